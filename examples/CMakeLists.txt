@@ -1,0 +1,1 @@
+# Each example uses the public headers alone.

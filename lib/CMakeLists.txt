@@ -1,0 +1,38 @@
+add_library(rulebook)
+add_library(rulebook::rulebook ALIAS rulebook)
+
+add_subdirectory(core)
+
+set(public_headers
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_include_directories(rulebook PUBLIC ${public_headers} PRIVATE .)
+target_compile_definitions(rulebook PRIVATE RBKI_VERSION="${PROJECT_VERSION}")
+set_target_properties(rulebook PROPERTIES
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}
+    DEFINE_SYMBOL RBK_EXPORTS
+    C_VISIBILITY_PRESET hidden)
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+    set_target_properties(rulebook PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+
+if(BUILD_SHARED_LIBS)
+    include(CheckLinkerFlag)
+    set(version_script "${PROJECT_SOURCE_DIR}/cmake/rulebook.map")
+    set(elf_options "LINKER:--version-script=${version_script},-Bsymbolic-functions")
+    check_linker_flag(C "${elf_options}" RULEBOOK_HAS_VERSION_SCRIPT)
+    if(RULEBOOK_HAS_VERSION_SCRIPT AND NOT WIN32)
+        target_link_options(rulebook PRIVATE "${elf_options}")
+        set_target_properties(rulebook PROPERTIES LINK_DEPENDS "${version_script}")
+    endif()
+endif()
+
+# The archive reuses the shared library's objects, which on Windows would export from their host.
+if(BUILD_SHARED_LIBS AND PROJECT_IS_TOP_LEVEL AND NOT WIN32)
+    add_library(rulebook_static STATIC $<TARGET_OBJECTS:rulebook>)
+    add_library(rulebook::static ALIAS rulebook_static)
+    target_include_directories(rulebook_static PUBLIC ${public_headers})
+    set_target_properties(rulebook_static PROPERTIES
+        OUTPUT_NAME rulebook EXPORT_NAME static LINKER_LANGUAGE C)
+endif()

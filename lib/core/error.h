@@ -1,0 +1,31 @@
+/* Filling in the caller's optional rbk_error. */
+#ifndef RBKI_CORE_ERROR_H
+#define RBKI_CORE_ERROR_H
+
+#include "core/compiler.h"
+
+#include <rulebook/core.h>
+
+/* The format is that of rbki_write_format. */
+void rbki_report(rbk_error *error, rbk_status status, int32_t subject, const char *reason,
+                 const char *format, ...) CHECK_FORMAT(5);
+
+/* Macros, so that compilers and analysers see which status comes back. */
+#define FAIL_ABOUT(error, status, subject, ...)                                                    \
+    (rbki_report(error, status, (int32_t)(subject), __VA_ARGS__), (rbk_status)(status))
+#define FAIL(error, status, ...) FAIL_ABOUT(error, status, -1, __VA_ARGS__)
+#define FAIL_PLAINLY(error, status)                                                                \
+    FAIL(error, status, rbk_status_key(status), "%s", rbk_status_message(status))
+
+/* Returns from the enclosing function if `call` fails. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        rbk_status tried_ = (call);                                                                \
+        if (tried_ != RBK_OK)                                                                      \
+            return tried_;                                                                         \
+    } while (0)
+
+/* Adds the line and column of `fault`, a place in `text`, to an error already reported. */
+void rbki_error_locate(rbk_error *error, const char *text, const char *fault);
+
+#endif

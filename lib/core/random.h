@@ -1,0 +1,24 @@
+/* Seeded random numbers: Steele, Lea and Flood's SplitMix64, whose whole state is one word. */
+#ifndef RBKI_CORE_RANDOM_H
+#define RBKI_CORE_RANDOM_H
+
+#include <stdint.h>
+
+/* A bijection in which every input bit affects every output bit. Hashes depend on it for ever. */
+static inline uint64_t mix_bits(uint64_t bits) {
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+    return bits ^ bits >> 31;
+}
+
+static inline uint64_t random_bits(uint64_t *state) {
+    return mix_bits(*state += 0x9e3779b97f4a7c15U);
+}
+
+/* The high word of bits * bound: no division, and a bias below bound / 2^64. */
+static inline uint32_t random_below(uint64_t *state, uint32_t bound) {
+    uint64_t bits = random_bits(state);
+    return (uint32_t)(((bits >> 32) * bound + ((bits & 0xffffffffU) * bound >> 32)) >> 32);
+}
+
+#endif

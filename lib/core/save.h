@@ -1,0 +1,44 @@
+/*
+ * The envelope around every save:
+ *
+ *     "\x89RBK"   system (1 byte)   format (1 byte)   contents   CRC-32 of all that (little-endian)
+ *
+ * Contents are bytes and base-128 numbers, so nothing depends on byte order or struct layout.
+ */
+#ifndef RBKI_CORE_SAVE_H
+#define RBKI_CORE_SAVE_H
+
+#include "core/writer.h"
+
+#include <stdbool.h>
+
+/* After a read that is past the end or out of range, `failed` stays set and reads give zero. */
+typedef struct reader {
+    const unsigned char *at, *end;
+    bool failed;
+} reader;
+
+/* `out` must be empty. */
+void rbki_save_begin(writer *out, int32_t system, unsigned format);
+void rbki_write_number(writer *out, uint64_t number);
+rbk_status rbki_save_finish(writer *out, size_t *needed);
+
+/* Whether the bytes begin as a save does, damaged or not. */
+bool rbki_looks_like_save(const void *bytes, size_t size);
+
+/* Checks the envelope and says whose save it is. */
+rbk_status rbki_save_peek(const void *bytes, size_t size, int32_t *system, rbk_error *error);
+
+/* Checks that it is `system`'s, in a format up to `newest`, and points `in` at the contents. */
+rbk_status rbki_save_open(const void *bytes, size_t size, int32_t system, unsigned newest,
+                          reader *in, rbk_error *error);
+
+uint64_t rbki_read_number(reader *in, uint64_t largest);
+
+/* Returns null on failure. */
+const void *rbki_read_bytes(reader *in, size_t size);
+
+/* Fails unless every read succeeded and nothing is left over. */
+rbk_status rbki_save_close(const reader *in, rbk_error *error);
+
+#endif

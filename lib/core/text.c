@@ -1,0 +1,96 @@
+#include "core/text.h"
+
+#include "core/compiler.h"
+
+enum {
+    LONGEST_QUOTE = 32
+};
+
+static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+
+int rbki_quoted_length(span text) {
+    if (span_length(text) <= LONGEST_QUOTE)
+        return (int)span_length(text);
+    int length = LONGEST_QUOTE;
+    while (length > 0 && is_continuation_byte(text.at[length]))
+        length--;
+    return length;
+}
+
+size_t rbki_utf8_width(const char *at, const char *end) {
+    static const unsigned long SMALLEST[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    unsigned lead = (unsigned char)*at;
+    if (lead < 0x80)
+        return 1;
+    size_t width = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
+    if (lead < 0xc0 || lead > 0xf4 || (size_t)(end - at) < width)
+        return 0;
+    unsigned long code = lead & 0x7fU >> width;
+    for (size_t i = 1; i < width; i++) {
+        if (!is_continuation_byte(at[i]))
+            return 0;
+        code = code << 6 | ((unsigned char)at[i] & 0x3fU);
+    }
+    bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code < SMALLEST[width] || code > 0x10ffff || surrogate ? 0 : width;
+}
+
+const char *rbki_utf8_fault(span text) {
+    for (size_t width; text.at < text.end; text.at += width)
+        if (!*text.at || (width = rbki_utf8_width(text.at, text.end)) == 0)
+            return text.at;
+    return NULL;
+}
+
+static size_t prefix_width(const char *at, const char *end, const char *prefix) {
+    size_t width = strlen(prefix);
+    return (size_t)(end - at) >= width && memcmp(at, prefix, width) == 0 ? width : 0;
+}
+
+const char *rbki_skip_mark(const char *at, const char *end) {
+    return at + prefix_width(at, end, BYTE_ORDER_MARK);
+}
+
+size_t rbki_space_width(const char *at, const char *end) {
+    /* No-break, figure, thin, zero-width, narrow no-break and ideographic spaces. */
+    static const char *const WIDE[] = {"\xc2\xa0",     "\xe2\x80\x87", "\xe2\x80\x89",
+                                       "\xe2\x80\x8b", "\xe2\x80\xaf", "\xe3\x80\x80",
+                                       BYTE_ORDER_MARK};
+    if (at == end)
+        return 0;
+    if ((unsigned char)*at < 0x80)
+        return *at == ' ' || (*at >= '\t' && *at <= '\r');
+    size_t width = 0;
+    for (size_t i = 0; i < COUNT_OF(WIDE) && !width; i++)
+        width = prefix_width(at, end, WIDE[i]);
+    return width;
+}
+
+void rbki_skip_spaces(span *text) {
+    for (size_t width; (width = rbki_space_width(text->at, text->end)) != 0;)
+        text->at += width;
+}
+
+span rbki_take_word(span *text) {
+    rbki_skip_spaces(text);
+    const char *start = text->at;
+    while (text->at < text->end && !rbki_space_width(text->at, text->end))
+        text->at++;
+    return (span){start, text->at};
+}
+
+span rbki_trim(span text) {
+    span trimmed = rbki_take_word(&text);
+    for (span word; !span_is_empty(word = rbki_take_word(&text));)
+        trimmed.end = word.end;
+    return trimmed;
+}
+
+bool rbki_spans_match(span a, span b) {
+    if (span_length(a) != span_length(b))
+        return false;
+    while (a.at < a.end)
+        if (to_lower(*a.at++) != to_lower(*b.at++))
+            return false;
+    return true;
+}

@@ -1,0 +1,2 @@
+rulebook_test(names)
+rulebook_test(random)
