@@ -1,0 +1,15 @@
+add_executable(rulebook_cli errors.c files.c lines.c main.c prompt.c terminal.c)
+target_include_directories(rulebook_cli PRIVATE .)
+target_compile_definitions(rulebook_cli PRIVATE _DEFAULT_SOURCE)
+target_link_libraries(rulebook_cli PRIVATE rulebook::rulebook)
+set_target_properties(rulebook_cli PROPERTIES
+    OUTPUT_NAME rulebook RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+option(RULEBOOK_LIBEDIT "Edit lines with libedit, where it is installed" ON)
+find_path(LIBEDIT_INCLUDE_DIR editline/readline.h)
+find_library(LIBEDIT_LIBRARY edit)
+if(RULEBOOK_LIBEDIT AND LIBEDIT_INCLUDE_DIR AND LIBEDIT_LIBRARY)
+    target_compile_definitions(rulebook_cli PRIVATE HAVE_LIBEDIT)
+    target_include_directories(rulebook_cli SYSTEM PRIVATE "${LIBEDIT_INCLUDE_DIR}")
+    target_link_libraries(rulebook_cli PRIVATE "${LIBEDIT_LIBRARY}")
+endif()

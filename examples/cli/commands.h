@@ -1,0 +1,10 @@
+/* The program's commands. Each takes its own name as argv[0], and returns the exit status. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include <stdint.h>
+
+/* Returns a seed that nobody can guess, for when none is given. */
+uint64_t fresh_seed(void);
+
+#endif

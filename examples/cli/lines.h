@@ -1,0 +1,44 @@
+/* Lines and words as people type and save them. */
+#ifndef CLI_LINES_H
+#define CLI_LINES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* Start with `{.stream = file}`, and free `text` at the end. */
+typedef struct line_reader {
+    FILE *stream;
+    char *text;        /* The line in hand, after tidy_line(). */
+    size_t number;     /* Its number, from 1. */
+    const char *fault; /* Why it cannot be used, or null. */
+    size_t capacity;
+    bool after_return;
+} line_reader;
+
+/* Reads a line of any length that ends in LF, CRLF, CR or the end of input. False after the last.
+ */
+bool read_line(line_reader *reader);
+
+/* Outside double quotes, makes each run of blanks of any kind one space, and trims both ends. */
+void tidy_line(char *line);
+
+/* Cuts a tidy line at the first word that starts with `#` outside double quotes. */
+void strip_comment(char *line);
+
+/*
+ * Cuts the first word off a tidy line, and leaves `*rest` at the next. Double quotes hold a word
+ * together. Gives "" at the end of the line, and null for a quote that is never closed.
+ */
+char *take_word(char **rest);
+
+/* Compares without regard to case. */
+bool same_word(const char *one, const char *other);
+
+/* Reads decimal digits, and nothing else, up to `most`. */
+bool read_number(const char *word, uint64_t most, uint64_t *number);
+
+/* Returns the value from `first` to `last` whose key is `word`, or -1. */
+int32_t find_key(const char *word, const char *(*key_of)(int32_t), int32_t first, int32_t last);
+
+#endif

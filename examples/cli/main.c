@@ -1,0 +1,90 @@
+/* The rulebook program: finds the command and runs it. */
+#include "commands.h"
+#include "errors.h"
+#include "lines.h"
+
+#include <rulebook/core.h>
+
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+
+typedef struct command {
+    const char *name;
+    const char *game; /* The second word, for commands that have one. */
+    const char *arguments;
+    const char *summary;
+    int (*run)(int argc, char **argv);
+} command;
+
+static int help_command(int argc, char **argv);
+
+static const command COMMANDS[] = {
+    {"help", NULL, "", "show this text", help_command},
+};
+static const command *const COMMANDS_END = COMMANDS + sizeof COMMANDS / sizeof *COMMANDS;
+
+uint64_t fresh_seed(void) {
+    uint64_t seed = 0;
+    if (getentropy(&seed, sizeof seed) != 0) {
+        perror("rulebook: no random seed; give one with --seed");
+        exit(EXIT_FAILURE);
+    }
+    return seed;
+}
+
+static int help_command(int argc, char **argv) {
+    (void)argc, (void)argv;
+    puts("Usage: rulebook COMMAND [ARGUMENT...]\n"
+         "Plays and referees Magister, Sashay and the masteries of Grand Archive.\n");
+    for (const command *each = COMMANDS; each < COMMANDS_END; each++) {
+        int width = printf("  %s ", each->name);
+        if (each->game)
+            width += printf("%s ", each->game);
+        printf("%-*s %s\n", 30 - width, each->arguments, each->summary);
+    }
+    puts("\n'rulebook COMMAND --help' says more, and 'rulebook --version' gives the version.");
+    return EXIT_SUCCESS;
+}
+
+static bool asks_for_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+static int dispatch(int argc, char **argv) {
+    if (argc == 0)
+        return report_usage("name a command, such as 'play magister'", NULL);
+    if (asks_for_help(argv[0]))
+        return help_command(argc, argv);
+    if (strcmp(argv[0], "--version") == 0) {
+        printf("rulebook %s\n", rbk_version_string());
+        return EXIT_SUCCESS;
+    }
+    bool lacks_game = false;
+    for (const command *each = COMMANDS; each < COMMANDS_END; each++) {
+        if (!same_word(argv[0], each->name))
+            continue;
+        if (!each->game || (argc > 1 && asks_for_help(argv[1])))
+            return each->run(argc, argv);
+        if (argc > 1 && same_word(argv[1], each->game))
+            return each->run(argc - 1, argv + 1);
+        lacks_game = true;
+    }
+    if (lacks_game)
+        return report_usage("name the game first: magister, sashay or mastery", NULL);
+    return report_usage("unknown command", argv[0]);
+}
+
+int main(int argc, char **argv) {
+    setlocale(LC_CTYPE, "");
+    /* A file that may not grow is a failed save, not the end of the game. */
+    signal(SIGXFSZ, SIG_IGN);
+    int status = dispatch(argc - 1, argv + 1);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("rulebook: the output could not be written\n", stderr);
+        return EXIT_FAILURE;
+    }
+    return status;
+}
