@@ -1,0 +1,15 @@
+# Cross-compiles for WebAssembly: cmake --toolchain cmake/wasm32.cmake -S . -B DIR
+# Debian's packages for it are clang, lld, wasi-libc and libclang-rt-14-dev-wasm32.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+
+set(CMAKE_C_COMPILER clang CACHE STRING "A clang that targets WebAssembly")
+set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+# Without it, memcpy and memset are loops; every current browser and Node has it.
+set(CMAKE_C_FLAGS_INIT -mbulk-memory)
+set(CMAKE_EXECUTABLE_SUFFIX_C .wasm)
+
+set(BUILD_SHARED_LIBS OFF CACHE BOOL "WebAssembly has no shared libraries")
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
