@@ -15,3 +15,4 @@ function(rulebook_test name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(fuzz)
