@@ -14,6 +14,13 @@
 #define UNLIKELY(condition) (condition)
 #endif
 
+/* Data shared between our own files, which then reach it directly. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#define INTERNAL __attribute__((visibility("hidden")))
+#else
+#define INTERNAL
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 #endif

@@ -48,3 +48,8 @@ void rbki_error_locate(rbk_error *error, const char *text, const char *fault) {
         }
     }
 }
+
+void rbki_error_blame(rbk_error *error, int32_t subject) {
+    if (rbki_sized_is_valid(error) && error->size > offsetof(rbk_error, subject))
+        error->subject = subject;
+}

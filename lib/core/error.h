@@ -25,7 +25,22 @@ void rbki_report(rbk_error *error, rbk_status status, int32_t subject, const cha
             return tried_;                                                                         \
     } while (0)
 
+/* Replaces the subject of an error already reported. */
+void rbki_error_blame(rbk_error *error, int32_t subject);
+
 /* Adds the line and column of `fault`, a place in `text`, to an error already reported. */
 void rbki_error_locate(rbk_error *error, const char *text, const char *fault);
+
+#define FAIL_AT(error, text, fault, status, ...)                                                   \
+    (rbki_report(error, status, -1, __VA_ARGS__), rbki_error_locate(error, text, fault),           \
+     (rbk_status)(status))
+
+/* Passes on `status`, and if it is a failure says where. */
+static inline rbk_status located(rbk_status status, rbk_error *error, const char *text,
+                                 const char *fault) {
+    if (status != RBK_OK)
+        rbki_error_locate(error, text, fault);
+    return status;
+}
 
 #endif

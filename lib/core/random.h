@@ -11,13 +11,13 @@ static inline uint64_t mix_bits(uint64_t bits) {
     return bits ^ bits >> 31;
 }
 
-static inline uint64_t random_bits(uint64_t *state) {
-    return mix_bits(*state += 0x9e3779b97f4a7c15U);
+static inline uint64_t random_bits(uint64_t *random) {
+    return mix_bits(*random += 0x9e3779b97f4a7c15U);
 }
 
 /* The high word of bits * bound: no division, and a bias below bound / 2^64. */
-static inline uint32_t random_below(uint64_t *state, uint32_t bound) {
-    uint64_t bits = random_bits(state);
+static inline uint32_t random_below(uint64_t *random, uint32_t bound) {
+    uint64_t bits = random_bits(random);
     return (uint32_t)(((bits >> 32) * bound + ((bits & 0xffffffffU) * bound >> 32)) >> 32);
 }
 

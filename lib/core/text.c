@@ -43,6 +43,8 @@ const char *rbki_utf8_fault(span text) {
 }
 
 static size_t prefix_width(const char *at, const char *end, const char *prefix) {
+    if (at == end || *at != *prefix)
+        return 0;
     size_t width = strlen(prefix);
     return (size_t)(end - at) >= width && memcmp(at, prefix, width) == 0 ? width : 0;
 }
@@ -71,12 +73,30 @@ void rbki_skip_spaces(span *text) {
         text->at += width;
 }
 
-span rbki_take_word(span *text) {
-    rbki_skip_spaces(text);
+span rbki_take_until(span *text, const char *stops) {
     const char *start = text->at;
-    while (text->at < text->end && !rbki_space_width(text->at, text->end))
+    while (text->at < text->end && !rbki_space_width(text->at, text->end) &&
+           !(*text->at && strchr(stops, *text->at)))
         text->at++;
     return (span){start, text->at};
+}
+
+span rbki_take_word(span *text) {
+    rbki_skip_spaces(text);
+    return rbki_take_until(text, "");
+}
+
+bool rbki_take_text(span *text, const char *expected) {
+    size_t width = prefix_width(text->at, text->end, expected);
+    text->at += width;
+    return width != 0;
+}
+
+bool rbki_take_dash(span *text) {
+    /* The no-break hyphen, the en and em dashes, and the minus sign. */
+    return span_take(text, '-') || rbki_take_text(text, "\xe2\x80\x91") ||
+           rbki_take_text(text, "\xe2\x80\x93") || rbki_take_text(text, "\xe2\x80\x94") ||
+           rbki_take_text(text, "\xe2\x88\x92");
 }
 
 span rbki_trim(span text) {

@@ -71,6 +71,15 @@ void rbki_skip_spaces(span *text);
 /* Consumes spaces and the word after them, which is empty at the end of the text. */
 span rbki_take_word(span *text);
 
+/* Consumes up to a space or any of `stops`. */
+span rbki_take_until(span *text, const char *stops);
+
+/* Consumes `expected` if it comes next. */
+bool rbki_take_text(span *text, const char *expected);
+
+/* Consumes a hyphen, or a dash that a word processor made of one. */
+bool rbki_take_dash(span *text);
+
 /* The text without the spaces around it. */
 span rbki_trim(span text);
 

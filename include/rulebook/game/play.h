@@ -126,7 +126,7 @@ RBK_API rbk_status rbk_game_sample(const rbk_game *view, uint64_t seed, rbk_game
  * Starts again from a position such as `gksmb/aaaaa/5/AAAAA/GKSMB w`, with no setup step. Options
  * and tags stay. Fails with ::RBK_UNREADABLE or ::RBK_INVALID_POSITION.
  */
-RBK_API rbk_status rbk_game_set_position(rbk_game *game, const char *position, rbk_error *error);
+RBK_API rbk_status rbk_game_set_position(rbk_game *game, const char *text, rbk_error *error);
 
 /**
  * Returns to the game's start without allocating. Options and tags stay. A game that began with

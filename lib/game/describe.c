@@ -1,0 +1,60 @@
+#include "game/describe.h"
+
+#include "core/sized.h"
+#include "game/endings.h"
+#include "game/history.h"
+
+static rbk_move_info describe(const rbk_game *game, uint32_t ply, rbk_move move, outcome end) {
+    const game_rules *rules = game->rules;
+    action act = action_of(rules, move);
+    rbk_move_info info = {.move = move,
+                          .side = turn_at(game, ply),
+                          .flags = act.flags,
+                          .from = act.from,
+                          .to = act.to,
+                          .piece = RBK_NONE,
+                          .captured_piece = RBK_NONE,
+                          .result = end.result,
+                          .ending = end.ending};
+    rbk_game_write_move(game, move, info.notation, sizeof info.notation, NULL);
+    if (act.flags & RBK_MOVE_ACCEPTS)
+        return info;
+
+    info.path[info.path_length++] = (uint8_t)act.from;
+    info.path[info.path_length++] = (uint8_t)act.to;
+    if (rules->repetition && rules->repetition->repeats(game, ply, act.from, act.to))
+        info.flags |= RBK_MOVE_REPEATS;
+    position before = position_at(game, ply);
+    rules->describe(game, &before, &info);
+    return info;
+}
+
+static outcome foresee(const rbk_game *game, action act) {
+    if (act.flags & RBK_MOVE_ACCEPTS)
+        return draw_by(draw_to_accept(game, game->now.turn));
+    /* Whether a move ends the game would tell where a Spy is. */
+    if (has_secrets(game->rules))
+        return (outcome){0};
+    state next = game->now;
+    game->generator->advance(&next, &game->options, act.from, act.to);
+    apply_move_limit(&next, &game->options, game->history.plies + 1);
+    return next.outcome;
+}
+
+rbk_status rbki_preview_move(const rbk_game *game, rbk_move move, rbk_move_info *preview,
+                             rbk_error *error) {
+    outcome end = foresee(game, action_of(game->rules, move));
+    rbk_move_info info = describe(game, game->history.plies, move, end);
+    if (rbki_sized_write(preview, &info, sizeof info) != RBK_OK)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "struct-size", "the preview's size is not set");
+    return RBK_OK;
+}
+
+rbk_status rbk_game_get_move(const rbk_game *game, uint32_t ply, rbk_move_info *info) {
+    if (!game || ply >= game->history.plies)
+        return RBK_INVALID_ARGUMENT;
+    bool was_final = ply + 1 == game->history.plies && !game->declared;
+    rbk_move_info found = describe(game, ply, game->history.notes[ply].move,
+                                   was_final ? game->now.outcome : (outcome){0});
+    return rbki_sized_write(info, &found, sizeof found);
+}

@@ -1,0 +1,149 @@
+#include "game/handle.h"
+
+#include "core/memory.h"
+#include "game/history.h"
+#include "game/notation.h"
+#include "game/play.h"
+#include "game/tags.h"
+
+enum {
+    FIRST_REVISION = 1
+};
+
+static void begin(rbk_game *game, uint64_t *random) {
+    game->known = BOTH_SIDES;
+    game->awaited = (uint8_t)game->rules->begin(&game->now, &game->options, random);
+}
+
+/* Makes the present position the start. */
+static void start_here(rbk_game *game) {
+    rbki_history_clear(game);
+    game->offers = 0;
+    game->declared = false;
+    rbki_game_survey(game);
+}
+
+static void initialise(rbk_game *game, const game_rules *rules, const game_options *options,
+                       const rbk_allocator *allocator) {
+    *game = (rbk_game){.rules = rules,
+                       .generator = cpu_is_fast() ? rules->fast : rules->plain,
+                       .options = *options,
+                       .revision = FIRST_REVISION,
+                       .allocator = *allocator};
+    begin(game, NULL);
+    game->from_setups = game->awaited != 0;
+    start_here(game);
+}
+
+static void release_parts(rbk_game *game) {
+    rbki_history_release(game);
+    release(&game->allocator, game->tags.text, game->tags.size);
+}
+
+rbk_status rbki_game_new(const game_rules *rules, const game_options *options,
+                         const rbk_allocator *allocator, rbk_game **game, rbk_error *error) {
+    rbk_allocator adopted;
+    TRY(rbki_allocator_adopt(&adopted, allocator, error));
+    rbk_game *made = allocate(&adopted, sizeof *made);
+    if (!made)
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    initialise(made, rules, options, &adopted);
+    *game = made;
+    return RBK_OK;
+}
+
+void rbk_game_free(rbk_game *game) {
+    if (!game)
+        return;
+    rbk_allocator allocator = game->allocator;
+    release_parts(game);
+    release(&allocator, game, sizeof *game);
+}
+
+void rbki_draft_begin(rbk_game *draft, const rbk_game *model) {
+    initialise(draft, model->rules, &(game_options){0}, &model->allocator);
+}
+
+/* An untouched handle takes on the number it is given; any other must not go back. */
+static uint64_t next_revision(const rbk_game *game, uint64_t given) {
+    return game->revision == FIRST_REVISION || given > game->revision ? given : game->revision + 1;
+}
+
+rbk_status rbki_draft_finish(rbk_game *draft, rbk_status status, rbk_game *game) {
+    if (status != RBK_OK) {
+        release_parts(draft);
+        return status;
+    }
+    draft->revision = next_revision(game, draft->revision);
+    release_parts(game);
+    *game = *draft;
+    return RBK_OK;
+}
+
+rbk_status rbki_game_copy(rbk_game *to, const rbk_game *from, rbk_error *error) {
+    rbk_game copy = *from;
+    copy.allocator = to->allocator;
+    copy.revision = next_revision(to, from->revision);
+    TRY(rbki_tags_copy(&copy, &from->tags, error));
+    /* Searches sample into one handle over and over, so its history block is used again. */
+    rbk_status status = rbki_history_copy(to, from, error);
+    const tag_list *unused = status == RBK_OK ? &to->tags : &copy.tags;
+    release(&to->allocator, unused->text, unused->size);
+    if (status == RBK_OK) {
+        copy.history = to->history;
+        *to = copy;
+    }
+    return status;
+}
+
+rbk_status rbk_game_clone(const rbk_game *game, rbk_game **copy, rbk_error *error) {
+    if (!game || !copy)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    rbk_game *made = allocate(&game->allocator, sizeof *made);
+    if (!made)
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    *made =
+        (rbk_game){.rules = game->rules, .revision = FIRST_REVISION, .allocator = game->allocator};
+    rbk_status status = rbki_game_copy(made, game, error);
+    if (status == RBK_OK)
+        *copy = made;
+    else
+        rbk_game_free(made);
+    return status;
+}
+
+rbk_status rbki_game_start(rbk_game *game, const layout *start, unsigned known, unsigned awaited,
+                           rbk_error *error) {
+    position placed = {{0}};
+    TRY(game->rules->place(start, known, awaited, &placed, error));
+    game->now.position = placed;
+    game->now.turn = start->turn;
+    game->known = (uint8_t)known;
+    game->awaited = (uint8_t)awaited;
+    game->from_setups = awaited != 0;
+    game->revision++;
+    start_here(game);
+    return RBK_OK;
+}
+
+rbk_status rbk_game_set_position(rbk_game *game, const char *text, rbk_error *error) {
+    if (!game || !text)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    layout start;
+    TRY(rbki_read_position(game->rules, text, span_of(text), &start, error));
+    return rbki_game_start(game, &start, BOTH_SIDES, 0, error);
+}
+
+rbk_status rbk_game_reset(rbk_game *game, uint64_t *random) {
+    if (!game)
+        return RBK_INVALID_ARGUMENT;
+    if (game->from_setups) {
+        begin(game, random);
+    } else {
+        game->now.position = position_at(game, 0);
+        game->now.turn = turn_at(game, 0);
+    }
+    game->revision++;
+    start_here(game);
+    return RBK_OK;
+}

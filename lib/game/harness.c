@@ -1,0 +1,67 @@
+/* Masks, playouts and move counts. */
+#include "core/random.h"
+#include "core/sized.h"
+#include "game/play.h"
+#include "game/view.h"
+
+rbk_status rbk_game_write_mask(const rbk_game *game, uint8_t *buffer, size_t capacity,
+                               size_t *needed) {
+    if (!game || (!buffer && capacity))
+        return RBK_INVALID_ARGUMENT;
+    size_t size = (size_t)accepting_move(game->rules) + 1;
+    if (needed)
+        *needed = size;
+    if (!buffer || capacity < size)
+        return RBK_SHORT_BUFFER;
+    rbk_move moves[RBK_MOST_MOVES];
+    memset(buffer, 0, size);
+    for (size_t count = rbki_list_moves(game, moves); count; count--)
+        buffer[moves[count - 1]] = 1;
+    return RBK_OK;
+}
+
+static void play_random_move(const rbk_game *game, state *now, uint64_t *random) {
+    rbk_move moves[RBK_MOST_MOVES];
+    uint32_t count = (uint32_t)(pack_moves(&now->moves, moves) - moves);
+    rbk_move move = moves[random_below(random, count)];
+    game->generator->advance(now, &game->options, packed_from(move), packed_to(move));
+}
+
+rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t most_plies,
+                            rbk_playout *playout, rbk_error *error) {
+    if (!game || !random || !rbki_sized_is_valid(playout))
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (most_plies > RBK_MOST_PLIES)
+        return FAIL(error, RBK_LIMIT, "plies", "a playout has at most %d plies", RBK_MOST_PLIES);
+    TRY(rbki_require_full_game(game, error));
+    TRY(rbki_require_setups(game, error));
+    state now = game->now;
+    uint32_t plies = 0;
+    while (now.moves.movers && plies < most_plies) {
+        play_random_move(game, &now, random);
+        apply_move_limit(&now, &game->options, game->history.plies + ++plies);
+    }
+    if (!now.moves.movers && !now.outcome.result)
+        now.outcome = draw_by(RBK_ENDING_REPETITION);
+    rbk_playout ended = {
+        .result = now.outcome.result, .ending = now.outcome.ending, .plies = plies};
+    return rbki_sized_write(playout, &ended, sizeof ended);
+}
+
+rbk_status rbk_game_perft(const rbk_game *game, uint32_t depth, uint64_t *count, rbk_error *error) {
+    if (!game || !count)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (depth > RBK_MOST_PERFT_DEPTH)
+        return FAIL(error, RBK_LIMIT, "perft-depth", "perft goes at most %d plies deep",
+                    RBK_MOST_PERFT_DEPTH);
+    TRY(rbki_require_full_game(game, error));
+    TRY(rbki_require_setups(game, error));
+    uint32_t limit = game->options.move_limit;
+    if (depth == 0)
+        *count = 1;
+    else if (limit && game->history.plies + depth > limit)
+        *count = 0;
+    else
+        *count = game->generator->perft(&game->now, &game->options, depth);
+    return RBK_OK;
+}

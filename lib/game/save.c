@@ -1,0 +1,126 @@
+/* Saves: a game's start, options and actions, loaded by playing them again. See doc/formats.md. */
+#include "core/save.h"
+#include "game/endings.h"
+#include "game/notation.h"
+#include "game/options.h"
+#include "game/tags.h"
+#include "game/view.h"
+
+enum {
+    FORMAT = 1,
+    OFFER_BITS = 2 /* A ply is stored as its move, above the offers that stood before it. */
+};
+
+/* Far from wrapping round, whatever a save claims. */
+static const uint64_t HIGHEST_REVISION = UINT64_MAX / 2;
+
+static void write_string(writer *out, const char *text) {
+    rbki_write_number(out, strlen(text));
+    rbki_write_text(out, text);
+}
+
+static void write_start(writer *out, const rbk_game *game, unsigned known) {
+    char text[LONGEST_START_TEXT];
+    rbk_game_write_options(game, text, sizeof text, NULL);
+    write_string(out, text);
+    rbki_write_start(game, known, text);
+    write_string(out, text);
+    rbki_write_number(out, known);
+    rbki_write_number(out, game->awaited);
+    rbki_write_number(out, game->from_setups);
+}
+
+static void write_actions(writer *out, const rbk_game *game) {
+    rbki_write_number(out, game->history.plies);
+    for (uint32_t ply = 0; ply < game->history.plies; ply++) {
+        ply_note note = game->history.notes[ply];
+        rbki_write_number(out, (uint64_t)note.move << OFFER_BITS | note.offers);
+    }
+    outcome declared = game->declared ? game->now.outcome : (outcome){0};
+    rbki_write_number(out, game->offers);
+    rbki_write_number(out, declared.result);
+    rbki_write_number(out, declared.ending);
+}
+
+rbk_status rbk_game_write_save(const rbk_game *game, int32_t viewer, void *buffer, size_t capacity,
+                               size_t *needed) {
+    if (!game || !is_viewer(viewer))
+        return RBK_INVALID_ARGUMENT;
+    writer out = writer_to(buffer, capacity);
+    rbki_save_begin(&out, game->rules->system, FORMAT);
+    write_start(&out, game, known_to(game, viewer));
+    write_actions(&out, game);
+    for (tag each = {0}; rbki_next_tag(&game->tags, &each);) {
+        write_string(&out, each.name);
+        write_string(&out, each.value);
+    }
+    write_string(&out, "");
+    rbki_write_number(&out, game->revision);
+    return rbki_save_finish(&out, needed);
+}
+
+static span read_string(reader *in) {
+    size_t length = (size_t)rbki_read_number(in, RBK_MOST_TAG_BYTES);
+    const char *text = rbki_read_bytes(in, length);
+    return text ? (span){text, text + length} : span_of("");
+}
+
+static rbk_status read_start(reader *in, rbk_game *game) {
+    const game_rules *rules = game->rules;
+    bool has_setups = game->from_setups;
+    span options = read_string(in), text = read_string(in);
+    unsigned known = (unsigned)rbki_read_number(in, BOTH_SIDES);
+    bool is_view_allowed = has_secrets(rules) || known == BOTH_SIDES;
+    unsigned awaited = (unsigned)rbki_read_number(in, has_setups ? BOTH_SIDES : 0);
+    bool from_setups = rbki_read_number(in, has_setups);
+    if (in->failed || !is_view_allowed || (awaited && !from_setups))
+        return RBK_CORRUPT_SAVE;
+
+    layout start;
+    TRY(rbki_read_options(rules, options.at, options, &game->options, NULL));
+    TRY(rbki_read_position(rules, text.at, text, &start, NULL));
+    TRY(rbki_game_start(game, &start, known, awaited, NULL));
+    game->from_setups = from_setups;
+    return RBK_OK;
+}
+
+static rbk_status read_actions(reader *in, rbk_game *game) {
+    uint64_t highest = ((uint64_t)accepting_move(game->rules) << OFFER_BITS) - 1;
+    for (uint64_t plies = rbki_read_number(in, RBK_MOST_PLIES); plies; plies--) {
+        uint64_t ply = rbki_read_number(in, highest);
+        TRY(rbki_replay_offers(game, ply & BOTH_SIDES, NULL));
+        TRY(rbk_game_play(game, (rbk_move)(ply >> OFFER_BITS), NULL));
+    }
+    TRY(rbki_replay_offers(game, (unsigned)rbki_read_number(in, BOTH_SIDES), NULL));
+    outcome declared;
+    declared.result = (uint8_t)rbki_read_number(in, RBK_DRAW);
+    declared.ending = (uint8_t)rbki_read_number(in, declared.result ? RBK_ENDING_ADJUDICATION : 0);
+    return declared.result ? rbki_replay_ending(game, declared, NULL) : RBK_OK;
+}
+
+static rbk_status read_game(reader *in, rbk_game *game) {
+    TRY(read_start(in, game));
+    TRY(read_actions(in, game));
+    for (span name; !span_is_empty(name = read_string(in));)
+        TRY(rbki_tag_add(game, name, read_string(in), false, NULL));
+    game->revision = rbki_read_number(in, UINT64_MAX);
+    return game->revision && game->revision <= HIGHEST_REVISION ? RBK_OK : RBK_CORRUPT_SAVE;
+}
+
+rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size, rbk_error *error) {
+    if (!game)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (size > RBK_MOST_RECORD_BYTES)
+        return FAIL(error, RBK_LIMIT, "record-size", "a save has at most %d bytes",
+                    RBK_MOST_RECORD_BYTES);
+    reader in;
+    TRY(rbki_save_open(bytes, size, game->rules->system, FORMAT, &in, error));
+    rbk_game draft;
+    rbki_draft_begin(&draft, game);
+    rbk_status status = read_game(&in, &draft);
+    /* No save of ours holds anything that the rules refuse. */
+    in.failed |= status != RBK_OK;
+    status = status == RBK_OUT_OF_MEMORY ? FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY)
+                                         : rbki_save_close(&in, error);
+    return rbki_draft_finish(&draft, status, game);
+}

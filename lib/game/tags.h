@@ -1,0 +1,43 @@
+/* A game's tags. */
+#ifndef RBKI_GAME_TAGS_H
+#define RBKI_GAME_TAGS_H
+
+#include "game/handle.h"
+
+/* The tags that the library itself reads and writes. */
+enum {
+    TAG_VARIANT,
+    TAG_OPTIONS,
+    TAG_SETUP,
+    TAG_FEN,
+    TAG_VIEWER,
+    TAG_RESULT,
+    TAG_TERMINATION,
+    OWN_TAG_COUNT
+};
+
+const char *rbki_own_tag_name(int own);
+
+/* One of the above, or RBK_NONE. */
+int rbki_own_tag(span name);
+
+static inline bool is_tag_name_character(char c) {
+    return is_letter(c) || is_digit(c) || (c && strchr("_+#=:-", c));
+}
+
+typedef struct tag {
+    const char *name, *value;
+} tag;
+
+/* Steps from one tag to the next, starting from zeros. Returns false after the last. */
+bool rbki_next_tag(const tag_list *tags, tag *current);
+
+/* Adds a tag that the game does not have yet. With `is_escaped`, \" and \\ lose a backslash. */
+rbk_status rbki_tag_add(rbk_game *game, span name, span value, bool is_escaped, rbk_error *error);
+
+rbk_status rbki_refuse_tag_twice(span name, rbk_error *error);
+
+/* Overwrites the game's list without releasing it. */
+rbk_status rbki_tags_copy(rbk_game *game, const tag_list *tags, rbk_error *error);
+
+#endif
