@@ -1,0 +1,65 @@
+#include "magister/handle.h"
+
+#include "core/sized.h"
+#include "game/notation.h"
+#include "game/options.h"
+#include "magister/moves.h"
+#include "magister/notation.h"
+#include "magister/refusals.h"
+
+struct rbk_magister {
+    rbk_game game;
+};
+
+const game_rules rbki_magister_rules = {
+    .system = RBK_SYSTEM_MAGISTER,
+    .files = WIDTH,
+    .ranks = WIDTH,
+    .piece_count = 6,
+    .letters = "MGKSBA",
+    .piece_names = {"Magister", "Golem", "Griffin-Knight", "Sorcerer", "Basilisk", "Acolyte"},
+    .choices = {[MATE_OPTION] = {"mate", {"wins", "played-out", "draws"}}},
+    .position_words = sizeof(field) / sizeof(uint64_t),
+    .plain = &rbki_magister_plain,
+    .fast = &rbki_magister_fast,
+    .begin = rbki_magister_begin,
+    .place = rbki_magister_place,
+    .lay_out = rbki_magister_lay_out,
+    .refuse = rbki_magister_refuse,
+    .describe = rbki_magister_describe,
+    .read_short_move = rbki_magister_read_short,
+};
+
+rbk_status rbk_magister_new(const rbk_magister_options *options, const rbk_allocator *allocator,
+                            rbk_magister **magister, rbk_error *error) {
+    if (!magister)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    rbk_magister_options given = {0};
+    if (options)
+        TRY(rbki_sized_read(&given, sizeof given, options, error));
+    const int32_t choices[MOST_CHOICES] = {[MATE_OPTION] = given.mate};
+    game_options checked;
+    TRY(rbki_make_options(&rbki_magister_rules, given.move_limit, choices, &checked, error));
+    rbk_game *game;
+    TRY(rbki_game_new(&rbki_magister_rules, &checked, allocator, &game, error));
+    *magister = rbk_magister_of(game);
+    return RBK_OK;
+}
+
+void rbk_magister_free(rbk_magister *magister) {
+    rbk_game_free(rbk_magister_game(magister));
+}
+
+rbk_game *rbk_magister_game(rbk_magister *magister) {
+    return (rbk_game *)magister;
+}
+
+rbk_magister *rbk_magister_of(const rbk_game *game) {
+    return game && game->rules == &rbki_magister_rules ? (rbk_magister *)game : NULL;
+}
+
+uint64_t rbk_magister_attackers(const rbk_magister *magister, int32_t side, int32_t square) {
+    if (!magister || !is_side(side) || !is_square(&rbki_magister_rules, square))
+        return 0;
+    return rbki_magister_attackers(field_of(&magister->game.now.position), side, square);
+}

@@ -1,0 +1,9 @@
+/* Magister as lib/game sees it. */
+#ifndef RBKI_MAGISTER_HANDLE_H
+#define RBKI_MAGISTER_HANDLE_H
+
+#include "game/rules.h"
+
+extern INTERNAL const game_rules rbki_magister_rules;
+
+#endif

@@ -1,0 +1,94 @@
+#include "magister/position.h"
+
+#include "game/notation.h"
+
+enum {
+    MOST_PIECES = 10
+};
+
+squares rbki_magister_pieces(field board, int piece) {
+    switch (piece) {
+    case RBK_MAGISTER_MAGISTER: return magisters(board);
+    case RBK_MAGISTER_GOLEM: return straight_sliders(board) & ~board.diagonal;
+    case RBK_MAGISTER_GRIFFIN_KNIGHT: return griffin_knights(board);
+    case RBK_MAGISTER_SORCERER: return diagonal_sliders(board) & ~board.straight;
+    case RBK_MAGISTER_BASILISK: return basilisks(board);
+    default: return acolytes(board);
+    }
+}
+
+int rbki_magister_piece_on(field board, int square) {
+    for (int piece = 0; piece < MOST_PIECE_KINDS; piece++)
+        if (has_bit(rbki_magister_pieces(board, piece), square))
+            return piece;
+    return RBK_NONE;
+}
+
+squares rbki_magister_attackers(field board, int side, int square) {
+    return army(board, side) &
+           ((slide_straight(square, occupied(board)) & straight_sliders(board)) |
+            (slide_diagonally(square, occupied(board)) & diagonal_sliders(board)) |
+            (around(square)->leaps & griffin_knights(board)) |
+            (around(square)->steps & basilisks(board)) |
+            (acolyte_attacks(1U << square, !side) & acolytes(board)));
+}
+
+squares rbki_magister_threats(field board, int side) {
+    squares magister = magisters(board) & army(board, side);
+    return magister ? rbki_magister_attackers(board, !side, lowest_bit(magister)) : 0;
+}
+
+static field field_from(const layout *start) {
+    squares all[MOST_PIECE_KINDS];
+    for (int piece = 0; piece < MOST_PIECE_KINDS; piece++)
+        all[piece] = (squares)(start->pieces[RBK_WHITE][piece] | start->pieces[RBK_BLACK][piece]);
+    squares magister = all[RBK_MAGISTER_MAGISTER], knights = all[RBK_MAGISTER_GRIFFIN_KNIGHT];
+    return (field){.straight = magister | all[RBK_MAGISTER_GOLEM] | knights,
+                   .diagonal = magister | all[RBK_MAGISTER_SORCERER] | all[RBK_MAGISTER_BASILISK],
+                   .short_range = knights | all[RBK_MAGISTER_BASILISK] | all[RBK_MAGISTER_ACOLYTE],
+                   .white = (squares)squares_held(start, RBK_WHITE)};
+}
+
+unsigned rbki_magister_begin(state *now, const game_options *options, uint64_t *random) {
+    static const int BACK_RANK[WIDTH] = {RBK_MAGISTER_GOLEM, RBK_MAGISTER_GRIFFIN_KNIGHT,
+                                         RBK_MAGISTER_SORCERER, RBK_MAGISTER_MAGISTER,
+                                         RBK_MAGISTER_BASILISK};
+    (void)options, (void)random;
+    layout start = {0};
+    for (int file = 0; file < WIDTH; file++) {
+        start.pieces[RBK_WHITE][BACK_RANK[file]] = bit(file);
+        start.pieces[RBK_WHITE][RBK_MAGISTER_ACOLYTE] |= bit(WIDTH + file);
+        start.pieces[RBK_BLACK][RBK_MAGISTER_ACOLYTE] |= bit(3 * WIDTH + file);
+        start.pieces[RBK_BLACK][BACK_RANK[file]] = bit(4 * WIDTH + file);
+    }
+    store_field(&now->position, field_from(&start));
+    now->turn = RBK_WHITE;
+    return 0;
+}
+
+rbk_status rbki_magister_place(const layout *start, unsigned known, unsigned awaited,
+                               position *placed, rbk_error *error) {
+    (void)known, (void)awaited;
+    for (int side = RBK_WHITE; side <= RBK_BLACK; side++) {
+        int count = count_bits(start->pieces[side][RBK_MAGISTER_MAGISTER]);
+        if (count != 1)
+            return FAIL(error, RBK_INVALID_POSITION, "magister-count",
+                        "%s must have one Magister, and has %d", side_name(side), count);
+        count = count_bits(squares_held(start, side));
+        if (count > MOST_PIECES)
+            return FAIL(error, RBK_INVALID_POSITION, "piece-count",
+                        "%s may have %d pieces, and has %d", side_name(side), MOST_PIECES, count);
+    }
+    store_field(placed, field_from(start));
+    return RBK_OK;
+}
+
+void rbki_magister_lay_out(const position *at, unsigned known, layout *pieces) {
+    (void)known;
+    field board = field_of(at);
+    for (int piece = 0; piece < MOST_PIECE_KINDS; piece++) {
+        squares all = rbki_magister_pieces(board, piece);
+        pieces->pieces[RBK_WHITE][piece] = all & board.white;
+        pieces->pieces[RBK_BLACK][piece] = all & ~board.white;
+    }
+}

@@ -1,0 +1,86 @@
+/* A Magister position in four words, and what a move does to it. */
+#ifndef RBKI_MAGISTER_POSITION_H
+#define RBKI_MAGISTER_POSITION_H
+
+#include "game/rules.h"
+#include "magister/board.h"
+
+/*
+ * Three bits spell a piece, chosen so that the sliders fall out in one step:
+ *
+ *                  Magister  Golem  Sorcerer  Griffin-Knight  Basilisk  Acolyte
+ *     straight        x        x                   x
+ *     diagonal        x                x                         x
+ *     short_range                                  x             x         x
+ */
+typedef struct field {
+    squares straight, diagonal, short_range, white;
+} field;
+
+ALWAYS_INLINE field field_of(const position *at) {
+    field unpacked;
+    memcpy(&unpacked, at, sizeof unpacked);
+    return unpacked;
+}
+
+ALWAYS_INLINE void store_field(position *at, field board) {
+    memcpy(at, &board, sizeof board);
+}
+
+ALWAYS_INLINE squares occupied(field board) {
+    return board.straight | board.diagonal | board.short_range;
+}
+
+ALWAYS_INLINE squares army(field board, int side) {
+    return side == RBK_WHITE ? board.white : occupied(board) ^ board.white;
+}
+
+ALWAYS_INLINE squares straight_sliders(field board) {
+    return board.straight & ~board.short_range;
+}
+
+ALWAYS_INLINE squares diagonal_sliders(field board) {
+    return board.diagonal & ~board.short_range;
+}
+
+ALWAYS_INLINE squares magisters(field board) {
+    return board.straight & board.diagonal;
+}
+
+ALWAYS_INLINE squares griffin_knights(field board) {
+    return board.straight & board.short_range;
+}
+
+ALWAYS_INLINE squares basilisks(field board) {
+    return board.diagonal & board.short_range;
+}
+
+ALWAYS_INLINE squares acolytes(field board) {
+    return board.short_range & ~(board.straight | board.diagonal);
+}
+
+ALWAYS_INLINE squares carry_bit(squares plane, int from, int to) {
+    return (plane & ~(1U << from | 1U << to)) | (plane >> from & 1) << to;
+}
+
+ALWAYS_INLINE field after_move(field board, int from, int to) {
+    return (field){carry_bit(board.straight, from, to), carry_bit(board.diagonal, from, to),
+                   carry_bit(board.short_range, from, to), carry_bit(board.white, from, to)};
+}
+
+squares rbki_magister_pieces(field board, int piece);
+
+/* The kind of piece on a square, or RBK_NONE. */
+int rbki_magister_piece_on(field board, int square);
+
+squares rbki_magister_attackers(field board, int side, int square);
+
+/* The pieces that attack a side's Magister; none if it has been captured. */
+squares rbki_magister_threats(field board, int side);
+
+unsigned rbki_magister_begin(state *now, const game_options *options, uint64_t *random);
+rbk_status rbki_magister_place(const layout *start, unsigned known, unsigned awaited,
+                               position *placed, rbk_error *error);
+void rbki_magister_lay_out(const position *at, unsigned known, layout *pieces);
+
+#endif

@@ -1,0 +1,67 @@
+#include "magister/refusals.h"
+
+#include "game/notation.h"
+
+static const char *const POWERS[MOST_PIECE_KINDS] = {
+    [RBK_MAGISTER_MAGISTER] = "a Magister moves along a rank, a file or a diagonal",
+    [RBK_MAGISTER_GOLEM] = "a Golem moves along a rank or a file",
+    [RBK_MAGISTER_GRIFFIN_KNIGHT] = "a Griffin-Knight leaps two squares one way and one across",
+    [RBK_MAGISTER_SORCERER] = "a Sorcerer moves along a diagonal",
+    [RBK_MAGISTER_BASILISK] = "a Basilisk moves one square",
+    [RBK_MAGISTER_ACOLYTE] = "an Acolyte steps one square forward, or captures diagonally forward",
+};
+
+squares rbki_magister_pattern(int piece, int side, int from) {
+    switch (piece) {
+    case RBK_MAGISTER_MAGISTER: return slide_straight(from, 0) | slide_diagonally(from, 0);
+    case RBK_MAGISTER_GOLEM: return slide_straight(from, 0);
+    case RBK_MAGISTER_GRIFFIN_KNIGHT: return around(from)->leaps;
+    case RBK_MAGISTER_SORCERER: return slide_diagonally(from, 0);
+    case RBK_MAGISTER_BASILISK: return around(from)->steps;
+    default: return forward(1U << from, side) | acolyte_attacks(1U << from, side);
+    }
+}
+
+/* The first piece between two squares, or RBK_NONE. */
+static int blocker_between(field board, int from, int to) {
+    squares between = line_through(from, to) & (around(from)->below ^ around(to)->below);
+    squares blockers = between & occupied(board) & ~(1U << to);
+    if (!blockers)
+        return RBK_NONE;
+    return lowest_bit(from < to ? blockers : keep_highest_bit(blockers));
+}
+
+static rbk_status refuse_exposure(const rbk_game *game, field board, int from, int to,
+                                  rbk_error *error) {
+    field after = after_move(board, from, to);
+    int attacker = lowest_bit(rbki_magister_threats(after, game->now.turn));
+    const char *name = game->rules->piece_names[rbki_magister_piece_on(after, attacker)];
+    return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, attacker, "exposes-magister",
+                      "that leaves the Magister open to capture by the %s on %c%c", name,
+                      SQUARE(game->rules, attacker));
+}
+
+rbk_status rbki_magister_refuse(const rbk_game *game, int from, int to, rbk_error *error) {
+    const game_rules *rules = game->rules;
+    field board = field_of(&game->now.position);
+    int side = game->now.turn, piece = rbki_magister_piece_on(board, from);
+    if (!has_bit(rbki_magister_pattern(piece, side, from), to))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, from, "wrong-shape", "%s", POWERS[piece]);
+
+    int blocker = blocker_between(board, from, to);
+    if (blocker != RBK_NONE)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, blocker, "blocked",
+                          "the piece on %c%c is in the way", SQUARE(rules, blocker));
+    if (has_bit(army(board, side), to))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, to, "own-piece", "the piece on %c%c is %s's own",
+                          SQUARE(rules, to), side_name(side));
+
+    bool is_straight = from % WIDTH == to % WIDTH, captures = has_bit(occupied(board), to);
+    if (piece == RBK_MAGISTER_ACOLYTE && is_straight && captures)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, to, "blocked",
+                          "an Acolyte cannot capture straight ahead");
+    if (piece == RBK_MAGISTER_ACOLYTE && !is_straight && !captures)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, to, "nothing-to-capture",
+                          "an Acolyte moves diagonally only to capture");
+    return refuse_exposure(game, board, from, to, error);
+}
