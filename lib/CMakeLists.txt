@@ -1,7 +1,10 @@
-add_library(rulebook)
+add_library(rulebook rulebook.c)
 add_library(rulebook::rulebook ALIAS rulebook)
 
 add_subdirectory(core)
+add_subdirectory(game)
+add_subdirectory(magister)
+add_subdirectory(sashay)
 
 set(public_headers
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"

@@ -1,0 +1,61 @@
+/* The one file that knows every board game, so that a program can choose one at run time. */
+#include "core/save.h"
+#include "game/options.h"
+#include "game/pgn.h"
+#include "magister/handle.h"
+#include "sashay/handle.h"
+
+#include <rulebook/rulebook.h>
+
+static const game_rules *const GAMES[] = {&rbki_magister_rules, &rbki_sashay_rules};
+
+rbk_status rbk_game_new(int32_t system, const char *options, const rbk_allocator *allocator,
+                        rbk_game **game, rbk_error *error) {
+    for (size_t i = 0; game && i < COUNT_OF(GAMES); i++) {
+        if (GAMES[i]->system != system)
+            continue;
+        game_options read = {0};
+        if (options)
+            TRY(rbki_read_options(GAMES[i], options, span_of(options), &read, error));
+        return rbki_game_new(GAMES[i], &read, allocator, game, error);
+    }
+    return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+}
+
+static rbk_status peek_record(pgn_reader *in, int32_t *system) {
+    TRY(rbki_pgn_read_tags(in, NULL));
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
+        *system = GAMES[i]->system;
+        if (rbki_pgn_is_of(in, GAMES[i]))
+            return RBK_OK;
+    }
+    span clue = in->own[span_is_empty(in->own[TAG_VARIANT]) ? TAG_FEN : TAG_VARIANT];
+    return FAIL_AT(in->error, in->source, clue.at, RBK_WRONG_SYSTEM, "wrong-system",
+                   "\"%.*s\" is neither Magister nor Sashay", QUOTED(clue));
+}
+
+static rbk_status peek_save(const char *bytes, size_t size, int32_t *system, rbk_error *error) {
+    if (size > RBK_MOST_RECORD_BYTES)
+        return FAIL(error, RBK_LIMIT, "record-size", "a save has at most %d bytes",
+                    RBK_MOST_RECORD_BYTES);
+    TRY(rbki_save_peek(bytes, size, system, error));
+    if (*system < RBK_SYSTEM_MAGISTER || *system > RBK_SYSTEM_MASTERY)
+        return FAIL(error, RBK_WRONG_SYSTEM, "wrong-system", "this is a save of an unknown game");
+    return RBK_OK;
+}
+
+rbk_status rbk_peek(const void *bytes, size_t size, size_t offset, int32_t *system, int32_t *format,
+                    rbk_error *error) {
+    if (!bytes || !system || offset > size)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    const char *start = (const char *)bytes + offset;
+    bool is_save = rbki_looks_like_save(start, size - offset);
+    int32_t found = 0;
+    pgn_reader in = rbki_pgn_begin(bytes, size, offset, error);
+    TRY(is_save ? peek_save(start, size - offset, &found, error)
+                : rbki_pgn_finish(&in, peek_record(&in, &found)));
+    *system = found;
+    if (format)
+        *format = is_save ? RBK_FORMAT_SAVE : RBK_FORMAT_RECORD;
+    return RBK_OK;
+}

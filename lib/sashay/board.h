@@ -1,0 +1,101 @@
+/*
+ * The 6x8 board in one word. Each rank has a seventh, unused cell, so no shift wraps round, and the
+ * two colours of the floor are the even and the odd bits. Outside this folder squares are numbered
+ * without the gaps.
+ */
+#ifndef RBKI_SASHAY_BOARD_H
+#define RBKI_SASHAY_BOARD_H
+
+#include "game/bits.h"
+
+#include <rulebook/sashay.h>
+
+typedef uint64_t cells;
+
+enum {
+    FILES = 6,
+    RANKS = 8,
+    CAMP_RANKS = 3,
+    STRIDE = 7
+};
+
+#define FILE_A UINT64_C(0x2040810204081)
+#define RANK_1 UINT64_C(0x3f)
+#define FLOOR (FILE_A * RANK_1)
+#define EVEN_CELLS UINT64_C(0x5555555555555555)
+
+ALWAYS_INLINE cells rank_cells(int rank) {
+    return RANK_1 << STRIDE * rank;
+}
+
+/* The rank that a side's Spy must reach. */
+ALWAYS_INLINE cells last_rank(int side) {
+    return rank_cells(side == RBK_WHITE ? RANKS - 1 : 0);
+}
+
+ALWAYS_INLINE cells cell_of(int square) {
+    return bit((int)((unsigned)square + (unsigned)square / FILES));
+}
+
+/* The square of the lowest cell in a set. */
+ALWAYS_INLINE int square_of(cells set) {
+    unsigned index = (unsigned)lowest_bit(set);
+    return (int)(index - index / STRIDE);
+}
+
+/* Closes the gaps between ranks, then between pairs of ranks, then between the halves. */
+ALWAYS_INLINE uint64_t squares_of(cells set) {
+    const uint64_t odd_ranks = UINT64_C(0x40010004001) * RANK_1 << 7;
+    const uint64_t odd_pairs = UINT64_C(0x10000001) * 0xfff << 14, top = UINT64_C(0xffffff) << 28;
+    set = (set & ~odd_ranks) | (set & odd_ranks) >> 1;
+    set = (set & ~odd_pairs) | (set & odd_pairs) >> 2;
+    return (set & ~top) | (set & top) >> 4;
+}
+
+ALWAYS_INLINE cells cells_of(uint64_t squares) {
+    cells set = 0;
+    for (int rank = 0; rank < RANKS; rank++)
+        set |= (squares >> FILES * rank & RANK_1) << STRIDE * rank;
+    return set;
+}
+
+/* The results of these two may lie off the floor. */
+ALWAYS_INLINE cells beside(cells set) {
+    return set << 1 | set >> 1 | set << STRIDE | set >> STRIDE;
+}
+
+ALWAYS_INLINE cells diagonal_to(cells set) {
+    cells pairs = set | set << 2;
+    return pairs << (STRIDE - 1) | pairs >> (STRIDE + 1);
+}
+
+ALWAYS_INLINE cells shifted(cells set, int step) {
+    return step > 0 ? set << step : set >> -step;
+}
+
+/* The open cells that sliders can reach, found in doubling strides. `step` may be negative. */
+ALWAYS_INLINE cells slide(cells sliders, cells open, int step) {
+    cells two_open = open & shifted(open, step), four_open = two_open & shifted(two_open, 2 * step);
+    cells reached = open & shifted(sliders, step);
+    reached |= open & shifted(reached, step);
+    reached |= two_open & shifted(reached, 2 * step);
+    return reached | (four_open & shifted(reached, 4 * step));
+}
+
+/* Rightwards a carry does it: it runs through open cells and stops at the first that is not. */
+ALWAYS_INLINE cells slide_right(cells sliders, cells open) {
+    return open & ~(open + (sliders << 1 & open));
+}
+
+/* The open cells joined to `start` by diagonal steps. */
+ALWAYS_INLINE cells flood(cells start, cells open) {
+    cells reached = diagonal_to(start) & open, before;
+    reached |= diagonal_to(reached) & open;
+    do {
+        before = reached | (diagonal_to(reached) & open);
+        reached = before | (diagonal_to(before) & open);
+    } while (reached != before);
+    return reached;
+}
+
+#endif

@@ -1,0 +1,61 @@
+#include "sashay/handle.h"
+
+#include "core/sized.h"
+#include "game/options.h"
+#include "sashay/describe.h"
+#include "sashay/moves.h"
+#include "sashay/repetition.h"
+#include "sashay/setup.h"
+#include "sashay/views.h"
+
+const game_rules rbki_sashay_rules = {
+    .system = RBK_SYSTEM_SASHAY,
+    .files = FILES,
+    .ranks = RANKS,
+    .piece_count = 3,
+    .letters = "MDS",
+    .piece_names = {"Master", "Dancer", "Spy"},
+    .choices = {[FIRST_OPTION] = {"first", {"white", "black"}},
+                [BOTH_SPIES_OPTION] = {"both-spies", {"mover-loses", "mover-wins", "draw"}},
+                [ARRIVAL_OPTION] = {"arrival", {"wins", "must-survive"}}},
+    .position_words = sizeof(hall) / sizeof(uint64_t),
+    .plain = &rbki_sashay_plain,
+    .fast = &rbki_sashay_fast,
+    .repetition = &rbki_sashay_repetition,
+    .begin = rbki_sashay_begin,
+    .place = rbki_sashay_place,
+    .lay_out = rbki_sashay_lay_out,
+    .refuse = rbki_sashay_refuse,
+    .describe = rbki_sashay_describe,
+    .guess_secrets = rbki_sashay_guess_spies,
+};
+
+rbk_status rbk_sashay_new(const rbk_sashay_options *options, const rbk_allocator *allocator,
+                          rbk_sashay **sashay, rbk_error *error) {
+    if (!sashay)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    rbk_sashay_options given = {0};
+    if (options)
+        TRY(rbki_sized_read(&given, sizeof given, options, error));
+    const int32_t choices[MOST_CHOICES] = {[FIRST_OPTION] = given.first,
+                                           [BOTH_SPIES_OPTION] = given.both_spies,
+                                           [ARRIVAL_OPTION] = given.arrival};
+    game_options checked;
+    TRY(rbki_make_options(&rbki_sashay_rules, given.move_limit, choices, &checked, error));
+    rbk_game *game;
+    TRY(rbki_game_new(&rbki_sashay_rules, &checked, allocator, &game, error));
+    *sashay = rbk_sashay_of(game);
+    return RBK_OK;
+}
+
+void rbk_sashay_free(rbk_sashay *sashay) {
+    rbk_game_free(rbk_sashay_game(sashay));
+}
+
+rbk_game *rbk_sashay_game(rbk_sashay *sashay) {
+    return (rbk_game *)sashay;
+}
+
+rbk_sashay *rbk_sashay_of(const rbk_game *game) {
+    return game && game->rules == &rbki_sashay_rules ? (rbk_sashay *)game : NULL;
+}

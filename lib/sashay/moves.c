@@ -1,0 +1,65 @@
+/* How a move ends the game, and the generator's entry points for each kind of processor. */
+#include "sashay/moves.h"
+
+/* `board` is after the move but before its captures, and `spies` has one cell for each side. */
+static outcome judge(hall board, cells spies, int mover, const game_options *options) {
+    cells captured = spies & surrounded(board), arrived = spies & on_last_rank(board);
+    if (options->choices[ARRIVAL_OPTION] == RBK_SASHAY_ARRIVAL_MUST_SURVIVE)
+        arrived &= ~captured;
+    if (arrived)
+        return win_for(arrived & board.white ? RBK_WHITE : RBK_BLACK, RBK_ENDING_SPY_ARRIVED);
+    if (captured != spies)
+        return win_for(captured & board.white ? RBK_BLACK : RBK_WHITE, RBK_ENDING_SPY_CAPTURED);
+    switch (options->choices[BOTH_SPIES_OPTION]) {
+    case RBK_SASHAY_BOTH_SPIES_MOVER_WINS: return win_for(mover, RBK_ENDING_BOTH_SPIES_CAPTURED);
+    case RBK_SASHAY_BOTH_SPIES_DRAW: return draw_by(RBK_ENDING_BOTH_SPIES_CAPTURED);
+    default: return win_for(!mover, RBK_ENDING_BOTH_SPIES_CAPTURED);
+    }
+}
+
+/* A view can tell the outcome only if it is the same whoever the Spies are. */
+static NEVER_INLINE outcome final_outcome(hall before, cells pair, int mover,
+                                          const game_options *options) {
+    hall board = before_captures(before, pair);
+    outcome agreed = {0};
+    for (cells whites = board.suspects & board.white; whites; whites &= whites - 1) {
+        for (cells blacks = board.suspects & ~board.white; blacks; blacks &= blacks - 1) {
+            cells spies = keep_lowest_bit(whites) | keep_lowest_bit(blacks);
+            outcome end = judge(board, spies, mover, options);
+            if (agreed.result && !same_outcome(end, agreed))
+                return (outcome){.result = RESULT_IS_SECRET};
+            agreed = end;
+        }
+    }
+    return agreed;
+}
+
+/* No piece of a running game is surrounded, so there is always a move. */
+ALWAYS_INLINE void survey(state *now, const game_options *options) {
+    (void)options;
+    generate(&now->moves, hall_of(&now->position), now->turn);
+}
+
+ALWAYS_INLINE void advance(state *next, const position *before, int turn,
+                           const game_options *options, int from, int to) {
+    hall board = hall_of(before);
+    if (make_move(&board, pair_of(from, to))) {
+        generate(&next->moves, board, !turn);
+    } else {
+        next->outcome = final_outcome(hall_of(before), pair_of(from, to), turn, options);
+        next->moves.movers = 0;
+    }
+    store_hall(&next->position, board);
+    next->turn = !turn;
+}
+
+ALWAYS_INLINE int count_replies(const position *before, int turn, const game_options *options,
+                                int from, int to) {
+    (void)options;
+    hall board = hall_of(before);
+    return make_move(&board, pair_of(from, to)) ? generate(NULL, board, !turn) : 0;
+}
+
+#define PLAIN_GENERATOR rbki_sashay_plain
+#define FAST_GENERATOR rbki_sashay_fast
+#include "game/generator.h"

@@ -1,0 +1,94 @@
+/* A Sashay position in four words, and what a move does to it. */
+#ifndef RBKI_SASHAY_POSITION_H
+#define RBKI_SASHAY_POSITION_H
+
+#include "game/rules.h"
+#include "sashay/board.h"
+
+enum {
+    MOST_MASTERS = 2,
+    MOST_DANCERS = 8 /* The Spy among them. */
+};
+
+typedef struct hall {
+    cells occupied, white, masters;
+    /* The Dancers that may be Spies: one for a side whose Spy is known. The rest is all visible. */
+    cells suspects;
+} hall;
+
+ALWAYS_INLINE hall hall_of(const void *stored) {
+    hall unpacked;
+    memcpy(&unpacked, stored, sizeof unpacked);
+    return unpacked;
+}
+
+ALWAYS_INLINE void store_hall(void *stored, hall board) {
+    memcpy(stored, &board, sizeof board);
+}
+
+ALWAYS_INLINE cells party(hall board, int side) {
+    return side == RBK_WHITE ? board.white : board.occupied ^ board.white;
+}
+
+ALWAYS_INLINE cells open_cells(hall board) {
+    return FLOOR ^ board.occupied;
+}
+
+ALWAYS_INLINE cells surrounded(hall board) {
+    cells open = open_cells(board);
+    return board.occupied & ~beside(open) & ~(board.masters & diagonal_to(open));
+}
+
+/* Every move trades the contents of two cells, of which the second is often empty. */
+ALWAYS_INLINE cells trade(cells plane, cells pair) {
+    cells held = plane & pair;
+    return held && held != pair ? plane ^ pair : plane;
+}
+
+ALWAYS_INLINE cells pair_of(int from, int to) {
+    return cell_of(from) | cell_of(to);
+}
+
+ALWAYS_INLINE hall before_captures(hall board, cells pair) {
+    return (hall){trade(board.occupied, pair), trade(board.white, pair), trade(board.masters, pair),
+                  trade(board.suspects, pair)};
+}
+
+ALWAYS_INLINE hall without(hall board, cells gone) {
+    return (hall){board.occupied & ~gone, board.white & ~gone, board.masters & ~gone,
+                  board.suspects & ~gone};
+}
+
+ALWAYS_INLINE cells on_last_rank(hall board) {
+    return (party(board, RBK_WHITE) & last_rank(RBK_WHITE)) |
+           (party(board, RBK_BLACK) & last_rank(RBK_BLACK));
+}
+
+/*
+ * Makes a move, and returns whether the game goes on. It does while each side has a suspect that
+ * is neither captured nor home; the others are then known not to be the Spy.
+ */
+ALWAYS_INLINE bool make_move(hall *board, cells pair) {
+    *board = before_captures(*board, pair);
+    cells captured = surrounded(*board), cleared = board->suspects & on_last_rank(*board);
+    if (!UNLIKELY(captured | cleared))
+        return true;
+    *board = without(*board, captured);
+    cells at_large = board->suspects & ~cleared;
+    if (!(at_large & board->white) || !(at_large & ~board->white))
+        return false;
+    board->suspects = at_large;
+    return true;
+}
+
+/* The pieces of a layout, where a side that shows no Spy has all its possible ones as suspects. */
+hall rbki_sashay_hall_from(const layout *pieces);
+
+/* Refuses a position in which a piece is surrounded. */
+rbk_status rbki_sashay_require_room(hall board, rbk_error *error);
+
+rbk_status rbki_sashay_place(const layout *start, unsigned known, unsigned awaited,
+                             position *placed, rbk_error *error);
+void rbki_sashay_lay_out(const position *at, unsigned known, layout *pieces);
+
+#endif
