@@ -14,5 +14,8 @@ function(rulebook_test name)
     add_test(NAME ${folder}.${name} COMMAND test_${folder}_${name})
 endfunction()
 
+if(TARGET rulebook_cli)
+    add_subdirectory(cli)
+endif()
 add_subdirectory(core)
 add_subdirectory(fuzz)

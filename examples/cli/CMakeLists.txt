@@ -1,7 +1,10 @@
-add_executable(rulebook_cli errors.c files.c lines.c main.c prompt.c terminal.c)
+add_executable(rulebook_cli
+    board.c errors.c files.c games.c lines.c main.c narration.c prompt.c replay.c terminal.c
+    play/play.c play/rules.c play/session.c play/settings.c play/setup.c play/storage.c play/turn.c
+    referee/protocol.c referee/referee.c)
 target_include_directories(rulebook_cli PRIVATE .)
 target_compile_definitions(rulebook_cli PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(rulebook_cli PRIVATE rulebook::rulebook)
+target_link_libraries(rulebook_cli PRIVATE rulebook::bots rulebook::rulebook)
 set_target_properties(rulebook_cli PROPERTIES
     OUTPUT_NAME rulebook RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

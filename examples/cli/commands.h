@@ -2,7 +2,14 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
+#include <stdbool.h>
 #include <stdint.h>
+
+int play_command(int argc, char **argv);
+int replay_command(int argc, char **argv);
+int referee_command(int argc, char **argv);
+
+bool asks_for_help(const char *word);
 
 /* Returns a seed that nobody can guess, for when none is given. */
 uint64_t fresh_seed(void);

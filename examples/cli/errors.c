@@ -2,8 +2,10 @@
 
 #include "terminal.h"
 
+#include <getopt.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 rbk_status refuse(rbk_error *error, rbk_status status, const char *format, ...) {
     *error = (rbk_error){.size = sizeof *error, .status = status, .subject = -1};
@@ -41,9 +43,19 @@ int report_error(const char *file, const rbk_error *error) {
 int report_usage(const char *complaint, const char *argument) {
     fprintf(stderr, "rulebook: %s", complaint);
     if (argument) {
-        fputs(": ", stderr);
+        fputs(" '", stderr);
         print_text(stderr, argument);
+        putc('\'', stderr);
     }
     fputs("\nTry 'rulebook --help'.\n", stderr);
     return EXIT_USAGE;
+}
+
+int report_bad_option(int option, char **argv) {
+    if (option == ':')
+        return report_usage("a value must follow", argv[optind - 1]);
+    /* Within a cluster of letters, optind has not moved on yet. */
+    char letter[] = {'-', (char)optopt, '\0'};
+    bool is_long = strncmp(argv[optind - 1], "--", 2) == 0;
+    return report_usage("unknown option", is_long ? argv[optind - 1] : letter);
 }

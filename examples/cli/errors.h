@@ -26,4 +26,7 @@ int report_error(const char *file, const rbk_error *error);
 /* Prints a complaint about the command line, and returns EXIT_USAGE. `argument` is optional. */
 int report_usage(const char *complaint, const char *argument);
 
+/* The same, for the `?` or `:` that getopt_long() has just returned. */
+int report_bad_option(int option, char **argv);
+
 #endif

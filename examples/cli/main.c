@@ -22,6 +22,10 @@ typedef struct command {
 static int help_command(int argc, char **argv);
 
 static const command COMMANDS[] = {
+    {"play", "magister", "[OPTION...]", "play Magister against a bot or a friend", play_command},
+    {"play", "sashay", "[OPTION...]", "play Sashay likewise", play_command},
+    {"replay", NULL, "FILE...", "check and show records and saves", replay_command},
+    {"referee", NULL, "", "referee for another program, a line at a time", referee_command},
     {"help", NULL, "", "show this text", help_command},
 };
 static const command *const COMMANDS_END = COMMANDS + sizeof COMMANDS / sizeof *COMMANDS;
@@ -49,7 +53,7 @@ static int help_command(int argc, char **argv) {
     return EXIT_SUCCESS;
 }
 
-static bool asks_for_help(const char *word) {
+bool asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 

@@ -1,0 +1,124 @@
+/* The command line of `rulebook play`. */
+#include "commands.h"
+#include "errors.h"
+#include "lines.h"
+#include "play/session.h"
+
+#include <rulebook/bots.h>
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char HELP[] =
+    "Usage: rulebook play magister|sashay [OPTION...] [RULE=VALUE...]\n"
+    "Plays a game in the terminal; by default you are White, against a bot.\n"
+    "For the masteries, see 'rulebook play mastery --help'.\n\n"
+    "  --as SIDE        play white or black against a bot\n"
+    "  --two            two people share the terminal\n"
+    "  --watch          two bots play\n"
+    "  --white PLAYER   person, bot or a level; likewise --black\n"
+    "  --level LEVEL    beginner, easy, medium (the default), hard or expert; or 1 to 5\n"
+    "  --seed NUMBER    the same seed and moves give the same game\n"
+    "  --position TEXT  start from a position\n"
+    "  --load FILE      go on with a saved game\n"
+    "  --save FILE      save the game on leaving\n\n"
+    "Rules, with the default first:\n"
+    "  both games  move-limit=0|PLIES\n"
+    "  magister    mate=wins|played-out|draws\n"
+    "  sashay      first=white|black  arrival=wins|must-survive\n"
+    "              both-spies=mover-loses|mover-wins|draw\n";
+
+static const struct option OPTIONS[] = {
+    {"as", required_argument, NULL, 'a'},    {"two", no_argument, NULL, '2'},
+    {"watch", no_argument, NULL, '0'},       {"white", required_argument, NULL, 'w'},
+    {"black", required_argument, NULL, 'b'}, {"level", required_argument, NULL, 'l'},
+    {"seed", required_argument, NULL, 's'},  {"position", required_argument, NULL, 'p'},
+    {"load", required_argument, NULL, 'i'},  {"save", required_argument, NULL, 'o'},
+    {"help", no_argument, NULL, 'h'},        {0}};
+
+enum {
+    ANY_BOT = RBK_BOT_EXPERT + 1 /* Stands in until --level is known. */
+};
+
+int32_t read_level(const char *word) {
+    uint64_t number;
+    if (read_number(word, RBK_BOT_EXPERT, &number) && number >= RBK_BOT_BEGINNER)
+        return (int32_t)number;
+    return find_key(word, rbk_bot_level_key, RBK_BOT_BEGINNER, RBK_BOT_EXPERT);
+}
+
+static const char *choose_player(settings *chosen, int32_t side, const char *word) {
+    chosen->sides_chosen = true;
+    chosen->players[side] = same_word(word, "person") ? PERSON
+                            : same_word(word, "bot")  ? ANY_BOT
+                                                      : read_level(word);
+    return chosen->players[side] == RBK_NONE ? "a player is person, bot or a level, not" : NULL;
+}
+
+static const char *choose_side(settings *chosen, const char *word) {
+    int32_t side = find_key(word, rbk_side_key, RBK_WHITE, RBK_BLACK);
+    if (side == RBK_NONE)
+        return "a side is white or black, not";
+    chosen->players[!side] = ANY_BOT;
+    return choose_player(chosen, side, "person");
+}
+
+/* Returns the complaint about an option's value, or null. */
+static const char *choose(settings *chosen, int32_t *level, int option, const char *value) {
+    switch (option) {
+    case 'a': return choose_side(chosen, value);
+    case 'w': return choose_player(chosen, RBK_WHITE, value);
+    case 'b': return choose_player(chosen, RBK_BLACK, value);
+    case '2': chosen->players[RBK_WHITE] = chosen->players[RBK_BLACK] = PERSON; return NULL;
+    case '0': chosen->players[RBK_WHITE] = chosen->players[RBK_BLACK] = ANY_BOT; return NULL;
+    case 'p': chosen->position = value; return NULL;
+    case 'i': chosen->load = value; return NULL;
+    case 'o': chosen->save = value; return NULL;
+    case 's':
+        return read_number(value, UINT64_MAX, &chosen->seed) ? NULL : "a seed is a number, not";
+    default: *level = read_level(value); return *level == RBK_NONE ? LEVEL_ADVICE ", not" : NULL;
+    }
+}
+
+/* Returns the exit status for a faulty command line, or EXIT_SUCCESS. */
+static int read_rules(int argc, char **argv, settings *chosen) {
+    for (int i = optind; i < argc; i++) {
+        size_t used = strlen(chosen->options), room = sizeof chosen->options - used;
+        if (!strchr(argv[i], '='))
+            return report_usage("expected an option or RULE=VALUE, not", argv[i]);
+        if ((size_t)snprintf(chosen->options + used, room, "%s ", argv[i]) >= room)
+            return report_usage("the rules are too long at", argv[i]);
+    }
+    if (chosen->load && (chosen->position || *chosen->options))
+        return report_usage("a game from --load brings its own position and rules", NULL);
+    return EXIT_SUCCESS;
+}
+
+bool read_settings(int argc, char **argv, settings *chosen, int *exit_status) {
+    *chosen = (settings){
+        .system = find_key(argv[0], rbk_system_key, RBK_SYSTEM_MAGISTER, RBK_SYSTEM_SASHAY),
+        .players = {PERSON, ANY_BOT}};
+    int32_t level = RBK_BOT_MEDIUM;
+    bool seeded = false;
+    *exit_status = EXIT_SUCCESS;
+    for (int option; (option = getopt_long(argc, argv, ":h", OPTIONS, NULL)) != -1;) {
+        const char *complaint;
+        if (option == 'h')
+            fputs(HELP, stdout);
+        else if (option == '?' || option == ':')
+            *exit_status = report_bad_option(option, argv);
+        else if ((complaint = choose(chosen, &level, option, optarg)))
+            *exit_status = report_usage(complaint, optarg);
+        if (option == 'h' || *exit_status != EXIT_SUCCESS)
+            return false;
+        seeded |= option == 's';
+    }
+    for (int32_t side = RBK_WHITE; side <= RBK_BLACK; side++)
+        if (chosen->players[side] == ANY_BOT)
+            chosen->players[side] = level;
+    if (!seeded)
+        chosen->seed = fresh_seed();
+    *exit_status = read_rules(argc, argv, chosen);
+    return *exit_status == EXIT_SUCCESS;
+}

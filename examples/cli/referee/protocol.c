@@ -1,0 +1,306 @@
+#include "referee/protocol.h"
+
+#include "errors.h"
+#include "games.h"
+#include "lines.h"
+#include "terminal.h"
+
+#include <rulebook/bots.h>
+
+#include <inttypes.h>
+
+/* Each reader below fills in the error when it returns false or RBK_NONE. */
+
+static int32_t read_key(referee *self, int word, const char *(*key_of)(int32_t), int32_t first,
+                        int32_t last) {
+    int32_t value = find_key(self->words[word], key_of, first, last);
+    if (value != RBK_NONE)
+        return value;
+    char keys[100] = "";
+    for (int32_t key = first, length = 0; key <= last; key++)
+        length += snprintf(keys + length, sizeof keys - length, "%s%s", key_of(key),
+                           key + 1 < last ? ", "
+                           : key < last   ? " or "
+                                          : "");
+    refuse(&self->error, RBK_UNREADABLE, "expected %s, not \"%.60s\"", keys, self->words[word]);
+    return RBK_NONE;
+}
+
+static int32_t read_side(referee *self) {
+    return read_key(self, 0, rbk_side_key, RBK_WHITE, RBK_BLACK);
+}
+
+static int32_t read_viewer(referee *self, int word) {
+    return *self->words[word] ? read_key(self, word, rbk_side_key, RBK_WHITE, RBK_REFEREE)
+                              : RBK_REFEREE;
+}
+
+static bool read_count(referee *self, int word, uint64_t most, uint64_t *count) {
+    if (read_number(self->words[word], most, count))
+        return true;
+    refuse(&self->error, RBK_UNREADABLE, "expected a number from 0 to %" PRIu64 ", not \"%.60s\"",
+           most, self->words[word]);
+    return false;
+}
+
+static rbk_sashay *need_sashay(referee *self) {
+    rbk_sashay *sashay = rbk_sashay_of(self->game);
+    if (!sashay)
+        refuse(&self->error, RBK_WRONG_SYSTEM, "that command is for Sashay");
+    return sashay;
+}
+
+static void answer_word(referee *self, const char *word) {
+    fprintf(self->value, "%s%s", ftell(self->value) > 0 ? " " : "", word);
+}
+
+static void answer_move(referee *self, rbk_move move) {
+    char text[LONGEST_TEXT];
+    rbk_game_write_move(self->game, move, text, sizeof text, NULL);
+    answer_word(self, text);
+}
+
+/* Starting */
+
+static rbk_status adopt(referee *self, rbk_game *game) {
+    rbk_game_free(self->game);
+    self->game = game;
+    return RBK_OK;
+}
+
+static rbk_status run_new(referee *self) {
+    int32_t system = read_key(self, 0, rbk_system_key, RBK_SYSTEM_MAGISTER, RBK_SYSTEM_SASHAY);
+    rbk_game *game;
+    if (system == RBK_NONE || rbk_game_new(system, self->text, NULL, &game, &self->error) != RBK_OK)
+        return self->error.status;
+    return adopt(self, game);
+}
+
+static rbk_status run_setup(referee *self) {
+    int32_t side = read_side(self);
+    if (side == RBK_NONE || !need_sashay(self))
+        return self->error.status;
+    return rbk_sashay_set_up(rbk_sashay_of(self->game), side, self->text, &self->error);
+}
+
+static rbk_status run_position(referee *self) {
+    return rbk_game_set_position(self->game, self->text, &self->error);
+}
+
+/* Playing */
+
+static rbk_status run_play(referee *self) {
+    return rbk_game_play_text(self->game, self->text, &self->error);
+}
+
+static rbk_status run_undo(referee *self) {
+    return rbk_game_undo(self->game, &self->error);
+}
+
+static rbk_status act_for_side(referee *self, rbk_status (*act)(rbk_game *, int32_t, rbk_error *)) {
+    int32_t side = read_side(self);
+    return side == RBK_NONE ? self->error.status : act(self->game, side, &self->error);
+}
+
+static rbk_status run_offer(referee *self) {
+    return act_for_side(self, rbk_game_offer_draw);
+}
+
+static rbk_status run_accept(referee *self) {
+    return act_for_side(self, rbk_game_accept_draw);
+}
+
+static rbk_status run_resign(referee *self) {
+    return act_for_side(self, rbk_game_resign);
+}
+
+static rbk_status run_end(referee *self) {
+    int32_t ending = read_key(self, 1, rbk_ending_key, RBK_ENDING_TIMEOUT, RBK_ENDING_ADJUDICATION);
+    int32_t result = read_key(self, 0, rbk_result_key, RBK_WHITE_WINS, RBK_DRAW);
+    if (result == RBK_NONE || ending == RBK_NONE)
+        return self->error.status;
+    return rbk_game_end(self->game, result, ending, &self->error);
+}
+
+/* Looking */
+
+static rbk_status list_moves(referee *self, uint32_t flags_left_out) {
+    rbk_move moves[RBK_MOST_MOVES];
+    size_t count = 0;
+    rbk_status status = rbk_game_list_moves(self->game, moves, RBK_MOST_MOVES, &count);
+    for (size_t i = 0; status == RBK_OK && i < count; i++) {
+        uint32_t flags = 0;
+        rbk_game_split_move(self->game, moves[i], NULL, NULL, &flags);
+        if (!(flags & flags_left_out))
+            answer_move(self, moves[i]);
+    }
+    return explain(&self->error, status);
+}
+
+static rbk_status run_legal(referee *self) {
+    return list_moves(self, RBK_MOVE_REQUESTS | RBK_MOVE_ACCEPTS);
+}
+
+static rbk_status run_actions(referee *self) {
+    return list_moves(self, 0);
+}
+
+static rbk_status run_check(referee *self) {
+    rbk_move move;
+    rbk_move_info preview = {.size = sizeof preview};
+    if (rbk_game_read_move(self->game, self->text, &move, &self->error) != RBK_OK ||
+        rbk_game_check(self->game, move, &preview, &self->error) != RBK_OK)
+        return self->error.status;
+    answer_move(self, move);
+    fputs(preview.captured ? " captures " : "", self->value);
+    print_squares(self->value, self->game, preview.captured);
+    return RBK_OK;
+}
+
+static rbk_status run_show(referee *self) {
+    int32_t viewer = read_viewer(self, 0);
+    if (viewer == RBK_NONE)
+        return self->error.status;
+    char position[LONGEST_TEXT];
+    rbk_game_write_position(self->game, viewer, position, sizeof position, NULL);
+    answer_word(self, position);
+    return RBK_OK;
+}
+
+static rbk_status run_result(referee *self) {
+    answer_word(self, rbk_result_key(rbk_game_result(self->game)));
+    if (rbk_game_result(self->game) != RBK_ONGOING)
+        answer_word(self, rbk_ending_key(rbk_game_ending(self->game)));
+    return RBK_OK;
+}
+
+static rbk_status run_turn(referee *self) {
+    answer_word(self, rbk_side_key(rbk_game_turn(self->game)));
+    return RBK_OK;
+}
+
+static rbk_status run_history(referee *self) {
+    rbk_move_info move = {.size = sizeof move};
+    for (uint32_t ply = 0; rbk_game_get_move(self->game, ply, &move) == RBK_OK; ply++)
+        answer_move(self, move.move);
+    return RBK_OK;
+}
+
+static rbk_status run_hash(referee *self) {
+    fprintf(self->value, "%016" PRIx64, rbk_game_hash(self->game));
+    return RBK_OK;
+}
+
+static rbk_status run_suspects(referee *self) {
+    int32_t side = read_side(self);
+    rbk_game *view;
+    if (side == RBK_NONE || !need_sashay(self) ||
+        rbk_game_view(self->game, RBK_SPECTATOR, &view, &self->error) != RBK_OK)
+        return self->error.status;
+    print_squares(self->value, view, rbk_sashay_suspects(rbk_sashay_of(view), side));
+    rbk_game_free(view);
+    return RBK_OK;
+}
+
+static rbk_status run_perft(referee *self) {
+    uint64_t depth, count;
+    if (!read_count(self, 0, UINT32_MAX, &depth) ||
+        rbk_game_perft(self->game, (uint32_t)depth, &count, &self->error) != RBK_OK)
+        return self->error.status;
+    fprintf(self->value, "%" PRIu64, count);
+    return RBK_OK;
+}
+
+static rbk_status run_bot(referee *self) {
+    rbk_bot_options bot = {.size = sizeof bot};
+    if (*self->words[0])
+        bot.level = read_key(self, 0, rbk_bot_level_key, RBK_BOT_BEGINNER, RBK_BOT_EXPERT);
+    rbk_move move;
+    if (bot.level == RBK_NONE || (*self->words[1] && !read_count(self, 1, UINT64_MAX, &bot.seed)) ||
+        rbk_bot_choose_move(self->game, &bot, &move, &self->error) != RBK_OK)
+        return self->error.status;
+    answer_move(self, move);
+    return RBK_OK;
+}
+
+/* Files */
+
+static rbk_status store(referee *self, int32_t format) {
+    int32_t viewer = read_viewer(self, 1);
+    if (viewer == RBK_NONE)
+        return refuse(&self->error, RBK_UNREADABLE,
+                      "\"%.60s\" is no viewer; a file name with spaces goes in double quotes",
+                      self->words[1]);
+    return save_game(self->game, viewer, format, self->words[0], &self->error);
+}
+
+static rbk_status run_save(referee *self) {
+    return store(self, RBK_FORMAT_RECORD);
+}
+
+static rbk_status run_snapshot(referee *self) {
+    return store(self, RBK_FORMAT_SAVE);
+}
+
+static rbk_status run_load(referee *self) {
+    rbk_game *game;
+    rbk_status status = load_game(self->words[0], &game, &self->error);
+    return status == RBK_OK ? adopt(self, game) : status;
+}
+
+static rbk_status run_tag(referee *self) {
+    if (*self->words[1])
+        return rbk_game_set_tag(self->game, self->words[0], self->words[1], &self->error);
+    const char *value = rbk_game_tag(self->game, self->words[0]);
+    print_text(self->value, value ? value : "");
+    return RBK_OK;
+}
+
+/* The referee itself */
+
+static rbk_status run_help(referee *self) {
+    for (const protocol_command *command = PROTOCOL; command->name; command++)
+        answer_word(self, command->name);
+    return RBK_OK;
+}
+
+static rbk_status run_version(referee *self) {
+    answer_word(self, rbk_version_string());
+    return RBK_OK;
+}
+
+static rbk_status run_quit(referee *self) {
+    self->done = true;
+    return RBK_OK;
+}
+
+const protocol_command PROTOCOL[] = {
+    {"new", "GAME [OPTION=VALUE]...", "start magister or sashay", run_new, false},
+    {"setup", "SIDE TEXT...", "place a side's Sashay pieces", run_setup, true},
+    {"position", "TEXT...", "start again from a position", run_position, true},
+    {"legal", "", "the legal from-to moves", run_legal, true},
+    {"actions", "", "those, with draw requests and accepting", run_actions, true},
+    {"check", "MOVE...", "try a move without playing it", run_check, true},
+    {"play", "MOVE...", "play a move", run_play, true},
+    {"undo", "", "take back the last move or ending", run_undo, true},
+    {"offer", "SIDE", "offer a draw", run_offer, true},
+    {"accept", "SIDE", "accept an offer or a request", run_accept, true},
+    {"resign", "SIDE", "resign", run_resign, true},
+    {"end", "RESULT REASON", "end by timeout, abandonment or adjudication", run_end, true},
+    {"show", "[VIEWER]", "the position", run_show, true},
+    {"result", "", "ongoing, or the result and its reason", run_result, true},
+    {"turn", "", "the side to move", run_turn, true},
+    {"history", "", "the moves played", run_history, true},
+    {"hash", "", "the position's hash", run_hash, true},
+    {"suspects", "SIDE", "the Dancers that can be that side's Spy", run_suspects, true},
+    {"perft", "DEPTH", "count the legal move sequences", run_perft, true},
+    {"bot", "[LEVEL] [SEED]", "the move that a bot would play", run_bot, true},
+    {"save", "FILE [VIEWER]", "write a record", run_save, true},
+    {"snapshot", "FILE [VIEWER]", "write a binary save", run_snapshot, true},
+    {"load", "FILE", "read a save, or a file's first record", run_load, false},
+    {"tag", "NAME [VALUE]", "get or set a record's tag", run_tag, true},
+    {"help", "", "the names of the commands", run_help, false},
+    {"version", "", "the library's version", run_version, false},
+    {"quit", "", "end the referee", run_quit, false},
+    {0},
+};

@@ -1,0 +1,133 @@
+/* rulebook replay: checks and shows the games in records and saves. */
+#include "board.h"
+#include "commands.h"
+#include "errors.h"
+#include "games.h"
+#include "lines.h"
+#include "narration.h"
+#include "terminal.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char HELP[] =
+    "Usage: rulebook replay [OPTION...] FILE...\n"
+    "Checks every move of each game in records or saves, and shows them. '-' is standard input.\n\n"
+    "  --boards         draw the board after every move\n"
+    "  --brief          print one line for each game\n"
+    "  --viewer VIEWER  whose Spy to show in an unfinished game of Sashay:\n"
+    "                   white, black, referee (both) or spectator (neither, the default)\n";
+
+typedef struct replay_options {
+    bool boards, brief;
+    int32_t viewer;
+} replay_options;
+
+static void print_field(const char *name, const char *value) {
+    print_text(stdout, name);
+    fputs(": ", stdout);
+    print_text(stdout, value);
+    putchar('\n');
+}
+
+static void print_tags(const rbk_game *game) {
+    const char *name;
+    for (uint32_t i = 0; (name = rbk_game_tag_name(game, i)); i++)
+        print_field(name, rbk_game_tag(game, name));
+    char options[LONGEST_TEXT];
+    rbk_game_write_options(game, options, sizeof options, NULL);
+    if (*options)
+        print_field("Options", options);
+}
+
+/* Draws the board before each move. */
+static rbk_status show_each_move(const rbk_game *game, board_look look, rbk_error *error) {
+    rbk_game *copy;
+    rbk_status status = rbk_game_clone(game, &copy, error);
+    if (status != RBK_OK)
+        return status;
+    while (rbk_game_undo(copy, NULL) == RBK_OK)
+        continue;
+    for (uint32_t ply = 0; ply < rbk_game_plies(game) && status == RBK_OK; ply++) {
+        rbk_move_info move = {.size = sizeof move};
+        rbk_game_get_move(game, ply, &move);
+        draw_board(copy, look);
+        narrate_move(game, ply);
+        status = rbk_game_play(copy, move.move, error);
+    }
+    rbk_game_free(copy);
+    return status;
+}
+
+static rbk_status show_game(const rbk_game *game, size_t number, const replay_options *options,
+                            rbk_error *error) {
+    uint32_t plies = rbk_game_plies(game);
+    printf("%sGame %zu: %s, %u %s.%s", number > 1 && !options->brief ? "\n" : "", number,
+           rbk_system_key(info_of(game).system), plies, plies == 1 ? "ply" : "plies",
+           options->brief ? " " : "\n");
+    if (!options->brief) {
+        board_look look = {.viewer = rbk_game_result(game) ? RBK_REFEREE : options->viewer};
+        print_tags(game);
+        if (!options->boards)
+            print_moves(game);
+        else if (show_each_move(game, look, error) != RBK_OK)
+            return error->status;
+        draw_board(game, look);
+        char position[LONGEST_TEXT];
+        rbk_game_write_position(game, look.viewer, position, sizeof position, NULL);
+        print_field("Position", position);
+    }
+    print_result(game);
+    return RBK_OK;
+}
+
+static rbk_status replay_file(const char *path, const replay_options *options, rbk_error *error) {
+    contents file;
+    rbk_status status =
+        strcmp(path, "-") == 0 ? read_stream(stdin, &file, error) : read_file(path, &file, error);
+    if (status != RBK_OK)
+        return status;
+    size_t offset = 0, number = 0;
+    do {
+        rbk_game *game = NULL;
+        status = load_next_game(&file, &offset, &game, error);
+        if (status == RBK_OK)
+            status = show_game(game, ++number, options, error);
+        rbk_game_free(game);
+    } while (status == RBK_OK && offset < file.size);
+    free(file.data);
+    return status;
+}
+
+int replay_command(int argc, char **argv) {
+    static const struct option OPTIONS[] = {{"boards", no_argument, NULL, 'b'},
+                                            {"brief", no_argument, NULL, 'q'},
+                                            {"viewer", required_argument, NULL, 'v'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
+    replay_options options = {.viewer = RBK_SPECTATOR};
+    for (int option; (option = getopt_long(argc, argv, ":h", OPTIONS, NULL)) != -1;) {
+        switch (option) {
+        case 'b': options.boards = true; break;
+        case 'q': options.brief = true; break;
+        case 'v': options.viewer = find_key(optarg, rbk_side_key, RBK_WHITE, RBK_REFEREE); break;
+        case 'h': fputs(HELP, stdout); return EXIT_SUCCESS;
+        default: return report_bad_option(option, argv);
+        }
+        if (options.viewer == RBK_NONE)
+            return report_usage("a viewer is white, black, spectator or referee, not", optarg);
+    }
+    if (optind == argc)
+        return report_usage("name a file to replay", NULL);
+
+    int status = EXIT_SUCCESS;
+    for (int i = optind; i < argc; i++) {
+        if (argc - optind > 1)
+            print_field("File", argv[i]);
+        rbk_error error = {.size = sizeof error};
+        if (replay_file(argv[i], &options, &error) != RBK_OK)
+            status = report_error(argv[i], &error);
+    }
+    return status;
+}

@@ -1,0 +1,17 @@
+add_library(test_program STATIC support/program.c)
+target_link_libraries(test_program PUBLIC test_support)
+target_compile_definitions(test_program
+    PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE
+    PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DIR:rulebook_cli>")
+add_dependencies(test_program rulebook_cli)
+
+foreach(name play referee replay secrets usage)
+    rulebook_test(${name} test_program)
+endforeach()
+
+add_test(NAME quickstart.magister COMMAND quickstart_magister)
+add_test(NAME quickstart.sashay COMMAND quickstart_sashay)
+set_tests_properties(quickstart.magister PROPERTIES PASS_REGULAR_EXPRESSION
+    "^a4a2 is refused: [^\n]+\ngksmb/a1aaa/2a2/AAAAA/G1SMB w\n$")
+set_tests_properties(quickstart.sashay PROPERTIES PASS_REGULAR_EXPRESSION
+    "^m4m/1d2d1/ddsddd/6/D5/1DDDDD/1D2D1/M4M b\nok\n$")
