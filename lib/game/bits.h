@@ -1,4 +1,4 @@
-/* Sets of squares, and the choice of instructions that work on them. */
+/* Sets of squares, a bit for each. */
 #ifndef RBKI_GAME_BITS_H
 #define RBKI_GAME_BITS_H
 
@@ -7,35 +7,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/*
- * Each game compiles its hot functions twice from one source: plainly, and marked FAST_CPU. A new
- * game takes the second set if cpu_is_fast(). Defining RBKI_PLAIN leaves only the first.
- */
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER) && !defined(RBKI_PLAIN)
-#define FAST_CPU __attribute__((target("popcnt,bmi,bmi2,lzcnt")))
-static inline bool cpu_is_fast(void) {
-    /* Every processor with BMI2 has LZCNT, which not every compiler can ask about. */
-    return __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2");
-}
-#else
-static inline bool cpu_is_fast(void) {
-    return false;
-}
-#endif
-
 #if defined(__GNUC__) && !defined(RBKI_PLAIN)
 ALWAYS_INLINE int count_bits(uint64_t set) {
     return __builtin_popcountll(set);
 }
 
-/* This and keep_highest_bit need a set that is not empty. */
+/* The set must not be empty. */
 ALWAYS_INLINE int lowest_bit(uint64_t set) {
     return __builtin_ctzll(set);
-}
-
-ALWAYS_INLINE uint32_t keep_highest_bit(uint32_t set) {
-    return 0x80000000U >> __builtin_clz(set);
 }
 #else
 ALWAYS_INLINE int count_bits(uint64_t set) {
@@ -46,12 +25,6 @@ ALWAYS_INLINE int count_bits(uint64_t set) {
 
 ALWAYS_INLINE int lowest_bit(uint64_t set) {
     return count_bits(~set & (set - 1));
-}
-
-ALWAYS_INLINE uint32_t keep_highest_bit(uint32_t set) {
-    for (int shift = 1; shift < 32; shift *= 2)
-        set |= set >> shift;
-    return set ^ set >> 1;
 }
 #endif
 

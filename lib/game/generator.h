@@ -1,6 +1,6 @@
 /*
- * Makes a game's two generators, one for any processor and one for fast ones. The game includes
- * this last, having named them in PLAIN_GENERATOR and FAST_GENERATOR and defined, ALWAYS_INLINE:
+ * The entry points of a game's `generator`. A game includes this once for each kind of processor,
+ * after defining these as HOT:
  *
  *     survey(now, options)                            as in `generator`
  *     advance(next, before, turn, options, from, to)  as there, but from `before` into `next`
@@ -11,11 +11,10 @@
 
 #include "game/rules.h"
 
-typedef uint64_t perft_function(const state *now, const game_options *options, unsigned depth);
+FOR_CPU static uint64_t perft(const state *now, const game_options *options, unsigned depth);
 
 /* The last ply is counted without being played. */
-ALWAYS_INLINE uint64_t perft_for(int turn, const state *now, const game_options *options,
-                                 unsigned depth, perft_function *deeper) {
+HOT uint64_t perft_for(int turn, const state *now, const game_options *options, unsigned depth) {
     rbk_move moves[RBK_MOST_MOVES];
     const rbk_move *move = moves, *end = pack_moves(&now->moves, moves);
     const position *before = &now->position;
@@ -26,48 +25,26 @@ ALWAYS_INLINE uint64_t perft_for(int turn, const state *now, const game_options 
         count += count_replies(before, turn, options, packed_from(*move), packed_to(*move));
     for (state next; move < end; move++) {
         advance(&next, before, turn, options, packed_from(*move), packed_to(*move));
-        count += deeper(&next, options, depth - 1);
+        count += perft(&next, options, depth - 1);
     }
     return count;
 }
 
 /* Each side has its own copy, in which "forward" and "own" are constants. */
-ALWAYS_INLINE uint64_t perft(const state *now, const game_options *options, unsigned depth,
-                             perft_function *deeper) {
-    return now->turn == RBK_WHITE ? perft_for(RBK_WHITE, now, options, depth, deeper)
-                                  : perft_for(RBK_BLACK, now, options, depth, deeper);
+FOR_CPU static uint64_t perft(const state *now, const game_options *options, unsigned depth) {
+    return now->turn == RBK_WHITE ? perft_for(RBK_WHITE, now, options, depth)
+                                  : perft_for(RBK_BLACK, now, options, depth);
 }
 
-static void plain_survey(state *now, const game_options *options) {
+FOR_CPU static void survey_state(state *now, const game_options *options) {
     survey(now, options);
 }
 
-static void plain_advance(state *now, const game_options *options, int from, int to) {
+FOR_CPU static void advance_state(state *now, const game_options *options, int from, int to) {
     advance(now, &now->position, now->turn, options, from, to);
 }
 
-static uint64_t plain_perft(const state *now, const game_options *options, unsigned depth) {
-    return perft(now, options, depth, plain_perft);
-}
-
-const generator PLAIN_GENERATOR = {plain_survey, plain_advance, plain_perft};
-
-#ifdef FAST_CPU
-FAST_CPU static void fast_survey(state *now, const game_options *options) {
-    survey(now, options);
-}
-
-FAST_CPU static void fast_advance(state *now, const game_options *options, int from, int to) {
-    advance(now, &now->position, now->turn, options, from, to);
-}
-
-FAST_CPU static uint64_t fast_perft(const state *now, const game_options *options, unsigned depth) {
-    return perft(now, options, depth, fast_perft);
-}
-
-const generator FAST_GENERATOR = {fast_survey, fast_advance, fast_perft};
-#else
-const generator FAST_GENERATOR = {plain_survey, plain_advance, plain_perft};
-#endif
+#define GENERATOR                                                                                  \
+    { survey_state, advance_state, perft }
 
 #endif

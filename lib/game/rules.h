@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "game/bits.h"
+#include "game/cpu.h"
 
 #include <rulebook/game.h>
 
@@ -136,8 +137,8 @@ typedef struct game_rules {
     const char *letters;
     const char *piece_names[MOST_PIECE_KINDS];
     choice choices[MOST_CHOICES];
-    size_t position_words; /* How much of a `position` the game uses. */
-    const generator *plain, *fast;
+    size_t position_words;              /* How much of a `position` the game uses. */
+    const generator *plain, *fast;      /* The second is null without HAS_FAST_CPU. */
     const repetition_rules *repetition; /* Optional. */
 
     /* Sets the usual start, and returns the sides whose setups it awaits. `random` is optional. */

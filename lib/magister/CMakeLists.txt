@@ -1,1 +1,2 @@
-target_sources(rulebook PRIVATE board.c handle.c moves.c notation.c position.c refusals.c)
+target_sources(rulebook PRIVATE
+    generator_fast.c generator_plain.c handle.c notation.c outcome.c position.c refusals.c)

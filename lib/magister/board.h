@@ -1,84 +1,67 @@
-/* The 5x5 board in the low 25 bits of a word, and what each piece attacks on it. */
+/*
+ * The 5x5 board in the low 25 bits of a word, and movement on it. Each lane is one direction:
+ *
+ *     right   up   up-right   up-left   |   left   down   down-left   down-right
+ *
+ * For leaps each lane is one of the eight Ls instead.
+ */
 #ifndef RBKI_MAGISTER_BOARD_H
 #define RBKI_MAGISTER_BOARD_H
 
-#include "game/bits.h"
+#include "magister/lanes.h"
 
 #include <rulebook/magister.h>
 
-typedef uint32_t squares;
-
 enum {
     WIDTH = 5,
-    SQUARE_COUNT = 25,
     BOARD = 0x1ffffff,
     FILE_A = 0x108421,
-    FILE_E = FILE_A << 4
+    /* Where a move of one or two files to the right or left can land, so that none wraps round. */
+    RIGHT_1 = FILE_A * 0x1e,
+    RIGHT_2 = FILE_A * 0x1c,
+    LEFT_1 = FILE_A * 0x0f,
+    LEFT_2 = FILE_A * 0x07
 };
 
-/* The four lines through a square. The diagonal rises to the right. */
-enum {
-    RANK,
-    FILE_LINE,
-    DIAGONAL,
-    ANTIDIAGONAL,
-    LINE_COUNT
-};
-
-typedef struct surroundings {
-    squares lines[LINE_COUNT]; /* Without the square itself. */
-    squares below;             /* Every square with a lower number. */
-    squares leaps, steps;
-    squares padding; /* To a power of two, for a faster look-up. */
-} surroundings;
-
-extern INTERNAL const surroundings rbki_magister_around[SQUARE_COUNT];
-
-ALWAYS_INLINE const surroundings *around(int square) {
-    return &rbki_magister_around[square];
+HOT lanes straight_lanes(void) {
+    return LANES(BOARD, BOARD, 0, 0, BOARD, BOARD, 0, 0);
 }
 
-/*
- * The squares along a line up to the first blocker on each side, those included. Subtracting the
- * nearest blocker below from the blockers above flips exactly the bits from one to the other.
- */
-ALWAYS_INLINE squares slide(int from, int line, squares blockers) {
-    squares whole = around(from)->lines[line], blocked = whole & blockers;
-    squares lower = blocked & around(from)->below, upper = blocked ^ lower;
-    return whole & (upper ^ (upper - keep_highest_bit(lower | 1)));
+/* The lane in which a side's Acolytes step. */
+HOT lanes forward_lane(int side) {
+    lanes up = LANES(0, BOARD, 0, 0, 0, 0, 0, 0);
+    return side == RBK_WHITE ? up : opposite(up);
 }
 
-ALWAYS_INLINE squares slide_straight(int from, squares blockers) {
-    return slide(from, RANK, blockers) | slide(from, FILE_LINE, blockers);
+/* The lanes in which a side's Acolytes capture. */
+HOT lanes capturing_lanes(int side) {
+    lanes up = LANES(0, 0, BOARD, BOARD, 0, 0, 0, 0);
+    return side == RBK_WHITE ? up : opposite(up);
 }
 
-ALWAYS_INLINE squares slide_diagonally(int from, squares blockers) {
-    return slide(from, DIAGONAL, blockers) | slide(from, ANTIDIAGONAL, blockers);
+HOT lanes landings(void) {
+    return LANES(RIGHT_1, BOARD, RIGHT_1, LEFT_1, LEFT_1, BOARD, LEFT_1, RIGHT_1);
 }
 
-/* The result may run off the top of the board. */
-ALWAYS_INLINE squares forward(squares set, int side) {
-    return side == RBK_WHITE ? set << WIDTH : set >> WIDTH;
+/* The result wraps round the edges, until it is cut down to landings. */
+HOT lanes stride(lanes sets, int length) {
+    return shift(sets, length, length * WIDTH, length * (WIDTH + 1), length * (WIDTH - 1));
 }
 
-ALWAYS_INLINE squares left(squares set) {
-    return (set & ~FILE_A) >> 1;
+HOT lanes step(lanes sets) {
+    return both(stride(sets, 1), landings());
 }
 
-ALWAYS_INLINE squares right(squares set) {
-    return (set & ~FILE_E) << 1;
+HOT lanes leap(lanes sets) {
+    return both(shift(sets, WIDTH + 2, 2 * WIDTH + 1, 2 * WIDTH - 1, WIDTH - 2),
+                LANES(RIGHT_2, RIGHT_1, LEFT_1, LEFT_2, LEFT_2, LEFT_1, RIGHT_1, RIGHT_2));
 }
 
-ALWAYS_INLINE squares acolyte_attacks(squares acolytes, int side) {
-    return forward(left(acolytes) | right(acolytes), side);
-}
-
-/* The line that joins two squares, without `from`; empty if there is none. */
-ALWAYS_INLINE squares line_through(int from, int other) {
-    squares found = 0;
-    for (int line = 0; line < LINE_COUNT; line++)
-        found |= has_bit(around(from)->lines[line], other) ? around(from)->lines[line] : 0;
-    return found;
+/* Up to four squares, the first blocker included. */
+HOT lanes slide(lanes sliders, lanes blockers) {
+    lanes open = except(landings(), blockers), two_open = both(open, stride(open, 1));
+    lanes passed = either(sliders, both(open, stride(sliders, 1)));
+    return step(either(passed, both(two_open, stride(passed, 2))));
 }
 
 #endif

@@ -21,7 +21,7 @@ const game_rules rbki_magister_rules = {
     .choices = {[MATE_OPTION] = {"mate", {"wins", "played-out", "draws"}}},
     .position_words = sizeof(field) / sizeof(uint64_t),
     .plain = &rbki_magister_plain,
-    .fast = &rbki_magister_fast,
+    .fast = IF_FAST_CPU(&rbki_magister_fast),
     .begin = rbki_magister_begin,
     .place = rbki_magister_place,
     .lay_out = rbki_magister_lay_out,

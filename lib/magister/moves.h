@@ -1,7 +1,7 @@
 /*
- * The move generator. It finds only lawful moves, by working out beforehand where the Magister may
- * stand, which pieces are pinned, and which squares answer an attack. It is inlined into each
- * caller, so that counting moves and collecting them are one piece of code.
+ * The move generator. It moves all pieces in all eight directions at once, without a branch or a
+ * table. It finds only lawful moves, by working out beforehand where the Magister may stand, which
+ * pieces are pinned, and which squares answer an attack.
  */
 #ifndef RBKI_MAGISTER_MOVES_H
 #define RBKI_MAGISTER_MOVES_H
@@ -12,151 +12,125 @@ enum {
     MATE_OPTION = 0 /* Its place among the choices. */
 };
 
-/* What the ban on exposing the Magister leaves to a side. */
-typedef struct guard {
-    squares safe;    /* Where the Magister may stop. */
-    squares answers; /* Where another piece may stop: everywhere, unless there is an attack. */
-    squares pinned;  /* The pieces that must stay in line with the Magister. */
-} guard;
+/* What the ban on exposing the Magister forbids. */
+typedef struct ban {
+    lanes attacked;   /* The Magister may not stop here. */
+    lanes unanswered; /* Nor may another piece here, as that would leave an attack standing. */
+    lanes pinned;     /* These pieces may not move in the lane's direction. */
+    lanes held;       /* These are pinned in some direction. */
+} ban;
 
-ALWAYS_INLINE bool is_attacked(guard limits) {
-    return limits.answers != BOARD;
+/* In one direction only one piece can reach a square, so each bit is exactly one move. */
+typedef struct arrivals {
+    lanes by_line, by_leap;
+} arrivals;
+
+HOT ban ban_on(const armies *all, int turn) {
+    /* The Magister cannot hide behind itself. */
+    lanes blockers = except(all->occupied, all->magister);
+    lanes slides = slide(both(all->enemy, all->sliders), blockers);
+    lanes steps = step(both(all->enemy, capturing_steppers(all, !turn)));
+    lanes knights = both(all->enemy, all->griffin_knights);
+
+    /* An attack along a line comes back down the Magister's own line of sight. */
+    lanes sight = slide(all->magister, blockers);
+    lanes line_attacks = both(opposite(either(slides, steps)), all->magister);
+    lanes leap_attackers = both(leap(all->magister), knights);
+    lanes shields = both(both(sight, opposite(slides)), all->own);
+    return (ban){.attacked = merged(either(either(slides, steps), leap(knights))),
+                 .unanswered = merged(either(except(where_any(line_attacks), sight),
+                                             except(where_any(leap_attackers), leap_attackers))),
+                 .pinned = except(merged(shields), either(shields, opposite(shields))),
+                 .held = merged(shields)};
 }
 
-/* `blockers` leaves out the Magister under attack, which cannot hide behind itself. */
-ALWAYS_INLINE squares attacks_of(field board, int side, squares blockers) {
-    squares own = army(board, side), magister = own & magisters(board), others = own ^ magister;
-    int from = lowest_bit(magister);
-    squares attacks = slide_straight(from, blockers) | slide_diagonally(from, blockers) |
-                      acolyte_attacks(own & acolytes(board), side);
-    for (uint64_t set = others & straight_sliders(board); set;)
-        attacks |= slide_straight(take_bit(&set), blockers);
-    for (uint64_t set = others & diagonal_sliders(board); set;)
-        attacks |= slide_diagonally(take_bit(&set), blockers);
-    for (uint64_t set = others & griffin_knights(board); set;)
-        attacks |= around(take_bit(&set))->leaps;
-    for (uint64_t set = others & basilisks(board); set;)
-        attacks |= around(take_bit(&set))->steps;
-    return attacks;
+HOT arrivals arrivals_within(const armies *all, int turn, ban forbidden) {
+    lanes free = except(except(all->own, all->magister), forbidden.pinned);
+    lanes acolytes_may =
+        either(except(forward_lane(turn), all->occupied), both(capturing_lanes(turn), all->enemy));
+    lanes others = either(
+        either(slide(both(free, all->sliders), all->occupied), step(both(free, all->basilisks))),
+        both(step(both(free, all->acolytes)), acolytes_may));
+    lanes magister = slide(all->magister, except(all->occupied, all->magister));
+    /* No leap stays on a line, so a pin in any direction holds a Griffin-Knight. */
+    lanes leapers = except(both(all->own, all->griffin_knights), forbidden.held);
+    lanes closed = either(all->own, forbidden.unanswered);
+    return (arrivals){
+        either(except(magister, either(all->own, forbidden.attacked)), except(others, closed)),
+        except(leap(leapers), closed)};
 }
 
-ALWAYS_INLINE guard guard_of(field board, int side) {
-    squares own = army(board, side), enemy = occupied(board) ^ own;
-    squares magister = own & magisters(board);
-    const surroundings *near = around(lowest_bit(magister));
-    guard limits = {.safe = ~attacks_of(board, !side, occupied(board) ^ magister)};
-
-    /* No move captures two attackers, or blocks one that is adjacent or leaps. */
-    squares close =
-        enemy & ((near->leaps & griffin_knights(board)) | (near->steps & basilisks(board)) |
-                 (acolyte_attacks(magister, side) & acolytes(board)));
-    limits.answers = !close ? BOARD : has_several(close) ? 0 : close;
-
-    squares aimed = ((near->lines[RANK] | near->lines[FILE_LINE]) & straight_sliders(board)) |
-                    ((near->lines[DIAGONAL] | near->lines[ANTIDIAGONAL]) & diagonal_sliders(board));
-    for (uint64_t sliders = aimed & enemy; sliders;) {
-        int slider = take_bit(&sliders);
-        squares lane = line_through(lowest_bit(magister), slider) &
-                       (near->below ^ around(slider)->below) & ~(1U << slider);
-        squares shields = lane & occupied(board);
-        limits.answers &= shields ? BOARD : lane | 1U << slider;
-        limits.pinned |= has_several(shields) ? 0 : shields;
-    }
-    return limits;
+HOT int count_arrivals(arrivals moves) {
+    return count_in(moves.by_line) + count_in(moves.by_leap);
 }
 
-/* With no set to collect into, moves are only counted. */
-ALWAYS_INLINE int emit(move_set *moves, int from, squares targets) {
-    if (!moves)
-        return count_bits(targets);
-    add_moves(moves, from, targets);
-    return targets != 0;
+/* The ban has two exceptions: the capture of the enemy Magister, and a mate that is played out. */
+HOT arrivals with_exceptions(arrivals lawful, const armies *all, int turn, ban forbidden,
+                             int mate) {
+    lanes none = in_all(0), prize = both(all->enemy, all->magisters);
+    arrivals any = arrivals_within(all, turn, (ban){none, none, none, none});
+    lawful.by_line = either(lawful.by_line, both(any.by_line, prize));
+    lawful.by_leap = either(lawful.by_leap, both(any.by_leap, prize));
+    bool is_mated = !count_arrivals(lawful) && union_of(both(forbidden.attacked, all->magister));
+    return is_mated && mate == RBK_MAGISTER_MATE_PLAYED_OUT ? any : lawful;
 }
 
-/* What all of a side's pieces have in common. */
-typedef struct mover {
-    int magister;
-    squares open;  /* Where a piece that is not pinned may stop. */
-    squares prize; /* The enemy Magister, whose capture is always lawful. */
-    squares pinned;
-} mover;
-
-ALWAYS_INLINE int emit_piece(move_set *moves, const mover *side, int from, squares reach) {
-    squares open = side->open;
-    if (UNLIKELY(has_bit(side->pinned, from)))
-        open &= line_through(side->magister, from);
-    return emit(moves, from, reach & (open | side->prize));
-}
-
-ALWAYS_INLINE int emit_acolytes(move_set *moves, const mover *side, field board, int turn) {
-    const squares *lines = around(side->magister)->lines;
-    squares all = army(board, turn) & acolytes(board), free = all & ~side->pinned;
-    squares prey = army(board, !turn) & side->open;
-    squares may_go_left = free | (all & lines[turn == RBK_WHITE ? ANTIDIAGONAL : DIAGONAL]);
-    squares may_go_right = free | (all & lines[turn == RBK_WHITE ? DIAGONAL : ANTIDIAGONAL]);
-
-    squares ahead = forward(free | (all & lines[FILE_LINE]), turn) & side->open & ~occupied(board);
-    squares to_left =
-        (forward(left(may_go_left), turn) & prey) | (forward(left(all), turn) & side->prize);
-    squares to_right =
-        (forward(right(may_go_right), turn) & prey) | (forward(right(all), turn) & side->prize);
-    if (!moves)
-        return count_bits(ahead | to_left) + count_bits(to_right);
-
-    for (uint64_t set = all; set;) {
-        int from = take_bit(&set);
-        squares next = forward(1U << from, turn);
-        add_moves(moves, from, (next & ahead) | (next >> 1 & to_left) | (next << 1 & to_right));
-    }
-    return (ahead | to_left | to_right) != 0;
-}
-
-/* Returns the number of moves; when collecting, only whether there are any. */
-ALWAYS_INLINE int emit_moves(move_set *moves, field board, int turn, guard limits) {
-    squares all = occupied(board), own = army(board, turn), others = own & ~magisters(board);
-    mover side = {.magister = lowest_bit(own & magisters(board)),
-                  .open = limits.answers & ~own,
-                  .prize = magisters(board) & ~own,
-                  .pinned = limits.pinned};
-    squares reach = slide_straight(side.magister, all) | slide_diagonally(side.magister, all);
-    int count = emit(moves, side.magister, reach & ((limits.safe & ~own) | side.prize));
-    for (uint64_t set = others & straight_sliders(board); set;) {
-        int from = take_bit(&set);
-        count += emit_piece(moves, &side, from, slide_straight(from, all));
-    }
-    for (uint64_t set = others & diagonal_sliders(board); set;) {
-        int from = take_bit(&set);
-        count += emit_piece(moves, &side, from, slide_diagonally(from, all));
-    }
-    for (uint64_t set = others & griffin_knights(board); set;) {
-        int from = take_bit(&set);
-        count += emit_piece(moves, &side, from, around(from)->leaps);
-    }
-    for (uint64_t set = others & basilisks(board); set;) {
-        int from = take_bit(&set);
-        count += emit_piece(moves, &side, from, around(from)->steps);
-    }
-    return count + emit_acolytes(moves, &side, board, turn);
-}
-
-/* The moves of a side whose mate is played out: all that its pieces can make. */
-int rbki_magister_desperate_moves(move_set *moves, field board, int turn);
-
-/* Collects the lawful moves, or with no set counts them. */
-ALWAYS_INLINE int generate(move_set *moves, field board, int turn, int mate) {
-    if (moves)
-        moves->movers = 0;
+/* After a move that kept the ban, no Magister is open to capture. */
+HOT arrivals generate(field board, int turn, int mate, bool follows_move) {
     if (UNLIKELY(!has_several(magisters(board))))
-        return 0;
-    guard limits = guard_of(board, turn);
-    int count = emit_moves(moves, board, turn, limits);
-    if (UNLIKELY(mate == RBK_MAGISTER_MATE_PLAYED_OUT) && !count && is_attacked(limits))
-        return rbki_magister_desperate_moves(moves, board, turn);
-    return count;
+        return (arrivals){in_all(0), in_all(0)};
+    armies all = armies_of(board, turn);
+    ban forbidden = ban_on(&all, turn);
+    arrivals lawful = arrivals_within(&all, turn, forbidden);
+    if (UNLIKELY(!follows_move || mate == RBK_MAGISTER_MATE_PLAYED_OUT))
+        return with_exceptions(lawful, &all, turn, forbidden, mate);
+    return lawful;
+}
+
+/* Sorts the moves by the square they start from. */
+HOT void collect(move_set *moves, arrivals found, field board, int turn) {
+    lanes blockers = in_all(occupied(board));
+    moves->movers = 0;
+    for (uint64_t sliders = army(board, turn) & ~board.short_range; sliders;) {
+        int from = take_bit(&sliders);
+        add_moves(moves, from, union_of(both(slide(in_all(1U << from), blockers), found.by_line)));
+    }
+    for (uint64_t others = army(board, turn) & board.short_range; others;) {
+        int from = take_bit(&others);
+        lanes piece = in_all(1U << from);
+        add_moves(
+            moves, from,
+            union_of(either(both(step(piece), found.by_line), both(leap(piece), found.by_leap))));
+    }
 }
 
 /* How the game has ended, when the side to move has no move. */
 outcome rbki_magister_outcome(field board, int turn, int mate);
+
+HOT void settle(state *now, field board, int turn, const game_options *options, bool follows_move) {
+    int mate = options->choices[MATE_OPTION];
+    now->turn = turn;
+    collect(&now->moves, generate(board, turn, mate, follows_move), board, turn);
+    if (UNLIKELY(!now->moves.movers))
+        now->outcome = rbki_magister_outcome(board, turn, mate);
+}
+
+HOT void survey(state *now, const game_options *options) {
+    settle(now, field_of(&now->position), now->turn, options, false);
+}
+
+HOT void advance(state *next, const position *before, int turn, const game_options *options,
+                 int from, int to) {
+    field board = after_move(field_of(before), from, to);
+    store_field(&next->position, board);
+    settle(next, board, !turn, options, true);
+}
+
+HOT int count_replies(const position *before, int turn, const game_options *options, int from,
+                      int to) {
+    field board = after_move(field_of(before), from, to);
+    return count_arrivals(generate(board, !turn, options->choices[MATE_OPTION], true));
+}
 
 extern INTERNAL const generator rbki_magister_plain, rbki_magister_fast;
 

@@ -9,11 +9,11 @@ enum {
 squares rbki_magister_pieces(field board, int piece) {
     switch (piece) {
     case RBK_MAGISTER_MAGISTER: return magisters(board);
-    case RBK_MAGISTER_GOLEM: return straight_sliders(board) & ~board.diagonal;
-    case RBK_MAGISTER_GRIFFIN_KNIGHT: return griffin_knights(board);
-    case RBK_MAGISTER_SORCERER: return diagonal_sliders(board) & ~board.straight;
-    case RBK_MAGISTER_BASILISK: return basilisks(board);
-    default: return acolytes(board);
+    case RBK_MAGISTER_GOLEM: return board.straight & ~board.diagonal & ~board.short_range;
+    case RBK_MAGISTER_GRIFFIN_KNIGHT: return board.straight & board.short_range;
+    case RBK_MAGISTER_SORCERER: return board.diagonal & ~board.straight & ~board.short_range;
+    case RBK_MAGISTER_BASILISK: return board.diagonal & board.short_range;
+    default: return board.short_range & ~board.straight & ~board.diagonal;
     }
 }
 
@@ -24,13 +24,14 @@ int rbki_magister_piece_on(field board, int square) {
     return RBK_NONE;
 }
 
+/* Looks outwards from the square, so an Acolyte is met in the other side's capturing lanes. */
 squares rbki_magister_attackers(field board, int side, int square) {
+    armies all = armies_of(board, side);
+    lanes target = in_all(1U << square);
     return army(board, side) &
-           ((slide_straight(square, occupied(board)) & straight_sliders(board)) |
-            (slide_diagonally(square, occupied(board)) & diagonal_sliders(board)) |
-            (around(square)->leaps & griffin_knights(board)) |
-            (around(square)->steps & basilisks(board)) |
-            (acolyte_attacks(1U << square, !side) & acolytes(board)));
+           union_of(either(either(both(slide(target, all.occupied), all.sliders),
+                                  both(step(target), capturing_steppers(&all, !side))),
+                           both(leap(target), all.griffin_knights)));
 }
 
 squares rbki_magister_threats(field board, int side) {

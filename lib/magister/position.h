@@ -35,32 +35,41 @@ ALWAYS_INLINE squares army(field board, int side) {
     return side == RBK_WHITE ? board.white : occupied(board) ^ board.white;
 }
 
-ALWAYS_INLINE squares straight_sliders(field board) {
-    return board.straight & ~board.short_range;
-}
-
-ALWAYS_INLINE squares diagonal_sliders(field board) {
-    return board.diagonal & ~board.short_range;
-}
-
 ALWAYS_INLINE squares magisters(field board) {
     return board.straight & board.diagonal;
 }
 
-ALWAYS_INLINE squares griffin_knights(field board) {
-    return board.straight & board.short_range;
+/* A position spread over the lanes, from one side's point of view. */
+typedef struct armies {
+    lanes occupied, own, enemy;
+    lanes magister; /* One's own. The kinds below are of both sides. */
+    lanes magisters, griffin_knights, basilisks, acolytes;
+    lanes sliders; /* Those that slide in the lane's direction. */
+} armies;
+
+HOT armies armies_of(field board, int side) {
+    lanes straight = in_all(board.straight), diagonal = in_all(board.diagonal);
+    lanes short_range = in_all(board.short_range), own = in_all(army(board, side));
+    lanes taken = either(either(straight, diagonal), short_range);
+    lanes aligned = either(both(straight, straight_lanes()), except(diagonal, straight_lanes()));
+    return (armies){.occupied = taken,
+                    .own = own,
+                    .enemy = except(taken, own),
+                    .magister = both(both(straight, diagonal), own),
+                    .magisters = both(straight, diagonal),
+                    .griffin_knights = both(straight, short_range),
+                    .basilisks = both(diagonal, short_range),
+                    .acolytes = except(short_range, either(straight, diagonal)),
+                    .sliders = except(aligned, short_range)};
 }
 
-ALWAYS_INLINE squares basilisks(field board) {
-    return board.diagonal & board.short_range;
-}
-
-ALWAYS_INLINE squares acolytes(field board) {
-    return board.short_range & ~(board.straight | board.diagonal);
+/* The pieces that would capture one step away in the lane's direction, if they were `side`'s. */
+HOT lanes capturing_steppers(const armies *all, int side) {
+    return either(all->basilisks, both(all->acolytes, capturing_lanes(side)));
 }
 
 ALWAYS_INLINE squares carry_bit(squares plane, int from, int to) {
-    return (plane & ~(1U << from | 1U << to)) | (plane >> from & 1) << to;
+    return (plane & ~(1U << from | 1U << to)) | (plane & 1U << from ? 1U << to : 0);
 }
 
 ALWAYS_INLINE field after_move(field board, int from, int to) {

@@ -12,23 +12,22 @@ static const char *const POWERS[MOST_PIECE_KINDS] = {
 };
 
 squares rbki_magister_pattern(int piece, int side, int from) {
+    lanes start = in_all(1U << from), lines = slide(start, in_all(0));
     switch (piece) {
-    case RBK_MAGISTER_MAGISTER: return slide_straight(from, 0) | slide_diagonally(from, 0);
-    case RBK_MAGISTER_GOLEM: return slide_straight(from, 0);
-    case RBK_MAGISTER_GRIFFIN_KNIGHT: return around(from)->leaps;
-    case RBK_MAGISTER_SORCERER: return slide_diagonally(from, 0);
-    case RBK_MAGISTER_BASILISK: return around(from)->steps;
-    default: return forward(1U << from, side) | acolyte_attacks(1U << from, side);
+    case RBK_MAGISTER_MAGISTER: return union_of(lines);
+    case RBK_MAGISTER_GOLEM: return union_of(both(lines, straight_lanes()));
+    case RBK_MAGISTER_GRIFFIN_KNIGHT: return union_of(leap(start));
+    case RBK_MAGISTER_SORCERER: return union_of(except(lines, straight_lanes()));
+    case RBK_MAGISTER_BASILISK: return union_of(step(start));
+    default: return union_of(both(step(start), either(forward_lane(side), capturing_lanes(side))));
     }
 }
 
-/* The first piece between two squares, or RBK_NONE. */
-static int blocker_between(field board, int from, int to) {
-    squares between = line_through(from, to) & (around(from)->below ^ around(to)->below);
-    squares blockers = between & occupied(board) & ~(1U << to);
-    if (!blockers)
-        return RBK_NONE;
-    return lowest_bit(from < to ? blockers : keep_highest_bit(blockers));
+/* The first piece on the line between two squares, if there is such a line. */
+static squares blocker_between(field board, int from, int to) {
+    lanes sight = slide(in_all(1U << from), in_all(occupied(board)));
+    lanes back = opposite(slide(in_all(1U << to), in_all(0)));
+    return union_of(both(sight, back)) & occupied(board);
 }
 
 static rbk_status refuse_exposure(const rbk_game *game, field board, int from, int to,
@@ -48,10 +47,10 @@ rbk_status rbki_magister_refuse(const rbk_game *game, int from, int to, rbk_erro
     if (!has_bit(rbki_magister_pattern(piece, side, from), to))
         return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, from, "wrong-shape", "%s", POWERS[piece]);
 
-    int blocker = blocker_between(board, from, to);
-    if (blocker != RBK_NONE)
-        return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, blocker, "blocked",
-                          "the piece on %c%c is in the way", SQUARE(rules, blocker));
+    squares blocker = blocker_between(board, from, to);
+    if (blocker)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, lowest_bit(blocker), "blocked",
+                          "the piece on %c%c is in the way", SQUARE(rules, lowest_bit(blocker)));
     if (has_bit(army(board, side), to))
         return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, to, "own-piece", "the piece on %c%c is %s's own",
                           SQUARE(rules, to), side_name(side));

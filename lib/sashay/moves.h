@@ -46,7 +46,7 @@ ALWAYS_INLINE void find_waltzes(const cells masters[2], cells open, cells waltze
 }
 
 /* Collects the legal moves, or with no set counts them. */
-ALWAYS_INLINE int generate(move_set *moves, hall board, int turn) {
+HOT int generate(move_set *moves, hall board, int turn) {
     cells own = party(board, turn), open = open_cells(board), dancers = own & ~board.masters;
     cells first = keep_lowest_bit(own & board.masters);
     cells masters[2] = {first, (own & board.masters) ^ first}, targets[2];
@@ -67,6 +67,35 @@ ALWAYS_INLINE int generate(move_set *moves, hall board, int turn) {
         add_moves(moves, square_of(dancers), squares_of(one.up | one.down | one.left | one.right));
     }
     return 0;
+}
+
+/* The outcome of a move after which make_move says that the game does not go on. */
+outcome rbki_sashay_outcome(hall before, cells pair, int mover, const game_options *options);
+
+/* No piece of a running game is surrounded, so there is always a move. */
+HOT void survey(state *now, const game_options *options) {
+    (void)options;
+    generate(&now->moves, hall_of(&now->position), now->turn);
+}
+
+HOT void advance(state *next, const position *before, int turn, const game_options *options,
+                 int from, int to) {
+    hall board = hall_of(before);
+    if (make_move(&board, pair_of(from, to))) {
+        generate(&next->moves, board, !turn);
+    } else {
+        next->outcome = rbki_sashay_outcome(hall_of(before), pair_of(from, to), turn, options);
+        next->moves.movers = 0;
+    }
+    store_hall(&next->position, board);
+    next->turn = !turn;
+}
+
+HOT int count_replies(const position *before, int turn, const game_options *options, int from,
+                      int to) {
+    (void)options;
+    hall board = hall_of(before);
+    return make_move(&board, pair_of(from, to)) ? generate(NULL, board, !turn) : 0;
 }
 
 extern INTERNAL const generator rbki_sashay_plain, rbki_sashay_fast;

@@ -1,4 +1,4 @@
-/* How a move ends the game, and the generator's entry points for each kind of processor. */
+/* How a move ends the game. */
 #include "sashay/moves.h"
 
 /* `board` is after the move but before its captures, and `spies` has one cell for each side. */
@@ -18,8 +18,7 @@ static outcome judge(hall board, cells spies, int mover, const game_options *opt
 }
 
 /* A view can tell the outcome only if it is the same whoever the Spies are. */
-static NEVER_INLINE outcome final_outcome(hall before, cells pair, int mover,
-                                          const game_options *options) {
+outcome rbki_sashay_outcome(hall before, cells pair, int mover, const game_options *options) {
     hall board = before_captures(before, pair);
     outcome agreed = {0};
     for (cells whites = board.suspects & board.white; whites; whites &= whites - 1) {
@@ -33,33 +32,3 @@ static NEVER_INLINE outcome final_outcome(hall before, cells pair, int mover,
     }
     return agreed;
 }
-
-/* No piece of a running game is surrounded, so there is always a move. */
-ALWAYS_INLINE void survey(state *now, const game_options *options) {
-    (void)options;
-    generate(&now->moves, hall_of(&now->position), now->turn);
-}
-
-ALWAYS_INLINE void advance(state *next, const position *before, int turn,
-                           const game_options *options, int from, int to) {
-    hall board = hall_of(before);
-    if (make_move(&board, pair_of(from, to))) {
-        generate(&next->moves, board, !turn);
-    } else {
-        next->outcome = final_outcome(hall_of(before), pair_of(from, to), turn, options);
-        next->moves.movers = 0;
-    }
-    store_hall(&next->position, board);
-    next->turn = !turn;
-}
-
-ALWAYS_INLINE int count_replies(const position *before, int turn, const game_options *options,
-                                int from, int to) {
-    (void)options;
-    hall board = hall_of(before);
-    return make_move(&board, pair_of(from, to)) ? generate(NULL, board, !turn) : 0;
-}
-
-#define PLAIN_GENERATOR rbki_sashay_plain
-#define FAST_GENERATOR rbki_sashay_fast
-#include "game/generator.h"

@@ -1,0 +1,9 @@
+/* The move generator, for processors with faster instructions. */
+#define FOR_FAST_CPU
+#include "magister/moves.h"
+
+#if HAS_FAST_CPU
+#include "game/generator.h"
+
+const generator rbki_magister_fast = GENERATOR;
+#endif

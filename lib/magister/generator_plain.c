@@ -1,0 +1,6 @@
+/* The move generator, for any processor. */
+#include "magister/moves.h"
+
+#include "game/generator.h"
+
+const generator rbki_magister_plain = GENERATOR;

@@ -1,0 +1,6 @@
+/* The move generator, for any processor. */
+#include "sashay/moves.h"
+
+#include "game/generator.h"
+
+const generator rbki_sashay_plain = GENERATOR;
