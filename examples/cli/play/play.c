@@ -86,11 +86,29 @@ static rbk_status take_turn(session *self, uint32_t last_watched_ply) {
     } else if (players[side] == PERSON) {
         take_persons_turn(self, side);
     } else if (count_people(self) == 0 && rbk_game_plies(self->game) == last_watched_ply) {
+        narrate_news(self);
+        printf("The bots are stopped after %d plies; move-limit=PLIES changes that.\n",
+               WATCHED_PLIES);
         return rbk_game_end(self->game, RBK_DRAW, RBK_ENDING_ADJUDICATION, &self->error);
     } else {
         return take_bots_turn(self, side);
     }
     return RBK_OK;
+}
+
+/* A failure here would lose the game, so someone at the keyboard may name another file. */
+static int save_on_leaving(session *self) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s", self->settings.save);
+    while (store_game(self, path) != RBK_OK) {
+        report_error(path, &self->error);
+        bool can_retry = prompt_is_interactive() && !info_of(self->game).awaited;
+        const char *other = can_retry ? prompt_read("Another file, or Enter to leave> ") : NULL;
+        if (!other || !*other)
+            return EXIT_FAILURE;
+        snprintf(path, sizeof path, "%s", other);
+    }
+    return EXIT_SUCCESS;
 }
 
 /* Returns the exit status. */
@@ -110,9 +128,7 @@ static int play(session *self) {
             return report_error(NULL, &self->error);
     if (shares_secrets(self))
         hide_screen(self);
-    if (chosen->save && store_game(self, chosen->save) != RBK_OK)
-        return report_error(chosen->save, &self->error);
-    return EXIT_SUCCESS;
+    return chosen->save ? save_on_leaving(self) : EXIT_SUCCESS;
 }
 
 int play_command(int argc, char **argv) {

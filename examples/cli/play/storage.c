@@ -135,6 +135,8 @@ rbk_status store_game(session *self, const char *path) {
         return refuse(&self->error, RBK_ILLEGAL_ACTION, "the game was not saved");
 
     tag_players(self);
+    /* Tags raise the revision, but the board has not changed. */
+    self->shown = rbk_game_revision(self->game);
     int32_t viewer = count_people(self) == 1 ? viewer_of(self) : RBK_REFEREE;
     rbk_status status = save_game(self->game, viewer, format_of(path), path, &self->error);
     if (status != RBK_OK)

@@ -237,14 +237,20 @@ static rbk_status run_save(session *self, const char *path) {
     return need_file(self, path) == RBK_OK ? store_game(self, path) : self->error.status;
 }
 
+static bool may_leave_game(const session *self) {
+    bool running = rbk_game_plies(self->game) > 0 && rbk_game_result(self->game) == RBK_ONGOING;
+    return !running || prompt_confirm("Give up this game?");
+}
+
 static rbk_status run_load(session *self, const char *path) {
-    return need_file(self, path) == RBK_OK ? resume_game(self, path) : self->error.status;
+    if (need_file(self, path) != RBK_OK)
+        return self->error.status;
+    return may_leave_game(self) ? resume_game(self, path) : RBK_OK;
 }
 
 static rbk_status run_new(session *self, const char *argument) {
     (void)argument;
-    bool running = rbk_game_plies(self->game) > 0 && rbk_game_result(self->game) == RBK_ONGOING;
-    return !running || prompt_confirm("Give up this game?") ? start_new_game(self) : RBK_OK;
+    return may_leave_game(self) ? start_new_game(self) : RBK_OK;
 }
 
 static rbk_status run_quit(session *self, const char *argument) {
