@@ -4,7 +4,8 @@
  *
  *     survey(now, options)                            as in `generator`
  *     advance(next, before, turn, options, from, to)  as there, but from `before` into `next`
- *     count_replies(before, turn, options, from, to)  the number of moves that advance would find
+ *     make(after, before, from, to)                   only the position; false if the game is over
+ *     count_moves(after, turn, options)               the number of moves that advance would find
  */
 #ifndef RBKI_GAME_GENERATOR_H
 #define RBKI_GAME_GENERATOR_H
@@ -13,7 +14,19 @@
 
 FOR_CPU static uint64_t perft(const state *now, const game_options *options, unsigned depth);
 
-/* The last ply is counted without being played. */
+/* The last ply is counted without being played. Two short loops pipeline better than a long one. */
+HOT uint64_t count_replies(int turn, const position *before, const game_options *options,
+                           const rbk_move *move, const rbk_move *end) {
+    position after[RBK_MOST_MOVES / 2];
+    size_t made = 0;
+    for (; move < end; move++)
+        made += make(&after[made], before, packed_from(*move), packed_to(*move));
+    uint64_t count = 0;
+    for (size_t i = 0; i < made; i++)
+        count += (uint64_t)count_moves(&after[i], !turn, options);
+    return count;
+}
+
 HOT uint64_t perft_for(int turn, const state *now, const game_options *options, unsigned depth) {
     rbk_move moves[RBK_MOST_MOVES];
     const rbk_move *move = moves, *end = pack_moves(&now->moves, moves);
@@ -21,8 +34,8 @@ HOT uint64_t perft_for(int turn, const state *now, const game_options *options, 
     uint64_t count = 0;
     if (depth == 1)
         return (uint64_t)(end - moves);
-    for (; depth == 2 && move < end; move++)
-        count += count_replies(before, turn, options, packed_from(*move), packed_to(*move));
+    if (depth == 2)
+        return count_replies(turn, before, options, move, end);
     for (state next; move < end; move++) {
         advance(&next, before, turn, options, packed_from(*move), packed_to(*move));
         count += perft(&next, options, depth - 1);

@@ -77,8 +77,6 @@ HOT arrivals with_exceptions(arrivals lawful, const armies *all, int turn, ban f
 
 /* After a move that kept the ban, no Magister is open to capture. */
 HOT arrivals generate(field board, int turn, int mate, bool follows_move) {
-    if (UNLIKELY(!has_several(magisters(board))))
-        return (arrivals){in_all(0), in_all(0)};
     armies all = armies_of(board, turn);
     ban forbidden = ban_on(&all, turn);
     arrivals lawful = arrivals_within(&all, turn, forbidden);
@@ -90,7 +88,6 @@ HOT arrivals generate(field board, int turn, int mate, bool follows_move) {
 /* Sorts the moves by the square they start from. */
 HOT void collect(move_set *moves, arrivals found, field board, int turn) {
     lanes blockers = in_all(occupied(board));
-    moves->movers = 0;
     for (uint64_t sliders = army(board, turn) & ~board.short_range; sliders;) {
         int from = take_bit(&sliders);
         add_moves(moves, from, union_of(both(slide(in_all(1U << from), blockers), found.by_line)));
@@ -110,7 +107,9 @@ outcome rbki_magister_outcome(field board, int turn, int mate);
 HOT void settle(state *now, field board, int turn, const game_options *options, bool follows_move) {
     int mate = options->choices[MATE_OPTION];
     now->turn = turn;
-    collect(&now->moves, generate(board, turn, mate, follows_move), board, turn);
+    now->moves.movers = 0;
+    if (has_several(magisters(board)))
+        collect(&now->moves, generate(board, turn, mate, follows_move), board, turn);
     if (UNLIKELY(!now->moves.movers))
         now->outcome = rbki_magister_outcome(board, turn, mate);
 }
@@ -126,10 +125,14 @@ HOT void advance(state *next, const position *before, int turn, const game_optio
     settle(next, board, !turn, options, true);
 }
 
-HOT int count_replies(const position *before, int turn, const game_options *options, int from,
-                      int to) {
+HOT bool make(position *after, const position *before, int from, int to) {
     field board = after_move(field_of(before), from, to);
-    return count_arrivals(generate(board, !turn, options->choices[MATE_OPTION], true));
+    store_field(after, board);
+    return has_several(magisters(board));
+}
+
+HOT int count_moves(const position *after, int turn, const game_options *options) {
+    return count_arrivals(generate(field_of(after), turn, options->choices[MATE_OPTION], true));
 }
 
 extern INTERNAL const generator rbki_magister_plain, rbki_magister_fast;

@@ -49,8 +49,9 @@ typedef struct armies {
 
 HOT armies armies_of(field board, int side) {
     lanes straight = in_all(board.straight), diagonal = in_all(board.diagonal);
-    lanes short_range = in_all(board.short_range), own = in_all(army(board, side));
+    lanes short_range = in_all(board.short_range), white = in_all(board.white);
     lanes taken = either(either(straight, diagonal), short_range);
+    lanes own = side == RBK_WHITE ? white : except(taken, white);
     lanes aligned = either(both(straight, straight_lanes()), except(diagonal, straight_lanes()));
     return (armies){.occupied = taken,
                     .own = own,

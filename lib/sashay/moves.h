@@ -91,11 +91,16 @@ HOT void advance(state *next, const position *before, int turn, const game_optio
     next->turn = !turn;
 }
 
-HOT int count_replies(const position *before, int turn, const game_options *options, int from,
-                      int to) {
-    (void)options;
+HOT bool make(position *after, const position *before, int from, int to) {
     hall board = hall_of(before);
-    return make_move(&board, pair_of(from, to)) ? generate(NULL, board, !turn) : 0;
+    bool goes_on = make_move(&board, pair_of(from, to));
+    store_hall(after, board);
+    return goes_on;
+}
+
+HOT int count_moves(const position *after, int turn, const game_options *options) {
+    (void)options;
+    return generate(NULL, hall_of(after), turn);
 }
 
 extern INTERNAL const generator rbki_sashay_plain, rbki_sashay_fast;
