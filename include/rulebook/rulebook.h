@@ -8,6 +8,7 @@
 #include <rulebook/core.h>
 #include <rulebook/game.h>
 #include <rulebook/magister.h>
+#include <rulebook/mastery.h>
 #include <rulebook/sashay.h>
 
 #ifdef __cplusplus

@@ -1,0 +1,141 @@
+#include "mastery/counters.h"
+
+#include "mastery/cards.h"
+#include "mastery/names.h"
+
+static struct counters *counters_at(const rbk_mastery *table, uint32_t index) {
+    return &ITEMS(struct counters, table, COUNTERS)[index];
+}
+
+static bool is_held_by(const rbk_mastery *table, uint32_t index, uint32_t id) {
+    return index < COUNT(table, COUNTERS) && counters_at(table, index)->holder == id;
+}
+
+/* Where the counters of that kind are, or else would go. `kinds` counts the ones passed over. */
+static uint32_t seek(const rbk_mastery *table, struct holder holder, uint32_t kind,
+                     uint32_t *kinds) {
+    uint32_t index = rbki_lower_bound(table, COUNTERS, holder.id);
+    for (*kinds = 0; is_held_by(table, index, holder.id); index++) {
+        if (counters_at(table, index)->place != holder.place)
+            continue;
+        if (counters_at(table, index)->kind == kind)
+            break;
+        ++*kinds;
+    }
+    return index;
+}
+
+struct holder rbki_holder(const rbk_mastery *table, uint32_t place, uint32_t id) {
+    if (place == RBK_ON_MASTERY)
+        return (struct holder){is_player(table, id) ? player_of(table, id)->info.mastery_id : 0,
+                               RBK_ON_MASTERY_ID};
+    return (struct holder){place == RBK_ON_MASTERY_ID || find_card(table, id) ? id : 0, place};
+}
+
+int32_t rbki_count_counters(const rbk_mastery *table, struct holder holder, uint32_t kind) {
+    uint32_t kinds, index = seek(table, holder, kind, &kinds);
+    return is_held_by(table, index, holder.id) ? counters_at(table, index)->count : 0;
+}
+
+bool rbki_counters_fit(const rbk_mastery *table, struct holder holder, uint32_t kind,
+                       int32_t more) {
+    uint32_t kinds, index = seek(table, holder, kind, &kinds);
+    if (is_held_by(table, index, holder.id))
+        return more <= MAX_AMOUNT - counters_at(table, index)->count;
+    return more <= 0 || (more <= MAX_AMOUNT && kinds < RBK_MASTERY_MAX_COUNTER_KINDS);
+}
+
+void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kind, int32_t change) {
+    uint32_t kinds, index = seek(table, holder, kind, &kinds);
+    if (!is_held_by(table, index, holder.id))
+        *(struct counters *)rbki_insert(table, COUNTERS, index, 1) =
+            (struct counters){holder.id, 0, (uint16_t)holder.place, kind};
+    struct counters *counters = counters_at(table, index);
+    counters->count = clamp_amount((int64_t)counters->count + change);
+    if (!counters->count)
+        rbki_erase(table, COUNTERS, index, 1);
+}
+
+void rbki_retire_counters(rbk_mastery *table, uint32_t card) {
+    for (uint32_t i = rbki_lower_bound(table, COUNTERS, card); is_held_by(table, i, card);) {
+        struct counters *counters = counters_at(table, i);
+        if (counters->place == RBK_ON_LAST_KNOWN) {
+            rbki_erase(table, COUNTERS, i, 1);
+            continue;
+        }
+        if (counters->place == RBK_ON_CARD)
+            counters->place = RBK_ON_LAST_KNOWN;
+        i++;
+    }
+}
+
+void rbki_hand_over_counters(rbk_mastery *table, uint32_t from_card, uint32_t to_card) {
+    for (;;) {
+        uint32_t i = rbki_lower_bound(table, COUNTERS, from_card);
+        while (is_held_by(table, i, from_card) && counters_at(table, i)->place != RBK_ON_CARD)
+            i++;
+        if (!is_held_by(table, i, from_card))
+            return;
+        struct counters moved = *counters_at(table, i);
+        rbki_erase(table, COUNTERS, i, 1);
+        rbki_change_counters(table, (struct holder){to_card, RBK_ON_CARD}, moved.kind, moved.count);
+    }
+}
+
+static bool is_orphaned(const rbk_mastery *table, const struct counters *counters) {
+    if (counters->place != RBK_ON_MASTERY_ID)
+        return !find_card(table, counters->holder);
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        if (player_of(table, player)->info.mastery_id == counters->holder)
+            return false;
+    return true;
+}
+
+void rbki_forget_orphaned_counters(rbk_mastery *table) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < COUNT(table, COUNTERS); i++)
+        if (!is_orphaned(table, counters_at(table, i)))
+            *counters_at(table, kept++) = *counters_at(table, i);
+    COUNT(table, COUNTERS) = kept;
+}
+
+static bool is_place(uint32_t place) {
+    return place >= RBK_ON_CARD && place <= RBK_ON_MASTERY_ID;
+}
+
+int32_t rbk_mastery_count_counters(const rbk_mastery *table, uint32_t place, uint32_t id,
+                                   uint32_t counter) {
+    return table ? rbki_count_counters(table, rbki_holder(table, place, id), counter) : 0;
+}
+
+rbk_status rbk_mastery_list_counters(const rbk_mastery *table, uint32_t place, uint32_t id,
+                                     uint32_t *buffer, size_t capacity, size_t *count) {
+    if (!table || !is_place(place))
+        return RBK_INVALID_ARGUMENT;
+    struct holder holder = rbki_holder(table, place, id);
+    struct list list = list_to(buffer, capacity);
+    for (uint32_t i = rbki_lower_bound(table, COUNTERS, holder.id); is_held_by(table, i, holder.id);
+         i++)
+        if (counters_at(table, i)->place == holder.place)
+            list_add(&list, counters_at(table, i)->kind);
+    return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_set_counters(rbk_mastery *table, uint32_t place, uint32_t id,
+                                    uint32_t counter, int32_t count, rbk_error *error) {
+    TRY(rbki_begin_change(table, error));
+    if ((place != RBK_ON_CARD && place != RBK_ON_MASTERY) || !counter || !is_name(table, counter) ||
+        count < 0)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range",
+                    "counters need a card or a mastery, a kind, and a count from 0");
+    struct holder holder = rbki_holder(table, place, id);
+    if (!holder.id && place == RBK_ON_CARD)
+        return FAIL_STALE(error, "card", id);
+    if (!holder.id)
+        return FAIL(error, RBK_STALE, "no-such-mastery", "player %u has no mastery", (unsigned)id);
+    int32_t change = count - rbki_count_counters(table, holder, counter);
+    if (!rbki_counters_fit(table, holder, counter, change))
+        return FAIL_COUNTERS(error);
+    rbki_change_counters(table, holder, (rbk_name)counter, change);
+    return rbki_end_change(table);
+}
