@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(test_support STATIC support/allocator.c support/files.c)
+add_library(test_support STATIC support/allocator.c support/files.c support/snapshot.c)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(test_support PUBLIC rulebook::rulebook PkgConfig::CMOCKA)
@@ -19,3 +19,4 @@ if(TARGET rulebook_cli)
 endif()
 add_subdirectory(core)
 add_subdirectory(fuzz)
+add_subdirectory(bots)

@@ -9,6 +9,11 @@
 
 #include <string.h>
 
+enum {
+    ENDING_PIECES = 6,
+    ENDING_NODES = 100000
+};
+
 typedef struct level {
     const char *key;
     skill magister, sashay;
@@ -19,8 +24,8 @@ static const level LEVELS[] = {
     [RBK_BOT_BEGINNER] = {"beginner", {1000, 1, 250, false}, {1000, 1, 120, false}},
     [RBK_BOT_EASY] = {"easy", {1000, 2, 80, true}, {5000, 1, 50, true}},
     [RBK_BOT_MEDIUM] = {"medium", {8000, MOST_DEPTH, 20, true}, {100000, MOST_DEPTH, 10, true}},
-    [RBK_BOT_HARD] = {"hard", {200000, MOST_DEPTH, 6, true}, {800000, MOST_DEPTH, 3, true}},
-    [RBK_BOT_EXPERT] = {"expert", {4000000, MOST_DEPTH, 0, true}, {6000000, MOST_DEPTH, 0, true}},
+    [RBK_BOT_HARD] = {"hard", {200000, MOST_DEPTH, 6, true}, {600000, MOST_DEPTH, 3, true}},
+    [RBK_BOT_EXPERT] = {"expert", {4000000, MOST_DEPTH, 0, true}, {3000000, MOST_DEPTH, 0, true}},
 };
 
 static bool is_level(int32_t number) {
@@ -68,6 +73,14 @@ static bool read_options(const rbk_bot_options *theirs, rbk_bot_options *ours) {
     return is_level(ours->level);
 }
 
+static int count_pieces(const rbk_game *game) {
+    uint64_t sets[2 * MOST_KINDS] = {0}, occupied = 0;
+    rbk_game_list_pieces(game, RBK_SPECTATOR, sets, sizeof sets / sizeof *sets, NULL);
+    for (size_t i = 0; i < sizeof sets / sizeof *sets; i++)
+        occupied |= sets[i];
+    return count_squares(occupied);
+}
+
 /* Finds the best move of the side to move, as far as `side` can tell. */
 static rbk_status consider(const rbk_game *game, int32_t side, const rbk_bot_options *options,
                            verdict *found, rbk_error *error) {
@@ -87,6 +100,9 @@ static rbk_status consider(const rbk_game *game, int32_t side, const rbk_bot_opt
         return refuse(error, RBK_SECRET, "wrong-view", "a bot needs its own side's view");
 
     skill player = is_sashay ? LEVELS[chosen.level].sashay : LEVELS[chosen.level].magister;
+    /* Mating a Magister, which flees along whole lines, takes a deeper search than the rest. */
+    if (!is_sashay && player.nodes < ENDING_NODES && count_pieces(game) <= ENDING_PIECES)
+        player.nodes = ENDING_NODES;
     if (chosen.nodes)
         player.nodes = chosen.nodes;
     rbk_game *view = NULL;
@@ -99,11 +115,7 @@ static rbk_status consider(const rbk_game *game, int32_t side, const rbk_bot_opt
 
 /* A level game is played on while it has life in it. */
 static bool wants_draw(const rbk_game *game, int score) {
-    uint64_t sets[2 * MOST_KINDS] = {0}, occupied = 0;
-    rbk_game_list_pieces(game, RBK_SPECTATOR, sets, sizeof sets / sizeof *sets, NULL);
-    for (size_t i = 0; i < sizeof sets / sizeof *sets; i++)
-        occupied |= sets[i];
-    bool is_spent = rbk_game_plies(game) >= 100 || count_squares(occupied) <= 4;
+    bool is_spent = rbk_game_plies(game) >= 100 || count_pieces(game) <= 4;
     return score <= (is_spent ? 60 : -120);
 }
 

@@ -77,8 +77,10 @@ static int evaluate(const board *now) {
     army ours = survey(now, us), theirs = survey(now, them);
     /* A lead counts for more as pieces leave the board, so the side ahead trades. */
     int pieces = count_squares(now->sides[0] | now->sides[1]);
-    return standing(now, us, &ours, &theirs) - standing(now, them, &theirs, &ours) +
-           (ours.material - theirs.material) * (20 - pieces) / 64;
+    int lead = standing(now, us, &ours, &theirs) - standing(now, them, &theirs, &ours) +
+               (ours.material - theirs.material) * (20 - pieces) / 64;
+    /* A Magister with one companion cannot force mate on a bare one. */
+    return count_squares(now->sides[lead > 0 ? us : them]) <= 2 ? lead / 16 : lead;
 }
 
 static bool in_danger(const rbk_game *game, const board *now) {

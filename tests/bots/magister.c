@@ -1,0 +1,84 @@
+#include "match.h"
+#include "support/test.h"
+
+static void assert_choice(const char *position, int32_t level, const char *expected) {
+    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, position);
+    player chooser = bot(level);
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        char text[8];
+        rbk_move move = chooser.choose(&chooser, game, seed);
+        assert_ok(rbk_game_write_move(game, move, text, sizeof text, NULL));
+        assert_string_equal(text, expected);
+    }
+    rbk_game_free(game);
+}
+
+TEST(every_level_captures_an_exposed_magister) {
+    for (int32_t level = RBK_BOT_BEGINNER; level <= RBK_BOT_EXPERT; level++)
+        assert_choice("m4/5/4a/5/G2M1 w", level, "a1a5");
+}
+
+TEST(a_fork_of_magister_and_golem_is_found) {
+    assert_choice("1m1g1/a3a/5/A3A/MK3 w", RBK_BOT_MEDIUM, "b1c3");
+}
+
+TEST(won_endings_are_finished_against_good_defence) {
+    static const char *const won[] = {"4m/5/5/5/1MGG1 w", "4m/5/5/5/1MGS1 w", "4m/5/5/5/1MSB1 w",
+                                      "3gm/2a2/2A2/5/GMBK1 w"};
+    player both = bot(RBK_BOT_MEDIUM);
+    for (size_t i = 0; i < COUNT_OF(won); i++) {
+        rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, won[i]);
+        play_out(game, &both, &both, i);
+        assert_int_equal(rbk_game_result(game), RBK_WHITE_WINS);
+        assert_in_range(rbk_game_plies(game), 1, 60);
+        rbk_game_free(game);
+    }
+}
+
+TEST(each_of_the_lower_levels_beats_the_one_below) {
+    /* A small budget keeps the default level's endings quick. */
+    player ladder[] = {random_player(), bot(RBK_BOT_BEGINNER), bot(RBK_BOT_EASY),
+                       bot(RBK_BOT_MEDIUM)};
+    ladder[3].nodes = 4000;
+    for (size_t i = 1; i < COUNT_OF(ladder); i++) {
+        tally score = play_match(RBK_SYSTEM_MAGISTER, ladder[i], ladder[i - 1], 30);
+        assert_true(score.wins - score.losses >= 10);
+    }
+}
+
+static int32_t takes_draw(const char *position, int32_t side) {
+    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, position);
+    int32_t accepts = -1;
+    assert_ok(rbk_bot_answer_offer(game, side, NULL, &accepts, NULL));
+    rbk_game_free(game);
+    return accepts;
+}
+
+TEST(a_draw_is_taken_when_behind_or_when_nothing_is_left) {
+    assert_int_equal(takes_draw("4m/5/5/5/1MGG1 w", RBK_BLACK), 1);
+    assert_int_equal(takes_draw("4m/5/5/5/1MGG1 w", RBK_WHITE), 0);
+    assert_int_equal(takes_draw("4m/5/5/5/1M3 w", RBK_WHITE), 1);
+    assert_int_equal(takes_draw(NULL, RBK_WHITE), 0);
+    assert_int_equal(takes_draw(NULL, RBK_BLACK), 0);
+}
+
+TEST(a_standing_offer_is_accepted_as_the_move) {
+    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, "3m1/5/5/5/GMG2 b");
+    assert_ok(rbk_game_offer_draw(game, RBK_WHITE, NULL));
+    rbk_move move;
+    assert_ok(rbk_bot_choose_move(game, NULL, &move, NULL));
+    assert_int_equal(move, rbk_game_make_move(game, 0, 0, RBK_MOVE_ACCEPTS));
+    rbk_game_free(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_level_captures_an_exposed_magister),
+        cmocka_unit_test(a_fork_of_magister_and_golem_is_found),
+        cmocka_unit_test(won_endings_are_finished_against_good_defence),
+        cmocka_unit_test(each_of_the_lower_levels_beats_the_one_below),
+        cmocka_unit_test(a_draw_is_taken_when_behind_or_when_nothing_is_left),
+        cmocka_unit_test(a_standing_offer_is_accepted_as_the_move),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

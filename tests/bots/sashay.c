@@ -1,0 +1,101 @@
+#include "match.h"
+#include "support/test.h"
+
+static rbk_move choice(const rbk_game *game, int32_t level, uint64_t seed) {
+    player chooser = bot(level);
+    return chooser.choose(&chooser, game, seed);
+}
+
+static bool can_win_at_once(rbk_game *game) {
+    int32_t win = rbk_game_turn(game) == RBK_WHITE ? RBK_WHITE_WINS : RBK_BLACK_WINS;
+    rbk_move moves[RBK_MOST_MOVES];
+    size_t count;
+    assert_ok(rbk_game_list_moves(game, moves, COUNT_OF(moves), &count));
+    bool wins = rbk_game_result(game) == win;
+    for (size_t i = 0; i < count; i++) {
+        assert_ok(rbk_game_play(game, moves[i], NULL));
+        wins |= rbk_game_result(game) == win;
+        assert_ok(rbk_game_undo(game, NULL));
+    }
+    return wins;
+}
+
+/* White is to move in `board`, where Black would win if it were Black's move. */
+static void assert_parried(const char *board) {
+    char position[64] = "";
+    size_t length = strlen(board);
+    memcpy(position, board, length + 1);
+    memcpy(position + length, " b", 3);
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, position);
+    assert_true(can_win_at_once(game));
+    position[length + 1] = 'w';
+    for (int32_t level = RBK_BOT_EASY; level <= RBK_BOT_MEDIUM; level++) {
+        assert_ok(rbk_game_set_position(game, position, NULL));
+        assert_ok(rbk_game_play(game, choice(game, level, 1), NULL));
+        assert_false(can_win_at_once(game));
+    }
+    rbk_game_free(game);
+}
+
+TEST(an_open_column_is_blocked) {
+    assert_parried("m4m/6/ddddds/6/6/1D4/DDSDD1/M5");
+}
+
+TEST(a_spy_with_one_way_out_is_saved) {
+    assert_parried("m4m/1sdddd/d5/6/6/6/1DDDDD/SD3M");
+}
+
+TEST(every_level_runs_for_the_last_rank) {
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, "m5/ddsdd1/6/6/6/6/DDDDDS/M4M w");
+    for (int32_t level = RBK_BOT_BEGINNER; level <= RBK_BOT_EXPERT; level++)
+        assert_int_equal(choice(game, level, 1), rbk_game_make_move(game, 11, 47, 0));
+    rbk_game_free(game);
+}
+
+TEST(the_move_does_not_depend_on_the_hidden_spy) {
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, "m4m/sddddd/1d2d1/6/6/1D2D1/DDSDDD/M4M w");
+    rbk_game *twin = game_at(RBK_SYSTEM_SASHAY, "m4m/dddddd/1d2s1/6/6/1D2D1/DDSDDD/M4M w");
+    for (uint64_t seed = 0; seed < 8; seed++)
+        assert_int_equal(choice(game, RBK_BOT_EASY, seed), choice(twin, RBK_BOT_EASY, seed));
+    rbk_game_free(game);
+    rbk_game_free(twin);
+}
+
+TEST(it_beats_a_random_player_in_95_of_100_games) {
+    /* The default level on a thirtieth of its budget, to keep the test quick. */
+    player hurried = bot(RBK_BOT_MEDIUM);
+    hurried.nodes = 3000;
+    assert_in_range(play_match(RBK_SYSTEM_SASHAY, hurried, random_player(), 100).wins, 95, 100);
+}
+
+TEST(setups_follow_the_advice_and_hide_the_spy_anywhere) {
+    uint64_t spy_squares = 0;
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL);
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        assert_ok(rbk_game_reset(game, NULL));
+        for (int32_t side = RBK_WHITE; side <= RBK_BLACK; side++) {
+            char setup[32];
+            rbk_sashay_advice advice = {.size = sizeof advice};
+            assert_ok(rbk_bot_write_setup(side, seed, setup, sizeof setup, NULL));
+            assert_ok(rbk_sashay_check_setup(side, setup, &advice, NULL));
+            assert_int_equal(advice.open_files | advice.exposed, 0);
+            assert_ok(rbk_sashay_set_up(rbk_sashay_of(game), side, setup, NULL));
+        }
+        assert_false(can_win_at_once(game));
+        spy_squares |= rbk_sashay_suspects(rbk_sashay_of(game), RBK_WHITE);
+    }
+    assert_int_equal(spy_squares, (1 << 18) - 1);
+    rbk_game_free(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_open_column_is_blocked),
+        cmocka_unit_test(a_spy_with_one_way_out_is_saved),
+        cmocka_unit_test(every_level_runs_for_the_last_rank),
+        cmocka_unit_test(the_move_does_not_depend_on_the_hidden_spy),
+        cmocka_unit_test(it_beats_a_random_player_in_95_of_100_games),
+        cmocka_unit_test(setups_follow_the_advice_and_hide_the_spy_anywhere),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
