@@ -1,0 +1,15 @@
+# Also a project of its own, which needs no CMocka and so builds for every platform.
+cmake_minimum_required(VERSION 3.21)
+project(rulebook_portability LANGUAGES C)
+if(PROJECT_IS_TOP_LEVEL)
+    set(RULEBOOK_BOTS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    add_subdirectory(../.. rulebook)
+endif()
+
+add_library(stories STATIC game_story.c table_story.c)
+target_include_directories(stories PUBLIC .)
+target_link_libraries(stories PUBLIC rulebook::bots)
+
+add_executable(digest digest.c)
+target_link_libraries(digest PRIVATE stories)

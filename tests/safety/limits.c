@@ -1,0 +1,157 @@
+/* Each stated limit can be reached, and one step past it is refused. CTest also caps memory and
+ * time. */
+#include "support/allocator.h"
+#include "support/snapshot.h"
+#include "support/test.h"
+
+#include <stdio.h>
+
+static const char HEADING[] = "[Variant \"magister\"]\n";
+
+static rbk_game *new_game(int32_t system, heap *counts) {
+    rbk_allocator allocator = heap_allocator(counts);
+    rbk_game *game;
+    assert_ok(rbk_game_new(system, NULL, &allocator, &game, NULL));
+    return game;
+}
+
+static void assert_longest_game(int32_t system, const char *position, const char *const cycle[4],
+                                size_t bytes_a_ply) {
+    heap counts = {0};
+    rbk_game *game = new_game(system, &counts);
+    assert_ok(rbk_game_set_position(game, position, NULL));
+    rbk_move moves[4];
+    for (int i = 0; i < 4; i++)
+        assert_ok(rbk_game_read_move(game, cycle[i], &moves[i], NULL));
+    for (size_t ply = 0; ply < RBK_MOST_PLIES; ply++) {
+        assert_int_equal(rbk_game_play(game, moves[ply % 4], NULL), RBK_OK);
+        assert_true(counts.bytes <= 4096 + ply * bytes_a_ply);
+    }
+    assert_status(rbk_game_play(game, moves[0], NULL), RBK_LIMIT);
+    assert_ok(rbk_game_resign(game, RBK_WHITE, NULL));
+    snapshot save = snapshot_save(game, RBK_REFEREE);
+    assert_ok(rbk_game_load_save(game, save.bytes, save.size, NULL));
+    assert_int_equal(rbk_game_plies(game), RBK_MOST_PLIES);
+    free(save.bytes);
+    rbk_game_free(game);
+}
+
+TEST(the_longest_games_take_linear_memory_and_end_in_a_refusal) {
+    assert_longest_game(RBK_SYSTEM_MAGISTER, "4m/5/5/5/1M3 w",
+                        (const char *[]){"b1b3", "e5e2", "b3b1", "e2e5"}, 32);
+    assert_longest_game(RBK_SYSTEM_SASHAY, "s5/6/6/6/6/6/6/5S w",
+                        (const char *[]){"f1f2", "a8a7", "f2f1", "a7a8"}, 64);
+}
+
+/* Loads `heading`, then each of two pieces of text `count` times, with little memory to spare. */
+static rbk_status load_repeats(const char *heading, const char *first, const char *second,
+                               size_t count, size_t most_bytes) {
+    size_t lengths[] = {strlen(heading), strlen(first), strlen(second)};
+    size_t size = lengths[0] + count * (lengths[1] + lengths[2]);
+    char *text = malloc(size + 1), *end = text + lengths[0];
+    memcpy(text, heading, lengths[0] + 1);
+    for (size_t i = 0; i < count; i++, end += lengths[1])
+        memcpy(end, first, lengths[1] + 1);
+    for (size_t i = 0; i < count && lengths[2]; i++, end += lengths[2])
+        memcpy(end, second, lengths[2] + 1);
+    heap counts = {0};
+    rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, &counts);
+    rbk_status status = rbk_game_load_record(game, text, size, NULL, NULL);
+    assert_in_range(counts.peak, 1, most_bytes);
+    rbk_game_free(game);
+    free(text);
+    return status;
+}
+
+TEST(a_record_may_not_be_too_long_or_too_deep) {
+    const char *opened = "[Variant \"magister\"]\n1. a3 ";
+    const char *bare = "[FEN \"4m/5/5/5/1M3 w\"]\n";
+    assert_ok(load_repeats(opened, "(", ")", RBK_MOST_NESTING, 4096));
+    assert_status(load_repeats(opened, "(", ")", RBK_MOST_NESTING + 1, 4096), RBK_LIMIT);
+    assert_status(load_repeats(opened, "(", "", 10000000, 4096), RBK_LIMIT);
+    assert_status(load_repeats(opened, "{sixteen bytes.}", "", RBK_MOST_RECORD_BYTES / 16, 4096),
+                  RBK_LIMIT);
+    assert_status(load_repeats(bare, "b1b3 e5e2 b3b1 e2e5 ", "", RBK_MOST_PLIES / 4 + 1,
+                               32 * (size_t)RBK_MOST_PLIES),
+                  RBK_LIMIT);
+}
+
+TEST(endless_tokens_are_refused_without_being_stored) {
+    assert_int_not_equal(load_repeats(HEADING, "a", "", 1000000, 4096), RBK_OK);
+    assert_int_not_equal(load_repeats(HEADING, "[", "", 1000000, 4096), RBK_OK);
+    assert_int_not_equal(load_repeats(HEADING, "{", "", 1000000, 4096), RBK_OK);
+    assert_int_not_equal(load_repeats("[Event \"", "x", "\"]", 1000000, 4 * RBK_MOST_TAG_BYTES),
+                         RBK_OK);
+}
+
+TEST(an_oversized_save_is_refused) {
+    heap counts = {0};
+    rbk_game *game = new_game(RBK_SYSTEM_SASHAY, &counts);
+    snapshot save = snapshot_save(game, RBK_REFEREE);
+    char *padded = calloc(RBK_MOST_RECORD_BYTES + 1, 1);
+    memcpy(padded, save.bytes, save.size);
+    int32_t system;
+    assert_status(rbk_game_load_save(game, padded, RBK_MOST_RECORD_BYTES + 1, NULL), RBK_LIMIT);
+    assert_status(rbk_peek(padded, RBK_MOST_RECORD_BYTES + 1, 0, &system, NULL, NULL), RBK_LIMIT);
+    free(padded);
+    free(save.bytes);
+    rbk_game_free(game);
+}
+
+static void assert_survives_storage(rbk_game *game) {
+    snapshot record = snapshot_record(game, RBK_REFEREE), save = snapshot_save(game, RBK_REFEREE);
+    assert_ok(rbk_game_load_record(game, record.bytes, record.size, NULL, NULL));
+    assert_ok(rbk_game_load_save(game, save.bytes, save.size, NULL));
+    assert_true(snapshots_match(record, snapshot_record(game, RBK_REFEREE)));
+    free(save.bytes);
+}
+
+TEST(tags_are_limited_in_number) {
+    heap counts = {0};
+    rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, &counts);
+    for (int i = 0; i <= RBK_MOST_TAGS; i++) {
+        char name[16];
+        (void)snprintf(name, sizeof name, "Tag%d", i);
+        assert_status(rbk_game_set_tag(game, name, "", NULL),
+                      i < RBK_MOST_TAGS ? RBK_OK : RBK_LIMIT);
+    }
+    assert_ok(rbk_game_set_tag(game, "Tag0", "replaced", NULL));
+    assert_survives_storage(game);
+    rbk_game_free(game);
+}
+
+TEST(tags_are_limited_in_size) {
+    heap counts = {0};
+    rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, &counts);
+    char *quotes = calloc(RBK_MOST_TAG_BYTES, 1);
+    memset(quotes, '"', RBK_MOST_TAG_BYTES - sizeof "A");
+    assert_status(rbk_game_set_tag(game, "A", quotes, NULL), RBK_LIMIT);
+    assert_ok(rbk_game_set_tag(game, "A", quotes + 1, NULL));
+    assert_survives_storage(game);
+    free(quotes);
+    rbk_game_free(game);
+}
+
+TEST(counts_and_move_limits_are_bounded) {
+    rbk_game *game;
+    uint64_t count;
+    assert_int_not_equal(rbk_game_new(RBK_SYSTEM_MAGISTER, "move-limit=1000001", NULL, &game, NULL),
+                         RBK_OK);
+    assert_ok(rbk_game_new(RBK_SYSTEM_MAGISTER, "move-limit=2", NULL, &game, NULL));
+    assert_ok(rbk_game_perft(game, RBK_MOST_PERFT_DEPTH, &count, NULL));
+    assert_status(rbk_game_perft(game, RBK_MOST_PERFT_DEPTH + 1, &count, NULL), RBK_LIMIT);
+    rbk_game_free(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_longest_games_take_linear_memory_and_end_in_a_refusal),
+        cmocka_unit_test(a_record_may_not_be_too_long_or_too_deep),
+        cmocka_unit_test(endless_tokens_are_refused_without_being_stored),
+        cmocka_unit_test(an_oversized_save_is_refused),
+        cmocka_unit_test(tags_are_limited_in_number),
+        cmocka_unit_test(tags_are_limited_in_size),
+        cmocka_unit_test(counts_and_move_limits_are_bounded),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,21 @@
+# Fails if a public function of the core, the board games or the bots is not in bad_arguments.c.
+set(root "${CMAKE_CURRENT_LIST_DIR}/../..")
+file(GLOB_RECURSE headers RELATIVE "${root}" "${root}/include/*.h" "${root}/examples/bots/include/*.h")
+list(FILTER headers EXCLUDE REGEX mastery)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/bad_arguments.c" sweeps)
+
+foreach(header IN LISTS headers)
+    file(READ "${root}/${header}" text)
+    string(REGEX MATCHALL "\nRBK_API [^(]+" declarations "${text}")
+    foreach(declaration IN LISTS declarations)
+        string(REGEX MATCH "[a-z0-9_]+$" name "${declaration}")
+        list(APPEND names ${name})
+        # A function that frees has nothing to sweep: null is its one odd argument.
+        if(NOT sweeps MATCHES "SWEEP[A-Z_]*\\([ \n]*${name}\\(|\n    ${name}\\(NULL\\)")
+            message(SEND_ERROR "${name} is missing from bad_arguments.c")
+        endif()
+    endforeach()
+endforeach()
+if(NOT names)
+    message(SEND_ERROR "No public function was found")
+endif()
