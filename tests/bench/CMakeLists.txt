@@ -1,0 +1,13 @@
+# rulebook_bench(NAME LIBRARY...) turns NAME.c into the program bench_NAME. `run` runs them all.
+function(rulebook_bench name)
+    add_executable(bench_${name} ${name}.c)
+    target_link_libraries(bench_${name} PRIVATE ${ARGN})
+endfunction()
+
+rulebook_bench(length test_support)
+rulebook_bench(perft rulebook::rulebook)
+target_compile_definitions(bench_perft PRIVATE _POSIX_C_SOURCE=200809L)
+
+# This one reaches the private path through the handle.
+rulebook_bench(plies rulebook::rulebook)
+target_include_directories(bench_plies PRIVATE "${PROJECT_SOURCE_DIR}/lib")
