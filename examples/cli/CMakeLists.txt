@@ -16,3 +16,5 @@ if(RULEBOOK_LIBEDIT AND LIBEDIT_INCLUDE_DIR AND LIBEDIT_LIBRARY)
     target_include_directories(rulebook_cli SYSTEM PRIVATE "${LIBEDIT_INCLUDE_DIR}")
     target_link_libraries(rulebook_cli PRIVATE "${LIBEDIT_LIBRARY}")
 endif()
+
+add_subdirectory(mastery)

@@ -8,6 +8,8 @@
 int play_command(int argc, char **argv);
 int replay_command(int argc, char **argv);
 int referee_command(int argc, char **argv);
+int play_mastery_command(int argc, char **argv);
+int script_command(int argc, char **argv);
 
 bool asks_for_help(const char *word);
 

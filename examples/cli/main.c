@@ -24,6 +24,8 @@ static int help_command(int argc, char **argv);
 static const command COMMANDS[] = {
     {"play", "magister", "[OPTION...]", "play Magister against a bot or a friend", play_command},
     {"play", "sashay", "[OPTION...]", "play Sashay likewise", play_command},
+    {"play", "mastery", "[OPTION...]", "try the masteries at a prompt", play_mastery_command},
+    {"script", NULL, "FILE...", "run and check mastery scenarios", script_command},
     {"replay", NULL, "FILE...", "check and show records and saves", replay_command},
     {"referee", NULL, "", "referee for another program, a line at a time", referee_command},
     {"help", NULL, "", "show this text", help_command},

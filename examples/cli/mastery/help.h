@@ -1,0 +1,16 @@
+/* The language's own description, printed from its patterns. */
+#ifndef CLI_MASTERY_HELP_H
+#define CLI_MASTERY_HELP_H
+
+#include <stdbool.h>
+
+/* Lists every command and question. */
+void print_language(void);
+
+/* Explains a command's first word, `questions`, `events` or `zones`. False if it is none. */
+bool print_help_on(const char *subject);
+
+/* Lists the words that commands start with. */
+void print_verbs(void);
+
+#endif

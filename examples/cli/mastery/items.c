@@ -1,0 +1,173 @@
+#include "items.h"
+
+#include "lines.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void add_item(item_list *list, const item *one) {
+    if (list->count == list->capacity) {
+        size_t capacity = 2 * list->capacity + 4;
+        item *grown = realloc(list->items, capacity * sizeof *grown);
+        if (!grown) {
+            check_plainly(list->game, RBK_OUT_OF_MEMORY);
+            return;
+        }
+        list->items = grown;
+        list->capacity = capacity;
+    }
+    list->items[list->count++] = *one;
+}
+
+void add_text(item_list *list, const char *text, uint32_t id) {
+    item one = {.id = id};
+    snprintf(one.name.text, sizeof one.name.text, "%s", text);
+    add_item(list, &one);
+}
+
+void add_number(item_list *list, int64_t number) {
+    char text[24];
+    snprintf(text, sizeof text, "%" PRId64, number);
+    add_text(list, text, (uint32_t)number);
+}
+
+void add_name(item_list *list, uint32_t name) {
+    if (name)
+        add_text(list, name_text(list->table, name).text, name);
+}
+
+void add_player(item_list *list, uint32_t player) {
+    add_name(list, player_at(list->table, player).name);
+}
+
+void add_directions(item_list *list, uint32_t directions) {
+    for (int32_t direction = RBK_NORTH; direction <= RBK_WEST; direction *= 2)
+        if (directions & (uint32_t)direction)
+            add_text(list, rbk_direction_key(direction), (uint32_t)direction);
+}
+
+void add_card(item_list *list, uint32_t card) {
+    rbk_name name = card_at(list->table, card).name;
+    if (name)
+        add_item(list, &(item){.name = card_text(list->game, list->table, card),
+                               .other_name = name_text(list->table, name),
+                               .id = card});
+    else if (card)
+        add_text(list, "secret", card);
+}
+
+/* An entry or ability goes by its label, and by its card's name as well. */
+static void add_labelled(item_list *list, uint32_t id, rbk_name label, uint32_t card) {
+    spelling source = card_text(list->game, list->table, card);
+    add_item(list, &(item){.name = label ? name_text(list->table, label) : source,
+                           .other_name = source,
+                           .id = id});
+}
+
+void add_entry(item_list *list, uint32_t entry) {
+    rbk_entry found = {.size = sizeof found};
+    if (rbk_mastery_get_entry(list->table, entry, &found) != RBK_OK)
+        return;
+    bool has_card = card_at(list->table, found.source).name;
+    add_labelled(list, entry, found.label || has_card ? found.label : found.source_name,
+                 found.source);
+}
+
+static void add_ability(item_list *list, uint32_t ability, bool answers_to_holder) {
+    rbk_ability found = {.size = sizeof found};
+    if (rbk_mastery_get_ability(list->table, ability, &found) == RBK_OK)
+        add_labelled(list, ability, found.label, answers_to_holder ? found.holder : 0);
+}
+
+void add_zone(item_list *list, uint32_t player, uint32_t zone) {
+    size_t count;
+    if (rbk_mastery_list_cards(list->table, player, zone, NULL, 0, &count) == RBK_SECRET) {
+        add_text(list, "secret", 0);
+        return;
+    }
+    uint32_t *ids = cards_in(list->game, list->table, player, zone, &count);
+    for (size_t i = 0; i < count; i++)
+        add_card(list, ids[i]);
+    free(ids);
+}
+
+static void add_option(item_list *list, uint16_t kind, uint32_t option) {
+    switch (kind) {
+    case RBK_DECISION_OPPORTUNITY: add_text(list, "pass", option); break;
+    case RBK_DECISION_YES_NO: add_text(list, option ? "yes" : "no", option); break;
+    case RBK_DECISION_DIRECTION:
+        add_text(list, option ? rbk_direction_key((int32_t)option) : "no", option);
+        break;
+    case RBK_DECISION_ORDER_TRIGGERS: add_entry(list, option); break;
+    case RBK_DECISION_REPLACEMENT: add_ability(list, option, true); break;
+    case RBK_DECISION_ORDER_CARDS: add_card(list, option); break;
+    default: add_number(list, option); break;
+    }
+}
+
+void add_options(item_list *list) {
+    uint32_t options[RBK_MASTERY_MAX_CARDS];
+    size_t count = 0;
+    rbk_status status =
+        rbk_mastery_list_options(list->table, options, RBK_MASTERY_MAX_CARDS, &count);
+    if (status == RBK_SECRET)
+        add_text(list, "secret", 0);
+    else if (check_plainly(list->game, status))
+        for (size_t i = 0; i < count; i++)
+            add_option(list, current_decision(list->table).kind, options[i]);
+}
+
+void add_stack(item_list *list, void (*add)(item_list *list, uint32_t entry)) {
+    uint32_t ids[RBK_MASTERY_MAX_ENTRIES];
+    size_t count = 0;
+    if (check_plainly(list->game,
+                      rbk_mastery_list_stack(list->table, ids, RBK_MASTERY_MAX_ENTRIES, &count)))
+        for (size_t i = 0; i < count; i++)
+            add(list, ids[i]);
+}
+
+void add_abilities(item_list *list, uint32_t card) {
+    uint32_t ids[RBK_MASTERY_MAX_ABILITIES];
+    size_t count = 0;
+    if (check_plainly(list->game, rbk_mastery_list_card_abilities(
+                                      list->table, card, ids, RBK_MASTERY_MAX_ABILITIES, &count)))
+        for (size_t i = 0; i < count; i++)
+            add_ability(list, ids[i], false);
+}
+
+bool answers_to(const item *one, const char *name) {
+    return same_word(name, one->name.text) || is_short_for(name, one->name.text) ||
+           same_word(name, one->other_name.text) || is_short_for(name, one->other_name.text);
+}
+
+const item *take_item(item_list *list, const char *name) {
+    item *found = NULL;
+    for (size_t i = 0; i < list->count; i++) {
+        item *one = &list->items[i];
+        if (one->is_taken || !answers_to(one, name))
+            continue;
+        bool is_exact = same_word(name, one->name.text);
+        if (!found || is_exact)
+            found = one;
+        if (is_exact)
+            break;
+    }
+    if (found)
+        found->is_taken = true;
+    return found;
+}
+
+void print_name(FILE *stream, const char *name) {
+    const char *quote = strpbrk(name, " ,:#") ? "\"" : "";
+    fprintf(stream, "%s%s%s", quote, name, quote);
+}
+
+void print_items(FILE *stream, const item_list *list) {
+    if (!list->count)
+        fputs("none", stream);
+    for (size_t i = 0; i < list->count; i++) {
+        fputs(i ? ", " : "", stream);
+        print_name(stream, list->items[i].name.text);
+    }
+}

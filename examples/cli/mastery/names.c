@@ -1,0 +1,179 @@
+#include "names.h"
+
+#include "lines.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+spelling name_text(const rbk_mastery *table, uint32_t name) {
+    spelling spelled = {""};
+    rbk_mastery_write_name(table, name, spelled.text, sizeof spelled.text, NULL);
+    return spelled;
+}
+
+rbk_player player_at(const rbk_mastery *table, uint32_t number) {
+    rbk_player player = {.size = sizeof player};
+    rbk_mastery_get_player(table, number, &player);
+    return player;
+}
+
+rbk_card card_at(const rbk_mastery *table, uint32_t id) {
+    rbk_card card = {.size = sizeof card};
+    rbk_mastery_get_card(table, id, &card);
+    return card;
+}
+
+uint32_t *cards_in(session *game, const rbk_mastery *table, uint32_t player, uint32_t zone,
+                   size_t *count) {
+    size_t capacity = rbk_mastery_count_cards(table, player, zone) + 1;
+    uint32_t *ids = malloc(capacity * sizeof *ids);
+    if (!check_plainly(game, ids ? rbk_mastery_list_cards(table, player, zone, ids, capacity, count)
+                                 : RBK_OUT_OF_MEMORY))
+        *count = 0;
+    return ids;
+}
+
+spelling card_text(const session *game, const rbk_mastery *table, uint32_t id) {
+    rbk_card card = card_at(table, id);
+    return card.tag ? name_text(game->now.table, card.tag) : name_text(table, card.name);
+}
+
+bool is_short_for(const char *given, const char *name) {
+    size_t length = strcspn(name, ",");
+    return name[length] && strlen(given) == length && strncasecmp(given, name, length) == 0;
+}
+
+rbk_name intern(session *game, const word *name) {
+    rbk_name number = 0;
+    check(game, rbk_mastery_intern(game->now.table, name->text, &number, &game->error));
+    return number;
+}
+
+static uint16_t player_named(const session *game, const word *name) {
+    if (says(name, "you"))
+        return game->meanings.you;
+    rbk_name wanted = rbk_mastery_find_name(game->now.table, name->text);
+    for (uint16_t number = table_state(game->now.table).players; wanted && number; number--)
+        if (player_at(game->now.table, number).name == wanted)
+            return number;
+    return 0;
+}
+
+rbk_name intern_new(session *game, const word *name) {
+    static const char *const RESERVED[] = {"you",      "self", "it",   "target",
+                                           "opponent", "any",  "none", "x"};
+    for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++)
+        if (says(name, RESERVED[i]))
+            fail(game, BAD_SCRIPT, "'%s' has a meaning of its own; as a name it needs quotes",
+                 name->text);
+    if (player_named(game, name))
+        fail(game, BAD_SCRIPT, "'%s' is the name of a player already", name->text);
+    return intern(game, name);
+}
+
+int32_t amount_of(const session *game, const word *amount) {
+    int32_t number = game->meanings.x;
+    read_integer(amount->text, fills(amount, "N+") ? "+" : "", &number);
+    return number;
+}
+
+uint16_t find_player(session *game, const word *name) {
+    uint16_t player = player_named(game, name);
+    if (!player)
+        fail(game, BAD_SCRIPT, "no player is called '%s'", name->text);
+    return player;
+}
+
+/* The cards that answer to a name in one way. */
+typedef struct candidates {
+    uint32_t first;
+    size_t count;
+} candidates;
+
+enum {
+    BY_OWN_NAME,
+    BY_SHORT_NAME,
+    WAYS
+};
+
+static void consider(const session *game, uint32_t id, const char *given, candidates *found) {
+    spelling name = card_text(game, game->now.table, id);
+    if (same_word(given, name.text))
+        found += BY_OWN_NAME;
+    else if (is_short_for(given, name.text))
+        found += BY_SHORT_NAME;
+    else
+        return;
+    if (!found->count++)
+        found->first = id;
+}
+
+static uint32_t card_named(session *game, const word *name) {
+    const scope *meanings = &game->meanings;
+    if (says(name, "self") || says(name, "it") || says(name, "target")) {
+        uint32_t card = says(name, "self") ? meanings->self
+                        : says(name, "it") ? meanings->it
+                                           : meanings->target;
+        if (!card)
+            fail(game, BAD_SCRIPT, "'%s' stands for no card here", name->text);
+        return card;
+    }
+    candidates found[WAYS] = {0};
+    for (uint32_t player = table_state(game->now.table).players; player; player--) {
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_OUTSIDE; zone++) {
+            size_t count;
+            uint32_t *ids = cards_in(game, game->now.table, player, zone, &count);
+            for (size_t i = 0; i < count; i++)
+                consider(game, ids[i], name->text, found);
+            free(ids);
+        }
+    }
+    candidates best = found[found[BY_OWN_NAME].count ? BY_OWN_NAME : BY_SHORT_NAME];
+    if (best.count > 1)
+        fail(game, BAD_SCRIPT, "%zu cards are called '%s'; tell them apart with 'as'", best.count,
+             name->text);
+    return best.first;
+}
+
+uint32_t find_card(session *game, const word *name) {
+    uint32_t card = card_named(game, name);
+    if (!card)
+        fail(game, BAD_SCRIPT, "no card in the game is called '%s'", name->text);
+    return card;
+}
+
+static rbk_name mastery_named(const session *game, const word *name) {
+    rbk_definition definition = {.size = sizeof definition};
+    rbk_mastery_get_definition(game->now.table, rbk_mastery_find_name(game->now.table, name->text),
+                               &definition);
+    return definition.name;
+}
+
+rbk_name find_mastery(session *game, const word *name) {
+    rbk_name mastery = mastery_named(game, name);
+    if (!mastery)
+        fail(game, BAD_SCRIPT, "no mastery is called '%s'", name->text);
+    return mastery;
+}
+
+party find_party(session *game, const word *name) {
+    party found = {.player = player_named(game, name)};
+    if (found.player)
+        return found;
+    found = (party){.player = game->meanings.you, .mastery = mastery_named(game, name)};
+    if (found.mastery)
+        return found;
+    found.card = card_named(game, name);
+    if (!found.card)
+        fail(game, BAD_SCRIPT, "no player, card or mastery is called '%s'", name->text);
+    found.player = card_at(game->now.table, found.card).controller;
+    return found;
+}
+
+void hear_speaker(session *game, const word *name) {
+    party speaker = find_party(game, name);
+    game->meanings.you = speaker.player;
+    if (speaker.card)
+        game->meanings.self = speaker.card;
+}

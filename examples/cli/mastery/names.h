@@ -1,0 +1,47 @@
+/* What the names in a script stand for. A lookup that fails records a fault and gives 0. */
+#ifndef CLI_MASTERY_NAMES_H
+#define CLI_MASTERY_NAMES_H
+
+#include "session.h"
+
+/* A card, a player, or a mastery by name; with either of the others, `player` is its controller. */
+typedef struct party {
+    uint16_t player;
+    uint32_t card;
+    rbk_name mastery;
+} party;
+
+/* Returned by value, so that `name_text(...).text` lasts to the end of the expression. */
+typedef struct spelling {
+    char text[RBK_MASTERY_MAX_NAME_BYTES + 1];
+} spelling;
+
+spelling name_text(const rbk_mastery *table, uint32_t name);
+rbk_player player_at(const rbk_mastery *table, uint32_t number);
+rbk_card card_at(const rbk_mastery *table, uint32_t id);
+
+/* The caller frees the ids, of which there are `*count`. */
+uint32_t *cards_in(session *game, const rbk_mastery *table, uint32_t player, uint32_t zone,
+                   size_t *count);
+
+/* The name after `as` if the card has one, which is kept in its tag; else its own. */
+spelling card_text(const session *game, const rbk_mastery *table, uint32_t id);
+
+/* Whether `given` is the part of `name` before its comma. */
+bool is_short_for(const char *given, const char *name);
+
+rbk_name intern(session *game, const word *name);
+
+/* For the name of a new player or card, which must not be a player's. */
+rbk_name intern_new(session *game, const word *name);
+
+int32_t amount_of(const session *game, const word *amount);
+uint16_t find_player(session *game, const word *name);
+uint32_t find_card(session *game, const word *name);
+rbk_name find_mastery(session *game, const word *name);
+party find_party(session *game, const word *name);
+
+/* Makes the name before a colon `you`, and a card `self` too. */
+void hear_speaker(session *game, const word *name);
+
+#endif

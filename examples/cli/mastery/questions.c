@@ -1,0 +1,268 @@
+#include "questions.h"
+
+static void add_either(item_list *value, bool is_first, const char *first, const char *second) {
+    add_text(value, is_first ? first : second, 0);
+}
+
+/* Returns the card as the table in hand knows it; if it does not, the value is `secret`. */
+static rbk_card known_card(item_list *value, uint32_t id) {
+    if (table_state(value->table).is_view)
+        id = card_at(value->game->now.table, id).alias;
+    rbk_card card = card_at(value->table, id);
+    if (!card.name)
+        add_text(value, "secret", 0);
+    return card;
+}
+
+static void about_player(item_list *value, const word *words) {
+    uint16_t number = find_player(value->game, &words[2]);
+    rbk_player player = player_at(value->table, number);
+    if (says(words, "mastery"))
+        add_name(value, player.mastery);
+    else if (says(words, "direction"))
+        add_directions(value, player.direction);
+    else if (says(words, "champion"))
+        add_card(value, player.champion);
+    else
+        add_number(value, rbk_mastery_count_omens(value->table, number));
+}
+
+static void about_definition(item_list *value, const word *words) {
+    const rbk_mastery *table = value->game->now.table;
+    rbk_definition definition = {.size = sizeof definition};
+    rbk_mastery_get_definition(table, find_mastery(value->game, &words[2]), &definition);
+    rbk_name name = says(words, "class") ? definition.class_name : definition.type;
+    if (name)
+        add_text(value, name_text(table, name).text, 0);
+}
+
+static void about_card(item_list *value, const word *words) {
+    rbk_card card = known_card(value, find_card(value->game, &words[2]));
+    if (!card.name)
+        return;
+    value->is_unordered = true;
+    if (says(words, "zone")) {
+        add_text(value, rbk_zone_key(card.zone), 0);
+    } else if (says(words, "controller")) {
+        add_player(value, card.controller);
+    } else if (says(words, "abilities")) {
+        add_abilities(value, card.id);
+    } else if (says(words, "icons")) {
+        add_name(value, card.mastery_icon);
+        add_directions(value, card.direction_icons);
+    } else {
+        add_number(value, says(words, "damage")  ? card.damage
+                          : says(words, "power") ? card.power
+                          : says(words, "life")  ? card.life
+                                                 : card.cost);
+    }
+}
+
+static void about_zone(item_list *value, const word *words) {
+    uint16_t zone = zone_named(words), player = find_player(value->game, &words[2]);
+    value->is_unordered = zone != RBK_ZONE_DECK && zone != RBK_ZONE_LINEAGE;
+    add_zone(value, player, zone);
+}
+
+static void about_counters(item_list *value, const word *words) {
+    /* A misspelt kind would count 0 for ever, and its expectation could never fail. */
+    if (!rbk_mastery_find_name(value->game->now.table, words->text))
+        fail(value->game, BAD_SCRIPT, "no counter has been called '%s' so far", words->text);
+    rbk_name counter = rbk_mastery_find_name(value->table, words->text);
+    party holder = find_party(value->game, &words[2]);
+    if (holder.card) {
+        rbk_card card = known_card(value, holder.card);
+        if (card.name)
+            add_number(value,
+                       rbk_mastery_count_counters(value->table, RBK_ON_CARD, card.id, counter));
+        return;
+    }
+    bool is_held = !holder.mastery ||
+                   holder.mastery == player_at(value->game->now.table, holder.player).mastery;
+    add_number(value, is_held ? rbk_mastery_count_counters(value->table, RBK_ON_MASTERY,
+                                                           holder.player, counter)
+                              : 0);
+}
+
+static void about_bonus(item_list *value, const word *words) {
+    session *game = value->game;
+    rbk_name bonus = intern(game, words);
+    uint16_t player = find_player(game, &words[3]);
+    add_either(value, rbk_mastery_has_bonus(game->now.table, player, bonus), "open", "locked");
+}
+
+static void about_sheen(item_list *value, const word *words) {
+    int32_t sheen = rbk_mastery_count_sheen(value->table, find_player(value->game, &words[3]));
+    add_either(value, sheen >= amount_of(value->game, &words[1]), "open", "locked");
+}
+
+static rbk_entry entry_at(const item_list *value, uint32_t id) {
+    rbk_entry entry = {.size = sizeof entry};
+    rbk_mastery_get_entry(value->table, id, &entry);
+    return entry;
+}
+
+static void add_entry_kind(item_list *value, uint32_t id) {
+    add_text(value, rbk_entry_key(entry_at(value, id).kind), id);
+}
+
+static void add_entry_controller(item_list *value, uint32_t id) {
+    add_player(value, entry_at(value, id).controller);
+}
+
+static void about_stack(item_list *value, const word *words) {
+    add_stack(value, says(words, "stack")   ? add_entry
+                     : says(words, "kinds") ? add_entry_kind
+                                            : add_entry_controller);
+}
+
+static void about_attack(item_list *value, const word *words) {
+    rbk_attack attack = {.size = sizeof attack};
+    rbk_mastery_get_attack(value->table, &attack);
+    if (attack.id)
+        add_number(value, says(&words[1], "power") ? attack.power : attack.bonus);
+}
+
+static void about_decision(item_list *value, const word *words) {
+    rbk_decision decision = current_decision(value->table);
+    value->is_unordered = true;
+    if (says(words, "options"))
+        add_options(value);
+    else if (says(words, "decider"))
+        add_player(value, decision.player);
+    else if (decision.kind)
+        add_text(value, rbk_decision_key(decision.kind), 0);
+}
+
+static void about_game(item_list *value, const word *words) {
+    rbk_mastery_state state = table_state(value->table);
+    value->is_unordered = true;
+    if (says(words, "turn"))
+        add_player(value, state.turn_player);
+    else if (says(words, "winner"))
+        add_player(value, state.winner);
+    else
+        for (uint32_t player = 1; player <= state.players; player++)
+            add_player(value, player_at(value->table, player).has_lost ? player : 0);
+}
+
+static void add_logged(item_list *value, const rbk_event *event) {
+    if (event->label || event->card_name)
+        add_name(value, event->label ? event->label : event->card_name);
+    else if (event->kind == RBK_EVENT_MOVE)
+        add_text(value, "secret", 0);
+    else if (event->player)
+        add_player(value, event->player);
+    else
+        add_text(value, rbk_event_key(event->kind), 0);
+}
+
+static void about_log(item_list *value, const word *words) {
+    uint16_t kind = event_named(&words[2]);
+    rbk_event event = {.size = sizeof event};
+    for (uint32_t i = 0; rbk_mastery_get_event(value->table, i, &event) == RBK_OK; i++)
+        if (event.kind == kind)
+            add_logged(value, &event);
+}
+
+static void about_outcome(item_list *value, const word *words) {
+    rbk_event outcome = {.size = sizeof outcome};
+    rbk_mastery_get_outcome(value->table, &outcome);
+    if (outcome.kind && says(words, "outcome"))
+        add_either(value, outcome.flags & RBK_FLAG_FAILED, "failed", "done");
+    else if (outcome.kind)
+        add_number(value, outcome.amount);
+}
+
+static void about_answer(item_list *value, const word *words) {
+    (void)words;
+    uint32_t answer;
+    size_t count;
+    if (rbk_mastery_list_answer(value->table, &answer, 1, &count) == RBK_OK && count)
+        add_either(value, answer != RBK_NO, "yes", "no");
+}
+
+static void about_resolution(item_list *value, const word *words) {
+    const session *game = value->game;
+    const rbk_entry *entry = &game->now.resolution.entry;
+    if (says(words, "x"))
+        add_number(value, game->meanings.x);
+    else if (game->is_resolving)
+        add_number(value, says(words, "mode") ? entry->mode : entry->uses);
+}
+
+static void about_compass(item_list *value, const word *words) {
+    int32_t from = direction_named(&words[2]);
+    value->is_unordered = true;
+    if (says(words, "clockwise"))
+        add_directions(value, (uint32_t)rbk_direction_clockwise(from));
+    else if (says(words, "opposite"))
+        add_directions(value, (uint32_t)rbk_direction_opposite(from));
+    else
+        for (int32_t to = RBK_NORTH; to <= RBK_WEST; to *= 2)
+            add_directions(value, rbk_direction_is_adjacent(from, to) ? (uint32_t)to : 0);
+}
+
+static void about_deck_list(item_list *value, const word *words) {
+    uint32_t deck = says(&words[2], "main")       ? RBK_DECK_MAIN
+                    : says(&words[2], "material") ? RBK_DECK_MATERIAL
+                                                  : RBK_DECK_SIDEBOARD;
+    session *game = value->game;
+    rbk_status status =
+        rbk_mastery_check_deck_card(game->now.table, deck, words->text, &game->error);
+    if (status == RBK_ILLEGAL_ACTION || check(game, status))
+        add_either(value, status == RBK_OK, "legal", "illegal");
+}
+
+const topic TOPICS[] = {
+    {"mastery|direction|champion of PLAYER", "what the player has now", about_player},
+    {"omens of PLAYER", "how many there are", about_player},
+    {"class|type of MASTERY", "its type line", about_definition},
+    {"damage|power|life|cost of CARD", "a number", about_card},
+    {"zone|controller|abilities|icons of CARD", "abilities: not the locked or lost", about_card},
+    {"ZONE of PLAYER", "its cards; a deck from the top", about_zone},
+    {"stack", "its entries, from the top", about_stack},
+    {"kinds|controllers on stack", "likewise", about_stack},
+    {"COUNTER on HOLDER", "how many a card or a player's mastery has", about_counters},
+    {"attack power|bonus", "of the attack under way", about_attack},
+    {"NAME bonus of PLAYER", "open or locked", about_bonus},
+    {"sheen N+ of PLAYER", "open or locked", about_sheen},
+    {"decision|decider|options", "what is being asked, and of whom", about_decision},
+    {"answer", "yes or no, after 'ask'", about_answer},
+    {"outcome|amount", "of the latest action: done or failed; how much", about_outcome},
+    {"x|mode|uses", "of the entry that is resolving", about_resolution},
+    {"turn player", "whose turn it is", about_game},
+    {"winner|losers", "none while all play on", about_game},
+    {"log of EVENT", "what each such event was about, oldest first", about_log},
+    {"adjacent|opposite to DIRECTION", "directions", about_compass},
+    {"clockwise from DIRECTION", "the next direction", about_compass},
+    {"NAME in main|material|sideboard", "legal or illegal in that part of a deck list",
+     about_deck_list},
+    {0},
+};
+
+item_list answer_question(session *game, const question *asked) {
+    item_list value = {.game = game, .table = game->now.table};
+    rbk_mastery *view = NULL;
+    if (asked->viewer) {
+        uint16_t viewer = says(asked->viewer, "spectator") ? 0 : find_player(game, asked->viewer);
+        if (check(game, rbk_mastery_view(game->now.table, viewer, &view, &game->error)))
+            value.table = view;
+    }
+    const word *words = asked->text.words;
+    /* Everyone can count the cards of a hidden zone. */
+    if (asked->is_counted && asked->topic->answer == about_zone) {
+        add_number(&value, rbk_mastery_count_cards(value.table, find_player(game, &words[2]),
+                                                   zone_named(words)));
+    } else {
+        asked->topic->answer(&value, words);
+        if (asked->is_counted) {
+            size_t count = value.count;
+            value.count = 0;
+            add_number(&value, (int64_t)count);
+        }
+    }
+    rbk_mastery_free(view);
+    value.table = game->now.table;
+    return value;
+}

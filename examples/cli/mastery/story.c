@@ -1,0 +1,156 @@
+#include "story.h"
+
+#include <stdlib.h>
+
+sentence decision_text(const session *game) {
+    sentence line = {""};
+    rbk_mastery_describe_decision(game->now.table, line.text, sizeof line.text, NULL);
+    return line;
+}
+
+static void tell_event(const session *game, const rbk_event *event) {
+    sentence line;
+    if (!game->out || event->kind == RBK_EVENT_FINISH ||
+        (event->kind == RBK_EVENT_PASS && game->hides_passes) ||
+        rbk_mastery_describe_event(game->now.table, event, line.text, sizeof line.text, NULL))
+        return;
+    bool is_consequence = event->cause == RBK_CAUSE_RESOLUTION || event->kind == RBK_EVENT_DECLINE;
+    fprintf(game->out, "%s%s\n", is_consequence ? "  " : "", line.text);
+}
+
+void tell_events(session *game) {
+    moment *now = &game->now;
+    rbk_event event = {.size = sizeof event};
+    uint32_t first = rbk_mastery_count_events(now->table);
+    while (first && rbk_mastery_get_event(now->table, first - 1, &event) == RBK_OK &&
+           event.id > now->last_told)
+        first--;
+    while (rbk_mastery_get_event(now->table, first++, &event) == RBK_OK) {
+        tell_event(game, &event);
+        now->last_told = event.id;
+    }
+    /* Any other decision may be part of the action. */
+    if (!now->awaits_outcome || current_decision(now->table).kind > RBK_DECISION_OPPORTUNITY)
+        return;
+    now->awaits_outcome = false;
+    if (rbk_mastery_get_outcome(now->table, &event) == RBK_OK && event.flags & RBK_FLAG_FAILED)
+        tell_event(game, &event);
+}
+
+void tell_answer(const session *game, const char *asked, const item_list *answer) {
+    if (!game->out)
+        return;
+    fprintf(game->out, "%s Answer: ", asked);
+    print_items(game->out, answer);
+    fputs(".\n", game->out);
+}
+
+/* Prints a list, and leaves it empty for the next. */
+static void flush_items(const char *before, item_list *list, const char *after) {
+    if (list->count) {
+        fputs(before, list->game->out);
+        print_items(list->game->out, list);
+        fputs(after, list->game->out);
+    }
+    free(list->items);
+    *list = (item_list){.game = list->game, .table = list->table};
+}
+
+void tell_decision(session *game) {
+    rbk_decision decision = current_decision(game->now.table);
+    if (!decision.kind)
+        return;
+    fprintf(game->out, "%s\n", decision_text(game).text);
+    item_list options = {.game = game, .table = game->now.table};
+    if (decision.kind == RBK_DECISION_OPPORTUNITY)
+        fputs("  Respond, or type 'pass', 'resolve' or 'resolve all'.\n", game->out);
+    else
+        add_options(&options);
+    flush_items(decision.least > 1 ? "  Type 'answer' and all of these in order: "
+                                   : "  Type 'answer' and one of these: ",
+                &options, "\n");
+}
+
+static void tell_counters(const session *game, uint32_t place, uint32_t id) {
+    const rbk_mastery *table = game->now.table;
+    uint32_t kinds[RBK_MASTERY_MAX_COUNTER_KINDS];
+    size_t count = 0;
+    rbk_mastery_list_counters(table, place, id, kinds, RBK_MASTERY_MAX_COUNTER_KINDS, &count);
+    for (size_t i = 0; i < count; i++)
+        fprintf(game->out, ", %d %s", rbk_mastery_count_counters(table, place, id, kinds[i]),
+                name_text(table, kinds[i]).text);
+}
+
+static void tell_card(session *game, uint32_t id) {
+    const rbk_mastery *table = game->now.table;
+    rbk_card card = card_at(table, id);
+    print_name(game->out, card_text(game, table, id).text);
+    fputs(" (", game->out);
+    for (size_t i = 0; i < sizeof card.subtypes / sizeof *card.subtypes && card.subtypes[i]; i++)
+        fprintf(game->out, "%s ", name_text(table, card.subtypes[i]).text);
+    fputs(card.types[0] ? name_text(table, card.types[0]).text : "card", game->out);
+    if (card.power || card.life)
+        fprintf(game->out, ", power %d, life %d", card.power, card.life);
+    if (card.damage)
+        fprintf(game->out, ", %d damage", card.damage);
+    tell_counters(game, RBK_ON_CARD, id);
+    fputs(")\n", game->out);
+    item_list abilities = {.game = game, .table = table};
+    add_abilities(&abilities, id);
+    flush_items("                has ", &abilities, "\n");
+}
+
+static void tell_zone(session *game, uint32_t player, uint32_t zone) {
+    size_t count;
+    uint32_t *ids = cards_in(game, game->now.table, player, zone, &count);
+    for (size_t i = 0; i < (zone == RBK_ZONE_FIELD ? count : count > 0); i++) {
+        fprintf(game->out, "  %-12s", i ? "" : rbk_zone_key((int32_t)zone));
+        if (zone == RBK_ZONE_FIELD) {
+            tell_card(game, ids[i]);
+        } else if (zone == RBK_ZONE_DECK) {
+            fprintf(game->out, "%zu card%s\n", count, count == 1 ? "" : "s");
+        } else {
+            item_list cards = {.game = game, .table = game->now.table};
+            add_zone(&cards, player, zone);
+            flush_items("", &cards, "\n");
+        }
+    }
+    free(ids);
+}
+
+static void tell_player(session *game, uint32_t number) {
+    static const uint16_t ZONES[] = {RBK_ZONE_FIELD,     RBK_ZONE_LINEAGE,    RBK_ZONE_HAND,
+                                     RBK_ZONE_MEMORY,    RBK_ZONE_MATERIAL,   RBK_ZONE_DECK,
+                                     RBK_ZONE_GRAVEYARD, RBK_ZONE_BANISHMENT, RBK_ZONE_OUTSIDE};
+    const rbk_mastery *table = game->now.table;
+    rbk_player player = player_at(table, number);
+    fprintf(game->out, "%s%s\n", name_text(table, player.name).text,
+            player.has_lost                            ? " has lost"
+            : table_state(table).turn_player == number ? " (turn player)"
+                                                       : "");
+    if (player.mastery) {
+        fprintf(game->out, "  mastery     %s", name_text(table, player.mastery).text);
+        if (player.direction)
+            fprintf(game->out, ", facing %s", rbk_direction_key(player.direction));
+        tell_counters(game, RBK_ON_MASTERY, number);
+        putc('\n', game->out);
+    }
+    for (size_t i = 0; i < sizeof ZONES / sizeof *ZONES; i++)
+        tell_zone(game, number, ZONES[i]);
+    if (rbk_mastery_count_omens(table, number))
+        fprintf(game->out, "  omens       %u\n", rbk_mastery_count_omens(table, number));
+}
+
+void tell_table(session *game) {
+    const rbk_mastery *table = game->now.table;
+    for (uint32_t number = 1; number <= table_state(table).players; number++)
+        tell_player(game, number);
+    rbk_attack attack = {.size = sizeof attack};
+    rbk_mastery_get_attack(table, &attack);
+    if (attack.attacker)
+        fprintf(game->out, "%s is attacking with %d power.\n",
+                card_text(game, table, attack.attacker).text, attack.power);
+    item_list stack = {.game = game, .table = table};
+    add_stack(&stack, add_entry);
+    flush_items("The stack, from the top: ", &stack, "\n");
+}
