@@ -15,3 +15,13 @@ set_tests_properties(quickstart.magister PROPERTIES PASS_REGULAR_EXPRESSION
     "^a4a2 is refused: [^\n]+\ngksmb/a1aaa/2a2/AAAAA/G1SMB w\n$")
 set_tests_properties(quickstart.sashay PROPERTIES PASS_REGULAR_EXPRESSION
     "^m4m/1d2d1/ddsddd/6/D5/1DDDDD/1D2D1/M4M b\nok\n$")
+
+# Each script is a test: the masteries' scenarios, and those that cover the language itself.
+foreach(folder mastery/scenarios cli/scripts)
+    file(GLOB scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/*.txt")
+    string(REPLACE / . prefix ${folder})
+    foreach(script IN LISTS scripts)
+        cmake_path(GET script STEM name)
+        add_test(NAME ${prefix}.${name} COMMAND rulebook_cli script "${script}")
+    endforeach()
+endforeach()
