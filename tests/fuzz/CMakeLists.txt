@@ -29,3 +29,8 @@ rulebook_fuzz(game_calls fuzz_games rulebook::bots)
 rulebook_fuzz(game_record fuzz_games)
 rulebook_fuzz(game_save fuzz_games)
 rulebook_fuzz(game_text fuzz_games)
+
+if(TARGET rulebook_script)
+    rulebook_fuzz(script rulebook_script)
+    target_sources(fuzz_script PRIVATE ../../examples/cli/lines.c ../../examples/cli/terminal.c)
+endif()

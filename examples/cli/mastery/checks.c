@@ -9,6 +9,15 @@ static bool read_value(const item_list *value, int32_t *number) {
     return value->count == 1 && read_integer(value->items->name.text, "", number);
 }
 
+/* The name that a pronoun stands for; empty for any other word. */
+static spelling spell(session *game, const word *pronoun) {
+    const rbk_mastery *table = game->now.table;
+    if (says(pronoun, "you"))
+        return name_text(table, player_at(table, game->meanings.you).name);
+    return is_card_pronoun(pronoun) ? card_text(game, table, find_card(game, pronoun))
+                                    : (spelling){""};
+}
+
 static bool equals(item_list *value, phrase wanted) {
     int32_t number;
     if (wanted.count == 1 && says(wanted.words, "none"))
@@ -18,10 +27,8 @@ static bool equals(item_list *value, phrase wanted) {
     if (wanted.count != value->count)
         return false;
     for (size_t i = 0; i < wanted.count; i++) {
-        const word *each = &wanted.words[i];
-        spelling you =
-            name_text(value->table, player_at(value->table, value->game->meanings.you).name);
-        const char *name = says(each, "you") ? you.text : each->text;
+        spelling meant = spell(value->game, &wanted.words[i]);
+        const char *name = *meant.text ? meant.text : wanted.words[i].text;
         if (value->is_unordered ? !take_item(value, name) : !answers_to(&value->items[i], name))
             return false;
     }

@@ -111,7 +111,7 @@ static void run_numbered_cards(session *game, const statement *command) {
     int32_t count = amount_of(game, &command->text.words[1]);
     if (count < 0)
         fail(game, BAD_SCRIPT, "the number of cards cannot be negative");
-    for (int32_t number = 1; number <= count && !game->fault; number++) {
+    for (int32_t number = 1; number <= count && take_step(game); number++) {
         char name[2 * RBK_MASTERY_MAX_NAME_BYTES];
         snprintf(name, sizeof name, "%s%d", command->text.words[2].text, number);
         lay_card(game, command->text, &(word){.text = name});

@@ -109,9 +109,13 @@ static void consider(const session *game, uint32_t id, const char *given, candid
         found->first = id;
 }
 
+bool is_card_pronoun(const word *name) {
+    return says(name, "self") || says(name, "it") || says(name, "target");
+}
+
 static uint32_t card_named(session *game, const word *name) {
     const scope *meanings = &game->meanings;
-    if (says(name, "self") || says(name, "it") || says(name, "target")) {
+    if (is_card_pronoun(name)) {
         uint32_t card = says(name, "self") ? meanings->self
                         : says(name, "it") ? meanings->it
                                            : meanings->target;

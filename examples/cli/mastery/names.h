@@ -30,6 +30,9 @@ spelling card_text(const session *game, const rbk_mastery *table, uint32_t id);
 /* Whether `given` is the part of `name` before its comma. */
 bool is_short_for(const char *given, const char *name);
 
+/* Whether the word is `self`, `it` or `target`. */
+bool is_card_pronoun(const word *name);
+
 rbk_name intern(session *game, const word *name);
 
 /* For the name of a new player or card, which must not be a player's. */

@@ -118,6 +118,9 @@ static void run_command(sitting *seat) {
     session *game = &seat->game;
     uint32_t last_told = game->now.last_told;
     if (run_from(game, seat->latest->statements)) {
+        /* Looking is nothing to take back, or to save. */
+        if (says(game->script.statements[seat->latest->statements].text.words, "show"))
+            return_to_mark(seat);
         tell_decision(game);
         return;
     }

@@ -108,7 +108,7 @@ uint32_t tag_of(const session *game, const statement *command) {
     return (uint32_t)(command - game->script.statements) + 1;
 }
 
-static bool take_step(session *game) {
+bool take_step(session *game) {
     if (game->steps_left)
         game->steps_left--;
     else

@@ -85,6 +85,9 @@ void run_block(session *game, const statement *command);
 /* Returns the tag by which the table hands the command's block back for resolution. */
 uint32_t tag_of(const session *game, const statement *command);
 
+/* Counts one step of the running command. Returns false after a fault, or too many steps. */
+bool take_step(session *game);
+
 /* Runs the table until it is idle, over, or needs a decision. */
 void settle(session *game);
 

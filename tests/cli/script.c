@@ -1,0 +1,160 @@
+/* rulebook script: its output, its exit statuses, and scripts as people save them. */
+#include "cli/support/program.h"
+
+#include <stdio.h>
+
+static const char CLEAN[] = "# Gaining\n"
+                            "A: card \"Ciel, Loyal Valet\" champion\n"
+                            "Ciel: ability \"Valet's Duty\" triggers on gain-mastery do\n"
+                            "    turn to east\n"
+                            "end\n"
+                            "A: gain \"Shifting Currents\"\n"
+                            "resolve\n"
+                            "expect direction of A is east\n";
+
+static const char STORY[] = "A gains Shifting Currents.\n"
+                            "Valet's Duty of Ciel, Loyal Valet triggers for A.\n"
+                            "Valet's Duty of Ciel, Loyal Valet goes on the stack.\n"
+                            "Valet's Duty of Ciel, Loyal Valet resolves.\n"
+                            "  A turns Shifting Currents from North to East.\n"
+                            "As expected, direction of A is east.\n"
+                            "\n1 expectation met.\n";
+
+static void assert_fails(const char *script, int status, const char *message) {
+    outcome run = run_program("rulebook script -", script);
+    assert_contains(run.err, message);
+    assert_int_equal(run.status, status);
+}
+
+/* The clean script must tell the same story after a filter has been at it. */
+static void assert_same_after(const char *filter) {
+    char command[300];
+    snprintf(command, sizeof command, "%s > saved.txt && rulebook script saved.txt", filter);
+    assert_string_equal(output_of(command, CLEAN), STORY);
+}
+
+TEST(tells_what_happens) {
+    assert_string_equal(output_of("rulebook script -", CLEAN), STORY);
+    assert_string_equal(output_of("rulebook script --quiet -", CLEAN), "");
+}
+
+TEST(reports_line_expected_and_actual) {
+    assert_fails("cards d1 d2 in deck\n\n# Wrong:\nexpect deck of A is d2, d1\n", 1,
+                 "rulebook: -: line 4: deck of A\n  expected: d2, d1\n  actual:   d1, d2\n");
+    assert_fails("expect omens of A is at least 1", 1, "expected: at least 1\n  actual:   0\n");
+    assert_fails("expect mastery of A is Phantasmagoria", 1, "actual:   none\n");
+    assert_fails("expect stack is not none", 1, "expected: not none\n");
+    assert_fails("effect Test do\nexpect X is 1\nend", 1, "line 2: X\n");
+}
+
+TEST(checks_refusals) {
+    assert_fails("expect refusal do open window", 1, "expected: any refusal\n  actual:   none\n");
+    assert_fails("expect refusal because slow do answer yes", 1, "actual:   no-decision\n");
+    assert_fails("expect refusal do destroy Nobody", 2, "no card in the game is called 'Nobody'");
+}
+
+TEST(names_the_cause_of_a_bad_line) {
+    static const char *const BAD[][2] = {
+        {"\n\nfrobnicate", "line 3: unknown command 'frobnicate'"},
+        {"draw two", "'draw' must be followed by a number, not 'two'"},
+        {"draw 99999999999", "'draw' must be followed by a number"},
+        {"gain", "'gain' must be followed by a mastery"},
+        {"gain Shifting Currents", "a name of several words goes in double quotes"},
+        {"gain \"Shifting Currents", "a double quote is never closed"},
+        {"gain \" \"", "a name is empty"},
+        {"card Squire power 1 power 2", "'power' is given twice"},
+        {"A:", "a command is missing"},
+        {"expect colour of A is red", "no question starts with 'colour of'"},
+        {"expect stack", "'stack' must be followed by 'is' or 'are'"},
+        {"expect X is at best 3", "write 'at least' or 'at most'"},
+        {"end", "this 'end' has no 'do'"},
+        {"show\neffect Test do\ndraw 1", "line 2: this 'do' has no 'end'"},
+        {"effect Test do\nresolve\nend", "line 2: 'resolve' cannot be part of a resolution"},
+        {"together do show", "only actions can happen together"},
+        {"if X is 0 do case Test", "'case' cannot be inside a block"},
+        {"draw 1 do mill 1", "this command takes no 'do'"},
+        {"together", "this command needs 'do'"},
+        {"gain Juggling", "no mastery is called 'Juggling'"},
+        {"C: draw 1", "no player, card or mastery is called 'C'"},
+        {"cards Twin Twin in hand\ndiscard Twin", "line 2: 2 cards are called 'Twin'"},
+        {"card b", "'b' is the name of a player already"},
+        {"players Solo", "a table has 2 to 8 players"},
+        {"expect sheeen on A is 0", "no counter has been called 'sheeen'"},
+        {"let X be stack", "X must be a number"},
+        {"card Golem\nattack Golem", "a card must do this"},
+        {"B: begin end phase", "it is not B's turn"},
+        {"resolve", "the stack is empty"},
+        {"ask Ready?\nresolve", "line 2: an answer is needed first: A chooses yes or no"},
+        {"card Phantasmagoria in deck", "line 1: refused ("},
+    };
+    for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++)
+        assert_fails(BAD[i][0], 2, BAD[i][1]);
+}
+
+TEST(reads_every_line_before_it_runs_any) {
+    outcome run = run_program("rulebook script -", "gain Phantasmagoria\nif X is 1 do nonsense\n");
+    assert_int_equal(run.status, 2);
+    assert_string_equal(run.out, "");
+}
+
+TEST(refuses_a_script_without_commands) {
+    assert_fails("", 2, "rulebook: -: the script holds no commands\n");
+    assert_fails("\xEF\xBB\xBF\r\n# Nothing yet\r\n", 2, "the script holds no commands");
+}
+
+TEST(reads_scripts_as_people_save_them) {
+    assert_same_after("sed 's/$/\r/'");
+    assert_same_after("tr '\\n' '\\r'");
+    assert_same_after("sed '1s/^/\xEF\xBB\xBF/'");
+    assert_same_after("sed 's/ /\xC2\xA0/g'");
+    assert_same_after("sed 's/^/\t  /; s/ /  /g; s/$/ /; G'");
+    assert_same_after("sed 's/\"\\([^\"]*\\)\"/\xE2\x80\x9C\\1\xE2\x80\x9D/'");
+    assert_same_after("sed \"s/'/\xE2\x80\x99/\"");
+    assert_same_after("printf %s \"$(cat)\"");
+    assert_same_after("sed 's/Gaining/Gagn\xE9/'");
+    assert_contains(output_of("tr a-z A-Z | rulebook script -", CLEAN), "from North to East");
+}
+
+TEST(refuses_what_is_not_utf8) {
+    assert_fails("show\ncard Zo\xEB\n", 2, "line 2: the line is not UTF-8 text");
+    assert_fails("card \"\033[2J\"\n", 2, "holds a control character");
+    outcome run = run_program("printf '\\377\\376s\\0h\\0' | rulebook script -", "");
+    assert_int_equal(run.status, 2);
+    assert_contains(run.err, "line 1: the line holds a NUL byte: the text must be UTF-8");
+    assert_contains(output_of("rulebook script -", "card Zo\xC3\xAB\nshow"), "Zo\xC3\xAB (card)");
+}
+
+TEST(survives_an_endless_loop) {
+    output_of("rulebook script --quiet -", "ability Echo triggers on custom do announce Again\n"
+                                           "announce Once\nresolve all\n"
+                                           "expect number of log of limit is 1\n"
+                                           "expect stack is none\n");
+}
+
+TEST(runs_every_file_and_gives_the_worst_status) {
+    write_text("good.txt", CLEAN);
+    write_text("wrong.txt", "expect X is 1\n");
+    assert_int_equal(run_program("rulebook script wrong.txt good.txt", "").status, 1);
+    outcome run = run_program("rulebook script absent.txt wrong.txt good.txt", "");
+    assert_int_equal(run.status, 2);
+    assert_contains(run.err, "rulebook: absent.txt: cannot read the file: ");
+    assert_contains(run.err, "rulebook: wrong.txt: line 1: ");
+    assert_contains(run.out, STORY);
+    assert_int_equal(run_program("rulebook script", "").status, 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tells_what_happens),
+        cmocka_unit_test(reports_line_expected_and_actual),
+        cmocka_unit_test(checks_refusals),
+        cmocka_unit_test(names_the_cause_of_a_bad_line),
+        cmocka_unit_test(reads_every_line_before_it_runs_any),
+        cmocka_unit_test(refuses_a_script_without_commands),
+        cmocka_unit_test(reads_scripts_as_people_save_them),
+        cmocka_unit_test(refuses_what_is_not_utf8),
+        cmocka_unit_test(survives_an_endless_loop),
+        cmocka_unit_test(runs_every_file_and_gives_the_worst_status),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+}
