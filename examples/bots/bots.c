@@ -169,7 +169,7 @@ rbk_status rbk_bot_write_setup(int32_t side, uint64_t seed, char *buffer, size_t
             status = rbk_sashay_check_setup(side, setup, &advice, NULL);
         if (status != RBK_OK)
             return status;
-        if (!advice.open_files && !advice.exposed)
+        if (!advice.open_files && !advice.exposed && !rbki_bot_setup_has_trap(side, setup))
             return rbk_sashay_write_random_setup(side, tried, buffer, capacity, needed);
     }
 }

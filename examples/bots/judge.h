@@ -33,4 +33,8 @@ extern const judge rbki_bot_magister, rbki_bot_sashay;
 /* Whether the Spy of the side to move has a clear run to its last rank. */
 bool rbki_bot_spy_can_run(const board *now);
 
+/* Whether a legal setup walls in an empty square, from which a Master could capture by pirouette.
+ */
+bool rbki_bot_setup_has_trap(int side, const char *setup);
+
 #endif

@@ -7,6 +7,7 @@
 enum {
     FILES = 6,
     RANKS = 8,
+    CAMP_RANKS = 3,
     SQUARES = FILES * RANKS,
     KINDS = 3
 };
@@ -44,6 +45,19 @@ static bool spy_can_run(const board *now, int side) {
 
 bool rbki_bot_spy_can_run(const board *now) {
     return spy_can_run(now, now->turn);
+}
+
+bool rbki_bot_setup_has_trap(int side, const char *setup) {
+    uint64_t empty = whole_board(HALL);
+    for (int square = (side == RBK_WHITE ? CAMP_RANKS - 1 : RANKS - 1) * FILES; *setup; setup++) {
+        if (*setup == '/')
+            square -= 2 * FILES;
+        else if (*setup >= '1' && *setup <= '9')
+            square += *setup - '0';
+        else
+            empty &= ~square_set(square++);
+    }
+    return empty & ~orthogonal_neighbours(HALL, empty);
 }
 
 /* The other side cannot tell which Dancer is the Spy, so every Dancer's run counts as a threat. */

@@ -68,6 +68,18 @@ TEST(it_beats_a_random_player_in_95_of_100_games) {
     assert_in_range(play_match(RBK_SYSTEM_SASHAY, hurried, random_player(), 100).wins, 95, 100);
 }
 
+static void assert_no_square_is_walled_in(const rbk_game *game) {
+    bool is_empty[10][8] = {{false}};
+    for (int square = 0; square < 48; square++)
+        is_empty[square / 6 + 1][square % 6 + 1] =
+            rbk_game_piece_at(game, RBK_REFEREE, square, NULL) == RBK_NONE;
+    for (int rank = 1; rank <= 8; rank++)
+        for (int file = 1; file <= 6; file++)
+            assert_true(!is_empty[rank][file] || is_empty[rank - 1][file] ||
+                        is_empty[rank + 1][file] || is_empty[rank][file - 1] ||
+                        is_empty[rank][file + 1]);
+}
+
 TEST(setups_follow_the_advice_and_hide_the_spy_anywhere) {
     uint64_t spy_squares = 0;
     rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL);
@@ -82,6 +94,7 @@ TEST(setups_follow_the_advice_and_hide_the_spy_anywhere) {
             assert_ok(rbk_sashay_set_up(rbk_sashay_of(game), side, setup, NULL));
         }
         assert_false(can_win_at_once(game));
+        assert_no_square_is_walled_in(game);
         spy_squares |= rbk_sashay_suspects(rbk_sashay_of(game), RBK_WHITE);
     }
     assert_int_equal(spy_squares, (1 << 18) - 1);
