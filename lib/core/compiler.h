@@ -4,14 +4,25 @@
 
 #ifdef __GNUC__
 #define CHECK_FORMAT(at) __attribute__((format(__printf__, at, (at) + 1)))
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-#define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define CHECK_FORMAT(at)
-#define ALWAYS_INLINE static inline
-#define NEVER_INLINE
 #define UNLIKELY(condition) (condition)
+#endif
+
+/* With a sanitizer, an inlined move generator takes minutes to compile. */
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define IS_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer) || __has_feature(undefined_behavior_sanitizer)
+#define IS_SANITIZED
+#endif
+#endif
+
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(IS_SANITIZED)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
 #endif
 
 /* Data shared between our own files, which then reach it directly. */

@@ -76,10 +76,9 @@ ALWAYS_INLINE cells shifted(cells set, int step) {
 /* The open cells that sliders can reach, found in doubling strides. `step` may be negative. */
 ALWAYS_INLINE cells slide(cells sliders, cells open, int step) {
     cells two_open = open & shifted(open, step), four_open = two_open & shifted(two_open, 2 * step);
-    cells reached = open & shifted(sliders, step);
-    reached |= open & shifted(reached, step);
+    cells reached = sliders | (open & shifted(sliders, step));
     reached |= two_open & shifted(reached, 2 * step);
-    return reached | (four_open & shifted(reached, 4 * step));
+    return (reached ^ sliders) | (four_open & shifted(reached, 4 * step));
 }
 
 /* Rightwards a carry does it: it runs through open cells and stops at the first that is not. */

@@ -1,7 +1,8 @@
 /*
  * The index has two parts. A hash table holds the first ply before which each visible board stood;
- * boards are compared in full, so the answer is exact. A bit filter notes where the side to move
- * had its pieces: most moves leave the other side's alone, so one clear bit rules them all out.
+ * boards are compared in full, so the answer is exact. In front of it a bit filter rules out nearly
+ * every question. It notes each board, and also where the side to move had its pieces: most moves
+ * leave the other side's alone, so one clear bit answers for them all.
  *
  * Plies are forgotten in reverse order, so removing an entry never breaks another's probe.
  */
@@ -13,103 +14,129 @@
 /* What a ply added, and must take away again. */
 enum {
     FILLED_SLOT = 1,
-    SET_FILTER_BIT = 2
+    SET_BOARD_BIT = 2,
+    SET_PARTY_BIT = 4
 };
 
-/* The start is not after a move, so ply 0 is never entered and can mean an empty slot. */
+/* A slot is a ply under some bits of its hash, which save looking at other boards. */
 enum {
-    NO_PLY = 0
+    EMPTY = 0, /* The start is not after a move, so ply 0 is never entered. */
+    PLY_MASK = (1 << 20) - 1
 };
+
+_Static_assert(RBK_MOST_PLIES <= (int)PLY_MASK, "a ply must fit in a slot");
 
 static uint32_t slot_count(uint32_t capacity) {
     return capacity + capacity / 2;
 }
 
+/* The filter has a word for each ply. */
 static size_t index_size(uint32_t capacity) {
     return (slot_count(capacity) + (size_t)capacity) * sizeof(uint32_t);
 }
 
-static uint32_t scale(uint64_t hash, uint32_t bound) {
-    return (uint32_t)((hash >> 32) * bound >> 32);
+ALWAYS_INLINE uint32_t scale(uint32_t hash, uint32_t bound) {
+    return (uint32_t)((uint64_t)hash * bound >> 32);
 }
 
-static uint64_t fold(uint64_t hash, cells plane) {
-    return ((hash ^ hash >> 29) + plane) * 0x9e3779b97f4a7c15U;
+ALWAYS_INLINE uint32_t hash_of(cells a, cells b, cells c) {
+    uint64_t sum = a * 0x9e3779b97f4a7c15U + b * 0xbf58476d1ce4e5b9U + c * 0x94d049bb133111ebU;
+    return (uint32_t)((sum ^ sum >> 32) * 0x9e3779b97f4a7c15U >> 32);
+}
+
+ALWAYS_INLINE uint32_t board_hash(hall board) {
+    return hash_of(board.occupied, board.white, board.masters);
+}
+
+ALWAYS_INLINE uint32_t party_hash(hall board, int side) {
+    return hash_of(party(board, side), party(board, side) & board.masters, (cells)side);
+}
+
+static uint32_t slot_value(uint32_t hash, uint32_t ply) {
+    return hash * (PLY_MASK + 1U) | ply;
 }
 
 static bool look_alike(hall a, hall b) {
     return a.occupied == b.occupied && a.white == b.white && a.masters == b.masters;
 }
 
-/* The slot that holds this board as it stood before a ply of the same side, or would hold it. */
-static uint32_t *find_slot(const rbk_game *game, hall board, uint32_t ply) {
+/*
+ * The slot that holds this board as it stood before a ply of the same side, or would hold it.
+ * Probes jump about: with neighbouring ones, chosen moves could pile every board into one run.
+ */
+static uint32_t *find_slot(const rbk_game *game, hall board, uint32_t hash, uint32_t ply) {
     uint32_t *slots = repetition_index(game), count = slot_count(game->history.capacity);
-    uint64_t hash = fold(fold(fold(fold(ply & 1, board.occupied), board.white), board.masters), 0);
-    uint32_t at = scale(hash, count);
-    while (slots[at] != NO_PLY &&
-           ((slots[at] ^ ply) & 1 || !look_alike(board, hall_of(stored_position(game, slots[at])))))
-        at = at + 1 == count ? 0 : at + 1;
-    return &slots[at];
+    for (uint32_t probe = hash;; probe = probe * 0x9e3779b1U + 1) {
+        uint32_t *slot = &slots[scale(probe, count)];
+        bool may_match = !((*slot ^ slot_value(hash, ply)) & (~(uint32_t)PLY_MASK | 1));
+        if (*slot == EMPTY ||
+            (may_match && look_alike(board, hall_of(stored_position(game, *slot & PLY_MASK)))))
+            return slot;
+    }
 }
 
-typedef struct filter_bit {
-    uint32_t *word, mask;
-} filter_bit;
-
-static filter_bit find_filter_bit(const rbk_game *game, hall board, int side) {
+ALWAYS_INLINE uint32_t *filter_word(const rbk_game *game, uint32_t hash) {
     uint32_t capacity = game->history.capacity, *words = repetition_index(game);
-    cells own = party(board, side);
-    uint32_t at =
-        scale(fold(fold(fold((uint64_t)side, own), own & board.masters), 0), capacity * 32);
-    return (filter_bit){words + slot_count(capacity) + at / 32, 1U << at % 32};
+    return words + slot_count(capacity) + scale(hash, capacity);
 }
 
-/* The history is being rewritten while these run, so the side comes from the ply's own board. */
+ALWAYS_INLINE bool is_noted(const rbk_game *game, uint32_t hash) {
+    return *filter_word(game, hash) >> hash % 32 & 1;
+}
+
+/* Returns whether the bit was clear. */
+static bool note(rbk_game *game, uint32_t hash) {
+    bool is_new = !is_noted(game, hash);
+    *filter_word(game, hash) |= 1U << hash % 32;
+    return is_new;
+}
+
+static void clear_note(rbk_game *game, uint32_t hash) {
+    *filter_word(game, hash) &= ~(1U << hash % 32);
+}
+
+/* The game's turn may not match its history while that is rewritten, so ask the ply's board. */
 static int side_moving(const rbk_game *game, hall board, uint32_t ply) {
     int from = game->history.notes[ply].move / (FILES * RANKS) % (FILES * RANKS);
     return board.white & cell_of(from) ? RBK_WHITE : RBK_BLACK;
 }
 
 static void remember(rbk_game *game, uint32_t ply) {
-    uint8_t *marks = &game->history.notes[ply].index_marks;
-    *marks = 0;
-    if (ply == NO_PLY)
-        return;
     hall board = hall_of(stored_position(game, ply));
-    uint32_t *slot = find_slot(game, board, ply);
-    if (*slot != NO_PLY)
-        return;
-    *slot = ply;
-    filter_bit seen = find_filter_bit(game, board, side_moving(game, board, ply));
-    *marks = *seen.word & seen.mask ? FILLED_SLOT : FILLED_SLOT | SET_FILTER_BIT;
-    *seen.word |= seen.mask;
+    uint32_t hash = board_hash(board), *slot = find_slot(game, board, hash, ply);
+    unsigned marks = 0;
+    if (ply > 0 && *slot == EMPTY) {
+        *slot = slot_value(hash, ply);
+        marks = FILLED_SLOT | (note(game, hash) ? SET_BOARD_BIT : 0);
+        marks |= note(game, party_hash(board, side_moving(game, board, ply))) ? SET_PARTY_BIT : 0;
+    }
+    game->history.notes[ply].index_marks = (uint8_t)marks;
 }
 
 static void forget(rbk_game *game, uint32_t ply) {
     unsigned marks = game->history.notes[ply].index_marks;
     hall board = hall_of(stored_position(game, ply));
     if (marks & FILLED_SLOT)
-        *find_slot(game, board, ply) = NO_PLY;
-    if (marks & SET_FILTER_BIT) {
-        filter_bit seen = find_filter_bit(game, board, side_moving(game, board, ply));
-        *seen.word &= ~seen.mask;
-    }
+        *find_slot(game, board, board_hash(board), ply) = EMPTY;
+    if (marks & SET_BOARD_BIT)
+        clear_note(game, board_hash(board));
+    if (marks & SET_PARTY_BIT)
+        clear_note(game, party_hash(board, side_moving(game, board, ply)));
 }
 
 /* A board with a surrounded piece never stood, so captures need not be worked out. */
-static bool repeats_from(const rbk_game *game, hall board, uint32_t ply, cells pair) {
-    uint32_t first = *find_slot(game, before_captures(board, pair), ply + 1);
-    return first != NO_PLY && first < ply;
+ALWAYS_INLINE bool repeats_from(const rbk_game *game, hall board, uint32_t ply, cells pair) {
+    hall next = before_captures(board, pair);
+    uint32_t hash = board_hash(next);
+    if (!is_noted(game, hash))
+        return false;
+    uint32_t slot = *find_slot(game, next, hash, ply + 1);
+    return slot != EMPTY && (slot & PLY_MASK) < ply;
 }
 
 static bool repeats(const rbk_game *game, uint32_t ply, int from, int to) {
     position before = position_at(game, ply);
     return ply > 0 && repeats_from(game, hall_of(&before), ply, pair_of(from, to));
-}
-
-static bool has_stood_so(const rbk_game *game, hall board, int side) {
-    filter_bit seen = find_filter_bit(game, board, side);
-    return *seen.word & seen.mask;
 }
 
 static void find_repeats(const rbk_game *game, move_set *found) {
@@ -121,7 +148,7 @@ static void find_repeats(const rbk_game *game, move_set *found) {
     hall board = hall_of(&game->now.position);
     int other = !game->now.turn;
     uint64_t movers = moves->movers, candidates = UINT64_MAX;
-    if (!has_stood_so(game, board, other)) {
+    if (!is_noted(game, party_hash(board, other))) {
         /* Only a pirouette with one of their Dancers could put them where they have been. */
         movers &= squares_of(board.masters);
         candidates = squares_of(party(board, other));

@@ -56,7 +56,7 @@ typedef struct rbk_batch {
     uint32_t size;         /**< `sizeof(rbk_batch)`. */
     uint32_t flags;        /**< ::RBK_BATCH_RESET and ::RBK_BATCH_LOOK. */
     const rbk_move *moves; /**< In: the moves. Null plays uniformly random legal ones. */
-    uint64_t *random;      /**< In and out: needed for random moves and for resets. */
+    uint64_t *random;      /**< In and out: a state for each game, for random moves and resets. */
     int32_t *results;      /**< Out: the result after the move, before any reset. */
     int32_t *turns;        /**< Out: the side now to move. */
     uint8_t *masks;        /**< Out: rbk_game_write_mask(), one after another. */

@@ -1,0 +1,6 @@
+rulebook_test(endings test_games)
+rulebook_test(harness test_games)
+rulebook_test(properties test_games)
+rulebook_test(records test_games)
+rulebook_test(saves test_games)
+rulebook_test(text test_games)

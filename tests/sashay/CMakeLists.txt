@@ -1,0 +1,6 @@
+rulebook_test(referee test_games)
+rulebook_test(repetition test_games)
+rulebook_test(rules test_games)
+rulebook_test(setup test_games)
+rulebook_test(twins test_games)
+rulebook_test(views test_games)
