@@ -4,9 +4,11 @@
 
 #ifdef __GNUC__
 #define CHECK_FORMAT(at) __attribute__((format(__printf__, at, (at) + 1)))
+#define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define CHECK_FORMAT(at)
+#define NEVER_INLINE
 #define UNLIKELY(condition) (condition)
 #endif
 
@@ -14,7 +16,8 @@
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #define IS_SANITIZED
 #elif defined(__has_feature)
-#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer) || __has_feature(undefined_behavior_sanitizer)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer) ||                         \
+    __has_feature(undefined_behavior_sanitizer)
 #define IS_SANITIZED
 #endif
 #endif
