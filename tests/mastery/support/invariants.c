@@ -1,0 +1,162 @@
+#include "invariants.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HOLDS(claim)                                                                               \
+    do {                                                                                           \
+        if (!(claim))                                                                              \
+            return #claim;                                                                         \
+    } while (0)
+
+enum {
+    LINE = 2048
+};
+
+save save_of(const rbk_mastery *table) {
+    save made = {.size = 1 << 15};
+    made.bytes = malloc(made.size);
+    if (rbk_mastery_write_save(table, made.bytes, made.size, &made.size) != RBK_OK) {
+        free(made.bytes);
+        made.bytes = malloc(made.size);
+        rbk_mastery_write_save(table, made.bytes, made.size, NULL);
+    }
+    return made;
+}
+
+bool matches_save(const rbk_mastery *table, save expected) {
+    save actual = save_of(table);
+    bool matches = actual.size == expected.size && !memcmp(actual.bytes, expected.bytes, actual.size);
+    free(actual.bytes);
+    return matches;
+}
+
+bool are_alike(const rbk_mastery *table, const rbk_mastery *other) {
+    save expected = save_of(other);
+    bool matches = matches_save(table, expected);
+    free(expected.bytes);
+    return matches;
+}
+
+rbk_mastery *reloaded(const rbk_mastery *table) {
+    rbk_mastery *copy = NULL;
+    save saved = save_of(table);
+    rbk_mastery_new(NULL, NULL, &copy, NULL);
+    if (rbk_mastery_load_save(copy, saved.bytes, saved.size, NULL) != RBK_OK) {
+        rbk_mastery_free(copy);
+        copy = NULL;
+    }
+    free(saved.bytes);
+    return copy;
+}
+
+/* Each card listed says that it is there, so none is in two zones; and none is listed twice. */
+static const char *check_zone(const rbk_mastery *table, uint32_t player, uint32_t zone,
+                              uint32_t *ids, uint32_t *listed, uint32_t *last_id) {
+    size_t count;
+    rbk_status status = rbk_mastery_list_cards(table, player, zone, ids, RBK_MASTERY_MAX_CARDS, &count);
+    if (status == RBK_SECRET)
+        return "";
+    HOLDS(status == RBK_OK && count == rbk_mastery_count_cards(table, player, zone));
+    for (size_t i = 0; i < count; i++) {
+        rbk_card card = {.size = sizeof card};
+        HOLDS(rbk_mastery_get_card(table, ids[i], &card) == RBK_OK);
+        HOLDS(card.zone == zone && card.controller == player);
+        for (size_t before = 0; before < i; before++)
+            HOLDS(ids[before] != ids[i]);
+        *last_id = ids[i] > *last_id ? ids[i] : *last_id;
+    }
+    *listed += (uint32_t)count;
+    return "";
+}
+
+static const char *check_cards(const rbk_mastery *table, uint32_t players, uint32_t *ids) {
+    uint32_t listed = 0, last_id = 0, existing = 0;
+    for (uint32_t player = 1; player <= players; player++) {
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_GONE; zone++) {
+            const char *fault = check_zone(table, player, zone, ids, &listed, &last_id);
+            if (*fault)
+                return fault;
+        }
+    }
+    if (last_id > RBK_MASTERY_MAX_CARDS)
+        return "";
+    for (uint32_t id = 1; id <= last_id + 8; id++)
+        existing += rbk_mastery_get_card(table, id, &(rbk_card){.size = sizeof(rbk_card)}) == RBK_OK;
+    HOLDS(existing == listed);
+    return "";
+}
+
+/* One mastery at most: every ability that a player has by a mastery comes from the one held. */
+static const char *check_mastery(const rbk_mastery *table, uint32_t number, uint32_t *ids) {
+    rbk_player player = {.size = sizeof player};
+    size_t count;
+    HOLDS(rbk_mastery_get_player(table, number, &player) == RBK_OK);
+    HOLDS(!rbk_mastery_list_mastery_abilities(table, number, ids, RBK_MASTERY_MAX_ABILITIES, &count));
+    for (size_t i = 0; i < count; i++) {
+        rbk_ability ability = {.size = sizeof ability};
+        HOLDS(rbk_mastery_get_ability(table, ids[i], &ability) == RBK_OK);
+        HOLDS(ability.mastery == player.mastery);
+    }
+    return "";
+}
+
+static const char *check_decision(const rbk_mastery *table, bool is_view, uint32_t *options) {
+    rbk_decision decision = {.size = sizeof decision};
+    char line[LINE];
+    size_t count;
+    HOLDS(rbk_mastery_get_decision(table, &decision) == RBK_OK);
+    if (!decision.kind)
+        return "";
+    HOLDS(rbk_mastery_describe_decision(table, line, sizeof line, NULL) == RBK_OK);
+    if (rbk_mastery_list_options(table, options, RBK_MASTERY_MAX_CARDS, &count) != RBK_OK)
+        return is_view ? "" : "the options can be listed";
+    HOLDS(decision.least <= decision.most && decision.most <= count);
+    for (uint32_t i = 0; i < count; i++)
+        HOLDS(rbk_mastery_describe_option(table, i, line, sizeof line, NULL) == RBK_OK);
+    rbk_mastery *copy;
+    HOLDS(rbk_mastery_clone(table, &copy) == RBK_OK);
+    rbk_status default_answer = rbk_mastery_answer(copy, decision.player, options, decision.least, NULL);
+    rbk_mastery_free(copy);
+    HOLDS(default_answer == (is_view ? RBK_SECRET : RBK_OK));
+    return "";
+}
+
+static const char *check_words(const rbk_mastery *table, uint32_t *ids) {
+    char line[LINE];
+    size_t count;
+    rbk_event event = {.size = sizeof event};
+    rbk_attack attack = {.size = sizeof attack};
+    HOLDS(rbk_mastery_get_attack(table, &attack) == RBK_OK && attack.power >= 0);
+    HOLDS(rbk_mastery_get_stop_event(table, &event) == RBK_OK);
+    HOLDS(rbk_mastery_list_stack(table, ids, RBK_MASTERY_MAX_ENTRIES, &count) == RBK_OK);
+    for (size_t i = 0; i < count; i++)
+        HOLDS(rbk_mastery_describe_entry(table, ids[i], line, sizeof line, NULL) == RBK_OK);
+    for (uint32_t i = 0; i < rbk_mastery_count_events(table); i++) {
+        HOLDS(rbk_mastery_get_event(table, i, &event) == RBK_OK);
+        HOLDS(rbk_mastery_describe_event(table, &event, line, sizeof line, NULL) == RBK_OK);
+    }
+    return "";
+}
+
+const char *broken_invariant(const rbk_mastery *table) {
+    static uint32_t ids[RBK_MASTERY_MAX_CARDS];
+    rbk_mastery_state state = {.size = sizeof state};
+    HOLDS(rbk_mastery_get_state(table, &state) == RBK_OK);
+    const char *fault = check_cards(table, state.players, ids);
+    for (uint32_t player = 1; player <= state.players && !*fault; player++)
+        fault = check_mastery(table, player, ids);
+    if (!*fault)
+        fault = check_decision(table, state.is_view, ids);
+    return *fault ? fault : check_words(table, ids);
+}
+
+const char *broken_view(const rbk_mastery *table, uint32_t viewer) {
+    rbk_mastery *view;
+    HOLDS(rbk_mastery_view(table, viewer, &view, NULL) == RBK_OK);
+    rbk_mastery *copy = reloaded(view);
+    const char *fault = copy && are_alike(copy, view) ? broken_invariant(view) : "a view's save loads";
+    rbk_mastery_free(copy);
+    rbk_mastery_free(view);
+    return fault;
+}
