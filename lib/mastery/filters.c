@@ -8,6 +8,9 @@ static bool is_unlocked(const rbk_mastery *table, const rbk_ability *ability, ui
            (!ability->needs_facing || ability->needs_facing & player->direction) &&
            (!ability->needs_bonus ||
             rbk_mastery_has_bonus(table, controller, ability->needs_bonus)) &&
+           (!ability->needs_marker ||
+            rbk_mastery_count_counters(table, RBK_ON_CARD, ability->holder,
+                                       ability->needs_marker)) &&
            (!ability->needs_count ||
             rbk_mastery_count_counters(table, RBK_ON_MASTERY, controller, ability->needs_counter) >=
                 ability->needs_count);

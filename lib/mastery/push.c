@@ -63,6 +63,7 @@ static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->source, "not-playable",
                           "that card is on the stack already, or has left the game");
     entry->info.tag = wanted->tag;
+    entry->info.modes = wanted->modes;
     entry->info.label = wanted->label;
     entry->info.flags |= wanted->flags & ~(RBK_ENTRY_COPY | RBK_ENTRY_BUILT_IN);
     return RBK_OK;
@@ -83,6 +84,9 @@ static rbk_status draft(const rbk_mastery *table, const rbk_entry *wanted, struc
     const struct card *target = find_card(table, wanted->target);
     if (wanted->target && !target)
         return FAIL_STALE(error, "card", wanted->target);
+    if (entry->info.modes && wanted->mode > entry->info.modes)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "there is no mode %d",
+                    wanted->mode);
     entry->target = rbki_sight(target);
     entry->info.target = wanted->target;
     entry->info.kind = wanted->kind;
@@ -106,26 +110,42 @@ static void activate(rbk_mastery *table, struct entry *entry) {
         table->opportunity = entry->info.controller;
 }
 
-rbk_status rbk_mastery_push(rbk_mastery *table, const rbk_entry *entry, uint32_t *id,
-                            rbk_error *error) {
+static bool is_response(const rbk_entry *entry) {
+    return entry->kind == RBK_ENTRY_CARD || entry->kind == RBK_ENTRY_ABILITY;
+}
+
+static rbk_status draft_push(const rbk_mastery *table, const rbk_entry *theirs, struct entry *entry,
+                             rbk_error *error) {
     rbk_entry wanted;
-    struct entry added;
-    TRY(rbki_begin_change(table, error));
-    TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, entry, error));
+    TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, theirs, error));
     if (!wanted.kind || wanted.kind == RBK_ENTRY_EFFECT)
         return FAIL(error, RBK_INVALID_ARGUMENT, "missing-field",
                     "an entry is a card, an ability, a trigger or a reflexive trigger");
-    TRY(draft(table, &wanted, &added, error));
-    bool is_response = wanted.kind == RBK_ENTRY_CARD || wanted.kind == RBK_ENTRY_ABILITY;
-    if (is_response && table->decision.kind && table->decision.player != added.info.controller)
+    TRY(draft(table, &wanted, entry, error));
+    if (is_response(&wanted) && table->decision.kind &&
+        table->decision.player != entry->info.controller)
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "player %d has Opportunity",
                     table->decision.player);
-    if (is_stack_full(table))
-        return FAIL_LIMIT(error, "entries", RBK_MASTERY_MAX_ENTRIES);
+    return is_stack_full(table) ? FAIL_LIMIT(error, "entries", RBK_MASTERY_MAX_ENTRIES) : RBK_OK;
+}
 
+rbk_status rbk_mastery_check_push(const rbk_mastery *table, const rbk_entry *entry,
+                                  rbk_error *error) {
+    struct entry unused;
+    if (!table)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    TRY(rbki_check_stop_allows_change(table, error));
+    return draft_push(table, entry, &unused, error);
+}
+
+rbk_status rbk_mastery_push(rbk_mastery *table, const rbk_entry *entry, uint32_t *id,
+                            rbk_error *error) {
+    struct entry added;
+    TRY(rbki_begin_change(table, error));
+    TRY(draft_push(table, entry, &added, error));
     added.info.id = next_id(&table->last_entry);
     rbki_tidy(table);
-    if (is_response) {
+    if (is_response(&added.info)) {
         activate(table, &added);
     } else {
         rbki_put_entry(table, &added, end_of_waiting(table));

@@ -158,7 +158,12 @@ static rbk_status amend(const rbk_mastery *table, rbk_event *action, const rbk_e
         return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "an amount cannot be negative");
     action->amount = reply.amount;
     action->to = reply.to ? reply.to : action->to;
-    action->flags |= reply.flags & RBK_FLAG_FAILED;
+    action->flags |= reply.flags & RBK_FLAG_FAILED ? RBK_FLAG_FAILED | RBK_FLAG_REPLACED : 0;
+    if (action->kind == RBK_EVENT_MOVE) {
+        action->counter = reply.counter;
+        action->flags &= ~(uint32_t)RBK_FLAG_FACE_DOWN;
+        action->flags |= reply.flags & RBK_FLAG_FACE_DOWN;
+    }
     return RBK_OK;
 }
 

@@ -32,13 +32,13 @@ void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry)
 
 rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry) {
     if (rbki_take_answer(table, RBK_DECISION_MODE)) {
-        entry->info.mode = answer_at(table, 0) <= entry->modes ? (uint16_t)answer_at(table, 0) : 0;
+        entry->info.mode =
+            answer_at(table, 0) <= entry->info.modes ? (uint16_t)answer_at(table, 0) : 0;
         return RBK_OK;
     }
     rbk_entry asked = entry->info;
-    uint32_t modes = entry->modes;
-    TRY(rbki_reserve(table, OPTIONS, modes, NULL));
-    for (uint32_t mode = 1; mode <= modes; mode++)
+    TRY(rbki_reserve(table, OPTIONS, asked.modes, NULL));
+    for (uint32_t mode = 1; mode <= asked.modes; mode++)
         add_option(table, mode);
     return rbki_ask(table, RBK_DECISION_MODE, asked.controller, asked.id);
 }

@@ -5,6 +5,8 @@
 #include "mastery/decisions.h"
 #include "mastery/stack.h"
 
+#include <string.h>
+
 #define REQUIRE(condition)                                                                         \
     do {                                                                                           \
         if (!(condition))                                                                          \
@@ -63,19 +65,29 @@ static bool restore_abilities(rbk_mastery *table) {
         REQUIRE(is_next_id(table, ability->id, &before, table->last_ability));
         REQUIRE(rbki_check_ability(table, ability, NULL) == RBK_OK);
         REQUIRE(ability->holder || ability->controller);
+        REQUIRE(!ability->mastery ||
+                ability->mastery == player_of(table, ability->controller)->info.mastery);
     }
     for (uint32_t i = 0; i < COUNT(table, ABILITIES); i++)
         rbki_index_ability(table, &abilities[i]);
     return table->silences <= RBK_MASTERY_MAX_SILENCES;
 }
 
+static bool is_event(uint16_t kind) {
+    return strcmp(rbk_event_key(kind), "unknown") != 0;
+}
+
 static bool is_work_sound(const rbk_mastery *table) {
+    for (uint32_t i = 0; i < COUNT(table, LOG); i++)
+        REQUIRE(is_event(ITEMS(struct logged, table, LOG)[i].info.kind));
     REQUIRE(table->applied <= table->ready && table->ready <= COUNT(table, QUEUE));
     for (uint32_t i = 0; i < COUNT(table, QUEUE); i++)
         REQUIRE(action_at(table, i)->info.kind && action_at(table, i)->info.kind <= LAST_ACTION);
     REQUIRE(!table->scanned || table->scanned < COUNT(table, FRESH));
-    for (uint32_t i = 0; i < COUNT(table, FRESH); i++)
-        REQUIRE(ITEMS(struct logged, table, FRESH)[i].info.kind <= LAST_TRIGGERING_EVENT);
+    for (uint32_t i = 0; i < COUNT(table, FRESH); i++) {
+        uint16_t kind = ITEMS(struct logged, table, FRESH)[i].info.kind;
+        REQUIRE(is_event(kind) && kind <= LAST_TRIGGERING_EVENT);
+    }
     REQUIRE(table->stacked + table->candidates <= COUNT(table, ENTRIES));
     for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++) {
         const rbk_entry *entry = &entry_at(table, i)->info;

@@ -114,6 +114,7 @@ static rbk_status read_pool(reader *in, rbk_mastery *table, pool_name pool, rbk_
         [ABILITIES] = RBK_MASTERY_MAX_ABILITIES,
         [ENTRIES] = RBK_MASTERY_MAX_ENTRIES,
         [LOG] = RBK_MASTERY_MAX_EVENTS,
+        [OPTIONS] = RBK_MASTERY_MAX_CARDS,
         [DEFENDERS] = RBK_MASTERY_MAX_DEFENDERS,
     };
     const struct schema *schema = rbki_pool_schema(pool);

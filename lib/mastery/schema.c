@@ -49,7 +49,7 @@ static const struct field PUBLIC_ABILITY_FIELDS[] = {
     NUMBER(with_flags, UP_TO(RBK_FLAG_REPLACED)), NUMBER(without_flags, UP_TO(RBK_FLAG_REPLACED)),
     NAME(needs_bonus), NAME(needs_mastery), NAME(needs_counter),
     NUMBER(needs_facing, ALL_DIRECTIONS), NAME(card_counter), NUMBER(destination, RBK_ZONE_OUTSIDE),
-    NUMBER(modes, MAX_MODES), NUMBER(reserved, 0),
+    NUMBER(modes, MAX_MODES), NAME(needs_marker),
 };
 const struct schema rbki_ability_schema = SCHEMA(PUBLIC_ABILITY_FIELDS);
 #undef OF
@@ -72,7 +72,7 @@ static const struct field PUBLIC_ENTRY_FIELDS[] = {
     OUT_WORD(id), WORD(source), WORD(target), WORD(ability), WORD(tag), SIGNED(amount),
     OUT_WORD(uses), OUT_WORD(mastery_id), NUMBER(kind, RBK_ENTRY_EFFECT), PLAYER(controller),
     NUMBER(flags, UP_TO(RBK_ENTRY_BUILT_IN)), NUMBER(mode, MAX_MODES), NAME(label),
-    OUT_NAME(source_name), OUT_NAME(mastery), NUMBER(reserved, 0),
+    OUT_NAME(source_name), OUT_NAME(mastery), NUMBER(modes, MAX_MODES),
 };
 const struct schema rbki_entry_schema = SCHEMA(PUBLIC_ENTRY_FIELDS);
 #undef OF
@@ -171,8 +171,7 @@ static const struct schema ACTION_SCHEMA = SCHEMA(ACTION_FIELDS);
 #define OF struct entry
 static const struct field ENTRY_FIELDS[] = {
     RECORD(info, rbki_entry_schema), RECORD(trigger, LOGGED_SCHEMA),
-    RECORD(source, SIGHTING_SCHEMA), RECORD(target, SIGHTING_SCHEMA), WORD(stage),
-    NUMBER(modes, MAX_MODES), NUMBER(marks, UP_TO(ENTRY_ABANDONED)),
+    RECORD(source, SIGHTING_SCHEMA), RECORD(target, SIGHTING_SCHEMA), WORD(stage), NUMBER(marks, UP_TO(ENTRY_ABANDONED)),
 };
 static const struct schema ENTRY_SCHEMA = SCHEMA(ENTRY_FIELDS);
 #undef OF

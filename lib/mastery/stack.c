@@ -43,7 +43,8 @@ struct entry rbki_entry_from(const rbk_mastery *table, const rbk_ability *abilit
                  .flags = (ability->flags & shared) |
                           (rbki_find_builtin(ability->mastery) ? RBK_ENTRY_BUILT_IN : 0),
                  .label = ability->label,
-                 .mastery = ability->mastery},
+                 .mastery = ability->mastery,
+                 .modes = ability->modes},
     };
     if (ability->mastery)
         entry.info.mastery_id = player_of(table, wielder.controller)->info.mastery_id;

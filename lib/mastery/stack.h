@@ -55,7 +55,7 @@ void rbki_spend_stage(rbk_mastery *table);
 void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry);
 
 static inline bool lacks_mode(const struct entry *entry) {
-    return entry->modes && !entry->info.mode;
+    return entry->info.modes && !entry->info.mode;
 }
 
 rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry);

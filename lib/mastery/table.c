@@ -98,8 +98,9 @@ rbk_status rbki_check_live(const rbk_mastery *table, rbk_error *error) {
     return RBK_OK;
 }
 
-rbk_status rbki_begin_change(rbk_mastery *table, rbk_error *error) {
-    TRY(rbki_check_live(table, error));
+rbk_status rbki_check_stop_allows_change(const rbk_mastery *table, rbk_error *error) {
+    if (table->state.is_over)
+        return FAIL_PLAINLY(error, RBK_GAME_OVER);
     if (table->decision.kind > RBK_DECISION_OPPORTUNITY)
         return FAIL(error, RBK_ILLEGAL_ACTION, "decision-waits", "player %d must answer first",
                     table->decision.player);
@@ -108,6 +109,12 @@ rbk_status rbki_begin_change(rbk_mastery *table, rbk_error *error) {
                     "a trigger must be confirmed or vetoed first");
     if (table->answered)
         return FAIL(error, RBK_ILLEGAL_ACTION, "step-first", "an answer is waiting for a step");
+    return RBK_OK;
+}
+
+rbk_status rbki_begin_change(rbk_mastery *table, rbk_error *error) {
+    TRY(rbki_check_live(table, error));
+    TRY(rbki_check_stop_allows_change(table, error));
     return rbki_make_room(table, error);
 }
 

@@ -109,7 +109,7 @@ struct entry {
     struct logged trigger;
     struct sighting source, target;
     uint32_t stage;
-    uint16_t modes, marks;
+    uint16_t marks;
 };
 
 struct defender {
@@ -225,7 +225,9 @@ rbk_status rbki_new_table(const rbk_allocator *allocator, rbk_mastery **table, r
 /* Refuses a null table, a view and a finished game. */
 rbk_status rbki_check_live(const rbk_mastery *table, rbk_error *error);
 
-/* Starts a call that changes the game: refuses it if a stop needs serving first, and makes room. */
+rbk_status rbki_check_stop_allows_change(const rbk_mastery *table, rbk_error *error);
+
+/* Starts a call that changes the game: makes both of those checks, and makes room. */
 rbk_status rbki_begin_change(rbk_mastery *table, rbk_error *error);
 
 /* Refuses a call that would overtake actions already proposed. */

@@ -12,7 +12,7 @@ static struct entry make_candidate(const rbk_mastery *table, const struct abilit
     entry.info.kind = RBK_ENTRY_TRIGGER;
     entry.info.amount = event->info.amount;
     entry.trigger = *event;
-    entry.modes = info->modes;
+
     entry.marks = info->flags & RBK_ABILITY_CONDITIONAL ? ENTRY_UNCONFIRMED : 0;
     /* A card that has just gone into hiding is still known for what it was. */
     if (entry.info.source == event->info.card)
@@ -26,27 +26,32 @@ static struct entry make_candidate(const rbk_mastery *table, const struct abilit
     return entry;
 }
 
-static uint32_t times_triggered(const rbk_ability *ability, uint32_t repeats) {
-    if (ability->kind != RBK_ABILITY_TRIGGERED)
+/* `repeats` counts each player's effects that repeat triggers on this event. */
+static uint32_t times_triggered(const rbk_mastery *table, const struct ability *ability,
+                                const rbk_event *event, const uint32_t *repeats) {
+    if (ability->info.kind != RBK_ABILITY_TRIGGERED)
         return 0;
-    return ability->subject == RBK_WHO_SELF || ability->agent == RBK_WHO_SELF ? 1 + repeats : 1;
+    bool is_about_self =
+        ability->info.subject == RBK_WHO_SELF || ability->info.agent == RBK_WHO_SELF;
+    return is_about_self ? 1 + repeats[rbki_match(table, ability, event).controller] : 1;
 }
 
 static rbk_status add_candidates(rbk_mastery *table, const struct logged *event) {
-    uint32_t matches = COUNT(table, SCRATCH), repeats = 0;
+    uint32_t matches = COUNT(table, SCRATCH), repeats[RBK_MASTERY_MAX_PLAYERS + 1] = {0};
     size_t wanted = 0;
     for (uint32_t i = 0; i < matches; i++)
-        repeats += gathered(table, i)->info.kind == RBK_ABILITY_REPEAT;
+        if (gathered(table, i)->info.kind == RBK_ABILITY_REPEAT)
+            repeats[rbki_match(table, gathered(table, i), &event->info).controller]++;
     for (uint32_t i = 0; i < matches; i++)
-        wanted += times_triggered(&gathered(table, i)->info, repeats);
+        wanted += times_triggered(table, gathered(table, i), &event->info, repeats);
     size_t room = RBK_MASTERY_MAX_ENTRIES - COUNT(table, ENTRIES);
     TRY(rbki_reserve(table, ENTRIES, wanted < room ? wanted : room, NULL));
     if (wanted > room)
         rbki_reach_limit(table, RBK_CAUSE_ENTRY_LIMIT);
     for (uint32_t i = 0; i < matches; i++) {
         const struct ability *ability = gathered(table, i);
-        for (uint32_t n = times_triggered(&ability->info, repeats); n && !is_stack_full(table);
-             n--) {
+        for (uint32_t n = times_triggered(table, ability, &event->info, repeats);
+             n && !is_stack_full(table); n--) {
             struct entry candidate = make_candidate(table, ability, event);
             *APPEND(struct entry, table, ENTRIES) = candidate;
             table->candidates++;

@@ -143,8 +143,8 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct stance to, boo
 }
 
 void rbki_settle_card(rbk_mastery *table, struct card *card) {
-    bool ceases = card->info.flags & RBK_CARD_TOKEN && card->left.zone == RBK_ZONE_FIELD &&
-                  card->info.zone != RBK_ZONE_FIELD;
+    bool ceases = card->info.flags & RBK_CARD_TOKEN && card->left.zone &&
+                  card->info.zone != RBK_ZONE_FIELD && card->info.zone != RBK_ZONE_STACK;
     card->left = (struct stance){0};
     rbki_settle_abilities(table, card);
     if (ceases)

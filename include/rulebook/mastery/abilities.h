@@ -27,7 +27,7 @@ enum {
     RBK_ABILITY_SILENCE = 4,
     /** `power`: an attack whose attacker fits gets `amount` more power. */
     RBK_ABILITY_POWER = 5,
-    /** `repeat`: on an event that fits, triggers that say ::RBK_WHO_SELF trigger once more. */
+    /** `repeat`: on an event that fits, its controller's ::RBK_WHO_SELF triggers trigger again. */
     RBK_ABILITY_REPEAT = 6,
 
     RBK_ABILITY_FORBID = 16,   /**< `forbid`: it does not happen. This comes before all others. */
@@ -93,28 +93,29 @@ typedef struct rbk_ability {
     int32_t amount;      /**< What its kind says. */
     int32_t needs_count; /**< Restriction: this many `needs_counter` on the controller's mastery. */
     uint32_t uses;       /**< *Out.* How often it has been activated, triggered or applied. */
-    uint16_t kind;       /**< ::RBK_ABILITY_TRIGGERED and the like. */
-    uint16_t flags;      /**< ::RBK_ABILITY_OPTIONAL and the like. */
-    rbk_name label;      /**< What descriptions call it. */
-    rbk_name mastery;    /**< The mastery that has it. */
-    uint16_t controller; /**< Whose effect it is. *Out* for a card's or a mastery's. */
-    uint16_t zone;       /**< Where its holder must be; the field by default. */
-    uint16_t duration;   /**< ::RBK_UNTIL_REMOVED and the like. */
-    uint16_t event;      /**< The kind of event that it triggers on, repeats or replaces. */
-    uint16_t subject;    /**< Filter: ::RBK_WHO_SELF or the like, for the event's card or player. */
-    uint16_t agent;      /**< Filter: likewise, for the event's source. */
-    rbk_name type;       /**< Filter: the card has this type, subtype or element. */
-    rbk_name subtype;    /**< Filter: it has this one too. */
-    rbk_name except;     /**< Filter: it lacks this one. */
-    rbk_name about;      /**< Filter: the event's `counter`, `mastery` or `label`. */
-    uint16_t from;       /**< Filter: the event's `from`. */
-    uint16_t to;         /**< Filter: the event's `to`. */
-    uint16_t with_flags; /**< Filter: the event has all these, such as ::RBK_FLAG_COMBAT. */
-    uint16_t without_flags; /**< Filter: it has none of these. */
+    uint32_t with_flags; /**< Filter: the event has all these, such as ::RBK_FLAG_COMBAT. */
+    uint32_t without_flags; /**< Filter: it has none of these. */
+    uint16_t kind;          /**< ::RBK_ABILITY_TRIGGERED and the like. */
+    uint16_t flags;         /**< ::RBK_ABILITY_OPTIONAL and the like. */
+    rbk_name label;         /**< What descriptions call it. */
+    rbk_name mastery;       /**< The mastery that has it. */
+    uint16_t controller;    /**< Whose effect it is. *Out* for a card's or a mastery's. */
+    uint16_t zone;          /**< Where its holder must be; the field by default. */
+    uint16_t duration;      /**< ::RBK_UNTIL_REMOVED and the like. */
+    uint16_t event;         /**< The kind of event that it triggers on, repeats or replaces. */
+    uint16_t subject; /**< Filter: ::RBK_WHO_SELF or the like, for the event's card or player. */
+    uint16_t agent;   /**< Filter: likewise, for the event's source. */
+    rbk_name type;    /**< Filter: the card has this type, subtype or element. */
+    rbk_name subtype; /**< Filter: it has this one too. */
+    rbk_name except;  /**< Filter: it lacks this one. */
+    rbk_name about;   /**< Filter: the event's `counter`, `mastery` or `label`. */
+    uint16_t from;    /**< Filter: the event's `from`. */
+    uint16_t to;      /**< Filter: the event's `to`. */
     rbk_name needs_bonus;   /**< Restriction: a Name Bonus. */
     rbk_name needs_mastery; /**< Restriction: the controller has this mastery. */
     rbk_name needs_counter; /**< The kind of counter for `needs_count`. */
     uint16_t needs_facing;  /**< Restriction: the mastery faces one of this set of directions. */
+    rbk_name needs_marker;  /**< Restriction: its holder has such a counter, as an omen does. */
     /**
      * A kind of counter on the event's card. A trigger notes in rbk_entry::amount how many the card
      * has, or had if it moved. A replacement needs one there and removes it, as bulwark does.
@@ -122,7 +123,6 @@ typedef struct rbk_ability {
     rbk_name card_counter;
     uint16_t destination; /**< The zone for ::RBK_ABILITY_REDIRECT. */
     uint16_t modes;       /**< "Choose one": a trigger's number of modes, up to 16. */
-    uint16_t reserved;    /**< Zero. */
 } rbk_ability;
 
 /**

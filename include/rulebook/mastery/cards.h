@@ -44,7 +44,7 @@ RBK_API const char *rbk_zone_key(int32_t zone);
 
 /** The bits of rbk_card::flags. All but the first are lost when the card leaves the field. */
 enum {
-    RBK_CARD_TOKEN = 1,     /**< It stops existing after it leaves the field. */
+    RBK_CARD_TOKEN = 1,     /**< It stops existing after a move to anywhere but field or stack. */
     RBK_CARD_FACE_DOWN = 2, /**< The rules see no name, type, element, stat or ability. */
     RBK_CARD_EPHEMERAL = 4, /**< It leaves the field only for banishment. */
     RBK_CARD_IMMORTAL = 8   /**< It survives lethal damage. */
@@ -82,7 +82,10 @@ typedef struct rbk_card {
 RBK_API rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card, uint32_t *id,
                                         rbk_error *error);
 
-/** Changes the card `card->id`. With a new zone it moves there, and loses its counters. */
+/**
+ * Changes the card `card->id`. With a new zone it moves there, and loses its counters and effects;
+ * ::RBK_ZONE_GONE takes it off the table.
+ */
 RBK_API rbk_status rbk_mastery_set_card(rbk_mastery *table, const rbk_card *card, rbk_error *error);
 
 /** Reads a card. Of a face-down card the host reads everything, and so does its controller. */

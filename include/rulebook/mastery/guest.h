@@ -18,16 +18,18 @@ extern "C" {
  *
  * 1. Lay out the cards that masteries read: champions, units, omens, and graveyard cards whose
  *    abilities matter. Decks and hands need not be there.
- * 2. Report what has happened, and step until the table is idle.
- * 3. Take the waiting triggers onto your own stack.
+ * 2. Report what has happened, attacks and the ends of combats and turns included. Step until idle.
+ * 3. Take the waiting triggers onto your own stack. In combat take those of the damage before you
+ *    report the deaths, so that kill triggers sit above hit triggers.
  * 4. When one is to resolve, call rbk_mastery_resolve() and step; else rbk_mastery_drop().
- * 5. Damage, draws, mills and moves come back whole, as ::RBK_STOP_REQUEST. Carry each out, report
- *    what that did to cards the table knows, and reply. The request itself changes and logs
- * nothing.
+ * 5. Damage, draws, mills and moves come back whole, as ::RBK_STOP_REQUEST, and the request itself
+ *    changes and logs nothing. Carry it out, asking for any order of cards yourself. Report what
+ *    that did to cards the table knows, and reply with the amount done. ::RBK_FLAG_FAILED says that
+ *    it was forbidden; having nothing to move is the amount 0.
  *
  * The table runs no state checks, offers no Opportunity and deals no combat damage; read an
- * attack's bonus with rbk_mastery_get_attack(). On any other table these calls give
- * ::RBK_ILLEGAL_ACTION.
+ * attack's bonus with rbk_mastery_get_attack(). Targets are the host's, and a mode is asked for at
+ * resolution. On any other table these calls give ::RBK_ILLEGAL_ACTION.
  * @{
  */
 

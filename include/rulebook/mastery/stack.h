@@ -57,7 +57,7 @@ typedef struct rbk_entry {
     rbk_name label;       /**< What descriptions call it. */
     rbk_name source_name; /**< *Out.* The name of `source`, as last known. */
     rbk_name mastery;     /**< *Out.* The name of the mastery that it comes from. */
-    uint16_t reserved;    /**< Zero. */
+    uint16_t modes;       /**< Up to 16. Without `mode`, its controller chooses among that many. */
 } rbk_entry;
 
 /**
@@ -75,6 +75,13 @@ typedef struct rbk_entry {
  */
 RBK_API rbk_status rbk_mastery_push(rbk_mastery *table, const rbk_entry *entry, uint32_t *id,
                                     rbk_error *error);
+
+/**
+ * Says whether rbk_mastery_push() would take an entry, and if not why, so that a host can offer a
+ * choice or pay a cost first. It changes nothing, and on a view it answers for what can be seen.
+ */
+RBK_API rbk_status rbk_mastery_check_push(const rbk_mastery *table, const rbk_entry *entry,
+                                          rbk_error *error);
 
 /**
  * Begins a resolution that was never on the stack, so that several instructions run with no state

@@ -58,7 +58,8 @@ typedef struct rbk_stop {
     uint32_t ability; /**< The ability of that entry, or the one to confirm or to apply. */
     uint32_t source;  /**< Its source. */
     uint32_t tag;     /**< Its tag. */
-    /** At `resolve` and `target`: from 0, how often the host has acted or asked and then stepped.
+    /** At `resolve` and `target`: from 0, how often the host has changed or asked something, and
+     * then stepped. At `replace` and `request`: how often it has asked.
      */
     uint32_t stage;
     uint16_t kind;   /**< ::RBK_STOP_IDLE and the like. */
@@ -92,8 +93,9 @@ RBK_API rbk_status rbk_mastery_aim(rbk_mastery *table, uint32_t card, rbk_error 
 
 /**
  * Serves ::RBK_STOP_REPLACE or ::RBK_STOP_REQUEST with the stop's action as it is to be, or as it
- * turned out. Only `amount`, `to` and ::RBK_FLAG_FAILED are read; null leaves it as it is.
- * Actions proposed before the reply happen after this one.
+ * turned out. Only `amount`, `to` and ::RBK_FLAG_FAILED are read, and of a move also `counter` and
+ * ::RBK_FLAG_FACE_DOWN. Null leaves it as it is. Actions proposed before the reply happen after
+ * this one.
  */
 RBK_API rbk_status rbk_mastery_reply(rbk_mastery *table, const rbk_event *action, rbk_error *error);
 

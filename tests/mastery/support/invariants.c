@@ -26,7 +26,8 @@ save save_of(const rbk_mastery *table) {
 
 bool matches_save(const rbk_mastery *table, save expected) {
     save actual = save_of(table);
-    bool matches = actual.size == expected.size && !memcmp(actual.bytes, expected.bytes, actual.size);
+    bool matches =
+        actual.size == expected.size && !memcmp(actual.bytes, expected.bytes, actual.size);
     free(actual.bytes);
     return matches;
 }
@@ -54,7 +55,8 @@ rbk_mastery *reloaded(const rbk_mastery *table) {
 static const char *check_zone(const rbk_mastery *table, uint32_t player, uint32_t zone,
                               uint32_t *ids, uint32_t *listed, uint32_t *last_id) {
     size_t count;
-    rbk_status status = rbk_mastery_list_cards(table, player, zone, ids, RBK_MASTERY_MAX_CARDS, &count);
+    rbk_status status =
+        rbk_mastery_list_cards(table, player, zone, ids, RBK_MASTERY_MAX_CARDS, &count);
     if (status == RBK_SECRET)
         return "";
     HOLDS(status == RBK_OK && count == rbk_mastery_count_cards(table, player, zone));
@@ -82,7 +84,8 @@ static const char *check_cards(const rbk_mastery *table, uint32_t players, uint3
     if (last_id > RBK_MASTERY_MAX_CARDS)
         return "";
     for (uint32_t id = 1; id <= last_id + 8; id++)
-        existing += rbk_mastery_get_card(table, id, &(rbk_card){.size = sizeof(rbk_card)}) == RBK_OK;
+        existing +=
+            rbk_mastery_get_card(table, id, &(rbk_card){.size = sizeof(rbk_card)}) == RBK_OK;
     HOLDS(existing == listed);
     return "";
 }
@@ -92,7 +95,8 @@ static const char *check_mastery(const rbk_mastery *table, uint32_t number, uint
     rbk_player player = {.size = sizeof player};
     size_t count;
     HOLDS(rbk_mastery_get_player(table, number, &player) == RBK_OK);
-    HOLDS(!rbk_mastery_list_mastery_abilities(table, number, ids, RBK_MASTERY_MAX_ABILITIES, &count));
+    HOLDS(
+        !rbk_mastery_list_mastery_abilities(table, number, ids, RBK_MASTERY_MAX_ABILITIES, &count));
     for (size_t i = 0; i < count; i++) {
         rbk_ability ability = {.size = sizeof ability};
         HOLDS(rbk_mastery_get_ability(table, ids[i], &ability) == RBK_OK);
@@ -116,7 +120,8 @@ static const char *check_decision(const rbk_mastery *table, bool is_view, uint32
         HOLDS(rbk_mastery_describe_option(table, i, line, sizeof line, NULL) == RBK_OK);
     rbk_mastery *copy;
     HOLDS(rbk_mastery_clone(table, &copy) == RBK_OK);
-    rbk_status default_answer = rbk_mastery_answer(copy, decision.player, options, decision.least, NULL);
+    rbk_status default_answer =
+        rbk_mastery_answer(copy, decision.player, options, decision.least, NULL);
     rbk_mastery_free(copy);
     HOLDS(default_answer == (is_view ? RBK_SECRET : RBK_OK));
     return "";
@@ -155,7 +160,8 @@ const char *broken_view(const rbk_mastery *table, uint32_t viewer) {
     rbk_mastery *view;
     HOLDS(rbk_mastery_view(table, viewer, &view, NULL) == RBK_OK);
     rbk_mastery *copy = reloaded(view);
-    const char *fault = copy && are_alike(copy, view) ? broken_invariant(view) : "a view's save loads";
+    const char *fault =
+        copy && are_alike(copy, view) ? broken_invariant(view) : "a view's save loads";
     rbk_mastery_free(copy);
     rbk_mastery_free(view);
     return fault;

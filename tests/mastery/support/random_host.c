@@ -88,7 +88,7 @@ static uint16_t any_zone(dice *d) {
 }
 
 static int32_t any_amount(dice *d) {
-    return one_in(d, 100) ? RBK_MASTERY_MAX_AMOUNT : (int32_t)roll(d, 5);
+    return one_in(d, 16) ? RBK_MASTERY_MAX_AMOUNT : (int32_t)roll(d, 5);
 }
 
 static uint16_t any_flags(dice *d, uint32_t bits, uint32_t odds) {
@@ -108,7 +108,8 @@ static uint16_t any_action_kind(dice *d) {
 
 static rbk_event any_action(const rbk_mastery *table, dice *d) {
     rbk_event action = {.size = sizeof action, .kind = any_action_kind(d)};
-    bool is_counting = action.kind >= RBK_EVENT_ADD_COUNTERS && action.kind <= RBK_EVENT_MOVE_COUNTERS;
+    bool is_counting =
+        action.kind >= RBK_EVENT_ADD_COUNTERS && action.kind <= RBK_EVENT_MOVE_COUNTERS;
     action.player = one_in(d, 8) ? 0 : any_player(table, d);
     action.card = is_counting && one_in(d, 2) ? 0 : any_card(table, d);
     action.source = one_in(d, 2) ? any_card(table, d) : 0;
@@ -194,9 +195,12 @@ static rbk_status lay_out(rbk_mastery *table, dice *d, rbk_error *error) {
         rbk_name counter = any_counter(d);
         return rbk_mastery_set_counters(table, RBK_ON_CARD, id, counter, any_amount(d), error);
     }
-    case 3: player.mastery = any_mastery(table, d); return rbk_mastery_set_player(table, who, &player, error);
+    case 3:
+        player.mastery = any_mastery(table, d);
+        return rbk_mastery_set_player(table, who, &player, error);
     case 4: return rbk_mastery_remove_ability(table, any_ability(table, d), error);
-    case 5: return rbk_mastery_shuffle(table, who, roll(d, 200) + (d->is_contrary && who == 2), error);
+    case 5:
+        return rbk_mastery_shuffle(table, who, roll(d, 200) + (d->is_contrary && who == 2), error);
     default: {
         rbk_ability ability = any_new_ability(table, d);
         return rbk_mastery_add_ability(table, &ability, NULL, error);
@@ -206,7 +210,8 @@ static rbk_status lay_out(rbk_mastery *table, dice *d, rbk_error *error) {
 
 static rbk_status use_stack(rbk_mastery *table, dice *d, rbk_error *error) {
     rbk_entry entry = {.size = sizeof entry, .kind = (uint16_t)(1 + roll(d, RBK_ENTRY_EFFECT))};
-    entry.source = entry.kind == RBK_ENTRY_CARD ? card_in(table, d, RBK_ZONE_HAND) : any_card(table, d);
+    entry.source =
+        entry.kind == RBK_ENTRY_CARD ? card_in(table, d, RBK_ZONE_HAND) : any_card(table, d);
     entry.controller = one_in(d, 2) ? any_player(table, d) : 0;
     entry.ability = any_ability(table, d);
     entry.flags = any_flags(d, 5, 4);
@@ -288,7 +293,8 @@ rbk_status call_at_random(rbk_mastery *table, dice *d, rbk_error *error) {
     switch (one_in(d, 32) ? 1 + roll(d, RBK_STOP_GAME_OVER) : stop.kind) {
     case RBK_STOP_IDLE: return meddle(table, d, error);
     case RBK_STOP_DECISION: return answer(table, d, error);
-    case RBK_STOP_RESOLVE: return one_in(d, 2) ? meddle(table, d, error) : rbk_mastery_end(table, error);
+    case RBK_STOP_RESOLVE:
+        return one_in(d, 2) ? meddle(table, d, error) : rbk_mastery_end(table, error);
     case RBK_STOP_CONFIRM: return rbk_mastery_confirm(table, (int32_t)roll(d, 2), error);
     case RBK_STOP_TARGET: return rbk_mastery_aim(table, any_card(table, d), error);
     case RBK_STOP_REPLACE:
@@ -310,7 +316,8 @@ static void seat_player(rbk_mastery *table, dice *d, uint16_t number) {
     rbk_mastery_set_player(table, number, &player, NULL);
     for (uint32_t i = 0; i < 3; i++) {
         rbk_card champion = {.size = sizeof champion,
-                             .name = intern(table, CHAMPIONS[(which + i / 2) % COUNT_OF(CHAMPIONS)]),
+                             .name =
+                                 intern(table, CHAMPIONS[(which + i / 2) % COUNT_OF(CHAMPIONS)]),
                              .types = {RBK_NAME_CHAMPION},
                              .owner = number,
                              .power = 2,
@@ -319,7 +326,10 @@ static void seat_player(rbk_mastery *table, dice *d, uint16_t number) {
         rbk_mastery_add_card(table, &champion, NULL, NULL);
     }
     for (uint32_t i = 0; i < 24; i++) {
-        rbk_card card = any_new_card(table, d, i < 14 ? RBK_ZONE_DECK : i < 17 ? RBK_ZONE_HAND : any_zone(d));
+        rbk_card card = any_new_card(table, d,
+                                     i < 14   ? RBK_ZONE_DECK
+                                     : i < 17 ? RBK_ZONE_HAND
+                                              : any_zone(d));
         card.owner = number;
         rbk_mastery_add_card(table, &card, NULL, NULL);
     }
@@ -334,8 +344,10 @@ rbk_mastery *deal_table(dice *d, const rbk_allocator *allocator) {
     if (rbk_mastery_new(&options, allocator, &table, NULL) != RBK_OK)
         abort();
     intern(table, "Extra");
-    rbk_definition own = {.size = sizeof own, .name = intern(table, OWN_MASTERY), .direction = RBK_WEST};
-    rbk_ability activated = {.size = sizeof activated, .kind = RBK_ABILITY_ACTIVATED, .mastery = own.name};
+    rbk_definition own = {
+        .size = sizeof own, .name = intern(table, OWN_MASTERY), .direction = RBK_WEST};
+    rbk_ability activated = {
+        .size = sizeof activated, .kind = RBK_ABILITY_ACTIVATED, .mastery = own.name};
     rbk_mastery_define(table, &own, NULL);
     rbk_mastery_add_ability(table, &activated, NULL, NULL);
     for (uint16_t number = 1; number <= options.players; number++)
