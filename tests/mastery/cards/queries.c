@@ -1,0 +1,128 @@
+#include "stand_in.h"
+
+/* `call` fills `got`. */
+#define RETURN_STRUCT(type, call)                                                                  \
+    type got = {.size = sizeof got};                                                               \
+    assert_ok(call);                                                                               \
+    return got
+
+#define RETURN_IDS(function, ...)                                                                  \
+    struct ids got = {0};                                                                          \
+    assert_ok(function(__VA_ARGS__, got.of, COUNT_OF(got.of), &got.count));                        \
+    return got
+
+rbk_card card(uint32_t id) {
+    RETURN_STRUCT(rbk_card, rbk_mastery_get_card(table, id, &got));
+}
+
+rbk_player player(uint32_t number) {
+    RETURN_STRUCT(rbk_player, rbk_mastery_get_player(table, number, &got));
+}
+
+rbk_entry entry(uint32_t id) {
+    RETURN_STRUCT(rbk_entry, rbk_mastery_get_entry(table, id, &got));
+}
+
+rbk_event outcome(void) {
+    RETURN_STRUCT(rbk_event, rbk_mastery_get_outcome(table, &got));
+}
+
+rbk_event stop_event(void) {
+    RETURN_STRUCT(rbk_event, rbk_mastery_get_stop_event(table, &got));
+}
+
+rbk_attack attack(void) {
+    RETURN_STRUCT(rbk_attack, rbk_mastery_get_attack(table, &got));
+}
+
+rbk_decision decision(void) {
+    RETURN_STRUCT(rbk_decision, rbk_mastery_get_decision(table, &got));
+}
+
+rbk_mastery_state table_state(void) {
+    RETURN_STRUCT(rbk_mastery_state, rbk_mastery_get_state(table, &got));
+}
+
+static rbk_event logged(uint32_t index) {
+    RETURN_STRUCT(rbk_event, rbk_mastery_get_event(table, index, &got));
+}
+
+struct ids cards_in(uint32_t number, uint32_t zone) {
+    RETURN_IDS(rbk_mastery_list_cards, table, number, zone);
+}
+
+struct ids omens(rbk_name trait) {
+    RETURN_IDS(rbk_mastery_list_omens, table, A, trait);
+}
+
+struct ids abilities_of(uint32_t id) {
+    RETURN_IDS(rbk_mastery_list_card_abilities, table, id);
+}
+
+struct ids stack(void) {
+    RETURN_IDS(rbk_mastery_list_stack, table);
+}
+
+struct ids options(void) {
+    RETURN_IDS(rbk_mastery_list_options, table);
+}
+
+uint32_t last_answer(void) {
+    uint32_t option;
+    assert_ok(rbk_mastery_list_answer(table, &option, 1, NULL));
+    return option;
+}
+
+rbk_entry top(void) {
+    return entry(stack().of[0]);
+}
+
+uint32_t champion(uint32_t number) {
+    return player(number).champion;
+}
+
+int32_t damage(uint32_t number) {
+    return card(champion(number)).damage;
+}
+
+uint16_t direction(void) {
+    return player(A).direction;
+}
+
+int32_t sheen(void) {
+    return rbk_mastery_count_sheen(table, A);
+}
+
+int32_t haunt(void) {
+    return rbk_mastery_count_counters(table, RBK_ON_MASTERY, A, RBK_NAME_HAUNT);
+}
+
+uint32_t count_in(uint32_t zone) {
+    return rbk_mastery_count_cards(table, A, zone);
+}
+
+int32_t sheen_on(uint32_t id) {
+    return rbk_mastery_count_counters(table, RBK_ON_CARD, id, RBK_NAME_SHEEN);
+}
+
+bool is_active(uint32_t ability) {
+    return rbk_mastery_is_active(table, ability);
+}
+
+bool has_failed(void) {
+    return outcome().flags & RBK_FLAG_FAILED;
+}
+
+uint32_t count_logged(uint16_t kind) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < rbk_mastery_count_events(table); i++)
+        count += logged(i).kind == kind;
+    return count;
+}
+
+rbk_event last_logged(uint16_t kind) {
+    uint32_t index = rbk_mastery_count_events(table) - 1;
+    while (logged(index).kind != kind)
+        index--;
+    return logged(index);
+}

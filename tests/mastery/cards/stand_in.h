@@ -1,0 +1,119 @@
+/* A host for stand-in cards: one table, on which each test lays out only the text that it needs. */
+#ifndef TESTS_MASTERY_CARDS_STAND_IN_H
+#define TESTS_MASTERY_CARDS_STAND_IN_H
+
+#include <rulebook/mastery.h>
+
+#include "support/test.h"
+
+enum {
+    A = 1, /* The turn player. */
+    B = 2,
+    C = 3,
+    DECK_SIZE = 10
+};
+
+extern rbk_mastery *table;
+
+/* Makes a new table. A has the champion and the mastery; the others have a `Rival` and none. Every
+ * champion has power 2 and life 20. */
+void start(const char *champion_name, rbk_name mastery);
+void start_with(rbk_mastery_options settings, const char *champion_name, rbk_name mastery);
+int clear_table(void **state);
+
+/* Laying out. A card is A's and on the field unless it says otherwise; an ally has life 2. */
+#define CARD(...) lay_card((rbk_card){__VA_ARGS__})
+#define ALLY(...) CARD(.types = {RBK_NAME_ALLY}, .life = 2, __VA_ARGS__)
+#define ABILITY(...) lay_ability((rbk_ability){__VA_ARGS__})
+#define TRIGGER(...) ABILITY(.kind = RBK_ABILITY_TRIGGERED, __VA_ARGS__)
+uint32_t lay_card(rbk_card laid);
+uint32_t lay_ability(rbk_ability ability);
+uint32_t lay_champion(const char *full_name, uint16_t owner, uint16_t zone);
+uint32_t lay_specter(uint16_t owner);
+uint32_t lay_omen(rbk_card laid);
+void lay_omens(int count);
+void lay_mastery(uint16_t number, rbk_name mastery);
+void lay_direction(uint16_t faces);
+void lay_counters(uint32_t id, rbk_name counter, int32_t count); /* Id 0 is A's mastery. */
+void lay_flags(uint32_t id, uint16_t flags);
+rbk_name name(const char *text);
+
+/* What a card does at its stops. At `resolve` it returns whether it is done, and at `confirm`
+ * whether it triggers. It serves `target` and `replace` itself. */
+typedef bool card_text(const rbk_stop *stop);
+
+/* Tags for an entry or ability that runs a text, or that proposes one action. */
+uint32_t text_tag(card_text *text);
+#define DOES(...) action_tag((rbk_event){__VA_ARGS__})
+#define DRAWS_ONE DOES(.kind = RBK_EVENT_DRAW, .amount = 1)
+uint32_t action_tag(rbk_event action);
+
+/* Proposing, without a step. */
+#define ACT(...) propose((rbk_event){__VA_ARGS__})
+#define PUSH(...) push((rbk_entry){__VA_ARGS__})
+#define ASK(question, ...)                                                                         \
+    ask(question, (const uint32_t[]){__VA_ARGS__}, COUNT_OF(((const uint32_t[]){__VA_ARGS__})))
+void propose(rbk_event action);
+uint32_t push(rbk_entry pushed);
+void ask(rbk_decision question, const uint32_t *offered, size_t count);
+void choose(uint32_t option);
+void choose_default(void);
+
+/* Stepping. Each serves the cards' stops, and returns at any that a test has to look at. */
+rbk_stop hold(void);    /* Up to the next decision, even Opportunity. */
+void resolve_top(void); /* Everyone passes once. */
+void run(void);         /* Everyone passes, and keeps the order of triggers. */
+
+/* Proposing or answering, and then running. */
+#define DO(...) (ACT(__VA_ARGS__), run())
+void answer(uint32_t option);
+void cast(card_text *text); /* A's, from the hand. */
+void turn_to(uint16_t faces);
+void destroy(uint32_t id);
+void declare_attack(uint32_t attacker, uint32_t defender); /* It holds. */
+void strike(uint32_t attacker, uint32_t defender);         /* It holds after combat damage. */
+void fight(uint32_t attacker, uint32_t defender);          /* To the end of combat. */
+void hold_sheen_damage(void); /* A's Merlin hits B for 2 and moves 3 sheen. */
+
+/* Reading. */
+struct ids {
+    uint32_t of[32];
+    size_t count;
+};
+
+rbk_card card(uint32_t id);
+rbk_player player(uint32_t number);
+rbk_entry entry(uint32_t id);
+rbk_entry top(void);
+rbk_event outcome(void);
+rbk_event stop_event(void);
+rbk_attack attack(void);
+rbk_decision decision(void);
+rbk_mastery_state table_state(void);
+uint32_t champion(uint32_t number);
+int32_t damage(uint32_t number); /* On that player's champion. */
+uint16_t direction(void);        /* A's, as are the next three. */
+int32_t sheen(void);
+int32_t haunt(void);
+uint32_t count_in(uint32_t zone);
+int32_t sheen_on(uint32_t id);
+bool is_active(uint32_t ability);
+bool has_failed(void);
+uint32_t count_logged(uint16_t kind);
+rbk_event last_logged(uint16_t kind);
+struct ids cards_in(uint32_t number, uint32_t zone);
+struct ids omens(rbk_name trait);
+struct ids abilities_of(uint32_t id);
+struct ids stack(void);
+struct ids options(void);
+uint32_t last_answer(void);
+
+#define assert_ids(list, ...)                                                                      \
+    do {                                                                                           \
+        const uint32_t expected[] = {__VA_ARGS__};                                                 \
+        struct ids actual = list;                                                                  \
+        assert_int_equal(actual.count, COUNT_OF(expected));                                        \
+        assert_memory_equal(actual.of, expected, sizeof expected);                                 \
+    } while (0)
+
+#endif
