@@ -16,6 +16,8 @@ set_tests_properties(quickstart.magister PROPERTIES PASS_REGULAR_EXPRESSION
 set_tests_properties(quickstart.sashay PROPERTIES PASS_REGULAR_EXPRESSION
     "^m4m/1d2d1/ddsddd/6/D5/1DDDDD/1D2D1/M4M b\nok\n$")
 
+target_compile_definitions(test_cli_script PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/doc/scripts.md")
+
 # Each script is a test: the masteries' scenarios, and those that cover the language itself.
 foreach(folder mastery/scenarios cli/scripts)
     file(GLOB scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/*.txt")

@@ -124,6 +124,14 @@ TEST(refuses_what_is_not_utf8) {
     assert_contains(output_of("rulebook script -", "card Zo\xC3\xAB\nshow"), "Zo\xC3\xAB (card)");
 }
 
+TEST(the_manuals_examples_hold) {
+    assert_contains(
+        output_of("sed -n '/^```script/,/^```$/{s/^```script/players A B/; /^```/!p;}' '" MANUAL
+                  "' | rulebook script -",
+                  ""),
+        "\n10 expectations met.\n");
+}
+
 TEST(survives_an_endless_loop) {
     output_of("rulebook script --quiet -", "ability Echo triggers on custom do announce Again\n"
                                            "announce Once\nresolve all\n"
@@ -153,6 +161,7 @@ int main(void) {
         cmocka_unit_test(refuses_a_script_without_commands),
         cmocka_unit_test(reads_scripts_as_people_save_them),
         cmocka_unit_test(refuses_what_is_not_utf8),
+        cmocka_unit_test(the_manuals_examples_hold),
         cmocka_unit_test(survives_an_endless_loop),
         cmocka_unit_test(runs_every_file_and_gives_the_worst_status),
     };

@@ -8,7 +8,7 @@
 
 enum {
     WIDTH = 80,
-    PATTERN_WIDTH = 46
+    PATTERN_WIDTH = 49
 };
 
 /* Prints one more piece of an indented paragraph. */
@@ -18,15 +18,22 @@ static void wrap(const char *piece, size_t length, int indent, int *column) {
     *column += printf(" %.*s", (int)length, piece);
 }
 
-static void print_row(const char *pattern, const char *summary, bool with_clauses) {
-    const char *clause = strchr(pattern, '[');
-    bool is_short = strlen(pattern) < PATTERN_WIDTH;
-    int head = clause && !is_short ? (int)(clause - pattern) - 1 : (int)strlen(pattern);
-    int column = printf("  %.*s%s", head, pattern, pattern[head] && !with_clauses ? " [...]" : "");
+/* The clauses that do not fit in a pattern's row; else the empty end of the pattern. */
+static const char *long_clauses(const char *pattern) {
+    size_t length = strlen(pattern);
+    return pattern + (length < PATTERN_WIDTH - 2 ? length : strcspn(pattern, "["));
+}
+
+static void print_row(const char *pattern, const char *summary) {
+    const char *clauses = long_clauses(pattern);
+    int column = printf("  %.*s%s", (int)(clauses - pattern), pattern, *clauses ? "[...]" : "");
     printf("%*s %s\n", column < PATTERN_WIDTH ? PATTERN_WIDTH - column : 0, "", summary);
-    if (!pattern[head] || !with_clauses)
+}
+
+static void print_clauses(const char *clause) {
+    if (!*clause)
         return;
-    column = printf("     ");
+    int column = printf("     ");
     while (clause) {
         const char *next = strchr(clause + 1, '[');
         wrap(clause, next ? (size_t)(next - clause) - 1 : strlen(clause), 6, &column);
@@ -38,14 +45,14 @@ static void print_row(const char *pattern, const char *summary, bool with_clause
 static void print_questions(void) {
     puts("Questions, each of which also takes 'number of' before and 'seen by PLAYER' after");
     for (const topic *each = TOPICS; each->pattern; each++)
-        print_row(each->pattern, each->summary, false);
+        print_row(each->pattern, each->summary);
 }
 
 void print_language(void) {
     for (const chapter *part = CHAPTERS; part->title; part++) {
         printf("%s\n", part->title);
         for (const form *each = part->forms; each->pattern; each++)
-            print_row(each->pattern, each->summary, false);
+            print_row(each->pattern, each->summary);
     }
     print_questions();
 }
@@ -72,10 +79,13 @@ static bool print_forms(const char *verb) {
     bool is_known = false;
     for (const chapter *part = CHAPTERS; part->title; part++) {
         for (const form *each = part->forms; each->pattern; each++) {
-            if (starts_with(each->pattern, verb)) {
-                print_row(each->pattern, each->summary, true);
-                is_known = true;
-            }
+            if (!starts_with(each->pattern, verb))
+                continue;
+            print_row(each->pattern, each->summary);
+            if (!each[1].pattern ||
+                strcmp(long_clauses(each->pattern), long_clauses(each[1].pattern)) != 0)
+                print_clauses(long_clauses(each->pattern));
+            is_known = true;
         }
     }
     return is_known;

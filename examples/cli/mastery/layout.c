@@ -156,10 +156,9 @@ static void run_define(session *game, const statement *command) {
     "[face-down|face-up] [icon DIRECTION|MASTERY]..."
 
 const form LAYOUT_FORMS[] = {
-    {"players NAME... under may-2026", "the same, with the later rule for Phantasmagoria",
-     run_players, STANDS_ALONE, 0},
-    {"players NAME...", "start an empty table; the first player has the turn", run_players,
+    {"players NAME... under may-2026", "start again, with the later Phantasmagoria", run_players,
      STANDS_ALONE, 0},
+    {"players NAME...", "start again from an empty table", run_players, STANDS_ALONE, 0},
     {"card NAME [as NAME] [in ZONE] " DETAILS, "lay out a card, by default on the field", run_cards,
      0, 0},
     {"cards N NAME in ZONE " DETAILS, "lay out NAME1, NAME2 and so on", run_numbered_cards, 0, 0},

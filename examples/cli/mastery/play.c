@@ -128,6 +128,7 @@ static void run_command(sitting *seat) {
     if (game->now.last_told != last_told)
         puts("All of that command is taken back.");
     return_to_mark(seat);
+    tell_decision(game);
 }
 
 static void take_line(sitting *seat, const char *line) {
