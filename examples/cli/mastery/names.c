@@ -28,8 +28,10 @@ uint32_t *cards_in(session *game, const rbk_mastery *table, uint32_t player, uin
                    size_t *count) {
     size_t capacity = rbk_mastery_count_cards(table, player, zone) + 1;
     uint32_t *ids = malloc(capacity * sizeof *ids);
-    if (!check_plainly(game, ids ? rbk_mastery_list_cards(table, player, zone, ids, capacity, count)
-                                 : RBK_OUT_OF_MEMORY))
+    rbk_status status =
+        ids ? rbk_mastery_list_cards(table, player, zone, ids, capacity, count) : RBK_OUT_OF_MEMORY;
+    check_plainly(game, status);
+    if (status != RBK_OK)
         *count = 0;
     return ids;
 }

@@ -56,8 +56,10 @@ static bool read_command(program *script, phrase text, statement *command) {
         command->speaker = text.words;
         text = (phrase){text.words + 2, text.count - 2};
     }
-    if (!text.count)
-        return complain(script, "a command is missing");
+    if (!text.count) {
+        complain(script, "a command is missing");
+        return false;
+    }
     command->text = text;
     mismatch nearest = {0};
     for (const chapter *part = CHAPTERS; part->title; part++) {
