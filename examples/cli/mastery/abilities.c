@@ -5,7 +5,8 @@
 /* Clauses that only set bits. */
 static const struct {
     const char *clause;
-    uint16_t flags, with_flags, without_flags, duration;
+    uint32_t with_flags, without_flags;
+    uint16_t flags, duration;
 } SWITCHES[] = {
     {"optional", .flags = RBK_ABILITY_OPTIONAL},
     {"unnegatable", .flags = RBK_ABILITY_UNNEGATABLE},
@@ -82,6 +83,8 @@ static void read_restriction(session *game, const word *clause, rbk_ability *abi
         ability->needs_bonus = intern(game, clause + 1);
     } else if (opens(clause, "needs facing")) {
         ability->needs_facing |= direction_named(clause + 2);
+    } else if (opens(clause, "needs marker")) {
+        ability->needs_marker = intern(game, clause + 2);
     } else if (ability->needs_counter) {
         fail(game, BAD_SCRIPT, "an ability can need only one kind of counter");
     } else if (opens(clause, "needs sheen")) {
@@ -184,7 +187,7 @@ static void run_revoke(session *game, const statement *command) {
 
 #define TERMS                                                                                      \
     "[needs NAME bonus] [needs sheen N+] [needs N COUNTER] [needs facing DIRECTION]... [in ZONE] " \
-    "[granted] [until end-of-combat|end-of-turn|moved]"
+    "[needs marker COUNTER] [granted] [until end-of-combat|end-of-turn|moved]"
 #define TRAITS "[only NAME]... [except NAME] "
 #define USES "[once] [once-per-turn] "
 #define FILTERS                                                                                    \

@@ -2,7 +2,6 @@
 
 #include "questions.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 
 const chapter CHAPTERS[] = {
@@ -10,14 +9,9 @@ const chapter CHAPTERS[] = {
     {"The stack", FLOW_FORMS},    {"Checks", CHECK_FORMS},      {0},
 };
 
-__attribute__((format(printf, 2, 3))) static bool complain(program *script, const char *format,
-                                                           ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(script->complaint, sizeof script->complaint, format, arguments);
-    va_end(arguments);
-    return false;
-}
+/* Says what is wrong with the line, and is false. */
+#define COMPLAIN(script, ...)                                                                      \
+    (snprintf((script)->complaint, sizeof(script)->complaint, __VA_ARGS__), false)
 
 static bool reject(program *script, const mismatch *nearest, phrase text) {
     describe_mismatch(nearest, text, script->complaint, sizeof script->complaint);
@@ -47,7 +41,7 @@ static bool read_question(program *script, const word *first, statement *command
     /* Any first word could be a kind of counter, so getting past it means nothing. */
     if (nearest.at > 1)
         return reject(script, &nearest, text);
-    return complain(script, "no question starts with '%s%s%s'", text.words[0].text,
+    return COMPLAIN(script, "no question starts with '%s%s%s'", text.words[0].text,
                     text.count > 1 ? " " : "", text.count > 1 ? text.words[1].text : "");
 }
 
@@ -56,10 +50,8 @@ static bool read_command(program *script, phrase text, statement *command) {
         command->speaker = text.words;
         text = (phrase){text.words + 2, text.count - 2};
     }
-    if (!text.count) {
-        complain(script, "a command is missing");
-        return false;
-    }
+    if (!text.count)
+        return COMPLAIN(script, "a command is missing");
     command->text = text;
     mismatch nearest = {0};
     for (const chapter *part = CHAPTERS; part->title; part++) {
@@ -72,7 +64,7 @@ static bool read_command(program *script, phrase text, statement *command) {
     }
     if (nearest.at)
         return reject(script, &nearest, text);
-    return complain(script, "unknown command '%s'", text.words[0].text);
+    return COMPLAIN(script, "unknown command '%s'", text.words[0].text);
 }
 
 static bool check_place(program *script, const statement *command, bool has_block) {
@@ -81,17 +73,17 @@ static bool check_place(program *script, const statement *command, bool has_bloc
     for (size_t i = 0; i < script->depth; i++)
         around |= script->statements[script->open[i].owner].form->traits;
     if (traits & STANDS_ALONE && script->depth)
-        return complain(script, "'%s' cannot be inside a block; is an 'end' missing?", verb);
+        return COMPLAIN(script, "'%s' cannot be inside a block; is an 'end' missing?", verb);
     if (traits & DRIVES_TABLE && around & TAKES_INSTRUCTIONS)
-        return complain(script, "'%s' cannot be part of a resolution; is an 'end' missing?", verb);
+        return COMPLAIN(script, "'%s' cannot be part of a resolution; is an 'end' missing?", verb);
     if (!(traits & IS_ACTION) && around & TAKES_ACTIONS)
-        return complain(script, "only actions can happen together, and '%s' is none", verb);
+        return COMPLAIN(script, "only actions can happen together, and '%s' is none", verb);
     if (has_block && !(traits & (TAKES_INSTRUCTIONS | TAKES_COMMANDS | TAKES_ACTIONS)))
-        return complain(script, "this command takes no 'do'");
+        return COMPLAIN(script, "this command takes no 'do'");
     if (!has_block && traits & NEEDS_BLOCK)
-        return complain(script, "this command needs 'do' and a block");
+        return COMPLAIN(script, "this command needs 'do' and a block");
     if (has_block && script->depth == MOST_DEPTH)
-        return complain(script, "blocks nest at most %d deep", MOST_DEPTH);
+        return COMPLAIN(script, "blocks nest at most %d deep", MOST_DEPTH);
     return true;
 }
 
@@ -100,7 +92,7 @@ static bool append(program *script, statement command) {
         size_t capacity = 2 * script->capacity + 64;
         statement *grown = realloc(script->statements, capacity * sizeof *grown);
         if (!grown)
-            return complain(script, "the script does not fit in memory");
+            return COMPLAIN(script, "the script does not fit in memory");
         script->statements = grown;
         script->capacity = capacity;
     }
@@ -141,7 +133,7 @@ static bool add_words(program *script, phrase text, size_t number) {
     if (text.count != 1 || !says(text.words, "end"))
         return !text.count || add_commands(script, text, number);
     if (!script->depth)
-        return complain(script, "this 'end' has no 'do' before it");
+        return COMPLAIN(script, "this 'end' has no 'do' before it");
     close_block(script);
     close_inline_blocks(script);
     return true;
@@ -151,7 +143,7 @@ bool add_line(program *script, const char *line, size_t number) {
     size_t count = script->count, depth = script->depth;
     phrase text;
     const char *flaw = split_words(line, &text.words, &text.count);
-    bool is_good = flaw ? complain(script, "%s", flaw) : add_words(script, text, number);
+    bool is_good = flaw ? COMPLAIN(script, "%s", flaw) : add_words(script, text, number);
     if (!is_good) {
         script->count = count;
         script->depth = depth;
