@@ -13,6 +13,7 @@ run_jobs() (
         shift
         if "$@" "$job" >"$log" 2>&1; then
             echo "passed  $job ($(($(date +%s) - start)) s)"
+            sed -n "/^Left out:/p" "$log"
         else
             cat "$log"
             echo "FAILED  $job: see $log"

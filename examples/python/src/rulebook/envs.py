@@ -1,0 +1,120 @@
+"""Gymnasium environments. Importing this registers `rulebook/Magister-v0` and `.../Sashay-v0`."""
+
+import operator
+from random import Random
+from typing import Any, Generic, TypeAlias, TypeVar
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from ._errors import IllegalActionError, InvalidArgumentError
+from ._game import Game
+from ._keys import Side
+from ._magister import Magister
+from ._sashay import Sashay
+from .arrays import mask, planes
+from .players import Player, random_player
+
+__all__ = ["MagisterEnv", "SashayEnv"]
+
+G = TypeVar("G", bound=Game)
+Observation: TypeAlias = NDArray[np.int8]
+Info: TypeAlias = dict[str, Any]
+
+
+class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
+    """The agent plays `side` against `opponent`; with no opponent it plays both sides in turn.
+
+    Observations are `arrays.planes()`, actions are action numbers, and `info["action_mask"]` has
+    the legal ones. The reward is 1 for a win and -1 for a loss, to the side that acted. An illegal
+    action loses at once, with its reason in `info["illegal"]`. `options` go to the game.
+    """
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    _game_type: type[G]
+
+    def __init__(
+        self,
+        *,
+        side: Side | str = Side.WHITE,
+        opponent: Player | None = random_player,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise InvalidArgumentError(f"{render_mode!r} is no render mode: use 'ansi'", "mode")
+        self.game = self._game_type(**options)
+        """The referee's game, with its secrets."""
+        self.render_mode = render_mode
+        self.action_space = gymnasium.spaces.Discrete(len(self.game.actions))
+        self.observation_space = gymnasium.spaces.Box(0, 1, planes(self.game).shape, np.int8)
+        self._side = Side(side)
+        self._opponent = opponent
+        self._random: Random | None = None
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
+        """Start a game. If the opponent has the first move, it has been played."""
+        super().reset(seed=seed)
+        setups, opponent = self.np_random.integers(2**63, size=2).tolist()
+        self._random = Random(opponent)
+        self.game.reset(setups)
+        self._reply(self._random)
+        if self.game.is_over:
+            raise InvalidArgumentError("the game ended before the agent could move", "game-over")
+        return self._observe()
+
+    def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, Info]:
+        """Play the agent's move and the opponent's reply."""
+        if self._random is None or self.game.is_over:
+            raise gymnasium.error.ResetNeeded("no game is running: call reset()")
+        mover, fault = self.game.turn, {}
+        try:
+            self.game.play(operator.index(action))
+        except IllegalActionError as error:
+            self.game.end(mover.opponent)
+            fault = {"illegal": error.reason}
+        self._reply(self._random)
+        outcome = self.game.outcome
+        observation, info = self._observe()
+        reward = float(outcome.score(mover)) if outcome else 0.0
+        return observation, reward, outcome is not None, False, info | fault
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """Return the legal actions, under the name that maskable learners look for."""
+        return mask(self.game)
+
+    def render(self) -> Any:
+        """Return the board as the agent sees it, as text."""
+        return str(self.game.view(self._agent)) if self.render_mode else None
+
+    @property
+    def _agent(self) -> Side:
+        return self.game.turn if self._opponent is None else self._side
+
+    def _reply(self, random: Random) -> None:
+        game = self.game
+        if self._opponent is not None and game.turn is not self._side and not game.is_over:
+            game.play(self._opponent(game.view(game.turn), random))
+
+    def _observe(self) -> tuple[Observation, Info]:
+        return planes(self.game, self._agent), {"action_mask": self.action_masks()}
+
+
+class MagisterEnv(_BoardEnv[Magister]):
+    """Magister, with 626 actions and observations of shape (13, 5, 5)."""
+
+    _game_type = Magister
+
+
+class SashayEnv(_BoardEnv[Sashay]):
+    """Sashay from random setups, with 4609 actions and observations of shape (7, 8, 6)."""
+
+    _game_type = Sashay
+
+
+for _name in ("Magister", "Sashay"):
+    # Neither game's rules force an end.
+    gymnasium.register(f"rulebook/{_name}-v0", f"{__name__}:{_name}Env", max_episode_steps=200)

@@ -1,0 +1,360 @@
+"""The mastery table."""
+
+import operator
+from collections.abc import Iterator, Mapping
+from typing import Self, SupportsIndex
+
+from .._c import ffi, lib
+from .._calls import (
+    CData,
+    Function,
+    Saved,
+    as_bytes,
+    call,
+    check,
+    fill,
+    get,
+    numbers,
+    produce,
+    struct,
+)
+from .._errors import IllegalActionError, InvalidArgumentError, StaleError
+from ._codecs import find_name
+from ._keys import DecisionKind, StopKind, Zone
+from ._objects import CARD, PLAYER, Card, Counters, Player
+from ._structs import (
+    pack,
+    pack_options,
+    read,
+    read_decision,
+    read_entry,
+    read_event,
+    read_options,
+    read_stop,
+    unpack,
+)
+from ._values import Ability, Attack, Decision, Definition, Entry, Event, Option, Stop
+
+
+class Table(Saved):
+    """One game of two to eight players, or one player's view of it.
+
+    Lay out cards and abilities, `act()`, then serve each of the `stops()`. With `auto_pass` nobody
+    is offered Opportunity. `may_2026` selects Phantasmagoria's later rule. A `guest` table leaves
+    zones, stack and combat to the host: see `report()`, `take()` and `resolve()`.
+
+    Wherever an ability or entry is asked for, its `id` does as well.
+    """
+
+    _free = staticmethod(lib.rbk_mastery_free)
+    _changes = 0
+
+    def __init__(
+        self,
+        players: int = 2,
+        *,
+        first_player: int = 1,
+        auto_pass: bool = False,
+        may_2026: bool = False,
+        guest: bool = False,
+    ) -> None:
+        if players < 1 or first_player < 1:  # The library would take 0 for its default.
+            raise InvalidArgumentError("players count from 1, and a table needs two", "players")
+        chosen = {
+            lib.RBK_MASTERY_AUTO_PASS: auto_pass,
+            lib.RBK_MASTERY_MAY_2026: may_2026,
+            lib.RBK_MASTERY_GUEST: guest,
+        }
+        flags = sum(flag for flag, wanted in chosen.items() if wanted)
+        options = struct(
+            "rbk_mastery_options", flags=flags, players=players, first_player=first_player
+        )
+        self._handle = produce("rbk_mastery *", lib.rbk_mastery_new, options, ffi.NULL)
+
+    # Copies, views and saves
+
+    def _clone(self) -> CData:
+        copy = ffi.new("rbk_mastery **")
+        check(lib.rbk_mastery_clone(self._handle, copy))
+        return copy[0]
+
+    @classmethod
+    def from_bytes(cls, save: bytes) -> Self:
+        """Load a saved table or view."""
+        table = cls._adopt(produce("rbk_mastery *", lib.rbk_mastery_new, ffi.NULL, ffi.NULL))
+        save = as_bytes(save)
+        call(lib.rbk_mastery_load_save, table._handle, save, len(save))
+        return table
+
+    def to_bytes(self) -> bytes:
+        """Return a binary save, which works at any stop."""
+        return bytes(fill("char", lib.rbk_mastery_write_save, self._handle))
+
+    def view(self, viewer: Player | None) -> Self:
+        """Return what a player, or with `None` a spectator, may know. It cannot be changed."""
+        number = PLAYER.write(self, viewer)
+        return self._adopt(produce("rbk_mastery *", lib.rbk_mastery_view, self._handle, number))
+
+    # Looking
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """The players in turn order, those who have lost included."""
+        return tuple(Player(self, index + 1) for index in range(self._state().players))
+
+    @property
+    def turn(self) -> int:
+        """The number of the turn, from 1."""
+        return int(self._state().turn)
+
+    @property
+    def turn_player(self) -> Player:
+        """Whose turn it is."""
+        return Player(self, self._state().turn_player)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return bool(self._state().is_over)
+
+    @property
+    def winner(self) -> Player | None:
+        """Who won; `None` for a draw or a game that goes on."""
+        return Player(self, number) if (number := self._state().winner) else None
+
+    @property
+    def is_view(self) -> bool:
+        """Whether this is a view."""
+        return bool(self._state().is_view)
+
+    @property
+    def viewer(self) -> Player | None:
+        """Whose view this is; `None` for a spectator's, or for the host's table."""
+        return Player(self, number) if (number := self._state().viewer) else None
+
+    def card(self, id: int) -> Card:
+        """Return the card with this id. Copies and saves of a table keep the ids."""
+        card = Card(self, id)
+        card._read()
+        return card
+
+    def find_card(self, viewer: Player | None, alias: int) -> Card | None:
+        """Return the card whose `id` in that viewer's view is `alias`, if it still is."""
+        id = lib.rbk_mastery_find_card(self._handle, PLAYER.write(self, viewer), alias)
+        return Card(self, id) if id else None
+
+    def mastery_counters(self, mastery_id: int) -> Mapping[str, int]:
+        """Return the counters on a gained mastery; if it has been lost, as last known."""
+        return Counters(self, lib.RBK_ON_MASTERY_ID, mastery_id)
+
+    @property
+    def attack(self) -> Attack | None:
+        """The attack under way."""
+        attack = get("rbk_attack", lib.rbk_mastery_get_attack, self._handle)
+        ids = numbers(lib.rbk_mastery_list_defenders, self._handle)
+        defenders = tuple(Card(self, id) for id in ids)
+        return unpack(self, Attack, attack, defenders=defenders) if attack.id else None
+
+    def log(self, start: int = 0) -> Iterator[Event]:
+        """Iterate over the events from index `start`, which counts from the end if negative."""
+        for index in range(lib.rbk_mastery_count_events(self._handle))[start:]:
+            if event := read_event(self, lib.rbk_mastery_get_event, index):
+                yield event
+
+    def clear_log(self) -> None:
+        """Empty the log. Take the players' views first."""
+        lib.rbk_mastery_clear_events(self._handle)
+
+    # The host's masteries and abilities
+
+    def define(self, definition: Definition) -> None:
+        """Define a mastery of the host's. Then add abilities that name it as their `mastery`."""
+        self._change(lib.rbk_mastery_define, pack(self, Definition, definition))
+
+    def definition(self, mastery: str) -> Definition:
+        """Return the definition of a built-in mastery, or of one of the host's."""
+        try:
+            return read(self, Definition, lib.rbk_mastery_get_definition, find_name(self, mastery))
+        except StaleError:
+            raise StaleError(f"{mastery!r} is no mastery", "no-such-mastery") from None
+
+    def add_ability(self, ability: Ability) -> int:
+        """Add an ability or effect, and return its id. A mastery's has none until it is gained."""
+        return self._add(lib.rbk_mastery_add_ability, pack(self, Ability, ability))
+
+    def remove_ability(self, ability: SupportsIndex) -> None:
+        """Remove an ability or effect. Its entries stay on the stack."""
+        self._change(lib.rbk_mastery_remove_ability, operator.index(ability))
+
+    def ability(self, id: SupportsIndex) -> Ability:
+        """Return an ability as it is now."""
+        return read(self, Ability, lib.rbk_mastery_get_ability, operator.index(id))
+
+    def is_active(self, ability: SupportsIndex) -> bool:
+        """Return whether an ability works now: it is in its zone, unlocked, and not lost."""
+        return bool(lib.rbk_mastery_is_active(self._handle, operator.index(ability)))
+
+    # Acting and stepping
+
+    def act(self, action: Event) -> None:
+        """Propose an action. Actions happen in order when the table steps."""
+        self._change(lib.rbk_mastery_act, pack(self, Event, action))
+
+    @property
+    def last_action(self) -> Event | None:
+        """How the latest proposed action turned out: its amount, its places, whether it failed."""
+        return read_event(self, lib.rbk_mastery_get_outcome)
+
+    def step(self) -> Stop:
+        """Run to the next stop. One that has not been served is returned again."""
+        stop = struct("rbk_stop")
+        call(lib.rbk_mastery_step, self._handle, stop)
+        return read_stop(self, stop)
+
+    def stops(self) -> Iterator[Stop]:
+        """Run until the table is idle or the game is over, yielding each stop to serve.
+
+        A stop that the loop's body leaves alone raises `IllegalActionError`, and stays.
+        """
+        while (stop := self.step()).kind not in (StopKind.IDLE, StopKind.GAME_OVER):
+            if stop.kind is StopKind.BUSY:
+                continue
+            changes = self._changes
+            yield stop
+            if stop.kind is not StopKind.LIMIT and self._changes == changes:
+                raise IllegalActionError(f"this stop was not served: {stop}", "not-served")
+
+    @property
+    def stop(self) -> Stop:
+        """Where the table stands, without running it."""
+        return read_stop(self, get("rbk_stop", lib.rbk_mastery_get_stop, self._handle))
+
+    def confirm(self, triggers: bool = True) -> None:
+        """Serve a `confirm` stop: let a conditional ability trigger, or veto it."""
+        self._change(lib.rbk_mastery_confirm, bool(triggers))
+
+    def aim(self, target: Card | None) -> None:
+        """Serve a `target` stop. With `None` there is no legal target, and the entry is dropped."""
+        self._change(lib.rbk_mastery_aim, CARD.write(self, target))
+
+    def reply(self, action: Event | None = None) -> None:
+        """Serve a `replace` or `request` stop with its event, as it is to be or turned out."""
+        self._change(
+            lib.rbk_mastery_reply, ffi.NULL if action is None else pack(self, Event, action)
+        )
+
+    # Decisions
+
+    @property
+    def decision(self) -> Decision | None:
+        """The decision that waits for an answer."""
+        return read_decision(self)
+
+    def answer(self, *options: Option, player: Player | None = None) -> None:
+        """Answer with some of the options; with none, by default. `player` is checked if given."""
+        decision = self.decision
+        if decision is None:
+            raise IllegalActionError("nothing is being asked", "no-decision")
+        chosen = pack_options(self, decision.kind, options or decision.options[: decision.least])
+        self._change(lib.rbk_mastery_answer, PLAYER.write(self, player or decision.player), *chosen)
+
+    def ask(self, question: Decision) -> None:
+        """Ask a question of the host's, which the next step stops at."""
+        packed = pack(self, Decision, question)
+        self._change(
+            lib.rbk_mastery_ask, packed, *pack_options(self, question.kind, question.options)
+        )
+
+    def last_answer(self, kind: DecisionKind | str) -> tuple[Option, ...]:
+        """Return the latest answer, to a question of that kind."""
+        return read_options(self, kind, lib.rbk_mastery_list_answer)
+
+    # The stack
+
+    @property
+    def stack(self) -> list[Entry]:
+        """The Effects Stack from the top, without the entry that is resolving."""
+        return [self.entry(id) for id in numbers(lib.rbk_mastery_list_stack, self._handle)]
+
+    @property
+    def waiting(self) -> list[Entry]:
+        """The triggers that wait to be stacked."""
+        return [self.entry(id) for id in numbers(lib.rbk_mastery_list_waiting, self._handle)]
+
+    def entry(self, id: SupportsIndex) -> Entry:
+        """Return a waiting, stacked or resolving entry."""
+        return read_entry(self, operator.index(id))
+
+    def push(self, entry: Entry) -> int:
+        """Activate a card or ability, or add a trigger, and return the entry's id."""
+        return self._add(lib.rbk_mastery_push, pack(self, Entry, entry))
+
+    def check_push(self, entry: Entry) -> None:
+        """Raise what `push()` would, so that costs are paid only for what can be activated."""
+        call(lib.rbk_mastery_check_push, self._handle, pack(self, Entry, entry))
+
+    def begin(self, effect: Entry) -> None:
+        """Begin a resolution that was never on the stack: no checks or triggers until `end()`."""
+        self._change(lib.rbk_mastery_begin, pack(self, Entry, effect))
+
+    def end(self) -> None:
+        """End the host's resolution, once the actions already proposed have happened."""
+        self._change(lib.rbk_mastery_end)
+
+    def drop(self, entry: SupportsIndex) -> None:
+        """Remove a waiting or stacked entry, negatable or not."""
+        self._change(lib.rbk_mastery_drop, operator.index(entry))
+
+    # Guest mode
+
+    def report(self, event: Event) -> None:
+        """Tell a guest table what has already happened."""
+        self._change(lib.rbk_mastery_report, pack(self, Event, event))
+
+    def take(self) -> list[Entry]:
+        """Take a guest table's waiting triggers, in turn order, for the host's own stack."""
+        return [self.entry(id) for id in iter(lambda: self._add(lib.rbk_mastery_take), 0)]
+
+    def resolve(self, entry: SupportsIndex) -> None:
+        """Begin to resolve an entry that was taken from a guest table. Step next."""
+        self._change(lib.rbk_mastery_resolve, operator.index(entry))
+
+    # Showing
+
+    def __str__(self) -> str:
+        lines = [f"Turn {self.turn}: {self.turn_player}"]
+        for player in self.players:
+            mastery = [player.mastery or "no mastery", player.direction, *_counted(player.counters)]
+            lines.append(f"{player}: " + ", ".join(filter(None, mastery)))
+            for card in player.cards(Zone.FIELD):
+                marks = _counted({"damage": card.damage, **card.counters})
+                lines.append("  " + "; ".join([card.name or "a face-down card", *marks]))
+            zones: dict[str, int] = {zone: player.count(zone) for zone in _PILES}
+            if piles := _counted(zones):
+                lines.append("  " + ", ".join(piles))
+        lines += (f"Stack: {entry}" for entry in self.stack)
+        if decision := self.decision:
+            lines.append(str(decision))
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"<Table of {len(self.players)} players, turn {self.turn}, {self.stop.kind}>"
+
+    def _state(self) -> CData:
+        return get("rbk_mastery_state", lib.rbk_mastery_get_state, self._handle)
+
+    def _change(self, function: Function, *arguments: object) -> None:
+        call(function, self._handle, *arguments)
+        self._changes += 1
+
+    def _add(self, function: Function, *arguments: object) -> int:
+        id = ffi.new("uint32_t *")
+        self._change(function, *arguments, id)
+        return int(id[0])
+
+
+_PILES = (Zone.DECK, Zone.MATERIAL, Zone.HAND, Zone.MEMORY, Zone.GRAVEYARD, Zone.BANISHMENT)
+
+
+def _counted(counts: Mapping[str, int]) -> list[str]:
+    return [f"{name} {count}" for name, count in counts.items() if count]

@@ -1,0 +1,74 @@
+import pickle
+
+import numpy as np
+import pytest
+
+import rulebook
+from project import OTHER_BLACK_SPY, SASHAY, SPY_ARRIVES, both_games
+from rulebook import Magister, Result, Sashay, Side
+from rulebook.arrays import Batch, mask, planes
+
+
+@pytest.mark.parametrize("start", both_games(move_limit=7), ids=repr)
+def test_a_batchs_arrays_show_its_games(start):
+    batch = Batch(start, 3, seed=1)
+    for _ in range(10):
+        for game, seen, legal in zip(batch, batch.planes(), batch.masks(), strict=True):
+            expected = np.zeros((2 * len(game.piece_kinds) + 1, game.ranks, game.files))
+            expected[-1] = game.turn is Side.BLACK
+            for square, piece in game.view(game.turn).pieces.items():
+                plane = piece.side.code * len(game.piece_kinds) + game.piece_kinds.index(piece.kind)
+                expected[plane, int(square[1]) - 1, "abcdef".index(square[0])] = 1
+            assert np.array_equal(seen, expected)
+            assert np.array_equal(planes(game), expected)
+            assert np.array_equal(mask(game), legal)
+            assert legal.nonzero()[0].tolist() == sorted(game.legal_moves)
+        assert batch.turns().tolist() == [game.turn.code for game in batch]
+        batch.step()
+
+
+def test_planes_keep_the_other_spy_secret():
+    one, other = Sashay(SASHAY), Sashay(OTHER_BLACK_SPY)
+    assert np.array_equal(planes(one), planes(other))
+    assert not np.array_equal(planes(one, "black"), planes(other, "black"))
+
+
+def test_a_game_that_ends_is_reported_and_starts_again():
+    game = Sashay(SPY_ARRIVES)
+    batch = Batch(game, 2)
+    results = batch.step([game.parse_move("f7f8"), game.parse_move("f7f6")])
+    assert list(map(Result.from_code, results)) == [Result.WHITE, Result.ONGOING]
+    assert (batch[0].position, batch[-1].plies) == (SPY_ARRIVES, 1)
+
+
+def test_a_seed_or_a_pickle_gives_the_same_games():
+    batch, twin = Batch(Sashay(move_limit=3), 4, seed=1), Batch(Sashay(move_limit=3), 4, seed=1)
+    batch.step()
+    twin.step()
+    twin = pickle.loads(pickle.dumps(twin))
+    for _ in range(5):
+        batch.step()
+        twin.step()
+    assert [game.position for game in batch] == [game.position for game in twin]
+    assert len({game.position for game in batch}) == 4
+
+
+@pytest.mark.parametrize(
+    ("moves", "subject"),
+    [([135, 0], 1), ([135, 2**32 + 135], 1), ([-1, 135], 0), ([135], None), ([135.0, 135.0], None)],
+)
+def test_one_bad_move_plays_none(moves, subject):
+    batch = Batch(Magister(), 2)
+    with pytest.raises(rulebook.RulebookError) as caught:
+        batch.step(moves)
+    assert caught.value.subject == subject
+    assert [game.plies for game in batch] == [0, 0]
+
+
+def test_a_batch_needs_full_games():
+    with pytest.raises(rulebook.SecretError):
+        Batch(Sashay(SASHAY).view("white"), 2)
+    with pytest.raises(rulebook.InvalidArgumentError):
+        Batch(Magister(), 0)
+    with pytest.raises(IndexError):
+        Batch(Magister(), 2)[2]

@@ -1,0 +1,62 @@
+import pytest
+
+from project import SASHAY, SPY_ARRIVES
+from rulebook.arrays import planes
+
+pytestmark = pytest.mark.gymnasium
+
+
+def make(name, **options):
+    import gymnasium
+
+    return gymnasium.make(f"rulebook.envs:rulebook/{name}-v0", **options)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("options", [{}, {"side": "black"}, {"opponent": None}], ids=str)
+@pytest.mark.parametrize("name", ["Magister", "Sashay"])
+def test_gymnasiums_own_checks_pass(name, options):
+    from gymnasium.utils.env_checker import check_env
+
+    check_env(make(name, render_mode="ansi", **options).unwrapped)
+
+
+@pytest.mark.parametrize("name", ["Magister", "Sashay"])
+def test_a_seeded_episode_of_masked_actions_repeats(name):
+    def episode(seed):
+        env = make(name, side="black", move_limit=40)
+        env.action_space.seed(seed)
+        _, info = env.reset(seed=seed)
+        terminated = False
+        while not terminated:
+            action = env.action_space.sample(mask=info["action_mask"])
+            _, reward, terminated, _, info = env.step(action)
+            assert "illegal" not in info
+        assert reward == env.unwrapped.game.outcome.score("black")
+        return env.unwrapped.game.to_pgn()
+
+    assert episode(1) == episode(1) != episode(2)
+
+
+@pytest.mark.parametrize(("move", "reward"), [("f7f8", 1), ("f7f6", -1), ("a1a2", -1)])
+def test_winning_losing_and_an_illegal_action(move, reward):
+    env = make("Sashay", position=SPY_ARRIVES, opponent=lambda view, random: "a8a1")
+    env.reset()
+    *_, earned, terminated, truncated, info = env.step(env.unwrapped.game.parse_move(move))
+    assert (earned, terminated, truncated) == (reward, True, False)
+    assert ("illegal" in info) == (move == "a1a2")
+
+
+def test_agent_and_opponent_each_see_one_spy():
+    seen = []
+    env = make(
+        "Sashay",
+        position=SASHAY,
+        side="black",
+        render_mode="ansi",
+        opponent=lambda view, random: seen.append(view.position) or "a3a4",
+    )
+    observation, _ = env.reset()
+    assert (observation == planes(env.unwrapped.game, "black")).all()
+    assert ("s" in env.render(), "S" in env.render()) == (True, False)
+    assert seen == [SASHAY.replace("s", "d")]
