@@ -97,7 +97,7 @@ static void clear_note(rbk_game *game, uint32_t hash) {
 
 /* The game's turn may not match its history while that is rewritten, so ask the ply's board. */
 static int side_moving(const rbk_game *game, hall board, uint32_t ply) {
-    int from = game->history.notes[ply].move / (FILES * RANKS) % (FILES * RANKS);
+    int from = origin_of(game->history.notes[ply].move);
     return board.white & cell_of(from) ? RBK_WHITE : RBK_BLACK;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/random.h"
 #include "game/history.h"
-#include "game/play.h"
 #include "sashay/handle.h"
 #include "sashay/setup.h"
 
@@ -20,8 +19,8 @@ static cells pick_one(cells set, uint64_t *random) {
 }
 
 static cells pair_moved(const rbk_game *game, uint32_t ply) {
-    action act = action_of(game->rules, game->history.notes[ply].move);
-    return pair_of(act.from, act.to);
+    unsigned move = game->history.notes[ply].move;
+    return pair_of(origin_of(move), destination_of(move));
 }
 
 static void guess_camps(rbk_game *game, uint64_t *random) {

@@ -10,22 +10,9 @@ static void assert_reads(const rbk_game *game, const char *written, const char *
 }
 
 TEST(typed_moves_are_read_in_every_usual_form) {
-    static const char *const FORMS[] = {"b1c3",
-                                        "B1-C3",
-                                        "b1 c3",
-                                        " b1 - c3\r\n",
-                                        "Kc3",
-                                        "Kc3+",
-                                        "Kc3!?",
-                                        "Kbc3",
-                                        "K1c3",
-                                        "Kb1c3",
-                                        "Kb1-c3",
-                                        "B1c3",
-                                        "b1\xc2\xa0"
-                                        "c3",
-                                        "b1\xe2\x80\x93"
-                                        "c3"};
+    static const char *const FORMS[] = {"b1c3",   "B1-C3", "b1 c3",      " b1 - c3\r\n", "Kc3",
+                                        "Kc3+",   "Kc3!?", "Kbc3",       "K1c3",         "Kb1c3",
+                                        "Kb1-c3", "B1c3",  "b1\u00a0c3", "b1\u2013c3"};
     rbk_game *game = magister_at(NULL);
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         assert_reads(game, FORMS[i], "b1c3");
