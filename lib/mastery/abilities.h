@@ -18,7 +18,7 @@ static inline struct ability *find_ability(const rbk_mastery *table, uint32_t id
 
 /* `link` is `older` along a card's or a mastery's abilities, and `next` along listeners. */
 #define FOR_EACH_ABILITY(each, table, first, link)                                                 \
-    for (struct ability *each = find_ability(table, first); each;                                  \
+    for (struct ability * (each) = find_ability(table, first); (each);                             \
          (each) = find_ability(table, (each)->link))
 
 static inline bool is_replacement(const rbk_ability *ability) {

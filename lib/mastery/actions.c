@@ -78,7 +78,7 @@ static rbk_status check_meaning(const rbk_mastery *table, const rbk_event *actio
         return FAIL_STALE(error, "card", action->card);
     if (action->target && !find_card(table, action->target))
         return FAIL_STALE(error, "card", action->target);
-    if (needs_of(action) & NEEDS_ENTRY && !rbki_find_stacked(table, action->entry))
+    if (needs_of(action) & NEEDS_ENTRY && action->entry - 1 >= table->last_entry)
         return FAIL_STALE(error, "entry", action->entry);
     if (action->kind == RBK_EVENT_GAIN_MASTERY && !rbki_find_definition(table, action->mastery))
         return FAIL_MASTERY(error, table, action->mastery);
@@ -93,6 +93,8 @@ static rbk_status check_rules(const rbk_mastery *table, const rbk_event *action,
     if (card && card->info.zone == RBK_ZONE_GONE)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, action->card, "gone",
                           "that card has left the game");
+    if (needs_of(action) & NEEDS_ENTRY && !rbki_find_stacked(table, action->entry))
+        return FAIL_STALE(error, "entry", action->entry);
     if (needs_of(action) & NEEDS_FIELD && !find_on_field(table, action->card))
         return FAIL_OFF_FIELD(error, action->card);
     if (action->kind == RBK_EVENT_LEVEL_UP && card &&
@@ -158,7 +160,7 @@ static rbk_status check_at_once(const rbk_mastery *table, const rbk_event *actio
 
 static void fill_defaults(const rbk_mastery *table, rbk_event *action, bool is_report) {
     const rbk_entry *resolving = &table->resolving.info;
-    action->flags &= ~(uint32_t)(RBK_FLAG_FAILED | RBK_FLAG_REPLACED);
+    action->flags &= ~(uint32_t)(RBK_FLAG_FAILED | RBK_FLAG_REPLACED | RBK_FLAG_LEVEL);
     if (action->kind != RBK_EVENT_REMOVE_COUNTERS && action->kind != RBK_EVENT_MOVE_COUNTERS)
         action->flags &= ~(uint32_t)RBK_FLAG_ALL;
     if (action->kind != RBK_EVENT_CUSTOM && !(needs_of(action) & (NEEDS_CARD | NEEDS_COUNTER)))

@@ -27,11 +27,14 @@ struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move) {
         event.to = RBK_ZONE_BANISHMENT;
     bool dies = event.from == RBK_ZONE_FIELD && event.to == RBK_ZONE_GRAVEYARD && is_unit(card);
 
+    uint32_t champion = player_of(table, card->info.owner)->info.champion;
     struct stance to = {(uint8_t)event.to, (uint8_t)move->player,
                         (move->flags & RBK_FLAG_FACE_DOWN) != 0};
     rbki_move_card(table, card, to, event.to == RBK_ZONE_DECK && !(move->flags & RBK_FLAG_BOTTOM));
     if (event.to == RBK_ZONE_FIELD)
         event.player = card->info.controller;
+    if (champion && player_of(table, card->info.owner)->info.champion == event.card)
+        event.flags |= RBK_FLAG_LEVEL;
 
     struct logged moved = rbki_witness(table, &event);
     moved.saw_former_alias = before.sees_card;
@@ -78,6 +81,7 @@ static bool draw(rbk_mastery *table, rbk_event *action) {
 static bool delevel(rbk_mastery *table, rbk_event *action) {
     uint32_t top = player_of(table, action->player)->info.champion;
     rbki_crown(table, find_card(table, zone_of(table, action->player, RBK_ZONE_LINEAGE)->last));
+    action->flags |= RBK_FLAG_LEVEL;
     return move_as(table, action, top, RBK_ZONE_MATERIAL);
 }
 
@@ -186,6 +190,21 @@ static bool end_turn(rbk_mastery *table, rbk_event *action) {
     return emit(table, action);
 }
 
+/* A champion that is slain stays where it is, so that the end of the game can be looked at. */
+static bool lose(rbk_mastery *table, rbk_event *action) {
+    if (action->card) {
+        rbk_event death = *action;
+        death.kind = RBK_EVENT_DIE;
+        death.flags |= death.source ? RBK_FLAG_COMBAT : 0;
+        struct logged died = rbki_witness(table, &death);
+        rbki_record(table, &died);
+        if (death.source)
+            rbki_follow_up(table, &died, RBK_EVENT_KILL);
+    }
+    player_of(table, action->player)->info.has_lost = true;
+    return emit(table, action);
+}
+
 static bool carry_out(rbk_mastery *table, rbk_event *action) {
     switch (action->kind) {
     case RBK_EVENT_MOVE: *action = rbki_carry_out_move(table, action).info; return true;
@@ -209,7 +228,7 @@ static bool carry_out(rbk_mastery *table, rbk_event *action) {
     case RBK_EVENT_NEGATE: return rbki_negate(table, action);
     case RBK_EVENT_COPY: return rbki_copy(table, action);
     case RBK_EVENT_OPEN_WINDOW: table->is_window_open = !is_guest(table); break;
-    case RBK_EVENT_LOSE: player_of(table, action->player)->info.has_lost = true; break;
+    case RBK_EVENT_LOSE: return lose(table, action);
     default: break;
     }
     return emit(table, action);

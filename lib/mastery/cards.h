@@ -22,9 +22,9 @@ static inline struct card *find_on_field(const rbk_mastery *table, uint32_t id) 
 #define FAIL_OFF_FIELD(error, id)                                                                  \
     FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "not-on-field", "that card is not on the field")
 
-#define FOR_EACH_CARD(card, table, player, zone)                                                   \
-    for (struct card *card = find_card(table, zone_of(table, player, zone)->first); card;          \
-         (card) = find_card(table, (card)->next))
+#define FOR_EACH_CARD(each, table, player, zone)                                                   \
+    for (struct card * (each) = find_card(table, zone_of(table, player, zone)->first); (each);     \
+         (each) = find_card(table, (each)->next))
 
 static inline bool is_face_down(const struct card *card) {
     return card->info.flags & RBK_CARD_FACE_DOWN;

@@ -35,6 +35,11 @@ rbk_status rbki_check_state(rbk_mastery *table) {
         rbk_event loss = {
             .kind = RBK_EVENT_LOSE, .player = number, .cause = cause_of_loss(table, player)};
         player->drew_from_nothing = false;
+        struct card *champion = find_card(table, player->info.champion);
+        if (loss.cause == RBK_CAUSE_LETHAL_DAMAGE && champion) {
+            loss.card = champion->info.id;
+            loss.source = champion->killer;
+        }
         if (loss.cause && !player->info.has_lost)
             rbki_enqueue(table, &loss, ACTION_JOINED);
     }

@@ -24,7 +24,7 @@ static const char *const SENTENCES[] = {
     [RBK_EVENT_ATTACK] = "{card} attacks {target}",
     [RBK_EVENT_DEFEND] = "{card} becomes a defender",
     [RBK_EVENT_RETALIATE] = "{card} retaliates",
-    [RBK_EVENT_COMBAT_DAMAGE] = "Combat damage is dealt",
+    [RBK_EVENT_COMBAT_DAMAGE] = "Combat damage has been dealt",
     [RBK_EVENT_END_COMBAT] = "Combat ends",
     [RBK_EVENT_BEGIN_TURN] = "{player}'s turn begins",
     [RBK_EVENT_END_PHASE] = "{player}'s end phase begins",
@@ -48,7 +48,7 @@ static const char *const SENTENCES[] = {
     [RBK_EVENT_REPLACE] = "{effect} applies to the action '{action}'",
     [RBK_EVENT_PASS] = "{player} passes",
     [RBK_EVENT_SHUFFLE] = "{player}'s deck is shuffled",
-    [RBK_EVENT_EFFECT] = "{effect} gives {power} power",
+    [RBK_EVENT_EFFECT] = "{effect} gives {change} power",
     [RBK_EVENT_LIMIT] = "A limit is reached{reason}",
     [RBK_EVENT_GAME_OVER] = "{player} wins",
 };
@@ -87,9 +87,8 @@ static void say(struct line *line, const char *text) {
 /* A name is spelled as it was given, but our own words get a capital at the start of the line. */
 static void say_name(struct line *line, uint32_t name, const char *otherwise) {
     const char *text = rbki_name_text(line->table, name);
-    if (!*text && !line->out.length) {
+    if (!*text && !line->out.length)
         write_byte(&line->out, (unsigned)(*otherwise++ - 'a' + 'A'));
-    }
     say(line, *text ? text : otherwise);
 }
 
@@ -177,9 +176,9 @@ static void say_detail(struct line *line, const rbk_event *event, span slot) {
     else if (span_matches(slot, "counters"))
         say_count(line, amount, rbki_name_text(line->table, event->counter), "counter");
     else if (span_matches(slot, "damage"))
-        rbki_write_format(out, "%d%s damage", amount,
+        rbki_write_format(out, "%u%s damage", amount < 0 ? 0U - (unsigned)amount : (unsigned)amount,
                           event->flags & RBK_FLAG_COMBAT ? " combat" : "");
-    else if (span_matches(slot, "power"))
+    else if (span_matches(slot, "change"))
         rbki_write_format(out, "%s%d", amount < 0 ? "" : "+", amount);
     else if (span_matches(slot, "from-source") && event->source_name)
         rbki_write_format(out, " from %s", rbki_name_text(line->table, event->source_name));
@@ -191,17 +190,31 @@ static void say_detail(struct line *line, const rbk_event *event, span slot) {
         rbki_write_format(out, " from %s to %s", NAME_AT(DIRECTIONS, event->from),
                           NAME_AT(DIRECTIONS, event->to));
     else if (span_matches(slot, "action"))
-        say(line, rbk_event_key(event->from));
+        say(line, rbk_event_key(event->kind == RBK_EVENT_REPLACE ? event->from : event->kind));
     else if (span_matches(slot, "reason") && event->cause >= RBK_CAUSE_LETHAL_DAMAGE)
         say(line, NAME_AT(REASONS, event->cause));
 }
 
-static void say_event(struct line *line, const rbk_event *event) {
-    const char *at = SENTENCES[event->kind];
+static const char *sentence_for(const rbk_event *event) {
+    bool has_failed = event->flags & RBK_FLAG_FAILED;
+    if (has_failed && event->kind <= LAST_ACTION)
+        return "The action '{action}' does not happen";
     if (event->kind == RBK_EVENT_GAME_OVER && !event->player)
-        at = "The game is a draw";
-    if (event->flags & RBK_FLAG_FAILED && event->kind <= LAST_ACTION)
-        at = "The action '{action}' does not happen";
+        return "The game is a draw";
+    if (event->kind != RBK_EVENT_REPLACE)
+        return SENTENCES[event->kind];
+    if (has_failed)
+        return "{effect} forbids the action '{action}'";
+    if (event->to)
+        return "{effect} sends {card} to {destination} instead";
+    if (event->from == RBK_EVENT_DAMAGE && event->amount < 0)
+        return "{effect} prevents {damage} to {card}";
+    return event->amount ? "{effect} changes the action '{action}' by {change}"
+                         : SENTENCES[event->kind];
+}
+
+static void say_event(struct line *line, const rbk_event *event) {
+    const char *at = sentence_for(event);
     for (const char *open; (open = strchr(at, '{'));) {
         span slot = {open + 1, strchr(open, '}')};
         rbki_write_bytes(&line->out, at, (size_t)(open - at));
@@ -224,8 +237,6 @@ rbk_status rbk_mastery_describe_event(const rbk_mastery *table, const rbk_event 
         ours.source_name = name_of(table, ours.source);
         ours.target_name = name_of(table, ours.target);
     }
-    if (ours.flags & RBK_FLAG_FAILED && ours.kind <= LAST_ACTION)
-        ours.from = ours.kind;
     struct line line = {table, writer_to(buffer, capacity)};
     say_event(&line, &ours);
     return rbki_finish_text(&line.out, needed);

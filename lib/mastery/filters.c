@@ -100,9 +100,9 @@ static bool is_lost(const rbk_mastery *table, const struct ability *ability, uin
     if (!card)
         return false;
     FOR_EACH_ABILITY(silence, table, table->listeners[SILENCE_LISTENERS], next)
-        if (silences(table, silence, ability, card, looks_back) &&
-            !is_overruled(table, silence, looks_back))
-            return true;
+    if (silences(table, silence, ability, card, looks_back) &&
+        !is_overruled(table, silence, looks_back))
+        return true;
     return false;
 }
 
@@ -129,6 +129,10 @@ bool rbki_card_has_ability(const rbk_mastery *table, const struct card *card,
 }
 
 static bool details_fit(const rbk_ability *filter, const rbk_event *event) {
+    /* A champion that levels is no new object, so nothing else sees one enter. */
+    if (event->kind == RBK_EVENT_ENTER && event->flags & RBK_FLAG_LEVEL &&
+        filter->subject != RBK_WHO_SELF)
+        return false;
     return (!filter->card || filter->card == event->card) &&
            (!filter->from || filter->from == event->from) &&
            (!filter->to || filter->to == event->to) &&
@@ -146,7 +150,8 @@ static bool cards_fit(const rbk_mastery *table, const rbk_ability *filter, struc
     bool shows_face = card && !stance_of(card, card->left.zone == RBK_ZONE_FIELD).is_face_down;
     return wielder.controller && who_fits(filter->subject, wielder, event->card, event->player) &&
            who_fits(filter->agent, wielder, event->source,
-                    source ? stance_of(source, true).controller : 0) &&
+                    source ? stance_of(source, true).controller
+                           : table->resolving.info.controller) &&
            traits_fit(filter, shows_face ? card : NULL);
 }
 
@@ -178,16 +183,16 @@ static void collect_from_card(rbk_mastery *table, uint32_t id, const rbk_event *
     if (!card)
         return;
     FOR_EACH_ABILITY(ability, table, card->abilities, older)
-        if (ability->info.event == event->kind && is_replacement(&ability->info) == replacements &&
-            rbki_is_found_by_anchor(&ability->info))
-            collect(table, ability, event, count);
+    if (ability->info.event == event->kind && is_replacement(&ability->info) == replacements &&
+        rbki_is_found_by_anchor(&ability->info))
+        collect(table, ability, event, count);
 }
 
 rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, bool replacements) {
     uint32_t first = table->listeners[event->kind + (replacements ? REPLACEMENT_LISTENERS : 0)];
     uint32_t count = COUNT(table, SCRATCH) = 0;
     FOR_EACH_ABILITY(ability, table, first, next)
-        collect(table, ability, event, &count);
+    collect(table, ability, event, &count);
     collect_from_card(table, event->card, event, replacements, &count);
     if (event->source != event->card)
         collect_from_card(table, event->source, event, replacements, &count);

@@ -37,9 +37,9 @@ rbk_name rbki_find_name(const rbk_mastery *table, span text) {
          name = host_name(table, name)->next)
         if (span_matches(text, rbki_name_text(table, name)))
             return name;
-    for (rbk_name name = 1; name <= LAST_STANDING_NAME; name++)
+    for (uint32_t name = 1; name <= LAST_STANDING_NAME; name++)
         if (span_matches(text, rbki_standing_names[name]))
-            return name;
+            return (rbk_name)name;
     return 0;
 }
 

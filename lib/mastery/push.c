@@ -65,7 +65,7 @@ static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
     entry->info.tag = wanted->tag;
     entry->info.modes = wanted->modes;
     entry->info.label = wanted->label;
-    entry->info.flags |= wanted->flags & ~(RBK_ENTRY_COPY | RBK_ENTRY_BUILT_IN);
+    entry->info.flags |= wanted->flags & HOSTS_ENTRY_FLAGS;
     return RBK_OK;
 }
 

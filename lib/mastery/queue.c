@@ -50,20 +50,23 @@ static rbk_status choose_direction(rbk_mastery *table, rbk_event *turn) {
     return RBK_OK;
 }
 
+static void complete_move(rbk_event *move, const struct card *card, uint16_t new_controller) {
+    move->from = card->info.zone;
+    if (move->from == RBK_ZONE_FIELD && card->info.flags & RBK_CARD_EPHEMERAL)
+        move->to = RBK_ZONE_BANISHMENT;
+    if (move->to == RBK_ZONE_FIELD && new_controller)
+        move->player = new_controller;
+}
+
 /* Fills in what replacement effects and triggers will want to know. */
 static void complete(const rbk_mastery *table, rbk_event *action) {
     const struct card *card = find_card(table, action->card);
     uint16_t given = action->player;
     if (card)
         action->player = card->info.controller;
+    if (card && action->kind == RBK_EVENT_MOVE)
+        complete_move(action, card, given);
     switch (action->kind) {
-    case RBK_EVENT_MOVE:
-        action->from = card->info.zone;
-        if (action->from == RBK_ZONE_FIELD && card->info.flags & RBK_CARD_EPHEMERAL)
-            action->to = RBK_ZONE_BANISHMENT;
-        if (action->to == RBK_ZONE_FIELD && given)
-            action->player = given;
-        return;
     case RBK_EVENT_MOVE_COUNTERS:
         if (action->card && action->target)
             break;
@@ -182,13 +185,13 @@ static rbk_status split_move_all(rbk_mastery *table, rbk_event move) {
     if (is_ordered && !rbki_take_answer(table, RBK_DECISION_ORDER_CARDS)) {
         TRY(rbki_reserve(table, OPTIONS, count, NULL));
         FOR_EACH_CARD(card, table, move.player, move.from)
-            add_option(table, card->info.id);
+        add_option(table, card->info.id);
         return rbki_ask(table, RBK_DECISION_ORDER_CARDS, move.player, move.cause_entry);
     }
     uint32_t arranged = is_ordered && COUNT(table, ANSWER) == count ? count : 0;
     struct action *part = split(table, count + arranged, ACTION_JOINED);
     FOR_EACH_CARD(card, table, move.player, move.from)
-        make_move(part++, card->info.id);
+    make_move(part++, card->info.id);
     for (uint32_t i = 0; i < arranged; i++, part++) {
         make_move(part, answer_at(table, move.flags & RBK_FLAG_BOTTOM ? i : count - 1 - i));
         part->marks |= ACTION_ARRANGING;

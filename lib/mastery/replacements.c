@@ -36,8 +36,10 @@ static void keep_applicable(rbk_mastery *table, const rbk_event *action) {
 }
 
 static void log_replacement(rbk_mastery *table, const struct ability *ability,
-                            const rbk_event *action) {
-    rbk_event event = *action;
+                            const rbk_event *action, const rbk_event *result) {
+    rbk_event event = *result;
+    event.amount = clamp_amount(result->amount) - clamp_amount(action->amount);
+    event.to = result->to == action->to ? 0 : result->to;
     event.kind = RBK_EVENT_REPLACE;
     event.from = action->kind;
     event.source = rbki_match(table, ability, action).source;
@@ -59,36 +61,42 @@ static void spend_counter(rbk_mastery *table, const rbk_event *action, rbk_name 
                                   .cause_event = table->last_event});
 }
 
-static void replace(rbk_mastery *table, struct ability *ability, struct action *replaced) {
-    rbk_event *action = &replaced->info;
-    rbk_ability *effect = &ability->info;
-    int64_t before = action->amount;
-    *APPEND(uint32_t, table, REPLACED) = effect->id;
-    log_replacement(table, ability, action);
-    if (effect->card_counter)
-        spend_counter(table, action, effect->card_counter);
-    action->flags |= RBK_FLAG_REPLACED;
+static rbk_event as_replaced(rbk_event action, const rbk_ability *effect) {
+    int64_t amount = action.amount;
+    action.flags |= RBK_FLAG_REPLACED;
     switch (effect->kind) {
-    case RBK_ABILITY_FORBID: action->flags |= RBK_FLAG_FAILED; break;
+    case RBK_ABILITY_FORBID: action.flags |= RBK_FLAG_FAILED; break;
     case RBK_ABILITY_PREVENT:
-        action->amount = effect->amount ? clamp_amount(before - effect->amount) : 0;
-        break;
     case RBK_ABILITY_SHIELD:
-        action->amount = clamp_amount(before - effect->amount);
-        effect->amount = clamp_amount(effect->amount - before);
+        action.amount = effect->amount ? clamp_amount(amount - effect->amount) : 0;
         break;
-    case RBK_ABILITY_ADD: action->amount = clamp_amount(before + effect->amount); break;
-    case RBK_ABILITY_MULTIPLY: action->amount = clamp_amount(before * effect->amount); break;
-    case RBK_ABILITY_REDIRECT: action->to = effect->destination; break;
-    default:
+    case RBK_ABILITY_ADD: action.amount = clamp_amount(amount + effect->amount); break;
+    case RBK_ABILITY_MULTIPLY: action.amount = clamp_amount(amount * effect->amount); break;
+    case RBK_ABILITY_REDIRECT: action.to = effect->destination; break;
+    default: action.ability = effect->id; break;
+    }
+    return action;
+}
+
+static void replace(rbk_mastery *table, struct ability *ability, struct action *action) {
+    rbk_ability *effect = &ability->info;
+    rbk_event before = action->info;
+    action->info = as_replaced(before, effect);
+    *APPEND(uint32_t, table, REPLACED) = effect->id;
+    log_replacement(table, ability, &before, &action->info);
+    if (effect->card_counter)
+        spend_counter(table, &before, effect->card_counter);
+    if (effect->kind == RBK_ABILITY_ASK_HOST) {
         /* Its use is counted at the reply: until then the stop must be able to name it. */
-        action->ability = effect->id;
-        replaced->marks |= ACTION_WITH_HOST;
+        action->marks |= ACTION_WITH_HOST;
         return;
     }
     rbki_use_ability(table, ability);
-    if (effect->kind == RBK_ABILITY_SHIELD && !effect->amount)
-        rbki_remove_ability(table, ability);
+    if (effect->kind == RBK_ABILITY_SHIELD) {
+        effect->amount = clamp_amount((int64_t)effect->amount - before.amount);
+        if (!effect->amount)
+            rbki_remove_ability(table, ability);
+    }
 }
 
 static void take_back_from_host(struct action *action) {

@@ -148,11 +148,25 @@ rbk_status rbki_continue_resolving(rbk_mastery *table) {
     return RBK_OK;
 }
 
-rbk_status rbk_mastery_end(rbk_mastery *table, rbk_error *error) {
+static rbk_status begin_hosts_call(rbk_mastery *table, rbk_error *error) {
     TRY(rbki_begin_change(table, error));
-    struct entry *entry = &table->resolving;
+    const struct entry *entry = &table->resolving;
     if (!entry->info.id || builtin_of(entry) || entry->marks & ENTRY_ENDING)
         return FAIL(error, RBK_ILLEGAL_ACTION, "not-resolving", "the host has no resolution open");
-    entry->marks |= ENTRY_ENDING;
+    return RBK_OK;
+}
+
+rbk_status rbk_mastery_remember(rbk_mastery *table, int32_t amount, rbk_error *error) {
+    TRY(begin_hosts_call(table, error));
+    if (amount < -MAX_AMOUNT || amount > MAX_AMOUNT)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "an amount is within %d of 0",
+                    MAX_AMOUNT);
+    table->resolving.info.amount = amount;
+    return rbki_end_change(table);
+}
+
+rbk_status rbk_mastery_end(rbk_mastery *table, rbk_error *error) {
+    TRY(begin_hosts_call(table, error));
+    table->resolving.marks |= ENTRY_ENDING;
     return rbki_end_change(table);
 }

@@ -41,12 +41,12 @@ const struct schema rbki_card_schema = SCHEMA(PUBLIC_CARD_FIELDS);
 static const struct field PUBLIC_ABILITY_FIELDS[] = {
     OUT_WORD(id), WORD(holder), WORD(card), WORD(tag), SIGNED(amount),
     NUMBER(needs_count, MAX_AMOUNT), OUT_WORD(uses), NUMBER(kind, RBK_ABILITY_ASK_HOST),
-    NUMBER(flags, UP_TO(RBK_ABILITY_SLOW)), NAME(label), NAME(mastery), PLAYER(controller),
+    NUMBER(flags, UP_TO(RBK_ABILITY_ONE_OR_MORE)), NAME(label), NAME(mastery), PLAYER(controller),
     NUMBER(zone, RBK_ZONE_ANY), NUMBER(duration, RBK_UNTIL_MOVED),
     NUMBER(event, LAST_TRIGGERING_EVENT), NUMBER(subject, RBK_WHO_OPPONENT),
     NUMBER(agent, RBK_WHO_OPPONENT), NAME(type), NAME(subtype), NAME(except), NAME(about),
     NUMBER(from, RBK_ZONE_ANY), NUMBER(to, RBK_ZONE_ANY),
-    NUMBER(with_flags, UP_TO(RBK_FLAG_REPLACED)), NUMBER(without_flags, UP_TO(RBK_FLAG_REPLACED)),
+    NUMBER(with_flags, UP_TO(RBK_FLAG_LEVEL)), NUMBER(without_flags, UP_TO(RBK_FLAG_LEVEL)),
     NAME(needs_bonus), NAME(needs_mastery), NAME(needs_counter),
     NUMBER(needs_facing, ALL_DIRECTIONS), NAME(card_counter), NUMBER(destination, RBK_ZONE_OUTSIDE),
     NUMBER(modes, MAX_MODES), NAME(needs_marker),
@@ -57,7 +57,7 @@ const struct schema rbki_ability_schema = SCHEMA(PUBLIC_ABILITY_FIELDS);
 #define OF rbk_event
 static const struct field PUBLIC_EVENT_FIELDS[] = {
     OUT_WORD(id), WORD(card), WORD(source), WORD(target), WORD(entry), SIGNED(amount),
-    NUMBER(flags, UP_TO(RBK_FLAG_REPLACED)), WORD(tag), OUT_WORD(ability), OUT_WORD(attack),
+    NUMBER(flags, UP_TO(RBK_FLAG_LEVEL)), WORD(tag), OUT_WORD(ability), OUT_WORD(attack),
     OUT_WORD(former_alias), OUT_WORD(cause_entry), OUT_WORD(cause_event),
     NUMBER(kind, RBK_EVENT_GAME_OVER), PLAYER(player), NUMBER(from, LAST_ACTION),
     NUMBER(to, ALL_DIRECTIONS), NAME(counter), NAME(mastery), NAME(label),
@@ -71,7 +71,7 @@ const struct schema rbki_event_schema = SCHEMA(PUBLIC_EVENT_FIELDS);
 static const struct field PUBLIC_ENTRY_FIELDS[] = {
     OUT_WORD(id), WORD(source), WORD(target), WORD(ability), WORD(tag), SIGNED(amount),
     OUT_WORD(uses), OUT_WORD(mastery_id), NUMBER(kind, RBK_ENTRY_EFFECT), PLAYER(controller),
-    NUMBER(flags, UP_TO(RBK_ENTRY_BUILT_IN)), NUMBER(mode, MAX_MODES), NAME(label),
+    NUMBER(flags, UP_TO(RBK_ENTRY_TARGET_MOVED)), NUMBER(mode, MAX_MODES), NAME(label),
     OUT_NAME(source_name), OUT_NAME(mastery), NUMBER(modes, MAX_MODES),
 };
 const struct schema rbki_entry_schema = SCHEMA(PUBLIC_ENTRY_FIELDS);

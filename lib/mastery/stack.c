@@ -34,13 +34,12 @@ void rbki_set_source(const rbk_mastery *table, struct entry *entry, uint32_t sou
 
 struct entry rbki_entry_from(const rbk_mastery *table, const rbk_ability *ability,
                              struct wielder wielder) {
-    /* These three flags have the same values for abilities and entries. */
-    uint16_t shared = RBK_ENTRY_OPTIONAL | RBK_ENTRY_UNNEGATABLE | RBK_ENTRY_TARGETED;
+
     struct entry entry = {
         .info = {.ability = ability->id,
                  .tag = ability->tag,
                  .controller = wielder.controller,
-                 .flags = (ability->flags & shared) |
+                 .flags = (ability->flags & HOSTS_ENTRY_FLAGS) |
                           (rbki_find_builtin(ability->mastery) ? RBK_ENTRY_BUILT_IN : 0),
                  .label = ability->label,
                  .mastery = ability->mastery,

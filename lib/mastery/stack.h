@@ -4,6 +4,11 @@
 
 #include "mastery/filters.h"
 
+/* The flags that a host sets. An ability's have the same values. */
+enum {
+    HOSTS_ENTRY_FLAGS = RBK_ENTRY_OPTIONAL | RBK_ENTRY_UNNEGATABLE | RBK_ENTRY_TARGETED
+};
+
 static inline struct entry *entry_at(const rbk_mastery *table, uint32_t index) {
     return &ITEMS(struct entry, table, ENTRIES)[index];
 }

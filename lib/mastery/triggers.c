@@ -26,10 +26,20 @@ static struct entry make_candidate(const rbk_mastery *table, const struct abilit
     return entry;
 }
 
+static bool has_matched_earlier(const rbk_mastery *table, const struct ability *ability) {
+    for (uint32_t i = table->scanned; i-- > 0;) {
+        const rbk_event *earlier = &ITEMS(struct logged, table, FRESH)[i].info;
+        if (earlier->kind == ability->info.event && rbki_match(table, ability, earlier).controller)
+            return true;
+    }
+    return false;
+}
+
 /* `repeats` counts each player's effects that repeat triggers on this event. */
 static uint32_t times_triggered(const rbk_mastery *table, const struct ability *ability,
                                 const rbk_event *event, const uint32_t *repeats) {
-    if (ability->info.kind != RBK_ABILITY_TRIGGERED)
+    if (ability->info.kind != RBK_ABILITY_TRIGGERED ||
+        (ability->info.flags & RBK_ABILITY_ONE_OR_MORE && has_matched_earlier(table, ability)))
         return 0;
     bool is_about_self =
         ability->info.subject == RBK_WHO_SELF || ability->info.agent == RBK_WHO_SELF;

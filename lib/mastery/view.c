@@ -100,8 +100,8 @@ static void show_cards(struct viewing v) {
         if (!i || keys[i] >> 32 != keys[i - 1] >> 32)
             show_card(v, find_card(v.table, (uint32_t)keys[i]));
     for (uint32_t player = 1; player <= v.table->state.players; player++)
-        for (uint16_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_GONE; zone++)
-            show_zone(v, player, zone);
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_GONE; zone++)
+            show_zone(v, player, (uint16_t)zone);
 }
 
 static void show_player(struct viewing v, uint32_t number) {

@@ -119,6 +119,11 @@ void rbki_crown(rbk_mastery *table, struct card *card) {
     player->needs_champion = true;
 }
 
+static void lose_target(rbk_entry *entry, const struct card *moved) {
+    if (entry->target == moved->info.id)
+        entry->flags |= RBK_ENTRY_TARGET_MOVED;
+}
+
 void rbki_move_card(rbk_mastery *table, struct card *card, struct stance to, bool on_top) {
     rbk_player *owner = &player_of(table, card->info.owner)->info;
     card->left = stance_of(card, false);
@@ -128,6 +133,9 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct stance to, boo
     }
     if (owner->champion == card->info.id)
         owner->champion = 0;
+    for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
+        lose_target(&ITEMS(struct entry, table, ENTRIES)[i].info, card);
+    lose_target(&table->resolving.info, card);
     card->info.flags &= ~RBK_CARD_FACE_DOWN;
     card->info.flags |= to.is_face_down ? RBK_CARD_FACE_DOWN : 0;
     card->info.damage = 0;

@@ -67,7 +67,8 @@ enum {
     RBK_ABILITY_GRANTED = 16,       /**< "Your champion has": the champion is its source. */
     RBK_ABILITY_ONCE = 32,          /**< It is removed after one use. */
     RBK_ABILITY_ONCE_PER_TURN = 64, /**< It can be used once in each turn. */
-    RBK_ABILITY_SLOW = 128 /**< Only the turn player activates it, with no stack or combat. */
+    RBK_ABILITY_SLOW = 128,         /**< It needs your turn, an empty stack and no combat. */
+    RBK_ABILITY_ONE_OR_MORE = 256   /**< Of simultaneous events, only the first triggers it. */
 };
 
 /**
@@ -104,7 +105,7 @@ typedef struct rbk_ability {
     uint16_t duration;      /**< ::RBK_UNTIL_REMOVED and the like. */
     uint16_t event;         /**< The kind of event that it triggers on, repeats or replaces. */
     uint16_t subject; /**< Filter: ::RBK_WHO_SELF or the like, for the event's card or player. */
-    uint16_t agent;   /**< Filter: likewise, for the event's source. */
+    uint16_t agent;   /**< Filter: likewise, for its source, or else who is resolving. */
     rbk_name type;    /**< Filter: the card has this type, subtype or element. */
     rbk_name subtype; /**< Filter: it has this one too. */
     rbk_name except;  /**< Filter: it lacks this one. */

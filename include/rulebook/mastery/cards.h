@@ -76,7 +76,7 @@ typedef struct rbk_card {
  * Lays out a card at the end of its zone, so a deck is laid out from the top. `id` is optional.
  *
  * A Champion that comes to the field, in this way or any other, tops its owner's lineage. It takes
- * over the damage, counters, effects and place in combat of the card it covers.
+ * over the damage, counters, effects and place in combat of the card it covers, but not its flags.
  * A card named after a mastery gives ::RBK_ILLEGAL_ACTION.
  */
 RBK_API rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card, uint32_t *id,

@@ -99,19 +99,26 @@ enum {
     /** `custom`: something of the host's, told apart by `label`. It changes nothing itself. */
     RBK_EVENT_CUSTOM = 26,
 
-    RBK_EVENT_ENTER = 32,    /**< `enter`: `card` entered the field, or topped a lineage. */
-    RBK_EVENT_DIE = 33,      /**< `die`: the unit `card` went from the field to the graveyard. */
+    /** `enter`: `card` entered the field. If it topped a lineage, only its own On Enter sees this.
+     */
+    RBK_EVENT_ENTER = 32,
+    /** `die`: the unit `card` went from the field to the graveyard, or is a slain champion. */
+    RBK_EVENT_DIE = 33,
     RBK_EVENT_HIT = 34,      /**< `hit`: `source` dealt `amount` combat damage to `card`. */
     RBK_EVENT_KILL = 35,     /**< `kill`: `card` died of the combat damage of `source`. */
     RBK_EVENT_ACTIVATE = 36, /**< `activate`: `player` put `entry`, of `card`, on the stack. */
 
-    RBK_EVENT_TRIGGER = 64,  /**< `trigger`: `entry` began to wait. */
-    RBK_EVENT_STACK = 65,    /**< `stack`: the trigger `entry` went on the stack. */
-    RBK_EVENT_RESOLVE = 66,  /**< `resolve`: `entry` began to resolve. */
-    RBK_EVENT_FINISH = 67,   /**< `finish`: `entry` has resolved. */
-    RBK_EVENT_DECLINE = 68,  /**< `decline`: `player` chose not to do something optional. */
-    RBK_EVENT_DROP = 69,     /**< `drop`: `entry` was removed unresolved. */
-    RBK_EVENT_REPLACE = 70,  /**< `replace`: `ability` applied to an action of the kind `from`. */
+    RBK_EVENT_TRIGGER = 64, /**< `trigger`: `entry` began to wait. */
+    RBK_EVENT_STACK = 65,   /**< `stack`: the trigger `entry` went on the stack. */
+    RBK_EVENT_RESOLVE = 66, /**< `resolve`: `entry` began to resolve. */
+    RBK_EVENT_FINISH = 67,  /**< `finish`: `entry` has resolved. */
+    RBK_EVENT_DECLINE = 68, /**< `decline`: `player` chose not to do something optional. */
+    RBK_EVENT_DROP = 69,    /**< `drop`: `entry` was removed unresolved. */
+    /**
+     * `replace`: `ability` applied to an action of the kind `from`. It changed its amount by
+     * `amount`, sent it `to` another zone, or with ::RBK_FLAG_FAILED forbade it.
+     */
+    RBK_EVENT_REPLACE = 70,
     RBK_EVENT_PASS = 71,     /**< `pass`: `player` passed Opportunity. */
     RBK_EVENT_SHUFFLE = 72,  /**< `shuffle`: `player`'s deck was shuffled. */
     RBK_EVENT_EFFECT = 73,   /**< `effect`: `ability` began to change attack power by `amount`. */
@@ -140,7 +147,8 @@ enum {
     RBK_FLAG_CLOCKWISE = 1024,  /**< Likewise, to the next one clockwise. */
     RBK_FLAG_OPPOSITE = 2048,   /**< Likewise, to the opposite one. */
     RBK_FLAG_MILLED = 4096,     /**< The move is part of a mill. */
-    RBK_FLAG_REPLACED = 8192    /**< *Out.* A replacement effect applied to it. */
+    RBK_FLAG_REPLACED = 8192,   /**< *Out.* A replacement effect applied to it. */
+    RBK_FLAG_LEVEL = 16384      /**< *Out.* The move only changes the top card of a lineage. */
 };
 
 /** Why something happened, each with its key. */

@@ -32,11 +32,12 @@ RBK_API const char *rbk_entry_key(int32_t kind);
 
 /** The bits of rbk_entry::flags. */
 enum {
-    RBK_ENTRY_OPTIONAL = 1,    /**< Its controller is asked yes or no as it resolves. */
-    RBK_ENTRY_UNNEGATABLE = 2, /**< It cannot be negated. */
-    RBK_ENTRY_TARGETED = 4,    /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
-    RBK_ENTRY_COPY = 8,        /**< *Out.* It is a copy. */
-    RBK_ENTRY_BUILT_IN = 16    /**< *Out.* A built-in mastery's: the library resolves it. */
+    RBK_ENTRY_OPTIONAL = 1,     /**< Its controller is asked yes or no as it resolves. */
+    RBK_ENTRY_UNNEGATABLE = 2,  /**< It cannot be negated. */
+    RBK_ENTRY_TARGETED = 4,     /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
+    RBK_ENTRY_COPY = 8,         /**< *Out.* It is a copy. */
+    RBK_ENTRY_BUILT_IN = 16,    /**< *Out.* A built-in mastery's: the library resolves it. */
+    RBK_ENTRY_TARGET_MOVED = 32 /**< *Out.* Its target has changed zone since it was chosen. */
 };
 
 /** Something that waits, is on the stack, or is resolving. It outlives its source and ability. */
@@ -89,6 +90,12 @@ RBK_API rbk_status rbk_mastery_check_push(const rbk_mastery *table, const rbk_en
  * not nest, and earlier actions must have been stepped through: ::RBK_ILLEGAL_ACTION.
  */
 RBK_API rbk_status rbk_mastery_begin(rbk_mastery *table, const rbk_entry *effect, rbk_error *error);
+
+/**
+ * Sets the `amount` of the host's resolving entry, so that what one stage learns is there for the
+ * next, in clones and saves too. Outside the host's resolution: ::RBK_ILLEGAL_ACTION.
+ */
+RBK_API rbk_status rbk_mastery_remember(rbk_mastery *table, int32_t amount, rbk_error *error);
 
 /** Ends the host's resolution, once the actions already proposed have happened. */
 RBK_API rbk_status rbk_mastery_end(rbk_mastery *table, rbk_error *error);

@@ -148,7 +148,7 @@ static rbk_ability any_new_ability(const rbk_mastery *table, dice *d) {
     ability.holder = one_in(d, 4) ? 0 : any_card(table, d);
     ability.controller = any_player(table, d);
     ability.amount = any_amount(d);
-    ability.flags = any_flags(d, 8, 3);
+    ability.flags = any_flags(d, 9, 3);
     ability.duration = (uint16_t)roll(d, 4);
     ability.subject = (uint16_t)roll(d, 4);
     ability.agent = one_in(d, 4) ? (uint16_t)roll(d, 4) : 0;

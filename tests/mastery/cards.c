@@ -1,0 +1,242 @@
+/* Names, zones, counters and lineages. */
+#include "support/fixture.h"
+
+TEST(names_ignore_case_and_outer_spaces_and_keep_their_first_spelling) {
+    char spelled[16];
+    assert_int_equal(name(" SPECTER\xc2\xa0"), RBK_NAME_SPECTER);
+    rbk_name bulwark = name("Bulwark");
+    assert_int_equal(rbk_mastery_find_name(table, "bulwark "), bulwark);
+    assert_int_equal(rbk_mastery_find_name(table, "bulwarks"), 0);
+    assert_ok(rbk_mastery_write_name(table, bulwark, spelled, sizeof spelled, NULL));
+    assert_string_equal(spelled, "Bulwark");
+    const char *const unreadable[] = {"", "  ", "two\nlines", "\xff", "a\x7f"};
+    for (size_t i = 0; i < COUNT_OF(unreadable); i++)
+        assert_refused(rbk_mastery_intern(table, unreadable[i], &bulwark, &error), RBK_UNREADABLE,
+                       "bad-name");
+}
+
+TEST(a_deck_is_laid_out_from_the_top_and_takes_cards_at_either_end) {
+    ally("a", 1, 0);
+    ally("b", 1, RBK_ZONE_DECK);
+    uint32_t c = ally("c", 1, RBK_ZONE_HAND), d = ally("d", 1, RBK_ZONE_HAND);
+    play(.kind = RBK_EVENT_MOVE, .card = c, .to = RBK_ZONE_DECK);
+    play(.kind = RBK_EVENT_MOVE, .card = d, .to = RBK_ZONE_DECK, .flags = RBK_FLAG_BOTTOM);
+    assert_string_equal(zone_text(1, RBK_ZONE_DECK), "c, a, b, d");
+    play(.kind = RBK_EVENT_MOVE, .card = d, .to = RBK_ZONE_DECK);
+    assert_string_equal(zone_text(1, RBK_ZONE_DECK), "d, c, a, b");
+}
+
+TEST(a_shuffle_depends_on_the_seed_alone_and_reaches_every_order) {
+    bool reached[3][3] = {0};
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        uint32_t orders[2][3];
+        for (int run = 0; run < 2; run++) {
+            new_table(2, 0);
+            for (int i = 0; i < 3; i++)
+                ally("card", 1, RBK_ZONE_DECK);
+            assert_ok(rbk_mastery_shuffle(table, 1, seed, NULL));
+            assert_ok(rbk_mastery_list_cards(table, 1, RBK_ZONE_DECK, orders[run], 3, NULL));
+        }
+        assert_memory_equal(orders[0], orders[1], sizeof orders[0]);
+        reached[orders[0][0] - 1][orders[0][1] - 1] = true;
+    }
+    for (int top = 0; top < 3; top++)
+        for (int second = 0; second < 3; second++)
+            assert_int_equal(reached[top][second], top != second);
+    act(.kind = RBK_EVENT_END_PHASE);
+    assert_refused(rbk_mastery_shuffle(table, 1, 0, &error), RBK_ILLEGAL_ACTION, "step-first");
+}
+
+TEST(a_card_that_moves_goes_to_its_owner_as_a_new_object) {
+    uint32_t taken = ally("Squire", 1, RBK_ZONE_HAND);
+    play(.kind = RBK_EVENT_MOVE, .card = taken, .to = RBK_ZONE_FIELD, .player = 2,
+         .counter = RBK_NAME_SHEEN, .amount = 3);
+    play(.kind = RBK_EVENT_DAMAGE, .card = taken, .amount = 1);
+    uint32_t alias = card_of(taken).alias;
+    assert_string_equal(zone_text(2, RBK_ZONE_FIELD), "Squire");
+    assert_int_equal(last_event(RBK_EVENT_ADD_COUNTERS).amount, 3);
+
+    play(.kind = RBK_EVENT_MOVE, .card = taken, .to = RBK_ZONE_GRAVEYARD);
+    assert_string_equal(zone_text(1, RBK_ZONE_GRAVEYARD), "Squire");
+    assert_int_equal(last_event(RBK_EVENT_DIE).player, 2);
+    assert_int_equal(last_event(RBK_EVENT_DIE).former_alias, alias);
+    assert_int_equal(card_of(taken).damage + counters_on(taken, RBK_NAME_SHEEN), 0);
+    assert_int_equal(rbk_mastery_count_counters(table, RBK_ON_LAST_KNOWN, taken, RBK_NAME_SHEEN),
+                     3);
+    play(.kind = RBK_EVENT_MOVE, .card = taken, .to = RBK_ZONE_BANISHMENT);
+    assert_int_equal(rbk_mastery_count_counters(table, RBK_ON_LAST_KNOWN, taken, RBK_NAME_SHEEN),
+                     0);
+}
+
+TEST(a_move_fails_if_the_card_is_no_longer_where_it_was_meant) {
+    uint32_t card = ally("Squire", 1, RBK_ZONE_HAND);
+    play(.kind = RBK_EVENT_MOVE, .card = card, .from = RBK_ZONE_FIELD, .to = RBK_ZONE_GRAVEYARD);
+    assert_true(outcome().flags & RBK_FLAG_FAILED);
+    assert_string_equal(drain_log(), "");
+}
+
+TEST(a_token_dies_then_ceases_and_is_forgotten_once_nothing_can_ask) {
+    uint32_t token = add_card("Obelith", CARD(.owner = 1, .zone = RBK_ZONE_OUTSIDE,
+                                              .types = {RBK_NAME_ALLY}, .flags = RBK_CARD_TOKEN));
+    uint32_t later = ally("Squire", 1, RBK_ZONE_FIELD);
+    uint32_t on_death = trigger(.holder = token, .event = RBK_EVENT_DIE, .subject = RBK_WHO_SELF,
+                                .label = name("On Death"));
+    play(.kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_FIELD, .counter = RBK_NAME_SHEEN,
+         .amount = 1);
+    assert_string_equal(play(.kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_GRAVEYARD),
+                        "On Death");
+    assert_int_equal(card_of(token).zone, RBK_ZONE_GONE);
+    assert_refused(
+        rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_HAND),
+                        &error),
+        RBK_ILLEGAL_ACTION, "gone");
+
+    play(.kind = RBK_EVENT_END_PHASE);
+    assert_status(rbk_mastery_get_card(table, token, CARD()), RBK_STALE);
+    assert_status(rbk_mastery_get_ability(table, on_death, ABILITY()), RBK_STALE);
+    assert_int_equal(card_of(later).name, name("Squire"));
+}
+
+TEST(a_face_down_card_has_no_traits_and_no_abilities_but_is_still_an_omen) {
+    uint32_t card =
+        add_card("Seer", CARD(.owner = 1, .zone = RBK_ZONE_HAND, .element = name("Fire")));
+    add_ability(ABILITY(.kind = RBK_ABILITY_STATIC, .holder = card, .zone = RBK_ZONE_ANY));
+    assert_true(rbk_mastery_card_is(table, card, name("Fire")));
+    assert_false(rbk_mastery_card_is(table, card, 0));
+    play(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_BANISHMENT, .counter = RBK_NAME_OMEN,
+         .amount = 2, .flags = RBK_FLAG_FACE_DOWN);
+    size_t fiery;
+    assert_ok(rbk_mastery_list_omens(table, 1, name("Fire"), NULL, 0, &fiery));
+    assert_int_equal(fiery + count_abilities(card), 0);
+    assert_int_equal(rbk_mastery_count_omens(table, 1), 1);
+}
+
+TEST(counters_come_off_up_to_exactly_or_all) {
+    uint32_t unit = ally("Squire", 1, RBK_ZONE_FIELD), kinds[2];
+    put_counters(unit, RBK_NAME_SHEEN, 5);
+    put_counters(unit, name("buff"), 1);
+    assert_ok(rbk_mastery_list_counters(table, RBK_ON_CARD, unit, kinds, 2, NULL));
+    assert_int_equal(kinds[1], name("buff"));
+    play(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = RBK_NAME_SHEEN, .amount = 6,
+         .flags = RBK_FLAG_EXACT);
+    assert_true(outcome().flags & RBK_FLAG_FAILED);
+    play(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = RBK_NAME_SHEEN, .amount = 2,
+         .flags = RBK_FLAG_EXACT);
+    play(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = RBK_NAME_SHEEN, .amount = 9);
+    assert_int_equal(outcome().amount, 3);
+    play(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = name("buff"),
+         .flags = RBK_FLAG_ALL);
+    assert_int_equal(outcome().amount, 1);
+    assert_ok(rbk_mastery_list_counters(table, RBK_ON_CARD, unit, NULL, 0, NULL));
+}
+
+TEST(counters_move_between_cards_and_a_mastery) {
+    uint32_t unit = ally("Squire", 2, RBK_ZONE_FIELD), other = ally("Page", 2, RBK_ZONE_FIELD);
+    put_counters(unit, RBK_NAME_SHEEN, 3);
+    play(.kind = RBK_EVENT_MOVE_COUNTERS, .card = unit, .player = 1, .counter = RBK_NAME_SHEEN,
+         .amount = 3);
+    assert_int_equal(counters_on(unit, RBK_NAME_SHEEN), 3);
+    give_mastery(1, RBK_NAME_FRACTURED_MEMORIES);
+    act(.kind = RBK_EVENT_MOVE_COUNTERS, .card = unit, .player = 1, .counter = RBK_NAME_SHEEN,
+        .amount = 2);
+    act(.kind = RBK_EVENT_MOVE_COUNTERS, .target = other, .player = 1, .counter = RBK_NAME_SHEEN,
+        .amount = 1);
+    play(.kind = RBK_EVENT_MOVE_COUNTERS, .card = unit, .target = other, .counter = RBK_NAME_SHEEN,
+         .flags = RBK_FLAG_ALL);
+    assert_int_equal(rbk_mastery_count_sheen(table, 1), 1);
+    assert_int_equal(counters_on(other, RBK_NAME_SHEEN), 2);
+    assert_string_equal(
+        drain_log(),
+        "Squire gives 2 sheen counters to Player 1's Fractured Memories. "
+        "Player 1's Fractured Memories gets 2 sheen counters. "
+        "Player 1's Fractured Memories gives 1 sheen counter to Page. Page gets 1 sheen counter. "
+        "Squire gives 1 sheen counter to Page. Page gets 1 sheen counter.");
+}
+
+TEST(a_champion_stays_one_object_through_leveling_and_deleveling) {
+    uint32_t spirit = champion("Spirit of Fire", 1), rival = champion("Rival", 2);
+    uint32_t merlin =
+        add_card("Merlin, Kingslayer", CARD(.owner = 1, .zone = RBK_ZONE_MATERIAL,
+                                            .types = {RBK_NAME_CHAMPION}, .life = 25));
+    trigger(.holder = merlin, .event = RBK_EVENT_ENTER, .subject = RBK_WHO_SELF,
+            .label = name("New"));
+    trigger(.holder = rival, .event = RBK_EVENT_ENTER, .label = name("Any"));
+    trigger(.holder = spirit, .event = RBK_EVENT_ENTER, .label = name("Old"));
+    put_counters(spirit, RBK_NAME_SHEEN, 2);
+    play(.kind = RBK_EVENT_DAMAGE, .card = spirit, .amount = 4);
+    add_ability(ABILITY(.kind = RBK_ABILITY_SHIELD, .event = RBK_EVENT_DAMAGE, .card = spirit,
+                        .controller = 1, .amount = 1));
+    add_ability(ABILITY(.kind = RBK_ABILITY_STATIC, .holder = spirit, .duration = RBK_UNTIL_MOVED));
+    play(.kind = RBK_EVENT_ATTACK, .card = rival, .target = spirit);
+
+    assert_string_equal(play(.kind = RBK_EVENT_LEVEL_UP, .card = merlin), "New");
+    assert_true(rbk_mastery_has_bonus(table, 1, RBK_NAME_MERLIN));
+    assert_string_equal(zone_text(1, RBK_ZONE_LINEAGE), "Spirit of Fire");
+    assert_int_equal(count_abilities(merlin), 2);
+    play(.kind = RBK_EVENT_COMBAT_DAMAGE);
+    assert_int_equal(card_of(merlin).damage, 5);
+
+    assert_string_equal(play(.kind = RBK_EVENT_DELEVEL, .player = 1), "");
+    assert_int_equal(player_of(1).champion, spirit);
+    assert_int_equal(card_of(spirit).damage, 5);
+    assert_int_equal(counters_on(spirit, RBK_NAME_SHEEN), 2);
+    assert_int_equal(card_of(merlin).zone, RBK_ZONE_MATERIAL);
+    assert_refused(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_DELEVEL, .player = 1), &error),
+                   RBK_ILLEGAL_ACTION, "no-lineage");
+    assert_refused(
+        rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_LEVEL_UP, .card = spirit), &error),
+        RBK_ILLEGAL_ACTION, "not-a-champion");
+}
+
+TEST(laying_out_logs_nothing_triggers_nothing_and_costs_no_one_the_game) {
+    uint32_t hero = champion("Hero", 1), unit = ally("Squire", 1, RBK_ZONE_FIELD);
+    trigger(.controller = 1, .event = RBK_EVENT_MOVE);
+    rbk_card changed = card_of(hero);
+    changed.zone = RBK_ZONE_MATERIAL;
+    assert_ok(rbk_mastery_set_card(table, &changed, NULL));
+    changed = card_of(unit);
+    changed.controller = 2;
+    assert_ok(rbk_mastery_set_card(table, &changed, NULL));
+    step_to("idle");
+    assert_string_equal(drain_log(), "");
+    assert_string_equal(zone_text(2, RBK_ZONE_FIELD), "Squire");
+    changed.owner = 2;
+    assert_refused(rbk_mastery_set_card(table, &changed, &error), RBK_ILLEGAL_ACTION, "new-owner");
+    assert_refused(rbk_mastery_add_card(table, CARD(.owner = 1, .name = RBK_NAME_PHANTASMAGORIA),
+                                        NULL, &error),
+                   RBK_ILLEGAL_ACTION, "mastery-card");
+}
+
+TEST(cards_that_go_to_the_deck_together_take_the_chosen_order_at_either_end) {
+    for (uint32_t flags = 0; flags <= RBK_FLAG_BOTTOM; flags += RBK_FLAG_BOTTOM) {
+        new_table(2, 0);
+        ally("d", 1, RBK_ZONE_DECK);
+        uint32_t a = ally("a", 1, RBK_ZONE_HAND), b = ally("b", 1, RBK_ZONE_HAND),
+                 c = ally("c", 1, RBK_ZONE_HAND);
+        act(.kind = RBK_EVENT_MOVE_ALL, .player = 1, .from = RBK_ZONE_HAND, .to = RBK_ZONE_DECK,
+            .flags = flags);
+        step_to_decision("order-cards", 1);
+        assert_ok(rbk_mastery_answer(table, 1, (uint32_t[]){b, c, a}, 3, NULL));
+        step_to("idle");
+        assert_string_equal(zone_text(1, RBK_ZONE_DECK), flags ? "d, b, c, a" : "b, c, a, d");
+        assert_int_equal(outcome().amount, 3);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        table_test(names_ignore_case_and_outer_spaces_and_keep_their_first_spelling),
+        table_test(a_deck_is_laid_out_from_the_top_and_takes_cards_at_either_end),
+        table_test(a_shuffle_depends_on_the_seed_alone_and_reaches_every_order),
+        table_test(a_card_that_moves_goes_to_its_owner_as_a_new_object),
+        table_test(a_move_fails_if_the_card_is_no_longer_where_it_was_meant),
+        table_test(a_token_dies_then_ceases_and_is_forgotten_once_nothing_can_ask),
+        table_test(a_face_down_card_has_no_traits_and_no_abilities_but_is_still_an_omen),
+        table_test(counters_come_off_up_to_exactly_or_all),
+        table_test(counters_move_between_cards_and_a_mastery),
+        table_test(a_champion_stays_one_object_through_leveling_and_deleveling),
+        table_test(laying_out_logs_nothing_triggers_nothing_and_costs_no_one_the_game),
+        table_test(cards_that_go_to_the_deck_together_take_the_chosen_order_at_either_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

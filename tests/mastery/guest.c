@@ -1,0 +1,104 @@
+/* Guest mode. */
+#include "support/fixture.h"
+
+static uint32_t take(void) {
+    uint32_t entry;
+    assert_ok(rbk_mastery_take(table, &entry, NULL));
+    return entry;
+}
+
+static void resolve_next(void) {
+    step_to("idle");
+    assert_ok(rbk_mastery_resolve(table, take(), NULL));
+}
+
+static void accept_next(void) {
+    resolve_next();
+    step_to_decision("yes-no", 1);
+    choose(1, RBK_YES);
+}
+
+TEST(the_sheen_damage_comes_back_as_a_request_that_changes_nothing) {
+    new_table(2, RBK_MASTERY_GUEST);
+    uint32_t merlin = champion("Merlin, Kingslayer", 1), rival = champion("Rival", 2);
+    give_mastery(1, RBK_NAME_FRACTURED_MEMORIES);
+    put_counters(rival, RBK_NAME_SHEEN, 3);
+    add_ability(ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE, .controller = 2,
+                        .with_flags = RBK_FLAG_COMBAT));
+    report(.kind = RBK_EVENT_DAMAGE, .card = rival, .source = merlin, .amount = 30,
+           .flags = RBK_FLAG_COMBAT);
+    accept_next();
+    resolve_next();
+    step_to("request");
+    rbk_event request = stop_event();
+    char line[64];
+    assert_ok(rbk_mastery_describe_event(table, &request, line, sizeof line, NULL));
+    assert_string_equal(line, "Rival takes 3 damage from Merlin, Kingslayer.");
+    assert_ok(rbk_mastery_reply(table, NULL, NULL));
+    step_to("idle");
+    assert_int_equal(card_of(rival).damage, 30);
+    assert_int_equal(rbk_mastery_count_sheen(table, 1), 3);
+}
+
+TEST(recycling_and_milling_come_back_whole_and_a_forbidden_recycling_mills_nothing) {
+    for (uint32_t flags = 0; flags <= RBK_FLAG_FAILED; flags += RBK_FLAG_FAILED) {
+        new_table(2, RBK_MASTERY_GUEST);
+        champion("Alice, Distorted Queen", 1);
+        give_mastery(1, RBK_NAME_PHANTASMAGORIA);
+        report(.kind = RBK_EVENT_ADD_COUNTERS, .player = 1, .counter = RBK_NAME_HAUNT, .amount = 4);
+        report(.kind = RBK_EVENT_END_PHASE);
+        accept_next();
+        step_to("request");
+        assert_int_equal(stop_event().kind, RBK_EVENT_MOVE_ALL);
+        report(.kind = RBK_EVENT_DRAW, .player = 2, .amount = 2);
+        assert_ok(rbk_mastery_reply(table, EVENT(.flags = flags), NULL));
+        step_to("idle");
+        uint32_t mill = take();
+        assert_int_equal(mill != 0, !flags);
+        if (!mill)
+            continue;
+        assert_ok(rbk_mastery_resolve(table, mill, NULL));
+        step_to("request");
+        assert_int_equal(stop_event().kind, RBK_EVENT_MILL);
+        assert_int_equal(stop_event().amount, 4);
+    }
+}
+
+TEST(triggers_are_taken_in_turn_order_and_resolved_or_dropped_in_any_order) {
+    new_table(3, RBK_MASTERY_GUEST);
+    for (uint16_t player = 1; player <= 3; player++)
+        trigger(.controller = player, .event = RBK_EVENT_BEGIN_TURN, .modes = 2);
+    report(.kind = RBK_EVENT_BEGIN_TURN, .player = 3);
+    step_to("idle");
+    uint32_t taken[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        taken[i] = take();
+        assert_int_equal(entry_of(taken[i]).controller, (i + 2) % 3 + 1);
+    }
+    assert_ok(rbk_mastery_drop(table, taken[1], NULL));
+    assert_refused(rbk_mastery_resolve(table, taken[1], &error), RBK_STALE, "no-such-entry");
+    assert_ok(rbk_mastery_resolve(table, taken[0], NULL));
+    assert_refused(rbk_mastery_resolve(table, taken[2], &error), RBK_ILLEGAL_ACTION, "resolving");
+    step_to_decision("mode", 3);
+}
+
+TEST(guest_calls_and_combat_damage_each_keep_to_their_kind_of_table) {
+    uint32_t entry;
+    assert_refused(rbk_mastery_report(table, EVENT(.kind = RBK_EVENT_END_PHASE), &error),
+                   RBK_ILLEGAL_ACTION, "not-a-guest");
+    assert_refused(rbk_mastery_take(table, &entry, &error), RBK_ILLEGAL_ACTION, "not-a-guest");
+    assert_refused(rbk_mastery_resolve(table, 1, &error), RBK_ILLEGAL_ACTION, "not-a-guest");
+    new_table(2, RBK_MASTERY_GUEST);
+    assert_refused(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_COMBAT_DAMAGE), &error),
+                   RBK_ILLEGAL_ACTION, "guest");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        table_test(the_sheen_damage_comes_back_as_a_request_that_changes_nothing),
+        table_test(recycling_and_milling_come_back_whole_and_a_forbidden_recycling_mills_nothing),
+        table_test(triggers_are_taken_in_turn_order_and_resolved_or_dropped_in_any_order),
+        table_test(guest_calls_and_combat_damage_each_keep_to_their_kind_of_table),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,190 @@
+/* Golden saves, damaged saves, and copies made when memory runs out. */
+#include "support/allocator.h"
+#include "support/files.h"
+#include "support/fixture.h"
+#include "support/invariants.h"
+#include "support/random_host.h"
+
+/* Alice has accepted the recycling, and must now order g1 and g2 under d1, d2 and d3. */
+static void play_to_mid_decision(void) {
+    champion("Alice, Distorted Queen", 1);
+    uint32_t rival = champion("Kongming, Wayward Maven", 2);
+    give_mastery(2, RBK_NAME_SHIFTING_CURRENTS);
+    const char *const cards[] = {"d1", "d2", "d3", "g1", "g2"};
+    for (size_t i = 0; i < COUNT_OF(cards); i++)
+        ally(cards[i], 1, i < 3 ? RBK_ZONE_DECK : RBK_ZONE_GRAVEYARD);
+    add_ability(
+        ABILITY(.kind = RBK_ABILITY_ADD, .event = RBK_EVENT_DAMAGE, .holder = rival, .amount = -1));
+    act(.kind = RBK_EVENT_GAIN_MASTERY, .player = 1, .mastery = RBK_NAME_PHANTASMAGORIA);
+    act(.kind = RBK_EVENT_ADD_COUNTERS, .player = 1, .counter = RBK_NAME_HAUNT, .amount = 2);
+    act(.kind = RBK_EVENT_DAMAGE, .card = rival, .amount = 4);
+    act(.kind = RBK_EVENT_END_PHASE);
+    step_to_decision("yes-no", 1);
+    choose(1, RBK_YES);
+    step_to_decision("order-cards", 1);
+}
+
+/* Requires that `expected` is saved as that file, and loads the file into a different table. */
+static void load_golden(const char *file, const rbk_mastery *expected) {
+    save golden;
+    golden.bytes = (unsigned char *)read_data(file, &golden.size);
+    assert_true(matches_save(expected, golden));
+    new_table(5, RBK_MASTERY_GUEST);
+    assert_ok(rbk_mastery_load_save(table, golden.bytes, golden.size, NULL));
+    free(golden.bytes);
+}
+
+TEST(the_golden_save_goes_on_from_the_middle_of_its_decision) {
+    play_to_mid_decision();
+    load_golden("golden/mastery-decision-1.save", table);
+    uint32_t order[2];
+    assert_ok(rbk_mastery_list_options(table, order, 2, NULL));
+    assert_ok(rbk_mastery_answer(table, 1, (uint32_t[]){order[1], order[0]}, 2, NULL));
+    step_to("idle");
+    assert_string_equal(zone_text(1, RBK_ZONE_DECK), "d3, g2, g1");
+    assert_string_equal(zone_text(1, RBK_ZONE_GRAVEYARD), "d1, d2");
+    assert_int_equal(card_of(player_of(2).champion).damage, 3);
+}
+
+TEST(the_golden_view_loads_as_a_view) {
+    rbk_mastery *view;
+    play_to_mid_decision();
+    assert_ok(rbk_mastery_view(table, 2, &view, NULL));
+    load_golden("golden/mastery-view-1.save", view);
+    rbk_mastery_free(view);
+    assert_true(game_state().is_view);
+    assert_int_equal(game_state().viewer, 2);
+    assert_int_equal(rbk_mastery_count_cards(table, 1, RBK_ZONE_DECK), 3);
+    assert_int_equal(rbk_mastery_find_name(table, "d1"), 0);
+}
+
+TEST(damaged_newer_and_foreign_saves_get_different_errors_and_change_nothing) {
+    enum {
+        SYSTEM_AT = 4,
+        FORMAT_AT = 5
+    };
+    play_to_mid_decision();
+    save sound = save_of(table), bad = save_of(table);
+    assert_refused(rbk_mastery_load_save(table, bad.bytes, bad.size - 1, &error), RBK_CORRUPT_SAVE,
+                   "checksum");
+    bad.bytes[FORMAT_AT]++;
+    reseal_save(bad.bytes, bad.size);
+    assert_refused(rbk_mastery_load_save(table, bad.bytes, bad.size, &error), RBK_NEWER_SAVE,
+                   "newer-save");
+    bad.bytes[SYSTEM_AT] = RBK_SYSTEM_SASHAY;
+    reseal_save(bad.bytes, bad.size);
+    assert_refused(rbk_mastery_load_save(table, bad.bytes, bad.size, &error), RBK_WRONG_SYSTEM,
+                   "wrong-system");
+    for (size_t size = 10; size < sound.size; size++) {
+        memcpy(bad.bytes, sound.bytes, size);
+        reseal_save(bad.bytes, size);
+        assert_refused(rbk_mastery_load_save(table, bad.bytes, size, &error), RBK_CORRUPT_SAVE,
+                       "contents");
+    }
+    assert_true(matches_save(table, sound));
+    free(sound.bytes);
+    free(bad.bytes);
+}
+
+/* Returns how many of the forgeries were refused. */
+static size_t forge_every_byte(save sound) {
+    size_t refused = 0;
+    for (size_t at = 6; at + 4 < sound.size; at++) {
+        unsigned char was = sound.bytes[at];
+        const unsigned char values[] = {was ? 0 : 1, (unsigned char)(was + 2)};
+        for (size_t i = 0; i < COUNT_OF(values); i++) {
+            sound.bytes[at] = values[i];
+            reseal_save(sound.bytes, sound.size);
+            if (rbk_mastery_load_save(table, sound.bytes, sound.size, NULL) != RBK_OK) {
+                refused++;
+                continue;
+            }
+            dice d = {.seed = at};
+            for (int call = 0; call < 12; call++)
+                call_at_random(table, &d, NULL);
+            assert_string_equal(broken_invariant(table), "");
+        }
+        sound.bytes[at] = was;
+    }
+    free(sound.bytes);
+    return refused;
+}
+
+TEST(a_save_with_any_byte_forged_is_refused_or_safe_to_play_on) {
+    play_to_mid_decision();
+    assert_true(forge_every_byte(save_of(table)) > 100);
+
+    /* This one has a definition, a wound, a candidate trigger and an event still to be matched. */
+    new_table(2, 0);
+    uint32_t unit = ally("Squire", 1, RBK_ZONE_FIELD);
+    assert_ok(rbk_mastery_define(table, DEFINITION(.name = name("Own")), NULL));
+    trigger(.mastery = name("Own"), .event = RBK_EVENT_MOVE, .flags = RBK_ABILITY_CONDITIONAL);
+    give_mastery(1, name("Own"));
+    act(.kind = RBK_EVENT_DAMAGE, .card = unit, .amount = 2);
+    step_to("confirm");
+    assert_true(forge_every_byte(save_of(table)) > 100);
+}
+
+typedef rbk_status copier(rbk_mastery *from, rbk_mastery **copy);
+
+static rbk_status by_clone(rbk_mastery *from, rbk_mastery **copy) {
+    return rbk_mastery_clone(from, copy);
+}
+
+static rbk_status by_view(rbk_mastery *from, rbk_mastery **copy) {
+    return rbk_mastery_view(from, 1, copy, NULL);
+}
+
+static rbk_status by_loading(rbk_mastery *from, rbk_mastery **copy) {
+    save saved = save_of(from);
+    rbk_status status = rbk_mastery_load_save(from, saved.bytes, saved.size, NULL);
+    free(saved.bytes);
+    *copy = NULL;
+    return status;
+}
+
+TEST(making_cloning_viewing_and_loading_survive_every_failed_allocation) {
+    heap memory = {0};
+    rbk_allocator allocator = heap_allocator(&memory);
+    clear_table_away(NULL);
+    for (size_t request = 1; request <= 2; request++) {
+        memory.fail_at = memory.requests + request;
+        assert_refused(rbk_mastery_new(NULL, &allocator, &table, &error), RBK_OUT_OF_MEMORY,
+                       "out-of-memory");
+        assert_int_equal(memory.bytes, 0);
+    }
+    rbk_mastery_options options = {.size = sizeof options, .flags = RBK_MASTERY_AUTO_PASS};
+    assert_ok(rbk_mastery_new(&options, &allocator, &table, NULL));
+    play_to_mid_decision();
+    save before = save_of(table);
+    copier *const copiers[] = {by_clone, by_view, by_loading};
+    for (size_t i = 0; i < COUNT_OF(copiers); i++) {
+        rbk_mastery *copy = NULL;
+        size_t bytes = memory.bytes, request = 0;
+        for (;;) {
+            memory.fail_at = memory.requests + ++request;
+            rbk_status status = copiers[i](table, &copy);
+            assert_true(matches_save(table, before));
+            if (status == RBK_OK)
+                break;
+            assert_status(status, RBK_OUT_OF_MEMORY);
+            assert_int_equal(memory.bytes, bytes);
+        }
+        assert_true(request > 2);
+        rbk_mastery_free(copy);
+    }
+    free(before.bytes);
+    clear_table_away(NULL);
+    assert_int_equal(memory.bytes, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        table_test(the_golden_save_goes_on_from_the_middle_of_its_decision),
+        table_test(the_golden_view_loads_as_a_view),
+        table_test(damaged_newer_and_foreign_saves_get_different_errors_and_change_nothing),
+        table_test(a_save_with_any_byte_forged_is_refused_or_safe_to_play_on),
+        table_test(making_cloning_viewing_and_loading_survive_every_failed_allocation),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,125 @@
+/* What each player sees. The twin games in properties.c show that it is no more than this. */
+#include "support/fixture.h"
+
+static rbk_mastery *referee;
+
+/* Makes the fixture read a view of the table, until look_away. */
+static void look_as(uint32_t viewer) {
+    referee = table;
+    assert_ok(rbk_mastery_view(referee, viewer, &table, NULL));
+}
+
+static void look_away(void) {
+    rbk_mastery_free(table);
+    table = referee;
+}
+
+TEST(a_player_sees_their_own_hand_and_only_the_size_of_other_hidden_zones) {
+    ally("Drawn", 1, RBK_ZONE_DECK);
+    ally("Unseen", 1, RBK_ZONE_DECK);
+    play(.kind = RBK_EVENT_DRAW, .player = 1, .amount = 1);
+    for (uint32_t viewer = 0; viewer <= 2; viewer++) {
+        look_as(viewer);
+        assert_int_equal(rbk_mastery_count_cards(table, 1, RBK_ZONE_DECK), 1);
+        assert_int_equal(rbk_mastery_count_cards(table, 1, RBK_ZONE_HAND), 1);
+        assert_status(rbk_mastery_list_cards(table, 1, RBK_ZONE_DECK, NULL, 0, NULL), RBK_SECRET);
+        assert_int_equal(rbk_mastery_find_name(table, "Unseen"), 0);
+        assert_int_equal(rbk_mastery_find_name(table, "Drawn") != 0, viewer == 1);
+        assert_string_equal(
+            drain_log(),
+            viewer == 1
+                ? "Drawn moves from the deck to the hand. Player 1 draws Drawn into the hand."
+                : "A card moves from the deck to the hand. Player 1 draws 1 card into the hand.");
+        look_away();
+    }
+}
+
+TEST(no_id_follows_a_card_through_a_hidden_zone) {
+    uint32_t card = ally("Squire", 1, RBK_ZONE_FIELD), before = card_of(card).alias;
+    uint32_t ability = add_ability(ABILITY(.kind = RBK_ABILITY_ACTIVATED, .holder = card));
+    uint32_t entry = push(ENTRY(.kind = RBK_ENTRY_ABILITY, .ability = ability));
+    act(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_HAND);
+    act(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_FIELD);
+    step_to("resolve");
+    act(.kind = RBK_EVENT_CUSTOM);
+    step_to("resolve");
+    uint32_t after = card_of(card).alias;
+    assert_int_equal(rbk_mastery_find_card(table, 2, after), card);
+    assert_int_equal(rbk_mastery_find_card(table, 2, before), 0);
+
+    look_as(2);
+    rbk_ability seen = {.size = sizeof seen};
+    assert_ok(rbk_mastery_get_ability(table, 1, &seen));
+    assert_int_equal(seen.holder, after);
+    assert_int_equal(seen.uses, 0);
+    assert_int_equal(last_event(RBK_EVENT_ENTER).card, after);
+    assert_int_equal(last_event(RBK_EVENT_ENTER).former_alias, 0);
+    assert_int_equal(last_event(RBK_EVENT_CUSTOM).source, before);
+    assert_int_equal(entry_of(entry).source, before);
+    look_away();
+}
+
+TEST(a_face_down_card_shows_its_place_and_counters_and_to_its_controller_its_face) {
+    uint32_t card = add_card("Seer", CARD(.owner = 1, .zone = RBK_ZONE_BANISHMENT, .cost = 3,
+                                          .tag = 5, .flags = RBK_CARD_FACE_DOWN));
+    uint32_t alias = card_of(card).alias;
+    put_counters(card, RBK_NAME_OMEN, 1);
+    add_ability(ABILITY(.kind = RBK_ABILITY_STATIC, .holder = card));
+    for (uint32_t viewer = 1; viewer <= 2; viewer++) {
+        look_as(viewer);
+        assert_int_equal(card_of(alias).cost + card_of(alias).tag, viewer == 1 ? 8 : 0);
+        assert_status(rbk_mastery_get_ability(table, 1, ABILITY()),
+                      viewer == 1 ? RBK_OK : RBK_STALE);
+        assert_int_equal(rbk_mastery_count_omens(table, 1), 1);
+        look_away();
+    }
+}
+
+TEST(only_the_player_who_decides_sees_the_options_in_the_tables_order) {
+    ally("a", 1, RBK_ZONE_HAND);
+    ally("b", 1, RBK_ZONE_HAND);
+    act(.kind = RBK_EVENT_MOVE_ALL, .player = 1, .from = RBK_ZONE_HAND, .to = RBK_ZONE_DECK);
+    step_to("decision");
+    look_as(1);
+    assert_string_equal(options_text(), "a, b");
+    look_away();
+    look_as(2);
+    assert_int_equal(decision().player, 1);
+    assert_int_equal(decision().most, 0);
+    assert_status(rbk_mastery_list_options(table, NULL, 0, NULL), RBK_SECRET);
+    assert_status(rbk_mastery_describe_option(table, 0, NULL, 0, NULL), RBK_SECRET);
+    look_away();
+}
+
+TEST(a_mastery_is_public_and_a_view_can_only_be_read) {
+    rbk_name own = name("Own"), unused = name("Unused");
+    assert_ok(rbk_mastery_define(table, DEFINITION(.name = unused), NULL));
+    assert_ok(rbk_mastery_define(table, DEFINITION(.name = own, .direction = RBK_EAST), NULL));
+    give_mastery(1, own);
+    assert_ok(rbk_mastery_set_counters(table, RBK_ON_MASTERY, 1, name("spark"), 2, NULL));
+    look_as(0);
+    rbk_mastery *again;
+    assert_int_equal(player_of(1).direction, RBK_EAST);
+    assert_int_equal(mastery_counters(1, name("spark")), 2);
+    assert_ok(rbk_mastery_get_definition(table, name("Own"), DEFINITION()));
+    assert_refused(rbk_mastery_intern(table, "Unused", &unused, &error), RBK_SECRET, "view");
+    assert_refused(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_CUSTOM), &error), RBK_SECRET,
+                   "view");
+    assert_refused(rbk_mastery_step(table, &(rbk_stop){.size = sizeof stop}, &error), RBK_SECRET,
+                   "view");
+    assert_refused(rbk_mastery_view(table, 1, &again, &error), RBK_SECRET, "view");
+    assert_ok(rbk_mastery_view(table, 0, &again, NULL));
+    rbk_mastery_free(again);
+    look_away();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        table_test(a_player_sees_their_own_hand_and_only_the_size_of_other_hidden_zones),
+        table_test(no_id_follows_a_card_through_a_hidden_zone),
+        table_test(a_face_down_card_shows_its_place_and_counters_and_to_its_controller_its_face),
+        table_test(only_the_player_who_decides_sees_the_options_in_the_tables_order),
+        table_test(a_mastery_is_public_and_a_view_can_only_be_read),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
