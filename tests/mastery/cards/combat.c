@@ -225,8 +225,45 @@ TEST(a_champions_death_can_be_replaced) {
             .subject = RBK_WHO_YOU);
     DO(.kind = RBK_EVENT_DAMAGE, .card = champion(B), .amount = 20);
     assert_int_equal(hold().kind, RBK_STOP_IDLE);
+    assert_int_equal(count_logged(RBK_EVENT_DIE), 0);
     destroy(ward);
     assert_int_equal(table_state().winner, A);
+}
+
+TEST(a_slain_champion_is_a_kill_but_no_ally_kill) {
+    for (int is_combat = 0; is_combat <= 1; is_combat++) {
+        start_with((rbk_mastery_options){.players = 3}, "Merlin", RBK_NAME_FRACTURED_MEMORIES);
+        TRIGGER(.holder = champion(A), .event = RBK_EVENT_KILL, .agent = RBK_WHO_SELF,
+                .tag = DRAWS_ONE);
+        lay_counters(champion(B), RBK_NAME_SHEEN, 2);
+        DO(.kind = RBK_EVENT_DAMAGE, .card = champion(B), .amount = is_combat ? 18 : 20);
+        if (is_combat)
+            fight(champion(A), champion(B));
+        assert_true(player(B).has_lost);
+        assert_int_equal(count_logged(RBK_EVENT_DIE), 1);
+        assert_int_equal(count_in(RBK_ZONE_HAND), is_combat);
+        assert_int_equal(sheen(), 0);
+    }
+}
+
+TEST(an_entry_knows_that_its_target_has_left_and_returned) {
+    start_merlin();
+    uint32_t ally = ALLY(.owner = B);
+    uint32_t waiting = PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .target = ally);
+    PUSH(.kind = RBK_ENTRY_ABILITY, .controller = B, .target = ally,
+         .tag = text_tag(destroy_and_return));
+    assert_false(entry(waiting).flags & RBK_ENTRY_TARGET_MOVED);
+    resolve_top();
+    assert_true(entry(waiting).flags & RBK_ENTRY_TARGET_MOVED);
+}
+
+TEST(a_champion_that_levels_is_still_the_target) {
+    start_merlin();
+    uint32_t waiting = PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .target = champion(B));
+    ACT(.kind = RBK_EVENT_LEVEL_UP, .card = lay_champion("Rai", B, RBK_ZONE_MATERIAL));
+    hold();
+    assert_int_equal(entry(waiting).target, champion(B));
+    assert_false(entry(waiting).flags & RBK_ENTRY_TARGET_MOVED);
 }
 
 int main(void) {
@@ -250,6 +287,9 @@ int main(void) {
         cmocka_unit_test(an_ally_that_leaves_and_returns_is_out_of_the_combat),
         cmocka_unit_test(a_subtype_given_on_the_field_counts_for_the_death_of_its_ally),
         cmocka_unit_test(a_champions_death_can_be_replaced),
+        cmocka_unit_test(a_slain_champion_is_a_kill_but_no_ally_kill),
+        cmocka_unit_test(an_entry_knows_that_its_target_has_left_and_returned),
+        cmocka_unit_test(a_champion_that_levels_is_still_the_target),
     };
     return cmocka_run_group_tests(tests, NULL, clear_table);
 }

@@ -197,6 +197,49 @@ TEST(a_recycling_that_is_forbidden_mills_nothing_and_one_that_is_diverted_does) 
     }
 }
 
+TEST(the_damaged_player_orders_the_replacements_of_the_three_damage) {
+    for (int shields_first = 0; shields_first <= 1; shields_first++) {
+        start("Merlin", RBK_NAME_FRACTURED_MEMORIES);
+        hold_sheen_damage();
+        uint32_t doubling = ABILITY(.kind = RBK_ABILITY_MULTIPLY, .controller = A, .amount = 2,
+                                    .event = RBK_EVENT_DAMAGE, .agent = RBK_WHO_YOU);
+        uint32_t shield = ABILITY(.kind = RBK_ABILITY_SHIELD, .controller = B, .amount = 2,
+                                  .event = RBK_EVENT_DAMAGE, .card = champion(B));
+        run();
+        assert_int_equal(decision().player, B);
+        answer(shields_first ? shield : doubling);
+        assert_int_equal(damage(B), shields_first ? 4 : 6);
+    }
+}
+
+TEST(a_replacement_that_no_longer_fits_is_not_used_up) {
+    start("Rai", 0);
+    rbk_ability once = {.kind = RBK_ABILITY_PREVENT,
+                        .controller = A,
+                        .event = RBK_EVENT_DAMAGE,
+                        .flags = RBK_ABILITY_ONCE};
+    uint32_t first = lay_ability(once), second = lay_ability(once);
+    DO(.kind = RBK_EVENT_DAMAGE, .card = champion(A), .amount = 3, .flags = RBK_FLAG_UNPREVENTABLE);
+    DO(.kind = RBK_EVENT_DAMAGE, .card = champion(A), .amount = 3);
+    answer(second);
+    assert_int_equal(damage(A), 3);
+    assert_true(is_active(first));
+    assert_false(is_active(second));
+}
+
+TEST(damage_without_a_source_card_is_its_controllers) {
+    start("Rai", 0);
+    ABILITY(.kind = RBK_ABILITY_PREVENT, .controller = B, .event = RBK_EVENT_DAMAGE,
+            .agent = RBK_WHO_OPPONENT);
+    uint32_t wounds_b = DOES(.kind = RBK_EVENT_DAMAGE, .card = champion(B), .amount = 3);
+    PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .tag = wounds_b);
+    run();
+    assert_int_equal(damage(B), 0);
+    PUSH(.kind = RBK_ENTRY_ABILITY, .controller = B, .tag = wounds_b);
+    run();
+    assert_int_equal(damage(B), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(preventing_non_combat_damage_stops_the_three_but_not_the_hit),
@@ -212,6 +255,9 @@ int main(void) {
         cmocka_unit_test(a_change_of_direction_can_be_replaced),
         cmocka_unit_test(the_number_of_counters_put_on_a_mastery_can_be_replaced),
         cmocka_unit_test(a_recycling_that_is_forbidden_mills_nothing_and_one_that_is_diverted_does),
+        cmocka_unit_test(the_damaged_player_orders_the_replacements_of_the_three_damage),
+        cmocka_unit_test(a_replacement_that_no_longer_fits_is_not_used_up),
+        cmocka_unit_test(damage_without_a_source_card_is_its_controllers),
     };
     return cmocka_run_group_tests(tests, NULL, clear_table);
 }

@@ -189,6 +189,18 @@ TEST(a_hosts_mastery_has_triggers_and_replacements_that_end_with_it) {
     assert_int_equal(count_in(RBK_ZONE_HAND), 1);
 }
 
+TEST(leveling_fires_the_new_cards_on_enter_and_nobody_elses) {
+    start("Spirit of Wind", 0);
+    uint32_t next = lay_champion("Ciel", A, RBK_ZONE_MATERIAL);
+    TRIGGER(.holder = next, .event = RBK_EVENT_ENTER, .subject = RBK_WHO_SELF, .tag = DRAWS_ONE);
+    TRIGGER(.holder = champion(B), .event = RBK_EVENT_ENTER, .tag = DRAWS_ONE);
+    DO(.kind = RBK_EVENT_LEVEL_UP, .card = next);
+    assert_int_equal(count_in(RBK_ZONE_HAND), 1);
+    assert_int_equal(cards_in(B, RBK_ZONE_HAND).count, 0);
+    DO(.kind = RBK_EVENT_MOVE, .card = ALLY(.zone = RBK_ZONE_MEMORY), .to = RBK_ZONE_FIELD);
+    assert_int_equal(cards_in(B, RBK_ZONE_HAND).count, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mastery_has_its_type_line),
@@ -205,6 +217,7 @@ int main(void) {
         cmocka_unit_test(an_on_death_behind_a_bonus_looks_back_to_the_field),
         cmocka_unit_test(an_ability_given_to_a_graveyard_card_after_phantasmagoria_survives_it),
         cmocka_unit_test(a_hosts_mastery_has_triggers_and_replacements_that_end_with_it),
+        cmocka_unit_test(leveling_fires_the_new_cards_on_enter_and_nobody_elses),
     };
     return cmocka_run_group_tests(tests, NULL, clear_table);
 }

@@ -1,4 +1,4 @@
-/* Triggers, the stack, Opportunity and replacements, where masteries and a host's cards mix. */
+/* Triggers, the stack and Opportunity, where masteries and a host's cards mix. */
 #include "stand_in.h"
 
 static uint32_t at_end_phase(uint16_t owner, rbk_ability trigger) {
@@ -211,36 +211,6 @@ TEST(a_negated_card_goes_to_the_graveyard_unresolved) {
     assert_int_equal(count_in(RBK_ZONE_HAND), 0);
 }
 
-TEST(the_damaged_player_orders_the_replacements_of_the_three_damage) {
-    for (int shields_first = 0; shields_first <= 1; shields_first++) {
-        start("Merlin", RBK_NAME_FRACTURED_MEMORIES);
-        hold_sheen_damage();
-        uint32_t doubling = ABILITY(.kind = RBK_ABILITY_MULTIPLY, .controller = A, .amount = 2,
-                                    .event = RBK_EVENT_DAMAGE, .agent = RBK_WHO_YOU);
-        uint32_t shield = ABILITY(.kind = RBK_ABILITY_SHIELD, .controller = B, .amount = 2,
-                                  .event = RBK_EVENT_DAMAGE, .card = champion(B));
-        run();
-        assert_int_equal(decision().player, B);
-        answer(shields_first ? shield : doubling);
-        assert_int_equal(damage(B), shields_first ? 4 : 6);
-    }
-}
-
-TEST(a_replacement_that_no_longer_fits_is_not_used_up) {
-    start("Rai", 0);
-    rbk_ability once = {.kind = RBK_ABILITY_PREVENT,
-                        .controller = A,
-                        .event = RBK_EVENT_DAMAGE,
-                        .flags = RBK_ABILITY_ONCE};
-    uint32_t first = lay_ability(once), second = lay_ability(once);
-    DO(.kind = RBK_EVENT_DAMAGE, .card = champion(A), .amount = 3, .flags = RBK_FLAG_UNPREVENTABLE);
-    DO(.kind = RBK_EVENT_DAMAGE, .card = champion(A), .amount = 3);
-    answer(second);
-    assert_int_equal(damage(A), 3);
-    assert_true(is_active(first));
-    assert_false(is_active(second));
-}
-
 TEST(the_log_says_why_the_three_damage_was_dealt) {
     start("Merlin", RBK_NAME_FRACTURED_MEMORIES);
     hold_sheen_damage();
@@ -251,6 +221,82 @@ TEST(the_log_says_why_the_three_damage_was_dealt) {
     assert_int_equal(dealt.cause_entry, reflexive);
     assert_int_equal(dealt.cause_label, RBK_NAME_SHEEN_DAMAGE);
     assert_int_equal(dealt.flags & RBK_FLAG_COMBAT, 0);
+}
+
+TEST(negating_an_entry_that_has_gone_merely_fails) {
+    start("Rai", 0);
+    uint32_t negated = PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .tag = DRAWS_ONE);
+    for (int i = 0; i < 2; i++)
+        PUSH(.kind = RBK_ENTRY_ABILITY, .controller = B,
+             .tag = DOES(.kind = RBK_EVENT_NEGATE, .entry = negated));
+    run();
+    assert_true(has_failed());
+    assert_int_equal(count_in(RBK_ZONE_HAND), 0);
+}
+
+TEST(one_or_more_triggers_once_for_each_batch_of_deaths) {
+    start("Alice", RBK_NAME_PHANTASMAGORIA);
+    TRIGGER(.holder = champion(A), .event = RBK_EVENT_DIE, .flags = RBK_ABILITY_ONE_OR_MORE,
+            .tag = DRAWS_ONE);
+    ACT(.kind = RBK_EVENT_DAMAGE, .card = lay_specter(A), .amount = 2);
+    DO(.kind = RBK_EVENT_DAMAGE, .card = lay_specter(A), .amount = 2);
+    assert_int_equal(count_in(RBK_ZONE_HAND), 1);
+    ACT(.kind = RBK_EVENT_MOVE, .card = lay_specter(A), .to = RBK_ZONE_GRAVEYARD);
+    destroy(lay_specter(A));
+    assert_int_equal(count_in(RBK_ZONE_HAND), 3);
+    assert_int_equal(haunt(), 4);
+}
+
+static bool when_you_do_choose_one(const rbk_stop *stop) {
+    (void)stop;
+    PUSH(.kind = RBK_ENTRY_REFLEXIVE, .modes = 2, .flags = RBK_ENTRY_TARGETED,
+         .tag = text_tag(aim_at_rival));
+    return true;
+}
+
+TEST(a_hosts_reflexive_trigger_can_be_modal) {
+    start("Rai", 0);
+    cast(when_you_do_choose_one);
+    assert_ids(options(), 1, 2);
+    answer(2);
+    assert_int_equal(damage(B), 2);
+}
+
+static bool choose_a_unit_and_an_amount(const rbk_stop *stop) {
+    if (stop->stage == 0) {
+        ASK(((rbk_decision){.kind = RBK_DECISION_CARDS, .player = A}), champion(A), champion(B));
+    } else if (stop->stage == 1) {
+        assert_ok(rbk_mastery_remember(table, (int32_t)last_answer(), NULL));
+        ASK(((rbk_decision){.kind = RBK_DECISION_NUMBERS, .player = A}), 1, 2, 3);
+    } else {
+        ACT(.kind = RBK_EVENT_DAMAGE, .card = entry(stop->entry).amount,
+            .amount = (int32_t)last_answer());
+    }
+    return stop->stage == 2;
+}
+
+TEST(a_clone_between_two_questions_remembers_the_first_answer) {
+    start("Rai", 0);
+    cast(choose_a_unit_and_an_amount);
+    answer(champion(B));
+    rbk_mastery *original = table;
+    assert_ok(rbk_mastery_clone(original, &table));
+    rbk_mastery_free(original);
+    answer(3);
+    assert_int_equal(damage(A), 0);
+    assert_int_equal(damage(B), 3);
+}
+
+TEST(a_dry_run_says_whether_an_ability_can_be_activated) {
+    start("Rai", 0);
+    rbk_entry use = {.size = sizeof use, .kind = RBK_ENTRY_ABILITY};
+    use.ability = ABILITY(.kind = RBK_ABILITY_ACTIVATED, .holder = champion(A),
+                          .flags = RBK_ABILITY_ONCE_PER_TURN);
+    assert_ok(rbk_mastery_check_push(table, &use, NULL));
+    assert_int_equal(stack().count, 0);
+    push(use);
+    assert_refused(rbk_mastery_check_push(table, &use, &error), RBK_ILLEGAL_ACTION,
+                   "once-per-turn");
 }
 
 int main(void) {
@@ -270,9 +316,12 @@ int main(void) {
         cmocka_unit_test(a_mastery_gained_during_the_end_phase_waits_for_the_next),
         cmocka_unit_test(a_copy_of_the_omen_trigger_adds_its_power_again),
         cmocka_unit_test(a_negated_card_goes_to_the_graveyard_unresolved),
-        cmocka_unit_test(the_damaged_player_orders_the_replacements_of_the_three_damage),
-        cmocka_unit_test(a_replacement_that_no_longer_fits_is_not_used_up),
         cmocka_unit_test(the_log_says_why_the_three_damage_was_dealt),
+        cmocka_unit_test(negating_an_entry_that_has_gone_merely_fails),
+        cmocka_unit_test(one_or_more_triggers_once_for_each_batch_of_deaths),
+        cmocka_unit_test(a_hosts_reflexive_trigger_can_be_modal),
+        cmocka_unit_test(a_clone_between_two_questions_remembers_the_first_answer),
+        cmocka_unit_test(a_dry_run_says_whether_an_ability_can_be_activated),
     };
     return cmocka_run_group_tests(tests, NULL, clear_table);
 }
