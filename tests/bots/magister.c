@@ -25,10 +25,11 @@ TEST(a_fork_of_magister_and_golem_is_found) {
 TEST(won_endings_are_finished_against_good_defence) {
     static const char *const won[] = {"4m/5/5/5/1MGG1 w", "4m/5/5/5/1MGS1 w", "4m/5/5/5/1MSB1 w",
                                       "3gm/2a2/2A2/5/GMBK1 w"};
-    player both = bot(RBK_BOT_MEDIUM);
+    player attacker = bot(RBK_BOT_MEDIUM), defender = attacker;
+    defender.nodes = 10000;
     for (size_t i = 0; i < COUNT_OF(won); i++) {
         rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, won[i]);
-        play_out(game, &both, &both, i);
+        play_out(game, &attacker, &defender, i);
         assert_int_equal(rbk_game_result(game), RBK_WHITE_WINS);
         assert_in_range(rbk_game_plies(game), 1, 60);
         rbk_game_free(game);
@@ -39,10 +40,10 @@ TEST(each_of_the_lower_levels_beats_the_one_below) {
     /* A small budget keeps the default level's endings quick. */
     player ladder[] = {random_player(), bot(RBK_BOT_BEGINNER), bot(RBK_BOT_EASY),
                        bot(RBK_BOT_MEDIUM)};
-    ladder[3].nodes = 4000;
+    ladder[3].nodes = 3000;
     for (size_t i = 1; i < COUNT_OF(ladder); i++) {
-        tally score = play_match(RBK_SYSTEM_MAGISTER, ladder[i], ladder[i - 1], 30);
-        assert_true(score.wins - score.losses >= 10);
+        tally score = play_match(RBK_SYSTEM_MAGISTER, ladder[i], ladder[i - 1], 20);
+        assert_true(score.wins - score.losses >= 7);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "match.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -41,6 +42,14 @@ rbk_game *game_at(int32_t system, const char *position) {
     return game;
 }
 
+/* Two Magisters and one more piece: nobody can force a win, so playing on only costs time. */
+static bool is_dead(const rbk_game *game) {
+    int pieces = 0;
+    for (int32_t square = 0; square < 25 && pieces <= 3; square++)
+        pieces += rbk_game_piece_at(game, RBK_REFEREE, square, NULL) != RBK_NONE;
+    return rbk_magister_of(game) && pieces <= 3 && rbk_game_result(game) == RBK_ONGOING;
+}
+
 void play_out(rbk_game *game, const player *white, const player *black, uint64_t seed) {
     while (rbk_game_result(game) == RBK_ONGOING) {
         const player *mover = rbk_game_turn(game) == RBK_WHITE ? white : black;
@@ -49,6 +58,8 @@ void play_out(rbk_game *game, const player *white, const player *black, uint64_t
         rbk_move move = mover->choose(mover, view, rbk_random_below(&seed, UINT32_MAX));
         insist(rbk_game_play(game, move, NULL));
         rbk_game_free(view);
+        if (is_dead(game))
+            insist(rbk_game_end(game, RBK_DRAW, RBK_ENDING_ADJUDICATION, NULL));
     }
 }
 

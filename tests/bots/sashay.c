@@ -62,9 +62,9 @@ TEST(the_move_does_not_depend_on_the_hidden_spy) {
 }
 
 TEST(it_beats_a_random_player_in_95_of_100_games) {
-    /* The default level on a thirtieth of its budget, to keep the test quick. */
+    /* The default level on a hundredth of its budget, to keep the test quick. */
     player hurried = bot(RBK_BOT_MEDIUM);
-    hurried.nodes = 3000;
+    hurried.nodes = 1000;
     assert_in_range(play_match(RBK_SYSTEM_SASHAY, hurried, random_player(), 100).wins, 95, 100);
 }
 

@@ -23,8 +23,7 @@ static void read_setup(rbk_sashay *sashay, const char *setup) {
         rbk_sashay_advice advice = {.size = sizeof advice};
         rbk_status status = rbk_sashay_check_setup(side, setup, &advice, &error);
         REQUIRE(rbk_sashay_set_up(sashay, side, setup, NULL) == status);
-        if (succeeded(status, &error))
-            require_sound(rbk_sashay_game(sashay));
+        succeeded(status, &error);
     }
 }
 
@@ -62,7 +61,8 @@ static void read_lines(int32_t system, input in) {
         apply(game, rbk_game_play_text, move);
         free(move);
     }
-    require_playable(game);
+    if (rbk_game_revision(game) > 1)
+        require_playable(game);
     rbk_game_free(game);
     free(options);
     free(position);

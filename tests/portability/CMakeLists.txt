@@ -7,8 +7,8 @@ if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(../.. rulebook)
 endif()
 
-add_library(stories STATIC game_story.c table_story.c)
-target_include_directories(stories PUBLIC .)
+add_library(stories STATIC game_story.c table_story.c ../mastery/support/random_host.c)
+target_include_directories(stories PUBLIC . PRIVATE ..)
 target_link_libraries(stories PUBLIC rulebook::bots)
 
 add_executable(digest digest.c)

@@ -13,7 +13,7 @@ rbk_game *play_game(int32_t system, uint64_t seed);
 /* Makes only `const` calls on the game. */
 uint64_t digest_game(const rbk_game *game);
 
-/* A table of four players, one for each mastery, after some turns. */
+/* With an odd seed, orderly turns of all four masteries; with an even one, any calls at all. */
 rbk_mastery *play_table(uint64_t seed);
 
 /* Makes only `const` calls on the table. */

@@ -1,9 +1,12 @@
 #include "stories.h"
 
+#include "mastery/support/random_host.h"
+
 enum {
     PLAYERS = 4,
     DECK_SIZE = 30,
-    TURNS = 8
+    TURNS = 8,
+    RANDOM_CALLS = 400
 };
 
 static void add_card(rbk_mastery *table, const char *name, rbk_card card) {
@@ -75,7 +78,7 @@ static void take_turn(rbk_mastery *table, uint16_t player, uint64_t *random) {
     act(table, random, (rbk_event){.kind = RBK_EVENT_END_TURN});
 }
 
-rbk_mastery *play_table(uint64_t seed) {
+static rbk_mastery *play_turns(uint64_t seed) {
     rbk_mastery_options options = {.size = sizeof options, .players = PLAYERS};
     rbk_mastery *table;
     insist(rbk_mastery_new(&options, NULL, &table, NULL));
@@ -88,6 +91,18 @@ rbk_mastery *play_table(uint64_t seed) {
     for (int turn = 0; turn < TURNS; turn++)
         take_turn(table, turn % PLAYERS + 1, &seed);
     return table;
+}
+
+static rbk_mastery *play_at_random(uint64_t seed) {
+    dice d = {.seed = seed};
+    rbk_mastery *table = deal_table(&d, NULL);
+    for (int calls = 0; calls < RANDOM_CALLS; calls++)
+        call_at_random(table, &d, NULL);
+    return table;
+}
+
+rbk_mastery *play_table(uint64_t seed) {
+    return seed % 2 ? play_turns(seed) : play_at_random(seed);
 }
 
 /* The log is read from a loaded copy, so that loading counts too. */
@@ -113,8 +128,10 @@ static void add_table(uint64_t *digest, const rbk_mastery *table) {
 
 uint64_t digest_table(const rbk_mastery *table) {
     uint64_t digest = 0;
+    rbk_mastery_state state = {.size = sizeof state};
+    insist(rbk_mastery_get_state(table, &state));
     add_table(&digest, table);
-    for (uint32_t viewer = 1; viewer <= PLAYERS; viewer++) {
+    for (uint32_t viewer = 1; viewer <= state.players; viewer++) {
         rbk_mastery *view;
         insist(rbk_mastery_view(table, viewer, &view, NULL));
         add_table(&digest, view);

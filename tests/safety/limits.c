@@ -43,6 +43,45 @@ TEST(the_longest_games_take_linear_memory_and_end_in_a_refusal) {
                         (const char *[]){"f1f2", "a8a7", "f2f1", "a7a8"}, 64);
 }
 
+/* The top three bits of the repetition index's hash, for the board after a move. */
+static uint64_t region_after(const rbk_game *game, rbk_move move) {
+    static const uint64_t factors[] = {0x9e3779b97f4a7c15U, 0xbf58476d1ce4e5b9U,
+                                       0x94d049bb133111ebU};
+    uint64_t sets[6], pair = UINT64_C(1) << move / 48 | UINT64_C(1) << move % 48, sum = 0;
+    rbk_game_list_pieces(game, RBK_SPECTATOR, sets, COUNT_OF(sets), NULL);
+    uint64_t white = sets[0] | sets[1];
+    const uint64_t planes[] = {white | sets[3] | sets[4], white, sets[0] | sets[3]};
+    for (int i = 0; i < 3; i++) {
+        uint64_t held = planes[i] & pair, plane = planes[i] ^ (held && held != pair ? pair : 0);
+        for (int rank = 0; rank < 8; rank++)
+            sum += ((plane >> 6 * rank & 63) << 7 * rank) * factors[i];
+    }
+    return (sum ^ sum >> 32) * factors[0] >> 61;
+}
+
+/* With linear probing these boards made one long run, and the game took minutes. */
+TEST(boards_chosen_to_crowd_the_repetition_index_stay_within_the_cap) {
+    heap counts = {0};
+    rbk_game *game = new_game(RBK_SYSTEM_SASHAY, &counts);
+    assert_ok(rbk_game_set_position(game, "m4m/ddsddd/1d2d1/6/6/1D2D1/DDDSDD/M4M w", NULL));
+    uint64_t random = 1;
+    while (rbk_game_plies(game) < 80000) {
+        rbk_move moves[RBK_MOST_MOVES], move;
+        size_t count, tries = 0;
+        assert_ok(rbk_game_list_moves(game, moves, COUNT_OF(moves), &count));
+        do
+            move = moves[rbk_random_below(&random, count)] % (48 * 48);
+        while (region_after(game, move) && ++tries < 30);
+        rbk_move_info preview = {.size = sizeof preview};
+        assert_ok(rbk_game_check(game, move, &preview, NULL));
+        if (!preview.captured)
+            assert_ok(rbk_game_play(game, move, NULL));
+        if (rbk_game_result(game) != RBK_ONGOING)
+            assert_ok(rbk_game_undo(game, NULL));
+    }
+    rbk_game_free(game);
+}
+
 /* Loads `heading`, then each of two pieces of text `count` times, with little memory to spare. */
 static rbk_status load_repeats(const char *heading, const char *first, const char *second,
                                size_t count, size_t most_bytes) {
@@ -146,6 +185,7 @@ TEST(counts_and_move_limits_are_bounded) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_longest_games_take_linear_memory_and_end_in_a_refusal),
+        cmocka_unit_test(boards_chosen_to_crowd_the_repetition_index_stay_within_the_cap),
         cmocka_unit_test(a_record_may_not_be_too_long_or_too_deep),
         cmocka_unit_test(endless_tokens_are_refused_without_being_stored),
         cmocka_unit_test(an_oversized_save_is_refused),
