@@ -13,9 +13,12 @@ static const struct {
     {"granted", .flags = RBK_ABILITY_GRANTED},
     {"once-per-turn", .flags = RBK_ABILITY_ONCE_PER_TURN},
     {"once", .flags = RBK_ABILITY_ONCE},
+    {"one-or-more", .flags = RBK_ABILITY_ONE_OR_MORE},
     {"slow", .flags = RBK_ABILITY_SLOW},
     {"combat", .with_flags = RBK_FLAG_COMBAT},
     {"non-combat", .without_flags = RBK_FLAG_COMBAT},
+    {"leveling", .with_flags = RBK_FLAG_LEVEL},
+    {"non-leveling", .without_flags = RBK_FLAG_LEVEL},
     {"milled", .with_flags = RBK_FLAG_MILLED},
     {"adjacent", .with_flags = RBK_FLAG_ADJACENT},
     {"clockwise", .with_flags = RBK_FLAG_CLOCKWISE},
@@ -192,11 +195,12 @@ static void run_revoke(session *game, const statement *command) {
 #define USES "[once] [once-per-turn] "
 #define FILTERS                                                                                    \
     "[by self|you|opponent] " TRAITS "[about NAME] [from ZONE|DIRECTION] [to ZONE|DIRECTION] "     \
-    "[combat|non-combat] [milled] [adjacent|clockwise|opposite] [counting COUNTER] " USES TERMS
+    "[combat|non-combat] [leveling|non-leveling] [milled] [adjacent|clockwise|opposite] "          \
+    "[counting COUNTER] " USES TERMS
 #define ON_EVENT "[of WHO] " FILTERS
 
 const form ABILITY_FORMS[] = {
-    {"ability NAME triggers on EVENT [optional] [modes N] [unnegatable] " ON_EVENT,
+    {"ability NAME triggers on EVENT [optional] [modes N] [one-or-more] [unnegatable] " ON_EVENT,
      "a trigger; its instructions follow 'do'", run_ability, TAKES_INSTRUCTIONS,
      RBK_ABILITY_TRIGGERED},
     {"ability NAME is activated [slow] [unnegatable] " USES TERMS, "an activated ability, likewise",
