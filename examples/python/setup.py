@@ -67,6 +67,7 @@ binding = Extension(
     MODULE,
     sources=[],
     include_dirs=[str(INCLUDE)],
+    depends=[str(header) for header in INCLUDE.rglob("*.h")],
     libraries=["rulebook"],
     extra_compile_args=["-g0"],
     extra_link_args=[f"-Wl,-rpath,{BESIDE}"],

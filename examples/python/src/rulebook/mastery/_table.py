@@ -255,7 +255,13 @@ class Table(Saved):
         decision = self.decision
         if decision is None:
             raise IllegalActionError("nothing is being asked", "no-decision")
-        chosen = pack_options(self, decision.kind, options or decision.options[: decision.least])
+        try:
+            chosen = pack_options(
+                self, decision.kind, options or decision.options[: decision.least]
+            )
+        except (TypeError, ValueError) as error:
+            error.add_note(f"{decision} The options are {decision.options}.")
+            raise
         self._change(lib.rbk_mastery_answer, PLAYER.write(self, player or decision.player), *chosen)
 
     def ask(self, question: Decision) -> None:

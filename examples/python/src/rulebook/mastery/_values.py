@@ -204,6 +204,10 @@ class Stop(_Value):
     """The action at `replace` and `request`; otherwise the triggering event."""
     decision: Decision | None = None
 
+    def __str__(self) -> str:
+        about = self.decision or self.entry or self.event or self.cause
+        return f"{self.kind}: {about}" if about else str(self.kind)
+
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Attack(_Value):
