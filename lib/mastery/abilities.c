@@ -12,7 +12,7 @@ static bool is_action(uint32_t kind) {
 }
 
 /* What is wrong with the fields that its kind reads, or null. */
-static const char *fault_of_kind(const rbk_ability *ability) {
+static const char *fault_of_kind(const struct terms *ability) {
     uint32_t event = ability->event;
     switch (ability->kind) {
     case RBK_ABILITY_STATIC:
@@ -41,7 +41,7 @@ static const char *fault_of_kind(const rbk_ability *ability) {
     }
 }
 
-rbk_status rbki_check_ability(const rbk_mastery *table, const rbk_ability *ability,
+rbk_status rbki_check_ability(const rbk_mastery *table, const struct terms *ability,
                               rbk_error *error) {
     const char *fault = fault_of_kind(ability);
     if (ability->holder ? ability->mastery : !ability->mastery && !ability->controller)
@@ -65,7 +65,7 @@ rbk_status rbki_check_ability_limits(const rbk_mastery *table, uint32_t more, ui
     return RBK_OK;
 }
 
-static void log_power_effect(rbk_mastery *table, const rbk_ability *effect) {
+static void log_power_effect(rbk_mastery *table, const struct terms *effect) {
     rbk_event event = {.kind = RBK_EVENT_EFFECT,
                        .ability = effect->id,
                        .player = effect->controller,
@@ -78,9 +78,10 @@ static void log_power_effect(rbk_mastery *table, const rbk_ability *effect) {
 
 rbk_status rbk_mastery_add_ability(rbk_mastery *table, const rbk_ability *ability, uint32_t *id,
                                    rbk_error *error) {
-    rbk_ability wanted;
+    rbk_ability given;
     TRY(rbki_begin_change(table, error));
-    TRY(rbki_read_input(table, &rbki_ability_schema, &wanted, ability, error));
+    TRY(rbki_read_input(table, &rbki_ability_schema, &given, ability, error));
+    struct terms wanted = rbki_pack_ability(&given);
     TRY(rbki_check_ability(table, &wanted, error));
     if (wanted.card && !find_card(table, wanted.card))
         return FAIL_STALE(error, "card", wanted.card);
@@ -117,7 +118,7 @@ rbk_status rbk_mastery_get_ability(const rbk_mastery *table, uint32_t id, rbk_ab
     const struct ability *found = find_ability(table, id);
     if (!found)
         return RBK_STALE;
-    rbk_ability info = found->info;
+    rbk_ability info = rbki_unpack_ability(&found->info);
     const struct card *holder = find_card(table, info.holder);
     if (holder)
         info.controller = holder->info.controller;
@@ -151,7 +152,7 @@ rbk_status rbk_mastery_list_mastery_abilities(const rbk_mastery *table, uint32_t
         return RBK_INVALID_ARGUMENT;
     struct list list = list_to(buffer, capacity);
     for (uint32_t i = 0; i < COUNT(table, ABILITIES); i++) {
-        const rbk_ability *ability = &ITEMS(struct ability, table, ABILITIES)[i].info;
+        const struct terms *ability = &ITEMS(struct ability, table, ABILITIES)[i].info;
         if (ability->kind && ability->mastery && ability->controller == player)
             list_add(&list, ability->id);
     }

@@ -21,15 +21,15 @@ static inline struct ability *find_ability(const rbk_mastery *table, uint32_t id
     for (struct ability * (each) = find_ability(table, first); (each);                             \
          (each) = find_ability(table, (each)->link))
 
-static inline bool is_replacement(const rbk_ability *ability) {
+static inline bool is_replacement(const struct terms *ability) {
     return ability->kind >= RBK_ABILITY_FORBID;
 }
 
-static inline bool is_printed(const rbk_ability *ability) {
+static inline bool is_printed(const struct terms *ability) {
     return ability->holder && ability->duration == RBK_UNTIL_REMOVED;
 }
 
-static inline bool works_in(const rbk_ability *ability, uint32_t zone) {
+static inline bool works_in(const struct terms *ability, uint32_t zone) {
     return ability->zone == RBK_ZONE_ANY ? zone != RBK_ZONE_GONE : ability->zone == zone;
 }
 
@@ -39,15 +39,15 @@ static inline uint64_t age_of(const struct ability *ability) {
 }
 
 /* The card whose list it is in: the one that has it, or that an effect is about. */
-static inline uint32_t anchor_of(const rbk_ability *ability) {
+static inline uint32_t anchor_of(const struct terms *ability) {
     return ability->holder ? ability->holder : ability->mastery ? 0 : ability->card;
 }
 
 /* Whether only an event of its anchor can concern it, so that it need not listen. */
-bool rbki_is_found_by_anchor(const rbk_ability *ability);
+bool rbki_is_found_by_anchor(const struct terms *ability);
 
 /* Whether its fields make sense together, and the cards that it names exist. */
-rbk_status rbki_check_ability(const rbk_mastery *table, const rbk_ability *ability,
+rbk_status rbki_check_ability(const rbk_mastery *table, const struct terms *ability,
                               rbk_error *error);
 
 /* Whether that many more abilities, so many of them silences, are within the limits. */
@@ -55,7 +55,7 @@ rbk_status rbki_check_ability_limits(const rbk_mastery *table, uint32_t more, ui
                                      rbk_error *error);
 
 /* Adds a checked ability, for which there is room. */
-uint32_t rbki_add_ability(rbk_mastery *table, const rbk_ability *ability);
+uint32_t rbki_add_ability(rbk_mastery *table, const struct terms *ability);
 void rbki_index_ability(rbk_mastery *table, struct ability *ability);
 
 /* A removed ability stays where it is until a sweep, so pointers hold and its links can be read. */

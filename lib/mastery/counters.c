@@ -82,19 +82,25 @@ void rbki_hand_over_counters(rbk_mastery *table, uint32_t from_card, uint32_t to
     }
 }
 
-static bool is_orphaned(const rbk_mastery *table, const struct counters *counters) {
+void rbki_forget_card_counters(rbk_mastery *table, uint32_t card) {
+    /* The first turns them into last-known ones, and the second drops those. */
+    rbki_retire_counters(table, card);
+    rbki_retire_counters(table, card);
+}
+
+static bool is_on_lost_mastery(const rbk_mastery *table, const struct counters *counters) {
     if (counters->place != RBK_ON_MASTERY_ID)
-        return !find_card(table, counters->holder);
+        return false;
     for (uint32_t player = 1; player <= table->state.players; player++)
         if (player_of(table, player)->info.mastery_id == counters->holder)
             return false;
     return true;
 }
 
-void rbki_forget_orphaned_counters(rbk_mastery *table) {
+void rbki_forget_lost_masteries(rbk_mastery *table) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < COUNT(table, COUNTERS); i++)
-        if (!is_orphaned(table, counters_at(table, i)))
+        if (!is_on_lost_mastery(table, counters_at(table, i)))
             *counters_at(table, kept++) = *counters_at(table, i);
     COUNT(table, COUNTERS) = kept;
 }

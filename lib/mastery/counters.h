@@ -26,6 +26,7 @@ void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kin
 /* Turns a card's counters into last-known information. */
 void rbki_retire_counters(rbk_mastery *table, uint32_t card);
 void rbki_hand_over_counters(rbk_mastery *table, uint32_t from_card, uint32_t to_card);
-void rbki_forget_orphaned_counters(rbk_mastery *table);
+void rbki_forget_card_counters(rbk_mastery *table, uint32_t card);
+void rbki_forget_lost_masteries(rbk_mastery *table);
 
 #endif

@@ -300,7 +300,7 @@ rbk_status rbk_mastery_describe_decision(const rbk_mastery *table, char *buffer,
 
 static void say_replacement(struct line *line, uint32_t id) {
     const struct ability *ability = find_ability(line->table, id);
-    rbk_ability info = ability ? ability->info : (rbk_ability){0};
+    struct terms info = ability ? ability->info : (struct terms){0};
     say_ability(line, info.label, name_of(line->table, info.holder), info.mastery);
     if (ability)
         rbki_write_format(&line->out, " (%s)", rbk_ability_key(info.kind));

@@ -30,6 +30,22 @@ bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint
     }
 }
 
+struct terms rbki_pack_ability(const rbk_ability *ability) {
+    struct terms terms = {0};
+    for (size_t f = 0; f < rbki_terms_schema.count; f++)
+        rbki_set_field(&terms, &rbki_terms_schema.fields[f], 0,
+                       rbki_get_field(ability, &rbki_ability_schema.fields[f], 0));
+    return terms;
+}
+
+rbk_ability rbki_unpack_ability(const struct terms *terms) {
+    rbk_ability ability = {0};
+    for (size_t f = 0; f < rbki_terms_schema.count; f++)
+        rbki_set_field(&ability, &rbki_ability_schema.fields[f], 0,
+                       rbki_get_field(terms, &rbki_terms_schema.fields[f], 0));
+    return ability;
+}
+
 rbk_status rbki_read_input(const rbk_mastery *table, const struct schema *schema, void *ours,
                            const void *theirs, rbk_error *error) {
     TRY(rbki_sized_read(ours, schema->size, theirs, error));

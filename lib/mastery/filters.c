@@ -2,7 +2,8 @@
 
 #include "mastery/cards.h"
 
-static bool is_unlocked(const rbk_mastery *table, const rbk_ability *ability, uint32_t controller) {
+static bool is_unlocked(const rbk_mastery *table, const struct terms *ability,
+                        uint32_t controller) {
     const rbk_player *player = &player_of(table, controller)->info;
     return (!ability->needs_mastery || ability->needs_mastery == player->mastery) &&
            (!ability->needs_facing || ability->needs_facing & player->direction) &&
@@ -19,7 +20,7 @@ static bool is_unlocked(const rbk_mastery *table, const rbk_ability *ability, ui
 /* As rbki_wielder, but as if nothing took abilities away. */
 static struct wielder nominal_wielder(const rbk_mastery *table, const struct ability *ability,
                                       bool looks_back) {
-    const rbk_ability *info = &ability->info;
+    const struct terms *info = &ability->info;
     struct wielder nobody = {0}, wielder = {info->holder, info->controller};
     if (ability->is_ending && !looks_back)
         return nobody;
@@ -50,7 +51,7 @@ static bool who_fits(uint32_t who, struct wielder wielder, uint32_t card, uint32
 }
 
 /* `face` is the card, or null if there is none or it shows nothing. */
-static bool traits_fit(const rbk_ability *ability, const struct card *face) {
+static bool traits_fit(const struct terms *ability, const struct card *face) {
     if (!face)
         return !ability->type && !ability->subtype;
     return (!ability->type || rbki_has_trait(face, ability->type)) &&
@@ -61,7 +62,7 @@ static bool traits_fit(const rbk_ability *ability, const struct card *face) {
 /* Whether a silence, if it is not lost itself, takes from `card` the ability that it has. */
 static bool silences(const rbk_mastery *table, const struct ability *silence,
                      const struct ability *ability, const struct card *card, bool looks_back) {
-    const rbk_ability *filter = &silence->info;
+    const struct terms *filter = &silence->info;
     struct stance stance = stance_of(card, looks_back);
     uint32_t zone = filter->from ? filter->from : RBK_ZONE_FIELD;
     if ((zone != RBK_ZONE_ANY && zone != stance.zone) || silence == ability ||
@@ -128,7 +129,7 @@ bool rbki_card_has_ability(const rbk_mastery *table, const struct card *card,
            rbki_wielder(table, ability, false).source == card->info.id;
 }
 
-static bool details_fit(const rbk_ability *filter, const rbk_event *event) {
+static bool details_fit(const struct terms *filter, const rbk_event *event) {
     /* A champion that levels is no new object, so nothing else sees one enter. */
     if (event->kind == RBK_EVENT_ENTER && event->flags & RBK_FLAG_LEVEL &&
         filter->subject != RBK_WHO_SELF)
@@ -142,7 +143,7 @@ static bool details_fit(const rbk_ability *filter, const rbk_event *event) {
             filter->about == event->label);
 }
 
-static bool cards_fit(const rbk_mastery *table, const rbk_ability *filter, struct wielder wielder,
+static bool cards_fit(const rbk_mastery *table, const struct terms *filter, struct wielder wielder,
                       const rbk_event *event) {
     const struct card *card = find_card(table, event->card);
     const struct card *source = find_card(table, event->source);

@@ -8,7 +8,7 @@ struct ability *rbki_search_ability(const rbk_mastery *table, uint32_t id) {
     return is_found ? ability : NULL;
 }
 
-bool rbki_is_found_by_anchor(const rbk_ability *ability) {
+bool rbki_is_found_by_anchor(const struct terms *ability) {
     if (!ability->holder)
         return anchor_of(ability);
     return !(ability->flags & RBK_ABILITY_GRANTED) &&
@@ -16,7 +16,7 @@ bool rbki_is_found_by_anchor(const rbk_ability *ability) {
 }
 
 /* The head of the list that it listens in; null if it never does. */
-static uint32_t *listeners_of(rbk_mastery *table, const rbk_ability *ability) {
+static uint32_t *listeners_of(rbk_mastery *table, const struct terms *ability) {
     switch (ability->kind) {
     case RBK_ABILITY_STATIC:
     case RBK_ABILITY_ACTIVATED: return NULL;
@@ -52,7 +52,7 @@ static void listen_if_in_zone(rbk_mastery *table, struct ability *ability) {
 }
 
 /* The head of the list of its card or its mastery; null if it has neither. */
-static uint32_t *siblings_of(rbk_mastery *table, const rbk_ability *ability) {
+static uint32_t *siblings_of(rbk_mastery *table, const struct terms *ability) {
     if (ability->mastery)
         return &player_of(table, ability->controller)->abilities;
     struct card *anchor = find_card(table, anchor_of(ability));
@@ -67,7 +67,7 @@ static uint32_t *place_among_siblings(rbk_mastery *table, const struct ability *
     return link;
 }
 
-static bool is_temporary(const rbk_ability *ability) {
+static bool is_temporary(const struct terms *ability) {
     return ability->duration == RBK_UNTIL_END_OF_COMBAT ||
            ability->duration == RBK_UNTIL_END_OF_TURN;
 }
@@ -92,7 +92,7 @@ static void unindex(rbk_mastery *table, struct ability *ability) {
     table->silences -= ability->info.kind == RBK_ABILITY_SILENCE;
 }
 
-uint32_t rbki_add_ability(rbk_mastery *table, const rbk_ability *ability) {
+uint32_t rbki_add_ability(rbk_mastery *table, const struct terms *ability) {
     struct ability *added = APPEND(struct ability, table, ABILITIES);
     *added = (struct ability){.info = *ability, .timestamp = table->clock};
     added->info.id = ++table->last_ability;

@@ -17,61 +17,57 @@ const rbk_definition *rbki_find_definition(const rbk_mastery *table, uint32_t na
     return NULL;
 }
 
-/* The next ability of a definition, from `*cursor`, which starts at 0; null after the last. */
-static const rbk_ability *next_template(const rbk_mastery *table, uint32_t name, size_t *cursor) {
+struct templates {
+    struct terms of[RBK_MASTERY_MAX_DEFINED_ABILITIES];
+    uint32_t count;
+};
+
+/* The abilities of a definition. */
+static struct templates templates_of(const rbk_mastery *table, uint32_t name) {
     const struct builtin *builtin = rbki_find_builtin(name);
-    if (builtin)
-        return *cursor < builtin->ability_count ? &builtin->abilities[(*cursor)++] : NULL;
-    while (*cursor < COUNT(table, TEMPLATES)) {
-        const rbk_ability *ability = &ITEMS(rbk_ability, table, TEMPLATES)[(*cursor)++];
-        if (ability->mastery == name)
-            return ability;
-    }
-    return NULL;
+    struct templates found = {0};
+    for (; builtin && found.count < builtin->ability_count; found.count++)
+        found.of[found.count] = rbki_pack_ability(&builtin->abilities[found.count]);
+    for (uint32_t i = 0; i < COUNT(table, TEMPLATES) && found.count < COUNT_OF(found.of); i++)
+        if (ITEMS(struct terms, table, TEMPLATES)[i].mastery == name)
+            found.of[found.count++] = ITEMS(struct terms, table, TEMPLATES)[i];
+    return found;
 }
 
-/* Of one kind, or of all for 0. */
-static uint32_t count_templates(const rbk_mastery *table, uint32_t name, uint32_t kind) {
-    uint32_t count = 0;
-    size_t cursor = 0;
-    for (const rbk_ability *ability; (ability = next_template(table, name, &cursor));)
-        count += !kind || ability->kind == kind;
-    return count;
-}
-
-rbk_status rbki_add_template(rbk_mastery *table, const rbk_ability *ability, rbk_error *error) {
+rbk_status rbki_add_template(rbk_mastery *table, const struct terms *ability, rbk_error *error) {
     if (!rbki_find_definition(table, ability->mastery))
         return FAIL_MASTERY(error, table, ability->mastery);
     if (rbki_find_builtin(ability->mastery))
         return FAIL(error, RBK_ILLEGAL_ACTION, "built-in", "a built-in mastery cannot be changed");
-    if (count_templates(table, ability->mastery, 0) >= RBK_MASTERY_MAX_DEFINED_ABILITIES)
+    if (templates_of(table, ability->mastery).count == RBK_MASTERY_MAX_DEFINED_ABILITIES)
         return FAIL_LIMIT(error, "abilities", RBK_MASTERY_MAX_DEFINED_ABILITIES);
     TRY(rbki_reserve(table, TEMPLATES, 1, error));
-    *APPEND(rbk_ability, table, TEMPLATES) = *ability;
+    *APPEND(struct terms, table, TEMPLATES) = *ability;
     return RBK_OK;
 }
 
 rbk_status rbki_make_room_for_mastery(rbk_mastery *table, uint32_t name, rbk_error *error) {
-    uint32_t count = count_templates(table, name, 0);
-    TRY(rbki_check_ability_limits(table, count, count_templates(table, name, RBK_ABILITY_SILENCE),
-                                  error));
-    return rbki_reserve(table, ABILITIES, count, error);
+    struct templates templates = templates_of(table, name);
+    uint32_t silences = 0;
+    for (uint32_t i = 0; i < templates.count; i++)
+        silences += templates.of[i].kind == RBK_ABILITY_SILENCE;
+    TRY(rbki_check_ability_limits(table, templates.count, silences, error));
+    return rbki_reserve(table, ABILITIES, templates.count, error);
 }
 
 void rbki_set_mastery(rbk_mastery *table, uint32_t player, rbk_name name) {
     struct player *holder = player_of(table, player);
     const rbk_definition *definition = rbki_find_definition(table, name);
-    table->has_leftovers |= holder->info.mastery != 0;
+    table->has_lost_masteries |= holder->info.mastery != 0;
     rbki_remove_abilities(table, &holder->abilities);
     holder->info.mastery = name;
     holder->info.mastery_id = name ? next_id(&table->last_mastery) : 0;
     holder->info.direction = definition ? definition->direction : 0;
-    size_t cursor = 0;
-    for (const rbk_ability *template; (template = next_template(table, name, &cursor));) {
-        rbk_ability ability = *template;
-        ability.mastery = name;
-        ability.controller = (uint16_t)player;
-        rbki_add_ability(table, &ability);
+    struct templates templates = templates_of(table, name);
+    for (uint32_t i = 0; i < templates.count; i++) {
+        templates.of[i].mastery = name;
+        templates.of[i].controller = (uint8_t)player;
+        rbki_add_ability(table, &templates.of[i]);
     }
 }
 

@@ -17,7 +17,7 @@ rbk_status rbki_check_not_mastery(const rbk_mastery *table, uint32_t name, rbk_e
 #define FAIL_MASTERY(error, table, name)                                                           \
     FAIL(error, RBK_STALE, "no-such-mastery", "'%s' is not a mastery", rbki_name_text(table, name))
 
-rbk_status rbki_add_template(rbk_mastery *table, const rbk_ability *ability, rbk_error *error);
+rbk_status rbki_add_template(rbk_mastery *table, const struct terms *ability, rbk_error *error);
 
 /* Checks the limits on what gaining a defined mastery adds, and reserves it. */
 rbk_status rbki_make_room_for_mastery(rbk_mastery *table, uint32_t name, rbk_error *error);

@@ -11,14 +11,14 @@ static const struct {
     [TEXT] = {1, 0, 2},
     [NAMES] = {sizeof(struct name), 0, 2},
     [DEFINITIONS] = {sizeof(rbk_definition), 0, 1},
-    [TEMPLATES] = {sizeof(rbk_ability), 0, 1},
-    [CARDS] = {sizeof(struct card), 0, 4},
-    [ABILITIES] = {sizeof(struct ability), 1, 4},
+    [TEMPLATES] = {sizeof(struct terms), 0, 1},
+    [CARDS] = {sizeof(struct card), 0, 5},
+    [ABILITIES] = {sizeof(struct ability), 1, 5},
     [COUNTERS] = {sizeof(struct counters), 1, 1},
     [ENTRIES] = {sizeof(struct entry), 1, 1},
     [QUEUE] = {sizeof(struct action), 2, 1},
-    [FRESH] = {sizeof(struct logged), 4, 1},
-    [LOG] = {sizeof(struct logged), 5, 1},
+    [FRESH] = {sizeof(struct logged), 4, 2},
+    [LOG] = {sizeof(struct logged), 5, 2},
     [OPTIONS] = {sizeof(uint32_t), 0, 1},
     [ANSWER] = {sizeof(uint32_t), 0, 1},
     [REPLACED] = {sizeof(uint32_t), 1, 1},
@@ -116,14 +116,23 @@ void rbki_erase(rbk_mastery *table, pool_name pool, uint32_t index, uint32_t cou
             (COUNT(table, pool) - index) * rbki_item_size(pool));
 }
 
+static uint32_t key_at(const rbk_mastery *table, pool_name pool, uint32_t index) {
+    switch (pool) {
+    case CARDS: return ITEMS(struct card, table, pool)[index].info.id;
+    case ABILITIES: return ITEMS(struct ability, table, pool)[index].info.id;
+    default: return ITEMS(struct counters, table, pool)[index].holder;
+    }
+}
+
 uint32_t rbki_lower_bound(const rbk_mastery *table, pool_name pool, uint32_t key) {
-    /* Cards and abilities start with their struct's size, and then the id. */
-    size_t skip = pool == COUNTERS ? 0 : sizeof(uint32_t);
     uint32_t low = 0, high = COUNT(table, pool);
+    /* Ids are distinct, so a recent one, as of a token or an effect, must be near the end. */
+    uint32_t last = high ? key_at(table, pool, high - 1) : 0;
+    if (pool != COUNTERS && key <= last && last - key < high)
+        low = high - 1 - (last - key);
     while (low < high) {
-        uint32_t middle = low + (high - low) / 2, found;
-        memcpy(&found, item_at(table, pool, middle) + skip, sizeof found);
-        if (found < key)
+        uint32_t middle = low + (high - low) / 2;
+        if (key_at(table, pool, middle) < key)
             low = middle + 1;
         else
             high = middle;

@@ -10,7 +10,7 @@ typedef enum pool_name {
     TEXT,        /* char: the names, each with its NUL */
     NAMES,       /* struct name */
     DEFINITIONS, /* rbk_definition: the host's masteries */
-    TEMPLATES,   /* rbk_ability: the abilities of those */
+    TEMPLATES,   /* struct terms: the abilities of those */
     CARDS,       /* struct card, by id */
     ABILITIES,   /* struct ability, by id */
     COUNTERS,    /* struct counters, by holder */

@@ -6,7 +6,7 @@
 #include "mastery/schema.h"
 #include "mastery/steps.h"
 
-static bool can_apply(const rbk_mastery *table, const rbk_ability *ability,
+static bool can_apply(const rbk_mastery *table, const struct terms *ability,
                       const rbk_event *action) {
     for (uint32_t i = 0; i < COUNT(table, REPLACED); i++)
         if (ITEMS(uint32_t, table, REPLACED)[i] == ability->id)
@@ -22,7 +22,7 @@ static void keep_applicable(rbk_mastery *table, const rbk_event *action) {
     uint64_t *keys = ITEMS(uint64_t, table, SCRATCH);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
-        const rbk_ability *ability = &gathered(table, i)->info;
+        const struct terms *ability = &gathered(table, i)->info;
         if (!can_apply(table, ability, action))
             continue;
         if (ability->kind == RBK_ABILITY_FORBID) {
@@ -61,7 +61,7 @@ static void spend_counter(rbk_mastery *table, const rbk_event *action, rbk_name 
                                   .cause_event = table->last_event});
 }
 
-static rbk_event as_replaced(rbk_event action, const rbk_ability *effect) {
+static rbk_event as_replaced(rbk_event action, const struct terms *effect) {
     int64_t amount = action.amount;
     action.flags |= RBK_FLAG_REPLACED;
     switch (effect->kind) {
@@ -79,7 +79,7 @@ static rbk_event as_replaced(rbk_event action, const rbk_ability *effect) {
 }
 
 static void replace(rbk_mastery *table, struct ability *ability, struct action *action) {
-    rbk_ability *effect = &ability->info;
+    struct terms *effect = &ability->info;
     rbk_event before = action->info;
     action->info = as_replaced(before, effect);
     *APPEND(uint32_t, table, REPLACED) = effect->id;

@@ -56,12 +56,12 @@ static bool are_players_sound(const rbk_mastery *table) {
 
 static bool restore_abilities(rbk_mastery *table) {
     for (uint32_t i = 0; i < COUNT(table, TEMPLATES); i++) {
-        const rbk_ability *template = &ITEMS(rbk_ability, table, TEMPLATES)[i];
+        const struct terms *template = &ITEMS(struct terms, table, TEMPLATES)[i];
         REQUIRE(template->mastery && rbki_check_ability(table, template, NULL) == RBK_OK);
     }
     struct ability *abilities = ITEMS(struct ability, table, ABILITIES);
     for (uint32_t i = 0, before = 0; i < COUNT(table, ABILITIES); i++) {
-        const rbk_ability *ability = &abilities[i].info;
+        const struct terms *ability = &abilities[i].info;
         REQUIRE(is_next_id(table, ability->id, &before, table->last_ability));
         REQUIRE(rbki_check_ability(table, ability, NULL) == RBK_OK);
         REQUIRE(ability->holder || ability->controller);
@@ -119,7 +119,7 @@ static bool is_stop_sound(const rbk_mastery *table) {
 }
 
 bool rbki_restore(rbk_mastery *table) {
-    table->has_leftovers = true;
+    table->has_lost_masteries = true;
     return restore_cards(table) && are_players_sound(table) && restore_abilities(table) &&
            is_work_sound(table) && is_decision_sound(table) && is_stop_sound(table);
 }

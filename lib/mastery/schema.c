@@ -37,21 +37,27 @@ static const struct field PUBLIC_CARD_FIELDS[] = {
 const struct schema rbki_card_schema = SCHEMA(PUBLIC_CARD_FIELDS);
 #undef OF
 
+#define TERMS                                                                                      \
+    OUT_WORD(id), WORD(holder), WORD(card), WORD(tag), SIGNED(amount),                             \
+    NUMBER(needs_count, MAX_AMOUNT), OUT_WORD(uses), NUMBER(kind, RBK_ABILITY_ASK_HOST),           \
+    NUMBER(flags, UP_TO(RBK_ABILITY_ONE_OR_MORE)), NAME(label), NAME(mastery),                     \
+    PLAYER(controller), NUMBER(zone, RBK_ZONE_ANY), NUMBER(duration, RBK_UNTIL_MOVED),             \
+    NUMBER(event, LAST_TRIGGERING_EVENT), NUMBER(subject, RBK_WHO_OPPONENT),                       \
+    NUMBER(agent, RBK_WHO_OPPONENT), NAME(type), NAME(subtype), NAME(except), NAME(about),         \
+    NUMBER(from, RBK_ZONE_ANY), NUMBER(to, RBK_ZONE_ANY),                                          \
+    NUMBER(with_flags, UP_TO(RBK_FLAG_LEVEL)), NUMBER(without_flags, UP_TO(RBK_FLAG_LEVEL)),       \
+    NAME(needs_bonus), NAME(needs_mastery), NAME(needs_counter),                                   \
+    NUMBER(needs_facing, ALL_DIRECTIONS), NAME(card_counter),                                      \
+    NUMBER(destination, RBK_ZONE_OUTSIDE), NUMBER(modes, MAX_MODES), NAME(needs_marker)
+
 #define OF rbk_ability
-static const struct field PUBLIC_ABILITY_FIELDS[] = {
-    OUT_WORD(id), WORD(holder), WORD(card), WORD(tag), SIGNED(amount),
-    NUMBER(needs_count, MAX_AMOUNT), OUT_WORD(uses), NUMBER(kind, RBK_ABILITY_ASK_HOST),
-    NUMBER(flags, UP_TO(RBK_ABILITY_ONE_OR_MORE)), NAME(label), NAME(mastery), PLAYER(controller),
-    NUMBER(zone, RBK_ZONE_ANY), NUMBER(duration, RBK_UNTIL_MOVED),
-    NUMBER(event, LAST_TRIGGERING_EVENT), NUMBER(subject, RBK_WHO_OPPONENT),
-    NUMBER(agent, RBK_WHO_OPPONENT), NAME(type), NAME(subtype), NAME(except), NAME(about),
-    NUMBER(from, RBK_ZONE_ANY), NUMBER(to, RBK_ZONE_ANY),
-    NUMBER(with_flags, UP_TO(RBK_FLAG_LEVEL)), NUMBER(without_flags, UP_TO(RBK_FLAG_LEVEL)),
-    NAME(needs_bonus), NAME(needs_mastery), NAME(needs_counter),
-    NUMBER(needs_facing, ALL_DIRECTIONS), NAME(card_counter), NUMBER(destination, RBK_ZONE_OUTSIDE),
-    NUMBER(modes, MAX_MODES), NAME(needs_marker),
-};
+static const struct field PUBLIC_ABILITY_FIELDS[] = {TERMS};
 const struct schema rbki_ability_schema = SCHEMA(PUBLIC_ABILITY_FIELDS);
+#undef OF
+
+#define OF struct terms
+static const struct field TERMS_FIELDS[] = {TERMS};
+const struct schema rbki_terms_schema = SCHEMA(TERMS_FIELDS);
 #undef OF
 
 #define OF rbk_event
@@ -134,7 +140,7 @@ static const struct schema CARD_SCHEMA = SCHEMA(CARD_FIELDS);
 
 #define OF struct ability
 static const struct field ABILITY_FIELDS[] = {
-    RECORD(info, rbki_ability_schema), WORD(timestamp), WORD(used_on_turn), NUMBER(is_ending, 1),
+    RECORD(info, rbki_terms_schema), WORD(timestamp), WORD(used_on_turn), NUMBER(is_ending, 1),
 };
 static const struct schema ABILITY_SCHEMA = SCHEMA(ABILITY_FIELDS);
 #undef OF
@@ -226,7 +232,7 @@ const struct schema rbki_table_schema = SCHEMA(TABLE_FIELDS);
 const struct schema *rbki_pool_schema(pool_name pool) {
     static const struct schema *const SCHEMAS[POOL_COUNT] = {
         [DEFINITIONS] = &rbki_definition_schema,
-        [TEMPLATES] = &rbki_ability_schema,
+        [TEMPLATES] = &rbki_terms_schema,
         [CARDS] = &CARD_SCHEMA,
         [ABILITIES] = &ABILITY_SCHEMA,
         [COUNTERS] = &COUNTER_SCHEMA,

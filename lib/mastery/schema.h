@@ -28,9 +28,9 @@ struct schema {
     size_t count, size;
 };
 
-extern const struct schema rbki_card_schema, rbki_ability_schema, rbki_event_schema,
-    rbki_entry_schema, rbki_player_schema, rbki_definition_schema, rbki_decision_schema,
-    rbki_table_schema;
+extern const struct schema rbki_card_schema, rbki_ability_schema, rbki_terms_schema,
+    rbki_event_schema, rbki_entry_schema, rbki_player_schema, rbki_definition_schema,
+    rbki_decision_schema, rbki_table_schema;
 
 /* How the items of a pool are saved; null for those that are saved otherwise or not at all. */
 const struct schema *rbki_pool_schema(pool_name pool);
@@ -38,6 +38,9 @@ const struct schema *rbki_pool_schema(pool_name pool);
 uint32_t rbki_get_field(const void *record, const struct field *field, size_t index);
 void rbki_set_field(void *record, const struct field *field, size_t index, uint32_t value);
 bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint32_t value);
+
+struct terms rbki_pack_ability(const rbk_ability *ability);
+rbk_ability rbki_unpack_ability(const struct terms *terms);
 
 /* Copies a host's struct, clears the fields that are only for output, and checks the others. */
 rbk_status rbki_read_input(const rbk_mastery *table, const struct schema *schema, void *ours,

@@ -32,7 +32,7 @@ void rbki_set_source(const rbk_mastery *table, struct entry *entry, uint32_t sou
     entry->source = rbki_sight(card);
 }
 
-struct entry rbki_entry_from(const rbk_mastery *table, const rbk_ability *ability,
+struct entry rbki_entry_from(const rbk_mastery *table, const struct terms *ability,
                              struct wielder wielder) {
 
     struct entry entry = {

@@ -32,7 +32,7 @@ struct entry *rbki_find_pending(const rbk_mastery *table, uint32_t id);
 const struct entry *rbki_find_entry(const rbk_mastery *table, uint32_t id);
 
 /* What an entry takes from the ability that makes it. */
-struct entry rbki_entry_from(const rbk_mastery *table, const rbk_ability *ability,
+struct entry rbki_entry_from(const rbk_mastery *table, const struct terms *ability,
                              struct wielder wielder);
 
 void rbki_set_source(const rbk_mastery *table, struct entry *entry, uint32_t source);

@@ -137,12 +137,14 @@ rbk_status rbki_end_change(rbk_mastery *table) {
 }
 
 void rbki_tidy(rbk_mastery *table) {
-    if (!table->has_leftovers || has_actions(table) || COUNT(table, FRESH) ||
-        COUNT(table, ENTRIES) || table->resolving.info.id)
+    if (has_actions(table) || COUNT(table, FRESH) || COUNT(table, ENTRIES) ||
+        table->resolving.info.id)
         return;
-    rbki_forget_gone_cards(table);
-    rbki_forget_orphaned_counters(table);
-    table->has_leftovers = false;
+    if (table->has_gone_cards)
+        rbki_forget_gone_cards(table);
+    if (table->has_lost_masteries)
+        rbki_forget_lost_masteries(table);
+    table->has_gone_cards = table->has_lost_masteries = false;
 }
 
 rbk_status rbki_finish_list(const struct list *list, size_t *count) {

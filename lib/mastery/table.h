@@ -42,8 +42,19 @@ struct card {
     uint8_t is_wounded;      /* Derived: it is in WOUNDED. */
 };
 
+/* An rbk_ability in narrower fields, since abilities are the bulk of a table. */
+struct terms {
+    uint32_t id, holder, card, tag, uses;
+    int32_t amount, needs_count;
+    uint16_t flags, with_flags, without_flags;
+    rbk_name label, mastery, type, subtype, except, about, card_counter;
+    rbk_name needs_bonus, needs_mastery, needs_counter, needs_marker;
+    uint8_t kind, controller, zone, duration, event, subject, agent, from, to;
+    uint8_t needs_facing, destination, modes;
+};
+
 struct ability {
-    rbk_ability info; /* Of kind 0 once it is removed. */
+    struct terms info; /* Of kind 0 once it is removed. */
     uint32_t timestamp;
     uint32_t used_on_turn;
     uint32_t older;          /* Derived: the next one of the same card or mastery. */
@@ -163,8 +174,8 @@ struct rbk_mastery {
     uint32_t listeners[LISTENER_LISTS];
     uint32_t removed_abilities, temporary_abilities, silences;
     rbk_name name_buckets[NAME_BUCKETS];
-    bool has_leftovers; /* Gone cards or a lost mastery's counters. */
-    bool is_room_made;  /* A built-in mastery is making its calls, all in one step. */
+    bool has_gone_cards, has_lost_masteries; /* Hints for rbki_tidy. */
+    bool is_room_made; /* A built-in mastery is making its calls, all in one step. */
     struct pools pools;
     rbk_allocator allocator;
 };

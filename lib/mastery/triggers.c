@@ -7,7 +7,7 @@
 
 static struct entry make_candidate(const rbk_mastery *table, const struct ability *ability,
                                    const struct logged *event) {
-    const rbk_ability *info = &ability->info;
+    const struct terms *info = &ability->info;
     struct entry entry = rbki_entry_from(table, info, rbki_match(table, ability, &event->info));
     entry.info.kind = RBK_ENTRY_TRIGGER;
     entry.info.amount = event->info.amount;

@@ -150,7 +150,7 @@ static void show_abilities(struct viewing v) {
         /* A filter would follow a card that has moved since, even through a hidden zone. */
         if (anchor_of(&real->info) != real->info.card && shown->info.card > real->timestamp)
             shown->info.card = 0;
-        renumber_all(v, &rbki_ability_schema, &shown->info);
+        renumber_all(v, &rbki_terms_schema, &shown->info);
         rbki_index_ability(v.view, shown);
     }
 }

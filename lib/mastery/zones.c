@@ -45,7 +45,7 @@ void rbki_link_card(rbk_mastery *table, struct card *card, bool on_top) {
     join(table, zone, before, card->info.id);
     join(table, zone, card->info.id, after);
     zone->count++;
-    table->has_leftovers |= card->info.zone == RBK_ZONE_GONE;
+    table->has_gone_cards |= card->info.zone == RBK_ZONE_GONE;
 }
 
 void rbki_unlink_card(rbk_mastery *table, struct card *card) {
@@ -191,6 +191,7 @@ void rbki_forget_gone_cards(rbk_mastery *table) {
     for (uint32_t player = 1; player <= table->state.players; player++) {
         FOR_EACH_CARD(card, table, player, RBK_ZONE_GONE) {
             rbki_remove_abilities(table, &card->abilities);
+            rbki_forget_card_counters(table, card->info.id);
             oldest = card->info.id < oldest ? card->info.id : oldest;
         }
         *zone_of(table, player, RBK_ZONE_GONE) = (struct zone){0};

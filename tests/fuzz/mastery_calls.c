@@ -5,11 +5,12 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     input in = {data, size};
-    dice d = {.seed = take_below(&in, 256)};
+    dice d = {.seed = take_below(&in, 1 << 16)};
     rbk_mastery *table = deal_table(&d, NULL);
     d.bytes = in.at;
     d.left = in.left;
-    for (uint32_t call = 1; d.left; call++) {
+    /* A short input still plays a while, by its seed. */
+    for (uint32_t call = 1; d.left || call <= 100; call++) {
         rbk_error error = {.size = sizeof error};
         succeeded(call_at_random(table, &d, &error), &error);
         if (call % 64 == 0) {
