@@ -4,6 +4,7 @@ import operator
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Self, TypeAlias
 
 from . import _errors
@@ -38,8 +39,14 @@ def seed_bits(seed: int | None) -> int:
     return secrets.randbits(64) if seed is None else operator.index(seed) % 2**64
 
 
+@cache
+def _struct_type(name: str) -> tuple[CData, int]:
+    return ffi.typeof(f"{name} *"), ffi.sizeof(name)
+
+
 def struct(name: str, **fields: object) -> CData:
-    return ffi.new(f"{name} *", {"size": ffi.sizeof(name), **fields})
+    ctype, fields["size"] = _struct_type(name)
+    return ffi.new(ctype, fields)
 
 
 def refusal(status: int, error: CData = None) -> Exception:

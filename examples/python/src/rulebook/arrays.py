@@ -22,7 +22,11 @@ G = TypeVar("G", bound=Game)
 def mask(game: Game) -> NDArray[np.int8]:
     """Return 1 for each legal action number and 0 for the others."""
     legal = np.empty(len(game.actions), np.int8)
-    check(lib.rbk_game_write_mask(game._handle, _pointer("uint8_t", legal), legal.size, ffi.NULL))
+    check(
+        lib.rbk_game_write_mask(
+            game._handle, ffi.from_buffer("uint8_t[]", legal), legal.size, ffi.NULL
+        )
+    )
     return legal
 
 
@@ -86,26 +90,26 @@ class Batch(Owner, Generic[G]):
         If one move is refused none is played, and the error's `subject` is that game's index.
         """
         results = np.empty(len(self), np.int32)
-        chosen = ffi.NULL if moves is None else _pointer("rbk_move", self._numbers(moves))
-        self._run(lib.RBK_BATCH_RESET, moves=chosen, results=_pointer("int32_t", results))
+        chosen = ffi.NULL if moves is None else ffi.from_buffer("rbk_move[]", self._numbers(moves))
+        self._run(lib.RBK_BATCH_RESET, moves=chosen, results=ffi.from_buffer("int32_t[]", results))
         return results
 
     def turns(self) -> NDArray[np.int32]:
         """Return the `Side.code` of the side to move in each game."""
         turns = np.empty(len(self), np.int32)
-        self._run(lib.RBK_BATCH_LOOK, turns=_pointer("int32_t", turns))
+        self._run(lib.RBK_BATCH_LOOK, turns=ffi.from_buffer("int32_t[]", turns))
         return turns
 
     def masks(self) -> NDArray[np.int8]:
         """Return the `mask()` of each game."""
         masks = np.empty((len(self), len(self._board.moves)), np.int8)
-        self._run(lib.RBK_BATCH_LOOK, masks=_pointer("uint8_t", masks))
+        self._run(lib.RBK_BATCH_LOOK, masks=ffi.from_buffer("uint8_t[]", masks))
         return masks
 
     def planes(self) -> NDArray[np.int8]:
         """Return the `planes()` of each game, as its side to move sees it."""
         bitboards = np.empty((len(self), len(self._board.pieces)), np.uint64)
-        self._run(lib.RBK_BATCH_LOOK, pieces=_pointer("uint64_t", bitboards))
+        self._run(lib.RBK_BATCH_LOOK, pieces=ffi.from_buffer("uint64_t[]", bitboards))
         return _planes(self._board, bitboards, self.turns())
 
     def _numbers(self, moves: ArrayLike) -> NDArray[np.uint32]:
@@ -122,10 +126,6 @@ class Batch(Owner, Generic[G]):
     def _run(self, flags: int, **arrays: CData) -> None:
         batch = struct("rbk_batch", flags=flags, random=self._random, **arrays)
         call(lib.rbk_game_step_batch, self._handle, len(self), batch)
-
-
-def _pointer(ctype: str, array: NDArray[Any]) -> CData:
-    return ffi.from_buffer(f"{ctype}[]", array)
 
 
 def _planes(board: Board, bitboards: NDArray[np.uint64], turns: NDArray[Any]) -> NDArray[np.int8]:
