@@ -46,6 +46,9 @@ rbk_status rbki_check_ability(const rbk_mastery *table, const struct terms *abil
     const char *fault = fault_of_kind(ability);
     if (ability->holder ? ability->mastery : !ability->mastery && !ability->controller)
         fault = "an ability belongs to one card, one mastery or one controller";
+    bool has_self = ability->holder || ability->flags & RBK_ABILITY_GRANTED;
+    if (!has_self && (ability->subject == RBK_WHO_SELF || ability->agent == RBK_WHO_SELF))
+        fault = "only a card's ability, or a granted one, has a self";
     if (ability->needs_count && !ability->needs_counter)
         fault = "a restriction on counters needs their kind";
     if (fault)

@@ -2,6 +2,7 @@
 #include "core/names.h"
 #include "core/sized.h"
 #include "core/writer.h"
+#include "mastery/builtin/builtin.h"
 #include "mastery/cards.h"
 #include "mastery/decisions.h"
 #include "mastery/names.h"
@@ -53,13 +54,14 @@ static const char *const SENTENCES[] = {
     [RBK_EVENT_GAME_OVER] = "{player} wins",
 };
 
+_Static_assert(RBK_MASTERY_MAX_CHAIN == 10000, "a reason below states this limit");
 static const char *const REASONS[] = {
     [RBK_CAUSE_LETHAL_DAMAGE] = ": the champion has lethal damage",
     [RBK_CAUSE_EMPTY_DECK] = ": there is no card to draw",
     [RBK_CAUSE_NO_CHAMPION] = ": the champion is gone",
     [RBK_CAUSE_COUNTER_LIMIT] = ": too many counters",
     [RBK_CAUSE_ENTRY_LIMIT] = ": too many entries",
-    [RBK_CAUSE_ENDLESS_LOOP] = ": the triggers loop without end",
+    [RBK_CAUSE_ENDLESS_LOOP] = ": the triggers still loop after 10000 resolutions",
     [RBK_CAUSE_TABLE_LIMIT] = ": too many abilities, actions or defenders",
 };
 
@@ -293,6 +295,9 @@ rbk_status rbk_mastery_describe_decision(const rbk_mastery *table, char *buffer,
         say(&line, QUESTIONS[decision->kind][1]);
         say_entry(&line, decision->entry);
     }
+    const struct builtin *builtin = rbki_builtin_of(&table->resolving);
+    if (decision->kind == RBK_DECISION_YES_NO && builtin && builtin->offer && !decision->is_host)
+        rbki_write_format(&line.out, ": whether to %s", builtin->offer);
     say(&line, decision->label ? ": " : ".");
     say(&line, rbki_name_text(table, decision->label));
     return rbki_finish_text(&line.out, needed);

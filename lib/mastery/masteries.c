@@ -145,8 +145,7 @@ rbk_status rbk_mastery_check_deck_card(const rbk_mastery *table, uint32_t deck,
                                        const char *card_name, rbk_error *error) {
     if (!card_name || deck < RBK_DECK_MAIN || deck > RBK_DECK_SIDEBOARD)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    return rbki_check_not_mastery(table, rbki_find_name(table, rbki_trim(span_of(card_name))),
-                                  error);
+    return rbki_check_not_mastery(table, rbki_find_typed_name(table, card_name), error);
 }
 
 int32_t rbk_name_has_bonus(const char *champion_name, const char *bonus) {

@@ -28,7 +28,7 @@ rbk_status rbki_check_name(span text, rbk_error *error) {
     for (const char *at = text.at; at < text.end; at++)
         is_sound &= (unsigned char)*at >= ' ' && *at != 0x7f;
     if (!is_sound)
-        return FAIL(error, RBK_UNREADABLE, "bad-name", "a name is one line of UTF-8, not empty");
+        return FAIL(error, RBK_UNREADABLE, "bad-name", "a name is printable UTF-8, and not empty");
     return RBK_OK;
 }
 
@@ -41,6 +41,24 @@ rbk_name rbki_find_name(const rbk_mastery *table, span text) {
         if (span_matches(text, rbki_standing_names[name]))
             return (rbk_name)name;
     return 0;
+}
+
+/* One more byte than a name may have, so that a longer text stays too long. */
+typedef char spelling[RBK_MASTERY_MAX_NAME_BYTES + 1];
+
+static span single_spaced(span text, spelling buffer) {
+    writer out = writer_to(buffer, sizeof(spelling));
+    for (span word = rbki_take_word(&text); !span_is_empty(word); word = rbki_take_word(&text)) {
+        if (out.length)
+            write_byte(&out, ' ');
+        rbki_write_bytes(&out, word.at, span_length(word));
+    }
+    return (span){buffer, buffer + (out.length < out.capacity ? out.length : out.capacity)};
+}
+
+rbk_name rbki_find_typed_name(const rbk_mastery *table, const char *text) {
+    spelling buffer;
+    return rbki_find_name(table, single_spaced(span_of(text), buffer));
 }
 
 rbk_name rbki_add_name(rbk_mastery *table, span text) {
@@ -58,7 +76,8 @@ rbk_status rbk_mastery_intern(rbk_mastery *table, const char *text, rbk_name *na
                               rbk_error *error) {
     if (!table || !text || !name)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    span trimmed = rbki_trim(span_of(text));
+    spelling buffer;
+    span trimmed = single_spaced(span_of(text), buffer);
     TRY(rbki_check_name(trimmed, error));
     rbk_name found = rbki_find_name(table, trimmed);
     if (!found) {
@@ -75,7 +94,7 @@ rbk_status rbk_mastery_intern(rbk_mastery *table, const char *text, rbk_name *na
 }
 
 rbk_name rbk_mastery_find_name(const rbk_mastery *table, const char *text) {
-    return table && text ? rbki_find_name(table, rbki_trim(span_of(text))) : 0;
+    return table && text ? rbki_find_typed_name(table, text) : 0;
 }
 
 rbk_status rbk_mastery_write_name(const rbk_mastery *table, uint32_t name, char *buffer,

@@ -20,7 +20,10 @@ const char *rbki_name_text(const rbk_mastery *table, uint32_t name);
 /* Whether trimmed text may be a name. */
 rbk_status rbki_check_name(span text, rbk_error *error);
 
-/* With a null table it knows the standing names alone. */
+/* Finds a name as someone typed it, whatever its spacing. */
+rbk_name rbki_find_typed_name(const rbk_mastery *table, const char *text);
+
+/* Here and above, with a null table it knows the standing names alone. */
 rbk_name rbki_find_name(const rbk_mastery *table, span text);
 
 /* The name is new, and there is room for it. */

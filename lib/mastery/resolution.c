@@ -104,7 +104,7 @@ static rbk_status ask_consent(rbk_mastery *table) {
     return RBK_OK;
 }
 
-static const struct builtin *builtin_of(const struct entry *entry) {
+const struct builtin *rbki_builtin_of(const struct entry *entry) {
     return entry->info.flags & RBK_ENTRY_BUILT_IN ? rbki_find_builtin(entry->info.mastery) : NULL;
 }
 
@@ -134,7 +134,7 @@ static void run_builtin(rbk_mastery *table, const struct builtin *builtin) {
 
 rbk_status rbki_continue_resolving(rbk_mastery *table) {
     struct entry *entry = &table->resolving;
-    const struct builtin *builtin = builtin_of(entry);
+    const struct builtin *builtin = rbki_builtin_of(entry);
     if (entry->marks & ENTRY_ENDING)
         finish(table);
     else if (lacks_mode(entry))
@@ -151,7 +151,7 @@ rbk_status rbki_continue_resolving(rbk_mastery *table) {
 static rbk_status begin_hosts_call(rbk_mastery *table, rbk_error *error) {
     TRY(rbki_begin_change(table, error));
     const struct entry *entry = &table->resolving;
-    if (!entry->info.id || builtin_of(entry) || entry->marks & ENTRY_ENDING)
+    if (!entry->info.id || rbki_builtin_of(entry) || entry->marks & ENTRY_ENDING)
         return FAIL(error, RBK_ILLEGAL_ACTION, "not-resolving", "the host has no resolution open");
     return RBK_OK;
 }

@@ -55,6 +55,9 @@ bool rbki_copy(rbk_mastery *table, rbk_event *action);
 /* The waiting trigger that is due first: by damage step, and then by turn order. */
 struct entry *rbki_first_waiting(const rbk_mastery *table);
 
+/* The mastery that resolves an entry; null for the host's. */
+const struct builtin *rbki_builtin_of(const struct entry *entry);
+
 /* Lets the entry that the host is working on go to its next stage. */
 void rbki_spend_stage(rbk_mastery *table);
 void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry);

@@ -47,16 +47,16 @@ rbk_status rbk_mastery_new(const rbk_mastery_options *options, const rbk_allocat
     return RBK_OK;
 }
 
-rbk_status rbk_mastery_clone(const rbk_mastery *table, rbk_mastery **copy) {
+rbk_status rbk_mastery_clone(const rbk_mastery *table, rbk_mastery **copy, rbk_error *error) {
     if (!table || !copy)
-        return RBK_INVALID_ARGUMENT;
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     rbk_mastery *made = allocate(&table->allocator, sizeof *made);
     if (!made)
-        return RBK_OUT_OF_MEMORY;
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
     *made = *table;
     if (rbki_unshare_pools(made) != RBK_OK) {
         release(&table->allocator, made, sizeof *made);
-        return RBK_OUT_OF_MEMORY;
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
     }
     *copy = made;
     return RBK_OK;

@@ -244,8 +244,7 @@ rbk_status rbk_mastery_view(const rbk_mastery *table, uint32_t viewer, rbk_maste
     if (table->state.is_view && viewer != table->state.viewer)
         return FAIL(error, RBK_SECRET, "view", "a view does not hold anyone else's");
     if (table->state.is_view)
-        return rbk_mastery_clone(table, view) == RBK_OK ? RBK_OK
-                                                        : FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+        return rbk_mastery_clone(table, view, error);
     struct viewing v = {.table = table};
     TRY(rbki_new_table(&table->allocator, &v.view, error));
     rbk_status status = make_room_for_view(v, error);

@@ -215,7 +215,7 @@ static void measure_clone(size_t size) {
     for (int sample = 0; sample < SAMPLES; sample++) {
         double start = seconds();
         for (int i = 0; i < CLONES; i++) {
-            must(rbk_mastery_clone(table, &copy));
+            must(rbk_mastery_clone(table, &copy, NULL));
             rbk_mastery_free(copy);
         }
         times[sample] = seconds() - start;

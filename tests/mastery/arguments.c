@@ -36,7 +36,7 @@ TEST(a_null_table_is_refused_or_has_nothing) {
     uint32_t id;
     rbk_mastery_free(NULL);
     rbk_mastery_clear_events(NULL);
-    assert_invalid(rbk_mastery_clone(NULL, &made));
+    assert_invalid(rbk_mastery_clone(NULL, &made, NULL));
     assert_invalid(rbk_mastery_view(NULL, 1, &made, NULL));
     assert_invalid(rbk_mastery_load_save(NULL, "", 0, NULL));
     assert_invalid(rbk_mastery_intern(NULL, "a", &interned, NULL));
@@ -186,7 +186,7 @@ TEST(null_inputs_values_out_of_range_and_stale_ids_change_nothing) {
     rbk_name interned;
     fill_table(false);
     save before = save_of(table);
-    assert_invalid(rbk_mastery_clone(table, NULL));
+    assert_invalid(rbk_mastery_clone(table, NULL, NULL));
     assert_invalid(rbk_mastery_view(table, 1, NULL, NULL));
     assert_invalid(rbk_mastery_view(table, 3, &made, NULL));
     assert_invalid(rbk_mastery_load_save(table, NULL, 10, NULL));

@@ -4,12 +4,17 @@
 TEST(names_ignore_case_and_outer_spaces_and_keep_their_first_spelling) {
     char spelled[16];
     assert_int_equal(name(" SPECTER\xc2\xa0"), RBK_NAME_SPECTER);
+    assert_int_equal(name("shifting \t\xc2\xa0"
+                          "Currents\r\n"),
+                     RBK_NAME_SHIFTING_CURRENTS);
+    assert_status(rbk_mastery_check_deck_card(NULL, RBK_DECK_MAIN, "Shifting  Currents", NULL),
+                  RBK_ILLEGAL_ACTION);
     rbk_name bulwark = name("Bulwark");
     assert_int_equal(rbk_mastery_find_name(table, "bulwark "), bulwark);
     assert_int_equal(rbk_mastery_find_name(table, "bulwarks"), 0);
     assert_ok(rbk_mastery_write_name(table, bulwark, spelled, sizeof spelled, NULL));
     assert_string_equal(spelled, "Bulwark");
-    const char *const unreadable[] = {"", "  ", "two\nlines", "\xff", "a\x7f"};
+    const char *const unreadable[] = {"", "  ", "bell\a", "\xff", "a\x7f"};
     for (size_t i = 0; i < COUNT_OF(unreadable); i++)
         assert_refused(rbk_mastery_intern(table, unreadable[i], &bulwark, &error), RBK_UNREADABLE,
                        "bad-name");

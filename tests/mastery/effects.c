@@ -194,6 +194,7 @@ TEST(an_ability_whose_fields_contradict_each_other_is_refused) {
     const rbk_ability bad[] = {
         *ABILITY(.controller = 1),
         *ABILITY(.kind = RBK_ABILITY_STATIC),
+        *ABILITY(.kind = RBK_ABILITY_POWER, .controller = 1, .subject = RBK_WHO_SELF),
         *ABILITY(.kind = RBK_ABILITY_STATIC, .controller = 1, .event = RBK_EVENT_DIE),
         *ABILITY(.kind = RBK_ABILITY_STATIC, .controller = 1, .needs_count = 1),
         *ABILITY(.kind = RBK_ABILITY_STATIC, .holder = 1, .mastery = RBK_NAME_PHANTASMAGORIA),

@@ -20,7 +20,9 @@ static void seat_alice(uint32_t flags) {
 static void accept(void) {
     for (step(); decision().kind == RBK_DECISION_OPPORTUNITY; step())
         choose(stop.player, RBK_PASS);
-    assert_int_equal(decision().kind, RBK_DECISION_YES_NO);
+    char line[200];
+    assert_ok(rbk_mastery_describe_decision(table, line, sizeof line, NULL));
+    assert_non_null(strstr(line, ": whether to "));
     choose(1, RBK_YES);
 }
 

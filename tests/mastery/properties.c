@@ -51,7 +51,7 @@ TEST(a_table_cloned_or_saved_at_every_stop_goes_on_identically) {
             if (seed % 3)
                 next = reloaded(copy);
             else
-                assert_ok(rbk_mastery_clone(copy, &next));
+                assert_ok(rbk_mastery_clone(copy, &next, NULL));
             assert_at(next);
             rbk_mastery_free(copy);
             copy = next;
@@ -73,7 +73,7 @@ TEST(a_refusal_gives_a_reason_and_changes_nothing) {
         for (int call = 0; call < CALLS; call++) {
             rbk_mastery *before;
             rbk_error error = {.size = sizeof error};
-            assert_ok(rbk_mastery_clone(table, &before));
+            assert_ok(rbk_mastery_clone(table, &before, NULL));
             rbk_status status = call_at_random(table, &d, &error);
             assert_at(status == RBK_OK || (status == error.status && *error.reason &&
                                            *error.message && are_alike(table, before)));

@@ -128,7 +128,7 @@ TEST(a_save_with_any_byte_forged_is_refused_or_safe_to_play_on) {
 typedef rbk_status copier(rbk_mastery *from, rbk_mastery **copy);
 
 static rbk_status by_clone(rbk_mastery *from, rbk_mastery **copy) {
-    return rbk_mastery_clone(from, copy);
+    return rbk_mastery_clone(from, copy, NULL);
 }
 
 static rbk_status by_view(rbk_mastery *from, rbk_mastery **copy) {

@@ -113,7 +113,7 @@ static void add_table(uint64_t *digest, const rbk_mastery *table) {
     rbk_mastery *copy;
     insist(rbk_mastery_write_save(table, save, size, NULL));
     add_bytes(digest, save, size);
-    insist(rbk_mastery_clone(table, &copy));
+    insist(rbk_mastery_clone(table, &copy, NULL));
     insist(rbk_mastery_load_save(copy, save, size, NULL));
     for (uint32_t index = 0; index < rbk_mastery_count_events(table); index++) {
         rbk_event event = {.size = sizeof event};

@@ -95,7 +95,7 @@ void close_session(session *game) {
 
 void copy_moment(session *game, moment *to, const moment *from) {
     rbk_mastery *copy = NULL;
-    rbk_status status = rbk_mastery_clone(from->table, &copy);
+    rbk_status status = rbk_mastery_clone(from->table, &copy, NULL);
     check_plainly(game, status);
     if (status != RBK_OK)
         return;

@@ -71,7 +71,7 @@ enum {
     RBK_EVENT_DELEVEL = 13,
     /**
      * `attack`: `card` attacks `target`, with `amount` more power from weapons and attack cards.
-     * The combat before must have ended.
+     * The combat before must have ended. Who may attack whom, and when, is for the host to check.
      */
     RBK_EVENT_ATTACK = 14,
     /** `defend`: `card` becomes one more defender, as by Cleave. */

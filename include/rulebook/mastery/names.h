@@ -55,9 +55,9 @@ enum {
 };
 
 /**
- * Gives the number of a name, adding it if it is new. The spaces around it and the case of ASCII
- * letters do not count. Text that is empty, not UTF-8 or not one line gives ::RBK_UNREADABLE.
- * This works at every stop.
+ * Gives the number of a name, adding it if it is new. The case of ASCII letters does not count, nor
+ * do the spaces around it, and any run of spaces inside it is one. Text that is empty, not UTF-8 or
+ * has control characters gives ::RBK_UNREADABLE. This works at every stop.
  */
 RBK_API rbk_status rbk_mastery_intern(rbk_mastery *table, const char *text, rbk_name *name,
                                       rbk_error *error);

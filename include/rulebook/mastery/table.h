@@ -77,7 +77,8 @@ RBK_API rbk_status rbk_mastery_new(const rbk_mastery_options *options,
                                    rbk_error *error);
 
 /** Copies a table or view at any stop. Fails with ::RBK_OUT_OF_MEMORY. */
-RBK_API rbk_status rbk_mastery_clone(const rbk_mastery *table, rbk_mastery **copy);
+RBK_API rbk_status rbk_mastery_clone(const rbk_mastery *table, rbk_mastery **copy,
+                                     rbk_error *error);
 
 /** Frees a table or view. Null is allowed. */
 RBK_API void rbk_mastery_free(rbk_mastery *table);
@@ -85,9 +86,15 @@ RBK_API void rbk_mastery_free(rbk_mastery *table);
 /** Reads what is true of the table as a whole. */
 RBK_API rbk_status rbk_mastery_get_state(const rbk_mastery *table, rbk_mastery_state *state);
 
+/** The viewer who is no player. The board games' `RBK_SPECTATOR` would mean player 2 here. */
+enum {
+    RBK_MASTERY_SPECTATOR = 0 /**< Sees only what is public. */
+};
+
 /**
- * Builds what `viewer` (0 for a spectator) may know, as a table that can be read, cloned and saved
- * but not changed. It holds the log so far, and a decision's options if they are the viewer's.
+ * Builds what `viewer`, a player or ::RBK_MASTERY_SPECTATOR, may know, as a table that can be read,
+ * cloned and saved but not changed. It holds the log so far, and a decision's options if they are
+ * the viewer's.
  *
  * In a view a card's id is its rbk_card::alias, and a card that the viewer cannot see is 0.
  * Abilities and the host's names are numbered afresh in each view. Options keep their order, so a

@@ -19,6 +19,7 @@ struct builtin {
     rbk_definition definition;
     const rbk_ability *abilities;
     size_t ability_count;
+    const char *offer; /* What its optional trigger lets a player do, in words that follow "to". */
     /*
      * Carries out one stage, with at most one action, one entry and one effect: the room for those
      * is made beforehand. The first stage that does nothing ends the resolution.

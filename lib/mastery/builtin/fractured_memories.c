@@ -71,6 +71,7 @@ const struct builtin rbki_fractured_memories = {
                    .type = RBK_NAME_SKILL},
     .abilities = ABILITIES,
     .ability_count = COUNT_OF(ABILITIES),
+    .offer = "move all sheen from the hit champion to Fractured Memories",
     .resolve = resolve,
 };
 

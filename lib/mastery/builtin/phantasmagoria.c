@@ -81,5 +81,6 @@ const struct builtin rbki_phantasmagoria = {
                    .type = RBK_NAME_SPELL},
     .abilities = ABILITIES,
     .ability_count = COUNT_OF(ABILITIES),
+    .offer = "put the whole graveyard under the deck",
     .resolve = resolve,
 };

@@ -280,7 +280,7 @@ TEST(a_clone_between_two_questions_remembers_the_first_answer) {
     cast(choose_a_unit_and_an_amount);
     answer(champion(B));
     rbk_mastery *original = table;
-    assert_ok(rbk_mastery_clone(original, &table));
+    assert_ok(rbk_mastery_clone(original, &table, NULL));
     rbk_mastery_free(original);
     answer(3);
     assert_int_equal(damage(A), 0);

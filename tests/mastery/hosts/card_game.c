@@ -99,7 +99,7 @@ TEST(divine_comedy_cannot_be_negated) {
 TEST(the_count_travels_with_a_clone_and_ends_with_the_mastery) {
     rbk_mastery *table = deal_to_dante(), *copy;
     cascade_in_a_new_turn(table);
-    assert_ok(rbk_mastery_clone(table, &copy));
+    assert_ok(rbk_mastery_clone(table, &copy, NULL));
     cascade_in_a_new_turn(copy);
     assert_int_equal(enemy_damage(copy, 1), 2);
 

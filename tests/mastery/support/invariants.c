@@ -119,7 +119,7 @@ static const char *check_decision(const rbk_mastery *table, bool is_view, uint32
     for (uint32_t i = 0; i < count; i++)
         HOLDS(rbk_mastery_describe_option(table, i, line, sizeof line, NULL) == RBK_OK);
     rbk_mastery *copy;
-    HOLDS(rbk_mastery_clone(table, &copy) == RBK_OK);
+    HOLDS(rbk_mastery_clone(table, &copy, NULL) == RBK_OK);
     rbk_status default_answer =
         rbk_mastery_answer(copy, decision.player, options, decision.least, NULL);
     rbk_mastery_free(copy);

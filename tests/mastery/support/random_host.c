@@ -121,6 +121,8 @@ static rbk_event any_action(const rbk_mastery *table, dice *d) {
     action.to = any_zone(d);
     if (action.kind == RBK_EVENT_MOVE && one_in(d, 2))
         action.card = card_in(table, d, ONE_OF(d, RBK_ZONE_HAND, RBK_ZONE_DECK, RBK_ZONE_OUTSIDE));
+    if (action.kind == RBK_EVENT_RETALIATE)
+        rbk_mastery_list_defenders(table, &action.card, 1, NULL);
     if (action.kind == RBK_EVENT_LEVEL_UP)
         action.card = card_in(table, d, RBK_ZONE_MATERIAL);
     if (action.kind == RBK_EVENT_MOVE_ALL)

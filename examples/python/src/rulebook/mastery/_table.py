@@ -74,9 +74,7 @@ class Table(Saved):
     # Copies, views and saves
 
     def _clone(self) -> CData:
-        copy = ffi.new("rbk_mastery **")
-        check(lib.rbk_mastery_clone(self._handle, copy))
-        return copy[0]
+        return produce("rbk_mastery *", lib.rbk_mastery_clone, self._handle)
 
     @classmethod
     def from_bytes(cls, save: bytes) -> Self:
