@@ -9,6 +9,7 @@ set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_C_FLAGS_INIT -mbulk-memory)
 set(CMAKE_EXECUTABLE_SUFFIX_C .wasm)
 
+set(CMAKE_BUILD_TYPE MinSizeRel CACHE STRING "A module is downloaded, so size comes first")
 set(BUILD_SHARED_LIBS OFF CACHE BOOL "WebAssembly has no shared libraries")
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)

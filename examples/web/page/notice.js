@@ -1,0 +1,25 @@
+import { RulebookError } from '../rulebook/index.js';
+import { button, fill, find, html } from './dom.js';
+
+/**
+ * The library's reason for a refusal, as a sentence. Any other error is a fault, and is thrown on.
+ * @param {unknown} error
+ */
+export function reasonOf(error) {
+  if (!(error instanceof RulebookError)) throw error;
+  return error.message
+    .replace(/^[a-z](?![0-9])/, (first) => first.toUpperCase())
+    .replace(/\.?$/, '.');
+}
+
+/**
+ * Shows a warning above the page, until it is dismissed.
+ * @param {string} text
+ */
+export function warn(text) {
+  fill(find(document, '#warning'), html('p', {}, text), button('Dismiss', clearWarning));
+}
+
+export function clearWarning() {
+  fill(find(document, '#warning'));
+}

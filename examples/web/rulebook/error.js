@@ -1,0 +1,39 @@
+/** A refusal. The game or table is as it was before the call. */
+export class RulebookError extends Error {
+  /**
+   * @param {string} status
+   * @param {string} message
+   * @param {{reason?: string, line?: number, column?: number, subject?: number}} [detail]
+   */
+  constructor(status, message, { reason = status, line = 0, column = 0, subject = -1 } = {}) {
+    super(message);
+    this.name = 'RulebookError';
+    /** The kind of failure, such as `illegal-move`. */
+    this.status = status;
+    /** A stable key for its cause, such as `blocked`. */
+    this.reason = reason;
+    /** The line of the fault in a text, from 1. */
+    this.line = line || null;
+    /** Its column, from 1. */
+    this.column = column || null;
+    /**
+     * The square or id that the reason is about.
+     * @type {string | number | null}
+     */
+    this.subject = subject < 0 ? null : subject;
+  }
+}
+
+/** @param {string} message */
+export function invalidArgument(message) {
+  return new RulebookError('invalid-argument', message);
+}
+
+/**
+ * Guards an argument that goes to C as text, where a number would be taken for an address.
+ * @param {unknown} value
+ */
+export function requireText(value) {
+  if (typeof value !== 'string') throw invalidArgument(`Expected a string, not ${String(value)}`);
+  return value;
+}

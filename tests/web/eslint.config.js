@@ -1,0 +1,21 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+// Paths are from the top of the project, where tests/web/run starts ESLint.
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+      // Players' names and tags must stay text.
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property })),
+      ],
+    },
+  },
+  { files: ['tests/web/**'], languageOptions: { globals: globals.node } },
+];
