@@ -5,10 +5,12 @@
 #ifdef __GNUC__
 #define CHECK_FORMAT(at) __attribute__((format(__printf__, at, (at) + 1)))
 #define NEVER_INLINE __attribute__((noinline))
+#define PREFETCH(address) __builtin_prefetch(address)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define CHECK_FORMAT(at)
 #define NEVER_INLINE
+#define PREFETCH(address) (void)(address)
 #define UNLIKELY(condition) (condition)
 #endif
 

@@ -41,8 +41,21 @@ static rbk_status prepare_all(rbk_game *const *games, size_t count, const rbk_ba
 }
 
 static rbk_move random_move(const rbk_game *game, uint64_t *random) {
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     return moves[random_below(random, (uint32_t)rbki_list_moves(game, moves))];
+}
+
+/* A large batch outgrows the cache, so each game is fetched while the one before it moves. */
+static void prefetch(const rbk_game *game) {
+    enum {
+        CACHE_LINE = 64
+    };
+    for (size_t at = 0; at < sizeof *game; at += CACHE_LINE)
+        PREFETCH((const char *)game + at);
+    if (game->history.capacity) {
+        PREFETCH(stored_position(game, game->history.plies));
+        PREFETCH(&game->history.notes[game->history.plies]);
+    }
 }
 
 static void step(rbk_game *game, size_t index, const rbk_batch *batch) {
@@ -77,7 +90,10 @@ rbk_status rbk_game_step_batch(rbk_game *const *games, size_t count, const rbk_b
         return FAIL(error, RBK_INVALID_ARGUMENT, "no-random",
                     "random moves and resets need a random state for each game");
     TRY(prepare_all(games, count, &ours, error));
-    for (size_t index = 0; index < count; index++)
+    for (size_t index = 0; index < count; index++) {
+        if (index + 1 < count)
+            prefetch(games[index + 1]);
         step(games[index], index, &ours);
+    }
     return RBK_OK;
 }
