@@ -11,6 +11,8 @@ static const game_rules *const GAMES[] = {&rbki_magister_rules, &rbki_sashay_rul
 
 rbk_status rbk_game_new(int32_t system, const char *options, const rbk_allocator *allocator,
                         rbk_game **game, rbk_error *error) {
+    if (system == RBK_SYSTEM_MASTERY)
+        return FAIL(error, RBK_WRONG_SYSTEM, "wrong-system", "a mastery table is no board game");
     for (size_t i = 0; game && i < COUNT_OF(GAMES); i++) {
         if (GAMES[i]->system != system)
             continue;
@@ -35,9 +37,9 @@ static rbk_status peek_record(pgn_reader *in, int32_t *system) {
 }
 
 static rbk_status peek_save(const char *bytes, size_t size, int32_t *system, rbk_error *error) {
-    if (size > RBK_MOST_RECORD_BYTES)
+    if (size > RBK_MAX_RECORD_BYTES)
         return FAIL(error, RBK_LIMIT, "record-size", "a save has at most %d bytes",
-                    RBK_MOST_RECORD_BYTES);
+                    RBK_MAX_RECORD_BYTES);
     TRY(rbki_save_peek(bytes, size, system, error));
     if (*system < RBK_SYSTEM_MAGISTER || *system > RBK_SYSTEM_MASTERY)
         return FAIL(error, RBK_WRONG_SYSTEM, "wrong-system", "this is a save of an unknown game");

@@ -52,7 +52,7 @@ void rbki_bot_look(const search *s, board *now) {
 size_t rbki_bot_list_moves(const search *s, rbk_move *moves) {
     size_t listed = 0, count = 0;
     rbk_move plain_moves = (rbk_move)(s->judge->squares * s->judge->squares);
-    rbk_game_list_moves(s->game, moves, RBK_MOST_MOVES, &listed);
+    rbk_game_list_moves(s->game, moves, RBK_MAX_MOVES, &listed);
     for (size_t i = 0; i < listed; i++)
         if (moves[i] < plain_moves)
             moves[count++] = moves[i];
@@ -62,7 +62,7 @@ size_t rbki_bot_list_moves(const search *s, rbk_move *moves) {
 /* Lists the moves with their priorities, and only the forcing ones unless `all` is set. */
 static size_t rank_moves(search *s, const board *now, int height, rbk_move hint, bool all) {
     rbk_move *moves = s->moves[height];
-    uint8_t gains[RBK_MOST_MOVES];
+    uint8_t gains[RBK_MAX_MOVES];
     size_t listed = rbki_bot_list_moves(s, moves), count = 0;
     s->judge->guess_gains(now, moves, listed, gains);
     for (size_t i = 0; i < listed; i++) {

@@ -28,7 +28,7 @@ typedef struct search {
     bool stopped; /* Out of nodes or memory: scores since then mean nothing. */
     bool out_of_memory;
     uint64_t line[MEMORY + MOST_HEIGHT + 1]; /* Hashes, with the root's at MEMORY. */
-    rbk_move moves[MOST_HEIGHT][RBK_MOST_MOVES];
+    rbk_move moves[MOST_HEIGHT][RBK_MAX_MOVES];
     rbk_move killers[MOST_HEIGHT];
     uint16_t merit[2][MOST_SQUARES * MOST_SQUARES];
     size_t table_size;

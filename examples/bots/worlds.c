@@ -32,7 +32,7 @@ typedef struct thought {
     search *search;
     world worlds[MOST_WORLDS];
     int world_count;
-    candidate candidates[RBK_MOST_MOVES]; /* The best first. */
+    candidate candidates[RBK_MAX_MOVES]; /* The best first. */
     int candidate_count;
 } thought;
 
@@ -150,7 +150,7 @@ static int score_of_prospects(int mean) {
 
 /* Scores each move in every world, and keeps the better half for the next depth. */
 static void deepen_all_worlds(thought *t, int depth) {
-    int totals[RBK_MOST_MOVES] = {0}, weights = 0;
+    int totals[RBK_MAX_MOVES] = {0}, weights = 0;
     for (const world *w = t->worlds; w < t->worlds + t->world_count; w++) {
         if (!enter(t, w))
             return;

@@ -90,6 +90,6 @@ void print_result(const rbk_game *game) {
         return;
     }
     char result[LONGEST_TEXT];
-    rbk_game_write_result(game, result, sizeof result, NULL);
+    rbk_game_describe_result(game, result, sizeof result, NULL);
     printf("%s%s.%s\n", style(STYLE_BOLD), result, style(STYLE_PLAIN));
 }

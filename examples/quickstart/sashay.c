@@ -24,8 +24,8 @@ int main(void) {
     puts(position); /* m4m/1d2d1/ddsddd/6/D5/1DDDDD/1D2D1/M4M b */
 
     /* The player chooses from the view, and the host submits the move in that player's name. */
-    rbk_move moves[RBK_MOST_MOVES];
-    rbk_status status = rbk_game_list_moves(view, moves, RBK_MOST_MOVES, NULL);
+    rbk_move moves[RBK_MAX_MOVES];
+    rbk_status status = rbk_game_list_moves(view, moves, RBK_MAX_MOVES, NULL);
     if (status == RBK_OK)
         status = rbk_game_submit(game, RBK_BLACK, moves[0], rbk_game_revision(view), NULL);
     puts(rbk_status_key(status));

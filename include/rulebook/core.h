@@ -42,12 +42,12 @@ extern "C" {
  * @{
  */
 
-/** The version of these headers. */
-enum {
-    RBK_VERSION_MAJOR = 1, /**< Also the number in the shared library's name. */
-    RBK_VERSION_MINOR = 0, /**< Rises when the interface grows. */
-    RBK_VERSION_PATCH = 0  /**< Rises with corrections. */
-};
+/** The version of these headers: also the number in the shared library's name. */
+#define RBK_VERSION_MAJOR 1
+/** Rises when the interface grows. */
+#define RBK_VERSION_MINOR 0
+/** Rises with corrections. */
+#define RBK_VERSION_PATCH 0
 
 /** Returns the version of the linked library, such as `1.0.0`. */
 RBK_API const char *rbk_version_string(void);

@@ -40,7 +40,7 @@ enum {
 /** The choices for a new game. */
 typedef struct rbk_magister_options {
     uint32_t size;       /**< `sizeof(rbk_magister_options)`. */
-    uint32_t move_limit; /**< A draw after this many plies, up to ::RBK_MOST_PLIES; 0 for none. */
+    uint32_t move_limit; /**< A draw after this many plies, up to ::RBK_MAX_PLIES; 0 for none. */
     int32_t mate;        /**< ::RBK_MAGISTER_MATE_WINS or one of its kin. */
 } rbk_magister_options;
 

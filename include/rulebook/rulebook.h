@@ -24,7 +24,7 @@ extern "C" {
 /**
  * Makes a game of ::RBK_SYSTEM_MAGISTER or ::RBK_SYSTEM_SASHAY, for rbk_game_free(). `options` is
  * text such as `mate=draws move-limit=200`; it and `allocator` are optional.
- * Fails with ::RBK_UNREADABLE, ::RBK_AMBIGUOUS or ::RBK_OUT_OF_MEMORY.
+ * Fails with ::RBK_WRONG_SYSTEM, ::RBK_UNREADABLE, ::RBK_AMBIGUOUS or ::RBK_OUT_OF_MEMORY.
  */
 RBK_API rbk_status rbk_game_new(int32_t system, const char *options, const rbk_allocator *allocator,
                                 rbk_game **game, rbk_error *error);

@@ -55,7 +55,7 @@ enum {
 /** The choices for a new game. */
 typedef struct rbk_sashay_options {
     uint32_t size;       /**< `sizeof(rbk_sashay_options)`. */
-    uint32_t move_limit; /**< A draw after this many plies, up to ::RBK_MOST_PLIES; 0 for none. */
+    uint32_t move_limit; /**< A draw after this many plies, up to ::RBK_MAX_PLIES; 0 for none. */
     int32_t first;       /**< The side that moves first after the setups. */
     int32_t both_spies;  /**< ::RBK_SASHAY_BOTH_SPIES_MOVER_LOSES or one of its kin. */
     int32_t arrival;     /**< ::RBK_SASHAY_ARRIVAL_WINS or ::RBK_SASHAY_ARRIVAL_MUST_SURVIVE. */
@@ -107,7 +107,7 @@ RBK_API rbk_status rbk_sashay_write_random_setup(int32_t side, uint64_t seed, ch
 RBK_API uint64_t rbk_sashay_suspects(const rbk_sashay *sashay, int32_t side);
 
 /** Returns the stable key of a kind of move, or `unknown`. */
-RBK_API const char *rbk_sashay_move_key(int32_t kind);
+RBK_API const char *rbk_sashay_kind_key(int32_t kind);
 
 /** @} */
 

@@ -31,8 +31,8 @@ const char *rbk_ending_key(int32_t ending) {
     return (uint32_t)ending < COUNT_OF(ENDINGS) ? ENDINGS[ending].key : "unknown";
 }
 
-rbk_status rbk_game_write_result(const rbk_game *game, char *buffer, size_t capacity,
-                                 size_t *needed) {
+rbk_status rbk_game_describe_result(const rbk_game *game, char *buffer, size_t capacity,
+                                    size_t *needed) {
     static const char *const RESULTS[] = {"The game goes on", "White wins", "Black wins", "Draw"};
     if (!game)
         return RBK_INVALID_ARGUMENT;
@@ -86,11 +86,12 @@ static bool is_hosts_ending(int32_t ending) {
 }
 
 rbk_status rbk_game_end(rbk_game *game, int32_t result, int32_t ending, rbk_error *error) {
-    if (!game || result < RBK_WHITE_WINS || result > RBK_DRAW)
+    if (!game)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    if (!is_hosts_ending(ending))
-        return FAIL(error, RBK_INVALID_ARGUMENT, "not-a-host-ending",
-                    "a host ends a game by timeout, abandonment or adjudication");
+    if (!is_hosts_ending(ending) || result < RBK_WHITE_WINS || result > RBK_DRAW)
+        return FAIL(
+            error, RBK_INVALID_ARGUMENT, "not-a-host-ending",
+            "a host ends a game with a win or a draw, by timeout, abandonment or adjudication");
     TRY(rbki_require_running(game, error));
     return declare(game, (outcome){(uint8_t)result, (uint8_t)ending});
 }

@@ -17,7 +17,7 @@ FOR_CPU static uint64_t perft(const state *now, const game_options *options, uns
 /* The last ply is counted without being played. Two short loops pipeline better than a long one. */
 HOT uint64_t count_replies(int turn, const position *before, const game_options *options,
                            const rbk_move *move, const rbk_move *end) {
-    position after[RBK_MOST_MOVES / 2];
+    position after[RBK_MAX_MOVES / 2];
     size_t made = 0;
     for (; move < end; move++)
         made += make(&after[made], before, packed_from(*move), packed_to(*move));
@@ -28,7 +28,7 @@ HOT uint64_t count_replies(int turn, const position *before, const game_options 
 }
 
 HOT uint64_t perft_for(int turn, const state *now, const game_options *options, unsigned depth) {
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     const rbk_move *move = moves, *end = pack_moves(&now->moves, moves);
     const position *before = &now->position;
     uint64_t count = 0;

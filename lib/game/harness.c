@@ -13,7 +13,7 @@ rbk_status rbk_game_write_mask(const rbk_game *game, uint8_t *buffer, size_t cap
         *needed = size;
     if (!buffer || capacity < size)
         return RBK_SHORT_BUFFER;
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     memset(buffer, 0, size);
     for (size_t count = rbki_list_moves(game, moves); count; count--)
         buffer[moves[count - 1]] = 1;
@@ -21,23 +21,23 @@ rbk_status rbk_game_write_mask(const rbk_game *game, uint8_t *buffer, size_t cap
 }
 
 static void play_random_move(const rbk_game *game, state *now, uint64_t *random) {
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     uint32_t count = (uint32_t)(pack_moves(&now->moves, moves) - moves);
     rbk_move move = moves[random_below(random, count)];
     game->generator->advance(now, &game->options, packed_from(move), packed_to(move));
 }
 
-rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t most_plies,
+rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t max_plies,
                             rbk_playout *playout, rbk_error *error) {
     if (!game || !random || !rbki_sized_is_valid(playout))
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    if (most_plies > RBK_MOST_PLIES)
-        return FAIL(error, RBK_LIMIT, "plies", "a playout has at most %d plies", RBK_MOST_PLIES);
+    if (max_plies > RBK_MAX_PLIES)
+        return FAIL(error, RBK_LIMIT, "plies", "a playout has at most %d plies", RBK_MAX_PLIES);
     TRY(rbki_require_full_game(game, error));
     TRY(rbki_require_setups(game, error));
     state now = game->now;
     uint32_t plies = 0;
-    while (now.moves.movers && plies < most_plies) {
+    while (now.moves.movers && plies < max_plies) {
         play_random_move(game, &now, random);
         apply_move_limit(&now, &game->options, game->history.plies + ++plies);
     }
@@ -51,9 +51,9 @@ rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t mos
 rbk_status rbk_game_perft(const rbk_game *game, uint32_t depth, uint64_t *count, rbk_error *error) {
     if (!game || !count)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    if (depth > RBK_MOST_PERFT_DEPTH)
+    if (depth > RBK_MAX_PERFT_DEPTH)
         return FAIL(error, RBK_LIMIT, "perft-depth", "perft goes at most %d plies deep",
-                    RBK_MOST_PERFT_DEPTH);
+                    RBK_MAX_PERFT_DEPTH);
     TRY(rbki_require_full_game(game, error));
     TRY(rbki_require_setups(game, error));
     uint32_t limit = game->options.move_limit;

@@ -53,11 +53,11 @@ static rbk_status enlarge(rbk_game *game, uint32_t capacity, rbk_error *error) {
 
 rbk_status rbki_history_grow(rbk_game *game, rbk_error *error) {
     uint32_t capacity = game->history.capacity;
-    if (capacity == RBK_MOST_PLIES)
-        return FAIL(error, RBK_LIMIT, "plies", "a game has at most %d plies", RBK_MOST_PLIES);
+    if (capacity == RBK_MAX_PLIES)
+        return FAIL(error, RBK_LIMIT, "plies", "a game has at most %d plies", RBK_MAX_PLIES);
     /* Growing by a third keeps even the unused room within 32 or 64 bytes a ply. */
     capacity = capacity ? capacity + capacity / 3 : FIRST_CAPACITY;
-    TRY(enlarge(game, capacity < RBK_MOST_PLIES ? capacity : RBK_MOST_PLIES, error));
+    TRY(enlarge(game, capacity < RBK_MAX_PLIES ? capacity : RBK_MAX_PLIES, error));
     rebuild_index(game);
     return RBK_OK;
 }

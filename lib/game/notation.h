@@ -23,7 +23,7 @@ static inline bool is_move_mark(char c) {
 /* The kind of piece on a square, or RBK_NONE. */
 static inline int piece_in(const layout *board, int square, int *owner) {
     for (int side = RBK_WHITE; side <= RBK_BLACK; side++)
-        for (int piece = 0; piece < MOST_PIECE_KINDS; piece++)
+        for (int piece = 0; piece < MAX_PIECE_KINDS; piece++)
             if (has_bit(board->pieces[side][piece], square)) {
                 *owner = side;
                 return piece;
@@ -33,7 +33,7 @@ static inline int piece_in(const layout *board, int square, int *owner) {
 
 static inline uint64_t squares_held(const layout *board, int side) {
     uint64_t held = 0;
-    for (int piece = 0; piece < MOST_PIECE_KINDS; piece++)
+    for (int piece = 0; piece < MAX_PIECE_KINDS; piece++)
         held |= board->pieces[side][piece];
     return held;
 }

@@ -11,7 +11,7 @@ static int value_count(const choice *option) {
 
 static rbk_status refuse_move_limit(rbk_status status, rbk_error *error) {
     return FAIL(error, status, "option-value", "%s is a number of plies from 0 to %d", MOVE_LIMIT,
-                RBK_MOST_PLIES);
+                RBK_MAX_PLIES);
 }
 
 static rbk_status refuse_value(const choice *option, rbk_status status, rbk_error *error) {
@@ -24,12 +24,12 @@ static rbk_status refuse_value(const choice *option, rbk_status status, rbk_erro
 }
 
 rbk_status rbki_make_options(const game_rules *rules, uint32_t move_limit,
-                             const int32_t choices[MOST_CHOICES], game_options *options,
+                             const int32_t choices[MAX_CHOICES], game_options *options,
                              rbk_error *error) {
-    if (move_limit > RBK_MOST_PLIES)
+    if (move_limit > RBK_MAX_PLIES)
         return refuse_move_limit(RBK_INVALID_ARGUMENT, error);
     *options = (game_options){.move_limit = move_limit};
-    for (int i = 0; i < MOST_CHOICES && rules->choices[i].name; i++) {
+    for (int i = 0; i < MAX_CHOICES && rules->choices[i].name; i++) {
         if (choices[i] < 0 || choices[i] >= value_count(&rules->choices[i]))
             return refuse_value(&rules->choices[i], RBK_INVALID_ARGUMENT, error);
         options->choices[i] = (uint8_t)choices[i];
@@ -39,9 +39,9 @@ rbk_status rbki_make_options(const game_rules *rules, uint32_t move_limit,
 
 static rbk_status read_move_limit(span value, uint32_t *limit, rbk_error *error) {
     const char *at = value.at;
-    for (*limit = 0; at < value.end && is_digit(*at) && *limit <= RBK_MOST_PLIES; at++)
+    for (*limit = 0; at < value.end && is_digit(*at) && *limit <= RBK_MAX_PLIES; at++)
         *limit = *limit * 10 + (uint32_t)(*at - '0');
-    bool is_sound = at == value.end && !span_is_empty(value) && *limit <= RBK_MOST_PLIES;
+    bool is_sound = at == value.end && !span_is_empty(value) && *limit <= RBK_MAX_PLIES;
     return is_sound ? RBK_OK : refuse_move_limit(RBK_UNREADABLE, error);
 }
 
@@ -52,18 +52,18 @@ static rbk_status read_choice(const choice *option, span value, uint8_t *chosen,
     return refuse_value(option, RBK_UNREADABLE, error);
 }
 
-/* The index of a choice, MOST_CHOICES for the move limit, or RBK_NONE. */
+/* The index of a choice, MAX_CHOICES for the move limit, or RBK_NONE. */
 static int option_named(const game_rules *rules, span name) {
-    for (int i = 0; i < MOST_CHOICES && rules->choices[i].name; i++)
+    for (int i = 0; i < MAX_CHOICES && rules->choices[i].name; i++)
         if (span_matches(name, rules->choices[i].name))
             return i;
-    return span_matches(name, MOVE_LIMIT) ? MOST_CHOICES : RBK_NONE;
+    return span_matches(name, MOVE_LIMIT) ? MAX_CHOICES : RBK_NONE;
 }
 
 static rbk_status refuse_name(const game_rules *rules, span name, rbk_error *error) {
     char known[64] = "";
     writer list = writer_to(known, sizeof known - 1);
-    for (int i = 0; i < MOST_CHOICES && rules->choices[i].name; i++)
+    for (int i = 0; i < MAX_CHOICES && rules->choices[i].name; i++)
         rbki_write_format(&list, "%s, ", rules->choices[i].name);
     return FAIL(error, RBK_UNREADABLE, "option-name", "\"%.*s\" is no option of %s, which has %s%s",
                 QUOTED(name), rbk_system_key(rules->system), known, MOVE_LIMIT);
@@ -88,7 +88,7 @@ static rbk_status read_option(const game_rules *rules, span *text, game_options 
     if (has_bit(*seen, index))
         return FAIL(error, RBK_AMBIGUOUS, "option-twice", "%.*s is given twice", QUOTED(name));
     *seen |= 1U << index;
-    if (index == MOST_CHOICES)
+    if (index == MAX_CHOICES)
         return read_move_limit(value, &options->move_limit, error);
     return read_choice(&rules->choices[index], value, &options->choices[index], error);
 }
@@ -107,7 +107,7 @@ rbk_status rbki_read_options(const game_rules *rules, const char *source, span t
 
 void rbki_write_options(writer *out, const game_rules *rules, const game_options *options) {
     const char *gap = "";
-    for (int i = 0; i < MOST_CHOICES; i++) {
+    for (int i = 0; i < MAX_CHOICES; i++) {
         if (options->choices[i]) {
             const choice *option = &rules->choices[i];
             rbki_write_format(out, "%s%s=%s", gap, option->name,

@@ -7,7 +7,7 @@
 
 /* From the numbers of a typed options struct or a save, in the order of the rules' choices. */
 rbk_status rbki_make_options(const game_rules *rules, uint32_t move_limit,
-                             const int32_t choices[MOST_CHOICES], game_options *options,
+                             const int32_t choices[MAX_CHOICES], game_options *options,
                              rbk_error *error);
 
 /* An error's line and column count from `source`, of which `text` is part. */

@@ -12,11 +12,11 @@
 #define HALF "\xc2\xbd"
 
 pgn_reader rbki_pgn_begin(const char *text, size_t size, size_t offset, rbk_error *error) {
-    bool is_clipped = size - offset > RBK_MOST_RECORD_BYTES;
+    bool is_clipped = size - offset > RBK_MAX_RECORD_BYTES;
     const char *start = text + offset;
     return (pgn_reader){.source = text,
                         .start = start,
-                        .rest = {start, is_clipped ? start + RBK_MOST_RECORD_BYTES : text + size},
+                        .rest = {start, is_clipped ? start + RBK_MAX_RECORD_BYTES : text + size},
                         .is_clipped = is_clipped,
                         .error = error};
 }
@@ -194,9 +194,9 @@ static rbk_status skip_variation(pgn_reader *in) {
         if (span_is_empty(in->rest) || comes_next(in->rest, '['))
             return FAIL_TO_READ(in, start, "variation", "this variation has no closing )");
         depth += (*in->rest.at == '(') - (*in->rest.at == ')');
-        if (depth > RBK_MOST_NESTING)
+        if (depth > RBK_MAX_NESTING)
             return FAIL_AT(in->error, in->source, in->rest.at, RBK_LIMIT, "nesting",
-                           "variations nest at most %d deep", RBK_MOST_NESTING);
+                           "variations nest at most %d deep", RBK_MAX_NESTING);
         in->rest.at++;
     } while (depth > 0);
     return RBK_OK;
@@ -251,7 +251,7 @@ rbk_status rbki_pgn_end_game(pgn_reader *in) {
 rbk_status rbki_pgn_finish(pgn_reader *in, rbk_status status) {
     if (in->is_clipped && span_is_empty(in->rest))
         return FAIL_AT(in->error, in->source, in->start, RBK_LIMIT, "record-size",
-                       "a game's record has at most %d bytes", RBK_MOST_RECORD_BYTES);
+                       "a game's record has at most %d bytes", RBK_MAX_RECORD_BYTES);
     span read = {in->start, in->rest.at};
     while (read.end < in->rest.end && is_continuation_byte(*read.end))
         read.end++;

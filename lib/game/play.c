@@ -167,8 +167,8 @@ rbk_status rbk_game_list_moves(const rbk_game *game, rbk_move *buffer, size_t ca
                                size_t *count) {
     if (!game || (!buffer && capacity))
         return RBK_INVALID_ARGUMENT;
-    rbk_move scratch[RBK_MOST_MOVES];
-    bool is_roomy = capacity >= RBK_MOST_MOVES;
+    rbk_move scratch[RBK_MAX_MOVES];
+    bool is_roomy = capacity >= RBK_MAX_MOVES;
     size_t listed = rbki_list_moves(game, is_roomy ? buffer : scratch);
     if (count)
         *count = listed;

@@ -47,7 +47,7 @@ rbk_status rbki_require_setups(const rbk_game *game, rbk_error *error);
 /* Says why a piece's move is not legal. */
 rbk_status rbki_refuse_move(const rbk_game *game, int from, int to, rbk_error *error);
 
-/* `list` has room for RBK_MOST_MOVES. */
+/* `list` has room for RBK_MAX_MOVES. */
 size_t rbki_list_moves(const rbk_game *game, rbk_move *list);
 
 #endif

@@ -9,9 +9,9 @@
 #include <rulebook/game.h>
 
 enum {
-    MOST_SQUARES = 48,
-    MOST_PIECE_KINDS = 6,
-    MOST_CHOICES = 3,
+    MAX_SQUARES = 48,
+    MAX_PIECE_KINDS = 6,
+    MAX_CHOICES = 3,
     BOTH_SIDES = 3 /* Sets of sides have bit `1 << side`. */
 };
 
@@ -44,12 +44,12 @@ typedef struct choice {
 
 typedef struct game_options {
     uint32_t move_limit;
-    uint8_t choices[MOST_CHOICES];
+    uint8_t choices[MAX_CHOICES];
 } game_options;
 
 /* A position in the form that every game shares, for notation and front ends. */
 typedef struct layout {
-    uint64_t pieces[2][MOST_PIECE_KINDS];
+    uint64_t pieces[2][MAX_PIECE_KINDS];
     int turn;
 } layout;
 
@@ -61,7 +61,7 @@ typedef struct position {
 /* targets[from] is set only for the squares in `movers`. */
 typedef struct move_set {
     uint64_t movers;
-    uint64_t targets[MOST_SQUARES];
+    uint64_t targets[MAX_SQUARES];
 } move_set;
 
 /* A position with what follows from it. Moves are found once, then listed and checked from here. */
@@ -135,8 +135,8 @@ typedef struct game_rules {
     int files, ranks;
     int piece_count;
     const char *letters;
-    const char *piece_names[MOST_PIECE_KINDS];
-    choice choices[MOST_CHOICES];
+    const char *piece_names[MAX_PIECE_KINDS];
+    choice choices[MAX_CHOICES];
     size_t position_words;              /* How much of a `position` the game uses. */
     const generator *plain, *fast;      /* The second is null without HAS_FAST_CPU. */
     const repetition_rules *repetition; /* Optional. */

@@ -60,7 +60,7 @@ rbk_status rbk_game_write_save(const rbk_game *game, int32_t viewer, void *buffe
 }
 
 static span read_string(reader *in) {
-    size_t length = (size_t)rbki_read_number(in, RBK_MOST_TAG_BYTES);
+    size_t length = (size_t)rbki_read_number(in, RBK_MAX_TAG_BYTES);
     const char *text = rbki_read_bytes(in, length);
     return text ? (span){text, text + length} : span_of("");
 }
@@ -86,7 +86,7 @@ static rbk_status read_start(reader *in, rbk_game *game) {
 
 static rbk_status read_actions(reader *in, rbk_game *game) {
     uint64_t highest = ((uint64_t)accepting_move(game->rules) << OFFER_BITS) - 1;
-    for (uint64_t plies = rbki_read_number(in, RBK_MOST_PLIES); plies; plies--) {
+    for (uint64_t plies = rbki_read_number(in, RBK_MAX_PLIES); plies; plies--) {
         uint64_t ply = rbki_read_number(in, highest);
         TRY(rbki_replay_offers(game, ply & BOTH_SIDES, NULL));
         TRY(rbk_game_play(game, (rbk_move)(ply >> OFFER_BITS), NULL));
@@ -110,9 +110,9 @@ static rbk_status read_game(reader *in, rbk_game *game) {
 rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size, rbk_error *error) {
     if (!game)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    if (size > RBK_MOST_RECORD_BYTES)
+    if (size > RBK_MAX_RECORD_BYTES)
         return FAIL(error, RBK_LIMIT, "record-size", "a save has at most %d bytes",
-                    RBK_MOST_RECORD_BYTES);
+                    RBK_MAX_RECORD_BYTES);
     reader in;
     TRY(rbki_save_open(bytes, size, game->rules->system, FORMAT, &in, error));
     rbk_game draft;
@@ -122,5 +122,10 @@ rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size, rb
     in.failed |= status != RBK_OK;
     status = status == RBK_OUT_OF_MEMORY ? FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY)
                                          : rbki_save_close(&in, error);
-    return rbki_draft_finish(&draft, status, game);
+    uint64_t saved_revision = draft.revision;
+    TRY(rbki_draft_finish(&draft, status, game));
+    /* A view's revision is its referee's, however often a client loads one. */
+    if (game->known != BOTH_SIDES)
+        game->revision = saved_revision;
+    return RBK_OK;
 }

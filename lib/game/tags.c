@@ -110,9 +110,9 @@ static rbk_status apply(rbk_game *game, const tag_change *change, rbk_error *err
         TRY(check_value(change->value, error));
     writer measure = writer_to(NULL, 0);
     size_t count = write_changed(&measure, &game->tags, change);
-    if (count > RBK_MOST_TAGS || measure.length > RBK_MOST_TAG_BYTES)
+    if (count > RBK_MAX_TAGS || measure.length > RBK_MAX_TAG_BYTES)
         return FAIL(error, RBK_LIMIT, "tags", "a game has at most %d tags, in %d bytes",
-                    RBK_MOST_TAGS, RBK_MOST_TAG_BYTES);
+                    RBK_MAX_TAGS, RBK_MAX_TAG_BYTES);
     tag_list changed = {.size = measure.length};
     if (changed.size && !(changed.text = allocate(&game->allocator, changed.size)))
         return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);

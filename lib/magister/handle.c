@@ -37,7 +37,7 @@ rbk_status rbk_magister_new(const rbk_magister_options *options, const rbk_alloc
     rbk_magister_options given = {0};
     if (options)
         TRY(rbki_sized_read(&given, sizeof given, options, error));
-    const int32_t choices[MOST_CHOICES] = {[MATE_OPTION] = given.mate};
+    const int32_t choices[MAX_CHOICES] = {[MATE_OPTION] = given.mate};
     game_options checked;
     TRY(rbki_make_options(&rbki_magister_rules, given.move_limit, choices, &checked, error));
     rbk_game *game;

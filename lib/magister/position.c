@@ -3,7 +3,7 @@
 #include "game/notation.h"
 
 enum {
-    MOST_PIECES = 10
+    MAX_PIECES = 10
 };
 
 squares rbki_magister_pieces(field board, int piece) {
@@ -18,7 +18,7 @@ squares rbki_magister_pieces(field board, int piece) {
 }
 
 int rbki_magister_piece_on(field board, int square) {
-    for (int piece = 0; piece < MOST_PIECE_KINDS; piece++)
+    for (int piece = 0; piece < MAX_PIECE_KINDS; piece++)
         if (has_bit(rbki_magister_pieces(board, piece), square))
             return piece;
     return RBK_NONE;
@@ -40,8 +40,8 @@ squares rbki_magister_threats(field board, int side) {
 }
 
 static field field_from(const layout *start) {
-    squares all[MOST_PIECE_KINDS];
-    for (int piece = 0; piece < MOST_PIECE_KINDS; piece++)
+    squares all[MAX_PIECE_KINDS];
+    for (int piece = 0; piece < MAX_PIECE_KINDS; piece++)
         all[piece] = (squares)(start->pieces[RBK_WHITE][piece] | start->pieces[RBK_BLACK][piece]);
     squares magister = all[RBK_MAGISTER_MAGISTER], knights = all[RBK_MAGISTER_GRIFFIN_KNIGHT];
     return (field){.straight = magister | all[RBK_MAGISTER_GOLEM] | knights,
@@ -76,9 +76,9 @@ rbk_status rbki_magister_place(const layout *start, unsigned known, unsigned awa
             return FAIL(error, RBK_INVALID_POSITION, "magister-count",
                         "%s must have one Magister, and has %d", side_name(side), count);
         count = count_bits(squares_held(start, side));
-        if (count > MOST_PIECES)
+        if (count > MAX_PIECES)
             return FAIL(error, RBK_INVALID_POSITION, "piece-count",
-                        "%s may have %d pieces, and has %d", side_name(side), MOST_PIECES, count);
+                        "%s may have %d pieces, and has %d", side_name(side), MAX_PIECES, count);
     }
     store_field(placed, field_from(start));
     return RBK_OK;
@@ -87,7 +87,7 @@ rbk_status rbki_magister_place(const layout *start, unsigned known, unsigned awa
 void rbki_magister_lay_out(const position *at, unsigned known, layout *pieces) {
     (void)known;
     field board = field_of(at);
-    for (int piece = 0; piece < MOST_PIECE_KINDS; piece++) {
+    for (int piece = 0; piece < MAX_PIECE_KINDS; piece++) {
         squares all = rbki_magister_pieces(board, piece);
         pieces->pieces[RBK_WHITE][piece] = all & board.white;
         pieces->pieces[RBK_BLACK][piece] = all & ~board.white;

@@ -2,7 +2,7 @@
 
 #include "game/notation.h"
 
-static const char *const POWERS[MOST_PIECE_KINDS] = {
+static const char *const POWERS[MAX_PIECE_KINDS] = {
     [RBK_MAGISTER_MAGISTER] = "a Magister moves along a rank, a file or a diagonal",
     [RBK_MAGISTER_GOLEM] = "a Golem moves along a rank or a file",
     [RBK_MAGISTER_GRIFFIN_KNIGHT] = "a Griffin-Knight leaps two squares one way and one across",

@@ -8,7 +8,7 @@ enum {
     LONGEST_PATH = FILES * RANKS / 2
 };
 
-const char *rbk_sashay_move_key(int32_t kind) {
+const char *rbk_sashay_kind_key(int32_t kind) {
     static const char *const KEYS[] = {[RBK_SASHAY_SASHAY] = "sashay",
                                        [RBK_SASHAY_WALTZ] = "waltz",
                                        [RBK_SASHAY_GLIDE] = "glide",

@@ -37,9 +37,9 @@ rbk_status rbk_sashay_new(const rbk_sashay_options *options, const rbk_allocator
     rbk_sashay_options given = {0};
     if (options)
         TRY(rbki_sized_read(&given, sizeof given, options, error));
-    const int32_t choices[MOST_CHOICES] = {[FIRST_OPTION] = given.first,
-                                           [BOTH_SPIES_OPTION] = given.both_spies,
-                                           [ARRIVAL_OPTION] = given.arrival};
+    const int32_t choices[MAX_CHOICES] = {[FIRST_OPTION] = given.first,
+                                          [BOTH_SPIES_OPTION] = given.both_spies,
+                                          [ARRIVAL_OPTION] = given.arrival};
     game_options checked;
     TRY(rbki_make_options(&rbki_sashay_rules, given.move_limit, choices, &checked, error));
     rbk_game *game;

@@ -33,12 +33,12 @@ static rbk_status check_party(const layout *start, int side, bool is_known, rbk_
     if (spies != is_known)
         return FAIL(error, RBK_INVALID_POSITION, "spy-count", "%s must show %s Spy, and shows %d",
                     name, is_known ? "one" : "this viewer no", spies);
-    if (masters > MOST_MASTERS)
+    if (masters > MAX_MASTERS)
         return FAIL(error, RBK_INVALID_POSITION, "master-count",
-                    "%s may have %d Masters, and has %d", name, MOST_MASTERS, masters);
-    if (dancers > MOST_DANCERS)
+                    "%s may have %d Masters, and has %d", name, MAX_MASTERS, masters);
+    if (dancers > MAX_DANCERS)
         return FAIL(error, RBK_INVALID_POSITION, "dancer-count",
-                    "%s may have %d Dancers with the Spy, and has %d", name, MOST_DANCERS, dancers);
+                    "%s may have %d Dancers with the Spy, and has %d", name, MAX_DANCERS, dancers);
     if (!(cells_of(own[is_known ? RBK_SASHAY_SPY : RBK_SASHAY_DANCER]) & ~last_rank(side)))
         return FAIL(error, RBK_INVALID_POSITION, "spy-home",
                     "%s needs a Spy that is not yet on its last rank", name);

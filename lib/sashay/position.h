@@ -6,8 +6,8 @@
 #include "sashay/board.h"
 
 enum {
-    MOST_MASTERS = 2,
-    MOST_DANCERS = 8 /* The Spy among them. */
+    MAX_MASTERS = 2,
+    MAX_DANCERS = 8 /* The Spy among them. */
 };
 
 typedef struct hall {

@@ -24,7 +24,7 @@ enum {
     PLY_MASK = (1 << 20) - 1
 };
 
-_Static_assert(RBK_MOST_PLIES <= (int)PLY_MASK, "a ply must fit in a slot");
+_Static_assert(RBK_MAX_PLIES <= (int)PLY_MASK, "a ply must fit in a slot");
 
 static uint32_t slot_count(uint32_t capacity) {
     return capacity + capacity / 2;

@@ -26,15 +26,15 @@ rbk_status rbki_sashay_check_camp(const layout *pieces, int side, rbk_error *err
     int dancers = spies + count_bits(own[RBK_SASHAY_DANCER]);
     if (cells_of(squares_held(pieces, side)) & ~camp_of(side))
         return FAIL_PLAINLY(error, RBK_INVALID_POSITION);
-    if (masters != MOST_MASTERS)
+    if (masters != MAX_MASTERS)
         return FAIL(error, RBK_INVALID_POSITION, "master-count",
-                    "a setup has %d Masters, and this one has %d", MOST_MASTERS, masters);
+                    "a setup has %d Masters, and this one has %d", MAX_MASTERS, masters);
     if (spies != 1)
         return FAIL(error, RBK_INVALID_POSITION, "spy-count",
                     "a setup has one Spy, and this one has %d", spies);
-    if (dancers != MOST_DANCERS)
+    if (dancers != MAX_DANCERS)
         return FAIL(error, RBK_INVALID_POSITION, "dancer-count",
-                    "a setup has %d Dancers with the Spy, and this one has %d", MOST_DANCERS,
+                    "a setup has %d Dancers with the Spy, and this one has %d", MAX_DANCERS,
                     dancers);
     return RBK_OK;
 }
@@ -108,7 +108,7 @@ hall rbki_sashay_random_camp(int side, uint64_t *random) {
         squares[i] = lowest_camp_rank(side) * FILES + i;
     for (;;) {
         hall camp = {0};
-        for (uint32_t placed = 0; placed < MOST_MASTERS + MOST_DANCERS; placed++) {
+        for (uint32_t placed = 0; placed < MAX_MASTERS + MAX_DANCERS; placed++) {
             uint32_t pick = placed + random_below(random, CAMP_SQUARES - placed);
             int square = squares[pick];
             squares[pick] = squares[placed];

@@ -22,9 +22,9 @@ static void wander(sample *made) {
     uint64_t random = 1;
     must(rbk_game_reset(made->game, &random));
     while (rbk_game_plies(made->game) < made->plies) {
-        rbk_move moves[RBK_MOST_MOVES];
+        rbk_move moves[RBK_MAX_MOVES];
         size_t count;
-        must(rbk_game_list_moves(made->game, moves, RBK_MOST_MOVES, &count));
+        must(rbk_game_list_moves(made->game, moves, RBK_MAX_MOVES, &count));
         rbk_move move = moves[rbk_random_below(&random, (uint32_t)count)];
         made->moves[rbk_game_plies(made->game)] = move;
         must(rbk_game_play(made->game, move, NULL));
@@ -72,8 +72,8 @@ static void undo_list_and_play(sample *of) {
     while (rbk_game_undo(of->game, NULL) == RBK_OK)
         continue;
     for (uint32_t ply = 0; ply < of->plies; ply++) {
-        rbk_move moves[RBK_MOST_MOVES];
-        must(rbk_game_list_moves(of->game, moves, RBK_MOST_MOVES, NULL));
+        rbk_move moves[RBK_MAX_MOVES];
+        must(rbk_game_list_moves(of->game, moves, RBK_MAX_MOVES, NULL));
         must(rbk_game_play(of->game, of->moves[ply], NULL));
     }
 }

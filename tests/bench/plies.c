@@ -19,11 +19,11 @@ enum {
 typedef uint32_t player(rbk_game *game, uint64_t *random);
 
 static uint32_t play_checked(rbk_game *game, uint64_t *random) {
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     size_t count;
     uint32_t plies = 0;
     for (; plies < LONGEST && rbk_game_result(game) == RBK_ONGOING; plies++) {
-        must(rbk_game_list_moves(game, moves, RBK_MOST_MOVES, &count));
+        must(rbk_game_list_moves(game, moves, RBK_MAX_MOVES, &count));
         must(rbk_game_play(game, moves[random_below(random, (uint32_t)count)], NULL));
     }
     return plies;
@@ -31,7 +31,7 @@ static uint32_t play_checked(rbk_game *game, uint64_t *random) {
 
 /* The generator alone: no checks, history, repetitions or offers. */
 static uint32_t play_unchecked(rbk_game *game, uint64_t *random) {
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     state now = game->now;
     uint32_t plies = 0;
     for (; plies < LONGEST && now.moves.movers; plies++) {

@@ -20,9 +20,9 @@ static rbk_move ask_bot(const player *self, const rbk_game *view, uint64_t seed)
 
 static rbk_move pick_at_random(const player *self, const rbk_game *view, uint64_t seed) {
     (void)self;
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     size_t count;
-    insist(rbk_game_list_moves(view, moves, RBK_MOST_MOVES, &count));
+    insist(rbk_game_list_moves(view, moves, RBK_MAX_MOVES, &count));
     return moves[rbk_random_below(&seed, (uint32_t)count)];
 }
 

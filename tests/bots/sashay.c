@@ -8,7 +8,7 @@ static rbk_move choice(const rbk_game *game, int32_t level, uint64_t seed) {
 
 static bool can_win_at_once(rbk_game *game) {
     int32_t win = rbk_game_turn(game) == RBK_WHITE ? RBK_WHITE_WINS : RBK_BLACK_WINS;
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     size_t count;
     assert_ok(rbk_game_list_moves(game, moves, COUNT_OF(moves), &count));
     bool wins = rbk_game_result(game) == win;

@@ -13,8 +13,8 @@ typedef struct node {
 } node;
 
 static void expand(node *parent, const rbk_game *world) {
-    rbk_move moves[RBK_MOST_MOVES];
-    insist(rbk_game_list_moves(world, moves, RBK_MOST_MOVES, &parent->child_count));
+    rbk_move moves[RBK_MAX_MOVES];
+    insist(rbk_game_list_moves(world, moves, RBK_MAX_MOVES, &parent->child_count));
     parent->children = calloc(parent->child_count, sizeof(node));
     if (!parent->children)
         abort();

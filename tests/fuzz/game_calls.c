@@ -17,9 +17,9 @@ static int32_t take_near(scene *s, uint32_t bound) {
 }
 
 static rbk_move take_listed_move(scene *s) {
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     size_t count = 0;
-    REQUIRE(rbk_game_list_moves(s->game, moves, RBK_MOST_MOVES, &count) == RBK_OK);
+    REQUIRE(rbk_game_list_moves(s->game, moves, RBK_MAX_MOVES, &count) == RBK_OK);
     return count ? moves[take_below(&s->in, count)] : 0;
 }
 

@@ -35,9 +35,9 @@ rbk_game *take_game(input *in) {
 
 void play_randomly(rbk_game *game, uint64_t random, uint32_t plies) {
     for (; plies > 0; plies--) {
-        rbk_move moves[RBK_MOST_MOVES];
+        rbk_move moves[RBK_MAX_MOVES];
         size_t count = 0;
-        REQUIRE(rbk_game_list_moves(game, moves, RBK_MOST_MOVES, &count) == RBK_OK);
+        REQUIRE(rbk_game_list_moves(game, moves, RBK_MAX_MOVES, &count) == RBK_OK);
         if (count == 0)
             return;
         rbk_status status = rbk_game_play(game, moves[rbk_random_below(&random, count)], NULL);
@@ -51,9 +51,9 @@ void require_unchanged(const rbk_game *game, snapshot before) {
 
 static void require_moves_sound(const rbk_game *game, uint64_t *random) {
     rbk_game_info info = info_of(game);
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     size_t count = 0;
-    REQUIRE(rbk_game_list_moves(game, moves, RBK_MOST_MOVES, &count) == RBK_OK);
+    REQUIRE(rbk_game_list_moves(game, moves, RBK_MAX_MOVES, &count) == RBK_OK);
     REQUIRE((count == 0) == (info.awaited || rbk_game_result(game) != RBK_ONGOING));
     uint8_t *mask = malloc(info.action_count);
     REQUIRE(rbk_game_write_mask(game, mask, info.action_count, NULL) == RBK_OK);

@@ -2,7 +2,7 @@
 
 static void assert_worded(const rbk_game *game, const char *expected) {
     text line;
-    assert_ok(rbk_game_write_result(game, line.is, sizeof line.is, NULL));
+    assert_ok(rbk_game_describe_result(game, line.is, sizeof line.is, NULL));
     assert_string_equal(line.is, expected);
 }
 

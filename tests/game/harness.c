@@ -30,7 +30,7 @@ TEST(perft_keeps_to_the_move_limit_and_its_own) {
         assert_ok(rbk_game_perft(game, depth, &count, NULL));
         assert_int_equal(count, COUNTS[depth]);
     }
-    assert_refused(rbk_game_perft(game, RBK_MOST_PERFT_DEPTH + 1, &count, &error), RBK_LIMIT,
+    assert_refused(rbk_game_perft(game, RBK_MAX_PERFT_DEPTH + 1, &count, &error), RBK_LIMIT,
                    "perft-depth");
     rbk_game_free(game);
 }

@@ -30,9 +30,9 @@ static void add_history(uint64_t *digest, const rbk_game *game) {
 }
 
 static void add_future(uint64_t *digest, const rbk_game *game) {
-    rbk_move moves[RBK_MOST_MOVES], choice;
+    rbk_move moves[RBK_MAX_MOVES], choice;
     size_t count;
-    insist(rbk_game_list_moves(game, moves, RBK_MOST_MOVES, &count));
+    insist(rbk_game_list_moves(game, moves, RBK_MAX_MOVES, &count));
     for (size_t i = 0; i < count; i++) {
         rbk_move_info preview = {.size = sizeof preview};
         insist(rbk_game_check(game, moves[i], &preview, NULL));

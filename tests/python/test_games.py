@@ -169,7 +169,7 @@ def test_a_view_needs_a_sample_to_play_out():
         view.playout(1)
     world = view.sample(1)
     assert world.playout(7) == world.playout(7)
-    assert world.playout(7, most_plies=1) == (None, 1)
+    assert world.playout(7, max_plies=1) == (None, 1)
     assert not Sashay(SPY_ARRIVES).preview("f7f8").outcome
 
 

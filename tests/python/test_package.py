@@ -74,7 +74,7 @@ print(tags["Event"])
         (rulebook.Viewer, lib.rbk_side_key, 0),
         (rulebook.Result, lib.rbk_result_key, 0),
         (rulebook.Ending, lib.rbk_ending_key, 1),
-        (rulebook.MoveKind, lib.rbk_sashay_move_key, 1),
+        (rulebook.MoveKind, lib.rbk_sashay_kind_key, 1),
         (mastery.Zone, lib.rbk_zone_key, 1),
         (mastery.Direction, lib.rbk_direction_key, 1),
         (mastery.EventKind, lib.rbk_event_key, 1),

@@ -14,7 +14,7 @@ PLAYERS = {"random": random_player, "playouts": MonteCarloPlayer(1, 20), "too": 
 
 def records(seed, executor=None):
     return [
-        tournament.play(start, PLAYERS, seed=seed, most_plies=30, executor=executor).to_pgn()
+        tournament.play(start, PLAYERS, seed=seed, max_plies=30, executor=executor).to_pgn()
         for start in (Magister(), Sashay())
     ]
 
@@ -51,7 +51,7 @@ def test_a_player_alone_meets_itself_and_sees_only_its_own_spy():
         assert (view.viewer, len(view.suspects(view.turn.opponent))) == (view.turn, 8)
         return random_player(view, random)
 
-    standings = tournament.play(Sashay(), {"self": player}, seed=1, most_plies=2)
+    standings = tournament.play(Sashay(), {"self": player}, seed=1, max_plies=2)
     assert standings.scores == {"self": (0, 2, 0)}
     assert standings.games[0].outcome.ending == "adjudication"
 

@@ -51,7 +51,7 @@ static bool must_retry(story *s, rbk_status status) {
 static void play_until(story *s, rbk_game *game, uint32_t plies) {
     uint64_t random = plies;
     while (rbk_game_plies(game) < plies) {
-        rbk_move moves[RBK_MOST_MOVES];
+        rbk_move moves[RBK_MAX_MOVES];
         size_t count;
         assert_ok(rbk_game_list_moves(game, moves, COUNT_OF(moves), &count));
         rbk_move move = moves[rbk_random_below(&random, count)];

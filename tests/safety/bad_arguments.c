@@ -24,7 +24,7 @@ TEST(keys) {
     SWEEP_KEY(rbk_side_key(VIEWER));
     SWEEP_KEY(rbk_result_key(between("result", RBK_ONGOING, RBK_DRAW)));
     SWEEP_KEY(rbk_ending_key(between("ending", RBK_ENDING_NONE, RBK_ENDING_ADJUDICATION)));
-    SWEEP_KEY(rbk_sashay_move_key(between("kind", RBK_SASHAY_SASHAY, RBK_SASHAY_PIROUETTE)));
+    SWEEP_KEY(rbk_sashay_kind_key(between("kind", RBK_SASHAY_SASHAY, RBK_SASHAY_PIROUETTE)));
     SWEEP_KEY(rbk_bot_level_key(between("level", RBK_BOT_BEGINNER, RBK_BOT_EXPERT)));
     SWEEP_KEY(rbk_game_piece_name(GAME, between("piece", 0, RBK_MAGISTER_ACOLYTE)));
     SWEEP_QUERY(rbk_status_message(between("status", RBK_OK, RBK_SECRET)), rbk_status_message(-1));
@@ -49,13 +49,13 @@ static const rbk_allocator *any_allocator(void) {
 }
 
 static const rbk_magister_options *magister_options(void) {
-    rbk_magister_options options = {sizeof options, between("limit", 0, RBK_MOST_PLIES),
+    rbk_magister_options options = {sizeof options, between("limit", 0, RBK_MAX_PLIES),
                                     between("mate", 0, RBK_MAGISTER_MATE_DRAWS)};
     return memcpy(scratch(sizeof options), &options, sizeof options);
 }
 
 static const rbk_sashay_options *sashay_options(void) {
-    rbk_sashay_options options = {sizeof options, between("limit", 0, RBK_MOST_PLIES), SIDE,
+    rbk_sashay_options options = {sizeof options, between("limit", 0, RBK_MAX_PLIES), SIDE,
                                   between("both", 0, RBK_SASHAY_BOTH_SPIES_DRAW),
                                   between("arrival", 0, RBK_SASHAY_ARRIVAL_MUST_SURVIVE)};
     return memcpy(scratch(sizeof options), &options, sizeof options);
@@ -100,7 +100,7 @@ TEST(looking) {
     SWEEP(rbk_game_list_pieces(GAME, VIEWER, BUFFER(sizeof(uint64_t))));
     SWEEP(rbk_game_write_position(GAME, VIEWER, BUFFER(1)));
     SWEEP(rbk_game_write_options(GAME, BUFFER(1)));
-    SWEEP(rbk_game_write_result(GAME, BUFFER(1)));
+    SWEEP(rbk_game_describe_result(GAME, BUFFER(1)));
 }
 
 TEST(moves) {

@@ -23,7 +23,7 @@ static void assert_longest_game(int32_t system, const char *position, const char
     rbk_move moves[4];
     for (int i = 0; i < 4; i++)
         assert_ok(rbk_game_read_move(game, cycle[i], &moves[i], NULL));
-    for (size_t ply = 0; ply < RBK_MOST_PLIES; ply++) {
+    for (size_t ply = 0; ply < RBK_MAX_PLIES; ply++) {
         assert_int_equal(rbk_game_play(game, moves[ply % 4], NULL), RBK_OK);
         assert_true(counts.bytes <= 4096 + ply * bytes_a_ply);
     }
@@ -31,7 +31,7 @@ static void assert_longest_game(int32_t system, const char *position, const char
     assert_ok(rbk_game_resign(game, RBK_WHITE, NULL));
     snapshot save = snapshot_save(game, RBK_REFEREE);
     assert_ok(rbk_game_load_save(game, save.bytes, save.size, NULL));
-    assert_int_equal(rbk_game_plies(game), RBK_MOST_PLIES);
+    assert_int_equal(rbk_game_plies(game), RBK_MAX_PLIES);
     free(save.bytes);
     rbk_game_free(game);
 }
@@ -66,7 +66,7 @@ TEST(boards_chosen_to_crowd_the_repetition_index_stay_within_the_cap) {
     assert_ok(rbk_game_set_position(game, "m4m/ddsddd/1d2d1/6/6/1D2D1/DDDSDD/M4M w", NULL));
     uint64_t random = 1;
     while (rbk_game_plies(game) < 80000) {
-        rbk_move moves[RBK_MOST_MOVES], move;
+        rbk_move moves[RBK_MAX_MOVES], move;
         size_t count, tries = 0;
         assert_ok(rbk_game_list_moves(game, moves, COUNT_OF(moves), &count));
         do
@@ -105,13 +105,13 @@ static rbk_status load_repeats(const char *heading, const char *first, const cha
 TEST(a_record_may_not_be_too_long_or_too_deep) {
     const char *opened = "[Variant \"magister\"]\n1. a3 ";
     const char *bare = "[FEN \"4m/5/5/5/1M3 w\"]\n";
-    assert_ok(load_repeats(opened, "(", ")", RBK_MOST_NESTING, 4096));
-    assert_status(load_repeats(opened, "(", ")", RBK_MOST_NESTING + 1, 4096), RBK_LIMIT);
+    assert_ok(load_repeats(opened, "(", ")", RBK_MAX_NESTING, 4096));
+    assert_status(load_repeats(opened, "(", ")", RBK_MAX_NESTING + 1, 4096), RBK_LIMIT);
     assert_status(load_repeats(opened, "(", "", 10000000, 4096), RBK_LIMIT);
-    assert_status(load_repeats(opened, "{sixteen bytes.}", "", RBK_MOST_RECORD_BYTES / 16, 4096),
+    assert_status(load_repeats(opened, "{sixteen bytes.}", "", RBK_MAX_RECORD_BYTES / 16, 4096),
                   RBK_LIMIT);
-    assert_status(load_repeats(bare, "b1b3 e5e2 b3b1 e2e5 ", "", RBK_MOST_PLIES / 4 + 1,
-                               32 * (size_t)RBK_MOST_PLIES),
+    assert_status(load_repeats(bare, "b1b3 e5e2 b3b1 e2e5 ", "", RBK_MAX_PLIES / 4 + 1,
+                               32 * (size_t)RBK_MAX_PLIES),
                   RBK_LIMIT);
 }
 
@@ -119,7 +119,7 @@ TEST(endless_tokens_are_refused_without_being_stored) {
     assert_int_not_equal(load_repeats(HEADING, "a", "", 1000000, 4096), RBK_OK);
     assert_int_not_equal(load_repeats(HEADING, "[", "", 1000000, 4096), RBK_OK);
     assert_int_not_equal(load_repeats(HEADING, "{", "", 1000000, 4096), RBK_OK);
-    assert_int_not_equal(load_repeats("[Event \"", "x", "\"]", 1000000, 4 * RBK_MOST_TAG_BYTES),
+    assert_int_not_equal(load_repeats("[Event \"", "x", "\"]", 1000000, 4 * RBK_MAX_TAG_BYTES),
                          RBK_OK);
 }
 
@@ -127,11 +127,11 @@ TEST(an_oversized_save_is_refused) {
     heap counts = {0};
     rbk_game *game = new_game(RBK_SYSTEM_SASHAY, &counts);
     snapshot save = snapshot_save(game, RBK_REFEREE);
-    char *padded = calloc(RBK_MOST_RECORD_BYTES + 1, 1);
+    char *padded = calloc(RBK_MAX_RECORD_BYTES + 1, 1);
     memcpy(padded, save.bytes, save.size);
     int32_t system;
-    assert_status(rbk_game_load_save(game, padded, RBK_MOST_RECORD_BYTES + 1, NULL), RBK_LIMIT);
-    assert_status(rbk_peek(padded, RBK_MOST_RECORD_BYTES + 1, 0, &system, NULL, NULL), RBK_LIMIT);
+    assert_status(rbk_game_load_save(game, padded, RBK_MAX_RECORD_BYTES + 1, NULL), RBK_LIMIT);
+    assert_status(rbk_peek(padded, RBK_MAX_RECORD_BYTES + 1, 0, &system, NULL, NULL), RBK_LIMIT);
     free(padded);
     free(save.bytes);
     rbk_game_free(game);
@@ -148,11 +148,11 @@ static void assert_survives_storage(rbk_game *game) {
 TEST(tags_are_limited_in_number) {
     heap counts = {0};
     rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, &counts);
-    for (int i = 0; i <= RBK_MOST_TAGS; i++) {
+    for (int i = 0; i <= RBK_MAX_TAGS; i++) {
         char name[16];
         (void)snprintf(name, sizeof name, "Tag%d", i);
         assert_status(rbk_game_set_tag(game, name, "", NULL),
-                      i < RBK_MOST_TAGS ? RBK_OK : RBK_LIMIT);
+                      i < RBK_MAX_TAGS ? RBK_OK : RBK_LIMIT);
     }
     assert_ok(rbk_game_set_tag(game, "Tag0", "replaced", NULL));
     assert_survives_storage(game);
@@ -162,8 +162,8 @@ TEST(tags_are_limited_in_number) {
 TEST(tags_are_limited_in_size) {
     heap counts = {0};
     rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, &counts);
-    char *quotes = calloc(RBK_MOST_TAG_BYTES, 1);
-    memset(quotes, '"', RBK_MOST_TAG_BYTES - sizeof "A");
+    char *quotes = calloc(RBK_MAX_TAG_BYTES, 1);
+    memset(quotes, '"', RBK_MAX_TAG_BYTES - sizeof "A");
     assert_status(rbk_game_set_tag(game, "A", quotes, NULL), RBK_LIMIT);
     assert_ok(rbk_game_set_tag(game, "A", quotes + 1, NULL));
     assert_survives_storage(game);
@@ -177,8 +177,8 @@ TEST(counts_and_move_limits_are_bounded) {
     assert_int_not_equal(rbk_game_new(RBK_SYSTEM_MAGISTER, "move-limit=1000001", NULL, &game, NULL),
                          RBK_OK);
     assert_ok(rbk_game_new(RBK_SYSTEM_MAGISTER, "move-limit=2", NULL, &game, NULL));
-    assert_ok(rbk_game_perft(game, RBK_MOST_PERFT_DEPTH, &count, NULL));
-    assert_status(rbk_game_perft(game, RBK_MOST_PERFT_DEPTH + 1, &count, NULL), RBK_LIMIT);
+    assert_ok(rbk_game_perft(game, RBK_MAX_PERFT_DEPTH, &count, NULL));
+    assert_status(rbk_game_perft(game, RBK_MAX_PERFT_DEPTH + 1, &count, NULL), RBK_LIMIT);
     rbk_game_free(game);
 }
 

@@ -63,17 +63,17 @@ TEST(each_kind_of_move_is_named) {
     static const char *const KINDS[][2] = {
         {"a3a5", "sashay"}, {"a1a2", "glide"}, {"a1b2", "pirouette"}, {"d3d5", "sashay"}};
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
-        assert_string_equal(rbk_sashay_move_key(preview_of(game, KINDS[i][0]).kind), KINDS[i][1]);
+        assert_string_equal(rbk_sashay_kind_key(preview_of(game, KINDS[i][0]).kind), KINDS[i][1]);
     assert_int_equal(preview_of(game, "d3d5").piece, RBK_SASHAY_DANCER);
     assert_int_equal(preview_of(game, "a1b2").piece, RBK_SASHAY_MASTER);
-    assert_string_equal(rbk_sashay_move_key(0), "unknown");
+    assert_string_equal(rbk_sashay_kind_key(0), "unknown");
     rbk_game_free(game);
 }
 
 TEST(a_waltz_has_a_shortest_path_round_what_is_in_its_way) {
     rbk_game *game = sashay_at("5s/6/6/6/6/2d3/6/M4S w");
     rbk_move_info waltz = preview_of(game, "a1d4");
-    assert_string_equal(rbk_sashay_move_key(waltz.kind), "waltz");
+    assert_string_equal(rbk_sashay_kind_key(waltz.kind), "waltz");
     assert_int_equal(waltz.path_length, 6);
     assert_int_equal(waltz.path[1], square_named(game, "b2"));
     assert_int_equal(waltz.path[5], square_named(game, "d4"));

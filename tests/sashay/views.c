@@ -31,6 +31,17 @@ TEST(a_dancer_that_reaches_its_last_rank_is_cleared_for_good) {
     rbk_game_free(game);
 }
 
+TEST(a_view_has_its_saves_revision_however_often_it_is_loaded) {
+    rbk_game *game = sashay_at(SASHAY_START), *client = sashay_at(NULL);
+    save sent = save_of(game, RBK_BLACK);
+    for (int i = 0; i < 3; i++) {
+        assert_ok(rbk_game_load_save(client, sent.bytes, sent.size, NULL));
+        assert_int_equal(rbk_game_revision(client), rbk_game_revision(game));
+    }
+    rbk_game_free(client);
+    rbk_game_free(game);
+}
+
 TEST(what_needs_a_secret_is_refused) {
     rbk_game *game = sashay_at(SASHAY_START), *view = view_of(game, RBK_SPECTATOR);
     uint64_t number = 1;
@@ -156,6 +167,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_view_holds_only_its_viewers_spy),
         cmocka_unit_test(a_dancer_that_reaches_its_last_rank_is_cleared_for_good),
+        cmocka_unit_test(a_view_has_its_saves_revision_however_often_it_is_loaded),
         cmocka_unit_test(what_needs_a_secret_is_refused),
         cmocka_unit_test(a_view_states_only_a_result_that_it_is_sure_of),
         cmocka_unit_test(a_sample_of_a_finished_view_ends_the_same_way),

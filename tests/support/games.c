@@ -95,7 +95,7 @@ rbk_move move_of(const rbk_game *game, const char *written) {
 
 move_list moves_of(const rbk_game *game) {
     move_list moves = {0};
-    assert_ok(rbk_game_list_moves(game, moves.at, RBK_MOST_MOVES, &moves.count));
+    assert_ok(rbk_game_list_moves(game, moves.at, RBK_MAX_MOVES, &moves.count));
     return moves;
 }
 

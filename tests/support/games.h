@@ -19,7 +19,7 @@ typedef struct text {
 
 typedef struct move_list {
     size_t count;
-    rbk_move at[RBK_MOST_MOVES];
+    rbk_move at[RBK_MAX_MOVES];
 } move_list;
 
 typedef struct save {

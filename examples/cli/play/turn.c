@@ -58,9 +58,9 @@ static rbk_status run_moves(session *self, const char *argument) {
     if (destinations)
         show_board(self, destinations);
 
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     size_t count = 0;
-    rbk_game_list_moves(self->game, moves, RBK_MOST_MOVES, &count);
+    rbk_game_list_moves(self->game, moves, RBK_MAX_MOVES, &count);
     int column = 0;
     for (size_t i = 0; i < count; i++) {
         rbk_move_info move = {.size = sizeof move};

@@ -125,9 +125,9 @@ static rbk_status run_end(referee *self) {
 /* Looking */
 
 static rbk_status list_moves(referee *self, uint32_t flags_left_out) {
-    rbk_move moves[RBK_MOST_MOVES];
+    rbk_move moves[RBK_MAX_MOVES];
     size_t count = 0;
-    rbk_status status = rbk_game_list_moves(self->game, moves, RBK_MOST_MOVES, &count);
+    rbk_status status = rbk_game_list_moves(self->game, moves, RBK_MAX_MOVES, &count);
     for (size_t i = 0; status == RBK_OK && i < count; i++) {
         uint32_t flags = 0;
         rbk_game_split_move(self->game, moves[i], NULL, NULL, &flags);

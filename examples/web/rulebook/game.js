@@ -73,7 +73,7 @@ export class Game {
     return {
       result: /** @type {Outcome['result']} */ (result),
       ending: /** @type {string} */ (this.#native.keys('ending').key(this.#call('ending'))),
-      text: this.#native.text('rbk_game_write_result', this.#game),
+      text: this.#native.text('rbk_game_describe_result', this.#game),
     };
   }
 

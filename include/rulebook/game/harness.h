@@ -31,16 +31,16 @@ typedef struct rbk_playout {
 } rbk_playout;
 
 /**
- * Plays uniformly random moves on a scratch position, until the game ends or for `most_plies`.
+ * Plays uniformly random moves on a scratch position, until the game ends or for `max_plies`.
  * It does not allocate, requests no draw, and accepts one only when nothing else is legal.
  * Fails with ::RBK_SECRET on a view, and with ::RBK_ILLEGAL_ACTION while a setup is awaited.
  */
-RBK_API rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t most_plies,
+RBK_API rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t max_plies,
                                     rbk_playout *playout, rbk_error *error);
 
 /**
  * Counts the legal sequences of `depth` moves, without requests or accepting.
- * Fails as rbk_game_playout() does, and with ::RBK_LIMIT past ::RBK_MOST_PERFT_DEPTH.
+ * Fails as rbk_game_playout() does, and with ::RBK_LIMIT past ::RBK_MAX_PERFT_DEPTH.
  */
 RBK_API rbk_status rbk_game_perft(const rbk_game *game, uint32_t depth, uint64_t *count,
                                   rbk_error *error);

@@ -78,9 +78,9 @@ enum {
 
 /** Limits. */
 enum {
-    RBK_MOST_MOVES = 320,     /**< No list of legal moves is longer. */
-    RBK_MOST_PLIES = 1000000, /**< The longest game. */
-    RBK_MOST_PERFT_DEPTH = 20 /**< The deepest count. */
+    RBK_MAX_MOVES = 320,     /**< No list of legal moves is longer. */
+    RBK_MAX_PLIES = 1000000, /**< The longest game. */
+    RBK_MAX_PERFT_DEPTH = 20 /**< The deepest count. */
 };
 
 /** Returns the stable key of a side or viewer, or `unknown`. */
@@ -205,8 +205,8 @@ RBK_API rbk_status rbk_game_write_options(const rbk_game *game, char *buffer, si
                                           size_t *needed);
 
 /** Writes the result as one English line, such as `White wins by mate`. */
-RBK_API rbk_status rbk_game_write_result(const rbk_game *game, char *buffer, size_t capacity,
-                                         size_t *needed);
+RBK_API rbk_status rbk_game_describe_result(const rbk_game *game, char *buffer, size_t capacity,
+                                            size_t *needed);
 
 /** @} */
 

@@ -21,10 +21,10 @@ extern "C" {
 
 /** Limits. */
 enum {
-    RBK_MOST_RECORD_BYTES = 67108864, /**< One game's record or save. A file may hold many. */
-    RBK_MOST_NESTING = 1000,          /**< Variations within variations. */
-    RBK_MOST_TAGS = 256,              /**< A game's tags. */
-    RBK_MOST_TAG_BYTES = 65536        /**< Their names and values together, with a NUL each. */
+    RBK_MAX_RECORD_BYTES = 67108864, /**< One game's record or save. A file may hold many. */
+    RBK_MAX_NESTING = 1000,          /**< Variations within variations. */
+    RBK_MAX_TAGS = 256,              /**< A game's tags. */
+    RBK_MAX_TAG_BYTES = 65536        /**< Their names and values together, with a NUL each. */
 };
 
 /**

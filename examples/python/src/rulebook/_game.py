@@ -28,7 +28,7 @@ from ._keys import Ending, PieceKind, Result, Side, Viewer
 from ._tags import Tags
 
 _SIDES = tuple(Side)
-_MOVE_LIST = ffi.typeof(f"rbk_move[{lib.RBK_MOST_MOVES}]")
+_MOVE_LIST = ffi.typeof(f"rbk_move[{lib.RBK_MAX_MOVES}]")
 _COUNT = ffi.typeof("size_t *")
 
 
@@ -280,10 +280,10 @@ class Game(Saved):
         """The latest move played."""
         return self._move_at(self.plies - 1) if self.plies else None
 
-    def playout(self, seed: int | None = None, most_plies: int = 1000) -> Playout:
+    def playout(self, seed: int | None = None, max_plies: int = 1000) -> Playout:
         """Play random moves on a scratch position. A view must be sampled first."""
         random, played = ffi.new("uint64_t *", seed_bits(seed)), struct("rbk_playout")
-        call(lib.rbk_game_playout, self._handle, random, most_plies, played)
+        call(lib.rbk_game_playout, self._handle, random, max_plies, played)
         return Playout(outcome_of(played.result, played.ending), played.plies)
 
     def perft(self, depth: int) -> int:
@@ -319,7 +319,7 @@ class Game(Saved):
     def status(self) -> str:
         """One English line: who is to move, or how the game ended."""
         if self.is_over:
-            return text(lib.rbk_game_write_result, self._handle)
+            return text(lib.rbk_game_describe_result, self._handle)
         if awaited := sides_in(self._info().awaited):
             return " and ".join(side.title() for side in Side if side in awaited) + " to set up"
         return f"{self.turn.title()} to move"

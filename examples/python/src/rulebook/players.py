@@ -25,7 +25,7 @@ class MonteCarloPlayer:
 
     playouts: int = 8
     """For each legal move."""
-    most_plies: int = 100
+    max_plies: int = 100
     """The length at which a playout counts as a draw."""
 
     def __call__(self, view: Game, random: Random) -> Move:
@@ -38,7 +38,7 @@ class MonteCarloPlayer:
                 world.play(move)
                 outcome = world.outcome
                 if outcome is None:
-                    outcome = world.playout(random.getrandbits(64), self.most_plies).outcome
+                    outcome = world.playout(random.getrandbits(64), self.max_plies).outcome
                 scores[move] += outcome.score(side) if outcome else 0
                 world.undo()
         return max(scores, key=scores.__getitem__)

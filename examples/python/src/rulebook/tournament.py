@@ -61,14 +61,14 @@ def play(
     *,
     rounds: int = 1,
     seed: int | None = None,
-    most_plies: int = 300,
+    max_plies: int = 300,
     executor: Executor | None = None,
     progress: bool = True,
 ) -> Standings:
     """Have every player meet every other with each colour, `rounds` times. One alone plays itself.
 
     Games go on from `start`, with random setups where those are awaited, and are adjudicated as
-    draws after `most_plies`. Equal seeds give equal games on every executor, if the players keep no
+    draws after `max_plies`. Equal seeds give equal games on every executor, if the players keep no
     state and use only the randomness that they are handed. A player's error ends the tournament.
     """
     if not players or rounds < 1:
@@ -80,7 +80,7 @@ def play(
         game = start.copy()
         game.tags.update(White=white, Black=black, Round=str(number))
         seats = {Side.WHITE: players[white], Side.BLACK: players[black]}
-        tasks.append(partial(_play_game, game, seats, random.getrandbits(64), most_plies))
+        tasks.append(partial(_play_game, game, seats, random.getrandbits(64), max_plies))
 
     bar = partial(tqdm, total=len(tasks), unit="game", disable=not progress)
     if executor is None:
@@ -103,14 +103,14 @@ def play(
     return Standings(dict(sorted(scores, key=lambda item: -item[1].points)), games)
 
 
-def _play_game(start: Game, seats: Mapping[Side, Player], seed: int, most_plies: int) -> Game:
+def _play_game(start: Game, seats: Mapping[Side, Player], seed: int, max_plies: int) -> Game:
     game, random = start.copy(), Random(seed)
     if isinstance(game, Sashay):
         for side in sorted(game.awaited):
             game.set_up(side, game.random_setup(side, random.getrandbits(64)))
     # Each player has randomness of its own, from which the setups cannot be read.
     randoms = {side: Random(random.getrandbits(64)) for side in Side}
-    while not game.is_over and game.plies < most_plies:
+    while not game.is_over and game.plies < max_plies:
         side = game.turn
         try:
             game.play(seats[side](game.view(side), randoms[side]))
