@@ -27,9 +27,9 @@ extern "C" {
  * The conventions that every function follows unless its own entry says otherwise.
  *
  * - **Order.** The handle comes first, then inputs, then outputs, then the optional ::rbk_error.
- * - **Failure.** A call that fails changes no handle. A null pointer that is not marked optional,
- *   or a value out of range, gives ::RBK_INVALID_ARGUMENT. A query that returns no status answers
- *   a null handle with zero, null or its stated "none".
+ * - **Failure.** A call that fails changes no handle, and makes none. A null pointer that is not
+ *   marked optional, or a value out of range, gives ::RBK_INVALID_ARGUMENT. A query that returns no
+ *   status answers a null handle with zero, null or its stated "none".
  * - **Ownership.** A handle from a `new`, `clone` or `view` function is the caller's to free. The
  *   library keeps no pointer to an argument, except an allocator's `user`. A returned
  *   `const char *` is static.
@@ -37,7 +37,8 @@ extern "C" {
  *   `needed` (or `count`) receives the capacity that is enough, the final NUL of a text included.
  *   With less the call gives ::RBK_SHORT_BUFFER; a null buffer of capacity 0 asks for the size.
  * - **Structs.** Set `size` to `sizeof` the struct, for outputs too; zero in any other field
- *   means its default. A larger struct than the library knows is read only if the rest is zero.
+ *   means its default. A larger struct than the library knows is read only if the rest is zero;
+ *   as an output, its rest is set to zero.
  * - **Threads.** Separate handles work on separate threads, and so do `const` calls on one handle.
  * @{
  */
@@ -83,7 +84,10 @@ RBK_API const char *rbk_status_key(rbk_status status);
 /** Returns one English line for a status. An ::rbk_error says more. */
 RBK_API const char *rbk_status_message(rbk_status status);
 
-/** Why a call failed. It is written only on failure, and every function takes null instead. */
+/**
+ * Why a call failed. It is written only on failure, and only if `size` is set. Every function takes
+ * null instead.
+ */
 typedef struct rbk_error {
     uint32_t size;     /**< `sizeof(rbk_error)`, set by the caller. */
     rbk_status status; /**< What the call returned. */

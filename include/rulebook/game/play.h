@@ -78,7 +78,7 @@ enum {
 
 /** Limits. */
 enum {
-    RBK_MAX_MOVES = 320,     /**< No list of legal moves is longer. */
+    RBK_MAX_MOVES = 320,     /**< No list of moves in Magister or Sashay is longer. */
     RBK_MAX_PLIES = 1000000, /**< The longest game. */
     RBK_MAX_PERFT_DEPTH = 20 /**< The deepest count. */
 };
@@ -182,7 +182,7 @@ RBK_API uint64_t rbk_game_revision(const rbk_game *game);
  */
 RBK_API uint64_t rbk_game_hash(const rbk_game *game);
 
-/** Returns the kind of piece on a square, and its side if `side` is given; else ::RBK_NONE. */
+/** Returns the kind of piece on a square, and its optional `side`; ::RBK_NONE for both if empty. */
 RBK_API int32_t rbk_game_piece_at(const rbk_game *game, int32_t viewer, int32_t square,
                                   int32_t *side);
 
@@ -284,7 +284,8 @@ RBK_API rbk_status rbk_game_play_text(rbk_game *game, const char *text, rbk_erro
 
 /**
  * rbk_game_play() on behalf of `side`, for servers. It also fails with ::RBK_STALE unless
- * `revision` is 0 or rbk_game_revision(), and with ::RBK_WRONG_PLAYER out of turn.
+ * `revision` is rbk_game_revision(), and with ::RBK_WRONG_PLAYER out of turn. A `revision` of 0
+ * skips that check, so refuse a 0 that comes from a client.
  */
 RBK_API rbk_status rbk_game_submit(rbk_game *game, int32_t side, rbk_move move, uint64_t revision,
                                    rbk_error *error);
