@@ -1,0 +1,130 @@
+/**
+ * @file
+ * The Effects Stack, and resolutions.
+ */
+#ifndef RULEBOOK_MASTERY_STACK_H
+#define RULEBOOK_MASTERY_STACK_H
+
+#include <rulebook/mastery/events.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup mastery_stack Stack
+ * @ingroup mastery
+ * Triggers wait, are stacked in turn order, and resolve last in, first out.
+ * @{
+ */
+
+/** The kinds of entry, each with its key. */
+enum {
+    RBK_ENTRY_CARD = 1,      /**< `card`: an activated card. */
+    RBK_ENTRY_ABILITY = 2,   /**< `ability`: an activated ability. */
+    RBK_ENTRY_TRIGGER = 3,   /**< `trigger`: a triggered ability. */
+    RBK_ENTRY_REFLEXIVE = 4, /**< `reflexive`: a trigger made by a resolution, "when you do". */
+    RBK_ENTRY_EFFECT = 5     /**< `effect`: a resolution begun by rbk_mastery_begin(). */
+};
+
+/** Returns an entry kind's stable key; `unknown` if it is none. */
+RBK_API const char *rbk_entry_key(int32_t kind);
+
+/** The bits of rbk_entry::flags. */
+enum {
+    RBK_ENTRY_OPTIONAL = 1,     /**< Its controller is asked yes or no as it resolves. */
+    RBK_ENTRY_UNNEGATABLE = 2,  /**< It cannot be negated. */
+    RBK_ENTRY_TARGETED = 4,     /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
+    RBK_ENTRY_COPY = 8,         /**< *Out.* It is a copy. */
+    RBK_ENTRY_BUILT_IN = 16,    /**< *Out.* A built-in mastery's: the library resolves it. */
+    RBK_ENTRY_TARGET_MOVED = 32 /**< *Out.* Its target has changed zone since it was chosen. */
+};
+
+/** Something that waits, is on the stack, or is resolving. It outlives its source and ability. */
+typedef struct rbk_entry {
+    uint32_t size;        /**< `sizeof(rbk_entry)`. */
+    uint32_t id;          /**< *Out.* Its id. */
+    uint32_t source;      /**< The card that it is, or comes from; 0 for a mastery's own. */
+    uint32_t target;      /**< The card that it targets. */
+    uint32_t ability;     /**< The ability that it comes from; 0 in a view. */
+    uint32_t tag;         /**< The host's number, by which it knows what to do. */
+    int32_t amount;       /**< The host's X. Of a trigger: the event's, or the counters noted. */
+    uint32_t uses;        /**< *Out.* Which use of its ability this is, from 1. */
+    uint32_t mastery_id;  /**< *Out.* The gained mastery that it comes from. */
+    uint16_t kind;        /**< ::RBK_ENTRY_CARD and the like. */
+    uint16_t controller;  /**< Its controller; by default its source's. */
+    uint16_t flags;       /**< ::RBK_ENTRY_OPTIONAL and the like. */
+    uint16_t mode;        /**< The chosen mode, from 1. */
+    rbk_name label;       /**< What descriptions call it. */
+    rbk_name source_name; /**< *Out.* The name of `source`, as last known. */
+    rbk_name mastery;     /**< *Out.* The name of the mastery that it comes from. */
+    uint16_t modes;       /**< Up to 16. Without `mode`, its controller chooses among that many. */
+} rbk_entry;
+
+/**
+ * Adds an entry, at once. `id` is optional. Costs are the host's business.
+ *
+ * - **Card.** `source` moves to the stack. If it is still there when the entry goes, it moves on to
+ *   the graveyard.
+ * - **Ability.** With `ability` set, that must be active and usable, and gives the entry its
+ *   source, controller, tag, label and flags.
+ * - **Trigger.** It waits, as if an ability had triggered.
+ * - **Reflexive.** It waits, with the source, controller and event of the entry now resolving.
+ *
+ * A card or ability is a response: if Opportunity is on offer to another player it gives
+ * ::RBK_WRONG_PLAYER. Afterwards its controller has Opportunity.
+ */
+RBK_API rbk_status rbk_mastery_push(rbk_mastery *table, const rbk_entry *entry, uint32_t *id,
+                                    rbk_error *error);
+
+/**
+ * Says whether rbk_mastery_push() would take an entry, and if not why, so that a host can offer a
+ * choice or pay a cost first. It changes nothing, and on a view it answers for what can be seen.
+ */
+RBK_API rbk_status rbk_mastery_check_push(const rbk_mastery *table, const rbk_entry *entry,
+                                          rbk_error *error);
+
+/**
+ * Begins a resolution that was never on the stack, so that several instructions run with no state
+ * checks or triggers between. `effect` gives its controller, source, tag and label. Resolutions do
+ * not nest, and earlier actions must have been stepped through: ::RBK_ILLEGAL_ACTION.
+ */
+RBK_API rbk_status rbk_mastery_begin(rbk_mastery *table, const rbk_entry *effect, rbk_error *error);
+
+/**
+ * Sets the `amount` of the host's resolving entry, so that what one stage learns is there for the
+ * next, in clones and saves too. Outside the host's resolution: ::RBK_ILLEGAL_ACTION.
+ */
+RBK_API rbk_status rbk_mastery_remember(rbk_mastery *table, int32_t amount, rbk_error *error);
+
+/** Ends the host's resolution, once the actions already proposed have happened. */
+RBK_API rbk_status rbk_mastery_end(rbk_mastery *table, rbk_error *error);
+
+/** Removes a waiting or stacked entry, negatable or not, as ending a phase does. */
+RBK_API rbk_status rbk_mastery_drop(rbk_mastery *table, uint32_t entry, rbk_error *error);
+
+/** Lists the stack from the top, without the entry that is resolving. */
+RBK_API rbk_status rbk_mastery_list_stack(const rbk_mastery *table, uint32_t *buffer,
+                                          size_t capacity, size_t *count);
+
+/** Lists the triggers that wait to be stacked. */
+RBK_API rbk_status rbk_mastery_list_waiting(const rbk_mastery *table, uint32_t *buffer,
+                                            size_t capacity, size_t *count);
+
+/** Reads a waiting, stacked or resolving entry. */
+RBK_API rbk_status rbk_mastery_get_entry(const rbk_mastery *table, uint32_t id, rbk_entry *entry);
+
+/** Reads the event that triggered an entry. If none did, its `kind` is 0. */
+RBK_API rbk_status rbk_mastery_get_entry_event(const rbk_mastery *table, uint32_t id,
+                                               rbk_event *event);
+
+/** Writes an entry as one English line. */
+RBK_API rbk_status rbk_mastery_describe_entry(const rbk_mastery *table, uint32_t id, char *buffer,
+                                              size_t capacity, size_t *needed);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+#endif
