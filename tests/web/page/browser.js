@@ -25,21 +25,38 @@ after(async () => {
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+// A new tab costs more than most tests do, so tests with the same options share one.
+const tabs = new Map();
+let faults = [];
+
+async function tabFor(options) {
+  const key = JSON.stringify(options);
+  if (!tabs.has(key)) {
+    const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => request.url().includes(site) || faults.push(request.url()));
+    tabs.set(key, page);
+  }
+  return tabs.get(key);
+}
+
 /** A test that opens one room. It fails on any error in the page, or request to another host. */
 export function pageTest(name, room, body, options = {}) {
   test(name, async () => {
-    const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
-    const page = await context.newPage();
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.stack));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    context.on('request', (request) => request.url().includes(site) || faults.push(request.url()));
+    const page = await tabFor(options);
+    faults = [];
     try {
       await page.goto(`${site}#${room}`);
       await page.waitForSelector('main > div');
       await body(page);
     } finally {
-      await context.close();
+      // In one step, so that no bot's move can be stored in between.
+      await page.evaluate(() => {
+        localStorage.clear();
+        Storage.prototype.setItem = () => {};
+      });
+      await page.goto('about:blank');
       assert.deepEqual(faults, []);
     }
   });
