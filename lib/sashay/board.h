@@ -78,23 +78,6 @@ ALWAYS_INLINE cells diagonal_to(cells set) {
     return pairs << (STRIDE - 1) | pairs >> (STRIDE + 1);
 }
 
-ALWAYS_INLINE cells shifted(cells set, int step) {
-    return step > 0 ? set << step : set >> -step;
-}
-
-/* The open cells that sliders can reach, found in doubling strides. `step` may be negative. */
-ALWAYS_INLINE cells slide(cells sliders, cells open, int step) {
-    cells two_open = open & shifted(open, step), four_open = two_open & shifted(two_open, 2 * step);
-    cells reached = sliders | (open & shifted(sliders, step));
-    reached |= two_open & shifted(reached, 2 * step);
-    return (reached ^ sliders) | (four_open & shifted(reached, 4 * step));
-}
-
-/* Rightwards a carry does it: it runs through open cells and stops at the first that is not. */
-ALWAYS_INLINE cells slide_right(cells sliders, cells open) {
-    return open & ~(open + (sliders << 1 & open));
-}
-
 /* The open cells joined to `start` by diagonal steps. */
 ALWAYS_INLINE cells flood(cells start, cells open) {
     cells reached = diagonal_to(start) & open, before;

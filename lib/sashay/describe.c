@@ -35,7 +35,8 @@ static void trace_waltz(hall board, cells from, cells to, rbk_move_info *info) {
     info->path_length = 1;
     for (int step = 0; distance >= 0; distance--) {
         cells choices = diagonal_to(from) & within[distance];
-        cells next = shifted(from, step) & choices ? shifted(from, step) : keep_lowest_bit(choices);
+        cells ahead = step > 0 ? from << step : from >> -step;
+        cells next = ahead & choices ? ahead : keep_lowest_bit(choices);
         step = lowest_bit(next) - lowest_bit(from);
         info->path[info->path_length++] = (uint8_t)square_of(next);
         from = next;
@@ -74,7 +75,7 @@ static rbk_status check_sashay(const game_rules *rules, hall board, int from, in
 static rbk_status check_master(const game_rules *rules, hall board, int from, int to,
                                rbk_error *error) {
     cells master = cell_of(from), target = cell_of(to);
-    if (target & (glides_and_pirouettes(board, master) | flood(master, open_cells(board))))
+    if (target & (union_of(straight_moves(board, master)) | diagonal_moves(board, master)))
         return RBK_OK;
     if (target & board.masters)
         return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, to, "master-partner",

@@ -1,10 +1,8 @@
-/*
- * The move generator. It reads only the visible board. It is inlined into each caller, so that
- * counting moves and collecting them are one piece of code.
- */
+/* The move generator. It reads only the visible board, and moves any number of pieces at once. */
 #ifndef RBKI_SASHAY_MOVES_H
 #define RBKI_SASHAY_MOVES_H
 
+#include "sashay/lanes.h"
 #include "sashay/position.h"
 
 /* The places of the options among the choices. */
@@ -14,19 +12,13 @@ enum {
     ARRIVAL_OPTION
 };
 
-/* In one direction no two Dancers reach the same cell, so any number of them slide at once. */
-typedef struct sashays {
-    cells up, down, left, right;
-} sashays;
-
-ALWAYS_INLINE sashays sashays_of(cells dancers, cells open) {
-    return (sashays){slide(dancers, open, STRIDE), slide(dancers, open, -STRIDE),
-                     slide(dancers, open, -1), slide_right(dancers, open)};
-}
-
-ALWAYS_INLINE cells glides_and_pirouettes(hall board, cells master) {
-    cells dancers = board.occupied & ~board.masters;
-    return (beside(master) & (FLOOR ^ board.masters)) | (diagonal_to(master) & dancers);
+/*
+ * Sashays, glides, and pirouettes along a rank or file. In one direction only one piece can reach a
+ * cell, so each bit is exactly one move.
+ */
+HOT lanes straight_moves(hall board, cells pieces) {
+    lanes steps = both(stride(in_all(pieces & board.masters), 1), in_all(FLOOR ^ board.masters));
+    return either(slide(pieces & ~board.masters, open_cells(board)), steps);
 }
 
 ALWAYS_INLINE cells colour_of(cells cell) {
@@ -34,39 +26,31 @@ ALWAYS_INLINE cells colour_of(cells cell) {
 }
 
 /*
- * A waltz keeps to one colour, so one flood serves both Masters. If they share a colour, the second
- * waltzes on a copy of it moved one bit up.
+ * Waltzes and diagonal pirouettes. They keep to one colour, so one flood serves two Masters: if
+ * both have the same, the second moves on a copy of it that lies one bit higher. Each bit is
+ * exactly one move, and for a single Master it is the cell itself.
  */
-ALWAYS_INLINE void find_waltzes(const cells masters[2], cells open, cells waltzes[2]) {
-    cells first = colour_of(masters[0]);
-    int shift = (masters[1] & first) != 0;
-    cells both = flood(masters[0] | masters[1] << shift, (open & first) | (open << shift & ~first));
-    waltzes[0] = both & first;
-    waltzes[1] = (both & ~first) >> shift;
+HOT cells diagonal_moves(hall board, cells masters) {
+    cells first = keep_lowest_bit(masters), second = masters ^ first, colour = colour_of(first);
+    cells open = open_cells(board), dancers = board.occupied ^ board.masters;
+    int shift = (second & colour) != 0;
+    cells starts = first | second << shift;
+    return flood(starts, (open & colour) | (open << shift & ~colour)) |
+           (diagonal_to(starts) & ((dancers & colour) | (dancers << shift & ~colour)));
 }
 
-/* Collects the legal moves, or with no set counts them. */
-HOT int generate(move_set *moves, hall board, int turn) {
-    cells own = party(board, turn), open = open_cells(board), dancers = own & ~board.masters;
-    cells first = keep_lowest_bit(own & board.masters);
-    cells masters[2] = {first, (own & board.masters) ^ first}, targets[2];
-    find_waltzes(masters, open, targets);
-    targets[0] |= glides_and_pirouettes(board, masters[0]);
-    targets[1] |= glides_and_pirouettes(board, masters[1]);
-
-    if (!moves) {
-        sashays all = sashays_of(dancers, open);
-        return count_bits(all.up) + count_bits(all.down) + count_bits(all.left) +
-               count_bits(all.right) + count_bits(targets[0]) + count_bits(targets[1]);
-    }
+/* Finds the moves one piece at a time, to sort them by the square they start from. */
+HOT void collect(move_set *moves, hall board, int turn) {
     moves->movers = 0;
-    for (int i = 0; i < 2 && masters[i]; i++)
-        add_moves(moves, square_of(masters[i]), squares_of(targets[i]));
-    for (; dancers; dancers &= dancers - 1) {
-        sashays one = sashays_of(keep_lowest_bit(dancers), open);
-        add_moves(moves, square_of(dancers), squares_of(one.up | one.down | one.left | one.right));
+    for (cells set = party(board, turn) & ~board.masters; set; set &= set - 1) {
+        cells targets = union_of(straight_moves(board, keep_lowest_bit(set)));
+        add_moves(moves, square_of(set), squares_of(targets));
     }
-    return 0;
+    for (cells set = party(board, turn) & board.masters; set; set &= set - 1) {
+        cells master = keep_lowest_bit(set);
+        cells targets = union_of(straight_moves(board, master)) | diagonal_moves(board, master);
+        add_moves(moves, square_of(master), squares_of(targets));
+    }
 }
 
 /* The outcome of a move after which make_move says that the game does not go on. */
@@ -75,14 +59,14 @@ outcome rbki_sashay_outcome(hall before, cells pair, int mover, const game_optio
 /* No piece of a running game is surrounded, so there is always a move. */
 HOT void survey(state *now, const game_options *options) {
     (void)options;
-    generate(&now->moves, hall_of(&now->position), now->turn);
+    collect(&now->moves, hall_of(&now->position), now->turn);
 }
 
 HOT void advance(state *next, const position *before, int turn, const game_options *options,
                  int from, int to) {
     hall board = hall_of(before);
     if (make_move(&board, pair_of(from, to))) {
-        generate(&next->moves, board, !turn);
+        collect(&next->moves, board, !turn);
     } else {
         next->outcome = rbki_sashay_outcome(hall_of(before), pair_of(from, to), turn, options);
         next->moves.movers = 0;
@@ -100,7 +84,10 @@ HOT bool make(position *after, const position *before, int from, int to) {
 
 HOT int count_moves(const position *after, int turn, const game_options *options) {
     (void)options;
-    return generate(NULL, hall_of(after), turn);
+    hall board = hall_of(after);
+    cells own = party(board, turn);
+    return count_in(straight_moves(board, own)) +
+           count_bits(diagonal_moves(board, own & board.masters));
 }
 
 extern INTERNAL const generator rbki_sashay_plain, rbki_sashay_fast;

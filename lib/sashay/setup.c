@@ -76,8 +76,7 @@ rbk_status rbk_sashay_set_up(rbk_sashay *sashay, int32_t side, const char *setup
 /* The enemy is unseen, so a Dancer may come down any column and a Master along any diagonal. */
 static cells exposed_in(hall camp, int side) {
     cells open = open_cells(camp), middle = FLOOR & ~camp_of(RBK_WHITE) & ~camp_of(RBK_BLACK);
-    cells entries = middle | slide(middle, open, side == RBK_WHITE ? -STRIDE : STRIDE) |
-                    flood(middle, open & camp_of(side));
+    cells entries = middle | union_of(slide(middle, open)) | flood(middle, open & camp_of(side));
     cells exposed = 0;
     for (; entries; entries &= entries - 1) {
         hall entered = camp;
