@@ -348,7 +348,7 @@ export class Game {
       notation: info.notation,
       side: /** @type {Side} */ (this.#sideKey(info.side)),
       piece: this.#pieceName(info.piece),
-      kind: /** @type {Move['kind']} */ (this.#native.keys('sashay_move').key(info.kind)),
+      kind: /** @type {Move['kind']} */ (this.#native.keys('sashay_kind').key(info.kind)),
       path: info.path.slice(0, info.pathLength).map((/** @type {number} */ at) => names[at]),
       captured: this.#squares.namesIn(info.captured),
       flags: /** @type {Move['flags']} */ (
