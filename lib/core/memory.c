@@ -20,7 +20,8 @@ rbk_status rbki_allocator_adopt(rbk_allocator *ours, const rbk_allocator *theirs
         return RBK_OK;
     }
     TRY(rbki_sized_read(ours, sizeof *ours, theirs, error));
-    if (ours->size < sizeof *ours || !ours->resize || ours->reserved)
+    size_t smallest = offsetof(rbk_allocator, user) + sizeof ours->user;
+    if (ours->size < smallest || !ours->resize || ours->reserved)
         return FAIL(error, RBK_INVALID_ARGUMENT, "allocator", "the allocator is incomplete");
     ours->size = sizeof *ours;
     return RBK_OK;
