@@ -219,6 +219,15 @@ TEST(an_effect_with_no_source_card_is_its_controllers_doing) {
     assert_non_null(strstr(drain_log(), "Ward forbids the action 'damage'."));
 }
 
+TEST(an_action_goes_on_if_the_replacement_that_stopped_it_is_removed) {
+    uint32_t asks = on_damage(.kind = RBK_ABILITY_ASK_HOST);
+    act(.kind = RBK_EVENT_DAMAGE, .card = champion("Hero", 1), .amount = 3);
+    step_to("replace");
+    assert_ok(rbk_mastery_remove_ability(table, asks, NULL));
+    step_to("idle");
+    assert_int_equal(outcome().amount, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(the_affected_player_orders_replacements_and_each_applies_once),
@@ -235,6 +244,7 @@ int main(void) {
         table_test(an_effect_on_a_card_lasts_just_long_enough_to_see_it_leave),
         table_test(an_ability_whose_fields_contradict_each_other_is_refused),
         table_test(an_effect_with_no_source_card_is_its_controllers_doing),
+        table_test(an_action_goes_on_if_the_replacement_that_stopped_it_is_removed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

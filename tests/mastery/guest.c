@@ -93,12 +93,27 @@ TEST(guest_calls_and_combat_damage_each_keep_to_their_kind_of_table) {
                    RBK_ILLEGAL_ACTION, "guest");
 }
 
+TEST(the_omen_bonus_can_be_read_and_the_draw_is_a_request) {
+    new_table(2, RBK_MASTERY_GUEST);
+    uint32_t ciel = champion("Ciel, Loyal Valet", 1);
+    give_mastery(1, RBK_NAME_SERVILE_POSSESSIONS);
+    for (int i = 0; i < 5; i++)
+        put_counters(ally("Omen", 1, RBK_ZONE_BANISHMENT), RBK_NAME_OMEN, 1);
+    report(.kind = RBK_EVENT_ATTACK, .card = ciel);
+    resolve_next();
+    step_to("request");
+    assert_int_equal(stop_event().kind, RBK_EVENT_DRAW);
+    assert_int_equal(stop_event().to, RBK_ZONE_MEMORY);
+    assert_int_equal(attack().bonus, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(the_sheen_damage_comes_back_as_a_request_that_changes_nothing),
         table_test(recycling_and_milling_come_back_whole_and_a_forbidden_recycling_mills_nothing),
         table_test(triggers_are_taken_in_turn_order_and_resolved_or_dropped_in_any_order),
         table_test(guest_calls_and_combat_damage_each_keep_to_their_kind_of_table),
+        table_test(the_omen_bonus_can_be_read_and_the_draw_is_a_request),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -113,6 +113,21 @@ TEST(a_mastery_is_public_and_a_view_can_only_be_read) {
     look_away();
 }
 
+TEST(replacements_to_choose_among_have_the_views_ids_and_a_hidden_one_has_none) {
+    uint32_t hero = champion("Hero", 1), options[2];
+    add_ability(ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE,
+                        .holder = ally("Ambush", 2, RBK_ZONE_HAND), .zone = RBK_ZONE_HAND));
+    add_ability(ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE, .holder = hero));
+    act(.kind = RBK_EVENT_DAMAGE, .card = hero, .amount = 1);
+    step_to_decision("replacement", 1);
+    look_as(1);
+    assert_ok(rbk_mastery_list_options(table, options, 2, NULL));
+    assert_int_equal(options[0], 0);
+    assert_int_equal(options[1], 1);
+    assert_string_equal(options_text(), "An effect, Hero (prevent)");
+    look_away();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(a_player_sees_their_own_hand_and_only_the_size_of_other_hidden_zones),
@@ -120,6 +135,7 @@ int main(void) {
         table_test(a_face_down_card_shows_its_place_and_counters_and_to_its_controller_its_face),
         table_test(only_the_player_who_decides_sees_the_options_in_the_tables_order),
         table_test(a_mastery_is_public_and_a_view_can_only_be_read),
+        table_test(replacements_to_choose_among_have_the_views_ids_and_a_hidden_one_has_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
