@@ -169,6 +169,12 @@ static rbk_ability any_new_ability(const rbk_mastery *table, dice *d) {
     return ability;
 }
 
+/* A token laid out among hidden cards would give its place away by ceasing. */
+static void keep_discreet(const dice *d, rbk_card *card) {
+    if (d->is_discreet && card->zone != RBK_ZONE_FIELD && card->zone != RBK_ZONE_OUTSIDE)
+        card->flags &= ~RBK_CARD_TOKEN;
+}
+
 static rbk_card any_new_card(const rbk_mastery *table, dice *d, uint16_t zone) {
     rbk_card card = {.size = sizeof card, .zone = zone, .types = {RBK_NAME_ALLY}};
     card.owner = any_player(table, d);
@@ -177,6 +183,7 @@ static rbk_card any_new_card(const rbk_mastery *table, dice *d, uint16_t zone) {
     card.power = (int32_t)roll(d, 4);
     card.life = (int32_t)roll(d, 4);
     card.flags = any_flags(d, 4, 6);
+    keep_discreet(d, &card);
     return card;
 }
 
@@ -192,6 +199,7 @@ static rbk_status lay_out(rbk_mastery *table, dice *d, rbk_error *error) {
         card.controller = (uint16_t)who;
         card.damage = (int32_t)roll(d, 3);
         card.flags ^= any_flags(d, 4, 3);
+        keep_discreet(d, &card);
         return rbk_mastery_set_card(table, &card, error);
     case 2: {
         rbk_name counter = any_counter(d);
