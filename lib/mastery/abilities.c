@@ -46,7 +46,7 @@ rbk_status rbki_check_ability(const rbk_mastery *table, const struct terms *abil
     const char *fault = fault_of_kind(ability);
     if (ability->holder ? ability->mastery : !ability->mastery && !ability->controller)
         fault = "an ability belongs to one card, one mastery or one controller";
-    bool has_self = ability->holder || ability->flags & RBK_ABILITY_GRANTED;
+    bool has_self = ability->holder || ability->flags & RBK_ABILITY_FLAG_GRANTED;
     if (!has_self && (ability->subject == RBK_WHO_SELF || ability->agent == RBK_WHO_SELF))
         fault = "only a card's ability, or a granted one, has a self";
     if (ability->needs_count && !ability->needs_counter)
@@ -128,7 +128,7 @@ rbk_status rbk_mastery_get_ability(const rbk_mastery *table, uint32_t id, rbk_ab
     return rbki_sized_write(ability, &info, sizeof info);
 }
 
-int32_t rbk_mastery_is_active(const rbk_mastery *table, uint32_t ability) {
+int32_t rbk_mastery_ability_is_active(const rbk_mastery *table, uint32_t ability) {
     const struct ability *found = table ? find_ability(table, ability) : NULL;
     return found && rbki_wielder(table, found, false).controller;
 }
@@ -149,15 +149,25 @@ rbk_status rbk_mastery_list_card_abilities(const rbk_mastery *table, uint32_t ca
     return rbki_finish_list(&list, count);
 }
 
-rbk_status rbk_mastery_list_mastery_abilities(const rbk_mastery *table, uint32_t player,
-                                              uint32_t *buffer, size_t capacity, size_t *count) {
+/* A card's abilities have no controller of their own, so they are never among these. */
+static rbk_status list_controlled(const rbk_mastery *table, uint32_t player, bool of_mastery,
+                                  struct list list, size_t *count) {
     if (!is_player(table, player))
         return RBK_INVALID_ARGUMENT;
-    struct list list = list_to(buffer, capacity);
     for (uint32_t i = 0; i < COUNT(table, ABILITIES); i++) {
         const struct terms *ability = &ITEMS(struct ability, table, ABILITIES)[i].info;
-        if (ability->kind && ability->mastery && ability->controller == player)
+        if (ability->kind && ability->controller == player && (ability->mastery != 0) == of_mastery)
             list_add(&list, ability->id);
     }
     return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_list_mastery_abilities(const rbk_mastery *table, uint32_t player,
+                                              uint32_t *buffer, size_t capacity, size_t *count) {
+    return list_controlled(table, player, true, list_to(buffer, capacity), count);
+}
+
+rbk_status rbk_mastery_list_effects(const rbk_mastery *table, uint32_t player, uint32_t *buffer,
+                                    size_t capacity, size_t *count) {
+    return list_controlled(table, player, false, list_to(buffer, capacity), count);
 }

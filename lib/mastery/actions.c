@@ -136,7 +136,7 @@ bool rbki_is_possible(const rbk_mastery *table, const rbk_event *action) {
     case RBK_EVENT_LOSE_MASTERY:
     case RBK_EVENT_CHANGE_DIRECTION: return rbki_holder_in(table, action, 0).id;
     case RBK_EVENT_NEGATE:
-        return !(rbki_find_stacked(table, action->entry)->info.flags & RBK_ENTRY_UNNEGATABLE);
+        return !(rbki_find_stacked(table, action->entry)->info.flags & RBK_ENTRY_FLAG_UNNEGATABLE);
     default: return true;
     }
 }
@@ -158,13 +158,54 @@ static rbk_status check_at_once(const rbk_mastery *table, const rbk_event *actio
                                                                              : FAIL_COUNTERS(error);
 }
 
+static uint32_t flags_read_by(uint32_t kind) {
+    enum {
+        ARRIVAL = RBK_FLAG_BOTTOM | RBK_FLAG_FACE_DOWN
+    };
+    switch (kind) {
+    case RBK_EVENT_MOVE: return ARRIVAL | RBK_FLAG_COMBAT | RBK_FLAG_MILLED;
+    case RBK_EVENT_MOVE_ALL:
+    case RBK_EVENT_DRAW: return ARRIVAL;
+    case RBK_EVENT_DAMAGE: return RBK_FLAG_COMBAT | RBK_FLAG_UNPREVENTABLE;
+    case RBK_EVENT_COMBAT_DAMAGE: return RBK_FLAG_UNPREVENTABLE;
+    case RBK_EVENT_REMOVE_COUNTERS:
+    case RBK_EVENT_MOVE_COUNTERS: return RBK_FLAG_ALL | RBK_FLAG_EXACT;
+    case RBK_EVENT_CHANGE_DIRECTION: return TURN_FLAGS | RBK_FLAG_OPTIONAL;
+    default: return 0;
+    }
+}
+
+/* What a kind does not read never reaches a filter or the log, so it can get a meaning later. */
+static void clear_unread(rbk_event *action) {
+    uint32_t kind = action->kind;
+    action->flags &= flags_read_by(kind) | RBK_FLAG_TOGETHER;
+    if (kind == RBK_EVENT_CUSTOM)
+        return;
+    unsigned needs = needs_of(action);
+    bool moves = kind == RBK_EVENT_MOVE || kind == RBK_EVENT_MOVE_ALL;
+    bool counts = needs & NEEDS_COUNTER, turns = kind == RBK_EVENT_CHANGE_DIRECTION;
+    action->label = 0;
+    if (!counts && !(needs & NEEDS_CARD))
+        action->card = 0;
+    if (kind != RBK_EVENT_MOVE_COUNTERS && kind != RBK_EVENT_ATTACK)
+        action->target = 0;
+    if (!(needs & NEEDS_ENTRY))
+        action->entry = 0;
+    if (!moves && !(needs & NEEDS_AMOUNT) && kind != RBK_EVENT_ATTACK)
+        action->amount = 0;
+    if (!moves)
+        action->from = 0;
+    if (!turns && !(needs & NEEDS_DESTINATION))
+        action->to = 0;
+    if (!counts && kind != RBK_EVENT_MOVE)
+        action->counter = 0;
+    if (!counts && !turns && kind != RBK_EVENT_GAIN_MASTERY && kind != RBK_EVENT_LOSE_MASTERY)
+        action->mastery = 0;
+}
+
 static void fill_defaults(const rbk_mastery *table, rbk_event *action, bool is_report) {
     const rbk_entry *resolving = &table->resolving.info;
-    action->flags &= ~(uint32_t)(RBK_FLAG_FAILED | RBK_FLAG_REPLACED | RBK_FLAG_LEVEL);
-    if (action->kind != RBK_EVENT_REMOVE_COUNTERS && action->kind != RBK_EVENT_MOVE_COUNTERS)
-        action->flags &= ~(uint32_t)RBK_FLAG_ALL;
-    if (action->kind != RBK_EVENT_CUSTOM && !(needs_of(action) & (NEEDS_CARD | NEEDS_COUNTER)))
-        action->card = 0;
+    clear_unread(action);
     if (action->kind == RBK_EVENT_DRAW && !action->to)
         action->to = RBK_ZONE_HAND;
     if (!action->player && needs_of(action) & NEEDS_PLAYER)

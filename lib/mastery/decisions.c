@@ -10,6 +10,7 @@
 
 static void stop_for(rbk_mastery *table, rbk_decision decision) {
     table->decision = decision;
+    table->decision.id = next_id(&table->last_decision);
     table->stop =
         (rbk_stop){.kind = RBK_STOP_DECISION, .player = decision.player, .entry = decision.entry};
 }

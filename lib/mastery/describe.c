@@ -261,9 +261,9 @@ rbk_status rbk_mastery_describe_entry(const rbk_mastery *table, uint32_t id, cha
     say_entry(&line, id);
     say(&line, " (");
     say_player(&line, entry->info.controller);
-    rbki_write_format(&line.out, "'s %s%s%s", entry->info.flags & RBK_ENTRY_COPY ? "copied " : "",
-                      rbk_entry_key(entry->info.kind),
-                      entry->info.kind == RBK_ENTRY_REFLEXIVE ? " trigger" : "");
+    rbki_write_format(
+        &line.out, "'s %s%s%s", entry->info.flags & RBK_ENTRY_FLAG_COPY ? "copied " : "",
+        rbk_entry_key(entry->info.kind), entry->info.kind == RBK_ENTRY_REFLEXIVE ? " trigger" : "");
     if (entry->info.mode)
         rbki_write_format(&line.out, ", mode %d", entry->info.mode);
     say(&line, ")");

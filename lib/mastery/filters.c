@@ -33,7 +33,7 @@ static struct wielder nominal_wielder(const rbk_mastery *table, const struct abi
     }
     if (!is_playing(table, wielder.controller) || !is_unlocked(table, info, wielder.controller))
         return nobody;
-    if (info->flags & RBK_ABILITY_GRANTED) {
+    if (info->flags & RBK_ABILITY_FLAG_GRANTED) {
         wielder.source = player_of(table, wielder.controller)->info.champion;
         if (!wielder.source)
             return nobody;
@@ -125,7 +125,7 @@ bool rbki_card_has_ability(const rbk_mastery *table, const struct card *card,
     if (ability->info.holder == card->info.id)
         return !ability->is_ending && is_unlocked(table, &ability->info, card->info.controller) &&
                !is_lost(table, ability, card->info.id, false);
-    return ability->info.flags & RBK_ABILITY_GRANTED &&
+    return ability->info.flags & RBK_ABILITY_FLAG_GRANTED &&
            rbki_wielder(table, ability, false).source == card->info.id;
 }
 

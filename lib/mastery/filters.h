@@ -18,7 +18,7 @@ bool rbki_card_has_ability(const rbk_mastery *table, const struct card *card,
                            const struct ability *ability);
 
 static inline bool is_used_up(const rbk_mastery *table, const struct ability *ability) {
-    return ability->info.flags & RBK_ABILITY_ONCE_PER_TURN &&
+    return ability->info.flags & RBK_ABILITY_FLAG_ONCE_PER_TURN &&
            ability->used_on_turn == table->state.turn;
 }
 

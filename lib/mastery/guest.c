@@ -14,7 +14,7 @@ rbk_status rbk_mastery_report(rbk_mastery *table, const rbk_event *event, rbk_er
     return rbki_propose(table, event, true, error);
 }
 
-rbk_status rbk_mastery_take(rbk_mastery *table, uint32_t *entry, rbk_error *error) {
+rbk_status rbk_mastery_take_trigger(rbk_mastery *table, uint32_t *entry, rbk_error *error) {
     TRY(begin_guest_call(table, error));
     if (!entry)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);

@@ -11,7 +11,7 @@ struct ability *rbki_search_ability(const rbk_mastery *table, uint32_t id) {
 bool rbki_is_found_by_anchor(const struct terms *ability) {
     if (!ability->holder)
         return anchor_of(ability);
-    return !(ability->flags & RBK_ABILITY_GRANTED) &&
+    return !(ability->flags & RBK_ABILITY_FLAG_GRANTED) &&
            (ability->subject == RBK_WHO_SELF || ability->agent == RBK_WHO_SELF);
 }
 
@@ -130,7 +130,7 @@ void rbki_sweep_abilities(rbk_mastery *table) {
 void rbki_use_ability(rbk_mastery *table, struct ability *ability) {
     ability->info.uses++;
     ability->used_on_turn = table->state.turn;
-    if (ability->info.flags & RBK_ABILITY_ONCE)
+    if (ability->info.flags & RBK_ABILITY_FLAG_ONCE)
         rbki_remove_ability(table, ability);
 }
 

@@ -18,7 +18,7 @@ static rbk_status check_activation(const rbk_mastery *table, const struct abilit
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "once-per-turn",
                           "that ability has been used this turn");
     bool is_calm = !COUNT(table, ENTRIES) && !table->resolving.info.id && !table->attack.id;
-    if (ability->info.flags & RBK_ABILITY_SLOW &&
+    if (ability->info.flags & RBK_ABILITY_FLAG_SLOW &&
         (!is_calm || wielder.controller != table->state.turn_player))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "slow",
                           "that ability needs your own turn, an empty stack and no combat");
@@ -49,7 +49,7 @@ static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
             return FAIL(error, RBK_ILLEGAL_ACTION, "not-resolving",
                         "only a resolution makes a reflexive trigger");
         *entry = (struct entry){parent->info, parent->trigger, .source = parent->source};
-        entry->info.flags &= table->is_room_made ? RBK_ENTRY_BUILT_IN : 0;
+        entry->info.flags &= table->is_room_made ? RBK_ENTRY_FLAG_BUILT_IN : 0;
     } else {
         if (!source && (wanted->source || wanted->kind == RBK_ENTRY_CARD))
             return FAIL_STALE(error, "card", wanted->source);
@@ -156,7 +156,8 @@ rbk_status rbk_mastery_push(rbk_mastery *table, const rbk_entry *entry, uint32_t
     return rbki_end_change(table);
 }
 
-rbk_status rbk_mastery_begin(rbk_mastery *table, const rbk_entry *effect, rbk_error *error) {
+rbk_status rbk_mastery_begin_resolution(rbk_mastery *table, const rbk_entry *effect,
+                                        rbk_error *error) {
     rbk_entry wanted;
     struct entry begun;
     TRY(rbki_begin_change(table, error));

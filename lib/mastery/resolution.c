@@ -105,7 +105,8 @@ static rbk_status ask_consent(rbk_mastery *table) {
 }
 
 const struct builtin *rbki_builtin_of(const struct entry *entry) {
-    return entry->info.flags & RBK_ENTRY_BUILT_IN ? rbki_find_builtin(entry->info.mastery) : NULL;
+    return entry->info.flags & RBK_ENTRY_FLAG_BUILT_IN ? rbki_find_builtin(entry->info.mastery)
+                                                       : NULL;
 }
 
 static uint16_t limit_named(const rbk_error *error) {
@@ -139,7 +140,7 @@ rbk_status rbki_continue_resolving(rbk_mastery *table) {
         finish(table);
     else if (lacks_mode(entry))
         return rbki_choose_mode(table, entry);
-    else if (entry->info.flags & RBK_ENTRY_OPTIONAL && !(entry->marks & ENTRY_ACCEPTED))
+    else if (entry->info.flags & RBK_ENTRY_FLAG_OPTIONAL && !(entry->marks & ENTRY_ACCEPTED))
         return ask_consent(table);
     else if (builtin)
         run_builtin(table, builtin);
@@ -156,7 +157,7 @@ static rbk_status begin_hosts_call(rbk_mastery *table, rbk_error *error) {
     return RBK_OK;
 }
 
-rbk_status rbk_mastery_remember(rbk_mastery *table, int32_t amount, rbk_error *error) {
+rbk_status rbk_mastery_set_entry_amount(rbk_mastery *table, int32_t amount, rbk_error *error) {
     TRY(begin_hosts_call(table, error));
     if (amount < -MAX_AMOUNT || amount > MAX_AMOUNT)
         return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "an amount is within %d of 0",
@@ -165,7 +166,7 @@ rbk_status rbk_mastery_remember(rbk_mastery *table, int32_t amount, rbk_error *e
     return rbki_end_change(table);
 }
 
-rbk_status rbk_mastery_end(rbk_mastery *table, rbk_error *error) {
+rbk_status rbk_mastery_end_resolution(rbk_mastery *table, rbk_error *error) {
     TRY(begin_hosts_call(table, error));
     table->resolving.marks |= ENTRY_ENDING;
     return rbki_end_change(table);

@@ -40,7 +40,7 @@ const struct schema rbki_card_schema = SCHEMA(PUBLIC_CARD_FIELDS);
 #define TERMS                                                                                      \
     OUT_WORD(id), WORD(holder), WORD(card), WORD(tag), SIGNED(amount),                             \
     NUMBER(needs_count, MAX_AMOUNT), OUT_WORD(uses), NUMBER(kind, RBK_ABILITY_ASK_HOST),           \
-    NUMBER(flags, UP_TO(RBK_ABILITY_ONE_OR_MORE)), NAME(label), NAME(mastery),                     \
+    NUMBER(flags, UP_TO(RBK_ABILITY_FLAG_ONE_OR_MORE)), NAME(label), NAME(mastery),                     \
     PLAYER(controller), NUMBER(zone, RBK_ZONE_ANY), NUMBER(duration, RBK_UNTIL_MOVED),             \
     NUMBER(event, LAST_TRIGGERING_EVENT), NUMBER(subject, RBK_WHO_OPPONENT),                       \
     NUMBER(agent, RBK_WHO_OPPONENT), NAME(type), NAME(subtype), NAME(except), NAME(about),         \
@@ -77,7 +77,7 @@ const struct schema rbki_event_schema = SCHEMA(PUBLIC_EVENT_FIELDS);
 static const struct field PUBLIC_ENTRY_FIELDS[] = {
     OUT_WORD(id), WORD(source), WORD(target), WORD(ability), WORD(tag), SIGNED(amount),
     OUT_WORD(uses), OUT_WORD(mastery_id), NUMBER(kind, RBK_ENTRY_EFFECT), PLAYER(controller),
-    NUMBER(flags, UP_TO(RBK_ENTRY_TARGET_MOVED)), NUMBER(mode, MAX_MODES), NAME(label),
+    NUMBER(flags, UP_TO(RBK_ENTRY_FLAG_TARGET_MOVED)), NUMBER(mode, MAX_MODES), NAME(label),
     OUT_NAME(source_name), OUT_NAME(mastery), NUMBER(modes, MAX_MODES),
 };
 const struct schema rbki_entry_schema = SCHEMA(PUBLIC_ENTRY_FIELDS);
@@ -100,6 +100,7 @@ const struct schema rbki_definition_schema = SCHEMA(PUBLIC_DEFINITION_FIELDS);
 
 #define OF rbk_decision
 static const struct field PUBLIC_DECISION_FIELDS[] = {
+    OUT_WORD(id),
     OUT_WORD(entry), WORD(tag), WORD(least), WORD(most), NUMBER(kind, RBK_DECISION_NUMBERS),
     PLAYER(player), NAME(label), OUT_NUMBER(is_host, 1),
 };
@@ -115,7 +116,7 @@ static const struct field PUBLIC_STOP_FIELDS[] = {
 static const struct schema STOP_SCHEMA = SCHEMA(PUBLIC_STOP_FIELDS);
 #undef OF
 
-#define OF rbk_mastery_state
+#define OF rbk_mastery_info
 static const struct field PUBLIC_STATE_FIELDS[] = {
     NUMBER(players, RBK_MASTERY_MAX_PLAYERS), NUMBER(flags, UP_TO(RBK_MASTERY_AUTO_PASS)),
     WORD(turn), PLAYER(turn_player), NUMBER(is_over, 1), PLAYER(winner), NUMBER(is_view, 1),
@@ -215,7 +216,8 @@ static const struct schema NUMBER_ITEM_SCHEMA = SCHEMA(NUMBER_FIELDS);
 static const struct field TABLE_FIELDS[] = {
     RECORD(state, STATE_SCHEMA), RECORDS(players, RBK_MASTERY_MAX_PLAYERS, PLAYER_SCHEMA),
     RECORD(attack, ATTACK_SCHEMA), NUMBER(last_card, LAST_ID), NUMBER(last_ability, LAST_ID),
-    WORD(last_mastery), WORD(last_entry), WORD(last_attack), WORD(last_event), WORD(clock),
+    WORD(last_mastery), WORD(last_entry), WORD(last_attack), WORD(last_event),
+    WORD(last_decision), WORD(clock),
     WORD(applied), WORD(ready), WORD(scanned), NUMBER(tally, MAX_AMOUNT),
     RECORD(outcome, rbki_event_schema), NUMBER(stacked, RBK_MASTERY_MAX_ENTRIES),
     NUMBER(candidates, RBK_MASTERY_MAX_ENTRIES), RECORD(resolving, ENTRY_SCHEMA),

@@ -40,7 +40,7 @@ struct entry rbki_entry_from(const rbk_mastery *table, const struct terms *abili
                  .tag = ability->tag,
                  .controller = wielder.controller,
                  .flags = (ability->flags & HOSTS_ENTRY_FLAGS) |
-                          (rbki_find_builtin(ability->mastery) ? RBK_ENTRY_BUILT_IN : 0),
+                          (rbki_find_builtin(ability->mastery) ? RBK_ENTRY_FLAG_BUILT_IN : 0),
                  .label = ability->label,
                  .mastery = ability->mastery,
                  .modes = ability->modes},
@@ -72,7 +72,7 @@ void rbki_bring_forward(rbk_mastery *table, struct entry *entry, uint32_t index)
 
 void rbki_put_card_away(rbk_mastery *table, const struct entry *entry) {
     const struct card *card = find_card(table, entry->info.source);
-    if (entry->info.kind != RBK_ENTRY_CARD || entry->info.flags & RBK_ENTRY_COPY || !card ||
+    if (entry->info.kind != RBK_ENTRY_CARD || entry->info.flags & RBK_ENTRY_FLAG_COPY || !card ||
         card->info.zone != RBK_ZONE_STACK)
         return;
     rbki_enqueue(table,
@@ -112,14 +112,14 @@ bool rbki_copy(rbk_mastery *table, rbk_event *action) {
     }
     struct entry copy = *rbki_find_stacked(table, action->entry);
     copy.info.id = next_id(&table->last_entry);
-    copy.info.flags |= RBK_ENTRY_COPY;
+    copy.info.flags |= RBK_ENTRY_FLAG_COPY;
     copy.info.controller = action->player ? action->player : copy.info.controller;
     rbki_put_entry(table, &copy, table->stacked++);
     log_action_on(table, action, &copy);
     return true;
 }
 
-rbk_status rbk_mastery_drop(rbk_mastery *table, uint32_t entry, rbk_error *error) {
+rbk_status rbk_mastery_drop_entry(rbk_mastery *table, uint32_t entry, rbk_error *error) {
     TRY(rbki_begin_change(table, error));
     struct entry *found = rbki_find_pending(table, entry);
     if (!found)

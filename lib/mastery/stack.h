@@ -6,7 +6,8 @@
 
 /* The flags that a host sets. An ability's have the same values. */
 enum {
-    HOSTS_ENTRY_FLAGS = RBK_ENTRY_OPTIONAL | RBK_ENTRY_UNNEGATABLE | RBK_ENTRY_TARGETED
+    HOSTS_ENTRY_FLAGS =
+        RBK_ENTRY_FLAG_OPTIONAL | RBK_ENTRY_FLAG_UNNEGATABLE | RBK_ENTRY_FLAG_TARGETED
 };
 
 static inline struct entry *entry_at(const rbk_mastery *table, uint32_t index) {

@@ -38,7 +38,7 @@ rbk_status rbk_mastery_new(const rbk_mastery_options *options, const rbk_allocat
         return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "the options have unknown flags");
     TRY(rbki_allocator_adopt(&adopted, allocator, error));
     TRY(rbki_new_table(&adopted, table, error));
-    (*table)->state = (rbk_mastery_state){
+    (*table)->state = (rbk_mastery_info){
         .flags = chosen.flags,
         .turn = 1,
         .players = (uint16_t)players,
@@ -70,8 +70,8 @@ void rbk_mastery_free(rbk_mastery *table) {
     release(&allocator, table, sizeof *table);
 }
 
-rbk_status rbk_mastery_get_state(const rbk_mastery *table, rbk_mastery_state *state) {
-    return table ? rbki_sized_write(state, &table->state, sizeof *state) : RBK_INVALID_ARGUMENT;
+rbk_status rbk_mastery_get_info(const rbk_mastery *table, rbk_mastery_info *info) {
+    return table ? rbki_sized_write(info, &table->state, sizeof *info) : RBK_INVALID_ARGUMENT;
 }
 
 uint16_t rbki_playing_from(const rbk_mastery *table, uint32_t number) {

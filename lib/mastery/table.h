@@ -146,11 +146,12 @@ struct player {
 };
 
 struct rbk_mastery {
-    rbk_mastery_state state;
+    rbk_mastery_info state;
     struct player players[RBK_MASTERY_MAX_PLAYERS];
     struct attack attack;
 
-    uint32_t last_card, last_ability, last_mastery, last_entry, last_attack, last_event;
+    uint32_t last_card, last_ability, last_mastery, last_entry, last_attack, last_event,
+        last_decision;
     uint32_t clock; /* The latest alias, which is also the time for timestamps. */
 
     uint32_t applied, ready; /* How far QUEUE has happened, and has been replaced. */

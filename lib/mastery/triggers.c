@@ -13,7 +13,7 @@ static struct entry make_candidate(const rbk_mastery *table, const struct abilit
     entry.info.amount = event->info.amount;
     entry.trigger = *event;
 
-    entry.marks = info->flags & RBK_ABILITY_CONDITIONAL ? ENTRY_UNCONFIRMED : 0;
+    entry.marks = info->flags & RBK_ABILITY_FLAG_CONDITIONAL ? ENTRY_UNCONFIRMED : 0;
     /* A card that has just gone into hiding is still known for what it was. */
     if (entry.info.source == event->info.card)
         entry.source.sees_face |= event->card.sees_face;
@@ -39,7 +39,7 @@ static bool has_matched_earlier(const rbk_mastery *table, const struct ability *
 static uint32_t times_triggered(const rbk_mastery *table, const struct ability *ability,
                                 const rbk_event *event, const uint32_t *repeats) {
     if (ability->info.kind != RBK_ABILITY_TRIGGERED ||
-        (ability->info.flags & RBK_ABILITY_ONE_OR_MORE && has_matched_earlier(table, ability)))
+        (ability->info.flags & RBK_ABILITY_FLAG_ONE_OR_MORE && has_matched_earlier(table, ability)))
         return 0;
     bool is_about_self =
         ability->info.subject == RBK_WHO_SELF || ability->info.agent == RBK_WHO_SELF;
@@ -171,7 +171,7 @@ rbk_status rbki_stack_trigger(rbk_mastery *table) {
         return order_triggers(table);
     if (lacks_mode(entry))
         return rbki_choose_mode(table, entry);
-    if (entry->info.flags & RBK_ENTRY_TARGETED && !entry->info.target) {
+    if (entry->info.flags & RBK_ENTRY_FLAG_TARGETED && !entry->info.target) {
         rbki_stop_for_entry(table, RBK_STOP_TARGET, entry);
         return RBK_OK;
     }
@@ -181,7 +181,7 @@ rbk_status rbki_stack_trigger(rbk_mastery *table) {
     return RBK_OK;
 }
 
-rbk_status rbk_mastery_aim(rbk_mastery *table, uint32_t card, rbk_error *error) {
+rbk_status rbk_mastery_set_target(rbk_mastery *table, uint32_t card, rbk_error *error) {
     TRY(rbki_begin_change(table, error));
     if (table->stop.kind != RBK_STOP_TARGET)
         return FAIL_WRONG_STOP(error, table);

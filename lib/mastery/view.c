@@ -216,8 +216,10 @@ static void show_stop(struct viewing v) {
                                          .player = stop->player,
                                          .entry = stop->entry,
                                          .cause = stop->cause};
-    v.view->decision = (rbk_decision){
-        .kind = decision->kind, .player = decision->player, .entry = decision->entry};
+    v.view->decision = (rbk_decision){.id = decision->id,
+                                      .kind = decision->kind,
+                                      .player = decision->player,
+                                      .entry = decision->entry};
     if (!decision->kind || are_options_hidden(v.view))
         return;
     v.view->decision = *decision;

@@ -121,7 +121,7 @@ void rbki_crown(rbk_mastery *table, struct card *card) {
 
 static void lose_target(rbk_entry *entry, const struct card *moved) {
     if (entry->target == moved->info.id)
-        entry->flags |= RBK_ENTRY_TARGET_MOVED;
+        entry->flags |= RBK_ENTRY_FLAG_TARGET_MOVED;
 }
 
 void rbki_move_card(rbk_mastery *table, struct card *card, struct stance to, bool on_top) {

@@ -48,7 +48,7 @@ static void play(rbk_mastery *table, rbk_event action) {
         size_t count;
         must(rbk_mastery_list_options(table, options, COUNT_OF(options), &count));
         must(count ? rbk_mastery_choose(table, stop.player, options[count - 1], NULL)
-                   : rbk_mastery_end(table, NULL));
+                   : rbk_mastery_end_resolution(table, NULL));
     }
 }
 

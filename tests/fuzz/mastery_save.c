@@ -25,8 +25,8 @@ static uint8_t *forge(input *in, size_t *size) {
 }
 
 static void play_on(rbk_mastery *table, dice d) {
-    rbk_mastery_state state = {.size = sizeof state};
-    REQUIRE(rbk_mastery_get_state(table, &state) == RBK_OK);
+    rbk_mastery_info state = {.size = sizeof state};
+    REQUIRE(rbk_mastery_get_info(table, &state) == RBK_OK);
     REQUIRE(!*broken_invariant(table));
     for (int call = 0; call < 60; call++) {
         rbk_error error = {.size = sizeof error};

@@ -15,11 +15,12 @@ enum {
 static void fill_table(bool asks) {
     uint32_t hero = champion("Ciel, Loyal Valet", 1), omen = ally("Omen", 1, RBK_ZONE_BANISHMENT);
     give_mastery(1, RBK_NAME_SHIFTING_CURRENTS);
+    add_ability(ABILITY(.kind = RBK_ABILITY_POWER, .controller = 1));
     put_counters(omen, RBK_NAME_OMEN, 1);
     trigger(.holder = hero, .event = RBK_EVENT_CUSTOM);
     play(.kind = RBK_EVENT_ATTACK, .card = hero, .target = champion("Rival", 2));
     push(ENTRY(.kind = RBK_ENTRY_ABILITY, .controller = 1));
-    assert_ok(rbk_mastery_begin(table, ENTRY(.controller = 1), NULL));
+    assert_ok(rbk_mastery_begin_resolution(table, ENTRY(.controller = 1), NULL));
     act(.kind = RBK_EVENT_CUSTOM);
     for (int asked = 0; asked < 2; asked++) {
         step_to("resolve");
@@ -51,19 +52,19 @@ TEST(a_null_table_is_refused_or_has_nothing) {
     assert_invalid(rbk_mastery_remove_ability(NULL, 1, NULL));
     assert_invalid(rbk_mastery_push(NULL, ENTRY(), NULL, NULL));
     assert_invalid(rbk_mastery_check_push(NULL, ENTRY(), NULL));
-    assert_invalid(rbk_mastery_begin(NULL, ENTRY(), NULL));
-    assert_invalid(rbk_mastery_end(NULL, NULL));
-    assert_invalid(rbk_mastery_remember(NULL, 0, NULL));
-    assert_invalid(rbk_mastery_drop(NULL, 1, NULL));
+    assert_invalid(rbk_mastery_begin_resolution(NULL, ENTRY(), NULL));
+    assert_invalid(rbk_mastery_end_resolution(NULL, NULL));
+    assert_invalid(rbk_mastery_set_entry_amount(NULL, 0, NULL));
+    assert_invalid(rbk_mastery_drop_entry(NULL, 1, NULL));
     assert_invalid(rbk_mastery_step(NULL, &(rbk_stop){.size = sizeof stop}, NULL));
     assert_invalid(rbk_mastery_confirm(NULL, 1, NULL));
-    assert_invalid(rbk_mastery_aim(NULL, 1, NULL));
+    assert_invalid(rbk_mastery_set_target(NULL, 1, NULL));
     assert_invalid(rbk_mastery_reply(NULL, NULL, NULL));
     assert_invalid(rbk_mastery_answer(NULL, 1, NULL, 0, NULL));
     assert_invalid(rbk_mastery_choose(NULL, 1, 0, NULL));
     assert_invalid(rbk_mastery_ask(NULL, QUESTION(), NULL, 0, NULL));
     assert_invalid(rbk_mastery_report(NULL, EVENT(), NULL));
-    assert_invalid(rbk_mastery_take(NULL, &id, NULL));
+    assert_invalid(rbk_mastery_take_trigger(NULL, &id, NULL));
     assert_invalid(rbk_mastery_resolve(NULL, 1, NULL));
     assert_zero(rbk_mastery_count_events(NULL));
     assert_zero(rbk_mastery_find_name(NULL, "Ally"));
@@ -85,7 +86,7 @@ TEST(plain_queries_answer_null_and_nonsense_with_zero) {
         assert_zero(rbk_mastery_has_bonus(tables[i], 1, FAR));
         assert_zero(rbk_mastery_count_sheen(tables[i], FAR));
         assert_zero(rbk_mastery_count_omens(tables[i], 0));
-        assert_zero(rbk_mastery_is_active(tables[i], FAR));
+        assert_zero(rbk_mastery_ability_is_active(tables[i], FAR));
     }
     assert_zero(rbk_name_has_bonus(NULL, "Ciel"));
     assert_zero(rbk_name_has_bonus("Ciel", NULL));
@@ -125,7 +126,7 @@ TEST(plain_queries_answer_null_and_nonsense_with_zero) {
 
 TEST(structs_are_written_to_the_size_that_the_caller_gives) {
     fill_table(true);
-    assert_reads_sized(rbk_mastery_get_state(t, out));
+    assert_reads_sized(rbk_mastery_get_info(t, out));
     assert_reads_sized(rbk_mastery_get_card(t, 1, out));
     assert_reads_sized(rbk_mastery_get_player(t, 1, out));
     assert_reads_sized(rbk_mastery_get_definition(t, RBK_NAME_PHANTASMAGORIA, out));
@@ -175,6 +176,7 @@ TEST(lists_and_texts_report_their_size_and_keep_to_their_buffers) {
     assert_fills(4, rbk_mastery_list_defenders(t, BUFFER));
     assert_fills(4, rbk_mastery_list_card_abilities(t, 1, BUFFER));
     assert_fills(4, rbk_mastery_list_mastery_abilities(t, 1, BUFFER));
+    assert_fills(4, rbk_mastery_list_effects(t, 1, BUFFER));
     assert_fills(4, rbk_mastery_list_stack(t, BUFFER));
     assert_fills(4, rbk_mastery_list_waiting(t, BUFFER));
     assert_fills(4, rbk_mastery_list_options(t, BUFFER));
@@ -196,8 +198,8 @@ TEST(null_inputs_values_out_of_range_and_stale_ids_change_nothing) {
     assert_invalid(rbk_mastery_list_cards(table, 1, RBK_ZONE_ANY, NULL, 0, NULL));
     assert_invalid(rbk_mastery_list_counters(table, 0, 1, NULL, 0, NULL));
     assert_invalid(rbk_mastery_shuffle(table, 0, 0, NULL));
-    assert_invalid(rbk_mastery_remember(table, INT32_MIN, NULL));
-    assert_invalid(rbk_mastery_remember(table, INT32_MAX, NULL));
+    assert_invalid(rbk_mastery_set_entry_amount(table, INT32_MIN, NULL));
+    assert_invalid(rbk_mastery_set_entry_amount(table, INT32_MAX, NULL));
     assert_invalid(rbk_mastery_set_counters(table, RBK_ON_LAST_KNOWN, 1, 1, 1, NULL));
     assert_invalid(rbk_mastery_set_counters(table, RBK_ON_CARD, 1, 0, 1, NULL));
     assert_invalid(rbk_mastery_set_counters(table, RBK_ON_CARD, 1, FAR, 1, NULL));
@@ -237,7 +239,7 @@ TEST(null_inputs_values_out_of_range_and_stale_ids_change_nothing) {
     assert_stale(rbk_mastery_push(table, ENTRY(.kind = RBK_ENTRY_CARD), NULL, NULL));
     assert_stale(
         rbk_mastery_push(table, ENTRY(.kind = RBK_ENTRY_TRIGGER, .target = FAR), NULL, NULL));
-    assert_stale(rbk_mastery_drop(table, FAR, NULL));
+    assert_stale(rbk_mastery_drop_entry(table, FAR, NULL));
     assert_stale(rbk_mastery_get_entry(table, 0, ENTRY()));
     assert_stale(rbk_mastery_get_entry_event(table, FAR, EVENT()));
     assert_stale(rbk_mastery_describe_entry(table, FAR, NULL, 0, NULL));
@@ -262,7 +264,7 @@ TEST(options_are_checked) {
                               NULL, &table, NULL));
     assert_int_equal(game_state().turn_player, 8);
     new_table(2, RBK_MASTERY_GUEST);
-    assert_invalid(rbk_mastery_take(table, NULL, NULL));
+    assert_invalid(rbk_mastery_take_trigger(table, NULL, NULL));
 }
 
 typedef rbk_status taker(const void *input);
@@ -280,7 +282,7 @@ TAKER(report, in)
 TAKER(add_ability, in, NULL)
 TAKER(push, in, NULL)
 TAKER(check_push, in)
-TAKER(begin, in)
+TAKER(begin_resolution, in)
 TAKER(ask, in, NULL, 0)
 
 /* Gives the call a block of exactly `size` bytes, in which the byte `spoiled`, if any, is 0xff. */
@@ -314,7 +316,7 @@ TEST(input_structs_may_be_older_or_larger_or_hold_anything) {
         {give_to_add_ability, ABILITY(.kind = RBK_ABILITY_STATIC, .holder = 1)},
         {give_to_push, ENTRY(.kind = RBK_ENTRY_ABILITY, .source = 1)},
         {give_to_check_push, ENTRY(.kind = RBK_ENTRY_ABILITY, .source = 1)},
-        {give_to_begin, ENTRY(.controller = 1)},
+        {give_to_begin_resolution, ENTRY(.controller = 1)},
         {give_to_ask, QUESTION(.kind = RBK_DECISION_YES_NO, .player = 1)},
     };
     for (size_t i = 0; i < COUNT_OF(calls); i++) {

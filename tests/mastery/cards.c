@@ -80,6 +80,16 @@ TEST(a_move_fails_if_the_card_is_no_longer_where_it_was_meant) {
     assert_string_equal(drain_log(), "");
 }
 
+TEST(fields_that_an_action_does_not_read_are_not_logged) {
+    uint32_t card = ally("Squire", 1, RBK_ZONE_FIELD);
+    play(.kind = RBK_EVENT_DAMAGE, .card = card, .amount = 1, .target = card, .entry = 1, .from = 1,
+         .to = 1, .counter = 1, .mastery = 1, .label = 1, .flags = RBK_FLAG_BOTTOM);
+    rbk_event e = last_event(RBK_EVENT_DAMAGE);
+    assert_int_equal(e.amount, 1);
+    assert_int_equal(e.target | e.entry | e.from | e.to | e.counter | e.mastery | e.label | e.flags,
+                     0);
+}
+
 TEST(a_token_dies_then_ceases_and_is_forgotten_once_nothing_can_ask) {
     uint32_t token = add_card("Obelith", CARD(.owner = 1, .zone = RBK_ZONE_OUTSIDE,
                                               .types = {RBK_NAME_ALLY}, .flags = RBK_CARD_TOKEN));
@@ -235,6 +245,7 @@ int main(void) {
         table_test(a_shuffle_depends_on_the_seed_alone_and_reaches_every_order),
         table_test(a_card_that_moves_goes_to_its_owner_as_a_new_object),
         table_test(a_move_fails_if_the_card_is_no_longer_where_it_was_meant),
+        table_test(fields_that_an_action_does_not_read_are_not_logged),
         table_test(a_token_dies_then_ceases_and_is_forgotten_once_nothing_can_ask),
         table_test(a_face_down_card_has_no_traits_and_no_abilities_but_is_still_an_omen),
         table_test(counters_come_off_up_to_exactly_or_all),

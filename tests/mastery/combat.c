@@ -130,7 +130,7 @@ TEST(an_immortal_survives_and_an_ephemeral_ally_never_dies) {
 
 TEST(no_state_check_runs_inside_a_resolution) {
     uint32_t unit = ally("Squire", 1, RBK_ZONE_FIELD);
-    assert_ok(rbk_mastery_begin(table, ENTRY(.controller = 1), NULL));
+    assert_ok(rbk_mastery_begin_resolution(table, ENTRY(.controller = 1), NULL));
     act(.kind = RBK_EVENT_DAMAGE, .card = unit, .amount = 2);
     step_to("resolve");
     rbk_card healed = card_of(unit);

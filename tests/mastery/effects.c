@@ -47,7 +47,7 @@ TEST(only_replacements_that_still_fit_are_considered_and_new_ones_join) {
 TEST(a_prohibition_comes_first_and_spends_no_shield) {
     uint32_t hero = champion("Hero", 1);
     on_damage(.kind = RBK_ABILITY_SHIELD, .amount = 2);
-    on_damage(.kind = RBK_ABILITY_FORBID, .flags = RBK_ABILITY_ONCE);
+    on_damage(.kind = RBK_ABILITY_FORBID, .flags = RBK_ABILITY_FLAG_ONCE);
     assert_int_equal(deal(hero, 5, 0), 0);
     assert_int_equal(deal(hero, 5, 0), 3);
 }
@@ -78,7 +78,7 @@ TEST(a_prevention_can_spend_a_counter_on_combat_damage_alone) {
 TEST(the_host_can_ask_about_an_action_and_then_rewrite_it) {
     uint32_t unit = ally("Squire", 1, RBK_ZONE_HAND);
     add_ability(ABILITY(.kind = RBK_ABILITY_ASK_HOST, .event = RBK_EVENT_MOVE, .controller = 2,
-                        .tag = 9, .flags = RBK_ABILITY_ONCE));
+                        .tag = 9, .flags = RBK_ABILITY_FLAG_ONCE));
     act(.kind = RBK_EVENT_MOVE, .card = unit, .to = RBK_ZONE_GRAVEYARD);
     step_to("replace");
     assert_ok(
@@ -108,7 +108,7 @@ TEST(each_card_drawn_or_milled_meets_the_replacements_alone) {
         ABILITY(.kind = RBK_ABILITY_ADD, .event = RBK_EVENT_DRAW, .controller = 1, .amount = 1));
     add_ability(ABILITY(.kind = RBK_ABILITY_REDIRECT, .event = RBK_EVENT_MOVE, .controller = 2,
                         .with_flags = RBK_FLAG_MILLED, .destination = RBK_ZONE_BANISHMENT,
-                        .flags = RBK_ABILITY_ONCE_PER_TURN));
+                        .flags = RBK_ABILITY_FLAG_ONCE_PER_TURN));
     play(.kind = RBK_EVENT_DRAW, .player = 1, .amount = 2);
     assert_int_equal(outcome().amount, 4);
     play(.kind = RBK_EVENT_MILL, .player = 1, .amount = 5);
@@ -144,7 +144,7 @@ TEST(every_restriction_must_hold_at_once) {
             NULL));
         assert_ok(rbk_mastery_set_counters(table, RBK_ON_MASTERY, 1, RBK_NAME_SHEEN,
                                            lacking == 5 ? 1 : 2, NULL));
-        assert_int_equal(rbk_mastery_is_active(table, text), !lacking);
+        assert_int_equal(rbk_mastery_ability_is_active(table, text), !lacking);
     }
 }
 
@@ -167,13 +167,13 @@ TEST(a_silence_that_is_itself_lost_takes_nothing_and_of_two_rivals_the_older_sta
     uint32_t first = ally("First", 1, RBK_ZONE_FIELD), second = ally("Second", 2, RBK_ZONE_FIELD);
     uint32_t older = silence(ABILITY(.holder = first, .subject = RBK_WHO_OPPONENT));
     uint32_t newer = silence(ABILITY(.holder = second, .subject = RBK_WHO_OPPONENT));
-    assert_true(rbk_mastery_is_active(table, older));
-    assert_false(rbk_mastery_is_active(table, newer));
+    assert_true(rbk_mastery_ability_is_active(table, older));
+    assert_false(rbk_mastery_ability_is_active(table, newer));
     assert_ok(rbk_mastery_remove_ability(table, newer, NULL));
     uint32_t taunt = add_ability(ABILITY(.kind = RBK_ABILITY_STATIC, .holder = second));
-    assert_false(rbk_mastery_is_active(table, taunt));
+    assert_false(rbk_mastery_ability_is_active(table, taunt));
     silence(ABILITY(.controller = 2, .card = first));
-    assert_true(rbk_mastery_is_active(table, taunt));
+    assert_true(rbk_mastery_ability_is_active(table, taunt));
 }
 
 TEST(an_effect_on_a_card_lasts_just_long_enough_to_see_it_leave) {
@@ -213,7 +213,7 @@ TEST(an_effect_with_no_source_card_is_its_controllers_doing) {
     uint32_t hero = champion("Hero", 1);
     on_damage(.kind = RBK_ABILITY_FORBID, .agent = RBK_WHO_OPPONENT, .label = name("Ward"));
     for (uint16_t player = 1; player <= 2; player++) {
-        assert_ok(rbk_mastery_begin(table, ENTRY(.controller = player), NULL));
+        assert_ok(rbk_mastery_begin_resolution(table, ENTRY(.controller = player), NULL));
         assert_int_equal(deal(hero, 1, 0), player == 1);
     }
     assert_non_null(strstr(drain_log(), "Ward forbids the action 'damage'."));

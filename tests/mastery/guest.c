@@ -3,7 +3,7 @@
 
 static uint32_t take(void) {
     uint32_t entry;
-    assert_ok(rbk_mastery_take(table, &entry, NULL));
+    assert_ok(rbk_mastery_take_trigger(table, &entry, NULL));
     return entry;
 }
 
@@ -75,7 +75,7 @@ TEST(triggers_are_taken_in_turn_order_and_resolved_or_dropped_in_any_order) {
         taken[i] = take();
         assert_int_equal(entry_of(taken[i]).controller, (i + 2) % 3 + 1);
     }
-    assert_ok(rbk_mastery_drop(table, taken[1], NULL));
+    assert_ok(rbk_mastery_drop_entry(table, taken[1], NULL));
     assert_refused(rbk_mastery_resolve(table, taken[1], &error), RBK_STALE, "no-such-entry");
     assert_ok(rbk_mastery_resolve(table, taken[0], NULL));
     assert_refused(rbk_mastery_resolve(table, taken[2], &error), RBK_ILLEGAL_ACTION, "resolving");
@@ -86,7 +86,8 @@ TEST(guest_calls_and_combat_damage_each_keep_to_their_kind_of_table) {
     uint32_t entry;
     assert_refused(rbk_mastery_report(table, EVENT(.kind = RBK_EVENT_END_PHASE), &error),
                    RBK_ILLEGAL_ACTION, "not-a-guest");
-    assert_refused(rbk_mastery_take(table, &entry, &error), RBK_ILLEGAL_ACTION, "not-a-guest");
+    assert_refused(rbk_mastery_take_trigger(table, &entry, &error), RBK_ILLEGAL_ACTION,
+                   "not-a-guest");
     assert_refused(rbk_mastery_resolve(table, 1, &error), RBK_ILLEGAL_ACTION, "not-a-guest");
     new_table(2, RBK_MASTERY_GUEST);
     assert_refused(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_COMBAT_DAMAGE), &error),

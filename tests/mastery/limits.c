@@ -32,7 +32,8 @@ TEST(an_action_that_would_overflow_counters_is_refused) {
 
 TEST(an_overflow_during_a_resolution_drops_the_rest_of_it) {
     uint32_t unit = ally("Squire", 1, RBK_ZONE_FIELD);
-    assert_ok(rbk_mastery_begin(table, ENTRY(.controller = 1, .label = name("Greed")), NULL));
+    assert_ok(
+        rbk_mastery_begin_resolution(table, ENTRY(.controller = 1, .label = name("Greed")), NULL));
     for (int i = 0; i < 2; i++)
         act(.kind = RBK_EVENT_ADD_COUNTERS, .card = unit, .counter = RBK_NAME_SHEEN,
             .amount = 600000);

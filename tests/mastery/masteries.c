@@ -218,7 +218,7 @@ TEST(a_hosts_mastery_has_an_activated_ability_that_counts_its_uses) {
         rbk_mastery_define(table, DEFINITION(.name = comedy, .class_name = RBK_NAME_MAGE), NULL));
     add_ability(ABILITY(.kind = RBK_ABILITY_ACTIVATED, .mastery = comedy,
                         .needs_bonus = name("Dante"),
-                        .flags = RBK_ABILITY_ONCE_PER_TURN | RBK_ABILITY_SLOW));
+                        .flags = RBK_ABILITY_FLAG_ONCE_PER_TURN | RBK_ABILITY_FLAG_SLOW));
     add_ability(ABILITY(.kind = RBK_ABILITY_STATIC, .mastery = comedy));
     give_mastery(1, comedy);
     assert_ok(rbk_mastery_list_mastery_abilities(table, 1, abilities, 2, NULL));

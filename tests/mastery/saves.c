@@ -118,7 +118,7 @@ TEST(a_save_with_any_byte_forged_is_refused_or_safe_to_play_on) {
     new_table(2, 0);
     uint32_t unit = ally("Squire", 1, RBK_ZONE_FIELD);
     assert_ok(rbk_mastery_define(table, DEFINITION(.name = name("Own")), NULL));
-    trigger(.mastery = name("Own"), .event = RBK_EVENT_MOVE, .flags = RBK_ABILITY_CONDITIONAL);
+    trigger(.mastery = name("Own"), .event = RBK_EVENT_MOVE, .flags = RBK_ABILITY_FLAG_CONDITIONAL);
     give_mastery(1, name("Own"));
     act(.kind = RBK_EVENT_DAMAGE, .card = unit, .amount = 2);
     step_to("confirm");

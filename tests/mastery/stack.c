@@ -40,6 +40,7 @@ TEST(a_player_who_responds_keeps_opportunity_and_the_passes_start_again) {
     for (uint32_t player = 2; player >= 1; player--) {
         step_to_decision("opportunity", player);
         assert_int_equal(decision().entry, response);
+        assert_int_equal(decision().id, player == 2 ? 3 : 4);
         choose(player, RBK_PASS);
     }
     step_to("resolve");
@@ -72,14 +73,14 @@ TEST(triggers_wait_until_the_resolution_that_caused_them_is_over) {
     assert_int_equal(outcome().cause_label, name("Outer"));
     step_to("resolve");
     assert_int_equal(stop.stage, 1);
-    assert_refused(rbk_mastery_begin(table, ENTRY(.controller = 1), &error), RBK_ILLEGAL_ACTION,
-                   "resolving");
+    assert_refused(rbk_mastery_begin_resolution(table, ENTRY(.controller = 1), &error),
+                   RBK_ILLEGAL_ACTION, "resolving");
     assert_string_equal(settle(), "Outer, Later");
-    assert_refused(rbk_mastery_end(table, &error), RBK_ILLEGAL_ACTION, "not-resolving");
+    assert_refused(rbk_mastery_end_resolution(table, &error), RBK_ILLEGAL_ACTION, "not-resolving");
 }
 
 TEST(an_optional_trigger_is_stacked_and_then_asks) {
-    watch(2, "May", RBK_ABILITY_OPTIONAL);
+    watch(2, "May", RBK_ABILITY_FLAG_OPTIONAL);
     for (uint32_t answer = RBK_NO; answer <= RBK_YES; answer++) {
         act(.kind = RBK_EVENT_CUSTOM);
         step_to_decision("yes-no", 2);
@@ -91,22 +92,23 @@ TEST(an_optional_trigger_is_stacked_and_then_asks) {
 
 TEST(a_mode_and_a_target_are_fixed_on_stacking) {
     uint32_t unit = ally("Squire", 2, RBK_ZONE_FIELD);
-    trigger(.controller = 1, .event = RBK_EVENT_CUSTOM, .modes = 3, .flags = RBK_ABILITY_TARGETED);
+    trigger(.controller = 1, .event = RBK_EVENT_CUSTOM, .modes = 3,
+            .flags = RBK_ABILITY_FLAG_TARGETED);
     act(.kind = RBK_EVENT_CUSTOM, .tag = 7);
     step_to_decision("mode", 1);
     assert_string_equal(options_text(), "Mode 1, Mode 2, Mode 3");
     choose(1, 2);
     step_to("target");
     assert_int_equal(stop_event().tag, 7);
-    assert_refused(rbk_mastery_begin(table, ENTRY(.controller = 1), &error), RBK_ILLEGAL_ACTION,
-                   "trigger-waits");
+    assert_refused(rbk_mastery_begin_resolution(table, ENTRY(.controller = 1), &error),
+                   RBK_ILLEGAL_ACTION, "trigger-waits");
     assert_ok(
         rbk_mastery_ask(table, QUESTION(.kind = RBK_DECISION_CARDS, .player = 1), &unit, 1, NULL));
     choose(1, unit);
     step_to("target");
     assert_int_equal(stop.stage, 1);
-    assert_refused(rbk_mastery_aim(table, 99, &error), RBK_STALE, "no-such-card");
-    assert_ok(rbk_mastery_aim(table, unit, NULL));
+    assert_refused(rbk_mastery_set_target(table, 99, &error), RBK_STALE, "no-such-card");
+    assert_ok(rbk_mastery_set_target(table, unit, NULL));
     step_to("resolve");
     assert_int_equal(stop.stage, 0);
     assert_int_equal(entry_of(stop.entry).mode, 2);
@@ -114,19 +116,19 @@ TEST(a_mode_and_a_target_are_fixed_on_stacking) {
 }
 
 TEST(a_trigger_with_no_target_is_dropped) {
-    watch(1, "Aimless", RBK_ABILITY_TARGETED);
+    watch(1, "Aimless", RBK_ABILITY_FLAG_TARGETED);
     for (int by_dropping = 0; by_dropping < 2; by_dropping++) {
         act(.kind = RBK_EVENT_CUSTOM);
         step_to("target");
-        assert_ok(by_dropping ? rbk_mastery_drop(table, stop.entry, NULL)
-                              : rbk_mastery_aim(table, 0, NULL));
-        assert_refused(rbk_mastery_aim(table, 0, &error), RBK_ILLEGAL_ACTION, "wrong-stop");
+        assert_ok(by_dropping ? rbk_mastery_drop_entry(table, stop.entry, NULL)
+                              : rbk_mastery_set_target(table, 0, NULL));
+        assert_refused(rbk_mastery_set_target(table, 0, &error), RBK_ILLEGAL_ACTION, "wrong-stop");
         step_to("idle");
     }
 }
 
 TEST(a_vetoed_trigger_leaves_no_trace_and_uses_nothing_up) {
-    watch(1, "If", RBK_ABILITY_CONDITIONAL | RBK_ABILITY_ONCE);
+    watch(1, "If", RBK_ABILITY_FLAG_CONDITIONAL | RBK_ABILITY_FLAG_ONCE);
     act(.kind = RBK_EVENT_CUSTOM, .label = name("Dawn"));
     step_to("confirm");
     assert_int_equal(stop_event().label, name("Dawn"));
@@ -170,7 +172,7 @@ TEST(a_reflexive_trigger_follows_its_parent_and_has_its_source_and_event) {
 TEST(entries_can_be_copied_and_negated_and_a_card_then_goes_to_the_graveyard) {
     uint32_t spell = add_card("Fireball", CARD(.owner = 1, .zone = RBK_ZONE_HAND));
     uint32_t sure = push(ENTRY(.kind = RBK_ENTRY_ABILITY, .controller = 1, .label = name("Sure"),
-                               .flags = RBK_ENTRY_UNNEGATABLE));
+                               .flags = RBK_ENTRY_FLAG_UNNEGATABLE));
     uint32_t cast = push(ENTRY(.kind = RBK_ENTRY_CARD, .source = spell, .amount = 4));
     assert_refused(
         rbk_mastery_push(table, ENTRY(.kind = RBK_ENTRY_CARD, .source = spell), NULL, &error),
@@ -258,7 +260,7 @@ TEST(a_question_that_has_no_legal_answer_cannot_be_asked) {
 
 TEST(one_or_more_triggers_once_for_simultaneous_events) {
     trigger(.controller = 1, .event = RBK_EVENT_DIE, .label = name("Mourn"),
-            .flags = RBK_ABILITY_ONE_OR_MORE);
+            .flags = RBK_ABILITY_FLAG_ONE_OR_MORE);
     for (int batch = 0; batch < 2; batch++) {
         act(.kind = RBK_EVENT_DAMAGE, .card = ally("Squire", 1, RBK_ZONE_FIELD), .amount = 2);
         act(.kind = RBK_EVENT_DAMAGE, .card = ally("Page", 2, RBK_ZONE_FIELD), .amount = 2);
@@ -269,7 +271,7 @@ TEST(one_or_more_triggers_once_for_simultaneous_events) {
 TEST(a_resolution_learns_that_its_target_has_gone_and_keeps_a_note_between_stages) {
     uint32_t unit = ally("Squire", 2, RBK_ZONE_FIELD), dropped = respond(2, "Dropped");
     uint32_t entry = push(ENTRY(.kind = RBK_ENTRY_ABILITY, .controller = 1, .target = unit));
-    assert_ok(rbk_mastery_drop(table, dropped, NULL));
+    assert_ok(rbk_mastery_drop_entry(table, dropped, NULL));
     assert_refused(
         rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_NEGATE, .entry = dropped), &error),
         RBK_STALE, "no-such-entry");
@@ -277,8 +279,8 @@ TEST(a_resolution_learns_that_its_target_has_gone_and_keeps_a_note_between_stage
     act(.kind = RBK_EVENT_MOVE, .card = unit, .to = RBK_ZONE_HAND);
     act(.kind = RBK_EVENT_MOVE, .card = unit, .to = RBK_ZONE_FIELD);
     step_to("resolve");
-    assert_int_equal(entry_of(entry).flags, RBK_ENTRY_TARGET_MOVED);
-    assert_ok(rbk_mastery_remember(table, 7, NULL));
+    assert_int_equal(entry_of(entry).flags, RBK_ENTRY_FLAG_TARGET_MOVED);
+    assert_ok(rbk_mastery_set_entry_amount(table, 7, NULL));
     act(.kind = RBK_EVENT_NEGATE, .entry = dropped);
     step_to("resolve");
     assert_true(outcome().flags & RBK_FLAG_FAILED);

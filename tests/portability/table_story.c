@@ -128,8 +128,8 @@ static void add_table(uint64_t *digest, const rbk_mastery *table) {
 
 uint64_t digest_table(const rbk_mastery *table) {
     uint64_t digest = 0;
-    rbk_mastery_state state = {.size = sizeof state};
-    insist(rbk_mastery_get_state(table, &state));
+    rbk_mastery_info state = {.size = sizeof state};
+    insist(rbk_mastery_get_info(table, &state));
     add_table(&digest, table);
     for (uint32_t viewer = 1; viewer <= state.players; viewer++) {
         rbk_mastery *view;

@@ -8,13 +8,13 @@ static const struct {
     uint32_t with_flags, without_flags;
     uint16_t flags, duration;
 } SWITCHES[] = {
-    {"optional", .flags = RBK_ABILITY_OPTIONAL},
-    {"unnegatable", .flags = RBK_ABILITY_UNNEGATABLE},
-    {"granted", .flags = RBK_ABILITY_GRANTED},
-    {"once-per-turn", .flags = RBK_ABILITY_ONCE_PER_TURN},
-    {"once", .flags = RBK_ABILITY_ONCE},
-    {"one-or-more", .flags = RBK_ABILITY_ONE_OR_MORE},
-    {"slow", .flags = RBK_ABILITY_SLOW},
+    {"optional", .flags = RBK_ABILITY_FLAG_OPTIONAL},
+    {"unnegatable", .flags = RBK_ABILITY_FLAG_UNNEGATABLE},
+    {"granted", .flags = RBK_ABILITY_FLAG_GRANTED},
+    {"once-per-turn", .flags = RBK_ABILITY_FLAG_ONCE_PER_TURN},
+    {"once", .flags = RBK_ABILITY_FLAG_ONCE},
+    {"one-or-more", .flags = RBK_ABILITY_FLAG_ONE_OR_MORE},
+    {"slow", .flags = RBK_ABILITY_FLAG_SLOW},
     {"combat", .with_flags = RBK_FLAG_COMBAT},
     {"non-combat", .without_flags = RBK_FLAG_COMBAT},
     {"leveling", .with_flags = RBK_FLAG_LEVEL},

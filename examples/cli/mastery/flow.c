@@ -53,12 +53,12 @@ static void run_effect(session *game, const statement *command) {
     rbk_entry effect = draft_entry(
         game, command,
         (rbk_entry){.label = intern(game, &command->text.words[1]), .source = game->meanings.self});
-    check(game, rbk_mastery_begin(game->now.table, &effect, &game->error));
+    check(game, rbk_mastery_begin_resolution(game->now.table, &effect, &game->error));
 }
 
 static void run_drop(session *game, const statement *command) {
     uint32_t entry = find_entry(game, &command->text.words[1]);
-    check(game, rbk_mastery_drop(game->now.table, entry, &game->error));
+    check(game, rbk_mastery_drop_entry(game->now.table, entry, &game->error));
 }
 
 static void run_ask(session *game, const statement *command) {

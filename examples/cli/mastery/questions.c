@@ -135,7 +135,7 @@ static void about_decision(item_list *value, const word *words) {
 }
 
 static void about_game(item_list *value, const word *words) {
-    rbk_mastery_state state = table_state(value->table);
+    rbk_mastery_info state = table_state(value->table);
     value->is_unordered = true;
     if (says(words, "turn"))
         add_player(value, state.turn_player);

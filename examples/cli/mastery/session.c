@@ -60,9 +60,9 @@ rbk_decision current_decision(const rbk_mastery *table) {
     return decision;
 }
 
-rbk_mastery_state table_state(const rbk_mastery *table) {
-    rbk_mastery_state state = {.size = sizeof state};
-    rbk_mastery_get_state(table, &state);
+rbk_mastery_info table_state(const rbk_mastery *table) {
+    rbk_mastery_info state = {.size = sizeof state};
+    rbk_mastery_get_info(table, &state);
     return state;
 }
 
@@ -180,7 +180,7 @@ static void run_instruction(session *game, const rbk_stop *stop) {
     if (resolution->entry.id != stop->entry)
         begin_resolution(game, stop);
     if (resolution->next == resolution->end) {
-        check(game, rbk_mastery_end(game->now.table, &game->error));
+        check(game, rbk_mastery_end_resolution(game->now.table, &game->error));
         return;
     }
     const statement *instruction = &game->script.statements[resolution->next];

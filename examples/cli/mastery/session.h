@@ -92,7 +92,7 @@ bool take_step(session *game);
 void settle(session *game);
 
 rbk_decision current_decision(const rbk_mastery *table);
-rbk_mastery_state table_state(const rbk_mastery *table);
+rbk_mastery_info table_state(const rbk_mastery *table);
 
 /* Records a fault of the running command, unless there is one already. */
 void fail(session *game, fault kind, const char *format, ...) __attribute__((format(printf, 3, 4)));

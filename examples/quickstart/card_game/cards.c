@@ -63,8 +63,8 @@ void define_divine_comedy(rbk_mastery *table) {
     MUST(rbk_mastery_define(table, &comedy, &error));
     rbk_ability cascade = {.kind = RBK_ABILITY_ACTIVATED,
                            .mastery = comedy.name,
-                           .flags = RBK_ABILITY_ONCE_PER_TURN | RBK_ABILITY_SLOW |
-                                    RBK_ABILITY_UNNEGATABLE,
+                           .flags = RBK_ABILITY_FLAG_ONCE_PER_TURN | RBK_ABILITY_FLAG_SLOW |
+                                    RBK_ABILITY_FLAG_UNNEGATABLE,
                            .tag = DIVINE_COMEDY};
     cascade.label = intern(table, "Cascade");
     cascade.needs_bonus = intern(table, "Dante");
@@ -152,5 +152,5 @@ void resolve(rbk_mastery *table, const rbk_stop *stop) {
     default: break;
     }
     if (is_done)
-        MUST(rbk_mastery_end(table, &error));
+        MUST(rbk_mastery_end_resolution(table, &error));
 }

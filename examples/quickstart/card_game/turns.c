@@ -134,8 +134,8 @@ static bool attack_with_all(rbk_mastery *table, uint16_t player) {
 }
 
 bool play_turn(rbk_mastery *table) {
-    rbk_mastery_state state = {.size = sizeof state};
-    MUST(rbk_mastery_get_state(table, &state));
+    rbk_mastery_info state = {.size = sizeof state};
+    MUST(rbk_mastery_get_info(table, &state));
     uint16_t player = state.turn_player;
     int32_t energy = ENERGY_PER_TURN;
     return level_up(table, player) &&

@@ -124,7 +124,7 @@ void report_step(struct game *game, uint16_t kind) {
 uint32_t take_trigger(struct game *game) {
     uint32_t trigger;
     catch_up(game);
-    MUST(rbk_mastery_take(game->table, &trigger, &error));
+    MUST(rbk_mastery_take_trigger(game->table, &trigger, &error));
     return trigger;
 }
 

@@ -54,7 +54,7 @@ enum {
 typedef struct rbk_card {
     uint32_t size;         /**< `sizeof(rbk_card)`. */
     uint32_t id;           /**< The host's id for it, which never changes. *Out*, when adding. */
-    uint32_t alias;        /**< *Out.* Its id in views: a new one with each change of zone. */
+    uint32_t alias;        /**< *Out:* Its id in views: a new one with each change of zone. */
     uint32_t tag;          /**< The host's number for the printed card, seen with its name. */
     int32_t cost;          /**< Its reserve cost. */
     int32_t power;         /**< Its power. */
@@ -88,7 +88,7 @@ RBK_API rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card
  */
 RBK_API rbk_status rbk_mastery_set_card(rbk_mastery *table, const rbk_card *card, rbk_error *error);
 
-/** Reads a card. Of a face-down card the host reads everything, and so does its controller. */
+/** Reads a card, or gives ::RBK_STALE. The host and its controller read even a face-down one. */
 RBK_API rbk_status rbk_mastery_get_card(const rbk_mastery *table, uint32_t id, rbk_card *card);
 
 /** Returns 1 if the card is face up and has `trait` as a type, a subtype or its element. */

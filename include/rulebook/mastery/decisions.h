@@ -44,17 +44,18 @@ enum {
     RBK_YES = 1   /**< Accept. */
 };
 
-/** A decision. Other players' views show only its `kind`, `player` and `entry`. */
+/** A decision. Other players' views show only its `id`, `kind`, `player` and `entry`. */
 typedef struct rbk_decision {
-    uint32_t size;    /**< `sizeof(rbk_decision)`. */
-    uint32_t entry;   /**< *Out.* The entry that it is about; for Opportunity, the top one. */
+    uint32_t size; /**< `sizeof(rbk_decision)`. */
+    uint32_t id; /**< *Out:* New each time anything is asked. Refuse a remote answer to another. */
+    uint32_t entry;   /**< *Out:* The entry that it is about; for Opportunity, the top one. */
     uint32_t tag;     /**< The host's number for its own question. */
     uint32_t least;   /**< The fewest options in an answer. */
     uint32_t most;    /**< The most. When asking, 0 means exactly one, or all for an order. */
     uint16_t kind;    /**< ::RBK_DECISION_YES_NO and the like; 0 if nothing is asked. */
     uint16_t player;  /**< Who decides. */
     rbk_name label;   /**< The wording of the host's question. */
-    uint16_t is_host; /**< *Out.* 1 if the host asked it. */
+    uint16_t is_host; /**< *Out:* 1 if the host asked it. */
 } rbk_decision;
 
 /** Reads the decision that waits for an answer. */

@@ -21,7 +21,7 @@ extern "C" {
  * 2. Report what has happened, attacks and the ends of combats and turns included. Step until idle.
  * 3. Take the waiting triggers onto your own stack. In combat take those of the damage before you
  *    report the deaths, so that kill triggers sit above hit triggers.
- * 4. When one is to resolve, call rbk_mastery_resolve() and step; else rbk_mastery_drop().
+ * 4. When one is to resolve, call rbk_mastery_resolve() and step; else rbk_mastery_drop_entry().
  * 5. Damage, draws, mills and moves come back whole, as ::RBK_STOP_REQUEST, and the request itself
  *    changes and logs nothing. Carry it out, asking for any order of cards yourself. Report what
  *    that did to cards the table knows, and reply with the amount done. ::RBK_FLAG_FAILED says that
@@ -42,12 +42,13 @@ extern "C" {
 RBK_API rbk_status rbk_mastery_report(rbk_mastery *table, const rbk_event *event, rbk_error *error);
 
 /**
- * Takes the next waiting trigger, in turn order from the turn player; `entry` receives 0 if none
- * waits. The host lets each player order their own. Taken entries are listed as the stack.
+ * In guest mode, takes the next waiting trigger, in turn order from the turn player; `entry`
+ * receives 0 if none waits. The host lets each player order their own. Taken entries are listed as
+ * the stack.
  */
-RBK_API rbk_status rbk_mastery_take(rbk_mastery *table, uint32_t *entry, rbk_error *error);
+RBK_API rbk_status rbk_mastery_take_trigger(rbk_mastery *table, uint32_t *entry, rbk_error *error);
 
-/** Begins to resolve any entry that was taken or pushed. The table must be idle. Step next. */
+/** In guest mode, begins to resolve a taken or pushed entry on an idle table. Step next. */
 RBK_API rbk_status rbk_mastery_resolve(rbk_mastery *table, uint32_t entry, rbk_error *error);
 
 /** @} */

@@ -9,7 +9,7 @@ static const rbk_ability ABILITIES[] = {
     {
         .kind = RBK_ABILITY_TRIGGERED,
         .label = RBK_NAME_ON_ALLY_KILL,
-        .flags = RBK_ABILITY_GRANTED,
+        .flags = RBK_ABILITY_FLAG_GRANTED,
         .needs_bonus = RBK_NAME_MERLIN,
         .event = RBK_EVENT_KILL,
         .agent = RBK_WHO_SELF,
@@ -19,7 +19,7 @@ static const rbk_ability ABILITIES[] = {
     {
         .kind = RBK_ABILITY_TRIGGERED,
         .label = RBK_NAME_ON_CHAMPION_HIT,
-        .flags = RBK_ABILITY_GRANTED | RBK_ABILITY_OPTIONAL,
+        .flags = RBK_ABILITY_FLAG_GRANTED | RBK_ABILITY_FLAG_OPTIONAL,
         .needs_bonus = RBK_NAME_MERLIN,
         .event = RBK_EVENT_HIT,
         .agent = RBK_WHO_SELF,

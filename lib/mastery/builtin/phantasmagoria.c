@@ -22,7 +22,7 @@ static const rbk_ability ABILITIES[] = {
     {
         .kind = RBK_ABILITY_TRIGGERED,
         .label = RBK_NAME_RECYCLE,
-        .flags = RBK_ABILITY_OPTIONAL,
+        .flags = RBK_ABILITY_FLAG_OPTIONAL,
         .needs_bonus = RBK_NAME_ALICE,
         .event = RBK_EVENT_END_PHASE,
         .subject = RBK_WHO_YOU,
@@ -45,8 +45,8 @@ static rbk_status mill(rbk_mastery *table, const struct resolution *now) {
 }
 
 static bool follows_may_2026(const rbk_mastery *table) {
-    rbk_mastery_state state = {.size = sizeof state};
-    rbk_mastery_get_state(table, &state);
+    rbk_mastery_info state = {.size = sizeof state};
+    rbk_mastery_get_info(table, &state);
     return state.flags & RBK_MASTERY_MAY_2026;
 }
 

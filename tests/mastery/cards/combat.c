@@ -252,9 +252,9 @@ TEST(an_entry_knows_that_its_target_has_left_and_returned) {
     uint32_t waiting = PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .target = ally);
     PUSH(.kind = RBK_ENTRY_ABILITY, .controller = B, .target = ally,
          .tag = text_tag(destroy_and_return));
-    assert_false(entry(waiting).flags & RBK_ENTRY_TARGET_MOVED);
+    assert_false(entry(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
     resolve_top();
-    assert_true(entry(waiting).flags & RBK_ENTRY_TARGET_MOVED);
+    assert_true(entry(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
 }
 
 TEST(a_champion_that_levels_is_still_the_target) {
@@ -263,7 +263,7 @@ TEST(a_champion_that_levels_is_still_the_target) {
     ACT(.kind = RBK_EVENT_LEVEL_UP, .card = lay_champion("Rai", B, RBK_ZONE_MATERIAL));
     hold();
     assert_int_equal(entry(waiting).target, champion(B));
-    assert_false(entry(waiting).flags & RBK_ENTRY_TARGET_MOVED);
+    assert_false(entry(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
 }
 
 int main(void) {

@@ -15,7 +15,7 @@ static void report(rbk_event event) {
 
 static uint32_t take(void) {
     uint32_t taken;
-    assert_ok(rbk_mastery_take(table, &taken, NULL));
+    assert_ok(rbk_mastery_take_trigger(table, &taken, NULL));
     return taken;
 }
 
@@ -59,7 +59,7 @@ TEST(a_host_negates_one_trigger_and_copies_another) {
     for (int i = 0; i < 2; i++)
         REPORT(.kind = RBK_EVENT_MOVE, .card = lay_specter(A), .to = RBK_ZONE_GRAVEYARD);
     uint32_t negated = take(), copied = take();
-    assert_ok(rbk_mastery_drop(table, negated, NULL));
+    assert_ok(rbk_mastery_drop_entry(table, negated, NULL));
     assert_status(rbk_mastery_resolve(table, negated, NULL), RBK_STALE);
     REPORT(.kind = RBK_EVENT_COPY, .entry = copied);
     resolve(top().id);

@@ -217,7 +217,7 @@ TEST(a_replacement_that_no_longer_fits_is_not_used_up) {
     rbk_ability once = {.kind = RBK_ABILITY_PREVENT,
                         .controller = A,
                         .event = RBK_EVENT_DAMAGE,
-                        .flags = RBK_ABILITY_ONCE};
+                        .flags = RBK_ABILITY_FLAG_ONCE};
     uint32_t first = lay_ability(once), second = lay_ability(once);
     DO(.kind = RBK_EVENT_DAMAGE, .card = champion(A), .amount = 3, .flags = RBK_FLAG_UNPREVENTABLE);
     DO(.kind = RBK_EVENT_DAMAGE, .card = champion(A), .amount = 3);

@@ -39,8 +39,8 @@ rbk_decision decision(void) {
     RETURN_STRUCT(rbk_decision, rbk_mastery_get_decision(table, &got));
 }
 
-rbk_mastery_state table_state(void) {
-    RETURN_STRUCT(rbk_mastery_state, rbk_mastery_get_state(table, &got));
+rbk_mastery_info table_state(void) {
+    RETURN_STRUCT(rbk_mastery_info, rbk_mastery_get_info(table, &got));
 }
 
 static rbk_event logged(uint32_t index) {
@@ -106,7 +106,7 @@ int32_t sheen_on(uint32_t id) {
 }
 
 bool is_active(uint32_t ability) {
-    return rbk_mastery_is_active(table, ability);
+    return rbk_mastery_ability_is_active(table, ability);
 }
 
 bool has_failed(void) {

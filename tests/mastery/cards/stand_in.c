@@ -158,7 +158,7 @@ rbk_stop hold(void) {
         switch (stop.kind) {
         case RBK_STOP_RESOLVE:
             if (carry_out(&stop))
-                MUST(rbk_mastery_end(table, &error));
+                MUST(rbk_mastery_end_resolution(table, &error));
             break;
         case RBK_STOP_CONFIRM: MUST(rbk_mastery_confirm(table, carry_out(&stop), &error)); break;
         case RBK_STOP_TARGET:

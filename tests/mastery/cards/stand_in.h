@@ -89,7 +89,7 @@ rbk_event outcome(void);
 rbk_event stop_event(void);
 rbk_attack attack(void);
 rbk_decision decision(void);
-rbk_mastery_state table_state(void);
+rbk_mastery_info table_state(void);
 uint32_t champion(uint32_t number);
 int32_t damage(uint32_t number); /* On that player's champion. */
 uint16_t direction(void);        /* A's, as are the next three. */

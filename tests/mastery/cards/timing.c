@@ -80,7 +80,7 @@ TEST(a_window_lets_a_player_respond_to_an_empty_stack) {
 
 static bool aim_at_rival(const rbk_stop *stop) {
     if (stop->kind == RBK_STOP_TARGET) {
-        assert_ok(rbk_mastery_aim(table, champion(B), NULL));
+        assert_ok(rbk_mastery_set_target(table, champion(B), NULL));
     } else {
         rbk_entry chosen = entry(stop->entry);
         ACT(.kind = RBK_EVENT_DAMAGE, .card = chosen.target, .amount = chosen.mode);
@@ -90,8 +90,9 @@ static bool aim_at_rival(const rbk_stop *stop) {
 
 TEST(modes_and_targets_are_fixed_on_stacking_and_a_copy_keeps_them) {
     start("Rai", 0);
-    at_end_phase(
-        A, (rbk_ability){.modes = 3, .flags = RBK_ABILITY_TARGETED, .tag = text_tag(aim_at_rival)});
+    at_end_phase(A, (rbk_ability){.modes = 3,
+                                  .flags = RBK_ABILITY_FLAG_TARGETED,
+                                  .tag = text_tag(aim_at_rival)});
     hold_end_phase();
     assert_ids(options(), 1, 2, 3);
     choose(3);
@@ -110,8 +111,8 @@ static bool if_facing_north_draw(const rbk_stop *stop) {
 
 TEST(an_if_clause_is_tested_on_triggering_and_on_resolving) {
     start("Rai", RBK_NAME_SHIFTING_CURRENTS);
-    at_end_phase(
-        A, (rbk_ability){.flags = RBK_ABILITY_CONDITIONAL, .tag = text_tag(if_facing_north_draw)});
+    at_end_phase(A, (rbk_ability){.flags = RBK_ABILITY_FLAG_CONDITIONAL,
+                                  .tag = text_tag(if_facing_north_draw)});
     DO(.kind = RBK_EVENT_END_PHASE);
     hold_end_phase();
     turn_to(RBK_EAST);
@@ -122,7 +123,7 @@ TEST(an_if_clause_is_tested_on_triggering_and_on_resolving) {
 
 TEST(a_trigger_for_once_a_turn_fires_once_for_simultaneous_events) {
     start("Alice", RBK_NAME_PHANTASMAGORIA);
-    TRIGGER(.holder = champion(A), .event = RBK_EVENT_DIE, .flags = RBK_ABILITY_ONCE_PER_TURN,
+    TRIGGER(.holder = champion(A), .event = RBK_EVENT_DIE, .flags = RBK_ABILITY_FLAG_ONCE_PER_TURN,
             .tag = DRAWS_ONE);
     ACT(.kind = RBK_EVENT_MOVE, .card = lay_specter(A), .to = RBK_ZONE_GRAVEYARD);
     DO(.kind = RBK_EVENT_MOVE, .card = lay_specter(A), .to = RBK_ZONE_GRAVEYARD,
@@ -167,7 +168,7 @@ TEST(a_resolution_has_no_state_checks_and_stacks_no_triggers) {
 static bool ceasing_edict(const rbk_stop *stop) {
     (void)stop;
     while (stack().count)
-        assert_ok(rbk_mastery_drop(table, top().id, NULL));
+        assert_ok(rbk_mastery_drop_entry(table, top().id, NULL));
     ACT(.kind = RBK_EVENT_END_TURN);
     return true;
 }
@@ -183,7 +184,7 @@ TEST(ending_the_turn_takes_a_masterys_trigger_off_the_stack) {
 
 TEST(a_mastery_gained_during_the_end_phase_waits_for_the_next) {
     start("Kongming", 0);
-    at_end_phase(A, (rbk_ability){.flags = RBK_ABILITY_ONCE,
+    at_end_phase(A, (rbk_ability){.flags = RBK_ABILITY_FLAG_ONCE,
                                   .tag = DOES(.kind = RBK_EVENT_GAIN_MASTERY,
                                               .mastery = RBK_NAME_SHIFTING_CURRENTS)});
     DO(.kind = RBK_EVENT_END_PHASE);
@@ -236,7 +237,7 @@ TEST(negating_an_entry_that_has_gone_merely_fails) {
 
 TEST(one_or_more_triggers_once_for_each_batch_of_deaths) {
     start("Alice", RBK_NAME_PHANTASMAGORIA);
-    TRIGGER(.holder = champion(A), .event = RBK_EVENT_DIE, .flags = RBK_ABILITY_ONE_OR_MORE,
+    TRIGGER(.holder = champion(A), .event = RBK_EVENT_DIE, .flags = RBK_ABILITY_FLAG_ONE_OR_MORE,
             .tag = DRAWS_ONE);
     ACT(.kind = RBK_EVENT_DAMAGE, .card = lay_specter(A), .amount = 2);
     DO(.kind = RBK_EVENT_DAMAGE, .card = lay_specter(A), .amount = 2);
@@ -249,7 +250,7 @@ TEST(one_or_more_triggers_once_for_each_batch_of_deaths) {
 
 static bool when_you_do_choose_one(const rbk_stop *stop) {
     (void)stop;
-    PUSH(.kind = RBK_ENTRY_REFLEXIVE, .modes = 2, .flags = RBK_ENTRY_TARGETED,
+    PUSH(.kind = RBK_ENTRY_REFLEXIVE, .modes = 2, .flags = RBK_ENTRY_FLAG_TARGETED,
          .tag = text_tag(aim_at_rival));
     return true;
 }
@@ -266,7 +267,7 @@ static bool choose_a_unit_and_an_amount(const rbk_stop *stop) {
     if (stop->stage == 0) {
         ASK(((rbk_decision){.kind = RBK_DECISION_CARDS, .player = A}), champion(A), champion(B));
     } else if (stop->stage == 1) {
-        assert_ok(rbk_mastery_remember(table, (int32_t)last_answer(), NULL));
+        assert_ok(rbk_mastery_set_entry_amount(table, (int32_t)last_answer(), NULL));
         ASK(((rbk_decision){.kind = RBK_DECISION_NUMBERS, .player = A}), 1, 2, 3);
     } else {
         ACT(.kind = RBK_EVENT_DAMAGE, .card = entry(stop->entry).amount,
@@ -291,7 +292,7 @@ TEST(a_dry_run_says_whether_an_ability_can_be_activated) {
     start("Rai", 0);
     rbk_entry use = {.size = sizeof use, .kind = RBK_ENTRY_ABILITY};
     use.ability = ABILITY(.kind = RBK_ABILITY_ACTIVATED, .holder = champion(A),
-                          .flags = RBK_ABILITY_ONCE_PER_TURN);
+                          .flags = RBK_ABILITY_FLAG_ONCE_PER_TURN);
     assert_ok(rbk_mastery_check_push(table, &use, NULL));
     assert_int_equal(stack().count, 0);
     push(use);

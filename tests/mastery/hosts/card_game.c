@@ -147,8 +147,8 @@ TEST(every_deal_is_played_until_a_champion_falls) {
         rbk_mastery *table = deal(seed);
         for (int turns = 1; play_turn(table); turns++)
             assert_in_range(turns, 1, 30);
-        rbk_mastery_state end = {.size = sizeof end};
-        assert_ok(rbk_mastery_get_state(table, &end));
+        rbk_mastery_info end = {.size = sizeof end};
+        assert_ok(rbk_mastery_get_info(table, &end));
         assert_in_range(end.winner, 1, 2);
         assert_true(enemy_damage(table, end.winner) >= 20);
         assert_true(enemy_damage(table, 3 - end.winner) < 20);

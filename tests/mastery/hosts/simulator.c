@@ -138,7 +138,7 @@ static void both_cast(int damage, struct card *target) {
     assert_ok(rbk_mastery_push(table, &entry, NULL, NULL));
     assert_int_equal(step(table).kind, RBK_STOP_RESOLVE);
     assert_ok(rbk_mastery_act(table, &blow, NULL));
-    assert_ok(rbk_mastery_end(table, NULL));
+    assert_ok(rbk_mastery_end_resolution(table, NULL));
     while (step(table).kind == RBK_STOP_DECISION)
         decide(table);
     assert_agreement();

@@ -135,8 +135,8 @@ rbk_attack attack(void) {
     RETURN_READ(rbk_attack, rbk_mastery_get_attack(table, &read));
 }
 
-rbk_mastery_state game_state(void) {
-    RETURN_READ(rbk_mastery_state, rbk_mastery_get_state(table, &read));
+rbk_mastery_info game_state(void) {
+    RETURN_READ(rbk_mastery_info, rbk_mastery_get_info(table, &read));
 }
 
 int32_t counters_on(uint32_t card, rbk_name kind) {

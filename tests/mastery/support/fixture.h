@@ -37,7 +37,7 @@ void put_counters(uint32_t card, rbk_name kind, int32_t count);
 #define report(...) assert_ok(rbk_mastery_report(table, EVENT(__VA_ARGS__), NULL))
 #define trigger(...) add_ability(ABILITY(.kind = RBK_ABILITY_TRIGGERED, __VA_ARGS__))
 #define choose(player, option) assert_ok(rbk_mastery_choose(table, player, option, NULL))
-#define end_resolution() assert_ok(rbk_mastery_end(table, NULL))
+#define end_resolution() assert_ok(rbk_mastery_end_resolution(table, NULL))
 
 /* Steps once. The stop is kept in `stop`. */
 extern rbk_stop stop;
@@ -64,7 +64,7 @@ rbk_decision decision(void);
 rbk_event outcome(void);
 rbk_event stop_event(void);
 rbk_attack attack(void);
-rbk_mastery_state game_state(void);
+rbk_mastery_info game_state(void);
 int32_t counters_on(uint32_t card, rbk_name kind);
 int32_t mastery_counters(uint32_t player, rbk_name kind);
 size_t count_abilities(uint32_t card);

@@ -146,8 +146,8 @@ static const char *check_words(const rbk_mastery *table, uint32_t *ids) {
 
 const char *broken_invariant(const rbk_mastery *table) {
     static uint32_t ids[RBK_MASTERY_MAX_CARDS];
-    rbk_mastery_state state = {.size = sizeof state};
-    HOLDS(rbk_mastery_get_state(table, &state) == RBK_OK);
+    rbk_mastery_info state = {.size = sizeof state};
+    HOLDS(rbk_mastery_get_info(table, &state) == RBK_OK);
     const char *fault = check_cards(table, state.players, ids);
     for (uint32_t player = 1; player <= state.players && !*fault; player++)
         fault = check_mastery(table, player, ids);

@@ -23,9 +23,9 @@ static bool one_in(dice *d, uint32_t odds) {
     return roll(d, odds) == odds - 1;
 }
 
-static rbk_mastery_state state_of(const rbk_mastery *table) {
-    rbk_mastery_state state = {.size = sizeof state};
-    rbk_mastery_get_state(table, &state);
+static rbk_mastery_info state_of(const rbk_mastery *table) {
+    rbk_mastery_info state = {.size = sizeof state};
+    rbk_mastery_get_info(table, &state);
     return state;
 }
 
@@ -226,8 +226,8 @@ static rbk_status use_stack(rbk_mastery *table, dice *d, rbk_error *error) {
     entry.ability = any_ability(table, d);
     entry.flags = any_flags(d, 5, 4);
     if (one_in(d, 8))
-        return rbk_mastery_drop(table, any_entry(table, d), error);
-    return entry.kind == RBK_ENTRY_EFFECT ? rbk_mastery_begin(table, &entry, error)
+        return rbk_mastery_drop_entry(table, any_entry(table, d), error);
+    return entry.kind == RBK_ENTRY_EFFECT ? rbk_mastery_begin_resolution(table, &entry, error)
                                           : rbk_mastery_push(table, &entry, NULL, error);
 }
 
@@ -290,7 +290,7 @@ static rbk_status meddle(rbk_mastery *table, dice *d, rbk_error *error) {
     if (choice >= 20)
         return rbk_mastery_resolve(table, any_entry(table, d), error);
     if (choice >= 16)
-        return rbk_mastery_take(table, &taken, error);
+        return rbk_mastery_take_trigger(table, &taken, error);
     rbk_event action = any_action(table, d);
     return (is_guest && choice > 8 ? rbk_mastery_report : rbk_mastery_act)(table, &action, error);
 }
@@ -304,9 +304,9 @@ rbk_status call_at_random(rbk_mastery *table, dice *d, rbk_error *error) {
     case RBK_STOP_IDLE: return meddle(table, d, error);
     case RBK_STOP_DECISION: return answer(table, d, error);
     case RBK_STOP_RESOLVE:
-        return one_in(d, 2) ? meddle(table, d, error) : rbk_mastery_end(table, error);
+        return one_in(d, 2) ? meddle(table, d, error) : rbk_mastery_end_resolution(table, error);
     case RBK_STOP_CONFIRM: return rbk_mastery_confirm(table, (int32_t)roll(d, 2), error);
-    case RBK_STOP_TARGET: return rbk_mastery_aim(table, any_card(table, d), error);
+    case RBK_STOP_TARGET: return rbk_mastery_set_target(table, any_card(table, d), error);
     case RBK_STOP_REPLACE:
     case RBK_STOP_REQUEST: return reply(table, d, error);
     default: return rbk_mastery_step(table, &stop, error);

@@ -47,8 +47,9 @@ static void add_the_mastery(game *g) {
     OK(rbk_mastery_get_player(t, 1, &player));
     OK(rbk_mastery_write_name(t, player.mastery, name, sizeof name, NULL));
     SAME(name, "Kindling");
+    OK(rbk_mastery_list_effects(t, 1, NULL, 0, NULL));
     OK(rbk_mastery_list_mastery_abilities(t, 1, &ability, 1, NULL));
-    CHECK(rbk_mastery_is_active(t, ability));
+    CHECK(rbk_mastery_ability_is_active(t, ability));
     CHECK(rbk_mastery_has_bonus(t, 1, rbk_mastery_find_name(t, "vesta")));
 }
 
@@ -57,13 +58,14 @@ static void add_the_cards(game *g) {
     g->stoker = add_card(
         t, "Stoker",
         CARD(.owner = 1, .zone = RBK_ZONE_HAND, .types = {RBK_NAME_ALLY}, .power = 4, .life = 3));
-    OK(rbk_mastery_add_ability(
-        t,
-        ABILITY(.kind = RBK_ABILITY_TRIGGERED, .holder = g->stoker, .event = RBK_EVENT_ENTER,
-                .subject = RBK_WHO_SELF,
-                .flags = RBK_ABILITY_OPTIONAL | RBK_ABILITY_TARGETED | RBK_ABILITY_CONDITIONAL,
-                .tag = STOKE),
-        NULL, NULL));
+    OK(rbk_mastery_add_ability(t,
+                               ABILITY(.kind = RBK_ABILITY_TRIGGERED, .holder = g->stoker,
+                                       .event = RBK_EVENT_ENTER, .subject = RBK_WHO_SELF,
+                                       .flags = RBK_ABILITY_FLAG_OPTIONAL |
+                                                RBK_ABILITY_FLAG_TARGETED |
+                                                RBK_ABILITY_FLAG_CONDITIONAL,
+                                       .tag = STOKE),
+                               NULL, NULL));
     g->ward = add_card(t, "Ash Ward", CARD(.owner = 2, .zone = RBK_ZONE_FIELD));
     OK(rbk_mastery_add_ability(t,
                                ABILITY(.kind = RBK_ABILITY_ASK_HOST, .holder = g->ward,
@@ -72,7 +74,7 @@ static void add_the_cards(game *g) {
                                NULL, NULL));
     OK(rbk_mastery_add_ability(t,
                                ABILITY(.kind = RBK_ABILITY_ACTIVATED, .holder = g->ward,
-                                       .flags = RBK_ABILITY_ONCE_PER_TURN, .tag = DRAW),
+                                       .flags = RBK_ABILITY_FLAG_ONCE_PER_TURN, .tag = DRAW),
                                &g->drawing, NULL));
     for (int i = 0; i < 3; i++)
         add_card(t, "Cinder", CARD(.owner = 2));
@@ -126,7 +128,7 @@ static void play_the_stoker(const game *g) {
     OK(rbk_mastery_confirm(t, rbk_mastery_count_counters(t, RBK_ON_MASTERY, 1, g->ember), NULL));
     order_the_triggers(g);
     step_to(t, RBK_STOP_TARGET);
-    OK(rbk_mastery_aim(t, g->rival, NULL));
+    OK(rbk_mastery_set_target(t, g->rival, NULL));
     OK(rbk_mastery_choose(t, step_to(t, RBK_STOP_DECISION).player, RBK_YES, NULL));
 
     rbk_entry entry = {.size = sizeof entry};
@@ -138,13 +140,13 @@ static void play_the_stoker(const game *g) {
     CHECK(step_to(t, RBK_STOP_RESOLVE).stage == 1);
     OK(rbk_mastery_get_outcome(t, &outcome));
     CHECK(outcome.amount == 1 && outcome.flags & RBK_FLAG_REPLACED);
-    OK(rbk_mastery_end(t, NULL));
+    OK(rbk_mastery_end_resolution(t, NULL));
 
     CHECK(step_to(t, RBK_STOP_RESOLVE).tag == GATHER_EMBER);
     OK(rbk_mastery_act(
         t, EVENT(.kind = RBK_EVENT_ADD_COUNTERS, .player = 1, .counter = g->ember, .amount = 1),
         NULL));
-    OK(rbk_mastery_end(t, NULL));
+    OK(rbk_mastery_end_resolution(t, NULL));
     step_to(t, RBK_STOP_IDLE);
 
     uint32_t kind;
@@ -199,11 +201,11 @@ static void activate_the_ward(game *g) {
     step_to(t, RBK_STOP_RESOLVE);
     OK(rbk_mastery_list_answer(t, &answer, 1, NULL));
     rbk_entry entry = {.size = sizeof entry};
-    OK(rbk_mastery_remember(t, (int32_t)answer, NULL));
+    OK(rbk_mastery_set_entry_amount(t, (int32_t)answer, NULL));
     OK(rbk_mastery_get_entry(t, stop.entry, &entry));
     OK(rbk_mastery_act(t, EVENT(.kind = RBK_EVENT_DRAW, .player = 2, .amount = entry.amount),
                        NULL));
-    OK(rbk_mastery_end(t, NULL));
+    OK(rbk_mastery_end_resolution(t, NULL));
     step_to(t, RBK_STOP_IDLE);
     CHECK(rbk_mastery_count_cards(t, 2, RBK_ZONE_HAND) == 2);
     CHECK(rbk_mastery_check_push(t, activation, NULL) == RBK_ILLEGAL_ACTION);
@@ -211,10 +213,10 @@ static void activate_the_ward(game *g) {
 
 static void show_it_to_a_player(const game *g) {
     rbk_mastery *view;
-    rbk_mastery_state state = {.size = sizeof state};
+    rbk_mastery_info state = {.size = sizeof state};
     uint32_t cards[2];
     OK(rbk_mastery_view(g->table, 1, &view, NULL));
-    OK(rbk_mastery_get_state(view, &state));
+    OK(rbk_mastery_get_info(view, &state));
     CHECK(state.is_view && state.viewer == 1 && state.players == 2 && !state.is_over);
     CHECK(rbk_mastery_list_cards(view, 2, RBK_ZONE_HAND, cards, 2, NULL) == RBK_SECRET);
     OK(rbk_mastery_list_cards(view, 1, RBK_ZONE_FIELD, cards, 2, NULL));
@@ -246,10 +248,10 @@ static void try_a_finisher_on_a_copy(const game *g) {
     SAME(rbk_ability_key(ability.kind), "ask-host");
     OK(rbk_mastery_remove_ability(copy, ability.id, NULL));
 
-    OK(rbk_mastery_begin(copy, ENTRY(.controller = 1, .source = g->vesta), NULL));
+    OK(rbk_mastery_begin_resolution(copy, ENTRY(.controller = 1, .source = g->vesta), NULL));
     OK(rbk_mastery_act(copy, EVENT(.kind = RBK_EVENT_DAMAGE, .card = g->rival, .amount = 17),
                        NULL));
-    OK(rbk_mastery_end(copy, NULL));
+    OK(rbk_mastery_end_resolution(copy, NULL));
     CHECK(step_to(copy, RBK_STOP_GAME_OVER).player == 1);
     CHECK(card_of(g->table, g->rival).damage == 3);
     rbk_mastery_free(copy);

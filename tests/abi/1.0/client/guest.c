@@ -23,7 +23,7 @@ static uint32_t declare_attack(rbk_mastery *table, uint32_t attacker, uint32_t d
     OK(rbk_mastery_report(
         table, EVENT(.kind = RBK_EVENT_ATTACK, .card = attacker, .target = defender), NULL));
     step_to(table, RBK_STOP_IDLE);
-    OK(rbk_mastery_take(table, &entry, NULL));
+    OK(rbk_mastery_take_trigger(table, &entry, NULL));
     OK(rbk_mastery_list_stack(table, &top, 1, NULL));
     CHECK(entry && entry == top);
     return entry;
@@ -68,7 +68,7 @@ int main(void) {
     OK(rbk_mastery_reply(table, NULL, NULL));
     CHECK(finish_attack(table) == 3);
 
-    OK(rbk_mastery_drop(table, declare_attack(table, ciel, merlin), NULL));
+    OK(rbk_mastery_drop_entry(table, declare_attack(table, ciel, merlin), NULL));
     CHECK(finish_attack(table) == 0);
 
     use_the_rules_that_need_no_table();

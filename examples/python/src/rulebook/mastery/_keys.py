@@ -176,7 +176,7 @@ class AbilityKind(Key):
 class AbilityFlag(Key):
     """A detail of an ability."""
 
-    __constant__ = "RBK_ABILITY_{}"
+    __constant__ = "RBK_ABILITY_FLAG_{}"
     OPTIONAL = auto()
     UNNEGATABLE = auto()
     TARGETED = auto()
@@ -221,7 +221,7 @@ class EntryKind(Key):
 class EntryFlag(Key):
     """A detail of a stack entry."""
 
-    __constant__ = "RBK_ENTRY_{}"
+    __constant__ = "RBK_ENTRY_FLAG_{}"
     OPTIONAL = auto()
     UNNEGATABLE = auto()
     TARGETED = auto()

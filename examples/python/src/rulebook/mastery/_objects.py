@@ -222,6 +222,12 @@ class Player(_Reference):
         return [self.table.ability(id) for id in ids]
 
     @property
+    def effects(self) -> list["Ability"]:
+        """The effects that the player controls, and that no card or mastery has."""
+        ids = numbers(lib.rbk_mastery_list_effects, self.table._handle, self.id)
+        return [self.table.ability(id) for id in ids]
+
+    @property
     def sheen(self) -> int:
         """The sheen on the player's Fractured Memories. Sheen X+ holds from X upwards."""
         return int(lib.rbk_mastery_count_sheen(self.table._handle, self.id))

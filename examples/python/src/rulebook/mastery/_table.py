@@ -190,7 +190,7 @@ class Table(Saved):
 
     def is_active(self, ability: SupportsIndex) -> bool:
         """Return whether an ability works now: it is in its zone, unlocked, and not lost."""
-        return bool(lib.rbk_mastery_is_active(self._handle, operator.index(ability)))
+        return bool(lib.rbk_mastery_ability_is_active(self._handle, operator.index(ability)))
 
     # Acting and stepping
 
@@ -233,7 +233,7 @@ class Table(Saved):
 
     def aim(self, target: Card | None) -> None:
         """Serve a `target` stop. With `None` there is no legal target, and the entry is dropped."""
-        self._change(lib.rbk_mastery_aim, CARD.write(self, target))
+        self._change(lib.rbk_mastery_set_target, CARD.write(self, target))
 
     def reply(self, action: Event | None = None) -> None:
         """Serve a `replace` or `request` stop with its event, as it is to be or turned out."""
@@ -299,15 +299,15 @@ class Table(Saved):
 
     def begin(self, effect: Entry) -> None:
         """Begin a resolution that was never on the stack: no checks or triggers until `end()`."""
-        self._change(lib.rbk_mastery_begin, pack(self, Entry, effect))
+        self._change(lib.rbk_mastery_begin_resolution, pack(self, Entry, effect))
 
     def end(self) -> None:
         """End the host's resolution, once the actions already proposed have happened."""
-        self._change(lib.rbk_mastery_end)
+        self._change(lib.rbk_mastery_end_resolution)
 
     def drop(self, entry: SupportsIndex) -> None:
         """Remove a waiting or stacked entry, negatable or not."""
-        self._change(lib.rbk_mastery_drop, operator.index(entry))
+        self._change(lib.rbk_mastery_drop_entry, operator.index(entry))
 
     # Guest mode
 
@@ -317,7 +317,7 @@ class Table(Saved):
 
     def take(self) -> list[Entry]:
         """Take a guest table's waiting triggers, in turn order, for the host's own stack."""
-        return [self.entry(id) for id in iter(lambda: self._add(lib.rbk_mastery_take), 0)]
+        return [self.entry(id) for id in iter(lambda: self._add(lib.rbk_mastery_take_trigger), 0)]
 
     def resolve(self, entry: SupportsIndex) -> None:
         """Begin to resolve an entry that was taken from a guest table. Step next."""
@@ -345,7 +345,7 @@ class Table(Saved):
         return f"<Table of {len(self.players)} players, turn {self.turn}, {self.stop.kind}>"
 
     def _state(self) -> CData:
-        return get("rbk_mastery_state", lib.rbk_mastery_get_state, self._handle)
+        return get("rbk_mastery_info", lib.rbk_mastery_get_info, self._handle)
 
     def _change(self, function: Function, *arguments: object) -> None:
         call(function, self._handle, *arguments)

@@ -180,6 +180,7 @@ class Decision(_Value):
     most: _Number = 0
     label: _Name = None
     tag: _Number = 0
+    id: _Number = 0
     entry: _Number = 0
     is_host: Annotated[bool, TRUTH] = False
     option_texts: Sequence[str] = field(default=(), compare=False)

@@ -60,15 +60,15 @@ enum {
 
 /** The bits of rbk_ability::flags. */
 enum {
-    RBK_ABILITY_OPTIONAL = 1,       /**< "You may": its controller is asked as it resolves. */
-    RBK_ABILITY_UNNEGATABLE = 2,    /**< Its entries cannot be negated. */
-    RBK_ABILITY_TARGETED = 4,       /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
-    RBK_ABILITY_CONDITIONAL = 8,    /**< Triggering stops with ::RBK_STOP_CONFIRM, for a veto. */
-    RBK_ABILITY_GRANTED = 16,       /**< "Your champion has": the champion is its source. */
-    RBK_ABILITY_ONCE = 32,          /**< It is removed after one use. */
-    RBK_ABILITY_ONCE_PER_TURN = 64, /**< It can be used once in each turn. */
-    RBK_ABILITY_SLOW = 128,         /**< It needs your turn, an empty stack and no combat. */
-    RBK_ABILITY_ONE_OR_MORE = 256   /**< Of simultaneous events, only the first triggers it. */
+    RBK_ABILITY_FLAG_OPTIONAL = 1,    /**< "You may": its controller is asked as it resolves. */
+    RBK_ABILITY_FLAG_UNNEGATABLE = 2, /**< Its entries cannot be negated. */
+    RBK_ABILITY_FLAG_TARGETED = 4,    /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
+    RBK_ABILITY_FLAG_CONDITIONAL = 8, /**< Triggering stops with ::RBK_STOP_CONFIRM, for a veto. */
+    RBK_ABILITY_FLAG_GRANTED = 16,    /**< "Your champion has": the champion is its source. */
+    RBK_ABILITY_FLAG_ONCE = 32,       /**< It is removed after one use. */
+    RBK_ABILITY_FLAG_ONCE_PER_TURN = 64, /**< It can be used once in each turn. */
+    RBK_ABILITY_FLAG_SLOW = 128,         /**< It needs your turn, an empty stack and no combat. */
+    RBK_ABILITY_FLAG_ONE_OR_MORE = 256   /**< Of simultaneous events, only the first triggers it. */
 };
 
 /**
@@ -87,17 +87,19 @@ enum {
  */
 typedef struct rbk_ability {
     uint32_t size;   /**< `sizeof(rbk_ability)`. */
-    uint32_t id;     /**< *Out.* Its id. */
+    uint32_t id;     /**< *Out:* Its id. */
     uint32_t holder; /**< The card that has it. */
-    uint32_t card; /**< Filter: this very card. An effect of no card or mastery ends as it moves. */
-    uint32_t tag;  /**< The host's number, by which it knows what to do. */
+    /** Filter: the event's card is this one. Without `holder` or `mastery`, it ends when that
+     * moves. */
+    uint32_t card;
+    uint32_t tag;        /**< The host's number, by which it knows what to do. */
     int32_t amount;      /**< What its kind says. */
     int32_t needs_count; /**< Restriction: this many `needs_counter` on the controller's mastery. */
-    uint32_t uses;       /**< *Out.* How often it has been activated, triggered or applied. */
+    uint32_t uses;       /**< *Out:* How often it has been activated, triggered or applied. */
     uint32_t with_flags; /**< Filter: the event has all these, such as ::RBK_FLAG_COMBAT. */
     uint32_t without_flags; /**< Filter: it has none of these. */
     uint16_t kind;          /**< ::RBK_ABILITY_TRIGGERED and the like. */
-    uint16_t flags;         /**< ::RBK_ABILITY_OPTIONAL and the like. */
+    uint16_t flags;         /**< ::RBK_ABILITY_FLAG_OPTIONAL and the like. */
     rbk_name label;         /**< What descriptions call it. */
     rbk_name mastery;       /**< The mastery that has it. */
     uint16_t controller;    /**< Whose effect it is. *Out* for a card's or a mastery's. */
@@ -136,12 +138,12 @@ RBK_API rbk_status rbk_mastery_add_ability(rbk_mastery *table, const rbk_ability
 /** Removes an ability or effect. Its entries stay on the stack. */
 RBK_API rbk_status rbk_mastery_remove_ability(rbk_mastery *table, uint32_t id, rbk_error *error);
 
-/** Reads an ability. A shield's `amount` is what remains of it. */
+/** Reads an ability, or gives ::RBK_STALE. A shield's `amount` is what remains of it. */
 RBK_API rbk_status rbk_mastery_get_ability(const rbk_mastery *table, uint32_t id,
                                            rbk_ability *ability);
 
 /** Returns 1 if an ability works now: it is in its zone, unlocked, and not lost. */
-RBK_API int32_t rbk_mastery_is_active(const rbk_mastery *table, uint32_t ability);
+RBK_API int32_t rbk_mastery_ability_is_active(const rbk_mastery *table, uint32_t ability);
 
 /**
  * Lists the abilities that a card has now, whatever zone they work in, oldest first: printed, given
@@ -155,6 +157,10 @@ RBK_API rbk_status rbk_mastery_list_card_abilities(const rbk_mastery *table, uin
 RBK_API rbk_status rbk_mastery_list_mastery_abilities(const rbk_mastery *table, uint32_t player,
                                                       uint32_t *buffer, size_t capacity,
                                                       size_t *count);
+
+/** Lists the effects that a player controls and no card or mastery has, oldest first. */
+RBK_API rbk_status rbk_mastery_list_effects(const rbk_mastery *table, uint32_t player,
+                                            uint32_t *buffer, size_t capacity, size_t *count);
 
 /** @} */
 

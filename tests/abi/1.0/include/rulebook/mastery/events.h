@@ -90,13 +90,14 @@ enum {
     RBK_EVENT_END_TURN = 21,
     /** `open-window`: the players get Opportunity, even with an empty stack, until all pass. */
     RBK_EVENT_OPEN_WINDOW = 22,
-    /** `negate`: `entry` leaves the stack unresolved, unless it is ::RBK_ENTRY_UNNEGATABLE. */
+    /** `negate`: `entry` leaves the stack unresolved, unless it is ::RBK_ENTRY_FLAG_UNNEGATABLE. */
     RBK_EVENT_NEGATE = 23,
     /** `copy`: a copy of `entry` tops the stack, for `player` or else the same controller. */
     RBK_EVENT_COPY = 24,
     /** `lose`: `player` loses the game. */
     RBK_EVENT_LOSE = 25,
-    /** `custom`: something of the host's, told apart by `label`. It changes nothing itself. */
+    /** `custom`: something of the host's, told apart by `label`. It keeps all its fields, and
+     * changes nothing. */
     RBK_EVENT_CUSTOM = 26,
 
     /** `enter`: `card` entered the field. If it topped a lineage, only its own On Enter sees this.
@@ -147,8 +148,8 @@ enum {
     RBK_FLAG_CLOCKWISE = 1024,  /**< Likewise, to the next one clockwise. */
     RBK_FLAG_OPPOSITE = 2048,   /**< Likewise, to the opposite one. */
     RBK_FLAG_MILLED = 4096,     /**< The move is part of a mill. */
-    RBK_FLAG_REPLACED = 8192,   /**< *Out.* A replacement effect applied to it. */
-    RBK_FLAG_LEVEL = 16384      /**< *Out.* The move only changes the top card of a lineage. */
+    RBK_FLAG_REPLACED = 8192,   /**< *Out:* A replacement effect applied to it. */
+    RBK_FLAG_LEVEL = 16384      /**< *Out:* The move only changes the top card of a lineage. */
 };
 
 /** Why something happened, each with its key. */
@@ -173,7 +174,7 @@ RBK_API const char *rbk_cause_key(int32_t cause);
 /** An action or event. What it says of a card is as it was then, whatever has happened since. */
 typedef struct rbk_event {
     uint32_t size;         /**< `sizeof(rbk_event)`. */
-    uint32_t id;           /**< *Out.* Its number in the log. */
+    uint32_t id;           /**< *Out:* Its number in the log. */
     uint32_t card;         /**< The card that it happens to. */
     uint32_t source;       /**< The card that does it; by default the resolving entry's source. */
     uint32_t target;       /**< The defender, or the card that counters move to. */
@@ -181,11 +182,11 @@ typedef struct rbk_event {
     int32_t amount;        /**< How much or how many. */
     uint32_t flags;        /**< ::RBK_FLAG_TOGETHER and the like. */
     uint32_t tag;          /**< The host's own number, or the entry's or ability's. It is public. */
-    uint32_t ability;      /**< *Out.* The ability concerned; 0 in a view. */
-    uint32_t attack;       /**< *Out.* The attack that was under way. */
-    uint32_t former_alias; /**< *Out.* The alias that `card` had before it moved. */
-    uint32_t cause_entry;  /**< *Out.* The entry that was resolving. */
-    uint32_t cause_event;  /**< *Out.* The event that led to it, or that triggered its entry. */
+    uint32_t ability;      /**< *Out:* The ability concerned; 0 in a view. */
+    uint32_t attack;       /**< *Out:* The attack that was under way. */
+    uint32_t former_alias; /**< *Out:* The alias that `card` had before it moved. */
+    uint32_t cause_entry;  /**< *Out:* The entry that was resolving. */
+    uint32_t cause_event;  /**< *Out:* The event that led to it, or that triggered its entry. */
     uint16_t kind;         /**< ::RBK_EVENT_MOVE and the like. */
     uint16_t player;       /**< Whom it happens to. Where `card` is enough: its controller. */
     uint16_t from;         /**< A zone or a direction. */
@@ -193,16 +194,18 @@ typedef struct rbk_event {
     rbk_name counter;      /**< A kind of counter. */
     rbk_name mastery;      /**< A mastery. */
     rbk_name label;        /**< The name of a custom event, or the entry's or ability's label. */
-    uint16_t cause;        /**< *Out.* ::RBK_CAUSE_HOST and the like. */
-    rbk_name card_name;    /**< *Out.* The name of `card`. */
-    rbk_name source_name;  /**< *Out.* The name of `source`. */
-    rbk_name target_name;  /**< *Out.* The name of `target`. */
-    rbk_name cause_label;  /**< *Out.* The label of `cause_entry`, or else its source's name. */
+    uint16_t cause;        /**< *Out:* ::RBK_CAUSE_HOST and the like. */
+    rbk_name card_name;    /**< *Out:* The name of `card`. */
+    rbk_name source_name;  /**< *Out:* The name of `source`. */
+    rbk_name target_name;  /**< *Out:* The name of `target`. */
+    rbk_name cause_label;  /**< *Out:* The label of `cause_entry`, or else its source's name. */
 } rbk_event;
 
 /**
  * Proposes an action. Actions happen in order during rbk_mastery_step(). In a resolution they are
  * its instructions; outside one, all that are proposed before a step run without state checks.
+ * Every kind reads `source`, `tag` and `player`. Leave at 0 any other field or flag that its kind
+ * does not name: it is dropped, and a later version may give it a meaning.
  *
  * An action that cannot be meant gives ::RBK_INVALID_ARGUMENT, and one that the rules forbid as
  * things stand ::RBK_ILLEGAL_ACTION. One that only turns out to be impossible, such as turning a
@@ -219,11 +222,14 @@ RBK_API rbk_status rbk_mastery_get_outcome(const rbk_mastery *table, rbk_event *
 /** Returns the number of events in the log. */
 RBK_API uint32_t rbk_mastery_count_events(const rbk_mastery *table);
 
-/** Reads an event of the log. The oldest has index 0. */
+/**
+ * Reads an event of the log; past its end, ::RBK_INVALID_ARGUMENT. The oldest has index 0, and ids
+ * rise by one, in views too: the event `id` is at `id` minus the id of the oldest.
+ */
 RBK_API rbk_status rbk_mastery_get_event(const rbk_mastery *table, uint32_t index,
                                          rbk_event *event);
 
-/** Empties the log, at any stop. Take the players' views first. */
+/** Empties the log of a table or a view, at any stop. Views made before keep their own. */
 RBK_API void rbk_mastery_clear_events(rbk_mastery *table);
 
 /** Writes an event, action or outcome of this table as one English line. */

@@ -29,15 +29,15 @@ enum {
 /** A player. */
 typedef struct rbk_player {
     uint32_t size;       /**< `sizeof(rbk_player)`. */
-    uint32_t champion;   /**< *Out.* The top card of the lineage, or 0. */
-    uint32_t mastery_id; /**< *Out.* New each time a mastery is gained; 0 without one. */
+    uint32_t champion;   /**< *Out:* The top card of the lineage, or 0. */
+    uint32_t mastery_id; /**< *Out:* New each time a mastery is gained; 0 without one. */
     rbk_name name;       /**< What descriptions call the player; by default `Player 1` and so on. */
     rbk_name mastery;    /**< The player's mastery, or 0. */
     uint16_t direction;  /**< Where it faces; 0 if it has no direction. */
-    uint16_t has_lost;   /**< *Out.* 1 once the player has lost. */
+    uint16_t has_lost;   /**< *Out:* 1 once the player has lost. */
 } rbk_player;
 
-/** Reads a player. */
+/** Reads a player; for a number that is not at the table, ::RBK_INVALID_ARGUMENT. */
 RBK_API rbk_status rbk_mastery_get_player(const rbk_mastery *table, uint32_t number,
                                           rbk_player *player);
 

@@ -18,7 +18,10 @@ extern "C" {
  * @{
  */
 
-/** An interned name; 0 for none. It is good for the table that gave it, its clones and saves. */
+/**
+ * An interned name; 0 for none. It is good for the table that gave it, its clones and saves.
+ * Arguments and lists carry it as a `uint32_t`.
+ */
 typedef uint16_t rbk_name;
 
 /** The names that every table and view has, each with its text. */

@@ -24,7 +24,7 @@ enum {
     RBK_ENTRY_ABILITY = 2,   /**< `ability`: an activated ability. */
     RBK_ENTRY_TRIGGER = 3,   /**< `trigger`: a triggered ability. */
     RBK_ENTRY_REFLEXIVE = 4, /**< `reflexive`: a trigger made by a resolution, "when you do". */
-    RBK_ENTRY_EFFECT = 5     /**< `effect`: a resolution begun by rbk_mastery_begin(). */
+    RBK_ENTRY_EFFECT = 5     /**< `effect`: a resolution begun by rbk_mastery_begin_resolution(). */
 };
 
 /** Returns an entry kind's stable key; `unknown` if it is none. */
@@ -32,32 +32,32 @@ RBK_API const char *rbk_entry_key(int32_t kind);
 
 /** The bits of rbk_entry::flags. */
 enum {
-    RBK_ENTRY_OPTIONAL = 1,     /**< Its controller is asked yes or no as it resolves. */
-    RBK_ENTRY_UNNEGATABLE = 2,  /**< It cannot be negated. */
-    RBK_ENTRY_TARGETED = 4,     /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
-    RBK_ENTRY_COPY = 8,         /**< *Out.* It is a copy. */
-    RBK_ENTRY_BUILT_IN = 16,    /**< *Out.* A built-in mastery's: the library resolves it. */
-    RBK_ENTRY_TARGET_MOVED = 32 /**< *Out.* Its target has changed zone since it was chosen. */
+    RBK_ENTRY_FLAG_OPTIONAL = 1,     /**< Its controller is asked yes or no as it resolves. */
+    RBK_ENTRY_FLAG_UNNEGATABLE = 2,  /**< It cannot be negated. */
+    RBK_ENTRY_FLAG_TARGETED = 4,     /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
+    RBK_ENTRY_FLAG_COPY = 8,         /**< *Out:* It is a copy. */
+    RBK_ENTRY_FLAG_BUILT_IN = 16,    /**< *Out:* A built-in mastery's: the library resolves it. */
+    RBK_ENTRY_FLAG_TARGET_MOVED = 32 /**< *Out:* Its target has changed zone since it was chosen. */
 };
 
 /** Something that waits, is on the stack, or is resolving. It outlives its source and ability. */
 typedef struct rbk_entry {
     uint32_t size;        /**< `sizeof(rbk_entry)`. */
-    uint32_t id;          /**< *Out.* Its id. */
+    uint32_t id;          /**< *Out:* Its id. */
     uint32_t source;      /**< The card that it is, or comes from; 0 for a mastery's own. */
     uint32_t target;      /**< The card that it targets. */
     uint32_t ability;     /**< The ability that it comes from; 0 in a view. */
     uint32_t tag;         /**< The host's number, by which it knows what to do. */
     int32_t amount;       /**< The host's X. Of a trigger: the event's, or the counters noted. */
-    uint32_t uses;        /**< *Out.* Which use of its ability this is, from 1. */
-    uint32_t mastery_id;  /**< *Out.* The gained mastery that it comes from. */
+    uint32_t uses;        /**< *Out:* Which use of its ability this is, from 1. */
+    uint32_t mastery_id;  /**< *Out:* The gained mastery that it comes from. */
     uint16_t kind;        /**< ::RBK_ENTRY_CARD and the like. */
     uint16_t controller;  /**< Its controller; by default its source's. */
-    uint16_t flags;       /**< ::RBK_ENTRY_OPTIONAL and the like. */
+    uint16_t flags;       /**< ::RBK_ENTRY_FLAG_OPTIONAL and the like. */
     uint16_t mode;        /**< The chosen mode, from 1. */
     rbk_name label;       /**< What descriptions call it. */
-    rbk_name source_name; /**< *Out.* The name of `source`, as last known. */
-    rbk_name mastery;     /**< *Out.* The name of the mastery that it comes from. */
+    rbk_name source_name; /**< *Out:* The name of `source`, as last known. */
+    rbk_name mastery;     /**< *Out:* The name of the mastery that it comes from. */
     uint16_t modes;       /**< Up to 16. Without `mode`, its controller chooses among that many. */
 } rbk_entry;
 
@@ -89,19 +89,21 @@ RBK_API rbk_status rbk_mastery_check_push(const rbk_mastery *table, const rbk_en
  * checks or triggers between. `effect` gives its controller, source, tag and label. Resolutions do
  * not nest, and earlier actions must have been stepped through: ::RBK_ILLEGAL_ACTION.
  */
-RBK_API rbk_status rbk_mastery_begin(rbk_mastery *table, const rbk_entry *effect, rbk_error *error);
+RBK_API rbk_status rbk_mastery_begin_resolution(rbk_mastery *table, const rbk_entry *effect,
+                                                rbk_error *error);
 
 /**
  * Sets the `amount` of the host's resolving entry, so that what one stage learns is there for the
  * next, in clones and saves too. Outside the host's resolution: ::RBK_ILLEGAL_ACTION.
  */
-RBK_API rbk_status rbk_mastery_remember(rbk_mastery *table, int32_t amount, rbk_error *error);
+RBK_API rbk_status rbk_mastery_set_entry_amount(rbk_mastery *table, int32_t amount,
+                                                rbk_error *error);
 
 /** Ends the host's resolution, once the actions already proposed have happened. */
-RBK_API rbk_status rbk_mastery_end(rbk_mastery *table, rbk_error *error);
+RBK_API rbk_status rbk_mastery_end_resolution(rbk_mastery *table, rbk_error *error);
 
 /** Removes a waiting or stacked entry, negatable or not, as ending a phase does. */
-RBK_API rbk_status rbk_mastery_drop(rbk_mastery *table, uint32_t entry, rbk_error *error);
+RBK_API rbk_status rbk_mastery_drop_entry(rbk_mastery *table, uint32_t entry, rbk_error *error);
 
 /** Lists the stack from the top, without the entry that is resolving. */
 RBK_API rbk_status rbk_mastery_list_stack(const rbk_mastery *table, uint32_t *buffer,
@@ -111,7 +113,7 @@ RBK_API rbk_status rbk_mastery_list_stack(const rbk_mastery *table, uint32_t *bu
 RBK_API rbk_status rbk_mastery_list_waiting(const rbk_mastery *table, uint32_t *buffer,
                                             size_t capacity, size_t *count);
 
-/** Reads a waiting, stacked or resolving entry. */
+/** Reads a waiting, stacked or resolving entry; any other id gives ::RBK_STALE. */
 RBK_API rbk_status rbk_mastery_get_entry(const rbk_mastery *table, uint32_t id, rbk_entry *entry);
 
 /** Reads the event that triggered an entry. If none did, its `kind` is 0. */

@@ -27,13 +27,15 @@ enum {
     /** `decision`: a player must answer: see @ref mastery_decisions. */
     RBK_STOP_DECISION = 3,
     /**
-     * `resolve`: one of the host's entries is resolving. Act, then call rbk_mastery_end(). To learn
-     * an outcome or an answer first, step instead: this stop comes back with the next `stage`.
+     * `resolve`: one of the host's entries is resolving. Act, then call
+     * rbk_mastery_end_resolution(). To learn an outcome or an answer first, step instead: this stop
+     * comes back with the next `stage`.
      */
     RBK_STOP_RESOLVE = 4,
-    /** `confirm`: an ::RBK_ABILITY_CONDITIONAL would trigger. Call rbk_mastery_confirm(). */
+    /** `confirm`: an ::RBK_ABILITY_FLAG_CONDITIONAL would trigger. Call rbk_mastery_confirm(). */
     RBK_STOP_CONFIRM = 5,
-    /** `target`: a targeted trigger is being stacked. Ask if need be; call rbk_mastery_aim(). */
+    /** `target`: a targeted trigger is being stacked. Ask if need be; call
+     * rbk_mastery_set_target(). */
     RBK_STOP_TARGET = 6,
     /** `replace`: an ::RBK_ABILITY_ASK_HOST applies to an action. Call rbk_mastery_reply(). */
     RBK_STOP_REPLACE = 7,
@@ -58,8 +60,9 @@ typedef struct rbk_stop {
     uint32_t ability; /**< The ability of that entry, or the one to confirm or to apply. */
     uint32_t source;  /**< Its source. */
     uint32_t tag;     /**< Its tag. */
-    /** At `resolve` and `target`: from 0, how often the host has changed or asked something, and
-     * then stepped. At `replace` and `request`: how often it has asked.
+    /**
+     * How far the host has got with this entry or action, from 0. It rises by one when the stop
+     * comes back after a question, and at `resolve` and `target` after any change too.
      */
     uint32_t stage;
     uint16_t kind;   /**< ::RBK_STOP_IDLE and the like. */
@@ -89,7 +92,7 @@ RBK_API rbk_status rbk_mastery_get_stop_event(const rbk_mastery *table, rbk_even
 RBK_API rbk_status rbk_mastery_confirm(rbk_mastery *table, int32_t triggers, rbk_error *error);
 
 /** Serves ::RBK_STOP_TARGET. With `card` 0 there is no legal target, and the entry is dropped. */
-RBK_API rbk_status rbk_mastery_aim(rbk_mastery *table, uint32_t card, rbk_error *error);
+RBK_API rbk_status rbk_mastery_set_target(rbk_mastery *table, uint32_t card, rbk_error *error);
 
 /**
  * Serves ::RBK_STOP_REPLACE or ::RBK_STOP_REQUEST with the stop's action as it is to be, or as it

@@ -44,7 +44,10 @@ enum {
 enum {
     /** The host has its own zones, stack, combat and state checks: see @ref mastery_guest. */
     RBK_MASTERY_GUEST = 1,
-    /** Phantasmagoria recycles and mills in one resolution, as it has since May 2026. */
+    /**
+     * Phantasmagoria recycles and mills in one resolution, as it has since May 2026. By default the
+     * mill is a reflexive trigger, as it was before.
+     */
     RBK_MASTERY_MAY_2026 = 2,
     /** Everyone passes Opportunity without being asked. */
     RBK_MASTERY_AUTO_PASS = 4
@@ -59,8 +62,8 @@ typedef struct rbk_mastery_options {
 } rbk_mastery_options;
 
 /** What is true of the table as a whole. */
-typedef struct rbk_mastery_state {
-    uint32_t size;        /**< `sizeof(rbk_mastery_state)`. */
+typedef struct rbk_mastery_info {
+    uint32_t size;        /**< `sizeof(rbk_mastery_info)`. */
     uint32_t flags;       /**< The options' flags. */
     uint32_t turn;        /**< Starts at 1 and rises with each ::RBK_EVENT_BEGIN_TURN. */
     uint16_t players;     /**< How many there are, those who have lost included. */
@@ -69,7 +72,7 @@ typedef struct rbk_mastery_state {
     uint16_t winner;      /**< Who won; 0 for a draw or a game that goes on. */
     uint16_t is_view;     /**< 1 for a view. */
     uint16_t viewer;      /**< Whose view it is; 0 for a spectator's. */
-} rbk_mastery_state;
+} rbk_mastery_info;
 
 /** Makes an empty, idle table. `options` and `allocator` are optional. */
 RBK_API rbk_status rbk_mastery_new(const rbk_mastery_options *options,
@@ -84,7 +87,7 @@ RBK_API rbk_status rbk_mastery_clone(const rbk_mastery *table, rbk_mastery **cop
 RBK_API void rbk_mastery_free(rbk_mastery *table);
 
 /** Reads what is true of the table as a whole. */
-RBK_API rbk_status rbk_mastery_get_state(const rbk_mastery *table, rbk_mastery_state *state);
+RBK_API rbk_status rbk_mastery_get_info(const rbk_mastery *table, rbk_mastery_info *info);
 
 /** The viewer who is no player. The board games' `RBK_SPECTATOR` would mean player 2 here. */
 enum {
