@@ -120,6 +120,7 @@ TEST(an_immortal_survives_and_an_ephemeral_ally_never_dies) {
     act(.kind = RBK_EVENT_DAMAGE, .card = immortal, .amount = 5);
     play(.kind = RBK_EVENT_DAMAGE, .card = fleeting, .amount = 5);
     assert_string_equal(zone_text(1, RBK_ZONE_BANISHMENT), "Fleeting");
+    assert_int_equal(card_of(fleeting).flags, 0);
     assert_int_equal(last_event(RBK_EVENT_DIE).kind, 0);
     rbk_card mortal = card_of(immortal);
     mortal.flags = 0;
@@ -202,6 +203,18 @@ TEST(a_slain_champion_is_a_kill_and_in_multiplayer_the_trigger_resolves) {
     assert_true(player_of(2).has_lost);
 }
 
+TEST(a_unit_that_outlasts_lethal_combat_damage_and_dies_later_was_not_killed) {
+    uint32_t unit = ally("Squire", 2, RBK_ZONE_FIELD);
+    uint32_t ward =
+        add_ability(ABILITY(.kind = RBK_ABILITY_FORBID, .event = RBK_EVENT_MOVE, .controller = 2));
+    fight(champion("Hero", 1), unit);
+    settle();
+    assert_ok(rbk_mastery_remove_ability(table, ward, NULL));
+    settle();
+    assert_int_equal(last_event(RBK_EVENT_DIE).card, unit);
+    assert_int_equal(last_event(RBK_EVENT_KILL).kind, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(a_hit_a_kill_and_a_death_are_told_apart_and_each_names_its_cause),
@@ -217,6 +230,7 @@ int main(void) {
         table_test(in_multiplayer_a_losers_things_leave_without_dying_and_play_goes_on),
         table_test(a_forbidden_loss_does_not_loop_and_comes_when_the_prohibition_ends),
         table_test(a_slain_champion_is_a_kill_and_in_multiplayer_the_trigger_resolves),
+        table_test(a_unit_that_outlasts_lethal_combat_damage_and_dies_later_was_not_killed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

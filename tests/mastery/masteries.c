@@ -183,7 +183,7 @@ TEST(since_may_2026_the_mill_is_the_same_resolution_and_needs_a_card_moved) {
 }
 
 TEST(a_recycling_that_is_forbidden_mills_nothing) {
-    for (uint16_t event = RBK_EVENT_MOVE; event <= RBK_EVENT_MOVE_ALL; event++) {
+    for (int event = RBK_EVENT_MOVE; event <= RBK_EVENT_MOVE_ALL; event++) {
         seat_alice(0);
         ally("g", 1, RBK_ZONE_GRAVEYARD);
         add_ability(ABILITY(.kind = RBK_ABILITY_FORBID, .event = event, .controller = 2,

@@ -287,6 +287,12 @@ TEST(a_resolution_learns_that_its_target_has_gone_and_keeps_a_note_between_stage
     assert_int_equal(entry_of(entry).amount, 7);
 }
 
+TEST(a_player_who_activates_on_anothers_turn_has_opportunity_first) {
+    new_table(2, 0);
+    respond(2, "Fast");
+    step_to_decision("opportunity", 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(triggers_are_stacked_in_turn_order_and_each_player_orders_their_own),
@@ -305,6 +311,7 @@ int main(void) {
         table_test(a_question_that_has_no_legal_answer_cannot_be_asked),
         table_test(one_or_more_triggers_once_for_simultaneous_events),
         table_test(a_resolution_learns_that_its_target_has_gone_and_keeps_a_note_between_stages),
+        table_test(a_player_who_activates_on_anothers_turn_has_opportunity_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

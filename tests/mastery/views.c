@@ -128,6 +128,33 @@ TEST(replacements_to_choose_among_have_the_views_ids_and_a_hidden_one_has_none) 
     look_away();
 }
 
+TEST(the_log_does_not_tell_the_order_chosen_for_the_deck) {
+    uint32_t a = ally("a", 1, RBK_ZONE_GRAVEYARD), b = ally("b", 1, RBK_ZONE_GRAVEYARD);
+    act(.kind = RBK_EVENT_MOVE_ALL, .player = 1, .from = RBK_ZONE_GRAVEYARD, .to = RBK_ZONE_DECK,
+        .flags = RBK_FLAG_BOTTOM);
+    step_to("decision");
+    assert_ok(rbk_mastery_answer(table, 1, (uint32_t[]){b, a}, 2, NULL));
+    step_to("idle");
+    look_as(2);
+    assert_string_equal(drain_log(),
+                        "a moves from the graveyard to the bottom of the deck. b moves from the "
+                        "graveyard to the bottom of the deck. Player 1 moves all cards from the "
+                        "graveyard to the bottom of the deck.");
+    look_away();
+}
+
+TEST(a_source_is_named_if_it_was_seen_to_leave_but_not_if_it_acts_from_hiding) {
+    uint32_t seen = ally("Seen", 1, RBK_ZONE_FIELD), hidden = ally("Hidden", 1, RBK_ZONE_HAND);
+    trigger(.holder = seen, .event = RBK_EVENT_MOVE, .subject = RBK_WHO_SELF);
+    play(.kind = RBK_EVENT_MOVE, .card = seen, .to = RBK_ZONE_HAND);
+    assert_ok(rbk_mastery_begin_resolution(table, ENTRY(.source = hidden), NULL));
+    play(.kind = RBK_EVENT_CUSTOM);
+    look_as(2);
+    assert_int_equal(last_event(RBK_EVENT_TRIGGER).card_name, name("Seen"));
+    assert_int_equal(rbk_mastery_find_name(table, "Hidden"), 0);
+    look_away();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(a_player_sees_their_own_hand_and_only_the_size_of_other_hidden_zones),
@@ -136,6 +163,8 @@ int main(void) {
         table_test(only_the_player_who_decides_sees_the_options_in_the_tables_order),
         table_test(a_mastery_is_public_and_a_view_can_only_be_read),
         table_test(replacements_to_choose_among_have_the_views_ids_and_a_hidden_one_has_none),
+        table_test(the_log_does_not_tell_the_order_chosen_for_the_deck),
+        table_test(a_source_is_named_if_it_was_seen_to_leave_but_not_if_it_acts_from_hiding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

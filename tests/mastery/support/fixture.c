@@ -77,7 +77,8 @@ const char *step(void) {
 static char *next_item(const char *separator) {
     size_t length = strlen(text), gap = length ? strlen(separator) : 0;
     assert_true(length < sizeof text / 2);
-    memcpy(text + length, separator, gap);
+    if (gap)
+        memcpy(text + length, separator, gap + 1);
     return text + length + gap;
 }
 

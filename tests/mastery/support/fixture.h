@@ -22,7 +22,7 @@ int set_table_up(void **state);
 int clear_table_away(void **state);
 #define table_test(test) cmocka_unit_test_setup_teardown(test, set_table_up, clear_table_away)
 
-rbk_name name(const char *text);
+rbk_name name(const char *words);
 uint32_t add_card(const char *card_name, const rbk_card *card);
 uint32_t add_ability(const rbk_ability *ability);
 uint32_t push(const rbk_entry *entry);
