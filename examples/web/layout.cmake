@@ -2,12 +2,13 @@
 # layout.c.in's table, so that no offset or constant is copied by hand.
 
 set(layout_structs error game_info move_info sashay_advice bot_options mastery_options
-    mastery_state player card ability event attack entry stop decision)
+    mastery_info player card ability event attack entry stop decision)
 
 # The enumerations that have no key function, each by its first constant.
 set(layout_enumerations
     RBK_FORMAT_RECORD RBK_MOVE_REQUESTS RBK_MASTERY_GUEST RBK_CARD_TOKEN RBK_ON_CARD
-    RBK_FLAG_TOGETHER RBK_WHO_ANY RBK_UNTIL_REMOVED RBK_ABILITY_OPTIONAL RBK_ENTRY_OPTIONAL)
+    RBK_FLAG_TOGETHER RBK_WHO_ANY RBK_UNTIL_REMOVED RBK_ABILITY_FLAG_OPTIONAL
+    RBK_ENTRY_FLAG_OPTIONAL)
 
 macro(add_line text number)
     string(APPEND LINES "\n    {\"${text}\", ${number}},")
@@ -46,8 +47,8 @@ function(write_layout output)
         string(REGEX MATCHALL "RBK_[A-Z0-9_]+" constants "${CMAKE_MATCH_1}")
         add_line("enum ${first}" "0")
         foreach(constant IN LISTS constants)
-            string(REGEX MATCH "^RBK_[A-Z]+_(.*)" _ "${constant}")
-            string(REPLACE "_" "-" key "${CMAKE_MATCH_1}")
+            string(REGEX MATCH "^RBK_[A-Z]+_(FLAG_)?(.*)" _ "${constant}")
+            string(REPLACE "_" "-" key "${CMAKE_MATCH_2}")
             string(TOLOWER "${key}" key)
             add_line("key ${key}" "${constant}")
         endforeach()

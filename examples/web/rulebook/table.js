@@ -6,7 +6,7 @@ import { Translator } from './translator.js';
 /** @import {Fields} from './layout.js' */
 /** @import {Argument, Native} from './native.js' */
 /** @import {Ability, Attack, Card, Decision, Entry, Place, Player} from './types.js' */
-/** @import {Stop, TableEvent, TableState, Zone} from './types.js' */
+/** @import {Stop, TableEvent, TableInfo, Zone} from './types.js' */
 
 /** @param {number} value The number of a player, or an id. */
 function id(value) {
@@ -51,9 +51,9 @@ export class Table {
     return this.#native.bytes('rbk_mastery_write_save', this.#handle.address);
   }
 
-  /** @returns {TableState} */
-  state() {
-    return this.#read('mastery_state', 'get_state');
+  /** @returns {TableInfo} */
+  info() {
+    return this.#read('mastery_info', 'get_info');
   }
 
   /**
@@ -199,8 +199,8 @@ export class Table {
    * Whether an ability works now: it is in its zone, unlocked, and not lost.
    * @param {number} ability
    */
-  isActive(ability) {
-    return this.#call('is_active', id(ability)) === 1;
+  abilityIsActive(ability) {
+    return this.#call('ability_is_active', id(ability)) === 1;
   }
 
   /**
@@ -233,8 +233,8 @@ export class Table {
   }
 
   /** Serves the stop `resolve`: ends the resolution once its actions have happened. */
-  end() {
-    this.#check('end');
+  endResolution() {
+    this.#check('end_resolution');
   }
 
   /**
@@ -249,8 +249,8 @@ export class Table {
    * Serves the stop `target`.
    * @param {number} card 0 if there is no legal target.
    */
-  aim(card) {
-    this.#check('aim', id(card));
+  setTarget(card) {
+    this.#check('set_target', id(card));
   }
 
   /**
@@ -264,12 +264,12 @@ export class Table {
 
   /** @returns {Decision | null} */
   decision() {
-    const { kind, player, entry, least, most } = this.#read('decision', 'get_decision');
+    const { id, kind, player, entry, least, most } = this.#read('decision', 'get_decision');
     if (!kind) return null;
-    const { isView, viewer } = this.state();
+    const { isView, viewer } = this.info();
     const values = isView && viewer !== player ? [] : this.#list('list_options');
     const options = values.map((value, at) => ({ value, text: this.#text('describe_option', at) }));
-    return { kind, text: this.#text('describe_decision'), player, entry, least, most, options };
+    return { id, kind, text: this.#text('describe_decision'), player, entry, least, most, options };
   }
 
   /**

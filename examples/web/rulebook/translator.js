@@ -7,17 +7,17 @@ import { requireText } from './error.js';
 
 /** The enumeration of each field that has one. In brackets, it is a set of bits. */
 const ENUMERATIONS = /** @type {Record<string, Record<string, string | [string]>>} */ ({
-  mastery_state: { flags: ['RBK_MASTERY_GUEST'] },
+  mastery_info: { flags: ['RBK_MASTERY_GUEST'] },
   player: { direction: 'direction' },
   card: { zone: 'zone', flags: ['RBK_CARD_TOKEN'], directionIcons: ['direction'] },
   event: { kind: 'event', flags: ['RBK_FLAG_TOGETHER'], cause: 'cause' },
-  entry: { kind: 'entry', flags: ['RBK_ENTRY_OPTIONAL'] },
+  entry: { kind: 'entry', flags: ['RBK_ENTRY_FLAG_OPTIONAL'] },
   stop: { kind: 'stop', cause: 'cause' },
   decision: { kind: 'decision' },
   attack: {},
   ability: {
     kind: 'ability',
-    flags: ['RBK_ABILITY_OPTIONAL'],
+    flags: ['RBK_ABILITY_FLAG_OPTIONAL'],
     zone: 'zone',
     duration: 'RBK_UNTIL_REMOVED',
     event: 'event',

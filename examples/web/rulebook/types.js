@@ -64,7 +64,7 @@
  */
 
 /**
- * @typedef {object} TableState See `rbk_mastery_state`.
+ * @typedef {object} TableInfo See `rbk_mastery_info`.
  * @property {string[]} flags
  * @property {number} turn
  * @property {number} players
@@ -139,6 +139,7 @@
 
 /**
  * @typedef {object} Decision An answer is from `least` to `most` of the options' values.
+ * @property {number} id Tells it from earlier decisions, so that a late answer can be refused.
  * @property {string} kind
  * @property {string} text
  * @property {number} player

@@ -43,7 +43,7 @@ test('what is laid out reads back, and survives a save', () => {
     );
     assert.deepEqual(copy.counters({ card }), { sheen: 2 });
     assert.deepEqual(
-      [copy.state().players, copy.state().turnPlayer, copy.state().isOver],
+      [copy.info().players, copy.info().turnPlayer, copy.info().isOver],
       [3, 2, false],
     );
     assert.deepEqual([copy.player(1).name, copy.player(1).direction], ['Zoë', 'north']);
@@ -72,6 +72,7 @@ test('a decision is listed, hidden from others, answered and logged', () => {
   const { kind, options } = table.decision();
   assert.deepEqual([kind, options.length], ['direction', 2]);
   assert.deepEqual(table.view(2).decision().options, []);
+  assert.ok(table.view(2).decision().id > 0);
   assert.throws(() => table.answer(2, [options[0].value]), { status: 'wrong-player' });
   table.answer(1, [options.find(({ text }) => /west/i.test(text)).value]);
   assert.equal(table.step().kind, 'idle');
@@ -116,17 +117,17 @@ test('the host serves the stops of its own abilities', () => {
     table.abilities({ card: own }).map(({ label, subject, flags }) => [label, subject, flags]),
     [['Bolt', 'you', ['targeted', 'conditional']]],
   );
-  assert.equal(table.isActive(bolt), true);
+  assert.equal(table.abilityIsActive(bolt), true);
 
   table.act({ kind: 'end-phase' });
   assert.equal(table.step().event.kind, 'end-phase');
   table.confirm(true);
   assert.equal(table.step().kind, 'target');
-  table.aim(other);
+  table.setTarget(other);
   const { kind, entry } = table.step();
   assert.equal(kind, 'resolve');
   table.act({ kind: 'damage', card: table.entry(entry).target, amount: 5 });
-  table.end();
+  table.endResolution();
   assert.equal(table.step().kind, 'replace');
   table.reply({ amount: 1 });
   assert.equal(table.step().kind, 'idle');

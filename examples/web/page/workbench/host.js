@@ -13,7 +13,7 @@ export function run(table) {
     if (stop.kind === 'resolve') {
       // The Tide Reader has the only trigger among the stand-in cards.
       table.act({ kind: 'draw', player: stop.player, amount: 1 });
-      table.end();
+      table.endResolution();
     } else if (stop.kind === 'idle' && table.attack()?.isDealt) {
       table.act({ kind: 'end-combat' });
     } else if (stop.kind !== 'busy' && stop.kind !== 'limit') {
@@ -60,5 +60,5 @@ export function nameOf(table, player) {
 
 /** @param {Table} table */
 export function playersOf(table) {
-  return Array.from({ length: table.state().players }, (_, index) => index + 1);
+  return Array.from({ length: table.info().players }, (_, index) => index + 1);
 }

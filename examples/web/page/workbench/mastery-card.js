@@ -29,7 +29,7 @@ export function masteryCard(table, player, perform) {
     const isLocked = !!needsBonus && !table.hasBonus(player, needsBonus);
     return html(
       'li',
-      { class: table.isActive(id) ? null : 'locked' },
+      { class: table.abilityIsActive(id) ? null : 'locked' },
       html('b', {}, `${label}. `),
       `${abilities[label ?? '']} `,
       needsBonus && html('small', {}, `${needsBonus} Bonus: ${isLocked ? 'locked' : 'unlocked'}`),

@@ -28,7 +28,7 @@ function prompt(heading, text, buttons, between) {
  * @param {Perform} perform
  */
 export function promptFor(table, perform) {
-  const { isOver, winner, turn, turnPlayer } = table.state();
+  const { isOver, winner, turn, turnPlayer } = table.info();
   const decision = table.decision();
   const attack = table.attack();
   if (isOver)

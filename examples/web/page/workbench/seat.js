@@ -20,7 +20,7 @@ const ZONES = ['field', 'deck', 'hand', 'memory', 'graveyard', 'banishment'];
 export function seat(table, player, perform) {
   const { champion, mastery, hasLost } = table.player(player);
   const name = nameOf(table, player);
-  const isTurn = table.state().turnPlayer === player;
+  const isTurn = table.info().turnPlayer === player;
   const champions = select(
     'Champion',
     CHAMPIONS.map((each) => [each, each]),
