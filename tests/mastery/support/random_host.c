@@ -360,8 +360,8 @@ rbk_mastery *deal_table(dice *d, const rbk_allocator *allocator) {
         .size = sizeof activated, .kind = RBK_ABILITY_ACTIVATED, .mastery = own.name};
     rbk_mastery_define(table, &own, NULL);
     rbk_mastery_add_ability(table, &activated, NULL, NULL);
-    for (uint16_t number = 1; number <= options.players; number++)
-        seat_player(table, d, number);
+    for (uint32_t number = 1; number <= options.players; number++)
+        seat_player(table, d, (uint16_t)number);
     for (uint32_t i = roll(d, 12); i > 0; i--) {
         rbk_ability ability = any_new_ability(table, d);
         rbk_mastery_add_ability(table, &ability, NULL, NULL);

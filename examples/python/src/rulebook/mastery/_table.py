@@ -11,7 +11,6 @@ from .._calls import (
     Saved,
     as_bytes,
     call,
-    check,
     fill,
     get,
     numbers,
