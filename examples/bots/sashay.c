@@ -49,13 +49,16 @@ bool rbki_bot_spy_can_run(const board *now) {
 
 bool rbki_bot_setup_has_trap(int side, const char *setup) {
     uint64_t empty = whole_board(HALL);
-    for (int square = (side == RBK_WHITE ? CAMP_RANKS - 1 : RANKS - 1) * FILES; *setup; setup++) {
-        if (*setup == '/')
-            square -= 2 * FILES;
-        else if (*setup >= '1' && *setup <= '9')
-            square += *setup - '0';
-        else
-            empty &= ~square_set(square++);
+    uint64_t cursor = square_set((side == RBK_WHITE ? CAMP_RANKS - 1 : RANKS - 1) * FILES);
+    for (; *setup; setup++) {
+        if (*setup == '/') {
+            cursor >>= 2 * FILES;
+        } else if (*setup >= '1' && *setup <= '9') {
+            cursor <<= *setup - '0';
+        } else {
+            empty &= ~cursor;
+            cursor <<= 1;
+        }
     }
     return empty & ~orthogonal_neighbours(HALL, empty);
 }
