@@ -69,6 +69,18 @@ TEST(several_defenders_are_hit_at_once_and_a_retaliation_can_kill) {
     assert_int_equal(attack().attacker, 0);
 }
 
+TEST(a_face_down_unit_has_no_power_to_strike_back_with) {
+    uint32_t hero = champion("Hero", 1);
+    uint32_t masked =
+        add_card("Masked", CARD(.owner = 2, .zone = RBK_ZONE_FIELD, .types = {RBK_NAME_ALLY},
+                                .power = 3, .life = 9, .flags = RBK_CARD_FACE_DOWN));
+    act(.kind = RBK_EVENT_ATTACK, .card = hero, .target = masked);
+    play(.kind = RBK_EVENT_RETALIATE, .card = masked);
+    play(.kind = RBK_EVENT_COMBAT_DAMAGE);
+    assert_int_equal(last_event(RBK_EVENT_HIT).card, masked);
+    assert_int_equal(card_of(hero).damage, 0);
+}
+
 TEST(the_steps_of_combat_are_refused_out_of_place) {
     uint32_t hero = champion("Hero", 1), unit = ally("Squire", 2, RBK_ZONE_FIELD),
              other = ally("Page", 2, RBK_ZONE_FIELD), held = ally("Herald", 2, RBK_ZONE_HAND);
@@ -221,6 +233,7 @@ int main(void) {
         table_test(kill_triggers_sit_above_hit_triggers_whoever_has_them),
         table_test(a_unit_finished_off_by_an_on_hit_effect_was_not_killed),
         table_test(several_defenders_are_hit_at_once_and_a_retaliation_can_kill),
+        table_test(a_face_down_unit_has_no_power_to_strike_back_with),
         table_test(the_steps_of_combat_are_refused_out_of_place),
         table_test(effects_end_with_the_combat_or_the_turn_and_only_allies_heal),
         table_test(an_immortal_survives_and_an_ephemeral_ally_never_dies),
