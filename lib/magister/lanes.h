@@ -32,10 +32,9 @@ HOT lanes except(lanes a, lanes b) {
     return _mm256_andnot_si256(b, a);
 }
 
-/* A shift by 32 leaves nothing, which is how half of the lanes sit each one out. */
 HOT lanes shift(lanes sets, int a, int b, int c, int d) {
-    return either(_mm256_sllv_epi32(sets, LANES(a, b, c, d, 32, 32, 32, 32)),
-                  _mm256_srlv_epi32(sets, LANES(32, 32, 32, 32, a, b, c, d)));
+    return _mm256_srlv_epi32(_mm256_sllv_epi32(sets, LANES(a, b, c, d, 0, 0, 0, 0)),
+                             LANES(0, 0, 0, 0, a, b, c, d));
 }
 
 HOT lanes opposite(lanes sets) {

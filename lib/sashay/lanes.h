@@ -27,10 +27,9 @@ HOT lanes either(lanes a, lanes b) {
     return _mm256_or_si256(a, b);
 }
 
-/* A shift by 64 leaves nothing, which is how half of the lanes sit each one out. */
 HOT lanes stride(lanes sets, int length) {
-    return either(_mm256_sllv_epi64(sets, _mm256_setr_epi64x(length * STRIDE, 64, 64, length)),
-                  _mm256_srlv_epi64(sets, _mm256_setr_epi64x(64, length * STRIDE, length, 64)));
+    lanes raised = _mm256_sllv_epi64(sets, _mm256_setr_epi64x(length * STRIDE, 0, 0, length));
+    return _mm256_srlv_epi64(raised, _mm256_setr_epi64x(0, length * STRIDE, length, 0));
 }
 #else
 typedef struct lanes {
