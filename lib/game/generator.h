@@ -14,6 +14,21 @@
 
 FOR_CPU static uint64_t perft(const state *now, const game_options *options, unsigned depth);
 
+/* pack_moves, but writing three at a time, as the length of each piece's run is hard to predict. */
+HOT const rbk_move *pack_ahead(const move_set *moves, rbk_move *list) {
+    for (uint64_t movers = moves->movers; movers;) {
+        int from = take_bit(&movers);
+        uint64_t targets = moves->targets[from];
+        rbk_move *next = list;
+        list += count_bits(targets);
+        do
+            for (int i = 0; i < 3; i++, targets &= targets - 1)
+                *next++ = packed(from, lowest_bit(targets | bit(PACKED_SQUARES - 1)));
+        while (targets);
+    }
+    return list;
+}
+
 /* The last ply is counted without being played. Two short loops pipeline better than a long one. */
 HOT uint64_t count_replies(int turn, const position *before, const game_options *options,
                            const rbk_move *move, const rbk_move *end) {
@@ -29,7 +44,7 @@ HOT uint64_t count_replies(int turn, const position *before, const game_options 
 
 HOT uint64_t perft_for(int turn, const state *now, const game_options *options, unsigned depth) {
     rbk_move moves[RBK_MAX_MOVES];
-    const rbk_move *move = moves, *end = pack_moves(&now->moves, moves);
+    const rbk_move *move = moves, *end = pack_ahead(&now->moves, moves);
     const position *before = &now->position;
     uint64_t count = 0;
     if (depth == 1)

@@ -96,16 +96,24 @@ ALWAYS_INLINE rbk_move *number_moves(const move_set *moves, int squares, rbk_mov
 }
 
 /* For lists that never leave the library: these unpack without a division. */
+enum {
+    PACKED_SQUARES = 64
+};
+
+ALWAYS_INLINE rbk_move packed(int from, int to) {
+    return (rbk_move)(from * PACKED_SQUARES + to);
+}
+
 ALWAYS_INLINE rbk_move *pack_moves(const move_set *moves, rbk_move *list) {
-    return number_moves(moves, 64, 0, list);
+    return number_moves(moves, PACKED_SQUARES, 0, list);
 }
 
-ALWAYS_INLINE int packed_from(rbk_move packed) {
-    return (int)(packed / 64);
+ALWAYS_INLINE int packed_from(rbk_move move) {
+    return (int)(move / PACKED_SQUARES);
 }
 
-ALWAYS_INLINE int packed_to(rbk_move packed) {
-    return (int)(packed % 64);
+ALWAYS_INLINE int packed_to(rbk_move move) {
+    return (int)(move % PACKED_SQUARES);
 }
 
 /* The hot functions, which generator.h makes for each kind of processor. */

@@ -45,6 +45,10 @@ HOT lanes where_any(lanes tested) {
     return _mm256_cmpgt_epi32(tested, _mm256_setzero_si256());
 }
 
+HOT bool has_any(lanes sets) {
+    return !_mm256_testz_si256(sets, sets);
+}
+
 HOT lanes merged(lanes sets) {
     sets = either(sets, _mm256_shuffle_epi32(sets, _MM_SHUFFLE(1, 0, 3, 2)));
     sets = either(sets, _mm256_shuffle_epi32(sets, _MM_SHUFFLE(2, 3, 0, 1)));
@@ -102,6 +106,10 @@ HOT lanes where_any(lanes tested) {
 HOT squares union_of(lanes sets) {
     return sets.at[0] | sets.at[1] | sets.at[2] | sets.at[3] | sets.at[4] | sets.at[5] |
            sets.at[6] | sets.at[7];
+}
+
+HOT bool has_any(lanes sets) {
+    return union_of(sets) != 0;
 }
 
 /* The union, in every lane. */

@@ -1,5 +1,5 @@
 /*
- * The move generator. It moves all pieces in all eight directions at once, without a branch or a
+ * The move generator. It moves all pieces in all eight directions at once, without a
  * table. It finds only lawful moves, by working out beforehand where the Magister may stand, which
  * pieces are pinned, and which squares answer an attack.
  */
@@ -37,11 +37,18 @@ HOT ban ban_on(const armies *all, int turn) {
     lanes line_attacks = both(opposite(either(slides, steps)), all->magister);
     lanes leap_attackers = both(leap(all->magister), knights);
     lanes shields = both(both(sight, opposite(slides)), all->own);
-    return (ban){.attacked = merged(either(either(slides, steps), leap(knights))),
-                 .unanswered = merged(either(except(where_any(line_attacks), sight),
-                                             except(where_any(leap_attackers), leap_attackers))),
-                 .pinned = except(merged(shields), either(shields, opposite(shields))),
-                 .held = merged(shields)};
+    ban forbidden = {.attacked = merged(either(either(slides, steps), leap(knights))),
+                     .unanswered =
+                         merged(either(except(where_any(line_attacks), sight),
+                                       except(where_any(leap_attackers), leap_attackers))),
+                     .pinned = in_all(0),
+                     .held = in_all(0)};
+    /* Pins are rare, and behind a branch the other moves need not wait for them. */
+    if (UNLIKELY(has_any(shields))) {
+        forbidden.held = merged(shields);
+        forbidden.pinned = except(forbidden.held, either(shields, opposite(shields)));
+    }
+    return forbidden;
 }
 
 HOT arrivals arrivals_within(const armies *all, int turn, ban forbidden) {
@@ -71,7 +78,7 @@ HOT arrivals with_exceptions(arrivals lawful, const armies *all, int turn, ban f
     arrivals any = arrivals_within(all, turn, (ban){none, none, none, none});
     lawful.by_line = either(lawful.by_line, both(any.by_line, prize));
     lawful.by_leap = either(lawful.by_leap, both(any.by_leap, prize));
-    bool is_mated = !count_arrivals(lawful) && union_of(both(forbidden.attacked, all->magister));
+    bool is_mated = !count_arrivals(lawful) && has_any(both(forbidden.attacked, all->magister));
     return is_mated && mate == RBK_MAGISTER_MATE_PLAYED_OUT ? any : lawful;
 }
 
