@@ -45,17 +45,27 @@ static rbk_move random_move(const rbk_game *game, uint64_t *random) {
     return moves[random_below(random, (uint32_t)rbki_list_moves(game, moves))];
 }
 
-/* A large batch outgrows the cache, so each game is fetched while the one before it moves. */
-static void prefetch(const rbk_game *game) {
+static void prefetch(const void *block, size_t size) {
     enum {
         CACHE_LINE = 64
     };
-    for (size_t at = 0; at < sizeof *game; at += CACHE_LINE)
-        PREFETCH((const char *)game + at);
-    if (game->history.capacity) {
-        PREFETCH(stored_position(game, game->history.plies));
-        PREFETCH(&game->history.notes[game->history.plies]);
-    }
+    for (size_t at = 0; at < size; at += CACHE_LINE)
+        PREFETCH((const char *)block + at);
+}
+
+static void prefetch_history(const rbk_game *game) {
+    enum {
+        SMALL_INDEX = 4096
+    };
+    const history *past = &game->history;
+    if (!past->capacity)
+        return;
+    PREFETCH(stored_position(game, past->plies));
+    PREFETCH(&past->notes[past->plies]);
+    const repetition_rules *repetition = game->rules->repetition;
+    size_t index_size = repetition ? repetition->index_size(past->capacity) : 0;
+    if (index_size <= SMALL_INDEX)
+        prefetch(repetition_index(game), index_size);
 }
 
 static void step(rbk_game *game, size_t index, const rbk_batch *batch) {
@@ -91,8 +101,11 @@ rbk_status rbk_game_step_batch(rbk_game *const *games, size_t count, const rbk_b
                     "random moves and resets need a random state for each game");
     TRY(prepare_all(games, count, &ours, error));
     for (size_t index = 0; index < count; index++) {
+        /* A large batch outgrows the cache, so games are fetched while earlier ones move. */
+        if (index + 2 < count)
+            prefetch(games[index + 2], sizeof(rbk_game));
         if (index + 1 < count)
-            prefetch(games[index + 1]);
+            prefetch_history(games[index + 1]);
         step(games[index], index, &ours);
     }
     return RBK_OK;
