@@ -28,7 +28,7 @@ enum {
     RBK_BOT_EASY = 2,     /**< `easy` */
     RBK_BOT_MEDIUM = 3,   /**< `medium`: the default. */
     RBK_BOT_HARD = 4,     /**< `hard` */
-    RBK_BOT_EXPERT = 5    /**< `expert`: may think for a second or two. */
+    RBK_BOT_EXPERT = 5    /**< `expert`: may think for a few seconds. */
 };
 
 /** Returns the stable key of a level, or `unknown`. */

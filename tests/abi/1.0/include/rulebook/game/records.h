@@ -52,8 +52,8 @@ RBK_API rbk_status rbk_game_write_save(const rbk_game *game, int32_t viewer, voi
  * Loads a save, checking every move. Fails with ::RBK_CORRUPT_SAVE, ::RBK_NEWER_SAVE,
  * ::RBK_WRONG_SYSTEM, ::RBK_LIMIT or ::RBK_OUT_OF_MEMORY.
  *
- * A handle's revision never falls, so only a new handle is sure to get the save's. A client that
- * reuses its handle must quote the server's revision, not its own.
+ * A new handle or a view takes the save's revision. A full game's revision never falls, so a
+ * client that loads full games into one handle must quote the server's revision, not its own.
  */
 RBK_API rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size,
                                       rbk_error *error);
