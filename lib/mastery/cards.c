@@ -122,7 +122,7 @@ rbk_status rbk_mastery_list_cards(const rbk_mastery *table, uint32_t player, uin
         return RBK_SECRET;
     struct list list = list_to(buffer, capacity);
     FOR_EACH_CARD(card, table, player, zone)
-    list_add(&list, card->info.id);
+        list_add(&list, card->info.id);
     return rbki_finish_list(&list, count);
 }
 

@@ -101,8 +101,8 @@ static rbk_attack read_attack(const rbk_mastery *table) {
     rbk_event attacks = {.card = attacker->info.id, .player = attacker->info.controller};
     int64_t bonus = 0;
     FOR_EACH_ABILITY(effect, table, table->listeners[POWER_LISTENERS], next)
-    if (rbki_match(table, effect, &attacks).controller)
-        bonus += effect->info.amount;
+        if (rbki_match(table, effect, &attacks).controller)
+            bonus += effect->info.amount;
     attack.attacker = attacker->info.id;
     attack.bonus = clamp_amount(bonus) - clamp_amount(-bonus);
     attack.power = clamp_amount(bonus + power_of(attacker) + table->attack.added_power);

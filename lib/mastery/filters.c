@@ -101,9 +101,9 @@ static bool is_lost(const rbk_mastery *table, const struct ability *ability, uin
     if (!card)
         return false;
     FOR_EACH_ABILITY(silence, table, table->listeners[SILENCE_LISTENERS], next)
-    if (silences(table, silence, ability, card, looks_back) &&
-        !is_overruled(table, silence, looks_back))
-        return true;
+        if (silences(table, silence, ability, card, looks_back) &&
+            !is_overruled(table, silence, looks_back))
+            return true;
     return false;
 }
 
@@ -184,16 +184,16 @@ static void collect_from_card(rbk_mastery *table, uint32_t id, const rbk_event *
     if (!card)
         return;
     FOR_EACH_ABILITY(ability, table, card->abilities, older)
-    if (ability->info.event == event->kind && is_replacement(&ability->info) == replacements &&
-        rbki_is_found_by_anchor(&ability->info))
-        collect(table, ability, event, count);
+        if (ability->info.event == event->kind && is_replacement(&ability->info) == replacements &&
+            rbki_is_found_by_anchor(&ability->info))
+            collect(table, ability, event, count);
 }
 
 rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, bool replacements) {
     uint32_t first = table->listeners[event->kind + (replacements ? REPLACEMENT_LISTENERS : 0)];
     uint32_t count = COUNT(table, SCRATCH) = 0;
     FOR_EACH_ABILITY(ability, table, first, next)
-    collect(table, ability, event, &count);
+        collect(table, ability, event, &count);
     collect_from_card(table, event->card, event, replacements, &count);
     if (event->source != event->card)
         collect_from_card(table, event->source, event, replacements, &count);

@@ -149,7 +149,7 @@ void rbki_expire_abilities(rbk_mastery *table, uint32_t duration) {
 
 void rbki_end_effects_on(rbk_mastery *table, struct card *card) {
     FOR_EACH_ABILITY(ability, table, card->abilities, older)
-    ability->is_ending = !is_printed(&ability->info);
+        ability->is_ending = !is_printed(&ability->info);
 }
 
 void rbki_renew_abilities(rbk_mastery *table, struct card *card) {

@@ -7,9 +7,9 @@ rbk_status rbk_mastery_list_omens(const rbk_mastery *table, uint32_t player, uin
         return RBK_INVALID_ARGUMENT;
     struct list list = list_to(buffer, capacity);
     FOR_EACH_CARD(card, table, player, RBK_ZONE_BANISHMENT)
-    if (rbk_mastery_count_counters(table, RBK_ON_CARD, card->info.id, RBK_NAME_OMEN) &&
-        (!trait || card_is(card, trait)))
-        list_add(&list, card->info.id);
+        if (rbk_mastery_count_counters(table, RBK_ON_CARD, card->info.id, RBK_NAME_OMEN) &&
+            (!trait || card_is(card, trait)))
+            list_add(&list, card->info.id);
     return rbki_finish_list(&list, count);
 }
 

@@ -185,13 +185,13 @@ static rbk_status split_move_all(rbk_mastery *table, rbk_event move) {
     if (is_ordered && !rbki_take_answer(table, RBK_DECISION_ORDER_CARDS)) {
         TRY(rbki_reserve(table, OPTIONS, count, NULL));
         FOR_EACH_CARD(card, table, move.player, move.from)
-        add_option(table, card->info.id);
+            add_option(table, card->info.id);
         return rbki_ask(table, RBK_DECISION_ORDER_CARDS, move.player, move.cause_entry);
     }
     uint32_t arranged = is_ordered && COUNT(table, ANSWER) == count ? count : 0;
     struct action *part = split(table, count + arranged, ACTION_JOINED);
     FOR_EACH_CARD(card, table, move.player, move.from)
-    make_move(part++, card->info.id);
+        make_move(part++, card->info.id);
     for (uint32_t i = 0; i < arranged; i++, part++) {
         make_move(part, answer_at(table, move.flags & RBK_FLAG_BOTTOM ? i : count - 1 - i));
         part->marks |= ACTION_ARRANGING;

@@ -69,7 +69,7 @@ rbk_status rbk_mastery_write_save(const rbk_mastery *table, void *buffer, size_t
         for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_GONE; zone++) {
             rbki_write_number(&out, zone_of(table, player, zone)->count);
             FOR_EACH_CARD(card, table, player, zone)
-            rbki_write_number(&out, card->info.id);
+                rbki_write_number(&out, card->info.id);
         }
     }
     return rbki_save_finish(&out, needed);
