@@ -15,13 +15,18 @@ enum {
 /* No UTF-8 text starts with 0x89, so a save is never mistaken for a record. */
 static const unsigned char MAGIC[MAGIC_SIZE] = {0x89, 'R', 'B', 'K'};
 
+#define CRC_BIT(crc) ((crc) >> 1 ^ ((crc)&1) * 0xedb88320U)
+#define CRC_NIBBLE(n) CRC_BIT(CRC_BIT(CRC_BIT(CRC_BIT((uint32_t)(n)))))
+#define FOUR_FROM(n) CRC_NIBBLE(n), CRC_NIBBLE((n) + 1), CRC_NIBBLE((n) + 2), CRC_NIBBLE((n) + 3)
+
 /* The CRC-32 of zlib and PNG, so that other tools can check a save. */
 static uint32_t checksum(const unsigned char *bytes, size_t size) {
+    static const uint32_t NIBBLES[] = {FOUR_FROM(0), FOUR_FROM(4), FOUR_FROM(8), FOUR_FROM(12)};
     uint32_t crc = UINT32_MAX;
     for (size_t i = 0; i < size; i++) {
         crc ^= bytes[i];
-        for (int bit = 0; bit < 8; bit++)
-            crc = crc >> 1 ^ (0xedb88320U & (0U - (crc & 1)));
+        crc = crc >> 4 ^ NIBBLES[crc & 15];
+        crc = crc >> 4 ^ NIBBLES[crc & 15];
     }
     return ~crc;
 }
