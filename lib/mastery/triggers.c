@@ -147,7 +147,11 @@ static void put_in_order(rbk_mastery *table, struct entry *entry, uint32_t index
 static rbk_status order_triggers(rbk_mastery *table) {
     if (rbki_take_answer(table, RBK_DECISION_ORDER_TRIGGERS)) {
         for (uint32_t i = 0, next = table->stacked; i < COUNT(table, ANSWER); i++) {
-            struct entry *entry = rbki_find_pending(table, answer_at(table, i));
+            /* The default order needs no search. */
+            bool is_next = next < end_of_waiting(table) &&
+                           entry_at(table, next)->info.id == answer_at(table, i);
+            struct entry *entry =
+                is_next ? entry_at(table, next) : rbki_find_pending(table, answer_at(table, i));
             if (entry && index_of(table, entry) >= next)
                 put_in_order(table, entry, next++);
         }
