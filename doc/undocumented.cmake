@@ -1,6 +1,6 @@
 # Fails on what Doxygen lets pass: a constant without a comment, and a header that it skips for
 # want of @file. It runs at the top of the tree.
-file(GLOB_RECURSE headers include/*.h examples/bots/include/*.h)
+file(GLOB_RECURSE headers include/*.h)
 foreach(header IN LISTS headers)
     file(READ "${header}" text)
     if(NOT text MATCHES "@file")

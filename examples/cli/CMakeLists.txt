@@ -4,7 +4,7 @@ add_executable(rulebook_cli
     referee/protocol.c referee/referee.c)
 target_include_directories(rulebook_cli PRIVATE .)
 target_compile_definitions(rulebook_cli PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(rulebook_cli PRIVATE rulebook::bots rulebook::rulebook)
+target_link_libraries(rulebook_cli PRIVATE rulebook::rulebook)
 set_target_properties(rulebook_cli PROPERTIES
     OUTPUT_NAME rulebook RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

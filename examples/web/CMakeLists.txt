@@ -4,7 +4,7 @@ write_layout("${CMAKE_CURRENT_BINARY_DIR}/layout.c")
 # The module exports every public function as it is, so there is no C wrapper to keep up.
 add_executable(rulebook_wasm "${CMAKE_CURRENT_BINARY_DIR}/layout.c")
 target_link_libraries(rulebook_wasm PRIVATE
-    -Wl,--whole-archive rulebook::bots rulebook::rulebook -Wl,--no-whole-archive)
+    -Wl,--whole-archive rulebook::rulebook -Wl,--no-whole-archive)
 target_link_options(rulebook_wasm PRIVATE
     -mexec-model=reactor
     LINKER:--export-dynamic,--export=malloc,--export=free

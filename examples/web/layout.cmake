@@ -15,8 +15,7 @@ macro(add_line text number)
 endmacro()
 
 function(write_layout output)
-    file(GLOB_RECURSE headers
-        "${PROJECT_SOURCE_DIR}/include/*.h" "${PROJECT_SOURCE_DIR}/examples/bots/include/*.h")
+    file(GLOB_RECURSE headers "${PROJECT_SOURCE_DIR}/include/*.h")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
     foreach(header IN LISTS headers)
         file(READ "${header}" text)

@@ -5,6 +5,7 @@
 #ifndef RULEBOOK_RULEBOOK_H
 #define RULEBOOK_RULEBOOK_H
 
+#include <rulebook/bots.h>
 #include <rulebook/core.h>
 #include <rulebook/game.h>
 #include <rulebook/magister.h>

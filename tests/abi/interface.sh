@@ -5,7 +5,7 @@ export LC_ALL=C
 
 build=build/abi
 library=$build/librulebook.so
-todays_headers='-I include -I examples/bots/include'
+todays_headers='-I include'
 
 # The baseline holds one processor's sizes, so it is made and compared only there.
 can_use_baseline() {
@@ -16,9 +16,9 @@ build_library() {
     need_build_packages abigail-tools binutils clang
     cmake -S . -B $build -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Debug \
         -DCMAKE_C_COMPILER=gcc -DCMAKE_C_FLAGS="'-ffile-prefix-map=$PWD=.'" \
-        -DRULEBOOK_EXAMPLES=OFF -DRULEBOOK_BOTS=ON >/dev/null
+        -DRULEBOOK_EXAMPLES=OFF >/dev/null
     cmake --build $build
-    printf '#include <rulebook/%s.h>\n' rulebook bots >$build/headers.c
+    echo '#include <rulebook/rulebook.h>' >$build/headers.c
 }
 
 write_baseline() {
@@ -29,8 +29,7 @@ write_baseline() {
 
 # link_program OUTPUT ARGUMENT...
 link_program() {
-    gcc -std=c99 -Wall -Wextra -Werror -o "$@" $build/librulebook_bots.a $library \
-        -Wl,-rpath,"$PWD/$build"
+    gcc -std=c99 -Wall -Wextra -Werror -o "$@" $library -Wl,-rpath,"$PWD/$build"
 }
 
 # parse_headers TARGET OPTION...

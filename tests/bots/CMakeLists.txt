@@ -1,5 +1,5 @@
 add_library(bots_match STATIC match.c)
-target_link_libraries(bots_match PUBLIC rulebook::bots)
+target_link_libraries(bots_match PUBLIC rulebook::rulebook)
 
 rulebook_test(calls bots_match)
 rulebook_test(magister bots_match)

@@ -25,7 +25,7 @@ endfunction()
 add_library(fuzz_games STATIC games.c)
 target_link_libraries(fuzz_games PUBLIC fuzz_support)
 
-rulebook_fuzz(game_calls fuzz_games rulebook::bots)
+rulebook_fuzz(game_calls fuzz_games)
 rulebook_fuzz(game_record fuzz_games)
 rulebook_fuzz(game_save fuzz_games)
 rulebook_fuzz(game_text fuzz_games)

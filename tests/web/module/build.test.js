@@ -13,14 +13,13 @@ test('the module imports nothing and is under 256 KiB', () => {
 });
 
 test('it exports exactly the functions of the public headers', () => {
-  const declared = ['include/', 'examples/bots/include/'].flatMap((folder) =>
-    readdirSync(new URL(folder, root), { recursive: true })
-      .filter((name) => name.endsWith('.h'))
-      .flatMap((name) => [
-        ...readFileSync(new URL(folder + name, root), 'utf8').matchAll(/^RBK_API [^(]*?(\w+)\(/gm),
-      ])
-      .map((match) => match[1]),
-  );
+  const folder = new URL('include/', root);
+  const declared = readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.h'))
+    .flatMap((name) => [
+      ...readFileSync(new URL(name, folder), 'utf8').matchAll(/^RBK_API [^(]*?(\w+)\(/gm),
+    ])
+    .map((match) => match[1]);
   const exported = WebAssembly.Module.exports(module)
     .map(({ name }) => name)
     .filter((name) => name.startsWith('rbk'));

@@ -13,8 +13,7 @@ extern "C" {
 
 /**
  * @defgroup bots Bots
- * A static library on top of the public interface: set the CMake option `RULEBOOK_BOTS` and link
- * `rulebook::bots`. The conventions of @ref core apply.
+ * Opponents for Magister and Sashay. The conventions of @ref core apply.
  *
  * A bot keeps no state and reads no clock. The same game and options give the same answer on every
  * platform, though not in every release. It copies the game with the game's own allocator, takes

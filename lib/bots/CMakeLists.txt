@@ -1,0 +1,1 @@
+target_sources(rulebook PRIVATE bots.c magister.c sashay.c search.c worlds.c)
