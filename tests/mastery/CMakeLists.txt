@@ -1,4 +1,5 @@
-add_library(mastery_support STATIC support/fixture.c support/invariants.c support/random_host.c)
+add_library(mastery_support STATIC
+    support/host.c support/queries.c support/invariants.c support/random_host.c)
 target_include_directories(mastery_support PUBLIC .)
 target_link_libraries(mastery_support PUBLIC test_support)
 

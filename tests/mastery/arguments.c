@@ -1,6 +1,6 @@
 /* Every exported function, given null, nonsense, stale ids, short buffers and other struct sizes.
  */
-#include "support/fixture.h"
+#include "support/host.h"
 #include "support/invariants.h"
 
 #define assert_invalid(call) assert_status(call, RBK_INVALID_ARGUMENT)
@@ -13,21 +13,23 @@ enum {
 
 /* A table with something in every list, stopped at a question of the host's or else just before. */
 static void fill_table(bool asks) {
-    uint32_t hero = champion("Ciel, Loyal Valet", 1), omen = ally("Omen", 1, RBK_ZONE_BANISHMENT);
-    give_mastery(1, RBK_NAME_SHIFTING_CURRENTS);
-    add_ability(ABILITY(.kind = RBK_ABILITY_POWER, .controller = 1));
-    put_counters(omen, RBK_NAME_OMEN, 1);
-    trigger(.holder = hero, .event = RBK_EVENT_CUSTOM);
-    play(.kind = RBK_EVENT_ATTACK, .card = hero, .target = champion("Rival", 2));
-    push(ENTRY(.kind = RBK_ENTRY_ABILITY, .controller = 1));
-    assert_ok(rbk_mastery_begin_resolution(table, ENTRY(.controller = 1), NULL));
-    act(.kind = RBK_EVENT_CUSTOM);
+    uint32_t hero = lay_champion("Ciel, Loyal Valet", 1, RBK_ZONE_FIELD),
+             omen = lay_ally("Omen", 1, RBK_ZONE_BANISHMENT);
+    lay_mastery(1, RBK_NAME_SHIFTING_CURRENTS);
+    ABILITY(.kind = RBK_ABILITY_POWER, .controller = 1);
+    lay_counters(omen, RBK_NAME_OMEN, 1);
+    TRIGGER(.holder = hero, .event = RBK_EVENT_CUSTOM);
+    PLAY(.kind = RBK_EVENT_ATTACK, .card = hero,
+         .target = lay_champion("Rival", 2, RBK_ZONE_FIELD));
+    PUSH(.kind = RBK_ENTRY_ABILITY, .controller = 1);
+    assert_ok(rbk_mastery_begin_resolution(table, SIZED(rbk_entry, .controller = 1), NULL));
+    ACT(.kind = RBK_EVENT_CUSTOM);
     for (int asked = 0; asked < 2; asked++) {
         step_to("resolve");
-        assert_ok(rbk_mastery_ask(table, QUESTION(.kind = RBK_DECISION_YES_NO, .player = 1), NULL,
-                                  0, NULL));
+        assert_ok(rbk_mastery_ask(
+            table, SIZED(rbk_decision, .kind = RBK_DECISION_YES_NO, .player = 1), NULL, 0, NULL));
         if (!asked || !asks)
-            choose(1, RBK_YES);
+            choose_as(1, RBK_YES);
     }
 }
 
@@ -41,29 +43,29 @@ TEST(a_null_table_is_refused_or_has_nothing) {
     assert_invalid(rbk_mastery_view(NULL, 1, &made, NULL));
     assert_invalid(rbk_mastery_load_save(NULL, "", 0, NULL));
     assert_invalid(rbk_mastery_intern(NULL, "a", &interned, NULL));
-    assert_invalid(rbk_mastery_add_card(NULL, CARD(.owner = 1), NULL, NULL));
-    assert_invalid(rbk_mastery_set_card(NULL, CARD(.owner = 1), NULL));
+    assert_invalid(rbk_mastery_add_card(NULL, SIZED(rbk_card, .owner = 1), NULL, NULL));
+    assert_invalid(rbk_mastery_set_card(NULL, SIZED(rbk_card, .owner = 1), NULL));
     assert_invalid(rbk_mastery_shuffle(NULL, 1, 0, NULL));
     assert_invalid(rbk_mastery_set_counters(NULL, RBK_ON_CARD, 1, 1, 1, NULL));
-    assert_invalid(rbk_mastery_set_player(NULL, 1, PLAYER(), NULL));
-    assert_invalid(rbk_mastery_define(NULL, DEFINITION(), NULL));
-    assert_invalid(rbk_mastery_act(NULL, EVENT(), NULL));
-    assert_invalid(rbk_mastery_add_ability(NULL, ABILITY(), NULL, NULL));
+    assert_invalid(rbk_mastery_set_player(NULL, 1, BLANK(rbk_player), NULL));
+    assert_invalid(rbk_mastery_define(NULL, BLANK(rbk_definition), NULL));
+    assert_invalid(rbk_mastery_act(NULL, BLANK(rbk_event), NULL));
+    assert_invalid(rbk_mastery_add_ability(NULL, BLANK(rbk_ability), NULL, NULL));
     assert_invalid(rbk_mastery_remove_ability(NULL, 1, NULL));
-    assert_invalid(rbk_mastery_push(NULL, ENTRY(), NULL, NULL));
-    assert_invalid(rbk_mastery_check_push(NULL, ENTRY(), NULL));
-    assert_invalid(rbk_mastery_begin_resolution(NULL, ENTRY(), NULL));
+    assert_invalid(rbk_mastery_push(NULL, BLANK(rbk_entry), NULL, NULL));
+    assert_invalid(rbk_mastery_check_push(NULL, BLANK(rbk_entry), NULL));
+    assert_invalid(rbk_mastery_begin_resolution(NULL, BLANK(rbk_entry), NULL));
     assert_invalid(rbk_mastery_end_resolution(NULL, NULL));
     assert_invalid(rbk_mastery_set_entry_amount(NULL, 0, NULL));
     assert_invalid(rbk_mastery_drop_entry(NULL, 1, NULL));
-    assert_invalid(rbk_mastery_step(NULL, &(rbk_stop){.size = sizeof stop}, NULL));
+    assert_invalid(rbk_mastery_step(NULL, BLANK(rbk_stop), NULL));
     assert_invalid(rbk_mastery_confirm(NULL, 1, NULL));
     assert_invalid(rbk_mastery_set_target(NULL, 1, NULL));
     assert_invalid(rbk_mastery_reply(NULL, NULL, NULL));
     assert_invalid(rbk_mastery_answer(NULL, 1, NULL, 0, NULL));
     assert_invalid(rbk_mastery_choose(NULL, 1, 0, NULL));
-    assert_invalid(rbk_mastery_ask(NULL, QUESTION(), NULL, 0, NULL));
-    assert_invalid(rbk_mastery_report(NULL, EVENT(), NULL));
+    assert_invalid(rbk_mastery_ask(NULL, BLANK(rbk_decision), NULL, 0, NULL));
+    assert_invalid(rbk_mastery_report(NULL, BLANK(rbk_event), NULL));
     assert_invalid(rbk_mastery_take_trigger(NULL, &id, NULL));
     assert_invalid(rbk_mastery_resolve(NULL, 1, NULL));
     assert_zero(rbk_mastery_count_events(NULL));
@@ -194,7 +196,7 @@ TEST(null_inputs_values_out_of_range_and_stale_ids_change_nothing) {
     assert_invalid(rbk_mastery_load_save(table, NULL, 10, NULL));
     assert_invalid(rbk_mastery_intern(table, NULL, &interned, NULL));
     assert_invalid(rbk_mastery_intern(table, "a", NULL, NULL));
-    assert_invalid(rbk_mastery_add_card(table, CARD(), NULL, NULL));
+    assert_invalid(rbk_mastery_add_card(table, BLANK(rbk_card), NULL, NULL));
     assert_invalid(rbk_mastery_list_cards(table, 1, RBK_ZONE_ANY, NULL, 0, NULL));
     assert_invalid(rbk_mastery_list_counters(table, 0, 1, NULL, 0, NULL));
     assert_invalid(rbk_mastery_shuffle(table, 0, 0, NULL));
@@ -205,43 +207,48 @@ TEST(null_inputs_values_out_of_range_and_stale_ids_change_nothing) {
     assert_invalid(rbk_mastery_set_counters(table, RBK_ON_CARD, 1, FAR, 1, NULL));
     assert_invalid(rbk_mastery_set_counters(table, RBK_ON_CARD, 1, 1, INT32_MIN, NULL));
     assert_status(rbk_mastery_set_counters(table, RBK_ON_CARD, 1, 1, INT32_MAX, NULL), RBK_LIMIT);
-    assert_invalid(rbk_mastery_set_player(table, FAR, PLAYER(), NULL));
+    assert_invalid(rbk_mastery_set_player(table, FAR, BLANK(rbk_player), NULL));
     assert_invalid(rbk_mastery_check_deck_card(table, 0, "a", NULL));
     assert_invalid(rbk_mastery_check_deck_card(table, FAR, "a", NULL));
     assert_invalid(rbk_mastery_check_deck_card(table, RBK_DECK_MAIN, NULL, NULL));
-    assert_invalid(rbk_mastery_get_event(table, FAR, EVENT()));
+    assert_invalid(rbk_mastery_get_event(table, FAR, BLANK(rbk_event)));
     assert_invalid(rbk_mastery_describe_event(table, NULL, NULL, 0, NULL));
-    assert_invalid(rbk_mastery_describe_event(table, EVENT(), NULL, 0, NULL));
-    assert_invalid(rbk_mastery_describe_event(table, EVENT(.kind = UINT16_MAX), NULL, 0, NULL));
+    assert_invalid(rbk_mastery_describe_event(table, BLANK(rbk_event), NULL, 0, NULL));
+    assert_invalid(
+        rbk_mastery_describe_event(table, SIZED(rbk_event, .kind = UINT16_MAX), NULL, 0, NULL));
     assert_invalid(rbk_mastery_describe_option(table, FAR, NULL, 0, NULL));
     assert_status(rbk_mastery_describe_decision(table, NULL, 0, NULL), RBK_ILLEGAL_ACTION);
     assert_invalid(rbk_mastery_answer(table, 1, NULL, 1, NULL));
-    assert_invalid(rbk_mastery_ask(table, QUESTION(.kind = RBK_DECISION_NUMBERS, .player = 1),
+    assert_invalid(rbk_mastery_ask(table,
+                                   SIZED(rbk_decision, .kind = RBK_DECISION_NUMBERS, .player = 1),
                                    &(uint32_t){0}, SIZE_MAX, NULL));
-    assert_invalid(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_DIE), NULL));
-    assert_invalid(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_DRAW, .amount = -1), NULL));
+    assert_invalid(rbk_mastery_act(table, SIZED(rbk_event, .kind = RBK_EVENT_DIE), NULL));
     assert_invalid(
-        rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_ADD_COUNTERS, .amount = 1), NULL));
+        rbk_mastery_act(table, SIZED(rbk_event, .kind = RBK_EVENT_DRAW, .amount = -1), NULL));
+    assert_invalid(rbk_mastery_act(
+        table, SIZED(rbk_event, .kind = RBK_EVENT_ADD_COUNTERS, .amount = 1), NULL));
     assert_stale(rbk_mastery_write_name(table, FAR, NULL, 0, NULL));
-    assert_stale(rbk_mastery_get_card(table, FAR, CARD()));
-    assert_stale(rbk_mastery_set_card(table, CARD(.id = FAR, .owner = 1), NULL));
+    assert_stale(rbk_mastery_get_card(table, FAR, BLANK(rbk_card)));
+    assert_stale(rbk_mastery_set_card(table, SIZED(rbk_card, .id = FAR, .owner = 1), NULL));
     assert_stale(rbk_mastery_set_counters(table, RBK_ON_CARD, FAR, 1, 1, NULL));
     assert_stale(rbk_mastery_set_counters(table, RBK_ON_MASTERY, 2, 1, 1, NULL));
-    assert_stale(rbk_mastery_get_definition(table, FAR, DEFINITION()));
-    assert_stale(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_DAMAGE, .card = FAR), NULL));
-    assert_stale(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_NEGATE, .entry = FAR), NULL));
-    assert_stale(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_GAIN_MASTERY), NULL));
-    assert_stale(rbk_mastery_add_ability(table, ABILITY(.kind = RBK_ABILITY_STATIC, .holder = FAR),
-                                         NULL, NULL));
-    assert_stale(rbk_mastery_remove_ability(table, FAR, NULL));
-    assert_stale(rbk_mastery_get_ability(table, 0, ABILITY()));
-    assert_stale(rbk_mastery_list_card_abilities(table, FAR, NULL, 0, NULL));
-    assert_stale(rbk_mastery_push(table, ENTRY(.kind = RBK_ENTRY_CARD), NULL, NULL));
+    assert_stale(rbk_mastery_get_definition(table, FAR, BLANK(rbk_definition)));
     assert_stale(
-        rbk_mastery_push(table, ENTRY(.kind = RBK_ENTRY_TRIGGER, .target = FAR), NULL, NULL));
+        rbk_mastery_act(table, SIZED(rbk_event, .kind = RBK_EVENT_DAMAGE, .card = FAR), NULL));
+    assert_stale(
+        rbk_mastery_act(table, SIZED(rbk_event, .kind = RBK_EVENT_NEGATE, .entry = FAR), NULL));
+    assert_stale(rbk_mastery_act(table, SIZED(rbk_event, .kind = RBK_EVENT_GAIN_MASTERY), NULL));
+    assert_stale(rbk_mastery_add_ability(
+        table, SIZED(rbk_ability, .kind = RBK_ABILITY_STATIC, .holder = FAR), NULL, NULL));
+    assert_stale(rbk_mastery_remove_ability(table, FAR, NULL));
+    assert_stale(rbk_mastery_get_ability(table, 0, BLANK(rbk_ability)));
+    assert_stale(rbk_mastery_list_card_abilities(table, FAR, NULL, 0, NULL));
+    assert_stale(rbk_mastery_push(table, SIZED(rbk_entry, .kind = RBK_ENTRY_CARD), NULL, NULL));
+    assert_stale(rbk_mastery_push(table, SIZED(rbk_entry, .kind = RBK_ENTRY_TRIGGER, .target = FAR),
+                                  NULL, NULL));
     assert_stale(rbk_mastery_drop_entry(table, FAR, NULL));
-    assert_stale(rbk_mastery_get_entry(table, 0, ENTRY()));
-    assert_stale(rbk_mastery_get_entry_event(table, FAR, EVENT()));
+    assert_stale(rbk_mastery_get_entry(table, 0, BLANK(rbk_entry)));
+    assert_stale(rbk_mastery_get_entry_event(table, FAR, BLANK(rbk_event)));
     assert_stale(rbk_mastery_describe_entry(table, FAR, NULL, 0, NULL));
     assert_true(matches_save(table, before));
     free(before.bytes);
@@ -259,10 +266,10 @@ TEST(options_are_checked) {
     assert_invalid(rbk_mastery_new(NULL, NULL, NULL, NULL));
     assert_invalid(
         rbk_mastery_new(NULL, &(rbk_allocator){.size = sizeof(rbk_allocator)}, &made, NULL));
-    clear_table_away(NULL);
+    clear_table(NULL);
     assert_ok(rbk_mastery_new(&(rbk_mastery_options){.size = 16, .players = 8, .first_player = 8},
                               NULL, &table, NULL));
-    assert_int_equal(game_state().turn_player, 8);
+    assert_int_equal(table_state().turn_player, 8);
     new_table(2, RBK_MASTERY_GUEST);
     assert_invalid(rbk_mastery_take_trigger(table, NULL, NULL));
 }
@@ -288,7 +295,7 @@ TAKER(ask, in, NULL, 0)
 /* Gives the call a block of exactly `size` bytes, in which the byte `spoiled`, if any, is 0xff. */
 static rbk_status give(taker *take, const void *sound, uint32_t size, uint32_t spoiled) {
     new_table(2, RBK_MASTERY_GUEST);
-    champion("Hero", 1);
+    lay_champion("Hero", 1, RBK_ZONE_FIELD);
     uint32_t known = *(const uint32_t *)sound;
     unsigned char *block = calloc(1, size);
     memcpy(block, sound, size < known ? size : known);
@@ -307,17 +314,17 @@ TEST(input_structs_may_be_older_or_larger_or_hold_anything) {
         taker *take;
         const void *sound;
     } calls[] = {
-        {give_to_add_card, CARD(.owner = 1)},
-        {give_to_set_card, CARD(.id = 1, .owner = 1)},
-        {give_to_set_player, PLAYER(.mastery = RBK_NAME_SHIFTING_CURRENTS)},
-        {give_to_define, DEFINITION(.name = RBK_NAME_SKILL)},
-        {give_to_act, EVENT(.kind = RBK_EVENT_DAMAGE, .card = 1, .amount = 1)},
-        {give_to_report, EVENT(.kind = RBK_EVENT_MOVE, .card = 1, .to = RBK_ZONE_HAND)},
-        {give_to_add_ability, ABILITY(.kind = RBK_ABILITY_STATIC, .holder = 1)},
-        {give_to_push, ENTRY(.kind = RBK_ENTRY_ABILITY, .source = 1)},
-        {give_to_check_push, ENTRY(.kind = RBK_ENTRY_ABILITY, .source = 1)},
-        {give_to_begin_resolution, ENTRY(.controller = 1)},
-        {give_to_ask, QUESTION(.kind = RBK_DECISION_YES_NO, .player = 1)},
+        {give_to_add_card, SIZED(rbk_card, .owner = 1)},
+        {give_to_set_card, SIZED(rbk_card, .id = 1, .owner = 1)},
+        {give_to_set_player, SIZED(rbk_player, .mastery = RBK_NAME_SHIFTING_CURRENTS)},
+        {give_to_define, SIZED(rbk_definition, .name = RBK_NAME_SKILL)},
+        {give_to_act, SIZED(rbk_event, .kind = RBK_EVENT_DAMAGE, .card = 1, .amount = 1)},
+        {give_to_report, SIZED(rbk_event, .kind = RBK_EVENT_MOVE, .card = 1, .to = RBK_ZONE_HAND)},
+        {give_to_add_ability, SIZED(rbk_ability, .kind = RBK_ABILITY_STATIC, .holder = 1)},
+        {give_to_push, SIZED(rbk_entry, .kind = RBK_ENTRY_ABILITY, .source = 1)},
+        {give_to_check_push, SIZED(rbk_entry, .kind = RBK_ENTRY_ABILITY, .source = 1)},
+        {give_to_begin_resolution, SIZED(rbk_entry, .controller = 1)},
+        {give_to_ask, SIZED(rbk_decision, .kind = RBK_DECISION_YES_NO, .player = 1)},
     };
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
         uint32_t size = *(const uint32_t *)calls[i].sound, refused = 0;

@@ -1,5 +1,5 @@
 /* Names, zones, counters and lineages. */
-#include "support/fixture.h"
+#include "support/host.h"
 
 TEST(names_ignore_case_and_outer_spaces_and_keep_their_first_spelling) {
     char spelled[16];
@@ -21,13 +21,14 @@ TEST(names_ignore_case_and_outer_spaces_and_keep_their_first_spelling) {
 }
 
 TEST(a_deck_is_laid_out_from_the_top_and_takes_cards_at_either_end) {
-    ally("a", 1, 0);
-    ally("b", 1, RBK_ZONE_DECK);
-    uint32_t c = ally("c", 1, RBK_ZONE_HAND), d = ally("d", 1, RBK_ZONE_HAND);
-    play(.kind = RBK_EVENT_MOVE, .card = c, .to = RBK_ZONE_DECK);
-    play(.kind = RBK_EVENT_MOVE, .card = d, .to = RBK_ZONE_DECK, .flags = RBK_FLAG_BOTTOM);
+    assert_ok(
+        rbk_mastery_add_card(table, SIZED(rbk_card, .name = name("a"), .owner = 1), NULL, NULL));
+    lay_ally("b", 1, RBK_ZONE_DECK);
+    uint32_t c = lay_ally("c", 1, RBK_ZONE_HAND), d = lay_ally("d", 1, RBK_ZONE_HAND);
+    PLAY(.kind = RBK_EVENT_MOVE, .card = c, .to = RBK_ZONE_DECK);
+    PLAY(.kind = RBK_EVENT_MOVE, .card = d, .to = RBK_ZONE_DECK, .flags = RBK_FLAG_BOTTOM);
     assert_string_equal(zone_text(1, RBK_ZONE_DECK), "c, a, b, d");
-    play(.kind = RBK_EVENT_MOVE, .card = d, .to = RBK_ZONE_DECK);
+    PLAY(.kind = RBK_EVENT_MOVE, .card = d, .to = RBK_ZONE_DECK);
     assert_string_equal(zone_text(1, RBK_ZONE_DECK), "d, c, a, b");
 }
 
@@ -38,7 +39,7 @@ TEST(a_shuffle_depends_on_the_seed_alone_and_reaches_every_order) {
         for (int run = 0; run < 2; run++) {
             new_table(2, 0);
             for (int i = 0; i < 3; i++)
-                ally("card", 1, RBK_ZONE_DECK);
+                lay_ally("card", 1, RBK_ZONE_DECK);
             assert_ok(rbk_mastery_shuffle(table, 1, seed, NULL));
             assert_ok(rbk_mastery_list_cards(table, 1, RBK_ZONE_DECK, orders[run], 3, NULL));
         }
@@ -48,41 +49,41 @@ TEST(a_shuffle_depends_on_the_seed_alone_and_reaches_every_order) {
     for (int top = 0; top < 3; top++)
         for (int second = 0; second < 3; second++)
             assert_int_equal(reached[top][second], top != second);
-    act(.kind = RBK_EVENT_END_PHASE);
+    ACT(.kind = RBK_EVENT_END_PHASE);
     assert_refused(rbk_mastery_shuffle(table, 1, 0, &error), RBK_ILLEGAL_ACTION, "step-first");
 }
 
 TEST(a_card_that_moves_goes_to_its_owner_as_a_new_object) {
-    uint32_t taken = ally("Squire", 1, RBK_ZONE_HAND);
-    play(.kind = RBK_EVENT_MOVE, .card = taken, .to = RBK_ZONE_FIELD, .player = 2,
+    uint32_t taken = lay_ally("Squire", 1, RBK_ZONE_HAND);
+    PLAY(.kind = RBK_EVENT_MOVE, .card = taken, .to = RBK_ZONE_FIELD, .player = 2,
          .counter = RBK_NAME_SHEEN, .amount = 3);
-    play(.kind = RBK_EVENT_DAMAGE, .card = taken, .amount = 1);
+    PLAY(.kind = RBK_EVENT_DAMAGE, .card = taken, .amount = 1);
     uint32_t alias = card_of(taken).alias;
     assert_string_equal(zone_text(2, RBK_ZONE_FIELD), "Squire");
     assert_int_equal(last_event(RBK_EVENT_ADD_COUNTERS).amount, 3);
 
-    play(.kind = RBK_EVENT_MOVE, .card = taken, .to = RBK_ZONE_GRAVEYARD);
+    PLAY(.kind = RBK_EVENT_MOVE, .card = taken, .to = RBK_ZONE_GRAVEYARD);
     assert_string_equal(zone_text(1, RBK_ZONE_GRAVEYARD), "Squire");
     assert_int_equal(last_event(RBK_EVENT_DIE).player, 2);
     assert_int_equal(last_event(RBK_EVENT_DIE).former_alias, alias);
     assert_int_equal(card_of(taken).damage + counters_on(taken, RBK_NAME_SHEEN), 0);
     assert_int_equal(rbk_mastery_count_counters(table, RBK_ON_LAST_KNOWN, taken, RBK_NAME_SHEEN),
                      3);
-    play(.kind = RBK_EVENT_MOVE, .card = taken, .to = RBK_ZONE_BANISHMENT);
+    PLAY(.kind = RBK_EVENT_MOVE, .card = taken, .to = RBK_ZONE_BANISHMENT);
     assert_int_equal(rbk_mastery_count_counters(table, RBK_ON_LAST_KNOWN, taken, RBK_NAME_SHEEN),
                      0);
 }
 
 TEST(a_move_fails_if_the_card_is_no_longer_where_it_was_meant) {
-    uint32_t card = ally("Squire", 1, RBK_ZONE_HAND);
-    play(.kind = RBK_EVENT_MOVE, .card = card, .from = RBK_ZONE_FIELD, .to = RBK_ZONE_GRAVEYARD);
+    uint32_t card = lay_ally("Squire", 1, RBK_ZONE_HAND);
+    PLAY(.kind = RBK_EVENT_MOVE, .card = card, .from = RBK_ZONE_FIELD, .to = RBK_ZONE_GRAVEYARD);
     assert_true(outcome().flags & RBK_FLAG_FAILED);
     assert_string_equal(drain_log(), "");
 }
 
 TEST(fields_that_an_action_does_not_read_are_not_logged) {
-    uint32_t card = ally("Squire", 1, RBK_ZONE_FIELD);
-    play(.kind = RBK_EVENT_DAMAGE, .card = card, .amount = 1, .target = card, .entry = 1, .from = 1,
+    uint32_t card = lay_ally("Squire", 1, RBK_ZONE_FIELD);
+    PLAY(.kind = RBK_EVENT_DAMAGE, .card = card, .amount = 1, .target = card, .entry = 1, .from = 1,
          .to = 1, .counter = 1, .mastery = 1, .label = 1, .flags = RBK_FLAG_BOTTOM);
     rbk_event e = last_event(RBK_EVENT_DAMAGE);
     assert_int_equal(e.amount, 1);
@@ -91,72 +92,74 @@ TEST(fields_that_an_action_does_not_read_are_not_logged) {
 }
 
 TEST(a_token_dies_then_ceases_and_is_forgotten_once_nothing_can_ask) {
-    uint32_t token = add_card("Obelith", CARD(.owner = 1, .zone = RBK_ZONE_OUTSIDE,
-                                              .types = {RBK_NAME_ALLY}, .flags = RBK_CARD_TOKEN));
-    uint32_t later = ally("Squire", 1, RBK_ZONE_FIELD);
-    uint32_t on_death = trigger(.holder = token, .event = RBK_EVENT_DIE, .subject = RBK_WHO_SELF,
+    uint32_t token = CARD(.name = name("Obelith"), .owner = 1, .zone = RBK_ZONE_OUTSIDE,
+                          .types = {RBK_NAME_ALLY}, .flags = RBK_CARD_TOKEN);
+    uint32_t later = lay_ally("Squire", 1, RBK_ZONE_FIELD);
+    uint32_t on_death = TRIGGER(.holder = token, .event = RBK_EVENT_DIE, .subject = RBK_WHO_SELF,
                                 .label = name("On Death"));
-    play(.kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_FIELD, .counter = RBK_NAME_SHEEN,
+    PLAY(.kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_FIELD, .counter = RBK_NAME_SHEEN,
          .amount = 1);
-    assert_string_equal(play(.kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_GRAVEYARD),
+    assert_string_equal(PLAY(.kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_GRAVEYARD),
                         "On Death");
     assert_int_equal(card_of(token).zone, RBK_ZONE_GONE);
-    assert_refused(
-        rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_HAND),
-                        &error),
-        RBK_ILLEGAL_ACTION, "gone");
+    assert_refused(rbk_mastery_act(
+                       table,
+                       SIZED(rbk_event, .kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_HAND),
+                       &error),
+                   RBK_ILLEGAL_ACTION, "gone");
 
-    play(.kind = RBK_EVENT_END_PHASE);
-    assert_status(rbk_mastery_get_card(table, token, CARD()), RBK_STALE);
-    assert_status(rbk_mastery_get_ability(table, on_death, ABILITY()), RBK_STALE);
+    PLAY(.kind = RBK_EVENT_END_PHASE);
+    assert_status(rbk_mastery_get_card(table, token, BLANK(rbk_card)), RBK_STALE);
+    assert_status(rbk_mastery_get_ability(table, on_death, BLANK(rbk_ability)), RBK_STALE);
     assert_int_equal(card_of(later).name, name("Squire"));
 }
 
 TEST(a_face_down_card_has_no_traits_and_no_abilities_but_is_still_an_omen) {
     uint32_t card =
-        add_card("Seer", CARD(.owner = 1, .zone = RBK_ZONE_HAND, .element = name("Fire")));
-    add_ability(ABILITY(.kind = RBK_ABILITY_STATIC, .holder = card, .zone = RBK_ZONE_ANY));
+        CARD(.name = name("Seer"), .owner = 1, .zone = RBK_ZONE_HAND, .element = name("Fire"));
+    ABILITY(.kind = RBK_ABILITY_STATIC, .holder = card, .zone = RBK_ZONE_ANY);
     assert_true(rbk_mastery_card_is(table, card, name("Fire")));
     assert_false(rbk_mastery_card_is(table, card, 0));
-    play(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_BANISHMENT, .counter = RBK_NAME_OMEN,
+    PLAY(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_BANISHMENT, .counter = RBK_NAME_OMEN,
          .amount = 2, .flags = RBK_FLAG_FACE_DOWN);
     size_t fiery;
     assert_ok(rbk_mastery_list_omens(table, 1, name("Fire"), NULL, 0, &fiery));
-    assert_int_equal(fiery + count_abilities(card), 0);
+    assert_int_equal(fiery + abilities_of(card).count, 0);
     assert_int_equal(rbk_mastery_count_omens(table, 1), 1);
 }
 
 TEST(counters_come_off_up_to_exactly_or_all) {
-    uint32_t unit = ally("Squire", 1, RBK_ZONE_FIELD), kinds[2];
-    put_counters(unit, RBK_NAME_SHEEN, 5);
-    put_counters(unit, name("buff"), 1);
+    uint32_t unit = lay_ally("Squire", 1, RBK_ZONE_FIELD), kinds[2];
+    lay_counters(unit, RBK_NAME_SHEEN, 5);
+    lay_counters(unit, name("buff"), 1);
     assert_ok(rbk_mastery_list_counters(table, RBK_ON_CARD, unit, kinds, 2, NULL));
     assert_int_equal(kinds[1], name("buff"));
-    play(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = RBK_NAME_SHEEN, .amount = 6,
+    PLAY(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = RBK_NAME_SHEEN, .amount = 6,
          .flags = RBK_FLAG_EXACT);
     assert_true(outcome().flags & RBK_FLAG_FAILED);
-    play(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = RBK_NAME_SHEEN, .amount = 2,
+    PLAY(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = RBK_NAME_SHEEN, .amount = 2,
          .flags = RBK_FLAG_EXACT);
-    play(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = RBK_NAME_SHEEN, .amount = 9);
+    PLAY(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = RBK_NAME_SHEEN, .amount = 9);
     assert_int_equal(outcome().amount, 3);
-    play(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = name("buff"),
+    PLAY(.kind = RBK_EVENT_REMOVE_COUNTERS, .card = unit, .counter = name("buff"),
          .flags = RBK_FLAG_ALL);
     assert_int_equal(outcome().amount, 1);
     assert_ok(rbk_mastery_list_counters(table, RBK_ON_CARD, unit, NULL, 0, NULL));
 }
 
 TEST(counters_move_between_cards_and_a_mastery) {
-    uint32_t unit = ally("Squire", 2, RBK_ZONE_FIELD), other = ally("Page", 2, RBK_ZONE_FIELD);
-    put_counters(unit, RBK_NAME_SHEEN, 3);
-    play(.kind = RBK_EVENT_MOVE_COUNTERS, .card = unit, .player = 1, .counter = RBK_NAME_SHEEN,
+    uint32_t unit = lay_ally("Squire", 2, RBK_ZONE_FIELD),
+             other = lay_ally("Page", 2, RBK_ZONE_FIELD);
+    lay_counters(unit, RBK_NAME_SHEEN, 3);
+    PLAY(.kind = RBK_EVENT_MOVE_COUNTERS, .card = unit, .player = 1, .counter = RBK_NAME_SHEEN,
          .amount = 3);
     assert_int_equal(counters_on(unit, RBK_NAME_SHEEN), 3);
-    give_mastery(1, RBK_NAME_FRACTURED_MEMORIES);
-    act(.kind = RBK_EVENT_MOVE_COUNTERS, .card = unit, .player = 1, .counter = RBK_NAME_SHEEN,
+    lay_mastery(1, RBK_NAME_FRACTURED_MEMORIES);
+    ACT(.kind = RBK_EVENT_MOVE_COUNTERS, .card = unit, .player = 1, .counter = RBK_NAME_SHEEN,
         .amount = 2);
-    act(.kind = RBK_EVENT_MOVE_COUNTERS, .target = other, .player = 1, .counter = RBK_NAME_SHEEN,
+    ACT(.kind = RBK_EVENT_MOVE_COUNTERS, .target = other, .player = 1, .counter = RBK_NAME_SHEEN,
         .amount = 1);
-    play(.kind = RBK_EVENT_MOVE_COUNTERS, .card = unit, .target = other, .counter = RBK_NAME_SHEEN,
+    PLAY(.kind = RBK_EVENT_MOVE_COUNTERS, .card = unit, .target = other, .counter = RBK_NAME_SHEEN,
          .flags = RBK_FLAG_ALL);
     assert_int_equal(rbk_mastery_count_sheen(table, 1), 1);
     assert_int_equal(counters_on(other, RBK_NAME_SHEEN), 2);
@@ -169,43 +172,45 @@ TEST(counters_move_between_cards_and_a_mastery) {
 }
 
 TEST(a_champion_stays_one_object_through_leveling_and_deleveling) {
-    uint32_t spirit = champion("Spirit of Fire", 1), rival = champion("Rival", 2);
-    uint32_t merlin =
-        add_card("Merlin, Kingslayer", CARD(.owner = 1, .zone = RBK_ZONE_MATERIAL,
-                                            .types = {RBK_NAME_CHAMPION}, .life = 25));
-    trigger(.holder = merlin, .event = RBK_EVENT_ENTER, .subject = RBK_WHO_SELF,
+    uint32_t spirit = lay_champion("Spirit of Fire", 1, RBK_ZONE_FIELD),
+             rival = lay_champion("Rival", 2, RBK_ZONE_FIELD);
+    uint32_t merlin = CARD(.name = name("Merlin, Kingslayer"), .owner = 1,
+                           .zone = RBK_ZONE_MATERIAL, .types = {RBK_NAME_CHAMPION}, .life = 25);
+    TRIGGER(.holder = merlin, .event = RBK_EVENT_ENTER, .subject = RBK_WHO_SELF,
             .label = name("New"));
-    trigger(.holder = rival, .event = RBK_EVENT_ENTER, .label = name("Any"));
-    trigger(.holder = spirit, .event = RBK_EVENT_ENTER, .label = name("Old"));
-    put_counters(spirit, RBK_NAME_SHEEN, 2);
-    play(.kind = RBK_EVENT_DAMAGE, .card = spirit, .amount = 4);
-    add_ability(ABILITY(.kind = RBK_ABILITY_SHIELD, .event = RBK_EVENT_DAMAGE, .card = spirit,
-                        .controller = 1, .amount = 1));
-    add_ability(ABILITY(.kind = RBK_ABILITY_STATIC, .holder = spirit, .duration = RBK_UNTIL_MOVED));
-    play(.kind = RBK_EVENT_ATTACK, .card = rival, .target = spirit);
+    TRIGGER(.holder = rival, .event = RBK_EVENT_ENTER, .label = name("Any"));
+    TRIGGER(.holder = spirit, .event = RBK_EVENT_ENTER, .label = name("Old"));
+    lay_counters(spirit, RBK_NAME_SHEEN, 2);
+    PLAY(.kind = RBK_EVENT_DAMAGE, .card = spirit, .amount = 4);
+    ABILITY(.kind = RBK_ABILITY_SHIELD, .event = RBK_EVENT_DAMAGE, .card = spirit, .controller = 1,
+            .amount = 1);
+    ABILITY(.kind = RBK_ABILITY_STATIC, .holder = spirit, .duration = RBK_UNTIL_MOVED);
+    PLAY(.kind = RBK_EVENT_ATTACK, .card = rival, .target = spirit);
 
-    assert_string_equal(play(.kind = RBK_EVENT_LEVEL_UP, .card = merlin), "New");
+    assert_string_equal(PLAY(.kind = RBK_EVENT_LEVEL_UP, .card = merlin), "New");
     assert_true(rbk_mastery_has_bonus(table, 1, RBK_NAME_MERLIN));
     assert_string_equal(zone_text(1, RBK_ZONE_LINEAGE), "Spirit of Fire");
-    assert_int_equal(count_abilities(merlin), 2);
-    play(.kind = RBK_EVENT_COMBAT_DAMAGE);
+    assert_int_equal(abilities_of(merlin).count, 2);
+    PLAY(.kind = RBK_EVENT_COMBAT_DAMAGE);
     assert_int_equal(card_of(merlin).damage, 5);
 
-    assert_string_equal(play(.kind = RBK_EVENT_DELEVEL, .player = 1), "");
+    assert_string_equal(PLAY(.kind = RBK_EVENT_DELEVEL, .player = 1), "");
     assert_int_equal(player_of(1).champion, spirit);
     assert_int_equal(card_of(spirit).damage, 5);
     assert_int_equal(counters_on(spirit, RBK_NAME_SHEEN), 2);
     assert_int_equal(card_of(merlin).zone, RBK_ZONE_MATERIAL);
-    assert_refused(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_DELEVEL, .player = 1), &error),
-                   RBK_ILLEGAL_ACTION, "no-lineage");
     assert_refused(
-        rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_LEVEL_UP, .card = spirit), &error),
-        RBK_ILLEGAL_ACTION, "not-a-champion");
+        rbk_mastery_act(table, SIZED(rbk_event, .kind = RBK_EVENT_DELEVEL, .player = 1), &error),
+        RBK_ILLEGAL_ACTION, "no-lineage");
+    assert_refused(rbk_mastery_act(
+                       table, SIZED(rbk_event, .kind = RBK_EVENT_LEVEL_UP, .card = spirit), &error),
+                   RBK_ILLEGAL_ACTION, "not-a-champion");
 }
 
 TEST(laying_out_logs_nothing_triggers_nothing_and_costs_no_one_the_game) {
-    uint32_t hero = champion("Hero", 1), unit = ally("Squire", 1, RBK_ZONE_FIELD);
-    trigger(.controller = 1, .event = RBK_EVENT_MOVE);
+    uint32_t hero = lay_champion("Hero", 1, RBK_ZONE_FIELD),
+             unit = lay_ally("Squire", 1, RBK_ZONE_FIELD);
+    TRIGGER(.controller = 1, .event = RBK_EVENT_MOVE);
     rbk_card changed = card_of(hero);
     changed.zone = RBK_ZONE_MATERIAL;
     assert_ok(rbk_mastery_set_card(table, &changed, NULL));
@@ -217,18 +222,19 @@ TEST(laying_out_logs_nothing_triggers_nothing_and_costs_no_one_the_game) {
     assert_string_equal(zone_text(2, RBK_ZONE_FIELD), "Squire");
     changed.owner = 2;
     assert_refused(rbk_mastery_set_card(table, &changed, &error), RBK_ILLEGAL_ACTION, "new-owner");
-    assert_refused(rbk_mastery_add_card(table, CARD(.owner = 1, .name = RBK_NAME_PHANTASMAGORIA),
-                                        NULL, &error),
-                   RBK_ILLEGAL_ACTION, "mastery-card");
+    assert_refused(
+        rbk_mastery_add_card(table, SIZED(rbk_card, .owner = 1, .name = RBK_NAME_PHANTASMAGORIA),
+                             NULL, &error),
+        RBK_ILLEGAL_ACTION, "mastery-card");
 }
 
 TEST(cards_that_go_to_the_deck_together_take_the_chosen_order_at_either_end) {
     for (uint32_t flags = 0; flags <= RBK_FLAG_BOTTOM; flags += RBK_FLAG_BOTTOM) {
         new_table(2, 0);
-        ally("d", 1, RBK_ZONE_DECK);
-        uint32_t a = ally("a", 1, RBK_ZONE_HAND), b = ally("b", 1, RBK_ZONE_HAND),
-                 c = ally("c", 1, RBK_ZONE_HAND);
-        act(.kind = RBK_EVENT_MOVE_ALL, .player = 1, .from = RBK_ZONE_HAND, .to = RBK_ZONE_DECK,
+        lay_ally("d", 1, RBK_ZONE_DECK);
+        uint32_t a = lay_ally("a", 1, RBK_ZONE_HAND), b = lay_ally("b", 1, RBK_ZONE_HAND),
+                 c = lay_ally("c", 1, RBK_ZONE_HAND);
+        ACT(.kind = RBK_EVENT_MOVE_ALL, .player = 1, .from = RBK_ZONE_HAND, .to = RBK_ZONE_DECK,
             .flags = flags);
         step_to_decision("order-cards", 1);
         assert_ok(rbk_mastery_answer(table, 1, (uint32_t[]){b, c, a}, 3, NULL));

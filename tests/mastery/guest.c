@@ -1,5 +1,5 @@
 /* Guest mode. */
-#include "support/fixture.h"
+#include "support/host.h"
 
 static uint32_t take(void) {
     uint32_t entry;
@@ -15,17 +15,18 @@ static void resolve_next(void) {
 static void accept_next(void) {
     resolve_next();
     step_to_decision("yes-no", 1);
-    choose(1, RBK_YES);
+    choose_as(1, RBK_YES);
 }
 
 TEST(the_sheen_damage_comes_back_as_a_request_that_changes_nothing) {
     new_table(2, RBK_MASTERY_GUEST);
-    uint32_t merlin = champion("Merlin, Kingslayer", 1), rival = champion("Rival", 2);
-    give_mastery(1, RBK_NAME_FRACTURED_MEMORIES);
-    put_counters(rival, RBK_NAME_SHEEN, 3);
-    add_ability(ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE, .controller = 2,
-                        .with_flags = RBK_FLAG_COMBAT));
-    report(.kind = RBK_EVENT_DAMAGE, .card = rival, .source = merlin, .amount = 30,
+    uint32_t merlin = lay_champion("Merlin, Kingslayer", 1, RBK_ZONE_FIELD),
+             rival = lay_champion("Rival", 2, RBK_ZONE_FIELD);
+    lay_mastery(1, RBK_NAME_FRACTURED_MEMORIES);
+    lay_counters(rival, RBK_NAME_SHEEN, 3);
+    ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE, .controller = 2,
+            .with_flags = RBK_FLAG_COMBAT);
+    REPORT(.kind = RBK_EVENT_DAMAGE, .card = rival, .source = merlin, .amount = 30,
            .flags = RBK_FLAG_COMBAT);
     accept_next();
     resolve_next();
@@ -43,15 +44,15 @@ TEST(the_sheen_damage_comes_back_as_a_request_that_changes_nothing) {
 TEST(recycling_and_milling_come_back_whole_and_a_forbidden_recycling_mills_nothing) {
     for (uint32_t flags = 0; flags <= RBK_FLAG_FAILED; flags += RBK_FLAG_FAILED) {
         new_table(2, RBK_MASTERY_GUEST);
-        champion("Alice, Distorted Queen", 1);
-        give_mastery(1, RBK_NAME_PHANTASMAGORIA);
-        report(.kind = RBK_EVENT_ADD_COUNTERS, .player = 1, .counter = RBK_NAME_HAUNT, .amount = 4);
-        report(.kind = RBK_EVENT_END_PHASE);
+        lay_champion("Alice, Distorted Queen", 1, RBK_ZONE_FIELD);
+        lay_mastery(1, RBK_NAME_PHANTASMAGORIA);
+        REPORT(.kind = RBK_EVENT_ADD_COUNTERS, .player = 1, .counter = RBK_NAME_HAUNT, .amount = 4);
+        REPORT(.kind = RBK_EVENT_END_PHASE);
         accept_next();
         step_to("request");
         assert_int_equal(stop_event().kind, RBK_EVENT_MOVE_ALL);
-        report(.kind = RBK_EVENT_DRAW, .player = 2, .amount = 2);
-        assert_ok(rbk_mastery_reply(table, EVENT(.flags = flags), NULL));
+        REPORT(.kind = RBK_EVENT_DRAW, .player = 2, .amount = 2);
+        assert_ok(rbk_mastery_reply(table, SIZED(rbk_event, .flags = flags), NULL));
         step_to("idle");
         uint32_t mill = take();
         assert_int_equal(mill != 0, !flags);
@@ -67,8 +68,8 @@ TEST(recycling_and_milling_come_back_whole_and_a_forbidden_recycling_mills_nothi
 TEST(triggers_are_taken_in_turn_order_and_resolved_or_dropped_in_any_order) {
     new_table(3, RBK_MASTERY_GUEST);
     for (uint16_t player = 1; player <= 3; player++)
-        trigger(.controller = player, .event = RBK_EVENT_BEGIN_TURN, .modes = 2);
-    report(.kind = RBK_EVENT_BEGIN_TURN, .player = 3);
+        TRIGGER(.controller = player, .event = RBK_EVENT_BEGIN_TURN, .modes = 2);
+    REPORT(.kind = RBK_EVENT_BEGIN_TURN, .player = 3);
     step_to("idle");
     uint32_t taken[3];
     for (uint32_t i = 0; i < 3; i++) {
@@ -84,23 +85,24 @@ TEST(triggers_are_taken_in_turn_order_and_resolved_or_dropped_in_any_order) {
 
 TEST(guest_calls_and_combat_damage_each_keep_to_their_kind_of_table) {
     uint32_t entry;
-    assert_refused(rbk_mastery_report(table, EVENT(.kind = RBK_EVENT_END_PHASE), &error),
+    assert_refused(rbk_mastery_report(table, SIZED(rbk_event, .kind = RBK_EVENT_END_PHASE), &error),
                    RBK_ILLEGAL_ACTION, "not-a-guest");
     assert_refused(rbk_mastery_take_trigger(table, &entry, &error), RBK_ILLEGAL_ACTION,
                    "not-a-guest");
     assert_refused(rbk_mastery_resolve(table, 1, &error), RBK_ILLEGAL_ACTION, "not-a-guest");
     new_table(2, RBK_MASTERY_GUEST);
-    assert_refused(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_COMBAT_DAMAGE), &error),
-                   RBK_ILLEGAL_ACTION, "guest");
+    assert_refused(
+        rbk_mastery_act(table, SIZED(rbk_event, .kind = RBK_EVENT_COMBAT_DAMAGE), &error),
+        RBK_ILLEGAL_ACTION, "guest");
 }
 
 TEST(the_omen_bonus_can_be_read_and_the_draw_is_a_request) {
     new_table(2, RBK_MASTERY_GUEST);
-    uint32_t ciel = champion("Ciel, Loyal Valet", 1);
-    give_mastery(1, RBK_NAME_SERVILE_POSSESSIONS);
+    uint32_t ciel = lay_champion("Ciel, Loyal Valet", 1, RBK_ZONE_FIELD);
+    lay_mastery(1, RBK_NAME_SERVILE_POSSESSIONS);
     for (int i = 0; i < 5; i++)
-        put_counters(ally("Omen", 1, RBK_ZONE_BANISHMENT), RBK_NAME_OMEN, 1);
-    report(.kind = RBK_EVENT_ATTACK, .card = ciel);
+        lay_counters(lay_ally("Omen", 1, RBK_ZONE_BANISHMENT), RBK_NAME_OMEN, 1);
+    REPORT(.kind = RBK_EVENT_ATTACK, .card = ciel);
     resolve_next();
     step_to("request");
     assert_int_equal(stop_event().kind, RBK_EVENT_DRAW);

@@ -1,26 +1,25 @@
 /* Golden saves, damaged saves, and copies made when memory runs out. */
 #include "support/allocator.h"
 #include "support/files.h"
-#include "support/fixture.h"
+#include "support/host.h"
 #include "support/invariants.h"
 #include "support/random_host.h"
 
 /* Alice has accepted the recycling, and must now order g1 and g2 under d1, d2 and d3. */
 static void play_to_mid_decision(void) {
-    champion("Alice, Distorted Queen", 1);
-    uint32_t rival = champion("Kongming, Wayward Maven", 2);
-    give_mastery(2, RBK_NAME_SHIFTING_CURRENTS);
+    lay_champion("Alice, Distorted Queen", 1, RBK_ZONE_FIELD);
+    uint32_t rival = lay_champion("Kongming, Wayward Maven", 2, RBK_ZONE_FIELD);
+    lay_mastery(2, RBK_NAME_SHIFTING_CURRENTS);
     const char *const cards[] = {"d1", "d2", "d3", "g1", "g2"};
     for (size_t i = 0; i < COUNT_OF(cards); i++)
-        ally(cards[i], 1, i < 3 ? RBK_ZONE_DECK : RBK_ZONE_GRAVEYARD);
-    add_ability(
-        ABILITY(.kind = RBK_ABILITY_ADD, .event = RBK_EVENT_DAMAGE, .holder = rival, .amount = -1));
-    act(.kind = RBK_EVENT_GAIN_MASTERY, .player = 1, .mastery = RBK_NAME_PHANTASMAGORIA);
-    act(.kind = RBK_EVENT_ADD_COUNTERS, .player = 1, .counter = RBK_NAME_HAUNT, .amount = 2);
-    act(.kind = RBK_EVENT_DAMAGE, .card = rival, .amount = 4);
-    act(.kind = RBK_EVENT_END_PHASE);
+        lay_ally(cards[i], 1, i < 3 ? RBK_ZONE_DECK : RBK_ZONE_GRAVEYARD);
+    ABILITY(.kind = RBK_ABILITY_ADD, .event = RBK_EVENT_DAMAGE, .holder = rival, .amount = -1);
+    ACT(.kind = RBK_EVENT_GAIN_MASTERY, .player = 1, .mastery = RBK_NAME_PHANTASMAGORIA);
+    ACT(.kind = RBK_EVENT_ADD_COUNTERS, .player = 1, .counter = RBK_NAME_HAUNT, .amount = 2);
+    ACT(.kind = RBK_EVENT_DAMAGE, .card = rival, .amount = 4);
+    ACT(.kind = RBK_EVENT_END_PHASE);
     step_to_decision("yes-no", 1);
-    choose(1, RBK_YES);
+    choose_as(1, RBK_YES);
     step_to_decision("order-cards", 1);
 }
 
@@ -52,8 +51,8 @@ TEST(the_golden_view_loads_as_a_view) {
     assert_ok(rbk_mastery_view(table, 2, &view, NULL));
     load_golden("golden/mastery-view-1.save", view);
     rbk_mastery_free(view);
-    assert_true(game_state().is_view);
-    assert_int_equal(game_state().viewer, 2);
+    assert_true(table_state().is_view);
+    assert_int_equal(table_state().viewer, 2);
     assert_int_equal(rbk_mastery_count_cards(table, 1, RBK_ZONE_DECK), 3);
     assert_int_equal(rbk_mastery_find_name(table, "d1"), 0);
 }
@@ -116,11 +115,11 @@ TEST(a_save_with_any_byte_forged_is_refused_or_safe_to_play_on) {
 
     /* This one has a definition, a wound, a candidate trigger and an event still to be matched. */
     new_table(2, 0);
-    uint32_t unit = ally("Squire", 1, RBK_ZONE_FIELD);
-    assert_ok(rbk_mastery_define(table, DEFINITION(.name = name("Own")), NULL));
-    trigger(.mastery = name("Own"), .event = RBK_EVENT_MOVE, .flags = RBK_ABILITY_FLAG_CONDITIONAL);
-    give_mastery(1, name("Own"));
-    act(.kind = RBK_EVENT_DAMAGE, .card = unit, .amount = 2);
+    uint32_t unit = lay_ally("Squire", 1, RBK_ZONE_FIELD);
+    assert_ok(rbk_mastery_define(table, SIZED(rbk_definition, .name = name("Own")), NULL));
+    TRIGGER(.mastery = name("Own"), .event = RBK_EVENT_MOVE, .flags = RBK_ABILITY_FLAG_CONDITIONAL);
+    lay_mastery(1, name("Own"));
+    ACT(.kind = RBK_EVENT_DAMAGE, .card = unit, .amount = 2);
     step_to("confirm");
     assert_true(forge_every_byte(save_of(table)) > 100);
 }
@@ -146,7 +145,7 @@ static rbk_status by_loading(rbk_mastery *from, rbk_mastery **copy) {
 TEST(making_cloning_viewing_and_loading_survive_every_failed_allocation) {
     heap memory = {0};
     rbk_allocator allocator = heap_allocator(&memory);
-    clear_table_away(NULL);
+    clear_table(NULL);
     for (size_t request = 1; request <= 2; request++) {
         memory.fail_at = memory.requests + request;
         assert_refused(rbk_mastery_new(NULL, &allocator, &table, &error), RBK_OUT_OF_MEMORY,
@@ -174,7 +173,7 @@ TEST(making_cloning_viewing_and_loading_survive_every_failed_allocation) {
         rbk_mastery_free(copy);
     }
     free(before.bytes);
-    clear_table_away(NULL);
+    clear_table(NULL);
     assert_int_equal(memory.bytes, 0);
 }
 

@@ -1,9 +1,9 @@
 /* What each player sees. The twin games in properties.c show that it is no more than this. */
-#include "support/fixture.h"
+#include "support/host.h"
 
 static rbk_mastery *referee;
 
-/* Makes the fixture read a view of the table, until look_away. */
+/* Makes the host read a view of the table, until look_away. */
 static void look_as(uint32_t viewer) {
     referee = table;
     assert_ok(rbk_mastery_view(referee, viewer, &table, NULL));
@@ -15,9 +15,9 @@ static void look_away(void) {
 }
 
 TEST(a_player_sees_their_own_hand_and_only_the_size_of_other_hidden_zones) {
-    ally("Drawn", 1, RBK_ZONE_DECK);
-    ally("Unseen", 1, RBK_ZONE_DECK);
-    play(.kind = RBK_EVENT_DRAW, .player = 1, .amount = 1);
+    lay_ally("Drawn", 1, RBK_ZONE_DECK);
+    lay_ally("Unseen", 1, RBK_ZONE_DECK);
+    PLAY(.kind = RBK_EVENT_DRAW, .player = 1, .amount = 1);
     for (uint32_t viewer = 0; viewer <= 2; viewer++) {
         look_as(viewer);
         assert_int_equal(rbk_mastery_count_cards(table, 1, RBK_ZONE_DECK), 1);
@@ -35,13 +35,13 @@ TEST(a_player_sees_their_own_hand_and_only_the_size_of_other_hidden_zones) {
 }
 
 TEST(no_id_follows_a_card_through_a_hidden_zone) {
-    uint32_t card = ally("Squire", 1, RBK_ZONE_FIELD), before = card_of(card).alias;
-    uint32_t ability = add_ability(ABILITY(.kind = RBK_ABILITY_ACTIVATED, .holder = card));
-    uint32_t entry = push(ENTRY(.kind = RBK_ENTRY_ABILITY, .ability = ability));
-    act(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_HAND);
-    act(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_FIELD);
+    uint32_t card = lay_ally("Squire", 1, RBK_ZONE_FIELD), before = card_of(card).alias;
+    uint32_t ability = ABILITY(.kind = RBK_ABILITY_ACTIVATED, .holder = card);
+    uint32_t entry = PUSH(.kind = RBK_ENTRY_ABILITY, .ability = ability);
+    ACT(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_HAND);
+    ACT(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_FIELD);
     step_to("resolve");
-    act(.kind = RBK_EVENT_CUSTOM);
+    ACT(.kind = RBK_EVENT_CUSTOM);
     step_to("resolve");
     uint32_t after = card_of(card).alias;
     assert_int_equal(rbk_mastery_find_card(table, 2, after), card);
@@ -60,15 +60,15 @@ TEST(no_id_follows_a_card_through_a_hidden_zone) {
 }
 
 TEST(a_face_down_card_shows_its_place_and_counters_and_to_its_controller_its_face) {
-    uint32_t card = add_card("Seer", CARD(.owner = 1, .zone = RBK_ZONE_BANISHMENT, .cost = 3,
-                                          .tag = 5, .flags = RBK_CARD_FACE_DOWN));
+    uint32_t card = CARD(.name = name("Seer"), .owner = 1, .zone = RBK_ZONE_BANISHMENT, .cost = 3,
+                         .tag = 5, .flags = RBK_CARD_FACE_DOWN);
     uint32_t alias = card_of(card).alias;
-    put_counters(card, RBK_NAME_OMEN, 1);
-    add_ability(ABILITY(.kind = RBK_ABILITY_STATIC, .holder = card));
+    lay_counters(card, RBK_NAME_OMEN, 1);
+    ABILITY(.kind = RBK_ABILITY_STATIC, .holder = card);
     for (uint32_t viewer = 1; viewer <= 2; viewer++) {
         look_as(viewer);
         assert_int_equal(card_of(alias).cost + card_of(alias).tag, viewer == 1 ? 8 : 0);
-        assert_status(rbk_mastery_get_ability(table, 1, ABILITY()),
+        assert_status(rbk_mastery_get_ability(table, 1, BLANK(rbk_ability)),
                       viewer == 1 ? RBK_OK : RBK_STALE);
         assert_int_equal(rbk_mastery_count_omens(table, 1), 1);
         look_away();
@@ -76,9 +76,9 @@ TEST(a_face_down_card_shows_its_place_and_counters_and_to_its_controller_its_fac
 }
 
 TEST(only_the_player_who_decides_sees_the_options_in_the_tables_order) {
-    ally("a", 1, RBK_ZONE_HAND);
-    ally("b", 1, RBK_ZONE_HAND);
-    act(.kind = RBK_EVENT_MOVE_ALL, .player = 1, .from = RBK_ZONE_HAND, .to = RBK_ZONE_DECK);
+    lay_ally("a", 1, RBK_ZONE_HAND);
+    lay_ally("b", 1, RBK_ZONE_HAND);
+    ACT(.kind = RBK_EVENT_MOVE_ALL, .player = 1, .from = RBK_ZONE_HAND, .to = RBK_ZONE_DECK);
     step_to("decision");
     look_as(1);
     assert_string_equal(options_text(), "a, b");
@@ -93,20 +93,20 @@ TEST(only_the_player_who_decides_sees_the_options_in_the_tables_order) {
 
 TEST(a_mastery_is_public_and_a_view_can_only_be_read) {
     rbk_name own = name("Own"), unused = name("Unused");
-    assert_ok(rbk_mastery_define(table, DEFINITION(.name = unused), NULL));
-    assert_ok(rbk_mastery_define(table, DEFINITION(.name = own, .direction = RBK_EAST), NULL));
-    give_mastery(1, own);
+    assert_ok(rbk_mastery_define(table, SIZED(rbk_definition, .name = unused), NULL));
+    assert_ok(
+        rbk_mastery_define(table, SIZED(rbk_definition, .name = own, .direction = RBK_EAST), NULL));
+    lay_mastery(1, own);
     assert_ok(rbk_mastery_set_counters(table, RBK_ON_MASTERY, 1, name("spark"), 2, NULL));
     look_as(0);
     rbk_mastery *again;
     assert_int_equal(player_of(1).direction, RBK_EAST);
     assert_int_equal(mastery_counters(1, name("spark")), 2);
-    assert_ok(rbk_mastery_get_definition(table, name("Own"), DEFINITION()));
+    assert_ok(rbk_mastery_get_definition(table, name("Own"), BLANK(rbk_definition)));
     assert_refused(rbk_mastery_intern(table, "Unused", &unused, &error), RBK_SECRET, "view");
-    assert_refused(rbk_mastery_act(table, EVENT(.kind = RBK_EVENT_CUSTOM), &error), RBK_SECRET,
-                   "view");
-    assert_refused(rbk_mastery_step(table, &(rbk_stop){.size = sizeof stop}, &error), RBK_SECRET,
-                   "view");
+    assert_refused(rbk_mastery_act(table, SIZED(rbk_event, .kind = RBK_EVENT_CUSTOM), &error),
+                   RBK_SECRET, "view");
+    assert_refused(rbk_mastery_step(table, BLANK(rbk_stop), &error), RBK_SECRET, "view");
     assert_refused(rbk_mastery_view(table, 1, &again, &error), RBK_SECRET, "view");
     assert_ok(rbk_mastery_view(table, 0, &again, NULL));
     rbk_mastery_free(again);
@@ -114,11 +114,11 @@ TEST(a_mastery_is_public_and_a_view_can_only_be_read) {
 }
 
 TEST(replacements_to_choose_among_have_the_views_ids_and_a_hidden_one_has_none) {
-    uint32_t hero = champion("Hero", 1), options[2];
-    add_ability(ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE,
-                        .holder = ally("Ambush", 2, RBK_ZONE_HAND), .zone = RBK_ZONE_HAND));
-    add_ability(ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE, .holder = hero));
-    act(.kind = RBK_EVENT_DAMAGE, .card = hero, .amount = 1);
+    uint32_t hero = lay_champion("Hero", 1, RBK_ZONE_FIELD), options[2];
+    ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE,
+            .holder = lay_ally("Ambush", 2, RBK_ZONE_HAND), .zone = RBK_ZONE_HAND);
+    ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE, .holder = hero);
+    ACT(.kind = RBK_EVENT_DAMAGE, .card = hero, .amount = 1);
     step_to_decision("replacement", 1);
     look_as(1);
     assert_ok(rbk_mastery_list_options(table, options, 2, NULL));
@@ -129,8 +129,8 @@ TEST(replacements_to_choose_among_have_the_views_ids_and_a_hidden_one_has_none) 
 }
 
 TEST(the_log_does_not_tell_the_order_chosen_for_the_deck) {
-    uint32_t a = ally("a", 1, RBK_ZONE_GRAVEYARD), b = ally("b", 1, RBK_ZONE_GRAVEYARD);
-    act(.kind = RBK_EVENT_MOVE_ALL, .player = 1, .from = RBK_ZONE_GRAVEYARD, .to = RBK_ZONE_DECK,
+    uint32_t a = lay_ally("a", 1, RBK_ZONE_GRAVEYARD), b = lay_ally("b", 1, RBK_ZONE_GRAVEYARD);
+    ACT(.kind = RBK_EVENT_MOVE_ALL, .player = 1, .from = RBK_ZONE_GRAVEYARD, .to = RBK_ZONE_DECK,
         .flags = RBK_FLAG_BOTTOM);
     step_to("decision");
     assert_ok(rbk_mastery_answer(table, 1, (uint32_t[]){b, a}, 2, NULL));
@@ -144,11 +144,12 @@ TEST(the_log_does_not_tell_the_order_chosen_for_the_deck) {
 }
 
 TEST(a_source_is_named_if_it_was_seen_to_leave_but_not_if_it_acts_from_hiding) {
-    uint32_t seen = ally("Seen", 1, RBK_ZONE_FIELD), hidden = ally("Hidden", 1, RBK_ZONE_HAND);
-    trigger(.holder = seen, .event = RBK_EVENT_MOVE, .subject = RBK_WHO_SELF);
-    play(.kind = RBK_EVENT_MOVE, .card = seen, .to = RBK_ZONE_HAND);
-    assert_ok(rbk_mastery_begin_resolution(table, ENTRY(.source = hidden), NULL));
-    play(.kind = RBK_EVENT_CUSTOM);
+    uint32_t seen = lay_ally("Seen", 1, RBK_ZONE_FIELD),
+             hidden = lay_ally("Hidden", 1, RBK_ZONE_HAND);
+    TRIGGER(.holder = seen, .event = RBK_EVENT_MOVE, .subject = RBK_WHO_SELF);
+    PLAY(.kind = RBK_EVENT_MOVE, .card = seen, .to = RBK_ZONE_HAND);
+    assert_ok(rbk_mastery_begin_resolution(table, SIZED(rbk_entry, .source = hidden), NULL));
+    PLAY(.kind = RBK_EVENT_CUSTOM);
     look_as(2);
     assert_int_equal(last_event(RBK_EVENT_TRIGGER).card_name, name("Seen"));
     assert_int_equal(rbk_mastery_find_name(table, "Hidden"), 0);

@@ -1,5 +1,5 @@
 /* Hits, kills, deaths and losses, where masteries and a host's cards mix. */
-#include "stand_in.h"
+#include "support/host.h"
 
 static void start_merlin(void) {
     start("Merlin", RBK_NAME_FRACTURED_MEMORIES);
@@ -48,11 +48,11 @@ TEST(an_ephemeral_or_immortal_ally_is_not_killed) {
     uint32_t immortal = lay_glazed(2, RBK_CARD_IMMORTAL);
     fight(champion(A), ephemeral);
     fight(champion(A), immortal);
-    assert_int_equal(card(ephemeral).zone, RBK_ZONE_BANISHMENT);
-    assert_int_equal(card(immortal).zone, RBK_ZONE_FIELD);
+    assert_int_equal(card_of(ephemeral).zone, RBK_ZONE_BANISHMENT);
+    assert_int_equal(card_of(immortal).zone, RBK_ZONE_FIELD);
     lay_flags(immortal, 0);
     run();
-    assert_int_equal(card(immortal).zone, RBK_ZONE_GRAVEYARD);
+    assert_int_equal(card_of(immortal).zone, RBK_ZONE_GRAVEYARD);
     assert_int_equal(sheen(), 0);
 }
 
@@ -63,7 +63,7 @@ TEST(a_death_from_an_on_hit_effect_is_no_kill) {
     TRIGGER(.holder = champion(A), .event = RBK_EVENT_HIT, .agent = RBK_WHO_SELF,
             .tag = DOES(.kind = RBK_EVENT_DAMAGE, .card = victim, .amount = 1));
     fight(champion(A), victim);
-    assert_int_equal(card(victim).zone, RBK_ZONE_GRAVEYARD);
+    assert_int_equal(card_of(victim).zone, RBK_ZONE_GRAVEYARD);
     assert_int_equal(sheen(), 0);
 }
 
@@ -136,7 +136,7 @@ TEST(the_clean_up_clears_the_damage_of_allies_alone) {
     DO(.kind = RBK_EVENT_DAMAGE, .card = ally, .amount = 1);
     DO(.kind = RBK_EVENT_DAMAGE, .card = champion(B), .amount = 1);
     DO(.kind = RBK_EVENT_END_TURN);
-    assert_int_equal(card(ally).damage, 0);
+    assert_int_equal(card_of(ally).damage, 0);
     assert_int_equal(damage(B), 1);
 }
 
@@ -168,7 +168,7 @@ TEST(a_losers_cards_leave_without_dying_and_the_hit_on_them_moves_nothing) {
     strike(champion(A), champion(B));
     run();
     answer(RBK_YES);
-    assert_int_equal(card(borrowed).zone, RBK_ZONE_GONE);
+    assert_int_equal(card_of(borrowed).zone, RBK_ZONE_GONE);
     assert_int_equal(cards_in(C, RBK_ZONE_HAND).count, 0);
     assert_int_equal(sheen(), 0);
     DO(.kind = RBK_EVENT_END_TURN);
@@ -177,7 +177,7 @@ TEST(a_losers_cards_leave_without_dying_and_the_hit_on_them_moves_nothing) {
 }
 
 static bool destroy_and_return(const rbk_stop *stop) {
-    uint32_t target = entry(stop->entry).target;
+    uint32_t target = entry_of(stop->entry).target;
     ACT(.kind = RBK_EVENT_MOVE, .card = target, .to = RBK_ZONE_GRAVEYARD);
     ACT(.kind = RBK_EVENT_MOVE, .card = target, .to = RBK_ZONE_FIELD);
     return true;
@@ -191,7 +191,7 @@ TEST(a_token_that_has_left_the_field_cannot_move_again) {
         PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .target = specter,
              .tag = text_tag(destroy_and_return));
         run();
-        assert_int_equal(card(specter).zone, is_token ? RBK_ZONE_GONE : RBK_ZONE_FIELD);
+        assert_int_equal(card_of(specter).zone, is_token ? RBK_ZONE_GONE : RBK_ZONE_FIELD);
         assert_int_equal(haunt(), 1);
     }
 }
@@ -204,13 +204,13 @@ TEST(an_ally_that_leaves_and_returns_is_out_of_the_combat) {
          .tag = text_tag(destroy_and_return));
     run();
     deal_combat_damage();
-    assert_int_equal(card(defender).damage, 0);
+    assert_int_equal(card_of(defender).damage, 0);
     assert_int_equal(sheen_on(defender), 0);
 }
 
 TEST(a_subtype_given_on_the_field_counts_for_the_death_of_its_ally) {
     start("Alice", RBK_NAME_PHANTASMAGORIA);
-    rbk_card ally = card(ALLY(.owner = A));
+    rbk_card ally = card_of(ALLY(.owner = A));
     ally.subtypes[0] = RBK_NAME_SPECTER;
     assert_ok(rbk_mastery_set_card(table, &ally, NULL));
     destroy(ally.id);
@@ -239,7 +239,7 @@ TEST(a_slain_champion_is_a_kill_but_no_ally_kill) {
         DO(.kind = RBK_EVENT_DAMAGE, .card = champion(B), .amount = is_combat ? 18 : 20);
         if (is_combat)
             fight(champion(A), champion(B));
-        assert_true(player(B).has_lost);
+        assert_true(player_of(B).has_lost);
         assert_int_equal(count_logged(RBK_EVENT_DIE), 1);
         assert_int_equal(count_in(RBK_ZONE_HAND), is_combat);
         assert_int_equal(sheen(), 0);
@@ -252,9 +252,9 @@ TEST(an_entry_knows_that_its_target_has_left_and_returned) {
     uint32_t waiting = PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .target = ally);
     PUSH(.kind = RBK_ENTRY_ABILITY, .controller = B, .target = ally,
          .tag = text_tag(destroy_and_return));
-    assert_false(entry(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
+    assert_false(entry_of(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
     resolve_top();
-    assert_true(entry(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
+    assert_true(entry_of(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
 }
 
 TEST(a_champion_that_levels_is_still_the_target) {
@@ -262,8 +262,8 @@ TEST(a_champion_that_levels_is_still_the_target) {
     uint32_t waiting = PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .target = champion(B));
     ACT(.kind = RBK_EVENT_LEVEL_UP, .card = lay_champion("Rai", B, RBK_ZONE_MATERIAL));
     hold();
-    assert_int_equal(entry(waiting).target, champion(B));
-    assert_false(entry(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
+    assert_int_equal(entry_of(waiting).target, champion(B));
+    assert_false(entry_of(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
 /* What printed cards need of Shifting Currents. */
-#include "stand_in.h"
+#include "support/host.h"
 
 static void start_kongming(void) {
     start("Kongming, Wayward Maven", RBK_NAME_SHIFTING_CURRENTS);
@@ -40,7 +40,7 @@ TEST(a_static_ability_follows_the_direction_without_kongming) {
 }
 
 static bool bagua_of_cardinal_fate(const rbk_stop *stop) {
-    if (player(stop->player).direction == RBK_NORTH)
+    if (player_of(stop->player).direction == RBK_NORTH)
         ACT(.kind = RBK_EVENT_DRAW, .amount = 1);
     else
         ACT(.kind = RBK_EVENT_DAMAGE, .card = champion(B), .amount = 2);
@@ -81,7 +81,7 @@ TEST(a_discount_or_permission_holds_in_either_of_two_directions) {
 
 static bool conduit_of_seasons(const rbk_stop *stop) {
     rbk_event blow = stop_event();
-    if (player(stop->player).direction == RBK_WEST)
+    if (player_of(stop->player).direction == RBK_WEST)
         blow.amount -= 2;
     assert_ok(rbk_mastery_reply(table, &blow, NULL));
     return true;
@@ -117,7 +117,7 @@ TEST(a_trigger_sees_any_change_of_its_own_player) {
     assert_int_equal(cards_drawn_by_turning(RBK_WEST, RBK_WEST), 0);
     lay_mastery(B, RBK_NAME_SHIFTING_CURRENTS);
     DO(.kind = RBK_EVENT_CHANGE_DIRECTION, .player = B, .to = RBK_EAST);
-    assert_int_equal(player(B).direction, RBK_EAST);
+    assert_int_equal(player_of(B).direction, RBK_EAST);
     assert_int_equal(count_in(RBK_ZONE_HAND), 2);
 }
 
@@ -133,7 +133,7 @@ TEST(a_card_on_the_stack_sees_any_change_to_north) {
     hold();
     assert_int_equal(stack().count, 1);
     assert_int_equal(cards_drawn_by_turning(RBK_SOUTH, RBK_NORTH), 1);
-    assert_int_equal(card(qi).zone, RBK_ZONE_GRAVEYARD);
+    assert_int_equal(card_of(qi).zone, RBK_ZONE_GRAVEYARD);
     assert_int_equal(cards_drawn_by_turning(RBK_WEST, RBK_NORTH), 0);
 }
 

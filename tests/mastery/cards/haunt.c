@@ -1,5 +1,5 @@
 /* What printed cards need of Phantasmagoria and haunt. */
-#include "stand_in.h"
+#include "support/host.h"
 
 static void add_haunt(int32_t amount) {
     ACT(.kind = RBK_EVENT_ADD_COUNTERS, .player = A, .mastery = RBK_NAME_PHANTASMAGORIA,
@@ -34,11 +34,11 @@ TEST(one_resolution_gains_the_mastery_and_then_adds_to_it) {
             .tag = text_tag(alice_distorted_queen));
     ACT(.kind = RBK_EVENT_LEVEL_UP, .card = alice);
     hold();
-    assert_int_equal(player(A).mastery, 0);
+    assert_int_equal(player_of(A).mastery, 0);
     resolve_top();
-    assert_int_equal(player(A).mastery, RBK_NAME_PHANTASMAGORIA);
+    assert_int_equal(player_of(A).mastery, RBK_NAME_PHANTASMAGORIA);
     assert_int_equal(haunt(), 2);
-    assert_int_equal(player(B).mastery, 0);
+    assert_int_equal(player_of(B).mastery, 0);
 }
 
 static bool overflow_the_barrow(const rbk_stop *stop) {

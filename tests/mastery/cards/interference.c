@@ -1,5 +1,5 @@
 /* Effects of the host's cards that alter what a mastery does. */
-#include "stand_in.h"
+#include "support/host.h"
 
 static void start_merlin(void) {
     start("Merlin", RBK_NAME_FRACTURED_MEMORIES);
@@ -48,7 +48,7 @@ TEST(an_ally_banished_instead_of_dying_is_not_killed) {
     lay_counters(killed, RBK_NAME_SHEEN, 1);
     banish_instead_of_dying();
     fight(champion(A), banished);
-    assert_int_equal(card(banished).zone, RBK_ZONE_BANISHMENT);
+    assert_int_equal(card_of(banished).zone, RBK_ZONE_BANISHMENT);
     assert_int_equal(sheen(), 0);
     DO(.kind = RBK_EVENT_END_TURN);
     fight(champion(A), killed);
@@ -76,7 +76,7 @@ TEST(a_forbidden_draw_leaves_the_power_and_cannot_lose_the_game) {
     DO(.kind = RBK_EVENT_MILL, .player = A, .amount = DECK_SIZE);
     fight(champion(A), champion(B));
     assert_int_equal(damage(B), 5);
-    assert_false(player(A).has_lost);
+    assert_false(player_of(A).has_lost);
     destroy(mandate);
     declare_attack(champion(A), champion(B));
     run();
@@ -88,7 +88,7 @@ TEST(milled_cards_are_diverted_one_by_one) {
     start("Alice", RBK_NAME_PHANTASMAGORIA);
     lay_counters(0, RBK_NAME_HAUNT, 3);
     struct ids deck = cards_in(A, RBK_ZONE_DECK);
-    rbk_card floating = card(deck.of[1]);
+    rbk_card floating = card_of(deck.of[1]);
     floating.element = name("Water");
     assert_ok(rbk_mastery_set_card(table, &floating, NULL));
     ABILITY(.kind = RBK_ABILITY_REDIRECT, .holder = ALLY(.owner = B), .event = RBK_EVENT_MOVE,

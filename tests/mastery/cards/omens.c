@@ -1,5 +1,5 @@
 /* What printed cards need of omens, which exist with or without Servile Possessions. */
-#include "stand_in.h"
+#include "support/host.h"
 
 #define OMEN(...) lay_omen((rbk_card){__VA_ARGS__})
 
@@ -13,7 +13,7 @@ static struct omen_facts read_omens(void) {
     struct omen_facts facts = {.lowest_cost = INT32_MAX};
     struct ids all = omens(0);
     for (size_t i = 0; i < all.count; i++) {
-        rbk_card omen = card(all.of[i]);
+        rbk_card omen = card_of(all.of[i]);
         if (omen.flags & RBK_CARD_FACE_DOWN)
             continue;
         facts.distinct_costs += facts.with_cost[omen.cost]++ == 0;
@@ -150,7 +150,7 @@ TEST(an_omen_that_is_taken_out_is_no_omen_when_banished_again) {
 TEST(a_copy_of_an_omen_resolves_and_leaves_nothing_behind) {
     start("Ciel", 0);
     uint32_t omen = OMEN(.name = name("Insight"), .tag = DRAWS_ONE);
-    rbk_card copy = card(omen);
+    rbk_card copy = card_of(omen);
     copy.zone = RBK_ZONE_OUTSIDE;
     copy.flags = RBK_CARD_TOKEN;
     PUSH(.kind = RBK_ENTRY_CARD, .source = lay_card(copy), .tag = copy.tag);

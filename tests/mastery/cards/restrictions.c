@@ -1,5 +1,5 @@
 /* Masteries in general, restrictions, and the loss of abilities, as a host's cards meet them. */
-#include "stand_in.h"
+#include "support/host.h"
 
 static bool has_bonus(rbk_name bonus) {
     return rbk_mastery_has_bonus(table, A, bonus);
@@ -43,7 +43,7 @@ TEST(only_the_top_of_the_lineage_gives_a_bonus_and_the_mastery_stays) {
     assert_false(has_bonus(RBK_NAME_MERLIN));
     assert_int_equal(sheen_from_a_kill(), 0);
     DO(.kind = RBK_EVENT_DELEVEL, .player = A);
-    assert_int_equal(card(other).zone, RBK_ZONE_MATERIAL);
+    assert_int_equal(card_of(other).zone, RBK_ZONE_MATERIAL);
     assert_int_equal(sheen_from_a_kill(), 1);
     assert_int_equal(sheen(), 2);
 }
@@ -74,7 +74,7 @@ TEST(immortality_is_the_top_cards_so_the_host_carries_it_over) {
         DO(.kind = RBK_EVENT_DAMAGE, .card = champion(A), .amount = 25);
         lay_flags(next, is_carried ? RBK_CARD_IMMORTAL : 0);
         DO(.kind = RBK_EVENT_LEVEL_UP, .card = next);
-        assert_int_equal(player(A).has_lost, !is_carried);
+        assert_int_equal(player_of(A).has_lost, !is_carried);
     }
 }
 
@@ -140,7 +140,7 @@ TEST(locked_text_is_absent_in_every_zone) {
 
 TEST(a_restriction_is_its_controllers) {
     start("Merlin", RBK_NAME_FRACTURED_MEMORIES);
-    rbk_card ally = card(ALLY(.owner = A));
+    rbk_card ally = card_of(ALLY(.owner = A));
     uint32_t bonus =
         ABILITY(.kind = RBK_ABILITY_STATIC, .holder = ally.id, .needs_bonus = RBK_NAME_MERLIN);
     assert_true(is_active(bonus));

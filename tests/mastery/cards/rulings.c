@@ -1,5 +1,5 @@
 /* The rulings for what the rules leave open, in the manual's order. */
-#include "stand_in.h"
+#include "support/host.h"
 
 static void gain(rbk_name mastery) {
     ACT(.kind = RBK_EVENT_GAIN_MASTERY, .player = A, .mastery = mastery);
@@ -170,7 +170,7 @@ TEST(a_mastery_its_counters_and_its_direction_are_public) {
     assert_ok(rbk_mastery_view(table, 0, &spectators, NULL));
     clear_table(NULL);
     table = spectators;
-    assert_int_equal(player(A).mastery, RBK_NAME_SHIFTING_CURRENTS);
+    assert_int_equal(player_of(A).mastery, RBK_NAME_SHIFTING_CURRENTS);
     assert_int_equal(direction(), RBK_SOUTH);
     assert_int_equal(haunt(), 2);
 }

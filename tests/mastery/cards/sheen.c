@@ -1,5 +1,5 @@
 /* What printed cards need of Fractured Memories and sheen. */
-#include "stand_in.h"
+#include "support/host.h"
 
 #define BEHIND_SHEEN(count)                                                                        \
     .needs_mastery = RBK_NAME_FRACTURED_MEMORIES, .needs_counter = RBK_NAME_SHEEN,                 \
@@ -194,7 +194,7 @@ TEST(sheen_is_added_moved_and_cleared_on_units_without_any_mastery) {
 }
 
 static bool memorite_obelith(const rbk_stop *stop) {
-    add_to_mastery(entry(stop->entry).amount);
+    add_to_mastery(entry_of(stop->entry).amount);
     return true;
 }
 

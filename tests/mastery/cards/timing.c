@@ -1,5 +1,5 @@
 /* Triggers, the stack and Opportunity, where masteries and a host's cards mix. */
-#include "stand_in.h"
+#include "support/host.h"
 
 static uint32_t at_end_phase(uint16_t owner, rbk_ability trigger) {
     trigger.kind = RBK_ABILITY_TRIGGERED;
@@ -22,8 +22,8 @@ TEST(a_player_orders_a_masterys_trigger_among_their_cards_triggers) {
     assert_ok(rbk_mastery_answer(table, A, (uint32_t[]){waiting.of[1], waiting.of[0]}, 2, NULL));
     hold();
     assert_int_equal(top().ability, rivals);
-    assert_int_equal(entry(stack().of[1]).label, RBK_NAME_CHANGE_DIRECTION);
-    assert_int_equal(entry(stack().of[2]).ability, own);
+    assert_int_equal(entry_of(stack().of[1]).label, RBK_NAME_CHANGE_DIRECTION);
+    assert_int_equal(entry_of(stack().of[2]).ability, own);
 }
 
 TEST(who_responds_keeps_opportunity_and_the_turn_player_has_it_after_a_resolution) {
@@ -82,7 +82,7 @@ static bool aim_at_rival(const rbk_stop *stop) {
     if (stop->kind == RBK_STOP_TARGET) {
         assert_ok(rbk_mastery_set_target(table, champion(B), NULL));
     } else {
-        rbk_entry chosen = entry(stop->entry);
+        rbk_entry chosen = entry_of(stop->entry);
         ACT(.kind = RBK_EVENT_DAMAGE, .card = chosen.target, .amount = chosen.mode);
     }
     return true;
@@ -151,7 +151,7 @@ static bool wound_and_heal(const rbk_stop *stop) {
         return false;
     }
     assert_int_equal(stack().count, 0);
-    rbk_card healed = card(champion(B));
+    rbk_card healed = card_of(champion(B));
     healed.damage -= 10;
     assert_ok(rbk_mastery_set_card(table, &healed, NULL));
     return true;
@@ -160,7 +160,7 @@ static bool wound_and_heal(const rbk_stop *stop) {
 TEST(a_resolution_has_no_state_checks_and_stacks_no_triggers) {
     start("Alice", RBK_NAME_PHANTASMAGORIA);
     cast(wound_and_heal);
-    assert_false(player(B).has_lost);
+    assert_false(player_of(B).has_lost);
     assert_int_equal(damage(B), 15);
     assert_int_equal(haunt(), 1);
 }
@@ -217,7 +217,7 @@ TEST(the_log_says_why_the_three_damage_was_dealt) {
     hold_sheen_damage();
     uint32_t reflexive = top().id;
     run();
-    rbk_event dealt = last_logged(RBK_EVENT_DAMAGE);
+    rbk_event dealt = last_event(RBK_EVENT_DAMAGE);
     assert_int_equal(dealt.source, champion(A));
     assert_int_equal(dealt.cause_entry, reflexive);
     assert_int_equal(dealt.cause_label, RBK_NAME_SHEEN_DAMAGE);
@@ -270,7 +270,7 @@ static bool choose_a_unit_and_an_amount(const rbk_stop *stop) {
         assert_ok(rbk_mastery_set_entry_amount(table, (int32_t)last_answer(), NULL));
         ASK(((rbk_decision){.kind = RBK_DECISION_NUMBERS, .player = A}), 1, 2, 3);
     } else {
-        ACT(.kind = RBK_EVENT_DAMAGE, .card = entry(stop->entry).amount,
+        ACT(.kind = RBK_EVENT_DAMAGE, .card = entry_of(stop->entry).amount,
             .amount = (int32_t)last_answer());
     }
     return stop->stage == 2;

@@ -1,4 +1,5 @@
-#include "stand_in.h"
+/* The ways in which the host reads its table. */
+#include "host.h"
 
 /* `call` fills `got`. */
 #define RETURN_STRUCT(type, call)                                                                  \
@@ -11,15 +12,15 @@
     assert_ok(function(__VA_ARGS__, got.of, COUNT_OF(got.of), &got.count));                        \
     return got
 
-rbk_card card(uint32_t id) {
+rbk_card card_of(uint32_t id) {
     RETURN_STRUCT(rbk_card, rbk_mastery_get_card(table, id, &got));
 }
 
-rbk_player player(uint32_t number) {
+rbk_player player_of(uint32_t number) {
     RETURN_STRUCT(rbk_player, rbk_mastery_get_player(table, number, &got));
 }
 
-rbk_entry entry(uint32_t id) {
+rbk_entry entry_of(uint32_t id) {
     RETURN_STRUCT(rbk_entry, rbk_mastery_get_entry(table, id, &got));
 }
 
@@ -74,19 +75,19 @@ uint32_t last_answer(void) {
 }
 
 rbk_entry top(void) {
-    return entry(stack().of[0]);
+    return entry_of(stack().of[0]);
 }
 
 uint32_t champion(uint32_t number) {
-    return player(number).champion;
+    return player_of(number).champion;
 }
 
 int32_t damage(uint32_t number) {
-    return card(champion(number)).damage;
+    return card_of(champion(number)).damage;
 }
 
 uint16_t direction(void) {
-    return player(A).direction;
+    return player_of(A).direction;
 }
 
 int32_t sheen(void) {
@@ -94,15 +95,23 @@ int32_t sheen(void) {
 }
 
 int32_t haunt(void) {
-    return rbk_mastery_count_counters(table, RBK_ON_MASTERY, A, RBK_NAME_HAUNT);
+    return mastery_counters(A, RBK_NAME_HAUNT);
 }
 
 uint32_t count_in(uint32_t zone) {
     return rbk_mastery_count_cards(table, A, zone);
 }
 
+int32_t counters_on(uint32_t id, rbk_name counter) {
+    return rbk_mastery_count_counters(table, RBK_ON_CARD, id, counter);
+}
+
+int32_t mastery_counters(uint32_t number, rbk_name counter) {
+    return rbk_mastery_count_counters(table, RBK_ON_MASTERY, number, counter);
+}
+
 int32_t sheen_on(uint32_t id) {
-    return rbk_mastery_count_counters(table, RBK_ON_CARD, id, RBK_NAME_SHEEN);
+    return counters_on(id, RBK_NAME_SHEEN);
 }
 
 bool is_active(uint32_t ability) {
@@ -120,9 +129,52 @@ uint32_t count_logged(uint16_t kind) {
     return count;
 }
 
-rbk_event last_logged(uint16_t kind) {
-    uint32_t index = rbk_mastery_count_events(table) - 1;
-    while (logged(index).kind != kind)
-        index--;
-    return logged(index);
+rbk_event last_event(uint16_t kind) {
+    for (uint32_t i = rbk_mastery_count_events(table); i-- > 0;)
+        if (logged(i).kind == kind)
+            return logged(i);
+    return (rbk_event){0};
+}
+
+static char text[8192];
+
+/* Where the next item of `text` goes. */
+static char *next_item(const char *separator) {
+    size_t length = strlen(text), gap = length ? strlen(separator) : 0;
+    assert_true(length < sizeof text / 2);
+    if (gap)
+        memcpy(text + length, separator, gap + 1);
+    return text + length + gap;
+}
+
+const char *names_text(const uint32_t *names, size_t count) {
+    *text = '\0';
+    for (size_t i = 0; i < count; i++)
+        assert_ok(rbk_mastery_write_name(table, names[i], next_item(", "), sizeof text / 4, NULL));
+    return text;
+}
+
+const char *zone_text(uint32_t number, uint32_t zone) {
+    struct ids cards = cards_in(number, zone);
+    for (size_t i = 0; i < cards.count; i++)
+        cards.of[i] = card_of(cards.of[i]).name;
+    return names_text(cards.of, cards.count);
+}
+
+const char *options_text(void) {
+    size_t count;
+    *text = '\0';
+    rbk_mastery_list_options(table, NULL, 0, &count);
+    for (uint32_t i = 0; i < count; i++)
+        assert_ok(rbk_mastery_describe_option(table, i, next_item(", "), sizeof text / 4, NULL));
+    return text;
+}
+
+const char *drain_log(void) {
+    rbk_event event = {.size = sizeof event};
+    *text = '\0';
+    for (uint32_t i = 0; rbk_mastery_get_event(table, i, &event) == RBK_OK; i++)
+        assert_ok(rbk_mastery_describe_event(table, &event, next_item(" "), sizeof text / 4, NULL));
+    rbk_mastery_clear_events(table);
+    return text;
 }

@@ -1,6 +1,6 @@
-/* A host for stand-in cards: one table, on which each test lays out only the text that it needs. */
-#ifndef TESTS_MASTERY_CARDS_STAND_IN_H
-#define TESTS_MASTERY_CARDS_STAND_IN_H
+/* The host of the mastery tests: one table, and short ways to lay it out, act on it and read it. */
+#ifndef TESTS_MASTERY_HOST_H
+#define TESTS_MASTERY_HOST_H
 
 #include <rulebook/mastery.h>
 
@@ -15,11 +15,20 @@ enum {
 
 extern rbk_mastery *table;
 
-/* Makes a new table. A has the champion and the mastery; the others have a `Rival` and none. Every
- * champion has power 2 and life 20. */
+/* Structs for a test that calls the library itself. */
+#define SIZED(type, ...) (&(type){.size = sizeof(type), __VA_ARGS__})
+#define BLANK(type) (&(type){.size = sizeof(type)})
+
+/* A table_test begins at an empty table of two players, who pass without being asked. */
+#define table_test(test) cmocka_unit_test_setup_teardown(test, set_table_up, clear_table)
+int set_table_up(void **state);
+int clear_table(void **state);
+void new_table(uint32_t players, uint32_t flags);
+
+/* Makes a table with decks. A has the champion and the mastery; the others have a `Rival` and none.
+ * Every champion has power 2 and life 20. */
 void start(const char *champion_name, rbk_name mastery);
 void start_with(rbk_mastery_options settings, const char *champion_name, rbk_name mastery);
-int clear_table(void **state);
 
 /* Laying out. A card is A's and on the field unless it says otherwise; an ally has life 2. */
 #define CARD(...) lay_card((rbk_card){__VA_ARGS__})
@@ -28,6 +37,7 @@ int clear_table(void **state);
 #define TRIGGER(...) ABILITY(.kind = RBK_ABILITY_TRIGGERED, __VA_ARGS__)
 uint32_t lay_card(rbk_card laid);
 uint32_t lay_ability(rbk_ability ability);
+uint32_t lay_ally(const char *card_name, uint16_t owner, uint16_t zone); /* Of power 1. */
 uint32_t lay_champion(const char *full_name, uint16_t owner, uint16_t zone);
 uint32_t lay_specter(uint16_t owner);
 uint32_t lay_omen(rbk_card laid);
@@ -50,19 +60,39 @@ uint32_t action_tag(rbk_event action);
 
 /* Proposing, without a step. */
 #define ACT(...) propose((rbk_event){__VA_ARGS__})
+#define REPORT(...) report((rbk_event){__VA_ARGS__})
 #define PUSH(...) push((rbk_entry){__VA_ARGS__})
 #define ASK(question, ...)                                                                         \
     ask(question, (const uint32_t[]){__VA_ARGS__}, COUNT_OF(((const uint32_t[]){__VA_ARGS__})))
 void propose(rbk_event action);
+void report(rbk_event event);
 uint32_t push(rbk_entry pushed);
 void ask(rbk_decision question, const uint32_t *offered, size_t count);
 void choose(uint32_t option);
+void choose_as(uint32_t player, uint32_t option);
 void choose_default(void);
+void end_resolution(void);
+
+/* Steps once and serves nothing. Returns the key of the stop, which is kept in `last_stop`. */
+const char *step(void);
+extern rbk_stop last_stop;
+#define step_to(key) assert_string_equal(step(), key)
+#define step_to_decision(key, decider)                                                             \
+    do {                                                                                           \
+        step_to("decision");                                                                       \
+        assert_string_equal(rbk_decision_key(decision().kind), key);                               \
+        assert_int_equal(last_stop.player, decider);                                               \
+    } while (0)
 
 /* Stepping. Each serves the cards' stops, and returns at any that a test has to look at. */
 rbk_stop hold(void);    /* Up to the next decision, even Opportunity. */
 void resolve_top(void); /* Everyone passes once. */
 void run(void);         /* Everyone passes, and keeps the order of triggers. */
+
+/* Gives every decision its default answer, until the table is idle or the game is over. Returns the
+ * labels of the host's entries that resolved, joined by ", ". */
+const char *settle(void);
+#define PLAY(...) (ACT(__VA_ARGS__), settle())
 
 /* Proposing or answering, and then running. */
 #define DO(...) (ACT(__VA_ARGS__), run())
@@ -81,9 +111,9 @@ struct ids {
     size_t count;
 };
 
-rbk_card card(uint32_t id);
-rbk_player player(uint32_t number);
-rbk_entry entry(uint32_t id);
+rbk_card card_of(uint32_t id);
+rbk_player player_of(uint32_t number);
+rbk_entry entry_of(uint32_t id);
 rbk_entry top(void);
 rbk_event outcome(void);
 rbk_event stop_event(void);
@@ -96,17 +126,26 @@ uint16_t direction(void);        /* A's, as are the next three. */
 int32_t sheen(void);
 int32_t haunt(void);
 uint32_t count_in(uint32_t zone);
+int32_t counters_on(uint32_t id, rbk_name counter);
+int32_t mastery_counters(uint32_t number, rbk_name counter);
 int32_t sheen_on(uint32_t id);
 bool is_active(uint32_t ability);
 bool has_failed(void);
 uint32_t count_logged(uint16_t kind);
-rbk_event last_logged(uint16_t kind);
+rbk_event last_event(uint16_t kind); /* Of kind 0 if none is logged. */
 struct ids cards_in(uint32_t number, uint32_t zone);
 struct ids omens(rbk_name trait);
 struct ids abilities_of(uint32_t id);
 struct ids stack(void);
 struct ids options(void);
 uint32_t last_answer(void);
+
+/* Each of these texts lasts until the next is asked for. */
+const char *names_text(const uint32_t *names,
+                       size_t count); /* Joined by ", ", like the next two. */
+const char *zone_text(uint32_t number, uint32_t zone);
+const char *options_text(void);
+const char *drain_log(void); /* Describes the log, with spaces between events, and empties it. */
 
 #define assert_ids(list, ...)                                                                      \
     do {                                                                                           \

@@ -1,4 +1,4 @@
-#include "stand_in.h"
+#include "host.h"
 
 /* A refusal is printed in its own words. */
 #define MUST(call)                                                                                 \
@@ -9,6 +9,7 @@
     } while (0)
 
 rbk_mastery *table;
+rbk_stop last_stop;
 
 /* What each tag means. Tag 0 does nothing. */
 static struct meaning {
@@ -35,14 +36,29 @@ int clear_table(void **state) {
     (void)state;
     rbk_mastery_free(table);
     table = NULL;
+    memset(meanings, 0, sizeof meanings);
     last_tag = 0;
     return 0;
 }
 
-void start_with(rbk_mastery_options settings, const char *champion_name, rbk_name mastery) {
+static void make_table(rbk_mastery_options settings) {
     clear_table(NULL);
     settings.size = sizeof settings;
     MUST(rbk_mastery_new(&settings, NULL, &table, &error));
+}
+
+void new_table(uint32_t players, uint32_t flags) {
+    make_table((rbk_mastery_options){.players = players, .flags = flags});
+}
+
+int set_table_up(void **state) {
+    (void)state;
+    new_table(2, RBK_MASTERY_AUTO_PASS);
+    return 0;
+}
+
+void start_with(rbk_mastery_options settings, const char *champion_name, rbk_name mastery) {
+    make_table(settings);
     for (uint16_t owner = A; owner <= table_state().players; owner++) {
         lay_champion(owner == A ? champion_name : "Rival", owner, RBK_ZONE_FIELD);
         for (int i = 0; i < DECK_SIZE; i++)
@@ -75,6 +91,10 @@ uint32_t lay_ability(rbk_ability ability) {
     return ability.id;
 }
 
+uint32_t lay_ally(const char *card_name, uint16_t owner, uint16_t zone) {
+    return ALLY(.name = name(card_name), .power = 1, .owner = owner, .zone = zone);
+}
+
 uint32_t lay_champion(const char *full_name, uint16_t owner, uint16_t zone) {
     return CARD(.name = name(full_name), .types = {RBK_NAME_CHAMPION}, .power = 2, .life = 20,
                 .owner = owner, .zone = zone);
@@ -102,7 +122,7 @@ void lay_mastery(uint16_t number, rbk_name mastery) {
 }
 
 void lay_direction(uint16_t faces) {
-    rbk_player laid = player(A);
+    rbk_player laid = player_of(A);
     laid.direction = faces;
     MUST(rbk_mastery_set_player(table, A, &laid, &error));
 }
@@ -113,7 +133,7 @@ void lay_counters(uint32_t id, rbk_name counter, int32_t count) {
 }
 
 void lay_flags(uint32_t id, uint16_t flags) {
-    rbk_card laid = card(id);
+    rbk_card laid = card_of(id);
     laid.flags = flags;
     MUST(rbk_mastery_set_card(table, &laid, &error));
 }
@@ -121,6 +141,11 @@ void lay_flags(uint32_t id, uint16_t flags) {
 void propose(rbk_event action) {
     action.size = sizeof action;
     MUST(rbk_mastery_act(table, &action, &error));
+}
+
+void report(rbk_event event) {
+    event.size = sizeof event;
+    MUST(rbk_mastery_report(table, &event, &error));
 }
 
 uint32_t push(rbk_entry pushed) {
@@ -135,12 +160,27 @@ void ask(rbk_decision question, const uint32_t *offered, size_t count) {
 }
 
 void choose(uint32_t option) {
-    MUST(rbk_mastery_choose(table, decision().player, option, &error));
+    choose_as(decision().player, option);
+}
+
+void choose_as(uint32_t player, uint32_t option) {
+    MUST(rbk_mastery_choose(table, player, option, &error));
 }
 
 void choose_default(void) {
-    struct ids offered = options();
-    MUST(rbk_mastery_answer(table, decision().player, offered.of, decision().least, &error));
+    static uint32_t offered[RBK_MASTERY_MAX_CARDS];
+    assert_ok(rbk_mastery_list_options(table, offered, COUNT_OF(offered), NULL));
+    MUST(rbk_mastery_answer(table, decision().player, offered, decision().least, &error));
+}
+
+void end_resolution(void) {
+    MUST(rbk_mastery_end_resolution(table, &error));
+}
+
+const char *step(void) {
+    last_stop.size = sizeof last_stop;
+    MUST(rbk_mastery_step(table, &last_stop, &error));
+    return rbk_stop_key(last_stop.kind);
 }
 
 static bool carry_out(const rbk_stop *stop) {
@@ -153,12 +193,12 @@ static bool carry_out(const rbk_stop *stop) {
 rbk_stop hold(void) {
     for (int stops = 0;; stops++) {
         assert_true(stops < 1000);
-        rbk_stop stop = {.size = sizeof stop};
-        MUST(rbk_mastery_step(table, &stop, &error));
+        step();
+        rbk_stop stop = last_stop;
         switch (stop.kind) {
         case RBK_STOP_RESOLVE:
             if (carry_out(&stop))
-                MUST(rbk_mastery_end_resolution(table, &error));
+                end_resolution();
             break;
         case RBK_STOP_CONFIRM: MUST(rbk_mastery_confirm(table, carry_out(&stop), &error)); break;
         case RBK_STOP_TARGET:
@@ -181,6 +221,23 @@ void run(void) {
     while (hold().kind == RBK_STOP_DECISION && (decision().kind == RBK_DECISION_OPPORTUNITY ||
                                                 decision().kind == RBK_DECISION_ORDER_TRIGGERS))
         choose_default();
+}
+
+const char *settle(void) {
+    uint32_t labels[64];
+    size_t count = 0;
+    for (step(); last_stop.kind != RBK_STOP_IDLE && last_stop.kind != RBK_STOP_GAME_OVER; step()) {
+        rbk_stop stop = last_stop;
+        if (stop.kind != RBK_STOP_RESOLVE) {
+            assert_string_equal(rbk_stop_key(stop.kind), "decision");
+            choose_default();
+        } else if (carry_out(&stop)) {
+            assert_true(count < COUNT_OF(labels));
+            labels[count++] = stop.label;
+            end_resolution();
+        }
+    }
+    return names_text(labels, count);
 }
 
 void answer(uint32_t option) {
