@@ -2,6 +2,7 @@
 #include "core/save.h"
 #include "game/options.h"
 #include "game/pgn.h"
+#include "game/save.h"
 #include "magister/handle.h"
 #include "sashay/handle.h"
 
@@ -37,9 +38,7 @@ static rbk_status peek_record(pgn_reader *in, int32_t *system) {
 }
 
 static rbk_status peek_save(const char *bytes, size_t size, int32_t *system, rbk_error *error) {
-    if (size > RBK_MAX_RECORD_BYTES)
-        return FAIL(error, RBK_LIMIT, "record-size", "a save has at most %d bytes",
-                    RBK_MAX_RECORD_BYTES);
+    TRY(rbki_require_save_size(size, error));
     TRY(rbki_save_peek(bytes, size, system, error));
     if (*system < RBK_SYSTEM_MAGISTER || *system > RBK_SYSTEM_MASTERY)
         return FAIL(error, RBK_WRONG_SYSTEM, "wrong-system", "this is a save of an unknown game");

@@ -22,10 +22,15 @@ bool rbki_sized_is_valid(const void *theirs) {
     return size >= PREFIX && size <= LARGEST && size % PREFIX == 0;
 }
 
-rbk_status rbki_sized_read(void *ours, size_t our_size, const void *theirs, rbk_error *error) {
+rbk_status rbki_sized_require(const void *theirs, rbk_error *error) {
     if (!rbki_sized_is_valid(theirs))
         return FAIL(error, RBK_INVALID_ARGUMENT, "struct-size",
                     "a struct is missing, or its size field is not set");
+    return RBK_OK;
+}
+
+rbk_status rbki_sized_read(void *ours, size_t our_size, const void *theirs, rbk_error *error) {
+    TRY(rbki_sized_require(theirs, error));
     size_t size = size_of(theirs);
     for (size_t at = our_size; at < size; at++)
         if (((const unsigned char *)theirs)[at])

@@ -9,6 +9,9 @@
 /* Whether `theirs` is not null and has a size that a struct of any release could have. */
 bool rbki_sized_is_valid(const void *theirs);
 
+/* Refuses a struct that is not valid in that sense. */
+rbk_status rbki_sized_require(const void *theirs, rbk_error *error);
+
 /* Copies the caller's struct into ours. What it lacks becomes zero. Null is refused. */
 rbk_status rbki_sized_read(void *ours, size_t our_size, const void *theirs, rbk_error *error);
 

@@ -1,8 +1,8 @@
 #include "game/describe.h"
 
 #include "core/sized.h"
-#include "game/endings.h"
 #include "game/history.h"
+#include "game/play.h"
 
 static rbk_move_info describe(const rbk_game *game, uint32_t ply, rbk_move move, outcome end) {
     const game_rules *rules = game->rules;
@@ -43,11 +43,10 @@ static outcome foresee(const rbk_game *game, action act) {
 
 rbk_status rbki_preview_move(const rbk_game *game, rbk_move move, rbk_move_info *preview,
                              rbk_error *error) {
+    TRY(rbki_sized_require(preview, error));
     outcome end = foresee(game, action_of(game->rules, move));
     rbk_move_info info = describe(game, game->history.plies, move, end);
-    if (rbki_sized_write(preview, &info, sizeof info) != RBK_OK)
-        return FAIL(error, RBK_INVALID_ARGUMENT, "struct-size", "the preview's size is not set");
-    return RBK_OK;
+    return rbki_sized_write(preview, &info, sizeof info);
 }
 
 rbk_status rbk_game_get_move(const rbk_game *game, uint32_t ply, rbk_move_info *info) {

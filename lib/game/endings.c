@@ -42,6 +42,10 @@ rbk_status rbk_game_describe_result(const rbk_game *game, char *buffer, size_t c
     return rbki_finish_text(&out, needed);
 }
 
+rbk_status rbki_require_running(const rbk_game *game, rbk_error *error) {
+    return is_over(game) ? FAIL_PLAINLY(error, RBK_GAME_OVER) : RBK_OK;
+}
+
 static rbk_status require_player(const rbk_game *game, int32_t side, rbk_error *error) {
     if (!game || !is_side(side))
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);

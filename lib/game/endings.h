@@ -1,8 +1,24 @@
-/* Draw offers, and the endings that players and hosts declare. */
+/* Draw offers, and the endings that do not follow from the board alone. */
 #ifndef RBKI_GAME_ENDINGS_H
 #define RBKI_GAME_ENDINGS_H
 
-#include "game/play.h"
+#include "game/handle.h"
+
+/* Whether the last move requested a draw. */
+static inline bool request_is_pending(const rbk_game *game) {
+    uint32_t plies = game->history.plies;
+    return plies && game->history.notes[plies - 1].move >= first_request(game->rules);
+}
+
+/* Draws a game that is still running when its last allowed ply has been played. */
+static inline void apply_move_limit(state *now, const game_options *options, uint32_t plies) {
+    if (options->move_limit && plies >= options->move_limit && !now->outcome.result) {
+        now->outcome = draw_by(RBK_ENDING_MOVE_LIMIT);
+        now->moves.movers = 0;
+    }
+}
+
+rbk_status rbki_require_running(const rbk_game *game, rbk_error *error);
 
 /* The ending that `side` would bring about by accepting, or RBK_ENDING_NONE. */
 static inline int draw_to_accept(const rbk_game *game, int side) {

@@ -64,17 +64,24 @@ void rbki_draft_begin(rbk_game *draft, const rbk_game *model) {
     initialise(draft, model->rules, &(game_options){0}, &model->allocator);
 }
 
-/* An untouched handle takes on the number it is given; any other must not go back. */
-static uint64_t next_revision(const rbk_game *game, uint64_t given) {
-    return game->revision == FIRST_REVISION || given > game->revision ? given : game->revision + 1;
+/*
+ * The revision of `game` once `next` has replaced it. It never goes back, except that a saved view
+ * has its referee's, however often a client loads one. An untouched handle takes any number.
+ */
+static uint64_t next_revision(const rbk_game *game, const rbk_game *next, revision_source source) {
+    bool is_referees = source == FROM_SAVE && next->known != BOTH_SIDES;
+    if (is_referees || game->revision == FIRST_REVISION || next->revision > game->revision)
+        return next->revision;
+    return game->revision + 1;
 }
 
-rbk_status rbki_draft_finish(rbk_game *draft, rbk_status status, rbk_game *game) {
+rbk_status rbki_draft_finish(rbk_game *draft, rbk_status status, revision_source source,
+                             rbk_game *game) {
     if (status != RBK_OK) {
         release_parts(draft);
         return status;
     }
-    draft->revision = next_revision(game, draft->revision);
+    draft->revision = next_revision(game, draft, source);
     release_parts(game);
     *game = *draft;
     return RBK_OK;
@@ -83,7 +90,7 @@ rbk_status rbki_draft_finish(rbk_game *draft, rbk_status status, rbk_game *game)
 rbk_status rbki_game_copy(rbk_game *to, const rbk_game *from, rbk_error *error) {
     rbk_game copy = *from;
     copy.allocator = to->allocator;
-    copy.revision = next_revision(to, from->revision);
+    copy.revision = next_revision(to, from, FROM_PLAY);
     TRY(rbki_tags_copy(&copy, &from->tags, error));
     /* Searches sample into one handle over and over, so its history block is used again. */
     rbk_status status = rbki_history_copy(to, from, error);

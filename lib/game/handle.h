@@ -56,12 +56,19 @@ static inline bool is_over(const rbk_game *game) {
 rbk_status rbki_game_new(const game_rules *rules, const game_options *options,
                          const rbk_allocator *allocator, rbk_game **game, rbk_error *error);
 
+/* Where the revision of a game that replaces another came from. */
+typedef enum revision_source {
+    FROM_PLAY, /* It counts this handle's own changes. */
+    FROM_SAVE  /* It was stored, and may be a referee's. */
+} revision_source;
+
 /*
  * Whatever may fail halfway is done on a draft, an unplayed game with the rules and allocator of
  * `model`. It then replaces a game if `status` is RBK_OK, and is discarded if not.
  */
 void rbki_draft_begin(rbk_game *draft, const rbk_game *model);
-rbk_status rbki_draft_finish(rbk_game *draft, rbk_status status, rbk_game *game);
+rbk_status rbki_draft_finish(rbk_game *draft, rbk_status status, revision_source source,
+                             rbk_game *game);
 
 /* Starts again from a layout that shows the secrets of `known`, if the rules allow it. */
 rbk_status rbki_game_start(rbk_game *game, const layout *start, unsigned known, unsigned awaited,

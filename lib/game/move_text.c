@@ -1,4 +1,5 @@
 /* Moves as numbers, and as from-to text. */
+#include "core/sized.h"
 #include "game/notation.h"
 #include "game/play.h"
 
@@ -78,12 +79,17 @@ static rbk_status read_move(const rbk_game *game, span text, rbk_move *move, rbk
     }
     rbk_move typed;
     bool is_from_to = read_from_to(rules, bare, &typed);
-    /* B1c2 is a Basilisk's move if it can be one. Else it is b1c2, and that attempt is no error. */
-    if (rules->read_short_move && !(is_from_to && !is_upper(*bare.at))) {
-        rbk_status status = rules->read_short_move(game, bare, move, is_from_to ? NULL : error);
+    if (rules->read_short_move && !is_from_to) {
+        rbk_status status = rules->read_short_move(game, bare, move, error);
+        if (status != RBK_UNREADABLE)
+            return status;
+    } else if (rules->read_short_move && is_upper(*bare.at)) {
+        /* B1c2 is a Basilisk's move if it can be one. Else it is b1c2, and that is no error. */
+        rbk_error refusal = {.size = sizeof refusal};
+        rbk_status status = rules->read_short_move(game, bare, move, &refusal);
         if (status == RBK_AMBIGUOUS)
-            return rules->read_short_move(game, bare, move, error);
-        if (status == RBK_OK || (status != RBK_UNREADABLE && !is_from_to))
+            rbki_sized_write(error, &refusal, sizeof refusal);
+        if (status == RBK_OK || status == RBK_AMBIGUOUS)
             return status;
     }
     if (!is_from_to)

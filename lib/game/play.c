@@ -1,9 +1,9 @@
 #include "game/play.h"
 
 #include "game/describe.h"
-#include "game/endings.h"
 #include "game/history.h"
 #include "game/notation.h"
+#include "game/view.h"
 
 /* A request must be accepted, or declined by a move that is no repetition. */
 static void forbid_repeats(rbk_game *game) {
@@ -26,10 +26,6 @@ void rbki_game_survey(rbk_game *game) {
         forbid_repeats(game);
 }
 
-rbk_status rbki_require_running(const rbk_game *game, rbk_error *error) {
-    return is_over(game) ? FAIL_PLAINLY(error, RBK_GAME_OVER) : RBK_OK;
-}
-
 rbk_status rbki_require_setups(const rbk_game *game, rbk_error *error) {
     if (!game->awaited)
         return RBK_OK;
@@ -47,7 +43,9 @@ static rbk_status require_play(const rbk_game *game, rbk_error *error) {
 rbk_status rbki_refuse_move(const rbk_game *game, int from, int to, rbk_error *error) {
     TRY(require_play(game, error));
     const game_rules *rules = game->rules;
-    int32_t owner, piece = rbk_game_piece_at(game, RBK_SPECTATOR, from, &owner);
+    layout board = {0};
+    rules->lay_out(&game->now.position, secrets_of(RBK_SPECTATOR), &board);
+    int owner, piece = piece_in(&board, from, &owner);
     if (piece == RBK_NONE)
         return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, from, "no-piece", "there is no piece on %c%c",
                           SQUARE(rules, from));

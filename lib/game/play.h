@@ -2,7 +2,7 @@
 #ifndef RBKI_GAME_PLAY_H
 #define RBKI_GAME_PLAY_H
 
-#include "game/handle.h"
+#include "game/endings.h"
 
 /* A move number taken apart. */
 typedef struct action {
@@ -24,24 +24,9 @@ static inline rbk_move move_between(const game_rules *rules, int from, int to) {
     return (rbk_move)(from * square_count(rules) + to);
 }
 
-/* Whether the last move requested a draw. */
-static inline bool request_is_pending(const rbk_game *game) {
-    uint32_t plies = game->history.plies;
-    return plies && game->history.notes[plies - 1].move >= first_request(game->rules);
-}
-
-/* Draws a game that is still running when its last allowed ply has been played. */
-static inline void apply_move_limit(state *now, const game_options *options, uint32_t plies) {
-    if (options->move_limit && plies >= options->move_limit && !now->outcome.result) {
-        now->outcome = draw_by(RBK_ENDING_MOVE_LIMIT);
-        now->moves.movers = 0;
-    }
-}
-
 /* Finds the outcome and legal moves again, after any change but a move. */
 void rbki_game_survey(rbk_game *game);
 
-rbk_status rbki_require_running(const rbk_game *game, rbk_error *error);
 rbk_status rbki_require_setups(const rbk_game *game, rbk_error *error);
 
 /* Says why a piece's move is not legal. */

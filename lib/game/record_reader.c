@@ -1,8 +1,8 @@
 /* Loading a record: what its tags and moves mean. */
-#include "game/endings.h"
 #include "game/notation.h"
 #include "game/options.h"
 #include "game/pgn.h"
+#include "game/play.h"
 #include "game/view.h"
 
 #define FAIL_IN(in, word, status, ...)                                                             \
@@ -155,7 +155,7 @@ rbk_status rbk_game_load_record(rbk_game *game, const char *text, size_t size, s
     pgn_reader in = rbki_pgn_begin(text, size, offset ? *offset : 0, error);
     rbk_game draft;
     rbki_draft_begin(&draft, game);
-    TRY(rbki_draft_finish(&draft, rbki_pgn_finish(&in, read_game(&in, &draft)), game));
+    TRY(rbki_draft_finish(&draft, rbki_pgn_finish(&in, read_game(&in, &draft)), FROM_PLAY, game));
     if (offset)
         *offset = (size_t)(in.rest.at - text);
     return RBK_OK;

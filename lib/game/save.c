@@ -1,8 +1,10 @@
 /* Saves: a game's start, options and actions, loaded by playing them again. See doc/formats.md. */
+#include "game/save.h"
+
 #include "core/save.h"
-#include "game/endings.h"
 #include "game/notation.h"
 #include "game/options.h"
+#include "game/play.h"
 #include "game/tags.h"
 #include "game/view.h"
 
@@ -107,12 +109,17 @@ static rbk_status read_game(reader *in, rbk_game *game) {
     return game->revision && game->revision <= HIGHEST_REVISION ? RBK_OK : RBK_CORRUPT_SAVE;
 }
 
-rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size, rbk_error *error) {
-    if (!game)
-        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+rbk_status rbki_require_save_size(size_t size, rbk_error *error) {
     if (size > RBK_MAX_RECORD_BYTES)
         return FAIL(error, RBK_LIMIT, "record-size", "a save has at most %d bytes",
                     RBK_MAX_RECORD_BYTES);
+    return RBK_OK;
+}
+
+rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size, rbk_error *error) {
+    if (!game)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    TRY(rbki_require_save_size(size, error));
     reader in;
     TRY(rbki_save_open(bytes, size, game->rules->system, FORMAT, &in, error));
     rbk_game draft;
@@ -122,10 +129,5 @@ rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size, rb
     in.failed |= status != RBK_OK;
     status = status == RBK_OUT_OF_MEMORY ? FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY)
                                          : rbki_save_close(&in, error);
-    uint64_t saved_revision = draft.revision;
-    TRY(rbki_draft_finish(&draft, status, game));
-    /* A view's revision is its referee's, however often a client loads one. */
-    if (game->known != BOTH_SIDES)
-        game->revision = saved_revision;
-    return RBK_OK;
+    return rbki_draft_finish(&draft, status, FROM_SAVE, game);
 }

@@ -1,8 +1,8 @@
 #include "game/view.h"
 
-#include "game/endings.h"
 #include "game/history.h"
 #include "game/notation.h"
+#include "game/play.h"
 #include "game/tags.h"
 
 rbk_status rbki_require_full_game(const rbk_game *game, rbk_error *error) {

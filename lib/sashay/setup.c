@@ -88,8 +88,8 @@ static cells exposed_in(hall camp, int side) {
 
 rbk_status rbk_sashay_check_setup(int32_t side, const char *setup, rbk_sashay_advice *advice,
                                   rbk_error *error) {
-    if (advice && !rbki_sized_is_valid(advice))
-        return FAIL(error, RBK_INVALID_ARGUMENT, "struct-size", "the advice's size is not set");
+    if (advice)
+        TRY(rbki_sized_require(advice, error));
     hall camp;
     TRY(read_camp(side, setup, &camp, error));
     if (!advice)

@@ -9,17 +9,11 @@ enum {
 
 typedef void property(rbk_game *game, uint64_t *random);
 
-/* Often takes a side's last move back, which brings repetitions about, and makes offers. */
+/* Plays a move that often repeats a position, and sometimes offers a draw first. */
 static void act(rbk_game *game, uint64_t *random) {
-    rbk_move_info last = {.size = sizeof last};
     if (!rbk_random_below(random, 16))
         assert_ok(rbk_game_offer_draw(game, (int32_t)rbk_random_below(random, 2), NULL));
-    if (rbk_random_below(random, 2) && !rbk_game_get_move(game, rbk_game_plies(game) - 2, &last)) {
-        rbk_move back = rbk_game_make_move(game, last.to, last.from, rbk_random_below(random, 2));
-        if (rbk_game_play(game, back, NULL) == RBK_OK)
-            return;
-    }
-    assert_ok(rbk_game_play(game, random_move(game, random), NULL));
+    assert_ok(rbk_game_play(game, repetitive_move(game, random), NULL));
 }
 
 static void check_throughout(property *check, int games) {

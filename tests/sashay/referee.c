@@ -150,17 +150,6 @@ static void check_preview(const referee *plain, const rbk_game *game, rbk_move m
     check_path(board, &preview);
 }
 
-/* Random play hardly ever repeats, so half of the time a side takes its last move back. */
-static rbk_move choose(const rbk_game *game, uint64_t *random) {
-    rbk_move_info last = {.size = sizeof last};
-    if (rbk_random_below(random, 2) && !rbk_game_get_move(game, rbk_game_plies(game) - 2, &last)) {
-        rbk_move back = rbk_game_make_move(game, last.to, last.from, rbk_random_below(random, 2));
-        if (rbk_game_check(game, back, NULL, NULL) == RBK_OK)
-            return back;
-    }
-    return random_move(game, random);
-}
-
 TEST(random_games_agree_with_the_plain_referee) {
     uint64_t random = 1;
     int endings[RBK_ENDING_ADJUDICATION + 1] = {0};
@@ -172,7 +161,7 @@ TEST(random_games_agree_with_the_plain_referee) {
             move_list expected = list(&plain), moves = moves_of(game);
             assert_int_equal(moves.count, expected.count);
             assert_memory_equal(moves.at, expected.at, moves.count * sizeof(rbk_move));
-            rbk_move move = choose(game, &random);
+            rbk_move move = repetitive_move(game, &random);
             if (move != ACCEPT)
                 check_preview(&plain, game, move);
             assert_ok(rbk_game_play(game, move, NULL));

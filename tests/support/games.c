@@ -105,6 +105,16 @@ rbk_move random_move(const rbk_game *game, uint64_t *random) {
     return moves.at[rbk_random_below(random, (uint32_t)moves.count)];
 }
 
+rbk_move repetitive_move(const rbk_game *game, uint64_t *random) {
+    rbk_move_info last = {.size = sizeof last};
+    if (rbk_random_below(random, 2) && !rbk_game_get_move(game, rbk_game_plies(game) - 2, &last)) {
+        rbk_move back = rbk_game_make_move(game, last.to, last.from, rbk_random_below(random, 2));
+        if (rbk_game_check(game, back, NULL, NULL) == RBK_OK)
+            return back;
+    }
+    return random_move(game, random);
+}
+
 rbk_game_info info_of(const rbk_game *game) {
     rbk_game_info info = {.size = sizeof info};
     assert_ok(rbk_game_get_info(game, &info));

@@ -44,6 +44,9 @@ rbk_move move_of(const rbk_game *game, const char *written);
 move_list moves_of(const rbk_game *game);
 rbk_move random_move(const rbk_game *game, uint64_t *random);
 
+/* Random play hardly ever repeats, so half of the time this takes the side's last move back. */
+rbk_move repetitive_move(const rbk_game *game, uint64_t *random);
+
 rbk_game_info info_of(const rbk_game *game);
 rbk_move_info preview_of(const rbk_game *game, const char *written);
 rbk_move_info last_move_of(const rbk_game *game);
