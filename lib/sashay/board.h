@@ -37,15 +37,6 @@ ALWAYS_INLINE cells cell_of(int square) {
     return bit((int)((unsigned)square + (unsigned)square / FILES));
 }
 
-/* The squares of a piece's move, with or without a request. */
-ALWAYS_INLINE int origin_of(rbk_move move) {
-    return (int)(move / (FILES * RANKS) % (FILES * RANKS));
-}
-
-ALWAYS_INLINE int destination_of(rbk_move move) {
-    return (int)(move % (FILES * RANKS));
-}
-
 /* The square of the lowest cell in a set. */
 ALWAYS_INLINE int square_of(cells set) {
     unsigned index = (unsigned)lowest_bit(set);

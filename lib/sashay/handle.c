@@ -5,7 +5,7 @@
 #include "sashay/describe.h"
 #include "sashay/moves.h"
 #include "sashay/repetition.h"
-#include "sashay/setup.h"
+#include "sashay/start.h"
 #include "sashay/views.h"
 
 const game_rules rbki_sashay_rules = {

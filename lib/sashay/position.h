@@ -84,11 +84,6 @@ ALWAYS_INLINE bool make_move(hall *board, cells pair) {
 /* The pieces of a layout, where a side that shows no Spy has all its possible ones as suspects. */
 hall rbki_sashay_hall_from(const layout *pieces);
 
-/* Refuses a position in which a piece is surrounded. */
-rbk_status rbki_sashay_require_room(hall board, rbk_error *error);
-
-rbk_status rbki_sashay_place(const layout *start, unsigned known, unsigned awaited,
-                             position *placed, rbk_error *error);
 void rbki_sashay_lay_out(const position *at, unsigned known, layout *pieces);
 
 #endif

@@ -9,6 +9,7 @@
 #include "sashay/repetition.h"
 
 #include "game/history.h"
+#include "game/play.h"
 #include "sashay/position.h"
 
 /* What a ply added, and must take away again. */
@@ -97,7 +98,7 @@ static void clear_note(rbk_game *game, uint32_t hash) {
 
 /* The game's turn may not match its history while that is rewritten, so ask the ply's board. */
 static int side_moving(const rbk_game *game, hall board, uint32_t ply) {
-    int from = origin_of(game->history.notes[ply].move);
+    int from = action_of(game->rules, game->history.notes[ply].move).from;
     return board.white & cell_of(from) ? RBK_WHITE : RBK_BLACK;
 }
 

@@ -1,43 +1,11 @@
-#include "sashay/setup.h"
-
-#include "core/random.h"
+/* The calls that take, judge and make up a secret setup, written as text. */
 #include "core/sized.h"
 #include "game/notation.h"
 #include "game/play.h"
 #include "game/view.h"
 #include "sashay/handle.h"
 #include "sashay/moves.h"
-
-enum {
-    CAMP_SQUARES = FILES * CAMP_RANKS
-};
-
-static int lowest_camp_rank(int side) {
-    return side == RBK_WHITE ? 0 : RANKS - CAMP_RANKS;
-}
-
-static cells camp_of(int side) {
-    return (rank_cells(0) | rank_cells(1) | rank_cells(2)) << STRIDE * lowest_camp_rank(side);
-}
-
-rbk_status rbki_sashay_check_camp(const layout *pieces, int side, rbk_error *error) {
-    const uint64_t *own = pieces->pieces[side];
-    int masters = count_bits(own[RBK_SASHAY_MASTER]), spies = count_bits(own[RBK_SASHAY_SPY]);
-    int dancers = spies + count_bits(own[RBK_SASHAY_DANCER]);
-    if (cells_of(squares_held(pieces, side)) & ~camp_of(side))
-        return FAIL_PLAINLY(error, RBK_INVALID_POSITION);
-    if (masters != MAX_MASTERS)
-        return FAIL(error, RBK_INVALID_POSITION, "master-count",
-                    "a setup has %d Masters, and this one has %d", MAX_MASTERS, masters);
-    if (spies != 1)
-        return FAIL(error, RBK_INVALID_POSITION, "spy-count",
-                    "a setup has one Spy, and this one has %d", spies);
-    if (dancers != MAX_DANCERS)
-        return FAIL(error, RBK_INVALID_POSITION, "dancer-count",
-                    "a setup has %d Dancers with the Spy, and this one has %d", MAX_DANCERS,
-                    dancers);
-    return RBK_OK;
-}
+#include "sashay/start.h"
 
 static rbk_status read_camp(int side, const char *setup, hall *camp, rbk_error *error) {
     if (!setup || !is_side(side))
@@ -100,28 +68,6 @@ rbk_status rbk_sashay_check_setup(int32_t side, const char *setup, rbk_sashay_ad
     return rbki_sized_write(advice, &found, sizeof found);
 }
 
-/* About half of all placements are legal; drawing again keeps those equally likely. */
-hall rbki_sashay_random_camp(int side, uint64_t *random) {
-    int squares[CAMP_SQUARES];
-    for (int i = 0; i < CAMP_SQUARES; i++)
-        squares[i] = lowest_camp_rank(side) * FILES + i;
-    for (;;) {
-        hall camp = {0};
-        for (uint32_t placed = 0; placed < MAX_MASTERS + MAX_DANCERS; placed++) {
-            uint32_t pick = placed + random_below(random, CAMP_SQUARES - placed);
-            int square = squares[pick];
-            squares[pick] = squares[placed];
-            squares[placed] = square;
-            camp.occupied |= cell_of(square);
-        }
-        camp.white = side == RBK_WHITE ? camp.occupied : 0;
-        camp.masters = cell_of(squares[0]) | cell_of(squares[1]);
-        camp.suspects = cell_of(squares[2]);
-        if (!surrounded(camp))
-            return camp;
-    }
-}
-
 rbk_status rbk_sashay_write_random_setup(int32_t side, uint64_t seed, char *buffer, size_t capacity,
                                          size_t *needed) {
     if (!is_side(side))
@@ -133,13 +79,4 @@ rbk_status rbk_sashay_write_random_setup(int32_t side, uint64_t seed, char *buff
     writer out = writer_to(buffer, capacity);
     rbki_write_ranks(&out, &rbki_sashay_rules, &pieces, lowest_camp_rank(side), CAMP_RANKS);
     return rbki_finish_text(&out, needed);
-}
-
-unsigned rbki_sashay_begin(state *now, const game_options *options, uint64_t *random) {
-    hall board = {0};
-    for (int side = RBK_WHITE; random && side <= RBK_BLACK; side++)
-        board = joined(board, rbki_sashay_random_camp(side, random));
-    store_hall(&now->position, board);
-    now->turn = options->choices[FIRST_OPTION];
-    return random ? 0 : BOTH_SIDES;
 }

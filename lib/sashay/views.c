@@ -2,8 +2,9 @@
 
 #include "core/random.h"
 #include "game/history.h"
+#include "game/play.h"
 #include "sashay/handle.h"
-#include "sashay/setup.h"
+#include "sashay/start.h"
 
 uint64_t rbk_sashay_suspects(const rbk_sashay *sashay, int32_t side) {
     if (!sashay || !is_side(side))
@@ -19,8 +20,8 @@ static cells pick_one(cells set, uint64_t *random) {
 }
 
 static cells pair_moved(const rbk_game *game, uint32_t ply) {
-    unsigned move = game->history.notes[ply].move;
-    return pair_of(origin_of(move), destination_of(move));
+    action moved = action_of(game->rules, game->history.notes[ply].move);
+    return pair_of(moved.from, moved.to);
 }
 
 static void guess_camps(rbk_game *game, uint64_t *random) {
