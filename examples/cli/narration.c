@@ -25,6 +25,15 @@ static void print_square(const rbk_game *game, const char *before, int32_t squar
     print_squares(stdout, game, square_set(square));
 }
 
+/* In Sashay the victims may be either side's, and stand beside the square that is reached. */
+static void print_surrounded(const rbk_game *game, const rbk_move_info *move) {
+    for (uint32_t i = 0; i < move->capture_count; i++) {
+        printf("%s %s's %s", i ? " and" : ", capturing", side_name(move->captured_sides[i]),
+               rbk_game_piece_name(game, move->captured_pieces[i]));
+        print_square(game, " on ", move->captured_squares[i]);
+    }
+}
+
 void describe_move(const rbk_game *game, const rbk_move_info *move) {
     static const char *const VERBS[] = {
         "moves", [RBK_SASHAY_SASHAY] = "sashays", [RBK_SASHAY_WALTZ] = "waltzes",
@@ -40,12 +49,10 @@ void describe_move(const rbk_game *game, const rbk_move_info *move) {
         print_square(game, step == 1 ? " by " : " ", move->path[step]);
     print_square(game, " to ", move->to);
 
-    if (move->captured_piece != RBK_NONE) {
+    if (move->captured_piece != RBK_NONE)
         printf(", capturing the %s", rbk_game_piece_name(game, move->captured_piece));
-    } else if (move->captured) {
-        fputs(", capturing on ", stdout);
-        print_squares(stdout, game, move->captured);
-    }
+    else
+        print_surrounded(game, move);
     if (move->flags & RBK_MOVE_THREATENS)
         fputs(", and attacks the Magister", stdout);
     if (move->flags & RBK_MOVE_REQUESTS)

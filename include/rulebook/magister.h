@@ -37,11 +37,19 @@ enum {
     RBK_MAGISTER_MATE_DRAWS = 2       /**< `draws`: a draw, by the letter of the rules. */
 };
 
+/** The house rule `bare-magisters`: what follows when only the two Magisters remain. */
+enum {
+    RBK_MAGISTER_BARE_PLAY_ON = 0, /**< `play-on`, by the letter of the rules. */
+    RBK_MAGISTER_BARE_DRAW = 1     /**< `draw`, unless one can capture the other at once. */
+};
+
 /** The choices for a new game. */
 typedef struct rbk_magister_options {
-    uint32_t size;       /**< `sizeof(rbk_magister_options)`. */
-    uint32_t move_limit; /**< A draw after this many plies, up to ::RBK_MAX_PLIES; 0 for none. */
-    int32_t mate;        /**< ::RBK_MAGISTER_MATE_WINS or one of its kin. */
+    uint32_t size;          /**< `sizeof(rbk_magister_options)`. */
+    uint32_t move_limit;    /**< A draw after this many plies, up to ::RBK_MAX_PLIES; 0 for none. */
+    int32_t mate;           /**< ::RBK_MAGISTER_MATE_WINS or one of its kin. */
+    uint32_t quiet_limit;   /**< A draw when rbk_game_quiet_plies() reaches this; 0 for none. */
+    int32_t bare_magisters; /**< ::RBK_MAGISTER_BARE_PLAY_ON or ::RBK_MAGISTER_BARE_DRAW. */
 } rbk_magister_options;
 
 /**

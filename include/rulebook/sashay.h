@@ -54,11 +54,12 @@ enum {
 
 /** The choices for a new game. */
 typedef struct rbk_sashay_options {
-    uint32_t size;       /**< `sizeof(rbk_sashay_options)`. */
-    uint32_t move_limit; /**< A draw after this many plies, up to ::RBK_MAX_PLIES; 0 for none. */
-    int32_t first;       /**< The side that moves first after the setups. */
-    int32_t both_spies;  /**< ::RBK_SASHAY_BOTH_SPIES_MOVER_LOSES or one of its kin. */
-    int32_t arrival;     /**< ::RBK_SASHAY_ARRIVAL_WINS or ::RBK_SASHAY_ARRIVAL_MUST_SURVIVE. */
+    uint32_t size;        /**< `sizeof(rbk_sashay_options)`. */
+    uint32_t move_limit;  /**< A draw after this many plies, up to ::RBK_MAX_PLIES; 0 for none. */
+    int32_t first;        /**< The side that moves first after the setups. */
+    int32_t both_spies;   /**< ::RBK_SASHAY_BOTH_SPIES_MOVER_LOSES or one of its kin. */
+    int32_t arrival;      /**< ::RBK_SASHAY_ARRIVAL_WINS or ::RBK_SASHAY_ARRIVAL_MUST_SURVIVE. */
+    uint32_t quiet_limit; /**< A draw when rbk_game_quiet_plies() reaches this; 0 for none. */
 } rbk_sashay_options;
 
 /**

@@ -2,6 +2,7 @@
 
 #include "core/sized.h"
 #include "game/history.h"
+#include "game/house_rules.h"
 #include "game/play.h"
 
 static rbk_move_info describe(const rbk_game *game, uint32_t ply, rbk_move move, outcome end) {
@@ -37,6 +38,8 @@ static outcome foresee(const rbk_game *game, action act) {
         return (outcome){0};
     state next = game->now;
     game->generator->advance(&next, &game->options, act.from, act.to);
+    if (game->options.has_house_rules)
+        rbki_follow_house_rules(game, &game->now.position, &next, rbk_game_quiet_plies(game));
     apply_move_limit(&next, &game->options, game->history.plies + 1);
     return next.outcome;
 }

@@ -20,6 +20,8 @@ static const struct {
     [RBK_ENDING_TIMEOUT] = {"timeout", " on time"},
     [RBK_ENDING_ABANDONMENT] = {"abandonment", " by abandonment"},
     [RBK_ENDING_ADJUDICATION] = {"adjudication", " by adjudication"},
+    [RBK_ENDING_BARE_MAGISTERS] = {"bare-magisters", ": only the Magisters remain"},
+    [RBK_ENDING_QUIET_LIMIT] = {"quiet-limit", " at the limit of quiet plies"},
 };
 
 const char *rbk_result_key(int32_t result) {
@@ -53,8 +55,7 @@ static rbk_status require_player(const rbk_game *game, int32_t side, rbk_error *
 }
 
 static rbk_status declare(rbk_game *game, outcome end) {
-    game->now.outcome = end;
-    game->now.moves.movers = 0;
+    end_with(&game->now, end);
     game->declared = true;
     game->revision++;
     return RBK_OK;

@@ -12,10 +12,8 @@ static inline bool request_is_pending(const rbk_game *game) {
 
 /* Draws a game that is still running when its last allowed ply has been played. */
 static inline void apply_move_limit(state *now, const game_options *options, uint32_t plies) {
-    if (options->move_limit && plies >= options->move_limit && !now->outcome.result) {
-        now->outcome = draw_by(RBK_ENDING_MOVE_LIMIT);
-        now->moves.movers = 0;
-    }
+    if (options->move_limit && plies >= options->move_limit && !now->outcome.result)
+        end_with(now, draw_by(RBK_ENDING_MOVE_LIMIT));
 }
 
 rbk_status rbki_require_running(const rbk_game *game, rbk_error *error);

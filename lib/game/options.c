@@ -1,6 +1,22 @@
 #include "game/options.h"
 
-static const char MOVE_LIMIT[] = "move-limit";
+/* The options that every game has. They are numbered after its choices. */
+enum {
+    MOVE_LIMIT = MAX_CHOICES,
+    QUIET_LIMIT,
+    OPTION_COUNT
+};
+
+static const struct {
+    const char *name;
+    uint32_t most;
+} LIMITS[OPTION_COUNT] = {[MOVE_LIMIT] = {"move-limit", RBK_MAX_PLIES},
+                          [QUIET_LIMIT] = {"quiet-limit", RBK_MAX_QUIET_LIMIT}};
+
+/* Null for a choice that this game does not have. */
+static const char *name_of(const game_rules *rules, int option) {
+    return option < MAX_CHOICES ? rules->choices[option].name : LIMITS[option].name;
+}
 
 static int value_count(const choice *option) {
     int count = 0;
@@ -9,9 +25,9 @@ static int value_count(const choice *option) {
     return count;
 }
 
-static rbk_status refuse_move_limit(rbk_status status, rbk_error *error) {
-    return FAIL(error, status, "option-value", "%s is a number of plies from 0 to %d", MOVE_LIMIT,
-                RBK_MAX_PLIES);
+static rbk_status refuse_limit(int option, rbk_status status, rbk_error *error) {
+    return FAIL(error, status, "option-value", "%s is a number of plies from 0 to %u",
+                LIMITS[option].name, (unsigned)LIMITS[option].most);
 }
 
 static rbk_status refuse_value(const choice *option, rbk_status status, rbk_error *error) {
@@ -23,50 +39,65 @@ static rbk_status refuse_value(const choice *option, rbk_status status, rbk_erro
                 values[1], values[2]);
 }
 
-rbk_status rbki_make_options(const game_rules *rules, uint32_t move_limit,
+/* `values` are in range. */
+static game_options options_from(const game_rules *rules, const uint32_t values[OPTION_COUNT]) {
+    game_options options = {.move_limit = values[MOVE_LIMIT],
+                            .quiet_limit = values[QUIET_LIMIT],
+                            .has_house_rules = values[QUIET_LIMIT] != 0};
+    for (int i = 0; i < MAX_CHOICES; i++) {
+        options.choices[i] = (uint8_t)values[i];
+        options.has_house_rules |= values[i] && rules->choices[i].is_house_rule;
+    }
+    return options;
+}
+
+rbk_status rbki_make_options(const game_rules *rules, uint32_t move_limit, uint32_t quiet_limit,
                              const int32_t choices[MAX_CHOICES], game_options *options,
                              rbk_error *error) {
-    if (move_limit > RBK_MAX_PLIES)
-        return refuse_move_limit(RBK_INVALID_ARGUMENT, error);
-    *options = (game_options){.move_limit = move_limit};
+    uint32_t values[OPTION_COUNT] = {[MOVE_LIMIT] = move_limit, [QUIET_LIMIT] = quiet_limit};
+    for (int option = MOVE_LIMIT; option < OPTION_COUNT; option++)
+        if (values[option] > LIMITS[option].most)
+            return refuse_limit(option, RBK_INVALID_ARGUMENT, error);
     for (int i = 0; i < MAX_CHOICES && rules->choices[i].name; i++) {
         if (choices[i] < 0 || choices[i] >= value_count(&rules->choices[i]))
             return refuse_value(&rules->choices[i], RBK_INVALID_ARGUMENT, error);
-        options->choices[i] = (uint8_t)choices[i];
+        values[i] = (uint32_t)choices[i];
     }
+    *options = options_from(rules, values);
     return RBK_OK;
 }
 
-static rbk_status read_move_limit(span value, uint32_t *limit, rbk_error *error) {
+static rbk_status read_limit(int option, span value, uint32_t *limit, rbk_error *error) {
     const char *at = value.at;
-    for (*limit = 0; at < value.end && is_digit(*at) && *limit <= RBK_MAX_PLIES; at++)
+    for (*limit = 0; at < value.end && is_digit(*at) && *limit <= LIMITS[option].most; at++)
         *limit = *limit * 10 + (uint32_t)(*at - '0');
-    bool is_sound = at == value.end && !span_is_empty(value) && *limit <= RBK_MAX_PLIES;
-    return is_sound ? RBK_OK : refuse_move_limit(RBK_UNREADABLE, error);
+    bool is_sound = at == value.end && !span_is_empty(value) && *limit <= LIMITS[option].most;
+    return is_sound ? RBK_OK : refuse_limit(option, RBK_UNREADABLE, error);
 }
 
-static rbk_status read_choice(const choice *option, span value, uint8_t *chosen, rbk_error *error) {
+static rbk_status read_choice(const choice *option, span value, uint32_t *chosen,
+                              rbk_error *error) {
     for (*chosen = 0; option->values[*chosen]; ++*chosen)
         if (span_matches(value, option->values[*chosen]))
             return RBK_OK;
     return refuse_value(option, RBK_UNREADABLE, error);
 }
 
-/* The index of a choice, MAX_CHOICES for the move limit, or RBK_NONE. */
 static int option_named(const game_rules *rules, span name) {
-    for (int i = 0; i < MAX_CHOICES && rules->choices[i].name; i++)
-        if (span_matches(name, rules->choices[i].name))
-            return i;
-    return span_matches(name, MOVE_LIMIT) ? MAX_CHOICES : RBK_NONE;
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (name_of(rules, option) && span_matches(name, name_of(rules, option)))
+            return option;
+    return RBK_NONE;
 }
 
 static rbk_status refuse_name(const game_rules *rules, span name, rbk_error *error) {
-    char known[64] = "";
+    char known[96] = "";
     writer list = writer_to(known, sizeof known - 1);
-    for (int i = 0; i < MAX_CHOICES && rules->choices[i].name; i++)
-        rbki_write_format(&list, "%s, ", rules->choices[i].name);
-    return FAIL(error, RBK_UNREADABLE, "option-name", "\"%.*s\" is no option of %s, which has %s%s",
-                QUOTED(name), rbk_system_key(rules->system), known, MOVE_LIMIT);
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (name_of(rules, option))
+            rbki_write_format(&list, "%s%s", list.length ? ", " : "", name_of(rules, option));
+    return FAIL(error, RBK_UNREADABLE, "option-name", "\"%.*s\" is no option of %s, which has %s",
+                QUOTED(name), rbk_system_key(rules->system), known);
 }
 
 static span take_term(span *text) {
@@ -75,7 +106,7 @@ static span take_term(span *text) {
     return term;
 }
 
-static rbk_status read_option(const game_rules *rules, span *text, game_options *options,
+static rbk_status read_option(const game_rules *rules, span *text, uint32_t values[OPTION_COUNT],
                               unsigned *seen, rbk_error *error) {
     span name = take_term(text), value = {name.end, name.end};
     if (span_take(text, '=')) {
@@ -88,35 +119,39 @@ static rbk_status read_option(const game_rules *rules, span *text, game_options 
     if (has_bit(*seen, index))
         return FAIL(error, RBK_AMBIGUOUS, "option-twice", "%.*s is given twice", QUOTED(name));
     *seen |= 1U << index;
-    if (index == MAX_CHOICES)
-        return read_move_limit(value, &options->move_limit, error);
-    return read_choice(&rules->choices[index], value, &options->choices[index], error);
+    if (index >= MAX_CHOICES)
+        return read_limit(index, value, &values[index], error);
+    return read_choice(&rules->choices[index], value, &values[index], error);
 }
 
 rbk_status rbki_read_options(const game_rules *rules, const char *source, span text,
                              game_options *options, rbk_error *error) {
-    *options = (game_options){0};
+    uint32_t values[OPTION_COUNT] = {0};
     unsigned seen = 0;
     for (rbki_skip_spaces(&text); !span_is_empty(text); rbki_skip_spaces(&text)) {
         const char *start = text.at;
-        TRY(located(read_option(rules, &text, options, &seen, error), error, source, start));
+        TRY(located(read_option(rules, &text, values, &seen, error), error, source, start));
         span_take(&text, ',');
     }
+    *options = options_from(rules, values);
     return RBK_OK;
 }
 
 void rbki_write_options(writer *out, const game_rules *rules, const game_options *options) {
+    uint32_t values[OPTION_COUNT] = {
+        [MOVE_LIMIT] = options->move_limit, [QUIET_LIMIT] = options->quiet_limit};
     const char *gap = "";
-    for (int i = 0; i < MAX_CHOICES; i++) {
-        if (options->choices[i]) {
-            const choice *option = &rules->choices[i];
-            rbki_write_format(out, "%s%s=%s", gap, option->name,
-                              option->values[options->choices[i]]);
-            gap = " ";
-        }
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        uint32_t value = option < MAX_CHOICES ? options->choices[option] : values[option];
+        if (!value)
+            continue;
+        rbki_write_format(out, "%s%s=", gap, name_of(rules, option));
+        if (option < MAX_CHOICES)
+            rbki_write_text(out, rules->choices[option].values[value]);
+        else
+            rbki_write_format(out, "%u", (unsigned)value);
+        gap = " ";
     }
-    if (options->move_limit)
-        rbki_write_format(out, "%s%s=%u", gap, MOVE_LIMIT, (unsigned)options->move_limit);
 }
 
 rbk_status rbk_game_write_options(const rbk_game *game, char *buffer, size_t capacity,

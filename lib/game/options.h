@@ -5,8 +5,8 @@
 #include "core/writer.h"
 #include "game/handle.h"
 
-/* From the numbers of a typed options struct or a save, in the order of the rules' choices. */
-rbk_status rbki_make_options(const game_rules *rules, uint32_t move_limit,
+/* From the numbers of a typed options struct, with the choices in the rules' order. */
+rbk_status rbki_make_options(const game_rules *rules, uint32_t move_limit, uint32_t quiet_limit,
                              const int32_t choices[MAX_CHOICES], game_options *options,
                              rbk_error *error);
 

@@ -2,6 +2,7 @@
 
 #include "game/describe.h"
 #include "game/history.h"
+#include "game/house_rules.h"
 #include "game/notation.h"
 #include "game/view.h"
 
@@ -22,6 +23,8 @@ void rbki_game_survey(rbk_game *game) {
     if (game->awaited)
         return;
     game->generator->survey(&game->now, &game->options);
+    if (UNLIKELY(game->options.has_house_rules))
+        rbki_apply_house_rules(game);
     if (request_is_pending(game))
         forbid_repeats(game);
 }
@@ -107,6 +110,8 @@ rbk_status rbk_game_play(rbk_game *game, rbk_move move, rbk_error *error) {
         return FAIL(error, RBK_SECRET, "secret-ending",
                     "this move ends the game, and only the referee can tell how");
     }
+    if (UNLIKELY(game->options.has_house_rules))
+        rbki_apply_house_rules(game);
     apply_move_limit(&game->now, &game->options, game->history.plies);
     if (UNLIKELY(act.flags & RBK_MOVE_REQUESTS))
         forbid_repeats(game);

@@ -101,6 +101,10 @@ static rbk_status read_termination(const pgn_reader *in, rbk_game *game, int *en
                     {"time forfeit", RBK_ENDING_TIMEOUT},
                     {"abandoned", RBK_ENDING_ABANDONMENT}};
     span text = in->own[TAG_TERMINATION];
+    /* A house rule's key counts only where that rule ended the game: 1.0 loaded it anywhere. */
+    *ending = game->now.outcome.ending;
+    if (span_matches(text, rbk_ending_key(*ending)))
+        return RBK_OK;
     for (*ending = RBK_ENDING_NONE; *ending <= RBK_ENDING_ADJUDICATION; ++*ending)
         if (span_matches(text, rbk_ending_key(*ending)))
             return RBK_OK;

@@ -40,11 +40,13 @@ static inline bool same_outcome(outcome a, outcome b) {
 typedef struct choice {
     const char *name;
     const char *values[4]; /* Ends with null. */
+    bool is_house_rule;
 } choice;
 
 typedef struct game_options {
-    uint32_t move_limit;
+    unsigned move_limit : 20, quiet_limit : 12; /* In plies; 0 for none. */
     uint8_t choices[MAX_CHOICES];
+    bool has_house_rules; /* Follows from the rest. */
 } game_options;
 
 /* A position in the form that every game shares, for notation and front ends. */
@@ -71,6 +73,12 @@ typedef struct state {
     outcome outcome;
     move_set moves;
 } state;
+
+/* Ends a game that the generator would let go on. */
+static inline void end_with(state *now, outcome end) {
+    now->outcome = end;
+    now->moves.movers = 0;
+}
 
 ALWAYS_INLINE void add_moves(move_set *moves, int from, uint64_t targets) {
     moves->targets[from] = targets;
@@ -160,6 +168,11 @@ typedef struct game_rules {
     rbk_status (*refuse)(const rbk_game *game, int from, int to, rbk_error *error);
     /* Adds the game's own facts to a legal move's, which is written from-to so far. */
     void (*describe)(const rbk_game *game, const position *before, rbk_move_info *info);
+    /* Whether the moves from one position to a later one were all quiet: see rbk_game_quiet_plies.
+     */
+    bool (*is_quiet)(const position *earlier, const position *later);
+    /* Optional: whether a house rule that is switched on draws the game for lack of pieces. */
+    bool (*is_bare_draw)(const position *at, const game_options *options);
     /* Optional: reads the game's own notation. RBK_UNREADABLE leaves `error` alone. */
     rbk_status (*read_short_move)(const rbk_game *game, span text, rbk_move *move,
                                   rbk_error *error);

@@ -11,6 +11,26 @@ struct rbk_magister {
     rbk_game game;
 };
 
+enum {
+    BARE_OPTION = MATE_OPTION + 1
+};
+
+/* Acolytes only advance, and cannot pass each other, so any move of theirs shows in their squares.
+ */
+static bool is_quiet(const position *earlier, const position *later) {
+    field then = field_of(earlier), now = field_of(later);
+    return count_bits(occupied(then)) == count_bits(occupied(now)) &&
+           rbki_magister_pieces(then, RBK_MAGISTER_ACOLYTE) ==
+               rbki_magister_pieces(now, RBK_MAGISTER_ACOLYTE);
+}
+
+/* Magisters that see each other are no draw: the one to move wins by the capture. */
+static bool is_bare_draw(const position *at, const game_options *options) {
+    field board = field_of(at);
+    return options->choices[BARE_OPTION] == RBK_MAGISTER_BARE_DRAW &&
+           occupied(board) == magisters(board) && !rbki_magister_threats(board, RBK_WHITE);
+}
+
 const game_rules rbki_magister_rules = {
     .system = RBK_SYSTEM_MAGISTER,
     .files = WIDTH,
@@ -18,7 +38,8 @@ const game_rules rbki_magister_rules = {
     .piece_count = 6,
     .letters = "MGKSBA",
     .piece_names = {"Magister", "Golem", "Griffin-Knight", "Sorcerer", "Basilisk", "Acolyte"},
-    .choices = {[MATE_OPTION] = {"mate", {"wins", "played-out", "draws"}}},
+    .choices = {[MATE_OPTION] = {"mate", {"wins", "played-out", "draws"}},
+                [BARE_OPTION] = {"bare-magisters", {"play-on", "draw"}, .is_house_rule = true}},
     .position_words = sizeof(field) / sizeof(uint64_t),
     .plain = &rbki_magister_plain,
     .fast = IF_FAST_CPU(&rbki_magister_fast),
@@ -27,6 +48,8 @@ const game_rules rbki_magister_rules = {
     .lay_out = rbki_magister_lay_out,
     .refuse = rbki_magister_refuse,
     .describe = rbki_magister_describe,
+    .is_quiet = is_quiet,
+    .is_bare_draw = is_bare_draw,
     .read_short_move = rbki_magister_read_short,
 };
 
@@ -37,9 +60,11 @@ rbk_status rbk_magister_new(const rbk_magister_options *options, const rbk_alloc
     rbk_magister_options given = {0};
     if (options)
         TRY(rbki_sized_read(&given, sizeof given, options, error));
-    const int32_t choices[MAX_CHOICES] = {[MATE_OPTION] = given.mate};
+    const int32_t choices[MAX_CHOICES] = {
+        [MATE_OPTION] = given.mate, [BARE_OPTION] = given.bare_magisters};
     game_options checked;
-    TRY(rbki_make_options(&rbki_magister_rules, given.move_limit, choices, &checked, error));
+    TRY(rbki_make_options(&rbki_magister_rules, given.move_limit, given.quiet_limit, choices,
+                          &checked, error));
     rbk_game *game;
     TRY(rbki_game_new(&rbki_magister_rules, &checked, allocator, &game, error));
     *magister = rbk_magister_of(game);

@@ -1,5 +1,6 @@
 #include "magister/notation.h"
 
+#include "game/describe.h"
 #include "game/notation.h"
 #include "game/play.h"
 #include "magister/refusals.h"
@@ -60,7 +61,8 @@ void rbki_magister_describe(const rbk_game *game, const position *before, rbk_mo
     field board = field_of(before);
     info->piece = rbki_magister_piece_on(board, info->from);
     info->captured_piece = rbki_magister_piece_on(board, info->to);
-    info->captured = occupied(board) & bit(info->to);
+    if (info->captured_piece != RBK_NONE)
+        add_capture(info, info->to, !info->side, info->captured_piece);
     if (rbki_magister_threats(after_move(board, info->from, info->to), !info->side))
         info->flags |= RBK_MOVE_THREATENS;
     write_short(game, before, info);

@@ -1,6 +1,7 @@
 #include "sashay/describe.h"
 
 #include "core/names.h"
+#include "game/describe.h"
 #include "game/notation.h"
 #include "sashay/moves.h"
 
@@ -43,13 +44,21 @@ static void trace_waltz(hall board, cells from, cells to, rbk_move_info *info) {
     }
 }
 
+static void list_captures(hall moved, rbk_move_info *info) {
+    for (cells victims = surrounded(moved); victims; victims &= victims - 1) {
+        cells victim = keep_lowest_bit(victims);
+        add_capture(info, square_of(victim), moved.white & victim ? RBK_WHITE : RBK_BLACK,
+                    moved.masters & victim ? RBK_SASHAY_MASTER : RBK_SASHAY_DANCER);
+    }
+}
+
 void rbki_sashay_describe(const rbk_game *game, const position *before, rbk_move_info *info) {
     (void)game;
     hall board = hall_of(before);
     cells from = cell_of(info->from), to = cell_of(info->to);
     info->kind = kind_of(board, from, to);
     info->piece = info->kind == RBK_SASHAY_SASHAY ? RBK_SASHAY_DANCER : RBK_SASHAY_MASTER;
-    info->captured = squares_of(surrounded(before_captures(board, from | to)));
+    list_captures(before_captures(board, from | to), info);
     if (info->kind == RBK_SASHAY_WALTZ)
         trace_waltz(board, from, to, info);
 }

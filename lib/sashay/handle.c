@@ -8,6 +8,10 @@
 #include "sashay/start.h"
 #include "sashay/views.h"
 
+static bool is_quiet(const position *earlier, const position *later) {
+    return count_bits(hall_of(earlier).occupied) == count_bits(hall_of(later).occupied);
+}
+
 const game_rules rbki_sashay_rules = {
     .system = RBK_SYSTEM_SASHAY,
     .files = FILES,
@@ -27,6 +31,7 @@ const game_rules rbki_sashay_rules = {
     .lay_out = rbki_sashay_lay_out,
     .refuse = rbki_sashay_refuse,
     .describe = rbki_sashay_describe,
+    .is_quiet = is_quiet,
     .guess_secrets = rbki_sashay_guess_spies,
 };
 
@@ -41,7 +46,8 @@ rbk_status rbk_sashay_new(const rbk_sashay_options *options, const rbk_allocator
                                           [BOTH_SPIES_OPTION] = given.both_spies,
                                           [ARRIVAL_OPTION] = given.arrival};
     game_options checked;
-    TRY(rbki_make_options(&rbki_sashay_rules, given.move_limit, choices, &checked, error));
+    TRY(rbki_make_options(&rbki_sashay_rules, given.move_limit, given.quiet_limit, choices,
+                          &checked, error));
     rbk_game *game;
     TRY(rbki_game_new(&rbki_sashay_rules, &checked, allocator, &game, error));
     *sashay = rbk_sashay_of(game);

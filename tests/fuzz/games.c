@@ -16,16 +16,18 @@ static rbk_game *blank_like(const rbk_game *game) {
 }
 
 rbk_game *take_game(input *in) {
-    uint32_t shape = take_below(in, 8), choices = take_below(in, 12);
+    uint32_t shape = take_below(in, 16), choices = take_below(in, 12);
     uint32_t move_limit = shape & 4 ? take_below(in, 64) : 0;
+    uint32_t quiet_limit = shape & 8 ? take_below(in, 16) : 0;
     if (!(shape & 1)) {
-        rbk_magister_options options = {sizeof options, move_limit, choices % 3};
+        rbk_magister_options options = {sizeof options, move_limit, choices % 3, quiet_limit,
+                                        choices / 6};
         rbk_magister *magister = NULL;
         REQUIRE(rbk_magister_new(&options, NULL, &magister, NULL) == RBK_OK);
         return rbk_magister_game(magister);
     }
-    rbk_sashay_options options = {sizeof options, move_limit, choices / 6, choices % 3,
-                                  choices % 2};
+    rbk_sashay_options options = {sizeof options, move_limit,  choices / 6,
+                                  choices % 3,    choices % 2, quiet_limit};
     rbk_sashay *sashay = NULL;
     REQUIRE(rbk_sashay_new(&options, NULL, &sashay, NULL) == RBK_OK);
     uint64_t random = take_below(in, 256);

@@ -1,5 +1,7 @@
+rulebook_test(captures test_games)
 rulebook_test(endings test_games)
 rulebook_test(harness test_games)
+rulebook_test(house_rules test_games)
 rulebook_test(properties test_games)
 rulebook_test(records test_games)
 rulebook_test(saves test_games)

@@ -49,7 +49,8 @@ TEST(options_are_written_in_one_form_without_their_defaults) {
 
 TEST(a_bad_option_is_named) {
     static const char *const CASES[][2] = {
-        {"first=black", "\"first\" is no option of magister, which has mate, move-limit"},
+        {"first=black", "\"first\" is no option of magister, which has mate, bare-magisters, "
+                        "move-limit, quiet-limit"},
         {"mate=never", "mate is wins, played-out or draws"},
         {"mate", "mate is wins, played-out or draws"},
         {"mate=wins mate=draws", "mate is given twice"},

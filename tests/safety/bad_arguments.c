@@ -23,7 +23,7 @@ TEST(keys) {
     SWEEP_KEY(rbk_system_key(between("system", RBK_SYSTEM_MAGISTER, RBK_SYSTEM_MASTERY)));
     SWEEP_KEY(rbk_side_key(VIEWER));
     SWEEP_KEY(rbk_result_key(between("result", RBK_ONGOING, RBK_DRAW)));
-    SWEEP_KEY(rbk_ending_key(between("ending", RBK_ENDING_NONE, RBK_ENDING_ADJUDICATION)));
+    SWEEP_KEY(rbk_ending_key(between("ending", RBK_ENDING_NONE, RBK_ENDING_QUIET_LIMIT)));
     SWEEP_KEY(rbk_sashay_kind_key(between("kind", RBK_SASHAY_SASHAY, RBK_SASHAY_PIROUETTE)));
     SWEEP_KEY(rbk_bot_level_key(between("level", RBK_BOT_BEGINNER, RBK_BOT_EXPERT)));
     SWEEP_KEY(rbk_game_piece_name(GAME, between("piece", 0, RBK_MAGISTER_ACOLYTE)));
@@ -50,14 +50,19 @@ static const rbk_allocator *any_allocator(void) {
 
 static const rbk_magister_options *magister_options(void) {
     rbk_magister_options options = {sizeof options, between("limit", 0, RBK_MAX_PLIES),
-                                    between("mate", 0, RBK_MAGISTER_MATE_DRAWS)};
+                                    between("mate", 0, RBK_MAGISTER_MATE_DRAWS),
+                                    between("quiet", 0, RBK_MAX_QUIET_LIMIT),
+                                    between("bare", 0, RBK_MAGISTER_BARE_DRAW)};
     return memcpy(scratch(sizeof options), &options, sizeof options);
 }
 
 static const rbk_sashay_options *sashay_options(void) {
-    rbk_sashay_options options = {sizeof options, between("limit", 0, RBK_MAX_PLIES), SIDE,
+    rbk_sashay_options options = {sizeof options,
+                                  between("limit", 0, RBK_MAX_PLIES),
+                                  SIDE,
                                   between("both", 0, RBK_SASHAY_BOTH_SPIES_DRAW),
-                                  between("arrival", 0, RBK_SASHAY_ARRIVAL_MUST_SURVIVE)};
+                                  between("arrival", 0, RBK_SASHAY_ARRIVAL_MUST_SURVIVE),
+                                  between("quiet", 0, RBK_MAX_QUIET_LIMIT)};
     return memcpy(scratch(sizeof options), &options, sizeof options);
 }
 
@@ -88,6 +93,7 @@ TEST(looking) {
     SWEEP(rbk_game_get_info(GAME, output_struct(sizeof(rbk_game_info), false)));
     SWEEP_QUERY(rbk_game_turn(GAME), RBK_NONE);
     SWEEP_QUERY(rbk_game_plies(GAME), 0);
+    SWEEP_QUERY(rbk_game_quiet_plies(GAME), 0);
     SWEEP_QUERY(rbk_game_result(GAME), RBK_ONGOING);
     SWEEP_QUERY(rbk_game_ending(GAME), RBK_ENDING_NONE);
     SWEEP_QUERY(rbk_game_revision(GAME), 0);

@@ -62,10 +62,10 @@ static rbk_status take_bots_turn(session *self, int32_t side) {
     return status == RBK_OK ? rbk_game_play(self->game, move, &self->error) : status;
 }
 
-static bool has_move_limit(const rbk_game *game) {
+static bool must_end(const rbk_game *game) {
     char options[LONGEST_TEXT];
     rbk_game_write_options(game, options, sizeof options, NULL);
-    return strstr(options, "move-limit");
+    return strstr(options, "move-limit") || strstr(options, "quiet-limit");
 }
 
 static rbk_status take_turn(session *self, uint32_t last_watched_ply) {
@@ -87,7 +87,8 @@ static rbk_status take_turn(session *self, uint32_t last_watched_ply) {
         take_persons_turn(self, side);
     } else if (count_people(self) == 0 && rbk_game_plies(self->game) == last_watched_ply) {
         narrate_news(self);
-        printf("The bots are stopped after %d plies; move-limit=PLIES changes that.\n",
+        printf("The bots are stopped after %d plies; --house-rules or move-limit=PLIES changes "
+               "that.\n",
                WATCHED_PLIES);
         return rbk_game_end(self->game, RBK_DRAW, RBK_ENDING_ADJUDICATION, &self->error);
     } else {
@@ -122,7 +123,7 @@ static int play(session *self) {
         puts("This output cannot be wiped between turns, so each player's Spy stays in it.");
 
     uint32_t last_watched_ply =
-        has_move_limit(self->game) ? UINT32_MAX : rbk_game_plies(self->game) + WATCHED_PLIES;
+        must_end(self->game) ? UINT32_MAX : rbk_game_plies(self->game) + WATCHED_PLIES;
     while (!self->quit)
         if (take_turn(self, last_watched_ply) != RBK_OK)
             return report_error(NULL, &self->error);

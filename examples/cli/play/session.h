@@ -14,6 +14,7 @@ typedef struct settings {
     int32_t system;
     int32_t players[2];
     bool sides_chosen; /* Otherwise a lone person takes whichever side a loaded game needs. */
+    bool house_rules;
     uint64_t seed;
     char options[LONGEST_TEXT];
     const char *position, *load, *save; /* Each is optional. */

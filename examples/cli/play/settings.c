@@ -21,21 +21,28 @@ static const char HELP[] =
     "  --level LEVEL    beginner, easy, medium (the default), hard or expert; or 1 to 5\n"
     "  --seed NUMBER    the same seed and moves give the same game\n"
     "  --position TEXT  start from a position\n"
+    "  --house-rules    draw after 50 quiet plies, or when only the Magisters remain\n"
     "  --load FILE      go on with a saved game\n"
     "  --save FILE      save the game on leaving\n\n"
     "Rules, with the default first:\n"
-    "  both games  move-limit=0|PLIES\n"
-    "  magister    mate=wins|played-out|draws\n"
+    "  both games  move-limit=0|PLIES  quiet-limit=0|PLIES\n"
+    "  magister    mate=wins|played-out|draws  bare-magisters=play-on|draw\n"
     "  sashay      first=white|black  arrival=wins|must-survive\n"
     "              both-spies=mover-loses|mover-wins|draw\n";
 
-static const struct option OPTIONS[] = {
-    {"as", required_argument, NULL, 'a'},    {"two", no_argument, NULL, '2'},
-    {"watch", no_argument, NULL, '0'},       {"white", required_argument, NULL, 'w'},
-    {"black", required_argument, NULL, 'b'}, {"level", required_argument, NULL, 'l'},
-    {"seed", required_argument, NULL, 's'},  {"position", required_argument, NULL, 'p'},
-    {"load", required_argument, NULL, 'i'},  {"save", required_argument, NULL, 'o'},
-    {"help", no_argument, NULL, 'h'},        {0}};
+static const struct option OPTIONS[] = {{"as", required_argument, NULL, 'a'},
+                                        {"two", no_argument, NULL, '2'},
+                                        {"watch", no_argument, NULL, '0'},
+                                        {"white", required_argument, NULL, 'w'},
+                                        {"black", required_argument, NULL, 'b'},
+                                        {"level", required_argument, NULL, 'l'},
+                                        {"seed", required_argument, NULL, 's'},
+                                        {"position", required_argument, NULL, 'p'},
+                                        {"load", required_argument, NULL, 'i'},
+                                        {"save", required_argument, NULL, 'o'},
+                                        {"house-rules", no_argument, NULL, 'r'},
+                                        {"help", no_argument, NULL, 'h'},
+                                        {0}};
 
 enum {
     ANY_BOT = RBK_BOT_EXPERT + 1 /* Stands in until --level is known. */
@@ -73,12 +80,20 @@ static const char *choose(settings *chosen, int32_t *level, int option, const ch
     case '2': chosen->players[RBK_WHITE] = chosen->players[RBK_BLACK] = PERSON; return NULL;
     case '0': chosen->players[RBK_WHITE] = chosen->players[RBK_BLACK] = ANY_BOT; return NULL;
     case 'p': chosen->position = value; return NULL;
+    case 'r': chosen->house_rules = true; return NULL;
     case 'i': chosen->load = value; return NULL;
     case 'o': chosen->save = value; return NULL;
     case 's':
         return read_number(value, UINT64_MAX, &chosen->seed) ? NULL : "a seed is a number, not";
     default: *level = read_level(value); return *level == RBK_NONE ? LEVEL_ADVICE ", not" : NULL;
     }
+}
+
+/* Adds a rule unless the command line has it. Returns false if there is no room. */
+static bool add_usual_rule(settings *chosen, const char *name, const char *value) {
+    size_t used = strlen(chosen->options), room = sizeof chosen->options - used;
+    return strstr(chosen->options, name) ||
+           (size_t)snprintf(chosen->options + used, room, "%s=%s ", name, value) < room;
 }
 
 /* Returns the exit status for a faulty command line, or EXIT_SUCCESS. */
@@ -90,6 +105,10 @@ static int read_rules(int argc, char **argv, settings *chosen) {
         if ((size_t)snprintf(chosen->options + used, room, "%s ", argv[i]) >= room)
             return report_usage("the rules are too long at", argv[i]);
     }
+    if (chosen->house_rules && !(add_usual_rule(chosen, "quiet-limit", "50") &&
+                                 (chosen->system != RBK_SYSTEM_MAGISTER ||
+                                  add_usual_rule(chosen, "bare-magisters", "draw"))))
+        return report_usage("the rules are too long", NULL);
     if (chosen->load && (chosen->position || *chosen->options))
         return report_usage("a game from --load brings its own position and rules", NULL);
     return EXIT_SUCCESS;

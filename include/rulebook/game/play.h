@@ -65,7 +65,9 @@ enum {
     RBK_ENDING_MOVE_LIMIT = 10,         /**< `move-limit` */
     RBK_ENDING_TIMEOUT = 11,            /**< `timeout`, by the host. */
     RBK_ENDING_ABANDONMENT = 12,        /**< `abandonment`, by the host. */
-    RBK_ENDING_ADJUDICATION = 13        /**< `adjudication`, by the host. */
+    RBK_ENDING_ADJUDICATION = 13,       /**< `adjudication`, by the host. */
+    RBK_ENDING_BARE_MAGISTERS = 14,     /**< `bare-magisters`, a house rule. */
+    RBK_ENDING_QUIET_LIMIT = 15         /**< `quiet-limit`, a house rule. */
 };
 
 /** Facts about a move, as bits. */
@@ -78,9 +80,10 @@ enum {
 
 /** Limits. */
 enum {
-    RBK_MAX_MOVES = 320,     /**< No list of moves in Magister or Sashay is longer. */
-    RBK_MAX_PLIES = 1000000, /**< The longest game. */
-    RBK_MAX_PERFT_DEPTH = 20 /**< The deepest count. */
+    RBK_MAX_MOVES = 320,        /**< No list of moves in Magister or Sashay is longer. */
+    RBK_MAX_PLIES = 1000000,    /**< The longest game. */
+    RBK_MAX_QUIET_LIMIT = 4000, /**< The highest `quiet-limit`. */
+    RBK_MAX_PERFT_DEPTH = 20    /**< The deepest count. */
 };
 
 /** Returns the stable key of a side or viewer, or `unknown`. */
@@ -164,6 +167,12 @@ RBK_API int32_t rbk_game_turn(const rbk_game *game);
 /** Returns the number of pieces' moves played. */
 RBK_API uint32_t rbk_game_plies(const rbk_game *game);
 
+/**
+ * Returns the number of plies since the last capture, or in Magister the last capture or Acolyte's
+ * move. The house rule `quiet-limit` draws the game when this reaches it.
+ */
+RBK_API uint32_t rbk_game_quiet_plies(const rbk_game *game);
+
 /** Returns ::RBK_ONGOING, which is zero, or who has won. */
 RBK_API int32_t rbk_game_result(const rbk_game *game);
 
@@ -232,6 +241,12 @@ typedef struct rbk_move_info {
     uint32_t path_length;   /**< The number of squares in `path`. */
     uint8_t path[24];       /**< `from`, each step of a shortest waltz if it is one, and `to`. */
     char notation[16];      /**< As a record has it: `Gxa4+` in Magister, `a3a4=` in Sashay. */
+
+    uint32_t capture_count; /**< The number of pieces captured: the length of the next three. */
+    /** Where each is captured, in rising order. A pirouette's partner is captured on `from`. */
+    uint8_t captured_squares[12];
+    uint8_t captured_sides[12];  /**< Whose each was. */
+    uint8_t captured_pieces[12]; /**< Its kind. */
 } rbk_move_info;
 
 /**

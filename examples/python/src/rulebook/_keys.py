@@ -105,6 +105,8 @@ class Ending(Key):
     TIMEOUT = auto()
     ABANDONMENT = auto()
     ADJUDICATION = auto()
+    BARE_MAGISTERS = auto()
+    QUIET_LIMIT = auto()
 
 
 class PieceKind(Word):

@@ -1,0 +1,68 @@
+#include "game/house_rules.h"
+
+#include "game/history.h"
+
+static bool is_quiet_since(const rbk_game *game, uint32_t ply) {
+    position then = position_at(game, ply);
+    return game->rules->is_quiet(&then, &game->now.position);
+}
+
+/* What ends a quiet run cannot be reversed, so its start is found by bisection and is not stored.
+ */
+uint32_t rbk_game_quiet_plies(const rbk_game *game) {
+    if (!game)
+        return 0;
+    uint32_t first = 0;
+    for (uint32_t last = game->history.plies; first < last;) {
+        uint32_t middle = first + (last - first) / 2;
+        if (is_quiet_since(game, middle))
+            last = middle;
+        else
+            first = middle + 1;
+    }
+    return game->history.plies - first;
+}
+
+static void judge(const rbk_game *game, state *now, uint32_t quiet_plies) {
+    const game_options *options = &game->options;
+    if (now->outcome.result)
+        return;
+    if (game->rules->is_bare_draw && game->rules->is_bare_draw(&now->position, options))
+        end_with(now, draw_by(RBK_ENDING_BARE_MAGISTERS));
+    else if (options->quiet_limit && quiet_plies >= options->quiet_limit)
+        end_with(now, draw_by(RBK_ENDING_QUIET_LIMIT));
+}
+
+void rbki_apply_house_rules(rbk_game *game) {
+    /* One look back nearly always shows that there is no need to count. */
+    uint32_t plies = game->history.plies, limit = game->options.quiet_limit;
+    bool may_reach_limit = limit && is_quiet_since(game, plies > limit ? plies - limit : 0);
+    judge(game, &game->now, may_reach_limit ? rbk_game_quiet_plies(game) : 0);
+}
+
+uint32_t rbki_follow_house_rules(const rbk_game *game, const position *before, state *after,
+                                 uint32_t quiet_plies) {
+    quiet_plies = game->rules->is_quiet(before, &after->position) ? quiet_plies + 1 : 0;
+    judge(game, after, quiet_plies);
+    return quiet_plies;
+}
+
+static uint64_t count_from(const rbk_game *game, const state *now, uint32_t quiet_plies,
+                           unsigned depth) {
+    rbk_move moves[RBK_MAX_MOVES];
+    const rbk_move *end = pack_moves(&now->moves, moves);
+    if (depth == 1)
+        return (uint64_t)(end - moves);
+    uint64_t count = 0;
+    for (const rbk_move *move = moves; move < end; move++) {
+        state next = *now;
+        game->generator->advance(&next, &game->options, packed_from(*move), packed_to(*move));
+        uint32_t quiet = rbki_follow_house_rules(game, &now->position, &next, quiet_plies);
+        count += count_from(game, &next, quiet, depth - 1);
+    }
+    return count;
+}
+
+uint64_t rbki_house_perft(const rbk_game *game, unsigned depth) {
+    return count_from(game, &game->now, rbk_game_quiet_plies(game), depth);
+}
