@@ -8,9 +8,11 @@
 #include <stdlib.h>
 #include <time.h>
 
+#ifndef __wasi__ /* Which has no such clock. */
 static inline double seconds(void) {
     return (double)clock() / CLOCKS_PER_SEC;
 }
+#endif
 
 static inline int by_value(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);

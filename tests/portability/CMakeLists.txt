@@ -13,3 +13,8 @@ target_link_libraries(stories PUBLIC rulebook::bots)
 
 add_executable(digest digest.c)
 target_link_libraries(digest PRIVATE stories)
+
+if(PROJECT_IS_TOP_LEVEL)
+    add_executable(bench_work EXCLUDE_FROM_ALL ../bench/work.c)
+    target_link_libraries(bench_work PRIVATE rulebook::rulebook)
+endif()
