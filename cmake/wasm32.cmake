@@ -6,7 +6,7 @@ set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(CMAKE_C_COMPILER clang CACHE STRING "A clang that targets WebAssembly")
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
 # Without it, memcpy and memset are loops; every current browser and Node has it.
-set(CMAKE_C_FLAGS_INIT -mbulk-memory)
+set(CMAKE_C_FLAGS_INIT "-mbulk-memory -msimd128")
 set(CMAKE_EXECUTABLE_SUFFIX_C .wasm)
 
 set(CMAKE_BUILD_TYPE MinSizeRel CACHE STRING "A module is downloaded, so size comes first")

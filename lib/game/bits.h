@@ -16,6 +16,11 @@ ALWAYS_INLINE int count_bits(uint64_t set) {
 ALWAYS_INLINE int lowest_bit(uint64_t set) {
     return __builtin_ctzll(set);
 }
+
+/* Nor must this one. */
+ALWAYS_INLINE int highest_bit(uint64_t set) {
+    return 63 ^ __builtin_clzll(set);
+}
 #else
 ALWAYS_INLINE int count_bits(uint64_t set) {
     set -= set >> 1 & 0x5555555555555555U;
@@ -26,7 +31,16 @@ ALWAYS_INLINE int count_bits(uint64_t set) {
 ALWAYS_INLINE int lowest_bit(uint64_t set) {
     return count_bits(~set & (set - 1));
 }
+
+ALWAYS_INLINE int highest_bit(uint64_t set) {
+    for (int distance = 1; distance < 64; distance *= 2)
+        set |= set >> distance;
+    return count_bits(set) - 1;
+}
 #endif
+
+/* For each value of a byte, the indices of its bits: one in each byte, from the lowest up. */
+extern INTERNAL const uint64_t rbki_bit_indices[256];
 
 ALWAYS_INLINE uint64_t bit(int index) {
     return (uint64_t)1 << index;

@@ -1,7 +1,8 @@
 /*
- * Each game's move generator is compiled twice from one source: plainly, and with FOR_FAST_CPU
- * defined. A new game takes the second if cpu_is_fast(). Defining RBKI_PLAIN leaves only the first,
- * and so does Windows, where GCC cannot align the stack for AVX2.
+ * Which instructions the hot code may use. NEON and WebAssembly SIMD are known when compiling. AVX2
+ * is not, so on x86-64 that code is compiled twice from one source: plainly, and with FOR_FAST_CPU
+ * defined. A new game takes the second if cpu_is_fast(). Defining RBKI_PLAIN leaves standard C
+ * only.
  */
 #ifndef RBKI_GAME_CPU_H
 #define RBKI_GAME_CPU_H
@@ -10,10 +11,20 @@
 
 #include <stdbool.h>
 
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(RBKI_PLAIN)
+#if defined(__GNUC__) && !defined(RBKI_PLAIN)
+#define HAS_EXTENSIONS 1
+#else
+#define HAS_EXTENSIONS 0
+#endif
+
+/* GCC misaligns the stack for AVX2 on Windows, so the build must tell its assembler to allow that.
+ */
+#if HAS_EXTENSIONS && defined(__x86_64__) &&                                                       \
+    (!defined(_WIN32) || defined(__clang__) || defined(RBKI_UNALIGNED_MOVES))
 #define HAS_FAST_CPU 1
 #define IF_FAST_CPU(pointer) (pointer)
 
+/* Not every compiler can ask about LZCNT, but every processor with BMI2 has it. */
 static inline bool cpu_is_fast(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
            __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
@@ -29,12 +40,37 @@ static inline bool cpu_is_fast(void) {
 
 #if HAS_FAST_CPU && defined(FOR_FAST_CPU)
 #define USES_AVX2 1
-#define FOR_CPU __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define FOR_CPU __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
+#define NAMED_FOR_CPU(name) name##_fast
 #else
 #define USES_AVX2 0
 #define FOR_CPU
+#define NAMED_FOR_CPU(name) name##_plain
 #endif
 
+#if HAS_EXTENSIONS && defined(__AARCH64EL__) && defined(__ARM_NEON)
+#define USES_NEON 1
+#else
+#define USES_NEON 0
+#endif
+
+#if HAS_EXTENSIONS && defined(__wasm_simd128__)
+#define USES_WASM_SIMD 1
+#else
+#define USES_WASM_SIMD 0
+#endif
+
+#define USES_VECTORS (USES_AVX2 || USES_NEON || USES_WASM_SIMD)
+
 #define HOT FOR_CPU ALWAYS_INLINE
+
+/* A loop of a few rounds, written out so that its arrays can stay in registers. */
+#if defined(__clang__) && defined(__OPTIMIZE__) && !defined(IS_SANITIZED)
+#define UNROLLED_FOR(...) _Pragma("clang loop unroll(full)") for (__VA_ARGS__)
+#elif defined(__GNUC__) && __GNUC__ >= 8
+#define UNROLLED_FOR(...) _Pragma("GCC unroll 16") for (__VA_ARGS__)
+#else
+#define UNROLLED_FOR(...) for (__VA_ARGS__)
+#endif
 
 #endif

@@ -5,74 +5,102 @@
  *     survey(now, options)                            as in `generator`
  *     advance(next, before, turn, options, from, to)  as there, but from `before` into `next`
  *     make(after, before, from, to)                   only the position; false if the game is over
- *     count_moves(after, turn, options)               the number of moves that advance would find
+ *     any_move(after, turn, options, random)          a random move there, packed, or NO_MOVE
+ *     count_sequences(after, count, turn, depth)      the perft of `count` such positions
+ *     can_count(options, depth)                       whether count_sequences goes so deep
+ *
+ * It also defines SQUARE_COUNT.
  */
 #ifndef RBKI_GAME_GENERATOR_H
 #define RBKI_GAME_GENERATOR_H
 
+#include "game/choice.h"
 #include "game/rules.h"
-
-FOR_CPU static uint64_t perft(const state *now, const game_options *options, unsigned depth);
-
-/* pack_moves, but writing three at a time, as the length of each piece's run is hard to predict. */
-HOT const rbk_move *pack_ahead(const move_set *moves, rbk_move *list) {
-    for (uint64_t movers = moves->movers; movers;) {
-        int from = take_bit(&movers);
-        uint64_t targets = moves->targets[from];
-        rbk_move *next = list;
-        list += count_bits(targets);
-        do
-            for (int i = 0; i < 3; i++, targets &= targets - 1)
-                *next++ = packed(from, lowest_bit(targets | bit(PACKED_SQUARES - 1)));
-        while (targets);
-    }
-    return list;
-}
-
-/* The last ply is counted without being played. Two short loops pipeline better than a long one. */
-HOT uint64_t count_replies(int turn, const position *before, const game_options *options,
-                           const rbk_move *move, const rbk_move *end) {
-    position after[RBK_MAX_MOVES / 2];
-    size_t made = 0;
-    for (; move < end; move++)
-        made += make(&after[made], before, packed_from(*move), packed_to(*move));
-    uint64_t count = 0;
-    for (size_t i = 0; i < made; i++)
-        count += (uint64_t)count_moves(&after[i], !turn, options);
-    return count;
-}
-
-HOT uint64_t perft_for(int turn, const state *now, const game_options *options, unsigned depth) {
-    rbk_move moves[RBK_MAX_MOVES];
-    const rbk_move *move = moves, *end = pack_ahead(&now->moves, moves);
-    const position *before = &now->position;
-    uint64_t count = 0;
-    if (depth == 1)
-        return (uint64_t)(end - moves);
-    if (depth == 2)
-        return count_replies(turn, before, options, move, end);
-    for (state next; move < end; move++) {
-        advance(&next, before, turn, options, packed_from(*move), packed_to(*move));
-        count += perft(&next, options, depth - 1);
-    }
-    return count;
-}
-
-/* Each side has its own copy, in which "forward" and "own" are constants. */
-FOR_CPU static uint64_t perft(const state *now, const game_options *options, unsigned depth) {
-    return now->turn == RBK_WHITE ? perft_for(RBK_WHITE, now, options, depth)
-                                  : perft_for(RBK_BLACK, now, options, depth);
-}
+#include "game/vector.h"
 
 FOR_CPU static void survey_state(state *now, const game_options *options) {
     survey(now, options);
 }
 
+FOR_CPU NEVER_INLINE static void advance_from(state *next, const position *before, int turn,
+                                              const game_options *options, int from, int to) {
+    advance(next, before, turn, options, from, to);
+}
+
 FOR_CPU static void advance_state(state *now, const game_options *options, int from, int to) {
-    advance(now, &now->position, now->turn, options, from, to);
+    advance_from(now, &now->position, now->turn, options, from, to);
+}
+
+/* As number_moves, but faster, and it may spoil eight entries past the last move. */
+HOT rbk_move *number_quickly(const move_set *moves, int row, rbk_move *list) {
+    for (uint64_t movers = moves->movers; movers;) {
+        int from = take_bit(&movers);
+        list = append_bits(list, &moves->targets[from], SQUARE_COUNT, (rbk_move)(from * row));
+    }
+    return list;
+}
+
+FOR_CPU static size_t list_moves(const move_set *moves, rbk_move *list) {
+    return (size_t)(number_quickly(moves, SQUARE_COUNT, list) - list);
+}
+
+FOR_CPU static rbk_move choose_move(const move_set *moves, uint64_t *random) {
+    uint64_t targets[MAX_MOVERS], movers = moves->movers;
+    int origins[MAX_MOVERS];
+    UNROLLED_FOR(int i = 0; i < MAX_MOVERS; i++, movers &= movers - 1) {
+        origins[i] = lowest_bit(movers ? movers : moves->movers);
+        targets[i] = moves->targets[origins[i]] & (0 - (uint64_t)(movers != 0));
+    }
+    rbk_move chosen = (rbk_move)random_bit(targets, MAX_MOVERS, random);
+    return packed(origins[packed_from(chosen)], packed_to(chosen));
+}
+
+/* Only the last move is played in full, which finds out how the game stands after it. */
+FOR_CPU static uint32_t play_out(state *now, const game_options *options, uint64_t *random,
+                                 uint32_t max_plies) {
+    rbk_move move = choose_move(&now->moves, random);
+    position spare, *at = &now->position, *after = &spare;
+    int turn = now->turn;
+    uint64_t seed = *random;
+    uint32_t plies = 1;
+    for (; plies < max_plies && make(after, at, packed_from(move), packed_to(move)); plies++) {
+        rbk_move reply = any_move(after, !turn, options, &seed);
+        if (reply == NO_MOVE)
+            break;
+        position *free = at;
+        at = after;
+        after = free;
+        turn = !turn;
+        move = reply;
+    }
+    *random = seed;
+    advance_from(now, at, turn, options, packed_from(move), packed_to(move));
+    return plies;
+}
+
+/* Once the positions after each move are made, the game counts what follows in its own way. */
+FOR_CPU static uint64_t perft(const state *now, const game_options *options, unsigned depth) {
+    rbk_move moves[RBK_MAX_MOVES];
+    const rbk_move *move = moves, *end = number_quickly(&now->moves, PACKED_SQUARES, moves);
+    if (depth == 1)
+        return (uint64_t)(end - moves);
+    if (can_count(options, depth - 1)) {
+        position after[RBK_MAX_MOVES / 2];
+        size_t made = 0;
+        for (; move < end; move++)
+            made += make(&after[made], &now->position, packed_from(*move), packed_to(*move));
+        return count_sequences(after, made, !now->turn, depth - 1);
+    }
+    uint64_t count = 0;
+    for (state next; move < end; move++) {
+        advance_from(&next, &now->position, now->turn, options, packed_from(*move),
+                     packed_to(*move));
+        count += perft(&next, options, depth - 1);
+    }
+    return count;
 }
 
 #define GENERATOR                                                                                  \
-    { survey_state, advance_state, perft }
+    { survey_state, advance_state, list_moves, choose_move, play_out, perft }
 
 #endif

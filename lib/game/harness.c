@@ -1,6 +1,7 @@
 /* Masks, playouts and move counts. */
 #include "core/random.h"
 #include "core/sized.h"
+#include "game/house_rules.h"
 #include "game/play.h"
 #include "game/view.h"
 
@@ -20,11 +21,17 @@ rbk_status rbk_game_write_mask(const rbk_game *game, uint8_t *buffer, size_t cap
     return RBK_OK;
 }
 
-static void play_random_move(const rbk_game *game, state *now, uint64_t *random) {
-    rbk_move moves[RBK_MAX_MOVES];
-    uint32_t count = (uint32_t)(pack_moves(&now->moves, moves) - moves);
-    rbk_move move = moves[random_below(random, count)];
-    game->generator->advance(now, &game->options, packed_from(move), packed_to(move));
+/* The generator's play_out knows no house rule, so this asks after every ply. */
+static uint32_t play_out_by_house_rules(const rbk_game *game, state *now, uint64_t *random,
+                                        uint32_t max_plies) {
+    uint32_t plies = 0, quiet_plies = rbk_game_quiet_plies(game);
+    for (; now->moves.movers && plies < max_plies; plies++) {
+        position before = now->position;
+        rbk_move move = game->generator->choose(&now->moves, random);
+        game->generator->advance(now, &game->options, packed_from(move), packed_to(move));
+        quiet_plies = rbki_follow_house_rules(game, &before, now, quiet_plies);
+    }
+    return plies;
 }
 
 rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t max_plies,
@@ -36,10 +43,14 @@ rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t max
     TRY(rbki_require_full_game(game, error));
     TRY(rbki_require_setups(game, error));
     state now = game->now;
-    uint32_t plies = 0;
-    while (now.moves.movers && plies < max_plies) {
-        play_random_move(game, &now, random);
-        apply_move_limit(&now, &game->options, game->history.plies + ++plies);
+    uint32_t limit = game->options.move_limit, plies = 0;
+    if (limit && limit - game->history.plies < max_plies)
+        max_plies = limit - game->history.plies;
+    if (now.moves.movers && max_plies) {
+        plies = game->options.has_house_rules
+                    ? play_out_by_house_rules(game, &now, random, max_plies)
+                    : game->generator->play_out(&now, &game->options, random, max_plies);
+        apply_move_limit(&now, &game->options, game->history.plies + plies);
     }
     if (!now.moves.movers && !now.outcome.result)
         now.outcome = draw_by(RBK_ENDING_REPETITION);
@@ -61,6 +72,8 @@ rbk_status rbk_game_perft(const rbk_game *game, uint32_t depth, uint64_t *count,
         *count = 1;
     else if (limit && game->history.plies + depth > limit)
         *count = 0;
+    else if (game->options.has_house_rules)
+        *count = rbki_house_perft(game, depth);
     else
         *count = game->generator->perft(&game->now, &game->options, depth);
     return RBK_OK;

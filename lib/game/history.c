@@ -3,7 +3,8 @@
 #include "core/memory.h"
 
 enum {
-    FIRST_CAPACITY = 32
+    FIRST_CAPACITY = 32,
+    WIPED_FOR_ONE = 32 /* Forgetting one ply costs about as much as wiping the room for so many. */
 };
 
 static size_t position_size(const game_rules *rules) {
@@ -33,7 +34,7 @@ static void rebuild_index(rbk_game *game) {
         return;
     clear_index(game);
     for (uint32_t ply = 0; ply < game->history.plies; ply++)
-        game->rules->repetition->remember(game, ply);
+        game->rules->repetition->remember(game, ply, turn_at(game, ply));
 }
 
 /* Keeps the positions and notes. The index is left to be rebuilt. */
@@ -73,9 +74,13 @@ void rbki_history_pop(rbk_game *game) {
 }
 
 void rbki_history_clear(rbk_game *game) {
-    /* Ply by ply, so that a short game costs little in a handle that once held a long one. */
-    while (game->rules->repetition && game->history.plies)
-        game->rules->repetition->forget(game, --game->history.plies);
+    const repetition_rules *repetition = game->rules->repetition;
+    /* Ply by ply, a short game costs little in a handle that once held a long one. */
+    if (repetition && game->history.plies < game->history.capacity / WIPED_FOR_ONE)
+        while (game->history.plies)
+            repetition->forget(game, --game->history.plies);
+    else if (repetition)
+        clear_index(game);
     game->history.plies = 0;
 }
 
@@ -97,6 +102,6 @@ rbk_status rbki_history_copy(rbk_game *to, const rbk_game *from, rbk_error *erro
         memcpy(repetition_index(to), repetition_index(from), index_size(rules, past->capacity));
     else
         for (uint32_t ply = 0; rules->repetition && ply < past->plies; ply++)
-            rules->repetition->remember(to, ply);
+            rules->repetition->remember(to, ply, turn_at(from, ply));
     return RBK_OK;
 }

@@ -44,7 +44,7 @@ static inline void history_push(rbk_game *game, rbk_move move) {
     copy_position(game->rules, stored_position(game, ply), game->now.position.words);
     game->history.notes[ply] = (ply_note){.move = (uint16_t)move, .offers = game->offers};
     if (game->rules->repetition)
-        game->rules->repetition->remember(game, ply);
+        game->rules->repetition->remember(game, ply, game->now.turn);
 }
 
 /* Returns to the position, turn and offers before the last move. */

@@ -155,7 +155,7 @@ rbk_status rbk_game_undo(rbk_game *game, rbk_error *error) {
 
 size_t rbki_list_moves(const rbk_game *game, rbk_move *list) {
     const game_rules *rules = game->rules;
-    rbk_move *end = number_moves(&game->now.moves, square_count(rules), 0, list);
+    rbk_move *end = list + game->generator->list(&game->now.moves, list);
     if (rules->repetition) {
         move_set repeats;
         rules->repetition->find_repeats(game, &repeats);
@@ -170,14 +170,14 @@ rbk_status rbk_game_list_moves(const rbk_game *game, rbk_move *buffer, size_t ca
                                size_t *count) {
     if (!game || (!buffer && capacity))
         return RBK_INVALID_ARGUMENT;
+    /* The caller's buffer is not written past the last move. */
     rbk_move scratch[RBK_MAX_MOVES];
-    bool is_roomy = capacity >= RBK_MAX_MOVES;
-    size_t listed = rbki_list_moves(game, is_roomy ? buffer : scratch);
+    size_t listed = rbki_list_moves(game, scratch);
     if (count)
         *count = listed;
     if (listed > capacity)
         return RBK_SHORT_BUFFER;
-    if (!is_roomy && listed)
+    if (listed)
         memcpy(buffer, scratch, listed * sizeof *buffer);
     return RBK_OK;
 }

@@ -10,6 +10,7 @@
 
 enum {
     MAX_SQUARES = 48,
+    MAX_MOVERS = 10, /* The most pieces that a side may have. */
     MAX_PIECE_KINDS = 6,
     MAX_CHOICES = 3,
     BOTH_SIDES = 3 /* Sets of sides have bit `1 << side`. */
@@ -105,7 +106,8 @@ ALWAYS_INLINE rbk_move *number_moves(const move_set *moves, int squares, rbk_mov
 
 /* For lists that never leave the library: these unpack without a division. */
 enum {
-    PACKED_SQUARES = 64
+    PACKED_SQUARES = 64,
+    NO_MOVE = 0
 };
 
 ALWAYS_INLINE rbk_move packed(int from, int to) {
@@ -130,6 +132,13 @@ typedef struct generator {
     void (*survey)(state *now, const game_options *options);
     /* Plays one of `now->moves`, passes the turn, and finds the new outcome and moves. */
     void (*advance)(state *now, const game_options *options, int from, int to);
+    /* Lists moves in rising order, and may spoil the rest of the list's RBK_MAX_MOVES entries. */
+    size_t (*list)(const move_set *moves, rbk_move *list);
+    /* The packed move that random_below() would pick from that list, which must not be empty. */
+    rbk_move (*choose)(const move_set *moves, uint64_t *random);
+    /* Plays from 1 to `max_plies` random moves, the first from `now->moves`, and counts them. */
+    uint32_t (*play_out)(state *now, const game_options *options, uint64_t *random,
+                         uint32_t max_plies);
     /* Counts the sequences that start with one of `now->moves`. `depth` is at least 1. */
     uint64_t (*perft)(const state *now, const game_options *options, unsigned depth);
 } generator;
@@ -138,7 +147,7 @@ typedef struct generator {
 typedef struct repetition_rules {
     size_t (*index_size)(uint32_t capacity);
     /* Plies are remembered in rising order and forgotten in the reverse. */
-    void (*remember)(rbk_game *game, uint32_t ply);
+    void (*remember)(rbk_game *game, uint32_t ply, int mover);
     void (*forget)(rbk_game *game, uint32_t ply);
     /* Whether this move repeats, if made after the first `ply` plies. */
     bool (*repeats)(const rbk_game *game, uint32_t ply, int from, int to);

@@ -8,12 +8,16 @@
 #ifndef RBKI_MAGISTER_BOARD_H
 #define RBKI_MAGISTER_BOARD_H
 
-#include "magister/lanes.h"
+#define BITBOARD_BITS 32
+#include "game/lanes.h"
 
 #include <rulebook/magister.h>
 
+typedef bitboard squares;
+
 enum {
     WIDTH = 5,
+    SQUARE_COUNT = WIDTH * WIDTH,
     BOARD = 0x1ffffff,
     FILE_A = 0x108421,
     /* Where a move of one or two files to the right or left can land, so that none wraps round. */
@@ -45,7 +49,7 @@ HOT lanes landings(void) {
 
 /* The result wraps round the edges, until it is cut down to landings. */
 HOT lanes stride(lanes sets, int length) {
-    return shift(sets, length, length * WIDTH, length * (WIDTH + 1), length * (WIDTH - 1));
+    return shift(sets, LANES(length, length * WIDTH, length * (WIDTH + 1), length * (WIDTH - 1)));
 }
 
 HOT lanes step(lanes sets) {
@@ -53,7 +57,7 @@ HOT lanes step(lanes sets) {
 }
 
 HOT lanes leap(lanes sets) {
-    return both(shift(sets, WIDTH + 2, 2 * WIDTH + 1, 2 * WIDTH - 1, WIDTH - 2),
+    return both(shift(sets, LANES(WIDTH + 2, 2 * WIDTH + 1, 2 * WIDTH - 1, WIDTH - 2)),
                 LANES(RIGHT_2, RIGHT_1, LEFT_1, LEFT_2, LEFT_2, LEFT_1, RIGHT_1, RIGHT_2));
 }
 

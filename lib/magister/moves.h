@@ -6,6 +6,7 @@
 #ifndef RBKI_MAGISTER_MOVES_H
 #define RBKI_MAGISTER_MOVES_H
 
+#include "game/choice.h"
 #include "magister/position.h"
 
 enum {
@@ -25,6 +26,12 @@ typedef struct arrivals {
     lanes by_line, by_leap;
 } arrivals;
 
+/* The lanes of both kinds of arrival, and how the number of a square changes going back in each. */
+enum {
+    WAYS = 2 * LANE_COUNT
+};
+static const int8_t STEP_BACK[WAYS] = {-1, -5, -6, -4, 1, 5, 6, 4, -7, -11, -9, -3, 7, 11, 9, 3};
+
 HOT ban ban_on(const armies *all, int turn) {
     /* The Magister cannot hide behind itself. */
     lanes blockers = except(all->occupied, all->magister);
@@ -37,14 +44,12 @@ HOT ban ban_on(const armies *all, int turn) {
     lanes line_attacks = both(opposite(either(slides, steps)), all->magister);
     lanes leap_attackers = both(leap(all->magister), knights);
     lanes shields = both(both(sight, opposite(slides)), all->own);
-    ban forbidden = {.attacked = merged(either(either(slides, steps), leap(knights))),
-                     .unanswered =
-                         merged(either(except(where_any(line_attacks), sight),
-                                       except(where_any(leap_attackers), leap_attackers))),
-                     .pinned = in_all(0),
-                     .held = in_all(0)};
-    /* Pins are rare, and behind a branch the other moves need not wait for them. */
-    if (UNLIKELY(has_any(shields))) {
+    lanes none = in_all(0);
+    ban forbidden = {merged(either(either(slides, steps), leap(knights))), none, none, none};
+    /* Attacks and pins are rare, and behind a branch the other moves need not wait for them. */
+    if (may_have_any(either(either(line_attacks, leap_attackers), shields))) {
+        forbidden.unanswered = merged(either(except(where_any(line_attacks), sight),
+                                             except(where_any(leap_attackers), leap_attackers)));
         forbidden.held = merged(shields);
         forbidden.pinned = except(forbidden.held, either(shields, opposite(shields)));
     }
@@ -72,24 +77,27 @@ HOT int count_arrivals(arrivals moves) {
 }
 
 /* The ban has two exceptions: the capture of the enemy Magister, and a mate that is played out. */
-HOT arrivals with_exceptions(arrivals lawful, const armies *all, int turn, ban forbidden,
-                             int mate) {
-    lanes none = in_all(0), prize = both(all->enemy, all->magisters);
-    arrivals any = arrivals_within(all, turn, (ban){none, none, none, none});
+FOR_CPU NEVER_INLINE static void with_exceptions(arrivals *found, field board, int turn, int mate) {
+    armies all = armies_of(board, turn);
+    ban forbidden = ban_on(&all, turn);
+    lanes none = in_all(0), prize = both(all.enemy, all.magisters);
+    arrivals lawful = arrivals_within(&all, turn, forbidden);
+    arrivals any = arrivals_within(&all, turn, (ban){none, none, none, none});
     lawful.by_line = either(lawful.by_line, both(any.by_line, prize));
     lawful.by_leap = either(lawful.by_leap, both(any.by_leap, prize));
-    bool is_mated = !count_arrivals(lawful) && has_any(both(forbidden.attacked, all->magister));
-    return is_mated && mate == RBK_MAGISTER_MATE_PLAYED_OUT ? any : lawful;
+    bool is_mated = !count_arrivals(lawful) && has_any(both(forbidden.attacked, all.magister));
+    *found = is_mated && mate == RBK_MAGISTER_MATE_PLAYED_OUT ? any : lawful;
 }
 
 /* After a move that kept the ban, no Magister is open to capture. */
 HOT arrivals generate(field board, int turn, int mate, bool follows_move) {
+    if (UNLIKELY(!follows_move || mate == RBK_MAGISTER_MATE_PLAYED_OUT)) {
+        arrivals found;
+        with_exceptions(&found, board, turn, mate);
+        return found;
+    }
     armies all = armies_of(board, turn);
-    ban forbidden = ban_on(&all, turn);
-    arrivals lawful = arrivals_within(&all, turn, forbidden);
-    if (UNLIKELY(!follows_move || mate == RBK_MAGISTER_MATE_PLAYED_OUT))
-        return with_exceptions(lawful, &all, turn, forbidden, mate);
-    return lawful;
+    return arrivals_within(&all, turn, ban_on(&all, turn));
 }
 
 /* Sorts the moves by the square they start from. */
@@ -138,8 +146,38 @@ HOT bool make(position *after, const position *before, int from, int to) {
     return has_several(magisters(board));
 }
 
-HOT int count_moves(const position *after, int turn, const game_options *options) {
-    return count_arrivals(generate(field_of(after), turn, options->choices[MATE_OPTION], true));
+/* Chooses an arrival, and looks back from it for the piece that came. */
+HOT rbk_move any_move(const position *after, int turn, const game_options *options,
+                      uint64_t *random) {
+    field board = field_of(after);
+    arrivals found = generate(board, turn, options->choices[MATE_OPTION], true);
+    uint64_t pairs[WAYS / 2];
+    store_lanes(pairs, found.by_line);
+    store_lanes(pairs + LANE_COUNT / 2, found.by_leap);
+    int chosen = random_bit(pairs, WAYS / 2, random);
+    if (chosen == NO_BIT)
+        return NO_MOVE;
+    /* Each lane is 32 of the bits. A step back off the board comes only after the piece is met. */
+    int to = chosen & 31, back = STEP_BACK[chosen >> 5], from = to + back;
+    squares is_clear = 1;
+    UNROLLED_FOR(int steps = 1; steps < WIDTH - 1; steps++) {
+        is_clear &= ~occupied(board) >> ((to + steps * back) & 31);
+        from += back & -(int)is_clear;
+    }
+    return packed(from, to);
+}
+
+/* In several.h, which knows nothing of a mate that is played out. */
+FOR_CPU uint64_t NAMED_FOR_CPU(rbki_magister_count)(const position *after, size_t count, int turn,
+                                                    unsigned depth);
+
+HOT uint64_t count_sequences(const position *after, size_t count, int turn, unsigned depth) {
+    return NAMED_FOR_CPU(rbki_magister_count)(after, count, turn, depth);
+}
+
+HOT bool can_count(const game_options *options, unsigned depth) {
+    (void)depth;
+    return options->choices[MATE_OPTION] != RBK_MAGISTER_MATE_PLAYED_OUT;
 }
 
 extern INTERNAL const generator rbki_magister_plain, rbki_magister_fast;

@@ -47,9 +47,7 @@ typedef struct armies {
     lanes sliders; /* Those that slide in the lane's direction. */
 } armies;
 
-HOT armies armies_of(field board, int side) {
-    lanes straight = in_all(board.straight), diagonal = in_all(board.diagonal);
-    lanes short_range = in_all(board.short_range), white = in_all(board.white);
+HOT armies armies_from(lanes straight, lanes diagonal, lanes short_range, lanes white, int side) {
     lanes taken = either(either(straight, diagonal), short_range);
     lanes own = side == RBK_WHITE ? white : except(taken, white);
     lanes aligned = either(both(straight, straight_lanes()), except(diagonal, straight_lanes()));
@@ -64,18 +62,25 @@ HOT armies armies_of(field board, int side) {
                     .sliders = except(aligned, short_range)};
 }
 
+HOT armies armies_of(field board, int side) {
+    return armies_from(in_all(board.straight), in_all(board.diagonal), in_all(board.short_range),
+                       in_all(board.white), side);
+}
+
 /* The pieces that would capture one step away in the lane's direction, if they were `side`'s. */
 HOT lanes capturing_steppers(const armies *all, int side) {
     return either(all->basilisks, both(all->acolytes, capturing_lanes(side)));
 }
 
-ALWAYS_INLINE squares carry_bit(squares plane, int from, int to) {
-    return (plane & ~(1U << from | 1U << to)) | (plane & 1U << from ? 1U << to : 0);
-}
-
+/* Works on two planes at a time, in the halves of a word. */
 ALWAYS_INLINE field after_move(field board, int from, int to) {
-    return (field){carry_bit(board.straight, from, to), carry_bit(board.diagonal, from, to),
-                   carry_bit(board.short_range, from, to), carry_bit(board.white, from, to)};
+    const uint64_t first = UINT64_C(0x100000001);
+    uint64_t planes[2], kept = ~(first << from | first << to);
+    memcpy(planes, &board, sizeof board);
+    for (int i = 0; i < 2; i++)
+        planes[i] = (planes[i] & kept) | (planes[i] >> from & first) << to;
+    memcpy(&board, planes, sizeof board);
+    return board;
 }
 
 squares rbki_magister_pieces(field board, int piece);

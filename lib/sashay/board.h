@@ -15,6 +15,7 @@ typedef uint64_t cells;
 enum {
     FILES = 6,
     RANKS = 8,
+    SQUARE_COUNT = FILES * RANKS,
     CAMP_RANKS = 3,
     STRIDE = 7
 };
@@ -33,14 +34,15 @@ ALWAYS_INLINE cells last_rank(int side) {
     return rank_cells(side == RBK_WHITE ? RANKS - 1 : 0);
 }
 
+/* For numbers this small, 43/256 and 37/256 divide by 6 and 7 exactly, and sooner. */
 ALWAYS_INLINE cells cell_of(int square) {
-    return bit((int)((unsigned)square + (unsigned)square / FILES));
+    return bit(square + (square * 43 >> 8));
 }
 
 /* The square of the lowest cell in a set. */
 ALWAYS_INLINE int square_of(cells set) {
-    unsigned index = (unsigned)lowest_bit(set);
-    return (int)(index - index / STRIDE);
+    int index = lowest_bit(set);
+    return index - (index * 37 >> 8);
 }
 
 /* Closes the gaps between ranks, then between pairs of ranks, then between the halves. */

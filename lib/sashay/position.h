@@ -16,14 +16,18 @@ typedef struct hall {
     cells suspects;
 } hall;
 
+/* Word by word, since a processor stalls when it reads in one piece what it wrote in several. */
 ALWAYS_INLINE hall hall_of(const void *stored) {
-    hall unpacked;
-    memcpy(&unpacked, stored, sizeof unpacked);
-    return unpacked;
+    const cells *words = stored;
+    return (hall){words[0], words[1], words[2], words[3]};
 }
 
 ALWAYS_INLINE void store_hall(void *stored, hall board) {
-    memcpy(stored, &board, sizeof board);
+    cells *words = stored;
+    words[0] = board.occupied;
+    words[1] = board.white;
+    words[2] = board.masters;
+    words[3] = board.suspects;
 }
 
 ALWAYS_INLINE cells party(hall board, int side) {
@@ -41,8 +45,9 @@ ALWAYS_INLINE cells surrounded(hall board) {
 
 /* Every move trades the contents of two cells, of which the second is often empty. */
 ALWAYS_INLINE cells trade(cells plane, cells pair) {
-    cells held = plane & pair;
-    return held && held != pair ? plane ^ pair : plane;
+    /* If it holds neither cell, the subtraction wraps round. */
+    bool holds_one = (plane & pair) - 1 < pair - 1;
+    return plane ^ (pair & (0 - (cells)holds_one));
 }
 
 ALWAYS_INLINE cells pair_of(int from, int to) {

@@ -1,22 +1,30 @@
 /*
  * The index has two parts. A hash table holds the first ply before which each visible board stood;
  * boards are compared in full, so the answer is exact. In front of it a bit filter rules out nearly
- * every question. It notes each board, and also where the side to move had its pieces: most moves
- * leave the other side's alone, so one clear bit answers for them all.
+ * every question. It notes each board, and two things about it that the move which led to it may
+ * have left alone. A pirouette changes no cell from open to occupied, and any other move leaves the
+ * other side's pieces where they were. So two clear bits answer for all of a position's moves.
  *
  * Plies are forgotten in reverse order, so removing an entry never breaks another's probe.
  */
 #include "sashay/repetition.h"
 
 #include "game/history.h"
-#include "game/play.h"
 #include "sashay/position.h"
 
-/* What a ply added, and must take away again. */
+/* The three things that the filter notes of a board. */
 enum {
-    FILLED_SLOT = 1,
-    SET_BOARD_BIT = 2,
-    SET_PARTY_BIT = 4
+    WHOLE_BOARD,
+    SAME_PARTY,
+    SAME_CROWD,
+    NOTE_COUNT
+};
+
+/* A ply's marks have a bit for each filter bit that it set and must clear again, and then these. */
+enum {
+    BITS_IN_NOTE = 2,
+    FILLED_SLOT = 1 << BITS_IN_NOTE * NOTE_COUNT,
+    BY_BLACK = FILLED_SLOT << 1
 };
 
 /* A slot is a ply under some bits of its hash, which save looking at other boards. */
@@ -49,8 +57,12 @@ ALWAYS_INLINE uint32_t board_hash(hall board) {
     return hash_of(board.occupied, board.white, board.masters);
 }
 
-ALWAYS_INLINE uint32_t party_hash(hall board, int side) {
-    return hash_of(party(board, side), party(board, side) & board.masters, (cells)side);
+/* `side` is to move on the board that is noted, and waits on the board that asks. */
+ALWAYS_INLINE uint32_t note_hash(hall board, int side, int note) {
+    cells own = party(board, side);
+    if (note == WHOLE_BOARD)
+        return board_hash(board);
+    return hash_of(note == SAME_PARTY ? own : board.occupied, own & board.masters, (cells)side);
 }
 
 static uint32_t slot_value(uint32_t hash, uint32_t ply) {
@@ -65,7 +77,7 @@ static bool look_alike(hall a, hall b) {
  * The slot that holds this board as it stood before a ply of the same side, or would hold it.
  * Probes jump about: with neighbouring ones, chosen moves could pile every board into one run.
  */
-static uint32_t *find_slot(const rbk_game *game, hall board, uint32_t hash, uint32_t ply) {
+ALWAYS_INLINE uint32_t *find_slot(const rbk_game *game, hall board, uint32_t hash, uint32_t ply) {
     uint32_t *slots = repetition_index(game), count = slot_count(game->history.capacity);
     for (uint32_t probe = hash;; probe = probe * 0x9e3779b1U + 1) {
         uint32_t *slot = &slots[scale(probe, count)];
@@ -81,48 +93,53 @@ ALWAYS_INLINE uint32_t *filter_word(const rbk_game *game, uint32_t hash) {
     return words + slot_count(capacity) + scale(hash, capacity);
 }
 
+/* Where a note's bits lie in its word. */
+ALWAYS_INLINE unsigned place_of(uint32_t hash, int index) {
+    return (hash >> 5 * index) % 32;
+}
+
 ALWAYS_INLINE bool is_noted(const rbk_game *game, uint32_t hash) {
-    return *filter_word(game, hash) >> hash % 32 & 1;
+    uint32_t word = *filter_word(game, hash);
+    return word >> place_of(hash, 0) & word >> place_of(hash, 1) & 1;
 }
 
-/* Returns whether the bit was clear. */
-static bool note(rbk_game *game, uint32_t hash) {
-    bool is_new = !is_noted(game, hash);
-    *filter_word(game, hash) |= 1U << hash % 32;
-    return is_new;
-}
-
-static void clear_note(rbk_game *game, uint32_t hash) {
-    *filter_word(game, hash) &= ~(1U << hash % 32);
-}
-
-/* The game's turn may not match its history while that is rewritten, so ask the ply's board. */
-static int side_moving(const rbk_game *game, hall board, uint32_t ply) {
-    int from = action_of(game->rules, game->history.notes[ply].move).from;
-    return board.white & cell_of(from) ? RBK_WHITE : RBK_BLACK;
-}
-
-static void remember(rbk_game *game, uint32_t ply) {
+static void remember(rbk_game *game, uint32_t ply, int mover) {
     hall board = hall_of(stored_position(game, ply));
     uint32_t hash = board_hash(board), *slot = find_slot(game, board, hash, ply);
     unsigned marks = 0;
     if (ply > 0 && *slot == EMPTY) {
+        uint32_t hashes[NOTE_COUNT], *words[NOTE_COUNT];
+        UNROLLED_FOR(int note = 0; note < NOTE_COUNT; note++) {
+            hashes[note] = note_hash(board, mover, note);
+            words[note] = filter_word(game, hashes[note]);
+        }
         *slot = slot_value(hash, ply);
-        marks = FILLED_SLOT | (note(game, hash) ? SET_BOARD_BIT : 0);
-        marks |= note(game, party_hash(board, side_moving(game, board, ply))) ? SET_PARTY_BIT : 0;
+        UNROLLED_FOR(int note = 0; note < NOTE_COUNT; note++) {
+            uint32_t word = *words[note];
+            UNROLLED_FOR(int i = 0; i < BITS_IN_NOTE; i++) {
+                uint32_t place = 1U << place_of(hashes[note], i);
+                marks += marks + !(word & place);
+                word |= place;
+            }
+            *words[note] = word;
+        }
+        marks |= FILLED_SLOT | (unsigned)mover * BY_BLACK;
     }
     game->history.notes[ply].index_marks = (uint8_t)marks;
 }
 
 static void forget(rbk_game *game, uint32_t ply) {
-    unsigned marks = game->history.notes[ply].index_marks;
+    unsigned marks = game->history.notes[ply].index_marks, mark = FILLED_SLOT;
+    if (!(marks & FILLED_SLOT))
+        return;
     hall board = hall_of(stored_position(game, ply));
-    if (marks & FILLED_SLOT)
-        *find_slot(game, board, board_hash(board), ply) = EMPTY;
-    if (marks & SET_BOARD_BIT)
-        clear_note(game, board_hash(board));
-    if (marks & SET_PARTY_BIT)
-        clear_note(game, party_hash(board, side_moving(game, board, ply)));
+    *find_slot(game, board, board_hash(board), ply) = EMPTY;
+    UNROLLED_FOR(int note = 0; note < NOTE_COUNT; note++) {
+        uint32_t hash = note_hash(board, marks & BY_BLACK ? RBK_BLACK : RBK_WHITE, note);
+        UNROLLED_FOR(int i = 0; i < BITS_IN_NOTE; i++)
+            *filter_word(game, hash) &=
+                ~((uint32_t)((marks & (mark >>= 1)) != 0) << place_of(hash, i));
+    }
 }
 
 /* A board with a surrounded piece never stood, so captures need not be worked out. */
@@ -140,20 +157,11 @@ static bool repeats(const rbk_game *game, uint32_t ply, int from, int to) {
     return ply > 0 && repeats_from(game, hall_of(&before), ply, pair_of(from, to));
 }
 
-static void find_repeats(const rbk_game *game, move_set *found) {
+NEVER_INLINE static void try_moves(const rbk_game *game, uint64_t movers, uint64_t candidates,
+                                   move_set *found) {
     const move_set *moves = &game->now.moves;
     uint32_t ply = game->history.plies;
-    found->movers = 0;
-    if (ply == 0)
-        return;
     hall board = hall_of(&game->now.position);
-    int other = !game->now.turn;
-    uint64_t movers = moves->movers, candidates = UINT64_MAX;
-    if (!is_noted(game, party_hash(board, other))) {
-        /* Only a pirouette with one of their Dancers could put them where they have been. */
-        movers &= squares_of(board.masters);
-        candidates = squares_of(party(board, other));
-    }
     while (movers) {
         int from = take_bit(&movers);
         uint64_t repeating = 0;
@@ -163,6 +171,19 @@ static void find_repeats(const rbk_game *game, move_set *found) {
         }
         add_moves(found, from, repeating);
     }
+}
+
+static void find_repeats(const rbk_game *game, move_set *found) {
+    found->movers = 0;
+    if (game->history.plies == 0)
+        return;
+    hall board = hall_of(&game->now.position);
+    int other = !game->now.turn;
+    uint64_t movers = game->now.moves.movers;
+    if (UNLIKELY(is_noted(game, note_hash(board, other, SAME_PARTY))))
+        try_moves(game, movers, UINT64_MAX, found);
+    else if (UNLIKELY(is_noted(game, note_hash(board, other, SAME_CROWD))))
+        try_moves(game, movers & squares_of(board.masters), squares_of(party(board, other)), found);
 }
 
 const repetition_rules rbki_sashay_repetition = {index_size, remember, forget, repeats,

@@ -35,8 +35,9 @@ static void guess_camps(rbk_game *game, uint64_t *random) {
 static void guess_among_suspects(rbk_game *game, uint64_t *random) {
     /* A move that ended the game may have taken every suspect off the board. */
     uint32_t plies = game->history.plies;
-    bool spy_ended_it =
-        is_over(game) && !game->declared && game->now.outcome.ending != RBK_ENDING_MOVE_LIMIT;
+    int ending = game->now.outcome.ending;
+    bool spy_ended_it = is_over(game) && !game->declared && ending != RBK_ENDING_MOVE_LIMIT &&
+                        ending != RBK_ENDING_QUIET_LIMIT;
     uint32_t last = plies - spy_ended_it;
     position at = position_at(game, last);
     hall board = hall_of(&at);

@@ -35,19 +35,24 @@ TEST(perft_keeps_to_the_move_limit_and_its_own) {
     rbk_game_free(game);
 }
 
-TEST(a_playout_is_the_game_that_the_same_random_numbers_would_play) {
-    uint64_t random = 1;
-    for (int i = 0; i < 200; i++) {
+static uint64_t count_by_playing(rbk_game *game, uint32_t depth) {
+    move_list moves = moves_of(game);
+    uint64_t count = 0;
+    for (size_t i = 0; depth > 1 && i < moves.count; i++) {
+        assert_ok(rbk_game_play(game, moves.at[i], NULL));
+        count += count_by_playing(game, depth - 1);
+        assert_ok(rbk_game_undo(game, NULL));
+    }
+    return depth > 1 ? count : moves.count;
+}
+
+/* Magister's perft makes its own moves, in several positions at once. */
+TEST(a_deep_perft_counts_the_games_that_can_be_played) {
+    uint64_t random = 1, count;
+    for (int i = 0; i < 100; i++) {
         rbk_game *game = random_game(RBK_SYSTEM_MAGISTER, &random);
-        uint64_t same = random;
-        rbk_playout playout = {.size = sizeof playout};
-        assert_ok(rbk_game_playout(game, &same, 50, &playout, NULL));
-        assert_int_equal(rbk_game_plies(game), 0);
-        while (!rbk_game_result(game) && rbk_game_plies(game) < 50)
-            assert_ok(rbk_game_play(game, random_move(game, &random), NULL));
-        assert_int_equal(playout.plies, rbk_game_plies(game));
-        assert_int_equal(playout.result, rbk_game_result(game));
-        assert_int_equal(playout.ending, rbk_game_ending(game));
+        assert_ok(rbk_game_perft(game, 4, &count, NULL));
+        assert_int_equal(count, count_by_playing(game, 4));
         rbk_game_free(game);
     }
 }
@@ -141,7 +146,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(perft_matches_the_vectors),
         cmocka_unit_test(perft_keeps_to_the_move_limit_and_its_own),
-        cmocka_unit_test(a_playout_is_the_game_that_the_same_random_numbers_would_play),
+        cmocka_unit_test(a_deep_perft_counts_the_games_that_can_be_played),
         cmocka_unit_test(a_reset_returns_to_the_start_or_to_the_setups),
         cmocka_unit_test(a_batch_does_what_single_calls_would),
         cmocka_unit_test(one_refusal_stops_a_whole_batch),

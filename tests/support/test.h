@@ -14,7 +14,7 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
+#define TEST(name) static void name(void **fixture __attribute__((unused)))
 
 /* Keys are compared, so that a failure prints names. */
 #define assert_status(call, status)                                                                \

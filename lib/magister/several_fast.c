@@ -1,0 +1,7 @@
+/* Counting the moves of several positions at once, for processors with faster instructions. */
+#define FOR_FAST_CPU
+#include "game/cpu.h"
+
+#if HAS_FAST_CPU
+#include "magister/several.h"
+#endif

@@ -1,0 +1,2 @@
+/* Counting the moves of several positions at once, for any processor. */
+#include "magister/several.h"
