@@ -44,6 +44,17 @@ enum {
 RBK_API rbk_status rbk_peek(const void *bytes, size_t size, size_t offset, int32_t *system,
                             int32_t *format, rbk_error *error);
 
+/**
+ * Makes a game, for rbk_game_free(), from a save or from the record at `bookmark`, which then moves
+ * past it. After a failure, rbk_skip_game() goes on to the next.
+ *
+ * `system` is the game to assume for a record that names none, or 0 to refuse those. `allocator` is
+ * optional. Fails as rbk_peek(), rbk_game_load_record() and rbk_game_load_save() do.
+ */
+RBK_API rbk_status rbk_read_game(const void *bytes, size_t size, rbk_bookmark *bookmark,
+                                 int32_t system, const rbk_allocator *allocator, rbk_game **game,
+                                 rbk_error *error);
+
 /** @} */
 
 #ifdef __cplusplus

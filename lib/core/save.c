@@ -8,8 +8,7 @@ enum {
     MAGIC_SIZE = 4,
     SYSTEM_AT = 4,
     FORMAT_AT = 5,
-    HEADER_SIZE = 6,
-    CHECKSUM_SIZE = 4
+    HEADER_SIZE = 6
 };
 
 /* No UTF-8 text starts with 0x89, so a save is never mistaken for a record. */
@@ -46,7 +45,7 @@ void rbki_write_number(writer *out, uint64_t number) {
 rbk_status rbki_save_finish(writer *out, size_t *needed) {
     bool fits = out->buffer && out->length <= out->capacity;
     uint32_t crc = fits ? checksum(out->buffer, out->length) : 0;
-    for (int i = 0; i < CHECKSUM_SIZE; i++)
+    for (int i = 0; i < SAVE_CHECKSUM_SIZE; i++)
         write_byte(out, crc >> 8 * i & 0xff);
     return rbki_finish_bytes(out, needed);
 }
@@ -61,12 +60,12 @@ rbk_status rbki_save_peek(const void *bytes, size_t size, int32_t *system, rbk_e
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     if (!rbki_looks_like_save(bytes, size))
         return FAIL(error, RBK_CORRUPT_SAVE, "not-a-save", "this is not a rulebook save");
-    if (size < HEADER_SIZE + CHECKSUM_SIZE)
+    if (size < HEADER_SIZE + SAVE_CHECKSUM_SIZE)
         return FAIL(error, RBK_CORRUPT_SAVE, "checksum", "the save is cut short");
     uint32_t stored = 0;
-    for (size_t i = 1; i <= CHECKSUM_SIZE; i++)
+    for (size_t i = 1; i <= SAVE_CHECKSUM_SIZE; i++)
         stored = stored << 8 | save[size - i];
-    if (stored != checksum(save, size - CHECKSUM_SIZE))
+    if (stored != checksum(save, size - SAVE_CHECKSUM_SIZE))
         return FAIL(error, RBK_CORRUPT_SAVE, "checksum", "the save is damaged or cut short");
     *system = save[SYSTEM_AT];
     return RBK_OK;
@@ -84,7 +83,7 @@ rbk_status rbki_save_open(const void *bytes, size_t size, int32_t system, unsign
     if (format > newest)
         return FAIL(error, RBK_NEWER_SAVE, "newer-save",
                     "the save has format %u, and this version reads up to %u", format, newest);
-    *in = (reader){save + HEADER_SIZE, save + size - CHECKSUM_SIZE, format == 0};
+    *in = (reader){save + HEADER_SIZE, save + size - SAVE_CHECKSUM_SIZE, format == 0, format};
     return RBK_OK;
 }
 

@@ -12,10 +12,15 @@
 
 #include <stdbool.h>
 
+enum {
+    SAVE_CHECKSUM_SIZE = 4
+};
+
 /* After a read that is past the end or out of range, `failed` stays set and reads give zero. */
 typedef struct reader {
     const unsigned char *at, *end;
     bool failed;
+    unsigned format;
 } reader;
 
 /* `out` must be empty. */

@@ -5,11 +5,12 @@
 #include "game/house_rules.h"
 #include "game/play.h"
 
-static rbk_move_info describe(const rbk_game *game, uint32_t ply, rbk_move move, outcome end) {
+rbk_move_info rbki_describe_move(const rbk_game *game, const position *before, int side,
+                                 rbk_move move, outcome end) {
     const game_rules *rules = game->rules;
     action act = action_of(rules, move);
     rbk_move_info info = {.move = move,
-                          .side = turn_at(game, ply),
+                          .side = side,
                           .flags = act.flags,
                           .from = act.from,
                           .to = act.to,
@@ -23,10 +24,17 @@ static rbk_move_info describe(const rbk_game *game, uint32_t ply, rbk_move move,
 
     info.path[info.path_length++] = (uint8_t)act.from;
     info.path[info.path_length++] = (uint8_t)act.to;
-    if (rules->repetition && rules->repetition->repeats(game, ply, act.from, act.to))
-        info.flags |= RBK_MOVE_REPEATS;
+    rules->describe(game, before, &info);
+    return info;
+}
+
+/* For a move that is made after the first `ply` plies of the history. */
+static rbk_move_info describe(const rbk_game *game, uint32_t ply, rbk_move move, outcome end) {
+    const repetition_rules *repetition = game->rules->repetition;
     position before = position_at(game, ply);
-    rules->describe(game, &before, &info);
+    rbk_move_info info = rbki_describe_move(game, &before, turn_at(game, ply), move, end);
+    if (repetition && info.from != RBK_NONE && repetition->repeats(game, ply, info.from, info.to))
+        info.flags |= RBK_MOVE_REPEATS;
     return info;
 }
 
@@ -55,8 +63,7 @@ rbk_status rbki_preview_move(const rbk_game *game, rbk_move move, rbk_move_info 
 rbk_status rbk_game_get_move(const rbk_game *game, uint32_t ply, rbk_move_info *info) {
     if (!game || ply >= game->history.plies)
         return RBK_INVALID_ARGUMENT;
-    bool was_final = ply + 1 == game->history.plies && !game->declared;
-    rbk_move_info found = describe(game, ply, game->history.notes[ply].move,
-                                   was_final ? game->now.outcome : (outcome){0});
+    rbk_move_info found =
+        describe(game, ply, game->history.notes[ply].move, outcome_after(game, ply + 1));
     return rbki_sized_write(info, &found, sizeof found);
 }

@@ -13,6 +13,15 @@ static inline void add_capture(rbk_move_info *info, int square, int side, int pi
     info->captured_pieces[index] = (uint8_t)piece;
 }
 
+/* The ending that the first `plies` moves brought about, if any. */
+static inline outcome outcome_after(const rbk_game *game, uint32_t plies) {
+    return plies == game->history.plies && !game->declared ? game->now.outcome : (outcome){0};
+}
+
+/* All that can be said of a legal move without the history, and so not RBK_MOVE_REPEATS. */
+rbk_move_info rbki_describe_move(const rbk_game *game, const position *before, int side,
+                                 rbk_move move, outcome end);
+
 /* `move` is legal now. */
 rbk_status rbki_preview_move(const rbk_game *game, rbk_move move, rbk_move_info *preview,
                              rbk_error *error);

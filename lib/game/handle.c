@@ -5,6 +5,7 @@
 #include "game/notation.h"
 #include "game/play.h"
 #include "game/tags.h"
+#include "game/tree.h"
 
 enum {
     FIRST_REVISION = 1
@@ -35,9 +36,17 @@ static void initialise(rbk_game *game, const game_rules *rules, const game_optio
     start_here(game);
 }
 
+/* All that the game owns but its history. */
+static void release_notes(rbk_game *game) {
+    if (game->tags)
+        rbki_tags_release(game);
+    if (game->annotations)
+        rbki_release_tree(game);
+}
+
 static void release_parts(rbk_game *game) {
     rbki_history_release(game);
-    release(&game->allocator, game->tags.text, game->tags.size);
+    release_notes(game);
 }
 
 rbk_status rbki_game_new(const game_rules *rules, const game_options *options,
@@ -91,11 +100,14 @@ rbk_status rbki_game_copy(rbk_game *to, const rbk_game *from, rbk_error *error) 
     rbk_game copy = *from;
     copy.allocator = to->allocator;
     copy.revision = next_revision(to, from, FROM_PLAY);
-    TRY(rbki_tags_copy(&copy, &from->tags, error));
+    TRY(rbki_tags_copy(&copy, from->tags, error));
+    rbk_status status = RBK_OK;
+    if (from->annotations && rbki_copy_tree(&copy, from) != RBK_OK)
+        status = FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
     /* Searches sample into one handle over and over, so its history block is used again. */
-    rbk_status status = rbki_history_copy(to, from, error);
-    const tag_list *unused = status == RBK_OK ? &to->tags : &copy.tags;
-    release(&to->allocator, unused->text, unused->size);
+    if (status == RBK_OK)
+        status = rbki_history_copy(to, from, error);
+    release_notes(status == RBK_OK ? to : &copy);
     if (status == RBK_OK) {
         copy.history = to->history;
         *to = copy;
@@ -119,12 +131,13 @@ rbk_status rbk_game_clone(const rbk_game *game, rbk_game **copy, rbk_error *erro
     return status;
 }
 
-rbk_status rbki_game_start(rbk_game *game, const layout *start, unsigned known, unsigned awaited,
-                           rbk_error *error) {
+rbk_status rbki_game_start(rbk_game *game, const layout *start, fen_counters counters,
+                           unsigned known, unsigned awaited, rbk_error *error) {
     position placed = {{0}};
     TRY(game->rules->place(start, known, awaited, &placed, error));
     game->now.position = placed;
     game->now.turn = start->turn;
+    game->counters = counters;
     game->known = (uint8_t)known;
     game->awaited = (uint8_t)awaited;
     game->from_setups = awaited != 0;
@@ -133,12 +146,22 @@ rbk_status rbki_game_start(rbk_game *game, const layout *start, unsigned known, 
     return RBK_OK;
 }
 
+/* Drops what was said about moves that are gone. */
+static void forget_record(rbk_game *game) {
+    game->termination_word = 0;
+    if (game->annotations)
+        rbki_release_tree(game);
+}
+
 rbk_status rbk_game_set_position(rbk_game *game, const char *text, rbk_error *error) {
     if (!game || !text)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     layout start;
-    TRY(rbki_read_position(game->rules, text, span_of(text), &start, error));
-    return rbki_game_start(game, &start, BOTH_SIDES, 0, error);
+    fen_counters counters;
+    TRY(rbki_read_position(game->rules, text, span_of(text), &start, &counters, error));
+    TRY(rbki_game_start(game, &start, counters, BOTH_SIDES, 0, error));
+    forget_record(game);
+    return RBK_OK;
 }
 
 rbk_status rbk_game_reset(rbk_game *game, uint64_t *random) {
@@ -150,6 +173,7 @@ rbk_status rbk_game_reset(rbk_game *game, uint64_t *random) {
         game->now.position = position_at(game, 0);
         game->now.turn = turn_at(game, 0);
     }
+    forget_record(game);
     game->revision++;
     start_here(game);
     return RBK_OK;

@@ -18,26 +18,37 @@ typedef struct history {
     uint32_t plies, capacity;
 } history;
 
-/* Names and values by turns, each with its NUL. */
-typedef struct tag_list {
-    char *text;
-    size_t size;
-} tag_list;
+typedef struct tag_list tag_list;
+typedef struct annotations annotations;
 
+/* What FEN's last two fields say came before the start. */
+typedef struct fen_counters {
+    unsigned moves_before : 20, quiet_plies : 12;
+} fen_counters;
+
+static inline bool has_counted(fen_counters counters) {
+    return counters.moves_before || counters.quiet_plies;
+}
+
+/* Programs keep thousands of these, which is why the small fields are packed. */
 struct rbk_game {
     const game_rules *rules;
     const generator *generator;
     game_options options;
     uint64_t revision;
     history history;
-    uint8_t known;    /* The sides whose secrets the handle holds. */
-    uint8_t awaited;  /* The sides whose setups are not in. */
-    uint8_t offers;   /* The sides whose draw offers stand, or stood at the end. */
-    bool from_setups; /* A reset asks for setups again. */
-    bool declared;    /* The players or the host ended the game, not a move. */
-    bool in_batch;    /* Only during rbk_game_step_batch, to catch a game given twice. */
+    uint8_t known;        /* The sides whose secrets the handle holds. */
+    uint8_t awaited;      /* The sides whose setups are not in. */
+    uint8_t offers;       /* The sides whose draw offers stand, or stood at the end. */
+    bool from_setups : 1; /* A reset asks for setups again. */
+    bool declared : 1;    /* The players or the host ended the game, not a move. */
+    bool in_batch : 1;    /* Only during rbk_game_step_batch, to catch a game given twice. */
+    unsigned
+        termination_word : 3; /* The PGN standard's word for the ending, if a record gave one. */
+    fen_counters counters;
     state now;
-    tag_list tags;
+    tag_list *tags;           /* Null if there are none. */
+    annotations *annotations; /* Likewise. */
     rbk_allocator allocator;
 };
 
@@ -51,6 +62,13 @@ static inline const char *side_name(int side) {
 
 static inline bool is_over(const rbk_game *game) {
     return game->now.outcome.result != RBK_ONGOING;
+}
+
+/* The same game to copy from, which borrows all that the original owns. */
+static inline rbk_game without_annotations(const rbk_game *game) {
+    rbk_game bare = *game;
+    bare.annotations = NULL;
+    return bare;
 }
 
 rbk_status rbki_game_new(const game_rules *rules, const game_options *options,
@@ -71,8 +89,8 @@ rbk_status rbki_draft_finish(rbk_game *draft, rbk_status status, revision_source
                              rbk_game *game);
 
 /* Starts again from a layout that shows the secrets of `known`, if the rules allow it. */
-rbk_status rbki_game_start(rbk_game *game, const layout *start, unsigned known, unsigned awaited,
-                           rbk_error *error);
+rbk_status rbki_game_start(rbk_game *game, const layout *start, fen_counters counters,
+                           unsigned known, unsigned awaited, rbk_error *error);
 
 /* Makes `to` the same game as `from`. It keeps its allocator, and its revision rises. */
 rbk_status rbki_game_copy(rbk_game *to, const rbk_game *from, rbk_error *error);

@@ -20,7 +20,7 @@ uint32_t rbk_game_quiet_plies(const rbk_game *game) {
         else
             first = middle + 1;
     }
-    return game->history.plies - first;
+    return first ? game->history.plies - first : game->history.plies + game->counters.quiet_plies;
 }
 
 static void judge(const rbk_game *game, state *now, uint32_t quiet_plies) {

@@ -68,7 +68,7 @@ static bool read_from_to(const game_rules *rules, span text, rbk_move *move) {
     return span_is_empty(text);
 }
 
-static rbk_status read_move(const rbk_game *game, span text, rbk_move *move, rbk_error *error) {
+rbk_status rbki_read_move(const rbk_game *game, span text, rbk_move *move, rbk_error *error) {
     const game_rules *rules = game->rules;
     span bare = text;
     while (bare.at < bare.end && is_move_mark(bare.end[-1]))
@@ -101,14 +101,10 @@ static rbk_status read_move(const rbk_game *game, span text, rbk_move *move, rbk
     return RBK_OK;
 }
 
-rbk_status rbki_read_move(const rbk_game *game, const char *source, span text, rbk_move *move,
-                          rbk_error *error) {
-    return located(read_move(game, text, move, error), error, source, text.at);
-}
-
 rbk_status rbk_game_read_move(const rbk_game *game, const char *text, rbk_move *move,
                               rbk_error *error) {
     if (!game || !text || !move)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    return rbki_read_move(game, text, rbki_trim(span_of(text)), move, error);
+    span word = rbki_trim(span_of(text));
+    return located(rbki_read_move(game, word, move, error), error, text, word.at);
 }

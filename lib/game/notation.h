@@ -45,10 +45,10 @@ void rbki_write_ranks(writer *out, const game_rules *rules, const layout *board,
                       int count);
 
 rbk_status rbki_read_position(const game_rules *rules, const char *source, span text, layout *board,
-                              rbk_error *error);
+                              fen_counters *counters, rbk_error *error);
 void rbki_write_position(writer *out, const game_rules *rules, const layout *board);
 
-rbk_status rbki_read_move(const rbk_game *game, const char *source, span text, rbk_move *move,
-                          rbk_error *error);
+/* An error is left without its place, which is that of `text`. */
+rbk_status rbki_read_move(const rbk_game *game, span text, rbk_move *move, rbk_error *error);
 
 #endif

@@ -4,6 +4,7 @@
 #include "game/history.h"
 #include "game/house_rules.h"
 #include "game/notation.h"
+#include "game/tree.h"
 #include "game/view.h"
 
 /* A request must be accepted, or declined by a move that is no repetition. */
@@ -146,6 +147,8 @@ rbk_status rbk_game_undo(rbk_game *game, rbk_error *error) {
         rbki_game_survey(game);
     } else if (game->history.plies) {
         take_back(game);
+        if (UNLIKELY(game->annotations))
+            rbki_trim_tree(game);
     } else {
         return FAIL(error, RBK_ILLEGAL_ACTION, "nothing-to-undo", "there is nothing to undo");
     }

@@ -47,28 +47,44 @@ rbk_status rbki_read_ranks(const game_rules *rules, const char *source, span tex
     return RBK_OK;
 }
 
-/* Castling, en passant and the two counters of FEN mean nothing here. */
-static bool is_unused_field(span field) {
-    if (span_matches(field, "-"))
-        return true;
-    while (field.at < field.end && is_digit(*field.at))
-        field.at++;
+/* A number above `most` is read as that. */
+static bool read_counter(span field, uint32_t most, uint32_t *number) {
+    for (*number = 0; field.at < field.end && is_digit(*field.at); field.at++) {
+        *number = *number * 10 + (uint32_t)(*field.at - '0');
+        *number = *number < most ? *number : most;
+    }
     return span_is_empty(field);
 }
 
+/* Castling and en passant mean nothing here. FEN's clock and move number are the next two. */
+static rbk_status read_counters(const char *source, span text, fen_counters *counters,
+                                rbk_error *error) {
+    *counters = (fen_counters){0};
+    int numbers = 0;
+    for (span field; !span_is_empty(field = rbki_take_word(&text));) {
+        if (span_matches(field, "-"))
+            continue;
+        uint32_t number;
+        if (!read_counter(field, numbers ? RBK_MAX_PLIES : RBK_MAX_QUIET_LIMIT, &number))
+            return FAIL_AT(error, source, field.at, RBK_UNREADABLE, "extra-text",
+                           "\"%.*s\" does not belong to the position", QUOTED(field));
+        if (numbers++ == 0)
+            counters->quiet_plies = number;
+        else
+            counters->moves_before = number ? number - 1 : 0;
+    }
+    return RBK_OK;
+}
+
 rbk_status rbki_read_position(const game_rules *rules, const char *source, span text, layout *board,
-                              rbk_error *error) {
+                              fen_counters *counters, rbk_error *error) {
     TRY(rbki_read_ranks(rules, source, rbki_take_word(&text), 0, rules->ranks, board, error));
     span turn = rbki_take_word(&text);
     if (!span_matches(turn, "w") && !span_matches(turn, "b"))
         return FAIL_AT(error, source, turn.at, RBK_UNREADABLE, "turn",
                        "after the ranks comes w or b, for the side to move");
     board->turn = span_matches(turn, "w") ? RBK_WHITE : RBK_BLACK;
-    for (span field; !span_is_empty(field = rbki_take_word(&text));)
-        if (!is_unused_field(field))
-            return FAIL_AT(error, source, field.at, RBK_UNREADABLE, "extra-text",
-                           "\"%.*s\" does not belong to the position", QUOTED(field));
-    return RBK_OK;
+    return read_counters(source, text, counters, error);
 }
 
 static void write_rank(writer *out, const game_rules *rules, const layout *board, int rank) {

@@ -26,6 +26,7 @@ rbk_status rbk_game_get_info(const rbk_game *game, rbk_game_info *info) {
         .awaited = game->awaited,
         .offers = is_running ? game->offers : 0,
         .requester = is_running && request_is_pending(game) ? !game->now.turn : RBK_NONE,
+        .first_move_number = game->counters.moves_before + 1U,
     };
     return rbki_sized_write(info, &found, sizeof found);
 }

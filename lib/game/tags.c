@@ -22,8 +22,10 @@ static const char *after(const char *text) {
 }
 
 bool rbki_next_tag(const tag_list *tags, tag *current) {
+    if (!tags)
+        return false;
     const char *name = current->name ? after(current->value) : tags->text;
-    if (!name || name == tags->text + tags->size)
+    if (name == tags->text + tags->size)
         return false;
     *current = (tag){name, after(name)};
     return true;
@@ -37,11 +39,11 @@ static tag find(const tag_list *tags, span name) {
 }
 
 const char *rbk_game_tag(const rbk_game *game, const char *name) {
-    return game && name ? find(&game->tags, span_of(name)).value : NULL;
+    return game && name ? find(game->tags, span_of(name)).value : NULL;
 }
 
 const char *rbk_game_tag_name(const rbk_game *game, uint32_t index) {
-    for (tag each = {0}; game && rbki_next_tag(&game->tags, &each); index--)
+    for (tag each = {0}; game && rbki_next_tag(game->tags, &each); index--)
         if (index == 0)
             return each.name;
     return NULL;
@@ -103,22 +105,31 @@ static size_t write_changed(writer *out, const tag_list *tags, const tag_change 
     return others + (change->value.at != NULL);
 }
 
+static rbk_status allocate_list(const rbk_game *game, size_t size, tag_list **list,
+                                rbk_error *error) {
+    *list = allocate(&game->allocator, sizeof **list + size);
+    if (!*list)
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    (*list)->size = (uint32_t)size;
+    return RBK_OK;
+}
+
 /* Writes a new list, because the change may point into the old one. */
 static rbk_status apply(rbk_game *game, const tag_change *change, rbk_error *error) {
     TRY(check_name(change->name, error));
     if (change->value.at)
         TRY(check_value(change->value, error));
     writer measure = writer_to(NULL, 0);
-    size_t count = write_changed(&measure, &game->tags, change);
+    size_t count = write_changed(&measure, game->tags, change);
     if (count > RBK_MAX_TAGS || measure.length > RBK_MAX_TAG_BYTES)
-        return FAIL(error, RBK_LIMIT, "tags", "a game has at most %d tags, in %d bytes",
-                    RBK_MAX_TAGS, RBK_MAX_TAG_BYTES);
-    tag_list changed = {.size = measure.length};
-    if (changed.size && !(changed.text = allocate(&game->allocator, changed.size)))
-        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
-    writer out = writer_to(changed.text, changed.size);
-    write_changed(&out, &game->tags, change);
-    release(&game->allocator, game->tags.text, game->tags.size);
+        return rbki_refuse_tag_limit(error);
+    tag_list *changed = NULL;
+    if (measure.length) {
+        TRY(allocate_list(game, measure.length, &changed, error));
+        writer out = writer_to(changed->text, changed->size);
+        write_changed(&out, game->tags, change);
+    }
+    rbki_tags_release(game);
     game->tags = changed;
     game->revision++;
     return RBK_OK;
@@ -132,7 +143,7 @@ rbk_status rbk_game_set_tag(rbk_game *game, const char *name, const char *value,
 }
 
 rbk_status rbki_tag_add(rbk_game *game, span name, span value, bool is_escaped, rbk_error *error) {
-    if (find(&game->tags, name).name)
+    if (find(game->tags, name).name)
         return rbki_refuse_tag_twice(name, error);
     return apply(game, &(tag_change){name, value, is_escaped}, error);
 }
@@ -143,13 +154,22 @@ rbk_status rbki_refuse_tag_twice(span name, rbk_error *error) {
                 QUOTED(name));
 }
 
+rbk_status rbki_refuse_tag_limit(rbk_error *error) {
+    return FAIL(error, RBK_LIMIT, "tags", "a game has at most %d tags, in %d bytes", RBK_MAX_TAGS,
+                RBK_MAX_TAG_BYTES);
+}
+
 rbk_status rbki_tags_copy(rbk_game *game, const tag_list *tags, rbk_error *error) {
-    game->tags = (tag_list){0};
-    if (tags->size == 0)
+    game->tags = NULL;
+    if (!tags)
         return RBK_OK;
-    char *text = allocate(&game->allocator, tags->size);
-    if (!text)
-        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
-    game->tags = (tag_list){memcpy(text, tags->text, tags->size), tags->size};
+    TRY(allocate_list(game, tags->size, &game->tags, error));
+    memcpy(game->tags->text, tags->text, tags->size);
     return RBK_OK;
+}
+
+void rbki_tags_release(rbk_game *game) {
+    if (game->tags)
+        release(&game->allocator, game->tags, sizeof *game->tags + game->tags->size);
+    game->tags = NULL;
 }

@@ -4,6 +4,12 @@
 
 #include "game/handle.h"
 
+/* Names and values by turns, each with its NUL. A game with no tags has no list. */
+struct tag_list {
+    uint32_t size;
+    char text[];
+};
+
 /* The tags that the library itself reads and writes. */
 enum {
     TAG_VARIANT,
@@ -36,8 +42,11 @@ bool rbki_next_tag(const tag_list *tags, tag *current);
 rbk_status rbki_tag_add(rbk_game *game, span name, span value, bool is_escaped, rbk_error *error);
 
 rbk_status rbki_refuse_tag_twice(span name, rbk_error *error);
+rbk_status rbki_refuse_tag_limit(rbk_error *error);
 
 /* Overwrites the game's list without releasing it. */
 rbk_status rbki_tags_copy(rbk_game *game, const tag_list *tags, rbk_error *error);
+
+void rbki_tags_release(rbk_game *game);
 
 #endif

@@ -26,6 +26,9 @@ void rbki_write_start(const rbk_game *game, unsigned known, char text[LONGEST_ST
     layout start = rbki_layout_seen(game, 0, known);
     writer out = writer_to(text, LONGEST_START_TEXT);
     rbki_write_position(&out, game->rules, &start);
+    if (has_counted(game->counters))
+        rbki_write_format(&out, " - - %u %u", (unsigned)game->counters.quiet_plies,
+                          game->counters.moves_before + 1U);
     rbki_finish_text(&out, NULL);
 }
 
@@ -33,15 +36,16 @@ void rbki_write_start(const rbk_game *game, unsigned known, char text[LONGEST_ST
 static rbk_status replay_as_seen(rbk_game *view, const rbk_game *game, unsigned known,
                                  rbk_error *error) {
     layout start = rbki_layout_seen(game, 0, known);
-    TRY(rbki_game_start(view, &start, known, game->awaited, error));
+    TRY(rbki_game_start(view, &start, game->counters, known, game->awaited, error));
     for (uint32_t ply = 0; ply < game->history.plies; ply++) {
         TRY(rbki_replay_offers(view, game->history.notes[ply].offers, error));
         TRY(rbk_game_play(view, game->history.notes[ply].move, error));
     }
     TRY(rbki_replay_offers(view, game->offers, error));
     view->from_setups = game->from_setups;
+    view->termination_word = game->termination_word;
     view->revision = game->revision;
-    return rbki_tags_copy(view, &game->tags, error);
+    return rbki_tags_copy(view, game->tags, error);
 }
 
 rbk_status rbk_game_view(const rbk_game *game, int32_t viewer, rbk_game **view, rbk_error *error) {
@@ -65,6 +69,12 @@ rbk_status rbk_game_sample(const rbk_game *view, uint64_t seed, rbk_game *world,
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     if (view->rules != world->rules)
         return FAIL_PLAINLY(error, RBK_WRONG_SYSTEM);
+    /* A view's variations might run past the end of a game with these Spies. */
+    rbk_game bare;
+    if (view->known != BOTH_SIDES && view->annotations) {
+        bare = without_annotations(view);
+        view = &bare;
+    }
     TRY(rbki_game_copy(world, view, error));
     if (world->known != BOTH_SIDES)
         world->rules->guess_secrets(world, &seed);

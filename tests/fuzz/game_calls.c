@@ -107,6 +107,21 @@ static rbk_status tag(scene *s) {
     return rbk_game_set_tag(s->game, name, values[take_below(&s->in, 4)], &s->error);
 }
 
+static rbk_status annotate(scene *s) {
+    static const char *const comments[] = {NULL, " Good\r\n", "}\n;", "\xff"};
+    int32_t node = take_node(s->game, &s->in), place = (int32_t)take_below(&s->in, 2);
+    for (uint32_t moves = take_below(&s->in, 4); moves; moves--)
+        add_any_move(s->game, &s->in, &node);
+    rbk_game_set_comment(s->game, node, place, comments[take_below(&s->in, 4)], NULL);
+    return RBK_OK;
+}
+
+static rbk_status rearrange(scene *s) {
+    int32_t node = take_node(s->game, &s->in);
+    return take_below(&s->in, 3) ? rbk_game_promote_variation(s->game, node, NULL, &s->error)
+                                 : rbk_game_delete_variation(s->game, node, &s->error);
+}
+
 static rbk_status swap(scene *s) {
     rbk_game *held = s->game;
     s->game = s->other;
@@ -172,9 +187,10 @@ static rbk_status audit(scene *s) {
 }
 
 static rbk_status (*const CALLS[])(scene *) = {
-    play_listed, play_any, go_back, go_back,      play_many, submit,     undo,    offer,
-    accept,      resign,   end,     restart_here, set_up,    reset,      tag,     swap,
-    copy,        sample,   load,    step_both,    undo,      look_ahead, ask_bot, audit,
+    play_listed, play_any, go_back, go_back,  play_many,    submit,    undo,
+    offer,       accept,   resign,  end,      restart_here, set_up,    reset,
+    tag,         swap,     copy,    sample,   load,         step_both, undo,
+    look_ahead,  ask_bot,  audit,   annotate, annotate,     rearrange,
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -47,6 +47,30 @@ void play_randomly(rbk_game *game, uint64_t random, uint32_t plies) {
     }
 }
 
+int32_t take_node(const rbk_game *game, input *in) {
+    int32_t node = 0;
+    for (uint32_t turns = take_below(in, 256) + 1; turns > 1; turns /= 2) {
+        rbk_node_info info = {.size = sizeof info};
+        REQUIRE(rbk_game_get_node(game, node, &info) == RBK_OK);
+        int32_t next = turns % 2 && info.alternative != RBK_NONE ? info.alternative : info.next;
+        node = next == RBK_NONE ? node : next;
+    }
+    return node;
+}
+
+void add_any_move(rbk_game *game, input *in, int32_t *node) {
+    rbk_game *there = NULL;
+    rbk_move moves[RBK_MAX_MOVES];
+    size_t count = 0;
+    REQUIRE(rbk_game_clone_at(game, *node, &there, NULL) == RBK_OK);
+    REQUIRE(rbk_game_list_moves(there, moves, RBK_MAX_MOVES, &count) == RBK_OK);
+    rbk_move move = count ? moves[take_below(in, count)] : 0;
+    bool accepts = move + 1 == info_of(game).action_count;
+    rbk_status status = rbk_game_add_move(game, *node, move, node, NULL);
+    REQUIRE(accepts || status == rbk_game_play(there, move, NULL));
+    rbk_game_free(there);
+}
+
 void require_unchanged(const rbk_game *game, snapshot before) {
     REQUIRE(snapshots_match(before, snapshot_save(game, RBK_REFEREE)));
 }
@@ -109,6 +133,9 @@ static void require_view_sound(const rbk_game *game, int32_t viewer, uint64_t se
     REQUIRE(info_of(world).viewer == RBK_REFEREE);
     REQUIRE(rbk_game_result(world) == rbk_game_result(view));
     if (!info_of(game).awaited && rbk_game_result(game) == RBK_ONGOING) {
+        /* A sample leaves a view's annotations behind. */
+        if (info_of(view).viewer != RBK_REFEREE)
+            REQUIRE(rbk_game_clear_annotations(view) == RBK_OK);
         int32_t knower = info_of(view).viewer;
         REQUIRE(snapshots_match(snapshot_record(view, knower), snapshot_record(world, knower)));
     }

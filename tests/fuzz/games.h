@@ -20,4 +20,10 @@ void require_sound(const rbk_game *game);
 /* Requires soundness now, after playing on, and after taking everything back. */
 void require_playable(rbk_game *game);
 
+/* Wanders down the tree from the start. */
+int32_t take_node(const rbk_game *game, input *in);
+
+/* Adds a legal move after a node if it has one, and goes on to it. */
+void add_any_move(rbk_game *game, input *in, int32_t *node);
+
 #endif

@@ -1,5 +1,7 @@
+rulebook_test(annotations test_games)
 rulebook_test(captures test_games)
 rulebook_test(endings test_games)
+rulebook_test(files test_games)
 rulebook_test(harness test_games)
 rulebook_test(house_rules test_games)
 rulebook_test(playouts test_games)

@@ -132,6 +132,45 @@ TEST(random_games_end_exactly_where_a_plain_count_says) {
     assert_true(draws > 50);
 }
 
+/* By plain play, which the other tests vouch for. */
+static uint64_t count_by_playing(rbk_game *game, uint32_t depth) {
+    move_list moves = moves_of(game);
+    uint64_t count = depth == 0;
+    for (size_t i = 0; depth && i < moves.count; i++) {
+        assert_ok(rbk_game_play(game, moves.at[i], NULL));
+        count += count_by_playing(game, depth - 1);
+        assert_ok(rbk_game_undo(game, NULL));
+    }
+    return count;
+}
+
+TEST(perft_and_playouts_stop_at_the_draws) {
+    rbk_game *game = magister_with("bare-magisters=draw quiet-limit=3", LAST_ACOLYTE, "Mc1");
+    uint64_t count, random = 1;
+    assert_ok(rbk_game_perft(game, 4, &count, NULL));
+    assert_int_equal(count, count_by_playing(game, 4));
+    for (int i = 0; i < 50; i++) {
+        rbk_playout playout = {.size = sizeof playout};
+        assert_ok(rbk_game_playout(game, &random, 1000, &playout, NULL));
+        assert_in_range(playout.plies, 1, 12);
+        assert_int_not_equal(playout.result, RBK_ONGOING);
+    }
+    rbk_game_free(game);
+}
+
+/* The last move shows that the Dancer which arrives is not the Spy. */
+TEST(a_sample_of_a_view_drawn_by_quiet_plies_agrees_with_it) {
+    rbk_game *game = new_game(RBK_SYSTEM_SASHAY, "quiet-limit=1", "5s/6/6/6/6/6/6/DS4 w");
+    rbk_game *view = view_of(game, RBK_BLACK);
+    play(view, "a1a8");
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        assert_ok(rbk_game_sample(view, seed, game, NULL));
+        assert_position(game, "D4s/6/6/6/6/6/6/1S4 b");
+    }
+    rbk_game_free(view);
+    rbk_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bare_magisters_draw_only_by_the_house_rule),
@@ -142,6 +181,8 @@ int main(void) {
         cmocka_unit_test(house_rules_come_from_structs_and_text_and_travel_with_the_game),
         cmocka_unit_test(a_termination_that_names_a_house_rule_which_did_not_apply_still_loads),
         cmocka_unit_test(random_games_end_exactly_where_a_plain_count_says),
+        cmocka_unit_test(perft_and_playouts_stop_at_the_draws),
+        cmocka_unit_test(a_sample_of_a_view_drawn_by_quiet_plies_agrees_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "support/games.h"
 
+#include <stdio.h>
+
 #define MAGISTER "[Variant \"magister\"]\n"
 #define SASHAY "[FEN \"" SASHAY_START "\"]\n"
 #define MATE "[FEN \"g1smb/aaaaa/1A2A/A2AM/kKS1B w\"]\n"
@@ -8,32 +10,25 @@ static rbk_status load(rbk_game *game, const char *record, rbk_error *error) {
     return rbk_game_load_record(game, record, strlen(record), NULL, error);
 }
 
-static rbk_game *loaded(const char *record) {
-    int32_t system = 0, format = 0;
-    assert_ok(rbk_peek(record, strlen(record), 0, &system, &format, NULL));
-    assert_int_equal(format, RBK_FORMAT_RECORD);
-    rbk_game *game = new_game(system, NULL, NULL);
-    rbk_error error = {.size = sizeof error};
-    if (load(game, record, &error) != RBK_OK)
-        fail_msg("%s in %s", error.message, record);
-    return game;
-}
-
-TEST(a_record_has_tags_start_options_moves_and_result) {
+TEST(a_record_is_written_in_export_format) {
     rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, "mate=draws", "gksmb/aaaaa/5/AAAAA/GKSMB b");
+    assert_ok(rbk_game_set_tag(game, "Annotator", "Bob", NULL));
+    assert_ok(rbk_game_set_tag(game, "white", "Ann\t\033[2J\xc2\x85", NULL));
     assert_ok(rbk_game_set_tag(game, "Event", "The \"Big\" One \\", NULL));
     play(game, "e3 dxe3 Kc3");
     assert_ok(rbk_game_resign(game, RBK_WHITE, NULL));
     assert_string_equal(record_of(game, RBK_WHITE).is,
-                        "[Event \"The \\\"Big\\\" One \\\\\"]\n" MAGISTER
-                        "[Options \"mate=draws\"]\n"
+                        "[Event \"The \\\"Big\\\" One \\\\\"]\n"
+                        "[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
+                        "[White \"Ann  [2J \"]\n[Black \"?\"]\n[Result \"0-1\"]\n"
+                        "[Annotator \"Bob\"]\n" MAGISTER "[Options \"mate=draws\"]\n"
                         "[SetUp \"1\"]\n"
                         "[FEN \"gksmb/aaaaa/5/AAAAA/GKSMB b\"]\n"
-                        "[Result \"0-1\"]\n"
                         "[Termination \"resignation\"]\n"
                         "\n"
-                        "1... e3 2. dxe3 Kc3+ 0-1\n");
-    rbk_game *again = loaded(record_of(game, RBK_WHITE).is);
+                        "1... e3 2. dxe3 Kc3+ 0-1\n"
+                        "\n");
+    rbk_game *again = game_from(record_of(game, RBK_WHITE).is);
     assert_string_equal(rbk_game_tag(again, "event"), "The \"Big\" One \\");
     rbk_game_free(again);
     rbk_game_free(game);
@@ -56,9 +51,9 @@ TEST(records_are_read_as_people_save_and_type_them) {
         " - - 0 1\"][Options \"\"][Termination \"unterminated\"]a2a3 B5-C3 b2xc3 * {end}",
     };
     for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
-        rbk_game *game = loaded(FORMS[i]);
-        assert_string_equal(record_of(game, RBK_REFEREE).is,
-                            MAGISTER "[Result \"*\"]\n\n1. a3 Kc3+ 2. bxc3 *\n");
+        rbk_game *game = game_from(FORMS[i]);
+        assert_ok(rbk_game_clear_annotations(game));
+        assert_moves(game, "1. a3 Kc3+ 2. bxc3 *");
         rbk_game_free(game);
     }
 }
@@ -77,20 +72,70 @@ TEST(a_result_that_ends_a_running_game_takes_its_termination) {
          "draw repetition"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        rbk_game *game = loaded(CASES[i][0]);
+        rbk_game *game = game_from(CASES[i][0]);
         assert_result(game, CASES[i][1]);
         rbk_game_free(game);
     }
 }
 
 TEST(tags_keep_their_own_words) {
-    rbk_game *game = loaded(MAGISTER "[white \"\xc3\x89mile \"Ace\" <b>\"][Site \"C:\\games\"]"
-                                     "[Termination \"Black fell asleep\"] 1-0");
+    rbk_game *game = game_from(MAGISTER "[white \"\xc3\x89mile \"Ace\" <b>\"][Site \"C:\\games\"]"
+                                        "[Termination \"Black fell asleep\"] 1-0");
     assert_string_equal(rbk_game_tag(game, "White"), "\xc3\x89mile \"Ace\" <b>");
     assert_string_equal(rbk_game_tag(game, "Site"), "C:\\games");
     assert_string_equal(rbk_game_tag(game, "TerminationDetails"), "Black fell asleep");
-    rbk_game *again = loaded(record_of(game, RBK_REFEREE).is);
+    rbk_game *again = game_from(record_of(game, RBK_REFEREE).is);
     assert_string_equal(record_of(again, RBK_REFEREE).is, record_of(game, RBK_REFEREE).is);
+    rbk_game_free(again);
+    rbk_game_free(game);
+}
+
+TEST(the_standards_termination_words_are_kept) {
+    static const char *const CASES[][3] = {
+        {"normal", "1-0", "white adjudication"},
+        {"time forfeit", "0-1", "black timeout"},
+        {"abandoned", "1-0", "white abandonment"},
+        {"abandoned", "*", "ongoing none"},
+        {"unterminated", "*", "ongoing none"},
+        {"death", "0-1", "black adjudication"},
+        {"emergency", "*", "ongoing none"},
+        {"rules infraction", "1-0", "white adjudication"},
+        {"adjudication", "1-0", "white adjudication"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        text ending, record;
+        snprintf(ending.is, 100, "[Termination \"%s\"]\n\n1. a3 %s\n\n", CASES[i][0], CASES[i][1]);
+        snprintf(record.is, sizeof record.is, MAGISTER "%.100s", ending.is);
+        rbk_game *game = game_from(record.is);
+        save saved = save_of(game, RBK_REFEREE);
+        assert_ok(rbk_game_load_save(game, saved.bytes, saved.size, NULL));
+        assert_result(game, CASES[i][2]);
+        assert_non_null(strstr(record_of(game, RBK_REFEREE).is, ending.is));
+        assert_null(strstr(record_of(game, RBK_REFEREE).is, "Details"));
+
+        /* Another ending must not hide behind the word. */
+        assert_ok(rbk_game_undo(game, NULL));
+        assert_ok(rbk_game_resign(game, RBK_WHITE, NULL));
+        assert_non_null(strstr(record_of(game, RBK_REFEREE).is, "[Termination \"resignation\"]"));
+        rbk_game_free(game);
+    }
+}
+
+TEST(a_fens_move_number_and_clock_are_kept) {
+    rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, "quiet-limit=6", "4m/5/5/5/1M3 b - - 4 12");
+    play(game, "Me2 Mb3");
+    assert_result(game, "draw quiet-limit");
+    save saved = save_of(game, RBK_REFEREE);
+    assert_ok(rbk_game_load_save(game, saved.bytes, saved.size, NULL));
+    rbk_game *again = game_from(record_of(game, RBK_REFEREE).is);
+    assert_non_null(strstr(record_of(again, RBK_REFEREE).is, "[FEN \"4m/5/5/5/1M3 b - - 4 12\"]"));
+    assert_moves(again, "12... Me2 13. Mb3 1/2-1/2");
+    assert_int_equal(info_of(again).first_move_number, 12);
+    rbk_game_free(again);
+    assert_ok(rbk_game_set_position(game, MAGISTER_START " - - 0 7", NULL));
+    play(game, "a3");
+    again = game_from(record_of(game, RBK_REFEREE).is);
+    assert_moves(again, "7. a3 *");
     rbk_game_free(again);
     rbk_game_free(game);
 }
@@ -117,8 +162,6 @@ TEST(a_fault_has_its_line_column_and_cause_and_leaves_the_game_alone) {
     static const fault FAULTS[] = {
         {"", "no-game", 1, 1},
         {"Just a title\n", "no-game", 1, 1},
-        {"Title\n1. a3 Kc3\n" MAGISTER, "no-tags", 2, 1},
-        {"[Event \"x\"]\n1. a3", "no-variant", 1, 1},
         {"[Variant \"chess\"]", "wrong-system", 1, 11},
         {SASHAY, "wrong-system", 1, 7},
         {"[Options mate=draws]\n" MAGISTER, "tag", 1, 1},
@@ -129,6 +172,8 @@ TEST(a_fault_has_its_line_column_and_cause_and_leaves_the_game_alone) {
         {"[FEN \"5/5/5/5/M4 w\"]", "magister-count", 1, 7},
         {"[FEN \"m4/5/5/5/M3Q w\"]", "piece-letter", 1, 18},
         {MAGISTER "\r\n{\xc3\xa4} 1. a3 a3", "blocked", 3, 11},
+        {MAGISTER "1. kc4", "no-such-piece", 2, 4},
+        {"[FEN \"3m1/5/5/G3G/M4 w\"] gc2", "move", 1, 26},
         {MAGISTER "1. a3 -- 2. b3", "move", 2, 7},
         {MAGISTER "1. a3 ) e3", "move", 2, 7},
         {MAGISTER "1. a3 {oops", "comment", 2, 7},
@@ -148,7 +193,7 @@ TEST(a_fault_has_its_line_column_and_cause_and_leaves_the_game_alone) {
         {MATE "[Termination \"resignation\"] 1. bxc4 1-0", "result", 2, 15},
         {MATE "1. bxc4 a3", "game-over", 2, 9},
     };
-    assert_faults(loaded(MAGISTER "[Event \"Kept\"] 1. e3"), FAULTS, COUNT_OF(FAULTS));
+    assert_faults(game_from(MAGISTER "[Event \"Kept\"] 1. e3"), FAULTS, COUNT_OF(FAULTS));
 }
 
 TEST(a_sashay_record_needs_its_start_and_says_whose_view_it_is) {
@@ -208,10 +253,12 @@ TEST(tags_are_set_replaced_removed_and_listed_in_order) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_record_has_tags_start_options_moves_and_result),
+        cmocka_unit_test(a_record_is_written_in_export_format),
         cmocka_unit_test(records_are_read_as_people_save_and_type_them),
         cmocka_unit_test(a_result_that_ends_a_running_game_takes_its_termination),
         cmocka_unit_test(tags_keep_their_own_words),
+        cmocka_unit_test(the_standards_termination_words_are_kept),
+        cmocka_unit_test(a_fens_move_number_and_clock_are_kept),
         cmocka_unit_test(a_fault_has_its_line_column_and_cause_and_leaves_the_game_alone),
         cmocka_unit_test(a_sashay_record_needs_its_start_and_says_whose_view_it_is),
         cmocka_unit_test(a_file_holds_many_games_of_either_kind),

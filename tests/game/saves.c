@@ -43,6 +43,21 @@ TEST(golden_saves_and_records_load_whole) {
     }
 }
 
+/* These were written by release 1.1. */
+TEST(golden_annotations_load_whole) {
+    for (int i = 0; i < 2; i++) {
+        rbk_game *game = from_golden("magister-annotated-2", i ? "pgn" : "save");
+        assert_moves(
+            game,
+            "{Start} 7. Kc3+ $1 ; a }\n({Or} 7. a3 e3 (7... b3)) (7. a4) {Late} 7... bxc3 0-1");
+        assert_result(game, "black timeout");
+        assert_non_null(strstr(record_of(game, RBK_REFEREE).is, "\"time forfeit\""));
+        assert_non_null(
+            strstr(record_of(game, RBK_REFEREE).is, "bare-magisters=draw quiet-limit=50"));
+        rbk_game_free(game);
+    }
+}
+
 TEST(a_golden_save_from_the_middle_of_setup_goes_on) {
     rbk_game *game = from_golden("sashay-setup-1", "save");
     assert_int_equal(info_of(game).offers, 1 << RBK_BLACK);
@@ -78,7 +93,7 @@ TEST(a_newer_save_and_another_games_save_are_told_from_a_damaged_one) {
     rbk_game *magister = magister_at(NULL), *sashay = sashay_at(NULL);
     assert_refused(rbk_game_load_save(magister, saved.bytes, saved.size, &error), RBK_WRONG_SYSTEM,
                    "wrong-system");
-    saved.bytes[5]++;
+    saved.bytes[5] = 3;
     reseal_save(saved.bytes, saved.size);
     assert_refused(rbk_game_load_save(sashay, saved.bytes, saved.size, &error), RBK_NEWER_SAVE,
                    "newer-save");
@@ -115,7 +130,10 @@ TEST(a_forged_save_is_refused_or_is_a_sound_game) {
     EACH_BOARD_GAME(system) {
         load_forgeries(system, sample_save(system));
     }
-    rbk_game *game = from_golden("sashay-setup-1", "save");
+    rbk_game *game = from_golden("magister-annotated-2", "save");
+    load_forgeries(RBK_SYSTEM_MAGISTER, save_of(game, RBK_REFEREE));
+    rbk_game_free(game);
+    game = from_golden("sashay-setup-1", "save");
     load_forgeries(RBK_SYSTEM_SASHAY, save_of(game, RBK_REFEREE));
     load_forgeries(RBK_SYSTEM_SASHAY, save_of(game, RBK_WHITE));
     rbk_game_free(game);
@@ -124,6 +142,7 @@ TEST(a_forged_save_is_refused_or_is_a_sound_game) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(golden_saves_and_records_load_whole),
+        cmocka_unit_test(golden_annotations_load_whole),
         cmocka_unit_test(a_golden_save_from_the_middle_of_setup_goes_on),
         cmocka_unit_test(any_damage_is_found),
         cmocka_unit_test(a_newer_save_and_another_games_save_are_told_from_a_damaged_one),

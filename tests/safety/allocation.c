@@ -74,9 +74,33 @@ static void tell_of_copies(story *s) {
     PERSIST(rbk_game_play(games[2], move, &s->error));
 }
 
+static void tell_of_annotations(story *s) {
+    rbk_game *game = s->games[0], *there;
+    int32_t node = 1;
+    for (int i = 0; i < 3; i++) {
+        PERSIST(rbk_game_clone_at(game, node, &there, &s->error));
+        rbk_move moves[RBK_MAX_MOVES];
+        assert_ok(rbk_game_list_moves(there, moves, COUNT_OF(moves), NULL));
+        rbk_game_free(there);
+        PERSIST(rbk_game_add_move(game, node, moves[0], &node, &s->error));
+        PERSIST(rbk_game_set_comment(game, node, i % 2, "A comment", &s->error));
+        PERSIST(rbk_game_set_glyphs(game, i, (const uint8_t[]){RBK_GLYPH_GOOD}, 1, &s->error));
+    }
+    PERSIST(rbk_game_clone(game, &there, &s->error));
+    PERSIST(rbk_game_promote_variation(there, node, NULL, &s->error));
+    rbk_game_free(there);
+
+    const char *record =
+        "[White Ann]\n[Variant \"magister\"] {x} 1. a3 (1. b3 (1. c3) a1) (1. d3!) *";
+    rbk_allocator allocator = heap_allocator(&s->counts);
+    rbk_bookmark mark = {.size = sizeof mark};
+    PERSIST(rbk_read_game(record, strlen(record), &mark, 0, &allocator, &there, &s->error));
+    rbk_game_free(there);
+}
+
 static void tell_of_loads(story *s) {
     for (int32_t viewer = RBK_SPECTATOR; viewer <= RBK_REFEREE; viewer++) {
-        snapshot save = snapshot_save(s->games[1], viewer);
+        snapshot save = snapshot_save(s->games[viewer == RBK_SPECTATOR], viewer);
         snapshot record = snapshot_record(s->games[0], viewer);
         PERSIST(rbk_game_load_save(s->games[2], save.bytes, save.size, &s->error));
         PERSIST(rbk_game_load_record(s->games[3], record.bytes, record.size, NULL, &s->error));
@@ -107,6 +131,7 @@ static void tell(story *s, int32_t system, snapshot *endings) {
     PERSIST(rbk_game_resign(s->games[0], RBK_WHITE, &s->error));
     assert_ok(rbk_game_undo(s->games[0], NULL));
     PERSIST(rbk_game_offer_draw(s->games[0], rbk_game_turn(s->games[0]), &s->error));
+    tell_of_annotations(s);
     tell_of_copies(s);
     tell_of_loads(s);
     tell_of_batches(s);

@@ -153,6 +153,22 @@ static const char *or_null(const char *bytes) {
     return pick("bytes", 1, 2) ? NULL : bytes;
 }
 
+static rbk_game *annotated_game(void) {
+    static const char MOVES[] = "1. a3! (1. b3) (1. a4) *";
+    rbk_game *game;
+    if (pick("game", 1, 2))
+        return NULL;
+    assert_ok(rbk_game_new(RBK_SYSTEM_MAGISTER, NULL, NULL, &game, NULL));
+    assert_ok(rbk_game_load_record(game, MOVES, strlen(MOVES), NULL, NULL));
+    return watch(game);
+}
+
+/* The playable variation of annotated_game(), or what is no variation. */
+static int32_t any_variation(void) {
+    const int32_t nodes[] = {1 << 20, 1, (1 << 20) + 2, RBK_NONE, INT32_MAX};
+    return nodes[pick("variation", 1, COUNT_OF(nodes))];
+}
+
 TEST(storing) {
     rbk_game *game;
     assert_ok(rbk_game_new(RBK_SYSTEM_MAGISTER, NULL, NULL, &game, NULL));
@@ -172,6 +188,47 @@ TEST(storing) {
     SWEEP_QUERY(rbk_game_tag(GAME, text("Event")), NULL);
     SWEEP_QUERY(rbk_game_tag_name(GAME, between("index", 0, 0)), NULL);
     free(save.bytes);
+}
+
+static rbk_bookmark *any_bookmark(void) {
+    rbk_bookmark mark = {.size = sizeof mark};
+    switch (pick("bookmark", 1, 5)) {
+    case 1: return NULL;
+    case 2: mark.size = sizeof(uint32_t); break;
+    case 3: mark.offset = sizeof RECORD; break;
+    case 4: mark.hint = UINT64_MAX; break;
+    default: break;
+    }
+    return memcpy(scratch(sizeof mark), &mark, sizeof mark);
+}
+
+TEST(files) {
+    SWEEP(rbk_read_game(or_null(RECORD), strlen(RECORD), any_bookmark(),
+                        between("system", 0, RBK_SYSTEM_SASHAY), any_allocator(), NEW_HANDLE,
+                        NULL));
+    SWEEP(rbk_skip_game(or_null(RECORD), strlen(RECORD), any_bookmark(), ERROR));
+    SWEEP_QUERY(rbk_game_warning_count(annotated_game()), 0);
+    SWEEP(rbk_game_get_warning(annotated_game(), between("index", 0, 0),
+                               output_struct(sizeof(rbk_error), false)));
+}
+
+TEST(annotations) {
+#define NODE between("node", 0, 1)
+#define PLACE between("place", RBK_COMMENT_AFTER, RBK_COMMENT_BEFORE)
+    SWEEP_QUERY(rbk_game_has_annotations(annotated_game()), 0);
+    SWEEP(rbk_game_clear_annotations(GAME));
+    SWEEP(rbk_game_get_node(GAME, NODE, output_struct(sizeof(rbk_node_info), false)));
+    SWEEP(rbk_game_get_node_move(GAME, NODE, output_struct(sizeof(rbk_move_info), false)));
+    SWEEP(rbk_game_clone_at(GAME, NODE, NEW_HANDLE, ERROR));
+    SWEEP(rbk_game_write_comment(GAME, NODE, PLACE, BUFFER(1)));
+    SWEEP(rbk_game_set_comment(GAME, NODE, PLACE, pick("comment", 1, 2) ? "\xff" : "Good", ERROR));
+    SWEEP(rbk_game_list_glyphs(annotated_game(), between("node", 1, 1), BUFFER(1)));
+    SWEEP(rbk_game_set_glyphs(GAME, NODE, (const uint8_t *)or_null("\1"), 1 + pick("zero", 1, 2),
+                              ERROR));
+    SWEEP(rbk_game_add_move(GAME, NODE, any_move(), optional("added", 4), ERROR));
+    SWEEP(
+        rbk_game_promote_variation(annotated_game(), any_variation(), optional("node", 4), ERROR));
+    SWEEP(rbk_game_delete_variation(annotated_game(), any_variation(), ERROR));
 }
 
 static rbk_game *const *any_pair(void) {
@@ -211,9 +268,12 @@ TEST(bots) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(keys),    cmocka_unit_test(making_and_freeing), cmocka_unit_test(looking),
-        cmocka_unit_test(moves),   cmocka_unit_test(changing),           cmocka_unit_test(setups),
-        cmocka_unit_test(storing), cmocka_unit_test(harnesses),          cmocka_unit_test(bots),
+        cmocka_unit_test(keys),        cmocka_unit_test(making_and_freeing),
+        cmocka_unit_test(looking),     cmocka_unit_test(moves),
+        cmocka_unit_test(changing),    cmocka_unit_test(setups),
+        cmocka_unit_test(storing),     cmocka_unit_test(files),
+        cmocka_unit_test(annotations), cmocka_unit_test(harnesses),
+        cmocka_unit_test(bots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,11 +108,29 @@ TEST(a_record_may_not_be_too_long_or_too_deep) {
     assert_ok(load_repeats(opened, "(", ")", RBK_MAX_NESTING, 4096));
     assert_status(load_repeats(opened, "(", ")", RBK_MAX_NESTING + 1, 4096), RBK_LIMIT);
     assert_status(load_repeats(opened, "(", "", 10000000, 4096), RBK_LIMIT);
-    assert_status(load_repeats(opened, "{sixteen bytes.}", "", RBK_MAX_RECORD_BYTES / 16, 4096),
+    assert_status(load_repeats(opened, "{sixteen bytes.}", "", RBK_MAX_RECORD_BYTES / 16,
+                               RBK_MAX_RECORD_BYTES / 4 * 5),
                   RBK_LIMIT);
     assert_status(load_repeats(bare, "b1b3 e5e2 b3b1 e2e5 ", "", RBK_MAX_PLIES / 4 + 1,
                                32 * (size_t)RBK_MAX_PLIES),
                   RBK_LIMIT);
+}
+
+TEST(nested_unplayable_variations_are_stored_once) {
+    assert_ok(load_repeats("1. a3 ", "(b3 {sixteen bytes.}", " a1)", RBK_MAX_NESTING, 300000));
+}
+
+TEST(what_is_too_long_to_be_read_is_not_written) {
+    heap counts = {0};
+    rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, &counts);
+    char *comment = calloc(RBK_MAX_RECORD_BYTES + 2, 1);
+    memset(comment, 'x', RBK_MAX_RECORD_BYTES + 1);
+    assert_status(rbk_game_set_comment(game, 0, RBK_COMMENT_AFTER, comment, NULL), RBK_LIMIT);
+    assert_ok(rbk_game_set_comment(game, 0, RBK_COMMENT_AFTER, comment + 1, NULL));
+    assert_status(rbk_game_write_record(game, RBK_REFEREE, NULL, 0, NULL, NULL), RBK_LIMIT);
+    assert_status(rbk_game_write_save(game, RBK_REFEREE, NULL, 0, NULL), RBK_LIMIT);
+    free(comment);
+    rbk_game_free(game);
 }
 
 TEST(endless_tokens_are_refused_without_being_stored) {
@@ -187,6 +205,8 @@ int main(void) {
         cmocka_unit_test(the_longest_games_take_linear_memory_and_end_in_a_refusal),
         cmocka_unit_test(boards_chosen_to_crowd_the_repetition_index_stay_within_the_cap),
         cmocka_unit_test(a_record_may_not_be_too_long_or_too_deep),
+        cmocka_unit_test(nested_unplayable_variations_are_stored_once),
+        cmocka_unit_test(what_is_too_long_to_be_read_is_not_written),
         cmocka_unit_test(endless_tokens_are_refused_without_being_stored),
         cmocka_unit_test(an_oversized_save_is_refused),
         cmocka_unit_test(tags_are_limited_in_number),

@@ -66,6 +66,15 @@ rbk_game *random_game(int32_t system, uint64_t *random) {
     return game;
 }
 
+rbk_game *game_from(const char *record) {
+    rbk_game *game = NULL;
+    rbk_bookmark mark = {.size = sizeof mark};
+    rbk_error error = {.size = sizeof error};
+    if (rbk_read_game(record, strlen(record), &mark, 0, NULL, &game, &error) != RBK_OK)
+        fail_msg("%s in %s", error.message, record);
+    return game;
+}
+
 rbk_game *clone_of(const rbk_game *game) {
     rbk_game *copy = NULL;
     assert_ok(rbk_game_clone(game, &copy, NULL));
@@ -169,6 +178,13 @@ text record_of(const rbk_game *game, int32_t viewer) {
     text record;
     assert_ok(rbk_game_write_record(game, viewer, record.is, sizeof record.is, NULL, NULL));
     return record;
+}
+
+text moves_text_of(const rbk_game *game) {
+    text record = record_of(game, RBK_REFEREE), moves;
+    const char *start = strstr(record.is, "\n\n") + 2;
+    snprintf(moves.is, sizeof moves.is, "%.*s", (int)strlen(start) - 2, start);
+    return moves;
 }
 
 save save_of(const rbk_game *game, int32_t viewer) {

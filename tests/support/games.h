@@ -35,6 +35,9 @@ rbk_game *sashay_at(const char *position);
 /* A running game with random options, from a random setup or a random valid position. */
 rbk_game *random_game(int32_t system, uint64_t *random);
 
+/* Loads the first game of a record, whichever game that is. */
+rbk_game *game_from(const char *record);
+
 rbk_game *clone_of(const rbk_game *game);
 rbk_game *view_of(const rbk_game *game, int32_t viewer);
 
@@ -61,6 +64,9 @@ text position_of(const rbk_game *game);
 /* Such as "white mate", or "ongoing none". */
 text result_of(const rbk_game *game);
 text record_of(const rbk_game *game, int32_t viewer);
+
+/* A record from its first move to its result. */
+text moves_text_of(const rbk_game *game);
 save save_of(const rbk_game *game, int32_t viewer);
 
 /* Equal in all but their revisions. */
@@ -68,6 +74,7 @@ void assert_same_game(const rbk_game *a, const rbk_game *b);
 void assert_same_save(save a, save b);
 
 #define assert_position(game, expected) assert_string_equal(position_of(game).is, expected)
+#define assert_moves(game, expected) assert_string_equal(moves_text_of(game).is, expected)
 #define assert_result(game, expected) assert_string_equal(result_of(game).is, expected)
 #define assert_squares(game, set, expected) assert_string_equal(names_of(game, set).is, expected)
 #define assert_targets(game, from, expected)                                                       \

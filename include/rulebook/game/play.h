@@ -104,7 +104,8 @@ RBK_API const char *rbk_ending_key(int32_t ending);
 /** Frees a game, however it was made. Null is allowed. */
 RBK_API void rbk_game_free(rbk_game *game);
 
-/** Makes an independent copy, history and tags included. Fails with ::RBK_OUT_OF_MEMORY. */
+/** Makes an independent copy, history, tags and annotations included. Fails with
+ * ::RBK_OUT_OF_MEMORY. */
 RBK_API rbk_status rbk_game_clone(const rbk_game *game, rbk_game **copy, rbk_error *error);
 
 /**
@@ -127,7 +128,8 @@ RBK_API rbk_status rbk_game_sample(const rbk_game *view, uint64_t seed, rbk_game
 
 /**
  * Starts again from a position such as `gksmb/aaaaa/5/AAAAA/GKSMB w`, with no setup step. Options
- * and tags stay. Fails with ::RBK_UNREADABLE or ::RBK_INVALID_POSITION.
+ * and tags stay. FEN's further fields, such as `- - 4 12`, give the quiet plies so far and the
+ * move's number. Fails with ::RBK_UNREADABLE or ::RBK_INVALID_POSITION.
  */
 RBK_API rbk_status rbk_game_set_position(rbk_game *game, const char *text, rbk_error *error);
 
@@ -146,16 +148,17 @@ RBK_API rbk_status rbk_game_reset(rbk_game *game, uint64_t *random);
 
 /** The shape of a game, and where it stands. */
 typedef struct rbk_game_info {
-    uint32_t size;         /**< `sizeof(rbk_game_info)`. */
-    int32_t system;        /**< ::RBK_SYSTEM_MAGISTER or ::RBK_SYSTEM_SASHAY. */
-    int32_t files;         /**< The width of the board. */
-    int32_t ranks;         /**< Its height. */
-    int32_t piece_count;   /**< Kinds of piece are numbered from 0 up to this. */
-    uint32_t action_count; /**< Moves are numbered from 0 up to this. */
-    int32_t viewer;        /**< Whose view this is; ::RBK_REFEREE for a full game. */
-    uint32_t awaited;      /**< Bit `1 << side` for each side whose setup is not in. */
-    uint32_t offers;       /**< Bit `1 << side` for each side whose draw offer stands. */
-    int32_t requester;     /**< The side whose draw request is pending, or ::RBK_NONE. */
+    uint32_t size;              /**< `sizeof(rbk_game_info)`. */
+    int32_t system;             /**< ::RBK_SYSTEM_MAGISTER or ::RBK_SYSTEM_SASHAY. */
+    int32_t files;              /**< The width of the board. */
+    int32_t ranks;              /**< Its height. */
+    int32_t piece_count;        /**< Kinds of piece are numbered from 0 up to this. */
+    uint32_t action_count;      /**< Moves are numbered from 0 up to this. */
+    int32_t viewer;             /**< Whose view this is; ::RBK_REFEREE for a full game. */
+    uint32_t awaited;           /**< Bit `1 << side` for each side whose setup is not in. */
+    uint32_t offers;            /**< Bit `1 << side` for each side whose draw offer stands. */
+    int32_t requester;          /**< The side whose draw request is pending, or ::RBK_NONE. */
+    uint32_t first_move_number; /**< 1, unless the starting position gave another. */
 } rbk_game_info;
 
 /** Fills in `info`. */

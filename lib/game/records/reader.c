@@ -1,15 +1,31 @@
-/* Loading a record: what its tags and moves mean. */
+#include "game/records/reader.h"
+
+#include "core/sized.h"
 #include "game/notation.h"
 #include "game/options.h"
-#include "game/pgn.h"
 #include "game/play.h"
+#include "game/records/bounds.h"
+#include "game/records/movetext.h"
+#include "game/records/termination.h"
+#include "game/records/words.h"
 #include "game/view.h"
 
 #define FAIL_IN(in, word, status, ...)                                                             \
     FAIL_AT((in)->error, (in)->source, (word).at, status, __VA_ARGS__)
 
+bool rbki_pgn_is_of(const pgn_reader *in, const game_rules *rules) {
+    if (!span_is_empty(in->own[TAG_VARIANT]))
+        return span_matches(in->own[TAG_VARIANT], rbk_system_key(rules->system));
+    span fen = in->own[TAG_FEN];
+    size_t ranks = 1;
+    for (const char *at = fen.at; at < fen.end; at++)
+        ranks += *at == '/';
+    return ranks == (size_t)rules->ranks;
+}
+
+/* A record that does not say which game it is belongs to whichever loads it. */
 static rbk_status require_system(const pgn_reader *in, const game_rules *rules) {
-    if (rbki_pgn_is_of(in, rules))
+    if (!names_its_game(in) || rbki_pgn_is_of(in, rules))
         return RBK_OK;
     span variant = in->own[TAG_VARIANT];
     const char *wanted = rbk_system_key(rules->system);
@@ -41,44 +57,32 @@ static rbk_status read_start(const pgn_reader *in, rbk_game *game) {
 
     span fen = in->own[TAG_FEN];
     if (span_is_empty(fen) && game->awaited)
-        return FAIL_IN(in, in->own[TAG_VARIANT], RBK_UNREADABLE, "no-start",
-                       "a record of %s needs a FEN tag with its start",
-                       rbk_system_key(rules->system));
+        return FAIL_TO_READ(in, names_its_game(in) ? in->own[TAG_VARIANT].at : in->heading,
+                            "no-start", "a record of %s needs a FEN tag with its start",
+                            rbk_system_key(rules->system));
     layout start = rbki_layout_seen(game, 0, known);
+    fen_counters counters = {0};
     if (!span_is_empty(fen))
-        TRY(rbki_read_position(rules, in->source, fen, &start, in->error));
-    return located(rbki_game_start(game, &start, known, 0, in->error), in->error, in->source,
-                   fen.at);
+        TRY(rbki_read_position(rules, in->source, fen, &start, &counters, in->error));
+    return located(rbki_game_start(game, &start, counters, known, 0, in->error), in->error,
+                   in->source, fen.at);
 }
 
-/* Leaves `word` at the result after the moves, or empty. */
-static rbk_status play_moves(pgn_reader *in, rbk_game *game, span *word) {
-    for (;;) {
-        TRY(rbki_pgn_read_word(in, word));
-        if (span_is_empty(*word))
-            return RBK_OK;
-        if (rbki_pgn_result(*word) != RBK_NONE)
-            return rbki_pgn_end_game(in);
-        if (span_matches(*word, "=")) {
-            if (game->rules->repetition)
-                return FAIL_IN(in, *word, RBK_AMBIGUOUS, "lone-request",
-                               "join = to its move to request a draw, or leave it out");
-            continue;
-        }
-        rbk_move move;
-        TRY(rbki_read_move(game, in->source, *word, &move, in->error));
-        TRY(located(rbk_game_play(game, move, in->error), in->error, in->source, word->at));
-    }
+/* The result that a whole text stands for, or RBK_NONE. */
+static int result_of(span text) {
+    if (span_is_empty(text) || span_matches(text, "?"))
+        return RBK_ONGOING;
+    int result = rbki_take_result(&text);
+    return span_is_empty(text) ? result : RBK_NONE;
 }
 
 /* The tag and the word after the moves must agree, unless one of them says nothing. */
 static rbk_status read_result(const pgn_reader *in, span *word, int *result) {
     span tagged = in->own[TAG_RESULT];
-    bool is_blank = span_is_empty(tagged) || span_matches(tagged, "?");
-    *result = is_blank ? RBK_ONGOING : rbki_pgn_result(tagged);
+    *result = result_of(tagged);
     if (*result == RBK_NONE)
         return FAIL_IN(in, tagged, RBK_UNREADABLE, "result", "a Result is 1-0, 0-1, 1/2-1/2 or *");
-    int written = span_is_empty(*word) ? RBK_ONGOING : rbki_pgn_result(*word);
+    int written = result_of(*word);
     if (written && *result && written != *result)
         return FAIL_IN(in, *word, RBK_AMBIGUOUS, "result", "the Result tag says %.*s, not %.*s",
                        QUOTED(tagged), QUOTED(*word));
@@ -89,41 +93,12 @@ static rbk_status read_result(const pgn_reader *in, span *word, int *result) {
     return RBK_OK;
 }
 
-static rbk_status read_termination(const pgn_reader *in, rbk_game *game, int *ending) {
-    /* The words of the PGN standard, which other programs write. */
-    static const struct {
-        const char *word;
-        int ending;
-    } STANDARD[] = {{"", RBK_ENDING_NONE},
-                    {"?", RBK_ENDING_NONE},
-                    {"normal", RBK_ENDING_NONE},
-                    {"unterminated", RBK_ENDING_NONE},
-                    {"time forfeit", RBK_ENDING_TIMEOUT},
-                    {"abandoned", RBK_ENDING_ABANDONMENT}};
-    span text = in->own[TAG_TERMINATION];
-    /* A house rule's key counts only where that rule ended the game: 1.0 loaded it anywhere. */
-    *ending = game->now.outcome.ending;
-    if (span_matches(text, rbk_ending_key(*ending)))
-        return RBK_OK;
-    for (*ending = RBK_ENDING_NONE; *ending <= RBK_ENDING_ADJUDICATION; ++*ending)
-        if (span_matches(text, rbk_ending_key(*ending)))
-            return RBK_OK;
-    for (size_t i = 0; i < COUNT_OF(STANDARD); i++) {
-        *ending = STANDARD[i].ending;
-        if (span_matches(text, STANDARD[i].word))
-            return RBK_OK;
-    }
-    /* Someone's own words are kept beside the Termination that will be written. */
-    *ending = RBK_ENDING_NONE;
-    return located(rbki_tag_add(game, span_of("TerminationDetails"), text, true, in->error),
-                   in->error, in->source, text.at);
-}
-
 static rbk_status end_as_stated(const pgn_reader *in, rbk_game *game, span word) {
     int result, ending;
     TRY(read_result(in, &word, &result));
-    TRY(read_termination(in, game, &ending));
     span termination = in->own[TAG_TERMINATION];
+    TRY(located(rbki_read_termination(game, termination, &ending, in->error), in->error, in->source,
+                termination.at));
     if (is_over(game)) {
         outcome real = game->now.outcome;
         bool wrong_result = result && result != real.result;
@@ -133,7 +108,8 @@ static rbk_status end_as_stated(const pgn_reader *in, rbk_game *game, span word)
                            rbk_ending_key(real.ending));
         return RBK_OK;
     }
-    if (!result && ending)
+    /* A game can be abandoned without anyone being given the point. */
+    if (!result && ending && ending != RBK_ENDING_ABANDONMENT)
         return FAIL_IN(in, termination, RBK_AMBIGUOUS, "result",
                        "the record has a Termination but no result");
     if (!result)
@@ -143,13 +119,36 @@ static rbk_status end_as_stated(const pgn_reader *in, rbk_game *game, span word)
                    ending ? termination.at : word.at);
 }
 
+/* For a record that stops without a result. If its moves end the game, none can be missing. */
+static rbk_status doubt_end(pgn_reader *in) {
+    span tagged = in->own[TAG_RESULT];
+    in->record.end = in->rest.at;
+    if (is_over(in->game) || result_of(tagged) <= RBK_ONGOING)
+        return RBK_OK;
+    const char *last = in->rest.at - 1;
+    while (rbki_space_width(last, in->rest.at))
+        last--;
+    return rbki_pgn_warn(in, last + 1, "cut-short", "the Result tag says ", tagged,
+                         ", but the moves end without a result: the record may be cut short");
+}
+
 static rbk_status read_game(pgn_reader *in, rbk_game *game) {
-    TRY(rbki_pgn_read_tags(in, game));
+    TRY(rbki_pgn_read_heading(in));
     TRY(require_system(in, game->rules));
     TRY(read_start(in, game));
     span result;
-    TRY(play_moves(in, game, &result));
+    TRY(rbki_pgn_read_moves(in, &result));
+    TRY(span_is_empty(result) ? doubt_end(in) : rbki_pgn_end_game(in));
     return end_as_stated(in, game, result);
+}
+
+rbk_status rbki_load_record(rbk_game *game, pgn_reader *in) {
+    rbk_game draft;
+    rbki_draft_begin(&draft, game);
+    in->game = &draft;
+    rbk_status status = rbki_pgn_finish(in, read_game(in, &draft));
+    in->game = NULL;
+    return rbki_draft_finish(&draft, status, FROM_PLAY, game);
 }
 
 rbk_status rbk_game_load_record(rbk_game *game, const char *text, size_t size, size_t *offset,
@@ -157,10 +156,18 @@ rbk_status rbk_game_load_record(rbk_game *game, const char *text, size_t size, s
     if (!game || !text || (offset && *offset > size))
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     pgn_reader in = rbki_pgn_begin(text, size, offset ? *offset : 0, error);
-    rbk_game draft;
-    rbki_draft_begin(&draft, game);
-    TRY(rbki_draft_finish(&draft, rbki_pgn_finish(&in, read_game(&in, &draft)), FROM_PLAY, game));
+    TRY(rbki_load_record(game, &in));
     if (offset)
         *offset = (size_t)(in.rest.at - text);
     return RBK_OK;
+}
+
+uint32_t rbk_game_warning_count(const rbk_game *game) {
+    return game && game->annotations ? game->annotations->warning_count : 0;
+}
+
+rbk_status rbk_game_get_warning(const rbk_game *game, uint32_t index, rbk_error *warning) {
+    if (index >= rbk_game_warning_count(game))
+        return RBK_INVALID_ARGUMENT;
+    return rbki_sized_write(warning, &game->annotations->warnings[index], sizeof *warning);
 }

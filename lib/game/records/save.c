@@ -1,16 +1,19 @@
 /* Saves: a game's start, options and actions, loaded by playing them again. See doc/formats.md. */
-#include "game/save.h"
-
 #include "core/save.h"
 #include "game/notation.h"
 #include "game/options.h"
 #include "game/play.h"
+#include "game/records/nodes.h"
+#include "game/records/saved_tree.h"
+#include "game/records/size.h"
+#include "game/records/termination.h"
 #include "game/tags.h"
 #include "game/view.h"
 
 enum {
-    FORMAT = 1,
-    OFFER_BITS = 2 /* A ply is stored as its move, above the offers that stood before it. */
+    FIRST_FORMAT = 1,
+    NOTES_FORMAT = 2, /* It adds annotations, house rules and the standard's Termination words. */
+    OFFER_BITS = 2    /* A ply is stored as its move, above the offers that stood before it. */
 };
 
 /* Far from wrapping round, whatever a save claims. */
@@ -32,11 +35,15 @@ static void write_start(writer *out, const rbk_game *game, unsigned known) {
     rbki_write_number(out, game->from_setups);
 }
 
-static void write_actions(writer *out, const rbk_game *game) {
+static void write_actions(writer *out, const rbk_game *game, bool has_notes) {
+    if (has_notes)
+        rbki_write_saved_notes(out, game, START_NODE);
     rbki_write_number(out, game->history.plies);
     for (uint32_t ply = 0; ply < game->history.plies; ply++) {
         ply_note note = game->history.notes[ply];
         rbki_write_number(out, (uint64_t)note.move << OFFER_BITS | note.offers);
+        if (has_notes)
+            rbki_write_saved_notes(out, game, ply + 1);
     }
     outcome declared = game->declared ? game->now.outcome : (outcome){0};
     rbki_write_number(out, game->offers);
@@ -48,16 +55,25 @@ rbk_status rbk_game_write_save(const rbk_game *game, int32_t viewer, void *buffe
                                size_t *needed) {
     if (!game || !is_viewer(viewer))
         return RBK_INVALID_ARGUMENT;
+    unsigned known = known_to(game, viewer);
+    bool has_notes = shows_annotations(game, known);
+    /* A game that the first format can hold is written in it, so that every release can load it. */
+    bool is_plain = !has_notes && !game->termination_word && !game->options.has_house_rules;
     writer out = writer_to(buffer, capacity);
-    rbki_save_begin(&out, game->rules->system, FORMAT);
-    write_start(&out, game, known_to(game, viewer));
-    write_actions(&out, game);
-    for (tag each = {0}; rbki_next_tag(&game->tags, &each);) {
+    rbki_save_begin(&out, game->rules->system, is_plain ? FIRST_FORMAT : NOTES_FORMAT);
+    write_start(&out, game, known);
+    if (!is_plain) {
+        rbki_write_number(&out, game->termination_word);
+        rbki_write_number(&out, has_notes);
+    }
+    write_actions(&out, game, has_notes);
+    for (tag each = {0}; rbki_next_tag(game->tags, &each);) {
         write_string(&out, each.name);
         write_string(&out, each.value);
     }
     write_string(&out, "");
     rbki_write_number(&out, game->revision);
+    TRY(require_record_size(out.length + SAVE_CHECKSUM_SIZE, NULL));
     return rbki_save_finish(&out, needed);
 }
 
@@ -79,19 +95,24 @@ static rbk_status read_start(reader *in, rbk_game *game) {
         return RBK_CORRUPT_SAVE;
 
     layout start;
+    fen_counters counters;
     TRY(rbki_read_options(rules, options.at, options, &game->options, NULL));
-    TRY(rbki_read_position(rules, text.at, text, &start, NULL));
-    TRY(rbki_game_start(game, &start, known, awaited, NULL));
+    TRY(rbki_read_position(rules, text.at, text, &start, &counters, NULL));
+    TRY(rbki_game_start(game, &start, counters, known, awaited, NULL));
     game->from_setups = from_setups;
     return RBK_OK;
 }
 
-static rbk_status read_actions(reader *in, rbk_game *game) {
+static rbk_status read_actions(reader *in, rbk_game *game, bool has_notes) {
+    if (has_notes)
+        TRY(rbki_read_saved_notes(in, game));
     uint64_t highest = ((uint64_t)accepting_move(game->rules) << OFFER_BITS) - 1;
     for (uint64_t plies = rbki_read_number(in, RBK_MAX_PLIES); plies; plies--) {
         uint64_t ply = rbki_read_number(in, highest);
         TRY(rbki_replay_offers(game, ply & BOTH_SIDES, NULL));
         TRY(rbk_game_play(game, (rbk_move)(ply >> OFFER_BITS), NULL));
+        if (has_notes)
+            TRY(rbki_read_saved_notes(in, game));
     }
     TRY(rbki_replay_offers(game, (unsigned)rbki_read_number(in, BOTH_SIDES), NULL));
     outcome declared;
@@ -102,26 +123,24 @@ static rbk_status read_actions(reader *in, rbk_game *game) {
 
 static rbk_status read_game(reader *in, rbk_game *game) {
     TRY(read_start(in, game));
-    TRY(read_actions(in, game));
+    bool has_notes = false;
+    if (in->format >= NOTES_FORMAT) {
+        game->termination_word = (unsigned)rbki_read_number(in, LAST_TERMINATION_WORD);
+        has_notes = rbki_read_number(in, true);
+    }
+    TRY(read_actions(in, game, has_notes));
     for (span name; !span_is_empty(name = read_string(in));)
         TRY(rbki_tag_add(game, name, read_string(in), false, NULL));
     game->revision = rbki_read_number(in, UINT64_MAX);
     return game->revision && game->revision <= HIGHEST_REVISION ? RBK_OK : RBK_CORRUPT_SAVE;
 }
 
-rbk_status rbki_require_save_size(size_t size, rbk_error *error) {
-    if (size > RBK_MAX_RECORD_BYTES)
-        return FAIL(error, RBK_LIMIT, "record-size", "a save has at most %d bytes",
-                    RBK_MAX_RECORD_BYTES);
-    return RBK_OK;
-}
-
 rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size, rbk_error *error) {
     if (!game)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    TRY(rbki_require_save_size(size, error));
+    TRY(require_record_size(size, error));
     reader in;
-    TRY(rbki_save_open(bytes, size, game->rules->system, FORMAT, &in, error));
+    TRY(rbki_save_open(bytes, size, game->rules->system, NOTES_FORMAT, &in, error));
     rbk_game draft;
     rbki_draft_begin(&draft, game);
     rbk_status status = read_game(&in, &draft);

@@ -1,0 +1,85 @@
+/* Reading PGN text: the reader's state, its faults and warnings, and comments, which stand
+ * anywhere. */
+#ifndef RBKI_GAME_RECORDS_PGN_H
+#define RBKI_GAME_RECORDS_PGN_H
+
+#include "game/tags.h"
+#include "game/tree.h"
+
+typedef struct pgn_reader {
+    const char *source; /* An error's line and column count from here. */
+    const char *start;  /* Where reading began. A warning's count from here. */
+    span rest;
+    bool is_clipped;             /* `rest` stops at the size limit, before the end of the file. */
+    const char *no_brace_before; /* Up to here the text is known to have no `}`. */
+
+    span own[OWN_TAG_COUNT]; /* Trimmed values. Null for a tag that is not there. */
+    const char *heading;     /* The first tag, or the moves if there is none. */
+    span record;             /* The game without the title above it or the footer below. */
+
+    rbk_game *game; /* Optional. It receives tags, comments and warnings. */
+    rbk_error *error;
+} pgn_reader;
+
+#define FAIL_TO_READ(in, fault, ...)                                                               \
+    FAIL_AT((in)->error, (in)->source, fault, RBK_UNREADABLE, __VA_ARGS__)
+
+/* DOS and its editors end a file with Ctrl-Z. */
+#define END_OF_FILE '\x1a'
+
+static inline bool is_line_end(char c) {
+    return c == '\n' || c == '\r';
+}
+
+static inline bool comes_next(span text, char c) {
+    return span_take(&text, c);
+}
+
+static inline bool starts_with_comment(span text) {
+    return comes_next(text, '{') || comes_next(text, ';');
+}
+
+/* `offset` is at most `size`. */
+pgn_reader rbki_pgn_begin(const char *text, size_t size, size_t offset, rbk_error *error);
+
+/* A reader at the same place, for looking ahead. It keeps and reports nothing. */
+static inline pgn_reader scout_of(const pgn_reader *in) {
+    return (pgn_reader){.source = in->source,
+                        .start = in->start,
+                        .rest = in->rest,
+                        .no_brace_before = in->no_brace_before};
+}
+
+/* Passes on `status`, unless what was read is too long or not UTF-8, which is the real cause. */
+rbk_status rbki_pgn_finish(pgn_reader *in, rbk_status status);
+
+/* Gives the game a warning about the place `at`. Its message is `what`, `quoted` and `why`. */
+rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *key, const char *what,
+                         span quoted, const char *why);
+
+/* Makes a place count from an earlier one, given where that stands. Both have a line. */
+void rbki_shift_place(rbk_error *place, const rbk_error *origin);
+
+/* Consumes up to the end of the line. */
+span rbki_take_line(span *text);
+
+bool rbki_has_blank_line(span text);
+
+/* Steps over spaces and PGN's escape lines. */
+void rbki_pgn_skip_spaces(pgn_reader *in);
+
+/* Reads the comment that comes next, and gives it to a node of the game if there is a game. */
+rbk_status rbki_pgn_read_comment(pgn_reader *in, node_id node, remark_kind kind);
+
+/* Reads spaces and comments, up to anything else. */
+rbk_status rbki_pgn_read_comments(pgn_reader *in, node_id node);
+
+rbk_status rbki_require_nesting(uint32_t depth, rbk_error *error);
+
+/* Steps past the end of the variation that opened at `open`, which is `depth` deep. */
+rbk_status rbki_pgn_skip_variation(pgn_reader *in, const char *open, uint32_t depth);
+
+/* How deeply a text nests if it is exactly one variation with its brackets, and else 0. */
+uint32_t rbki_pgn_nesting_of(span variation);
+
+#endif
