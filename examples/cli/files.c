@@ -34,6 +34,7 @@ rbk_status read_stream(FILE *stream, contents *file, rbk_error *error) {
         } else if (read.size == MOST_FILE_BYTES) {
             status = refuse(error, RBK_LIMIT, "the file holds 1 GiB or more");
         } else if (read.size < capacity) {
+            data[read.size] = '\0';
             *file = read;
             return RBK_OK;
         }

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-/* The caller frees `data`. */
+/* The caller frees `data`. What is read has a NUL after its `size` bytes. */
 typedef struct contents {
     char *data;
     size_t size;

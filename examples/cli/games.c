@@ -1,6 +1,8 @@
 #include "games.h"
 
 #include "errors.h"
+#include "lines.h"
+#include "terminal.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -33,40 +35,65 @@ void print_squares(FILE *stream, const rbk_game *game, uint64_t squares) {
                     squares > 1 ? " " : "");
 }
 
-rbk_status load_next_game(const contents *file, size_t *offset, rbk_game **game, rbk_error *error) {
-    int32_t system, format;
-    rbk_status status = rbk_peek(file->data, file->size, *offset, &system, &format, error);
-    if (status != RBK_OK)
-        return status;
-    if (system == RBK_SYSTEM_MASTERY)
-        return refuse(error, RBK_WRONG_SYSTEM, "this is a mastery table, not a board game");
-
-    rbk_game *loaded;
-    status = rbk_game_new(system, NULL, NULL, &loaded, error);
-    if (status != RBK_OK)
-        return status;
-    if (format == RBK_FORMAT_SAVE) {
-        status = rbk_game_load_save(loaded, file->data, file->size, error);
-        *offset = file->size;
-    } else {
-        status = rbk_game_load_record(loaded, file->data, file->size, offset, error);
-    }
-    if (status == RBK_OK)
-        *game = loaded;
-    else
-        rbk_game_free(loaded);
-    return status;
+bool is_unknown(const char *value) {
+    return !value || strcmp(value, "?") == 0 || strcmp(value, "????.??.??") == 0;
 }
 
-rbk_status load_game(const char *path, rbk_game **game, rbk_error *error) {
-    contents file;
-    rbk_status status = read_file(path, &file, error);
-    if (status != RBK_OK)
-        return status;
-    size_t offset = 0;
-    status = load_next_game(&file, &offset, game, error);
-    free(file.data);
-    return status;
+char *comment_of(const rbk_game *game, int32_t node, int32_t place) {
+    size_t size = 1;
+    rbk_game_write_comment(game, node, place, NULL, 0, &size);
+    char *comment = calloc(size, 1);
+    rbk_game_write_comment(game, node, place, comment, size, NULL);
+    return comment;
+}
+
+void report_warnings(const char *path, const rbk_game *game) {
+    rbk_error warning = {.size = sizeof warning};
+    for (uint32_t i = 0; rbk_game_get_warning(game, i, &warning) == RBK_OK; i++) {
+        fflush(stdout);
+        fputs("rulebook: ", stderr);
+        print_text(stderr, path);
+        fprintf(stderr, ": line %u, column %u: warning (%s): ", warning.line, warning.column,
+                warning.reason);
+        print_text(stderr, warning.message);
+        putc('\n', stderr);
+    }
+}
+
+bool read_game_number(const char *word, uint32_t *number) {
+    uint64_t read;
+    if (!read_number(word, UINT32_MAX, &read) || read == 0)
+        return false;
+    *number = (uint32_t)read;
+    return true;
+}
+
+/* Only loading a sound game is sure to find its end, since its comments may quote tags. */
+static void pass_game(const contents *file, rbk_bookmark *mark) {
+    rbk_game *game;
+    if (rbk_read_game(file->data, file->size, mark, RBK_SYSTEM_MAGISTER, NULL, &game, NULL) ==
+        RBK_OK)
+        rbk_game_free(game);
+    else
+        rbk_skip_game(file->data, file->size, mark, NULL);
+}
+
+uint32_t count_games(const contents *file) {
+    rbk_bookmark mark = {.size = sizeof mark};
+    while (mark.offset < file->size)
+        pass_game(file, &mark);
+    return mark.games;
+}
+
+rbk_status pick_game(const contents *file, uint32_t number, int32_t system, rbk_bookmark *mark,
+                     rbk_game **game, rbk_error *error) {
+    *mark = (rbk_bookmark){.size = sizeof *mark};
+    while (mark->games + 1 < number && mark->offset < file->size)
+        pass_game(file, mark);
+    if (number > 1 && mark->offset == file->size)
+        return refuse(error, RBK_UNREADABLE, "there is no game %u: the file has %u", number,
+                      mark->games);
+    return rbk_read_game(file->data, file->size, mark, system, NULL, game, error);
 }
 
 static rbk_status write_game(const rbk_game *game, int32_t viewer, int32_t format, contents *file,
@@ -76,20 +103,27 @@ static rbk_status write_game(const rbk_game *game, int32_t viewer, int32_t forma
     return explain(error, rbk_game_write_save(game, viewer, file->data, file->size, &file->size));
 }
 
-rbk_status save_game(const rbk_game *game, int32_t viewer, int32_t format, const char *path,
-                     rbk_error *error) {
-    contents file = {0};
-    rbk_status status = write_game(game, viewer, format, &file, error);
+rbk_status encode_game(const rbk_game *game, int32_t viewer, int32_t format, contents *encoded,
+                       rbk_error *error) {
+    *encoded = (contents){0};
+    rbk_status status = write_game(game, viewer, format, encoded, error);
     if (status != RBK_OK && status != RBK_SHORT_BUFFER)
         return status;
-    file.data = malloc(file.size);
-    if (!file.data)
+    encoded->data = malloc(encoded->size);
+    if (!encoded->data)
         return explain(error, RBK_OUT_OF_MEMORY);
-    status = write_game(game, viewer, format, &file, error);
-    if (status == RBK_OK) {
-        size_t size = format == RBK_FORMAT_RECORD ? strlen(file.data) : file.size;
-        status = write_file(path, file.data, size, error);
-    }
+    write_game(game, viewer, format, encoded, error);
+    /* A record's NUL is no part of a file. */
+    encoded->size -= format == RBK_FORMAT_RECORD;
+    return RBK_OK;
+}
+
+rbk_status save_game(const rbk_game *game, int32_t viewer, int32_t format, const char *path,
+                     rbk_error *error) {
+    contents file;
+    rbk_status status = encode_game(game, viewer, format, &file, error);
+    if (status == RBK_OK)
+        status = write_file(path, file.data, file.size, error);
     free(file.data);
     return status;
 }

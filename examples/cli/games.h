@@ -23,13 +23,33 @@ int32_t read_square(const rbk_game *game, const char *word);
 /* Prints a set of squares as `a1 c3`. */
 void print_squares(FILE *stream, const rbk_game *game, uint64_t squares);
 
-/* Makes a new game from a save, or from the record at `*offset`, which moves past it. */
-rbk_status load_next_game(const contents *file, size_t *offset, rbk_game **game, rbk_error *error);
+/* Whether a tag is missing, or has PGN's value for what is not known. */
+bool is_unknown(const char *value);
 
-/* Makes a new game from the first one in a file. */
-rbk_status load_game(const char *path, rbk_game **game, rbk_error *error);
+/* A node's comment, which the caller frees; null if there is no memory for it. */
+char *comment_of(const rbk_game *game, int32_t node, int32_t place);
+
+/* Prints the warnings from loading a game on standard error. */
+void report_warnings(const char *path, const rbk_game *game);
+
+/* Reads the number of a game in a file, which is from 1. */
+bool read_game_number(const char *word, uint32_t *number);
+
+/* Faulty games count too. */
+uint32_t count_games(const contents *file);
+
+/*
+ * Makes a new game from a file's game `number`, counted from 1, and leaves `mark` after it.
+ * `system` is the one to assume for a record that names none, or 0.
+ */
+rbk_status pick_game(const contents *file, uint32_t number, int32_t system, rbk_bookmark *mark,
+                     rbk_game **game, rbk_error *error);
 
 /* Writes what `viewer` may know as RBK_FORMAT_RECORD or RBK_FORMAT_SAVE. */
+rbk_status encode_game(const rbk_game *game, int32_t viewer, int32_t format, contents *encoded,
+                       rbk_error *error);
+
+/* The same, as a whole file. */
 rbk_status save_game(const rbk_game *game, int32_t viewer, int32_t format, const char *path,
                      rbk_error *error);
 

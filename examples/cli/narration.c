@@ -15,9 +15,10 @@ static rbk_move_info move_at(const rbk_game *game, uint32_t ply) {
     return move;
 }
 
-/* A number covers White's move and Black's reply, even if Black began. */
-static uint32_t move_number(uint32_t ply, int32_t side) {
-    return (ply + (side == RBK_WHITE ? 3 : 2)) / 2;
+static uint32_t move_number(const rbk_game *game, uint32_t ply) {
+    rbk_node_info node = {.size = sizeof node};
+    rbk_game_get_node(game, (int32_t)ply + 1, &node);
+    return node.move_number;
 }
 
 static void print_square(const rbk_game *game, const char *before, int32_t square) {
@@ -64,7 +65,7 @@ void describe_move(const rbk_game *game, const rbk_move_info *move) {
 
 void narrate_move(const rbk_game *game, uint32_t ply) {
     rbk_move_info move = move_at(game, ply);
-    printf("%u. %s plays ", move_number(ply, move.side), side_name(move.side));
+    printf("%u. %s plays ", move_number(game, ply), side_name(move.side));
     describe_move(game, &move);
 }
 
@@ -81,7 +82,7 @@ void print_moves(const rbk_game *game) {
     for (uint32_t ply = 0; ply < rbk_game_plies(game); ply++) {
         rbk_move_info move = move_at(game, ply);
         char numbered[LONGEST_TEXT];
-        snprintf(numbered, sizeof numbered, "%u%s %s", move_number(ply, move.side),
+        snprintf(numbered, sizeof numbered, "%u%s %s", move_number(game, ply),
                  move.side == RBK_WHITE ? "." : "...", move.notation);
         print_wrapped(move.side == RBK_WHITE || ply == 0 ? numbered : move.notation, &column);
     }

@@ -3,8 +3,14 @@
 #include "lines.h"
 #include "terminal.h"
 
+#include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+static volatile sig_atomic_t caught_signal;
+static int empty_input;
+static bool met_end;
 
 #ifdef HAVE_LIBEDIT
 #include <editline/readline.h>
@@ -41,7 +47,43 @@ static char *read_plain(const char *prompt) {
 }
 
 bool prompt_is_interactive(void) {
-    return isatty(STDIN_FILENO);
+    /* The answer must not change when the terminal hangs up. */
+    static int answer = -1;
+    if (answer < 0)
+        answer = isatty(STDIN_FILENO);
+    return answer;
+}
+
+/* A read that is waiting starts again after this, and meets the end of input. */
+static void end_input(int number) {
+    caught_signal = number;
+    dup2(empty_input, STDIN_FILENO);
+}
+
+void prompt_catch_signals(void) {
+    static const int SIGNALS[] = {SIGINT, SIGHUP, SIGTERM, SIGPIPE};
+    prompt_is_interactive();
+    empty_input = open("/dev/null", O_RDONLY);
+    struct sigaction action = {.sa_handler = end_input, .sa_flags = SA_RESTART}, old;
+    for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++)
+        if (sigaction(SIGNALS[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(SIGNALS[i], &action, NULL);
+}
+
+bool prompt_was_interrupted(void) {
+    return caught_signal != 0;
+}
+
+bool prompt_has_ended(void) {
+    return met_end || prompt_was_interrupted();
+}
+
+void prompt_release_signal(void) {
+    if (!caught_signal)
+        return;
+    fflush(stdout);
+    signal(caught_signal, SIG_DFL);
+    raise(caught_signal);
 }
 
 char *prompt_read(const char *prompt) {
@@ -51,10 +93,14 @@ char *prompt_read(const char *prompt) {
         read_from = read_edited;
 #endif
     fflush(stdout);
-    char *line = read_from(prompt);
-    if (!line)
-        putchar('\n');
-    return line;
+    char *line = caught_signal ? NULL : read_from(prompt);
+    met_end = !line || caught_signal;
+    if (!met_end)
+        return line;
+    /* Ctrl-D ends one prompt, and someone at a terminal can still answer the next. */
+    clearerr(stdin);
+    putchar('\n');
+    return NULL;
 }
 
 bool prompt_confirm(const char *question) {

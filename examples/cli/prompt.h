@@ -10,6 +10,17 @@ bool prompt_is_interactive(void);
 /* Returns a tidy line, which lasts until the next call, or null at the end of input. */
 char *prompt_read(const char *prompt);
 
+/* Makes Ctrl-C, a hangup or a request to terminate end the input, and not yet the program. */
+void prompt_catch_signals(void);
+
+bool prompt_was_interrupted(void);
+
+/* Whether that has happened, or the last prompt met the end of input. */
+bool prompt_has_ended(void);
+
+/* Lets a signal that was caught end the program after all. */
+void prompt_release_signal(void);
+
 /* Asks a question that takes yes or no. */
 bool prompt_confirm(const char *question);
 

@@ -163,6 +163,23 @@ TEST(saves_and_loads_with_tags_and_options) {
                         "=\n=\n=\n=\n= Club  night\n=\n= draw move-limit\n");
 }
 
+TEST(loads_any_game_of_a_file_and_saves_its_annotations) {
+    write_text("two.pgn",
+               "[Variant \"magister\"] 1. a4 *\n[Variant \"magister\"] 1. a3 {Good} (1. a4) *");
+    assert_string_equal(
+        answers_to("load two.pgn 2\nwarnings\nsnapshot two.rbk\nload two.rbk\nsave one.pgn\n"),
+        "=\n= unplayable-variation:2\n=\n=\n=\n");
+    assert_contains(read_text("one.pgn"), "1. a3 {Good} (1. a4) *");
+}
+
+TEST(suspects_follow_play_undoing_and_new_starts) {
+    assert_string_equal(
+        answers_to("new sashay\nposition 5s/6/6/6/6/6/6/DSD3 w\nsuspects white\nplay a1a8\n"
+                   "suspects white\nundo\nplay c1c8\nsuspects white\nresign white\nsuspects white\n"
+                   "undo\nsuspects white\nposition 5s/6/6/6/6/6/6/3DS1 w\nsuspects white\n"),
+        "=\n=\n= a1 b1 c1\n=\n= b1 c1\n=\n=\n= a1 b1\n=\n= b1\n=\n= a1 b1\n=\n= d1 e1\n");
+}
+
 TEST(a_viewers_record_loads_as_a_view) {
     assert_contains(answers_to(SASHAY_START "save black.pgn black\nload black.pgn\nshow\nperft 1"),
                     "= m4m/1d2d1/ddsddd/6/6/DDDDDD/1D2D1/M4M w\n? secret: ");
@@ -203,6 +220,8 @@ int main(void) {
         cmocka_unit_test(lists_requests_and_accepting_only_as_actions),
         cmocka_unit_test(has_extra_commands),
         cmocka_unit_test(saves_and_loads_with_tags_and_options),
+        cmocka_unit_test(loads_any_game_of_a_file_and_saves_its_annotations),
+        cmocka_unit_test(suspects_follow_play_undoing_and_new_starts),
         cmocka_unit_test(a_viewers_record_loads_as_a_view),
         cmocka_unit_test(a_snapshot_keeps_an_offer),
         cmocka_unit_test(a_failed_save_leaves_the_old_file_and_nothing_else),

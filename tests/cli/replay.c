@@ -31,6 +31,35 @@ TEST(places_a_fault_and_goes_on_to_the_next_file) {
     assert_contains(run.out, "Game 1: sashay");
 }
 
+TEST(shows_the_games_after_a_faulty_one) {
+    outcome run = run_program("rulebook replay --brief -",
+                              MAGISTER "[Variant \"magister\"]\n1. a4 *\n" SASHAY);
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "line 7, column 4: ");
+    assert_contains(run.out, "Game 3: sashay");
+}
+
+TEST(warns_on_standard_error_and_succeeds) {
+    outcome run = run_program("rulebook replay -", MAGISTER "[Black Bob]\n" MAGISTER);
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "line 6, column 1: warning (mistyped-tag): [Black Bob]");
+    assert_contains(run.out, "Game 2: magister");
+}
+
+TEST(shows_annotations_unless_they_could_name_a_spy) {
+    const char *running = "[FEN \"5s/6/6/6/6/6/6/S5 b\"] 1... f8f7 {Hers} (1... f8f6) *";
+    assert_contains(output_of("rulebook replay --viewer referee -", running),
+                    "1... f8f7 {Hers} (1... f8f6)");
+    assert_contains(output_of("rulebook replay --viewer referee --boards -", running), "\nHers\n");
+    assert_lacks(output_of("rulebook replay -", running), "Hers");
+    assert_lacks(output_of("rulebook replay --boards --viewer white -", running), "Hers");
+}
+
+TEST(reads_bare_moves_when_told_the_game) {
+    assert_contains(output_of("rulebook replay --variant magister -", "1. a3 e3"), "2 plies");
+    assert_int_equal(run_program("rulebook replay -", "1. a3 e3").status, 1);
+}
+
 TEST(refuses_what_holds_no_game) {
     assert_int_equal(run_program("rulebook replay -", "").status, 1);
     assert_int_equal(run_program("rulebook replay -", "Shopping list\n").status, 1);
@@ -46,6 +75,7 @@ TEST(text_from_a_file_is_never_an_escape) {
     static const char *const RECORDS[] = {
         "[Variant \"magister\"]\n[Event \"\033[2J\"]\n*\n",
         "[Variant \"magister\"]\n[Event \"\xC2\x9BJ\"]\n*\n",
+        "[White \033[2J]\n[Variant \"magister\"]\n{\033[2J\xC2\x9BJ} *\n",
         "[Variant \"\033[2J\xC2\x9BJ\"]\n*\n",
         "[Variant \"magister\"]\n1. \033[2J\xC2\x9BJ *\n",
     };
@@ -62,6 +92,10 @@ int main(void) {
         cmocka_unit_test(shows_every_game_of_a_file),
         cmocka_unit_test(draws_each_board_or_none),
         cmocka_unit_test(places_a_fault_and_goes_on_to_the_next_file),
+        cmocka_unit_test(shows_the_games_after_a_faulty_one),
+        cmocka_unit_test(warns_on_standard_error_and_succeeds),
+        cmocka_unit_test(shows_annotations_unless_they_could_name_a_spy),
+        cmocka_unit_test(reads_bare_moves_when_told_the_game),
         cmocka_unit_test(refuses_what_holds_no_game),
         cmocka_unit_test(shows_a_save_and_refuses_a_damaged_one),
         cmocka_unit_test(text_from_a_file_is_never_an_escape),

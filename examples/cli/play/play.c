@@ -99,9 +99,15 @@ static rbk_status take_turn(session *self, uint32_t last_watched_ply) {
 
 /* A failure here would lose the game, so someone at the keyboard may name another file. */
 static int save_on_leaving(session *self) {
+    /* A game that was not begun is no loss, and need not join those that the file has. */
+    bool is_untouched =
+        rbk_game_plies(self->game) == 0 && rbk_game_result(self->game) == RBK_ONGOING;
+    const known_file *file = find_file(&self->shelf, self->settings.save);
+    if (is_untouched && file && !file->record)
+        return EXIT_SUCCESS;
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s", self->settings.save);
-    while (store_game(self, path) != RBK_OK) {
+    while (store_game(self, path, true) != RBK_OK) {
         report_error(path, &self->error);
         bool can_retry = prompt_is_interactive() && !info_of(self->game).awaited;
         const char *other = can_retry ? prompt_read("Another file, or Enter to leave> ") : NULL;
@@ -115,7 +121,8 @@ static int save_on_leaving(session *self) {
 /* Returns the exit status. */
 static int play(session *self) {
     const settings *chosen = &self->settings;
-    if ((chosen->load ? resume_game(self, chosen->load) : start_new_game(self)) != RBK_OK)
+    if ((chosen->load ? resume_game(self, chosen->load, chosen->game_number)
+                      : start_new_game(self)) != RBK_OK)
         return report_error(chosen->load, &self->error);
     if (chosen->save && check_file_name(self, chosen->save) != RBK_OK)
         return report_error(chosen->save, &self->error);
@@ -124,12 +131,15 @@ static int play(session *self) {
 
     uint32_t last_watched_ply =
         must_end(self->game) ? UINT32_MAX : rbk_game_plies(self->game) + WATCHED_PLIES;
-    while (!self->quit)
+    if (chosen->save)
+        prompt_catch_signals();
+    int status = EXIT_SUCCESS;
+    while (!self->quit && !prompt_was_interrupted() && status == EXIT_SUCCESS)
         if (take_turn(self, last_watched_ply) != RBK_OK)
-            return report_error(NULL, &self->error);
+            status = report_error(NULL, &self->error);
     if (shares_secrets(self))
         hide_screen(self);
-    return chosen->save ? save_on_leaving(self) : EXIT_SUCCESS;
+    return chosen->save && save_on_leaving(self) != EXIT_SUCCESS ? EXIT_FAILURE : status;
 }
 
 int play_command(int argc, char **argv) {
@@ -140,5 +150,8 @@ int play_command(int argc, char **argv) {
     self.random = self.settings.seed;
     status = play(&self);
     rbk_game_free(self.game);
+    rbk_game_free(self.loaded_view);
+    free_shelf(&self.shelf);
+    prompt_release_signal();
     return status;
 }

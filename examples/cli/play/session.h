@@ -3,6 +3,7 @@
 #define CLI_PLAY_SESSION_H
 
 #include "games.h"
+#include "play/shelf.h"
 
 #include <limits.h>
 
@@ -18,6 +19,7 @@ typedef struct settings {
     uint64_t seed;
     char options[LONGEST_TEXT];
     const char *position, *load, *save; /* Each is optional. */
+    uint32_t game_number;               /* Which game of `load`, from 1; or 0. */
 } settings;
 
 typedef struct session {
@@ -29,7 +31,10 @@ typedef struct session {
     bool quit;
     uint64_t shown;          /* The revision that is on the screen, or 0. */
     uint32_t narrated;       /* The plies that have been told. */
-    char saved_to[PATH_MAX]; /* Saving there again needs no confirmation. */
+    char saved_to[PATH_MAX]; /* Where a bare `save` goes. */
+    uint64_t saved;          /* The revision that was last saved, or 0. */
+    shelf shelf;
+    rbk_game *loaded_view; /* The view that the game was made from, or null. */
     rbk_error error;
 } session;
 
@@ -55,9 +60,12 @@ rbk_status ask_bot(session *self, int32_t level, rbk_move *move);
 
 /* storage.c: on failure the game in hand stays. */
 rbk_status start_new_game(session *self);
-rbk_status resume_game(session *self, const char *path);
+rbk_status resume_game(session *self, const char *path, uint32_t number); /* 0 is the first. */
 rbk_status check_file_name(session *self, const char *path);
-rbk_status store_game(session *self, const char *path);
+rbk_status store_game(session *self, const char *path, bool is_automatic);
+
+/* notes.c */
+void copy_annotations(rbk_game *to, const rbk_game *from);
 
 /* setup.c: takes one side's setup, unless the person quits. */
 rbk_status set_up_side(session *self, int32_t side);

@@ -23,26 +23,22 @@ static const char HELP[] =
     "  --position TEXT  start from a position\n"
     "  --house-rules    draw after 50 quiet plies, or when only the Magisters remain\n"
     "  --load FILE      go on with a saved game\n"
-    "  --save FILE      save the game on leaving\n\n"
+    "  --game NUMBER    which of that file's games; the default is 1\n"
+    "  --save FILE      save on leaving, and before another game follows a finished one\n\n"
     "Rules, with the default first:\n"
     "  both games  move-limit=0|PLIES  quiet-limit=0|PLIES\n"
     "  magister    mate=wins|played-out|draws  bare-magisters=play-on|draw\n"
     "  sashay      first=white|black  arrival=wins|must-survive\n"
     "              both-spies=mover-loses|mover-wins|draw\n";
 
-static const struct option OPTIONS[] = {{"as", required_argument, NULL, 'a'},
-                                        {"two", no_argument, NULL, '2'},
-                                        {"watch", no_argument, NULL, '0'},
-                                        {"white", required_argument, NULL, 'w'},
-                                        {"black", required_argument, NULL, 'b'},
-                                        {"level", required_argument, NULL, 'l'},
-                                        {"seed", required_argument, NULL, 's'},
-                                        {"position", required_argument, NULL, 'p'},
-                                        {"load", required_argument, NULL, 'i'},
-                                        {"save", required_argument, NULL, 'o'},
-                                        {"house-rules", no_argument, NULL, 'r'},
-                                        {"help", no_argument, NULL, 'h'},
-                                        {0}};
+static const struct option OPTIONS[] = {
+    {"as", required_argument, NULL, 'a'},    {"two", no_argument, NULL, '2'},
+    {"watch", no_argument, NULL, '0'},       {"white", required_argument, NULL, 'w'},
+    {"black", required_argument, NULL, 'b'}, {"level", required_argument, NULL, 'l'},
+    {"seed", required_argument, NULL, 's'},  {"position", required_argument, NULL, 'p'},
+    {"load", required_argument, NULL, 'i'},  {"save", required_argument, NULL, 'o'},
+    {"house-rules", no_argument, NULL, 'r'}, {"game", required_argument, NULL, 'g'},
+    {"help", no_argument, NULL, 'h'},        {0}};
 
 enum {
     ANY_BOT = RBK_BOT_EXPERT + 1 /* Stands in until --level is known. */
@@ -83,6 +79,9 @@ static const char *choose(settings *chosen, int32_t *level, int option, const ch
     case 'r': chosen->house_rules = true; return NULL;
     case 'i': chosen->load = value; return NULL;
     case 'o': chosen->save = value; return NULL;
+    case 'g':
+        return read_game_number(value, &chosen->game_number) ? NULL
+                                                             : "games are numbered from 1, not";
     case 's':
         return read_number(value, UINT64_MAX, &chosen->seed) ? NULL : "a seed is a number, not";
     default: *level = read_level(value); return *level == RBK_NONE ? LEVEL_ADVICE ", not" : NULL;
@@ -109,6 +108,8 @@ static int read_rules(int argc, char **argv, settings *chosen) {
                                  (chosen->system != RBK_SYSTEM_MAGISTER ||
                                   add_usual_rule(chosen, "bare-magisters", "draw"))))
         return report_usage("the rules are too long", NULL);
+    if (chosen->game_number && !chosen->load)
+        return report_usage("--game chooses among the games of --load", NULL);
     if (chosen->load && (chosen->position || *chosen->options))
         return report_usage("a game from --load brings its own position and rules", NULL);
     return EXIT_SUCCESS;

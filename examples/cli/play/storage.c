@@ -7,8 +7,8 @@
 
 #include <rulebook/bots.h>
 
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static void introduce(const session *self) {
     printf("%s.", self->settings.system == RBK_SYSTEM_SASHAY ? "Sashay" : "Magister");
@@ -34,6 +34,10 @@ static void adopt(session *self, rbk_game *game) {
     self->shown = 0;
     self->narrated = rbk_game_plies(game);
     self->saved_to[0] = '\0';
+    self->saved = 0;
+    rbk_game_free(self->loaded_view);
+    self->loaded_view = NULL;
+    note_new_game(&self->shelf);
     introduce(self);
 }
 
@@ -51,14 +55,12 @@ rbk_status start_new_game(session *self) {
     return status;
 }
 
-/* Replaces a view by a full game that agrees with it. */
-static rbk_status fill_in_spies(session *self, rbk_game **game) {
-    rbk_game *world = NULL;
-    rbk_status status = rbk_game_new(self->settings.system, NULL, NULL, &world, &self->error);
-    if (status == RBK_OK)
-        status = rbk_game_sample(*game, next_seed(self), world, &self->error);
-    rbk_game_free(*game);
-    *game = world;
+/* Makes a full game that agrees with a view. */
+static rbk_status fill_in_spies(session *self, const rbk_game *view, rbk_game **world) {
+    rbk_status status = rbk_game_new(self->settings.system, NULL, NULL, world, &self->error);
+    if (status == RBK_OK &&
+        (status = rbk_game_sample(view, next_seed(self), *world, &self->error)) != RBK_OK)
+        rbk_game_free(*world);
     return status;
 }
 
@@ -70,21 +72,20 @@ static void give_person_side(session *self, int32_t side) {
     }
 }
 
-rbk_status resume_game(session *self, const char *path) {
-    rbk_game *game;
-    rbk_status status = load_game(path, &game, &self->error);
-    if (status != RBK_OK)
-        return status;
+/* Takes `loaded` in hand, or frees it. */
+static rbk_status resume(session *self, rbk_game *loaded) {
+    rbk_game *game = loaded;
     rbk_game_info info = info_of(game);
     bool lacks_spies = info.system == RBK_SYSTEM_SASHAY && info.viewer != RBK_REFEREE &&
                        rbk_game_result(game) == RBK_ONGOING;
+    rbk_status status = RBK_OK;
     if (info.system != self->settings.system)
         status = refuse(&self->error, RBK_WRONG_SYSTEM, "that game needs 'rulebook play %s'",
                         rbk_system_key(info.system));
     else if (lacks_spies)
-        status = fill_in_spies(self, &game);
+        status = fill_in_spies(self, loaded, &game);
     if (status != RBK_OK) {
-        rbk_game_free(game);
+        rbk_game_free(loaded);
         return status;
     }
 
@@ -92,6 +93,7 @@ rbk_status resume_game(session *self, const char *path) {
     if (!self->settings.sides_chosen && (is_players_view || !rbk_game_result(game)))
         give_person_side(self, is_players_view ? info.viewer : rbk_game_turn(game));
     adopt(self, game);
+    self->loaded_view = lacks_spies ? loaded : NULL;
     if (is_players_view)
         printf("The file does not name %s's Spy: one of the suspects has become it.\n",
                side_name(!info.viewer));
@@ -101,6 +103,30 @@ rbk_status resume_game(session *self, const char *path) {
     return RBK_OK;
 }
 
+rbk_status resume_game(session *self, const char *path, uint32_t number) {
+    contents file;
+    if (read_file(path, &file, &self->error) != RBK_OK)
+        return self->error.status;
+    rbk_game *game;
+    rbk_bookmark mark;
+    rbk_status status = pick_game(&file, number, self->settings.system, &mark, &game, &self->error);
+    if (status == RBK_OK) {
+        report_warnings(path, game);
+        status = resume(self, game);
+    }
+    if (status == RBK_OK) {
+        known_file *known =
+            note_file(&self->shelf, path, &file, mark.record_start, mark.record_end);
+        if (known)
+            known->has_spies = !self->loaded_view;
+        if (!number && mark.offset < file.size)
+            printf("This is game 1 of %u in the file. For another, type load FILE NUMBER.\n",
+                   count_games(&file));
+    }
+    free(file.data);
+    return status;
+}
+
 /* Names the players, unless a loaded game has names already. */
 static void tag_players(session *self) {
     for (int32_t side = RBK_WHITE; side <= RBK_BLACK; side++) {
@@ -108,7 +134,7 @@ static void tag_players(session *self) {
         char name[LONGEST_TEXT] = "Person";
         if (player != PERSON)
             snprintf(name, sizeof name, "Bot (%s)", rbk_bot_level_key(player));
-        if (!rbk_game_tag(self->game, side_name(side)))
+        if (is_unknown(rbk_game_tag(self->game, side_name(side))))
             rbk_game_set_tag(self->game, side_name(side), name, NULL);
     }
 }
@@ -125,27 +151,42 @@ rbk_status check_file_name(session *self, const char *path) {
     return RBK_OK;
 }
 
-rbk_status store_game(session *self, const char *path) {
+static rbk_status encode_for(session *self, int32_t viewer, int32_t format, contents *encoded) {
+    rbk_game *view;
+    if (rbk_game_view(self->game, viewer, &view, &self->error) != RBK_OK)
+        return self->error.status;
+    if (rbk_game_has_annotations(self->loaded_view))
+        copy_annotations(view, self->loaded_view);
+    rbk_status status = encode_game(view, RBK_REFEREE, format, encoded, &self->error);
+    rbk_game_free(view);
+    return status;
+}
+
+rbk_status store_game(session *self, const char *path, bool is_automatic) {
     if (info_of(self->game).awaited)
         return refuse(&self->error, RBK_ILLEGAL_ACTION, "there is no game before both setups");
     if (check_file_name(self, path) != RBK_OK)
         return self->error.status;
-    if (strcmp(path, self->saved_to) != 0 && access(path, F_OK) == 0 &&
-        !prompt_confirm("That file exists. Replace it?"))
-        return refuse(&self->error, RBK_ILLEGAL_ACTION, "the game was not saved");
-
     tag_players(self);
     /* Tags raise the revision, but the board has not changed. */
     self->shown = rbk_game_revision(self->game);
-    int32_t viewer = count_people(self) == 1 ? viewer_of(self) : RBK_REFEREE;
-    rbk_status status = save_game(self->game, viewer, format_of(path), path, &self->error);
+
+    const known_file *file = find_file(&self->shelf, path);
+    bool withholds = count_people(self) == 1 && has_secrets(self) && !(file && file->has_spies);
+    contents encoded = {0};
+    rbk_status status =
+        encode_for(self, withholds ? viewer_of(self) : RBK_REFEREE, format_of(path), &encoded);
+    if (status == RBK_OK)
+        status = shelve(&self->shelf, path, &encoded, is_automatic, &self->error);
+    free(encoded.data);
     if (status != RBK_OK)
         return status;
     if (path != self->saved_to)
         snprintf(self->saved_to, sizeof self->saved_to, "%s", path);
-    if (count_people(self) == 1 && has_secrets(self))
-        puts("Saved, without the bot's Spy: on loading, one of the suspects becomes it.");
-    else
-        puts("Saved.");
+    self->saved = rbk_game_revision(self->game);
+    puts(withholds ? "Saved, without the bot's Spy: on loading, one of the suspects becomes it."
+                   : "Saved.");
+    if (withholds && rbk_game_has_annotations(self->game))
+        puts("The comments and variations are left out, since they could name it.");
     return RBK_OK;
 }

@@ -9,6 +9,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 typedef struct command {
     const char *name;
@@ -232,25 +233,59 @@ static rbk_status need_file(session *self, const char *path) {
     return *path ? RBK_OK : refuse(&self->error, RBK_UNREADABLE, "name a file, such as game.pgn");
 }
 
-static rbk_status run_save(session *self, const char *path) {
-    path = *path ? path : self->saved_to;
-    return need_file(self, path) == RBK_OK ? store_game(self, path) : self->error.status;
+/* A file's name is the rest of the line, with or without double quotes. `rest` is what follows
+ * those. */
+static char *take_file_name(char **rest) {
+    char *name = **rest == '"' ? take_word(rest) : NULL;
+    if (!name) {
+        name = *rest;
+        *rest += strlen(name);
+    }
+    return name;
 }
 
-static bool may_leave_game(const session *self) {
-    bool running = rbk_game_plies(self->game) > 0 && rbk_game_result(self->game) == RBK_ONGOING;
-    return !running || prompt_confirm("Give up this game?");
+static rbk_status run_save(session *self, const char *argument) {
+    char line[PATH_MAX], *rest = line;
+    snprintf(line, sizeof line, "%s", argument);
+    const char *path = *line ? take_file_name(&rest) : self->saved_to;
+    return need_file(self, path) == RBK_OK ? store_game(self, path, false) : self->error.status;
 }
 
-static rbk_status run_load(session *self, const char *path) {
-    if (need_file(self, path) != RBK_OK)
+/* Asks before a running game is given up, and keeps a finished one for --save. */
+static rbk_status leave_game(session *self, bool *may_leave) {
+    if (rbk_game_result(self->game) == RBK_ONGOING) {
+        *may_leave = rbk_game_plies(self->game) == 0 || prompt_confirm("Give up this game?");
+        return RBK_OK;
+    }
+    *may_leave = !self->settings.save || info_of(self->game).awaited ||
+                 store_game(self, self->settings.save, true) == RBK_OK ||
+                 self->saved == rbk_game_revision(self->game);
+    if (*may_leave)
+        return RBK_OK;
+    print_refusal(self);
+    return refuse(&self->error, RBK_ILLEGAL_ACTION, "first keep this game with save FILE, or quit");
+}
+
+static rbk_status run_load(session *self, const char *argument) {
+    char line[PATH_MAX], *rest = line;
+    snprintf(line, sizeof line, "%s", argument);
+    char *path = take_file_name(&rest), *space = strrchr(path, ' ');
+    uint32_t number = 0;
+    if (*rest && !read_game_number(rest, &number))
+        return refuse(&self->error, RBK_UNREADABLE, "only a game's number may follow the name");
+    if (!number && space && access(path, F_OK) != 0 && read_game_number(space + 1, &number))
+        *space = '\0';
+    bool may_leave;
+    if (need_file(self, path) != RBK_OK || leave_game(self, &may_leave) != RBK_OK)
         return self->error.status;
-    return may_leave_game(self) ? resume_game(self, path) : RBK_OK;
+    return may_leave ? resume_game(self, path, number) : RBK_OK;
 }
 
 static rbk_status run_new(session *self, const char *argument) {
     (void)argument;
-    return may_leave_game(self) ? start_new_game(self) : RBK_OK;
+    bool may_leave;
+    rbk_status status = leave_game(self, &may_leave);
+    return may_leave ? start_new_game(self) : status;
 }
 
 static rbk_status run_quit(session *self, const char *argument) {
@@ -278,7 +313,7 @@ static const command COMMANDS[] = {
     {"rules", NULL, "explain the game", run_rules},
     {"level", "LEVEL", "make the bot beginner, easy, medium, hard or expert", run_level},
     {"save", "FILE", "write a record, or a binary save if FILE ends in .rbk", run_save},
-    {"load", "FILE", "go on with a saved game", run_load},
+    {"load", "FILE [N]", "go on with a saved game, or with game N of a file", run_load},
     {"new", NULL, "start another game", run_new},
     {"quit", NULL, "leave", run_quit},
     {"exit", NULL, NULL, run_quit},
@@ -301,12 +336,6 @@ static rbk_status run_help(session *self, const char *argument) {
     return RBK_OK;
 }
 
-/* The rest of the line is one argument, with or without double quotes. */
-static const char *unquote(char *text) {
-    const char *word = *text == '"' ? take_word(&text) : NULL;
-    return word ? word : text;
-}
-
 rbk_status obey_person(session *self, char *line) {
     size_t length = strcspn(line, " ");
     char *rest = line + length + (line[length] == ' ');
@@ -315,7 +344,7 @@ rbk_status obey_person(session *self, char *line) {
             continue;
         if (*rest && !each->argument)
             return refuse(&self->error, RBK_UNREADABLE, "type %s by itself", each->name);
-        return each->run(self, unquote(rest));
+        return each->run(self, rest);
     }
     /* In Magister a bare square is also an Acolyte's move, but only to an empty one. */
     int32_t owner, square = read_square(self->game, line);

@@ -8,6 +8,7 @@
 #include <rulebook/bots.h>
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* Each reader below fills in the error when it returns false or RBK_NONE. */
 
@@ -62,7 +63,13 @@ static void answer_move(referee *self, rbk_move move) {
 
 /* Starting */
 
+static void dismiss_onlooker(referee *self) {
+    rbk_game_free(self->onlooker);
+    self->onlooker = NULL;
+}
+
 static rbk_status adopt(referee *self, rbk_game *game) {
+    dismiss_onlooker(self);
     rbk_game_free(self->game);
     self->game = game;
     return RBK_OK;
@@ -80,10 +87,12 @@ static rbk_status run_setup(referee *self) {
     int32_t side = read_side(self);
     if (side == RBK_NONE || !need_sashay(self))
         return self->error.status;
+    dismiss_onlooker(self);
     return rbk_sashay_set_up(rbk_sashay_of(self->game), side, self->text, &self->error);
 }
 
 static rbk_status run_position(referee *self) {
+    dismiss_onlooker(self);
     return rbk_game_set_position(self->game, self->text, &self->error);
 }
 
@@ -94,7 +103,10 @@ static rbk_status run_play(referee *self) {
 }
 
 static rbk_status run_undo(referee *self) {
-    return rbk_game_undo(self->game, &self->error);
+    rbk_status status = rbk_game_undo(self->game, &self->error);
+    if (self->plies_agreed > rbk_game_plies(self->game))
+        self->plies_agreed = rbk_game_plies(self->game);
+    return status;
 }
 
 static rbk_status act_for_side(referee *self, rbk_status (*act)(rbk_game *, int32_t, rbk_error *)) {
@@ -191,14 +203,32 @@ static rbk_status run_hash(referee *self) {
     return RBK_OK;
 }
 
+/* Making a view plays the whole game again, so one is kept and plays only what is new. */
+static rbk_status update_onlooker(referee *self) {
+    uint32_t plies = rbk_game_plies(self->game);
+    if (!self->onlooker) {
+        self->plies_agreed = plies;
+        return rbk_game_view(self->game, RBK_SPECTATOR, &self->onlooker, &self->error);
+    }
+    while (rbk_game_plies(self->onlooker) > self->plies_agreed)
+        rbk_game_undo(self->onlooker, NULL);
+    for (rbk_move_info move = {.size = sizeof move}; self->plies_agreed < plies;
+         self->plies_agreed++) {
+        rbk_game_get_move(self->game, self->plies_agreed, &move);
+        if (rbk_game_play(self->onlooker, move.move, &self->error) != RBK_OK)
+            return self->error.status;
+    }
+    return RBK_OK;
+}
+
 static rbk_status run_suspects(referee *self) {
     int32_t side = read_side(self);
-    rbk_game *view;
-    if (side == RBK_NONE || !need_sashay(self) ||
-        rbk_game_view(self->game, RBK_SPECTATOR, &view, &self->error) != RBK_OK)
+    bool is_over = rbk_game_result(self->game) != RBK_ONGOING;
+    if (side == RBK_NONE || !need_sashay(self) || (!is_over && update_onlooker(self) != RBK_OK))
         return self->error.status;
-    print_squares(self->value, view, rbk_sashay_suspects(rbk_sashay_of(view), side));
-    rbk_game_free(view);
+    /* A finished game has no secrets. */
+    const rbk_game *seen = is_over ? self->game : self->onlooker;
+    print_squares(self->value, seen, rbk_sashay_suspects(rbk_sashay_of(seen), side));
     return RBK_OK;
 }
 
@@ -243,9 +273,30 @@ static rbk_status run_snapshot(referee *self) {
 }
 
 static rbk_status run_load(referee *self) {
+    uint32_t number = 1;
+    if (*self->words[1] && !read_game_number(self->words[1], &number))
+        return refuse(
+            &self->error, RBK_UNREADABLE,
+            "\"%.60s\" is no game's number; a file name with spaces goes in double quotes",
+            self->words[1]);
+    contents file;
+    if (read_file(self->words[0], &file, &self->error) != RBK_OK)
+        return self->error.status;
     rbk_game *game;
-    rbk_status status = load_game(self->words[0], &game, &self->error);
+    rbk_bookmark mark;
+    rbk_status status =
+        pick_game(&file, number, info_of(self->game).system, &mark, &game, &self->error);
+    free(file.data);
     return status == RBK_OK ? adopt(self, game) : status;
+}
+
+static rbk_status run_warnings(referee *self) {
+    rbk_error warning = {.size = sizeof warning};
+    for (uint32_t i = 0; rbk_game_get_warning(self->game, i, &warning) == RBK_OK; i++) {
+        answer_word(self, warning.reason);
+        fprintf(self->value, ":%u", warning.line);
+    }
+    return RBK_OK;
 }
 
 static rbk_status run_tag(referee *self) {
@@ -297,7 +348,8 @@ const protocol_command PROTOCOL[] = {
     {"bot", "[LEVEL] [SEED]", "the move that a bot would play", run_bot, true},
     {"save", "FILE [VIEWER]", "write a record", run_save, true},
     {"snapshot", "FILE [VIEWER]", "write a binary save", run_snapshot, true},
-    {"load", "FILE", "read a save, or a file's first record", run_load, false},
+    {"load", "FILE [NUMBER]", "read a save, or one of a file's records", run_load, false},
+    {"warnings", "", "what was doubtful in the record, as KEY:LINE", run_warnings, true},
     {"tag", "NAME [VALUE]", "get or set a record's tag", run_tag, true},
     {"help", "", "the names of the commands", run_help, false},
     {"version", "", "the library's version", run_version, false},

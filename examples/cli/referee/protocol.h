@@ -9,6 +9,9 @@
 
 typedef struct referee {
     rbk_game *game; /* Null until `new` or `load`. */
+    /* For `suspects`: a spectator's view that is brought up to date when it is needed, or null. */
+    rbk_game *onlooker;
+    uint32_t plies_agreed; /* Those that it still shares with the game. */
     bool done;
     const char *words[2]; /* The command's arguments; "" where one is left out. */
     const char *text;     /* What follows them, for a command that takes text. */

@@ -94,6 +94,7 @@ int referee_command(int argc, char **argv) {
         if (*input.text || input.fault)
             answer(&self, &input);
     }
+    rbk_game_free(self.onlooker);
     rbk_game_free(self.game);
     free(input.text);
     return EXIT_SUCCESS;
