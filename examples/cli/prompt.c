@@ -79,9 +79,10 @@ bool prompt_has_ended(void) {
 }
 
 void prompt_release_signal(void) {
+    /* This may itself meet a closed pipe. */
+    fflush(stdout);
     if (!caught_signal)
         return;
-    fflush(stdout);
     signal(caught_signal, SIG_DFL);
     raise(caught_signal);
 }

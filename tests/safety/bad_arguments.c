@@ -222,7 +222,7 @@ TEST(annotations) {
     SWEEP(rbk_game_clone_at(GAME, NODE, NEW_HANDLE, ERROR));
     SWEEP(rbk_game_write_comment(GAME, NODE, PLACE, BUFFER(1)));
     SWEEP(rbk_game_set_comment(GAME, NODE, PLACE, pick("comment", 1, 2) ? "\xff" : "Good", ERROR));
-    SWEEP(rbk_game_list_glyphs(annotated_game(), between("node", 1, 1), BUFFER(1)));
+    SWEEP(rbk_game_list_glyphs(annotated_game(), pick("node", 1, 2) ? 2 : 1, BUFFER(1)));
     SWEEP(rbk_game_set_glyphs(GAME, NODE, (const uint8_t *)or_null("\1"), 1 + pick("zero", 1, 2),
                               ERROR));
     SWEEP(rbk_game_add_move(GAME, NODE, any_move(), optional("added", 4), ERROR));
