@@ -28,6 +28,7 @@
 #include <rulebook/mastery/masteries.h>
 #include <rulebook/mastery/names.h>
 #include <rulebook/mastery/stack.h>
+#include <rulebook/mastery/stats.h>
 #include <rulebook/mastery/steps.h>
 #include <rulebook/mastery/table.h>
 

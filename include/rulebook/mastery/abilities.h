@@ -25,10 +25,19 @@ enum {
     RBK_ABILITY_ACTIVATED = 3, /**< `activated`: rbk_mastery_push() puts it on the stack. */
     /** `silence`: the cards that fit, in the zone `from` (the field by default), lose abilities. */
     RBK_ABILITY_SILENCE = 4,
-    /** `power`: an attack whose attacker fits gets `amount` more power. */
+    /** `power`: an attack whose attacker fits gets `amount` more power. It changes no stat. */
     RBK_ABILITY_POWER = 5,
     /** `repeat`: on an event that fits, its controller's ::RBK_WHO_SELF triggers trigger again. */
     RBK_ABILITY_REPEAT = 6,
+    /** `change`: the cards that fit, as for a silence, get `amount` more of each of `stats`. */
+    RBK_ABILITY_CHANGE = 7,
+    RBK_ABILITY_SET_BASE = 8, /**< `set-base`: likewise, `amount` is their base value. */
+    RBK_ABILITY_SWAP = 9,     /**< `swap`: likewise, their power and life change places. */
+    /**
+     * `permit`: its controller may activate the cards that fit from the zone `from`. With
+     * ::RBK_STAT_COST in `stats` they then cost `amount`.
+     */
+    RBK_ABILITY_PERMIT = 10,
 
     RBK_ABILITY_FORBID = 16,   /**< `forbid`: it does not happen. This comes before all others. */
     RBK_ABILITY_PREVENT = 17,  /**< `prevent`: `amount` of each damage, or with 0 all of it. */
@@ -36,7 +45,10 @@ enum {
     RBK_ABILITY_ADD = 19,      /**< `add`: `amount`, which may be negative, joins the action's. */
     RBK_ABILITY_MULTIPLY = 20, /**< `multiply`: the action's amount is multiplied by `amount`. */
     RBK_ABILITY_REDIRECT = 21, /**< `redirect`: a move or draw goes to `destination` instead. */
-    RBK_ABILITY_ASK_HOST = 22  /**< `ask-host`: the table stops with ::RBK_STOP_REPLACE. */
+    RBK_ABILITY_ASK_HOST = 22, /**< `ask-host`: the table stops with ::RBK_STOP_REPLACE. */
+    RBK_ABILITY_PREVENT_ALL_BUT = 23, /**< `prevent-all-but`: `amount` of each damage is left. */
+    RBK_ABILITY_ENTER_RESTED = 24,    /**< `enter-rested`: a move to the field arrives rested. */
+    RBK_ABILITY_ENTER_WITH = 25 /**< `enter-with`: it arrives with `amount` more of `counter`. */
 };
 
 /** Returns an ability kind's stable key; `unknown` if it is none. */
@@ -55,7 +67,24 @@ enum {
     RBK_UNTIL_REMOVED = 0,       /**< For good. On a card this means that it is printed there. */
     RBK_UNTIL_END_OF_COMBAT = 1, /**< Until ::RBK_EVENT_END_COMBAT, or the turn's end. */
     RBK_UNTIL_END_OF_TURN = 2,   /**< Until ::RBK_EVENT_END_TURN. */
-    RBK_UNTIL_MOVED = 3          /**< Until its holder changes zone. */
+    RBK_UNTIL_MOVED = 3,         /**< Until its holder changes zone. */
+    RBK_UNTIL_NEXT_TURN = 4,     /**< Until the next turn of rbk_ability::whose_turn begins. */
+    RBK_UNTIL_END_OF_NEXT_TURN = 5 /**< Until that turn ends. During it, it reads as this turn. */
+};
+
+/** What rbk_ability::amount is multiplied by, each time that it is needed. */
+enum {
+    RBK_PER_COUNTER = 1,         /**< The counters of the kind `counter` on the card affected. */
+    RBK_PER_MASTERY_COUNTER = 2, /**< Those on its controller's mastery. */
+    RBK_PER_OMEN = 3,            /**< Its controller's omens; if `counter` is set, of that type. */
+    RBK_PER_OMEN_COST = 4        /**< The different reserve costs among those omens. */
+};
+
+/** The bits of rbk_ability::needs_shared: what its card must share with the champion. */
+enum {
+    /** Class Bonus: Assassin, Cleric, Guardian, Mage, Ranger, Spirit, Tamer or Warrior. */
+    RBK_SHARED_CLASS = 1,
+    RBK_SHARED_ELEMENT = 2 /**< Element Bonus: the element of any Champion of the lineage. */
 };
 
 /** The bits of rbk_ability::flags. */
@@ -68,7 +97,19 @@ enum {
     RBK_ABILITY_FLAG_ONCE = 32,       /**< It is removed after one use. */
     RBK_ABILITY_FLAG_ONCE_PER_TURN = 64, /**< It can be used once in each turn. */
     RBK_ABILITY_FLAG_SLOW = 128,         /**< It needs your turn, an empty stack and no combat. */
-    RBK_ABILITY_FLAG_ONE_OR_MORE = 256   /**< Of simultaneous events, only the first triggers it. */
+    /** Of simultaneous events, or the cards of one mill or draw, only the first triggers it. */
+    RBK_ABILITY_FLAG_ONE_OR_MORE = 256,
+    /** An Inherited Effect: the champion has it while its holder is in the lineage, or tops it. */
+    RBK_ABILITY_FLAG_INHERITED = 512,
+    /**
+     * "Gets", or "each": adding this effect adds one for each card that it covers now, with `per`
+     * counted now. Each such shield is used up alone. Their ids follow one another.
+     */
+    RBK_ABILITY_FLAG_FIXED = 1024,
+    /** "When damage is prevented this way": the replacement also triggers, with the amount. */
+    RBK_ABILITY_FLAG_REFLEXIVE = 2048,
+    RBK_ABILITY_FLAG_EPHEMERAL = 4096, /**< A card that it permits becomes ephemeral. */
+    RBK_ABILITY_FLAG_SPELL = 8192      /**< "As a Spell": Spellshroud stops its entries. */
 };
 
 /**
@@ -121,11 +162,33 @@ typedef struct rbk_ability {
     rbk_name needs_marker;  /**< Restriction: its holder has such a counter, as an omen does. */
     /**
      * A kind of counter on the event's card. A trigger notes in rbk_entry::amount how many the card
-     * has, or had if it moved. A replacement needs one there and removes it, as bulwark does.
+     * has, or had if it moved. A replacement needs one there and removes it, as bulwark does. A
+     * continuous effect covers only cards that have one.
      */
     rbk_name card_counter;
     uint16_t destination; /**< The zone for ::RBK_ABILITY_REDIRECT. */
     uint16_t modes;       /**< "Choose one": a trigger's number of modes, up to 16. */
+uint32_t source;       /**< The card that made an effect, and is the source of its triggers. */
+    uint16_t stats;        /**< The stats that it changes: ::RBK_STAT_POWER and the like. */
+    uint16_t per;          /**< ::RBK_PER_OMEN or the like, to make `amount` a count. */
+    rbk_name counter;      /**< The kind of counter that `per` counts, or that a card enters with. */
+    uint16_t needs_level;  /**< Restriction: Level N+, up to 255. */
+    uint16_t needs_shared; /**< Restriction: ::RBK_SHARED_CLASS and the like. */
+    uint16_t whose_turn;   /**< Whose next turn `duration` means; its controller's by default. */
+    /**
+     * If set, it is given to a live set of cards, and each uses it as its own: those in this zone.
+     * A keyword, trigger, activated ability or replacement can be given.
+     */
+    uint16_t given_zone;
+    uint16_t given_who;     /**< The set holds ::RBK_WHO_YOU's cards, or the like. */
+    rbk_name given_type;    /**< They have this type, subtype or element. */
+    rbk_name given_marker;  /**< They have such a counter. */
+    uint16_t least_targets; /**< This and the rest go to its entries: see ::rbk_entry. */
+    uint16_t most_targets;  /**< Likewise. */
+    uint16_t target_who;    /**< Likewise. */
+    uint16_t target_zone;   /**< Likewise. */
+    rbk_name target_type;   /**< Likewise. */
+    rbk_name target_except; /**< Likewise. */
 } rbk_ability;
 
 /**

@@ -15,11 +15,11 @@ extern "C" {
  * @defgroup mastery_cards Cards
  * @ingroup mastery
  * Laying out and reading cards and counters. Laying out takes effect at once, ahead of any actions
- * that wait for a step; it logs nothing and triggers nothing.
+ * that wait for a step. It logs nothing, triggers nothing, and is no response to Opportunity.
  * @{
  */
 
-/** The zones, each with its key. The field is listed by controller, the others by owner. */
+/** The zones, each with its key. The field and lineages go by controller, the others by owner. */
 enum {
     RBK_ZONE_DECK = 1,       /**< `deck`: the main deck, which nobody may see. */
     RBK_ZONE_MATERIAL = 2,   /**< `material`: the material deck, which its owner sees. */
@@ -36,21 +36,28 @@ enum {
      * acts on an idle table with no entries; then its id is stale.
      */
     RBK_ZONE_GONE = 11,
-    RBK_ZONE_ANY = 12 /**< `any`: for rbk_ability::zone alone. */
+    RBK_ZONE_ANY = 12, /**< `any`: for the zones of an ::rbk_ability alone. */
+    /** `intent`: attack cards, which join their player's attack and leave after its damage. */
+    RBK_ZONE_INTENT = 13
 };
 
 /** Returns a zone's stable key; `unknown` if it is no zone. */
 RBK_API const char *rbk_zone_key(int32_t zone);
 
-/** The bits of rbk_card::flags. All but the first are lost when the card leaves the field. */
+/** The bits of rbk_card::flags. A card that leaves the field keeps only the printed ones. */
 enum {
-    RBK_CARD_TOKEN = 1,     /**< It stops existing after a move to anywhere but field or stack. */
+    /** Printed: it stops existing after a move to anywhere but field, stack or intent. */
+    RBK_CARD_TOKEN = 1,
     RBK_CARD_FACE_DOWN = 2, /**< The rules see no name, type, element, stat or ability. */
-    RBK_CARD_EPHEMERAL = 4, /**< It leaves the field only for banishment. */
-    RBK_CARD_IMMORTAL = 8   /**< It survives lethal damage. */
+    /** It leaves the field or the intent only for banishment, and the stack only for those. */
+    RBK_CARD_EPHEMERAL = 4,
+    RBK_CARD_IMMORTAL = 8,   /**< Nothing sends it from the field to the graveyard. */
+    RBK_CARD_RESTED = 16,    /**< It is rested, not awake. */
+    RBK_CARD_HAS_POWER = 32, /**< Printed: it has a power stat even if `power` is 0. */
+    RBK_CARD_HAS_LIFE = 64   /**< Printed: it has a life stat even if `life` is 0. */
 };
 
-/** A card or token. The host works out changes to its characteristics, and sets the results. */
+/** A card or token. Its stats are base values: see @ref mastery_stats. */
 typedef struct rbk_card {
     uint32_t size;         /**< `sizeof(rbk_card)`. */
     uint32_t id;           /**< The host's id for it, which never changes. *Out*, when adding. */
@@ -58,25 +65,27 @@ typedef struct rbk_card {
     uint32_t tag;          /**< The host's number for the printed card, seen with its name. */
     int32_t cost;          /**< Its reserve cost. */
     int32_t power;         /**< Its power. */
-    int32_t life;          /**< Its life; with 0 no damage is lethal. */
+    int32_t life;          /**< Its life; 0 for none, and then no damage is lethal. */
     int32_t damage;        /**< The damage on it, while it is on the field. */
     rbk_name name;         /**< Its full name, such as `Merlin, Kingslayer`. */
     rbk_name element;      /**< Its element. */
     rbk_name types[4];     /**< Such as ::RBK_NAME_ALLY; unused places are 0. */
     rbk_name subtypes[6];  /**< Classes and subtypes, such as ::RBK_NAME_SPECTER. */
     uint16_t owner;        /**< Its owner, who never changes. */
-    uint16_t controller;   /**< Its owner by default, and always off the field or as a champion. */
+    uint16_t controller;   /**< Its owner, unless it is another's object or in their lineage. */
     uint16_t zone;         /**< Where it is; the main deck by default. */
     uint16_t flags;        /**< ::RBK_CARD_TOKEN and the like. */
     rbk_name mastery_icon; /**< A mastery whose icon it shows, which has no rules effect. */
     uint16_t direction_icons; /**< The directions it shows, likewise. */
+int32_t level; /**< A champion's level. */
 } rbk_card;
 
 /**
  * Lays out a card at the end of its zone, so a deck is laid out from the top. `id` is optional.
  *
  * A Champion that comes to the field, in this way or any other, tops its owner's lineage. It takes
- * over the damage, counters, effects and place in combat of the card it covers, but not its flags.
+ * over the damage, counters, effects, timestamp and place in combat of the card it covers, and of
+ * its flags only ::RBK_CARD_RESTED.
  * A card named after a mastery gives ::RBK_ILLEGAL_ACTION.
  */
 RBK_API rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card, uint32_t *id,
@@ -88,7 +97,7 @@ RBK_API rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card
  */
 RBK_API rbk_status rbk_mastery_set_card(rbk_mastery *table, const rbk_card *card, rbk_error *error);
 
-/** Reads a card, or gives ::RBK_STALE. The host and its controller read even a face-down one. */
+/** Reads a card, or gives ::RBK_STALE. The host reads even a face-down one. */
 RBK_API rbk_status rbk_mastery_get_card(const rbk_mastery *table, uint32_t id, rbk_card *card);
 
 /** Returns 1 if the card is face up and has `trait` as a type, a subtype or its element. */

@@ -16,6 +16,7 @@ extern "C" {
  * @ingroup mastery
  * A decision lists distinct options, and its answer is from `least` to `most` of them, each at most
  * once. The first `least` options, as listed, are always a legal answer and are the default.
+ * A player who has lost is asked nothing, and takes the default.
  * @{
  */
 
@@ -30,8 +31,11 @@ enum {
     RBK_DECISION_ORDER_TRIGGERS = 5,
     RBK_DECISION_ORDER_CARDS = 6, /**< `order-cards`: cards. The first ends nearest the top. */
     RBK_DECISION_REPLACEMENT = 7, /**< `replacement`: abilities. The chosen one applies next. */
-    RBK_DECISION_CARDS = 8,       /**< `cards`: cards, in a question of the host's. */
-    RBK_DECISION_NUMBERS = 9      /**< `numbers`: anything, in a question of the host's. */
+    RBK_DECISION_CARDS = 8,       /**< `cards`: cards. */
+    RBK_DECISION_NUMBERS = 9,     /**< `numbers`: anything. */
+    RBK_DECISION_TARGETS = 10,    /**< `targets`: the cards that the entry may target. */
+    /** `order-retaliators`: cards, whose damage is marked on the attacker in that order. */
+    RBK_DECISION_ORDER_RETALIATORS = 11
 };
 
 /** Returns a decision kind's stable key; `unknown` if it is none. */

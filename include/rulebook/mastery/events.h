@@ -20,17 +20,18 @@ extern "C" {
  */
 
 /**
- * The kinds of event, each with its key and the fields it reads. Those below 32 are actions. Those
- * from 32 follow from actions, and can trigger abilities too. Those from 64 are only logged.
- * A later version may log kinds that a host does not know; skip them.
+ * The kinds of event, each with its key and the fields it reads. rbk_event_get_kind() says
+ * which are actions and which can trigger abilities. A later version may log kinds that a host does
+ * not know; skip them.
  */
 enum {
     /**
      * `move`: `card` goes `to` a zone, with `amount` counters of the kind `counter` if both are
      * set. If `from` is set the card must still be there. On the field `player`, if set, controls
-     * it. To destroy, sacrifice or discard is to move to the graveyard. Every change of zone logs
-     * one of these, where `player` is who controlled the card before (on entering the field,
-     * after).
+     * it. In a lineage it lies under the champion `target`, or else its owner's. To destroy,
+     * sacrifice or discard is to move to the graveyard, and a Champion bound there is banished.
+     * Every change of zone logs one of these, where `player` is who controlled the card before (on
+     * entering the field, after). A move within the deck is no change of zone.
      */
     RBK_EVENT_MOVE = 1,
     /**
@@ -67,11 +68,11 @@ enum {
     RBK_EVENT_CHANGE_DIRECTION = 11,
     /** `level-up`: the Champion `card` tops its owner's lineage, and enters. */
     RBK_EVENT_LEVEL_UP = 12,
-    /** `delevel`: the top card of `player`'s lineage returns to the material deck. */
+    /** `delevel`: `player`'s champion returns to the material deck, uncovering the one before. */
     RBK_EVENT_DELEVEL = 13,
     /**
-     * `attack`: `card` attacks `target`, with `amount` more power from weapons and attack cards.
-     * The combat before must have ended. Who may attack whom, and when, is for the host to check.
+     * `attack`: `card` attacks `target`, with its player's intent and wielded weapons, and
+     * `amount` more power. The combat before must have ended. Who may attack whom, and when, is for the host to check.
      */
     RBK_EVENT_ATTACK = 14,
     /** `defend`: `card` becomes one more defender, as by Cleave. */
@@ -99,6 +100,16 @@ enum {
     /** `custom`: something of the host's, told apart by `label`. It keeps all its fields, and
      * changes nothing. */
     RBK_EVENT_CUSTOM = 26,
+    /** `recover`: `player` recovers `amount`, whether or not the champion has that much damage. */
+    RBK_EVENT_RECOVER = 27,
+    RBK_EVENT_REST = 28, /**< `rest`: `card`, awake on the field, becomes rested. */
+    RBK_EVENT_WAKE = 29, /**< `wake`: `card`, rested on the field, wakes up. */
+    /** `retarget`: `card` defends instead of `target`, which is by default the first defender. */
+    RBK_EVENT_RETARGET = 30,
+    /** `begin-phase`: the turn player's phase named by `label` begins, such as `recollection`. */
+    RBK_EVENT_BEGIN_PHASE = 31,
+    /** `wield`: its controller's unit uses the weapon `card` until combat ends. Attack next. */
+    RBK_EVENT_WIELD = 37,
 
     /** `enter`: `card` entered the field. If it topped a lineage, only its own On Enter sees this.
      */
@@ -124,11 +135,47 @@ enum {
     RBK_EVENT_SHUFFLE = 72,  /**< `shuffle`: `player`'s deck was shuffled. */
     RBK_EVENT_EFFECT = 73,   /**< `effect`: `ability` began to change attack power by `amount`. */
     RBK_EVENT_LIMIT = 74,    /**< `limit`: the limit named by `cause` was reached. */
-    RBK_EVENT_GAME_OVER = 75 /**< `game-over`: `player` won; 0 for a draw. */
+    RBK_EVENT_GAME_OVER = 75, /**< `game-over`: `player` won; 0 for a draw. */
+    RBK_EVENT_FIZZLE = 76,    /**< `fizzle`: `entry` left the stack, for the reason in `cause`. */
+    RBK_EVENT_HEAL = 77,      /**< `heal`: a recovery took `amount` damage off `card`. */
+    RBK_EVENT_TARGET = 78,    /**< `target`: `entry` took `target` as one of its targets. */
+
+    /** `bonus-locked`: `player` lacks the Bonus `label`. This and the rest are logged only with
+     * ::RBK_MASTERY_REASONS. */
+    RBK_EVENT_BONUS_LOCKED = 96,
+    RBK_EVENT_BONUS_OPENED = 97, /**< `bonus-opened`: `player` now has the Bonus `label`. */
+    /** `withhold`: `ability` did not trigger on `cause_event`, for the reason in `cause`. */
+    RBK_EVENT_WITHHOLD = 98,
+    /** `fail`: an action of the kind `from` did not happen, for the reason in `cause`. */
+    RBK_EVENT_FAIL = 99,
+    /** `counters-lost`: `amount` of the kind `counter` went with `player`'s `mastery`. */
+    RBK_EVENT_COUNTERS_LOST = 100,
+    /** `omens-counted`: Servile Possessions found that `player` has `amount` omens. */
+    RBK_EVENT_OMENS_COUNTED = 101
 };
 
 /** Returns an event kind's stable key; `unknown` if it is none. */
 RBK_API const char *rbk_event_key(int32_t kind);
+
+/** What rbk_event::from or rbk_event::to holds. */
+enum {
+    RBK_HOLDS_ZONE = 1,      /**< A zone. */
+    RBK_HOLDS_DIRECTION = 2, /**< A direction; in an action, a set of them. */
+    RBK_HOLDS_EVENT = 3      /**< A kind of event. */
+};
+
+/** What is true of every event of one kind. */
+typedef struct rbk_event_kind {
+    uint32_t size;        /**< `sizeof(rbk_event_kind)`. */
+    uint32_t flags;       /**< The flags that an action of this kind reads. */
+    uint16_t is_action;   /**< 1 if it can be proposed, and replaced. */
+    uint16_t can_trigger; /**< 1 if abilities can trigger on it. */
+    uint16_t from;        /**< ::RBK_HOLDS_ZONE and the like; 0 for nothing, or a host's number. */
+    uint16_t to;          /**< Likewise. */
+} rbk_event_kind;
+
+/** Reads what is true of a kind of event; if it is none, ::RBK_INVALID_ARGUMENT. */
+RBK_API rbk_status rbk_event_get_kind(int32_t kind, rbk_event_kind *info);
 
 /** The bits of rbk_event::flags. */
 enum {
@@ -138,18 +185,21 @@ enum {
     RBK_FLAG_FAILED = 2,
     /** Damage is combat damage. A move to the graveyard is a kill by `source`. */
     RBK_FLAG_COMBAT = 4,
-    RBK_FLAG_UNPREVENTABLE = 8, /**< Damage ignores prevention and shields. */
-    RBK_FLAG_BOTTOM = 16,       /**< A move to the deck goes to the bottom, not the top. */
+    RBK_FLAG_UNPREVENTABLE = 8, /**< Damage, or an attack's, ignores prevention and shields. */
+    RBK_FLAG_BOTTOM = 16,       /**< A move to a deck or lineage goes to its bottom. */
     RBK_FLAG_FACE_DOWN = 32,    /**< The card arrives face down. */
     RBK_FLAG_ALL = 64,          /**< Remove or move all the counters, whatever `amount` is. */
-    RBK_FLAG_EXACT = 128,       /**< Remove or move `amount` counters, or none at all. */
+    RBK_FLAG_EXACT = 128,       /**< Remove, move or recover the whole `amount`, or nothing. */
     RBK_FLAG_OPTIONAL = 256,    /**< The player may decline a change of direction. */
     RBK_FLAG_ADJACENT = 512,    /**< A change of direction must be, or was, to an adjacent one. */
     RBK_FLAG_CLOCKWISE = 1024,  /**< Likewise, to the next one clockwise. */
     RBK_FLAG_OPPOSITE = 2048,   /**< Likewise, to the opposite one. */
     RBK_FLAG_MILLED = 4096,     /**< The move is part of a mill. */
     RBK_FLAG_REPLACED = 8192,   /**< *Out:* A replacement effect applied to it. */
-    RBK_FLAG_LEVEL = 16384      /**< *Out:* The move only changes the top card of a lineage. */
+    RBK_FLAG_LEVEL = 16384,     /**< *Out:* The move only changes the top card of a lineage. */
+    /** The move takes even an immortal to the graveyard, as the Unique rule does. */
+    RBK_FLAG_DESPITE_IMMORTALITY = 32768,
+    RBK_FLAG_RESTED = 65536 /**< The card enters the field rested. */
 };
 
 /** Why something happened, each with its key. */
@@ -165,7 +215,16 @@ enum {
     RBK_CAUSE_COUNTER_LIMIT = 9, /**< `counter-limit`: too many counters, or kinds of them. */
     RBK_CAUSE_ENTRY_LIMIT = 10,  /**< `entry-limit`: ::RBK_MASTERY_MAX_ENTRIES. */
     RBK_CAUSE_ENDLESS_LOOP = 11, /**< `endless-loop`: ::RBK_MASTERY_MAX_CHAIN. */
-    RBK_CAUSE_TABLE_LIMIT = 12   /**< `table-limit`: too many abilities, actions or defenders. */
+    RBK_CAUSE_TABLE_LIMIT = 12,  /**< `table-limit`: too many cards, abilities, actions or defenders. */
+    RBK_CAUSE_NO_TARGET = 13,    /**< `no-target`: too few legal targets. */
+    RBK_CAUSE_LEFT_STACK = 14,   /**< `left-stack`: the entry's card has left the stack. */
+    RBK_CAUSE_LOCKED = 15,       /**< `locked`: a restriction, such as a Bonus, does not hold. */
+    RBK_CAUSE_SILENCED = 16,     /**< `silenced`: the card has lost the ability. */
+    RBK_CAUSE_USED_UP = 17,      /**< `used-up`: the ability has been used this turn. */
+    RBK_CAUSE_NO_MASTERY = 18,   /**< `no-mastery`: the player does not have that mastery. */
+    RBK_CAUSE_IMMORTAL = 19,     /**< `immortal`: the object is immortal. */
+    RBK_CAUSE_CLEAVE = 20,       /**< `cleave`: the attack has Cleave. */
+    RBK_CAUSE_UNNEGATABLE = 21   /**< `unnegatable`: the entry cannot be negated. */
 };
 
 /** Returns a cause's stable key; `unknown` if it is none. */
@@ -189,8 +248,8 @@ typedef struct rbk_event {
     uint32_t cause_event;  /**< *Out:* The event that led to it, or that triggered its entry. */
     uint16_t kind;         /**< ::RBK_EVENT_MOVE and the like. */
     uint16_t player;       /**< Whom it happens to. Where `card` is enough: its controller. */
-    uint16_t from;         /**< A zone or a direction. */
-    uint16_t to;           /**< A zone or a direction. */
+    uint16_t from; /**< What rbk_event_kind::from says. */
+    uint16_t to; /**< What rbk_event_kind::to says. */
     rbk_name counter;      /**< A kind of counter. */
     rbk_name mastery;      /**< A mastery. */
     rbk_name label;        /**< The name of a custom event, or the entry's or ability's label. */
@@ -240,7 +299,7 @@ RBK_API rbk_status rbk_mastery_describe_event(const rbk_mastery *table, const rb
 typedef struct rbk_attack {
     uint32_t size;     /**< `sizeof(rbk_attack)`. */
     uint32_t id;       /**< 0 outside combat, and then so is the rest. */
-    uint32_t attacker; /**< The attacking card; 0 once it has left the field. */
+    uint32_t attacker; /**< The attacking card; 0 once it has left the field or changed sides. */
     int32_t power;     /**< The damage it would deal now, `bonus` included. */
     int32_t bonus;     /**< The part that comes from ::RBK_ABILITY_POWER effects. */
     uint32_t is_dealt; /**< 1 after its combat damage. */

@@ -36,16 +36,24 @@ enum {
     RBK_ENTRY_FLAG_UNNEGATABLE = 2,  /**< It cannot be negated. */
     RBK_ENTRY_FLAG_TARGETED = 4,     /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
     RBK_ENTRY_FLAG_COPY = 8,         /**< *Out:* It is a copy. */
-    RBK_ENTRY_FLAG_BUILT_IN = 16,    /**< *Out:* A built-in mastery's: the library resolves it. */
-    RBK_ENTRY_FLAG_TARGET_MOVED = 32 /**< *Out:* Its target has changed zone since it was chosen. */
+    RBK_ENTRY_FLAG_BUILT_IN = 16,    /**< *Out:* The library resolves it, not the host. */
+    RBK_ENTRY_FLAG_TARGET_MOVED = 32, /**< *Out:* Its target has changed zone since it was chosen. */
+    RBK_ENTRY_FLAG_SPELL = 64         /**< It counts as a Spell, whatever its source is. */
 };
 
-/** Something that waits, is on the stack, or is resolving. It outlives its source and ability. */
+/**
+ * Something that waits, is on the stack, or is resolving. It outlives its source and ability.
+ *
+ * With ::RBK_MASTERY_CARD_RULES and `most_targets`, the table sees to its targets. Unless `target`
+ * is given, its controller chooses them as it is stacked. Each state check strikes out those that
+ * have moved or become illegal, and with fewer than `least_targets` left the entry fizzles. An
+ * entry with only a `target` fizzles if that changes zone.
+ */
 typedef struct rbk_entry {
     uint32_t size;        /**< `sizeof(rbk_entry)`. */
     uint32_t id;          /**< *Out:* Its id. */
     uint32_t source;      /**< The card that it is, or comes from; 0 for a mastery's own. */
-    uint32_t target;      /**< The card that it targets. */
+    uint32_t target;      /**< The card that it targets, or the first of several. */
     uint32_t ability;     /**< The ability that it comes from; 0 in a view. */
     uint32_t tag;         /**< The host's number, by which it knows what to do. */
     int32_t amount;       /**< The host's X. Of a trigger: the event's, or the counters noted. */
@@ -59,15 +67,22 @@ typedef struct rbk_entry {
     rbk_name source_name; /**< *Out:* The name of `source`, as last known. */
     rbk_name mastery;     /**< *Out:* The name of the mastery that it comes from. */
     uint16_t modes;       /**< Up to 16. Without `mode`, its controller chooses among that many. */
+uint16_t least_targets; /**< The targets that it needs; 0 for "up to". */
+    uint16_t most_targets;  /**< The targets that it may have. */
+    uint16_t target_who;    /**< A legal target is ::RBK_WHO_YOU's or the like; anyone's by default. */
+    uint16_t target_zone;   /**< It is in this zone; the field by default. */
+    rbk_name target_type;   /**< It has this type, subtype or element. */
+    rbk_name target_except; /**< It lacks this one. */
 } rbk_entry;
 
 /**
  * Adds an entry, at once. `id` is optional. Costs are the host's business.
  *
- * - **Card.** `source` moves to the stack. If it is still there when the entry goes, it moves on to
- *   the graveyard.
+ * - **Card.** `source` moves to the stack. If it is still there when the entry and its copies
+ *   have gone, it moves on to the graveyard.
  * - **Ability.** With `ability` set, that must be active and usable, and gives the entry its
- *   source, controller, tag, label and flags.
+ *   source, controller, tag, label, flags and rule for targets. For an ability that is given to a
+ *   set, `source` says which card uses it.
  * - **Trigger.** It waits, as if an ability had triggered.
  * - **Reflexive.** It waits, with the source, controller and event of the entry now resolving.
  *
@@ -83,6 +98,14 @@ RBK_API rbk_status rbk_mastery_push(rbk_mastery *table, const rbk_entry *entry, 
  */
 RBK_API rbk_status rbk_mastery_check_push(const rbk_mastery *table, const rbk_entry *entry,
                                           rbk_error *error);
+
+/** Lists the cards that an entry could target if it were pushed now; it fails as that would. */
+RBK_API rbk_status rbk_mastery_list_legal_targets(const rbk_mastery *table, const rbk_entry *entry,
+                                                  uint32_t *buffer, size_t capacity, size_t *count);
+
+/** Lists the targets that an entry still has, or gives ::RBK_STALE. */
+RBK_API rbk_status rbk_mastery_list_targets(const rbk_mastery *table, uint32_t entry,
+                                            uint32_t *buffer, size_t capacity, size_t *count);
 
 /**
  * Begins a resolution that was never on the stack, so that several instructions run with no state

@@ -34,6 +34,7 @@ enum {
     RBK_MASTERY_MAX_AMOUNT = 1000000,       /**< Counters of a kind in one place, and any amount. */
     RBK_MASTERY_MAX_COUNTER_KINDS = 64,     /**< Kinds of counter in one place. */
     RBK_MASTERY_MAX_DEFENDERS = 256,        /**< Defenders in one attack. */
+    RBK_MASTERY_MAX_TARGETS = 255,          /**< Targets of one entry. */
     RBK_MASTERY_MAX_ACTIONS = 4096,         /**< Actions proposed and not yet carried out. */
     RBK_MASTERY_MAX_ENTRIES = 1024,         /**< Stack entries and waiting triggers together. */
     RBK_MASTERY_MAX_CHAIN = 10000,          /**< Resolutions in a row without an idle table. */
@@ -50,7 +51,19 @@ enum {
      */
     RBK_MASTERY_MAY_2026 = 2,
     /** Everyone passes Opportunity without being asked. */
-    RBK_MASTERY_AUTO_PASS = 4
+    RBK_MASTERY_AUTO_PASS = 4,
+    /**
+     * The table works out stats, checks targets, has retaliators ordered, and knows the keywords
+     * and counters of @ref mastery_stats. Without it, all of that is the host's.
+     */
+    RBK_MASTERY_CARD_RULES = 8,
+    /**
+     * The rules of August 2026: those of May, and an entry fizzles if a Bonus, Sheen X+ or
+     * Level N+ that its ability needs has closed.
+     */
+    RBK_MASTERY_AUGUST_2026 = 16,
+    /** The log also says why things did not happen: see ::RBK_EVENT_BONUS_LOCKED and onwards. */
+    RBK_MASTERY_REASONS = 32
 };
 
 /** How a table starts. */

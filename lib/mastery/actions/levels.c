@@ -1,0 +1,43 @@
+/* Leveling a champion up and down. */
+#include "mastery/actions/zones.h"
+#include "mastery/state/moves.h"
+
+static rbk_status check_level_up(const rbk_mastery *table, const rbk_event *action,
+                                 rbk_error *error) {
+    const struct card *card = find_card(table, action->card);
+    if (!rbki_has_trait(card, RBK_NAME_CHAMPION) || card->info.zone == RBK_ZONE_FIELD)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, action->card, "not-a-champion",
+                          "leveling up takes a Champion that is not on the field");
+    return RBK_OK;
+}
+
+static bool level_up(rbk_mastery *table, rbk_event *action) {
+    return rbki_move_as(table, action, action->card, RBK_ZONE_FIELD);
+}
+
+const struct action_steps rbki_level_up = {.check = check_level_up, .happen = level_up};
+
+/* Other cards can be put under a lineage, but they never become its champion. */
+static struct card *level_below(const rbk_mastery *table, uint32_t player) {
+    struct card *card = find_card(table, zone_of(table, player, RBK_ZONE_LINEAGE)->last);
+    while (card && !(card_is(card, RBK_NAME_CHAMPION) && card->info.owner == player))
+        card = find_card(table, card->previous);
+    return card;
+}
+
+static rbk_status check_delevel(const rbk_mastery *table, const rbk_event *action,
+                                rbk_error *error) {
+    if (!champion_of(table, action->player) || !level_below(table, action->player))
+        return FAIL(error, RBK_ILLEGAL_ACTION, "no-lineage",
+                    "no Champion lies under that champion");
+    return RBK_OK;
+}
+
+static bool delevel(rbk_mastery *table, rbk_event *action) {
+    uint32_t top = player_of(table, action->player)->info.champion;
+    rbki_crown(table, level_below(table, action->player));
+    action->flags |= RBK_FLAG_LEVEL;
+    return rbki_move_as(table, action, top, RBK_ZONE_MATERIAL);
+}
+
+const struct action_steps rbki_delevel = {.check = check_delevel, .happen = delevel};

@@ -1,0 +1,245 @@
+/* New entries: working one out from a request or an ability, and adding it. */
+#include "mastery/actions/stack.h"
+#include "mastery/actions/zones.h"
+#include "mastery/rules/activity.h"
+#include "mastery/rules/targets.h"
+#include "mastery/state/log.h"
+#include "mastery/state/masteries.h"
+
+/* An ability's flags of these names have the same values. */
+enum {
+    SHARED_FLAGS = RBK_ENTRY_FLAG_OPTIONAL | RBK_ENTRY_FLAG_UNNEGATABLE | RBK_ENTRY_FLAG_TARGETED
+};
+
+struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *ability,
+                             struct actor actor) {
+    const struct ability_data *from = &ability->info;
+    struct entry entry = {
+        .info = {.ability = from->id,
+                 .tag = from->tag,
+                 .controller = actor.controller,
+                 .flags = from->flags & SHARED_FLAGS,
+                 .label = from->label,
+                 .mastery = from->mastery,
+                 .modes = from->modes,
+                 .least_targets = from->least_targets,
+                 .most_targets = from->most_targets,
+                 .target_who = from->target_who,
+                 .target_zone = from->target_zone,
+                 .target_type = from->target_type,
+                 .target_except = from->target_except},
+        .needs = restrictions_of(from),
+        .marks = from->most_targets ? ENTRY_LACKS_TARGETS : 0,
+    };
+    if (from->flags & RBK_ABILITY_FLAG_SPELL)
+        entry.info.flags |= RBK_ENTRY_FLAG_SPELL;
+    if (rbki_find_built_in(from->mastery))
+        entry.info.flags |= RBK_ENTRY_FLAG_BUILT_IN;
+    if (is_intercept(table, from))
+        entry.info.flags |= RBK_ENTRY_FLAG_BUILT_IN | RBK_ENTRY_FLAG_OPTIONAL;
+    if (from->mastery)
+        entry.info.mastery_id = player_of(table, from->controller)->info.mastery_id;
+    rbki_set_source(table, &entry, actor.source);
+    /* The card that made an effect may since have passed through a hidden zone. */
+    if (actor.source == from->source && !from->holder && entry.source.alias > ability->timestamp)
+        entry.source = (struct visibility){0};
+    return entry;
+}
+
+static rbk_status check_activation(const rbk_mastery *table, const struct ability *ability,
+                                   struct actor actor, rbk_error *error) {
+    uint32_t id = ability->info.id;
+    if (ability->info.kind != RBK_ABILITY_ACTIVATED)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "not-activated",
+                          "that is not an activated ability");
+    if (!actor.controller)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "inactive",
+                          "that ability is locked, lost or not in its zone");
+    if (is_used_up(table, ability))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "once-per-turn",
+                          "that ability has been used this turn");
+    bool is_calm = !COUNT(table, ENTRIES) && !is_resolving(table) && !table->attack.id;
+    if (ability->info.flags & RBK_ABILITY_FLAG_SLOW &&
+        (!is_calm || actor.controller != table->state.turn_player))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "slow",
+                          "that ability needs your own turn, an empty stack and no combat");
+    return RBK_OK;
+}
+
+static rbk_status draft_activation(const rbk_mastery *table, const rbk_entry *wanted,
+                                   struct entry *entry, rbk_error *error) {
+    const struct ability *ability = find_ability(table, wanted->ability);
+    if (!ability)
+        return FAIL_STALE(error, "ability", wanted->ability);
+    struct actor actor = rbki_actor_for(INQUIRY(table), ability, wanted->source, false);
+    TRY(check_activation(table, ability, actor, error));
+    if (wanted->controller && wanted->controller != actor.controller)
+        return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "that ability is player %d's",
+                    actor.controller);
+    *entry = rbki_entry_from(table, ability, actor);
+    entry->info.uses = ability->info.uses + 1;
+    return RBK_OK;
+}
+
+/* A reflexive trigger has its parent's source, controller and triggering event, and no more. */
+static struct entry reflexive_of(const struct entry *parent) {
+    const rbk_entry *from = &parent->info;
+    return (struct entry){.info = {.source = from->source,
+                                   .ability = from->ability,
+                                   .uses = from->uses,
+                                   .mastery_id = from->mastery_id,
+                                   .kind = RBK_ENTRY_REFLEXIVE,
+                                   .controller = from->controller,
+                                   .source_name = from->source_name,
+                                   .mastery = from->mastery},
+                          .trigger = parent->trigger,
+                          .source = parent->source};
+}
+
+static rbk_status draft_from_source(const rbk_mastery *table, const rbk_entry *wanted,
+                                    struct entry *entry, rbk_error *error) {
+    const struct card *source = find_card(table, wanted->source);
+    bool is_card = wanted->kind == RBK_ENTRY_CARD;
+    if (!source && (wanted->source || is_card))
+        return FAIL_STALE(error, "card", wanted->source);
+    if (is_card && (source->info.zone == RBK_ZONE_STACK || source->info.zone == RBK_ZONE_GONE))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->source, "not-playable",
+                          "that card is on the stack already, or has left the game");
+    uint16_t controller = source ? source->info.controller : table->resolving.info.controller;
+    *entry = (struct entry){.info.controller = wanted->controller ? wanted->controller : controller};
+    rbki_set_source(table, entry, wanted->source);
+    if (!entry->info.controller)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "missing-field", "an entry needs a controller");
+    if (!is_playing(table, entry->info.controller))
+        return FAIL_LOST(error, entry->info.controller);
+    return RBK_OK;
+}
+
+static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
+                              struct entry *entry, rbk_error *error) {
+    if (wanted->kind != RBK_ENTRY_REFLEXIVE)
+        TRY(draft_from_source(table, wanted, entry, error));
+    else if (is_resolving(table))
+        *entry = reflexive_of(&table->resolving);
+    else
+        return FAIL(error, RBK_ILLEGAL_ACTION, "not-resolving",
+                    "only a resolution makes a reflexive trigger");
+    if (wanted->least_targets > wanted->most_targets)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range",
+                    "an entry cannot need more targets than it may have");
+    if (wanted->most_targets && !has_card_rules(table))
+        return FAIL_WITHOUT_CARD_RULES(error, "targets are checked");
+    rbk_entry *info = &entry->info;
+    info->tag = wanted->tag;
+    info->modes = wanted->modes;
+    info->label = wanted->label;
+    info->flags = wanted->flags & (SHARED_FLAGS | RBK_ENTRY_FLAG_SPELL);
+    info->least_targets = wanted->least_targets;
+    info->most_targets = wanted->most_targets;
+    info->target_who = wanted->target_who;
+    info->target_zone = wanted->target_zone;
+    info->target_type = wanted->target_type;
+    info->target_except = wanted->target_except;
+    entry->marks = info->most_targets ? ENTRY_LACKS_TARGETS : 0;
+    return RBK_OK;
+}
+
+rbk_status rbki_draft_entry(const rbk_mastery *table, const rbk_entry *wanted, struct entry *entry,
+                            rbk_error *error) {
+    if (wanted->kind == RBK_ENTRY_ABILITY && wanted->ability)
+        TRY(draft_activation(table, wanted, entry, error));
+    else
+        TRY(draft_plain(table, wanted, entry, error));
+    if (wanted->target && !find_card(table, wanted->target))
+        return FAIL_STALE(error, "card", wanted->target);
+    if (entry->info.modes && wanted->mode > entry->info.modes)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "there is no mode %d",
+                    wanted->mode);
+    rbki_set_target(table, entry, wanted->target);
+    entry->info.kind = wanted->kind;
+    entry->info.amount = wanted->amount;
+    entry->info.mode = wanted->mode;
+    return RBK_OK;
+}
+
+static bool is_response(const rbk_entry *entry) {
+    return entry->kind == RBK_ENTRY_CARD || entry->kind == RBK_ENTRY_ABILITY;
+}
+
+static rbk_status check_targets(const rbk_mastery *table, const struct entry *entry,
+                                rbk_error *error) {
+    const rbk_entry *info = &entry->info;
+    const struct card *target = find_card(table, info->target);
+    if (target && !rbki_is_legal_target(INQUIRY(table), entry, target))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, info->target, "illegal-target",
+                          "that card is not a legal target");
+    if (target ? info->least_targets > 1
+               : is_response(info) && rbki_count_legal_targets(table, entry) < info->least_targets)
+        return FAIL(error, RBK_ILLEGAL_ACTION, "too-few-targets", "that needs %d legal target%s",
+                    info->least_targets, info->least_targets == 1 ? "" : "s");
+    return RBK_OK;
+}
+
+rbk_status rbki_draft_push(const rbk_mastery *table, const rbk_entry *wanted, struct entry *entry,
+                           rbk_error *error) {
+    if (!wanted->kind || wanted->kind == RBK_ENTRY_EFFECT)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "missing-field",
+                    "an entry is a card, an ability, a trigger or a reflexive trigger");
+    TRY(rbki_draft_entry(table, wanted, entry, error));
+    if (is_response(wanted) && table->decision.kind &&
+        table->decision.player != entry->info.controller)
+        return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "player %d has Opportunity",
+                    table->decision.player);
+    if (entry->info.most_targets)
+        TRY(check_targets(table, entry, error));
+    return is_stack_full(table) ? FAIL_LIMIT(error, "entries", RBK_MASTERY_MAX_ENTRIES) : RBK_OK;
+}
+
+static void activate(rbk_mastery *table, struct entry *entry) {
+    if (entry->info.kind == RBK_ENTRY_CARD) {
+        rbk_event move = {.kind = RBK_EVENT_MOVE, .card = entry->info.source, .to = RBK_ZONE_STACK};
+        rbki_set_cause(table, &move);
+        rbki_carry_out_move(table, &move);
+        rbki_set_source(table, entry, move.card);
+    } else if (entry->info.ability) {
+        rbki_use_ability(table, find_ability(table, entry->info.ability));
+    }
+    rbki_put_entry(table, entry, table->stacked++);
+    struct logged event = rbki_entry_event(table, RBK_EVENT_ACTIVATE, entry, RBK_CAUSE_HOST);
+    rbki_announce_witnessed(table, &event);
+    table->has_new_activations |= (entry->marks & ENTRY_LACKS_TARGETS) != 0;
+    if (!is_resolving(table))
+        table->opportunity = entry->info.controller;
+}
+
+static void add_waiting(rbk_mastery *table, const struct entry *entry) {
+    rbki_put_entry(table, entry, end_of_waiting(table));
+    rbki_note_entry(table, RBK_EVENT_TRIGGER, entry, RBK_CAUSE_HOST);
+}
+
+rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error) {
+    bool is_target_given = entry->info.most_targets && entry->info.target;
+    TRY(rbki_reserve(table, TARGETS, is_target_given, error));
+    entry->info.id = next_id(&table->last_entry);
+    if (is_target_given) {
+        rbki_add_target(table, entry->info.id, entry->info.target);
+        entry->marks &= ~ENTRY_LACKS_TARGETS;
+    }
+    if (is_response(&entry->info))
+        activate(table, entry);
+    else
+        add_waiting(table, entry);
+    return RBK_OK;
+}
+
+void rbki_add_reflexive(rbk_mastery *table, rbk_name label) {
+    if (is_stack_full(table)) {
+        rbki_abandon(table, RBK_CAUSE_ENTRY_LIMIT);
+        return;
+    }
+    struct entry entry = reflexive_of(&table->resolving);
+    entry.info.id = next_id(&table->last_entry);
+    entry.info.label = label;
+    entry.info.flags = RBK_ENTRY_FLAG_BUILT_IN;
+    add_waiting(table, &entry);
+}

@@ -1,0 +1,90 @@
+#include "mastery/actions/soundness.h"
+
+#include "mastery/actions/kinds.h"
+
+static const char *fault_of_prevention(const struct ability_data *ability) {
+    if (ability->event != RBK_EVENT_DAMAGE)
+        return "only damage is prevented";
+    return ability->amount < (ability->kind == RBK_ABILITY_SHIELD)
+               ? "the amount to prevent is too small"
+               : NULL;
+}
+
+/* What is wrong with the fields that its kind reads, or null. */
+static const char *fault_of_kind(const struct ability_data *ability) {
+    uint32_t event = ability->event, role = kind_of(event)->role;
+    switch (ability->kind) {
+    case RBK_ABILITY_CHANGE:
+    case RBK_ABILITY_SET_BASE:
+        return ability->stats && !event ? NULL : "an effect on stats takes stats, and no event";
+    case RBK_ABILITY_STATIC:
+    case RBK_ABILITY_ACTIVATED:
+    case RBK_ABILITY_SILENCE:
+    case RBK_ABILITY_SWAP:
+    case RBK_ABILITY_PERMIT:
+    case RBK_ABILITY_POWER: return event ? "this kind of ability takes no event" : NULL;
+    case RBK_ABILITY_TRIGGERED:
+    case RBK_ABILITY_REPEAT: return role >= CAN_TRIGGER ? NULL : "a trigger needs an event";
+    case RBK_ABILITY_PREVENT:
+    case RBK_ABILITY_PREVENT_ALL_BUT:
+    case RBK_ABILITY_SHIELD: return fault_of_prevention(ability);
+    case RBK_ABILITY_REDIRECT:
+        return (event == RBK_EVENT_MOVE || event == RBK_EVENT_DRAW) && ability->destination
+                   ? NULL
+                   : "a redirection takes a move or a draw, and a destination";
+    case RBK_ABILITY_ENTER_WITH:
+        if (!ability->counter || ability->amount < 0)
+            return "entering with counters takes their kind, and an amount from 0";
+        /* fall through */
+    case RBK_ABILITY_ENTER_RESTED: return event == RBK_EVENT_MOVE ? NULL : "only a move enters";
+    case RBK_ABILITY_FORBID:
+    case RBK_ABILITY_ADD:
+    case RBK_ABILITY_MULTIPLY:
+    case RBK_ABILITY_ASK_HOST: return role == IS_ACTION ? NULL : "only an action can be replaced";
+    default: return "an ability needs a kind";
+    }
+}
+
+static const char *fault_of_owner(const struct ability_data *ability) {
+    bool is_effect = !ability->holder && !ability->mastery;
+    if (ability->holder ? ability->mastery : is_effect && !ability->controller)
+        return "an ability belongs to one card, one mastery or one controller";
+    if (is_about_self(ability) && !ability->holder && !ability->source && !is_given(ability))
+        return "only a card's ability, or a granted one, has a self";
+    if (ability->flags & RBK_ABILITY_FLAG_INHERITED && !ability->holder)
+        return "only a card has an Inherited Effect";
+    if (ability->flags & RBK_ABILITY_FLAG_FIXED && (!is_effect || is_given(ability)))
+        return "only an effect that is not given to a live set can be fixed";
+    if (ability->given_zone && !is_replacement(ability) && ability->kind > RBK_ABILITY_ACTIVATED)
+        return "a continuous effect covers its own set, and cannot be given to one";
+    return NULL;
+}
+
+static const char *fault_of_details(const struct ability_data *ability) {
+    if (ability->needs_count && !ability->needs_counter)
+        return "a restriction on counters needs their kind";
+    if (ability->per && ability->per <= RBK_PER_MASTERY_COUNTER && !ability->counter)
+        return "an amount for each counter needs their kind";
+    if (ability->per && ability->kind == RBK_ABILITY_SHIELD &&
+        !(ability->flags & RBK_ABILITY_FLAG_FIXED))
+        return "a shield is used up, so its amount can be a count only if it is fixed";
+    if (ability->least_targets > ability->most_targets)
+        return "an ability cannot need more targets than it may have";
+    if (ability->destination && !is_destination(ability->destination))
+        return "a card cannot be sent to that zone";
+    return NULL;
+}
+
+rbk_status rbki_check_ability(const rbk_mastery *table, const struct ability_data *ability,
+                              rbk_error *error) {
+    const char *fault = fault_of_details(ability);
+    fault = fault ? fault : fault_of_owner(ability);
+    fault = fault ? fault : fault_of_kind(ability);
+    if (fault)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "bad-ability", "%s", fault);
+    if ((is_stat_effect(ability) || ability->most_targets) && !has_card_rules(table))
+        return FAIL_WITHOUT_CARD_RULES(error, "stats and targets are worked out");
+    if (attached_to(ability) && !find_card(table, attached_to(ability)))
+        return FAIL_STALE(error, "card", attached_to(ability));
+    return RBK_OK;
+}

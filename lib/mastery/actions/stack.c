@@ -1,0 +1,96 @@
+/* Negating and copying entries, and what becomes of one that has gone. */
+#include "mastery/actions/stack.h"
+
+#include "mastery/actions/zones.h"
+#include "mastery/state/log.h"
+#include "mastery/state/moves.h"
+
+static bool is_instance_of(const struct entry *entry, const struct card *card) {
+    return entry->info.kind == RBK_ENTRY_CARD && entry->info.source == card->info.id;
+}
+
+static bool has_other_instance(const rbk_mastery *table, const struct entry *entry,
+                               const struct card *card) {
+    for (uint32_t i = 0; i < table->stacked; i++)
+        if (is_instance_of(entry_at(table, i), card) &&
+            entry_at(table, i)->source.alias == card->info.alias)
+            return true;
+    return entry != &table->resolving && is_instance_of(&table->resolving, card);
+}
+
+void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone) {
+    struct card *card = find_in(table, entry->info.source, RBK_ZONE_STACK);
+    rbki_forget_targets(table, entry->info.id);
+    if (!card || !is_instance_of(entry, card) || has_other_instance(table, entry, card))
+        return;
+    if (!player_of(table, card->info.owner)->has_left) {
+        rbki_enqueue_move(table, card, zone, 0);
+        return;
+    }
+    rbki_move_card(table, card, (struct position){.zone = RBK_ZONE_GONE}, false);
+    rbki_settle_card(table, card);
+}
+
+void rbki_drop(rbk_mastery *table, struct entry *entry, uint16_t kind, uint16_t cause) {
+    struct entry dropped = rbki_take_entry(table, entry);
+    const struct card *card = find_card(table, dropped.info.source);
+    bool is_banished =
+        kind == RBK_EVENT_FIZZLE && card && rbki_has_trait(card, table->words[WORD_REGALIA]);
+    rbki_note_entry(table, kind, &dropped, cause);
+    rbki_put_away(table, &dropped, is_banished ? RBK_ZONE_BANISHMENT : RBK_ZONE_GRAVEYARD);
+}
+
+static void announce_about(rbk_mastery *table, rbk_event *action, const struct entry *entry) {
+    struct logged event = rbki_witness(table, action);
+    rbki_mention_entry(&event, entry);
+    rbki_announce_witnessed(table, &event);
+    *action = event.info;
+}
+
+static rbk_status find_player(rbk_mastery *table, struct action *action, uint16_t player) {
+    uint16_t controller = rbki_find_stacked(table, action->info.entry)->info.controller;
+    /* An entry can outlast its player, and an action that names a loser would fail. */
+    if (!player || action->info.kind == RBK_EVENT_NEGATE)
+        action->info.player = is_playing(table, controller) ? controller : 0;
+    return RBK_OK;
+}
+
+static uint16_t obstacle_to_negation(const rbk_mastery *table, const rbk_event *action) {
+    return rbki_find_stacked(table, action->entry)->info.flags & RBK_ENTRY_FLAG_UNNEGATABLE
+               ? RBK_CAUSE_UNNEGATABLE
+               : 0;
+}
+
+static bool negate(rbk_mastery *table, rbk_event *action) {
+    struct entry negated = rbki_take_entry(table, rbki_find_stacked(table, action->entry));
+    announce_about(table, action, &negated);
+    rbki_put_away(table, &negated, RBK_ZONE_GRAVEYARD);
+    return true;
+}
+
+const struct action_steps rbki_negate = {
+    .obstacle = obstacle_to_negation, .begin = find_player, .happen = negate};
+
+static rbk_status reserve_targets(rbk_mastery *table, const rbk_event *action) {
+    return rbki_reserve(table, TARGETS, rbki_targets_of(table, action->entry).count, NULL);
+}
+
+static bool copy(rbk_mastery *table, rbk_event *action) {
+    if (is_stack_full(table)) {
+        rbki_abandon(table, RBK_CAUSE_ENTRY_LIMIT);
+        return false;
+    }
+    struct entry made = *rbki_find_stacked(table, action->entry);
+    made.info.id = next_id(&table->last_entry);
+    made.info.flags |= RBK_ENTRY_FLAG_COPY;
+    made.info.controller = action->player ? action->player : made.info.controller;
+    for (uint32_t i = 0, count = rbki_targets_of(table, action->entry).count; i < count; i++)
+        rbki_add_target(table, made.info.id,
+                        target_at(table, rbki_targets_of(table, action->entry).first + i));
+    rbki_put_entry(table, &made, table->stacked++);
+    announce_about(table, action, &made);
+    return true;
+}
+
+const struct action_steps rbki_copy = {
+    .begin = find_player, .reserve = reserve_targets, .happen = copy};

@@ -1,0 +1,32 @@
+/* Entries that come and go: activating, triggering, and leaving the stack unresolved. */
+#ifndef RBKI_MASTERY_ACTIONS_STACK_H
+#define RBKI_MASTERY_ACTIONS_STACK_H
+
+#include "mastery/rules/inquiry.h"
+#include "mastery/state/entries.h"
+
+/* What an entry takes from the ability that makes it. */
+struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *ability,
+                             struct actor actor);
+
+/* Works out the entry that someone asks for, or says why not. It changes nothing. */
+rbk_status rbki_draft_entry(const rbk_mastery *table, const rbk_entry *wanted, struct entry *entry,
+                            rbk_error *error);
+
+/* The same, with all else that pushing it would check. */
+rbk_status rbki_draft_push(const rbk_mastery *table, const rbk_entry *wanted, struct entry *entry,
+                           rbk_error *error);
+
+/* Stacks a drafted card or ability, or makes a drafted trigger wait. `entry` receives its id. */
+rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error);
+
+/* Makes a reflexive trigger of the resolving entry, which the library will resolve too. */
+void rbki_add_reflexive(rbk_mastery *table, rbk_name label);
+
+/* Removes an entry unresolved, and logs that as `drop` or `fizzle`. */
+void rbki_drop(rbk_mastery *table, struct entry *entry, uint16_t kind, uint16_t cause);
+
+/* Clears up after an entry that has gone. Its card leaves the stack with its last instance. */
+void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone);
+
+#endif

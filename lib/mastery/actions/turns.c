@@ -1,0 +1,94 @@
+/* Turns and their phases, losing the game, and the host's own events. */
+#include "mastery/actions/combat.h"
+#include "mastery/state/abilities.h"
+#include "mastery/state/log.h"
+
+static rbk_status find_next_player(rbk_mastery *table, struct action *action, uint16_t player) {
+    action->info.player = player ? player : rbki_playing_from(table, in_turn_order(table, 1));
+    return RBK_OK;
+}
+
+static bool begin_turn(rbk_mastery *table, rbk_event *action) {
+    if (!action->player)
+        return false;
+    table->state.turn_player = action->player;
+    next_id(&table->state.turn);
+    table->opportunity = 0;
+    rbki_expire_abilities(table, RBK_UNTIL_NEXT_TURN);
+    return rbki_announce(table, action);
+}
+
+const struct action_steps rbki_begin_turn = {.begin = find_next_player, .happen = begin_turn};
+
+const struct action_steps rbki_begin_phase = {.begin = rbki_begin_for_turn_player};
+
+/* A champion keeps its damage from turn to turn. */
+static void heal_allies(rbk_mastery *table) {
+    uint32_t *wounded = ITEMS(uint32_t, table, WOUNDED), kept = 0;
+    for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
+        struct card *card = find_card(table, wounded[i]);
+        if (card && is_champion(table, card)) {
+            wounded[kept++] = card->info.id;
+            card->wound = kept;
+        } else if (card) {
+            card->info.damage = 0;
+            card->wound = 0;
+        }
+    }
+    COUNT(table, WOUNDED) = kept;
+    table->healed_cards = 0;
+}
+
+static rbk_status reserve_for_combat(rbk_mastery *table, const rbk_event *action) {
+    return rbki_end_combat.reserve(table, action);
+}
+
+static bool end_turn(rbk_mastery *table, rbk_event *action) {
+    rbk_event end = *action;
+    end.kind = RBK_EVENT_END_COMBAT;
+    if (table->attack.id)
+        rbki_end_combat.happen(table, &end);
+    else
+        rbki_discard_intents(table);
+    COUNT(table, WEAPONS) = 0;
+    rbki_expire_abilities(table, RBK_UNTIL_END_OF_TURN);
+    heal_allies(table);
+    return rbki_announce(table, action);
+}
+
+const struct action_steps rbki_end_turn = {
+    .begin = rbki_begin_for_turn_player, .reserve = reserve_for_combat, .happen = end_turn};
+
+static bool open_window(rbk_mastery *table, rbk_event *action) {
+    table->is_window_open = !is_guest(table);
+    return rbki_announce(table, action);
+}
+
+const struct action_steps rbki_open_window = {.begin = rbki_begin_for_turn_player,
+                                              .happen = open_window};
+
+/* A champion that is slain stays where it is, so that the end of the game can be looked at. */
+static bool lose(rbk_mastery *table, rbk_event *action) {
+    if (action->card) {
+        rbk_event death = *action;
+        death.kind = RBK_EVENT_DIE;
+        death.flags |= death.source ? RBK_FLAG_COMBAT : 0;
+        struct logged died = rbki_witness(table, &death);
+        rbki_announce_witnessed(table, &died);
+        if (death.source)
+            rbki_follow_up(table, &died, RBK_EVENT_KILL);
+    }
+    player_of(table, action->player)->info.has_lost = true;
+    return rbki_announce(table, action);
+}
+
+const struct action_steps rbki_lose = {.happen = lose};
+
+static rbk_status keep_player(rbk_mastery *table, struct action *action, uint16_t player) {
+    (void)table;
+    if (player)
+        action->info.player = player;
+    return RBK_OK;
+}
+
+const struct action_steps rbki_custom = {.begin = keep_player};

@@ -1,0 +1,290 @@
+/* Moving cards: one, all in a zone, and those that are drawn or milled. */
+#include "mastery/actions/zones.h"
+
+#include "mastery/state/counters.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/log.h"
+#include "mastery/state/moves.h"
+
+/* Where a card that is sent somewhere really goes. What a guest's host reports is taken as told. */
+static uint16_t destination_of(const struct card *card, const rbk_event *move) {
+    uint32_t from = card->info.zone, to = move->to;
+    bool is_ephemeral = card->info.flags & RBK_CARD_EPHEMERAL;
+    if (to == RBK_ZONE_GONE)
+        return move->to;
+    if (is_ephemeral && from == RBK_ZONE_FIELD)
+        return RBK_ZONE_BANISHMENT;
+    if (is_report(move))
+        return move->to;
+    bool stays_in_play = to == RBK_ZONE_FIELD || to == RBK_ZONE_INTENT;
+    if (is_ephemeral && (from == RBK_ZONE_INTENT || (from == RBK_ZONE_STACK && !stays_in_play)))
+        return RBK_ZONE_BANISHMENT;
+    if (to == RBK_ZONE_GRAVEYARD && rbki_has_trait(card, RBK_NAME_CHAMPION))
+        return RBK_ZONE_BANISHMENT;
+    return move->to;
+}
+
+static bool stays_in_deck(const struct card *card, const rbk_event *move) {
+    return card->info.zone == RBK_ZONE_DECK && move->to == RBK_ZONE_DECK && !is_report(move);
+}
+
+void rbki_arrange(rbk_mastery *table, const rbk_event *move) {
+    struct card *card = find_in(table, move->card, RBK_ZONE_DECK);
+    if (card) {
+        rbki_unlink_card(table, card);
+        rbki_link_card(table, card, !(move->flags & RBK_FLAG_BOTTOM));
+    }
+}
+
+/* Who will control the card; 0 for its owner. */
+static uint8_t receiver_of(const rbk_mastery *table, const rbk_event *move, uint32_t to) {
+    const struct card *champion = to == RBK_ZONE_LINEAGE ? find_card(table, move->target) : NULL;
+    if (champion)
+        return (uint8_t)champion->info.controller;
+    return to == RBK_ZONE_FIELD || to == RBK_ZONE_INTENT ? (uint8_t)move->player : 0;
+}
+
+static void announce_consequences(rbk_mastery *table, const struct logged *moved, bool dies) {
+    const rbk_event *event = &moved->info;
+    if (event->counter && event->amount) {
+        struct logged marked = *moved;
+        marked.info.player = find_card(table, event->card)->info.controller;
+        rbki_change_counters(table, (struct holder){event->card, RBK_ON_CARD}, event->counter,
+                             event->amount);
+        rbki_follow_up(table, &marked, RBK_EVENT_ADD_COUNTERS);
+    }
+    if (event->to == RBK_ZONE_FIELD)
+        rbki_follow_up(table, moved, RBK_EVENT_ENTER);
+    if (dies)
+        rbki_follow_up(table, moved, RBK_EVENT_DIE);
+    if (dies && event->flags & RBK_FLAG_COMBAT && event->source)
+        rbki_follow_up(table, moved, RBK_EVENT_KILL);
+}
+
+struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move) {
+    struct card *card = find_card(table, move->card);
+    if (stays_in_deck(card, move)) {
+        rbki_arrange(table, move);
+        return rbki_witness(table, move);
+    }
+    struct visibility before = rbki_visibility(card);
+    rbk_event event = *move;
+    event.from = card->info.zone;
+    event.to = destination_of(card, move);
+    event.player = card->info.controller;
+    event.former_alias = card->info.alias;
+    bool dies = event.from == RBK_ZONE_FIELD && event.to == RBK_ZONE_GRAVEYARD &&
+                !is_face_down(card) && has_unit_type(card);
+    bool had_champion = champion_of(table, card->info.owner);
+
+    /* A deck is listed from the top, and a lineage from the bottom. */
+    bool is_first = move->flags & RBK_FLAG_BOTTOM ? event.to == RBK_ZONE_LINEAGE
+                                                  : event.to == RBK_ZONE_DECK;
+    struct position to = {(uint8_t)event.to, receiver_of(table, move, event.to),
+                          (move->flags & RBK_FLAG_FACE_DOWN) != 0};
+    rbki_move_card(table, card, to, is_first);
+    if (event.to == RBK_ZONE_FIELD) {
+        event.player = card->info.controller;
+        card->info.flags |= move->flags & RBK_FLAG_RESTED ? RBK_CARD_RESTED : 0;
+    }
+    if (had_champion && is_champion(table, card))
+        event.flags |= RBK_FLAG_LEVEL;
+
+    struct logged moved = rbki_witness(table, &event);
+    moved.saw_former_alias = before.sees_card;
+    moved.card.sees_face |= before.sees_face;
+    rbki_announce_witnessed(table, &moved);
+    announce_consequences(table, &moved, dies);
+    return moved;
+}
+
+bool rbki_move_as(rbk_mastery *table, rbk_event *action, uint32_t card, uint16_t to) {
+    rbk_event move = *action;
+    move.kind = RBK_EVENT_MOVE;
+    move.card = card;
+    move.to = to;
+    move.amount = 0;
+    struct logged event = rbki_carry_out_move(table, &move);
+    event.info.kind = action->kind;
+    event.info.amount = action->amount;
+    event.info.cause_event = event.info.id;
+    rbki_announce_witnessed(table, &event);
+    *action = event.info;
+    return true;
+}
+
+void rbki_enqueue_move(rbk_mastery *table, const struct card *card, uint16_t to, uint16_t marks) {
+    enqueue(table,
+            &(rbk_event){.kind = RBK_EVENT_MOVE,
+                         .card = card->info.id,
+                         .from = card->info.zone,
+                         .to = to,
+                         .cause = RBK_CAUSE_RULES,
+                         .cause_event = table->last_event},
+            marks);
+}
+
+static void fill_in_move(rbk_event *move) {
+    if (move->to != RBK_ZONE_LINEAGE)
+        move->target = 0;
+}
+
+static uint16_t obstacle_to_move(const rbk_mastery *table, const rbk_event *move) {
+    const struct card *card = find_card(table, move->card);
+    const struct card *champion = find_card(table, move->target);
+    uint32_t zone = card->info.zone;
+    if ((move->from && move->from != zone) || (champion && !is_champion(table, champion)) ||
+        (zone != RBK_ZONE_DECK && (move->to == zone || destination_of(card, move) == zone)))
+        return NO_EFFECT;
+    bool is_immortal = card->info.flags & RBK_CARD_IMMORTAL && !is_face_down(card) &&
+                       !(move->flags & RBK_FLAG_DESPITE_IMMORTALITY) && !is_report(move);
+    return is_immortal && zone == RBK_ZONE_FIELD && move->to == RBK_ZONE_GRAVEYARD
+               ? RBK_CAUSE_IMMORTAL
+               : 0;
+}
+
+static rbk_status begin_move(rbk_mastery *table, struct action *action, uint16_t player_given) {
+    rbk_event *move = &action->info;
+    const struct card *card = find_card(table, move->card);
+    move->from = card->info.zone;
+    move->to = destination_of(card, move);
+    if (player_given && (move->to == RBK_ZONE_FIELD || move->to == RBK_ZONE_INTENT))
+        move->player = player_given;
+    /* Replacement effects watch changes of zone, and this is none. */
+    if (stays_in_deck(card, move))
+        action->marks |= ACTION_FINAL;
+    return RBK_OK;
+}
+
+static bool move(rbk_mastery *table, rbk_event *action) {
+    *action = rbki_carry_out_move(table, action).info;
+    return true;
+}
+
+const struct action_steps rbki_move = {
+    .fill_in = fill_in_move, .obstacle = obstacle_to_move, .begin = begin_move, .happen = move};
+
+static void make_move(struct action *part, uint32_t card) {
+    part->info.kind = RBK_EVENT_MOVE;
+    part->info.card = card;
+    part->info.amount = 0;
+}
+
+static const char *lacks_origin(const rbk_event *move) {
+    return !is_destination(move->from) || move->from == move->to ? "another zone to come from"
+                                                                 : NULL;
+}
+
+/* The cards move in the order in which they lay, and only then take the secret one. */
+static rbk_status split_move_all(rbk_mastery *table) {
+    rbk_event whole = action_at(table, table->ready)->info;
+    uint32_t count = zone_of(table, whole.player, whole.from)->count;
+    bool is_ordered = whole.to == RBK_ZONE_DECK && count > 1 && whole.from != RBK_ZONE_OUTSIDE;
+    TRY(rbki_reserve(table, QUEUE, 2 * (size_t)count, NULL));
+    if (is_ordered && !rbki_take_answer(table, RBK_DECISION_ORDER_CARDS)) {
+        TRY(rbki_reserve_options(table, count, NULL));
+        FOR_EACH_CARD(card, table, whole.player, whole.from)
+            add_option(table, card->info.id);
+        return rbki_ask(table, RBK_DECISION_ORDER_CARDS, whole.player, whole.cause_entry);
+    }
+    uint32_t arranged = is_ordered && COUNT(table, ANSWER) == count ? count : 0;
+    struct action *part = rbki_split_action(table, count + arranged, ACTION_JOINED);
+    FOR_EACH_CARD(card, table, whole.player, whole.from)
+        make_move(part++, card->info.id);
+    for (uint32_t i = 0; i < arranged; i++, part++) {
+        make_move(part, answer_at(table, whole.flags & RBK_FLAG_BOTTOM ? i : count - 1 - i));
+        part->marks |= ACTION_ARRANGING;
+    }
+    part->info.amount = (int32_t)count;
+    return RBK_OK;
+}
+
+static bool sum_up_cards(rbk_mastery *table, rbk_event *whole, int32_t done) {
+    whole->amount = done;
+    return done && rbki_announce(table, whole);
+}
+
+/* RBK_FLAG_REPLACED tells being kept from moving cards apart from having none to move. */
+static bool sum_up_move_all(rbk_mastery *table, rbk_event *whole, int32_t done) {
+    if (!done)
+        whole->flags =
+            (whole->flags & ~(uint32_t)RBK_FLAG_REPLACED) | (whole->amount ? RBK_FLAG_REPLACED : 0);
+    return sum_up_cards(table, whole, done);
+}
+
+const struct action_steps rbki_move_all = {
+    .lacks = lacks_origin, .split = split_move_all, .sum_up = sum_up_move_all};
+
+static uint32_t at_most(int32_t wanted, uint32_t most) {
+    return (uint32_t)wanted < most ? (uint32_t)wanted : most;
+}
+
+static void fill_in_draw(rbk_event *draw) {
+    if (!draw->to)
+        draw->to = RBK_ZONE_HAND;
+}
+
+static rbk_status begin_from_deck(rbk_mastery *table, struct action *action, uint16_t player) {
+    (void)table, (void)player;
+    action->info.from = RBK_ZONE_DECK;
+    if (action->info.kind == RBK_EVENT_MILL)
+        action->info.to = RBK_ZONE_GRAVEYARD;
+    return RBK_OK;
+}
+
+/* Each card drawn meets the replacements alone. If those make it several, they meet no more. */
+static bool is_several_draws(const struct action *draw) {
+    return draw->info.amount > 1 &&
+           (draw->marks & ACTION_FINAL || !(draw->info.flags & RBK_FLAG_REPLACED));
+}
+
+static rbk_status split_draw(rbk_mastery *table) {
+    struct action whole = *action_at(table, table->ready);
+    /* One draw from the empty deck is as fatal as many. */
+    uint32_t count =
+        at_most(whole.info.amount, zone_of(table, whole.info.player, RBK_ZONE_DECK)->count + 1);
+    TRY(rbki_reserve(table, QUEUE, count, NULL));
+    struct action *parts = rbki_split_action(table, count, whole.marks & ACTION_FINAL);
+    for (uint32_t i = 0; i < count; i++)
+        parts[i].info.amount = 1;
+    return RBK_OK;
+}
+
+static bool draw(rbk_mastery *table, rbk_event *action) {
+    if (is_guest(table))
+        return rbki_announce(table, action);
+    uint32_t top = zone_of(table, action->player, RBK_ZONE_DECK)->first;
+    player_of(table, action->player)->drew_from_nothing |= !top;
+    table->are_checks_due = true;
+    return top && rbki_move_as(table, action, top, action->to);
+}
+
+/* Each card has been announced as a draw already. */
+static bool sum_up_draws(rbk_mastery *table, rbk_event *whole, int32_t done) {
+    (void)table;
+    whole->amount = done;
+    return done;
+}
+
+const struct action_steps rbki_draw = {.fill_in = fill_in_draw,
+                                       .begin = begin_from_deck,
+                                       .is_split = is_several_draws,
+                                       .split = split_draw,
+                                       .happen = draw,
+                                       .sum_up = sum_up_draws};
+
+static rbk_status split_mill(rbk_mastery *table) {
+    rbk_event whole = action_at(table, table->ready)->info;
+    const struct zone *deck = zone_of(table, whole.player, RBK_ZONE_DECK);
+    uint32_t count = at_most(whole.amount, deck->count), card = deck->first;
+    TRY(rbki_reserve(table, QUEUE, count, NULL));
+    struct action *parts = rbki_split_action(table, count, 0);
+    for (uint32_t i = 0; i < count; i++, card = find_card(table, card)->next) {
+        make_move(&parts[i], card);
+        parts[i].info.flags |= RBK_FLAG_MILLED;
+    }
+    return RBK_OK;
+}
+
+const struct action_steps rbki_mill = {
+    .begin = begin_from_deck, .split = split_mill, .sum_up = sum_up_cards};

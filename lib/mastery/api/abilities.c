@@ -1,0 +1,108 @@
+/* abilities.h */
+#include "mastery/actions/abilities.h"
+
+#include "mastery/actions/soundness.h"
+#include "mastery/api/calls.h"
+#include "mastery/rules/activity.h"
+#include "mastery/storage/schema.h"
+
+rbk_status rbk_mastery_add_ability(rbk_mastery *table, const rbk_ability *ability, uint32_t *id,
+                                   rbk_error *error) {
+    rbk_ability given;
+    uint32_t added;
+    TRY(rbki_begin_change(table, error));
+    TRY(rbki_read_input(table, &rbki_ability_schema, &given, ability, error));
+    struct ability_data wanted = rbki_pack_ability(&given);
+    TRY(rbki_check_ability(table, &wanted, error));
+    if (wanted.card && !find_card(table, wanted.card))
+        return FAIL_STALE(error, "card", wanted.card);
+    if (wanted.source && !find_card(table, wanted.source))
+        return FAIL_STALE(error, "card", wanted.source);
+    TRY(rbki_grant_ability(table, wanted, &added, error));
+    if (id)
+        *id = added;
+    return rbki_end_laying_out(table);
+}
+
+rbk_status rbk_mastery_remove_ability(rbk_mastery *table, uint32_t id, rbk_error *error) {
+    TRY(rbki_begin_change(table, error));
+    struct ability *ability = find_ability(table, id);
+    if (!ability)
+        return FAIL_STALE(error, "ability", id);
+    rbki_remove_ability(table, ability);
+    rbki_sweep_abilities(table);
+    return rbki_end_laying_out(table);
+}
+
+rbk_status rbk_mastery_get_ability(const rbk_mastery *table, uint32_t id, rbk_ability *ability) {
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    const struct ability *found = find_ability(table, id);
+    if (!found)
+        return RBK_STALE;
+    rbk_ability info = rbki_unpack_ability(&found->info);
+    const struct card *holder = find_card(table, info.holder);
+    if (holder)
+        info.controller = holder->info.controller;
+    return rbki_sized_write(ability, &info, sizeof info);
+}
+
+int32_t rbk_mastery_ability_is_active(const rbk_mastery *table, uint32_t ability) {
+    const struct ability *found = table ? find_ability(table, ability) : NULL;
+    return found && rbki_actor(INQUIRY(table), found, false).controller;
+}
+
+static const struct ability *oldest_of(const rbk_mastery *table, ability_link newest) {
+    const struct ability *ability = linked(table, newest);
+    while (ability && ability->older)
+        ability = linked(table, ability->older);
+    return ability;
+}
+
+rbk_status rbk_mastery_list_card_abilities(const rbk_mastery *table, uint32_t card,
+                                           uint32_t *buffer, size_t capacity, size_t *count) {
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    const struct card *found = find_card(table, card);
+    if (!found)
+        return RBK_STALE;
+    struct list list = list_to(buffer, capacity);
+    /* Its own abilities and those that are given are each in the order of their ids. */
+    const struct ability *own = oldest_of(table, found->abilities);
+    for (uint32_t i = 0; own || i < COUNT(table, GIVEN);) {
+        const struct ability *given = i < COUNT(table, GIVEN) ? given_at(table, i) : NULL;
+        const struct ability *next = !given || (own && own < given) ? own : given;
+        i += next == given;
+        if (next == own)
+            own = linked(table, own->newer);
+        if (rbki_card_has_ability(INQUIRY(table), found, next))
+            list_add(&list, next->info.id);
+    }
+    return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_list_mastery_abilities(const rbk_mastery *table, uint32_t player,
+                                              uint32_t *buffer, size_t capacity, size_t *count) {
+    if (!is_player(table, player))
+        return RBK_INVALID_ARGUMENT;
+    struct list list = list_to(buffer, capacity);
+    for (const struct ability *each = oldest_of(table, player_of(table, player)->abilities); each;
+         each = linked(table, each->newer))
+        list_add(&list, each->info.id);
+    return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_list_effects(const rbk_mastery *table, uint32_t player, uint32_t *buffer,
+                                    size_t capacity, size_t *count) {
+    if (!is_player(table, player))
+        return RBK_INVALID_ARGUMENT;
+    struct list list = list_to(buffer, capacity);
+    for (uint32_t i = 0; i < COUNT(table, ABILITIES); i++) {
+        /* A card's abilities have no controller of their own, so they are never among these. */
+        const struct ability *each = ability_at(table, i);
+        if (each->info.kind && each->info.controller == player && !each->info.mastery &&
+            !each->is_ending)
+            list_add(&list, each->info.id);
+    }
+    return rbki_finish_list(&list, count);
+}

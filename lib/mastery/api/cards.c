@@ -1,0 +1,133 @@
+/* cards.h and stats.h */
+#include "mastery/actions/masteries.h"
+#include "mastery/actions/zones.h"
+#include "mastery/api/calls.h"
+#include "mastery/rules/activity.h"
+#include "mastery/rules/stats.h"
+
+#include "mastery/state/moves.h"
+
+#include "mastery/storage/schema.h"
+
+static bool can_be_anothers(const rbk_mastery *table, uint32_t zone) {
+    return zone == RBK_ZONE_FIELD || zone == RBK_ZONE_INTENT ||
+           (zone == RBK_ZONE_LINEAGE && has_card_rules(table));
+}
+
+static rbk_status read_card(rbk_mastery *table, rbk_card *ours, const rbk_card *theirs,
+                            rbk_error *error) {
+    TRY(rbki_begin_change(table, error));
+    TRY(rbki_read_input(table, &rbki_card_schema, ours, theirs, error));
+    TRY(rbki_check_not_mastery(table, ours->name, error));
+    if (!ours->owner)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "missing-field", "a card needs an owner");
+    if (!ours->zone)
+        ours->zone = RBK_ZONE_DECK;
+    if (!is_zone(ours->zone))
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "the field 'zone' cannot be %d",
+                    ours->zone);
+    if (ours->zone != RBK_ZONE_FIELD)
+        ours->damage = 0;
+    if (!ours->controller || !can_be_anothers(table, ours->zone))
+        ours->controller = ours->owner;
+    return RBK_OK;
+}
+
+rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card, uint32_t *id,
+                                rbk_error *error) {
+    rbk_card wanted;
+    TRY(read_card(table, &wanted, card, error));
+    TRY(rbki_make_room_for_card(table, error));
+    uint32_t added = rbki_add_card(table, &wanted)->info.id;
+    if (id)
+        *id = added;
+    return rbki_end_laying_out(table);
+}
+
+rbk_status rbk_mastery_set_card(rbk_mastery *table, const rbk_card *card, rbk_error *error) {
+    rbk_card wanted;
+    TRY(read_card(table, &wanted, card, error));
+    struct card *changed = find_card(table, wanted.id);
+    if (!changed)
+        return FAIL_STALE(error, "card", wanted.id);
+    if (wanted.owner != changed->info.owner)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted.id, "new-owner",
+                          "a card's owner never changes");
+    rbki_set_card(table, changed, wanted);
+    return rbki_end_laying_out(table);
+}
+
+rbk_status rbk_mastery_get_card(const rbk_mastery *table, uint32_t id, rbk_card *card) {
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    const struct card *found = find_card(table, id);
+    return found ? rbki_sized_write(card, &found->info, sizeof *card) : RBK_STALE;
+}
+
+int32_t rbk_mastery_card_is(const rbk_mastery *table, uint32_t card, uint32_t trait) {
+    const struct card *found = table ? find_card(table, card) : NULL;
+    return found && card_is(found, trait);
+}
+
+uint32_t rbk_mastery_find_card(const rbk_mastery *table, uint32_t viewer, uint32_t alias) {
+    if (!table || viewer > table->state.players)
+        return 0;
+    for (uint32_t i = 0; i < COUNT(table, CARDS); i++) {
+        const struct card *card = &ITEMS(struct card, table, CARDS)[i];
+        if (card->info.alias == alias && card->info.zone &&
+            rbki_visibility(card).sees_card >> viewer & 1)
+            return card->info.id;
+    }
+    return 0;
+}
+
+uint32_t rbk_mastery_count_cards(const rbk_mastery *table, uint32_t player, uint32_t zone) {
+    return is_player(table, player) && is_zone(zone) ? zone_of(table, player, zone)->count : 0;
+}
+
+rbk_status rbk_mastery_list_cards(const rbk_mastery *table, uint32_t player, uint32_t zone,
+                                  uint32_t *buffer, size_t capacity, size_t *count) {
+    if (!is_player(table, player) || !is_zone(zone))
+        return RBK_INVALID_ARGUMENT;
+    if (is_zone_hidden(table, player, zone))
+        return RBK_SECRET;
+    struct list list = list_to(buffer, capacity);
+    FOR_EACH_CARD(card, table, player, zone)
+        list_add(&list, card->info.id);
+    return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_shuffle(rbk_mastery *table, uint32_t player, uint64_t seed,
+                               rbk_error *error) {
+    TRY(rbki_begin_change(table, error));
+    if (!is_player(table, player))
+        return FAIL_PLAYER(error, player);
+    TRY(rbki_check_no_actions(table, error));
+    TRY(rbki_shuffle(table, player, seed, error));
+    return rbki_end_response(table);
+}
+
+rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card, rbk_stats *stats) {
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    const struct card *found = find_card(table, card);
+    if (!found)
+        return RBK_STALE;
+    rbk_stats now = {0};
+    int32_t *values[] = {&now.power, &now.life, &now.cost, &now.level};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        struct stat stat = rbki_stat(INQUIRY(table), found, 1U << i);
+        *values[i] = stat.value;
+        now.stats |= (uint32_t)stat.is_there << i;
+    }
+    return rbki_sized_write(stats, &now, sizeof now);
+}
+
+int32_t rbk_mastery_has_keyword(const rbk_mastery *table, uint32_t card, uint32_t keyword,
+                                int32_t *amount) {
+    const struct card *found = table ? find_card(table, card) : NULL;
+    struct keyword sum = found ? rbki_keyword(INQUIRY(table), found, keyword) : (struct keyword){0};
+    if (amount)
+        *amount = sum.amount;
+    return sum.is_there;
+}

@@ -1,0 +1,169 @@
+/* stack.h */
+#include "mastery/actions/stack.h"
+
+#include "mastery/api/calls.h"
+#include "mastery/engine/engine.h"
+#include "mastery/language/describe.h"
+#include "mastery/rules/targets.h"
+#include "mastery/storage/schema.h"
+
+static rbk_status draft_push(const rbk_mastery *table, const rbk_entry *theirs, struct entry *entry,
+                             rbk_error *error) {
+    rbk_entry wanted;
+    TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, theirs, error));
+    return rbki_draft_push(table, &wanted, entry, error);
+}
+
+rbk_status rbk_mastery_push(rbk_mastery *table, const rbk_entry *entry, uint32_t *id,
+                            rbk_error *error) {
+    struct entry added;
+    TRY(rbki_begin_change(table, error));
+    TRY(draft_push(table, entry, &added, error));
+    bool can_tidy = rbki_can_tidy(table, added.info.source, added.info.target);
+    TRY(rbki_push(table, &added, error));
+    if (can_tidy)
+        rbki_tidy(table);
+    if (id)
+        *id = added.info.id;
+    return rbki_end_response(table);
+}
+
+rbk_status rbk_mastery_check_push(const rbk_mastery *table, const rbk_entry *entry,
+                                  rbk_error *error) {
+    struct entry unused;
+    if (!table)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    TRY(rbki_check_stop_allows_change(table, error));
+    return draft_push(table, entry, &unused, error);
+}
+
+rbk_status rbk_mastery_list_legal_targets(const rbk_mastery *table, const rbk_entry *entry,
+                                          uint32_t *buffer, size_t capacity, size_t *count) {
+    rbk_entry wanted;
+    struct entry drafted;
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, entry, NULL));
+    TRY(rbki_draft_entry(table, &wanted, &drafted, NULL));
+    struct inquiry *ask = INQUIRY(table);
+    struct list list = list_to(buffer, capacity);
+    if (drafted.info.most_targets)
+        FOR_EACH_LEGAL_TARGET(card, ask, &drafted)
+            list_add(&list, card->info.id);
+    return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_list_targets(const rbk_mastery *table, uint32_t entry, uint32_t *buffer,
+                                    size_t capacity, size_t *count) {
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    const struct entry *found = rbki_find_entry(table, entry);
+    if (!found)
+        return RBK_STALE;
+    const rbk_entry *info = &found->info;
+    struct targets targets = rbki_targets_of(table, entry);
+    struct list list = list_to(buffer, capacity);
+    for (uint32_t i = 0; i < targets.count; i++)
+        list_add(&list, target_at(table, targets.first + i));
+    if (!info->most_targets && info->target && !(info->flags & RBK_ENTRY_FLAG_TARGET_MOVED))
+        list_add(&list, info->target);
+    return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_begin_resolution(rbk_mastery *table, const rbk_entry *effect,
+                                        rbk_error *error) {
+    rbk_entry wanted;
+    struct entry begun;
+    TRY(rbki_begin_change(table, error));
+    TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, effect, error));
+    TRY(rbki_check_not_resolving(table, error));
+    wanted.kind = RBK_ENTRY_EFFECT;
+    TRY(rbki_draft_entry(table, &wanted, &begun, error));
+    begun.info.id = next_id(&table->last_entry);
+    if (rbki_can_tidy(table, begun.info.source, begun.info.target))
+        rbki_tidy(table);
+    rbki_end_response(table);
+    rbki_start_resolving(table, begun);
+    return RBK_OK;
+}
+
+static rbk_status begin_call_in_resolution(rbk_mastery *table, rbk_error *error) {
+    TRY(rbki_begin_change(table, error));
+    const struct entry *entry = &table->resolving;
+    if (!entry->info.id || entry->info.flags & RBK_ENTRY_FLAG_BUILT_IN ||
+        entry->marks & ENTRY_ENDING)
+        return FAIL(error, RBK_ILLEGAL_ACTION, "not-resolving", "the host has no resolution open");
+    return RBK_OK;
+}
+
+rbk_status rbk_mastery_set_entry_amount(rbk_mastery *table, int32_t amount, rbk_error *error) {
+    TRY(begin_call_in_resolution(table, error));
+    if (amount != clamp_signed(amount))
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "an amount is within %d of 0",
+                    MAX_AMOUNT);
+    table->resolving.info.amount = amount;
+    return rbki_end_response(table);
+}
+
+rbk_status rbk_mastery_end_resolution(rbk_mastery *table, rbk_error *error) {
+    TRY(begin_call_in_resolution(table, error));
+    table->resolving.marks |= ENTRY_ENDING;
+    return rbki_end_response(table);
+}
+
+rbk_status rbk_mastery_drop_entry(rbk_mastery *table, uint32_t entry, rbk_error *error) {
+    TRY(rbki_begin_change(table, error));
+    struct entry *found = rbki_find_pending(table, entry);
+    if (!found)
+        return FAIL_STALE(error, "entry", entry);
+    if (table->stop.kind == RBK_STOP_TARGET && table->stop.entry == entry)
+        table->stop.kind = RBK_STOP_BUSY;
+    rbki_drop(table, found, RBK_EVENT_DROP, RBK_CAUSE_HOST);
+    return rbki_end_response(table);
+}
+
+rbk_status rbk_mastery_list_stack(const rbk_mastery *table, uint32_t *buffer, size_t capacity,
+                                  size_t *count) {
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    struct list list = list_to(buffer, capacity);
+    for (uint32_t i = table->stacked; i-- > 0;)
+        list_add(&list, entry_at(table, i)->info.id);
+    return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_list_waiting(const rbk_mastery *table, uint32_t *buffer, size_t capacity,
+                                    size_t *count) {
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    struct list list = list_to(buffer, capacity);
+    for (uint32_t i = table->stacked; i < end_of_waiting(table); i++)
+        list_add(&list, entry_at(table, i)->info.id);
+    return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_get_entry(const rbk_mastery *table, uint32_t id, rbk_entry *entry) {
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    const struct entry *found = rbki_find_entry(table, id);
+    return found ? rbki_sized_write(entry, &found->info, sizeof *entry) : RBK_STALE;
+}
+
+rbk_status rbk_mastery_get_entry_event(const rbk_mastery *table, uint32_t id, rbk_event *event) {
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    const struct entry *found = rbki_find_entry(table, id);
+    return found ? rbki_sized_write(event, &found->trigger.info, sizeof *event) : RBK_STALE;
+}
+
+rbk_status rbk_mastery_describe_entry(const rbk_mastery *table, uint32_t id, char *buffer,
+                                      size_t capacity, size_t *needed) {
+    if (!table)
+        return RBK_INVALID_ARGUMENT;
+    const struct entry *entry = rbki_find_entry(table, id);
+    if (!entry)
+        return RBK_STALE;
+    writer out = writer_to(buffer, capacity);
+    rbki_describe_entry(table, &entry->info, &out);
+    return rbki_finish_text(&out, needed);
+}

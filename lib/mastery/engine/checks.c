@@ -1,0 +1,159 @@
+/* State checks. Deaths and losses are queued as simultaneous actions, so they can be replaced. */
+#include "mastery/actions/stack.h"
+#include "mastery/engine/engine.h"
+#include "mastery/rules/activity.h"
+#include "mastery/rules/stats.h"
+#include "mastery/rules/targets.h"
+#include "mastery/state/sort.h"
+
+uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry) {
+    if (entry->info.most_targets && !(entry->marks & ENTRY_LACKS_TARGETS)) {
+        struct targets targets = rbki_targets_of(table, entry->info.id);
+        struct inquiry *ask = INQUIRY(table);
+        uint32_t first = 0;
+        for (uint32_t i = targets.first + targets.count; i-- > targets.first;) {
+            const struct card *card = find_card(table, target_at(table, i));
+            if (card && rbki_is_legal_target(ask, entry, card))
+                first = card->info.id;
+            else
+                rbki_erase(table, TARGETS, i, 1);
+        }
+        if (first != entry->info.target) {
+            rbki_set_target(table, entry, first);
+            entry->info.flags &= first ? ~RBK_ENTRY_FLAG_TARGET_MOVED : ~0;
+        }
+    }
+    return rbki_fizzle_cause(table, entry);
+}
+
+static bool fizzle_one(rbk_mastery *table) {
+    if (!(table->state.flags & (RBK_MASTERY_CARD_RULES | RBK_MASTERY_AUGUST_2026)))
+        return false;
+    for (uint32_t i = end_of_waiting(table); i-- > 0;) {
+        uint16_t cause = rbki_test_entry(table, entry_at(table, i));
+        if (cause) {
+            rbki_drop(table, entry_at(table, i), RBK_EVENT_FIZZLE, cause);
+            return true;
+        }
+    }
+    return false;
+}
+
+/*
+ * An effect that lowers the life of a set can kill cards to which nothing else has happened. Those
+ * are sought only when it starts to work, and then stay in TO_CHECK while it covers them.
+ */
+static rbk_status find_lowered_cards(rbk_mastery *table) {
+    for (ability_link link = table->listeners.life_changes; link; link = linked(table, link)->next) {
+        if (!can_lower(&linked(table, link)->info))
+            continue;
+        struct inquiry *ask = INQUIRY(table);
+        struct actor actor = rbki_stat_actor(ask, linked(table, link));
+        if (actor.controller && actor.controller != linked(table, link)->lowered_life_for) {
+            TRY(rbki_reserve(table, TO_CHECK, COUNT(table, CARDS), NULL));
+            FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_FIELD))
+                if (rbki_covers(ask, &linked(table, link)->info, actor, card, false))
+                    rbki_check_later(table, card);
+        }
+        /* One that a champion is given changes its "self" with each level, so is always sought. */
+        linked(table, link)->lowered_life_for =
+            is_given(&linked(table, link)->info) ? 0 : (uint8_t)actor.controller;
+    }
+    return RBK_OK;
+}
+
+/* Puts the cards that must die first in TO_CHECK, and drops those that are safe until they change. */
+static uint32_t find_doomed(rbk_mastery *table) {
+    uint32_t *cards = ITEMS(uint32_t, table, TO_CHECK), kept = 0, doomed = 0;
+    for (uint32_t i = 0; i < COUNT(table, TO_CHECK); i++) {
+        struct card *card = find_card(table, cards[i]);
+        if (!card)
+            continue;
+        struct stat life = card->info.zone == RBK_ZONE_FIELD
+                               ? rbki_stat(INQUIRY(table), card, RBK_STAT_LIFE)
+                               : (struct stat){0};
+        bool is_doomed = is_lethal(card, life) && !(card->info.flags & RBK_CARD_IMMORTAL);
+        card->is_to_check =
+            is_doomed || (table->life_effects && (life.may_fall || card->info.damage));
+        if (card->is_to_check)
+            cards[kept++] = card->info.id;
+        if (is_doomed) {
+            cards[kept - 1] = cards[doomed];
+            cards[doomed++] = card->info.id;
+        } else {
+            card->killer = 0;
+        }
+    }
+    COUNT(table, TO_CHECK) = kept;
+    return doomed;
+}
+
+static struct card *doomed_at(const rbk_mastery *table, uint32_t index) {
+    return find_card(table, ITEMS(uint32_t, table, TO_CHECK)[index]);
+}
+
+static void check_player(rbk_mastery *table, uint16_t number, uint32_t doomed) {
+    struct player *player = player_of(table, number);
+    rbk_event loss = {.kind = RBK_EVENT_LOSE, .player = number};
+    if (player->drew_from_nothing)
+        loss.cause = RBK_CAUSE_EMPTY_DECK;
+    else if (player->needs_champion && !player->info.champion)
+        loss.cause = RBK_CAUSE_NO_CHAMPION;
+    for (uint32_t i = 0; i < doomed && !loss.cause; i++) {
+        if (doomed_at(table, i)->info.id == player->info.champion) {
+            loss.cause = RBK_CAUSE_LETHAL_DAMAGE;
+            loss.card = player->info.champion;
+            loss.source = doomed_at(table, i)->killer;
+        }
+    }
+    player->drew_from_nothing = false;
+    if (loss.cause && !player->info.has_lost)
+        enqueue(table, &loss, ACTION_JOINED);
+}
+
+/* They die in the order in which they were first damaged, and the undamaged last. */
+static void enqueue_deaths(rbk_mastery *table, uint32_t doomed) {
+    for (uint32_t i = 0; i < doomed; i++) {
+        const struct card *card = doomed_at(table, i);
+        *sorted_at(table, i) = (struct sorted){card->wound - 1U, card->info.id, 0};
+    }
+    rbki_sort(sorted_at(table, 0), doomed);
+    for (uint32_t i = 0; i < doomed; i++) {
+        struct card *card = find_card(table, sorted_at(table, i)->value);
+        if (!is_champion(table, card))
+            enqueue(table,
+                    &(rbk_event){.kind = RBK_EVENT_MOVE,
+                                 .card = card->info.id,
+                                 .to = RBK_ZONE_GRAVEYARD,
+                                 .source = card->killer,
+                                 .flags = card->killer ? RBK_FLAG_COMBAT : 0,
+                                 .cause = RBK_CAUSE_LETHAL_DAMAGE},
+                    ACTION_JOINED);
+        card->killer = 0;
+    }
+}
+
+rbk_status rbki_check_state(rbk_mastery *table) {
+    if (fizzle_one(table)) {
+        table->passes = 0;
+        return RBK_OK;
+    }
+    TRY(find_lowered_cards(table));
+    uint32_t doomed = find_doomed(table);
+    TRY(rbki_reserve(table, QUEUE, (size_t)doomed + table->state.players, NULL));
+    if (doomed) {
+        COUNT(table, SCRATCH) = 0;
+        TRY(rbki_reserve(table, SCRATCH, doomed, NULL));
+    }
+
+    for (uint32_t i = table->stacked; table->was_unit_hit && i < COUNT(table, ENTRIES); i++)
+        entry_at(table, i)->marks |= ENTRY_EARLY;
+    table->are_checks_due = table->was_unit_hit = false;
+    for (uint16_t number = 1; number <= table->state.players; number++)
+        check_player(table, number, doomed);
+    if (doomed)
+        enqueue_deaths(table, doomed);
+    if (has_actions(table))
+        table->passes = 0;
+    return RBK_OK;
+}

@@ -1,0 +1,85 @@
+#include "mastery/engine/gather.h"
+
+#include "mastery/rules/matching.h"
+#include "mastery/state/attack.h"
+
+struct search {
+    struct inquiry ask;
+    const rbk_event *event;
+    enum gathering wanted;
+    uint32_t found; /* This goes on counting when SCRATCH is full. */
+};
+
+static void consider(struct search *search, const struct ability *ability, uint32_t bearer) {
+    const rbk_mastery *table = search->ask.table;
+    struct sorted item = {.key = age_of(ability)};
+    if (search->wanted != GATHER_WITHHELD) {
+        struct actor actor = rbki_match(&search->ask, ability, bearer, search->event);
+        item.value = actor.source;
+        item.extra = actor.controller;
+    } else if (ability->info.kind != RBK_ABILITY_REPEAT &&
+               !rbki_match(&search->ask, ability, bearer, search->event).controller) {
+        item.extra = rbki_why_withheld(&search->ask, ability, search->event);
+    }
+    if (item.extra && search->found < table->pools.of[SCRATCH].capacity)
+        *sorted_at(table, search->found) = item;
+    search->found += item.extra != 0;
+}
+
+static void consider_bearers(struct search *search, const struct ability *ability) {
+    const rbk_event *event = search->event;
+    if (ability->info.subject == RBK_WHO_SELF)
+        consider(search, ability, event->card);
+    else if (ability->info.agent == RBK_WHO_SELF)
+        consider(search, ability, event->source);
+    else
+        FOR_EACH_CARD_IN(card, search->ask.table, zones_meant(ability->info.given_zone))
+            consider(search, ability, card->info.id);
+}
+
+static void consider_attached(struct search *search, const struct card *card) {
+    bool wants_replacements = search->wanted == GATHER_REPLACEMENTS;
+    if (!card)
+        return;
+    FOR_EACH_ABILITY(ability, search->ask.table, card->abilities, older)
+        if (ability->info.event == search->event->kind &&
+            is_replacement(&ability->info) == wants_replacements &&
+            is_found_by_card(&ability->info))
+            consider(search, ability, 0);
+}
+
+/* The unit whose weapons and attack cards share in the event, or 0. */
+static uint32_t fighter_in(const rbk_event *event) {
+    if (event->kind == RBK_EVENT_ATTACK)
+        return event->card;
+    return event->kind == RBK_EVENT_HIT || event->kind == RBK_EVENT_KILL ? event->source : 0;
+}
+
+rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gathering wanted) {
+    struct search search = {*INQUIRY(table), event, wanted, 0};
+    const struct listeners *lists = &table->listeners;
+    ability_link first =
+        (wanted == GATHER_REPLACEMENTS ? lists->replacements : lists->triggers)[event->kind];
+    COUNT(table, SCRATCH) = 0;
+    FOR_EACH_ABILITY(ability, table, first, next) {
+        if (ability->info.given_zone)
+            consider_bearers(&search, ability);
+        else
+            consider(&search, ability, 0);
+    }
+    consider_attached(&search, find_card(table, event->card));
+    if (event->source != event->card)
+        consider_attached(&search, find_card(table, event->source));
+    if (fighter_in(event))
+        FOR_EACH_ARMAMENT(armament, table, fighter_in(event))
+            if (armament->info.id != event->card && armament->info.id != event->source)
+                consider_attached(&search, armament);
+    if (search.found > table->pools.of[SCRATCH].capacity) {
+        TRY(rbki_reserve(table, SCRATCH, search.found, NULL));
+        return rbki_gather(table, event, wanted);
+    }
+    COUNT(table, SCRATCH) = search.found;
+    if (search.found > 1)
+        rbki_sort(sorted_at(table, 0), search.found);
+    return RBK_OK;
+}

@@ -1,0 +1,91 @@
+#include "mastery/engine/reasons.h"
+
+#include "mastery/engine/gather.h"
+#include "mastery/rules/activity.h"
+#include "mastery/state/log.h"
+#include "mastery/state/names.h"
+
+enum {
+    MOST_BONUSES = 4 /* For one player and one action: more than any champion opens and locks. */
+};
+
+/* A reason must not tell of an ability on a card that someone cannot see. */
+static bool is_public(const rbk_mastery *table, const struct ability *ability) {
+    const struct card *card = find_card(table, attached_to(&ability->info));
+    return !card || rbki_visibility(card).sees_face == EVERYONE;
+}
+
+static rbk_name champion_name(const rbk_mastery *table, uint32_t player) {
+    const struct card *champion = champion_of(table, player);
+    return champion && !is_face_down(champion) ? champion->info.name : 0;
+}
+
+rbk_status rbki_look_at_bonuses(rbk_mastery *table, struct bonus_sources *before) {
+    for (uint32_t player = 1; player <= table->state.players; player++) {
+        before->champion_name[player - 1] = champion_name(table, player);
+        before->mastery_id[player - 1] = player_of(table, player)->info.mastery_id;
+    }
+    /* The action may reserve in the log too, for the counters of a lost mastery. */
+    return rbki_reserve(table, LOG,
+                        MOST_BONUSES * table->state.players + RBK_MASTERY_MAX_COUNTER_KINDS, NULL);
+}
+
+static void note_bonuses_of(rbk_mastery *table, uint16_t player, const char *former_champion,
+                            bool has_new_mastery) {
+    rbk_name told[MOST_BONUSES] = {0};
+    for (uint32_t i = 0, count = 0; i < COUNT(table, ABILITIES) && count < MOST_BONUSES; i++) {
+        const struct ability *ability = ability_at(table, i);
+        rbk_name bonus = ability->info.kind ? ability->info.needs_bonus : 0;
+        for (uint32_t j = 0; j < count; j++)
+            bonus = bonus == told[j] ? 0 : bonus;
+        if (!bonus || !is_public(table, ability) ||
+            rbki_actor_in_place(table, ability, false).controller != player)
+            continue;
+        bool is_open = rbki_has_bonus(table, player, bonus);
+        bool was_open = rbki_is_short_name(rbki_name_text(table, bonus), former_champion);
+        if (is_open == was_open && (is_open || !has_new_mastery || !ability->info.mastery))
+            continue;
+        told[count++] = bonus;
+        rbki_note(table, &(rbk_event){.kind = is_open ? RBK_EVENT_BONUS_OPENED
+                                                      : RBK_EVENT_BONUS_LOCKED,
+                                      .player = player,
+                                      .label = bonus,
+                                      .cause = RBK_CAUSE_RULES});
+    }
+}
+
+void rbki_note_bonuses(rbk_mastery *table, const struct bonus_sources *before) {
+    for (uint16_t player = 1; player <= table->state.players; player++) {
+        rbk_name former = before->champion_name[player - 1];
+        bool has_new_mastery =
+            before->mastery_id[player - 1] != player_of(table, player)->info.mastery_id;
+        if (has_new_mastery || former != champion_name(table, player))
+            note_bonuses_of(table, player, rbki_name_text(table, former), has_new_mastery);
+    }
+}
+
+rbk_status rbki_reserve_withheld(rbk_mastery *table, const rbk_event *event) {
+    TRY(rbki_gather(table, event, GATHER_WITHHELD));
+    return rbki_reserve(table, LOG, COUNT(table, SCRATCH), NULL);
+}
+
+void rbki_note_withheld(rbk_mastery *table, const rbk_event *event) {
+    /* SCRATCH has been large enough once, so this cannot fail. */
+    rbki_gather(table, event, GATHER_WITHHELD);
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
+        const struct ability *ability = gathered(table, i);
+        struct actor actor = rbki_actor_in_place(table, ability, true);
+        if (!actor.controller)
+            actor = rbki_actor_in_place(table, ability, false);
+        if (is_public(table, ability))
+            rbki_note(table, &(rbk_event){.kind = RBK_EVENT_WITHHOLD,
+                                          .card = ability->info.holder,
+                                          .ability = ability->info.id,
+                                          .tag = ability->info.tag,
+                                          .label = ability->info.label,
+                                          .mastery = ability->info.mastery,
+                                          .player = actor.controller,
+                                          .cause = gathered_cause(table, i),
+                                          .cause_event = event->id});
+    }
+}

@@ -1,0 +1,260 @@
+/* Replacement effects, which the action at `ready` meets one at a time. */
+#include "mastery/actions/counters.h"
+#include "mastery/actions/stack.h"
+#include "mastery/engine/engine.h"
+#include "mastery/engine/gather.h"
+#include "mastery/rules/activity.h"
+#include "mastery/rules/stats.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/log.h"
+#include "mastery/state/masteries.h"
+
+static bool is_prevention(const struct ability_data *effect) {
+    return effect->kind == RBK_ABILITY_PREVENT || effect->kind == RBK_ABILITY_SHIELD ||
+           effect->kind == RBK_ABILITY_PREVENT_ALL_BUT;
+}
+
+static bool is_in_vain(const struct ability_data *effect, const rbk_event *action) {
+    return is_prevention(effect) && action->flags & RBK_FLAG_UNPREVENTABLE;
+}
+
+/* Unpreventable damage leaves a shield whole, but uses up a prevention of one instance. */
+static bool is_for_one_instance(const struct ability_data *effect) {
+    return effect->kind != RBK_ABILITY_SHIELD &&
+           (effect->flags & (RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONCE_PER_TURN) ||
+            effect->card_counter);
+}
+
+static bool can_apply(const rbk_mastery *table, const struct ability *ability,
+                      const rbk_event *action) {
+    const struct ability_data *effect = &ability->info;
+    bool is_about_entering =
+        effect->kind == RBK_ABILITY_ENTER_RESTED || effect->kind == RBK_ABILITY_ENTER_WITH;
+    return !ability->has_replaced && (!is_in_vain(effect, action) || is_for_one_instance(effect)) &&
+           (!is_about_entering || action->to == RBK_ZONE_FIELD) &&
+           (!effect->card_counter || counters_on(table, action->card, effect->card_counter));
+}
+
+/*
+ * Leaves in SCRATCH those that the player chooses among. A prohibition leaves no choice, nor does a
+ * prevention that is only being used up.
+ */
+static void keep_applicable(rbk_mastery *table, const rbk_event *action) {
+    struct sorted *found = sorted_at(table, 0), forced = {0};
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
+        const struct ability *ability = gathered(table, i);
+        if (!can_apply(table, ability, action) || (kept && found[kept - 1].key == found[i].key))
+            continue;
+        if (ability->info.kind == RBK_ABILITY_FORBID) {
+            forced = found[i];
+            break;
+        }
+        if (!forced.key && is_in_vain(&ability->info, action))
+            forced = found[i];
+        found[kept++] = found[i];
+    }
+    if (forced.key)
+        found[0] = forced;
+    COUNT(table, SCRATCH) = forced.key ? 1 : kept;
+}
+
+/* A move carries one kind of counter, so any other kind is added by an action of its own. */
+static void enter_with(rbk_mastery *table, rbk_name counter, int32_t amount) {
+    rbk_event *move = &action_at(table, table->ready)->info;
+    if (!move->counter || !move->amount || move->counter == counter) {
+        move->amount = clamp_amount((int64_t)amount + (move->counter ? move->amount : 0));
+        move->counter = counter;
+        return;
+    }
+    rbk_event more = {.kind = RBK_EVENT_ADD_COUNTERS,
+                      .card = move->card,
+                      .counter = counter,
+                      .amount = amount,
+                      .cause = RBK_CAUSE_RULES};
+    *(struct action *)rbki_insert(table, QUEUE, table->ready + 1, 1) =
+        (struct action){.info = more, .marks = ACTION_JOINED};
+}
+
+static void change_action(rbk_mastery *table, const struct ability_data *effect,
+                          struct actor actor) {
+    rbk_event *action = &action_at(table, table->ready)->info;
+    int64_t amount = action->amount;
+    int32_t own = rbki_amount_of(INQUIRY(table), effect, actor, find_card(table, action->card));
+    action->flags |= RBK_FLAG_REPLACED;
+    switch (effect->kind) {
+    case RBK_ABILITY_FORBID: action->flags |= RBK_FLAG_FAILED; break;
+    case RBK_ABILITY_PREVENT:
+    case RBK_ABILITY_SHIELD:
+        action->amount = effect->amount ? clamp_amount(amount - clamp_amount(own)) : 0;
+        break;
+    case RBK_ABILITY_PREVENT_ALL_BUT:
+        action->amount = clamp_amount(amount < own ? amount : own);
+        break;
+    case RBK_ABILITY_ADD: action->amount = clamp_amount(amount + own); break;
+    case RBK_ABILITY_MULTIPLY: action->amount = clamp_amount(amount * own); break;
+    case RBK_ABILITY_REDIRECT: action->to = effect->destination; break;
+    case RBK_ABILITY_ENTER_RESTED: action->flags |= RBK_FLAG_RESTED; break;
+    case RBK_ABILITY_ENTER_WITH: enter_with(table, effect->counter, clamp_amount(own)); break;
+    default: action->ability = effect->id; break;
+    }
+}
+
+static struct logged note_replacement(rbk_mastery *table, const struct ability_data *effect,
+                                      struct actor actor, const rbk_event *before) {
+    rbk_event event = action_at(table, table->ready)->info;
+    event.amount = clamp_amount(event.amount) - clamp_amount(before->amount);
+    event.to = event.to == before->to ? 0 : event.to;
+    event.kind = RBK_EVENT_REPLACE;
+    event.from = before->kind;
+    event.source = effect->holder || is_given(effect) ? actor.source : 0;
+    event.ability = effect->id;
+    event.tag = effect->tag;
+    event.label = effect->label;
+    event.mastery = effect->mastery;
+    struct logged noted = rbki_witness(table, &event);
+    rbki_note_witnessed(table, &noted);
+    return noted;
+}
+
+/* "When damage is prevented this way": the trigger's amount is the size of the change. */
+static void trigger_reflexively(rbk_mastery *table, const struct ability *ability,
+                                struct actor actor, const struct logged *replaced) {
+    int32_t change = replaced->info.amount;
+    if (is_prevention(&ability->info) && !change)
+        return;
+    if (is_stack_full(table)) {
+        rbki_reach_limit(table, RBK_CAUSE_ENTRY_LIMIT);
+        return;
+    }
+    struct entry entry = rbki_entry_from(table, ability, actor);
+    entry.info.kind = RBK_ENTRY_REFLEXIVE;
+    entry.info.id = next_id(&table->last_entry);
+    entry.info.amount = change < 0 ? -change : change;
+    entry.info.uses = ability->info.uses + 1;
+    entry.trigger = *replaced;
+    rbki_put_entry(table, &entry, end_of_waiting(table));
+    rbki_note_entry(table, RBK_EVENT_TRIGGER, &entry, RBK_CAUSE_RULES);
+}
+
+static void replace(rbk_mastery *table, struct ability *ability, struct actor actor) {
+    struct ability_data *effect = &ability->info;
+    rbk_event before = action_at(table, table->ready)->info;
+    if (!is_in_vain(effect, &before))
+        change_action(table, effect, actor);
+    ability->has_replaced = true;
+    *APPEND(uint32_t, table, REPLACED) = effect->id;
+    struct logged replaced = note_replacement(table, effect, actor, &before);
+    if (effect->card_counter)
+        rbki_spend_counters(table, before.card, effect->card_counter, 1);
+    if (effect->flags & RBK_ABILITY_FLAG_REFLEXIVE)
+        trigger_reflexively(table, ability, actor, &replaced);
+    if (effect->kind == RBK_ABILITY_ASK_HOST) {
+        /* Its use is counted at the reply: until then the stop must be able to name it. */
+        action_at(table, table->ready)->marks |= ACTION_WITH_HOST;
+        return;
+    }
+    rbki_use_ability(table, ability);
+    if (effect->kind == RBK_ABILITY_SHIELD) {
+        effect->amount = clamp_amount((int64_t)effect->amount - before.amount);
+        if (!effect->amount)
+            rbki_remove_ability(table, ability);
+    }
+}
+
+void rbki_forget_replacements(rbk_mastery *table) {
+    for (uint32_t i = 0; i < COUNT(table, REPLACED); i++) {
+        struct ability *ability = find_ability(table, ITEMS(uint32_t, table, REPLACED)[i]);
+        if (ability)
+            ability->has_replaced = false;
+    }
+    COUNT(table, REPLACED) = 0;
+}
+
+static void take_back_from_host(struct action *action) {
+    action->marks &= ~ACTION_WITH_HOST;
+    action->info.ability = 0;
+    action->stage = 0;
+}
+
+static void hand_to_host(rbk_mastery *table, struct action *action) {
+    const struct ability *ability = find_ability(table, action->info.ability);
+    if (!ability) {
+        take_back_from_host(action);
+        return;
+    }
+    struct actor actor = rbki_actor(INQUIRY(table), ability, false);
+    table->stop = (rbk_stop){.kind = RBK_STOP_REPLACE,
+                             .entry = table->resolving.info.id,
+                             .ability = ability->info.id,
+                             .source = actor.source,
+                             .player = actor.controller,
+                             .tag = ability->info.tag,
+                             .label = ability->info.label,
+                             .stage = action->stage};
+}
+
+/* Whoever the action happens to chooses which replacement comes next. */
+static rbk_status ask_which(rbk_mastery *table, const rbk_event *action) {
+    TRY(rbki_reserve_options(table, COUNT(table, SCRATCH), NULL));
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
+        add_option(table, gathered(table, i)->info.id);
+    uint16_t player = action->player ? action->player : table->state.turn_player;
+    return rbki_ask(table, RBK_DECISION_REPLACEMENT, player, action->cause_entry);
+}
+
+rbk_status rbki_replace_action(rbk_mastery *table) {
+    if (action_at(table, table->ready)->marks & ACTION_WITH_HOST) {
+        hand_to_host(table, action_at(table, table->ready));
+        return RBK_OK;
+    }
+    rbk_event action = action_at(table, table->ready)->info;
+    TRY(rbki_gather(table, &action, GATHER_REPLACEMENTS));
+    if (COUNT(table, SCRATCH))
+        keep_applicable(table, &action);
+    uint32_t count = COUNT(table, SCRATCH), chosen = 0;
+    if (count > 1) {
+        if (!rbki_take_answer(table, RBK_DECISION_REPLACEMENT))
+            return ask_which(table, &action);
+        while (chosen + 1 < count && gathered(table, chosen)->info.id != answer_at(table, 0))
+            chosen++;
+    }
+    if (count)
+        replace(table, gathered(table, chosen), gathered_actor(table, chosen));
+    else
+        action_at(table, table->ready)->marks |= ACTION_FINAL;
+    return RBK_OK;
+}
+
+static rbk_status amend(rbk_event *action, const rbk_event *reply, rbk_error *error) {
+    bool is_a_turn = kind_of(action->kind)->to == RBK_HOLDS_DIRECTION;
+    if (reply->to && reply->to != action->to &&
+        !(is_a_turn ? is_direction(reply->to) : is_destination(reply->to)))
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "the field 'to' cannot be %d",
+                    reply->to);
+    if (reply->amount < 0 && reply->amount != action->amount)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "an amount cannot be negative");
+    action->amount = reply->amount;
+    action->to = reply->to ? reply->to : action->to;
+    action->flags |= has_failed(reply) ? RBK_FLAG_FAILED | RBK_FLAG_REPLACED : 0;
+    if (action->kind == RBK_EVENT_MOVE) {
+        action->counter = reply->counter;
+        action->flags &= ~(uint32_t)RBK_FLAG_FACE_DOWN;
+        action->flags |= reply->flags & RBK_FLAG_FACE_DOWN;
+    }
+    return RBK_OK;
+}
+
+rbk_status rbki_take_reply(rbk_mastery *table, const rbk_event *reply, rbk_error *error) {
+    struct action *served = action_with_host(table);
+    if (reply)
+        TRY(amend(&served->info, reply, error));
+    struct ability *ability = find_ability(table, served->info.ability);
+    if (ability)
+        rbki_use_ability(table, ability);
+    take_back_from_host(served);
+    if (table->stop.kind == RBK_STOP_REQUEST)
+        served->marks |= ACTION_SERVED;
+    table->stop = (rbk_stop){.kind = RBK_STOP_BUSY};
+    return RBK_OK;
+}

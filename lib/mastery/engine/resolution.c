@@ -1,0 +1,94 @@
+/* Opportunity, and the resolving of an entry from its start to its end. */
+#include "mastery/actions/stack.h"
+#include "mastery/effects/built_in.h"
+#include "mastery/engine/engine.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/log.h"
+
+void rbki_start_resolving(rbk_mastery *table, struct entry entry) {
+    entry.stage = 0;
+    entry.marks &= ENTRY_LACKS_TARGETS;
+    rbki_note_entry(table, RBK_EVENT_RESOLVE, &entry,
+                    entry.info.kind == RBK_ENTRY_EFFECT ? RBK_CAUSE_HOST : RBK_CAUSE_RULES);
+    table->resolving = entry;
+}
+
+void rbki_pass(rbk_mastery *table) {
+    uint16_t player = table->decision.player;
+    rbki_note(table,
+              &(rbk_event){.kind = RBK_EVENT_PASS, .player = player, .cause = RBK_CAUSE_RULES});
+    table->passes += table->passes < table->state.players;
+    table->opportunity = player % table->state.players + 1;
+    rbki_close_decision(table);
+}
+
+rbk_status rbki_offer_opportunity(rbk_mastery *table) {
+    uint32_t top = table->stacked ? entry_at(table, table->stacked - 1)->info.id : 0;
+    if (!(table->state.flags & RBK_MASTERY_AUTO_PASS) &&
+        table->passes < rbki_count_playing(table)) {
+        TRY(rbki_reserve(table, OPTIONS, 1, NULL));
+        add_option(table, RBK_PASS);
+        uint16_t due = table->opportunity ? table->opportunity : table->state.turn_player;
+        return rbki_ask(table, RBK_DECISION_OPPORTUNITY, rbki_playing_from(table, due), top);
+    }
+    table->passes = table->opportunity = 0;
+    if (!top) {
+        table->is_window_open = false;
+    } else if (table->chain == RBK_MASTERY_MAX_CHAIN) {
+        rbki_reach_limit(table, RBK_CAUSE_ENDLESS_LOOP);
+    } else {
+        table->chain++;
+        rbki_start_resolving(table, rbki_take_entry(table, entry_at(table, table->stacked - 1)));
+    }
+    return RBK_OK;
+}
+
+static void finish(rbk_mastery *table) {
+    const struct entry *entry = &table->resolving;
+    if (entry->marks & ENTRY_ABANDONED)
+        rbki_note_entry(table, RBK_EVENT_DROP, entry, table->limit);
+    else
+        rbki_note_entry(table, RBK_EVENT_FINISH, entry, RBK_CAUSE_RULES);
+    rbki_put_away(table, entry, RBK_ZONE_GRAVEYARD);
+    table->resolving = (struct entry){0};
+    table->passes = 0;
+}
+
+static rbk_status ask_consent(rbk_mastery *table) {
+    struct entry *entry = &table->resolving;
+    if (!rbki_take_answer(table, RBK_DECISION_YES_NO)) {
+        TRY(rbki_reserve_options(table, 2, NULL));
+        add_option(table, RBK_NO);
+        add_option(table, RBK_YES);
+        return rbki_ask(table, RBK_DECISION_YES_NO, entry->info.controller, entry->info.id);
+    }
+    entry->marks |= answer_at(table, 0) ? ENTRY_ACCEPTED : ENTRY_ENDING;
+    if (entry->marks & ENTRY_ENDING)
+        rbki_note_entry(table, RBK_EVENT_DECLINE, entry, RBK_CAUSE_RULES);
+    return RBK_OK;
+}
+
+static void run_built_in(rbk_mastery *table) {
+    struct entry *entry = &table->resolving;
+    rbki_resolve_built_in(table, entry);
+    entry->stage++;
+    if (!has_actions(table))
+        entry->marks |= ENTRY_ENDING;
+}
+
+rbk_status rbki_continue_resolving(rbk_mastery *table) {
+    struct entry *entry = &table->resolving;
+    if (entry->marks & ENTRY_ENDING)
+        finish(table);
+    else if (lacks_mode(entry))
+        return rbki_choose_mode(table, entry);
+    else if (entry->marks & ENTRY_LACKS_TARGETS)
+        return rbki_choose_targets(table, entry->info.id);
+    else if (entry->info.flags & RBK_ENTRY_FLAG_OPTIONAL && !(entry->marks & ENTRY_ACCEPTED))
+        return ask_consent(table);
+    else if (entry->info.flags & RBK_ENTRY_FLAG_BUILT_IN)
+        run_built_in(table);
+    else
+        rbki_stop_for_entry(table, RBK_STOP_RESOLVE, entry);
+    return RBK_OK;
+}

@@ -1,0 +1,105 @@
+#include "mastery/actions/combat.h"
+#include "mastery/actions/stack.h"
+#include "mastery/engine/engine.h"
+#include "mastery/state/decisions.h"
+
+/* Simultaneous actions happen only when every one of them has met its replacements. */
+static bool is_group_ready(const rbk_mastery *table) {
+    return table->applied < table->ready &&
+           (table->ready == COUNT(table, QUEUE) ||
+            !(action_at(table, table->ready)->marks & ACTION_JOINED));
+}
+
+static rbk_status report_limit(rbk_mastery *table) {
+    if (table->limit == RBK_CAUSE_ENDLESS_LOOP && COUNT(table, ENTRIES)) {
+        rbki_drop(table, entry_at(table, COUNT(table, ENTRIES) - 1), RBK_EVENT_DROP, table->limit);
+        return RBK_OK;
+    }
+    table->stop = (rbk_stop){.kind = RBK_STOP_LIMIT, .cause = table->limit};
+    if (table->limit == RBK_CAUSE_ENDLESS_LOOP)
+        table->chain = 0;
+    table->limit = 0;
+    return RBK_OK;
+}
+
+/* They leave once the triggers of the damage are stacked, and before any of those resolves. */
+static rbk_status discard_intents(rbk_mastery *table) {
+    TRY(rbki_reserve(table, QUEUE, rbki_count_intents(table), NULL));
+    table->attack.has_spent_intents = true;
+    rbki_discard_intents(table);
+    return RBK_OK;
+}
+
+static rbk_status become_idle(rbk_mastery *table) {
+    table->stop = (rbk_stop){.kind = RBK_STOP_IDLE};
+    table->chain = table->opportunity = table->passes = 0;
+    return RBK_OK;
+}
+
+static rbk_status advance(rbk_mastery *table) {
+    TRY(rbki_make_room(table, NULL));
+    if (table->removed_abilities)
+        rbki_sweep_abilities(table);
+
+    if (is_group_ready(table))
+        return rbki_apply_action(table);
+    if (table->candidates)
+        return rbki_admit_trigger(table);
+    if (COUNT(table, UNMATCHED))
+        return rbki_match_event(table);
+    if (has_actions(table))
+        return rbki_prepare_action(table);
+    if (is_resolving(table))
+        return rbki_continue_resolving(table);
+    if (table->limit)
+        return report_limit(table);
+    if (is_guest(table))
+        return become_idle(table);
+
+    if (table->has_new_activations)
+        return rbki_complete_activation(table);
+    if (table->are_checks_due)
+        return rbki_check_state(table);
+    uint16_t loser = rbki_find_loser(table);
+    if (loser)
+        return rbki_remove_loser(table, loser);
+    if (table->stacked < COUNT(table, ENTRIES))
+        return rbki_stack_trigger(table);
+    if (table->attack.is_dealt && !table->attack.has_spent_intents && rbki_count_intents(table))
+        return discard_intents(table);
+    if (table->stacked || table->is_window_open)
+        return rbki_offer_opportunity(table);
+    return become_idle(table);
+}
+
+/* Laying out leaves Opportunity where it is, unless a state check then finds something to do. */
+static rbk_status check_during_opportunity(rbk_mastery *table) {
+    uint32_t last_event = table->last_event;
+    TRY(rbki_make_room(table, NULL));
+    TRY(rbki_check_state(table));
+    if (has_actions(table) || table->last_event != last_event)
+        rbki_close_decision(table);
+    return RBK_OK;
+}
+
+rbk_status rbki_run(rbk_mastery *table) {
+    rbk_status status;
+    if (table->decision.kind) {
+        if (table->decision.kind != RBK_DECISION_OPPORTUNITY || !table->are_checks_due)
+            return RBK_OK;
+        status = check_during_opportunity(table);
+    } else {
+        rbk_stop before = table->stop;
+        table->stop = (rbk_stop){.kind = RBK_STOP_BUSY};
+        status = advance(table);
+        if (status != RBK_OK)
+            table->stop = before;
+    }
+    if (status != RBK_OK)
+        return status;
+    while (status == RBK_OK && table->stop.kind == RBK_STOP_BUSY)
+        status = advance(table);
+    if (status == RBK_OK)
+        table->answered = 0;
+    return RBK_OK;
+}

@@ -1,0 +1,139 @@
+/* From an event to waiting triggers. A match makes a candidate, which waits once it is admitted. */
+#include "mastery/actions/stack.h"
+#include "mastery/engine/engine.h"
+#include "mastery/engine/gather.h"
+#include "mastery/engine/reasons.h"
+#include "mastery/state/counters.h"
+#include "mastery/state/log.h"
+#include "mastery/state/moves.h"
+
+static struct entry make_candidate(const rbk_mastery *table, const struct ability *ability,
+                                   struct actor actor, const struct logged *event) {
+    const struct ability_data *info = &ability->info;
+    struct entry entry = rbki_entry_from(table, ability, actor);
+    entry.info.kind = RBK_ENTRY_TRIGGER;
+    entry.info.amount = event->info.amount;
+    entry.trigger = *event;
+    entry.marks |= info->flags & RBK_ABILITY_FLAG_CONDITIONAL ? ENTRY_UNCONFIRMED : 0;
+    /* A card that has just gone into hiding is still known for what it was. */
+    if (entry.info.source == event->info.card)
+        entry.source.sees_face |= event->card.sees_face;
+    if (info->card_counter) {
+        const struct card *card = find_card(table, event->info.card);
+        uint32_t place = card && card->left.zone ? RBK_ON_LAST_KNOWN : RBK_ON_CARD;
+        entry.info.amount = rbki_count_counters(table, rbki_holder(table, place, event->info.card),
+                                                info->card_counter);
+    }
+    return entry;
+}
+
+/* An ally with Intercept twice intercepts once. */
+static bool intercepts_already(const rbk_mastery *table, uint32_t index) {
+    for (uint32_t i = 0; i < index; i++)
+        if (gathered(table, i)->info.kind == RBK_ABILITY_STATIC &&
+            gathered_actor(table, i).source == gathered_actor(table, index).source)
+            return true;
+    return false;
+}
+
+/* `repeats` counts each player's effects that repeat triggers on this event. */
+static uint32_t times_triggered(const rbk_mastery *table, uint32_t index, const uint32_t *repeats) {
+    const struct ability *ability = gathered(table, index);
+    if (ability->info.kind == RBK_ABILITY_STATIC)
+        return !intercepts_already(table, index);
+    if (ability->info.kind != RBK_ABILITY_TRIGGERED || ability->is_batched)
+        return 0;
+    return is_about_self(&ability->info) ? 1 + repeats[gathered_actor(table, index).controller] : 1;
+}
+
+/* A repeat counts a use, and a "one or more" trigger is done with this batch of events. */
+static void mark_as_matched(rbk_mastery *table, struct ability *ability) {
+    if (ability->info.kind == RBK_ABILITY_REPEAT) {
+        rbki_use_ability(table, ability);
+    } else if (ability->info.flags & RBK_ABILITY_FLAG_ONE_OR_MORE && !ability->is_batched) {
+        ability->is_batched = true;
+        *APPEND(uint32_t, table, BATCHED) = ability->info.id;
+    }
+}
+
+static rbk_status add_candidates(rbk_mastery *table, const struct logged *event) {
+    uint32_t matches = COUNT(table, SCRATCH), repeats[RBK_MASTERY_MAX_PLAYERS + 1] = {0};
+    size_t wanted = 0, batched = 0, room = RBK_MASTERY_MAX_ENTRIES - COUNT(table, ENTRIES);
+    for (uint32_t i = 0; i < matches; i++) {
+        const struct ability_data *ability = &gathered(table, i)->info;
+        repeats[gathered_actor(table, i).controller] += ability->kind == RBK_ABILITY_REPEAT;
+        batched += (ability->flags & RBK_ABILITY_FLAG_ONE_OR_MORE) != 0;
+    }
+    for (uint32_t i = 0; i < matches; i++)
+        wanted += times_triggered(table, i, repeats);
+    TRY(rbki_reserve(table, BATCHED, batched, NULL));
+    TRY(rbki_reserve(table, ENTRIES, wanted < room ? wanted : room, NULL));
+    if (wanted > room)
+        rbki_reach_limit(table, RBK_CAUSE_ENTRY_LIMIT);
+    for (uint32_t i = 0; i < matches; i++) {
+        for (uint32_t n = times_triggered(table, i, repeats); n && !is_stack_full(table); n--) {
+            struct entry candidate =
+                make_candidate(table, gathered(table, i), gathered_actor(table, i), event);
+            *APPEND(struct entry, table, ENTRIES) = candidate;
+            table->candidates++;
+        }
+    }
+    for (uint32_t i = 0; i < matches; i++)
+        mark_as_matched(table, gathered(table, i));
+    return RBK_OK;
+}
+
+void rbki_end_batch(rbk_mastery *table) {
+    for (uint32_t i = 0; i < COUNT(table, BATCHED); i++) {
+        struct ability *ability = find_ability(table, ITEMS(uint32_t, table, BATCHED)[i]);
+        if (ability)
+            ability->is_batched = false;
+    }
+    COUNT(table, BATCHED) = 0;
+}
+
+/* Simultaneous events are all matched before any card that they moved stops looking back. */
+static void finish_matching(rbk_mastery *table) {
+    for (uint32_t i = 0; i < COUNT(table, UNMATCHED); i++) {
+        const rbk_event *event = &ITEMS(struct logged, table, UNMATCHED)[i].info;
+        struct card *card = event->kind == RBK_EVENT_MOVE ? find_card(table, event->card) : NULL;
+        if (card)
+            rbki_settle_card(table, card);
+    }
+    COUNT(table, UNMATCHED) = table->matched = 0;
+    /* The cards of one mill or draw move one by one, but are one batch. */
+    bool has_parts_left = has_actions(table) &&
+                          action_at(table, table->applied)->marks & (ACTION_PART | ACTION_SUMMARY);
+    if (COUNT(table, BATCHED) && !has_parts_left)
+        rbki_end_batch(table);
+}
+
+rbk_status rbki_match_event(rbk_mastery *table) {
+    struct logged event = ITEMS(struct logged, table, UNMATCHED)[table->matched];
+    if (gives_reasons(table))
+        TRY(rbki_reserve_withheld(table, &event.info));
+    TRY(rbki_gather(table, &event.info, GATHER_TRIGGERS));
+    if (COUNT(table, SCRATCH))
+        TRY(add_candidates(table, &event));
+    if (gives_reasons(table))
+        rbki_note_withheld(table, &event.info);
+    if (++table->matched == COUNT(table, UNMATCHED))
+        finish_matching(table);
+    return RBK_OK;
+}
+
+rbk_status rbki_admit_trigger(rbk_mastery *table) {
+    struct entry *entry = entry_at(table, end_of_waiting(table));
+    if (entry->marks & ENTRY_UNCONFIRMED) {
+        rbki_stop_for_entry(table, RBK_STOP_CONFIRM, entry);
+        return RBK_OK;
+    }
+    struct ability *ability = find_ability(table, entry->info.ability);
+    if (ability)
+        rbki_use_ability(table, ability);
+    entry->info.uses = ability ? ability->info.uses : 1;
+    entry->info.id = next_id(&table->last_entry);
+    table->candidates--;
+    rbki_note_entry(table, RBK_EVENT_TRIGGER, entry, RBK_CAUSE_RULES);
+    return RBK_OK;
+}

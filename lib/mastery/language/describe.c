@@ -1,0 +1,279 @@
+#include "mastery/language/describe.h"
+
+#include "core/names.h"
+#include "mastery/actions/kinds.h"
+#include "mastery/state/abilities.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/keys.h"
+#include "mastery/state/masteries.h"
+
+_Static_assert(RBK_MASTERY_MAX_CHAIN == 10000, "a reason below states this limit");
+static const char *const REASONS[] = {
+    [RBK_CAUSE_LETHAL_DAMAGE] = ": the champion has lethal damage",
+    [RBK_CAUSE_EMPTY_DECK] = ": there is no card to draw",
+    [RBK_CAUSE_NO_CHAMPION] = ": the champion is gone",
+    [RBK_CAUSE_COUNTER_LIMIT] = ": too many counters",
+    [RBK_CAUSE_ENTRY_LIMIT] = ": too many entries",
+    [RBK_CAUSE_ENDLESS_LOOP] = ": the triggers still loop after 10000 resolutions",
+    [RBK_CAUSE_TABLE_LIMIT] = ": too many cards, abilities, actions or defenders",
+    [RBK_CAUSE_NO_TARGET] = ": there are too few legal targets",
+    [RBK_CAUSE_LEFT_STACK] = ": its card has left the stack",
+    [RBK_CAUSE_LOCKED] = ": a restriction does not hold",
+    [RBK_CAUSE_SILENCED] = ": the card has lost that ability",
+    [RBK_CAUSE_USED_UP] = ": it has been used this turn",
+    [RBK_CAUSE_NO_MASTERY] = ": the player does not have that mastery",
+    [RBK_CAUSE_IMMORTAL] = ": the object is immortal",
+    [RBK_CAUSE_CLEAVE] = ": the attack has Cleave",
+    [RBK_CAUSE_UNNEGATABLE] = ": the entry cannot be negated",
+};
+
+static const char *const ZONES[] = {
+    [RBK_ZONE_DECK] = "the deck",         [RBK_ZONE_MATERIAL] = "the material deck",
+    [RBK_ZONE_HAND] = "the hand",         [RBK_ZONE_MEMORY] = "memory",
+    [RBK_ZONE_FIELD] = "the field",       [RBK_ZONE_GRAVEYARD] = "the graveyard",
+    [RBK_ZONE_BANISHMENT] = "banishment", [RBK_ZONE_LINEAGE] = "the lineage",
+    [RBK_ZONE_STACK] = "the stack",       [RBK_ZONE_OUTSIDE] = "outside the game",
+    [RBK_ZONE_GONE] = "outside the game", [RBK_ZONE_INTENT] = "the intent",
+};
+
+static const char *const DIRECTIONS[] = {
+    [RBK_NORTH] = "North", [RBK_EAST] = "East", [RBK_SOUTH] = "South", [RBK_WEST] = "West"};
+
+/* A line in the making. */
+struct line {
+    const rbk_mastery *table;
+    writer *out;
+};
+
+static void say(struct line *line, const char *text) {
+    rbki_write_text(line->out, text);
+}
+
+/* A name is spelled as it was given, but our own words get a capital at the start of the line. */
+static void say_name(struct line *line, uint32_t name, const char *otherwise) {
+    const char *text = rbki_name_text(line->table, name);
+    if (!*text && !line->out->length)
+        write_byte(line->out, (unsigned)(*otherwise++ - 'a' + 'A'));
+    say(line, *text ? text : otherwise);
+}
+
+static void say_player(struct line *line, uint32_t number) {
+    if (!is_player(line->table, number))
+        say_name(line, 0, "a player");
+    else if (player_of(line->table, number)->info.name)
+        say(line, rbki_name_text(line->table, player_of(line->table, number)->info.name));
+    else
+        rbki_write_format(line->out, "Player %u", (unsigned)number);
+}
+
+static rbk_name name_of(const rbk_mastery *table, uint32_t id) {
+    const struct card *card = find_card(table, id);
+    return card ? card->info.name : 0;
+}
+
+/* "On Enter of Alice", or as much of that as is known. */
+static void say_ability(struct line *line, uint32_t label, uint32_t card_name, uint32_t mastery) {
+    uint32_t origin = card_name ? card_name : mastery;
+    say_name(line, label ? label : origin, "an effect");
+    if (label && origin && label != origin) {
+        say(line, " of ");
+        say_name(line, origin, "a card");
+    }
+}
+
+static void say_holder(struct line *line, const rbk_event *event, uint32_t card, uint32_t name) {
+    /* In a view a hidden card has no id, but then the event names no mastery either. */
+    if (card || !(event->mastery || !event->id)) {
+        say_name(line, name, "a card");
+    } else {
+        say_player(line, event->player);
+        say(line, "'s ");
+        say_name(line, event->mastery, "mastery");
+    }
+}
+
+static void say_count(struct line *line, int32_t count, const char *kind, const char *noun) {
+    rbki_write_format(line->out, "%d %s%s%s%s", (int)count, kind, *kind ? " " : "", noun,
+                      count == 1 ? "" : "s");
+}
+
+static bool say_party(struct line *line, const rbk_event *event, span slot) {
+    if (span_matches(slot, "player"))
+        say_player(line, event->player);
+    else if (span_matches(slot, "card"))
+        say_name(line, event->card_name, "a card");
+    else if (span_matches(slot, "source"))
+        say_name(line, event->source_name, "a card");
+    else if (span_matches(slot, "target"))
+        say_name(line, event->target_name, "a unit");
+    else if (span_matches(slot, "mastery"))
+        say_name(line, event->mastery, "the mastery");
+    else if (span_matches(slot, "label"))
+        say_name(line, event->label, "something");
+    else if (span_matches(slot, "holder"))
+        say_holder(line, event, event->card, event->card_name);
+    else if (span_matches(slot, "receiver"))
+        say_holder(line, event, event->target, event->target_name);
+    else if (span_matches(slot, "entry"))
+        say_ability(line, event->label, event->card_name, event->mastery);
+    else if (span_matches(slot, "effect"))
+        say_ability(line, event->label, event->source_name, event->mastery);
+    else
+        return false;
+    return true;
+}
+
+static void say_destination(struct line *line, const rbk_event *event) {
+    if (event->to == RBK_ZONE_DECK)
+        say(line, event->flags & RBK_FLAG_BOTTOM ? "the bottom of " : "the top of ");
+    say(line, NAME_AT(ZONES, event->to ? event->to : RBK_ZONE_HAND));
+    if (event->flags & RBK_FLAG_FACE_DOWN)
+        say(line, ", face down");
+}
+
+static void say_detail(struct line *line, const rbk_event *event, span slot) {
+    writer *out = line->out;
+    int amount = (int)event->amount;
+    if (span_matches(slot, "cards") && event->card_name)
+        say_name(line, event->card_name, "a card");
+    else if (span_matches(slot, "cards"))
+        say_count(line, amount, "", "card");
+    else if (span_matches(slot, "counters"))
+        say_count(line, amount, rbki_name_text(line->table, event->counter), "counter");
+    else if (span_matches(slot, "omens"))
+        say_count(line, amount, "", "omen");
+    else if (span_matches(slot, "amount"))
+        rbki_write_format(out, "%d", amount);
+    else if (span_matches(slot, "damage"))
+        rbki_write_format(out, "%u%s damage", amount < 0 ? 0U - (unsigned)amount : (unsigned)amount,
+                          event->flags & RBK_FLAG_COMBAT ? " combat" : "");
+    else if (span_matches(slot, "change"))
+        rbki_write_format(out, "%s%d", amount < 0 ? "" : "+", amount);
+    else if (span_matches(slot, "from-source") && event->source_name)
+        rbki_write_format(out, " from %s", rbki_name_text(line->table, event->source_name));
+    else if (span_matches(slot, "origin") && event->from)
+        rbki_write_format(out, " from %s", NAME_AT(ZONES, event->from));
+    else if (span_matches(slot, "destination"))
+        say_destination(line, event);
+    else if (span_matches(slot, "turn") && event->from && event->to)
+        rbki_write_format(out, " from %s to %s", NAME_AT(DIRECTIONS, event->from),
+                          NAME_AT(DIRECTIONS, event->to));
+    else if (span_matches(slot, "action"))
+        say(line, event_key(kind_of(event->kind)->from == RBK_HOLDS_EVENT ? event->from : event->kind));
+    else if (span_matches(slot, "reason") && event->cause >= RBK_CAUSE_LETHAL_DAMAGE)
+        say(line, NAME_AT(REASONS, event->cause));
+}
+
+static const char *sentence_for(const rbk_event *event) {
+    const struct event_kind *row = kind_of(event->kind);
+    if (has_failed(event) && row->role == IS_ACTION)
+        return "The action '{action}' does not happen";
+    if (event->kind == RBK_EVENT_GAME_OVER && !event->player)
+        return "The game is a draw";
+    if (event->kind != RBK_EVENT_REPLACE)
+        return row->sentence;
+    if (has_failed(event))
+        return "{effect} forbids the action '{action}'";
+    if (event->to)
+        return "{effect} sends {card} to {destination} instead";
+    if (event->from == RBK_EVENT_DAMAGE && event->amount < 0)
+        return "{effect} prevents {damage} to {card}";
+    return event->amount ? "{effect} changes the action '{action}' by {change}"
+                         : row->sentence;
+}
+
+static void say_event(struct line *line, const rbk_event *event) {
+    const char *at = sentence_for(event);
+    for (const char *open; (open = strchr(at, '{'));) {
+        span slot = {open + 1, strchr(open, '}')};
+        rbki_write_bytes(line->out, at, (size_t)(open - at));
+        if (!say_party(line, event, slot))
+            say_detail(line, event, slot);
+        at = slot.end + 1;
+    }
+    say(line, at);
+    say(line, ".");
+}
+
+void rbki_describe_event(const rbk_mastery *table, rbk_event event, writer *out) {
+    if (!event.id) {
+        event.card_name = name_of(table, event.card);
+        event.source_name = name_of(table, event.source);
+        event.target_name = name_of(table, event.target);
+    }
+    say_event(&(struct line){table, out}, &event);
+}
+
+static void say_entry(struct line *line, uint32_t id) {
+    const struct entry *entry = rbki_find_entry(line->table, id);
+    rbk_entry info = entry ? entry->info : (rbk_entry){0};
+    say_ability(line, info.label, info.source_name, info.mastery);
+}
+
+void rbki_describe_entry(const rbk_mastery *table, const rbk_entry *entry, writer *out) {
+    struct line line = {table, out};
+    say_ability(&line, entry->label, entry->source_name, entry->mastery);
+    say(&line, " (");
+    say_player(&line, entry->controller);
+    rbki_write_format(out, "'s %s%s%s", entry->flags & RBK_ENTRY_FLAG_COPY ? "copied " : "",
+                      rbki_key(ENTRY_KEYS, entry->kind),
+                      entry->kind == RBK_ENTRY_REFLEXIVE ? " trigger" : "");
+    if (entry->mode)
+        rbki_write_format(out, ", mode %d", entry->mode);
+    say(&line, ")");
+}
+
+void rbki_describe_decision(const rbk_mastery *table, writer *out) {
+    static const char *const QUESTIONS[][2] = {
+        [RBK_DECISION_OPPORTUNITY] = {" has Opportunity", " to respond to "},
+        [RBK_DECISION_YES_NO] = {" chooses yes or no", " for "},
+        [RBK_DECISION_DIRECTION] = {" chooses a direction", " for "},
+        [RBK_DECISION_MODE] = {" chooses a mode", " for "},
+        [RBK_DECISION_ORDER_TRIGGERS] = {" orders triggers, the first to resolve last", " for "},
+        [RBK_DECISION_ORDER_CARDS] = {" orders cards, from the top", ", for "},
+        [RBK_DECISION_REPLACEMENT] = {" chooses the next replacement effect", " during "},
+        [RBK_DECISION_CARDS] = {" chooses cards", " for "},
+        [RBK_DECISION_NUMBERS] = {" chooses", " for "},
+        [RBK_DECISION_TARGETS] = {" chooses targets", " for "},
+        [RBK_DECISION_ORDER_RETALIATORS] = {" orders the retaliators' damage", " for "},
+    };
+    const rbk_decision *decision = &table->decision;
+    struct line line = {table, out};
+    say_player(&line, decision->player);
+    say(&line, QUESTIONS[decision->kind][0]);
+    if (decision->entry) {
+        say(&line, QUESTIONS[decision->kind][1]);
+        say_entry(&line, decision->entry);
+    }
+    const rbk_entry *resolving = &table->resolving.info;
+    const struct built_in_mastery *mastery =
+        resolving->flags & RBK_ENTRY_FLAG_BUILT_IN ? rbki_find_built_in(resolving->mastery) : NULL;
+    if (decision->kind == RBK_DECISION_YES_NO && mastery && mastery->offer && !decision->is_host)
+        rbki_write_format(out, ": whether to %s", mastery->offer);
+    say(&line, decision->label ? ": " : ".");
+    say(&line, rbki_name_text(table, decision->label));
+}
+
+static void say_replacement(struct line *line, uint32_t id) {
+    const struct ability *ability = find_ability(line->table, id);
+    struct ability_data info = ability ? ability->info : (struct ability_data){0};
+    say_ability(line, info.label, name_of(line->table, info.holder), info.mastery);
+    if (ability)
+        rbki_write_format(line->out, " (%s)", rbki_key(ABILITY_KEYS, info.kind));
+}
+
+void rbki_describe_option(const rbk_mastery *table, uint32_t option, writer *out) {
+    struct line line = {table, out};
+    switch (table->decision.kind) {
+    case RBK_DECISION_OPPORTUNITY: say(&line, "Pass"); break;
+    case RBK_DECISION_YES_NO: say(&line, option ? "Yes" : "No"); break;
+    case RBK_DECISION_DIRECTION:
+        say(&line, option ? NAME_AT(DIRECTIONS, (int32_t)option) : "No");
+        break;
+    case RBK_DECISION_MODE: rbki_write_format(out, "Mode %u", (unsigned)option); break;
+    case RBK_DECISION_ORDER_TRIGGERS: say_entry(&line, option); break;
+    case RBK_DECISION_REPLACEMENT: say_replacement(&line, option); break;
+    case RBK_DECISION_NUMBERS: rbki_write_format(out, "%u", (unsigned)option); break;
+    default: say_name(&line, name_of(table, option), "a card"); break;
+    }
+}

@@ -1,0 +1,55 @@
+/*
+ * Whether an ability works just now: it is in its zone, unlocked, and not taken away by a silence.
+ * With `looks_back`, cards that have just moved are taken as they were before.
+ */
+#ifndef RBKI_MASTERY_ACTIVITY_H
+#define RBKI_MASTERY_ACTIVITY_H
+
+#include "mastery/rules/inquiry.h"
+
+/* The actor that an ability would have if it were neither locked nor silenced. */
+struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability *ability,
+                                 bool looks_back);
+
+/* The same, if it is unlocked. Silences are left out, as they are for what sets a base value. */
+struct actor rbki_unlocked_actor(struct inquiry *ask, const struct ability *ability,
+                                 bool looks_back);
+
+/* For an ability that is given to a set, this is the giver. */
+struct actor rbki_actor(struct inquiry *ask, const struct ability *ability, bool looks_back);
+
+/* As rbki_actor, but an ability that is given to a set acts for `bearer`, if that is in the set. */
+struct actor rbki_actor_for(struct inquiry *ask, const struct ability *ability, uint32_t bearer,
+                            bool looks_back);
+
+/* Whether a continuous effect's filter takes in a card. */
+bool rbki_covers(struct inquiry *ask, const struct ability_data *effect, struct actor actor,
+                 const struct card *card, bool looks_back);
+
+bool rbki_has_bonus(const rbk_mastery *table, uint32_t player, uint32_t bonus);
+
+/* `card` or else `mastery` is what has the restrictions, for a Class Bonus or an Element Bonus. */
+bool rbki_restrictions_hold(struct inquiry *ask, struct restrictions needs, uint32_t player,
+                            uint32_t card, uint32_t mastery);
+
+/* Whether a card has an ability, its own or a given one, in whatever zone that would work. */
+bool rbki_card_has_ability(struct inquiry *ask, const struct card *card,
+                           const struct ability *ability);
+
+struct keyword {
+    bool is_there;
+    int32_t amount;
+};
+
+struct keyword rbki_keyword(struct inquiry *ask, const struct card *card, uint32_t label);
+
+static inline bool has_word(struct inquiry *ask, const struct card *card, enum known_word word) {
+    return has_card_rules(ask->table) && rbki_keyword(ask, card, ask->table->words[word]).is_there;
+}
+
+static inline bool is_used_up(const rbk_mastery *table, const struct ability *ability) {
+    return ability->info.flags & RBK_ABILITY_FLAG_ONCE_PER_TURN &&
+           ability->used_on_turn == table->state.turn;
+}
+
+#endif

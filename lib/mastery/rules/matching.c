@@ -1,0 +1,99 @@
+#include "mastery/rules/matching.h"
+
+#include "mastery/state/attack.h"
+
+static bool details_fit(const struct ability_data *filter, const rbk_event *event) {
+    /* A champion that levels is no new object, so nothing else sees one enter. */
+    if (event->kind == RBK_EVENT_ENTER && event->flags & RBK_FLAG_LEVEL &&
+        (filter->subject != RBK_WHO_SELF || filter->flags & RBK_ABILITY_FLAG_INHERITED))
+        return false;
+    return (!filter->card || filter->card == event->card) &&
+           (!filter->from || filter->from == event->from) &&
+           (!filter->to || filter->to == event->to) &&
+           (event->flags & filter->with_flags) == filter->with_flags &&
+           !(event->flags & filter->without_flags) &&
+           (!filter->about || filter->about == event->counter || filter->about == event->mastery ||
+            filter->about == event->label);
+}
+
+static bool fights_with(const rbk_mastery *table, uint32_t unit, uint32_t card) {
+    FOR_EACH_ARMAMENT(armament, table, unit)
+        if (armament->info.id == card)
+            return true;
+    return false;
+}
+
+/* The On Attack, On Hit and On Kill of an attack card or weapon go by what its unit does. */
+static bool subject_fits(const rbk_mastery *table, uint32_t who, struct actor actor,
+                         const rbk_event *event) {
+    return who_fits(who, actor, event->card, event->player) ||
+           (who == RBK_WHO_SELF && event->kind == RBK_EVENT_ATTACK &&
+            fights_with(table, event->card, actor.source));
+}
+
+static bool agent_fits(const rbk_mastery *table, uint32_t who, struct actor actor,
+                       const rbk_event *event) {
+    if (!who)
+        return true;
+    const struct card *source = find_card(table, event->source);
+    uint32_t player =
+        source ? position_of(source, true).controller : table->resolving.info.controller;
+    bool is_blow = event->kind == RBK_EVENT_HIT ||
+                   (event->kind == RBK_EVENT_KILL && event->source == table->attack.attacker);
+    return who_fits(who, actor, event->source, player) ||
+           (who == RBK_WHO_SELF && is_blow && fights_with(table, event->source, actor.source));
+}
+
+static bool can_intercept(const rbk_mastery *table, struct actor actor, const rbk_event *attack) {
+    const struct card *ally = find_on_field(table, actor.source);
+    return ally && card_is(ally, RBK_NAME_ALLY) && !(ally->info.flags & RBK_CARD_RESTED) &&
+           attack->target && attack->target == player_of(table, actor.controller)->info.champion;
+}
+
+static bool cards_fit(struct inquiry *ask, const struct ability_data *filter, struct actor actor,
+                      const rbk_event *event) {
+    const rbk_mastery *table = ask->table;
+    if (!actor.controller)
+        return false;
+    if (filter->kind == RBK_ABILITY_STATIC)
+        return can_intercept(table, actor, event);
+    const struct card *card = find_card(table, event->card);
+    /* What leaves the field is judged by the face that it showed there. */
+    bool shows_face = card && !position_of(card, card->left.zone == RBK_ZONE_FIELD).is_face_down;
+    return subject_fits(table, filter->subject, actor, event) &&
+           agent_fits(table, filter->agent, actor, event) &&
+           traits_fit(table, shows_face ? card : NULL, filter->type, filter->subtype,
+                      filter->except);
+}
+
+static bool has_just_moved(const rbk_mastery *table, uint32_t id) {
+    const struct card *card = find_card(table, id);
+    return card && card->left.zone;
+}
+
+struct actor rbki_match(struct inquiry *ask, const struct ability *ability, uint32_t bearer,
+                        const rbk_event *event) {
+    struct actor actor = {0};
+    if (!details_fit(&ability->info, event) || is_used_up(ask->table, ability))
+        return actor;
+    if (has_just_moved(ask->table, attached_to(&ability->info)) ||
+        (bearer && has_just_moved(ask->table, bearer)))
+        actor = rbki_actor_for(ask, ability, bearer, true);
+    if (!actor.controller)
+        actor = rbki_actor_for(ask, ability, bearer, false);
+    return cards_fit(ask, &ability->info, actor, event) ? actor : (struct actor){0};
+}
+
+uint16_t rbki_why_withheld(struct inquiry *ask, const struct ability *ability,
+                           const rbk_event *event) {
+    bool looks_back = rbki_actor_in_place(ask->table, ability, true).controller;
+    struct actor actor = rbki_actor_in_place(ask->table, ability, looks_back);
+    if (ability->info.given_zone || !details_fit(&ability->info, event) ||
+        !cards_fit(ask, &ability->info, actor, event))
+        return 0;
+    if (!rbki_unlocked_actor(ask, ability, looks_back).controller)
+        return RBK_CAUSE_LOCKED;
+    if (!rbki_actor(ask, ability, looks_back).controller)
+        return RBK_CAUSE_SILENCED;
+    return is_used_up(ask->table, ability) ? RBK_CAUSE_USED_UP : 0;
+}

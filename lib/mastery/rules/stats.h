@@ -1,0 +1,36 @@
+/* Power, life, cost and level, worked out in layers whenever they are needed. */
+#ifndef RBKI_MASTERY_STATS_H
+#define RBKI_MASTERY_STATS_H
+
+#include "mastery/rules/inquiry.h"
+
+struct stat {
+    int32_t value; /* 0 if the card lacks the stat. */
+    bool is_there;
+    bool may_fall; /* Some effect on it lowers it, or could once its condition holds. */
+};
+
+/* `stat` is one RBK_STAT_. */
+struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat);
+
+/* For whom an effect on stats acts, if it works. */
+struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect);
+
+/* An ability's amount for the card that it affects, which may be null. */
+int32_t rbki_amount_of(struct inquiry *ask, const struct ability_data *ability, struct actor actor,
+                       const struct card *card);
+
+static inline bool can_lower(const struct ability_data *effect) {
+    return effect->kind != RBK_ABILITY_CHANGE || effect->amount < 0;
+}
+
+static inline bool is_lethal(const struct card *card, struct stat life) {
+    return life.is_there && card->info.damage >= life.value;
+}
+
+bool rbki_is_omen(const rbk_mastery *table, const struct card *card, uint32_t trait);
+
+/* With a `trait`, only the omens that have it. */
+uint32_t rbki_count_omens(const rbk_mastery *table, uint32_t player, uint32_t trait);
+
+#endif

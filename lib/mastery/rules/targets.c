@@ -1,0 +1,77 @@
+#include "mastery/rules/targets.h"
+
+#include "mastery/rules/activity.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/masteries.h"
+
+static bool is_spell(const rbk_mastery *table, const rbk_entry *entry) {
+    const struct card *source = find_card(table, entry->source);
+    const rbk_definition *mastery = rbki_find_mastery(table, entry->mastery);
+    if (entry->flags & RBK_ENTRY_FLAG_SPELL)
+        return true;
+    return source ? rbki_has_trait(source, RBK_NAME_SPELL)
+                  : mastery && mastery->type == RBK_NAME_SPELL;
+}
+
+static bool is_shrouded(struct inquiry *ask, const rbk_entry *entry, const struct card *card) {
+    return has_word(ask, card, WORD_OMNISHROUD) ||
+           (has_word(ask, card, WORD_SPELLSHROUD) && is_spell(ask->table, entry));
+}
+
+bool rbki_is_legal_target(struct inquiry *ask, const struct entry *entry, const struct card *card) {
+    const rbk_entry *rule = &entry->info;
+    struct actor actor = {rule->source, rule->controller};
+    uint32_t zone = rule->target_zone ? rule->target_zone : RBK_ZONE_FIELD;
+    if (rule->kind == RBK_ENTRY_CARD && card->info.id == rule->source)
+        return false;
+    return (zone == RBK_ZONE_ANY ? is_destination(card->info.zone) : card->info.zone == zone) &&
+           who_fits(rule->target_who, actor, card->info.id, card->info.controller) &&
+           traits_fit(ask->table, face_of(card), rule->target_type, 0, rule->target_except) &&
+           !is_shrouded(ask, rule, card);
+}
+
+const struct card *rbki_next_legal_target(struct inquiry *ask, const struct entry *entry,
+                                          const struct card *after) {
+    uint32_t zone = entry->info.target_zone ? entry->info.target_zone : RBK_ZONE_FIELD;
+    zone_set zones = zone == RBK_ZONE_ANY ? ALL_ZONES : zone_bit(zone);
+    do
+        after = rbki_next_card(ask->table, zones, after);
+    while (after && !rbki_is_legal_target(ask, entry, after));
+    return after;
+}
+
+uint32_t rbki_count_legal_targets(const rbk_mastery *table, const struct entry *entry) {
+    struct inquiry *ask = INQUIRY(table);
+    uint32_t count = 0;
+    FOR_EACH_LEGAL_TARGET(card, ask, entry)
+        count++;
+    return count;
+}
+
+static bool lacks_targets(const rbk_mastery *table, const struct entry *entry) {
+    const rbk_entry *info = &entry->info;
+    if (info->most_targets)
+        return !(entry->marks & ENTRY_LACKS_TARGETS) &&
+               rbki_targets_of(table, info->id).count < info->least_targets;
+    const struct card *target = find_card(table, info->target);
+    return info->flags & RBK_ENTRY_FLAG_TARGET_MOVED ||
+           (target && is_shrouded(INQUIRY(table), info, target));
+}
+
+static bool has_left_stack(const rbk_mastery *table, const struct entry *entry) {
+    const struct card *card = find_in(table, entry->info.source, RBK_ZONE_STACK);
+    return entry->info.kind == RBK_ENTRY_CARD && (!card || card->info.alias != entry->source.alias);
+}
+
+uint16_t rbki_fizzle_cause(const rbk_mastery *table, const struct entry *entry) {
+    const rbk_entry *info = &entry->info;
+    if (has_card_rules(table) && has_left_stack(table, entry))
+        return RBK_CAUSE_LEFT_STACK;
+    if (has_card_rules(table) && lacks_targets(table, entry))
+        return RBK_CAUSE_NO_TARGET;
+    if (table->state.flags & RBK_MASTERY_AUGUST_2026 &&
+        !rbki_restrictions_hold(INQUIRY(table), entry->needs, info->controller, info->source,
+                                info->mastery))
+        return RBK_CAUSE_LOCKED;
+    return 0;
+}

@@ -1,0 +1,22 @@
+/* Which cards an entry may target, and when it fizzles. */
+#ifndef RBKI_MASTERY_TARGETS_H
+#define RBKI_MASTERY_TARGETS_H
+
+#include "mastery/rules/inquiry.h"
+
+bool rbki_is_legal_target(struct inquiry *ask, const struct entry *entry, const struct card *card);
+
+/* Steps through the legal targets, by player and then by zone. Start with a null `after`. */
+const struct card *rbki_next_legal_target(struct inquiry *ask, const struct entry *entry,
+                                          const struct card *after);
+
+#define FOR_EACH_LEGAL_TARGET(each, ask, entry)                                                    \
+    for (const struct card *(each) = rbki_next_legal_target(ask, entry, NULL); (each);             \
+         (each) = rbki_next_legal_target(ask, entry, each))
+
+uint32_t rbki_count_legal_targets(const rbk_mastery *table, const struct entry *entry);
+
+/* The RBK_CAUSE_ for which an entry must fizzle, once its illegal targets are struck out; or 0. */
+uint16_t rbki_fizzle_cause(const rbk_mastery *table, const struct entry *entry);
+
+#endif

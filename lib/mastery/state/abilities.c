@@ -1,0 +1,233 @@
+#include "mastery/state/abilities.h"
+
+#include "mastery/state/cards.h"
+
+struct ability *rbki_search_ability(const rbk_mastery *table, uint32_t id) {
+    uint32_t index = rbki_lower_bound(table, ABILITIES, id);
+    struct ability *ability = ability_at(table, index);
+    bool is_found = index < COUNT(table, ABILITIES) && ability->info.id == id && ability->info.kind;
+    return is_found ? ability : NULL;
+}
+
+static ability_link link_to(const rbk_mastery *table, const struct ability *ability) {
+    return (ability_link)(ability - ability_at(table, 0) + 1);
+}
+
+
+
+/* The head of the list that it listens in; null if it never does. */
+static ability_link *listeners_of(rbk_mastery *table, const struct ability_data *ability) {
+    struct listeners *lists = &table->listeners;
+    switch (ability->kind) {
+    case RBK_ABILITY_STATIC:
+        return is_intercept(table, ability) ? &lists->triggers[RBK_EVENT_ATTACK] : NULL;
+    case RBK_ABILITY_ACTIVATED: return NULL;
+    case RBK_ABILITY_SILENCE: return &lists->silences;
+    case RBK_ABILITY_POWER: return &lists->attack_powers;
+    default: break;
+    }
+    if (is_found_by_card(ability))
+        return NULL;
+    if (ability->kind == RBK_ABILITY_PERMIT)
+        return &lists->permits;
+    if (is_stat_effect(ability))
+        return changes_life(ability) ? &lists->life_changes : &lists->other_changes;
+    return &(is_replacement(ability) ? lists->replacements : lists->triggers)[ability->event];
+}
+
+static void set_listening(rbk_mastery *table, struct ability *ability, bool listens) {
+    ability_link *first = listeners_of(table, &ability->info), link = link_to(table, ability);
+    if (!first || listens == (ability->previous || *first == link))
+        return;
+    if (listens)
+        ability->next = *first;
+    struct ability *before = linked(table, ability->previous), *after = linked(table, ability->next);
+    *(before ? &before->next : first) = listens ? link : ability->next;
+    if (after)
+        after->previous = listens ? link : ability->previous;
+    ability->previous = ability->lowered_life_for = 0;
+}
+
+static void listen_if_in_zone(rbk_mastery *table, struct ability *ability) {
+    const struct card *holder = find_card(table, ability->info.holder);
+    set_listening(table, ability,
+                  !holder || works_in(&ability->info, holder->info.zone) ||
+                      (holder->left.zone && works_in(&ability->info, holder->left.zone)));
+}
+
+/* The head of the list of its card or its mastery; null if it has neither. */
+static ability_link *siblings_of(rbk_mastery *table, const struct ability_data *ability) {
+    if (ability->mastery)
+        return &player_of(table, ability->controller)->abilities;
+    struct card *card = find_card(table, attached_to(ability));
+    return card ? &card->abilities : NULL;
+}
+
+/* Siblings stay in the order of their ids, however they came together. */
+static void join_siblings(rbk_mastery *table, struct ability *ability) {
+    ability_link *place = siblings_of(table, &ability->info), link = link_to(table, ability);
+    ability->older = ability->newer = 0;
+    if (!place)
+        return;
+    for (; *place > link; place = &linked(table, *place)->older)
+        ability->newer = *place;
+    ability->older = *place;
+    *place = link;
+    if (ability->older)
+        linked(table, ability->older)->newer = link;
+}
+
+static void leave_siblings(rbk_mastery *table, const struct ability *ability) {
+    ability_link *place =
+        ability->newer ? &linked(table, ability->newer)->older : siblings_of(table, &ability->info);
+    if (place)
+        *place = ability->older;
+    if (ability->older)
+        linked(table, ability->older)->newer = ability->newer;
+}
+
+static bool is_temporary(const struct ability_data *ability) {
+    return ability->duration != RBK_UNTIL_REMOVED && ability->duration != RBK_UNTIL_MOVED;
+}
+
+/* Keeps the table's counts of some kinds of ability, which let it skip work when there are none. */
+static void count_ability(rbk_mastery *table, const struct ability_data *ability, uint32_t change) {
+    table->temporary_abilities += is_temporary(ability) * change;
+    table->silences += (ability->kind == RBK_ABILITY_SILENCE) * change;
+    table->life_effects += changes_life(ability) * change;
+}
+
+void rbki_index_ability(rbk_mastery *table, struct ability *ability) {
+    uint32_t id = ability->info.id;
+    join_siblings(table, ability);
+    listen_if_in_zone(table, ability);
+    count_ability(table, &ability->info, 1);
+    if (is_given(&ability->info))
+        *(uint32_t *)rbki_insert(table, GIVEN, rbki_lower_bound(table, GIVEN, id), 1) = id;
+}
+
+static void unindex(rbk_mastery *table, struct ability *ability) {
+    leave_siblings(table, ability);
+    set_listening(table, ability, false);
+    count_ability(table, &ability->info, (uint32_t)-1);
+    if (is_given(&ability->info))
+        rbki_erase(table, GIVEN, rbki_lower_bound(table, GIVEN, ability->info.id), 1);
+}
+
+uint32_t rbki_add_ability(rbk_mastery *table, const struct ability_data *ability) {
+    struct ability *added = APPEND(struct ability, table, ABILITIES);
+    *added = (struct ability){.info = *ability, .timestamp = table->clock};
+    added->info.id = ++table->last_ability;
+    rbki_index_ability(table, added);
+    return added->info.id;
+}
+
+void rbki_remove_ability(rbk_mastery *table, struct ability *ability) {
+    unindex(table, ability);
+    ability->info.kind = 0;
+    table->removed_abilities++;
+    table->are_checks_due = true;
+}
+
+void rbki_remove_abilities(rbk_mastery *table, const ability_link *newest) {
+    while (*newest)
+        rbki_remove_ability(table, linked(table, *newest));
+}
+
+/* Closing the gaps only when they are an eighth of the pool keeps each removal cheap. */
+void rbki_sweep_abilities(rbk_mastery *table) {
+    uint32_t *count = &COUNT(table, ABILITIES), kept = 0;
+    for (; table->removed_abilities && !ability_at(table, *count - 1)->info.kind; --*count)
+        table->removed_abilities--;
+    if (table->removed_abilities <= *count / 8)
+        return;
+    table->listeners = (struct listeners){0};
+    for (uint32_t i = 0; i < *count; i++) {
+        ability_link *siblings = NULL;
+        if (ability_at(table, i)->info.kind) {
+            siblings = siblings_of(table, &ability_at(table, i)->info);
+            *ability_at(table, kept++) = *ability_at(table, i);
+        }
+        if (siblings)
+            *siblings = 0;
+    }
+    *count = kept;
+    table->removed_abilities = 0;
+    for (uint32_t i = 0; i < kept; i++) {
+        ability_at(table, i)->previous = 0;
+        join_siblings(table, ability_at(table, i));
+        listen_if_in_zone(table, ability_at(table, i));
+    }
+}
+
+void rbki_use_ability(rbk_mastery *table, struct ability *ability) {
+    ability->info.uses++;
+    ability->used_on_turn = table->state.turn;
+    if (ability->info.flags & RBK_ABILITY_FLAG_ONCE)
+        rbki_remove_ability(table, ability);
+}
+
+static void expire(rbk_mastery *table, struct ability *ability, uint32_t duration) {
+    struct ability_data *info = &ability->info;
+    if (duration == RBK_UNTIL_NEXT_TURN && info->whose_turn != table->state.turn_player)
+        return;
+    if (duration == RBK_UNTIL_NEXT_TURN && info->duration == RBK_UNTIL_END_OF_NEXT_TURN)
+        info->duration = RBK_UNTIL_END_OF_TURN;
+    else if (info->duration == duration ||
+             (duration == RBK_UNTIL_END_OF_TURN && info->duration == RBK_UNTIL_END_OF_COMBAT))
+        rbki_remove_ability(table, ability);
+}
+
+void rbki_expire_abilities(rbk_mastery *table, uint32_t duration) {
+    /* Temporary abilities are recent, so the search from the newest is short. */
+    uint32_t unseen = table->temporary_abilities;
+    for (uint32_t i = COUNT(table, ABILITIES); unseen && i-- > 0;) {
+        struct ability *ability = ability_at(table, i);
+        if (ability->info.kind && is_temporary(&ability->info)) {
+            unseen--;
+            expire(table, ability, duration);
+        }
+    }
+}
+
+void rbki_end_effects_on(rbk_mastery *table, struct card *card) {
+    FOR_EACH_ABILITY(ability, table, card->abilities, older)
+        ability->is_ending = !is_printed(&ability->info);
+}
+
+void rbki_renew_abilities(rbk_mastery *table, struct card *card) {
+    FOR_EACH_ABILITY(ability, table, card->abilities, older) {
+        if (is_printed(&ability->info)) {
+            ability->timestamp = card->info.alias;
+            ability->info.uses = ability->used_on_turn = 0;
+        }
+        listen_if_in_zone(table, ability);
+    }
+}
+
+void rbki_settle_abilities(rbk_mastery *table, struct card *card) {
+    FOR_EACH_ABILITY(ability, table, card->abilities, older) {
+        if (ability->is_ending)
+            rbki_remove_ability(table, ability);
+        else
+            listen_if_in_zone(table, ability);
+    }
+}
+
+void rbki_hand_over_effects(rbk_mastery *table, struct card *covered, struct card *top) {
+    for (struct ability *ability = linked(table, covered->abilities), *older; ability;
+         ability = older) {
+        older = linked(table, ability->older);
+        if (is_printed(&ability->info))
+            continue;
+        unindex(table, ability);
+        *(ability->info.holder ? &ability->info.holder : &ability->info.card) = top->info.id;
+        rbki_index_ability(table, ability);
+    }
+}
+
+void rbki_stamp_abilities(rbk_mastery *table, struct card *card, uint32_t timestamp) {
+    FOR_EACH_ABILITY(ability, table, card->abilities, older)
+        if (is_printed(&ability->info))
+            ability->timestamp = timestamp;
+}

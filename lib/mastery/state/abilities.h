@@ -1,0 +1,146 @@
+/*
+ * Abilities, and the index that finds them without a search.
+ *
+ * An ability is attached to the card that has it, or that an effect is about. If only that card can
+ * concern it, it is found through the card. Any other is a listener: it is in the list for its kind
+ * of event or effect, and only while its card is in the zone where it works.
+ */
+#ifndef RBKI_MASTERY_ABILITIES_H
+#define RBKI_MASTERY_ABILITIES_H
+
+#include "mastery/state/cards.h"
+
+struct ability *rbki_search_ability(const rbk_mastery *table, uint32_t id);
+
+static inline struct ability *ability_at(const rbk_mastery *table, uint32_t index) {
+    return &ITEMS(struct ability, table, ABILITIES)[index];
+}
+
+/* Until removed abilities are swept out of the pool, each ability's id gives its place. */
+static inline struct ability *find_ability(const rbk_mastery *table, uint32_t id) {
+    if (id - 1 < COUNT(table, ABILITIES) && ability_at(table, id - 1)->info.id == id)
+        return ability_at(table, id - 1)->info.kind ? ability_at(table, id - 1) : NULL;
+    return id ? rbki_search_ability(table, id) : NULL;
+}
+
+static inline struct ability *linked(const rbk_mastery *table, ability_link link) {
+    return link ? ability_at(table, link - 1U) : NULL;
+}
+
+/* `link` is `older` along a card's or a mastery's abilities, and `next` along listeners. */
+#define FOR_EACH_ABILITY(each, table, first, link)                                                 \
+    for (struct ability * (each) = linked(table, first); (each);                                   \
+         (each) = linked(table, (each)->link))
+
+static inline struct ability *given_at(const rbk_mastery *table, uint32_t index) {
+    return find_ability(table, ITEMS(uint32_t, table, GIVEN)[index]);
+}
+
+static inline bool is_replacement(const struct ability_data *ability) {
+    return ability->kind >= RBK_ABILITY_FORBID;
+}
+
+static inline bool is_stat_effect(const struct ability_data *ability) {
+    return ability->kind >= RBK_ABILITY_CHANGE && ability->kind <= RBK_ABILITY_SWAP;
+}
+
+static inline bool changes_life(const struct ability_data *ability) {
+    return ability->kind == RBK_ABILITY_SWAP ||
+           (is_stat_effect(ability) && ability->stats & RBK_STAT_LIFE);
+}
+
+static inline bool is_printed(const struct ability_data *ability) {
+    return ability->holder && ability->duration == RBK_UNTIL_REMOVED;
+}
+
+static inline bool is_given_to_champion(const struct ability_data *ability) {
+    return ability->flags & (RBK_ABILITY_FLAG_GRANTED | RBK_ABILITY_FLAG_INHERITED);
+}
+
+/* Whether other cards than its holder use it as their own. */
+static inline bool is_given(const struct ability_data *ability) {
+    return is_given_to_champion(ability) || ability->given_zone;
+}
+
+static inline bool is_about_self(const struct ability_data *ability) {
+    return ability->subject == RBK_WHO_SELF || ability->agent == RBK_WHO_SELF;
+}
+
+/* Intercept is a keyword, but the table runs it as a trigger on attacks. */
+static inline bool is_intercept(const rbk_mastery *table, const struct ability_data *ability) {
+    return ability->kind == RBK_ABILITY_STATIC && has_card_rules(table) && ability->label &&
+           ability->label == table->words[WORD_INTERCEPT];
+}
+
+/* Whether `wanted`, where 0 is the field, takes in a zone. Cards in an intent count as objects. */
+static inline bool zone_fits(uint32_t wanted, uint32_t zone) {
+    if (wanted == RBK_ZONE_ANY)
+        return zone != RBK_ZONE_GONE;
+    if (!wanted || wanted == RBK_ZONE_FIELD)
+        return zone == RBK_ZONE_FIELD || zone == RBK_ZONE_INTENT;
+    return wanted == zone;
+}
+
+/* The zones that zone_fits takes in. */
+static inline zone_set zones_meant(uint32_t wanted) {
+    if (wanted == RBK_ZONE_ANY)
+        return ALL_ZONES;
+    return !wanted || wanted == RBK_ZONE_FIELD ? 1 << RBK_ZONE_FIELD | 1 << RBK_ZONE_INTENT
+                                               : zone_bit(wanted);
+}
+
+static inline bool works_in(const struct ability_data *ability, uint32_t zone) {
+    return zone_fits(ability->zone, zone) ||
+           (zone == RBK_ZONE_LINEAGE && ability->flags & RBK_ABILITY_FLAG_INHERITED);
+}
+
+/* Sorts by timestamp, and has the id in its low word. */
+static inline uint64_t age_of(const struct ability *ability) {
+    return (uint64_t)ability->timestamp << 32 | ability->info.id;
+}
+
+static inline uint32_t attached_to(const struct ability_data *ability) {
+    return ability->holder ? ability->holder : ability->mastery ? 0 : ability->card;
+}
+
+/* Whether only the card that it is attached to can concern it, so that it need not listen. */
+static inline bool is_found_by_card(const struct ability_data *ability) {
+    return !is_given(ability) && (ability->holder ? is_about_self(ability) : attached_to(ability));
+}
+
+static inline struct restrictions restrictions_of(const struct ability_data *ability) {
+    return (struct restrictions){ability->needs_count,   ability->needs_bonus,
+                                 ability->needs_mastery, ability->needs_counter,
+                                 ability->needs_level,   ability->needs_shared};
+}
+
+/* Adds a sound ability, for which there is room, and gives its id. */
+uint32_t rbki_add_ability(rbk_mastery *table, const struct ability_data *ability);
+
+/* Enters an ability of the pool in the index. GIVEN must have room for it. */
+void rbki_index_ability(rbk_mastery *table, struct ability *ability);
+
+/* A removed ability stays where it is until a sweep, so pointers hold and its links can be read. */
+void rbki_remove_ability(rbk_mastery *table, struct ability *ability);
+void rbki_remove_abilities(rbk_mastery *table, const ability_link *newest);
+void rbki_sweep_abilities(rbk_mastery *table);
+
+/* Counts a use, which may be its last. */
+void rbki_use_ability(rbk_mastery *table, struct ability *ability);
+
+/*
+ * Removes the abilities that end now. RBK_UNTIL_END_OF_TURN takes those of the combat too, and
+ * RBK_UNTIL_NEXT_TURN stands for the start of the turn player's turn.
+ */
+void rbki_expire_abilities(rbk_mastery *table, uint32_t duration);
+
+/* What happens to a card's abilities as it leaves a zone, arrives, and is settled. */
+void rbki_end_effects_on(rbk_mastery *table, struct card *card);
+void rbki_renew_abilities(rbk_mastery *table, struct card *card);
+void rbki_settle_abilities(rbk_mastery *table, struct card *card);
+
+/* What happens to them as a champion levels. */
+void rbki_hand_over_effects(rbk_mastery *table, struct card *covered, struct card *top);
+void rbki_stamp_abilities(rbk_mastery *table, struct card *card, uint32_t timestamp);
+
+#endif

@@ -1,0 +1,116 @@
+#include "mastery/state/cards.h"
+
+struct card *rbki_search_card(const rbk_mastery *table, uint32_t id) {
+    uint32_t index = rbki_lower_bound(table, CARDS, id);
+    struct card *card = &ITEMS(struct card, table, CARDS)[index];
+    return index < COUNT(table, CARDS) && card->info.id == id && card->info.zone ? card : NULL;
+}
+
+struct card *rbki_next_card(const rbk_mastery *table, zone_set zones, const struct card *after) {
+    if (after && after->next)
+        return find_card(table, after->next);
+    uint32_t zone = after ? after->info.zone + 1U : RBK_ZONE_DECK;
+    for (uint32_t player = after ? after->info.controller : 1; player <= table->state.players;
+         player++, zone = RBK_ZONE_DECK)
+        for (; zones >> zone; zone++)
+            if (zones >> zone & 1 && zone_of(table, player, zone)->first)
+                return find_card(table, zone_of(table, player, zone)->first);
+    return NULL;
+}
+
+bool rbki_has_trait(const struct card *card, uint32_t trait) {
+    if (!trait)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(card->info.types); i++)
+        if (card->info.types[i] == trait)
+            return true;
+    for (size_t i = 0; i < COUNT_OF(card->info.subtypes); i++)
+        if (card->info.subtypes[i] == trait)
+            return true;
+    return card->info.element == trait;
+}
+
+audience rbki_zone_audience(uint32_t player, uint32_t zone) {
+    switch (zone) {
+    case RBK_ZONE_DECK:
+    case RBK_ZONE_OUTSIDE:
+    case RBK_ZONE_GONE: return 0;
+    case RBK_ZONE_MATERIAL:
+    case RBK_ZONE_HAND:
+    case RBK_ZONE_MEMORY: return (audience)(1U << player);
+    default: return EVERYONE;
+    }
+}
+
+struct visibility rbki_visibility(const struct card *card) {
+    if (!card)
+        return (struct visibility){0};
+    audience sees = rbki_zone_audience(card->info.controller, card->info.zone), may_look = EVERYONE;
+    if (is_face_down(card))
+        may_look = card->is_unseen ? 0 : (audience)(1U << card->info.controller);
+    return (struct visibility){card->info.alias, sees, sees & may_look};
+}
+
+static struct zone *zone_holding(const rbk_mastery *table, const struct card *card) {
+    return zone_of(table, card->info.controller, card->info.zone);
+}
+
+static void join(rbk_mastery *table, struct zone *zone, uint32_t before, uint32_t after) {
+    struct card *first = find_card(table, before), *second = find_card(table, after);
+    *(first ? &first->next : &zone->first) = after;
+    *(second ? &second->previous : &zone->last) = before;
+}
+
+void rbki_link_card(rbk_mastery *table, struct card *card, bool is_first) {
+    struct zone *zone = zone_holding(table, card);
+    uint32_t before = is_first ? 0 : zone->last, after = is_first ? zone->first : 0;
+    join(table, zone, before, card->info.id);
+    join(table, zone, card->info.id, after);
+    zone->count++;
+    table->has_gone_cards |= card->info.zone == RBK_ZONE_GONE;
+}
+
+void rbki_unlink_card(rbk_mastery *table, struct card *card) {
+    struct zone *zone = zone_holding(table, card);
+    join(table, zone, card->previous, card->next);
+    zone->count--;
+}
+
+void rbki_check_later(rbk_mastery *table, struct card *card) {
+    if (card->is_to_check || is_guest(table))
+        return;
+    card->is_to_check = true;
+    *APPEND(uint32_t, table, TO_CHECK) = card->info.id;
+}
+
+void rbki_set_damage(rbk_mastery *table, struct card *card, int32_t damage) {
+    card->info.damage = damage;
+    if (!damage) {
+        rbki_unlist_wound(table, card);
+        return;
+    }
+    if (!card->wound) {
+        *APPEND(uint32_t, table, WOUNDED) = card->info.id;
+        card->wound = COUNT(table, WOUNDED);
+    }
+    rbki_check_later(table, card);
+}
+
+void rbki_unlist_wound(rbk_mastery *table, struct card *card) {
+    uint32_t *wounded = ITEMS(uint32_t, table, WOUNDED), kept = 0;
+    if (!card->wound)
+        return;
+    wounded[card->wound - 1] = 0;
+    card->wound = 0;
+    /* Closing the gaps only when they are half of the list keeps each removal cheap. */
+    if (2 * ++table->healed_cards < COUNT(table, WOUNDED))
+        return;
+    for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
+        if (wounded[i]) {
+            wounded[kept++] = wounded[i];
+            find_card(table, wounded[i])->wound = kept;
+        }
+    }
+    COUNT(table, WOUNDED) = kept;
+    table->healed_cards = 0;
+}

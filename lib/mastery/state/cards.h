@@ -1,0 +1,110 @@
+/* Finding cards, reading them, and the lists that they are in. Nothing here logs an event. */
+#ifndef RBKI_MASTERY_CARDS_H
+#define RBKI_MASTERY_CARDS_H
+
+#include "mastery/state/table.h"
+
+struct card *rbki_search_card(const rbk_mastery *table, uint32_t id);
+
+/* Until forgotten cards are swept out of the pool, each card's id gives its place. */
+static inline struct card *find_card(const rbk_mastery *table, uint32_t id) {
+    struct card *cards = ITEMS(struct card, table, CARDS);
+    if (id - 1 < COUNT(table, CARDS) && cards[id - 1].info.id == id)
+        return cards[id - 1].info.zone ? &cards[id - 1] : NULL;
+    return id ? rbki_search_card(table, id) : NULL;
+}
+
+static inline struct card *find_in(const rbk_mastery *table, uint32_t id, uint32_t zone) {
+    struct card *card = find_card(table, id);
+    return card && card->info.zone == zone ? card : NULL;
+}
+
+static inline struct card *find_on_field(const rbk_mastery *table, uint32_t id) {
+    return find_in(table, id, RBK_ZONE_FIELD);
+}
+
+static inline struct card *champion_of(const rbk_mastery *table, uint32_t player) {
+    return find_card(table, player_of(table, player)->info.champion);
+}
+
+static inline bool is_champion(const rbk_mastery *table, const struct card *card) {
+    return player_of(table, card->info.owner)->info.champion == card->info.id;
+}
+
+#define FAIL_OFF_FIELD(error, id)                                                                  \
+    FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "not-on-field", "that card is not on the field")
+
+#define FOR_EACH_CARD(each, table, player, zone)                                                   \
+    for (struct card * (each) = find_card(table, zone_of(table, player, zone)->first); (each);     \
+         (each) = find_card(table, (each)->next))
+
+/* Has bit n for zone n. */
+typedef uint16_t zone_set;
+enum {
+    ALL_ZONES = ((2 << LAST_ZONE) - 2) & ~(1 << RBK_ZONE_GONE | 1 << RBK_ZONE_ANY)
+};
+
+static inline zone_set zone_bit(uint32_t zone) {
+    return (zone_set)(1U << zone);
+}
+
+/* Steps through every player's cards in some zones. Start with a null `after`. */
+struct card *rbki_next_card(const rbk_mastery *table, zone_set zones, const struct card *after);
+
+#define FOR_EACH_CARD_IN(each, table, zones)                                                       \
+    for (struct card * (each) = rbki_next_card(table, zones, NULL); (each);                        \
+         (each) = rbki_next_card(table, zones, each))
+
+static inline bool is_face_down(const struct card *card) {
+    return card->info.flags & RBK_CARD_FACE_DOWN;
+}
+
+/* With `looks_back`, a card that has just moved is taken as it was before. */
+static inline struct position position_of(const struct card *card, bool looks_back) {
+    if (looks_back && card->left.zone)
+        return card->left;
+    return (struct position){(uint8_t)card->info.zone, (uint8_t)card->info.controller,
+                             is_face_down(card)};
+}
+
+/* Whether it is printed with that type, subtype or element, face up or not. */
+bool rbki_has_trait(const struct card *card, uint32_t trait);
+
+static inline bool card_is(const struct card *card, uint32_t trait) {
+    return !is_face_down(card) && rbki_has_trait(card, trait);
+}
+
+static inline bool has_unit_type(const struct card *card) {
+    return rbki_has_trait(card, RBK_NAME_ALLY) || rbki_has_trait(card, RBK_NAME_CHAMPION);
+}
+
+/* As rbki_has_trait, for a filter, in which "Unit" covers allies and champions. */
+static inline bool answers_to_trait(const rbk_mastery *table, const struct card *card,
+                                    uint32_t trait) {
+    return rbki_has_trait(card, trait) ||
+           (trait == table->words[WORD_UNIT] && has_card_rules(table) && has_unit_type(card));
+}
+
+/* Who sees the cards in one player's zone. */
+audience rbki_zone_audience(uint32_t player, uint32_t zone);
+
+static inline bool is_zone_hidden(const rbk_mastery *table, uint32_t player, uint32_t zone) {
+    return table->state.is_view && !(rbki_zone_audience(player, zone) >> table->state.viewer & 1);
+}
+
+/* Of a null card, nobody sees anything. */
+struct visibility rbki_visibility(const struct card *card);
+
+/* Into or out of the list that its zone and controller name. A deck's first card is its top. */
+void rbki_link_card(rbk_mastery *table, struct card *card, bool is_first);
+void rbki_unlink_card(rbk_mastery *table, struct card *card);
+
+void rbki_set_damage(rbk_mastery *table, struct card *card, int32_t damage);
+
+/* Has the next state check look at a card whose damage, life or immortality may have changed. */
+void rbki_check_later(rbk_mastery *table, struct card *card);
+
+/* Takes a card that has no damage out of WOUNDED. */
+void rbki_unlist_wound(rbk_mastery *table, struct card *card);
+
+#endif

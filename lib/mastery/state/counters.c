@@ -1,0 +1,117 @@
+#include "mastery/state/counters.h"
+
+#include "mastery/state/cards.h"
+
+static struct counters *counters_at(const rbk_mastery *table, uint32_t index) {
+    return &ITEMS(struct counters, table, COUNTERS)[index];
+}
+
+static bool is_held_by(const rbk_mastery *table, uint32_t index, uint32_t id) {
+    return index < COUNT(table, COUNTERS) && counters_at(table, index)->holder == id;
+}
+
+/* Where the counters of that kind are, or else would go. `kinds` counts the ones passed over. */
+static uint32_t seek(const rbk_mastery *table, struct holder holder, uint32_t kind,
+                     uint32_t *kinds) {
+    uint32_t index = rbki_lower_bound(table, COUNTERS, holder.id);
+    for (*kinds = 0; is_held_by(table, index, holder.id); index++) {
+        if (counters_at(table, index)->place != holder.place)
+            continue;
+        if (counters_at(table, index)->kind == kind)
+            break;
+        ++*kinds;
+    }
+    return index;
+}
+
+struct holder rbki_holder(const rbk_mastery *table, uint32_t place, uint32_t id) {
+    if (place == RBK_ON_MASTERY)
+        return (struct holder){is_player(table, id) ? player_of(table, id)->info.mastery_id : 0,
+                               RBK_ON_MASTERY_ID};
+    return (struct holder){place == RBK_ON_MASTERY_ID || find_card(table, id) ? id : 0, place};
+}
+
+int32_t rbki_count_counters(const rbk_mastery *table, struct holder holder, uint32_t kind) {
+    uint32_t kinds, index = seek(table, holder, kind, &kinds);
+    return is_held_by(table, index, holder.id) ? counters_at(table, index)->count : 0;
+}
+
+const struct counters *rbki_next_counters(const rbk_mastery *table, struct holder holder,
+                                          const struct counters *after) {
+    uint32_t index = after ? (uint32_t)(after - counters_at(table, 0)) + 1
+                           : rbki_lower_bound(table, COUNTERS, holder.id);
+    for (; is_held_by(table, index, holder.id); index++)
+        if (counters_at(table, index)->place == holder.place)
+            return counters_at(table, index);
+    return NULL;
+}
+
+bool rbki_counters_fit(const rbk_mastery *table, struct holder holder, uint32_t kind,
+                       int32_t more) {
+    uint32_t kinds, index = seek(table, holder, kind, &kinds);
+    if (is_held_by(table, index, holder.id))
+        return more <= MAX_AMOUNT - counters_at(table, index)->count;
+    return more <= 0 || (more <= MAX_AMOUNT && kinds < RBK_MASTERY_MAX_COUNTER_KINDS);
+}
+
+void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kind, int32_t change) {
+    uint32_t kinds, index = seek(table, holder, kind, &kinds);
+    if (!is_held_by(table, index, holder.id))
+        *(struct counters *)rbki_insert(table, COUNTERS, index, 1) =
+            (struct counters){holder.id, 0, (uint16_t)holder.place, kind};
+    struct counters *counters = counters_at(table, index);
+    counters->count = clamp_amount((int64_t)counters->count + change);
+    if (!counters->count)
+        rbki_erase(table, COUNTERS, index, 1);
+    struct card *card = holder.place == RBK_ON_CARD && has_card_rules(table)
+                            ? find_on_field(table, holder.id)
+                            : NULL;
+    if (card)
+        rbki_check_later(table, card);
+}
+
+void rbki_retire_counters(rbk_mastery *table, uint32_t card) {
+    for (uint32_t i = rbki_lower_bound(table, COUNTERS, card); is_held_by(table, i, card);) {
+        struct counters *counters = counters_at(table, i);
+        if (counters->place == RBK_ON_LAST_KNOWN) {
+            rbki_erase(table, COUNTERS, i, 1);
+            continue;
+        }
+        if (counters->place == RBK_ON_CARD)
+            counters->place = RBK_ON_LAST_KNOWN;
+        i++;
+    }
+}
+
+void rbki_hand_over_counters(rbk_mastery *table, uint32_t from_card, uint32_t to_card) {
+    const struct counters *first;
+    while ((first = rbki_next_counters(table, (struct holder){from_card, RBK_ON_CARD}, NULL))) {
+        struct counters moved = *first;
+        rbki_erase(table, COUNTERS, (uint32_t)(first - counters_at(table, 0)), 1);
+        rbki_change_counters(table, (struct holder){to_card, RBK_ON_CARD}, moved.kind, moved.count);
+    }
+}
+
+void rbki_forget_card_counters(rbk_mastery *table, uint32_t card) {
+    /* The first turns them into last-known ones, and the second drops those. */
+    rbki_retire_counters(table, card);
+    rbki_retire_counters(table, card);
+}
+
+static bool is_on_lost_mastery(const rbk_mastery *table, const struct counters *counters) {
+    if (counters->place != RBK_ON_MASTERY_ID)
+        return false;
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        if (player_of(table, player)->info.mastery_id == counters->holder)
+            return false;
+    return true;
+}
+
+void rbki_forget_lost_masteries(rbk_mastery *table) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < COUNT(table, COUNTERS); i++)
+        if (!is_on_lost_mastery(table, counters_at(table, i)))
+            *counters_at(table, kept++) = *counters_at(table, i);
+    COUNT(table, COUNTERS) = kept;
+    table->has_lost_masteries = false;
+}

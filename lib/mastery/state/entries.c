@@ -1,0 +1,88 @@
+#include "mastery/state/entries.h"
+
+#include "mastery/state/cards.h"
+
+static struct entry *find_below(const rbk_mastery *table, uint32_t end, uint32_t id) {
+    while (end-- > 0)
+        if (entry_at(table, end)->info.id == id)
+            return entry_at(table, end);
+    return NULL;
+}
+
+struct entry *rbki_find_stacked(const rbk_mastery *table, uint32_t id) {
+    return find_below(table, table->stacked, id);
+}
+
+struct entry *rbki_find_pending(const rbk_mastery *table, uint32_t id) {
+    return find_below(table, end_of_waiting(table), id);
+}
+
+const struct entry *rbki_find_entry(const rbk_mastery *table, uint32_t id) {
+    return id && id == table->resolving.info.id ? &table->resolving : rbki_find_pending(table, id);
+}
+
+void rbki_set_source(const rbk_mastery *table, struct entry *entry, uint32_t source) {
+    const struct card *card = find_card(table, source);
+    entry->info.source = source;
+    entry->info.source_name = card ? card->info.name : 0;
+    entry->source = rbki_visibility(card);
+}
+
+void rbki_set_target(const rbk_mastery *table, struct entry *entry, uint32_t target) {
+    entry->info.target = target;
+    entry->target = rbki_visibility(find_card(table, target));
+}
+
+struct entry rbki_take_entry(rbk_mastery *table, struct entry *entry) {
+    struct entry taken = *entry;
+    uint32_t index = index_of(table, entry);
+    rbki_erase(table, ENTRIES, index, 1);
+    table->stacked -= index < table->stacked;
+    return taken;
+}
+
+void rbki_put_entry(rbk_mastery *table, const struct entry *entry, uint32_t index) {
+    *(struct entry *)rbki_insert(table, ENTRIES, index, 1) = *entry;
+}
+
+void rbki_bring_forward(rbk_mastery *table, struct entry *entry, uint32_t index) {
+    if (entry == entry_at(table, index))
+        return;
+    struct entry moved = rbki_take_entry(table, entry);
+    rbki_put_entry(table, &moved, index);
+}
+
+struct targets rbki_targets_of(const rbk_mastery *table, uint32_t entry) {
+    const struct listed_card *all = ITEMS(struct listed_card, table, TARGETS);
+    uint32_t first = rbki_lower_bound(table, TARGETS, entry), end = first;
+    while (end < COUNT(table, TARGETS) && all[end].list == entry)
+        end++;
+    return (struct targets){first, end - first};
+}
+
+void rbki_add_target(rbk_mastery *table, uint32_t entry, uint32_t card) {
+    struct targets others = rbki_targets_of(table, entry);
+    *(struct listed_card *)rbki_insert(table, TARGETS, others.first + others.count, 1) =
+        (struct listed_card){entry, card};
+}
+
+void rbki_forget_targets(rbk_mastery *table, uint32_t entry) {
+    if (!COUNT(table, TARGETS))
+        return;
+    struct targets targets = rbki_targets_of(table, entry);
+    rbki_erase(table, TARGETS, targets.first, targets.count);
+}
+
+static void note_moved_target(rbk_entry *entry, uint32_t card) {
+    if (entry->target == card)
+        entry->flags |= RBK_ENTRY_FLAG_TARGET_MOVED;
+}
+
+void rbki_stop_targeting(rbk_mastery *table, uint32_t card) {
+    for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
+        note_moved_target(&entry_at(table, i)->info, card);
+    note_moved_target(&table->resolving.info, card);
+    for (uint32_t i = COUNT(table, TARGETS); i-- > 0;)
+        if (target_at(table, i) == card)
+            rbki_erase(table, TARGETS, i, 1);
+}

@@ -1,0 +1,62 @@
+/*
+ * The pool ENTRIES, in three stretches: the stack from the bottom; the triggers that wait to be
+ * stacked; and candidates, which are triggers that have matched an event but have no id yet.
+ */
+#ifndef RBKI_MASTERY_ENTRIES_H
+#define RBKI_MASTERY_ENTRIES_H
+
+#include "mastery/state/table.h"
+
+static inline struct entry *entry_at(const rbk_mastery *table, uint32_t index) {
+    return &ITEMS(struct entry, table, ENTRIES)[index];
+}
+
+static inline uint32_t index_of(const rbk_mastery *table, const struct entry *entry) {
+    return (uint32_t)(entry - entry_at(table, 0));
+}
+
+/* Where the waiting triggers end and the candidates begin. */
+static inline uint32_t end_of_waiting(const rbk_mastery *table) {
+    return COUNT(table, ENTRIES) - table->candidates;
+}
+
+static inline bool is_stack_full(const rbk_mastery *table) {
+    return COUNT(table, ENTRIES) >= RBK_MASTERY_MAX_ENTRIES;
+}
+
+static inline bool is_resolving(const rbk_mastery *table) {
+    return table->resolving.info.id;
+}
+
+/* Stacked; stacked or waiting; and either of those or resolving. */
+struct entry *rbki_find_stacked(const rbk_mastery *table, uint32_t id);
+struct entry *rbki_find_pending(const rbk_mastery *table, uint32_t id);
+const struct entry *rbki_find_entry(const rbk_mastery *table, uint32_t id);
+
+void rbki_set_source(const rbk_mastery *table, struct entry *entry, uint32_t source);
+void rbki_set_target(const rbk_mastery *table, struct entry *entry, uint32_t target);
+
+/* Into and out of ENTRIES. Only taking keeps `stacked` up to date. */
+void rbki_put_entry(rbk_mastery *table, const struct entry *entry, uint32_t index);
+struct entry rbki_take_entry(rbk_mastery *table, struct entry *entry);
+
+/* Moves a waiting trigger forward, keeping the order of the others. */
+void rbki_bring_forward(rbk_mastery *table, struct entry *entry, uint32_t index);
+
+/* The targets of an entry that has `most_targets`, which lie together in TARGETS. */
+struct targets {
+    uint32_t first, count;
+};
+
+static inline uint32_t target_at(const rbk_mastery *table, uint32_t index) {
+    return ITEMS(struct listed_card, table, TARGETS)[index].card;
+}
+
+struct targets rbki_targets_of(const rbk_mastery *table, uint32_t entry);
+void rbki_add_target(rbk_mastery *table, uint32_t entry, uint32_t card);
+void rbki_forget_targets(rbk_mastery *table, uint32_t entry);
+
+/* A card that changes zone is a new object, which no entry has chosen. */
+void rbki_stop_targeting(rbk_mastery *table, uint32_t card);
+
+#endif

@@ -1,0 +1,118 @@
+#include "mastery/state/keys.h"
+
+#include "core/names.h"
+
+#include <rulebook/mastery.h>
+
+static const char *const ZONES[] = {
+[RBK_ZONE_DECK] = "deck",
+        [RBK_ZONE_MATERIAL] = "material",
+        [RBK_ZONE_HAND] = "hand",
+        [RBK_ZONE_MEMORY] = "memory",
+        [RBK_ZONE_FIELD] = "field",
+        [RBK_ZONE_GRAVEYARD] = "graveyard",
+        [RBK_ZONE_BANISHMENT] = "banishment",
+        [RBK_ZONE_LINEAGE] = "lineage",
+        [RBK_ZONE_STACK] = "stack",
+        [RBK_ZONE_OUTSIDE] = "outside",
+        [RBK_ZONE_GONE] = "gone",
+        [RBK_ZONE_ANY] = "any",
+[RBK_ZONE_INTENT] = "intent",
+};
+
+static const char *const DIRECTIONS[] = {
+"none",
+        [RBK_NORTH] = "north",
+        [RBK_EAST] = "east",
+        [RBK_SOUTH] = "south",
+        [RBK_WEST] = "west",
+};
+
+static const char *const CAUSES[] = {
+[RBK_CAUSE_HOST] = "host",
+        [RBK_CAUSE_RESOLUTION] = "resolution",
+        [RBK_CAUSE_REPORT] = "report",
+        [RBK_CAUSE_RULES] = "rules",
+        [RBK_CAUSE_COMBAT] = "combat",
+        [RBK_CAUSE_LETHAL_DAMAGE] = "lethal-damage",
+        [RBK_CAUSE_EMPTY_DECK] = "empty-deck",
+        [RBK_CAUSE_NO_CHAMPION] = "no-champion",
+        [RBK_CAUSE_COUNTER_LIMIT] = "counter-limit",
+        [RBK_CAUSE_ENTRY_LIMIT] = "entry-limit",
+        [RBK_CAUSE_ENDLESS_LOOP] = "endless-loop",
+        [RBK_CAUSE_TABLE_LIMIT] = "table-limit",
+[RBK_CAUSE_NO_TARGET] = "no-target",
+[RBK_CAUSE_LEFT_STACK] = "left-stack",
+[RBK_CAUSE_LOCKED] = "locked",
+[RBK_CAUSE_SILENCED] = "silenced",
+[RBK_CAUSE_USED_UP] = "used-up",
+[RBK_CAUSE_NO_MASTERY] = "no-mastery",
+[RBK_CAUSE_IMMORTAL] = "immortal",
+[RBK_CAUSE_CLEAVE] = "cleave",
+[RBK_CAUSE_UNNEGATABLE] = "unnegatable",
+};
+
+static const char *const ABILITY_KINDS[] = {
+[RBK_ABILITY_STATIC] = "static",       [RBK_ABILITY_TRIGGERED] = "triggered",
+        [RBK_ABILITY_ACTIVATED] = "activated", [RBK_ABILITY_SILENCE] = "silence",
+        [RBK_ABILITY_POWER] = "power",         [RBK_ABILITY_REPEAT] = "repeat",
+        [RBK_ABILITY_FORBID] = "forbid",       [RBK_ABILITY_PREVENT] = "prevent",
+        [RBK_ABILITY_SHIELD] = "shield",       [RBK_ABILITY_ADD] = "add",
+        [RBK_ABILITY_MULTIPLY] = "multiply",   [RBK_ABILITY_REDIRECT] = "redirect",
+        [RBK_ABILITY_ASK_HOST] = "ask-host",
+[RBK_ABILITY_CHANGE] = "change",
+[RBK_ABILITY_SET_BASE] = "set-base",
+[RBK_ABILITY_SWAP] = "swap",
+[RBK_ABILITY_PERMIT] = "permit",
+[RBK_ABILITY_PREVENT_ALL_BUT] = "prevent-all-but",
+[RBK_ABILITY_ENTER_RESTED] = "enter-rested",
+[RBK_ABILITY_ENTER_WITH] = "enter-with",
+};
+
+static const char *const STATS[] = {
+[RBK_STAT_POWER] = "power",
+[RBK_STAT_LIFE] = "life",
+[RBK_STAT_COST] = "cost",
+[RBK_STAT_LEVEL] = "level",
+};
+
+static const char *const ENTRY_KINDS[] = {
+[RBK_ENTRY_CARD] = "card",       [RBK_ENTRY_ABILITY] = "ability",
+        [RBK_ENTRY_TRIGGER] = "trigger", [RBK_ENTRY_REFLEXIVE] = "reflexive",
+        [RBK_ENTRY_EFFECT] = "effect",
+};
+
+static const char *const STOPS[] = {
+[RBK_STOP_IDLE] = "idle",         [RBK_STOP_BUSY] = "busy",
+        [RBK_STOP_DECISION] = "decision", [RBK_STOP_RESOLVE] = "resolve",
+        [RBK_STOP_CONFIRM] = "confirm",   [RBK_STOP_TARGET] = "target",
+        [RBK_STOP_REPLACE] = "replace",   [RBK_STOP_REQUEST] = "request",
+        [RBK_STOP_LIMIT] = "limit",       [RBK_STOP_GAME_OVER] = "game-over",
+};
+
+static const char *const DECISIONS[] = {
+[RBK_DECISION_OPPORTUNITY] = "opportunity",
+        [RBK_DECISION_YES_NO] = "yes-no",
+        [RBK_DECISION_DIRECTION] = "direction",
+        [RBK_DECISION_MODE] = "mode",
+        [RBK_DECISION_ORDER_TRIGGERS] = "order-triggers",
+        [RBK_DECISION_ORDER_CARDS] = "order-cards",
+        [RBK_DECISION_REPLACEMENT] = "replacement",
+        [RBK_DECISION_CARDS] = "cards",
+        [RBK_DECISION_NUMBERS] = "numbers",
+[RBK_DECISION_TARGETS] = "targets",
+[RBK_DECISION_ORDER_RETALIATORS] = "order-retaliators",
+};
+
+const char *rbki_key(enum key_set set, int32_t value) {
+    switch (set) {
+    case ZONE_KEYS: return NAME_AT(ZONES, value);
+    case DIRECTION_KEYS: return NAME_AT(DIRECTIONS, value);
+    case CAUSE_KEYS: return NAME_AT(CAUSES, value);
+    case ABILITY_KEYS: return NAME_AT(ABILITY_KINDS, value);
+    case STAT_KEYS: return NAME_AT(STATS, value);
+    case ENTRY_KEYS: return NAME_AT(ENTRY_KINDS, value);
+    case STOP_KEYS: return NAME_AT(STOPS, value);
+    default: return NAME_AT(DECISIONS, value);
+    }
+}

@@ -1,0 +1,230 @@
+#include "mastery/state/moves.h"
+
+#include "mastery/state/abilities.h"
+#include "mastery/state/attack.h"
+#include "mastery/state/counters.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/queue.h"
+
+enum {
+    PRINTED_FLAGS = RBK_CARD_TOKEN | RBK_CARD_HAS_POWER | RBK_CARD_HAS_LIFE
+};
+
+rbk_status rbki_make_room_for_card(rbk_mastery *table, rbk_error *error) {
+    uint32_t held = COUNT(table, CARDS) - table->forgotten_cards, gone = 0;
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        gone += zone_of(table, player, RBK_ZONE_GONE)->count;
+    if (held - gone >= RBK_MASTERY_MAX_CARDS || table->last_card == LAST_ID)
+        return FAIL_LIMIT(error, "cards", RBK_MASTERY_MAX_CARDS);
+    TRY(rbki_reserve(table, CARDS, 1, error));
+    if (held >= RBK_MASTERY_MAX_CARDS)
+        rbki_forget_gone_cards(table);
+    return RBK_OK;
+}
+
+
+
+/* The bare change of place, with a new alias so that nobody can follow it through a hidden zone. */
+static void relocate(rbk_mastery *table, struct card *card, uint16_t zone, uint16_t controller,
+                     bool is_first) {
+    rbki_unlink_card(table, card);
+    card->info.zone = zone;
+    card->info.controller = controller;
+    card->info.alias = next_id(&table->clock);
+    rbki_link_card(table, card, is_first);
+    rbki_renew_abilities(table, card);
+}
+
+/* The two cards of a champion that levels up or down. */
+struct succession {
+    uint32_t covered, top;
+};
+
+static void follow(uint32_t *card, struct succession change) {
+    if (*card == change.covered)
+        *card = change.top;
+}
+
+static void follow_in_event(rbk_event *event, struct succession change) {
+    follow(&event->card, change);
+    follow(&event->source, change);
+    follow(&event->target, change);
+}
+
+static void follow_in_entry(struct entry *entry, struct succession change) {
+    follow(&entry->info.source, change);
+    follow(&entry->info.target, change);
+    follow_in_event(&entry->trigger.info, change);
+}
+
+/* A champion stays the same object as it levels, so whatever meant the old card means the new. */
+static void hand_over(rbk_mastery *table, struct card *covered, struct card *top) {
+    struct succession change = {covered->info.id, top->info.id};
+    if (covered->info.damage)
+        rbki_set_damage(table, top, covered->info.damage);
+    rbki_set_damage(table, covered, 0);
+    top->info.flags |= covered->info.flags & RBK_CARD_RESTED;
+    covered->info.flags &= ~RBK_CARD_RESTED;
+    rbki_hand_over_counters(table, change.covered, change.top);
+    rbki_hand_over_effects(table, covered, top);
+    follow(&table->attack.attacker, change);
+    for (uint32_t i = 0; i < COUNT(table, DEFENDERS); i++)
+        follow(&defender_at(table, i)->card, change);
+    for (uint32_t i = table->applied; i < COUNT(table, QUEUE); i++)
+        if (action_at(table, i)->info.kind != RBK_EVENT_LEVEL_UP)
+            follow_in_event(&action_at(table, i)->info, change);
+    for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
+        follow_in_entry(entry_at(table, i), change);
+    follow_in_entry(&table->resolving, change);
+    for (uint32_t i = 0; i < COUNT(table, TARGETS); i++)
+        follow(&ITEMS(struct listed_card, table, TARGETS)[i].card, change);
+}
+
+void rbki_crown(rbk_mastery *table, struct card *card) {
+    uint16_t owner = card->info.owner;
+    struct player *player = player_of(table, owner);
+    struct card *covered = champion_of(table, owner);
+    if (card->info.zone != RBK_ZONE_FIELD)
+        relocate(table, card, RBK_ZONE_FIELD, owner, false);
+    rbki_set_controller(table, card, owner);
+    if (!covered) {
+        player->champion_timestamp = card->info.alias;
+    } else if (covered != card) {
+        hand_over(table, covered, card);
+        relocate(table, covered, RBK_ZONE_LINEAGE, owner, false);
+        rbki_stamp_abilities(table, card, player->champion_timestamp);
+    }
+    player->info.champion = card->info.id;
+    player->needs_champion = true;
+    rbki_check_later(table, card);
+}
+
+static bool is_in_play(uint32_t zone) {
+    return zone == RBK_ZONE_FIELD || zone == RBK_ZONE_STACK || zone == RBK_ZONE_INTENT;
+}
+
+/* A player may look at their hand, memory and objects, but at no other card they have not seen. */
+static bool arrives_unseen(const struct card *card, struct position to) {
+    return to.is_face_down && to.zone != RBK_ZONE_FIELD &&
+           rbki_zone_audience(to.controller, to.zone) != 1U << to.controller &&
+           !(rbki_visibility(card).sees_face >> to.controller & 1);
+}
+
+void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, bool is_first) {
+    uint32_t from = card->info.zone;
+    if (!to.controller)
+        to.controller = (uint8_t)card->info.owner;
+    card->left = position_of(card, false);
+    card->is_unseen = arrives_unseen(card, to);
+    if (from == RBK_ZONE_FIELD) {
+        card->info.flags &= PRINTED_FLAGS;
+        rbki_leave_combat(table, card->info.id);
+    }
+    if (is_in_play(from) && !is_in_play(to.zone))
+        card->info.flags &= ~RBK_CARD_EPHEMERAL;
+    if (is_champion(table, card))
+        player_of(table, card->info.owner)->info.champion = 0;
+    rbki_stop_targeting(table, card->info.id);
+    card->info.flags &= ~RBK_CARD_FACE_DOWN;
+    card->info.flags |= to.is_face_down ? RBK_CARD_FACE_DOWN : 0;
+    rbki_set_damage(table, card, 0);
+    card->killer = 0;
+    rbki_retire_counters(table, card->info.id);
+    rbki_end_effects_on(table, card);
+
+    relocate(table, card, to.zone, to.controller, is_first);
+    if (to.zone == RBK_ZONE_FIELD && card_is(card, RBK_NAME_CHAMPION))
+        rbki_crown(table, card);
+    else if (to.zone == RBK_ZONE_FIELD && has_card_rules(table))
+        rbki_check_later(table, card);
+}
+
+void rbki_settle_card(rbk_mastery *table, struct card *card) {
+    bool ceases = card->info.flags & RBK_CARD_TOKEN && card->left.zone &&
+                  !is_in_play(card->info.zone) && card->info.zone != RBK_ZONE_GONE;
+    card->left = (struct position){0};
+    rbki_settle_abilities(table, card);
+    if (ceases)
+        relocate(table, card, RBK_ZONE_GONE, card->info.owner, false);
+}
+
+void rbki_set_controller(rbk_mastery *table, struct card *card, uint16_t controller) {
+    if (card->info.controller == controller)
+        return;
+    /* In guest mode combat is the host's, and so is this rule. */
+    if (!is_guest(table))
+        rbki_leave_combat(table, card->info.id);
+    rbki_unlink_card(table, card);
+    card->info.controller = controller;
+    rbki_link_card(table, card, false);
+}
+
+/* The card is already in the zone that `wanted` names. */
+static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
+    uint16_t controller = wanted.controller;
+    wanted.id = card->info.id;
+    wanted.alias = card->info.alias;
+    wanted.controller = card->info.controller;
+    card->info = wanted;
+    card->is_unseen &= is_face_down(card);
+    rbki_set_damage(table, card, wanted.damage);
+    bool is_object = wanted.zone == RBK_ZONE_FIELD;
+    if (is_object && (card_is(card, RBK_NAME_CHAMPION) || is_champion(table, card)))
+        rbki_crown(table, card);
+    else
+        rbki_set_controller(table, card, controller);
+    if (is_object && has_card_rules(table))
+        rbki_check_later(table, card);
+}
+
+struct card *rbki_add_card(rbk_mastery *table, const rbk_card *info) {
+    struct card *card = APPEND(struct card, table, CARDS);
+    *card = (struct card){.info = *info};
+    card->info.id = ++table->last_card;
+    card->info.alias = next_id(&table->clock);
+    rbki_link_card(table, card, false);
+    lay_out(table, card, *info);
+    return card;
+}
+
+void rbki_set_card(rbk_mastery *table, struct card *card, rbk_card wanted) {
+    if (wanted.zone != card->info.zone) {
+        if (is_champion(table, card))
+            player_of(table, wanted.owner)->needs_champion = false;
+        /* Face down for now, so that it is crowned only for the types that it is given. */
+        rbki_move_card(table, card, (struct position){(uint8_t)wanted.zone, 0, true}, false);
+        card->info.flags = 0;
+        rbki_settle_card(table, card);
+    }
+    lay_out(table, card, wanted);
+}
+
+/* Closing the gaps only when they are an eighth of the pool keeps forgetting each card cheap. */
+static void sweep_cards(rbk_mastery *table) {
+    struct card *cards = ITEMS(struct card, table, CARDS);
+    uint32_t *count = &COUNT(table, CARDS), kept = 0;
+    for (; table->forgotten_cards && !cards[*count - 1].info.zone; --*count)
+        table->forgotten_cards--;
+    if (table->forgotten_cards <= *count / 8)
+        return;
+    for (uint32_t i = 0; i < *count; i++)
+        if (cards[i].info.zone)
+            cards[kept++] = cards[i];
+    *count = kept;
+    table->forgotten_cards = 0;
+}
+
+void rbki_forget_gone_cards(rbk_mastery *table) {
+    for (uint32_t player = 1; player <= table->state.players; player++) {
+        FOR_EACH_CARD(card, table, player, RBK_ZONE_GONE) {
+            rbki_remove_abilities(table, &card->abilities);
+            rbki_forget_card_counters(table, card->info.id);
+            rbki_unlist_wound(table, card);
+            card->info.zone = 0;
+            table->forgotten_cards++;
+        }
+        *zone_of(table, player, RBK_ZONE_GONE) = (struct zone){0};
+    }
+    table->has_gone_cards = false;
+    sweep_cards(table);
+}

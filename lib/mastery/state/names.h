@@ -1,0 +1,42 @@
+/* Interned names. Every table has the built-in ones; the rest are its host's. */
+#ifndef RBKI_MASTERY_NAMES_H
+#define RBKI_MASTERY_NAMES_H
+
+#include "core/text.h"
+#include "mastery/state/table.h"
+
+enum {
+    LAST_BUILT_IN_NAME = RBK_NAME_CHANGE_DIRECTION,
+    FIRST_HOST_NAME = 256 /* The gap lets later versions add built-in names and read old saves. */
+};
+
+/* True of 0 as well. */
+static inline bool is_name(const rbk_mastery *table, uint32_t name) {
+    return name <= LAST_BUILT_IN_NAME || name - FIRST_HOST_NAME < COUNT(table, NAMES);
+}
+
+const char *rbki_name_text(const rbk_mastery *table, uint32_t name);
+
+/* Whether trimmed text may be a name. */
+rbk_status rbki_check_name(span text, rbk_error *error);
+
+/*
+ * A host's name comes before a built-in one of the same spelling. The two meet only in a save from
+ * before that name was built in. With a null table only the built-in names are known.
+ */
+rbk_name rbki_find_name(const rbk_mastery *table, span text);
+
+/* Finds a name as someone typed it, whatever its spacing. */
+rbk_name rbki_find_typed_name(const rbk_mastery *table, span text);
+
+/* Gives the number of a name as someone typed it, and adds the name if it is new. */
+rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error *error);
+
+/* Adding a name takes two calls, so that many can be reserved before any is added. */
+rbk_status rbki_reserve_names(rbk_mastery *table, uint32_t count, size_t bytes, rbk_error *error);
+rbk_name rbki_add_name(rbk_mastery *table, span text);
+
+/* Whether `given` is all of `name` before its first comma, as `Ciel` is of `Ciel, Loyal Valet`. */
+bool rbki_is_short_name(const char *given, const char *name);
+
+#endif

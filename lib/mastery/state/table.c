@@ -1,0 +1,49 @@
+#include "mastery/state/table.h"
+
+#include "core/memory.h"
+
+rbk_status rbki_new_table(const rbk_allocator *allocator, rbk_mastery **table, rbk_error *error) {
+    rbk_mastery *made = allocate(allocator, sizeof *made);
+    if (!made)
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    *made = (rbk_mastery){.allocator = *allocator, .stop.kind = RBK_STOP_IDLE};
+    rbk_status status = rbki_make_room(made, error);
+    if (status == RBK_OK)
+        *table = made;
+    else
+        rbki_free_table(made);
+    return status;
+}
+
+rbk_status rbki_clone_table(const rbk_mastery *table, rbk_mastery **copy, rbk_error *error) {
+    rbk_mastery *made = allocate(&table->allocator, sizeof *made);
+    if (!made)
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    *made = *table;
+    if (rbki_unshare_pools(made) != RBK_OK) {
+        release(&table->allocator, made, sizeof *made);
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    }
+    *copy = made;
+    return RBK_OK;
+}
+
+void rbki_free_table(rbk_mastery *table) {
+    rbk_allocator allocator = table->allocator;
+    release(&allocator, table->pools.block, table->pools.size);
+    release(&allocator, table, sizeof *table);
+}
+
+uint16_t rbki_playing_from(const rbk_mastery *table, uint32_t number) {
+    uint32_t players = table->state.players;
+    for (uint32_t tried = 0; tried < players && !is_playing(table, number); tried++)
+        number = number >= players ? 1 : number + 1;
+    return (uint16_t)number;
+}
+
+uint32_t rbki_count_playing(const rbk_mastery *table) {
+    uint32_t count = 0;
+    for (uint32_t number = 1; number <= table->state.players; number++)
+        count += is_playing(table, number);
+    return count;
+}

@@ -1,0 +1,316 @@
+/*
+ * All that a table holds. Things refer to each other by id, never by pointer, and every look-up
+ * may find nothing. Fields marked "derived" are not saved: loading works them out again.
+ */
+#ifndef RBKI_MASTERY_TABLE_H
+#define RBKI_MASTERY_TABLE_H
+
+#include "core/error.h"
+#include "mastery/state/pools.h"
+
+enum {
+    MAX_AMOUNT = RBK_MASTERY_MAX_AMOUNT,
+    MAX_MODES = 16,
+    LAST_ID = INT32_MAX,
+    LAST_ZONE = RBK_ZONE_INTENT,
+    EVENT_KINDS = 128, /* Every kind of event has a number below this. */
+    ALL_DIRECTIONS = RBK_NORTH | RBK_EAST | RBK_SOUTH | RBK_WEST,
+    ALL_TABLE_FLAGS = 2 * RBK_MASTERY_REASONS - 1
+};
+
+struct name {
+    uint32_t offset; /* In TEXT. */
+    rbk_name next;   /* In its hash bucket. */
+};
+
+/*
+ * Words that the rules give a meaning. They are a host's names like any other, not built-in ones,
+ * so a host that had its own use for one keeps its number and its spelling.
+ */
+enum known_word {
+    WORD_BUFF,
+    WORD_DEBUFF,
+    WORD_DURABILITY,
+    WORD_UNIT,
+    WORD_REGALIA,
+    WORD_INTERCEPT,
+    WORD_CLEAVE,
+    WORD_UNBLOCKABLE,
+    WORD_RETORT,
+    WORD_STEALTH,
+    WORD_TRUE_SIGHT,
+    WORD_SPELLSHROUD,
+    WORD_OMNISHROUD,
+    WORD_RANGER, /* From here on they are classes. */
+    WORD_SPIRIT,
+    WORD_TAMER,
+    WORD_WARRIOR,
+    KNOWN_WORDS
+};
+
+/* Where a card is, whose it is and which way up it lies: all that a change of zone alters. */
+struct position {
+    uint8_t zone, controller, is_face_down;
+};
+
+/* An ability's index in ABILITIES, plus one so that 0 is none. A sweep makes all links anew. */
+typedef uint16_t ability_link;
+
+struct card {
+    rbk_card info;           /* With zone 0 once it is forgotten. */
+    uint32_t killer;         /* Whose combat damage made its damage lethal. */
+    uint32_t previous, next; /* Derived: its neighbours in its zone. */
+    uint32_t wound;          /* Derived: its index in WOUNDED plus one, or 0. */
+    ability_link abilities;  /* Derived: the newest ability that is attached to it. */
+    struct position left;    /* Set from a move until that move has triggered what it will. */
+    uint8_t is_unseen;       /* It is face down, and even its controller has not seen it. */
+    uint8_t is_to_check;     /* Derived: it is in TO_CHECK. */
+};
+
+/* An rbk_ability in narrower fields, since abilities are the bulk of a table. */
+struct ability_data {
+    uint32_t id, holder, card, source, tag, uses;
+    int32_t amount, needs_count;
+    uint32_t with_flags, without_flags;
+    uint16_t flags;
+    rbk_name label, mastery, type, subtype, except, about, card_counter, counter;
+    rbk_name needs_bonus, needs_mastery, needs_counter, needs_marker;
+    rbk_name given_type, given_marker, target_type, target_except;
+    uint8_t kind, controller, zone, duration, whose_turn, event, subject, agent, from, to;
+    uint8_t needs_facing, needs_level, needs_shared, destination, modes, stats, per;
+    uint8_t given_zone, given_who, least_targets, most_targets, target_who, target_zone;
+};
+
+struct ability {
+    struct ability_data info; /* Of kind 0 once it is removed. */
+    uint32_t timestamp;
+    uint32_t used_on_turn;
+    ability_link older, newer;   /* Derived: its neighbours on the same card or mastery. */
+    ability_link previous, next; /* Derived: its neighbours among the listeners. */
+    uint8_t is_ending;           /* Its card has moved, and it lasts only for looking back. */
+    uint8_t is_batched;          /* Derived: it is in BATCHED. */
+    uint8_t has_replaced;        /* Derived: it is in REPLACED. */
+    uint8_t lowered_life_for;    /* Derived: its controller at the last state check, if it did. */
+};
+
+/* What "Merlin Bonus", "Sheen 8+", "Level 2+", "Class Bonus" and "Element Bonus" ask for. */
+struct restrictions {
+    int32_t count;
+    rbk_name bonus, mastery, counter;
+    uint8_t level, shared;
+};
+
+struct counters {
+    uint32_t holder;
+    int32_t count;
+    uint16_t place; /* Never RBK_ON_MASTERY: a mastery's counters go by its id. */
+    rbk_name kind;
+};
+
+/* A set of viewers. Bit 0 is the spectator, and bit n player n. */
+typedef uint16_t audience;
+enum {
+    EVERYONE = (2 << RBK_MASTERY_MAX_PLAYERS) - 1
+};
+
+/* Who could see a card at one moment, and under which alias. Views are made from these alone. */
+struct visibility {
+    uint32_t alias;
+    audience sees_card, sees_face;
+};
+
+struct logged {
+    rbk_event info;
+    struct visibility card, source, target;
+    audience saw_former_alias;
+};
+
+enum action_mark {
+    ACTION_JOINED = 1,      /* Simultaneous with the one before. */
+    ACTION_BEGUN = 2,       /* Its defaults and choices are settled. */
+    ACTION_FINAL = 4,       /* No further replacement applies. */
+    ACTION_REPORTED = 8,    /* It has already happened, in a guest table's host. */
+    ACTION_PART = 16,       /* A piece of a larger action, such as one card of a mill. */
+    ACTION_SUMMARY = 32,    /* The larger action: its parts come before it, and it sums them up. */
+    ACTION_ARRANGING = 64,  /* It only puts a card in its secretly chosen place in the deck. */
+    ACTION_WITH_HOST = 128, /* The host is being asked to replace it. */
+    ACTION_SERVED = 256,    /* A request that the host has carried out. */
+    ACTION_OWN = 512        /* An instruction of an entry that the library resolves. */
+};
+
+struct action {
+    rbk_event info;
+    uint16_t marks;
+    uint16_t stage; /* Questions that the host has asked about it. */
+};
+
+enum entry_mark {
+    ENTRY_UNCONFIRMED = 1,  /* The host has yet to allow or veto this trigger. */
+    ENTRY_EARLY = 2,        /* From combat damage, so stacked before what the state checks cause. */
+    ENTRY_ORDERED = 4,      /* Its controller has given it its place among waiting triggers. */
+    ENTRY_ACCEPTED = 8,     /* Its controller has said yes to "you may". */
+    ENTRY_STAGE_SPENT = 16, /* The host has done something, so its next stop is a new stage. */
+    ENTRY_ENDING = 32,      /* Its resolution ends once the queued actions have happened. */
+    ENTRY_ABANDONED = 64,   /* It ends because a limit was reached. */
+    ENTRY_LACKS_TARGETS = 128 /* Its controller has yet to choose them. */
+};
+
+struct entry {
+    rbk_entry info;
+    struct logged trigger;
+    struct visibility source, target;
+    struct restrictions needs; /* Those of its ability, which may be gone when they are tested. */
+    uint32_t stage;
+    uint16_t marks;
+};
+
+/* One card of a list, such as an entry's targets. */
+struct listed_card {
+    uint32_t list, card;
+};
+
+struct defender {
+    uint32_t card, retaliates;
+};
+
+struct attack {
+    uint32_t id, attacker;
+    int32_t added_power;
+    uint8_t is_dealt, is_unpreventable;
+    uint8_t has_spent_intents; /* They have been sent to the graveyard, which is tried only once. */
+};
+
+/* In a view, a hidden zone has a count and no cards. */
+struct zone {
+    uint32_t first, last, count;
+};
+
+struct player {
+    rbk_player info;
+    uint32_t champion_timestamp; /* That of the lineage's first card, which leveling keeps. */
+    uint8_t needs_champion, drew_from_nothing, has_left;
+    ability_link abilities;       /* Derived: the newest ability of the mastery. */
+    struct zone zones[LAST_ZONE]; /* Derived. See zone_of. */
+};
+
+/* The heads of the lists of abilities that are not found through a card: see abilities.h. */
+struct listeners {
+    ability_link triggers[EVENT_KINDS], replacements[EVENT_KINDS];
+    ability_link silences, attack_powers, permits;
+    ability_link life_changes, other_changes; /* Effects on stats, with and without life. */
+};
+
+struct rbk_mastery {
+    rbk_mastery_info state;
+    struct player players[RBK_MASTERY_MAX_PLAYERS];
+    struct attack attack;
+
+    uint32_t last_card, last_ability, last_mastery, last_entry, last_attack, last_event,
+        last_decision;
+    uint32_t clock; /* The latest alias, which is also the time for timestamps. */
+
+    uint32_t applied, ready; /* How far QUEUE has happened, and how far it has been replaced. */
+    uint32_t matched;        /* How far UNMATCHED has been matched with triggers. */
+    int32_t tally;           /* The parts that have happened since the last summary. */
+    rbk_event outcome;       /* Of the latest action that anyone proposed. */
+    rbk_event own_outcome;   /* Of the latest ACTION_OWN, whatever the host has done since. */
+
+    uint32_t stacked, candidates; /* The sizes of the first and last stretch of ENTRIES. */
+    struct entry resolving;       /* With id 0 if there is none. */
+    uint32_t chain;               /* Resolutions since the table was idle. */
+    uint16_t opportunity;         /* Who has it; 0 for the turn player. */
+    uint16_t passes;
+    uint8_t is_window_open, are_checks_due, was_unit_hit;
+    uint8_t has_new_activations; /* Some entry that was pushed may still lack its targets. */
+
+    rbk_stop stop;
+    rbk_decision decision;
+    uint16_t answered; /* The kind of the table's own decision whose answer is still to be used. */
+    uint16_t limit;    /* The cause of a limit that the host has yet to hear of. */
+
+    /* The rest is derived. */
+    struct listeners listeners;
+    uint32_t removed_abilities, temporary_abilities, silences, life_effects;
+    uint32_t forgotten_cards, healed_cards; /* The empty places in CARDS and in WOUNDED. */
+    rbk_name words[KNOWN_WORDS];            /* 0 for one that has not been interned. */
+    bool has_gone_cards, has_lost_masteries; /* Whether there may be any to forget. */
+    struct pools pools;
+    rbk_allocator allocator;
+};
+
+/* Takes a const table and gives a plain pointer, as strchr does. `number` is a player. */
+static inline struct player *player_of(const rbk_mastery *table, uint32_t number) {
+    return (struct player *)&table->players[number - 1];
+}
+
+static inline struct zone *zone_of(const rbk_mastery *table, uint32_t player, uint32_t zone) {
+    return &player_of(table, player)->zones[zone - 1];
+}
+
+static inline bool is_player(const rbk_mastery *table, uint32_t number) {
+    return table && number >= 1 && number <= table->state.players;
+}
+
+static inline bool is_playing(const rbk_mastery *table, uint32_t number) {
+    return is_player(table, number) && !player_of(table, number)->info.has_lost;
+}
+
+static inline bool is_zone(uint32_t zone) {
+    return zone >= RBK_ZONE_DECK && zone <= LAST_ZONE && zone != RBK_ZONE_ANY;
+}
+
+static inline bool is_destination(uint32_t zone) {
+    return is_zone(zone) && zone != RBK_ZONE_GONE;
+}
+
+static inline bool is_guest(const rbk_mastery *table) {
+    return table->state.flags & RBK_MASTERY_GUEST;
+}
+
+static inline bool has_card_rules(const rbk_mastery *table) {
+    return table->state.flags & RBK_MASTERY_CARD_RULES;
+}
+
+static inline bool gives_reasons(const rbk_mastery *table) {
+    return table->state.flags & RBK_MASTERY_REASONS;
+}
+
+/* For ids that are never sorted, and so may wrap around. */
+static inline uint32_t next_id(uint32_t *last) {
+    return *last = *last == UINT32_MAX ? 1 : *last + 1;
+}
+
+static inline int32_t clamp_amount(int64_t amount) {
+    return amount < 0 ? 0 : amount > MAX_AMOUNT ? MAX_AMOUNT : (int32_t)amount;
+}
+
+static inline int32_t clamp_signed(int64_t amount) {
+    return amount < 0 ? -clamp_amount(-amount) : clamp_amount(amount);
+}
+
+/* The player `steps` places after the turn player. */
+static inline uint16_t in_turn_order(const rbk_mastery *table, uint32_t steps) {
+    return (uint16_t)((table->state.turn_player - 1 + steps) % table->state.players + 1);
+}
+
+/* The first player from `number` onwards who has not lost, if there is one. */
+uint16_t rbki_playing_from(const rbk_mastery *table, uint32_t number);
+uint32_t rbki_count_playing(const rbk_mastery *table);
+
+rbk_status rbki_new_table(const rbk_allocator *allocator, rbk_mastery **table, rbk_error *error);
+rbk_status rbki_clone_table(const rbk_mastery *table, rbk_mastery **copy, rbk_error *error);
+void rbki_free_table(rbk_mastery *table);
+
+#define FAIL_STALE(error, what, id)                                                                \
+    FAIL_ABOUT(error, RBK_STALE, id, "no-such-" what, "there is no " what " %u", (unsigned)(id))
+#define FAIL_PLAYER(error, number)                                                                 \
+    FAIL(error, RBK_INVALID_ARGUMENT, "no-such-player", "there is no player %u", (unsigned)(number))
+#define FAIL_LIMIT(error, what, most)                                                              \
+    FAIL(error, RBK_LIMIT, "too-many-" what, "the limit on " what " is %d", most)
+#define FAIL_LOST(error, player)                                                                   \
+    FAIL(error, RBK_ILLEGAL_ACTION, "player-lost", "player %d has lost", (int)(player))
+#define FAIL_WITHOUT_CARD_RULES(error, what)                                                       \
+    FAIL(error, RBK_ILLEGAL_ACTION, "needs-card-rules",                                            \
+         what " only on a table made with RBK_MASTERY_CARD_RULES")
+
+#endif

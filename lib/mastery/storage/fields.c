@@ -1,0 +1,73 @@
+#include "core/sized.h"
+#include "mastery/state/names.h"
+#include "mastery/storage/schema.h"
+
+uint32_t rbki_get_field(const void *record, const struct field *field, size_t index) {
+    const void *at = (const unsigned char *)record + field->offset;
+    if (field->width == sizeof(uint32_t))
+        return ((const uint32_t *)at)[index];
+    if (field->width == sizeof(uint16_t))
+        return ((const uint16_t *)at)[index];
+    return ((const uint8_t *)at)[index];
+}
+
+void rbki_set_field(void *record, const struct field *field, size_t index, uint32_t value) {
+    void *at = (unsigned char *)record + field->offset;
+    if (field->width == sizeof(uint32_t))
+        ((uint32_t *)at)[index] = value;
+    else if (field->width == sizeof(uint16_t))
+        ((uint16_t *)at)[index] = (uint16_t)value;
+    else
+        ((uint8_t *)at)[index] = (uint8_t)value;
+}
+
+bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint32_t value) {
+    switch (field->type) {
+    case FIELD_NAME: return is_name(table, value);
+    case FIELD_PLAYER: return value <= table->state.players;
+    case FIELD_SIGNED: return value <= field->most || 0U - value <= field->most;
+    default: return value <= field->most;
+    }
+}
+
+/* The two schemas of an ability have the same fields, in the same order. */
+static void convert(void *to, const struct schema *to_schema, const void *from,
+                    const struct schema *from_schema) {
+    for (size_t f = 0; f < to_schema->count; f++) {
+        uint32_t value =
+            from_schema->fields[f].count ? rbki_get_field(from, &from_schema->fields[f], 0) : 0;
+        if (value)
+            rbki_set_field(to, &to_schema->fields[f], 0, value);
+    }
+}
+
+struct ability_data rbki_pack_ability(const rbk_ability *ability) {
+    struct ability_data data = {0};
+    convert(&data, &rbki_ability_data_schema, ability, &rbki_ability_schema);
+    return data;
+}
+
+rbk_ability rbki_unpack_ability(const struct ability_data *data) {
+    rbk_ability ability = {0};
+    convert(&ability, &rbki_ability_schema, data, &rbki_ability_data_schema);
+    return ability;
+}
+
+rbk_status rbki_read_input(const rbk_mastery *table, const struct schema *schema, void *ours,
+                           const void *theirs, rbk_error *error) {
+    TRY(rbki_sized_read(ours, schema->size, theirs, error));
+    for (const struct field *field = schema->fields; field < schema->fields + schema->count;
+         field++) {
+        for (size_t i = 0; i < field->count; i++) {
+            uint32_t value = rbki_get_field(ours, field, i);
+            if (!value)
+                continue;
+            if (!field->key)
+                rbki_set_field(ours, field, i, 0);
+            else if (!rbki_field_allows(table, field, value))
+                return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range",
+                            "the field '%s' cannot be %d", field->key, (int)value);
+        }
+    }
+    return RBK_OK;
+}

@@ -1,0 +1,194 @@
+#include "mastery/actions/kinds.h"
+#include "mastery/actions/soundness.h"
+#include "mastery/rules/matching.h"
+#include "mastery/state/attack.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/entries.h"
+#include "mastery/storage/storage.h"
+
+#define REQUIRE(condition)                                                                         \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            return false;                                                                          \
+    } while (0)
+
+/* A view numbers things in its own way, and never adds any. */
+static bool is_next_id(const rbk_mastery *table, uint32_t id, uint32_t *before, uint32_t last) {
+    bool follows = id > *before && (id <= last || table->state.is_view);
+    *before = id;
+    return follows;
+}
+
+static bool restore_cards(rbk_mastery *table) {
+    for (uint32_t i = 0, before = 0; i < COUNT(table, CARDS); i++) {
+        struct card *card = &ITEMS(struct card, table, CARDS)[i];
+        uint32_t zone = card->info.zone;
+        REQUIRE(is_next_id(table, card->info.id, &before, table->last_card));
+        REQUIRE(card->info.owner && card->info.controller && is_zone(zone));
+        REQUIRE(card->info.controller == card->info.owner || zone == RBK_ZONE_FIELD ||
+                zone == RBK_ZONE_LINEAGE || zone == RBK_ZONE_INTENT);
+        REQUIRE(!card->left.zone || card->left.controller);
+        if (zone == RBK_ZONE_FIELD)
+            rbki_check_later(table, card);
+    }
+    uint32_t *wounded = ITEMS(uint32_t, table, WOUNDED), kept = 0;
+    for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
+        struct card *card = find_card(table, wounded[i]);
+        REQUIRE(card && !card->wound);
+        if (card->info.damage) {
+            wounded[kept++] = wounded[i];
+            card->wound = kept;
+        }
+    }
+    COUNT(table, WOUNDED) = kept;
+    for (uint32_t i = 0; i < COUNT(table, WEAPONS); i++) {
+        REQUIRE(find_on_field(table, ITEMS(uint32_t, table, WEAPONS)[i]));
+        for (uint32_t other = 0; other < i; other++)
+            REQUIRE(weapon_at(table, other) != weapon_at(table, i));
+    }
+    for (uint32_t i = 0, before = 1; i < COUNT(table, COUNTERS); i++) {
+        const struct counters *counters = &ITEMS(struct counters, table, COUNTERS)[i];
+        REQUIRE(counters->holder >= before && counters->count);
+        before = counters->holder;
+    }
+    return true;
+}
+
+static bool are_players_sound(const rbk_mastery *table) {
+    REQUIRE(table->state.players >= 2 && table->state.turn_player);
+    for (uint32_t number = 1; number <= table->state.players; number++) {
+        const rbk_player *player = &player_of(table, number)->info;
+        const struct card *champion = find_on_field(table, player->champion);
+        REQUIRE(!player->champion || (champion && champion->info.owner == number));
+        for (uint32_t other = 1; other < number; other++)
+            REQUIRE(!player->mastery_id ||
+                    player->mastery_id != player_of(table, other)->info.mastery_id);
+    }
+    return true;
+}
+
+static bool restore_abilities(rbk_mastery *table) {
+    for (uint32_t i = 0; i < COUNT(table, TEMPLATES); i++) {
+        const struct ability_data *template = &ITEMS(struct ability_data, table, TEMPLATES)[i];
+        REQUIRE(template->mastery && rbki_check_ability(table, template, NULL) == RBK_OK);
+    }
+    struct ability *abilities = ITEMS(struct ability, table, ABILITIES);
+    for (uint32_t i = 0, before = 0; i < COUNT(table, ABILITIES); i++) {
+        const struct ability_data *ability = &abilities[i].info;
+        REQUIRE(is_next_id(table, ability->id, &before, table->last_ability));
+        REQUIRE(rbki_check_ability(table, ability, NULL) == RBK_OK);
+        REQUIRE(ability->holder || ability->controller);
+        REQUIRE(!(ability->flags & RBK_ABILITY_FLAG_FIXED));
+        REQUIRE(!ability->mastery ||
+                ability->mastery == player_of(table, ability->controller)->info.mastery);
+    }
+    for (uint32_t i = 0; i < COUNT(table, ABILITIES); i++)
+        rbki_index_ability(table, &abilities[i]);
+    for (uint32_t i = 0; i < COUNT(table, REPLACED); i++) {
+        struct ability *ability = find_ability(table, ITEMS(uint32_t, table, REPLACED)[i]);
+        if (ability)
+            ability->has_replaced = true;
+    }
+    for (uint32_t i = 0; i < COUNT(table, BATCHED); i++) {
+        struct ability *ability = find_ability(table, ITEMS(uint32_t, table, BATCHED)[i]);
+        if (ability)
+            ability->is_batched = true;
+    }
+    return table->silences <= RBK_MASTERY_MAX_SILENCES;
+}
+
+static bool is_work_sound(const rbk_mastery *table) {
+    for (uint32_t i = 0; i < COUNT(table, LOG); i++)
+        REQUIRE(kind_of(ITEMS(struct logged, table, LOG)[i].info.kind)->role);
+    REQUIRE(table->applied <= table->ready && table->ready <= COUNT(table, QUEUE));
+    for (uint32_t i = 0; i < COUNT(table, QUEUE); i++)
+        REQUIRE(kind_of(action_at(table, i)->info.kind)->role == IS_ACTION);
+    REQUIRE(!table->matched || table->matched < COUNT(table, UNMATCHED));
+    for (uint32_t i = 0; i < COUNT(table, UNMATCHED); i++)
+        REQUIRE(kind_of(ITEMS(struct logged, table, UNMATCHED)[i].info.kind)->role >= CAN_TRIGGER);
+    const struct listed_card *targets = ITEMS(struct listed_card, table, TARGETS);
+    for (uint32_t i = 1; i < COUNT(table, TARGETS); i++)
+        REQUIRE(targets[i - 1].list <= targets[i].list);
+    REQUIRE(table->stacked + table->candidates <= COUNT(table, ENTRIES));
+    for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++) {
+        const rbk_entry *entry = &entry_at(table, i)->info;
+        REQUIRE(entry->controller && (entry->id || i >= end_of_waiting(table)));
+        REQUIRE(entry->least_targets <= entry->most_targets);
+    }
+    const rbk_entry *resolving = &table->resolving.info;
+    return (!resolving->id || resolving->controller) &&
+           resolving->least_targets <= resolving->most_targets;
+}
+
+static bool is_decision_sound(const rbk_mastery *table) {
+    const rbk_decision *decision = &table->decision;
+    
+    REQUIRE(!decision->kind == (table->stop.kind != RBK_STOP_DECISION));
+    if (!decision->kind || are_options_hidden(table))
+        return !COUNT(table, OPTIONS);
+    REQUIRE(decision->player && (decision->least || decision->is_host || is_about_cards(decision->kind)));
+    return decision->least <= decision->most && decision->most <= COUNT(table, OPTIONS);
+}
+
+static bool is_stop_sound(const rbk_mastery *table) {
+    REQUIRE(table->state.is_over == (table->stop.kind == RBK_STOP_GAME_OVER));
+    switch (table->stop.kind) {
+    case RBK_STOP_CONFIRM: return table->candidates;
+    case RBK_STOP_TARGET: return rbki_find_pending(table, table->stop.entry);
+    case RBK_STOP_REPLACE: return table->ready < COUNT(table, QUEUE);
+    case RBK_STOP_REQUEST: return table->applied < table->ready;
+    default: return table->stop.kind;
+    }
+}
+
+/* Format 1 kept no list of these: it matched them against the earlier events again. */
+static void find_batched(rbk_mastery *table) {
+    for (uint32_t i = 0; i < COUNT(table, ABILITIES); i++) {
+        struct ability *ability = ability_at(table, i);
+        if (!(ability->info.flags & RBK_ABILITY_FLAG_ONE_OR_MORE))
+            continue;
+        for (uint32_t e = 0; e < table->matched && !ability->is_batched; e++) {
+            const rbk_event *event = &ITEMS(struct logged, table, UNMATCHED)[e].info;
+            ability->is_batched = event->kind == ability->info.event &&
+                                  rbki_match(INQUIRY(table), ability, 0, event).controller;
+        }
+        if (ability->is_batched)
+            *APPEND(uint32_t, table, BATCHED) = ability->info.id;
+    }
+}
+
+/* In format 1 a built-in mastery's action had no mark, but it came before any of the host's. */
+static void find_own_action(rbk_mastery *table) {
+    table->own_outcome = table->outcome;
+    if (!(table->resolving.info.flags & RBK_ENTRY_FLAG_BUILT_IN))
+        return;
+    for (uint32_t i = table->applied; i < COUNT(table, QUEUE); i++) {
+        struct action *action = action_at(table, i);
+        if (action->info.cause == RBK_CAUSE_RESOLUTION && !(action->marks & ACTION_PART)) {
+            action->marks |= ACTION_OWN;
+            return;
+        }
+    }
+}
+
+static void migrate_from_format_1(rbk_mastery *table) {
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        if (champion_of(table, player))
+            player_of(table, player)->champion_timestamp = champion_of(table, player)->info.alias;
+    find_batched(table);
+    find_own_action(table);
+}
+
+rbk_status rbki_restore(rbk_mastery *table, unsigned format, bool *is_sound, rbk_error *error) {
+    size_t more[POOL_COUNT] = {0};
+    more[TO_CHECK] = COUNT(table, CARDS);
+    more[GIVEN] = COUNT(table, ABILITIES);
+    more[BATCHED] = table->matched ? COUNT(table, ABILITIES) : 0;
+    TRY(rbki_reserve_all(table, more, error));
+    table->has_lost_masteries = true;
+    *is_sound = restore_cards(table) && are_players_sound(table) && restore_abilities(table) &&
+                is_work_sound(table) && is_decision_sound(table) && is_stop_sound(table);
+    if (*is_sound && format == 1)
+        migrate_from_format_1(table);
+    return RBK_OK;
+}

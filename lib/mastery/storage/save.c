@@ -1,0 +1,191 @@
+/*
+ * The contents of a save, all as base-128 numbers:
+ *
+ *     the names, each as its length and bytes
+ *     the table's own fields
+ *     each saved pool, as a count and its items' fields
+ *     each player's zones, as a count and the ids in order (in a view, only those it can see)
+ */
+#include "core/save.h"
+#include "mastery/state/abilities.h"
+#include "mastery/state/names.h"
+#include "mastery/storage/schema.h"
+#include "mastery/storage/storage.h"
+
+/* Signed numbers alternate, 0, -1, 1, -2, so that small ones stay short. */
+static uint32_t encode(const struct field *field, uint32_t value) {
+    return field->type == FIELD_SIGNED ? value << 1 ^ (0U - (value >> 31)) : value;
+}
+
+static uint32_t decode(const struct field *field, uint32_t number) {
+    return field->type == FIELD_SIGNED ? number >> 1 ^ (0U - (number & 1)) : number;
+}
+
+static void write_record(writer *out, const struct schema *schema, const unsigned char *record) {
+    for (size_t f = 0; f < schema->count; f++) {
+        const struct field *field = &schema->fields[f];
+        for (size_t i = 0; i < field->count; i++) {
+            if (field->record)
+                write_record(out, field->record, record + field->offset + i * field->width);
+            else
+                rbki_write_number(out, encode(field, rbki_get_field(record, field, i)));
+        }
+    }
+}
+
+/* Three pools leave gaps for what they have lost. */
+static bool is_gap(const rbk_mastery *table, pool_name pool, uint32_t index) {
+    switch (pool) {
+    case CARDS: return !ITEMS(struct card, table, CARDS)[index].info.zone;
+    case ABILITIES: return !ability_at(table, index)->info.kind;
+    case WOUNDED: return !ITEMS(uint32_t, table, WOUNDED)[index];
+    default: return false;
+    }
+}
+
+static void write_pool(writer *out, const rbk_mastery *table, const struct saved_pool *saved) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < COUNT(table, saved->pool); i++)
+        count += !is_gap(table, saved->pool, i);
+    rbki_write_number(out, count);
+    for (uint32_t i = 0; i < COUNT(table, saved->pool); i++)
+        if (!is_gap(table, saved->pool, i))
+            write_record(out, saved->items,
+                         ITEMS(unsigned char, table, saved->pool) + i * saved->items->size);
+}
+
+/* Format 1 had no intent. */
+static bool is_saved_zone(uint32_t zone, unsigned format) {
+    return is_zone(zone) && (zone != RBK_ZONE_INTENT || format >= 2);
+}
+
+rbk_status rbki_write_table(const rbk_mastery *table, void *buffer, size_t capacity,
+                            size_t *needed) {
+    writer out = writer_to(buffer, capacity);
+    rbki_save_begin(&out, RBK_SYSTEM_MASTERY, SAVE_FORMAT);
+    rbki_write_number(&out, COUNT(table, NAMES));
+    for (uint32_t i = 0; i < COUNT(table, NAMES); i++) {
+        const char *text = rbki_name_text(table, FIRST_HOST_NAME + i);
+        rbki_write_number(&out, strlen(text));
+        rbki_write_text(&out, text);
+    }
+    write_record(&out, &rbki_table_schema, (const unsigned char *)table);
+    for (const struct saved_pool *saved = rbki_saved_pools; saved->items; saved++)
+        write_pool(&out, table, saved);
+    for (uint32_t player = 1; player <= table->state.players; player++) {
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++) {
+            if (!is_saved_zone(zone, SAVE_FORMAT))
+                continue;
+            rbki_write_number(&out, zone_of(table, player, zone)->count);
+            FOR_EACH_CARD(card, table, player, zone)
+                rbki_write_number(&out, card->info.id);
+        }
+    }
+    return rbki_save_finish(&out, needed);
+}
+
+static void read_record(reader *in, const rbk_mastery *table, const struct schema *schema,
+                        unsigned char *record) {
+    for (size_t f = 0; f < schema->count; f++) {
+        const struct field *field = &schema->fields[f];
+        if (field->type == FIELD_SINCE && in->format < field->most)
+            return;
+        for (size_t i = 0; i < field->count && !in->failed; i++) {
+            if (field->record) {
+                read_record(in, table, field->record, record + field->offset + i * field->width);
+                continue;
+            }
+            uint32_t value = decode(field, (uint32_t)rbki_read_number(in, UINT32_MAX));
+            in->failed |= !rbki_field_allows(table, field, value);
+            rbki_set_field(record, field, i, value);
+        }
+    }
+}
+
+static rbk_status read_names(reader *in, rbk_mastery *table, rbk_error *error) {
+    for (uint64_t left = rbki_read_number(in, RBK_MASTERY_MAX_NAMES); left && !in->failed; left--) {
+        size_t length = (size_t)rbki_read_number(in, RBK_MASTERY_MAX_NAME_BYTES);
+        const char *bytes = rbki_read_bytes(in, length);
+        if (!bytes)
+            break;
+        span text = {bytes, bytes + length};
+        /* A host's name may be spelled like one that has been built in since the save was written. */
+        in->failed = rbki_check_name(text, NULL) != RBK_OK ||
+                     rbki_find_name(table, text) >= FIRST_HOST_NAME;
+        TRY(rbki_reserve_names(table, 1, length + 1, error));
+        rbki_add_name(table, text);
+    }
+    return RBK_OK;
+}
+
+static rbk_status read_pool(reader *in, rbk_mastery *table, const struct saved_pool *saved,
+                            rbk_error *error) {
+    const struct schema *schema = saved->items;
+    pool_name pool = saved->pool;
+    uint32_t count = (uint32_t)rbki_read_number(in, saved->most);
+    /* No item is written in less than an eighth of its size, which bounds what a save can claim. */
+    in->failed |= count > (size_t)(in->end - in->at) / ((schema->size + 7) / 8);
+    if (in->failed)
+        return RBK_OK;
+    TRY(rbki_reserve(table, pool, count, error));
+    unsigned char *items = rbki_insert(table, pool, 0, count);
+    memset(items, 0, count * schema->size);
+    for (uint32_t i = 0; i < count && !in->failed; i++)
+        read_record(in, table, schema, items + i * schema->size);
+    return RBK_OK;
+}
+
+/* Every card must be listed once, in the zone that it says it is in. */
+static void read_zones(reader *in, rbk_mastery *table) {
+    uint32_t listed = 0;
+    for (uint32_t player = 1; player <= table->state.players; player++) {
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++) {
+            if (!is_saved_zone(zone, in->format))
+                continue;
+            struct zone *list = zone_of(table, player, zone);
+            uint32_t count = (uint32_t)rbki_read_number(in, RBK_MASTERY_MAX_CARDS);
+            if (is_zone_hidden(table, player, zone))
+                list->count = count;
+            for (; list->count < count; listed++) {
+                struct card *card = find_card(table, (uint32_t)rbki_read_number(in, UINT32_MAX));
+                if (!card || card->info.zone != zone || card->info.controller != player ||
+                    card->previous || list->first == card->info.id) {
+                    in->failed = true;
+                    return;
+                }
+                rbki_link_card(table, card, false);
+            }
+        }
+    }
+    in->failed |= listed != COUNT(table, CARDS);
+}
+
+static rbk_status read_table(reader *in, rbk_mastery *table, rbk_error *error) {
+    TRY(read_names(in, table, error));
+    read_record(in, table, &rbki_table_schema, (unsigned char *)table);
+    for (const struct saved_pool *saved = rbki_saved_pools; saved->items; saved++)
+        if (saved->since <= in->format)
+            TRY(read_pool(in, table, saved, error));
+    bool is_sound = false;
+    if (!in->failed)
+        TRY(rbki_restore(table, in->format, &is_sound, error));
+    in->failed = !is_sound;
+    if (is_sound)
+        read_zones(in, table);
+    return rbki_save_close(in, error);
+}
+
+rbk_status rbki_load_table(rbk_mastery *table, const void *bytes, size_t size, rbk_error *error) {
+    reader in;
+    rbk_mastery *loaded;
+    TRY(rbki_save_open(bytes, size, RBK_SYSTEM_MASTERY, SAVE_FORMAT, &in, error));
+    TRY(rbki_new_table(&table->allocator, &loaded, error));
+    rbk_status status = read_table(&in, loaded, error);
+    if (status == RBK_OK) {
+        struct pools old = table->pools;
+        *table = *loaded;
+        loaded->pools = old;
+    }
+    rbki_free_table(loaded);
+    return status;
+}

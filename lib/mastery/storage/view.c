@@ -1,0 +1,308 @@
+/* A view starts empty, and is given what its viewer may know in an order that tells no more. */
+#include "mastery/state/abilities.h"
+#include "mastery/state/attack.h"
+#include "mastery/state/counters.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/masteries.h"
+#include "mastery/state/sort.h"
+#include "mastery/storage/schema.h"
+#include "mastery/storage/storage.h"
+
+struct viewing {
+    const rbk_mastery *table;
+    rbk_mastery *view;
+};
+
+static bool is_in(struct viewing v, audience people) {
+    return people >> v.view->state.viewer & 1;
+}
+
+static uint32_t alias_in(struct viewing v, struct visibility visibility) {
+    return is_in(v, visibility.sees_card) ? visibility.alias : 0;
+}
+
+static rbk_name name_in(struct viewing v, struct visibility visibility, rbk_name name) {
+    return is_in(v, visibility.sees_face) ? name : 0;
+}
+
+static uint32_t alias_now(struct viewing v, uint32_t card) {
+    return alias_in(v, rbki_visibility(find_card(v.table, card)));
+}
+
+/* The table's own numbers would tell how many names the hidden cards have. */
+static rbk_name renumber(struct viewing v, uint32_t name) {
+    if (name < FIRST_HOST_NAME)
+        return (rbk_name)name;
+    span text = span_of(rbki_name_text(v.table, name));
+    rbk_name known = rbki_find_name(v.view, text);
+    return known ? known : rbki_add_name(v.view, text);
+}
+
+static void renumber_all(struct viewing v, const struct schema *schema, void *record) {
+    for (size_t f = 0; f < schema->count; f++) {
+        const struct field *field = &schema->fields[f];
+        for (size_t i = 0; field->type == FIELD_NAME && i < field->count; i++)
+            rbki_set_field(record, field, i, renumber(v, rbki_get_field(record, field, i)));
+    }
+}
+
+static void show_counters(struct viewing v, uint32_t place, uint32_t id, uint32_t shown_id) {
+    struct holder real = {id, place}, shown = {shown_id, place};
+    FOR_EACH_COUNTER(counters, v.table, real)
+        rbki_change_counters(v.view, shown, renumber(v, counters->kind), counters->count);
+}
+
+static void show_card(struct viewing v, const struct card *card) {
+    const rbk_card *real = &card->info;
+    rbk_card shown = {.alias = real->alias,
+                      .damage = real->damage,
+                      .owner = real->owner,
+                      .controller = real->controller,
+                      .zone = real->zone,
+                      .flags = RBK_CARD_FACE_DOWN | (real->flags & RBK_CARD_RESTED)};
+    if (is_in(v, rbki_visibility(card).sees_face))
+        shown = *real;
+    shown.id = real->alias;
+    
+    renumber_all(v, &rbki_card_schema, &shown);
+    *APPEND(struct card, v.view, CARDS) = (struct card){.info = shown};
+    show_counters(v, RBK_ON_CARD, real->id, shown.id);
+    show_counters(v, RBK_ON_LAST_KNOWN, real->id, shown.id);
+}
+
+static void show_zone(struct viewing v, uint32_t player, uint16_t zone) {
+    if (is_zone_hidden(v.view, player, zone)) {
+        zone_of(v.view, player, zone)->count = zone_of(v.table, player, zone)->count;
+        return;
+    }
+    FOR_EACH_CARD(card, v.table, player, zone) {
+        struct card *shown = find_card(v.view, card->info.alias);
+        /* Two cards share an alias only if the clock has gone all the way round. */
+        if (shown && shown->info.zone == zone && shown->info.controller == player &&
+            !shown->previous && zone_of(v.view, player, zone)->first != shown->info.id)
+            rbki_link_card(v.view, shown, false);
+    }
+}
+
+static void show_cards(struct viewing v) {
+    struct sorted *seen = sorted_at(v.view, 0);
+    uint32_t count = 0;
+    FOR_EACH_CARD_IN(card, v.table, ALL_ZONES)
+        if (alias_in(v, rbki_visibility(card)))
+            seen[count++] = (struct sorted){card->info.alias, card->info.id, 0};
+    rbki_sort(seen, count);
+    for (uint32_t i = 0; i < count; i++)
+        if (!i || seen[i].key != seen[i - 1].key)
+            show_card(v, find_card(v.table, seen[i].value));
+    for (uint32_t player = 1; player <= v.table->state.players; player++)
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++)
+            if (is_zone(zone))
+                show_zone(v, player, (uint16_t)zone);
+}
+
+static void show_player(struct viewing v, uint32_t number) {
+    rbk_player shown = player_of(v.table, number)->info;
+    const rbk_definition *definition = rbki_find_mastery(v.table, shown.mastery);
+    shown.champion = alias_now(v, shown.champion);
+    renumber_all(v, &rbki_player_schema, &shown);
+    player_of(v.view, number)->info = shown;
+    if (shown.mastery_id)
+        show_counters(v, RBK_ON_MASTERY_ID, shown.mastery_id, shown.mastery_id);
+    if (definition && !rbki_find_mastery(v.view, shown.mastery)) {
+        rbk_definition *copy = APPEND(rbk_definition, v.view, MASTERIES);
+        *copy = *definition;
+        renumber_all(v, &rbki_definition_schema, copy);
+    }
+}
+
+static bool can_see_ability(struct viewing v, const struct ability *ability) {
+    const struct card *card = find_card(v.table, attached_to(&ability->info));
+    if (!ability->info.kind || ability->is_ending)
+        return false;
+    if (!card)
+        return true;
+    struct visibility visibility = rbki_visibility(card);
+    return alias_in(v, visibility) && (!ability->info.holder || is_in(v, visibility.sees_face));
+}
+
+/* An ability must not follow a card that has moved since, perhaps through a hidden zone. */
+static uint32_t alias_if_unmoved(struct viewing v, uint32_t card, const struct ability *ability) {
+    return alias_now(v, card) <= ability->timestamp ? alias_now(v, card) : 0;
+}
+
+static uint32_t add_to_view(struct viewing v, struct ability shown) {
+    struct ability *added = APPEND(struct ability, v.view, ABILITIES);
+    *added = shown;
+    added->info.id = COUNT(v.view, ABILITIES);
+    renumber_all(v, &rbki_ability_data_schema, &added->info);
+    rbki_index_ability(v.view, added);
+    return added->info.id;
+}
+
+static void show_ability(struct viewing v, const struct ability *real) {
+    struct ability shown = {
+        .info = real->info, .timestamp = real->timestamp, .used_on_turn = real->used_on_turn};
+    shown.info.holder = alias_now(v, real->info.holder);
+    shown.info.card = attached_to(&real->info) == real->info.card
+                          ? alias_now(v, real->info.card)
+                          : alias_if_unmoved(v, real->info.card, real);
+    shown.info.source = alias_if_unmoved(v, real->info.source, real);
+    /* Without its source, an effect's "self" is a card that the view does not have. */
+    if (real->info.source && !shown.info.source && is_about_self(&real->info))
+        shown.info.source = UINT32_MAX;
+    add_to_view(v, shown);
+}
+
+/* Leaves in the view's SCRATCH the age of the real ability behind each one shown. */
+static uint32_t show_abilities(struct viewing v) {
+    struct sorted *seen = sorted_at(v.view, 0);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < COUNT(v.table, ABILITIES); i++)
+        if (can_see_ability(v, ability_at(v.table, i)))
+            seen[count++] = (struct sorted){.key = age_of(ability_at(v.table, i))};
+    rbki_sort(seen, count);
+    for (uint32_t i = 0; i < count; i++)
+        show_ability(v, find_ability(v.table, (uint32_t)seen[i].key));
+    return count;
+}
+
+static struct logged shown_event(struct viewing v, const struct logged *real) {
+    rbk_event shown = real->info;
+    shown.card = alias_in(v, real->card);
+    shown.source = alias_in(v, real->source);
+    shown.target = alias_in(v, real->target);
+    shown.card_name = name_in(v, real->card, shown.card_name);
+    shown.source_name = name_in(v, real->source, shown.source_name);
+    shown.target_name = name_in(v, real->target, shown.target_name);
+    shown.former_alias = is_in(v, real->saw_former_alias) ? shown.former_alias : 0;
+    shown.ability = 0;
+    renumber_all(v, &rbki_event_schema, &shown);
+    return (struct logged){.info = shown};
+}
+
+static struct entry shown_entry(struct viewing v, const struct entry *real) {
+    rbk_entry shown = real->info;
+    shown.source = alias_in(v, real->source);
+    shown.target = alias_in(v, real->target);
+    shown.source_name = name_in(v, real->source, shown.source_name);
+    shown.ability = 0;
+    renumber_all(v, &rbki_entry_schema, &shown);
+    return (struct entry){.info = shown, .trigger = shown_event(v, &real->trigger)};
+}
+
+static void show_play(struct viewing v) {
+    v.view->attack = v.table->attack;
+    v.view->attack.attacker = alias_now(v, v.table->attack.attacker);
+    for (uint32_t i = 0; i < COUNT(v.table, DEFENDERS); i++) {
+        struct defender defender = *defender_at(v.table, i);
+        defender.card = alias_now(v, defender.card);
+        *APPEND(struct defender, v.view, DEFENDERS) = defender;
+    }
+    for (uint32_t i = 0; i < COUNT(v.table, WEAPONS); i++)
+        *APPEND(uint32_t, v.view, WEAPONS) = weapon_at(v.table, i)->info.alias;
+    for (uint32_t i = 0; i < COUNT(v.table, TARGETS); i++) {
+        struct listed_card target = ITEMS(struct listed_card, v.table, TARGETS)[i];
+        target.card = alias_now(v, target.card);
+        *APPEND(struct listed_card, v.view, TARGETS) = target;
+    }
+    for (uint32_t i = 0; i < end_of_waiting(v.table); i++)
+        *APPEND(struct entry, v.view, ENTRIES) = shown_entry(v, entry_at(v.table, i));
+    v.view->stacked = v.table->stacked;
+    v.view->resolving = shown_entry(v, &v.table->resolving);
+    for (uint32_t i = 0; i < COUNT(v.table, LOG); i++)
+        *APPEND(struct logged, v.view, LOG) =
+            shown_event(v, &ITEMS(struct logged, v.table, LOG)[i]);
+}
+
+/*
+ * A replacement on a hidden card must still be offered. The chooser learns what it would do to the
+ * action, but not whose it is: it stands in the view as an effect of their own that does not work.
+ */
+static uint32_t show_hidden_replacement(struct viewing v, const struct ability_data *real) {
+    struct ability_data outline = {.kind = real->kind,
+                                   .event = real->event,
+                                   .amount = real->amount,
+                                   .counter = real->kind == RBK_ABILITY_ENTER_WITH ? real->counter : 0,
+                                   .destination = real->destination,
+                                   .controller = (uint8_t)v.view->state.viewer,
+                                   .zone = RBK_ZONE_FIELD};
+    return add_to_view(v, (struct ability){.info = outline, .is_ending = true});
+}
+
+/* `shown` is how many abilities show_abilities has left in SCRATCH. */
+static uint32_t shown_option(struct viewing v, uint32_t option, uint32_t shown) {
+    if (is_about_cards(v.table->decision.kind))
+        return alias_now(v, option);
+    if (v.table->decision.kind != RBK_DECISION_REPLACEMENT)
+        return option;
+    const struct ability *real = find_ability(v.table, option);
+    if (!real)
+        return 0;
+    if (!can_see_ability(v, real))
+        return show_hidden_replacement(v, &real->info);
+    uint32_t low = 0;
+    for (uint32_t high = shown; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (sorted_at(v.view, middle)->key < age_of(real))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low + 1;
+}
+
+static void show_stop(struct viewing v, uint32_t shown_abilities) {
+    const rbk_stop *stop = &v.table->stop;
+    const rbk_decision *decision = &v.table->decision;
+    bool is_hosts = stop->kind >= RBK_STOP_RESOLVE && stop->kind <= RBK_STOP_REQUEST;
+    v.view->stop = is_hosts ? (rbk_stop){.kind = RBK_STOP_BUSY}
+                            : (rbk_stop){.kind = stop->kind,
+                                         .player = stop->player,
+                                         .entry = stop->entry,
+                                         .cause = stop->cause};
+    v.view->decision = (rbk_decision){.id = decision->id,
+                                      .kind = decision->kind,
+                                      .player = decision->player,
+                                      .entry = decision->entry};
+    if (!decision->kind || are_options_hidden(v.view))
+        return;
+    v.view->decision = *decision;
+    v.view->decision.label = renumber(v, decision->label);
+    for (uint32_t i = 0; i < COUNT(v.table, OPTIONS); i++)
+        add_option(v.view, shown_option(v, option_at(v.table, i), shown_abilities));
+}
+
+static rbk_status make_room_for_view(struct viewing v, rbk_error *error) {
+    size_t most[POOL_COUNT];
+    for (pool_name pool = 0; pool < POOL_COUNT; pool++)
+        most[pool] = COUNT(v.table, pool) + 1;
+    most[SCRATCH] = most[CARDS] + most[ABILITIES];
+    most[ABILITIES] += most[OPTIONS];
+    most[TO_CHECK] = most[CARDS];
+    most[QUEUE] = most[UNMATCHED] = most[TEMPLATES] = most[NAME_INDEX] = 0;
+    TRY(rbki_reserve_all(v.view, most, error));
+    return rbki_reserve_names(v.view, COUNT(v.table, NAMES), COUNT(v.table, TEXT), error);
+}
+
+rbk_status rbki_make_view(const rbk_mastery *table, uint32_t viewer, rbk_mastery **view,
+                          rbk_error *error) {
+    struct viewing v = {.table = table};
+    TRY(rbki_new_table(&table->allocator, &v.view, error));
+    rbk_status status = make_room_for_view(v, error);
+    if (status != RBK_OK) {
+        rbki_free_table(v.view);
+        return status;
+    }
+    v.view->state = table->state;
+    v.view->state.is_view = true;
+    v.view->state.viewer = (uint16_t)viewer;
+    show_cards(v);
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        show_player(v, player);
+    uint32_t shown_abilities = show_abilities(v);
+    show_play(v);
+    show_stop(v, shown_abilities);
+    *view = v.view;
+    return RBK_OK;
+}
