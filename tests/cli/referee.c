@@ -170,6 +170,9 @@ TEST(loads_any_game_of_a_file_and_saves_its_annotations) {
         answers_to("load two.pgn 2\nwarnings\nsnapshot two.rbk\nload two.rbk\nsave one.pgn\n"),
         "=\n= unplayable-variation:2\n=\n=\n=\n");
     assert_contains(read_text("one.pgn"), "1. a3 {Good} (1. a4) *");
+    answers_to("load two.pgn 2\nplay e3\nsave two.pgn\n");
+    assert_contains(read_text("two.pgn"), "1. a4 *\n[Event ");
+    assert_contains(read_text("two.pgn"), "(1. a4) 1... e3 *");
 }
 
 TEST(suspects_follow_play_undoing_and_new_starts) {

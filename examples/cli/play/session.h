@@ -3,7 +3,7 @@
 #define CLI_PLAY_SESSION_H
 
 #include "games.h"
-#include "play/shelf.h"
+#include "shelf.h"
 
 #include <limits.h>
 

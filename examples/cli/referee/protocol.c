@@ -70,6 +70,7 @@ static void dismiss_onlooker(referee *self) {
 
 static rbk_status adopt(referee *self, rbk_game *game) {
     dismiss_onlooker(self);
+    note_new_game(&self->shelf);
     rbk_game_free(self->game);
     self->game = game;
     return RBK_OK;
@@ -261,7 +262,12 @@ static rbk_status store(referee *self, int32_t format) {
         return refuse(&self->error, RBK_UNREADABLE,
                       "\"%.60s\" is no viewer; a file name with spaces goes in double quotes",
                       self->words[1]);
-    return save_game(self->game, viewer, format, self->words[0], &self->error);
+    contents encoded;
+    rbk_status status = encode_game(self->game, viewer, format, &encoded, &self->error);
+    if (status == RBK_OK)
+        status = shelve_silently(&self->shelf, self->words[0], &encoded, &self->error);
+    free(encoded.data);
+    return status;
 }
 
 static rbk_status run_save(referee *self) {
@@ -286,8 +292,12 @@ static rbk_status run_load(referee *self) {
     rbk_bookmark mark;
     rbk_status status =
         pick_game(&file, number, info_of(self->game).system, &mark, &game, &self->error);
+    if (status == RBK_OK) {
+        adopt(self, game);
+        note_file(&self->shelf, self->words[0], &file, mark.record_start, mark.record_end);
+    }
     free(file.data);
-    return status == RBK_OK ? adopt(self, game) : status;
+    return status;
 }
 
 static rbk_status run_warnings(referee *self) {

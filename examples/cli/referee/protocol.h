@@ -2,6 +2,8 @@
 #ifndef CLI_REFEREE_PROTOCOL_H
 #define CLI_REFEREE_PROTOCOL_H
 
+#include "shelf.h"
+
 #include <rulebook/rulebook.h>
 
 #include <stdbool.h>
@@ -12,6 +14,7 @@ typedef struct referee {
     /* For `suspects`: a spectator's view that is brought up to date when it is needed, or null. */
     rbk_game *onlooker;
     uint32_t plies_agreed; /* Those that it still shares with the game. */
+    shelf shelf;
     bool done;
     const char *words[2]; /* The command's arguments; "" where one is left out. */
     const char *text;     /* What follows them, for a command that takes text. */

@@ -96,6 +96,7 @@ int referee_command(int argc, char **argv) {
     }
     rbk_game_free(self.onlooker);
     rbk_game_free(self.game);
+    free_shelf(&self.shelf);
     free(input.text);
     return EXIT_SUCCESS;
 }

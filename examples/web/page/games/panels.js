@@ -91,7 +91,9 @@ export function stepper(plies, shown, review) {
 
 /** @param {Match} match */
 export function tagList({ tags, game }) {
-  return [...Object.entries(tags), ...Object.entries(game.options)].flatMap(([name, value]) => [
+  // A record fills in the standard tags that it lacks with question marks.
+  const known = Object.entries(tags).filter(([, value]) => !/^\?[?.]*$/.test(value));
+  return [...known, ...Object.entries(game.options)].flatMap(([name, value]) => [
     html('dt', {}, name),
     html('dd', {}, value),
   ]);

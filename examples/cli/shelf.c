@@ -1,4 +1,4 @@
-#include "play/shelf.h"
+#include "shelf.h"
 
 #include "errors.h"
 #include "games.h"
@@ -109,23 +109,48 @@ static rbk_status write_whole(shelf *self, const char *path, const contents *gam
     return RBK_OK;
 }
 
-/* The file may have been edited meanwhile. Null if the game is no longer in it as it was. */
-static const char *find_record(const contents *old, const known_file *known) {
+/* Null unless the game's record is still in the file, which may have been edited meanwhile. */
+static const char *find_record(const known_file *known, const contents *old, const contents *game) {
+    if (!known || !known->record || is_binary(old) || is_binary(game))
+        return NULL;
     const char *record =
         known->offset < old->size ? strstr(old->data + known->offset, known->record) : NULL;
     return record ? record : strstr(old->data, known->record);
 }
 
+static rbk_status rewrite(shelf *self, const char *path, const contents *old, const char *record,
+                          const contents *game, rbk_error *error) {
+    size_t start = (size_t)(record - old->data);
+    return splice(self, path, old, start, start + strlen(find_file(self, path)->record), game,
+                  error);
+}
+
+/* Reading a pipe or a device would take what is meant for someone else. */
+static bool has_contents(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_size > 0;
+}
+
+rbk_status shelve_silently(shelf *self, const char *path, const contents *game, rbk_error *error) {
+    const known_file *known = find_file(self, path);
+    contents old = {0};
+    if (known && known->record && has_contents(path) && read_file(path, &old, error) != RBK_OK)
+        return error->status;
+    const char *record = old.data ? find_record(known, &old, game) : NULL;
+    rbk_status status = record ? rewrite(self, path, &old, record, game, error)
+                               : write_file(path, game->data, game->size, error);
+    free(old.data);
+    return status;
+}
+
 static rbk_status update(shelf *self, const char *path, const contents *old, const contents *game,
                          bool is_automatic, rbk_error *error) {
     const known_file *known = find_file(self, path);
-    bool is_own = known && known->record, can_share = !is_binary(old) && !is_binary(game);
-    const char *record = is_own && can_share ? find_record(old, known) : NULL;
-    if (record) {
-        size_t start = (size_t)(record - old->data);
-        return splice(self, path, old, start, start + strlen(known->record), game, error);
-    }
+    const char *record = find_record(known, old, game);
+    if (record)
+        return rewrite(self, path, old, record, game, error);
 
+    bool is_own = known && known->record, can_share = !is_binary(old) && !is_binary(game);
     bool keeps_old = count_games(old) > 1 || (is_own ? can_share : is_automatic && known);
     if (!keeps_old && !is_own) {
         bool may_ask = !(is_automatic && prompt_is_interactive() && prompt_has_ended());
@@ -144,8 +169,7 @@ static rbk_status update(shelf *self, const char *path, const contents *old, con
 
 rbk_status shelve(shelf *self, const char *path, const contents *game, bool is_automatic,
                   rbk_error *error) {
-    struct stat facts;
-    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode) || facts.st_size == 0)
+    if (!has_contents(path))
         return write_whole(self, path, game, error);
     contents old;
     if (read_file(path, &old, error) != RBK_OK)

@@ -1,7 +1,7 @@
 /* The files that a sitting has loaded or saved, and how to put a game in one without losing
  * another. */
-#ifndef CLI_PLAY_SHELF_H
-#define CLI_PLAY_SHELF_H
+#ifndef CLI_SHELF_H
+#define CLI_SHELF_H
 
 #include "files.h"
 
@@ -29,8 +29,12 @@ known_file *note_file(shelf *self, const char *path, const contents *file, size_
 /* Notes that another game has been taken in hand. */
 void note_new_game(shelf *self);
 
+/* Writes the game in hand over its own earlier record if the file still has that, and else over
+ * all. */
+rbk_status shelve_silently(shelf *self, const char *path, const contents *game, rbk_error *error);
+
 /*
- * Writes the game in hand over its own earlier text, or else adds it to the file's games. A file
+ * Writes the game in hand over its own earlier record, or else adds it to the file's games. A file
  * that has just one other game is replaced instead, after asking. `is_automatic` marks a save that
  * nobody typed, which replaces no game of this sitting, and none that it could not ask about.
  */
