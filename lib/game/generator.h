@@ -4,6 +4,7 @@
  *
  *     survey(now, options)                            as in `generator`
  *     advance(next, before, turn, options, from, to)  as there, but from `before` into `next`
+ *     advance_together(moves, count)                  plays some, and has a bit for each other
  *     make(after, before, from, to)                   only the position; false if the game is over
  *     any_move(after, turn, options, random)          a random move there, packed, or NO_MOVE
  *     count_sequences(after, count, turn, depth)      the perft of `count` such positions
@@ -18,6 +19,10 @@
 #include "game/rules.h"
 #include "game/vector.h"
 
+enum {
+    FEWEST_TOGETHER = 8
+};
+
 FOR_CPU static void survey_state(state *now, const game_options *options) {
     survey(now, options);
 }
@@ -29,6 +34,15 @@ FOR_CPU NEVER_INLINE static void advance_from(state *next, const position *befor
 
 FOR_CPU static void advance_state(state *now, const game_options *options, int from, int to) {
     advance_from(now, &now->position, now->turn, options, from, to);
+}
+
+FOR_CPU static void advance_all(const pending_move *moves, size_t count) {
+    /* With few games most of a vector would go to waste. */
+    uint64_t left = count < FEWEST_TOGETHER ? bit((int)count) - 1 : advance_together(moves, count);
+    while (left) {
+        const pending_move *move = &moves[take_bit(&left)];
+        advance_state(move->now, move->options, move->from, move->to);
+    }
 }
 
 /* As number_moves, but faster, and it may spoil eight entries past the last move. */
@@ -101,6 +115,6 @@ FOR_CPU static uint64_t perft(const state *now, const game_options *options, uns
 }
 
 #define GENERATOR                                                                                  \
-    { survey_state, advance_state, list_moves, choose_move, play_out, perft }
+    { survey_state, advance_state, advance_all, list_moves, choose_move, play_out, perft }
 
 #endif

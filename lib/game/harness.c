@@ -1,25 +1,8 @@
-/* Masks, playouts and move counts. */
-#include "core/random.h"
+/* Playouts and move counts. */
 #include "core/sized.h"
 #include "game/house_rules.h"
 #include "game/play.h"
 #include "game/view.h"
-
-rbk_status rbk_game_write_mask(const rbk_game *game, uint8_t *buffer, size_t capacity,
-                               size_t *needed) {
-    if (!game || (!buffer && capacity))
-        return RBK_INVALID_ARGUMENT;
-    size_t size = (size_t)accepting_move(game->rules) + 1;
-    if (needed)
-        *needed = size;
-    if (!buffer || capacity < size)
-        return RBK_SHORT_BUFFER;
-    rbk_move moves[RBK_MAX_MOVES];
-    memset(buffer, 0, size);
-    for (size_t count = rbki_list_moves(game, moves); count; count--)
-        buffer[moves[count - 1]] = 1;
-    return RBK_OK;
-}
 
 /* The generator's play_out knows no house rule, so this asks after every ply. */
 static uint32_t play_out_by_house_rules(const rbk_game *game, state *now, uint64_t *random,

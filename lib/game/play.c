@@ -103,20 +103,16 @@ rbk_status rbk_game_play(rbk_game *game, rbk_move move, rbk_error *error) {
         return rbk_game_accept_draw(game, game->now.turn, error);
     TRY(history_reserve(game, error));
 
-    history_push(game, move);
-    game->offers &= 1U << game->now.turn;
+    begin_move(game, move);
     game->generator->advance(&game->now, &game->options, act.from, act.to);
     if (UNLIKELY(game->now.outcome.result == RESULT_IS_SECRET)) {
         take_back(game);
         return FAIL(error, RBK_SECRET, "secret-ending",
                     "this move ends the game, and only the referee can tell how");
     }
-    if (UNLIKELY(game->options.has_house_rules))
-        rbki_apply_house_rules(game);
-    apply_move_limit(&game->now, &game->options, game->history.plies);
+    finish_move(game);
     if (UNLIKELY(act.flags & RBK_MOVE_REQUESTS))
         forbid_repeats(game);
-    game->revision++;
     return RBK_OK;
 }
 
@@ -164,7 +160,7 @@ size_t rbki_list_moves(const rbk_game *game, rbk_move *list) {
         rules->repetition->find_repeats(game, &repeats);
         end = number_moves(&repeats, square_count(rules), first_request(rules), end);
     }
-    if (UNLIKELY(draw_to_accept(game, game->now.turn)) && !is_over(game) && !game->awaited)
+    if (may_accept(game))
         *end++ = accepting_move(rules);
     return (size_t)(end - list);
 }

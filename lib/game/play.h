@@ -3,6 +3,8 @@
 #define RBKI_GAME_PLAY_H
 
 #include "game/endings.h"
+#include "game/history.h"
+#include "game/house_rules.h"
 
 /* A move number taken apart. */
 typedef struct action {
@@ -22,6 +24,25 @@ static inline action action_of(const game_rules *rules, rbk_move move) {
 
 static inline rbk_move move_between(const game_rules *rules, int from, int to) {
     return (rbk_move)(from * square_count(rules) + to);
+}
+
+/* Whether accepting a draw is among the moves. */
+static inline bool may_accept(const rbk_game *game) {
+    return UNLIKELY(draw_to_accept(game, game->now.turn)) && !is_over(game) && !game->awaited;
+}
+
+/* What comes before the generator plays a legal move. The history must have room. */
+static inline void begin_move(rbk_game *game, rbk_move move) {
+    history_push(game, move);
+    game->offers &= 1U << game->now.turn;
+}
+
+/* What comes after it. */
+static inline void finish_move(rbk_game *game) {
+    if (UNLIKELY(game->options.has_house_rules))
+        rbki_apply_house_rules(game);
+    apply_move_limit(&game->now, &game->options, game->history.plies);
+    game->revision++;
 }
 
 /* Finds the outcome and legal moves again, after any change but a move. */

@@ -126,12 +126,25 @@ ALWAYS_INLINE int packed_to(rbk_move move) {
     return (int)(move % PACKED_SQUARES);
 }
 
+/* A move to be played in one of several games. */
+typedef struct pending_move {
+    state *now;
+    const game_options *options;
+    int from, to;
+} pending_move;
+
+enum {
+    MOST_PENDING = 64
+};
+
 /* The hot functions, which generator.h makes for each kind of processor. */
 typedef struct generator {
     /* Finds the outcome and moves of a position that is a valid start, or was once played from. */
     void (*survey)(state *now, const game_options *options);
     /* Plays one of `now->moves`, passes the turn, and finds the new outcome and moves. */
     void (*advance)(state *now, const game_options *options, int from, int to);
+    /* The same in each of up to MOST_PENDING games. */
+    void (*advance_all)(const pending_move *moves, size_t count);
     /* Lists moves in rising order, and may spoil the rest of the list's RBK_MAX_MOVES entries. */
     size_t (*list)(const move_set *moves, rbk_move *list);
     /* The packed move that random_below() would pick from that list, which must not be empty. */
@@ -153,6 +166,8 @@ typedef struct repetition_rules {
     bool (*repeats)(const rbk_game *game, uint32_t ply, int from, int to);
     /* Those of the present moves that repeat. */
     void (*find_repeats)(const rbk_game *game, move_set *repeats);
+    /* Starts to fetch what finding them, and then remembering a ply, will read. */
+    void (*prefetch)(const rbk_game *game);
 } repetition_rules;
 
 typedef struct game_rules {
@@ -187,6 +202,8 @@ typedef struct game_rules {
                                   rbk_error *error);
     /* Only for a game with secrets: fills in those that a copy of a view lacks. */
     void (*guess_secrets)(rbk_game *game, uint64_t *random);
+    /* Likewise: the squares where a side's secret may be, to someone who knows those of `known`. */
+    uint64_t (*suspects)(const rbk_game *game, int side, unsigned known);
 } game_rules;
 
 static inline int square_count(const game_rules *rules) {

@@ -1,6 +1,6 @@
 /* The move generator, for processors with faster instructions. */
 #define FOR_FAST_CPU
-#include "magister/moves.h"
+#include "magister/bulk.h"
 
 #if HAS_FAST_CPU
 #include "game/generator.h"

@@ -1,5 +1,5 @@
 /* The move generator, for any processor. */
-#include "magister/moves.h"
+#include "magister/bulk.h"
 
 #include "game/generator.h"
 

@@ -6,7 +6,6 @@
 #ifndef RBKI_MAGISTER_MOVES_H
 #define RBKI_MAGISTER_MOVES_H
 
-#include "game/choice.h"
 #include "magister/position.h"
 
 enum {
@@ -100,19 +99,26 @@ HOT arrivals generate(field board, int turn, int mate, bool follows_move) {
     return arrivals_within(&all, turn, ban_on(&all, turn));
 }
 
+/* The arrivals that are one slider's. */
+HOT lanes slides_of(lanes piece, lanes blockers, const arrivals *found) {
+    return both(slide(piece, blockers), found->by_line);
+}
+
+/* The arrivals that are one short-range piece's. */
+HOT lanes steps_of(lanes piece, const arrivals *found) {
+    return either(both(step(piece), found->by_line), both(leap(piece), found->by_leap));
+}
+
 /* Sorts the moves by the square they start from. */
 HOT void collect(move_set *moves, arrivals found, field board, int turn) {
     lanes blockers = in_all(occupied(board));
     for (uint64_t sliders = army(board, turn) & ~board.short_range; sliders;) {
         int from = take_bit(&sliders);
-        add_moves(moves, from, union_of(both(slide(in_all(1U << from), blockers), found.by_line)));
+        add_moves(moves, from, union_of(slides_of(in_all(1U << from), blockers, &found)));
     }
     for (uint64_t others = army(board, turn) & board.short_range; others;) {
         int from = take_bit(&others);
-        lanes piece = in_all(1U << from);
-        add_moves(
-            moves, from,
-            union_of(either(both(step(piece), found.by_line), both(leap(piece), found.by_leap))));
+        add_moves(moves, from, union_of(steps_of(in_all(1U << from), &found)));
     }
 }
 
@@ -144,40 +150,6 @@ HOT bool make(position *after, const position *before, int from, int to) {
     field board = after_move(field_of(before), from, to);
     store_field(after, board);
     return has_several(magisters(board));
-}
-
-/* Chooses an arrival, and looks back from it for the piece that came. */
-HOT rbk_move any_move(const position *after, int turn, const game_options *options,
-                      uint64_t *random) {
-    field board = field_of(after);
-    arrivals found = generate(board, turn, options->choices[MATE_OPTION], true);
-    uint64_t pairs[WAYS / 2];
-    store_lanes(pairs, found.by_line);
-    store_lanes(pairs + LANE_COUNT / 2, found.by_leap);
-    int chosen = random_bit(pairs, WAYS / 2, random);
-    if (chosen == NO_BIT)
-        return NO_MOVE;
-    /* Each lane is 32 of the bits. A step back off the board comes only after the piece is met. */
-    int to = chosen & 31, back = STEP_BACK[chosen >> 5], from = to + back;
-    squares is_clear = 1;
-    UNROLLED_FOR(int steps = 1; steps < WIDTH - 1; steps++) {
-        is_clear &= ~occupied(board) >> ((to + steps * back) & 31);
-        from += back & -(int)is_clear;
-    }
-    return packed(from, to);
-}
-
-/* In several.h, which knows nothing of a mate that is played out. */
-FOR_CPU uint64_t NAMED_FOR_CPU(rbki_magister_count)(const position *after, size_t count, int turn,
-                                                    unsigned depth);
-
-HOT uint64_t count_sequences(const position *after, size_t count, int turn, unsigned depth) {
-    return NAMED_FOR_CPU(rbki_magister_count)(after, count, turn, depth);
-}
-
-HOT bool can_count(const game_options *options, unsigned depth) {
-    (void)depth;
-    return options->choices[MATE_OPTION] != RBK_MAGISTER_MATE_PLAYED_OUT;
 }
 
 extern INTERNAL const generator rbki_magister_plain, rbki_magister_fast;

@@ -1,35 +1,19 @@
 /*
- * Perft on as many positions at once as a vector holds. It runs the same generator as play
- * does, with each lane a whole vector.
+ * Perft and batches, on several positions at once. They run the same generator as a single game
+ * does, but know nothing of the ban's exceptions.
  */
 #ifndef RBKI_MAGISTER_SEVERAL_H
 #define RBKI_MAGISTER_SEVERAL_H
 
-#define SEVERAL_POSITIONS
-#include "magister/moves.h"
+#include "magister/crowd.h"
 
-enum {
-    PLANES = sizeof(field) / sizeof(squares),
-    FULL = RBK_MAX_MOVES / 2 /* So one position's moves always fit. */
-};
-
-/* Positions with the same side to move, plane by plane in the order of a `field`. */
-typedef struct crowd {
-    squares planes[PLANES][FULL + 2 * VECTOR_LENGTH];
-    size_t count;
-} crowd;
-
-HOT arrivals lawful_moves(const vector *planes, int turn) {
-    armies all = armies_from(from_each(planes[0]), from_each(planes[1]), from_each(planes[2]),
-                             from_each(planes[3]), turn);
-    return arrivals_within(&all, turn, ban_on(&all, turn));
-}
+#include "magister/bulk.h"
 
 /* Makes the move that ends on `to` in each position that has one, by the nearest piece behind it.
  */
 HOT void add_children(crowd *children, const vector *planes, vector to, int step_back) {
     int up = step_back > 0 ? step_back : 0, down = up - step_back;
-    vector taken = planes[0] | planes[1] | planes[2], from = to << up >> down;
+    vector taken = occupied_in(planes), from = to << up >> down;
     UNROLLED_FOR(int i = 2; i < WIDTH; i++)
         from = (from & taken) | (from & ~taken) << up >> down;
 
@@ -45,19 +29,15 @@ HOT void add_children(crowd *children, const vector *planes, vector to, int step
 
 /* Counts the sequences of `depth` moves from every position of a crowd, and empties it. */
 FOR_CPU static uint64_t count_from(crowd *parents, int turn, unsigned depth) {
-    /* Empty boards, which have no moves, fill the last vector. */
-    for (int p = 0; p < PLANES; p++)
-        memset(&parents->planes[p][parents->count], 0, sizeof(vector));
+    pad(parents);
     crowd children;
     children.count = 0;
     uint64_t count = 0;
     for (size_t first = 0; first < parents->count; first += VECTOR_LENGTH) {
         vector planes[PLANES];
-        UNROLLED_FOR(int p = 0; p < PLANES; p++)
-            planes[p] = load_vector(&parents->planes[p][first]);
-        /* Each side has its own copy, in which the Acolytes' lanes are constants. */
-        arrivals found =
-            turn == RBK_WHITE ? lawful_moves(planes, RBK_WHITE) : lawful_moves(planes, RBK_BLACK);
+        load_planes(planes, parents, first);
+        arrivals found;
+        find_moves(&found, planes, turn);
         if (depth == 1) {
             count += (uint64_t)count_arrivals(found);
             continue;
@@ -76,17 +56,92 @@ FOR_CPU static uint64_t count_from(crowd *parents, int turn, unsigned depth) {
     return children.count ? count + count_from(&children, !turn, depth - 1) : count;
 }
 
-FOR_CPU uint64_t NAMED_FOR_CPU(rbki_magister_count)(const position *after, size_t count, int turn,
-                                                    unsigned depth) {
+FOR_CPU uint64_t count_sequences(const position *after, size_t count, int turn, unsigned depth) {
     crowd starts;
-    starts.count = count;
-    for (size_t i = 0; i < count; i++) {
-        squares planes[PLANES];
-        memcpy(planes, &after[i], sizeof planes);
-        for (int p = 0; p < PLANES; p++)
-            starts.planes[p][i] = planes[p];
-    }
+    starts.count = 0;
+    for (size_t i = 0; i < count; i++)
+        add_position(&starts, &after[i]);
     return count_from(&starts, turn, depth);
+}
+
+/* Notes the targets of one piece in each game, and returns the pieces that have any. */
+HOT vector note_targets(state *const *games, vector piece, lanes reached) {
+    vector all = overlaid(reached), origins = piece | 1U << SQUARE_COUNT;
+    squares targets[VECTOR_LENGTH], from[VECTOR_LENGTH];
+    memcpy(targets, &all, sizeof all);
+    memcpy(from, &origins, sizeof origins);
+    /* A game that has no piece left writes to an entry just off the board. */
+    UNROLLED_FOR(int i = 0; i < VECTOR_LENGTH; i++)
+        games[i]->moves.targets[lowest_bit(from[i])] = targets[i];
+    return piece & filled(all);
+}
+
+/* As collect, with one piece of every game in each round. Returns the movers. */
+HOT vector collect_together(state *const *games, const vector *planes, int turn) {
+    arrivals found;
+    find_moves(&found, planes, turn);
+    vector taken = occupied_in(planes), movers = {0};
+    vector own = turn == RBK_WHITE ? planes[WHITE] : taken ^ planes[WHITE];
+    for (vector left = own & ~planes[SHORT_RANGE]; !is_zero(left); left &= left - 1) {
+        vector piece = left & (0 - left);
+        movers |= note_targets(games, piece, slides_of(from_each(piece), from_each(taken), &found));
+    }
+    for (vector left = own & planes[SHORT_RANGE]; !is_zero(left); left &= left - 1) {
+        vector piece = left & (0 - left);
+        movers |= note_targets(games, piece, steps_of(from_each(piece), &found));
+    }
+    return movers;
+}
+
+/* The games in which one side is now to move. */
+typedef struct waiting {
+    crowd positions;
+    const pending_move *moves[MOST_PENDING];
+} waiting;
+
+HOT void settle_together(waiting *games, int turn) {
+    size_t count = games->positions.count;
+    pad(&games->positions);
+    for (size_t first = 0; first < count; first += VECTOR_LENGTH) {
+        /* An empty board has no piece to note, so any game can stand in for it. */
+        state *states[VECTOR_LENGTH];
+        UNROLLED_FOR(size_t i = 0; i < VECTOR_LENGTH; i++)
+            states[i] = games->moves[first + i < count ? first + i : first]->now;
+        vector planes[PLANES];
+        load_planes(planes, &games->positions, first);
+        vector able = collect_together(states, planes, turn);
+        squares movers[VECTOR_LENGTH];
+        memcpy(movers, &able, sizeof able);
+        for (size_t i = 0; i < VECTOR_LENGTH && first + i < count; i++) {
+            states[i]->moves.movers = movers[i];
+            if (UNLIKELY(!movers[i]))
+                states[i]->outcome =
+                    rbki_magister_outcome(field_of(&states[i]->position), turn,
+                                          games->moves[first + i]->options->choices[MATE_OPTION]);
+        }
+    }
+}
+
+FOR_CPU uint64_t advance_together(const pending_move *moves, size_t count) {
+    waiting sides[2];
+    sides[RBK_WHITE].positions.count = sides[RBK_BLACK].positions.count = 0;
+    uint64_t exceptions = 0;
+    for (size_t i = 0; i < count; i++) {
+        state *now = moves[i].now;
+        if (UNLIKELY(moves[i].options->choices[MATE_OPTION] == RBK_MAGISTER_MATE_PLAYED_OUT ||
+                     has_bit(magisters(field_of(&now->position)), moves[i].to))) {
+            exceptions |= bit((int)i);
+            continue;
+        }
+        make(&now->position, &now->position, moves[i].from, moves[i].to);
+        now->turn = !now->turn;
+        waiting *side = &sides[now->turn];
+        side->moves[side->positions.count] = &moves[i];
+        add_position(&side->positions, &now->position);
+    }
+    for (int turn = RBK_WHITE; turn <= RBK_BLACK; turn++)
+        settle_together(&sides[turn], turn);
+    return exceptions;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* Counting the moves of several positions at once, for processors with faster instructions. */
+/* Perft and batches on several positions at once, for processors with faster instructions. */
 #define FOR_FAST_CPU
 #include "game/cpu.h"
 

@@ -1,2 +1,2 @@
-/* Counting the moves of several positions at once, for any processor. */
+/* Perft and batches on several positions at once, for any processor. */
 #include "magister/several.h"

@@ -1,5 +1,5 @@
 /* The move generator, for any processor. */
-#include "sashay/moves.h"
+#include "sashay/bulk.h"
 
 #include "game/generator.h"
 

@@ -19,9 +19,10 @@ const game_rules rbki_sashay_rules = {
     .piece_count = 3,
     .letters = "MDS",
     .piece_names = {"Master", "Dancer", "Spy"},
-    .choices = {[FIRST_OPTION] = {"first", {"white", "black"}},
-                [BOTH_SPIES_OPTION] = {"both-spies", {"mover-loses", "mover-wins", "draw"}},
-                [ARRIVAL_OPTION] = {"arrival", {"wins", "must-survive"}}},
+    .choices = {[FIRST_OPTION] = {"first", .values = {"white", "black"}},
+                [BOTH_SPIES_OPTION] = {"both-spies",
+                                       .values = {"mover-loses", "mover-wins", "draw"}},
+                [ARRIVAL_OPTION] = {"arrival", .values = {"wins", "must-survive"}}},
     .position_words = sizeof(hall) / sizeof(uint64_t),
     .plain = &rbki_sashay_plain,
     .fast = IF_FAST_CPU(&rbki_sashay_fast),
@@ -33,6 +34,7 @@ const game_rules rbki_sashay_rules = {
     .describe = rbki_sashay_describe,
     .is_quiet = is_quiet,
     .guess_secrets = rbki_sashay_guess_spies,
+    .suspects = rbki_sashay_suspects,
 };
 
 rbk_status rbk_sashay_new(const rbk_sashay_options *options, const rbk_allocator *allocator,

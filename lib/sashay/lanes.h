@@ -1,4 +1,5 @@
-/* Movement along ranks and files. Each lane is one direction: up, right, down and left. */
+/* Movement in four lanes at once. Unless a function says otherwise they are up, right, down, left.
+ */
 #ifndef RBKI_SASHAY_LANES_H
 #define RBKI_SASHAY_LANES_H
 
@@ -36,6 +37,24 @@ HOT lanes slide_each(lanes sliders, uint64_t open) {
     lanes right = spread(sliders, in_all(open & ~first_file), file, none);
     lanes left = spread(sliders, in_all(open & ~last_file), none, file);
     return except(either(either(up, down), either(right, left)), sliders);
+}
+
+/* diagonal_to and flood, with a game to each lane. */
+HOT lanes diagonal_to_each(lanes sets) {
+    lanes none = in_all(0), pairs = either(sets, shift_by(sets, in_all(2), none));
+    return either(shift_by(pairs, in_all(STRIDE - 1), none),
+                  shift_by(pairs, none, in_all(STRIDE + 1)));
+}
+
+HOT lanes flood_each(lanes starts, lanes open) {
+    lanes reached = both(diagonal_to_each(starts), open), before;
+    do {
+        UNROLLED_FOR(int i = 0; i < 4; i++) {
+            before = reached;
+            reached = either(reached, both(diagonal_to_each(reached), open));
+        }
+    } while (has_any(except(reached, before)));
+    return reached;
 }
 
 #endif

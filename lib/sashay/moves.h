@@ -2,7 +2,6 @@
 #ifndef RBKI_SASHAY_MOVES_H
 #define RBKI_SASHAY_MOVES_H
 
-#include "game/choice.h"
 #include "sashay/lanes.h"
 #include "sashay/position.h"
 
@@ -27,17 +26,26 @@ ALWAYS_INLINE cells colour_of(cells cell) {
 }
 
 /*
- * Waltzes and diagonal pirouettes. They keep to one colour, so one flood serves two Masters: if
- * both have the same, the second moves on a copy of it that lies one bit higher. Each bit is
- * exactly one move, and for a single Master it is the cell itself.
+ * Waltzes and diagonal pirouettes keep to one colour, so one flood serves two Masters: if both have
+ * the same, the second moves on a copy of it that lies one bit higher.
  */
-HOT cells diagonal_moves(hall board, cells masters) {
+typedef struct diagonals {
+    cells starts, open, partners;
+} diagonals;
+
+HOT diagonals diagonals_of(hall board, cells masters) {
     cells first = keep_lowest_bit(masters), second = masters ^ first, colour = colour_of(first);
     cells open = open_cells(board), dancers = board.occupied ^ board.masters;
     int shift = (second & colour) != 0;
     cells starts = first | second << shift;
-    return flood(starts, (open & colour) | (open << shift & ~colour)) |
-           (diagonal_to(starts) & ((dancers & colour) | (dancers << shift & ~colour)));
+    return (diagonals){starts, (open & colour) | (open << shift & ~colour),
+                       diagonal_to(starts) & ((dancers & colour) | (dancers << shift & ~colour))};
+}
+
+/* Each bit is exactly one move, and for a single Master it is the cell itself. */
+HOT cells diagonal_moves(hall board, cells masters) {
+    diagonals ways = diagonals_of(board, masters);
+    return flood(ways.starts, ways.open) | ways.partners;
 }
 
 /* One Master's share of the diagonal moves of `masters`, in its own cells. */
@@ -58,9 +66,9 @@ HOT uint64_t collect_sashays(move_set *moves, uint64_t dancers, uint64_t open) {
     return dancers;
 }
 
-/* Sorts the moves by the square they start from. */
-HOT void collect(move_set *moves, hall board, int turn) {
-    cells masters = party(board, turn) & board.masters, diagonal = diagonal_moves(board, masters);
+/* Sorts the moves by the square they start from, given the diagonal moves of the side's Masters. */
+HOT void collect_with(move_set *moves, hall board, int turn, cells diagonal) {
+    cells masters = party(board, turn) & board.masters;
     uint64_t open = squares_of(open_cells(board));
     /* No piece of a running game is surrounded, so each has a move. */
     uint64_t movers = squares_of(party(board, turn)), dancers = movers;
@@ -74,6 +82,10 @@ HOT void collect(move_set *moves, hall board, int turn) {
     while (dancers)
         dancers = collect_sashays(moves, dancers, open);
     moves->movers = movers;
+}
+
+HOT void collect(move_set *moves, hall board, int turn) {
+    collect_with(moves, board, turn, diagonal_moves(board, party(board, turn) & board.masters));
 }
 
 /* The outcome of a move after which make_move says that the game does not go on. */
@@ -98,55 +110,16 @@ HOT void advance(state *next, const position *before, int turn, const game_optio
     next->turn = !turn;
 }
 
+HOT vector vdiag(vector set) {
+    vector pairs = set | set << 2;
+    return pairs << (STRIDE - 1) | pairs >> (STRIDE + 1);
+}
+
 HOT bool make(position *after, const position *before, int from, int to) {
     hall board = hall_of(before);
     bool goes_on = make_move(&board, pair_of(from, to));
     store_hall(after, board);
     return goes_on;
-}
-
-/* The last ply is counted without being played. */
-HOT bool can_count(const game_options *options, unsigned depth) {
-    (void)options;
-    return depth == 1;
-}
-
-HOT uint64_t count_sequences(const position *after, size_t count, int turn, unsigned depth) {
-    (void)depth;
-    uint64_t moves = 0;
-    for (size_t i = 0; i < count; i++) {
-        hall board = hall_of(&after[i]);
-        cells own = party(board, turn);
-        moves += (uint64_t)(count_in(straight_moves(board, own)) +
-                            count_bits(diagonal_moves(board, own & board.masters)));
-    }
-    return moves;
-}
-
-/* Chooses a cell to arrive on, and looks back from it for the piece that came. */
-HOT rbk_move any_move(const position *after, int turn, const game_options *options,
-                      uint64_t *random) {
-    (void)options;
-    hall board = hall_of(after);
-    cells own = party(board, turn), masters = own & board.masters, arrivals[LANE_COUNT + 1];
-    lanes straight = straight_moves(board, own);
-    store_lanes(arrivals, straight);
-    arrivals[LANE_COUNT] = diagonal_moves(board, masters);
-    int chosen = random_bit(arrivals, LANE_COUNT + 1, random), lane = chosen >> 6, at = chosen & 63;
-    cells to = bit(at), from;
-    if (lane == LANE_COUNT) {
-        /* The second Master's moves have the colour that the first's lack, if need be by a shift.
-         */
-        cells first = keep_lowest_bit(masters);
-        from = to & colour_of(first) ? first : masters ^ first;
-        to >>= !(to & colour_of(from));
-    } else {
-        bool is_along_rank = lane % 2, came_from_below = lane < LANE_COUNT / 2;
-        cells line = own & ~to & (is_along_rank ? FLOOR : FILE_A << at % STRIDE);
-        from = came_from_below ? bit(highest_bit(line & (to - 1))) : line & ~(to - 1);
-    }
-    /* Of several cells in `from`, the lowest is the nearest. */
-    return packed(square_of(from), square_of(to));
 }
 
 extern INTERNAL const generator rbki_sashay_plain, rbki_sashay_fast;

@@ -186,5 +186,15 @@ static void find_repeats(const rbk_game *game, move_set *found) {
         try_moves(game, movers & squares_of(board.masters), squares_of(party(board, other)), found);
 }
 
-const repetition_rules rbki_sashay_repetition = {index_size, remember, forget, repeats,
-                                                 find_repeats};
+static void prefetch(const rbk_game *game) {
+    hall board = hall_of(&game->now.position);
+    const uint32_t *slots = repetition_index(game);
+    PREFETCH(&slots[scale(board_hash(board), slot_count(game->history.capacity))]);
+    UNROLLED_FOR(int note = 0; note < NOTE_COUNT; note++) {
+        PREFETCH(filter_word(game, note_hash(board, RBK_WHITE, note)));
+        PREFETCH(filter_word(game, note_hash(board, RBK_BLACK, note)));
+    }
+}
+
+const repetition_rules rbki_sashay_repetition = {index_size, remember,     forget,
+                                                 repeats,    find_repeats, prefetch};

@@ -9,8 +9,7 @@
 uint64_t rbk_sashay_suspects(const rbk_sashay *sashay, int32_t side) {
     if (!sashay || !is_side(side))
         return 0;
-    hall board = hall_of(&sashay->game.now.position);
-    return squares_of(board.suspects & party(board, side));
+    return rbki_sashay_suspects(&sashay->game, side, sashay->game.known);
 }
 
 static cells pick_one(cells set, uint64_t *random) {
@@ -22,6 +21,36 @@ static cells pick_one(cells set, uint64_t *random) {
 static cells pair_moved(const rbk_game *game, uint32_t ply) {
     action moved = action_of(game->rules, game->history.notes[ply].move);
     return pair_of(moved.from, moved.to);
+}
+
+static cells dancers_on(hall board, int side) {
+    return party(board, side) & ~board.masters;
+}
+
+/* What a view would have worked out: any Dancer may be the Spy until it stands on its last rank. */
+static cells suspects_from_history(const rbk_game *game, int side) {
+    position start = position_at(game, 0);
+    cells before = dancers_on(hall_of(&start), side), suspects = before & ~last_rank(side);
+    for (uint32_t ply = 0, plies = game->history.plies; ply < plies; ply++) {
+        const void *next =
+            ply + 1 < plies ? stored_position(game, ply + 1) : game->now.position.words;
+        cells after = dancers_on(hall_of(next), side), changed = before ^ after;
+        /* What changed is the move, unless a capture took a second Dancer from its cell. */
+        if (UNLIKELY(has_several(changed & before)))
+            changed = pair_moved(game, ply);
+        suspects = trade(suspects, changed) & after & ~last_rank(side);
+        before = after;
+    }
+    return suspects;
+}
+
+uint64_t rbki_sashay_suspects(const rbk_game *game, int side, unsigned known) {
+    hall board = hall_of(&game->now.position);
+    bool knows_more = has_bit(game->known & ~known, side);
+    if (knows_more && game->awaited)
+        return 0;
+    return squares_of(knows_more ? suspects_from_history(game, side)
+                                 : board.suspects & party(board, side));
 }
 
 static void guess_camps(rbk_game *game, uint64_t *random) {

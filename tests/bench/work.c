@@ -16,8 +16,14 @@
 
 enum {
     MOST_GAMES = 4096,
-    ROUND = 400 /* The steps after which a set of games starts over. */
+    LEAST_STEPS = 400,
+    LEAST_PLIES = 1 << 18
 };
+
+/* The steps after which a set of games starts over: too many for a processor to learn by heart. */
+static size_t round_length(size_t games) {
+    return LEAST_PLIES / games > LEAST_STEPS ? LEAST_PLIES / games : LEAST_STEPS;
+}
 
 /* Neither game's rules force an end. */
 static rbk_game *new_game(int32_t system, uint64_t *random) {
@@ -95,10 +101,10 @@ static void start_over(rbk_game *const *games, size_t count, uint64_t *random) {
 /* Plays a round at random, and returns its moves. Choosing leaves the resets' numbers alone. */
 static rbk_move *record_round(rbk_game *const *games, size_t count, rbk_batch batch) {
     uint64_t random = 1;
-    rbk_move *moves = malloc(ROUND * count * sizeof *moves);
+    rbk_move *moves = malloc(round_length(count) * count * sizeof *moves);
     must(moves ? RBK_OK : RBK_OUT_OF_MEMORY);
     start_over(games, count, batch.random);
-    for (size_t step = 0; step < ROUND; step++) {
+    for (size_t step = 0; step < round_length(count); step++) {
         for (size_t i = 0; i < count; i++)
             moves[step * count + i] = random_move(games[i], &random);
         batch.moves = moves + step * count;
@@ -122,11 +128,11 @@ static uint64_t side_by_side(int32_t system, size_t plies, size_t count, const c
     rbk_move *given = strstr(work, "given") ? record_round(games, count, batch) : NULL;
     bool is_batched = strstr(work, "batch") != NULL;
 
-    size_t step = 0;
+    size_t step = 0, round = round_length(count);
     for (; step * count < plies; step++) {
-        if (step % ROUND == 0)
+        if (step % round == 0)
             start_over(games, count, random);
-        batch.moves = given ? given + step % ROUND * count : NULL;
+        batch.moves = given ? given + step % round * count : NULL;
         (is_batched ? step_batch : step_each)(games, count, &batch);
     }
     free(given);

@@ -157,7 +157,10 @@ static rbk_status step_both(scene *s) {
     rbk_move moves[] = {take_listed_move(s), take_listed_move(s)};
     rbk_game *games[] = {s->game, s->other};
     rbk_batch batch = {.size = sizeof batch, .flags = take_below(&s->in, 4), .random = random};
+    uint8_t planes[2][9 * 48];
     batch.moves = random[0] % 2 ? moves : NULL;
+    batch.planes = *planes;
+    batch.plane_flags = random[0] / 2 % 4;
     snapshot before = snapshot_save(s->other, RBK_REFEREE);
     rbk_status status = rbk_game_step_batch(games, 2, &batch, &s->error);
     REQUIRE(snapshots_match(before, snapshot_save(s->other, RBK_REFEREE)) || status == RBK_OK);

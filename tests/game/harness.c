@@ -77,40 +77,105 @@ TEST(a_reset_returns_to_the_start_or_to_the_setups) {
 }
 
 enum {
-    GAMES = 3,
-    ACTIONS = 4609
+    GAMES = 75, /* More than one of the library's groups. */
+    ACTIONS = 4609,
+    PLANE_BYTES = 9 * 48
 };
 
-TEST(a_batch_does_what_single_calls_would) {
+typedef struct outputs {
+    int32_t results[GAMES], turns[GAMES];
+    uint8_t masks[GAMES * ACTIONS], planes[GAMES * PLANE_BYTES];
+    uint64_t pieces[GAMES * 12], random[GAMES];
+} outputs;
+
+static void step_singly(rbk_game *game, size_t i, const rbk_batch *batch, outputs *out) {
+    if (batch->moves && batch->plane_flags)
+        assert_ok(rbk_game_play(game, rbk_game_turned_move(game, batch->moves[i]), NULL));
+    else
+        assert_ok(rbk_game_play(
+            game, batch->moves ? batch->moves[i] : random_move(game, &out->random[i]), NULL));
+    if ((out->results[i] = rbk_game_result(game)))
+        assert_ok(rbk_game_reset(game, &out->random[i]));
+    int32_t turn = out->turns[i] = rbk_game_turn(game);
+
+    size_t size = info_of(game).action_count, sets = 2 * (size_t)info_of(game).piece_count;
+    assert_ok((batch->plane_flags ? rbk_game_write_turned_mask
+                                  : rbk_game_write_mask)(game, &out->masks[i * size], size, NULL));
+    assert_status(rbk_game_write_planes(game, turn, batch->plane_flags, NULL, 0, &size),
+                  RBK_SHORT_BUFFER);
+    uint8_t *planes = &out->planes[i * size];
+    assert_ok(rbk_game_write_planes(game, turn, batch->plane_flags, planes, size, NULL));
+    size_t squares = (size_t)(info_of(game).files * info_of(game).ranks);
+    memset(&out->pieces[i * sets], 0, sets * sizeof(uint64_t));
+    for (size_t at = 0; at < sets * squares; at++)
+        out->pieces[i * sets + at / squares] |= (uint64_t)planes[at] << at % squares;
+}
+
+static rbk_game *nth_game(int32_t system, size_t index, uint64_t *random) {
+    if (index % 8)
+        return random_game(system, random);
+    rbk_game *game = new_game(system, "quiet-limit=9 move-limit=40", NULL);
+    assert_ok(rbk_game_reset(game, random));
+    return game;
+}
+
+/* Often the last listed move, which is where requests and accepting are. */
+static rbk_move choose_move(const rbk_game *game, uint32_t plane_flags, uint64_t *random) {
+    move_list moves = moves_of(game);
+    rbk_move move =
+        rbk_random_below(random, 2) ? moves.at[moves.count - 1] : random_move(game, random);
+    return plane_flags ? rbk_game_turned_move(game, move) : move;
+}
+
+static void compare_with_single_calls(int32_t system, size_t count) {
+    static outputs got, expected;
     rbk_game *games[GAMES], *singles[GAMES];
-    uint64_t random[GAMES] = {1, 2, 3}, same[GAMES] = {1, 2, 3}, pieces[GAMES][6], seen[6];
-    int32_t results[GAMES], turns[GAMES], ended = 0;
-    static uint8_t masks[GAMES][ACTIONS], mask[ACTIONS];
-    for (int i = 0; i < GAMES; i++) {
-        assert_ok(rbk_game_reset(games[i] = sashay_at(NULL), &random[i]));
-        assert_ok(rbk_game_reset(singles[i] = sashay_at(NULL), &same[i]));
+    rbk_move moves[GAMES];
+    uint64_t random = count;
+    for (size_t i = 0; i < count; i++) {
+        singles[i] = clone_of(games[i] = nth_game(system, i, &random));
+        got.random[i] = expected.random[i] = i;
     }
-    rbk_batch batch = {sizeof batch, RBK_BATCH_RESET, NULL,   random,
-                       results,      turns,           *masks, *pieces};
-    for (int step = 0; step < 400; step++) {
-        assert_ok(rbk_game_step_batch(games, GAMES, &batch, NULL));
-        for (int i = 0; i < GAMES; i++) {
-            assert_ok(rbk_game_play(singles[i], random_move(singles[i], &same[i]), NULL));
-            assert_int_equal(results[i], rbk_game_result(singles[i]));
-            if (results[i] && ++ended)
-                assert_ok(rbk_game_reset(singles[i], &same[i]));
-            assert_int_equal(turns[i], rbk_game_turn(singles[i]));
-            assert_ok(rbk_game_write_mask(singles[i], mask, ACTIONS, NULL));
-            assert_memory_equal(masks[i], mask, ACTIONS);
-            assert_ok(rbk_game_list_pieces(singles[i], turns[i], seen, 6, NULL));
-            assert_memory_equal(pieces[i], seen, sizeof seen);
-            assert_int_equal(seen[3 * !turns[i] + RBK_SASHAY_SPY], 0);
+    int ended = 0;
+    for (int step = 0; step < 120; step++) {
+        rbk_batch batch = {.size = sizeof batch,
+                           .flags = RBK_BATCH_RESET,
+                           .moves = step % 3 ? NULL : moves,
+                           .random = got.random,
+                           .results = got.results,
+                           .turns = got.turns,
+                           .masks = got.masks,
+                           .pieces = got.pieces,
+                           .planes = got.planes,
+                           .plane_flags =
+                               step % 5 < 2 ? RBK_PLANES_TURNED | RBK_PLANES_SUSPECTS : 0};
+        for (size_t i = 0; i < count; i++) {
+            if (!rbk_random_below(&random, 30)) {
+                assert_ok(rbk_game_offer_draw(games[i], RBK_WHITE, NULL));
+                assert_ok(rbk_game_offer_draw(singles[i], RBK_WHITE, NULL));
+            }
+            moves[i] = choose_move(games[i], batch.plane_flags, &random);
         }
+        assert_ok(rbk_game_step_batch(games, count, &batch, NULL));
+        for (size_t i = 0; i < count; i++) {
+            step_singly(singles[i], i, &batch, &expected);
+            ended += got.results[i] != RBK_ONGOING;
+        }
+        assert_int_equal(memcmp(&got, &expected, sizeof got), 0);
     }
     assert_true(ended > 0);
-    for (int i = 0; i < GAMES; i++) {
+    for (size_t i = 0; i < count; i++) {
+        assert_same_game(games[i], singles[i]);
+        assert_int_equal(rbk_game_revision(games[i]), rbk_game_revision(singles[i]));
         rbk_game_free(games[i]);
         rbk_game_free(singles[i]);
+    }
+}
+
+TEST(a_batch_does_what_single_calls_would) {
+    EACH_BOARD_GAME(system) {
+        compare_with_single_calls(system, 3);
+        compare_with_single_calls(system, GAMES);
     }
 }
 
@@ -134,7 +199,9 @@ TEST(one_refusal_stops_a_whole_batch) {
     batch = (rbk_batch){.size = sizeof batch, .flags = RBK_BATCH_LOOK};
     assert_ok(rbk_game_step_batch(&first, 1, &batch, NULL));
     assert_int_equal(rbk_game_plies(first), 1);
-    batch.flags = 0;
+    batch.plane_flags = 4;
+    assert_status(rbk_game_step_batch(&first, 1, &batch, NULL), RBK_INVALID_ARGUMENT);
+    batch.flags = batch.plane_flags = 0;
     assert_refused(rbk_game_step_batch(&first, 1, &batch, &error), RBK_INVALID_ARGUMENT,
                    "no-random");
     rbk_game_free(first);

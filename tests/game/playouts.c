@@ -83,13 +83,7 @@ TEST(a_playout_is_a_legal_game_and_reports_how_it_ended) {
             for (uint32_t ply = 1; ply <= LONGEST && !rbk_game_result(game); ply++) {
                 state reached = start;
                 same = seed;
-                if (game->options.has_house_rules) {
-                    reached = game->now;
-                    for (uint32_t skipped = 1; skipped < ply; skipped++)
-                        rbk_random_below(&same, 1);
-                }
-                game->rules->plain->play_out(&reached, &game->options, &same,
-                                             game->options.has_house_rules ? 1 : ply);
+                game->rules->plain->play_out(&reached, &game->options, &same, ply);
                 play_towards(game, &reached, (bool[RBK_MAX_MOVES]){false});
             }
             assert_int_equal(playout.plies, rbk_game_plies(game));

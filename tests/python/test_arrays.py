@@ -6,7 +6,7 @@ import pytest
 import rulebook
 from project import OTHER_BLACK_SPY, SASHAY, SPY_ARRIVES, both_games
 from rulebook import Magister, Result, Sashay, Side
-from rulebook.arrays import Batch, mask, planes
+from rulebook.arrays import Batch, mask, planes, turned_move
 
 
 @pytest.mark.parametrize("start", both_games(move_limit=7), ids=repr)
@@ -31,6 +31,30 @@ def test_planes_keep_the_other_spy_secret():
     one, other = Sashay(SASHAY), Sashay(OTHER_BLACK_SPY)
     assert np.array_equal(planes(one), planes(other))
     assert not np.array_equal(planes(one, "black"), planes(other, "black"))
+
+
+def test_turned_arrays_show_black_what_white_would_see():
+    white, black = Magister(), Magister("gksmb/aaaaa/5/AAAAA/GKSMB b")
+    assert np.array_equal(planes(black, turned=True)[:-1], planes(white)[:-1])
+    assert np.array_equal(mask(black, turned=True), mask(white))
+    assert turned_move(black, white.parse_move("b1c3")) == black.parse_move("b5c3")
+
+
+def test_a_turned_batch_takes_the_moves_of_its_masks_and_shows_suspects():
+    batch = Batch(Sashay(), 3, seed=1, turned=True, suspects=True)
+    for _ in range(5):
+        batch.step(batch.masks().argmax(axis=1))
+    batch = pickle.loads(pickle.dumps(batch))
+    assert batch.planes().shape == (3, 9, 8, 6)
+    for game, seen in zip(batch, batch.planes(), strict=True):
+        assert np.array_equal(seen, planes(game, turned=True, suspects=True))
+        assert seen[7:].sum(axis=(1, 2)).tolist() == [1, len(game.view("black").suspects("white"))]
+
+
+def test_a_batchs_state_from_release_1_0_is_taken():
+    batch = Batch.__new__(Batch)
+    batch.__setstate__([(Sashay(SASHAY), 1)])
+    assert np.array_equal(batch.planes()[0], planes(Sashay(SASHAY)))
 
 
 def test_a_game_that_ends_is_reported_and_starts_again():

@@ -21,16 +21,18 @@ def test_gymnasiums_own_checks_pass(name, options):
     check_env(make(name, render_mode="ansi", **options).unwrapped)
 
 
+@pytest.mark.parametrize("options", [{}, {"turned": True, "suspects": True}], ids=str)
 @pytest.mark.parametrize("name", ["Magister", "Sashay"])
-def test_a_seeded_episode_of_masked_actions_repeats(name):
+def test_a_seeded_episode_of_masked_actions_repeats(name, options):
     def episode(seed):
-        env = make(name, side="black", move_limit=40)
+        env = make(name, side="black", move_limit=40, **options)
         env.action_space.seed(seed)
         _, info = env.reset(seed=seed)
         terminated = False
         while not terminated:
             action = env.action_space.sample(mask=info["action_mask"])
-            _, reward, terminated, _, info = env.step(action)
+            seen, reward, terminated, _, info = env.step(action)
+            assert seen in env.observation_space
             assert "illegal" not in info
         assert reward == env.unwrapped.game.outcome.score("black")
         return env.unwrapped.game.to_pgn()

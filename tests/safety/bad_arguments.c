@@ -245,12 +245,17 @@ static const rbk_batch *any_batch(void) {
     batch.results = optional("outputs", 2 * sizeof(int32_t));
     batch.masks = optional("outputs", 2 * 4609);
     batch.pieces = optional("outputs", 2 * 12 * sizeof(uint64_t));
+    batch.planes = optional("outputs", 2 * 9 * 48);
+    batch.plane_flags = RBK_PLANES_TURNED | RBK_PLANES_SUSPECTS;
     return memcpy(scratch(sizeof batch), &batch, sizeof batch);
 }
 
 TEST(harnesses) {
     const rbk_batch look = {.size = sizeof look, .flags = RBK_BATCH_LOOK};
     SWEEP(rbk_game_write_mask(GAME, BUFFER(1)));
+    SWEEP(rbk_game_write_turned_mask(GAME, BUFFER(1)));
+    SWEEP(rbk_game_write_planes(GAME, VIEWER, (uint32_t)between("flags", 0, 3), BUFFER(1)));
+    SWEEP_QUERY(rbk_game_turned_move(GAME, 7), 7);
     SWEEP(
         rbk_game_playout(GAME, OUT(uint64_t), 9, output_struct(sizeof(rbk_playout), false), ERROR));
     SWEEP(rbk_game_perft(GAME, pick("depth", 1, 2) ? UINT32_MAX : 1, OUT(uint64_t), ERROR));

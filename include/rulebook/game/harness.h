@@ -1,6 +1,6 @@
 /**
  * @file
- * Board games in bulk: masks, playouts, batches and move counts.
+ * Board games in bulk: masks, planes, playouts, batches and move counts.
  */
 #ifndef RULEBOOK_GAME_HARNESS_H
 #define RULEBOOK_GAME_HARNESS_H
@@ -21,6 +21,38 @@ extern "C" {
 /** Writes a byte for each of rbk_game_info::action_count moves: 1 if it is legal, else 0. */
 RBK_API rbk_status rbk_game_write_mask(const rbk_game *game, uint8_t *buffer, size_t capacity,
                                        size_t *needed);
+
+/** Choices for rbk_game_write_planes() and rbk_batch::plane_flags. */
+enum {
+    /**
+     * For Black, reverse the order of the ranks and put Black's planes before White's. Either side
+     * then sees its own pieces first, moving up the board. The files stay as they are.
+     */
+    RBK_PLANES_TURNED = 1,
+    /**
+     * Add a plane for each side, of the Dancers that may be its Spy for all that the viewer knows.
+     * It reads the whole history, unless the game is that viewer's view. Magister adds none.
+     */
+    RBK_PLANES_SUSPECTS = 2
+};
+
+/**
+ * Writes the board as `viewer` sees it, as planes that each have a byte, 0 or 1, for each square.
+ * White has a plane for each kind of piece, then Black. The next is all 1 when Black is to move. A
+ * hidden Spy is a Dancer. For a spectator or the referee, ::RBK_PLANES_TURNED follows the mover.
+ */
+RBK_API rbk_status rbk_game_write_planes(const rbk_game *game, int32_t viewer, uint32_t flags,
+                                         uint8_t *buffer, size_t capacity, size_t *needed);
+
+/**
+ * Returns a move's number on the board turned to the side to move, and likewise turns such a
+ * number back. White's moves, accepting, and numbers that are no move stay as they are.
+ */
+RBK_API rbk_move rbk_game_turned_move(const rbk_game *game, rbk_move move);
+
+/** As rbk_game_write_mask(), with the numbers of rbk_game_turned_move(). */
+RBK_API rbk_status rbk_game_write_turned_mask(const rbk_game *game, uint8_t *buffer,
+                                              size_t capacity, size_t *needed);
 
 /** How a playout ended. */
 typedef struct rbk_playout {
@@ -61,6 +93,10 @@ typedef struct rbk_batch {
     int32_t *turns;        /**< Out: the side now to move. */
     uint8_t *masks;        /**< Out: rbk_game_write_mask(), one after another. */
     uint64_t *pieces;      /**< Out: rbk_game_list_pieces() as the side to move sees them. */
+    uint8_t *planes;       /**< Out: rbk_game_write_planes() for the side to move. */
+    /** For the planes. ::RBK_PLANES_TURNED also turns `moves`, `masks` and `pieces` to match. */
+    uint32_t plane_flags;
+    uint32_t reserved; /**< Zero. */
 } rbk_batch;
 
 /**

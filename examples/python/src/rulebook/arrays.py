@@ -1,8 +1,9 @@
 """Board games as NumPy arrays: observation planes, legal-move masks and batches."""
 
+import operator
 from collections.abc import Iterator
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Generic, SupportsIndex, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,30 +15,42 @@ from ._errors import InvalidArgumentError
 from ._game import Game
 from ._keys import Viewer
 
-__all__ = ["Batch", "mask", "planes"]
+__all__ = ["Batch", "mask", "planes", "turned_move"]
 
 G = TypeVar("G", bound=Game)
 
 
-def mask(game: Game) -> NDArray[np.int8]:
-    """Return 1 for each legal action number and 0 for the others."""
+def mask(game: Game, *, turned: bool = False) -> NDArray[np.int8]:
+    """Return 1 for each legal action number and 0 for the others.
+
+    `turned` gives the numbers of `turned_move()`.
+    """
     legal = np.empty(len(game.actions), np.int8)
-    check(
-        lib.rbk_game_write_mask(
-            game._handle, ffi.from_buffer("uint8_t[]", legal), legal.size, ffi.NULL
-        )
-    )
+    write = lib.rbk_game_write_turned_mask if turned else lib.rbk_game_write_mask
+    check(write(game._handle, ffi.from_buffer("uint8_t[]", legal), legal.size, ffi.NULL))
     return legal
 
 
-def planes(game: Game, viewer: Viewer | str | None = None) -> NDArray[np.int8]:
+def planes(
+    game: Game, viewer: Viewer | str | None = None, *, turned: bool = False, suspects: bool = False
+) -> NDArray[np.int8]:
     """Return the board as `viewer`, by default the side to move, sees it: `[plane, rank, file]`.
 
-    White has a plane for each of `game.piece_kinds`, then Black. The last plane is all 1 when
-    Black is to move.
+    White has a plane for each of `game.piece_kinds`, then Black. The next plane is all 1 when
+    Black is to move. In Sashay, `suspects` adds one for each side's possible Spies. For Black,
+    `turned` reverses the ranks and puts Black's planes before White's.
     """
-    bitboards = game.bitboards(game.turn if viewer is None else viewer).values()
-    return _planes(game._board, np.fromiter(bitboards, np.uint64), np.array(game.turn.code))
+    code = game.turn.code if viewer is None else Viewer(viewer).code
+    flags = _plane_flags(turned, suspects)
+    seen = np.empty(_plane_shape(game._handle, game._board, flags), np.int8)
+    buffer = ffi.from_buffer("uint8_t[]", seen)
+    check(lib.rbk_game_write_planes(game._handle, code, flags, buffer, seen.size, ffi.NULL))
+    return seen
+
+
+def turned_move(game: Game, action: SupportsIndex) -> int:
+    """Return an action's number on the board turned to the side to move, or turn one back."""
+    return int(lib.rbk_game_turned_move(game._handle, operator.index(action)))
 
 
 class Batch(Owner, Generic[G]):
@@ -45,13 +58,23 @@ class Batch(Owner, Generic[G]):
 
     Each starts again as soon as it ends. Sashay games draw new setups each time, unless `game`
     began from a position. Every array that a batch returns is new, and is the caller's to keep.
+    `turned` and `suspects` are as in `planes()`, and `turned` also holds for masks and moves.
     """
 
-    def __init__(self, game: G, size: int, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        game: G,
+        size: int,
+        seed: int | None = None,
+        *,
+        turned: bool = False,
+        suspects: bool = False,
+    ) -> None:
         if size < 1:
             raise InvalidArgumentError(f"a batch needs at least one game, not {size}", "size")
         seeds = Random(seed_bits(seed))
-        self.__setstate__([(game, seeds.getrandbits(64)) for _ in range(size)])
+        games = [(game, seeds.getrandbits(64)) for _ in range(size)]
+        self.__setstate__((games, _plane_flags(turned, suspects)))
         for index, handle in enumerate(self._handle):
             check(lib.rbk_game_reset(handle, self._random + index))
         self._run(lib.RBK_BATCH_LOOK)  # Refuses a view now rather than at the first step.
@@ -72,10 +95,12 @@ class Batch(Owner, Generic[G]):
     def __iter__(self) -> Iterator[G]:
         return (self[index] for index in range(len(self)))
 
-    def __getstate__(self) -> list[tuple[G, int]]:
-        return list(zip(self, self._random, strict=True))
+    def __getstate__(self) -> tuple[list[tuple[G, int]], int]:
+        return list(zip(self, self._random, strict=True)), self._plane_flags
 
-    def __setstate__(self, state: list[tuple[G, int]]) -> None:
+    def __setstate__(self, state: tuple[list[tuple[G, int]], int] | list[tuple[G, int]]) -> None:
+        # A pickle from 1.0 is the list alone.
+        state, self._plane_flags = state if isinstance(state, tuple) else (state, 0)
         games, random = zip(*state, strict=True)
         self._type: type[G] = type(games[0])
         self._board: Board = games[0]._board
@@ -108,9 +133,10 @@ class Batch(Owner, Generic[G]):
 
     def planes(self) -> NDArray[np.int8]:
         """Return the `planes()` of each game, as its side to move sees it."""
-        bitboards = np.empty((len(self), len(self._board.pieces)), np.uint64)
-        self._run(lib.RBK_BATCH_LOOK, pieces=ffi.from_buffer("uint64_t[]", bitboards))
-        return _planes(self._board, bitboards, self.turns())
+        shape = _plane_shape(self._handle[0], self._board, self._plane_flags)
+        seen = np.empty((len(self), *shape), np.int8)
+        self._run(lib.RBK_BATCH_LOOK, planes=ffi.from_buffer("uint8_t[]", seen))
+        return seen
 
     def _numbers(self, moves: ArrayLike) -> NDArray[np.uint32]:
         numbers, limit = np.asarray(moves), len(self._board.moves)
@@ -124,13 +150,17 @@ class Batch(Owner, Generic[G]):
         return np.ascontiguousarray(numbers, np.uint32)
 
     def _run(self, flags: int, **arrays: CData) -> None:
-        batch = struct("rbk_batch", flags=flags, random=self._random, **arrays)
+        batch = struct(
+            "rbk_batch", flags=flags, plane_flags=self._plane_flags, random=self._random, **arrays
+        )
         call(lib.rbk_game_step_batch, self._handle, len(self), batch)
 
 
-def _planes(board: Board, bitboards: NDArray[np.uint64], turns: NDArray[Any]) -> NDArray[np.int8]:
-    everywhere = turns.astype(np.uint64)[..., None] * np.uint64(2 ** len(board.squares) - 1)
-    words = np.concatenate([bitboards, everywhere], axis=-1).astype("<u8", copy=False)
-    octets = words[..., None].view(np.uint8)
-    bits = np.unpackbits(octets, axis=-1, count=len(board.squares), bitorder="little")
-    return bits.view(np.int8).reshape(*words.shape, board.ranks, board.files)
+def _plane_flags(turned: bool, suspects: bool) -> int:
+    return int(lib.RBK_PLANES_TURNED * bool(turned) | lib.RBK_PLANES_SUSPECTS * bool(suspects))
+
+
+def _plane_shape(game: CData, board: Board, flags: int) -> tuple[int, int, int]:
+    size = ffi.new("size_t *")
+    lib.rbk_game_write_planes(game, lib.RBK_SPECTATOR, flags, ffi.NULL, 0, size)
+    return size[0] // len(board.squares), board.ranks, board.files

@@ -13,7 +13,7 @@ from ._game import Game
 from ._keys import Side
 from ._magister import Magister
 from ._sashay import Sashay
-from .arrays import mask, planes
+from .arrays import mask, planes, turned_move
 from .players import Player, random_player
 
 __all__ = ["MagisterEnv", "SashayEnv"]
@@ -28,7 +28,8 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
 
     Observations are `arrays.planes()`, actions are action numbers, and `info["action_mask"]` has
     the legal ones. The reward is 1 for a win and -1 for a loss, to the side that acted. An illegal
-    action loses at once, with its reason in `info["illegal"]`. `options` go to the game.
+    action loses at once, with its reason in `info["illegal"]`. `turned` and `suspects` are as in
+    `arrays.planes()`, and `turned` also holds for actions. `options` go to the game.
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
@@ -40,6 +41,8 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
         side: Side | str = Side.WHITE,
         opponent: Player | None = random_player,
         render_mode: str | None = None,
+        turned: bool = False,
+        suspects: bool = False,
         **options: Any,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
@@ -48,7 +51,9 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
         """The referee's game, with its secrets."""
         self.render_mode = render_mode
         self.action_space = gymnasium.spaces.Discrete(len(self.game.actions))
-        self.observation_space = gymnasium.spaces.Box(0, 1, planes(self.game).shape, np.int8)
+        shape = planes(self.game, suspects=suspects).shape
+        self.observation_space = gymnasium.spaces.Box(0, 1, shape, np.int8)
+        self._turned, self._suspects = turned, suspects
         self._side = Side(side)
         self._opponent = opponent
         self._random: Random | None = None
@@ -72,7 +77,9 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
             raise gymnasium.error.ResetNeeded("no game is running: call reset()")
         mover, fault = self.game.turn, {}
         try:
-            self.game.play(operator.index(action))
+            self.game.play(
+                turned_move(self.game, action) if self._turned else operator.index(action)
+            )
         except IllegalActionError as error:
             self.game.end(mover.opponent)
             fault = {"illegal": error.reason}
@@ -84,7 +91,7 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
 
     def action_masks(self) -> NDArray[np.int8]:
         """Return the legal actions, under the name that maskable learners look for."""
-        return mask(self.game)
+        return mask(self.game, turned=self._turned)
 
     def render(self) -> Any:
         """Return the board as the agent sees it, as text."""
@@ -100,7 +107,8 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
             game.play(self._opponent(game.view(game.turn), random))
 
     def _observe(self) -> tuple[Observation, Info]:
-        return planes(self.game, self._agent), {"action_mask": self.action_masks()}
+        seen = planes(self.game, self._agent, turned=self._turned, suspects=self._suspects)
+        return seen, {"action_mask": self.action_masks()}
 
 
 class MagisterEnv(_BoardEnv[Magister]):
