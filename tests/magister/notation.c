@@ -88,7 +88,8 @@ TEST(another_engines_games_load_and_are_written_alike) {
         snprintf(record, sizeof record, "[FEN \"%s\"]\n%s", start, moves);
         assert_ok(rbk_game_load_record(game, record, strlen(record), NULL, NULL));
         assert_position(game, final);
-        snprintf(record, sizeof record, "%s %s ", moves, result);
+        /* The two spaces are the end of the last line and the blank line that closes a record. */
+        snprintf(record, sizeof record, "%s %s  ", moves, result);
         assert_string_equal(plain_moves(game).is, record);
     }
     assert_int_equal(games, 24);
