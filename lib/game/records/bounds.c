@@ -48,14 +48,11 @@ static bool is_like_moves(span line) {
     return moves > 0;
 }
 
-/* The first tag that starts a line, after the first line; or null. */
-static const char *find_tag_line(span text) {
-    for (rbki_take_line(&text); !span_is_empty(text); rbki_take_line(&text)) {
-        rbki_skip_spaces(&text);
+static bool holds_tag(span text) {
+    for (; (text.at = memchr(text.at, '[', span_length(text))); text.at++)
         if (rbki_starts_with_tag(text))
-            return text.at;
-    }
-    return NULL;
+            return true;
+    return false;
 }
 
 /* Says whether the game starts at this line, and steps over the line if not. */
@@ -63,7 +60,7 @@ static rbk_status read_title_line(pgn_reader *in, bool *starts_game) {
     span glance = first_bytes(in->rest, GLANCE), line = rbki_take_line(&glance);
     *starts_game = rbki_starts_with_tag(in->rest) || starts_with_numbered_move(line);
     bool has_moves = !*starts_game && is_like_moves(line);
-    *starts_game |= has_moves && !find_tag_line(first_bytes(in->rest, LONGEST_TITLE));
+    *starts_game |= has_moves && !holds_tag(first_bytes(in->rest, LONGEST_TITLE));
     if (*starts_game)
         return RBK_OK;
     line = rbki_take_line(&in->rest);
