@@ -117,13 +117,3 @@ rbk_status encode_game(const rbk_game *game, int32_t viewer, int32_t format, con
     encoded->size -= format == RBK_FORMAT_RECORD;
     return RBK_OK;
 }
-
-rbk_status save_game(const rbk_game *game, int32_t viewer, int32_t format, const char *path,
-                     rbk_error *error) {
-    contents file;
-    rbk_status status = encode_game(game, viewer, format, &file, error);
-    if (status == RBK_OK)
-        status = write_file(path, file.data, file.size, error);
-    free(file.data);
-    return status;
-}

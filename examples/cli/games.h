@@ -45,12 +45,8 @@ uint32_t count_games(const contents *file);
 rbk_status pick_game(const contents *file, uint32_t number, int32_t system, rbk_bookmark *mark,
                      rbk_game **game, rbk_error *error);
 
-/* Writes what `viewer` may know as RBK_FORMAT_RECORD or RBK_FORMAT_SAVE. */
+/* What `viewer` may know as RBK_FORMAT_RECORD or RBK_FORMAT_SAVE. The caller frees it, if any. */
 rbk_status encode_game(const rbk_game *game, int32_t viewer, int32_t format, contents *encoded,
                        rbk_error *error);
-
-/* The same, as a whole file. */
-rbk_status save_game(const rbk_game *game, int32_t viewer, int32_t format, const char *path,
-                     rbk_error *error);
 
 #endif

@@ -46,7 +46,7 @@ static bool ends_word(span text) {
     case '*':
     case END_OF_FILE: return true;
     default:
-        return (unsigned char)(*text.at - '!') > '~' - '!' && rbki_space_width(text.at, text.end);
+        return !is_digit(*text.at) && !is_letter(*text.at) && rbki_space_width(text.at, text.end);
     }
 }
 
