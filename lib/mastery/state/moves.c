@@ -91,12 +91,17 @@ void rbki_crown(rbk_mastery *table, struct card *card) {
         player->champion_timestamp = card->info.alias;
     } else if (covered != card) {
         hand_over(table, covered, card);
+        rbki_leave_combat(table, covered->info.id);
         relocate(table, covered, RBK_ZONE_LINEAGE, owner, false);
         rbki_stamp_abilities(table, card, player->champion_timestamp);
     }
     player->info.champion = card->info.id;
     player->needs_champion = true;
     rbki_check_later(table, card);
+}
+
+static bool may_die_undamaged(const rbk_mastery *table, const struct card *card) {
+    return has_card_rules(table) || card->info.flags & RBK_CARD_HAS_LIFE;
 }
 
 static bool is_in_play(uint32_t zone) {
@@ -135,7 +140,7 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     relocate(table, card, to.zone, to.controller, is_first);
     if (to.zone == RBK_ZONE_FIELD && card_is(card, RBK_NAME_CHAMPION))
         rbki_crown(table, card);
-    else if (to.zone == RBK_ZONE_FIELD && has_card_rules(table))
+    else if (to.zone == RBK_ZONE_FIELD && may_die_undamaged(table, card))
         rbki_check_later(table, card);
 }
 
@@ -173,7 +178,7 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
         rbki_crown(table, card);
     else
         rbki_set_controller(table, card, controller);
-    if (is_object && has_card_rules(table))
+    if (is_object && may_die_undamaged(table, card))
         rbki_check_later(table, card);
 }
 
