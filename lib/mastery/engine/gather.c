@@ -26,15 +26,41 @@ static void consider(struct search *search, const struct ability *ability, uint3
     search->found += item.extra != 0;
 }
 
-static void consider_bearers(struct search *search, const struct ability *ability) {
-    const rbk_event *event = search->event;
-    if (ability->info.subject == RBK_WHO_SELF)
-        consider(search, ability, event->card);
-    else if (ability->info.agent == RBK_WHO_SELF)
-        consider(search, ability, event->source);
-    else
-        FOR_EACH_CARD_IN(card, search->ask.table, zones_meant(ability->info.given_zone))
+/* The unit whose weapons and attack cards share in the event, or 0. */
+static uint32_t fighter_in(const rbk_event *event) {
+    if (event->kind == RBK_EVENT_ATTACK)
+        return event->card;
+    return event->kind == RBK_EVENT_HIT || event->kind == RBK_EVENT_KILL ? event->source : 0;
+}
+
+/* A card that has just left the set still sees the events that happen together with its leaving. */
+static void consider_leavers(struct search *search, const struct ability *ability, zone_set zones) {
+    const rbk_mastery *table = search->ask.table;
+    for (uint32_t i = 0; i < COUNT(table, UNMATCHED); i++) {
+        const rbk_event *move = &ITEMS(struct logged, table, UNMATCHED)[i].info;
+        const struct card *card =
+            move->kind == RBK_EVENT_MOVE ? find_card(table, move->card) : NULL;
+        if (card && card->left.zone == move->from && !(zones & zone_bit(card->info.zone)))
             consider(search, ability, card->info.id);
+    }
+}
+
+/* Considers an ability that is given to a set, for each card that might use it on this event. */
+static void consider_bearers(struct search *search, const struct ability *ability) {
+    const rbk_mastery *table = search->ask.table;
+    const rbk_event *event = search->event;
+    if (!is_about_self(&ability->info)) {
+        zone_set zones = zones_meant(ability->info.given_zone);
+        FOR_EACH_CARD_IN(card, table, zones)
+            consider(search, ability, card->info.id);
+        consider_leavers(search, ability, zones);
+        return;
+    }
+    uint32_t self = ability->info.subject == RBK_WHO_SELF ? event->card : event->source;
+    consider(search, ability, self);
+    FOR_EACH_ARMAMENT(armament, table, fighter_in(event))
+        if (armament->info.id != self)
+            consider(search, ability, armament->info.id);
 }
 
 static void consider_attached(struct search *search, const struct card *card) {
@@ -46,13 +72,6 @@ static void consider_attached(struct search *search, const struct card *card) {
             is_replacement(&ability->info) == wants_replacements &&
             is_found_by_card(&ability->info))
             consider(search, ability, 0);
-}
-
-/* The unit whose weapons and attack cards share in the event, or 0. */
-static uint32_t fighter_in(const rbk_event *event) {
-    if (event->kind == RBK_EVENT_ATTACK)
-        return event->card;
-    return event->kind == RBK_EVENT_HIT || event->kind == RBK_EVENT_KILL ? event->source : 0;
 }
 
 rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gathering wanted) {
