@@ -15,6 +15,14 @@ static bool is_public(const rbk_mastery *table, const struct ability *ability) {
     return !card || rbki_visibility(card).sees_face == EVERYONE;
 }
 
+/* Nor may it tell that a hidden card fits an ability's filter. */
+static bool fits_openly(const rbk_mastery *table, const struct ability_data *filter,
+                        const rbk_event *event) {
+    const struct card *card = find_card(table, event->card);
+    return !card || rbki_visibility(card).sees_face == EVERYONE ||
+           !(filter->card || filter->type || filter->subtype || filter->except);
+}
+
 static rbk_name champion_name(const rbk_mastery *table, uint32_t player) {
     const struct card *champion = champion_of(table, player);
     return champion && !is_face_down(champion) ? champion->info.name : 0;
@@ -46,11 +54,11 @@ static void note_bonuses_of(rbk_mastery *table, uint16_t player, const char *for
         if (is_open == was_open && (is_open || !has_new_mastery || !ability->info.mastery))
             continue;
         told[count++] = bonus;
-        rbki_note(table, &(rbk_event){.kind = is_open ? RBK_EVENT_BONUS_OPENED
-                                                      : RBK_EVENT_BONUS_LOCKED,
-                                      .player = player,
-                                      .label = bonus,
-                                      .cause = RBK_CAUSE_RULES});
+        rbki_note(table,
+                  &(rbk_event){.kind = is_open ? RBK_EVENT_BONUS_OPENED : RBK_EVENT_BONUS_LOCKED,
+                               .player = player,
+                               .label = bonus,
+                               .cause = RBK_CAUSE_RULES});
     }
 }
 
@@ -77,7 +85,7 @@ void rbki_note_withheld(rbk_mastery *table, const rbk_event *event) {
         struct actor actor = rbki_actor_in_place(table, ability, true);
         if (!actor.controller)
             actor = rbki_actor_in_place(table, ability, false);
-        if (is_public(table, ability))
+        if (is_public(table, ability) && fits_openly(table, &ability->info, event))
             rbki_note(table, &(rbk_event){.kind = RBK_EVENT_WITHHOLD,
                                           .card = ability->info.holder,
                                           .ability = ability->info.id,
