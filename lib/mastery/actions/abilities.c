@@ -86,6 +86,9 @@ static struct ability_data fixed_to(struct inquiry *ask, struct ability_data eff
     effect.per = effect.subject = 0;
     effect.type = effect.subtype = effect.except = 0;
     effect.card = card->info.id;
+    /* A replacement spends this counter, and a trigger notes it. For the rest it chose the set. */
+    if (!effect.event)
+        effect.card_counter = 0;
     if (effect.kind == RBK_ABILITY_STATIC || effect.kind == RBK_ABILITY_ACTIVATED) {
         effect.holder = effect.card;
         effect.card = effect.controller = 0;

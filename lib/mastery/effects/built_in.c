@@ -9,12 +9,12 @@ static void intercept(rbk_mastery *table, const struct entry *entry) {
     const struct card *ally = find_on_field(table, entry->info.source);
     const rbk_event *attack = &entry->trigger.info;
     if (entry->stage || !ally || ally->info.alias != entry->source.alias ||
-        ally->info.flags & RBK_CARD_RESTED || table->attack.id != attack->attack ||
-        rbki_attack_has(table, WORD_UNBLOCKABLE))
+        ally->info.controller != entry->info.controller || ally->info.flags & RBK_CARD_RESTED ||
+        table->attack.id != attack->attack || rbki_attack_has(table, WORD_UNBLOCKABLE))
         return;
-    rbki_instruct(table, (rbk_event){.kind = RBK_EVENT_RETARGET,
-                                     .card = ally->info.id,
-                                     .target = attack->target});
+    rbki_instruct(
+        table,
+        (rbk_event){.kind = RBK_EVENT_RETARGET, .card = ally->info.id, .target = attack->target});
 }
 
 void rbki_resolve_built_in(rbk_mastery *table, const struct entry *entry) {

@@ -63,6 +63,12 @@ static bool has_left_stack(const rbk_mastery *table, const struct entry *entry) 
     return entry->info.kind == RBK_ENTRY_CARD && (!card || card->info.alias != entry->source.alias);
 }
 
+/* A Class or Element Bonus goes by the card that prints it, even if another card is the source. */
+static uint32_t printed_on(const rbk_mastery *table, const rbk_entry *entry) {
+    const struct ability *ability = find_ability(table, entry->ability);
+    return ability && ability->info.holder ? ability->info.holder : entry->source;
+}
+
 uint16_t rbki_fizzle_cause(const rbk_mastery *table, const struct entry *entry) {
     const rbk_entry *info = &entry->info;
     if (has_card_rules(table) && has_left_stack(table, entry))
@@ -70,8 +76,8 @@ uint16_t rbki_fizzle_cause(const rbk_mastery *table, const struct entry *entry) 
     if (has_card_rules(table) && lacks_targets(table, entry))
         return RBK_CAUSE_NO_TARGET;
     if (table->state.flags & RBK_MASTERY_AUGUST_2026 &&
-        !rbki_restrictions_hold(INQUIRY(table), entry->needs, info->controller, info->source,
-                                info->mastery))
+        !rbki_restrictions_hold(INQUIRY(table), entry->needs, info->controller,
+                                printed_on(table, info), info->mastery))
         return RBK_CAUSE_LOCKED;
     return 0;
 }
