@@ -13,12 +13,13 @@
     } while (0)
 
 enum {
-    CALLS = 400
+    CALLS = 400,
+    KINDS = 256 /* Above every kind of event. */
 };
 
 TEST(random_play_keeps_the_invariants_and_meets_every_event_and_stop) {
-    bool saw_event[RBK_EVENT_GAME_OVER + 1] = {0}, saw_stop[RBK_STOP_GAME_OVER + 1] = {0};
-    for (int seed = 0; seed < 120; seed++) {
+    bool saw_event[KINDS] = {0}, saw_stop[RBK_STOP_GAME_OVER + 1] = {0};
+    for (int seed = 0; seed < 200; seed++) {
         dice d = {.seed = seed};
         rbk_mastery *table = deal_table(&d, NULL);
         for (int call = 0; call < CALLS && !is_over(table); call++) {
@@ -30,13 +31,16 @@ TEST(random_play_keeps_the_invariants_and_meets_every_event_and_stop) {
             rbk_event event = {.size = sizeof event};
             assert_ok(rbk_mastery_get_stop(table, &stop));
             saw_stop[stop.kind] = true;
+            rbk_player decider = {.size = sizeof decider};
+            rbk_mastery_get_player(table, stop.player, &decider);
+            assert_at(stop.kind != RBK_STOP_DECISION || !decider.has_lost);
             for (uint32_t i = 0; rbk_mastery_get_event(table, i, &event) == RBK_OK; i++)
                 saw_event[event.kind] = true;
             rbk_mastery_clear_events(table);
         }
         rbk_mastery_free(table);
     }
-    for (int kind = 0; kind <= RBK_EVENT_GAME_OVER; kind++)
+    for (int kind = 0; kind < KINDS; kind++)
         assert_string_equal(saw_event[kind] ? rbk_event_key(kind) : "unknown", rbk_event_key(kind));
     for (int kind = 0; kind <= RBK_STOP_GAME_OVER; kind++)
         assert_string_equal(saw_stop[kind] ? rbk_stop_key(kind) : "unknown", rbk_stop_key(kind));
@@ -64,6 +68,37 @@ TEST(a_table_cloned_or_saved_at_every_stop_goes_on_identically) {
         rbk_mastery_free(copy);
         rbk_mastery_free(table);
     }
+}
+
+/* Skips the reasons, and leaves out the events' numbers, which count them. */
+static bool next_deed(const rbk_mastery *table, uint32_t *index, rbk_event *event) {
+    do {
+        if (rbk_mastery_get_event(table, (*index)++, event) != RBK_OK)
+            return false;
+    } while (event->kind >= RBK_EVENT_BONUS_LOCKED);
+    event->id = event->cause_event = 0;
+    return true;
+}
+
+TEST(reasons_add_to_the_log_and_change_nothing_else) {
+    uint32_t reasons = 0;
+    for (int seed = 600; seed < 630; seed++) {
+        dice d = {.seed = seed, .never = RBK_MASTERY_REASONS},
+             e = {.seed = seed, .always = RBK_MASTERY_REASONS};
+        rbk_mastery *silent = deal_table(&d, NULL), *telling = deal_table(&e, NULL);
+        int call = 0;
+        for (; call < CALLS; call++)
+            assert_at(call_at_random(silent, &d, NULL) == call_at_random(telling, &e, NULL));
+        rbk_event one = {.size = sizeof one}, two = one;
+        uint32_t deeds = 0, index = 0, other = 0;
+        for (; next_deed(silent, &index, &one); deeds++)
+            assert_at(next_deed(telling, &other, &two) && !memcmp(&one, &two, sizeof one));
+        assert_at(!next_deed(telling, &other, &two) && deeds == rbk_mastery_count_events(silent));
+        reasons += rbk_mastery_count_events(telling) - deeds;
+        rbk_mastery_free(silent);
+        rbk_mastery_free(telling);
+    }
+    assert_true(reasons > 30);
 }
 
 TEST(a_refusal_gives_a_reason_and_changes_nothing) {
@@ -104,7 +139,8 @@ static rbk_mastery *play_with_failure(int seed, heap *memory, size_t request) {
         rbk_status status = call_at_random(table, &d, NULL);
         if (status == RBK_OUT_OF_MEMORY) {
             assert_at(!is_due || matches_save(table, before));
-            assert_at(call_at_random(table, &again, NULL) != RBK_OUT_OF_MEMORY);
+            d = again;
+            assert_at(call_at_random(table, &d, NULL) != RBK_OUT_OF_MEMORY);
         } else if (request && memory->requests >= request && memory->fail_at) {
             rbk_stop stop = {.size = sizeof stop};
             assert_ok(rbk_mastery_get_stop(table, &stop));
@@ -119,10 +155,11 @@ static rbk_mastery *play_with_failure(int seed, heap *memory, size_t request) {
 }
 
 TEST(every_allocation_in_a_game_may_fail_and_the_game_ends_the_same) {
+    size_t failures = 0;
     for (int seed = 400; seed < 408; seed++) {
         heap plenty = {0};
         rbk_mastery *expected = play_with_failure(seed, &plenty, 0);
-        assert_true(plenty.requests > 10);
+        failures += plenty.requests;
         for (size_t request = 1; request <= plenty.requests; request++) {
             heap scarce = {0};
             rbk_mastery *table = play_with_failure(seed, &scarce, request);
@@ -132,6 +169,7 @@ TEST(every_allocation_in_a_game_may_fail_and_the_game_ends_the_same) {
         }
         rbk_mastery_free(expected);
     }
+    assert_true(failures > 80);
 }
 
 enum {
@@ -163,7 +201,7 @@ static void add_secrets(rbk_mastery *table, bool is_second) {
 }
 
 static bool is_open(uint32_t zone) {
-    return zone >= RBK_ZONE_FIELD && zone <= RBK_ZONE_STACK;
+    return zone >= RBK_ZONE_FIELD && (zone <= RBK_ZONE_STACK || zone == RBK_ZONE_INTENT);
 }
 
 /* Whether the rules have shown everyone a card in which the twins differ. */
@@ -217,6 +255,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_play_keeps_the_invariants_and_meets_every_event_and_stop),
         cmocka_unit_test(a_table_cloned_or_saved_at_every_stop_goes_on_identically),
+        cmocka_unit_test(reasons_add_to_the_log_and_change_nothing_else),
         cmocka_unit_test(a_refusal_gives_a_reason_and_changes_nothing),
         cmocka_unit_test(every_allocation_in_a_game_may_fail_and_the_game_ends_the_same),
         cmocka_unit_test(twins_that_differ_in_hidden_cards_and_orders_look_alike_to_everyone_else),

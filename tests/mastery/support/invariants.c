@@ -51,6 +51,12 @@ rbk_mastery *reloaded(const rbk_mastery *table) {
     return copy;
 }
 
+static bool are_stats_sound(const rbk_mastery *table, uint32_t card) {
+    rbk_stats now = {.size = sizeof now};
+    return rbk_mastery_get_stats(table, card, &now) == RBK_OK &&
+           (now.stats & RBK_STAT_POWER || !now.power);
+}
+
 /* Each card listed says that it is there, so none is in two zones; and none is listed twice. */
 static const char *check_zone(const rbk_mastery *table, uint32_t player, uint32_t zone,
                               uint32_t *ids, uint32_t *listed, uint32_t *last_id) {
@@ -64,6 +70,7 @@ static const char *check_zone(const rbk_mastery *table, uint32_t player, uint32_
         rbk_card card = {.size = sizeof card};
         HOLDS(rbk_mastery_get_card(table, ids[i], &card) == RBK_OK);
         HOLDS(card.zone == zone && card.controller == player);
+        HOLDS(are_stats_sound(table, ids[i]));
         for (size_t before = 0; before < i; before++)
             HOLDS(ids[before] != ids[i]);
         *last_id = ids[i] > *last_id ? ids[i] : *last_id;
@@ -75,7 +82,9 @@ static const char *check_zone(const rbk_mastery *table, uint32_t player, uint32_
 static const char *check_cards(const rbk_mastery *table, uint32_t players, uint32_t *ids) {
     uint32_t listed = 0, last_id = 0, existing = 0;
     for (uint32_t player = 1; player <= players; player++) {
-        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_GONE; zone++) {
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_INTENT; zone++) {
+            if (zone == RBK_ZONE_ANY)
+                continue;
             const char *fault = check_zone(table, player, zone, ids, &listed, &last_id);
             if (*fault)
                 return fault;
@@ -135,8 +144,11 @@ static const char *check_words(const rbk_mastery *table, uint32_t *ids) {
     HOLDS(rbk_mastery_get_attack(table, &attack) == RBK_OK && attack.power >= 0);
     HOLDS(rbk_mastery_get_stop_event(table, &event) == RBK_OK);
     HOLDS(rbk_mastery_list_stack(table, ids, RBK_MASTERY_MAX_ENTRIES, &count) == RBK_OK);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        uint32_t targets[RBK_MASTERY_MAX_TARGETS];
         HOLDS(rbk_mastery_describe_entry(table, ids[i], line, sizeof line, NULL) == RBK_OK);
+        HOLDS(!rbk_mastery_list_targets(table, ids[i], targets, RBK_MASTERY_MAX_TARGETS, NULL));
+    }
     for (uint32_t i = 0; i < rbk_mastery_count_events(table); i++) {
         HOLDS(rbk_mastery_get_event(table, i, &event) == RBK_OK);
         HOLDS(rbk_mastery_describe_event(table, &event, line, sizeof line, NULL) == RBK_OK);

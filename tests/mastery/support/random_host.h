@@ -2,20 +2,7 @@
 #ifndef TESTS_MASTERY_RANDOM_HOST_H
 #define TESTS_MASTERY_RANDOM_HOST_H
 
-#include <rulebook/mastery.h>
-
-#include <stdbool.h>
-
-/* Where its choices come from: the bytes while they last, and then the seed. */
-typedef struct dice {
-    uint64_t seed;
-    const uint8_t *bytes;
-    size_t left;
-    bool is_discreet; /* It sets up no rule that depends on a hidden card. */
-    bool is_contrary; /* It reverses the secret orders that player 2 chooses. */
-} dice;
-
-uint32_t roll(dice *d, uint32_t bound);
+#include "random_values.h"
 
 /* A table with random options, champions, masteries and cards. */
 rbk_mastery *deal_table(dice *d, const rbk_allocator *allocator);
