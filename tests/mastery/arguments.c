@@ -259,7 +259,7 @@ TEST(options_are_checked) {
                                        {.size = 16, .players = 1},
                                        {.size = 16, .players = 9},
                                        {.size = 16, .first_player = 3},
-                                       {.size = 16, .flags = 8}};
+                                       {.size = 16, .flags = 2 * RBK_MASTERY_REASONS}};
     rbk_mastery *made;
     for (size_t i = 0; i < COUNT_OF(bad); i++)
         assert_invalid(rbk_mastery_new(&bad[i], NULL, &made, NULL));

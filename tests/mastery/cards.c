@@ -244,6 +244,64 @@ TEST(cards_that_go_to_the_deck_together_take_the_chosen_order_at_either_end) {
     }
 }
 
+TEST(a_flag_sends_an_immortal_to_the_graveyard_where_it_dies) {
+    uint32_t immortal = ALLY(.flags = RBK_CARD_IMMORTAL);
+    PLAY(.kind = RBK_EVENT_MOVE, .card = immortal, .to = RBK_ZONE_GRAVEYARD,
+         .flags = RBK_FLAG_DESPITE_IMMORTALITY);
+    assert_ids(cards_in(A, RBK_ZONE_GRAVEYARD), immortal);
+    assert_int_equal(last_event(RBK_EVENT_DIE).card, immortal);
+}
+
+static uint16_t zone_after_reply(uint32_t card, uint16_t to) {
+    ACT(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_MEMORY);
+    step_to("replace");
+    assert_ok(rbk_mastery_reply(table, SIZED(rbk_event, .to = to), NULL));
+    step_to("idle");
+    return card_of(card).zone;
+}
+
+TEST(a_reply_sends_no_champion_immortal_or_ephemeral_card_to_the_graveyard) {
+    ABILITY(.kind = RBK_ABILITY_ASK_HOST, .controller = A, .event = RBK_EVENT_MOVE);
+    assert_int_equal(zone_after_reply(lay_champion("Spare", A, RBK_ZONE_HAND), RBK_ZONE_GRAVEYARD),
+                     RBK_ZONE_BANISHMENT);
+    assert_int_equal(zone_after_reply(ALLY(.flags = RBK_CARD_IMMORTAL), RBK_ZONE_GRAVEYARD),
+                     RBK_ZONE_FIELD);
+    assert_int_equal(zone_after_reply(CARD(.zone = RBK_ZONE_STACK, .flags = RBK_CARD_EPHEMERAL),
+                                      RBK_ZONE_GRAVEYARD),
+                     RBK_ZONE_BANISHMENT);
+}
+
+TEST(any_card_can_be_laid_out_in_a_graveyard) {
+    uint32_t spare = lay_champion("Spare", A, RBK_ZONE_GRAVEYARD);
+    uint32_t immortal = ALLY(.flags = RBK_CARD_IMMORTAL);
+    lay_in_zone(immortal, RBK_ZONE_GRAVEYARD);
+    step_to("idle");
+    assert_ids(cards_in(A, RBK_ZONE_GRAVEYARD), spare, immortal);
+}
+
+TEST(a_card_that_moves_within_the_deck_is_still_a_target_and_still_exists) {
+    uint32_t token = CARD(.zone = RBK_ZONE_DECK, .flags = RBK_CARD_TOKEN),
+             other = CARD(.zone = RBK_ZONE_DECK);
+    uint32_t entry = PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .target = token);
+    ACT(.kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_DECK, .flags = RBK_FLAG_BOTTOM);
+    step_to("resolve");
+    assert_ids(cards_in(A, RBK_ZONE_DECK), other, token);
+    assert_false(entry_of(entry).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
+}
+
+TEST(a_champions_timestamp_survives_a_save_between_its_levels) {
+    lay_champion("Spirit", A, RBK_ZONE_FIELD);
+    uint32_t gift = ABILITY(.kind = RBK_ABILITY_STATIC, .holder = ALLY(.owner = B),
+                            .duration = RBK_UNTIL_END_OF_TURN);
+    uint32_t adept = lay_champion("Adept", A, RBK_ZONE_MATERIAL),
+             sage = lay_champion("Sage", A, RBK_ZONE_MATERIAL);
+    ABILITY(.kind = RBK_ABILITY_SILENCE, .holder = sage, .subject = RBK_WHO_OPPONENT);
+    PLAY(.kind = RBK_EVENT_LEVEL_UP, .card = adept);
+    reload_table();
+    PLAY(.kind = RBK_EVENT_LEVEL_UP, .card = sage);
+    assert_true(is_active(gift));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(names_ignore_case_and_outer_spaces_and_keep_their_first_spelling),
@@ -259,6 +317,11 @@ int main(void) {
         table_test(a_champion_stays_one_object_through_leveling_and_deleveling),
         table_test(laying_out_logs_nothing_triggers_nothing_and_costs_no_one_the_game),
         table_test(cards_that_go_to_the_deck_together_take_the_chosen_order_at_either_end),
+        table_test(a_flag_sends_an_immortal_to_the_graveyard_where_it_dies),
+        table_test(a_reply_sends_no_champion_immortal_or_ephemeral_card_to_the_graveyard),
+        table_test(any_card_can_be_laid_out_in_a_graveyard),
+        table_test(a_card_that_moves_within_the_deck_is_still_a_target_and_still_exists),
+        table_test(a_champions_timestamp_survives_a_save_between_its_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -186,8 +186,8 @@ TEST(in_multiplayer_a_losers_things_leave_without_dying_and_play_goes_on) {
     lay_mastery(2, RBK_NAME_PHANTASMAGORIA);
     TRIGGER(.controller = 1, .event = RBK_EVENT_DIE, .label = name("Mourn"));
     PUSH(.kind = RBK_ENTRY_ABILITY, .controller = 3, .label = name("Stays"));
-    PUSH(.kind = RBK_ENTRY_ABILITY, .controller = 2, .label = name("Goes"));
-    assert_string_equal(PLAY(.kind = RBK_EVENT_LOSE, .player = 2), "Stays");
+    PUSH(.kind = RBK_ENTRY_ABILITY, .controller = 2, .label = name("Parting"));
+    assert_string_equal(PLAY(.kind = RBK_EVENT_LOSE, .player = 2), "Parting, Stays");
     assert_int_equal(card_of(own).zone, RBK_ZONE_GONE);
     assert_string_equal(zone_text(3, RBK_ZONE_FIELD), "Borrowed");
     assert_int_equal(player_of(2).mastery, 0);
@@ -231,6 +231,39 @@ TEST(a_unit_that_outlasts_lethal_combat_damage_and_dies_later_was_not_killed) {
     assert_int_equal(last_event(RBK_EVENT_KILL).kind, 0);
 }
 
+TEST(an_unpreventable_attack_is_so_for_each_defender_but_not_for_a_retaliation_or_the_next) {
+    uint32_t hero = lay_champion("Hero", A, RBK_ZONE_FIELD),
+             rival = lay_champion("Rival", B, RBK_ZONE_FIELD);
+    uint32_t guard = CARD(.owner = B, .life = 9);
+    ABILITY(.kind = RBK_ABILITY_PREVENT, .controller = B, .event = RBK_EVENT_DAMAGE);
+    ACT(.kind = RBK_EVENT_ATTACK, .card = hero, .target = rival, .flags = RBK_FLAG_UNPREVENTABLE);
+    ACT(.kind = RBK_EVENT_DEFEND, .card = guard);
+    PLAY(.kind = RBK_EVENT_RETALIATE, .card = rival);
+    reload_table();
+    PLAY(.kind = RBK_EVENT_COMBAT_DAMAGE);
+    assert_int_equal(damage(B), 2);
+    assert_int_equal(card_of(guard).damage, 2);
+    assert_int_equal(damage(A), 0);
+    PLAY(.kind = RBK_EVENT_END_COMBAT);
+    fight(hero, rival);
+    assert_int_equal(damage(B), 2);
+}
+
+TEST(a_power_ability_with_a_counter_applies_while_the_attacker_has_one_and_removes_none) {
+    uint32_t hero = lay_champion("Hero", A, RBK_ZONE_FIELD),
+             rival = lay_champion("Rival", B, RBK_ZONE_FIELD);
+    ABILITY(.kind = RBK_ABILITY_POWER, .controller = A, .amount = 3,
+            .card_counter = RBK_NAME_SHEEN);
+    lay_counters(rival, RBK_NAME_SHEEN, 1);
+    PLAY(.kind = RBK_EVENT_ATTACK, .card = hero, .target = rival);
+    assert_int_equal(attack().bonus, 0);
+    lay_counters(hero, RBK_NAME_SHEEN, 2);
+    assert_int_equal(attack().bonus, 3);
+    PLAY(.kind = RBK_EVENT_COMBAT_DAMAGE);
+    assert_int_equal(damage(B), 5);
+    assert_int_equal(sheen_on(hero), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(a_hit_a_kill_and_a_death_are_told_apart_and_each_names_its_cause),
@@ -248,6 +281,10 @@ int main(void) {
         table_test(a_forbidden_loss_does_not_loop_and_comes_when_the_prohibition_ends),
         table_test(a_slain_champion_is_a_kill_and_in_multiplayer_the_trigger_resolves),
         table_test(a_unit_that_outlasts_lethal_combat_damage_and_dies_later_was_not_killed),
+        table_test(
+            an_unpreventable_attack_is_so_for_each_defender_but_not_for_a_retaliation_or_the_next),
+        table_test(
+            a_power_ability_with_a_counter_applies_while_the_attacker_has_one_and_removes_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -227,6 +227,16 @@ TEST(an_action_goes_on_if_the_replacement_that_stopped_it_is_removed) {
     assert_int_equal(outcome().amount, 3);
 }
 
+TEST(unpreventable_damage_uses_up_every_one_time_prevention_and_no_shield) {
+    uint32_t hero = lay_champion("Hero", A, RBK_ZONE_FIELD);
+    uint32_t first = ON_DAMAGE(.kind = RBK_ABILITY_PREVENT, .flags = RBK_ABILITY_FLAG_ONCE);
+    uint32_t second = ON_DAMAGE(.kind = RBK_ABILITY_PREVENT, .flags = RBK_ABILITY_FLAG_ONCE);
+    ON_DAMAGE(.kind = RBK_ABILITY_SHIELD, .amount = 2, .flags = RBK_ABILITY_FLAG_ONCE);
+    assert_int_equal(deal(hero, 3, RBK_FLAG_UNPREVENTABLE), 3);
+    assert_false(is_active(first) || is_active(second));
+    assert_int_equal(deal(hero, 3, 0), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(the_affected_player_orders_replacements_and_each_applies_once),
@@ -244,6 +254,7 @@ int main(void) {
         table_test(an_ability_whose_fields_contradict_each_other_is_refused),
         table_test(an_effect_with_no_source_card_is_its_controllers_doing),
         table_test(an_action_goes_on_if_the_replacement_that_stopped_it_is_removed),
+        table_test(unpreventable_damage_uses_up_every_one_time_prevention_and_no_shield),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -110,6 +110,42 @@ TEST(the_omen_bonus_can_be_read_and_the_draw_is_a_request) {
     assert_int_equal(attack().bonus, 3);
 }
 
+TEST(a_reported_move_ends_where_the_host_says) {
+    new_table(2, RBK_MASTERY_GUEST);
+    const uint32_t cards[] = {ALLY(.flags = RBK_CARD_IMMORTAL),
+                              lay_champion("Spare", A, RBK_ZONE_HAND),
+                              CARD(.zone = RBK_ZONE_STACK, .flags = RBK_CARD_EPHEMERAL)};
+    for (size_t i = 0; i < COUNT_OF(cards); i++) {
+        REPORT(.kind = RBK_EVENT_MOVE, .card = cards[i], .to = RBK_ZONE_GRAVEYARD);
+        step_to("idle");
+        assert_int_equal(card_of(cards[i]).zone, RBK_ZONE_GRAVEYARD);
+    }
+    assert_int_equal(last_event(RBK_EVENT_DIE).card, cards[0]);
+}
+
+TEST(reported_unpreventable_damage_uses_up_nothing) {
+    new_table(2, RBK_MASTERY_GUEST);
+    uint32_t parry = ABILITY(.kind = RBK_ABILITY_PREVENT, .controller = A,
+                             .event = RBK_EVENT_DAMAGE, .flags = RBK_ABILITY_FLAG_ONCE);
+    REPORT(.kind = RBK_EVENT_DAMAGE, .card = ALLY(.owner = A), .amount = 1,
+           .flags = RBK_FLAG_UNPREVENTABLE);
+    step_to("idle");
+    assert_true(is_active(parry));
+}
+
+TEST(a_card_is_not_put_away_while_its_copy_has_yet_to_resolve) {
+    new_table(2, RBK_MASTERY_GUEST);
+    uint32_t spell = CARD(.zone = RBK_ZONE_HAND),
+             original = PUSH(.kind = RBK_ENTRY_CARD, .source = spell);
+    REPORT(.kind = RBK_EVENT_COPY, .entry = original);
+    step_to("idle");
+    assert_ok(rbk_mastery_resolve(table, original, NULL));
+    assert_int_equal(hold().kind, RBK_STOP_IDLE);
+    assert_ok(rbk_mastery_resolve(table, top().id, NULL));
+    assert_int_equal(hold().kind, RBK_STOP_REQUEST);
+    assert_int_equal(stop_event().card, spell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(the_sheen_damage_comes_back_as_a_request_that_changes_nothing),
@@ -117,6 +153,9 @@ int main(void) {
         table_test(triggers_are_taken_in_turn_order_and_resolved_or_dropped_in_any_order),
         table_test(guest_calls_and_combat_damage_each_keep_to_their_kind_of_table),
         table_test(the_omen_bonus_can_be_read_and_the_draw_is_a_request),
+        table_test(a_reported_move_ends_where_the_host_says),
+        table_test(reported_unpreventable_damage_uses_up_nothing),
+        table_test(a_card_is_not_put_away_while_its_copy_has_yet_to_resolve),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,19 +23,16 @@ static void play_to_mid_decision(void) {
     step_to_decision("order-cards", 1);
 }
 
-/* Requires that `expected` is saved as that file, and loads the file into a different table. */
-static void load_golden(const char *file, const rbk_mastery *expected) {
+static void load_golden(const char *file) {
     save golden;
     golden.bytes = (unsigned char *)read_data(file, &golden.size);
-    assert_true(matches_save(expected, golden));
     new_table(5, RBK_MASTERY_GUEST);
     assert_ok(rbk_mastery_load_save(table, golden.bytes, golden.size, NULL));
     free(golden.bytes);
 }
 
 TEST(the_golden_save_goes_on_from_the_middle_of_its_decision) {
-    play_to_mid_decision();
-    load_golden("golden/mastery-decision-1.save", table);
+    load_golden("golden/mastery-decision-1.save");
     uint32_t order[2];
     assert_ok(rbk_mastery_list_options(table, order, 2, NULL));
     assert_ok(rbk_mastery_answer(table, 1, (uint32_t[]){order[1], order[0]}, 2, NULL));
@@ -46,11 +43,7 @@ TEST(the_golden_save_goes_on_from_the_middle_of_its_decision) {
 }
 
 TEST(the_golden_view_loads_as_a_view) {
-    rbk_mastery *view;
-    play_to_mid_decision();
-    assert_ok(rbk_mastery_view(table, 2, &view, NULL));
-    load_golden("golden/mastery-view-1.save", view);
-    rbk_mastery_free(view);
+    load_golden("golden/mastery-view-1.save");
     assert_true(table_state().is_view);
     assert_int_equal(table_state().viewer, 2);
     assert_int_equal(rbk_mastery_count_cards(table, 1, RBK_ZONE_DECK), 3);

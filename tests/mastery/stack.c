@@ -185,11 +185,12 @@ TEST(entries_can_be_copied_and_negated_and_a_card_then_goes_to_the_graveyard) {
     ACT(.kind = RBK_EVENT_NEGATE, .entry = sure);
     step_to("resolve");
     assert_true(outcome().flags & RBK_FLAG_FAILED);
-    assert_int_equal(card_of(spell).zone, RBK_ZONE_GRAVEYARD);
+    assert_int_equal(card_of(spell).zone, RBK_ZONE_STACK);
     assert_int_equal(last_stop.player, 2);
     assert_int_equal(entry_of(last_stop.entry).amount, 4);
     end_resolution();
     assert_string_equal(settle(), "Sure");
+    assert_int_equal(card_of(spell).zone, RBK_ZONE_GRAVEYARD);
 }
 
 TEST(things_that_leave_together_see_each_other_go) {
@@ -298,6 +299,31 @@ TEST(a_player_who_activates_on_anothers_turn_has_opportunity_first) {
     step_to_decision("opportunity", 2);
 }
 
+static void remove_entry(uint32_t entry, bool negates) {
+    if (negates)
+        ACT(.kind = RBK_EVENT_NEGATE, .entry = entry);
+    else
+        assert_ok(rbk_mastery_drop_entry(table, entry, NULL));
+    hold();
+}
+
+TEST(a_card_stays_on_the_stack_until_the_last_of_its_original_and_copies_goes) {
+    for (uint32_t round = 0; round < 6; round++) {
+        new_table(2, 0);
+        uint32_t spell = CARD(.zone = RBK_ZONE_HAND);
+        uint32_t original = PUSH(.kind = RBK_ENTRY_CARD, .source = spell);
+        for (int copies = 0; copies < 2; copies++)
+            ACT(.kind = RBK_EVENT_COPY, .entry = original);
+        hold();
+        struct ids instances = stack();
+        for (uint32_t i = 0; i < 3; i++) {
+            assert_int_equal(card_of(spell).zone, RBK_ZONE_STACK);
+            remove_entry(instances.of[(round + i) % 3], round < 3);
+        }
+        assert_int_equal(card_of(spell).zone, RBK_ZONE_GRAVEYARD);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(triggers_are_stacked_in_turn_order_and_each_player_orders_their_own),
@@ -317,6 +343,7 @@ int main(void) {
         table_test(one_or_more_triggers_once_for_simultaneous_events),
         table_test(a_resolution_learns_that_its_target_has_gone_and_keeps_a_note_between_stages),
         table_test(a_player_who_activates_on_anothers_turn_has_opportunity_first),
+        table_test(a_card_stays_on_the_stack_until_the_last_of_its_original_and_copies_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

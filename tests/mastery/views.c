@@ -113,18 +113,22 @@ TEST(a_mastery_is_public_and_a_view_can_only_be_read) {
     look_away();
 }
 
-TEST(replacements_to_choose_among_have_the_views_ids_and_a_hidden_one_has_none) {
-    uint32_t hero = lay_champion("Hero", 1, RBK_ZONE_FIELD), options[2];
-    ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE,
-            .holder = lay_ally("Ambush", 2, RBK_ZONE_HAND), .zone = RBK_ZONE_HAND);
+TEST(replacements_to_choose_among_have_distinct_ids_even_if_their_cards_are_hidden) {
+    uint32_t hero = lay_champion("Hero", A, RBK_ZONE_FIELD);
+    for (int i = 0; i < 2; i++)
+        ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE,
+                .holder = lay_ally("Ambush", B, RBK_ZONE_HAND), .zone = RBK_ZONE_HAND);
     ABILITY(.kind = RBK_ABILITY_PREVENT, .event = RBK_EVENT_DAMAGE, .holder = hero);
     ACT(.kind = RBK_EVENT_DAMAGE, .card = hero, .amount = 1);
-    step_to_decision("replacement", 1);
-    look_as(1);
-    assert_ok(rbk_mastery_list_options(table, options, 2, NULL));
-    assert_int_equal(options[0], 0);
-    assert_int_equal(options[1], 1);
-    assert_string_equal(options_text(), "An effect, Hero (prevent)");
+    step_to_decision("replacement", A);
+    look_as(A);
+    reload_table();
+    struct ids shown = options();
+    assert_true(shown.of[0] && shown.of[1] && shown.of[0] != shown.of[1]);
+    assert_true(shown.of[0] != 1 && shown.of[1] != 1);
+    assert_int_equal(shown.of[2], 1);
+    assert_non_null(strstr(options_text(), ", Hero (prevent)"));
+    assert_int_equal(rbk_mastery_find_name(table, "Ambush"), 0);
     look_away();
 }
 
@@ -156,6 +160,56 @@ TEST(a_source_is_named_if_it_was_seen_to_leave_but_not_if_it_acts_from_hiding) {
     look_away();
 }
 
+/* Lays out the only card of A's deck, with an ability that would give it away too. */
+static uint32_t lay_unseen(void) {
+    new_table(2, 0);
+    uint32_t card = lay_ally("Unseen", A, RBK_ZONE_DECK);
+    ABILITY(.kind = RBK_ABILITY_STATIC, .holder = card, .label = name("Telltale"));
+    return card;
+}
+
+static void assert_banished_unseen(void) {
+    reload_table();
+    for (uint32_t viewer = 0; viewer <= B; viewer++) {
+        look_as(viewer);
+        assert_int_equal(cards_in(A, RBK_ZONE_BANISHMENT).count, 1);
+        assert_int_equal(rbk_mastery_find_name(table, "Unseen"), 0);
+        assert_int_equal(rbk_mastery_find_name(table, "Telltale"), 0);
+        look_away();
+    }
+}
+
+TEST(nobody_sees_a_card_that_is_banished_face_down_from_the_deck_by_any_action) {
+    const uint16_t kinds[] = {RBK_EVENT_MOVE, RBK_EVENT_MOVE_ALL, RBK_EVENT_DRAW};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        uint32_t card = lay_unseen();
+        PLAY(.kind = kinds[i], .card = card, .player = A, .amount = 1, .from = RBK_ZONE_DECK,
+             .to = RBK_ZONE_BANISHMENT, .flags = RBK_FLAG_FACE_DOWN);
+        assert_banished_unseen();
+        assert_int_equal(card_of(card).name, name("Unseen"));
+    }
+}
+
+TEST(nor_one_that_a_reply_banishes_face_down_from_a_mill) {
+    lay_unseen();
+    ABILITY(.kind = RBK_ABILITY_ASK_HOST, .controller = B, .event = RBK_EVENT_MOVE);
+    ACT(.kind = RBK_EVENT_MILL, .player = A, .amount = 1);
+    step_to("replace");
+    assert_ok(rbk_mastery_reply(
+        table, SIZED(rbk_event, .to = RBK_ZONE_BANISHMENT, .flags = RBK_FLAG_FACE_DOWN), NULL));
+    step_to("idle");
+    assert_banished_unseen();
+}
+
+TEST(nor_one_that_goes_back_to_the_deck_and_is_banished_again) {
+    uint32_t card = lay_unseen();
+    const uint16_t route[] = {RBK_ZONE_BANISHMENT, RBK_ZONE_DECK, RBK_ZONE_BANISHMENT};
+    for (size_t i = 0; i < COUNT_OF(route); i++)
+        PLAY(.kind = RBK_EVENT_MOVE, .card = card, .to = route[i],
+             .flags = i == 1 ? 0 : RBK_FLAG_FACE_DOWN);
+    assert_banished_unseen();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(a_player_sees_their_own_hand_and_only_the_size_of_other_hidden_zones),
@@ -163,9 +217,12 @@ int main(void) {
         table_test(a_face_down_card_shows_its_place_and_counters_and_to_its_controller_its_face),
         table_test(only_the_player_who_decides_sees_the_options_in_the_tables_order),
         table_test(a_mastery_is_public_and_a_view_can_only_be_read),
-        table_test(replacements_to_choose_among_have_the_views_ids_and_a_hidden_one_has_none),
+        table_test(replacements_to_choose_among_have_distinct_ids_even_if_their_cards_are_hidden),
         table_test(the_log_does_not_tell_the_order_chosen_for_the_deck),
         table_test(a_source_is_named_if_it_was_seen_to_leave_but_not_if_it_acts_from_hiding),
+        table_test(nobody_sees_a_card_that_is_banished_face_down_from_the_deck_by_any_action),
+        table_test(nor_one_that_a_reply_banishes_face_down_from_a_mill),
+        table_test(nor_one_that_goes_back_to_the_deck_and_is_banished_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -166,10 +166,7 @@ TEST(a_mastery_its_counters_and_its_direction_are_public) {
     start("Kongming", RBK_NAME_SHIFTING_CURRENTS);
     lay_direction(RBK_SOUTH);
     lay_counters(0, RBK_NAME_HAUNT, 2);
-    rbk_mastery *spectators;
-    assert_ok(rbk_mastery_view(table, 0, &spectators, NULL));
-    clear_table(NULL);
-    table = spectators;
+    become_view(RBK_MASTERY_SPECTATOR);
     assert_int_equal(player_of(A).mastery, RBK_NAME_SHIFTING_CURRENTS);
     assert_int_equal(direction(), RBK_SOUTH);
     assert_int_equal(haunt(), 2);

@@ -1,5 +1,7 @@
 #include "host.h"
 
+#include "invariants.h"
+
 /* A refusal is printed in its own words. */
 #define MUST(call)                                                                                 \
     do {                                                                                           \
@@ -51,6 +53,20 @@ void new_table(uint32_t players, uint32_t flags) {
     make_table((rbk_mastery_options){.players = players, .flags = flags});
 }
 
+void become_view(uint32_t viewer) {
+    rbk_mastery *view;
+    MUST(rbk_mastery_view(table, viewer, &view, &error));
+    rbk_mastery_free(table);
+    table = view;
+}
+
+void reload_table(void) {
+    rbk_mastery *loaded = reloaded(table);
+    assert_non_null(loaded);
+    rbk_mastery_free(table);
+    table = loaded;
+}
+
 int set_table_up(void **state) {
     (void)state;
     new_table(2, RBK_MASTERY_AUTO_PASS);
@@ -69,6 +85,10 @@ void start_with(rbk_mastery_options settings, const char *champion_name, rbk_nam
 
 void start(const char *champion_name, rbk_name mastery) {
     start_with((rbk_mastery_options){0}, champion_name, mastery);
+}
+
+void start_card_rules(uint32_t flags) {
+    start_with((rbk_mastery_options){.flags = RBK_MASTERY_CARD_RULES | flags}, "Rai", 0);
 }
 
 rbk_name name(const char *text) {
@@ -138,6 +158,12 @@ void lay_flags(uint32_t id, uint16_t flags) {
     MUST(rbk_mastery_set_card(table, &laid, &error));
 }
 
+void lay_in_zone(uint32_t id, uint16_t zone) {
+    rbk_card laid = card_of(id);
+    laid.zone = zone;
+    MUST(rbk_mastery_set_card(table, &laid, &error));
+}
+
 void propose(rbk_event action) {
     action.size = sizeof action;
     MUST(rbk_mastery_act(table, &action, &error));
@@ -171,6 +197,10 @@ void choose_default(void) {
     static uint32_t offered[RBK_MASTERY_MAX_CARDS];
     assert_ok(rbk_mastery_list_options(table, offered, COUNT_OF(offered), NULL));
     MUST(rbk_mastery_answer(table, decision().player, offered, decision().least, &error));
+}
+
+void begin_resolution(uint16_t controller) {
+    MUST(rbk_mastery_begin_resolution(table, SIZED(rbk_entry, .controller = controller), &error));
 }
 
 void end_resolution(void) {

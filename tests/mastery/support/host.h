@@ -24,16 +24,22 @@ extern rbk_mastery *table;
 int set_table_up(void **state);
 int clear_table(void **state);
 void new_table(uint32_t players, uint32_t flags);
+void become_view(uint32_t viewer); /* Replaces the table with that view of it. */
+void reload_table(void);           /* Replaces the table with one that is loaded from its save. */
 
 /* Makes a table with decks. A has the champion and the mastery; the others have a `Rival` and none.
  * Every champion has power 2 and life 20. */
 void start(const char *champion_name, rbk_name mastery);
 void start_with(rbk_mastery_options settings, const char *champion_name, rbk_name mastery);
 
+/* As start, for the champion `Rai` and no mastery, with RBK_MASTERY_CARD_RULES and these flags. */
+void start_card_rules(uint32_t flags);
+
 /* Laying out. A card is A's and on the field unless it says otherwise; an ally has life 2. */
 #define CARD(...) lay_card((rbk_card){__VA_ARGS__})
 #define ALLY(...) CARD(.types = {RBK_NAME_ALLY}, .life = 2, __VA_ARGS__)
 #define ABILITY(...) lay_ability((rbk_ability){__VA_ARGS__})
+#define KEYWORD(id, word) ABILITY(.kind = RBK_ABILITY_STATIC, .holder = (id), .label = name(word))
 #define TRIGGER(...) ABILITY(.kind = RBK_ABILITY_TRIGGERED, __VA_ARGS__)
 uint32_t lay_card(rbk_card laid);
 uint32_t lay_ability(rbk_ability ability);
@@ -46,6 +52,7 @@ void lay_mastery(uint16_t number, rbk_name mastery);
 void lay_direction(uint16_t faces);
 void lay_counters(uint32_t id, rbk_name counter, int32_t count); /* Id 0 is A's mastery. */
 void lay_flags(uint32_t id, uint16_t flags);
+void lay_in_zone(uint32_t id, uint16_t zone);
 rbk_name name(const char *text);
 
 /* What a card does at its stops. At `resolve` it returns whether it is done, and at `confirm`
@@ -71,6 +78,7 @@ void ask(rbk_decision question, const uint32_t *offered, size_t count);
 void choose(uint32_t option);
 void choose_as(uint32_t player, uint32_t option);
 void choose_default(void);
+void begin_resolution(uint16_t controller);
 void end_resolution(void);
 
 /* Steps once and serves nothing. Returns the key of the stop, which is kept in `last_stop`. */
@@ -112,6 +120,7 @@ struct ids {
 };
 
 rbk_card card_of(uint32_t id);
+rbk_stats stats_of(uint32_t id);
 rbk_player player_of(uint32_t number);
 rbk_entry entry_of(uint32_t id);
 rbk_entry top(void);
@@ -130,12 +139,15 @@ int32_t counters_on(uint32_t id, rbk_name counter);
 int32_t mastery_counters(uint32_t number, rbk_name counter);
 int32_t sheen_on(uint32_t id);
 bool is_active(uint32_t ability);
+bool has_keyword(uint32_t id, const char *keyword);
 bool has_failed(void);
 uint32_t count_logged(uint16_t kind);
 rbk_event last_event(uint16_t kind); /* Of kind 0 if none is logged. */
 struct ids cards_in(uint32_t number, uint32_t zone);
 struct ids omens(rbk_name trait);
 struct ids abilities_of(uint32_t id);
+struct ids targets_of(uint32_t entry);
+struct ids defenders(void);
 struct ids stack(void);
 struct ids options(void);
 uint32_t last_answer(void);
@@ -146,6 +158,14 @@ const char *names_text(const uint32_t *names,
 const char *zone_text(uint32_t number, uint32_t zone);
 const char *options_text(void);
 const char *drain_log(void); /* Describes the log, with spaces between events, and empties it. */
+
+#define assert_stats(id, expected_power, expected_life)                                            \
+    do {                                                                                           \
+        assert_int_equal(stats_of(id).power, expected_power);                                      \
+        assert_int_equal(stats_of(id).life, expected_life);                                        \
+    } while (0)
+
+#define assert_zone(id, key) assert_string_equal(rbk_zone_key(card_of(id).zone), key)
 
 #define assert_ids(list, ...)                                                                      \
     do {                                                                                           \

@@ -16,6 +16,10 @@ rbk_card card_of(uint32_t id) {
     RETURN_STRUCT(rbk_card, rbk_mastery_get_card(table, id, &got));
 }
 
+rbk_stats stats_of(uint32_t id) {
+    RETURN_STRUCT(rbk_stats, rbk_mastery_get_stats(table, id, &got));
+}
+
 rbk_player player_of(uint32_t number) {
     RETURN_STRUCT(rbk_player, rbk_mastery_get_player(table, number, &got));
 }
@@ -58,6 +62,14 @@ struct ids omens(rbk_name trait) {
 
 struct ids abilities_of(uint32_t id) {
     RETURN_IDS(rbk_mastery_list_card_abilities, table, id);
+}
+
+struct ids targets_of(uint32_t entry) {
+    RETURN_IDS(rbk_mastery_list_targets, table, entry);
+}
+
+struct ids defenders(void) {
+    RETURN_IDS(rbk_mastery_list_defenders, table);
 }
 
 struct ids stack(void) {
@@ -116,6 +128,10 @@ int32_t sheen_on(uint32_t id) {
 
 bool is_active(uint32_t ability) {
     return rbk_mastery_ability_is_active(table, ability);
+}
+
+bool has_keyword(uint32_t id, const char *keyword) {
+    return rbk_mastery_has_keyword(table, id, rbk_mastery_find_name(table, keyword), NULL);
 }
 
 bool has_failed(void) {
