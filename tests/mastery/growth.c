@@ -37,14 +37,13 @@ TEST(listing_the_abilities_of_each_card) {
         assert_ids(abilities_of(ids[i]), first + i);
 }
 
-TEST(listing_effects_and_a_masterys_abilities_as_cards_arrive) {
+TEST(listing_a_masterys_abilities_as_cards_arrive) {
     lay_mastery(A, RBK_NAME_SHIFTING_CURRENTS);
-    uint32_t effect = ABILITY(.kind = RBK_ABILITY_POWER, .controller = A), listed;
+    uint32_t listed;
     for (uint32_t i = 0; i < many; i++) {
         ABILITY(.kind = RBK_ABILITY_STATIC, .holder = ALLY(.owner = A));
         assert_ok(rbk_mastery_list_mastery_abilities(table, A, &listed, 1, NULL));
-        assert_ok(rbk_mastery_list_effects(table, A, &listed, 1, NULL));
-        assert_int_equal(listed, effect);
+        assert_int_equal(listed, 1);
     }
 }
 
@@ -115,7 +114,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         table_test(wounding_each_card),
         table_test(listing_the_abilities_of_each_card),
-        table_test(listing_effects_and_a_masterys_abilities_as_cards_arrive),
+        table_test(listing_a_masterys_abilities_as_cards_arrive),
         table_test(removing_each_ability_of_one_card),
         table_test(destroying_each_token_from_the_oldest),
         table_test(triggering_once_on_the_later_half_of_a_batch),

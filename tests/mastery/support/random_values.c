@@ -80,11 +80,12 @@ static uint32_t remember(const dice *d, uint32_t *recent, uint32_t id) {
     return *recent;
 }
 
-/* Faults hide around cards that have gone, so while there are any, half of the picks are those. */
+/* Faults hide around cards that have gone, so while there are any, half of the picks are those. A
+ * discreet host leaves them alone, since a loser's hidden cards are among them. */
 uint32_t any_card(const rbk_mastery *table, dice *d) {
     if (!d->is_discreet && one_in(d, 16))
         return roll(d, 120);
-    uint32_t zone = has_gone_cards(table) && one_in(d, 2)
+    uint32_t zone = !d->is_discreet && has_gone_cards(table) && one_in(d, 2)
                         ? RBK_ZONE_GONE
                         : ONE_OF(d, RBK_ZONE_FIELD, RBK_ZONE_FIELD, RBK_ZONE_FIELD,
                                  RBK_ZONE_GRAVEYARD, RBK_ZONE_BANISHMENT);
