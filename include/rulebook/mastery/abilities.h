@@ -64,11 +64,11 @@ enum {
 
 /** How long an ability lasts. One that a card was given also ends when the card changes zone. */
 enum {
-    RBK_UNTIL_REMOVED = 0,       /**< For good. On a card this means that it is printed there. */
-    RBK_UNTIL_END_OF_COMBAT = 1, /**< Until ::RBK_EVENT_END_COMBAT, or the turn's end. */
-    RBK_UNTIL_END_OF_TURN = 2,   /**< Until ::RBK_EVENT_END_TURN. */
-    RBK_UNTIL_MOVED = 3,         /**< Until its holder changes zone. */
-    RBK_UNTIL_NEXT_TURN = 4,     /**< Until the next turn of rbk_ability::whose_turn begins. */
+    RBK_UNTIL_REMOVED = 0,         /**< For good. On a card this means that it is printed there. */
+    RBK_UNTIL_END_OF_COMBAT = 1,   /**< Until ::RBK_EVENT_END_COMBAT, or the turn's end. */
+    RBK_UNTIL_END_OF_TURN = 2,     /**< Until ::RBK_EVENT_END_TURN. */
+    RBK_UNTIL_MOVED = 3,           /**< Until its holder changes zone. */
+    RBK_UNTIL_NEXT_TURN = 4,       /**< Until the next turn of rbk_ability::whose_turn begins. */
     RBK_UNTIL_END_OF_NEXT_TURN = 5 /**< Until that turn ends. During it, it reads as this turn. */
 };
 
@@ -168,11 +168,11 @@ typedef struct rbk_ability {
     rbk_name card_counter;
     uint16_t destination; /**< The zone for ::RBK_ABILITY_REDIRECT. */
     uint16_t modes;       /**< "Choose one": a trigger's number of modes, up to 16. */
-uint32_t source;       /**< The card that made an effect, and is the source of its triggers. */
-    uint16_t stats;        /**< The stats that it changes: ::RBK_STAT_POWER and the like. */
-    uint16_t per;          /**< ::RBK_PER_OMEN or the like, to make `amount` a count. */
-    rbk_name counter;      /**< The kind of counter that `per` counts, or that a card enters with. */
-    uint16_t needs_level;  /**< Restriction: Level N+, up to 255. */
+    uint32_t source;      /**< The card that made an effect, and is the source of its triggers. */
+    uint16_t stats;       /**< The stats that it changes: ::RBK_STAT_POWER and the like. */
+    uint16_t per;         /**< ::RBK_PER_OMEN or the like, to make `amount` a count. */
+    rbk_name counter;     /**< The kind of counter that `per` counts, or that a card enters with. */
+    uint16_t needs_level; /**< Restriction: Level N+, up to 255. */
     uint16_t needs_shared; /**< Restriction: ::RBK_SHARED_CLASS and the like. */
     uint16_t whose_turn;   /**< Whose next turn `duration` means; its controller's by default. */
     /**

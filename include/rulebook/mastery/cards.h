@@ -59,25 +59,25 @@ enum {
 
 /** A card or token. Its stats are base values: see @ref mastery_stats. */
 typedef struct rbk_card {
-    uint32_t size;         /**< `sizeof(rbk_card)`. */
-    uint32_t id;           /**< The host's id for it, which never changes. *Out*, when adding. */
-    uint32_t alias;        /**< *Out:* Its id in views: a new one with each change of zone. */
-    uint32_t tag;          /**< The host's number for the printed card, seen with its name. */
-    int32_t cost;          /**< Its reserve cost. */
-    int32_t power;         /**< Its power. */
-    int32_t life;          /**< Its life; 0 for none, and then no damage is lethal. */
-    int32_t damage;        /**< The damage on it, while it is on the field. */
-    rbk_name name;         /**< Its full name, such as `Merlin, Kingslayer`. */
-    rbk_name element;      /**< Its element. */
-    rbk_name types[4];     /**< Such as ::RBK_NAME_ALLY; unused places are 0. */
-    rbk_name subtypes[6];  /**< Classes and subtypes, such as ::RBK_NAME_SPECTER. */
-    uint16_t owner;        /**< Its owner, who never changes. */
-    uint16_t controller;   /**< Its owner, unless it is another's object or in their lineage. */
-    uint16_t zone;         /**< Where it is; the main deck by default. */
-    uint16_t flags;        /**< ::RBK_CARD_TOKEN and the like. */
-    rbk_name mastery_icon; /**< A mastery whose icon it shows, which has no rules effect. */
+    uint32_t size;            /**< `sizeof(rbk_card)`. */
+    uint32_t id;              /**< The host's id for it, which never changes. *Out*, when adding. */
+    uint32_t alias;           /**< *Out:* Its id in views: a new one with each change of zone. */
+    uint32_t tag;             /**< The host's number for the printed card, seen with its name. */
+    int32_t cost;             /**< Its reserve cost. */
+    int32_t power;            /**< Its power. */
+    int32_t life;             /**< Its life; 0 for none, and then no damage is lethal. */
+    int32_t damage;           /**< The damage on it, while it is on the field. */
+    rbk_name name;            /**< Its full name, such as `Merlin, Kingslayer`. */
+    rbk_name element;         /**< Its element. */
+    rbk_name types[4];        /**< Such as ::RBK_NAME_ALLY; unused places are 0. */
+    rbk_name subtypes[6];     /**< Classes and subtypes, such as ::RBK_NAME_SPECTER. */
+    uint16_t owner;           /**< Its owner, who never changes. */
+    uint16_t controller;      /**< Its owner, unless it is another's object or in their lineage. */
+    uint16_t zone;            /**< Where it is; the main deck by default. */
+    uint16_t flags;           /**< ::RBK_CARD_TOKEN and the like. */
+    rbk_name mastery_icon;    /**< A mastery whose icon it shows, which has no rules effect. */
     uint16_t direction_icons; /**< The directions it shows, likewise. */
-int32_t level; /**< A champion's level. */
+    int32_t level;            /**< A champion's level. */
 } rbk_card;
 
 /**

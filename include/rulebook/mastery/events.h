@@ -72,7 +72,8 @@ enum {
     RBK_EVENT_DELEVEL = 13,
     /**
      * `attack`: `card` attacks `target`, with its player's intent and wielded weapons, and
-     * `amount` more power. The combat before must have ended. Who may attack whom, and when, is for the host to check.
+     * `amount` more power. The combat before must have ended. Who may attack whom, and when, is for
+     * the host to check.
      */
     RBK_EVENT_ATTACK = 14,
     /** `defend`: `card` becomes one more defender, as by Cleave. */
@@ -131,10 +132,10 @@ enum {
      * `amount`, sent it `to` another zone, or with ::RBK_FLAG_FAILED forbade it.
      */
     RBK_EVENT_REPLACE = 70,
-    RBK_EVENT_PASS = 71,     /**< `pass`: `player` passed Opportunity. */
-    RBK_EVENT_SHUFFLE = 72,  /**< `shuffle`: `player`'s deck was shuffled. */
-    RBK_EVENT_EFFECT = 73,   /**< `effect`: `ability` began to change attack power by `amount`. */
-    RBK_EVENT_LIMIT = 74,    /**< `limit`: the limit named by `cause` was reached. */
+    RBK_EVENT_PASS = 71,      /**< `pass`: `player` passed Opportunity. */
+    RBK_EVENT_SHUFFLE = 72,   /**< `shuffle`: `player`'s deck was shuffled. */
+    RBK_EVENT_EFFECT = 73,    /**< `effect`: `ability` began to change attack power by `amount`. */
+    RBK_EVENT_LIMIT = 74,     /**< `limit`: the limit named by `cause` was reached. */
     RBK_EVENT_GAME_OVER = 75, /**< `game-over`: `player` won; 0 for a draw. */
     RBK_EVENT_FIZZLE = 76,    /**< `fizzle`: `entry` left the stack, for the reason in `cause`. */
     RBK_EVENT_HEAL = 77,      /**< `heal`: a recovery took `amount` damage off `card`. */
@@ -215,16 +216,17 @@ enum {
     RBK_CAUSE_COUNTER_LIMIT = 9, /**< `counter-limit`: too many counters, or kinds of them. */
     RBK_CAUSE_ENTRY_LIMIT = 10,  /**< `entry-limit`: ::RBK_MASTERY_MAX_ENTRIES. */
     RBK_CAUSE_ENDLESS_LOOP = 11, /**< `endless-loop`: ::RBK_MASTERY_MAX_CHAIN. */
-    RBK_CAUSE_TABLE_LIMIT = 12,  /**< `table-limit`: too many cards, abilities, actions or defenders. */
-    RBK_CAUSE_NO_TARGET = 13,    /**< `no-target`: too few legal targets. */
-    RBK_CAUSE_LEFT_STACK = 14,   /**< `left-stack`: the entry's card has left the stack. */
-    RBK_CAUSE_LOCKED = 15,       /**< `locked`: a restriction, such as a Bonus, does not hold. */
-    RBK_CAUSE_SILENCED = 16,     /**< `silenced`: the card has lost the ability. */
-    RBK_CAUSE_USED_UP = 17,      /**< `used-up`: the ability has been used this turn. */
-    RBK_CAUSE_NO_MASTERY = 18,   /**< `no-mastery`: the player does not have that mastery. */
-    RBK_CAUSE_IMMORTAL = 19,     /**< `immortal`: the object is immortal. */
-    RBK_CAUSE_CLEAVE = 20,       /**< `cleave`: the attack has Cleave. */
-    RBK_CAUSE_UNNEGATABLE = 21   /**< `unnegatable`: the entry cannot be negated. */
+    RBK_CAUSE_TABLE_LIMIT =
+        12, /**< `table-limit`: too many cards, abilities, actions or defenders. */
+    RBK_CAUSE_NO_TARGET = 13,  /**< `no-target`: too few legal targets. */
+    RBK_CAUSE_LEFT_STACK = 14, /**< `left-stack`: the entry's card has left the stack. */
+    RBK_CAUSE_LOCKED = 15,     /**< `locked`: a restriction, such as a Bonus, does not hold. */
+    RBK_CAUSE_SILENCED = 16,   /**< `silenced`: the card has lost the ability. */
+    RBK_CAUSE_USED_UP = 17,    /**< `used-up`: the ability has been used this turn. */
+    RBK_CAUSE_NO_MASTERY = 18, /**< `no-mastery`: the player does not have that mastery. */
+    RBK_CAUSE_IMMORTAL = 19,   /**< `immortal`: the object is immortal. */
+    RBK_CAUSE_CLEAVE = 20,     /**< `cleave`: the attack has Cleave. */
+    RBK_CAUSE_UNNEGATABLE = 21 /**< `unnegatable`: the entry cannot be negated. */
 };
 
 /** Returns a cause's stable key; `unknown` if it is none. */
@@ -248,8 +250,8 @@ typedef struct rbk_event {
     uint32_t cause_event;  /**< *Out:* The event that led to it, or that triggered its entry. */
     uint16_t kind;         /**< ::RBK_EVENT_MOVE and the like. */
     uint16_t player;       /**< Whom it happens to. Where `card` is enough: its controller. */
-    uint16_t from; /**< What rbk_event_kind::from says. */
-    uint16_t to; /**< What rbk_event_kind::to says. */
+    uint16_t from;         /**< What rbk_event_kind::from says. */
+    uint16_t to;           /**< What rbk_event_kind::to says. */
     rbk_name counter;      /**< A kind of counter. */
     rbk_name mastery;      /**< A mastery. */
     rbk_name label;        /**< The name of a custom event, or the entry's or ability's label. */

@@ -32,13 +32,14 @@ RBK_API const char *rbk_entry_key(int32_t kind);
 
 /** The bits of rbk_entry::flags. */
 enum {
-    RBK_ENTRY_FLAG_OPTIONAL = 1,     /**< Its controller is asked yes or no as it resolves. */
-    RBK_ENTRY_FLAG_UNNEGATABLE = 2,  /**< It cannot be negated. */
-    RBK_ENTRY_FLAG_TARGETED = 4,     /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
-    RBK_ENTRY_FLAG_COPY = 8,         /**< *Out:* It is a copy. */
-    RBK_ENTRY_FLAG_BUILT_IN = 16,    /**< *Out:* The library resolves it, not the host. */
-    RBK_ENTRY_FLAG_TARGET_MOVED = 32, /**< *Out:* Its target has changed zone since it was chosen. */
-    RBK_ENTRY_FLAG_SPELL = 64         /**< It counts as a Spell, whatever its source is. */
+    RBK_ENTRY_FLAG_OPTIONAL = 1,    /**< Its controller is asked yes or no as it resolves. */
+    RBK_ENTRY_FLAG_UNNEGATABLE = 2, /**< It cannot be negated. */
+    RBK_ENTRY_FLAG_TARGETED = 4,    /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
+    RBK_ENTRY_FLAG_COPY = 8,        /**< *Out:* It is a copy. */
+    RBK_ENTRY_FLAG_BUILT_IN = 16,   /**< *Out:* The library resolves it, not the host. */
+    RBK_ENTRY_FLAG_TARGET_MOVED =
+        32,                   /**< *Out:* Its target has changed zone since it was chosen. */
+    RBK_ENTRY_FLAG_SPELL = 64 /**< It counts as a Spell, whatever its source is. */
 };
 
 /**
@@ -67,9 +68,9 @@ typedef struct rbk_entry {
     rbk_name source_name; /**< *Out:* The name of `source`, as last known. */
     rbk_name mastery;     /**< *Out:* The name of the mastery that it comes from. */
     uint16_t modes;       /**< Up to 16. Without `mode`, its controller chooses among that many. */
-uint16_t least_targets; /**< The targets that it needs; 0 for "up to". */
+    uint16_t least_targets; /**< The targets that it needs; 0 for "up to". */
     uint16_t most_targets;  /**< The targets that it may have. */
-    uint16_t target_who;    /**< A legal target is ::RBK_WHO_YOU's or the like; anyone's by default. */
+    uint16_t target_who; /**< A legal target is ::RBK_WHO_YOU's or the like; anyone's by default. */
     uint16_t target_zone;   /**< It is in this zone; the field by default. */
     rbk_name target_type;   /**< It has this type, subtype or element. */
     rbk_name target_except; /**< It lacks this one. */

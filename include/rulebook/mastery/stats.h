@@ -22,7 +22,8 @@ extern "C" {
  * | `buff`, `debuff`, `durability` | Counters |
  * | `Unit` | In a filter: an Ally or a Champion |
  * | `Spell`, `Regalia` | Types |
- * | `Intercept`, `Cleave`, `Unblockable`, `Retort`, `Stealth`, `True Sight`, `Spellshroud`, `Omnishroud` | Keywords: labels of ::RBK_ABILITY_STATIC |
+ * | `Intercept`, `Cleave`, `Unblockable`, `Retort`, `Stealth`, `True Sight`, `Spellshroud`,
+ * `Omnishroud` | Keywords: labels of ::RBK_ABILITY_STATIC |
  * @{
  */
 

@@ -185,7 +185,8 @@ static void make_blow(struct action *part, uint32_t source, uint32_t card, int32
 
 /* A wielded weapon loses durability if its unit strikes, even for no damage. */
 static bool wears_out(const rbk_mastery *table, const struct card *weapon) {
-    if (!has_card_rules(table) || !counters_on(table, weapon->info.id, table->words[WORD_DURABILITY]))
+    if (!has_card_rules(table) ||
+        !counters_on(table, weapon->info.id, table->words[WORD_DURABILITY]))
         return false;
     const struct card *attacker = find_card(table, table->attack.attacker);
     const struct defender *champion =
@@ -205,7 +206,8 @@ static void make_wear(const rbk_mastery *table, struct action *part, uint32_t we
 static rbk_status split_combat_damage(rbk_mastery *table) {
     rbk_attack now = rbki_read_attack(table);
     uint32_t defenders = now.attacker ? COUNT(table, DEFENDERS) : 0;
-    uint32_t retaliators = defenders ? count_retaliators(table) : 0, count = defenders + retaliators;
+    uint32_t retaliators = defenders ? count_retaliators(table) : 0,
+             count = defenders + retaliators;
     for (uint32_t i = 0; defenders && i < COUNT(table, WEAPONS); i++)
         count += wears_out(table, weapon_at(table, i));
     TRY(rbki_reserve(table, QUEUE, count, NULL));

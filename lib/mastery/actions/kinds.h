@@ -30,7 +30,8 @@ enum event_field {
     ITS_SIGN = 2048           /* The amount may be negative. */
 };
 
-/* The life of an action, in order. Only `happen` is needed, and without it the event is just told. */
+/* The life of an action, in order. Only `happen` is needed, and without it the event is just told.
+ */
 struct action_steps {
     /* As it is proposed: fills in defaults, and names what it still lacks to mean anything. */
     void (*fill_in)(rbk_event *action);

@@ -9,8 +9,8 @@
 static unsigned needs_of(const rbk_event *action) {
     const struct event_kind *row = kind_of(action->kind);
     /* Counters that are on no card, or go to none, are on a player's mastery. */
-    bool is_on_mastery = row->needs & ITS_COUNTER &&
-                         (!action->card || (row->reads & ITS_TARGET && !action->target));
+    bool is_on_mastery =
+        row->needs & ITS_COUNTER && (!action->card || (row->reads & ITS_TARGET && !action->target));
     return is_on_mastery ? row->needs | ITS_PLAYER : row->needs;
 }
 

@@ -106,7 +106,8 @@ static rbk_status draft_from_source(const rbk_mastery *table, const rbk_entry *w
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->source, "not-playable",
                           "that card is on the stack already, or has left the game");
     uint16_t controller = source ? source->info.controller : table->resolving.info.controller;
-    *entry = (struct entry){.info.controller = wanted->controller ? wanted->controller : controller};
+    *entry =
+        (struct entry){.info.controller = wanted->controller ? wanted->controller : controller};
     rbki_set_source(table, entry, wanted->source);
     if (!entry->info.controller)
         return FAIL(error, RBK_INVALID_ARGUMENT, "missing-field", "an entry needs a controller");

@@ -78,8 +78,8 @@ struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move) {
     bool had_champion = champion_of(table, card->info.owner);
 
     /* A deck is listed from the top, and a lineage from the bottom. */
-    bool is_first = move->flags & RBK_FLAG_BOTTOM ? event.to == RBK_ZONE_LINEAGE
-                                                  : event.to == RBK_ZONE_DECK;
+    bool is_first =
+        move->flags & RBK_FLAG_BOTTOM ? event.to == RBK_ZONE_LINEAGE : event.to == RBK_ZONE_DECK;
     struct position to = {(uint8_t)event.to, receiver_of(table, move, event.to),
                           (move->flags & RBK_FLAG_FACE_DOWN) != 0};
     rbki_move_card(table, card, to, is_first);

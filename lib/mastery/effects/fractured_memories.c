@@ -26,9 +26,9 @@ static void on_champion_hit(rbk_mastery *table, const struct entry *entry) {
 }
 
 static void sheen_damage(rbk_mastery *table, const struct entry *entry) {
-    rbki_instruct(table, (rbk_event){.kind = RBK_EVENT_DAMAGE,
-                                     .card = entry->trigger.info.card,
-                                     .amount = DAMAGE});
+    rbki_instruct(
+        table,
+        (rbk_event){.kind = RBK_EVENT_DAMAGE, .card = entry->trigger.info.card, .amount = DAMAGE});
 }
 
 void rbki_resolve_fractured_memories(rbk_mastery *table, const struct entry *entry) {

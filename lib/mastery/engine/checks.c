@@ -44,7 +44,8 @@ static bool fizzle_one(rbk_mastery *table) {
  * are sought only when it starts to work, and then stay in TO_CHECK while it covers them.
  */
 static rbk_status find_lowered_cards(rbk_mastery *table) {
-    for (ability_link link = table->listeners.life_changes; link; link = linked(table, link)->next) {
+    for (ability_link link = table->listeners.life_changes; link;
+         link = linked(table, link)->next) {
         if (!can_lower(&linked(table, link)->info))
             continue;
         struct inquiry *ask = INQUIRY(table);
@@ -62,7 +63,8 @@ static rbk_status find_lowered_cards(rbk_mastery *table) {
     return RBK_OK;
 }
 
-/* Puts the cards that must die first in TO_CHECK, and drops those that are safe until they change. */
+/* Puts the cards that must die first in TO_CHECK, and drops those that are safe until they change.
+ */
 static uint32_t find_doomed(rbk_mastery *table) {
     uint32_t *cards = ITEMS(uint32_t, table, TO_CHECK), kept = 0, doomed = 0;
     for (uint32_t i = 0; i < COUNT(table, TO_CHECK); i++) {

@@ -1,4 +1,5 @@
-/* What is settled as an entry goes on the stack: its place among triggers, its mode, its targets. */
+/* What is settled as an entry goes on the stack: its place among triggers, its mode, its targets.
+ */
 #include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/targets.h"
@@ -119,7 +120,8 @@ static void find_places(rbk_mastery *table, uint32_t waiting) {
         bool is_named = i + 1 < count && items[i + 1].value && items[i + 1].key == items[i].key;
         uint32_t index = items[i].extra;
         entry_at(table, table->stacked + index)->marks |= is_named ? ENTRY_ORDERED : 0;
-        items[next++] = (struct sorted){is_named ? items[i + 1].value : count + 1ULL + index, 0, index};
+        items[next++] =
+            (struct sorted){is_named ? items[i + 1].value : count + 1ULL + index, 0, index};
     }
     rbki_sort(items, waiting);
 }

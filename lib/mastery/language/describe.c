@@ -159,7 +159,8 @@ static void say_detail(struct line *line, const rbk_event *event, span slot) {
         rbki_write_format(out, " from %s to %s", NAME_AT(DIRECTIONS, event->from),
                           NAME_AT(DIRECTIONS, event->to));
     else if (span_matches(slot, "action"))
-        say(line, event_key(kind_of(event->kind)->from == RBK_HOLDS_EVENT ? event->from : event->kind));
+        say(line,
+            event_key(kind_of(event->kind)->from == RBK_HOLDS_EVENT ? event->from : event->kind));
     else if (span_matches(slot, "reason") && event->cause >= RBK_CAUSE_LETHAL_DAMAGE)
         say(line, NAME_AT(REASONS, event->cause));
 }
@@ -178,8 +179,7 @@ static const char *sentence_for(const rbk_event *event) {
         return "{effect} sends {card} to {destination} instead";
     if (event->from == RBK_EVENT_DAMAGE && event->amount < 0)
         return "{effect} prevents {damage} to {card}";
-    return event->amount ? "{effect} changes the action '{action}' by {change}"
-                         : row->sentence;
+    return event->amount ? "{effect} changes the action '{action}' by {change}" : row->sentence;
 }
 
 static void say_event(struct line *line, const rbk_event *event) {

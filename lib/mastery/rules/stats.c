@@ -44,7 +44,9 @@ int32_t rbki_amount_of(struct inquiry *ask, const struct ability_data *ability, 
         times = counters_on_mastery(table, actor.controller, ability->counter);
         break;
     case RBK_PER_OMEN: times = rbki_count_omens(table, actor.controller, ability->counter); break;
-    case RBK_PER_OMEN_COST: times = count_omen_costs(ask, actor.controller, ability->counter); break;
+    case RBK_PER_OMEN_COST:
+        times = count_omen_costs(ask, actor.controller, ability->counter);
+        break;
     default: return ability->amount;
     }
     return clamp_signed(times * ability->amount);

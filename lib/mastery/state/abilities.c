@@ -13,8 +13,6 @@ static ability_link link_to(const rbk_mastery *table, const struct ability *abil
     return (ability_link)(ability - ability_at(table, 0) + 1);
 }
 
-
-
 /* The head of the list that it listens in; null if it never does. */
 static ability_link *listeners_of(rbk_mastery *table, const struct ability_data *ability) {
     struct listeners *lists = &table->listeners;
@@ -41,7 +39,8 @@ static void set_listening(rbk_mastery *table, struct ability *ability, bool list
         return;
     if (listens)
         ability->next = *first;
-    struct ability *before = linked(table, ability->previous), *after = linked(table, ability->next);
+    struct ability *before = linked(table, ability->previous),
+                   *after = linked(table, ability->next);
     *(before ? &before->next : first) = listens ? link : ability->next;
     if (after)
         after->previous = listens ? link : ability->previous;

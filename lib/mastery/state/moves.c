@@ -22,8 +22,6 @@ rbk_status rbki_make_room_for_card(rbk_mastery *table, rbk_error *error) {
     return RBK_OK;
 }
 
-
-
 /* The bare change of place, with a new alias so that nobody can follow it through a hidden zone. */
 static void relocate(rbk_mastery *table, struct card *card, uint16_t zone, uint16_t controller,
                      bool is_first) {

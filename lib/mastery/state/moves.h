@@ -1,4 +1,5 @@
-/* A card's life: how it arrives, changes zone, tops a lineage and is forgotten. Nothing is logged. */
+/* A card's life: how it arrives, changes zone, tops a lineage and is forgotten. Nothing is logged.
+ */
 #ifndef RBKI_MASTERY_MOVES_H
 #define RBKI_MASTERY_MOVES_H
 

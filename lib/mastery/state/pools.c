@@ -91,7 +91,7 @@ rbk_status rbki_reserve(rbk_mastery *table, pool_name pool, size_t more, rbk_err
 }
 
 rbk_status rbki_make_room(rbk_mastery *table, rbk_error *error) {
-    #pragma GCC unroll 16
+#pragma GCC unroll 16
     for (pool_name pool = ABILITIES; pool < POOL_COUNT; pool++)
         if (UNLIKELY(!has_room(table, pool, SHAPES[pool].room)))
             return grow(table, pool, 0, error);

@@ -231,8 +231,8 @@ struct rbk_mastery {
     /* The rest is derived. */
     struct listeners listeners;
     uint32_t removed_abilities, temporary_abilities, silences, life_effects;
-    uint32_t forgotten_cards, healed_cards; /* The empty places in CARDS and in WOUNDED. */
-    rbk_name words[KNOWN_WORDS];            /* 0 for one that has not been interned. */
+    uint32_t forgotten_cards, healed_cards;  /* The empty places in CARDS and in WOUNDED. */
+    rbk_name words[KNOWN_WORDS];             /* 0 for one that has not been interned. */
     bool has_gone_cards, has_lost_masteries; /* Whether there may be any to forget. */
     struct pools pools;
     rbk_allocator allocator;

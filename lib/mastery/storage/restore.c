@@ -122,11 +122,12 @@ static bool is_work_sound(const rbk_mastery *table) {
 
 static bool is_decision_sound(const rbk_mastery *table) {
     const rbk_decision *decision = &table->decision;
-    
+
     REQUIRE(!decision->kind == (table->stop.kind != RBK_STOP_DECISION));
     if (!decision->kind || are_options_hidden(table))
         return !COUNT(table, OPTIONS);
-    REQUIRE(decision->player && (decision->least || decision->is_host || is_about_cards(decision->kind)));
+    REQUIRE(decision->player &&
+            (decision->least || decision->is_host || is_about_cards(decision->kind)));
     return decision->least <= decision->most && decision->most <= COUNT(table, OPTIONS);
 }
 

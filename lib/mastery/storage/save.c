@@ -109,9 +109,10 @@ static rbk_status read_names(reader *in, rbk_mastery *table, rbk_error *error) {
         if (!bytes)
             break;
         span text = {bytes, bytes + length};
-        /* A host's name may be spelled like one that has been built in since the save was written. */
-        in->failed = rbki_check_name(text, NULL) != RBK_OK ||
-                     rbki_find_name(table, text) >= FIRST_HOST_NAME;
+        /* A host's name may be spelled like one that has been built in since the save was written.
+         */
+        in->failed =
+            rbki_check_name(text, NULL) != RBK_OK || rbki_find_name(table, text) >= FIRST_HOST_NAME;
         TRY(rbki_reserve_names(table, 1, length + 1, error));
         rbki_add_name(table, text);
     }

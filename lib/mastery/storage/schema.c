@@ -21,7 +21,8 @@
 #define OUT_NUMBER(member, most) FIELD(NULL, member, 1, FIELD_NUMBER, most, NULL)
 #define OUT_WORD(member) OUT_NUMBER(member, UINT32_MAX)
 #define OUT_NAME(member) FIELD(NULL, member, 1, FIELD_NAME, 0, NULL)
-#define SINCE(format) {NULL, NULL, format, 0, 0, 0, FIELD_SINCE}
+#define SINCE(format)                                                                              \
+    { NULL, NULL, format, 0, 0, 0, FIELD_SINCE }
 #define SCHEMA(fields)                                                                             \
     { fields, COUNT_OF(fields), sizeof(OF) }
 

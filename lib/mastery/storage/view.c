@@ -64,7 +64,7 @@ static void show_card(struct viewing v, const struct card *card) {
     if (is_in(v, rbki_visibility(card).sees_face))
         shown = *real;
     shown.id = real->alias;
-    
+
     renumber_all(v, &rbki_card_schema, &shown);
     *APPEND(struct card, v.view, CARDS) = (struct card){.info = shown};
     show_counters(v, RBK_ON_CARD, real->id, shown.id);
@@ -223,7 +223,8 @@ static uint32_t show_hidden_replacement(struct viewing v, const struct ability_d
     struct ability_data outline = {.kind = real->kind,
                                    .event = real->event,
                                    .amount = real->amount,
-                                   .counter = real->kind == RBK_ABILITY_ENTER_WITH ? real->counter : 0,
+                                   .counter =
+                                       real->kind == RBK_ABILITY_ENTER_WITH ? real->counter : 0,
                                    .destination = real->destination,
                                    .controller = (uint8_t)v.view->state.viewer,
                                    .zone = RBK_ZONE_FIELD};
