@@ -33,16 +33,6 @@ PREAMBLE = """
 """
 
 
-def declarations(source: str, seen: set[str]) -> str:
-    """Expand the library's includes and drop the directives, which cffi does not read."""
-    included = ""
-    for header in re.findall(r"^#include <(rulebook/.+)>", source, re.MULTILINE):
-        if header not in seen:
-            seen.add(header)
-            included += declarations((INCLUDE / header).read_text("utf-8"), seen)
-    return included + re.sub(r"(?ms)^#ifdef __cplusplus.*?^#endif|^#.*?$|RBK_API", "", source)
-
-
 class BuildWithLibrary(build_ext):
     """Puts the shared library beside the binding, so that the package needs nothing installed."""
 
@@ -53,7 +43,7 @@ class BuildWithLibrary(build_ext):
         subprocess.run(["cmake", "--build", build, "--target", "rulebook", "-j4"], check=True)
 
         ffi = FFI()
-        ffi.cdef(declarations(PREAMBLE, set()))
+        ffi.cdef((Path(__file__).parent / "binding" / "declarations.cdef").read_text("utf-8"))
         ffi.set_source(MODULE, PREAMBLE)
         ffi.emit_c_code(str(build / "binding.c"))
         self.extensions[0].sources = [str(build / "binding.c")]
