@@ -5,7 +5,8 @@ set(CMAKE_SYSTEM_PROCESSOR wasm32)
 
 set(CMAKE_C_COMPILER clang CACHE STRING "A clang that targets WebAssembly")
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
-# Without it, memcpy and memset are loops; every current browser and Node has it.
+# Every current browser and Node has both. Without the first, memcpy and memset are loops, and
+# without the second the move generators take the plain path.
 set(CMAKE_C_FLAGS_INIT "-mbulk-memory -msimd128")
 set(CMAKE_EXECUTABLE_SUFFIX_C .wasm)
 

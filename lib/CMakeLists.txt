@@ -28,6 +28,21 @@ if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
     set_target_properties(rulebook PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
 
+if(MINGW)
+    # GCC cannot align the stack for AVX2 there, so the fast path needs moves that do not mind.
+    include(CheckCCompilerFlag)
+    check_c_compiler_flag(-Wa,-muse-unaligned-vector-move RULEBOOK_HAS_UNALIGNED_MOVES)
+    if(RULEBOOK_HAS_UNALIGNED_MOVES)
+        target_compile_options(rulebook PRIVATE -Wa,-muse-unaligned-vector-move)
+        target_compile_definitions(rulebook PRIVATE RBKI_UNALIGNED_MOVES)
+    endif()
+    # The DLL has the name that programs on Windows look for, and needs no other but the system's.
+    if(BUILD_SHARED_LIBS)
+        set_target_properties(rulebook PROPERTIES PREFIX "")
+        target_link_options(rulebook PRIVATE -static-libgcc)
+    endif()
+endif()
+
 if(BUILD_SHARED_LIBS)
     include(CheckLinkerFlag)
     set(version_script "${PROJECT_SOURCE_DIR}/cmake/rulebook.map")
