@@ -110,11 +110,6 @@ HOT void advance(state *next, const position *before, int turn, const game_optio
     next->turn = !turn;
 }
 
-HOT vector vdiag(vector set) {
-    vector pairs = set | set << 2;
-    return pairs << (STRIDE - 1) | pairs >> (STRIDE + 1);
-}
-
 HOT bool make(position *after, const position *before, int from, int to) {
     hall board = hall_of(before);
     bool goes_on = make_move(&board, pair_of(from, to));

@@ -8,8 +8,6 @@ rulebook_bench(length test_support)
 rulebook_bench(table_size test_support)
 rulebook_bench(mastery test_support)
 rulebook_bench(work rulebook::rulebook)
-rulebook_bench(perft rulebook::rulebook)
-target_compile_definitions(bench_perft PRIVATE _POSIX_C_SOURCE=200809L)
 
 # This one reaches the private path through the handle.
 rulebook_bench(plies rulebook::rulebook)

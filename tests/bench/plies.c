@@ -29,14 +29,12 @@ static uint32_t play_checked(rbk_game *game, uint64_t *random) {
     return plies;
 }
 
-/* The generator alone: no checks, history, repetitions or offers. */
+/* The generator alone: no lists, checks, history, repetitions or offers. */
 static uint32_t play_unchecked(rbk_game *game, uint64_t *random) {
-    rbk_move moves[RBK_MAX_MOVES];
     state now = game->now;
     uint32_t plies = 0;
     for (; plies < LONGEST && now.moves.movers; plies++) {
-        uint32_t count = (uint32_t)(pack_moves(&now.moves, moves) - moves);
-        rbk_move move = moves[random_below(random, count)];
+        rbk_move move = game->generator->choose(&now.moves, random);
         game->generator->advance(&now, &game->options, packed_from(move), packed_to(move));
     }
     return plies;

@@ -2,9 +2,9 @@
  * Does one kind of work on a board game, and prints how many sequences or plies that made. It keeps
  * to the interface of 1.0 and reads no clock, so it runs on any release and any platform.
  *
- * usage: bench_work magister|sashay perft DEPTH [TIMES]
+ * usage: bench_work magister|sashay perft DEPTH TIMES
  *        bench_work magister|sashay playouts|checked PLIES
- *        bench_work magister|sashay random-loop|random-batch|given-loop|given-batch PLIES GAMES
+ *        bench_work magister|sashay random-loop|random-batch|given-loop|given-batch GAMES PLIES
  */
 #include "measure.h"
 
@@ -141,21 +141,21 @@ static uint64_t side_by_side(int32_t system, size_t plies, size_t count, const c
     return step * count;
 }
 
-static uint64_t run(int32_t system, const char *work, size_t amount, size_t second) {
+static uint64_t run(int32_t system, const char *work, size_t size, size_t amount) {
     if (strcmp(work, "perft") == 0)
-        return perft(system, amount, second);
+        return perft(system, size, amount);
     if (strcmp(work, "playouts") == 0)
         return whole_games(system, amount, play_out);
     if (strcmp(work, "checked") == 0)
         return whole_games(system, amount, play_checked);
     must(strstr(work, "-loop") || strstr(work, "-batch") ? RBK_OK : RBK_INVALID_ARGUMENT);
-    return side_by_side(system, amount, second, work);
+    return side_by_side(system, amount, size, work);
 }
 
 int main(int argc, char **argv) {
     must(argc == 4 || argc == 5 ? RBK_OK : RBK_INVALID_ARGUMENT);
     int32_t system = strcmp(argv[1], "sashay") == 0 ? RBK_SYSTEM_SASHAY : RBK_SYSTEM_MAGISTER;
-    size_t amount = strtoul(argv[3], NULL, 10), second = argc == 5 ? strtoul(argv[4], NULL, 10) : 1;
-    printf("%" PRIu64 "\n", run(system, argv[2], amount, second));
+    size_t size = strtoul(argv[3], NULL, 10), amount = strtoul(argv[argc - 1], NULL, 10);
+    printf("%" PRIu64 "\n", run(system, argv[2], size, amount));
     return 0;
 }
