@@ -2,7 +2,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(rulebook_portability LANGUAGES C)
 if(PROJECT_IS_TOP_LEVEL)
-    set(RULEBOOK_BOTS ON)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
     add_subdirectory(../.. rulebook)
 endif()
@@ -14,8 +13,3 @@ target_link_libraries(stories PUBLIC rulebook::bots)
 
 add_executable(digest digest.c)
 target_link_libraries(digest PRIVATE stories)
-
-if(PROJECT_IS_TOP_LEVEL)
-    add_executable(bench_work EXCLUDE_FROM_ALL ../bench/work.c)
-    target_link_libraries(bench_work PRIVATE rulebook::rulebook)
-endif()

@@ -44,12 +44,41 @@ static void add_future(uint64_t *digest, const rbk_game *game) {
     rbk_playout playout = {.size = sizeof playout};
     rbk_bot_options options = {sizeof options, RBK_BOT_MEDIUM, *digest, 1000};
     insist(rbk_game_playout(game, &random, 100, &playout, NULL));
-    insist(rbk_game_perft(game, 2, &sequences, NULL));
+    insist(rbk_game_perft(game, rbk_magister_of(game) ? 4 : 2, &sequences, NULL));
     insist(rbk_bot_choose_move(game, &options, &choice, NULL));
     add_number(digest, playout.plies);
     add_number(digest, random);
     add_number(digest, sequences);
     add_number(digest, choice);
+}
+
+/* Enough games that the generator takes several at once. */
+static void add_batch(uint64_t *digest, const rbk_game *game) {
+    enum {
+        GAMES = 11
+    };
+    rbk_game *games[GAMES];
+    uint64_t random[GAMES];
+    uint8_t planes[GAMES][9 * 48] = {{0}};
+    for (int i = 0; i < GAMES; i++) {
+        insist(rbk_game_clone(game, &games[i], NULL));
+        random[i] = *digest + (uint64_t)i;
+    }
+    rbk_batch batch = {.size = sizeof batch,
+                       .flags = RBK_BATCH_RESET,
+                       .random = random,
+                       .planes = *planes,
+                       .plane_flags = RBK_PLANES_TURNED | RBK_PLANES_SUSPECTS};
+    for (int step = 0; step < 5; step++)
+        insist(rbk_game_step_batch(games, GAMES, &batch, NULL));
+    add_bytes(digest, planes, sizeof planes);
+    for (int i = 0; i < GAMES; i++) {
+        uint8_t mask[ROOM];
+        size_t size;
+        insist(rbk_game_write_turned_mask(games[i], mask, ROOM, &size));
+        add_bytes(digest, mask, size);
+        rbk_game_free(games[i]);
+    }
 }
 
 static void add_view(uint64_t *digest, const rbk_game *game, int32_t viewer) {
@@ -75,6 +104,7 @@ uint64_t digest_game(const rbk_game *game) {
     uint64_t digest = rbk_game_hash(game);
     add_history(&digest, game);
     add_future(&digest, game);
+    add_batch(&digest, game);
     for (int32_t viewer = RBK_WHITE; viewer <= RBK_REFEREE; viewer++)
         add_view(&digest, game, viewer);
     return digest;
