@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 enum {
-    LONGEST_TEXT = 256 /* Room for any position, setup, options, move or result. */
+    LONGEST_TEXT = 512 /* Room for any position, setup, options, move or result. */
 };
 
 rbk_game_info info_of(const rbk_game *game);

@@ -21,46 +21,14 @@ static uint32_t move_number(const rbk_game *game, uint32_t ply) {
     return node.move_number;
 }
 
-static void print_square(const rbk_game *game, const char *before, int32_t square) {
-    fputs(before, stdout);
-    print_squares(stdout, game, square_set(square));
-}
-
-/* In Sashay the victims may be either side's, and stand beside the square that is reached. */
-static void print_surrounded(const rbk_game *game, const rbk_move_info *move) {
-    for (uint32_t i = 0; i < move->capture_count; i++) {
-        printf("%s %s's %s", i ? " and" : ", capturing", side_name(move->captured_sides[i]),
-               rbk_game_piece_name(game, move->captured_pieces[i]));
-        print_square(game, " on ", move->captured_squares[i]);
-    }
-}
-
 void describe_move(const rbk_game *game, const rbk_move_info *move) {
-    static const char *const VERBS[] = {
-        "moves", [RBK_SASHAY_SASHAY] = "sashays", [RBK_SASHAY_WALTZ] = "waltzes",
-        [RBK_SASHAY_GLIDE] = "glides", [RBK_SASHAY_PIROUETTE] = "pirouettes"};
     if (move->flags & RBK_MOVE_ACCEPTS) {
         puts("accept the draw.");
         return;
     }
-    printf("%s%s%s: %s %s", style(STYLE_BOLD), move->notation, style(STYLE_PLAIN),
-           rbk_game_piece_name(game, move->piece), VERBS[move->kind]);
-    print_square(game, " from ", move->from);
-    for (uint32_t step = 1; step + 1 < move->path_length; step++)
-        print_square(game, step == 1 ? " by " : " ", move->path[step]);
-    print_square(game, " to ", move->to);
-
-    if (move->captured_piece != RBK_NONE)
-        printf(", capturing the %s", rbk_game_piece_name(game, move->captured_piece));
-    else
-        print_surrounded(game, move);
-    if (move->flags & RBK_MOVE_THREATENS)
-        fputs(", and attacks the Magister", stdout);
-    if (move->flags & RBK_MOVE_REQUESTS)
-        fputs(", and requests a draw", stdout);
-    else if (move->flags & RBK_MOVE_REPEATS)
-        fputs(", repeating a position", stdout);
-    puts(".");
+    char words[LONGEST_TEXT];
+    rbk_game_describe_move(game, move, words, sizeof words, NULL);
+    printf("%s%s%s: %s.\n", style(STYLE_BOLD), move->notation, style(STYLE_PLAIN), words);
 }
 
 void narrate_move(const rbk_game *game, uint32_t ply) {

@@ -7,7 +7,7 @@
 /* `White` or `Black`. */
 const char *side_name(int32_t side);
 
-/* Prints `Kc3: the Griffin-Knight moves from b1 to c3.` for a move played or previewed. */
+/* Prints `Kc3: Griffin-Knight moves from b1 to c3.` for a move played or previewed. */
 void describe_move(const rbk_game *game, const rbk_move_info *move);
 
 /* Prints a move that was played, with its number and side. */

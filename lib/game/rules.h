@@ -11,6 +11,7 @@
 enum {
     MAX_SQUARES = 48,
     MAX_MOVERS = 10, /* The most pieces that a side may have. */
+    MAX_MOVE_KINDS = 5,
     MAX_PIECE_KINDS = 6,
     MAX_CHOICES = 3,
     BOTH_SIDES = 3 /* Sets of sides have bit `1 << side`. */
@@ -176,6 +177,7 @@ typedef struct game_rules {
     int piece_count;
     const char *letters;
     const char *piece_names[MAX_PIECE_KINDS];
+    const char *verbs[MAX_MOVE_KINDS]; /* What a piece does, for each rbk_move_info::kind. */
     choice choices[MAX_CHOICES];
     size_t position_words;              /* How much of a `position` the game uses. */
     const generator *plain, *fast;      /* The second is null without HAS_FAST_CPU. */

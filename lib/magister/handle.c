@@ -38,6 +38,7 @@ const game_rules rbki_magister_rules = {
     .piece_count = 6,
     .letters = "MGKSBA",
     .piece_names = {"Magister", "Golem", "Griffin-Knight", "Sorcerer", "Basilisk", "Acolyte"},
+    .verbs = {"moves"},
     .choices = {[MATE_OPTION] = {"mate", .values = {"wins", "played-out", "draws"}},
                 [BARE_OPTION] = {"bare-magisters", .values = {"play-on", "draw"},
                                  .is_house_rule = true}},

@@ -19,6 +19,7 @@ const game_rules rbki_sashay_rules = {
     .piece_count = 3,
     .letters = "MDS",
     .piece_names = {"Master", "Dancer", "Spy"},
+    .verbs = {NULL, "sashays", "waltzes", "glides", "pirouettes"},
     .choices = {[FIRST_OPTION] = {"first", .values = {"white", "black"}},
                 [BOTH_SPIES_OPTION] = {"both-spies",
                                        .values = {"mover-loses", "mover-wins", "draw"}},

@@ -116,6 +116,8 @@ TEST(moves) {
                               optional("flags", 4)));
     SWEEP(rbk_game_read_move(GAME, text("e4e3"), OUT(rbk_move), ERROR));
     SWEEP(rbk_game_write_move(GAME, any_move(), BUFFER(1)));
+    const rbk_move_info accepting = {.size = sizeof accepting, .flags = RBK_MOVE_ACCEPTS};
+    SWEEP(rbk_game_describe_move(GAME, input_struct("info", &accepting, false), BUFFER(1)));
     SWEEP(rbk_game_list_moves(GAME, BUFFER(sizeof(rbk_move))));
     SWEEP(rbk_game_check(GAME, any_move(), output_struct(sizeof(rbk_move_info), true), ERROR));
     SWEEP(

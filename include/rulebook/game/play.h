@@ -312,6 +312,14 @@ RBK_API rbk_status rbk_game_submit(rbk_game *game, int32_t side, rbk_move move, 
 RBK_API rbk_status rbk_game_get_move(const rbk_game *game, uint32_t ply, rbk_move_info *info);
 
 /**
+ * Writes a move as one English line, such as `Griffin-Knight moves from b1 to c3, and attacks the
+ * Magister`, or `Accepts the draw`. `info` is from any game of the same system, played or
+ * previewed.
+ */
+RBK_API rbk_status rbk_game_describe_move(const rbk_game *game, const rbk_move_info *info,
+                                          char *buffer, size_t capacity, size_t *needed);
+
+/**
  * Takes back the last move or ending, and restores the offers and request that stood before it.
  * It never takes back a setup. Fails with ::RBK_ILLEGAL_ACTION at the start.
  */
