@@ -1,222 +1,200 @@
-#include "search.h"
+/* The search handle: making it, and starting it on a game. */
+#include "bots/search.h"
 
-#include <stdlib.h>
-
-enum {
-    AT_LEAST = 1,
-    AT_MOST = 2,
-    EXACT = AT_LEAST | AT_MOST
-};
-
-/* A move is sorted with its priority in the bits above it. */
-enum {
-    MOVE_BITS = 12,
-    MOVE_MASK = (1 << MOVE_BITS) - 1,
-    MOST_MERIT = 60000,
-    KILLER_PRIORITY = MOST_MERIT + 1,
-    HINT_PRIORITY = KILLER_PRIORITY + MOST_GAIN + 1
-};
+#include "bots/levels.h"
+#include "core/memory.h"
+#include "core/sized.h"
+#include "game/history.h"
+#include "game/play.h"
+#include "game/view.h"
 
 enum {
-    LARGEST_TABLE = 1 << 18,
-    PARRY_DEPTH = -2, /* Past the horizon, threats are parried down to this depth. */
-    CAPTURE_DEPTH = -8
+    /* A constant in place of the struct's size, so that every platform has the same table. */
+    WORKSPACE = 192 * 1024,
+    DEFAULT_MEMORY = 16 * 1024 * 1024
 };
 
-search *rbki_bot_search_new(const judge *game_judge, rbk_game *game, uint64_t nodes) {
-    size_t table_size = 256;
-    while (table_size < LARGEST_TABLE && table_size < nodes / 2)
-        table_size *= 2;
-    search *s = calloc(1, sizeof *s + table_size * sizeof s->table[0]);
-    if (s) {
-        s->judge = game_judge;
-        s->game = game;
-        s->table_size = table_size;
+_Static_assert(sizeof(rbk_search) <= WORKSPACE, "the handle fits in front of its table");
+
+rbk_status rbk_search_new(size_t memory, const rbk_allocator *allocator, rbk_search **search,
+                          rbk_error *error) {
+    if (!search)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    size_t size = memory ? memory : DEFAULT_MEMORY;
+    if (size < RBK_SEARCH_MIN_MEMORY || size > RBK_SEARCH_MAX_MEMORY)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "search-memory",
+                    "a search takes from 256 KiB to 1 GiB of memory");
+    rbk_allocator adopted;
+    TRY(rbki_allocator_adopt(&adopted, allocator, error));
+    rbk_search *made = allocate(&adopted, size);
+    if (!made)
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    made->allocator = adopted;
+    made->size = size;
+    *search = made;
+    return rbk_search_clear(made);
+}
+
+void rbk_search_free(rbk_search *search) {
+    if (search) {
+        rbk_allocator allocator = search->allocator;
+        release(&allocator, search, search->size);
     }
-    return s;
 }
 
-void rbki_bot_look(const search *s, board *now) {
-    uint64_t sets[2 * MOST_KINDS];
-    rbk_game_list_pieces(s->game, RBK_REFEREE, sets, sizeof sets / sizeof *sets, NULL);
-    for (int side = RBK_WHITE; side <= RBK_BLACK; side++) {
-        now->sides[side] = 0;
-        for (int kind = 0; kind < s->judge->kinds; kind++) {
-            now->pieces[side][kind] = sets[side * s->judge->kinds + kind];
-            now->sides[side] |= now->pieces[side][kind];
-        }
+rbk_status rbk_search_clear(rbk_search *search) {
+    if (!search)
+        return RBK_INVALID_ARGUMENT;
+    size_t kept = offsetof(rbk_search, random);
+    memset((char *)search + kept, 0, search->size - kept);
+    search->root.is_done = true;
+    search->root.tree.table = (table){.buckets = (void *)((char *)search + WORKSPACE),
+                                      .count = (search->size - WORKSPACE) / sizeof(bucket)};
+    return RBK_OK;
+}
+
+static const judge *judge_of(const rbk_game *game) {
+    const judge *plain = &rbki_bot_magister_plain, *fast = IF_FAST_CPU(&rbki_bot_magister_fast);
+    if (game->rules->system == RBK_SYSTEM_SASHAY)
+        plain = &rbki_bot_sashay_plain, fast = IF_FAST_CPU(&rbki_bot_sashay_fast);
+    return game->generator == game->rules->fast ? fast : plain;
+}
+
+/* Keeps those of the last boards that stood twice. `looks` is a ring. */
+static void note_repetitions(tree *t, const uint64_t *looks, int count) {
+    t->repeated_count = 0;
+    for (int i = 0; i < count; i++) {
+        int earlier = 0;
+        for (int j = 0; j < i; j++)
+            earlier += looks[j] == looks[i];
+        if (earlier == 1)
+            t->repeated[t->repeated_count++] = looks[i];
     }
-    now->turn = rbk_game_turn(s->game);
 }
 
-size_t rbki_bot_list_moves(const search *s, rbk_move *moves) {
-    size_t listed = 0, count = 0;
-    rbk_move plain_moves = (rbk_move)(s->judge->squares * s->judge->squares);
-    rbk_game_list_moves(s->game, moves, RBK_MAX_MOVES, &listed);
-    for (size_t i = 0; i < listed; i++)
-        if (moves[i] < plain_moves)
-            moves[count++] = moves[i];
-    return count;
-}
-
-/* Lists the moves with their priorities, and only the forcing ones unless `all` is set. */
-static size_t rank_moves(search *s, const board *now, int height, rbk_move hint, bool all) {
-    rbk_move *moves = s->moves[height];
-    uint8_t gains[RBK_MAX_MOVES];
-    size_t listed = rbki_bot_list_moves(s, moves), count = 0;
-    s->judge->guess_gains(now, moves, listed, gains);
-    for (size_t i = 0; i < listed; i++) {
-        if (!all && !gains[i])
-            continue;
-        uint32_t priority = s->merit[now->turn][moves[i]];
-        if (moves[i] == hint)
-            priority = HINT_PRIORITY;
-        else if (gains[i] || moves[i] == s->killers[height])
-            priority = KILLER_PRIORITY + gains[i];
-        moves[count++] = priority << MOVE_BITS | moves[i];
+/*
+ * The root is played up from the start that the viewer saw, so it never holds another secret, and
+ * its beliefs take in every move so far.
+ */
+static void follow_game(tree *t, const rbk_game *game, unsigned known) {
+    node *now = &t->frames[0].at;
+    *now = (node){.position = position_at(game, 0), .turn = turn_at(game, 0)};
+    if (has_secrets(game->rules)) {
+        layout start = rbki_layout_seen(game, 0, known);
+        game->rules->place(&start, known, 0, &now->position, NULL);
+        t->judge->suspect(now, known);
     }
-    return count;
-}
-
-/* Picking one at a time beats sorting, since the first move usually cuts the rest off. */
-static uint32_t take_best(uint32_t *ranked, size_t count) {
-    size_t best = 0;
-    for (size_t i = 1; i < count; i++)
-        if (ranked[i] > ranked[best])
-            best = i;
-    uint32_t taken = ranked[best];
-    ranked[best] = ranked[0];
-    return taken;
-}
-
-static void reward(search *s, int side, rbk_move move, int height, int depth) {
-    int merit = s->merit[side][move];
-    s->merit[side][move] = (uint16_t)(merit + (MOST_MERIT - merit) * depth * depth / 2048);
-    s->killers[height] = move;
-}
-
-/* The table counts a forced result from its own position, and the search from the root. */
-static int shift_result(int score, int plies) {
-    if (abs(score) < DECIDED)
-        return score;
-    return score > 0 ? score + plies : score - plies;
-}
-
-/* No rule ends a game that repeats, but scoring it as a draw makes the side ahead press on. */
-static bool repeats(const search *s, int height) {
-    for (int at = MEMORY + height - 4; at >= 0; at -= 2)
-        if (s->line[at] == s->line[MEMORY + height])
-            return true;
-    return false;
-}
-
-static int score_move(search *s, rbk_move move, int height, int depth, int alpha, int beta);
-
-/* Past the horizon only forcing moves are followed, until the position is quiet. */
-static int settle(search *s, const board *now, int height, int depth, int alpha, int beta) {
-    if (!s->follows_captures || depth <= CAPTURE_DEPTH || height == MOST_HEIGHT)
-        return s->judge->evaluate(now);
-    bool must_parry = depth > PARRY_DEPTH && s->judge->in_danger(s->game, now);
-    int best = must_parry ? -WIN + height : s->judge->evaluate(now);
-    if (best >= beta)
-        return best;
-    size_t count = rank_moves(s, now, height, 0, must_parry);
-    for (size_t i = 0; i < count && best < beta && !s->stopped; i++) {
-        rbk_move move = take_best(s->moves[height] + i, count - i) & MOVE_MASK;
-        int score = score_move(s, move, height, depth, best > alpha ? best : alpha, beta);
-        if (score > best)
-            best = score;
+    t->judge->survey(now);
+    uint64_t looks[REMEMBERED_PLIES] = {now->look};
+    for (uint32_t ply = 0; ply < game->history.plies; ply++) {
+        action moved = action_of(game->rules, game->history.notes[ply].move);
+        node before = *now;
+        play_node(t, &before, packed(moved.from, moved.to), now);
+        now->ply = 0;
+        looks[(ply + 1) % REMEMBERED_PLIES] = now->look;
     }
-    return best;
+    now->quiet_plies = (int)rbk_game_quiet_plies(game);
+    note_repetitions(t, looks, at_most((int)game->history.plies + 1, REMEMBERED_PLIES));
 }
 
-/* A later move is first asked only whether it beats `alpha`, and less deeply if it looks dull. */
-static int score_later_move(search *s, rbk_move move, int height, int depth, int reduction,
-                            int alpha, int beta) {
-    int score = score_move(s, move, height, depth - reduction, alpha, alpha + 1);
-    if (score > alpha && (reduction || score < beta))
-        score = score_move(s, move, height, depth, alpha, beta);
-    return score;
+static void take_rules(tree *t, const rbk_game *game) {
+    const game_options *options = &game->options;
+    t->judge = judge_of(game);
+    t->rules = game->rules;
+    t->options = *options;
+    t->salt = (uint64_t)game->rules->system;
+    for (int i = 0; i < MAX_CHOICES; i++)
+        t->salt = hash_words(t->salt, options->choices[i], 0);
+    t->plies_left =
+        options->move_limit ? (int)(options->move_limit - game->history.plies) : RBK_MAX_PLIES;
 }
 
-static int explore(search *s, const board *now, int height, int depth, int alpha, int beta) {
-    uint64_t hash = s->line[MEMORY + height];
-    table_entry *entry = &s->table[hash & (s->table_size - 1)];
-    bool is_known = entry->bound && entry->check == (uint32_t)(hash >> 32);
-    if (is_known && entry->depth >= depth) {
-        int known = shift_result(entry->score, -height);
-        if (entry->bound == EXACT || (entry->bound == AT_LEAST ? known >= beta : known <= alpha))
-            return known;
+static void note_legal_moves(rbk_search *search, const rbk_game *game) {
+    rbk_move moves[RBK_MAX_MOVES];
+    size_t count = rbki_list_moves(game, moves);
+    memset(search->legal, 0, sizeof search->legal);
+    memset(search->requests, 0, sizeof search->requests);
+    search->may_accept = false;
+    for (size_t i = 0; i < count; i++) {
+        action each = action_of(game->rules, moves[i]);
+        if (each.flags == RBK_MOVE_ACCEPTS)
+            search->may_accept = true;
+        else
+            (each.flags ? search->requests : search->legal)[each.from] |= bit(each.to);
     }
-    bool must_parry = s->judge->in_danger(s->game, now);
-    /* A threat forces the reply, so it costs no depth until the line has grown long. */
-    int reach = depth + (must_parry && height < 2 * depth + 2);
-    size_t count = rank_moves(s, now, height, is_known ? entry->move : 0, true);
-    int best = count ? -WIN : 0, to_beat = alpha;
-    rbk_move best_move = 0;
-    for (size_t i = 0; i < count && best < beta; i++) {
-        uint32_t ranked = take_best(s->moves[height] + i, count - i);
-        rbk_move move = ranked & MOVE_MASK;
-        uint32_t priority = ranked >> MOVE_BITS;
-        bool is_dull = priority < KILLER_PRIORITY && !must_parry && depth >= 3 && i >= 4;
-        int reduction = is_dull ? 1 + (i >= 16 && depth >= 4) : 0;
-        int score = i ? score_later_move(s, move, height, reach, reduction, to_beat, beta)
-                      : score_move(s, move, height, reach, to_beat, beta);
-        if (s->stopped)
-            return 0;
-        if (score > best) {
-            best = score;
-            best_move = move;
-            to_beat = best > alpha ? best : alpha;
-        }
-        if (best >= beta && (priority <= KILLER_PRIORITY || priority == HINT_PRIORITY))
-            reward(s, now->turn, move, height, depth);
-    }
-    uint8_t bound = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    *entry = (table_entry){(uint32_t)(hash >> 32), (int16_t)shift_result(best, height),
-                           (uint16_t)best_move, (uint8_t)depth, bound};
-    return best;
 }
 
-/* The score for the side to move. */
-static int score_position(search *s, int height, int depth, int alpha, int beta) {
-    int32_t result = rbk_game_result(s->game);
-    if (result == RBK_DRAW)
-        return 0;
-    if (result != RBK_ONGOING) {
-        int winner = result == RBK_WHITE_WINS ? RBK_WHITE : RBK_BLACK;
-        return winner == rbk_game_turn(s->game) ? WIN - height : -WIN + height;
-    }
-    if (depth >= 0) {
-        s->line[MEMORY + height] = rbk_game_hash(s->game);
-        if (repeats(s, height))
-            return 0;
-    }
-    /* No win from here is as quick as one that has been found already. */
-    if (alpha >= WIN - height - 1)
-        return alpha;
-    board now;
-    rbki_bot_look(s, &now);
-    if (depth <= 0 || height == MOST_HEIGHT)
-        return settle(s, &now, height, depth, alpha, beta);
-    return explore(s, &now, height, depth, alpha, beta);
+/* `targets` has a set for each square. */
+static void begin_with(rbk_search *search, const uint64_t *targets) {
+    root *r = &search->root;
+    r->count = 0;
+    for (int from = 0; from < MAX_SQUARES; from++)
+        for (uint64_t left = targets[from]; left;)
+            r->candidates[r->count++].line.moves[0] = (uint16_t)packed(from, take_bit(&left));
+    rbki_root_begin(r, search->random);
 }
 
-static int score_move(search *s, rbk_move move, int height, int depth, int alpha, int beta) {
-    s->stopped |= ++s->nodes > s->node_limit;
-    if (s->stopped)
-        return 0;
-    rbk_status status = rbk_game_play(s->game, move, NULL);
-    if (status == RBK_OUT_OF_MEMORY)
-        s->stopped = s->out_of_memory = true;
-    /* The only other refusal of a listed move is at the limit of a game's length. */
-    if (status != RBK_OK)
-        return 0;
-    int score = -score_position(s, height + 1, depth - 1, -beta, -alpha);
-    rbk_game_undo(s->game, NULL);
-    return score;
+static rbk_status read_options(const rbk_search_options *theirs, rbk_search_options *ours,
+                               rbk_error *error) {
+    *ours = (rbk_search_options){0};
+    if (theirs)
+        TRY(rbki_sized_read(ours, sizeof *ours, theirs, error));
+    if (ours->level && !is_level(ours->level))
+        return FAIL(error, RBK_INVALID_ARGUMENT, "search-options", "there is no level %d",
+                    (int)ours->level);
+    if (ours->depth > RBK_SEARCH_MAX_DEPTH)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "search-options",
+                    "a search is at most %d plies deep", RBK_SEARCH_MAX_DEPTH);
+    return RBK_OK;
 }
 
-int rbki_bot_score_move(search *s, rbk_move move, int depth, int alpha, int beta) {
-    return score_move(s, move, 0, depth, alpha, beta);
+rbk_status rbk_search_start(rbk_search *search, const rbk_game *game, int32_t viewer,
+                            const rbk_search_options *options, rbk_error *error) {
+    if (!search || !game || !is_viewer(viewer))
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    rbk_search_options chosen;
+    TRY(read_options(options, &chosen, error));
+    TRY(rbki_require_running(game, error));
+    TRY(rbki_require_setups(game, error));
+    if (has_secrets(game->rules) && is_side(viewer) && !has_bit(game->known, viewer))
+        return FAIL(error, RBK_SECRET, "wrong-view", "a bot needs its own side's view");
+
+    root *r = &search->root;
+    take_rules(&r->tree, game);
+    follow_game(&r->tree, game, known_to(game, viewer));
+    r->tree.table.age += 4;
+    r->wanted = chosen.lines > MAX_PIECE_MOVES ? MAX_PIECE_MOVES : at_least((int)chosen.lines, 1);
+    rbki_bot_set_effort(r, game, &chosen);
+    search->draw_threshold = rbki_bot_draw_threshold(game);
+    /* One seed serves a whole game, and differs in effect from move to move. */
+    search->random = hash_words(chosen.seed, r->tree.frames[0].at.look, game->history.plies);
+    note_legal_moves(search, game);
+    begin_with(search, search->legal);
+    return RBK_OK;
+}
+
+rbk_status rbk_search_restrict(rbk_search *search, const rbk_move *moves, size_t count,
+                               rbk_error *error) {
+    if (!search || !moves || !count)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    TRY(require_start(search, error));
+    const game_rules *rules = search->root.tree.rules;
+    uint64_t targets[MAX_SQUARES] = {0};
+    for (size_t i = 0; i < count; i++) {
+        action each = moves[i] < accepting_move(rules) ? action_of(rules, moves[i]) : (action){0};
+        if (!has_bit((each.flags ? search->requests : search->legal)[each.from], each.to))
+            return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, i, "search-move",
+                              "a move to be searched is not a legal move of a piece");
+        targets[each.from] |= bit(each.to);
+    }
+    begin_with(search, targets);
+    return RBK_OK;
+}
+
+rbk_status rbk_search_think(rbk_search *search, uint64_t nodes, rbk_search_info *info) {
+    if (!search || (info && !rbki_sized_is_valid(info)))
+        return RBK_INVALID_ARGUMENT;
+    TRY(require_start(search, NULL));
+    rbki_root_think(&search->root, nodes);
+    return info ? rbk_search_get_info(search, info) : RBK_OK;
 }

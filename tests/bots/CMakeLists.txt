@@ -1,9 +1,7 @@
-add_library(bots_match STATIC match.c)
-target_link_libraries(bots_match PUBLIC rulebook::rulebook)
+add_library(bots_games STATIC match.c openings.c)
+target_include_directories(bots_games PUBLIC ..)
+target_link_libraries(bots_games PUBLIC rulebook::rulebook)
 
-rulebook_test(calls bots_match)
-rulebook_test(magister bots_match)
-rulebook_test(sashay bots_match)
-
-add_executable(bots_ladder ladder.c tree_search.c)
-target_link_libraries(bots_ladder PRIVATE bots_match m)
+foreach(name calls magister sashay search)
+    rulebook_test(${name} bots_games)
+endforeach()

@@ -3,7 +3,7 @@
 #include "support/test.h"
 
 TEST(a_game_that_is_not_running_is_refused) {
-    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL);
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL, NULL);
     rbk_move move;
     assert_refused(rbk_bot_choose_move(game, NULL, &move, &error), RBK_ILLEGAL_ACTION,
                    "setup-awaited");
@@ -13,7 +13,7 @@ TEST(a_game_that_is_not_running_is_refused) {
 }
 
 TEST(a_view_serves_only_its_own_side) {
-    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, "m4m/ddsddd/6/6/6/6/DDSDDD/M4M w"), *view;
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL, "m4m/ddsddd/6/6/6/6/DDSDDD/M4M w"), *view;
     assert_ok(rbk_game_view(game, RBK_BLACK, &view, NULL));
     rbk_move move;
     int32_t accepts;
@@ -25,7 +25,7 @@ TEST(a_view_serves_only_its_own_side) {
 }
 
 TEST(levels_have_keys_and_no_other_is_taken) {
-    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, NULL);
+    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, NULL, NULL);
     rbk_bot_options options = {.size = sizeof options, .level = RBK_BOT_EXPERT + 1};
     rbk_move move;
     assert_refused(rbk_bot_choose_move(game, &options, &move, &error), RBK_INVALID_ARGUMENT,
@@ -36,22 +36,21 @@ TEST(levels_have_keys_and_no_other_is_taken) {
 }
 
 TEST(a_seed_fixes_the_move_and_seeds_differ) {
-    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, NULL);
-    player chooser = bot(RBK_BOT_MEDIUM);
-    rbk_move first = chooser.choose(&chooser, game, 0);
-    assert_int_equal(chooser.choose(&chooser, game, 0), first);
+    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, NULL, NULL);
+    player chooser = {.level = RBK_BOT_MEDIUM};
+    rbk_move first = choice_of(&chooser, game, 0);
+    assert_int_equal(choice_of(&chooser, game, 0), first);
     bool differs = false;
     for (uint64_t seed = 1; seed < 10; seed++)
-        differs |= chooser.choose(&chooser, game, seed) != first;
+        differs |= choice_of(&chooser, game, seed) != first;
     assert_true(differs);
     rbk_game_free(game);
 }
 
 TEST(a_budget_of_one_node_still_gives_legal_moves) {
-    player hurried = bot(RBK_BOT_EXPERT);
-    hurried.nodes = 1;
+    player hurried = {.level = RBK_BOT_EXPERT, .nodes = 1}, random = {0};
     for (int32_t system = RBK_SYSTEM_MAGISTER; system <= RBK_SYSTEM_SASHAY; system++)
-        assert_int_equal(play_match(system, hurried, random_player(), 2).losses, 0);
+        assert_int_equal(play_match(system, match_rules(system), &hurried, &random, 2).losses, 0);
 }
 
 int main(void) {

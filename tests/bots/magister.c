@@ -2,11 +2,11 @@
 #include "support/test.h"
 
 static void assert_choice(const char *position, int32_t level, const char *expected) {
-    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, position);
-    player chooser = bot(level);
+    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, NULL, position);
+    player chooser = {.level = level};
     for (uint64_t seed = 0; seed < 8; seed++) {
         char text[8];
-        rbk_move move = chooser.choose(&chooser, game, seed);
+        rbk_move move = choice_of(&chooser, game, seed);
         assert_ok(rbk_game_write_move(game, move, text, sizeof text, NULL));
         assert_string_equal(text, expected);
     }
@@ -22,33 +22,32 @@ TEST(a_fork_of_magister_and_golem_is_found) {
     assert_choice("1m1g1/a3a/5/A3A/MK3 w", RBK_BOT_MEDIUM, "b1c3");
 }
 
-TEST(won_endings_are_finished_against_good_defence) {
+TEST(from_easy_up_won_endings_are_finished_against_good_defence) {
     static const char *const won[] = {"4m/5/5/5/1MGG1 w", "4m/5/5/5/1MGS1 w", "4m/5/5/5/1MSB1 w",
-                                      "3gm/2a2/2A2/5/GMBK1 w"};
-    player attacker = bot(RBK_BOT_MEDIUM), defender = attacker;
-    defender.nodes = 10000;
-    for (size_t i = 0; i < COUNT_OF(won); i++) {
-        rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, won[i]);
-        play_out(game, &attacker, &defender, i);
-        assert_int_equal(rbk_game_result(game), RBK_WHITE_WINS);
-        assert_in_range(rbk_game_plies(game), 1, 60);
-        rbk_game_free(game);
+                                      "4m/5/5/5/1MGK1 w", "3gm/2a2/2A2/5/GMBK1 w"};
+    player defender = {.level = RBK_BOT_EXPERT, .nodes = 10000};
+    for (int32_t level = RBK_BOT_EASY; level <= RBK_BOT_MEDIUM; level++) {
+        player attacker = {.level = level};
+        for (size_t i = 0; i < COUNT_OF(won); i++) {
+            rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, "move-limit=60", won[i]);
+            play_out(game, &attacker, &defender, i);
+            assert_int_equal(rbk_game_result(game), RBK_WHITE_WINS);
+            rbk_game_free(game);
+        }
     }
 }
 
 TEST(each_of_the_lower_levels_beats_the_one_below) {
-    /* A small budget keeps the default level's endings quick. */
-    player ladder[] = {random_player(), bot(RBK_BOT_BEGINNER), bot(RBK_BOT_EASY),
-                       bot(RBK_BOT_MEDIUM)};
-    ladder[3].nodes = 3000;
-    for (size_t i = 1; i < COUNT_OF(ladder); i++) {
-        tally score = play_match(RBK_SYSTEM_MAGISTER, ladder[i], ladder[i - 1], 20);
+    for (int32_t level = RBK_BOT_BEGINNER; level <= RBK_BOT_MEDIUM; level++) {
+        /* A small budget keeps the endings quick. */
+        player upper = {.level = level, .nodes = 3000}, lower = {.level = level - 1, .nodes = 3000};
+        tally score = play_match(RBK_SYSTEM_MAGISTER, "quiet-limit=50", &upper, &lower, 20);
         assert_true(score.wins - score.losses >= 7);
     }
 }
 
 static int32_t takes_draw(const char *position, int32_t side) {
-    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, position);
+    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, NULL, position);
     int32_t accepts = -1;
     assert_ok(rbk_bot_answer_offer(game, side, NULL, &accepts, NULL));
     rbk_game_free(game);
@@ -64,7 +63,7 @@ TEST(a_draw_is_taken_when_behind_or_when_nothing_is_left) {
 }
 
 TEST(a_standing_offer_is_accepted_as_the_move) {
-    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, "3m1/5/5/5/GMG2 b");
+    rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, NULL, "3m1/5/5/5/GMG2 b");
     assert_ok(rbk_game_offer_draw(game, RBK_WHITE, NULL));
     rbk_move move;
     assert_ok(rbk_bot_choose_move(game, NULL, &move, NULL));
@@ -76,7 +75,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_captures_an_exposed_magister),
         cmocka_unit_test(a_fork_of_magister_and_golem_is_found),
-        cmocka_unit_test(won_endings_are_finished_against_good_defence),
+        cmocka_unit_test(from_easy_up_won_endings_are_finished_against_good_defence),
         cmocka_unit_test(each_of_the_lower_levels_beats_the_one_below),
         cmocka_unit_test(a_draw_is_taken_when_behind_or_when_nothing_is_left),
         cmocka_unit_test(a_standing_offer_is_accepted_as_the_move),

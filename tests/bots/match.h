@@ -2,30 +2,31 @@
 #ifndef TESTS_BOTS_MATCH_H
 #define TESTS_BOTS_MATCH_H
 
-#include <rulebook/bots.h>
-#include <rulebook/rulebook.h>
+#include "openings.h"
 
 typedef struct player {
-    rbk_move (*choose)(const struct player *self, const rbk_game *view, uint64_t seed);
-    int32_t level;
+    int32_t level; /* 0 plays at random. */
     uint64_t nodes;
+    double seconds, longest; /* The processor time that it has thought for, in all and at once. */
+    long moves;
 } player;
 
 typedef struct tally {
     int wins, draws, losses;
 } tally;
 
-void insist(rbk_status status);
+rbk_move choice_of(player *chooser, const rbk_game *game, uint64_t seed);
 
-player bot(int32_t level);
-player random_player(void);
+/* `rules` and `position` are optional. */
+rbk_game *game_at(int32_t system, const char *rules, const char *position);
 
-rbk_game *game_at(int32_t system, const char *position);
+/* The house rules that keep a match short. */
+const char *match_rules(int32_t system);
 
-/* Each player is handed only its own view. */
-void play_out(rbk_game *game, const player *white, const player *black, uint64_t seed);
+/* Each player is handed only its own view. The game's rules must make it end. */
+void play_out(rbk_game *game, player *white, player *black, uint64_t seed);
 
-/* Counts from the side of `first`, who is White in every other game. A game has 300 plies. */
-tally play_match(int32_t system, player first, player second, int games);
+/* Counts from the side of `first`. Both players get each opening with both colours. */
+tally play_match(int32_t system, const char *rules, player *first, player *second, int games);
 
 #endif

@@ -2,8 +2,8 @@
 #include "support/test.h"
 
 static rbk_move choice(const rbk_game *game, int32_t level, uint64_t seed) {
-    player chooser = bot(level);
-    return chooser.choose(&chooser, game, seed);
+    player chooser = {.level = level};
+    return choice_of(&chooser, game, seed);
 }
 
 static bool can_win_at_once(rbk_game *game) {
@@ -26,7 +26,7 @@ static void assert_parried(const char *board) {
     size_t length = strlen(board);
     memcpy(position, board, length + 1);
     memcpy(position + length, " b", 3);
-    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, position);
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL, position);
     assert_true(can_win_at_once(game));
     position[length + 1] = 'w';
     for (int32_t level = RBK_BOT_EASY; level <= RBK_BOT_MEDIUM; level++) {
@@ -46,15 +46,15 @@ TEST(a_spy_with_one_way_out_is_saved) {
 }
 
 TEST(every_level_runs_for_the_last_rank) {
-    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, "m5/ddsdd1/6/6/6/6/DDDDDS/M4M w");
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL, "m5/ddsdd1/6/6/6/6/DDDDDS/M4M w");
     for (int32_t level = RBK_BOT_BEGINNER; level <= RBK_BOT_EXPERT; level++)
         assert_int_equal(choice(game, level, 1), rbk_game_make_move(game, 11, 47, 0));
     rbk_game_free(game);
 }
 
 TEST(the_move_does_not_depend_on_the_hidden_spy) {
-    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, "m4m/sddddd/1d2d1/6/6/1D2D1/DDSDDD/M4M w");
-    rbk_game *twin = game_at(RBK_SYSTEM_SASHAY, "m4m/dddddd/1d2s1/6/6/1D2D1/DDSDDD/M4M w");
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL, "m4m/sddddd/1d2d1/6/6/1D2D1/DDSDDD/M4M w");
+    rbk_game *twin = game_at(RBK_SYSTEM_SASHAY, NULL, "m4m/dddddd/1d2s1/6/6/1D2D1/DDSDDD/M4M w");
     for (uint64_t seed = 0; seed < 8; seed++)
         assert_int_equal(choice(game, RBK_BOT_EASY, seed), choice(twin, RBK_BOT_EASY, seed));
     rbk_game_free(game);
@@ -62,10 +62,10 @@ TEST(the_move_does_not_depend_on_the_hidden_spy) {
 }
 
 TEST(it_beats_a_random_player_in_95_of_100_games) {
-    /* The default level on a hundredth of its budget, to keep the test quick. */
-    player hurried = bot(RBK_BOT_MEDIUM);
-    hurried.nodes = 1000;
-    assert_in_range(play_match(RBK_SYSTEM_SASHAY, hurried, random_player(), 100).wins, 95, 100);
+    /* The default level on a small budget, to keep the test quick. */
+    player hurried = {.level = RBK_BOT_MEDIUM, .nodes = 1000}, random = {0};
+    tally score = play_match(RBK_SYSTEM_SASHAY, "move-limit=300", &hurried, &random, 100);
+    assert_in_range(score.wins, 95, 100);
 }
 
 static void assert_no_square_is_walled_in(const rbk_game *game) {
@@ -82,7 +82,7 @@ static void assert_no_square_is_walled_in(const rbk_game *game) {
 
 TEST(setups_follow_the_advice_and_hide_the_spy_anywhere) {
     uint64_t spy_squares = 0;
-    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL);
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL, NULL);
     for (uint64_t seed = 0; seed < 200; seed++) {
         assert_ok(rbk_game_reset(game, NULL));
         for (int32_t side = RBK_WHITE; side <= RBK_BLACK; side++) {

@@ -273,6 +273,40 @@ TEST(bots) {
     SWEEP(rbk_bot_write_setup(SIDE, UINT64_MAX, BUFFER(1)));
 }
 
+/* One search serves every sweep, since making one takes long. */
+static rbk_search *any_search(rbk_search *search) {
+    return pick("search", 1, 2) ? NULL : search;
+}
+
+TEST(searches) {
+    const rbk_search_options quick = {.size = sizeof quick, .depth = 1};
+    rbk_search *search = NULL;
+    rbk_game *game;
+    rbk_search_free(NULL);
+    SWEEP(rbk_search_new(pick("memory", 1, 2) ? 1 : RBK_SEARCH_MIN_MEMORY, any_allocator(),
+                         pick("handle", 1, 2) ? NULL : search_slot(), ERROR));
+    assert_ok(rbk_search_new(RBK_SEARCH_MIN_MEMORY, NULL, &search, NULL));
+    SWEEP(rbk_search_clear(any_search(search)));
+    SWEEP(rbk_search_start(any_search(search), GAME, VIEWER, &quick, ERROR));
+    SWEEP(rbk_search_start(search, GAME, RBK_BLACK, input_struct("options", &quick, true), NULL));
+
+    assert_ok(rbk_game_new(RBK_SYSTEM_MAGISTER, NULL, NULL, &game, NULL));
+    assert_ok(rbk_game_play_text(game, "a2a3", NULL));
+    assert_ok(rbk_search_start(search, game, RBK_BLACK, &quick, NULL));
+    SWEEP(rbk_search_restrict(any_search(search),
+                              pick("moves", 1, 2) ? NULL : &(rbk_move){any_move()},
+                              !pick("count", 1, 2), ERROR));
+    SWEEP(rbk_search_think(any_search(search), 99, output_struct(sizeof(rbk_search_info), true)));
+    SWEEP(rbk_search_get_info(any_search(search), output_struct(sizeof(rbk_search_info), false)));
+    SWEEP(rbk_search_get_move(any_search(search), OUT(rbk_move)));
+    SWEEP(rbk_search_get_line(any_search(search), between("index", 0, 0),
+                              output_struct(sizeof(rbk_search_line), false)));
+    SWEEP(rbk_search_list_line(any_search(search), between("index", 0, 0), BUFFER(4)));
+    SWEEP(rbk_search_list_beliefs(any_search(search), SIDE, BUFFER(4)));
+    rbk_search_free(search);
+    rbk_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys),        cmocka_unit_test(making_and_freeing),
@@ -280,7 +314,7 @@ int main(void) {
         cmocka_unit_test(changing),    cmocka_unit_test(setups),
         cmocka_unit_test(storing),     cmocka_unit_test(files),
         cmocka_unit_test(annotations), cmocka_unit_test(harnesses),
-        cmocka_unit_test(bots),
+        cmocka_unit_test(bots),        cmocka_unit_test(searches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

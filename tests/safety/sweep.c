@@ -31,6 +31,7 @@ static struct {
         snapshot before;
     } games[MOST];
     void *made;
+    rbk_search *search;
 } turn;
 
 void sweep_begin(const char *call) {
@@ -72,6 +73,10 @@ void *handle_slot(void) {
     return &turn.made;
 }
 
+rbk_search **search_slot(void) {
+    return &turn.search;
+}
+
 static void demand(bool holds, const char *otherwise) {
     if (holds)
         return;
@@ -82,8 +87,9 @@ static void demand(bool holds, const char *otherwise) {
 
 bool sweep_end(bool answered) {
     demand(!answered || !turn.is_bad, "took a bad argument");
-    demand(answered || !turn.made, "was refused, yet made a handle");
+    demand(answered || (!turn.made && !turn.search), "was refused, yet made a handle");
     rbk_game_free(turn.made);
+    rbk_search_free(turn.search);
     for (size_t i = 0; i < turn.game_count; i++) {
         snapshot after = snapshot_save(turn.games[i].game, RBK_REFEREE);
         demand(snapshots_match(turn.games[i].before, after) || answered, "changed a game");

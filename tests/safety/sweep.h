@@ -47,5 +47,6 @@ rbk_game *watch(rbk_game *game);
 
 /* Lends a place for a new handle, which is freed when the call ends. */
 void *handle_slot(void);
+rbk_search **search_slot(void);
 
 #endif

@@ -1,0 +1,79 @@
+#include "bots/levels.h"
+
+#include "game/view.h"
+
+enum {
+    DEEPEST = RBK_SEARCH_MAX_DEPTH,
+    ENDING_PIECES = 7,
+    STALLED_PLIES = 12,
+    FINISHING_NODES = 100000,
+    OPENING_WHIM = 100
+};
+
+static const struct {
+    const char *key;
+    effort magister, sashay;
+} LEVELS[] = {
+    [0] = {"unknown", {UINT64_MAX, DEEPEST, 0}, {UINT64_MAX, DEEPEST, 0}},
+    [RBK_BOT_BEGINNER] = {"beginner", {1000, 1, 400}, {1000, 1, 250}},
+    [RBK_BOT_EASY] = {"easy", {1000, 2, 150}, {5000, 1, 80}},
+    [RBK_BOT_MEDIUM] = {"medium", {2000, 4, 40}, {10000, 3, 20}},
+    [RBK_BOT_HARD] = {"hard", {30000, DEEPEST, 8}, {100000, DEEPEST, 4}},
+    [RBK_BOT_EXPERT] = {"expert", {2000000, DEEPEST, 0}, {1500000, DEEPEST, 0}},
+};
+
+const char *rbk_bot_level_key(int32_t level) {
+    return LEVELS[is_level(level) ? level : 0].key;
+}
+
+static int count_pieces(const rbk_game *game) {
+    layout seen = rbki_layout_seen(game, game->history.plies, 0);
+    int count = 0;
+    for (int side = RBK_WHITE; side <= RBK_BLACK; side++)
+        for (int piece = 0; piece < MAX_PIECE_KINDS; piece++)
+            count += count_bits(seen.pieces[side][piece]);
+    return count;
+}
+
+/* The caller's limits replace the level's. */
+static effort limited(effort usual, const rbk_search_options *options) {
+    usual.nodes = options->nodes ? options->nodes : usual.nodes;
+    usual.depth = options->depth ? (int)options->depth : usual.depth;
+    return usual;
+}
+
+static effort usual_effort(const rbk_game *game, const rbk_search_options *options) {
+    return limited(has_secrets(game->rules) ? LEVELS[options->level].sashay
+                                            : LEVELS[options->level].magister,
+                   options);
+}
+
+/* Hunting down a Magister, which flees along whole lines, takes a deeper search than the rest. */
+static effort finishing_effort(const rbk_game *game, const rbk_search_options *options) {
+    effort usual = usual_effort(game, options);
+    if (options->level == RBK_BOT_BEGINNER ||
+        (count_pieces(game) > ENDING_PIECES && rbk_game_quiet_plies(game) < STALLED_PLIES))
+        return (effort){0};
+    uint64_t nodes = usual.nodes > FINISHING_NODES ? usual.nodes : FINISHING_NODES;
+    return limited((effort){nodes, DEEPEST, 0}, options);
+}
+
+void rbki_bot_set_effort(root *r, const rbk_game *game, const rbk_search_options *options) {
+    r->effort = usual_effort(game, options);
+    /* Every game of Magister starts alike, and should not go on alike. */
+    if (r->effort.whim && !has_secrets(game->rules) && game->history.plies < 2 &&
+        count_pieces(game) == 20)
+        r->effort.whim = at_least(r->effort.whim, OPENING_WHIM);
+    r->finishing = finishing_effort(game, options);
+    r->tree.follows_captures = options->level != RBK_BOT_BEGINNER;
+}
+
+uint64_t rbki_bot_most_nodes(const rbk_game *game, const rbk_search_options *options) {
+    effort finishing = finishing_effort(game, options);
+    return finishing.depth ? finishing.nodes : usual_effort(game, options).nodes;
+}
+
+/* A level game is played on while it has life in it. */
+int rbki_bot_draw_threshold(const rbk_game *game) {
+    return game->history.plies >= 100 || count_pieces(game) <= 4 ? 60 : -120;
+}

@@ -1,0 +1,20 @@
+/* The five levels: how hard each thinks, and when it takes a draw. */
+#ifndef RBKI_BOTS_LEVELS_H
+#define RBKI_BOTS_LEVELS_H
+
+#include "bots/root.h"
+
+static inline bool is_level(int32_t number) {
+    return number >= RBK_BOT_BEGINNER && number <= RBK_BOT_EXPERT;
+}
+
+/* Sets the efforts, and whether captures are followed, for options that have been checked. */
+void rbki_bot_set_effort(root *r, const rbk_game *game, const rbk_search_options *options);
+
+/* The most positions that a search with these options could look at. */
+uint64_t rbki_bot_most_nodes(const rbk_game *game, const rbk_search_options *options);
+
+/* The highest score with which a side would take a draw. */
+int rbki_bot_draw_threshold(const rbk_game *game);
+
+#endif

@@ -1,0 +1,165 @@
+/* The judge of Magister. Like the generator, it is compiled once for each kind of processor. */
+#ifndef RBKI_BOTS_MAGISTER_H
+#define RBKI_BOTS_MAGISTER_H
+
+#include "bots/network.h"
+#include "magister/moves.h"
+
+/* Where each group of one side's features starts. The other side's follow. */
+enum {
+    PLACES = 0,                   /* A kind of piece on a square. */
+    TARGETS = MAGISTER_PLACES,    /* An attacked kind of piece, defended or not. */
+    REFUGES = TARGETS + 2 * 5,    /* The number of safe moves that the Magister has. */
+    CONTROL = REFUGES + 12,       /* Half the number of squares that the others attack. */
+    FREE_ACOLYTES = CONTROL + 12, /* The number of Acolytes that could step forward. */
+    MAGISTER_SIDE = FREE_ACOLYTES + 12
+};
+
+_Static_assert(2 * MAGISTER_SIDE == MAGISTER_FEATURES, "every feature has a row");
+
+/* The kinds of piece as the three bits of a `field` spell them, less one. */
+enum {
+    GOLEM,
+    SORCERER,
+    MAGISTER,
+    ACOLYTE,
+    GRIFFIN_KNIGHT,
+    BASILISK
+};
+
+ALWAYS_INLINE int kind_on(field board, int square) {
+    return (int)((board.straight >> square & 1) + (board.diagonal >> square & 1) * 2 +
+                 (board.short_range >> square & 1) * 4) -
+           1;
+}
+
+ALWAYS_INLINE squares acolytes(field board) {
+    return board.short_range & ~board.straight & ~board.diagonal;
+}
+
+ALWAYS_INLINE squares attacked_by(const node *at, int side) {
+    return at->magister.guarded[side] | at->magister.lines[side];
+}
+
+FOR_CPU static void survey_node(node *at) {
+    field board = field_of(&at->position);
+    for (int side = RBK_WHITE; side <= RBK_BLACK; side++) {
+        armies all = armies_of(board, side);
+        /* An attack passes through the enemy Magister, which cannot hide behind itself. */
+        lanes blockers = except(all.occupied, both(all.enemy, all.magisters));
+        lanes others = except(all.own, all.magister);
+        at->magister.lines[side] = union_of(slide(all.magister, blockers));
+        at->magister.guarded[side] =
+            union_of(either(either(slide(both(others, all.sliders), blockers),
+                                   step(both(others, capturing_steppers(&all, side)))),
+                            leap(both(others, all.griffin_knights))));
+    }
+    squares own = army(board, at->turn);
+    at->is_threatened = attacked_by(at, !at->turn) & own & magisters(board);
+    at->may_pass = count_bits(own & ~acolytes(board)) > 1 && count_bits(own) > 2;
+    at->key = at->look = hash_words((uint64_t)board.straight << 32 | board.diagonal,
+                                    (uint64_t)board.short_range << 32 | board.white, at->turn);
+}
+
+FOR_CPU static void play(const node *before, unsigned move, const game_options *options,
+                         node *after) {
+    (void)options;
+    field board = field_of(&before->position);
+    int from = packed_from(move), to = packed_to(move);
+    bool is_quiet = !has_bit(occupied(board), to) && !has_bit(acolytes(board), from);
+    if (move != PASS)
+        board = after_move(board, from, to);
+    store_field(&after->position, board);
+    after->odds = has_several(magisters(board)) ? (odds){0, SURE} : (odds){SURE, 0};
+    after->quiet_plies = is_quiet || move == PASS ? before->quiet_plies + 1 : 0;
+    survey_node(after);
+}
+
+/* Only for putting moves in order. A Magister never stops where it could be captured. */
+static const int16_t WORTH[] = {[GOLEM] = 450,   [SORCERER] = 280,       [MAGISTER] = 1900,
+                                [ACOLYTE] = 100, [GRIFFIN_KNIGHT] = 280, [BASILISK] = 340};
+
+HOT int rank_of(const node *at, field board, int from, int to, squares unsafe) {
+    int mover = kind_on(board, from);
+    int stake = mover != MAGISTER && has_bit(unsafe, to) ? WORTH[mover] : 0;
+    int prize = has_bit(occupied(board), to) ? WORTH[kind_on(board, to)] : 0;
+    if (prize && prize + WORTH[ACOLYTE] > stake)
+        return LOUD + at_least(prize - stake / 4, 0);
+    return (at->is_threatened ? PARRY : 0) + 6 * (prize - stake);
+}
+
+FOR_CPU static int list_moves(const node *at, const game_options *options, bool only_loud,
+                              ranked_move *moves) {
+    field board = field_of(&at->position);
+    int us = at->turn, count = 0;
+    squares wanted = only_loud ? army(board, !us) : BOARD;
+    if (only_loud && !(wanted & attacked_by(at, us)))
+        return 0;
+    /* The enemy Magister defends a piece only against a capture that nothing backs up. */
+    squares unsafe =
+        at->magister.guarded[!us] | (at->magister.lines[!us] & ~at->magister.lines[us]);
+    move_set found;
+    found.movers = 0;
+    collect(&found, generate(board, us, options->choices[MATE_OPTION], true), board, us);
+    while (found.movers) {
+        int from = take_bit(&found.movers);
+        for (uint64_t targets = found.targets[from] & wanted; targets;) {
+            int to = take_bit(&targets);
+            moves[count++] = (ranked_move){(uint16_t)packed(from, to),
+                                           (int16_t)rank_of(at, board, from, to, unsafe)};
+        }
+    }
+    return count;
+}
+
+/* The board is turned so that the side to move plays up it. */
+HOT uint16_t *list_army(const node *at, int side, int first, uint16_t *next) {
+    static const uint8_t FLIPPED[] = {20, 21, 22, 23, 24, 15, 16, 17, 18, 19, 10, 11, 12,
+                                      13, 14, 5,  6,  7,  8,  9,  0,  1,  2,  3,  4};
+    field board = field_of(&at->position);
+    squares own = army(board, side), hostile = attacked_by(at, !side);
+    for (uint64_t pieces = own; pieces;) {
+        int square = take_bit(&pieces), seen = at->turn == RBK_WHITE ? square : FLIPPED[square];
+        *next++ = (uint16_t)(first + PLACES + kind_on(board, square) * WIDTH * WIDTH + seen);
+    }
+    for (uint64_t targets = own & hostile & ~magisters(board); targets;) {
+        int square = take_bit(&targets), kind = kind_on(board, square);
+        *next++ = (uint16_t)(first + TARGETS + 2 * (kind - (kind > MAGISTER)) +
+                             has_bit(at->magister.guarded[side], square));
+    }
+    squares ahead = own & acolytes(board);
+    ahead = side == RBK_WHITE ? ahead << WIDTH & BOARD : ahead >> WIDTH;
+    int refuges = count_bits(at->magister.lines[side] & ~own & ~hostile);
+    *next++ = (uint16_t)(first + REFUGES + at_most(refuges, 11));
+    *next++ = (uint16_t)(first + CONTROL + at_most(count_bits(at->magister.guarded[side]) / 2, 11));
+    *next++ = (uint16_t)(first + FREE_ACOLYTES + count_bits(ahead & ~occupied(board)));
+    return next;
+}
+
+FOR_CPU static int list_features(const node *at, uint16_t *features) {
+    uint16_t *next = features;
+    for (int other = 0; other <= 1; other++)
+        next = list_army(at, at->turn ^ other, other * MAGISTER_SIDE, next);
+    return (int)(next - features);
+}
+
+FOR_CPU static int evaluate(const node *at) {
+    /* A Magister with one companion cannot force mate on a bare one. */
+    if (count_bits(occupied(field_of(&at->position))) <= 3)
+        return 0;
+    uint16_t features[MAX_FEATURES];
+    int count = list_features(at, features);
+    return run_network(rbki_bot_magister_weights, MAGISTER_FEATURES, MAGISTER_UNITS, features,
+                       count);
+}
+
+static bool is_lost(const node *at, const game_options *options) {
+    outcome end =
+        rbki_magister_outcome(field_of(&at->position), at->turn, options->choices[MATE_OPTION]);
+    return end.result != RBK_DRAW;
+}
+
+#define JUDGE                                                                                      \
+    { survey_node, play, list_moves, evaluate, list_features, is_lost, NULL, NULL }
+
+#endif

@@ -1,0 +1,175 @@
+/* The judge of Sashay. Like the generator, it is compiled once for each kind of processor. */
+#ifndef RBKI_BOTS_SASHAY_H
+#define RBKI_BOTS_SASHAY_H
+
+#include "bots/network.h"
+#include "bots/suspects.h"
+
+/* Where each group of one side's features starts. The other side's follow. */
+enum {
+    HALF_BOARD = FILES / 2 * RANKS, /* The left and the right half are alike. */
+    PLACES = 0,               /* A Master, cleared Dancer, suspect or known Spy on a square. */
+    TALLIES = 4 * HALF_BOARD, /* For each number in list_party, its value up to 7. */
+    TALLY_COUNT = 13,
+    SASHAY_SIDE = TALLIES + 8 * TALLY_COUNT
+};
+
+_Static_assert(2 * SASHAY_SIDE == SASHAY_FEATURES, "every feature has a row");
+
+/* The cells, open or not, from which one sashay reaches the side's last rank. */
+ALWAYS_INLINE cells runways_of(int side, cells open) {
+    cells reached = last_rank(side) & open;
+    for (int length = STRIDE; length <= 4 * STRIDE; length *= 2) {
+        reached |= open & (side == RBK_WHITE ? reached >> length : reached << length);
+        open &= side == RBK_WHITE ? open >> length : open << length;
+    }
+    return side == RBK_WHITE ? reached >> STRIDE : reached << STRIDE;
+}
+
+/* The cells with at least two open ones beside them. */
+ALWAYS_INLINE cells roomy_cells(cells open) {
+    cells left = open << 1, right = open >> 1, below = open << STRIDE, above = open >> STRIDE;
+    return (left & right) | (below & above) | ((left | right) & (below | above));
+}
+
+/* The open cells on which a piece would leave one of `pieces` no room; and a few more. */
+ALWAYS_INLINE cells last_exits(hall board, cells pieces) {
+    cells open = open_cells(board), cramped = pieces & ~roomy_cells(open);
+    cells walled_in = pieces & board.masters & ~beside(open);
+    return open & (beside(cramped & ~(board.masters & diagonal_to(open))) | diagonal_to(walled_in));
+}
+
+FOR_CPU static void survey_node(node *at) {
+    hall board = hall_of(&at->position);
+    at->sashay.runways[RBK_WHITE] = runways_of(RBK_WHITE, open_cells(board));
+    at->sashay.runways[RBK_BLACK] = runways_of(RBK_BLACK, open_cells(board));
+    favour_fellow_runners(at, !at->turn);
+    at->is_threatened = feared(at, !at->turn) & at->sashay.runways[!at->turn];
+    at->may_pass = true;
+    at->look = hash_words(board.occupied, board.white, board.masters << 1 | (cells)at->turn);
+    /* The odds of the first two plies are reckoned differently. */
+    at->key = at->look ^ hash_words(board.suspects, at->sashay.favoured,
+                                    at->sashay.spies << 2 | (cells)at_most(at->ply, 2));
+}
+
+FOR_CPU static void play(const node *before, unsigned move, const game_options *options,
+                         node *after) {
+    cells pair = move == PASS ? 0 : pair_of(packed_from(move), packed_to(move));
+    hall board = before_captures(hall_of(&before->position), pair);
+    store_hall(&after->position, board);
+    after->sashay.spies = trade(before->sashay.spies, pair);
+    after->sashay.favoured = trade(before->sashay.favoured, pair);
+
+    cells captured = surrounded(board), cleared = captured | on_last_rank(board);
+    after->odds = board.suspects & cleared ? odds_of(after, options) : (odds){0, SURE};
+    after->quiet_plies = captured ? 0 : before->quiet_plies + 1;
+    board = without(board, captured);
+    board.suspects &= ~cleared;
+    store_hall(&after->position, board);
+    after->sashay.spies &= ~cleared;
+    after->sashay.favoured &= ~cleared;
+    cells runners = suspects_of(before, before->turn) & before->sashay.runways[before->turn];
+    doubt_idlers(after, trade(runners, pair), before->turn);
+    survey_node(after);
+}
+
+/* The rank of a move that may capture a piece or bring a suspect home, or else `usual`. */
+HOT int rank_of(const node *at, cells pair, int usual) {
+    hall board = before_captures(hall_of(&at->position), pair);
+    cells captured = surrounded(board), own = party(board, at->turn);
+    cells arrived = board.suspects & on_last_rank(board);
+    if (arrived)
+        return arrived & own ? LOUD + (arrived & trade(at->sashay.spies, pair) ? 2000 : 50) : -4000;
+    int lead = count_bits(captured & ~own) - count_bits(captured & own);
+    if (lead < 0)
+        return -4000;
+    return captured ? LOUD + 100 * lead : usual;
+}
+
+FOR_CPU static int list_moves(const node *at, const game_options *options, bool only_loud,
+                              ranked_move *moves) {
+    (void)options;
+    hall board = hall_of(&at->position);
+    int us = at->turn, count = 0;
+    cells open = open_cells(board), own = party(board, us);
+    cells sharp = last_exits(board, only_loud ? board.occupied ^ own : board.occupied);
+    if (suspects_of(at, us) & at->sashay.runways[us])
+        sharp |= last_rank(us) & open;
+    /* A pirouette leaves the Dancer where the Master stood. */
+    cells traps = own & board.masters & (~beside(open) | last_rank(us) | last_rank(!us));
+    sharp |= (beside(traps) | diagonal_to(traps)) & board.occupied & ~board.masters;
+    if (only_loud && !sharp)
+        return 0;
+
+    cells parries = 0;
+    for (cells set = feared(at, !us) & at->sashay.runways[!us]; set; set &= set - 1)
+        parries |= FILE_A << lowest_bit(set) % STRIDE & (at->sashay.runways[!us] | last_rank(!us));
+    uint64_t sharp_squares = squares_of(sharp), parry_squares = squares_of(parries);
+    move_set found;
+    collect(&found, board, us);
+    while (found.movers) {
+        int from = take_bit(&found.movers);
+        for (uint64_t targets = found.targets[from] & (only_loud ? sharp_squares : UINT64_MAX);
+             targets;) {
+            int to = take_bit(&targets), rank = has_bit(parry_squares, to) ? PARRY : 0;
+            if (has_bit(sharp_squares, to))
+                rank = rank_of(at, pair_of(from, to), rank);
+            moves[count++] = (ranked_move){(uint16_t)packed(from, to), (int16_t)rank};
+        }
+    }
+    return count;
+}
+
+/* Each side is seen from its own camp. Nothing here singles out a known Spy for guarding. */
+FOR_CPU static uint16_t *list_party(const node *at, int side, int first, uint16_t *next) {
+    hall board = hall_of(&at->position);
+    cells open = open_cells(board), own = party(board, side), enemy = board.occupied ^ own;
+    cells masters = own & board.masters, dancers = own ^ masters;
+    cells suspects = feared(at, side), spy = own & at->sashay.spies;
+    for (uint64_t pieces = own; pieces;) {
+        int cell = take_bit(&pieces), rank = cell / STRIDE, file = cell % STRIDE;
+        int kind = has_bit(dancers, cell) + has_bit(suspects, cell) + has_bit(spy, cell);
+        *next++ = (uint16_t)(first + PLACES + kind * HALF_BOARD + at_most(file, FILES - 1 - file) +
+                             (side == RBK_WHITE ? rank : RANKS - 1 - rank) * (FILES / 2));
+    }
+
+    lanes straight = straight_moves(board, own);
+    cells waltzes = flood(masters, open), reach = (union_of(straight) | waltzes) & open;
+    cells runways = at->sashay.runways[side], lanes_home = runways & open;
+    cells approaches = beside(union_of(slide(lanes_home, open)) | lanes_home);
+    cells cramped = ~roomy_cells(open), neighbours = beside(masters) | diagonal_to(masters);
+    const int tallies[TALLY_COUNT] = {
+        count_bits(dancers) - 1,
+        count_bits(suspects) - 1,
+        count_bits(masters),
+        count_bits(suspects & runways),
+        count_bits(suspects & approaches),
+        count_bits(spy & approaches) + (spy != 0),
+        (count_bits(lanes_home) + 1) / 2,
+        count_bits(dancers & cramped),
+        count_bits(last_exits(board, enemy) & reach),
+        count_bits(enemy & ~board.masters & neighbours),
+        count_bits(waltzes) / 3,
+        count_in(straight) / 8,
+        count_bits(reach & at->sashay.runways[!side]) / 2,
+    };
+    for (int i = 0; i < TALLY_COUNT; i++)
+        *next++ = (uint16_t)(first + TALLIES + 8 * i + at_most(tallies[i], 7));
+    return next;
+}
+
+FOR_CPU static int list_features(const node *at, uint16_t *features) {
+    uint16_t *next = list_party(at, at->turn, 0, features);
+    return (int)(list_party(at, !at->turn, SASHAY_SIDE, next) - features);
+}
+
+FOR_CPU static int evaluate(const node *at) {
+    uint16_t features[MAX_FEATURES];
+    int count = list_features(at, features);
+    return run_network(rbki_bot_sashay_weights, SASHAY_FEATURES, SASHAY_UNITS, features, count);
+}
+
+#define JUDGE                                                                                      \
+    { survey_node, play, list_moves, evaluate, list_features, NULL, suspect, belief }
+
+#endif

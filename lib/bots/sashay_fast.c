@@ -1,0 +1,9 @@
+/* The judge, for processors with faster instructions. */
+#define FOR_FAST_CPU
+#include "game/cpu.h"
+
+#if HAS_FAST_CPU
+#include "bots/sashay.h"
+
+const judge rbki_bot_sashay_fast = JUDGE;
+#endif
