@@ -28,6 +28,7 @@ static const command COMMANDS[] = {
     {"script", NULL, "FILE...", "run and check mastery scenarios", script_command},
     {"replay", NULL, "FILE...", "check and show records and saves", replay_command},
     {"referee", NULL, "", "referee for another program, a line at a time", referee_command},
+    {"uci", NULL, "", "be an engine for GUIs and match runners", uci_command},
     {"help", NULL, "", "show this text", help_command},
 };
 static const command *const COMMANDS_END = COMMANDS + sizeof COMMANDS / sizeof *COMMANDS;
