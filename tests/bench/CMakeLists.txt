@@ -12,3 +12,5 @@ rulebook_bench(work rulebook::rulebook)
 # This one reaches the private path through the handle.
 rulebook_bench(plies rulebook::rulebook)
 target_include_directories(bench_plies PRIVATE "${PROJECT_SOURCE_DIR}/lib")
+
+add_subdirectory(bots)

@@ -1,0 +1,17 @@
+rulebook_bench(ladder bots_games)
+rulebook_bench(slices bots_games)
+rulebook_bench(match bots_games m)
+target_sources(bench_match PRIVATE engine.c)
+rulebook_bench(release_engine rulebook::rulebook)
+foreach(name match release_engine)
+    target_compile_definitions(bench_${name} PRIVATE _DEFAULT_SOURCE)
+endforeach()
+
+# The tuner reaches the library's private functions, which only the archive lets it.
+if(TARGET rulebook_static OR NOT BUILD_SHARED_LIBS)
+    foreach(name self_play fit)
+        rulebook_bench(${name} $<IF:$<TARGET_EXISTS:rulebook_static>,rulebook_static,rulebook> m)
+        target_sources(bench_${name} PRIVATE ../../bots/openings.c)
+        target_include_directories(bench_${name} PRIVATE ../.. "${PROJECT_SOURCE_DIR}/lib")
+    endforeach()
+endif()

@@ -1,0 +1,146 @@
+/* A match between `rulebook uci` and another engine, one game at a time, with the library as
+ * referee. */
+#include "bots/openings.h"
+#include "engine.h"
+
+#include <err.h>
+#include <getopt.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static const char USAGE[] =
+    "usage: bench_match [OPTION...] magister|sashay RULEBOOK OTHER [ARGUMENT]\n"
+    "  -g GAMES    an even number; each opening is played with both colours (200)\n"
+    "  -l LIMIT    what follows 'go' (movetime 25)\n"
+    "  -r RULES    options and house rules, such as 'bare-magisters=draw quiet-limit=60'\n"
+    "  -v FILE     the other engine's VariantPath\n"
+    "  -s SEED     for the openings (1)";
+
+enum {
+    LONGEST_GAME = 300, /* It is then drawn. Neither engine is told. */
+    MAGISTER_OPENING = 4
+};
+
+typedef struct side {
+    engine engine;
+    double seconds;
+    long moves;
+} side;
+
+typedef struct match {
+    const char *limit, *rules, *variant_path;
+    long games;
+    uint64_t seed;
+    side players[2]; /* Ours first. */
+} match;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static void prepare(const match *m, engine *player, const char *variant) {
+    tell(player, "uci\n");
+    await(player, "uciok");
+    if (m->variant_path)
+        tell(player, "setoption name VariantPath value %s\n", m->variant_path);
+    tell(player, "setoption name UCI_Variant value %s\n", variant);
+    if (m->rules)
+        tell(player, "setoption name Rules value %s\n", m->rules);
+}
+
+/* A Sashay position shows both Spies. Both releases' bots take their own view before they think. */
+static void take_turn(const match *m, side *mover, rbk_game *game, const char *start,
+                      uint32_t first_ply) {
+    tell(&mover->engine, "position fen %s moves", start);
+    for (uint32_t ply = first_ply; ply < rbk_game_plies(game); ply++) {
+        rbk_move_info played = {.size = sizeof played};
+        char text[8];
+        insist(rbk_game_get_move(game, ply, &played));
+        insist(rbk_game_write_move(game, played.move, text, sizeof text, NULL));
+        tell(&mover->engine, " %s", text);
+    }
+    tell(&mover->engine, "\nisready\n");
+    await(&mover->engine, "readyok");
+    double started = now();
+    tell(&mover->engine, "go %s\n", m->limit);
+    char *move = await(&mover->engine, "bestmove ");
+    mover->seconds += now() - started;
+    mover->moves++;
+    move[strcspn(move, " \r\n")] = '\0';
+    rbk_error error = {.size = sizeof error};
+    if (rbk_game_play_text(game, move, &error) != RBK_OK)
+        errx(EXIT_FAILURE, "%s played %s: %s", mover->engine.command, move, error.message);
+}
+
+/* Returns our half points. */
+static int play_game(match *m, rbk_game *game, int32_t our_side) {
+    char start[96];
+    uint32_t first_ply = rbk_game_plies(game);
+    insist(rbk_game_write_position(game, RBK_REFEREE, start, sizeof start, NULL));
+    for (int i = 0; i < 2; i++)
+        tell(&m->players[i].engine, "ucinewgame\n");
+    while (rbk_game_result(game) == RBK_ONGOING && rbk_game_plies(game) < LONGEST_GAME)
+        take_turn(m, &m->players[rbk_game_turn(game) != our_side], game, start, first_ply);
+    int32_t result = rbk_game_result(game);
+    return result == RBK_WHITE_WINS + our_side ? 2 : result != RBK_BLACK_WINS - our_side;
+}
+
+/* The two games of an opening are not independent, so the error is reckoned from the pairs. */
+static void play_match(match *m, rbk_game *game) {
+    long counts[3] = {0};
+    double pairs = (double)m->games / 2, sum = 0, squares = 0;
+    for (long played = 0; played < m->games; played += 2) {
+        uint64_t opening = m->seed;
+        double share = 0;
+        for (int32_t our_side = RBK_WHITE; our_side <= RBK_BLACK; our_side++) {
+            m->seed = opening;
+            open_game(game, rbk_magister_of(game) ? MAGISTER_OPENING : 0, &m->seed);
+            int half_points = play_game(m, game, our_side);
+            counts[half_points]++;
+            share += half_points / 4.0;
+        }
+        sum += share;
+        squares += share * share;
+    }
+    double error = sqrt(fmax(squares - sum * sum / pairs, 0) / fmax(pairs - 1, 1) / pairs);
+    printf("+%ld =%ld -%ld in %ld games: %.1f%%, give or take %.1f at 95%% confidence\n", counts[2],
+           counts[1], counts[0], m->games, 100 * sum / pairs, 196 * error);
+}
+
+int main(int argc, char **argv) {
+    match m = {.limit = "movetime 25", .games = 200, .seed = 1};
+    for (int option; (option = getopt(argc, argv, "g:l:r:v:s:")) != -1;) {
+        switch (option) {
+        case 'g': m.games = strtol(optarg, NULL, 10); break;
+        case 'l': m.limit = optarg; break;
+        case 'r': m.rules = optarg; break;
+        case 'v': m.variant_path = optarg; break;
+        case 's': m.seed = strtoull(optarg, NULL, 10); break;
+        default: errx(2, "%s", USAGE);
+        }
+    }
+    char **words = argv + optind;
+    if (argc - optind < 3 || argc - optind > 4 || m.games < 2 || m.games % 2)
+        errx(2, "%s", USAGE);
+    rbk_game *game;
+    rbk_error error = {.size = sizeof error};
+    if (rbk_game_new(system_named(words[0]), m.rules, NULL, &game, &error) != RBK_OK)
+        errx(2, "%s", error.message);
+
+    m.players[0].engine = start_engine(words[1], "uci");
+    m.players[1].engine = start_engine(words[2], words[3]);
+    for (int i = 0; i < 2; i++)
+        prepare(&m, &m.players[i].engine, words[0]);
+    play_match(&m, game);
+    for (side *each = m.players; each < m.players + 2; each++) {
+        double busy = stop_engine(&each->engine), moves = (double)each->moves;
+        printf("%6.1f ms a move, %6.1f ms of processor time: %s\n", 1e3 * each->seconds / moves,
+               1e3 * busy / moves, each->engine.command);
+    }
+    rbk_game_free(game);
+    return EXIT_SUCCESS;
+}
