@@ -1,0 +1,51 @@
+# What `cpack` makes: one archive of everything and, on Debian, a package for each component.
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+else()
+    set(CPACK_GENERATOR TGZ)
+endif()
+if(EXISTS /etc/debian_version AND NOT CMAKE_CROSSCOMPILING)
+    list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_VENDOR "The rulebook project")
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
+set(CPACK_PACKAGE_FILE_NAME
+    "rulebook-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_IGNORE_FILES "/\\.git(/|$)" "/build/" "/node_modules/")
+
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_ENABLE_COMPONENT_DEPENDS ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS "${PROJECT_BINARY_DIR}")
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME librulebook${PROJECT_VERSION_MAJOR})
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libs)
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The shared library, which does no I/O.")
+
+set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME librulebook-dev)
+set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_DEVELOPMENT_DESCRIPTION
+    "The headers, the static library, and the files for CMake and pkg-config.")
+
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME rulebook)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS librulebook-dev)
+set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "A program that plays and referees the games.")
+
+# In 1.0 the package `rulebook` held all the files.
+foreach(component LIBRARY DEVELOPMENT)
+    set(CPACK_DEBIAN_${component}_PACKAGE_REPLACES "rulebook (<< 1.1)")
+    set(CPACK_DEBIAN_${component}_PACKAGE_BREAKS "rulebook (<< 1.1)")
+endforeach()
+if(BUILD_SHARED_LIBS)
+    set(CPACK_COMPONENT_DEVELOPMENT_DEPENDS library)
+    set(CPACK_COMPONENT_PROGRAM_DEPENDS library)
+endif()
+
+include(CPack)
