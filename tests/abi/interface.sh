@@ -70,12 +70,11 @@ list_constants_and_keys() {
     $build/values
 }
 
-# No call lists the reasons and options, so these are the manual's keys that lib/ has as strings.
+# No call lists the reasons and options, so these are all the strings in lib/ that look like keys.
+# A macro may join one from several.
 list_words() {
-    # shellcheck disable=SC2016
-    grep -ohE '`[a-z]+(-[a-z]+)*`' doc/*.md | tr -d '`' | sort -u >$build/documented.txt
-    grep -rohE '"[a-z]+(-[a-z]+)*"' lib | tr -d '"' | sort -u |
-        comm -12 - $build/documented.txt | sed 's/^/word /'
+    find lib -name '*.c' -exec gcc -E -P -I lib -I include '{}' + | sed -n '/"/{p; s/" "//gp;}' |
+        grep -oE '"[a-z]+(-[a-z]+)*"' | tr -d '"' | sed 's/^/word /'
 }
 
 # One line for each thing that no later release may change. Most are beyond abidiff's sight.
