@@ -216,8 +216,8 @@ enum {
     RBK_CAUSE_COUNTER_LIMIT = 9, /**< `counter-limit`: too many counters, or kinds of them. */
     RBK_CAUSE_ENTRY_LIMIT = 10,  /**< `entry-limit`: ::RBK_MASTERY_MAX_ENTRIES. */
     RBK_CAUSE_ENDLESS_LOOP = 11, /**< `endless-loop`: ::RBK_MASTERY_MAX_CHAIN. */
-    RBK_CAUSE_TABLE_LIMIT =
-        12, /**< `table-limit`: too many cards, abilities, actions or defenders. */
+    /** `table-limit`: too many cards, abilities, actions or defenders. */
+    RBK_CAUSE_TABLE_LIMIT = 12,
     RBK_CAUSE_NO_TARGET = 13,  /**< `no-target`: too few legal targets. */
     RBK_CAUSE_LEFT_STACK = 14, /**< `left-stack`: the entry's card has left the stack. */
     RBK_CAUSE_LOCKED = 15,     /**< `locked`: a restriction, such as a Bonus, does not hold. */

@@ -37,8 +37,8 @@ enum {
     RBK_ENTRY_FLAG_TARGETED = 4,    /**< Stacking the trigger stops with ::RBK_STOP_TARGET. */
     RBK_ENTRY_FLAG_COPY = 8,        /**< *Out:* It is a copy. */
     RBK_ENTRY_FLAG_BUILT_IN = 16,   /**< *Out:* The library resolves it, not the host. */
-    RBK_ENTRY_FLAG_TARGET_MOVED =
-        32,                   /**< *Out:* Its target has changed zone since it was chosen. */
+    /** *Out:* Its target has changed zone since it was chosen. */
+    RBK_ENTRY_FLAG_TARGET_MOVED = 32,
     RBK_ENTRY_FLAG_SPELL = 64 /**< It counts as a Spell, whatever its source is. */
 };
 
