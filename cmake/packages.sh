@@ -1,6 +1,26 @@
 # shellcheck shell=sh
 # Sourced by the project's scripts, so that each can set up a fresh machine.
 
+# patient_apt ARGUMENT...: runs apt-get as root, and waits up to 15 minutes for another program's
+# lock. Apt's own DPkg::Lock::Timeout covers neither the lock on its lists nor that on its archives.
+patient_apt() (
+    as_root=
+    [ "$(id -u)" = 0 ] || as_root=sudo
+    for try in $(seq 450); do
+        # With flock, suites that run side by side take turns.
+        said=$($as_root flock /var/lib/apt \
+            env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" 2>&1) && return
+        case $said in
+        *'Could not get lock'* | *'locked by another process'*) ;;
+        *) break ;;
+        esac
+        [ "$try" != 1 ] || echo "Waiting for another program to release apt's lock." >&2
+        sleep 2
+    done
+    echo "$said" >&2
+    return 1
+)
+
 # need_packages PACKAGE...: installs the Debian packages that are missing, or names them elsewhere.
 need_packages() (
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -15,12 +35,10 @@ need_packages() (
     [ -n "$missing" ] || return 0
 
     echo "Installing the missing Debian packages:$missing" >&2
-    as_root=
-    [ "$(id -u)" = 0 ] || as_root=sudo
-    # Suites run side by side, and apt does not wait for its own lock.
-    # shellcheck disable=SC2016,SC2086
-    $as_root flock /var/lib/apt sh -c 'apt-get update -qq; DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq -y --no-install-recommends "$@" >/dev/null' sh $missing >&2 && return 0
+    # The lists may be good enough although one source could not be reached.
+    patient_apt update || true
+    # shellcheck disable=SC2086
+    patient_apt install -y --no-install-recommends $missing && return 0
     echo "That failed. As root, run: apt-get install$missing" >&2
     return 1
 )
