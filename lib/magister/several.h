@@ -9,13 +9,13 @@
 
 #include "magister/bulk.h"
 
-/* Makes the move that ends on `to` in each position that has one, by the nearest piece behind it.
- */
-HOT void add_children(crowd *children, const vector *planes, vector to, int step_back) {
-    int up = step_back > 0 ? step_back : 0, down = up - step_back;
+/* Makes the move that ends on `to` in each position that has one, by the nearest piece behind. */
+HOT void add_children(crowd *children, const vector *planes, vector to, int way) {
+    int up = STEP_BACK[way] > 0 ? STEP_BACK[way] : 0, down = up - STEP_BACK[way];
     vector taken = occupied_in(planes), from = to << up >> down;
-    UNROLLED_FOR(int i = 2; i < WIDTH; i++)
-        from = (from & taken) | (from & ~taken) << up >> down;
+    if (way < LANE_COUNT)
+        UNROLLED_FOR(int i = 2; i < WIDTH; i++)
+            from = (from & taken) | (from & ~taken) << up >> down;
 
     unsigned moved = which_of(to);
     size_t count = children->count;
@@ -42,11 +42,11 @@ FOR_CPU static uint64_t count_from(crowd *parents, int turn, unsigned depth) {
             count += (uint64_t)count_arrivals(found);
             continue;
         }
-        vector ways[WAYS];
-        memcpy(ways, &found, sizeof ways);
-        for (int way = 0; way < WAYS; way++) {
-            for (vector left = ways[way]; !is_zero(left); left &= left - 1) {
-                add_children(&children, planes, left & (0 - left), STEP_BACK[way]);
+        /* Written out, so that each shift is by a constant. */
+        UNROLLED_FOR(int way = 0; way < WAYS; way++) {
+            const lanes *kind = way < LANE_COUNT ? &found.by_line : &found.by_leap;
+            for (vector left = kind->at[way % LANE_COUNT]; !is_zero(left); left &= left - 1) {
+                add_children(&children, planes, left & (0 - left), way);
                 if (children.count >= FULL)
                     count += count_from(&children, !turn, depth - 1);
             }
