@@ -28,12 +28,3 @@ export class RulebookError extends Error {
 export function invalidArgument(message) {
   return new RulebookError('invalid-argument', message);
 }
-
-/**
- * Guards an argument that goes to C as text, where a number would be taken for an address.
- * @param {unknown} value
- */
-export function requireText(value) {
-  if (typeof value !== 'string') throw invalidArgument(`Expected a string, not ${String(value)}`);
-  return value;
-}

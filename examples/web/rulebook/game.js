@@ -1,20 +1,27 @@
-import { RulebookError, requireText } from './error.js';
-import { exactly } from './layout.js';
-import { Handle, seedOf } from './native.js';
-import { Squares } from './squares.js';
+import { bitOf, bytesOf, countArguments, mustBe } from './arguments.js';
+import { optionsOf, requireList, seedOf } from './arguments.js';
+import { Board } from './board.js';
+import { RulebookError } from './error.js';
+import { LIMITS } from './generated/interface.js';
+import { Handle, addressOf } from './native/handle.js';
+import { KEYS, SIDES, VIEWERS } from './native/keys.js';
+import { exactly } from './native/memory.js';
+import { Search } from './search.js';
 
-/** @import {Fields} from './layout.js' */
-/** @import {Argument, Native} from './native.js' */
-/** @import {BotOptions, Move, Outcome, Piece, Side, System, Viewer} from './types.js' */
+/** @import {Native} from './native/native.js' */
+/** @import * as T from './types.js' */
 
-/** @type {Side[]} */
-const SIDES = ['white', 'black'];
+const ANALYSIS_NODES = 200_000;
 
 /** A game of Magister or Sashay, or one viewer's view of it. */
-export class Game {
+export class Game extends Handle {
   #native;
-  #handle;
-  #squares;
+  #c;
+  #board;
+
+  static {
+    countArguments(this);
+  }
 
   /**
    * Use `Rulebook.newGame` or `Rulebook.loadGame`.
@@ -22,85 +29,42 @@ export class Game {
    * @param {number} address
    */
   constructor(native, address) {
+    super(native, address, native.c.rbk_game_free);
     this.#native = native;
-    this.#handle = new Handle(native, address, 'rbk_game_free');
-    const { system, files, ranks } = this.#info();
+    this.#c = native.c;
+    this.#board = Board.of(native, this.#info.system);
     /** @readonly */
-    this.system = /** @type {System} */ (native.keys('system').key(system));
-    /** @readonly @type {number} */
-    this.files = files;
-    /** @readonly @type {number} */
-    this.ranks = ranks;
-    this.#squares = new Squares(this);
+    this.system = this.#board.system;
+    /** @readonly */
+    this.files = this.#board.files;
+    /** @readonly */
+    this.ranks = this.#board.ranks;
   }
 
-  /** Frees the game now, rather than when it is collected. */
-  free() {
-    this.#handle.free();
-  }
+  // Copying and restarting
 
   clone() {
-    return new Game(this.#native, this.#native.number('rbk_game_clone', this.#game));
+    return new Game(this.#native, this.#c.rbk_game_clone(this.#game));
   }
 
   /**
    * A new game made of what `viewer` may know.
-   * @param {Viewer} viewer
+   * @param {T.Viewer} viewer
    */
   view(viewer) {
-    const address = this.#native.number('rbk_game_view', this.#game, this.#side(viewer));
-    return new Game(this.#native, address);
+    return new Game(this.#native, this.#c.rbk_game_view(this.#game, VIEWERS.number(viewer)));
   }
 
-  /** Whose view this is; `referee` for a full game. */
-  get viewer() {
-    return /** @type {Viewer} */ (this.#sideKey(this.#info().viewer));
-  }
-
-  get turn() {
-    return /** @type {Side} */ (this.#sideKey(this.#call('turn')));
-  }
-
-  /** @returns {number} */
-  get plies() {
-    return this.#call('plies');
-  }
-
-  /** @returns {Outcome | null} Null while the game goes on. */
-  get outcome() {
-    const result = this.#native.keys('result').key(this.#call('result'));
-    if (result === 'ongoing') return null;
-    return {
-      result: /** @type {Outcome['result']} */ (result),
-      ending: /** @type {string} */ (this.#native.keys('ending').key(this.#call('ending'))),
-      text: this.#native.text('rbk_game_describe_result', this.#game),
-    };
-  }
-
-  /** The sides whose setup is not in. */
-  get awaited() {
-    return this.#sidesIn(this.#info().awaited);
-  }
-
-  /** The sides whose draw offer stands. */
-  get offers() {
-    return this.#sidesIn(this.#info().offers);
-  }
-
-  /** The side whose draw request is pending. */
-  get requester() {
-    return /** @type {Side | null} */ (this.#sideKey(this.#info().requester));
-  }
-
-  /** The options that are not at their default. */
-  get options() {
-    const words = this.#native.text('rbk_game_write_options', this.#game).split(' ');
-    const pairs = words.filter(Boolean).map((word) => word.split('='));
-    return /** @type {Record<string, string>} */ (Object.fromEntries(pairs));
-  }
-
-  position() {
-    return this.#native.text('rbk_game_write_position', this.#game, this.#side('referee'));
+  /**
+   * A full game that agrees with all that this view knows. Each possible Spy is equally likely.
+   * @param {T.Seed} [seed]
+   */
+  sample(seed) {
+    const [view, random] = [this.#game, seedOf(seed)];
+    const world = this.#c.rbk_game_new(KEYS.system.number(this.system), null);
+    const game = new Game(this.#native, world);
+    this.#c.rbk_game_sample(view, random, world);
+    return game;
   }
 
   /**
@@ -108,62 +72,158 @@ export class Game {
    * @param {string} position
    */
   setPosition(position) {
-    this.#change('set_position', requireText(position));
+    this.#board.naming(() => this.#c.rbk_game_set_position(this.#game, position));
   }
 
-  /** @returns {Piece[]} In the order of their squares. */
-  pieces() {
-    const { pieceCount } = this.#info();
-    const sets = this.#native.sets('rbk_game_list_pieces', this.#game, this.#side('referee'));
-    const pieces = sets.flatMap((set, index) =>
-      this.#squares.namesIn(set).map((square) => ({
-        square,
-        side: /** @type {Side} */ (this.#sideKey(Math.floor(index / pieceCount))),
-        name: /** @type {string} */ (this.#pieceName(index % pieceCount)),
-        letter: String.fromCharCode(this.#call('piece_letter', index % pieceCount)),
-      })),
-    );
-    return pieces.sort((a, b) => this.#squares.number(a.square) - this.#squares.number(b.square));
+  /**
+   * Returns to the start. A game that began with setups waits for new ones, unless it is given
+   * `randomSetups` or a `seed` for them.
+   * @param {{randomSetups?: boolean, seed?: T.Seed}} [options]
+   */
+  reset(options) {
+    const { seed, randomSetups = seed !== undefined } = optionsOf(options, [
+      'randomSetups',
+      'seed',
+    ]);
+    const isRandom = bitOf('randomSetups', randomSetups);
+    if (!isRandom && seed !== undefined) throw mustBe('randomSetups', 'true for a seed', false);
+    this.#c.rbk_game_reset(this.#game, isRandom ? seedOf(seed) : null);
   }
 
-  /** Every legal move: `b1c3`, and where they apply `a3a4=` and `accept`. */
-  moves() {
-    const moves = this.#native.list('rbk_game_list_moves', this.#game);
-    return moves.map((move) => this.#moveText(move));
+  // Looking
+
+  /** Whose view this is; `referee` for a full game. */
+  get viewer() {
+    return VIEWERS.key(this.#info.viewer);
   }
 
-  /** @param {string} from */
-  destinations(from) {
-    return this.#squares.namesIn(this.#call('destinations', this.#squares.number(from)));
+  get turn() {
+    return SIDES.key(this.#c.rbk_game_turn(this.#game));
+  }
+
+  get plies() {
+    return this.#c.rbk_game_plies(this.#game);
+  }
+
+  /** The plies that count towards the house rule `quiet-limit`. */
+  get quietPlies() {
+    return this.#c.rbk_game_quiet_plies(this.#game);
+  }
+
+  /** 1, unless the starting position gave another. */
+  get firstMoveNumber() {
+    return this.#info.firstMoveNumber;
+  }
+
+  /** Starts at 1 and rises with every change. See `submit`. */
+  get revision() {
+    return Number(this.#c.rbk_game_revision(this.#game));
+  }
+
+  /** Of the pieces and the side to move. It covers every Spy that this game or view knows. */
+  get hash() {
+    return this.#c.rbk_game_hash(this.#game);
+  }
+
+  /** @returns {T.Outcome | null} Null while the game goes on. */
+  get outcome() {
+    const result = KEYS.result.key(this.#c.rbk_game_result(this.#game));
+    if (result === 'ongoing') return null;
+    const ending = KEYS.ending.key(this.#c.rbk_game_ending(this.#game));
+    return { result, ending, text: this.#c.rbk_game_describe_result(this.#game) };
+  }
+
+  /** The sides whose setup is not in. */
+  get awaited() {
+    return sidesIn(this.#info.awaited);
+  }
+
+  /** The sides whose draw offer stands. */
+  get offers() {
+    return sidesIn(this.#info.offers);
+  }
+
+  /** The side whose draw request is pending. */
+  get requester() {
+    return SIDES.find(this.#info.requester);
+  }
+
+  /** @returns {Record<string, string>} The options that are not at their default. */
+  get options() {
+    const words = this.#c.rbk_game_write_options(this.#game).split(' ');
+    return Object.fromEntries(words.filter(Boolean).map((word) => word.split('=')));
+  }
+
+  /** @param {T.Viewer} [viewer] Keeps back what that viewer may not know. */
+  position(viewer) {
+    return this.#c.rbk_game_write_position(this.#game, viewerOf(viewer));
+  }
+
+  /**
+   * In the order of their squares.
+   * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+   */
+  pieces(viewer) {
+    const board = this.#board;
+    const sets = [...this.#c.rbk_game_list_pieces(this.#game, viewerOf(viewer))];
+    const pieces = sets.flatMap((set, index) => {
+      const [side, piece] = [Math.floor(index / board.pieceCount), index % board.pieceCount];
+      return board.squaresIn(set).map((square) => board.piece(square, side, piece));
+    });
+    return pieces.sort((a, b) => board.square(a.square) - board.square(b.square));
+  }
+
+  /**
+   * @param {string} square
+   * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+   */
+  pieceAt(square, viewer) {
+    const at = this.#board.square(square);
+    const [piece, side] = this.#c.rbk_game_piece_at(this.#game, viewerOf(viewer), at);
+    return piece < 0 ? null : this.#board.piece(square, side, piece);
   }
 
   /**
    * Magister: the squares whose pieces of `side` attack `square`.
-   * @param {Side} side
+   * @param {T.Side} side
    * @param {string} square
    */
   attackers(side, square) {
-    const inputs = [this.#as('magister'), this.#side(side), this.#squares.number(square)];
-    return this.#squares.namesIn(this.#native.call('rbk_magister_attackers', ...inputs));
+    const magister = this.#c.rbk_magister_of(this.#as('magister'));
+    const at = this.#board.square(square);
+    return this.#board.squaresIn(this.#c.rbk_magister_attackers(magister, SIDES.number(side), at));
   }
 
   /**
    * Sashay: the squares that can hold `side`'s Spy, for all that this game or view knows.
-   * @param {Side} side
+   * @param {T.Side} side
    */
   suspects(side) {
-    const inputs = [this.#as('sashay'), this.#side(side)];
-    return this.#squares.namesIn(this.#native.call('rbk_sashay_suspects', ...inputs));
+    const sashay = this.#c.rbk_sashay_of(this.#as('sashay'));
+    return this.#board.squaresIn(this.#c.rbk_sashay_suspects(sashay, SIDES.number(side)));
   }
+
+  // Playing
 
   /**
    * Sashay: places one side's pieces.
-   * @param {Side} side
+   * @param {T.Side} side
    * @param {string} setup
    */
   setUp(side, setup) {
-    const inputs = [this.#as('sashay'), this.#side(side), requireText(setup)];
-    this.#squares.naming(() => this.#native.check('rbk_sashay_set_up', ...inputs));
+    const sashay = this.#c.rbk_sashay_of(this.#as('sashay'));
+    this.#board.naming(() => this.#c.rbk_sashay_set_up(sashay, SIDES.number(side), setup));
+  }
+
+  /** Every legal move: `b1c3`, and where they apply `a3a4=` and `accept`. */
+  moves() {
+    return this.#board.moveTexts(this.#c.rbk_game_list_moves(this.#game));
+  }
+
+  /** @param {string} from */
+  destinations(from) {
+    const square = this.#board.square(from);
+    return this.#board.squaresIn(this.#c.rbk_game_destinations(this.#game, square));
   }
 
   /**
@@ -171,59 +231,134 @@ export class Game {
    * @param {string} move
    */
   check(move) {
-    return this.#squares.naming(() => {
-      const number = this.#native.number('rbk_game_read_move', this.#game, requireText(move));
-      return this.#move(this.#native.get('move_info', 'rbk_game_check', this.#game, number));
-    });
+    return this.#board.move(this.#preview(move));
   }
 
-  /** @param {string} move */
+  /**
+   * Plays a move, and says what it did.
+   * @param {string} move
+   */
   play(move) {
-    this.#change('play_text', requireText(move));
+    const info = this.#preview(move);
+    this.playAction(info.move);
+    return this.#board.move(info);
+  }
+
+  /**
+   * `play` for servers. It also refuses a move out of turn, and one that was chosen before the
+   * latest change.
+   * @param {T.Side} side Take it from the connection, never from the message.
+   * @param {string} move
+   * @param {number} revision The last that the player was sent.
+   */
+  submit(side, move, revision) {
+    // In C, 0 turns the check off, which no client may do.
+    if (!exactly('uint64_t', 'revision', revision)) throw mustBe('revision', 'at least 1', 0);
+    if (side !== this.turn || Number(revision) !== this.revision) {
+      // This is refused for its sender or its age, whatever the move would mean here.
+      this.#c.rbk_game_submit(this.#game, SIDES.number(side), 0, revision);
+    }
+    return this.play(move);
   }
 
   /** Takes back the last move or ending. */
   undo() {
-    this.#change('undo');
+    this.#c.rbk_game_undo(this.#game);
   }
 
   /** The moves played, oldest first. */
   history() {
     return Array.from({ length: this.plies }, (_, ply) =>
-      this.#move(this.#native.get('move_info', 'rbk_game_get_move', this.#game, ply)),
+      this.#board.move(this.#c.rbk_game_get_move(this.#game, ply)),
     );
   }
 
-  /** @param {Side} side */
+  /**
+   * A move in words, with the pieces that it captures and the end that it brings about.
+   * @param {string | number} move One to try now, or the index of one in `history`.
+   */
+  consequences(move) {
+    const isPast = typeof move === 'number';
+    const info = isPast ? this.#c.rbk_game_get_move(this.#game, move) : this.#preview(move);
+    return this.#board.consequences(info);
+  }
+
+  /** @param {T.Side} side */
   offerDraw(side) {
-    this.#change('offer_draw', this.#side(side));
+    this.#c.rbk_game_offer_draw(this.#game, SIDES.number(side));
   }
 
-  /** @param {Side} side */
+  /** @param {T.Side} side */
   acceptDraw(side) {
-    this.#change('accept_draw', this.#side(side));
+    this.#c.rbk_game_accept_draw(this.#game, SIDES.number(side));
   }
 
-  /** @param {Side} side */
+  /** @param {T.Side} side */
   resign(side) {
-    this.#change('resign', this.#side(side));
+    this.#c.rbk_game_resign(this.#game, SIDES.number(side));
   }
 
   /**
-   * @param {Outcome['result']} result
+   * @param {T.Outcome['result']} result
    * @param {'timeout' | 'abandonment' | 'adjudication'} ending
    */
   end(result, ending) {
-    const native = this.#native;
-    this.#change('end', native.keys('result').number(result), native.keys('ending').number(ending));
+    this.#c.rbk_game_end(this.#game, KEYS.result.number(result), KEYS.ending.number(ending));
   }
 
+  // Records and saves
+
+  /**
+   * The game as PGN.
+   * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+   */
+  record(viewer) {
+    return this.#c.rbk_game_write_record(this.#game, viewerOf(viewer));
+  }
+
+  /**
+   * The game as compact bytes.
+   * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+   * @returns {T.Bytes}
+   */
+  save(viewer) {
+    return this.#c.rbk_game_write_save(this.#game, viewerOf(viewer));
+  }
+
+  /**
+   * Replaces everything with a save of the same system, as a client does on each update.
+   * @param {ArrayBuffer | ArrayBufferView} save
+   */
+  loadSave(save) {
+    this.#c.rbk_game_load_save(this.#game, bytesOf(save));
+  }
+
+  /**
+   * Replaces everything with the first game of a record.
+   * @param {T.Data} record
+   */
+  loadRecord(record) {
+    this.#board.naming(() => this.#c.rbk_game_load_record(this.#game, bytesOf(record), null));
+  }
+
+  /**
+   * What was doubtful in the record that this was loaded from.
+   * @returns {T.Warning[]}
+   */
+  warnings() {
+    return Array.from({ length: this.#c.rbk_game_warning_count(this.#game) }, (_, index) => {
+      const { reason, message, line, column } = this.#c.rbk_game_get_warning(this.#game, index);
+      return { reason, message, line, column };
+    });
+  }
+
+  /** @returns {Record<string, string>} */
   tags() {
     const tags = [];
-    for (let name; (name = this.#native.string('rbk_game_tag_name', this.#game, tags.length));) {
-      tags.push([name, this.#native.string('rbk_game_tag', this.#game, name)]);
+    for (let name; (name = this.#c.rbk_game_tag_name(this.#game, tags.length));) {
+      tags.push([name, this.#c.rbk_game_tag(this.#game, name)]);
     }
-    return /** @type {Record<string, string>} */ (Object.fromEntries(tags));
+    return Object.fromEntries(tags);
   }
 
   /**
@@ -231,17 +366,190 @@ export class Game {
    * @param {string | null} value Null removes the tag.
    */
   setTag(name, value) {
-    this.#change('set_tag', requireText(name), value === null ? 0 : requireText(value));
+    this.#c.rbk_game_set_tag(this.#game, name, value);
   }
 
-  /** The game as PGN, with every secret that it knows. */
-  record() {
-    return this.#native.text('rbk_game_write_record', this.#game, this.#side('referee'));
+  // Annotations
+
+  /** Whether it has any comment, glyph or variation. */
+  get hasAnnotations() {
+    return this.#c.rbk_game_has_annotations(this.#game) === 1;
   }
 
-  /** The game as compact bytes, with every secret that it knows. */
-  save() {
-    return this.#native.bytes('rbk_game_write_save', this.#game, this.#side('referee'));
+  clearAnnotations() {
+    this.#c.rbk_game_clear_annotations(this.#game);
+  }
+
+  /**
+   * A move of the game's tree. In the main line a node's id is its ply, and 0 is the start.
+   * @param {number} id
+   * @returns {T.GameNode}
+   */
+  node(id) {
+    const [c, game] = [this.#c, this.#game];
+    const { flags, parent, next, alternative, ply, moveNumber } = c.rbk_game_get_node(game, id);
+    const facts = KEYS.nodeFlag.keysIn(flags);
+    const info = id && !facts.includes('unplayable') ? c.rbk_game_get_node_move(game, id) : null;
+    const children = [];
+    for (let child = next; child >= 0; child = c.rbk_game_get_node(game, child).alternative) {
+      children.push(child);
+    }
+    return {
+      id,
+      parent: parent < 0 ? null : parent,
+      next: next < 0 ? null : next,
+      alternative: alternative < 0 ? null : alternative,
+      children,
+      ply,
+      moveNumber,
+      isMainLine: facts.includes('main-line'),
+      isUnplayable: facts.includes('unplayable'),
+      move: info && this.#board.move(info),
+      consequences: info && this.#board.consequences(info),
+      comment: c.rbk_game_write_comment(game, id, KEYS.comment.number('after')),
+      commentBefore: c.rbk_game_write_comment(game, id, KEYS.comment.number('before')),
+      glyphs: [...c.rbk_game_list_glyphs(game, id)],
+    };
+  }
+
+  /**
+   * A new game that has been played up to a node, without annotations.
+   * @param {number} node
+   */
+  cloneAt(node) {
+    return new Game(this.#native, this.#c.rbk_game_clone_at(this.#game, node));
+  }
+
+  /**
+   * @param {number} node
+   * @param {string | null} text Null or blank deletes the comment.
+   * @param {T.CommentPlace} [place] `after` the move by default.
+   */
+  setComment(node, text, place) {
+    this.#c.rbk_game_set_comment(this.#game, node, KEYS.comment.number(place ?? 'after'), text);
+  }
+
+  /**
+   * @param {number} node
+   * @param {readonly (number | T.Glyph)[]} glyphs PGN's numbers, or the keys of the first six.
+   */
+  setGlyphs(node, glyphs) {
+    const numbers = requireList('glyphs', glyphs).map((glyph) =>
+      typeof glyph === 'string' ? KEYS.glyph.number(glyph) : glyph,
+    );
+    this.#c.rbk_game_set_glyphs(this.#game, node, numbers);
+  }
+
+  /**
+   * Adds a move after a node, and returns its own. At the end of a line it continues that line,
+   * the main line included; elsewhere it starts a variation.
+   * @param {number} node
+   * @param {string} move
+   */
+  addMove(node, move) {
+    const there = this.cloneAt(node);
+    try {
+      const action = there.actionOf(move);
+      return this.#board.naming(() => this.#c.rbk_game_add_move(this.#game, node, action));
+    } finally {
+      there.free();
+    }
+  }
+
+  /**
+   * Swaps a node's variation with the line that it replaces, and returns the node's new id.
+   * @param {number} node
+   */
+  promoteVariation(node) {
+    return this.#c.rbk_game_promote_variation(this.#game, node);
+  }
+
+  /**
+   * Deletes a node outside the main line, and all that follows it.
+   * @param {number} node
+   */
+  deleteVariation(node) {
+    this.#c.rbk_game_delete_variation(this.#game, node);
+  }
+
+  // Harnesses
+
+  /** Actions are moves as dense numbers, from 0 up to this. */
+  get actionCount() {
+    return this.#board.actionCount;
+  }
+
+  /**
+   * `moves`, as numbers.
+   * @returns {T.Actions}
+   */
+  actions() {
+    return this.#c.rbk_game_list_moves(this.#game);
+  }
+
+  /** @param {string} move */
+  actionOf(move) {
+    if (typeof move !== 'string') throw mustBe('A move', 'a string such as "b1c3"', move);
+    return this.#board.naming(() => this.#c.rbk_game_read_move(this.#game, move));
+  }
+
+  /** @param {number} action */
+  moveOf(action) {
+    return this.#c.rbk_game_write_move(this.#game, action);
+  }
+
+  /**
+   * The fastest way to play one move.
+   * @param {number} action
+   */
+  playAction(action) {
+    this.#board.naming(() => this.#c.rbk_game_play(this.#game, action));
+  }
+
+  /**
+   * An action's number on the board turned to the side to move, and likewise back again.
+   * @param {number} action
+   */
+  turnedAction(action) {
+    return this.#c.rbk_game_turned_move(this.#game, action);
+  }
+
+  /**
+   * A byte for each action: 1 if it is legal.
+   * @param {{turned?: boolean}} [options]
+   * @returns {T.Bytes}
+   */
+  mask(options) {
+    const isTurned = KEYS.planeFlag.chosen(optionsOf(options, ['turned']));
+    if (isTurned) return this.#c.rbk_game_write_turned_mask(this.#game);
+    return this.#c.rbk_game_write_mask(this.#game);
+  }
+
+  /**
+   * The board as planes with a byte for each square: one for each of White's kinds of piece, then
+   * Black's, then one that is all 1 when Black is to move.
+   * @param {T.Viewer} viewer
+   * @param {T.PlaneOptions} [options]
+   * @returns {T.Bytes}
+   */
+  planes(viewer, options) {
+    const flags = KEYS.planeFlag.chosen(optionsOf(options, KEYS.planeFlag.all));
+    return this.#c.rbk_game_write_planes(this.#game, VIEWERS.number(viewer), flags);
+  }
+
+  /**
+   * Plays random moves on a scratch position, and says how that ended.
+   * @param {{seed?: T.Seed, maxPlies?: number}} [options]
+   * @returns {T.Playout}
+   */
+  playout(options) {
+    const { seed, maxPlies = LIMITS.maxPlies } = optionsOf(options, ['seed', 'maxPlies']);
+    const { result, ending, plies } = this.#c.rbk_game_playout(
+      this.#game,
+      seedOf(seed),
+      maxPlies,
+    )[1];
+    return { result: KEYS.result.key(result), ending: KEYS.ending.key(ending), plies };
   }
 
   /**
@@ -249,111 +557,78 @@ export class Game {
    * @param {number} depth
    */
   perft(depth) {
-    const plies = exactly('uint32_t', 'depth', depth);
-    return this.#native.outputs(1, 'rbk_game_perft', this.#game, plies)[0];
+    return this.#c.rbk_game_perft(this.#game, depth);
   }
 
+  // Bots. These block while they think: a page asks in a worker, or uses a `Search`.
+
   /**
-   * A bot's choice for the side to move. It blocks while it thinks, so a page asks in a worker.
-   * @param {BotOptions} [options]
+   * A bot's choice for the side to move.
+   * @param {T.BotOptions} [options]
    */
   botMove(options) {
-    const move = this.#native.number('rbk_bot_choose_move', this.#game, this.#bot(options));
-    return this.#moveText(move);
+    return this.#board.moveText(this.#c.rbk_bot_choose_move(this.#game, botOf(options)));
   }
 
   /**
    * Whether a bot that plays `side` would take a draw now.
-   * @param {Side} side
-   * @param {BotOptions} [options]
+   * @param {T.Side} side
+   * @param {T.BotOptions} [options]
    */
   botAcceptsDraw(side, options) {
-    const inputs = [this.#game, this.#side(side), this.#bot(options)];
-    return this.#native.number('rbk_bot_answer_offer', ...inputs) === 1;
+    return this.#c.rbk_bot_answer_offer(this.#game, SIDES.number(side), botOf(options)) === 1;
+  }
+
+  /**
+   * The best lines. Without a `level`, `nodes` or `depth` it looks at 200,000 positions.
+   * @param {T.SearchOptions} [options]
+   */
+  analyse(options) {
+    const search = new Search(this.#native);
+    try {
+      search.start(this, options);
+      const hasLimit = options?.level || options?.nodes || options?.depth;
+      search.think(hasLimit ? Number.MAX_SAFE_INTEGER : ANALYSIS_NODES);
+      return search.lines();
+    } finally {
+      search.free();
+    }
   }
 
   get #game() {
-    return this.#handle.address;
+    return addressOf(this.#native, this);
   }
 
-  #info() {
-    return this.#native.get('game_info', 'rbk_game_get_info', this.#game);
+  get #info() {
+    return this.#c.rbk_game_get_info(this.#game);
   }
 
-  /**
-   * @param {string} query
-   * @param {...Argument} inputs
-   */
-  #call(query, ...inputs) {
-    return this.#native.call(`rbk_game_${query}`, this.#game, ...inputs);
-  }
-
-  /**
-   * @param {string} verb
-   * @param {...Argument} inputs
-   */
-  #change(verb, ...inputs) {
-    this.#squares.naming(() => this.#native.check(`rbk_game_${verb}`, this.#game, ...inputs));
-  }
-
-  /**
-   * @param {System} system
-   * @returns {number}
-   */
+  /** @param {T.System} system */
   #as(system) {
-    if (system !== this.system)
-      throw new RulebookError('wrong-system', `This is no game of ${system}`);
-    return this.#native.call(`rbk_${system}_of`, this.#game);
+    if (system === this.system) return this.#game;
+    throw new RulebookError('wrong-system', `This is no game of ${system}`);
   }
 
-  /** @param {Viewer} side */
-  #side(side) {
-    return this.#native.keys('side').number(side);
+  /** @param {string} move */
+  #preview(move) {
+    const action = this.actionOf(move);
+    return this.#board.naming(() => this.#c.rbk_game_check(this.#game, action));
   }
+}
 
-  /** @param {number} side */
-  #sideKey(side) {
-    return this.#native.keys('side').key(side);
-  }
+/** @param {T.Viewer} [viewer] */
+function viewerOf(viewer = 'referee') {
+  return VIEWERS.number(viewer);
+}
 
-  /** @param {number} bits */
-  #sidesIn(bits) {
-    return SIDES.filter((side) => bits & (1 << this.#side(side)));
-  }
+/** @param {number} bits */
+function sidesIn(bits) {
+  return SIDES.all.filter((side) => bits & (1 << SIDES.number(side)));
+}
 
-  /** @param {number} piece */
-  #pieceName(piece) {
-    return piece < 0 ? null : this.#native.string('rbk_game_piece_name', this.#game, piece);
-  }
-
-  /** @param {number} move */
-  #moveText(move) {
-    return this.#native.text('rbk_game_write_move', this.#game, move);
-  }
-
-  /** @param {BotOptions} [options] */
-  #bot({ level = 'medium', seed, nodes = 0 } = {}) {
-    const number = this.#native.keys('bot_level').number(level);
-    return this.#native.pack('bot_options', { level: number, seed: seedOf(seed), nodes });
-  }
-
-  /**
-   * @param {Fields} info
-   * @returns {Move}
-   */
-  #move(info) {
-    const { names } = this.#squares;
-    return {
-      move: this.#moveText(info.move),
-      notation: info.notation,
-      side: /** @type {Side} */ (this.#sideKey(info.side)),
-      piece: this.#pieceName(info.piece),
-      kind: /** @type {Move['kind']} */ (this.#native.keys('sashay_kind').key(info.kind)),
-      path: info.path.slice(0, info.pathLength).map((/** @type {number} */ at) => names[at]),
-      captured: this.#squares.namesIn(info.captured),
-      flags: /** @type {Move['flags']} */ (
-        this.#native.keys('RBK_MOVE_REQUESTS').keysIn(info.flags)
-      ),
-    };
-  }
+/** @param {T.BotOptions} [options] */
+function botOf(options) {
+  const { level = 'medium', seed, nodes = 0 } = optionsOf(options, ['level', 'seed', 'nodes']);
+  const budget = exactly('uint64_t', 'nodes', nodes);
+  return { level: KEYS.botLevel.number(level), seed: seedOf(seed), nodes: budget };
 }

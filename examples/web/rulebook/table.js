@@ -1,23 +1,35 @@
-import { requireText } from './error.js';
-import { exactly } from './layout.js';
-import { Handle, seedOf } from './native.js';
-import { Translator } from './translator.js';
+import { bitOf, countArguments, mustBe, optionsOf, requireList, seedOf } from './arguments.js';
+import { invalidArgument } from './error.js';
+import { Handle, addressOf } from './native/handle.js';
+import { KEYS } from './native/keys.js';
+import { exactly } from './native/memory.js';
+import { Translator, eventKindOf, inputsOf, wasRead } from './translator.js';
 
-/** @import {Fields} from './layout.js' */
-/** @import {Argument, Native} from './native.js' */
-/** @import {Ability, Attack, Card, Decision, Entry, Place, Player} from './types.js' */
-/** @import {Stop, TableEvent, TableInfo, Zone} from './types.js' */
+/** @import {rbk_event} from './generated/interface.js' */
+/** @import {Native} from './native/native.js' */
+/** @import * as T from './types.js' */
 
-/** @param {number} value The number of a player, or an id. */
-function id(value) {
-  return /** @type {number} */ (exactly('uint32_t', 'An id', value));
-}
+/** The property of a `Place` that stands for each of C's places. */
+const PLACES = /** @type {const} */ ({
+  card: 'card',
+  player: 'mastery',
+  lastKnown: 'last-known',
+  masteryId: 'mastery-id',
+});
+
+/** What a reply can change. */
+const REPLY_FIELDS = ['amount', 'to', 'counter', 'flags'];
+const REPLY_FLAGS = KEYS.eventFlag.bits(['failed', 'face-down']);
 
 /** A table of the mastery system, or one player's view of it. Players count from 1. */
-export class Table {
+export class Table extends Handle {
   #native;
-  #handle;
+  #c;
   #translator;
+
+  static {
+    countArguments(this);
+  }
 
   /**
    * Use `Rulebook.newTable` or `Rulebook.loadTable`.
@@ -25,54 +37,81 @@ export class Table {
    * @param {number} address
    */
   constructor(native, address) {
+    super(native, address, native.c.rbk_mastery_free);
     this.#native = native;
-    this.#handle = new Handle(native, address, 'rbk_mastery_free');
-    this.#translator = new Translator(native, this.#handle);
+    this.#c = native.c;
+    this.#translator = new Translator(native, () => this.#table);
   }
 
-  /** Frees the table now, rather than when it is collected. */
-  free() {
-    this.#handle.free();
-  }
+  // The table
 
   clone() {
-    return new Table(this.#native, this.#number('clone'));
+    return new Table(this.#native, this.#c.rbk_mastery_clone(this.#table));
   }
 
   /**
    * A read-only table made of what a player may know.
-   * @param {number} player 0 for a spectator.
+   * @param {T.TableViewer} viewer
    */
-  view(player) {
-    return new Table(this.#native, this.#number('view', id(player)));
-  }
-
-  save() {
-    return this.#native.bytes('rbk_mastery_write_save', this.#handle.address);
-  }
-
-  /** @returns {TableInfo} */
-  info() {
-    return this.#read('mastery_info', 'get_info');
+  view(viewer) {
+    return new Table(this.#native, this.#c.rbk_mastery_view(this.#table, viewerOf(viewer)));
   }
 
   /**
+   * @param {T.TableViewer} [viewer] Saves that viewer's view instead.
+   * @returns {T.Bytes}
+   */
+  save(viewer) {
+    if (viewer === undefined) return this.#c.rbk_mastery_write_save(this.#table);
+    const view = this.view(viewer);
+    try {
+      return view.save();
+    } finally {
+      view.free();
+    }
+  }
+
+  /** @returns {T.TableInfo} */
+  info() {
+    return this.#translator.read('rbk_mastery_info', this.#c.rbk_mastery_get_info(this.#table));
+  }
+
+  // Players and masteries
+
+  /**
    * @param {number} player
-   * @returns {Player}
+   * @returns {T.Player}
    */
   player(player) {
-    return this.#read('player', 'get_player', id(player));
+    return this.#translator.read('rbk_player', this.#c.rbk_mastery_get_player(this.#table, player));
   }
 
   /**
    * Lays out a player's name, mastery or direction, without events.
    * @param {number} player
-   * @param {Partial<Player>} changes
+   * @param {T.Given<T.Player>} changes
    */
   setPlayer(player, changes) {
     const before = this.player(player);
-    if ('mastery' in changes && changes.mastery !== before.mastery) before.direction = null;
-    this.#check('set_player', player, this.#translator.write('player', { ...before, ...changes }));
+    const given = inputsOf('rbk_player', changes);
+    const { mastery = before.mastery, direction } = given;
+    if (
+      direction &&
+      direction !== before.direction &&
+      !(mastery && this.definition(mastery).direction)
+    ) {
+      throw invalidArgument(`${mastery ?? 'A player with no mastery'} faces no direction`);
+    }
+    const isFresh =
+      mastery !== null &&
+      this.#translator.find(mastery) !==
+        this.#c.rbk_mastery_get_player(this.#table, player).mastery;
+    const after = { ...before, ...(isFresh && { direction: null }), ...given };
+    this.#c.rbk_mastery_set_player(
+      this.#table,
+      player,
+      this.#translator.write('rbk_player', after),
+    );
   }
 
   /**
@@ -80,119 +119,229 @@ export class Table {
    * @param {string} name Such as `Merlin`.
    */
   hasBonus(player, name) {
-    return this.#call('has_bonus', id(player), this.#call('find_name', requireText(name))) === 1;
+    const bonus = this.#translator.find(name);
+    return this.#c.rbk_mastery_has_bonus(this.#table, this.#seat(player), bonus) === 1;
+  }
+
+  /**
+   * The sheen on a player's Fractured Memories.
+   * @param {number} player
+   */
+  sheen(player) {
+    return this.#c.rbk_mastery_count_sheen(this.#table, this.#seat(player));
   }
 
   /**
    * @param {number} player
-   * @returns {Card[]}
+   * @param {string} [trait] Only those with this type, subtype or element.
    */
-  omens(player) {
-    return this.#list('list_omens', id(player), 0).map((card) => this.card(card));
+  omens(player, trait) {
+    const name = trait === undefined ? 0 : this.#translator.find(trait);
+    const omens = this.#c.rbk_mastery_list_omens(this.#table, this.#seat(player), name);
+    return name || trait === undefined ? Array.from(omens, (card) => this.card(card)) : [];
   }
+
+  /**
+   * A view counts face-down omens too.
+   * @param {number} player
+   */
+  countOmens(player) {
+    return this.#c.rbk_mastery_count_omens(this.#table, this.#seat(player));
+  }
+
+  /**
+   * Defines a mastery of the host's. Give it abilities with `addAbility({mastery, ...})`.
+   * @param {T.Given<T.Definition> & {name: string}} definition
+   */
+  define(definition) {
+    this.#c.rbk_mastery_define(this.#table, this.#translator.write('rbk_definition', definition));
+  }
+
+  /**
+   * @param {string} mastery
+   * @returns {T.Definition}
+   */
+  definition(mastery) {
+    const numbers = this.#c.rbk_mastery_get_definition(this.#table, this.#translator.find(mastery));
+    return this.#translator.read('rbk_definition', numbers);
+  }
+
+  /**
+   * Throws if a card may not be in that part of a deck list, as no mastery of this table may.
+   * @param {T.Deck} deck
+   * @param {string} name
+   */
+  checkDeckCard(deck, name) {
+    this.#c.rbk_mastery_check_deck_card(this.#table, KEYS.deck.number(deck), name);
+  }
+
+  // Cards and counters
 
   /**
    * Lays out a card at the end of its zone, without events, and returns its id.
-   * @param {Partial<Card> & {owner: number}} card
+   * @param {T.Given<T.Card> & {owner: number}} card
    */
   addCard(card) {
-    return this.#number('add_card', this.#translator.write('card', card));
+    return this.#c.rbk_mastery_add_card(this.#table, this.#translator.write('rbk_card', card));
   }
 
   /**
+   * Changes a card, without events. A field that is undefined stays as it is.
    * @param {number} card
-   * @param {Partial<Card>} changes
+   * @param {T.Given<T.Card>} changes
    */
   setCard(card, changes) {
-    this.#check(
-      'set_card',
-      this.#translator.write('card', { ...this.card(card), ...changes, id: card }),
-    );
+    const given = inputsOf('rbk_card', changes?.id === card ? withoutId(changes) : changes);
+    if (given.zone === null) throw mustBe('zone', 'a zone, such as "gone"', null);
+    const numbers = this.#translator.write('rbk_card', { ...this.card(card), ...given });
+    this.#c.rbk_mastery_set_card(this.#table, { ...numbers, id: card });
   }
 
   /**
    * @param {number} card
-   * @returns {Card}
+   * @returns {T.Card}
    */
   card(card) {
-    return this.#read('card', 'get_card', id(card));
+    return this.#translator.read('rbk_card', this.#c.rbk_mastery_get_card(this.#table, card));
+  }
+
+  /**
+   * Whether a card is face up, and has this type, subtype or element.
+   * @param {number} card
+   * @param {string} trait
+   */
+  cardIs(card, trait) {
+    return this.#c.rbk_mastery_card_is(this.#table, card, this.#translator.find(trait)) === 1;
+  }
+
+  /**
+   * The id of the card that a viewer knows by `alias`, or 0.
+   * @param {T.TableViewer} viewer
+   * @param {number} alias
+   */
+  findCard(viewer, alias) {
+    return this.#c.rbk_mastery_find_card(this.#table, viewerOf(viewer), alias);
   }
 
   /**
    * A zone's cards, a deck's from the top. A view throws for a zone that it cannot see.
    * @param {number} player
-   * @param {Zone} zone
+   * @param {T.Zone} zone
    */
   cards(player, zone) {
-    return this.#list('list_cards', id(player), this.#zone(zone)).map((card) => this.card(card));
+    const cards = this.#c.rbk_mastery_list_cards(this.#table, player, KEYS.zone.number(zone));
+    return Array.from(cards, (card) => this.card(card));
   }
 
   /**
    * @param {number} player
-   * @param {Zone} zone
-   * @returns {number}
+   * @param {T.Zone} zone
    */
   countCards(player, zone) {
-    return this.#call('count_cards', id(player), this.#zone(zone));
+    return this.#c.rbk_mastery_count_cards(this.#table, this.#seat(player), KEYS.zone.number(zone));
+  }
+
+  /**
+   * A card's stats as effects leave them. One that it does not have is null.
+   * @param {number} card
+   * @returns {Record<T.Stat, number | null>}
+   */
+  stats(card) {
+    const numbers = this.#c.rbk_mastery_get_stats(this.#table, card);
+    const has = KEYS.stat.keysIn(numbers.stats);
+    const stats = KEYS.stat.all.map((stat) => [stat, has.includes(stat) ? numbers[stat] : null]);
+    return Object.fromEntries(stats);
+  }
+
+  /**
+   * The amount of a card's keyword, as in Retort 2. It is 0 for a plain one, and null without it.
+   * @param {number} card
+   * @param {string} keyword
+   */
+  keyword(card, keyword) {
+    const name = this.#translator.find(keyword);
+    const [has, amount] = this.#c.rbk_mastery_has_keyword(this.#table, card, name);
+    return has ? amount : null;
   }
 
   /**
    * @param {number} player
-   * @param {bigint | number} [seed] Unpredictable by default.
+   * @param {T.Seed} [seed]
    */
   shuffle(player, seed) {
-    this.#check('shuffle', id(player), seedOf(seed));
+    this.#c.rbk_mastery_shuffle(this.#table, player, seedOf(seed));
   }
 
   /**
-   * @param {Place} place
+   * @param {T.Place} place
    * @returns {Record<string, number>} By kind, such as `{sheen: 3}`.
    */
   counters(place) {
-    const where = this.#place(place);
+    const where = placeOf(place);
     return Object.fromEntries(
-      this.#list('list_counters', ...where).map((kind) => [
+      Array.from(this.#c.rbk_mastery_list_counters(this.#table, ...where), (kind) => [
         this.#translator.name(kind),
-        this.#call('count_counters', ...where, kind),
+        this.#c.rbk_mastery_count_counters(this.#table, ...where, kind),
       ]),
     );
   }
 
   /**
    * Lays out counters, without events.
-   * @param {Place} place
+   * @param {T.Place} place
    * @param {string} kind
    * @param {number} count
    */
   setCounters(place, kind, count) {
-    const amount = exactly('int32_t', 'count', count);
-    this.#check('set_counters', ...this.#place(place), this.#translator.intern(kind), amount);
+    const [where, amount] = [placeOf(place), exactly('int32_t', 'count', count)];
+    this.#c.rbk_mastery_set_counters(this.#table, ...where, this.#translator.intern(kind), amount);
   }
+
+  // Abilities
 
   /**
    * Adds an ability or effect, and returns its id.
-   * @param {Partial<Ability> & {kind: string}} ability
+   * @param {T.Given<T.Ability> & {kind: T.AbilityKind}} ability
    */
   addAbility(ability) {
-    return this.#number('add_ability', this.#translator.write('ability', ability));
+    const numbers = this.#translator.write('rbk_ability', ability);
+    return this.#c.rbk_mastery_add_ability(this.#table, numbers);
   }
 
   /** @param {number} ability */
   removeAbility(ability) {
-    this.#check('remove_ability', id(ability));
+    this.#c.rbk_mastery_remove_ability(this.#table, ability);
+  }
+
+  /**
+   * @param {number} ability
+   * @returns {T.Ability}
+   */
+  ability(ability) {
+    const numbers = this.#c.rbk_mastery_get_ability(this.#table, ability);
+    return this.#translator.read('rbk_ability', numbers);
   }
 
   /**
    * The abilities that a card has now, or all those of a player's mastery.
-   * @param {Place} place
-   * @returns {Ability[]}
+   * @param {{card: number} | {player: number}} place
    */
   abilities(place) {
+    const [kind, id] = placeOf(optionsOf(/** @type {any} */ (place), ['card', 'player']));
     const abilities =
-      'card' in place
-        ? this.#list('list_card_abilities', id(place.card))
-        : this.#list('list_mastery_abilities', id(place.player));
-    return abilities.map((ability) => this.#read('ability', 'get_ability', ability));
+      KEYS.place.key(kind) === 'card'
+        ? this.#c.rbk_mastery_list_card_abilities(this.#table, id)
+        : this.#c.rbk_mastery_list_mastery_abilities(this.#table, id);
+    return Array.from(abilities, (ability) => this.ability(ability));
+  }
+
+  /**
+   * The effects that a player controls and no card or mastery has, oldest first.
+   * @param {number} player
+   */
+  effects(player) {
+    const effects = this.#c.rbk_mastery_list_effects(this.#table, player);
+    return Array.from(effects, (effect) => this.ability(effect));
   }
 
   /**
@@ -200,49 +349,166 @@ export class Table {
    * @param {number} ability
    */
   abilityIsActive(ability) {
-    return this.#call('ability_is_active', id(ability)) === 1;
+    return this.#c.rbk_mastery_ability_is_active(this.#table, ability) === 1;
   }
+
+  // Actions and events
 
   /**
    * Proposes an action, which happens during `step`.
-   * @param {Partial<TableEvent> & {kind: string}} action
+   * @param {T.Action} action
    */
   act(action) {
-    this.#check('act', this.#translator.write('event', action));
-  }
-
-  /**
-   * Puts a card or ability on the stack, or lets a trigger wait, and returns the entry's id.
-   * @param {Partial<Entry> & {kind: string}} entry
-   */
-  push(entry) {
-    return this.#number('push', this.#translator.write('entry', entry));
-  }
-
-  /**
-   * Runs the table until it needs its host.
-   * @returns {Stop}
-   */
-  step() {
-    return { ...this.#read('stop', 'step'), event: this.#event('get_stop_event') };
+    this.#c.rbk_mastery_act(this.#table, this.#action(action));
   }
 
   /** How the latest of the proposed actions ended. */
   outcome() {
-    return this.#event('get_outcome');
+    return this.#event(this.#c.rbk_mastery_get_outcome(this.#table));
+  }
+
+  /** @returns {T.Attack | null} */
+  attack() {
+    const numbers = this.#c.rbk_mastery_get_attack(this.#table);
+    if (!numbers.id) return null;
+    const defenders = [...this.#c.rbk_mastery_list_defenders(this.#table)];
+    return { ...this.#translator.read('rbk_attack', numbers), defenders };
+  }
+
+  /** The log, oldest first. */
+  events() {
+    return Array.from({ length: this.#c.rbk_mastery_count_events(this.#table) }, (_, index) => {
+      const event = this.#event(this.#c.rbk_mastery_get_event(this.#table, index));
+      return /** @type {T.TableEvent} */ (event);
+    });
+  }
+
+  clearEvents() {
+    this.#c.rbk_mastery_clear_events(this.#table);
+  }
+
+  // The stack
+
+  /**
+   * Puts a card or ability on the stack, or lets a trigger wait, and returns the entry's id.
+   * @param {T.NewEntry} entry
+   */
+  push(entry) {
+    return this.#c.rbk_mastery_push(this.#table, this.#entry(entry));
+  }
+
+  /**
+   * Throws why `push` would refuse an entry.
+   * @param {T.NewEntry} entry
+   */
+  checkPush(entry) {
+    this.#c.rbk_mastery_check_push(this.#table, this.#entry(entry));
+  }
+
+  /**
+   * The ids of the cards that an entry could target if it were pushed now.
+   * @param {T.NewEntry} entry
+   */
+  legalTargets(entry) {
+    return [...this.#c.rbk_mastery_list_legal_targets(this.#table, this.#entry(entry))];
+  }
+
+  /**
+   * The ids of the targets that an entry still has.
+   * @param {number} entry
+   */
+  targets(entry) {
+    return [...this.#c.rbk_mastery_list_targets(this.#table, entry)];
+  }
+
+  /** The stack from the top. */
+  stack() {
+    return Array.from(this.#c.rbk_mastery_list_stack(this.#table), (entry) => this.entry(entry));
+  }
+
+  /** The triggers that wait to be stacked. */
+  waiting() {
+    return Array.from(this.#c.rbk_mastery_list_waiting(this.#table), (entry) => this.entry(entry));
+  }
+
+  /**
+   * A waiting, stacked or resolving entry.
+   * @param {number} entry
+   * @returns {T.Entry}
+   */
+  entry(entry) {
+    const numbers = this.#c.rbk_mastery_get_entry(this.#table, entry);
+    const text = this.#c.rbk_mastery_describe_entry(this.#table, entry);
+    return { ...this.#translator.read('rbk_entry', numbers), text };
+  }
+
+  /**
+   * The event that triggered an entry.
+   * @param {number} entry
+   */
+  entryEvent(entry) {
+    return this.#event(this.#c.rbk_mastery_get_entry_event(this.#table, entry));
+  }
+
+  /**
+   * Removes a waiting or stacked entry, negatable or not.
+   * @param {number} entry
+   */
+  dropEntry(entry) {
+    this.#c.rbk_mastery_drop_entry(this.#table, entry);
+  }
+
+  /**
+   * Begins a resolution that was never on the stack, so that several actions happen with no state
+   * checks or triggers between.
+   * @param {T.Given<T.Entry>} effect Its `controller`, `source`, `tag` and `label`.
+   */
+  beginResolution(effect) {
+    this.#c.rbk_mastery_begin_resolution(this.#table, this.#entry(effect));
+  }
+
+  /**
+   * Sets the `amount` of the host's resolving entry, to carry it to the next stage.
+   * @param {number} amount
+   */
+  setEntryAmount(amount) {
+    this.#c.rbk_mastery_set_entry_amount(this.#table, amount);
+  }
+
+  // Stops
+
+  /**
+   * Runs the table until it needs its host.
+   * @returns {T.Stop}
+   */
+  step() {
+    this.#c.rbk_mastery_step(this.#table);
+    return this.stop();
+  }
+
+  /**
+   * Where the table stands, without running it.
+   * @returns {T.Stop}
+   */
+  stop() {
+    const stop = this.#translator.read('rbk_stop', this.#c.rbk_mastery_get_stop(this.#table));
+    return { ...stop, event: this.#event(this.#c.rbk_mastery_get_stop_event(this.#table)) };
   }
 
   /** Serves the stop `resolve`: ends the resolution once its actions have happened. */
   endResolution() {
-    this.#check('end_resolution');
+    this.#c.rbk_mastery_end_resolution(this.#table);
   }
 
   /**
    * Serves the stop `confirm`.
-   * @param {boolean} triggers
+   * @param {boolean} [triggers] False vetoes the trigger.
    */
   confirm(triggers) {
-    this.#check('confirm', Number(triggers));
+    this.#c.rbk_mastery_confirm(
+      this.#table,
+      triggers === undefined ? 1 : bitOf('triggers', triggers),
+    );
   }
 
   /**
@@ -250,125 +516,181 @@ export class Table {
    * @param {number} card 0 if there is no legal target.
    */
   setTarget(card) {
-    this.#check('set_target', id(card));
+    this.#c.rbk_mastery_set_target(this.#table, card);
   }
 
   /**
-   * Serves the stop `replace`.
-   * @param {Partial<TableEvent>} [changes] To the action's `amount`, `to` or `flags`.
+   * Serves a stop that holds an action, such as `replace` or `request`.
+   * @param {T.Given<T.TableEvent>} [changes] To the action's `amount`, `to` or `counter`, or its
+   *   flags `failed` and `face-down`.
    */
   reply(changes) {
-    const action = { ...this.#event('get_stop_event'), ...changes };
-    this.#check('reply', this.#translator.write('event', action));
+    const before = this.#c.rbk_mastery_get_stop_event(this.#table);
+    if (changes === undefined || !before.kind) return this.#c.rbk_mastery_reply(this.#table, null);
+    const action = {
+      ...this.#translator.read('rbk_event', before),
+      ...inputsOf('rbk_event', changes),
+    };
+    const after = this.#translator.write('rbk_event', action);
+    for (const [name, value] of Object.entries(after)) {
+      const old = before[/** @type {keyof rbk_event} */ (name)];
+      const isRead =
+        name === 'flags' ? !(value & ~old & ~REPLY_FLAGS) : REPLY_FIELDS.includes(name);
+      if (!isRead && value !== old)
+        throw invalidArgument(`A reply cannot change ${name} like that`);
+    }
+    this.#c.rbk_mastery_reply(this.#table, after);
   }
 
-  /** @returns {Decision | null} */
+  // Decisions
+
+  /** @returns {T.Decision | null} */
   decision() {
-    const { id, kind, player, entry, least, most } = this.#read('decision', 'get_decision');
-    if (!kind) return null;
+    const [c, table] = [this.#c, this.#table];
+    const decision = this.#translator.read('rbk_decision', c.rbk_mastery_get_decision(table));
+    if (!decision.kind) return null;
     const { isView, viewer } = this.info();
-    const values = isView && viewer !== player ? [] : this.#list('list_options');
-    const options = values.map((value, at) => ({ value, text: this.#text('describe_option', at) }));
-    return { id, kind, text: this.#text('describe_decision'), player, entry, least, most, options };
+    const values = isView && viewer !== decision.player ? [] : c.rbk_mastery_list_options(table);
+    const options = Array.from(values, (value, index) => ({
+      value,
+      text: c.rbk_mastery_describe_option(table, index),
+    }));
+    return { ...decision, text: c.rbk_mastery_describe_decision(table), options };
   }
 
   /**
    * Serves the stop `decision`.
    * @param {number} player
-   * @param {number[]} values
+   * @param {T.Choice | readonly T.Choice[]} values One of the options, or several.
    */
   answer(player, values) {
-    this.#check('answer', id(player), Uint32Array.from(values, id), values.length);
-  }
-
-  /** The stack from the top. */
-  stack() {
-    return this.#list('list_stack').map((entry) => this.entry(entry));
-  }
-
-  /** The triggers that wait to be stacked. */
-  waiting() {
-    return this.#list('list_waiting').map((entry) => this.entry(entry));
+    const { kind } = this.#c.rbk_mastery_get_decision(this.#table);
+    if (typeof values !== 'object') {
+      this.#c.rbk_mastery_choose(this.#table, player, optionOf(kind, values));
+    } else {
+      const options = requireList('values', values).map((value) => optionOf(kind, value));
+      this.#c.rbk_mastery_answer(this.#table, player, options);
+    }
   }
 
   /**
-   * A waiting, stacked or resolving entry.
-   * @param {number} entry
-   * @returns {Entry}
+   * Asks a question of the host's. Step next; once it is answered, read `lastAnswer`.
+   * @param {T.Given<T.DecisionFields> & {kind: T.DecisionKind, player: number}} question
+   * @param {readonly T.Choice[]} [options] None for `yes-no`.
    */
-  entry(entry) {
-    const fields = this.#read('entry', 'get_entry', id(entry));
-    return { ...fields, text: this.#text('describe_entry', entry) };
-  }
-
-  /** @returns {Attack | null} */
-  attack() {
-    const attack = this.#read('attack', 'get_attack');
-    return attack.id ? { ...attack, defenders: this.#list('list_defenders') } : null;
-  }
-
-  /** The log, oldest first. */
-  events() {
-    return Array.from(
-      { length: this.#call('count_events') },
-      (_, index) => /** @type {TableEvent} */ (this.#event('get_event', index)),
+  ask(question, options) {
+    const numbers = this.#translator.write('rbk_decision', question);
+    const values = requireList('options', options ?? []).map((each) =>
+      optionOf(numbers.kind, each),
     );
+    this.#c.rbk_mastery_ask(this.#table, numbers, values);
   }
 
-  clearEvents() {
-    this.#call('clear_events');
+  lastAnswer() {
+    return [...this.#c.rbk_mastery_list_answer(this.#table)];
+  }
+
+  // Guest mode
+
+  /**
+   * Reports an action that has already happened in the host's own game. Step next.
+   * @param {T.Action} event
+   */
+  report(event) {
+    this.#c.rbk_mastery_report(this.#table, this.#action(event));
+  }
+
+  /** Takes the next waiting trigger, for the host's own stack; null if none waits. */
+  takeTrigger() {
+    const entry = this.#c.rbk_mastery_take_trigger(this.#table);
+    return entry ? this.entry(entry) : null;
   }
 
   /**
-   * @param {string} verb
-   * @param {Argument[]} inputs
-   * @returns {[string, ...Argument[]]}
+   * Begins to resolve a taken or pushed entry. Step next.
+   * @param {number} entry
    */
-  #on(verb, inputs) {
-    return [`rbk_mastery_${verb}`, this.#handle.address, ...inputs];
+  resolve(entry) {
+    this.#c.rbk_mastery_resolve(this.#table, entry);
   }
 
-  /** @type {(verb: string, ...inputs: Argument[]) => any} */
-  #call = (verb, ...inputs) => this.#native.call(...this.#on(verb, inputs));
-
-  /** @type {(verb: string, ...inputs: Argument[]) => void} */
-  #check = (verb, ...inputs) => this.#native.check(...this.#on(verb, inputs));
-
-  /** @type {(verb: string, ...inputs: Argument[]) => number} */
-  #number = (verb, ...inputs) => this.#native.number(...this.#on(verb, inputs));
-
-  /** @type {(verb: string, ...inputs: Argument[]) => number[]} */
-  #list = (verb, ...inputs) => this.#native.list(...this.#on(verb, inputs));
-
-  /** @type {(verb: string, ...inputs: Argument[]) => string} */
-  #text = (verb, ...inputs) => this.#native.text(...this.#on(verb, inputs));
-
-  /** @type {(struct: string, verb: string, ...inputs: Argument[]) => any} */
-  #read = (struct, verb, ...inputs) =>
-    this.#translator.read(struct, this.#native.get(struct, ...this.#on(verb, inputs)));
+  get #table() {
+    return addressOf(this.#native, this);
+  }
 
   /**
-   * @param {string} verb
-   * @param {...Argument} inputs
-   * @returns {TableEvent | null}
+   * Checks a player's number for a query that would answer 0 for anyone.
+   * @param {number} player
    */
-  #event(verb, ...inputs) {
-    /** @type {Fields} */
-    const numbers = this.#native.get('event', ...this.#on(verb, inputs));
+  #seat(player) {
+    const { players } = this.#c.rbk_mastery_get_info(this.#table);
+    if (player >= 1 && player <= players) return player;
+    throw mustBe('player', `from 1 to ${players}`, player);
+  }
+
+  /** @param {T.Given<T.Entry>} entry */
+  #entry(entry) {
+    return this.#translator.write('rbk_entry', entry);
+  }
+
+  /** @param {T.Action} action */
+  #action(action) {
+    const numbers = this.#translator.write('rbk_event', action);
+    if (numbers.kind && numbers.flags && !wasRead('rbk_event', action)) {
+      const { isAction, flags } = eventKindOf(this.#native, numbers.kind);
+      const [unread] = KEYS.eventFlag.keysIn(numbers.flags & ~KEYS.eventFlag.bits(flags));
+      if (isAction && unread) throw invalidArgument(`${action.kind} has no flag "${unread}"`);
+    }
+    return numbers;
+  }
+
+  /**
+   * @param {rbk_event} numbers
+   * @returns {T.TableEvent | null}
+   */
+  #event(numbers) {
     if (!numbers.kind) return null;
-    const text = this.#text('describe_event', this.#native.pack('event', numbers));
-    return { ...this.#translator.read('event', numbers), text };
+    const event = this.#translator.read('rbk_event', numbers);
+    event.text = this.#c.rbk_mastery_describe_event(this.#table, numbers);
+    return event;
   }
+}
 
-  /** @param {Zone} zone */
-  #zone(zone) {
-    return this.#native.keys('zone').number(zone);
-  }
+/** @param {T.TableViewer} viewer */
+function viewerOf(viewer) {
+  return typeof viewer === 'string' ? KEYS.masteryViewer.number(viewer) : viewer;
+}
 
-  /** @param {Place} place */
-  #place(place) {
-    const places = this.#native.keys('RBK_ON_CARD');
-    if ('card' in place) return [places.number('card'), id(place.card)];
-    return [places.number('mastery'), id(place.player)];
-  }
+/**
+ * A card's own id among its changes is no change.
+ * @param {T.Given<T.Card>} changes
+ */
+function withoutId(changes) {
+  return { ...changes, id: undefined };
+}
+
+/**
+ * @param {Partial<Record<keyof typeof PLACES, number>>} place
+ * @returns {[number, number]}
+ */
+function placeOf(place) {
+  const names = /** @type {(keyof typeof PLACES)[]} */ (Object.keys(PLACES));
+  const given = optionsOf(place, names);
+  const [name, another] = names.filter((each) => given[each] !== undefined);
+  if (!name || another) throw invalidArgument(`A place has exactly one of: ${names.join(', ')}`);
+  return [KEYS.place.number(PLACES[name]), /** @type {number} */ (given[name])];
+}
+
+/**
+ * @param {number} decision Its kind, which says what words can be options.
+ * @param {T.Choice} choice
+ */
+function optionOf(decision, choice) {
+  if (typeof choice !== 'string') return choice;
+  const kind = KEYS.decision.key(decision);
+  const word = /** @type {any} */ (choice);
+  if (kind === 'opportunity') return KEYS.option.only('pass').number(word);
+  if (kind === 'yes-no') return KEYS.option.only('no', 'yes').number(word);
+  if (kind !== 'direction') throw mustBe('This option', 'a number', choice);
+  return choice === 'no' ? KEYS.option.number(choice) : KEYS.direction.number(word);
 }

@@ -1,101 +1,118 @@
-// Turns the mastery system's structs into plain objects and back: names become strings,
-// enumerations their keys, sets of bits arrays of keys, and `is_` and `has_` fields booleans.
-import { requireText } from './error.js';
+// Turns the mastery system's structs into plain objects and back: names become strings, constants
+// their keys, and sets of bits arrays of keys.
+import { bitOf, mustBe, requireObject } from './arguments.js';
+import { invalidArgument } from './error.js';
+import { STRUCTS } from './generated/interface.js';
+import { KEYS } from './native/keys.js';
+import { exactly } from './native/memory.js';
 
-/** @import {Fields} from './layout.js' */
-/** @import {Handle, Native} from './native.js' */
+/** @import {Keys} from './native/keys.js' */
+/** @import {Native} from './native/native.js' */
+/** @import {Field} from './native/types.js' */
+/** @import {EventKindInfo} from './types.js' */
 
-/** The enumeration of each field that has one. In brackets, it is a set of bits. */
-const ENUMERATIONS = /** @type {Record<string, Record<string, string | [string]>>} */ ({
-  mastery_info: { flags: ['RBK_MASTERY_GUEST'] },
-  player: { direction: 'direction' },
-  card: { zone: 'zone', flags: ['RBK_CARD_TOKEN'], directionIcons: ['direction'] },
-  event: { kind: 'event', flags: ['RBK_FLAG_TOGETHER'], cause: 'cause' },
-  entry: { kind: 'entry', flags: ['RBK_ENTRY_FLAG_OPTIONAL'] },
-  stop: { kind: 'stop', cause: 'cause' },
-  decision: { kind: 'decision' },
-  attack: {},
-  ability: {
-    kind: 'ability',
-    flags: ['RBK_ABILITY_FLAG_OPTIONAL'],
-    zone: 'zone',
-    duration: 'RBK_UNTIL_REMOVED',
-    event: 'event',
-    subject: 'RBK_WHO_ANY',
-    agent: 'RBK_WHO_ANY',
-    withFlags: ['RBK_FLAG_TOGETHER'],
-    withoutFlags: ['RBK_FLAG_TOGETHER'],
-    needsFacing: ['direction'],
-    destination: 'zone',
-  },
-});
+/** @typedef {Record<string, any>} Fields */
 
-/** What `from` and `to` are, in the events where they are not zones. */
-const ENDS = new Map([
-  ['change-direction', 'direction'],
-  ['replace', 'event'],
-]);
+const GROUPS = /** @type {Record<string, Keys<string>>} */ (KEYS);
+
+/** What a table adds to the objects that it gives. */
+const EXTRAS = ['text', 'options'];
+
+/**
+ * @param {Native} native
+ * @param {number} kind
+ * @returns {EventKindInfo}
+ */
+export function eventKindOf(native, kind) {
+  return new Translator(native, () => 0).read('rbk_event_kind', native.c.rbk_event_get_kind(kind));
+}
+
+/**
+ * The fields that an object sets. An object that was read from a table may be given back whole;
+ * any other may not set what only the library does.
+ * @param {string} struct
+ * @param {Fields} object
+ * @returns {Fields}
+ */
+export function inputsOf(struct, object) {
+  const { fields } = STRUCTS[struct];
+  const entries = Object.entries(requireObject(`The ${struct.slice('rbk_'.length)}`, object));
+  const isWhole = wasRead(struct, object);
+  const inputs = entries.filter(([name, value]) => {
+    const field = Object.hasOwn(fields, name) ? fields[name] : null;
+    if (!field && !(isWhole && EXTRAS.includes(name))) {
+      const known = Object.keys(fields).filter((each) => !fields[each].isOutput);
+      throw invalidArgument(`There is no field "${name}". The fields are: ${known.join(', ')}`);
+    }
+    if (field?.isOutput && value && !isWhole) {
+      throw invalidArgument(`${name} is set by the table, and cannot be given`);
+    }
+    return field && !field.isOutput && value !== undefined;
+  });
+  return Object.fromEntries(inputs);
+}
 
 /**
  * @param {string} struct
- * @param {string} field
- * @param {string} event The kind of event that the struct is, or is about.
+ * @param {Fields} object
  */
-function enumerationOf(struct, field, event) {
-  if (field === 'from' || field === 'to') return ENDS.get(event) ?? 'zone';
-  return ENUMERATIONS[struct][field];
-}
-
-/** @param {string} field */
-function isBoolean(field) {
-  return /^(is|has)[A-Z]/.test(field);
+export function wasRead(struct, object) {
+  const { fields } = STRUCTS[struct];
+  return Object.keys(fields).every((name) => !fields[name].isOutput || name in object);
 }
 
 export class Translator {
-  #native;
+  #c;
   #table;
+  /** @type {Map<number, string>} */
+  #names = new Map();
 
   /**
    * @param {Native} native
-   * @param {Handle} table The table whose names these are.
+   * @param {() => number} table Gives the address of the table whose names these are.
    */
   constructor(native, table) {
-    this.#native = native;
+    this.#c = native.c;
     this.#table = table;
+  }
+
+  /**
+   * A name's number, or 0 if the table does not know it.
+   * @param {string} name
+   */
+  find(name) {
+    if (typeof name !== 'string') throw mustBe('A name', 'a string', name);
+    return this.#c.rbk_mastery_find_name(this.#table(), name);
   }
 
   /** @param {string} name */
   intern(name) {
-    return this.#native.number('rbk_mastery_intern', this.#table.address, requireText(name));
+    return this.find(name) || this.#c.rbk_mastery_intern(this.#table(), name);
   }
 
-  /** @param {number} name */
-  name(name) {
-    return this.#native.text('rbk_mastery_write_name', this.#table.address, name);
+  /** @param {number} number */
+  name(number) {
+    const name = this.#names.get(number) ?? this.#c.rbk_mastery_write_name(this.#table(), number);
+    this.#names.set(number, name);
+    return name;
   }
 
   /**
    * @param {string} struct
    * @param {Fields} object
+   * @returns {Fields}
    */
   write(struct, object) {
-    const { fields } = this.#native.struct(struct);
-    /** @type {Fields} */
-    const numbers = {};
-    for (const [field, value] of Object.entries(object)) {
-      if (value === null || value === undefined || field === 'text') continue;
-      const enumeration = enumerationOf(struct, field, object.event ?? object.kind);
-      if (enumeration) {
-        const keys = this.#native.keys([enumeration].flat()[0]);
-        const isSet = Array.isArray(enumeration) || enumeration === 'direction';
-        numbers[field] = isSet ? keys.bits(value) : keys.number(value);
-      } else if (fields.get(field)?.type === 'rbk_name') {
-        numbers[field] = [value].flat().map((name) => this.intern(name));
-      } else {
-        numbers[field] = isBoolean(field) ? Number(value) : value;
-      }
-    }
-    return this.#native.pack(struct, numbers);
+    const { fields } = STRUCTS[struct];
+    const entries = Object.entries(inputsOf(struct, object)).filter(([, value]) => value !== null);
+    // A name stays on the table for good, so names come after all that could be refused here.
+    const isName = (/** @type {[string, unknown]} */ [name]) => fields[name].meaning === 'name';
+    entries.sort((one, other) => Number(isName(one)) - Number(isName(other)));
+    const event = object.event ?? (struct === 'rbk_event' ? object.kind : null);
+    const kind = event ? KEYS.event.number(event) : 0;
+    return Object.fromEntries(
+      entries.map(([name, value]) => [name, this.#number(name, fields[name], value, kind)]),
+    );
   }
 
   /**
@@ -104,33 +121,61 @@ export class Translator {
    * @returns {any}
    */
   read(struct, numbers) {
-    const { fields } = this.#native.struct(struct);
-    const event = this.#native.keys('event').key(numbers.event ?? numbers.kind) ?? '';
+    const { fields } = STRUCTS[struct];
+    const kind = numbers.event ?? numbers.kind;
     /** @type {Fields} */
     const object = {};
-    for (const [field, value] of Object.entries(numbers)) {
-      const enumeration = enumerationOf(struct, field, event);
-      if (enumeration) object[field] = this.#keys(enumeration, value);
-      else if (fields.get(field)?.type === 'rbk_name') object[field] = this.#names(value);
-      else object[field] = isBoolean(field) ? value === 1 : value;
-    }
+    for (const name in numbers) object[name] = this.#value(name, fields[name], numbers[name], kind);
     return object;
   }
 
   /**
-   * @param {string | [string]} enumeration
-   * @param {number} value
+   * @param {string} name
+   * @param {Field} field
+   * @param {any} value
+   * @param {number} kind The kind of event that the struct is, or is about.
    */
-  #keys(enumeration, value) {
-    if (Array.isArray(enumeration)) return this.#native.keys(enumeration[0]).keysIn(value);
-    if (!value) return null;
-    const keys = this.#native.keys(enumeration);
-    return keys.key(value) ?? (enumeration === 'direction' ? keys.keysIn(value) : 'unknown');
+  #number(name, { type, length, meaning, group = '' }, value, kind) {
+    if (meaning === 'boolean') return bitOf(name, value);
+    if (meaning === 'key') return GROUPS[group].number(value);
+    if (meaning === 'keys') return GROUPS[group].bits(value);
+    if (meaning === 'end') {
+      const holds = this.#holds(kind, name);
+      return holds === 'direction' ? KEYS.direction.bits(value) : GROUPS[holds].number(value);
+    }
+    if (meaning !== 'name') return exactly(type, name, value);
+    if (!length) return this.intern(value);
+    const names = [value].flat();
+    if (names.length > length) throw invalidArgument(`${name} holds at most ${length}`);
+    return names.map((each) => this.intern(each));
   }
 
-  /** @param {number | number[]} value */
-  #names(value) {
-    if (Array.isArray(value)) return value.filter(Boolean).map((name) => this.name(name));
-    return value ? this.name(value) : null;
+  /**
+   * @param {string} name
+   * @param {Field} field
+   * @param {any} number
+   * @param {number} kind The kind of event that the struct is, or is about.
+   */
+  #value(name, { length, meaning, group = '' }, number, kind) {
+    if (meaning === 'number') return number;
+    if (meaning === 'boolean') return number === 1;
+    if (meaning === 'keys') return GROUPS[group].keysIn(number);
+    if (length) return number.filter(Boolean).map((/** @type {number} */ each) => this.name(each));
+    if (!number) return null;
+    if (meaning === 'name') return this.name(number);
+    if (meaning === 'key') return GROUPS[group].key(number);
+    const holds = this.#holds(kind, name);
+    if (holds !== 'direction') return GROUPS[holds].key(number);
+    return KEYS.direction.find(number) ?? KEYS.direction.keysIn(number);
+  }
+
+  /**
+   * The group of constants in `from` or `to`. Where the kind of event does not say, it is zones.
+   * @param {number} kind
+   * @param {string} end
+   */
+  #holds(kind, end) {
+    const info = kind ? this.#c.rbk_event_get_kind(kind) : { from: 0, to: 0 };
+    return KEYS.holds.find(end === 'from' ? info.from : info.to) ?? 'zone';
   }
 }

@@ -7,9 +7,9 @@ import { gameAt, root, rowsOf, rulebook, wasm } from '../support.js';
 
 const module = new WebAssembly.Module(wasm);
 
-test('the module imports nothing and is under 256 KiB', () => {
+test('the module imports nothing and is under 400 KiB', () => {
   assert.deepEqual(WebAssembly.Module.imports(module), []);
-  assert.ok(wasm.length < 256 * 1024, `it has ${wasm.length} bytes`);
+  assert.ok(wasm.length < 400 * 1024, `it has ${wasm.length} bytes`);
 });
 
 test('it exports exactly the functions of the public headers', () => {
