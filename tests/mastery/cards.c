@@ -207,6 +207,13 @@ TEST(a_champion_stays_one_object_through_leveling_and_deleveling) {
                    RBK_ILLEGAL_ACTION, "not-a-champion");
 }
 
+TEST(a_move_to_a_lineage_drops_a_target_that_is_no_champion_as_it_did_in_1_0) {
+    uint32_t moved = ALLY(.owner = A);
+    PLAY(.kind = RBK_EVENT_MOVE, .card = moved, .to = RBK_ZONE_LINEAGE, .target = ALLY(.owner = B));
+    assert_ids(cards_in(A, RBK_ZONE_LINEAGE), moved);
+    assert_int_equal(outcome().target, 0);
+}
+
 TEST(laying_out_logs_nothing_triggers_nothing_and_costs_no_one_the_game) {
     uint32_t hero = lay_champion("Hero", 1, RBK_ZONE_FIELD),
              unit = lay_ally("Squire", 1, RBK_ZONE_FIELD);
@@ -315,6 +322,7 @@ int main(void) {
         table_test(counters_come_off_up_to_exactly_or_all),
         table_test(counters_move_between_cards_and_a_mastery),
         table_test(a_champion_stays_one_object_through_leveling_and_deleveling),
+        table_test(a_move_to_a_lineage_drops_a_target_that_is_no_champion_as_it_did_in_1_0),
         table_test(laying_out_logs_nothing_triggers_nothing_and_costs_no_one_the_game),
         table_test(cards_that_go_to_the_deck_together_take_the_chosen_order_at_either_end),
         table_test(a_flag_sends_an_immortal_to_the_graveyard_where_it_dies),

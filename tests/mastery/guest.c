@@ -123,6 +123,15 @@ TEST(a_reported_move_ends_where_the_host_says) {
     assert_int_equal(last_event(RBK_EVENT_DIE).card, cards[0]);
 }
 
+TEST(a_reported_delevel_uncovers_a_card_that_was_mirrored_without_its_types) {
+    new_table(2, RBK_MASTERY_GUEST);
+    uint32_t below = CARD(.zone = RBK_ZONE_LINEAGE);
+    lay_champion("Merlin, Kingslayer", A, RBK_ZONE_FIELD);
+    REPORT(.kind = RBK_EVENT_DELEVEL, .player = A);
+    step_to("idle");
+    assert_int_equal(champion(A), below);
+}
+
 TEST(reported_unpreventable_damage_uses_up_nothing) {
     new_table(2, RBK_MASTERY_GUEST);
     uint32_t parry = ABILITY(.kind = RBK_ABILITY_PREVENT, .controller = A,
@@ -154,6 +163,7 @@ int main(void) {
         table_test(guest_calls_and_combat_damage_each_keep_to_their_kind_of_table),
         table_test(the_omen_bonus_can_be_read_and_the_draw_is_a_request),
         table_test(a_reported_move_ends_where_the_host_says),
+        table_test(a_reported_delevel_uncovers_a_card_that_was_mirrored_without_its_types),
         table_test(reported_unpreventable_damage_uses_up_nothing),
         table_test(a_card_is_not_put_away_while_its_copy_has_yet_to_resolve),
     };

@@ -34,7 +34,7 @@ enum event_field {
  */
 struct action_steps {
     /* As it is proposed: fills in defaults, and names what it still lacks to mean anything. */
-    void (*fill_in)(rbk_event *action);
+    void (*fill_in)(const rbk_mastery *table, rbk_event *action);
     const char *(*lacks)(const rbk_event *action);
     /* Refuses an action that the rules forbid as things stand. */
     rbk_status (*check)(const rbk_mastery *table, const rbk_event *action, rbk_error *error);

@@ -17,17 +17,19 @@ static bool level_up(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_level_up = {.check = check_level_up, .happen = level_up};
 
-/* Other cards can be put under a lineage, but they never become its champion. */
-static struct card *level_below(const rbk_mastery *table, uint32_t player) {
-    struct card *card = find_card(table, zone_of(table, player, RBK_ZONE_LINEAGE)->last);
-    while (card && !(card_is(card, RBK_NAME_CHAMPION) && card->info.owner == player))
-        card = find_card(table, card->previous);
-    return card;
+/* Other cards can be put under a lineage, but only a guest's host can say that one was uncovered.
+ */
+static struct card *level_below(const rbk_mastery *table, const rbk_event *delevel) {
+    struct card *top = find_card(table, zone_of(table, delevel->player, RBK_ZONE_LINEAGE)->last);
+    for (struct card *card = top; card; card = find_card(table, card->previous))
+        if (card_is(card, RBK_NAME_CHAMPION) && card->info.owner == delevel->player)
+            return card;
+    return top && is_report(delevel) && top->info.owner == delevel->player ? top : NULL;
 }
 
 static rbk_status check_delevel(const rbk_mastery *table, const rbk_event *action,
                                 rbk_error *error) {
-    if (!champion_of(table, action->player) || !level_below(table, action->player))
+    if (!champion_of(table, action->player) || !level_below(table, action))
         return FAIL(error, RBK_ILLEGAL_ACTION, "no-lineage",
                     "no Champion lies under that champion");
     return RBK_OK;
@@ -35,7 +37,7 @@ static rbk_status check_delevel(const rbk_mastery *table, const rbk_event *actio
 
 static bool delevel(rbk_mastery *table, rbk_event *action) {
     uint32_t top = player_of(table, action->player)->info.champion;
-    rbki_crown(table, level_below(table, action->player));
+    rbki_crown(table, level_below(table, action));
     action->flags |= RBK_FLAG_LEVEL;
     return rbki_move_as(table, action, top, RBK_ZONE_MATERIAL);
 }

@@ -98,7 +98,7 @@ static void fill_in(const rbk_mastery *table, rbk_event *action, bool is_reporte
     const rbk_entry *resolving = &table->resolving.info;
     clear_unread(action);
     if (steps->fill_in)
-        steps->fill_in(action);
+        steps->fill_in(table, action);
     if (!action->player && needs_of(action) & ITS_PLAYER)
         action->player = resolving->controller;
     if (!action->source && !is_reported)

@@ -124,8 +124,11 @@ void rbki_enqueue_move(rbk_mastery *table, const struct card *card, uint16_t to,
             marks);
 }
 
-static void fill_in_move(rbk_event *move) {
-    if (move->to != RBK_ZONE_LINEAGE)
+/* 1.0 dropped a move's target. So without the card rules, one that is no champion still is. */
+static void fill_in_move(const rbk_mastery *table, rbk_event *move) {
+    const struct card *target = find_card(table, move->target);
+    bool is_read = has_card_rules(table) || (target && is_champion(table, target));
+    if (move->to != RBK_ZONE_LINEAGE || !is_read)
         move->target = 0;
 }
 
@@ -219,7 +222,8 @@ static uint32_t at_most(int32_t wanted, uint32_t most) {
     return (uint32_t)wanted < most ? (uint32_t)wanted : most;
 }
 
-static void fill_in_draw(rbk_event *draw) {
+static void fill_in_draw(const rbk_mastery *table, rbk_event *draw) {
+    (void)table;
     if (!draw->to)
         draw->to = RBK_ZONE_HAND;
 }
