@@ -37,7 +37,6 @@ rbk_status rbki_make_room_for_abilities(rbk_mastery *table, uint32_t more, uint3
     if (more > 1) {
         TRY(rbki_reserve(table, ABILITIES, more, error));
         TRY(rbki_reserve(table, GIVEN, more, error));
-        TRY(rbki_reserve(table, TO_CHECK, more, error));
     }
     if (is_full)
         rbki_forget_gone_cards(table);
@@ -61,9 +60,6 @@ static rbk_status add_template(rbk_mastery *table, const struct ability_data *ab
 
 static uint32_t add(rbk_mastery *table, const struct ability_data *ability) {
     uint32_t id = rbki_add_ability(table, ability);
-    struct card *card = changes_life(ability) ? find_on_field(table, attached_to(ability)) : NULL;
-    if (card)
-        rbki_check_later(table, card);
     if (ability->kind == RBK_ABILITY_POWER && !ability->holder) {
         rbk_event event = {.kind = RBK_EVENT_EFFECT,
                            .ability = id,

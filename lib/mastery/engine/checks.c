@@ -1,8 +1,6 @@
 /* State checks. Deaths and losses are queued as simultaneous actions, so they can be replaced. */
 #include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
-#include "mastery/rules/activity.h"
-#include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/sort.h"
 
@@ -37,57 +35,6 @@ static bool fizzle_one(rbk_mastery *table) {
         }
     }
     return false;
-}
-
-/*
- * An effect that lowers the life of a set can kill cards to which nothing else has happened. Those
- * are sought only when it starts to work, and then stay in TO_CHECK while it covers them.
- */
-static rbk_status find_lowered_cards(rbk_mastery *table) {
-    for (ability_link link = table->listeners.life_changes; link;
-         link = linked(table, link)->next) {
-        if (!can_lower(&linked(table, link)->info))
-            continue;
-        struct inquiry *ask = INQUIRY(table);
-        struct actor actor = rbki_stat_actor(ask, linked(table, link));
-        if (actor.controller && actor.controller != linked(table, link)->lowered_life_for) {
-            TRY(rbki_reserve(table, TO_CHECK, COUNT(table, CARDS), NULL));
-            FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_FIELD))
-                if (rbki_covers(ask, &linked(table, link)->info, actor, card, false))
-                    rbki_check_later(table, card);
-        }
-        /* One that a champion is given changes its "self" with each level, so is always sought. */
-        linked(table, link)->lowered_life_for =
-            is_given(&linked(table, link)->info) ? 0 : (uint8_t)actor.controller;
-    }
-    return RBK_OK;
-}
-
-/* Puts the cards that must die first in TO_CHECK, and drops those that are safe until they change.
- */
-static uint32_t find_doomed(rbk_mastery *table) {
-    uint32_t *cards = ITEMS(uint32_t, table, TO_CHECK), kept = 0, doomed = 0;
-    for (uint32_t i = 0; i < COUNT(table, TO_CHECK); i++) {
-        struct card *card = find_card(table, cards[i]);
-        if (!card)
-            continue;
-        struct stat life = card->info.zone == RBK_ZONE_FIELD
-                               ? rbki_stat(INQUIRY(table), card, RBK_STAT_LIFE)
-                               : (struct stat){0};
-        bool is_doomed = is_lethal(card, life) && !(card->info.flags & RBK_CARD_IMMORTAL);
-        card->is_to_check =
-            is_doomed || (table->life_effects && (life.may_fall || card->info.damage));
-        if (card->is_to_check)
-            cards[kept++] = card->info.id;
-        if (is_doomed) {
-            cards[kept - 1] = cards[doomed];
-            cards[doomed++] = card->info.id;
-        } else {
-            card->killer = 0;
-        }
-    }
-    COUNT(table, TO_CHECK) = kept;
-    return doomed;
 }
 
 static struct card *doomed_at(const rbk_mastery *table, uint32_t index) {
@@ -140,8 +87,8 @@ rbk_status rbki_check_state(rbk_mastery *table) {
         table->passes = 0;
         return RBK_OK;
     }
-    TRY(find_lowered_cards(table));
-    uint32_t doomed = find_doomed(table);
+    uint32_t doomed;
+    TRY(rbki_find_doomed(table, &doomed));
     TRY(rbki_reserve(table, QUEUE, (size_t)doomed + table->state.players, NULL));
     if (doomed) {
         COUNT(table, SCRATCH) = 0;

@@ -51,6 +51,9 @@ rbk_status rbki_check_state(rbk_mastery *table);
 /* Strikes out an entry's illegal targets, and gives the RBK_CAUSE_ for which it fizzles, or 0. */
 uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry);
 
+/* doomed.c. Puts the cards that must die first in TO_CHECK, and says how many they are. */
+rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed);
+
 /* losers.c. A loser is a player who has lost, and whose things are still at the table. */
 uint16_t rbki_find_loser(const rbk_mastery *table);
 rbk_status rbki_remove_loser(rbk_mastery *table, uint16_t loser);

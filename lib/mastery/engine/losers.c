@@ -54,12 +54,10 @@ static void send(rbk_mastery *table, const struct card *card, uint16_t zone) {
 static void remove_card(rbk_mastery *table, struct card *card, uint16_t loser) {
     bool is_object = card->info.zone == RBK_ZONE_FIELD;
     if (card->info.owner != loser) {
-        if (card->info.controller == loser && is_object) {
+        if (card->info.controller == loser && is_object)
             rbki_set_controller(table, card, card->info.owner);
-            rbki_check_later(table, card);
-        } else if (card->info.controller == loser) {
+        else if (card->info.controller == loser)
             send(table, card, RBK_ZONE_GRAVEYARD);
-        }
     } else if (is_object) {
         send(table, card, RBK_ZONE_GONE);
     } else if (card->info.zone != RBK_ZONE_GONE && !is_being_played(table, card)) {
@@ -82,7 +80,7 @@ rbk_status rbki_remove_loser(rbk_mastery *table, uint16_t loser) {
     FOR_EACH_CARD_IN(card, table, ALL_ZONES)
         more[LOG] += card->info.owner != card->info.controller ||
                      (card->info.owner == loser && card->info.zone == RBK_ZONE_FIELD);
-    more[UNMATCHED] = more[TO_CHECK] = more[LOG];
+    more[UNMATCHED] = more[LOG];
     TRY(rbki_reserve_all(table, more, NULL));
     for (uint32_t i = 0; i < COUNT(table, CARDS); i++)
         if (ITEMS(struct card, table, CARDS)[i].info.zone)

@@ -58,18 +58,17 @@ bool rbki_restrictions_hold(struct inquiry *ask, struct restrictions needs, uint
            (!(needs.shared & RBK_SHARED_ELEMENT) || shares_element(table, champion, own));
 }
 
-static bool is_unlocked(struct inquiry *ask, const struct ability_data *ability,
-                        struct actor actor) {
+ALWAYS_INLINE bool is_unlocked(struct inquiry *ask, const struct ability_data *ability,
+                               struct actor actor) {
     const rbk_mastery *table = ask->table;
     uint32_t card = ability->holder ? ability->holder : ability->source;
     if ((ability->needs_facing &&
          !(ability->needs_facing & player_of(table, actor.controller)->info.direction)) ||
         (ability->needs_marker && !counters_on(table, ability->holder, ability->needs_marker)))
         return false;
-    bool is_restricted = ability->needs_bonus | ability->needs_mastery | ability->needs_counter |
-                         ability->needs_level | ability->needs_shared;
-    return !is_restricted || rbki_restrictions_hold(ask, restrictions_of(ability), actor.controller,
-                                                    card, ability->mastery);
+    return !is_restricted(ability) ||
+           rbki_restrictions_hold(ask, restrictions_of(ability), actor.controller, card,
+                                  ability->mastery);
 }
 
 struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability *ability,
@@ -159,7 +158,9 @@ static bool is_silenced(struct inquiry *ask, const struct ability *ability, uint
 struct actor rbki_actor(struct inquiry *ask, const struct ability *ability, bool looks_back) {
     struct actor actor = rbki_unlocked_actor(ask, ability, looks_back);
     uint32_t holder = ability->info.holder;
-    if (!actor.controller || is_silenced(ask, ability, holder, looks_back) ||
+    if (!actor.controller || !ask->table->listeners.silences)
+        return actor;
+    if (is_silenced(ask, ability, holder, looks_back) ||
         (is_given_to_champion(&ability->info) && actor.source != holder &&
          is_silenced(ask, ability, actor.source, looks_back)))
         return NOBODY;

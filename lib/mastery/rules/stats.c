@@ -64,8 +64,11 @@ static struct stat printed(const struct card *card, uint32_t stat) {
     }
 }
 
-/* Base values are set in an earlier layer than the one in which abilities are lost. */
 struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect) {
+    if (effect->is_steady && !ask->table->must_review_all)
+        return (struct actor){effect->info.holder ? effect->info.holder : effect->info.source,
+                              effect->checked_for};
+    /* Base values are set in an earlier layer than the one in which abilities are lost. */
     return effect->info.kind == RBK_ABILITY_SET_BASE ? rbki_unlocked_actor(ask, effect, false)
                                                      : rbki_actor(ask, effect, false);
 }
@@ -80,20 +83,24 @@ struct layers {
     bool is_swapped;
 };
 
-static void add_effect(struct inquiry *ask, const struct ability *effect, struct layers *sum) {
+ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
+                              struct layers *sum) {
     const struct ability_data *info = &effect->info;
     bool is_swap = info->kind == RBK_ABILITY_SWAP;
     if (!((is_swap ? RBK_STAT_POWER | RBK_STAT_LIFE : info->stats) & sum->stat) || !take_step(ask))
         return;
-    struct actor actor = rbki_stat_actor(ask, effect);
-    bool applies = actor.controller && rbki_covers(ask, info, actor, sum->card, false);
-    sum->base.may_fall |= can_lower(info) && (applies || is_found_by_card(info));
-    if (!applies)
+    sum->base.may_fall |= can_lower(info) && is_found_by_card(info);
+    /* Most effects are about other kinds of card, which is the quickest thing to find out. */
+    if (!traits_fit(ask->table, sum->card, info->type, info->subtype, info->except))
         return;
+    struct actor actor = rbki_stat_actor(ask, effect);
+    if (!rbki_covers(ask, info, actor, sum->card, false))
+        return;
+    sum->base.may_fall |= can_lower(info);
     if (is_swap) {
         sum->is_swapped = !sum->is_swapped;
     } else if (info->kind == RBK_ABILITY_CHANGE) {
-        sum->change += rbki_amount_of(ask, info, actor, sum->card);
+        sum->change += info->per ? rbki_amount_of(ask, info, actor, sum->card) : info->amount;
     } else if (age_of(effect) > sum->base_age) {
         sum->base.value = rbki_amount_of(ask, info, actor, sum->card);
         sum->base.is_there = true;

@@ -20,10 +20,6 @@ struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect);
 int32_t rbki_amount_of(struct inquiry *ask, const struct ability_data *ability, struct actor actor,
                        const struct card *card);
 
-static inline bool can_lower(const struct ability_data *effect) {
-    return effect->kind != RBK_ABILITY_CHANGE || effect->amount < 0;
-}
-
 static inline bool is_lethal(const struct card *card, struct stat life) {
     return life.is_there && card->info.damage >= life.value;
 }

@@ -35,6 +35,8 @@ static ability_link *listeners_of(rbk_mastery *table, const struct ability_data 
 
 static void set_listening(rbk_mastery *table, struct ability *ability, bool listens) {
     ability_link *first = listeners_of(table, &ability->info), link = link_to(table, ability);
+    table->must_review_all |=
+        first == &table->listeners.life_changes || first == &table->listeners.silences;
     if (!first || listens == (ability->previous || *first == link))
         return;
     if (listens)
@@ -44,7 +46,11 @@ static void set_listening(rbk_mastery *table, struct ability *ability, bool list
     *(before ? &before->next : first) = listens ? link : ability->next;
     if (after)
         after->previous = listens ? link : ability->previous;
-    ability->previous = ability->lowered_life_for = 0;
+    ability->previous = 0;
+    if (!listens && ability->checked_for) {
+        table->may_life_have_fallen |= can_raise(&ability->info);
+        ability->checked_for = 0;
+    }
 }
 
 static void listen_if_in_zone(rbk_mastery *table, struct ability *ability) {
@@ -93,7 +99,13 @@ static bool is_temporary(const struct ability_data *ability) {
 static void count_ability(rbk_mastery *table, const struct ability_data *ability, uint32_t change) {
     table->temporary_abilities += is_temporary(ability) * change;
     table->silences += (ability->kind == RBK_ABILITY_SILENCE) * change;
-    table->life_effects += changes_life(ability) * change;
+}
+
+/* An effect on the life of one card is about to come or go. */
+static void check_its_card(rbk_mastery *table, const struct ability_data *ability) {
+    struct card *card = changes_life(ability) ? find_on_field(table, attached_to(ability)) : NULL;
+    if (card)
+        rbki_check_later(table, card);
 }
 
 void rbki_index_ability(rbk_mastery *table, struct ability *ability) {
@@ -101,6 +113,7 @@ void rbki_index_ability(rbk_mastery *table, struct ability *ability) {
     join_siblings(table, ability);
     listen_if_in_zone(table, ability);
     count_ability(table, &ability->info, 1);
+    check_its_card(table, &ability->info);
     if (is_given(&ability->info))
         *(uint32_t *)rbki_insert(table, GIVEN, rbki_lower_bound(table, GIVEN, id), 1) = id;
 }
@@ -109,6 +122,7 @@ static void unindex(rbk_mastery *table, struct ability *ability) {
     leave_siblings(table, ability);
     set_listening(table, ability, false);
     count_ability(table, &ability->info, (uint32_t)-1);
+    check_its_card(table, &ability->info);
     if (is_given(&ability->info))
         rbki_erase(table, GIVEN, rbki_lower_bound(table, GIVEN, ability->info.id), 1);
 }

@@ -49,6 +49,20 @@ static inline bool changes_life(const struct ability_data *ability) {
            (is_stat_effect(ability) && ability->stats & RBK_STAT_LIFE);
 }
 
+/* Which ways an effect on stats can move one. */
+static inline bool can_lower(const struct ability_data *effect) {
+    return effect->kind != RBK_ABILITY_CHANGE || effect->amount < 0;
+}
+
+static inline bool can_raise(const struct ability_data *effect) {
+    return effect->kind != RBK_ABILITY_CHANGE || effect->amount > 0;
+}
+
+static inline bool is_restricted(const struct ability_data *ability) {
+    return ability->needs_bonus | ability->needs_mastery | ability->needs_counter |
+           ability->needs_level | ability->needs_shared;
+}
+
 static inline bool is_printed(const struct ability_data *ability) {
     return ability->holder && ability->duration == RBK_UNTIL_REMOVED;
 }

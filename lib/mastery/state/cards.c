@@ -79,8 +79,11 @@ void rbki_unlink_card(rbk_mastery *table, struct card *card) {
 void rbki_check_later(rbk_mastery *table, struct card *card) {
     if (card->is_to_check || is_guest(table))
         return;
-    card->is_to_check = true;
-    *APPEND(uint32_t, table, TO_CHECK) = card->info.id;
+    card->is_to_check = COUNT(table, TO_CHECK) < table->pools.of[TO_CHECK].capacity;
+    if (card->is_to_check)
+        *APPEND(uint32_t, table, TO_CHECK) = card->info.id;
+    else
+        table->must_check_all = true;
 }
 
 void rbki_set_damage(rbk_mastery *table, struct card *card, int32_t damage) {

@@ -101,7 +101,10 @@ void rbki_unlink_card(rbk_mastery *table, struct card *card);
 
 void rbki_set_damage(rbk_mastery *table, struct card *card, int32_t damage);
 
-/* Has the next state check look at a card whose damage, life or immortality may have changed. */
+/*
+ * Has the next state check look at a card whose damage, life or immortality may have changed. It
+ * needs no room: if TO_CHECK is full, that check looks at every card.
+ */
 void rbki_check_later(rbk_mastery *table, struct card *card);
 
 /* Takes a card that has no damage out of WOUNDED. */

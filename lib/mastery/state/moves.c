@@ -160,6 +160,8 @@ void rbki_set_controller(rbk_mastery *table, struct card *card, uint16_t control
     rbki_unlink_card(table, card);
     card->info.controller = controller;
     rbki_link_card(table, card, false);
+    rbki_check_later(table, card);
+    table->must_review_all = true;
 }
 
 /* The card is already in the zone that `wanted` names. */
@@ -169,6 +171,7 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
     wanted.alias = card->info.alias;
     wanted.controller = card->info.controller;
     card->info = wanted;
+    table->must_review_all |= card->abilities != 0;
     card->is_unseen &= is_face_down(card);
     rbki_set_damage(table, card, wanted.damage);
     bool is_object = wanted.zone == RBK_ZONE_FIELD;

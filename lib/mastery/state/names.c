@@ -170,6 +170,16 @@ rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error 
 }
 
 bool rbki_is_short_name(const char *given, const char *name) {
+    const char *rest = name;
+    for (; *rest && *rest != ',' && to_lower(*rest) == to_lower(*given); rest++)
+        given++;
+    if (rest == name || *given)
+        return false;
+    rest += *rest == ' ';
+    return !*rest || *rest == ',';
+}
+
+bool rbki_is_typed_short_name(const char *given, const char *name) {
     const char *comma = strchr(name, ',');
     span start = rbki_trim(comma ? (span){name, comma} : span_of(name));
     return !span_is_empty(start) && rbki_spans_match(start, rbki_trim(span_of(given)));

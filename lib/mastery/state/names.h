@@ -39,4 +39,7 @@ rbk_name rbki_add_name(rbk_mastery *table, span text);
 /* Whether `given` is all of `name` before its first comma, as `Ciel` is of `Ciel, Loyal Valet`. */
 bool rbki_is_short_name(const char *given, const char *name);
 
+/* The same, more slowly, for texts that have not been interned and so may have any spaces. */
+bool rbki_is_typed_short_name(const char *given, const char *name);
+
 #endif

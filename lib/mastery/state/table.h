@@ -88,9 +88,12 @@ struct ability {
     ability_link older, newer;   /* Derived: its neighbours on the same card or mastery. */
     ability_link previous, next; /* Derived: its neighbours among the listeners. */
     uint8_t is_ending;           /* Its card has moved, and it lasts only for looking back. */
-    uint8_t is_batched;          /* Derived: it is in BATCHED. */
-    uint8_t has_replaced;        /* Derived: it is in REPLACED. */
-    uint8_t lowered_life_for;    /* Derived: its controller at the last state check, if it did. */
+    unsigned is_batched : 1;     /* Derived: it is in BATCHED. */
+    unsigned has_replaced : 1;   /* Derived: it is in REPLACED. */
+    /* Derived: for whom an effect on life worked at the last state check, and what it counted. */
+    unsigned checked_for : 4;
+    unsigned is_steady : 1; /* Derived: `checked_for` holds until the table's `must_review_all`. */
+    int16_t checked_amount;
 };
 
 /* What "Merlin Bonus", "Sheen 8+", "Level 2+", "Class Bonus" and "Element Bonus" ask for. */
@@ -230,7 +233,9 @@ struct rbk_mastery {
 
     /* The rest is derived. */
     struct listeners listeners;
-    uint32_t removed_abilities, temporary_abilities, silences, life_effects;
+    uint32_t removed_abilities, temporary_abilities, silences;
+    /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */
+    bool must_check_all, must_review_all, may_life_have_fallen, has_lowered_cards;
     uint32_t forgotten_cards, healed_cards;  /* The empty places in CARDS and in WOUNDED. */
     rbk_name words[KNOWN_WORDS];             /* 0 for one that has not been interned. */
     bool has_gone_cards, has_lost_masteries; /* Whether there may be any to forget. */

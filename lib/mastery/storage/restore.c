@@ -28,8 +28,6 @@ static bool restore_cards(rbk_mastery *table) {
         REQUIRE(card->info.controller == card->info.owner || zone == RBK_ZONE_FIELD ||
                 zone == RBK_ZONE_LINEAGE || zone == RBK_ZONE_INTENT);
         REQUIRE(!card->left.zone || card->left.controller);
-        if (zone == RBK_ZONE_FIELD)
-            rbki_check_later(table, card);
     }
     uint32_t *wounded = ITEMS(uint32_t, table, WOUNDED), kept = 0;
     for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
@@ -182,11 +180,10 @@ static void migrate_from_format_1(rbk_mastery *table) {
 
 rbk_status rbki_restore(rbk_mastery *table, unsigned format, bool *is_sound, rbk_error *error) {
     size_t more[POOL_COUNT] = {0};
-    more[TO_CHECK] = COUNT(table, CARDS);
     more[GIVEN] = COUNT(table, ABILITIES);
     more[BATCHED] = table->matched ? COUNT(table, ABILITIES) : 0;
     TRY(rbki_reserve_all(table, more, error));
-    table->has_lost_masteries = true;
+    table->has_lost_masteries = table->must_check_all = true;
     *is_sound = restore_cards(table) && are_players_sound(table) && restore_abilities(table) &&
                 is_work_sound(table) && is_decision_sound(table) && is_stop_sound(table);
     if (*is_sound && format == 1)

@@ -280,7 +280,6 @@ static rbk_status make_room_for_view(struct viewing v, rbk_error *error) {
         most[pool] = COUNT(v.table, pool) + 1;
     most[SCRATCH] = most[CARDS] + most[ABILITIES];
     most[ABILITIES] += most[OPTIONS];
-    most[TO_CHECK] = most[CARDS];
     most[QUEUE] = most[UNMATCHED] = most[TEMPLATES] = most[NAME_INDEX] = 0;
     TRY(rbki_reserve_all(v.view, most, error));
     return rbki_reserve_names(v.view, COUNT(v.table, NAMES), COUNT(v.table, TEXT), error);

@@ -224,6 +224,43 @@ TEST(an_effect_on_a_set_kills_the_undamaged_when_it_opens_and_as_its_count_grows
     assert_ids(cards_in(A, RBK_ZONE_GRAVEYARD), frail, sturdy);
 }
 
+static void remove_it(uint32_t banner) {
+    assert_ok(rbk_mastery_remove_ability(table, abilities_of(banner).of[0], NULL));
+}
+
+static void turn_it_face_down(uint32_t banner) {
+    lay_flags(banner, RBK_CARD_FACE_DOWN);
+}
+
+static void silence_it(uint32_t banner) {
+    ABILITY(.kind = RBK_ABILITY_SILENCE, .controller = B, .card = banner);
+}
+
+static void steal_it(uint32_t banner) {
+    rbk_card stolen = card_of(banner);
+    stolen.controller = B;
+    assert_ok(rbk_mastery_set_card(table, &stolen, NULL));
+}
+
+/* A state check looks only at what may have changed, so each way of changing is tried. */
+TEST(however_an_effect_on_a_set_stops_those_that_lived_by_it_die) {
+    void (*const ways[])(uint32_t) = {destroy, remove_it, turn_it_face_down, silence_it, steal_it};
+    for (size_t i = 0; i < 2 * COUNT_OF(ways); i++) {
+        start_card_rules(0);
+        uint32_t banner = CARD(.owner = A), sturdy = UNIT(1, 2), weak = UNIT(1, 1);
+        CHANGE(.holder = banner, .subject = RBK_WHO_YOU, .stats = LIFE, .amount = 1);
+        if (i % 2)
+            add_counters(weak, "debuff", 1);
+        else
+            deal(weak, 1);
+        assert_zone(weak, "field");
+        ways[i / 2](banner);
+        settle();
+        assert_zone(weak, "graveyard");
+        assert_zone(sturdy, "field");
+    }
+}
+
 TEST(one_death_can_cause_the_next) {
     start_card_rules(0);
     uint32_t lord = UNIT(1, 1),
@@ -321,6 +358,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_ally_that_loses_a_bonus_dies_before_anyone_has_opportunity),
         cmocka_unit_test(
             an_effect_on_a_set_kills_the_undamaged_when_it_opens_and_as_its_count_grows),
+        cmocka_unit_test(however_an_effect_on_a_set_stops_those_that_lived_by_it_die),
         cmocka_unit_test(one_death_can_cause_the_next),
         cmocka_unit_test(a_bonus_that_ends_with_the_turn_kills_no_ally_but_can_slay_a_champion),
         cmocka_unit_test(an_immortal_outlasts_a_life_of_0_while_it_is_immortal),

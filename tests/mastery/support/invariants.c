@@ -51,10 +51,36 @@ rbk_mastery *reloaded(const rbk_mastery *table) {
     return copy;
 }
 
-static bool are_stats_sound(const rbk_mastery *table, uint32_t card) {
+/* Whether some effect might keep a card with lethal damage on the field. */
+static bool is_death_replaced(const rbk_mastery *table) {
+    rbk_ability ability = {.size = sizeof ability};
+    for (uint32_t id = 1; id <= RBK_MASTERY_MAX_ABILITIES; id++)
+        if (rbk_mastery_get_ability(table, id, &ability) == RBK_OK &&
+            ability.kind >= RBK_ABILITY_FORBID &&
+            (ability.event == RBK_EVENT_MOVE || ability.event == RBK_EVENT_LOSE))
+            return true;
+    return false;
+}
+
+/* State checks skip the cards that they take to be safe, so none may be left with lethal damage. */
+static bool has_escaped_death(const rbk_mastery *table, const rbk_card *card, rbk_stats now) {
+    rbk_stop stop = {.size = sizeof stop};
+    rbk_mastery_info state = {.size = sizeof state};
+    rbk_player owner = {.size = sizeof owner};
+    if (card->zone != RBK_ZONE_FIELD || card->flags & RBK_CARD_IMMORTAL ||
+        !(now.stats & RBK_STAT_LIFE) || card->damage < now.life)
+        return false;
+    rbk_mastery_get_stop(table, &stop);
+    rbk_mastery_get_info(table, &state);
+    rbk_mastery_get_player(table, card->owner, &owner);
+    return stop.kind == RBK_STOP_IDLE && !state.is_view && !(state.flags & RBK_MASTERY_GUEST) &&
+           !owner.has_lost && !is_death_replaced(table);
+}
+
+static bool are_stats_sound(const rbk_mastery *table, const rbk_card *card) {
     rbk_stats now = {.size = sizeof now};
-    return rbk_mastery_get_stats(table, card, &now) == RBK_OK &&
-           (now.stats & RBK_STAT_POWER || !now.power);
+    return rbk_mastery_get_stats(table, card->id, &now) == RBK_OK &&
+           (now.stats & RBK_STAT_POWER || !now.power) && !has_escaped_death(table, card, now);
 }
 
 /* Each card listed says that it is there, so none is in two zones; and none is listed twice. */
@@ -70,7 +96,7 @@ static const char *check_zone(const rbk_mastery *table, uint32_t player, uint32_
         rbk_card card = {.size = sizeof card};
         HOLDS(rbk_mastery_get_card(table, ids[i], &card) == RBK_OK);
         HOLDS(card.zone == zone && card.controller == player);
-        HOLDS(are_stats_sound(table, ids[i]));
+        HOLDS(are_stats_sound(table, &card));
         for (size_t before = 0; before < i; before++)
             HOLDS(ids[before] != ids[i]);
         *last_id = ids[i] > *last_id ? ids[i] : *last_id;

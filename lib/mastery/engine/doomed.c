@@ -1,0 +1,119 @@
+/*
+ * Which cards have lethal damage. Working out a life is costly, so a state check does it only for
+ * the cards in TO_CHECK: those that have changed, and those under an effect that has.
+ */
+#include "mastery/engine/engine.h"
+#include "mastery/rules/activity.h"
+#include "mastery/rules/stats.h"
+
+#define FOR_EACH_OBJECT(each, table) FOR_EACH_CARD_IN(each, table, zone_bit(RBK_ZONE_FIELD))
+
+/* Whether an effect can start, stop or change while it and the card that has it stay as they are.
+ */
+static bool is_conditional(const struct ability_data *effect, zone_set silenced) {
+    return effect->per || effect->needs_facing || effect->needs_marker || is_restricted(effect) ||
+           is_given_to_champion(effect) || effect->kind == RBK_ABILITY_SWAP ||
+           (silenced && effect->holder && silenced & zones_meant(effect->zone));
+}
+
+static zone_set silenced_zones(const rbk_mastery *table) {
+    zone_set zones = 0;
+    FOR_EACH_ABILITY(silence, table, table->listeners.silences, next)
+        zones |= zones_meant(silence->info.from);
+    return zones;
+}
+
+/* Compares an effect on the life of a set with what it was at the last state check. */
+static void review_effect(rbk_mastery *table, struct ability *effect) {
+    const struct ability_data *info = &effect->info;
+    /* It must see what it would while a card's life is being worked out. */
+    struct inquiry ask = {.table = table, .depth = 1, .steps_left = INQUIRY_STEPS};
+    struct actor actor = rbki_stat_actor(&ask, effect);
+    int32_t amount = actor.controller && info->per ? rbki_amount_of(&ask, info, actor, NULL) : 0;
+    /* After a swap, life follows every effect on power. */
+    if (actor.controller == effect->checked_for && amount == effect->checked_amount &&
+        info->kind != RBK_ABILITY_SWAP)
+        return;
+    table->may_life_have_fallen |= effect->checked_for && can_raise(info);
+    effect->checked_for = actor.controller;
+    effect->checked_amount = (int16_t)amount; /* One that does not fit always seems to change. */
+    if (actor.controller && can_lower(info))
+        FOR_EACH_OBJECT(card, table)
+    if (rbki_covers(&ask, info, actor, card, false))
+        rbki_check_later(table, card);
+}
+
+/* Life that an effect no longer gives matters only to a card with damage, or with too little left.
+ */
+static void check_the_weak(rbk_mastery *table) {
+    table->may_life_have_fallen = false;
+    table->must_check_all |= table->has_lowered_cards;
+    for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
+        struct card *card = find_on_field(table, ITEMS(uint32_t, table, WOUNDED)[i]);
+        if (card)
+            rbki_check_later(table, card);
+    }
+}
+
+static rbk_status check_all(rbk_mastery *table) {
+    TRY(rbki_reserve(table, TO_CHECK, COUNT(table, CARDS), NULL));
+    table->must_check_all = table->has_lowered_cards = false;
+    FOR_EACH_OBJECT(card, table)
+    rbki_check_later(table, card);
+    return RBK_OK;
+}
+
+/* Effects on a set are reviewed, but one on this card alone has the card checked every time. */
+static bool has_conditional_effect(const rbk_mastery *table, const struct card *card) {
+    FOR_EACH_ABILITY(effect, table, card->abilities, older)
+        if (changes_life(&effect->info) && is_found_by_card(&effect->info) &&
+            is_conditional(&effect->info, ALL_ZONES))
+            return true;
+    return false;
+}
+
+static void review_effects(rbk_mastery *table) {
+    zone_set silenced = silenced_zones(table);
+    FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next) {
+        if (table->must_review_all)
+            effect->is_steady = !is_conditional(&effect->info, silenced);
+        if (table->must_review_all || !effect->is_steady)
+            review_effect(table, effect);
+    }
+    table->must_review_all = false;
+}
+
+rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed) {
+    if (table->listeners.life_changes)
+        review_effects(table);
+    if (table->may_life_have_fallen)
+        check_the_weak(table);
+    if (table->must_check_all)
+        TRY(check_all(table));
+
+    uint32_t *cards = ITEMS(uint32_t, table, TO_CHECK), kept = 0;
+    *doomed = 0;
+    for (uint32_t i = 0; i < COUNT(table, TO_CHECK); i++) {
+        struct card *card = find_card(table, cards[i]);
+        if (!card)
+            continue;
+        struct stat life = card->info.zone == RBK_ZONE_FIELD
+                               ? rbki_stat(INQUIRY(table), card, RBK_STAT_LIFE)
+                               : (struct stat){0};
+        bool is_doomed = is_lethal(card, life) && !(card->info.flags & RBK_CARD_IMMORTAL);
+        table->has_lowered_cards |= life.may_fall;
+        card->is_to_check =
+            is_doomed || (has_card_rules(table) && (life.may_fall || card->info.damage) &&
+                          has_conditional_effect(table, card));
+        if (card->is_to_check)
+            cards[kept++] = card->info.id;
+        if (is_doomed) {
+            cards[kept - 1] = cards[*doomed];
+            cards[(*doomed)++] = card->info.id;
+        } else {
+            card->killer = 0;
+        }
+    }
+    COUNT(table, TO_CHECK) = kept;
+    return RBK_OK;
+}
