@@ -1,18 +1,23 @@
-/* The mastery table: the cost of an event as the table grows, of a clone, and its memory. */
-#include "measure.h"
+/*
+ * Plays rounds on a mastery table, for tests/bench/mastery.sh to count the instructions of the
+ * functions named measured_*. It calls only what 1.0 has, so it runs on either release.
+ *
+ * usage: bench_mastery WORKLOAD SETTING BYSTANDERS   prints how many events the rounds logged
+ *        bench_mastery memory MATERIAL               prints the bytes of a table with two decks
+ */
+#include "counted.h"
 #include "support/allocator.h"
 
 #include <rulebook/mastery.h>
 
 #include <string.h>
 
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-
 enum {
-    SAMPLES = 15,
-    ROUNDS = 4000,
-    CLONES = 20000,
-    BYSTANDERS = 144
+    ROUNDS = 200,
+    EFFECTS = 50,
+    /* The sizes that 1.0 gave these structs, so that neither release reads more than the other. */
+    CARD_SIZE = offsetof(rbk_card, level),
+    ABILITY_SIZE = offsetof(rbk_ability, source)
 };
 
 static rbk_name intern(rbk_mastery *table, const char *text) {
@@ -23,13 +28,13 @@ static rbk_name intern(rbk_mastery *table, const char *text) {
 
 static uint32_t add_card(rbk_mastery *table, rbk_card card) {
     uint32_t id;
-    card.size = sizeof card;
+    card.size = CARD_SIZE;
     must(rbk_mastery_add_card(table, &card, &id, NULL));
     return id;
 }
 
 static void add_trigger(rbk_mastery *table, uint32_t holder, uint16_t event, uint16_t subject) {
-    rbk_ability ability = {.size = sizeof ability,
+    rbk_ability ability = {.size = ABILITY_SIZE,
                            .kind = RBK_ABILITY_TRIGGERED,
                            .holder = holder,
                            .event = event,
@@ -53,11 +58,12 @@ static void play(rbk_mastery *table, rbk_event action) {
 }
 
 /* Merlin (card 1) with Fractured Memories, against Kongming (card 2) with Shifting Currents. */
-static rbk_mastery *new_table(const rbk_allocator *allocator) {
+static rbk_mastery *new_table(uint32_t flags, const rbk_allocator *allocator) {
     static const char *const NAMES[] = {"Merlin, Kingslayer", "Kongming, Wayward Maven"};
     static const rbk_name MASTERIES[] = {RBK_NAME_FRACTURED_MEMORIES, RBK_NAME_SHIFTING_CURRENTS};
     rbk_mastery *table;
-    must(rbk_mastery_new(NULL, allocator, &table, NULL));
+    rbk_mastery_options options = {.size = sizeof options, .flags = flags};
+    must(rbk_mastery_new(&options, allocator, &table, NULL));
     for (uint16_t number = 1; number <= 2; number++) {
         rbk_player player = {.size = sizeof player, .mastery = MASTERIES[number - 1]};
         must(rbk_mastery_set_player(table, number, &player, NULL));
@@ -65,7 +71,8 @@ static rbk_mastery *new_table(const rbk_allocator *allocator) {
                                    .owner = number,
                                    .zone = RBK_ZONE_FIELD,
                                    .types = {RBK_NAME_CHAMPION},
-                                   .power = 2});
+                                   .power = 2,
+                                   .life = RBK_MASTERY_MAX_AMOUNT});
     }
     return table;
 }
@@ -132,37 +139,74 @@ static void take_turn(rbk_mastery *table) {
     play(table, (rbk_event){.kind = RBK_EVENT_END_TURN});
 }
 
-static const struct {
+static const struct workload {
     const char *name;
     void (*play)(rbk_mastery *table);
-} WORKLOADS[] = {
-    {"champion hits", hit_champion}, {"token kills", kill_token}, {"turns", take_turn}};
+} WORKLOADS[] = {{"hits", hit_champion}, {"kills", kill_token}, {"turns", take_turn}};
 
-static double time_per_event(rbk_mastery *table, void (*round)(rbk_mastery *)) {
-    double start = seconds(), events = 0;
-    for (int i = 0; i < ROUNDS; i++) {
-        round(table);
-        events += rbk_mastery_count_events(table);
-        rbk_mastery_clear_events(table);
+#define CHANGE(...)                                                                                \
+    { .size = sizeof(rbk_ability), .kind = RBK_ABILITY_CHANGE, __VA_ARGS__ }
+
+static const rbk_ability MIXED_EFFECTS[] = {
+    CHANGE(.stats = RBK_STAT_POWER, .amount = 1, .subject = RBK_WHO_YOU),
+    CHANGE(.stats = RBK_STAT_POWER | RBK_STAT_LIFE, .amount = 1, .subject = RBK_WHO_YOU,
+           .type = RBK_NAME_ALLY),
+    CHANGE(.stats = RBK_STAT_LIFE, .amount = -1, .subject = RBK_WHO_OPPONENT,
+           .type = RBK_NAME_SPECTER),
+    CHANGE(.stats = RBK_STAT_LIFE, .amount = 1, .per = RBK_PER_OMEN, .subject = RBK_WHO_YOU,
+           .type = RBK_NAME_CHAMPION, .needs_bonus = RBK_NAME_MERLIN),
+    CHANGE(.stats = RBK_STAT_COST, .amount = -1, .subject = RBK_WHO_YOU, .from = RBK_ZONE_HAND),
+};
+
+/* The hardest case: every effect changes the life of every unit, and half of them lower it. */
+static const rbk_ability LIFE_EFFECTS[] = {CHANGE(.stats = RBK_STAT_LIFE, .amount = 1),
+                                           CHANGE(.stats = RBK_STAT_LIFE, .amount = -1)};
+
+static const struct setting {
+    const char *name;
+    uint32_t flags;
+    const rbk_ability *effects;
+    size_t kinds;
+} SETTINGS[] = {
+    {"plain", 0, NULL, 0},
+    {"reasons", RBK_MASTERY_REASONS, NULL, 0},
+    {"card-rules", RBK_MASTERY_CARD_RULES, NULL, 0},
+    {"effects", RBK_MASTERY_CARD_RULES, MIXED_EFFECTS, COUNT_OF(MIXED_EFFECTS)},
+    {"life-effects", RBK_MASTERY_CARD_RULES, LIFE_EFFECTS, COUNT_OF(LIFE_EFFECTS)},
+};
+
+/* Each is printed on an object of its own. */
+static void add_effects(rbk_mastery *table, const struct setting *setting) {
+    for (size_t i = 0; setting->kinds && i < EFFECTS; i++) {
+        rbk_ability effect = setting->effects[i % setting->kinds];
+        effect.holder =
+            add_card(table, (rbk_card){.owner = (uint16_t)(1 + i % 2), .zone = RBK_ZONE_FIELD});
+        must(rbk_mastery_add_ability(table, &effect, NULL, NULL));
     }
-    return (seconds() - start) / events;
 }
 
-static void measure_dispatch(size_t workload) {
-    rbk_mastery *few = new_table(NULL), *many = new_table(NULL);
-    double times[SAMPLES], ratios[SAMPLES];
-    add_bystanders(few, BYSTANDERS);
-    add_bystanders(many, 10 * BYSTANDERS);
-    for (int i = 0; i < SAMPLES; i++) {
-        times[i] = time_per_event(few, WORKLOADS[workload].play);
-        ratios[i] = time_per_event(many, WORKLOADS[workload].play) / times[i];
-    }
-    printf("mastery, %s: %.0f ns an event among %d unrelated cards and abilities, and %.2f times "
-           "that among ten times as many\n",
-           WORKLOADS[workload].name, median(times, SAMPLES) * 1e9, BYSTANDERS,
-           median(ratios, SAMPLES));
-    rbk_mastery_free(few);
-    rbk_mastery_free(many);
+static uint32_t play_round(rbk_mastery *table, const struct workload *workload) {
+    workload->play(table);
+    uint32_t events = rbk_mastery_count_events(table);
+    rbk_mastery_clear_events(table);
+    return events;
+}
+
+MEASURED uint32_t measured_rounds(rbk_mastery *table, const struct workload *workload) {
+    uint32_t events = 0;
+    for (int i = 0; i < ROUNDS; i++)
+        events += play_round(table, workload);
+    return events;
+}
+
+static void count_events(const struct workload *workload, const struct setting *setting,
+                         uint32_t bystanders) {
+    rbk_mastery *table = new_table(setting->flags, NULL);
+    add_bystanders(table, bystanders);
+    add_effects(table, setting);
+    play_round(table, workload); /* This one makes the table grow to its working size. */
+    printf("%u\n", (unsigned)measured_rounds(table, workload));
+    rbk_mastery_free(table);
 }
 
 /* Each player gets 60 cards, 4 of a name, and `material` more. Every one has a trigger. */
@@ -180,60 +224,33 @@ static void add_decks(rbk_mastery *table, int material) {
 }
 
 static void play_rounds(rbk_mastery *table, int rounds) {
-    for (int i = 0; i < rounds; i++) {
-        WORKLOADS[i % COUNT_OF(WORKLOADS)].play(table);
-        rbk_mastery_clear_events(table);
-    }
+    for (int i = 0; i < rounds; i++)
+        play_round(table, &WORKLOADS[i % COUNT_OF(WORKLOADS)]);
 }
 
-static size_t measure_memory(int material) {
+/* Prints the size after 30 rounds, and after 30,000 more. */
+static void count_bytes(int material) {
     heap memory = {0};
     rbk_allocator allocator = heap_allocator(&memory);
-    rbk_mastery *table = new_table(&allocator);
+    rbk_mastery *table = new_table(0, &allocator);
     add_decks(table, material);
-    size_t laid_out = memory.bytes;
     play_rounds(table, 30);
-    size_t in_play = memory.bytes;
-    play_rounds(table, 300000);
-    printf("mastery, memory with decks of 60 + %d: %zu bytes laid out, %zu after 30 rounds, %zu "
-           "after 300000 more\n",
-           material, laid_out, in_play, memory.bytes);
+    size_t early = memory.bytes;
+    play_rounds(table, 30000);
+    printf("%zu %zu\n", early, memory.bytes);
     rbk_mastery_free(table);
-    return in_play;
 }
 
-static void measure_clone(size_t size) {
-    /* Called through a volatile pointer, so that the compiler keeps a copy that nobody reads. */
-    void *(*volatile copy_bytes)(void *, const void *, size_t) = memcpy;
-    rbk_mastery *table = new_table(NULL), *copy;
-    void *bytes = malloc(size);
-    must(bytes ? RBK_OK : RBK_OUT_OF_MEMORY);
-    memset(bytes, 1, size);
-    add_decks(table, 0);
-    play_rounds(table, 30);
-    double times[SAMPLES], ratios[SAMPLES];
-    for (int sample = 0; sample < SAMPLES; sample++) {
-        double start = seconds();
-        for (int i = 0; i < CLONES; i++) {
-            must(rbk_mastery_clone(table, &copy, NULL));
-            rbk_mastery_free(copy);
-        }
-        times[sample] = seconds() - start;
-        start = seconds();
-        for (int i = 0; i < CLONES; i++)
-            free(copy_bytes(malloc(size), bytes, size));
-        ratios[sample] = times[sample] / (seconds() - start);
+int main(int argc, char **argv) {
+    if (argc == 3 && strcmp(argv[1], "memory") == 0) {
+        count_bytes((int)strtol(argv[2], NULL, 10));
+        return 0;
     }
-    printf("mastery, clone: %.0f ns, %.2f times a malloc and memcpy of its %zu bytes\n",
-           median(times, SAMPLES) / CLONES * 1e9, median(ratios, SAMPLES), size);
-    free(bytes);
-    rbk_mastery_free(table);
-}
-
-int main(void) {
-    for (size_t workload = 0; workload < COUNT_OF(WORKLOADS); workload++)
-        measure_dispatch(workload);
-    measure_clone(measure_memory(0));
-    measure_memory(11);
+    must(argc == 4 ? RBK_OK : RBK_INVALID_ARGUMENT);
+    const struct workload *workload;
+    const struct setting *setting;
+    FIND_ROW(workload, WORKLOADS, argv[1]);
+    FIND_ROW(setting, SETTINGS, argv[2]);
+    count_events(workload, setting, (uint32_t)strtoul(argv[3], NULL, 10));
     return 0;
 }

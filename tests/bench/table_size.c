@@ -1,13 +1,15 @@
-/* How time and memory grow with a mastery table: each task at some cards, and at ten times more. */
-#include "measure.h"
+/*
+ * Does one task on a mastery table of some size, for tests/bench/mastery.sh to count the
+ * instructions of measured_task. It prints the bytes that the table takes.
+ *
+ * usage: bench_table_size lay-out|triggers|view|save|clone CARDS
+ */
+#include "counted.h"
 #include "support/allocator.h"
 
 #include <rulebook/mastery.h>
 
 enum {
-    ROUNDS = 9,
-    CARDS = 100,
-    WORK = 20000, /* The cards handled in each timing. */
     SAVE_ROOM = 1 << 20
 };
 
@@ -71,37 +73,37 @@ static void save_and_load(rbk_mastery *table, uint32_t cards) {
     must(rbk_mastery_load_save(table, save, size, NULL));
 }
 
-typedef void task(rbk_mastery *table, uint32_t cards);
-
-static double time_once(task *run, rbk_mastery *table, uint32_t cards) {
-    uint32_t repeats = WORK / cards;
-    double start = seconds();
-    for (uint32_t i = 0; i < repeats; i++)
-        run(table, cards);
-    return (seconds() - start) / repeats;
+static void clone(rbk_mastery *table, uint32_t cards) {
+    (void)cards;
+    rbk_mastery *copy;
+    must(rbk_mastery_clone(table, &copy, NULL));
+    rbk_mastery_free(copy);
 }
 
-static void compare(const char *name, task *run, rbk_mastery *small, rbk_mastery *large) {
-    double ratios[ROUNDS];
-    for (int round = 0; round < ROUNDS; round++)
-        ratios[round] = time_once(run, large, 10 * CARDS) / time_once(run, small, CARDS);
-    printf("  %s: %.1f times as long\n", name, median(ratios, ROUNDS));
+static const struct task {
+    const char *name;
+    void (*run)(rbk_mastery *table, uint32_t cards);
+} TASKS[] = {{"lay-out", lay_out},
+             {"triggers", lay_out_and_mill},
+             {"view", view},
+             {"save", save_and_load},
+             {"clone", clone}};
+
+MEASURED void measured_task(const struct task *task, rbk_mastery *table, uint32_t cards) {
+    task->run(table, cards);
 }
 
-int main(void) {
-    heap few = {0}, many = {0};
-    rbk_allocator allocators[] = {heap_allocator(&few), heap_allocator(&many)};
-    rbk_mastery *small = new_table(CARDS, &allocators[0]);
-    rbk_mastery *large = new_table(10 * CARDS, &allocators[1]);
-    mill_all(small, CARDS);
-    mill_all(large, 10 * CARDS);
-    printf("mastery, %d cards against %d:\n", 10 * CARDS, CARDS);
-    printf("  memory: %.1f times as much\n", (double)many.bytes / (double)few.bytes);
-    compare("laying out", lay_out, small, large);
-    compare("that, then stacking and resolving a trigger for each", lay_out_and_mill, small, large);
-    compare("making a view", view, small, large);
-    compare("saving and loading", save_and_load, small, large);
-    rbk_mastery_free(small);
-    rbk_mastery_free(large);
+int main(int argc, char **argv) {
+    must(argc == 3 ? RBK_OK : RBK_INVALID_ARGUMENT);
+    uint32_t cards = (uint32_t)strtoul(argv[2], NULL, 10);
+    const struct task *task;
+    FIND_ROW(task, TASKS, argv[1]);
+    heap memory = {0};
+    rbk_allocator allocator = heap_allocator(&memory);
+    rbk_mastery *table = new_table(cards, &allocator);
+    mill_all(table, cards);
+    printf("%zu\n", memory.bytes);
+    measured_task(task, table, cards);
+    rbk_mastery_free(table);
     return 0;
 }

@@ -1,0 +1,49 @@
+# shellcheck shell=sh
+# The benchmarks of the mastery table, in instructions. Sourced by tests/bench/run.
+. tests/bench/compare.sh
+
+measured() {
+    instructions --toggle-collect='measured_*' "$@"
+}
+
+# per_event WORKLOAD SETTING BYSTANDERS
+per_event() {
+    count=$(measured "${programs:?}/bench_mastery" "$@") &&
+        echo $((count / $("$programs/bench_mastery" "$@")))
+}
+
+mastery_events() {
+    for workload in hits kills turns; do
+        plain=$(per_event $workload plain 144)
+        before=$(with_release per_event $workload plain 144)
+        echo "mastery, $workload: $plain instructions an event, $(ratio "$plain" "$before") of 1.0's"
+        for setting in plain reasons card-rules effects life-effects; do
+            few=$(per_event $workload $setting 144)
+            many=$(per_event $workload $setting 1440)
+            echo "  $setting: $(ratio "$few" "$plain") times that, and" \
+                "$(ratio "$many" "$few") times more among ten times the unrelated cards"
+        done
+    done
+}
+
+mastery_sizes() {
+    for material in 0 11; do
+        echo "mastery, bytes with decks of 60 + $material, early and late:" \
+            "$("$programs/bench_mastery" memory $material);" \
+            "in 1.0 $(with_release "$programs/bench_mastery" memory $material)"
+    done
+    sized=$programs/bench_table_size
+    echo "mastery, 1000 cards against 100:" \
+        "$(ratio "$("$sized" clone 1000)" "$("$sized" clone 100)") times the memory"
+    for task in lay-out triggers view save clone; do
+        small=$(measured "$sized" $task 100)
+        large=$(measured "$sized" $task 1000)
+        echo "  $task: $(ratio "$large" "$small") times the instructions"
+    done
+}
+
+bench_mastery() {
+    build_release
+    mastery_events
+    mastery_sizes
+}
