@@ -26,6 +26,7 @@ typedef struct lanes {
     vector at[VECTOR_COUNT];
 } lanes;
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is being declared. */
 #define EACH_VECTOR(i) UNROLLED_FOR(int i = 0; (i) < VECTOR_COUNT; (i)++)
 
 /* Lanes from a bitboard for each. */

@@ -14,7 +14,7 @@ typedef struct planes {
 
 static planes planes_of(const rbk_game *game, int32_t viewer, uint32_t flags) {
     uint8_t bytes[512];
-    size_t size, squares = (size_t)(info_of(game).files * info_of(game).ranks);
+    size_t size, squares = (size_t)info_of(game).files * (size_t)info_of(game).ranks;
     memset(bytes, 7, sizeof bytes);
     assert_ok(rbk_game_write_planes(game, viewer, flags, bytes, sizeof bytes, &size));
     assert_int_equal(bytes[size], 7);

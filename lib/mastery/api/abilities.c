@@ -69,9 +69,11 @@ rbk_status rbk_mastery_list_card_abilities(const rbk_mastery *table, uint32_t ca
     struct list list = list_to(buffer, capacity);
     /* Its own abilities and those that are given are each in the order of their ids. */
     const struct ability *own = oldest_of(table, found->abilities);
-    for (uint32_t i = 0; own || i < COUNT(table, GIVEN);) {
+    for (uint32_t i = 0;;) {
         const struct ability *given = i < COUNT(table, GIVEN) ? given_at(table, i) : NULL;
         const struct ability *next = !given || (own && own < given) ? own : given;
+        if (!next)
+            break;
         i += next == given;
         if (next == own)
             own = linked(table, own->newer);

@@ -30,7 +30,7 @@ struct entry *rbki_first_waiting(const rbk_mastery *table);
 rbk_status rbki_stack_trigger(rbk_mastery *table);
 rbk_status rbki_complete_activation(rbk_mastery *table);
 rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry);
-rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t entry);
+rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id);
 
 static inline bool lacks_mode(const struct entry *entry) {
     return entry->info.modes && !entry->info.mode;
