@@ -58,6 +58,27 @@ TEST(golden_annotations_load_whole) {
     }
 }
 
+TEST(golden_annotated_games_of_sashay_keep_their_secrets_and_their_request) {
+    for (int i = 0; i < 4; i++) {
+        bool is_view = i >= 2;
+        rbk_game *game = from_golden(is_view ? "sashay-annotated-view-2" : "sashay-annotated-2",
+                                     i % 2 ? "pgn" : "save");
+        text comment;
+        assert_ok(rbk_game_write_comment(game, 1, RBK_COMMENT_AFTER, comment.is, sizeof comment.is,
+                                         NULL));
+        assert_string_equal(comment.is, is_view ? "Is this the Spy? [%clk 0:04:31]"
+                                                : "The Spy stays on d3 [%clk 0:04:31]");
+        assert_non_null(strstr(moves_text_of(game).is, "(3. a3a4 a6a5=)"));
+        assert_non_null(strstr(moves_text_of(game).is, "(3. d3d5 $3)"));
+        assert_non_null(strstr(record_of(game, RBK_REFEREE).is, "quiet-limit=40"));
+        assert_int_equal(info_of(game).viewer, is_view ? RBK_BLACK : RBK_REFEREE);
+        assert_int_equal(info_of(game).offers, i == 0 ? 1 << RBK_WHITE : 0);
+        play(game, "accept");
+        assert_result(game, "draw repetition");
+        rbk_game_free(game);
+    }
+}
+
 TEST(a_golden_save_from_the_middle_of_setup_goes_on) {
     rbk_game *game = from_golden("sashay-setup-1", "save");
     assert_int_equal(info_of(game).offers, 1 << RBK_BLACK);
@@ -143,6 +164,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(golden_saves_and_records_load_whole),
         cmocka_unit_test(golden_annotations_load_whole),
+        cmocka_unit_test(golden_annotated_games_of_sashay_keep_their_secrets_and_their_request),
         cmocka_unit_test(a_golden_save_from_the_middle_of_setup_goes_on),
         cmocka_unit_test(any_damage_is_found),
         cmocka_unit_test(a_newer_save_and_another_games_save_are_told_from_a_damaged_one),
