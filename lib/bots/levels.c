@@ -6,7 +6,9 @@ enum {
     DEEPEST = RBK_SEARCH_MAX_DEPTH,
     ENDING_PIECES = 7,
     STALLED_PLIES = 12,
+    LONG_MATE_PIECES = 5,
     FINISHING_NODES = 100000,
+    MOST_FINISHING_STEPS = 20,
     OPENING_WHIM = 100
 };
 
@@ -54,8 +56,11 @@ static effort finishing_effort(const rbk_game *game, const rbk_search_options *o
     if (options->level == RBK_BOT_BEGINNER ||
         (count_pieces(game) > ENDING_PIECES && rbk_game_quiet_plies(game) < STALLED_PLIES))
         return (effort){0};
-    uint64_t nodes = usual.nodes > FINISHING_NODES ? usual.nodes : FINISHING_NODES;
-    return limited((effort){nodes, DEEPEST, 0}, options);
+    /* With few pieces a mate can be 40 plies off, so the effort grows until one is seen. */
+    bool is_long = !has_secrets(game->rules) && count_pieces(game) <= LONG_MATE_PIECES;
+    int steps = is_long ? 1 + (int)rbk_game_quiet_plies(game) : 1;
+    uint64_t nodes = FINISHING_NODES * (uint64_t)at_most(steps, MOST_FINISHING_STEPS);
+    return limited((effort){usual.nodes > nodes ? usual.nodes : nodes, DEEPEST, 0}, options);
 }
 
 void rbki_bot_set_effort(root *r, const rbk_game *game, const rbk_search_options *options) {

@@ -143,14 +143,39 @@ FOR_CPU static int list_features(const node *at, uint16_t *features) {
     return (int)(next - features);
 }
 
+/*
+ * Whether a side has the pieces to force mate on a bare Magister. No single companion can, and
+ * which pairs can was found by solving those endings backwards from their mates.
+ */
+HOT bool can_mate(field board, int side) {
+    squares last_rank = side == RBK_WHITE ? 0x1f00000 : 0x1f;
+    squares helpers = army(board, side) & ~magisters(board) & ~(acolytes(board) & last_rank);
+    if (count_bits(helpers) != 2)
+        return count_bits(helpers) > 2;
+    unsigned kinds = 1U << kind_on(board, lowest_bit(helpers)) |
+                     1U << kind_on(board, lowest_bit(helpers & (helpers - 1)));
+    /* The Acolyte must be on b1 to d3, or on c4, as its own side sees the board. */
+    if (kinds == (1U << GOLEM | 1U << ACOLYTE))
+        return helpers & acolytes(board) & (side == RBK_WHITE ? 0x239ce : 0xe73880);
+    /* The Sorcerer must be off the corners' colour. */
+    if (kinds == (1U << SORCERER | 1U << GRIFFIN_KNIGHT))
+        return helpers & ~board.short_range & 0xaaaaaa;
+    return kinds & (1U << GOLEM | 1U << BASILISK);
+}
+
 FOR_CPU static int evaluate(const node *at) {
-    /* A Magister with one companion cannot force mate on a bare one. */
-    if (count_bits(occupied(field_of(&at->position))) <= 3)
+    field board = field_of(&at->position);
+    int pieces = count_bits(occupied(board));
+    if (pieces <= 3)
         return 0;
     uint16_t features[MAX_FEATURES];
     int count = list_features(at, features);
-    return run_network(rbki_bot_magister_weights, MAGISTER_FEATURES, MAGISTER_UNITS, features,
-                       count);
+    int score =
+        run_network(rbki_bot_magister_weights, MAGISTER_FEATURES, MAGISTER_UNITS, features, count);
+    int sign = score > 0 ? 1 : -1;
+    if (!can_mate(board, score > 0 ? at->turn : !at->turn))
+        return score / 16;
+    return pieces == 4 ? score + sign * LOGIT / 2 : score;
 }
 
 static bool is_lost(const node *at, const game_options *options) {

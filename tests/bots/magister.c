@@ -23,8 +23,9 @@ TEST(a_fork_of_magister_and_golem_is_found) {
 }
 
 TEST(from_easy_up_won_endings_are_finished_against_good_defence) {
-    static const char *const won[] = {"4m/5/5/5/1MGG1 w", "4m/5/5/5/1MGS1 w", "4m/5/5/5/1MSB1 w",
-                                      "4m/5/5/5/1MGK1 w", "3gm/2a2/2A2/5/GMBK1 w"};
+    static const char *const won[] = {
+        "4m/5/5/5/1MGG1 w", "4m/5/5/5/1MGS1 w",   "4m/5/5/5/1MSB1 w",  "4m/5/5/5/1MGK1 w",
+        "4m/5/5/5/1MKS1 w", "4m/5/5/2A2/1M1G1 w", "4m/5/5/A4/1M1B1 w", "3gm/2a2/2A2/5/GMBK1 w"};
     player defender = {.level = RBK_BOT_EXPERT, .nodes = 10000};
     for (int32_t level = RBK_BOT_EASY; level <= RBK_BOT_MEDIUM; level++) {
         player attacker = {.level = level};
@@ -62,6 +63,15 @@ TEST(a_draw_is_taken_when_behind_or_when_nothing_is_left) {
     assert_int_equal(takes_draw(NULL, RBK_BLACK), 0);
 }
 
+TEST(a_draw_is_taken_with_two_pieces_that_cannot_force_mate) {
+    static const char *const DRAWN[] = {"4m/5/5/5/1MKK1 w", "4m/5/5/5/1MSS1 w", "4m/5/5/5/1MSK1 w",
+                                        "4m/5/5/A4/1MG2 w", "A3m/5/5/5/1MB2 w"};
+    for (size_t i = 0; i < COUNT_OF(DRAWN); i++)
+        assert_int_equal(takes_draw(DRAWN[i], RBK_WHITE), 1);
+    assert_int_equal(takes_draw("1mks1/5/5/5/4M b", RBK_BLACK), 0);
+    assert_int_equal(takes_draw("1m1g1/5/5/2a2/4M b", RBK_BLACK), 0);
+}
+
 TEST(a_standing_offer_is_accepted_as_the_move) {
     rbk_game *game = game_at(RBK_SYSTEM_MAGISTER, NULL, "3m1/5/5/5/GMG2 b");
     assert_ok(rbk_game_offer_draw(game, RBK_WHITE, NULL));
@@ -78,6 +88,7 @@ int main(void) {
         cmocka_unit_test(from_easy_up_won_endings_are_finished_against_good_defence),
         cmocka_unit_test(each_of_the_lower_levels_beats_the_one_below),
         cmocka_unit_test(a_draw_is_taken_when_behind_or_when_nothing_is_left),
+        cmocka_unit_test(a_draw_is_taken_with_two_pieces_that_cannot_force_mate),
         cmocka_unit_test(a_standing_offer_is_accepted_as_the_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,6 +45,44 @@ TEST(a_spy_with_one_way_out_is_saved) {
     assert_parried("m4m/1sdddd/d5/6/6/6/1DDDDD/SD3M");
 }
 
+/* Whether Black can force a clear run for some suspect, within that many plies of a view. */
+static bool can_force_a_run(rbk_game *view, int plies) {
+    const uint64_t first_rank = 0x3f;
+    bool is_blacks_turn = rbk_game_turn(view) == RBK_BLACK;
+    uint64_t suspects = rbk_sashay_suspects(rbk_sashay_of(view), RBK_BLACK);
+    for (int32_t square = 0; is_blacks_turn && square < 48; square++)
+        if (suspects >> square & 1 && rbk_game_destinations(view, square) & first_rank)
+            return true;
+    rbk_move moves[RBK_MAX_MOVES];
+    size_t count;
+    assert_ok(rbk_game_list_moves(view, moves, COUNT_OF(moves), &count));
+    for (size_t i = 0; plies && i < count; i++) {
+        /* A view refuses a move that could end the game. */
+        if (rbk_game_play(view, moves[i], NULL) != RBK_OK)
+            continue;
+        bool is_forced = can_force_a_run(view, plies - 1);
+        assert_ok(rbk_game_undo(view, NULL));
+        if (is_forced == is_blacks_turn)
+            return is_forced;
+    }
+    return plies && count && !is_blacks_turn;
+}
+
+/* Most moves here let Black make two threats at once. Release 1.0's bot played one of those. */
+TEST(a_double_threat_by_two_suspects_is_foreseen) {
+    static const char *const POSITIONS[] = {
+        "6/3sD1/6/5D/2m3/6/3d2/2MS2 w", "6/2mD2/6/s1D3/2M3/6/d5/S5 w",
+        "6/1D4/1s4/6/6/4DM/1d4/1m2S1 w", "6/6/3sD1/6/2D3/6/d2M2/m1S3 w"};
+    for (size_t i = 0; i < COUNT_OF(POSITIONS); i++) {
+        rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL, POSITIONS[i]), *view;
+        assert_ok(rbk_game_view(game, RBK_WHITE, &view, NULL));
+        assert_ok(rbk_game_play(view, choice(view, RBK_BOT_MEDIUM, 1), NULL));
+        assert_false(can_force_a_run(view, 2));
+        rbk_game_free(view);
+        rbk_game_free(game);
+    }
+}
+
 TEST(every_level_runs_for_the_last_rank) {
     rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL, "m5/ddsdd1/6/6/6/6/DDDDDS/M4M w");
     for (int32_t level = RBK_BOT_BEGINNER; level <= RBK_BOT_EXPERT; level++)
@@ -105,6 +143,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_open_column_is_blocked),
         cmocka_unit_test(a_spy_with_one_way_out_is_saved),
+        cmocka_unit_test(a_double_threat_by_two_suspects_is_foreseen),
+
         cmocka_unit_test(every_level_runs_for_the_last_rank),
         cmocka_unit_test(the_move_does_not_depend_on_the_hidden_spy),
         cmocka_unit_test(it_beats_a_random_player_in_95_of_100_games),

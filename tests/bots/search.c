@@ -309,6 +309,15 @@ TEST(a_dancer_that_passes_up_a_clear_run_is_hardly_suspected) {
     rbk_game_free(game);
 }
 
+/* Black could trap the Spy on e1, but only by picking it out from seven Dancers. */
+TEST(a_spy_is_not_taken_to_be_found_out) {
+    rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL, "2dm2/2d1Dm/3d2/6/sDDD2/1dD2D/4d1/4S1 w");
+    assert_int_equal(best_line(game, RBK_REFEREE, 4).mate, -4);
+    assert_int_equal(best_line(game, RBK_WHITE, 4).mate, 0);
+    assert_true(best_line(game, RBK_WHITE, 4).expected > 100);
+    rbk_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_result_does_not_depend_on_the_slicing),
@@ -320,6 +329,7 @@ int main(void) {
         cmocka_unit_test(a_search_takes_the_memory_that_it_is_given_once),
         cmocka_unit_test(a_game_its_view_and_any_twin_give_the_same_findings),
         cmocka_unit_test(a_dancer_that_passes_up_a_clear_run_is_hardly_suspected),
+        cmocka_unit_test(a_spy_is_not_taken_to_be_found_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
