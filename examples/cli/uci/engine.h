@@ -31,9 +31,14 @@ static inline int32_t moves_to_mate(int32_t plies) {
 
 void report_to_gui(const rbk_error *error);
 
+/* Carries out a line, and reports its fault if it has one. `quit` is left to the caller. */
+void obey(engine *self, char *line);
+
+/* Whether the line's first word is that one. */
+bool is_command(const char *line, const char *word);
+
 void print_options(void);
 rbk_status set_option(engine *self, char *rest);
-rbk_status set_position(engine *self, char *rest);
-rbk_status go(engine *self, char *rest);
+void go(engine *self, char *rest);
 
 #endif

@@ -34,6 +34,7 @@ static const char *limit_key(int32_t limit) {
 }
 
 typedef struct task {
+    rbk_game *game;               /* A copy, since `position` may come during the search. */
     uint64_t limits[LIMIT_COUNT]; /* 0 for one that was not given. */
     rbk_move moves[RBK_MAX_MOVES];
     size_t move_count;
@@ -80,7 +81,7 @@ static rbk_status read_task(engine *self, char *rest, task *job) {
 
 /* The milliseconds for this move. */
 static double allowance(const engine *self, const task *job) {
-    int32_t turn = rbk_game_turn(self->game);
+    int32_t turn = rbk_game_turn(job->game);
     double allowed = job->limits[MOVE_TIME] ? (double)job->limits[MOVE_TIME] : 1e18;
     if (job->limits[WHITE_TIME + turn]) {
         double left = (double)job->limits[WHITE_TIME + turn] - (double)self->overhead;
@@ -92,9 +93,9 @@ static double allowance(const engine *self, const task *job) {
     return allowed;
 }
 
-static void print_move(const engine *self, const char *before, rbk_move move) {
+static void print_move(const task *job, const char *before, rbk_move move) {
     char text[LONGEST_TEXT];
-    rbk_game_write_move(self->game, move, text, sizeof text, NULL);
+    rbk_game_write_move(job->game, move, text, sizeof text, NULL);
     printf("%s%s", before, text);
 }
 
@@ -111,24 +112,26 @@ static void print_lines(const engine *self, const task *job, const rbk_search_in
                line.mate ? moves_to_mate(line.mate) : line.score, info->nodes,
                (double)info->nodes * 1e3 / (elapsed + 1e-3), elapsed);
         for (size_t i = 0; i < count; i++)
-            print_move(self, " ", moves[i]);
+            print_move(job, " ", moves[i]);
         putchar('\n');
     }
     fflush(stdout);
 }
 
-/* Any other command waits for the search to end, and ends one that never would. */
+/* A command that needs the search waits for it to end, and ends one that never would. */
 static void listen_in(engine *self, task *job, bool waits) {
     char *line = self->postponed ? NULL : next_line(&self->input, waits);
-    if (line && same_word(line, "isready")) {
-        puts("readyok");
-        fflush(stdout);
-    } else if (line && same_word(line, "ponderhit")) {
+    if (line && is_command(line, "ponderhit")) {
         job->is_pondering = false;
         job->deadline = now() + allowance(self, job);
-    } else if (line && *line) {
-        job->is_stopped = same_word(line, "stop") || same_word(line, "quit");
+    } else if (line && (is_command(line, "stop") || is_command(line, "quit"))) {
+        job->is_stopped = true;
         self->postponed = line;
+    } else if (line && (is_command(line, "go") || is_command(line, "setoption") ||
+                        is_command(line, "ucinewgame"))) {
+        self->postponed = line;
+    } else if (line) {
+        obey(self, line);
     }
     if (self->postponed || (!line && self->input.has_ended))
         job->is_stopped |= job->is_infinite || job->is_pondering;
@@ -143,7 +146,9 @@ static bool has_found_mate(const engine *self, const task *job) {
 static void think(engine *self, task *job) {
     rbk_search_info info = {.size = sizeof info};
     for (uint32_t shown = 0;; shown = info.depth) {
-        rbk_search_think(self->search, SLICE, &info);
+        /* The first slices are small, so that the first depths are reported too. */
+        rbk_search_think(self->search, info.nodes < 16 * SLICE ? 1 + info.nodes / 16 : SLICE,
+                         &info);
         bool is_open_ended = job->is_infinite || job->is_pondering;
         bool is_late = !is_open_ended && (now() >= job->deadline || has_found_mate(self, job));
         if (info.done || (info.depth && (job->is_stopped || is_late)))
@@ -161,7 +166,8 @@ static void think(engine *self, task *job) {
 static rbk_status start(engine *self, char *rest, task *job) {
     if (!self->game)
         return refuse(&self->error, RBK_ILLEGAL_ACTION, "the last 'position' was refused");
-    if (read_task(self, rest, job) != RBK_OK)
+    if (read_task(self, rest, job) != RBK_OK ||
+        rbk_game_clone(self->game, &job->game, &self->error) != RBK_OK)
         return self->error.status;
     if (rbk_game_result(self->game) != RBK_ONGOING)
         printf("info depth 0 score %s 0\n",
@@ -182,24 +188,28 @@ static rbk_status start(engine *self, char *rest, task *job) {
     return status;
 }
 
-/* Every `go` is answered by a `bestmove`, or the GUI would wait for ever. */
-rbk_status go(engine *self, char *rest) {
-    task job = {.started = now()};
-    rbk_status status = start(self, rest, &job);
-    if (status != RBK_OK) {
-        if (status != RBK_GAME_OVER)
-            report_to_gui(&self->error);
-        puts("bestmove (none)");
-        return RBK_OK;
-    }
-    think(self, &job);
+static void print_choice(const engine *self, const task *job) {
     rbk_move best, line[RBK_SEARCH_MAX_LINE];
     size_t length = 0;
     rbk_search_get_move(self->search, &best);
     rbk_search_list_line(self->search, 0, line, RBK_SEARCH_MAX_LINE, &length);
-    print_move(self, "bestmove ", best);
+    print_move(job, "bestmove ", best);
     if (length > 1 && line[0] == best)
-        print_move(self, " ponder ", line[1]);
+        print_move(job, " ponder ", line[1]);
     putchar('\n');
-    return RBK_OK;
+}
+
+/* Every `go` is answered by a `bestmove`, or the GUI would wait for ever. */
+void go(engine *self, char *rest) {
+    task job = {.started = now()};
+    rbk_status status = start(self, rest, &job);
+    if (status == RBK_OK) {
+        think(self, &job);
+        print_choice(self, &job);
+    } else {
+        if (status != RBK_GAME_OVER)
+            report_to_gui(&self->error);
+        puts("bestmove (none)");
+    }
+    rbk_game_free(job.game);
 }

@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const char HELP[] =
     "Usage: rulebook uci\n"
@@ -54,7 +55,7 @@ static rbk_status read_position(engine *self, rbk_game *game, char *rest) {
     return status;
 }
 
-rbk_status set_position(engine *self, char *rest) {
+static rbk_status set_position(engine *self, char *rest) {
     rbk_game_free(self->game);
     self->game = NULL;
     rbk_game *game = NULL;
@@ -68,16 +69,16 @@ rbk_status set_position(engine *self, char *rest) {
     return status;
 }
 
-static rbk_status obey(engine *self, const char *command, char *rest) {
+static rbk_status carry_out(engine *self, const char *command, char *rest) {
     if (same_word(command, "position"))
         return set_position(self, rest);
-    if (same_word(command, "go"))
-        return go(self, rest);
     if (same_word(command, "setoption"))
         return set_option(self, rest);
     if (same_word(command, "ucinewgame"))
         return rbk_search_clear(self->search);
-    if (same_word(command, "uci")) {
+    if (same_word(command, "go")) {
+        go(self, rest);
+    } else if (same_word(command, "uci")) {
         printf("id name rulebook %s\nid author The rulebook project\n", rbk_version_string());
         print_options();
         puts("uciok");
@@ -88,6 +89,18 @@ static rbk_status obey(engine *self, const char *command, char *rest) {
         return refuse(&self->error, RBK_UNREADABLE, "unknown command '%.32s'", command);
     }
     return RBK_OK;
+}
+
+void obey(engine *self, char *line) {
+    const char *command = next_word(&line);
+    if (carry_out(self, command, line) != RBK_OK)
+        report_to_gui(&self->error);
+    fflush(stdout);
+}
+
+bool is_command(const char *line, const char *word) {
+    size_t length = strcspn(line, " ");
+    return length == strlen(word) && strncasecmp(line, word, length) == 0;
 }
 
 int uci_command(int argc, char **argv) {
@@ -104,16 +117,12 @@ int uci_command(int argc, char **argv) {
     if (rbk_search_new((size_t)USUAL_MEBIBYTES << 20, NULL, &self.search, &self.error) != RBK_OK)
         return report_error(NULL, &self.error);
     set_position(&self, (char[]){"startpos"});
-    while (fflush(stdout) == 0) {
-        char *rest = self.postponed ? self.postponed : next_line(&self.input, true);
+    while (!ferror(stdout)) {
+        char *line = self.postponed ? self.postponed : next_line(&self.input, true);
         self.postponed = NULL;
-        if (!rest)
+        if (!line || is_command(line, "quit"))
             break;
-        const char *command = next_word(&rest);
-        if (same_word(command, "quit"))
-            break;
-        if (obey(&self, command, rest) != RBK_OK)
-            report_to_gui(&self.error);
+        obey(&self, line);
     }
     rbk_search_free(self.search);
     rbk_game_free(self.game);
