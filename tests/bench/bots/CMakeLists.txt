@@ -7,6 +7,12 @@ foreach(name match release_engine)
     target_compile_definitions(bench_${name} PRIVATE _DEFAULT_SOURCE)
 endforeach()
 
+if(TARGET rulebook_cli)
+    add_test(NAME bench.match COMMAND bench_match -g 2 -t 1 -p -r quiet-limit=4 magister
+        $<TARGET_FILE:rulebook_cli> $<TARGET_FILE:rulebook_cli> uci)
+    set_tests_properties(bench.match PROPERTIES PASS_REGULAR_EXPRESSION " in 2 games: ")
+endif()
+
 # The tuner reaches the library's private functions, which only the archive lets it.
 if(TARGET rulebook_static OR NOT BUILD_SHARED_LIBS)
     foreach(name self_play fit)

@@ -6,8 +6,8 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 engine start_engine(const char *program, const char *argument) {
@@ -30,7 +30,12 @@ engine start_engine(const char *program, const char *argument) {
     signal(SIGPIPE, SIG_IGN);
     close(commands[0]);
     close(answers[1]);
-    return (engine){program, process, fdopen(commands[1], "w"), fdopen(answers[0], "r"), NULL, 0};
+    engine started = {.command = program,
+                      .process = process,
+                      .to = fdopen(commands[1], "w"),
+                      .from = fdopen(answers[0], "r")};
+    clock_getcpuclockid(process, &started.clock);
+    return started;
 }
 
 void tell(engine *other, const char *format, ...) {
@@ -49,13 +54,10 @@ char *await(engine *other, const char *word) {
     return other->line + strlen(word);
 }
 
-double stop_engine(engine *other) {
+void stop_engine(engine *other) {
     tell(other, "quit\n");
     fclose(other->to);
-    struct rusage used = {0};
-    wait4(other->process, NULL, 0, &used);
+    waitpid(other->process, NULL, 0);
     fclose(other->from);
     free(other->line);
-    return (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
-           (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
 }

@@ -8,6 +8,7 @@
 typedef struct engine {
     const char *command;
     pid_t process;
+    clockid_t clock; /* Counts its processor time. */
     FILE *to, *from;
     char *line;
     size_t capacity;
@@ -21,7 +22,6 @@ void tell(engine *other, const char *format, ...) __attribute__((format(printf, 
 /* Skips to the next line that starts with `word`, and returns the rest of it. */
 char *await(engine *other, const char *word);
 
-/* Returns the processor time that it used, in seconds. */
-double stop_engine(engine *other);
+void stop_engine(engine *other);
 
 #endif

@@ -112,12 +112,15 @@ static void mirror(example *shown) {
     }
 }
 
+/* Today's weights hold what earlier games taught. Those of another shape must be filled at random.
+ */
+static void load_weights(network *net, const int8_t *weights) {
+    for (int i = 0; i < (net->features + 1) * net->units; i++)
+        net->weights[i] = (float)weights[i] / one_at(net, i);
+}
+
 static void fit(network *net, examples *fitted, int epochs) {
     uint64_t random = 1;
-    for (int i = 0; i < (net->features + 1) * net->units; i++)
-        net->weights[i] = ((float)random_below(&random, 2001) - 800) / 20000;
-    for (int unit = 0; unit < net->units; unit++)
-        net->weights[net->features * net->units + unit] = unit % 2 ? 0.3F : -0.3F;
     for (int epoch = 0; epoch < epochs; epoch++) {
         for (size_t i = 1; i < fitted->count; i++) {
             example *other = &fitted->items[random_below(&random, (uint32_t)i + 1)];
@@ -166,12 +169,16 @@ int main(int argc, char **argv) {
     bool is_sashay = system == RBK_SYSTEM_SASHAY;
     net.features = is_sashay ? SASHAY_FEATURES : MAGISTER_FEATURES;
     net.units = is_sashay ? SASHAY_UNITS : MAGISTER_UNITS;
+    load_weights(&net, is_sashay ? rbki_bot_sashay_weights : rbki_bot_magister_weights);
     examples fitted = {0}, tested = {0};
     read_examples(is_sashay ? &rbki_bot_sashay_plain : &rbki_bot_magister_plain, &fitted, &tested);
     if (fitted.count) {
+        double before = mean_error(&net, &tested);
         fit(&net, &fitted, (int)strtol(argv[2], NULL, 10));
-        fprintf(stderr, "%zu positions: mean squared error %.4f, and %.4f on %zu held back\n",
-                fitted.count, mean_error(&net, &fitted), mean_error(&net, &tested), tested.count);
+        fprintf(stderr,
+                "Mean squared error: %.4f on %zu positions; on %zu held back, %.4f from %.4f\n",
+                mean_error(&net, &fitted), fitted.count, tested.count, mean_error(&net, &tested),
+                before);
     }
     write_weights(&net, argv[1]);
     free(fitted.items);

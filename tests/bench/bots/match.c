@@ -6,6 +6,7 @@
 #include <err.h>
 #include <getopt.h>
 #include <math.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -13,32 +14,40 @@
 static const char USAGE[] =
     "usage: bench_match [OPTION...] magister|sashay RULEBOOK OTHER [ARGUMENT]\n"
     "  -g GAMES    an even number; each opening is played with both colours (200)\n"
-    "  -l LIMIT    what follows 'go' (movetime 25)\n"
+    "  -t TIME     milliseconds a move (25)\n"
+    "  -p          count processor time, for a busy machine: each engine is given as many\n"
+    "              nodes as it has lately searched in that time\n"
     "  -r RULES    options and house rules, such as 'bare-magisters=draw quiet-limit=60'\n"
     "  -v FILE     the other engine's VariantPath\n"
+    "  -w FILE     write the games there\n"
     "  -s SEED     for the openings (1)";
 
 enum {
-    LONGEST_GAME = 300, /* It is then drawn. Neither engine is told. */
+    /* A game is drawn at either of these lengths. Neither engine is told. */
+    LONGEST_GAME = 300,
+    LONGEST_LULL = 60, /* Quiet plies in Magister, and half of those in Sashay. */
     MAGISTER_OPENING = 4
 };
 
 typedef struct side {
     engine engine;
-    double seconds;
+    double seconds, busy_seconds; /* While it thought: by the clock, and on a processor. */
+    double recent_nodes, recent_milliseconds; /* Sums in which older moves fade. */
     long moves;
 } side;
 
 typedef struct match {
-    const char *limit, *rules, *variant_path;
-    long games;
+    const char *rules, *variant_path;
+    FILE *records; /* Optional. */
+    long games, milliseconds;
+    bool counts_processor;
     uint64_t seed;
     side players[2]; /* Ours first. */
 } match;
 
-static double now(void) {
+static double read_clock(clockid_t clock) {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(clock, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
@@ -50,6 +59,31 @@ static void prepare(const match *m, engine *player, const char *variant) {
     tell(player, "setoption name UCI_Variant value %s\n", variant);
     if (m->rules)
         tell(player, "setoption name Rules value %s\n", m->rules);
+}
+
+/* Returns the move's text. */
+static char *think(const match *m, side *mover) {
+    engine *player = &mover->engine;
+    double started = read_clock(CLOCK_MONOTONIC), busy = read_clock(player->clock);
+    double nodes = ceil((double)m->milliseconds * mover->recent_nodes / mover->recent_milliseconds);
+    if (m->counts_processor)
+        tell(player, "go nodes %.0f\n", nodes);
+    else
+        tell(player, "go movetime %ld\n", m->milliseconds);
+    char *line;
+    while (strncmp(line = await(player, ""), "bestmove ", strlen("bestmove ")) != 0)
+        if (strstr(line, " nodes "))
+            nodes = strtod(strstr(line, " nodes ") + strlen(" nodes "), NULL);
+    busy = read_clock(player->clock) - busy;
+    mover->seconds += read_clock(CLOCK_MONOTONIC) - started;
+    mover->busy_seconds += busy;
+    mover->moves++;
+    /* A search that ended at once says little about speed. */
+    if (1e3 * busy > (double)m->milliseconds / 8 || mover->moves < 20) {
+        mover->recent_nodes = 0.75 * mover->recent_nodes + nodes;
+        mover->recent_milliseconds = 0.75 * mover->recent_milliseconds + 1e3 * busy;
+    }
+    return line + strlen("bestmove ");
 }
 
 /* A Sashay position shows both Spies. Both releases' bots take their own view before they think. */
@@ -65,15 +99,19 @@ static void take_turn(const match *m, side *mover, rbk_game *game, const char *s
     }
     tell(&mover->engine, "\nisready\n");
     await(&mover->engine, "readyok");
-    double started = now();
-    tell(&mover->engine, "go %s\n", m->limit);
-    char *move = await(&mover->engine, "bestmove ");
-    mover->seconds += now() - started;
-    mover->moves++;
+    char *move = think(m, mover);
     move[strcspn(move, " \r\n")] = '\0';
     rbk_error error = {.size = sizeof error};
     if (rbk_game_play_text(game, move, &error) != RBK_OK)
         errx(EXIT_FAILURE, "%s played %s: %s", mover->engine.command, move, error.message);
+}
+
+static void write_record(const match *m, rbk_game *game, int32_t our_side) {
+    static char record[32 * LONGEST_GAME];
+    insist(rbk_game_set_tag(game, "White", m->players[our_side != RBK_WHITE].engine.command, NULL));
+    insist(rbk_game_set_tag(game, "Black", m->players[our_side != RBK_BLACK].engine.command, NULL));
+    insist(rbk_game_write_record(game, RBK_REFEREE, record, sizeof record, NULL, NULL));
+    fputs(record, m->records);
 }
 
 /* Returns our half points. */
@@ -83,8 +121,13 @@ static int play_game(match *m, rbk_game *game, int32_t our_side) {
     insist(rbk_game_write_position(game, RBK_REFEREE, start, sizeof start, NULL));
     for (int i = 0; i < 2; i++)
         tell(&m->players[i].engine, "ucinewgame\n");
-    while (rbk_game_result(game) == RBK_ONGOING && rbk_game_plies(game) < LONGEST_GAME)
+    while (rbk_game_result(game) == RBK_ONGOING && rbk_game_plies(game) < LONGEST_GAME &&
+           rbk_game_quiet_plies(game) < LONGEST_LULL * (rbk_sashay_of(game) ? 2U : 1U))
         take_turn(m, &m->players[rbk_game_turn(game) != our_side], game, start, first_ply);
+    if (rbk_game_result(game) == RBK_ONGOING)
+        insist(rbk_game_end(game, RBK_DRAW, RBK_ENDING_ADJUDICATION, NULL));
+    if (m->records)
+        write_record(m, game, our_side);
     int32_t result = rbk_game_result(game);
     return result == RBK_WHITE_WINS + our_side ? 2 : result != RBK_BLACK_WINS - our_side;
 }
@@ -112,35 +155,45 @@ static void play_match(match *m, rbk_game *game) {
 }
 
 int main(int argc, char **argv) {
-    match m = {.limit = "movetime 25", .games = 200, .seed = 1};
-    for (int option; (option = getopt(argc, argv, "g:l:r:v:s:")) != -1;) {
+    match m = {.milliseconds = 25, .games = 200, .seed = 1};
+    for (int option; (option = getopt(argc, argv, "g:t:pr:v:w:s:")) != -1;) {
         switch (option) {
         case 'g': m.games = strtol(optarg, NULL, 10); break;
-        case 'l': m.limit = optarg; break;
+        case 't': m.milliseconds = strtol(optarg, NULL, 10); break;
+        case 'p': m.counts_processor = true; break;
         case 'r': m.rules = optarg; break;
         case 'v': m.variant_path = optarg; break;
+        case 'w':
+            if (!(m.records = fopen(optarg, "w")))
+                err(EXIT_FAILURE, "%s", optarg);
+            break;
         case 's': m.seed = strtoull(optarg, NULL, 10); break;
         default: errx(2, "%s", USAGE);
         }
     }
     char **words = argv + optind;
-    if (argc - optind < 3 || argc - optind > 4 || m.games < 2 || m.games % 2)
+    if (argc - optind < 3 || argc - optind > 4 || m.games < 2 || m.games % 2 || m.milliseconds < 1)
         errx(2, "%s", USAGE);
     rbk_game *game;
     rbk_error error = {.size = sizeof error};
     if (rbk_game_new(system_named(words[0]), m.rules, NULL, &game, &error) != RBK_OK)
         errx(2, "%s", error.message);
 
-    m.players[0].engine = start_engine(words[1], "uci");
-    m.players[1].engine = start_engine(words[2], words[3]);
-    for (int i = 0; i < 2; i++)
+    for (int i = 0; i < 2; i++) {
+        m.players[i] = (side){.engine = start_engine(words[1 + i], i ? words[3] : "uci"),
+                              .recent_nodes = 1000,
+                              .recent_milliseconds = 1};
         prepare(&m, &m.players[i].engine, words[0]);
+    }
     play_match(&m, game);
     for (side *each = m.players; each < m.players + 2; each++) {
-        double busy = stop_engine(&each->engine), moves = (double)each->moves;
+        stop_engine(&each->engine);
+        double moves = (double)each->moves;
         printf("%6.1f ms a move, %6.1f ms of processor time: %s\n", 1e3 * each->seconds / moves,
-               1e3 * busy / moves, each->engine.command);
+               1e3 * each->busy_seconds / moves, each->engine.command);
     }
     rbk_game_free(game);
+    if (m.records && fclose(m.records) != 0)
+        err(EXIT_FAILURE, "the games were not written");
     return EXIT_SUCCESS;
 }

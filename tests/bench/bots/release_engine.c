@@ -1,6 +1,6 @@
 /*
  * Enough of the Universal Chess Interface for bench_match to play release 1.0's bot, which this is
- * linked with. That bot has a budget of nodes and no clock, so the budget follows the time it uses.
+ * linked with. That bot has a budget of nodes and no clock, so the match needs its option -p.
  */
 #include <rulebook/bots.h>
 #include <rulebook/rulebook.h>
@@ -10,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 /* Returns what follows `start`, or null if the line starts otherwise. */
 static char *after(char *line, const char *start) {
@@ -29,19 +28,13 @@ static void set_position(rbk_game *game, char *text) {
         errx(EXIT_FAILURE, "a position was refused");
 }
 
-static void go(const rbk_game *game, double milliseconds) {
-    static double nodes_per_millisecond = 3000;
-    rbk_bot_options options = {.size = sizeof options,
-                               .level = RBK_BOT_EXPERT,
-                               .nodes = (uint64_t)(nodes_per_millisecond * milliseconds) + 1};
+static void go(const rbk_game *game, uint64_t nodes) {
+    rbk_bot_options options = {.size = sizeof options, .level = RBK_BOT_EXPERT, .nodes = nodes};
     rbk_move move;
     char text[8];
-    clock_t started = clock();
     if (rbk_bot_choose_move(game, &options, &move, NULL) != RBK_OK ||
         rbk_game_write_move(game, move, text, sizeof text, NULL) != RBK_OK)
         errx(EXIT_FAILURE, "the bot has no move");
-    double used = 1e3 * (double)(clock() - started) / CLOCKS_PER_SEC / milliseconds;
-    nodes_per_millisecond *= used < 2 ? 1.05 - used / 20 : 0.95;
     printf("bestmove %s\n", text);
 }
 
@@ -59,10 +52,10 @@ int main(void) {
                          NULL, &game, NULL);
         } else if ((rest = after(line, "position fen "))) {
             set_position(game, rest);
-        } else if ((rest = after(line, "go movetime "))) {
-            go(game, strtod(rest, NULL));
+        } else if ((rest = after(line, "go nodes "))) {
+            go(game, strtoull(rest, NULL, 10));
         } else if (after(line, "go")) {
-            errx(EXIT_FAILURE, "the only limit is 'movetime'");
+            errx(EXIT_FAILURE, "the only limit is 'nodes'");
         }
     }
     free(line);
