@@ -1,6 +1,7 @@
 add_executable(rulebook_cli
     board.c errors.c files.c games.c lines.c main.c narration.c prompt.c replay.c shelf.c
     terminal.c
+    analyse/analyse.c analyse/review.c
     play/notes.c play/play.c play/rules.c play/session.c play/settings.c play/setup.c
     play/storage.c play/turn.c
     referee/protocol.c referee/referee.c

@@ -7,6 +7,7 @@
 
 int play_command(int argc, char **argv);
 int replay_command(int argc, char **argv);
+int analyse_command(int argc, char **argv);
 int referee_command(int argc, char **argv);
 int uci_command(int argc, char **argv);
 int play_mastery_command(int argc, char **argv);

@@ -27,6 +27,7 @@ static const command COMMANDS[] = {
     {"play", "mastery", "[OPTION...]", "try the masteries at a prompt", play_mastery_command},
     {"script", NULL, "FILE...", "run and check mastery scenarios", script_command},
     {"replay", NULL, "FILE...", "check and show records and saves", replay_command},
+    {"analyse", NULL, "FILE", "annotate games with scores and better lines", analyse_command},
     {"referee", NULL, "", "referee for another program, a line at a time", referee_command},
     {"uci", NULL, "", "be an engine for GUIs and match runners", uci_command},
     {"help", NULL, "", "show this text", help_command},
