@@ -92,6 +92,45 @@ TEST(stacking_triggers_in_the_reverse_order) {
     }
 }
 
+TEST(resolving_triggers_above_a_card_whose_target_is_checked) {
+    start_card_rules(RBK_MASTERY_AUTO_PASS);
+    uint32_t aim = ALLY(.owner = B), resolved = 0;
+    for (uint32_t i = 0; i < some; i++)
+        TRIGGER(.controller = A, .event = RBK_EVENT_ACTIVATE);
+    PUSH(.kind = RBK_ENTRY_CARD, .source = CARD(.zone = RBK_ZONE_HAND), .target = aim);
+    step_to_decision("order-triggers", A);
+    assert_ok(rbk_mastery_list_options(table, ids, some, NULL));
+    assert_ok(rbk_mastery_answer(table, A, ids, some, NULL));
+    for (; strcmp(step(), "resolve") == 0; resolved++)
+        end_resolution();
+    assert_int_equal(resolved, some + 1);
+}
+
+TEST(wounding_each_card_under_effects_on_its_life) {
+    start_card_rules(RBK_MASTERY_AUTO_PASS);
+    ABILITY(.kind = RBK_ABILITY_CHANGE, .controller = A, .stats = RBK_STAT_LIFE, .amount = -1);
+    for (uint32_t i = 0; i < many; i++) {
+        uint32_t unit = ALLY(.owner = A);
+        ABILITY(.kind = RBK_ABILITY_CHANGE, .controller = A, .card = unit, .stats = RBK_STAT_LIFE,
+                .amount = 1);
+        PLAY(.kind = RBK_EVENT_DAMAGE, .card = unit, .amount = 1);
+        assert_zone(unit, "field");
+        rbk_mastery_clear_events(table);
+    }
+}
+
+TEST(wounding_each_card_that_raises_its_own_life) {
+    start_card_rules(RBK_MASTERY_AUTO_PASS);
+    for (uint32_t i = 0; i < many; i++) {
+        uint32_t unit = ALLY(.owner = A);
+        ABILITY(.kind = RBK_ABILITY_CHANGE, .holder = unit, .subject = RBK_WHO_SELF,
+                .stats = RBK_STAT_LIFE, .amount = 1);
+        PLAY(.kind = RBK_EVENT_DAMAGE, .card = unit, .amount = 2);
+        assert_zone(unit, "field");
+        rbk_mastery_clear_events(table);
+    }
+}
+
 TEST(choosing_among_replacements_one_by_one) {
     for (uint32_t i = 0; i < some; i++)
         ABILITY(.kind = RBK_ABILITY_ADD, .controller = A, .event = RBK_EVENT_CUSTOM, .amount = 1);
@@ -119,6 +158,9 @@ int main(int argc, char **argv) {
         table_test(destroying_each_token_from_the_oldest),
         table_test(triggering_once_on_the_later_half_of_a_batch),
         table_test(stacking_triggers_in_the_reverse_order),
+        table_test(resolving_triggers_above_a_card_whose_target_is_checked),
+        table_test(wounding_each_card_under_effects_on_its_life),
+        table_test(wounding_each_card_that_raises_its_own_life),
         table_test(choosing_among_replacements_one_by_one),
         table_test(interning_names),
     };

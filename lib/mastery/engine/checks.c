@@ -24,17 +24,26 @@ uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry) {
     return rbki_fizzle_cause(table, entry);
 }
 
-static bool fizzle_one(rbk_mastery *table) {
-    if (!(table->state.flags & (RBK_MASTERY_CARD_RULES | RBK_MASTERY_AUGUST_2026)))
-        return false;
-    for (uint32_t i = end_of_waiting(table); i-- > 0;) {
-        uint16_t cause = rbki_test_entry(table, entry_at(table, i));
+static bool fizzle_one_of(rbk_mastery *table, uint32_t first, uint32_t end) {
+    while (end-- > first) {
+        uint16_t cause = rbki_test_entry(table, entry_at(table, end));
         if (cause) {
-            rbki_drop(table, entry_at(table, i), RBK_EVENT_FIZZLE, cause);
+            rbki_drop(table, entry_at(table, end), RBK_EVENT_FIZZLE, cause);
             return true;
         }
     }
     return false;
+}
+
+/* A pile of plain triggers is looked at once, not again as each of them resolves. */
+static bool fizzle_one(rbk_mastery *table) {
+    if (!(table->state.flags & (RBK_MASTERY_CARD_RULES | RBK_MASTERY_AUGUST_2026)))
+        return false;
+    while (table->surveyed < table->stacked)
+        if (rbki_can_fizzle(table, entry_at(table, table->surveyed++)))
+            table->testable = table->surveyed;
+    return fizzle_one_of(table, table->stacked, end_of_waiting(table)) ||
+           fizzle_one_of(table, 0, table->testable);
 }
 
 static struct card *doomed_at(const rbk_mastery *table, uint32_t index) {

@@ -67,13 +67,13 @@ static rbk_status check_all(rbk_mastery *table) {
 static bool has_conditional_effect(const rbk_mastery *table, const struct card *card) {
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
         if (changes_life(&effect->info) && is_found_by_card(&effect->info) &&
-            is_conditional(&effect->info, ALL_ZONES))
+            is_conditional(&effect->info, silenced_zones(table)))
             return true;
     return false;
 }
 
 static void review_effects(rbk_mastery *table) {
-    zone_set silenced = silenced_zones(table);
+    zone_set silenced = table->must_review_all ? silenced_zones(table) : 0;
     FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next) {
         if (table->must_review_all)
             effect->is_steady = !is_conditional(&effect->info, silenced);

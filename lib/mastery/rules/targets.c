@@ -69,6 +69,14 @@ static uint32_t printed_on(const rbk_mastery *table, const rbk_entry *entry) {
     return ability && ability->info.holder ? ability->info.holder : entry->source;
 }
 
+bool rbki_can_fizzle(const rbk_mastery *table, const struct entry *entry) {
+    const rbk_entry *info = &entry->info;
+    struct restrictions needs = entry->needs;
+    return info->kind == RBK_ENTRY_CARD || info->target || info->most_targets ||
+           (table->state.flags & RBK_MASTERY_AUGUST_2026 &&
+            (needs.bonus || needs.mastery || needs.count || needs.level || needs.shared));
+}
+
 uint16_t rbki_fizzle_cause(const rbk_mastery *table, const struct entry *entry) {
     const rbk_entry *info = &entry->info;
     if (has_card_rules(table) && has_left_stack(table, entry))

@@ -16,6 +16,9 @@ const struct card *rbki_next_legal_target(struct inquiry *ask, const struct entr
 
 uint32_t rbki_count_legal_targets(const rbk_mastery *table, const struct entry *entry);
 
+/* Whether anything could make a stacked entry fizzle. */
+bool rbki_can_fizzle(const rbk_mastery *table, const struct entry *entry);
+
 /* The RBK_CAUSE_ for which an entry must fizzle, once its illegal targets are struck out; or 0. */
 uint16_t rbki_fizzle_cause(const rbk_mastery *table, const struct entry *entry);
 

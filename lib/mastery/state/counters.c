@@ -2,6 +2,10 @@
 
 #include "mastery/state/cards.h"
 
+enum {
+    FEW_GAPS = 8 /* These are never worth closing. */
+};
+
 static struct counters *counters_at(const rbk_mastery *table, uint32_t index) {
     return &ITEMS(struct counters, table, COUNTERS)[index];
 }
@@ -22,6 +26,37 @@ static uint32_t seek(const rbk_mastery *table, struct holder holder, uint32_t ki
         ++*kinds;
     }
     return index;
+}
+
+/* Closing a gap would move all later counters, and so would opening it again for the next ones. */
+static void leave_gap(rbk_mastery *table, struct counters *counters) {
+    *counters = (struct counters){.holder = counters->holder};
+    table->counter_gaps++;
+}
+
+/* Makes a place for a holder's newest kind, whose others end before `end`, and gives its index. */
+static uint32_t make_place(rbk_mastery *table, uint32_t holder, uint32_t end) {
+    for (uint32_t gap = end; gap-- > 0;) {
+        if (!counters_at(table, gap)->place) {
+            for (; gap + 1 < end; gap++)
+                *counters_at(table, gap) = *counters_at(table, gap + 1);
+            table->counter_gaps--;
+            return gap;
+        }
+        if (counters_at(table, gap)->holder != holder)
+            break;
+    }
+    rbki_insert(table, COUNTERS, end, 1);
+    return end;
+}
+
+static void close_gaps(rbk_mastery *table) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < COUNT(table, COUNTERS); i++)
+        if (counters_at(table, i)->place)
+            *counters_at(table, kept++) = *counters_at(table, i);
+    COUNT(table, COUNTERS) = kept;
+    table->counter_gaps = 0;
 }
 
 struct holder rbki_holder(const rbk_mastery *table, uint32_t place, uint32_t id) {
@@ -55,14 +90,17 @@ bool rbki_counters_fit(const rbk_mastery *table, struct holder holder, uint32_t 
 }
 
 void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kind, int32_t change) {
+    if (2 * table->counter_gaps > COUNT(table, COUNTERS) + FEW_GAPS)
+        close_gaps(table);
     uint32_t kinds, index = seek(table, holder, kind, &kinds);
-    if (!is_held_by(table, index, holder.id))
-        *(struct counters *)rbki_insert(table, COUNTERS, index, 1) =
-            (struct counters){holder.id, 0, (uint16_t)holder.place, kind};
+    if (!is_held_by(table, index, holder.id)) {
+        index = make_place(table, holder.id, index);
+        *counters_at(table, index) = (struct counters){holder.id, 0, (uint16_t)holder.place, kind};
+    }
     struct counters *counters = counters_at(table, index);
     counters->count = clamp_amount((int64_t)counters->count + change);
     if (!counters->count)
-        rbki_erase(table, COUNTERS, index, 1);
+        leave_gap(table, counters);
     struct card *card = holder.place == RBK_ON_CARD && has_card_rules(table)
                             ? find_on_field(table, holder.id)
                             : NULL;
@@ -71,15 +109,12 @@ void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kin
 }
 
 void rbki_retire_counters(rbk_mastery *table, uint32_t card) {
-    for (uint32_t i = rbki_lower_bound(table, COUNTERS, card); is_held_by(table, i, card);) {
+    for (uint32_t i = rbki_lower_bound(table, COUNTERS, card); is_held_by(table, i, card); i++) {
         struct counters *counters = counters_at(table, i);
-        if (counters->place == RBK_ON_LAST_KNOWN) {
-            rbki_erase(table, COUNTERS, i, 1);
-            continue;
-        }
-        if (counters->place == RBK_ON_CARD)
+        if (counters->place == RBK_ON_LAST_KNOWN)
+            leave_gap(table, counters);
+        else if (counters->place == RBK_ON_CARD)
             counters->place = RBK_ON_LAST_KNOWN;
-        i++;
     }
 }
 
@@ -87,6 +122,7 @@ void rbki_hand_over_counters(rbk_mastery *table, uint32_t from_card, uint32_t to
     const struct counters *first;
     while ((first = rbki_next_counters(table, (struct holder){from_card, RBK_ON_CARD}, NULL))) {
         struct counters moved = *first;
+        /* The gap is closed at once, since there is room for only one more. */
         rbki_erase(table, COUNTERS, (uint32_t)(first - counters_at(table, 0)), 1);
         rbki_change_counters(table, (struct holder){to_card, RBK_ON_CARD}, moved.kind, moved.count);
     }
@@ -108,10 +144,8 @@ static bool is_on_lost_mastery(const rbk_mastery *table, const struct counters *
 }
 
 void rbki_forget_lost_masteries(rbk_mastery *table) {
-    uint32_t kept = 0;
     for (uint32_t i = 0; i < COUNT(table, COUNTERS); i++)
-        if (!is_on_lost_mastery(table, counters_at(table, i)))
-            *counters_at(table, kept++) = *counters_at(table, i);
-    COUNT(table, COUNTERS) = kept;
+        if (is_on_lost_mastery(table, counters_at(table, i)))
+            leave_gap(table, counters_at(table, i));
     table->has_lost_masteries = false;
 }

@@ -38,6 +38,8 @@ struct entry rbki_take_entry(rbk_mastery *table, struct entry *entry) {
     uint32_t index = index_of(table, entry);
     rbki_erase(table, ENTRIES, index, 1);
     table->stacked -= index < table->stacked;
+    table->surveyed -= index < table->surveyed;
+    table->testable -= index < table->testable;
     return taken;
 }
 

@@ -36,6 +36,7 @@ static const struct {
 };
 
 enum {
+    LARGE_POOL = 256,
     LARGEST_BLOCK = 1 << 30 /* Far above what the limits allow, and safe with a 32-bit size_t. */
 };
 
@@ -54,7 +55,9 @@ rbk_status rbki_reserve_all(rbk_mastery *table, const size_t more[POOL_COUNT], r
     for (pool_name pool = 0; pool < POOL_COUNT; pool++) {
         uint64_t capacity = grown.of[pool].capacity, wanted = more[pool] + SHAPES[pool].room;
         if (!has_room(table, pool, (size_t)wanted)) {
-            capacity = COUNT(table, pool) + wanted + (capacity >> SHAPES[pool].growth_shift);
+            /* Small steps keep a game's table small, but would copy a large one too often. */
+            unsigned shift = capacity > LARGE_POOL ? 2 : SHAPES[pool].growth_shift;
+            capacity = COUNT(table, pool) + wanted + (capacity >> shift);
             is_short = true;
         }
         grown.of[pool].capacity = (uint32_t)capacity;

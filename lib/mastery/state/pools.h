@@ -29,7 +29,7 @@ typedef enum pool_name {
     /* Any step may add a few items to these without asking first: see rbki_make_room. */
     ABILITIES, /* struct ability, by id */
     GIVEN,     /* uint32_t: the abilities that other cards than their holders use, by id */
-    COUNTERS,  /* struct counters, by holder */
+    COUNTERS,  /* struct counters, by holder; of place 0 for a gap */
     ENTRIES,   /* struct entry: the stack from the bottom, waiting triggers, then candidates */
     QUEUE,     /* struct action: applied ones, ready ones, then those yet to be replaced */
     UNMATCHED, /* struct logged: events that have yet to be matched with triggers */

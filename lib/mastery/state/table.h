@@ -236,7 +236,10 @@ struct rbk_mastery {
     uint32_t removed_abilities, temporary_abilities, silences;
     /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */
     bool must_check_all, must_review_all, may_life_have_fallen, has_lowered_cards;
-    uint32_t forgotten_cards, healed_cards;  /* The empty places in CARDS and in WOUNDED. */
+    /* Of the first `surveyed` entries of the stack, only the first `testable` could ever fizzle. */
+    uint32_t surveyed, testable;
+    /* The empty places in CARDS, WOUNDED and COUNTERS. */
+    uint32_t forgotten_cards, healed_cards, counter_gaps;
     rbk_name words[KNOWN_WORDS];             /* 0 for one that has not been interned. */
     bool has_gone_cards, has_lost_masteries; /* Whether there may be any to forget. */
     struct pools pools;

@@ -46,7 +46,7 @@ static bool restore_cards(rbk_mastery *table) {
     }
     for (uint32_t i = 0, before = 1; i < COUNT(table, COUNTERS); i++) {
         const struct counters *counters = &ITEMS(struct counters, table, COUNTERS)[i];
-        REQUIRE(counters->holder >= before && counters->count);
+        REQUIRE(counters->holder >= before && counters->count && counters->place);
         before = counters->holder;
     }
     return true;

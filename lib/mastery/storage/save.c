@@ -33,11 +33,12 @@ static void write_record(writer *out, const struct schema *schema, const unsigne
     }
 }
 
-/* Three pools leave gaps for what they have lost. */
+/* Four pools leave gaps for what they have lost. */
 static bool is_gap(const rbk_mastery *table, pool_name pool, uint32_t index) {
     switch (pool) {
     case CARDS: return !ITEMS(struct card, table, CARDS)[index].info.zone;
     case ABILITIES: return !ability_at(table, index)->info.kind;
+    case COUNTERS: return !ITEMS(struct counters, table, COUNTERS)[index].place;
     case WOUNDED: return !ITEMS(uint32_t, table, WOUNDED)[index];
     default: return false;
     }
