@@ -1,70 +1,69 @@
-"""Builds the shared library with CMake, and its binding with cffi from the public headers."""
+"""Builds the C library with CMake, and links it into one extension module made by cffi."""
 
-import re
+import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from cffi import FFI
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.sdist import sdist
 
-ROOT = Path(__file__).resolve().parents[2]
-INCLUDE = ROOT / "include"
-VERSION = re.findall(r"VERSION (\d+\.\d+\.\d+)", (ROOT / "CMakeLists.txt").read_text())[0]
-MAJOR = VERSION.split(".")[0]
+HERE = Path(__file__).resolve().parent
 MODULE = "rulebook._c"
 
-if sys.platform == "darwin":
-    LIBRARY, BESIDE = f"librulebook.{MAJOR}.dylib", "@loader_path"
-else:
-    LIBRARY, BESIDE = f"librulebook.so.{MAJOR}", "$ORIGIN"
+# In a checkout the library is two folders up. A source distribution carries a copy of it.
+BUNDLED = "library"
+ROOT = HERE / BUNDLED if (HERE / BUNDLED).exists() else HERE.parents[1]
 
-# cffi would release the interpreter's lock around each call. That takes longer than most calls do,
-# and would let two threads change one handle at once.
-PREAMBLE = """
-#include <rulebook/rulebook.h>
-#include <rulebook/mastery.h>
-#undef Py_BEGIN_ALLOW_THREADS
-#undef Py_END_ALLOW_THREADS
-#define Py_BEGIN_ALLOW_THREADS {
-#define Py_END_ALLOW_THREADS }
-"""
+
+class SdistWithLibrary(sdist):
+    def make_release_tree(self, base_dir: str | os.PathLike[str], files: list[str]) -> None:
+        super().make_release_tree(base_dir, files)
+        copy = Path(base_dir, BUNDLED)
+        for folder in ("include", "lib", "cmake"):
+            shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("bindings"))
+        (copy / "examples").mkdir()
+        for file in ("CMakeLists.txt", "examples/CMakeLists.txt"):
+            shutil.copy(ROOT / file, copy / file)
 
 
 class BuildWithLibrary(build_ext):
-    """Puts the shared library beside the binding, so that the package needs nothing installed."""
-
     def run(self) -> None:
-        build = Path(self.build_temp).resolve()
-        choices = ["-DBUILD_SHARED_LIBS=ON", "-DRULEBOOK_EXAMPLES=OFF", "-DRULEBOOK_INSTALL=OFF"]
-        subprocess.run(["cmake", "-S", ROOT, "-B", build, *choices], check=True)
-        subprocess.run(["cmake", "--build", build, "--target", "rulebook", "-j4"], check=True)
+        build, binding = Path(self.build_temp).resolve(), HERE / "binding"
+        configure = ["-S", binding, "-B", build, f"-DRULEBOOK_SOURCE={ROOT.as_posix()}"]
+        subprocess.run(["cmake", *configure, "-DCMAKE_BUILD_TYPE=Release"], check=True)
+        jobs = f"-j{os.cpu_count() or 1}"
+        subprocess.run(["cmake", "--build", build, "--config", "Release", jobs], check=True)
 
         ffi = FFI()
-        ffi.cdef((Path(__file__).parent / "binding" / "declarations.cdef").read_text("utf-8"))
-        ffi.set_source(MODULE, PREAMBLE)
+        ffi.cdef((binding / "declarations.cdef").read_text("utf-8"))
+        ffi.set_source(MODULE, (binding / "preamble.inc").read_text("utf-8"))
         ffi.emit_c_code(str(build / "binding.c"))
         self.extensions[0].sources = [str(build / "binding.c")]
-        self.extensions[0].library_dirs = [str(build)]
-
+        self.extensions[0].library_dirs = [str(build / "archive")]
         super().run()
-        shutil.copy(build / LIBRARY, Path(self.get_ext_fullpath(MODULE)).parent)
 
 
-binding = Extension(
+extension = Extension(
     MODULE,
     sources=[],
-    include_dirs=[str(INCLUDE)],
-    depends=[str(header) for header in INCLUDE.rglob("*.h")],
+    include_dirs=[str(ROOT / "include")],
     libraries=["rulebook"],
-    extra_compile_args=["-g0"],
-    extra_link_args=[f"-Wl,-rpath,{BESIDE}"],
+    py_limited_api=True,
+    define_macros=[("Py_LIMITED_API", "0x030B0000")],
+    extra_compile_args=["-g0", "-O1"],
+    # Keeps this copy of the library apart from any other that the process has loaded.
+    extra_link_args=["-Wl,--exclude-libs,ALL"] if sys.platform == "linux" else [],
 )
-setup(
-    version=VERSION,
-    ext_modules=[binding],
-    cmdclass={"build_ext": BuildWithLibrary},
-    options={"build": {"build_base": str(ROOT / "build" / "python" / "package")}},
-)
+
+# A kept build folder would put modules that have since been deleted into the next wheel.
+with TemporaryDirectory() as scratch:
+    setup(
+        ext_modules=[extension],
+        cmdclass={"build_ext": BuildWithLibrary, "sdist": SdistWithLibrary},
+        options={"build": {"build_base": scratch}, "bdist_wheel": {"py_limited_api": "cp311"}},
+    )

@@ -1,8 +1,11 @@
-"""The project's files, and positions that several tests use."""
+"""The project's files, and positions and tables that several tests use."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import rulebook
+from rulebook.mastery import Table
 
 ROOT = Path(__file__).resolve().parents[2]
 SASHAY = "m4m/1d2d1/ddsddd/6/6/DDDSDD/1D2D1/M4M w"
@@ -23,3 +26,25 @@ def played(game, moves):
 
 def both_games(**options):
     return [rulebook.Magister(**options), rulebook.Sashay(seed=1, **options)]
+
+
+def seated(champion, held=None, **options):
+    table = Table(**{"auto_pass": True, **options})
+    for player, name in zip(table.players, [champion, "Rival"], strict=True):
+        player.add_card(name, "field", types=["Champion"], power=2, life=20)
+    table.players[0].mastery = held
+    return table, *table.players
+
+
+def settle(table, *actions):
+    for action in actions:
+        table.act(action)
+        assert list(table.stops()) == []
+
+
+def run_python(code, folder):
+    """Run code in a fresh interpreter that ignores PYTHONPATH and the library search path."""
+    command = [sys.executable, "-I", "-X", "dev", "-c", code]
+    done = subprocess.run(command, cwd=folder, env={}, capture_output=True, text=True, timeout=600)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout

@@ -59,10 +59,19 @@ def test_a_batchs_state_from_release_1_0_is_taken():
 
 def test_a_game_that_ends_is_reported_and_starts_again():
     game = Sashay(SPY_ARRIVES)
-    batch = Batch(game, 2)
+    batch = Batch(game, 2, seed=1)
     results = batch.step([game.parse_move("f7f8"), game.parse_move("f7f6")])
     assert list(map(Result.from_code, results)) == [Result.WHITE, Result.ONGOING]
     assert (batch[0].position, batch[-1].plies) == (SPY_ARRIVES, 1)
+
+
+def test_a_game_can_stay_as_it_ended():
+    game = Sashay(SPY_ARRIVES)
+    batch = Batch(game, 1, seed=1)
+    assert batch.bitboards().ravel().tolist() == list(game.bitboards("white").values())
+    for _ in range(2):
+        assert batch.step([game.parse_move("f7f8")], restart=False).tolist() == [Result.WHITE.code]
+    assert batch[0].is_over
 
 
 def test_a_seed_or_a_pickle_gives_the_same_games():

@@ -1,7 +1,9 @@
 import pytest
 
+import rulebook
 from project import SASHAY, SPY_ARRIVES
 from rulebook.arrays import planes
+from rulebook.players import Bot
 
 pytestmark = pytest.mark.gymnasium
 
@@ -18,7 +20,30 @@ def make(name, **options):
 def test_gymnasiums_own_checks_pass(name, options):
     from gymnasium.utils.env_checker import check_env
 
-    check_env(make(name, render_mode="ansi", **options).unwrapped)
+    env = make(name, render_mode="ansi", **options).unwrapped
+    env.reset(seed=1)
+    env.action_space.seed(1)
+    check_env(env)
+
+
+def test_no_seed_gives_a_game_that_is_over_before_the_agent_moves():
+    env = make("Sashay", side="black")
+    for seed in range(300):
+        _, info = env.reset(seed=seed)
+        assert info["action_mask"].any()
+    hopeless = make("Sashay", position=SPY_ARRIVES, side="black", opponent=lambda *_: "f7f8")
+    with pytest.raises(rulebook.InvalidArgumentError, match="before the agent"):
+        hopeless.reset(seed=1)
+
+
+@pytest.mark.parametrize("name", ["Magister", "Sashay"])
+def test_a_bot_is_an_opponent(name):
+    env = make(name, side="black", opponent=Bot("easy"))
+    env.action_space.seed(1)
+    (_, info), terminated = env.reset(seed=1), False
+    while not terminated:
+        _, reward, terminated, _, info = env.step(env.action_space.sample(info["action_mask"]))
+    assert reward == -1
 
 
 @pytest.mark.parametrize("options", [{}, {"turned": True, "suspects": True}], ids=str)
@@ -43,7 +68,7 @@ def test_a_seeded_episode_of_masked_actions_repeats(name, options):
 @pytest.mark.parametrize(("move", "reward"), [("f7f8", 1), ("f7f6", -1), ("a1a2", -1)])
 def test_winning_losing_and_an_illegal_action(move, reward):
     env = make("Sashay", position=SPY_ARRIVES, opponent=lambda view, random: "a8a1")
-    env.reset()
+    env.reset(seed=1)
     *_, earned, terminated, truncated, info = env.step(env.unwrapped.game.parse_move(move))
     assert (earned, terminated, truncated) == (reward, True, False)
     assert ("illegal" in info) == (move == "a1a2")
@@ -58,7 +83,7 @@ def test_agent_and_opponent_each_see_one_spy():
         render_mode="ansi",
         opponent=lambda view, random: seen.append(view.position) or "a3a4",
     )
-    observation, _ = env.reset()
+    observation, _ = env.reset(seed=1)
     assert (observation == planes(env.unwrapped.game, "black")).all()
     assert ("s" in env.render(), "S" in env.render()) == (True, False)
     assert seen == [SASHAY.replace("s", "d")]

@@ -109,6 +109,24 @@ def test_options_reach_the_rules():
         Magister(mate="loses")
 
 
+def test_house_rules_and_counters():
+    game = played(Magister("m4/5/5/5/1M3 w - - 3 12", quiet_limit=4), "b1c1")
+    assert (game.quiet_plies, game.first_move_number) == (4, 12)
+    assert game.outcome.ending == "quiet-limit"
+    assert Magister("m4/5/5/5/1M3 w", bare_magisters="draw").outcome.ending == "bare-magisters"
+    assert Sashay(quiet_limit=9).options == {"quiet-limit": "9"}
+
+
+def test_a_move_says_what_it_captures():
+    game = played(Magister(), "Kc3")
+    capture = game.preview(game.find_move("b4", "c3"))
+    assert capture.captures == (("c3", game.piece_at("c3")),)
+    assert "Griffin-Knight" in capture.text
+    assert str(Sashay().find_move("a3", "a4", request_draw=True)) == "a3a4="
+    with pytest.raises(rulebook.InvalidArgumentError):
+        game.find_move("a2", "a3", request_draw=True)
+
+
 def test_offers_submissions_and_the_hosts_endings():
     game = Magister()
     revision = game.revision

@@ -5,22 +5,9 @@ from dataclasses import replace
 import pytest
 
 import rulebook
+from project import seated, settle
 from rulebook import mastery
-from rulebook.mastery import Ability, Decision, Definition, Direction, Entry, Event, Table
-
-
-def seated(champion, held=None, **options):
-    table = Table(**{"auto_pass": True, **options})
-    for player, name in zip(table.players, [champion, "Rival"], strict=True):
-        player.add_card(name, "field", types=["Champion"], power=2, life=20)
-    table.players[0].mastery = held
-    return table, *table.players
-
-
-def settle(table, *actions):
-    for action in actions:
-        table.act(action)
-        assert list(table.stops()) == []
+from rulebook.mastery import Ability, Decision, Definition, Direction, Entry, Event
 
 
 def recycling(**options):
@@ -246,3 +233,31 @@ def test_rules_without_a_table():
     assert not mastery.name_has_bonus("Flawless Spirit of Mordred", "Mordred")
     assert (Direction.WEST.clockwise, Direction.WEST.opposite) == ("north", "east")
     assert [other for other in Direction if Direction.WEST.is_adjacent(other)] == ["north", "south"]
+
+
+def test_stats_keywords_and_targets_under_the_card_rules():
+    table, player, rival = seated("Host", card_rules=True, august_2026=True)
+    assert table.flags == {"auto-pass", "card-rules", "august-2026"}
+    ally = player.add_card("Guard", "field", types="Ally", power=1, life=2, level=0)
+    shy = rival.add_card("Shy", "field", types="Ally", life=1)
+    table.add_ability(Ability("change", controller=player, card=ally, stats="power", amount=2))
+    table.add_ability(Ability("static", holder=ally, label="Retort", amount=2))
+    table.add_ability(Ability("static", holder=shy, label="Omnishroud"))
+    assert (ally.power, ally.stats["power"], "power" in shy.stats) == (1, 3, False)
+    assert (ally.keyword_amount("retort"), shy.has_keyword("Retort")) == (2, False)
+
+    bolt = Entry("card", source=player.add_card("Bolt", "hand"), least_targets=1, most_targets=1)
+    assert table.legal_targets(replace(bolt, target_type="Ally")) == [ally]
+    table.push(bolt)
+    assert table.step().decision.kind == "targets"
+    table.answer(rival.champion)
+    assert table.step().entry.targets == (rival.champion,)
+    table.set_amount(4)
+    table.act(Event("rest", card=ally))
+    assert (table.step().entry.amount, ally.flags) == (4, {"rested"})
+
+
+def test_kinds_of_event_describe_themselves():
+    damage, hit = mastery.EventKind.DAMAGE, mastery.EventKind.HIT
+    assert (damage.is_action, hit.is_action, hit.can_trigger) == (True, False, True)
+    assert {"combat", "unpreventable"} <= damage.flags

@@ -13,18 +13,21 @@ SEATS = {
     "Kongming": "Shifting Currents",
 }
 ZONES = ["deck", "hand", "field", "graveyard", "banishment"]
-ACTIONS = [kind for kind in EventKind if kind.code < EventKind.ENTER.code and kind != "lose"]
+ACTIONS = [kind for kind in EventKind if kind.is_action and kind != "lose"]
 
 
 def crowded_table(random):
-    table, cards = Table(4, auto_pass=random.random() < 0.7), []
+    flags = {name: random.random() < 0.7 for name in ("auto_pass", "card_rules", "reasons")}
+    table, cards, aims = Table(4, **flags), [], int(flags["card_rules"])
     for player, (name, mastery) in zip(table.players, SEATS.items(), strict=True):
         cards.append(player.add_card(name, "field", types="Champion", power=2, life=9))
         player.mastery = mastery
         for zone in ZONES * 2:
             cards.append(player.add_card("Ghost", zone, types="Ally", subtypes="Specter", life=2))
             holder = cards[-1]
-            table.add_ability(Ability("add", holder=holder, event="damage", amount=1))
+            table.add_ability(Ability("add", holder=holder, zone=zone, event="damage", amount=1))
+            aimed = Ability("triggered", holder=holder, event="rest", most_targets=aims)
+            table.add_ability(aimed)
             table.add_ability(
                 Ability("triggered", holder=holder, event="die", subject="you", modes=2)
             )
@@ -69,7 +72,12 @@ def play_and_read(seed):
 
 def test_random_play_can_be_read_at_every_stop():
     met = set().union(*map(play_and_read, range(10)))
-    assert met == set(DecisionKind) - {"cards", "numbers"}  # Only a host asks those.
+    assert met >= set(DecisionKind) - {"cards", "numbers", "order-retaliators"}
+
+
+def test_every_kind_of_decision_has_a_reader_for_its_options():
+    for kind in DecisionKind:
+        assert Table().last_answer(kind) == ()
 
 
 def test_too_many_triggers_stop_at_a_limit():

@@ -1,27 +1,16 @@
-"""The installed package as a whole, and its agreement with the C interface and the manual."""
+"""The installed package as a whole, and its agreement with the manual."""
 
 import doctest
 import re
-import subprocess
 import sys
-from dataclasses import fields
+import tarfile
 from importlib import metadata
 from pathlib import Path
 
 import pytest
 
 import rulebook
-from project import ROOT
-from rulebook import _calls, mastery
-from rulebook._c import ffi, lib
-
-
-def run_python(code, folder):
-    """Run code in a fresh interpreter that ignores PYTHONPATH and the library search path."""
-    command = [sys.executable, "-I", "-X", "dev", "-c", code]
-    done = subprocess.run(command, cwd=folder, env={}, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout
+from project import ROOT, run_python
 
 
 def test_what_pip_installed_works_anywhere_with_its_own_library(tmp_path):
@@ -32,12 +21,13 @@ def test_what_pip_installed_works_anywhere_with_its_own_library(tmp_path):
     code = """
 import sys
 sys.modules.update(numpy=None, gymnasium=None)
-import pathlib, rulebook, rulebook.mastery, rulebook.tournament
+import pathlib, rulebook, rulebook.mastery, rulebook.search, rulebook.tournament
 print(rulebook.Magister().perft(3), pathlib.Path("/proc/self/maps").read_text())
 """
     output = run_python(code, tmp_path)
     assert output.startswith("385 ")
-    assert f"{package.resolve()}/librulebook.so" in output
+    assert f"{package.resolve()}/_c.abi3.so" in output
+    assert "librulebook" not in output
 
 
 def test_collected_handles_are_refused_and_never_read(tmp_path):
@@ -68,57 +58,20 @@ print(tags["Event"])
     assert run_python(code, tmp_path).split() == ["refused"] * 4 + ["Survivor"]
 
 
-@pytest.mark.parametrize(
-    ("keys", "key_of", "first"),
-    [
-        (rulebook.Viewer, lib.rbk_side_key, 0),
-        (rulebook.Result, lib.rbk_result_key, 0),
-        (rulebook.Ending, lib.rbk_ending_key, 1),
-        (rulebook.MoveKind, lib.rbk_sashay_kind_key, 1),
-        (mastery.Zone, lib.rbk_zone_key, 1),
-        (mastery.Direction, lib.rbk_direction_key, 1),
-        (mastery.EventKind, lib.rbk_event_key, 1),
-        (mastery.Cause, lib.rbk_cause_key, 1),
-        (mastery.AbilityKind, lib.rbk_ability_key, 1),
-        (mastery.EntryKind, lib.rbk_entry_key, 1),
-        (mastery.StopKind, lib.rbk_stop_key, 1),
-        (mastery.DecisionKind, lib.rbk_decision_key, 1),
-    ],
-)
-def test_an_enumeration_has_exactly_the_librarys_keys(keys, key_of, first):
-    known = {code: _calls.decode(key_of(code)) for code in range(first, 256)}
-    assert {member.code: member for member in keys} == {
-        code: key for code, key in known.items() if key != "unknown"
-    }
+def test_the_distributions_are_one_abi3_wheel_and_its_source_and_claim_no_licence():
+    (wheel,), (source,) = (list(ROOT.glob(f"build/python/dist/*.{end}")) for end in ("whl", "gz"))
+    assert "-cp311-abi3-" in wheel.name
+    with tarfile.open(source) as archive:
+        assert any(name.endswith("library/lib/rulebook.c") for name in archive.getnames())
+    assert "licen" not in metadata.distribution("rulebook").read_text("METADATA").lower()
 
 
-@pytest.mark.parametrize(
-    "name", ["Ability", "Attack", "Decision", "Definition", "Entry", "Event", "Stop"]
-)
-def test_a_value_has_every_field_of_its_struct(name):
-    ours = {field.name.rstrip("_") for field in fields(getattr(mastery, name))}
-    assert set(dict(ffi.typeof(f"rbk_{name.lower()}").fields)) - ours <= {"size", "reserved"}
-
-
-def test_every_status_has_an_exception():
-    for status in range(1, 256):
-        if _calls.decode(lib.rbk_status_key(status)) not in ("unknown", "short-buffer"):
-            assert isinstance(_calls.refusal(status), rulebook.RulebookError | MemoryError)
-
-
-@pytest.mark.parametrize(
-    ("page", "gymnasium"),
-    [
-        ("python.md", False),
-        pytest.param("python.md", True, marks=pytest.mark.gymnasium),
-        ("python-mastery.md", False),
-    ],
-)
-def test_the_manuals_snippets_run(page, gymnasium):
-    snippets = re.findall(r"```pycon\n(.*?)```", (ROOT / "doc" / page).read_text(), re.DOTALL)
-    source = "\n".join(snippet for snippet in snippets if ("gymnasium" in snippet) == gymnasium)
-    results = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(source, {}, page, page, 0)
-    )
+@pytest.mark.parametrize("gymnasium", [False, pytest.param(True, marks=pytest.mark.gymnasium)])
+def test_the_manuals_snippets_run(gymnasium, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    snippets = re.findall(r"```pycon\n(.*?)```", (ROOT / "doc/python.md").read_text(), re.DOTALL)
+    source = "\n".join(snippet for snippet in snippets if ("env" in snippet) == gymnasium)
+    test = doctest.DocTestParser().get_doctest(source, {}, "python.md", "python.md", 0)
+    results = doctest.DocTestRunner().run(test)
     assert results.attempted
     assert not results.failed

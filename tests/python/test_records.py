@@ -47,6 +47,20 @@ def test_a_fault_in_a_later_game_has_its_place_in_the_file():
         next(games)
 
 
+def test_a_faulty_game_spoils_no_other(tmp_path):
+    path, errors = tmp_path / "games.pgn", []
+    path.write_text('[Event "a"]\n1. a3 *\n\n[Event "b"]\n1. a1a3 *\n\n[Event "c"]\n1. e3 *\n')
+    games = rulebook.load_all(path, assume=Magister, on_error=errors.append)
+    assert [game.tags["Event"] for game in games] == ["a", "c"]
+    assert [(error.reason, error.line) for error in errors] == [("blocked", 5)]
+    assert list(rulebook.load_all("", on_error=errors.append)) == []
+
+
+@pytest.mark.parametrize("game", [Magister(), Sashay(SASHAY)], ids=repr)
+def test_a_save_is_a_file_of_one_game(game):
+    assert [loaded.to_bytes() for loaded in rulebook.load_all(game.to_bytes())] == [game.to_bytes()]
+
+
 def test_a_viewers_record_loads_as_that_view():
     view = rulebook.load(played(Sashay(SASHAY), "a3a4").view("black").to_pgn())
     assert (view.viewer, view.suspects("black"), len(view.suspects("white"))) == (

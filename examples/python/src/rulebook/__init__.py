@@ -1,10 +1,12 @@
 """The rules of Magister, Sashay and the masteries of Grand Archive.
 
-The board games are here. `rulebook.mastery` has the mastery table and `rulebook.tournament` plays
-matches. `rulebook.arrays` needs NumPy, and `rulebook.envs` Gymnasium.
+The board games are here. `rulebook.mastery` has the mastery table, `rulebook.players` the bots,
+`rulebook.search` their engine, and `rulebook.tournament` plays matches. `rulebook.arrays` needs
+NumPy, and the environments of `rulebook.envs` and `rulebook.aec` need Gymnasium.
 """
 
-from . import _c, _calls
+from . import _c, _calls, limits
+from ._annotations import Node
 from ._board import Move, MoveInfo, Outcome, Piece
 from ._errors import (
     AmbiguousError,
@@ -17,6 +19,7 @@ from ._errors import (
     InvalidPositionError,
     LimitError,
     NewerSaveError,
+    RecordWarning,
     RulebookError,
     SecretError,
     StaleError,
@@ -25,7 +28,20 @@ from ._errors import (
     WrongSystemError,
 )
 from ._game import Game, Playout
-from ._keys import Arrival, BothSpies, Ending, Mate, MoveKind, PieceKind, Result, Side, Viewer
+from ._keys import (
+    Arrival,
+    BareMagisters,
+    BothSpies,
+    Ending,
+    Glyph,
+    Level,
+    Mate,
+    MoveKind,
+    PieceKind,
+    Result,
+    Side,
+    Viewer,
+)
 from ._loading import load, load_all
 from ._magister import Magister
 from ._sashay import Advice, Sashay
@@ -36,16 +52,19 @@ __all__ = [
     "Advice",
     "AmbiguousError",
     "Arrival",
+    "BareMagisters",
     "BothSpies",
     "CorruptSaveError",
     "Ending",
     "Game",
     "GameOverError",
+    "Glyph",
     "IllegalActionError",
     "IllegalAnswerError",
     "IllegalMoveError",
     "InvalidArgumentError",
     "InvalidPositionError",
+    "Level",
     "LimitError",
     "Magister",
     "Mate",
@@ -53,10 +72,12 @@ __all__ = [
     "MoveInfo",
     "MoveKind",
     "NewerSaveError",
+    "Node",
     "Outcome",
     "Piece",
     "PieceKind",
     "Playout",
+    "RecordWarning",
     "Result",
     "RulebookError",
     "Sashay",
@@ -67,6 +88,7 @@ __all__ = [
     "Viewer",
     "WrongPlayerError",
     "WrongSystemError",
+    "limits",
     "load",
     "load_all",
 ]

@@ -1,6 +1,6 @@
 """Moves, pieces and squares, and how the library's numbers map to them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
@@ -94,6 +94,10 @@ class MoveInfo:
     """Sashay: how the piece moves."""
     repeats: bool
     """Sashay: it repeats a board, so it may request a draw."""
+    captures: tuple[tuple[str, Piece], ...] = ()
+    """Each captured piece, after its square."""
+    text: str = field(default="", compare=False)
+    """The move in English, such as `Griffin-Knight moves from b1 to c3`."""
 
     def __str__(self) -> str:
         return self.notation
@@ -104,7 +108,7 @@ class Board:
 
     def __init__(self, system: int) -> None:
         created = produce("rbk_game *", lib.rbk_game_new, system, ffi.NULL, ffi.NULL)
-        game = ffi.gc(created, lib.rbk_game_free)
+        game = self._blank = ffi.gc(created, lib.rbk_game_free)
         info = get("rbk_game_info", lib.rbk_game_get_info, game)
         self.system = system
         self.files: int = info.files
@@ -123,6 +127,11 @@ class Board:
             for kind, letter in zip(self.kinds, letters, strict=True)
         )
         self.moves = tuple(self._make_move(game, number) for number in range(info.action_count))
+
+    def find_move(self, origin: str, destination: str, flags: int) -> Move | None:
+        ends = self.square(origin), self.square(destination)
+        number = lib.rbk_game_make_move(self._blank, *ends, flags)
+        return self.moves[number] if number < len(self.moves) else None
 
     def _make_move(self, game: CData, number: int) -> Move:
         ends, flags = ffi.new("int32_t[2]"), ffi.new("uint32_t *")
@@ -159,7 +168,17 @@ class Board:
     def square_set(self, bits: int) -> frozenset[str]:
         return frozenset(name for number, name in enumerate(self.squares) if bits >> number & 1)
 
+    def piece(self, side: int, kind: int) -> Piece:
+        return self.pieces[side * len(self.kinds) + kind]
+
     def move_info(self, info: CData) -> MoveInfo:
+        captures = (
+            (
+                self.squares[info.captured_squares[index]],
+                self.piece(info.captured_sides[index], info.captured_pieces[index]),
+            )
+            for index in range(info.capture_count)
+        )
         return MoveInfo(
             move=self.moves[info.move],
             side=Side.from_code(info.side),
@@ -172,6 +191,8 @@ class Board:
             threatens=bool(info.flags & lib.RBK_MOVE_THREATENS),
             kind=MoveKind.from_code(info.kind) if info.kind else None,
             repeats=bool(info.flags & lib.RBK_MOVE_REPEATS),
+            captures=tuple(captures),
+            text=text(lib.rbk_game_describe_move, self._blank, info),
         )
 
     def _kind(self, code: int) -> PieceKind | None:

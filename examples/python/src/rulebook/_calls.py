@@ -1,17 +1,19 @@
-"""The library's conventions, each written once: statuses, sized structs, buffers and handles."""
+"""The library's conventions, each written once: statuses, sized structs and buffers."""
 
 import operator
+import os
 import secrets
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cache
-from typing import Any, Self, TypeAlias
+from pathlib import Path
+from typing import Any, TypeAlias
 
 from . import _errors
 from ._c import ffi, lib
 
 CData: TypeAlias = Any
 Function: TypeAlias = Callable[..., int]
+Contents: TypeAlias = str | bytes | os.PathLike[str]
 
 
 def decode(text: CData) -> str:
@@ -27,8 +29,10 @@ def encode(text: str) -> bytes:
     return text.encode()
 
 
-def as_bytes(data: str | bytes) -> bytes:
-    """Return a record or save as bytes. `bytes()` alone would take a number for a length."""
+def as_bytes(data: Contents) -> bytes:
+    """Return a file's contents as bytes. `bytes()` alone would take a number for a length."""
+    if isinstance(data, os.PathLike):
+        return Path(data).read_bytes()
     if isinstance(data, str):
         return data.encode()
     return data if isinstance(data, bytes) else bytes(memoryview(data))
@@ -60,6 +64,11 @@ def refusal(status: int, error: CData = None) -> Exception:
     subject = error.subject if error.subject >= 0 else None
     place = (error.line or None, error.column or None)
     return kind(decode(error.message), decode(error.reason), *place, subject)
+
+
+def bits_if(wanted: dict[int, bool]) -> int:
+    """Return the flags that are wanted, as one number."""
+    return sum(flag for flag, is_wanted in wanted.items() if is_wanted)
 
 
 def check(status: int) -> None:
@@ -108,60 +117,3 @@ def text(function: Function, *arguments: object, explains: bool = False) -> str:
 def numbers(function: Function, *arguments: object) -> list[int]:
     listed: list[int] = fill("uint32_t", function, *arguments)
     return listed
-
-
-class Owner(ABC):
-    """Frees its handle when it is collected.
-
-    Another object's finalizer may still reach it afterwards. With `ffi.gc` that would read freed
-    memory; here the handle falls back to null, which the library refuses.
-    """
-
-    _handle: CData = ffi.NULL
-
-    @staticmethod
-    @abstractmethod
-    def _free(handle: CData, /) -> None:
-        """Free a handle."""
-
-    def __del__(self) -> None:
-        if handle := vars(self).pop("_handle", None):
-            self._free(handle)
-
-    @classmethod
-    def _adopt(cls, handle: CData) -> Self:
-        owner = cls.__new__(cls)
-        owner._handle = handle
-        return owner
-
-
-class Saved(Owner):
-    """An owner that `copy` and `pickle` work on, with the attributes that a subclass adds."""
-
-    @abstractmethod
-    def _clone(self) -> CData:
-        """Return a copy of the handle."""
-
-    @classmethod
-    @abstractmethod
-    def from_bytes(cls, save: bytes) -> Self:
-        """Load a binary save."""
-
-    @abstractmethod
-    def to_bytes(self) -> bytes:
-        """Return a binary save."""
-
-    def copy(self) -> Self:
-        """Return an independent copy."""
-        twin = self._adopt(self._clone())
-        vars(twin).update(self.__getstate__())
-        return twin
-
-    def __copy__(self) -> Self:
-        return self.copy()
-
-    def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "_handle"}
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self).from_bytes, (self.to_bytes(),), self.__getstate__()

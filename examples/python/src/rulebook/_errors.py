@@ -1,4 +1,19 @@
-"""An exception for each way in which the library refuses a call."""
+"""An exception for each way in which the library refuses a call, and warnings about records."""
+
+from typing import NamedTuple
+
+
+class RecordWarning(NamedTuple):
+    """Something in a record that loaded, but is doubtful."""
+
+    message: str
+    reason: str
+    """A stable key, such as `cut-short`."""
+    line: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"line {self.line}, column {self.column}: {self.message}"
 
 
 class RulebookError(ValueError):

@@ -6,15 +6,17 @@ from collections.abc import Iterator, MutableMapping
 from typing import ClassVar, NamedTuple, Self
 
 from . import _drawing
+from ._annotations import Node
 from ._board import Board, Move, MoveInfo, Outcome, Piece, board_of, outcome_of
 from ._c import ffi, lib
 from ._calls import (
     CData,
+    Contents,
     Function,
-    Saved,
     as_bytes,
     call,
     check,
+    decode,
     encode,
     fill,
     get,
@@ -23,7 +25,8 @@ from ._calls import (
     struct,
     text,
 )
-from ._errors import InvalidArgumentError, RulebookError, WrongSystemError
+from ._errors import InvalidArgumentError, RecordWarning, RulebookError, WrongSystemError
+from ._handles import Saved, synchronized, unlocked
 from ._keys import Ending, PieceKind, Result, Side, Viewer
 from ._tags import Tags
 
@@ -40,6 +43,7 @@ class Playout(NamedTuple):
     plies: int
 
 
+@synchronized
 class Game(Saved):
     """A game of Magister or Sashay, with its history.
 
@@ -48,6 +52,8 @@ class Game(Saved):
 
     _free = staticmethod(lib.rbk_game_free)
     _system: ClassVar[int]
+    _instant_perft_depth: ClassVar[int]
+    """A count this deep takes no time that a person would notice, whatever the position."""
 
     @abstractmethod
     def __init__(self) -> None:
@@ -66,35 +72,59 @@ class Game(Saved):
         return cls._adopt(produce("rbk_game *", lib.rbk_game_new, cls._system, ffi.NULL, ffi.NULL))
 
     @classmethod
-    def _read(cls, record: bytes, offset: CData) -> Self:
-        game = cls._blank()
-        call(lib.rbk_game_load_record, game._handle, record, len(record), offset)
+    def from_pgn(cls, record: Contents) -> Self:
+        """Load the first game of a record, checking every move."""
+        game, record = cls._blank(), as_bytes(record)
+        call(lib.rbk_game_load_record, game._handle, record, len(record), ffi.NULL)
         return game
 
     @classmethod
-    def from_pgn(cls, record: str | bytes) -> Self:
-        """Load the first game of a record, checking every move."""
-        return cls._read(as_bytes(record), ffi.NULL)
-
-    @classmethod
-    def from_bytes(cls, save: bytes) -> Self:
+    def from_bytes(cls, save: Contents) -> Self:
         """Load a binary save, checking every move."""
         game, save = cls._blank(), as_bytes(save)
         call(lib.rbk_game_load_save, game._handle, save, len(save))
         return game
 
-    def to_pgn(self) -> str:
-        """Return the record. To keep a secret back, write a `view()`."""
-        return text(lib.rbk_game_write_record, self._handle, lib.RBK_REFEREE, explains=True)
+    def to_pgn(self, viewer: Viewer | str = Viewer.REFEREE) -> str:
+        """Return the record, without what `viewer` may not know."""
+        return text(lib.rbk_game_write_record, self._handle, Viewer(viewer).code, explains=True)
 
-    def to_bytes(self) -> bytes:
-        """Return a binary save, which holds all of the game at any moment."""
-        return bytes(fill("char", lib.rbk_game_write_save, self._handle, lib.RBK_REFEREE))
+    def to_bytes(self, viewer: Viewer | str = Viewer.REFEREE) -> bytes:
+        """Return a binary save, which holds all that `viewer` may know, at any moment."""
+        return bytes(fill("char", lib.rbk_game_write_save, self._handle, Viewer(viewer).code))
+
+    @property
+    def warnings(self) -> list[RecordWarning]:
+        """What was doubtful in the record that the game was loaded from."""
+        indexes = range(lib.rbk_game_warning_count(self._handle))
+        found = (get("rbk_error", lib.rbk_game_get_warning, self._handle, at) for at in indexes)
+        return [RecordWarning(decode(w.message), decode(w.reason), w.line, w.column) for w in found]
 
     @property
     def tags(self) -> MutableMapping[str, str]:
         """The record's tags, such as `White` and `Event`."""
         return Tags(self)
+
+    # Annotations
+
+    def node(self, ply: int | None = None) -> Node[Self]:
+        """Return the main line's node after `ply` moves: 0 is the start, the default the present.
+
+        A negative `ply` counts back, so that -1 is the present.
+        """
+        try:
+            return Node(self, range(self.plies + 1)[-1 if ply is None else ply])
+        except IndexError:
+            raise InvalidArgumentError(f"the game has no ply {ply}", "no-such-node") from None
+
+    @property
+    def has_annotations(self) -> bool:
+        """Whether the game has any comment, glyph or variation."""
+        return bool(lib.rbk_game_has_annotations(self._handle))
+
+    def clear_annotations(self) -> None:
+        """Delete every comment, glyph and variation, and the `warnings`."""
+        check(lib.rbk_game_clear_annotations(self._handle))
 
     # Copying and restarting
 
@@ -160,20 +190,32 @@ class Game(Saved):
         self._call(lib.rbk_game_set_position, encode(position))
 
     @property
+    @unlocked
     def turn(self) -> Side:
         """The side to move."""
-        side: Side = _SIDES[lib.rbk_game_turn(self._handle)]
-        return side
+        return _SIDES[lib.rbk_game_turn(self._handle)]
 
     @property
+    @unlocked
     def plies(self) -> int:
         """The number of moves played."""
-        return int(lib.rbk_game_plies(self._handle))
+        return lib.rbk_game_plies(self._handle)
 
     @property
+    def quiet_plies(self) -> int:
+        """The plies since the last capture, or in Magister the last capture or Acolyte's move."""
+        return lib.rbk_game_quiet_plies(self._handle)
+
+    @property
+    def first_move_number(self) -> int:
+        """1, unless the starting position gave another."""
+        return int(self._info().first_move_number)
+
+    @property
+    @unlocked
     def is_over(self) -> bool:
         """Whether the game has ended."""
-        return bool(lib.rbk_game_result(self._handle))
+        return lib.rbk_game_result(self._handle) != lib.RBK_ONGOING
 
     @property
     def outcome(self) -> Outcome | None:
@@ -188,12 +230,12 @@ class Game(Saved):
     @property
     def revision(self) -> int:
         """A number that rises with every change, undoing included."""
-        return int(lib.rbk_game_revision(self._handle))
+        return lib.rbk_game_revision(self._handle)
 
     @property
     def position_hash(self) -> int:
         """64 bits from the known pieces and the side to move, the same in every release."""
-        return int(lib.rbk_game_hash(self._handle))
+        return lib.rbk_game_hash(self._handle)
 
     def bitboards(self, viewer: Viewer | str = Viewer.REFEREE) -> dict[Piece, int]:
         """Return the squares of each piece as `viewer` sees them, a bit for each of `squares`."""
@@ -208,18 +250,18 @@ class Game(Saved):
     def piece_at(self, square: str) -> Piece | None:
         """Return the piece on a square."""
         board, side = self._board, ffi.new("int32_t *")
-        kind: int = lib.rbk_game_piece_at(self._handle, lib.RBK_REFEREE, board.square(square), side)
-        return (
-            None if kind == lib.RBK_NONE else board.pieces[int(side[0]) * len(board.kinds) + kind]
-        )
+        kind = lib.rbk_game_piece_at(self._handle, lib.RBK_REFEREE, board.square(square), side)
+        return None if kind == lib.RBK_NONE else board.piece(side[0], kind)
 
     # Moves
 
     @property
+    @unlocked
     def legal_moves(self) -> list[Move]:
         """The legal moves, with draw requests and accepting. None in setup or after the end."""
         buffer, count = ffi.new(_MOVE_LIST), ffi.new(_COUNT)
-        check(lib.rbk_game_list_moves(self._handle, buffer, len(buffer), count))
+        if status := lib.rbk_game_list_moves(self._handle, buffer, len(buffer), count):
+            check(status)
         moves = board_of(self._system).moves
         return [moves[number] for number in ffi.unpack(buffer, count[0])]
 
@@ -232,15 +274,22 @@ class Game(Saved):
         """Return the `Move` for text or a number. Only Magister's short form must be legal."""
         moves = self._board.moves
         if isinstance(move, str):
-            return moves[
-                int(produce("rbk_move", lib.rbk_game_read_move, self._handle, encode(move)))
-            ]
+            number = ffi.new("rbk_move *")
+            self._call(lib.rbk_game_read_move, encode(move), number)
+            return moves[int(number[0])]
         if isinstance(move, Move) and move._system != self._system:
             raise WrongSystemError(f"{move} is a move of the other game", "wrong-system")
         if not 0 <= operator.index(move) < len(moves):
             message = f"{move} is no action number from 0 to {len(moves) - 1}"
             raise InvalidArgumentError(message, "no-such-move")
         return moves[move]
+
+    def find_move(self, origin: str, destination: str, *, request_draw: bool = False) -> Move:
+        """Return the `Move` between two squares, legal or not."""
+        flags = lib.RBK_MOVE_REQUESTS if request_draw else 0
+        if (move := self._board.find_move(origin, destination, flags)) is None:
+            raise InvalidArgumentError("this game has no such move", "no-such-move")
+        return move
 
     def is_legal(self, move: Move | int | str) -> bool:
         """Return whether `play()` would take the move. `preview()` says why not."""
@@ -255,16 +304,21 @@ class Game(Saved):
         self._call(lib.rbk_game_check, self.parse_move(move), info)
         return self._board.move_info(info)
 
+    @unlocked
     def play(self, move: Move | int | str) -> None:
         """Play a move for the side to move."""
-        if type(move) is not Move or move._system != self._system:
-            move = self.parse_move(move)
-        # A refusal changes nothing, so only a refused move pays for the details.
-        if lib.rbk_game_play(self._handle, move, ffi.NULL):
-            self._call(lib.rbk_game_play, move)
+        with self._handle_lock:
+            if type(move) is not Move or move._system != self._system:
+                move = self.parse_move(move)
+            # A refusal changes nothing, so only a refused move pays for the details.
+            if lib.rbk_game_play(self._handle, move, ffi.NULL):
+                self._call(lib.rbk_game_play, move)
 
     def submit(self, side: Side | str, move: Move | int | str, revision: int | None = None) -> None:
-        """Play a client's move, unless it is out of turn or the game has left `revision`."""
+        """Play a client's move, unless it is out of turn or the game has left `revision`.
+
+        `None` or 0 skips the second check, so refuse those from a client.
+        """
         self._call(lib.rbk_game_submit, Side(side).code, self.parse_move(move), revision or 0)
 
     def undo(self) -> None:
@@ -272,8 +326,8 @@ class Game(Saved):
         call(lib.rbk_game_undo, self._handle)
 
     def history(self) -> Iterator[MoveInfo]:
-        """Iterate over the moves played, from the first."""
-        return map(self._move_at, range(self.plies))
+        """Iterate over the moves played so far, from the first."""
+        return map(self.copy()._move_at, range(self.plies))
 
     @property
     def last_move(self) -> MoveInfo | None:
@@ -286,9 +340,30 @@ class Game(Saved):
         call(lib.rbk_game_playout, self._handle, random, max_plies, played)
         return Playout(outcome_of(played.result, played.ending), played.plies)
 
+    @unlocked
     def perft(self, depth: int) -> int:
-        """Count the legal sequences of `depth` moves, without draw requests or accepting."""
-        return int(produce("uint64_t", lib.rbk_game_perft, self._handle, depth))
+        """Count the legal sequences of `depth` moves, without draw requests or accepting.
+
+        Other threads run meanwhile, and Ctrl-C stops it.
+        """
+        with self._handle_lock:
+            if not self._instant_perft_depth < depth <= lib.RBK_MAX_PERFT_DEPTH:
+                return int(produce("uint64_t", lib.rbk_game_perft, self._handle, depth))
+            game = self.copy()
+        if game.perft(1) and game.is_over:
+            game.undo()  # A resignation or the like does not stop the library's count.
+        return game._perft_in_slices(depth)
+
+    def _perft_in_slices(self, depth: int) -> int:
+        if depth == self._instant_perft_depth:
+            return self.perft(depth)
+        total = 0
+        for move in self.legal_moves:
+            if not (move.requests_draw or move.accepts_draw):
+                self.play(move)
+                total += self._perft_in_slices(depth - 1)
+                self.undo()
+        return total
 
     # Other ways to end
 

@@ -1,159 +1,176 @@
-"""Enumerations whose values are the library's stable keys."""
+# Generated from the C headers by cmake/bindings/generate. Do not edit.
+"""The board games' enumerations."""
 
-from enum import StrEnum, auto
-from functools import cache
-from typing import Any, ClassVar, Self
+from enum import IntEnum
 
-from ._c import lib
-
-
-class Word(StrEnum):
-    """A member equals its text, so `"white"` does wherever `Side.WHITE` does."""
-
-    @staticmethod
-    def _generate_next_value_(name: str, start: int, count: int, last_values: list[Any]) -> str:
-        return name.lower().replace("_", "-")
-
-    @classmethod
-    def _missing_(cls, value: object) -> Self:
-        for member in cls:
-            if isinstance(value, str) and member.lower() == value.strip().lower():
-                return member
-        raise ValueError(f"{value!r} is no {cls.__name__}: choose from {', '.join(cls)}")
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}.{self.name}"
+from ._words import Key, ResultKey, SideKey, Word
 
 
-class Key(Word):
-    """A word that the library knows by number."""
-
-    __constant__: ClassVar[str]
-    """The name of a member's C constant, with `{}` for the member's name."""
-
-    @property
-    def code(self) -> int:
-        """Its number in C, and in arrays."""
-        code: int = getattr(lib, self._constant())
-        return code
-
-    @classmethod
-    def from_code(cls, code: int) -> Self:
-        """Return the member that has this number."""
-        member: Self = _members_by_code(cls)[code]
-        return member
-
-    def _constant(self) -> str:
-        return self.__constant__.format(self.name)
-
-
-@cache
-def _members_by_code(keys: type[Key]) -> dict[int, Any]:
-    return {member.code: member for member in keys}
-
-
-class Side(Key):
+class Side(SideKey):
     """A player of a board game."""
 
-    __constant__ = "RBK_{}"
-    WHITE = auto()
-    BLACK = auto()
-
-    @property
-    def opponent(self) -> "Side":
-        """The other side."""
-        return Side.BLACK if self is Side.WHITE else Side.WHITE
+    __prefix__ = "RBK_"
+    WHITE = "white"
+    """Starts on the low ranks."""
+    BLACK = "black"
 
 
 class Viewer(Key):
-    """Someone who looks at a board game. A `Side` does as well."""
+    """Who looks at a game. A `Side` does as well."""
 
-    __constant__ = "RBK_{}"
-    WHITE = auto()
-    BLACK = auto()
-    SPECTATOR = auto()
-    REFEREE = auto()
+    __prefix__ = "RBK_"
+    WHITE = "white"
+    """Starts on the low ranks."""
+    BLACK = "black"
+    SPECTATOR = "spectator"
+    """A viewer who knows neither side's secrets."""
+    REFEREE = "referee"
+    """A viewer who knows both."""
 
 
-class Result(Key):
-    """Who has won. `Result.WHITE` equals `Side.WHITE`."""
+class Result(ResultKey):
+    """Who won. `Result.WHITE` equals `Side.WHITE`."""
 
-    __constant__ = "RBK_{}"
-    ONGOING = auto()
-    WHITE = auto()
-    BLACK = auto()
-    DRAW = auto()
-
-    def _constant(self) -> str:
-        return super()._constant() + ("_WINS" if self.name in Side.__members__ else "")
+    __prefix__ = "RBK_"
+    ONGOING = "ongoing"
+    WHITE = "white"
+    BLACK = "black"
+    DRAW = "draw"
 
 
 class Ending(Key):
     """How a board game ended."""
 
-    __constant__ = "RBK_ENDING_{}"
-    CAPTURE = auto()
-    MATE = auto()
-    STALEMATE = auto()
-    SPY_ARRIVED = auto()
-    SPY_CAPTURED = auto()
-    BOTH_SPIES_CAPTURED = auto()
-    REPETITION = auto()
-    AGREEMENT = auto()
-    RESIGNATION = auto()
-    MOVE_LIMIT = auto()
-    TIMEOUT = auto()
-    ABANDONMENT = auto()
-    ADJUDICATION = auto()
-    BARE_MAGISTERS = auto()
-    QUIET_LIMIT = auto()
+    __prefix__ = "RBK_ENDING_"
+    CAPTURE = "capture"
+    """`capture` of a Magister."""
+    MATE = "mate"
+    STALEMATE = "stalemate"
+    SPY_ARRIVED = "spy-arrived"
+    SPY_CAPTURED = "spy-captured"
+    BOTH_SPIES_CAPTURED = "both-spies-captured"
+    REPETITION = "repetition"
+    """A draw request was accepted."""
+    AGREEMENT = "agreement"
+    """A draw offer was accepted."""
+    RESIGNATION = "resignation"
+    MOVE_LIMIT = "move-limit"
+    TIMEOUT = "timeout"
+    """`timeout`, by the host."""
+    ABANDONMENT = "abandonment"
+    """`abandonment`, by the host."""
+    ADJUDICATION = "adjudication"
+    """`adjudication`, by the host."""
+    BARE_MAGISTERS = "bare-magisters"
+    """`bare-magisters`, a house rule."""
+    QUIET_LIMIT = "quiet-limit"
+    """`quiet-limit`, a house rule."""
+
+
+class Mate(Key):
+    """What follows when an attacked side has no lawful move."""
+
+    __prefix__ = "RBK_MAGISTER_MATE_"
+    WINS = "wins"
+    """The attacker wins at once."""
+    PLAYED_OUT = "played-out"
+    """Any move will do, until the capture."""
+    DRAWS = "draws"
+    """A draw, by the letter of the rules."""
+
+
+class BareMagisters(Key):
+    """What follows when only the Magisters remain."""
+
+    __prefix__ = "RBK_MAGISTER_BARE_"
+    PLAY_ON = "play-on"
+    """`play-on`, by the letter of the rules."""
+    DRAW = "draw"
+    """`draw`, unless one can capture the other at once."""
+
+
+class BothSpies(Key):
+    """What follows when both Spies fall at once."""
+
+    __prefix__ = "RBK_SASHAY_BOTH_SPIES_"
+    MOVER_LOSES = "mover-loses"
+    MOVER_WINS = "mover-wins"
+    DRAW = "draw"
+
+
+class Arrival(Key):
+    """What follows when a Spy is captured as it arrives."""
+
+    __prefix__ = "RBK_SASHAY_ARRIVAL_"
+    WINS = "wins"
+    """The arrival comes first."""
+    MUST_SURVIVE = "must-survive"
+    """The capture comes first."""
+
+
+class MoveKind(Key):
+    """How a piece moves in Sashay."""
+
+    __prefix__ = "RBK_SASHAY_"
+    SASHAY = "sashay"
+    """A Dancer slides along a rank or file."""
+    WALTZ = "waltz"
+    """A Master zigzags along open diagonals."""
+    GLIDE = "glide"
+    """A Master steps along a rank or file."""
+    PIROUETTE = "pirouette"
+    """A Master trades places with a Dancer beside it."""
+
+
+class Level(Key):
+    """How well a bot plays."""
+
+    __prefix__ = "RBK_BOT_"
+    BEGINNER = "beginner"
+    """Overlooks simple threats."""
+    EASY = "easy"
+    MEDIUM = "medium"
+    """The default."""
+    HARD = "hard"
+    EXPERT = "expert"
+    """May think for a few seconds."""
 
 
 class PieceKind(Word):
     """A kind of piece, in either game."""
 
-    MAGISTER = auto()
-    GOLEM = auto()
-    GRIFFIN_KNIGHT = auto()
-    SORCERER = auto()
-    BASILISK = auto()
-    ACOLYTE = auto()
-    MASTER = auto()
-    DANCER = auto()
-    SPY = auto()
+    MAGISTER = "magister"
+    """`M`: slides in any line, and must not be exposed."""
+    GOLEM = "golem"
+    """`G`: slides along ranks and files."""
+    GRIFFIN_KNIGHT = "griffin-knight"
+    """`K`: leaps in an L."""
+    SORCERER = "sorcerer"
+    """`S`: slides along diagonals."""
+    BASILISK = "basilisk"
+    """`B`: steps one square any way."""
+    ACOLYTE = "acolyte"
+    """`A`: steps forward, captures diagonally forward."""
+    MASTER = "master"
+    """`M`"""
+    DANCER = "dancer"
+    """`D`, which is also how a hidden Spy looks."""
+    SPY = "spy"
+    """`S`"""
 
 
-class Mate(Key):
-    """Magister: what follows when an attacked side has no lawful move."""
+class Glyph(IntEnum):
+    """The commonest of PGN's glyphs."""
 
-    __constant__ = "RBK_MAGISTER_MATE_{}"
-    WINS = auto()
-    PLAYED_OUT = auto()
-    DRAWS = auto()
-
-
-class BothSpies(Key):
-    """Sashay: what follows when one move captures both Spies."""
-
-    __constant__ = "RBK_SASHAY_BOTH_SPIES_{}"
-    MOVER_LOSES = auto()
-    MOVER_WINS = auto()
-    DRAW = auto()
-
-
-class Arrival(Key):
-    """Sashay: what follows when a Spy is captured as it reaches its last rank."""
-
-    __constant__ = "RBK_SASHAY_ARRIVAL_{}"
-    WINS = auto()
-    MUST_SURVIVE = auto()
-
-
-class MoveKind(Key):
-    """Sashay: how a piece moves."""
-
-    __constant__ = "RBK_SASHAY_{}"
-    SASHAY = auto()
-    WALTZ = auto()
-    GLIDE = auto()
-    PIROUETTE = auto()
+    GOOD = 1
+    """`!`"""
+    MISTAKE = 2
+    """`?`"""
+    BRILLIANT = 3
+    """`!!`"""
+    BLUNDER = 4
+    """`??`"""
+    SPECULATIVE = 5
+    """`!?`"""
+    DUBIOUS = 6
+    """`?!`"""

@@ -3,21 +3,37 @@
 from ._c import ffi, lib
 from ._calls import produce, struct
 from ._game import Game
-from ._keys import Mate, Side
+from ._handles import synchronized
+from ._keys import BareMagisters, Mate, Side
 
 
+@synchronized
 class Magister(Game):
     """A game of Magister, from the usual start or from `position`.
 
-    With a `move_limit` it is drawn after that many plies.
+    With a `move_limit` it is drawn after that many plies, and with a `quiet_limit` when
+    `quiet_plies` reaches it.
     """
 
     _system = lib.RBK_SYSTEM_MAGISTER
+    _instant_perft_depth = 5
 
     def __init__(
-        self, position: str | None = None, *, mate: Mate | str = Mate.WINS, move_limit: int = 0
+        self,
+        position: str | None = None,
+        *,
+        mate: Mate | str = Mate.WINS,
+        move_limit: int = 0,
+        quiet_limit: int = 0,
+        bare_magisters: BareMagisters | str = BareMagisters.PLAY_ON,
     ) -> None:
-        options = struct("rbk_magister_options", mate=Mate(mate).code, move_limit=move_limit)
+        options = struct(
+            "rbk_magister_options",
+            mate=Mate(mate).code,
+            move_limit=move_limit,
+            quiet_limit=quiet_limit,
+            bare_magisters=BareMagisters(bare_magisters).code,
+        )
         magister = produce("rbk_magister *", lib.rbk_magister_new, options, ffi.NULL)
         self._handle = lib.rbk_magister_game(magister)
         if position is not None:

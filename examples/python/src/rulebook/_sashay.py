@@ -7,6 +7,7 @@ from ._c import ffi, lib
 from ._calls import encode, produce, seed_bits, struct, text
 from ._errors import InvalidArgumentError
 from ._game import Game, sides_in
+from ._handles import synchronized
 from ._keys import Arrival, BothSpies, Side
 
 
@@ -19,6 +20,7 @@ class Advice(NamedTuple):
     """The squares whose pieces one enemy move could capture."""
 
 
+@synchronized
 class Sashay(Game):
     """A game of Sashay, which awaits both setups unless it has a `position` or a `seed` for them.
 
@@ -26,6 +28,7 @@ class Sashay(Game):
     """
 
     _system = lib.RBK_SYSTEM_SASHAY
+    _instant_perft_depth = 4
 
     def __init__(
         self,
@@ -36,6 +39,7 @@ class Sashay(Game):
         both_spies: BothSpies | str = BothSpies.MOVER_LOSES,
         arrival: Arrival | str = Arrival.WINS,
         move_limit: int = 0,
+        quiet_limit: int = 0,
     ) -> None:
         if position is not None and seed is not None:
             raise InvalidArgumentError("give a position or a seed, not both", "position-and-seed")
@@ -45,6 +49,7 @@ class Sashay(Game):
             both_spies=BothSpies(both_spies).code,
             arrival=Arrival(arrival).code,
             move_limit=move_limit,
+            quiet_limit=quiet_limit,
         )
         sashay = produce("rbk_sashay *", lib.rbk_sashay_new, options, ffi.NULL)
         self._handle = lib.rbk_sashay_game(sashay)

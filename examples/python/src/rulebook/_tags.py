@@ -3,14 +3,18 @@
 from collections.abc import Iterator, MutableMapping
 
 from ._c import ffi, lib
-from ._calls import Owner, call, decode, encode
+from ._calls import call, decode, encode
+from ._handles import Owner, synchronized
 
 
+@synchronized
 class Tags(MutableMapping[str, str]):
     """Reads and writes through to the game. The letter case of a name does not count."""
 
     def __init__(self, game: Owner) -> None:
         self._game = game
+        # The library lends its own text, which the next change frees.
+        self._handle_lock = game._handle_lock
 
     def __getitem__(self, name: str) -> str:
         value = lib.rbk_game_tag(self._game._handle, encode(name))
@@ -34,6 +38,9 @@ class Tags(MutableMapping[str, str]):
 
     def __repr__(self) -> str:
         return repr(dict(self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Tags, (self._game,)
 
     def _names(self) -> list[str]:
         names: list[str] = []

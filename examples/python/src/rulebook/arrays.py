@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Iterator
 from random import Random
+from threading import RLock
 from typing import Generic, SupportsIndex, TypeVar
 
 import numpy as np
@@ -10,9 +11,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._board import Board
 from ._c import ffi, lib
-from ._calls import CData, Owner, call, check, produce, seed_bits, struct
+from ._calls import CData, bits_if, call, check, produce, seed_bits, struct
 from ._errors import InvalidArgumentError
 from ._game import Game
+from ._handles import Owner, synchronized
 from ._keys import Viewer
 
 __all__ = ["Batch", "mask", "planes", "turned_move"]
@@ -40,19 +42,21 @@ def planes(
     Black is to move. In Sashay, `suspects` adds one for each side's possible Spies. For Black,
     `turned` reverses the ranks and puts Black's planes before White's.
     """
-    code = game.turn.code if viewer is None else Viewer(viewer).code
     flags = _plane_flags(turned, suspects)
     seen = np.empty(_plane_shape(game._handle, game._board, flags), np.int8)
     buffer = ffi.from_buffer("uint8_t[]", seen)
-    check(lib.rbk_game_write_planes(game._handle, code, flags, buffer, seen.size, ffi.NULL))
+    with game._handle_lock:
+        code = game.turn.code if viewer is None else Viewer(viewer).code
+        check(lib.rbk_game_write_planes(game._handle, code, flags, buffer, seen.size, ffi.NULL))
     return seen
 
 
 def turned_move(game: Game, action: SupportsIndex) -> int:
     """Return an action's number on the board turned to the side to move, or turn one back."""
-    return int(lib.rbk_game_turned_move(game._handle, operator.index(action)))
+    return lib.rbk_game_turned_move(game._handle, operator.index(action))
 
 
+@synchronized
 class Batch(Owner, Generic[G]):
     """`size` games that move together, with the options and start of `game`.
 
@@ -73,7 +77,8 @@ class Batch(Owner, Generic[G]):
         if size < 1:
             raise InvalidArgumentError(f"a batch needs at least one game, not {size}", "size")
         seeds = Random(seed_bits(seed))
-        games = [(game, seeds.getrandbits(64)) for _ in range(size)]
+        start = game.copy()
+        games = [(start, seeds.getrandbits(64)) for _ in range(size)]
         self.__setstate__((games, _plane_flags(turned, suspects)))
         for index, handle in enumerate(self._handle):
             check(lib.rbk_game_reset(handle, self._random + index))
@@ -101,6 +106,7 @@ class Batch(Owner, Generic[G]):
     def __setstate__(self, state: tuple[list[tuple[G, int]], int] | list[tuple[G, int]]) -> None:
         # A pickle from 1.0 is the list alone.
         state, self._plane_flags = state if isinstance(state, tuple) else (state, 0)
+        self._handle_lock = RLock()  # The oldest pickle protocols skip `__new__`.
         games, random = zip(*state, strict=True)
         self._type: type[G] = type(games[0])
         self._board: Board = games[0]._board
@@ -109,14 +115,16 @@ class Batch(Owner, Generic[G]):
         for index, game in enumerate(games):
             self._handle[index] = game._clone()
 
-    def step(self, moves: ArrayLike | None = None) -> NDArray[np.int32]:
+    def step(self, moves: ArrayLike | None = None, *, restart: bool = True) -> NDArray[np.int32]:
         """Play a move in each game, by default a random one, and return each `Result.code`.
 
         If one move is refused none is played, and the error's `subject` is that game's index.
+        Without `restart` a game that has ended stays as it is, and its move is not read.
         """
         results = np.empty(len(self), np.int32)
         chosen = ffi.NULL if moves is None else ffi.from_buffer("rbk_move[]", self._numbers(moves))
-        self._run(lib.RBK_BATCH_RESET, moves=chosen, results=ffi.from_buffer("int32_t[]", results))
+        flags = lib.RBK_BATCH_RESET if restart else 0
+        self._run(flags, moves=chosen, results=ffi.from_buffer("int32_t[]", results))
         return results
 
     def turns(self) -> NDArray[np.int32]:
@@ -138,6 +146,12 @@ class Batch(Owner, Generic[G]):
         self._run(lib.RBK_BATCH_LOOK, planes=ffi.from_buffer("uint8_t[]", seen))
         return seen
 
+    def bitboards(self) -> NDArray[np.uint64]:
+        """Return each game's `bitboards()` as its side to move sees it: `[game, side, kind]`."""
+        pieces = np.empty((len(self), 2, len(self._board.kinds)), np.uint64)
+        self._run(lib.RBK_BATCH_LOOK, pieces=ffi.from_buffer("uint64_t[]", pieces))
+        return pieces
+
     def _numbers(self, moves: ArrayLike) -> NDArray[np.uint32]:
         numbers, limit = np.asarray(moves), len(self._board.moves)
         if numbers.shape != (len(self),) or numbers.dtype.kind not in "iu":
@@ -157,7 +171,7 @@ class Batch(Owner, Generic[G]):
 
 
 def _plane_flags(turned: bool, suspects: bool) -> int:
-    return int(lib.RBK_PLANES_TURNED * bool(turned) | lib.RBK_PLANES_SUSPECTS * bool(suspects))
+    return bits_if({lib.RBK_PLANES_TURNED: turned, lib.RBK_PLANES_SUSPECTS: suspects})
 
 
 def _plane_shape(game: CData, board: Board, flags: int) -> tuple[int, int, int]:

@@ -1,6 +1,5 @@
 """Gymnasium environments. Importing this registers `rulebook/Magister-v0` and `.../Sashay-v0`."""
 
-import operator
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -8,12 +7,13 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from ._errors import IllegalActionError, InvalidArgumentError
+from ._episodes import check_render_mode, play_action
+from ._errors import InvalidArgumentError
 from ._game import Game
 from ._keys import Side
 from ._magister import Magister
 from ._sashay import Sashay
-from .arrays import mask, planes, turned_move
+from .arrays import mask, planes
 from .players import Player, random_player
 
 __all__ = ["MagisterEnv", "SashayEnv"]
@@ -21,6 +21,8 @@ __all__ = ["MagisterEnv", "SashayEnv"]
 G = TypeVar("G", bound=Game)
 Observation: TypeAlias = NDArray[np.int8]
 Info: TypeAlias = dict[str, Any]
+
+_MOST_STARTS = 100
 
 
 class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
@@ -45,11 +47,9 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
         suspects: bool = False,
         **options: Any,
     ) -> None:
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise InvalidArgumentError(f"{render_mode!r} is no render mode: use 'ansi'", "mode")
         self.game = self._game_type(**options)
         """The referee's game, with its secrets."""
-        self.render_mode = render_mode
+        self.render_mode = check_render_mode(render_mode)
         self.action_space = gymnasium.spaces.Discrete(len(self.game.actions))
         shape = planes(self.game, suspects=suspects).shape
         self.observation_space = gymnasium.spaces.Box(0, 1, shape, np.int8)
@@ -61,28 +61,26 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
-        """Start a game. If the opponent has the first move, it has been played."""
+        """Start a game. If the opponent has the first move, it has been played.
+
+        One game of Sashay in fifty ends with that move. Such a game is dropped for the next.
+        """
         super().reset(seed=seed)
-        setups, opponent = self.np_random.integers(2**63, size=2).tolist()
-        self._random = Random(opponent)
-        self.game.reset(setups)
-        self._reply(self._random)
-        if self.game.is_over:
-            raise InvalidArgumentError("the game ended before the agent could move", "game-over")
-        return self._observe()
+        for _ in range(_MOST_STARTS):
+            setups, opponent = self.np_random.integers(2**63, size=2).tolist()
+            self._random = Random(opponent)
+            self._set_up(setups)
+            self._reply(self._random)
+            if not self.game.is_over:
+                return self._observe()
+        raise InvalidArgumentError("each game ends before the agent can move", "game-over")
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, Info]:
         """Play the agent's move and the opponent's reply."""
         if self._random is None or self.game.is_over:
             raise gymnasium.error.ResetNeeded("no game is running: call reset()")
-        mover, fault = self.game.turn, {}
-        try:
-            self.game.play(
-                turned_move(self.game, action) if self._turned else operator.index(action)
-            )
-        except IllegalActionError as error:
-            self.game.end(mover.opponent)
-            fault = {"illegal": error.reason}
+        mover = self.game.turn
+        fault = play_action(self.game, action, turned=self._turned)
         self._reply(self._random)
         outcome = self.game.outcome
         observation, info = self._observe()
@@ -100,6 +98,14 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
     @property
     def _agent(self) -> Side:
         return self.game.turn if self._opponent is None else self._side
+
+    def _set_up(self, seed: int) -> None:
+        game, choose_setup = self.game, getattr(self._opponent, "choose_setup", None)
+        game.reset(None if choose_setup else seed)
+        if choose_setup and isinstance(game, Sashay) and game.awaited:
+            seeds, opponent = Random(seed), self._side.opponent
+            game.set_up(self._side, game.random_setup(self._side, seeds.getrandbits(64)))
+            game.set_up(opponent, choose_setup(opponent, seeds.getrandbits(64)))
 
     def _reply(self, random: Random) -> None:
         game = self.game

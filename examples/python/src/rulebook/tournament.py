@@ -67,9 +67,9 @@ def play(
 ) -> Standings:
     """Have every player meet every other with each colour, `rounds` times. One alone plays itself.
 
-    Games go on from `start`, with random setups where those are awaited, and are adjudicated as
-    draws after `max_plies`. Equal seeds give equal games on every executor, if the players keep no
-    state and use only the randomness that they are handed. A player's error ends the tournament.
+    Games go on from `start`, and are adjudicated as draws after `max_plies`. An awaited setup is
+    the player's own, or else random. Equal seeds give equal games on every executor, if the players
+    keep no state and use only the randomness that they are handed. A player's error ends it all.
     """
     if not players or rounds < 1:
         raise InvalidArgumentError("a tournament needs a player and a round", "empty")
@@ -107,7 +107,8 @@ def _play_game(start: Game, seats: Mapping[Side, Player], seed: int, max_plies: 
     game, random = start.copy(), Random(seed)
     if isinstance(game, Sashay):
         for side in sorted(game.awaited):
-            game.set_up(side, game.random_setup(side, random.getrandbits(64)))
+            choose_setup = getattr(seats[side], "choose_setup", game.random_setup)
+            game.set_up(side, choose_setup(side, random.getrandbits(64)))
     # Each player has randomness of its own, from which the setups cannot be read.
     randoms = {side: Random(random.getrandbits(64)) for side in Side}
     while not game.is_over and game.plies < max_plies:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._c import lib
 from .._calls import encode, produce, text
-from .._keys import Key
+from .._words import Key
 
 if TYPE_CHECKING:
     from ._table import Table
@@ -47,7 +47,7 @@ def several(words: str | Iterable[str]) -> list[str]:
 
 def find_name(table: "Table", name: str) -> int:
     """Return a name's number without adding it to the table; 0 if it is not known."""
-    return int(lib.rbk_mastery_find_name(table._handle, encode(name)))
+    return lib.rbk_mastery_find_name(table._handle, encode(name))
 
 
 NUMBER = Codec(lambda _, code: code, lambda _, value: operator.index(value))

@@ -1,13 +1,15 @@
 """Cards and players: live references, which read and write through to their table."""
 
 from collections.abc import Collection, Iterator, Mapping, MutableMapping
+from threading import RLock
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from .._c import ffi, lib
 from .._calls import CData, get, numbers, seed_bits, struct
 from .._errors import InvalidArgumentError, LimitError
+from .._handles import synchronized
 from ._codecs import NAME, NUMBER, TRUTH, Codec, find_name, key, key_set, optional, several
-from ._keys import CardFlag, Direction, Zone
+from ._keys import CardFlag, Direction, Stat, Zone
 from ._rules import name_has_bonus
 
 if TYPE_CHECKING:
@@ -36,12 +38,17 @@ class _Reference:
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.table, self.id)
 
+    @property
+    def _handle_lock(self) -> RLock:
+        return self.table._handle_lock
+
     @classmethod
     def _id_of(cls, table: "Table", value: object) -> int:
         if not isinstance(value, cls):
             raise TypeError(f"expected a {cls.__name__}, not {type(value).__name__}")
         if value.table is not table:
-            raise InvalidArgumentError(f"{value!r} belongs to another table", "other-table")
+            message = f"{cls.__name__} {value.id} belongs to another table"
+            raise InvalidArgumentError(message, "other-table")
         return value.id
 
     def _read(self) -> CData:
@@ -67,17 +74,18 @@ class _Reading(Generic[Got]):
     def __get__(self, reference: _Reference | None, owner: type) -> Any:
         if reference is None:
             return self
-        fields = reference._read()
-        return self.codec.read(reference.table, getattr(fields, self.name))
+        with reference._handle_lock:
+            return self.codec.read(reference.table, getattr(reference._read(), self.name))
 
 
 class _Field(_Reading[Got], Generic[Got, Given]):
     """A field that can be laid out too."""
 
     def __set__(self, reference: _Reference, value: Given) -> None:
-        fields = reference._read()
-        self.put(reference.table, fields, value)
-        reference._write(fields)
+        with reference._handle_lock:
+            fields = reference._read()
+            self.put(reference.table, fields, value)
+            reference._write(fields)
 
     def put(self, table: "Table", fields: CData, value: object) -> None:
         setattr(fields, self.name, self.codec.write(table, value))
@@ -101,6 +109,7 @@ class _Names(_Field[tuple[str, ...], Collection[str]]):
         setattr(fields, self.name, codes + [0] * (room - len(codes)))
 
 
+@synchronized
 class Counters(MutableMapping[str, int]):
     """The counters in one place, by kind. As in `collections.Counter`, a missing kind counts 0."""
 
@@ -110,7 +119,7 @@ class Counters(MutableMapping[str, int]):
 
     def __getitem__(self, kind: str) -> int:
         name = find_name(self._table, kind)
-        return int(lib.rbk_mastery_count_counters(self._table._handle, *self._where, name))
+        return lib.rbk_mastery_count_counters(self._table._handle, *self._where, name)
 
     def __setitem__(self, kind: str, count: int) -> None:
         name = NAME.write(self._table, kind)
@@ -131,6 +140,10 @@ class Counters(MutableMapping[str, int]):
     def __repr__(self) -> str:
         return repr(dict(self))
 
+    @property
+    def _handle_lock(self) -> RLock:
+        return self._table._handle_lock
+
     def _kinds(self) -> list[str]:
         names = numbers(lib.rbk_mastery_list_counters, self._table._handle, *self._where)
         return [NAME.read(self._table, name) for name in names]
@@ -140,6 +153,7 @@ CARD = optional(Codec(lambda table, id: Card(table, id), lambda *given: Card._id
 PLAYER = optional(Codec(lambda table, id: Player(table, id), lambda *given: Player._id_of(*given)))
 
 
+@synchronized
 class Card(_Reference):
     """A card or token. Assigning to a field lays it out: that logs and triggers nothing."""
 
@@ -155,6 +169,7 @@ class Card(_Reference):
     cost = _Field[int, int](NUMBER)
     power = _Field[int, int](NUMBER)
     life = _Field[int, int](NUMBER)
+    level = _Field[int, int](NUMBER)
     damage = _Field[int, int](NUMBER)
     flags = _Field[frozenset[CardFlag], Collection[str]](key_set(CardFlag))
     tag = _Field[int, int](NUMBER)
@@ -180,6 +195,22 @@ class Card(_Reference):
         ids = numbers(lib.rbk_mastery_list_card_abilities, self.table._handle, self.id)
         return [self.table.ability(id) for id in ids]
 
+    @property
+    def stats(self) -> dict[Stat, int]:
+        """The stats that it has, as continuous effects leave them. Its fields are base values."""
+        stats = get("rbk_stats", lib.rbk_mastery_get_stats, self.table._handle, self.id)
+        return {stat: getattr(stats, stat) for stat in Stat if stats.stats & stat.code}
+
+    def has_keyword(self, keyword: str) -> bool:
+        """Return whether it has a working keyword, such as `Cleave`, printed or given."""
+        return self.keyword_amount(keyword) is not None
+
+    def keyword_amount(self, keyword: str) -> int | None:
+        """Return the sum of a keyword's amounts, as for Retort 2; `None` without the keyword."""
+        name, amount = find_name(self.table, keyword), ffi.new("int32_t *")
+        has = name and lib.rbk_mastery_has_keyword(self.table._handle, self.id, name, amount)
+        return int(amount[0]) if has else None
+
     def is_a(self, trait: str) -> bool:
         """Return whether it is face up and has this type, subtype or element."""
         name = find_name(self.table, trait)
@@ -197,6 +228,7 @@ class Card(_Reference):
         self.table._change(lib.rbk_mastery_set_card, fields)
 
 
+@synchronized
 class Player(_Reference):
     """A player, whose `id` counts from 1 in turn order. Assigning to a field lays it out."""
 
@@ -230,7 +262,7 @@ class Player(_Reference):
     @property
     def sheen(self) -> int:
         """The sheen on the player's Fractured Memories. Sheen X+ holds from X upwards."""
-        return int(lib.rbk_mastery_count_sheen(self.table._handle, self.id))
+        return lib.rbk_mastery_count_sheen(self.table._handle, self.id)
 
     def omens(self, trait: str | None = None) -> list[Card]:
         """Return the player's omens, or those of one type, subtype or element."""
@@ -240,6 +272,8 @@ class Player(_Reference):
 
     def has_bonus(self, bonus: str) -> bool:
         """Return whether the player's champion unlocks a Name Bonus, such as `Ciel`."""
+        if known := find_name(self.table, bonus):
+            return bool(lib.rbk_mastery_has_bonus(self.table._handle, self.id, known))
         name = self.champion.name if self.champion else None
         return name is not None and name_has_bonus(name, bonus)
 
@@ -250,7 +284,7 @@ class Player(_Reference):
 
     def count(self, zone: Zone | str) -> int:
         """Return the number of cards in a zone, which a view knows of hidden zones too."""
-        return int(lib.rbk_mastery_count_cards(self.table._handle, self.id, Zone(zone).code))
+        return lib.rbk_mastery_count_cards(self.table._handle, self.id, Zone(zone).code)
 
     def add_card(self, name: str, zone: Zone | str = Zone.DECK, **fields: object) -> Card:
         """Lay out a card of the player's at the end of a zone, with any other fields of `Card`."""

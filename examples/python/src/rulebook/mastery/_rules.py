@@ -1,5 +1,6 @@
 """The rules that need no table."""
 
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, NamedTuple
 
 from .._c import ffi, lib
@@ -31,5 +32,6 @@ def check_deck_card(
     name: str, part: DeckPart | str = DeckPart.MAIN, table: "Table | None" = None
 ) -> None:
     """Raise `IllegalActionError` for a mastery's card. A `table` adds its host's masteries."""
-    handle = ffi.NULL if table is None else table._handle
-    call(lib.rbk_mastery_check_deck_card, handle, DeckPart(part).code, encode(name))
+    with nullcontext() if table is None else table._handle_lock:
+        handle = ffi.NULL if table is None else table._handle
+        call(lib.rbk_mastery_check_deck_card, handle, DeckPart(part).code, encode(name))

@@ -1,16 +1,19 @@
 """Packing values into the library's structs, and reading them from a table."""
 
-from collections.abc import Iterable, Iterator
+import operator
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._c import ffi, lib
 from .._calls import CData, Function, get, numbers, struct, text
-from .._errors import SecretError
+from .._errors import SecretError, StaleError
+from .._words import event_kind, members_by_code
 from ._codecs import NUMBER, Codec, key, key_set, optional
 from ._keys import DecisionKind, Direction, EventKind, Zone
-from ._objects import CARD
-from ._values import PLACE, Decision, Entry, Event, Option, Stop, _Value
+from ._meanings import PLACE
+from ._objects import CARD, Card
+from ._values import Decision, Entry, Event, Option, Stop, _Value
 
 if TYPE_CHECKING:
     from ._table import Table
@@ -18,11 +21,14 @@ if TYPE_CHECKING:
 V = TypeVar("V", bound=_Value)
 
 _DIRECTION_SET = key_set(Direction)
-_ZONE = optional(key(Zone))
 
 
 def _read_directions(table: "Table", bits: int) -> object:
     return Direction.from_code(bits) if bits.bit_count() == 1 else _DIRECTION_SET.read(table, bits)
+
+
+def _write_zone_or_number(_: "Table", value: Any) -> int:
+    return Zone(value).code if isinstance(value, str) else operator.index(value)
 
 
 def _write_truth(_: "Table", answer: object) -> int:
@@ -31,34 +37,63 @@ def _write_truth(_: "Table", answer: object) -> int:
     return int(lib.RBK_YES if answer else lib.RBK_NO)
 
 
+def _by_id(find: Callable[["Table", int], object]) -> Codec:
+    """An option that is an entry or ability. One that is gone, or hidden, is just its id."""
+
+    def read(table: "Table", id: int) -> object:
+        try:
+            return find(table, id)
+        except StaleError:
+            return id
+
+    return Codec(read, NUMBER.write)
+
+
 _PLACES = {
-    EventKind.CHANGE_DIRECTION.code: optional(Codec(_read_directions, _DIRECTION_SET.write)),
-    EventKind.REPLACE.code: optional(key(EventKind)),
+    lib.RBK_HOLDS_ZONE: optional(key(Zone)),
+    lib.RBK_HOLDS_DIRECTION: optional(Codec(_read_directions, _DIRECTION_SET.write)),
+    lib.RBK_HOLDS_EVENT: optional(key(EventKind)),
 }
+_HOSTS_PLACE = optional(
+    Codec(lambda _, code: members_by_code(Zone).get(code, code), _write_zone_or_number)
+)
 _OPTIONS: dict[str, Codec] = {
     DecisionKind.OPPORTUNITY: optional(NUMBER),
     DecisionKind.YES_NO: Codec(lambda _, code: code == lib.RBK_YES, _write_truth),
     DecisionKind.DIRECTION: optional(key(Direction)),
     DecisionKind.MODE: NUMBER,
-    DecisionKind.ORDER_TRIGGERS: Codec(lambda table, id: table.entry(id), NUMBER.write),
+    DecisionKind.ORDER_TRIGGERS: _by_id(lambda table, id: table.entry(id)),
     DecisionKind.ORDER_CARDS: CARD,
-    DecisionKind.REPLACEMENT: Codec(lambda table, id: table.ability(id), NUMBER.write),
+    DecisionKind.REPLACEMENT: _by_id(lambda table, id: table.ability(id)),
     DecisionKind.CARDS: CARD,
     DecisionKind.NUMBERS: NUMBER,
+    DecisionKind.TARGETS: CARD,
+    DecisionKind.ORDER_RETALIATORS: CARD,
 }
 
 
-def _layout(kind: type[_Value]) -> Iterator[tuple[str, Codec]]:
-    """Yield each field of the C struct, with the codec that it is annotated with."""
-    for field in fields(kind):
-        for codec in getattr(field.type, "__metadata__", ()):
-            yield field.name, codec
+def _layout(kind: type[_Value]) -> list[tuple[str, str, Codec]]:
+    """Return each field's name in Python and in C, and the codec that it is annotated with."""
+    layout = [
+        (field.name, field.name.rstrip("_"), codec)
+        for field in fields(kind)
+        for codec in getattr(field.type, "__metadata__", ())
+    ]
+    return sorted(layout, key=lambda row: row[2] is PLACE)  # Those depend on other fields.
 
 
-def _codec(codec: Codec, packed: CData) -> Codec:
-    if codec is not PLACE:
-        return codec
-    return _PLACES.get(getattr(packed, "event", packed.kind), _ZONE)
+_LAYOUTS = {kind: _layout(kind) for kind in _Value.__subclasses__()}
+
+
+def _place(packed: CData, end: str) -> Codec:
+    """Return the codec for `from` or `to`, in an event or in an ability's filter on events."""
+    code = getattr(packed, "event", packed.kind)
+    if not code:
+        return _PLACES[lib.RBK_HOLDS_ZONE]
+    kind = event_kind(code)
+    if end == "to" and getattr(kind, "from") == lib.RBK_HOLDS_EVENT and getattr(packed, "from"):
+        kind = event_kind(getattr(packed, "from"))  # It tells of an action, and has its `to`.
+    return _PLACES.get(getattr(kind, end), _HOSTS_PLACE)
 
 
 def _struct_name(kind: type[_Value]) -> str:
@@ -69,11 +104,10 @@ def pack(table: "Table", kind: type[V], value: V) -> CData:
     if not isinstance(value, kind):
         raise TypeError(f"expected {kind.__name__}(...), not {value!r}")
     packed = struct(_struct_name(kind))
-    for name, codec in _layout(kind):
+    for name, c_name, codec in _LAYOUTS[kind]:
+        write = (_place(packed, c_name) if codec is PLACE else codec).write
         try:
-            setattr(
-                packed, name.rstrip("_"), _codec(codec, packed).write(table, getattr(value, name))
-            )
+            setattr(packed, c_name, write(table, getattr(value, name)))
         except (TypeError, ValueError, OverflowError) as error:
             error.add_note(f"in {kind.__name__}.{name}")
             raise
@@ -81,8 +115,9 @@ def pack(table: "Table", kind: type[V], value: V) -> CData:
 
 
 def unpack(table: "Table", kind: type[V], packed: CData, /, **others: Any) -> V:
-    for name, codec in _layout(kind):
-        others[name] = _codec(codec, packed).read(table, getattr(packed, name.rstrip("_")))
+    for name, c_name, codec in _LAYOUTS[kind]:
+        read = (_place(packed, c_name) if codec is PLACE else codec).read
+        others[name] = read(table, getattr(packed, c_name))
     return kind(**others)
 
 
@@ -102,7 +137,11 @@ def read_event(table: "Table", function: Function, *arguments: int) -> Event | N
 def read_entry(table: "Table", id: int) -> Entry:
     event = read_event(table, lib.rbk_mastery_get_entry_event, id)
     line = text(lib.rbk_mastery_describe_entry, table._handle, id)
-    return read(table, Entry, lib.rbk_mastery_get_entry, id, event=event, text=line)
+    ids = numbers(lib.rbk_mastery_list_targets, table._handle, id)
+    targets = tuple(Card(table, target) for target in ids if target)
+    return read(
+        table, Entry, lib.rbk_mastery_get_entry, id, event=event, targets=targets, text=line
+    )
 
 
 def read_options(table: "Table", kind: str, function: Function) -> tuple[Option, ...]:

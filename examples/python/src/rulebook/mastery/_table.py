@@ -7,9 +7,10 @@ from typing import Self, SupportsIndex
 from .._c import ffi, lib
 from .._calls import (
     CData,
+    Contents,
     Function,
-    Saved,
     as_bytes,
+    bits_if,
     call,
     fill,
     get,
@@ -18,8 +19,9 @@ from .._calls import (
     struct,
 )
 from .._errors import IllegalActionError, InvalidArgumentError, StaleError
+from .._handles import Saved, synchronized, unlocked
 from ._codecs import find_name
-from ._keys import DecisionKind, StopKind, Zone
+from ._keys import DecisionKind, StopKind, TableFlag, Zone
 from ._objects import CARD, PLAYER, Card, Counters, Player
 from ._structs import (
     pack,
@@ -35,12 +37,12 @@ from ._structs import (
 from ._values import Ability, Attack, Decision, Definition, Entry, Event, Option, Stop
 
 
+@synchronized
 class Table(Saved):
     """One game of two to eight players, or one player's view of it.
 
-    Lay out cards and abilities, `act()`, then serve each of the `stops()`. With `auto_pass` nobody
-    is offered Opportunity. `may_2026` selects Phantasmagoria's later rule. A `guest` table leaves
-    zones, stack and combat to the host: see `report()`, `take()` and `resolve()`.
+    Lay out cards and abilities, `act()`, then serve each of the `stops()`. The keywords after
+    `first_player` are the members of `TableFlag`, which says what each does.
 
     Wherever an ability or entry is asked for, its `id` does as well.
     """
@@ -56,15 +58,22 @@ class Table(Saved):
         auto_pass: bool = False,
         may_2026: bool = False,
         guest: bool = False,
+        card_rules: bool = False,
+        august_2026: bool = False,
+        reasons: bool = False,
     ) -> None:
         if players < 1 or first_player < 1:  # The library would take 0 for its default.
             raise InvalidArgumentError("players count from 1, and a table needs two", "players")
-        chosen = {
-            lib.RBK_MASTERY_AUTO_PASS: auto_pass,
-            lib.RBK_MASTERY_MAY_2026: may_2026,
-            lib.RBK_MASTERY_GUEST: guest,
-        }
-        flags = sum(flag for flag, wanted in chosen.items() if wanted)
+        flags = bits_if(
+            {
+                TableFlag.AUTO_PASS.code: auto_pass,
+                TableFlag.MAY_2026.code: may_2026,
+                TableFlag.GUEST.code: guest,
+                TableFlag.CARD_RULES.code: card_rules,
+                TableFlag.AUGUST_2026.code: august_2026,
+                TableFlag.REASONS.code: reasons,
+            }
+        )
         options = struct(
             "rbk_mastery_options", flags=flags, players=players, first_player=first_player
         )
@@ -76,7 +85,7 @@ class Table(Saved):
         return produce("rbk_mastery *", lib.rbk_mastery_clone, self._handle)
 
     @classmethod
-    def from_bytes(cls, save: bytes) -> Self:
+    def from_bytes(cls, save: Contents) -> Self:
         """Load a saved table or view."""
         table = cls._adopt(produce("rbk_mastery *", lib.rbk_mastery_new, ffi.NULL, ffi.NULL))
         save = as_bytes(save)
@@ -93,6 +102,12 @@ class Table(Saved):
         return self._adopt(produce("rbk_mastery *", lib.rbk_mastery_view, self._handle, number))
 
     # Looking
+
+    @property
+    def flags(self) -> frozenset[TableFlag]:
+        """The choices that it was made with."""
+        bits = self._state().flags
+        return frozenset(flag for flag in TableFlag if bits & flag.code)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -152,11 +167,13 @@ class Table(Saved):
         defenders = tuple(Card(self, id) for id in ids)
         return unpack(self, Attack, attack, defenders=defenders) if attack.id else None
 
+    @unlocked
     def log(self, start: int = 0) -> Iterator[Event]:
         """Iterate over the events from index `start`, which counts from the end if negative."""
-        for index in range(lib.rbk_mastery_count_events(self._handle))[start:]:
-            if event := read_event(self, lib.rbk_mastery_get_event, index):
-                yield event
+        with self._handle_lock:
+            indexes = range(lib.rbk_mastery_count_events(self._handle))[start:]
+            events = [read_event(self, lib.rbk_mastery_get_event, index) for index in indexes]
+        yield from filter(None, events)
 
     def clear_log(self) -> None:
         """Empty the log. Take the players' views first."""
@@ -208,6 +225,7 @@ class Table(Saved):
         call(lib.rbk_mastery_step, self._handle, stop)
         return read_stop(self, stop)
 
+    @unlocked
     def stops(self) -> Iterator[Stop]:
         """Run until the table is idle or the game is over, yielding each stop to serve.
 
@@ -235,7 +253,7 @@ class Table(Saved):
         self._change(lib.rbk_mastery_set_target, CARD.write(self, target))
 
     def reply(self, action: Event | None = None) -> None:
-        """Serve a `replace` or `request` stop with its event, as it is to be or turned out."""
+        """Serve `replace`, `request` or `hand-off` with its event, as it is to be or turned out."""
         self._change(
             lib.rbk_mastery_reply, ffi.NULL if action is None else pack(self, Event, action)
         )
@@ -296,9 +314,19 @@ class Table(Saved):
         """Raise what `push()` would, so that costs are paid only for what can be activated."""
         call(lib.rbk_mastery_check_push, self._handle, pack(self, Entry, entry))
 
+    def legal_targets(self, entry: Entry) -> list[Card]:
+        """Return the cards that an entry could target if it were pushed now."""
+        packed = pack(self, Entry, entry)
+        ids = numbers(lib.rbk_mastery_list_legal_targets, self._handle, packed)
+        return [Card(self, id) for id in ids]
+
     def begin(self, effect: Entry) -> None:
         """Begin a resolution that was never on the stack: no checks or triggers until `end()`."""
         self._change(lib.rbk_mastery_begin_resolution, pack(self, Entry, effect))
+
+    def set_amount(self, amount: int) -> None:
+        """Keep a number in the `amount` of the host's resolving entry, for its next stage."""
+        self._change(lib.rbk_mastery_set_entry_amount, amount)
 
     def end(self) -> None:
         """End the host's resolution, once the actions already proposed have happened."""

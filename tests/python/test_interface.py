@@ -1,0 +1,167 @@
+"""The package reaches all of the C interface, and keeps every name that a release had."""
+
+import pickle
+import re
+from dataclasses import fields
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+import rulebook
+from names import public_names
+from project import ROOT
+from rulebook import _calls, limits, mastery
+from rulebook._c import ffi, lib
+from rulebook._words import Key
+
+SOURCES = [path.read_text() for path in Path(rulebook.__file__).parent.rglob("*.py")]
+HAND_WRITTEN = "\n".join(source for source in SOURCES if not source.startswith("# Generated"))
+USED = set(re.findall(r"\blib\.(\w+)", HAND_WRITTEN))
+ENUMERATIONS = [
+    value
+    for module in (rulebook, mastery)
+    for value in map(vars(module).get, module.__all__)
+    if isinstance(value, type) and issubclass(value, Key)
+]
+KEY_FUNCTIONS = {
+    "rbk_side_key": rulebook.Viewer,
+    "rbk_result_key": rulebook.Result,
+    "rbk_ending_key": rulebook.Ending,
+    "rbk_sashay_kind_key": rulebook.MoveKind,
+    "rbk_bot_level_key": rulebook.Level,
+    "rbk_zone_key": mastery.Zone,
+    "rbk_direction_key": mastery.Direction,
+    "rbk_stat_key": mastery.Stat,
+    "rbk_event_key": mastery.EventKind,
+    "rbk_cause_key": mastery.Cause,
+    "rbk_ability_key": mastery.AbilityKind,
+    "rbk_entry_key": mastery.EntryKind,
+    "rbk_stop_key": mastery.StopKind,
+    "rbk_decision_key": mastery.DecisionKind,
+}
+
+# What Python does by other means than by naming it.
+OTHERWISE = {
+    "rbk_magister_free": "rbk_game_free() frees either game",
+    "rbk_sashay_free": "likewise",
+    "rbk_system_key": "a system is a class",
+    "rbk_game_play_text": "play() reads text",
+    "rbk_mastery_choose": "answer() with one option",
+    "rbk_mastery_count_omens": "len(player.omens())",
+    "rbk_random_below": "calls take seeds",
+    "RBK_VERSION_MAJOR": "__version__",
+    "RBK_VERSION_MINOR": "__version__",
+    "RBK_VERSION_PATCH": "__version__",
+    "RBK_FORMAT_RECORD": "load() takes either format",
+    "RBK_FORMAT_SAVE": "likewise",
+    "RBK_OK": "no exception",
+    "RBK_ENDING_NONE": "outcome is None",
+    "RBK_PASS": "answer(None)",
+    "RBK_MASTERY_SPECTATOR": "view(None)",
+}
+
+
+def constant(prefix, word):
+    return prefix + re.sub("[ -]", "_", word.upper())
+
+
+def reached_constants():
+    yield from (member._constant() for keys in ENUMERATIONS for member in keys)
+    yield from (f"RBK_{name}" for name in dir(limits))
+    yield from (f"RBK_GLYPH_{glyph.name}" for glyph in rulebook.Glyph)
+    for game in (rulebook.Magister(), rulebook.Sashay()):
+        prefix = f"RBK_{type(game).__name__.upper()}_"
+        yield from (constant(prefix, kind) for kind in game.piece_kinds)
+    table = mastery.Table()
+    for code in range(1, 256):
+        key = _calls.decode(lib.rbk_status_key(code))
+        if hasattr(rulebook, key.title().replace("-", "") + "Error"):
+            yield constant("RBK_", key)
+        buffer = ffi.new("char[]", 256)
+        if not lib.rbk_mastery_write_name(table._handle, code, buffer, len(buffer), ffi.NULL):
+            yield constant("RBK_NAME_", _calls.decode(buffer))  # A name is given as its text.
+
+
+def test_every_function_and_constant_can_be_reached():
+    reached = USED | set(KEY_FUNCTIONS) | set(reached_constants())
+    assert set(dir(lib)) - reached == set(OTHERWISE)
+
+
+@pytest.mark.parametrize(("function", "keys"), KEY_FUNCTIONS.items())
+def test_an_enumeration_has_exactly_the_librarys_keys(function, keys):
+    known = {code: _calls.decode(getattr(lib, function)(code)) for code in range(1024)}
+    assert {member.code: member for member in keys} == {
+        code: key for code, key in known.items() if key not in ("unknown", "none")
+    }
+
+
+def test_every_field_of_a_struct_can_be_reached():
+    unreached = set()
+    for name in ffi.list_types()[1]:
+        value = getattr(mastery, name.removeprefix("rbk_").title(), None)
+        if hasattr(value, "__dataclass_fields__"):
+            ours = {field.name.rstrip("_") for field in fields(value)}
+        elif name == "rbk_stats":
+            ours = {"stats", *mastery.Stat}
+        elif value in (mastery.Card, mastery.Player):
+            ours = set(dir(value))
+        else:
+            ours = set(re.findall(r'(?<=[."])\w+|\w+(?==)', HAND_WRITTEN))
+        theirs = dict(ffi.typeof(f"struct {name}").fields or ())
+        unreached |= {f"{name}.{field}" for field in theirs.keys() - ours - {"size", "reserved"}}
+    assert unreached == {
+        *("rbk_allocator.resize", "rbk_allocator.user", "rbk_bookmark.hint"),
+        *("rbk_bookmark.columns", "rbk_bookmark.record_start", "rbk_bookmark.record_end"),
+    }
+
+
+def fits(old, new):
+    """Say whether each call that the old parameters took still means the same."""
+    placed = [parameter for parameter in old if not parameter.startswith((".", "**"))]
+    bare = {parameter.lstrip(".") for parameter in new}
+    added = bare - {parameter.lstrip(".") for parameter in old}
+    kept = all(
+        parameter.lstrip(".") in bare or any(each.startswith(f"{parameter[1:]}=") for each in added)
+        for parameter in old
+    )
+    return new[: len(placed)] == placed and kept and all("=" in each for each in added)
+
+
+def test_the_comparison_of_parameters_tells_breaks_from_growth():
+    assert fits(["a", ".b=1", ".d"], ["a", "c=0", ".b=1", ".d=0"])
+    for broken in (["a"], ["c=0", "a", ".b=1"], ["a", ".b=2"], ["a", ".b=1", ".c"], [".a", ".b=1"]):
+        assert not fits(["a", ".b=1"], broken)
+
+
+@pytest.mark.parametrize(
+    "record",
+    [ROOT / "tests/python/1.0/python.txt", *sorted(ROOT.glob("tests/abi/*/python.txt"))],
+    ids=lambda path: path.parent.name,
+)
+def test_every_name_of_a_release_is_still_there(record):
+    left_out = () if find_spec("gymnasium") else ("rulebook.envs", "rulebook.aec")
+    today = public_names(left_out)
+    recorded = [line.split() for line in record.read_text().splitlines()]
+    assert len(recorded) > 500
+    assert [
+        name
+        for name, *details in recorded
+        if not name.startswith(left_out) and not (name in today and fits(details, today[name]))
+    ] == []
+
+
+def test_what_release_1_0_pickled_opens_whole():
+    stored = pickle.loads((ROOT / "tests/python/1.0/values.pickle").read_bytes())
+    game, move, info, side, batch, table, event, stop = stored
+    assert (game.position, game.tags["Event"], game.note) == (
+        "m4m/1d2d1/ddsddd/6/D5/1DDSDD/1D2D1/M4M b",
+        "Ball",
+        "mine",
+    )
+    assert (str(move), info.path, side) == ("a3a4", ("a3", "a4"), rulebook.Side.BLACK)
+    assert (batch.planes().shape, batch[1].plies) == ((2, 13, 5, 5), 1)
+    assert (event, stop) == (next(table.log()), table.stop)
+    table.answer("west")
+    table.step()
+    assert table.players[0].direction == "west"
