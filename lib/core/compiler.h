@@ -2,6 +2,13 @@
 #ifndef RBKI_CORE_COMPILER_H
 #define RBKI_CORE_COMPILER_H
 
+/* Defining RBKI_PLAIN leaves out built-in functions and vectors, as on an unknown compiler. */
+#if defined(__GNUC__) && !defined(RBKI_PLAIN)
+#define HAS_EXTENSIONS 1
+#else
+#define HAS_EXTENSIONS 0
+#endif
+
 #ifdef __GNUC__
 #define CHECK_FORMAT(at) __attribute__((format(__printf__, at, (at) + 1)))
 #define NEVER_INLINE __attribute__((noinline))
@@ -28,6 +35,15 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #else
 #define ALWAYS_INLINE static inline
+#endif
+
+/* A loop of a few rounds, written out so that its arrays can stay in registers. */
+#if defined(__clang__) && defined(__OPTIMIZE__) && !defined(IS_SANITIZED)
+#define UNROLLED_FOR(...) _Pragma("clang loop unroll(full)") for (__VA_ARGS__)
+#elif defined(__GNUC__) && __GNUC__ >= 8
+#define UNROLLED_FOR(...) _Pragma("GCC unroll 16") for (__VA_ARGS__)
+#else
+#define UNROLLED_FOR(...) for (__VA_ARGS__)
 #endif
 
 /* Data shared between our own files, which then reach it directly. */

@@ -17,8 +17,8 @@ static void make_printable(char *message, size_t length) {
     }
 }
 
-void rbki_report(rbk_error *error, rbk_status status, int32_t subject, const char *reason,
-                 const char *format, ...) {
+void rbki_report_arguments(rbk_error *error, rbk_status status, int32_t subject, const char *reason,
+                           const char *format, va_list arguments) {
     if (!error)
         return;
     rbk_error report = {.status = status, .subject = subject};
@@ -26,12 +26,17 @@ void rbki_report(rbk_error *error, rbk_status status, int32_t subject, const cha
     rbki_write_text(&key, reason);
 
     writer message = writer_to(report.message, sizeof report.message - 1);
-    va_list arguments;
-    va_start(arguments, format);
     rbki_write_arguments(&message, format, arguments);
-    va_end(arguments);
     make_printable(report.message, strlen(report.message));
     rbki_sized_write(error, &report, sizeof report);
+}
+
+void rbki_report(rbk_error *error, rbk_status status, int32_t subject, const char *reason,
+                 const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    rbki_report_arguments(error, status, subject, reason, format, arguments);
+    va_end(arguments);
 }
 
 void rbki_error_locate(rbk_error *error, const char *text, const char *fault) {

@@ -6,9 +6,13 @@
 
 #include <rulebook/core.h>
 
+#include <stdarg.h>
+
 /* The format is that of rbki_write_format. */
 void rbki_report(rbk_error *error, rbk_status status, int32_t subject, const char *reason,
                  const char *format, ...) CHECK_FORMAT(5);
+void rbki_report_arguments(rbk_error *error, rbk_status status, int32_t subject, const char *reason,
+                           const char *format, va_list arguments);
 
 /* Macros, so that compilers and analysers see which status comes back. */
 #define FAIL_ABOUT(error, status, subject, ...)                                                    \

@@ -99,6 +99,20 @@ bool rbki_take_dash(span *text) {
            rbki_take_text(text, "\xe2\x88\x92");
 }
 
+bool rbki_take_line_end(span *text) {
+    bool has_return = span_take(text, '\r');
+    return span_take(text, '\n') || has_return;
+}
+
+uint32_t rbki_take_digits(span *text, uint32_t most) {
+    uint64_t number = 0;
+    for (; text->at < text->end && is_digit(*text->at); text->at++) {
+        number = number * 10 + (uint64_t)(*text->at - '0');
+        number = number < most ? number : most;
+    }
+    return (uint32_t)number;
+}
+
 span rbki_trim(span text) {
     span trimmed = rbki_take_word(&text);
     for (span word; !span_is_empty(word = rbki_take_word(&text));)

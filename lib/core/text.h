@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 
 /* A piece of someone else's text: from `at` up to, but not including, `end`. */
@@ -79,6 +80,12 @@ bool rbki_take_text(span *text, const char *expected);
 
 /* Consumes a hyphen, or a dash that a word processor made of one. */
 bool rbki_take_dash(span *text);
+
+/* Consumes LF, CR LF or CR. */
+bool rbki_take_line_end(span *text);
+
+/* Consumes digits and returns their number: 0 if there are none, and `most` if it is larger. */
+uint32_t rbki_take_digits(span *text, uint32_t most);
 
 /* The text without the spaces around it. */
 span rbki_trim(span text);

@@ -8,7 +8,10 @@
 #include "game/play.h"
 #include "game/view.h"
 
-/* The caller's request, with what is the same for all its games. */
+/*
+ * The caller's request, with what is the same for all its games. Loops take it by value, so that
+ * the compiler need not read it again after each write to a game.
+ */
 typedef struct step {
     rbk_batch batch;
     rbk_game *const *games;

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#if defined(__GNUC__) && !defined(RBKI_PLAIN)
+#if HAS_EXTENSIONS
 ALWAYS_INLINE int count_bits(uint64_t set) {
     return __builtin_popcountll(set);
 }

@@ -1,8 +1,7 @@
 /*
  * Which instructions the hot code may use. NEON and WebAssembly SIMD are known when compiling. AVX2
  * is not, so on x86-64 that code is compiled twice from one source: plainly, and with FOR_FAST_CPU
- * defined. A new game takes the second if cpu_is_fast(). Defining RBKI_PLAIN leaves standard C
- * only.
+ * defined. A new game takes the second if cpu_is_fast().
  */
 #ifndef RBKI_GAME_CPU_H
 #define RBKI_GAME_CPU_H
@@ -11,14 +10,7 @@
 
 #include <stdbool.h>
 
-#if defined(__GNUC__) && !defined(RBKI_PLAIN)
-#define HAS_EXTENSIONS 1
-#else
-#define HAS_EXTENSIONS 0
-#endif
-
-/* GCC misaligns the stack for AVX2 on Windows, so the build must tell its assembler to allow that.
- */
+/* GCC misaligns the stack for AVX2 on Windows, unless the build asks for unaligned moves. */
 #if HAS_EXTENSIONS && defined(__x86_64__) &&                                                       \
     (!defined(_WIN32) || defined(__clang__) || defined(RBKI_UNALIGNED_MOVES))
 #define HAS_FAST_CPU 1
@@ -62,15 +54,7 @@ static inline bool cpu_is_fast(void) {
 
 #define USES_VECTORS (USES_AVX2 || USES_NEON || USES_WASM_SIMD)
 
+/* A function that is always inlined, and may use this processor's instructions. */
 #define HOT FOR_CPU ALWAYS_INLINE
-
-/* A loop of a few rounds, written out so that its arrays can stay in registers. */
-#if defined(__clang__) && defined(__OPTIMIZE__) && !defined(IS_SANITIZED)
-#define UNROLLED_FOR(...) _Pragma("clang loop unroll(full)") for (__VA_ARGS__)
-#elif defined(__GNUC__) && __GNUC__ >= 8
-#define UNROLLED_FOR(...) _Pragma("GCC unroll 16") for (__VA_ARGS__)
-#else
-#define UNROLLED_FOR(...) for (__VA_ARGS__)
-#endif
 
 #endif

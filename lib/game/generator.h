@@ -4,7 +4,7 @@
  *
  *     survey(now, options)                            as in `generator`
  *     advance(next, before, turn, options, from, to)  as there, but from `before` into `next`
- *     advance_together(moves, count)                  plays some, and has a bit for each other
+ *     advance_together(moves, count)                  returns a bit for each move that it left out
  *     make(after, before, from, to)                   only the position; false if the game is over
  *     any_move(after, turn, options, random)          a random move there, packed, or NO_MOVE
  *     count_sequences(after, count, turn, depth)      the perft of `count` such positions
@@ -15,12 +15,12 @@
 #ifndef RBKI_GAME_GENERATOR_H
 #define RBKI_GAME_GENERATOR_H
 
-#include "game/choice.h"
+#include "game/random_bit.h"
 #include "game/rules.h"
 #include "game/vector.h"
 
 enum {
-    FEWEST_TOGETHER = 8
+    FEWEST_TOGETHER = 8 /* With fewer games most of a vector would go to waste. */
 };
 
 FOR_CPU static void survey_state(state *now, const game_options *options) {
@@ -37,7 +37,6 @@ FOR_CPU static void advance_state(state *now, const game_options *options, int f
 }
 
 FOR_CPU static void advance_all(const pending_move *moves, size_t count) {
-    /* With few games most of a vector would go to waste. */
     uint64_t left = count < FEWEST_TOGETHER ? bit((int)count) - 1 : advance_together(moves, count);
     while (left) {
         const pending_move *move = &moves[take_bit(&left)];
@@ -58,14 +57,15 @@ FOR_CPU static size_t list_moves(const move_set *moves, rbk_move *list) {
     return (size_t)(number_quickly(moves, SQUARE_COUNT, list) - list);
 }
 
+/* A fixed number of rounds has no branch to mispredict. Past the last mover they add nothing. */
 FOR_CPU static rbk_move choose_move(const move_set *moves, uint64_t *random) {
-    uint64_t targets[MAX_MOVERS], movers = moves->movers;
-    int origins[MAX_MOVERS];
-    UNROLLED_FOR(int i = 0; i < MAX_MOVERS; i++, movers &= movers - 1) {
+    uint64_t targets[MAX_PIECES], movers = moves->movers;
+    int origins[MAX_PIECES];
+    UNROLLED_FOR(int i = 0; i < MAX_PIECES; i++, movers &= movers - 1) {
         origins[i] = lowest_bit(movers ? movers : moves->movers);
         targets[i] = moves->targets[origins[i]] & (0 - (uint64_t)(movers != 0));
     }
-    rbk_move chosen = (rbk_move)random_bit(targets, MAX_MOVERS, random);
+    rbk_move chosen = (rbk_move)random_bit(targets, MAX_PIECES, random);
     return packed(origins[packed_from(chosen)], packed_to(chosen));
 }
 
@@ -81,9 +81,9 @@ FOR_CPU static uint32_t play_out(state *now, const game_options *options, uint64
         rbk_move reply = any_move(after, !turn, options, &seed);
         if (reply == NO_MOVE)
             break;
-        position *free = at;
+        position *used = at;
         at = after;
-        after = free;
+        after = used;
         turn = !turn;
         move = reply;
     }

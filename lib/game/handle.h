@@ -43,8 +43,8 @@ struct rbk_game {
     bool from_setups : 1; /* A reset asks for setups again. */
     bool declared : 1;    /* The players or the host ended the game, not a move. */
     bool in_batch : 1;    /* Only during rbk_game_step_batch, to catch a game given twice. */
-    unsigned
-        termination_word : 3; /* The PGN standard's word for the ending, if a record gave one. */
+    /* The PGN standard's word for the ending, if a record gave one. */
+    unsigned termination_word : 3;
     fen_counters counters;
     state now;
     tag_list *tags;           /* Null if there are none. */
@@ -62,6 +62,11 @@ static inline const char *side_name(int side) {
 
 static inline bool is_over(const rbk_game *game) {
     return game->now.outcome.result != RBK_ONGOING;
+}
+
+/* The ending that the players or the host declared, if they did. */
+static inline outcome declared_outcome(const rbk_game *game) {
+    return game->declared ? game->now.outcome : (outcome){0};
 }
 
 /* The same game to copy from, which borrows all that the original owns. */

@@ -35,11 +35,29 @@ rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t max
                     : game->generator->play_out(&now, &game->options, random, max_plies);
         apply_move_limit(&now, &game->options, game->history.plies + plies);
     }
+    /* Only a request that no move can decline leaves a running game without moves. */
     if (!now.moves.movers && !now.outcome.result)
         now.outcome = draw_by(RBK_ENDING_REPETITION);
     rbk_playout ended = {
         .result = now.outcome.result, .ending = now.outcome.ending, .plies = plies};
     return rbki_sized_write(playout, &ended, sizeof ended);
+}
+
+/* The generator's perft knows no house rule either, so this stops at each such draw. */
+static uint64_t perft_by_house_rules(const rbk_game *game, const state *now, uint32_t quiet_plies,
+                                     unsigned depth) {
+    rbk_move moves[RBK_MAX_MOVES];
+    const rbk_move *end = pack_moves(&now->moves, moves);
+    if (depth == 1)
+        return (uint64_t)(end - moves);
+    uint64_t count = 0;
+    for (const rbk_move *move = moves; move < end; move++) {
+        state next = *now;
+        game->generator->advance(&next, &game->options, packed_from(*move), packed_to(*move));
+        uint32_t quiet = rbki_follow_house_rules(game, &now->position, &next, quiet_plies);
+        count += perft_by_house_rules(game, &next, quiet, depth - 1);
+    }
+    return count;
 }
 
 rbk_status rbk_game_perft(const rbk_game *game, uint32_t depth, uint64_t *count, rbk_error *error) {
@@ -56,7 +74,7 @@ rbk_status rbk_game_perft(const rbk_game *game, uint32_t depth, uint64_t *count,
     else if (limit && game->history.plies + depth > limit)
         *count = 0;
     else if (game->options.has_house_rules)
-        *count = rbki_house_perft(game, depth);
+        *count = perft_by_house_rules(game, &game->now, rbk_game_quiet_plies(game), depth);
     else
         *count = game->generator->perft(&game->now, &game->options, depth);
     return RBK_OK;

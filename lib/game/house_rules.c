@@ -7,8 +7,7 @@ static bool is_quiet_since(const rbk_game *game, uint32_t ply) {
     return game->rules->is_quiet(&then, &game->now.position);
 }
 
-/* What ends a quiet run cannot be reversed, so its start is found by bisection and is not stored.
- */
+/* What ends a quiet run cannot be reversed, so bisection finds its start, and none is stored. */
 uint32_t rbk_game_quiet_plies(const rbk_game *game) {
     if (!game)
         return 0;
@@ -45,24 +44,4 @@ uint32_t rbki_follow_house_rules(const rbk_game *game, const position *before, s
     quiet_plies = game->rules->is_quiet(before, &after->position) ? quiet_plies + 1 : 0;
     judge(game, after, quiet_plies);
     return quiet_plies;
-}
-
-static uint64_t count_from(const rbk_game *game, const state *now, uint32_t quiet_plies,
-                           unsigned depth) {
-    rbk_move moves[RBK_MAX_MOVES];
-    const rbk_move *end = pack_moves(&now->moves, moves);
-    if (depth == 1)
-        return (uint64_t)(end - moves);
-    uint64_t count = 0;
-    for (const rbk_move *move = moves; move < end; move++) {
-        state next = *now;
-        game->generator->advance(&next, &game->options, packed_from(*move), packed_to(*move));
-        uint32_t quiet = rbki_follow_house_rules(game, &now->position, &next, quiet_plies);
-        count += count_from(game, &next, quiet, depth - 1);
-    }
-    return count;
-}
-
-uint64_t rbki_house_perft(const rbk_game *game, unsigned depth) {
-    return count_from(game, &game->now, rbk_game_quiet_plies(game), depth);
 }

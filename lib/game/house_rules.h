@@ -17,7 +17,4 @@ void rbki_apply_house_rules(rbk_game *game);
 uint32_t rbki_follow_house_rules(const rbk_game *game, const position *before, state *after,
                                  uint32_t quiet_plies);
 
-/* The generator's perft, but stopping at every such draw. `depth` is at least 1. */
-uint64_t rbki_house_perft(const rbk_game *game, unsigned depth);
-
 #endif

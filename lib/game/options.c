@@ -1,5 +1,7 @@
 #include "game/options.h"
 
+#include "core/writer.h"
+
 /* The options that every game has. They are numbered after its choices. */
 enum {
     MOVE_LIMIT = MAX_CHOICES,
@@ -68,10 +70,9 @@ rbk_status rbki_make_options(const game_rules *rules, uint32_t move_limit, uint3
 }
 
 static rbk_status read_limit(int option, span value, uint32_t *limit, rbk_error *error) {
-    const char *at = value.at;
-    for (*limit = 0; at < value.end && is_digit(*at) && *limit <= LIMITS[option].most; at++)
-        *limit = *limit * 10 + (uint32_t)(*at - '0');
-    bool is_sound = at == value.end && !span_is_empty(value) && *limit <= LIMITS[option].most;
+    span rest = value;
+    *limit = rbki_take_digits(&rest, UINT32_MAX);
+    bool is_sound = span_is_empty(rest) && !span_is_empty(value) && *limit <= LIMITS[option].most;
     return is_sound ? RBK_OK : refuse_limit(option, RBK_UNREADABLE, error);
 }
 
@@ -137,21 +138,10 @@ rbk_status rbki_read_options(const game_rules *rules, const char *source, span t
     return RBK_OK;
 }
 
-void rbki_write_options(writer *out, const game_rules *rules, const game_options *options) {
-    uint32_t values[OPTION_COUNT] = {
-        [MOVE_LIMIT] = options->move_limit, [QUIET_LIMIT] = options->quiet_limit};
-    const char *gap = "";
-    for (int option = 0; option < OPTION_COUNT; option++) {
-        uint32_t value = option < MAX_CHOICES ? options->choices[option] : values[option];
-        if (!value)
-            continue;
-        rbki_write_format(out, "%s%s=", gap, name_of(rules, option));
-        if (option < MAX_CHOICES)
-            rbki_write_text(out, rules->choices[option].values[value]);
-        else
-            rbki_write_format(out, "%u", (unsigned)value);
-        gap = " ";
-    }
+static uint32_t value_of(const game_options *options, int option) {
+    if (option < MAX_CHOICES)
+        return options->choices[option];
+    return option == MOVE_LIMIT ? options->move_limit : options->quiet_limit;
 }
 
 rbk_status rbk_game_write_options(const rbk_game *game, char *buffer, size_t capacity,
@@ -159,6 +149,15 @@ rbk_status rbk_game_write_options(const rbk_game *game, char *buffer, size_t cap
     if (!game)
         return RBK_INVALID_ARGUMENT;
     writer out = writer_to(buffer, capacity);
-    rbki_write_options(&out, game->rules, &game->options);
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        uint32_t value = value_of(&game->options, option);
+        if (!value)
+            continue;
+        rbki_write_format(&out, "%s%s=", out.length ? " " : "", name_of(game->rules, option));
+        if (option < MAX_CHOICES)
+            rbki_write_text(&out, game->rules->choices[option].values[value]);
+        else
+            rbki_write_format(&out, "%u", (unsigned)value);
+    }
     return rbki_finish_text(&out, needed);
 }

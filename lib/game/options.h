@@ -2,7 +2,6 @@
 #ifndef RBKI_GAME_OPTIONS_H
 #define RBKI_GAME_OPTIONS_H
 
-#include "core/writer.h"
 #include "game/handle.h"
 
 /* From the numbers of a typed options struct, with the choices in the rules' order. */
@@ -13,7 +12,5 @@ rbk_status rbki_make_options(const game_rules *rules, uint32_t move_limit, uint3
 /* An error's line and column count from `source`, of which `text` is part. */
 rbk_status rbki_read_options(const game_rules *rules, const char *source, span text,
                              game_options *options, rbk_error *error);
-
-void rbki_write_options(writer *out, const game_rules *rules, const game_options *options);
 
 #endif

@@ -12,14 +12,18 @@ typedef struct action {
     uint32_t flags;
 } action;
 
-/* `move` is at most accepting_move(rules). */
-static inline action action_of(const game_rules *rules, rbk_move move) {
-    if (move == accepting_move(rules))
-        return (action){RBK_NONE, RBK_NONE, RBK_MOVE_ACCEPTS};
+/* `move` is below accepting_move(rules), as all in the history are. */
+static inline action pieces_action_of(const game_rules *rules, rbk_move move) {
     bool requests = move >= first_request(rules);
     rbk_move plain = requests ? move - first_request(rules) : move;
     rbk_move count = (rbk_move)square_count(rules);
     return (action){(int)(plain / count), (int)(plain % count), requests ? RBK_MOVE_REQUESTS : 0};
+}
+
+/* `move` is at most accepting_move(rules). */
+static inline action action_of(const game_rules *rules, rbk_move move) {
+    return move == accepting_move(rules) ? (action){RBK_NONE, RBK_NONE, RBK_MOVE_ACCEPTS}
+                                         : pieces_action_of(rules, move);
 }
 
 static inline rbk_move move_between(const game_rules *rules, int from, int to) {

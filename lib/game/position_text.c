@@ -47,15 +47,6 @@ rbk_status rbki_read_ranks(const game_rules *rules, const char *source, span tex
     return RBK_OK;
 }
 
-/* A number above `most` is read as that. */
-static bool read_counter(span field, uint32_t most, uint32_t *number) {
-    for (*number = 0; field.at < field.end && is_digit(*field.at); field.at++) {
-        *number = *number * 10 + (uint32_t)(*field.at - '0');
-        *number = *number < most ? *number : most;
-    }
-    return span_is_empty(field);
-}
-
 /* Castling and en passant mean nothing here. FEN's clock and move number are the next two. */
 static rbk_status read_counters(const char *source, span text, fen_counters *counters,
                                 rbk_error *error) {
@@ -64,8 +55,9 @@ static rbk_status read_counters(const char *source, span text, fen_counters *cou
     for (span field; !span_is_empty(field = rbki_take_word(&text));) {
         if (span_matches(field, "-"))
             continue;
-        uint32_t number;
-        if (!read_counter(field, numbers ? RBK_MAX_PLIES : RBK_MAX_QUIET_LIMIT, &number))
+        span rest = field;
+        uint32_t number = rbki_take_digits(&rest, numbers ? RBK_MAX_PLIES : RBK_MAX_QUIET_LIMIT);
+        if (!span_is_empty(rest))
             return FAIL_AT(error, source, field.at, RBK_UNREADABLE, "extra-text",
                            "\"%.*s\" does not belong to the position", QUOTED(field));
         if (numbers++ == 0)

@@ -3,6 +3,7 @@
 #include "core/random.h"
 #include "core/sized.h"
 #include "game/notation.h"
+#include "game/planes.h"
 #include "game/play.h"
 #include "game/view.h"
 
@@ -87,9 +88,7 @@ rbk_status rbk_game_list_pieces(const rbk_game *game, int32_t viewer, uint64_t *
         *count = 2 * kinds;
     if (!buffer || capacity < 2 * kinds)
         return RBK_SHORT_BUFFER;
-    layout seen = present_layout(game, viewer);
-    memcpy(buffer, seen.pieces[RBK_WHITE], kinds * sizeof *buffer);
-    memcpy(buffer + kinds, seen.pieces[RBK_BLACK], kinds * sizeof *buffer);
+    rbki_write_pieces(game, viewer, 0, buffer);
     return RBK_OK;
 }
 

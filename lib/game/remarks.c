@@ -29,8 +29,7 @@ static size_t copy_tidily(char *copy, span text, bool has_semicolons) {
             starts_line = false;
             continue;
         }
-        bool has_return = span_take(&text, '\r');
-        starts_line = span_take(&text, '\n') || has_return;
+        starts_line = rbki_take_line_end(&text);
         *end++ = starts_line ? '\n' : *text.at++;
     }
     span trimmed = rbki_trim((span){copy, end});

@@ -10,7 +10,7 @@
 
 enum {
     MAX_SQUARES = 48,
-    MAX_MOVERS = 10, /* The most pieces that a side may have. */
+    MAX_PIECES = 10, /* The most pieces that a side may have. */
     MAX_MOVE_KINDS = 5,
     MAX_PIECE_KINDS = 6,
     MAX_CHOICES = 3,
@@ -194,8 +194,7 @@ typedef struct game_rules {
     rbk_status (*refuse)(const rbk_game *game, int from, int to, rbk_error *error);
     /* Adds the game's own facts to a legal move's, which is written from-to so far. */
     void (*describe)(const rbk_game *game, const position *before, rbk_move_info *info);
-    /* Whether the moves from one position to a later one were all quiet: see rbk_game_quiet_plies.
-     */
+    /* Whether the moves between two positions were all quiet: see rbk_game_quiet_plies(). */
     bool (*is_quiet)(const position *earlier, const position *later);
     /* Optional: whether a house rule that is switched on draws the game for lack of pieces. */
     bool (*is_bare_draw)(const position *at, const game_options *options);

@@ -27,8 +27,7 @@ static void write_path(writer *out, const game_rules *rules, const rbk_move_info
     }
 }
 
-/* A piece that is captured by surrounding may be either side's, and is not on the square reached.
- */
+/* A piece captured by surrounding may be either side's, and is not on the square reached. */
 static void write_captures(writer *out, const game_rules *rules, const rbk_move_info *move) {
     for (uint32_t i = 0; i < move->capture_count; i++) {
         const char *name = rules->piece_names[move->captured_pieces[i]];

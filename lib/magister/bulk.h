@@ -2,7 +2,7 @@
 #ifndef RBKI_MAGISTER_BULK_H
 #define RBKI_MAGISTER_BULK_H
 
-#include "game/choice.h"
+#include "game/random_bit.h"
 #include "magister/moves.h"
 
 /* These two are in several.h, which is compiled apart because its lanes are of another shape. */
@@ -17,6 +17,20 @@ HOT bool can_count(const game_options *options, unsigned depth) {
     return options->choices[MATE_OPTION] != RBK_MAGISTER_MATE_PLAYED_OUT;
 }
 
+/*
+ * The square of the nearest piece behind `to`. It always takes three looks, which is faster than
+ * stopping at the piece. A look off the board comes only after the piece is met.
+ */
+HOT int piece_behind(field board, int to, int way) {
+    int back = STEP_BACK[way], from = to + back;
+    squares is_clear = 1;
+    UNROLLED_FOR(int steps = 1; steps < WIDTH - 1; steps++) {
+        is_clear &= ~occupied(board) >> ((to + steps * back) & (BITBOARD_BITS - 1));
+        from += back & -(int)is_clear;
+    }
+    return from;
+}
+
 /* Chooses an arrival, and looks back from it for the piece that came. */
 HOT rbk_move any_move(const position *after, int turn, const game_options *options,
                       uint64_t *random) {
@@ -28,14 +42,8 @@ HOT rbk_move any_move(const position *after, int turn, const game_options *optio
     int chosen = random_bit(pairs, WAYS / 2, random);
     if (chosen == NO_BIT)
         return NO_MOVE;
-    /* Each lane is 32 of the bits. A step back off the board comes only after the piece is met. */
-    int to = chosen & 31, back = STEP_BACK[chosen >> 5], from = to + back;
-    squares is_clear = 1;
-    UNROLLED_FOR(int steps = 1; steps < WIDTH - 1; steps++) {
-        is_clear &= ~occupied(board) >> ((to + steps * back) & 31);
-        from += back & -(int)is_clear;
-    }
-    return packed(from, to);
+    int way = (int)((unsigned)chosen / BITBOARD_BITS), to = (int)((unsigned)chosen % BITBOARD_BITS);
+    return packed(piece_behind(board, to, way), to);
 }
 
 #endif

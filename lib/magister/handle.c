@@ -15,8 +15,7 @@ enum {
     BARE_OPTION = MATE_OPTION + 1
 };
 
-/* Acolytes only advance, and cannot pass each other, so any move of theirs shows in their squares.
- */
+/* Acolytes only advance and cannot pass each other, so their squares show any move of theirs. */
 static bool is_quiet(const position *earlier, const position *later) {
     field then = field_of(earlier), now = field_of(later);
     return count_bits(occupied(then)) == count_bits(occupied(now)) &&

@@ -25,11 +25,13 @@ typedef struct arrivals {
     lanes by_line, by_leap;
 } arrivals;
 
-/* The lanes of both kinds of arrival, and how the number of a square changes going back in each. */
+/* A way is a lane of either kind of arrival: the eight directions, and then the eight leaps. */
 enum {
     WAYS = 2 * LANE_COUNT
 };
-static const int8_t STEP_BACK[WAYS] = {-1, -5, -6, -4, 1, 5, 6, 4, -7, -11, -9, -3, 7, 11, 9, 3};
+
+/* How the number of a square changes, going back one step in each way. */
+static const int STEP_BACK[WAYS] = {-1, -5, -6, -4, 1, 5, 6, 4, -7, -11, -9, -3, 7, 11, 9, 3};
 
 HOT ban ban_on(const armies *all, int turn) {
     /* The Magister cannot hide behind itself. */
@@ -56,12 +58,13 @@ HOT ban ban_on(const armies *all, int turn) {
 }
 
 HOT arrivals arrivals_within(const armies *all, int turn, ban forbidden) {
-    lanes free = except(except(all->own, all->magister), forbidden.pinned);
+    lanes unpinned = except(except(all->own, all->magister), forbidden.pinned);
     lanes acolytes_may =
         either(except(forward_lane(turn), all->occupied), both(capturing_lanes(turn), all->enemy));
-    lanes others = either(
-        either(slide(both(free, all->sliders), all->occupied), step(both(free, all->basilisks))),
-        both(step(both(free, all->acolytes)), acolytes_may));
+    lanes slides = slide(both(unpinned, all->sliders), all->occupied);
+    lanes basilisk_steps = step(both(unpinned, all->basilisks));
+    lanes acolyte_steps = both(step(both(unpinned, all->acolytes)), acolytes_may);
+    lanes others = either(either(slides, basilisk_steps), acolyte_steps);
     lanes magister = slide(all->magister, except(all->occupied, all->magister));
     /* No leap stays on a line, so a pin in any direction holds a Griffin-Knight. */
     lanes leapers = except(both(all->own, all->griffin_knights), forbidden.held);

@@ -2,10 +2,6 @@
 
 #include "game/notation.h"
 
-enum {
-    MAX_PIECES = 10
-};
-
 squares rbki_magister_pieces(field board, int piece) {
     switch (piece) {
     case RBK_MAGISTER_MAGISTER: return magisters(board);

@@ -1,3 +1,3 @@
 target_sources(rulebook PRIVATE
-    describe.c generator_fast.c generator_plain.c handle.c outcome.c position.c repetition.c setup.c
-    start.c views.c)
+    describe.c generator_fast.c generator_plain.c handle.c outcome.c position.c refusals.c
+    repetition.c setup.c start.c views.c)

@@ -2,10 +2,13 @@
 #ifndef RBKI_SASHAY_BULK_H
 #define RBKI_SASHAY_BULK_H
 
-#include "game/choice.h"
+#include "game/random_bit.h"
 #include "sashay/moves.h"
 
-/* A flood's length cannot be predicted, so several games share the wait. Endings are left over. */
+/*
+ * A flood's length cannot be predicted, so several games share the wait for it. A move that ends
+ * its game is left out.
+ */
 HOT uint64_t advance_together(const pending_move *moves, size_t count) {
     cells reached[MOST_PENDING + LANE_COUNT], open[MOST_PENDING + LANE_COUNT];
     cells partners[MOST_PENDING];
@@ -55,30 +58,34 @@ HOT uint64_t count_sequences(const position *after, size_t count, int turn, unsi
     return moves;
 }
 
+/* The move of a bit of diagonal_moves(), where the second Master's may lie one cell too high. */
+HOT rbk_move diagonal_move_to(cells arrival, cells masters) {
+    cells first = keep_lowest_bit(masters);
+    cells from = arrival & colour_of(first) ? first : masters ^ first;
+    bool is_shifted = !(arrival & colour_of(from));
+    return packed(square_of(from), square_of(arrival >> is_shifted));
+}
+
+/* The move of a bit of straight_moves(), which is by the nearest of one's own pieces behind it. */
+HOT rbk_move straight_move_to(int index, int lane, cells own) {
+    bool is_along_rank = lane % 2, came_from_below = lane < LANE_COUNT / 2;
+    cells to = bit(index), line = own & ~to & (is_along_rank ? FLOOR : FILE_A << index % STRIDE);
+    cells from = came_from_below ? bit(highest_bit(line & (to - 1))) : line & ~(to - 1);
+    /* Of several cells in `from` the lowest is the nearest, and square_of() takes that. */
+    return packed(square_of(from), square_of(to));
+}
+
 /* Chooses a cell to arrive on, and looks back from it for the piece that came. */
 HOT rbk_move any_move(const position *after, int turn, const game_options *options,
                       uint64_t *random) {
     (void)options;
     hall board = hall_of(after);
     cells own = party(board, turn), masters = own & board.masters, arrivals[LANE_COUNT + 1];
-    lanes straight = straight_moves(board, own);
-    store_lanes(arrivals, straight);
+    store_lanes(arrivals, straight_moves(board, own));
     arrivals[LANE_COUNT] = diagonal_moves(board, masters);
-    int chosen = random_bit(arrivals, LANE_COUNT + 1, random), lane = chosen >> 6, at = chosen & 63;
-    cells to = bit(at), from;
-    if (lane == LANE_COUNT) {
-        /* The second Master's moves have the colour that the first's lack, if need be by a shift.
-         */
-        cells first = keep_lowest_bit(masters);
-        from = to & colour_of(first) ? first : masters ^ first;
-        to >>= !(to & colour_of(from));
-    } else {
-        bool is_along_rank = lane % 2, came_from_below = lane < LANE_COUNT / 2;
-        cells line = own & ~to & (is_along_rank ? FLOOR : FILE_A << at % STRIDE);
-        from = came_from_below ? bit(highest_bit(line & (to - 1))) : line & ~(to - 1);
-    }
-    /* Of several cells in `from`, the lowest is the nearest. */
-    return packed(square_of(from), square_of(to));
+    int chosen = random_bit(arrivals, LANE_COUNT + 1, random), lane = chosen >> 6;
+    return lane == LANE_COUNT ? diagonal_move_to(bit(chosen & 63), masters)
+                              : straight_move_to(chosen & 63, lane, own);
 }
 
 #endif

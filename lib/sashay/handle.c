@@ -4,6 +4,7 @@
 #include "game/options.h"
 #include "sashay/describe.h"
 #include "sashay/moves.h"
+#include "sashay/refusals.h"
 #include "sashay/repetition.h"
 #include "sashay/start.h"
 #include "sashay/views.h"

@@ -1,5 +1,4 @@
-/* Movement in four lanes at once. Unless a function says otherwise they are up, right, down, left.
- */
+/* Movement in four lanes at once: up, right, down and left, unless a function says otherwise. */
 #ifndef RBKI_SASHAY_LANES_H
 #define RBKI_SASHAY_LANES_H
 

@@ -15,8 +15,8 @@
 /* The three things that the filter notes of a board. */
 enum {
     WHOLE_BOARD,
-    SAME_PARTY,
-    SAME_CROWD,
+    SAME_PARTY,    /* One side's pieces. The other side disturbs them only by a pirouette. */
+    SAME_OCCUPIED, /* The occupied cells and that side's Masters, which such a pirouette keeps. */
     NOTE_COUNT
 };
 
@@ -98,6 +98,11 @@ ALWAYS_INLINE unsigned place_of(uint32_t hash, int index) {
     return (hash >> 5 * index) % 32;
 }
 
+/* Where the marks for those bits lie in a ply's marks. */
+ALWAYS_INLINE int mark_of(int note, int index) {
+    return note * BITS_IN_NOTE + index;
+}
+
 ALWAYS_INLINE bool is_noted(const rbk_game *game, uint32_t hash) {
     uint32_t word = *filter_word(game, hash);
     return word >> place_of(hash, 0) & word >> place_of(hash, 1) & 1;
@@ -108,6 +113,7 @@ static void remember(rbk_game *game, uint32_t ply, int mover) {
     uint32_t hash = board_hash(board), *slot = find_slot(game, board, hash, ply);
     unsigned marks = 0;
     if (ply > 0 && *slot == EMPTY) {
+        /* The words are found before any is written, which would make the compiler start again. */
         uint32_t hashes[NOTE_COUNT], *words[NOTE_COUNT];
         UNROLLED_FOR(int note = 0; note < NOTE_COUNT; note++) {
             hashes[note] = note_hash(board, mover, note);
@@ -118,7 +124,7 @@ static void remember(rbk_game *game, uint32_t ply, int mover) {
             uint32_t word = *words[note];
             UNROLLED_FOR(int i = 0; i < BITS_IN_NOTE; i++) {
                 uint32_t place = 1U << place_of(hashes[note], i);
-                marks += marks + !(word & place);
+                marks |= (unsigned)!(word & place) << mark_of(note, i);
                 word |= place;
             }
             *words[note] = word;
@@ -129,7 +135,7 @@ static void remember(rbk_game *game, uint32_t ply, int mover) {
 }
 
 static void forget(rbk_game *game, uint32_t ply) {
-    unsigned marks = game->history.notes[ply].index_marks, mark = FILLED_SLOT;
+    unsigned marks = game->history.notes[ply].index_marks;
     if (!(marks & FILLED_SLOT))
         return;
     hall board = hall_of(stored_position(game, ply));
@@ -138,7 +144,7 @@ static void forget(rbk_game *game, uint32_t ply) {
         uint32_t hash = note_hash(board, marks & BY_BLACK ? RBK_BLACK : RBK_WHITE, note);
         UNROLLED_FOR(int i = 0; i < BITS_IN_NOTE; i++)
             *filter_word(game, hash) &=
-                ~((uint32_t)((marks & (mark >>= 1)) != 0) << place_of(hash, i));
+                ~((uint32_t)has_bit(marks, mark_of(note, i)) << place_of(hash, i));
     }
 }
 
@@ -182,7 +188,7 @@ static void find_repeats(const rbk_game *game, move_set *found) {
     uint64_t movers = game->now.moves.movers;
     if (UNLIKELY(is_noted(game, note_hash(board, other, SAME_PARTY))))
         try_moves(game, movers, UINT64_MAX, found);
-    else if (UNLIKELY(is_noted(game, note_hash(board, other, SAME_CROWD))))
+    else if (UNLIKELY(is_noted(game, note_hash(board, other, SAME_OCCUPIED))))
         try_moves(game, movers & squares_of(board.masters), squares_of(party(board, other)), found);
 }
 

@@ -1,8 +1,8 @@
 #include "sashay/views.h"
 
-#include "core/random.h"
 #include "game/history.h"
 #include "game/play.h"
+#include "game/random_bit.h"
 #include "sashay/handle.h"
 #include "sashay/start.h"
 
@@ -13,13 +13,11 @@ uint64_t rbk_sashay_suspects(const rbk_sashay *sashay, int32_t side) {
 }
 
 static cells pick_one(cells set, uint64_t *random) {
-    for (uint32_t skip = random_below(random, (uint32_t)count_bits(set)); skip; skip--)
-        set &= set - 1;
-    return keep_lowest_bit(set);
+    return bit(nth_bit(set, random_below(random, (uint32_t)count_bits(set))));
 }
 
 static cells pair_moved(const rbk_game *game, uint32_t ply) {
-    action moved = action_of(game->rules, game->history.notes[ply].move);
+    action moved = pieces_action_of(game->rules, game->history.notes[ply].move);
     return pair_of(moved.from, moved.to);
 }
 

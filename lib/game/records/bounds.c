@@ -65,11 +65,12 @@ static rbk_status read_title_line(pgn_reader *in, bool *starts_game) {
         return RBK_OK;
     line = rbki_take_line(&in->rest);
     if (has_moves)
-        return rbki_pgn_warn(in, line.at, "skipped-moves", "\"", line,
-                             "\" looks like moves, but stands above the tags and was skipped");
+        return rbki_pgn_warn(in, line.at, "skipped-moves",
+                             "\"%.*s\" looks like moves, but stands above the tags and was skipped",
+                             QUOTED(line));
     if (rbki_is_mistyped_tag(line))
-        return rbki_pgn_warn(in, line.at, "mistyped-tag", "", line,
-                             " was skipped: a tag is written [Name \"value\"]");
+        return rbki_pgn_warn(in, line.at, "mistyped-tag",
+                             "%.*s was skipped: a tag is written [Name \"value\"]", QUOTED(line));
     return RBK_OK;
 }
 

@@ -34,7 +34,7 @@ rbk_status rbki_open_variation(builder *tree, const char *source) {
     TRY(rbki_new_variation(game, parent_of(game, replaced), &tree->side_node));
     if (tree->depth == 0) {
         tree->revision = game->revision;
-        tree->declared = game->declared ? game->now.outcome : (outcome){0};
+        tree->declared = declared_outcome(game);
         tree->main_move = rbki_move_of(game, replaced);
     }
     open[tree->depth++] = (open_variation){tree->side_node, replaced, source};

@@ -69,8 +69,7 @@ static rbk_status play_word(movetext *text, span word, rbk_error *error) {
 static rbk_status keep_as_text(movetext *text, const char *fault, const char *why) {
     pgn_reader *in = text->in;
     const char *open = text->tree.open[text->tree.depth - 1].source;
-    TRY(rbki_pgn_warn(in, fault, "unplayable-variation",
-                      "a variation is kept as text: ", span_of(""), why));
+    TRY(rbki_pgn_warn(in, fault, "unplayable-variation", "a variation is kept as text: %s", why));
     TRY(rbki_pgn_skip_variation(in, open, text->tree.depth));
     side_at(in->game, rbki_abandon_variation(&text->tree))->source = (span){open, in->rest.at};
     text->comment_kind = COMMENT_AFTER_VARIATIONS;
@@ -95,8 +94,8 @@ static rbk_status open_variation_here(movetext *text) {
         return keep_as_text(text, open, "another opens before its first move");
     in->rest.at++;
     if (!line_has_move(&text->tree)) {
-        TRY(rbki_pgn_warn(in, open, "unplayable-variation", "a variation is kept as a comment: ",
-                          span_of(""), "it stands before the first move"));
+        TRY(rbki_pgn_warn(in, open, "unplayable-variation",
+                          "a variation is kept as a comment: it stands before the first move"));
         TRY(rbki_pgn_skip_variation(in, open, 1));
         return add_remark(text, COMMENT_AFTER, (span){open, in->rest.at});
     }

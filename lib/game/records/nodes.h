@@ -1,5 +1,4 @@
-/* Looking at the tree: checking a caller's node, describing its move, and walking in PGN's order.
- */
+/* Looking at the tree: checking a node, describing its move, and walking in PGN's order. */
 #ifndef RBKI_GAME_RECORDS_NODES_H
 #define RBKI_GAME_RECORDS_NODES_H
 
@@ -34,8 +33,7 @@ typedef enum walk_step {
     STEP_CLOSE
 } walk_step;
 
-/* A walk from zeros is at the start. It visits each move, then its variations, then what follows.
- */
+/* A walk visits each move, then its variations, then what follows. Zeros are the start. */
 typedef struct walk {
     walk_step step;
     node_id node;

@@ -37,8 +37,8 @@ void rbki_shift_place(rbk_error *place, const rbk_error *origin) {
     place->offset += origin->offset;
 }
 
-rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *key, const char *what,
-                         span quoted, const char *why) {
+rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *reason, const char *format,
+                         ...) {
     if (!in->game)
         return RBK_OK;
     TRY(rbki_need_tree(in->game));
@@ -53,7 +53,10 @@ rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *key, const 
     tree->warnings = all;
     rbk_error *warning = &all[tree->warning_count++];
     warning->size = sizeof *warning;
-    rbki_report(warning, RBK_OK, -1, key, "%s%.*s%s", what, QUOTED(quoted), why);
+    va_list arguments;
+    va_start(arguments, format);
+    rbki_report_arguments(warning, RBK_OK, -1, reason, format, arguments);
+    va_end(arguments);
 
     /* Counting on from the last warning saves reading the game again for each. */
     rbk_error origin = {.line = 1, .column = 1};
@@ -71,14 +74,9 @@ span rbki_take_line(span *text) {
     return (span){start, text->at};
 }
 
-static bool take_line_end(span *text) {
-    bool has_return = span_take(text, '\r');
-    return span_take(text, '\n') || has_return;
-}
-
 bool rbki_has_blank_line(span text) {
     rbki_take_line(&text);
-    while (take_line_end(&text)) {
+    while (rbki_take_line_end(&text)) {
         span line = rbki_take_line(&text);
         rbki_skip_spaces(&line);
         if (span_is_empty(line) && !span_is_empty(text))
@@ -100,7 +98,7 @@ void rbki_pgn_skip_spaces(pgn_reader *in) {
 /* Lines that start with `;` one after another are one comment. */
 static span take_line_comment(span *text) {
     span comment = rbki_take_line(text);
-    for (span rest = *text; take_line_end(&rest); *text = rest) {
+    for (span rest = *text; rbki_take_line_end(&rest); *text = rest) {
         while (span_take(&rest, ' ') || span_take(&rest, '\t'))
             continue;
         if (!comes_next(rest, ';'))
@@ -130,8 +128,9 @@ static rbk_status doubt_comment(pgn_reader *in, span comment) {
         span name = rbki_quoted_tag_name(rest);
         if (!span_is_empty(name))
             return rbki_pgn_warn(in, comment.at - 1, "swallowed-tags",
-                                 "this comment takes in the tag ", name,
-                                 ", and so perhaps another game: is a } missing?");
+                                 "this comment takes in the tag %.*s, and so perhaps another game: "
+                                 "is a } missing?",
+                                 QUOTED(name));
     }
     return RBK_OK;
 }

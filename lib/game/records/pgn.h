@@ -1,5 +1,4 @@
-/* Reading PGN text: the reader's state, its faults and warnings, and comments, which stand
- * anywhere. */
+/* What all reading of PGN shares: the reader's state, faults, warnings and comments. */
 #ifndef RBKI_GAME_RECORDS_PGN_H
 #define RBKI_GAME_RECORDS_PGN_H
 
@@ -53,9 +52,9 @@ static inline pgn_reader scout_of(const pgn_reader *in) {
 /* Passes on `status`, unless what was read is too long or not UTF-8, which is the real cause. */
 rbk_status rbki_pgn_finish(pgn_reader *in, rbk_status status);
 
-/* Gives the game a warning about the place `at`. Its message is `what`, `quoted` and `why`. */
-rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *key, const char *what,
-                         span quoted, const char *why);
+/* Gives the game a warning about the place `at`, with a reason and a message as for an error. */
+rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *reason, const char *format,
+                         ...) CHECK_FORMAT(4);
 
 /* Makes a place count from an earlier one, given where that stands. Both have a line. */
 void rbki_shift_place(rbk_error *place, const rbk_error *origin);

@@ -128,8 +128,10 @@ static rbk_status doubt_end(pgn_reader *in) {
     const char *last = in->rest.at - 1;
     while (rbki_space_width(last, in->rest.at))
         last--;
-    return rbki_pgn_warn(in, last + 1, "cut-short", "the Result tag says ", tagged,
-                         ", but the moves end without a result: the record may be cut short");
+    return rbki_pgn_warn(in, last + 1, "cut-short",
+                         "the Result tag says %.*s, but the moves end without a result: "
+                         "the record may be cut short",
+                         QUOTED(tagged));
 }
 
 static rbk_status read_game(pgn_reader *in, rbk_game *game) {

@@ -45,7 +45,7 @@ static void write_actions(writer *out, const rbk_game *game, bool has_notes) {
         if (has_notes)
             rbki_write_saved_notes(out, game, ply + 1);
     }
-    outcome declared = game->declared ? game->now.outcome : (outcome){0};
+    outcome declared = declared_outcome(game);
     rbki_write_number(out, game->offers);
     rbki_write_number(out, declared.result);
     rbki_write_number(out, declared.ending);

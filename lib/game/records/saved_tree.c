@@ -9,9 +9,10 @@ enum {
     END_OF_NOTES = 0,
     OPEN_VARIATION = 1,
     CLOSE_VARIATION = 2,
-    FIRST_REMARK =
-        3,          /* Plus its kind. A string follows, and UNPLAYABLE_TEXT closes its variation. */
-    FIRST_MOVE = 16 /* Plus its number. */
+    /* Plus its kind. A string follows, and UNPLAYABLE_TEXT closes its variation. */
+    FIRST_REMARK = 3,
+    /* Plus its number. */
+    FIRST_MOVE = 16
 };
 
 static void write_remarks(writer *out, const remark_list *list) {

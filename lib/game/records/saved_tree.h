@@ -1,5 +1,4 @@
-/* Annotations in a save: a run of entries after the start, and after each ply. See doc/formats.md.
- */
+/* Annotations in a save: entries after the start and after each ply. See doc/formats.md. */
 #ifndef RBKI_GAME_RECORDS_SAVED_TREE_H
 #define RBKI_GAME_RECORDS_SAVED_TREE_H
 

@@ -183,7 +183,7 @@ static rbk_status demote_main_line(rbk_game *game, node_id fork, node_id variati
 
 static rbk_status replace_main_line(rbk_game *draft, node_id variation) {
     node_id fork = parent_of(draft, variation);
-    outcome declared = draft->declared ? draft->now.outcome : (outcome){0};
+    outcome declared = declared_outcome(draft);
     TRY(demote_main_line(draft, fork, variation));
     rbki_rewind(draft, fork);
     for (node_id node = variation; node; node = continuation_of(draft, node)) {

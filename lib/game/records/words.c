@@ -98,8 +98,7 @@ int rbki_take_result(span *text) {
 
 bool rbki_take_move_number(span *word) {
     span rest = *word;
-    while (rest.at < rest.end && is_digit(*rest.at))
-        rest.at++;
+    rbki_take_digits(&rest, 0);
     bool is_number = span_is_empty(rest);
     while (span_take(&rest, '.') ||
            (comes_next(rest, *ELLIPSIS) && rbki_take_text(&rest, ELLIPSIS)))
@@ -141,9 +140,7 @@ int rbki_take_glyph(span *marks) {
 
 int rbki_glyph_of(span word) {
     if (span_take(&word, '$')) {
-        int glyph = 0;
-        for (; word.at < word.end && is_digit(*word.at); word.at++)
-            glyph = glyph > UINT8_MAX ? glyph : glyph * 10 + (*word.at - '0');
+        int glyph = (int)rbki_take_digits(&word, UINT8_MAX + 1);
         return span_is_empty(word) ? glyph : RBK_NONE;
     }
     for (size_t i = 0; i < COUNT_OF(JUDGEMENTS) && !is_letter(*word.at); i++)

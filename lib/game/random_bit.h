@@ -1,6 +1,6 @@
 /* Choosing one of many bits at random, without listing them and without a branch to mispredict. */
-#ifndef RBKI_GAME_CHOICE_H
-#define RBKI_GAME_CHOICE_H
+#ifndef RBKI_GAME_RANDOM_BIT_H
+#define RBKI_GAME_RANDOM_BIT_H
 
 #include "core/random.h"
 #include "game/bits.h"
