@@ -1,10 +1,7 @@
-foreach(name magister sashay)
+foreach(name magister opponent sashay mastery)
     add_executable(quickstart_${name} ${name}.c)
     target_link_libraries(quickstart_${name} PRIVATE rulebook::rulebook)
 endforeach()
-
-add_executable(quickstart_mastery mastery.c)
-target_link_libraries(quickstart_mastery PRIVATE rulebook::rulebook)
 
 add_library(host_calls STATIC support/calls.c)
 target_include_directories(host_calls PUBLIC support)

@@ -1,8 +1,9 @@
-# Taken from the targets, so that a file that is no longer built does not count.
-foreach(name magister sashay mastery)
-    get_target_property(folder quickstart_${name} SOURCE_DIR)
-    get_target_property(source quickstart_${name} SOURCES)
-    list(APPEND examples "${folder}/${source}")
+foreach(page README doc/tutorial)
+    cmake_path(GET page FILENAME name)
+    string(TOLOWER ${name} name)
+    add_test(NAME doc.${name} COMMAND "${CMAKE_COMMAND}" "-DPAGE=${PROJECT_SOURCE_DIR}/${page}.md"
+        "-DSOURCES=${PROJECT_SOURCE_DIR}/examples/quickstart"
+        "-DPROGRAMS=$<TARGET_FILE_DIR:quickstart_magister>"
+        -P "${CMAKE_CURRENT_SOURCE_DIR}/programs.cmake")
 endforeach()
-add_test(NAME doc.readme COMMAND "${CMAKE_COMMAND}" "-DREADME=${PROJECT_SOURCE_DIR}/README.md"
-    "-DEXAMPLES=${examples}" -P "${CMAKE_CURRENT_SOURCE_DIR}/readme.cmake")
+add_test(NAME doc.references COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/references")
