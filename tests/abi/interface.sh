@@ -5,8 +5,6 @@ export LC_ALL=C
 
 build=build/abi
 library=$build/librulebook.so
-todays_headers='-I include'
-
 # The baseline holds one processor's sizes, so it is made and compared only there.
 can_use_baseline() {
     [ "$(uname -sm)" = 'Linux x86_64' ]
@@ -34,9 +32,8 @@ link_program() {
 
 # parse_headers TARGET OPTION...
 parse_headers() {
-    # shellcheck disable=SC2086
     clang -ffreestanding -fsyntax-only -fno-color-diagnostics -Qunused-arguments \
-        $todays_headers $build/headers.c -target "$@"
+        -I include $build/headers.c -target "$@"
 }
 
 list_functions() {
@@ -65,8 +62,7 @@ list_constants_and_keys() {
             sed -n '/ RBK_API /d; s/^#define \(RBK_[A-Z0-9_]*\) ..*/CONSTANT(\1)/p'
         list_functions | sed -n 's/^function \([a-z_]*_key\) .*/KEYS(\1)/p'
     } | grep -v 'RBK_VERSION_\(MINOR\|PATCH\)' >$build/listed.inc
-    # shellcheck disable=SC2086
-    link_program $build/values tests/abi/values.c -I $build $todays_headers
+    link_program $build/values tests/abi/values.c -I $build -I include
     $build/values
 }
 
