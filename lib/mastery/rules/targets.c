@@ -50,9 +50,11 @@ uint32_t rbki_count_legal_targets(const rbk_mastery *table, const struct entry *
 
 static bool lacks_targets(const rbk_mastery *table, const struct entry *entry) {
     const rbk_entry *info = &entry->info;
+    /* A guest's entry gets its targets only as it resolves, when no state check follows. */
+    if (entry->marks & ENTRY_LACKS_TARGETS)
+        return is_guest(table) && rbki_count_legal_targets(table, entry) < info->least_targets;
     if (info->most_targets)
-        return !(entry->marks & ENTRY_LACKS_TARGETS) &&
-               rbki_targets_of(table, info->id).count < info->least_targets;
+        return rbki_targets_of(table, info->id).count < info->least_targets;
     const struct card *target = find_card(table, info->target);
     return info->flags & RBK_ENTRY_FLAG_TARGET_MOVED ||
            (target && is_shrouded(INQUIRY(table), info, target));

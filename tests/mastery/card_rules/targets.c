@@ -253,6 +253,20 @@ TEST(a_guests_entry_is_tested_as_it_is_about_to_resolve) {
     }
 }
 
+TEST(a_guests_trigger_fizzles_if_it_has_nothing_to_choose_as_its_target) {
+    for (int has_ally = 0; has_ally <= 1; has_ally++) {
+        start_card_rules(RBK_MASTERY_GUEST);
+        if (has_ally)
+            ALLY(.owner = B);
+        uint32_t entry = PUSH(.kind = RBK_ENTRY_TRIGGER, .controller = A, .least_targets = 1,
+                              .most_targets = 1, .target_type = RBK_NAME_ALLY);
+        assert_ok(rbk_mastery_take_trigger(table, &entry, NULL));
+        assert_ok(rbk_mastery_resolve(table, entry, NULL));
+        step_to(has_ally ? "decision" : "idle");
+        assert_int_equal(count_logged(RBK_EVENT_FIZZLE), !has_ally);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_legal_target_is_of_the_right_side_zone_and_type),
@@ -272,6 +286,7 @@ int main(void) {
         cmocka_unit_test(a_copy_has_the_same_targets_in_a_save_and_in_a_view),
         cmocka_unit_test(a_losers_trigger_takes_the_first_legal_target),
         cmocka_unit_test(a_guests_entry_is_tested_as_it_is_about_to_resolve),
+        cmocka_unit_test(a_guests_trigger_fizzles_if_it_has_nothing_to_choose_as_its_target),
     };
     return cmocka_run_group_tests(tests, NULL, clear_table);
 }
