@@ -29,7 +29,7 @@ def parameters(function):
 def members(kind):
     for base in kind.__mro__:
         if base.__module__.startswith("rulebook"):
-            for name in (*vars(base), *vars(base).get("__annotations__", ())):
+            for name in (*vars(base), *inspect.get_annotations(base)):
                 if not name.startswith("_") or OPERATORS.fullmatch(name):
                     yield name, getattr(kind, name, None)
 

@@ -91,7 +91,7 @@ def test_a_seed_or_a_pickle_gives_the_same_games():
     [([135, 0], 1), ([135, 2**32 + 135], 1), ([-1, 135], 0), ([135], None), ([135.0, 135.0], None)],
 )
 def test_one_bad_move_plays_none(moves, subject):
-    batch = Batch(Magister(), 2)
+    batch = Batch(Magister(), 2, seed=1)
     with pytest.raises(rulebook.RulebookError) as caught:
         batch.step(moves)
     assert caught.value.subject == subject
@@ -100,8 +100,8 @@ def test_one_bad_move_plays_none(moves, subject):
 
 def test_a_batch_needs_full_games():
     with pytest.raises(rulebook.SecretError):
-        Batch(Sashay(SASHAY).view("white"), 2)
+        Batch(Sashay(SASHAY).view("white"), 2, seed=1)
     with pytest.raises(rulebook.InvalidArgumentError):
         Batch(Magister(), 0)
     with pytest.raises(IndexError):
-        Batch(Magister(), 2)[2]
+        Batch(Magister(), 2, seed=1)[2]

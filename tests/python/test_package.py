@@ -46,7 +46,7 @@ class Late:
 gc.disable()
 Late(rulebook.Magister().to_pgn)
 Late(rulebook.mastery.Table().step)
-Late(rulebook.arrays.Batch(rulebook.Sashay(), 2).step)
+Late(rulebook.arrays.Batch(rulebook.Sashay(), 2, 1).step)
 Late(rulebook.Sashay.__new__(rulebook.Sashay).undo)
 gc.collect()
 
@@ -75,3 +75,9 @@ def test_the_manuals_snippets_run(gymnasium, monkeypatch):
     results = doctest.DocTestRunner().run(test)
     assert results.attempted
     assert not results.failed
+
+
+@pytest.mark.parametrize("page", ["README.md", "examples/python/README.md"])
+def test_the_front_pages_examples_run(page, tmp_path):
+    (code,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+    assert run_python(code, tmp_path)

@@ -98,8 +98,8 @@ for game in (rulebook.Magister(), rulebook.Sashay("m4m/1d2d1/ddsddd/6/6/DDDSDD/1
     [
         Magister(),
         Magister(mate="played-out"),
-        Magister(move_limit=5),
         Magister(move_limit=6),
+        Magister(move_limit=7),
         Magister(quiet_limit=2),
         Magister("m4/5/1a3/5/1M3 w", bare_magisters="draw"),
         played(Magister(move_limit=1), "a3"),
@@ -115,7 +115,8 @@ def test_a_count_in_slices_is_the_librarys_count(game, resigned):
         game.resign("white")
     depth, count = game._instant_perft_depth + 1, ffi.new("uint64_t *")
     assert not lib.rbk_game_perft(game._handle, depth, count, ffi.NULL)
-    assert game.perft(depth) == count[0]
+    with ThreadPoolExecutor(1) as pool:
+        assert game.perft(depth) == pool.submit(game.perft, depth).result() == count[0]
 
 
 def test_a_deep_count_is_refused_as_a_shallow_one_is():

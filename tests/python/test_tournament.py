@@ -38,7 +38,7 @@ def test_a_dask_cluster_plays_the_same_games(tmp_path):
 def test_the_standings_count_each_game_and_the_bar_shows_them(capsys):
     players = {"wanders": lambda view, _: "f7f6" if view.turn == "white" else "a8a7"}
     players["runs"] = lambda view, _: "f7f8" if view.turn == "white" else "a8a1"
-    standings = tournament.play(Sashay(SPY_ARRIVES), players, rounds=2)
+    standings = tournament.play(Sashay(SPY_ARRIVES), players, rounds=2, seed=1)
     assert list(standings.scores.items()) == [("runs", (4, 0, 0)), ("wanders", (0, 0, 4))]
     assert str(standings).splitlines()[1].split() == ["runs", "4.0", "4", "0", "0"]
     rounds = [game.tags["Round"] for game in rulebook.load_all(standings.to_pgn())]
@@ -58,5 +58,5 @@ def test_a_player_alone_meets_itself_and_sees_only_its_own_spy():
 
 def test_an_illegal_move_names_its_player():
     with ThreadPoolExecutor(1) as pool, pytest.raises(rulebook.IllegalMoveError) as caught:
-        tournament.play(Magister(), {"clumsy": lambda *_: "a1a3"}, executor=pool)
+        tournament.play(Magister(), {"clumsy": lambda *_: "a1a3"}, seed=1, executor=pool)
     assert "clumsy" in caught.value.__notes__[0]

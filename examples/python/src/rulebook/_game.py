@@ -1,6 +1,7 @@
 """What the board games share."""
 
 import operator
+import threading
 from abc import abstractmethod
 from collections.abc import Iterator, MutableMapping
 from typing import ClassVar, NamedTuple, Self
@@ -29,10 +30,11 @@ from ._errors import InvalidArgumentError, RecordWarning, RulebookError, WrongSy
 from ._handles import Saved, synchronized, unlocked
 from ._keys import Ending, PieceKind, Result, Side, Viewer
 from ._tags import Tags
+from .limits import MAX_MOVES
 
 _SIDES = tuple(Side)
-_MOVE_LIST = ffi.typeof(f"rbk_move[{lib.RBK_MAX_MOVES}]")
-_COUNT = ffi.typeof("size_t *")
+# Allocating a list takes longer than filling it. A call borrows one, so threads never share it.
+_SPARE_LISTS: list[tuple[CData, CData]] = []
 
 
 class Playout(NamedTuple):
@@ -259,11 +261,15 @@ class Game(Saved):
     @unlocked
     def legal_moves(self) -> list[Move]:
         """The legal moves, with draw requests and accepting. None in setup or after the end."""
-        buffer, count = ffi.new(_MOVE_LIST), ffi.new(_COUNT)
-        if status := lib.rbk_game_list_moves(self._handle, buffer, len(buffer), count):
+        try:
+            buffer, count = borrowed = _SPARE_LISTS.pop()
+        except IndexError:
+            buffer, count = borrowed = ffi.new("rbk_move[]", MAX_MOVES), ffi.new("size_t *")
+        if status := lib.rbk_game_list_moves(self._handle, buffer, MAX_MOVES, count):
             check(status)
-        moves = board_of(self._system).moves
-        return [moves[number] for number in ffi.unpack(buffer, count[0])]
+        numbers, moves = ffi.unpack(buffer, count[0]), board_of(self._system).moves
+        _SPARE_LISTS.append(borrowed)
+        return [moves[number] for number in numbers]
 
     def destinations(self, square: str) -> frozenset[str]:
         """Return the squares to which the piece on `square` can move now."""
@@ -348,20 +354,25 @@ class Game(Saved):
         """
         with self._handle_lock:
             if not self._instant_perft_depth < depth <= lib.RBK_MAX_PERFT_DEPTH:
-                return int(produce("uint64_t", lib.rbk_game_perft, self._handle, depth))
+                return self._count(depth)
             game = self.copy()
-        if game.perft(1) and game.is_over:
+        if threading.current_thread() is not threading.main_thread():  # Only that hears Ctrl-C.
+            return game._count(depth)
+        if game._count(1) and game.is_over:
             game.undo()  # A resignation or the like does not stop the library's count.
-        return game._perft_in_slices(depth)
+        return game._count_in_slices(depth)
 
-    def _perft_in_slices(self, depth: int) -> int:
+    def _count(self, depth: int) -> int:
+        return int(produce("uint64_t", lib.rbk_game_perft, self._handle, depth))
+
+    def _count_in_slices(self, depth: int) -> int:
         if depth == self._instant_perft_depth:
-            return self.perft(depth)
+            return self._count(depth)
         total = 0
         for move in self.legal_moves:
             if not (move.requests_draw or move.accepts_draw):
                 self.play(move)
-                total += self._perft_in_slices(depth - 1)
+                total += self._count_in_slices(depth - 1)
                 self.undo()
         return total
 

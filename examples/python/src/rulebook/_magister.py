@@ -16,7 +16,7 @@ class Magister(Game):
     """
 
     _system = lib.RBK_SYSTEM_MAGISTER
-    _instant_perft_depth = 5
+    _instant_perft_depth = 6
 
     def __init__(
         self,
