@@ -1,0 +1,93 @@
+"""Each struct as C lays it out, and the typed records that stand for them."""
+
+from dataclasses import dataclass
+
+from ...model import Field, Interface, Struct
+from .docs import Docs
+from .names import FIELD_TYPES, block, indent, pascal, scalar, variable
+
+# These are only handed back, so they keep their bits whatever their sign.
+OPAQUE_FIELDS = ("tag", "seed")
+
+
+def layout(struct: Struct) -> list[str]:
+    def declare(field: Field) -> str:
+        name, type = variable(field.name), scalar(field.type)
+        if field.type.length:
+            return f"internal fixed {type} {name}[{field.type.length}];"
+        return f"internal {type}{'*' * field.type.pointers} {name};"
+
+    head = f"internal unsafe struct {struct.name}"
+    return ["[StructLayout(LayoutKind.Sequential)]", *block(head, [*map(declare, struct.fields)])]
+
+
+def has_names(struct: Struct) -> bool:
+    """Say whether converting the struct takes a table, to look its names up."""
+    return any(field.type.name == "rbk_name" for field in struct.fields)
+
+
+@dataclass(frozen=True)
+class Property:
+    """A field in a record. `pack` is a statement, and `unpack` an expression."""
+
+    type: str
+    pack: str
+    unpack: str
+
+
+def convert(struct: Struct, field: Field) -> Property:
+    name, raw, stored = pascal(field.name), f"raw.{variable(field.name)}", scalar(field.type)
+
+    def checked(number: str) -> str:
+        if stored == "int":
+            return f"{raw} = (int){name};"
+        return f"{raw} = ({stored})Argument.Within({number}, {stored}.MaxValue, nameof({name}));"
+
+    if field.type.name == "rbk_name" and (length := field.type.length):
+        pack = f"table.InternAll({name}, new({raw}, {length}), nameof({name}));"
+        return Property("IReadOnlyList<string>", pack, f"table.NamesOf(new({raw}, {length}))")
+    if field.type.name == "rbk_name":
+        return Property("string?", f"{raw} = table.Intern({name});", f"table.NameOf({raw})")
+
+    number = "long" if stored == "ulong" else "int"
+    type = FIELD_TYPES.get(f"{struct.name}.{field.name}", FIELD_TYPES.get(field.name, number))
+    if type == "bool":
+        return Property(type, f"{raw} = ({stored})({name} ? 1 : 0);", f"{raw} != 0")
+    if type == "Place":
+        kind = "Event" if struct.name == "rbk_ability" else "Kind"
+        pack = checked(f"{name}.NumberFor({kind}, nameof({name}))")
+        unpack = f"Place.Of({raw}, (EventKind)raw.{variable(kind.lower())}, nameof({name}))"
+        return Property(type, pack, unpack)
+    if field.name in OPAQUE_FIELDS or type.endswith("Id"):
+        return Property(type, f"{raw} = ({stored}){name};", f"({type}){raw}")
+    return Property(type, checked(name if type == number else f"(int){name}"), f"({type}){raw}")
+
+
+def record(name: str, struct: Struct, interface: Interface, docs: Docs) -> list[str]:
+    uses = [p.type for f in interface.functions for p in f.parameters if p.type.name == struct.name]
+    is_input = any(type.is_const for type in uses)
+    is_output = any(not type.is_const for type in uses)
+    fields = [field for field in struct.fields if field.name not in ("size", "reserved")]
+    properties = {pascal(field.name): convert(struct, field) for field in fields}
+    table = ["TableHandle table"] if has_names(struct) else []
+
+    members = []
+    for field, (member, property) in zip(fields, properties.items(), strict=True):
+        setter = "init" if is_input and not field.doc.startswith("*Out:*") else "internal init"
+        default = " = ValueList<string>.Empty;" if field.type.length else ""
+        declaration = f"public {property.type} {member} {{ get; {setter}; }}{default}"
+        members.append([*docs.summary(field.doc), declaration])
+    if is_input:
+        start = f"var raw = new {struct.name} {{ size = (uint)sizeof({struct.name}) }};"
+        body = [start, *(property.pack for property in properties.values()), "return raw;"]
+        members.append(block(f"internal unsafe {struct.name} Pack({', '.join(table)})", body))
+    if is_output:
+        parameters = ", ".join([f"{struct.name} raw", *table])
+        values = indent(f"{member} = {property.unpack}," for member, property in properties.items())
+        head = f"internal static unsafe {name} Unpack({parameters}) => new()"
+        members.append([head, "{", *values, "};"])
+    return docs.summary(struct.doc) + block(f"public sealed partial record {name}", *members)
+
+
+def records(interface: Interface, names: dict[str, str], docs: Docs) -> list[list[str]]:
+    return [record(names[s.name], s, interface, docs) for s in interface.structs if s.name in names]

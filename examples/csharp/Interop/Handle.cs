@@ -1,0 +1,89 @@
+namespace Rulebook.Interop;
+
+/// <summary>
+/// Owns a native object. Threads may read it together, but one that changes it must be alone: a
+/// call that would break this throws, and so cannot corrupt memory.
+/// </summary>
+internal abstract class Handle : SafeHandle
+{
+    private const int Writer = -1;
+
+    private readonly string noun;
+
+    // The number of readers, or Writer.
+    private int users;
+
+    protected Handle(IntPtr pointer, string noun)
+        : base(IntPtr.Zero, ownsHandle: true)
+    {
+        this.noun = noun;
+        SetHandle(pointer);
+    }
+
+    public override bool IsInvalid => handle == IntPtr.Zero;
+
+    /// <summary>How many calls could have changed the object.</summary>
+    internal int Writes { get; private set; }
+
+    internal Hold Read()
+    {
+        Retain();
+        for (int seen = Volatile.Read(ref users); seen != Writer; seen = Volatile.Read(ref users))
+        {
+            if (Interlocked.CompareExchange(ref users, seen + 1, seen) == seen)
+                return new Hold(this, 1);
+        }
+        DangerousRelease();
+        throw new InvalidOperationException($"Another thread is changing this {noun}.");
+    }
+
+    internal Hold Write()
+    {
+        Retain();
+        if (Interlocked.CompareExchange(ref users, Writer, 0) == 0)
+        {
+            Writes++;
+            return new Hold(this, Writer);
+        }
+        DangerousRelease();
+        throw new InvalidOperationException($"Another thread is using this {noun}.");
+    }
+
+    private void Retain()
+    {
+        if (IsClosed)
+            throw new ObjectDisposedException(noun);
+        bool retained = false;
+        DangerousAddRef(ref retained);
+    }
+
+    /// <summary>Keeps the object alive, even if it is disposed of meanwhile.</summary>
+    internal readonly struct Hold(Handle owner, int share) : IDisposable
+    {
+        internal IntPtr Pointer => owner.handle;
+
+        public void Dispose()
+        {
+            Interlocked.Add(ref owner.users, -share);
+            owner.DangerousRelease();
+        }
+    }
+}
+
+internal sealed class GameHandle(IntPtr pointer) : Handle(pointer, "game")
+{
+    protected override bool ReleaseHandle()
+    {
+        Imports.rbk_game_free(handle);
+        return true;
+    }
+}
+
+internal sealed class SearchHandle(IntPtr pointer) : Handle(pointer, "search")
+{
+    protected override bool ReleaseHandle()
+    {
+        Imports.rbk_search_free(handle);
+        return true;
+    }
+}

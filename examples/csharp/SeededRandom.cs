@@ -1,0 +1,13 @@
+namespace Rulebook;
+
+/// <summary>Random numbers that are the same on every platform. They are predictable: not for keys.</summary>
+public sealed class SeededRandom(long seed)
+{
+    /// <summary>The seed from which a new generator would go on as this one does.</summary>
+    public long State => (long)Cell[0];
+
+    internal ulong[] Cell { get; } = [(ulong)seed];
+
+    /// <summary>Returns a uniform number below <paramref name="bound"/>; 0 if that is 0.</summary>
+    public int Next(int bound) => (int)rbk_random_below(Cell, Argument.Unsigned(bound));
+}
