@@ -1,0 +1,107 @@
+using System.Reflection;
+using System.Text.RegularExpressions;
+
+namespace Rulebook.Tests;
+
+/// <summary>The binding covers the whole C interface, and keeps what it has released.</summary>
+public static class InterfaceTests
+{
+    private const BindingFlags Declared =
+        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
+
+    private static readonly Assembly Binding = typeof(Game).Assembly;
+
+    public static void Every_function_can_be_reached_from_a_public_member()
+    {
+        var reached = Reached();
+        var functions = Internal("Imports").GetMethods(Declared);
+
+        // These two are rbk_game_free() by other names.
+        Lists("rbk_magister_free rbk_sashay_free", functions.Where(function => !reached.Contains(function)).Select(function => function.Name));
+    }
+
+    public static void Every_field_can_be_reached_from_a_public_member()
+    {
+        var reached = Reached();
+        var unreached = Binding.GetTypes()
+            .Where(type => type.Name.StartsWith("rbk_", StringComparison.Ordinal))
+            .Where(type => type.Name != "rbk_allocator") // It is a callback.
+            .SelectMany(type => type.GetFields(Declared))
+            .Where(field => field.Name is not ("reserved" or "hint") && !reached.Contains(field))
+            .Select(field => $"{field.DeclaringType.Name}.{field.Name}");
+
+        // MoveInfo has these in its Move and its Captures.
+        Lists("rbk_move_info.from rbk_move_info.to rbk_move_info.captured rbk_move_info.captured_piece", unreached);
+    }
+
+    public static void Every_constant_outside_the_generated_enumerations_is_used()
+    {
+        string source = string.Concat(
+            Directory.EnumerateFiles("examples/csharp", "*.cs", SearchOption.AllDirectories)
+                .Where(path => !path.Contains("Generated", StringComparison.Ordinal))
+                .Select(File.ReadAllText));
+        var names = Internal("Constants").GetFields(Declared).Select(field => field.Name);
+        Lists("", names.Where(name => !Regex.IsMatch(source, $@"\b{name}\b")));
+    }
+
+    public static void Every_member_of_an_enumeration_is_named_after_its_key()
+    {
+        var misnamed =
+            from method in typeof(Keys).GetMethods(BindingFlags.Public | BindingFlags.Static)
+            from object value in Enum.GetValues(method.GetParameters()[0].ParameterType)
+            let key = (string)method.Invoke(null, [value])
+            where $"{value}" != "None" && !key.Replace("-", "").Equals($"{value}", StringComparison.OrdinalIgnoreCase)
+            select $"{value}={key}";
+        Lists("WhiteWins=white BlackWins=black", misnamed);
+    }
+
+    public static void The_built_in_names_are_the_tables()
+    {
+        using var view = new Table().View(Table.Spectator);
+
+        // A view takes no new name, and gives a known one back as it spells it.
+        foreach (string name in typeof(Names).GetFields().Select(field => (string)field.GetRawConstantValue()))
+            That(view.Describe(new TableEvent { Kind = EventKind.Custom, Label = name.ToUpperInvariant() }).Contains(name, StringComparison.Ordinal));
+    }
+
+    public static void The_two_halves_have_one_version() => Equal(Library.Version, Binding.GetName().Version.ToString(3));
+
+    public static void No_released_name_has_changed()
+    {
+        string[] released = [.. Directory.EnumerateFiles("tests/abi", "csharp.txt", SearchOption.AllDirectories).SelectMany(File.ReadLines)];
+        That(released.Length > 0);
+        Equal("", string.Join("\n", released.Except(PublicNames.List())));
+    }
+
+    private static Type Internal(string name) => Binding.GetType($"Rulebook.Interop.{name}", throwOnError: true);
+
+    /// <summary>Follows the compiled code from the public members, and from the overrides that the runtime calls.</summary>
+    private static HashSet<MemberInfo> Reached()
+    {
+        var members = Binding.GetTypes()
+            .SelectMany(type => type.GetMembers(Declared))
+            .Where(member => member is MethodBase or FieldInfo)
+            .ToDictionary(member => member.MetadataToken);
+        var reached = new HashSet<MemberInfo>();
+
+        void Visit(MemberInfo member)
+        {
+            if (!reached.Add(member) || (member as MethodBase)?.GetMethodBody()?.GetILAsByteArray() is not { } code)
+                return;
+
+            // An instruction names a member by a four-byte token, which nothing else here resembles.
+            for (int offset = 0; offset + 4 <= code.Length; offset++)
+            {
+                if (members.TryGetValue(BitConverter.ToInt32(code, offset), out var named))
+                    Visit(named);
+            }
+        }
+
+        foreach (var method in members.Values.OfType<MethodBase>())
+        {
+            if (method.IsVirtual || (method.IsPublic && method.DeclaringType.IsVisible) || method.Name == ".cctor")
+                Visit(method);
+        }
+        return reached;
+    }
+}
