@@ -9,13 +9,17 @@ public sealed record Fault
     /// <summary>The kind of failure; <see cref="Status.Ok"/> in a warning.</summary>
     public Status Status { get; }
 
-    /// <summary>A stable key for the exact cause, such as <c>blocked</c>. Translate by it.</summary>
+    /// <summary>
+    /// A stable key for the exact cause, such as <c>blocked</c>. Translate by it.
+    /// </summary>
     public string Reason { get; }
 
     /// <summary>The cause as one English line. The wording may change.</summary>
     public string Message { get; }
 
-    /// <summary>The id or index that it is about, or a square's number for <see cref="Board.SquareAt"/>.</summary>
+    /// <summary>
+    /// The id or index that it is about, or a square's number for <see cref="Board.SquareAt"/>.
+    /// </summary>
     public int? Subject { get; private init; }
 
     /// <summary>Its line in a text, from 1; else 0.</summary>
@@ -39,11 +43,16 @@ public sealed record Fault
             Offset = (int)error.offset,
         };
 
-    /// <summary>For the calls that give only a status. Their arguments help to find the cause.</summary>
+    /// <summary>
+    /// For the calls that give only a status. Their arguments help to find the cause.
+    /// </summary>
     internal static Fault Of(int status, string arguments)
     {
         string message = rbk_status_message(status)!;
-        return new((Status)status, rbk_status_key(status)!, arguments == "" ? message : $"{message} ({arguments})");
+        return new(
+            (Status)status,
+            rbk_status_key(status)!,
+            arguments == "" ? message : $"{message} ({arguments})");
     }
 }
 

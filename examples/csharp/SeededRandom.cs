@@ -1,6 +1,8 @@
 namespace Rulebook;
 
-/// <summary>Random numbers that are the same on every platform. They are predictable: not for keys.</summary>
+/// <summary>
+/// Random numbers that are the same on every platform. They are predictable: not for keys.
+/// </summary>
 public sealed class SeededRandom(long seed)
 {
     /// <summary>The seed from which a new generator would go on as this one does.</summary>

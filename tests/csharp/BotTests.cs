@@ -7,7 +7,8 @@ public static class BotTests
     public static void A_stronger_bot_wins()
     {
         using var game = new Magister(new() { MoveLimit = 200 });
-        Bot white = new() { Level = BotLevel.Beginner, Seed = 1 }, black = new() { Level = BotLevel.Expert, Nodes = 20_000 };
+        Bot white = new() { Level = BotLevel.Beginner, Seed = 1 };
+        Bot black = new() { Level = BotLevel.Expert, Nodes = 20_000 };
         while (!game.IsOver)
             game.Play((game.Turn == PlayerSide.White ? white : black).ChooseMove(game));
         Equal(GameResult.BlackWins, game.Result);
@@ -18,12 +19,14 @@ public static class BotTests
     {
         using var game = new Magister();
         game.SetPosition("gksmb/aaaaa/5/5/M4 b");
-        Equal((true, false), (new Bot().AcceptsDraw(game, PlayerSide.White), new Bot().AcceptsDraw(game, PlayerSide.Black)));
+        That(new Bot().AcceptsDraw(game, PlayerSide.White));
+        That(!new Bot().AcceptsDraw(game, PlayerSide.Black));
     }
 
     public static void A_bots_setup_draws_no_advice()
     {
-        var advice = Sashay.AdviseOnSetup(PlayerSide.Black, Bot.ChooseSetup(PlayerSide.Black, seed: 4));
+        var advice = Sashay.AdviseOnSetup(
+            PlayerSide.Black, Bot.ChooseSetup(PlayerSide.Black, seed: 4));
         Equal((0, 0), (advice.OpenFiles.Count, advice.Exposed.Count));
     }
 
@@ -38,7 +41,8 @@ public static class BotTests
         Equal(expected, thinking.Result);
 
         using var cancellation = new CancellationTokenSource();
-        var endless = new Bot { Level = BotLevel.Expert, Nodes = long.MaxValue }.ChooseMoveAsync(NewSashay(), cancellation.Token);
+        var tireless = new Bot { Level = BotLevel.Expert, Nodes = long.MaxValue };
+        var endless = tireless.ChooseMoveAsync(NewSashay(), cancellation.Token);
         cancellation.Cancel();
         Throws<OperationCanceledException>(() => endless.GetAwaiter().GetResult());
     }
@@ -52,7 +56,9 @@ public static class BotTests
         var progress = search.Think(CancellationToken.None);
         var lines = search.GetLines();
         Equal((true, 6, 3), (progress.Done, progress.Depth, lines.Count));
-        Equal((search.BestMove, search.BestMove, 6), (lines[0].Move, lines[0].Moves[0], lines[0].Depth));
+        Equal(
+            (search.BestMove, search.BestMove, 6),
+            (lines[0].Move, lines[0].Moves[0], lines[0].Depth));
         That(lines[0].Score >= lines[2].Score && lines[0].Expected is > 0 and < 1);
 
         search.Clear();
@@ -83,7 +89,9 @@ public static class BotTests
         using var search = new Search();
         search.Start(game, PlayerSide.White);
         Equal(1, search.GetBeliefs(PlayerSide.White)[At("d3")]);
-        var suspected = search.GetBeliefs(PlayerSide.Black).Where(belief => belief.Value > 0).Select(belief => belief.Key);
+        var suspected = search.GetBeliefs(PlayerSide.Black)
+            .Where(belief => belief.Value > 0)
+            .Select(belief => belief.Key);
         Same(game.View(PlayerSide.White).GetSuspects(PlayerSide.Black), suspected);
     }
 }

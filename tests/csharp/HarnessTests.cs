@@ -10,10 +10,14 @@ public static class HarnessTests
         {
             game.Play(game.GetLegalMoves()[0]);
             IEnumerable<Move> Marked(byte[] mask) =>
-                Enumerable.Range(0, mask.Length).Where(number => mask[number] == 1).Select(game.Board.MoveAt);
+                Enumerable.Range(0, mask.Length)
+                    .Where(number => mask[number] == 1)
+                    .Select(game.Board.MoveAt);
             var legal = game.GetLegalMoves();
             Same(legal.OrderBy(move => move.Number), Marked(game.GetMask()));
-            Same(legal.Select(game.TurnMove).OrderBy(move => move.Number), Marked(game.GetMask(turned: true)));
+            Same(
+                legal.Select(game.TurnMove).OrderBy(move => move.Number),
+                Marked(game.GetMask(turned: true)));
             That(game.TurnMove(legal[0]) != legal[0]);
 
             var moves = new Move[Limits.MaxMoves];
@@ -21,7 +25,9 @@ public static class HarnessTests
             byte[] bytes = new byte[game.Board.ActionCount];
             Same(game.GetMask(), bytes.Take(game.WriteMask(bytes)));
             Same(game.GetMask(turned: true), bytes.Take(game.WriteMask(bytes, turned: true)));
-            Same(game.GetPlanes(Viewer.Black, PlaneFlags.Turned), bytes.Take(game.WritePlanes(bytes, Viewer.Black, PlaneFlags.Turned)));
+            Same(
+                game.GetPlanes(Viewer.Black, PlaneFlags.Turned),
+                bytes.Take(game.WritePlanes(bytes, Viewer.Black, PlaneFlags.Turned)));
             Refuses(Status.ShortBuffer, () => game.WriteLegalMoves(new Move[1]));
             Refuses(Status.ShortBuffer, () => game.WriteMask([]));
         }
@@ -57,7 +63,10 @@ public static class HarnessTests
         using var game = new Magister();
         var random = new SeededRandom(-5);
         var playout = game.Playout(random);
-        That(playout.Result != GameResult.Ongoing && playout.Ending != Ending.None && random.State != -5);
+        That(
+            playout.Result != GameResult.Ongoing
+                && playout.Ending != Ending.None
+                && random.State != -5);
         Equal(playout, game.Playout(new SeededRandom(-5)));
         Equal((2, 0), (game.Playout(random, maxPlies: 2).Plies, game.Plies));
     }
@@ -65,19 +74,45 @@ public static class HarnessTests
     public static void A_batch_reports_what_each_game_would()
     {
         var all = BatchOutputs.Masks | BatchOutputs.Planes | BatchOutputs.Bitboards;
-        var batch = new GameBatch([NewSashay(), NewSashay(), NewSashay()], seed: 3, all) { AutoReset = true };
+        Game[] games = [NewSashay(), NewSashay(), NewSashay()];
+        var batch = new GameBatch(games, seed: 3, all) { AutoReset = true };
         int ended = 0;
         for (int step = 0; step < 1000; step++)
         {
             batch.StepRandomly();
-            ended += batch.Results.ToArray().Count(result => result != GameResult.Ongoing);
+            ended += batch.Results.Count(result => result != GameResult.Ongoing);
         }
         That(ended > 3);
         Equal(3, batch.Games.Select(game => game.PositionHash).Distinct().Count());
-        Same(batch.Games.Select(game => game.Turn), batch.Turns.ToArray());
-        Same(batch.Games.SelectMany(game => game.GetMask()), batch.Masks.ToArray());
-        Same(batch.Games.SelectMany(game => game.GetPlanes(game.Turn.AsViewer())), batch.Planes.ToArray());
-        Same(batch.Games.SelectMany(game => game.GetBitboards(game.Turn.AsViewer())), batch.Bitboards.ToArray());
+        Same(batch.Games.Select(game => game.Turn), batch.Turns);
+        Same(batch.Games.SelectMany(game => game.GetMask()), batch.Masks);
+        Same(
+            batch.Games.SelectMany(game => game.GetPlanes(game.Turn.AsViewer())),
+            batch.Planes);
+        Same(
+            batch.Games.SelectMany(game => game.GetBitboards(game.Turn.AsViewer())),
+            batch.Bitboards);
+    }
+
+    public static void A_training_loop_makes_no_garbage()
+    {
+        using var game = new Magister();
+        var batch = new GameBatch([NewSashay(), NewSashay()], seed: 1) { AutoReset = true };
+        var (moves, bytes) = (new Move[Limits.MaxMoves], new byte[game.Board.ActionCount]);
+        long AllocatedByOneRound()
+        {
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            game.Play(moves[game.WriteLegalMoves(moves) - 1]);
+            game.WriteMask(bytes);
+            game.WritePlanes(bytes, game.Turn.AsViewer());
+            game.Undo();
+            batch.StepRandomly();
+            return GC.GetAllocatedBytesForCurrentThread() - before;
+        }
+
+        // The first round pays for compiling.
+        AllocatedByOneRound();
+        Equal(0, AllocatedByOneRound());
     }
 
     public static void A_batch_plays_all_of_its_moves_or_none()
@@ -85,13 +120,14 @@ public static class HarnessTests
         using Game first = new Magister(), second = new Magister();
         var batch = new GameBatch([first, second], seed: 0, BatchOutputs.Masks, PlaneFlags.Turned);
         int advance = first.ParseMove("a2a3").Number, other = first.ParseMove("e2e3").Number;
-        Equal(1, Refuses(Status.IllegalMove, () => batch.Step([advance, first.ParseMove("a1a3").Number])).Subject);
+        int blocked = first.ParseMove("a1a3").Number;
+        Equal(1, Refuses(Status.IllegalMove, () => batch.Step([advance, blocked])).Subject);
         Throws<ArgumentException>(() => batch.Step([advance]));
         batch.Step([advance, other]);
         batch.Step([other, advance]);
         Lists("a3 e3", first.GetHistory());
         Lists("e3 a3", second.GetHistory());
-        That(batch.Planes.IsEmpty);
+        Lists("", batch.Planes);
 
         second.Dispose();
         Throws<ObjectDisposedException>(batch.Look);

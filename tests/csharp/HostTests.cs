@@ -8,11 +8,24 @@ public static class HostTests
     public static void A_hosts_mastery_triggers_asks_and_resolves_in_stages()
     {
         var (table, _, theirs) = Duel();
-        var definition = new Definition { Name = "Rising Heat", ClassName = Names.Mage, Type = Names.Spell };
+        var definition = new Definition
+        {
+            Name = "Rising Heat",
+            ClassName = Names.Mage,
+            Type = Names.Spell,
+        };
         table.Define(definition);
-        table.AddAbility(new() { Kind = AbilityKind.Triggered, Mastery = "Rising Heat", Event = EventKind.EndPhase, Subject = Who.You, Label = "Scorch" });
+        table.AddAbility(new()
+        {
+            Kind = AbilityKind.Triggered,
+            Mastery = "Rising Heat",
+            Event = EventKind.EndPhase,
+            Subject = Who.You,
+            Label = "Scorch",
+        });
         Equal(definition, table.GetDefinition("rising heat"));
-        Equal((Status.IllegalAction, null), (table.CheckDeckCard(DeckPart.Main, "Rising Heat")?.Status, table.CheckDeckCard(DeckPart.Main, "Wisp")));
+        Equal(Status.IllegalAction, table.CheckDeckCard(DeckPart.Main, "Rising Heat")?.Status);
+        Equal(null, table.CheckDeckCard(DeckPart.Main, "Wisp"));
         table.Do(new() { Kind = EventKind.GainMastery, Player = 1, Mastery = "Rising Heat" });
         Equal("Scorch", table.GetAbility(table.GetMasteryAbilities(1).Single()).Label);
 
@@ -25,13 +38,26 @@ public static class HostTests
             }
             else if (stop.Stage == 0)
             {
-                Equal((EventKind.EndPhase, stop.Event), (stop.Event!.Kind, table.GetTriggeringEvent(stop.Entry)));
+                Equal(
+                    (EventKind.EndPhase, stop.Event),
+                    (stop.Event!.Kind, table.GetTriggeringEvent(stop.Entry)));
                 table.SetEntryAmount(10);
-                table.Ask(new() { Kind = DecisionKind.Numbers, Player = stop.Player, Options = [1, 2, 3], Label = "How much?" });
+                table.Ask(new()
+                {
+                    Kind = DecisionKind.Numbers,
+                    Player = stop.Player,
+                    Options = [1, 2, 3],
+                    Label = "How much?",
+                });
             }
             else
             {
-                table.Act(new() { Kind = EventKind.Damage, Card = theirs, Amount = table.GetEntry(stop.Entry).Amount + table.LastAnswer[0].Number });
+                table.Act(new()
+                {
+                    Kind = EventKind.Damage,
+                    Card = theirs,
+                    Amount = table.GetEntry(stop.Entry).Amount + table.LastAnswer[0].Number,
+                });
                 table.EndResolution();
             }
         }
@@ -42,8 +68,19 @@ public static class HostTests
     {
         var (table, mine, theirs) = Duel();
         var flags = AbilityFlags.Conditional | AbilityFlags.Targeted;
-        table.AddAbility(new() { Kind = AbilityKind.Triggered, Holder = mine, Event = EventKind.EndPhase, Flags = flags });
-        table.AddAbility(new() { Kind = AbilityKind.AskHost, Holder = theirs, Event = EventKind.Damage });
+        table.AddAbility(new()
+        {
+            Kind = AbilityKind.Triggered,
+            Holder = mine,
+            Event = EventKind.EndPhase,
+            Flags = flags,
+        });
+        table.AddAbility(new()
+        {
+            Kind = AbilityKind.AskHost,
+            Holder = theirs,
+            Event = EventKind.Damage,
+        });
         table.Act(new() { Kind = EventKind.EndPhase });
 
         Equal(StopKind.Confirm, table.Step().Kind);
@@ -53,7 +90,12 @@ public static class HostTests
         table.Confirm(true);
         Equal(StopKind.Target, table.Step().Kind);
         table.SetTarget(theirs);
-        table.Act(new() { Kind = EventKind.Damage, Card = table.GetEntry(table.Step().Entry).Target, Amount = 5 });
+        table.Act(new()
+        {
+            Kind = EventKind.Damage,
+            Card = table.GetEntry(table.Step().Entry).Target,
+            Amount = 5,
+        });
         table.EndResolution();
 
         var action = table.Step().Event!;
@@ -68,14 +110,22 @@ public static class HostTests
     {
         var (table, _, _) = Duel(flags: TableFlags.CardRules);
         var (card, ally) = (table.Ally(1, Zone.Hand), table.Ally(2));
-        var entry = new Entry { Kind = EntryKind.Card, Source = card, LeastTargets = 1, MostTargets = 1, TargetType = Names.Ally };
+        var entry = new Entry
+        {
+            Kind = EntryKind.Card,
+            Source = card,
+            LeastTargets = 1,
+            MostTargets = 1,
+            TargetType = Names.Ally,
+        };
         Same([ally], table.GetLegalTargets(entry));
-        Equal((null, Status.IllegalAction), (table.CheckPush(entry), table.CheckPush(entry with { TargetType = "Never Heard Of" })?.Status));
+        Equal(null, table.CheckPush(entry));
+        Equal(Status.IllegalAction, table.CheckPush(entry with { TargetType = "Unheard" })?.Status);
 
         var id = table.Push(entry with { Target = ally });
         Same([id], table.GetStack());
         Same([ally], table.GetTargets(id));
-        That(table.Describe(id).Contains("Wisp", StringComparison.Ordinal));
+        Mentions("Wisp", table.Describe(id));
         Equal(Choice.Pass, table.Step().Decision!.Options.Single());
         table.DropEntry(id);
         Lists("", table.GetStack());
@@ -86,13 +136,28 @@ public static class HostTests
         var (table, _, _) = Duel(flags: TableFlags.CardRules | TableFlags.AutoPass);
         var ally = table.Ally(1);
         table.BeginResolution(new() { Controller = 1, Label = "Rally" });
-        table.AddAbility(new() { Kind = AbilityKind.Change, Controller = 1, Card = ally, Stats = Stat.Power | Stat.Life, Amount = 2, Duration = Until.EndOfTurn });
-        var retort = table.AddAbility(new() { Kind = AbilityKind.Static, Holder = ally, Label = "Retort", Amount = 2 });
+        table.AddAbility(new()
+        {
+            Kind = AbilityKind.Change,
+            Controller = 1,
+            Card = ally,
+            Stats = Stat.Power | Stat.Life,
+            Amount = 2,
+            Duration = Until.EndOfTurn,
+        });
+        var retort = table.AddAbility(new()
+        {
+            Kind = AbilityKind.Static,
+            Holder = ally,
+            Label = "Retort",
+            Amount = 2,
+        });
         table.EndResolution();
         Equal(StopKind.Idle, table.Step().Kind);
 
         Equal((4, 5), (table.GetStats(ally).Power, table.GetStats(ally).Life));
-        Equal((true, 2, false), (table.HasKeyword(ally, "Retort", out int amount), amount, table.HasKeyword(ally, "Never Heard Of")));
+        Equal((true, 2), (table.HasKeyword(ally, "Retort", out int amount), amount));
+        That(!table.HasKeyword(ally, "Never Heard Of"));
         Same([retort], table.GetAbilities(ally));
         table.Do(new() { Kind = EventKind.EndTurn });
         Equal(2, table.GetStats(ally).Power);
@@ -100,10 +165,13 @@ public static class HostTests
 
     public static void A_guest_reports_takes_triggers_and_serves_requests()
     {
-        var (table, mine, theirs) = Duel("Ciel, Loyal Valet", Names.ServilePossessions, TableFlags.Guest);
+        var (table, mine, theirs) = Duel(
+            "Ciel, Loyal Valet", Names.ServilePossessions, TableFlags.Guest);
         for (int omen = 0; omen < 5; omen++)
             table.CountersOn(table.Ally(1, Zone.Banishment))[Names.Omen] = 1;
-        Equal((5, 5, 5, 0), (table.CountOmens(1), table.GetOmens(1).Count, table.GetOmens(1, Names.Ally).Count, table.GetOmens(1, "Never Heard Of").Count));
+        Equal((5, 5), (table.CountOmens(1), table.GetOmens(1).Count));
+        Same(table.GetOmens(1), table.GetOmens(1, Names.Ally));
+        Lists("", table.GetOmens(1, "Never Heard Of"));
 
         table.Report(new() { Kind = EventKind.Attack, Card = mine, Target = theirs });
         Equal(StopKind.Idle, table.Step().Kind);
@@ -111,9 +179,13 @@ public static class HostTests
         Same(waiting, table.TakeTriggers());
         table.Resolve(waiting.Single());
         var request = table.Step();
-        Equal((StopKind.Request, EventKind.Draw, 1, Zone.Memory), (request.Kind, request.Event!.Kind, request.Event.Amount, request.Event.To.Zone));
+        Equal(
+            (StopKind.Request, EventKind.Draw, 1, Zone.Memory),
+            (request.Kind, request.Event!.Kind, request.Event.Amount, request.Event.To.Zone));
         table.Reply();
         Lists("", table.Stops());
-        Equal((mine, 3, theirs), (table.Attack!.Attacker, table.Attack.Bonus, table.GetDefenders().Single()));
+        Equal(
+            (mine, 3, theirs),
+            (table.Attack!.Attacker, table.Attack.Bonus, table.GetDefenders().Single()));
     }
 }

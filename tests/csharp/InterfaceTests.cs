@@ -7,7 +7,7 @@ namespace Rulebook.Tests;
 public static class InterfaceTests
 {
     private const BindingFlags Declared =
-        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
+        PublicNames.Declared | BindingFlags.NonPublic;
 
     private static readonly Assembly Binding = typeof(Game).Assembly;
 
@@ -17,7 +17,10 @@ public static class InterfaceTests
         var functions = Internal("Imports").GetMethods(Declared);
 
         // These two are rbk_game_free() by other names.
-        Lists("rbk_magister_free rbk_sashay_free", functions.Where(function => !reached.Contains(function)).Select(function => function.Name));
+        Lists(
+            "rbk_magister_free rbk_sashay_free",
+            functions.Where(function => !reached.Contains(function))
+                .Select(function => function.Name));
     }
 
     public static void Every_field_can_be_reached_from_a_public_member()
@@ -31,7 +34,8 @@ public static class InterfaceTests
             .Select(field => $"{field.DeclaringType.Name}.{field.Name}");
 
         // MoveInfo has these in its Move and its Captures.
-        Lists("rbk_move_info.from rbk_move_info.to rbk_move_info.captured rbk_move_info.captured_piece", unreached);
+        string[] restated = ["from", "to", "captured", "captured_piece"];
+        Same(restated.Select(name => $"rbk_move_info.{name}"), unreached);
     }
 
     public static void Every_constant_outside_the_generated_enumerations_is_used()
@@ -50,7 +54,8 @@ public static class InterfaceTests
             from method in typeof(Keys).GetMethods(BindingFlags.Public | BindingFlags.Static)
             from object value in Enum.GetValues(method.GetParameters()[0].ParameterType)
             let key = (string)method.Invoke(null, [value])
-            where $"{value}" != "None" && !key.Replace("-", "").Equals($"{value}", StringComparison.OrdinalIgnoreCase)
+            where $"{value}" != "None"
+                && !key.Replace("-", "").Equals($"{value}", StringComparison.OrdinalIgnoreCase)
             select $"{value}={key}";
         Lists("WhiteWins=white BlackWins=black", misnamed);
     }
@@ -60,22 +65,33 @@ public static class InterfaceTests
         using var view = new Table().View(Table.Spectator);
 
         // A view takes no new name, and gives a known one back as it spells it.
-        foreach (string name in typeof(Names).GetFields().Select(field => (string)field.GetRawConstantValue()))
-            That(view.Describe(new TableEvent { Kind = EventKind.Custom, Label = name.ToUpperInvariant() }).Contains(name, StringComparison.Ordinal));
+        foreach (var field in typeof(Names).GetFields())
+        {
+            string name = (string)field.GetRawConstantValue();
+            var shouted = new TableEvent { Kind = EventKind.Custom, Label = name.ToUpperInvariant() };
+            Mentions(name, view.Describe(shouted));
+        }
     }
 
-    public static void The_two_halves_have_one_version() => Equal(Library.Version, Binding.GetName().Version.ToString(3));
+    public static void The_two_halves_have_one_version() =>
+        Equal(Library.Version, Binding.GetName().Version.ToString(3));
 
     public static void No_released_name_has_changed()
     {
-        string[] released = [.. Directory.EnumerateFiles("tests/abi", "csharp.txt", SearchOption.AllDirectories).SelectMany(File.ReadLines)];
+        var released = Directory.GetFiles("tests/abi", "csharp.txt", SearchOption.AllDirectories)
+            .SelectMany(File.ReadLines)
+            .ToArray();
         That(released.Length > 0);
         Equal("", string.Join("\n", released.Except(PublicNames.List())));
     }
 
-    private static Type Internal(string name) => Binding.GetType($"Rulebook.Interop.{name}", throwOnError: true);
+    private static Type Internal(string name) =>
+        Binding.GetType($"Rulebook.Interop.{name}", throwOnError: true);
 
-    /// <summary>Follows the compiled code from the public members, and from the overrides that the runtime calls.</summary>
+    /// <summary>
+    /// Follows the compiled code from the public members, and from the overrides that the runtime
+    /// calls.
+    /// </summary>
     private static HashSet<MemberInfo> Reached()
     {
         var members = Binding.GetTypes()
@@ -86,10 +102,11 @@ public static class InterfaceTests
 
         void Visit(MemberInfo member)
         {
-            if (!reached.Add(member) || (member as MethodBase)?.GetMethodBody()?.GetILAsByteArray() is not { } code)
+            if (!reached.Add(member))
                 return;
 
-            // An instruction names a member by a four-byte token, which nothing else here resembles.
+            // An instruction names a member by a four-byte token, which little else resembles.
+            byte[] code = (member as MethodBase)?.GetMethodBody()?.GetILAsByteArray() ?? [];
             for (int offset = 0; offset + 4 <= code.Length; offset++)
             {
                 if (members.TryGetValue(BitConverter.ToInt32(code, offset), out var named))
@@ -99,7 +116,8 @@ public static class InterfaceTests
 
         foreach (var method in members.Values.OfType<MethodBase>())
         {
-            if (method.IsVirtual || (method.IsPublic && method.DeclaringType.IsVisible) || method.Name == ".cctor")
+            bool isPublic = method.IsPublic && method.DeclaringType.IsVisible;
+            if (isPublic || method.IsVirtual || method.Name == ".cctor")
                 Visit(method);
         }
         return reached;

@@ -8,12 +8,18 @@ public static class PlayTests
     {
         using var game = new Magister();
         Equal("gksmb/aaaaa/5/AAAAA/GKSMB w", game.GetPosition());
-        Lists("a2a3 b1a3 b1c3 b2b3 c2c3 d2d3 e2e3", game.GetLegalMoves().Select(move => $"{move}").OrderBy(text => text));
+        Lists(
+            "a2a3 b1a3 b1c3 b2b3 c2c3 d2d3 e2e3",
+            game.GetLegalMoves().Select(move => $"{move}").OrderBy(text => text));
         Lists("a3 c3", game.GetDestinations(At("b1")));
-        Equal(new Piece(At("b5"), PlayerSide.Black, PieceKind.GriffinKnight), game.PieceAt(At("b5")));
+        Equal(
+            new Piece(At("b5"), PlayerSide.Black, PieceKind.GriffinKnight),
+            game.PieceAt(At("b5")));
         Equal("Griffin-Knight", game.PieceAt(At("b5"))?.Name);
         Equal(null, game.PieceAt(At("c3")));
-        Equal("GKSMBAAAAAaaaaagksmb", string.Concat(game.GetPieces().Select(piece => piece.Letter)));
+        Equal(
+            "GKSMBAAAAAaaaaagksmb",
+            string.Concat(game.GetPieces().Select(piece => piece.Letter)));
         Lists("b1 b2 d2", game.GetAttackers(PlayerSide.White, At("c3")));
     }
 
@@ -22,18 +28,26 @@ public static class PlayTests
         using var game = new Magister().After("Kc3");
         ulong hash = game.PositionHash;
         Equal(MoveFlags.Threatens, game.LastMove!.Flags);
-        Equal("Griffin-Knight moves from b1 to c3, and attacks the Magister", game.LastMove.Description);
+        Equal(
+            "Griffin-Knight moves from b1 to c3, and attacks the Magister",
+            game.LastMove.Description);
 
         var preview = game.Preview(game.ParseMove("b4c3"));
         game.Play(At("b4"), At("c3"));
         Equal(preview, game.LastMove);
-        Equal((PlayerSide.Black, PieceKind.Acolyte, At("b4"), At("c3")), (preview.Side, preview.Piece, preview.Move.From, preview.Move.To));
-        Equal(new Piece(At("c3"), PlayerSide.White, PieceKind.GriffinKnight), preview.Captures.Single());
+        Equal(
+            (PlayerSide.Black, PieceKind.Acolyte, At("b4"), At("c3")),
+            (preview.Side, preview.Piece, preview.Move.From, preview.Move.To));
+        Equal(
+            new Piece(At("c3"), PlayerSide.White, PieceKind.GriffinKnight),
+            preview.Captures.Single());
         Lists("Kc3+ bxc3", game.GetHistory());
         That(game.PositionHash != hash);
 
         game.Undo();
-        Equal((hash, 1, 1, PlayerSide.Black), (game.PositionHash, game.Plies, game.QuietPlies, game.Turn));
+        Equal(
+            (hash, 1, 1, PlayerSide.Black),
+            (game.PositionHash, game.Plies, game.QuietPlies, game.Turn));
         game.Reset();
         Equal(null, game.LastMove);
     }
@@ -54,13 +68,28 @@ public static class PlayTests
 
     public static void Options_reach_the_game()
     {
-        using var magister = new Magister(new() { Mate = MateRule.Draws, MoveLimit = 2, BareMagisters = BareMagistersRule.Draw, QuietLimit = 9 });
-        using var twin = Game.Create(GameSystem.Magister, "mate=draws move-limit=2 bare-magisters=draw quiet-limit=9");
+        using var magister = new Magister(new()
+        {
+            Mate = MateRule.Draws,
+            MoveLimit = 2,
+            BareMagisters = BareMagistersRule.Draw,
+            QuietLimit = 9,
+        });
+        using var twin = Game.Create(
+            GameSystem.Magister, "mate=draws move-limit=2 bare-magisters=draw quiet-limit=9");
         Equal(twin.Options, magister.Options);
-        Equal((GameResult.Draw, Ending.MoveLimit), (magister.After("a3 e3").Result, magister.Ending));
+        Equal(
+            (GameResult.Draw, Ending.MoveLimit),
+            (magister.After("a3 e3").Result, magister.Ending));
 
-        using var sashay = new Sashay(new() { First = PlayerSide.Black, BothSpies = BothSpiesRule.Draw, Arrival = ArrivalRule.MustSurvive });
-        using var other = Game.Create(GameSystem.Sashay, "first=black both-spies=draw arrival=must-survive");
+        using var sashay = new Sashay(new()
+        {
+            First = PlayerSide.Black,
+            BothSpies = BothSpiesRule.Draw,
+            Arrival = ArrivalRule.MustSurvive,
+        });
+        using var other = Game.Create(
+            GameSystem.Sashay, "first=black both-spies=draw arrival=must-survive");
         Equal((other.Options, PlayerSide.Black), (sashay.Options, sashay.Turn));
         Refuses(Status.Unreadable, () => Game.Create(GameSystem.Sashay, "mate=draws"));
     }
@@ -69,7 +98,9 @@ public static class PlayTests
     {
         using var game = new Magister();
         game.OfferDraw(PlayerSide.Black);
-        Equal((false, true), (game.IsOfferingDraw(PlayerSide.White), game.IsOfferingDraw(PlayerSide.Black)));
+        Equal(
+            (false, true),
+            (game.IsOfferingDraw(PlayerSide.White), game.IsOfferingDraw(PlayerSide.Black)));
         game.AcceptDraw(PlayerSide.White);
         Equal((true, Ending.Agreement), (game.IsOver, game.Ending));
         game.Undo();
@@ -97,7 +128,9 @@ public static class PlayTests
         Equal("setup-awaited", game.Check("a3a4")?.Reason);
         Equal("spy-count", Sashay.CheckSetup(PlayerSide.White, "DDDDDD/1D2D1/M4M")?.Reason);
         game.SetUp(PlayerSide.Black, Sashay.RandomSetup(PlayerSide.Black, seed: 1));
-        Equal((true, false), (game.AwaitsSetup(PlayerSide.White), game.AwaitsSetup(PlayerSide.Black)));
+        Equal(
+            (true, false),
+            (game.AwaitsSetup(PlayerSide.White), game.AwaitsSetup(PlayerSide.Black)));
         Lists("5", Sashay.AdviseOnSetup(PlayerSide.White, "DDDSD1/1D1D2/MD1M2").OpenFiles);
         game.Reset(new SeededRandom(1));
         That(game.GetLegalMoves().Count > 0);
@@ -113,16 +146,20 @@ public static class PlayTests
         Lists("a3 a4", game.LastMove.Path);
 
         var accept = game.GetLegalMoves().Single(move => move.AcceptsDraw);
-        Equal((Board.Sashay.AcceptDraw, null, null), (accept, accept.From, game.Preview(accept).Piece));
+        Equal(
+            (Board.Sashay.AcceptDraw, null, null),
+            (accept, accept.From, game.Preview(accept).Piece));
         game.Play(accept);
         Equal(Ending.Repetition, game.Ending);
     }
 
     public static void Games_that_differ_only_in_a_Spy_look_alike_to_others()
     {
-        using Sashay one = NewSashay().After("a3a4"), other = NewSashay("m4m/1d2d1/dddsdd").After("a3a4");
+        using var one = NewSashay().After("a3a4");
+        using var other = NewSashay("m4m/1d2d1/dddsdd").After("a3a4");
         static string Seen(Sashay game, Viewer viewer) =>
-            $"{game.GetPosition(viewer)}{game.ToPgn(viewer)}{game.GetPieces(viewer)}{game.View(viewer).ToPgn()}"
+            $"{game.GetPosition(viewer)}{game.ToPgn(viewer)}{game.GetPieces(viewer)}"
+            + game.View(viewer).ToPgn()
             + string.Join(" ", game.GetBitboards(viewer))
             + Convert.ToBase64String([.. game.Save(viewer), .. game.GetPlanes(viewer)]);
 
@@ -138,7 +175,9 @@ public static class PlayTests
     {
         foreach (var game in OneOfEach())
         {
-            var rows = Rows($"{game.Board.System.Key()}-perft").Where(row => row[1] == "3").ToList();
+            var rows = Rows($"{game.Board.System.Key()}-perft")
+                .Where(row => row[1] == "3")
+                .ToList();
             That(rows.Count > 0);
             foreach (string[] row in rows)
             {

@@ -34,7 +34,8 @@ internal static class Program
         }
         catch (TargetInvocationException failure)
         {
-            Console.WriteLine($"FAILED {test.DeclaringType.Name}.{test.Name}: {failure.InnerException}");
+            Console.WriteLine(
+                $"FAILED {test.DeclaringType.Name}.{test.Name}: {failure.InnerException}");
             return false;
         }
     }

@@ -5,11 +5,12 @@ namespace Rulebook.Tests;
 /// <summary>A line for each public member, with all of it that a program could depend on.</summary>
 internal static class PublicNames
 {
-    private const BindingFlags Declared =
-        BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
+    internal const BindingFlags Declared = BindingFlags.Public
+        | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
 
     // Every record has these.
-    private static readonly string[] Routine = ["Equals", "GetHashCode", "op_Equality", "op_Inequality", "<Clone>$", "value__"];
+    private static readonly string[] Routine =
+        ["Equals", "GetHashCode", "op_Equality", "op_Inequality", "<Clone>$", "value__"];
 
     internal static IEnumerable<string> List() =>
         typeof(Game).Assembly.GetExportedTypes()
@@ -27,13 +28,20 @@ internal static class PublicNames
         FieldInfo field when field.DeclaringType == typeof(Limits) => field.Name,
         FieldInfo field => $"{field.Name} = {field.GetRawConstantValue()}",
         ConstructorInfo constructor => $"new({Parameters(constructor)})",
-        MethodInfo method => $"{method.Name}({Parameters(method)}): {(method.IsStatic ? "static " : "")}{Name(method.ReturnType)}",
+        MethodInfo method => $"{method.Name}({Parameters(method)}): "
+            + (method.IsStatic ? "static " : "") + Name(method.ReturnType),
         _ => null,
     };
 
     private static string Parameters(MethodBase method) =>
-        string.Join(", ", method.GetParameters().Select(p => $"{Name(p.ParameterType)} {p.Name}{(p.IsOptional ? "?" : "")}"));
+        string.Join(", ", method.GetParameters().Select(Describe));
 
-    private static string Name(Type type) =>
-        type.IsGenericType ? $"{type.Name.Split('`')[0]}<{string.Join(", ", type.GetGenericArguments().Select(Name))}>" : type.Name;
+    private static string Describe(ParameterInfo parameter) =>
+        $"{Name(parameter.ParameterType)} {parameter.Name}{(parameter.IsOptional ? "?" : "")}";
+
+    private static string Name(Type type)
+    {
+        string arguments = string.Join(", ", type.GetGenericArguments().Select(Name));
+        return arguments == "" ? type.Name : $"{type.Name.Split('`')[0]}<{arguments}>";
+    }
 }

@@ -7,9 +7,11 @@ public static class RecordTests
 {
     public static void Golden_records_and_saves_open()
     {
-        foreach (string name in new[] { "magister-1", "magister-annotated-2", "sashay-1", "sashay-view-1" })
+        string[] names = ["magister-1", "magister-annotated-2", "sashay-1", "sashay-view-1"];
+        foreach (string name in names)
         {
-            using Game record = Game.Load(Golden($"{name}.pgn")), save = Game.Load(Golden($"{name}.save"));
+            using var record = Game.Load(Golden($"{name}.pgn"));
+            using var save = Game.Load(Golden($"{name}.save"));
             That(record.Plies > 0);
             Equal(record.GetHistory(), save.GetHistory());
             Equal((record.Board.System, StorageFormat.Save), Library.Peek(Golden($"{name}.save")));
@@ -22,7 +24,8 @@ public static class RecordTests
     {
         foreach (string[] row in Rows("magister-games"))
         {
-            using var game = Game.FromPgn($"[FEN \"{row[0]}\"]\n\n{row[1]} {row[2]}", GameSystem.Magister);
+            using var game = Game.FromPgn(
+                $"[FEN \"{row[0]}\"]\n\n{row[1]} {row[2]}", GameSystem.Magister);
             Equal(row[3], game.GetPosition());
         }
     }
@@ -35,11 +38,15 @@ public static class RecordTests
             while (game.Plies < 200 && game.GetLegalMoves() is { Count: > 0 } moves)
                 game.Play(moves[random.Next(moves.Count)]);
             game.Tags["Event"] = string.Concat(Enumerable.Repeat("Bal masqué 🎭", 100));
-            using Game restored = Game.Create(game.Board.System), read = Game.Create(game.Board.System);
+            using var restored = Game.Create(game.Board.System);
+            using var read = Game.Create(game.Board.System);
             restored.Restore(game.Save());
-            read.RestorePgn("\uFEFF" + game.ToPgn().Replace("\n", "\r\n", StringComparison.Ordinal));
+            read.RestorePgn(
+                "\uFEFF" + game.ToPgn().Replace("\n", "\r\n", StringComparison.Ordinal));
             foreach (var copy in new[] { restored, read, game.Clone() })
-                Equal((game.GetHistory(), game.Result, game.Tags["Event"]), (copy.GetHistory(), copy.Result, copy.Tags["Event"]));
+                Equal(
+                    (game.GetHistory(), game.Result, game.Tags["Event"]),
+                    (copy.GetHistory(), copy.Result, copy.Tags["Event"]));
         }
     }
 
@@ -50,13 +57,16 @@ public static class RecordTests
         foreach (var (name, _) in game.Tags)
             game.Tags[name] = null;
         Lists("", game.Tags);
-        Equal("tag-reserved", Refuses(Status.InvalidArgument, () => game.Tags["Result"] = "1-0").Reason);
+        Equal(
+            "tag-reserved",
+            Refuses(Status.InvalidArgument, () => game.Tags["Result"] = "1-0").Reason);
     }
 
     public static void A_faulty_game_spoils_no_other()
     {
         const string Faulty = "[Variant \"magister\"]\n\n1. a1a3 *";
-        var reader = new GameReader(Encoding.UTF8.GetBytes($"{Faulty}\n\n{NewSashay().ToPgn()}\n{new Magister().ToPgn()}"));
+        var reader = new GameReader(
+            Encoding.UTF8.GetBytes($"{Faulty}\n\n{NewSashay().ToPgn()}\n{new Magister().ToPgn()}"));
         var fault = Refuses(Status.IllegalMove, () => reader.Read());
         Equal((3, 4, 25), (fault.Line, fault.Column, fault.Offset));
         Equal(Faulty, Encoding.UTF8.GetString(reader.LastRecord.Span));
@@ -78,10 +88,13 @@ public static class RecordTests
         using var game = Game.Load(Golden("magister-annotated-2.pgn"));
         var start = game.GetNode(0);
         Equal(("Start", null, null), (start.Comment, start.Move, start.Parent));
-        Lists("Kc3+ a3 (7. a4)", start.Children.Select(node => node.Move?.Notation ?? node.Comment));
+        Lists(
+            "Kc3+ a3 (7. a4)",
+            start.Children.Select(node => node.Move?.Notation ?? node.Comment));
         Lists("Good", start.Next!.Glyphs);
         var variation = start.Next.Alternative!;
-        Equal(("Or", false, 1, 7, start), (variation.CommentBefore, variation.IsMainLine, variation.Ply, variation.MoveNumber, variation.Parent));
+        Equal(("Or", false), (variation.CommentBefore, variation.IsMainLine));
+        Equal((1, 7, start), (variation.Ply, variation.MoveNumber, variation.Parent));
         Lists("a3 e3", variation.Next!.ToGame().GetHistory());
         Refuses(Status.InvalidArgument, () => game.GetNode(99));
     }
@@ -109,7 +122,9 @@ public static class RecordTests
     public static void An_unplayable_variation_is_kept_with_a_warning()
     {
         using var game = Game.FromPgn("[Variant \"magister\"]\n\n1. a3 (1. a1a3) *");
-        Equal(("unplayable-variation", 3), (game.Warnings.Single().Reason, game.Warnings.Single().Line));
+        Equal(
+            ("unplayable-variation", 3),
+            (game.Warnings.Single().Reason, game.Warnings.Single().Line));
         var node = game.GetNode(1).Alternative!;
         Equal((true, null, "(1. a1a3)"), (node.IsUnplayable, node.Move, node.Comment));
     }

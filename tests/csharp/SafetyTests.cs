@@ -92,8 +92,10 @@ public static class SafetyTests
     public static void A_move_belongs_to_one_kind_of_game()
     {
         using var game = new Magister();
-        Throws<ArgumentException>(() => game.Play(Board.Sashay.MoveAt(game.ParseMove("a3").Number)));
+        Throws<ArgumentException>(
+            () => game.Play(Board.Sashay.MoveAt(game.ParseMove("a3").Number)));
         Throws<ArgumentException>(() => game.Play(default(Move)));
-        Throws<ArgumentException>(() => game.Board.MakeMove(At("a2"), At("a3"), requestsDraw: true));
+        Throws<ArgumentException>(
+            () => game.Board.MakeMove(At("a2"), At("a3"), requestsDraw: true));
     }
 }

@@ -6,8 +6,11 @@ public static class TableTests
 {
     public static void A_table_has_its_options()
     {
-        using var table = new Table(TableFlags.AutoPass | TableFlags.May2026, players: 4, firstPlayer: 3);
-        Equal((4, 3, TableFlags.AutoPass | TableFlags.May2026), (table.Info.Players, table.Info.TurnPlayer, table.Info.Flags));
+        using var table = new Table(
+            TableFlags.AutoPass | TableFlags.May2026, players: 4, firstPlayer: 3);
+        Equal(
+            (4, 3, TableFlags.AutoPass | TableFlags.May2026),
+            (table.Info.Players, table.Info.TurnPlayer, table.Info.Flags));
         Equal((null, null, null), (table.Attack, table.Decision, table.Outcome));
         Refuses(Status.InvalidArgument, () => _ = new Table(players: 1));
     }
@@ -32,14 +35,17 @@ public static class TableTests
         var id = table.AddCard(card);
         var read = table.GetCard(id);
         Lists("Fairy Specter", read.Subtypes);
-        Equal((card.Name, card.Owner, card.Controller, card.Flags, card.DirectionIcons, card.Tag), (read.Name, read.Owner, read.Controller, read.Flags, read.DirectionIcons, read.Tag));
+        Equal(
+            (card.Name, card.Owner, card.Controller, card.Flags, card.DirectionIcons, card.Tag),
+            (read.Name, read.Owner, read.Controller, read.Flags, read.DirectionIcons, read.Tag));
         table.SetCard(read with { Damage = 1 });
         Equal(read with { Damage = 1 }, table.GetCard(id));
         Equal((true, false), (table.HasTrait(id, "fairy"), table.HasTrait(id, "Never Heard Of")));
         Same([id], table.GetCards(1, Zone.Field));
 
-        Throws<ArgumentException>(() => table.AddCard(card with { Types = ["a", "b", "c", "d", "e"] }));
-        That(Refuses(Status.Stale, () => table.GetCard((CardId)99)).Message.Contains("id 99", StringComparison.Ordinal));
+        Throws<ArgumentException>(
+            () => table.AddCard(card with { Types = ["a", "b", "c", "d", "e"] }));
+        Mentions("id 99", Refuses(Status.Stale, () => table.GetCard((CardId)99)).Message);
     }
 
     public static void Counters_are_read_in_every_place()
@@ -55,7 +61,8 @@ public static class TableTests
         var mastery = table.GetPlayer(1).MasteryId;
         table.Do(new() { Kind = EventKind.Move, Card = ally, To = Zone.Graveyard });
         table.Do(new() { Kind = EventKind.LoseMastery, Player = 1 });
-        Equal((0, 2, 5), (table.CountersOn(ally)["buff"], table.LastKnownCountersOn(ally)["buff"], table.CountersOn(mastery)[Names.Sheen]));
+        Equal((0, 2), (table.CountersOn(ally)["buff"], table.LastKnownCountersOn(ally)["buff"]));
+        Equal(5, table.CountersOn(mastery)[Names.Sheen]);
     }
 
     public static void A_decision_is_saved_viewed_and_answered()
@@ -66,16 +73,22 @@ public static class TableTests
         Lists("None East South West", decision.Options.Select(option => option.Direction));
         Equal((4, Choice.No), (decision.OptionTexts.Count, decision.DefaultAnswer.Single()));
         Equal(decision, Table.Load(table.Save()).CurrentStop.Decision);
-        Equal((4, 0), (table.View(1).Decision!.Options.Count, table.View(2).Decision!.Options.Count));
+        Equal(
+            (4, 0),
+            (table.View(1).Decision!.Options.Count, table.View(2).Decision!.Options.Count));
         Refuses(Status.WrongPlayer, () => table.Answer(2, Direction.West));
 
         using var copy = table.Clone();
         table.Answer(1, Direction.West);
         copy.Answer(1, decision.DefaultAnswer);
         Lists("", table.Stops().Concat(copy.Stops()));
-        Equal((Direction.West, Direction.North), (table.GetPlayer(1).Direction, copy.GetPlayer(1).Direction));
+        Equal(
+            (Direction.West, Direction.North),
+            (table.GetPlayer(1).Direction, copy.GetPlayer(1).Direction));
         var turn = table.Logged(EventKind.ChangeDirection);
-        Equal((Direction.North, Direction.West, null), (turn.From.Direction, turn.To.Direction, turn.To.Zone));
+        Equal(
+            (Direction.North, Direction.West, null),
+            (turn.From.Direction, turn.To.Direction, turn.To.Zone));
         Equal(null, copy.Logged(EventKind.Decline).From.Zone);
     }
 
@@ -104,10 +117,20 @@ public static class TableTests
         table.Do(new() { Kind = EventKind.Move, Card = ally, To = Zone.Graveyard });
 
         var replaced = table.Logged(EventKind.Replace);
-        That(replaced.From == EventKind.Move && replaced.To == Zone.Banishment && replaced.From != Zone.Deck);
-        That(table.Outcome!.To == Zone.Banishment && table.Outcome.Flags.HasFlag(EventFlags.Replaced));
-        That(table.Describe(table.Logged(EventKind.Move)).Contains("Wisp", StringComparison.Ordinal));
-        Throws<ArgumentException>(() => table.Act(new() { Kind = EventKind.Move, Card = ally, To = Direction.South }));
+        That(
+            replaced.From == EventKind.Move
+                && replaced.To == Zone.Banishment
+                && replaced.From != Zone.Deck);
+        That(
+            table.Outcome!.To == Zone.Banishment
+                && table.Outcome.Flags.HasFlag(EventFlags.Replaced));
+        Mentions("Wisp", table.Describe(table.Logged(EventKind.Move)));
+        Throws<ArgumentException>(() => table.Act(new()
+        {
+            Kind = EventKind.Move,
+            Card = ally,
+            To = Direction.South,
+        }));
         table.RemoveAbility(effect);
         table.ClearLog();
         Equal((0, false), (table.EventCount, table.IsActive(effect)));
@@ -122,7 +145,9 @@ public static class TableTests
         table.Do(new() { Kind = EventKind.Draw, Player = 2, Amount = 1 });
 
         using Table own = table.View(2), other = Table.Load(table.View(Table.Spectator).Save());
-        Equal(("Wisp", null), (own.Logged(EventKind.Move).CardName, other.Logged(EventKind.Move).CardName));
+        Equal(
+            ("Wisp", null),
+            (own.Logged(EventKind.Move).CardName, other.Logged(EventKind.Move).CardName));
         Equal(table.GetCards(2, Zone.Hand)[0], table.FindCard(2, own.GetCards(2, Zone.Hand)[0]));
         Equal(1, other.CountCards(2, Zone.Hand));
         Refuses(Status.Secret, () => other.GetCards(2, Zone.Hand));
@@ -139,10 +164,16 @@ public static class TableTests
 
     public static void Some_rules_need_no_table()
     {
-        Equal((3, 1, 0), (MasteryRules.OmenPower(5), MasteryRules.OmenDraws(5), MasteryRules.OmenDraws(4)));
+        Equal(
+            (3, 1, 0),
+            (MasteryRules.OmenPower(5), MasteryRules.OmenDraws(5), MasteryRules.OmenDraws(4)));
         That(MasteryRules.NameHasBonus("Ciel, Loyal Valet", Names.Ciel));
-        Equal((Direction.North, Direction.East), (Direction.West.Clockwise(), Direction.West.Opposite()));
-        That(Direction.West.IsAdjacentTo(Direction.South) && !Direction.West.IsAdjacentTo(Direction.East));
+        Equal(
+            (Direction.North, Direction.East),
+            (Direction.West.Clockwise(), Direction.West.Opposite()));
+        That(
+            Direction.West.IsAdjacentTo(Direction.South)
+                && !Direction.West.IsAdjacentTo(Direction.East));
         That(EventKind.Move.GetInfo().IsAction && !EventKind.Die.GetInfo().IsAction);
     }
 }

@@ -5,7 +5,9 @@ public sealed partial record Bot
 {
     private const int BackgroundMemory = 3 << 20;
 
-    /// <summary>Chooses a legal move for the side to move. It never looks at the other side's Spy.</summary>
+    /// <summary>
+    /// Chooses a legal move for the side to move. It never looks at the other side's Spy.
+    /// </summary>
     public Move ChooseMove(Game game) =>
         Argument.NotNull(game).Board.Numbered(rbk_bot_choose_move(game.Handle, this));
 
@@ -14,17 +16,23 @@ public sealed partial record Bot
         rbk_bot_answer_offer(Argument.NotNull(game).Handle, (int)side, this) != 0;
 
     /// <summary>Returns a sound setup for Sashay. Who knows the seed knows the Spy.</summary>
-    public static string ChooseSetup(PlayerSide side, long seed) => rbk_bot_write_setup((int)side, (ulong)seed);
+    public static string ChooseSetup(PlayerSide side, long seed) =>
+        rbk_bot_write_setup((int)side, (ulong)seed);
 
     /// <summary>
-    /// Chooses a move on a thread of the pool. The game is read at once, and is then free to change.
-    /// The move is as good as that of <see cref="ChooseMove"/>, but need not be the same.
+    /// Chooses a move on a thread of the pool. The game is read at once, and is then free to
+    /// change. The move is as good as that of <see cref="ChooseMove"/>, but need not be the same.
     /// </summary>
     public async Task<Move> ChooseMoveAsync(Game game, CancellationToken cancellation = default)
     {
         using var search = new Search(BackgroundMemory);
         var level = Level == BotLevel.None ? BotLevel.Medium : Level;
-        search.Start(game, Argument.NotNull(game).Turn, new() { Level = level, Seed = Seed, Nodes = Nodes });
+        search.Start(game, Argument.NotNull(game).Turn, new()
+        {
+            Level = level,
+            Seed = Seed,
+            Nodes = Nodes,
+        });
         await Task.Run(() => search.Think(cancellation), cancellation).ConfigureAwait(false);
         cancellation.ThrowIfCancellationRequested();
         return search.BestMove;

@@ -3,8 +3,8 @@ using System.Diagnostics;
 namespace Rulebook;
 
 /// <summary>
-/// The bots' engine, which thinks in slices: start it, let it think in each frame, and read the best
-/// moves at any point. What it finds depends on its nodes, and never on how they were sliced.
+/// The bots' engine, which thinks in slices: start it, let it think in each frame, and read the
+/// best moves at any point. What it finds depends on its nodes, and never on how they were sliced.
 /// </summary>
 public sealed class Search : IDisposable
 {
@@ -22,10 +22,15 @@ public sealed class Search : IDisposable
     /// <summary>How far it has come.</summary>
     public SearchProgress Progress => rbk_search_get_info(handle);
 
-    /// <summary>The move to play, going by what has been found so far. It may request or accept a draw.</summary>
+    /// <summary>
+    /// The move to play, going by what has been found so far. It may request or accept a draw.
+    /// </summary>
     public Move BestMove => board.Numbered(rbk_search_get_move(handle));
 
-    /// <summary>Starts on a game's position, and keeps what earlier searches learned. The game is then free to change.</summary>
+    /// <summary>
+    /// Starts on a game's position, and keeps what earlier searches learned. The game is then free
+    /// to change.
+    /// </summary>
     /// <param name="game">A full game, or a view.</param>
     /// <param name="viewer">Whose knowledge it may use. The referee sees both Spies.</param>
     /// <param name="options">Without any, it goes on until it finds a forced result.</param>
@@ -36,9 +41,12 @@ public sealed class Search : IDisposable
     }
 
     /// <summary>Starts on a game's position, knowing only what a side does.</summary>
-    public void Start(Game game, PlayerSide side, SearchOptions? options = null) => Start(game, side.AsViewer(), options);
+    public void Start(Game game, PlayerSide side, SearchOptions? options = null) =>
+        Start(game, side.AsViewer(), options);
 
-    /// <summary>Starts again on the same position, with only these first moves to choose from.</summary>
+    /// <summary>
+    /// Starts again on the same position, with only these first moves to choose from.
+    /// </summary>
     public void Restrict(IEnumerable<Move> moves) =>
         rbk_search_restrict(handle, Argument.NotNull(moves).Select(board.NumberOf).ToArray());
 
@@ -52,17 +60,27 @@ public sealed class Search : IDisposable
         return ThinkUntil(() => clock.Elapsed >= time);
     }
 
-    /// <summary>Thinks until it is done or cancelled. Cancelling throws nothing: the best move so far stands.</summary>
-    public SearchProgress Think(CancellationToken cancellation) => ThinkUntil(() => cancellation.IsCancellationRequested);
+    /// <summary>
+    /// Thinks until it is done or cancelled. Cancelling throws nothing: the best move so far
+    /// stands.
+    /// </summary>
+    public SearchProgress Think(CancellationToken cancellation) =>
+        ThinkUntil(() => cancellation.IsCancellationRequested);
 
-    /// <summary>Lists the best moves so far, each with its score and continuation, the best first.</summary>
-    public IReadOnlyList<SearchLine> GetLines() => new ValueList<SearchLine>(Enumerable.Range(0, Progress.Lines).Select(GetLine));
+    /// <summary>
+    /// Lists the best moves so far, each with its score and continuation, the best first.
+    /// </summary>
+    public IReadOnlyList<SearchLine> GetLines() =>
+        Enumerable.Range(0, Progress.Lines).Select(GetLine).ToValueList();
 
-    /// <summary>Gives each square's chance, from 0 to 1, of holding a side's Spy, as the viewer would judge.</summary>
+    /// <summary>
+    /// Gives each square's chance, from 0 to 1, of holding a side's Spy, as the viewer would judge.
+    /// </summary>
     public IReadOnlyDictionary<Square, double> GetBeliefs(PlayerSide side)
     {
         uint[] thousandths = rbk_search_list_beliefs(handle, (int)side);
-        return board.Squares.ToDictionary(square => square, square => thousandths[board.NumberOf(square)] / 1000.0);
+        return board.Squares.ToDictionary(
+            square => square, square => thousandths[board.NumberOf(square)] / 1000.0);
     }
 
     /// <summary>Forgets all that it has learned.</summary>
@@ -81,7 +99,10 @@ public sealed class Search : IDisposable
     }
 
     private SearchLine GetLine(int index) =>
-        new(rbk_search_get_line(handle, (uint)index), rbk_search_list_line(handle, (uint)index), board);
+        new(
+            rbk_search_get_line(handle, (uint)index),
+            rbk_search_list_line(handle, (uint)index),
+            board);
 }
 
 /// <summary>One of the best moves. Its numbers are for the side to move.</summary>
@@ -100,7 +121,9 @@ public sealed record SearchLine
     /// <summary>The first move.</summary>
     public Move Move { get; }
 
-    /// <summary>That move and those expected to follow. In Sashay they may run on past the real end.</summary>
+    /// <summary>
+    /// That move and those expected to follow. In Sashay they may run on past the real end.
+    /// </summary>
     public IReadOnlyList<Move> Moves { get; }
 
     /// <summary>0 is level, 100 a clear lead, and beyond 29000 a forced result.</summary>

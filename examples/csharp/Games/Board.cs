@@ -3,12 +3,15 @@ namespace Rulebook;
 /// <summary>The shape of a board game, and how it numbers squares and moves.</summary>
 public sealed class Board
 {
-    /// <summary>Each game numbers its pieces from 0, and <see cref="PieceKind"/> holds them all.</summary>
+    /// <summary>
+    /// Each game numbers its pieces from 0, and <see cref="PieceKind"/> holds them all.
+    /// </summary>
     internal const int FirstSashayPiece = 16;
 
     // Made on first use, so that a missing native library is reported as itself.
     private static readonly Lazy<Board> MagisterBoard = new(() => new(GameSystem.Magister, 0));
-    private static readonly Lazy<Board> SashayBoard = new(() => new(GameSystem.Sashay, FirstSashayPiece));
+    private static readonly Lazy<Board> SashayBoard = new(() =>
+        new(GameSystem.Sashay, FirstSashayPiece));
 
     private Board(GameSystem system, int firstPiece)
     {
@@ -18,8 +21,12 @@ public sealed class Board
         Files = info.files;
         Ranks = info.ranks;
         ActionCount = (int)info.action_count;
-        PieceKinds = new ValueList<PieceKind>(Enumerable.Range(firstPiece, info.piece_count).Select(n => (PieceKind)n));
-        Squares = new ValueList<Square>(Enumerable.Range(0, Files * Ranks).Select(n => new Square(n % Files, n / Files)));
+        PieceKinds = Enumerable.Range(firstPiece, info.piece_count)
+            .Select(n => (PieceKind)n)
+            .ToValueList();
+        Squares = Enumerable.Range(0, Files * Ranks)
+            .Select(n => new Square(n % Files, n / Files))
+            .ToValueList();
     }
 
     /// <summary>Five files by five ranks.</summary>
@@ -47,7 +54,8 @@ public sealed class Board
     public IReadOnlyList<Square> Squares { get; }
 
     /// <summary>The move that accepts a draw.</summary>
-    public Move AcceptDraw => Numbered(rbk_game_make_move(Model, RBK_NONE, RBK_NONE, (uint)MoveFlags.Accepts));
+    public Move AcceptDraw =>
+        Numbered(rbk_game_make_move(Model, RBK_NONE, RBK_NONE, (uint)MoveFlags.Accepts));
 
     /// <summary>A game that never changes, to put questions about notation to.</summary>
     internal GameHandle Model { get; }
@@ -55,21 +63,26 @@ public sealed class Board
     /// <summary>Says whether a square is on this board.</summary>
     public bool Contains(Square square) => (uint)square.File < Files && (uint)square.Rank < Ranks;
 
-    /// <summary>Returns a square's number, which is its bit in a bitboard and its place in a plane.</summary>
+    /// <summary>
+    /// Returns a square's number, which is its bit in a bitboard and its place in a plane.
+    /// </summary>
     public int NumberOf(Square square) =>
         Contains(square)
             ? (square.Rank * Files) + square.File
-            : throw new ArgumentOutOfRangeException(nameof(square), square, $"It is off the board of {System}.");
+            : throw new ArgumentOutOfRangeException(
+                nameof(square), square, $"It is off the board of {System}.");
 
     /// <summary>The reverse of <see cref="NumberOf(Square)"/>.</summary>
-    public Square SquareAt(int number) => Squares[(int)Argument.Within(number, (ulong)Squares.Count - 1, nameof(number))];
+    public Square SquareAt(int number) =>
+        Squares[(int)Argument.Within(number, (ulong)Squares.Count - 1, nameof(number))];
 
     /// <summary>Lists the squares of a bitboard.</summary>
     public IReadOnlyList<Square> SquaresIn(ulong bitboard) =>
-        new ValueList<Square>(Squares.Where((_, number) => ((bitboard >> number) & 1) != 0));
+        Squares.Where((_, number) => ((bitboard >> number) & 1) != 0).ToValueList();
 
     /// <summary>Returns the move with an action number, legal or not.</summary>
-    public Move MoveAt(int number) => Numbered((uint)Argument.Within(number, (ulong)ActionCount - 1, nameof(number)));
+    public Move MoveAt(int number) =>
+        Numbered((uint)Argument.Within(number, (ulong)ActionCount - 1, nameof(number)));
 
     /// <summary>Returns the move from one square to another, legal or not.</summary>
     public Move MakeMove(Square from, Square to, bool requestsDraw = false)
@@ -78,7 +91,8 @@ public sealed class Board
         uint number = rbk_game_make_move(Model, NumberOf(from), NumberOf(to), (uint)flags);
         return number != uint.MaxValue
             ? Numbered(number)
-            : throw new ArgumentException($"A move of {System} cannot request a draw.", nameof(requestsDraw));
+            : throw new ArgumentException(
+                $"A move of {System} cannot request a draw.", nameof(requestsDraw));
     }
 
     internal static Board Of(GameSystem system) => system switch

@@ -7,12 +7,18 @@ public abstract partial class Game
     public MoveInfo? LastMove => Plies == 0 ? null : GetMove(Plies - 1);
 
     /// <summary>The side whose request for a draw by repetition is pending, if any.</summary>
-    public PlayerSide? DrawRequester => Info.requester is not RBK_NONE and var side ? (PlayerSide)side : null;
+    public PlayerSide? DrawRequester =>
+        Info.requester is not RBK_NONE and var side ? (PlayerSide)side : null;
 
-    /// <summary>Lists the legal moves, draw requests and accepting included. During setup there are none.</summary>
+    /// <summary>
+    /// Lists the legal moves, draw requests and accepting included. During setup there are none.
+    /// </summary>
     public IReadOnlyList<Move> GetLegalMoves() => Board.Numbered(rbk_game_list_moves(Handle));
 
-    /// <summary>Lists them without allocating, and returns how many. <see cref="Limits.MaxMoves"/> always fit.</summary>
+    /// <summary>
+    /// Lists them without allocating, and returns how many. <see cref="Limits.MaxMoves"/> always
+    /// fit.
+    /// </summary>
     public int WriteLegalMoves(Span<Move> moves)
     {
         Span<uint> numbers = stackalloc uint[Math.Min(moves.Length, Limits.MaxMoves)];
@@ -27,8 +33,8 @@ public abstract partial class Game
         Board.SquaresIn(rbk_game_destinations(Handle, Board.NumberOf(from)));
 
     /// <summary>
-    /// Reads <c>b1c3</c>, <c>B1-C3</c>, <c>a3a4=</c> or <c>accept</c>, legal or not; or in Magister a
-    /// legal short move such as <c>Kc3</c>.
+    /// Reads <c>b1c3</c>, <c>B1-C3</c>, <c>a3a4=</c> or <c>accept</c>, legal or not; or in Magister
+    /// a legal short move such as <c>Kc3</c>.
     /// </summary>
     public Move ParseMove(string text) => Board.Numbered(rbk_game_read_move(Handle, text));
 
@@ -36,12 +42,15 @@ public abstract partial class Game
     public Fault? Check(Move move) => rbk_game_check_fault(Handle, Board.NumberOf(move));
 
     /// <summary>Returns why a typed move would be refused, or null if it is legal.</summary>
-    public Fault? Check(string move) => rbk_game_read_move_fault(Handle, move) ?? Check(ParseMove(move));
+    public Fault? Check(string move) =>
+        rbk_game_read_move_fault(Handle, move) ?? Check(ParseMove(move));
 
     /// <summary>Says what a legal move would do.</summary>
     public MoveInfo Preview(Move move) => new(rbk_game_check(Handle, Board.NumberOf(move)), Board);
 
-    /// <summary>Plays a move for the side to move. <see cref="LastMove"/> then says what it did.</summary>
+    /// <summary>
+    /// Plays a move for the side to move. <see cref="LastMove"/> then says what it did.
+    /// </summary>
     public void Play(Move move) => rbk_game_play(Handle, Board.NumberOf(move));
 
     /// <inheritdoc cref="Play(Move)"/>
@@ -51,9 +60,12 @@ public abstract partial class Game
     public void Play(Square from, Square to) => Play(Board.MakeMove(from, to));
 
     /// <summary>Plays a move for a remote player, unless it is out of turn.</summary>
-    public void Submit(PlayerSide side, Move move) => rbk_game_submit(Handle, (int)side, Board.NumberOf(move), 0);
+    public void Submit(PlayerSide side, Move move) =>
+        rbk_game_submit(Handle, (int)side, Board.NumberOf(move), 0);
 
-    /// <summary>Likewise, and only if the player has seen the present <see cref="Revision"/>.</summary>
+    /// <summary>
+    /// Likewise, and only if the player has seen the present <see cref="Revision"/>.
+    /// </summary>
     public void Submit(PlayerSide side, Move move, long revision)
     {
         // To the library 0 means "do not check", which a client must not be able to ask for.
@@ -62,10 +74,12 @@ public abstract partial class Game
     }
 
     /// <summary>Says what the move at a ply did, counting from 0.</summary>
-    public MoveInfo GetMove(int ply) => new(rbk_game_get_move(Handle, Argument.Unsigned(ply)), Board);
+    public MoveInfo GetMove(int ply) =>
+        new(rbk_game_get_move(Handle, Argument.Unsigned(ply)), Board);
 
     /// <summary>Lists the moves played.</summary>
-    public IReadOnlyList<MoveInfo> GetHistory() => new ValueList<MoveInfo>(Enumerable.Range(0, Plies).Select(GetMove));
+    public IReadOnlyList<MoveInfo> GetHistory() =>
+        Enumerable.Range(0, Plies).Select(GetMove).ToValueList();
 
     /// <summary>Takes back the last move or ending, but never a setup.</summary>
     public void Undo() => rbk_game_undo(Handle);
@@ -83,5 +97,6 @@ public abstract partial class Game
     public void Resign(PlayerSide side) => rbk_game_resign(Handle, (int)side);
 
     /// <summary>Ends the game with any result, by timeout, abandonment or adjudication.</summary>
-    public void End(GameResult result, Ending ending) => rbk_game_end(Handle, (int)result, (int)ending);
+    public void End(GameResult result, Ending ending) =>
+        rbk_game_end(Handle, (int)result, (int)ending);
 }

@@ -1,8 +1,8 @@
 namespace Rulebook;
 
 /// <summary>
-/// A game of <see cref="Magister"/> or <see cref="Sashay"/>, with its history. A refused call throws
-/// <see cref="RulebookException"/> and changes nothing.
+/// A game of <see cref="Magister"/> or <see cref="Sashay"/>, with its history. A refused call
+/// throws <see cref="RulebookException"/> and changes nothing.
 /// </summary>
 public abstract partial class Game : IDisposable
 {
@@ -11,7 +11,9 @@ public abstract partial class Game : IDisposable
     /// <summary>Its shape.</summary>
     public Board Board { get; }
 
-    /// <summary>The options that are not at their default, as <see cref="Create"/> reads them.</summary>
+    /// <summary>
+    /// The options that are not at their default, as <see cref="Create"/> reads them.
+    /// </summary>
     public string Options => rbk_game_write_options(Handle);
 
     /// <summary>Whose view this is; <see cref="Viewer.Referee"/> for a full game.</summary>
@@ -23,7 +25,9 @@ public abstract partial class Game : IDisposable
     /// <summary>The number of pieces' moves played.</summary>
     public int Plies => (int)rbk_game_plies(Handle);
 
-    /// <summary>The plies since the last capture, or in Magister the last Acolyte's move if later.</summary>
+    /// <summary>
+    /// The plies since the last capture, or in Magister the last Acolyte's move if later.
+    /// </summary>
     public int QuietPlies => (int)rbk_game_quiet_plies(Handle);
 
     /// <summary>1, unless the starting position gave another.</summary>
@@ -38,10 +42,14 @@ public abstract partial class Game : IDisposable
     /// <summary>Whether it has ended.</summary>
     public bool IsOver => Result != GameResult.Ongoing;
 
-    /// <summary>Starts at 1 and rises with every change, undoing included. Copies and saves carry it.</summary>
+    /// <summary>
+    /// Starts at 1 and rises with every change, undoing included. Copies and saves carry it.
+    /// </summary>
     public long Revision => (long)rbk_game_revision(Handle);
 
-    /// <summary>A hash of the pieces and the side to move, the same on every platform and in every release.</summary>
+    /// <summary>
+    /// A hash of the pieces and the side to move, the same on every platform and in every release.
+    /// </summary>
     public ulong PositionHash => rbk_game_hash(Handle);
 
     internal GameHandle Handle { get; }
@@ -49,12 +57,15 @@ public abstract partial class Game : IDisposable
     private protected rbk_game_info Info => rbk_game_get_info(Handle);
 
     /// <summary>Makes either game, with options such as <c>mate=draws move-limit=200</c>.</summary>
-    public static Game Create(GameSystem system, string options = "") => Adopt(rbk_game_new((int)system, options));
+    public static Game Create(GameSystem system, string options = "") =>
+        Adopt(rbk_game_new((int)system, options));
 
     /// <summary>Makes an independent copy, history, tags and annotations included.</summary>
     public Game Clone() => Adopt(rbk_game_clone(Handle));
 
-    /// <summary>Makes a new game out of what a viewer may know, which is safe to hand to that viewer.</summary>
+    /// <summary>
+    /// Makes a new game out of what a viewer may know, which is safe to hand to that viewer.
+    /// </summary>
     public Game View(Viewer viewer) => Adopt(rbk_game_view(Handle, (int)viewer));
 
     /// <inheritdoc cref="View(Viewer)"/>
@@ -67,8 +78,11 @@ public abstract partial class Game : IDisposable
     /// <summary>Starts again from a position such as <c>gksmb/aaaaa/5/AAAAA/GKSMB w</c>.</summary>
     public void SetPosition(string position) => rbk_game_set_position(Handle, position);
 
-    /// <summary>Writes the position as <see cref="SetPosition"/> reads it. A hidden Spy is a Dancer.</summary>
-    public string GetPosition(Viewer viewer = Viewer.Referee) => rbk_game_write_position(Handle, (int)viewer);
+    /// <summary>
+    /// Writes the position as <see cref="SetPosition"/> reads it. A hidden Spy is a Dancer.
+    /// </summary>
+    public string GetPosition(Viewer viewer = Viewer.Referee) =>
+        rbk_game_write_position(Handle, (int)viewer);
 
     /// <summary>Returns the piece on a square, or null.</summary>
     public Piece? PieceAt(Square square, Viewer viewer = Viewer.Referee)
@@ -76,14 +90,18 @@ public abstract partial class Game : IDisposable
         // The library would answer a viewer who does not exist with an empty square.
         int known = (int)Argument.Within((int)viewer, RBK_REFEREE, nameof(viewer));
         var (kind, side) = rbk_game_piece_at(Handle, known, Board.NumberOf(square));
-        return kind == RBK_NONE ? null : new Piece(square, (PlayerSide)side, Board.PieceKinds[kind]);
+        return kind == RBK_NONE
+            ? null
+            : new Piece(square, (PlayerSide)side, Board.PieceKinds[kind]);
     }
 
     /// <summary>Lists the pieces on the board, from a1.</summary>
     public IReadOnlyList<Piece> GetPieces(Viewer viewer = Viewer.Referee) =>
-        new ValueList<Piece>(Board.Squares.Select(square => PieceAt(square, viewer)).OfType<Piece>());
+        Board.Squares.Select(square => PieceAt(square, viewer)).OfType<Piece>().ToValueList();
 
-    /// <summary>Returns the result as one English line, such as <c>White wins by mate</c>.</summary>
+    /// <summary>
+    /// Returns the result as one English line, such as <c>White wins by mate</c>.
+    /// </summary>
     public string DescribeResult() => rbk_game_describe_result(Handle);
 
     /// <summary>Frees the game now, without waiting for the garbage collector.</summary>
@@ -94,5 +112,7 @@ public abstract partial class Game : IDisposable
     }
 
     internal static Game Adopt(GameHandle handle) =>
-        (GameSystem)rbk_game_get_info(handle).system == GameSystem.Magister ? new Magister(handle) : new Sashay(handle);
+        (GameSystem)rbk_game_get_info(handle).system == GameSystem.Magister
+            ? new Magister(handle)
+            : new Sashay(handle);
 }

@@ -1,6 +1,8 @@
 namespace Rulebook;
 
-/// <summary>What a <see cref="GameBatch"/> writes for each game, beside its result and turn.</summary>
+/// <summary>
+/// What a <see cref="GameBatch"/> writes for each game, beside its result and turn.
+/// </summary>
 [Flags]
 public enum BatchOutputs
 {
@@ -28,11 +30,6 @@ public sealed class GameBatch
     private readonly Handle.Hold[] holds;
     private readonly IntPtr[] pointers;
     private readonly ulong[] randomStates;
-    private readonly GameResult[] results;
-    private readonly PlayerSide[] turns;
-    private readonly byte[] masks;
-    private readonly byte[] planes;
-    private readonly ulong[] bitboards;
 
     // Two threads that stepped one batch would share its holds.
     private readonly object stepping = new();
@@ -41,55 +38,63 @@ public sealed class GameBatch
     /// <param name="games">Distinct games, which stay the caller's to dispose of.</param>
     /// <param name="seed">For random moves, and for the setups of games that start again.</param>
     /// <param name="outputs">What to write at each step.</param>
-    /// <param name="planeFlags"><see cref="PlaneFlags.Turned"/> also turns actions, masks and bitboards.</param>
+    /// <param name="planeFlags">
+    /// <see cref="PlaneFlags.Turned"/> also turns actions, masks and bitboards.
+    /// </param>
     public GameBatch(
         IEnumerable<Game> games,
         long seed,
         BatchOutputs outputs = BatchOutputs.Masks | BatchOutputs.Planes,
         PlaneFlags planeFlags = PlaneFlags.None)
     {
-        this.games = [.. Argument.NotNull(games).Select(game => Argument.NotNull(game, nameof(games)))];
+        this.games =
+            [.. Argument.NotNull(games).Select(game => Argument.NotNull(game, nameof(games)))];
         this.planeFlags = planeFlags;
         int count = this.games.Length;
         if (count == 0 || this.games.Distinct().Count() != count)
-            throw new ArgumentException("A batch takes one or more games, each once.", nameof(games));
+            throw new ArgumentException(
+                "A batch takes one or more games, each once.", nameof(games));
 
         var first = this.games[0];
-        T[] Output<T>(BatchOutputs output, T[] one) => new T[outputs.HasFlag(output) ? checked(count * one.Length) : 0];
-        masks = Output(BatchOutputs.Masks, first.GetMask());
-        planes = Output(BatchOutputs.Planes, first.GetPlanes(Viewer.Spectator, planeFlags));
-        bitboards = Output(BatchOutputs.Bitboards, first.GetBitboards());
-        results = new GameResult[count];
-        turns = new PlayerSide[count];
+        T[] Output<T>(BatchOutputs output, T[] one) =>
+            new T[outputs.HasFlag(output) ? checked(count * one.Length) : 0];
+        Masks = Output(BatchOutputs.Masks, first.GetMask());
+        Planes = Output(BatchOutputs.Planes, first.GetPlanes(Viewer.Spectator, planeFlags));
+        Bitboards = Output(BatchOutputs.Bitboards, first.GetBitboards());
+        Results = new GameResult[count];
+        Turns = new PlayerSide[count];
         holds = new Handle.Hold[count];
         pointers = new IntPtr[count];
 
         var seeds = new SeededRandom(seed);
-        randomStates = Array.ConvertAll(
-            this.games, _ => ((ulong)seeds.Next(int.MaxValue) << 32) + (ulong)seeds.Next(int.MaxValue));
+        ulong Half() => (ulong)seeds.Next(int.MaxValue);
+        randomStates = Array.ConvertAll(this.games, _ => (Half() << 32) + Half());
         Look();
     }
 
     /// <summary>The games.</summary>
     public IReadOnlyList<Game> Games => games;
 
-    /// <summary>Whether a game that ends starts again at once, after its result is noted. Else it stays over.</summary>
+    /// <summary>
+    /// Whether a game that ends starts again at once, after its result is noted. Else it stays
+    /// over.
+    /// </summary>
     public bool AutoReset { get; set; }
 
     /// <summary>Each game's result after its move, before any reset.</summary>
-    public ReadOnlySpan<GameResult> Results => results;
+    public GameResult[] Results { get; }
 
     /// <summary>The side now to move in each.</summary>
-    public ReadOnlySpan<PlayerSide> Turns => turns;
+    public PlayerSide[] Turns { get; }
 
     /// <summary><see cref="Game.GetMask"/> of each.</summary>
-    public ReadOnlySpan<byte> Masks => masks;
+    public byte[] Masks { get; }
 
     /// <summary><see cref="Game.GetPlanes"/> of each.</summary>
-    public ReadOnlySpan<byte> Planes => planes;
+    public byte[] Planes { get; }
 
     /// <summary><see cref="Game.GetBitboards"/> of each.</summary>
-    public ReadOnlySpan<ulong> Bitboards => bitboards;
+    public ulong[] Bitboards { get; }
 
     /// <summary>
     /// Plays an action number in each game. If one is refused none is played, and
@@ -98,14 +103,17 @@ public sealed class GameBatch
     public void Step(ReadOnlySpan<int> actions)
     {
         if (actions.Length != games.Length)
-            throw new ArgumentException($"There are {games.Length} games and {actions.Length} actions.", nameof(actions));
+            throw new ArgumentException(
+                $"There are {games.Length} games and {actions.Length} actions.", nameof(actions));
         Run(actions, AutoReset ? RBK_BATCH_RESET : 0);
     }
 
     /// <summary>Plays a uniformly random legal move in each game.</summary>
     public void StepRandomly() => Run([], AutoReset ? RBK_BATCH_RESET : 0);
 
-    /// <summary>Brings the outputs up to date, after the games have been changed in other ways.</summary>
+    /// <summary>
+    /// Brings the outputs up to date, after the games have been changed in other ways.
+    /// </summary>
     public void Look() => Run([], RBK_BATCH_LOOK);
 
     private void Run(ReadOnlySpan<int> actions, int flags)
@@ -133,20 +141,21 @@ public sealed class GameBatch
     // What is empty pins as null, which tells the library to do without it.
     private unsafe void StepHeldGames(ReadOnlySpan<int> actions, int flags)
     {
-        fixed (void* moves = &MemoryMarshal.GetReference(actions), result = results, turn = turns)
-        fixed (byte* mask = masks, plane = planes)
-        fixed (ulong* random = randomStates, pieces = bitboards)
+        fixed (int* moves = &MemoryMarshal.GetReference(actions))
+        fixed (void* results = Results, turns = Turns)
+        fixed (byte* masks = Masks, planes = Planes)
+        fixed (ulong* random = randomStates, pieces = Bitboards)
         {
             rbk_game_step_batch(pointers, new()
             {
                 flags = (uint)flags,
                 moves = (uint*)moves,
                 random = random,
-                results = (int*)result,
-                turns = (int*)turn,
-                masks = mask,
+                results = (int*)results,
+                turns = (int*)turns,
+                masks = masks,
                 pieces = pieces,
-                planes = plane,
+                planes = planes,
                 plane_flags = (uint)planeFlags,
             });
         }

@@ -23,7 +23,9 @@ public sealed record GameNode
     /// <summary>Whether it is among the moves that were played.</summary>
     public bool IsMainLine => (Info.flags & RBK_NODE_MAIN_LINE) != 0;
 
-    /// <summary>Whether it stands for a variation that could not be played, whose text is its comment.</summary>
+    /// <summary>
+    /// Whether it stands for a variation that could not be played, whose text is its comment.
+    /// </summary>
     public bool IsUnplayable => (Info.flags & RBK_NODE_UNPLAYABLE) != 0;
 
     /// <summary>The node before it.</summary>
@@ -47,7 +49,9 @@ public sealed record GameNode
 
     /// <summary>What its move does; null for the start and for an unplayable variation.</summary>
     public MoveInfo? Move =>
-        Number == 0 || IsUnplayable ? null : new(rbk_game_get_node_move(Game.Handle, Number), Game.Board);
+        Number == 0 || IsUnplayable
+            ? null
+            : new(rbk_game_get_node_move(Game.Handle, Number), Game.Board);
 
     /// <summary>The comment after its move, or the empty text.</summary>
     public string Comment
@@ -66,14 +70,19 @@ public sealed record GameNode
     /// <summary>Its glyphs, in order. Any number from 1 to 255 may be cast to one.</summary>
     public IReadOnlyList<Glyph> Glyphs
     {
-        get => new ValueList<Glyph>(rbk_game_list_glyphs(Game.Handle, Number).Select(glyph => (Glyph)glyph));
-        set => rbk_game_set_glyphs(Game.Handle, Number, Argument.NotNull(value).Select(ToByte).ToArray());
+        get =>
+            rbk_game_list_glyphs(Game.Handle, Number).Select(glyph => (Glyph)glyph).ToValueList();
+        set => rbk_game_set_glyphs(Game.Handle, Number, ToBytes(Argument.NotNull(value)));
     }
 
     private rbk_node_info Info => rbk_game_get_node(Game.Handle, Number);
 
-    /// <summary>Adds a move after this one, unless it is there already. Short of a line's end it starts a variation.</summary>
-    public GameNode Add(Move move) => new(Game, rbk_game_add_move(Game.Handle, Number, Game.Board.NumberOf(move)));
+    /// <summary>
+    /// Adds a move after this one, unless it is there already. Short of a line's end it starts a
+    /// variation.
+    /// </summary>
+    public GameNode Add(Move move) =>
+        new(Game, rbk_game_add_move(Game.Handle, Number, Game.Board.NumberOf(move)));
 
     /// <inheritdoc cref="Add(Rulebook.Move)"/>
     public GameNode Add(string move)
@@ -82,19 +91,25 @@ public sealed record GameNode
         return Add(here.ParseMove(move));
     }
 
-    /// <summary>Swaps its variation with the line that it replaces, and returns the node as it is from then on.</summary>
+    /// <summary>
+    /// Swaps its variation with the line that it replaces, and returns the node as it is from then
+    /// on.
+    /// </summary>
     public GameNode Promote() => new(Game, rbk_game_promote_variation(Game.Handle, Number));
 
     /// <summary>Deletes a node that is not in the main line, and all that follows it.</summary>
     public void Delete() => rbk_game_delete_variation(Game.Handle, Number);
 
-    /// <summary>Makes a new game that has been played up to here, with the tags and without annotations.</summary>
+    /// <summary>
+    /// Makes a new game that has been played up to here, with the tags and without annotations.
+    /// </summary>
     public Game ToGame() => Game.Adopt(rbk_game_clone_at(Game.Handle, Number));
 
     /// <summary>Such as <c>node 3</c>.</summary>
     public override string ToString() => $"node {Number}";
 
-    private static byte ToByte(Glyph glyph) => (byte)Argument.Within((int)glyph, byte.MaxValue, nameof(glyph));
+    private static byte[] ToBytes(IEnumerable<Glyph> glyphs) =>
+        [.. glyphs.Select(glyph => (byte)Argument.Within((int)glyph, 255, nameof(glyphs)))];
 
     private GameNode? Link(int number) => number == RBK_NONE ? null : new(Game, number);
 }

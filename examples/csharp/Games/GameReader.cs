@@ -23,9 +23,12 @@ public sealed class GameReader(ReadOnlyMemory<byte> bytes, GameSystem assumed = 
     public int Column => (int)bookmark.columns + 1;
 
     /// <summary>The last game that was passed, as it stands in the file.</summary>
-    public ReadOnlyMemory<byte> LastRecord => bytes[(int)bookmark.record_start..(int)bookmark.record_end];
+    public ReadOnlyMemory<byte> LastRecord =>
+        bytes[(int)bookmark.record_start..(int)bookmark.record_end];
 
-    /// <summary>Reads the next game. A faulty one throws, and the next call goes on after it.</summary>
+    /// <summary>
+    /// Reads the next game. A faulty one throws, and the next call goes on after it.
+    /// </summary>
     public Game Read()
     {
         try
@@ -39,7 +42,9 @@ public sealed class GameReader(ReadOnlyMemory<byte> bytes, GameSystem assumed = 
         }
     }
 
-    /// <summary>Reads each game that is left. After an exception, a second call goes on with the next.</summary>
+    /// <summary>
+    /// Reads each game that is left. After an exception, a second call goes on with the next.
+    /// </summary>
     public IEnumerable<Game> ReadAll()
     {
         while (!AtEnd)

@@ -17,7 +17,10 @@ public sealed class Magister : Game
     /// <inheritdoc cref="Game.Clone"/>
     public new Magister Clone() => (Magister)base.Clone();
 
-    /// <summary>Lists the squares whose pieces of a side attack a square. Pinned pieces count.</summary>
+    /// <summary>
+    /// Lists the squares whose pieces of a side attack a square. Pinned pieces count.
+    /// </summary>
     public IReadOnlyList<Square> GetAttackers(PlayerSide side, Square square) =>
-        Board.SquaresIn(rbk_magister_attackers(Handle, Argument.Side(side), Board.NumberOf(square)));
+        Board.SquaresIn(
+            rbk_magister_attackers(Handle, Argument.Side(side), Board.NumberOf(square)));
 }

@@ -1,6 +1,8 @@
 namespace Rulebook;
 
-/// <summary>A move, legal or not. Get one from a <see cref="Game"/> or a <see cref="Board"/>.</summary>
+/// <summary>
+/// A move, legal or not. Get one from a <see cref="Game"/> or a <see cref="Board"/>.
+/// </summary>
 public readonly record struct Move
 {
     internal Move(GameSystem system, uint number) => (System, Number) = (system, (int)number);

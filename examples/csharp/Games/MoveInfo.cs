@@ -1,6 +1,8 @@
 namespace Rulebook;
 
-/// <summary>What a move does: all that is needed to animate it. A Spy is reported as a Dancer.</summary>
+/// <summary>
+/// What a move does: all that is needed to animate it. A Spy is reported as a Dancer.
+/// </summary>
 public sealed record MoveInfo
 {
     internal unsafe MoveInfo(rbk_move_info info, Board board)
@@ -18,7 +20,7 @@ public sealed record MoveInfo
         var path = new Square[info.path_length];
         for (int step = 0; step < path.Length; step++)
             path[step] = board.SquareAt(info.path[step]);
-        Path = new ValueList<Square>(path);
+        Path = path.ToValueList();
 
         var captures = new Piece[info.capture_count];
         for (int index = 0; index < captures.Length; index++)
@@ -28,7 +30,7 @@ public sealed record MoveInfo
                 (PlayerSide)info.captured_sides[index],
                 board.PieceKinds[info.captured_pieces[index]]);
         }
-        Captures = new ValueList<Piece>(captures);
+        Captures = captures.ToValueList();
     }
 
     /// <summary>The move, with its squares.</summary>
@@ -46,7 +48,9 @@ public sealed record MoveInfo
     /// <summary>In Sashay, how the piece moves.</summary>
     public MoveKind Kind { get; }
 
-    /// <summary>Its first square, each step of a shortest waltz if it is one, and its last.</summary>
+    /// <summary>
+    /// Its first square, each step of a shortest waltz if it is one, and its last.
+    /// </summary>
     public IReadOnlyList<Square> Path { get; }
 
     /// <summary>The pieces that it captures, each where it is captured.</summary>

@@ -10,7 +10,9 @@ public enum PlayerSide
     Black = RBK_BLACK,
 }
 
-/// <summary>Who is looking at a board game. Only a game of Sashay that goes on has secrets.</summary>
+/// <summary>
+/// Who is looking at a board game. Only a game of Sashay that goes on has secrets.
+/// </summary>
 public enum Viewer
 {
     /// <summary>Knows White's Spy.</summary>
@@ -30,13 +32,16 @@ public enum Viewer
 public static class PlayerSides
 {
     /// <summary>Returns the other side.</summary>
-    public static PlayerSide Opponent(this PlayerSide side) => (PlayerSide)(1 - Argument.Side(side));
+    public static PlayerSide Opponent(this PlayerSide side) =>
+        (PlayerSide)(1 - Argument.Side(side));
 
     /// <summary>Returns the viewer who knows what this side does.</summary>
     public static Viewer AsViewer(this PlayerSide side) => (Viewer)Argument.Side(side);
 }
 
-/// <summary>The pieces of both games. In planes and bitboards their order is <see cref="Board.PieceKinds"/>.</summary>
+/// <summary>
+/// The pieces of both games. In planes and bitboards their order is <see cref="Board.PieceKinds"/>.
+/// </summary>
 public enum PieceKind
 {
     /// <summary>Slides in any line, and must not be exposed.</summary>

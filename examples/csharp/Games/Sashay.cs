@@ -18,22 +18,31 @@ public sealed class Sashay : Game
     }
 
     /// <summary>Returns why a setup would be refused, or null if it is legal.</summary>
-    public static Fault? CheckSetup(PlayerSide side, string setup) => rbk_sashay_check_setup_fault((int)side, setup);
+    public static Fault? CheckSetup(PlayerSide side, string setup) =>
+        rbk_sashay_check_setup_fault((int)side, setup);
 
     /// <summary>Returns what the rules advise against in a legal setup.</summary>
     public static SetupAdvice AdviseOnSetup(PlayerSide side, string setup) =>
         new(rbk_sashay_check_setup((int)side, setup));
 
-    /// <summary>Returns one of all the legal setups, each equally likely. Who knows the seed knows the Spy.</summary>
-    public static string RandomSetup(PlayerSide side, long seed) => rbk_sashay_write_random_setup((int)side, (ulong)seed);
+    /// <summary>
+    /// Returns one of all the legal setups, each equally likely. Who knows the seed knows the Spy.
+    /// </summary>
+    public static string RandomSetup(PlayerSide side, long seed) =>
+        rbk_sashay_write_random_setup((int)side, (ulong)seed);
 
-    /// <summary>Places a side's three ranks: <c>DDDSDD/1D2D1/M4M</c> for White, <c>m4m/1d2d1/ddsddd</c> for Black.</summary>
+    /// <summary>
+    /// Places a side's three ranks: <c>DDDSDD/1D2D1/M4M</c> for White, <c>m4m/1d2d1/ddsddd</c> for
+    /// Black.
+    /// </summary>
     public void SetUp(PlayerSide side, string setup) => rbk_sashay_set_up(Handle, (int)side, setup);
 
     /// <summary>Says whether a side has yet to set up.</summary>
     public bool AwaitsSetup(PlayerSide side) => ((Info.awaited >> Argument.Side(side)) & 1) != 0;
 
-    /// <summary>Lists the squares whose Dancers can be a side's Spy, for all that this game object knows.</summary>
+    /// <summary>
+    /// Lists the squares whose Dancers can be a side's Spy, for all that this game object knows.
+    /// </summary>
     public IReadOnlyList<Square> GetSuspects(PlayerSide side) =>
         Board.SquaresIn(rbk_sashay_suspects(Handle, Argument.Side(side)));
 
@@ -56,7 +65,9 @@ public sealed record SetupAdvice
     internal SetupAdvice(rbk_sashay_advice advice)
     {
         uint open = advice.open_files;
-        OpenFiles = new ValueList<int>(Enumerable.Range(0, Board.Sashay.Files).Where(file => ((open >> file) & 1) != 0));
+        OpenFiles = Enumerable.Range(0, Board.Sashay.Files)
+            .Where(file => ((open >> file) & 1) != 0)
+            .ToValueList();
         Exposed = Board.Sashay.SquaresIn(advice.exposed);
     }
 

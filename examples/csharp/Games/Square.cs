@@ -13,16 +13,16 @@ public readonly record struct Square(int File, int Rank)
     /// <summary>Reads a name such as <c>c3</c>, and says whether it was one.</summary>
     public static bool TryParse(string? name, out Square square)
     {
-        if (name?.Trim().ToLowerInvariant() is [>= 'a' and <= 'z' and var file, >= '1' and <= '9' and var rank])
-        {
-            square = new(file - 'a', rank - '1');
-            return true;
-        }
         square = default;
-        return false;
+        if (name?.Trim().ToLowerInvariant() is not [>= 'a' and <= 'z', >= '1' and <= '9'] text)
+            return false;
+        square = new(text[0] - 'a', text[1] - '1');
+        return true;
     }
 
     /// <summary>Its name, such as <c>c3</c>.</summary>
     public override string ToString() =>
-        File is >= 0 and < 26 && Rank >= 0 ? $"{(char)('a' + File)}{Rank + 1}" : $"({File}, {Rank})";
+        File is >= 0 and < 26 && Rank >= 0
+            ? $"{(char)('a' + File)}{Rank + 1}"
+            : $"({File}, {Rank})";
 }

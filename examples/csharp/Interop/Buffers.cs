@@ -15,8 +15,8 @@ internal static class Buffers
     }
 
     /// <summary>
-    /// Returns what to pin. Debian's Mono cannot pin a read-only span itself, and an empty one would
-    /// pin as null, which the library takes for a missing argument.
+    /// Returns what to pin. Debian's Mono cannot pin a read-only span itself, and an empty one
+    /// would pin as null, which the library takes for a missing argument.
     /// </summary>
     internal static ref T Start<T>(ReadOnlySpan<T> items) =>
         ref MemoryMarshal.GetReference(items.IsEmpty ? new T[1] : items);

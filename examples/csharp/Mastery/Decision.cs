@@ -2,7 +2,9 @@ namespace Rulebook.Mastery;
 
 public sealed partial record Decision
 {
-    /// <summary>What may be chosen. It is empty in other players' views, and when asking yes or no.</summary>
+    /// <summary>
+    /// What may be chosen. It is empty in other players' views, and when asking yes or no.
+    /// </summary>
     public IReadOnlyList<Choice> Options { get; init; } = ValueList<Choice>.Empty;
 
     /// <summary>Each option in a few English words.</summary>
@@ -11,8 +13,10 @@ public sealed partial record Decision
     /// <summary>The decision as one English line.</summary>
     public string Text { get; internal init; } = "";
 
-    /// <summary>An answer that is always legal. It passes or declines where that is allowed.</summary>
-    public IReadOnlyList<Choice> DefaultAnswer => new ValueList<Choice>(Options.Take(Least));
+    /// <summary>
+    /// An answer that is always legal. It passes or declines where that is allowed.
+    /// </summary>
+    public IReadOnlyList<Choice> DefaultAnswer => Options.Take(Least).ToValueList();
 }
 
 /// <summary>

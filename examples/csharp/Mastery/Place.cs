@@ -12,7 +12,8 @@ public readonly record struct Place
     {
     }
 
-    private Place(Holds holds, int number) => (Holds, Number) = (number == 0 ? Holds.None : holds, number);
+    private Place(Holds holds, int number) =>
+        (Holds, Number) = (number == 0 ? Holds.None : holds, number);
 
     /// <summary>Which sort of thing it is.</summary>
     public Holds Holds { get; }
@@ -33,7 +34,8 @@ public readonly record struct Place
     public static implicit operator Place(Zone zone) => new(Holds.Zone, (int)zone);
 
     /// <summary>Directions as a place.</summary>
-    public static implicit operator Place(Direction direction) => new(Holds.Direction, (int)direction);
+    public static implicit operator Place(Direction direction) =>
+        new(Holds.Direction, (int)direction);
 
     /// <summary>A kind of event as a place.</summary>
     public static implicit operator Place(EventKind kind) => new(Holds.Event, (int)kind);
@@ -44,13 +46,16 @@ public readonly record struct Place
     internal static Place Of(ushort number, EventKind kind, string property) =>
         number == 0 ? default : new(Expected(kind, property), number);
 
-    /// <summary>Zones and directions share their numbers, so the library could not tell a mix-up.</summary>
+    /// <summary>
+    /// Zones and directions share their numbers, so the library could not tell a mix-up.
+    /// </summary>
     internal int NumberFor(EventKind kind, string property)
     {
         var expected = Number == 0 ? Holds.None : Expected(kind, property);
         return expected == Holds.None || expected == Holds
             ? Number
-            : throw new ArgumentException($"For {kind} it takes a value of {expected}, which {this} is not.", property);
+            : throw new ArgumentException(
+                $"For {kind} it takes a value of {expected}, which {this} is not.", property);
     }
 
     // An ability that is about no event, such as a silence, names zones.

@@ -3,10 +3,14 @@ namespace Rulebook.Mastery;
 // Laying out and reading cards, counters and abilities. Laying out logs and triggers nothing.
 public sealed partial class Table
 {
-    /// <summary>Lays out a card at the end of its zone, so a deck is laid out from the top.</summary>
+    /// <summary>
+    /// Lays out a card at the end of its zone, so a deck is laid out from the top.
+    /// </summary>
     public CardId AddCard(Card card) => (CardId)rbk_mastery_add_card(handle, card);
 
-    /// <summary>Changes the card that has its id, as in <c>SetCard(GetCard(id) with { Damage = 2 })</c>.</summary>
+    /// <summary>
+    /// Changes the card that has its id, as in <c>SetCard(GetCard(id) with { Damage = 2 })</c>.
+    /// </summary>
     public void SetCard(Card card) => rbk_mastery_set_card(handle, card);
 
     /// <summary>Reads a card, with its base stats. The host reads even a face-down one.</summary>
@@ -16,7 +20,8 @@ public sealed partial class Table
     public CardStats GetStats(CardId card) => rbk_mastery_get_stats(handle, (uint)card);
 
     /// <summary>Says whether a card is face up and has a type, subtype or element.</summary>
-    public bool HasTrait(CardId card, string trait) => rbk_mastery_card_is(handle, (uint)card, handle.Find(trait)) != 0;
+    public bool HasTrait(CardId card, string trait) =>
+        rbk_mastery_card_is(handle, (uint)card, handle.Find(trait)) != 0;
 
     /// <summary>Says whether a card has a working keyword, printed or given.</summary>
     public bool HasKeyword(CardId card, string keyword) => HasKeyword(card, keyword, out _);
@@ -28,45 +33,66 @@ public sealed partial class Table
         return found != 0;
     }
 
-    /// <summary>Returns the card that a viewer now knows by an id of their view, or <see cref="CardId.None"/>.</summary>
+    /// <summary>
+    /// Returns the card that a viewer now knows by an id of their view, or
+    /// <see cref="CardId.None"/>.
+    /// </summary>
     public CardId FindCard(int viewer, CardId alias) =>
-        (CardId)rbk_mastery_find_card(handle, viewer == Spectator ? Spectator : Seat(viewer), (uint)alias);
+        (CardId)rbk_mastery_find_card(
+            handle, viewer == Spectator ? Spectator : Seat(viewer), (uint)alias);
 
-    /// <summary>Returns how many cards a player has in a zone. A view knows this of hidden zones too.</summary>
-    public int CountCards(int player, Zone zone) => (int)rbk_mastery_count_cards(handle, Seat(player), (uint)zone);
+    /// <summary>
+    /// Returns how many cards a player has in a zone. A view knows this of hidden zones too.
+    /// </summary>
+    public int CountCards(int player, Zone zone) =>
+        (int)rbk_mastery_count_cards(handle, Seat(player), (uint)zone);
 
     /// <summary>Lists a zone: a deck from the top, and others by arrival.</summary>
     public IReadOnlyList<CardId> GetCards(int player, Zone zone) =>
         rbk_mastery_list_cards(handle, Seat(player), (uint)zone).As<CardId>();
 
     /// <summary>Shuffles a main deck, the same way for the same seed on every platform.</summary>
-    public void Shuffle(int player, long seed) => rbk_mastery_shuffle(handle, Seat(player), (ulong)seed);
+    public void Shuffle(int player, long seed) =>
+        rbk_mastery_shuffle(handle, Seat(player), (ulong)seed);
 
     /// <summary>Returns the counters on a card.</summary>
     public Counters CountersOn(CardId card) => new(handle, RBK_ON_CARD, (uint)card);
 
-    /// <summary>Returns the counters on a gained mastery; if it is lost, as last known. They cannot be set.</summary>
+    /// <summary>
+    /// Returns the counters on a gained mastery; if it is lost, as last known. They cannot be set.
+    /// </summary>
     public Counters CountersOn(MasteryId mastery) => new(handle, RBK_ON_MASTERY_ID, (uint)mastery);
 
     /// <summary>Returns the counters on the mastery that a player has.</summary>
     public Counters CountersOnMastery(int player) => new(handle, RBK_ON_MASTERY, Seat(player));
 
-    /// <summary>Returns the counters that a card had before its latest change of zone. They cannot be set.</summary>
+    /// <summary>
+    /// Returns the counters that a card had before its latest change of zone. They cannot be set.
+    /// </summary>
     public Counters LastKnownCountersOn(CardId card) => new(handle, RBK_ON_LAST_KNOWN, (uint)card);
 
-    /// <summary>Adds an ability or effect. One that joins a mastery's definition gets no id.</summary>
-    public AbilityId AddAbility(Ability ability) => (AbilityId)rbk_mastery_add_ability(handle, ability);
+    /// <summary>
+    /// Adds an ability or effect. One that joins a mastery's definition gets no id.
+    /// </summary>
+    public AbilityId AddAbility(Ability ability) =>
+        (AbilityId)rbk_mastery_add_ability(handle, ability);
 
     /// <summary>Removes an ability or effect. Its entries stay on the stack.</summary>
-    public void RemoveAbility(AbilityId ability) => rbk_mastery_remove_ability(handle, (uint)ability);
+    public void RemoveAbility(AbilityId ability) =>
+        rbk_mastery_remove_ability(handle, (uint)ability);
 
     /// <summary>Reads an ability. A shield's amount is what remains of it.</summary>
     public Ability GetAbility(AbilityId ability) => rbk_mastery_get_ability(handle, (uint)ability);
 
-    /// <summary>Says whether an ability works now: it is in its zone, unlocked, and not lost.</summary>
-    public bool IsActive(AbilityId ability) => rbk_mastery_ability_is_active(handle, (uint)ability) != 0;
+    /// <summary>
+    /// Says whether an ability works now: it is in its zone, unlocked, and not lost.
+    /// </summary>
+    public bool IsActive(AbilityId ability) =>
+        rbk_mastery_ability_is_active(handle, (uint)ability) != 0;
 
-    /// <summary>Lists the abilities that a card has now, without those that are locked or lost.</summary>
+    /// <summary>
+    /// Lists the abilities that a card has now, without those that are locked or lost.
+    /// </summary>
     public IReadOnlyList<AbilityId> GetAbilities(CardId card) =>
         rbk_mastery_list_card_abilities(handle, (uint)card).As<AbilityId>();
 
@@ -75,5 +101,6 @@ public sealed partial class Table
         rbk_mastery_list_mastery_abilities(handle, Seat(player)).As<AbilityId>();
 
     /// <summary>Lists the effects that a player controls and no card or mastery has.</summary>
-    public IReadOnlyList<AbilityId> GetEffects(int player) => rbk_mastery_list_effects(handle, Seat(player)).As<AbilityId>();
+    public IReadOnlyList<AbilityId> GetEffects(int player) =>
+        rbk_mastery_list_effects(handle, Seat(player)).As<AbilityId>();
 }

@@ -2,8 +2,8 @@ namespace Rulebook.Mastery;
 
 /// <summary>
 /// Runs the masteries of Grand Archive inside your card game. Lay out cards, propose actions, and
-/// serve each of <see cref="Stops"/>. Players count from 1, and 0 is nobody. What is read is a copy:
-/// change it with <c>with</c>, and pass it back.
+/// serve each of <see cref="Stops"/>. Players count from 1, and 0 is nobody. What is read is a
+/// copy: change it with <c>with</c>, and pass it back.
 /// </summary>
 public sealed partial class Table : IDisposable
 {
@@ -52,42 +52,61 @@ public sealed partial class Table : IDisposable
     public void Restore(ReadOnlySpan<byte> save) => rbk_mastery_load_save(handle, save);
 
     /// <summary>Reads a player.</summary>
-    public Player GetPlayer(int number) => rbk_mastery_get_player(handle, Argument.Unsigned(number));
+    public Player GetPlayer(int number) =>
+        rbk_mastery_get_player(handle, Argument.Unsigned(number));
 
     /// <summary>Lays out a player's name, mastery and direction, without events.</summary>
-    public void SetPlayer(int number, Player player) => rbk_mastery_set_player(handle, Argument.Unsigned(number), player);
+    public void SetPlayer(int number, Player player) =>
+        rbk_mastery_set_player(handle, Argument.Unsigned(number), player);
 
-    /// <summary>Says whether a player's champion unlocks a Bonus, such as <see cref="Names.Ciel"/>.</summary>
-    public bool HasBonus(int player, string bonus) => rbk_mastery_has_bonus(handle, Seat(player), handle.Find(bonus)) != 0;
+    /// <summary>
+    /// Says whether a player's champion unlocks a Bonus, such as <see cref="Names.Ciel"/>.
+    /// </summary>
+    public bool HasBonus(int player, string bonus) =>
+        rbk_mastery_has_bonus(handle, Seat(player), handle.Find(bonus)) != 0;
 
     /// <summary>Returns the sheen on a player's Fractured Memories.</summary>
     public int CountSheen(int player) => rbk_mastery_count_sheen(handle, Seat(player));
 
-    /// <summary>Returns the number of cards with an omen counter in a player's banishment.</summary>
+    /// <summary>
+    /// Returns the number of cards with an omen counter in a player's banishment.
+    /// </summary>
     public int CountOmens(int player) => (int)rbk_mastery_count_omens(handle, Seat(player));
 
     /// <summary>Lists a player's omens: all, or those with a type, subtype or element.</summary>
     public IReadOnlyList<CardId> GetOmens(int player, string? trait = null)
     {
         uint seat = Seat(player), name = trait is null ? 0u : handle.Find(trait);
-        return trait is not null && name == 0 ? [] : rbk_mastery_list_omens(handle, seat, name).As<CardId>();
+        return trait is not null && name == 0
+            ? []
+            : rbk_mastery_list_omens(handle, seat, name).As<CardId>();
     }
 
-    /// <summary>Defines a mastery of your own. Give it abilities with <see cref="AddAbility"/>.</summary>
+    /// <summary>
+    /// Defines a mastery of your own. Give it abilities with <see cref="AddAbility"/>.
+    /// </summary>
     public void Define(Definition definition) => rbk_mastery_define(handle, definition);
 
     /// <summary>Reads the definition of a mastery, built in or your own.</summary>
-    public Definition GetDefinition(string mastery) => rbk_mastery_get_definition(handle, handle.Find(mastery));
+    public Definition GetDefinition(string mastery) =>
+        rbk_mastery_get_definition(handle, handle.Find(mastery));
 
-    /// <summary>Returns why a card may not be in a deck list, as a mastery's may not, or null if it may.</summary>
-    public Fault? CheckDeckCard(DeckPart part, string name) => rbk_mastery_check_deck_card_fault(handle, (uint)part, name);
+    /// <summary>
+    /// Returns why a card may not be in a deck list, as a mastery's may not, or null if it may.
+    /// </summary>
+    public Fault? CheckDeckCard(DeckPart part, string name) =>
+        rbk_mastery_check_deck_card_fault(handle, (uint)part, name);
 
     /// <summary>Frees the table now, without waiting for the garbage collector.</summary>
     public void Dispose() => handle.Dispose();
 
-    /// <summary>The library's counts answer 0 for a player who is not there, which would hide counting from 0.</summary>
+    /// <summary>
+    /// The library's counts answer 0 for a player who is not there, which would hide counting from
+    /// 0.
+    /// </summary>
     private uint Seat(int player) =>
         player >= 1 && player <= Info.Players
             ? (uint)player
-            : throw new ArgumentOutOfRangeException(nameof(player), player, $"Players count from 1 to {Info.Players}.");
+            : throw new ArgumentOutOfRangeException(
+                nameof(player), player, $"Players count from 1 to {Info.Players}.");
 }
