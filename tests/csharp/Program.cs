@@ -10,7 +10,7 @@ internal static class Program
 {
     private static int Main(string[] arguments)
     {
-        if (arguments is ["--list-public-names"])
+        if (arguments is ["--names"])
         {
             Console.WriteLine(string.Join("\n", PublicNames.List()));
             return 0;
