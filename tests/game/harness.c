@@ -105,7 +105,7 @@ static void step_singly(rbk_game *game, size_t i, const rbk_batch *batch, output
                   RBK_SHORT_BUFFER);
     uint8_t *planes = &out->planes[i * size];
     assert_ok(rbk_game_write_planes(game, turn, batch->plane_flags, planes, size, NULL));
-    size_t squares = (size_t)(info_of(game).files * info_of(game).ranks);
+    size_t squares = (size_t)info_of(game).files * (size_t)info_of(game).ranks;
     memset(&out->pieces[i * sets], 0, sets * sizeof(uint64_t));
     for (size_t at = 0; at < sets * squares; at++)
         out->pieces[i * sets + at / squares] |= (uint64_t)planes[at] << at % squares;
@@ -161,6 +161,7 @@ static void compare_with_single_calls(int32_t system, size_t count) {
             step_singly(singles[i], i, &batch, &expected);
             ended += got.results[i] != RBK_ONGOING;
         }
+        /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): static, so padding is zero. */
         assert_int_equal(memcmp(&got, &expected, sizeof got), 0);
     }
     assert_true(ended > 0);

@@ -75,7 +75,7 @@ rbk_status rbk_mastery_list_card_abilities(const rbk_mastery *table, uint32_t ca
         if (!next)
             break;
         i += next == given;
-        if (next == own)
+        if (own && next == own)
             own = linked(table, own->newer);
         if (rbki_card_has_ability(INQUIRY(table), found, next))
             list_add(&list, next->info.id);
