@@ -1,4 +1,4 @@
-"""JavaScript: the tables from which the module calls WebAssembly, and their TypeScript types."""
+"""JavaScript: a wrapper for each function of rulebook.wasm, tables, and TypeScript types."""
 
 import re
 import textwrap
@@ -10,12 +10,19 @@ from . import NOTICE
 
 FOLDER = "examples/web/rulebook/generated"
 
-ARRAYS = {
+# What a buffer of each type is returned as.
+BUFFERS = {
     "char": "string",
-    "uint8_t": "Uint8Array",
-    "int32_t": "Int32Array",
-    "uint32_t": "Uint32Array",
-    "uint64_t": "BigUint64Array",
+    "uint8_t": "Copy<Uint8Array>",
+    "uint32_t": "number[]",
+    "uint64_t": "bigint[]",
+}
+
+GETTERS = {
+    "uint16_t": "getUint16",
+    "int32_t": "getInt32",
+    "uint32_t": "getUint32",
+    "uint64_t": "getBigUint64",
 }
 
 # The structs that users see as plain objects, with the names of their types.
@@ -95,13 +102,25 @@ def key_type(group: str) -> str:
     return KEY_TYPES.get(group, pascal(group))
 
 
+def listed(items: list[str]) -> str:
+    return f"[{', '.join(items)}]"
+
+
 def is_hidden(field: Field) -> bool:
     return field.name in ("size", "reserved")
 
 
 @dataclass(frozen=True)
 class Argument:
-    """One thing that a function takes or gives. native/calls.js explains the roles."""
+    """One thing that a function takes or gives. Its role says what the wrapper does with it.
+
+    value, text, struct   An input. A text or struct may be null.
+    array                 An input, which stands for a pointer and a length.
+    update                An input that is also returned.
+    output                Is returned.
+    buffer                Is returned, and stands for a pointer, a capacity and the size needed.
+    allocator, error      Are supplied by the wrapper.
+    """
 
     role: str
     type: str
@@ -198,11 +217,88 @@ class Emitter:
             yield f"  {name}: {{ size: {struct.size['wasm32']}, fields: {{"
             yield from (f"    {self.layout(struct, f)}," for f in struct.fields if not is_hidden(f))
             yield "  } },"
-        yield "};\n\nexport const FUNCTIONS = {"
-        for function in self.interface.functions:
-            arguments = [[each.role, each.type, each.name] for each in self.arguments(function)]
-            yield f"  {function.name}: ['{self.result(function)}', {arguments}],"
         yield "};"
+
+    def reading(self, type: str, address: str, length: int = 0) -> str:
+        """Return an expression for what is at an address."""
+        if type in self.structs:
+            return f"read_{type}({address})"
+        if type == "char":
+            return f"heap.text({address})"
+        if length:
+            return f"heap.list('{type}', {address}, {length})"
+        return f"heap.data.{GETTERS[type]}({address}, true)"
+
+    def reader(self, struct: Struct) -> Iterator[str]:
+        yield f"const read_{struct.name} = (at) => ({{"
+        for field in struct.fields:
+            if not is_hidden(field):
+                address = f"at + {field.offset['wasm32']}"
+                value = self.reading(self.stored(field.type), address, field.type.length)
+                yield f"  {camel(field.name)}: {value},"
+        yield "});"
+
+    def wrapper(self, function: Function) -> Iterator[str]:
+        """Throw a status other than `ok`. Return several results as an array, C's own first."""
+        inputs, steps, words, results = [], ["heap.begin();"], [], []
+        buffer = None
+        for each in self.arguments(function):
+            role, type, name = each.role, each.type, each.name
+            if role in ("value", "text", "struct", "update", "array"):
+                inputs.append(name)
+            step = {
+                "value": f"{name} = {type}('{name}', {name});",
+                "text": f"{name} = heap.putText('{name}', {name});",
+                "struct": f"{name} = heap.put('{type}', '{name}', {name});",
+                "update": f"{name} = heap.put('{type}', '{name}', {name});",
+                "array": f"{name} = heap.putArray('{type}', '{name}', {name});",
+                "output": f"const {name} = heap.blank('{type}');",
+            }
+            steps += [step[role]] if role in step else []
+            word = {
+                "array": f"{name}.address, {name}.length",
+                "buffer": "buffer, capacity, needed",
+                "allocator": "0",
+                "error": "heap.error",
+            }
+            words.append(word.get(role, name))
+            if role in ("output", "update"):
+                results.append(self.reading(type, name))
+            if role == "buffer":
+                buffer = type
+
+        call = f"c.{function.name}({', '.join(words)})"
+        result = self.result(function)
+        if buffer:
+            results = [f"heap.fill('{buffer}', (buffer, capacity, needed) => {call})"]
+        elif result in ("rbk_status", "void"):
+            steps.append(f"{call};" if result == "void" else f"heap.check({call});")
+        else:
+            # WebAssembly returns every integer as a signed one.
+            forms = {
+                "char": "heap.text({})",
+                "uint64_t": "BigInt.asUintN(64, {})",
+                "int32_t": "{}",
+            }
+            results.insert(0, forms.get(result, "{} >>> 0").format(call))
+        if results:
+            steps.append(f"return {results[0] if len(results) == 1 else listed(results)};")
+        yield f"{function.name}({', '.join(inputs)}) {{"
+        yield from (f"  {step}" for step in steps)
+        yield "},"
+
+    def functions(self) -> Iterator[str]:
+        given = [each for function in self.interface.functions for each in self.arguments(function)]
+        returned = {each.type for each in given if each.role in ("output", "update")}
+        yield "import { int32_t, uint32_t, uint64_t } from '../native/integers.js';\n"
+        yield "export function bind(c, heap) {"
+        for struct in self.structs.values():
+            if struct.name in returned:
+                yield from (f"  {line}" for line in self.reader(struct))
+        yield "  return {"
+        for function in self.interface.functions:
+            yield from (f"    {line}" for line in self.wrapper(function))
+        yield "  };\n}"
 
     def raw_type(self, stored: str) -> str:
         if stored in self.structs:
@@ -229,20 +325,23 @@ class Emitter:
             if each.role in ("output", "update"):
                 outputs.append(type)
             if each.role == "buffer":
-                array = ARRAYS[each.type]
-                outputs.append(array if array == "string" else f"Copy<{array}>")
-        returned = f"[{', '.join(outputs)}]" if len(outputs) > 1 else "".join(outputs) or "void"
+                outputs.append(BUFFERS[each.type])
+        returned = listed(outputs) if len(outputs) > 1 else "".join(outputs) or "void"
         return f"{function.name}({', '.join(inputs)}): {returned};"
 
     def table_types(self) -> Iterator[str]:
-        yield "import type { Copy, Signature, Span, Struct } from '../native/types.js';"
+        yield "import type { Struct } from '../native/types.js';"
         yield "import type * as keys from './records.js';\n"
         yield "export const LIMITS: keys.Limits;"
         yield "export const STRUCTS: Record<string, Struct>;"
-        yield "export const FUNCTIONS: Record<keyof Functions, Signature>;"
         yield "export const GROUPS: {"
         yield from (f"  {camel(n)}: Record<keys.{key_type(n)}, number>;" for n in self.groups)
         yield "};"
+
+    def function_types(self) -> Iterator[str]:
+        yield "import type { Memory } from '../native/memory.js';"
+        yield "import type { Copy, Span } from '../native/types.js';\n"
+        yield "export function bind(exports: object, heap: Memory): Functions;"
         for name, struct in self.structs.items():
             yield f"\nexport interface {name} {{"
             for field in struct.fields:
@@ -293,8 +392,10 @@ class Emitter:
 def emit(interface: Interface) -> dict[str, str]:
     emitter = Emitter(interface)
     files = {
-        "interface.js": emitter.tables(),
-        "interface.d.ts": emitter.table_types(),
+        "functions.js": emitter.functions(),
+        "functions.d.ts": emitter.function_types(),
+        "tables.js": emitter.tables(),
+        "tables.d.ts": emitter.table_types(),
         "records.d.ts": emitter.record_types(),
     }
     return {

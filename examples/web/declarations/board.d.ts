@@ -35,8 +35,8 @@ export class Board {
     piece(square: string, side: number, piece: number): Piece;
     /** @param {number} action */
     moveText(action: number): string;
-    /** @param {Uint32Array} actions */
-    moveTexts(actions: Uint32Array): string[];
+    /** @param {number[]} actions */
+    moveTexts(actions: number[]): string[];
     /**
      * @param {rbk_move_info} info
      * @returns {Move}
@@ -57,7 +57,7 @@ export class Board {
 }
 import type { System } from './types.js';
 import type { Piece } from './types.js';
-import type { rbk_move_info } from './generated/interface.js';
+import type { rbk_move_info } from './generated/functions.js';
 import type { Move } from './types.js';
 import type { Consequences } from './types.js';
 import type { Native } from './native/native.js';

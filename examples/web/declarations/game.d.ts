@@ -208,11 +208,8 @@ export class Game extends Handle {
     deleteVariation(node: number): void;
     /** Actions are moves as dense numbers, from 0 up to this. */
     get actionCount(): number;
-    /**
-     * `moves`, as numbers.
-     * @returns {T.Actions}
-     */
-    actions(): T.Actions;
+    /** `moves`, as numbers. */
+    actions(): number[];
     /** @param {string} move */
     actionOf(move: string): number;
     /** @param {number} action */

@@ -1,5 +1,5 @@
 // Generated from the JSDoc by examples/web/declare. Do not edit.
-/** @import {rbk_bookmark} from './generated/interface.js' */
+/** @import {rbk_bookmark} from './generated/functions.js' */
 /** @import {Native} from './native/native.js' */
 /** @import * as T from './types.js' */
 /** The library, which `load` gives. */

@@ -183,6 +183,11 @@ export class Table extends Handle {
     attack(): T.Attack | null;
     /** The log, oldest first. */
     events(): T.TableEvent[];
+    /**
+     * An event of this table as one English line, perhaps with some of its fields changed.
+     * @param {T.TableEvent} event
+     */
+    describe(event: T.TableEvent): string;
     clearEvents(): void;
     /**
      * Puts a card or ability on the stack, or lets a trigger wait, and returns the entry's id.

@@ -40,6 +40,12 @@ export class Translator {
      */
     write(struct: string, object: Fields): Fields;
     /**
+     * Like `write`, with the fields that only the library sets.
+     * @param {string} struct
+     * @param {Fields} object
+     */
+    writeWhole(struct: string, object: Fields): Fields;
+    /**
      * @param {string} struct
      * @param {Fields} numbers
      * @returns {any}

@@ -3,7 +3,7 @@ import { invalidArgument } from './error.js';
 import { Game } from './game.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { KEYS, SIDES } from './native/keys.js';
-import { sizeOf } from './native/memory.js';
+import { sizeOf } from './native/integers.js';
 
 /** @import {Native} from './native/native.js' */
 /** @import * as T from './types.js' */
@@ -16,6 +16,7 @@ const OUTPUTS = ['masks', 'planes', 'pieces'];
 export class Batch extends Handle {
   #native;
   #layout;
+  #outputs;
   #flags;
   #planeFlags;
 
@@ -64,6 +65,11 @@ export class Batch extends Handle {
     memory.setArray('uint64_t', 'seed', address + layout.random.offset, seeds);
     this.#native = native;
     this.#layout = layout;
+    this.#outputs = {
+      masks: new Uint8Array(layout.masks.length),
+      planes: new Uint8Array(layout.planes.length),
+      pieces: new BigUint64Array(layout.pieces.length),
+    };
     this.#flags = flags;
     this.#planeFlags = planeFlags;
     /**
@@ -101,24 +107,28 @@ export class Batch extends Handle {
   #run(flags, moves) {
     const native = this.#native;
     const base = addressOf(native, this);
-    const pointers = Object.entries(this.#layout).map(([name, { offset, length }]) => [
-      name,
-      length && base + offset,
-    ]);
+    const { memory } = native;
+    /** @type {Record<string, number>} */
+    const pointers = {};
+    for (const name in this.#layout) {
+      const { offset, length } = this.#layout[name];
+      pointers[name] = length && base + offset;
+    }
     native.c.rbk_game_step_batch(
       this.games.map((game) => addressOf(native, game)),
-      { ...Object.fromEntries(pointers), moves, flags, planeFlags: this.#planeFlags },
+      { ...pointers, moves, flags, planeFlags: this.#planeFlags },
     );
-    const read = (/** @type {string} */ name) => {
-      const { type, offset, length } = this.#layout[name];
-      return native.memory.items(type, base + offset, length).slice();
-    };
+    // A view of the module's memory would become empty when that grows, so these are copies.
+    for (const [name, array] of Object.entries(this.#outputs)) {
+      array.set(memory.items(this.#layout[name].type, pointers[name], array.length));
+    }
+    const [results, turns] = [pointers.results, pointers.turns].map((address) =>
+      memory.list('uint32_t', address, this.games.length),
+    );
     return {
-      results: [...read('results')].map((result) => KEYS.result.key(result)),
-      turns: [...read('turns')].map((side) => SIDES.key(side)),
-      masks: read('masks'),
-      planes: read('planes'),
-      pieces: read('pieces'),
+      results: results.map((result) => KEYS.result.key(result)),
+      turns: turns.map((side) => SIDES.key(side)),
+      ...this.#outputs,
     };
   }
 }

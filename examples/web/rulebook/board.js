@@ -3,7 +3,7 @@ import { shown } from './arguments.js';
 import { RulebookError, invalidArgument } from './error.js';
 import { KEYS, SIDES } from './native/keys.js';
 
-/** @import {rbk_move_info} from './generated/interface.js' */
+/** @import {rbk_move_info} from './generated/functions.js' */
 /** @import {Native} from './native/native.js' */
 /** @import {Consequences, Move, Piece, System} from './types.js' */
 
@@ -93,11 +93,9 @@ export class Board {
     return (this.#moves[action] ??= this.#c.rbk_game_write_move(this.#blankGame, action));
   }
 
-  /** @param {Uint32Array} actions */
+  /** @param {number[]} actions */
   moveTexts(actions) {
-    const texts = [];
-    for (let at = 0; at < actions.length; at++) texts.push(this.moveText(actions[at]));
-    return texts;
+    return actions.map((action) => this.moveText(action));
   }
 
   /**
@@ -153,6 +151,8 @@ export class Board {
    * @param {number} count
    */
   #named(squares, count) {
-    return squares.slice(0, count).map((square) => this.squares[square]);
+    const names = [];
+    for (let at = 0; at < count; at++) names.push(this.squares[squares[at]]);
+    return names;
   }
 }

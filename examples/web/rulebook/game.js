@@ -2,10 +2,10 @@ import { bitOf, bytesOf, countArguments, mustBe } from './arguments.js';
 import { optionsOf, requireList, seedOf } from './arguments.js';
 import { Board } from './board.js';
 import { RulebookError } from './error.js';
-import { LIMITS } from './generated/interface.js';
+import { LIMITS } from './generated/tables.js';
 import { Handle, addressOf } from './native/handle.js';
 import { KEYS, SIDES, VIEWERS } from './native/keys.js';
-import { exactly } from './native/memory.js';
+import { uint64_t } from './native/integers.js';
 import { Search } from './search.js';
 
 /** @import {Native} from './native/native.js' */
@@ -165,7 +165,7 @@ export class Game extends Handle {
    */
   pieces(viewer) {
     const board = this.#board;
-    const sets = [...this.#c.rbk_game_list_pieces(this.#game, viewerOf(viewer))];
+    const sets = this.#c.rbk_game_list_pieces(this.#game, viewerOf(viewer));
     const pieces = sets.flatMap((set, index) => {
       const [side, piece] = [Math.floor(index / board.pieceCount), index % board.pieceCount];
       return board.squaresIn(set).map((square) => board.piece(square, side, piece));
@@ -253,7 +253,7 @@ export class Game extends Handle {
    */
   submit(side, move, revision) {
     // In C, 0 turns the check off, which no client may do.
-    if (!exactly('uint64_t', 'revision', revision)) throw mustBe('revision', 'at least 1', 0);
+    if (!uint64_t('revision', revision)) throw mustBe('revision', 'at least 1', 0);
     if (side !== this.turn || Number(revision) !== this.revision) {
       // This is refused for its sender or its age, whatever the move would mean here.
       this.#c.rbk_game_submit(this.#game, SIDES.number(side), 0, revision);
@@ -479,10 +479,7 @@ export class Game extends Handle {
     return this.#board.actionCount;
   }
 
-  /**
-   * `moves`, as numbers.
-   * @returns {T.Actions}
-   */
+  /** `moves`, as numbers. */
   actions() {
     return this.#c.rbk_game_list_moves(this.#game);
   }
@@ -629,6 +626,6 @@ function sidesIn(bits) {
 /** @param {T.BotOptions} [options] */
 function botOf(options) {
   const { level = 'medium', seed, nodes = 0 } = optionsOf(options, ['level', 'seed', 'nodes']);
-  const budget = exactly('uint64_t', 'nodes', nodes);
+  const budget = uint64_t('nodes', nodes);
   return { level: KEYS.botLevel.number(level), seed: seedOf(seed), nodes: budget };
 }

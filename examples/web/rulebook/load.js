@@ -15,11 +15,15 @@ const HAS_SCHEME = /^(https?|file|data|blob):/i;
  */
 export async function load(wasm, ...surplus) {
   refuseSurplus('load', 1, [wasm, ...surplus]);
-  // Bundlers know this form, and ship the file.
-  const { instance, module } = await start(
-    await (wasm ?? new URL('./rulebook.wasm', import.meta.url)),
-  );
+  const { instance, module } = await start(await (wasm ?? ownWasm()));
   return new Rulebook(new Native(instance), module);
+}
+
+function ownWasm() {
+  // Bundlers know this form, and ship the file.
+  const { href } = new URL('./rulebook.wasm', import.meta.url);
+  // Before Vite 8, its development server moves a package's code and leaves its files behind.
+  return href.replace('/.vite/deps/rulebook.wasm', '/rulebook/rulebook.wasm');
 }
 
 /** @param {unknown} source */

@@ -3,14 +3,14 @@ import { Batch } from './batch.js';
 import { Board, SYSTEMS } from './board.js';
 import { RulebookError } from './error.js';
 import { Game } from './game.js';
-import { LIMITS } from './generated/interface.js';
+import { LIMITS } from './generated/tables.js';
 import { Block } from './native/handle.js';
 import { KEYS, SIDES } from './native/keys.js';
 import { Search } from './search.js';
 import { Table } from './table.js';
 import { eventKindOf } from './translator.js';
 
-/** @import {rbk_bookmark} from './generated/interface.js' */
+/** @import {rbk_bookmark} from './generated/functions.js' */
 /** @import {Native} from './native/native.js' */
 /** @import * as T from './types.js' */
 

@@ -4,9 +4,9 @@ import { RulebookError } from './error.js';
 import { Game } from './game.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { KEYS, SIDES, VIEWERS } from './native/keys.js';
-import { exactly } from './native/memory.js';
+import { uint64_t } from './native/integers.js';
 
-/** @import {rbk_search_info} from './generated/interface.js' */
+/** @import {rbk_search_info} from './generated/functions.js' */
 /** @import {Native} from './native/native.js' */
 /** @import * as T from './types.js' */
 
@@ -62,7 +62,7 @@ export class Search extends Handle {
     this.#c.rbk_search_start(this.#search, address, VIEWERS.number(viewer), {
       level: given.level === undefined ? 0 : KEYS.botLevel.number(given.level),
       seed: seedOf(given.seed),
-      nodes: exactly('uint64_t', 'nodes', nodes),
+      nodes: uint64_t('nodes', nodes),
       depth: given.depth,
       lines: given.lines,
     });
@@ -145,7 +145,7 @@ export class Search extends Handle {
     const chances = this.#c.rbk_search_list_beliefs(this.#search, SIDES.number(side));
     const { squares } = this.#board;
     return Object.fromEntries(
-      [...chances].flatMap((chance, at) => (chance ? [[squares[at], chance / 1000]] : [])),
+      chances.flatMap((chance, at) => (chance ? [[squares[at], chance / 1000]] : [])),
     );
   }
 

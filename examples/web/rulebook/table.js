@@ -2,10 +2,10 @@ import { bitOf, countArguments, mustBe, optionsOf, requireList, seedOf } from '.
 import { invalidArgument } from './error.js';
 import { Handle, addressOf } from './native/handle.js';
 import { KEYS } from './native/keys.js';
-import { exactly } from './native/memory.js';
+import { int32_t } from './native/integers.js';
 import { Translator, eventKindOf, inputsOf, wasRead } from './translator.js';
 
-/** @import {rbk_event} from './generated/interface.js' */
+/** @import {rbk_event} from './generated/functions.js' */
 /** @import {Native} from './native/native.js' */
 /** @import * as T from './types.js' */
 
@@ -138,7 +138,7 @@ export class Table extends Handle {
   omens(player, trait) {
     const name = trait === undefined ? 0 : this.#translator.find(trait);
     const omens = this.#c.rbk_mastery_list_omens(this.#table, this.#seat(player), name);
-    return name || trait === undefined ? Array.from(omens, (card) => this.card(card)) : [];
+    return name || trait === undefined ? omens.map((card) => this.card(card)) : [];
   }
 
   /**
@@ -230,7 +230,7 @@ export class Table extends Handle {
    */
   cards(player, zone) {
     const cards = this.#c.rbk_mastery_list_cards(this.#table, player, KEYS.zone.number(zone));
-    return Array.from(cards, (card) => this.card(card));
+    return cards.map((card) => this.card(card));
   }
 
   /**
@@ -279,10 +279,12 @@ export class Table extends Handle {
   counters(place) {
     const where = placeOf(place);
     return Object.fromEntries(
-      Array.from(this.#c.rbk_mastery_list_counters(this.#table, ...where), (kind) => [
-        this.#translator.name(kind),
-        this.#c.rbk_mastery_count_counters(this.#table, ...where, kind),
-      ]),
+      this.#c
+        .rbk_mastery_list_counters(this.#table, ...where)
+        .map((kind) => [
+          this.#translator.name(kind),
+          this.#c.rbk_mastery_count_counters(this.#table, ...where, kind),
+        ]),
     );
   }
 
@@ -293,7 +295,7 @@ export class Table extends Handle {
    * @param {number} count
    */
   setCounters(place, kind, count) {
-    const [where, amount] = [placeOf(place), exactly('int32_t', 'count', count)];
+    const [where, amount] = [placeOf(place), int32_t('count', count)];
     this.#c.rbk_mastery_set_counters(this.#table, ...where, this.#translator.intern(kind), amount);
   }
 
@@ -332,7 +334,7 @@ export class Table extends Handle {
       KEYS.place.key(kind) === 'card'
         ? this.#c.rbk_mastery_list_card_abilities(this.#table, id)
         : this.#c.rbk_mastery_list_mastery_abilities(this.#table, id);
-    return Array.from(abilities, (ability) => this.ability(ability));
+    return abilities.map((ability) => this.ability(ability));
   }
 
   /**
@@ -341,7 +343,7 @@ export class Table extends Handle {
    */
   effects(player) {
     const effects = this.#c.rbk_mastery_list_effects(this.#table, player);
-    return Array.from(effects, (effect) => this.ability(effect));
+    return effects.map((effect) => this.ability(effect));
   }
 
   /**
@@ -371,7 +373,7 @@ export class Table extends Handle {
   attack() {
     const numbers = this.#c.rbk_mastery_get_attack(this.#table);
     if (!numbers.id) return null;
-    const defenders = [...this.#c.rbk_mastery_list_defenders(this.#table)];
+    const defenders = this.#c.rbk_mastery_list_defenders(this.#table);
     return { ...this.#translator.read('rbk_attack', numbers), defenders };
   }
 
@@ -381,6 +383,17 @@ export class Table extends Handle {
       const event = this.#event(this.#c.rbk_mastery_get_event(this.#table, index));
       return /** @type {T.TableEvent} */ (event);
     });
+  }
+
+  /**
+   * An event of this table as one English line, perhaps with some of its fields changed.
+   * @param {T.TableEvent} event
+   */
+  describe(event) {
+    return this.#c.rbk_mastery_describe_event(
+      this.#table,
+      this.#translator.writeWhole('rbk_event', event),
+    );
   }
 
   clearEvents() {
@@ -410,7 +423,7 @@ export class Table extends Handle {
    * @param {T.NewEntry} entry
    */
   legalTargets(entry) {
-    return [...this.#c.rbk_mastery_list_legal_targets(this.#table, this.#entry(entry))];
+    return this.#c.rbk_mastery_list_legal_targets(this.#table, this.#entry(entry));
   }
 
   /**
@@ -418,17 +431,17 @@ export class Table extends Handle {
    * @param {number} entry
    */
   targets(entry) {
-    return [...this.#c.rbk_mastery_list_targets(this.#table, entry)];
+    return this.#c.rbk_mastery_list_targets(this.#table, entry);
   }
 
   /** The stack from the top. */
   stack() {
-    return Array.from(this.#c.rbk_mastery_list_stack(this.#table), (entry) => this.entry(entry));
+    return this.#c.rbk_mastery_list_stack(this.#table).map((entry) => this.entry(entry));
   }
 
   /** The triggers that wait to be stacked. */
   waiting() {
-    return Array.from(this.#c.rbk_mastery_list_waiting(this.#table), (entry) => this.entry(entry));
+    return this.#c.rbk_mastery_list_waiting(this.#table).map((entry) => this.entry(entry));
   }
 
   /**
@@ -551,7 +564,7 @@ export class Table extends Handle {
     if (!decision.kind) return null;
     const { isView, viewer } = this.info();
     const values = isView && viewer !== decision.player ? [] : c.rbk_mastery_list_options(table);
-    const options = Array.from(values, (value, index) => ({
+    const options = values.map((value, index) => ({
       value,
       text: c.rbk_mastery_describe_option(table, index),
     }));
@@ -587,7 +600,7 @@ export class Table extends Handle {
   }
 
   lastAnswer() {
-    return [...this.#c.rbk_mastery_list_answer(this.#table)];
+    return this.#c.rbk_mastery_list_answer(this.#table);
   }
 
   // Guest mode

@@ -2,18 +2,21 @@
 // their keys, and sets of bits arrays of keys.
 import { bitOf, mustBe, requireObject } from './arguments.js';
 import { invalidArgument } from './error.js';
-import { STRUCTS } from './generated/interface.js';
-import { KEYS } from './native/keys.js';
-import { exactly } from './native/memory.js';
+import { GROUPS as CONSTANTS, STRUCTS } from './generated/tables.js';
+import { KEYS, Keys } from './native/keys.js';
+import { INTEGERS } from './native/integers.js';
 
-/** @import {Keys} from './native/keys.js' */
 /** @import {Native} from './native/native.js' */
 /** @import {Field} from './native/types.js' */
 /** @import {EventKindInfo} from './types.js' */
 
 /** @typedef {Record<string, any>} Fields */
 
-const GROUPS = /** @type {Record<string, Keys<string>>} */ (KEYS);
+/** @type {Record<string, Keys<any>>} */
+const GROUPS = {
+  ...KEYS,
+  direction: new Keys(Object.entries({ none: 0, ...CONSTANTS.direction })),
+};
 
 /** What a table adds to the objects that it gives. */
 const EXTRAS = ['text', 'options'];
@@ -103,8 +106,29 @@ export class Translator {
    * @returns {Fields}
    */
   write(struct, object) {
+    return this.#numbers(struct, inputsOf(struct, object));
+  }
+
+  /**
+   * Like `write`, with the fields that only the library sets.
+   * @param {string} struct
+   * @param {Fields} object
+   */
+  writeWhole(struct, object) {
+    const inputs = inputsOf(struct, object);
+    const outputs = Object.keys(object).filter((name) => STRUCTS[struct].fields[name]?.isOutput);
+    for (const name of outputs) inputs[name] = object[name] ?? null;
+    return this.#numbers(struct, inputs);
+  }
+
+  /**
+   * @param {string} struct
+   * @param {Fields} object
+   * @returns {Fields}
+   */
+  #numbers(struct, object) {
     const { fields } = STRUCTS[struct];
-    const entries = Object.entries(inputsOf(struct, object)).filter(([, value]) => value !== null);
+    const entries = Object.entries(object).filter(([, value]) => value !== null);
     // A name stays on the table for good, so names come after all that could be refused here.
     const isName = (/** @type {[string, unknown]} */ [name]) => fields[name].meaning === 'name';
     entries.sort((one, other) => Number(isName(one)) - Number(isName(other)));
@@ -141,9 +165,9 @@ export class Translator {
     if (meaning === 'keys') return GROUPS[group].bits(value);
     if (meaning === 'end') {
       const holds = this.#holds(kind, name);
-      return holds === 'direction' ? KEYS.direction.bits(value) : GROUPS[holds].number(value);
+      return holds === 'direction' ? GROUPS.direction.bits(value) : GROUPS[holds].number(value);
     }
-    if (meaning !== 'name') return exactly(type, name, value);
+    if (meaning !== 'name') return INTEGERS[type].check(name, value);
     if (!length) return this.intern(value);
     const names = [value].flat();
     if (names.length > length) throw invalidArgument(`${name} holds at most ${length}`);

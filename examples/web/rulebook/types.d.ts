@@ -9,7 +9,7 @@ export * from './generated/records.js';
 /** A path or URL, bytes, a `WebAssembly.Module`, a `Response`, or a promise of any of them. */
 export type WasmSource = string | object;
 export type Bytes = Copy<Uint8Array>;
-export type Actions = Copy<Uint32Array>;
+
 /** A record or a save. */
 export type Data = string | ArrayBuffer | ArrayBufferView;
 /** A whole number of up to 64 bits. Left out, it is unpredictable. */
@@ -140,7 +140,10 @@ export interface BatchOptions extends PlaneOptions {
   outputs?: readonly ('masks' | 'planes' | 'pieces')[];
 }
 
-/** Each array has the games one after another. One that is not among the `outputs` is empty. */
+/**
+ * Each array has the games one after another. One that is not among the `outputs` is empty. The
+ * next step overwrites `masks`, `planes` and `pieces`, so `slice()` what you keep.
+ */
 export interface BatchStep {
   /** After the move, before any reset. */
   results: C.Result[];
@@ -211,6 +214,12 @@ export interface Line {
 
 /** Any of a record's fields. One that is undefined counts as left out. */
 export type Given<T> = { [Name in keyof T]?: Readonly<T[Name]> | undefined };
+
+/** The fields of a card that are not numbers. */
+export type CardFields = Pick<
+  C.Card,
+  'zone' | 'name' | 'element' | 'types' | 'subtypes' | 'flags' | 'masteryIcon' | 'directionIcons'
+>;
 
 /** A player, or 0 or `spectator`. */
 export type TableViewer = number | C.MasteryViewer;

@@ -35,4 +35,4 @@ export const KEYS: Groups;
 export const SIDES: Keys<"white" | "black">;
 export const VIEWERS: Keys<"white" | "black" | "spectator" | "referee">;
 export type Groups = { [Name in keyof typeof GROUPS]: Keys<keyof (typeof GROUPS)[Name] & string>; };
-import { GROUPS } from '../generated/interface.js';
+import { GROUPS } from '../generated/tables.js';

@@ -1,32 +1,56 @@
 // Generated from the JSDoc by examples/web/declare. Do not edit.
-/**
- * Converts a whole number to a C type, and refuses one that would wrap around.
- * @param {string} type
- * @param {string} name
- * @param {any} value
- * @returns {any}
- */
-export function exactly(type: string, name: string, value: any): any;
-/**
- * @param {string} type
- * @returns {number}
- */
-export function sizeOf(type: string): number;
 export class Memory {
     /** @param {Record<string, any>} exports */
     constructor(exports: Record<string, any>);
+    /** The `rbk_error` of every call. Between calls its status is 0. */
+    error: number;
     /** @param {number} size */
     allocate(size: number): number;
     /** @param {number} address */
     free(address: number): void;
+    /** Begins a call, and takes back what the one before it borrowed. */
+    begin(): void;
     /**
-     * Lends memory until `release`. Most calls fit in one block that is kept for them.
-     * @param {number} size
+     * Throws unless all is well.
+     * @param {number} status
      */
-    borrow(size: number): number;
-    release(): void;
+    check(status: number): void;
     /**
-     * A typed array over the memory itself, which is good until the next call into the module.
+     * Room for an output.
+     * @param {string} type
+     */
+    blank(type: string): number;
+    /**
+     * A number, or a struct whose other fields are zero.
+     * @param {string} type
+     * @param {string} name
+     * @param {any} value
+     */
+    put(type: string, name: string, value: any): number;
+    /**
+     * @param {string} name
+     * @param {unknown} text
+     */
+    putText(name: string, text: unknown): number;
+    /**
+     * @param {string} type
+     * @param {string} name
+     * @param {ArrayLike<number> | Span} values
+     * @returns {Span}
+     */
+    putArray(type: string, name: string, values: ArrayLike<number> | Span): Span;
+    /**
+     * Writes to memory that is already the caller's.
+     * @param {string} type
+     * @param {string} name
+     * @param {number} address
+     * @param {ArrayLike<number | bigint>} values
+     */
+    setArray(type: string, name: string, address: number, values: ArrayLike<number | bigint>): void;
+    /** When the memory grows, its old views become empty. So none is kept across a call. */
+    get data(): DataView<ArrayBuffer>;
+    /**
+     * A typed array over the memory itself.
      * @param {string} type
      * @param {number} address
      * @param {number} length
@@ -34,40 +58,20 @@ export class Memory {
      */
     items(type: string, address: number, length: number): any;
     /**
-     * Borrows a copy of a string.
-     * @param {string} name
-     * @param {unknown} text
-     */
-    putText(name: string, text: unknown): number;
-    /**
-     * Borrows a copy of some numbers.
-     * @param {string} type
-     * @param {string} name
-     * @param {ArrayLike<number>} values
-     */
-    putArray(type: string, name: string, values: ArrayLike<number>): number;
-    /**
-     * @param {string} type
-     * @param {string} name
-     * @param {number} address
-     * @param {ArrayLike<number | bigint>} values
-     */
-    setArray(type: string, name: string, address: number, values: ArrayLike<number | bigint>): void;
-    /**
-     * Borrows a number or a struct. What is not given is zero.
-     * @param {string} type
-     * @param {string} name
-     * @param {any} [value]
-     */
-    put(type: string, name: string, value?: any): number;
-    /**
-     * Reads a number or a struct.
      * @param {string} type
      * @param {number} address
-     * @returns {any}
+     * @param {number} length
      */
-    get(type: string, address: number): any;
-    /** @param {number} address */
-    text(address: number): string;
+    list(type: string, address: number, length: number): any[];
+    /** @param {number} pointer */
+    text(pointer: number): string | null;
+    /**
+     * Returns what a function writes to a buffer.
+     * @param {string} type
+     * @param {(buffer: number, capacity: number, needed: number) => number} write
+     * @returns {unknown}
+     */
+    fill(type: string, write: (buffer: number, capacity: number, needed: number) => number, capacity?: number): unknown;
     #private;
 }
+import type { Span } from './types.js';

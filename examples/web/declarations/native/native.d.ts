@@ -7,6 +7,6 @@ export class Native {
     });
     memory: Memory;
     /** The C functions. */
-    c: import("../generated/interface.js").Functions;
+    c: import("../generated/functions.js").Functions;
 }
 import { Memory } from './memory.js';

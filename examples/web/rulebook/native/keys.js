@@ -1,6 +1,6 @@
 import { bitOf, shown } from '../arguments.js';
 import { invalidArgument } from '../error.js';
-import { GROUPS } from '../generated/interface.js';
+import { GROUPS } from '../generated/tables.js';
 
 /**
  * A group of constants, between their numbers and their stable keys.

@@ -1,59 +1,23 @@
-// Reads and writes C's values in the module's memory.
+// Passes values to C and back, for the wrappers in generated/functions.js.
 import { mustBe } from '../arguments.js';
 import { RulebookError, invalidArgument } from '../error.js';
-import { STRUCTS } from '../generated/interface.js';
+import { GROUPS, STRUCTS } from '../generated/tables.js';
+import { INTEGERS, sizeOf } from './integers.js';
+import { KEYS } from './keys.js';
 
-/** @import {Field} from './types.js' */
+/** @import {Span} from './types.js' */
 
 const SCRATCH_BYTES = 65536;
-
-/** @type {Record<string, {array: any, least: number, most: number}>} */
-const TYPES = {
-  char: { array: Uint8Array, least: 0, most: 255 },
-  uint8_t: { array: Uint8Array, least: 0, most: 255 },
-  uint16_t: { array: Uint16Array, least: 0, most: 65535 },
-  int32_t: { array: Int32Array, least: -(2 ** 31), most: 2 ** 31 - 1 },
-  uint32_t: { array: Uint32Array, least: 0, most: 2 ** 32 - 1 },
-  uint64_t: { array: BigUint64Array, least: 0, most: Number.MAX_SAFE_INTEGER },
-};
-
-/** @type {Record<string, [string, Field][]>} */
-const FIELDS = Object.fromEntries(
-  Object.entries(STRUCTS).map(([name, { fields }]) => [name, Object.entries(fields)]),
-);
+/** Few outputs are longer, and those take a second call. */
+const FIRST_CAPACITY = 5000;
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 const encoder = new TextEncoder();
 
-/**
- * Converts a whole number to a C type, and refuses one that would wrap around.
- * @param {string} type
- * @param {string} name
- * @param {any} value
- * @returns {any}
- */
-export function exactly(type, name, value) {
-  const { least, most } = TYPES[type];
-  const isWide = type === 'uint64_t';
-  if (isWide && typeof value === 'bigint' && BigInt.asUintN(64, value) === value) return value;
-  if ((Number.isInteger(value) || typeof value === 'bigint') && value >= least && value <= most) {
-    return isWide ? BigInt(value) : Number(value);
-  }
-  throw mustBe(name, `a whole number from ${least} to ${most}`, value);
-}
-
-/**
- * @param {string} type
- * @returns {number}
- */
-export function sizeOf(type) {
-  return STRUCTS[type]?.size ?? TYPES[type].array.BYTES_PER_ELEMENT;
-}
-
 export class Memory {
   #exports;
-  #bytes = new Uint8Array(0);
-  #data = new DataView(this.#bytes.buffer);
+  #byteView = new Uint8Array(0);
+  #dataView = new DataView(this.#byteView.buffer);
   #scratch;
   #used = 0;
   /** @type {number[]} */
@@ -63,6 +27,8 @@ export class Memory {
   constructor(exports) {
     this.#exports = exports;
     this.#scratch = this.allocate(SCRATCH_BYTES);
+    /** The `rbk_error` of every call. Between calls its status is 0. */
+    this.error = this.#clear('rbk_error', this.allocate(STRUCTS.rbk_error.size));
   }
 
   /** @param {number} size */
@@ -77,48 +43,66 @@ export class Memory {
     this.#exports.free(address);
   }
 
-  /**
-   * Lends memory until `release`. Most calls fit in one block that is kept for them.
-   * @param {number} size
-   */
-  borrow(size) {
-    if (this.#used + size > SCRATCH_BYTES) {
-      const address = this.allocate(size);
-      this.#overflow.push(address);
-      return address;
-    }
-    const address = this.#scratch + this.#used;
-    this.#used += (size + 7) & ~7;
-    return address;
-  }
-
-  release() {
+  /** Begins a call, and takes back what the one before it borrowed. */
+  begin() {
     this.#used = 0;
     while (this.#overflow.length) this.free(/** @type {number} */ (this.#overflow.pop()));
   }
 
   /**
-   * A typed array over the memory itself, which is good until the next call into the module.
-   * @param {string} type
-   * @param {number} address
-   * @param {number} length
-   * @returns {any}
+   * Throws unless all is well.
+   * @param {number} status
    */
-  items(type, address, length) {
-    return new TYPES[type].array(this.#current().buffer, address, length);
+  check(status) {
+    if (status === GROUPS.status.ok) return;
+    const detail = this.#takeError();
+    const key = KEYS.status.key(status);
+    if (detail.status) throw new RulebookError(key, detail.message, detail);
+    throw new RulebookError(key, String(this.text(this.#exports.rbk_status_message(status))));
+  }
+
+  // Writing. Each of these borrows memory for one call, and gives null the address 0.
+
+  /**
+   * Room for an output.
+   * @param {string} type
+   */
+  blank(type) {
+    const struct = STRUCTS[type];
+    return struct ? this.#clear(type, this.#borrow(struct.size)) : this.#borrow(8);
   }
 
   /**
-   * Borrows a copy of a string.
+   * A number, or a struct whose other fields are zero.
+   * @param {string} type
+   * @param {string} name
+   * @param {any} value
+   */
+  put(type, name, value) {
+    if (value === null) return 0;
+    const address = this.blank(type);
+    if (!STRUCTS[type]) this.#setNumber(type, name, address, value);
+    for (const name in value) {
+      const field = STRUCTS[type].fields[name];
+      const at = address + field.offset;
+      if (value[name] === undefined || field.type === 'char') continue;
+      if (field.length) this.setArray(field.type, name, at, value[name]);
+      else this.#setNumber(field.type, name, at, value[name]);
+    }
+    return address;
+  }
+
+  /**
    * @param {string} name
    * @param {unknown} text
    */
   putText(name, text) {
+    if (text === null) return 0;
     if (typeof text !== 'string') throw mustBe(name, 'a string', text);
     if (text.includes('\0')) throw invalidArgument(`${name} cannot hold a NUL character`);
     const room = text.length * 3 + 1;
-    const address = this.borrow(room);
-    const bytes = this.#current();
+    const address = this.#borrow(room);
+    const bytes = this.#bytes;
     let at = 0;
     // Most texts are a few letters of ASCII, for which the encoder is slow to start.
     for (; at < text.length && text.charCodeAt(at) < 128; at++) {
@@ -130,73 +114,72 @@ export class Memory {
   }
 
   /**
-   * Borrows a copy of some numbers.
    * @param {string} type
    * @param {string} name
-   * @param {ArrayLike<number>} values
+   * @param {ArrayLike<number> | Span} values
+   * @returns {Span}
    */
   putArray(type, name, values) {
-    const address = this.borrow(values.length * sizeOf(type));
+    if ('address' in values) return values;
+    const address = this.#borrow(values.length * sizeOf(type));
     this.setArray(type, name, address, values);
-    return address;
+    return { address, length: values.length };
   }
 
   /**
+   * Writes to memory that is already the caller's.
    * @param {string} type
    * @param {string} name
    * @param {number} address
    * @param {ArrayLike<number | bigint>} values
    */
   setArray(type, name, address, values) {
-    const isExact = values instanceof TYPES[type].array;
-    const items = isExact ? values : Array.from(values, (value) => exactly(type, name, value));
-    this.items(type, address, values.length).set(items);
+    const { array, check } = INTEGERS[type];
+    const items = this.items(type, address, values.length);
+    if (values.constructor === array) items.set(values);
+    else for (let at = 0; at < values.length; at++) items[at] = check(name, values[at]);
+  }
+
+  // Reading
+
+  /** When the memory grows, its old views become empty. So none is kept across a call. */
+  get data() {
+    if (this.#byteView.length === 0) this.#renewViews();
+    return this.#dataView;
   }
 
   /**
-   * Borrows a number or a struct. What is not given is zero.
-   * @param {string} type
-   * @param {string} name
-   * @param {any} [value]
-   */
-  put(type, name, value) {
-    const size = sizeOf(type);
-    const address = this.borrow(size);
-    this.#current().fill(0, address, address + size);
-    const struct = STRUCTS[type];
-    if (!struct) {
-      if (value !== undefined) this.setArray(type, name, address, [value]);
-      return address;
-    }
-    this.#data.setUint32(address, size, true);
-    for (const name in value) {
-      const { type, offset, length } = struct.fields[name];
-      const item = value[name];
-      if (item === undefined || type === 'char') continue;
-      if (length) this.setArray(type, name, address + offset, item);
-      else this.#setNumber(type, address + offset, exactly(type, name, item));
-    }
-    return address;
-  }
-
-  /**
-   * Reads a number or a struct.
+   * A typed array over the memory itself.
    * @param {string} type
    * @param {number} address
+   * @param {number} length
    * @returns {any}
    */
-  get(type, address) {
-    this.#current();
-    if (!FIELDS[type]) return this.#number(type, address);
-    /** @type {Record<string, unknown>} */
-    const struct = {};
-    for (const [name, field] of FIELDS[type]) struct[name] = this.#field(field, address);
-    return struct;
+  items(type, address, length) {
+    return new INTEGERS[type].array(this.data.buffer, address, length);
   }
 
-  /** @param {number} address */
-  text(address) {
-    const bytes = this.#current();
+  /**
+   * @param {string} type
+   * @param {number} address
+   * @param {number} length
+   */
+  list(type, address, length) {
+    const { data } = this;
+    const list = new Array(length);
+    for (let at = 0; at < length; at++) {
+      if (type === 'uint8_t') list[at] = data.getUint8(address + at);
+      else if (type === 'uint16_t') list[at] = data.getUint16(address + 2 * at, true);
+      else if (type === 'uint32_t') list[at] = data.getUint32(address + 4 * at, true);
+      else list[at] = data.getBigUint64(address + 8 * at, true);
+    }
+    return list;
+  }
+
+  /** @param {number} pointer */
+  text(pointer) {
+    if (!pointer) return null;
+    const [bytes, address] = [this.#bytes, pointer >>> 0];
     let text = '';
     // As in `putText`, this is quicker than the decoder for a short text.
     for (let at = address; at < address + 16 && bytes[at] < 128; at++) {
@@ -206,48 +189,84 @@ export class Memory {
     return decoder.decode(bytes.subarray(address, bytes.indexOf(0, address)));
   }
 
-  /** When the memory grows, the old views of it become empty. */
-  #current() {
-    if (this.#bytes.length === 0) {
-      this.#bytes = new Uint8Array(this.#exports.memory.buffer);
-      this.#data = new DataView(this.#bytes.buffer);
+  /**
+   * Returns what a function writes to a buffer.
+   * @param {string} type
+   * @param {(buffer: number, capacity: number, needed: number) => number} write
+   * @returns {unknown}
+   */
+  fill(type, write, capacity = FIRST_CAPACITY) {
+    const needed = this.#borrow(8);
+    const buffer = this.#borrow(capacity * sizeOf(type));
+    const status = write(buffer, capacity, needed);
+    const count = this.data.getUint32(needed, true);
+    if (status === GROUPS.status['short-buffer']) {
+      this.#takeError();
+      return this.fill(type, write, count);
     }
-    return this.#bytes;
+    this.check(status);
+    if (type === 'char') return this.text(buffer);
+    if (type === 'uint8_t') return this.#bytes.slice(buffer, buffer + count);
+    return this.list(type, buffer, count);
+  }
+
+  get #bytes() {
+    if (this.#byteView.length === 0) this.#renewViews();
+    return this.#byteView;
+  }
+
+  #renewViews() {
+    this.#byteView = new Uint8Array(this.#exports.memory.buffer);
+    this.#dataView = new DataView(this.#byteView.buffer);
   }
 
   /**
-   * @param {Field} field
-   * @param {number} struct
+   * Most calls fit in one block that is kept for them.
+   * @param {number} size
    */
-  #field({ type, offset, length }, struct) {
-    if (type === 'char') return this.text(struct + offset);
-    if (!length) return this.#number(type, struct + offset);
-    const size = sizeOf(type);
-    const items = new Array(length);
-    for (let at = 0; at < length; at++) items[at] = this.#number(type, struct + offset + at * size);
-    return items;
+  #borrow(size) {
+    if (this.#used + size > SCRATCH_BYTES) {
+      const address = this.allocate(size);
+      this.#overflow.push(address);
+      return address;
+    }
+    const address = this.#scratch + this.#used;
+    this.#used += (size + 7) & ~7;
+    return address;
+  }
+
+  /**
+   * Leaves a struct with only its size.
+   * @param {string} type
+   * @param {number} address
+   */
+  #clear(type, address) {
+    const { size } = STRUCTS[type];
+    this.#bytes.fill(0, address, address + size);
+    this.data.setUint32(address, size, true);
+    return address;
+  }
+
+  #takeError() {
+    const { fields } = STRUCTS.rbk_error;
+    const entries = Object.entries(fields).map(([name, { type, offset }]) => {
+      const at = this.error + offset;
+      return [name, type === 'char' ? this.text(at) : this.items(type, at, 1)[0]];
+    });
+    this.#clear('rbk_error', this.error);
+    return Object.fromEntries(entries);
   }
 
   /**
    * @param {string} type
+   * @param {string} name
    * @param {number} address
+   * @param {unknown} value
    */
-  #number(type, address) {
-    if (type === 'uint8_t') return this.#bytes[address];
-    if (type === 'uint16_t') return this.#data.getUint16(address, true);
-    if (type === 'int32_t') return this.#data.getInt32(address, true);
-    if (type === 'uint32_t') return this.#data.getUint32(address, true);
-    return this.#data.getBigUint64(address, true);
-  }
-
-  /**
-   * @param {string} type
-   * @param {number} address
-   * @param {any} value
-   */
-  #setNumber(type, address, value) {
-    if (type === 'uint16_t') this.#data.setUint16(address, value, true);
-    else if (type === 'uint64_t') this.#data.setBigUint64(address, value, true);
-    else this.#data.setUint32(address, value, true);
+  #setNumber(type, name, address, value) {
+    const number = INTEGERS[type].check(name, value);
+    if (typeof number === 'bigint') this.data.setBigUint64(address, number, true);
+    else if (type === 'uint16_t') this.data.setUint16(address, number, true);
+    else this.data.setUint32(address, number, true);
   }
 }

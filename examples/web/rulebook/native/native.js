@@ -1,4 +1,4 @@
-import { bindFunctions } from './calls.js';
+import { bind } from '../generated/functions.js';
 import { Memory } from './memory.js';
 
 /** One running copy of rulebook.wasm. */
@@ -8,6 +8,9 @@ export class Native {
     exports._initialize();
     this.memory = new Memory(exports);
     /** The C functions. */
-    this.c = bindFunctions(exports, this.memory);
+    this.c = bind(exports, this.memory);
+    const missing = Object.keys(this.c).find((name) => !exports[name]);
+    if (missing)
+      throw new Error(`This rulebook.wasm is from an older release: it lacks ${missing}`);
   }
 }

@@ -1,4 +1,4 @@
-// The shapes of the tables in generated/interface.js.
+// The shapes of the tables in generated/tables.js.
 
 /** A typed array with a buffer of its own, spelled so that every TypeScript 5 reads it. */
 export type Copy<T extends { slice(): unknown }> = ReturnType<T['slice']>;
@@ -26,5 +26,3 @@ export interface Struct {
   size: number;
   fields: Record<string, Field>;
 }
-
-export type Signature = [result: string, parameters: [role: string, type: string, name: string][]];

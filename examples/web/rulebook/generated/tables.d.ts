@@ -1,0 +1,53 @@
+// Generated from the C headers by cmake/bindings/generate. Do not edit.
+
+import type { Struct } from '../native/types.js';
+import type * as keys from './records.js';
+
+export const LIMITS: keys.Limits;
+export const STRUCTS: Record<string, Struct>;
+export const GROUPS: {
+  status: Record<keys.Status, number>;
+  system: Record<keys.SystemKey, number>;
+  side: Record<keys.SideKey, number>;
+  result: Record<keys.Result, number>;
+  ending: Record<keys.Ending, number>;
+  moveFlag: Record<keys.MoveFlag, number>;
+  nodeFlag: Record<keys.NodeFlag, number>;
+  comment: Record<keys.CommentPlace, number>;
+  glyph: Record<keys.Glyph, number>;
+  planeFlag: Record<keys.PlaneFlag, number>;
+  batchFlag: Record<keys.BatchFlag, number>;
+  botLevel: Record<keys.Level, number>;
+  magisterPiece: Record<keys.MagisterPiece, number>;
+  magisterMate: Record<keys.MagisterMate, number>;
+  magisterBare: Record<keys.MagisterBare, number>;
+  masteryFlag: Record<keys.TableFlag, number>;
+  masteryViewer: Record<keys.MasteryViewer, number>;
+  name: Record<keys.NameKey, number>;
+  ability: Record<keys.AbilityKind, number>;
+  who: Record<keys.Who, number>;
+  until: Record<keys.Duration, number>;
+  per: Record<keys.Per, number>;
+  shared: Record<keys.Shared, number>;
+  abilityFlag: Record<keys.AbilityFlag, number>;
+  zone: Record<keys.Zone, number>;
+  cardFlag: Record<keys.CardFlag, number>;
+  place: Record<keys.PlaceKey, number>;
+  decision: Record<keys.DecisionKind, number>;
+  option: Record<keys.OptionKey, number>;
+  event: Record<keys.EventKind, number>;
+  holds: Record<keys.Holds, number>;
+  eventFlag: Record<keys.EventFlag, number>;
+  cause: Record<keys.Cause, number>;
+  direction: Record<keys.Direction, number>;
+  deck: Record<keys.Deck, number>;
+  entry: Record<keys.EntryKind, number>;
+  entryFlag: Record<keys.EntryFlag, number>;
+  stat: Record<keys.Stat, number>;
+  stop: Record<keys.StopKind, number>;
+  sashayPiece: Record<keys.SashayPiece, number>;
+  sashayKind: Record<keys.SashayKind, number>;
+  sashayBothSpies: Record<keys.SashayBothSpies, number>;
+  sashayArrival: Record<keys.SashayArrival, number>;
+  format: Record<keys.Format, number>;
+};
