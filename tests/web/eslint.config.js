@@ -17,5 +17,8 @@ export default [
       ],
     },
   },
-  { files: ['tests/web/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['tests/web/**', 'tests/bench/**', 'examples/web/server/**'],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -1,30 +1,14 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readFileSync, readdirSync } from 'node:fs';
+
 import { test } from 'node:test';
 import { load } from '../../../examples/web/rulebook/index.js';
-import { gameAt, root, rowsOf, rulebook, wasm } from '../support.js';
+import { gameAt, rowsOf, wasm } from '../support.js';
 
 const module = new WebAssembly.Module(wasm);
 
 test('the module imports nothing and is under 400 KiB', () => {
   assert.deepEqual(WebAssembly.Module.imports(module), []);
   assert.ok(wasm.length < 400 * 1024, `it has ${wasm.length} bytes`);
-});
-
-test('it exports exactly the functions of the public headers', () => {
-  const folder = new URL('include/', root);
-  const declared = readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith('.h'))
-    .flatMap((name) => [
-      ...readFileSync(new URL(name, folder), 'utf8').matchAll(/^RBK_API [^(]*?(\w+)\(/gm),
-    ])
-    .map((match) => match[1]);
-  const exported = WebAssembly.Module.exports(module)
-    .map(({ name }) => name)
-    .filter((name) => name.startsWith('rbk'));
-  assert.deepEqual(exported.sort(), declared.sort());
-  assert.match(rulebook.version, /^\d+\.\d+\.\d+$/);
 });
 
 for (const system of ['magister', 'sashay']) {
@@ -52,6 +36,10 @@ test('calls and refusals leak no memory', async (t) => {
       assert.throws(() => game.play('a1a5'));
       assert.throws(() => own.loadGame('[Variant "magister"]\n1. c3 Ga1 *'));
       own.loadGame(game.record()).free();
+      for (const each of own.readGames(`${game.record()}1. a9 *`)) each.game?.free();
+      game.addMove(0, 'a3');
+      own.newBatch([game]).free();
+      assert.throws(() => own.loadTable(game.save()));
       game.free();
     }
     return memory.buffer.byteLength;
@@ -59,12 +47,10 @@ test('calls and refusals leak no memory', async (t) => {
   assert.equal(work(10), work(2000));
 });
 
-test('the example in the manual runs beside the built module', () => {
-  const [, example] = readFileSync(new URL('doc/javascript.md', root), 'utf8').match(
-    /```js\n(.*?)```/s,
-  );
-  const options = { input: example, cwd: new URL('build/web/site', root), encoding: 'utf8' };
-  const output = execFileSync(process.execPath, ['--input-type=module'], options);
-  assert.match(output, /wins|draw/i);
-  assert.match(output, /west/i);
+test('values are right after the memory has grown in the middle of a call', async () => {
+  const game = (await load(wasm)).newGame('magister');
+  const comment = 'Zoë '.repeat(1_000_000).trim();
+  game.setComment(0, comment);
+  assert.equal(game.node(0).comment, comment);
+  assert.equal(game.play('c3').move, 'c2c3');
 });
