@@ -31,5 +31,6 @@
 #include <rulebook/mastery/stats.h>
 #include <rulebook/mastery/steps.h>
 #include <rulebook/mastery/table.h>
+#include <rulebook/mastery/text.h>
 
 #endif

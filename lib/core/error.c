@@ -39,6 +39,11 @@ void rbki_report(rbk_error *error, rbk_status status, int32_t subject, const cha
     va_end(arguments);
 }
 
+void rbki_error_set_line(rbk_error *error, uint32_t line) {
+    if (rbki_sized_is_valid(error) && error->size >= offsetof(rbk_error, subject))
+        error->line = line;
+}
+
 void rbki_error_locate(rbk_error *error, const char *text, const char *fault) {
     if (!rbki_sized_is_valid(error) || error->size < offsetof(rbk_error, subject))
         return;

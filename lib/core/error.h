@@ -35,6 +35,9 @@ void rbki_error_blame(rbk_error *error, int32_t subject);
 /* Adds the line and column of `fault`, a place in `text`, to an error already reported. */
 void rbki_error_locate(rbk_error *error, const char *text, const char *fault);
 
+/* The same, for a fault of a whole line. */
+void rbki_error_set_line(rbk_error *error, uint32_t line);
+
 #define FAIL_AT(error, text, fault, status, ...)                                                   \
     (rbki_report(error, status, -1, __VA_ARGS__), rbki_error_locate(error, text, fault),           \
      (rbk_status)(status))

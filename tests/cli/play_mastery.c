@@ -43,9 +43,9 @@ TEST(a_saved_sitting_is_a_script_that_play_can_resume) {
 }
 
 TEST(explains_commands) {
-    assert_contains(play("help\n"), "Laying out  players card cards set mastery define\n");
+    assert_contains(play("help\n"), "Laying out   players load card cards set mastery define\n");
     assert_contains(play("help card\n"), "[subtype NAME]...");
-    assert_contains(play("help sacrifice\n"), "destroy|sacrifice CARD...");
+    assert_contains(play("help sacrifice\n"), "destroy|sacrifice SET...");
     assert_contains(play("help questions\n"), "COUNTER on HOLDER");
     assert_contains(play("help events\n"), " end-phase");
     assert_contains(output_of("rulebook script --help", ""), "expect refusal [because NAME]");

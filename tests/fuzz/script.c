@@ -4,6 +4,7 @@
 #include "mastery/story.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_STEPS = 200
@@ -31,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     game.most_steps = MOST_STEPS;
     if (!run_text(&game, (const char *)data, size)) {
         REQUIRE(game.message && *game.message);
-        REQUIRE(game.fault_line || !game.script.count);
+        REQUIRE(game.fault_line || strstr(game.message, "no commands"));
         print_fault(&game, out);
         forget_fault(&game);
     }

@@ -18,7 +18,7 @@ enum {
 };
 
 TEST(random_play_keeps_the_invariants_and_meets_every_event_and_stop) {
-    bool saw_event[KINDS] = {0}, saw_stop[RBK_STOP_GAME_OVER + 1] = {0};
+    bool saw_event[KINDS] = {0}, saw_stop[RBK_STOP_HAND_OFF + 1] = {0};
     for (int seed = 0; seed < 200; seed++) {
         dice d = {.seed = seed};
         rbk_mastery *table = deal_table(&d, NULL);
@@ -42,7 +42,7 @@ TEST(random_play_keeps_the_invariants_and_meets_every_event_and_stop) {
     }
     for (int kind = 0; kind < KINDS; kind++)
         assert_string_equal(saw_event[kind] ? rbk_event_key(kind) : "unknown", rbk_event_key(kind));
-    for (int kind = 0; kind <= RBK_STOP_GAME_OVER; kind++)
+    for (int kind = 0; kind <= RBK_STOP_HAND_OFF; kind++)
         assert_string_equal(saw_stop[kind] ? rbk_stop_key(kind) : "unknown", rbk_stop_key(kind));
 }
 

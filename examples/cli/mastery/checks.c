@@ -1,4 +1,5 @@
 /* The commands that ask questions, and the cases that share a table. */
+#include "definitions.h"
 #include "lines.h"
 #include "questions.h"
 #include "story.h"
@@ -134,7 +135,7 @@ static void run_if(session *game, const statement *command) {
 
 static void run_let(session *game, const statement *command) {
     item_list value = answer_question(game, &command->asked);
-    if (!read_value(&value, game->is_resolving ? &game->now.resolution.meanings.x : &game->now.x))
+    if (!read_value(&value, game->resolving ? &game->reply : &game->now.x))
         fail(game, BAD_SCRIPT, "X must be a number; 'number of' counts a list");
     free(value.items);
 }
@@ -159,6 +160,8 @@ static void run_show_table(session *game, const statement *command) {
 static void run_case(session *game, const statement *command) {
     if (game->before_cases.table) {
         copy_moment(game, &game->now, &game->before_cases);
+        if (!current_decision(game->now.table).kind && !table_state(game->now.table).is_over)
+            bring_definitions(game);
     } else {
         rbk_mastery_clear_events(game->now.table);
         copy_moment(game, &game->before_cases, &game->now);
@@ -169,14 +172,13 @@ static void run_case(session *game, const statement *command) {
 
 const form CHECK_FORMS[] = {
     {"expect refusal [because NAME]", "the rules must refuse the command after 'do'",
-     run_expect_refusal, TAKES_COMMANDS | NEEDS_BLOCK | DRIVES_TABLE, 0},
+     run_expect_refusal, HAS_BLOCK | DRIVES_TABLE},
     {"expect QUESTION... is|are VALUE...", "also 'is not', 'is at least', 'is at most'", run_expect,
-     0, 0},
-    {"if QUESTION... is|are VALUE...", "run the commands after 'do' only then", run_if,
-     TAKES_COMMANDS | NEEDS_BLOCK, 0},
-    {"let x be QUESTION...", "X then stands for that number", run_let, 0, 0},
-    {"show", "print the table", run_show_table, 0, 0},
-    {"show QUESTION...", "print the value", run_show, 0, 0},
-    {"case NAME", "go back to where the first case began", run_case, STANDS_ALONE, 0},
+     0},
+    {"if QUESTION... is|are VALUE...", "run the commands after 'do' only then", run_if, HAS_BLOCK},
+    {"let x be QUESTION...", "X then stands for that number", run_let, 0},
+    {"show", "print the table", run_show_table, 0},
+    {"show QUESTION...", "print the value", run_show, 0},
+    {"case NAME", "go back to where the first case began", run_case, STANDS_ALONE},
     {0},
 };

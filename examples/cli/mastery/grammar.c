@@ -13,7 +13,7 @@ static uint16_t key_named(const word *one, const char *(*key_of)(int32_t), int32
 }
 
 uint16_t zone_named(const word *one) {
-    return key_named(one, rbk_zone_key, RBK_ZONE_OUTSIDE);
+    return says(one, "intent") ? RBK_ZONE_INTENT : key_named(one, rbk_zone_key, RBK_ZONE_OUTSIDE);
 }
 
 uint16_t direction_named(const word *one) {
@@ -21,7 +21,7 @@ uint16_t direction_named(const word *one) {
 }
 
 uint16_t event_named(const word *one) {
-    return key_named(one, rbk_event_key, RBK_EVENT_GAME_OVER);
+    return key_named(one, rbk_event_key, RBK_EVENT_OMENS_COUNTED);
 }
 
 bool is_amount(const word *one) {
@@ -60,19 +60,16 @@ static const slot_kind SLOTS[] = {
     {"N", "a number", is_amount},
     {"N+", "a number and a plus", is_threshold},
     {"ZONE", "a zone", is_zone},
-    {"ORIGIN", "a zone", is_zone},
+    {"FILE", "a file", is_name},
     {"DIRECTION", "a direction", is_direction},
     {"EVENT", "a kind of event", is_event},
     {"NAME", "a name", is_name},
     {"PLAYER", "a player", is_name},
     {"CARD", "a card", is_name},
-    {"TARGET", "a card", is_name},
+
     {"MASTERY", "a mastery", is_name},
     {"COUNTER", "a kind of counter", is_name},
     {"HOLDER", "a card or a player", is_name},
-    {"RECEIVER", "a card or a player", is_name},
-    {"WHO", "self, you, opponent, any or a card", is_name},
-    {"ENTRY", "an entry of the stack", is_name},
     {"OPTION", "an option", is_name},
     {"QUESTION", "a question", is_name},
     {"VALUE", "a value", is_name},

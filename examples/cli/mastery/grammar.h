@@ -1,7 +1,7 @@
 /*
- * Matching words against patterns, which are also what `help` prints.
+ * Matching the commands that only scripts have against patterns, which are also what `help` prints.
  *
- * In `deal N to CARD... [unpreventable]` lower-case words stand for themselves and capitals are
+ * In `cards NAME... in ZONE [champion|ally]` lower-case words stand for themselves and capitals are
  * slots. `a|b` is either, and `...` means one or more. Clauses in brackets follow in any order.
  */
 #ifndef CLI_MASTERY_GRAMMAR_H

@@ -3,6 +3,7 @@
 #include "lines.h"
 #include "questions.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -10,6 +11,36 @@ enum {
     WIDTH = 80,
     PATTERN_WIDTH = 49
 };
+
+/* One form of the language: the library's, or this program's. */
+typedef struct row {
+    const char *title, *pattern, *summary;
+} row;
+
+/* The rows up to one without a title, in one block for the caller to free; or null. */
+static row *list_rows(void) {
+    size_t size = 0, count = 0;
+    rbk_cards_write_forms(NULL, 0, &size);
+    row *rows = malloc(size * (sizeof *rows + 1));
+    if (!rows)
+        return NULL;
+    char *text = (char *)(rows + size);
+    rbk_cards_write_forms(text, size, NULL);
+    for (const chapter *part = CHAPTERS; part->title; part++)
+        for (const form *each = part->forms; each->pattern; each++)
+            rows[count++] = (row){part->title, each->pattern, each->summary};
+    for (; *text; count++) {
+        rows[count].title = strsep(&text, "\t");
+        rows[count].pattern = strsep(&text, "\t");
+        rows[count].summary = strsep(&text, "\n");
+    }
+    rows[count] = (row){0};
+    return rows;
+}
+
+static bool starts_chapter(const row *rows, const row *one) {
+    return one == rows || strcmp(one->title, one[-1].title) != 0;
+}
 
 /* Prints one more piece of an indented paragraph. */
 static void wrap(const char *piece, size_t length, int indent, int *column) {
@@ -48,12 +79,31 @@ static void print_questions(void) {
         print_row(each->pattern, each->summary);
 }
 
-void print_language(void) {
-    for (const chapter *part = CHAPTERS; part->title; part++) {
-        printf("%s\n", part->title);
-        for (const form *each = part->forms; each->pattern; each++)
+/* The parts that commands are made of have no summaries, and run on in a paragraph. */
+static void print_chapters(bool has_commands) {
+    row *rows = list_rows();
+    int column = 0;
+    for (const row *each = rows; each && each->title; each++) {
+        if (*each->summary && !has_commands)
+            continue;
+        if (starts_chapter(rows, each)) {
+            printf("%s%s\n", column ? "\n" : "", each->title);
+            column = *each->summary ? 0 : printf(" ");
+        }
+        if (*each->summary) {
             print_row(each->pattern, each->summary);
+            continue;
+        }
+        if (!starts_chapter(rows, each))
+            column += printf(",");
+        wrap(each->pattern, strlen(each->pattern), 2, &column);
     }
+    putchar('\n');
+    free(rows);
+}
+
+void print_language(void) {
+    print_chapters(true);
     print_questions();
 }
 
@@ -77,17 +127,16 @@ static bool starts_with(const char *pattern, const char *verb) {
 
 static bool print_forms(const char *verb) {
     bool is_known = false;
-    for (const chapter *part = CHAPTERS; part->title; part++) {
-        for (const form *each = part->forms; each->pattern; each++) {
-            if (!starts_with(each->pattern, verb))
-                continue;
-            print_row(each->pattern, each->summary);
-            if (!each[1].pattern ||
-                strcmp(long_clauses(each->pattern), long_clauses(each[1].pattern)) != 0)
-                print_clauses(long_clauses(each->pattern));
-            is_known = true;
-        }
+    row *rows = list_rows();
+    for (const row *each = rows; each && each->title; each++) {
+        if (!*each->summary || !starts_with(each->pattern, verb))
+            continue;
+        print_row(each->pattern, each->summary);
+        if (strcmp(long_clauses(each->pattern), long_clauses(each[1].pattern)) != 0)
+            print_clauses(long_clauses(each->pattern));
+        is_known = true;
     }
+    free(rows);
     return is_known;
 }
 
@@ -96,27 +145,33 @@ bool print_help_on(const char *subject) {
         print_language();
     else if (same_word(subject, "questions"))
         print_questions();
+    else if (same_word(subject, "phrases"))
+        print_chapters(false);
     else if (same_word(subject, "events"))
-        print_keys(rbk_event_key, RBK_EVENT_GAME_OVER);
+        print_keys(rbk_event_key, RBK_EVENT_OMENS_COUNTED);
     else if (same_word(subject, "zones"))
-        print_keys(rbk_zone_key, RBK_ZONE_OUTSIDE);
+        print_keys(rbk_zone_key, RBK_ZONE_INTENT);
     else
         return print_forms(subject);
     return true;
 }
 
 void print_verbs(void) {
-    for (const chapter *part = CHAPTERS; part->title; part++) {
-        int column = printf("  %-11s", part->title);
-        for (const form *each = part->forms; each->pattern; each++) {
-            size_t length = strcspn(each->pattern, " ");
-            const form *first = part->forms;
-            while (strcspn(first->pattern, " ") != length ||
-                   strncmp(first->pattern, each->pattern, length) != 0)
-                first++;
-            if (first == each)
-                wrap(each->pattern, length, 14, &column);
+    row *rows = list_rows();
+    int column = 0;
+    for (const row *each = rows, *first = rows; each && *each->summary; each++) {
+        size_t length = strcspn(each->pattern, " ");
+        if (starts_chapter(rows, each)) {
+            first = each;
+            column = printf("%s  %-12s", column ? "\n" : "", each->title);
         }
-        putchar('\n');
+        const row *same = first;
+        while (strcspn(same->pattern, " ") != length ||
+               strncmp(same->pattern, each->pattern, length) != 0)
+            same++;
+        if (same == each)
+            wrap(each->pattern, length, 15, &column);
     }
+    putchar('\n');
+    free(rows);
 }

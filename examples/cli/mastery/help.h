@@ -7,7 +7,8 @@
 /* Lists every command and question. */
 void print_language(void);
 
-/* Explains a command's first word, `questions`, `events` or `zones`. False if it is none. */
+/* Explains a command's first word, `phrases`, `questions`, `events` or `zones`. False if it is
+ * none. */
 bool print_help_on(const char *subject);
 
 /* Lists the words that commands start with. */

@@ -92,6 +92,11 @@ void add_zone(item_list *list, uint32_t player, uint32_t zone) {
     free(ids);
 }
 
+bool is_about_cards(uint16_t kind) {
+    return kind == RBK_DECISION_ORDER_CARDS || kind == RBK_DECISION_CARDS ||
+           kind == RBK_DECISION_TARGETS || kind == RBK_DECISION_ORDER_RETALIATORS;
+}
+
 static void add_option(item_list *list, uint16_t kind, uint32_t option) {
     switch (kind) {
     case RBK_DECISION_OPPORTUNITY: add_text(list, "pass", option); break;
@@ -101,8 +106,7 @@ static void add_option(item_list *list, uint16_t kind, uint32_t option) {
         break;
     case RBK_DECISION_ORDER_TRIGGERS: add_entry(list, option); break;
     case RBK_DECISION_REPLACEMENT: add_ability(list, option, true); break;
-    case RBK_DECISION_ORDER_CARDS: add_card(list, option); break;
-    default: add_number(list, option); break;
+    default: is_about_cards(kind) ? add_card(list, option) : add_number(list, option); break;
     }
 }
 

@@ -39,6 +39,9 @@ void add_stack(item_list *list, void (*add)(item_list *list, uint32_t entry));
 
 void add_abilities(item_list *list, uint32_t card);
 
+/* Whether the options of a kind of decision are cards. */
+bool is_about_cards(uint16_t kind);
+
 bool answers_to(const item *one, const char *name);
 
 /* Marks and returns the first item of that name that is not taken yet, or null. */

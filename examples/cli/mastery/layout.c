@@ -1,12 +1,21 @@
 /* The commands that lay out a table. Nothing is logged and nothing triggers. */
+#include "definitions.h"
 #include "names.h"
+
+static uint32_t option_named(const word *option) {
+    return says(option, "may-2026")      ? RBK_MASTERY_MAY_2026
+           : says(option, "august-2026") ? RBK_MASTERY_AUGUST_2026
+           : says(option, "card-rules")  ? RBK_MASTERY_CARD_RULES
+           : says(option, "reasons")     ? RBK_MASTERY_REASONS
+                                         : 0;
+}
 
 static void run_players(session *game, const statement *command) {
     rbk_mastery_options options = {0};
     for (size_t i = 0; i < command->text.count; i++)
         options.players += fills(&command->text.words[i], "NAME");
-    if (options.players + 1 < command->text.count)
-        options.flags = RBK_MASTERY_MAY_2026;
+    for (size_t i = options.players + 1; i < command->text.count; i++)
+        options.flags |= option_named(&command->text.words[i]);
     if (options.players < 2 || options.players > RBK_MASTERY_MAX_PLAYERS)
         fail(game, BAD_SCRIPT, "a table has 2 to %d players", RBK_MASTERY_MAX_PLAYERS);
     else
@@ -30,8 +39,14 @@ static void read_stat(const session *game, const word *clause, rbk_card *card) {
         card->power = amount_of(game, clause + 1);
     else if (opens(clause, "life"))
         card->life = amount_of(game, clause + 1);
+    else if (opens(clause, "level"))
+        card->level = amount_of(game, clause + 1);
     else if (opens(clause, "damage"))
         card->damage = amount_of(game, clause + 1);
+    /* Without the card rules, life 0 means no life. */
+    if (table_state(game->now.table).flags & RBK_MASTERY_CARD_RULES)
+        card->flags |= (opens(clause, "power") ? RBK_CARD_HAS_POWER : 0) |
+                       (opens(clause, "life") ? RBK_CARD_HAS_LIFE : 0);
 }
 
 static void read_flag(const word *clause, rbk_card *card) {
@@ -41,6 +56,10 @@ static void read_flag(const word *clause, rbk_card *card) {
         card->flags |= RBK_CARD_EPHEMERAL;
     else if (opens(clause, "immortal"))
         card->flags |= RBK_CARD_IMMORTAL;
+    else if (says(clause, "rested"))
+        card->flags |= RBK_CARD_RESTED;
+    else if (says(clause, "awake"))
+        card->flags &= ~RBK_CARD_RESTED;
     else if (says(clause, "face-down"))
         card->flags |= RBK_CARD_FACE_DOWN;
     else if (says(clause, "face-up"))
@@ -90,21 +109,27 @@ static void lay_counters(session *game, phrase text, uint32_t place, uint32_t id
     }
 }
 
-static void lay_card(session *game, phrase text, const word *name) {
-    rbk_card card = {.size = sizeof card,
-                     .name = intern_new(game, name),
-                     .owner = game->meanings.you,
-                     .zone = RBK_ZONE_FIELD};
+/* A name that is defined brings its text. `alias`, if it differs, is what the script calls it. */
+static void lay_card(session *game, phrase text, const word *name, const word *alias) {
+    const rbk_cards *defined = find_definition(game, name->text);
+    rbk_card card = {.size = sizeof card, .owner = game->meanings.you, .zone = RBK_ZONE_FIELD};
+    if (!defined)
+        card.name = intern_new(game, alias);
+    else if (alias != name)
+        card.tag = intern_new(game, alias);
     read_card(game, text, &card);
     uint32_t id;
-    if (check(game, rbk_mastery_add_card(game->now.table, &card, &id, &game->error)))
+    rbk_mastery *table = game->now.table;
+    if (check(game, defined ? rbk_mastery_add_defined_card(table, defined, name->text, &card, &id,
+                                                           &game->error)
+                            : rbk_mastery_add_card(table, &card, &id, &game->error)))
         lay_counters(game, text, RBK_ON_CARD, id);
 }
 
 static void run_cards(session *game, const statement *command) {
     const word *end = command->text.words + command->text.count;
     for (const word *name = command->text.words + 1; name < end && fills(name, "NAME"); name++)
-        lay_card(game, command->text, name);
+        lay_card(game, command->text, name, name);
 }
 
 static void run_numbered_cards(session *game, const statement *command) {
@@ -114,7 +139,7 @@ static void run_numbered_cards(session *game, const statement *command) {
     for (int32_t number = 1; number <= count && take_step(game); number++) {
         char name[2 * RBK_MASTERY_MAX_NAME_BYTES];
         snprintf(name, sizeof name, "%s%d", command->text.words[2].text, number);
-        lay_card(game, command->text, &(word){.text = name});
+        lay_card(game, command->text, &command->text.words[2], &(word){.text = name});
     }
 }
 
@@ -152,21 +177,22 @@ static void run_define(session *game, const statement *command) {
 
 #define DETAILS                                                                                    \
     "[champion|ally] [type NAME]... [subtype NAME]... [element NAME] [cost N] [power N] [life N] " \
-    "[damage N] [with N COUNTER]... [controller PLAYER] [token] [ephemeral] [immortal] "           \
-    "[face-down|face-up] [icon DIRECTION|MASTERY]..."
+    "[level N] [damage N] [with N COUNTER]... [controller PLAYER] [token] [ephemeral] [immortal] " \
+    "[rested|awake] [face-down|face-up] [icon DIRECTION|MASTERY]..."
 
 const form LAYOUT_FORMS[] = {
-    {"players NAME... under may-2026", "start again, with the later Phantasmagoria", run_players,
-     STANDS_ALONE, 0},
-    {"players NAME...", "start again from an empty table", run_players, STANDS_ALONE, 0},
+    {"players NAME... under card-rules|reasons|may-2026|august-2026...",
+     "start again, with those options", run_players, STANDS_ALONE},
+    {"players NAME...", "start again from an empty table", run_players, STANDS_ALONE},
+    {"load FILE", "read the definitions of a card file", run_load, STANDS_ALONE},
     {"card NAME [as NAME] [in ZONE] " DETAILS, "lay out a card, by default on the field", run_cards,
-     0, 0},
-    {"cards N NAME in ZONE " DETAILS, "lay out NAME1, NAME2 and so on", run_numbered_cards, 0, 0},
-    {"cards NAME... in ZONE " DETAILS, "lay out several; a deck from the top", run_cards, 0, 0},
-    {"set CARD [as NAME] [in ZONE] " DETAILS, "change a card", run_set, 0, 0},
+     0},
+    {"cards N NAME in ZONE " DETAILS, "lay out NAME1, NAME2 and so on", run_numbered_cards, 0},
+    {"cards NAME... in ZONE " DETAILS, "lay out several; a deck from the top", run_cards, 0},
+    {"set CARD [as NAME] [in ZONE] " DETAILS, "change a card", run_set, 0},
     {"mastery none|MASTERY [with N COUNTER]... [facing DIRECTION]", "lay out your mastery",
-     run_mastery, 0, 0},
-    {"define NAME [class NAME] [type NAME] [facing DIRECTION]", "define a mastery of your own",
-     run_define, 0, 0},
+     run_mastery, 0},
+    {"define NAME [class NAME] [type NAME] [facing DIRECTION]", "a mastery, for abilities to come",
+     run_define, 0},
     {0},
 };

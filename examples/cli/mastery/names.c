@@ -24,6 +24,14 @@ rbk_card card_at(const rbk_mastery *table, uint32_t id) {
     return card;
 }
 
+rbk_stats stats_of(const rbk_mastery *table, const rbk_card *card) {
+    rbk_stats stats = {sizeof stats, UINT32_MAX,  card->power, card->life,
+                       card->cost,   card->level, card->cost};
+    if (table_state(table).flags & RBK_MASTERY_CARD_RULES)
+        rbk_mastery_get_stats(table, card->id, &stats);
+    return stats;
+}
+
 uint32_t *cards_in(session *game, const rbk_mastery *table, uint32_t player, uint32_t zone,
                    size_t *count) {
     size_t capacity = rbk_mastery_count_cards(table, player, zone) + 1;
@@ -87,30 +95,6 @@ uint16_t find_player(session *game, const word *name) {
     return player;
 }
 
-/* The cards that answer to a name in one way. */
-typedef struct candidates {
-    uint32_t first;
-    size_t count;
-} candidates;
-
-enum {
-    BY_OWN_NAME,
-    BY_SHORT_NAME,
-    WAYS
-};
-
-static void consider(const session *game, uint32_t id, const char *given, candidates *found) {
-    spelling name = card_text(game, game->now.table, id);
-    if (same_word(given, name.text))
-        found += BY_OWN_NAME;
-    else if (is_short_for(given, name.text))
-        found += BY_SHORT_NAME;
-    else
-        return;
-    if (!found->count++)
-        found->first = id;
-}
-
 bool is_card_pronoun(const word *name) {
     return says(name, "self") || says(name, "it") || says(name, "target");
 }
@@ -125,21 +109,12 @@ static uint32_t card_named(session *game, const word *name) {
             fail(game, BAD_SCRIPT, "'%s' stands for no card here", name->text);
         return card;
     }
-    candidates found[WAYS] = {0};
-    for (uint32_t player = table_state(game->now.table).players; player; player--) {
-        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_OUTSIDE; zone++) {
-            size_t count;
-            uint32_t *ids = cards_in(game, game->now.table, player, zone, &count);
-            for (size_t i = 0; i < count; i++)
-                consider(game, ids[i], name->text, found);
-            free(ids);
-        }
-    }
-    candidates best = found[found[BY_OWN_NAME].count ? BY_OWN_NAME : BY_SHORT_NAME];
-    if (best.count > 1)
-        fail(game, BAD_SCRIPT, "%zu cards are called '%s'; tell them apart with 'as'", best.count,
-             name->text);
-    return best.first;
+    uint32_t card = 0;
+    rbk_status status =
+        rbk_mastery_find_named_card(game->now.table, name->text, &card, &game->error);
+    if (status != RBK_OK && strcmp(game->error.reason, "no-such-card") != 0)
+        fail(game, BAD_SCRIPT, "%s", game->error.message);
+    return card;
 }
 
 uint32_t find_card(session *game, const word *name) {

@@ -20,6 +20,9 @@ spelling name_text(const rbk_mastery *table, uint32_t name);
 rbk_player player_at(const rbk_mastery *table, uint32_t number);
 rbk_card card_at(const rbk_mastery *table, uint32_t id);
 
+/* With the card rules, as effects leave them. Without, as they were laid out. */
+rbk_stats stats_of(const rbk_mastery *table, const rbk_card *card);
+
 /* The caller frees the ids, of which there are `*count`. */
 uint32_t *cards_in(session *game, const rbk_mastery *table, uint32_t player, uint32_t zone,
                    size_t *count);

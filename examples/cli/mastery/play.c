@@ -33,7 +33,7 @@ static const char FIRST_STEPS[] =
 
 static const char PROMPT_HELP[] =
     "\n'help WORD' explains one of these; so do 'help questions', 'help events',\n"
-    "'help zones' and 'help all'. Before a command, a player or card and a colon say\n"
+    "'help phrases', 'help zones' and 'help all'. A player or card and a colon say\n"
     "who does it: 'B: draw 2'. A name of several words goes in double quotes.\n"
     "  show         print the table\n"
     "  undo         take back the latest command\n"
@@ -41,66 +41,39 @@ static const char PROMPT_HELP[] =
     "  players A B  start again from an empty table\n"
     "  quit         leave";
 
-/* How things stood before a command. */
-typedef struct mark {
-    struct mark *earlier;
-    moment now, before_cases;
-    size_t statements, transcript_size;
-} mark;
-
+/* Nothing is copied to take a command back: the commands before it are run again. */
 typedef struct sitting {
     session game;
-    contents transcript; /* A script that leads to the table as it is. */
-    mark *latest;
-    size_t lines;
+    contents transcript; /* A script that leads to the table as it is, and then any open blocks. */
+    size_t *ends;        /* Where its start ends, and then each command. */
+    size_t count;
+    size_t depth; /* The number of blocks that wait for their `end`. */
 } sitting;
+
+static void *grow(void *block, size_t size) {
+    void *grown = realloc(block, size);
+    if (!grown) {
+        fprintf(stderr, "rulebook: %s\n", rbk_status_message(RBK_OUT_OF_MEMORY));
+        exit(EXIT_FAILURE);
+    }
+    return grown;
+}
 
 static void record(sitting *seat, size_t indent, const char *line) {
     contents *transcript = &seat->transcript;
     size_t most = indent + strlen(line) + sizeof "\n";
-    char *grown = realloc(transcript->data, transcript->size + most);
-    if (!check_plainly(&seat->game, grown ? RBK_OK : RBK_OUT_OF_MEMORY) && !grown)
-        return;
-    transcript->data = grown;
-    transcript->size +=
-        (size_t)snprintf(grown + transcript->size, most, "%*s%s\n", (int)indent, "", line);
+    transcript->data = grow(transcript->data, transcript->size + most);
+    transcript->size += (size_t)snprintf(transcript->data + transcript->size, most, "%*s%s\n",
+                                         (int)indent, "", line);
 }
 
-static void drop_mark(sitting *seat) {
-    mark *dropped = seat->latest;
-    seat->latest = dropped->earlier;
-    rbk_mastery_free(dropped->now.table);
-    rbk_mastery_free(dropped->before_cases.table);
-    free(dropped);
+static void keep_command(sitting *seat) {
+    seat->ends = grow(seat->ends, (seat->count + 1) * sizeof *seat->ends);
+    seat->ends[seat->count++] = seat->transcript.size;
 }
 
-static bool set_mark(sitting *seat) {
-    session *game = &seat->game;
-    mark *added = malloc(sizeof *added);
-    if (!added)
-        return check_plainly(game, RBK_OUT_OF_MEMORY);
-    *added = (mark){.earlier = seat->latest,
-                    .statements = game->script.count,
-                    .transcript_size = seat->transcript.size};
-    seat->latest = added;
-    copy_moment(game, &added->now, &game->now);
-    if (game->before_cases.table)
-        copy_moment(game, &added->before_cases, &game->before_cases);
-    if (game->fault)
-        drop_mark(seat);
-    return !game->fault;
-}
-
-static void return_to_mark(sitting *seat) {
-    session *game = &seat->game;
-    mark *latest = seat->latest, then = *latest;
-    latest->now = game->now;
-    latest->before_cases = game->before_cases;
-    game->now = then.now;
-    game->before_cases = then.before_cases;
-    cut_program(&game->script, then.statements);
-    seat->transcript.size = then.transcript_size;
-    drop_mark(seat);
+static size_t end_of_commands(const sitting *seat) {
+    return seat->ends[seat->count - 1];
 }
 
 static void print_complaint(const char *complaint) {
@@ -114,38 +87,73 @@ static void report_and_forget(session *game) {
     forget_fault(game);
 }
 
-static void run_command(sitting *seat) {
+/* Returns to the table that the first `count` parts of the transcript lead to. */
+static bool go_back(sitting *seat, size_t count) {
+    session earlier;
+    open_script(&earlier, seat->game.path, NULL);
+    bool is_there = run_text(&earlier, seat->transcript.data, seat->ends[count - 1]);
+    if (!is_there)
+        report_and_forget(&earlier); /* A card file has changed since it was loaded. */
+    close_session(is_there ? &seat->game : &earlier);
+    if (is_there) {
+        seat->game = earlier;
+        seat->game.out = stdout;
+        seat->count = count;
+    }
+    seat->transcript.size = end_of_commands(seat);
+    seat->depth = 0;
+    return is_there;
+}
+
+static void run_command(sitting *seat, program *command) {
     session *game = &seat->game;
     uint32_t last_told = game->now.last_told;
-    if (run_from(game, seat->latest->statements)) {
-        /* Looking is nothing to take back, or to save. */
-        if (says(game->script.statements[seat->latest->statements].text.words, "show"))
-            return_to_mark(seat);
-        tell_decision(game);
-        return;
+    const statement *first = statement_at(command, 1);
+    /* Looking is nothing to take back, or to save. */
+    bool is_looking = first->form && says(first->text.words, "show");
+    if (!run_program(game, command)) {
+        report_and_forget(game);
+        if (game->now.last_told != last_told)
+            puts("All of that command is taken back.");
+        go_back(seat, seat->count);
+    } else if (is_looking) {
+        seat->transcript.size = end_of_commands(seat);
+    } else {
+        keep_command(seat);
     }
-    report_and_forget(game);
-    if (game->now.last_told != last_told)
-        puts("All of that command is taken back.");
-    return_to_mark(seat);
     tell_decision(game);
 }
 
+/* Reads the command so far as if its open blocks were closed, and counts them. */
+static program *read_so_far(sitting *seat, size_t *depth) {
+    size_t start = end_of_commands(seat), size = seat->transcript.size;
+    rbk_error *error = &seat->game.error;
+    program *command;
+    for (*depth = 0;; ++*depth) {
+        command =
+            read_program(seat->transcript.data + start, seat->transcript.size - start, true, error);
+        if (command || strcmp(error->reason, "unclosed-block") != 0)
+            break;
+        record(seat, 0, "end");
+    }
+    seat->transcript.size = size;
+    return command;
+}
+
 static void take_line(sitting *seat, const char *line) {
-    program *script = &seat->game.script;
-    size_t depth = script->depth;
-    if (!depth && !set_mark(seat)) {
-        report_and_forget(&seat->game);
+    size_t size = seat->transcript.size, depth;
+    record(seat, 4 * (seat->depth - (seat->depth && same_word(line, "end"))), line);
+    program *command = read_so_far(seat, &depth);
+    if (!command) {
+        print_complaint(seat->game.error.message);
+        seat->transcript.size = size;
         return;
     }
-    if (add_line(script, line, ++seat->lines))
-        record(seat, 4 * (depth < script->depth ? depth : script->depth), line);
+    seat->depth = depth;
+    if (depth || !command->count)
+        free_program(command);
     else
-        print_complaint(script->complaint);
-    if (script->count == seat->latest->statements)
-        return_to_mark(seat);
-    else if (!script->depth)
-        run_command(seat);
+        run_command(seat, command);
 }
 
 static void give_help(const char *subject) {
@@ -157,19 +165,19 @@ static void give_help(const char *subject) {
 }
 
 static void undo(sitting *seat) {
-    if (!seat->latest) {
+    if (seat->count == 1 && !seat->depth) {
         print_complaint("there is nothing to take back");
         return;
     }
-    return_to_mark(seat);
-    puts("Taken back.");
+    if (go_back(seat, seat->count - !seat->depth))
+        puts("Taken back.");
     tell_decision(&seat->game);
 }
 
 static void save(const sitting *seat, char *rest) {
     rbk_error error = {.size = sizeof error};
     const char *path = *rest == '"' ? take_word(&rest) : rest;
-    size_t size = seat->game.script.depth ? seat->latest->transcript_size : seat->transcript.size;
+    size_t size = end_of_commands(seat);
     if (!path || !*path)
         print_complaint("name a file to save to");
     else if (access(path, F_OK) == 0 && !prompt_confirm("That file exists. Replace it?"))
@@ -190,7 +198,7 @@ static char *after(const char *verb, char *line) {
 
 static void converse(sitting *seat) {
     tell_decision(&seat->game);
-    for (char *line; (line = prompt_read(seat->game.script.depth ? "     ...> " : "mastery> "));) {
+    for (char *line; (line = prompt_read(seat->depth ? "     ...> " : "mastery> "));) {
         if (same_word(line, "quit") || same_word(line, "exit"))
             break;
         if (after("help", line))
@@ -219,8 +227,9 @@ static int lay_table(sitting *seat, const char *path) {
 /* With a seed, bots play. */
 static int sit_down(const char *path, const uint64_t *seed) {
     sitting seat = {0};
-    open_session(&seat.game, stdout);
+    open_script(&seat.game, path, stdout);
     int status = lay_table(&seat, path);
+    keep_command(&seat);
     if (status == EXIT_SUCCESS)
         tell_table(&seat.game);
     if (status == EXIT_SUCCESS && seed) {
@@ -231,8 +240,7 @@ static int sit_down(const char *path, const uint64_t *seed) {
         printf("%s'help' lists the commands, and 'quit' leaves.\n", path ? "\n" : FIRST_STEPS);
         converse(&seat);
     }
-    while (seat.latest)
-        drop_mark(&seat);
+    free(seat.ends);
     free(seat.transcript.data);
     close_session(&seat.game);
     return status;

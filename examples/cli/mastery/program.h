@@ -1,4 +1,4 @@
-/* A script once it has been read: commands in a row, each followed by those of its block. */
+/* A text that the library has read, with the statements that it leaves to this program. */
 #ifndef CLI_MASTERY_PROGRAM_H
 #define CLI_MASTERY_PROGRAM_H
 
@@ -9,22 +9,17 @@ typedef struct statement statement;
 
 /* The bits of form::traits. */
 enum {
-    TAKES_INSTRUCTIONS = 1, /* Its block runs later, as a resolution. */
-    TAKES_COMMANDS = 2,     /* Its block runs now. */
-    TAKES_ACTIONS = 4,      /* Its block holds nothing but actions. */
-    NEEDS_BLOCK = 8,
-    IS_ACTION = 16,
-    DRIVES_TABLE = 32, /* So it is no instruction. */
-    STANDS_ALONE = 64  /* It is in no block at all. */
+    HAS_BLOCK = 1,
+    DRIVES_TABLE = 2, /* So it is no instruction. */
+    STANDS_ALONE = 4  /* It is in no block at all. */
 };
 
-/* One way to write a command. */
+/* One way to write a command that only scripts have. */
 typedef struct form {
     const char *pattern;
     const char *summary;
     void (*run)(session *game, const statement *command);
     unsigned traits;
-    uint16_t kind; /* Of the event or ability that it makes. */
 } form;
 
 typedef struct chapter {
@@ -32,7 +27,7 @@ typedef struct chapter {
     const form *forms; /* Up to one without a pattern. */
 } chapter;
 
-extern const form LAYOUT_FORMS[], ABILITY_FORMS[], ACTION_FORMS[], FLOW_FORMS[], CHECK_FORMS[];
+extern const form LAYOUT_FORMS[], FLOW_FORMS[], CHECK_FORMS[];
 extern const chapter CHAPTERS[]; /* Up to one without a title. */
 
 typedef struct question {
@@ -42,37 +37,35 @@ typedef struct question {
     const word *viewer; /* `... seen by PLAYER` */
 } question;
 
+typedef struct program program;
+
 struct statement {
+    program *script;
+    uint32_t number;
+    rbk_statement info;
+    phrase all_words;
+    /* The rest is set only if the statement is this program's to run. */
     const form *form;
-    size_t line;
     const word *speaker; /* The name before the colon, or null. */
     phrase text;
     question asked;
-    size_t end;       /* The index after its block, which starts at the next statement. */
-    word *line_words; /* Owned by the first statement of each line. */
 };
 
-enum {
-    MOST_DEPTH = 32
+struct program {
+    program *earlier; /* In the session's list. */
+    rbk_cards *compiled;
+    statement *statements; /* Those of a card file are not listed. */
+    uint32_t count;
+    uint32_t first_tag; /* What a hand-off adds to a statement's number. */
+    uint32_t reached;   /* The definitions up to this statement have been reached. */
 };
 
-/* Start with zeros. */
-typedef struct program {
-    statement *statements;
-    size_t count, capacity;
-    struct open_block {
-        size_t owner;
-        bool is_inline; /* Its one command follows `do` on the same line. */
-    } open[MOST_DEPTH];
-    size_t depth; /* The number of blocks that wait for their `end`. */
-    char complaint[400];
-} program;
+static inline const statement *statement_at(const program *script, uint32_t number) {
+    return &script->statements[number - 1];
+}
 
-/* Adds a line. If it is bad, nothing is added, and `complaint` says why. */
-bool add_line(program *script, const char *line, size_t number);
-
-/* Forgets the statements from `count` on, and any open blocks. */
-void cut_program(program *script, size_t count);
+/* Returns null for a text that is not sound, and then `error` says where and why. */
+program *read_program(const char *text, size_t size, bool is_script, rbk_error *error);
 
 void free_program(program *script);
 

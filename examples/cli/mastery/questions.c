@@ -1,5 +1,7 @@
 #include "questions.h"
 
+#include <stdlib.h>
+
 static void add_either(item_list *value, bool is_first, const char *first, const char *second) {
     add_text(value, is_first ? first : second, 0);
 }
@@ -50,12 +52,84 @@ static void about_card(item_list *value, const word *words) {
     } else if (says(words, "icons")) {
         add_name(value, card.mastery_icon);
         add_directions(value, card.direction_icons);
+    } else if (says(words, "state")) {
+        add_either(value, card.flags & RBK_CARD_RESTED, "rested", "awake");
     } else {
-        add_number(value, says(words, "damage")  ? card.damage
-                          : says(words, "power") ? card.power
-                          : says(words, "life")  ? card.life
-                                                 : card.cost);
+        add_number(value, card.damage);
     }
+}
+
+static void about_stat(item_list *value, const word *words) {
+    rbk_card card = known_card(value, find_card(value->game, &words[2]));
+    rbk_stats now = stats_of(value->table, &card);
+    const int32_t values[] = {now.power, now.life, now.cost, now.level};
+    for (int32_t i = 0; card.name && i < 4; i++)
+        if (says(words, rbk_stat_key(1 << i)) && now.stats >> i & 1)
+            add_number(value, values[i]);
+}
+
+static void about_keyword(item_list *value, const word *words) {
+    rbk_card card = known_card(value, find_card(value->game, &words[3]));
+    int32_t amount;
+    if (rbk_mastery_has_keyword(value->table, card.id,
+                                rbk_mastery_find_name(value->table, words[1].text), &amount))
+        add_number(value, amount);
+}
+
+/* The entry for "CARD" or "NAME on CARD", as the card's controller or the speaker would push it. */
+static rbk_entry entry_for(item_list *value, const word *words, bool is_ability) {
+    session *game = value->game;
+    rbk_card card = known_card(value, find_card(game, is_ability ? &words[2] : words));
+    rbk_entry entry = {.size = sizeof entry,
+                       .kind = is_ability ? RBK_ENTRY_ABILITY : RBK_ENTRY_CARD,
+                       .source = card.id,
+                       .amount = game->meanings.x,
+                       .controller = game->running->speaker ? game->meanings.you : 0};
+    item_list abilities = {.game = game, .table = value->table};
+    if (is_ability)
+        add_abilities(&abilities, card.id);
+    const item *ability = take_item(&abilities, words->text);
+    entry.ability = ability ? ability->id : is_ability ? UINT32_MAX : 0;
+    free(abilities.items);
+    return entry;
+}
+
+static void about_price(item_list *value, const word *words) {
+    rbk_entry entry = entry_for(value, &words[2], fills(&words[2], "NAME"));
+    int32_t price;
+    if (rbk_mastery_quote(value->table, &entry, &price, NULL) == RBK_OK)
+        add_number(value, price);
+}
+
+static void add_cards(item_list *value, const uint32_t *ids, size_t count) {
+    value->is_unordered = true;
+    for (size_t i = 0; i < count; i++)
+        add_card(value, ids[i]);
+}
+
+static void about_legal_targets(item_list *value, const word *words) {
+    rbk_entry entry = entry_for(value, &words[3], fills(&words[3], "NAME"));
+    uint32_t ids[RBK_MASTERY_MAX_CARDS];
+    size_t count;
+    if (!rbk_mastery_list_legal_targets(value->table, &entry, ids, RBK_MASTERY_MAX_CARDS, &count))
+        add_cards(value, ids, count);
+}
+
+static void about_targets(item_list *value, const word *words) {
+    uint32_t ids[RBK_MASTERY_MAX_DEFENDERS];
+    size_t count;
+    rbk_status status =
+        says(words, "defenders")
+            ? rbk_mastery_list_defenders(value->table, ids, RBK_MASTERY_MAX_DEFENDERS, &count)
+            : rbk_mastery_list_targets(value->table, current_decision(value->table).entry, ids,
+                                       RBK_MASTERY_MAX_DEFENDERS, &count);
+    if (status == RBK_OK)
+        add_cards(value, ids, count);
+}
+
+static void about_hand_off(item_list *value, const word *words) {
+    (void)words;
+    add_name(value, current_hand_off(value->table).label);
 }
 
 static void about_zone(item_list *value, const word *words) {
@@ -161,8 +235,12 @@ static void about_log(item_list *value, const word *words) {
     uint16_t kind = event_named(&words[2]);
     rbk_event event = {.size = sizeof event};
     for (uint32_t i = 0; rbk_mastery_get_event(value->table, i, &event) == RBK_OK; i++)
-        if (event.kind == kind)
+        if (event.kind == kind && says(words, "log"))
             add_logged(value, &event);
+        else if (event.kind == kind && says(words, "amounts"))
+            add_number(value, event.amount);
+        else if (event.kind == kind)
+            add_text(value, rbk_cause_key(event.cause), 0);
 }
 
 static void about_outcome(item_list *value, const word *words) {
@@ -184,11 +262,11 @@ static void about_answer(item_list *value, const word *words) {
 
 static void about_resolution(item_list *value, const word *words) {
     const session *game = value->game;
-    const rbk_entry *entry = &game->now.resolution.entry;
+    rbk_entry entry = entry_at(value, game->resolving);
     if (says(words, "x"))
         add_number(value, game->meanings.x);
-    else if (game->is_resolving)
-        add_number(value, says(words, "mode") ? entry->mode : entry->uses);
+    else if (game->resolving)
+        add_number(value, says(words, "mode") ? entry.mode : entry.uses);
 }
 
 static void about_compass(item_list *value, const word *words) {
@@ -218,7 +296,15 @@ const topic TOPICS[] = {
     {"mastery|direction|champion of PLAYER", "what the player has now", about_player},
     {"omens of PLAYER", "how many there are", about_player},
     {"class|type of MASTERY", "its type line", about_definition},
-    {"damage|power|life|cost of CARD", "a number", about_card},
+    {"power|life|cost|level of CARD", "a number; none if it lacks the stat", about_stat},
+    {"damage|state of CARD", "a number; rested or awake", about_card},
+    {"keyword NAME of CARD", "its amount, or none", about_keyword},
+    {"price of CARD", "to activate it; none if that is not allowed", about_price},
+    {"price of NAME on CARD", "likewise, for an ability", about_price},
+    {"legal targets of CARD", "if it were played now", about_legal_targets},
+    {"legal targets of NAME on CARD", "likewise, for an ability", about_legal_targets},
+    {"targets|defenders", "of the top entry; of the attack", about_targets},
+    {"hand-off", "the name of the one that waits", about_hand_off},
     {"zone|controller|abilities|icons of CARD", "abilities: not the locked or lost", about_card},
     {"ZONE of PLAYER", "its cards; a deck from the top", about_zone},
     {"stack", "its entries, from the top", about_stack},
@@ -234,6 +320,7 @@ const topic TOPICS[] = {
     {"turn player", "whose turn it is", about_game},
     {"winner|losers", "none while all play on", about_game},
     {"log of EVENT", "what each such event was about, oldest first", about_log},
+    {"amounts|causes of EVENT", "likewise, how much and why", about_log},
     {"adjacent|opposite to DIRECTION", "directions", about_compass},
     {"clockwise from DIRECTION", "the next direction", about_compass},
     {"NAME in main|material|sideboard", "legal or illegal in that part of a deck list",

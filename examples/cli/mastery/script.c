@@ -8,8 +8,10 @@
 #include "terminal.h"
 
 #include <getopt.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char HELP[] =
     "Usage: rulebook script [--quiet] FILE...\n"
@@ -27,10 +29,27 @@ int report_fault(const session *game, const char *name) {
     fputs("rulebook: ", stderr);
     print_text(stderr, name);
     if (game->fault_line)
-        fprintf(stderr, ": line %zu", game->fault_line);
+        fprintf(stderr, ": line %u", game->fault_line);
     fputs(": ", stderr);
-    print_fault(game, stderr);
+    if (game->fault_column)
+        fprintf(stderr, "%s (column %u)\n", game->message ? game->message : "", game->fault_column);
+    else
+        print_fault(game, stderr);
     return game->fault == UNMET ? EXIT_FAILURE : EXIT_USAGE;
+}
+
+static rbk_status read_cards(session *game, const char *name, contents *file) {
+    const char *slash = game->path && *name != '/' ? strrchr(game->path, '/') : NULL;
+    char beside[PATH_MAX];
+    snprintf(beside, sizeof beside, "%.*s%s", slash ? (int)(slash + 1 - game->path) : 0,
+             slash ? game->path : "", name);
+    return read_file(access(beside, F_OK) == 0 ? beside : name, file, &game->error);
+}
+
+void open_script(session *game, const char *path, FILE *out) {
+    open_session(game, out);
+    game->path = path;
+    game->read_cards = read_cards;
 }
 
 int run_file(session *game, const char *path, contents *file) {
@@ -45,7 +64,7 @@ int run_file(session *game, const char *path, contents *file) {
 static int run_script(const char *path, bool is_quiet) {
     session game;
     contents file = {0};
-    open_session(&game, is_quiet ? NULL : stdout);
+    open_script(&game, path, is_quiet ? NULL : stdout);
     int status = run_file(&game, path, &file);
     if (status == EXIT_SUCCESS && !is_quiet)
         printf("\n%zu expectation%s met.\n", game.expectations, game.expectations == 1 ? "" : "s");

@@ -5,6 +5,9 @@
 #include "files.h"
 #include "session.h"
 
+/* Opens a session that can load card files: beside the script at `path`, or in this folder. */
+void open_script(session *game, const char *path, FILE *out);
+
 /* Reads a file into `*file`, runs it, and reports what goes wrong. */
 int run_file(session *game, const char *path, contents *file);
 

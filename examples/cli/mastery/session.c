@@ -1,6 +1,6 @@
 #include "session.h"
 
-#include "lines.h"
+#include "definitions.h"
 #include "names.h"
 #include "story.h"
 
@@ -16,7 +16,8 @@ void fail(session *game, fault kind, const char *format, ...) {
     if (game->fault)
         return;
     game->fault = kind;
-    game->fault_line = game->running ? game->running->line : 0;
+    game->fault_line = game->running ? game->running->info.line : 0;
+    game->fault_column = 0;
     size_t size;
     FILE *message = open_memstream(&game->message, &size);
     if (!message)
@@ -29,9 +30,11 @@ void fail(session *game, fault kind, const char *format, ...) {
 }
 
 bool check(session *game, rbk_status status) {
-    if (status != RBK_OK && !game->fault) {
+    if (status == RBK_UNREADABLE) {
+        fail(game, BAD_SCRIPT, "%s", game->error.message);
+    } else if (status != RBK_OK && !game->fault) {
         memcpy(game->reason, game->error.reason, sizeof game->reason);
-        fail(game, game->is_resolving ? BAD_SCRIPT : REFUSED, "refused (%s): %s", game->reason,
+        fail(game, game->resolving ? BAD_SCRIPT : REFUSED, "refused (%s): %s", game->reason,
              game->error.message);
     }
     return !game->fault;
@@ -54,6 +57,15 @@ void print_fault(const session *game, FILE *stream) {
     fprintf(stream, "%s\n", game->message ? game->message : rbk_status_message(RBK_OUT_OF_MEMORY));
 }
 
+rbk_event current_hand_off(const rbk_mastery *table) {
+    rbk_stop stop = {.size = sizeof stop};
+    rbk_event event = {.size = sizeof event};
+    if (rbk_mastery_get_stop(table, &stop) == RBK_OK && stop.kind == RBK_STOP_HAND_OFF &&
+        stop.label)
+        rbk_mastery_get_stop_event(table, &event);
+    return event;
+}
+
 rbk_decision current_decision(const rbk_mastery *table) {
     rbk_decision decision = {.size = sizeof decision};
     rbk_mastery_get_decision(table, &decision);
@@ -69,6 +81,7 @@ rbk_mastery_info table_state(const rbk_mastery *table) {
 void start_table(session *game, rbk_mastery_options options, const word *player_names) {
     rbk_mastery *table;
     options.size = sizeof options;
+    options.flags |= game->has_definitions ? RBK_MASTERY_CARD_RULES : 0;
     if (!check(game, rbk_mastery_new(&options, NULL, &table, &game->error)))
         return;
     rbk_mastery_free(game->now.table);
@@ -78,17 +91,39 @@ void start_table(session *game, rbk_mastery_options options, const word *player_
                              .name = intern_new(game, &player_names[number - 1])};
         check(game, rbk_mastery_set_player(table, number, &player, &game->error));
     }
+    bring_definitions(game);
+}
+
+void start_plain_table(session *game) {
+    static const word PLAYERS[] = {{.text = "A"}, {.text = "B"}};
+    start_table(game, (rbk_mastery_options){.players = 2}, PLAYERS);
 }
 
 void open_session(session *game, FILE *out) {
-    static const word PLAYERS[] = {{.text = "A"}, {.text = "B"}};
-    *game = (session){.out = out, .most_steps = MOST_STEPS, .error.size = sizeof game->error};
-    start_table(game, (rbk_mastery_options){.players = 2}, PLAYERS);
+    *game = (session){.out = out,
+                      .most_steps = MOST_STEPS,
+                      .is_untouched = true,
+                      .error.size = sizeof game->error};
+    start_plain_table(game);
+}
+
+void add_program(session *game, program *script) {
+    script->earlier = game->programs;
+    script->first_tag = game->last_tag;
+    game->last_tag += script->count;
+    game->programs = script;
+}
+
+static void drop_program(session *game) {
+    program *newest = game->programs;
+    game->programs = newest->earlier;
+    free_program(newest);
 }
 
 void close_session(session *game) {
     forget_fault(game);
-    free_program(&game->script);
+    while (game->programs)
+        drop_program(game);
     rbk_mastery_free(game->now.table);
     rbk_mastery_free(game->before_cases.table);
 }
@@ -104,10 +139,6 @@ void copy_moment(session *game, moment *to, const moment *from) {
     to->table = copy;
 }
 
-uint32_t tag_of(const session *game, const statement *command) {
-    return (uint32_t)(command - game->script.statements) + 1;
-}
-
 bool take_step(session *game) {
     if (game->steps_left)
         game->steps_left--;
@@ -116,119 +147,118 @@ bool take_step(session *game) {
     return !game->fault;
 }
 
+static void run_in_library(session *game, const statement *command) {
+    const program *script = command->script;
+    rbk_status status = rbk_mastery_run_command(game->now.table, script->compiled, command->number,
+                                                game->now.x, script->first_tag, &game->error);
+    game->now.awaits_outcome |= check(game, status) && command->info.flags & RBK_STATEMENT_ACTION;
+}
+
 static void run_statement(session *game, const statement *command, scope meanings) {
     const statement *outer = game->running;
     scope outer_meanings = game->meanings;
+    bool is_definition = command->info.flags & RBK_STATEMENT_DEFINITION;
     game->running = command;
     game->meanings = meanings;
+    game->is_untouched &= is_definition || (command->form && command->form->run == run_load);
     if (command->speaker)
         hear_speaker(game, command->speaker);
     if (take_step(game))
-        command->form->run(game, command);
-    if (!game->is_resolving && !game->is_together)
+        (command->form   ? command->form->run
+         : is_definition ? run_definition
+                         : run_in_library)(game, command);
+    if (!game->resolving)
         settle(game);
     game->meanings = outer_meanings;
     game->running = outer;
 }
 
-static scope scope_outside(const session *game) {
-    return (scope){.you = table_state(game->now.table).turn_player, .x = game->now.x};
-}
-
-static void run_range(session *game, size_t first, size_t end) {
-    for (size_t at = first; at < end && !game->fault; at = game->script.statements[at].end) {
+static void run_range(session *game, const program *script, uint32_t first, uint32_t end) {
+    for (uint32_t at = first; at < end && !game->fault; at = statement_at(script, at)->info.next) {
         if (!game->running)
             game->steps_left = game->most_steps;
-        run_statement(game, &game->script.statements[at],
-                      game->is_together ? game->meanings : scope_outside(game));
+        run_statement(game, statement_at(script, at),
+                      (scope){.you = table_state(game->now.table).turn_player, .x = game->now.x});
     }
 }
 
 void run_block(session *game, const statement *command) {
-    size_t first = tag_of(game, command);
-    /* Instructions run one at a time, since any of them may stop for a decision. */
-    if (game->is_resolving && !game->is_together)
-        game->now.resolution.next = first;
+    /* Inside a resolution it is the table that runs a block, when it is told to. */
+    if (game->resolving)
+        game->reply = true;
     else
-        run_range(game, first, command->end);
+        run_range(game, command->script, command->number + 1, command->info.next);
 }
 
-bool run_from(session *game, size_t first) {
-    run_range(game, first, game->script.count);
-    return !game->fault;
-}
-
-static void begin_resolution(session *game, const rbk_stop *stop) {
-    rbk_entry entry = {.size = sizeof entry};
-    rbk_event event = {.size = sizeof event};
-    check_plainly(game, rbk_mastery_get_entry(game->now.table, stop->entry, &entry));
-    check_plainly(game, rbk_mastery_get_stop_event(game->now.table, &event));
-    game->now.resolution = (struct resolution){
-        .entry = entry,
-        .meanings = {.you = entry.controller,
-                     .self = entry.source,
-                     .it = event.card,
-                     .target = entry.target ? entry.target : event.target,
-                     .x = entry.amount},
-        .next = stop->tag,
-        .end = game->script.statements[stop->tag - 1].end,
-    };
-}
-
+/* Runs a statement of this program's that the table has come to in a resolution. */
 static void run_instruction(session *game, const rbk_stop *stop) {
-    struct resolution *resolution = &game->now.resolution;
-    if (resolution->entry.id != stop->entry)
-        begin_resolution(game, stop);
-    if (resolution->next == resolution->end) {
-        check(game, rbk_mastery_end_resolution(game->now.table, &game->error));
-        return;
+    const program *script = game->programs;
+    rbk_event event = {.size = sizeof event};
+    while (script->first_tag >= stop->tag)
+        script = script->earlier;
+    rbk_mastery_get_stop_event(game->now.table, &event);
+    game->resolving = stop->entry;
+    game->reply = 0;
+    run_statement(game, statement_at(script, stop->tag - script->first_tag),
+                  (scope){event.player, event.source, event.card, event.target, event.amount});
+    rbk_event reply = {.size = sizeof reply, .amount = game->reply};
+    if (!game->fault)
+        check(game, rbk_mastery_reply(game->now.table, &reply, &game->error));
+    game->resolving = 0;
+}
+
+/* Only an instruction can be at fault here, and the table says on which line. */
+static bool step(session *game, rbk_stop *stop) {
+    game->error.line = 0;
+    rbk_status status = rbk_mastery_step(game->now.table, stop, &game->error);
+    tell_events(game);
+    if (!check(game, status)) {
+        game->fault = BAD_SCRIPT;
+        game->fault_line = game->error.line ? game->error.line : game->fault_line;
     }
-    const statement *instruction = &game->script.statements[resolution->next];
-    resolution->next = instruction->end;
-    game->is_resolving = true;
-    run_statement(game, instruction, resolution->meanings);
-    game->is_resolving = false;
+    return !game->fault;
 }
 
 void settle(session *game) {
     rbk_stop stop = {.size = sizeof stop};
-    while (take_step(game) && check(game, rbk_mastery_step(game->now.table, &stop, &game->error))) {
-        tell_events(game);
-        if (stop.kind == RBK_STOP_RESOLVE)
+    while (take_step(game) && step(game, &stop)) {
+        if (stop.kind == RBK_STOP_HAND_OFF && !stop.label)
             run_instruction(game, &stop);
+        else if (stop.kind == RBK_STOP_HAND_OFF && !game->now.holds_hand_offs)
+            check(game, rbk_mastery_reply(game->now.table, NULL, &game->error));
+        else if (stop.kind == RBK_STOP_RESOLVE)
+            check(game, rbk_mastery_end_resolution(game->now.table, &game->error));
         else if (stop.kind != RBK_STOP_BUSY && stop.kind != RBK_STOP_LIMIT)
             return;
     }
 }
 
-static void reject_line(session *game, size_t line, const char *complaint) {
-    if (game->fault)
-        return;
-    fail(game, BAD_SCRIPT, "%s", complaint);
-    game->fault_line = line;
+static bool is_needed_later(const program *script) {
+    for (uint32_t number = 1; number <= script->count; number++)
+        if (statement_at(script, number)->info.flags &
+            (RBK_STATEMENT_DEFINITION | RBK_STATEMENT_INSTRUCTION))
+            return true;
+    return false;
 }
 
-static void read_program(session *game, FILE *stream) {
-    program *script = &game->script;
-    line_reader reader = {.stream = stream};
-    while (!game->fault && read_line(&reader))
-        if (reader.fault || !add_line(script, reader.text, reader.number))
-            reject_line(game, reader.number, reader.fault ? reader.fault : script->complaint);
-    free(reader.text);
-    if (script->depth)
-        reject_line(game, script->statements[script->open[script->depth - 1].owner].line,
-                    "this 'do' has no 'end'");
+bool run_program(session *game, program *script) {
+    add_program(game, script);
+    bring_tokens_for(game, script);
+    run_range(game, script, 1, script->count + 1);
+    if (game->programs == script && !is_needed_later(script))
+        drop_program(game);
+    return !game->fault;
 }
 
 bool run_text(session *game, const char *text, size_t size) {
-    FILE *stream = size ? fmemopen((void *)text, size, "r") : NULL;
-    if (stream) {
-        read_program(game, stream);
-        fclose(stream);
-    } else if (size) {
-        check_plainly(game, RBK_OUT_OF_MEMORY);
+    program *script = read_program(text, size, true, &game->error);
+    if (!script) {
+        fail(game, BAD_SCRIPT, "%s", game->error.message);
+        game->fault_line = game->error.line;
+        game->fault_column = game->error.column;
+        return false;
     }
-    if (!game->script.count)
+    if (!script->count)
         fail(game, BAD_SCRIPT, "the script holds no commands");
-    return run_from(game, 0);
+    return run_program(game, script);
 }

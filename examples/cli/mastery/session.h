@@ -2,6 +2,7 @@
 #ifndef CLI_MASTERY_SESSION_H
 #define CLI_MASTERY_SESSION_H
 
+#include "files.h"
 #include "program.h"
 
 #include <rulebook/mastery.h>
@@ -18,15 +19,10 @@ typedef struct scope {
 /* All that a command can change. */
 typedef struct moment {
     rbk_mastery *table;
-    int32_t x;             /* X outside resolutions. */
-    uint32_t last_ability; /* The newest that the script has added. */
-    uint32_t last_told;    /* The newest event that has been printed. */
-    bool awaits_outcome;   /* An action has been proposed, and may yet come to nothing. */
-    struct resolution {
-        rbk_entry entry;
-        scope meanings;
-        size_t next, end; /* The statements that remain. */
-    } resolution;         /* The latest of the script's own. */
+    int32_t x;            /* X outside resolutions. */
+    uint32_t last_told;   /* The newest event that has been printed. */
+    bool awaits_outcome;  /* An action has been proposed, and may yet come to nothing. */
+    bool holds_hand_offs; /* They wait for `answer`, instead of counting as done. */
 } moment;
 
 typedef enum fault {
@@ -38,11 +34,16 @@ typedef enum fault {
 
 /*
  * The first fault sticks, and the rest of the command may then do anything: whoever wants to go on
- * afterwards returns to an earlier moment. So lookups simply give 0 when they fail.
+ * afterwards starts again. So lookups simply give 0 when they fail.
  */
 struct session {
-    FILE *out; /* Null to print nothing. */
-    program script;
+    FILE *out;         /* Null to print nothing. */
+    program *programs; /* The scripts and card files that are still needed, newest first. */
+    uint32_t last_tag;
+    bool has_definitions;
+    bool is_untouched; /* No command has used the first table yet. */
+    const char *path;  /* The script's, if it has one. */
+    rbk_status (*read_cards)(session *game, const char *path, contents *file); /* Or null. */
     moment now;
     moment before_cases; /* Without a table until the first `case`. */
     size_t most_steps;   /* For one command. */
@@ -51,14 +52,13 @@ struct session {
 
     const statement *running;
     scope meanings;
-    bool is_resolving;  /* The command is an instruction. */
-    bool is_together;   /* Actions are gathered, ... */
-    bool has_companion; /* ... and the first of them has been proposed. */
+    uint32_t resolving; /* If the command is an instruction, its entry. */
+    int32_t reply;      /* To the table, about that instruction. */
     bool hides_passes;
 
     rbk_error error; /* For the library to write to. */
     fault fault;
-    size_t fault_line;
+    uint32_t fault_line, fault_column;
     char reason[32]; /* The library's key for a refusal. */
     char *message;
 };
@@ -70,26 +70,32 @@ void close_session(session *game);
 /* Replaces the table with an empty one. */
 void start_table(session *game, rbk_mastery_options options, const word *player_names);
 
+/* The same, for the players A and B. */
+void start_plain_table(session *game);
+
+/* Makes a program the session's to free. */
+void add_program(session *game, program *script);
+
 /* Makes `to`, which holds a table or none, a copy of `from`. */
 void copy_moment(session *game, moment *to, const moment *from);
 
 /* Reads a whole script, runs it if all its lines are sound, and returns whether all went well. */
 bool run_text(session *game, const char *text, size_t size);
 
-/* Runs the script's statements from `first` on, which must be outside any block. */
-bool run_from(session *game, size_t first);
+/* Runs a script that has been read, and takes it over. */
+bool run_program(session *game, program *script);
 
 /* Runs the block of a command now. */
 void run_block(session *game, const statement *command);
 
-/* Returns the tag by which the table hands the command's block back for resolution. */
-uint32_t tag_of(const session *game, const statement *command);
-
 /* Counts one step of the running command. Returns false after a fault, or too many steps. */
 bool take_step(session *game);
 
-/* Runs the table until it is idle, over, or needs a decision. */
+/* Runs the table until it is idle, over, or needs an answer. */
 void settle(session *game);
+
+/* The card's hand-off that waits for an answer; otherwise its `kind` is 0. */
+rbk_event current_hand_off(const rbk_mastery *table);
 
 rbk_decision current_decision(const rbk_mastery *table);
 rbk_mastery_info table_state(const rbk_mastery *table);

@@ -58,6 +58,11 @@ static void flush_items(const char *before, item_list *list, const char *after) 
 
 void tell_decision(session *game) {
     rbk_decision decision = current_decision(game->now.table);
+    rbk_event hand_off = current_hand_off(game->now.table);
+    if (hand_off.kind) {
+        tell_event(game, &hand_off);
+        fputs("  Type 'answer' and yes, no or the amount done.\n", game->out);
+    }
     if (!decision.kind)
         return;
     fprintf(game->out, "%s\n", decision_text(game).text);
@@ -66,9 +71,18 @@ void tell_decision(session *game) {
         fputs("  Respond, or type 'pass', 'resolve' or 'resolve all'.\n", game->out);
     else
         add_options(&options);
-    flush_items(decision.least > 1 ? "  Type 'answer' and all of these in order: "
-                                   : "  Type 'answer' and one of these: ",
-                &options, "\n");
+    if (decision.least != decision.most || !decision.most)
+        fprintf(game->out,
+                "  Type 'answer' and %u to %u of these, where 0 is 'none': ", decision.least,
+                decision.most);
+    else if (options.count)
+        fprintf(game->out, "  Type 'answer' and %s: ",
+                decision.least == 1               ? "one of these"
+                : decision.least == options.count ? "all of these in order"
+                                                  : "that many of these");
+    if (decision.kind != RBK_DECISION_OPPORTUNITY && !options.count)
+        fputs("none\n", game->out);
+    flush_items("", &options, "\n");
 }
 
 static void tell_counters(const session *game, uint32_t place, uint32_t id) {
@@ -89,8 +103,11 @@ static void tell_card(session *game, uint32_t id) {
     for (size_t i = 0; i < sizeof card.subtypes / sizeof *card.subtypes && card.subtypes[i]; i++)
         fprintf(game->out, "%s ", name_text(table, card.subtypes[i]).text);
     fputs(card.types[0] ? name_text(table, card.types[0]).text : "card", game->out);
-    if (card.power || card.life)
-        fprintf(game->out, ", power %d, life %d", card.power, card.life);
+    rbk_stats now = stats_of(table, &card);
+    if (now.power || now.life)
+        fprintf(game->out, ", power %d, life %d", now.power, now.life);
+    if (card.flags & RBK_CARD_RESTED)
+        fputs(", rested", game->out);
     if (card.damage)
         fprintf(game->out, ", %d damage", card.damage);
     tell_counters(game, RBK_ON_CARD, id);
@@ -119,9 +136,10 @@ static void tell_zone(session *game, uint32_t player, uint32_t zone) {
 }
 
 static void tell_player(session *game, uint32_t number) {
-    static const uint16_t ZONES[] = {RBK_ZONE_FIELD,     RBK_ZONE_LINEAGE,    RBK_ZONE_HAND,
-                                     RBK_ZONE_MEMORY,    RBK_ZONE_MATERIAL,   RBK_ZONE_DECK,
-                                     RBK_ZONE_GRAVEYARD, RBK_ZONE_BANISHMENT, RBK_ZONE_OUTSIDE};
+    static const uint16_t ZONES[] = {RBK_ZONE_FIELD,  RBK_ZONE_INTENT,    RBK_ZONE_LINEAGE,
+                                     RBK_ZONE_HAND,   RBK_ZONE_MEMORY,    RBK_ZONE_MATERIAL,
+                                     RBK_ZONE_DECK,   RBK_ZONE_GRAVEYARD, RBK_ZONE_BANISHMENT,
+                                     RBK_ZONE_OUTSIDE};
     const rbk_mastery *table = game->now.table;
     rbk_player player = player_at(table, number);
     fprintf(game->out, "%s%s\n", name_text(table, player.name).text,

@@ -16,7 +16,7 @@ enum {
 typedef struct bots {
     session *game;
     uint64_t random;
-    size_t lines;
+
 } bots;
 
 static bool is_playing(const bots *both) {
@@ -29,12 +29,9 @@ static uint32_t below(bots *both, size_t bound) {
 
 static void type_line(bots *both, const char *line) {
     session *game = both->game;
-    size_t first = game->script.count;
+
     fprintf(game->out, "%s> %s%s\n", style(STYLE_BOLD), line, style(STYLE_PLAIN));
-    if (add_line(&game->script, line, ++both->lines))
-        run_from(game, first);
-    else
-        fail(game, BAD_SCRIPT, "%s", game->script.complaint);
+    run_text(game, line, strlen(line));
 }
 
 /* Answers at random, except that an offer is mostly taken. */

@@ -2,6 +2,8 @@
 #ifndef CLI_MASTERY_WORDS_H
 #define CLI_MASTERY_WORDS_H
 
+#include <rulebook/mastery.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -13,11 +15,8 @@ typedef struct word {
     const char *clause; /* Once matched: the clause of the pattern that it opens, or null. */
 } word;
 
-/*
- * Splits a line into one block for the caller to free. A colon is a word of its own, and commas
- * count as blanks. Returns why the line cannot be read, or null.
- */
-const char *split_words(const char *line, word **words, size_t *count);
+/* Gives a statement's words in one block for the caller to free, or null without the memory. */
+word *words_of(const rbk_cards *script, uint32_t statement, size_t *count);
 
 /* Whether this is that word of the language. */
 bool says(const word *one, const char *keyword);

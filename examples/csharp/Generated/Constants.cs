@@ -400,6 +400,18 @@ public static class Limits
     /// <summary>Resolutions in a row without an idle table.</summary>
     public const int MasteryMaxChain = 10000;
 
+    /// <summary>Instructions run, and cards looked at, in those.</summary>
+    public const int MasteryMaxSteps = 1000000;
+
     /// <summary>Events in the log; then the older half is forgotten.</summary>
     public const int MasteryMaxEvents = 65536;
+
+    /// <summary>Its size.</summary>
+    public const int CardsMaxBytes = 16777216;
+
+    /// <summary>Blocks inside blocks.</summary>
+    public const int CardsMaxDepth = 32;
+
+    /// <summary>Sets and conditions inside one another, on one line.</summary>
+    public const int CardsMaxNesting = 12;
 }

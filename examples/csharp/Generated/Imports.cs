@@ -396,6 +396,7 @@ internal unsafe struct rbk_stats
     internal int life;
     internal int cost;
     internal int level;
+    internal int price;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -411,6 +412,16 @@ internal unsafe struct rbk_stop
     internal ushort player;
     internal ushort cause;
     internal ushort label;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_statement
+{
+    internal uint size;
+    internal uint line;
+    internal uint parent;
+    internal uint next;
+    internal uint flags;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -466,6 +477,8 @@ internal static class Constants
     internal const int RBK_PASS = 0;
     internal const int RBK_NO = 0;
     internal const int RBK_YES = 1;
+
+    internal const int RBK_CARDS_SCRIPT = 1;
 
     internal const int RBK_SASHAY_MASTER = 0;
     internal const int RBK_SASHAY_DANCER = 1;
@@ -1037,6 +1050,51 @@ internal static unsafe class Imports
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_reply(IntPtr table, rbk_event* action, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_compile(byte* text, nuint size, uint flags, rbk_allocator* allocator, IntPtr* cards, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern void rbk_cards_free(IntPtr cards);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_list_definitions(IntPtr cards, uint* buffer, nuint capacity, nuint* count);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern uint rbk_cards_find(IntPtr cards, byte* name);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_write_name(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_write_text(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_load_masteries(IntPtr table, IntPtr cards, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_load_definition(IntPtr table, IntPtr cards, byte* name, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_add_defined_card(IntPtr table, IntPtr cards, byte* name, rbk_card* details, uint* id, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_quote(IntPtr table, rbk_entry* entry, int* price, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_get_statement(IntPtr cards, uint statement, rbk_statement* info);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_write_words(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_write_forms(byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_run_command(IntPtr table, IntPtr script, uint statement, int x, uint first_tag, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_find_named_card(IntPtr table, byte* name, uint* card, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_sashay_new(rbk_sashay_options* options, rbk_allocator* allocator, IntPtr* sashay, rbk_error* error);

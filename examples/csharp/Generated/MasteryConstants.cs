@@ -78,7 +78,8 @@ public enum AbilityKind
     /// <c>amount</c>.</summary>
     Permit = 10,
 
-    /// <summary><c>forbid</c>: it does not happen. This comes before all others.</summary>
+    /// <summary><c>forbid</c>: it does not happen. This comes before all others. On
+    /// <see cref="EventKind.Activate"/> it keeps a card from being pushed.</summary>
     Forbid = 16,
 
     /// <summary><c>prevent</c>: <c>amount</c> of each damage, or with 0 all of it.</summary>
@@ -166,6 +167,9 @@ public enum Per
 
     /// <summary>The different reserve costs among those omens.</summary>
     OmenCost = 4,
+
+    /// <summary>The number that the ability's text gives.</summary>
+    Text = 5,
 }
 
 /// <summary>The bits of <see cref="Ability.NeedsShared"/>: what its card must share with the
@@ -503,6 +507,10 @@ public enum EventKind
     /// Attack next.</summary>
     Wield = 37,
 
+    /// <summary><c>hand-off</c>: the host does <c>label</c> for <c>player</c>, with <c>amount</c>
+    /// and perhaps a <c>card</c>.</summary>
+    HandOff = 38,
+
     /// <summary><c>enter</c>: <c>card</c> entered the field. If it topped a lineage, only its own
     /// On Enter sees this.</summary>
     Enter = 32,
@@ -710,7 +718,8 @@ public enum Cause
     /// <summary><c>entry-limit</c>: <see cref="Limits.MasteryMaxEntries"/>.</summary>
     EntryLimit = 10,
 
-    /// <summary><c>endless-loop</c>: <see cref="Limits.MasteryMaxChain"/>.</summary>
+    /// <summary><c>endless-loop</c>: <see cref="Limits.MasteryMaxChain"/> or
+    /// <see cref="Limits.MasteryMaxSteps"/>.</summary>
     EndlessLoop = 11,
 
     /// <summary><c>table-limit</c>: too many cards, abilities, actions or defenders.</summary>
@@ -850,6 +859,9 @@ public enum Stat
 
     /// <summary><c>level</c></summary>
     Level = 8,
+
+    /// <summary><c>price</c>: its cost, with what makes it cost more or less to activate.</summary>
+    Price = 16,
 }
 
 /// <summary>Why a table has stopped, each with its key and what the host does before it steps
@@ -897,6 +909,37 @@ public enum StopKind
 
     /// <summary><c>game-over</c>: <c>player</c> has won; 0 for a draw.</summary>
     GameOver = 10,
+
+    /// <summary><c>hand-off</c>: a card's text needs what only the host can do, named by
+    /// <c>label</c>. The stop's event has the numbers. Do it, or not, and call
+    /// <c>rbk_mastery_reply</c>.</summary>
+    HandOff = 11,
+}
+
+/// <summary>The bits of <see cref="Statement.Flags"/>.</summary>
+[Flags]
+public enum StatementFlags
+{
+    /// <summary>None, or the default.</summary>
+    None = 0,
+
+    /// <summary>It defines a card or mastery, and is not run.</summary>
+    Definition = 1,
+
+    /// <summary>The host runs it.</summary>
+    Hosts = 2,
+
+    /// <summary>It is part of a resolution.</summary>
+    Instruction = 4,
+
+    /// <summary>It has a <c>do</c>.</summary>
+    HasBlock = 8,
+
+    /// <summary>It proposes actions, and so has an outcome.</summary>
+    Action = 16,
+
+    /// <summary>What it defines is a mastery.</summary>
+    Mastery = 32,
 }
 
 /// <summary>The names that every table and view has, each with its text.</summary>

@@ -898,6 +898,9 @@ public sealed partial record CardStats
     /// <summary>Its level, from 0.</summary>
     public int Level { get; internal init; }
 
+    /// <summary>Its price, from 0.</summary>
+    public int Price { get; internal init; }
+
     internal static unsafe CardStats Unpack(rbk_stats raw) => new()
     {
         Stats = (Stat)raw.stats,
@@ -905,6 +908,7 @@ public sealed partial record CardStats
         Life = (int)raw.life,
         Cost = (int)raw.cost,
         Level = (int)raw.level,
+        Price = (int)raw.price,
     };
 }
 
@@ -951,5 +955,30 @@ public sealed partial record Stop
         Player = (int)raw.player,
         Cause = (Cause)raw.cause,
         Label = table.NameOf(raw.label),
+    };
+}
+
+/// <summary>One statement of a text. They count from 1, and each is followed by those of its
+/// block.</summary>
+public sealed partial record Statement
+{
+    /// <summary>Its line in the text.</summary>
+    public int Line { get; internal init; }
+
+    /// <summary>The statement whose block it is in, or 0.</summary>
+    public int Parent { get; internal init; }
+
+    /// <summary>The statement after its block, which may be one past the last.</summary>
+    public int Next { get; internal init; }
+
+    /// <summary><see cref="StatementFlags.Hosts"/> and the like.</summary>
+    public StatementFlags Flags { get; internal init; }
+
+    internal static unsafe Statement Unpack(rbk_statement raw) => new()
+    {
+        Line = (int)raw.line,
+        Parent = (int)raw.parent,
+        Next = (int)raw.next,
+        Flags = (StatementFlags)raw.flags,
     };
 }

@@ -2074,6 +2074,207 @@ internal static unsafe class Native
             throw new RulebookException(Fault.Of(error));
     }
 
+    internal static CardsHandle rbk_cards_compile(ReadOnlySpan<byte> text, uint flags)
+    {
+        IntPtr cards = default;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        fixed (byte* textStart = &Buffers.Start(text))
+            returned = Imports.rbk_cards_compile(textStart, (nuint)text.Length, flags, null, &cards, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return new CardsHandle(cards);
+    }
+
+    internal static uint[] rbk_cards_list_definitions(CardsHandle cards)
+    {
+        nuint needed = 0;
+        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
+        int returned;
+        using (var cardsHold = cards.Read())
+            do
+                fixed (uint* start = buffer)
+                    returned = Imports.rbk_cards_list_definitions(cardsHold.Pointer, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static uint rbk_cards_find(CardsHandle cards, string name)
+    {
+        uint returned;
+        using (var cardsHold = cards.Read())
+            fixed (byte* nameStart = Utf8.Terminate(name))
+                returned = Imports.rbk_cards_find(cardsHold.Pointer, nameStart);
+        return returned;
+    }
+
+    internal static string rbk_cards_write_name(CardsHandle cards, uint statement)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var cardsHold = cards.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_cards_write_name(cardsHold.Pointer, statement, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static string rbk_cards_write_text(CardsHandle cards, uint statement)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var cardsHold = cards.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_cards_write_text(cardsHold.Pointer, statement, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static void rbk_mastery_load_masteries(TableHandle table, CardsHandle cards)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+        using (var cardsHold = cards.Read())
+            returned = Imports.rbk_mastery_load_masteries(tableHold.Pointer, cardsHold.Pointer, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_mastery_load_definition(TableHandle table, CardsHandle cards, string name)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+        using (var cardsHold = cards.Read())
+            fixed (byte* nameStart = Utf8.Terminate(name))
+                returned = Imports.rbk_mastery_load_definition(tableHold.Pointer, cardsHold.Pointer, nameStart, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static uint rbk_mastery_add_defined_card(TableHandle table, CardsHandle cards, string name, Card details)
+    {
+        var detailsRaw = Argument.NotNull(details).Pack(table);
+        uint id = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+        using (var cardsHold = cards.Read())
+            fixed (byte* nameStart = Utf8.Terminate(name))
+                returned = Imports.rbk_mastery_add_defined_card(tableHold.Pointer, cardsHold.Pointer, nameStart, &detailsRaw, &id, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return id;
+    }
+
+    internal static int rbk_mastery_quote(TableHandle table, Entry entry)
+    {
+        var entryRaw = Argument.NotNull(entry).Pack(table);
+        int price = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_quote(tableHold.Pointer, &entryRaw, &price, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return price;
+    }
+
+    internal static Fault? rbk_mastery_quote_fault(TableHandle table, Entry entry)
+    {
+        var entryRaw = Argument.NotNull(entry).Pack(table);
+        int price = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_quote(tableHold.Pointer, &entryRaw, &price, &error);
+        return returned == 0 ? null : Fault.Of(error);
+    }
+
+    internal static Statement rbk_cards_get_statement(CardsHandle cards, uint statement)
+    {
+        var info = new rbk_statement { size = (uint)sizeof(rbk_statement) };
+        int returned;
+        using (var cardsHold = cards.Read())
+            returned = Imports.rbk_cards_get_statement(cardsHold.Pointer, statement, &info);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
+        return Statement.Unpack(info);
+    }
+
+    internal static Fault? rbk_cards_get_statement_fault(CardsHandle cards, uint statement)
+    {
+        var info = new rbk_statement { size = (uint)sizeof(rbk_statement) };
+        int returned;
+        using (var cardsHold = cards.Read())
+            returned = Imports.rbk_cards_get_statement(cardsHold.Pointer, statement, &info);
+        return returned == 0 ? null : Fault.Of(returned, $"statement {(int)statement}");
+    }
+
+    internal static string rbk_cards_write_words(CardsHandle cards, uint statement)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var cardsHold = cards.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_cards_write_words(cardsHold.Pointer, statement, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static string rbk_cards_write_forms()
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        do
+            fixed (byte* start = buffer)
+                returned = Imports.rbk_cards_write_forms(start, (nuint)buffer.Length, &needed);
+        while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static void rbk_mastery_run_command(TableHandle table, CardsHandle script, uint statement, int x, uint first_tag)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+        using (var scriptHold = script.Read())
+            returned = Imports.rbk_mastery_run_command(tableHold.Pointer, scriptHold.Pointer, statement, x, first_tag, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static uint rbk_mastery_find_named_card(TableHandle table, string name)
+    {
+        uint card = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            fixed (byte* nameStart = Utf8.Terminate(name))
+                returned = Imports.rbk_mastery_find_named_card(tableHold.Pointer, nameStart, &card, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return card;
+    }
+
     internal static GameHandle rbk_sashay_new(SashayOptions options)
     {
         var optionsRaw = Argument.NotNull(options).Pack();

@@ -14,7 +14,8 @@ extern "C" {
 /**
  * @defgroup mastery_abilities Abilities
  * @ingroup mastery
- * An ability is data that says when it applies. What a trigger then does is the host's code.
+ * An ability is data that says when it applies. What a trigger then does is the host's code,
+ * unless it comes from a card's text: see @ref mastery_text.
  * @{
  */
 
@@ -39,7 +40,11 @@ enum {
      */
     RBK_ABILITY_PERMIT = 10,
 
-    RBK_ABILITY_FORBID = 16,   /**< `forbid`: it does not happen. This comes before all others. */
+    /**
+     * `forbid`: it does not happen. This comes before all others. On ::RBK_EVENT_ACTIVATE it keeps
+     * a card from being pushed.
+     */
+    RBK_ABILITY_FORBID = 16,
     RBK_ABILITY_PREVENT = 17,  /**< `prevent`: `amount` of each damage, or with 0 all of it. */
     RBK_ABILITY_SHIELD = 18,   /**< `shield`: the next `amount` damage; the remainder is kept. */
     RBK_ABILITY_ADD = 19,      /**< `add`: `amount`, which may be negative, joins the action's. */
@@ -77,7 +82,8 @@ enum {
     RBK_PER_COUNTER = 1,         /**< The counters of the kind `counter` on the card affected. */
     RBK_PER_MASTERY_COUNTER = 2, /**< Those on its controller's mastery. */
     RBK_PER_OMEN = 3,            /**< Its controller's omens; if `counter` is set, of that type. */
-    RBK_PER_OMEN_COST = 4        /**< The different reserve costs among those omens. */
+    RBK_PER_OMEN_COST = 4,       /**< The different reserve costs among those omens. */
+    RBK_PER_TEXT = 5             /**< *Out:* The number that the ability's text gives. */
 };
 
 /** The bits of rbk_ability::needs_shared: what its card must share with the champion. */

@@ -111,6 +111,8 @@ enum {
     RBK_EVENT_BEGIN_PHASE = 31,
     /** `wield`: its controller's unit uses the weapon `card` until combat ends. Attack next. */
     RBK_EVENT_WIELD = 37,
+    /** `hand-off`: the host does `label` for `player`, with `amount` and perhaps a `card`. */
+    RBK_EVENT_HAND_OFF = 38,
 
     /** `enter`: `card` entered the field. If it topped a lineage, only its own On Enter sees this.
      */
@@ -215,7 +217,8 @@ enum {
     RBK_CAUSE_NO_CHAMPION = 8,   /**< `no-champion`: a state check, after the champion left. */
     RBK_CAUSE_COUNTER_LIMIT = 9, /**< `counter-limit`: too many counters, or kinds of them. */
     RBK_CAUSE_ENTRY_LIMIT = 10,  /**< `entry-limit`: ::RBK_MASTERY_MAX_ENTRIES. */
-    RBK_CAUSE_ENDLESS_LOOP = 11, /**< `endless-loop`: ::RBK_MASTERY_MAX_CHAIN. */
+    /** `endless-loop`: ::RBK_MASTERY_MAX_CHAIN or ::RBK_MASTERY_MAX_STEPS. */
+    RBK_CAUSE_ENDLESS_LOOP = 11,
     /** `table-limit`: too many cards, abilities, actions or defenders. */
     RBK_CAUSE_TABLE_LIMIT = 12,
     RBK_CAUSE_NO_TARGET = 13,  /**< `no-target`: too few legal targets. */

@@ -21,7 +21,7 @@ extern "C" {
  * |---|---|
  * | `buff`, `debuff`, `durability` | Counters |
  * | `Unit` | In a filter: an Ally or a Champion |
- * | `Spell`, `Regalia` | Types |
+ * | `Action`, `Attack`, `Regalia`, `Spell` | Types |
  * | `Intercept`, `Cleave`, `Unblockable`, `Retort`, `Stealth`, `True Sight`, `Spellshroud`,
  * `Omnishroud` | Keywords: labels of ::RBK_ABILITY_STATIC |
  * @{
@@ -32,7 +32,8 @@ enum {
     RBK_STAT_POWER = 1, /**< `power` */
     RBK_STAT_LIFE = 2,  /**< `life` */
     RBK_STAT_COST = 4,  /**< `cost` */
-    RBK_STAT_LEVEL = 8  /**< `level` */
+    RBK_STAT_LEVEL = 8, /**< `level` */
+    RBK_STAT_PRICE = 16 /**< `price`: its cost, with what makes it cost more or less to activate. */
 };
 
 /** Returns a stat's stable key; `unknown` if it is none. */
@@ -46,6 +47,7 @@ typedef struct rbk_stats {
     int32_t life;   /**< Its life, which may be negative. */
     int32_t cost;   /**< Its reserve cost, from 0. */
     int32_t level;  /**< Its level, from 0. */
+    int32_t price;  /**< Its price, from 0. */
 } rbk_stats;
 
 /**

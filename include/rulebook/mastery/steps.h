@@ -47,7 +47,12 @@ enum {
      */
     RBK_STOP_LIMIT = 9,
     /** `game-over`: `player` has won; 0 for a draw. */
-    RBK_STOP_GAME_OVER = 10
+    RBK_STOP_GAME_OVER = 10,
+    /**
+     * `hand-off`: a card's text needs what only the host can do, named by `label`. The stop's event
+     * has the numbers. Do it, or not, and call rbk_mastery_reply().
+     */
+    RBK_STOP_HAND_OFF = 11
 };
 
 /** Returns a stop kind's stable key; `unknown` if it is none. */
@@ -83,8 +88,8 @@ RBK_API rbk_status rbk_mastery_step(rbk_mastery *table, rbk_stop *stop, rbk_erro
 RBK_API rbk_status rbk_mastery_get_stop(const rbk_mastery *table, rbk_stop *stop);
 
 /**
- * Reads the event that a stop is about: the action at `replace` and `request`, and the triggering
- * event at `resolve`, `confirm` and `target`. If there is none, its `kind` is 0.
+ * Reads the event that a stop is about: the action at `replace`, `request` and `hand-off`, and the
+ * triggering event at `resolve`, `confirm` and `target`. If there is none, its `kind` is 0.
  */
 RBK_API rbk_status rbk_mastery_get_stop_event(const rbk_mastery *table, rbk_event *event);
 
@@ -95,8 +100,9 @@ RBK_API rbk_status rbk_mastery_confirm(rbk_mastery *table, int32_t triggers, rbk
 RBK_API rbk_status rbk_mastery_set_target(rbk_mastery *table, uint32_t card, rbk_error *error);
 
 /**
- * Serves ::RBK_STOP_REPLACE or ::RBK_STOP_REQUEST with the stop's action as it is to be, or as it
- * turned out. Only `amount`, `to` and ::RBK_FLAG_FAILED are read, and of a move also `counter` and
+ * Serves ::RBK_STOP_REPLACE, ::RBK_STOP_REQUEST or ::RBK_STOP_HAND_OFF with the stop's action as it
+ * is to be, or as it turned out. Only `amount`, `to` and ::RBK_FLAG_FAILED are read, and of a move
+ * also `counter` and
  * ::RBK_FLAG_FACE_DOWN. Null leaves it as it is. Actions proposed before the reply happen after
  * this one.
  */

@@ -38,6 +38,7 @@ enum {
     RBK_MASTERY_MAX_ACTIONS = 4096,         /**< Actions proposed and not yet carried out. */
     RBK_MASTERY_MAX_ENTRIES = 1024,         /**< Stack entries and waiting triggers together. */
     RBK_MASTERY_MAX_CHAIN = 10000,          /**< Resolutions in a row without an idle table. */
+    RBK_MASTERY_MAX_STEPS = 1000000,        /**< Instructions run, and cards looked at, in those. */
     RBK_MASTERY_MAX_EVENTS = 65536 /**< Events in the log; then the older half is forgotten. */
 };
 

@@ -30,8 +30,7 @@ enum event_field {
     ITS_SIGN = 2048           /* The amount may be negative. */
 };
 
-/* The life of an action, in order. Only `happen` is needed, and without it the event is just told.
- */
+/* The life of an action, in order. Each is optional: without `happen` it is only announced. */
 struct action_steps {
     /* As it is proposed: fills in defaults, and names what it still lacks to mean anything. */
     void (*fill_in)(const rbk_mastery *table, rbk_event *action);
@@ -56,6 +55,11 @@ enum {
     NO_EFFECT = RBK_CAUSE_RULES /* An obstacle that the log does not give as a reason. */
 };
 
+/* One way to write an action in a card or a script: see language/matcher.h. */
+struct command {
+    const char *pattern, *summary;
+};
+
 struct event_kind {
     const char *key;
     const char *sentence; /* With slots in braces: see language/describe.c. */
@@ -66,6 +70,7 @@ struct event_kind {
     uint16_t reads;   /* The others that it reads. The rest are cleared. */
     uint32_t flags;   /* Those that it reads. */
     const struct action_steps *steps;
+    const struct command *commands; /* Up to one without a pattern. */
 };
 
 extern INTERNAL const struct event_kind rbki_event_kinds[EVENT_KINDS];

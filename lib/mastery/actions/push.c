@@ -2,6 +2,8 @@
 #include "mastery/actions/stack.h"
 #include "mastery/actions/zones.h"
 #include "mastery/rules/activity.h"
+#include "mastery/rules/arguments.h"
+#include "mastery/rules/permits.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/log.h"
 #include "mastery/state/masteries.h"
@@ -10,6 +12,13 @@
 enum {
     SHARED_FLAGS = RBK_ENTRY_FLAG_OPTIONAL | RBK_ENTRY_FLAG_UNNEGATABLE | RBK_ENTRY_FLAG_TARGETED
 };
+
+void rbki_give_text(const rbk_mastery *table, struct entry *entry, uint32_t statement) {
+    entry->statement = statement;
+    entry->info.flags |= RBK_ENTRY_FLAG_BUILT_IN;
+    if (rbki_find_in_block(table, statement, DO_COST))
+        entry->marks |= ENTRY_OWES_COST;
+}
 
 struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *ability,
                              struct actor actor) {
@@ -33,6 +42,13 @@ struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *abi
     };
     if (from->flags & RBK_ABILITY_FLAG_SPELL)
         entry.info.flags |= RBK_ENTRY_FLAG_SPELL;
+    if (from->statement && from->kind != RBK_ABILITY_STATIC) {
+        const struct card *holder = find_card(table, from->holder);
+        rbki_give_text(table, &entry, from->statement);
+        entry.hidden_from = from->hidden_from;
+        if (holder)
+            entry.hidden_from |= EVERYONE & ~rbki_visibility(holder).sees_face;
+    }
     if (rbki_find_built_in(from->mastery))
         entry.info.flags |= RBK_ENTRY_FLAG_BUILT_IN;
     if (is_intercept(table, from))
@@ -93,7 +109,8 @@ static struct entry reflexive_of(const struct entry *parent) {
                                    .source_name = from->source_name,
                                    .mastery = from->mastery},
                           .trigger = parent->trigger,
-                          .source = parent->source};
+                          .source = parent->source,
+                          .hidden_from = parent->hidden_from};
 }
 
 static rbk_status draft_from_source(const rbk_mastery *table, const rbk_entry *wanted,
@@ -145,12 +162,33 @@ static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
     return RBK_OK;
 }
 
+/* A card with nothing to do as it resolves is run by its definition, which does nothing. */
+static rbk_status draft_defined_card(const rbk_mastery *table, struct entry *entry,
+                                     uint32_t definition, rbk_error *error) {
+    uint32_t resolves = rbki_find_in_block(table, definition, DO_RESOLVES);
+    struct scope scope = scope_of_entry(INQUIRY(table), entry);
+    if (!rbki_holds(&scope, argument_of(table, resolves, ROLE_WHILE)))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, entry->info.source, "inactive",
+                          "that card's text does not let it be activated now");
+    if (resolves)
+        TRY(rbki_fill_record(&scope, resolves, &rbki_entry_schema, &entry->info, error));
+    rbki_give_text(table, entry, resolves ? resolves : definition);
+    return RBK_OK;
+}
+
 rbk_status rbki_draft_entry(const rbk_mastery *table, const rbk_entry *wanted, struct entry *entry,
                             rbk_error *error) {
     if (wanted->kind == RBK_ENTRY_ABILITY && wanted->ability)
         TRY(draft_activation(table, wanted, entry, error));
     else
         TRY(draft_plain(table, wanted, entry, error));
+    entry->info.amount = wanted->amount;
+    bool is_untagged_card = wanted->kind == RBK_ENTRY_CARD && !wanted->tag;
+    if (is_untagged_card && find_card(table, wanted->source)->definition)
+        TRY(draft_defined_card(table, entry, find_card(table, wanted->source)->definition, error));
+    entry->info.mode = wanted->mode;
+    if (entry->statement)
+        rbki_count_targets_in_text(table, entry);
     if (wanted->target && !find_card(table, wanted->target))
         return FAIL_STALE(error, "card", wanted->target);
     if (entry->info.modes && wanted->mode > entry->info.modes)
@@ -158,8 +196,6 @@ rbk_status rbki_draft_entry(const rbk_mastery *table, const rbk_entry *wanted, s
                     wanted->mode);
     rbki_set_target(table, entry, wanted->target);
     entry->info.kind = wanted->kind;
-    entry->info.amount = wanted->amount;
-    entry->info.mode = wanted->mode;
     return RBK_OK;
 }
 
@@ -191,16 +227,42 @@ rbk_status rbki_draft_push(const rbk_mastery *table, const rbk_entry *wanted, st
         table->decision.player != entry->info.controller)
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "player %d has Opportunity",
                     table->decision.player);
+    if (wanted->kind == RBK_ENTRY_CARD &&
+        rbki_is_forbidden(table, find_card(table, wanted->source), entry->info.controller))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->source, "forbidden",
+                          "an effect forbids activating that card");
     if (entry->info.most_targets)
         TRY(check_targets(table, entry, error));
     return is_stack_full(table) ? FAIL_LIMIT(error, "entries", RBK_MASTERY_MAX_ENTRIES) : RBK_OK;
+}
+
+static void use_one_off_prices(rbk_mastery *table, const struct card *card) {
+    FOR_EACH_ABILITY(effect, table, card->abilities, older)
+        if (is_found_by_card(&effect->info) && rbki_is_one_off_price(table, effect, card))
+            rbki_use_ability(table, effect);
+    FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
+        if (rbki_is_one_off_price(table, effect, card))
+            rbki_use_ability(table, effect);
+}
+
+/* Uses up what let a card be activated, and says whether that makes it ephemeral. */
+static bool use_permission(rbk_mastery *table, const rbk_entry *entry) {
+    const struct card *card = find_card(table, entry->source);
+    struct ability *permit = rbki_permission(table, card, entry->controller).permit;
+    use_one_off_prices(table, card);
+    if (permit && permit->info.kind)
+        rbki_use_ability(table, permit);
+    return permit && permit->info.flags & RBK_ABILITY_FLAG_EPHEMERAL;
 }
 
 static void activate(rbk_mastery *table, struct entry *entry) {
     if (entry->info.kind == RBK_ENTRY_CARD) {
         rbk_event move = {.kind = RBK_EVENT_MOVE, .card = entry->info.source, .to = RBK_ZONE_STACK};
         rbki_set_cause(table, &move);
+        bool is_ephemeral = has_card_rules(table) && use_permission(table, &entry->info);
         rbki_carry_out_move(table, &move);
+        if (is_ephemeral)
+            find_card(table, move.card)->info.flags |= RBK_CARD_EPHEMERAL;
         rbki_set_source(table, entry, move.card);
     } else if (entry->info.ability) {
         rbki_use_ability(table, find_ability(table, entry->info.ability));
@@ -208,7 +270,7 @@ static void activate(rbk_mastery *table, struct entry *entry) {
     rbki_put_entry(table, entry, table->stacked++);
     struct logged event = rbki_entry_event(table, RBK_EVENT_ACTIVATE, entry, RBK_CAUSE_HOST);
     rbki_announce_witnessed(table, &event);
-    table->has_new_activations |= (entry->marks & ENTRY_LACKS_TARGETS) != 0;
+    table->has_new_activations |= entry->marks & ENTRY_LACKS_TARGETS || entry->statement;
     if (!is_resolving(table))
         table->opportunity = entry->info.controller;
 }

@@ -38,6 +38,9 @@ static const char *fault_of_kind(const struct ability_data *ability) {
         /* fall through */
     case RBK_ABILITY_ENTER_RESTED: return event == RBK_EVENT_MOVE ? NULL : "only a move enters";
     case RBK_ABILITY_FORBID:
+        if (event == RBK_EVENT_ACTIVATE)
+            return NULL;
+        /* fall through */
     case RBK_ABILITY_ADD:
     case RBK_ABILITY_MULTIPLY:
     case RBK_ABILITY_ASK_HOST: return role == IS_ACTION ? NULL : "only an action can be replaced";
@@ -75,11 +78,15 @@ static const char *fault_of_details(const struct ability_data *ability) {
     return NULL;
 }
 
-rbk_status rbki_check_ability(const rbk_mastery *table, const struct ability_data *ability,
-                              rbk_error *error) {
+const char *rbki_ability_fault(const struct ability_data *ability) {
     const char *fault = fault_of_details(ability);
     fault = fault ? fault : fault_of_owner(ability);
-    fault = fault ? fault : fault_of_kind(ability);
+    return fault ? fault : fault_of_kind(ability);
+}
+
+rbk_status rbki_check_ability(const rbk_mastery *table, const struct ability_data *ability,
+                              rbk_error *error) {
+    const char *fault = rbki_ability_fault(ability);
     if (fault)
         return FAIL(error, RBK_INVALID_ARGUMENT, "bad-ability", "%s", fault);
     if ((is_stat_effect(ability) || ability->most_targets) && !has_card_rules(table))

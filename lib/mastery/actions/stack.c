@@ -4,6 +4,7 @@
 #include "mastery/actions/zones.h"
 #include "mastery/state/log.h"
 #include "mastery/state/moves.h"
+#include "mastery/state/text.h"
 
 static bool is_instance_of(const struct entry *entry, const struct card *card) {
     return entry->info.kind == RBK_ENTRY_CARD && entry->info.source == card->info.id;
@@ -18,17 +19,45 @@ static bool has_other_instance(const rbk_mastery *table, const struct entry *ent
     return entry != &table->resolving && is_instance_of(&table->resolving, card);
 }
 
+/* Only a card that has a text is the table's to put into play. Any other is the host's. */
+static void place_resolved(rbk_mastery *table, const struct entry *entry, const struct card *card) {
+    bool is_defined =
+        card->definition && entry->statement && !is_in_script(table, entry->statement);
+    if (!is_defined || rbki_has_trait(card, table->words[WORD_ACTION]) ||
+        !is_playing(table, entry->info.controller)) {
+        rbki_enqueue_move(table, card, RBK_ZONE_GRAVEYARD, 0);
+        return;
+    }
+    bool is_attack = rbki_has_trait(card, table->words[WORD_ATTACK]);
+    rbki_enqueue_move(table, card, is_attack ? RBK_ZONE_INTENT : RBK_ZONE_FIELD, 0);
+    rbk_event *move = &action_at(table, COUNT(table, QUEUE) - 1)->info;
+    if (rbki_has_trait(card, RBK_NAME_CHAMPION) && champion_of(table, card->info.owner))
+        move->kind = RBK_EVENT_LEVEL_UP;
+    else
+        move->player = entry->info.controller;
+}
+
 void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone) {
     struct card *card = find_in(table, entry->info.source, RBK_ZONE_STACK);
     rbki_forget_targets(table, entry->info.id);
     if (!card || !is_instance_of(entry, card) || has_other_instance(table, entry, card))
         return;
-    if (!player_of(table, card->info.owner)->has_left) {
+    if (player_of(table, card->info.owner)->has_left) {
+        rbki_move_card(table, card, (struct position){.zone = RBK_ZONE_GONE}, false);
+        rbki_settle_card(table, card);
+    } else if (zone) {
         rbki_enqueue_move(table, card, zone, 0);
-        return;
+    } else {
+        place_resolved(table, entry, card);
     }
-    rbki_move_card(table, card, (struct position){.zone = RBK_ZONE_GONE}, false);
-    rbki_settle_card(table, card);
+}
+
+void rbki_start_resolving(rbk_mastery *table, struct entry entry) {
+    entry.stage = 0;
+    entry.marks &= ENTRY_LACKS_TARGETS;
+    rbki_note_entry(table, RBK_EVENT_RESOLVE, &entry,
+                    entry.info.kind == RBK_ENTRY_EFFECT ? RBK_CAUSE_HOST : RBK_CAUSE_RULES);
+    table->resolving = entry;
 }
 
 void rbki_drop(rbk_mastery *table, struct entry *entry, uint16_t kind, uint16_t cause) {
@@ -83,6 +112,7 @@ static bool copy(rbk_mastery *table, rbk_event *action) {
     struct entry made = *rbki_find_stacked(table, action->entry);
     made.info.id = next_id(&table->last_entry);
     made.info.flags |= RBK_ENTRY_FLAG_COPY;
+    made.marks &= ~ENTRY_OWES_COST;
     made.info.controller = action->player ? action->player : made.info.controller;
     for (uint32_t i = 0, count = rbki_targets_of(table, action->entry).count; i < count; i++)
         rbki_add_target(table, made.info.id,

@@ -9,6 +9,9 @@
 struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *ability,
                              struct actor actor);
 
+/* Has the library resolve an entry by the block of a statement. */
+void rbki_give_text(const rbk_mastery *table, struct entry *entry, uint32_t statement);
+
 /* Works out the entry that someone asks for, or says why not. It changes nothing. */
 rbk_status rbki_draft_entry(const rbk_mastery *table, const rbk_entry *wanted, struct entry *entry,
                             rbk_error *error);
@@ -23,10 +26,15 @@ rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error);
 /* Makes a reflexive trigger of the resolving entry, which the library will resolve too. */
 void rbki_add_reflexive(rbk_mastery *table, rbk_name label);
 
+void rbki_start_resolving(rbk_mastery *table, struct entry entry);
+
 /* Removes an entry unresolved, and logs that as `drop` or `fizzle`. */
 void rbki_drop(rbk_mastery *table, struct entry *entry, uint16_t kind, uint16_t cause);
 
-/* Clears up after an entry that has gone. Its card leaves the stack with its last instance. */
+/*
+ * Clears up after an entry that has gone. Its card leaves the stack with its last instance, for
+ * `zone`, or with 0 for wherever a card goes that has resolved.
+ */
 void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone);
 
 #endif

@@ -4,7 +4,7 @@
 #include "mastery/actions/soundness.h"
 #include "mastery/api/calls.h"
 #include "mastery/rules/activity.h"
-#include "mastery/storage/schema.h"
+#include "mastery/state/schema.h"
 
 rbk_status rbk_mastery_add_ability(rbk_mastery *table, const rbk_ability *ability, uint32_t *id,
                                    rbk_error *error) {

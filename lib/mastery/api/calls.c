@@ -69,7 +69,7 @@ rbk_status rbki_end_laying_out(rbk_mastery *table) {
     rbki_spend_stage(table);
     /* These stops last until they are served, whatever the host does meanwhile. */
     if (stop != RBK_STOP_DECISION && stop != RBK_STOP_REPLACE && stop != RBK_STOP_REQUEST &&
-        stop != RBK_STOP_TARGET)
+        stop != RBK_STOP_TARGET && stop != RBK_STOP_HAND_OFF)
         table->stop = (rbk_stop){.kind = RBK_STOP_BUSY};
     table->are_checks_due = true;
     return RBK_OK;

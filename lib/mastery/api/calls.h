@@ -36,6 +36,10 @@ void rbki_spend_stage(rbk_mastery *table);
 bool rbki_can_tidy(const rbk_mastery *table, uint32_t source, uint32_t target);
 void rbki_tidy(rbk_mastery *table);
 
+/* cards.c: starts a change that lays out a card, and fills in the card's defaults. */
+rbk_status rbki_read_card(rbk_mastery *table, rbk_card *ours, const rbk_card *theirs,
+                          rbk_error *error);
+
 /* A list of numbers on its way to the caller's buffer. It keeps counting when that is full. */
 struct list {
     uint32_t *buffer;

@@ -7,15 +7,15 @@
 
 #include "mastery/state/moves.h"
 
-#include "mastery/storage/schema.h"
+#include "mastery/state/schema.h"
 
 static bool can_be_anothers(const rbk_mastery *table, uint32_t zone) {
     return zone == RBK_ZONE_FIELD || zone == RBK_ZONE_INTENT ||
            (zone == RBK_ZONE_LINEAGE && has_card_rules(table));
 }
 
-static rbk_status read_card(rbk_mastery *table, rbk_card *ours, const rbk_card *theirs,
-                            rbk_error *error) {
+rbk_status rbki_read_card(rbk_mastery *table, rbk_card *ours, const rbk_card *theirs,
+                          rbk_error *error) {
     TRY(rbki_begin_change(table, error));
     TRY(rbki_read_input(table, &rbki_card_schema, ours, theirs, error));
     TRY(rbki_check_not_mastery(table, ours->name, error));
@@ -36,7 +36,7 @@ static rbk_status read_card(rbk_mastery *table, rbk_card *ours, const rbk_card *
 rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card, uint32_t *id,
                                 rbk_error *error) {
     rbk_card wanted;
-    TRY(read_card(table, &wanted, card, error));
+    TRY(rbki_read_card(table, &wanted, card, error));
     TRY(rbki_make_room_for_card(table, error));
     uint32_t added = rbki_add_card(table, &wanted)->info.id;
     if (id)
@@ -46,7 +46,7 @@ rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card, uint32
 
 rbk_status rbk_mastery_set_card(rbk_mastery *table, const rbk_card *card, rbk_error *error) {
     rbk_card wanted;
-    TRY(read_card(table, &wanted, card, error));
+    TRY(rbki_read_card(table, &wanted, card, error));
     struct card *changed = find_card(table, wanted.id);
     if (!changed)
         return FAIL_STALE(error, "card", wanted.id);
@@ -114,7 +114,7 @@ rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card, rbk_st
     if (!found)
         return RBK_STALE;
     rbk_stats now = {0};
-    int32_t *values[] = {&now.power, &now.life, &now.cost, &now.level};
+    int32_t *values[] = {&now.power, &now.life, &now.cost, &now.level, &now.price};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         struct stat stat = rbki_stat(INQUIRY(table), found, 1U << i);
         *values[i] = stat.value;

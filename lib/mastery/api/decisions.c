@@ -6,8 +6,8 @@
 #include "mastery/language/describe.h"
 #include "mastery/state/cards.h"
 #include "mastery/state/masteries.h"
+#include "mastery/state/schema.h"
 #include "mastery/state/sort.h"
-#include "mastery/storage/schema.h"
 
 /* Sorts a list into SCRATCH, from `at`. */
 static const struct sorted *sort_list(rbk_mastery *table, size_t at, const uint32_t *list,

@@ -7,7 +7,7 @@
 #include "mastery/rules/combat.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/log.h"
-#include "mastery/storage/schema.h"
+#include "mastery/state/schema.h"
 
 static rbk_status propose(rbk_mastery *table, const rbk_event *action, bool is_reported,
                           rbk_error *error) {

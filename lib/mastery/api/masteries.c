@@ -6,7 +6,7 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/counters.h"
-#include "mastery/storage/schema.h"
+#include "mastery/state/schema.h"
 
 static rbk_status check_direction(uint32_t direction, rbk_error *error) {
     if (direction && !is_direction(direction))

@@ -5,7 +5,9 @@
 #include "mastery/engine/engine.h"
 #include "mastery/language/describe.h"
 #include "mastery/rules/targets.h"
-#include "mastery/storage/schema.h"
+#include "mastery/state/queue.h"
+#include "mastery/state/schema.h"
+#include "mastery/state/text.h"
 
 static rbk_status draft_push(const rbk_mastery *table, const rbk_entry *theirs, struct entry *entry,
                              rbk_error *error) {
@@ -90,8 +92,10 @@ rbk_status rbk_mastery_begin_resolution(rbk_mastery *table, const rbk_entry *eff
 static rbk_status begin_call_in_resolution(rbk_mastery *table, rbk_error *error) {
     TRY(rbki_begin_change(table, error));
     const struct entry *entry = &table->resolving;
-    if (!entry->info.id || entry->info.flags & RBK_ENTRY_FLAG_BUILT_IN ||
-        entry->marks & ENTRY_ENDING)
+    /* A script is its host's own, and after a fault in one the host needs a way out. */
+    bool is_hosts =
+        !(entry->info.flags & RBK_ENTRY_FLAG_BUILT_IN) || is_in_script(table, entry->statement);
+    if (!entry->info.id || !is_hosts || entry->marks & ENTRY_ENDING)
         return FAIL(error, RBK_ILLEGAL_ACTION, "not-resolving", "the host has no resolution open");
     return RBK_OK;
 }
@@ -108,6 +112,8 @@ rbk_status rbk_mastery_set_entry_amount(rbk_mastery *table, int32_t amount, rbk_
 rbk_status rbk_mastery_end_resolution(rbk_mastery *table, rbk_error *error) {
     TRY(begin_call_in_resolution(table, error));
     table->resolving.marks |= ENTRY_ENDING;
+    if (waits_for_script(table))
+        table->stop.kind = RBK_STOP_BUSY;
     return rbki_end_response(table);
 }
 

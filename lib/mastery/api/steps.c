@@ -1,17 +1,19 @@
 /* steps.h */
 #include "mastery/actions/stack.h"
 #include "mastery/api/calls.h"
+#include "mastery/effects/runner.h"
 #include "mastery/engine/engine.h"
 #include "mastery/state/log.h"
-#include "mastery/storage/schema.h"
+#include "mastery/state/schema.h"
 
 rbk_status rbk_mastery_step(rbk_mastery *table, rbk_stop *stop, rbk_error *error) {
     if (!table || !rbki_sized_is_valid(stop))
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     if (table->state.is_view)
         return rbki_check_live(table, error);
-    if (!table->state.is_over && rbki_run(table) != RBK_OK)
-        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    rbk_status status = table->state.is_over ? RBK_OK : rbki_run(table, error);
+    if (status != RBK_OK)
+        return status == RBK_OUT_OF_MEMORY ? FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY) : status;
     return rbki_sized_write(stop, &table->stop, sizeof *stop);
 }
 
@@ -26,6 +28,7 @@ static rbk_event event_of_stop(const rbk_mastery *table) {
     switch (table->stop.kind) {
     case RBK_STOP_CONFIRM: return entry_at(table, end_of_waiting(table))->trigger.info;
     case RBK_STOP_TARGET: return rbki_find_pending(table, table->stop.entry)->trigger.info;
+    case RBK_STOP_HAND_OFF: return rbki_meanings_in_script(table);
     case RBK_STOP_RESOLVE: return table->resolving.trigger.info;
     default: return (rbk_event){0};
     }
@@ -69,9 +72,12 @@ rbk_status rbk_mastery_set_target(rbk_mastery *table, uint32_t card, rbk_error *
 rbk_status rbk_mastery_reply(rbk_mastery *table, const rbk_event *action, rbk_error *error) {
     rbk_event reply;
     TRY(rbki_check_live(table, error));
-    if (!action_with_host(table))
+    if (!action_with_host(table) && !waits_for_script(table))
         return rbki_fail_wrong_stop(table, error);
     if (action)
         TRY(rbki_read_input(table, &rbki_event_schema, &reply, action, error));
-    return rbki_take_reply(table, action ? &reply : NULL, error);
+    if (!waits_for_script(table))
+        return rbki_take_reply(table, action ? &reply : NULL, error);
+    rbki_resume_script(table, action ? &reply.amount : NULL);
+    return RBK_OK;
 }

@@ -74,6 +74,8 @@ rbk_status rbk_mastery_intern(rbk_mastery *table, const char *text, rbk_name *na
                               rbk_error *error) {
     if (!table || !text || !name)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (table->state.is_view && !rbki_find_typed_name(table, span_of(text)))
+        return rbki_check_live(table, error);
     return rbki_intern(table, span_of(text), name, error);
 }
 

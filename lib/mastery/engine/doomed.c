@@ -5,14 +5,24 @@
 #include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
+#include "mastery/state/text.h"
 
 #define FOR_EACH_OBJECT(each, table) FOR_EACH_CARD_IN(each, table, zone_bit(RBK_ZONE_FIELD))
 
+/* A text can make its amount, or which cards it covers, depend on anything. */
+static bool depends_on_text(const rbk_mastery *table, const struct ability_data *effect) {
+    const struct node *who = argument_of(table, effect->statement, ROLE_WHO);
+    return who && (effect->per == RBK_PER_TEXT || (who->op == SET_GROUP && !effect->card));
+}
+
 /* Whether an effect can start, stop or change while it and the card that has it stay as they are.
  */
-static bool is_conditional(const struct ability_data *effect, zone_set silenced) {
-    return effect->per || effect->needs_facing || effect->needs_marker || is_restricted(effect) ||
-           is_given_to_champion(effect) || effect->kind == RBK_ABILITY_SWAP ||
+static bool is_conditional(const rbk_mastery *table, const struct ability_data *effect,
+                           zone_set silenced) {
+    return effect->per || depends_on_text(table, effect) ||
+           argument_of(table, effect->statement, ROLE_WHILE) || effect->needs_facing ||
+           effect->needs_marker || is_restricted(effect) || is_given_to_champion(effect) ||
+           effect->kind == RBK_ABILITY_SWAP ||
            (silenced && effect->holder && silenced & zones_meant(effect->zone));
 }
 
@@ -32,15 +42,15 @@ static void review_effect(rbk_mastery *table, struct ability *effect) {
     int32_t amount = actor.controller && info->per ? rbki_amount_of(&ask, info, actor, NULL) : 0;
     /* After a swap, life follows every effect on power. */
     if (actor.controller == effect->checked_for && amount == effect->checked_amount &&
-        info->kind != RBK_ABILITY_SWAP)
+        info->kind != RBK_ABILITY_SWAP && !depends_on_text(table, info))
         return;
     table->may_life_have_fallen |= effect->checked_for && can_raise(info);
     effect->checked_for = actor.controller;
     effect->checked_amount = (int16_t)amount; /* One that does not fit always seems to change. */
     if (actor.controller && can_lower(info))
         FOR_EACH_OBJECT(card, table)
-    if (rbki_covers(&ask, info, actor, card, false))
-        rbki_check_later(table, card);
+            if (rbki_covers(&ask, info, actor, card, false))
+                rbki_check_later(table, card);
 }
 
 /* Life that an effect no longer gives matters only to a card with damage, or with too little left.
@@ -59,7 +69,7 @@ static rbk_status check_all(rbk_mastery *table) {
     TRY(rbki_reserve(table, TO_CHECK, COUNT(table, CARDS), NULL));
     table->must_check_all = table->has_lowered_cards = false;
     FOR_EACH_OBJECT(card, table)
-    rbki_check_later(table, card);
+        rbki_check_later(table, card);
     return RBK_OK;
 }
 
@@ -67,7 +77,7 @@ static rbk_status check_all(rbk_mastery *table) {
 static bool has_conditional_effect(const rbk_mastery *table, const struct card *card) {
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
         if (changes_life(&effect->info) && is_found_by_card(&effect->info) &&
-            is_conditional(&effect->info, silenced_zones(table)))
+            is_conditional(table, &effect->info, silenced_zones(table)))
             return true;
     return false;
 }
@@ -76,7 +86,7 @@ static void review_effects(rbk_mastery *table) {
     zone_set silenced = table->must_review_all ? silenced_zones(table) : 0;
     FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next) {
         if (table->must_review_all)
-            effect->is_steady = !is_conditional(&effect->info, silenced);
+            effect->is_steady = !is_conditional(table, &effect->info, silenced);
         if (table->must_review_all || !effect->is_steady)
             review_effect(table, effect);
     }

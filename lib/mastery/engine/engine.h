@@ -8,8 +8,11 @@
 #include "mastery/state/entries.h"
 #include "mastery/state/queue.h"
 
-/* Runs to the next stop. If it fails after doing something, the stop is RBK_STOP_BUSY instead. */
-rbk_status rbki_run(rbk_mastery *table);
+/*
+ * Runs to the next stop. If memory runs out after something is done, that stop is RBK_STOP_BUSY.
+ * `error` is written only for a script's instruction that is at fault.
+ */
+rbk_status rbki_run(rbk_mastery *table, rbk_error *error);
 
 /* queue.c: the first works on the action at `ready`, and the second on the one at `applied`. */
 rbk_status rbki_prepare_action(rbk_mastery *table);
@@ -42,8 +45,8 @@ void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry)
 /* resolution.c */
 rbk_status rbki_offer_opportunity(rbk_mastery *table);
 void rbki_pass(rbk_mastery *table);
-void rbki_start_resolving(rbk_mastery *table, struct entry entry);
-rbk_status rbki_continue_resolving(rbk_mastery *table);
+
+rbk_status rbki_continue_resolving(rbk_mastery *table, rbk_error *error);
 
 /* checks.c */
 rbk_status rbki_check_state(rbk_mastery *table);

@@ -77,7 +77,8 @@ static bool happen(rbk_mastery *table, struct action *action) {
     }
     if (action->marks & ACTION_SUMMARY)
         return sum_up(table, action);
-    if (action->marks & ACTION_SERVED)
+    /* A guest's host reports what it has done, but a hand-off is the table's to announce. */
+    if (action->marks & ACTION_SERVED && action->info.kind != RBK_EVENT_HAND_OFF)
         return !has_failed(&action->info);
     if (!can_happen(table, &action->info))
         return false;
@@ -86,7 +87,8 @@ static bool happen(rbk_mastery *table, struct action *action) {
 }
 
 static bool is_request(const rbk_mastery *table, const struct action *action) {
-    return is_guest(table) && kind_of(action->info.kind)->is_request &&
+    return kind_of(action->info.kind)->is_request &&
+           (is_guest(table) || action->info.kind == RBK_EVENT_HAND_OFF) &&
            !has_failed(&action->info) && !(action->marks & (ACTION_REPORTED | ACTION_SERVED));
 }
 
@@ -100,6 +102,11 @@ static void stop_for_request(rbk_mastery *table, const struct action *request) {
                              .tag = entry->tag,
                              .label = entry->label,
                              .stage = request->stage};
+    if (request->info.kind == RBK_EVENT_HAND_OFF) {
+        table->stop.kind = RBK_STOP_HAND_OFF;
+        table->stop.player = request->info.player;
+        table->stop.label = request->info.label;
+    }
 }
 
 static void keep_outcome(rbk_mastery *table, struct action *action, bool happened) {
@@ -109,8 +116,14 @@ static void keep_outcome(rbk_mastery *table, struct action *action, bool happene
         outcome->amount = 0;
     }
     table->outcome = outcome->id ? *outcome : rbki_witness(table, outcome).info;
-    if (action->marks & ACTION_OWN)
+    if (action->marks & ACTION_ADDS_UP && happened) {
+        int64_t so_far = table->own_outcome.amount;
         table->own_outcome = table->outcome;
+        table->own_outcome.amount =
+            clamp_amount(so_far + (outcome->kind == RBK_EVENT_MOVE ? 1 : outcome->amount));
+    } else if (action->marks & ACTION_OWN && !(action->marks & ACTION_ADDS_UP)) {
+        table->own_outcome = table->outcome;
+    }
 }
 
 static void conclude(rbk_mastery *table, struct action *action, bool happened) {

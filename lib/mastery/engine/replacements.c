@@ -5,6 +5,7 @@
 #include "mastery/engine/gather.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
+#include "mastery/rules/targets.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/log.h"
 #include "mastery/state/masteries.h"
@@ -133,6 +134,7 @@ static void trigger_reflexively(rbk_mastery *table, const struct ability *abilit
     entry.info.amount = change < 0 ? -change : change;
     entry.info.uses = ability->info.uses + 1;
     entry.trigger = *replaced;
+    rbki_count_targets_in_text(table, &entry);
     rbki_put_entry(table, &entry, end_of_waiting(table));
     rbki_note_entry(table, RBK_EVENT_TRIGGER, &entry, RBK_CAUSE_RULES);
 }
@@ -253,7 +255,7 @@ rbk_status rbki_take_reply(rbk_mastery *table, const rbk_event *reply, rbk_error
     if (ability)
         rbki_use_ability(table, ability);
     take_back_from_host(served);
-    if (table->stop.kind == RBK_STOP_REQUEST)
+    if (table->stop.kind != RBK_STOP_REPLACE)
         served->marks |= ACTION_SERVED;
     table->stop = (rbk_stop){.kind = RBK_STOP_BUSY};
     return RBK_OK;

@@ -1,17 +1,11 @@
 /* Opportunity, and the resolving of an entry from its start to its end. */
 #include "mastery/actions/stack.h"
 #include "mastery/effects/built_in.h"
+#include "mastery/effects/runner.h"
 #include "mastery/engine/engine.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/log.h"
-
-void rbki_start_resolving(rbk_mastery *table, struct entry entry) {
-    entry.stage = 0;
-    entry.marks &= ENTRY_LACKS_TARGETS;
-    rbki_note_entry(table, RBK_EVENT_RESOLVE, &entry,
-                    entry.info.kind == RBK_ENTRY_EFFECT ? RBK_CAUSE_HOST : RBK_CAUSE_RULES);
-    table->resolving = entry;
-}
+#include "mastery/state/text.h"
 
 void rbki_pass(rbk_mastery *table) {
     uint16_t player = table->decision.player;
@@ -45,11 +39,18 @@ rbk_status rbki_offer_opportunity(rbk_mastery *table) {
 
 static void finish(rbk_mastery *table) {
     const struct entry *entry = &table->resolving;
-    if (entry->marks & ENTRY_ABANDONED)
+    if (entry->statement && statement_at(table, entry->statement)->op == DO_COST) {
+        struct entry *paid_for = rbki_find_pending(table, entry->info.id);
+        if (paid_for)
+            paid_for->info.amount = entry->info.amount;
+    } else if (entry->marks & ENTRY_ABANDONED) {
         rbki_note_entry(table, RBK_EVENT_DROP, entry, table->limit);
-    else
+        rbki_put_away(table, entry, RBK_ZONE_GRAVEYARD);
+    } else {
         rbki_note_entry(table, RBK_EVENT_FINISH, entry, RBK_CAUSE_RULES);
-    rbki_put_away(table, entry, RBK_ZONE_GRAVEYARD);
+        rbki_put_away(table, entry, 0);
+    }
+    COUNT(table, CHOSEN) = COUNT(table, LOOPS) = 0;
     table->resolving = (struct entry){0};
     table->passes = 0;
 }
@@ -76,7 +77,7 @@ static void run_built_in(rbk_mastery *table) {
         entry->marks |= ENTRY_ENDING;
 }
 
-rbk_status rbki_continue_resolving(rbk_mastery *table) {
+rbk_status rbki_continue_resolving(rbk_mastery *table, rbk_error *error) {
     struct entry *entry = &table->resolving;
     if (entry->marks & ENTRY_ENDING)
         finish(table);
@@ -86,6 +87,8 @@ rbk_status rbki_continue_resolving(rbk_mastery *table) {
         return rbki_choose_targets(table, entry->info.id);
     else if (entry->info.flags & RBK_ENTRY_FLAG_OPTIONAL && !(entry->marks & ENTRY_ACCEPTED))
         return ask_consent(table);
+    else if (entry->statement)
+        return rbki_run_instruction(table, error);
     else if (entry->info.flags & RBK_ENTRY_FLAG_BUILT_IN)
         run_built_in(table);
     else

@@ -6,6 +6,7 @@
 #include "mastery/state/decisions.h"
 #include "mastery/state/log.h"
 #include "mastery/state/sort.h"
+#include "mastery/state/text.h"
 
 void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry) {
     entry->stage += (entry->marks & ENTRY_STAGE_SPENT) != 0;
@@ -24,6 +25,8 @@ rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry) {
     if (rbki_take_answer(table, RBK_DECISION_MODE)) {
         entry->info.mode =
             answer_at(table, 0) <= entry->info.modes ? (uint16_t)answer_at(table, 0) : 0;
+        if (!entry->info.target)
+            rbki_count_targets_in_text(table, entry);
         return RBK_OK;
     }
     rbk_entry asked = entry->info;
@@ -77,10 +80,35 @@ rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
     return RBK_OK;
 }
 
+/* A cost is paid as an effect that has the id of the stacked entry, and so its targets too. */
+static void start_paying(rbk_mastery *table, struct entry *entry) {
+    entry->marks &= ~ENTRY_OWES_COST;
+    uint32_t cost = rbki_find_in_block(table, entry->statement, DO_COST);
+    if (!cost)
+        return;
+    table->resolving = (struct entry){.info = entry->info,
+                                      .source = entry->source,
+                                      .target = entry->target,
+                                      .statement = cost,
+                                      .hidden_from = entry->hidden_from};
+    table->resolving.info.kind = RBK_ENTRY_EFFECT;
+    table->resolving.info.flags &= ~RBK_ENTRY_FLAG_OPTIONAL;
+    table->resolving.info.modes = 0;
+}
+
 rbk_status rbki_complete_activation(rbk_mastery *table) {
-    for (uint32_t i = 0; i < table->stacked; i++)
-        if (entry_at(table, i)->marks & ENTRY_LACKS_TARGETS)
-            return rbki_choose_targets(table, entry_at(table, i)->info.id);
+    for (uint32_t i = 0; i < table->stacked; i++) {
+        struct entry *entry = entry_at(table, i);
+        /* A host's entry gets its mode as it resolves, but a text's targets can depend on it. */
+        if (entry->statement && lacks_mode(entry) && !is_guest(table))
+            return rbki_choose_mode(table, entry);
+        if (entry->marks & ENTRY_LACKS_TARGETS && !is_guest(table))
+            return rbki_choose_targets(table, entry->info.id);
+        if (entry->marks & ENTRY_OWES_COST) {
+            start_paying(table, entry);
+            return RBK_OK;
+        }
+    }
     table->has_new_activations = false;
     return RBK_OK;
 }

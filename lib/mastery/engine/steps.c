@@ -17,7 +17,7 @@ static rbk_status report_limit(rbk_mastery *table) {
     }
     table->stop = (rbk_stop){.kind = RBK_STOP_LIMIT, .cause = table->limit};
     if (table->limit == RBK_CAUSE_ENDLESS_LOOP)
-        table->chain = 0;
+        table->chain = table->steps = 0;
     table->limit = 0;
     return RBK_OK;
 }
@@ -32,11 +32,11 @@ static rbk_status discard_intents(rbk_mastery *table) {
 
 static rbk_status become_idle(rbk_mastery *table) {
     table->stop = (rbk_stop){.kind = RBK_STOP_IDLE};
-    table->chain = table->opportunity = table->passes = 0;
+    table->chain = table->steps = table->opportunity = table->passes = 0;
     return RBK_OK;
 }
 
-static rbk_status advance(rbk_mastery *table) {
+static rbk_status advance(rbk_mastery *table, rbk_error *error) {
     TRY(rbki_make_room(table, NULL));
     if (table->removed_abilities)
         rbki_sweep_abilities(table);
@@ -50,14 +50,13 @@ static rbk_status advance(rbk_mastery *table) {
     if (has_actions(table))
         return rbki_prepare_action(table);
     if (is_resolving(table))
-        return rbki_continue_resolving(table);
+        return rbki_continue_resolving(table, error);
     if (table->limit)
         return report_limit(table);
-    if (is_guest(table))
-        return become_idle(table);
-
     if (table->has_new_activations)
         return rbki_complete_activation(table);
+    if (is_guest(table))
+        return become_idle(table);
     if (table->are_checks_due)
         return rbki_check_state(table);
     uint16_t loser = rbki_find_loser(table);
@@ -82,7 +81,7 @@ static rbk_status check_during_opportunity(rbk_mastery *table) {
     return RBK_OK;
 }
 
-rbk_status rbki_run(rbk_mastery *table) {
+rbk_status rbki_run(rbk_mastery *table, rbk_error *error) {
     rbk_status status;
     if (table->decision.kind) {
         if (table->decision.kind != RBK_DECISION_OPPORTUNITY || !table->are_checks_due)
@@ -91,15 +90,15 @@ rbk_status rbki_run(rbk_mastery *table) {
     } else {
         rbk_stop before = table->stop;
         table->stop = (rbk_stop){.kind = RBK_STOP_BUSY};
-        status = advance(table);
+        status = advance(table, error);
         if (status != RBK_OK)
             table->stop = before;
     }
     if (status != RBK_OK)
         return status;
     while (status == RBK_OK && table->stop.kind == RBK_STOP_BUSY)
-        status = advance(table);
+        status = advance(table, error);
     if (status == RBK_OK)
         table->answered = 0;
-    return RBK_OK;
+    return status == RBK_OUT_OF_MEMORY ? RBK_OK : status;
 }

@@ -3,6 +3,7 @@
 #include "mastery/engine/engine.h"
 #include "mastery/engine/gather.h"
 #include "mastery/engine/reasons.h"
+#include "mastery/rules/targets.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/log.h"
 #include "mastery/state/moves.h"
@@ -18,12 +19,15 @@ static struct entry make_candidate(const rbk_mastery *table, const struct abilit
     /* A card that has just gone into hiding is still known for what it was. */
     if (entry.info.source == event->info.card)
         entry.source.sees_face |= event->card.sees_face;
+    if (is_printed(info) && info->holder == event->info.card)
+        entry.hidden_from &= ~event->card.sees_face;
     if (info->card_counter) {
         const struct card *card = find_card(table, event->info.card);
         uint32_t place = card && card->left.zone ? RBK_ON_LAST_KNOWN : RBK_ON_CARD;
         entry.info.amount = rbki_count_counters(table, rbki_holder(table, place, event->info.card),
                                                 info->card_counter);
     }
+
     return entry;
 }
 
@@ -132,6 +136,8 @@ rbk_status rbki_admit_trigger(rbk_mastery *table) {
     if (ability)
         rbki_use_ability(table, ability);
     entry->info.uses = ability ? ability->info.uses : 1;
+    if (entry->statement)
+        rbki_count_targets_in_text(table, entry);
     entry->info.id = next_id(&table->last_entry);
     table->candidates--;
     rbki_note_entry(table, RBK_EVENT_TRIGGER, entry, RBK_CAUSE_RULES);

@@ -7,14 +7,13 @@
 #include "mastery/state/keys.h"
 #include "mastery/state/masteries.h"
 
-_Static_assert(RBK_MASTERY_MAX_CHAIN == 10000, "a reason below states this limit");
 static const char *const REASONS[] = {
     [RBK_CAUSE_LETHAL_DAMAGE] = ": the champion has lethal damage",
     [RBK_CAUSE_EMPTY_DECK] = ": there is no card to draw",
     [RBK_CAUSE_NO_CHAMPION] = ": the champion is gone",
     [RBK_CAUSE_COUNTER_LIMIT] = ": too many counters",
     [RBK_CAUSE_ENTRY_LIMIT] = ": too many entries",
-    [RBK_CAUSE_ENDLESS_LOOP] = ": the triggers still loop after 10000 resolutions",
+    [RBK_CAUSE_ENDLESS_LOOP] = ": the triggers or instructions loop without end",
     [RBK_CAUSE_TABLE_LIMIT] = ": too many cards, abilities, actions or defenders",
     [RBK_CAUSE_NO_TARGET] = ": there are too few legal targets",
     [RBK_CAUSE_LEFT_STACK] = ": its card has left the stack",
@@ -144,6 +143,8 @@ static void say_detail(struct line *line, const rbk_event *event, span slot) {
         say_count(line, amount, "", "omen");
     else if (span_matches(slot, "amount"))
         rbki_write_format(out, "%d", amount);
+    else if (span_matches(slot, "extent") && amount)
+        rbki_write_format(out, ", with %d", amount);
     else if (span_matches(slot, "damage"))
         rbki_write_format(out, "%u%s damage", amount < 0 ? 0U - (unsigned)amount : (unsigned)amount,
                           event->flags & RBK_FLAG_COMBAT ? " combat" : "");

@@ -1,5 +1,6 @@
 #include "mastery/rules/activity.h"
 
+#include "mastery/rules/expressions.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/masteries.h"
@@ -66,9 +67,10 @@ ALWAYS_INLINE bool is_unlocked(struct inquiry *ask, const struct ability_data *a
          !(ability->needs_facing & player_of(table, actor.controller)->info.direction)) ||
         (ability->needs_marker && !counters_on(table, ability->holder, ability->needs_marker)))
         return false;
-    return !is_restricted(ability) ||
-           rbki_restrictions_hold(ask, restrictions_of(ability), actor.controller, card,
-                                  ability->mastery);
+    return (!is_restricted(ability) ||
+            rbki_restrictions_hold(ask, restrictions_of(ability), actor.controller, card,
+                                   ability->mastery)) &&
+           text_allows(ask, ability, actor, ROLE_WHILE, NULL);
 }
 
 struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability *ability,
@@ -110,7 +112,9 @@ bool rbki_covers(struct inquiry *ask, const struct ability_data *effect, struct 
            who_fits(effect->subject, actor, card->info.id, position.controller) &&
            traits_fit(ask->table, position.is_face_down ? NULL : card, effect->type,
                       effect->subtype, effect->except) &&
-           (!effect->card_counter || counters_on(ask->table, card->info.id, effect->card_counter));
+           (!effect->card_counter ||
+            counters_on(ask->table, card->info.id, effect->card_counter)) &&
+           text_allows(ask, effect, actor, ROLE_WHO, card);
 }
 
 /* Whether a silence, if it is not silenced itself, takes from `card` an ability that it has. */
@@ -183,7 +187,8 @@ struct actor rbki_actor_for(struct inquiry *ask, const struct ability *ability, 
         !position.is_face_down && zone_fits(info->given_zone, position.zone) &&
         who_fits(info->given_who, giver, bearer, position.controller) &&
         traits_fit(ask->table, card, info->given_type, 0, 0) &&
-        (!info->given_marker || rbki_count_counters(ask->table, counters, info->given_marker));
+        (!info->given_marker || rbki_count_counters(ask->table, counters, info->given_marker)) &&
+        text_allows(ask, info, giver, ROLE_GIVEN, card);
     if (!is_in_set || !is_playing(ask->table, position.controller) ||
         is_silenced(ask, ability, bearer, looks_back))
         return NOBODY;

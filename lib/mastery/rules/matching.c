@@ -1,5 +1,6 @@
 #include "mastery/rules/matching.h"
 
+#include "mastery/rules/expressions.h"
 #include "mastery/state/attack.h"
 
 static bool details_fit(const struct ability_data *filter, const rbk_event *event) {
@@ -50,6 +51,18 @@ static bool can_intercept(const rbk_mastery *table, struct actor actor, const rb
            attack->target && attack->target == player_of(table, actor.controller)->info.champion;
 }
 
+static bool text_fits(struct inquiry *ask, const struct ability_data *filter, struct actor actor,
+                      const rbk_event *event) {
+    struct scope scope = scope_of(ask, actor);
+    scope.event = event;
+    scope.it = event->card;
+    scope.x = event->amount;
+    scope.looks_back = true;
+    const struct card *card = find_card(ask->table, event->card);
+    return (filter->card || rbki_text_allows(&scope, filter->statement, ROLE_WHO, card)) &&
+           rbki_text_allows(&scope, filter->statement, ROLE_WHEN, NULL);
+}
+
 static bool cards_fit(struct inquiry *ask, const struct ability_data *filter, struct actor actor,
                       const rbk_event *event) {
     const rbk_mastery *table = ask->table;
@@ -63,7 +76,8 @@ static bool cards_fit(struct inquiry *ask, const struct ability_data *filter, st
     return subject_fits(table, filter->subject, actor, event) &&
            agent_fits(table, filter->agent, actor, event) &&
            traits_fit(table, shows_face ? card : NULL, filter->type, filter->subtype,
-                      filter->except);
+                      filter->except) &&
+           (!filter->statement || text_fits(ask, filter, actor, event));
 }
 
 static bool has_just_moved(const rbk_mastery *table, uint32_t id) {

@@ -1,6 +1,7 @@
 #include "mastery/rules/stats.h"
 
 #include "mastery/rules/activity.h"
+#include "mastery/rules/expressions.h"
 #include "mastery/state/counters.h"
 
 bool rbki_is_omen(const rbk_mastery *table, const struct card *card, uint32_t trait) {
@@ -32,6 +33,21 @@ static int32_t count_omen_costs(struct inquiry *ask, uint32_t player, uint32_t t
     }
 }
 
+static int32_t amount_in_text(struct inquiry *ask, uint32_t statement, struct actor actor,
+                              const struct card *card) {
+    const struct node *amount = argument_of(ask->table, statement, ROLE_VALUE);
+    struct scope scope = scope_of(ask, actor);
+    scope.it = card ? card->info.id : 0;
+    scope.is_script = is_in_script(ask->table, statement);
+    /* Two keywords whose amounts asked for each other would never be done. */
+    if (!amount || ask->depth > DEEPEST_INQUIRY)
+        return 0;
+    ask->depth++;
+    int32_t value = rbki_number(&scope, amount);
+    ask->depth--;
+    return value;
+}
+
 int32_t rbki_amount_of(struct inquiry *ask, const struct ability_data *ability, struct actor actor,
                        const struct card *card) {
     const rbk_mastery *table = ask->table;
@@ -47,6 +63,7 @@ int32_t rbki_amount_of(struct inquiry *ask, const struct ability_data *ability, 
     case RBK_PER_OMEN_COST:
         times = count_omen_costs(ask, actor.controller, ability->counter);
         break;
+    case RBK_PER_TEXT: times = amount_in_text(ask, ability->statement, actor, card); break;
     default: return ability->amount;
     }
     return clamp_signed(times * ability->amount);
@@ -59,6 +76,7 @@ static struct stat printed(const struct card *card, uint32_t stat) {
         return (struct stat){info->power, info->power || info->flags & RBK_CARD_HAS_POWER, false};
     case RBK_STAT_LIFE:
         return (struct stat){info->life, info->life > 0 || info->flags & RBK_CARD_HAS_LIFE, false};
+    case RBK_STAT_PRICE:
     case RBK_STAT_COST: return (struct stat){info->cost, true, false};
     default: return (struct stat){info->level, rbki_has_trait(card, RBK_NAME_CHAMPION), false};
     }
@@ -94,7 +112,7 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
     if (!traits_fit(ask->table, sum->card, info->type, info->subtype, info->except))
         return;
     struct actor actor = rbki_stat_actor(ask, effect);
-    if (!rbki_covers(ask, info, actor, sum->card, false))
+    if (!rbki_covers(ask, info, actor, sum->card, false) || is_used_up(ask->table, effect))
         return;
     sum->base.may_fall |= can_lower(info);
     if (is_swap) {
@@ -134,11 +152,19 @@ static struct layers add_up(struct inquiry *ask, const struct card *card, uint32
     return sum;
 }
 
+int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost) {
+    struct layers sum = add_up(ask, card, RBK_STAT_PRICE);
+    return clamp_amount(sum.base_age ? sum.base.value : cost + sum.change);
+}
+
 struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat) {
     if (is_face_down(card))
         return (struct stat){0};
     if (!has_card_rules(ask->table))
         return printed(card, stat);
+    if (stat == RBK_STAT_PRICE)
+        return (struct stat){rbki_price(ask, card, rbki_stat(ask, card, RBK_STAT_COST).value), true,
+                             false};
     struct layers sum = add_up(ask, card, stat);
     if (sum.is_swapped) {
         struct stat other = add_up(ask, card, stat ^ (RBK_STAT_POWER | RBK_STAT_LIFE)).base;

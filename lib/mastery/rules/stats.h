@@ -13,6 +13,9 @@ struct stat {
 /* `stat` is one RBK_STAT_. */
 struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat);
 
+/* What it costs to activate a card, starting from its own cost or another. */
+int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost);
+
 /* For whom an effect on stats acts, if it works. */
 struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect);
 

@@ -1,5 +1,7 @@
 #include "mastery/rules/targets.h"
 
+#include "mastery/rules/expressions.h"
+
 #include "mastery/rules/activity.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
@@ -18,12 +20,42 @@ static bool is_shrouded(struct inquiry *ask, const rbk_entry *entry, const struc
            (has_word(ask, card, WORD_SPELLSHROUD) && is_spell(ask->table, entry));
 }
 
+static struct scope scope_for(struct inquiry *ask, const struct entry *entry) {
+    struct scope scope = scope_of_entry(ask, entry);
+    scope.is_script = is_in_script(ask->table, entry->statement);
+    return scope;
+}
+
+void rbki_count_targets_in_text(const rbk_mastery *table, struct entry *entry) {
+    const struct node *exact = argument_of(table, entry->statement, ROLE_EXACTLY);
+    const struct node *number = exact ? exact : argument_of(table, entry->statement, ROLE_UP_TO);
+    if (!number)
+        return;
+    struct scope scope = scope_for(INQUIRY(table), entry);
+    int32_t most = clamp_amount(rbki_number(&scope, number));
+    entry->info.most_targets =
+        (uint16_t)(most < RBK_MASTERY_MAX_TARGETS ? most : RBK_MASTERY_MAX_TARGETS);
+    entry->info.least_targets = exact ? entry->info.most_targets : 0;
+    entry->marks = most ? entry->marks | ENTRY_LACKS_TARGETS : entry->marks & ~ENTRY_LACKS_TARGETS;
+}
+
+/* A player is no object, so a champion's shroud does not protect its player. */
+static bool is_target_in_text(struct inquiry *ask, const struct entry *entry,
+                              const struct node *group, const struct card *card) {
+    struct scope scope = scope_for(ask, entry);
+    return rbki_is_in_set(&scope, group, card) &&
+           (group->value & GROUP_IS_PLAYERS || !is_shrouded(ask, &entry->info, card));
+}
+
 bool rbki_is_legal_target(struct inquiry *ask, const struct entry *entry, const struct card *card) {
     const rbk_entry *rule = &entry->info;
     struct actor actor = {rule->source, rule->controller};
     uint32_t zone = rule->target_zone ? rule->target_zone : RBK_ZONE_FIELD;
     if (rule->kind == RBK_ENTRY_CARD && card->info.id == rule->source)
         return false;
+    const struct node *group = argument_of(ask->table, entry->statement, ROLE_TARGETS);
+    if (group)
+        return is_target_in_text(ask, entry, group, card);
     return (zone == RBK_ZONE_ANY ? is_destination(card->info.zone) : card->info.zone == zone) &&
            who_fits(rule->target_who, actor, card->info.id, card->info.controller) &&
            traits_fit(ask->table, face_of(card), rule->target_type, 0, rule->target_except) &&
@@ -34,6 +66,9 @@ const struct card *rbki_next_legal_target(struct inquiry *ask, const struct entr
                                           const struct card *after) {
     uint32_t zone = entry->info.target_zone ? entry->info.target_zone : RBK_ZONE_FIELD;
     zone_set zones = zone == RBK_ZONE_ANY ? ALL_ZONES : zone_bit(zone);
+    const struct node *group = argument_of(ask->table, entry->statement, ROLE_TARGETS);
+    if (group)
+        zones = group->op == SET_GROUP ? zones_of_group(group) : ALL_ZONES;
     do
         after = rbki_next_card(ask->table, zones, after);
     while (after && !rbki_is_legal_target(ask, entry, after));

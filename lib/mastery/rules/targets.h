@@ -4,6 +4,9 @@
 
 #include "mastery/rules/inquiry.h"
 
+/* If an entry's text says how many targets it has, works that out. X must be known. */
+void rbki_count_targets_in_text(const rbk_mastery *table, struct entry *entry);
+
 bool rbki_is_legal_target(struct inquiry *ask, const struct entry *entry, const struct card *card);
 
 /* Steps through the legal targets, by player and then by zone. Start with a null `after`. */

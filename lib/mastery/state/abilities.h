@@ -51,7 +51,7 @@ static inline bool changes_life(const struct ability_data *ability) {
 
 /* Which ways an effect on stats can move one. */
 static inline bool can_lower(const struct ability_data *effect) {
-    return effect->kind != RBK_ABILITY_CHANGE || effect->amount < 0;
+    return effect->kind != RBK_ABILITY_CHANGE || effect->amount < 0 || effect->per == RBK_PER_TEXT;
 }
 
 static inline bool can_raise(const struct ability_data *effect) {

@@ -84,7 +84,9 @@ void rbki_stop_targeting(rbk_mastery *table, uint32_t card) {
     for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
         note_moved_target(&entry_at(table, i)->info, card);
     note_moved_target(&table->resolving.info, card);
+    /* An entry that is resolving goes on with its targets, wherever it has sent them. */
     for (uint32_t i = COUNT(table, TARGETS); i-- > 0;)
-        if (target_at(table, i) == card)
+        if (target_at(table, i) == card &&
+            ITEMS(struct listed_card, table, TARGETS)[i].list != table->resolving.info.id)
             rbki_erase(table, TARGETS, i, 1);
 }

@@ -72,10 +72,8 @@ static const char *const ABILITY_KINDS[] = {
 };
 
 static const char *const STATS[] = {
-    [RBK_STAT_POWER] = "power",
-    [RBK_STAT_LIFE] = "life",
-    [RBK_STAT_COST] = "cost",
-    [RBK_STAT_LEVEL] = "level",
+    [RBK_STAT_POWER] = "power", [RBK_STAT_LIFE] = "life",   [RBK_STAT_COST] = "cost",
+    [RBK_STAT_LEVEL] = "level", [RBK_STAT_PRICE] = "price",
 };
 
 static const char *const ENTRY_KINDS[] = {
@@ -90,6 +88,7 @@ static const char *const STOPS[] = {
     [RBK_STOP_CONFIRM] = "confirm",   [RBK_STOP_TARGET] = "target",
     [RBK_STOP_REPLACE] = "replace",   [RBK_STOP_REQUEST] = "request",
     [RBK_STOP_LIMIT] = "limit",       [RBK_STOP_GAME_OVER] = "game-over",
+    [RBK_STOP_HAND_OFF] = "hand-off",
 };
 
 static const char *const DECISIONS[] = {

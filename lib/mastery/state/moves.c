@@ -74,6 +74,8 @@ static void hand_over(rbk_mastery *table, struct card *covered, struct card *top
     for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
         follow_in_entry(entry_at(table, i), change);
     follow_in_entry(&table->resolving, change);
+    for (uint32_t i = 0; i < COUNT(table, CHOSEN); i++)
+        follow(&ITEMS(uint32_t, table, CHOSEN)[i], change);
     for (uint32_t i = 0; i < COUNT(table, TARGETS); i++)
         follow(&ITEMS(struct listed_card, table, TARGETS)[i].card, change);
 }

@@ -40,6 +40,8 @@ static const char *const WORDS[KNOWN_WORDS] = {
     [WORD_DEBUFF] = "debuff",
     [WORD_DURABILITY] = "durability",
     [WORD_UNIT] = "Unit",
+    [WORD_ACTION] = "Action",
+    [WORD_ATTACK] = "Attack",
     [WORD_REGALIA] = "Regalia",
     [WORD_INTERCEPT] = "Intercept",
     [WORD_CLEAVE] = "Cleave",
@@ -152,14 +154,24 @@ rbk_name rbki_add_name(rbk_mastery *table, span text) {
     return name;
 }
 
+void rbki_forget_names(rbk_mastery *table, uint32_t count) {
+    while (COUNT(table, NAMES) > count) {
+        rbk_name name = (rbk_name)(FIRST_HOST_NAME + COUNT(table, NAMES) - 1);
+        *bucket_of(table, span_of(rbki_name_text(table, name))) = host_name(table, name)->next;
+        for (size_t word = 0; word < KNOWN_WORDS; word++)
+            table->words[word] = table->words[word] == name ? 0 : table->words[word];
+        COUNT(table, TEXT) = host_name(table, name)->offset;
+        COUNT(table, NAMES)--;
+    }
+}
+
 rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error *error) {
     spelling buffer;
     text = single_spaced(text, buffer);
     TRY(rbki_check_name(text, error));
     rbk_name found = rbki_find_name(table, text);
     if (!found) {
-        if (table->state.is_view)
-            return FAIL(error, RBK_SECRET, "view", "a view cannot be changed");
+
         if (COUNT(table, NAMES) == RBK_MASTERY_MAX_NAMES)
             return FAIL_LIMIT(error, "names", RBK_MASTERY_MAX_NAMES);
         TRY(rbki_reserve_names(table, 1, span_length(text) + 1, error));

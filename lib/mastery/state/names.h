@@ -6,7 +6,7 @@
 #include "mastery/state/table.h"
 
 enum {
-    LAST_BUILT_IN_NAME = RBK_NAME_CHANGE_DIRECTION,
+
     FIRST_HOST_NAME = 256 /* The gap lets later versions add built-in names and read old saves. */
 };
 
@@ -35,6 +35,16 @@ rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error 
 /* Adding a name takes two calls, so that many can be reserved before any is added. */
 rbk_status rbki_reserve_names(rbk_mastery *table, uint32_t count, size_t bytes, rbk_error *error);
 rbk_name rbki_add_name(rbk_mastery *table, span text);
+
+/* Forgets the newest of the host's names, so that `count` are left. */
+void rbki_forget_names(rbk_mastery *table, uint32_t count);
+
+/* Where the statement that defines a name is noted. */
+static inline uint32_t *definition_of(const rbk_mastery *table, uint32_t name) {
+    return name < FIRST_HOST_NAME
+               ? (uint32_t *)&table->built_in_definitions[name]
+               : &ITEMS(struct name, table, NAMES)[name - FIRST_HOST_NAME].definition;
+}
 
 /* Whether `given` is all of `name` before its first comma, as `Ciel` is of `Ciel, Loyal Valet`. */
 bool rbki_is_short_name(const char *given, const char *name);

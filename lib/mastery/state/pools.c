@@ -1,6 +1,6 @@
 #include "core/memory.h"
 #include "mastery/state/sort.h"
-#include "mastery/state/table.h"
+#include "mastery/state/text.h"
 
 #include <string.h>
 
@@ -20,6 +20,11 @@ static const struct {
     [ANSWER] = {sizeof(uint32_t), 0, 1, 0},
     [TARGETS] = {sizeof(struct listed_card), 0, 1, offsetof(struct listed_card, list)},
     [BATCHED] = {sizeof(uint32_t), 0, 1, 0},
+    [SOURCE] = {1, 0, 2, 0},
+    [STATEMENTS] = {sizeof(struct statement), 0, 2, 0},
+    [NODES] = {sizeof(struct node), 0, 2, 0},
+    [CHOSEN] = {sizeof(uint32_t), 0, 1, 0},
+    [LOOPS] = {sizeof(struct listed_card), 0, 1, offsetof(struct listed_card, list)},
     [SCRATCH] = {sizeof(struct sorted), 0, 1, 0},
     [ABILITIES] = {sizeof(struct ability), 1, 5, offsetof(struct ability, info.id)},
     [GIVEN] = {sizeof(uint32_t), 1, 1, 0},

@@ -24,6 +24,11 @@ typedef enum pool_name {
     ANSWER,     /* uint32_t: the latest answer */
     TARGETS,    /* struct listed_card, by entry */
     BATCHED,    /* uint32_t: "one or more" triggers that have fired on the present batch */
+    SOURCE,     /* char: the text of the definitions */
+    STATEMENTS, /* struct statement: that text, compiled */
+    NODES,      /* struct node: the arguments of those statements */
+    CHOSEN,     /* uint32_t: the cards that the running text calls "the chosen" */
+    LOOPS,      /* struct listed_card: the turns that its loops have left, the next one last */
     SCRATCH,    /* struct sorted: of no meaning between calls */
 
     /* Any step may add a few items to these without asking first: see rbki_make_room. */

@@ -28,11 +28,17 @@ static inline void enqueue(rbk_mastery *table, const rbk_event *action, uint16_t
     *APPEND(struct action, table, QUEUE) = (struct action){.info = *action, .marks = marks};
 }
 
+/* A script's own statements are handed off with no label and no action. */
+static inline bool waits_for_script(const rbk_mastery *table) {
+    return table->stop.kind == RBK_STOP_HAND_OFF && !table->stop.label;
+}
+
 /* The action that the table has stopped to have replaced or carried out, or null. */
 static inline struct action *action_with_host(const rbk_mastery *table) {
     switch (table->stop.kind) {
     case RBK_STOP_REPLACE: return action_at(table, table->ready);
-    case RBK_STOP_REQUEST: return action_at(table, table->applied);
+    case RBK_STOP_HAND_OFF:
+    case RBK_STOP_REQUEST: return waits_for_script(table) ? NULL : action_at(table, table->applied);
     default: return NULL;
     }
 }

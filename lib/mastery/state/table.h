@@ -13,14 +13,16 @@ enum {
     MAX_MODES = 16,
     LAST_ID = INT32_MAX,
     LAST_ZONE = RBK_ZONE_INTENT,
+    LAST_BUILT_IN_NAME = RBK_NAME_CHANGE_DIRECTION,
     EVENT_KINDS = 128, /* Every kind of event has a number below this. */
     ALL_DIRECTIONS = RBK_NORTH | RBK_EAST | RBK_SOUTH | RBK_WEST,
     ALL_TABLE_FLAGS = 2 * RBK_MASTERY_REASONS - 1
 };
 
 struct name {
-    uint32_t offset; /* In TEXT. */
-    rbk_name next;   /* In its hash bucket. */
+    uint32_t offset;     /* In TEXT. */
+    uint32_t definition; /* Derived: the statement that defines it, or 0. */
+    rbk_name next;       /* In its hash bucket. */
 };
 
 /*
@@ -32,6 +34,8 @@ enum known_word {
     WORD_DEBUFF,
     WORD_DURABILITY,
     WORD_UNIT,
+    WORD_ACTION,
+    WORD_ATTACK,
     WORD_REGALIA,
     WORD_INTERCEPT,
     WORD_CLEAVE,
@@ -59,6 +63,7 @@ typedef uint16_t ability_link;
 struct card {
     rbk_card info;           /* With zone 0 once it is forgotten. */
     uint32_t killer;         /* Whose combat damage made its damage lethal. */
+    uint32_t definition;     /* The statement that it was laid out from, or 0. */
     uint32_t previous, next; /* Derived: its neighbours in its zone. */
     uint32_t wound;          /* Derived: its index in WOUNDED plus one, or 0. */
     ability_link abilities;  /* Derived: the newest ability that is attached to it. */
@@ -72,6 +77,8 @@ struct ability_data {
     uint32_t id, holder, card, source, tag, uses;
     int32_t amount, needs_count;
     uint32_t with_flags, without_flags;
+    uint32_t statement;   /* Its text, or 0 for an ability that the host serves. */
+    uint16_t hidden_from; /* The viewers who could not see the card whose text made it. */
     uint16_t flags;
     rbk_name label, mastery, type, subtype, except, about, card_counter, counter;
     rbk_name needs_bonus, needs_mastery, needs_counter, needs_marker;
@@ -138,7 +145,8 @@ enum action_mark {
     ACTION_ARRANGING = 64,  /* It only puts a card in its secretly chosen place in the deck. */
     ACTION_WITH_HOST = 128, /* The host is being asked to replace it. */
     ACTION_SERVED = 256,    /* A request that the host has carried out. */
-    ACTION_OWN = 512        /* An instruction of an entry that the library resolves. */
+    ACTION_OWN = 512,       /* An instruction of an entry that the library resolves. */
+    ACTION_ADDS_UP = 1024   /* The same instruction for one more card, with one outcome for all. */
 };
 
 struct action {
@@ -155,7 +163,9 @@ enum entry_mark {
     ENTRY_STAGE_SPENT = 16, /* The host has done something, so its next stop is a new stage. */
     ENTRY_ENDING = 32,      /* Its resolution ends once the queued actions have happened. */
     ENTRY_ABANDONED = 64,   /* It ends because a limit was reached. */
-    ENTRY_LACKS_TARGETS = 128 /* Its controller has yet to choose them. */
+    ENTRY_LACKS_TARGETS = 128, /* Its controller has yet to choose them. */
+    ENTRY_OWES_COST = 256,     /* The `as cost` block of its text has yet to run. */
+    ENTRY_IS_STARTED = 512     /* Its text is running, and `stage` is the next statement. */
 };
 
 struct entry {
@@ -163,8 +173,10 @@ struct entry {
     struct logged trigger;
     struct visibility source, target;
     struct restrictions needs; /* Those of its ability, which may be gone when they are tested. */
+    uint32_t statement;        /* The text whose block it runs, or 0. */
     uint32_t stage;
     uint16_t marks;
+    audience hidden_from; /* The viewers who could not see the card that has that text. */
 };
 
 /* One card of a list, such as an entry's targets. */
@@ -221,10 +233,12 @@ struct rbk_mastery {
     uint32_t stacked, candidates; /* The sizes of the first and last stretch of ENTRIES. */
     struct entry resolving;       /* With id 0 if there is none. */
     uint32_t chain;               /* Resolutions since the table was idle. */
+    uint32_t steps;               /* What cards' texts have done in those. */
     uint16_t opportunity;         /* Who has it; 0 for the turn player. */
     uint16_t passes;
     uint8_t is_window_open, are_checks_due, was_unit_hit;
-    uint8_t has_new_activations; /* Some entry that was pushed may still lack its targets. */
+    uint8_t
+        has_new_activations; /* Some entry that was pushed may still lack targets or owe a cost. */
 
     rbk_stop stop;
     rbk_decision decision;
@@ -242,6 +256,7 @@ struct rbk_mastery {
     uint32_t forgotten_cards, healed_cards, counter_gaps;
     rbk_name words[KNOWN_WORDS];             /* 0 for one that has not been interned. */
     bool has_gone_cards, has_lost_masteries; /* Whether there may be any to forget. */
+    uint32_t built_in_definitions[LAST_BUILT_IN_NAME + 1]; /* As in struct name. */
     struct pools pools;
     rbk_allocator allocator;
 };

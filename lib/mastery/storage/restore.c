@@ -4,6 +4,7 @@
 #include "mastery/state/attack.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
+#include "mastery/state/text.h"
 #include "mastery/storage/storage.h"
 
 #define REQUIRE(condition)                                                                         \
@@ -19,6 +20,29 @@ static bool is_next_id(const rbk_mastery *table, uint32_t id, uint32_t *before, 
     return follows;
 }
 
+static bool is_statement(const rbk_mastery *table, uint32_t number, uint32_t op) {
+    return number - 1 < COUNT(table, STATEMENTS) && (!op || statement_at(table, number)->op == op);
+}
+
+static bool is_text_sound(const rbk_mastery *table, const struct entry *entry) {
+    uint32_t root = entry->statement;
+    REQUIRE(!root || is_statement(table, root, 0));
+    if (!root || entry != &table->resolving || !(entry->marks & ENTRY_IS_STARTED) ||
+        entry->marks & ENTRY_ENDING)
+        return true;
+    return entry->stage > root && entry->stage < after_block(table, root);
+}
+
+static bool are_loops_sound(const rbk_mastery *table) {
+    const struct listed_card *turns = ITEMS(struct listed_card, table, LOOPS);
+    for (uint32_t i = 0; i < COUNT(table, LOOPS); i++)
+        REQUIRE(is_statement(table, turns[i].list, 0) &&
+                (!i || turns[i - 1].list <= turns[i].list));
+    /* A loop that begins later must come after those under way, to keep them in order. */
+    return !COUNT(table, LOOPS) || (table->resolving.marks & ENTRY_IS_STARTED &&
+                                    turns[COUNT(table, LOOPS) - 1].list < table->resolving.stage);
+}
+
 static bool restore_cards(rbk_mastery *table) {
     for (uint32_t i = 0, before = 0; i < COUNT(table, CARDS); i++) {
         struct card *card = &ITEMS(struct card, table, CARDS)[i];
@@ -28,6 +52,7 @@ static bool restore_cards(rbk_mastery *table) {
         REQUIRE(card->info.controller == card->info.owner || zone == RBK_ZONE_FIELD ||
                 zone == RBK_ZONE_LINEAGE || zone == RBK_ZONE_INTENT);
         REQUIRE(!card->left.zone || card->left.controller);
+        REQUIRE(!card->definition || is_statement(table, card->definition, DEFINE_CARD));
     }
     uint32_t *wounded = ITEMS(uint32_t, table, WOUNDED), kept = 0;
     for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
@@ -68,6 +93,7 @@ static bool are_players_sound(const rbk_mastery *table) {
 static bool restore_abilities(rbk_mastery *table) {
     for (uint32_t i = 0; i < COUNT(table, TEMPLATES); i++) {
         const struct ability_data *template = &ITEMS(struct ability_data, table, TEMPLATES)[i];
+        REQUIRE(!template->statement || is_statement(table, template->statement, DO_ABILITY));
         REQUIRE(template->mastery && rbki_check_ability(table, template, NULL) == RBK_OK);
     }
     struct ability *abilities = ITEMS(struct ability, table, ABILITIES);
@@ -76,6 +102,7 @@ static bool restore_abilities(rbk_mastery *table) {
         REQUIRE(is_next_id(table, ability->id, &before, table->last_ability));
         REQUIRE(rbki_check_ability(table, ability, NULL) == RBK_OK);
         REQUIRE(ability->holder || ability->controller);
+        REQUIRE(!ability->statement || is_statement(table, ability->statement, DO_ABILITY));
         REQUIRE(!(ability->flags & RBK_ABILITY_FLAG_FIXED));
         REQUIRE(!ability->mastery ||
                 ability->mastery == player_of(table, ability->controller)->info.mastery);
@@ -112,7 +139,9 @@ static bool is_work_sound(const rbk_mastery *table) {
         const rbk_entry *entry = &entry_at(table, i)->info;
         REQUIRE(entry->controller && (entry->id || i >= end_of_waiting(table)));
         REQUIRE(entry->least_targets <= entry->most_targets);
+        REQUIRE(is_text_sound(table, entry_at(table, i)));
     }
+    REQUIRE(is_text_sound(table, &table->resolving) && are_loops_sound(table));
     const rbk_entry *resolving = &table->resolving.info;
     return (!resolving->id || resolving->controller) &&
            resolving->least_targets <= resolving->most_targets;
@@ -135,6 +164,11 @@ static bool is_stop_sound(const rbk_mastery *table) {
     case RBK_STOP_CONFIRM: return table->candidates;
     case RBK_STOP_TARGET: return rbki_find_pending(table, table->stop.entry);
     case RBK_STOP_REPLACE: return table->ready < COUNT(table, QUEUE);
+    case RBK_STOP_HAND_OFF:
+        if (waits_for_script(table))
+            return is_resolving(table) && table->resolving.statement &&
+                   (table->resolving.marks & (ENTRY_IS_STARTED | ENTRY_ENDING)) == ENTRY_IS_STARTED;
+        /* fall through */
     case RBK_STOP_REQUEST: return table->applied < table->ready;
     default: return table->stop.kind;
     }

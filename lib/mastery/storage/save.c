@@ -2,14 +2,16 @@
  * The contents of a save, all as base-128 numbers:
  *
  *     the names, each as its length and bytes
+ *     from format 2, the text of each definition and script command: its tag, length and bytes
  *     the table's own fields
  *     each saved pool, as a count and its items' fields
  *     each player's zones, as a count and the ids in order (in a view, only those it can see)
  */
 #include "core/save.h"
+#include "mastery/language/reader.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/names.h"
-#include "mastery/storage/schema.h"
+#include "mastery/state/schema.h"
 #include "mastery/storage/storage.h"
 
 /* Signed numbers alternate, 0, -1, 1, -2, so that small ones stay short. */
@@ -55,6 +57,19 @@ static void write_pool(writer *out, const rbk_mastery *table, const struct saved
                          ITEMS(unsigned char, table, saved->pool) + i * saved->items->size);
 }
 
+static void write_texts(writer *out, const rbk_mastery *table) {
+    uint32_t count = 0;
+    FOR_EACH_OUTERMOST(each, table)
+        count++;
+    rbki_write_number(out, count);
+    FOR_EACH_OUTERMOST(each, table) {
+        span text = text_of(table, each);
+        rbki_write_number(out, statement_at(table, each)->tag);
+        rbki_write_number(out, span_length(text));
+        rbki_write_bytes(out, text.at, span_length(text));
+    }
+}
+
 /* Format 1 had no intent. */
 static bool is_saved_zone(uint32_t zone, unsigned format) {
     return is_zone(zone) && (zone != RBK_ZONE_INTENT || format >= 2);
@@ -70,6 +85,7 @@ rbk_status rbki_write_table(const rbk_mastery *table, void *buffer, size_t capac
         rbki_write_number(&out, strlen(text));
         rbki_write_text(&out, text);
     }
+    write_texts(&out, table);
     write_record(&out, &rbki_table_schema, (const unsigned char *)table);
     for (const struct saved_pool *saved = rbki_saved_pools; saved->items; saved++)
         write_pool(&out, table, saved);
@@ -120,6 +136,27 @@ static rbk_status read_names(reader *in, rbk_mastery *table, rbk_error *error) {
     return RBK_OK;
 }
 
+/* A save holds no compiled form, so each text is read again. */
+static rbk_status read_texts(reader *in, rbk_mastery *table, rbk_error *error) {
+    uint64_t left = in->format >= 2 ? rbki_read_number(in, RBK_CARDS_MAX_BYTES) : 0;
+    for (; left && !in->failed; left--) {
+        uint32_t tag = (uint32_t)rbki_read_number(in, UINT32_MAX);
+        uint32_t number = COUNT(table, STATEMENTS) + 1;
+        size_t length = (size_t)rbki_read_number(in, RBK_CARDS_MAX_BYTES);
+        const char *bytes = rbki_read_bytes(in, length);
+        if (!bytes)
+            break;
+        rbk_status status = rbki_read_text(table, (span){bytes, bytes + length}, true, NULL);
+        if (status == RBK_OUT_OF_MEMORY)
+            return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+        in->failed = status != RBK_OK || number > COUNT(table, STATEMENTS) ||
+                     after_block(table, number) <= COUNT(table, STATEMENTS);
+        if (!in->failed && is_in_script(table, number))
+            rbki_tag_statements(table, number, tag);
+    }
+    return RBK_OK;
+}
+
 static rbk_status read_pool(reader *in, rbk_mastery *table, const struct saved_pool *saved,
                             rbk_error *error) {
     const struct schema *schema = saved->items;
@@ -159,11 +196,17 @@ static void read_zones(reader *in, rbk_mastery *table) {
             }
         }
     }
+    /* A view also holds the hidden cards that its viewer is choosing among, in no list. */
+    for (uint32_t i = 0; i < COUNT(table, CARDS); i++) {
+        const rbk_card *card = &ITEMS(struct card, table, CARDS)[i].info;
+        listed += is_zone_hidden(table, card->controller, card->zone);
+    }
     in->failed |= listed != COUNT(table, CARDS);
 }
 
 static rbk_status read_table(reader *in, rbk_mastery *table, rbk_error *error) {
     TRY(read_names(in, table, error));
+    TRY(read_texts(in, table, error));
     read_record(in, table, &rbki_table_schema, (unsigned char *)table);
     for (const struct saved_pool *saved = rbki_saved_pools; saved->items; saved++)
         if (saved->since <= in->format)

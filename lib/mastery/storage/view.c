@@ -5,8 +5,9 @@
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
+#include "mastery/state/schema.h"
 #include "mastery/state/sort.h"
-#include "mastery/storage/schema.h"
+#include "mastery/state/text.h"
 #include "mastery/storage/storage.h"
 
 struct viewing {
@@ -47,6 +48,40 @@ static void renumber_all(struct viewing v, const struct schema *schema, void *re
     }
 }
 
+/* The view's copy of a script's command, or 0. Unlike a definition it has no name to go by. */
+static uint32_t find_command(struct viewing v, uint32_t command) {
+    FOR_EACH_OUTERMOST(each, v.view)
+        if (rbki_is_same_statement(v.view, each, v.table, command))
+            return each;
+    return 0;
+}
+
+/* Gives the view the whole text that a statement is part of, and gives its number there. */
+static uint32_t show_statement(struct viewing v, uint32_t statement) {
+    uint32_t root = statement;
+    if (!statement)
+        return 0;
+    while (parent_of(v.table, root))
+        root = parent_of(v.table, root);
+    rbk_name name = defined_name(v.table, root);
+    uint32_t copy = name ? *definition_of(v.view, renumber(v, name)) : find_command(v, root);
+    /* The view has room for all of the table's text, so this cannot fail. */
+    if (!copy)
+        rbki_copy_statement(v.view, v.table, root, &copy, NULL);
+    return copy + (statement - root);
+}
+
+/* A player who is told to choose among hidden cards gets to look at them. */
+static bool is_offered(struct viewing v, const struct card *card) {
+    const rbk_decision *decision = &v.table->decision;
+    bool is_looking = decision->player == v.view->state.viewer && !decision->is_host &&
+                      decision->kind == RBK_DECISION_CARDS;
+    for (uint32_t i = 0; is_looking && i < COUNT(v.table, OPTIONS); i++)
+        if (option_at(v.table, i) == card->info.id)
+            return true;
+    return false;
+}
+
 static void show_counters(struct viewing v, uint32_t place, uint32_t id, uint32_t shown_id) {
     struct holder real = {id, place}, shown = {shown_id, place};
     FOR_EACH_COUNTER(counters, v.table, real)
@@ -61,12 +96,15 @@ static void show_card(struct viewing v, const struct card *card) {
                       .controller = real->controller,
                       .zone = real->zone,
                       .flags = RBK_CARD_FACE_DOWN | (real->flags & RBK_CARD_RESTED)};
-    if (is_in(v, rbki_visibility(card).sees_face))
+    struct visibility visibility = rbki_visibility(card);
+    bool shows_face = is_in(v, visibility.sees_face) || !is_in(v, visibility.sees_card);
+    if (shows_face)
         shown = *real;
     shown.id = real->alias;
 
     renumber_all(v, &rbki_card_schema, &shown);
-    *APPEND(struct card, v.view, CARDS) = (struct card){.info = shown};
+    *APPEND(struct card, v.view, CARDS) = (struct card){
+        .info = shown, .definition = shows_face ? show_statement(v, card->definition) : 0};
     show_counters(v, RBK_ON_CARD, real->id, shown.id);
     show_counters(v, RBK_ON_LAST_KNOWN, real->id, shown.id);
 }
@@ -89,7 +127,7 @@ static void show_cards(struct viewing v) {
     struct sorted *seen = sorted_at(v.view, 0);
     uint32_t count = 0;
     FOR_EACH_CARD_IN(card, v.table, ALL_ZONES)
-        if (alias_in(v, rbki_visibility(card)))
+        if (alias_in(v, rbki_visibility(card)) || is_offered(v, card))
             seen[count++] = (struct sorted){card->info.alias, card->info.id, 0};
     rbki_sort(seen, count);
     for (uint32_t i = 0; i < count; i++)
@@ -118,7 +156,7 @@ static void show_player(struct viewing v, uint32_t number) {
 
 static bool can_see_ability(struct viewing v, const struct ability *ability) {
     const struct card *card = find_card(v.table, attached_to(&ability->info));
-    if (!ability->info.kind || ability->is_ending)
+    if (!ability->info.kind || ability->is_ending || is_in(v, ability->info.hidden_from))
         return false;
     if (!card)
         return true;
@@ -143,6 +181,8 @@ static uint32_t add_to_view(struct viewing v, struct ability shown) {
 static void show_ability(struct viewing v, const struct ability *real) {
     struct ability shown = {
         .info = real->info, .timestamp = real->timestamp, .used_on_turn = real->used_on_turn};
+    shown.info.statement = show_statement(v, real->info.statement);
+    shown.info.hidden_from = 0;
     shown.info.holder = alias_now(v, real->info.holder);
     shown.info.card = attached_to(&real->info) == real->info.card
                           ? alias_now(v, real->info.card)
@@ -233,6 +273,9 @@ static uint32_t show_hidden_replacement(struct viewing v, const struct ability_d
 
 /* `shown` is how many abilities show_abilities has left in SCRATCH. */
 static uint32_t shown_option(struct viewing v, uint32_t option, uint32_t shown) {
+    const struct card *card = find_card(v.table, option);
+    if (v.table->decision.kind == RBK_DECISION_CARDS && !v.table->decision.is_host)
+        return card ? card->info.alias : 0;
     if (is_about_cards(v.table->decision.kind))
         return alias_now(v, option);
     if (v.table->decision.kind != RBK_DECISION_REPLACEMENT)
@@ -256,7 +299,8 @@ static uint32_t shown_option(struct viewing v, uint32_t option, uint32_t shown) 
 static void show_stop(struct viewing v, uint32_t shown_abilities) {
     const rbk_stop *stop = &v.table->stop;
     const rbk_decision *decision = &v.table->decision;
-    bool is_hosts = stop->kind >= RBK_STOP_RESOLVE && stop->kind <= RBK_STOP_REQUEST;
+    bool is_hosts = (stop->kind >= RBK_STOP_RESOLVE && stop->kind <= RBK_STOP_REQUEST) ||
+                    stop->kind == RBK_STOP_HAND_OFF;
     v.view->stop = is_hosts ? (rbk_stop){.kind = RBK_STOP_BUSY}
                             : (rbk_stop){.kind = stop->kind,
                                          .player = stop->player,

@@ -212,6 +212,7 @@ rbk_status call_at_random(rbk_mastery *table, dice *d, rbk_error *error) {
     case RBK_STOP_CONFIRM: return rbk_mastery_confirm(table, (int32_t)roll(d, 2), error);
     case RBK_STOP_TARGET: return rbk_mastery_set_target(table, any_card(table, d), error);
     case RBK_STOP_REPLACE:
+    case RBK_STOP_HAND_OFF:
     case RBK_STOP_REQUEST: return reply(table, d, error);
     default: return rbk_mastery_step(table, &stop, error);
     }

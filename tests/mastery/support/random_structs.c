@@ -123,6 +123,7 @@ static const struct kind ACTIONS[] = {
     {4, RBK_EVENT_RETARGET, 0, {PICK(card, card_on_field), PICK(target, any_defender)}},
     {2, RBK_EVENT_BEGIN_PHASE, 0, {PICK(label, any_counter)}},
     {4, RBK_EVENT_CUSTOM, 0, {PICK(card, any_card), PICK(label, any_counter)}},
+    {2, RBK_EVENT_HAND_OFF, 0, {PICK(label, any_counter)}},
 };
 
 static const struct extra ACTION_EXTRAS[] = {

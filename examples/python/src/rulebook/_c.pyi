@@ -152,6 +152,7 @@ class _Library:
     RBK_PER_MASTERY_COUNTER: int
     RBK_PER_OMEN: int
     RBK_PER_OMEN_COST: int
+    RBK_PER_TEXT: int
     RBK_SHARED_CLASS: int
     RBK_SHARED_ELEMENT: int
     RBK_ABILITY_FLAG_OPTIONAL: int
@@ -238,6 +239,7 @@ class _Library:
     RBK_EVENT_RETARGET: int
     RBK_EVENT_BEGIN_PHASE: int
     RBK_EVENT_WIELD: int
+    RBK_EVENT_HAND_OFF: int
     RBK_EVENT_ENTER: int
     RBK_EVENT_DIE: int
     RBK_EVENT_HIT: int
@@ -328,6 +330,7 @@ class _Library:
     RBK_STAT_LIFE: int
     RBK_STAT_COST: int
     RBK_STAT_LEVEL: int
+    RBK_STAT_PRICE: int
     RBK_STOP_IDLE: int
     RBK_STOP_BUSY: int
     RBK_STOP_DECISION: int
@@ -338,6 +341,14 @@ class _Library:
     RBK_STOP_REQUEST: int
     RBK_STOP_LIMIT: int
     RBK_STOP_GAME_OVER: int
+    RBK_STOP_HAND_OFF: int
+    RBK_CARDS_SCRIPT: int
+    RBK_STATEMENT_DEFINITION: int
+    RBK_STATEMENT_HOSTS: int
+    RBK_STATEMENT_INSTRUCTION: int
+    RBK_STATEMENT_HAS_BLOCK: int
+    RBK_STATEMENT_ACTION: int
+    RBK_STATEMENT_MASTERY: int
     RBK_SASHAY_MASTER: int
     RBK_SASHAY_DANCER: int
     RBK_SASHAY_SPY: int
@@ -383,7 +394,11 @@ class _Library:
     RBK_MASTERY_MAX_ACTIONS: int
     RBK_MASTERY_MAX_ENTRIES: int
     RBK_MASTERY_MAX_CHAIN: int
+    RBK_MASTERY_MAX_STEPS: int
     RBK_MASTERY_MAX_EVENTS: int
+    RBK_CARDS_MAX_BYTES: int
+    RBK_CARDS_MAX_DEPTH: int
+    RBK_CARDS_MAX_NESTING: int
     def rbk_version_string(self, /) -> Any: ...
     def rbk_status_key(self, status: int, /) -> Any: ...
     def rbk_status_message(self, status: int, /) -> Any: ...
@@ -979,6 +994,93 @@ class _Library:
     def rbk_mastery_confirm(self, table: Any, triggers: int, error: Any, /) -> int: ...
     def rbk_mastery_set_target(self, table: Any, card: int, error: Any, /) -> int: ...
     def rbk_mastery_reply(self, table: Any, action: Any, error: Any, /) -> int: ...
+    def rbk_cards_compile(
+        self,
+        text: Any,
+        size: int,
+        flags: int,
+        allocator: Any,
+        cards: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_cards_free(self, cards: Any, /) -> None: ...
+    def rbk_cards_list_definitions(
+        self,
+        cards: Any,
+        buffer: Any,
+        capacity: int,
+        count: Any,
+        /,
+    ) -> int: ...
+    def rbk_cards_find(self, cards: Any, name: Any, /) -> int: ...
+    def rbk_cards_write_name(
+        self,
+        cards: Any,
+        statement: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_cards_write_text(
+        self,
+        cards: Any,
+        statement: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_load_masteries(self, table: Any, cards: Any, error: Any, /) -> int: ...
+    def rbk_mastery_load_definition(
+        self,
+        table: Any,
+        cards: Any,
+        name: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_add_defined_card(
+        self,
+        table: Any,
+        cards: Any,
+        name: Any,
+        details: Any,
+        id: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_quote(self, table: Any, entry: Any, price: Any, error: Any, /) -> int: ...
+    def rbk_cards_get_statement(self, cards: Any, statement: int, info: Any, /) -> int: ...
+    def rbk_cards_write_words(
+        self,
+        cards: Any,
+        statement: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_cards_write_forms(self, buffer: Any, capacity: int, needed: Any, /) -> int: ...
+    def rbk_mastery_run_command(
+        self,
+        table: Any,
+        script: Any,
+        statement: int,
+        x: int,
+        first_tag: int,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_find_named_card(
+        self,
+        table: Any,
+        name: Any,
+        card: Any,
+        error: Any,
+        /,
+    ) -> int: ...
     def rbk_sashay_new(self, options: Any, allocator: Any, sashay: Any, error: Any, /) -> int: ...
     def rbk_sashay_free(self, sashay: Any, /) -> None: ...
     def rbk_sashay_game(self, sashay: Any, /) -> Any: ...

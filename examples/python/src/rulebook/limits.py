@@ -57,5 +57,13 @@ MASTERY_MAX_ENTRIES = 1024
 """Stack entries and waiting triggers together."""
 MASTERY_MAX_CHAIN = 10000
 """Resolutions in a row without an idle table."""
+MASTERY_MAX_STEPS = 1000000
+"""Instructions run, and cards looked at, in those."""
 MASTERY_MAX_EVENTS = 65536
 """Events in the log; then the older half is forgotten."""
+CARDS_MAX_BYTES = 16777216
+"""Its size."""
+CARDS_MAX_DEPTH = 32
+"""Blocks inside blocks."""
+CARDS_MAX_NESTING = 12
+"""Sets and conditions inside one another, on one line."""

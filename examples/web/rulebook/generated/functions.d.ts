@@ -316,6 +316,7 @@ export interface rbk_stats {
   life: number;
   cost: number;
   level: number;
+  price: number;
 }
 
 export interface rbk_stop {
@@ -328,6 +329,13 @@ export interface rbk_stop {
   player: number;
   cause: number;
   label: number;
+}
+
+export interface rbk_statement {
+  line: number;
+  parent: number;
+  next: number;
+  flags: number;
 }
 
 export interface rbk_sashay_options {
@@ -532,6 +540,21 @@ export interface Functions {
   rbk_mastery_confirm(table: number, triggers: number): void;
   rbk_mastery_set_target(table: number, card: number): void;
   rbk_mastery_reply(table: number, action: Partial<rbk_event> | null): void;
+  rbk_cards_compile(text: ArrayLike<number> | Span, flags: number): number;
+  rbk_cards_free(cards: number): void;
+  rbk_cards_list_definitions(cards: number): number[];
+  rbk_cards_find(cards: number, name: string | null): number;
+  rbk_cards_write_name(cards: number, statement: number): string;
+  rbk_cards_write_text(cards: number, statement: number): string;
+  rbk_mastery_load_masteries(table: number, cards: number): void;
+  rbk_mastery_load_definition(table: number, cards: number, name: string | null): void;
+  rbk_mastery_add_defined_card(table: number, cards: number, name: string | null, details: Partial<rbk_card> | null): number;
+  rbk_mastery_quote(table: number, entry: Partial<rbk_entry> | null): number;
+  rbk_cards_get_statement(cards: number, statement: number): rbk_statement;
+  rbk_cards_write_words(cards: number, statement: number): string;
+  rbk_cards_write_forms(): string;
+  rbk_mastery_run_command(table: number, script: number, statement: number, x: number, firstTag: number): void;
+  rbk_mastery_find_named_card(table: number, name: string | null): number;
   rbk_sashay_new(options: Partial<rbk_sashay_options> | null): number;
   rbk_sashay_free(sashay: number): void;
   rbk_sashay_game(sashay: number): number;

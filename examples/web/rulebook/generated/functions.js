@@ -257,6 +257,7 @@ export function bind(c, heap) {
     life: heap.data.getInt32(at + 12, true),
     cost: heap.data.getInt32(at + 16, true),
     level: heap.data.getInt32(at + 20, true),
+    price: heap.data.getInt32(at + 24, true),
   });
   const read_rbk_stop = (at) => ({
     entry: heap.data.getUint32(at + 4, true),
@@ -268,6 +269,12 @@ export function bind(c, heap) {
     player: heap.data.getUint16(at + 26, true),
     cause: heap.data.getUint16(at + 28, true),
     label: heap.data.getUint16(at + 30, true),
+  });
+  const read_rbk_statement = (at) => ({
+    line: heap.data.getUint32(at + 4, true),
+    parent: heap.data.getUint32(at + 8, true),
+    next: heap.data.getUint32(at + 12, true),
+    flags: heap.data.getUint32(at + 16, true),
   });
   const read_rbk_sashay_advice = (at) => ({
     openFiles: heap.data.getUint32(at + 4, true),
@@ -1469,6 +1476,108 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       action = heap.put('rbk_event', 'action', action);
       heap.check(c.rbk_mastery_reply(table, action, heap.error));
+    },
+    rbk_cards_compile(text, flags) {
+      heap.begin();
+      text = heap.putArray('char', 'text', text);
+      flags = uint32_t('flags', flags);
+      const cards = heap.blank('uint32_t');
+      heap.check(c.rbk_cards_compile(text.address, text.length, flags, 0, cards, heap.error));
+      return heap.data.getUint32(cards, true);
+    },
+    rbk_cards_free(cards) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      c.rbk_cards_free(cards);
+    },
+    rbk_cards_list_definitions(cards) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_cards_list_definitions(cards, buffer, capacity, needed));
+    },
+    rbk_cards_find(cards, name) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      name = heap.putText('name', name);
+      return c.rbk_cards_find(cards, name) >>> 0;
+    },
+    rbk_cards_write_name(cards, statement) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      statement = uint32_t('statement', statement);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_name(cards, statement, buffer, capacity, needed));
+    },
+    rbk_cards_write_text(cards, statement) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      statement = uint32_t('statement', statement);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_text(cards, statement, buffer, capacity, needed));
+    },
+    rbk_mastery_load_masteries(table, cards) {
+      heap.begin();
+      table = uint32_t('table', table);
+      cards = uint32_t('cards', cards);
+      heap.check(c.rbk_mastery_load_masteries(table, cards, heap.error));
+    },
+    rbk_mastery_load_definition(table, cards, name) {
+      heap.begin();
+      table = uint32_t('table', table);
+      cards = uint32_t('cards', cards);
+      name = heap.putText('name', name);
+      heap.check(c.rbk_mastery_load_definition(table, cards, name, heap.error));
+    },
+    rbk_mastery_add_defined_card(table, cards, name, details) {
+      heap.begin();
+      table = uint32_t('table', table);
+      cards = uint32_t('cards', cards);
+      name = heap.putText('name', name);
+      details = heap.put('rbk_card', 'details', details);
+      const id = heap.blank('uint32_t');
+      heap.check(c.rbk_mastery_add_defined_card(table, cards, name, details, id, heap.error));
+      return heap.data.getUint32(id, true);
+    },
+    rbk_mastery_quote(table, entry) {
+      heap.begin();
+      table = uint32_t('table', table);
+      entry = heap.put('rbk_entry', 'entry', entry);
+      const price = heap.blank('int32_t');
+      heap.check(c.rbk_mastery_quote(table, entry, price, heap.error));
+      return heap.data.getInt32(price, true);
+    },
+    rbk_cards_get_statement(cards, statement) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      statement = uint32_t('statement', statement);
+      const info = heap.blank('rbk_statement');
+      heap.check(c.rbk_cards_get_statement(cards, statement, info));
+      return read_rbk_statement(info);
+    },
+    rbk_cards_write_words(cards, statement) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      statement = uint32_t('statement', statement);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_words(cards, statement, buffer, capacity, needed));
+    },
+    rbk_cards_write_forms() {
+      heap.begin();
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_forms(buffer, capacity, needed));
+    },
+    rbk_mastery_run_command(table, script, statement, x, firstTag) {
+      heap.begin();
+      table = uint32_t('table', table);
+      script = uint32_t('script', script);
+      statement = uint32_t('statement', statement);
+      x = int32_t('x', x);
+      firstTag = uint32_t('firstTag', firstTag);
+      heap.check(c.rbk_mastery_run_command(table, script, statement, x, firstTag, heap.error));
+    },
+    rbk_mastery_find_named_card(table, name) {
+      heap.begin();
+      table = uint32_t('table', table);
+      name = heap.putText('name', name);
+      const card = heap.blank('uint32_t');
+      heap.check(c.rbk_mastery_find_named_card(table, name, card, heap.error));
+      return heap.data.getUint32(card, true);
     },
     rbk_sashay_new(options) {
       heap.begin();

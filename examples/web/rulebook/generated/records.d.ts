@@ -192,7 +192,8 @@ export type Per =
   | 'counter'
   | 'mastery-counter'
   | 'omen'
-  | 'omen-cost';
+  | 'omen-cost'
+  | 'text';
 
 export type Shared =
   | 'class'
@@ -295,6 +296,7 @@ export type EventKind =
   | 'retarget'
   | 'begin-phase'
   | 'wield'
+  | 'hand-off'
   | 'enter'
   | 'die'
   | 'hit'
@@ -400,7 +402,8 @@ export type Stat =
   | 'power'
   | 'life'
   | 'cost'
-  | 'level';
+  | 'level'
+  | 'price';
 
 export type StopKind =
   | 'idle'
@@ -412,7 +415,19 @@ export type StopKind =
   | 'replace'
   | 'request'
   | 'limit'
-  | 'game-over';
+  | 'game-over'
+  | 'hand-off';
+
+export type CardsFlag =
+  | 'script';
+
+export type StatementFlag =
+  | 'definition'
+  | 'hosts'
+  | 'instruction'
+  | 'has-block'
+  | 'action'
+  | 'mastery';
 
 export type SashayPiece =
   | 'master'
@@ -467,7 +482,11 @@ export interface Limits {
   readonly masteryMaxActions: number;
   readonly masteryMaxEntries: number;
   readonly masteryMaxChain: number;
+  readonly masteryMaxSteps: number;
   readonly masteryMaxEvents: number;
+  readonly cardsMaxBytes: number;
+  readonly cardsMaxDepth: number;
+  readonly cardsMaxNesting: number;
 }
 
 /** What is true of the table as a whole. */

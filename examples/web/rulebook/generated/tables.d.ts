@@ -45,6 +45,8 @@ export const GROUPS: {
   entryFlag: Record<keys.EntryFlag, number>;
   stat: Record<keys.Stat, number>;
   stop: Record<keys.StopKind, number>;
+  cardsFlag: Record<keys.CardsFlag, number>;
+  statementFlag: Record<keys.StatementFlag, number>;
   sashayPiece: Record<keys.SashayPiece, number>;
   sashayKind: Record<keys.SashayKind, number>;
   sashayBothSpies: Record<keys.SashayBothSpies, number>;

@@ -29,7 +29,11 @@ export const LIMITS = {
   masteryMaxActions: 4096,
   masteryMaxEntries: 1024,
   masteryMaxChain: 10000,
+  masteryMaxSteps: 1000000,
   masteryMaxEvents: 65536,
+  cardsMaxBytes: 16777216,
+  cardsMaxDepth: 32,
+  cardsMaxNesting: 12,
 };
 
 export const GROUPS = {
@@ -226,6 +230,7 @@ export const GROUPS = {
     'mastery-counter': 2,
     'omen': 3,
     'omen-cost': 4,
+    'text': 5,
   },
   shared: {
     'class': 1,
@@ -328,6 +333,7 @@ export const GROUPS = {
     'retarget': 30,
     'begin-phase': 31,
     'wield': 37,
+    'hand-off': 38,
     'enter': 32,
     'die': 33,
     'hit': 34,
@@ -434,6 +440,7 @@ export const GROUPS = {
     'life': 2,
     'cost': 4,
     'level': 8,
+    'price': 16,
   },
   stop: {
     'idle': 1,
@@ -446,6 +453,18 @@ export const GROUPS = {
     'request': 8,
     'limit': 9,
     'game-over': 10,
+    'hand-off': 11,
+  },
+  cardsFlag: {
+    'script': 1,
+  },
+  statementFlag: {
+    'definition': 1,
+    'hosts': 2,
+    'instruction': 4,
+    'has-block': 8,
+    'action': 16,
+    'mastery': 32,
   },
   sashayPiece: {
     'master': 0,
@@ -756,12 +775,13 @@ export const STRUCTS = {
     targetType: { type: 'uint16_t', offset: 60, meaning: 'name' },
     targetExcept: { type: 'uint16_t', offset: 62, meaning: 'name' },
   } },
-  rbk_stats: { size: 24, fields: {
+  rbk_stats: { size: 28, fields: {
     stats: { type: 'uint32_t', offset: 4 },
     power: { type: 'int32_t', offset: 8 },
     life: { type: 'int32_t', offset: 12 },
     cost: { type: 'int32_t', offset: 16 },
     level: { type: 'int32_t', offset: 20 },
+    price: { type: 'int32_t', offset: 24 },
   } },
   rbk_stop: { size: 32, fields: {
     entry: { type: 'uint32_t', offset: 4, meaning: 'number' },
@@ -773,6 +793,12 @@ export const STRUCTS = {
     player: { type: 'uint16_t', offset: 26, meaning: 'number' },
     cause: { type: 'uint16_t', offset: 28, meaning: 'key', group: 'cause' },
     label: { type: 'uint16_t', offset: 30, meaning: 'name' },
+  } },
+  rbk_statement: { size: 20, fields: {
+    line: { type: 'uint32_t', offset: 4 },
+    parent: { type: 'uint32_t', offset: 8 },
+    next: { type: 'uint32_t', offset: 12 },
+    flags: { type: 'uint32_t', offset: 16 },
   } },
   rbk_sashay_options: { size: 24, fields: {
     moveLimit: { type: 'uint32_t', offset: 4 },

@@ -97,6 +97,8 @@ class Stat(Key):
     LIFE = "life"
     COST = "cost"
     LEVEL = "level"
+    PRICE = "price"
+    """Its cost, with what makes it cost more or less to activate."""
 
 
 class DeckPart(Key):
@@ -198,6 +200,8 @@ class EventKind(EventKey):
     """The turn player's phase named by `label` begins, such as `recollection`."""
     WIELD = "wield"
     """Its controller's unit uses the weapon `card` until combat ends. Attack next."""
+    HAND_OFF = "hand-off"
+    """The host does `label` for `player`, with `amount` and perhaps a `card`."""
     ENTER = "enter"
     """`card` entered the field. If it topped a lineage, only its own On Enter sees this."""
     DIE = "die"
@@ -321,7 +325,7 @@ class Cause(Key):
     ENTRY_LIMIT = "entry-limit"
     """`RBK_MASTERY_MAX_ENTRIES`."""
     ENDLESS_LOOP = "endless-loop"
-    """`RBK_MASTERY_MAX_CHAIN`."""
+    """`RBK_MASTERY_MAX_CHAIN` or `RBK_MASTERY_MAX_STEPS`."""
     TABLE_LIMIT = "table-limit"
     """Too many cards, abilities, actions or defenders."""
     NO_TARGET = "no-target"
@@ -371,7 +375,9 @@ class AbilityKind(Key):
     in `stats` they then cost `amount`.
     """
     FORBID = "forbid"
-    """It does not happen. This comes before all others."""
+    """It does not happen. This comes before all others. On `RBK_EVENT_ACTIVATE` it keeps a card
+    from being pushed.
+    """
     PREVENT = "prevent"
     """`amount` of each damage, or with 0 all of it."""
     SHIELD = "shield"
@@ -472,6 +478,8 @@ class Per(Key):
     """Its controller's omens; if `counter` is set, of that type."""
     OMEN_COST = "omen-cost"
     """The different reserve costs among those omens."""
+    TEXT = "text"
+    """Read only. The number that the ability's text gives."""
 
 
 class Shared(Key):
@@ -550,6 +558,10 @@ class StopKind(Key):
     """
     GAME_OVER = "game-over"
     """`player` has won; 0 for a draw."""
+    HAND_OFF = "hand-off"
+    """A card's text needs what only the host can do, named by `label`. The stop's event has the
+    numbers. Do it, or not, and call rbk_mastery_reply().
+    """
 
 
 class DecisionKind(Key):

@@ -1,6 +1,6 @@
 /*
  * The fields of every record, as data. One description checks what hosts pass in, writes and checks
- * saves, and finds the names that a view must renumber.
+ * saves, finds the names that a view must renumber, and lets a card's text set a field by its key.
  */
 #ifndef RBKI_MASTERY_SCHEMA_H
 #define RBKI_MASTERY_SCHEMA_H
@@ -50,6 +50,10 @@ extern const struct saved_pool rbki_saved_pools[];
 uint32_t rbki_get_field(const void *record, const struct field *field, size_t index);
 void rbki_set_field(void *record, const struct field *field, size_t index, uint32_t value);
 bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint32_t value);
+
+#define FAIL_FIELD(error, field, value)                                                            \
+    FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "the field '%s' cannot be %d", (field)->key, \
+         (int)(value))
 
 struct ability_data rbki_pack_ability(const rbk_ability *ability);
 rbk_ability rbki_unpack_ability(const struct ability_data *data);

@@ -2,7 +2,7 @@
  * The order of the fields here is the save format. New fields go at the end of their record, after
  * SINCE with a new format number, and are 0 in an older save.
  */
-#include "mastery/storage/schema.h"
+#include "mastery/state/schema.h"
 
 /* A set of flags whose highest is `flag`. */
 #define UP_TO(flag) (2 * (flag)-1)
@@ -65,7 +65,7 @@ const struct schema rbki_card_schema = SCHEMA(PUBLIC_CARD_FIELDS);
     NUMBER(without_flags, ALL_EVENT_FLAGS), NAME(needs_bonus), NAME(needs_mastery),                \
     NAME(needs_counter), NUMBER(needs_facing, ALL_DIRECTIONS), NAME(card_counter),                 \
     NUMBER(destination, LAST_ZONE), NUMBER(modes, MAX_MODES), NAME(needs_marker),                  \
-    SINCE(2), WORD(source), NUMBER(stats, UP_TO(RBK_STAT_LEVEL)), NUMBER(per, RBK_PER_OMEN_COST),  \
+    SINCE(2), WORD(source), NUMBER(stats, UP_TO(RBK_STAT_PRICE)), NUMBER(per, RBK_PER_TEXT),  \
     NAME(counter), NUMBER(needs_level, UINT8_MAX), NUMBER(needs_shared, UP_TO(RBK_SHARED_ELEMENT)),\
     PLAYER(whose_turn), NUMBER(given_zone, LAST_ZONE), NUMBER(given_who, RBK_WHO_OPPONENT),        \
     NAME(given_type), NAME(given_marker), TARGET_RULE
@@ -76,7 +76,9 @@ const struct schema rbki_ability_schema = SCHEMA(PUBLIC_ABILITY_FIELDS);
 #undef OF
 
 #define OF struct ability_data
-static const struct field ABILITY_DATA_FIELDS[] = {ABILITY};
+static const struct field ABILITY_DATA_FIELDS[] = {
+    ABILITY, OUT_WORD(statement), OUT_NUMBER(hidden_from, EVERYONE),
+};
 const struct schema rbki_ability_data_schema = SCHEMA(ABILITY_DATA_FIELDS);
 #undef OF
 
@@ -130,7 +132,7 @@ const struct schema rbki_decision_schema = SCHEMA(PUBLIC_DECISION_FIELDS);
 #define OF rbk_stop
 static const struct field PUBLIC_STOP_FIELDS[] = {
     WORD(entry), WORD(ability), WORD(source), WORD(tag), WORD(stage),
-    NUMBER(kind, RBK_STOP_GAME_OVER), PLAYER(player), NUMBER(cause, RBK_CAUSE_TABLE_LIMIT),
+    NUMBER(kind, RBK_STOP_HAND_OFF), PLAYER(player), NUMBER(cause, RBK_CAUSE_TABLE_LIMIT),
     NAME(label),
 };
 static const struct schema STOP_SCHEMA = SCHEMA(PUBLIC_STOP_FIELDS);
@@ -155,7 +157,7 @@ static const struct schema POSITION_SCHEMA = SCHEMA(POSITION_FIELDS);
 #define OF struct card
 static const struct field CARD_FIELDS[] = {
     RECORD(info, rbki_card_schema), WORD(killer), RECORD(left, POSITION_SCHEMA),
-    SINCE(2), NUMBER(is_unseen, 1),
+    SINCE(2), NUMBER(is_unseen, 1), WORD(definition),
 };
 static const struct schema CARD_SCHEMA = SCHEMA(CARD_FIELDS);
 #undef OF
@@ -191,7 +193,7 @@ static const struct schema LOGGED_SCHEMA = SCHEMA(LOGGED_FIELDS);
 
 #define OF struct action
 static const struct field ACTION_FIELDS[] = {
-    RECORD(info, rbki_event_schema), NUMBER(marks, UP_TO(ACTION_OWN)), NUMBER(stage, UINT16_MAX),
+    RECORD(info, rbki_event_schema), NUMBER(marks, UP_TO(ACTION_ADDS_UP)), NUMBER(stage, UINT16_MAX),
 };
 static const struct schema ACTION_SCHEMA = SCHEMA(ACTION_FIELDS);
 #undef OF
@@ -215,8 +217,9 @@ static const struct schema LISTED_CARD_SCHEMA = SCHEMA(LISTED_CARD_FIELDS);
 static const struct field ENTRY_FIELDS[] = {
     RECORD(info, rbki_entry_schema), RECORD(trigger, LOGGED_SCHEMA),
     RECORD(source, VISIBILITY_SCHEMA), RECORD(target, VISIBILITY_SCHEMA), WORD(stage),
-    NUMBER(marks, UP_TO(ENTRY_LACKS_TARGETS)),
-    SINCE(2), RECORD(needs, RESTRICTIONS_SCHEMA),
+    NUMBER(marks, UP_TO(ENTRY_IS_STARTED)),
+    SINCE(2), RECORD(needs, RESTRICTIONS_SCHEMA), WORD(statement),
+    NUMBER(hidden_from, EVERYONE),
 };
 static const struct schema ENTRY_SCHEMA = SCHEMA(ENTRY_FIELDS);
 #undef OF
@@ -266,6 +269,7 @@ static const struct field TABLE_FIELDS[] = {
     NUMBER(was_unit_hit, 1), RECORD(stop, STOP_SCHEMA), RECORD(decision, rbki_decision_schema),
     NUMBER(answered, LAST_DECISION), NUMBER(limit, RBK_CAUSE_TABLE_LIMIT),
     SINCE(2), RECORD(own_outcome, rbki_event_schema), NUMBER(has_new_activations, 1),
+    NUMBER(steps, RBK_MASTERY_MAX_STEPS),
 };
 const struct schema rbki_table_schema = SCHEMA(TABLE_FIELDS);
 #undef OF
@@ -291,5 +295,7 @@ const struct saved_pool rbki_saved_pools[] = {
     {&NUMBER_ITEM_SCHEMA, BATCHED, LAST_ID, 2},
     {&NUMBER_ITEM_SCHEMA, WEAPONS, RBK_MASTERY_MAX_DEFENDERS, 2},
     {&LISTED_CARD_SCHEMA, TARGETS, LAST_ID, 2},
+    {&NUMBER_ITEM_SCHEMA, CHOSEN, RBK_MASTERY_MAX_CARDS, 2},
+    {&LISTED_CARD_SCHEMA, LOOPS, LAST_ID, 2},
     {0},
 };

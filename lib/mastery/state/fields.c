@@ -1,6 +1,6 @@
 #include "core/sized.h"
 #include "mastery/state/names.h"
-#include "mastery/storage/schema.h"
+#include "mastery/state/schema.h"
 
 uint32_t rbki_get_field(const void *record, const struct field *field, size_t index) {
     const void *at = (const unsigned char *)record + field->offset;
@@ -30,10 +30,10 @@ bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint
     }
 }
 
-/* The two schemas of an ability have the same fields, in the same order. */
+/* The two schemas of an ability start with the same fields, in the same order. */
 static void convert(void *to, const struct schema *to_schema, const void *from,
                     const struct schema *from_schema) {
-    for (size_t f = 0; f < to_schema->count; f++) {
+    for (size_t f = 0; f < rbki_ability_schema.count; f++) {
         uint32_t value =
             from_schema->fields[f].count ? rbki_get_field(from, &from_schema->fields[f], 0) : 0;
         if (value)
@@ -65,8 +65,7 @@ rbk_status rbki_read_input(const rbk_mastery *table, const struct schema *schema
             if (!field->key)
                 rbki_set_field(ours, field, i, 0);
             else if (!rbki_field_allows(table, field, value))
-                return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range",
-                            "the field '%s' cannot be %d", field->key, (int)value);
+                return FAIL_FIELD(error, field, value);
         }
     }
     return RBK_OK;

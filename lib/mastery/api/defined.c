@@ -1,0 +1,174 @@
+/* text.h: bringing a compiled text's cards, masteries and commands to a table. */
+#include "mastery/actions/masteries.h"
+#include "mastery/actions/stack.h"
+#include "mastery/api/calls.h"
+#include "mastery/api/text.h"
+#include "mastery/effects/definitions.h"
+#include "mastery/effects/runner.h"
+#include "mastery/language/words.h"
+#include "mastery/rules/expressions.h"
+#include "mastery/rules/named.h"
+#include "mastery/rules/permits.h"
+#include "mastery/rules/stats.h"
+#include "mastery/state/abilities.h"
+#include "mastery/state/names.h"
+#include "mastery/state/schema.h"
+
+/* A call that fails takes back the text and names that it has copied. */
+static rbk_status keep_unless_failed(rbk_mastery *table, struct text_mark mark, rbk_status status) {
+    if (status != RBK_OK)
+        rbki_return_to_mark(table, mark);
+    return status;
+}
+
+rbk_status rbk_mastery_load_masteries(rbk_mastery *table, const rbk_cards *cards,
+                                      rbk_error *error) {
+    if (!cards)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    TRY(rbki_begin_change(table, error));
+    struct text_mark mark = rbki_mark_text(table);
+    uint32_t copy;
+    FOR_EACH_OUTERMOST(each, &cards->text)
+        if (statement_at(&cards->text, each)->op == DEFINE_MASTERY)
+            TRY(keep_unless_failed(table, mark,
+                                   rbki_import(table, &cards->text, each, &copy, error)));
+    return RBK_OK;
+}
+
+static rbk_status fail_undefined(const rbk_mastery *text, const char *name, rbk_error *error) {
+    struct guess guess = {.typed = span_of(name)};
+    FOR_EACH_OUTERMOST(each, text)
+        rbki_consider(&guess, span_of(rbki_name_text(text, defined_name(text, each))));
+    bool is_printable = rbki_check_name(guess.typed, NULL) == RBK_OK;
+    return FAIL(error, RBK_STALE, "no-such-definition", "no card is defined as '%.*s'%s%.*s%s",
+                QUOTED(is_printable ? guess.typed : span_of("?")), SUGGESTION(guess));
+}
+
+static rbk_status import_named(rbk_mastery *table, const rbk_cards *cards, const char *name,
+                               uint32_t *copy, rbk_error *error) {
+    uint32_t statement = rbki_find_definition(cards, name);
+    struct text_mark mark = rbki_mark_text(table);
+    if (!statement)
+        return fail_undefined(&cards->text, name, error);
+    return keep_unless_failed(table, mark,
+                              rbki_import(table, &cards->text, statement, copy, error));
+}
+
+rbk_status rbk_mastery_load_definition(rbk_mastery *table, const rbk_cards *cards, const char *name,
+                                       rbk_error *error) {
+    uint32_t copy;
+    if (!cards || !name)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    TRY(rbki_begin_change(table, error));
+    return import_named(table, cards, name, &copy, error);
+}
+
+rbk_status rbk_mastery_add_defined_card(rbk_mastery *table, const rbk_cards *cards,
+                                        const char *name, const rbk_card *details, uint32_t *id,
+                                        rbk_error *error) {
+    rbk_card wanted;
+    if (!cards || !name)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    TRY(rbki_read_card(table, &wanted, details, error));
+    TRY(rbki_check_not_mastery(table, rbki_find_typed_name(table, span_of(name)), error));
+    uint32_t copy, added;
+    struct text_mark mark = rbki_mark_text(table);
+    TRY(import_named(table, cards, name, &copy, error));
+    TRY(keep_unless_failed(table, mark,
+                           rbki_lay_defined_card(table, copy, &wanted, &added, error)));
+    if (id)
+        *id = added;
+    return rbki_end_laying_out(table);
+}
+
+/* A text's price is worked out for the entry, so that it can depend on X and on `uses`. */
+static int32_t price_of_ability(const rbk_mastery *table, const struct entry *entry) {
+    const struct ability *ability = find_ability(table, entry->info.ability);
+    struct scope scope = scope_of_entry(INQUIRY(table), entry);
+    const struct node *price = argument_of(table, entry->statement, ROLE_VALUE);
+    if (!ability)
+        return 0;
+    if (price && ability->info.per == RBK_PER_TEXT)
+        return clamp_amount(rbki_number(&scope, price));
+    return clamp_amount(rbki_amount_of(scope.ask, &ability->info,
+                                       (struct actor){scope.self, scope.you},
+                                       find_card(table, scope.self)));
+}
+
+rbk_status rbk_mastery_quote(const rbk_mastery *table, const rbk_entry *entry, int32_t *price,
+                             rbk_error *error) {
+    rbk_entry wanted;
+    struct entry drafted;
+    if (!table)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    TRY(rbki_check_stop_allows_change(table, error));
+    TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, entry, error));
+    TRY(rbki_draft_push(table, &wanted, &drafted, error));
+    struct permission permission =
+        wanted.kind == RBK_ENTRY_CARD
+            ? rbki_permission(table, find_card(table, wanted.source), drafted.info.controller)
+            : (struct permission){true, NULL, price_of_ability(table, &drafted)};
+    if (!permission.is_given)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted.source, "not-permitted",
+                          "nothing lets that card be activated from where it is");
+    if (price)
+        *price = permission.price;
+    return RBK_OK;
+}
+
+/* Each command makes the checks, and has the ending, of the call that it stands for. */
+static rbk_status run_command(rbk_mastery *table, uint32_t number, int32_t x, rbk_error *error) {
+    uint32_t op = statement_at(table, number)->op;
+    bool can_tidy = rbki_can_tidy(table, 0, 0);
+    if (op == DO_EFFECT)
+        TRY(rbki_check_not_resolving(table, error));
+    if (op == DO_SHUFFLE || op == DO_ASK)
+        TRY(rbki_check_no_actions(table, error));
+    TRY(rbki_run_command(table, number, x, error));
+
+    bool is_needed_later =
+        op == DO_ABILITY || op == DO_PLAY || op == DO_EFFECT || op == DO_REFLEXIVE;
+    if (!is_needed_later && after_block(table, number) > COUNT(table, STATEMENTS))
+        rbki_forget_statements(table, number - 1);
+    if (op == DO_ASK)
+        return RBK_OK;
+    if (op == DO_ABILITY || op == DO_REVOKE)
+        return rbki_end_laying_out(table);
+    if (can_tidy)
+        rbki_tidy(table);
+    return rbki_end_response(table);
+}
+
+rbk_status rbk_mastery_run_command(rbk_mastery *table, const rbk_cards *script, uint32_t statement,
+                                   int32_t x, uint32_t first_tag, rbk_error *error) {
+    rbk_status status = rbki_check_statement(script, statement);
+    if (status != RBK_OK)
+        return FAIL_PLAINLY(error, status);
+    const struct statement *command = statement_at(&script->text, statement);
+    if ((command->traits & (IN_SCRIPT | IN_RESOLUTION)) != IN_SCRIPT ||
+        command->op >= HOSTS_COMMAND)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "not-a-command",
+                    "that statement is the host's, or part of a definition or resolution");
+    TRY(rbki_begin_change(table, error));
+
+    struct text_mark mark = rbki_mark_text(table);
+    uint32_t copy;
+    TRY(keep_unless_failed(table, mark,
+                           rbki_import(table, &script->text, statement, &copy, error)));
+    rbki_tag_statements(table, copy, first_tag + statement);
+    return keep_unless_failed(table, mark, run_command(table, copy, x, error));
+}
+
+rbk_status rbk_mastery_find_named_card(const rbk_mastery *table, const char *name, uint32_t *card,
+                                       rbk_error *error) {
+    uint32_t found;
+    if (!table || !name || !card)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    TRY(rbki_check_name(span_of(name), error));
+    TRY(rbki_card_named(table, name, &found, error));
+    if (!found)
+        return FAIL(error, RBK_UNREADABLE, "no-such-card", "no card in the game is called '%s'",
+                    name);
+    *card = found;
+    return RBK_OK;
+}

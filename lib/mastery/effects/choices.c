@@ -1,0 +1,115 @@
+/* The instructions that ask a player something. Each runs again once it has its answer. */
+#include "mastery/effects/instruction.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/entries.h"
+
+static void ask(struct instruction *doing, rbk_decision decision) {
+    decision.player = doing->scope.you;
+    decision.entry = doing->table->resolving.info.id;
+    /* Outside a resolution no instruction waits for the answer, so it is the host's to read. */
+    decision.is_host = !is_resolving(doing->table);
+    rbki_post_decision(doing->table, decision);
+}
+
+rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool *is_settled) {
+    rbk_mastery *table = doing->table;
+    *is_settled = rbki_take_answer(table, RBK_DECISION_YES_NO);
+    if (*is_settled)
+        return RBK_OK;
+    TRY(rbki_reserve_options(table, 2, doing->error));
+    COUNT(table, OPTIONS) = 0;
+    add_option(table, RBK_NO);
+    add_option(table, RBK_YES);
+    ask(doing, (rbk_decision){.kind = RBK_DECISION_YES_NO,
+                              .label = argument(doing, ROLE_VALUE)->name,
+                              .least = 1,
+                              .most = 1});
+    return RBK_OK;
+}
+
+rbk_status rbki_choose_number(struct instruction *doing, bool *is_settled) {
+    rbk_mastery *table = doing->table;
+    bool has_answer = rbki_take_answer(table, RBK_DECISION_NUMBERS);
+    int32_t most = has_answer ? 0 : rbki_number(&doing->scope, argument(doing, ROLE_UP_TO));
+    TRY(doing->scope.fault);
+    *is_settled = most <= 0;
+    if (*is_settled) {
+        table->resolving.info.amount = has_answer ? clamp_amount(answer_at(table, 0)) : 0;
+        return RBK_OK;
+    }
+    uint32_t count = most < RBK_MASTERY_MAX_CARDS ? (uint32_t)most + 1 : RBK_MASTERY_MAX_CARDS;
+    TRY(rbki_reserve_options(table, count, doing->error));
+    for (uint32_t number = 0; number < count; number++)
+        add_option(table, number);
+    ask(doing, (rbk_decision){.kind = RBK_DECISION_NUMBERS, .least = 1, .most = 1});
+    return RBK_OK;
+}
+
+/* Makes the first `count` collected cards "the chosen". */
+static rbk_status keep_collected(struct instruction *doing, uint32_t count) {
+    rbk_mastery *table = doing->table;
+    TRY(rbki_reserve(table, CHOSEN, count, doing->error));
+    COUNT(table, CHOSEN) = 0;
+    for (uint32_t i = 0; i < count; i++)
+        *APPEND(uint32_t, table, CHOSEN) = collected(table, i);
+    set_outcome(table, count, count);
+    return RBK_OK;
+}
+
+rbk_status rbki_take_cards(struct instruction *doing) {
+    TRY(rbki_collect(doing, index_of_node(doing->table, argument(doing, ROLE_CARDS))));
+    return keep_collected(doing, COUNT(doing->table, SCRATCH));
+}
+
+static rbk_status take_answer(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    uint32_t count = COUNT(table, ANSWER);
+    TRY(rbki_reserve(table, CHOSEN, count, doing->error));
+    rbki_take_answer(table, RBK_DECISION_CARDS);
+    COUNT(table, CHOSEN) = 0;
+    for (uint32_t i = 0; i < count && i < RBK_MASTERY_MAX_CARDS; i++)
+        *APPEND(uint32_t, table, CHOSEN) = answer_at(table, i);
+    set_outcome(table, count, count);
+    return RBK_OK;
+}
+
+/* Whether the number of cards in a set is a secret, which a choice that is skipped would tell. */
+static bool is_size_secret(const struct node *set) {
+    bool has_hidden_zone = false, has_tests = false;
+    if (set->op != SET_GROUP)
+        return false;
+    for (uint32_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++)
+        has_hidden_zone |=
+            zones_of_group(set) & zone_bit(zone) && rbki_zone_audience(1, zone) != EVERYONE;
+    FOR_EACH_CHILD(test, set)
+        has_tests |= test->op != TEST_YOURS && test->op != TEST_OF;
+    return has_hidden_zone && has_tests;
+}
+
+rbk_status rbki_choose_cards(struct instruction *doing, bool *is_settled) {
+    rbk_mastery *table = doing->table;
+    *is_settled = true;
+    if (table->answered == RBK_DECISION_CARDS)
+        return take_answer(doing);
+
+    const struct node *set = argument(doing, ROLE_CARDS), *exact = argument(doing, ROLE_EXACTLY);
+    const struct node *number = exact ? exact : argument(doing, ROLE_UP_TO);
+    uint32_t wanted = number ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : LAST_ID;
+    bool is_exact = exact, is_secret = is_size_secret(set);
+    bool searches_deck = set->op == SET_GROUP && zones_of_group(set) & zone_bit(RBK_ZONE_DECK);
+    TRY(rbki_collect(doing, index_of_node(table, set)));
+    uint32_t count = COUNT(table, SCRATCH), most = wanted < count ? wanted : count;
+    if (!wanted || (!is_secret && (!count || (is_exact && most == count))))
+        return keep_collected(doing, most);
+
+    /* To search a deck is not to learn its order. */
+    if (searches_deck)
+        rbki_sort(sorted_at(table, 0), count);
+    TRY(rbki_reserve_options(table, count, doing->error));
+    for (uint32_t i = 0; i < count; i++)
+        add_option(table, collected(table, i));
+    ask(doing,
+        (rbk_decision){.kind = RBK_DECISION_CARDS, .least = is_exact ? most : 0, .most = most});
+    *is_settled = false;
+    return RBK_OK;
+}

@@ -1,0 +1,113 @@
+#include "mastery/effects/definitions.h"
+
+#include "mastery/actions/abilities.h"
+#include "mastery/actions/masteries.h"
+#include "mastery/actions/soundness.h"
+#include "mastery/effects/text_abilities.h"
+#include "mastery/rules/arguments.h"
+#include "mastery/state/moves.h"
+#include "mastery/state/names.h"
+
+/* What is printed on a card or mastery is settled with nothing resolving and no card in play. */
+static struct scope printed_scope(struct inquiry *ask) {
+    return (struct scope){.ask = ask, .you = 1};
+}
+
+static rbk_status add_printed_ability(rbk_mastery *table, uint32_t statement,
+                                      struct ability_data ability, rbk_error *error) {
+    struct scope scope = printed_scope(INQUIRY(table));
+    uint32_t id;
+    TRY(rbki_draft_ability(&scope, statement, &ability, error));
+    TRY(rbki_check_ability(table, &ability, error));
+    return rbki_grant_ability(table, ability, &id, error);
+}
+
+static rbk_status install_mastery(rbk_mastery *table, uint32_t statement, rbk_error *error) {
+    struct scope scope = printed_scope(INQUIRY(table));
+    rbk_definition mastery = {.name = defined_name(table, statement)};
+    TRY(rbki_fill_record(&scope, statement, &rbki_definition_schema, &mastery, error));
+    TRY(rbki_define_mastery(table, &mastery, error));
+    FOR_EACH_IN_BLOCK(each, table, statement)
+        TRY(add_printed_ability(table, each, (struct ability_data){.mastery = mastery.name},
+                                error));
+    return RBK_OK;
+}
+
+/* The statement of `table` that defines the name of `other`, or 0. */
+static uint32_t definition_in(const rbk_mastery *table, const rbk_mastery *other, rbk_name name) {
+    return *definition_of(table, rbki_find_name(table, span_of(rbki_name_text(other, name))));
+}
+
+static rbk_status import_one(rbk_mastery *table, const rbk_mastery *text, uint32_t statement,
+                             uint32_t *copy, rbk_error *error) {
+    rbk_name name = defined_name(text, statement);
+    *copy = name ? definition_in(table, text, name) : 0;
+    if (*copy && !rbki_is_same_statement(table, *copy, text, statement))
+        return FAIL(error, RBK_ILLEGAL_ACTION, "already-defined",
+                    "the table has another definition of '%s'", rbki_name_text(text, name));
+    if (*copy)
+        return RBK_OK;
+    TRY(rbki_copy_statement(table, text, statement, copy, error));
+    bool is_mastery = statement_at(table, *copy)->op == DEFINE_MASTERY;
+    return is_mastery ? install_mastery(table, *copy, error) : RBK_OK;
+}
+
+/* What is copied adds its nodes to the pool, so one pass over that reaches everything. */
+rbk_status rbki_import(rbk_mastery *table, const rbk_mastery *text, uint32_t statement,
+                       uint32_t *copy, rbk_error *error) {
+    uint32_t index = COUNT(table, NODES), unused;
+    TRY(import_one(table, text, statement, copy, error));
+    for (; index < COUNT(table, NODES); index++) {
+        struct node node = *node_at(table, index);
+        bool is_reference = node.op == NAME_DEFINED || node.op == SET_NAMED;
+        uint32_t meant = is_reference ? definition_in(text, table, node.name) : 0;
+        if (meant && (node.op == NAME_DEFINED || statement_at(text, meant)->op == DEFINE_MASTERY))
+            TRY(import_one(table, text, meant, &unused, error));
+    }
+    return RBK_OK;
+}
+
+static void apply_details(rbk_card *card, const rbk_card *details) {
+    uint16_t flags = card->flags | details->flags;
+    for (size_t f = 0; f < rbki_card_schema.count; f++) {
+        const struct field *field = &rbki_card_schema.fields[f];
+        bool is_given = field->count && rbki_get_field(details, field, 0);
+        for (size_t i = 0; is_given && i < field->count; i++)
+            rbki_set_field(card, field, i, rbki_get_field(details, field, i));
+    }
+    card->flags = flags;
+    card->controller = card->controller ? card->controller : card->owner;
+}
+
+static rbk_status make_room_for_definition(rbk_mastery *table, uint32_t definition,
+                                           rbk_error *error) {
+    uint32_t abilities = 0, silences = 0;
+    FOR_EACH_IN_BLOCK(each, table, definition) {
+        abilities += statement_at(table, each)->op == DO_ABILITY;
+        silences += statement_at(table, each)->kind == RBK_ABILITY_SILENCE;
+    }
+    TRY(rbki_reserve(table, TO_CHECK, 1, error));
+    TRY(rbki_make_room_for_abilities(table, abilities, silences, error));
+    return rbki_make_room_for_card(table, error);
+}
+
+rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const rbk_card *details,
+                                 uint32_t *id, rbk_error *error) {
+    struct scope scope = printed_scope(INQUIRY(table));
+    rbk_card info = {.name = defined_name(table, definition)};
+    if (!has_card_rules(table))
+        return FAIL_WITHOUT_CARD_RULES(error, "defined cards are laid out");
+    TRY(rbki_check_not_mastery(table, info.name, error));
+    TRY(rbki_fill_record(&scope, definition, &rbki_card_schema, &info, error));
+    apply_details(&info, details);
+    TRY(make_room_for_definition(table, definition, error));
+
+    struct card *card = rbki_add_card(table, &info);
+    card->definition = definition;
+    *id = card->info.id;
+    /* The reader has checked each ability, and there is room, so these cannot fail. */
+    FOR_EACH_IN_BLOCK(each, table, definition)
+        if (statement_at(table, each)->op == DO_ABILITY)
+            add_printed_ability(table, each, (struct ability_data){.holder = *id}, NULL);
+    return RBK_OK;
+}

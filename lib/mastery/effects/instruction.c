@@ -1,0 +1,54 @@
+#include "mastery/effects/instruction.h"
+
+#include "mastery/rules/named.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/names.h"
+
+rbk_status rbki_hear_speaker(struct instruction *doing) {
+    const struct node *speaker = argument(doing, ROLE_SPEAKER);
+    doing->speaker = speaker ? rbki_party(&doing->scope, speaker) : (struct party){0};
+    if (!speaker)
+        return RBK_OK;
+    TRY(doing->scope.fault);
+    if (!doing->speaker.player)
+        return FAIL_NAME(doing->error, "what stands before the colon is nobody");
+    doing->scope.you = doing->speaker.player;
+    if (doing->speaker.card)
+        doing->scope.self = doing->speaker.card;
+    return RBK_OK;
+}
+
+rbk_status rbki_collect(struct instruction *doing, uint32_t index) {
+    rbk_mastery *table = doing->table;
+    COUNT(table, SCRATCH) = 0;
+    TRY(rbki_reserve(table, SCRATCH, COUNT(table, CARDS), doing->error));
+    FOR_EACH_IN_SET(each, &doing->scope, node_at(table, index))
+        if (COUNT(table, SCRATCH) < COUNT(table, CARDS))
+            *APPEND(struct sorted, table, SCRATCH) = (struct sorted){.value = each.card->info.id};
+    return doing->scope.fault;
+}
+
+static uint32_t entry_of_set(struct instruction *doing, const struct node *set) {
+    const rbk_mastery *table = doing->table;
+    const rbk_event *event = doing->scope.event;
+    /* "Whenever you activate an ability, copy it" means that ability, whatever its card has. */
+    if (set->op == SET_IT && event && event->entry && doing->scope.it == event->card)
+        return rbki_find_stacked(table, event->entry) ? event->entry : 0;
+    for (uint32_t i = table->stacked; i-- > 0;) {
+        const struct card *source = find_card(table, entry_at(table, i)->info.source);
+        if (source && rbki_is_in_set(&doing->scope, set, source))
+            return entry_at(table, i)->info.id;
+    }
+    return 0;
+}
+
+rbk_status rbki_entry_meant(struct instruction *doing, uint32_t *entry) {
+    const struct node *meant = argument(doing, ROLE_ENTRY);
+    const char *name = rbki_name_text(doing->table, meant->name);
+    *entry =
+        meant->op == SET_NAMED ? rbki_entry_named(doing->table, name) : entry_of_set(doing, meant);
+    TRY(doing->scope.fault);
+    if (!*entry && meant->op == SET_NAMED)
+        return FAIL_NAME(doing->error, "nothing on the stack is called '%s'", name);
+    return *entry ? RBK_OK : FAIL_NAME(doing->error, "that card has no entry on the stack");
+}

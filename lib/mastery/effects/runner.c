@@ -1,0 +1,271 @@
+#include "mastery/effects/runner.h"
+
+#include "mastery/actions/zones.h"
+#include "mastery/effects/instruction.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/log.h"
+#include "mastery/state/queue.h"
+
+static struct listed_card *turn_at(const rbk_mastery *table, uint32_t index) {
+    return &ITEMS(struct listed_card, table, LOOPS)[index];
+}
+
+static void add_turn(rbk_mastery *table, uint32_t loop, uint32_t value) {
+    *APPEND(struct listed_card, table, LOOPS) = (struct listed_card){loop, value};
+}
+
+/* Ends a turn of a loop, and says whether it has another. A `repeat` lists how many are left. */
+static bool has_next_turn(rbk_mastery *table, uint32_t loop) {
+    uint32_t *count = &COUNT(table, LOOPS);
+    if (!*count || turn_at(table, *count - 1)->list != loop)
+        return false;
+    if (statement_at(table, loop)->op == DO_REPEAT && --turn_at(table, *count - 1)->card)
+        return true;
+    --*count;
+    return *count && turn_at(table, *count - 1)->list == loop;
+}
+
+/* Moves on from a statement. After a branch that has run, that is past every `otherwise`. */
+static void leave(rbk_mastery *table, uint32_t number, bool has_run) {
+    struct entry *entry = &table->resolving;
+    for (;; has_run = true) {
+        uint32_t parent = parent_of(table, number), end = after_block(table, parent);
+        entry->stage = after_block(table, number);
+        while (has_run && entry->stage < end &&
+               statement_at(table, entry->stage)->op == DO_OTHERWISE)
+            entry->stage = after_block(table, entry->stage);
+        if (entry->stage < end)
+            return;
+        if (parent == entry->statement) {
+            entry->marks |= ENTRY_ENDING;
+            return;
+        }
+        if (has_next_turn(table, parent)) {
+            entry->stage = parent + 1;
+            return;
+        }
+        number = parent;
+    }
+}
+
+static void branch(rbk_mastery *table, bool is_taken) {
+    uint32_t number = table->resolving.stage;
+    if (is_taken && statement_at(table, number)->size > 1)
+        table->resolving.stage++;
+    else
+        leave(table, number, is_taken);
+}
+
+/* Inside "for each", `it` is the card whose turn it is, or `you` the player. */
+static struct scope scope_in_loops(struct inquiry *ask) {
+    const rbk_mastery *table = ask->table;
+    struct scope scope = scope_of_entry(ask, &table->resolving);
+    scope.is_script = is_in_script(table, table->resolving.statement);
+    for (uint32_t next = 0; next < COUNT(table, LOOPS);) {
+        uint32_t loop = turn_at(table, next)->list;
+        next = rbki_lower_bound(table, LOOPS, loop + 1);
+        uint32_t value = turn_at(table, next - 1)->card;
+        if (statement_at(table, loop)->op == DO_FOR_CARDS)
+            scope.it = value;
+        else if (statement_at(table, loop)->op == DO_FOR_PLAYERS && is_player(table, value))
+            scope.you = (uint16_t)value;
+    }
+    return scope;
+}
+
+static rbk_status list_turns(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    uint32_t loop = doing->statement, op = statement_of(doing)->op;
+    if (op == DO_FOR_CARDS) {
+        TRY(rbki_collect(doing, index_of_node(table, argument(doing, ROLE_CARDS))));
+        TRY(rbki_reserve(table, LOOPS, COUNT(table, SCRATCH), doing->error));
+        for (uint32_t i = COUNT(table, SCRATCH); i-- > 0;)
+            add_turn(table, loop, collected(table, i));
+        return RBK_OK;
+    }
+    TRY(rbki_reserve(table, LOOPS, table->state.players, doing->error));
+    if (op == DO_REPEAT) {
+        int32_t times = rbki_number(&doing->scope, argument(doing, ROLE_VALUE));
+        if (times > 0 && !doing->scope.fault)
+            add_turn(table, loop, (uint32_t)times);
+        return doing->scope.fault;
+    }
+    bool is_for_opponents = statement_of(doing)->kind == RBK_WHO_OPPONENT;
+    for (uint32_t seat = table->state.players; seat-- > 0;) {
+        uint16_t player = in_turn_order(table, seat);
+        if (is_playing(table, player) && !(is_for_opponents && player == doing->scope.you))
+            add_turn(table, loop, player);
+    }
+    return RBK_OK;
+}
+
+static rbk_status begin_loop(struct instruction *doing) {
+    uint32_t before = COUNT(doing->table, LOOPS);
+    if (statement_of(doing)->size > 1)
+        TRY(list_turns(doing));
+    branch(doing->table, COUNT(doing->table, LOOPS) > before);
+    return RBK_OK;
+}
+
+static rbk_status offer(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    bool is_settled;
+    TRY(rbki_ask_yes_or_no(doing, &is_settled));
+    if (is_settled && !answer_at(table, 0))
+        rbki_note_entry(table, RBK_EVENT_DECLINE, &table->resolving, RBK_CAUSE_RULES);
+    if (is_settled)
+        branch(table, answer_at(table, 0));
+    return RBK_OK;
+}
+
+static rbk_status shuffle(struct instruction *doing) {
+    uint32_t seed = (uint32_t)rbki_number(&doing->scope, argument(doing, ROLE_VALUE));
+    TRY(doing->scope.fault);
+    return rbki_shuffle(doing->table, doing->scope.you, seed, doing->error);
+}
+
+static rbk_status set_x(struct instruction *doing) {
+    int32_t x = clamp_signed(rbki_number(&doing->scope, argument(doing, ROLE_VALUE)));
+    TRY(doing->scope.fault);
+    doing->table->resolving.info.amount = x;
+    return RBK_OK;
+}
+
+/* For a statement whose block, if it has one, is not to be run now. */
+static rbk_status perform(struct instruction *doing, bool *is_settled) {
+    *is_settled = true;
+    switch (statement_of(doing)->op) {
+    case DO_ACTION:
+    case DO_TOGETHER: return rbki_do_actions(doing);
+    case DO_SUMMON: return rbki_do_summon(doing);
+    case DO_DUPLICATE: return rbki_do_duplicate(doing);
+    case DO_SHUFFLE: return shuffle(doing);
+    case DO_ABILITY: return rbki_do_ability(doing);
+    case DO_PLAY:
+    case DO_ACTIVATE:
+    case DO_REVOKE:
+    case DO_EFFECT:
+    case DO_REFLEXIVE:
+    case DO_DROP: return rbki_do_with_stack(doing);
+    case DO_ASK: return rbki_ask_yes_or_no(doing, is_settled);
+    case DO_LET: return set_x(doing);
+    case DO_CHOOSE: return rbki_choose_cards(doing, is_settled);
+    case DO_CHOOSE_NUMBER: return rbki_choose_number(doing, is_settled);
+    case DO_TAKE: return rbki_take_cards(doing);
+    default: return RBK_OK;
+    }
+}
+
+static rbk_status run(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    bool is_taken, is_settled;
+    TRY(rbki_hear_speaker(doing));
+    switch (statement_of(doing)->op) {
+    case DO_IF:
+    case DO_OTHERWISE:
+        is_taken = rbki_holds(&doing->scope, argument(doing, ROLE_VALUE));
+        TRY(doing->scope.fault);
+        branch(table, is_taken);
+        return RBK_OK;
+    case DO_MAY: return offer(doing);
+    case DO_FOR_CARDS:
+    case DO_FOR_PLAYERS:
+    case DO_REPEAT: return begin_loop(doing);
+    case HOSTS_COMMAND:
+    case HOSTS_IF:
+    case HOSTS_LET:
+        table->stop = (rbk_stop){.kind = RBK_STOP_HAND_OFF,
+                                 .entry = table->resolving.info.id,
+                                 .player = doing->scope.you,
+                                 .tag = statement_of(doing)->tag};
+        return RBK_OK;
+    default:
+        TRY(perform(doing, &is_settled));
+        if (is_settled)
+            leave(table, doing->statement, false);
+        return RBK_OK;
+    }
+}
+
+/* Says whether there is anything to run. A card's definition is no list of instructions. */
+static bool start(rbk_mastery *table) {
+    struct entry *entry = &table->resolving;
+    const struct statement *root = statement_at(table, entry->statement);
+    entry->marks |= ENTRY_IS_STARTED;
+    entry->stage = entry->statement + 1;
+    table->own_outcome = root->traits & IN_SCRIPT ? table->outcome : (rbk_event){0};
+    if (root->size == 1 || is_definition(root))
+        entry->marks |= ENTRY_ENDING;
+    return !(entry->marks & ENTRY_ENDING);
+}
+
+/* A card's instruction that cannot be carried out just fails, and the next one follows. */
+static void give_up(rbk_mastery *table, rbk_status status) {
+    if (status == RBK_LIMIT) {
+        rbki_abandon(table, is_stack_full(table) ? RBK_CAUSE_ENTRY_LIMIT : RBK_CAUSE_TABLE_LIMIT);
+        return;
+    }
+    set_outcome(table, false, 0);
+    leave(table, table->resolving.stage, false);
+}
+
+rbk_status rbki_run_instruction(rbk_mastery *table, rbk_error *error) {
+    if (!(table->resolving.marks & ENTRY_IS_STARTED) && !start(table))
+        return RBK_OK;
+    struct inquiry *ask = INQUIRY(table);
+    struct instruction doing = {table, table->resolving.stage, scope_in_loops(ask), {0}, NULL};
+    bool is_script = doing.scope.is_script;
+    doing.error = doing.scope.error = is_script ? error : NULL;
+
+    rbk_status status = run(&doing);
+    if (status == RBK_OUT_OF_MEMORY)
+        return status;
+    if (status != RBK_OK && is_script) {
+        rbki_error_set_line(error, statement_of(&doing)->line);
+        return status;
+    }
+    if (status != RBK_OK)
+        give_up(table, status);
+
+    /* Each turn of a loop and each card looked at counts, so no text runs for ever. */
+    table->steps += 1 + INQUIRY_STEPS - ask->steps_left;
+    if (table->steps > RBK_MASTERY_MAX_STEPS || !ask->steps_left) {
+        table->steps = RBK_MASTERY_MAX_STEPS;
+        if (table->stop.kind == RBK_STOP_BUSY && !table->answered)
+            rbki_abandon(table, RBK_CAUSE_ENDLESS_LOOP);
+    }
+    return RBK_OK;
+}
+
+rbk_status rbki_run_command(rbk_mastery *table, uint32_t statement, int32_t x, rbk_error *error) {
+    struct scope scope = {.ask = INQUIRY(table),
+                          .you = table->state.turn_player,
+                          .x = x,
+                          .is_script = true,
+                          .error = error};
+    struct instruction doing = {table, statement, scope, {0}, error};
+    bool is_settled;
+    TRY(rbki_hear_speaker(&doing));
+    return perform(&doing, &is_settled);
+}
+
+rbk_event rbki_meanings_in_script(const rbk_mastery *table) {
+    struct scope scope = scope_in_loops(INQUIRY(table));
+    return (rbk_event){.kind = RBK_EVENT_HAND_OFF,
+                       .player = scope.you,
+                       .source = scope.self,
+                       .card = scope.it,
+                       .target = scope.entry->target ? scope.entry->target : scope.event->target,
+                       .amount = scope.x};
+}
+
+void rbki_resume_script(rbk_mastery *table, const int32_t *amount) {
+    uint32_t op = statement_at(table, table->resolving.stage)->op;
+    table->stop = (rbk_stop){.kind = RBK_STOP_BUSY};
+    if (op == HOSTS_LET && amount)
+        table->resolving.info.amount = *amount;
+    branch(table, op == HOSTS_IF && amount && *amount);
+    if (table->steps == RBK_MASTERY_MAX_STEPS)
+        rbki_abandon(table, RBK_CAUSE_ENDLESS_LOOP);
+}

@@ -1,0 +1,143 @@
+/* The statements that propose actions. The patterns in an action's row say what goes in it. */
+#include "mastery/actions/kinds.h"
+#include "mastery/actions/propose.h"
+
+#include "mastery/effects/instruction.h"
+#include "mastery/rules/named.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/names.h"
+#include "mastery/state/queue.h"
+
+/* Where the actions of one instruction begin in the queue. All after the first are simultaneous. */
+struct batch {
+    uint32_t first;
+    bool adds_up;
+};
+
+/* A script hears why its action is refused. A card's does as much as it can. */
+static rbk_status propose(struct instruction *doing, rbk_event action, struct batch batch) {
+    rbk_mastery *table = doing->table;
+    uint32_t place = COUNT(table, QUEUE);
+    if (place > batch.first)
+        action.flags |= RBK_FLAG_TOGETHER;
+    if (doing->scope.is_script) {
+        TRY(rbki_propose(table, action, false, doing->error));
+    } else {
+        if (!(kind_of(action.kind)->reads & ITS_SIGN))
+            action.amount = clamp_amount(action.amount);
+        rbki_instruct(table, action);
+    }
+    if (place < COUNT(table, QUEUE) && is_resolving(table))
+        action_at(table, place)->marks |= ACTION_OWN | (batch.adds_up ? ACTION_ADDS_UP : 0);
+    return RBK_OK;
+}
+
+/* Gives the card that an argument means, or 0 after naming a player's mastery in the action. */
+static rbk_status read_party(struct instruction *doing, const struct node *node, rbk_event *action,
+                             uint32_t *card) {
+    struct party party = rbki_party(&doing->scope, node);
+    TRY(doing->scope.fault);
+    if (!party.player)
+        return FAIL_NAME(doing->error, "there is nobody for that action");
+    *card = party.card;
+    if (!party.card) {
+        action->player = party.player;
+        action->mastery = party.mastery;
+    }
+    return RBK_OK;
+}
+
+static rbk_status find_player(struct instruction *doing, rbk_event *action) {
+    const struct event_kind *row = kind_of(action->kind);
+    uint16_t speaker = doing->speaker.player;
+    bool is_turn_players = action->kind == RBK_EVENT_END_PHASE ||
+                           action->kind == RBK_EVENT_END_TURN ||
+                           action->kind == RBK_EVENT_BEGIN_PHASE;
+    if (is_turn_players && speaker && speaker != doing->table->state.turn_player)
+        return FAIL_NAME(doing->error, "it is not %s's turn",
+                         rbki_name_text(doing->table, player_of(doing->table, speaker)->info.name));
+    if ((row->needs | row->reads) & ITS_PLAYER)
+        action->player = doing->scope.you;
+    else if (action->kind == RBK_EVENT_BEGIN_TURN)
+        action->player = speaker;
+    return RBK_OK;
+}
+
+static bool is_one_party(const struct node *holder) {
+    return holder->op < SET_SELF || holder->op == SET_NAMED;
+}
+
+/* All of an action but its cards, if those are a set. */
+static rbk_status draft_action(struct instruction *doing, rbk_event *action) {
+    const struct node *holder = argument(doing, ROLE_HOLDER);
+    const struct node *receiver = argument(doing, ROLE_RECEIVER);
+    uint32_t self = doing->scope.self;
+    TRY(rbki_fill_record(&doing->scope, doing->statement, &rbki_event_schema, action,
+                         doing->error));
+    TRY(find_player(doing, action));
+    action->source = find_card(doing->table, self) ? self : 0;
+    if (holder && is_one_party(holder))
+        TRY(read_party(doing, holder, action, &action->card));
+    if (receiver)
+        TRY(read_party(doing, receiver, action, &action->target));
+    if (kind_of(action->kind)->needs & ITS_ENTRY)
+        TRY(rbki_entry_meant(doing, &action->entry));
+    if (!(kind_of(action->kind)->needs & ITS_CARD) || argument(doing, ROLE_CARDS))
+        return RBK_OK;
+    action->card = self;
+    return self ? RBK_OK
+                : FAIL_NAME(doing->error, "a card must do this: put its name and a colon first");
+}
+
+static rbk_status do_action(struct instruction *doing, uint32_t first_in_queue) {
+    rbk_mastery *table = doing->table;
+    rbk_event action = {.kind = statement_of(doing)->kind};
+    struct batch batch = {first_in_queue, !doing->scope.is_script};
+    bool has_sets = false;
+    TRY(draft_action(doing, &action));
+
+    uint32_t index = statement_of(doing)->first_node, end = index + statement_of(doing)->node_count;
+    for (; index < end; index += node_at(table, index)->size) {
+        const struct node *set = node_at(table, index);
+        if (set->role != ROLE_CARDS && (set->role != ROLE_HOLDER || is_one_party(set)))
+            continue;
+        has_sets = true;
+        batch.adds_up |= set->op == SET_GROUP || set->op == SET_CHOSEN;
+        TRY(rbki_collect(doing, index));
+        TRY(rbki_reserve(table, QUEUE, COUNT(table, SCRATCH), doing->error));
+        for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
+            action.card = collected(table, i);
+            TRY(propose(doing, action, batch));
+        }
+    }
+    if (has_sets)
+        return RBK_OK;
+    TRY(rbki_reserve(table, QUEUE, 1, doing->error));
+    return propose(doing, action, batch);
+}
+
+static rbk_status do_together(struct instruction *doing, uint32_t first_in_queue) {
+    FOR_EACH_IN_BLOCK(each, doing->table, doing->statement) {
+        struct instruction part = *doing;
+        part.statement = each;
+        rbk_status status = rbki_hear_speaker(&part);
+        if (status == RBK_OK)
+            status = do_action(&part, first_in_queue);
+        /* On a card, a part that means nothing does not hold up the others. */
+        if (status != RBK_UNREADABLE || doing->scope.is_script)
+            TRY(status);
+    }
+    return RBK_OK;
+}
+
+rbk_status rbki_do_actions(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    uint32_t first = COUNT(table, QUEUE);
+    rbk_status status = statement_of(doing)->op == DO_TOGETHER ? do_together(doing, first)
+                                                               : do_action(doing, first);
+    if (status != RBK_OK)
+        COUNT(table, QUEUE) = first;
+    else
+        set_outcome(table, false, 0); /* Each action that happens will add to this. */
+    return status;
+}

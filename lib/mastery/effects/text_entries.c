@@ -1,0 +1,115 @@
+/* The statements that add entries and take them away, and name abilities to do so. */
+#include "mastery/actions/stack.h"
+#include "mastery/effects/instruction.h"
+#include "mastery/rules/named.h"
+#include "mastery/rules/targets.h"
+#include "mastery/state/abilities.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/names.h"
+
+static rbk_status read_entry(struct instruction *doing, rbk_entry *wanted) {
+    wanted->controller = doing->scope.you;
+    return rbki_fill_record(&doing->scope, doing->statement, &rbki_entry_schema, wanted,
+                            doing->error);
+}
+
+/* With a block, or a card that has no text, the statement itself says what the card does. */
+static rbk_status play(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    rbk_entry wanted = {.kind = RBK_ENTRY_CARD, .tag = statement_of(doing)->traits & HAS_BLOCK};
+    struct entry entry;
+    TRY(read_entry(doing, &wanted));
+    if (!doing->speaker.player && !is_resolving(table))
+        wanted.controller = 0;
+    TRY(rbki_draft_push(table, &wanted, &entry, doing->error));
+    entry.info.tag = 0;
+    if (!entry.statement && doing->scope.is_script)
+        rbki_give_text(table, &entry, doing->statement);
+    TRY(rbki_push(table, &entry, doing->error));
+    if (!doing->scope.is_script)
+        set_outcome(table, true, 1);
+    return RBK_OK;
+}
+
+static rbk_status find_named_ability(struct instruction *doing, uint32_t *id) {
+    const rbk_mastery *table = doing->table;
+    const struct node *speaker = argument(doing, ROLE_SPEAKER);
+    rbk_name label = argument(doing, ROLE_VALUE)->name;
+    *id = rbki_ability_named(table, label, doing->speaker.card, doing->scope.you);
+    if (*id)
+        return RBK_OK;
+    return FAIL_NAME(doing->error, "%s has no ability called '%s'",
+                     speaker && speaker->name ? rbki_name_text(table, speaker->name) : "the player",
+                     rbki_name_text(table, label));
+}
+
+static rbk_status activate(struct instruction *doing) {
+    rbk_entry wanted = {.kind = RBK_ENTRY_ABILITY, .source = doing->speaker.card};
+    struct entry entry;
+    TRY(find_named_ability(doing, &wanted.ability));
+    TRY(read_entry(doing, &wanted));
+    TRY(rbki_draft_push(doing->table, &wanted, &entry, doing->error));
+    return rbki_push(doing->table, &entry, doing->error);
+}
+
+static rbk_status revoke(struct instruction *doing) {
+    uint32_t id;
+    TRY(find_named_ability(doing, &id));
+    rbki_remove_ability(doing->table, find_ability(doing->table, id));
+    return RBK_OK;
+}
+
+static rbk_status begin_effect(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    rbk_entry wanted = {.kind = RBK_ENTRY_EFFECT, .source = doing->scope.self};
+    struct entry entry;
+    TRY(read_entry(doing, &wanted));
+    TRY(rbki_draft_entry(table, &wanted, &entry, doing->error));
+    rbki_give_text(table, &entry, doing->statement);
+    entry.info.id = next_id(&table->last_entry);
+    rbki_start_resolving(table, entry);
+    return RBK_OK;
+}
+
+/* "When you do" keeps `it` and X, and the target too unless it has targets of its own. */
+static rbk_status add_reflexive(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    struct scope *scope = &doing->scope;
+    rbk_entry wanted = {.kind = RBK_ENTRY_REFLEXIVE, .amount = scope->x};
+    struct entry entry;
+    TRY(read_entry(doing, &wanted));
+    if (argument(doing, ROLE_TARGETS) && !has_card_rules(table))
+        return FAIL_WITHOUT_CARD_RULES(doing->error, "targets are checked");
+    if (scope->entry && !argument(doing, ROLE_TARGETS)) {
+        uint32_t target = scope->entry->target ? scope->entry->target : scope->event->target;
+        wanted.target = find_card(table, target) ? target : 0;
+    }
+    TRY(rbki_draft_push(table, &wanted, &entry, doing->error));
+    if (scope->it != entry.trigger.info.card) {
+        const struct card *it = find_card(table, scope->it);
+        entry.trigger.info.card = scope->it;
+        entry.trigger.info.card_name = it ? it->info.name : 0;
+        entry.trigger.card = rbki_visibility(it);
+    }
+    rbki_give_text(table, &entry, doing->statement);
+    rbki_count_targets_in_text(table, &entry);
+    return rbki_push(table, &entry, doing->error);
+}
+
+static rbk_status drop(struct instruction *doing) {
+    uint32_t id;
+    TRY(rbki_entry_meant(doing, &id));
+    rbki_drop(doing->table, rbki_find_stacked(doing->table, id), RBK_EVENT_DROP, RBK_CAUSE_HOST);
+    return RBK_OK;
+}
+
+rbk_status rbki_do_with_stack(struct instruction *doing) {
+    switch (statement_of(doing)->op) {
+    case DO_PLAY: return play(doing);
+    case DO_ACTIVATE: return activate(doing);
+    case DO_REVOKE: return revoke(doing);
+    case DO_EFFECT: return begin_effect(doing);
+    case DO_REFLEXIVE: return add_reflexive(doing);
+    default: return drop(doing);
+    }
+}

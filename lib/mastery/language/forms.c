@@ -1,0 +1,220 @@
+#include "mastery/language/forms.h"
+
+#include "core/names.h"
+#include "mastery/actions/kinds.h"
+#include "mastery/language/phrases.h"
+
+struct form {
+    const char *pattern, *summary;
+    uint8_t op, kind;
+};
+
+// clang-format off
+#define TARGETS "[targets up to N:most GROUP:targets] [targets N:exactly GROUP:targets] "
+#define USES "[once] [once-per-turn] "
+#define TRAITS "[only TRAIT:type] [only TRAIT:subtype] [except TRAIT:except] "
+#define RESTRICTIONS \
+    "[needs class|element bonus] [needs NAME:needs_bonus bonus] [needs sheen N+:needs_count] "  \
+    "[needs level N+:needs_level] [needs N:needs_count COUNTER:needs_counter] "                 \
+    "[needs facing DIRECTION:needs_facing]... [needs marker COUNTER:needs_marker] "             \
+    "[while CONDITION:while] [in any|ZONE:zone] [granted] [inherited] [given to SET:given] "    \
+    "[until end-of-combat|end-of-turn|next-turn|end-of-next-turn|moved]"
+#define FILTERS \
+    "[by self|you|opponent] " TRAITS "[about NAME:about] [from ZONE:from|DIRECTION:from] "      \
+    "[to ZONE:to|DIRECTION:to] [combat|non-combat] [leveling|non-leveling] [milled] "           \
+    "[adjacent|clockwise|opposite] [counting COUNTER:card_counter] [when CONDITION:when] "      \
+    "[optional] [as spell] " TARGETS USES RESTRICTIONS
+#define ON_EVENT "[of WHO:who] " FILTERS
+#define CONTINUOUS "[from ZONE:from] " TRAITS USES RESTRICTIONS
+#define ABILITY(pattern, summary, kind) \
+    {"ability NAME:label " pattern, summary, DO_ABILITY, RBK_ABILITY_##kind}
+
+static const struct form DEFINITION_FORMS[] = {
+    {"define card NAME:value [champion|ally] [type TRAIT:types...]... "
+     "[subtype TRAIT:subtypes...]... [element NAME:element] [cost N:cost] [power N:power] "
+     "[life N:life] [level N:level] [token] [immortal] "
+     "[icon DIRECTION:direction_icons|MASTERY:mastery_icon]...",
+     "its abilities follow 'do'", DEFINE_CARD, 0},
+    {"define mastery NAME:value [class TRAIT:class_name] [type TRAIT:type] "
+     "[facing DIRECTION:direction]", "likewise", DEFINE_MASTERY, 0},
+    {"resolves [modes N:modes] [unnegatable] " TARGETS "[while CONDITION:while]",
+     "what the card does when it is activated", DO_RESOLVES, 0},
+    {"as cost", "instructions that run as it is activated", DO_COST, 0},
+    {0},
+};
+
+static const struct form ABILITY_FORMS[] = {
+    ABILITY("triggers on EVENT:event [modes N:modes] [one-or-more] [unnegatable] " ON_EVENT,
+            "a trigger; its instructions follow 'do'", TRIGGERED),
+    ABILITY("is activated [costs N:value] [slow] [modes N:modes] [unnegatable] [as spell] " TARGETS
+            USES RESTRICTIONS, "an activated ability, likewise", ACTIVATED),
+    ABILITY("is static [for N:value] " RESTRICTIONS, "a keyword, such as Taunt", STATIC),
+    ABILITY("changes STAT:stats... of WHO:who by N:value " CONTINUOUS, "more, or less", CHANGE),
+    ABILITY("sets STAT:stats... of WHO:who to N:value " CONTINUOUS, "a new base value", SET_BASE),
+    ABILITY("swaps power and life of WHO:who " CONTINUOUS, "they change places", SWAP),
+    ABILITY("silences WHO:who " CONTINUOUS, "cards lose their abilities", SILENCE),
+    ABILITY("permits WHO:who [costs N:value] [ephemeral] " CONTINUOUS,
+            "you may activate them where they are", PERMIT),
+    ABILITY("gives N:value power to WHO:who " TRAITS RESTRICTIONS, "attacks get more power", POWER),
+    ABILITY("repeats triggers on EVENT:event " ON_EVENT, "your cards' own triggers fire twice", REPEAT),
+    ABILITY("forbids EVENT:event " ON_EVENT, "it does not happen", FORBID),
+    ABILITY("adds N:value to EVENT:event " ON_EVENT, "change an amount", ADD),
+    ABILITY("multiplies EVENT:event by N:value " ON_EVENT, "likewise", MULTIPLY),
+    ABILITY("redirects EVENT:event into ZONE:destination " ON_EVENT,
+            "a move or draw goes there instead", REDIRECT),
+    ABILITY("prevents all but N:value damage to WHO:who " FILTERS, "no more than N is dealt",
+            PREVENT_ALL_BUT),
+    ABILITY("prevents all|N:value damage to WHO:who " FILTERS, "prevention, each time", PREVENT),
+    ABILITY("shields WHO:who from N:value damage " FILTERS, "prevention, until N is used up", SHIELD),
+    ABILITY("brings WHO:who in rested " FILTERS, "they enter the field rested", ENTER_RESTED),
+    ABILITY("brings WHO:who in with N:value COUNTER:counter " FILTERS, "or with more counters",
+            ENTER_WITH),
+    {"revoke NAME:value", "remove your ability", DO_REVOKE, 0},
+    {0},
+};
+
+static const struct form INSTRUCTION_FORMS[] = {
+    {"together", "the actions after 'do' are simultaneous", DO_TOGETHER, 0},
+    {"summon TOKEN:value [with N:amount COUNTER:counter] [rested]",
+     "a new token, which becomes 'the chosen'", DO_SUMMON, 0},
+    {"duplicate SET:cards", "a token copy, outside the game, becomes 'the chosen'", DO_DUPLICATE, 0},
+    {"shuffle with seed N:value", "shuffle your deck", DO_SHUFFLE, 0},
+    {"if CONDITION:value", "run the block only then", DO_IF, 0},
+    {"may NAME:value", "run the block if you say yes to this question", DO_MAY, 0},
+    {"otherwise [if CONDITION:value]", "after an 'if' or 'may' that did not run", DO_OTHERWISE, 0},
+    {"ask NAME:value", "you are asked this question, for yes or no", DO_ASK, 0},
+    {"let x be N:value", "X then stands for that number", DO_LET, 0},
+    {"let the chosen be GROUP:cards", "remember those cards", DO_TAKE, 0},
+    {"choose x up to N:most", "you choose a number from 0", DO_CHOOSE_NUMBER, 0},
+    {"choose up to N:most of GROUP:cards", "you choose cards, which become 'the chosen'", DO_CHOOSE, 0},
+    {"choose any|N:exactly of GROUP:cards", "likewise", DO_CHOOSE, 0},
+    {"for each player", "in turn order, each is 'you' in the block", DO_FOR_PLAYERS, RBK_WHO_ANY},
+    {"for each opponent", "likewise", DO_FOR_PLAYERS, RBK_WHO_OPPONENT},
+    {"for each GROUP:cards", "each card is 'it' in the block", DO_FOR_CARDS, 0},
+    {"repeat N:value", "run the block so many times", DO_REPEAT, 0},
+    {0},
+};
+
+static const struct form STACK_FORMS[] = {
+    {"play SET:source [at SET:target] [for N:amount] [mode N:mode]", "put a card on the stack", DO_PLAY, 0},
+    {"activate NAME:value [at SET:target] [for N:amount] [mode N:mode]", "put your ability on the stack",
+     DO_ACTIVATE, 0},
+    {"effect NAME:label [at SET:target] [for N:amount]", "resolve the instructions after 'do' at once",
+     DO_EFFECT, 0},
+    {"reflexive NAME:label [optional] [as spell] " TARGETS "[modes N:modes]",
+     "'when you do' makes a new trigger", DO_REFLEXIVE, 0},
+    {"drop ENTRY:entry", "take it off the stack, negatable or not", DO_DROP, 0},
+    {0},
+};
+
+static const struct keyword_row CARD_WORDS[] = {
+    {"champion", "types", RBK_NAME_CHAMPION}, {"ally", "types", RBK_NAME_ALLY},
+    {"power", "flags", RBK_CARD_HAS_POWER},   {"life", "flags", RBK_CARD_HAS_LIFE},
+    {"token", "flags", RBK_CARD_TOKEN},       {"immortal", "flags", RBK_CARD_IMMORTAL},
+    {0},
+};
+
+static const struct keyword_row ENTRY_WORDS[] = {
+    {"optional", "flags", RBK_ENTRY_FLAG_OPTIONAL}, {"spell", "flags", RBK_ENTRY_FLAG_SPELL},
+    {"unnegatable", "flags", RBK_ENTRY_FLAG_UNNEGATABLE},
+    {0},
+};
+
+static const struct keyword_row ACTION_WORDS[] = {
+    {"destroy", "from", RBK_ZONE_FIELD},      {"destroy", "to", RBK_ZONE_GRAVEYARD},
+    {"sacrifice", "from", RBK_ZONE_FIELD},    {"sacrifice", "to", RBK_ZONE_GRAVEYARD},
+    {"discard", "from", RBK_ZONE_HAND},       {"discard", "to", RBK_ZONE_GRAVEYARD},
+    {"banish", "to", RBK_ZONE_BANISHMENT},    {"memory", "to", RBK_ZONE_MEMORY},
+    {"bottom", "flags", RBK_FLAG_BOTTOM},     {"face-down", "flags", RBK_FLAG_FACE_DOWN},
+    {"rested", "flags", RBK_FLAG_RESTED},     {"unpreventable", "flags", RBK_FLAG_UNPREVENTABLE},
+    {"all", "flags", RBK_FLAG_ALL},           {"exactly", "flags", RBK_FLAG_EXACT},
+    {"optional", "flags", RBK_FLAG_OPTIONAL}, {"adjacent", "flags", RBK_FLAG_ADJACENT},
+    {"opposite", "flags", RBK_FLAG_OPPOSITE}, {"clockwise", "flags", RBK_FLAG_CLOCKWISE},
+    {0},
+};
+
+#define FLAG(word, name) {word, "flags", RBK_ABILITY_FLAG_##name}
+#define UNTIL(word, name) {word, "duration", RBK_UNTIL_##name}
+
+static const struct keyword_row ABILITY_WORDS[] = {
+    FLAG("optional", OPTIONAL),   FLAG("unnegatable", UNNEGATABLE), FLAG("granted", GRANTED),
+    FLAG("once", ONCE),           FLAG("once-per-turn", ONCE_PER_TURN), FLAG("slow", SLOW),
+    FLAG("inherited", INHERITED), FLAG("one-or-more", ONE_OR_MORE), FLAG("spell", SPELL),
+    FLAG("ephemeral", EPHEMERAL),
+    UNTIL("end-of-combat", END_OF_COMBAT), UNTIL("end-of-turn", END_OF_TURN), UNTIL("moved", MOVED),
+    UNTIL("next-turn", NEXT_TURN),         UNTIL("end-of-next-turn", END_OF_NEXT_TURN),
+    {"combat", "with_flags", RBK_FLAG_COMBAT},     {"non-combat", "without_flags", RBK_FLAG_COMBAT},
+    {"leveling", "with_flags", RBK_FLAG_LEVEL},    {"non-leveling", "without_flags", RBK_FLAG_LEVEL},
+    {"milled", "with_flags", RBK_FLAG_MILLED},     {"adjacent", "with_flags", RBK_FLAG_ADJACENT},
+    {"opposite", "with_flags", RBK_FLAG_OPPOSITE}, {"clockwise", "with_flags", RBK_FLAG_CLOCKWISE},
+    {"self", "agent", RBK_WHO_SELF}, {"you", "agent", RBK_WHO_YOU},
+    {"opponent", "agent", RBK_WHO_OPPONENT},
+    {"class", "needs_shared", RBK_SHARED_CLASS}, {"element", "needs_shared", RBK_SHARED_ELEMENT},
+    {"sheen", "needs_mastery", RBK_NAME_FRACTURED_MEMORIES}, {"sheen", "needs_counter", RBK_NAME_SHEEN},
+    {"damage", "event", RBK_EVENT_DAMAGE}, {"brings", "event", RBK_EVENT_MOVE},
+    {"any", "zone", RBK_ZONE_ANY},         {"costs", "stats", RBK_STAT_COST},
+    {0},
+};
+
+static const struct {
+    const char *title;
+    const struct form *forms;
+} CHAPTERS[] = {{"Definitions", DEFINITION_FORMS}, {"Abilities", ABILITY_FORMS},
+                {"Instructions", INSTRUCTION_FORMS}, {"The stack", STACK_FORMS}};
+// clang-format on
+
+static const struct vocabulary *vocabulary_of(uint32_t op) {
+    static const struct vocabulary CARD = {&rbki_card_schema, CARD_WORDS},
+                                   MASTERY = {&rbki_definition_schema, NULL},
+                                   ABILITY = {&rbki_ability_data_schema, ABILITY_WORDS},
+                                   ACTION = {&rbki_event_schema, ACTION_WORDS},
+                                   ENTRY = {&rbki_entry_schema, ENTRY_WORDS};
+    switch (op) {
+    case DEFINE_CARD: return &CARD;
+    case DEFINE_MASTERY: return &MASTERY;
+    case DO_ABILITY: return &ABILITY;
+    case DO_ACTION:
+    case DO_SUMMON: return &ACTION;
+    default: return &ENTRY;
+    }
+}
+
+const struct schema *rbki_schema_of(uint32_t op) {
+    return vocabulary_of(op)->schema;
+}
+
+static bool try_form(struct reading *reading, struct form form, struct statement *statement) {
+    reading->vocabulary = vocabulary_of(form.op);
+    statement->op = form.op;
+    statement->kind = form.kind;
+    return !reading->status && rbki_match_command(reading, form.pattern);
+}
+
+/* Later kinds of action have the longer patterns: "move 2 sheen from" is tried before "move". */
+bool rbki_read_form(struct reading *reading, struct statement *statement) {
+    for (size_t i = 0; i < COUNT_OF(CHAPTERS); i++)
+        for (const struct form *form = CHAPTERS[i].forms; form->pattern; form++)
+            if (try_form(reading, *form, statement))
+                return true;
+    for (uint8_t kind = EVENT_KINDS; kind-- > 0;)
+        for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
+            if (try_form(reading, (struct form){each->pattern, NULL, DO_ACTION, kind}, statement))
+                return true;
+    return false;
+}
+
+static void write_form(writer *out, const char *title, const char *pattern, const char *summary) {
+    rbki_write_format(out, "%s\t", title);
+    rbki_write_pattern(out, pattern);
+    rbki_write_format(out, "\t%s\n", summary);
+}
+
+void rbki_write_forms(writer *out) {
+    for (uint32_t kind = 0; kind < EVENT_KINDS; kind++)
+        for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
+            write_form(out, "Actions", each->pattern, each->summary);
+    for (size_t i = 0; i < COUNT_OF(CHAPTERS); i++)
+        for (const struct form *form = CHAPTERS[i].forms; form->pattern; form++)
+            write_form(out, CHAPTERS[i].title, form->pattern, form->summary);
+    rbki_write_phrases(out);
+}

@@ -1,0 +1,450 @@
+#include "mastery/language/phrases.h"
+
+#include "core/names.h"
+#include "mastery/language/single_words.h"
+#include "mastery/state/cards.h"
+
+struct phrase {
+    const char *pattern;
+    uint8_t ops[3]; /* The nodes that it makes, each inside the one before. */
+    int32_t value;  /* That of the innermost. */
+};
+
+// clang-format off
+static const struct phrase NUMBERS[] = {
+    {"x", {NUMBER_X}, 0},
+    {"count of GROUP", {NUMBER_COUNT}, 0},
+    {"STAT of SET", {NUMBER_TOTAL}, 0},
+    {"damage of SET", {NUMBER_TOTAL}, 0},
+    {"total STAT of GROUP", {NUMBER_TOTAL}, 0},
+    {"least STAT of GROUP", {NUMBER_LEAST}, 0},
+    {"greatest STAT of GROUP", {NUMBER_GREATEST}, 0},
+    {"different STAT of GROUP", {NUMBER_DIFFERENT}, 0},
+    {"amount", {NUMBER_AMOUNT}, 0},
+    {"uses", {NUMBER_USES}, 0},
+    {"mode", {NUMBER_MODE}, 0},
+    {"COUNTER on HOLDER", {NUMBER_COUNTERS}, 0},
+    {0},
+};
+
+static const struct phrase PLAYERS[] = {
+    {"you", {PLAYER_YOU}, 0},
+    {"opponent", {PLAYER_OPPONENT}, 0},
+    {"your opponent", {PLAYER_OPPONENT}, 0},
+    {"turn player", {PLAYER_OF_TURN}, 0},
+    {"that player", {PLAYER_OF_EVENT}, 0},
+    {"controller of SET", {PLAYER_CONTROLLER}, 0},
+    {"owner of SET", {PLAYER_OWNER}, 0},
+    {0},
+};
+
+static const struct phrase SIDES[] = {
+    {"any", {NUMBER_CONSTANT}, RBK_WHO_ANY},
+    {"you", {NUMBER_CONSTANT}, RBK_WHO_YOU},
+    {"opponent", {NUMBER_CONSTANT}, RBK_WHO_OPPONENT},
+    {0},
+};
+
+static const struct phrase PRONOUNS[] = {
+    {"self", {SET_SELF}, 0},
+    {"it", {SET_IT}, 0},
+    {"target", {SET_TARGET}, 0},
+    {"the chosen", {SET_CHOSEN}, 0},
+    {"the source", {SET_SOURCE}, 0},
+    {"the attacker", {SET_ATTACKER}, 0},
+    {"the defender", {SET_DEFENDERS}, 0},
+    {"the top N of deck", {SET_TOP}, 0},
+    {0},
+};
+
+/* Any other word before a noun is a type, a subtype or an element. */
+static const struct phrase ADJECTIVES[] = {
+    {"other|another", {TEST_NOT, TEST_IN, SET_SELF}, 0},
+    {"rested", {TEST_FLAG}, RBK_CARD_RESTED},
+    {"awake", {TEST_NOT, TEST_FLAG}, RBK_CARD_RESTED},
+    {"token", {TEST_FLAG}, RBK_CARD_TOKEN},
+    {"ephemeral", {TEST_FLAG}, RBK_CARD_EPHEMERAL},
+    {"face-down", {TEST_FLAG}, RBK_CARD_FACE_DOWN},
+    {"attacking", {TEST_IN, SET_ATTACKER}, 0},
+    {"defending", {TEST_IN, SET_DEFENDERS}, 0},
+    {"retaliating", {TEST_RETALIATING}, 0},
+    {"unit", {TEST_UNIT}, 0},
+    {0},
+};
+
+/* What may follow a noun. */
+static const struct phrase QUALIFIERS[] = {
+    {"in ZONE", {TEST_ZONE}, 0},
+    {"of PLAYER", {TEST_OF}, 0},
+    {"owned by PLAYER", {TEST_OWNED}, 0},
+    {"with COUNTER", {TEST_COUNTER}, 0},
+    {"named NAME", {TEST_NAMED}, 0},
+    {"having NAME", {TEST_HAVING}, 0},
+    {"among SET", {TEST_IN}, 0},
+    {"but SET", {TEST_NOT, TEST_IN}, 0},
+    {"where CONDITION", {TEST_WHERE}, 0},
+    {0},
+};
+
+static const struct phrase CONDITIONS[] = {
+    {"there is|are no GROUP", {IF_NOT, IF_ANY}, 0},
+    {"there is|are GROUP", {IF_ANY}, 0},
+    {"outcome is done", {IF_DONE}, 0},
+    {"outcome is failed", {IF_FAILED}, 0},
+    {"answer is yes", {IF_ANSWER}, 1},
+    {"answer is no", {IF_ANSWER}, 0},
+    {"facing DIRECTION", {IF_FACING}, 0},
+    {"turned from DIRECTION to DIRECTION", {IF_TURNED}, 0},
+    {"you have MASTERY", {IF_MASTERY}, 0},
+    {"sheen N+", {IF_SHEEN}, 0},
+    {"level N+", {IF_LEVEL}, 0},
+    {"class bonus", {IF_SHARED}, RBK_SHARED_CLASS},
+    {"element bonus", {IF_SHARED}, RBK_SHARED_ELEMENT},
+    {"NAME bonus", {IF_BONUS}, 0},
+    {"CARDS has class bonus", {IF_SHARED}, RBK_SHARED_CLASS},
+    {"CARDS has element bonus", {IF_SHARED}, RBK_SHARED_ELEMENT},
+    {"CARDS is|are not TEST", {IF_NOT, IF_ANY}, 0},
+    {"CARDS is|are TEST", {IF_ANY}, 0},
+    {"your turn", {IF_YOUR_TURN}, 0},
+    {"N is|are at least N", {IF_AT_LEAST}, 0},
+    {"N is|are at most N", {IF_AT_MOST}, 0},
+    {"N is|are not N", {IF_NOT, IF_EQUAL}, 0},
+    {"N is|are N", {IF_EQUAL}, 0},
+    {0},
+};
+
+enum {
+    ON_FIELD = 1 << RBK_ZONE_FIELD,
+    OF_PLAYERS = ON_FIELD | GROUP_IS_PLAYERS
+};
+
+static const struct noun {
+    const char *words;
+    int32_t group; /* Its zones, and more bits of a group's value. */
+    uint8_t test;
+    rbk_name name;
+} NOUNS[] = {
+    {"card|cards", ALL_ZONES, 0, 0},
+    {"object|objects", ON_FIELD, 0, 0},
+    {"unit|units", ON_FIELD, TEST_UNIT, 0},
+    {"ally|allies", ON_FIELD, TEST_TRAIT, RBK_NAME_ALLY},
+    {"champion|champions", ON_FIELD, TEST_TRAIT, RBK_NAME_CHAMPION},
+    {"omen|omens", 1 << RBK_ZONE_BANISHMENT | GROUP_NAMES_ZONES, TEST_COUNTER, RBK_NAME_OMEN},
+    {"player|players", OF_PLAYERS, TEST_TRAIT, RBK_NAME_CHAMPION},
+    {"opponent|opponents", OF_PLAYERS, TEST_TRAIT, RBK_NAME_CHAMPION},
+};
+// clang-format on
+
+/* These are never taken for a type, so that a missing noun is not sought beyond them. */
+static const char JOINING_WORDS[] = "of|to|from|with|in|on|by|is|are|and|or|but|for|as|while|when|"
+                                    "where|needs|until|there|facing|only|except|plus|minus|times|"
+                                    "per|up|if|at|not|no|each|every|all|your|opposing|the";
+
+/* A phrase that starts with any name is not tried until its second word has been seen. */
+static bool is_worth_trying(const struct reading *reading, const char *pattern) {
+    if (strncmp(pattern, "NAME ", 5) == 0)
+        return says(word_after(reading), "bonus");
+    if (strncmp(pattern, "COUNTER ", 8) == 0)
+        return says(word_after(reading), "on");
+    /* In "with 1 omen" the counters are the action's. */
+    int32_t number;
+    if (strcmp(pattern, "with COUNTER") == 0 && says(reading->word, "with"))
+        return !says(word_after(reading), "x") &&
+               !rbki_read_integer(word_after(reading), "", &number);
+    return true;
+}
+
+static bool read_phrase(struct reading *reading, const struct phrase *phrases) {
+    struct bookmark start = bookmark_of(reading);
+    const char *hushed = reading->nearest.hushed;
+    reading->nearest.hushed = start.word.start;
+    for (; phrases->pattern && !reading->status; phrases++) {
+        uint32_t count = 0;
+        for (; count < COUNT_OF(phrases->ops) && phrases->ops[count]; count++)
+            rbki_open_node(reading, phrases->ops[count], 0);
+        node_at(reading->table, start.nodes + count - 1)->value = phrases->value;
+        if (is_worth_trying(reading, phrases->pattern) &&
+            rbki_match_phrase(reading, phrases->pattern)) {
+            while (count-- > 0)
+                close_node(reading, start.nodes + count);
+            break;
+        }
+        rbki_go_back(reading, start);
+    }
+    reading->nearest.hushed = hushed;
+    return COUNT(reading->table, NODES) > start.nodes;
+}
+
+/* Puts the nodes from `first` on inside a new one. */
+static bool wrap_nodes(struct reading *reading, uint32_t first, uint8_t op) {
+    *(struct node *)rbki_insert(reading->table, NODES, first, 1) =
+        (struct node){.op = op, .role = ROLE_VALUE};
+    return close_node(reading, first);
+}
+
+/* Terms are joined from left to right, so the language needs no parentheses. */
+struct chain {
+    bool (*read_term)(struct reading *reading);
+    uint8_t op;
+    struct {
+        const char *word, *second_word;
+        uint8_t role;
+    } joints[6];
+};
+
+static bool read_condition(struct reading *reading);
+
+static bool read_next_term(struct reading *reading, const struct chain *chain) {
+    struct bookmark start = bookmark_of(reading);
+    for (size_t i = 0; i < COUNT_OF(chain->joints) && chain->joints[i].word; i++) {
+        const char *second_word = chain->joints[i].second_word;
+        if (!rbki_take_optional(reading, chain->joints[i].word))
+            continue;
+        if ((second_word && !rbki_take_optional(reading, second_word)) ||
+            !(chain->joints[i].role == BY_IF ? read_condition : chain->read_term)(reading))
+            break;
+        node_at(reading->table, start.nodes)->role = chain->joints[i].role;
+        return true;
+    }
+    return rbki_go_back(reading, start);
+}
+
+static bool read_chain(struct reading *reading, const struct chain *chain) {
+    uint32_t first = COUNT(reading->table, NODES), terms = 1;
+    if (!chain->read_term(reading))
+        return false;
+    while (read_next_term(reading, chain))
+        terms++;
+    return terms == 1 || wrap_nodes(reading, first, chain->op);
+}
+
+static bool read_term(struct reading *reading) {
+    int32_t number;
+    if (rbki_read_integer(reading->word, "", &number)) {
+        rbki_open_node(reading, NUMBER_CONSTANT, number);
+        return rbki_advance(reading);
+    }
+    if (read_phrase(reading, NUMBERS))
+        return true;
+    rbki_miss(reading, span_of("a number"), false);
+    return false;
+}
+
+static bool read_number(struct reading *reading) {
+    static const struct chain SUM = {read_term,
+                                     NUMBER_CHAIN,
+                                     {{"plus", NULL, BY_PLUS},
+                                      {"minus", NULL, BY_MINUS},
+                                      {"times", NULL, BY_TIMES},
+                                      {"per", NULL, BY_PER},
+                                      {"up", "to", BY_UP_TO},
+                                      {"if", NULL, BY_IF}}};
+    return read_chain(reading, &SUM);
+}
+
+static bool read_one_condition(struct reading *reading) {
+    uint32_t first = COUNT(reading->table, NODES);
+    bool is_negated = rbki_take_optional(reading, "not");
+    if (read_phrase(reading, CONDITIONS))
+        return !is_negated || wrap_nodes(reading, first, IF_NOT);
+    rbki_miss(reading, span_of("a condition"), false);
+    return false;
+}
+
+static bool read_condition(struct reading *reading) {
+    static const struct chain JOINED = {
+        read_one_condition, IF_CHAIN, {{"and", NULL, BY_AND}, {"or", NULL, BY_OR}}};
+    if (!rbki_enter(reading))
+        return false;
+    bool fits = read_chain(reading, &JOINED);
+    reading->nesting--;
+    return fits;
+}
+
+static bool read_adjective(struct reading *reading) {
+    uint32_t first = COUNT(reading->table, NODES);
+    span text = reading->word.text;
+    if (rbki_says_any(reading->word, JOINING_WORDS))
+        return false;
+    bool is_negated = !reading->word.is_quoted && span_length(text) > 4 &&
+                      span_matches((span){text.at, text.at + 4}, "non-");
+    reading->word.text.at += is_negated ? 4 : 0;
+    if (!read_phrase(reading, ADJECTIVES)) {
+        if (!rbki_read_trait(reading))
+            return false;
+        node_at(reading->table, first)->op = TEST_TRAIT;
+    }
+    return !is_negated || wrap_nodes(reading, first, TEST_NOT);
+}
+
+static bool read_either_adjective(struct reading *reading) {
+    uint32_t first = COUNT(reading->table, NODES), options = 1;
+    if (!read_adjective(reading))
+        return false;
+    for (; says(reading->word, "or"); options++)
+        if (!rbki_advance(reading) || !read_adjective(reading))
+            return false;
+    return options == 1 || wrap_nodes(reading, first, TEST_EITHER);
+}
+
+static const struct noun *noun_of(struct word word) {
+    for (const struct noun *noun = NOUNS; noun < NOUNS + COUNT_OF(NOUNS); noun++)
+        if (rbki_says_any(word, noun->words))
+            return noun;
+    return NULL;
+}
+
+static void miss_noun(struct reading *reading) {
+    for (size_t i = 0; i < COUNT_OF(NOUNS); i++)
+        rbki_take_optional(reading, NOUNS[i].words);
+    rbki_miss(reading, span_of("a noun such as 'card' or 'unit'"), false);
+}
+
+/* A noun can be an adjective too, as in "ally omens", so the last of them ends the group. */
+static const struct noun *read_adjectives(struct reading *reading) {
+    struct bookmark last_noun = {0};
+    for (bool is_first = true;; is_first = false) {
+        struct word next = word_after(reading);
+        if (noun_of(reading->word)) {
+            last_noun = bookmark_of(reading);
+            if (!noun_of(next) && !says(next, "or"))
+                break;
+        } else if (!last_noun.word.start &&
+                   (is_first ||
+                    (is_word(reading->word) && !rbki_says_any(reading->word, JOINING_WORDS)))) {
+            miss_noun(reading);
+        }
+        if (!is_word(reading->word) || !read_either_adjective(reading))
+            break;
+    }
+    if (!last_noun.word.start)
+        return NULL;
+    rbki_go_back(reading, last_noun);
+    return noun_of(reading->word);
+}
+
+static void add_side(struct reading *reading, bool is_opposing) {
+    uint32_t yours = rbki_open_node(reading, TEST_YOURS, 0);
+    if (is_opposing)
+        wrap_nodes(reading, yours, TEST_NOT);
+}
+
+/* "In hand or memory" replaces the zones of a group's noun. */
+static bool read_zones(struct reading *reading, uint32_t group) {
+    int32_t zones = 0;
+    struct bookmark before = bookmark_of(reading);
+    while (rbki_take_optional(reading, zones ? "or" : "in") && rbki_read_zone(reading)) {
+        zones |= 1 << node_at(reading->table, --COUNT(reading->table, NODES))->value;
+        before = bookmark_of(reading);
+    }
+    rbki_go_back(reading, before);
+    struct node *node = node_at(reading->table, group);
+    if (zones)
+        node->value = (node->value & ~ALL_ZONES) | zones | GROUP_NAMES_ZONES;
+    return zones;
+}
+
+/* Where a script could name a card, a group needs a word such as "each" before it. */
+static bool read_group_as(struct reading *reading, bool needs_determiner) {
+    struct bookmark start = bookmark_of(reading);
+    bool is_live = rbki_take_optional(reading, "every");
+    bool is_determined = is_live || rbki_take_optional(reading, "each|all");
+    bool is_yours = rbki_take_optional(reading, "your");
+    bool is_opposing = !is_yours && rbki_take_optional(reading, "opposing");
+    if (needs_determiner && !is_determined && !is_yours && !is_opposing)
+        return false;
+
+    uint32_t group = rbki_open_node(reading, SET_GROUP, 0);
+    if (is_yours || is_opposing)
+        add_side(reading, is_opposing);
+    const struct noun *noun = read_adjectives(reading);
+    bool is_opponent = noun && *noun->words == 'o' && noun->group == OF_PLAYERS;
+    if (!noun || (is_yours && is_opponent) || !rbki_advance(reading))
+        return rbki_go_back(reading, start);
+    node_at(reading->table, group)->value = noun->group | (is_live ? GROUP_IS_LIVE : 0);
+    if (noun->test)
+        node_at(reading->table, rbki_open_node(reading, noun->test, 0))->name = noun->name;
+    if (is_opponent)
+        add_side(reading, true);
+    while (read_zones(reading, group) || read_phrase(reading, QUALIFIERS))
+        continue;
+    return close_node(reading, group);
+}
+
+static bool read_group(struct reading *reading) {
+    /* These only make it read well: "1 of your allies", "there is an ally". */
+    rbki_take_optional(reading, "of|a|an");
+    return read_phrase(reading, PRONOUNS) || read_group_as(reading, false);
+}
+
+static bool read_cards(struct reading *reading) {
+    return read_phrase(reading, PRONOUNS) || read_group_as(reading, true);
+}
+
+static bool read_named(struct reading *reading) {
+    return rbki_read_name_as(reading, SET_NAMED, reading->word.text);
+}
+
+static bool read_set(struct reading *reading) {
+    return read_cards(reading) || (reading->is_script && read_named(reading));
+}
+
+static bool read_player(struct reading *reading) {
+    return read_phrase(reading, PLAYERS) || read_set(reading);
+}
+
+static bool read_holder(struct reading *reading) {
+    return read_player(reading) || read_named(reading);
+}
+
+static bool read_who(struct reading *reading) {
+    return read_phrase(reading, SIDES) || read_set(reading);
+}
+
+static bool read_test(struct reading *reading) {
+    return read_phrase(reading, QUALIFIERS) || read_adjective(reading);
+}
+
+static const struct slot SLOTS[] = {
+    {"N", "a number", read_number, false, false},
+    {"NAME", "a name", rbki_read_name, true, false},
+    {"SET", "a card or a set of cards", read_set, false, true},
+    {"GROUP", "a set of cards", read_group, false, true},
+    {"CARDS", "a set of cards", read_cards, false, true},
+    {"HOLDER", "a card or a player", read_holder, false, true},
+    {"PLAYER", "a player", read_player, false, true},
+    {"WHO", "self, you, opponent, any or a set of cards", read_who, false, true},
+    {"ENTRY", "an entry of the stack", read_set, false, true},
+    {"TEST", "something that a card can be", read_test, false, true},
+    {"CONDITION", "a condition", read_condition, false, false},
+    {"COUNTER", "a kind of counter", rbki_read_counter, true, false},
+    {"TRAIT", "a type, subtype or element", rbki_read_trait, true, false},
+    {"MASTERY", "a mastery", rbki_read_defined_name, true, false},
+    {"TOKEN", "a token's name", rbki_read_defined_name, true, false},
+    {"N+", "a number and a plus", rbki_read_threshold, true, false},
+    {"ZONE", "a zone", rbki_read_zone, true, false},
+    {"DIRECTION", "a direction", rbki_read_direction, true, false},
+    {"STAT", "a stat", rbki_read_stat, true, false},
+    {"EVENT", "a kind of event", rbki_read_event, true, false},
+};
+
+const struct slot *rbki_find_slot(span name) {
+    const struct slot *slot = SLOTS;
+    while (*slot->name != *name.at || !span_matches(name, slot->name))
+        slot++;
+    return slot;
+}
+
+void rbki_write_phrases(writer *out) {
+    static const struct {
+        const char *title;
+        const struct phrase *phrases;
+    } KINDS[] = {{"Numbers", NUMBERS},       {"Players", PLAYERS},
+                 {"Sets", PRONOUNS},         {"Adjectives", ADJECTIVES},
+                 {"Qualifiers", QUALIFIERS}, {"Conditions", CONDITIONS}};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        for (const struct phrase *each = KINDS[i].phrases; each->pattern; each++)
+            rbki_write_format(out, "%s\t%s\t\n", KINDS[i].title, each->pattern);
+    for (size_t i = 0; i < COUNT_OF(NOUNS); i++)
+        rbki_write_format(out, "Nouns\t%s\t\n", NOUNS[i].words);
+}

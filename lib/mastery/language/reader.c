@@ -1,0 +1,334 @@
+#include "mastery/language/reader.h"
+
+#include "mastery/language/forms.h"
+#include "mastery/state/names.h"
+
+enum {
+    NODES_PER_WORD = 4, /* "Opponents" makes a group, a type, a "not" and a "yours". */
+    WORK_PER_BYTE = 256
+};
+
+/* What only a script's host can do. `if` and `let` are its too, when they ask its questions. */
+static const char HOSTS_VERBS[] = "players|card|cards|set|mastery|define|load|pass|resolve|answer|"
+                                  "expect|show|case|hand-offs";
+
+struct reader {
+    struct reading reading;
+    bool is_script;
+    uint32_t line;
+    uint32_t source_offset; /* Where the text will lie in SOURCE. */
+    uint32_t depth;
+    struct open_block {
+        uint32_t owner, latest; /* The statement that has it, and the last one in it so far. */
+        bool is_inline;         /* Its one command follows `do` on the same line. */
+    } open[RBK_CARDS_MAX_DEPTH];
+};
+
+#define REJECT(reader, at, ...)                                                                    \
+    FAIL_AT((reader)->reading.error, (reader)->reading.text, at, RBK_UNREADABLE, __VA_ARGS__)
+
+static const struct statement *enclosing(const struct reader *reader) {
+    return reader->depth
+               ? statement_at(reader->reading.table, reader->open[reader->depth - 1].owner)
+               : NULL;
+}
+
+static bool takes_instructions(uint32_t op) {
+    return op == DO_ABILITY || op == DO_RESOLVES || op == DO_PLAY || op == DO_EFFECT ||
+           op == DO_REFLEXIVE;
+}
+
+static uint8_t traits_here(const struct reader *reader) {
+    const struct statement *parent = enclosing(reader);
+    if (!parent)
+        return reader->is_script ? IN_SCRIPT : 0;
+    return (parent->traits & ~HAS_BLOCK) | (takes_instructions(parent->op) ? IN_RESOLUTION : 0);
+}
+
+static bool is_flow(uint32_t op) {
+    return op >= DO_IF && op <= DO_REPEAT;
+}
+
+static bool needs_block(uint32_t op) {
+    return op == DO_RESOLVES || op == DO_COST || op == DO_TOGETHER || op == DO_EFFECT ||
+           (op >= DO_IF && op <= DO_OTHERWISE) || (op >= DO_FOR_CARDS && op <= DO_REPEAT);
+}
+
+static bool takes_block(const struct statement *statement) {
+    uint32_t kind = statement->kind;
+    if (statement->op == DO_ABILITY)
+        return kind == RBK_ABILITY_TRIGGERED || kind == RBK_ABILITY_ACTIVATED ||
+               kind >= RBK_ABILITY_FORBID;
+    if (statement->op == DO_PLAY)
+        return statement->traits & IN_SCRIPT;
+    return needs_block(statement->op) || is_definition(statement) ||
+           statement->op == DO_REFLEXIVE || statement->op >= HOSTS_COMMAND;
+}
+
+/* What is wrong with a statement of a definition's own block, in words that follow its verb. */
+static const char *fault_in_definition(const struct reader *reader,
+                                       const struct statement *statement) {
+    const rbk_mastery *table = reader->reading.table;
+    uint32_t owner = reader->open[reader->depth - 1].owner;
+    if (statement->op == DO_ABILITY)
+        return NULL;
+    if (statement->op != DO_RESOLVES || statement_at(table, owner)->op != DEFINE_CARD)
+        return "must be inside an ability, or a card's 'resolves'";
+    for (uint32_t each = owner + 1; each <= COUNT(table, STATEMENTS);
+         each = after_block(table, each))
+        if (statement_at(table, each)->op == DO_RESOLVES)
+            return "is given twice";
+    return NULL;
+}
+
+/* What is wrong with where a statement stands, likewise. */
+static const char *fault_of_place(const struct reader *reader, const struct statement *statement) {
+    const struct statement *parent = enclosing(reader);
+    uint32_t op = statement->op, latest = parent ? reader->open[reader->depth - 1].latest : 0;
+    uint32_t before = latest ? statement_at(reader->reading.table, latest)->op : 0;
+    bool is_scripts = op >= HOSTS_COMMAND || op == DO_EFFECT || op == DO_SHUFFLE;
+    if (is_definition(statement))
+        return parent ? "cannot be inside a block; is an 'end' missing?" : NULL;
+    if (is_scripts && !(statement->traits & IN_SCRIPT))
+        return "belongs in a script, not in a card's text";
+    if (!parent && !reader->is_script)
+        return "must be inside a 'define'";
+    if (parent && is_definition(parent))
+        return fault_in_definition(reader, statement);
+    if (op == DO_RESOLVES)
+        return "must be directly inside 'define card'; is an 'end' missing?";
+    if (op == DO_COST && (!parent || latest ||
+                          (parent->op != DO_RESOLVES &&
+                           (parent->op != DO_ABILITY || parent->kind != RBK_ABILITY_ACTIVATED))))
+        return "must come first in 'resolves' or in an activated ability";
+    if (op == DO_EFFECT && statement->traits & IN_RESOLUTION)
+        return "cannot be part of a resolution; is an 'end' missing?";
+    if (is_flow(op) && !(statement->traits & IN_RESOLUTION))
+        return "must be part of a resolution";
+    if (op == DO_OTHERWISE && before != HOSTS_IF && (before < DO_IF || before > DO_OTHERWISE))
+        return "must follow an 'if' or a 'may'";
+    return NULL;
+}
+
+static rbk_status check_statement(const struct reader *reader, const struct statement *statement,
+                                  struct word verb, bool has_speaker) {
+    const struct statement *parent = enclosing(reader);
+    const char *fault = fault_of_place(reader, statement);
+    bool has_block = statement->traits & HAS_BLOCK;
+    if (!fault && has_speaker && !(statement->traits & (IN_SCRIPT | IN_RESOLUTION)))
+        fault = "takes nothing before it here";
+    if (fault)
+        return REJECT(reader, verb.start, "misplaced", "'%.*s' %s", QUOTED(verb.text), fault);
+    if (parent && parent->op == DO_TOGETHER && statement->op != DO_ACTION)
+        return REJECT(reader, verb.start, "misplaced",
+                      "only actions can happen together, and '%.*s' is none", QUOTED(verb.text));
+    if (has_block ? !takes_block(statement) : needs_block(statement->op))
+        return REJECT(reader, reader->reading.end, "bad-block",
+                      has_block ? "this command takes no 'do'"
+                                : "this command needs 'do' and a block");
+    if (has_block && reader->depth == RBK_CARDS_MAX_DEPTH)
+        return FAIL_AT(reader->reading.error, reader->reading.text, reader->reading.end, RBK_LIMIT,
+                       "too-deep", "blocks nest at most %d deep", RBK_CARDS_MAX_DEPTH);
+    return RBK_OK;
+}
+
+/* Reads what stands before a colon, if there is one, and leaves the reading at the verb. */
+static bool read_speaker(struct reading *reading) {
+    struct word colon = reading->word;
+    while (is_word(colon) && !says(colon, ":"))
+        colon = rbki_word_at(colon.end, reading->end);
+    if (!is_word(colon))
+        return false;
+    const char *end = reading->end;
+    reading->end = colon.start;
+    bool is_speaker = rbki_match_command(reading, "HOLDER:speaker");
+    reading->end = end;
+    if (is_speaker)
+        reading->word = rbki_word_at(colon.end, end);
+    return is_speaker;
+}
+
+/* In a script, "define NAME" with no "card" or "mastery" is the host's. */
+static bool starts_definition(const struct reading *reading) {
+    struct word kind = word_after(reading), name = rbki_word_at(kind.end, reading->end);
+    return says(reading->word, "define") &&
+           (!reading->is_script || (rbki_says_any(kind, "card|mastery") && is_word(name) &&
+                                    !rbki_says_any(name, "class|type|facing")));
+}
+
+static bool read_statement(struct reading *reading, struct statement *statement) {
+    bool asks = reading->is_script && rbki_says_any(reading->word, "if|let");
+    uint8_t hosts_op = !asks ? HOSTS_COMMAND : says(reading->word, "if") ? HOSTS_IF : HOSTS_LET;
+    if (starts_definition(reading)) {
+        statement->traits &= ~IN_SCRIPT;
+        reading->is_script = false;
+        return rbki_read_form(reading, statement);
+    }
+    bool is_hosts =
+        asks ? !(statement->traits & IN_RESOLUTION) : rbki_says_any(reading->word, HOSTS_VERBS);
+    if (!is_hosts && rbki_read_form(reading, statement))
+        return true;
+    statement->op = hosts_op;
+    return (is_hosts || asks) && !reading->status;
+}
+
+/* Reads a statement again to find what it lacked. */
+static rbk_status explain(struct reading *reading, struct statement *statement, struct word verb) {
+    struct mismatch *nearest = &reading->nearest;
+    reading->work_left = SIZE_MAX;
+    nearest->at = nearest->at > verb.start ? nearest->at : verb.start;
+    nearest->is_second_reading = true;
+    rbki_take_optional(reading, reading->is_script ? HOSTS_VERBS : "end");
+    reading->word = verb;
+    rbki_read_form(reading, statement);
+    rbki_report_mismatch(reading, verb);
+    return reading->status;
+}
+
+static uint32_t offset_of(const struct reader *reader, const char *at) {
+    return reader->source_offset + (uint32_t)(at - reader->reading.text);
+}
+
+static rbk_status note_definition(struct reader *reader, uint32_t number, struct word verb) {
+    rbk_mastery *table = reader->reading.table;
+    rbk_name name = defined_name(table, number);
+    uint32_t *definition = definition_of(table, name);
+    if (*definition)
+        return REJECT(reader, verb.start, "already-defined", "'%s' is already defined, on line %u",
+                      rbki_name_text(table, name),
+                      (unsigned)statement_at(table, *definition)->line);
+    *definition = number;
+    return RBK_OK;
+}
+
+static rbk_status add_statement(struct reader *reader, span command, size_t words, bool has_block) {
+    struct reading *reading = &reader->reading;
+    rbk_mastery *table = reading->table;
+    TRY(rbki_reserve(table, STATEMENTS, 1, reading->error));
+    TRY(rbki_reserve(table, NODES, NODES_PER_WORD * (words + 1), reading->error));
+    struct statement statement = {.size = 1,
+                                  .first_node = COUNT(table, NODES),
+                                  .offset = offset_of(reader, command.at),
+                                  .length = (uint32_t)span_length(command),
+                                  .line = reader->line,
+                                  .traits = traits_here(reader) | (has_block ? HAS_BLOCK : 0)};
+    reading->end = command.end;
+    reading->word = rbki_word_at(command.at, command.end);
+    reading->is_script = statement.traits & IN_SCRIPT;
+    reading->work_left = WORK_PER_BYTE * (uint64_t)span_length(command) < SIZE_MAX
+                             ? WORK_PER_BYTE * span_length(command)
+                             : SIZE_MAX;
+    reading->nearest = (struct mismatch){.at = command.at};
+
+    struct bookmark start = bookmark_of(reading);
+    bool has_speaker = read_speaker(reading);
+    struct word verb = reading->word;
+    TRY(reading->status);
+    if (!is_word(verb))
+        return REJECT(reader, verb.start, "unknown-command", "a command is missing");
+    reading->nearest.at = verb.start;
+    if (!read_statement(reading, &statement))
+        return reading->status ? reading->status : explain(reading, &statement, verb);
+    if (statement.op >= HOSTS_COMMAND)
+        rbki_go_back(reading, start);
+    TRY(check_statement(reader, &statement, verb, has_speaker));
+
+    uint32_t number = COUNT(table, STATEMENTS) + 1;
+    if (reader->depth) {
+        statement.parent = number - reader->open[reader->depth - 1].owner;
+        reader->open[reader->depth - 1].latest = number;
+    }
+    statement.node_count = COUNT(table, NODES) - statement.first_node;
+    *APPEND(struct statement, table, STATEMENTS) = statement;
+    return is_definition(&statement) ? note_definition(reader, number, verb) : RBK_OK;
+}
+
+static void close_block(struct reader *reader, const char *end) {
+    uint32_t owner = reader->open[--reader->depth].owner;
+    struct statement *statement = statement_at(reader->reading.table, owner);
+    statement->size = COUNT(reader->reading.table, STATEMENTS) + 1 - owner;
+    statement->length = offset_of(reader, end) - statement->offset;
+}
+
+static void close_inline_blocks(struct reader *reader, const char *end) {
+    while (reader->depth && reader->open[reader->depth - 1].is_inline)
+        close_block(reader, end);
+}
+
+/* Adds the command that starts at `word`, and whatever follows its `do` on the line. */
+static rbk_status add_commands(struct reader *reader, struct word word, const char *line_end) {
+    for (;;) {
+        span command = {word.start, word.start};
+        size_t words = 0;
+        for (; is_word(word) && !says(word, "do"); word = rbki_word_at(word.end, line_end), words++)
+            command.end = word.end;
+        TRY(add_statement(reader, command, words, is_word(word)));
+        if (!is_word(word)) {
+            close_inline_blocks(reader, command.end);
+            return RBK_OK;
+        }
+        word = rbki_word_at(word.end, line_end);
+        reader->open[reader->depth++] =
+            (struct open_block){COUNT(reader->reading.table, STATEMENTS), 0, is_word(word)};
+        if (!is_word(word))
+            return RBK_OK;
+    }
+}
+
+static rbk_status add_line(struct reader *reader, span line) {
+    const char *nul = memchr(line.at, '\0', span_length(line));
+    if (nul)
+        return REJECT(reader, nul, "not-text",
+                      "the line holds a NUL byte: the text must be UTF-8, not UTF-16");
+    struct word first = rbki_word_at(line.at, line.end);
+    for (struct word word = first; is_word(word); word = rbki_word_at(word.end, line.end))
+        if (rbki_word_fault(word))
+            return REJECT(reader, word.start, "bad-word", "%s", rbki_word_fault(word));
+    if (!says(first, "end") || is_word(rbki_word_at(first.end, line.end)))
+        return is_word(first) ? add_commands(reader, first, line.end) : RBK_OK;
+    if (!reader->depth)
+        return REJECT(reader, first.start, "bad-block", "this 'end' has no 'do' before it");
+    close_block(reader, first.end);
+    close_inline_blocks(reader, first.end);
+    return RBK_OK;
+}
+
+/* A comment may be in any encoding, but what hosts get back is UTF-8. */
+static rbk_status keep_source(rbk_mastery *table, span text, rbk_error *error) {
+    TRY(rbki_reserve(table, SOURCE, span_length(text), error));
+    char *kept = rbki_insert(table, SOURCE, COUNT(table, SOURCE), (uint32_t)span_length(text));
+    memcpy(kept, text.at, span_length(text));
+    for (span rest = text; (rest.at = rbki_utf8_fault(rest)); rest.at++)
+        kept[rest.at - text.at] = '?';
+    return RBK_OK;
+}
+
+rbk_status rbki_read_text(rbk_mastery *table, span text, bool is_script, rbk_error *error) {
+    struct reader reader = {.reading = {.table = table, .text = text.at, .error = error},
+                            .is_script = is_script,
+                            .source_offset = COUNT(table, SOURCE)};
+    if (span_length(text) > RBK_CARDS_MAX_BYTES - reader.source_offset)
+        return FAIL(error, RBK_LIMIT, "text-too-long", "a text has at most %d bytes",
+                    RBK_CARDS_MAX_BYTES);
+    /* Old DOS programs end a file with Ctrl-Z. */
+    text.end -= !span_is_empty(text) && text.end[-1] == '\x1a';
+    uint32_t lines = 0;
+    for (span rest = text; !span_is_empty(rest);) {
+        reader.line = lines + 1;
+        TRY(add_line(&reader, rbki_take_joined_line(&rest, &lines)));
+    }
+    if (reader.depth)
+        return REJECT(&reader, text.at + (enclosing(&reader)->offset - reader.source_offset),
+                      "unclosed-block", "this 'do' has no 'end'");
+    return keep_source(table, text, error);
+}
+
+void rbki_write_words(const rbk_mastery *table, uint32_t statement, writer *out) {
+    span text = text_of(table, statement);
+    for (struct word word = rbki_word_at(text.at, text.end); is_word(word) && !says(word, "do");
+         word = rbki_word_at(word.end, text.end)) {
+        rbki_write_text(out, word.is_quoted ? "\"" : "");
+        rbki_write_spelling(out, word.text);
+        write_byte(out, '\n');
+    }
+}

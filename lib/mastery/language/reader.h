@@ -1,0 +1,20 @@
+/* Reading a text of cards, or a script, into a table's statements. */
+#ifndef RBKI_MASTERY_READER_H
+#define RBKI_MASTERY_READER_H
+
+#include "core/writer.h"
+#include "mastery/state/text.h"
+
+/* Adds the statements of a text. After a fault the table is good only for freeing. */
+rbk_status rbki_read_text(rbk_mastery *table, span text, bool is_script, rbk_error *error);
+
+/*
+ * proofread.c: finds the faults that no single line shows, in a table that holds just this text. A
+ * script may name masteries and tokens that it does not define.
+ */
+rbk_status rbki_proofread(const rbk_mastery *table, bool is_script, rbk_error *error);
+
+/* Writes the words of a statement, as rbk_cards_write_words does. */
+void rbki_write_words(const rbk_mastery *table, uint32_t statement, writer *out);
+
+#endif

@@ -1,0 +1,413 @@
+#include "mastery/rules/expressions.h"
+
+#include "mastery/rules/activity.h"
+#include "mastery/rules/named.h"
+#include "mastery/rules/stats.h"
+#include "mastery/state/attack.h"
+#include "mastery/state/counters.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/masteries.h"
+
+enum {
+    /* A condition can ask about an ability that has a condition. Deeper than this, none holds. */
+    DEEPEST_CONDITION = DEEPEST_INQUIRY + 2
+};
+
+static const struct node *second_child(const struct node *node) {
+    return node + 1 + node[1].size;
+}
+
+static bool has_ability(struct scope *scope, const struct card *card, uint32_t label) {
+    const rbk_mastery *table = scope->ask->table;
+    FOR_EACH_ABILITY(ability, table, card->abilities, older)
+        if (ability->info.label == label && rbki_card_has_ability(scope->ask, card, ability))
+            return true;
+    return rbki_keyword(scope->ask, card, label).is_there;
+}
+
+static bool holds_for(struct scope *scope, const struct node *condition, const struct card *card) {
+    uint32_t outer = scope->it;
+    scope->it = card->info.id;
+    bool holds = rbki_holds(scope, condition);
+    scope->it = outer;
+    return holds;
+}
+
+static bool is_retaliating(const rbk_mastery *table, const struct card *card) {
+    const struct defender *defender = rbki_find_defender(table, card->info.id);
+    return defender && defender->retaliates;
+}
+
+/* With `was`, the card is taken as it was before the move that it has just made. */
+static bool passes(struct scope *scope, const struct node *test, const struct card *card,
+                   bool was) {
+    const rbk_mastery *table = scope->ask->table;
+    struct position position = position_of(card, was);
+    struct holder counters = {card->info.id, was ? RBK_ON_LAST_KNOWN : RBK_ON_CARD};
+    switch (test->op) {
+    case TEST_TRAIT: return !position.is_face_down && rbki_has_trait(card, test->name);
+    case TEST_UNIT: return !position.is_face_down && has_unit_type(card);
+    case TEST_YOURS: return position.controller == scope->you;
+    case TEST_OF: return position.controller == rbki_party(scope, test + 1).player;
+    case TEST_OWNED: return card->info.owner == rbki_party(scope, test + 1).player;
+    case TEST_COUNTER: return rbki_count_counters(table, counters, test->name);
+    case TEST_NAMED: return !position.is_face_down && card->info.name == test->name;
+    case TEST_HAVING: return has_ability(scope, card, test->name);
+    case TEST_FLAG: return card->info.flags & test->value;
+    case TEST_ZONE: return position.zone == test->value;
+    case TEST_RETALIATING: return is_retaliating(table, card);
+    case TEST_IN: return rbki_is_in_set(scope, test + 1, card);
+    case TEST_WHERE: return holds_for(scope, test + 1, card);
+    case TEST_NOT: return !passes(scope, test + 1, card, was);
+    default:
+        FOR_EACH_CHILD(option, test)
+            if (passes(scope, option, card, was))
+                return true;
+        return false;
+    }
+}
+
+static bool passes_all(struct scope *scope, const struct node *group, const struct card *card,
+                       bool was) {
+    FOR_EACH_CHILD(test, group)
+        if (!passes(scope, test, card, was))
+            return false;
+    return true;
+}
+
+static bool is_in_group(struct scope *scope, const struct node *group, const struct card *card,
+                        bool was) {
+    return take_step(scope->ask) && zones_of_group(group) & zone_bit(position_of(card, was).zone) &&
+           passes_all(scope, group, card, was);
+}
+
+static uint32_t pronoun(struct scope *scope, uint32_t card, const char *word) {
+    if (!card)
+        NOTE_FAULT(scope, FAIL_NAME(scope->error, "'%s' stands for no card here", word));
+    return card;
+}
+
+static uint32_t card_named(struct scope *scope, const struct node *name, const char *kinds) {
+    const char *text = rbki_name_text(scope->ask->table, name->name);
+    uint32_t card = 0;
+    if (!scope->is_script || scope->fault)
+        return 0;
+    scope->fault = rbki_card_named(scope->ask->table, text, &card, scope->error);
+    if (!card)
+        NOTE_FAULT(scope,
+                   FAIL_NAME(scope->error, "no %s is called '%.*s'", kinds, QUOTED(span_of(text))));
+    return card;
+}
+
+static bool target_listed(struct scope *scope, uint32_t index, uint32_t *card) {
+    const rbk_entry *entry = scope->entry;
+    if (entry && entry->most_targets) {
+        struct targets targets = rbki_targets_of(scope->ask->table, entry->id);
+        *card = index < targets.count ? target_at(scope->ask->table, targets.first + index) : 0;
+        return index < targets.count;
+    }
+    *card = entry && entry->target ? entry->target : scope->event ? scope->event->target : 0;
+    return !index && pronoun(scope, *card, "target");
+}
+
+/* For a set that is a list: whether it has an item at `index`, and the id there. */
+static bool listed(struct scope *scope, const struct node *set, uint32_t index, uint32_t *card) {
+    const rbk_mastery *table = scope->ask->table;
+    switch (set->op) {
+    case SET_TARGET: return target_listed(scope, index, card);
+    case SET_CHOSEN:
+        *card = index < COUNT(table, CHOSEN) ? ITEMS(uint32_t, table, CHOSEN)[index] : 0;
+        return index < COUNT(table, CHOSEN);
+    case SET_DEFENDERS:
+        *card = index < COUNT(table, DEFENDERS) ? defender_at(table, index)->card : 0;
+        return index < COUNT(table, DEFENDERS);
+    default: break;
+    }
+    if (index)
+        return false;
+    switch (set->op) {
+    case SET_SELF: *card = pronoun(scope, scope->self, "self"); break;
+    case SET_IT: *card = pronoun(scope, scope->it, "it"); break;
+    case SET_SOURCE: *card = scope->event ? scope->event->source : 0; break;
+    case SET_ATTACKER: *card = table->attack.attacker; break;
+    default: *card = card_named(scope, set, "card in the game"); break;
+    }
+    return true;
+}
+
+static bool next_from_top(struct scope *scope, const struct node *set, struct cursor *cursor) {
+    const rbk_mastery *table = scope->ask->table;
+    if (!is_player(table, scope->you) || !take_step(scope->ask))
+        return false;
+    uint32_t top = zone_of(table, scope->you, RBK_ZONE_DECK)->first;
+    cursor->card = find_card(table, cursor->card ? cursor->card->next : top);
+    return cursor->card && (int32_t)cursor->index++ < rbki_number(scope, set + 1);
+}
+
+bool rbki_next_in_set(struct scope *scope, const struct node *set, struct cursor *cursor) {
+    const rbk_mastery *table = scope->ask->table;
+    if (set->op == SET_TOP)
+        return next_from_top(scope, set, cursor);
+    if (set->op == SET_GROUP) {
+        do
+            cursor->card = rbki_next_card(table, zones_of_group(set), cursor->card);
+        while (cursor->card && scope->ask->steps_left &&
+               !is_in_group(scope, set, cursor->card, false));
+        return cursor->card && scope->ask->steps_left;
+    }
+    /* A token that has ceased to exist is no fault of an instruction that names it. */
+    for (uint32_t id; take_step(scope->ask) && listed(scope, set, cursor->index++, &id);)
+        if ((cursor->card = find_card(table, id)))
+            return true;
+    return false;
+}
+
+uint32_t rbki_first_in_set(struct scope *scope, const struct node *set) {
+    struct cursor first = {0};
+    return set && rbki_next_in_set(scope, set, &first) ? first.card->info.id : 0;
+}
+
+bool rbki_is_in_set(struct scope *scope, const struct node *set, const struct card *card) {
+    if (set->op == SET_GROUP)
+        return is_in_group(scope, set, card, false) ||
+               (scope->looks_back && card->left.zone && is_in_group(scope, set, card, true));
+    FOR_EACH_IN_SET(each, scope, set)
+        if (each.card == card)
+            return true;
+    return false;
+}
+
+static struct party party_of_card(const struct scope *scope, uint32_t id) {
+    const struct card *card = find_card(scope->ask->table, id);
+    return card ? (struct party){id, card->info.controller, 0} : (struct party){0};
+}
+
+static struct party party_named(struct scope *scope, const struct node *name) {
+    const rbk_mastery *table = scope->ask->table;
+    uint16_t player = scope->is_script ? rbki_player_named(table, name->name) : 0;
+    if (player)
+        return (struct party){.player = player};
+    if (!scope->is_script || rbki_find_mastery(table, name->name))
+        return (struct party){.player = scope->you, .mastery = name->name};
+    return party_of_card(scope, card_named(scope, name, "player, card or mastery"));
+}
+
+struct party rbki_party(struct scope *scope, const struct node *node) {
+    const rbk_mastery *table = scope->ask->table;
+    switch (node->op) {
+    case PLAYER_YOU: return (struct party){.player = scope->you};
+    case PLAYER_OPPONENT:
+        return (struct party){.player =
+                                  rbki_playing_from(table, scope->you % table->state.players + 1U)};
+    case PLAYER_OF_TURN: return (struct party){.player = table->state.turn_player};
+    case PLAYER_OF_EVENT: return (struct party){.player = scope->event ? scope->event->player : 0};
+    case PLAYER_CONTROLLER: return (struct party){.player = rbki_party(scope, node + 1).player};
+    case PLAYER_OWNER: {
+        const struct card *card = find_card(table, rbki_first_in_set(scope, node + 1));
+        return (struct party){.player = card ? card->info.owner : 0};
+    }
+    case SET_NAMED: return party_named(scope, node);
+    default: return party_of_card(scope, rbki_first_in_set(scope, node));
+    }
+}
+
+/* Everyone knows how many cards a hidden zone has, though a view does not hold them. */
+static int32_t count_hidden(struct scope *scope, const struct node *group) {
+    const rbk_mastery *table = scope->ask->table;
+    int32_t count = 0;
+    for (uint32_t player = 1; player <= table->state.players; player++) {
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_MEMORY; zone++) {
+            struct card blank = {.info = {.owner = (uint16_t)player,
+                                          .controller = (uint16_t)player,
+                                          .zone = (uint16_t)zone,
+                                          .flags = RBK_CARD_FACE_DOWN}};
+            if (is_zone_hidden(table, player, zone) && is_in_group(scope, group, &blank, false))
+                count += (int32_t)zone_of(table, player, zone)->count;
+        }
+    }
+    return count;
+}
+
+static int32_t count_cards(struct scope *scope, const struct node *set) {
+    int32_t count =
+        scope->ask->table->state.is_view && set->op == SET_GROUP ? count_hidden(scope, set) : 0;
+    FOR_EACH_IN_SET(each, scope, set)
+        count++;
+    return count;
+}
+
+static int32_t count_counters(struct scope *scope, const struct node *number) {
+    const rbk_mastery *table = scope->ask->table;
+    const struct node *holder = number + 1;
+    int64_t sum = 0;
+    if (holder->op >= SET_SELF && holder->op != SET_NAMED) {
+        FOR_EACH_IN_SET(each, scope, holder)
+            sum += counters_on(table, each.card->info.id, number->name);
+        return clamp_amount(sum);
+    }
+    struct party party = rbki_party(scope, holder);
+    if (party.card)
+        return counters_on(table, party.card, number->name);
+    bool has_mastery =
+        is_player(table, party.player) &&
+        (!party.mastery || party.mastery == player_of(table, party.player)->info.mastery);
+    return has_mastery ? counters_on_mastery(table, party.player, number->name) : 0;
+}
+
+/* What one pass over a stat of a set finds, among the values above some floor. */
+struct spread {
+    int64_t total, least, greatest;
+    bool is_empty;
+};
+
+static struct spread spread_of(struct scope *scope, const struct node *number, int64_t floor) {
+    struct spread spread = {.is_empty = true};
+    FOR_EACH_IN_SET(each, scope, number + 1) {
+        struct stat stat = number->value ? rbki_stat(scope->ask, each.card, (uint32_t)number->value)
+                                         : (struct stat){each.card->info.damage, true, false};
+        if (!stat.is_there || stat.value <= floor)
+            continue;
+        spread.total += stat.value;
+        if (spread.is_empty || stat.value < spread.least)
+            spread.least = stat.value;
+        if (spread.is_empty || stat.value > spread.greatest)
+            spread.greatest = stat.value;
+        spread.is_empty = false;
+    }
+    return spread;
+}
+
+static int32_t count_different(struct scope *scope, const struct node *number) {
+    int32_t count = 0;
+    for (struct spread rest = spread_of(scope, number, INT64_MIN); !rest.is_empty; count++)
+        rest = spread_of(scope, number, rest.least);
+    return count;
+}
+
+static int32_t work_out(struct scope *scope, const struct node *chain) {
+    int64_t value = 0;
+    FOR_EACH_CHILD(term, chain) {
+        int64_t next = term->role == BY_IF ? rbki_holds(scope, term) : rbki_number(scope, term);
+        switch (term->role) {
+        case BY_IF:
+        case BY_TIMES: value *= next; break;
+        case BY_MINUS: value -= next; break;
+        case BY_PER: value = next ? value / next : 0; break;
+        case BY_UP_TO: value = value < next ? value : next; break;
+        default: value += next; break;
+        }
+        value = clamp_signed(value);
+    }
+    return (int32_t)value;
+}
+
+int32_t rbki_number(struct scope *scope, const struct node *number) {
+    take_step(scope->ask);
+    switch (number->op) {
+    case NUMBER_X: return scope->x;
+    case NUMBER_AMOUNT: return scope->entry ? scope->ask->table->own_outcome.amount : 0;
+    case NUMBER_USES: return scope->entry ? clamp_amount(scope->entry->uses) : 0;
+    case NUMBER_MODE: return scope->entry ? scope->entry->mode : 0;
+    case NUMBER_CHAIN: return work_out(scope, number);
+    case NUMBER_COUNT: return count_cards(scope, number + 1);
+    case NUMBER_TOTAL: return clamp_signed(spread_of(scope, number, INT64_MIN).total);
+    case NUMBER_LEAST: return (int32_t)spread_of(scope, number, INT64_MIN).least;
+    case NUMBER_GREATEST: return (int32_t)spread_of(scope, number, INT64_MIN).greatest;
+    case NUMBER_DIFFERENT: return count_different(scope, number);
+    case NUMBER_COUNTERS: return count_counters(scope, number);
+    default: return number->value;
+    }
+}
+
+static bool holds_for_any(struct scope *scope, const struct node *condition) {
+    const struct node *test = second_child(condition);
+    bool has_test = test < condition + condition->size;
+    FOR_EACH_IN_SET(each, scope, condition + 1)
+        if (!has_test || passes(scope, test, each.card, false))
+            return true;
+    return false;
+}
+
+static bool holds_in_turn(struct scope *scope, const struct node *chain) {
+    bool holds = true;
+    FOR_EACH_CHILD(part, chain)
+        if (holds != (part->role == BY_OR))
+            holds = rbki_holds(scope, part);
+    return holds;
+}
+
+static bool is_open(struct scope *scope, const struct node *condition) {
+    struct restrictions needs = {.bonus = condition->name};
+    uint32_t card = condition->size > 1 ? rbki_first_in_set(scope, condition + 1) : scope->self;
+    if (condition->op == IF_SHEEN)
+        needs = (struct restrictions){.count = clamp_amount(condition->value),
+                                      .mastery = RBK_NAME_FRACTURED_MEMORIES,
+                                      .counter = RBK_NAME_SHEEN};
+    else if (condition->op == IF_LEVEL)
+        needs.level =
+            (uint8_t)(condition->value < UINT8_MAX ? clamp_amount(condition->value) : UINT8_MAX);
+    else if (condition->op == IF_SHARED)
+        needs.shared = (uint8_t)condition->value;
+    return rbki_restrictions_hold(scope->ask, needs, scope->you, card,
+                                  scope->entry && !card ? scope->entry->mastery : 0);
+}
+
+static bool has_turned(const rbk_event *outcome, int32_t ways) {
+    return outcome->kind == RBK_EVENT_CHANGE_DIRECTION && !(outcome->flags & RBK_FLAG_FAILED) &&
+           outcome->from & ways >> 4 && outcome->to & ways;
+}
+
+static bool test_condition(struct scope *scope, const struct node *condition) {
+    const rbk_mastery *table = scope->ask->table;
+    const rbk_player *you = &player_of(table, scope->you)->info;
+    const rbk_event *outcome = &table->own_outcome;
+    const struct node *first = condition + 1;
+    switch (condition->op) {
+    case IF_CHAIN: return holds_in_turn(scope, condition);
+    case IF_NOT: return !test_condition(scope, first);
+    case IF_EQUAL: return rbki_number(scope, first) == rbki_number(scope, first + first->size);
+    case IF_AT_LEAST: return rbki_number(scope, first) >= rbki_number(scope, first + first->size);
+    case IF_AT_MOST: return rbki_number(scope, first) <= rbki_number(scope, first + first->size);
+    case IF_ANY: return holds_for_any(scope, condition);
+    case IF_YOUR_TURN: return scope->you == table->state.turn_player;
+    case IF_FACING: return you->direction & condition->value;
+    case IF_TURNED: return has_turned(outcome, condition->value);
+    case IF_DONE: return outcome->kind && !(outcome->flags & RBK_FLAG_FAILED);
+    case IF_FAILED: return outcome->flags & RBK_FLAG_FAILED;
+    case IF_ANSWER: return COUNT(table, ANSWER) == 1 && !answer_at(table, 0) == !condition->value;
+    case IF_MASTERY: return you->mastery == condition->name;
+    default: return is_open(scope, condition);
+    }
+}
+
+bool rbki_holds(struct scope *scope, const struct node *condition) {
+    if (!condition)
+        return true;
+    return is_player(scope->ask->table, scope->you) && take_step(scope->ask) &&
+           test_condition(scope, condition);
+}
+
+/* "An ally enters" and "you activate a Spell" are about cards that are not on the field. */
+static bool fits_group(struct scope *scope, const struct node *group, const struct card *card) {
+    if (!scope->event || group->value & GROUP_NAMES_ZONES)
+        return rbki_is_in_set(scope, group, card);
+    return passes_all(scope, group, card, false) ||
+           (card->left.zone && passes_all(scope, group, card, true));
+}
+
+bool rbki_text_allows(struct scope *scope, uint32_t statement, uint32_t role,
+                      const struct card *card) {
+    const struct node *argument = argument_of(scope->ask->table, statement, role);
+    bool is_condition = role == ROLE_WHILE || role == ROLE_WHEN;
+    if (!argument || (!is_condition && argument->op != SET_GROUP))
+        return true;
+    if (scope->ask->depth >= DEEPEST_CONDITION)
+        return false;
+    scope->is_script = is_in_script(scope->ask->table, statement);
+    scope->ask->depth++;
+    bool allows =
+        is_condition ? rbki_holds(scope, argument) : card && fits_group(scope, argument, card);
+    scope->ask->depth--;
+    return allows;
+}

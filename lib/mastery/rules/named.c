@@ -1,0 +1,120 @@
+#include "mastery/rules/named.h"
+
+#include "mastery/state/abilities.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/names.h"
+
+uint16_t rbki_player_named(const rbk_mastery *table, uint32_t name) {
+    for (uint16_t number = table->state.players; name && number; number--)
+        if (player_of(table, number)->info.name == name)
+            return number;
+    return 0;
+}
+
+enum likeness {
+    UNLIKE,
+    BY_SHORT_NAME,
+    BY_FULL_NAME
+};
+
+static enum likeness likeness_of(const rbk_mastery *table, const char *given, uint32_t name) {
+    const char *text = rbki_name_text(table, name);
+    if (*text && span_matches(span_of(given), text))
+        return BY_FULL_NAME;
+    return rbki_is_typed_short_name(given, text) ? BY_SHORT_NAME : UNLIKE;
+}
+
+/* A script tells two copies apart by giving one another name, which is kept in its tag. */
+static uint32_t name_in_scripts(const struct card *card) {
+    return card->info.tag ? card->info.tag : card->info.name;
+}
+
+/* "Servant#2" is the second oldest of those called Servant. Gives that number, or 0. */
+static uint32_t place_in_name(span *name) {
+    const char *mark = strrchr(name->at, '#');
+    uint32_t place = 0;
+    for (const char *at = mark; at && *++at;)
+        place =
+            is_digit(*at) && place < LAST_ID / 10 ? 10 * place + (uint32_t)(*at - '0') : LAST_ID;
+    name->end = mark ? mark : name->end;
+    return place;
+}
+
+static uint32_t numbered_card(const rbk_mastery *table, span name) {
+    uint32_t place = place_in_name(&name);
+    for (uint32_t i = 0; place && i < COUNT(table, CARDS); i++) {
+        const struct card *card = &ITEMS(struct card, table, CARDS)[i];
+        if (zone_bit(card->info.zone) & ALL_ZONES &&
+            span_matches(name, rbki_name_text(table, name_in_scripts(card))) && !--place)
+            return card->info.id;
+    }
+    return 0;
+}
+
+rbk_status rbki_card_named(const rbk_mastery *table, const char *name, uint32_t *card,
+                           rbk_error *error) {
+    enum likeness best = BY_SHORT_NAME;
+    unsigned count = 0;
+    *card = 0;
+    FOR_EACH_CARD_IN(each, table, ALL_ZONES) {
+        enum likeness likeness = likeness_of(table, name, name_in_scripts(each));
+        if (likeness < best)
+            continue;
+        count = likeness > best ? 1 : count + 1;
+        best = likeness;
+        *card = each->info.id;
+    }
+    if (!count)
+        *card = numbered_card(table, span_of(name));
+    if (count > 1)
+        return FAIL_NAME(error, "%u cards are called '%.*s'; tell them apart with 'as'", count,
+                         QUOTED(span_of(name)));
+    return RBK_OK;
+}
+
+static uint32_t name_of_source(const rbk_mastery *table, const rbk_entry *entry) {
+    const struct card *source = find_card(table, entry->source);
+    return source ? name_in_scripts(source) : entry->source_name;
+}
+
+static uint32_t numbered_entry(const rbk_mastery *table, span name) {
+    uint32_t place = place_in_name(&name);
+    for (uint32_t i = 0; place && i < table->stacked; i++) {
+        const rbk_entry *entry = &entry_at(table, i)->info;
+        uint32_t own = entry->label ? entry->label : name_of_source(table, entry);
+        if (span_matches(name, rbki_name_text(table, own)) && !--place)
+            return entry->id;
+    }
+    return 0;
+}
+
+uint32_t rbki_entry_named(const rbk_mastery *table, const char *name) {
+    uint32_t found = 0;
+    for (uint32_t i = table->stacked; i-- > 0;) {
+        const rbk_entry *entry = &entry_at(table, i)->info;
+        uint32_t card_name = name_of_source(table, entry);
+        enum likeness own = likeness_of(table, name, entry->label ? entry->label : card_name);
+        if (own == BY_FULL_NAME)
+            return entry->id;
+        if (!found && (own || likeness_of(table, name, card_name)))
+            found = entry->id;
+    }
+    return found ? found : numbered_entry(table, span_of(name));
+}
+
+uint32_t rbki_ability_named(const rbk_mastery *table, uint32_t label, uint32_t card,
+                            uint32_t player) {
+    uint32_t found = 0;
+    if (!card)
+        FOR_EACH_ABILITY(ability, table, player_of(table, player)->abilities, older)
+            found = ability->info.label == label ? ability->info.id : found;
+    for (uint32_t i = COUNT(table, ABILITIES); !found && i-- > 0;) {
+        const struct ability_data *ability = &ability_at(table, i)->info;
+        const struct card *holder = find_card(table, ability->holder);
+        uint32_t controller = holder ? holder->info.controller : ability->controller;
+        if (ability->kind && ability->label == label &&
+            (card ? ability->holder == card : controller == player))
+            found = ability->id;
+    }
+    return found;
+}

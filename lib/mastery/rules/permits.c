@@ -1,0 +1,58 @@
+#include "mastery/rules/permits.h"
+
+#include "mastery/rules/activity.h"
+#include "mastery/rules/matching.h"
+#include "mastery/rules/stats.h"
+
+static void consider(struct inquiry *ask, struct ability *permit, const struct card *card,
+                     uint32_t player, struct permission *best) {
+    const struct ability_data *info = &permit->info;
+    if (info->kind != RBK_ABILITY_PERMIT || is_used_up(ask->table, permit))
+        return;
+    struct actor actor = rbki_actor(ask, permit, false);
+    if (actor.controller != player || !rbki_covers(ask, info, actor, card, false))
+        return;
+    int32_t cost = info->stats & RBK_STAT_COST ? rbki_amount_of(ask, info, actor, card)
+                                               : rbki_stat(ask, card, RBK_STAT_COST).value;
+    int32_t price = rbki_price(ask, card, cost);
+    if (!best->is_given || price < best->price)
+        *best = (struct permission){true, permit, price};
+}
+
+bool rbki_is_forbidden(const rbk_mastery *table, const struct card *card, uint32_t player) {
+    struct inquiry *ask = INQUIRY(table);
+    rbk_event event = {
+        .kind = RBK_EVENT_ACTIVATE, .card = card->info.id, .player = (uint16_t)player};
+    FOR_EACH_ABILITY(effect, table, table->listeners.replacements[RBK_EVENT_ACTIVATE], next)
+        if (rbki_match(ask, effect, event.card, &event).controller)
+            return true;
+    FOR_EACH_ABILITY(effect, table, card->abilities, older)
+        if (effect->info.kind == RBK_ABILITY_FORBID && effect->info.event == event.kind &&
+            rbki_match(ask, effect, event.card, &event).controller)
+            return true;
+    return false;
+}
+
+bool rbki_is_one_off_price(const rbk_mastery *table, const struct ability *effect,
+                           const struct card *card) {
+    const struct ability_data *info = &effect->info;
+    struct inquiry *ask = INQUIRY(table);
+    return is_stat_effect(info) && info->stats & RBK_STAT_PRICE &&
+           info->flags & (RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONCE_PER_TURN) &&
+           rbki_covers(ask, info, rbki_stat_actor(ask, effect), card, false);
+}
+
+struct permission rbki_permission(const rbk_mastery *table, const struct card *card,
+                                  uint32_t player) {
+    struct inquiry *ask = INQUIRY(table);
+    uint32_t zone = card->info.zone;
+    struct permission best = {0};
+    if (card->info.owner == player && (zone == RBK_ZONE_HAND || zone == RBK_ZONE_MATERIAL))
+        best = (struct permission){true, NULL, rbki_stat(ask, card, RBK_STAT_PRICE).value};
+    FOR_EACH_ABILITY(permit, table, card->abilities, older)
+        if (is_found_by_card(&permit->info))
+            consider(ask, permit, card, player, &best);
+    FOR_EACH_ABILITY(permit, table, table->listeners.permits, next)
+        consider(ask, permit, card, player, &best);
+    return best;
+}

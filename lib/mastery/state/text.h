@@ -1,0 +1,263 @@
+/*
+ * Text, compiled into plain data: statements in the order of the text, each followed by those of
+ * its block, and their arguments as trees of nodes, each followed by its children.
+ *
+ * Everything else refers to a statement by its number, from 1. A save holds those numbers and the
+ * text, so the statements and nodes are free to change between releases.
+ */
+#ifndef RBKI_MASTERY_TEXT_H
+#define RBKI_MASTERY_TEXT_H
+
+#include "mastery/state/names.h"
+
+enum statement_op {
+    DEFINE_CARD = 1,
+    DEFINE_MASTERY,
+    DO_RESOLVES, /* What a card does when it is activated. */
+    DO_COST,
+    DO_ABILITY,
+    DO_ACTION,
+    DO_TOGETHER,
+    DO_SUMMON,
+    DO_DUPLICATE,
+    DO_SHUFFLE,
+    DO_PLAY,
+    DO_ACTIVATE,
+    DO_REVOKE,
+    DO_EFFECT,
+    DO_REFLEXIVE,
+    DO_DROP,
+    DO_ASK,
+    DO_IF,
+    DO_MAY,
+    DO_OTHERWISE,
+    DO_LET,
+    DO_CHOOSE,
+    DO_CHOOSE_NUMBER,
+    DO_TAKE, /* "Let the chosen be". */
+    DO_FOR_CARDS,
+    DO_FOR_PLAYERS,
+    DO_REPEAT,
+    HOSTS_COMMAND, /* These three are a script's own, and have no arguments. */
+    HOSTS_IF,
+    HOSTS_LET
+};
+
+enum statement_trait {
+    IN_SCRIPT = 1, /* It is part of a script's command, not of a definition. */
+    IN_RESOLUTION = 2,
+    HAS_BLOCK = 4
+};
+
+struct statement {
+    uint32_t size;   /* The statements that it and its block take up. */
+    uint32_t parent; /* How far back the statement is whose block it is in; 0 for none. */
+    uint32_t first_node, node_count;
+    uint32_t offset, length; /* In SOURCE, with its block. */
+    uint32_t line;
+    uint32_t tag; /* In a script: what the host knows it by. */
+    uint8_t op, traits;
+    uint8_t kind; /* Of the event or ability that it makes. */
+};
+
+enum node_op {
+    /* Numbers */
+    NUMBER_CONSTANT = 1,
+    NUMBER_BITS, /* A constant that joins those already in its field. */
+    NUMBER_X,
+    NUMBER_AMOUNT,
+    NUMBER_USES,
+    NUMBER_MODE,
+    NUMBER_CHAIN, /* Its children, from left to right, each with an operator for its role. */
+    NUMBER_COUNT,
+    NUMBER_TOTAL, /* These four go over one stat of a set: `value`, or 0 for damage. */
+    NUMBER_LEAST,
+    NUMBER_GREATEST,
+    NUMBER_DIFFERENT,
+    NUMBER_COUNTERS,
+    /* Names */
+    NAME_PLAIN,
+    NAME_DEFINED, /* Of a mastery or a token. */
+    /* Players. A set stands for its first card's controller. */
+    PLAYER_YOU,
+    PLAYER_OPPONENT,
+    PLAYER_OF_TURN,
+    PLAYER_OF_EVENT,
+    PLAYER_CONTROLLER,
+    PLAYER_OWNER,
+    /* Sets of cards */
+    SET_SELF,
+    SET_IT,
+    SET_TARGET,
+    SET_SOURCE,
+    SET_CHOSEN,
+    SET_ATTACKER,
+    SET_DEFENDERS,
+    SET_TOP,
+    SET_NAMED, /* A mastery; or in a script a player, a card or an entry. */
+    SET_GROUP, /* The cards that pass all its children, in the zones that `value` has. */
+    /* Tests of one card */
+    TEST_TRAIT,
+    TEST_UNIT,
+    TEST_YOURS,
+    TEST_OF,
+    TEST_OWNED,
+    TEST_COUNTER,
+    TEST_NAMED,
+    TEST_HAVING,
+    TEST_FLAG,
+    TEST_ZONE,
+    TEST_RETALIATING,
+    TEST_IN,
+    TEST_WHERE,
+    TEST_NOT,
+    TEST_EITHER,
+    /* Conditions */
+    IF_CHAIN,
+    IF_NOT,
+    IF_EQUAL,
+    IF_AT_LEAST,
+    IF_AT_MOST,
+    IF_ANY, /* The set has a card; with a second child, one that passes that test. */
+    IF_YOUR_TURN,
+    IF_FACING,
+    IF_TURNED, /* `value` has the direction to, and above it the direction from. */
+    IF_DONE,
+    IF_FAILED,
+    IF_ANSWER,
+    IF_MASTERY,
+    IF_BONUS,
+    IF_SHEEN,
+    IF_LEVEL,
+    IF_SHARED /* A Class Bonus or Element Bonus: that of its child's card, or else of self. */
+};
+
+/* The bits of a group's `value` above its zones. */
+enum {
+    GROUP_IS_LIVE = 1 << 16,    /* "Every": an effect covers whatever comes to be in it. */
+    GROUP_IS_PLAYERS = 1 << 17, /* Champions, standing for their players. */
+    GROUP_NAMES_ZONES = 1 << 18 /* Otherwise an event's card fits it wherever that is. */
+};
+
+/* Below FIRST_ROLE, a role is the index of a field in the schema of what the statement makes. */
+enum node_role {
+    FIRST_ROLE = 128,
+    ROLE_VALUE = FIRST_ROLE, /* The one number, name or condition that the statement is about. */
+    ROLE_SPEAKER,
+    ROLE_CARDS,
+    ROLE_HOLDER,
+    ROLE_RECEIVER,
+    ROLE_ENTRY,
+    ROLE_WHO,
+
+    ROLE_GIVEN,
+    ROLE_WHILE,
+    ROLE_WHEN,
+    ROLE_TARGETS,
+    ROLE_EXACTLY,
+    ROLE_UP_TO,
+    /* The operators of a chain */
+    BY_PLUS,
+    BY_MINUS,
+    BY_TIMES,
+    BY_PER,
+    BY_UP_TO,
+    BY_IF,
+    BY_AND,
+    BY_OR
+};
+
+struct node {
+    uint8_t op, role;
+    rbk_name name;
+    int32_t value;
+    uint32_t size; /* The nodes that it and its children take up. */
+};
+
+static inline struct statement *statement_at(const rbk_mastery *table, uint32_t number) {
+    return &ITEMS(struct statement, table, STATEMENTS)[number - 1];
+}
+
+static inline struct node *node_at(const rbk_mastery *table, uint32_t index) {
+    return &ITEMS(struct node, table, NODES)[index];
+}
+
+static inline uint32_t after_block(const rbk_mastery *table, uint32_t number) {
+    return number + statement_at(table, number)->size;
+}
+
+/* 0 if it is in no block. */
+static inline uint32_t parent_of(const rbk_mastery *table, uint32_t number) {
+    uint32_t distance = statement_at(table, number)->parent;
+    return distance ? number - distance : 0;
+}
+
+#define FOR_EACH_IN_BLOCK(each, table, number)                                                     \
+    for (uint32_t each = (number) + 1; (each) < after_block(table, number);                        \
+         (each) = after_block(table, each))
+
+/* The statements that are in no block. */
+#define FOR_EACH_OUTERMOST(each, table)                                                            \
+    for (uint32_t each = 1; (each) <= COUNT(table, STATEMENTS); (each) = after_block(table, each))
+
+#define FOR_EACH_CHILD(each, parent)                                                               \
+    for (const struct node *(each) = (parent) + 1; (each) < (parent) + (parent)->size;             \
+         (each) += (each)->size)
+
+#define FOR_EACH_ARGUMENT(each, table, statement)                                                  \
+    for (const struct node *(each) = node_at(table, (statement)->first_node);                      \
+         (each) < node_at(table, (statement)->first_node + (statement)->node_count);               \
+         (each) += (each)->size)
+
+/* The first argument with that role; null if there is none, or `number` is 0. */
+static inline const struct node *argument_of(const rbk_mastery *table, uint32_t number,
+                                             uint32_t role) {
+    if (number)
+        FOR_EACH_ARGUMENT(argument, table, statement_at(table, number))
+            if (argument->role == role)
+                return argument;
+    return NULL;
+}
+
+static inline bool is_in_script(const rbk_mastery *table, uint32_t number) {
+    return number && statement_at(table, number)->traits & IN_SCRIPT;
+}
+
+/* The first statement of that op in a block, or 0. */
+uint32_t rbki_find_in_block(const rbk_mastery *table, uint32_t number, uint32_t op);
+
+static inline bool is_definition(const struct statement *statement) {
+    return statement->op == DEFINE_CARD || statement->op == DEFINE_MASTERY;
+}
+
+static inline rbk_name defined_name(const rbk_mastery *table, uint32_t number) {
+    return is_definition(statement_at(table, number)) ? argument_of(table, number, ROLE_VALUE)->name
+                                                      : 0;
+}
+
+static inline span text_of(const rbk_mastery *table, uint32_t number) {
+    const char *start = ITEMS(char, table, SOURCE) + statement_at(table, number)->offset;
+    return (span){start, start + statement_at(table, number)->length};
+}
+
+/* Whether two statements, perhaps of two tables, mean the same with their blocks. */
+bool rbki_is_same_statement(const rbk_mastery *table, uint32_t number, const rbk_mastery *other,
+                            uint32_t other_number);
+
+/* Copies a statement and its block from another table, names and all, and gives its new number. */
+rbk_status rbki_copy_statement(rbk_mastery *table, const rbk_mastery *from, uint32_t number,
+                               uint32_t *copy, rbk_error *error);
+
+/* Tags a script's statement and those of its block with the numbers from `first`. */
+void rbki_tag_statements(rbk_mastery *table, uint32_t number, uint32_t first);
+
+/* How much text a table holds, so that a call which fails can take back what it has copied. */
+struct text_mark {
+    uint32_t names, statements, masteries, templates;
+};
+
+struct text_mark rbki_mark_text(const rbk_mastery *table);
+void rbki_forget_statements(rbk_mastery *table, uint32_t count);
+void rbki_return_to_mark(rbk_mastery *table, struct text_mark mark);
+
+#endif
