@@ -3,6 +3,8 @@
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
+export const CONTROLS = 'a, button, input, select, summary, textarea';
+
 /**
  * @template {Element} E
  * @param {E} element
@@ -53,30 +55,55 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * A disabled button is only marked as such, so that it can keep the keyboard's focus. guard.js
+ * holds back its clicks.
  * @param {string} label
  * @param {(event: Event) => void} click
  * @param {Attributes} [attributes]
  */
-export function button(label, click, attributes = {}) {
-  return html('button', { type: 'button', class: 'button', click, ...attributes }, label);
+export function button(label, click, { disabled, ...attributes } = {}) {
+  const state = { 'aria-disabled': disabled ? 'true' : null };
+  return html('button', { type: 'button', class: 'button', click, ...state, ...attributes }, label);
+}
+
+export const PRIMARY = { class: 'button primary' };
+
+/**
+ * @param {string} text
+ * @param {'plain' | 'good' | 'warning' | 'bad'} [tone]
+ */
+export function note(text, tone = 'plain') {
+  return html('p', { class: `note ${tone}` }, text);
+}
+
+/**
+ * A row of radio buttons.
+ * @param {string} label
+ * @param {string} name
+ * @param {[value: string, text: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} [choose]
+ */
+export function choices(label, name, options, chosen, choose) {
+  const radios = options.map(([value, text]) => {
+    const state = { checked: value === chosen, change: () => choose?.(value) };
+    const radio = html('input', { type: 'radio', name, value, 'data-key': name + value, ...state });
+    return html('label', {}, radio, text);
+  });
+  return html(
+    'fieldset',
+    { class: `choices ${name}` },
+    html('legend', {}, label),
+    html('div', {}, radios),
+  );
 }
 
 /**
  * @param {string} label
- * @param {[value: string, text: string][]} options
- * @param {string} chosen
- * @param {Attributes} attributes
+ * @param {HTMLElement} control
  */
-export function select(label, options, chosen, attributes) {
-  const items = options.map(([value, text]) =>
-    html('option', { value, selected: value === chosen }, text),
-  );
-  return html(
-    'label',
-    { class: 'field' },
-    html('span', {}, label),
-    html('select', { 'aria-label': label, ...attributes }, items),
-  );
+export function field(label, control) {
+  return html('label', { class: 'field' }, html('span', {}, label), control);
 }
 
 /**
@@ -94,22 +121,33 @@ export function picture(name, side) {
 }
 
 /**
- * Replaces an element's children. The keyboard's focus stays on the control of the same name, or
- * else moves to the main button.
- * @param {Element} parent
+ * What tells a control from all others, and from one drawing to the next.
+ * @param {Element} control
+ */
+function keyOf(control) {
+  const scope = control.closest('[data-scope]')?.getAttribute('data-scope');
+  return `${scope} ${control.getAttribute('data-key') ?? control.ariaLabel ?? control.textContent}`;
+}
+
+/**
+ * Replaces an element's children. The keyboard's focus stays on the same control. If that is gone
+ * it rests on the parent, where a key that is pressed once too often does nothing.
+ * @param {HTMLElement | SVGElement} parent
  * @param {...(Child | Child[])} children
  */
 export function fill(parent, ...children) {
-  /** @param {Element} control */
-  const nameOf = (control) => control.getAttribute('aria-label') ?? control.textContent;
-  const focused = parent.contains(document.activeElement) && document.activeElement;
+  const focused = document.activeElement;
+  const key = focused && focused !== parent && parent.contains(focused) && keyOf(focused);
   parent.replaceChildren(...nodes(children));
-  if (!focused) return;
-  const controls = /** @type {HTMLElement[]} */ ([...parent.querySelectorAll('button, select')]);
-  const heir =
-    controls.find((control) => nameOf(control) === nameOf(focused)) ??
-    controls.find((control) => control.matches('.primary'));
-  heir?.focus({ preventScroll: true });
+  if (!key) return;
+  const controls = /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(CONTROLS)]);
+  focus(controls.find((control) => keyOf(control) === key) ?? parent);
+}
+
+/** @param {HTMLElement | SVGElement} element It need not be a control. */
+export function focus(element) {
+  if (!element.matches(`${CONTROLS}, [tabindex]`)) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
 }
 
 /**
@@ -127,6 +165,23 @@ export function fromTemplate(id) {
  */
 export function find(parent, selector) {
   return /** @type {HTMLElement} */ (parent.querySelector(selector));
+}
+
+/**
+ * One of the places that a template leaves to be filled.
+ * @param {ParentNode} parent
+ * @param {string} name
+ */
+export function part(parent, name) {
+  return find(parent, `[data-part="${name}"]`);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** @param {string} key Such as `spy-arrived`, which gives `Spy arrived`. */

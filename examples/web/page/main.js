@@ -1,41 +1,113 @@
-// Starts the library, and shows the room that the address names.
+// Starts the library, and shows what the address names: `#saved`, `#KIND` for the latest game or
+// table of that kind, `#KIND/ID` for a given one, or `#KIND/ID/study`.
 import { load } from '../rulebook/index.js';
 import { fill, find, title } from './dom.js';
+import { Match } from './games/match.js';
 import { Room } from './games/room.js';
-import { warn } from './notice.js';
+import { guardInput } from './guard.js';
+import { reasonOf, warn } from './notice.js';
+import { SavedList } from './saved/list.js';
+import { KINDS, Slot } from './slot.js';
+import { Study } from './study/study.js';
+import { addTable } from './workbench/bench.js';
 import { Workbench } from './workbench/workbench.js';
 
-/** @import {Game} from '../rulebook/index.js' */
+/** @import {Kind} from './slot.js' */
+
+/**
+ * @typedef {object} Place
+ * @property {HTMLElement} element
+ * @property {Slot} [slot] What it shows.
+ * @property {() => void} show
+ * @property {() => void} [leave]
+ */
 
 const rulebook = await load().catch((error) => {
   warn(`The rules library did not load. ${error.message}`);
   throw error;
 });
 
-/** @type {Room | Workbench | null} */
+/** @type {Place | null} */
 let current = null;
+/** @type {Map<Kind, Slot>} Where each link at the top leads back to. */
+const visited = new Map();
 
-/** @param {Game} [opened] A game from a file, to replace the stored one. */
-function enter(opened) {
-  const name = location.hash.slice(1);
-  const place = name === 'sashay' || name === 'masteries' ? name : 'magister';
-  document.querySelector('dialog')?.close();
-  if (current instanceof Room) current.leave();
-  current =
-    place === 'masteries' ? new Workbench(rulebook) : new Room(rulebook, place, open, opened);
-  fill(find(document, 'main'), current.element);
-  current.show();
-  document.title = `${title(place)} · Rulebook`;
-  for (const link of document.querySelectorAll('nav a')) {
-    link.ariaCurrent = link.getAttribute('href') === `#${place}` ? 'page' : null;
+/**
+ * @param {Kind} kind
+ * @returns {Slot}
+ */
+function latest(kind) {
+  const last = visited.get(kind);
+  if (last?.text) return new Slot(kind, last.id);
+  return Slot.all().find((slot) => slot.kind === kind) ?? firstOf(kind);
+}
+
+/** @param {Kind} kind */
+function firstOf(kind) {
+  if (kind === 'masteries') return addTable();
+  return Match.start(rulebook, kind, { level: 'easy', side: 'white', options: {} }).slot;
+}
+
+/**
+ * @param {Slot} slot
+ * @param {boolean} isStudy
+ * @returns {Place}
+ */
+function placeFor(slot, isStudy) {
+  if (slot.kind === 'masteries') return new Workbench(rulebook, slot);
+  const match = Match.read(rulebook, slot);
+  return isStudy || match.notes.copyOf ? new Study(rulebook, match) : new Room(rulebook, match);
+}
+
+/** @returns {Place} */
+function placeAtAddress() {
+  const [name, id, mode] = location.hash.slice(1).split('/');
+  if (name === 'saved') return new SavedList(rulebook);
+  const kind = KINDS.find((known) => known === name) ?? 'magister';
+  const slot = id ? new Slot(kind, id) : latest(kind);
+  if (slot.text === null) {
+    warn('That has been deleted, or is stored in another browser.');
+    return new SavedList(rulebook);
+  }
+  try {
+    return placeFor(slot, mode === 'study');
+  } catch (error) {
+    warn(`The stored game could not be read, and stays under Saved. ${reasonOf(error)}`);
+    return id ? new SavedList(rulebook) : placeFor(firstOf(kind), false);
   }
 }
 
-/** @param {Game} game */
-function open(game) {
-  history.replaceState(null, '', `#${game.system}`);
-  enter(game);
+function enter() {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  current?.leave?.();
+  Slot.adoptOld();
+  current = placeAtAddress();
+  const { slot, element } = current;
+  if (slot) visited.set(slot.kind, slot);
+  if (!(current instanceof Study)) history.replaceState(null, '', slot?.address ?? '#saved');
+  fill(find(document, 'main'), element);
+  current.show();
+  const name = slot?.kind ?? 'saved';
+  document.title = `${title(name)} · Rulebook`;
+  for (const link of document.querySelectorAll('nav a'))
+    link.ariaCurrent = link.getAttribute('href') === `#${name}` ? 'page' : null;
 }
 
-addEventListener('hashchange', () => enter());
+function catchUp() {
+  if (current?.slot?.isStale) enter();
+  else if (current instanceof SavedList) current.show();
+}
+
+guardInput();
+addEventListener('hashchange', () => {
+  enter();
+  scrollTo(0, 0);
+});
+addEventListener('storage', catchUp);
+// A tab that was asleep has missed the events.
+document.addEventListener('visibilitychange', catchUp);
+addEventListener('stale', () => {
+  warn('Another tab had changed this, so your last step was not taken. This is how it stands.');
+  enter();
+});
 enter();

@@ -27,7 +27,7 @@ export function listenToBoard(board) {
   element.addEventListener('pointerdown', (event) => {
     const square = squareOf(event);
     wasDragged = false;
-    if (event.button !== 0 || !square || !board.hand?.canLift(square)) return;
+    if (event.button !== 0 || !square || !board.squares.get(square)?.dataset.piece) return;
     followDrag(board, square, event, () => (wasDragged = true));
   });
   element.addEventListener('pointerover', (event) => board.point(squareOf(event)));
@@ -75,6 +75,10 @@ function followDrag(board, from, start, onLift) {
       isLifted = true;
       onLift();
       board.select(from);
+      if (board.selected !== from) {
+        listeners.abort();
+        return board.hand?.tug(from);
+      }
       piece.classList.add('lifted');
     }
     piece.style.translate = `${x}px ${y}px`;

@@ -1,7 +1,7 @@
 // Draws a board and keeps the selection. What may move where is for its `Scene` to say.
 import { fill, html, picture, svg } from '../dom.js';
 import { listenToBoard } from './board-input.js';
-import { victimsOf } from './match.js';
+import { victimsOf } from './moment.js';
 
 /** @import {Move, Piece, Side} from '../../rulebook/index.js' */
 
@@ -12,6 +12,7 @@ import { victimsOf } from './match.js';
  * @property {(from: string, to: string) => Move | null} preview Asked of destinations only.
  * @property {(from: string, to: string, dragged: boolean) => void} move Asked of any square.
  * @property {(square: string | null) => void} look A square was chosen, and no move is meant.
+ * @property {(square: string) => void} tug A square that cannot be lifted was dragged.
  */
 
 /**
@@ -32,6 +33,8 @@ export class Board {
   #pointed = null;
   /** @type {Scene | null} */
   #scene = null;
+  /** @type {string[]} */
+  #advice = [];
   #lines = svg('svg', { class: 'lines', 'aria-hidden': 'true' });
 
   /** @param {{files: number, ranks: number}} shape */
@@ -52,6 +55,7 @@ export class Board {
     if (scene.bottom !== this.#scene?.bottom) this.#layOut(scene.bottom);
     this.#scene = scene;
     this.selected = this.#pointed = null;
+    this.#advice = [];
     for (const [name, square] of this.squares) {
       const piece = scene.pieces.find((candidate) => candidate.square === name);
       const content = piece ? `${piece.side} ${piece.name}` : '';
@@ -93,6 +97,12 @@ export class Board {
     this.#mark();
   }
 
+  /** @param {string[]} path That of a move to recommend, until the next scene. */
+  advise(path) {
+    this.#advice = path;
+    this.#mark();
+  }
+
   /**
    * A square's place on the screen, from the top left.
    * @param {string} square
@@ -123,6 +133,8 @@ export class Board {
           type: 'button',
           tabindex: row === this.ranks - 1 && column === 0 ? 0 : -1,
           'data-square': letter + rank,
+          'data-key': letter + rank,
+          'data-repeat': 'square',
           'data-shade': (file + rank) % 2 ? 'dark' : 'light',
         });
         this.squares.set(letter + rank, square);
@@ -174,7 +186,12 @@ export class Board {
         .filter(Boolean)
         .join(', ');
     }
-    fill(this.#lines, this.#line('trail', trail), this.#line('preview', preview?.path ?? []));
+    fill(
+      this.#lines,
+      this.#line('trail', trail),
+      this.#line('advice', this.#advice),
+      this.#line('preview', preview?.path ?? []),
+    );
   }
 
   /**

@@ -1,9 +1,28 @@
-// The moves that need a word with the player before they are played.
+// The steps that need a word with the player before they are taken.
 import { ask } from '../dialog.js';
-import { html } from '../dom.js';
-import { victimsOf } from './match.js';
+import { html, title } from '../dom.js';
+import { SIDES } from './match.js';
+import { victimsOf } from './moment.js';
 
-/** @import {Game} from '../../rulebook/index.js' */
+/** @import {Game, Move, Side} from '../../rulebook/index.js' */
+/** @import {Match} from './match.js' */
+
+/**
+ * What a move that captures the mover's own Spy would lead to; null if there is nothing to fear.
+ * @param {Game} view
+ * @param {Move} move
+ */
+function ownSpyWarning(view, move) {
+  const victims = victimsOf(move, view.pieces());
+  const spy = victims.find(({ name, side }) => name === 'Spy' && side === move.side);
+  if (!spy) return null;
+  const hasArrived = Number(spy.square[1]) === (spy.side === 'white' ? view.ranks : 1);
+  if (hasArrived && !view.options.arrival) return null;
+  const mayTakeBoth = victims.some(({ name, side }) => side !== move.side && name !== 'Master');
+  const unless =
+    mayTakeBoth && view.options['both-spies'] ? ', unless the other Spy falls too' : '';
+  return `This move leaves your Spy with no open side. It is captured, and you lose${unless}.`;
+}
 
 /**
  * @param {Game} view The mover's.
@@ -12,12 +31,9 @@ import { victimsOf } from './match.js';
  */
 export async function confirmMove(view, text) {
   const move = view.check(text);
-  if (
-    victimsOf(move, view.pieces()).some(({ name, side }) => name === 'Spy' && side === move.side)
-  ) {
-    const warning = html('p', {}, 'This move leaves your Spy with no open side.');
-    return (await ask('Capture your own Spy?', [warning], ['Move anyway'])) && text;
-  }
+  const warning = ownSpyWarning(view, move);
+  if (warning)
+    return (await ask('Capture your own Spy?', [html('p', {}, warning)], ['Move anyway'])) && text;
   if (!move.flags.includes('repeats')) return text;
   const offer = html(
     'p',
@@ -26,4 +42,39 @@ export async function confirmMove(view, text) {
   );
   const reply = await ask('A repetition', [offer], ['Just move', 'Request a draw']);
   return reply && (reply.answer === 'Request a draw' ? `${text}=` : text);
+}
+
+/**
+ * @param {Match} match
+ * @param {Game} undone The game as it would be.
+ */
+export async function confirmUndo({ game }, undone) {
+  const isAnnotated = Array.from({ length: game.plies - undone.plies }, (_, back) =>
+    game.node(game.plies - back),
+  ).some(
+    ({ comment, commentBefore, glyphs, alternative }) =>
+      comment || commentBefore || glyphs.length || alternative !== null,
+  );
+  const costs = [
+    game.system === 'sashay' &&
+      game.outcome &&
+      'The end has shown both Spies, so the game would go on with both in sight.',
+    isAnnotated && 'The comments and variations of the move go with it.',
+  ].filter(Boolean);
+  const lines = costs.map((cost) => html('p', {}, cost));
+  return !costs.length || !!(await ask('Take it back?', lines, ['Undo anyway']));
+}
+
+/**
+ * Asks which of two people is speaking, since either may at any time.
+ * @param {string} question
+ * @param {string} verb
+ * @returns {Promise<Side | undefined>}
+ */
+export async function whichSide(question, verb) {
+  const buttons = SIDES.map((side) =>
+    html('button', { class: 'button', value: side }, `${title(side)} ${verb}`),
+  );
+  const reply = await ask(question, [html('div', { class: 'menu' }, buttons)], []);
+  return SIDES.find((side) => side === reply?.answer);
 }

@@ -1,7 +1,9 @@
-// A game and who plays it. The players are in the game's tags, so a save or record holds them too.
+// A game, who plays it, and its slot. The players are in the game's tags, so a record has them too.
 import { title } from '../dom.js';
+import { Slot } from '../slot.js';
 
-/** @import {Game, Level, Move, Piece, Rulebook, Side, System} from '../../rulebook/index.js' */
+/** @import {Game, Level, Rulebook, Side, System} from '../../rulebook/index.js' */
+/** @import {Review} from '../study/review.js' */
 
 /**
  * @typedef {object} Terms
@@ -10,10 +12,24 @@ import { title } from '../dom.js';
  * @property {Record<string, string>} options
  */
 
+/**
+ * @typedef {object} Notes What the page knows beyond the save.
+ * @property {string | null} [draft] The setup that is being arranged.
+ * @property {Side | null} [offerer] Whose draw offer has had no answer.
+ * @property {string | null} [remark] The answer to an offer, until a person next acts.
+ * @property {boolean} [areSpiesKnown] The game has been over, and so has shown both.
+ * @property {string[]} [warnings] The reader's, about the record that it came from.
+ * @property {string} [copyOf] For a study of a running game, the address of that game.
+ * @property {Review} [review]
+ */
+
 /** @type {Side[]} */
 export const SIDES = ['white', 'black'];
 
-/** @param {Side} side */
+/**
+ * @param {Side} side
+ * @returns {Side}
+ */
 export function otherSide(side) {
   return side === 'white' ? 'black' : 'white';
 }
@@ -24,25 +40,46 @@ function botName(level) {
 }
 
 export class Match {
+  #rulebook;
+
   /**
    * @param {Rulebook} rulebook
    * @param {Game} game
+   * @param {Notes} [notes]
+   * @param {Slot} [slot] A new one by default, which is empty until `store`.
    */
-  constructor(rulebook, game) {
+  constructor(rulebook, game, notes = {}, slot = new Slot(game.system)) {
+    this.#rulebook = rulebook;
     this.game = game;
-    this.tags = game.tags();
+    /** @type {Notes} */
+    this.notes = { offerer: game.offers[0] ?? null, ...notes };
+    this.slot = slot;
+    // A record fills in the standard tags that it lacks with question marks.
+    this.tags = Object.fromEntries(
+      Object.entries(game.tags()).filter(([, value]) => !/^[?.]*$/.test(value)),
+    );
     const bots = SIDES.flatMap((side) =>
       rulebook.levels
         .filter((level) => this.tags[title(side)] === botName(level))
         .map((level) => ({ side, level })),
     );
     this.bot = bots.length === 1 ? bots[0] : null;
-    this.hasSecrets = game.system === 'sashay';
     /** A record that keeps a Spy back can be replayed, but nobody could referee more moves. */
-    this.isReplay = this.hasSecrets && !game.outcome && game.viewer !== 'referee';
+    this.isReplay = game.system === 'sashay' && !game.outcome && game.viewer !== 'referee';
+    this.#updateNotes();
   }
 
   /**
+   * @param {Rulebook} rulebook
+   * @param {Slot} slot
+   */
+  static read(rulebook, slot) {
+    const { save, notes } = slot.read();
+    return new Match(rulebook, rulebook.loadGame(save), notes, slot);
+  }
+
+  /**
+   * Starts a game in a new slot.
    * @param {Rulebook} rulebook
    * @param {System} system
    * @param {Terms} terms
@@ -56,34 +93,46 @@ export class Match {
       game.setTag(title(botSide), botName(level));
       if (game.awaited.length) game.setUp(botSide, rulebook.botSetup(botSide));
     }
-    return new Match(rulebook, game);
+    const match = new Match(rulebook, game);
+    match.store();
+    return match;
   }
 
-  /** The side that must set up or move. */
-  get actor() {
-    return this.game.awaited[0] ?? this.game.turn;
+  /** Returns false if another tab got there first. */
+  store() {
+    this.#updateNotes();
+    return this.slot.write(this.game.save(), this.notes);
   }
 
-  /** The side that the person at the controls speaks for. */
-  get person() {
-    return this.bot ? otherSide(this.bot.side) : this.actor;
+  #updateNotes() {
+    const { game, notes } = this;
+    if (game.awaited.length) notes.draft ??= this.#rulebook.botSetup(game.awaited[0]);
+    if (game.outcome && game.system === 'sashay') notes.areSpiesKnown = true;
+    if (game.outcome || !game.offers.some((side) => side === notes.offerer)) notes.offerer = null;
   }
 
   get isRunning() {
     return !this.game.outcome && !this.isReplay;
   }
 
-  get isBotsTurn() {
-    return this.isRunning && this.actor === this.bot?.side;
+  /** Whether the players must be kept from seeing each other's Spy. */
+  get hasSecrets() {
+    return this.game.system === 'sashay' && this.isRunning && !this.notes.areSpiesKnown;
   }
 
-  /** The side whose offer or request of a draw a person can accept. */
-  get drawProposer() {
-    const proposers = [this.game.requester, ...this.game.offers];
-    return (
-      (this.isRunning && proposers.find((side) => side && (!this.bot || side === this.bot.side))) ||
-      null
-    );
+  /** The side that must set up, answer an offer, or move. */
+  get actor() {
+    const { offerer } = this.notes;
+    return this.game.awaited[0] ?? (offerer ? otherSide(offerer) : this.game.turn);
+  }
+
+  /** The bot's opponent; null between two people. */
+  get person() {
+    return this.bot && otherSide(this.bot.side);
+  }
+
+  get isBotsTurn() {
+    return this.isRunning && this.actor === this.bot?.side;
   }
 
   get canUndo() {
@@ -91,65 +140,17 @@ export class Match {
     return !!this.game.outcome || this.game.history().some(({ side }) => side !== this.bot?.side);
   }
 
-  /** Against a bot this takes back its reply too. */
-  undo() {
-    this.game.undo();
-    if (this.isBotsTurn && this.game.plies) this.game.undo();
+  /** The game as Undo would leave it. A bot's reply goes with the move, but an ending goes alone. */
+  undone() {
+    const game = this.game.clone();
+    game.undo();
+    const wasMove = game.plies < this.game.plies;
+    if (wasMove && game.plies && game.turn === this.bot?.side) game.undo();
+    return game;
   }
 
   /** @param {Side} side */
   name(side) {
-    const name = this.tags[title(side)];
-    if (name && name !== '?') return name;
-    return this.bot ? 'You' : title(side);
+    return this.tags[title(side)] ?? (this.bot ? 'You' : title(side));
   }
-}
-
-/**
- * The pieces that a move captures, each on the square where it falls.
- * @param {Move} move
- * @param {Piece[]} before The pieces before it.
- */
-export function victimsOf({ path, captured }, before) {
-  return captured.flatMap((square) => {
-    // A pirouette's partner falls where the Master stood.
-    const origin = square === path[0] ? path.at(-1) : square;
-    return before.filter((piece) => piece.square === origin).map((piece) => ({ ...piece, square }));
-  });
-}
-
-/**
- * @typedef {object} Moment A view of the game at one ply.
- * @property {Game} view
- * @property {Move | undefined} move The move that led to it.
- * @property {Piece[]} before The pieces before that move.
- * @property {Piece[]} lost The pieces captured so far.
- */
-
-/**
- * @param {Game} view It is rewound, so pass a copy.
- * @param {number | null} ply Null for the present.
- * @returns {Moment}
- */
-export function momentOf(view, ply) {
-  if (ply !== null) rewind(view, ply);
-  const past = view.clone();
-  rewind(past, Math.max(view.plies - 1, 0));
-  const before = past.pieces();
-  rewind(past, 0);
-  const lost = past.pieces();
-  past.free();
-  for (const { side, name } of view.pieces()) {
-    const index = lost.findIndex((piece) => piece.side === side && piece.name === name);
-    if (index >= 0) lost.splice(index, 1);
-  }
-  return { view, move: view.history().at(-1), before, lost };
-}
-
-/**
- * @param {Game} game
- * @param {number} ply
- */
-function rewind(game, ply) {
-  while (game.plies > ply) game.undo();
 }

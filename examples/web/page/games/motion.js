@@ -1,6 +1,6 @@
 // Animates a move on a board that already shows its result, so nothing has to wait for it.
 import { pieceElement } from './board.js';
-import { victimsOf } from './match.js';
+import { victimsOf } from './moment.js';
 
 /** @import {Move, Piece} from '../../rulebook/index.js' */
 /** @import {Board} from './board.js' */

@@ -1,91 +1,50 @@
 // The dialog that sets the terms of a new game.
 import { ask } from '../dialog.js';
-import { html, select, title } from '../dom.js';
-import { SIDES } from './match.js';
+import { choices, html, title } from '../dom.js';
+import { houseRuleFields, optionsFrom } from './house-rules.js';
+import { Match, SIDES } from './match.js';
 
-/** @import {Rulebook, System} from '../../rulebook/index.js' */
-/** @import {Match, Terms} from './match.js' */
-
-/** @type {Record<System, [option: string, label: string, values: string[]][]>} */
-const HOUSE_RULES = {
-  magister: [['mate', 'Mate', ['wins', 'played-out', 'draws']]],
-  sashay: [
-    ['first', 'First move', ['white', 'black']],
-    ['both-spies', 'Both Spies captured at once', ['mover-loses', 'mover-wins', 'draw']],
-    ['arrival', 'A Spy captured as it arrives', ['wins', 'must-survive']],
-  ],
-};
+/** @import {Rulebook} from '../../rulebook/index.js' */
 
 /**
- * @param {string} label
- * @param {string} name
- * @param {string[]} values
- * @param {string} chosen
+ * @param {string[]} keys
+ * @returns {[string, string][]}
  */
-function choices(label, name, values, chosen) {
-  const radios = values.map((value) =>
-    html(
-      'label',
-      {},
-      html('input', { type: 'radio', name, value, checked: value === chosen }),
-      title(value),
-    ),
-  );
-  return html(
-    'fieldset',
-    { class: `choices ${name}` },
-    html('legend', {}, label),
-    html('div', {}, radios),
-  );
+function titled(keys) {
+  return keys.map((key) => [key, title(key)]);
 }
 
 /**
+ * Asks for the terms, and goes to the new game.
  * @param {Rulebook} rulebook
  * @param {Match} match The last one, whose terms are offered again.
- * @returns {Promise<Terms | null>}
  */
-export async function askForTerms(rulebook, { game, bot, person }) {
-  const rules = HOUSE_RULES[game.system].map(([name, label, values]) =>
-    select(
-      label,
-      values.map((value) => [value, title(value)]),
-      game.options[name],
-      { name },
-    ),
-  );
-  const limit = html('input', {
-    name: 'move-limit',
-    type: 'number',
-    min: 0,
-    placeholder: 'No limit',
-    value: game.options['move-limit'],
-  });
+export async function newGame(rulebook, { game, bot, person }) {
+  const { system } = game;
+  const players = titled(['against-a-bot', 'two-people']);
   const reply = await ask(
-    `New game of ${title(game.system)}`,
+    `New game of ${title(system)}`,
     [
-      choices(
-        'Players',
-        'players',
-        ['against-a-bot', 'two-people'],
-        bot ? 'against-a-bot' : 'two-people',
-      ),
-      choices('Level', 'level', rulebook.levels, bot?.level ?? 'easy'),
-      choices('Your side', 'side', [...SIDES, 'either'], bot ? person : 'white'),
+      choices('Players', 'players', players, bot ? 'against-a-bot' : 'two-people'),
+      choices('Level', 'level', titled(rulebook.levels), bot?.level ?? 'easy'),
+      choices('Your side', 'side', titled([...SIDES, 'either']), person ?? 'white'),
       html(
         'details',
-        {},
+        { open: Object.keys(game.options).length > 0 },
         html('summary', {}, 'House rules'),
-        rules,
-        html('label', { class: 'field' }, html('span', {}, 'Draw after this many plies'), limit),
+        houseRuleFields(game),
       ),
+      html('small', {}, 'The game that you leave stays under Saved.'),
     ],
     ['Start'],
+    ({ fields }) => optionsFrom(system, fields),
   );
-  if (!reply) return null;
-  const { players, level, side, ...options } = reply.fields;
-  return {
-    level: (players !== 'two-people' && rulebook.levels.find((known) => known === level)) || null,
-    side: SIDES.find((known) => known === side) ?? SIDES[Math.floor(Math.random() * SIDES.length)],
-    options: { ...options, 'move-limit': options['move-limit'] || '0' },
-  };
+  if (!reply) return;
+  const { fields } = reply;
+  const level = rulebook.levels.find((known) => known === fields.level);
+  location.hash = Match.start(rulebook, system, {
+    level: (fields.players !== 'two-people' && level) || null,
+    side: SIDES.find((side) => side === fields.side) ?? SIDES[Math.floor(Math.random() * 2)],
+    options: optionsFrom(system, fields),
+  }).slot.address;
 }

@@ -1,164 +1,139 @@
-// One board game's room: it turns the players' wishes into calls, and redraws from a view.
+// Playing a board game: this turns the players' wishes into calls, and redraws from a view.
 import { ask } from '../dialog.js';
-import { fill, find, fromTemplate, html, title } from '../dom.js';
-import { reasonOf, warn } from '../notice.js';
-import { recall, store } from '../storage.js';
-import { Board } from './board.js';
-import { Bot } from './bot.js';
-import { confirmMove } from './confirm.js';
-import { Match, momentOf, otherSide } from './match.js';
-import { animateMove } from './motion.js';
-import { askForTerms } from './new-game.js';
-import { describeMove, moveList, playerStrip, stepper, tagList } from './panels.js';
-import { openRecord, saveRecord } from './records.js';
+import { PRIMARY, button, fill, find, focus, html, title } from '../dom.js';
+import { reasonOf } from '../notice.js';
+import { openFile } from '../saved/open.js';
+import { confirmMove, confirmUndo, whichSide } from './confirm.js';
+import { drawCurtain } from './curtain.js';
+import { otherSide } from './match.js';
+import { momentOf } from './moment.js';
+import { moveList, scrollToCurrent, stepper } from './moves.js';
+import { newGame } from './new-game.js';
+import { saveRecord } from './save-record.js';
 import { Setup } from './setup.js';
-import { curtain, endangered, openingTip, statusLines } from './status.js';
+import { Stage } from './stage.js';
+import { moveSentence, statusOf } from './status.js';
+import { Thinker } from './thinker.js';
 
-/** @import {Game, Rulebook, Side, System, Viewer} from '../../rulebook/index.js' */
-/** @import {Hand} from './board.js' */
-/** @import {Moment} from './match.js' */
+/** @import {Game, Rulebook, Side, Viewer} from '../../rulebook/index.js' */
+/** @import {Match, Notes} from './match.js' */
+/** @import {Moment} from './moment.js' */
+/** @import {Motion} from './stage.js' */
 
 /** Even an instant reply is easier to follow after a breath. */
 const BOT_PAUSE_MS = 200;
 
 export class Room {
-  element = fromTemplate('room');
   #rulebook;
   #match;
-  #board;
-  #bot = new Bot();
-  /** @type {string | null} The setup being arranged. */
-  #draft = null;
+  #stage;
+  #bot = new Thinker();
+  #adviser = new Thinker();
   /** @type {Side | null} Of two people, the one who has said that the screen is theirs. */
-  #unveiled = null;
-  /** @type {number | null} The ply under review; null for the present. */
-  #ply = null;
+  #holder = null;
+  /** @type {Side} The side at the foot of the board. */
+  #bottom;
   #isFlipped = false;
-  /** Rises with each change, so that an answer to an older position is dropped. */
+  /** @type {number | null} The ply that is looked back at; null for the present. */
+  #ply = null;
+  /** Rises with each change, so that what was meant for an older position is dropped. */
   #changes = 0;
-  #motion = Promise.resolve();
 
   /**
    * @param {Rulebook} rulebook
-   * @param {System} system
-   * @param {(game: Game) => void} open Takes a game from a file to its own room.
-   * @param {Game} [opened]
+   * @param {Match} match
    */
-  constructor(rulebook, system, open, opened) {
+  constructor(rulebook, match) {
     this.#rulebook = rulebook;
-    const game =
-      opened ??
-      recall(system, (save, notes) => {
-        this.#draft = notes.draft;
-        return rulebook.loadGame(save);
-      });
-    this.#match = game
-      ? new Match(rulebook, game)
-      : Match.start(rulebook, system, { level: 'easy', side: 'white', options: {} });
-    this.#board = new Board(this.#match.game);
-    this.element.classList.add(system);
-    this.element.style.setProperty('--files', String(this.#board.files));
-    this.element.style.setProperty('--ranks', String(this.#board.ranks));
-    this.element.append(fromTemplate(`${system}-rules`));
-    this.#part('floor').prepend(this.#board.element);
-
-    const actions = {
-      undo: () => this.#undo(),
-      hint: () => this.#hint(),
-      flip: () => this.#flip(),
-      offer: () => this.#offerDraw(),
-      resign: () => this.#resign(),
-      new: () => this.#newGame(),
-      open: () => openRecord(rulebook, open),
-      save: () => saveRecord(this.#match, this.#viewer),
-    };
-    for (const [name, action] of Object.entries(actions))
-      this.#part(name).addEventListener('click', action);
+    this.#match = match;
+    this.#stage = new Stage(match);
+    this.#bottom = match.person ?? 'white';
+    this.element = this.#stage.element;
+    this.slot = match.slot;
   }
 
   show() {
-    this.#change(() => {});
+    this.#draw();
+    this.#wakeBot();
   }
 
   leave() {
     this.#changes++;
     this.#bot.close();
-  }
-
-  /** @param {string} name */
-  #part(name) {
-    return find(this.element, `[data-part="${name}"]`);
+    this.#adviser.close();
   }
 
   /** @returns {Viewer} */
   get #viewer() {
-    const { bot, hasSecrets, isRunning, person } = this.#match;
-    if (!hasSecrets || !isRunning) return 'referee';
-    return bot || this.#unveiled === person ? person : 'spectator';
+    const { hasSecrets, person } = this.#match;
+    return hasSecrets ? (person ?? this.#holder ?? 'spectator') : 'referee';
   }
 
-  get #canMove() {
-    const { game, isRunning, isBotsTurn } = this.#match;
-    return (
-      isRunning &&
-      !isBotsTurn &&
-      !game.awaited.length &&
-      this.#ply === null &&
-      this.#viewer !== 'spectator'
-    );
+  /** Why no piece can be moved now, if so. */
+  get #bar() {
+    const { game, isBotsTurn, isReplay, actor } = this.#match;
+    if (this.#ply !== null) return 'You are looking back: return to the game to move.';
+    if (game.outcome) return 'The game is over.';
+    if (isReplay) return 'This is only a replay.';
+    if (game.awaited.length) return 'The game has not begun.';
+    if (isBotsTurn) return 'The bot is thinking.';
+    if (actor !== game.turn) return 'Answer the offer of a draw first.';
+    return this.#viewer === 'spectator' ? `Pass the screen to ${title(actor)}.` : null;
   }
 
   /**
    * Every change to the game goes through here.
-   * @param {(game: Game) => void} change
-   * @param {'moved' | 'dragged'} [motion]
+   * @param {(game: Game, notes: Notes) => void} change
+   * @param {{motion?: Motion, isBots?: boolean}} [how]
    */
-  #change(change, motion) {
+  #change(change, { motion, isBots } = {}) {
+    const match = this.#match;
+    if (!isBots) match.notes.remark = null;
     try {
-      change(this.#match.game);
+      change(match.game, match.notes);
     } catch (error) {
-      this.#say(reasonOf(error), 'bad');
-      return;
+      return this.#stage.say(reasonOf(error), 'bad');
     }
+    if (!match.store()) return;
     this.#changes++;
     this.#bot.cancel();
+    this.#adviser.cancel();
     this.#ply = null;
-    const { game, actor, isRunning, isBotsTurn } = this.#match;
-    if (isRunning && game.awaited.length) this.#draft ??= this.#rulebook.botSetup(actor);
-    store(game.system, game.save(), { draft: this.#draft });
+    if (this.#holder !== match.actor) this.#holder = null;
     this.#draw(motion);
-    if (isBotsTurn) this.#letBotMove();
+    this.#wakeBot();
   }
 
-  /** @param {'moved' | 'dragged'} [motion] */
+  /** @param {Motion} [motion] */
   #draw(motion) {
-    const match = this.#match;
-    const { game } = match;
+    const { game, notes, actor, isRunning, isBotsTurn } = this.#match;
     const viewer = this.#viewer;
+    const ply = this.#ply ?? game.plies;
+    const bottom = this.#isFlipped ? otherSide(this.#bottom) : this.#bottom;
+    const isSetup = game.awaited.length > 0;
     // All that is drawn comes from this view, so a hidden Spy cannot reach the page.
-    const moment = momentOf(game.view(viewer), this.#ply);
-    const { view, move, before, lost } = moment;
-    const near = match.bot ? match.person : (this.#unveiled ?? 'white');
-    const bottom = this.#isFlipped ? otherSide(near) : near;
+    const view = game.view(viewer);
+    const moment = momentOf(view, ply);
 
-    if (this.#draft && match.isRunning && viewer !== 'spectator') {
-      this.#drawSetup(this.#draft, bottom);
+    if (isSetup && notes.draft && viewer !== 'spectator') {
+      this.#drawSetup(notes.draft, bottom);
     } else {
-      const marks = { danger: endangered(view), fallen: move?.captured ?? [] };
-      this.#board.show({
-        bottom,
-        pieces: view.pieces(),
-        marks,
-        trail: move?.path ?? [],
-        hand: this.#hand(moment),
-      });
+      const move = this.#move.bind(this, moment.view);
+      this.#stage.showMoment(moment, { bottom, bar: this.#bar, move, motion });
       this.#drawStatus(moment);
     }
-    if (motion && move) this.#motion = animateMove(this.#board, move, before, motion === 'dragged');
-    fill(this.#part('near'), playerStrip(match, bottom, lost));
-    fill(this.#part('far'), playerStrip(match, otherSide(bottom), lost));
-    this.#drawCurtain(viewer === 'spectator' && this.#ply === null);
-    this.#drawControls(view.plies);
+    const activity = isBotsTurn
+      ? 'thinking'
+      : isSetup
+        ? 'setting up'
+        : notes.offerer
+          ? 'to answer'
+          : 'to move';
+    this.#stage.showPlayers(bottom, moment.lost, isRunning ? [actor, activity] : null);
+    const isCovered = viewer === 'spectator' && this.#ply === null;
+    drawCurtain(this.#stage, isCovered ? actor : null, (side) => this.#takeScreen(side));
+    this.#drawControls();
+    this.#drawMoves(view, ply);
   }
 
   /**
@@ -169,187 +144,166 @@ export class Room {
     const { game, actor } = this.#match;
     const setup = new Setup(this.#rulebook, game, actor, draft);
     /** @param {string} next */
-    const rearrange = (next) => this.#change(() => (this.#draft = next));
+    const rearrange = (next) => this.#change((_, notes) => (notes.draft = next));
     const finish = () =>
-      this.#change(() => {
+      this.#change((_, notes) => {
         game.setUp(actor, draft);
-        this.#draft = null;
+        notes.draft = null;
       });
-    this.#board.show({ bottom, trail: [], ...setup.scene(rearrange) });
-    fill(this.#part('status'), setup.panel(rearrange, finish));
-    this.#say('');
+    const scene = setup.scene(rearrange, (reason) => this.#stage.say(reason, 'bad'));
+    this.#stage.board.show({ bottom, trail: [], ...scene });
+    this.#stage.showMessage(setup.message(rearrange, finish));
   }
 
   /** @param {Moment} moment */
   #drawStatus(moment) {
-    const match = this.#match;
-    const status = statusLines(match, moment, this.#ply !== null, {
-      resume: () => this.#review(match.game.plies),
-      playAgain: () => this.#newGame(),
-      acceptDraw: (side) => this.#change((game) => game.acceptDraw(side)),
-    });
-    fill(this.#part('status'), status);
+    const { game, actor } = this.#match;
+    if (game.awaited.length) return this.#stage.showMessage({ heading: `${title(actor)} sets up` });
+    if (this.#ply !== null) {
+      const { move, view } = moment;
+      return this.#stage.showMessage({
+        heading: `Looking back: ${this.#ply} of ${game.plies}`,
+        lines: [move && html('p', {}, moveSentence(move.side, view.consequences(this.#ply - 1)))],
+        replies: [button('Back to the game', () => this.#lookAt(game.plies), PRIMARY)],
+      });
+    }
     const goal = find(this.element, '[data-goal]').textContent;
-    this.#say(...openingTip(match, moment.view, this.#canMove, goal));
+    const status = statusOf(this.#match, moment, goal, {
+      playAgain: () => newGame(this.#rulebook, this.#match),
+      study: () => this.#study(),
+      accept: (side) => this.#change(() => game.acceptDraw(side)),
+      decline: (side) => this.#change(() => this.#decline(title(side))),
+    });
+    this.#stage.showMessage(status);
   }
 
-  /** @param {boolean} isDrawn */
-  #drawCurtain(isDrawn) {
-    const { actor } = this.#match;
-    const element = this.#part('curtain');
-    const lift = () => {
-      this.#unveiled = actor;
-      this.#draw('moved');
-      find(this.#board.element, '[tabindex="0"]').focus({ preventScroll: true });
-    };
-    element.hidden = !isDrawn;
-    this.#board.element.inert = isDrawn;
-    fill(element, isDrawn && curtain(actor, lift));
-    element.querySelector('button')?.focus({ preventScroll: true });
-  }
-
-  /** @param {number} shown */
-  #drawControls(shown) {
+  #drawControls() {
     const match = this.#match;
-    const { game } = match;
-    const enabled = {
-      undo: match.canUndo,
-      hint: this.#canMove,
-      offer: this.#canMove && !game.offers.includes(match.person),
-      resign: match.isRunning && !game.awaited.length,
-      save: !game.awaited.length,
-    };
-    for (const [name, isOn] of Object.entries(enabled))
-      this.#part(name).toggleAttribute('disabled', !isOn);
-    const list = this.#part('moves');
+    const isSetup = match.game.awaited.length > 0;
+    const isOn = match.isRunning && !isSetup;
     fill(
-      list,
-      moveList(game.history(), shown, (ply) => this.#review(ply)),
+      this.#stage.part('controls'),
+      button('Undo', () => this.#undo(), { disabled: !match.canUndo, 'data-repeat': 'undo' }),
+      button('Hint', () => this.#hint(), { disabled: this.#bar !== null }),
+      button('Offer a draw', () => this.#offerDraw(), { disabled: !isOn || !!match.notes.offerer }),
+      button('Resign', () => this.#resign(), { disabled: !isOn }),
+      button('New game…', () => newGame(this.#rulebook, match), { class: 'button accent' }),
     );
-    list.scrollTop = (find(list, '[aria-current]')?.offsetTop ?? 0) - list.clientHeight / 2;
     fill(
-      this.#part('stepper'),
-      stepper(game.plies, shown, (ply) => this.#review(ply)),
+      this.#stage.part('tools'),
+      button('Flip', () => this.#flip(), { 'data-repeat': 'flip' }),
+      button('Study', () => this.#study(), { disabled: isSetup }),
+      button('Open record', () => openFile(this.#rulebook)),
+      button('Save record', () => saveRecord(match, this.#viewer), { disabled: isSetup }),
     );
-    fill(this.#part('tags'), tagList(match));
   }
 
   /**
-   * @param {string} text
-   * @param {string} [tone]
+   * @param {Game} view
+   * @param {number} shown
    */
-  #say(text, tone = 'plain') {
-    fill(this.#part('tip'), text !== '' && html('p', { class: `note ${tone}` }, text));
+  #drawMoves(view, shown) {
+    const go = this.#lookAt.bind(this);
+    const [previous, next] = [Math.max(shown - 1, 0), Math.min(shown + 1, view.plies)];
+    fill(this.#stage.part('moves'), moveList(view, shown, go));
+    scrollToCurrent(this.#stage.part('moves'));
+    fill(this.#stage.part('stepper'), stepper([0, previous, next, view.plies], shown, go));
   }
 
-  /**
-   * @param {Moment} moment
-   * @returns {Hand}
-   */
-  #hand({ view }) {
-    const pieces = new Map(view.pieces().map((piece) => [piece.square, piece]));
-    const mover = this.#canMove && view.turn;
-    return {
-      canLift: (square) => pieces.get(square)?.side === mover,
-      destinations: (from) => view.destinations(from),
-      preview: (from, to) => view.check(from + to),
-      move: (from, to, dragged) => this.#move(view, from + to, dragged),
-      look: (square) => {
-        const piece = pieces.get(square ?? '');
-        if (!piece) return this.#say('');
-        const isStuck = piece.side === mover && !view.destinations(piece.square).length;
-        const help = find(this.element, `.rules [data-name="${piece.name}"] span`).textContent;
-        this.#say(
-          `${title(piece.side)} ${piece.name}. ${help}${isStuck ? ' It has no legal move now.' : ''}`,
-        );
-      },
-    };
+  /** @param {Side} side */
+  #takeScreen(side) {
+    this.#holder = this.#bottom = side;
+    this.#draw('moved');
+    focus(find(this.#stage.board.element, '[tabindex="0"]'));
+  }
+
+  /** For the buttons that either of two people may have pressed. */
+  #coverScreen() {
+    if (!this.#holder) return;
+    this.#holder = null;
+    this.#draw();
   }
 
   /**
    * @param {Game} view
    * @param {string} text
-   * @param {boolean} dragged
+   * @param {Motion} motion
    */
-  async #move(view, text, dragged) {
-    try {
-      const move = await confirmMove(view, text);
-      if (move) this.#change((game) => game.play(move), dragged ? 'dragged' : 'moved');
-    } catch (error) {
-      this.#say(reasonOf(error), 'bad');
-    }
+  async #move(view, text, motion) {
+    const move = await confirmMove(view, text);
+    if (move) this.#change((game) => game.play(move), { motion });
   }
 
-  /**
-   * Asks a bot, and drops its answer if the game has changed meanwhile.
-   * @param {Parameters<Bot['ask']>[0]} question
-   * @param {Parameters<Bot['ask']>[2]} player
-   * @param {(answer: any) => void} use
-   */
-  async #consult(question, player, use) {
+  /** Gives the bot whatever is its to do. That follows from the match alone, so a reload keeps it. */
+  #wakeBot() {
+    const { game, notes, bot, isBotsTurn } = this.#match;
+    if (!bot || !isBotsTurn) return;
+    const kind = notes.offerer ? 'draw' : 'move';
     const changes = this.#changes;
-    const pause = this.#motion.then(
+    const pause = this.#stage.motion.then(
       () => new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS)),
     );
-    const answer = await this.#bot.ask(question, this.#match.game, player).catch((error) => {
-      warn(`The bot failed (${error.message}). Reload the page to go on with this game.`);
-      throw error;
+    // The other Spy never leaves this thread.
+    this.#bot.ask(game.view(bot.side), { kind, ...bot }, async (answer) => {
+      await pause;
+      if (changes !== this.#changes) return;
+      if (answer === true || answer === 'accept')
+        return this.#change(() => game.acceptDraw(bot.side));
+      const play = () => {
+        if (kind === 'draw' || game.requester) this.#decline('The bot');
+        if (kind === 'move') game.play(answer);
+      };
+      this.#change(play, { isBots: true, motion: kind === 'move' ? 'moved' : undefined });
     });
-    await pause;
-    if (changes === this.#changes) use(answer);
   }
 
-  #letBotMove() {
-    if (!this.#match.bot) return;
-    this.#consult('move', this.#match.bot, (move) =>
-      this.#change((game) => game.play(move), move === 'accept' ? undefined : 'moved'),
-    );
+  /** @param {string} name */
+  #decline(name) {
+    Object.assign(this.#match.notes, { offerer: null, remark: `${name} declines the draw.` });
   }
 
   #hint() {
-    this.#say('Thinking…');
-    const player = { side: this.#match.person, level: /** @type {const} */ ('hard') };
-    this.#consult('move', player, (text) => {
-      if (!this.#canMove) return;
-      const move = this.#match.game.check(text);
-      if (!move.piece) return this.#say('Hint: accept the draw.');
-      this.#board.select(move.path[0]);
-      this.#board.point(move.path[move.path.length - 1]);
-      this.#say(`Hint: ${describeMove(move, this.#match.game.view(player.side).pieces())}`);
+    const view = this.#match.game.view(this.#match.game.turn);
+    this.#stage.say('Thinking…');
+    this.#adviser.ask(view, { kind: 'move', side: view.turn, level: 'hard' }, (text) => {
+      if (this.#bar) return;
+      const move = view.check(text);
+      if (!move.piece) return this.#stage.say('Hint: accept the draw.');
+      this.#stage.board.select(move.path[0]);
+      this.#stage.board.point(move.path[move.path.length - 1]);
+      this.#stage.say(`Hint: ${moveSentence(move.side, view.consequences(text))}`);
     });
   }
 
-  #offerDraw() {
-    const { bot, person } = this.#match;
-    this.#change((game) => game.offerDraw(person));
-    if (!bot) return;
-    this.#say('The bot considers your offer…');
-    this.#consult('draw', bot, (accepts) => {
-      if (accepts) this.#change((game) => game.acceptDraw(bot.side));
-      else this.#say('The bot declines the draw, and plays on.');
+  async #offerDraw() {
+    this.#coverScreen();
+    const side = this.#match.person ?? (await whichSide('Who offers a draw?', 'offers'));
+    if (!side) return;
+    this.#change((game, notes) => {
+      game.offerDraw(side);
+      notes.offerer = side;
     });
   }
 
   async #resign() {
+    this.#coverScreen();
     const { person } = this.#match;
-    if (await ask(`Resign for ${title(person)}?`, [], ['Resign']))
-      this.#change((game) => game.resign(person));
+    const side = person
+      ? (await ask('Resign this game?', [], ['Resign'])) && person
+      : await whichSide('Who resigns?', 'resigns');
+    if (side) this.#change((game) => game.resign(side));
   }
 
-  async #newGame() {
-    const terms = await askForTerms(this.#rulebook, this.#match);
-    if (!terms) return;
-    this.#change(({ system }) => {
-      this.#match = Match.start(this.#rulebook, system, terms);
-      this.#draft = this.#unveiled = null;
-      this.#isFlipped = false;
+  async #undo() {
+    const match = this.#match;
+    this.#coverScreen();
+    const changes = this.#changes;
+    const undone = match.undone();
+    if (!(await confirmUndo(match, undone)) || changes !== this.#changes) return;
+    this.#change((_, notes) => {
+      match.game = undone;
+      notes.offerer = null;
     });
-  }
-
-  #undo() {
-    // Either of two people may have pressed it, so the screen comes down again.
-    this.#unveiled = null;
-    this.#change(() => this.#match.undo());
   }
 
   #flip() {
@@ -357,8 +311,12 @@ export class Room {
     this.#draw();
   }
 
+  #study() {
+    location.hash = `${this.slot.address}/study`;
+  }
+
   /** @param {number} ply */
-  #review(ply) {
+  #lookAt(ply) {
     const isForward = ply === (this.#ply ?? Infinity) + 1;
     this.#ply = ply === this.#match.game.plies ? null : ply;
     this.#draw(isForward ? 'moved' : undefined);

@@ -1,9 +1,10 @@
 // Sashay's setup screen. The draft is setup text; the library judges it.
-import { button, html, listed, title } from '../dom.js';
+import { PRIMARY, button, html, listed, note, title } from '../dom.js';
 import { reasonOf } from '../notice.js';
 
 /** @import {Piece, Rulebook, Side} from '../../rulebook/index.js' */
 /** @import {Scene} from './board.js' */
+/** @import {Message} from './stage.js' */
 
 /** @type {Record<string, string>} */
 const NAMES = { M: 'Master', D: 'Dancer', S: 'Spy' };
@@ -38,9 +39,10 @@ export class Setup {
 
   /**
    * @param {(draft: string) => void} change
+   * @param {(reason: string) => void} refuse
    * @returns {Pick<Scene, 'pieces' | 'marks' | 'hand'>}
    */
-  scene(change) {
+  scene(change, refuse) {
     const camp = this.#squares;
     const pieces = this.#pieces();
     const { openFiles, exposed, culprits } = this.#judge();
@@ -56,8 +58,12 @@ export class Setup {
         canLift: (square) => pieces.some((piece) => piece.square === square),
         destinations: (from) => camp.filter((square) => square !== from),
         preview: () => null,
-        move: (from, to) => change(camp.includes(to) ? this.#swapped(from, to) : this.#draft),
+        move: (from, to) =>
+          camp.includes(to)
+            ? change(this.#swapped(from, to))
+            : refuse('Your pieces start within the three lit ranks.'),
         look: () => {},
+        tug: () => {},
       },
     };
   }
@@ -65,37 +71,31 @@ export class Setup {
   /**
    * @param {(draft: string) => void} change
    * @param {() => void} finish
+   * @returns {Message}
    */
-  panel(change, finish) {
+  message(change, finish) {
     const { refusal, openFiles, exposed } = this.#judge();
     const advice = [
       openFiles.length > 0 &&
         `Nothing blocks column ${listed(openFiles)}: a Spy could run straight through.`,
       exposed.length > 0 && `One move could capture your piece on ${listed(exposed)}.`,
     ].filter(Boolean);
-    return [
-      html('h2', {}, `Set up ${title(this.#side)}`),
-      html(
-        'div',
-        { class: 'buttons' },
-        button('Ready', finish, { class: 'button primary', disabled: !!refusal }),
-        button('Shuffle', () => change(this.#rulebook.botSetup(this.#side))),
-      ),
-      html(
-        'p',
-        {},
-        'Move or swap your pieces within the lit ranks. The one with the golden key is your Spy: your opponent sees a plain Dancer.',
-      ),
-      refusal && html('p', { class: 'note bad' }, refusal),
-      ...advice.map((line) => html('p', { class: 'note warning' }, line)),
-      !refusal &&
-        !advice.length &&
-        html(
-          'p',
-          { class: 'note good' },
-          'A sound setup: every column is blocked, and no piece is exposed.',
-        ),
-    ];
+    const isSound = !refusal && !advice.length;
+    return {
+      heading: `Set up ${title(this.#side)}`,
+      lines: [
+        refusal && note(refusal, 'bad'),
+        advice.length > 0 && note(advice.join(' '), 'warning'),
+        html('p', {}, 'Move or swap pieces. The golden key marks your Spy, for your eyes only.'),
+        isSound && note('A sound setup: no open column, no piece exposed.', 'good'),
+      ],
+      replies: [
+        button('Ready', finish, { ...PRIMARY, disabled: !!refusal }),
+        button('Shuffle', () => change(this.#rulebook.botSetup(this.#side)), {
+          'data-repeat': 'shuffle',
+        }),
+      ],
+    };
   }
 
   /** @returns {Piece[]} */

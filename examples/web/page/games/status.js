@@ -1,23 +1,49 @@
-// Says how the game stands, and what the player can do about it.
-import { button, html, picture, title } from '../dom.js';
+// Says how the game stands, and what the players can do about it.
+import { PRIMARY, button, html, note, title } from '../dom.js';
 import { otherSide } from './match.js';
-import { describeMove } from './panels.js';
+import { endangered } from './stage.js';
 
-/** @import {Game, Side} from '../../rulebook/index.js' */
-/** @import {Match, Moment} from './match.js' */
-
-const PRIMARY = { class: 'button primary' };
+/** @import {Consequences, Game, Side} from '../../rulebook/index.js' */
+/** @import {Match} from './match.js' */
+/** @import {Moment} from './moment.js' */
+/** @import {Message} from './stage.js' */
 
 /**
- * The square of the Magister of the side to move, if it is attacked.
- * @param {Game} view
+ * @typedef {object} Replies
+ * @property {() => void} playAgain
+ * @property {() => void} study
+ * @property {(side: Side) => void} accept
+ * @property {(side: Side) => void} decline
  */
-export function endangered(view) {
-  return view
-    .pieces()
-    .filter(({ name, side }) => name === 'Magister' && side === view.turn)
-    .filter(({ square, side }) => view.attackers(otherSide(side), square).length)
-    .map(({ square }) => square);
+
+/**
+ * @param {Side} side
+ * @param {Consequences} consequences Those of its move.
+ */
+export function moveSentence(side, { text }) {
+  return `${title(side)}’s ${text}.`;
+}
+
+/**
+ * The result, and what the library's word for the ending means.
+ * @param {Game} game One that is over.
+ */
+export function resultSentence({ outcome, turn, options }) {
+  if (!outcome) return '';
+  const side = title(turn);
+  /** @type {Record<string, string>} */
+  const meanings = {
+    mate: `${side}’s Magister is attacked, and no move can save it.`,
+    stalemate: `${side} has no legal move, but its Magister is not attacked.`,
+    repetition: 'A position came back, and the request for a draw was accepted.',
+    'spy-arrived': 'It has reached the far rank.',
+    'spy-captured': 'It has no open side.',
+    'move-limit': `A house rule ends the game after ${options['move-limit']} moves.`,
+    adjudication: 'The record gives this result, and no reason for it.',
+  };
+  if (outcome.ending === 'quiet-limit')
+    return `Draw by a house rule: ${options['quiet-limit']} moves in a row made no progress.`;
+  return `${outcome.text}. ${meanings[outcome.ending] ?? ''}`.trim();
 }
 
 /** @param {Match} match */
@@ -25,81 +51,68 @@ function headline(match) {
   const { outcome, turn } = match.game;
   if (outcome?.result === 'draw') return 'A draw';
   if (outcome)
-    return match.bot && outcome.result === match.person
-      ? 'You win!'
-      : `${match.name(outcome.result)} wins`;
+    return outcome.result === match.person ? 'You win!' : `${match.name(outcome.result)} wins`;
   if (match.isReplay) return 'Replay';
   if (match.isBotsTurn) return 'The bot is thinking…';
+  if (match.notes.offerer) return `${title(match.notes.offerer)} offers a draw`;
   return match.bot ? 'Your move' : `${title(turn)} to move`;
 }
 
 /**
  * @param {Match} match
- * @param {Moment} moment
- * @param {boolean} isPast
- * @param {{resume: () => void, playAgain: () => void, acceptDraw: (side: Side) => void}} actions
+ * @param {Replies} replies
+ * @returns {Omit<Message, 'heading'> | null} Null unless a person has a draw to answer.
  */
-export function statusLines(
-  match,
-  { view, move, before },
-  isPast,
-  { resume, playAgain, acceptDraw },
-) {
-  const { outcome, requester, plies } = match.game;
-  const lastMove = move && html('p', {}, describeMove(move, before));
-  if (isPast) {
-    const heading = html('h2', {}, `Looking back: ${view.plies} of ${plies}`);
-    return [heading, lastMove, button('Back to the game', resume, PRIMARY)];
-  }
-  const heading = html('h2', {}, headline(match));
-  if (outcome) {
-    const result = html('p', { class: 'outcome' }, `${outcome.text}.`);
-    return [heading, result, lastMove, button('Play again', playAgain, PRIMARY)];
-  }
-  const proposer = match.drawProposer;
-  if (!proposer) return [heading, lastMove];
+function drawQuestion(match, { accept, decline }) {
+  const { offerer } = match.notes;
+  const proposer = offerer ?? match.game.requester;
+  if (!proposer || !match.isRunning || proposer === match.person) return null;
   const side = otherSide(proposer);
-  const proposal =
-    proposer === requester
-      ? 'has repeated a position and requests a draw. Accept, or make a move that repeats none.'
-      : `offers a draw, until ${title(side)} moves.`;
-  const note = html('p', { class: 'note warning' }, `${title(proposer)} ${proposal}`);
-  return [
-    heading,
-    lastMove,
-    note,
-    button(`Accept the draw for ${title(side)}`, () => acceptDraw(side)),
-  ];
+  const text = offerer
+    ? `${title(side)}, do you agree to a draw?`
+    : `${title(proposer)} has repeated a position and requests a draw. Accept, or make a move that repeats none.`;
+  return {
+    lines: [note(text, 'warning')],
+    replies: [
+      button(`Accept for ${title(side)}`, () => accept(side)),
+      offerer && button('Decline', () => decline(side)),
+    ],
+  };
 }
 
 /**
- * The tip to show before a piece is chosen.
  * @param {Match} match
- * @param {Game} view
- * @param {boolean} canMove
- * @param {string} goal
- * @returns {[text: string, tone?: string]}
+ * @param {Moment} moment The present.
+ * @param {string} goal The game's, for a newcomer.
+ * @param {Replies} replies
+ * @returns {Message}
  */
-export function openingTip(match, view, canMove, goal) {
-  if (match.isReplay) return ['This record keeps a Spy secret, so it can only be replayed.'];
-  if (canMove && endangered(view).length) {
-    return ['Your Magister is attacked: move it, block, or capture the attacker.', 'bad'];
+export function statusOf(match, { view, move }, goal, replies) {
+  const { game, notes } = match;
+  const heading = headline(match);
+  const lastMove =
+    move && html('p', {}, moveSentence(move.side, view.consequences(view.plies - 1)));
+  if (game.outcome) {
+    return {
+      heading,
+      lines: [html('p', { class: 'outcome' }, resultSentence(game)), lastMove],
+      replies: [
+        button('Play again', replies.playAgain, PRIMARY),
+        button('Study this game', replies.study),
+      ],
+    };
   }
-  if (!canMove || view.plies > 1) return [''];
-  return [`${goal} Choose any piece to see how it moves.`];
-}
-
-/**
- * The screen between two people's turns.
- * @param {Side} next
- * @param {() => void} lift
- */
-export function curtain(next, lift) {
-  const [name, other] = [title(next), title(otherSide(next))];
-  return [
-    picture('Master', next),
-    html('h2', {}, `Pass to ${name}`),
-    html('p', {}, `${other}, look away: the next screen shows ${name}’s Spy.`),
-    button(`I am ${name}`, lift, PRIMARY),
+  const question = drawQuestion(match, replies);
+  const isThreatened = !match.isBotsTurn && endangered(view).length > 0;
+  const lines = [
+    ...(question?.lines ?? []),
+    notes.remark && note(notes.remark, 'warning'),
+    isThreatened &&
+      note('Your Magister is attacked: move it, block, or capture the attacker.', 'bad'),
+    match.isReplay && note('This record keeps a Spy secret, so it can only be replayed.'),
+    notes.areSpiesKnown && note('Both Spies have been seen, so both stay in sight.', 'warning'),
+    lastMove,
+    match.isRunning && game.plies < 2 && note(`${goal} Choose any piece to see how it moves.`),
   ];
+  return { heading, lines, replies: question?.replies };
 }

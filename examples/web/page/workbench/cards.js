@@ -2,7 +2,7 @@
 // names unlock the real Bonuses, and everything else about them is made up.
 
 /** @import {Ability, Card, Table, Zone} from '../../rulebook/index.js' */
-/** @typedef {Partial<Card> & {ability?: Partial<Ability> & {kind: string, label: string}}} Printed */
+/** @typedef {Partial<Card> & {ability?: Partial<Ability> & {kind: Ability['kind'], label: string}}} Printed */
 
 export const CHAMPIONS = [
   'Merlin, Memorite Vassal',
@@ -27,7 +27,7 @@ const CARDS = {
     life: 4,
     ability: {
       kind: 'static',
-      label: 'Sheen 4+: Taunt',
+      label: 'Taunt',
       needsMastery: 'Fractured Memories',
       needsCounter: 'sheen',
       needsCount: 4,
@@ -95,5 +95,5 @@ export function addCard(table, owner, zone, name) {
   const { ability, ...card } = CARDS[name] ?? CHAMPION;
   const holder = table.addCard({ ...card, name, owner, zone });
   if (ability) table.addAbility({ ...ability, holder });
-  return holder;
+  return { id: holder, clauses: '', ability: '' };
 }

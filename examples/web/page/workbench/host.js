@@ -1,7 +1,27 @@
-// What the library leaves to its host: the course of a turn, and what the host's own cards do.
+// What the library leaves to its host: stepping the table, and the course of a turn.
 
-/** @import {Table} from '../../rulebook/index.js' */
-/** @typedef {(change: (table: Table) => void) => void} Perform Changes the table, and redraws. */
+/** @import {Table, Zone} from '../../rulebook/index.js' */
+
+/** @type {Zone[]} */
+export const ZONES = [
+  'field',
+  'deck',
+  'hand',
+  'memory',
+  'graveyard',
+  'banishment',
+  'material',
+  'lineage',
+  'intent',
+  'stack',
+];
+
+export const PLAYERS = [1, 2];
+
+/** @param {number} player */
+export function nameOf(player) {
+  return `Player ${player}`;
+}
 
 /**
  * Steps the table until a person has something to do.
@@ -12,12 +32,10 @@ export function run(table) {
     const stop = table.step();
     if (stop.kind === 'resolve') {
       // The Tide Reader has the only trigger among the stand-in cards.
-      table.act({ kind: 'draw', player: stop.player, amount: 1 });
+      if (stop.label) table.act({ kind: 'draw', player: stop.player, amount: 1 });
       table.endResolution();
-    } else if (stop.kind === 'idle' && table.attack()?.isDealt) {
-      table.act({ kind: 'end-combat' });
     } else if (stop.kind !== 'busy' && stop.kind !== 'limit') {
-      return;
+      return stop;
     }
   }
 }
@@ -36,29 +54,13 @@ export function resolveTop(table) {
   }
 }
 
-/** @param {Table} table */
-export function isEndPhase(table) {
+/**
+ * The latest phase that has begun in this turn, such as `end`.
+ * @param {Table} table
+ */
+export function phaseOf(table) {
   const latest = table
     .events()
-    .findLast(({ kind }) => kind === 'end-phase' || kind === 'begin-turn');
-  return latest?.kind === 'end-phase';
-}
-
-/** @param {Table} table */
-export function nextTurn(table) {
-  table.act({ kind: 'end-turn' });
-  table.act({ kind: 'begin-turn' });
-}
-
-/**
- * @param {Table} table
- * @param {number} player
- */
-export function nameOf(table, player) {
-  return table.player(player).name ?? `Player ${player}`;
-}
-
-/** @param {Table} table */
-export function playersOf(table) {
-  return Array.from({ length: table.info().players }, (_, index) => index + 1);
+    .findLast(({ kind }) => ['begin-turn', 'begin-phase', 'end-phase'].includes(kind));
+  return latest?.kind === 'end-phase' ? 'end' : (latest?.label ?? 'main');
 }

@@ -1,7 +1,9 @@
 // For each mastery: what its card says, a table laid out to show it off, and what to try there.
-import { CHAMPIONS, DECK, addCard } from './cards.js';
+import { CHAMPIONS, DECK } from './cards.js';
+import { PLAYERS } from './host.js';
 
-/** @import {Rulebook, Zone} from '../../rulebook/index.js' */
+/** @import {Zone} from '../../rulebook/index.js' */
+/** @import {Deed} from './deeds.js' */
 
 /**
  * @typedef {object} Lesson
@@ -103,24 +105,19 @@ export const LESSONS = {
 };
 
 /**
- * @param {Rulebook} rulebook
  * @param {string} mastery
+ * @returns {Deed[]}
  */
-export function layOut(rulebook, mastery) {
+export function layoutOf(mastery) {
   const { champion, cards, counters, rivalCounters } = LESSONS[mastery];
-  const table = rulebook.newTable();
-  /** @type {(place: Parameters<typeof table.counters>[0], counts?: Record<string, number>) => void} */
-  const put = (place, counts = {}) => {
-    for (const [kind, count] of Object.entries(counts)) table.setCounters(place, kind, count);
-  };
-  addCard(table, 1, 'field', champion);
-  put({ card: addCard(table, 2, 'field', WANDERER) }, rivalCounters);
-  table.setPlayer(1, { mastery });
-  put({ player: 1 }, counters);
-  for (const [player, zone, name, counts] of cards)
-    put({ card: addCard(table, player, zone, name) }, counts);
-  for (const player of [1, 2]) {
-    for (const name of DECK) addCard(table, player, 'deck', name);
-  }
-  return table;
+  /** @type {Lesson['cards']} */
+  const all = [[1, 'field', champion], [2, 'field', WANDERER, rivalCounters], ...cards];
+  for (const player of PLAYERS) for (const name of DECK) all.push([player, 'deck', name]);
+  return [
+    { kind: 'mastery', player: 1, mastery, counters },
+    ...all.map(
+      ([player, zone, name, counts]) =>
+        /** @type {Deed} */ ({ kind: 'card', player, zone, name, counters: counts }),
+    ),
+  ];
 }

@@ -1,9 +1,11 @@
 // A player's mastery: its counters or compass, and its abilities with their locks.
 import { button, html, svg, title } from '../dom.js';
+import { act } from './deeds.js';
 import { LESSONS } from './lessons.js';
+import { answer } from './prompt.js';
 
 /** @import {Direction, Table} from '../../rulebook/index.js' */
-/** @import {Perform} from './host.js' */
+/** @import {Take} from './deeds.js' */
 
 /** @type {Direction[]} Clockwise from the top. */
 const POINTS = ['north', 'east', 'south', 'west'];
@@ -11,9 +13,9 @@ const POINTS = ['north', 'east', 'south', 'west'];
 /**
  * @param {Table} table
  * @param {number} player
- * @param {Perform} perform
+ * @param {Take} take
  */
-export function masteryCard(table, player, perform) {
+export function masteryCard(table, player, take) {
   const { mastery, direction } = table.player(player);
   if (!mastery) {
     return html(
@@ -39,8 +41,8 @@ export function masteryCard(table, player, perform) {
     'div',
     { class: 'mastery' },
     html('h3', {}, mastery),
-    counter && counterTally(table, player, counter, perform),
-    direction && compass(table, player, direction, perform),
+    counter && counterTally(table, player, counter, take),
+    direction && compass(table, player, direction, take),
     !counter && !direction && tally(omens, omens === 1 ? 'omen' : 'omens', []),
     html('ul', {}, lines),
   );
@@ -64,20 +66,17 @@ function tally(count, unit, buttons) {
  * @param {Table} table
  * @param {number} player
  * @param {string} counter
- * @param {Perform} perform
+ * @param {Take} take
  */
-function counterTally(table, player, counter, perform) {
-  const buttons = [
+function counterTally(table, player, counter, take) {
+  const buttons = /** @type {const} */ ([
     ['−', 'remove'],
     ['+', 'add'],
-  ].map(([sign, verb]) =>
-    button(
-      sign,
-      () => perform((next) => next.act({ kind: `${verb}-counters`, player, counter, amount: 1 })),
-      {
-        'aria-label': `${title(verb)} ${counter}`,
-      },
-    ),
+  ]).map(([sign, verb]) =>
+    button(sign, () => take(act({ kind: `${verb}-counters`, player, counter, amount: 1 })), {
+      'data-repeat': verb,
+      'aria-label': `${title(verb)} ${counter}`,
+    }),
   );
   return tally(table.counters({ player })[counter] ?? 0, counter, buttons);
 }
@@ -86,20 +85,20 @@ function counterTally(table, player, counter, perform) {
  * @param {Table} table
  * @param {number} player
  * @param {Direction} direction
- * @param {Perform} perform
+ * @param {Take} take
  */
-function compass(table, player, direction, perform) {
+function compass(table, player, direction, take) {
   const decision = table.decision();
   const options =
     decision?.kind === 'direction' && decision.player === player ? decision.options : [];
   const points = POINTS.map((point) => {
     // A point answers the question if there is one, and otherwise turns the compass as a card might.
-    const option = options.find(({ text }) => text.toLowerCase().includes(point));
+    const index = options.findIndex(({ text }) => text.toLowerCase().includes(point));
     const turn = () =>
-      perform((next) =>
-        option
-          ? next.answer(player, [option.value])
-          : next.act({ kind: 'change-direction', player, to: point }),
+      take(
+        decision && index >= 0
+          ? answer(decision, [index])
+          : act({ kind: 'change-direction', player, to: point }),
       );
     return button(title(point)[0], turn, {
       class: `button ${point}`,

@@ -1,83 +1,98 @@
 // One player's side of the table. The workbench is the host, so it shows hidden zones too.
-import { button, html, picture, select, title } from '../dom.js';
+import { pick } from '../dialog.js';
+import { button, html, picture, title } from '../dom.js';
 import { showCardMenu } from './card-menu.js';
-import { CHAMPIONS, addCard, artOf, printedAbility } from './cards.js';
-import { nameOf } from './host.js';
+import { CHAMPIONS, artOf, printedAbility } from './cards.js';
+import { act } from './deeds.js';
+import { ZONES, nameOf } from './host.js';
 import { LESSONS } from './lessons.js';
 import { masteryCard } from './mastery-card.js';
 
-/** @import {Card, Table, Zone} from '../../rulebook/index.js' */
-/** @import {Perform} from './host.js' */
+/** @import {Card, Zone} from '../../rulebook/index.js' */
+/** @import {Action, Take} from './deeds.js' */
+/** @import {Situation} from './situation.js' */
 
-/** @type {Zone[]} */
-const ZONES = ['field', 'deck', 'hand', 'memory', 'graveyard', 'banishment'];
+/** These are drawn only while they hold a card. */
+const RARE_ZONES = ['material', 'lineage', 'intent', 'stack'];
 
 /**
- * @param {Table} table
+ * @param {Situation} situation
  * @param {number} player
- * @param {Perform} perform
+ * @param {Take} take
  */
-export function seat(table, player, perform) {
-  const { champion, mastery, hasLost } = table.player(player);
-  const name = nameOf(table, player);
+export function seat(situation, player, take) {
+  const { table } = situation;
+  const { hasLost } = table.player(player);
+  const name = nameOf(player);
   const isTurn = table.info().turnPlayer === player;
-  const champions = select(
-    'Champion',
-    CHAMPIONS.map((each) => [each, each]),
-    (champion && table.card(champion).name) || '',
-    {
-      change: ({ target }) =>
-        perform((next) =>
-          next.act({ kind: 'level-up', card: addCard(next, player, 'material', target.value) }),
-        ),
-    },
-  );
-  const masteries = select(
-    'Mastery',
-    ['', ...Object.keys(LESSONS)].map((each) => [each, each || 'None']),
-    mastery ?? '',
-    {
-      change: ({ target }) =>
-        perform((next) =>
-          next.act({
-            kind: target.value ? 'gain-mastery' : 'lose-mastery',
-            player,
-            mastery: target.value || null,
-          }),
-        ),
-    },
-  );
+
+  async function levelUp() {
+    const champion = await pick(
+      `${name} levels up into`,
+      CHAMPIONS.map((each) => [each, each]),
+    );
+    if (!champion) return;
+    take(
+      { kind: 'card', player, zone: 'material', name: champion },
+      act({ kind: 'level-up', card: situation.freeLabel(champion) }),
+    );
+  }
+
+  async function gainMastery() {
+    const gains = Object.keys(LESSONS).map(
+      (mastery) =>
+        /** @type {[string, Action]} */ ([mastery, { kind: 'gain-mastery', player, mastery }]),
+    );
+    const action = await pick(
+      `${name} gains`,
+      [...gains, ['No mastery', { kind: 'lose-mastery', player }]],
+      html('p', {}, 'A new mastery replaces the old one, whose counters are lost.'),
+    );
+    if (action) take(act(action));
+  }
+
   const badge =
     (hasLost || isTurn) && html('span', { class: 'badge' }, hasLost ? 'has lost' : 'turn player');
+  const zones = ZONES.filter(
+    (zone) => !RARE_ZONES.includes(zone) || table.countCards(player, zone),
+  );
   return html(
     'section',
-    { class: isTurn ? 'panel seat active' : 'panel seat', 'aria-label': name },
-    html('header', {}, html('h2', {}, name, badge), champions, masteries),
-    masteryCard(table, player, perform),
+    { class: isTurn ? 'panel seat active' : 'panel seat', 'aria-label': name, 'data-scope': name },
+    html(
+      'header',
+      {},
+      html('h2', {}, name, badge),
+      html(
+        'div',
+        { class: 'buttons' },
+        button('Champion…', levelUp),
+        button('Mastery…', gainMastery),
+      ),
+    ),
+    masteryCard(table, player, take),
     html(
       'div',
       { class: 'zones' },
-      ZONES.map((zone) => zonePanel(table, player, zone, perform)),
+      zones.map((zone) => zonePanel(situation, player, zone, take)),
     ),
   );
 }
 
 /**
- * @param {Table} table
+ * @param {Situation} situation
  * @param {number} player
  * @param {Zone} zone
- * @param {Perform} perform
+ * @param {Take} take
  */
-function zonePanel(table, player, zone, perform) {
-  const cards = table.cards(player, zone);
+function zonePanel(situation, player, zone, take) {
+  const cards = situation.table.cards(player, zone);
   if (zone === 'field')
     cards.sort(
       (a, b) => Number(b.types.includes('Champion')) - Number(a.types.includes('Champion')),
     );
-  const deckButtons = ['draw', 'mill'].map((kind) =>
-    button(title(kind), () => perform((next) => next.act({ kind, player, amount: 1 })), {
-      class: 'button small',
-    }),
+  const deckButtons = /** @type {const} */ (['draw', 'mill']).map((kind) =>
+    button(title(kind), () => take(act({ kind, player, amount: 1 })), { class: 'button small' }),
   );
   return html(
     'div',
@@ -86,33 +101,38 @@ function zonePanel(table, player, zone, perform) {
     html(
       'ul',
       {},
-      cards.map((card) => html('li', {}, cardButton(table, card, perform))),
+      cards.map((card) => html('li', {}, cardButton(situation, card, take))),
     ),
     zone === 'deck' && html('div', { class: 'buttons' }, deckButtons),
   );
 }
 
 /**
- * @param {Table} table
+ * @param {Situation} situation
  * @param {Card} card
- * @param {Perform} perform
+ * @param {Take} take
  */
-function cardButton(table, card, perform) {
+function cardButton(situation, card, take) {
+  const { table } = situation;
   const traits = [...card.subtypes, ...card.types];
   const attack = table.attack();
   const printed = printedAbility(card.name);
   const isKept = table.abilities({ card: card.id }).some(({ label }) => label === printed?.label);
   const counts = Object.entries({ ...table.counters({ card: card.id }), damage: card.damage });
+  const stats = Object.entries(table.stats(card.id))
+    .filter(([stat, value]) => ['power', 'life'].includes(stat) && value !== null)
+    .map(([stat, value]) => `${title(stat)} ${value}`);
+  const looks = ['Champion', 'Specter'].filter((trait) => traits.includes(trait));
   return html(
     'button',
     {
-      class: ['card', ...traits].join(' ').toLowerCase(),
-      click: () => showCardMenu(table, card, perform),
+      class: ['card', ...looks].join(' ').toLowerCase(),
+      'data-key': card.id,
+      click: () => showCardMenu(situation, card, take),
     },
     card.zone === 'field' && picture(artOf(card.name), card.controller === 1 ? 'white' : 'black'),
     html('span', { class: 'name' }, card.name),
-    card.zone === 'field' &&
-      html('small', {}, traits.join(' '), html('br'), `Power ${card.power} · Life ${card.life}`),
+    card.zone === 'field' && html('small', {}, traits.join(' '), html('br'), stats.join(' · ')),
     printed &&
       html(
         'small',
@@ -120,8 +140,10 @@ function cardButton(table, card, perform) {
         isKept ? printed.label : html('s', { title: 'Locked or lost' }, printed.label),
       ),
     counts.map(
-      ([kind, count]) => count > 0 && html('span', { class: `badge ${kind}` }, `${count} ${kind}`),
+      ([kind, count]) =>
+        count > 0 && html('span', { class: 'badge', 'data-counter': kind }, `${count} ${kind}`),
     ),
+    card.flags.includes('rested') && html('span', { class: 'badge' }, 'rested'),
     attack?.attacker === card.id && html('span', { class: 'badge combat' }, 'attacking'),
     attack?.defenders.includes(card.id) && html('span', { class: 'badge combat' }, 'defending'),
   );

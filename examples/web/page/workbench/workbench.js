@@ -1,133 +1,128 @@
-// The mastery workbench: it keeps the table and its past, and redraws after each change.
-import { button, fill, find, fromTemplate, html } from '../dom.js';
+// The mastery workbench: it passes each step to the bench, and redraws.
+import { pick } from '../dialog.js';
+import { button, counted, fill, find, focus, fromTemplate, html, note, part } from '../dom.js';
+
+import { holdBack } from '../guard.js';
 import { reasonOf } from '../notice.js';
-import { recall, store } from '../storage.js';
-import { playersOf, run } from './host.js';
-import { LESSONS, layOut } from './lessons.js';
+import { Bench, EDITIONS, addTable } from './bench.js';
+import { PLAYERS } from './host.js';
+import { LESSONS } from './lessons.js';
+import { logLines, stackLines } from './log.js';
 import { promptFor } from './prompt.js';
+
 import { seat } from './seat.js';
 
-/** @import {Rulebook, Table} from '../../rulebook/index.js' */
-/** @import {Perform} from './host.js' */
-/** @typedef {{table: Table, lesson: string}} Bench */
-
-/** Events that are the stack's bookkeeping, which the log shows more quietly. */
-const MINOR = ['pass', 'stack', 'finish', 'end-combat', 'end-turn'];
+/** @import {Rulebook} from '../../rulebook/index.js' */
+/** @import {Slot} from '../slot.js' */
+/** @import {Take} from './deeds.js' */
 
 export class Workbench {
   element = fromTemplate('workbench');
-  #rulebook;
-  /** @type {Bench} */
-  #now;
-  /** @type {Bench[]} */
-  #past = [];
+  #bench;
 
-  /** @param {Rulebook} rulebook */
-  constructor(rulebook) {
-    this.#rulebook = rulebook;
-    const [first] = Object.keys(LESSONS);
-    this.#now = recall('masteries', (save, { lesson }) => ({
-      table: rulebook.loadTable(save),
-      lesson: lesson && lesson in LESSONS ? lesson : first,
-    })) ?? { table: layOut(rulebook, first), lesson: first };
-    this.#part('undo').addEventListener('click', () => {
-      this.#now = this.#past.pop() ?? this.#now;
-      this.show();
-    });
-  }
-
-  show() {
-    const { table, lesson } = this.#now;
-    store('masteries', table.save(), { lesson });
-    const lessons = Object.keys(LESSONS).map((name) =>
-      button(name, () => this.#advance({ table: layOut(this.#rulebook, name), lesson: name }), {
-        class: 'button small',
-        'aria-pressed': String(name === lesson),
-      }),
+  /**
+   * @param {Rulebook} rulebook
+   * @param {Slot} slot
+   */
+  constructor(rulebook, slot) {
+    this.slot = slot;
+    this.#bench = new Bench(rulebook, slot);
+    const lesson = LESSONS[this.#bench.lesson];
+    // On a phone it would push the cards out of sight.
+    this.#part('lesson').toggleAttribute('open', innerWidth >= 720 && innerHeight >= 520);
+    fill(
+      this.#part('lessons'),
+      Object.keys(LESSONS).map((name) =>
+        button(name, () => (location.hash = addTable(name).address), {
+          class: 'button small',
+          'aria-pressed': String(name === this.#bench.lesson),
+        }),
+      ),
     );
-    const { summary, steps } = LESSONS[lesson];
-    fill(this.#part('lessons'), lessons);
     fill(
       this.#part('guide'),
-      html('p', {}, summary),
+      html('p', {}, lesson?.summary),
       html(
         'ol',
         {},
-        steps.map((step) => html('li', {}, step)),
+        lesson?.steps.map((step) => html('li', {}, step)),
       ),
+    );
+  }
+
+  show() {
+    const { now, canUndo, edition, startsFromSave, skipped } = this.#bench;
+    fill(
+      this.#part('tools'),
+      button(`Rules: ${EDITIONS[edition].name}`, () => this.#chooseEdition(), {
+        'data-key': 'edition',
+        disabled: startsFromSave,
+      }),
+
+      startsFromSave &&
+        html('small', {}, 'This table was stored without its steps, so it has no other edition.'),
     );
     fill(
       this.#part('seats'),
-      playersOf(table).map((player) => seat(table, player, this.#perform)),
+      PLAYERS.map((player) => seat(now, player, this.#take)),
     );
-    fill(this.#part('prompt'), promptFor(table, this.#perform));
-    fill(this.#part('refusal'));
-    this.#showStack();
-    this.#showLog();
-    this.#part('undo').toggleAttribute('disabled', !this.#past.length);
-  }
-
-  #showStack() {
-    const { table } = this.#now;
-    const [stack, waiting] = [table.stack(), table.waiting()];
-    const asked = table.decision()?.entry;
-    const isResolving = asked && ![...stack, ...waiting].some(({ id }) => id === asked);
-    /** @type {(text: string, badge: string | false) => HTMLElement} */
-    const line = (text, badge) =>
-      html('li', {}, badge && html('span', { class: 'badge' }, badge), text);
+    const { heading, body, replies } = promptFor(now, this.#take);
+    fill(this.#part('heading'), heading);
+    fill(this.#part('question'), body);
+    fill(this.#part('replies'), replies);
     fill(
-      this.#part('stack'),
-      isResolving ? line(table.entry(asked).text, 'resolving') : null,
-      waiting.map(({ text }) => line(text, 'waiting')),
-      stack.map(({ text }, index) => line(text, index === 0 && 'top')),
+      this.#part('undo'),
+      button('Undo', () => this.#change(() => this.#bench.undo()), {
+        disabled: !canUndo,
+        'data-repeat': 'undo',
+      }),
     );
+    const skips = `${counted(skipped.length, 'step')} cannot be taken now. ${skipped[0]}`;
+    fill(this.#part('refusal'), skipped.length > 0 && note(skips, 'warning'));
+    fill(this.#part('stack'), stackLines(now.table));
+    fill(this.#part('log'), logLines(now));
+    this.#part('log').scrollTop = this.#part('log').scrollHeight;
   }
 
-  #showLog() {
-    const seen = this.#past.at(-1)?.table.events().length ?? 0;
-    const lines = this.#now.table.events().map(({ kind, text }, index) =>
-      html(
-        'li',
-        {
-          class: [MINOR.includes(kind) && 'minor', index >= seen && 'fresh']
-            .filter(Boolean)
-            .join(' '),
-        },
-        text,
-      ),
-    );
-    const log = this.#part('log');
-    fill(log, lines);
-    log.scrollTop = log.scrollHeight;
-  }
-
-  /**
-   * Works on a copy, so that a change that is refused halfway leaves no trace.
-   * @type {Perform}
-   */
-  #perform = (change) => {
-    const table = this.#now.table.clone();
-    try {
-      change(table);
-      run(table);
-    } catch (error) {
-      table.free();
-      this.show();
-      fill(this.#part('refusal'), html('p', { class: 'note bad' }, reasonOf(error)));
-      return;
-    }
-    this.#advance({ ...this.#now, table });
+  /** @type {Take} */
+  #take = (...step) => {
+    const hadFocus = document.activeElement;
+    if (!this.#change(() => this.#bench.take(step))) return;
+    const replies = this.#part('replies');
+    for (const reply of replies.querySelectorAll('button')) holdBack(reply);
+    // A question has no main button: there the focus waits, one Tab before the answers.
+    const { table } = this.#bench.now;
+    const isWaiting = table.stop().kind !== 'idle' || table.attack();
+    const isLost = document.activeElement?.matches('body, [tabindex="-1"]');
+    if (isWaiting || isLost || hadFocus?.closest('.prompt'))
+      focus(find(replies, '.primary') ?? this.#part('question'));
   };
 
-  /** @param {Bench} next */
-  #advance(next) {
-    this.#past.push(this.#now);
-    this.#now = next;
+  /** @param {() => void} change */
+  #change(change) {
+    try {
+      change();
+    } catch (error) {
+      fill(this.#part('refusal'), note(reasonOf(error), 'bad'));
+      this.#part('message').scrollTop = 0;
+      return false;
+    }
+    if (!this.#bench.store()) return false;
     this.show();
+    return true;
+  }
+
+  async #chooseEdition() {
+    const edition = await pick(
+      'Which edition of the rules?',
+      Object.entries(EDITIONS).map(([flag, { name, detail }]) => [name, flag, detail]),
+      html('p', {}, 'The steps so far are taken again under it.'),
+    );
+    if (edition && edition !== this.#bench.edition) this.#take({ kind: 'edition', edition });
   }
 
   /** @param {string} name */
   #part(name) {
-    return find(this.element, `[data-part="${name}"]`);
+    return part(this.element, name);
   }
 }

@@ -1,18 +1,20 @@
 import assert from 'node:assert/strict';
 import { BALL, BALL_WITH_ANOTHER_BLACK_SPY, gameAt, rulebook } from '../support.js';
 import {
+  click,
   newGame,
   openRecord,
   pageTest,
   play,
   press,
+  reply,
   savedRecord,
   shows,
+  spies,
   square,
   squaresWith,
+  watchWorkers,
 } from './browser.js';
-
-const spies = (page) => squaresWith(page, '[data-piece$="Spy"]');
 
 /** Rearranges the shuffled camp, by moves and swaps, until it has these pieces on these squares. */
 async function arrange(page, side, wanted) {
@@ -29,7 +31,7 @@ async function arrange(page, side, wanted) {
 
 async function playInTurns(page, ...moves) {
   for (const move of moves) {
-    await page.getByRole('button', { name: /^I am/ }).click();
+    await click(page.getByRole('button', { name: /^I am/ }));
     await play(page, move);
   }
 }
@@ -59,13 +61,16 @@ pageTest('two people set up and play a whole game, each seeing one Spy', 'sashay
   }
   await shows(page, '.status', 'White wins');
   assert.deepEqual(await spies(page), ['c6', 'd8']);
-  assert.equal(rulebook.loadGame(await savedRecord(page)).outcome.ending, 'spy-arrived');
+  assert.equal(rulebook.loadGame((await savedRecord(page)).text).outcome.ending, 'spy-arrived');
 });
 
 pageTest('the setup screen advises, refuses, and survives a reload', 'sashay', async (page) => {
   await shows(page, '.status .good', 'sound');
   await arrange(page, 'white', { Spy: 'c3', Master: 'e3 e1', Dancer: 'a3 b3 d3 a1 b1 c1 d1' });
   await shows(page, '.status .warning', 'column f');
+  await play(page, 'd3d6');
+  await shows(page, '.status .bad', 'three lit ranks');
+  await page.keyboard.press('Escape');
   await play(page, 'd3a2');
   await shows(page, '.status .bad', 'a1');
   assert.ok(await page.getByRole('button', { name: 'Ready' }).isDisabled());
@@ -95,7 +100,7 @@ pageTest('the page is the same wherever the hidden Spy is', 'sashay', async (pag
       pages.push(await page.content());
     }
     assert.deepEqual(await spies(page), ['d3']);
-    visits.push([pages, await savedRecord(page, 'What I see')]);
+    visits.push([pages, (await savedRecord(page, 'White’s copy')).text]);
   }
   assert.deepEqual(visits[0], visits[1]);
 
@@ -105,17 +110,11 @@ pageTest('the page is the same wherever the hidden Spy is', 'sashay', async (pag
 });
 
 pageTest('the worker is sent the view of the bot, and nothing else', 'sashay', async (page) => {
-  await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      window.sent = { ...message, save: [...message.save] };
-      post.call(this, message);
-    };
-  });
+  const sent = await watchWorkers(page);
   await openRecord(page, `[Variant "sashay"]\n[Black "Easy bot"]\n[FEN "${BALL}"]\n\n1. a3a4 *`);
   await shows(page, '.status', 'Your move');
-  const { save, ...rest } = await page.evaluate(() => window.sent);
-  assert.deepEqual(rest, { question: 'move', side: 'black', level: 'easy' });
+  const [{ save, ...rest }] = await sent();
+  assert.deepEqual(rest, { id: 1, question: { kind: 'move', side: 'black', level: 'easy' } });
   assert.equal(
     rulebook.loadGame(Uint8Array.from(save)).position(),
     'm4m/1d2d1/ddsddd/6/D5/1DDDDD/1D2D1/M4M b',
@@ -125,13 +124,12 @@ pageTest('the worker is sent the view of the bot, and nothing else', 'sashay', a
 pageTest('capturing your own Spy is marked, and needs a second thought', 'sashay', async (page) => {
   await openRecord(page, gameAt('sashay', '5s/6/6/6/6/6/d5/S3D1 w').record());
   await playInTurns(page, 'e1b1');
-  await press(page, 'Cancel');
+  await shows(page, 'dialog', 'you lose');
+  await reply(page, 'Cancel');
   assert.deepEqual(await squaresWith(page, '.costly'), ['b1']);
-  await square(page, 'b1').click();
-  await press(page, 'Move anyway');
+  await click(square(page, 'b1'));
+  await reply(page, 'Move anyway');
   await shows(page, '.status', 'Black wins');
-  await press(page, 'Undo');
-  assert.deepEqual(await spies(page), []);
 });
 
 pageTest('a repetition can request a draw', 'sashay', async (page) => {
@@ -140,7 +138,7 @@ pageTest('a repetition can request a draw', 'sashay', async (page) => {
   await press(page, 'Request a draw');
   await playInTurns(page, 'f6f5');
   await shows(page, '.status .bad', /repe/);
-  await press(page, 'Accept the draw for Black');
+  await press(page, 'Accept for Black');
   await shows(page, '.outcome', 'repetition');
 });
 

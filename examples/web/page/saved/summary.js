@@ -1,0 +1,24 @@
+// A few words by which to know a game, or a fault in its record. They tell no secret.
+import { counted, title } from '../dom.js';
+import { Match, SIDES } from '../games/match.js';
+
+/** @import {Game, Rulebook} from '../../rulebook/index.js' */
+
+/**
+ * @param {Rulebook} rulebook
+ * @param {Game} game
+ */
+export function summaryOfGame(rulebook, game) {
+  const match = new Match(rulebook, game);
+  const state = game.outcome?.text ?? (game.awaited.length ? 'Setting up' : 'Unfinished');
+  return {
+    players: SIDES.map((side) => match.name(side)).join(' against '),
+    details: [title(game.system), match.tags.Event, counted(game.plies, 'move'), state],
+  };
+}
+
+/** @param {{message: string, line: number | null, column: number | null}} fault */
+export function faultText({ message, line, column }) {
+  const text = line ? `Line ${line}, column ${column}: ${message}` : message;
+  return text.replace(/\.?$/, '.');
+}

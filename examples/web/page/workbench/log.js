@@ -1,0 +1,58 @@
+// The stack, and the table's own account of what happened and of what did not.
+import { html } from '../dom.js';
+import { nameOf } from './host.js';
+
+/** @import {Table, TableEvent} from '../../rulebook/index.js' */
+/** @import {Situation} from './situation.js' */
+
+/** The stack's bookkeeping, which is shown more quietly. */
+const MINOR = ['pass', 'stack', 'resolve', 'finish', 'end-combat', 'end-turn'];
+
+/** The events that say why something did not happen. */
+const REASONS = ['bonus-locked', 'withhold', 'fail', 'fizzle', 'counters-lost', 'limit'];
+
+/** @param {Table} table */
+export function stackLines(table) {
+  const [stack, waiting] = [table.stack(), table.waiting()];
+  const { entry } = table.decision() ?? table.stop();
+  const isResolving = entry > 0 && ![...stack, ...waiting].some(({ id }) => id === entry);
+  /** @type {(text: string, badge: string | false) => HTMLElement} */
+  const line = (text, badge) =>
+    html('li', {}, badge && html('span', { class: 'badge' }, badge), text);
+  return [
+    isResolving && line(table.entry(entry).text, 'resolving'),
+    ...waiting.map(({ text }) => line(text, 'waiting')),
+    ...stack.map(({ text }, index) => line(text, index === 0 && 'top')),
+  ];
+}
+
+/** @param {Situation} situation */
+export function logLines(situation) {
+  // Describing an event under other names adds those names to the table.
+  const scratch = situation.table.clone();
+  /** @param {TableEvent} event */
+  function withOwners(event) {
+    /** @type {(card: number, name: string | null) => string | null} */
+    const owned = (card, name) => {
+      const owner = situation.ownerOf(card);
+      const isSaid = !owner || !name || event.text.startsWith(nameOf(owner));
+      return isSaid ? name : `${nameOf(owner)}’s ${name}`;
+    };
+    return scratch.describe({
+      ...event,
+      cardName: owned(event.card, event.cardName),
+      sourceName: owned(event.source, event.sourceName),
+      targetName: owned(event.target, event.targetName),
+    });
+  }
+  const lines = situation.table.events().map((event, index) => {
+    const classes = [
+      MINOR.includes(event.kind) && 'minor',
+      REASONS.includes(event.kind) && 'reason',
+      index >= situation.seen && 'fresh',
+    ];
+    return html('li', { class: classes.filter(Boolean).join(' ') }, withOwners(event));
+  });
+  scratch.free();
+  return lines;
+}
