@@ -49,23 +49,20 @@ bench_perft() {
 
 bench_play() {
     build_release
-    for game in magister sashay; do
-        for kind in playouts checked; do
-            plies=$([ $game = magister ] && echo 10000000 || echo 3000000)
-            race "$game $kind, against 1.0" "$plies $work $game $kind" \
-                "$plies with_release $work $game $kind"
-        done
+    for task in 'magister playouts' 'magister checked' 'sashay playouts' 'sashay checked'; do
+        race "$task, against 1.0" "10000000 $work $task" "4000000 with_release $work $task"
     done
     "$programs/bench_plies"
 }
 
 bench_batches() {
     for game in magister sashay; do
+        plies=$([ $game = magister ] && echo 15000000 || echo 4000000)
         for moves in random given; do
             for games in 16 256 2048; do
                 race "$games $game games with $moves moves, a batch against a loop" \
-                    "4000000 $work $game $moves-batch $games" \
-                    "4000000 $work $game $moves-loop $games"
+                    "$plies $work $game $moves-batch $games" \
+                    "$plies $work $game $moves-loop $games"
             done
         done
     done
@@ -99,7 +96,7 @@ bench_wasm() {
     done
     race_magister_peer 'magister perft 8 in WebAssembly' under_node wasm
     for task in 'magister playouts' 'magister checked' 'sashay playouts' 'sashay checked'; do
-        race "$task in WebAssembly, against 1.0" "4000000 under_node wasm $task" \
+        race "$task in WebAssembly, against 1.0" "8000000 under_node wasm $task" \
             "4000000 under_node wasm-1.0 $task"
     done
 }
