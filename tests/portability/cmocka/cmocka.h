@@ -46,11 +46,19 @@ struct CMUnitTest {
 #define cmocka_run_group_tests(tests, before, after)                                               \
     run_group(tests, sizeof(tests) / sizeof *(tests), before, after)
 
+static const char *only_test;
+
+static inline void cmocka_set_test_filter(const char *name) {
+    only_test = name;
+}
+
 static inline int run_group(const struct CMUnitTest *tests, size_t count, fixture_step *before,
                             fixture_step *after) {
     void *fixture = NULL;
     assert_false(before && before(&fixture));
     for (const struct CMUnitTest *test = tests; test < tests + count; test++) {
+        if (only_test && strcmp(only_test, test->name) != 0)
+            continue;
         print_error("%s\n", test->name);
         assert_false(test->set_up && test->set_up(&fixture));
         test->run(&fixture);
