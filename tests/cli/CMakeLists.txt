@@ -18,8 +18,12 @@ set_tests_properties(quickstart.sashay PROPERTIES PASS_REGULAR_EXPRESSION
 
 target_compile_definitions(test_cli_script PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/doc/scripts.md")
 
-# Each script is a test: the masteries' scenarios and rulings, and those that cover the language itself.
-foreach(folder mastery/scenarios mastery/rulings cli/scripts)
+rulebook_test(clauses rulebook_script)
+target_sources(test_cli_clauses PRIVATE ../../examples/cli/lines.c)
+target_compile_definitions(test_cli_clauses PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+
+# Each script is a test: of the masteries, of the printed cards, and of the language itself.
+foreach(folder mastery/scenarios mastery/rulings mastery/printed cli/scripts)
     file(GLOB scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/*.txt")
     string(REPLACE / . prefix ${folder})
     foreach(script IN LISTS scripts)

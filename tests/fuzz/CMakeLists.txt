@@ -32,7 +32,7 @@ rulebook_fuzz(game_text fuzz_games)
 
 if(TARGET rulebook_script)
     rulebook_fuzz(script rulebook_script)
-    target_sources(fuzz_script PRIVATE ../../examples/cli/lines.c ../../examples/cli/terminal.c)
+    target_sources(fuzz_script PRIVATE ../../examples/cli/lines.c)
 endif()
 rulebook_fuzz(mastery_calls mastery_support)
 rulebook_fuzz(mastery_save mastery_support)
