@@ -68,7 +68,11 @@ public static class InterfaceTests
         foreach (var field in typeof(Names).GetFields())
         {
             string name = (string)field.GetRawConstantValue();
-            var shouted = new TableEvent { Kind = EventKind.Custom, Label = name.ToUpperInvariant() };
+            var shouted = new TableEvent
+            {
+                Kind = EventKind.Custom,
+                Label = name.ToUpperInvariant(),
+            };
             Mentions(name, view.Describe(shouted));
         }
     }

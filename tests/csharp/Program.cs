@@ -3,8 +3,8 @@ using System.Reflection;
 namespace Rulebook.Tests;
 
 /// <summary>
-/// Runs each public method of each class named ...Tests, from the project's root. The usual test
-/// frameworks would need NuGet's gallery, and have no runner for .NET Standard on Mono.
+/// Runs each public method of each class named ...Tests, or those with the arguments in their name.
+/// Start it from the project's root. The usual test frameworks would need NuGet's gallery.
 /// </summary>
 internal static class Program
 {
@@ -19,6 +19,7 @@ internal static class Program
         var tests = typeof(Program).Assembly.GetExportedTypes()
             .Where(type => type.Name.EndsWith("Tests", StringComparison.Ordinal))
             .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static))
+            .Where(test => arguments.All(test.Name.Contains))
             .ToList();
         int failed = tests.Count(test => !Passes(test));
         Console.WriteLine($"{tests.Count - failed} passed, {failed} failed");

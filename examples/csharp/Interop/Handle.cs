@@ -87,3 +87,12 @@ internal sealed class SearchHandle(IntPtr pointer) : Handle(pointer, "search")
         return true;
     }
 }
+
+internal sealed class CardsHandle(IntPtr pointer) : Handle(pointer, "card text")
+{
+    protected override bool ReleaseHandle()
+    {
+        Imports.rbk_cards_free(handle);
+        return true;
+    }
+}

@@ -1,0 +1,81 @@
+namespace Rulebook.Mastery;
+
+/// <summary>
+/// Cards written as text and compiled once. It never changes, so tables and threads may share it. A
+/// table copies what it needs, and so outlives it.
+/// </summary>
+public sealed class CardText : IDisposable
+{
+    private CardText(CardsHandle handle) => Handle = handle;
+
+    /// <summary>Each form of the language: its group, its pattern and a summary.</summary>
+    public static IReadOnlyList<(string Group, string Pattern, string Summary)> Forms =>
+        Lines(rbk_cards_write_forms())
+            .Select(line => line.Split('\t'))
+            .Select(parts => (parts[0], parts[1], parts[2]))
+            .ToValueList();
+
+    /// <summary>The names of the cards and masteries that it defines, in order.</summary>
+    public IReadOnlyList<string> Names =>
+        rbk_cards_list_definitions(Handle)
+            .Select(statement => rbk_cards_write_name(Handle, statement))
+            .ToValueList();
+
+    internal CardsHandle Handle { get; }
+
+    /// <summary>
+    /// Compiles definitions of cards and masteries. A fault has its line and column.
+    /// </summary>
+    public static CardText Compile(string text) => new(rbk_cards_compile(Utf8.Encode(text), 0));
+
+    /// <summary>Compiles the contents of a file of definitions.</summary>
+    public static CardText Compile(ReadOnlySpan<byte> bytes) => new(rbk_cards_compile(bytes, 0));
+
+    /// <summary>
+    /// Compiles a script, which may also hold commands for <see cref="Table.RunCommand"/>.
+    /// </summary>
+    public static CardText CompileScript(string text) =>
+        new(rbk_cards_compile(Utf8.Encode(text), RBK_CARDS_SCRIPT));
+
+    /// <summary>Returns the number of the statement that defines a name, or null.</summary>
+    public int? Find(string name) =>
+        rbk_cards_find(Handle, name) is not 0 and var statement ? (int)statement : null;
+
+    /// <summary>
+    /// Lists all the statements. They count from 1, and each is followed by those of its block.
+    /// </summary>
+    public IReadOnlyList<Statement> GetStatements()
+    {
+        List<Statement> statements = [];
+        while (rbk_cards_get_statement_fault(Handle, (uint)statements.Count + 1) is null)
+            statements.Add(GetStatement(statements.Count + 1));
+        return statements;
+    }
+
+    /// <summary>Reads a statement, with its text and its words.</summary>
+    public Statement GetStatement(int number) =>
+        rbk_cards_get_statement(Handle, Argument.Unsigned(number)) with
+        {
+            Number = number,
+            Text = rbk_cards_write_text(Handle, (uint)number),
+            Words = Lines(rbk_cards_write_words(Handle, (uint)number)).ToValueList(),
+        };
+
+    /// <summary>Frees the text now, without waiting for the garbage collector.</summary>
+    public void Dispose() => Handle.Dispose();
+
+    private static string[] Lines(string text) =>
+        text.Split('\n', StringSplitOptions.RemoveEmptyEntries);
+}
+
+public sealed partial record Statement
+{
+    /// <summary>Its own number.</summary>
+    public int Number { get; internal init; }
+
+    /// <summary>The statement with its block, as it stands in the text.</summary>
+    public string Text { get; internal init; } = "";
+
+    /// <summary>Its words. One that was in quotes starts with a quote.</summary>
+    public IReadOnlyList<string> Words { get; internal init; } = ValueList<string>.Empty;
+}

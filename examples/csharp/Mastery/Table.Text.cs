@@ -1,0 +1,67 @@
+namespace Rulebook.Mastery;
+
+// Cards as text, which need a table made with TableFlags.CardRules.
+public sealed partial class Table
+{
+    /// <summary>
+    /// Defines a text's masteries, so that players can gain them and deck lists refuse them.
+    /// </summary>
+    public void LoadMasteries(CardText text) =>
+        rbk_mastery_load_masteries(handle, Argument.NotNull(text).Handle);
+
+    /// <summary>
+    /// Brings one definition and lays out nothing, so that a script can summon another text's
+    /// token.
+    /// </summary>
+    public void LoadDefinition(CardText text, string name) =>
+        rbk_mastery_load_definition(handle, Argument.NotNull(text).Handle, name);
+
+    /// <summary>
+    /// Lays out a card that a text defines, with its abilities. The table resolves it when it is
+    /// pushed.
+    /// </summary>
+    public CardId AddCard(CardText text, string name, int owner, Zone zone = Zone.Deck) =>
+        AddCard(text, name, new Card { Owner = owner, Zone = zone });
+
+    /// <summary>
+    /// Likewise. What <paramref name="details"/> sets replaces the text's, and its flags are added.
+    /// </summary>
+    public CardId AddCard(CardText text, string name, Card details) =>
+        (CardId)rbk_mastery_add_defined_card(handle, Argument.NotNull(text).Handle, name, details);
+
+    /// <summary>
+    /// Returns what to charge for a card or ability, and throws if it may not be activated.
+    /// </summary>
+    public int Quote(Entry entry) => rbk_mastery_quote(handle, entry);
+
+    /// <summary>
+    /// Returns why <see cref="Quote"/> would throw, or null if the card or ability may be
+    /// activated.
+    /// </summary>
+    public Fault? CheckQuote(Entry entry) => rbk_mastery_quote_fault(handle, entry);
+
+    /// <summary>
+    /// Runs a script's command that is neither the host's nor an instruction. Step next.
+    /// </summary>
+    /// <param name="script">A text from <see cref="CardText.CompileScript"/>.</param>
+    /// <param name="statement">The command's number.</param>
+    /// <param name="x">The value of X.</param>
+    /// <param name="firstTag">
+    /// A statement of the host's in its block is handed off with this plus its number as the tag.
+    /// </param>
+    public void RunCommand(CardText script, int statement, int x = 0, int firstTag = 0) =>
+        rbk_mastery_run_command(
+            handle,
+            Argument.NotNull(script).Handle,
+            Argument.Unsigned(statement),
+            x,
+            (uint)firstTag);
+
+    /// <summary>
+    /// Finds the card that a script means by a name, and throws if none or several fit.
+    /// </summary>
+    public CardId FindCard(string name) => (CardId)rbk_mastery_find_named_card(handle, name);
+
+    /// <summary>Returns the tag that makes scripts call a card by a nickname.</summary>
+    public int TagForNickname(string nickname) => handle.Intern(Argument.NotNull(nickname));
+}

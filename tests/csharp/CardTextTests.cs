@@ -1,0 +1,108 @@
+using static Rulebook.Tests.Tables;
+
+namespace Rulebook.Tests;
+
+public static class CardTextTests
+{
+    private const string Cards = """
+        define card "Éclair" type Action cost 2 do
+            resolves do
+                deal 3 damage to each opposing champion
+                hand off Glimpse for 4
+            end
+        end
+        define card Spark ally token life 1
+        define mastery "Rising Heat" class Mage type Spell
+        """;
+
+    private const TableFlags Rules = TableFlags.CardRules | TableFlags.AutoPass;
+
+    public static void A_card_is_quoted_and_resolves_after_its_text_has_gone()
+    {
+        var (table, _, theirs) = Duel(flags: Rules);
+        Entry entry;
+        using (var text = CardText.Compile(Cards))
+        {
+            var buried = table.AddCard(text, "Éclair", owner: 1);
+            entry = new() { Kind = EntryKind.Card, Source = buried };
+            Equal(Status.IllegalAction, table.CheckQuote(entry)?.Status);
+            var details = new Card { Owner = 1, Zone = Zone.Hand, Cost = 5 };
+            entry = entry with { Source = table.AddCard(text, "Éclair", details) };
+            Refuses(Status.Stale, () => table.AddCard(text, "Nothing", owner: 1));
+        }
+        Equal((null, 5), (table.CheckQuote(entry), table.Quote(entry)));
+
+        table.Push(entry);
+        var stop = table.Step();
+        Equal((StopKind.HandOff, "Glimpse", 4), (stop.Kind, stop.Label, stop.Event!.Amount));
+        using var loaded = Table.Load(table.Save());
+        loaded.Reply();
+        Lists("", loaded.Stops());
+        Equal(3, loaded.GetCard(theirs).Damage);
+        Equal(Zone.Graveyard, loaded.GetCard(entry.Source).Zone);
+    }
+
+    public static void A_text_lists_its_definitions_and_brings_its_masteries()
+    {
+        using var text = CardText.Compile("\uFEFF" + Cards.Replace("\n", "\r\n"));
+        Lists("Éclair Spark Rising Heat", text.Names);
+        Equal((1, null), (text.Find("Éclair"), text.Find("Nothing")));
+        Mentions("hand off Glimpse", text.GetStatement(1).Text);
+
+        using var table = new Table(Rules);
+        table.LoadMasteries(text);
+        Equal(Names.Spell, table.GetDefinition("Rising Heat").Type);
+        That(CardText.Forms.Any(form => form is ("Definitions", "as cost", not "")));
+    }
+
+    public static void A_fault_has_its_place_and_the_word_that_was_meant()
+    {
+        const string Mistyped = "define card A do\n    resolves do darw 1\nend";
+        var fault = Refuses(Status.Unreadable, () => CardText.Compile(Mistyped));
+        Equal((2, 17), (fault.Line, fault.Column));
+        Mentions("draw", fault.Message);
+        Lists("", CardText.Compile("").Names);
+    }
+
+    public static void A_scripts_commands_run_one_by_one()
+    {
+        var (table, _, _) = Duel(flags: Rules);
+        int tag = table.TagForNickname("Bob");
+        var bob = table.AddCard(table.GetCard(table.Ally(2)) with { Tag = tag });
+        using var cards = CardText.Compile(Cards);
+        table.LoadDefinition(cards, "Spark");
+
+        using var script = CardText.CompileScript(
+            "deal X damage to \"Bob\"\neffect Call do summon Spark");
+        var statements = script.GetStatements();
+        Lists("deal X damage to \"Bob", statements[0].Words);
+        Lists("0 0 2", statements.Select(statement => statement.Parent));
+        foreach (var command in statements.Where(statement => statement.Parent == 0))
+        {
+            table.RunCommand(script, command.Number, x: 2);
+            Lists("", table.Stops());
+        }
+        Equal((bob, 2), (table.FindCard("Bob"), table.GetCard(bob).Damage));
+        That(table.GetCard(table.FindCard("Spark")).Flags.HasFlag(CardFlags.Token));
+    }
+
+    public static void Every_example_card_and_its_abilities_can_be_read()
+    {
+        int cards = 0;
+        foreach (string path in Directory.GetFiles("examples/cards", "*.cards"))
+        {
+            using var text = CardText.Compile(File.ReadAllBytes(path));
+            foreach (string name in text.Names)
+            {
+                if (text.GetStatement(text.Find(name)!.Value).Flags.HasFlag(StatementFlags.Mastery))
+                    continue;
+                using var table = new Table(Rules);
+                var card = table.AddCard(text, name, owner: 1, Zone.Field);
+                Equal(name, table.GetCard(card).Name);
+                That(table.GetAbilities(card).All(id => table.GetAbility(id).Id == id));
+                cards++;
+            }
+        }
+        That(cards > 100);
+    }
+}
