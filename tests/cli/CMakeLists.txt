@@ -16,7 +16,8 @@ set_tests_properties(quickstart.magister PROPERTIES PASS_REGULAR_EXPRESSION
 set_tests_properties(quickstart.sashay PROPERTIES PASS_REGULAR_EXPRESSION
     "^m4m/1d2d1/ddsddd/6/D5/1DDDDD/1D2D1/M4M b\nok\n$")
 
-target_compile_definitions(test_cli_script PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/doc/scripts.md")
+target_compile_definitions(test_cli_script PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/doc/scripts.md"
+    CARDS_MANUAL="${PROJECT_SOURCE_DIR}/doc/cards.md")
 
 rulebook_test(clauses rulebook_script)
 target_sources(test_cli_clauses PRIVATE ../../examples/cli/lines.c)

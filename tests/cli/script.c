@@ -132,6 +132,21 @@ TEST(the_manuals_examples_hold) {
         "\n10 expectations met.\n");
 }
 
+TEST(the_manuals_card_does_what_it_says) {
+    output_of("sed -n '/^```cards/,/^```$/{/^```/!p;}' '" CARDS_MANUAL "' > manual.cards && "
+              "rulebook script -",
+              "load manual.cards\nmastery \"Fractured Memories\" with 8 sheen\n"
+              "card Backdraft in hand\nB: card Golem ally life 9\nexpect price of Backdraft is 1\n"
+              "play Backdraft at Golem\nresolve\nanswer yes\nexpect damage of Golem is 3\n");
+}
+
+TEST(names_the_place_of_a_fault_in_a_card_file) {
+    write_text("bad.cards",
+               "define card Spark do\n    resolves do draw 1\n    expect X is 0\nend\n");
+    assert_fails("\nload bad.cards", 2, "line 2: bad.cards: line 3, column 5: 'expect' belongs in");
+    assert_fails("load absent.cards", 2, "line 1: absent.cards: cannot read the file");
+}
+
 TEST(survives_an_endless_loop) {
     output_of("rulebook script --quiet -", "ability Echo triggers on custom do announce Again\n"
                                            "announce Once\nresolve all\n"
@@ -162,6 +177,8 @@ int main(void) {
         cmocka_unit_test(reads_scripts_as_people_save_them),
         cmocka_unit_test(refuses_what_is_not_utf8),
         cmocka_unit_test(the_manuals_examples_hold),
+        cmocka_unit_test(the_manuals_card_does_what_it_says),
+        cmocka_unit_test(names_the_place_of_a_fault_in_a_card_file),
         cmocka_unit_test(survives_an_endless_loop),
         cmocka_unit_test(runs_every_file_and_gives_the_worst_status),
     };
