@@ -42,6 +42,13 @@ def settle(table, *actions):
         assert list(table.stops()) == []
 
 
+def read_everything(table):
+    stop = table.stop
+    return repr(
+        (stop, str(stop), str(table), table.stack, table.waiting, table.attack, *table.log())
+    )
+
+
 def run_python(code, folder):
     """Run code in a fresh interpreter that ignores PYTHONPATH and the library search path."""
     command = [sys.executable, "-I", "-X", "dev", "-c", code]

@@ -3,6 +3,7 @@
 import contextlib
 from random import Random
 
+from project import read_everything
 from rulebook import RulebookError
 from rulebook.mastery import Ability, DecisionKind, Event, EventKind, Table
 
@@ -40,13 +41,6 @@ def random_action(table, cards, random):
     if kind in ("move", "move-all"):
         fields |= {"from_": random.choice(ZONES), "to": random.choice(ZONES)}
     return Event(kind, amount=1, counter="sheen", mastery=player.mastery, **fields)
-
-
-def read_everything(table):
-    stop = table.stop
-    return repr(
-        (stop, str(stop), str(table), table.stack, table.waiting, table.attack, *table.log())
-    )
 
 
 def play_and_read(seed):

@@ -74,6 +74,7 @@ MASTERY_ENUMERATIONS = [
     Enumeration("EntryFlag", "entry_flag", "A detail of a stack entry."),
     Enumeration("StopKind", "stop", "Why a table has stopped."),
     Enumeration("DecisionKind", "decision", "What a player is asked."),
+    Enumeration("StatementFlag", "statement_flag", "A detail of a script's statement."),
 ]
 
 # The structs that become frozen values, each with the fields that are given by position.

@@ -15,6 +15,7 @@ from ._keys import (
     Per,
     Shared,
     Stat,
+    StatementFlag,
     StopKind,
     TableFlag,
     Until,
@@ -24,6 +25,7 @@ from ._keys import (
 from ._objects import Card, Player
 from ._rules import OmenBonus, check_deck_card, name_has_bonus, omen_bonus
 from ._table import Table
+from ._text import Cards, Form, Statement
 from ._values import Ability, Attack, Decision, Definition, Entry, Event, Option, Stop
 
 __all__ = [
@@ -33,6 +35,7 @@ __all__ = [
     "Attack",
     "Card",
     "CardFlag",
+    "Cards",
     "Cause",
     "Decision",
     "DecisionKind",
@@ -45,12 +48,15 @@ __all__ = [
     "Event",
     "EventFlag",
     "EventKind",
+    "Form",
     "OmenBonus",
     "Option",
     "Per",
     "Player",
     "Shared",
     "Stat",
+    "Statement",
+    "StatementFlag",
     "Stop",
     "StopKind",
     "Table",

@@ -590,3 +590,21 @@ class DecisionKind(Key):
     """The cards that the entry may target."""
     ORDER_RETALIATORS = "order-retaliators"
     """Cards, whose damage is marked on the attacker in that order."""
+
+
+class StatementFlag(Key):
+    """A detail of a script's statement."""
+
+    __prefix__ = "RBK_STATEMENT_"
+    DEFINITION = "definition"
+    """It defines a card or mastery, and is not run."""
+    HOSTS = "hosts"
+    """The host runs it."""
+    INSTRUCTION = "instruction"
+    """It is part of a resolution."""
+    HAS_BLOCK = "has-block"
+    """It has a `do`."""
+    ACTION = "action"
+    """It proposes actions, and so has an outcome."""
+    MASTERY = "mastery"
+    """What it defines is a mastery."""

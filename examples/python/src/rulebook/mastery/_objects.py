@@ -5,12 +5,13 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from .._c import ffi, lib
-from .._calls import CData, get, numbers, seed_bits, struct
+from .._calls import CData, encode, get, numbers, seed_bits, struct
 from .._errors import InvalidArgumentError, LimitError
 from .._handles import synchronized
 from ._codecs import NAME, NUMBER, TRUTH, Codec, find_name, key, key_set, optional, several
 from ._keys import CardFlag, Direction, Stat, Zone
 from ._rules import name_has_bonus
+from ._text import Cards
 
 if TYPE_CHECKING:
     from ._table import Table
@@ -286,15 +287,30 @@ class Player(_Reference):
         """Return the number of cards in a zone, which a view knows of hidden zones too."""
         return lib.rbk_mastery_count_cards(self.table._handle, self.id, Zone(zone).code)
 
-    def add_card(self, name: str, zone: Zone | str = Zone.DECK, **fields: object) -> Card:
-        """Lay out a card of the player's at the end of a zone, with any other fields of `Card`."""
+    def add_card(
+        self,
+        name: str,
+        zone: Zone | str = Zone.DECK,
+        *,
+        cards: Cards | None = None,
+        **fields: object,
+    ) -> Card:
+        """Lay out a card of the player's at the end of a zone, with any other fields of `Card`.
+
+        With `cards` it is the card of that name there, abilities and all, and the fields override.
+        """
         card, id = struct("rbk_card", owner=self.id), ffi.new("uint32_t *")
-        for field_name, value in {"name": name, "zone": zone, **fields}.items():
+        named = {"name": name} if cards is None else {}
+        for field_name, value in {**named, "zone": zone, **fields}.items():
             field = vars(Card).get(field_name)
             if not isinstance(field, _Field):
                 raise TypeError(f"add_card() got an unexpected keyword argument {field_name!r}")
             field.put(self.table, card, value)
-        self.table._change(lib.rbk_mastery_add_card, card, id)
+        if cards is None:
+            self.table._change(lib.rbk_mastery_add_card, card, id)
+        else:
+            defined = cards._handle, encode(name)
+            self.table._change(lib.rbk_mastery_add_defined_card, *defined, card, id)
         return Card(self.table, id[0])
 
     def shuffle(self, seed: int | None = None) -> None:

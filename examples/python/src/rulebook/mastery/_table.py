@@ -12,6 +12,7 @@ from .._calls import (
     as_bytes,
     bits_if,
     call,
+    encode,
     fill,
     get,
     numbers,
@@ -34,6 +35,7 @@ from ._structs import (
     read_stop,
     unpack,
 )
+from ._text import Cards, Statement
 from ._values import Ability, Attack, Decision, Definition, Entry, Event, Option, Stop
 
 
@@ -335,6 +337,35 @@ class Table(Saved):
     def drop(self, entry: SupportsIndex) -> None:
         """Remove a waiting or stacked entry, negatable or not."""
         self._change(lib.rbk_mastery_drop_entry, operator.index(entry))
+
+    # Cards as text
+
+    def load_masteries(self, cards: Cards) -> None:
+        """Define a text's masteries. A card that grants one brings it along anyway."""
+        self._change(lib.rbk_mastery_load_masteries, cards._handle)
+
+    def load_definition(self, cards: Cards, name: str) -> None:
+        """Bring one definition to the table, so that a script can summon a token of that name."""
+        self._change(lib.rbk_mastery_load_definition, cards._handle, encode(name))
+
+    def quote(self, entry: Entry) -> int:
+        """Return what the host should charge for activating a card or ability, or raise why not."""
+        return int(
+            produce("int32_t", lib.rbk_mastery_quote, self._handle, pack(self, Entry, entry))
+        )
+
+    def run_command(self, command: Statement, *, x: int = 0, first_tag: int = 0) -> None:
+        """Run a script's command that is neither the host's nor an instruction. Step next.
+
+        A statement of the host's in its block is handed off, with `first_tag` plus its number.
+        """
+        script = command.cards._handle
+        self._change(lib.rbk_mastery_run_command, script, command.number, x, first_tag)
+
+    def named_card(self, name: str) -> Card:
+        """Return the one card that a script would mean by a name."""
+        id = produce("uint32_t", lib.rbk_mastery_find_named_card, self._handle, encode(name))
+        return Card(self, id)
 
     # Guest mode
 
