@@ -511,6 +511,10 @@ public enum EventKind
     /// and perhaps a <c>card</c>.</summary>
     HandOff = 38,
 
+    /// <summary><c>make-ephemeral</c>: <c>card</c>, on the field, the stack or in an intent,
+    /// becomes ephemeral.</summary>
+    MakeEphemeral = 39,
+
     /// <summary><c>enter</c>: <c>card</c> entered the field. If it topped a lineage, only its own
     /// On Enter sees this.</summary>
     Enter = 32,

@@ -113,6 +113,8 @@ enum {
     RBK_EVENT_WIELD = 37,
     /** `hand-off`: the host does `label` for `player`, with `amount` and perhaps a `card`. */
     RBK_EVENT_HAND_OFF = 38,
+    /** `make-ephemeral`: `card`, on the field, the stack or in an intent, becomes ephemeral. */
+    RBK_EVENT_MAKE_EPHEMERAL = 39,
 
     /** `enter`: `card` entered the field. If it topped a lineage, only its own On Enter sees this.
      */

@@ -73,6 +73,9 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
     [RBK_EVENT_WAKE] = {"wake", "{card} wakes up", IS_ACTION,
         .is_request = true, .needs = AN_OBJECT, .steps = &rbki_wake,
         WRITTEN({"wake SET:cards...", "they wake up"})},
+    [RBK_EVENT_MAKE_EPHEMERAL] = {"make-ephemeral", "{card} becomes ephemeral", IS_ACTION,
+        .is_request = true, .needs = ITS_CARD, .steps = &rbki_make_ephemeral,
+        WRITTEN({"make SET:cards... ephemeral", "they will leave play for banishment"})},
 
     [RBK_EVENT_ADD_COUNTERS] = {"add-counters", "{holder} gets {counters}", IS_ACTION,
         .from = ZONE, .to = ZONE,

@@ -87,7 +87,8 @@ static inline const char *event_key(uint32_t kind) {
 /* Each is defined in the file for its family. */
 extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, rbki_mill;
 extern INTERNAL const struct action_steps rbki_level_up, rbki_delevel;
-extern INTERNAL const struct action_steps rbki_damage, rbki_recover, rbki_rest, rbki_wake;
+extern INTERNAL const struct action_steps rbki_damage, rbki_recover, rbki_rest, rbki_wake,
+    rbki_make_ephemeral;
 extern INTERNAL const struct action_steps rbki_add_counters, rbki_remove_counters,
     rbki_move_counters;
 extern INTERNAL const struct action_steps rbki_gain_mastery, rbki_lose_mastery,

@@ -1,4 +1,4 @@
-/* What happens to an object where it stands: damage, recovery, resting and waking. */
+/* What happens to an object where it stands: damage, recovery, resting, and the like. */
 #include "mastery/actions/kinds.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/log.h"
@@ -64,3 +64,16 @@ static bool turn_card(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_rest = {.obstacle = is_so_already, .happen = turn_card};
 const struct action_steps rbki_wake = {.obstacle = is_so_already, .happen = turn_card};
+
+static uint16_t obstacle_to_fading(const rbk_mastery *table, const rbk_event *action) {
+    const rbk_card *card = &find_card(table, action->card)->info;
+    return is_in_play(card->zone) && !(card->flags & RBK_CARD_EPHEMERAL) ? 0 : NO_EFFECT;
+}
+
+static bool make_ephemeral(rbk_mastery *table, rbk_event *action) {
+    find_card(table, action->card)->info.flags |= RBK_CARD_EPHEMERAL;
+    return rbki_announce(table, action);
+}
+
+const struct action_steps rbki_make_ephemeral = {.obstacle = obstacle_to_fading,
+                                                 .happen = make_ephemeral};

@@ -104,10 +104,6 @@ static bool may_die_undamaged(const rbk_mastery *table, const struct card *card)
     return has_card_rules(table) || card->info.flags & RBK_CARD_HAS_LIFE;
 }
 
-static bool is_in_play(uint32_t zone) {
-    return zone == RBK_ZONE_FIELD || zone == RBK_ZONE_STACK || zone == RBK_ZONE_INTENT;
-}
-
 /* A player may look at their hand, memory and objects, but at no other card they have not seen. */
 static bool arrives_unseen(const struct card *card, struct position to) {
     return to.is_face_down && to.zone != RBK_ZONE_FIELD &&

@@ -286,6 +286,10 @@ static inline bool is_destination(uint32_t zone) {
     return is_zone(zone) && zone != RBK_ZONE_GONE;
 }
 
+static inline bool is_in_play(uint32_t zone) {
+    return zone == RBK_ZONE_FIELD || zone == RBK_ZONE_STACK || zone == RBK_ZONE_INTENT;
+}
+
 static inline bool is_guest(const rbk_mastery *table) {
     return table->state.flags & RBK_MASTERY_GUEST;
 }

@@ -124,6 +124,7 @@ static const struct kind ACTIONS[] = {
     {2, RBK_EVENT_BEGIN_PHASE, 0, {PICK(label, any_counter)}},
     {4, RBK_EVENT_CUSTOM, 0, {PICK(card, any_card), PICK(label, any_counter)}},
     {2, RBK_EVENT_HAND_OFF, 0, {PICK(label, any_counter)}},
+    {1, RBK_EVENT_MAKE_EPHEMERAL, 0, {PICK(card, card_on_field)}},
 };
 
 static const struct extra ACTION_EXTRAS[] = {

@@ -240,6 +240,7 @@ class _Library:
     RBK_EVENT_BEGIN_PHASE: int
     RBK_EVENT_WIELD: int
     RBK_EVENT_HAND_OFF: int
+    RBK_EVENT_MAKE_EPHEMERAL: int
     RBK_EVENT_ENTER: int
     RBK_EVENT_DIE: int
     RBK_EVENT_HIT: int

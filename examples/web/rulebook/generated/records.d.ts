@@ -297,6 +297,7 @@ export type EventKind =
   | 'begin-phase'
   | 'wield'
   | 'hand-off'
+  | 'make-ephemeral'
   | 'enter'
   | 'die'
   | 'hit'

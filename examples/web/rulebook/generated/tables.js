@@ -334,6 +334,7 @@ export const GROUPS = {
     'begin-phase': 31,
     'wield': 37,
     'hand-off': 38,
+    'make-ephemeral': 39,
     'enter': 32,
     'die': 33,
     'hit': 34,

@@ -202,6 +202,8 @@ class EventKind(EventKey):
     """Its controller's unit uses the weapon `card` until combat ends. Attack next."""
     HAND_OFF = "hand-off"
     """The host does `label` for `player`, with `amount` and perhaps a `card`."""
+    MAKE_EPHEMERAL = "make-ephemeral"
+    """`card`, on the field, the stack or in an intent, becomes ephemeral."""
     ENTER = "enter"
     """`card` entered the field. If it topped a lineage, only its own On Enter sees this."""
     DIE = "die"
