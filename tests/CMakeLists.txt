@@ -19,8 +19,6 @@ endfunction()
 
 if(TARGET rulebook_cli)
     add_subdirectory(cli)
-endif()
-if(RULEBOOK_EXAMPLES)
     add_subdirectory(doc)
 endif()
 add_subdirectory(bench)

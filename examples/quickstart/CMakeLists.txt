@@ -1,4 +1,4 @@
-foreach(name magister opponent sashay mastery mastery_spell)
+foreach(name magister opponent card sashay mastery mastery_spell)
     add_executable(quickstart_${name} ${name}.c)
     target_link_libraries(quickstart_${name} PRIVATE rulebook::rulebook)
 endforeach()

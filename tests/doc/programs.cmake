@@ -1,6 +1,6 @@
 # Fails unless each C block of PAGE is the whole text of a program in SOURCES, which runs well from
 # PROGRAMS. A `text` block that comes next must be what it prints, where a first line of ... stands
-# for any lines.
+# for any lines. The program RULEBOOK must accept each `cards` block.
 cmake_minimum_required(VERSION 3.21)
 
 # Takes the next block from `rest`, and sets `language` and `block`.
@@ -53,6 +53,9 @@ while(rest MATCHES "\n```")
         run_block()
     elseif(language STREQUAL "text" AND previous STREQUAL "c")
         check_output()
+    elseif(language STREQUAL "cards")
+        file(WRITE block.cards "${block}")
+        execute_process(COMMAND "${RULEBOOK}" script block.cards COMMAND_ERROR_IS_FATAL ANY)
     endif()
 endwhile()
 if(NOT program)
