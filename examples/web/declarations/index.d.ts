@@ -1,5 +1,6 @@
 // Generated from the JSDoc by examples/web/declare. Do not edit.
 export { Batch } from "./batch.js";
+export { Cards } from "./cards.js";
 export { RulebookError } from "./error.js";
 export { Game } from "./game.js";
 export { load } from "./load.js";

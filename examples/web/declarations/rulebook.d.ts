@@ -94,6 +94,19 @@ export class Rulebook {
     /** @param {ArrayBuffer | ArrayBufferView} save */
     loadTable(save: ArrayBuffer | ArrayBufferView): Table;
     /**
+     * Compiles cards written as text. A fault is thrown with its `line` and `column`.
+     * @param {T.Data} text
+     * @param {{script?: boolean}} [options] A script may hold commands as well as definitions.
+     */
+    compileCards(text: T.Data, options?: {
+        script?: boolean;
+    }): Cards;
+    /**
+     * Each form of the cards' language, for help and completion in an editor.
+     * @returns {T.CardForm[]}
+     */
+    cardForms(): T.CardForm[];
+    /**
      * What is true of every event of one kind.
      * @param {T.EventKind} kind
      */
@@ -135,4 +148,5 @@ import { Game } from './game.js';
 import { Search } from './search.js';
 import { Batch } from './batch.js';
 import { Table } from './table.js';
+import { Cards } from './cards.js';
 import type { Native } from './native/native.js';

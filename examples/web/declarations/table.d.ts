@@ -263,7 +263,7 @@ export class Table extends Handle {
      */
     setTarget(card: number): void;
     /**
-     * Serves a stop that holds an action, such as `replace` or `request`.
+     * Serves the stops `replace`, `request` and `hand-off`.
      * @param {T.Given<T.TableEvent>} [changes] To the action's `amount`, `to` or `counter`, or its
      *   flags `failed` and `face-down`.
      */
@@ -287,6 +287,48 @@ export class Table extends Handle {
     }, options?: readonly T.Choice[]): void;
     lastAnswer(): number[];
     /**
+     * Lays out the card that a text defines, with its abilities, and returns its id.
+     * @param {Cards} cards
+     * @param {string} name
+     * @param {T.Given<T.Card> & {owner: number}} details Each field replaces the text's, except that
+     *   flags are added.
+     */
+    addDefinedCard(cards: Cards, name: string, details: T.Given<T.Card> & {
+        owner: number;
+    }): number;
+    /**
+     * Defines a text's masteries, so that players can gain them.
+     * @param {Cards} cards
+     */
+    loadMasteries(cards: Cards): void;
+    /**
+     * Brings one definition to the table and lays out nothing, so that another text can summon it.
+     * @param {Cards} cards
+     * @param {string} name
+     */
+    loadDefinition(cards: Cards, name: string): void;
+    /**
+     * Returns what the host should charge for a card or ability, or throws why it cannot be activated.
+     * @param {T.NewEntry} entry
+     */
+    quote(entry: T.NewEntry): number;
+    /**
+     * Runs one of a script's commands, as the turn player. Step next.
+     * @param {Cards} script
+     * @param {number} statement Its `id`.
+     * @param {{x?: number, firstTag?: number}} [options] The value of X. A statement of the host's is
+     *   handed off with its id plus `firstTag` as the stop's `tag`.
+     */
+    runCommand(script: Cards, statement: number, options?: {
+        x?: number;
+        firstTag?: number;
+    }): void;
+    /**
+     * The id of the one card that a script would mean by a name.
+     * @param {string} name
+     */
+    findNamedCard(name: string): number;
+    /**
      * Reports an action that has already happened in the host's own game. Step next.
      * @param {T.Action} event
      */
@@ -302,4 +344,5 @@ export class Table extends Handle {
 }
 import { Handle } from './native/handle.js';
 import type * as T from './types.js';
+import { Cards } from './cards.js';
 import type { Native } from './native/native.js';

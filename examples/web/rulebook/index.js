@@ -1,5 +1,6 @@
 // The rules of Magister, Sashay and the masteries of Grand Archive, for browsers and Node.
 export { Batch } from './batch.js';
+export { Cards } from './cards.js';
 export { RulebookError } from './error.js';
 export { Game } from './game.js';
 export { load } from './load.js';

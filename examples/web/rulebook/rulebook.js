@@ -1,6 +1,7 @@
 import { bytesOf, countArguments, mustBe, optionsOf, requireObject, seedOf } from './arguments.js';
 import { Batch } from './batch.js';
 import { Board, SYSTEMS } from './board.js';
+import { Cards } from './cards.js';
 import { RulebookError } from './error.js';
 import { Game } from './game.js';
 import { LIMITS } from './generated/tables.js';
@@ -169,6 +170,28 @@ export class Rulebook {
       throw error;
     }
     return new Table(this.#native, address);
+  }
+
+  /**
+   * Compiles cards written as text. A fault is thrown with its `line` and `column`.
+   * @param {T.Data} text
+   * @param {{script?: boolean}} [options] A script may hold commands as well as definitions.
+   */
+  compileCards(text, options) {
+    const flags = KEYS.cardsFlag.chosen(optionsOf(options, KEYS.cardsFlag.all));
+    return new Cards(this.#native, this.#c.rbk_cards_compile(bytesOf(text), flags));
+  }
+
+  /**
+   * Each form of the cards' language, for help and completion in an editor.
+   * @returns {T.CardForm[]}
+   */
+  cardForms() {
+    const lines = this.#c.rbk_cards_write_forms().split('\n').filter(Boolean);
+    return lines.map((line) => {
+      const [group, pattern, summary] = line.split('\t');
+      return { group, pattern, summary };
+    });
   }
 
   /**

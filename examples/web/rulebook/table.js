@@ -1,6 +1,7 @@
 import { bitOf, countArguments, mustBe, optionsOf, requireList, seedOf } from './arguments.js';
+import { Cards } from './cards.js';
 import { invalidArgument } from './error.js';
-import { Handle, addressOf } from './native/handle.js';
+import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { KEYS } from './native/keys.js';
 import { int32_t } from './native/integers.js';
 import { Translator, eventKindOf, inputsOf, wasRead } from './translator.js';
@@ -533,7 +534,7 @@ export class Table extends Handle {
   }
 
   /**
-   * Serves a stop that holds an action, such as `replace` or `request`.
+   * Serves the stops `replace`, `request` and `hand-off`.
    * @param {T.Given<T.TableEvent>} [changes] To the action's `amount`, `to` or `counter`, or its
    *   flags `failed` and `face-down`.
    */
@@ -603,6 +604,66 @@ export class Table extends Handle {
     return this.#c.rbk_mastery_list_answer(this.#table);
   }
 
+  // Cards as text, on a table with the flag `card-rules`
+
+  /**
+   * Lays out the card that a text defines, with its abilities, and returns its id.
+   * @param {Cards} cards
+   * @param {string} name
+   * @param {T.Given<T.Card> & {owner: number}} details Each field replaces the text's, except that
+   *   flags are added.
+   */
+  addDefinedCard(cards, name, details) {
+    const text = this.#cards(cards);
+    const numbers = this.#translator.write('rbk_card', details);
+    return this.#c.rbk_mastery_add_defined_card(this.#table, text, name, numbers);
+  }
+
+  /**
+   * Defines a text's masteries, so that players can gain them.
+   * @param {Cards} cards
+   */
+  loadMasteries(cards) {
+    this.#c.rbk_mastery_load_masteries(this.#table, this.#cards(cards));
+  }
+
+  /**
+   * Brings one definition to the table and lays out nothing, so that another text can summon it.
+   * @param {Cards} cards
+   * @param {string} name
+   */
+  loadDefinition(cards, name) {
+    this.#c.rbk_mastery_load_definition(this.#table, this.#cards(cards), name);
+  }
+
+  /**
+   * Returns what the host should charge for a card or ability, or throws why it cannot be activated.
+   * @param {T.NewEntry} entry
+   */
+  quote(entry) {
+    return this.#c.rbk_mastery_quote(this.#table, this.#entry(entry));
+  }
+
+  /**
+   * Runs one of a script's commands, as the turn player. Step next.
+   * @param {Cards} script
+   * @param {number} statement Its `id`.
+   * @param {{x?: number, firstTag?: number}} [options] The value of X. A statement of the host's is
+   *   handed off with its id plus `firstTag` as the stop's `tag`.
+   */
+  runCommand(script, statement, options) {
+    const { x = 0, firstTag = 0 } = optionsOf(options, ['x', 'firstTag']);
+    this.#c.rbk_mastery_run_command(this.#table, this.#cards(script), statement, x, firstTag);
+  }
+
+  /**
+   * The id of the one card that a script would mean by a name.
+   * @param {string} name
+   */
+  findNamedCard(name) {
+    return this.#c.rbk_mastery_find_named_card(this.#table, name);
+  }
+
   // Guest mode
 
   /**
@@ -639,6 +700,11 @@ export class Table extends Handle {
     const { players } = this.#c.rbk_mastery_get_info(this.#table);
     if (player >= 1 && player <= players) return player;
     throw mustBe('player', `from 1 to ${players}`, player);
+  }
+
+  /** @param {Cards} cards */
+  #cards(cards) {
+    return requireHandle(this.#native, Cards, cards);
   }
 
   /** @param {T.Given<T.Entry>} entry */

@@ -270,6 +270,28 @@ export interface Decision extends C.DecisionFields {
 /** An option's `value`, or the word for it. */
 export type Choice = number | C.OptionKey | C.Direction;
 
+/** One statement of a text of cards. */
+export interface Statement {
+  /** From 1. */
+  id: number;
+  line: number;
+  /** The statement whose block it is in, or 0. */
+  parent: number;
+  /** The statement after its block, which may be one past the last. */
+  next: number;
+  flags: C.StatementFlag[];
+  /** What it defines. */
+  name: string | null;
+  /** One that was in quotes starts with `"`. */
+  words: string[];
+}
+
+export interface CardForm {
+  group: string;
+  pattern: string;
+  summary: string;
+}
+
 export interface Attack extends C.AttackFields {
   defenders: number[];
 }

@@ -47,6 +47,7 @@ test('every method refuses an argument too many', async () => {
     rulebook.newTable(),
     rulebook.newSearch(),
     rulebook.newBatch([game]),
+    rulebook.compileCards(''),
   ];
   for (const object of objects) {
     const members = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(object));

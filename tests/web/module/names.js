@@ -53,7 +53,11 @@ function samplesOf11(rulebook, game, table) {
   const batch = rulebook.newBatch([game]);
   const search = rulebook.newSearch();
   const [reading] = rulebook.readGames('[Variant "magister"]\n\n1. c3 (1. a9) *');
+  const cards = rulebook.compileCards('define card Wisp ally');
   return {
+    Cards: cards,
+    Statement: cards.statements()[0],
+    CardForm: rulebook.cardForms()[0],
     Limits: rulebook.limits,
     Peek: rulebook.peek(game.save()),
     Reading: reading,

@@ -19,7 +19,7 @@ export let addressOf;
  * @param {Handle} handle
  */
 export function requireHandle(native, type, handle) {
-  if (!(handle instanceof type)) throw mustBe('The argument', `a ${type.name}`, handle);
+  if (!(handle instanceof type)) throw mustBe('The argument', `a ${type.name} object`, handle);
   return addressOf(native, handle);
 }
 
