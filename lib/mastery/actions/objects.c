@@ -58,7 +58,9 @@ static uint16_t is_so_already(const rbk_mastery *table, const rbk_event *action)
 }
 
 static bool turn_card(rbk_mastery *table, rbk_event *action) {
-    find_card(table, action->card)->info.flags ^= RBK_CARD_RESTED;
+    struct card *card = find_card(table, action->card);
+    card->info.flags ^= RBK_CARD_RESTED;
+    rbki_check_later(table, card); /* An effect on life may cover only awake cards. */
     return rbki_announce(table, action);
 }
 

@@ -211,7 +211,7 @@ static rbk_status check_targets(const rbk_mastery *table, const struct entry *en
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, info->target, "illegal-target",
                           "that card is not a legal target");
     if (target ? info->least_targets > 1
-               : is_response(info) && rbki_count_legal_targets(table, entry) < info->least_targets)
+               : is_response(info) && !rbki_has_enough_targets(table, entry))
         return FAIL(error, RBK_ILLEGAL_ACTION, "too-few-targets", "that needs %d legal target%s",
                     info->least_targets, info->least_targets == 1 ? "" : "s");
     return RBK_OK;

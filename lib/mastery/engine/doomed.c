@@ -9,14 +9,44 @@
 
 #define FOR_EACH_OBJECT(each, table) FOR_EACH_CARD_IN(each, table, zone_bit(RBK_ZONE_FIELD))
 
-/* A text can make its amount, or which cards it covers, depend on anything. */
-static bool depends_on_text(const rbk_mastery *table, const struct ability_data *effect) {
-    const struct node *who = argument_of(table, effect->statement, ROLE_WHO);
-    return who && (effect->per == RBK_PER_TEXT || (who->op == SET_GROUP && !effect->card));
+/* Whether a group goes only by what each card is, as "your other awake allies" does. */
+static bool is_plain_group(const struct node *group) {
+    for (const struct node *node = group + 1; node < group + group->size; node++) {
+        switch (node->op) {
+        case SET_SELF:
+        case TEST_TRAIT:
+        case TEST_UNIT:
+        case TEST_YOURS:
+        case TEST_COUNTER:
+        case TEST_NAMED:
+        case TEST_FLAG:
+        case TEST_IN:
+        case TEST_NOT:
+        case TEST_EITHER: break;
+        default: return false;
+        }
+    }
+    return true;
 }
 
-/* Whether an effect can start, stop or change while it and the card that has it stay as they are.
- */
+static bool mentions_it(const struct node *number) {
+    for (const struct node *node = number; node < number + number->size; node++)
+        if (node->op == SET_IT)
+            return true;
+    return false;
+}
+
+/* Whether what an effect does to one card can change, though neither of them has. */
+static bool depends_on_text(const rbk_mastery *table, const struct ability_data *effect) {
+    if (!effect->statement)
+        return false;
+    const struct node *who = argument_of(table, effect->statement, ROLE_WHO);
+    const struct node *amount = argument_of(table, effect->statement, ROLE_VALUE);
+    return (who && who->op == SET_GROUP && !effect->card && !is_plain_group(who)) ||
+           (amount && effect->per == RBK_PER_TEXT && mentions_it(amount));
+}
+
+/* Whether an effect can start, stop or change while the card that has it stays as it is. */
 static bool is_conditional(const rbk_mastery *table, const struct ability_data *effect,
                            zone_set silenced) {
     return effect->per || depends_on_text(table, effect) ||

@@ -53,9 +53,8 @@ static void take_targets(rbk_mastery *table, struct entry *entry) {
 
 /* With too few legal targets it gets none, and fizzles at the next state check. */
 rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
-    uint32_t legal = rbki_count_legal_targets(table, rbki_find_entry(table, id));
     uint32_t most = table->answered ? COUNT(table, ANSWER) : 0;
-    TRY(rbki_reserve_options(table, legal, NULL));
+    TRY(rbki_reserve_options(table, COUNT(table, CARDS), NULL));
     TRY(rbki_reserve(table, TARGETS, most, NULL));
     TRY(rbki_reserve(table, LOG, most, NULL));
     struct entry *entry = (struct entry *)rbki_find_entry(table, id);
@@ -63,14 +62,16 @@ rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
         take_targets(table, entry);
         return RBK_OK;
     }
+    struct inquiry *ask = INQUIRY(table);
+    FOR_EACH_LEGAL_TARGET(card, ask, entry)
+        add_option(table, card->info.id);
+    uint32_t legal = COUNT(table, OPTIONS);
     if (!legal || legal < entry->info.least_targets) {
+        COUNT(table, OPTIONS) = 0;
         entry->marks &= ~ENTRY_LACKS_TARGETS;
         table->are_checks_due = true;
         return RBK_OK;
     }
-    struct inquiry *ask = INQUIRY(table);
-    FOR_EACH_LEGAL_TARGET(card, ask, entry)
-        add_option(table, card->info.id);
     most = entry->info.most_targets < legal ? entry->info.most_targets : legal;
     rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_TARGETS,
                                              .player = entry->info.controller,

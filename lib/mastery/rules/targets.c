@@ -75,19 +75,20 @@ const struct card *rbki_next_legal_target(struct inquiry *ask, const struct entr
     return after;
 }
 
-uint32_t rbki_count_legal_targets(const rbk_mastery *table, const struct entry *entry) {
+bool rbki_has_enough_targets(const rbk_mastery *table, const struct entry *entry) {
     struct inquiry *ask = INQUIRY(table);
-    uint32_t count = 0;
-    FOR_EACH_LEGAL_TARGET(card, ask, entry)
-        count++;
-    return count;
+    const struct card *card = NULL;
+    for (uint32_t found = 0; found < entry->info.least_targets; found++)
+        if (!(card = rbki_next_legal_target(ask, entry, card)))
+            return false;
+    return true;
 }
 
 static bool lacks_targets(const rbk_mastery *table, const struct entry *entry) {
     const rbk_entry *info = &entry->info;
     /* A guest's entry gets its targets only as it resolves, when no state check follows. */
     if (entry->marks & ENTRY_LACKS_TARGETS)
-        return is_guest(table) && rbki_count_legal_targets(table, entry) < info->least_targets;
+        return is_guest(table) && !rbki_has_enough_targets(table, entry);
     if (info->most_targets)
         return rbki_targets_of(table, info->id).count < info->least_targets;
     const struct card *target = find_card(table, info->target);

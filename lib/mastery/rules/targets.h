@@ -17,7 +17,8 @@ const struct card *rbki_next_legal_target(struct inquiry *ask, const struct entr
     for (const struct card *(each) = rbki_next_legal_target(ask, entry, NULL); (each);             \
          (each) = rbki_next_legal_target(ask, entry, each))
 
-uint32_t rbki_count_legal_targets(const rbk_mastery *table, const struct entry *entry);
+/* Whether there are as many legal targets as the entry needs. */
+bool rbki_has_enough_targets(const rbk_mastery *table, const struct entry *entry);
 
 /* Whether anything could make a stacked entry fizzle. */
 bool rbki_can_fizzle(const rbk_mastery *table, const struct entry *entry);
