@@ -10,6 +10,7 @@ target_compile_definitions(bench_records PRIVATE _XOPEN_SOURCE=700)
 rulebook_bench(plain_records rulebook::rulebook)
 rulebook_bench(table_size test_support)
 rulebook_bench(mastery test_support)
+rulebook_bench(card_text rulebook::rulebook)
 rulebook_bench(work rulebook::rulebook)
 
 # This one reaches the private path through the handle.

@@ -42,8 +42,29 @@ mastery_sizes() {
     done
 }
 
+mastery_texts() {
+    program=$programs/bench_card_text
+    for card in shard sear storm; do
+        # The two must have done the same.
+        [ "$("$program" text $card)" = "$("$program" host $card)" ]
+        text=$(measured "$program" text $card)
+        host=$(measured "$program" host $card)
+        echo "mastery, $card as text: $(ratio "$text" "$host") times the instructions of a C host"
+    done
+    banners=$(measured "$program" banners shard)
+    host=$(measured "$program" host shard)
+    echo "mastery, shard under 50 effects from a text: $(ratio "$banners" "$host") times as many"
+    for task in compile clone; do
+        small=$(measured "$program" $task 250)
+        large=$(measured "$program" $task 2500)
+        echo "mastery, $task with 2500 cards defined: $large instructions," \
+            "$(ratio "$large" "$small") times as many as with 250"
+    done
+}
+
 bench_mastery() {
     build_release
     mastery_events
     mastery_sizes
+    mastery_texts
 }
