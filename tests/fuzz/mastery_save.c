@@ -1,5 +1,6 @@
 /* A mastery save with a right checksum and any contents is refused, or is safe to play on. */
 #include "input.h"
+#include "support/card_texts.h"
 #include "support/files.h"
 #include "support/invariants.h"
 #include "support/random_host.h"
@@ -8,7 +9,11 @@
 
 /* The input picks a moment of a seeded game, or a view of it, and then damages that save. */
 static uint8_t *forge(input *in, size_t *size) {
+    static rbk_cards *sample;
+    if (!sample)
+        sample = sample_cards();
     dice d = {.seed = take_below(in, 256)};
+    d.cards = d.seed % 2 ? sample : NULL;
     rbk_mastery *table = deal_table(&d, NULL), *view;
     for (uint32_t calls = take_below(in, 128); calls > 0; calls--) {
         rbk_mastery_clear_events(table);

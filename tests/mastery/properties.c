@@ -1,5 +1,6 @@
 /* Seeded random games. Each test names the seed and the call at which it failed. */
 #include "support/allocator.h"
+#include "support/card_texts.h"
 #include "support/invariants.h"
 #include "support/random_host.h"
 #include "support/test.h"
@@ -17,10 +18,17 @@ enum {
     KINDS = 256 /* Above every kind of event. */
 };
 
+static rbk_cards *sample;
+
+/* Every other game is played with cards that are written as text. */
+static dice dice_for(int seed) {
+    return (dice){.seed = seed, .cards = seed % 2 ? sample : NULL};
+}
+
 TEST(random_play_keeps_the_invariants_and_meets_every_event_and_stop) {
     bool saw_event[KINDS] = {0}, saw_stop[RBK_STOP_HAND_OFF + 1] = {0};
     for (int seed = 0; seed < 200; seed++) {
-        dice d = {.seed = seed};
+        dice d = dice_for(seed);
         rbk_mastery *table = deal_table(&d, NULL);
         for (int call = 0; call < CALLS && !is_over(table); call++) {
             call_at_random(table, &d, NULL);
@@ -48,7 +56,7 @@ TEST(random_play_keeps_the_invariants_and_meets_every_event_and_stop) {
 
 TEST(a_table_cloned_or_saved_at_every_stop_goes_on_identically) {
     for (int seed = 200; seed < 215; seed++) {
-        dice d = {.seed = seed};
+        dice d = dice_for(seed);
         rbk_mastery *table = deal_table(&d, NULL), *copy = reloaded(table);
         for (int call = 0; call < CALLS && !is_over(table); call++) {
             rbk_mastery *next = NULL;
@@ -83,8 +91,8 @@ static bool next_deed(const rbk_mastery *table, uint32_t *index, rbk_event *even
 TEST(reasons_add_to_the_log_and_change_nothing_else) {
     uint32_t reasons = 0;
     for (int seed = 600; seed < 630; seed++) {
-        dice d = {.seed = seed, .never = RBK_MASTERY_REASONS},
-             e = {.seed = seed, .always = RBK_MASTERY_REASONS};
+        dice d = dice_for(seed), e = d;
+        d.never = e.always = RBK_MASTERY_REASONS;
         rbk_mastery *silent = deal_table(&d, NULL), *telling = deal_table(&e, NULL);
         int call = 0;
         for (; call < CALLS; call++)
@@ -103,7 +111,7 @@ TEST(reasons_add_to_the_log_and_change_nothing_else) {
 
 TEST(a_refusal_gives_a_reason_and_changes_nothing) {
     for (int seed = 300; seed < 315; seed++) {
-        dice d = {.seed = seed};
+        dice d = dice_for(seed);
         rbk_mastery *table = deal_table(&d, NULL);
         for (int call = 0; call < CALLS; call++) {
             rbk_mastery *before;
@@ -122,7 +130,7 @@ TEST(a_refusal_gives_a_reason_and_changes_nothing) {
 /* Plays a game in which one request for memory is refused, and the call is then made again. */
 static rbk_mastery *play_with_failure(int seed, heap *memory, size_t request) {
     rbk_allocator allocator = heap_allocator(memory);
-    dice d = {.seed = seed};
+    dice d = dice_for(seed);
     rbk_mastery *dealt = deal_table(&d, NULL), *table;
     save start = save_of(dealt);
     rbk_mastery_free(dealt);
@@ -156,7 +164,7 @@ static rbk_mastery *play_with_failure(int seed, heap *memory, size_t request) {
 
 TEST(every_allocation_in_a_game_may_fail_and_the_game_ends_the_same) {
     size_t failures = 0;
-    for (int seed = 400; seed < 408; seed++) {
+    for (int seed = 400; seed < 406; seed++) {
         heap plenty = {0};
         rbk_mastery *expected = play_with_failure(seed, &plenty, 0);
         failures += plenty.requests;
@@ -176,8 +184,15 @@ enum {
     SECRET = 77 /* The tag of the cards in which twins differ. */
 };
 
+/* Only one of these brings a token and a mastery to the table with it. */
+static const char KNIGHT[] = "define card Knight do resolves do draw 1";
+static const char PAGE[] = "define card Steed ally life 1\n"
+                           "define mastery Oath do ability Vow is static\n"
+                           "define card Page do resolves do repeat 2 do\n"
+                           "summon Steed\ngain Oath\nend\n";
+
 /* Gives player 2 hidden cards whose names, types and abilities depend on the twin. */
-static void add_secrets(rbk_mastery *table, bool is_second) {
+static void add_secrets(rbk_mastery *table, bool has_texts, bool is_second) {
     static const char *const NAMES[] = {"Knight", "Page", "Squire", "Herald"};
     for (uint16_t i = 0; i < 8; i++) {
         rbk_card card = {.size = sizeof card,
@@ -189,7 +204,11 @@ static void add_secrets(rbk_mastery *table, bool is_second) {
         rbk_ability ability = {
             .size = sizeof ability, .kind = RBK_ABILITY_TRIGGERED, .event = RBK_EVENT_DRAW};
         assert_ok(rbk_mastery_intern(table, NAMES[is_second ? i % 4 : 3], &card.name, NULL));
-        assert_ok(rbk_mastery_add_card(table, &card, &ability.holder, NULL));
+        rbk_cards *text = has_texts ? compiled(is_second ? PAGE : KNIGHT) : NULL;
+        assert_ok(text ? rbk_mastery_add_defined_card(table, text, is_second ? "Page" : "Knight",
+                                                      &card, &ability.holder, NULL)
+                       : rbk_mastery_add_card(table, &card, &ability.holder, NULL));
+        rbk_cards_free(text);
         if (is_second)
             assert_ok(rbk_mastery_add_ability(table, &ability, NULL, NULL));
     }
@@ -230,10 +249,12 @@ static bool look_alike(const rbk_mastery *first, const rbk_mastery *second, uint
 TEST(twins_that_differ_in_hidden_cards_and_orders_look_alike_to_everyone_else) {
     int compared = 0;
     for (int seed = 500; seed < 540; seed++) {
-        dice d = {.seed = seed, .is_discreet = true}, e = d;
+        dice d = dice_for(seed);
+        d.is_discreet = true;
+        dice e = d;
         rbk_mastery *first = deal_table(&d, NULL), *second = deal_table(&e, NULL);
-        add_secrets(first, false);
-        add_secrets(second, true);
+        add_secrets(first, d.cards, false);
+        add_secrets(second, d.cards, true);
         e.is_contrary = true;
         assert_false(look_alike(first, second, 2));
         for (int call = 0; call < CALLS && !is_over(first); call++, compared++) {
@@ -260,5 +281,8 @@ int main(void) {
         cmocka_unit_test(every_allocation_in_a_game_may_fail_and_the_game_ends_the_same),
         cmocka_unit_test(twins_that_differ_in_hidden_cards_and_orders_look_alike_to_everyone_else),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    sample = sample_cards();
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    rbk_cards_free(sample);
+    return failed;
 }

@@ -6,7 +6,7 @@ target_link_libraries(safety_sweep PUBLIC test_support)
 rulebook_test(allocation)
 rulebook_test(bad_arguments safety_sweep)
 rulebook_test(limits)
-rulebook_test(threads stories Threads::Threads)
+rulebook_test(threads stories mastery_support Threads::Threads)
 add_test(NAME safety.swept COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/swept.cmake")
 
 # The limits must hold in 512 MiB and ten seconds of processor time, which instrumented builds exceed.

@@ -1,5 +1,7 @@
 /* Threads must get what one thread gets. run also watches them with ThreadSanitizer. */
 #include "stories.h"
+#include "support/card_texts.h"
+#include "support/random_host.h"
 #include "support/test.h"
 
 #include <pthread.h>
@@ -13,8 +15,19 @@ typedef struct job {
     uint64_t seed;
     const rbk_game *game;
     const rbk_mastery *table;
+    const rbk_cards *cards;
     uint64_t digest;
 } job;
+
+static uint64_t digest_game_of_cards(const rbk_cards *cards, uint64_t seed) {
+    dice d = {.seed = seed, .cards = cards};
+    rbk_mastery *table = deal_table(&d, NULL);
+    for (int call = 0; call < 200; call++)
+        call_at_random(table, &d, NULL);
+    uint64_t digest = digest_table(table);
+    rbk_mastery_free(table);
+    return digest;
+}
 
 static void *work(void *argument) {
     job *given = argument;
@@ -22,6 +35,8 @@ static void *work(void *argument) {
         given->digest = digest_game(given->game);
     else if (given->table)
         given->digest = digest_table(given->table);
+    else if (given->cards)
+        given->digest = digest_game_of_cards(given->cards, given->seed);
     else
         given->digest = digest_story(given->system, given->seed);
     return NULL;
@@ -66,11 +81,18 @@ TEST(many_threads_read_one_table) {
     rbk_mastery_free(table);
 }
 
+TEST(many_threads_play_with_one_compiled_text) {
+    rbk_cards *cards = sample_cards();
+    assert_threads_agree((job){.cards = cards});
+    rbk_cards_free(cards);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_thread_plays_on_its_own_handle),
         cmocka_unit_test(many_threads_read_one_game),
         cmocka_unit_test(many_threads_read_one_table),
+        cmocka_unit_test(many_threads_play_with_one_compiled_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,7 +45,7 @@ TEST(an_ability_whose_newer_fields_contradict_each_other_is_refused) {
                        .per = RBK_PER_OMEN);
     assert_bad_ability(.kind = RBK_ABILITY_TRIGGERED, .event = RBK_EVENT_FIZZLE);
     assert_ability_refused(RBK_INVALID_ARGUMENT, "out-of-range", .kind = RBK_ABILITY_CHANGE,
-                           .stats = 16);
+                           .stats = 2 * RBK_STAT_PRICE);
     assert_ability_refused(RBK_INVALID_ARGUMENT, "out-of-range", .kind = RBK_ABILITY_STATIC,
                            .needs_level = 256);
     assert_ability_refused(RBK_INVALID_ARGUMENT, "out-of-range", .kind = RBK_ABILITY_STATIC,
@@ -127,7 +127,9 @@ TEST(each_kind_of_event_is_proposed_replaced_triggered_on_and_described_as_its_r
         bool is_known = rbk_event_get_kind(kind, &row) == RBK_OK;
         assert_int_equal(strcmp(rbk_event_key(kind), "unknown") != 0, is_known);
         assert_int_equal(takes_ability(RBK_ABILITY_TRIGGERED, kind), row.can_trigger);
-        assert_int_equal(takes_ability(RBK_ABILITY_FORBID, kind), row.is_action);
+        assert_int_equal(takes_ability(RBK_ABILITY_ASK_HOST, kind), row.is_action);
+        assert_int_equal(takes_ability(RBK_ABILITY_FORBID, kind),
+                         row.is_action || kind == RBK_EVENT_ACTIVATE);
         if (!is_known)
             continue;
         assert_int_equal(strcmp(reason_for_action(kind), "not-an-action") != 0, row.is_action);

@@ -61,7 +61,7 @@ TEST(no_change_or_counter_creates_a_missing_stat) {
     CHANGE(.controller = A, .stats = BOTH, .amount = 2);
     add_counters(item, "debuff", 5);
     deal(item, 9);
-    assert_int_equal(stats_of(item).stats, RBK_STAT_COST);
+    assert_int_equal(stats_of(item).stats, RBK_STAT_COST | RBK_STAT_PRICE);
     assert_zone(item, "field");
     assert_stats(wall, 2, 5);
 }

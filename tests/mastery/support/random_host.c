@@ -37,9 +37,28 @@ static rbk_card random_card(const rbk_mastery *table, dice *d, uint32_t zone) {
     return card;
 }
 
-static rbk_status add_card(rbk_mastery *table, dice *d, rbk_error *error) {
-    rbk_card card = random_card(table, d, any_zone(table, d));
+static rbk_status lay_card(rbk_mastery *table, dice *d, rbk_card card, rbk_error *error) {
+    rbk_card details = {.size = sizeof details, .owner = card.owner, .zone = card.zone};
+    if (d->cards && !one_in(d, 4))
+        return add_any_defined_card(table, d, &details, error);
     return rbk_mastery_add_card(table, &card, &d->recent_card, error);
+}
+
+static rbk_status add_card(rbk_mastery *table, dice *d, rbk_error *error) {
+    return lay_card(table, d, random_card(table, d, any_zone(table, d)), error);
+}
+
+/* Activates a card, or an ability of one, and leaves all choices to the table. */
+static rbk_status use_card(rbk_mastery *table, dice *d, rbk_error *error) {
+    rbk_entry entry = {.size = sizeof entry, .kind = RBK_ENTRY_ABILITY};
+    if (one_in(d, 4)) {
+        entry.ability = any_ability(table, d);
+    } else {
+        entry.kind = RBK_ENTRY_CARD;
+        entry.source = card_in_hand(table, d);
+    }
+    rbk_mastery_quote(table, &entry, NULL, NULL);
+    return rbk_mastery_push(table, &entry, &d->recent_entry, error);
 }
 
 static rbk_status set_card(rbk_mastery *table, dice *d, rbk_error *error) {
@@ -189,6 +208,8 @@ static const struct call CALLS_ON_THE_GONE[] = {
 static rbk_status meddle(rbk_mastery *table, dice *d, rbk_error *error) {
     if (d->wants_to_activate && one_in(d, 2))
         return activate(table, d, error);
+    if (d->cards && one_in(d, 3))
+        return use_card(table, d, error);
     const struct call *call;
     if (has_gone_cards(table) && one_in(d, 2))
         call = PICK_ROW(d, CALLS_ON_THE_GONE);
@@ -204,7 +225,7 @@ rbk_status call_at_random(rbk_mastery *table, dice *d, rbk_error *error) {
     rbk_mastery_get_stop(table, &stop);
     if (one_in(d, 6))
         return meddle(table, d, error);
-    switch (one_in(d, 32) ? 1 + roll(d, RBK_STOP_GAME_OVER) : stop.kind) {
+    switch (one_in(d, 32) ? 1 + roll(d, RBK_STOP_HAND_OFF) : stop.kind) {
     case RBK_STOP_IDLE: return meddle(table, d, error);
     case RBK_STOP_DECISION: return answer(table, d, error);
     case RBK_STOP_RESOLVE:
@@ -242,10 +263,11 @@ static void seat_player(rbk_mastery *table, dice *d, uint16_t number) {
         rbk_mastery_add_card(table, &champion, NULL, NULL);
     }
     for (uint32_t i = 0; i < 24; i++) {
-        uint32_t zone = i < 14 ? RBK_ZONE_DECK : i < 17 ? RBK_ZONE_HAND : RBK_ZONE_FIELD;
+        uint32_t in_deck = d->cards ? 9 : 14;
+        uint32_t zone = i < in_deck ? RBK_ZONE_DECK : i < 17 ? RBK_ZONE_HAND : RBK_ZONE_FIELD;
         rbk_card card = random_card(table, d, i < 20 ? zone : any_zone(table, d));
         card.owner = number;
-        rbk_mastery_add_card(table, &card, NULL, NULL);
+        lay_card(table, d, card, NULL);
     }
 }
 
@@ -255,7 +277,7 @@ rbk_mastery *deal_table(dice *d, const rbk_allocator *allocator) {
     options.players = one_in(d, 3) ? 3 + roll(d, 2) : 2;
     options.flags = roll(d, 4) * RBK_MASTERY_MAY_2026;
     options.flags |= one_in(d, 5) ? RBK_MASTERY_GUEST : 0;
-    options.flags |= one_in(d, 3) ? 0 : RBK_MASTERY_CARD_RULES;
+    options.flags |= one_in(d, 3) && !d->cards ? 0 : RBK_MASTERY_CARD_RULES;
     options.flags |= one_in(d, 3) ? RBK_MASTERY_AUGUST_2026 : 0;
     options.flags |= one_in(d, 3) ? RBK_MASTERY_REASONS : 0;
     options.flags = (options.flags | d->always) & ~d->never;

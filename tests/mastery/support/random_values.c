@@ -60,6 +60,17 @@ bool has_gone_cards(const rbk_mastery *table) {
     rbk_status status = function(__VA_ARGS__, items, LONGEST_LIST, &count);                        \
     return status == RBK_OK && count ? items[roll(d, (uint32_t)count)] : 0
 
+static uint32_t any_definition(dice *d) {
+    RETURN_ONE_LISTED(rbk_cards_list_definitions, d->cards);
+}
+
+rbk_status add_any_defined_card(rbk_mastery *table, dice *d, const rbk_card *details,
+                                rbk_error *error) {
+    char name[RBK_MASTERY_MAX_NAME_BYTES + 1] = "";
+    rbk_cards_write_name(d->cards, any_definition(d), name, sizeof name, NULL);
+    return rbk_mastery_add_defined_card(table, d->cards, name, details, &d->recent_card, error);
+}
+
 uint32_t any_player(const rbk_mastery *table, dice *d) {
     return 1 + roll(d, info_of(table).players);
 }

@@ -17,6 +17,7 @@ typedef struct dice {
     bool is_discreet;       /* The host sets up no rule that depends on a hidden card. */
     bool is_contrary;       /* It reverses the secret orders that player 2 chooses. */
     uint32_t always, never; /* Options that the table it deals must have, and must lack. */
+    const rbk_cards *cards; /* If set, most of its cards are laid out from this text. */
     /* What the host last made or named. It comes back to these, even after they have gone. */
     uint32_t recent_card, recent_ability, recent_entry;
     bool wants_to_activate; /* It has just added an activated ability. */
@@ -37,6 +38,10 @@ rbk_mastery_info info_of(const rbk_mastery *table);
 bool has_gone_cards(const rbk_mastery *table);
 
 #define OWN_MASTERY "Divine Comedy"
+
+/* Lays out a card that the dice's text defines. With no such card, ::RBK_STALE. */
+rbk_status add_any_defined_card(rbk_mastery *table, dice *d, const rbk_card *details,
+                                rbk_error *error);
 
 /* Interns the keywords, counters and traits that the pickers choose among. */
 void intern_words(rbk_mastery *table);

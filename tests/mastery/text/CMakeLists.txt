@@ -1,0 +1,3 @@
+foreach(name reading tables)
+    rulebook_test(${name} mastery_support)
+endforeach()
