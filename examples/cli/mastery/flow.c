@@ -45,6 +45,10 @@ static void run_resolve(session *game, const statement *command) {
 /* What is not on offer goes to the library all the same, which says why it is wrong. */
 static void add_choice(item_list *chosen, item_list *options, const word *name, uint16_t kind) {
     const item *option = take_item(options, name->text);
+    int32_t place;
+    if (!option && *name->text == '#' && read_integer(name->text + 1, "", &place) &&
+        (size_t)place - 1 < options->count)
+        option = &options->items[place - 1];
     uint32_t id = option ? option->id : UINT32_MAX;
     if (!option && kind == RBK_DECISION_DIRECTION && direction_named(name))
         id = direction_named(name);

@@ -159,15 +159,15 @@ bool print_help_on(const char *subject) {
 void print_verbs(void) {
     row *rows = list_rows();
     int column = 0;
-    for (const row *each = rows, *first = rows; each && *each->summary; each++) {
+    for (const row *each = rows, *first = rows; each && each->title && *each->summary; each++) {
         size_t length = strcspn(each->pattern, " ");
         if (starts_chapter(rows, each)) {
             first = each;
             column = printf("%s  %-12s", column ? "\n" : "", each->title);
         }
         const row *same = first;
-        while (strcspn(same->pattern, " ") != length ||
-               strncmp(same->pattern, each->pattern, length) != 0)
+        while (same < each && (strcspn(same->pattern, " ") != length ||
+                               strncmp(same->pattern, each->pattern, length) != 0))
             same++;
         if (same == each)
             wrap(each->pattern, length, 15, &column);

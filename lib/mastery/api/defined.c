@@ -71,7 +71,7 @@ rbk_status rbk_mastery_add_defined_card(rbk_mastery *table, const rbk_cards *car
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     TRY(rbki_read_card(table, &wanted, details, error));
     TRY(rbki_check_not_mastery(table, rbki_find_typed_name(table, span_of(name)), error));
-    uint32_t copy, added;
+    uint32_t copy = 0, added;
     struct text_mark mark = rbki_mark_text(table);
     TRY(import_named(table, cards, name, &copy, error));
     TRY(keep_unless_failed(table, mark,

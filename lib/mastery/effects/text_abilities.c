@@ -49,9 +49,9 @@ static void read_who(const struct scope *scope, uint32_t statement, struct abili
 }
 
 static uint8_t zone_of_group(const struct node *group) {
-    for (uint8_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++)
+    for (uint32_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++)
         if (zones_of_group(group) == zone_bit(zone))
-            return zone;
+            return (uint8_t)zone;
     return RBK_ZONE_ANY;
 }
 
