@@ -239,9 +239,15 @@ bool rbki_match_phrase(struct reading *reading, const char *pattern) {
 static void write_wanted(writer *out, const struct mismatch *nearest) {
     for (size_t i = 0; i < nearest->count; i++) {
         const char *quote = nearest->wanted[i].is_literal ? "'" : "";
-        rbki_write_format(out, "%s%s%.*s%s", i ? " or " : "", quote,
-                          QUOTED(nearest->wanted[i].text), quote);
+        bool is_last = i + 1 == nearest->count && nearest->count < COUNT_OF(nearest->wanted);
+        rbki_write_format(out, "%s%s%.*s%s",
+                          !i        ? ""
+                          : is_last ? " or "
+                                    : ", ",
+                          quote, QUOTED(nearest->wanted[i].text), quote);
     }
+    if (nearest->count == COUNT_OF(nearest->wanted))
+        rbki_write_text(out, " or the like");
 }
 
 void rbki_report_mismatch(struct reading *reading, struct word first) {

@@ -347,6 +347,11 @@ static bool read_zones(struct reading *reading, uint32_t group) {
 /* Where a script could name a card, a group needs a word such as "each" before it. */
 static bool read_group_as(struct reading *reading, bool needs_determiner) {
     struct bookmark start = bookmark_of(reading);
+    span first = start.word.text;
+    /* A script may well have cards called All and Ally, and list them both. */
+    if (needs_determiner && reading->is_script && span_length(first) > 1 && is_upper(first.at[0]) &&
+        !is_upper(first.at[1]))
+        return false;
     bool is_live = rbki_take_optional(reading, "every");
     bool is_determined = is_live || rbki_take_optional(reading, "each|all");
     bool is_yours = rbki_take_optional(reading, "your");
