@@ -7,6 +7,7 @@
 struct form {
     const char *pattern, *summary;
     uint8_t op, kind;
+    const char *shared; /* Further clauses, which are long and so are stored once for many forms. */
 };
 
 // clang-format off
@@ -26,84 +27,93 @@ struct form {
     "[optional] [as spell] " TARGETS USES RESTRICTIONS
 #define ON_EVENT "[of WHO:who] " FILTERS
 #define CONTINUOUS "[from ZONE:from] " TRAITS USES RESTRICTIONS
-#define ABILITY(pattern, summary, kind) \
-    {"ability NAME:label " pattern, summary, DO_ABILITY, RBK_ABILITY_##kind}
+#define ABILITY(pattern, shared, summary, kind) \
+    {"ability NAME:label " pattern, summary, DO_ABILITY, RBK_ABILITY_##kind, shared}
 
 static const struct form DEFINITION_FORMS[] = {
     {"define card NAME:value [champion|ally] [type TRAIT:types...]... "
      "[subtype TRAIT:subtypes...]... [element NAME:element] [cost N:cost] [power N:power] "
      "[life N:life] [level N:level] [token] [immortal] "
      "[icon DIRECTION:direction_icons|MASTERY:mastery_icon]...",
-     "its abilities follow 'do'", DEFINE_CARD, 0},
+     "its abilities follow 'do'", DEFINE_CARD, 0, NULL},
     {"define mastery NAME:value [class TRAIT:class_name] [type TRAIT:type] "
-     "[facing DIRECTION:direction]", "likewise", DEFINE_MASTERY, 0},
+     "[facing DIRECTION:direction]", "likewise", DEFINE_MASTERY, 0, NULL},
     {"resolves [modes N:modes] [unnegatable] " TARGETS "[while CONDITION:while]",
-     "what the card does when it is activated", DO_RESOLVES, 0},
-    {"as cost", "instructions that run as it is activated", DO_COST, 0},
+     "what the card does when it is activated", DO_RESOLVES, 0, NULL},
+    {"as cost", "instructions that run as it is activated", DO_COST, 0, NULL},
     {0},
 };
 
 static const struct form ABILITY_FORMS[] = {
-    ABILITY("triggers on EVENT:event [modes N:modes] [one-or-more] [unnegatable] " ON_EVENT,
+    ABILITY("triggers on EVENT:event [modes N:modes] [one-or-more] [unnegatable]", ON_EVENT,
             "a trigger; its instructions follow 'do'", TRIGGERED),
-    ABILITY("is activated [costs N:value] [slow] [modes N:modes] [unnegatable] [as spell] " TARGETS
-            USES RESTRICTIONS, "an activated ability, likewise", ACTIVATED),
-    ABILITY("is static [for N:value] " RESTRICTIONS, "a keyword, such as Taunt", STATIC),
-    ABILITY("changes STAT:stats... of WHO:who by N:value " CONTINUOUS, "more, or less", CHANGE),
-    ABILITY("sets STAT:stats... of WHO:who to N:value " CONTINUOUS, "a new base value", SET_BASE),
-    ABILITY("swaps power and life of WHO:who " CONTINUOUS, "they change places", SWAP),
-    ABILITY("silences WHO:who " CONTINUOUS, "cards lose their abilities", SILENCE),
-    ABILITY("permits WHO:who [costs N:value] [ephemeral] " CONTINUOUS,
+    ABILITY("is activated [costs N:value] [slow] [modes N:modes] [unnegatable] [as spell]",
+            TARGETS USES RESTRICTIONS, "an activated ability, likewise", ACTIVATED),
+    ABILITY("is static [for N:value]", RESTRICTIONS, "a keyword, such as Taunt", STATIC),
+    ABILITY("changes STAT:stats... of WHO:who by N:value", CONTINUOUS, "more, or less", CHANGE),
+    ABILITY("sets STAT:stats... of WHO:who to N:value", CONTINUOUS, "a new base value", SET_BASE),
+    ABILITY("swaps power and life of WHO:who", CONTINUOUS, "they change places", SWAP),
+    ABILITY("silences WHO:who", CONTINUOUS, "cards lose their abilities", SILENCE),
+    ABILITY("permits WHO:who [costs N:value] [ephemeral]", CONTINUOUS,
             "you may activate them where they are", PERMIT),
-    ABILITY("gives N:value power to WHO:who " TRAITS RESTRICTIONS, "attacks get more power", POWER),
-    ABILITY("repeats triggers on EVENT:event " ON_EVENT, "your cards' own triggers fire twice", REPEAT),
-    ABILITY("forbids EVENT:event " ON_EVENT, "it does not happen", FORBID),
-    ABILITY("adds N:value to EVENT:event " ON_EVENT, "change an amount", ADD),
-    ABILITY("multiplies EVENT:event by N:value " ON_EVENT, "likewise", MULTIPLY),
-    ABILITY("redirects EVENT:event into ZONE:destination " ON_EVENT,
+    ABILITY("gives N:value power to WHO:who", TRAITS RESTRICTIONS, "attacks get more power", POWER),
+    ABILITY("repeats triggers on EVENT:event", ON_EVENT,
+            "your cards' own triggers fire twice", REPEAT),
+    ABILITY("forbids EVENT:event", ON_EVENT, "it does not happen", FORBID),
+    ABILITY("adds N:value to EVENT:event", ON_EVENT, "change an amount", ADD),
+    ABILITY("multiplies EVENT:event by N:value", ON_EVENT, "likewise", MULTIPLY),
+    ABILITY("redirects EVENT:event into ZONE:destination", ON_EVENT,
             "a move or draw goes there instead", REDIRECT),
-    ABILITY("prevents all but N:value damage to WHO:who " FILTERS, "no more than N is dealt",
+    ABILITY("prevents all but N:value damage to WHO:who", FILTERS, "no more than N is dealt",
             PREVENT_ALL_BUT),
-    ABILITY("prevents all|N:value damage to WHO:who " FILTERS, "prevention, each time", PREVENT),
-    ABILITY("shields WHO:who from N:value damage " FILTERS, "prevention, until N is used up", SHIELD),
-    ABILITY("brings WHO:who in rested " FILTERS, "they enter the field rested", ENTER_RESTED),
-    ABILITY("brings WHO:who in with N:value COUNTER:counter " FILTERS, "or with more counters",
+    ABILITY("prevents all|N:value damage to WHO:who", FILTERS, "prevention, each time", PREVENT),
+    ABILITY("shields WHO:who from N:value damage", FILTERS,
+            "prevention, until N is used up", SHIELD),
+    ABILITY("brings WHO:who in rested", FILTERS, "they enter the field rested", ENTER_RESTED),
+    ABILITY("brings WHO:who in with N:value COUNTER:counter", FILTERS, "or with more counters",
             ENTER_WITH),
-    {"revoke NAME:value", "remove your ability", DO_REVOKE, 0},
+    {"revoke NAME:value", "remove your ability", DO_REVOKE, 0, NULL},
     {0},
 };
 
 static const struct form INSTRUCTION_FORMS[] = {
-    {"together", "the actions after 'do' are simultaneous", DO_TOGETHER, 0},
+    {"together", "the actions after 'do' are simultaneous", DO_TOGETHER, 0, NULL},
     {"summon TOKEN:value [with N:amount COUNTER:counter] [rested]",
-     "a new token, which becomes 'the chosen'", DO_SUMMON, 0},
-    {"duplicate SET:cards", "a token copy, outside the game, becomes 'the chosen'", DO_DUPLICATE, 0},
-    {"shuffle with seed N:value", "shuffle your deck", DO_SHUFFLE, 0},
-    {"if CONDITION:value", "run the block only then", DO_IF, 0},
-    {"may NAME:value", "run the block if you say yes to this question", DO_MAY, 0},
-    {"otherwise [if CONDITION:value]", "after an 'if' or 'may' that did not run", DO_OTHERWISE, 0},
-    {"ask NAME:value", "you are asked this question, for yes or no", DO_ASK, 0},
-    {"let x be N:value", "X then stands for that number", DO_LET, 0},
-    {"let the chosen be GROUP:cards", "remember those cards", DO_TAKE, 0},
-    {"choose x up to N:most", "you choose a number from 0", DO_CHOOSE_NUMBER, 0},
-    {"choose up to N:most of GROUP:cards", "you choose cards, which become 'the chosen'", DO_CHOOSE, 0},
-    {"choose any|N:exactly of GROUP:cards", "likewise", DO_CHOOSE, 0},
-    {"for each player", "in turn order, each is 'you' in the block", DO_FOR_PLAYERS, RBK_WHO_ANY},
-    {"for each opponent", "likewise", DO_FOR_PLAYERS, RBK_WHO_OPPONENT},
-    {"for each GROUP:cards", "each card is 'it' in the block", DO_FOR_CARDS, 0},
-    {"repeat N:value", "run the block so many times", DO_REPEAT, 0},
+     "a new token, which becomes 'the chosen'", DO_SUMMON, 0, NULL},
+    {"duplicate SET:cards",
+     "a token copy, outside the game, becomes 'the chosen'", DO_DUPLICATE, 0, NULL},
+    {"shuffle with seed N:value", "shuffle your deck", DO_SHUFFLE, 0, NULL},
+    {"if CONDITION:value", "run the block only then", DO_IF, 0, NULL},
+    {"may NAME:value", "run the block if you say yes to this question", DO_MAY, 0, NULL},
+    {"otherwise [if CONDITION:value]",
+     "after an 'if' or 'may' that did not run", DO_OTHERWISE, 0, NULL},
+    {"ask NAME:value", "you are asked this question, for yes or no", DO_ASK, 0, NULL},
+    {"let x be N:value", "X then stands for that number", DO_LET, 0, NULL},
+    {"let the chosen be GROUP:cards", "remember those cards", DO_TAKE, 0, NULL},
+    {"choose x up to N:most", "you choose a number from 0", DO_CHOOSE_NUMBER, 0, NULL},
+    {"choose up to N:most of GROUP:cards",
+     "you choose cards, which become 'the chosen'", DO_CHOOSE, 0, NULL},
+    {"choose any|N:exactly of GROUP:cards", "likewise", DO_CHOOSE, 0, NULL},
+    {"for each player",
+     "in turn order, each is 'you' in the block", DO_FOR_PLAYERS, RBK_WHO_ANY, NULL},
+    {"for each opponent", "likewise", DO_FOR_PLAYERS, RBK_WHO_OPPONENT, NULL},
+    {"for each GROUP:cards", "each card is 'it' in the block", DO_FOR_CARDS, 0, NULL},
+    {"repeat N:value", "run the block so many times", DO_REPEAT, 0, NULL},
     {0},
 };
 
 static const struct form STACK_FORMS[] = {
-    {"play SET:source [at SET:target] [for N:amount] [mode N:mode]", "put a card on the stack", DO_PLAY, 0},
-    {"activate NAME:value [at SET:target] [for N:amount] [mode N:mode]", "put your ability on the stack",
-     DO_ACTIVATE, 0},
-    {"effect NAME:label [at SET:target] [for N:amount]", "resolve the instructions after 'do' at once",
-     DO_EFFECT, 0},
+    {"play SET:source [at SET:target] [for N:amount] [mode N:mode]",
+     "put a card on the stack", DO_PLAY, 0, NULL},
+    {"activate NAME:value [at SET:target] [for N:amount] [mode N:mode]",
+     "put your ability on the stack",
+     DO_ACTIVATE, 0, NULL},
+    {"effect NAME:label [at SET:target] [for N:amount]",
+     "resolve the instructions after 'do' at once",
+     DO_EFFECT, 0, NULL},
     {"reflexive NAME:label [optional] [as spell] " TARGETS "[modes N:modes]",
-     "'when you do' makes a new trigger", DO_REFLEXIVE, 0},
-    {"drop ENTRY:entry", "take it off the stack, negatable or not", DO_DROP, 0},
+     "'when you do' makes a new trigger", DO_REFLEXIVE, 0, NULL},
+    {"drop ENTRY:entry", "take it off the stack, negatable or not", DO_DROP, 0, NULL},
     {0},
 };
 
@@ -144,13 +154,15 @@ static const struct keyword_row ABILITY_WORDS[] = {
     UNTIL("end-of-combat", END_OF_COMBAT), UNTIL("end-of-turn", END_OF_TURN), UNTIL("moved", MOVED),
     UNTIL("next-turn", NEXT_TURN),         UNTIL("end-of-next-turn", END_OF_NEXT_TURN),
     {"combat", "with_flags", RBK_FLAG_COMBAT},     {"non-combat", "without_flags", RBK_FLAG_COMBAT},
-    {"leveling", "with_flags", RBK_FLAG_LEVEL},    {"non-leveling", "without_flags", RBK_FLAG_LEVEL},
+    {"leveling",
+     "with_flags", RBK_FLAG_LEVEL},    {"non-leveling", "without_flags", RBK_FLAG_LEVEL},
     {"milled", "with_flags", RBK_FLAG_MILLED},     {"adjacent", "with_flags", RBK_FLAG_ADJACENT},
     {"opposite", "with_flags", RBK_FLAG_OPPOSITE}, {"clockwise", "with_flags", RBK_FLAG_CLOCKWISE},
     {"self", "agent", RBK_WHO_SELF}, {"you", "agent", RBK_WHO_YOU},
     {"opponent", "agent", RBK_WHO_OPPONENT},
     {"class", "needs_shared", RBK_SHARED_CLASS}, {"element", "needs_shared", RBK_SHARED_ELEMENT},
-    {"sheen", "needs_mastery", RBK_NAME_FRACTURED_MEMORIES}, {"sheen", "needs_counter", RBK_NAME_SHEEN},
+    {"sheen",
+     "needs_mastery", RBK_NAME_FRACTURED_MEMORIES}, {"sheen", "needs_counter", RBK_NAME_SHEEN},
     {"damage", "event", RBK_EVENT_DAMAGE}, {"brings", "event", RBK_EVENT_MOVE},
     {"any", "zone", RBK_ZONE_ANY},         {"costs", "stats", RBK_STAT_COST},
     {0},
@@ -183,11 +195,15 @@ const struct schema *rbki_schema_of(uint32_t op) {
     return vocabulary_of(op)->schema;
 }
 
+static struct form form_of(const struct command *command, uint8_t kind) {
+    return (struct form){command->pattern, command->summary, DO_ACTION, kind, NULL};
+}
+
 static bool try_form(struct reading *reading, struct form form, struct statement *statement) {
     reading->vocabulary = vocabulary_of(form.op);
     statement->op = form.op;
     statement->kind = form.kind;
-    return !reading->status && rbki_match_command(reading, form.pattern);
+    return !reading->status && rbki_match_command(reading, form.pattern, form.shared);
 }
 
 /* Later kinds of action have the longer patterns: "move 2 sheen from" is tried before "move". */
@@ -198,23 +214,27 @@ bool rbki_read_form(struct reading *reading, struct statement *statement) {
                 return true;
     for (uint8_t kind = EVENT_KINDS; kind-- > 0;)
         for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
-            if (try_form(reading, (struct form){each->pattern, NULL, DO_ACTION, kind}, statement))
+            if (try_form(reading, form_of(each, kind), statement))
                 return true;
     return false;
 }
 
-static void write_form(writer *out, const char *title, const char *pattern, const char *summary) {
+static void write_form(writer *out, const char *title, struct form form) {
     rbki_write_format(out, "%s\t", title);
-    rbki_write_pattern(out, pattern);
-    rbki_write_format(out, "\t%s\n", summary);
+    rbki_write_pattern(out, form.pattern);
+    if (form.shared) {
+        write_byte(out, ' ');
+        rbki_write_pattern(out, form.shared);
+    }
+    rbki_write_format(out, "\t%s\n", form.summary);
 }
 
 void rbki_write_forms(writer *out) {
-    for (uint32_t kind = 0; kind < EVENT_KINDS; kind++)
+    for (uint8_t kind = 0; kind < EVENT_KINDS; kind++)
         for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
-            write_form(out, "Actions", each->pattern, each->summary);
+            write_form(out, "Actions", form_of(each, kind));
     for (size_t i = 0; i < COUNT_OF(CHAPTERS); i++)
         for (const struct form *form = CHAPTERS[i].forms; form->pattern; form++)
-            write_form(out, CHAPTERS[i].title, form->pattern, form->summary);
+            write_form(out, CHAPTERS[i].title, *form);
     rbki_write_phrases(out);
 }

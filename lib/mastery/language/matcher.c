@@ -90,10 +90,24 @@ static void add_keyword(struct reading *reading, span word) {
 /* One level of matching: a command, or the phrase whose node is `parent`. */
 struct match {
     struct reading *reading;
-    const char *pattern;
+    struct clauses {
+        const char *at, *shared;
+    } clauses;
     bool is_command;
     uint32_t parent;
 };
+
+/* Moves to the first part of the next clause, or is false after the last. */
+static bool next_clause(struct clauses *clauses) {
+    const char *bracket = strchr(clauses->at, '[');
+    if (!bracket) {
+        bracket = clauses->shared;
+        clauses->shared = NULL;
+    }
+    if (bracket)
+        clauses->at = bracket + 1;
+    return bracket;
+}
 
 static bool match_slot(struct match match, span choice) {
     struct reading *reading = match.reading;
@@ -164,8 +178,8 @@ static bool opens_part(struct word word, const char *at) {
 static bool ends_list(struct match match, const char *next_part) {
     if (next_part)
         return opens_part(match.reading->word, next_part);
-    for (const char *clause = match.pattern; (clause = strchr(clause, '['));)
-        if (opens_part(match.reading->word, ++clause))
+    while (next_clause(&match.clauses))
+        if (opens_part(match.reading->word, match.clauses.at))
             return true;
     return false;
 }
@@ -198,11 +212,12 @@ bool rbki_take_optional(struct reading *reading, const char *keywords) {
 static bool match_clause(struct match match, uint64_t *used) {
     struct reading *reading = match.reading;
     struct bookmark start = bookmark_of(reading);
-    const char *hushed = hush(reading), *clause = match.pattern;
+    const char *hushed = hush(reading);
+    struct clauses clause = match.clauses;
     bool fits = false, is_repeat = false;
-    for (uint64_t bit = 1; !fits && (clause = strchr(clause, '[')); bit <<= 1) {
-        fits = match_parts(match, ++clause);
-        if (fits && *used & bit && strchr(clause, ']')[1] != '.') {
+    for (uint64_t bit = 1; !fits && next_clause(&clause); bit <<= 1) {
+        fits = match_parts(match, clause.at);
+        if (fits && *used & bit && strchr(clause.at, ']')[1] != '.') {
             is_repeat = true;
             fits = rbki_go_back(reading, start);
         }
@@ -217,8 +232,8 @@ static bool match_clause(struct match match, uint64_t *used) {
     return fits;
 }
 
-bool rbki_match_command(struct reading *reading, const char *pattern) {
-    struct match match = {reading, pattern, true, 0};
+bool rbki_match_command(struct reading *reading, const char *pattern, const char *shared) {
+    struct match match = {reading, {pattern, shared}, true, 0};
     struct bookmark start = bookmark_of(reading);
     uint64_t used = 0;
     /* Most patterns are ruled out by their first word, and then there is nothing to take back. */
@@ -233,7 +248,7 @@ bool rbki_match_command(struct reading *reading, const char *pattern) {
 
 bool rbki_match_phrase(struct reading *reading, const char *pattern) {
     uint32_t parent = COUNT(reading->table, NODES) - 1;
-    return match_parts((struct match){reading, pattern, false, parent}, pattern);
+    return match_parts((struct match){reading, {pattern, NULL}, false, parent}, pattern);
 }
 
 static void write_wanted(writer *out, const struct mismatch *nearest) {

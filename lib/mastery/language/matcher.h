@@ -99,8 +99,11 @@ static inline bool close_node(struct reading *reading, uint32_t index) {
     return true;
 }
 
-/* Matches the rest of the command. Its slots and keywords become a statement's arguments. */
-bool rbki_match_command(struct reading *reading, const char *pattern);
+/*
+ * Matches the rest of the command. Its slots and keywords become a statement's arguments. `shared`
+ * is null, or more clauses that follow the pattern's own.
+ */
+bool rbki_match_command(struct reading *reading, const char *pattern, const char *shared);
 
 /* Matches a phrase. Its slots become the name, value or children of the newest node. */
 bool rbki_match_phrase(struct reading *reading, const char *pattern);

@@ -141,7 +141,7 @@ static bool read_speaker(struct reading *reading) {
         return false;
     const char *end = reading->end;
     reading->end = colon.start;
-    bool is_speaker = rbki_match_command(reading, "HOLDER:speaker");
+    bool is_speaker = rbki_match_command(reading, "HOLDER:speaker", NULL);
     reading->end = end;
     if (is_speaker)
         reading->word = rbki_word_at(colon.end, end);
