@@ -230,9 +230,9 @@ static void write_form(writer *out, const char *title, struct form form) {
 }
 
 void rbki_write_forms(writer *out) {
-    for (uint8_t kind = 0; kind < EVENT_KINDS; kind++)
+    for (uint32_t kind = 0; kind < EVENT_KINDS; kind++)
         for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
-            write_form(out, "Actions", form_of(each, kind));
+            write_form(out, "Actions", form_of(each, (uint8_t)kind));
     for (size_t i = 0; i < COUNT_OF(CHAPTERS); i++)
         for (const struct form *form = CHAPTERS[i].forms; form->pattern; form++)
             write_form(out, CHAPTERS[i].title, *form);
