@@ -13,7 +13,7 @@ from statistics import median
 from rulebook import Magister, Sashay
 from rulebook.arrays import Batch
 
-ROUNDS = 3
+ROUNDS = 7
 LONGEST = 200  # As in plies.c.
 SIZES, PLIES = (64, 256, 1024), 2**20
 GAMES = 500

@@ -14,7 +14,7 @@ from ._c import ffi, lib
 from ._calls import CData, bits_if, call, check, produce, seed_bits, struct
 from ._errors import InvalidArgumentError
 from ._game import Game
-from ._handles import Owner, synchronized
+from ._handles import Owner, synchronized, unlocked
 from ._keys import Viewer
 
 __all__ = ["Batch", "mask", "planes", "turned_move"]
@@ -89,6 +89,7 @@ class Batch(Owner, Generic[G]):
         for game in games:
             lib.rbk_game_free(game)
 
+    @unlocked
     def __len__(self) -> int:
         return len(self._handle)
 
