@@ -11,3 +11,8 @@ rulebook_test(properties test_games)
 rulebook_test(records test_games)
 rulebook_test(saves test_games)
 rulebook_test(text test_games)
+
+# With a sanitizer the deepest counts take minutes.
+if(CMAKE_C_FLAGS MATCHES "-fsanitize")
+    target_compile_definitions(test_game_harness PRIVATE MOST_SEQUENCES=3000000)
+endif()

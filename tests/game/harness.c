@@ -1,16 +1,23 @@
 #include "support/files.h"
 #include "support/games.h"
 
+#ifndef MOST_SEQUENCES
+#define MOST_SEQUENCES UINT64_MAX
+#endif
+
 static void check_counts(int32_t system, const char *file, int rows) {
     char *table = read_data(file, NULL);
     strtok(table, "\n");
     for (char *row; (row = strtok(NULL, "\n")); rows--) {
         char *depth = strchr(row, '\t'), *expected;
         *depth = '\0';
+        uint32_t plies = (uint32_t)strtoul(depth + 1, &expected, 10);
+        uint64_t count, sequences = strtoull(expected, NULL, 10);
+        if (sequences > MOST_SEQUENCES)
+            continue;
         rbk_game *game = new_game(system, NULL, row);
-        uint64_t count;
-        assert_ok(rbk_game_perft(game, (uint32_t)strtoul(depth + 1, &expected, 10), &count, NULL));
-        assert_int_equal(count, strtoull(expected, NULL, 10));
+        assert_ok(rbk_game_perft(game, plies, &count, NULL));
+        assert_int_equal(count, sequences);
         rbk_game_free(game);
     }
     assert_int_equal(rows, 0);
