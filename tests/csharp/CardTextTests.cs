@@ -51,7 +51,7 @@ public static class CardTextTests
 
         using var table = new Table(Rules);
         table.LoadMasteries(text);
-        Equal(Names.Spell, table.GetDefinition("Rising Heat").Type);
+        Equal(Names.Spell, table.FindDefinition("Rising Heat")?.Type);
         That(CardText.Forms.Any(form => form is ("Definitions", "as cost", not "")));
     }
 
@@ -86,23 +86,44 @@ public static class CardTextTests
         That(table.GetCard(table.FindCard("Spark")).Flags.HasFlag(CardFlags.Token));
     }
 
-    public static void Every_example_card_and_its_abilities_can_be_read()
+    public static void Every_example_card_is_played_and_its_log_can_be_read()
     {
-        int cards = 0;
+        int played = 0;
         foreach (string path in Directory.GetFiles("examples/cards", "*.cards"))
         {
             using var text = CardText.Compile(File.ReadAllBytes(path));
             foreach (string name in text.Names)
             {
-                if (text.GetStatement(text.Find(name)!.Value).Flags.HasFlag(StatementFlags.Mastery))
-                    continue;
-                using var table = new Table(Rules);
-                var card = table.AddCard(text, name, owner: 1, Zone.Field);
-                Equal(name, table.GetCard(card).Name);
-                That(table.GetAbilities(card).All(id => table.GetAbility(id).Id == id));
-                cards++;
+                var flags = text.GetStatement(text.Find(name)!.Value).Flags;
+                if (!flags.HasFlag(StatementFlags.Mastery) && Plays(text, name))
+                    played++;
             }
         }
-        That(cards > 100);
+        That(played > 50);
+    }
+
+    private static bool Plays(CardText text, string name)
+    {
+        var (table, _, _) = Duel(
+            mastery: Names.ShiftingCurrents, flags: Rules | TableFlags.Reasons);
+        foreach (var zone in new[] { Zone.Field, Zone.Graveyard, Zone.Deck, Zone.Deck, Zone.Deck })
+            table.Ally(1, zone);
+        var card = table.AddCard(text, name, owner: 1, Zone.Hand);
+        That(table.GetAbilities(card).All(id => table.GetAbility(id).Id == id));
+        var entry = new Entry { Kind = EntryKind.Card, Source = card };
+        if (table.CheckQuote(entry) is not null)
+            return false;
+
+        table.Push(entry);
+        foreach (var stop in table.Stops())
+        {
+            if (stop.Decision is { } decision)
+                table.Answer(stop.Player, decision.DefaultAnswer);
+            else
+                table.Reply();
+        }
+        using var view = table.View(2);
+        Mentions(name, string.Concat(view.GetLog().Select(view.Describe)));
+        return true;
     }
 }

@@ -23,7 +23,8 @@ public static class HostTests
             Subject = Who.You,
             Label = "Scorch",
         });
-        Equal(definition, table.GetDefinition("rising heat"));
+        Equal(definition, table.FindDefinition("rising heat"));
+        Equal((null, null), (table.FindDefinition("Scorch"), table.FindDefinition("Unheard")));
         Equal(Status.IllegalAction, table.CheckDeckCard(DeckPart.Main, "Rising Heat")?.Status);
         Equal(null, table.CheckDeckCard(DeckPart.Main, "Wisp"));
         table.Do(new() { Kind = EventKind.GainMastery, Player = 1, Mastery = "Rising Heat" });

@@ -50,6 +50,32 @@ public static class SafetyTests
         Equal(1, game.After("a3").Plies);
     }
 
+    public static void A_change_during_another_threads_call_throws()
+    {
+        using var game = new Magister();
+        bool clashed = false;
+        void Try(Action call)
+        {
+            try
+            {
+                call();
+            }
+            catch (InvalidOperationException)
+            {
+                Volatile.Write(ref clashed, true);
+            }
+        }
+
+        var reader = Task.Run(() =>
+        {
+            for (int round = 0; round < 50_000 && !Volatile.Read(ref clashed); round++)
+                Try(() => game.Perft(6));
+        });
+        while (!reader.IsCompleted)
+            Try(() => game.Tags["Event"] = "Clash");
+        That(clashed);
+    }
+
     public static void Threads_may_read_one_game_together()
     {
         using var game = new Magister();
@@ -84,6 +110,7 @@ public static class SafetyTests
             () => new Bot { Nodes = -1 }.ChooseMove(game),
             () => table.AddCard(new() { Name = "Wisp", Owner = 65537 }),
             () => table.CountCards(0, Zone.Deck),
+            () => _ = new Table(firstPlayer: 0),
         ];
         foreach (var call in calls)
             Throws<ArgumentOutOfRangeException>(call);

@@ -1723,6 +1723,15 @@ internal static unsafe class Native
         return Definition.Unpack(definition, table);
     }
 
+    internal static Fault? rbk_mastery_get_definition_fault(TableHandle table, uint name)
+    {
+        var definition = new rbk_definition { size = (uint)sizeof(rbk_definition) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_get_definition(tableHold.Pointer, name, &definition);
+        return returned == 0 ? null : Fault.Of(returned, $"name {(int)name}");
+    }
+
     internal static void rbk_mastery_check_deck_card(TableHandle table, uint deck, string card_name)
     {
         var error = new rbk_error { size = (uint)sizeof(rbk_error) };

@@ -19,6 +19,13 @@ internal static class Argument
         long value, [CallerArgumentExpression(nameof(value))] string name = "") =>
         Within(value, ulong.MaxValue, name);
 
+    /// <summary>For where the library would take 0 to mean its default.</summary>
+    internal static uint Positive(
+        int value, [CallerArgumentExpression(nameof(value))] string name = "") =>
+        value > 0
+            ? (uint)value
+            : throw new ArgumentOutOfRangeException(name, value, "Count from 1.");
+
     internal static ulong Within(long value, ulong most, string name)
     {
         if (value < 0)

@@ -17,8 +17,8 @@ public sealed partial class Table : IDisposable
         : this(rbk_mastery_new(new()
         {
             flags = (uint)flags,
-            players = Argument.Unsigned(players),
-            first_player = Argument.Unsigned(firstPlayer),
+            players = Argument.Positive(players),
+            first_player = Argument.Positive(firstPlayer),
         }))
     {
     }
@@ -87,9 +87,14 @@ public sealed partial class Table : IDisposable
     /// </summary>
     public void Define(Definition definition) => rbk_mastery_define(handle, definition);
 
-    /// <summary>Reads the definition of a mastery, built in or your own.</summary>
-    public Definition GetDefinition(string mastery) =>
-        rbk_mastery_get_definition(handle, handle.Find(mastery));
+    /// <summary>Returns a mastery's definition, built in or your own, or null for none.</summary>
+    public Definition? FindDefinition(string mastery)
+    {
+        uint name = handle.Find(mastery);
+        return rbk_mastery_get_definition_fault(handle, name) is null
+            ? rbk_mastery_get_definition(handle, name)
+            : null;
+    }
 
     /// <summary>
     /// Returns why a card may not be in a deck list, as a mastery's may not, or null if it may.

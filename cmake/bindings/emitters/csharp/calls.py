@@ -38,6 +38,7 @@ DRY_RUNS = (
     "rbk_sashay_check_setup",
     "rbk_mastery_check_push",
     "rbk_mastery_check_deck_card",
+    "rbk_mastery_get_definition",
     "rbk_mastery_quote",
     "rbk_cards_get_statement",
 )
