@@ -10,7 +10,7 @@ target_compile_options(rulebook_wasm PRIVATE -flto -msign-ext)
 
 # Only these files find, play and search moves. In the rest, size comes before speed.
 list(FILTER sources EXCLUDE REGEX
-    "(_plain|/outcome|/repetition|/bots/[a-z]+|/game/(batch|harness|history|planes|play|queries))\\.c$")
+    "(_plain|/outcome|/repetition|/bots/(search|tree)|/game/(batch|harness|history|planes|play|queries))\\.c$")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Oz>)
 
 target_link_options(rulebook_wasm PRIVATE
