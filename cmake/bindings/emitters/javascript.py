@@ -269,10 +269,14 @@ class Emitter:
 
         call = f"c.{function.name}({', '.join(words)})"
         result = self.result(function)
+        # Where C gives a bare status, the message shows the numbers that it was given.
+        numbers = [camel(each.name) for each in function.parameters if not each.type.pointers]
+        numbers = [name for name in numbers if name in inputs and "heap.error" not in words]
+        context = f", {{ {', '.join(numbers)} }}" if numbers else ""
         if buffer:
-            results = [f"heap.fill('{buffer}', (buffer, capacity, needed) => {call})"]
+            results = [f"heap.fill('{buffer}', (buffer, capacity, needed) => {call}{context})"]
         elif result in ("rbk_status", "void"):
-            steps.append(f"{call};" if result == "void" else f"heap.check({call});")
+            steps.append(f"{call};" if result == "void" else f"heap.check({call}{context});")
         else:
             # WebAssembly returns every integer as a signed one.
             forms = {

@@ -55,6 +55,7 @@ export function countArguments({ prototype }) {
       refuseSurplus(name, most, given);
       return method.apply(this, given.slice(0, most));
     };
+    Object.defineProperty(prototype[name], 'name', { value: name });
   }
 }
 

@@ -1,6 +1,14 @@
-import { bitOf, countArguments, mustBe, optionsOf, requireList, seedOf } from './arguments.js';
+import {
+  bitOf,
+  countArguments,
+  mustBe,
+  optionsOf,
+  requireList,
+  seedOf,
+  shown,
+} from './arguments.js';
 import { Cards } from './cards.js';
-import { invalidArgument } from './error.js';
+import { RulebookError, invalidArgument } from './error.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { KEYS } from './native/keys.js';
 import { int32_t } from './native/integers.js';
@@ -95,18 +103,18 @@ export class Table extends Handle {
   setPlayer(player, changes) {
     const before = this.player(player);
     const given = inputsOf('rbk_player', changes);
-    const { mastery = before.mastery, direction } = given;
+    const { mastery = before.mastery, direction = before.direction } = given;
+    // C would ignore a direction for a mastery that has none.
+    const definition = mastery === null ? null : this.definition(mastery);
     if (
       direction &&
       direction !== before.direction &&
-      !(mastery && this.definition(mastery).direction)
+      direction !== 'none' &&
+      !definition?.direction
     ) {
       throw invalidArgument(`${mastery ?? 'A player with no mastery'} faces no direction`);
     }
-    const isFresh =
-      mastery !== null &&
-      this.#translator.find(mastery) !==
-        this.#c.rbk_mastery_get_player(this.#table, player).mastery;
+    const isFresh = definition?.name !== before.mastery;
     const after = { ...before, ...(isFresh && { direction: null }), ...given };
     this.#c.rbk_mastery_set_player(
       this.#table,
@@ -163,7 +171,9 @@ export class Table extends Handle {
    * @returns {T.Definition}
    */
   definition(mastery) {
-    const numbers = this.#c.rbk_mastery_get_definition(this.#table, this.#translator.find(mastery));
+    const name = this.#translator.find(mastery);
+    if (!name) throw new RulebookError('stale', `${shown(mastery)} is not a mastery`);
+    const numbers = this.#c.rbk_mastery_get_definition(this.#table, name);
     return this.#translator.read('rbk_definition', numbers);
   }
 

@@ -177,6 +177,12 @@ test('a reply refuses a change that would not count', () => {
   );
 });
 
+test('a refusal that C does not explain shows what was given', () => {
+  assert.throws(() => gameAt('magister').node(99), /node 99/);
+  assert.throws(() => rulebook.newTable().card(7), { status: 'stale', message: /id 7/ });
+  assert.throws(() => rulebook.newTable().setPlayer(1, { mastery: 'Tides' }), /Tides/);
+});
+
 test('a handle works only with its own load(), and while it is alive', async () => {
   const other = await load(rulebook.module);
   const [game, search] = [gameAt('magister'), rulebook.newSearch()];

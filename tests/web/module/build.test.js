@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 import { test } from 'node:test';
 import { load } from '../../../examples/web/rulebook/index.js';
-import { gameAt, rowsOf, wasm } from '../support.js';
+import { gameAt, rowsOf, rulebook, wasm } from '../support.js';
 
 const module = new WebAssembly.Module(wasm);
 
@@ -45,6 +45,14 @@ test('calls and refusals leak no memory', async (t) => {
     return memory.buffer.byteLength;
   };
   assert.equal(work(10), work(2000));
+});
+
+test('the stack holds the deepest variations that a record may have', () => {
+  const depth = rulebook.limits.maxNesting;
+  const nested = `1. c3 ${'(1. a3 '.repeat(depth)}${')'.repeat(depth)} *`;
+  const game = rulebook.loadGame(nested, { system: 'magister' });
+  assert.equal(rulebook.loadGame(game.save()).record(), game.record());
+  assert.equal(game.record().split('(').length, depth + 1);
 });
 
 test('values are right after the memory has grown in the middle of a call', async () => {

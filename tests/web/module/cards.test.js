@@ -55,7 +55,10 @@ test('a card is priced and resolved, and hands off to the host even after a save
 test("a script's statements are listed, and its commands run", () => {
   const script = rulebook.compileCards('# A test\ndeal X damage to "Big Wisp"\n', { script: true });
   const [{ id, line, words, flags }] = script.statements();
-  assert.deepEqual([line, words, flags], [2, ['deal', 'X', 'damage', 'to', '"Big Wisp'], ['action']]);
+  assert.deepEqual(
+    [line, words, flags],
+    [2, ['deal', 'X', 'damage', 'to', '"Big Wisp'], ['action']],
+  );
   const table = newTable();
   const card = table.addCard({ owner: 2, zone: 'field', name: 'Big Wisp', life: 9 });
   table.runCommand(script, id, { x: 4 });

@@ -13,8 +13,9 @@ export class Memory {
     /**
      * Throws unless all is well.
      * @param {number} status
+     * @param {Record<string, unknown>} [given] Arguments to show if C does not say what is wrong.
      */
-    check(status: number): void;
+    check(status: number, given?: Record<string, unknown>): void;
     /**
      * Room for an output.
      * @param {string} type
@@ -69,9 +70,10 @@ export class Memory {
      * Returns what a function writes to a buffer.
      * @param {string} type
      * @param {(buffer: number, capacity: number, needed: number) => number} write
+     * @param {Record<string, unknown>} [given] For `check`.
      * @returns {unknown}
      */
-    fill(type: string, write: (buffer: number, capacity: number, needed: number) => number, capacity?: number): unknown;
+    fill(type: string, write: (buffer: number, capacity: number, needed: number) => number, given?: Record<string, unknown>, capacity?: number): unknown;
     #private;
 }
 import type { Span } from './types.js';

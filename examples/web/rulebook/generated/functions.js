@@ -415,7 +415,7 @@ export function bind(c, heap) {
       heap.begin();
       game = uint32_t('game', game);
       viewer = int32_t('viewer', viewer);
-      return heap.fill('uint64_t', (buffer, capacity, needed) => c.rbk_game_list_pieces(game, viewer, buffer, capacity, needed));
+      return heap.fill('uint64_t', (buffer, capacity, needed) => c.rbk_game_list_pieces(game, viewer, buffer, capacity, needed), { viewer });
     },
     rbk_game_piece_name(game, piece) {
       heap.begin();
@@ -433,7 +433,7 @@ export function bind(c, heap) {
       heap.begin();
       game = uint32_t('game', game);
       viewer = int32_t('viewer', viewer);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_game_write_position(game, viewer, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_game_write_position(game, viewer, buffer, capacity, needed), { viewer });
     },
     rbk_game_write_options(game) {
       heap.begin();
@@ -460,7 +460,7 @@ export function bind(c, heap) {
       const from = heap.blank('int32_t');
       const to = heap.blank('int32_t');
       const flags = heap.blank('uint32_t');
-      heap.check(c.rbk_game_split_move(game, move, from, to, flags));
+      heap.check(c.rbk_game_split_move(game, move, from, to, flags), { move });
       return [heap.data.getInt32(from, true), heap.data.getInt32(to, true), heap.data.getUint32(flags, true)];
     },
     rbk_game_read_move(game, text) {
@@ -475,7 +475,7 @@ export function bind(c, heap) {
       heap.begin();
       game = uint32_t('game', game);
       move = uint32_t('move', move);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_game_write_move(game, move, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_game_write_move(game, move, buffer, capacity, needed), { move });
     },
     rbk_game_list_moves(game) {
       heap.begin();
@@ -521,7 +521,7 @@ export function bind(c, heap) {
       game = uint32_t('game', game);
       ply = uint32_t('ply', ply);
       const info = heap.blank('rbk_move_info');
-      heap.check(c.rbk_game_get_move(game, ply, info));
+      heap.check(c.rbk_game_get_move(game, ply, info), { ply });
       return read_rbk_move_info(info);
     },
     rbk_game_describe_move(game, info) {
@@ -575,7 +575,7 @@ export function bind(c, heap) {
       game = uint32_t('game', game);
       node = int32_t('node', node);
       const info = heap.blank('rbk_node_info');
-      heap.check(c.rbk_game_get_node(game, node, info));
+      heap.check(c.rbk_game_get_node(game, node, info), { node });
       return read_rbk_node_info(info);
     },
     rbk_game_get_node_move(game, node) {
@@ -583,7 +583,7 @@ export function bind(c, heap) {
       game = uint32_t('game', game);
       node = int32_t('node', node);
       const info = heap.blank('rbk_move_info');
-      heap.check(c.rbk_game_get_node_move(game, node, info));
+      heap.check(c.rbk_game_get_node_move(game, node, info), { node });
       return read_rbk_move_info(info);
     },
     rbk_game_clone_at(game, node) {
@@ -599,7 +599,7 @@ export function bind(c, heap) {
       game = uint32_t('game', game);
       node = int32_t('node', node);
       place = int32_t('place', place);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_game_write_comment(game, node, place, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_game_write_comment(game, node, place, buffer, capacity, needed), { node, place });
     },
     rbk_game_set_comment(game, node, place, text) {
       heap.begin();
@@ -613,7 +613,7 @@ export function bind(c, heap) {
       heap.begin();
       game = uint32_t('game', game);
       node = int32_t('node', node);
-      return heap.fill('uint8_t', (buffer, capacity, needed) => c.rbk_game_list_glyphs(game, node, buffer, capacity, needed));
+      return heap.fill('uint8_t', (buffer, capacity, needed) => c.rbk_game_list_glyphs(game, node, buffer, capacity, needed), { node });
     },
     rbk_game_set_glyphs(game, node, glyphs) {
       heap.begin();
@@ -655,7 +655,7 @@ export function bind(c, heap) {
       game = uint32_t('game', game);
       viewer = int32_t('viewer', viewer);
       flags = uint32_t('flags', flags);
-      return heap.fill('uint8_t', (buffer, capacity, needed) => c.rbk_game_write_planes(game, viewer, flags, buffer, capacity, needed));
+      return heap.fill('uint8_t', (buffer, capacity, needed) => c.rbk_game_write_planes(game, viewer, flags, buffer, capacity, needed), { viewer, flags });
     },
     rbk_game_turned_move(game, move) {
       heap.begin();
@@ -715,7 +715,7 @@ export function bind(c, heap) {
       game = uint32_t('game', game);
       index = uint32_t('index', index);
       const warning = heap.blank('rbk_error');
-      heap.check(c.rbk_game_get_warning(game, index, warning));
+      heap.check(c.rbk_game_get_warning(game, index, warning), { index });
       return read_rbk_error(warning);
     },
     rbk_skip_game(bytes, bookmark) {
@@ -729,7 +729,7 @@ export function bind(c, heap) {
       heap.begin();
       game = uint32_t('game', game);
       viewer = int32_t('viewer', viewer);
-      return heap.fill('uint8_t', (buffer, capacity, needed) => c.rbk_game_write_save(game, viewer, buffer, capacity, needed));
+      return heap.fill('uint8_t', (buffer, capacity, needed) => c.rbk_game_write_save(game, viewer, buffer, capacity, needed), { viewer });
     },
     rbk_game_load_save(game, bytes) {
       heap.begin();
@@ -782,7 +782,7 @@ export function bind(c, heap) {
       heap.begin();
       side = int32_t('side', side);
       seed = uint64_t('seed', seed);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_bot_write_setup(side, seed, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_bot_write_setup(side, seed, buffer, capacity, needed), { side, seed });
     },
     rbk_search_new(memory) {
       heap.begin();
@@ -820,7 +820,7 @@ export function bind(c, heap) {
       search = uint32_t('search', search);
       nodes = uint64_t('nodes', nodes);
       const info = heap.blank('rbk_search_info');
-      heap.check(c.rbk_search_think(search, nodes, info));
+      heap.check(c.rbk_search_think(search, nodes, info), { nodes });
       return read_rbk_search_info(info);
     },
     rbk_search_get_info(search) {
@@ -842,20 +842,20 @@ export function bind(c, heap) {
       search = uint32_t('search', search);
       index = uint32_t('index', index);
       const line = heap.blank('rbk_search_line');
-      heap.check(c.rbk_search_get_line(search, index, line));
+      heap.check(c.rbk_search_get_line(search, index, line), { index });
       return read_rbk_search_line(line);
     },
     rbk_search_list_line(search, index) {
       heap.begin();
       search = uint32_t('search', search);
       index = uint32_t('index', index);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_search_list_line(search, index, buffer, capacity, needed));
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_search_list_line(search, index, buffer, capacity, needed), { index });
     },
     rbk_search_list_beliefs(search, side) {
       heap.begin();
       search = uint32_t('search', search);
       side = int32_t('side', side);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_search_list_beliefs(search, side, buffer, capacity, needed));
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_search_list_beliefs(search, side, buffer, capacity, needed), { side });
     },
     rbk_magister_new(options) {
       heap.begin();
@@ -949,7 +949,7 @@ export function bind(c, heap) {
       heap.begin();
       table = uint32_t('table', table);
       name = uint32_t('name', name);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_mastery_write_name(table, name, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_mastery_write_name(table, name, buffer, capacity, needed), { name });
     },
     rbk_ability_key(kind) {
       heap.begin();
@@ -975,7 +975,7 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       id = uint32_t('id', id);
       const ability = heap.blank('rbk_ability');
-      heap.check(c.rbk_mastery_get_ability(table, id, ability));
+      heap.check(c.rbk_mastery_get_ability(table, id, ability), { id });
       return read_rbk_ability(ability);
     },
     rbk_mastery_ability_is_active(table, ability) {
@@ -988,19 +988,19 @@ export function bind(c, heap) {
       heap.begin();
       table = uint32_t('table', table);
       card = uint32_t('card', card);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_card_abilities(table, card, buffer, capacity, needed));
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_card_abilities(table, card, buffer, capacity, needed), { card });
     },
     rbk_mastery_list_mastery_abilities(table, player) {
       heap.begin();
       table = uint32_t('table', table);
       player = uint32_t('player', player);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_mastery_abilities(table, player, buffer, capacity, needed));
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_mastery_abilities(table, player, buffer, capacity, needed), { player });
     },
     rbk_mastery_list_effects(table, player) {
       heap.begin();
       table = uint32_t('table', table);
       player = uint32_t('player', player);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_effects(table, player, buffer, capacity, needed));
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_effects(table, player, buffer, capacity, needed), { player });
     },
     rbk_zone_key(zone) {
       heap.begin();
@@ -1026,7 +1026,7 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       id = uint32_t('id', id);
       const card = heap.blank('rbk_card');
-      heap.check(c.rbk_mastery_get_card(table, id, card));
+      heap.check(c.rbk_mastery_get_card(table, id, card), { id });
       return read_rbk_card(card);
     },
     rbk_mastery_card_is(table, card, trait) {
@@ -1055,7 +1055,7 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       player = uint32_t('player', player);
       zone = uint32_t('zone', zone);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_cards(table, player, zone, buffer, capacity, needed));
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_cards(table, player, zone, buffer, capacity, needed), { player, zone });
     },
     rbk_mastery_shuffle(table, player, seed) {
       heap.begin();
@@ -1077,7 +1077,7 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       place = uint32_t('place', place);
       id = uint32_t('id', id);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_counters(table, place, id, buffer, capacity, needed));
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_counters(table, place, id, buffer, capacity, needed), { place, id });
     },
     rbk_mastery_set_counters(table, place, id, counter, count) {
       heap.begin();
@@ -1114,7 +1114,7 @@ export function bind(c, heap) {
       heap.begin();
       table = uint32_t('table', table);
       index = uint32_t('index', index);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_mastery_describe_option(table, index, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_mastery_describe_option(table, index, buffer, capacity, needed), { index });
     },
     rbk_mastery_answer(table, player, options) {
       heap.begin();
@@ -1151,7 +1151,7 @@ export function bind(c, heap) {
       heap.begin();
       kind = int32_t('kind', kind);
       const info = heap.blank('rbk_event_kind');
-      heap.check(c.rbk_event_get_kind(kind, info));
+      heap.check(c.rbk_event_get_kind(kind, info), { kind });
       return read_rbk_event_kind(info);
     },
     rbk_cause_key(cause) {
@@ -1182,7 +1182,7 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       index = uint32_t('index', index);
       const event = heap.blank('rbk_event');
-      heap.check(c.rbk_mastery_get_event(table, index, event));
+      heap.check(c.rbk_mastery_get_event(table, index, event), { index });
       return read_rbk_event(event);
     },
     rbk_mastery_clear_events(table) {
@@ -1232,7 +1232,7 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       number = uint32_t('number', number);
       const player = heap.blank('rbk_player');
-      heap.check(c.rbk_mastery_get_player(table, number, player));
+      heap.check(c.rbk_mastery_get_player(table, number, player), { number });
       return read_rbk_player(player);
     },
     rbk_mastery_set_player(table, number, player) {
@@ -1266,7 +1266,7 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       player = uint32_t('player', player);
       trait = uint32_t('trait', trait);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_omens(table, player, trait, buffer, capacity, needed));
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_omens(table, player, trait, buffer, capacity, needed), { player, trait });
     },
     rbk_mastery_define(table, definition) {
       heap.begin();
@@ -1279,7 +1279,7 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       name = uint32_t('name', name);
       const definition = heap.blank('rbk_definition');
-      heap.check(c.rbk_mastery_get_definition(table, name, definition));
+      heap.check(c.rbk_mastery_get_definition(table, name, definition), { name });
       return read_rbk_definition(definition);
     },
     rbk_mastery_check_deck_card(table, deck, cardName) {
@@ -1355,7 +1355,7 @@ export function bind(c, heap) {
       heap.begin();
       table = uint32_t('table', table);
       entry = uint32_t('entry', entry);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_targets(table, entry, buffer, capacity, needed));
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_targets(table, entry, buffer, capacity, needed), { entry });
     },
     rbk_mastery_begin_resolution(table, effect) {
       heap.begin();
@@ -1395,7 +1395,7 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       id = uint32_t('id', id);
       const entry = heap.blank('rbk_entry');
-      heap.check(c.rbk_mastery_get_entry(table, id, entry));
+      heap.check(c.rbk_mastery_get_entry(table, id, entry), { id });
       return read_rbk_entry(entry);
     },
     rbk_mastery_get_entry_event(table, id) {
@@ -1403,14 +1403,14 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       id = uint32_t('id', id);
       const event = heap.blank('rbk_event');
-      heap.check(c.rbk_mastery_get_entry_event(table, id, event));
+      heap.check(c.rbk_mastery_get_entry_event(table, id, event), { id });
       return read_rbk_event(event);
     },
     rbk_mastery_describe_entry(table, id) {
       heap.begin();
       table = uint32_t('table', table);
       id = uint32_t('id', id);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_mastery_describe_entry(table, id, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_mastery_describe_entry(table, id, buffer, capacity, needed), { id });
     },
     rbk_stat_key(stat) {
       heap.begin();
@@ -1422,7 +1422,7 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       card = uint32_t('card', card);
       const stats = heap.blank('rbk_stats');
-      heap.check(c.rbk_mastery_get_stats(table, card, stats));
+      heap.check(c.rbk_mastery_get_stats(table, card, stats), { card });
       return read_rbk_stats(stats);
     },
     rbk_mastery_has_keyword(table, card, keyword) {
@@ -1505,13 +1505,13 @@ export function bind(c, heap) {
       heap.begin();
       cards = uint32_t('cards', cards);
       statement = uint32_t('statement', statement);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_name(cards, statement, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_name(cards, statement, buffer, capacity, needed), { statement });
     },
     rbk_cards_write_text(cards, statement) {
       heap.begin();
       cards = uint32_t('cards', cards);
       statement = uint32_t('statement', statement);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_text(cards, statement, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_text(cards, statement, buffer, capacity, needed), { statement });
     },
     rbk_mastery_load_masteries(table, cards) {
       heap.begin();
@@ -1549,14 +1549,14 @@ export function bind(c, heap) {
       cards = uint32_t('cards', cards);
       statement = uint32_t('statement', statement);
       const info = heap.blank('rbk_statement');
-      heap.check(c.rbk_cards_get_statement(cards, statement, info));
+      heap.check(c.rbk_cards_get_statement(cards, statement, info), { statement });
       return read_rbk_statement(info);
     },
     rbk_cards_write_words(cards, statement) {
       heap.begin();
       cards = uint32_t('cards', cards);
       statement = uint32_t('statement', statement);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_words(cards, statement, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_words(cards, statement, buffer, capacity, needed), { statement });
     },
     rbk_cards_write_forms() {
       heap.begin();
@@ -1620,7 +1620,7 @@ export function bind(c, heap) {
       heap.begin();
       side = int32_t('side', side);
       seed = uint64_t('seed', seed);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_sashay_write_random_setup(side, seed, buffer, capacity, needed));
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_sashay_write_random_setup(side, seed, buffer, capacity, needed), { side, seed });
     },
     rbk_sashay_suspects(sashay, side) {
       heap.begin();

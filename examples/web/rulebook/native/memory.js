@@ -52,13 +52,16 @@ export class Memory {
   /**
    * Throws unless all is well.
    * @param {number} status
+   * @param {Record<string, unknown>} [given] Arguments to show if C does not say what is wrong.
    */
-  check(status) {
+  check(status, given) {
     if (status === GROUPS.status.ok) return;
     const detail = this.#takeError();
     const key = KEYS.status.key(status);
     if (detail.status) throw new RulebookError(key, detail.message, detail);
-    throw new RulebookError(key, String(this.text(this.#exports.rbk_status_message(status))));
+    const message = String(this.text(this.#exports.rbk_status_message(status)));
+    const values = Object.entries(given ?? {}).map((entry) => entry.join(' '));
+    throw new RulebookError(key, given ? `${message} (${values.join(', ')})` : message);
   }
 
   // Writing. Each of these borrows memory for one call, and gives null the address 0.
@@ -193,18 +196,19 @@ export class Memory {
    * Returns what a function writes to a buffer.
    * @param {string} type
    * @param {(buffer: number, capacity: number, needed: number) => number} write
+   * @param {Record<string, unknown>} [given] For `check`.
    * @returns {unknown}
    */
-  fill(type, write, capacity = FIRST_CAPACITY) {
+  fill(type, write, given, capacity = FIRST_CAPACITY) {
     const needed = this.#borrow(8);
     const buffer = this.#borrow(capacity * sizeOf(type));
     const status = write(buffer, capacity, needed);
     const count = this.data.getUint32(needed, true);
     if (status === GROUPS.status['short-buffer']) {
       this.#takeError();
-      return this.fill(type, write, count);
+      return this.fill(type, write, given, count);
     }
-    this.check(status);
+    this.check(status, given);
     if (type === 'char') return this.text(buffer);
     if (type === 'uint8_t') return this.#bytes.slice(buffer, buffer + count);
     return this.list(type, buffer, count);
