@@ -1,5 +1,6 @@
 #include "mastery/engine/gather.h"
 
+#include "mastery/engine/budget.h"
 #include "mastery/rules/matching.h"
 #include "mastery/state/attack.h"
 
@@ -8,6 +9,7 @@ struct search {
     const rbk_event *event;
     enum gathering wanted;
     uint32_t found; /* This goes on counting when SCRATCH is full. */
+    uint32_t looks;
 };
 
 static void consider(struct search *search, const struct ability *ability, uint32_t bearer) {
@@ -24,6 +26,7 @@ static void consider(struct search *search, const struct ability *ability, uint3
     if (item.extra && search->found < table->pools.of[SCRATCH].capacity)
         *sorted_at(table, search->found) = item;
     search->found += item.extra != 0;
+    search->looks++;
 }
 
 /* The unit whose weapons and attack cards share in the event, or 0. */
@@ -75,11 +78,13 @@ static void consider_attached(struct search *search, const struct card *card) {
 }
 
 rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gathering wanted) {
-    struct search search = {*INQUIRY(table), event, wanted, 0};
+    struct search search = {*INQUIRY(table), event, wanted, 0, 0};
     const struct listeners *lists = &table->listeners;
     ability_link first =
         (wanted == GATHER_REPLACEMENTS ? lists->replacements : lists->triggers)[event->kind];
     COUNT(table, SCRATCH) = 0;
+    if (is_out_of_steps(table) && wanted != GATHER_REPLACEMENTS)
+        return RBK_OK;
     FOR_EACH_ABILITY(ability, table, first, next) {
         if (ability->info.given_zone)
             consider_bearers(&search, ability);
@@ -97,6 +102,7 @@ rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gatherin
         TRY(rbki_reserve(table, SCRATCH, search.found, NULL));
         return rbki_gather(table, event, wanted);
     }
+    charge_for(table, &search.ask, search.looks);
     COUNT(table, SCRATCH) = search.found;
     if (search.found > 1)
         rbki_sort(sorted_at(table, 0), search.found);
