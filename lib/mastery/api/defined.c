@@ -149,6 +149,8 @@ rbk_status rbk_mastery_run_command(rbk_mastery *table, const rbk_cards *script, 
         command->op >= HOSTS_COMMAND)
         return FAIL(error, RBK_INVALID_ARGUMENT, "not-a-command",
                     "that statement is the host's, or part of a definition or resolution");
+    if (first_tag > UINT32_MAX - COUNT(&script->text, STATEMENTS))
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "the tags would pass 32 bits");
     TRY(rbki_begin_change(table, error));
 
     struct text_mark mark = rbki_mark_text(table);

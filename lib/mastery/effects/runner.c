@@ -188,8 +188,8 @@ static rbk_status run(struct instruction *doing) {
     }
 }
 
-/* Says whether there is anything to run. A card's definition is no list of instructions. */
-static bool start(rbk_mastery *table) {
+/* A card's definition is no list of instructions. */
+static void start(rbk_mastery *table) {
     struct entry *entry = &table->resolving;
     const struct statement *root = statement_at(table, entry->statement);
     entry->marks |= ENTRY_IS_STARTED;
@@ -197,7 +197,6 @@ static bool start(rbk_mastery *table) {
     table->own_outcome = root->traits & IN_SCRIPT ? table->outcome : (rbk_event){0};
     if (root->size == 1 || is_definition(root))
         entry->marks |= ENTRY_ENDING;
-    return !(entry->marks & ENTRY_ENDING);
 }
 
 /* A card's instruction that cannot be carried out just fails, and the next one follows. */
@@ -211,8 +210,11 @@ static void give_up(rbk_mastery *table, rbk_status status) {
 }
 
 rbk_status rbki_run_instruction(rbk_mastery *table, rbk_error *error) {
-    if (!(table->resolving.marks & ENTRY_IS_STARTED) && !start(table))
+    /* This is a step of its own, since one that runs out of memory must have changed nothing. */
+    if (!(table->resolving.marks & ENTRY_IS_STARTED)) {
+        start(table);
         return RBK_OK;
+    }
     struct inquiry *ask = INQUIRY(table);
     struct instruction doing = {table, table->resolving.stage, scope_in_loops(ask), {0}, NULL};
     bool is_script = doing.scope.is_script;
@@ -229,7 +231,7 @@ rbk_status rbki_run_instruction(rbk_mastery *table, rbk_error *error) {
         give_up(table, status);
 
     /* Each turn of a loop and each card looked at counts, so no text runs for ever. */
-    table->steps += 1 + INQUIRY_STEPS - ask->steps_left;
+    table->steps += 1 + steps_taken(ask);
     if (table->steps > RBK_MASTERY_MAX_STEPS || !ask->steps_left) {
         table->steps = RBK_MASTERY_MAX_STEPS;
         if (table->stop.kind == RBK_STOP_BUSY && !table->answered)

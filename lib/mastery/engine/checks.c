@@ -16,6 +16,7 @@ uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry) {
             else
                 rbki_erase(table, TARGETS, i, 1);
         }
+        table->effort += steps_taken(ask);
         if (first != entry->info.target) {
             rbki_set_target(table, entry, first);
             entry->info.flags &= first ? ~RBK_ENTRY_FLAG_TARGET_MOVED : ~0;
@@ -25,7 +26,7 @@ uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry) {
 }
 
 static bool fizzle_one_of(rbk_mastery *table, uint32_t first, uint32_t end) {
-    while (end-- > first) {
+    while (end-- > first && !is_exhausted(table)) {
         uint16_t cause = rbki_test_entry(table, entry_at(table, end));
         if (cause) {
             rbki_drop(table, entry_at(table, end), RBK_EVENT_FIZZLE, cause);

@@ -2,7 +2,6 @@
  * Which cards have lethal damage. Working out a life is costly, so a state check does it only for
  * the cards in TO_CHECK: those that have changed, and those under an effect that has.
  */
-#include "mastery/engine/budget.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
@@ -65,24 +64,21 @@ static zone_set silenced_zones(const rbk_mastery *table) {
 }
 
 /* Compares an effect on the life of a set with what it was at the last state check. */
-static void review_effect(rbk_mastery *table, struct ability *effect) {
+static void review_effect(rbk_mastery *table, struct inquiry *ask, struct ability *effect) {
     const struct ability_data *info = &effect->info;
-    /* It must see what it would while a card's life is being worked out. */
-    struct inquiry ask = {.table = table, .depth = 1, .steps_left = INQUIRY_STEPS};
-    struct actor actor = rbki_stat_actor(&ask, effect);
-    int32_t amount = actor.controller && info->per ? rbki_amount_of(&ask, info, actor, NULL) : 0;
+    struct actor actor = rbki_stat_actor(ask, effect);
+    int32_t amount = actor.controller && info->per ? rbki_amount_of(ask, info, actor, NULL) : 0;
     /* After a swap, life follows every effect on power. */
-    bool has_changed = actor.controller != effect->checked_for ||
-                       amount != effect->checked_amount || info->kind == RBK_ABILITY_SWAP ||
-                       depends_on_text(table, info);
-    table->may_life_have_fallen |= has_changed && effect->checked_for && can_raise(info);
+    if (actor.controller == effect->checked_for && amount == effect->checked_amount &&
+        info->kind != RBK_ABILITY_SWAP && !depends_on_text(table, info))
+        return;
+    table->may_life_have_fallen |= effect->checked_for && can_raise(info);
     effect->checked_for = actor.controller;
     effect->checked_amount = (int16_t)amount; /* One that does not fit always seems to change. */
-    if (has_changed && actor.controller && can_lower(info))
+    if (actor.controller && can_lower(info))
         FOR_EACH_OBJECT(card, table)
-            if (rbki_covers(&ask, info, actor, card, false))
+            if (rbki_covers(ask, info, actor, card, false))
                 rbki_check_later(table, card);
-    charge_for(table, &ask, 0);
 }
 
 /* Life that an effect no longer gives matters only to a card with damage, or with too little left.
@@ -117,12 +113,16 @@ static bool has_conditional_effect(const rbk_mastery *table, const struct card *
 static void review_effects(rbk_mastery *table) {
     zone_set silenced = table->must_review_all ? silenced_zones(table) : 0;
     FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next) {
-        if (is_out_of_steps(table))
-            return;
         if (table->must_review_all)
             effect->is_steady = !is_conditional(table, &effect->info, silenced);
-        if (table->must_review_all || !effect->is_steady)
-            review_effect(table, effect);
+        if (is_exhausted(table))
+            return;
+        if (table->must_review_all || !effect->is_steady) {
+            /* It must see what it would while a card's life is being worked out. */
+            struct inquiry ask = {.table = table, .depth = 1, .steps_left = INQUIRY_STEPS};
+            review_effect(table, &ask, effect);
+            table->effort += steps_taken(&ask);
+        }
     }
     table->must_review_all = false;
 }
@@ -141,14 +141,14 @@ rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed) {
         struct card *card = find_card(table, cards[i]);
         if (!card)
             continue;
-        if (is_out_of_steps(table)) {
+        if (is_exhausted(table)) {
             cards[kept++] = card->info.id;
             continue;
         }
         struct inquiry *ask = INQUIRY(table);
         struct stat life = card->info.zone == RBK_ZONE_FIELD ? rbki_stat(ask, card, RBK_STAT_LIFE)
                                                              : (struct stat){0};
-        charge_for(table, ask, 0);
+        table->effort += steps_taken(ask);
         bool is_doomed = is_lethal(card, life) && !(card->info.flags & RBK_CARD_IMMORTAL);
         table->has_lowered_cards |= life.may_fall;
         card->is_to_check =

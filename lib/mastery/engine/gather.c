@@ -1,6 +1,5 @@
 #include "mastery/engine/gather.h"
 
-#include "mastery/engine/budget.h"
 #include "mastery/rules/matching.h"
 #include "mastery/state/attack.h"
 
@@ -9,12 +8,13 @@ struct search {
     const rbk_event *event;
     enum gathering wanted;
     uint32_t found; /* This goes on counting when SCRATCH is full. */
-    uint32_t looks;
+    uint64_t *effort;
 };
 
 static void consider(struct search *search, const struct ability *ability, uint32_t bearer) {
     const rbk_mastery *table = search->ask.table;
     struct sorted item = {.key = age_of(ability)};
+    ++*search->effort;
     if (search->wanted != GATHER_WITHHELD) {
         struct actor actor = rbki_match(&search->ask, ability, bearer, search->event);
         item.value = actor.source;
@@ -26,7 +26,6 @@ static void consider(struct search *search, const struct ability *ability, uint3
     if (item.extra && search->found < table->pools.of[SCRATCH].capacity)
         *sorted_at(table, search->found) = item;
     search->found += item.extra != 0;
-    search->looks++;
 }
 
 /* The unit whose weapons and attack cards share in the event, or 0. */
@@ -78,14 +77,14 @@ static void consider_attached(struct search *search, const struct card *card) {
 }
 
 rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gathering wanted) {
-    struct search search = {*INQUIRY(table), event, wanted, 0, 0};
+    struct search search = {*INQUIRY(table), event, wanted, 0, &table->effort};
     const struct listeners *lists = &table->listeners;
     ability_link first =
         (wanted == GATHER_REPLACEMENTS ? lists->replacements : lists->triggers)[event->kind];
     COUNT(table, SCRATCH) = 0;
-    if (is_out_of_steps(table) && wanted != GATHER_REPLACEMENTS)
-        return RBK_OK;
     FOR_EACH_ABILITY(ability, table, first, next) {
+        if (is_exhausted(table))
+            break;
         if (ability->info.given_zone)
             consider_bearers(&search, ability);
         else
@@ -98,11 +97,11 @@ rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gatherin
         FOR_EACH_ARMAMENT(armament, table, fighter_in(event))
             if (armament->info.id != event->card && armament->info.id != event->source)
                 consider_attached(&search, armament);
+    table->effort += steps_taken(&search.ask);
     if (search.found > table->pools.of[SCRATCH].capacity) {
         TRY(rbki_reserve(table, SCRATCH, search.found, NULL));
         return rbki_gather(table, event, wanted);
     }
-    charge_for(table, &search.ask, search.looks);
     COUNT(table, SCRATCH) = search.found;
     if (search.found > 1)
         rbki_sort(sorted_at(table, 0), search.found);

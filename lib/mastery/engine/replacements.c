@@ -81,7 +81,9 @@ static void change_action(rbk_mastery *table, const struct ability_data *effect,
                           struct actor actor) {
     rbk_event *action = &action_at(table, table->ready)->info;
     int64_t amount = action->amount;
-    int32_t own = rbki_amount_of(INQUIRY(table), effect, actor, find_card(table, action->card));
+    struct inquiry *ask = INQUIRY(table);
+    int32_t own = rbki_amount_of(ask, effect, actor, find_card(table, action->card));
+    table->effort += steps_taken(ask);
     action->flags |= RBK_FLAG_REPLACED;
     switch (effect->kind) {
     case RBK_ABILITY_FORBID: action->flags |= RBK_FLAG_FAILED; break;

@@ -1,6 +1,7 @@
 #include "mastery/actions/combat.h"
 #include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
+#include "mastery/rules/inquiry.h"
 #include "mastery/state/decisions.h"
 
 /* Simultaneous actions happen only when every one of them has met its replacements. */
@@ -41,6 +42,10 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
     if (table->removed_abilities)
         rbki_sweep_abilities(table);
 
+    if (UNLIKELY(is_exhausted(table)) && table->limit != RBK_CAUSE_ENDLESS_LOOP) {
+        rbki_abandon(table, RBK_CAUSE_ENDLESS_LOOP);
+        return RBK_OK;
+    }
     if (is_group_ready(table))
         return rbki_apply_action(table);
     if (table->candidates)
@@ -83,6 +88,7 @@ static rbk_status check_during_opportunity(rbk_mastery *table) {
 
 rbk_status rbki_run(rbk_mastery *table, rbk_error *error) {
     rbk_status status;
+    table->effort = 0;
     if (table->decision.kind) {
         if (table->decision.kind != RBK_DECISION_OPPORTUNITY || !table->are_checks_due)
             return RBK_OK;

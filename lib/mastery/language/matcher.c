@@ -259,7 +259,8 @@ static void write_wanted(writer *out, const struct mismatch *nearest) {
                           !i        ? ""
                           : is_last ? " or "
                                     : ", ",
-                          quote, QUOTED(nearest->wanted[i].text), quote);
+                          quote, (int)span_length(nearest->wanted[i].text),
+                          nearest->wanted[i].text.at, quote);
     }
     if (nearest->count == COUNT_OF(nearest->wanted))
         rbki_write_text(out, " or the like");

@@ -11,7 +11,8 @@
 enum {
     /* An effect sees the stats that others give, but those others see only base values. */
     DEEPEST_INQUIRY = 2,
-    INQUIRY_STEPS = 100000
+    INQUIRY_STEPS = 100000,
+    MOST_EFFORT = 10 * RBK_MASTERY_MAX_STEPS
 };
 
 struct inquiry {
@@ -27,6 +28,18 @@ static inline bool take_step(struct inquiry *ask) {
         return false;
     ask->steps_left--;
     return true;
+}
+
+/*
+ * Each inquiry is bounded, but texts can make the table ask any number of them. So the engine adds
+ * up what one call spends, and takes too much for an endless loop.
+ */
+static inline uint32_t steps_taken(const struct inquiry *ask) {
+    return INQUIRY_STEPS - ask->steps_left;
+}
+
+static inline bool is_exhausted(const rbk_mastery *table) {
+    return table->effort > MOST_EFFORT && COUNT(table, STATEMENTS);
 }
 
 /* For whom a working ability acts: its "self" and its "you". With controller 0 it does not work. */

@@ -246,6 +246,7 @@ struct rbk_mastery {
     uint16_t limit;    /* The cause of a limit that the host has yet to hear of. */
 
     /* The rest is derived. */
+    uint64_t effort; /* What the present call has spent on questions: see rules/inquiry.h. */
     struct listeners listeners;
     uint32_t removed_abilities, temporary_abilities, silences;
     /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */

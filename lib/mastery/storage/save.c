@@ -146,12 +146,16 @@ static rbk_status read_texts(reader *in, rbk_mastery *table, rbk_error *error) {
         const char *bytes = rbki_read_bytes(in, length);
         if (!bytes)
             break;
-        rbk_status status = rbki_read_text(table, (span){bytes, bytes + length}, true, NULL);
+        uint32_t names = COUNT(table, NAMES);
+        /* Only a script's command has a tag. */
+        rbk_status status = rbki_read_text(table, (span){bytes, bytes + length}, tag != 0, NULL);
         if (status == RBK_OUT_OF_MEMORY)
             return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
         in->failed = status != RBK_OK || number > COUNT(table, STATEMENTS) ||
-                     after_block(table, number) <= COUNT(table, STATEMENTS);
-        if (!in->failed && is_in_script(table, number))
+                     names != COUNT(table, NAMES) || is_in_script(table, number) != (tag != 0) ||
+                     span_length(text_of(table, number)) != length ||
+                     memcmp(text_of(table, number).at, bytes, length) != 0;
+        if (!in->failed && tag)
             rbki_tag_statements(table, number, tag);
     }
     return RBK_OK;

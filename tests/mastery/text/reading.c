@@ -47,6 +47,8 @@ static const struct fault {
     {"define card Two Words\n", "unexpected-word", 1, 17, "quotes"},
     {"define card One life 2000000\n", "out-of-range", 1, 1, "'life'"},
     {"define card One do\nability A triggers on entre\nend", "unexpected-word", 2, 23, "'enter'"},
+    {"define card One do\nability A silences allies\nend", "unexpected-word", 2, 20,
+     "set of cards"},
     {"define card One do\nability A forbids die\nend", "bad-ability", 2, 1, "action"},
 };
 

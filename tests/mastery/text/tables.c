@@ -206,6 +206,35 @@ TEST(no_text_runs_for_ever_and_the_table_goes_on) {
     }
 }
 
+TEST(nor_do_the_conditions_and_amounts_of_ever_more_abilities) {
+    static const char *const COSTLY[] = {
+        "triggers on move when count of cards is 0 do draw 1",
+        "changes life of each ally by count of allies where life of it is at least 1",
+    };
+    for (size_t i = 0; i < COUNT_OF(COSTLY); i++) {
+        char text[256];
+        (void)snprintf(text, sizeof text,
+                       "define card Test ally life 1 do\nresolves do repeat 2000 do summon Test\n"
+                       "ability Costly %s\nend",
+                       COSTLY[i]);
+        rbk_cards *cards = compiled(text);
+        start_card_rules(RBK_MASTERY_AUTO_PASS);
+        play_defined(cards, "Test");
+        step_to("limit");
+        assert_int_equal(last_stop.cause, RBK_CAUSE_ENDLESS_LOOP);
+        rbk_cards_free(cards);
+    }
+}
+
+TEST(a_card_named_like_a_word_of_scripts_survives_a_save) {
+    rbk_cards *cards = compiled("define card Class ally life 2");
+    start_card_rules(0);
+    uint32_t unit = lay_defined(table, cards, "Class", A, RBK_ZONE_FIELD);
+    reload_table();
+    assert_stats(unit, 0, 2);
+    rbk_cards_free(cards);
+}
+
 TEST(every_allocation_in_laying_out_may_fail_and_leave_the_table_as_it_was) {
     static const char *const NAMES[] = {"Herald", "Rally", "Warden", "Herald", "Tithe"};
     rbk_cards *cards = sample_cards();
@@ -238,6 +267,33 @@ TEST(every_allocation_in_laying_out_may_fail_and_leave_the_table_as_it_was) {
     rbk_cards_free(cards);
 }
 
+TEST(a_first_instruction_that_lacks_memory_leaves_the_table_as_it_was_or_busy) {
+    rbk_cards *cards = compiled("define card Test do resolves do choose x up to 9000");
+    heap memory = {0};
+    rbk_allocator allocator = heap_allocator(&memory);
+    rbk_mastery *guest;
+    rbk_entry entry = {.size = sizeof entry, .kind = RBK_ENTRY_CARD};
+    rbk_stop stop = {.size = sizeof stop};
+    uint32_t flags = RBK_MASTERY_CARD_RULES | RBK_MASTERY_GUEST, id;
+    assert_ok(
+        rbk_mastery_new(SIZED(rbk_mastery_options, .flags = flags), &allocator, &guest, NULL));
+    entry.source = lay_defined(guest, cards, "Test", A, RBK_ZONE_HAND);
+    assert_ok(rbk_mastery_push(guest, &entry, &id, NULL));
+    assert_ok(rbk_mastery_step(guest, &stop, NULL));
+    assert_ok(rbk_mastery_resolve(guest, id, NULL));
+    save before = save_of(guest);
+    memory.fail_at = memory.requests + 1;
+    if (rbk_mastery_step(guest, &stop, NULL) == RBK_OK)
+        assert_int_equal(stop.kind, RBK_STOP_BUSY);
+    else
+        assert_true(matches_save(guest, before));
+    assert_ok(rbk_mastery_step(guest, &stop, NULL));
+    assert_int_equal(stop.kind, RBK_STOP_DECISION);
+    free(before.bytes);
+    rbk_mastery_free(guest);
+    rbk_cards_free(cards);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_text_serves_table_after_table),
@@ -251,7 +307,10 @@ int main(void) {
         cmocka_unit_test(the_host_serves_its_own_abilities_beside_a_text),
         cmocka_unit_test(a_hand_off_has_its_number_and_its_reply_decides_what_follows),
         cmocka_unit_test(no_text_runs_for_ever_and_the_table_goes_on),
+        cmocka_unit_test(nor_do_the_conditions_and_amounts_of_ever_more_abilities),
+        cmocka_unit_test(a_card_named_like_a_word_of_scripts_survives_a_save),
         cmocka_unit_test(every_allocation_in_laying_out_may_fail_and_leave_the_table_as_it_was),
+        cmocka_unit_test(a_first_instruction_that_lacks_memory_leaves_the_table_as_it_was_or_busy),
     };
     return cmocka_run_group_tests(tests, NULL, clear_table);
 }
