@@ -25,9 +25,20 @@ static dice dice_for(int seed) {
     return (dice){.seed = seed, .cards = seed % 2 ? sample : NULL};
 }
 
+/* The key of a kind that has not been seen, or the empty text. */
+static const char *unseen(const bool *seen, const char *(*key_of)(int32_t kind)) {
+    for (int kind = 0; kind < KINDS; kind++)
+        if (!seen[kind] && strcmp(key_of(kind), "unknown") != 0)
+            return key_of(kind);
+    return "";
+}
+
 TEST(random_play_keeps_the_invariants_and_meets_every_event_and_stop) {
-    bool saw_event[KINDS] = {0}, saw_stop[RBK_STOP_HAND_OFF + 1] = {0};
-    for (int seed = 0; seed < 200; seed++) {
+    bool saw_event[KINDS] = {0}, saw_stop[KINDS] = {0};
+    /* Some kinds are rare, so it plays on until it has met them. */
+    for (int seed = 0; seed < 100 || (seed < 1000 && (*unseen(saw_event, rbk_event_key) ||
+                                                      *unseen(saw_stop, rbk_stop_key)));
+         seed++) {
         dice d = dice_for(seed);
         rbk_mastery *table = deal_table(&d, NULL);
         for (int call = 0; call < CALLS && !is_over(table); call++) {
@@ -48,10 +59,8 @@ TEST(random_play_keeps_the_invariants_and_meets_every_event_and_stop) {
         }
         rbk_mastery_free(table);
     }
-    for (int kind = 0; kind < KINDS; kind++)
-        assert_string_equal(saw_event[kind] ? rbk_event_key(kind) : "unknown", rbk_event_key(kind));
-    for (int kind = 0; kind <= RBK_STOP_HAND_OFF; kind++)
-        assert_string_equal(saw_stop[kind] ? rbk_stop_key(kind) : "unknown", rbk_stop_key(kind));
+    assert_string_equal(unseen(saw_event, rbk_event_key), "");
+    assert_string_equal(unseen(saw_stop, rbk_stop_key), "");
 }
 
 TEST(a_table_cloned_or_saved_at_every_stop_goes_on_identically) {

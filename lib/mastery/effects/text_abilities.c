@@ -36,6 +36,11 @@ static void read_who(const struct scope *scope, uint32_t statement, struct abili
         ability->subject = (uint8_t)who->value;
     else if (who->op == SET_SELF && !is_fixed)
         ability->subject = RBK_WHO_SELF;
+    /* A stat is worked out often, and this filter spares it a look at most effects' texts. */
+    if (who->op == SET_GROUP && is_stat_effect(ability) && !is_fixed)
+        FOR_EACH_CHILD(test, who)
+            if (test->op == TEST_TRAIT && !ability->type)
+                ability->type = test->name;
     /* A group has zones of its own, and a card is activated from anywhere but the field. */
     bool is_continuous = !ability->event && ability->kind != RBK_ABILITY_POWER;
     bool is_anywhere =

@@ -81,7 +81,7 @@ bool rbki_text_allows(struct scope *scope, uint32_t statement, uint32_t role,
 /* The same, for an ability's own actor. An effect that is fixed to one card has left its group. */
 static inline bool text_allows(struct inquiry *ask, const struct ability_data *ability,
                                struct actor actor, uint32_t role, const struct card *card) {
-    if (!ability->statement || (role == ROLE_WHO && ability->card))
+    if (!argument_of(ask->table, ability->statement, role) || (role == ROLE_WHO && ability->card))
         return true;
     struct scope scope = scope_of(ask, actor);
     scope.looks_back = true;
