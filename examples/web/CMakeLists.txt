@@ -40,8 +40,14 @@ add_custom_target(rulebook_package ALL
     VERBATIM)
 
 # The rest of the finished site, which any static host can serve.
+# A static host lists no folder, so the workbench is given the names of the card files.
+set(cards "${PROJECT_SOURCE_DIR}/examples/cards")
+file(GLOB card_files RELATIVE "${cards}" CONFIGURE_DEPENDS "${cards}/*.cards")
+list(JOIN card_files "\n" card_index)
+file(WRITE "${site}/cards/index.txt" "${card_index}\n")
 add_custom_target(rulebook_site ALL
     COMMAND "${CMAKE_COMMAND}" -E copy_directory page "${site}/page"
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory "${cards}" "${site}/cards"
     COMMAND "${CMAKE_COMMAND}" -E copy_directory style "${site}/style"
     COMMAND "${CMAKE_COMMAND}" -E copy index.html icon.svg pieces.svg "${site}"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"

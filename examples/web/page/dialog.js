@@ -57,13 +57,13 @@ export function ask(heading, body, answers, check) {
  * @template T
  * @param {string} heading
  * @param {[label: string, value: T, detail?: string][]} options
- * @param {Child} [preface]
+ * @param {Child[]} [preface]
  * @returns {Promise<T | undefined>} Undefined if cancelled.
  */
-export async function pick(heading, options, preface) {
+export async function pick(heading, options, preface = []) {
   const buttons = options.map(([label, , detail], index) =>
     html('button', { class: 'button', value: index }, label, detail && html('small', {}, detail)),
   );
-  const reply = await ask(heading, [preface, html('div', { class: 'menu' }, buttons)], []);
+  const reply = await ask(heading, [...preface, html('div', { class: 'menu' }, buttons)], []);
   return reply ? options[Number(reply.answer)][1] : undefined;
 }

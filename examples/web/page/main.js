@@ -10,6 +10,7 @@ import { SavedList } from './saved/list.js';
 import { KINDS, Slot } from './slot.js';
 import { Study } from './study/study.js';
 import { addTable } from './workbench/bench.js';
+import { Catalogue, fetchCardFiles } from './workbench/catalogue.js';
 import { Workbench } from './workbench/workbench.js';
 
 /** @import {Kind} from './slot.js' */
@@ -22,11 +23,13 @@ import { Workbench } from './workbench/workbench.js';
  * @property {() => void} [leave]
  */
 
-const rulebook = await load().catch((error) => {
-  warn(`The rules library did not load. ${error.message}`);
+const [rulebook, cardFiles] = await Promise.all([load(), fetchCardFiles()]).catch((error) => {
+  warn(`The rules did not load. ${error.message}`);
   throw error;
 });
 
+/** @type {Catalogue | undefined} Compiled when it is first needed. */
+let catalogue;
 /** @type {Place | null} */
 let current = null;
 /** @type {Map<Kind, Slot>} Where each link at the top leads back to. */
@@ -54,9 +57,11 @@ function firstOf(kind) {
  * @returns {Place}
  */
 function placeFor(slot, isStudy) {
-  if (slot.kind === 'masteries') return new Workbench(rulebook, slot);
+  if (slot.kind === 'masteries')
+    return new Workbench(rulebook, (catalogue ??= new Catalogue(rulebook, cardFiles)), slot);
   const match = Match.read(rulebook, slot);
-  return isStudy || match.notes.copyOf ? new Study(rulebook, match) : new Room(rulebook, match);
+  const isStudied = (isStudy || match.notes.copyOf) && !match.game.awaited.length;
+  return isStudied ? new Study(rulebook, match) : new Room(rulebook, match);
 }
 
 /** @returns {Place} */

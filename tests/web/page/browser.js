@@ -21,12 +21,23 @@ export const PHONE = {
 const tabs = new Map();
 let faults = [];
 
+/** Runs in the page. The count is kept in the window's name, which outlasts a reload. */
+function seedRandomness() {
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    window.name = Number(window.name) + 1;
+    new DataView(bytes.fill(0).buffer, bytes.byteOffset).setUint32(0, window.name, true);
+    return array;
+  };
+}
+
 async function tabFor(options) {
   const key = JSON.stringify(options);
   if (!tabs.has(key)) {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
     const page = await context.newPage();
-    context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 60_000));
+    await page.addInitScript(seedRandomness);
+    context.setDefaultTimeout(60_000);
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('request', (request) => request.url().includes(site) || faults.push(request.url()));
@@ -48,6 +59,7 @@ export function pageTest(name, room, body, options = {}) {
       for (const other of page.context().pages()) if (other !== page) await other.close();
       // In one step, so that no bot's move can be stored in between.
       await page.evaluate(() => {
+        window.name = '';
         localStorage.clear();
         Storage.prototype.setItem = () => {};
       });
@@ -95,7 +107,7 @@ export async function doubleTap(target) {
 
 /** Does something that leads to another address, and waits for what is there. */
 export async function leaving(page, act) {
-  const place = await page.$('main > div');
+  const place = await page.waitForSelector('main > div');
   await act();
   await place.waitForElementState('hidden');
 }

@@ -117,7 +117,10 @@ async function mainFlows({ open, reload, find, click, type }) {
   await reload();
   await press('Undo');
   await shows('may respond');
-  await press('Saved');
+  await press('Add a card…', 'Write my own');
+  await type('//textarea', ' oops');
+  await find('//mark');
+  await press('Cancel', 'Saved');
   await shows('Black wins by mate');
 }
 

@@ -109,6 +109,11 @@ pageTest(
     await fits(page, '.prompt', '.prompt .bad', '.undo', '.log');
     await click(page.locator('.card.champion').first());
     await fits(page, 'dialog footer');
+    await reply(page, 'Change its text…');
+    await fits(page, 'dialog footer');
+    await reply(page, 'Cancel');
+    await click(button(page, 'Add a card…').first());
+    await fits(page, 'dialog footer');
   },
   PHONE,
 );

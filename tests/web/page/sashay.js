@@ -114,7 +114,8 @@ pageTest('the worker is sent the view of the bot, and nothing else', 'sashay', a
   await openRecord(page, `[Variant "sashay"]\n[Black "Easy bot"]\n[FEN "${BALL}"]\n\n1. a3a4 *`);
   await shows(page, '.status', 'Your move');
   const [{ save, ...rest }] = await sent();
-  assert.deepEqual(rest, { id: 1, question: { kind: 'move', side: 'black', level: 'easy' } });
+  const { seed } = rest;
+  assert.deepEqual(rest, { id: 1, seed, question: { kind: 'move', side: 'black', level: 'easy' } });
   assert.equal(
     rulebook.loadGame(Uint8Array.from(save)).position(),
     'm4m/1d2d1/ddsddd/6/D5/1DDDDD/1D2D1/M4M b',

@@ -83,6 +83,8 @@ pageTest('what release 1.0 stored is in the list, and goes on', 'saved', async (
   await visit(page, 'Masteries');
   for (const step of ['West', 'Resolve']) await press(page, step);
   await shows(page, '[data-zone="hand"]', 'Spark');
+  await press(page, 'Next turn');
+  await shows(page, '.prompt', 'Turn 2');
   await visit(page, 'Saved');
   assert.equal(await rows(page).count(), 3);
 });

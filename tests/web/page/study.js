@@ -74,7 +74,7 @@ pageTest('a running Sashay is studied on a copy that lacks the secrets', 'sashay
       game.setTag('Black', black);
       await study(page, game.record());
       assert.deepEqual(await spies(page), known);
-      questions.push((await sent()).at(-1));
+      questions.push({ ...(await sent()).at(-1), seed: 0 });
     }
     assert.deepEqual(questions[0], questions[1]);
     await page.waitForSelector('.best li');

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
-
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { root } from '../support.js';
 import {
   button,
   click,
   doubleTap,
+  downloaded,
   leaving,
   pageTest,
   press,
@@ -31,6 +34,15 @@ async function choose(page, seat, list, item) {
   await reply(page, item);
 }
 
+/** The saved script must run in the program, and leave the table as the page has it. */
+async function checkScript(page) {
+  const { text } = await downloaded(page, () => press(page, 'Save as a script'));
+  const program = fileURLToPath(new URL('build/tests/rulebook', root));
+  const { status, stderr } = spawnSync(program, ['script', '-'], { input: text, encoding: 'utf8' });
+  assert.equal(status, 0, `${stderr}\n${text}`);
+  return text;
+}
+
 pageTest('Fractured Memories collects sheen from a kill and a hit', 'masteries', async (page) => {
   await shows(page, `${ONE} s`, 'Taunt');
   await useCard(page, 'Merlin', 'Attack Glass Sentry');
@@ -47,6 +59,7 @@ pageTest('Fractured Memories collects sheen from a kill and a hit', 'masteries',
   await press(page, 'Resolve');
   await shows(page, `${TWO} .champion`, '5 damage');
   await shows(page, '.log', /Player 2’s Nameless Wanderer.* 3 damage/);
+  assert.match(await checkScript(page), /^expect "sheen" on "Player 1" is 5$/m);
   assert.equal(await page.locator(`${ONE} s`).count(), 0);
 });
 
@@ -66,11 +79,13 @@ pageTest(
     await reply(page, 'Keep this order');
     assert.deepEqual((await zone(page, 'deck')).slice(-3), ['Old Tome', 'Pale Maid', 'Last Echo']);
     assert.deepEqual(await zone(page, 'graveyard'), []);
+    await checkScript(page);
 
     // Since May 2026 the mill needs no second resolution.
     await press(page, 'Rules: Before May 2026');
     await reply(page, /^May 2026/);
     assert.deepEqual(await zone(page, 'graveyard'), ['Spark', 'Wisp']);
+    await checkScript(page);
     await press(page, 'Undo');
     await press(page, 'Resolve');
     assert.deepEqual(await zone(page, 'graveyard'), ['Spark', 'Wisp']);
@@ -91,6 +106,7 @@ pageTest('Servile Possessions grows with a fifth omen', 'masteries', async (page
     await press(page, 'Deal damage');
   }
   await shows(page, `${TWO} .champion`, '9 damage');
+  await checkScript(page);
 });
 
 pageTest('Shifting Currents turns, and locks under another champion', 'masteries', async (page) => {
@@ -101,7 +117,7 @@ pageTest('Shifting Currents turns, and locks under another champion', 'masteries
   await page.waitForSelector('[aria-label="Facing west"]');
   assert.deepEqual(await zone(page, 'hand'), ['Spark']);
 
-  await choose(page, ONE, 'Champion…', 'Ciel, Loyal Valet');
+  await choose(page, ONE, 'Champion…', 'Ciel, Understudy');
   await shows(page, `${ONE} .mastery`, 'Kongming Bonus: locked');
   await choose(page, ONE, 'Mastery…', 'Servile Possessions');
   await shows(page, `${ONE} .mastery`, 'Ciel Bonus: unlocked');
@@ -109,6 +125,7 @@ pageTest('Shifting Currents turns, and locks under another champion', 'masteries
   await page.waitForSelector('[aria-label="Facing west"]');
   await press(page, 'Next turn');
   await shows(page, '.prompt', 'Turn 2: Player 2');
+  await checkScript(page);
 });
 
 pageTest(
@@ -180,3 +197,79 @@ pageTest(
     await shows(page, '.log .reason', /Change Direction.*restriction/);
   },
 );
+
+async function addCard(page, name, zone = 'Hand') {
+  await press(page.locator(ONE), 'Add a card…');
+  await page.getByLabel('Search').fill(name);
+  await page.getByLabel('Zone').selectOption(zone);
+  await click(page.getByRole('radio', { name }));
+  await reply(page, /^Add$/);
+}
+
+async function giveCommand(page, text) {
+  await press(page, 'Give a command…');
+  await page.getByLabel('One line of a script').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+async function target(page, name) {
+  await press(page, 'Choose…');
+  await click(page.getByRole('radio', { name }));
+  await reply(page, 'Choose');
+}
+
+pageTest(
+  'printed cards are added and activated, hand-offs and tokens included',
+  'masteries',
+  async (page) => {
+    await addCard(page, 'Crystalvein Awakening');
+    await useCard(page, 'Crystalvein Awakening', 'Activate');
+    await press(page, 'Resolve');
+    await shows(page, '.prompt', 'Was Imbued');
+    await press(page, 'Yes');
+    await shows(page, `${ONE} .card`, /Memorite Obelith.*Power 2 · Life 3.*2 sheen/);
+
+    await giveCommand(page, 'sumon "Memorite Obelith"');
+    await shows(page, 'dialog .bad', 'summon');
+    await page.getByLabel('One line of a script').fill('summon "Memorite Obelith" with 4 sheen');
+    await reply(page, 'Run');
+    await useCard(page, 'Memorite Obelith', 'Destroy');
+    await press(page, 'Resolve');
+    await shows(page, `${ONE} .tally`, '4 sheen');
+    assert.match(await checkScript(page), /destroy "Memorite Obelith#2"/);
+  },
+);
+
+pageTest('a card is written with its fault marked, and then changed', 'masteries', async (page) => {
+  const card = (effect) =>
+    `define card "Jab <b>" type Action do\n  resolves targets 1 unit do ${effect}\nend`;
+  await press(page.locator(ONE), 'Add a card…');
+  await reply(page, 'Write my own');
+  await page.getByLabel('Card text').fill(card('deal 2 damge to target'));
+  await shows(page, '.verdict', /Line 2, column 37.*damage/);
+  assert.equal(await page.textContent('.editor mark'), 'damge');
+  await press(page, 'Use this text');
+  await page.getByLabel('Card text').fill('define mastery Phantasmagoria');
+  await press(page, 'Use this text');
+  await shows(page, 'dialog .bad', /mastery/i);
+  await page.getByLabel('Card text').fill(card('deal 2 damage to target'));
+  await reply(page, 'Use this text');
+  await useCard(page, 'Jab <b>', 'Activate');
+  await target(page, 'Player 2’s Nameless Wanderer');
+  await press(page, 'Resolve');
+  await shows(page, `${TWO} .champion`, '2 damage');
+
+  await useCard(page, 'Jab <b>', 'Change its text…');
+  await page.getByLabel('Card text').fill(card('deal sheen on target damage to target'));
+  await reply(page, 'Use this text');
+  await page.reload();
+  await shows(page, `${TWO} .champion`, '3 damage');
+  await checkScript(page);
+
+  await useCard(page, 'Jab <b>', 'Change its text…');
+  await page.getByLabel('Card text').fill('define card "Jab <b>" type Action');
+  await reply(page, 'Use this text');
+  await shows(page, '.prompt .warning', '1 step cannot be taken now');
+  await press(page, 'Undo');
+  await shows(page, `${TWO} .champion`, '3 damage');
+});

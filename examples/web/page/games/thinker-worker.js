@@ -72,27 +72,28 @@ function* review(search, game) {
  * @param {Search} search
  * @param {Game} game
  * @param {Question} question
+ * @param {number} seed Varies a bot's play.
  * @returns {Generator<unknown, void, void>}
  */
-function* answers(search, game, question) {
+function* answers(search, game, question, seed) {
   // What was learned for one viewer must not colour what another is told.
   search.clear();
   if (question.kind === 'lines') return yield* analyse(search, game, question.viewer);
   if (question.kind === 'review') return yield* review(search, game);
   const { kind, side, level } = question;
-  if (kind === 'draw') return yield game.botAcceptsDraw(side, { level });
-  search.start(game, { viewer: side, level, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
+  if (kind === 'draw') return yield game.botAcceptsDraw(side, { level, seed });
+  search.start(game, { viewer: side, level, seed });
   yield* finish(search);
   yield search.move();
 }
 
-/** @param {{id: number, question?: Question, save: Uint8Array}} message */
-async function serve({ id, question, save }) {
+/** @param {{id: number, question?: Question, seed: number, save: Uint8Array}} message */
+async function serve({ id, question, seed, save }) {
   latest = id;
   const { rulebook, search } = await loading;
   if (!question || id !== latest) return;
   const game = rulebook.loadGame(save);
-  for (const answer of answers(search, game, question)) {
+  for (const answer of answers(search, game, question, seed)) {
     if (answer !== undefined) postMessage({ id, answer });
     await new Promise((resolve) => setTimeout(resolve));
     if (id !== latest) break;

@@ -22,7 +22,8 @@ export class Thinker {
     this.#worker.onerror = ({ message = 'Its script did not load.' }) =>
       warn(`The search failed. ${message} Reload the page to go on.`);
     this.#worker.onmessage = ({ data }) => data.id === id && id === this.#id && use(data.answer);
-    this.#worker.postMessage({ id, question, save: view.save() });
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    this.#worker.postMessage({ id, question, seed, save: view.save() });
   }
 
   cancel() {

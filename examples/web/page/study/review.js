@@ -16,9 +16,9 @@ import { GLYPHS, numbered } from './tree.js';
 
 /** The least loss that earns each glyph, the worst first. */
 const GRADES = [
-  { least: 0.3, glyph: 4 },
-  { least: 0.2, glyph: 2 },
-  { least: 0.1, glyph: 6 },
+  { least: 0.2, glyph: 4 },
+  { least: 0.1, glyph: 2 },
+  { least: 0.05, glyph: 6 },
 ];
 
 /** @param {Game} game */

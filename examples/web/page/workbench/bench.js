@@ -1,13 +1,15 @@
 // A stored table. It is kept as its steps, and made by taking them again. So Undo outlasts a
-// reload, and the same steps can be tried under another edition of the rules.
+// reload, and the same steps can be tried under another edition or with a changed card.
 import { counted } from '../dom.js';
 import { reasonOf } from '../notice.js';
 import { Slot } from '../slot.js';
+
 import { LESSONS, layoutOf } from './lessons.js';
 import { Situation } from './situation.js';
 
-/** @import {Rulebook} from '../../rulebook/index.js' */
-/** @import {Deed} from './deeds.js' */
+/** @import {Rulebook, TableOptions} from '../../rulebook/index.js' */
+/** @import {Catalogue} from './catalogue.js' */
+/** @import {Deed} from './situation.js' */
 
 /**
  * @typedef {object} Notes
@@ -56,23 +58,29 @@ export function summaryOfTable(slot) {
   return { name: lesson, details: ['Masteries', counted(steps.length, 'step')] };
 }
 
+/** @param {Deed[][]} steps */
+function editionOf(steps) {
+  return steps.flat().findLast((deed) => deed.kind === 'edition')?.edition ?? 'original';
+}
+
 export class Bench {
   #rulebook;
+  #catalogue;
   #slot;
   #save;
   #notes;
-  /** @type {string[]} Why each stored step that cannot be taken now is passed over. */
-  skipped = [];
 
   /**
    * @param {Rulebook} rulebook
+   * @param {Catalogue} catalogue
    * @param {Slot} slot
    */
-  constructor(rulebook, slot) {
+  constructor(rulebook, catalogue, slot) {
     this.#rulebook = rulebook;
+    this.#catalogue = catalogue;
     this.#slot = slot;
     ({ save: this.#save, notes: this.#notes } = read(slot));
-    this.now = this.#replay();
+    this.now = this.#replay(this.#notes.steps);
   }
 
   get lesson() {
@@ -83,36 +91,28 @@ export class Bench {
     return this.#notes.steps.length > 0;
   }
 
-  /** Such a table's edition is fixed, and no script can tell how it came about. */
-  get startsFromSave() {
-    return this.#save.length > 0;
-  }
-
   get edition() {
-    return (
-      this.#notes.steps.flat().findLast((deed) => deed.kind === 'edition')?.edition ?? 'original'
-    );
-  }
-
-  get flags() {
-    const edition = this.edition === 'original' ? [] : [this.edition];
-    return ['card-rules', ...edition, 'reasons'];
+    return editionOf(this.#notes.steps);
   }
 
   /**
-   * Throws why, if the step is refused.
+   * The situation that a step would lead to. Throws why, if the step is refused.
    * @param {Deed[]} step
    */
+  preview(step) {
+    const changesPast = step.some(({ kind }) => kind === 'edition' || kind === 'write');
+    return changesPast ? this.#replay([...this.#notes.steps, step]) : this.now.after(step);
+  }
+
+  /** @param {Deed[]} step */
   take(step) {
-    const isRetold = step.some(({ kind }) => kind === 'edition');
-    const next = isRetold ? null : this.now.after(step);
+    this.now = this.preview(step);
     this.#notes.steps.push(step);
-    this.now = next ?? this.#replay();
   }
 
   undo() {
+    this.now = this.#replay(this.#notes.steps.slice(0, -1));
     this.#notes.steps.pop();
-    this.now = this.#replay();
   }
 
   /** Returns false if another tab got there first. */
@@ -120,24 +120,29 @@ export class Bench {
     return this.#slot.write(this.#save, this.#notes);
   }
 
-  #replay() {
-    const flags = /** @type {any} */ (this.flags);
-    const start = new Situation(
-      this.startsFromSave
-        ? this.#rulebook.loadTable(this.#save)
-        : this.#rulebook.newTable({ flags }),
-    );
-    start.labelNewCards();
-    this.skipped = [];
-    return this.#notes.steps.reduce((situation, step, index) => {
+  /** @param {Deed[][]} steps Their edition and their texts hold from the start. */
+  #start(steps) {
+    const texts = steps.flat().flatMap((deed) => (deed.kind === 'write' ? deed.text : []));
+    const catalogue = texts.reduce((before, text) => before.with(text), this.#catalogue);
+    const flags = ['card-rules', 'reasons', editionOf(steps)].filter((flag) => flag !== 'original');
+    const table = this.#save.length
+      ? this.#rulebook.loadTable(this.#save)
+      : this.#rulebook.newTable(/** @type {TableOptions} */ ({ flags }));
+    if (!this.#save.length) table.loadMasteries(catalogue.cards);
+    return new Situation(this.#rulebook, catalogue, table).after(this.#notes.layout);
+  }
+
+  /** @param {Deed[][]} steps Those that are refused are passed over. */
+  #replay(steps) {
+    return steps.reduce((situation, step, index) => {
       try {
         const next = situation.after(step);
         situation.table.free();
         return next;
       } catch (error) {
-        this.skipped.push(`Step ${index + 1}: ${reasonOf(error)}`);
+        situation.skipped.push(`Step ${index + 1}: ${reasonOf(error)}`);
         return situation;
       }
-    }, start.after(this.#notes.layout));
+    }, this.#start(steps));
   }
 }

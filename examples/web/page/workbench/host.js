@@ -14,6 +14,7 @@ export const ZONES = [
   'lineage',
   'intent',
   'stack',
+  'outside',
 ];
 
 export const PLAYERS = [1, 2];
@@ -24,6 +25,15 @@ export function nameOf(player) {
 }
 
 /**
+ * Oldest first.
+ * @param {Table} table
+ */
+export function allCards(table) {
+  const cards = PLAYERS.flatMap((player) => ZONES.flatMap((zone) => table.cards(player, zone)));
+  return cards.sort((a, b) => a.id - b.id);
+}
+
+/**
  * Steps the table until a person has something to do.
  * @param {Table} table
  */
@@ -31,7 +41,7 @@ export function run(table) {
   for (;;) {
     const stop = table.step();
     if (stop.kind === 'resolve') {
-      // The Tide Reader has the only trigger among the stand-in cards.
+      // The table runs cards' texts itself. Only release 1.0's Tide Reader leaves a trigger to us.
       if (stop.label) table.act({ kind: 'draw', player: stop.player, amount: 1 });
       table.endResolution();
     } else if (stop.kind !== 'busy' && stop.kind !== 'limit') {

@@ -1,9 +1,9 @@
 // For each mastery: what its card says, a table laid out to show it off, and what to try there.
-import { CHAMPIONS, DECK } from './cards.js';
+
 import { PLAYERS } from './host.js';
 
 /** @import {Zone} from '../../rulebook/index.js' */
-/** @import {Deed} from './deeds.js' */
+/** @import {Deed} from './situation.js' */
 
 /**
  * @typedef {object} Lesson
@@ -17,7 +17,12 @@ import { PLAYERS } from './host.js';
  * @property {[player: number, zone: Zone, name: string, counters?: Record<string, number>][]} cards
  */
 
+export const CHAMPIONS = [
+  ...['Merlin', 'Alice', 'Ciel', 'Kongming'].map((name) => `${name}, Understudy`),
+  'Nameless Wanderer',
+];
 const [MERLIN, ALICE, CIEL, KONGMING, WANDERER] = CHAMPIONS;
+const DECK = ['Spark', 'Wisp', 'Squire', 'Parry', 'Griffin', 'Insight'];
 
 /** @type {Record<string, Lesson>} */
 export const LESSONS = {

@@ -5,6 +5,8 @@ import { nameOf } from './host.js';
 /** @import {Table, TableEvent} from '../../rulebook/index.js' */
 /** @import {Situation} from './situation.js' */
 
+const MOST_LINES = 1000;
+
 /** The stack's bookkeeping, which is shown more quietly. */
 const MINOR = ['pass', 'stack', 'resolve', 'finish', 'end-combat', 'end-turn'];
 
@@ -34,7 +36,7 @@ export function logLines(situation) {
   function withOwners(event) {
     /** @type {(card: number, name: string | null) => string | null} */
     const owned = (card, name) => {
-      const owner = situation.ownerOf(card);
+      const owner = situation.owners.get(card);
       const isSaid = !owner || !name || event.text.startsWith(nameOf(owner));
       return isSaid ? name : `${nameOf(owner)}’s ${name}`;
     };
@@ -45,11 +47,13 @@ export function logLines(situation) {
       targetName: owned(event.target, event.targetName),
     });
   }
-  const lines = situation.table.events().map((event, index) => {
+  const events = situation.table.events();
+  const first = Math.max(events.length - MOST_LINES, 0);
+  const lines = events.slice(first).map((event, index) => {
     const classes = [
       MINOR.includes(event.kind) && 'minor',
       REASONS.includes(event.kind) && 'reason',
-      index >= situation.seen && 'fresh',
+      first + index >= situation.seen && 'fresh',
     ];
     return html('li', { class: classes.filter(Boolean).join(' ') }, withOwners(event));
   });

@@ -1,50 +1,81 @@
 // A player's mastery: its counters or compass, and its abilities with their locks.
 import { button, html, svg, title } from '../dom.js';
-import { act } from './deeds.js';
+import { changeCounters, quoteOf } from './card-menu.js';
 import { LESSONS } from './lessons.js';
 import { answer } from './prompt.js';
+import { command } from './situation.js';
+import { playerWord, quoted } from './words.js';
 
-/** @import {Direction, Table} from '../../rulebook/index.js' */
-/** @import {Take} from './deeds.js' */
+/** @import {Ability, Direction} from '../../rulebook/index.js' */
+/** @import {Desk} from './workbench.js' */
 
 /** @type {Direction[]} Clockwise from the top. */
 const POINTS = ['north', 'east', 'south', 'west'];
 
 /**
- * @param {Table} table
+ * @param {Desk} desk
  * @param {number} player
- * @param {Take} take
  */
-export function masteryCard(table, player, take) {
+export function masteryCard(desk, player) {
+  const { table, catalogue } = desk.situation;
   const { mastery, direction } = table.player(player);
   if (!mastery) {
     return html(
       'div',
       { class: 'mastery' },
       html('h3', {}, 'No mastery'),
-      'A player has at most one. Pick one above to gain it.',
+      'A player has at most one.',
     );
   }
-  const { counter, abilities } = LESSONS[mastery];
+  const { counter, abilities = {} } = LESSONS[mastery] ?? {};
+  const kinds = new Set([counter ?? [], Object.keys(table.counters({ player }))].flat());
   const omens = table.omens(player).length;
-  const lines = table.abilities({ player }).map(({ id, label, needsBonus }) => {
-    const isLocked = !!needsBonus && !table.hasBonus(player, needsBonus);
-    return html(
-      'li',
-      { class: table.abilityIsActive(id) ? null : 'locked' },
-      html('b', {}, `${label}. `),
-      `${abilities[label ?? '']} `,
-      needsBonus && html('small', {}, `${needsBonus} Bonus: ${isLocked ? 'locked' : 'unlocked'}`),
-    );
-  });
+  const text = catalogue.text(mastery);
+  const small = { class: 'button small' };
   return html(
     'div',
     { class: 'mastery' },
     html('h3', {}, mastery),
-    counter && counterTally(table, player, counter, take),
-    direction && compass(table, player, direction, take),
-    !counter && !direction && tally(omens, omens === 1 ? 'omen' : 'omens', []),
-    html('ul', {}, lines),
+    [...kinds].map((kind) => counterTally(desk, player, kind)),
+    direction && compass(desk, player, direction),
+    mastery === 'Servile Possessions' && tally(omens, omens === 1 ? 'omen' : 'omens', []),
+    html(
+      'ul',
+      {},
+      table.abilities({ player }).map((ability) => abilityLine(desk, player, ability, abilities)),
+    ),
+    html(
+      'div',
+      { class: 'buttons' },
+      button('Counters…', () => changeCounters(desk, playerWord(player)), small),
+      text && button('Change its text…', () => desk.rewrite(text), small),
+    ),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {number} player
+ * @param {Ability} ability
+ * @param {Record<string, string>} texts By label.
+ */
+function abilityLine(
+  { situation: { table }, take },
+  player,
+  { id, kind, label, needsBonus },
+  texts,
+) {
+  const isLocked = !!needsBonus && !table.hasBonus(player, needsBonus);
+  const activate = () => take(command(`${playerWord(player)}: activate ${quoted(label)}`));
+  return html(
+    'li',
+    { class: table.abilityIsActive(id) ? null : 'locked' },
+    html('b', {}, `${label}. `),
+    kind === 'activated'
+      ? quoteOf(table, { kind: 'ability', ability: id }).text
+      : texts[label ?? ''],
+    needsBonus && html('small', {}, `${needsBonus} Bonus: ${isLocked ? 'locked' : 'unlocked'}`),
+    kind === 'activated' && button(`Activate ${label}`, activate, { class: 'button small' }),
   );
 }
 
@@ -63,31 +94,30 @@ function tally(count, unit, buttons) {
 }
 
 /**
- * @param {Table} table
+ * @param {Desk} desk
  * @param {number} player
  * @param {string} counter
- * @param {Take} take
  */
-function counterTally(table, player, counter, take) {
-  const buttons = /** @type {const} */ ([
-    ['−', 'remove'],
-    ['+', 'add'],
-  ]).map(([sign, verb]) =>
-    button(sign, () => take(act({ kind: `${verb}-counters`, player, counter, amount: 1 })), {
+function counterTally({ situation: { table }, take }, player, counter) {
+  const [kind, you] = [quoted(counter), playerWord(player)];
+  const buttons = [
+    ['−', 'Remove', `remove 1 ${kind} from ${you}`],
+    ['+', 'Add', `put 1 ${kind} on ${you}`],
+  ].map(([sign, verb, text]) =>
+    button(sign, () => take(command(`${you}: ${text}`)), {
+      'aria-label': `${verb} ${counter}`,
       'data-repeat': verb,
-      'aria-label': `${title(verb)} ${counter}`,
     }),
   );
   return tally(table.counters({ player })[counter] ?? 0, counter, buttons);
 }
 
 /**
- * @param {Table} table
+ * @param {Desk} desk
  * @param {number} player
  * @param {Direction} direction
- * @param {Take} take
  */
-function compass(table, player, direction, take) {
+function compass({ situation: { table }, take }, player, direction) {
   const decision = table.decision();
   const options =
     decision?.kind === 'direction' && decision.player === player ? decision.options : [];
@@ -97,8 +127,8 @@ function compass(table, player, direction, take) {
     const turn = () =>
       take(
         decision && index >= 0
-          ? answer(decision, [index])
-          : act({ kind: 'change-direction', player, to: point }),
+          ? answer(table, decision, [index])
+          : command(`${playerWord(player)}: turn to ${point}`),
       );
     return button(title(point)[0], turn, {
       class: `button ${point}`,

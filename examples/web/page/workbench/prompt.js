@@ -1,42 +1,34 @@
 // What happens next: the decision that waits, the next step of combat, or the next phase.
 import { ask } from '../dialog.js';
-import { PRIMARY, button, fill, html, listed, title } from '../dom.js';
-import { act } from './deeds.js';
+import { PRIMARY, button, field, fill, html, listed, title } from '../dom.js';
+import { Refusal } from '../notice.js';
 import { nameOf, phaseOf } from './host.js';
-import { isAboutCards } from './script.js';
+import { command } from './situation.js';
+import { cardWord, fullName, isAboutCards, optionWords } from './words.js';
 
-/** @import {Attack, Decision} from '../../rulebook/index.js' */
+/** @import {Attack, Decision, Stop, Table} from '../../rulebook/index.js' */
 /** @import {Child} from '../dom.js' */
-/** @import {Deed, Take} from './deeds.js' */
-/** @import {Situation} from './situation.js' */
+/** @import {Deed, Take} from './situation.js' */
 /** @typedef {{heading: string, body: Child | Child[], replies: Child[]}} Prompt */
 
 /**
+ * @param {Table} table
  * @param {Decision} decision
  * @param {number[]} indexes Of its options.
  * @returns {Deed}
  */
-export function answer({ text, options }, indexes) {
-  const chosen = indexes.map((index) => ({ index, text: options[index].text }));
-  return { kind: 'answer', question: text, chosen };
+export function answer(table, decision, indexes) {
+  const words = optionWords(table, decision);
+  return { kind: 'answer', question: decision.text, words: indexes.map((index) => words[index]) };
 }
 
 /**
- * @param {Situation} situation
- * @param {number} card
- */
-export function fullName(situation, card) {
-  const { controller, name } = situation.table.card(card);
-  return `${nameOf(controller)}’s ${name}`;
-}
-
-/**
- * @param {Situation} situation
+ * @param {Table} table
  * @param {Take} take
  * @returns {Prompt}
  */
-export function promptFor(situation, take) {
-  const { table } = situation;
+export function promptFor(table, take) {
+  const stop = table.stop();
   const { isOver, winner, turn, turnPlayer } = table.info();
   const decision = table.decision();
   const attack = table.attack();
@@ -44,45 +36,83 @@ export function promptFor(situation, take) {
     const heading = winner ? `${nameOf(winner)} wins` : 'A draw';
     return { heading, body: 'Undo, or lay out a new table.', replies: [] };
   }
-  if (decision) return decisionPrompt(situation, decision, take);
-  if (attack) return combatPrompt(situation, attack, take);
-  if (phaseOf(table) === 'end') {
-    const next = () => take(act({ kind: 'end-turn' }), act({ kind: 'begin-turn' }));
+  if (decision) return decisionPrompt(table, decision, take);
+  if (stop.kind === 'hand-off') return handOffPrompt(table, stop, take);
+  if (attack) return combatPrompt(table, attack, take);
+  const phase = phaseOf(table);
+  if (phase === 'end') {
     return {
       heading: `${nameOf(turnPlayer)}’s end phase`,
       body: 'The stack is empty.',
-      replies: [button('Next turn', next, PRIMARY)],
+      replies: [
+        button('Next turn', () => take(command('end turn'), command('begin turn')), PRIMARY),
+      ],
     };
   }
   return {
     heading: `Turn ${turn}: ${nameOf(turnPlayer)}`,
     body: 'Choose any card to act with it.',
-    replies: [button('Go to the end phase', () => take(act({ kind: 'end-phase' })), PRIMARY)],
+    replies: [
+      button('Go to the end phase', () => take(command('begin end phase')), PRIMARY),
+      phase !== 'recollection' &&
+        button('Recollection', () => take(command('begin phase recollection'))),
+    ],
   };
 }
 
 /**
- * @param {Situation} situation
+ * A card asks for something outside the table's world, such as paying or a Glimpse.
+ * @param {Table} table
+ * @param {Stop} stop
+ * @param {Take} take
+ * @returns {Prompt}
+ */
+function handOffPrompt(table, { label, event }, take) {
+  const { amount = 0, card = 0, player = 0 } = event ?? {};
+  /** @param {'yes' | 'no' | number} given */
+  const reply = (given) => take({ kind: 'hand-off', label, answer: given });
+  async function askNumber() {
+    const input = html('input', { value: amount, inputmode: 'numeric' });
+    const check = () => {
+      if (!/^\d{1,6}$/.test(input.value.trim()))
+        throw new Refusal('Give a whole number, below a million');
+    };
+    if (await ask(`${label}`, [field('How much was done', input)], ['Answer'], check))
+      reply(Number(input.value));
+  }
+  return {
+    heading: `${nameOf(player)}: ${label} ${amount || ''}`,
+    body: `${card ? `It concerns ${fullName(table, card)}. ` : ''}The table leaves this to its host. Is it done, or true?`,
+    replies: [
+      button('Yes', () => reply('yes'), { class: 'button accent' }),
+      button('No', () => reply('no'), { class: 'button accent' }),
+      button('A number…', askNumber),
+    ],
+  };
+}
+
+/**
+ * @param {Table} table
  * @param {Attack} attack
  * @param {Take} take
  * @returns {Prompt}
  */
-function combatPrompt(situation, { attacker, defenders, power, bonus }, take) {
+function combatPrompt(table, { attacker, defenders, power, bonus }, take) {
   if (!attacker || !defenders.length) {
-    const end = button('End combat', () => take(act({ kind: 'end-combat' })), PRIMARY);
+    const end = button('End combat', () => take(command('end combat')), PRIMARY);
     return { heading: 'Combat', body: 'A fighter has left the field.', replies: [end] };
   }
   /** @param {number[]} retaliators */
   const deal = (retaliators) =>
     take(
-      ...retaliators.map((card) => act({ kind: 'retaliate', card: situation.labelOf(card) })),
-      act({ kind: 'combat-damage' }),
+      ...retaliators.map((card) => command(`${cardWord(table, card)}: retaliate`)),
+      command('deal combat damage'),
     );
-  const targets = listed(defenders.map((card) => fullName(situation, card)));
+  const targets = listed(defenders.map((card) => fullName(table, card)));
   const included = bonus ? `, a bonus of +${bonus} included` : '';
   return {
     heading: 'Combat',
-    body: `${fullName(situation, attacker)} attacks ${targets} with power ${power}${included}.`,
+    body: `${fullName(table, attacker)} attacks ${targets} with power ${power}${included}.`,
     replies: [
       button('Deal damage', () => deal([]), PRIMARY),
       button('With retaliation', () => deal(defenders)),
@@ -91,33 +121,39 @@ function combatPrompt(situation, { attacker, defenders, power, bonus }, take) {
 }
 
 /**
- * @param {Situation} situation
+ * @param {Table} table
  * @param {Decision} decision
  * @param {Take} take
  * @returns {Prompt}
  */
-function decisionPrompt(situation, decision, take) {
+function decisionPrompt(table, decision, take) {
   const { kind, text, player, options, least, most } = decision;
   const name = nameOf(player);
   if (kind === 'opportunity') {
     return {
       heading: `${name} may respond`,
-      body: `Next to resolve: ${situation.table.stack()[0]?.text ?? 'nothing'}`,
+      body: `Next to resolve: ${table.stack()[0]?.text ?? 'nothing'}`,
       replies: [
         button('Resolve', () => take({ kind: 'resolve' }), {
           ...PRIMARY,
           title: 'Everyone passes',
         }),
-        button(`Pass for ${name}`, () => take(answer(decision, [0]))),
+        button(`Pass for ${name}`, () => take(answer(table, decision, [0]))),
       ],
     };
   }
   const labels = options.map(({ value, text }) =>
-    isAboutCards(kind) ? fullName(situation, value) : title(text),
+    isAboutCards(decision) ? fullName(table, value) : title(text),
   );
   const isOneWord = least === 1 && most === 1 && labels.length <= 4 && labels.join('').length <= 24;
   /** @param {number[] | null} indexes */
-  const give = (indexes) => indexes && take(answer(decision, indexes));
+  const give = (indexes) => indexes && take(answer(table, decision, indexes));
+  if (!options.length)
+    return {
+      heading: `${name} has nothing to choose`,
+      body: text,
+      replies: [button('Go on', () => give([]), PRIMARY)],
+    };
   const chooser = kind.startsWith('order')
     ? button('Choose the order…', async () => give(await askOrder(text, labels)), PRIMARY)
     : button('Choose…', async () => give(await askSome(decision, labels)), PRIMARY);

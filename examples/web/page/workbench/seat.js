@@ -2,59 +2,79 @@
 import { pick } from '../dialog.js';
 import { button, html, picture, title } from '../dom.js';
 import { showCardMenu } from './card-menu.js';
-import { CHAMPIONS, artOf, printedAbility } from './cards.js';
-import { act } from './deeds.js';
 import { ZONES, nameOf } from './host.js';
-import { LESSONS } from './lessons.js';
+import { CHAMPIONS, LESSONS } from './lessons.js';
 import { masteryCard } from './mastery-card.js';
+import { command } from './situation.js';
+import { playerWord, quoted } from './words.js';
 
 /** @import {Card, Zone} from '../../rulebook/index.js' */
-/** @import {Action, Take} from './deeds.js' */
-/** @import {Situation} from './situation.js' */
+/** @import {Desk} from './workbench.js' */
 
-/** These are drawn only while they hold a card. */
-const RARE_ZONES = ['material', 'lineage', 'intent', 'stack'];
+/** From here on, zones are drawn only while they hold a card. */
+const FIRST_RARE_ZONE = ZONES.indexOf('material');
+
+/** Cards on the field borrow the board games' drawings, by a word of their name or type. */
+const ART = Object.entries({
+  Magister: /^Merlin/,
+  Master: /^Ciel/,
+  Sorcerer: /^Kongming/,
+  Dancer: /^Alice|Specter/,
+  Golem: /Sentry|Warden|Golem/,
+  'Griffin-Knight': /Griffin/,
+  Basilisk: /Tide|Phantasia|Regalia/,
+});
 
 /**
- * @param {Situation} situation
+ * @param {Desk} desk
  * @param {number} player
- * @param {Take} take
  */
-export function seat(situation, player, take) {
-  const { table } = situation;
+async function levelUp({ situation, take }, player) {
+  const printed = situation.runsTexts ? situation.catalogue.printed() : [];
+  const champions = printed
+    .filter(({ types }) => types.includes('Champion'))
+    .map(({ name }) => name);
+  const names = [...new Set([...CHAMPIONS, ...champions])];
+  const name = await pick(
+    `${nameOf(player)} levels up into`,
+    names.map((each) => [each, each]),
+  );
+  if (name) take({ kind: 'champion', player, name });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {number} player
+ */
+async function gainMastery({ situation, take }, player) {
+  const names = [
+    ...Object.keys(LESSONS),
+    ...(situation.runsTexts ? situation.catalogue.masteries : []),
+  ];
+  /** @type {[string, string][]} */
+  const gains = names.map((name) => [name, `gain ${quoted(name)}`]);
+  const text = await pick(
+    `${nameOf(player)} gains`,
+    [...gains, ['No mastery', 'lose mastery']],
+    [html('p', {}, 'A new mastery replaces the old one, whose counters are lost.')],
+  );
+  if (text) take(command(`${playerWord(player)}: ${text}`));
+}
+
+/**
+ * @param {Desk} desk
+ * @param {number} player
+ */
+export function seat(desk, player) {
+  const { table, runsTexts } = desk.situation;
   const { hasLost } = table.player(player);
   const name = nameOf(player);
   const isTurn = table.info().turnPlayer === player;
-
-  async function levelUp() {
-    const champion = await pick(
-      `${name} levels up into`,
-      CHAMPIONS.map((each) => [each, each]),
-    );
-    if (!champion) return;
-    take(
-      { kind: 'card', player, zone: 'material', name: champion },
-      act({ kind: 'level-up', card: situation.freeLabel(champion) }),
-    );
-  }
-
-  async function gainMastery() {
-    const gains = Object.keys(LESSONS).map(
-      (mastery) =>
-        /** @type {[string, Action]} */ ([mastery, { kind: 'gain-mastery', player, mastery }]),
-    );
-    const action = await pick(
-      `${name} gains`,
-      [...gains, ['No mastery', { kind: 'lose-mastery', player }]],
-      html('p', {}, 'A new mastery replaces the old one, whose counters are lost.'),
-    );
-    if (action) take(act(action));
-  }
-
   const badge =
     (hasLost || isTurn) && html('span', { class: 'badge' }, hasLost ? 'has lost' : 'turn player');
+  const small = { class: 'button small' };
   const zones = ZONES.filter(
-    (zone) => !RARE_ZONES.includes(zone) || table.countCards(player, zone),
+    (zone, index) => index < FIRST_RARE_ZONE || table.countCards(player, zone),
   );
   return html(
     'section',
@@ -66,33 +86,35 @@ export function seat(situation, player, take) {
       html(
         'div',
         { class: 'buttons' },
-        button('Champion…', levelUp),
-        button('Mastery…', gainMastery),
+        button('Add a card…', () => desk.addCard(player), { ...small, disabled: !runsTexts }),
+        button('Champion…', () => levelUp(desk, player), small),
+        button('Mastery…', () => gainMastery(desk, player), small),
       ),
     ),
-    masteryCard(table, player, take),
+    masteryCard(desk, player),
     html(
       'div',
       { class: 'zones' },
-      zones.map((zone) => zonePanel(situation, player, zone, take)),
+      zones.map((zone) => zonePanel(desk, player, zone)),
     ),
   );
 }
 
 /**
- * @param {Situation} situation
+ * @param {Desk} desk
  * @param {number} player
  * @param {Zone} zone
- * @param {Take} take
  */
-function zonePanel(situation, player, zone, take) {
-  const cards = situation.table.cards(player, zone);
+function zonePanel(desk, player, zone) {
+  const cards = desk.situation.table.cards(player, zone);
   if (zone === 'field')
     cards.sort(
       (a, b) => Number(b.types.includes('Champion')) - Number(a.types.includes('Champion')),
     );
-  const deckButtons = /** @type {const} */ (['draw', 'mill']).map((kind) =>
-    button(title(kind), () => take(act({ kind, player, amount: 1 })), { class: 'button small' }),
+  const deckButtons = ['draw', 'mill'].map((verb) =>
+    button(title(verb), () => desk.take(command(`${playerWord(player)}: ${verb} 1`)), {
+      class: 'button small',
+    }),
   );
   return html(
     'div',
@@ -101,44 +123,50 @@ function zonePanel(situation, player, zone, take) {
     html(
       'ul',
       {},
-      cards.map((card) => html('li', {}, cardButton(situation, card, take))),
+      cards.map((card) => html('li', {}, cardButton(desk, card))),
     ),
     zone === 'deck' && html('div', { class: 'buttons' }, deckButtons),
   );
 }
 
 /**
- * @param {Situation} situation
+ * The names of a card's abilities, with the printed ones that it lacks now struck out.
+ * @param {Desk} desk
  * @param {Card} card
- * @param {Take} take
  */
-function cardButton(situation, card, take) {
-  const { table } = situation;
+function abilityLines({ situation: { table, catalogue, runsTexts } }, { id, name }) {
+  const kept = table.abilities({ card: id }).map(({ label }) => label);
+  const printed = runsTexts && name ? catalogue.abilitiesOf(name) : [];
+  return [...new Set([...printed, ...kept])].map((label) =>
+    html('small', {}, kept.includes(label) ? label : html('s', { title: 'Locked or lost' }, label)),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Card} card
+ */
+function cardButton(desk, card) {
+  const { table } = desk.situation;
   const traits = [...card.subtypes, ...card.types];
   const attack = table.attack();
-  const printed = printedAbility(card.name);
-  const isKept = table.abilities({ card: card.id }).some(({ label }) => label === printed?.label);
   const counts = Object.entries({ ...table.counters({ card: card.id }), damage: card.damage });
   const stats = Object.entries(table.stats(card.id))
     .filter(([stat, value]) => ['power', 'life'].includes(stat) && value !== null)
     .map(([stat, value]) => `${title(stat)} ${value}`);
   const looks = ['Champion', 'Specter'].filter((trait) => traits.includes(trait));
+  const [art] = ART.find(([, words]) => words.test(`${card.name} ${traits}`)) ?? ['Acolyte'];
   return html(
     'button',
     {
       class: ['card', ...looks].join(' ').toLowerCase(),
       'data-key': card.id,
-      click: () => showCardMenu(situation, card, take),
+      click: () => showCardMenu(desk, card),
     },
-    card.zone === 'field' && picture(artOf(card.name), card.controller === 1 ? 'white' : 'black'),
+    card.zone === 'field' && picture(art, card.controller === 1 ? 'white' : 'black'),
     html('span', { class: 'name' }, card.name),
     card.zone === 'field' && html('small', {}, traits.join(' '), html('br'), stats.join(' · ')),
-    printed &&
-      html(
-        'small',
-        {},
-        isKept ? printed.label : html('s', { title: 'Locked or lost' }, printed.label),
-      ),
+    ['field', 'graveyard'].includes(card.zone) && abilityLines(desk, card),
     counts.map(
       ([kind, count]) =>
         count > 0 && html('span', { class: 'badge', 'data-counter': kind }, `${count} ${kind}`),

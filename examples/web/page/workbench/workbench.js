@@ -2,31 +2,48 @@
 import { pick } from '../dialog.js';
 import { button, counted, fill, find, focus, fromTemplate, html, note, part } from '../dom.js';
 
+import { download } from '../files.js';
 import { holdBack } from '../guard.js';
 import { reasonOf } from '../notice.js';
 import { Bench, EDITIONS, addTable } from './bench.js';
+import { NEW_CARD, askForCommand, editCard } from './card-editor.js';
+import { pickCard } from './card-picker.js';
 import { PLAYERS } from './host.js';
 import { LESSONS } from './lessons.js';
 import { logLines, stackLines } from './log.js';
 import { promptFor } from './prompt.js';
 
+import { scriptOf } from './script.js';
 import { seat } from './seat.js';
+import { command } from './situation.js';
 
 /** @import {Rulebook} from '../../rulebook/index.js' */
 /** @import {Slot} from '../slot.js' */
-/** @import {Take} from './deeds.js' */
+/** @import {Catalogue} from './catalogue.js' */
+/** @import {Situation, Take} from './situation.js' */
+
+/**
+ * @typedef {object} Desk What the parts of the workbench show, and can do.
+ * @property {Situation} situation
+ * @property {Take} take
+ * @property {(player: number) => void} addCard
+ * @property {(text: string) => void} rewrite Opens the editor on a definition.
+ */
 
 export class Workbench {
   element = fromTemplate('workbench');
+  #rulebook;
   #bench;
 
   /**
    * @param {Rulebook} rulebook
+   * @param {Catalogue} catalogue
    * @param {Slot} slot
    */
-  constructor(rulebook, slot) {
+  constructor(rulebook, catalogue, slot) {
     this.slot = slot;
-    this.#bench = new Bench(rulebook, slot);
+    this.#rulebook = rulebook;
+    this.#bench = new Bench(rulebook, catalogue, slot);
     const lesson = LESSONS[this.#bench.lesson];
     // On a phone it would push the cards out of sight.
     this.#part('lesson').toggleAttribute('open', innerWidth >= 720 && innerHeight >= 520);
@@ -51,22 +68,37 @@ export class Workbench {
   }
 
   show() {
-    const { now, canUndo, edition, startsFromSave, skipped } = this.#bench;
+    const { now, canUndo, edition } = this.#bench;
+    const { skipped } = now;
+    const small = { class: 'button small' };
+    const needsTexts = { ...small, disabled: !now.runsTexts };
     fill(
       this.#part('tools'),
       button(`Rules: ${EDITIONS[edition].name}`, () => this.#chooseEdition(), {
+        ...needsTexts,
         'data-key': 'edition',
-        disabled: startsFromSave,
       }),
-
-      startsFromSave &&
-        html('small', {}, 'This table was stored without its steps, so it has no other edition.'),
+      button('Give a command…', () => this.#giveCommand(), small),
+      button('Save as a script', () => download('situation.txt', scriptOf(now)), needsTexts),
+      !now.runsTexts &&
+        html(
+          'small',
+          {},
+          'This table is from release 1.0. For cards, editions and scripts, start another.',
+        ),
     );
+    /** @type {Desk} */
+    const desk = {
+      situation: now,
+      take: this.#take,
+      addCard: (player) => this.#addCard(player),
+      rewrite: (text) => this.#rewrite(text),
+    };
     fill(
       this.#part('seats'),
-      PLAYERS.map((player) => seat(now, player, this.#take)),
+      PLAYERS.map((player) => seat(desk, player)),
     );
-    const { heading, body, replies } = promptFor(now, this.#take);
+    const { heading, body, replies } = promptFor(now.table, this.#take);
     fill(this.#part('heading'), heading);
     fill(this.#part('question'), body);
     fill(this.#part('replies'), replies);
@@ -116,9 +148,48 @@ export class Workbench {
     const edition = await pick(
       'Which edition of the rules?',
       Object.entries(EDITIONS).map(([flag, { name, detail }]) => [name, flag, detail]),
-      html('p', {}, 'The steps so far are taken again under it.'),
+      [html('p', {}, 'The steps so far are taken again under it.')],
     );
     if (edition && edition !== this.#bench.edition) this.#take({ kind: 'edition', edition });
+  }
+
+  async #giveCommand() {
+    const reply = await askForCommand(this.#rulebook, (text) =>
+      this.#bench.preview([command(text)]),
+    );
+    if (reply) this.#take(command(reply.fields.command.trim()));
+  }
+
+  /** @param {number} player */
+  async #addCard(player) {
+    const { catalogue } = this.#bench.now;
+    const choice = await pickCard(catalogue, player);
+    if (!choice) return;
+    const { name, zone } = choice;
+    if (name) return this.#take({ kind: 'card', player, zone, name });
+    const text = await this.#edit(NEW_CARD);
+    if (!text) return;
+    const { masteries } = catalogue.with(text);
+    const cards = catalogue.namesIn(text).filter((each) => !masteries.includes(each));
+    this.#take(
+      { kind: 'write', text },
+      ...cards
+        .slice(0, 1)
+        .map((first) => /** @type {const} */ ({ kind: 'card', player, zone, name: first })),
+    );
+  }
+
+  /** @param {string} original */
+  async #rewrite(original) {
+    const text = await this.#edit(original);
+    if (text && text !== original) this.#take({ kind: 'write', text });
+  }
+
+  /** @param {string} original */
+  #edit(original) {
+    return editCard(this.#rulebook, this.#bench.now.catalogue, original, (text) =>
+      this.#bench.preview([{ kind: 'write', text }]),
+    );
   }
 
   /** @param {string} name */
