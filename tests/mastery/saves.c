@@ -50,6 +50,40 @@ TEST(the_golden_view_loads_as_a_view) {
     assert_int_equal(rbk_mastery_find_name(table, "d1"), 0);
 }
 
+/*
+ * Rai is attacking with Sword and Slash, Shard is stacked with Squire as its target, and Tithe is
+ * in the middle of its loops: A has discarded, and must say how many cards to mill.
+ */
+TEST(the_golden_save_of_format_2_goes_on_from_the_middle_of_a_text) {
+    load_golden("golden/mastery-text-2.save");
+    assert_int_equal(table_state().flags,
+                     RBK_MASTERY_CARD_RULES | RBK_MASTERY_AUGUST_2026 | RBK_MASTERY_REASONS);
+    static const uint32_t MILLED[][2] = {{A, 1}, {A, 0}, {B, 2}, {B, 1}};
+    for (size_t i = 0; i < COUNT_OF(MILLED); i++) {
+        step_to_decision("numbers", MILLED[i][0]);
+        choose(MILLED[i][1]);
+    }
+    settle();
+    assert_string_equal(zone_text(A, RBK_ZONE_HAND), "h1");
+    assert_int_equal(cards_in(A, RBK_ZONE_DECK).count, DECK_SIZE - 1);
+    assert_int_equal(cards_in(B, RBK_ZONE_DECK).count, DECK_SIZE - 3);
+    assert_string_equal(zone_text(B, RBK_ZONE_FIELD), "Rival");
+    assert_int_equal(sheen(), 2);
+
+    PLAY(.kind = RBK_EVENT_COMBAT_DAMAGE);
+    assert_int_equal(damage(B), 5);
+    assert_int_equal(sheen_on(champion(B)), 1);
+}
+
+TEST(the_golden_view_of_format_2_has_its_decision_and_no_hidden_text) {
+    load_golden("golden/mastery-view-2.save");
+    assert_int_equal(table_state().viewer, A);
+    assert_ids(options(), 0, 1, 2);
+    assert_int_equal(attack().power, 5);
+    assert_int_equal(card_of(targets_of(top().id).of[0]).name, name("Squire"));
+    assert_int_equal(rbk_mastery_find_name(table, "Rally"), 0);
+}
+
 TEST(damaged_newer_and_foreign_saves_get_different_errors_and_change_nothing) {
     enum {
         SYSTEM_AT = 4,
@@ -174,6 +208,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(the_golden_save_goes_on_from_the_middle_of_its_decision),
         table_test(the_golden_view_loads_as_a_view),
+        table_test(the_golden_save_of_format_2_goes_on_from_the_middle_of_a_text),
+        table_test(the_golden_view_of_format_2_has_its_decision_and_no_hidden_text),
         table_test(damaged_newer_and_foreign_saves_get_different_errors_and_change_nothing),
         table_test(a_save_with_any_byte_forged_is_refused_or_safe_to_play_on),
         table_test(making_cloning_viewing_and_loading_survive_every_failed_allocation),
