@@ -6,9 +6,7 @@ enum {
     DEEPEST = RBK_SEARCH_MAX_DEPTH,
     ENDING_PIECES = 7,
     STALLED_PLIES = 12,
-    LONG_MATE_PIECES = 5,
     FINISHING_NODES = 100000,
-    MOST_FINISHING_STEPS = 20,
     OPENING_WHIM = 100
 };
 
@@ -53,13 +51,17 @@ static effort usual_effort(const rbk_game *game, const rbk_search_options *optio
 /* Hunting down a Magister, which flees along whole lines, takes a deeper search than the rest. */
 static effort finishing_effort(const rbk_game *game, const rbk_search_options *options) {
     effort usual = usual_effort(game, options);
-    if (options->level == RBK_BOT_BEGINNER ||
+    if (options->level < RBK_BOT_EASY ||
         (count_pieces(game) > ENDING_PIECES && rbk_game_quiet_plies(game) < STALLED_PLIES))
         return (effort){0};
-    /* With few pieces a mate can be 40 plies off, so the effort grows until one is seen. */
-    bool is_long = !has_secrets(game->rules) && count_pieces(game) <= LONG_MATE_PIECES;
-    int steps = is_long ? 1 + (int)rbk_game_quiet_plies(game) : 1;
-    uint64_t nodes = FINISHING_NODES * (uint64_t)at_most(steps, MOST_FINISHING_STEPS);
+    /*
+     * With few pieces a mate can be 40 plies off, so the effort grows until one is seen. With four
+     * the judge knows that there is one. With five it may be wrong, and the effort wasted.
+     */
+    int pieces = count_pieces(game);
+    int most_steps = has_secrets(game->rules) || pieces > 5 ? 1 : pieces == 5 ? 4 : 20;
+    uint64_t nodes =
+        FINISHING_NODES * (uint64_t)at_most(1 + (int)rbk_game_quiet_plies(game), most_steps);
     return limited((effort){usual.nodes > nodes ? usual.nodes : nodes, DEEPEST, 0}, options);
 }
 

@@ -30,8 +30,8 @@ static void probe(root *r, stage how, int alpha, int beta) {
 static bool is_settled(const root *r) {
     for (int i = 0; i < at_most(r->wanted, r->count); i++) {
         int plies = WIN - at_least(r->candidates[i].score, -r->candidates[i].score);
-        /* Reductions can hide a quicker win for a few depths more. */
-        if (plies > 1 && 2 * plies > r->depth)
+        /* Reductions can hide a quicker win for a few depths more. A bot does not wait for that. */
+        if (plies > 1 && (r->finishing.depth ? plies + 2 : 2 * plies) > r->depth)
             return false;
     }
     return true;
