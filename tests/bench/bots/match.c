@@ -23,9 +23,7 @@ static const char USAGE[] =
     "  -s SEED     for the openings (1)";
 
 enum {
-    /* A game is drawn at either of these lengths. Neither engine is told. */
     LONGEST_GAME = 300,
-    LONGEST_LULL = 60, /* Quiet plies in Magister, and half of those in Sashay. */
     MAGISTER_OPENING = 4
 };
 
@@ -114,6 +112,16 @@ static void write_record(const match *m, rbk_game *game, int32_t our_side) {
     fputs(record, m->records);
 }
 
+/* Whether to call the game drawn. Neither engine is told of these limits. */
+static bool is_dead(rbk_game *game) {
+    int pieces = 0;
+    for (int32_t square = 0; square < 25; square++)
+        pieces += rbk_game_piece_at(game, RBK_REFEREE, square, NULL) != RBK_NONE;
+    /* A Magister with one companion cannot force mate. */
+    uint32_t patience = rbk_sashay_of(game) ? 120 : pieces > 3 ? 60 : 6;
+    return rbk_game_plies(game) >= LONGEST_GAME || rbk_game_quiet_plies(game) >= patience;
+}
+
 /* Returns our half points. */
 static int play_game(match *m, rbk_game *game, int32_t our_side) {
     char start[96];
@@ -121,8 +129,7 @@ static int play_game(match *m, rbk_game *game, int32_t our_side) {
     insist(rbk_game_write_position(game, RBK_REFEREE, start, sizeof start, NULL));
     for (int i = 0; i < 2; i++)
         tell(&m->players[i].engine, "ucinewgame\n");
-    while (rbk_game_result(game) == RBK_ONGOING && rbk_game_plies(game) < LONGEST_GAME &&
-           rbk_game_quiet_plies(game) < LONGEST_LULL * (rbk_sashay_of(game) ? 2U : 1U))
+    while (rbk_game_result(game) == RBK_ONGOING && !is_dead(game))
         take_turn(m, &m->players[rbk_game_turn(game) != our_side], game, start, first_ply);
     if (rbk_game_result(game) == RBK_ONGOING)
         insist(rbk_game_end(game, RBK_DRAW, RBK_ENDING_ADJUDICATION, NULL));

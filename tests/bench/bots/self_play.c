@@ -76,9 +76,9 @@ static void play_game(rbk_game *game, rbk_search *search, const rbk_search_optio
         goes_on = rbk_game_result(game) == RBK_ONGOING && length + 1 < LONGEST_GAME &&
                   !is_dead(game, best.score);
     }
-    /* A game that was broken off is a draw, or the network would go on trusting idle leads. */
+    /* A lead in a game that was broken off counts for half: as a draw it unteaches slow wins. */
     static const float RESULTS[] = {[RBK_WHITE_WINS] = 1, [RBK_BLACK_WINS] = -1, [RBK_DRAW] = 0};
-    for_white = RESULTS[rbk_game_result(game)];
+    for_white = rbk_game_result(game) ? RESULTS[rbk_game_result(game)] : for_white / 2;
     for (int i = 0; i < viewers; i++)
         write_story(&stories[i], length, for_white);
 }
