@@ -3,7 +3,7 @@ import { PRIMARY, button, html, note, title } from '../dom.js';
 import { otherSide } from './match.js';
 import { endangered } from './stage.js';
 
-/** @import {Consequences, Game, Side} from '../../rulebook/index.js' */
+/** @import {Consequences, Game, Outcome, Side} from '../../rulebook/index.js' */
 /** @import {Match} from './match.js' */
 /** @import {Moment} from './moment.js' */
 /** @import {Message} from './stage.js' */
@@ -25,6 +25,14 @@ export function moveSentence(side, { text }) {
 }
 
 /**
+ * The library's line for a result, unless that would speak of plies.
+ * @param {Outcome} outcome
+ */
+export function resultLine({ ending, text }) {
+  return ending === 'quiet-limit' ? 'Draw for lack of progress' : text;
+}
+
+/**
  * The result, and what the library's word for the ending means.
  * @param {Game} game One that is over.
  */
@@ -39,11 +47,10 @@ export function resultSentence({ outcome, turn, options }) {
     'spy-arrived': 'It has reached the far rank.',
     'spy-captured': 'It has no open side.',
     'move-limit': `A house rule ends the game after ${options['move-limit']} moves.`,
+    'quiet-limit': `A house rule allows only ${options['quiet-limit']} such moves in a row.`,
     adjudication: 'The record gives this result, and no reason for it.',
   };
-  if (outcome.ending === 'quiet-limit')
-    return `Draw by a house rule: ${options['quiet-limit']} moves in a row made no progress.`;
-  return `${outcome.text}. ${meanings[outcome.ending] ?? ''}`.trim();
+  return `${resultLine(outcome)}. ${meanings[outcome.ending] ?? ''}`.trim();
 }
 
 /** @param {Match} match */

@@ -1,6 +1,7 @@
 // A few words by which to know a game, or a fault in its record. They tell no secret.
 import { counted, title } from '../dom.js';
 import { Match, SIDES } from '../games/match.js';
+import { resultLine } from '../games/status.js';
 
 /** @import {Game, Rulebook} from '../../rulebook/index.js' */
 
@@ -10,7 +11,11 @@ import { Match, SIDES } from '../games/match.js';
  */
 export function summaryOfGame(rulebook, game) {
   const match = new Match(rulebook, game);
-  const state = game.outcome?.text ?? (game.awaited.length ? 'Setting up' : 'Unfinished');
+  const state = game.outcome
+    ? resultLine(game.outcome)
+    : game.awaited.length
+      ? 'Setting up'
+      : 'Unfinished';
   return {
     players: SIDES.map((side) => match.name(side)).join(' against '),
     details: [title(game.system), match.tags.Event, counted(game.plies, 'move'), state],
