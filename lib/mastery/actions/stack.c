@@ -54,7 +54,7 @@ void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone)
 
 void rbki_start_resolving(rbk_mastery *table, struct entry entry) {
     entry.stage = 0;
-    entry.marks &= ENTRY_LACKS_TARGETS;
+    entry.marks &= ENTRY_LACKS_TARGETS | ENTRY_LOST_SELF | ENTRY_LOST_IT;
     rbki_note_entry(table, RBK_EVENT_RESOLVE, &entry,
                     entry.info.kind == RBK_ENTRY_EFFECT ? RBK_CAUSE_HOST : RBK_CAUSE_RULES);
     table->resolving = entry;

@@ -27,12 +27,37 @@ rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool *is_settled) {
     return RBK_OK;
 }
 
+static bool is_hidden(const struct node *set) {
+    for (uint32_t zone = RBK_ZONE_DECK; set->op == SET_GROUP && zone <= LAST_ZONE; zone++)
+        if (zones_of_group(set) & zone_bit(zone) && rbki_zone_audience(1, zone) != EVERYONE)
+            return true;
+    return false;
+}
+
+/* Whether the number of cards in a set is a secret, which a choice that is skipped would tell. */
+static bool is_size_secret(const struct node *set) {
+    if (is_hidden(set))
+        FOR_EACH_CHILD(test, set)
+            if (test->op != TEST_YOURS && test->op != TEST_OF)
+                return true;
+    return false;
+}
+
+static bool is_number_secret(const struct node *number) {
+    for (const struct node *node = number; node < number + number->size; node++)
+        if (is_size_secret(node) ||
+            (node->op >= NUMBER_TOTAL && node->op <= NUMBER_DIFFERENT && is_hidden(node + 1)))
+            return true;
+    return false;
+}
+
 rbk_status rbki_choose_number(struct instruction *doing, bool *is_settled) {
     rbk_mastery *table = doing->table;
     bool has_answer = rbki_take_answer(table, RBK_DECISION_NUMBERS);
-    int32_t most = has_answer ? 0 : rbki_number(&doing->scope, argument(doing, ROLE_UP_TO));
+    const struct node *limit = argument(doing, ROLE_UP_TO);
+    int32_t most = has_answer ? 0 : clamp_amount(rbki_number(&doing->scope, limit));
     TRY(doing->scope.fault);
-    *is_settled = most <= 0;
+    *is_settled = has_answer || (!most && !is_number_secret(limit));
     if (*is_settled) {
         table->resolving.info.amount = has_answer ? clamp_amount(answer_at(table, 0)) : 0;
         return RBK_OK;
@@ -71,19 +96,6 @@ static rbk_status take_answer(struct instruction *doing) {
         *APPEND(uint32_t, table, CHOSEN) = answer_at(table, i);
     set_outcome(table, count, count);
     return RBK_OK;
-}
-
-/* Whether the number of cards in a set is a secret, which a choice that is skipped would tell. */
-static bool is_size_secret(const struct node *set) {
-    bool has_hidden_zone = false, has_tests = false;
-    if (set->op != SET_GROUP)
-        return false;
-    for (uint32_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++)
-        has_hidden_zone |=
-            zones_of_group(set) & zone_bit(zone) && rbki_zone_audience(1, zone) != EVERYONE;
-    FOR_EACH_CHILD(test, set)
-        has_tests |= test->op != TEST_YOURS && test->op != TEST_OF;
-    return has_hidden_zone && has_tests;
 }
 
 rbk_status rbki_choose_cards(struct instruction *doing, bool *is_settled) {

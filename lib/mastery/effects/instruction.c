@@ -18,9 +18,22 @@ rbk_status rbki_hear_speaker(struct instruction *doing) {
     return RBK_OK;
 }
 
+/* A card's text can read what `self` or `it` was, but cannot act on the new object that it is. */
+static bool is_lost(const struct scope *scope, const struct node *set) {
+    const struct entry *entry = &scope->ask->table->resolving;
+    if (scope->is_script)
+        return false;
+    if (set->op == SET_SELF)
+        return entry->marks & ENTRY_LOST_SELF && scope->self == entry->info.source;
+    return set->op == SET_IT && entry->marks & ENTRY_LOST_IT &&
+           scope->it == entry->trigger.info.card;
+}
+
 rbk_status rbki_collect(struct instruction *doing, uint32_t index) {
     rbk_mastery *table = doing->table;
     COUNT(table, SCRATCH) = 0;
+    if (is_lost(&doing->scope, node_at(table, index)))
+        return RBK_OK;
     TRY(rbki_reserve(table, SCRATCH, COUNT(table, CARDS), doing->error));
     FOR_EACH_IN_SET(each, &doing->scope, node_at(table, index))
         if (COUNT(table, SCRATCH) < COUNT(table, CARDS))

@@ -112,8 +112,11 @@ static rbk_status offer(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     bool is_settled;
     TRY(rbki_ask_yes_or_no(doing, &is_settled));
-    if (is_settled && !answer_at(table, 0))
+    if (is_settled && !answer_at(table, 0)) {
         rbki_note_entry(table, RBK_EVENT_DECLINE, &table->resolving, RBK_CAUSE_RULES);
+        if (!doing->scope.is_script)
+            set_outcome(table, false, 0);
+    }
     if (is_settled)
         branch(table, answer_at(table, 0));
     return RBK_OK;

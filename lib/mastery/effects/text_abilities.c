@@ -27,6 +27,16 @@ static bool is_about_activating(const struct ability_data *ability) {
     return ability->kind == RBK_ABILITY_PERMIT || ability->stats == RBK_STAT_PRICE;
 }
 
+/* Whether an ability about its own card is of use only while that card is off the field. */
+static bool works_off_field(const struct scope *scope, const struct ability_data *ability) {
+    bool starts_elsewhere =
+        ability->event == RBK_EVENT_ACTIVATE || ability->event == RBK_EVENT_DRAW ||
+        (ability->event == RBK_EVENT_MOVE && (ability->with_flags & RBK_FLAG_MILLED ||
+                                              (ability->from && ability->from != RBK_ZONE_FIELD)));
+    return is_about_activating(ability) || ability->kind >= RBK_ABILITY_ENTER_RESTED ||
+           (starts_elsewhere && !scope->is_script);
+}
+
 static void read_who(const struct scope *scope, uint32_t statement, struct ability_data *ability) {
     const struct node *who = argument_of(scope->ask->table, statement, ROLE_WHO);
     if (!who)
@@ -47,9 +57,7 @@ static void read_who(const struct scope *scope, uint32_t statement, struct abili
         who->op == SET_GROUP || is_about_activating(ability) || (is_fixed && !scope->is_script);
     if (is_continuous && is_anywhere && !ability->from)
         ability->from = RBK_ZONE_ANY;
-    bool is_before_field =
-        is_about_activating(ability) || ability->kind >= RBK_ABILITY_ENTER_RESTED;
-    if (is_before_field && ability->subject == RBK_WHO_SELF && !ability->zone)
+    if (ability->subject == RBK_WHO_SELF && !ability->zone && works_off_field(scope, ability))
         ability->zone = RBK_ZONE_ANY;
 }
 

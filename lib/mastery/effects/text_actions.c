@@ -1,7 +1,6 @@
 /* The statements that propose actions. The patterns in an action's row say what goes in it. */
 #include "mastery/actions/kinds.h"
 #include "mastery/actions/propose.h"
-
 #include "mastery/effects/instruction.h"
 #include "mastery/rules/named.h"
 #include "mastery/state/entries.h"
@@ -25,6 +24,9 @@ static rbk_status propose(struct instruction *doing, rbk_event action, struct ba
     } else {
         if (!(kind_of(action.kind)->reads & ITS_SIGN))
             action.amount = clamp_amount(action.amount);
+        /* Cards are discarded from memory too. No other written move starts in the hand. */
+        if (action.from == RBK_ZONE_HAND && find_in(table, action.card, RBK_ZONE_MEMORY))
+            action.from = RBK_ZONE_MEMORY;
         rbki_instruct(table, action);
     }
     if (place < COUNT(table, QUEUE) && is_resolving(table))

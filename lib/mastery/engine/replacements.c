@@ -82,7 +82,7 @@ static void change_action(rbk_mastery *table, const struct ability_data *effect,
     rbk_event *action = &action_at(table, table->ready)->info;
     int64_t amount = action->amount;
     struct inquiry *ask = INQUIRY(table);
-    int32_t own = rbki_amount_of(ask, effect, actor, find_card(table, action->card));
+    int32_t own = rbki_amount_for_event(ask, effect, actor, action);
     table->effort += steps_taken(ask);
     action->flags |= RBK_FLAG_REPLACED;
     switch (effect->kind) {

@@ -1,5 +1,4 @@
-/* What is settled as an entry goes on the stack: its place among triggers, its mode, its targets.
- */
+/* What is settled as an entry goes on the stack: its place among triggers, mode and targets. */
 #include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/targets.h"

@@ -3,12 +3,14 @@
 #include "mastery/engine/engine.h"
 #include "mastery/engine/gather.h"
 #include "mastery/engine/reasons.h"
+#include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/log.h"
 #include "mastery/state/moves.h"
+#include "mastery/state/text.h"
 
-static struct entry make_candidate(const rbk_mastery *table, const struct ability *ability,
+static struct entry make_candidate(rbk_mastery *table, const struct ability *ability,
                                    struct actor actor, const struct logged *event) {
     const struct ability_data *info = &ability->info;
     struct entry entry = rbki_entry_from(table, ability, actor);
@@ -27,7 +29,11 @@ static struct entry make_candidate(const rbk_mastery *table, const struct abilit
         entry.info.amount = rbki_count_counters(table, rbki_holder(table, place, event->info.card),
                                                 info->card_counter);
     }
-
+    if (argument_of(table, entry.statement, ROLE_VALUE)) {
+        struct inquiry *ask = INQUIRY(table);
+        entry.info.amount = rbki_amount_for_event(ask, info, actor, &event->info);
+        table->effort += steps_taken(ask);
+    }
     return entry;
 }
 

@@ -29,9 +29,9 @@ struct vocabulary {
 /* The furthest that any pattern has got. A second reading finds what was wanted there. */
 struct mismatch {
     const char *at;
-    const char
-        *hushed; /* What is missed at this word could have been left out, so is not listed. */
-    bool is_second_reading, is_repeat;
+    /* What is missed at this word could have been left out, so the error does not list it. */
+    const char *hushed;
+    bool is_second_reading;
     struct wanted {
         span text;
         bool is_literal;

@@ -78,6 +78,7 @@ static const struct phrase QUALIFIERS[] = {
     {"of PLAYER", {TEST_OF}, 0},
     {"owned by PLAYER", {TEST_OWNED}, 0},
     {"with COUNTER", {TEST_COUNTER}, 0},
+    {"without COUNTER", {TEST_NOT, TEST_COUNTER}, 0},
     {"named NAME", {TEST_NAMED}, 0},
     {"having NAME", {TEST_HAVING}, 0},
     {"among SET", {TEST_IN}, 0},
@@ -363,7 +364,7 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
     if (is_yours || is_opposing)
         add_side(reading, is_opposing);
     const struct noun *noun = read_adjectives(reading);
-    bool is_opponent = noun && *noun->words == 'o' && noun->group == OF_PLAYERS;
+    bool is_opponent = noun && rbki_says_any(reading->word, "opponent|opponents");
     if (!noun || (is_yours && is_opponent) || !rbki_advance(reading))
         return rbki_go_back(reading, start);
     node_at(reading->table, group)->value = noun->group | (is_live ? GROUP_IS_LIVE : 0);
@@ -413,12 +414,12 @@ static bool read_test(struct reading *reading) {
 static const struct slot SLOTS[] = {
     {"N", "a number", read_number, false, false},
     {"NAME", "a name", rbki_read_name, true, false},
-    {"SET", "a card or a set of cards", read_set, false, true},
+    {"SET", "a card or a set of cards ('each ally')", read_set, false, true},
     {"GROUP", "a set of cards", read_group, false, true},
     {"CARDS", "a set of cards", read_cards, false, true},
     {"HOLDER", "a card or a player", read_holder, false, true},
     {"PLAYER", "a player", read_player, false, true},
-    {"WHO", "self, you, opponent, any or a set of cards", read_who, false, true},
+    {"WHO", "self, you, opponent, any or a set of cards ('each ally')", read_who, false, true},
     {"ENTRY", "an entry of the stack", read_set, false, true},
     {"TEST", "something that a card can be", read_test, false, true},
     {"CONDITION", "a condition", read_condition, false, false},

@@ -1,9 +1,11 @@
 /* What can be known to be wrong with a definition before any card of it is played. */
 #include "core/names.h"
+#include "mastery/actions/kinds.h"
 #include "mastery/actions/soundness.h"
 #include "mastery/effects/text_abilities.h"
 #include "mastery/language/forms.h"
 #include "mastery/language/reader.h"
+#include "mastery/rules/arguments.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/names.h"
 
@@ -45,6 +47,68 @@ static rbk_status check_reference(const rbk_mastery *table, uint32_t number,
     return REJECT(table, place_of_name(table, number, node->name), error, "unknown-name",
                   "this text defines no %s called '%.*s'%s%.*s%s", is_token ? "card" : "mastery",
                   QUOTED(guess.typed), SUGGESTION(guess));
+}
+
+/* Sets of pronouns have a bit for each. */
+enum {
+    IT = 1 << (SET_IT - SET_SELF),
+    TARGET = 1 << (SET_TARGET - SET_SELF),
+    THE_CHOSEN = 1 << (SET_CHOSEN - SET_SELF)
+};
+
+/* The pronouns that an ability gets from its event. */
+static uint32_t pronouns_of_event(const rbk_mastery *table, uint32_t number) {
+    struct scope scope = {.ask = INQUIRY(table), .you = 1};
+    struct ability_data ability = {0};
+    rbki_fill_record(&scope, number, &rbki_ability_data_schema, &ability, NULL);
+    const struct event_kind *kind = kind_of(ability.event);
+    bool has_target =
+        kind->reads & ITS_TARGET || kind->needs & ITS_ENTRY || ability.event == RBK_EVENT_ACTIVATE;
+    return (ability.event ? IT : 0) | (has_target ? TARGET : 0);
+}
+
+/* The pronouns that mean something in a statement's block, given those that do outside it. */
+static uint32_t pronouns_inside(const rbk_mastery *table, uint32_t number, uint32_t outside) {
+    uint32_t own = argument_of(table, number, ROLE_TARGETS) ? TARGET : 0;
+    switch (statement_at(table, number)->op) {
+    case DO_ABILITY: return own | pronouns_of_event(table, number);
+    case DO_REFLEXIVE: return own | (outside & ~(uint32_t)THE_CHOSEN);
+    case DO_FOR_CARDS: return outside | IT;
+    default: return own | outside;
+    }
+}
+
+/* An ability's own line, and a `where`, have an `it` of their own. */
+static uint32_t pronouns_used(const rbk_mastery *table, const struct statement *statement) {
+    uint32_t used = 0, watched = statement->op == DO_ABILITY ? ~(uint32_t)IT : UINT32_MAX;
+    for (uint32_t i = 0; statement->traits & IN_RESOLUTION && i < statement->node_count; i++) {
+        uint32_t op = node_at(table, statement->first_node + i)->op;
+        watched &= op == TEST_WHERE ? ~(uint32_t)IT : UINT32_MAX;
+        used |= op >= SET_IT && op <= SET_CHOSEN ? 1U << (op - SET_SELF) & watched : 0;
+    }
+    return used & (IT | TARGET | THE_CHOSEN);
+}
+
+/* A pronoun that stands for nothing would make its instruction fail without a word. */
+static rbk_status check_pronouns(const rbk_mastery *table, uint32_t block, uint32_t *meant,
+                                 rbk_error *error) {
+    FOR_EACH_IN_BLOCK(each, table, block) {
+        const struct statement *statement = statement_at(table, each);
+        uint32_t op = statement->op, inside = pronouns_inside(table, each, *meant);
+        uint32_t empty = pronouns_used(table, statement) & ~*meant;
+        if (empty && (op != DO_ABILITY || empty & ~inside))
+            return REJECT(table, text_of(table, each).at, error, "misplaced", "%s",
+                          empty & IT ? "'it' needs an event, a 'for each' or a 'where'"
+                          : empty & TARGET
+                              ? "'target' needs 'targets' in the same ability or 'resolves'"
+                              : "'the chosen' needs a choice earlier in the same resolution");
+        TRY(check_pronouns(table, each, &inside, error));
+        bool is_branch = op >= DO_IF && op <= DO_REPEAT;
+        if (op == DO_CHOOSE || op == DO_TAKE || op == DO_SUMMON || op == DO_DUPLICATE ||
+            (is_branch && inside & THE_CHOSEN))
+            *meant |= THE_CHOSEN;
+    }
+    return RBK_OK;
 }
 
 static rbk_status check_fields(const rbk_mastery *table, uint32_t number, rbk_error *error) {
@@ -91,8 +155,10 @@ static rbk_status check_statement(const rbk_mastery *table, uint32_t number, rbk
     const struct statement *statement = statement_at(table, number);
     const char *at = text_of(table, number).at;
     rbk_name name = defined_name(table, number);
-    uint32_t abilities = 0;
+    uint32_t abilities = 0, pronouns = 0;
     TRY(check_fields(table, number, error));
+    if (is_definition(statement))
+        TRY(check_pronouns(table, number, &pronouns, error));
     if (rbki_find_built_in(name))
         return REJECT(table, place_of_name(table, number, name), error, "already-defined",
                       "'%s' is a built-in mastery", rbki_name_text(table, name));

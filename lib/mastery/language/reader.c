@@ -8,7 +8,8 @@ enum {
     WORK_PER_BYTE = 256
 };
 
-/* What only a script's host can do. `if` and `let` are its too, when they ask its questions. */
+/* What only a script's host can do. It also runs an `if` or `let` that asks one of its questions.
+ */
 static const char HOSTS_VERBS[] = "players|card|cards|set|mastery|define|load|pass|resolve|answer|"
                                   "expect|show|case|hand-offs";
 

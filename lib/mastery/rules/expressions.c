@@ -39,23 +39,36 @@ static bool is_retaliating(const rbk_mastery *table, const struct card *card) {
     return defender && defender->retaliates;
 }
 
+/* A card that the event took off the field is read as it last was there. */
+static bool is_last_known(const struct scope *scope, const struct card *card) {
+    const rbk_event *event = scope->event;
+    return event && event->card == card->info.id && event->from == RBK_ZONE_FIELD &&
+           event->kind != RBK_EVENT_ADD_COUNTERS && card->info.zone != RBK_ZONE_FIELD;
+}
+
+static int32_t counters_of(const rbk_mastery *table, const struct card *card, rbk_name kind,
+                           bool was) {
+    struct holder holder = {card->info.id, was ? RBK_ON_LAST_KNOWN : RBK_ON_CARD};
+    return rbki_count_counters(table, holder, kind);
+}
+
 /* With `was`, the card is taken as it was before the move that it has just made. */
 static bool passes(struct scope *scope, const struct node *test, const struct card *card,
                    bool was) {
     const rbk_mastery *table = scope->ask->table;
     struct position position = position_of(card, was);
-    struct holder counters = {card->info.id, was ? RBK_ON_LAST_KNOWN : RBK_ON_CARD};
     switch (test->op) {
     case TEST_TRAIT: return !position.is_face_down && rbki_has_trait(card, test->name);
     case TEST_UNIT: return !position.is_face_down && has_unit_type(card);
     case TEST_YOURS: return position.controller == scope->you;
     case TEST_OF: return position.controller == rbki_party(scope, test + 1).player;
     case TEST_OWNED: return card->info.owner == rbki_party(scope, test + 1).player;
-    case TEST_COUNTER: return rbki_count_counters(table, counters, test->name);
+    case TEST_COUNTER: return counters_of(table, card, test->name, was);
     case TEST_NAMED: return !position.is_face_down && card->info.name == test->name;
     case TEST_HAVING: return has_ability(scope, card, test->name);
-    case TEST_FLAG: return card->info.flags & test->value;
-    case TEST_ZONE: return position.zone == test->value;
+    case TEST_FLAG:
+        return (was && test->value & FORMER_FLAGS ? card->marks : card->info.flags) & test->value;
+    case TEST_ZONE: return card->info.zone == test->value;
     case TEST_RETALIATING: return is_retaliating(table, card);
     case TEST_IN: return rbki_is_in_set(scope, test + 1, card);
     case TEST_WHERE: return holds_for(scope, test + 1, card);
@@ -188,6 +201,9 @@ static struct party party_named(struct scope *scope, const struct node *name) {
     uint16_t player = scope->is_script ? rbki_player_named(table, name->name) : 0;
     if (player)
         return (struct party){.player = player};
+    /* A card that names a mastery means its own controller's, whoever does the instruction. */
+    if (!scope->is_script && scope->entry)
+        return (struct party){.player = scope->entry->controller, .mastery = name->name};
     if (!scope->is_script || rbki_find_mastery(table, name->name))
         return (struct party){.player = scope->you, .mastery = name->name};
     return party_of_card(scope, card_named(scope, name, "player, card or mastery"));
@@ -243,7 +259,8 @@ static int32_t count_counters(struct scope *scope, const struct node *number) {
     int64_t sum = 0;
     if (holder->op >= SET_SELF && holder->op != SET_NAMED) {
         FOR_EACH_IN_SET(each, scope, holder)
-            sum += counters_on(table, each.card->info.id, number->name);
+            sum += counters_of(table, each.card, number->name,
+                               holder->op != SET_GROUP && is_last_known(scope, each.card));
         return clamp_amount(sum);
     }
     struct party party = rbki_party(scope, holder);
@@ -324,7 +341,7 @@ static bool holds_for_any(struct scope *scope, const struct node *condition) {
     const struct node *test = second_child(condition);
     bool has_test = test < condition + condition->size;
     FOR_EACH_IN_SET(each, scope, condition + 1)
-        if (!has_test || passes(scope, test, each.card, false))
+        if (!has_test || passes(scope, test, each.card, is_last_known(scope, each.card)))
             return true;
     return false;
 }
@@ -337,7 +354,8 @@ static bool holds_in_turn(struct scope *scope, const struct node *chain) {
     return holds;
 }
 
-static bool is_open(struct scope *scope, const struct node *condition) {
+/* A bonus or threshold in an instruction is tested like the restriction of an ability. */
+static bool is_unlocked(struct scope *scope, const struct node *condition) {
     struct restrictions needs = {.bonus = condition->name};
     uint32_t card = condition->size > 1 ? rbki_first_in_set(scope, condition + 1) : scope->self;
     if (condition->op == IF_SHEEN)
@@ -353,31 +371,39 @@ static bool is_open(struct scope *scope, const struct node *condition) {
                                   scope->entry && !card ? scope->entry->mastery : 0);
 }
 
-static bool has_turned(const rbk_event *outcome, int32_t ways) {
-    return outcome->kind == RBK_EVENT_CHANGE_DIRECTION && !(outcome->flags & RBK_FLAG_FAILED) &&
-           outcome->from & ways >> 4 && outcome->to & ways;
+/* The turn meant is the latest action if that was one, and otherwise the triggering event. */
+static bool has_turned(const struct scope *scope, int32_t ways) {
+    const rbk_event *turn = &scope->ask->table->own_outcome;
+    if (!scope->entry || turn->kind != RBK_EVENT_CHANGE_DIRECTION)
+        turn = scope->event;
+    return turn && turn->kind == RBK_EVENT_CHANGE_DIRECTION && !(turn->flags & RBK_FLAG_FAILED) &&
+           turn->from & ways >> 4 && turn->to & ways;
+}
+
+static int64_t difference(struct scope *scope, const struct node *comparison) {
+    int64_t first = rbki_number(scope, comparison + 1);
+    return first - rbki_number(scope, second_child(comparison));
 }
 
 static bool test_condition(struct scope *scope, const struct node *condition) {
     const rbk_mastery *table = scope->ask->table;
     const rbk_player *you = &player_of(table, scope->you)->info;
     const rbk_event *outcome = &table->own_outcome;
-    const struct node *first = condition + 1;
     switch (condition->op) {
     case IF_CHAIN: return holds_in_turn(scope, condition);
-    case IF_NOT: return !test_condition(scope, first);
-    case IF_EQUAL: return rbki_number(scope, first) == rbki_number(scope, first + first->size);
-    case IF_AT_LEAST: return rbki_number(scope, first) >= rbki_number(scope, first + first->size);
-    case IF_AT_MOST: return rbki_number(scope, first) <= rbki_number(scope, first + first->size);
+    case IF_NOT: return !test_condition(scope, condition + 1);
+    case IF_EQUAL: return difference(scope, condition) == 0;
+    case IF_AT_LEAST: return difference(scope, condition) >= 0;
+    case IF_AT_MOST: return difference(scope, condition) <= 0;
     case IF_ANY: return holds_for_any(scope, condition);
     case IF_YOUR_TURN: return scope->you == table->state.turn_player;
     case IF_FACING: return you->direction & condition->value;
-    case IF_TURNED: return has_turned(outcome, condition->value);
+    case IF_TURNED: return has_turned(scope, condition->value);
     case IF_DONE: return outcome->kind && !(outcome->flags & RBK_FLAG_FAILED);
     case IF_FAILED: return outcome->flags & RBK_FLAG_FAILED;
     case IF_ANSWER: return COUNT(table, ANSWER) == 1 && !answer_at(table, 0) == !condition->value;
     case IF_MASTERY: return you->mastery == condition->name;
-    default: return is_open(scope, condition);
+    default: return is_unlocked(scope, condition);
     }
 }
 
@@ -388,12 +414,24 @@ bool rbki_holds(struct scope *scope, const struct node *condition) {
            test_condition(scope, condition);
 }
 
-/* "An ally enters" and "you activate a Spell" are about cards that are not on the field. */
+/*
+ * An event's card fits a group that names no zones as it was on the field, if it has just left it.
+ * "An ally enters" and "you activate an ally" are about cards that are not yet there, but a card
+ * that is milled or banished from a hand is no ally.
+ */
 static bool fits_group(struct scope *scope, const struct node *group, const struct card *card) {
-    if (!scope->event || group->value & GROUP_NAMES_ZONES)
+    const rbk_event *event = scope->event;
+    if (!event || group->value & GROUP_NAMES_ZONES)
         return rbki_is_in_set(scope, group, card);
-    return passes_all(scope, group, card, false) ||
-           (card->left.zone && passes_all(scope, group, card, true));
+    /* Counters that a card is moved with are put on it where it arrives. */
+    if (event->kind == RBK_EVENT_ADD_COUNTERS && !zone_fits(RBK_ZONE_FIELD, card->info.zone))
+        return is_in_group(scope, group, card, false);
+    if (card->left.zone == RBK_ZONE_FIELD)
+        return passes_all(scope, group, card, true);
+    if (zone_fits(RBK_ZONE_FIELD, card->info.zone) || event->to == RBK_ZONE_FIELD ||
+        event->kind == RBK_EVENT_ACTIVATE || event->kind == RBK_EVENT_LEVEL_UP)
+        return passes_all(scope, group, card, false);
+    return rbki_is_in_set(scope, group, card);
 }
 
 bool rbki_text_allows(struct scope *scope, uint32_t statement, uint32_t role,

@@ -34,9 +34,11 @@ static int32_t count_omen_costs(struct inquiry *ask, uint32_t player, uint32_t t
 }
 
 static int32_t amount_in_text(struct inquiry *ask, uint32_t statement, struct actor actor,
-                              const struct card *card) {
+                              const struct card *card, const rbk_event *event) {
     const struct node *amount = argument_of(ask->table, statement, ROLE_VALUE);
     struct scope scope = scope_of(ask, actor);
+    scope.event = event;
+    scope.x = event ? event->amount : 0;
     scope.it = card ? card->info.id : 0;
     scope.is_script = is_in_script(ask->table, statement);
     /* Two keywords whose amounts asked for each other would never be done. */
@@ -63,10 +65,18 @@ int32_t rbki_amount_of(struct inquiry *ask, const struct ability_data *ability, 
     case RBK_PER_OMEN_COST:
         times = count_omen_costs(ask, actor.controller, ability->counter);
         break;
-    case RBK_PER_TEXT: times = amount_in_text(ask, ability->statement, actor, card); break;
+    case RBK_PER_TEXT: times = amount_in_text(ask, ability->statement, actor, card, NULL); break;
     default: return ability->amount;
     }
     return clamp_signed(times * ability->amount);
+}
+
+int32_t rbki_amount_for_event(struct inquiry *ask, const struct ability_data *ability,
+                              struct actor actor, const rbk_event *event) {
+    const struct card *card = find_card(ask->table, event->card);
+    return ability->per == RBK_PER_TEXT
+               ? clamp_signed(amount_in_text(ask, ability->statement, actor, card, event))
+               : rbki_amount_of(ask, ability, actor, card);
 }
 
 static struct stat printed(const struct card *card, uint32_t stat) {

@@ -23,6 +23,10 @@ struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect);
 int32_t rbki_amount_of(struct inquiry *ask, const struct ability_data *ability, struct actor actor,
                        const struct card *card);
 
+/* The same for the event that it answers. In its text, X is that event's amount. */
+int32_t rbki_amount_for_event(struct inquiry *ask, const struct ability_data *ability,
+                              struct actor actor, const rbk_event *event);
+
 static inline bool is_lethal(const struct card *card, struct stat life) {
     return life.is_there && card->info.damage >= life.value;
 }

@@ -1,8 +1,7 @@
 #include "mastery/rules/targets.h"
 
-#include "mastery/rules/expressions.h"
-
 #include "mastery/rules/activity.h"
+#include "mastery/rules/expressions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
 

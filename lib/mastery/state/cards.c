@@ -47,7 +47,7 @@ struct visibility rbki_visibility(const struct card *card) {
         return (struct visibility){0};
     audience sees = rbki_zone_audience(card->info.controller, card->info.zone), may_look = EVERYONE;
     if (is_face_down(card))
-        may_look = card->is_unseen ? 0 : (audience)(1U << card->info.controller);
+        may_look = card->marks & CARD_UNSEEN ? 0 : (audience)(1U << card->info.controller);
     return (struct visibility){card->info.alias, sees, sees & may_look};
 }
 

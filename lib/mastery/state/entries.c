@@ -80,9 +80,26 @@ static void note_moved_target(rbk_entry *entry, uint32_t card) {
         entry->flags |= RBK_ENTRY_FLAG_TARGET_MOVED;
 }
 
-void rbki_stop_targeting(rbk_mastery *table, uint32_t card) {
-    for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
+/*
+ * A text still finds a card that its own cost has moved, one that has resolved or left the intent,
+ * and a champion, which stays one object as it levels.
+ */
+static void note_moved_pronouns(const rbk_mastery *table, struct entry *entry,
+                                const struct card *card) {
+    if (entry->info.id == table->resolving.info.id || card->info.zone == RBK_ZONE_STACK ||
+        card->info.zone == RBK_ZONE_INTENT || rbki_has_trait(card, RBK_NAME_CHAMPION))
+        return;
+    entry->marks |= (entry->info.source == card->info.id ? ENTRY_LOST_SELF : 0) |
+                    (entry->trigger.info.card == card->info.id ? ENTRY_LOST_IT : 0);
+}
+
+void rbki_lose_track_of(rbk_mastery *table, const struct card *moving) {
+    uint32_t card = moving->info.id;
+    for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++) {
         note_moved_target(&entry_at(table, i)->info, card);
+        if (entry_at(table, i)->statement)
+            note_moved_pronouns(table, entry_at(table, i), moving);
+    }
     note_moved_target(&table->resolving.info, card);
     /* An entry that is resolving goes on with its targets, wherever it has sent them. */
     for (uint32_t i = COUNT(table, TARGETS); i-- > 0;)

@@ -56,7 +56,7 @@ struct targets rbki_targets_of(const rbk_mastery *table, uint32_t entry);
 void rbki_add_target(rbk_mastery *table, uint32_t entry, uint32_t card);
 void rbki_forget_targets(rbk_mastery *table, uint32_t entry);
 
-/* A card that changes zone is a new object, which no entry has chosen. */
-void rbki_stop_targeting(rbk_mastery *table, uint32_t card);
+/* A card that is about to change zone will be a new object, which no waiting entry means. */
+void rbki_lose_track_of(rbk_mastery *table, const struct card *moving);
 
 #endif

@@ -116,7 +116,7 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     if (!to.controller)
         to.controller = (uint8_t)card->info.owner;
     card->left = position_of(card, false);
-    card->is_unseen = arrives_unseen(card, to);
+    card->marks = (card->info.flags & FORMER_FLAGS) | (arrives_unseen(card, to) ? CARD_UNSEEN : 0);
     if (from == RBK_ZONE_FIELD) {
         card->info.flags &= PRINTED_FLAGS;
         rbki_leave_combat(table, card->info.id);
@@ -125,7 +125,7 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
         card->info.flags &= ~RBK_CARD_EPHEMERAL;
     if (is_champion(table, card))
         player_of(table, card->info.owner)->info.champion = 0;
-    rbki_stop_targeting(table, card->info.id);
+    rbki_lose_track_of(table, card);
     card->info.flags &= ~RBK_CARD_FACE_DOWN;
     card->info.flags |= to.is_face_down ? RBK_CARD_FACE_DOWN : 0;
     rbki_set_damage(table, card, 0);
@@ -170,7 +170,8 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
     wanted.controller = card->info.controller;
     card->info = wanted;
     table->must_review_all |= card->abilities != 0;
-    card->is_unseen &= is_face_down(card);
+    if (!is_face_down(card))
+        card->marks &= ~CARD_UNSEEN;
     rbki_set_damage(table, card, wanted.damage);
     bool is_object = wanted.zone == RBK_ZONE_FIELD;
     if (is_object && (card_is(card, RBK_NAME_CHAMPION) || is_champion(table, card)))

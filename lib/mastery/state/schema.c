@@ -157,7 +157,7 @@ static const struct schema POSITION_SCHEMA = SCHEMA(POSITION_FIELDS);
 #define OF struct card
 static const struct field CARD_FIELDS[] = {
     RECORD(info, rbki_card_schema), WORD(killer), RECORD(left, POSITION_SCHEMA),
-    SINCE(2), NUMBER(is_unseen, 1), WORD(definition),
+    SINCE(2), NUMBER(marks, UP_TO(RBK_CARD_RESTED)), WORD(definition),
 };
 static const struct schema CARD_SCHEMA = SCHEMA(CARD_FIELDS);
 #undef OF
@@ -217,7 +217,7 @@ static const struct schema LISTED_CARD_SCHEMA = SCHEMA(LISTED_CARD_FIELDS);
 static const struct field ENTRY_FIELDS[] = {
     RECORD(info, rbki_entry_schema), RECORD(trigger, LOGGED_SCHEMA),
     RECORD(source, VISIBILITY_SCHEMA), RECORD(target, VISIBILITY_SCHEMA), WORD(stage),
-    NUMBER(marks, UP_TO(ENTRY_IS_STARTED)),
+    NUMBER(marks, UP_TO(ENTRY_LOST_IT)),
     SINCE(2), RECORD(needs, RESTRICTIONS_SCHEMA), WORD(statement),
     NUMBER(hidden_from, EVERYONE),
 };

@@ -60,6 +60,11 @@ struct position {
 /* An ability's index in ABILITIES, plus one so that 0 is none. A sweep makes all links anew. */
 typedef uint16_t ability_link;
 
+enum card_mark {
+    CARD_UNSEEN = 1, /* It is face down, and even its controller has not seen it. */
+    FORMER_FLAGS = RBK_CARD_FACE_DOWN | RBK_CARD_EPHEMERAL | RBK_CARD_RESTED
+};
+
 struct card {
     rbk_card info;           /* With zone 0 once it is forgotten. */
     uint32_t killer;         /* Whose combat damage made its damage lethal. */
@@ -68,8 +73,8 @@ struct card {
     uint32_t wound;          /* Derived: its index in WOUNDED plus one, or 0. */
     ability_link abilities;  /* Derived: the newest ability that is attached to it. */
     struct position left;    /* Set from a move until that move has triggered what it will. */
-    uint8_t is_unseen;       /* It is face down, and even its controller has not seen it. */
-    uint8_t is_to_check;     /* Derived: it is in TO_CHECK. */
+    uint8_t marks;       /* CARD_UNSEEN, and the FORMER_FLAGS that it had before its last move. */
+    uint8_t is_to_check; /* Derived: it is in TO_CHECK. */
 };
 
 /* An rbk_ability in narrower fields, since abilities are the bulk of a table. */
@@ -165,7 +170,9 @@ enum entry_mark {
     ENTRY_ABANDONED = 64,   /* It ends because a limit was reached. */
     ENTRY_LACKS_TARGETS = 128, /* Its controller has yet to choose them. */
     ENTRY_OWES_COST = 256,     /* The `as cost` block of its text has yet to run. */
-    ENTRY_IS_STARTED = 512     /* Its text is running, and `stage` is the next statement. */
+    ENTRY_IS_STARTED = 512,    /* Its text is running, and `stage` is the next statement. */
+    ENTRY_LOST_SELF = 1024,    /* Its source changed zone while it waited, so is a new object. */
+    ENTRY_LOST_IT = 2048       /* Likewise for the card of the event that triggered it. */
 };
 
 struct entry {
