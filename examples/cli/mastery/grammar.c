@@ -66,7 +66,6 @@ static const slot_kind SLOTS[] = {
     {"NAME", "a name", is_name},
     {"PLAYER", "a player", is_name},
     {"CARD", "a card", is_name},
-
     {"MASTERY", "a mastery", is_name},
     {"COUNTER", "a kind of counter", is_name},
     {"HOLDER", "a card or a player", is_name},

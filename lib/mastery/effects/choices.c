@@ -104,10 +104,10 @@ rbk_status rbki_choose_cards(struct instruction *doing, bool *is_settled) {
     if (table->answered == RBK_DECISION_CARDS)
         return take_answer(doing);
 
-    const struct node *set = argument(doing, ROLE_CARDS), *exact = argument(doing, ROLE_EXACTLY);
-    const struct node *number = exact ? exact : argument(doing, ROLE_UP_TO);
+    const struct node *set = argument(doing, ROLE_CARDS);
+    const struct node *number = number_of_cards(table, doing->statement);
     uint32_t wanted = number ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : LAST_ID;
-    bool is_exact = exact, is_secret = is_size_secret(set);
+    bool is_exact = number && number->role == ROLE_EXACTLY, is_secret = is_size_secret(set);
     bool searches_deck = set->op == SET_GROUP && zones_of_group(set) & zone_bit(RBK_ZONE_DECK);
     TRY(rbki_collect(doing, index_of_node(table, set)));
     uint32_t count = COUNT(table, SCRATCH), most = wanted < count ? wanted : count;

@@ -7,6 +7,10 @@
 #include "mastery/state/log.h"
 #include "mastery/state/queue.h"
 
+/*
+ * LOOPS has the turns that each open loop has left, with the current one last. `list` is the loop's
+ * statement, and `card` the card or player of that turn.
+ */
 static struct listed_card *turn_at(const rbk_mastery *table, uint32_t index) {
     return &ITEMS(struct listed_card, table, LOOPS)[index];
 }

@@ -71,14 +71,13 @@ static uint8_t zone_of_group(const struct node *group) {
 /* Hosts can read how many targets an ability has, unless that depends on the moment. */
 static void read_targets(const rbk_mastery *table, uint32_t statement,
                          struct ability_data *ability) {
-    const struct node *exact = argument_of(table, statement, ROLE_EXACTLY);
-    const struct node *number = exact ? exact : argument_of(table, statement, ROLE_UP_TO);
+    const struct node *number = number_of_cards(table, statement);
     if (!number)
         return;
     bool is_plain = number->op == NUMBER_CONSTANT && number->value > 0 &&
                     number->value <= RBK_MASTERY_MAX_TARGETS;
     ability->most_targets = is_plain ? (uint8_t)number->value : RBK_MASTERY_MAX_TARGETS;
-    ability->least_targets = is_plain && exact ? ability->most_targets : 0;
+    ability->least_targets = is_plain && number->role == ROLE_EXACTLY ? ability->most_targets : 0;
 }
 
 rbk_status rbki_draft_ability(struct scope *scope, uint32_t statement, struct ability_data *ability,

@@ -130,6 +130,7 @@ static bool match_slot(struct match match, span choice) {
     if (colon) {
         read->role = role_called(reading, (span){colon + 1, choice.end});
     } else if (slot->is_one_word) {
+        /* It needs no node of its own. A second direction pushes the first up by four bits. */
         struct node *parent = node_at(reading->table, match.parent);
         parent->name = read->name;
         parent->value = (int32_t)((uint32_t)parent->value << 4 | (uint32_t)read->value);

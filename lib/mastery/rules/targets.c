@@ -26,15 +26,14 @@ static struct scope scope_for(struct inquiry *ask, const struct entry *entry) {
 }
 
 void rbki_count_targets_in_text(const rbk_mastery *table, struct entry *entry) {
-    const struct node *exact = argument_of(table, entry->statement, ROLE_EXACTLY);
-    const struct node *number = exact ? exact : argument_of(table, entry->statement, ROLE_UP_TO);
+    const struct node *number = number_of_cards(table, entry->statement);
     if (!number)
         return;
     struct scope scope = scope_for(INQUIRY(table), entry);
     int32_t most = clamp_amount(rbki_number(&scope, number));
     entry->info.most_targets =
         (uint16_t)(most < RBK_MASTERY_MAX_TARGETS ? most : RBK_MASTERY_MAX_TARGETS);
-    entry->info.least_targets = exact ? entry->info.most_targets : 0;
+    entry->info.least_targets = number->role == ROLE_EXACTLY ? entry->info.most_targets : 0;
     entry->marks = most ? entry->marks | ENTRY_LACKS_TARGETS : entry->marks & ~ENTRY_LACKS_TARGETS;
 }
 

@@ -149,7 +149,6 @@ enum node_role {
     ROLE_RECEIVER,
     ROLE_ENTRY,
     ROLE_WHO,
-
     ROLE_GIVEN,
     ROLE_WHILE,
     ROLE_WHEN,
@@ -217,6 +216,12 @@ static inline const struct node *argument_of(const rbk_mastery *table, uint32_t 
             if (argument->role == role)
                 return argument;
     return NULL;
+}
+
+/* How many cards a statement targets or chooses. Its role tells "exactly" from "up to". */
+static inline const struct node *number_of_cards(const rbk_mastery *table, uint32_t number) {
+    const struct node *exact = argument_of(table, number, ROLE_EXACTLY);
+    return exact ? exact : argument_of(table, number, ROLE_UP_TO);
 }
 
 static inline bool is_in_script(const rbk_mastery *table, uint32_t number) {
