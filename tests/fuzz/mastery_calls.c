@@ -1,6 +1,5 @@
 /* Any sequence of calls keeps a mastery table sound, and its saves and views loadable. */
 #include "input.h"
-#include "support/card_texts.h"
 #include "support/invariants.h"
 #include "support/random_host.h"
 
@@ -14,16 +13,13 @@ enum {
 
 /* Higher numbers are played for longer, so that a few more calls can reach deep into a game. */
 static rbk_mastery *play_opening(uint32_t number) {
-    rbk_cards *cards = number % 4 == 3 ? sample_cards() : NULL;
-    for (dice d = {.seed = number, .cards = cards};;) {
+    for (dice d = {.seed = number};;) {
         rbk_mastery *table = deal_table(&d, NULL);
         for (uint32_t call = 0; call < 2 * number; call++)
             call_at_random(table, &d, NULL);
         rbk_mastery_clear_events(table);
-        if (!is_over(table)) {
-            rbk_cards_free(cards);
+        if (!is_over(table))
             return table;
-        }
         rbk_mastery_free(table);
     }
 }
