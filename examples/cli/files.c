@@ -18,7 +18,7 @@ static rbk_status cannot_read(rbk_error *error) {
     return refuse(error, RBK_UNREADABLE, "cannot read the file: %s", strerror(errno));
 }
 
-rbk_status read_stream(FILE *stream, contents *file, rbk_error *error) {
+static rbk_status read_stream(FILE *stream, contents *file, rbk_error *error) {
     contents read = {0};
     rbk_status status = RBK_OK;
     for (size_t capacity = 4096; status == RBK_OK; capacity *= 2) {
@@ -50,6 +50,10 @@ rbk_status read_file(const char *path, contents *file, rbk_error *error) {
     rbk_status status = read_stream(stream, file, error);
     fclose(stream);
     return status;
+}
+
+rbk_status read_input(const char *path, contents *file, rbk_error *error) {
+    return strcmp(path, "-") == 0 ? read_stream(stdin, file, error) : read_file(path, file, error);
 }
 
 static bool write_and_close(FILE *stream, const void *data, size_t size) {

@@ -12,9 +12,11 @@ typedef struct contents {
     size_t size;
 } contents;
 
-/* Both fail with RBK_UNREADABLE, RBK_LIMIT (past 1 GiB) or RBK_OUT_OF_MEMORY. */
-rbk_status read_stream(FILE *stream, contents *file, rbk_error *error);
+/* Fails with RBK_UNREADABLE, RBK_LIMIT (past 1 GiB) or RBK_OUT_OF_MEMORY. */
 rbk_status read_file(const char *path, contents *file, rbk_error *error);
+
+/* The same, for a name on the command line, where `-` is standard input. */
+rbk_status read_input(const char *path, contents *file, rbk_error *error);
 
 /* Replaces the file all at once, or fails with RBK_INVALID_ARGUMENT and leaves it as it was. */
 rbk_status write_file(const char *path, const void *data, size_t size, rbk_error *error);

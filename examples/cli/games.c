@@ -68,6 +68,28 @@ bool read_game_number(const char *word, uint32_t *number) {
     return true;
 }
 
+int32_t read_variant(const char *word) {
+    int32_t system = find_key(word, rbk_system_key, RBK_SYSTEM_MAGISTER, RBK_SYSTEM_SASHAY);
+    if (system == RBK_NONE)
+        report_usage("a variant is magister or sashay, not", word);
+    return system;
+}
+
+rbk_game *next_game(const char *path, const contents *file, int32_t variant, rbk_bookmark *mark) {
+    rbk_error error = {.size = sizeof error};
+    rbk_game *game;
+    if (rbk_read_game(file->data, file->size, mark, variant, NULL, &game, &error) == RBK_OK) {
+        report_warnings(path, game);
+        return game;
+    }
+    size_t length = strlen(error.message);
+    if (strcmp(error.reason, "no-variant") == 0 || strcmp(error.reason, "no-tags") == 0)
+        snprintf(error.message + length, sizeof error.message - length, " (or give --variant)");
+    report_error(path, &error);
+    rbk_skip_game(file->data, file->size, mark, NULL);
+    return NULL;
+}
+
 /* Only loading a sound game is sure to find its end, since its comments may quote tags. */
 static void pass_game(const contents *file, rbk_bookmark *mark) {
     rbk_game *game;

@@ -35,6 +35,15 @@ void report_warnings(const char *path, const rbk_game *game);
 /* Reads the number of a game in a file, which is from 1. */
 bool read_game_number(const char *word, uint32_t *number);
 
+/* Reads the value of `--variant`. Returns RBK_NONE after a complaint, if it names no game. */
+int32_t read_variant(const char *word);
+
+/*
+ * Makes the game at `mark`, and reports its warnings. For a faulty game it reports the fault and
+ * returns null. Either way `mark` moves on. `variant` is what `--variant` gave, or 0.
+ */
+rbk_game *next_game(const char *path, const contents *file, int32_t variant, rbk_bookmark *mark);
+
 /* Faulty games count too. */
 uint32_t count_games(const contents *file);
 

@@ -43,15 +43,10 @@ static void print_tags(const rbk_game *game) {
         print_field("Options", options);
 }
 
-static void print_lines(char *text) {
-    for (char *line; (line = strsep(&text, "\n")); putchar('\n'))
-        print_text(stdout, line);
-}
-
 static void print_comment(const rbk_game *game, uint32_t ply) {
     char *comment = comment_of(game, (int32_t)ply, RBK_COMMENT_AFTER);
     if (comment && *comment)
-        print_lines(comment);
+        print_lines_of(comment);
     free(comment);
 }
 
@@ -61,7 +56,7 @@ static rbk_status print_annotated(const rbk_game *game, rbk_error *error) {
     if (encode_game(game, RBK_REFEREE, RBK_FORMAT_RECORD, &record, error) != RBK_OK)
         return error->status;
     record.data[record.size - strlen("\n\n")] = '\0';
-    print_lines(strstr(record.data, "\n\n") + strlen("\n\n"));
+    print_lines_of(strstr(record.data, "\n\n") + strlen("\n\n"));
     free(record.data);
     return RBK_OK;
 }
@@ -125,21 +120,15 @@ static rbk_status show_game(rbk_game *game, uint32_t number, const replay_option
 static int replay_file(const char *path, const replay_options *options) {
     rbk_error error = {.size = sizeof error};
     contents file;
-    if ((strcmp(path, "-") == 0 ? read_stream(stdin, &file, &error)
-                                : read_file(path, &file, &error)) != RBK_OK)
+    if (read_input(path, &file, &error) != RBK_OK)
         return report_error(path, &error);
     int status = EXIT_SUCCESS;
     rbk_bookmark mark = {.size = sizeof mark};
     do {
-        rbk_game *game;
-        if (rbk_read_game(file.data, file.size, &mark, options->system, NULL, &game, &error) !=
-            RBK_OK) {
-            status = report_error(path, &error);
-            rbk_skip_game(file.data, file.size, &mark, NULL);
-            continue;
-        }
-        report_warnings(path, game);
-        if (show_game(game, mark.games, options, &error) != RBK_OK)
+        rbk_game *game = next_game(path, &file, options->system, &mark);
+        if (!game)
+            status = EXIT_FAILURE;
+        else if (show_game(game, mark.games, options, &error) != RBK_OK)
             status = report_error(path, &error);
         rbk_game_free(game);
     } while (mark.offset < file.size);
@@ -158,15 +147,12 @@ int replay_command(int argc, char **argv) {
         case 'b': options.boards = true; break;
         case 'q': options.brief = true; break;
         case 'v': options.viewer = find_key(optarg, rbk_side_key, RBK_WHITE, RBK_REFEREE); break;
-        case 'g':
-            options.system =
-                find_key(optarg, rbk_system_key, RBK_SYSTEM_MAGISTER, RBK_SYSTEM_SASHAY);
-            break;
+        case 'g': options.system = read_variant(optarg); break;
         case 'h': fputs(HELP, stdout); return EXIT_SUCCESS;
         default: return report_bad_option(option, argv);
         }
         if (options.system == RBK_NONE)
-            return report_usage("a variant is magister or sashay, not", optarg);
+            return EXIT_USAGE;
         if (options.viewer == RBK_NONE)
             return report_usage("a viewer is white, black, spectator or referee, not", optarg);
     }

@@ -57,3 +57,8 @@ void print_text(FILE *stream, const char *text) {
         text += length ? length : 1;
     }
 }
+
+void print_lines_of(char *text) {
+    for (; text && *text; putchar('\n'))
+        print_text(stdout, strsep(&text, "\n"));
+}

@@ -28,4 +28,7 @@ bool is_printable(const char *text);
 /* Prints text from a file or a person, with `?` for whatever could act as an escape. */
 void print_text(FILE *stream, const char *text);
 
+/* The same on standard output, for text of several lines, which it cuts up. It ends the last. */
+void print_lines_of(char *text);
+
 #endif

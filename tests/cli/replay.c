@@ -57,6 +57,7 @@ TEST(shows_annotations_unless_they_could_name_a_spy) {
 
 TEST(reads_bare_moves_when_told_the_game) {
     assert_contains(output_of("rulebook replay --variant magister -", "1. a3 e3"), "2 plies");
+    assert_contains(run_program("rulebook replay -", "1. a3 e3").err, "or give --variant");
     assert_int_equal(run_program("rulebook replay -", "1. a3 e3").status, 1);
 }
 

@@ -82,6 +82,7 @@ TEST(names_a_fault_and_never_answers_for_another_position) {
         {"setoption name Colour value red\n", "'Colour'"},
         {"setoption name UCI_Variant value chess\n", "magister and sashay"},
         {"setoption name Rules value mate=maybe\n", "mate"},
+        {"setoption name UCI_Variant value sashay\ngo depth 1\n", "'position fen'"},
         {"go depth x\n", "must follow 'depth'\nbestmove (none)\n"},
         {"position startpos moves a2a3 a4a2\ngo depth 1\n", "a4a2: "},
         {"position fen 5/5 w\ngo depth 1\n", "refused\nbestmove (none)\n"}};

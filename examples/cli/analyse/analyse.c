@@ -65,22 +65,19 @@ static rbk_status annotate(analysis *self, rbk_game *game, uint32_t number) {
     return RBK_OK;
 }
 
-/* Moves `mark` past a game, and gives its annotated record. */
-static rbk_status analyse_game(analysis *self, const contents *file, rbk_bookmark *mark,
-                               contents *record) {
-    rbk_game *game;
-    rbk_status status =
-        rbk_read_game(file->data, file->size, mark, self->system, NULL, &game, &self->error);
-    if (status != RBK_OK) {
-        rbk_skip_game(file->data, file->size, mark, NULL);
-        return status;
-    }
-    report_warnings(self->path, game);
-    status = annotate(self, game, mark->games);
+/* Moves `mark` past a game, and gives its annotated record or reports why there is none. */
+static bool analyse_game(analysis *self, const contents *file, rbk_bookmark *mark,
+                         contents *record) {
+    rbk_game *game = next_game(self->path, file, self->system, mark);
+    if (!game)
+        return false;
+    rbk_status status = annotate(self, game, mark->games);
     if (status == RBK_OK)
         status = encode_game(game, RBK_REFEREE, RBK_FORMAT_RECORD, record, &self->error);
+    if (status != RBK_OK)
+        report_error(self->path, &self->error);
     rbk_game_free(game);
-    return status;
+    return status == RBK_OK;
 }
 
 /* Titles, footers and faulty games are copied as they are. Returns the number of games done. */
@@ -90,10 +87,8 @@ static uint32_t analyse_games(analysis *self, const contents *file, FILE *stream
     uint32_t done = 0;
     do {
         contents record = {0};
-        if (analyse_game(self, file, &mark, &record) != RBK_OK) {
-            report_error(self->path, &self->error);
+        if (!analyse_game(self, file, &mark, &record))
             continue;
-        }
         fwrite(file->data + copied, 1, mark.record_start - copied, stream);
         fwrite(record.data, 1, record.size, stream);
         copied = mark.record_end + strspn(file->data + mark.record_end, "\r\n");
@@ -107,13 +102,11 @@ static uint32_t analyse_games(analysis *self, const contents *file, FILE *stream
 static rbk_status deliver(analysis *self, contents *result) {
     if (self->output_path)
         return write_file(self->output_path, result->data, result->size, &self->error);
-    if (!isatty(STDOUT_FILENO)) {
-        fwrite(result->data, 1, result->size, stdout);
-        return RBK_OK;
-    }
     /* A record's comments could hold escapes. */
-    for (char *rest = result->data; rest && *rest; putchar('\n'))
-        print_text(stdout, strsep(&rest, "\n"));
+    if (isatty(STDOUT_FILENO))
+        print_lines_of(result->data);
+    else
+        fwrite(result->data, 1, result->size, stdout);
     return RBK_OK;
 }
 
@@ -148,9 +141,9 @@ int analyse_command(int argc, char **argv) {
                 return report_usage("the nodes are a number from 1, not", optarg);
             break;
         case 'g':
-            self.system = find_key(optarg, rbk_system_key, RBK_SYSTEM_MAGISTER, RBK_SYSTEM_SASHAY);
+            self.system = read_variant(optarg);
             if (self.system == RBK_NONE)
-                return report_usage("a variant is magister or sashay, not", optarg);
+                return EXIT_USAGE;
             break;
         case 'h': fputs(HELP, stdout); return EXIT_SUCCESS;
         default: return report_bad_option(option, argv);
@@ -161,8 +154,7 @@ int analyse_command(int argc, char **argv) {
     self.path = argv[optind];
 
     contents file;
-    if ((strcmp(self.path, "-") == 0 ? read_stream(stdin, &file, &self.error)
-                                     : read_file(self.path, &file, &self.error)) != RBK_OK)
+    if (read_input(self.path, &file, &self.error) != RBK_OK)
         return report_error(self.path, &self.error);
     int status = rbk_search_new(0, NULL, &self.search, &self.error) == RBK_OK
                      ? analyse_file(&self, &file)

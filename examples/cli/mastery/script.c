@@ -54,7 +54,7 @@ void open_script(session *game, const char *path, FILE *out) {
 
 int run_file(session *game, const char *path, contents *file) {
     rbk_error error = {.size = sizeof error};
-    if (strcmp(path, "-") == 0 ? read_stream(stdin, file, &error) : read_file(path, file, &error)) {
+    if (read_input(path, file, &error) != RBK_OK) {
         report_error(path, &error);
         return EXIT_USAGE;
     }

@@ -166,6 +166,9 @@ static void think(engine *self, task *job) {
 static rbk_status start(engine *self, char *rest, task *job) {
     if (!self->game)
         return refuse(&self->error, RBK_ILLEGAL_ACTION, "the last 'position' was refused");
+    if (info_of(self->game).awaited)
+        return refuse(&self->error, RBK_ILLEGAL_ACTION,
+                      "Sashay has no starting position: give 'position fen' with both Spies");
     if (read_task(self, rest, job) != RBK_OK ||
         rbk_game_clone(self->game, &job->game, &self->error) != RBK_OK)
         return self->error.status;

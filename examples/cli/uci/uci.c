@@ -109,7 +109,7 @@ int uci_command(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     if (argc > 1)
-        return report_usage("uci takes no argument, such as", argv[1]);
+        return report_usage("uci reads its commands from standard input, and cannot take", argv[1]);
     engine self = {.system = RBK_SYSTEM_MAGISTER,
                    .lines = 1,
                    .overhead = USUAL_OVERHEAD,
