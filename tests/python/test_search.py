@@ -7,7 +7,7 @@ from project import OTHER_BLACK_SPY, SASHAY, SPY_ARRIVES, both_games, played
 from rulebook import Magister, Sashay, tournament
 from rulebook._c import ffi, lib
 from rulebook.players import Bot, random_player
-from rulebook.search import Search, analyse
+from rulebook.search import Line, Search, analyse
 
 
 def test_a_forced_win_is_found_and_ends_the_search():
@@ -15,6 +15,12 @@ def test_a_forced_win_is_found_and_ends_the_search():
     (line,) = search.lines
     assert (str(search.best_move), line.mate, line.expected) == ("f7f8", 1, 1)
     assert (search.is_done, str(line)) == (True, "#1 f7f8")
+
+
+@pytest.mark.parametrize(("plies", "shown"), [(7, "#4"), (2, "#1"), (-2, "#-1"), (-3, "#-2")])
+def test_a_line_prints_its_mate_in_moves(plies, shown):
+    move = Magister().parse_move("a3")
+    assert str(Line(move, 0, plies, 0, 1, (move,))) == f"{shown} a2a3"
 
 
 @pytest.mark.parametrize("game", both_games(), ids=repr)

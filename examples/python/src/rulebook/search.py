@@ -37,7 +37,9 @@ class Line:
     """The whole line, from `move`."""
 
     def __str__(self) -> str:
-        score = f"{self.score / 100:+.2f}" if self.mate is None else f"#{self.mate}"
+        score = f"{self.score / 100:+.2f}"
+        if self.mate is not None:  # Chess programs count a mate in moves.
+            score = f"#{(self.mate + 1) // 2 if self.mate > 0 else self.mate // 2}"
         return " ".join([score, *map(str, self.moves)])
 
 
