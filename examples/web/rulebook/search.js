@@ -83,6 +83,7 @@ export class Search extends Handle {
    * @param {number | bigint} nodes
    */
   think(nodes) {
+    if (!this.#root) throw this.#notStarted();
     return infoOf(this.#c.rbk_search_think(this.#search, nodes));
   }
 
@@ -154,9 +155,13 @@ export class Search extends Handle {
   }
 
   get #game() {
-    addressOf(this.#native, this);
     if (this.#root) return this.#root;
-    throw new RulebookError('illegal-action', 'The search has not been started');
+    throw this.#notStarted();
+  }
+
+  #notStarted() {
+    addressOf(this.#native, this); // A freed search says that instead.
+    return new RulebookError('illegal-action', 'The search has not been started');
   }
 
   get #board() {

@@ -15,7 +15,9 @@ test('slices find what one call does, and the game may go meanwhile', async () =
   const game = gameAt('magister');
   const lines = game.analyse(options);
   const search = rulebook.newSearch();
-  assert.throws(() => search.move(), { status: 'illegal-action' });
+  const notStarted = { status: 'illegal-action', message: /not been started/ };
+  assert.throws(() => search.move(), notStarted);
+  assert.throws(() => search.think(1), notStarted);
   search.start(game, options);
   game.free();
   assert.deepEqual([search.think(100).nodes, search.info().done], [100, false]);
