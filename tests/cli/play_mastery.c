@@ -42,6 +42,12 @@ TEST(a_saved_sitting_is_a_script_that_play_can_resume) {
     assert_contains(play("save absent/game.txt\n"), "cannot write the file");
 }
 
+TEST(takes_a_bare_yes_and_confirms_a_load) {
+    assert_contains(play("ask Ready?\nyes\n"), "Answer: yes.");
+    write_text("one.cards", "define card Imp ally life 1\n");
+    assert_contains(play("load one.cards\n"), "one.cards has 1 definition.\n");
+}
+
 TEST(explains_commands) {
     assert_contains(play("help\n"), "Laying out   players load card cards set mastery define\n");
     assert_contains(play("help card\n"), "[subtype NAME]...");
@@ -75,6 +81,7 @@ int main(void) {
         cmocka_unit_test(a_bad_command_changes_nothing),
         cmocka_unit_test(undo_takes_back_what_changed_the_table),
         cmocka_unit_test(a_saved_sitting_is_a_script_that_play_can_resume),
+        cmocka_unit_test(takes_a_bare_yes_and_confirms_a_load),
         cmocka_unit_test(explains_commands),
         cmocka_unit_test(bots_play_a_game_that_the_seed_repeats),
         cmocka_unit_test(refuses_bad_arguments),

@@ -73,6 +73,10 @@ void run_load(session *game, const statement *command) {
         fail(game, BAD_SCRIPT, "%s: %s", path, game->error.message);
         return;
     }
+    size_t count = 0;
+    rbk_cards_list_definitions(cards->compiled, NULL, 0, &count);
+    if (game->out)
+        fprintf(game->out, "%s has %zu definition%s.\n", path, count, count == 1 ? "" : "s");
     cards->reached = UINT32_MAX;
     add_program(game, cards);
     take_effect(game);

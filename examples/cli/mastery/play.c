@@ -207,6 +207,8 @@ static void converse(sitting *seat) {
             save(seat, after("save", line));
         else if (same_word(line, "undo"))
             undo(seat);
+        else if (same_word(line, "yes") || same_word(line, "no"))
+            take_line(seat, same_word(line, "yes") ? "answer yes" : "answer no");
         else
             take_line(seat, line);
     }
