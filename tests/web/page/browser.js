@@ -69,6 +69,9 @@ export function pageTest(name, room, body, options = {}) {
   });
 }
 
+/** One that only `tests/web/run --full` runs. */
+export const slowPageTest = process.env.FULL ? pageTest : (name) => test.skip(name);
+
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 /** A click that is meant. The key tells the page that it is not the second half of a double one. */

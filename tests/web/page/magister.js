@@ -13,6 +13,7 @@ import {
   reply,
   savedRecord,
   shows,
+  slowPageTest,
   square,
   squaresWith,
 } from './browser.js';
@@ -26,7 +27,7 @@ function against(bot, position, played) {
   return game.record();
 }
 
-pageTest('two people play a whole game, save it, and look back', 'magister', async (page) => {
+slowPageTest('two people play a whole game, save it, and look back', 'magister', async (page) => {
   await newGame(page, 'Two people');
   await play(page, 'd2d3', 'e4e3', 'b2b3', 'e5e4', 'b3a4', 'b4b3', 'b1c3', 'b5c3');
   await shows(
@@ -60,7 +61,7 @@ pageTest('legal squares are shown, and a refusal is explained', 'magister', asyn
   assert.deepEqual(await moves(page), []);
 });
 
-pageTest('pieces move by dragging and by keyboard', 'magister', async (page) => {
+slowPageTest('pieces move by dragging and by keyboard', 'magister', async (page) => {
   await newGame(page, 'Two people');
   await square(page, 'b1').dragTo(square(page, 'c3'));
   await square(page, 'a5').focus();
@@ -87,7 +88,7 @@ pageTest(
   },
 );
 
-pageTest('a bot that was thinking never moves in the next game', 'magister', async (page) => {
+slowPageTest('a bot that was thinking never moves in the next game', 'magister', async (page) => {
   await newGame(page, 'Expert', 'Black');
   await newGame(page, 'Beginner', 'White');
   await play(page, 'a2a3');

@@ -10,6 +10,7 @@ import {
   reply,
   savedRecord,
   shows,
+  slowPageTest,
   spies,
   square,
   squaresWith,
@@ -36,35 +37,39 @@ async function playInTurns(page, ...moves) {
   }
 }
 
-pageTest('two people set up and play a whole game, each seeing one Spy', 'sashay', async (page) => {
-  await newGame(page, 'Two people');
-  await press(page, 'I am White');
-  await arrange(page, 'white', { Spy: 'd3', Master: 'a1 f1', Dancer: 'a3 b3 c3 e3 f3 b2 e2' });
-  await press(page, 'Ready');
-  assert.deepEqual(await squaresWith(page, ':not([data-piece=""])'), []);
-  await press(page, 'I am Black');
-  await arrange(page, 'black', { Spy: 'c6', Master: 'a8 f8', Dancer: 'a6 b6 d6 e6 f6 b7 e7' });
-  await press(page, 'Ready');
+slowPageTest(
+  'two people set up and play a whole game, each seeing one Spy',
+  'sashay',
+  async (page) => {
+    await newGame(page, 'Two people');
+    await press(page, 'I am White');
+    await arrange(page, 'white', { Spy: 'd3', Master: 'a1 f1', Dancer: 'a3 b3 c3 e3 f3 b2 e2' });
+    await press(page, 'Ready');
+    assert.deepEqual(await squaresWith(page, ':not([data-piece=""])'), []);
+    await press(page, 'I am Black');
+    await arrange(page, 'black', { Spy: 'c6', Master: 'a8 f8', Dancer: 'a6 b6 d6 e6 f6 b7 e7' });
+    await press(page, 'Ready');
 
-  for (const [side, spy, move] of [
-    ['White', 'd3', 'a3a4'],
-    ['Black', 'c6', 'd6d7'],
-    ['White', 'd3', 'f3f4'],
-    ['Black', 'c6', 'd7c7'],
-    ['White', 'd3', 'd3d8'],
-  ]) {
-    await shows(page, '.curtain', `Pass to ${side}`);
-    assert.deepEqual(await spies(page), []);
-    await press(page, `I am ${side}`);
-    assert.deepEqual(await spies(page), [spy]);
-    await play(page, move);
-  }
-  await shows(page, '.status', 'White wins');
-  assert.deepEqual(await spies(page), ['c6', 'd8']);
-  assert.equal(rulebook.loadGame((await savedRecord(page)).text).outcome.ending, 'spy-arrived');
-});
+    for (const [side, spy, move] of [
+      ['White', 'd3', 'a3a4'],
+      ['Black', 'c6', 'd6d7'],
+      ['White', 'd3', 'f3f4'],
+      ['Black', 'c6', 'd7c7'],
+      ['White', 'd3', 'd3d8'],
+    ]) {
+      await shows(page, '.curtain', `Pass to ${side}`);
+      assert.deepEqual(await spies(page), []);
+      await press(page, `I am ${side}`);
+      assert.deepEqual(await spies(page), [spy]);
+      await play(page, move);
+    }
+    await shows(page, '.status', 'White wins');
+    assert.deepEqual(await spies(page), ['c6', 'd8']);
+    assert.equal(rulebook.loadGame((await savedRecord(page)).text).outcome.ending, 'spy-arrived');
+  },
+);
 
-pageTest('the setup screen advises, refuses, and survives a reload', 'sashay', async (page) => {
+slowPageTest('the setup screen advises, refuses, and survives a reload', 'sashay', async (page) => {
   await shows(page, '.status .good', 'sound');
   await arrange(page, 'white', { Spy: 'c3', Master: 'e3 e1', Dancer: 'a3 b3 d3 a1 b1 c1 d1' });
   await shows(page, '.status .warning', 'column f');
@@ -133,7 +138,7 @@ pageTest('capturing your own Spy is marked, and needs a second thought', 'sashay
   await shows(page, '.status', 'Black wins');
 });
 
-pageTest('a repetition can request a draw', 'sashay', async (page) => {
+slowPageTest('a repetition can request a draw', 'sashay', async (page) => {
   await openRecord(page, gameAt('sashay', BALL, ['a3a4', 'f6f5', 'a4a3', 'f5f6']).record());
   await playInTurns(page, 'a3a4');
   await press(page, 'Request a draw');
@@ -143,7 +148,7 @@ pageTest('a repetition can request a draw', 'sashay', async (page) => {
   await shows(page, '.outcome', 'repetition');
 });
 
-pageTest(
+slowPageTest(
   'a waltz is animated along its path, and its capture is shown',
   'sashay',
   async (page) => {

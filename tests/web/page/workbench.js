@@ -12,6 +12,7 @@ import {
   press,
   reply,
   shows,
+  slowPageTest,
   visit,
 } from './browser.js';
 
@@ -92,7 +93,7 @@ pageTest(
   },
 );
 
-pageTest('Servile Possessions grows with a fifth omen', 'masteries', async (page) => {
+slowPageTest('Servile Possessions grows with a fifth omen', 'masteries', async (page) => {
   await layOut(page, 'Servile Possessions');
   for (const [bonus, memory] of [
     [2, []],
@@ -109,24 +110,28 @@ pageTest('Servile Possessions grows with a fifth omen', 'masteries', async (page
   await checkScript(page);
 });
 
-pageTest('Shifting Currents turns, and locks under another champion', 'masteries', async (page) => {
-  await layOut(page, 'Shifting Currents');
-  for (const step of ['Go to the end phase', 'Resolve', 'Face north']) await press(page, step);
-  await page.waitForSelector('.prompt .bad');
-  for (const step of ['Face west', 'Resolve']) await press(page, step);
-  await page.waitForSelector('[aria-label="Facing west"]');
-  assert.deepEqual(await zone(page, 'hand'), ['Spark']);
+slowPageTest(
+  'Shifting Currents turns, and locks under another champion',
+  'masteries',
+  async (page) => {
+    await layOut(page, 'Shifting Currents');
+    for (const step of ['Go to the end phase', 'Resolve', 'Face north']) await press(page, step);
+    await page.waitForSelector('.prompt .bad');
+    for (const step of ['Face west', 'Resolve']) await press(page, step);
+    await page.waitForSelector('[aria-label="Facing west"]');
+    assert.deepEqual(await zone(page, 'hand'), ['Spark']);
 
-  await choose(page, ONE, 'Champion…', 'Ciel, Understudy');
-  await shows(page, `${ONE} .mastery`, 'Kongming Bonus: locked');
-  await choose(page, ONE, 'Mastery…', 'Servile Possessions');
-  await shows(page, `${ONE} .mastery`, 'Ciel Bonus: unlocked');
-  await press(page, 'Undo');
-  await page.waitForSelector('[aria-label="Facing west"]');
-  await press(page, 'Next turn');
-  await shows(page, '.prompt', 'Turn 2: Player 2');
-  await checkScript(page);
-});
+    await choose(page, ONE, 'Champion…', 'Ciel, Understudy');
+    await shows(page, `${ONE} .mastery`, 'Kongming Bonus: locked');
+    await choose(page, ONE, 'Mastery…', 'Servile Possessions');
+    await shows(page, `${ONE} .mastery`, 'Ciel Bonus: unlocked');
+    await press(page, 'Undo');
+    await page.waitForSelector('[aria-label="Facing west"]');
+    await press(page, 'Next turn');
+    await shows(page, '.prompt', 'Turn 2: Player 2');
+    await checkScript(page);
+  },
+);
 
 pageTest(
   'another table, room or reload leaves this one and its Undo',
