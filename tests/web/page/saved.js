@@ -89,6 +89,21 @@ pageTest('what release 1.0 stored is in the list, and goes on', 'saved', async (
   assert.equal(await rows(page).count(), 3);
 });
 
+// A table is stored as steps, which name printed cards and quote the library's questions.
+pageTest('what release 1.1 stored opens whole', 'saved', async (page) => {
+  const stored = JSON.parse(readFileSync(new URL('stored-by-1.1.json', import.meta.url)));
+  await page.evaluate((items) => Object.assign(localStorage, items), stored);
+  await page.reload();
+  await resume(page, '2 moves');
+  assert.deepEqual(await moves(page), ['c3', 'e3']);
+
+  await visit(page, 'Masteries');
+  await shows(page, '.card', /Memorite Obelith.*2 sheen/);
+  await shows(page, '.card', /Memorite Obelith.*4 sheen/);
+  await shows(page, '.champion', '2 damage');
+  assert.equal(await page.locator('.prompt .warning').count(), 0);
+});
+
 pageTest('a record that is cut short is not taken at its word', 'magister', async (page) => {
   const record = '[Variant "magister"]\n[Result "0-1"]\n[Termination "resignation"]\n\n1. a3 e3\n';
   await chooseFile(page, record);
