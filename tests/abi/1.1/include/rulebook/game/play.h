@@ -1,0 +1,358 @@
+/**
+ * @file
+ * Playing a board game: one set of calls that drives either of them.
+ */
+#ifndef RULEBOOK_GAME_PLAY_H
+#define RULEBOOK_GAME_PLAY_H
+
+#include <rulebook/core.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup game Board games
+ * Playing Magister and Sashay. The conventions of @ref core apply throughout.
+ *
+ * A **square** is `rank * files + file`, counted from a1 = 0. A **set of squares** is a
+ * `uint64_t` with one bit for each.
+ *
+ * A **viewer** argument keeps back what that viewer may not know. ::RBK_REFEREE stands for all
+ * that the handle knows, and no viewer gets more than that from a view. Magister has no secrets,
+ * and nor has a finished game.
+ * @{
+ */
+
+/** A game of Magister or Sashay, with its history. */
+typedef struct rbk_game rbk_game;
+
+/**
+ * A dense action number. With `n` squares, a piece's move is `from * n + to`. In Sashay the same
+ * move with a draw request is `n * n` higher. The last number accepts a draw.
+ */
+typedef uint32_t rbk_move;
+
+/** Sides and viewers. */
+enum {
+    RBK_NONE = -1,     /**< No side, square or piece. */
+    RBK_WHITE = 0,     /**< `white`: starts on the low ranks. */
+    RBK_BLACK = 1,     /**< `black` */
+    RBK_SPECTATOR = 2, /**< `spectator`: a viewer who knows neither side's secrets. */
+    RBK_REFEREE = 3    /**< `referee`: a viewer who knows both. */
+};
+
+/** Results. */
+enum {
+    RBK_ONGOING = 0,    /**< `ongoing` */
+    RBK_WHITE_WINS = 1, /**< `white` */
+    RBK_BLACK_WINS = 2, /**< `black` */
+    RBK_DRAW = 3        /**< `draw` */
+};
+
+/** The ways in which a game ends. */
+enum {
+    RBK_ENDING_NONE = 0,                /**< `none`: it has not ended. */
+    RBK_ENDING_CAPTURE = 1,             /**< `capture` of a Magister. */
+    RBK_ENDING_MATE = 2,                /**< `mate` */
+    RBK_ENDING_STALEMATE = 3,           /**< `stalemate` */
+    RBK_ENDING_SPY_ARRIVED = 4,         /**< `spy-arrived` */
+    RBK_ENDING_SPY_CAPTURED = 5,        /**< `spy-captured` */
+    RBK_ENDING_BOTH_SPIES_CAPTURED = 6, /**< `both-spies-captured` */
+    RBK_ENDING_REPETITION = 7,          /**< `repetition`: a draw request was accepted. */
+    RBK_ENDING_AGREEMENT = 8,           /**< `agreement`: a draw offer was accepted. */
+    RBK_ENDING_RESIGNATION = 9,         /**< `resignation` */
+    RBK_ENDING_MOVE_LIMIT = 10,         /**< `move-limit` */
+    RBK_ENDING_TIMEOUT = 11,            /**< `timeout`, by the host. */
+    RBK_ENDING_ABANDONMENT = 12,        /**< `abandonment`, by the host. */
+    RBK_ENDING_ADJUDICATION = 13,       /**< `adjudication`, by the host. */
+    RBK_ENDING_BARE_MAGISTERS = 14,     /**< `bare-magisters`, a house rule. */
+    RBK_ENDING_QUIET_LIMIT = 15         /**< `quiet-limit`, a house rule. */
+};
+
+/** Facts about a move, as bits. */
+enum {
+    RBK_MOVE_REQUESTS = 1, /**< It requests a draw by repetition. */
+    RBK_MOVE_ACCEPTS = 2,  /**< It accepts a draw, and moves no piece. */
+    RBK_MOVE_REPEATS = 4,  /**< Sashay: it repeats a board, so it may carry a request. */
+    RBK_MOVE_THREATENS = 8 /**< Magister: after it the enemy Magister is attacked. */
+};
+
+/** Limits. */
+enum {
+    RBK_MAX_MOVES = 320,        /**< No list of moves in Magister or Sashay is longer. */
+    RBK_MAX_PLIES = 1000000,    /**< The longest game. */
+    RBK_MAX_QUIET_LIMIT = 4000, /**< The highest `quiet-limit`. */
+    RBK_MAX_PERFT_DEPTH = 20    /**< The deepest count. */
+};
+
+/** Returns the stable key of a side or viewer, or `unknown`. */
+RBK_API const char *rbk_side_key(int32_t side);
+
+/** Returns the stable key of a result, or `unknown`. */
+RBK_API const char *rbk_result_key(int32_t result);
+
+/** Returns the stable key of an ending, or `unknown`. */
+RBK_API const char *rbk_ending_key(int32_t ending);
+
+/**
+ * @name Copying and restarting
+ * Games are made by rbk_magister_new(), rbk_sashay_new() or rbk_game_new().
+ * @{
+ */
+
+/** Frees a game, however it was made. Null is allowed. */
+RBK_API void rbk_game_free(rbk_game *game);
+
+/** Makes an independent copy, history, tags and annotations included. Fails with
+ * ::RBK_OUT_OF_MEMORY. */
+RBK_API rbk_status rbk_game_clone(const rbk_game *game, rbk_game **copy, rbk_error *error);
+
+/**
+ * Makes a new game out of what `viewer` may know, which is safe to hand to that viewer.
+ *
+ * A view lists and checks moves, and follows the ones that the referee reports through
+ * rbk_game_play(), taking it that no hidden Spy ended the game. When the game does end, send the
+ * final save or record. Fails with ::RBK_OUT_OF_MEMORY.
+ */
+RBK_API rbk_status rbk_game_view(const rbk_game *game, int32_t viewer, rbk_game **view,
+                                 rbk_error *error);
+
+/**
+ * Overwrites `world` with a full game that agrees with all that `view` knows, history included.
+ * Each possible Spy is equally likely. If nothing is hidden it is a plain copy.
+ * Fails with ::RBK_WRONG_SYSTEM or ::RBK_OUT_OF_MEMORY, and if the two are one handle.
+ */
+RBK_API rbk_status rbk_game_sample(const rbk_game *view, uint64_t seed, rbk_game *world,
+                                   rbk_error *error);
+
+/**
+ * Starts again from a position such as `gksmb/aaaaa/5/AAAAA/GKSMB w`, with no setup step. Options
+ * and tags stay. FEN's further fields, such as `- - 4 12`, give the quiet plies so far and the
+ * move's number. Fails with ::RBK_UNREADABLE or ::RBK_INVALID_POSITION.
+ */
+RBK_API rbk_status rbk_game_set_position(rbk_game *game, const char *text, rbk_error *error);
+
+/**
+ * Returns to the game's start without allocating. Options and tags stay. A game that began with
+ * setups waits for new ones, or draws them from `random` (see rbk_random_below()) if that is given.
+ */
+RBK_API rbk_status rbk_game_reset(rbk_game *game, uint64_t *random);
+
+/** @} */
+
+/**
+ * @name Looking
+ * @{
+ */
+
+/** The shape of a game, and where it stands. */
+typedef struct rbk_game_info {
+    uint32_t size;              /**< `sizeof(rbk_game_info)`. */
+    int32_t system;             /**< ::RBK_SYSTEM_MAGISTER or ::RBK_SYSTEM_SASHAY. */
+    int32_t files;              /**< The width of the board. */
+    int32_t ranks;              /**< Its height. */
+    int32_t piece_count;        /**< Kinds of piece are numbered from 0 up to this. */
+    uint32_t action_count;      /**< Moves are numbered from 0 up to this. */
+    int32_t viewer;             /**< Whose view this is; ::RBK_REFEREE for a full game. */
+    uint32_t awaited;           /**< Bit `1 << side` for each side whose setup is not in. */
+    uint32_t offers;            /**< Bit `1 << side` for each side whose draw offer stands. */
+    int32_t requester;          /**< The side whose draw request is pending, or ::RBK_NONE. */
+    uint32_t first_move_number; /**< 1, unless the starting position gave another. */
+} rbk_game_info;
+
+/** Fills in `info`. */
+RBK_API rbk_status rbk_game_get_info(const rbk_game *game, rbk_game_info *info);
+
+/** Returns the side to move, or ::RBK_NONE for null. The turn passes after the last move too. */
+RBK_API int32_t rbk_game_turn(const rbk_game *game);
+
+/** Returns the number of pieces' moves played. */
+RBK_API uint32_t rbk_game_plies(const rbk_game *game);
+
+/**
+ * Returns the number of plies since the last capture, or in Magister the last capture or Acolyte's
+ * move. The house rule `quiet-limit` draws the game when this reaches it.
+ */
+RBK_API uint32_t rbk_game_quiet_plies(const rbk_game *game);
+
+/** Returns ::RBK_ONGOING, which is zero, or who has won. */
+RBK_API int32_t rbk_game_result(const rbk_game *game);
+
+/** Returns how the game ended, or ::RBK_ENDING_NONE. */
+RBK_API int32_t rbk_game_ending(const rbk_game *game);
+
+/**
+ * Returns a number that starts at 1 and rises with every change, undoing included. Clones, views
+ * and saves carry it, so a new handle that loads a save has the same number.
+ */
+RBK_API uint64_t rbk_game_revision(const rbk_game *game);
+
+/**
+ * Returns a hash of the pieces and the side to move, the same on every platform and in every
+ * release. It covers only the Spies that the handle knows.
+ */
+RBK_API uint64_t rbk_game_hash(const rbk_game *game);
+
+/** Returns the kind of piece on a square, and its optional `side`; ::RBK_NONE for both if empty. */
+RBK_API int32_t rbk_game_piece_at(const rbk_game *game, int32_t viewer, int32_t square,
+                                  int32_t *side);
+
+/** Lists a set of squares for each side and kind of piece, at `side * piece_count + piece`. */
+RBK_API rbk_status rbk_game_list_pieces(const rbk_game *game, int32_t viewer, uint64_t *buffer,
+                                        size_t capacity, size_t *count);
+
+/** Returns the stable name of a kind of piece, such as `Griffin-Knight`, or `unknown`. */
+RBK_API const char *rbk_game_piece_name(const rbk_game *game, int32_t piece);
+
+/** Returns the capital letter of a kind of piece, or 0. */
+RBK_API int32_t rbk_game_piece_letter(const rbk_game *game, int32_t piece);
+
+/** Writes the position as rbk_game_set_position() reads it. A hidden Spy is a Dancer. */
+RBK_API rbk_status rbk_game_write_position(const rbk_game *game, int32_t viewer, char *buffer,
+                                           size_t capacity, size_t *needed);
+
+/** Writes the options that are not at their default, such as `mate=draws move-limit=200`. */
+RBK_API rbk_status rbk_game_write_options(const rbk_game *game, char *buffer, size_t capacity,
+                                          size_t *needed);
+
+/** Writes the result as one English line, such as `White wins by mate`. */
+RBK_API rbk_status rbk_game_describe_result(const rbk_game *game, char *buffer, size_t capacity,
+                                            size_t *needed);
+
+/** @} */
+
+/**
+ * @name Moves
+ * @{
+ */
+
+/** What a move does. It holds no secret: a Spy is reported as a Dancer. */
+typedef struct rbk_move_info {
+    uint32_t size;          /**< `sizeof(rbk_move_info)`. */
+    rbk_move move;          /**< Its number. */
+    int32_t side;           /**< Who makes it. */
+    uint32_t flags;         /**< ::RBK_MOVE_REQUESTS and its kin. */
+    int32_t from;           /**< The square it leaves; ::RBK_NONE when accepting a draw. */
+    int32_t to;             /**< The square it reaches, likewise. */
+    int32_t piece;          /**< The kind of piece that moves, likewise. */
+    int32_t kind;           /**< Sashay: ::RBK_SASHAY_WALTZ or one of its kin. Else 0. */
+    uint64_t captured;      /**< The squares whose pieces it captures. */
+    int32_t captured_piece; /**< Magister: the kind of piece captured. Else ::RBK_NONE. */
+    int32_t result;         /**< The result it brings about. A Sashay dry run never tells. */
+    int32_t ending;         /**< The ending it brings about, likewise. */
+    uint32_t path_length;   /**< The number of squares in `path`. */
+    uint8_t path[24];       /**< `from`, each step of a shortest waltz if it is one, and `to`. */
+    char notation[16];      /**< As a record has it: `Gxa4+` in Magister, `a3a4=` in Sashay. */
+
+    uint32_t capture_count; /**< The number of pieces captured: the length of the next three. */
+    /** Where each is captured, in rising order. A pirouette's partner is captured on `from`. */
+    uint8_t captured_squares[12];
+    uint8_t captured_sides[12];  /**< Whose each was. */
+    uint8_t captured_pieces[12]; /**< Its kind. */
+} rbk_move_info;
+
+/**
+ * Returns the number of a move, legal or not; `UINT32_MAX` if the game has no such move. `flags`
+ * is 0, ::RBK_MOVE_REQUESTS, or ::RBK_MOVE_ACCEPTS, with which the squares are ignored.
+ */
+RBK_API rbk_move rbk_game_make_move(const rbk_game *game, int32_t from, int32_t to, uint32_t flags);
+
+/** The reverse of rbk_game_make_move(). Each output is optional. */
+RBK_API rbk_status rbk_game_split_move(const rbk_game *game, rbk_move move, int32_t *from,
+                                       int32_t *to, uint32_t *flags);
+
+/**
+ * Reads `b1c3`, `B1-C3`, `b1 c3`, `a3a4=` or `accept`, legal or not; or in Magister a legal short
+ * move such as `Kc3`. Fails with ::RBK_UNREADABLE, ::RBK_AMBIGUOUS, or as rbk_game_check() does.
+ */
+RBK_API rbk_status rbk_game_read_move(const rbk_game *game, const char *text, rbk_move *move,
+                                      rbk_error *error);
+
+/** Writes any move as `b1c3`, `a3a4=` or `accept`. rbk_move_info::notation has the short form. */
+RBK_API rbk_status rbk_game_write_move(const rbk_game *game, rbk_move move, char *buffer,
+                                       size_t capacity, size_t *needed);
+
+/**
+ * Lists exactly the moves that rbk_game_check() allows, requests and accepting included. The list
+ * is empty only during setup and after the end.
+ */
+RBK_API rbk_status rbk_game_list_moves(const rbk_game *game, rbk_move *buffer, size_t capacity,
+                                       size_t *count);
+
+/** Returns the set of squares to which the piece on `from` can legally move now. */
+RBK_API uint64_t rbk_game_destinations(const rbk_game *game, int32_t from);
+
+/**
+ * A dry run: says whether a move is legal and, if `preview` is given, what it would do.
+ * Fails with ::RBK_ILLEGAL_MOVE, ::RBK_WRONG_PLAYER (the piece is the other side's),
+ * ::RBK_ILLEGAL_ACTION (a setup is awaited, or there is no draw to accept) or ::RBK_GAME_OVER.
+ */
+RBK_API rbk_status rbk_game_check(const rbk_game *game, rbk_move move, rbk_move_info *preview,
+                                  rbk_error *error);
+
+/**
+ * Plays a move for the side to move. Fails as rbk_game_check() does, or with ::RBK_OUT_OF_MEMORY
+ * or ::RBK_LIMIT. A view gives ::RBK_SECRET if the move must end the game and it cannot tell how.
+ */
+RBK_API rbk_status rbk_game_play(rbk_game *game, rbk_move move, rbk_error *error);
+
+/** rbk_game_read_move(), then rbk_game_play(). */
+RBK_API rbk_status rbk_game_play_text(rbk_game *game, const char *text, rbk_error *error);
+
+/**
+ * rbk_game_play() on behalf of `side`, for servers. It also fails with ::RBK_STALE unless
+ * `revision` is rbk_game_revision(), and with ::RBK_WRONG_PLAYER out of turn. A `revision` of 0
+ * skips that check, so refuse a 0 that comes from a client.
+ */
+RBK_API rbk_status rbk_game_submit(rbk_game *game, int32_t side, rbk_move move, uint64_t revision,
+                                   rbk_error *error);
+
+/** Says what the move at `ply` did, counting from 0 up to rbk_game_plies(). */
+RBK_API rbk_status rbk_game_get_move(const rbk_game *game, uint32_t ply, rbk_move_info *info);
+
+/**
+ * Writes a move as one English line, such as `Griffin-Knight moves from b1 to c3, and attacks the
+ * Magister`, or `Accepts the draw`. `info` is from any game of the same system, played or
+ * previewed.
+ */
+RBK_API rbk_status rbk_game_describe_move(const rbk_game *game, const rbk_move_info *info,
+                                          char *buffer, size_t capacity, size_t *needed);
+
+/**
+ * Takes back the last move or ending, and restores the offers and request that stood before it.
+ * It never takes back a setup. Fails with ::RBK_ILLEGAL_ACTION at the start.
+ */
+RBK_API rbk_status rbk_game_undo(rbk_game *game, rbk_error *error);
+
+/** @} */
+
+/**
+ * @name Other ways to end
+ * These work on either side's turn and during setup. After the end they give ::RBK_GAME_OVER.
+ * @{
+ */
+
+/** Offers a draw, which stands until the other side moves. */
+RBK_API rbk_status rbk_game_offer_draw(rbk_game *game, int32_t side, rbk_error *error);
+
+/** Accepts the other side's request or offer. Fails with ::RBK_ILLEGAL_ACTION if there is none. */
+RBK_API rbk_status rbk_game_accept_draw(rbk_game *game, int32_t side, rbk_error *error);
+
+/** Resigns for `side`. */
+RBK_API rbk_status rbk_game_resign(rbk_game *game, int32_t side, rbk_error *error);
+
+/**
+ * Ends the game with any result, by ::RBK_ENDING_TIMEOUT, ::RBK_ENDING_ABANDONMENT or
+ * ::RBK_ENDING_ADJUDICATION.
+ */
+RBK_API rbk_status rbk_game_end(rbk_game *game, int32_t result, int32_t ending, rbk_error *error);
+
+/** @} */
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+#endif
