@@ -36,8 +36,7 @@ static rbk_status refuse_unnamed(const pgn_reader *in) {
                         "these moves have no tags above them, such as [Variant \"magister\"]");
 }
 
-/* `system` starts as the one to assume, or 0. */
-static rbk_status peek_record(pgn_reader *in, int32_t *system) {
+static rbk_status read_system(pgn_reader *in, int32_t *system) {
     TRY(rbki_pgn_read_heading(in));
     if (!names_its_game(in))
         return *system ? RBK_OK : refuse_unnamed(in);
@@ -49,6 +48,14 @@ static rbk_status peek_record(pgn_reader *in, int32_t *system) {
     span clue = in->own[span_is_empty(in->own[TAG_VARIANT]) ? TAG_FEN : TAG_VARIANT];
     return FAIL_AT(in->error, in->source, clue.at, RBK_WRONG_SYSTEM, "wrong-system",
                    "\"%.*s\" is neither Magister nor Sashay", QUOTED(clue));
+}
+
+/* `system` points to an int32_t, which starts as the system to assume, or 0. */
+static rbk_status peek_record(pgn_reader *in, void *system) {
+    int32_t found = *(int32_t *)system;
+    TRY(rbki_pgn_finish(in, read_system(in, &found)));
+    *(int32_t *)system = found;
+    return RBK_OK;
 }
 
 static rbk_status peek_save(const char *bytes, size_t size, int32_t *system, rbk_error *error) {
@@ -68,7 +75,7 @@ rbk_status rbk_peek(const void *bytes, size_t size, size_t offset, int32_t *syst
     int32_t found = 0;
     pgn_reader in = rbki_pgn_begin(bytes, size, offset, error);
     TRY(is_save ? peek_save(start, size - offset, &found, error)
-                : rbki_pgn_finish(&in, peek_record(&in, &found)));
+                : rbki_pgn_read(&in, peek_record, &found));
     *system = found;
     if (format)
         *format = is_save ? RBK_FORMAT_SAVE : RBK_FORMAT_RECORD;
@@ -86,7 +93,7 @@ static rbk_status read_save(const char *bytes, size_t size, const rbk_allocator 
 static rbk_status read_record(pgn_reader *in, int32_t system, const rbk_allocator *allocator,
                               rbk_game **game) {
     pgn_reader heading = *in;
-    TRY(rbki_pgn_finish(&heading, peek_record(&heading, &system)));
+    TRY(rbki_pgn_read(&heading, peek_record, &system));
     TRY(rbk_game_new(system, NULL, allocator, game, in->error));
     return rbki_load_record(*game, in);
 }

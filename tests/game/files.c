@@ -94,6 +94,21 @@ TEST(games_are_found_among_titles_and_footers) {
     assert_surveys(CASES, COUNT_OF(CASES), 0);
 }
 
+TEST(a_faulty_line_after_a_ctrl_z_is_a_title_as_in_release_1_0) {
+#define JOINED(line, moves) GAME("1. a3 *") "\x1a" line GAME(moves)
+    static const char *const CASES[][2] = {
+        {JOINED("[Event \"x\"] junk\n", "1. a3 e3 *"), "1 2!mistyped-tag:5"},
+        {JOINED("[Event \"open\n", "1. a3 e3 *"), "1 2!mistyped-tag:5"},
+        {JOINED("[Result \"junk\"]\n", "1. a3 e3 *"), "1 2!mistyped-tag:5"},
+        {JOINED(MAGISTER, "1. a3 e3 *"), "1 2!mistyped-tag:5"},
+        {JOINED("1. a4 e3\n", "1. a3 e3 *"), "1 2!skipped-moves:5"},
+        {JOINED("1. b3 e3\n\x1a[Event \"open\n", "1. a3 e3 *"), "1 2 2!mistyped-tag:6"},
+        {JOINED("{open\n", "1. a3 e3 *"), "1 2"},
+        {JOINED("", "1. a4 *"), "1 no-such-piece:7"},
+    };
+    assert_surveys(CASES, COUNT_OF(CASES), 0);
+}
+
 TEST(moves_need_no_tags_once_the_game_is_named) {
     static const char *const CASES[][2] = {
         {"1. a3 e3 *", "2"},
@@ -191,6 +206,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_and_results_are_read_as_people_type_them),
         cmocka_unit_test(games_are_found_among_titles_and_footers),
+        cmocka_unit_test(a_faulty_line_after_a_ctrl_z_is_a_title_as_in_release_1_0),
         cmocka_unit_test(moves_need_no_tags_once_the_game_is_named),
         cmocka_unit_test(a_faulty_game_spoils_no_other),
         cmocka_unit_test(what_is_doubtful_loads_with_a_warning),

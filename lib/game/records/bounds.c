@@ -57,10 +57,11 @@ static bool holds_tag(span text) {
 
 /* Says whether the game starts at this line, and steps over the line if not. */
 static rbk_status read_title_line(pgn_reader *in, bool *starts_game) {
+    bool may_start = !span_take(&in->rest, END_OF_FILE);
     span glance = first_bytes(in->rest, GLANCE), line = rbki_take_line(&glance);
-    *starts_game = rbki_starts_with_tag(in->rest) || starts_with_numbered_move(line);
+    *starts_game = may_start && (rbki_starts_with_tag(in->rest) || starts_with_numbered_move(line));
     bool has_moves = !*starts_game && is_like_moves(line);
-    *starts_game |= has_moves && !holds_tag(first_bytes(in->rest, LONGEST_TITLE));
+    *starts_game |= may_start && has_moves && !holds_tag(first_bytes(in->rest, LONGEST_TITLE));
     if (*starts_game)
         return RBK_OK;
     line = rbki_take_line(&in->rest);
@@ -190,6 +191,12 @@ static rbk_status doubt_footer(pgn_reader *in) {
     return RBK_OK;
 }
 
+void rbki_pgn_stop_before_next_game(pgn_reader *in) {
+    in->rest.at = in->record.end;
+    in->is_ctrl_z_text = true;
+    rbki_pgn_skip_spaces(in);
+}
+
 rbk_status rbki_pgn_end_game(pgn_reader *in) {
     bool is_last = only_footer_remains(in);
     span after_result = {in->rest.at, in->rest.at};
@@ -206,7 +213,10 @@ rbk_status rbki_pgn_end_game(pgn_reader *in) {
     bool is_same_line = rbki_take_line(&after_result).end == in->rest.at;
     if (is_same_line && !span_is_empty(in->rest) && !comes_next(in->rest, '['))
         return FAIL_TO_READ(in, in->rest.at, "extra-text", "the game goes on after its result");
-    return is_last ? doubt_footer(in) : RBK_OK;
+    if (is_last)
+        return doubt_footer(in);
+    rbki_pgn_stop_before_next_game(in);
+    return RBK_OK;
 }
 
 /* Steps over a comment, or stops at a tag that starts a line in it and says so. */
@@ -280,4 +290,6 @@ void rbki_pgn_skip_game(pgn_reader *in) {
     }
     if (only_footer_remains(in))
         in->rest.at = in->rest.end;
+    else
+        rbki_pgn_stop_before_next_game(in);
 }

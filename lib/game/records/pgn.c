@@ -1,5 +1,6 @@
 #include "game/records/pgn.h"
 
+#include "core/sized.h"
 #include "game/array.h"
 #include "game/records/builder.h"
 #include "game/records/size.h"
@@ -27,6 +28,30 @@ rbk_status rbki_pgn_finish(pgn_reader *in, rbk_status status) {
     const char *fault = rbki_utf8_fault(read);
     if (fault)
         return FAIL_TO_READ(in, fault, "encoding", "this is not UTF-8: save the file as UTF-8");
+    return status;
+}
+
+rbk_status rbki_pgn_read(pgn_reader *in, pgn_reading *read, void *into) {
+    /* The caller's error is written only if the whole call fails. */
+    rbk_error *error = in->error, fault = {.size = sizeof fault};
+    pgn_reader again = *in;
+    in->error = error ? &fault : NULL;
+    rbk_status status = read(in, into);
+    if (status != RBK_OK && status != RBK_OUT_OF_MEMORY &&
+        memchr(in->start, END_OF_FILE, (size_t)(in->rest.at - in->start))) {
+        again.error = NULL;
+        again.is_ctrl_z_text = true;
+        rbk_status second = read(&again, into);
+        if (second == RBK_OUT_OF_MEMORY)
+            status = FAIL_PLAINLY(&fault, RBK_OUT_OF_MEMORY);
+        if (second == RBK_OK) {
+            *in = again;
+            status = RBK_OK;
+        }
+    }
+    in->error = error;
+    if (status != RBK_OK)
+        rbki_sized_write(error, &fault, sizeof fault);
     return status;
 }
 
@@ -90,7 +115,7 @@ void rbki_pgn_skip_spaces(pgn_reader *in) {
         rbki_skip_spaces(rest);
         if (comes_next(*rest, '%') && (rest->at == in->source || is_line_end(rest->at[-1])))
             rbki_take_line(rest);
-        else if (!span_take(rest, END_OF_FILE))
+        else if (in->is_ctrl_z_text || !span_take(rest, END_OF_FILE))
             return;
     }
 }

@@ -10,6 +10,7 @@ typedef struct pgn_reader {
     const char *start;  /* Where reading began. A warning's count from here. */
     span rest;
     bool is_clipped;             /* `rest` stops at the size limit, before the end of the file. */
+    bool is_ctrl_z_text;         /* Otherwise it is passed like a space. */
     const char *no_brace_before; /* Up to here the text is known to have no `}`. */
 
     span own[OWN_TAG_COUNT]; /* Trimmed values. Null for a tag that is not there. */
@@ -46,11 +47,21 @@ static inline pgn_reader scout_of(const pgn_reader *in) {
     return (pgn_reader){.source = in->source,
                         .start = in->start,
                         .rest = in->rest,
+                        .is_ctrl_z_text = in->is_ctrl_z_text,
                         .no_brace_before = in->no_brace_before};
 }
 
 /* Passes on `status`, unless what was read is too long or not UTF-8, which is the real cause. */
 rbk_status rbki_pgn_finish(pgn_reader *in, rbk_status status);
+
+/* A way to read a record. It leaves `into` alone when it fails. */
+typedef rbk_status pgn_reading(pgn_reader *in, void *into);
+
+/*
+ * Joined DOS files have a Ctrl-Z before a game's first line. Release 1.0 skipped that line as a
+ * title, so if `read` finds a fault, it tries once more in that way.
+ */
+rbk_status rbki_pgn_read(pgn_reader *in, pgn_reading *read, void *into);
 
 /* Gives the game a warning about the place `at`, with a reason and a message as for an error. */
 rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *reason, const char *format,

@@ -122,13 +122,15 @@ static rbk_status end_as_stated(const pgn_reader *in, rbk_game *game, span word)
 /* For a record that stops without a result. If its moves end the game, none can be missing. */
 static rbk_status doubt_end(pgn_reader *in) {
     span tagged = in->own[TAG_RESULT];
-    in->record.end = in->rest.at;
+    const char *last = in->rest.at - 1;
+    while (*last == END_OF_FILE || rbki_space_width(last, in->rest.at))
+        last--;
+    in->record.end = last + 1;
+    if (!span_is_empty(in->rest))
+        rbki_pgn_stop_before_next_game(in);
     if (is_over(in->game) || result_of(tagged) <= RBK_ONGOING)
         return RBK_OK;
-    const char *last = in->rest.at - 1;
-    while (rbki_space_width(last, in->rest.at))
-        last--;
-    return rbki_pgn_warn(in, last + 1, "cut-short",
+    return rbki_pgn_warn(in, in->record.end, "cut-short",
                          "the Result tag says %.*s, but the moves end without a result: "
                          "the record may be cut short",
                          QUOTED(tagged));
@@ -144,13 +146,17 @@ static rbk_status read_game(pgn_reader *in, rbk_game *game) {
     return end_as_stated(in, game, result);
 }
 
-rbk_status rbki_load_record(rbk_game *game, pgn_reader *in) {
+static rbk_status replace_game(pgn_reader *in, void *game) {
     rbk_game draft;
     rbki_draft_begin(&draft, game);
     in->game = &draft;
     rbk_status status = rbki_pgn_finish(in, read_game(in, &draft));
     in->game = NULL;
     return rbki_draft_finish(&draft, status, FROM_PLAY, game);
+}
+
+rbk_status rbki_load_record(rbk_game *game, pgn_reader *in) {
+    return rbki_pgn_read(in, replace_game, game);
 }
 
 rbk_status rbk_game_load_record(rbk_game *game, const char *text, size_t size, size_t *offset,
