@@ -3,6 +3,7 @@
 #include "errors.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -101,8 +102,18 @@ static bool write_to(const char *path, const void *data, size_t size) {
            replace(target, old.st_mode & 0777, data, size);
 }
 
-rbk_status write_file(const char *path, const void *data, size_t size, rbk_error *error) {
-    if (write_to(path, data, size))
-        return RBK_OK;
+static rbk_status cannot_write(rbk_error *error) {
     return refuse(error, RBK_INVALID_ARGUMENT, "cannot write the file: %s", strerror(errno));
+}
+
+rbk_status require_writable(const char *path, rbk_error *error) {
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", path);
+    bool may_write =
+        access(path, W_OK) == 0 || (errno == ENOENT && access(dirname(copy), W_OK) == 0);
+    return may_write ? RBK_OK : cannot_write(error);
+}
+
+rbk_status write_file(const char *path, const void *data, size_t size, rbk_error *error) {
+    return write_to(path, data, size) ? RBK_OK : cannot_write(error);
 }

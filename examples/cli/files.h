@@ -18,6 +18,9 @@ rbk_status read_file(const char *path, contents *file, rbk_error *error);
 /* The same, for a name on the command line, where `-` is standard input. */
 rbk_status read_input(const char *path, contents *file, rbk_error *error);
 
+/* Fails as write_file() would for a missing folder or a lack of permission, but writes nothing. */
+rbk_status require_writable(const char *path, rbk_error *error);
+
 /* Replaces the file all at once, or fails with RBK_INVALID_ARGUMENT and leaves it as it was. */
 rbk_status write_file(const char *path, const void *data, size_t size, rbk_error *error);
 

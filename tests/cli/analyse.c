@@ -98,7 +98,12 @@ TEST(names_what_is_wrong_with_the_command) {
     assert_contains(run_program("rulebook analyse", "").err, "name one file");
     assert_contains(run_program("rulebook analyse --nodes 0 -", "").err, "'0'");
     assert_contains(run_program("rulebook analyse absent.pgn", "").err, "absent.pgn: cannot read");
-    assert_contains(run_program(ANALYSE "-o no/such.pgn -", FORK "*").err, "cannot write");
+}
+
+TEST(refuses_a_missing_folder_before_it_analyses) {
+    char *screen = run_on_screen(ANALYSE "-o no/such.pgn - 2>&1", FORK "*").out;
+    assert_contains(screen, "no/such.pgn: cannot write");
+    assert_lacks(screen, "Game 1");
 }
 
 int main(void) {
@@ -111,6 +116,7 @@ int main(void) {
         cmocka_unit_test(reads_a_save_and_a_players_view),
         cmocka_unit_test(shows_a_bar_and_no_escapes_on_a_terminal),
         cmocka_unit_test(names_what_is_wrong_with_the_command),
+        cmocka_unit_test(refuses_a_missing_folder_before_it_analyses),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

@@ -152,6 +152,9 @@ int analyse_command(int argc, char **argv) {
     if (argc - optind != 1)
         return report_usage("name one file to analyse", NULL);
     self.path = argv[optind];
+    /* The analysis may take minutes, which a mistyped folder would waste. */
+    if (self.output_path && require_writable(self.output_path, &self.error) != RBK_OK)
+        return report_error(self.output_path, &self.error);
 
     contents file;
     if (read_input(self.path, &file, &self.error) != RBK_OK)
