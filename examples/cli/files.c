@@ -3,9 +3,6 @@
 #include "errors.h"
 
 #include <errno.h>
-#include <libgen.h>
-#include <limits.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -66,15 +63,20 @@ static bool write_and_close(FILE *stream, const void *data, size_t size) {
     return fclose(stream) == 0 && written;
 }
 
-/* Writes a file beside `path`, and renames it only once it is whole. */
-static bool replace(const char *path, mode_t mode, const void *data, size_t size) {
+bool path_beside(const char *path, const char *name, char beside[PATH_MAX]) {
     const char *slash = strrchr(path, '/');
     int folder_length = slash ? (int)(slash + 1 - path) : 0;
+    if (snprintf(beside, PATH_MAX, "%.*s%s", folder_length, path, name) < PATH_MAX)
+        return true;
+    errno = ENAMETOOLONG;
+    return false;
+}
+
+/* Writes a file beside `path`, and renames it only once it is whole. */
+static bool replace(const char *path, mode_t mode, const void *data, size_t size) {
     char draft[PATH_MAX];
-    if (snprintf(draft, sizeof draft, "%.*s.rulebook-XXXXXX", folder_length, path) >= PATH_MAX) {
-        errno = ENAMETOOLONG;
+    if (!path_beside(path, ".rulebook-XXXXXX", draft))
         return false;
-    }
     int descriptor = mkstemp(draft);
     if (descriptor < 0)
         return false;
@@ -107,10 +109,10 @@ static rbk_status cannot_write(rbk_error *error) {
 }
 
 rbk_status require_writable(const char *path, rbk_error *error) {
-    char copy[PATH_MAX];
-    snprintf(copy, sizeof copy, "%s", path);
+    char folder[PATH_MAX];
     bool may_write =
-        access(path, W_OK) == 0 || (errno == ENOENT && access(dirname(copy), W_OK) == 0);
+        access(path, W_OK) == 0 ||
+        (errno == ENOENT && path_beside(path, ".", folder) && access(folder, W_OK) == 0);
     return may_write ? RBK_OK : cannot_write(error);
 }
 

@@ -39,11 +39,10 @@ int report_fault(const session *game, const char *name) {
 }
 
 static rbk_status read_cards(session *game, const char *name, contents *file) {
-    const char *slash = game->path && *name != '/' ? strrchr(game->path, '/') : NULL;
     char beside[PATH_MAX];
-    snprintf(beside, sizeof beside, "%.*s%s", slash ? (int)(slash + 1 - game->path) : 0,
-             slash ? game->path : "", name);
-    return read_file(access(beside, F_OK) == 0 ? beside : name, file, &game->error);
+    bool is_beside = game->path && *name != '/' && path_beside(game->path, name, beside) &&
+                     access(beside, F_OK) == 0;
+    return read_file(is_beside ? beside : name, file, &game->error);
 }
 
 void open_script(session *game, const char *path, FILE *out) {
