@@ -98,6 +98,7 @@ TEST(names_what_is_wrong_with_the_command) {
     assert_contains(run_program("rulebook analyse", "").err, "name one file");
     assert_contains(run_program("rulebook analyse --nodes 0 -", "").err, "'0'");
     assert_contains(run_program("rulebook analyse absent.pgn", "").err, "absent.pgn: cannot read");
+    assert_contains(run_program(ANALYSE "-o no/such.pgn -", FORK "*").err, "cannot write");
 }
 
 TEST(refuses_a_missing_folder_before_it_analyses) {
