@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(rulebook
-    VERSION 1.1.0
+    VERSION 1.2.0
     DESCRIPTION "Rules of Magister, Sashay and the masteries of Grand Archive"
     LANGUAGES C)
 

@@ -3,7 +3,7 @@ namespace Rulebook;
 /// <summary>What belongs to no one game.</summary>
 public static class Library
 {
-    /// <summary>The version of the native library, such as <c>1.1.0</c>.</summary>
+    /// <summary>The version of the native library, such as <c>1.2.0</c>.</summary>
     public static string Version => rbk_version_string()!;
 
     /// <summary>Says which game a save or record is of, and which of the two it is.</summary>

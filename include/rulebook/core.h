@@ -46,11 +46,11 @@ extern "C" {
 /** The version of these headers: also the number in the shared library's name. */
 #define RBK_VERSION_MAJOR 1
 /** Rises when the interface grows. */
-#define RBK_VERSION_MINOR 1
+#define RBK_VERSION_MINOR 2
 /** Rises with corrections. */
 #define RBK_VERSION_PATCH 0
 
-/** Returns the version of the linked library, such as `1.1.0`. */
+/** Returns the version of the linked library, such as `1.2.0`. */
 RBK_API const char *rbk_version_string(void);
 
 /** ::RBK_OK, or the kind of failure. rbk_error::reason tells failures of one kind apart. */

@@ -69,7 +69,7 @@ TEST(answers_before_the_next_command_is_sent) {
                                   "exec 3>commands 4<answers; printf 'version\\r' >&3;"
                                   "read -r answer <&4; echo \"$answer\"; exec 3>&-; wait",
                                   ""),
-                        "= 1.1.0\n");
+                        "= 1.2.0\n");
 }
 
 TEST(reads_commands_as_people_save_them) {

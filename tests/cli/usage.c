@@ -2,7 +2,7 @@
 #include "cli/support/program.h"
 
 TEST(gives_help_and_its_version) {
-    assert_string_equal(output_of("rulebook --version", ""), "rulebook 1.1.0\n");
+    assert_string_equal(output_of("rulebook --version", ""), "rulebook 1.2.0\n");
     assert_contains(output_of("rulebook --help", ""), "play sashay");
     assert_contains(output_of("rulebook play --help", ""), "--level");
     assert_contains(output_of("rulebook play sashay -h", ""), "--level");

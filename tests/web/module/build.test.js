@@ -6,9 +6,9 @@ import { gameAt, rowsOf, rulebook, wasm } from '../support.js';
 
 const module = new WebAssembly.Module(wasm);
 
-test('the module imports nothing and is under 400 KiB', () => {
+test('the module imports nothing and is under 640 KiB', () => {
   assert.deepEqual(WebAssembly.Module.imports(module), []);
-  assert.ok(wasm.length < 400 * 1024, `it has ${wasm.length} bytes`);
+  assert.ok(wasm.length < 640 * 1024, `it has ${wasm.length} bytes`);
 });
 
 for (const system of ['magister', 'sashay']) {

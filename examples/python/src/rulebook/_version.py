@@ -1,2 +1,2 @@
 # Generated from the C headers by cmake/bindings/generate. Do not edit.
-VERSION = "1.1.0"
+VERSION = "1.2.0"
