@@ -22,13 +22,3 @@ target_compile_definitions(test_cli_script PRIVATE MANUAL="${PROJECT_SOURCE_DIR}
 rulebook_test(clauses rulebook_script)
 target_sources(test_cli_clauses PRIVATE ../../examples/cli/lines.c)
 target_compile_definitions(test_cli_clauses PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
-
-# Each script is a test: of the masteries, of the printed cards, and of the language itself.
-foreach(folder mastery/scenarios mastery/rulings mastery/printed cli/scripts)
-    file(GLOB scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/*.txt")
-    string(REPLACE / . prefix ${folder})
-    foreach(script IN LISTS scripts)
-        cmake_path(GET script STEM name)
-        add_test(NAME ${prefix}.${name} COMMAND rulebook_cli script "${script}")
-    endforeach()
-endforeach()

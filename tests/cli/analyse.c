@@ -31,7 +31,7 @@ TEST(marks_a_blunder_and_gives_the_better_line) {
 }
 
 TEST(scores_are_whites_and_count_a_mate_in_moves) {
-    /* Two Golems mate in four moves from here, as tests/bots/search.c finds. */
+    /* Two Golems mate in four moves from here, as tests/lib/bots/search.c finds. */
     const char *deep = "rulebook analyse --nodes 300000 -";
     assert_contains(run_program(deep, MAGISTER "[FEN \"4m/5/5/5/1MGG1 w\"] 1. Mb4 *").out,
                     "Mb4 {[%eval #3]}");

@@ -65,7 +65,7 @@ static size_t assert_each_clause_is_tested(const char *name) {
     char card[256];
     size_t definitions = 0, untested = 0;
     read_whole("examples/cards", name, "cards", whole);
-    read_whole("tests/mastery/printed", name, "txt", script);
+    read_whole("tests/cards", name, "txt", script);
     assert_ok(rbk_cards_compile(whole, strlen(whole), 0, NULL, &compiled, NULL));
 
     for (uint32_t number = 1; !rbk_cards_get_statement(compiled, number, &info); number++) {

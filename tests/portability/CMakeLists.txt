@@ -6,9 +6,9 @@ if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(../.. rulebook)
 endif()
 
-add_library(stories STATIC game_story.c table_story.c ../mastery/support/random_host.c
-    ../mastery/support/random_structs.c ../mastery/support/random_values.c)
-target_include_directories(stories PUBLIC . PRIVATE ..)
+add_library(stories STATIC game_story.c table_story.c ../lib/mastery/support/random_host.c
+    ../lib/mastery/support/random_structs.c ../lib/mastery/support/random_values.c)
+target_include_directories(stories PUBLIC . PRIVATE ../lib)
 target_link_libraries(stories PUBLIC rulebook::bots)
 
 add_executable(digest digest.c)

@@ -1,7 +1,7 @@
 /*
- * usage: test_mastery_growth [TEST 1|10]
+ * usage: test_growth_mastery [TEST 1|10]
  * Work that must grow in step with the table. Here each test checks its results, and
- * tests/mastery/run compares the instructions that it takes at two scales.
+ * tests/growth/run compares the instructions that it takes at two scales.
  */
 #include "support/host.h"
 

@@ -1,0 +1,1 @@
+rulebook_test(mastery mastery_support)

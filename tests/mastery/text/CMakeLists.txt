@@ -1,3 +1,0 @@
-foreach(name reading tables)
-    rulebook_test(${name} mastery_support)
-endforeach()
