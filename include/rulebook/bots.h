@@ -24,16 +24,16 @@ extern "C" {
 /** How well a bot plays. */
 enum {
     RBK_BOT_BEGINNER = 1, /**< `beginner`: overlooks simple threats. */
-    RBK_BOT_EASY = 2,     /**< `easy` */
-    RBK_BOT_MEDIUM = 3,   /**< `medium`: the default. */
-    RBK_BOT_HARD = 4,     /**< `hard` */
+    RBK_BOT_EASY = 2,     /**< `easy`: follows captures and direct threats to their end. */
+    RBK_BOT_MEDIUM = 3,   /**< `medium`: sees short combinations. This is the default. */
+    RBK_BOT_HARD = 4,     /**< `hard`: seldom makes a mistake. */
     RBK_BOT_EXPERT = 5    /**< `expert`: may think for a few seconds. */
 };
 
 /** Returns the stable key of a level, or `unknown`. */
 RBK_API const char *rbk_bot_level_key(int32_t level);
 
-/** The choices for one answer. */
+/** How a bot thinks during one call. */
 typedef struct rbk_bot_options {
     uint32_t size;  /**< `sizeof(rbk_bot_options)`. */
     int32_t level;  /**< From ::RBK_BOT_BEGINNER to ::RBK_BOT_EXPERT; 0 for ::RBK_BOT_MEDIUM. */
@@ -62,7 +62,7 @@ RBK_API rbk_status rbk_bot_answer_offer(const rbk_game *game, int32_t side,
 
 /**
  * Writes a Sashay setup for rbk_sashay_set_up(), with no open column and no piece that one move
- * could capture. Who knows the seed knows the Spy.
+ * could capture. Keep the seed secret, since anyone who knows it can work out where the Spy is.
  */
 RBK_API rbk_status rbk_bot_write_setup(int32_t side, uint64_t seed, char *buffer, size_t capacity,
                                        size_t *needed);
@@ -74,10 +74,10 @@ RBK_API rbk_status rbk_bot_write_setup(int32_t side, uint64_t seed, char *buffer
  * The bots' engine, as a handle that thinks in slices. Start it on a game, call rbk_search_think()
  * as often as there is time, and read the best moves at any point. To stop, call it no more.
  *
- * A **node** is one position looked at. What a search has found depends on how many nodes it has
- * had and on its earlier searches, and never on how the nodes were sliced or on the platform.
- * Only rbk_search_new() allocates. A call that needs a started search gives ::RBK_ILLEGAL_ACTION
- * without one.
+ * A **node** is one position looked at. What a search finds depends on how many nodes it has looked
+ * at, and on the handle's earlier searches. It does not depend on the platform, or on how the nodes
+ * were divided among calls. Only rbk_search_new() allocates. A call that needs a started search
+ * gives ::RBK_ILLEGAL_ACTION before rbk_search_start().
  * @{
  */
 
@@ -86,10 +86,10 @@ typedef struct rbk_search rbk_search;
 
 /** Limits of a search. */
 enum {
-    RBK_SEARCH_MIN_MEMORY = 262144,     /**< 256 KiB. */
-    RBK_SEARCH_MAX_MEMORY = 1073741824, /**< 1 GiB. */
-    RBK_SEARCH_MAX_DEPTH = 64,          /**< In plies. */
-    RBK_SEARCH_MAX_LINE = 32            /**< A longer line is cut to this many moves. */
+    RBK_SEARCH_MIN_MEMORY = 262144,     /**< The least memory that a search takes: 256 KiB. */
+    RBK_SEARCH_MAX_MEMORY = 1073741824, /**< The most memory that a search takes: 1 GiB. */
+    RBK_SEARCH_MAX_DEPTH = 64,          /**< The greatest depth of a search, in plies. */
+    RBK_SEARCH_MAX_LINE = 32            /**< The most moves that are reported of one line. */
 };
 
 /**
@@ -102,16 +102,29 @@ RBK_API rbk_status rbk_search_new(size_t memory, const rbk_allocator *allocator,
 /** Frees a search. Null is allowed. */
 RBK_API void rbk_search_free(rbk_search *search);
 
-/** Makes a search as it was when new. The time that this takes grows with its memory. */
+/**
+ * Makes a search forget all that it has learned, as if it were new. The time that this takes grows
+ * with the search's memory.
+ */
 RBK_API rbk_status rbk_search_clear(rbk_search *search);
 
-/** How to search. With all of these 0, a search goes on until it finds a forced result. */
+/**
+ * How to search. If every field but `size` is 0, a search goes on until it finds a forced result.
+ */
 typedef struct rbk_search_options {
-    uint32_t size;  /**< `sizeof(rbk_search_options)`. */
-    int32_t level;  /**< Play as this level of bot, within its limits; 0 for full strength. */
-    uint64_t seed;  /**< Settles ties, and varies a level's play. */
-    uint64_t nodes; /**< Stop after this many, though not before depth 1 is complete. */
-    uint32_t depth; /**< Stop when this depth is complete. */
+    uint32_t size; /**< `sizeof(rbk_search_options)`. */
+    int32_t level; /**< The level of bot to play as, such as ::RBK_BOT_HARD; 0 for full strength. */
+    uint64_t seed; /**< Decides between equal moves, and varies a level's play. */
+    /**
+     * Stop after this many nodes, though not before depth 1 is complete. With 0 the level's own
+     * limit applies, if there is one.
+     */
+    uint64_t nodes;
+    /**
+     * Stop when this depth, in plies, is complete. With 0 the level's own depth applies, or else
+     * ::RBK_SEARCH_MAX_DEPTH.
+     */
+    uint32_t depth;
     uint32_t lines; /**< How many of the best moves to score; 0 for one. */
 } rbk_search_options;
 
@@ -119,28 +132,33 @@ typedef struct rbk_search_options {
  * Starts on the position of `game`, and keeps what earlier searches learned. `options` is optional.
  * The search holds no pointer to the game, and follows its options and house rules.
  *
- * It uses only what `viewer` may know, and works on either side's turn. In Sashay give the side
- * that it plays for: ::RBK_REFEREE searches as if both Spies were in plain sight.
- * Fails with ::RBK_GAME_OVER, ::RBK_ILLEGAL_ACTION while a setup is awaited, or ::RBK_SECRET if
- * the game lacks that side's Spy.
+ * It uses only what `viewer` may know, and works on either side's turn. In Sashay, give the side
+ * that the search plays for as the viewer, since ::RBK_REFEREE searches as if both Spies were in
+ * plain sight. Fails with ::RBK_GAME_OVER, ::RBK_ILLEGAL_ACTION while a setup is awaited, or
+ * ::RBK_SECRET if `viewer` is a side and `game` is a view that lacks that side's Spy.
  */
 RBK_API rbk_status rbk_search_start(rbk_search *search, const rbk_game *game, int32_t viewer,
                                     const rbk_search_options *options, rbk_error *error);
 
 /**
- * Starts again on the same position, with only these first moves to choose from.
- * Fails with ::RBK_ILLEGAL_MOVE, whose subject is the index of one that moves no piece legally.
+ * Starts again on the same position, with only these first moves to choose from. Fails with
+ * ::RBK_ILLEGAL_MOVE if one of them is not a legal move of a piece, and rbk_error::subject is then
+ * its index.
  */
 RBK_API rbk_status rbk_search_restrict(rbk_search *search, const rbk_move *moves, size_t count,
                                        rbk_error *error);
 
 /** How far a search has come. */
 typedef struct rbk_search_info {
-    uint32_t size;  /**< `sizeof(rbk_search_info)`. */
-    uint32_t done;  /**< 1 once it has reached a limit or a forced result, and before a start. */
-    uint64_t nodes; /**< Since the start. */
-    uint32_t depth; /**< The last depth that is complete. */
-    uint32_t lines; /**< How many lines can be read. */
+    uint32_t size; /**< `sizeof(rbk_search_info)`. */
+    /**
+     * 1 if there is nothing to think about, because the search has reached a limit or a forced
+     * result, or has not been started. Otherwise 0.
+     */
+    uint32_t done;
+    uint64_t nodes; /**< The number of nodes looked at since the search was started. */
+    uint32_t depth; /**< The greatest depth, in plies, at which every move has been searched. */
+    uint32_t lines; /**< How many lines rbk_search_get_line() can describe. */
 } rbk_search_info;
 
 /** Looks at `nodes` more positions, or fewer if it is done first. `info` is optional. */
@@ -155,24 +173,37 @@ RBK_API rbk_status rbk_search_get_info(const rbk_search *search, rbk_search_info
  */
 RBK_API rbk_status rbk_search_get_move(const rbk_search *search, rbk_move *move);
 
-/** One of the best moves. Its numbers are for the side to move. */
+/** One of the best moves, with the line of play that is expected to follow it. */
 typedef struct rbk_search_line {
-    uint32_t size;     /**< `sizeof(rbk_search_line)`. */
-    rbk_move move;     /**< The first move. */
-    int32_t score;     /**< 0 is level, 100 a clear lead, and beyond 29000 a forced result. */
-    int32_t mate;      /**< The plies to a forced win, or minus those to a forced loss; else 0. */
-    uint32_t expected; /**< The expected result: 0 for a loss, 500 for a draw, 1000 for a win. */
-    uint32_t depth;    /**< The depth at which this was found. */
+    uint32_t size; /**< `sizeof(rbk_search_line)`. */
+    rbk_move move; /**< The first move of the line. */
+    /**
+     * How well the side to move stands after this move. 0 is level and 100 is a clear lead. From
+     * 29000 up it is a forced win, and from -29000 down a forced loss.
+     */
+    int32_t score;
+    /**
+     * The number of plies in which the side to move forces a win, or minus the number in which it
+     * is forced to lose. It is 0 if no forced result has been found.
+     */
+    int32_t mate;
+    /**
+     * What the side to move can expect, from 0 for a loss through 500 for a draw to 1000 for a win.
+     */
+    uint32_t expected;
+    uint32_t depth; /**< The depth, in plies, of the search that gave this score and line. */
 } rbk_search_line;
 
 /**
- * Describes a line, counting from 0 up to rbk_search_info::lines. The best comes first, though
- * below ::RBK_BOT_EXPERT a level may prefer a move with a lower score.
+ * Describes a line. `index` counts from 0, and must be below rbk_search_info::lines. The best comes
+ * first, though below ::RBK_BOT_EXPERT a level may prefer a move with a lower score.
  */
 RBK_API rbk_status rbk_search_get_line(const rbk_search *search, uint32_t index,
                                        rbk_search_line *line);
 
-/** Lists the moves of a line. In Sashay it may run on past a move that would really end the game.
+/**
+ * Lists the moves of a line. In Sashay the search may not know a Spy, so the line may run on past a
+ * move that would really end the game.
  */
 RBK_API rbk_status rbk_search_list_line(const rbk_search *search, uint32_t index, rbk_move *buffer,
                                         size_t capacity, size_t *count);

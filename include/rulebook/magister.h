@@ -32,22 +32,33 @@ enum {
 
 /** The option `mate`: what follows when an attacked side has no lawful move. */
 enum {
-    RBK_MAGISTER_MATE_WINS = 0,       /**< `wins`: the attacker wins at once. */
-    RBK_MAGISTER_MATE_PLAYED_OUT = 1, /**< `played-out`: any move will do, until the capture. */
-    RBK_MAGISTER_MATE_DRAWS = 2       /**< `draws`: a draw, by the letter of the rules. */
+    RBK_MAGISTER_MATE_WINS = 0, /**< `wins`: the attacker wins at once. */
+    /**
+     * `played-out`: the mated side may make any move that its pieces can, and then loses by the
+     * capture of its Magister.
+     */
+    RBK_MAGISTER_MATE_PLAYED_OUT = 1,
+    /** `draws`: the game is drawn, as the letter of the rules has it. */
+    RBK_MAGISTER_MATE_DRAWS = 2
 };
 
 /** The house rule `bare-magisters`: what follows when only the two Magisters remain. */
 enum {
-    RBK_MAGISTER_BARE_PLAY_ON = 0, /**< `play-on`, by the letter of the rules. */
-    RBK_MAGISTER_BARE_DRAW = 1     /**< `draw`, unless one can capture the other at once. */
+    /** `play-on`: the game goes on, as the letter of the rules has it. */
+    RBK_MAGISTER_BARE_PLAY_ON = 0,
+    /** `draw`: the game is drawn, unless one Magister can capture the other at once. */
+    RBK_MAGISTER_BARE_DRAW = 1
 };
 
 /** The choices for a new game. */
 typedef struct rbk_magister_options {
-    uint32_t size;          /**< `sizeof(rbk_magister_options)`. */
-    uint32_t move_limit;    /**< A draw after this many plies, up to ::RBK_MAX_PLIES; 0 for none. */
-    int32_t mate;           /**< ::RBK_MAGISTER_MATE_WINS or one of its kin. */
+    uint32_t size;       /**< `sizeof(rbk_magister_options)`. */
+    uint32_t move_limit; /**< A draw after this many plies, up to ::RBK_MAX_PLIES; 0 for none. */
+    /**
+     * What a mate does: ::RBK_MAGISTER_MATE_WINS, ::RBK_MAGISTER_MATE_PLAYED_OUT or
+     * ::RBK_MAGISTER_MATE_DRAWS.
+     */
+    int32_t mate;
     uint32_t quiet_limit;   /**< A draw when rbk_game_quiet_plies() reaches this; 0 for none. */
     int32_t bare_magisters; /**< ::RBK_MAGISTER_BARE_PLAY_ON or ::RBK_MAGISTER_BARE_DRAW. */
 } rbk_magister_options;
@@ -63,10 +74,16 @@ RBK_API rbk_status rbk_magister_new(const rbk_magister_options *options,
 /** Frees a game. Null is allowed. */
 RBK_API void rbk_magister_free(rbk_magister *magister);
 
-/** Lends the game as an ::rbk_game. The two are one object: free it once, by either name. */
+/**
+ * Returns the same object as an ::rbk_game, for the calls that all board games share. It is no
+ * copy, so free it only once, through either pointer.
+ */
 RBK_API rbk_game *rbk_magister_game(rbk_magister *magister);
 
-/** The reverse of rbk_magister_game(); null for another game. Like `strchr` it drops `const`. */
+/**
+ * Returns the same object as an ::rbk_magister, or null if it is not a game of Magister. As with
+ * `strchr`, the result is not `const` even if the argument is.
+ */
 RBK_API rbk_magister *rbk_magister_of(const rbk_game *game);
 
 /** Returns the set of squares whose pieces of `side` attack `square`. Pinned pieces count. */

@@ -26,9 +26,9 @@ typedef struct rbk_sashay rbk_sashay;
 
 /** The kinds of piece. */
 enum {
-    RBK_SASHAY_MASTER = 0, /**< `M` */
-    RBK_SASHAY_DANCER = 1, /**< `D`, which is also how a hidden Spy looks. */
-    RBK_SASHAY_SPY = 2     /**< `S` */
+    RBK_SASHAY_MASTER = 0, /**< `M`: a Master, which waltzes, glides and pirouettes. */
+    RBK_SASHAY_DANCER = 1, /**< `D`: a Dancer, which sashays. A hidden Spy looks like one. */
+    RBK_SASHAY_SPY = 2     /**< `S`: the Spy, a Dancer that wins by reaching its last rank. */
 };
 
 /** The kinds of move, in rbk_move_info::kind. */
@@ -41,23 +41,28 @@ enum {
 
 /** The option `both-spies`: what follows when one move captures both Spies. */
 enum {
-    RBK_SASHAY_BOTH_SPIES_MOVER_LOSES = 0, /**< `mover-loses` */
-    RBK_SASHAY_BOTH_SPIES_MOVER_WINS = 1,  /**< `mover-wins` */
-    RBK_SASHAY_BOTH_SPIES_DRAW = 2         /**< `draw` */
+    RBK_SASHAY_BOTH_SPIES_MOVER_LOSES = 0, /**< `mover-loses`: the side that moved loses. */
+    RBK_SASHAY_BOTH_SPIES_MOVER_WINS = 1,  /**< `mover-wins`: the side that moved wins. */
+    RBK_SASHAY_BOTH_SPIES_DRAW = 2         /**< `draw`: the game is drawn. */
 };
 
 /** The option `arrival`: what follows when a Spy is captured as it reaches its last rank. */
 enum {
-    RBK_SASHAY_ARRIVAL_WINS = 0,        /**< `wins`: the arrival comes first. */
-    RBK_SASHAY_ARRIVAL_MUST_SURVIVE = 1 /**< `must-survive`: the capture comes first. */
+    RBK_SASHAY_ARRIVAL_WINS = 0, /**< `wins`: the arrival counts, and the Spy's side wins. */
+    /** `must-survive`: the Spy counts as captured, and not as arrived. */
+    RBK_SASHAY_ARRIVAL_MUST_SURVIVE = 1
 };
 
 /** The choices for a new game. */
 typedef struct rbk_sashay_options {
-    uint32_t size;        /**< `sizeof(rbk_sashay_options)`. */
-    uint32_t move_limit;  /**< A draw after this many plies, up to ::RBK_MAX_PLIES; 0 for none. */
-    int32_t first;        /**< The side that moves first after the setups. */
-    int32_t both_spies;   /**< ::RBK_SASHAY_BOTH_SPIES_MOVER_LOSES or one of its kin. */
+    uint32_t size;       /**< `sizeof(rbk_sashay_options)`. */
+    uint32_t move_limit; /**< A draw after this many plies, up to ::RBK_MAX_PLIES; 0 for none. */
+    int32_t first;       /**< The side that moves first after the setups. */
+    /**
+     * What capturing both Spies at once does: ::RBK_SASHAY_BOTH_SPIES_MOVER_LOSES,
+     * ::RBK_SASHAY_BOTH_SPIES_MOVER_WINS or ::RBK_SASHAY_BOTH_SPIES_DRAW.
+     */
+    int32_t both_spies;
     int32_t arrival;      /**< ::RBK_SASHAY_ARRIVAL_WINS or ::RBK_SASHAY_ARRIVAL_MUST_SURVIVE. */
     uint32_t quiet_limit; /**< A draw when rbk_game_quiet_plies() reaches this; 0 for none. */
 } rbk_sashay_options;
@@ -72,16 +77,22 @@ RBK_API rbk_status rbk_sashay_new(const rbk_sashay_options *options, const rbk_a
 /** Frees a game or a view. Null is allowed. */
 RBK_API void rbk_sashay_free(rbk_sashay *sashay);
 
-/** Lends the game as an ::rbk_game. The two are one object: free it once, by either name. */
+/**
+ * Returns the same object as an ::rbk_game, for the calls that all board games share. It is no
+ * copy, so free it only once, through either pointer.
+ */
 RBK_API rbk_game *rbk_sashay_game(rbk_sashay *sashay);
 
-/** The reverse of rbk_sashay_game(); null for another game. Like `strchr` it drops `const`. */
+/**
+ * Returns the same object as an ::rbk_sashay, or null if it is not a game of Sashay. As with
+ * `strchr`, the result is not `const` even if the argument is.
+ */
 RBK_API rbk_sashay *rbk_sashay_of(const rbk_game *game);
 
 /**
- * Places one side's pieces, or replaces them while the other's are awaited. Fails as
- * rbk_sashay_check_setup() does, with ::RBK_ILLEGAL_ACTION once both are in, with ::RBK_GAME_OVER,
- * and with ::RBK_SECRET on a view.
+ * Places one side's pieces. A side may change its setup until the other side has set up too. Fails
+ * as rbk_sashay_check_setup() does, with ::RBK_ILLEGAL_ACTION once both sides have set up, with
+ * ::RBK_GAME_OVER, and with ::RBK_SECRET on a view.
  */
 RBK_API rbk_status rbk_sashay_set_up(rbk_sashay *sashay, int32_t side, const char *setup,
                                      rbk_error *error);
@@ -94,17 +105,23 @@ typedef struct rbk_sashay_advice {
 } rbk_sashay_advice;
 
 /**
- * A dry run of a setup, which fills in `advice` if that is given.
- * Fails with ::RBK_UNREADABLE or ::RBK_INVALID_POSITION.
+ * Checks that a setup is legal, without needing a game, and fills in the optional `advice`. Fails
+ * with ::RBK_UNREADABLE or ::RBK_INVALID_POSITION.
  */
 RBK_API rbk_status rbk_sashay_check_setup(int32_t side, const char *setup,
                                           rbk_sashay_advice *advice, rbk_error *error);
 
-/** Writes one of all the legal setups, each equally likely. Who knows the seed knows the Spy. */
+/**
+ * Writes a random legal setup. Every legal setup is equally likely. Keep the seed secret, since
+ * anyone who knows it can work out where the Spy is.
+ */
 RBK_API rbk_status rbk_sashay_write_random_setup(int32_t side, uint64_t seed, char *buffer,
                                                  size_t capacity, size_t *needed);
 
-/** Returns the set of squares whose Dancers can be `side`'s Spy, for all that the handle knows. */
+/**
+ * Returns the set of squares on which the Spy of `side` may be, as far as this handle knows. If the
+ * handle knows that Spy, the set has only its square.
+ */
 RBK_API uint64_t rbk_sashay_suspects(const rbk_sashay *sashay, int32_t side);
 
 /** Returns the stable key of a kind of move, or `unknown`. */

@@ -6,7 +6,7 @@ namespace Rulebook;
 /// <summary>The values of <c>rbk_status</c>, each with its key.</summary>
 public enum Status
 {
-    /// <summary><c>ok</c></summary>
+    /// <summary><c>ok</c>: the call succeeded.</summary>
     Ok = 0,
 
     /// <summary><c>invalid-argument</c>: a null pointer or a value out of range.</summary>
@@ -27,13 +27,13 @@ public enum Status
     /// <summary><c>ambiguous</c>: text with more than one reading.</summary>
     Ambiguous = 6,
 
-    /// <summary><c>corrupt-save</c>: damaged, or no save at all.</summary>
+    /// <summary><c>corrupt-save</c>: the bytes are a damaged save, or not a save.</summary>
     CorruptSave = 7,
 
-    /// <summary><c>newer-save</c>: sound, but written in a later format.</summary>
+    /// <summary><c>newer-save</c>: the save is in a later format than this library reads.</summary>
     NewerSave = 8,
 
-    /// <summary><c>wrong-system</c>: it belongs to another game.</summary>
+    /// <summary><c>wrong-system</c>: the handle, record or save is of another game.</summary>
     WrongSystem = 9,
 
     /// <summary><c>invalid-position</c>: a position or setup against the rules.</summary>
@@ -42,7 +42,7 @@ public enum Status
     /// <summary><c>illegal-move</c>: the rules forbid this move.</summary>
     IllegalMove = 11,
 
-    /// <summary><c>illegal-action</c>: not allowed as things stand.</summary>
+    /// <summary><c>illegal-action</c>: the call is not allowed at this point of the game.</summary>
     IllegalAction = 12,
 
     /// <summary><c>illegal-answer</c>: not one of the decision's options.</summary>
@@ -57,7 +57,7 @@ public enum Status
     /// <summary><c>stale</c>: a revision or id that is no longer current.</summary>
     Stale = 16,
 
-    /// <summary><c>secret</c>: it needs something that the viewer does not know.</summary>
+    /// <summary><c>secret</c>: the call needs something that the viewer does not know.</summary>
     Secret = 17,
 }
 
@@ -80,41 +80,42 @@ public enum GameSystem
 /// <summary>Results.</summary>
 public enum GameResult
 {
-    /// <summary><c>ongoing</c></summary>
+    /// <summary><c>ongoing</c>: the game has not ended.</summary>
     Ongoing = 0,
 
-    /// <summary><c>white</c></summary>
+    /// <summary><c>white</c>: White has won.</summary>
     WhiteWins = 1,
 
-    /// <summary><c>black</c></summary>
+    /// <summary><c>black</c>: Black has won.</summary>
     BlackWins = 2,
 
-    /// <summary><c>draw</c></summary>
+    /// <summary><c>draw</c>: the game has ended without a winner.</summary>
     Draw = 3,
 }
 
 /// <summary>The ways in which a game ends.</summary>
 public enum Ending
 {
-    /// <summary><c>none</c>: it has not ended.</summary>
+    /// <summary><c>none</c>: the game has not ended.</summary>
     None = 0,
 
-    /// <summary><c>capture</c> of a Magister.</summary>
+    /// <summary><c>capture</c>: a Magister was captured.</summary>
     Capture = 1,
 
-    /// <summary><c>mate</c></summary>
+    /// <summary><c>mate</c>: the side to move is attacked and has no lawful move.</summary>
     Mate = 2,
 
-    /// <summary><c>stalemate</c></summary>
+    /// <summary><c>stalemate</c>: the side to move is not attacked, but has no lawful
+    /// move.</summary>
     Stalemate = 3,
 
-    /// <summary><c>spy-arrived</c></summary>
+    /// <summary><c>spy-arrived</c>: a Spy reached its last rank.</summary>
     SpyArrived = 4,
 
-    /// <summary><c>spy-captured</c></summary>
+    /// <summary><c>spy-captured</c>: one side's Spy was captured.</summary>
     SpyCaptured = 5,
 
-    /// <summary><c>both-spies-captured</c></summary>
+    /// <summary><c>both-spies-captured</c>: one move captured both Spies.</summary>
     BothSpiesCaptured = 6,
 
     /// <summary><c>repetition</c>: a draw request was accepted.</summary>
@@ -123,25 +124,27 @@ public enum Ending
     /// <summary><c>agreement</c>: a draw offer was accepted.</summary>
     Agreement = 8,
 
-    /// <summary><c>resignation</c></summary>
+    /// <summary><c>resignation</c>: a side resigned.</summary>
     Resignation = 9,
 
-    /// <summary><c>move-limit</c></summary>
+    /// <summary><c>move-limit</c>: the last allowed ply was played.</summary>
     MoveLimit = 10,
 
-    /// <summary><c>timeout</c>, by the host.</summary>
+    /// <summary><c>timeout</c>: the host declared that time ran out.</summary>
     Timeout = 11,
 
-    /// <summary><c>abandonment</c>, by the host.</summary>
+    /// <summary><c>abandonment</c>: the host declared the game abandoned.</summary>
     Abandonment = 12,
 
-    /// <summary><c>adjudication</c>, by the host.</summary>
+    /// <summary><c>adjudication</c>: the host decided the result.</summary>
     Adjudication = 13,
 
-    /// <summary><c>bare-magisters</c>, a house rule.</summary>
+    /// <summary><c>bare-magisters</c>: a house rule drew the game, as only the Magisters
+    /// remain.</summary>
     BareMagisters = 14,
 
-    /// <summary><c>quiet-limit</c>, a house rule.</summary>
+    /// <summary><c>quiet-limit</c>: a house rule drew the game. See
+    /// <c>rbk_game_quiet_plies</c>.</summary>
     QuietLimit = 15,
 }
 
@@ -152,16 +155,16 @@ public enum MoveFlags
     /// <summary>None, or the default.</summary>
     None = 0,
 
-    /// <summary>It requests a draw by repetition.</summary>
+    /// <summary>The move requests a draw by repetition.</summary>
     Requests = 1,
 
-    /// <summary>It accepts a draw, and moves no piece.</summary>
+    /// <summary>The move accepts a draw, and moves no piece.</summary>
     Accepts = 2,
 
-    /// <summary>Sashay: it repeats a board, so it may carry a request.</summary>
+    /// <summary>In Sashay, the move repeats a board, so it may request a draw.</summary>
     Repeats = 4,
 
-    /// <summary>Magister: after it the enemy Magister is attacked.</summary>
+    /// <summary>In Magister, the move leaves the enemy Magister attacked.</summary>
     Threatens = 8,
 }
 
@@ -203,9 +206,9 @@ public enum PlaneFlags
     /// are.</summary>
     Turned = 1,
 
-    /// <summary>Add a plane for each side, of the Dancers that may be its Spy for all that the
-    /// viewer knows. It reads the whole history, unless the game is that viewer's view. Magister
-    /// adds none.</summary>
+    /// <summary>Add a plane for each side, which marks the Dancers that may be its Spy as far as
+    /// the viewer knows. Working these out reads the whole history, unless the game is that
+    /// viewer's view. Magister has no Spies, so it adds no planes.</summary>
     Suspects = 2,
 }
 
@@ -218,13 +221,13 @@ public enum BotLevel
     /// <summary><c>beginner</c>: overlooks simple threats.</summary>
     Beginner = 1,
 
-    /// <summary><c>easy</c></summary>
+    /// <summary><c>easy</c>: follows captures and direct threats to their end.</summary>
     Easy = 2,
 
-    /// <summary><c>medium</c>: the default.</summary>
+    /// <summary><c>medium</c>: sees short combinations. This is the default.</summary>
     Medium = 3,
 
-    /// <summary><c>hard</c></summary>
+    /// <summary><c>hard</c>: seldom makes a mistake.</summary>
     Hard = 4,
 
     /// <summary><c>expert</c>: may think for a few seconds.</summary>
@@ -238,10 +241,11 @@ public enum MateRule
     /// <summary><c>wins</c>: the attacker wins at once.</summary>
     Wins = 0,
 
-    /// <summary><c>played-out</c>: any move will do, until the capture.</summary>
+    /// <summary><c>played-out</c>: the mated side may make any move that its pieces can, and then
+    /// loses by the capture of its Magister.</summary>
     PlayedOut = 1,
 
-    /// <summary><c>draws</c>: a draw, by the letter of the rules.</summary>
+    /// <summary><c>draws</c>: the game is drawn, as the letter of the rules has it.</summary>
     Draws = 2,
 }
 
@@ -249,10 +253,11 @@ public enum MateRule
 /// remain.</summary>
 public enum BareMagistersRule
 {
-    /// <summary><c>play-on</c>, by the letter of the rules.</summary>
+    /// <summary><c>play-on</c>: the game goes on, as the letter of the rules has it.</summary>
     PlayOn = 0,
 
-    /// <summary><c>draw</c>, unless one can capture the other at once.</summary>
+    /// <summary><c>draw</c>: the game is drawn, unless one Magister can capture the other at
+    /// once.</summary>
     Draw = 1,
 }
 
@@ -279,13 +284,13 @@ public enum MoveKind
 /// Spies.</summary>
 public enum BothSpiesRule
 {
-    /// <summary><c>mover-loses</c></summary>
+    /// <summary><c>mover-loses</c>: the side that moved loses.</summary>
     MoverLoses = 0,
 
-    /// <summary><c>mover-wins</c></summary>
+    /// <summary><c>mover-wins</c>: the side that moved wins.</summary>
     MoverWins = 1,
 
-    /// <summary><c>draw</c></summary>
+    /// <summary><c>draw</c>: the game is drawn.</summary>
     Draw = 2,
 }
 
@@ -293,10 +298,10 @@ public enum BothSpiesRule
 /// last rank.</summary>
 public enum ArrivalRule
 {
-    /// <summary><c>wins</c>: the arrival comes first.</summary>
+    /// <summary><c>wins</c>: the arrival counts, and the Spy's side wins.</summary>
     Wins = 0,
 
-    /// <summary><c>must-survive</c>: the capture comes first.</summary>
+    /// <summary><c>must-survive</c>: the Spy counts as captured, and not as arrived.</summary>
     MustSurvive = 1,
 }
 
@@ -319,40 +324,42 @@ public static class Limits
     /// <summary>No list of moves in Magister or Sashay is longer.</summary>
     public const int MaxMoves = 320;
 
-    /// <summary>The longest game.</summary>
+    /// <summary>The most plies that a game can have.</summary>
     public const int MaxPlies = 1000000;
 
-    /// <summary>The highest <c>quiet-limit</c>.</summary>
+    /// <summary>The highest value of the option <c>quiet-limit</c>.</summary>
     public const int MaxQuietLimit = 4000;
 
-    /// <summary>The deepest count.</summary>
+    /// <summary>The greatest depth that <c>rbk_game_perft</c> takes.</summary>
     public const int MaxPerftDepth = 20;
 
-    /// <summary>One game's record or save. A file may hold many.</summary>
+    /// <summary>The largest record or save of one game. A file of many games may be
+    /// larger.</summary>
     public const int MaxRecordBytes = 67108864;
 
-    /// <summary>Variations within variations.</summary>
+    /// <summary>How deeply variations may nest.</summary>
     public const int MaxNesting = 1000;
 
-    /// <summary>The warnings that are kept from one record.</summary>
+    /// <summary>The most warnings that are kept from one record.</summary>
     public const int MaxWarnings = 100;
 
-    /// <summary>A game's tags.</summary>
+    /// <summary>The most tags that a game may have.</summary>
     public const int MaxTags = 256;
 
-    /// <summary>Their names and values together, with a NUL each.</summary>
+    /// <summary>The most bytes in all of a game's tag names and values, counting a NUL after
+    /// each.</summary>
     public const int MaxTagBytes = 65536;
 
-    /// <summary>256 KiB.</summary>
+    /// <summary>The least memory that a search takes: 256 KiB.</summary>
     public const int SearchMinMemory = 262144;
 
-    /// <summary>1 GiB.</summary>
+    /// <summary>The most memory that a search takes: 1 GiB.</summary>
     public const int SearchMaxMemory = 1073741824;
 
-    /// <summary>In plies.</summary>
+    /// <summary>The greatest depth of a search, in plies.</summary>
     public const int SearchMaxDepth = 64;
 
-    /// <summary>A longer line is cut to this many moves.</summary>
+    /// <summary>The most moves that are reported of one line.</summary>
     public const int SearchMaxLine = 32;
 
     /// <summary>Players at a table.</summary>

@@ -6,13 +6,14 @@ namespace Rulebook;
 /// <summary>How a playout ended.</summary>
 public sealed partial record Playout
 {
-    /// <summary><see cref="GameResult.Ongoing"/> if it ran out of plies.</summary>
+    /// <summary>The result; <see cref="GameResult.Ongoing"/> if the playout stopped at
+    /// <c>max_plies</c>.</summary>
     public GameResult Result { get; internal init; }
 
-    /// <summary>How it ended.</summary>
+    /// <summary>How the game ended; <see cref="Ending.None"/> if it did not.</summary>
     public Ending Ending { get; internal init; }
 
-    /// <summary>The moves it made.</summary>
+    /// <summary>The number of moves that the playout made.</summary>
     public int Plies { get; internal init; }
 
     internal static unsafe Playout Unpack(rbk_playout raw) => new()
@@ -23,7 +24,7 @@ public sealed partial record Playout
     };
 }
 
-/// <summary>The choices for one answer.</summary>
+/// <summary>How a bot thinks during one call.</summary>
 public sealed partial record Bot
 {
     /// <summary>From <see cref="BotLevel.Beginner"/> to <see cref="BotLevel.Expert"/>; 0 for
@@ -46,20 +47,23 @@ public sealed partial record Bot
     }
 }
 
-/// <summary>How to search. With all of these 0, a search goes on until it finds a forced
-/// result.</summary>
+/// <summary>How to search. If every field but <c>size</c> is 0, a search goes on until it finds
+/// a forced result.</summary>
 public sealed partial record SearchOptions
 {
-    /// <summary>Play as this level of bot, within its limits; 0 for full strength.</summary>
+    /// <summary>The level of bot to play as, such as <see cref="BotLevel.Hard"/>; 0 for full
+    /// strength.</summary>
     public BotLevel Level { get; init; }
 
-    /// <summary>Settles ties, and varies a level's play.</summary>
+    /// <summary>Decides between equal moves, and varies a level's play.</summary>
     public long Seed { get; init; }
 
-    /// <summary>Stop after this many, though not before depth 1 is complete.</summary>
+    /// <summary>Stop after this many nodes, though not before depth 1 is complete. With 0 the
+    /// level's own limit applies, if there is one.</summary>
     public long Nodes { get; init; }
 
-    /// <summary>Stop when this depth is complete.</summary>
+    /// <summary>Stop when this depth, in plies, is complete. With 0 the level's own depth applies,
+    /// or else <see cref="Limits.SearchMaxDepth"/>.</summary>
     public int Depth { get; init; }
 
     /// <summary>How many of the best moves to score; 0 for one.</summary>
@@ -80,16 +84,17 @@ public sealed partial record SearchOptions
 /// <summary>How far a search has come.</summary>
 public sealed partial record SearchProgress
 {
-    /// <summary>1 once it has reached a limit or a forced result, and before a start.</summary>
+    /// <summary>1 if there is nothing to think about, because the search has reached a limit or a
+    /// forced result, or has not been started. Otherwise 0.</summary>
     public bool Done { get; internal init; }
 
-    /// <summary>Since the start.</summary>
+    /// <summary>The number of nodes looked at since the search was started.</summary>
     public long Nodes { get; internal init; }
 
-    /// <summary>The last depth that is complete.</summary>
+    /// <summary>The greatest depth, in plies, at which every move has been searched.</summary>
     public int Depth { get; internal init; }
 
-    /// <summary>How many lines can be read.</summary>
+    /// <summary>How many lines <c>rbk_search_get_line</c> can describe.</summary>
     public int Lines { get; internal init; }
 
     internal static unsafe SearchProgress Unpack(rbk_search_info raw) => new()
@@ -108,7 +113,8 @@ public sealed partial record MagisterOptions
     /// none.</summary>
     public int MoveLimit { get; init; }
 
-    /// <summary><see cref="MateRule.Wins"/> or one of its kin.</summary>
+    /// <summary>What a mate does: <see cref="MateRule.Wins"/>, <see cref="MateRule.PlayedOut"/> or
+    /// <see cref="MateRule.Draws"/>.</summary>
     public MateRule Mate { get; init; }
 
     /// <summary>A draw when <c>rbk_game_quiet_plies</c> reaches this; 0 for none.</summary>
@@ -139,7 +145,8 @@ public sealed partial record SashayOptions
     /// <summary>The side that moves first after the setups.</summary>
     public PlayerSide First { get; init; }
 
-    /// <summary><see cref="BothSpiesRule.MoverLoses"/> or one of its kin.</summary>
+    /// <summary>What capturing both Spies at once does: <see cref="BothSpiesRule.MoverLoses"/>,
+    /// <see cref="BothSpiesRule.MoverWins"/> or <see cref="BothSpiesRule.Draw"/>.</summary>
     public BothSpiesRule BothSpies { get; init; }
 
     /// <summary><see cref="ArrivalRule.Wins"/> or <see cref="ArrivalRule.MustSurvive"/>.</summary>

@@ -13,12 +13,16 @@ extern "C" {
 
 /**
  * @defgroup harness Harnesses
- * Calls for training, searching and testing. `random` is the state of rbk_random_below(). Seeded
- * play is the same on every platform, but may change between releases.
+ * Calls for training, searching and testing. Each `random` argument is a state for
+ * rbk_random_below(), which the call advances. Seeded play is the same on every platform, but may
+ * change between releases.
  * @{
  */
 
-/** Writes a byte for each of rbk_game_info::action_count moves: 1 if it is legal, else 0. */
+/**
+ * Writes a mask of the legal moves. It has a byte for each move number, rbk_game_info::action_count
+ * in all, which is 1 if that move is legal and 0 if not.
+ */
 RBK_API rbk_status rbk_game_write_mask(const rbk_game *game, uint8_t *buffer, size_t capacity,
                                        size_t *needed);
 
@@ -30,73 +34,91 @@ enum {
      */
     RBK_PLANES_TURNED = 1,
     /**
-     * Add a plane for each side, of the Dancers that may be its Spy for all that the viewer knows.
-     * It reads the whole history, unless the game is that viewer's view. Magister adds none.
+     * Add a plane for each side, which marks the Dancers that may be its Spy as far as the viewer
+     * knows. Working these out reads the whole history, unless the game is that viewer's view.
+     * Magister has no Spies, so it adds no planes.
      */
     RBK_PLANES_SUSPECTS = 2
 };
 
 /**
- * Writes the board as `viewer` sees it, as planes that each have a byte, 0 or 1, for each square.
- * White has a plane for each kind of piece, then Black. The next is all 1 when Black is to move. A
- * hidden Spy is a Dancer. For a spectator or the referee, ::RBK_PLANES_TURNED follows the mover.
+ * Writes the board as `viewer` sees it, as planes. A plane has a byte, 0 or 1, for each square.
+ * First comes a plane for each kind of White's pieces, then one for each kind of Black's, and then
+ * one that is all 1 when Black is to move. A hidden Spy is shown as a Dancer. For a spectator or
+ * the referee, ::RBK_PLANES_TURNED turns the board to the side to move.
  */
 RBK_API rbk_status rbk_game_write_planes(const rbk_game *game, int32_t viewer, uint32_t flags,
                                          uint8_t *buffer, size_t capacity, size_t *needed);
 
 /**
- * Returns a move's number on the board turned to the side to move, and likewise turns such a
- * number back. White's moves, accepting, and numbers that are no move stay as they are.
+ * Returns the number that a move has when the board is turned to the side to move, as by
+ * ::RBK_PLANES_TURNED. Calling it on the result gives the original number back. The number is
+ * unchanged if White is to move, if it accepts a draw, or if it is no move of this game.
  */
 RBK_API rbk_move rbk_game_turned_move(const rbk_game *game, rbk_move move);
 
-/** As rbk_game_write_mask(), with the numbers of rbk_game_turned_move(). */
+/**
+ * Writes the mask of rbk_game_write_mask(), with each move at its rbk_game_turned_move() number.
+ */
 RBK_API rbk_status rbk_game_write_turned_mask(const rbk_game *game, uint8_t *buffer,
                                               size_t capacity, size_t *needed);
 
 /** How a playout ended. */
 typedef struct rbk_playout {
     uint32_t size;  /**< `sizeof(rbk_playout)`. */
-    int32_t result; /**< ::RBK_ONGOING if it ran out of plies. */
-    int32_t ending; /**< How it ended. */
-    uint32_t plies; /**< The moves it made. */
+    int32_t result; /**< The result; ::RBK_ONGOING if the playout stopped at `max_plies`. */
+    int32_t ending; /**< How the game ended; ::RBK_ENDING_NONE if it did not. */
+    uint32_t plies; /**< The number of moves that the playout made. */
 } rbk_playout;
 
 /**
- * Plays uniformly random moves on a scratch position, until the game ends or for `max_plies`.
- * It does not allocate, requests no draw, and accepts one only when nothing else is legal.
- * Fails with ::RBK_SECRET on a view, and with ::RBK_ILLEGAL_ACTION while a setup is awaited.
+ * Plays uniformly random moves until the game ends or `max_plies` have been played. It works on a
+ * copy of the position, so `game` does not change. It does not allocate, requests no draw, and
+ * accepts one only when nothing else is legal. Fails with ::RBK_SECRET on a view, and with
+ * ::RBK_ILLEGAL_ACTION while a setup is awaited.
  */
 RBK_API rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t max_plies,
                                     rbk_playout *playout, rbk_error *error);
 
 /**
- * Counts the legal sequences of `depth` moves, without requests or accepting.
- * Fails as rbk_game_playout() does, and with ::RBK_LIMIT past ::RBK_MAX_PERFT_DEPTH.
+ * Counts the legal sequences of `depth` moves, which chess programmers call perft. Moves that
+ * request or accept a draw are left out. Fails as rbk_game_playout() does, and with ::RBK_LIMIT
+ * past ::RBK_MAX_PERFT_DEPTH.
  */
 RBK_API rbk_status rbk_game_perft(const rbk_game *game, uint32_t depth, uint64_t *count,
                                   rbk_error *error);
 
 /** Choices for rbk_batch::flags. */
 enum {
-    RBK_BATCH_RESET = 1, /**< rbk_game_reset() each game that ends, after reporting its result. */
-    RBK_BATCH_LOOK = 2   /**< Play nothing: only fill in the outputs. */
+    /** Reset each finished game with rbk_game_reset(), after reporting its result. */
+    RBK_BATCH_RESET = 1,
+    RBK_BATCH_LOOK = 2 /**< Play nothing: only fill in the outputs. */
 };
 
-/** The inputs and outputs of one step. Each array has an entry for each game, or is null. */
+/**
+ * The inputs and outputs of rbk_game_step_batch(). Each array has an entry for each game, in the
+ * order of the games. An output that is null is not written.
+ */
 typedef struct rbk_batch {
-    uint32_t size;         /**< `sizeof(rbk_batch)`. */
-    uint32_t flags;        /**< ::RBK_BATCH_RESET and ::RBK_BATCH_LOOK. */
-    const rbk_move *moves; /**< In: the moves. Null plays uniformly random legal ones. */
-    uint64_t *random;      /**< In and out: a state for each game, for random moves and resets. */
-    int32_t *results;      /**< Out: the result after the move, before any reset. */
-    int32_t *turns;        /**< Out: the side now to move. */
-    uint8_t *masks;        /**< Out: rbk_game_write_mask(), one after another. */
-    uint64_t *pieces;      /**< Out: rbk_game_list_pieces() as the side to move sees them. */
-    uint8_t *planes;       /**< Out: rbk_game_write_planes() for the side to move. */
-    /** For the planes. ::RBK_PLANES_TURNED also turns `moves`, `masks` and `pieces` to match. */
+    uint32_t size;  /**< `sizeof(rbk_batch)`. */
+    uint32_t flags; /**< Any of ::RBK_BATCH_RESET and ::RBK_BATCH_LOOK. */
+    /** In: the move for each game, or null to play uniformly random legal moves. */
+    const rbk_move *moves;
+    /** In and out: a random state for each game. Random moves and resets need it. */
+    uint64_t *random;
+    int32_t *results; /**< Out: each game's result after the move, before any reset. */
+    int32_t *turns;   /**< Out: the side that is now to move in each game. */
+    uint8_t *masks;   /**< Out: each game's rbk_game_write_mask(), one after another. */
+    /** Out: each game's rbk_game_list_pieces(), as its side to move sees them. */
+    uint64_t *pieces;
+    /** Out: each game's rbk_game_write_planes(), as its side to move sees them. */
+    uint8_t *planes;
+    /**
+     * Any of ::RBK_PLANES_TURNED and ::RBK_PLANES_SUSPECTS, for `planes`. ::RBK_PLANES_TURNED also
+     * turns `moves`, `masks` and `pieces` to match.
+     */
     uint32_t plane_flags;
-    uint32_t reserved; /**< Zero. */
+    uint32_t reserved; /**< Must be zero. */
 } rbk_batch;
 
 /**

@@ -16,11 +16,12 @@ extern "C" {
  * Playing Magister and Sashay. The conventions of @ref core apply throughout.
  *
  * A **square** is `rank * files + file`, counted from a1 = 0. A **set of squares** is a
- * `uint64_t` with one bit for each.
+ * `uint64_t` with one bit for each. A **ply** is one move by one side.
  *
- * A **viewer** argument keeps back what that viewer may not know. ::RBK_REFEREE stands for all
- * that the handle knows, and no viewer gets more than that from a view. Magister has no secrets,
- * and nor has a finished game.
+ * A **viewer** is a side, ::RBK_SPECTATOR or ::RBK_REFEREE. A call that takes one leaves out what
+ * that viewer may not know, which in Sashay is where a Spy is. A **full game** holds every secret.
+ * A **view**, from rbk_game_view(), holds only one viewer's, and cannot show more even to
+ * ::RBK_REFEREE. Magister has no secrets, and a finished game hides nothing that its handle holds.
  * @{
  */
 
@@ -28,8 +29,9 @@ extern "C" {
 typedef struct rbk_game rbk_game;
 
 /**
- * A dense action number. With `n` squares, a piece's move is `from * n + to`. In Sashay the same
- * move with a draw request is `n * n` higher. The last number accepts a draw.
+ * A move, as a number. The numbers run from 0 without gaps, so they can index an array. On a board
+ * of `n` squares, a piece's move is `from * n + to`. In Sashay the same move with a draw request is
+ * `n * n` higher. The highest number accepts a draw.
  */
 typedef uint32_t rbk_move;
 
@@ -37,53 +39,56 @@ typedef uint32_t rbk_move;
 enum {
     RBK_NONE = -1,     /**< No side, square or piece. */
     RBK_WHITE = 0,     /**< `white`: starts on the low ranks. */
-    RBK_BLACK = 1,     /**< `black` */
+    RBK_BLACK = 1,     /**< `black`: starts on the high ranks. */
     RBK_SPECTATOR = 2, /**< `spectator`: a viewer who knows neither side's secrets. */
-    RBK_REFEREE = 3    /**< `referee`: a viewer who knows both. */
+    RBK_REFEREE = 3    /**< `referee`: a viewer who knows both sides' secrets. */
 };
 
 /** Results. */
 enum {
-    RBK_ONGOING = 0,    /**< `ongoing` */
-    RBK_WHITE_WINS = 1, /**< `white` */
-    RBK_BLACK_WINS = 2, /**< `black` */
-    RBK_DRAW = 3        /**< `draw` */
+    RBK_ONGOING = 0,    /**< `ongoing`: the game has not ended. */
+    RBK_WHITE_WINS = 1, /**< `white`: White has won. */
+    RBK_BLACK_WINS = 2, /**< `black`: Black has won. */
+    RBK_DRAW = 3        /**< `draw`: the game has ended without a winner. */
 };
 
 /** The ways in which a game ends. */
 enum {
-    RBK_ENDING_NONE = 0,                /**< `none`: it has not ended. */
-    RBK_ENDING_CAPTURE = 1,             /**< `capture` of a Magister. */
-    RBK_ENDING_MATE = 2,                /**< `mate` */
-    RBK_ENDING_STALEMATE = 3,           /**< `stalemate` */
-    RBK_ENDING_SPY_ARRIVED = 4,         /**< `spy-arrived` */
-    RBK_ENDING_SPY_CAPTURED = 5,        /**< `spy-captured` */
-    RBK_ENDING_BOTH_SPIES_CAPTURED = 6, /**< `both-spies-captured` */
+    RBK_ENDING_NONE = 0,    /**< `none`: the game has not ended. */
+    RBK_ENDING_CAPTURE = 1, /**< `capture`: a Magister was captured. */
+    RBK_ENDING_MATE = 2,    /**< `mate`: the side to move is attacked and has no lawful move. */
+    /** `stalemate`: the side to move is not attacked, but has no lawful move. */
+    RBK_ENDING_STALEMATE = 3,
+    RBK_ENDING_SPY_ARRIVED = 4,         /**< `spy-arrived`: a Spy reached its last rank. */
+    RBK_ENDING_SPY_CAPTURED = 5,        /**< `spy-captured`: one side's Spy was captured. */
+    RBK_ENDING_BOTH_SPIES_CAPTURED = 6, /**< `both-spies-captured`: one move captured both Spies. */
     RBK_ENDING_REPETITION = 7,          /**< `repetition`: a draw request was accepted. */
     RBK_ENDING_AGREEMENT = 8,           /**< `agreement`: a draw offer was accepted. */
-    RBK_ENDING_RESIGNATION = 9,         /**< `resignation` */
-    RBK_ENDING_MOVE_LIMIT = 10,         /**< `move-limit` */
-    RBK_ENDING_TIMEOUT = 11,            /**< `timeout`, by the host. */
-    RBK_ENDING_ABANDONMENT = 12,        /**< `abandonment`, by the host. */
-    RBK_ENDING_ADJUDICATION = 13,       /**< `adjudication`, by the host. */
-    RBK_ENDING_BARE_MAGISTERS = 14,     /**< `bare-magisters`, a house rule. */
-    RBK_ENDING_QUIET_LIMIT = 15         /**< `quiet-limit`, a house rule. */
+    RBK_ENDING_RESIGNATION = 9,         /**< `resignation`: a side resigned. */
+    RBK_ENDING_MOVE_LIMIT = 10,         /**< `move-limit`: the last allowed ply was played. */
+    RBK_ENDING_TIMEOUT = 11,            /**< `timeout`: the host declared that time ran out. */
+    RBK_ENDING_ABANDONMENT = 12,        /**< `abandonment`: the host declared the game abandoned. */
+    RBK_ENDING_ADJUDICATION = 13,       /**< `adjudication`: the host decided the result. */
+    /** `bare-magisters`: a house rule drew the game, as only the Magisters remain. */
+    RBK_ENDING_BARE_MAGISTERS = 14,
+    /** `quiet-limit`: a house rule drew the game. See rbk_game_quiet_plies(). */
+    RBK_ENDING_QUIET_LIMIT = 15
 };
 
 /** Facts about a move, as bits. */
 enum {
-    RBK_MOVE_REQUESTS = 1, /**< It requests a draw by repetition. */
-    RBK_MOVE_ACCEPTS = 2,  /**< It accepts a draw, and moves no piece. */
-    RBK_MOVE_REPEATS = 4,  /**< Sashay: it repeats a board, so it may carry a request. */
-    RBK_MOVE_THREATENS = 8 /**< Magister: after it the enemy Magister is attacked. */
+    RBK_MOVE_REQUESTS = 1, /**< The move requests a draw by repetition. */
+    RBK_MOVE_ACCEPTS = 2,  /**< The move accepts a draw, and moves no piece. */
+    RBK_MOVE_REPEATS = 4,  /**< In Sashay, the move repeats a board, so it may request a draw. */
+    RBK_MOVE_THREATENS = 8 /**< In Magister, the move leaves the enemy Magister attacked. */
 };
 
 /** Limits. */
 enum {
     RBK_MAX_MOVES = 320,        /**< No list of moves in Magister or Sashay is longer. */
-    RBK_MAX_PLIES = 1000000,    /**< The longest game. */
-    RBK_MAX_QUIET_LIMIT = 4000, /**< The highest `quiet-limit`. */
-    RBK_MAX_PERFT_DEPTH = 20    /**< The deepest count. */
+    RBK_MAX_PLIES = 1000000,    /**< The most plies that a game can have. */
+    RBK_MAX_QUIET_LIMIT = 4000, /**< The highest value of the option `quiet-limit`. */
+    RBK_MAX_PERFT_DEPTH = 20    /**< The greatest depth that rbk_game_perft() takes. */
 };
 
 /** Returns the stable key of a side or viewer, or `unknown`. */
@@ -104,24 +109,28 @@ RBK_API const char *rbk_ending_key(int32_t ending);
 /** Frees a game, however it was made. Null is allowed. */
 RBK_API void rbk_game_free(rbk_game *game);
 
-/** Makes an independent copy, history, tags and annotations included. Fails with
- * ::RBK_OUT_OF_MEMORY. */
+/**
+ * Makes an independent copy of a game, with its history, tags and annotations. Fails with
+ * ::RBK_OUT_OF_MEMORY.
+ */
 RBK_API rbk_status rbk_game_clone(const rbk_game *game, rbk_game **copy, rbk_error *error);
 
 /**
  * Makes a new game out of what `viewer` may know, which is safe to hand to that viewer.
  *
- * A view lists and checks moves, and follows the ones that the referee reports through
- * rbk_game_play(), taking it that no hidden Spy ended the game. When the game does end, send the
- * final save or record. Fails with ::RBK_OUT_OF_MEMORY.
+ * A view can list and check moves. To keep it up to date, call rbk_game_play() on it with each move
+ * that the referee reports. The view assumes that no move ends the game through a Spy that it
+ * cannot see, so when the game does end, send the viewer the final save or record. Fails with
+ * ::RBK_OUT_OF_MEMORY.
  */
 RBK_API rbk_status rbk_game_view(const rbk_game *game, int32_t viewer, rbk_game **view,
                                  rbk_error *error);
 
 /**
  * Overwrites `world` with a full game that agrees with all that `view` knows, history included.
- * Each possible Spy is equally likely. If nothing is hidden it is a plain copy.
- * Fails with ::RBK_WRONG_SYSTEM or ::RBK_OUT_OF_MEMORY, and if the two are one handle.
+ * Each possible Spy is equally likely. If nothing is hidden it is a plain copy. Fails with
+ * ::RBK_WRONG_SYSTEM or ::RBK_OUT_OF_MEMORY, and with ::RBK_INVALID_ARGUMENT if `view` and `world`
+ * are the same handle.
  */
 RBK_API rbk_status rbk_game_sample(const rbk_game *view, uint64_t seed, rbk_game *world,
                                    rbk_error *error);
@@ -134,8 +143,9 @@ RBK_API rbk_status rbk_game_sample(const rbk_game *view, uint64_t seed, rbk_game
 RBK_API rbk_status rbk_game_set_position(rbk_game *game, const char *text, rbk_error *error);
 
 /**
- * Returns to the game's start without allocating. Options and tags stay. A game that began with
- * setups waits for new ones, or draws them from `random` (see rbk_random_below()) if that is given.
+ * Returns to the game's start without allocating. Options and tags stay. A Sashay game that began
+ * with setups waits for new ones. If the optional `random` is given, it gets random setups instead.
+ * `random` is a state for rbk_random_below().
  */
 RBK_API rbk_status rbk_game_reset(rbk_game *game, uint64_t *random);
 
@@ -148,26 +158,32 @@ RBK_API rbk_status rbk_game_reset(rbk_game *game, uint64_t *random);
 
 /** The shape of a game, and where it stands. */
 typedef struct rbk_game_info {
-    uint32_t size;              /**< `sizeof(rbk_game_info)`. */
-    int32_t system;             /**< ::RBK_SYSTEM_MAGISTER or ::RBK_SYSTEM_SASHAY. */
-    int32_t files;              /**< The width of the board. */
-    int32_t ranks;              /**< Its height. */
-    int32_t piece_count;        /**< Kinds of piece are numbered from 0 up to this. */
-    uint32_t action_count;      /**< Moves are numbered from 0 up to this. */
-    int32_t viewer;             /**< Whose view this is; ::RBK_REFEREE for a full game. */
-    uint32_t awaited;           /**< Bit `1 << side` for each side whose setup is not in. */
-    uint32_t offers;            /**< Bit `1 << side` for each side whose draw offer stands. */
-    int32_t requester;          /**< The side whose draw request is pending, or ::RBK_NONE. */
-    uint32_t first_move_number; /**< 1, unless the starting position gave another. */
+    uint32_t size;         /**< `sizeof(rbk_game_info)`. */
+    int32_t system;        /**< ::RBK_SYSTEM_MAGISTER or ::RBK_SYSTEM_SASHAY. */
+    int32_t files;         /**< The width of the board, in squares. */
+    int32_t ranks;         /**< The height of the board, in squares. */
+    int32_t piece_count;   /**< The number of kinds of piece. They are numbered from 0. */
+    uint32_t action_count; /**< How many move numbers there are. Every ::rbk_move is below this. */
+    int32_t viewer;        /**< Whose view this is; ::RBK_REFEREE for a full game. */
+    uint32_t awaited;      /**< Bit `1 << side` for each side that has yet to set up. */
+    uint32_t offers;       /**< Bit `1 << side` for each side whose draw offer stands. */
+    int32_t requester;     /**< The side whose draw request is pending, or ::RBK_NONE. */
+    /**
+     * The number of the first move in a record. It is 1, unless the starting position gave another.
+     */
+    uint32_t first_move_number;
 } rbk_game_info;
 
 /** Fills in `info`. */
 RBK_API rbk_status rbk_game_get_info(const rbk_game *game, rbk_game_info *info);
 
-/** Returns the side to move, or ::RBK_NONE for null. The turn passes after the last move too. */
+/**
+ * Returns the side to move, or ::RBK_NONE for null. The move that ends a game passes the turn like
+ * any other.
+ */
 RBK_API int32_t rbk_game_turn(const rbk_game *game);
 
-/** Returns the number of pieces' moves played. */
+/** Returns the number of moves played. Accepting a draw does not count as one. */
 RBK_API uint32_t rbk_game_plies(const rbk_game *game);
 
 /**
@@ -176,7 +192,7 @@ RBK_API uint32_t rbk_game_plies(const rbk_game *game);
  */
 RBK_API uint32_t rbk_game_quiet_plies(const rbk_game *game);
 
-/** Returns ::RBK_ONGOING, which is zero, or who has won. */
+/** Returns who has won, or ::RBK_DRAW, or ::RBK_ONGOING, which is zero. */
 RBK_API int32_t rbk_game_result(const rbk_game *game);
 
 /** Returns how the game ended, or ::RBK_ENDING_NONE. */
@@ -194,11 +210,17 @@ RBK_API uint64_t rbk_game_revision(const rbk_game *game);
  */
 RBK_API uint64_t rbk_game_hash(const rbk_game *game);
 
-/** Returns the kind of piece on a square, and its optional `side`; ::RBK_NONE for both if empty. */
+/**
+ * Returns the kind of piece on a square, and sets the optional `*side` to its owner. Both are
+ * ::RBK_NONE if the square is empty.
+ */
 RBK_API int32_t rbk_game_piece_at(const rbk_game *game, int32_t viewer, int32_t square,
                                   int32_t *side);
 
-/** Lists a set of squares for each side and kind of piece, at `side * piece_count + piece`. */
+/**
+ * Lists where the pieces are. The entry at index `side * piece_count + piece` is the set of squares
+ * that hold that side's pieces of that kind.
+ */
 RBK_API rbk_status rbk_game_list_pieces(const rbk_game *game, int32_t viewer, uint64_t *buffer,
                                         size_t capacity, size_t *count);
 
@@ -229,27 +251,52 @@ RBK_API rbk_status rbk_game_describe_result(const rbk_game *game, char *buffer, 
 
 /** What a move does. It holds no secret: a Spy is reported as a Dancer. */
 typedef struct rbk_move_info {
-    uint32_t size;          /**< `sizeof(rbk_move_info)`. */
-    rbk_move move;          /**< Its number. */
-    int32_t side;           /**< Who makes it. */
-    uint32_t flags;         /**< ::RBK_MOVE_REQUESTS and its kin. */
-    int32_t from;           /**< The square it leaves; ::RBK_NONE when accepting a draw. */
-    int32_t to;             /**< The square it reaches, likewise. */
-    int32_t piece;          /**< The kind of piece that moves, likewise. */
-    int32_t kind;           /**< Sashay: ::RBK_SASHAY_WALTZ or one of its kin. Else 0. */
-    uint64_t captured;      /**< The squares whose pieces it captures. */
-    int32_t captured_piece; /**< Magister: the kind of piece captured. Else ::RBK_NONE. */
-    int32_t result;         /**< The result it brings about. A Sashay dry run never tells. */
-    int32_t ending;         /**< The ending it brings about, likewise. */
-    uint32_t path_length;   /**< The number of squares in `path`. */
-    uint8_t path[24];       /**< `from`, each step of a shortest waltz if it is one, and `to`. */
-    char notation[16];      /**< As a record has it: `Gxa4+` in Magister, `a3a4=` in Sashay. */
+    uint32_t size; /**< `sizeof(rbk_move_info)`. */
+    rbk_move move; /**< The move's number. */
+    int32_t side;  /**< The side that makes the move. */
+    /**
+     * Any of ::RBK_MOVE_REQUESTS, ::RBK_MOVE_ACCEPTS, ::RBK_MOVE_REPEATS and ::RBK_MOVE_THREATENS.
+     */
+    uint32_t flags;
+    int32_t from;  /**< The square that the piece leaves; ::RBK_NONE if the move accepts a draw. */
+    int32_t to;    /**< The square that the piece reaches; ::RBK_NONE if the move accepts a draw. */
+    int32_t piece; /**< The kind of piece that moves; ::RBK_NONE if the move accepts a draw. */
+    /**
+     * In Sashay, the kind of move, such as ::RBK_SASHAY_WALTZ. It is 0 in Magister, and if the move
+     * accepts a draw.
+     */
+    int32_t kind;
+    uint64_t captured; /**< The set of squares on which the move captures a piece. */
+    /** In Magister, the kind of piece captured, if any. Otherwise it is ::RBK_NONE. */
+    int32_t captured_piece;
+    /**
+     * The result that the move brings about, or ::RBK_ONGOING. A preview of a piece's move in
+     * Sashay always says ::RBK_ONGOING, since the result would give a Spy away.
+     */
+    int32_t result;
+    /** How the move ends the game; ::RBK_ENDING_NONE if `result` is ::RBK_ONGOING. */
+    int32_t ending;
+    uint32_t path_length; /**< The number of squares in `path`. */
+    /**
+     * The squares from `from` to `to`, both included. A waltz has each step of a shortest route
+     * between them, and any other move has only those two.
+     */
+    uint8_t path[24];
+    /** The move as a record writes it: `Gxa4+` in Magister, `a3a4=` in Sashay. */
+    char notation[16];
 
-    uint32_t capture_count; /**< The number of pieces captured: the length of the next three. */
-    /** Where each is captured, in rising order. A pirouette's partner is captured on `from`. */
+    /**
+     * The number of pieces captured, which is how many entries are used in `captured_squares`,
+     * `captured_sides` and `captured_pieces`.
+     */
+    uint32_t capture_count;
+    /**
+     * The square on which each piece is captured, in rising order. A Dancer that is captured as a
+     * pirouette's partner has already traded places, so its square is `from`.
+     */
     uint8_t captured_squares[12];
-    uint8_t captured_sides[12];  /**< Whose each was. */
-    uint8_t captured_pieces[12]; /**< Its kind. */
+    uint8_t captured_sides[12];  /**< The owner of each piece in `captured_squares`. */
+    uint8_t captured_pieces[12]; /**< The kind of each piece in `captured_squares`. */
 } rbk_move_info;
 
 /**
@@ -258,13 +305,15 @@ typedef struct rbk_move_info {
  */
 RBK_API rbk_move rbk_game_make_move(const rbk_game *game, int32_t from, int32_t to, uint32_t flags);
 
-/** The reverse of rbk_game_make_move(). Each output is optional. */
+/** Splits a move's number into the arguments of rbk_game_make_move(). Each output is optional. */
 RBK_API rbk_status rbk_game_split_move(const rbk_game *game, rbk_move move, int32_t *from,
                                        int32_t *to, uint32_t *flags);
 
 /**
- * Reads `b1c3`, `B1-C3`, `b1 c3`, `a3a4=` or `accept`, legal or not; or in Magister a legal short
- * move such as `Kc3`. Fails with ::RBK_UNREADABLE, ::RBK_AMBIGUOUS, or as rbk_game_check() does.
+ * Reads a move from text. The forms `b1c3`, `B1-C3`, `b1 c3`, `a3a4=` and `accept` are read whether
+ * or not the move is legal. Magister also has short moves such as `Kc3`, which must be legal, since
+ * the position tells which piece is meant. Fails with ::RBK_UNREADABLE or ::RBK_AMBIGUOUS, or for a
+ * short move as rbk_game_check() does.
  */
 RBK_API rbk_status rbk_game_read_move(const rbk_game *game, const char *text, rbk_move *move,
                                       rbk_error *error);
@@ -274,8 +323,8 @@ RBK_API rbk_status rbk_game_write_move(const rbk_game *game, rbk_move move, char
                                        size_t capacity, size_t *needed);
 
 /**
- * Lists exactly the moves that rbk_game_check() allows, requests and accepting included. The list
- * is empty only during setup and after the end.
+ * Lists exactly the moves that rbk_game_check() allows, including those that request or accept a
+ * draw. The list is empty only during setup and after the end.
  */
 RBK_API rbk_status rbk_game_list_moves(const rbk_game *game, rbk_move *buffer, size_t capacity,
                                        size_t *count);
@@ -292,12 +341,13 @@ RBK_API rbk_status rbk_game_check(const rbk_game *game, rbk_move move, rbk_move_
                                   rbk_error *error);
 
 /**
- * Plays a move for the side to move. Fails as rbk_game_check() does, or with ::RBK_OUT_OF_MEMORY
- * or ::RBK_LIMIT. A view gives ::RBK_SECRET if the move must end the game and it cannot tell how.
+ * Plays a move for the side to move. Fails as rbk_game_check() does, or with ::RBK_OUT_OF_MEMORY or
+ * ::RBK_LIMIT. A view gives ::RBK_SECRET if the move is sure to end the game, but the outcome
+ * depends on a hidden Spy.
  */
 RBK_API rbk_status rbk_game_play(rbk_game *game, rbk_move move, rbk_error *error);
 
-/** rbk_game_read_move(), then rbk_game_play(). */
+/** Reads a move with rbk_game_read_move() and plays it with rbk_game_play(). Fails as those do. */
 RBK_API rbk_status rbk_game_play_text(rbk_game *game, const char *text, rbk_error *error);
 
 /**
@@ -308,20 +358,20 @@ RBK_API rbk_status rbk_game_play_text(rbk_game *game, const char *text, rbk_erro
 RBK_API rbk_status rbk_game_submit(rbk_game *game, int32_t side, rbk_move move, uint64_t revision,
                                    rbk_error *error);
 
-/** Says what the move at `ply` did, counting from 0 up to rbk_game_plies(). */
+/** Says what a played move did. `ply` counts from 0, and must be below rbk_game_plies(). */
 RBK_API rbk_status rbk_game_get_move(const rbk_game *game, uint32_t ply, rbk_move_info *info);
 
 /**
- * Writes a move as one English line, such as `Griffin-Knight moves from b1 to c3, and attacks the
- * Magister`, or `Accepts the draw`. `info` is from any game of the same system, played or
- * previewed.
+ * Writes a move as one English line, such as
+ * `Griffin-Knight moves from b1 to c3, and attacks the Magister`, or `Accepts the draw`. `info` may
+ * come from rbk_game_get_move() or rbk_game_check(), on any game of the same system.
  */
 RBK_API rbk_status rbk_game_describe_move(const rbk_game *game, const rbk_move_info *info,
                                           char *buffer, size_t capacity, size_t *needed);
 
 /**
- * Takes back the last move or ending, and restores the offers and request that stood before it.
- * It never takes back a setup. Fails with ::RBK_ILLEGAL_ACTION at the start.
+ * Takes back the last move or ending, and restores the offers and request that stood before it. It
+ * never takes back a setup. Fails with ::RBK_ILLEGAL_ACTION if there is nothing to take back.
  */
 RBK_API rbk_status rbk_game_undo(rbk_game *game, rbk_error *error);
 
@@ -343,8 +393,8 @@ RBK_API rbk_status rbk_game_accept_draw(rbk_game *game, int32_t side, rbk_error 
 RBK_API rbk_status rbk_game_resign(rbk_game *game, int32_t side, rbk_error *error);
 
 /**
- * Ends the game with any result, by ::RBK_ENDING_TIMEOUT, ::RBK_ENDING_ABANDONMENT or
- * ::RBK_ENDING_ADJUDICATION.
+ * Ends the game by the host's decision, with a win for either side or a draw. `ending` is
+ * ::RBK_ENDING_TIMEOUT, ::RBK_ENDING_ABANDONMENT or ::RBK_ENDING_ADJUDICATION.
  */
 RBK_API rbk_status rbk_game_end(rbk_game *game, int32_t result, int32_t ending, rbk_error *error);
 

@@ -22,16 +22,19 @@ extern "C" {
 
 /** Limits. */
 enum {
-    RBK_MAX_RECORD_BYTES = 67108864, /**< One game's record or save. A file may hold many. */
-    RBK_MAX_NESTING = 1000,          /**< Variations within variations. */
-    RBK_MAX_WARNINGS = 100,          /**< The warnings that are kept from one record. */
-    RBK_MAX_TAGS = 256,              /**< A game's tags. */
-    RBK_MAX_TAG_BYTES = 65536        /**< Their names and values together, with a NUL each. */
+    /** The largest record or save of one game. A file of many games may be larger. */
+    RBK_MAX_RECORD_BYTES = 67108864,
+    RBK_MAX_NESTING = 1000, /**< How deeply variations may nest. */
+    RBK_MAX_WARNINGS = 100, /**< The most warnings that are kept from one record. */
+    RBK_MAX_TAGS = 256,     /**< The most tags that a game may have. */
+    /** The most bytes in all of a game's tag names and values, counting a NUL after each. */
+    RBK_MAX_TAG_BYTES = 65536
 };
 
 /**
- * Writes the game in PGN's export format. A record that keeps a secret back loads as that viewer's
- * view. Fails with ::RBK_ILLEGAL_ACTION while a setup is awaited, or with ::RBK_LIMIT.
+ * Writes the game in PGN's export format. If the record hides a Spy from `viewer`, loading it gives
+ * that viewer's view. Fails with ::RBK_ILLEGAL_ACTION while a setup is awaited, or with
+ * ::RBK_LIMIT.
  */
 RBK_API rbk_status rbk_game_write_record(const rbk_game *game, int32_t viewer, char *buffer,
                                          size_t capacity, size_t *needed, rbk_error *error);
@@ -41,7 +44,7 @@ RBK_API rbk_status rbk_game_write_record(const rbk_game *game, int32_t viewer, c
  *
  * Reading starts at `*offset`, which then moves to the next game, or to `size` after the last.
  * Without `offset` the first game is read. A record that does not name its game is taken to be of
- * this one. Fails, with line and column, as rbk_game_play_text() and
+ * the same system as `game`. Fails, with line and column, as rbk_game_play_text() and
  * rbk_game_set_position() do, or with ::RBK_WRONG_SYSTEM.
  */
 RBK_API rbk_status rbk_game_load_record(rbk_game *game, const char *text, size_t size,
@@ -55,21 +58,29 @@ RBK_API uint32_t rbk_game_warning_count(const rbk_game *game);
  * `reason` is `mistyped-tag`, `skipped-moves`, `swallowed-tags`, `unplayable-variation` or
  * `cut-short`.
  *
- * After rbk_read_game() its place counts from the start of the file. After rbk_game_load_record(),
- * which does not read the games before, it counts from the offset that was given.
+ * After rbk_read_game(), the warning's line, column and offset count from the start of the file.
+ * After rbk_game_load_record(), which does not read the earlier games, they count from the offset
+ * that it was given.
  */
 RBK_API rbk_status rbk_game_get_warning(const rbk_game *game, uint32_t index, rbk_error *warning);
 
-/** A place in a file of games. With only `size` set it is at the start. */
+/** A place in a file of games. To start at the top, set `size` and leave the other fields zero. */
 typedef struct rbk_bookmark {
-    uint32_t size;         /**< `sizeof(rbk_bookmark)`. */
-    uint32_t games;        /**< The games that have been read or skipped. */
-    uint32_t lines;        /**< The lines before `offset`. */
-    uint32_t columns;      /**< The characters before `offset` in its line. */
-    uint64_t offset;       /**< Where the next game is read from; the file's size after the last. */
-    uint64_t record_start; /**< The offset of the last game that was passed, after any title. */
-    uint64_t record_end;   /**< The offset of its end, before any footer. */
-    uint64_t hint;         /**< For the library's own use. */
+    uint32_t size;    /**< `sizeof(rbk_bookmark)`. */
+    uint32_t games;   /**< The number of games that have been read or skipped. */
+    uint32_t lines;   /**< The number of whole lines before `offset`. */
+    uint32_t columns; /**< The number of characters before `offset` in its line. */
+    /** The byte at which the next game is read; the file's size after the last game. */
+    uint64_t offset;
+    /**
+     * The offset at which the game that was last read or skipped starts, after any title above it.
+     */
+    uint64_t record_start;
+    /**
+     * The offset at which the game that was last read or skipped ends, before any footer below it.
+     */
+    uint64_t record_end;
+    uint64_t hint; /**< For the library's own use. Start it at zero, and then leave it alone. */
 } rbk_bookmark;
 
 /**
@@ -80,7 +91,9 @@ typedef struct rbk_bookmark {
 RBK_API rbk_status rbk_skip_game(const void *bytes, size_t size, rbk_bookmark *bookmark,
                                  rbk_error *error);
 
-/** Writes a save. One that keeps a secret back loads as that viewer's view. Fails with ::RBK_LIMIT.
+/**
+ * Writes a save. If the save hides a Spy from `viewer`, loading it gives that viewer's view. Fails
+ * with ::RBK_LIMIT.
  */
 RBK_API rbk_status rbk_game_write_save(const rbk_game *game, int32_t viewer, void *buffer,
                                        size_t capacity, size_t *needed);
@@ -89,8 +102,9 @@ RBK_API rbk_status rbk_game_write_save(const rbk_game *game, int32_t viewer, voi
  * Loads a save, checking every move. Fails with ::RBK_CORRUPT_SAVE, ::RBK_NEWER_SAVE,
  * ::RBK_WRONG_SYSTEM, ::RBK_LIMIT or ::RBK_OUT_OF_MEMORY.
  *
- * A new handle or a view takes the save's revision. A full game's revision never falls, so a
- * client that loads full games into one handle must quote the server's revision, not its own.
+ * The game takes the save's revision if the handle is new, or if the save is of a view. Otherwise
+ * the handle's revision never falls, and so it may differ from the save's. A client that loads full
+ * games into one handle must therefore send its moves with the server's revision, not its own.
  */
 RBK_API rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size,
                                       rbk_error *error);
@@ -105,10 +119,15 @@ RBK_API rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t 
 RBK_API rbk_status rbk_game_set_tag(rbk_game *game, const char *name, const char *value,
                                     rbk_error *error);
 
-/** Returns a tag's value, or null. The game owns it, until its next change. */
+/**
+ * Returns a tag's value, or null. The game owns the text, which lasts until the game next changes.
+ */
 RBK_API const char *rbk_game_tag(const rbk_game *game, const char *name);
 
-/** Returns the name of the tag at `index`, or null past the last. The game owns it likewise. */
+/**
+ * Returns the name of the tag at `index`, counting from 0, or null past the last tag. The game owns
+ * the text, which lasts until the game next changes.
+ */
 RBK_API const char *rbk_game_tag_name(const rbk_game *game, uint32_t index);
 
 /** @} */

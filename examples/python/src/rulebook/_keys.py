@@ -13,6 +13,7 @@ class Side(SideKey):
     WHITE = "white"
     """Starts on the low ranks."""
     BLACK = "black"
+    """Starts on the high ranks."""
 
 
 class Viewer(Key):
@@ -22,10 +23,11 @@ class Viewer(Key):
     WHITE = "white"
     """Starts on the low ranks."""
     BLACK = "black"
+    """Starts on the high ranks."""
     SPECTATOR = "spectator"
     """A viewer who knows neither side's secrets."""
     REFEREE = "referee"
-    """A viewer who knows both."""
+    """A viewer who knows both sides' secrets."""
 
 
 class Result(ResultKey):
@@ -33,9 +35,13 @@ class Result(ResultKey):
 
     __prefix__ = "RBK_"
     ONGOING = "ongoing"
+    """The game has not ended."""
     WHITE = "white"
+    """White has won."""
     BLACK = "black"
+    """Black has won."""
     DRAW = "draw"
+    """The game has ended without a winner."""
 
 
 class Ending(Key):
@@ -43,28 +49,35 @@ class Ending(Key):
 
     __prefix__ = "RBK_ENDING_"
     CAPTURE = "capture"
-    """`capture` of a Magister."""
+    """A Magister was captured."""
     MATE = "mate"
+    """The side to move is attacked and has no lawful move."""
     STALEMATE = "stalemate"
+    """The side to move is not attacked, but has no lawful move."""
     SPY_ARRIVED = "spy-arrived"
+    """A Spy reached its last rank."""
     SPY_CAPTURED = "spy-captured"
+    """One side's Spy was captured."""
     BOTH_SPIES_CAPTURED = "both-spies-captured"
+    """One move captured both Spies."""
     REPETITION = "repetition"
     """A draw request was accepted."""
     AGREEMENT = "agreement"
     """A draw offer was accepted."""
     RESIGNATION = "resignation"
+    """A side resigned."""
     MOVE_LIMIT = "move-limit"
+    """The last allowed ply was played."""
     TIMEOUT = "timeout"
-    """`timeout`, by the host."""
+    """The host declared that time ran out."""
     ABANDONMENT = "abandonment"
-    """`abandonment`, by the host."""
+    """The host declared the game abandoned."""
     ADJUDICATION = "adjudication"
-    """`adjudication`, by the host."""
+    """The host decided the result."""
     BARE_MAGISTERS = "bare-magisters"
-    """`bare-magisters`, a house rule."""
+    """A house rule drew the game, as only the Magisters remain."""
     QUIET_LIMIT = "quiet-limit"
-    """`quiet-limit`, a house rule."""
+    """A house rule drew the game. See rbk_game_quiet_plies()."""
 
 
 class Mate(Key):
@@ -74,9 +87,11 @@ class Mate(Key):
     WINS = "wins"
     """The attacker wins at once."""
     PLAYED_OUT = "played-out"
-    """Any move will do, until the capture."""
+    """The mated side may make any move that its pieces can, and then loses by the capture of its
+    Magister.
+    """
     DRAWS = "draws"
-    """A draw, by the letter of the rules."""
+    """The game is drawn, as the letter of the rules has it."""
 
 
 class BareMagisters(Key):
@@ -84,9 +99,9 @@ class BareMagisters(Key):
 
     __prefix__ = "RBK_MAGISTER_BARE_"
     PLAY_ON = "play-on"
-    """`play-on`, by the letter of the rules."""
+    """The game goes on, as the letter of the rules has it."""
     DRAW = "draw"
-    """`draw`, unless one can capture the other at once."""
+    """The game is drawn, unless one Magister can capture the other at once."""
 
 
 class BothSpies(Key):
@@ -94,8 +109,11 @@ class BothSpies(Key):
 
     __prefix__ = "RBK_SASHAY_BOTH_SPIES_"
     MOVER_LOSES = "mover-loses"
+    """The side that moved loses."""
     MOVER_WINS = "mover-wins"
+    """The side that moved wins."""
     DRAW = "draw"
+    """The game is drawn."""
 
 
 class Arrival(Key):
@@ -103,9 +121,9 @@ class Arrival(Key):
 
     __prefix__ = "RBK_SASHAY_ARRIVAL_"
     WINS = "wins"
-    """The arrival comes first."""
+    """The arrival counts, and the Spy's side wins."""
     MUST_SURVIVE = "must-survive"
-    """The capture comes first."""
+    """The Spy counts as captured, and not as arrived."""
 
 
 class MoveKind(Key):
@@ -129,9 +147,11 @@ class Level(Key):
     BEGINNER = "beginner"
     """Overlooks simple threats."""
     EASY = "easy"
+    """Follows captures and direct threats to their end."""
     MEDIUM = "medium"
-    """The default."""
+    """Sees short combinations. This is the default."""
     HARD = "hard"
+    """Seldom makes a mistake."""
     EXPERT = "expert"
     """May think for a few seconds."""
 
@@ -152,11 +172,11 @@ class PieceKind(Word):
     ACOLYTE = "acolyte"
     """`A`: steps forward, captures diagonally forward."""
     MASTER = "master"
-    """`M`"""
+    """`M`: a Master, which waltzes, glides and pirouettes."""
     DANCER = "dancer"
-    """`D`, which is also how a hidden Spy looks."""
+    """`D`: a Dancer, which sashays. A hidden Spy looks like one."""
     SPY = "spy"
-    """`S`"""
+    """`S`: the Spy, a Dancer that wins by reaching its last rank."""
 
 
 class Glyph(IntEnum):

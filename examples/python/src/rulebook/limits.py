@@ -4,29 +4,29 @@
 MAX_MOVES = 320
 """No list of moves in Magister or Sashay is longer."""
 MAX_PLIES = 1000000
-"""The longest game."""
+"""The most plies that a game can have."""
 MAX_QUIET_LIMIT = 4000
-"""The highest `quiet-limit`."""
+"""The highest value of the option `quiet-limit`."""
 MAX_PERFT_DEPTH = 20
-"""The deepest count."""
+"""The greatest depth that rbk_game_perft() takes."""
 MAX_RECORD_BYTES = 67108864
-"""One game's record or save. A file may hold many."""
+"""The largest record or save of one game. A file of many games may be larger."""
 MAX_NESTING = 1000
-"""Variations within variations."""
+"""How deeply variations may nest."""
 MAX_WARNINGS = 100
-"""The warnings that are kept from one record."""
+"""The most warnings that are kept from one record."""
 MAX_TAGS = 256
-"""A game's tags."""
+"""The most tags that a game may have."""
 MAX_TAG_BYTES = 65536
-"""Their names and values together, with a NUL each."""
+"""The most bytes in all of a game's tag names and values, counting a NUL after each."""
 SEARCH_MIN_MEMORY = 262144
-"""256 KiB."""
+"""The least memory that a search takes: 256 KiB."""
 SEARCH_MAX_MEMORY = 1073741824
-"""1 GiB."""
+"""The most memory that a search takes: 1 GiB."""
 SEARCH_MAX_DEPTH = 64
-"""In plies."""
+"""The greatest depth of a search, in plies."""
 SEARCH_MAX_LINE = 32
-"""A longer line is cut to this many moves."""
+"""The most moves that are reported of one line."""
 MASTERY_MAX_PLAYERS = 8
 """Players at a table."""
 MASTERY_MAX_CARDS = 16384
