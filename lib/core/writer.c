@@ -38,10 +38,14 @@ void rbki_write_arguments(writer *out, const char *format, va_list arguments) {
             write_signed(out, va_arg(arguments, int));
         } else if (*at == 'u') {
             write_decimal(out, va_arg(arguments, unsigned));
-        } else {
+        } else if (at[0] == '.' && at[1] == '*' && at[2] == 's') {
             size_t length = (size_t)va_arg(arguments, int);
             rbki_write_bytes(out, va_arg(arguments, const char *), length);
             at += strlen("*s");
+        } else {
+            /* This argument's type is unknown, so neither it nor any later one can be read. */
+            rbki_write_text(out, at - 1);
+            return;
         }
     }
 }

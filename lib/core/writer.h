@@ -27,7 +27,11 @@ static inline void write_byte(writer *out, unsigned byte) {
 void rbki_write_bytes(writer *out, const void *bytes, size_t size);
 void rbki_write_text(writer *out, const char *text);
 
-/* Knows %s, %.*s, %c, %d, %u and %%. The library does not import printf, which reads the locale. */
+/*
+ * Stands in for printf, which the library does not import because it reads the locale. It knows
+ * only %s, %.*s, %c, %d, %u and %%. At any other conversion it reads no more arguments, and copies
+ * the rest of the format as it is. The test core.conversions fails if the library's source has one.
+ */
 void rbki_write_format(writer *out, const char *format, ...) CHECK_FORMAT(2);
 void rbki_write_arguments(writer *out, const char *format, va_list arguments);
 
