@@ -5,7 +5,7 @@ add_executable(rulebook_cli
     play/notes.c play/play.c play/rules.c play/session.c play/settings.c play/setup.c
     play/storage.c play/turn.c
     referee/protocol.c referee/referee.c
-    uci/go.c uci/input.c uci/options.c uci/uci.c)
+    uci/go.c uci/inbox.c uci/options.c uci/position.c uci/uci.c)
 target_include_directories(rulebook_cli PRIVATE .)
 target_compile_definitions(rulebook_cli PRIVATE _DEFAULT_SOURCE)
 target_link_libraries(rulebook_cli PRIVATE rulebook::rulebook)

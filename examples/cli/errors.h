@@ -17,6 +17,9 @@ rbk_status refuse(rbk_error *error, rbk_status status, const char *format, ...)
 /* For calls that take no rbk_error: fills it in if `status` is a failure, and returns `status`. */
 rbk_status explain(rbk_error *error, rbk_status status);
 
+/* Returns a block that has just been allocated. If it is null, ends the program instead. */
+void *need_memory(void *block) __attribute__((returns_nonnull));
+
 /* Prints the message, after its line and column if it has them, and ends the line. */
 void print_error(FILE *stream, const rbk_error *error);
 

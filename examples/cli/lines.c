@@ -1,9 +1,13 @@
 #include "lines.h"
 
+#include <rulebook/core.h>
+
 #include <errno.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 static bool reserve(line_reader *reader, size_t size) {
     if (size <= reader->capacity)
@@ -16,55 +20,71 @@ static bool reserve(line_reader *reader, size_t size) {
     return true;
 }
 
-bool read_line(line_reader *reader) {
-    /* The LF of a CRLF is skipped now: waiting for it earlier would hold up the answer. */
-    int byte = getc(reader->stream);
-    if (byte == '\n' && reader->after_return)
-        byte = getc(reader->stream);
-    if (byte == EOF || !reserve(reader, 1))
-        return false;
-
-    size_t length = 0;
-    reader->fault = NULL;
-    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = getc(reader->stream)) {
-        if (byte == '\0')
-            reader->fault = "the line holds a NUL byte: the text must be UTF-8, not UTF-16";
-        else if (!reader->fault && !reserve(reader, length + 2))
-            reader->fault = "the line does not fit in memory";
-        else if (!reader->fault)
-            reader->text[length++] = (char)byte;
+/* Gives the next byte. False at the end of input, and unless it `waits`, if none has come yet. */
+static bool take_byte(line_reader *reader, bool waits, char *byte) {
+    while (reader->taken == reader->filled) {
+        struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+        if (reader->has_ended || (!waits && poll(&input, 1, 0) <= 0))
+            return false;
+        ssize_t count = read(STDIN_FILENO, reader->chunk, sizeof reader->chunk);
+        reader->has_ended = count == 0 || (count < 0 && errno != EINTR);
+        reader->filled = count > 0 ? (size_t)count : 0;
+        reader->taken = 0;
     }
-    reader->text[length] = '\0';
-    reader->after_return = byte == '\r';
-    reader->number++;
+    *byte = reader->chunk[reader->taken++];
+    return true;
+}
+
+static void add_byte(line_reader *reader, char byte) {
+    if (byte == '\0')
+        reader->fault = "the line holds a NUL byte: the text must be UTF-8, not UTF-16";
+    else if (!reader->fault && !reserve(reader, reader->length + 2))
+        reader->fault = "the line does not fit in memory";
+    else if (!reader->fault)
+        reader->text[reader->length++] = byte;
+}
+
+static bool finish_line(line_reader *reader) {
+    reader->is_unfinished = false;
+    if (!reserve(reader, 1))
+        return false;
+    reader->text[reader->length] = '\0';
     tidy_line(reader->text);
     return true;
 }
 
-/* Returns the length of the blank that starts `text`, or 0. */
-static size_t blank_length(const char *text) {
-    static const char *const BLANKS[] = {
-        "\xC2\xA0",     /* no-break space */
-        "\xE2\x80\x87", /* figure space */
-        "\xE2\x80\x89", /* thin space */
-        "\xE2\x80\x8B", /* zero-width space */
-        "\xE2\x80\xAF", /* narrow no-break space */
-        "\xE3\x80\x80", /* ideographic space */
-        "\xEF\xBB\xBF", /* byte-order mark */
-    };
-    if ((unsigned char)*text < 0x80)
-        return strspn(text, " \t\n\v\f\r");
-    for (size_t i = 0; i < sizeof BLANKS / sizeof *BLANKS; i++)
-        if (strncmp(text, BLANKS[i], strlen(BLANKS[i])) == 0)
-            return strlen(BLANKS[i]);
-    return 0;
+static bool gather_line(line_reader *reader, bool waits) {
+    if (!reader->is_unfinished) {
+        reader->length = 0;
+        reader->fault = NULL;
+    }
+    for (char byte; take_byte(reader, waits, &byte);) {
+        /* A CR ends its line at once, because waiting to see an LF would hold up the answer. */
+        bool completes_crlf = byte == '\n' && reader->after_return;
+        reader->after_return = byte == '\r';
+        if (completes_crlf)
+            continue;
+        if (byte == '\n' || byte == '\r')
+            return finish_line(reader);
+        reader->is_unfinished = true;
+        add_byte(reader, byte);
+    }
+    return reader->has_ended && reader->is_unfinished && finish_line(reader);
+}
+
+bool read_line(line_reader *reader) {
+    return gather_line(reader, true);
+}
+
+bool poll_line(line_reader *reader) {
+    return gather_line(reader, false);
 }
 
 void tidy_line(char *line) {
     char *out = line;
     bool quoted = false, spaced = false;
-    for (const char *in = line; *in;) {
-        size_t blank = quoted ? 0 : blank_length(in);
+    for (const char *in = line, *end = line + strlen(line); in < end;) {
+        size_t blank = quoted ? 0 : rbk_space_length(in, (size_t)(end - in));
         if (blank) {
             in += blank;
             spaced = out > line;

@@ -6,19 +6,30 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* Start with `{.stream = file}`, and free `text` at the end. */
+/*
+ * Reads standard input. It does not go through stdio, whose buffer would hide from poll_line() a
+ * line that has already come. Start with all zero, and free `text` at the end.
+ */
 typedef struct line_reader {
-    FILE *stream;
-    char *text;        /* The line in hand, after tidy_line(). */
-    size_t number;     /* Its number, from 1. */
-    const char *fault; /* Why it cannot be used, or null. */
-    size_t capacity;
-    bool after_return;
+    char *text;        /* The latest line, after tidy_line(). */
+    const char *fault; /* Why that line cannot be used, or null. */
+    bool has_ended;    /* The end of input has been met. */
+
+    size_t length, capacity; /* Of `text`. */
+    bool is_unfinished;      /* `text` holds the start of a line whose end has not come yet. */
+    bool after_return;       /* The last byte was a CR. */
+    char chunk[4096];        /* It holds `filled` bytes of input, of which `taken` are used up. */
+    size_t filled, taken;
 } line_reader;
 
-/* Reads a line of any length that ends in LF, CRLF, CR or the end of input. False after the last.
+/*
+ * Reads a line of any length that ends in LF, CRLF, CR or the end of input. Returns false after the
+ * last.
  */
 bool read_line(line_reader *reader);
+
+/* Does the same without waiting, and so returns false too while a whole line has not come. */
+bool poll_line(line_reader *reader);
 
 /* Outside double quotes, makes each run of blanks of any kind one space, and trims both ends. */
 void tidy_line(char *line);

@@ -29,7 +29,8 @@ static char *read_edited(const char *prompt) {
 
 static char *read_plain(const char *prompt) {
     static line_reader reader;
-    reader.stream = stdin;
+    /* Ctrl-D ends one prompt, and someone at a terminal can still answer the next. */
+    reader.has_ended = false;
     for (;;) {
         fputs(prompt, stdout);
         fflush(stdout);
@@ -98,8 +99,6 @@ char *prompt_read(const char *prompt) {
     met_end = !line || caught_signal;
     if (!met_end)
         return line;
-    /* Ctrl-D ends one prompt, and someone at a terminal can still answer the next. */
-    clearerr(stdin);
     putchar('\n');
     return NULL;
 }

@@ -133,6 +133,14 @@ RBK_API const char *rbk_system_key(int32_t system);
  */
 RBK_API uint32_t rbk_random_below(uint64_t *state, uint32_t bound);
 
+/**
+ * Returns the length in bytes of the space that starts the `size` bytes of `text`, or 0 if they
+ * start with something else. This is what the library's readers take for a space: ASCII's spaces
+ * and line ends, the no-break, thin and zero-width spaces that pasted text holds, and the
+ * byte-order mark. A front end can use it to split typed commands into words in the same way.
+ */
+RBK_API size_t rbk_space_length(const char *text, size_t size);
+
 /** @} */
 
 #ifdef __cplusplus

@@ -2,6 +2,8 @@
 
 #include "core/compiler.h"
 
+#include <rulebook/core.h>
+
 enum {
     LONGEST_QUOTE = 32
 };
@@ -66,6 +68,10 @@ size_t rbki_space_width(const char *at, const char *end) {
     for (size_t i = 0; i < COUNT_OF(WIDE) && !width; i++)
         width = prefix_width(at, end, WIDE[i]);
     return width;
+}
+
+size_t rbk_space_length(const char *text, size_t size) {
+    return text ? rbki_space_width(text, text + size) : 0;
 }
 
 void rbki_skip_spaces(span *text) {

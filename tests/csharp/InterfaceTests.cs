@@ -16,9 +16,9 @@ public static class InterfaceTests
         var reached = Reached();
         var functions = Internal("Imports").GetMethods(Declared);
 
-        // These two are rbk_game_free() by other names.
+        // Two of these are rbk_game_free() by other names, and .NET splits text itself.
         Lists(
-            "rbk_magister_free rbk_sashay_free",
+            "rbk_magister_free rbk_sashay_free rbk_space_length",
             functions.Where(function => !reached.Contains(function))
                 .Select(function => function.Name));
     }

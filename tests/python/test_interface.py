@@ -50,6 +50,7 @@ OTHERWISE = {
     "rbk_mastery_choose": "answer() with one option",
     "rbk_mastery_count_omens": "len(player.omens())",
     "rbk_random_below": "calls take seeds",
+    "rbk_space_length": "str.split()",
     "RBK_VERSION_MAJOR": "__version__",
     "RBK_VERSION_MINOR": "__version__",
     "RBK_VERSION_PATCH": "__version__",

@@ -209,6 +209,7 @@ TEST(files) {
                         between("system", 0, RBK_SYSTEM_SASHAY), any_allocator(), NEW_HANDLE,
                         NULL));
     SWEEP(rbk_skip_game(or_null(RECORD), strlen(RECORD), any_bookmark(), ERROR));
+    SWEEP_QUERY(rbk_space_length(or_null(" "), 1), 0);
     SWEEP_QUERY(rbk_game_warning_count(annotated_game()), 0);
     SWEEP(rbk_game_get_warning(annotated_game(), between("index", 0, 0),
                                output_struct(sizeof(rbk_error), false)));

@@ -50,25 +50,16 @@ typedef struct sitting {
     size_t depth; /* The number of blocks that wait for their `end`. */
 } sitting;
 
-static void *grow(void *block, size_t size) {
-    void *grown = realloc(block, size);
-    if (!grown) {
-        fprintf(stderr, "rulebook: %s\n", rbk_status_message(RBK_OUT_OF_MEMORY));
-        exit(EXIT_FAILURE);
-    }
-    return grown;
-}
-
 static void record(sitting *seat, size_t indent, const char *line) {
     contents *transcript = &seat->transcript;
     size_t most = indent + strlen(line) + sizeof "\n";
-    transcript->data = grow(transcript->data, transcript->size + most);
+    transcript->data = need_memory(realloc(transcript->data, transcript->size + most));
     transcript->size += (size_t)snprintf(transcript->data + transcript->size, most, "%*s%s\n",
                                          (int)indent, "", line);
 }
 
 static void keep_command(sitting *seat) {
-    seat->ends = grow(seat->ends, (seat->count + 1) * sizeof *seat->ends);
+    seat->ends = need_memory(realloc(seat->ends, (seat->count + 1) * sizeof *seat->ends));
     seat->ends[seat->count++] = seat->transcript.size;
 }
 

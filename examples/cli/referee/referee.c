@@ -88,7 +88,7 @@ int referee_command(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     referee self = {.error.size = sizeof self.error};
-    line_reader input = {.stream = stdin};
+    line_reader input = {0};
     while (!self.done && fflush(stdout) == 0 && read_line(&input)) {
         strip_comment(input.text);
         if (*input.text || input.fault)

@@ -3,7 +3,7 @@
 #define CLI_UCI_ENGINE_H
 
 #include "games.h"
-#include "uci/input.h"
+#include "uci/inbox.h"
 
 enum {
     USUAL_MEBIBYTES = 16,
@@ -11,18 +11,14 @@ enum {
 };
 
 typedef struct engine {
-    input input;
-    char *postponed; /* A line that came during a search, and waits for its end. */
+    inbox inbox;
     rbk_search *search;
-    rbk_game *game; /* Null after a bad `position`: a move for the one before would be worse. */
+    char *position; /* What followed the last `position`, or null before the first. */
     int32_t system, level;
-    char rules[LONGEST_TEXT];
+    char rules[LONGEST_TEXT]; /* Words such as `mate=draws`. Some may be the other variant's. */
     uint64_t lines, overhead;
     rbk_error error;
 } engine;
-
-/* The next word, or "". A quote that is never closed is part of no command. */
-char *next_word(char **rest);
 
 /* A mate in plies, as the number of the winner's moves. The sign stays. */
 static inline int32_t moves_to_mate(int32_t plies) {
@@ -31,14 +27,19 @@ static inline int32_t moves_to_mate(int32_t plies) {
 
 void report_to_gui(const rbk_error *error);
 
-/* Carries out a line, and reports its fault if it has one. `quit` is left to the caller. */
-void obey(engine *self, char *line);
+/* Carries out a request, reports its fault if it has one, and frees it. The caller handles `quit`.
+ */
+void obey(engine *self, request *next);
 
-/* Whether the line's first word is that one. */
-bool is_command(const char *line, const char *word);
+/* Whether a word in a list of moves must be a legal move. Any other word is skipped. */
+bool is_meant_as_move(const char *word);
+
+/* Makes the game that the position and options describe. The caller frees it, even on failure. */
+rbk_status make_game(const engine *self, rbk_game **game, rbk_error *error);
 
 void print_options(void);
 rbk_status set_option(engine *self, char *rest);
+rbk_status set_position(engine *self, const char *rest);
 void go(engine *self, char *rest);
 
 #endif

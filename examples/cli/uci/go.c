@@ -10,10 +10,11 @@
 
 enum {
     SLICE = 512,
-    EXPECTED_MOVES = 25 /* What a clock is shared among, if the GUI does not say. */
+    LINES_PER_SLICE = 100, /* So that a flood of input cannot hold up the search. */
+    EXPECTED_MOVES = 25    /* What a clock is shared among, if the GUI does not say. */
 };
 
-/* The words of `go` that take a number. */
+/* The words of `go`. Those before LIMIT_COUNT take a number. */
 enum {
     WHITE_TIME,
     BLACK_TIME,
@@ -24,22 +25,27 @@ enum {
     NODES,
     DEPTH,
     MATE,
-    LIMIT_COUNT
+    LIMIT_COUNT,
+    INFINITE = LIMIT_COUNT,
+    PONDER,
+    SEARCH_MOVES
 };
 
-static const char *limit_key(int32_t limit) {
-    static const char *const KEYS[] = {"wtime",    "btime", "winc",  "binc", "movestogo",
-                                       "movetime", "nodes", "depth", "mate"};
-    return KEYS[limit];
+static const char *go_key(int32_t word) {
+    static const char *const KEYS[] = {"wtime",     "btime",    "winc",   "binc",
+                                       "movestogo", "movetime", "nodes",  "depth",
+                                       "mate",      "infinite", "ponder", "searchmoves"};
+    return KEYS[word];
 }
 
 typedef struct task {
-    rbk_game *game;               /* A copy, since `position` may come during the search. */
+    rbk_game *game;
     uint64_t limits[LIMIT_COUNT]; /* 0 for one that was not given. */
     rbk_move moves[RBK_MAX_MOVES];
     size_t move_count;
     bool is_infinite, is_pondering, is_stopped;
     double started, deadline; /* In milliseconds. */
+    rbk_error fault;          /* The first reason why there can be no search. */
 } task;
 
 static double now(void) {
@@ -48,35 +54,51 @@ static double now(void) {
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
 }
 
-static rbk_status read_task(engine *self, char *rest, task *job) {
-    bool takes_moves = false, has_limit = false;
-    while (*rest) {
+static bool read_limit(task *job, int32_t limit, const char *word) {
+    bool is_negative = *word == '-';
+    if (!read_number(word + is_negative, INT64_MAX, &job->limits[limit]))
+        return false;
+    /* A clock that has run out may be negative. It means "at once", as does a limit of 0. */
+    if (is_negative || !job->limits[limit])
+        job->limits[limit] = limit < WHITE_INCREMENT || limit > MOVES_TO_GO;
+    return true;
+}
+
+static void add_move(task *job, const char *word) {
+    if (job->fault.status != RBK_OK || !is_meant_as_move(word))
+        return;
+    if (job->move_count == RBK_MAX_MOVES)
+        refuse(&job->fault, RBK_LIMIT, "'searchmoves' takes at most %d moves", RBK_MAX_MOVES);
+    else
+        rbk_game_read_move(job->game, word, &job->moves[job->move_count++], &job->fault);
+}
+
+/* It reads on after a fault, because `infinite` and `ponder` say when even a refusal is due. */
+static void read_task(task *job, char *rest) {
+    int32_t open = RBK_NONE; /* The word of `go` that waits for its number, or takes moves. */
+    for (bool has_ended = false; !has_ended;) {
+        has_ended = !*rest;
         const char *word = next_word(&rest);
-        int32_t limit = find_key(word, limit_key, 0, LIMIT_COUNT - 1);
-        if (limit >= 0) {
-            /* A clock that has run out may be negative, and means "at once". */
-            const char *value = next_word(&rest);
-            bool is_negative = *value == '-';
-            if (!read_number(value + is_negative, INT64_MAX, &job->limits[limit]))
-                return refuse(&self->error, RBK_UNREADABLE, "a number must follow '%s'", word);
-            if (is_negative || !job->limits[limit])
-                job->limits[limit] = limit < WHITE_INCREMENT || limit > MOVES_TO_GO;
-            has_limit |= limit >= MOVE_TIME || limit == WHITE_TIME + rbk_game_turn(self->game);
-        } else if (same_word(word, "infinite")) {
-            job->is_infinite = true;
-        } else if (same_word(word, "ponder")) {
-            job->is_pondering = true;
-        } else if (same_word(word, "searchmoves")) {
-            takes_moves = true;
-        } else if (!takes_moves || job->move_count == RBK_MAX_MOVES) {
-            return refuse(&self->error, RBK_UNREADABLE, "'%.32s' is no word of 'go'", word);
-        } else if (rbk_game_read_move(self->game, word, &job->moves[job->move_count++],
-                                      &self->error) != RBK_OK) {
-            return self->error.status;
+        int32_t key = find_key(word, go_key, 0, SEARCH_MOVES);
+        bool needs_number = open != RBK_NONE && open < LIMIT_COUNT;
+        if (key != RBK_NONE || has_ended) {
+            if (needs_number && job->fault.status == RBK_OK)
+                refuse(&job->fault, RBK_UNREADABLE, "a number must follow '%s'", go_key(open));
+            job->is_infinite |= key == INFINITE;
+            job->is_pondering |= key == PONDER;
+            open = key;
+        } else if (open == SEARCH_MOVES) {
+            add_move(job, word);
+        } else if (needs_number && read_limit(job, open, word)) {
+            open = RBK_NONE;
         }
     }
-    job->is_infinite |= !has_limit && !self->level;
-    return RBK_OK;
+}
+
+static bool has_limit(const task *job) {
+    const uint64_t *limits = job->limits;
+    return limits[MOVE_TIME] || limits[NODES] || limits[DEPTH] || limits[MATE] ||
+           limits[WHITE_TIME + rbk_game_turn(job->game)];
 }
 
 /* The milliseconds for this move. */
@@ -118,23 +140,36 @@ static void print_lines(const engine *self, const task *job, const rbk_search_in
     fflush(stdout);
 }
 
-/* A command that needs the search waits for it to end, and ends one that never would. */
+static bool is_open_ended(const task *job) {
+    return job->is_infinite || job->is_pondering;
+}
+
+/*
+ * Reads what the GUI has sent. Even `stop` and `ponderhit` are postponed, and the search sees that
+ * they are waiting. That way they also reach a `go` that was postponed before them.
+ */
 static void listen_in(engine *self, task *job, bool waits) {
-    char *line = self->postponed ? NULL : next_line(&self->input, waits);
-    if (line && is_command(line, "ponderhit")) {
-        job->is_pondering = false;
-        job->deadline = now() + allowance(self, job);
-    } else if (line && (is_command(line, "stop") || is_command(line, "quit"))) {
-        job->is_stopped = true;
-        self->postponed = line;
-    } else if (line && (is_command(line, "go") || is_command(line, "setoption") ||
-                        is_command(line, "ucinewgame"))) {
-        self->postponed = line;
-    } else if (line) {
-        obey(self, line);
+    const size_t *postponed = self->inbox.postponed;
+    for (int lines = 0; lines < LINES_PER_SLICE; lines++) {
+        if (job->is_pondering && postponed[UCI_PONDER_HIT]) {
+            job->is_pondering = false;
+            job->deadline = now() + allowance(self, job);
+            return;
+        }
+        job->is_stopped = postponed[UCI_STOP] || postponed[UCI_QUIT];
+        if (job->is_stopped)
+            return;
+        request *next = read_request(&self->inbox, waits);
+        if (!next) {
+            /* After the end of input, nobody is left to send `stop`. */
+            job->is_stopped = self->inbox.input.has_ended && is_open_ended(job);
+            return;
+        }
+        if (next->verb < UCI_SET_OPTION)
+            obey(self, next);
+        else
+            postpone(&self->inbox, next);
     }
-    if (self->postponed || (!line && self->input.has_ended))
-        job->is_stopped |= job->is_infinite || job->is_pondering;
 }
 
 static bool has_found_mate(const engine *self, const task *job) {
@@ -149,8 +184,7 @@ static void think(engine *self, task *job) {
         /* The first slices are small, so that the first depths are reported too. */
         rbk_search_think(self->search, info.nodes < 16 * SLICE ? 1 + info.nodes / 16 : SLICE,
                          &info);
-        bool is_open_ended = job->is_infinite || job->is_pondering;
-        bool is_late = !is_open_ended && (now() >= job->deadline || has_found_mate(self, job));
+        bool is_late = !is_open_ended(job) && (now() >= job->deadline || has_found_mate(self, job));
         if (info.done || (info.depth && (job->is_stopped || is_late)))
             break;
         if (info.depth > shown)
@@ -158,23 +192,22 @@ static void think(engine *self, task *job) {
         listen_in(self, job, false);
     }
     print_lines(self, job, &info);
-    /* The protocol forbids an answer to these until the GUI asks for it. */
-    while ((job->is_infinite || job->is_pondering) && !job->is_stopped)
-        listen_in(self, job, true);
 }
 
-static rbk_status start(engine *self, char *rest, task *job) {
-    if (!self->game)
-        return refuse(&self->error, RBK_ILLEGAL_ACTION, "the last 'position' was refused");
-    if (info_of(self->game).awaited)
-        return refuse(&self->error, RBK_ILLEGAL_ACTION,
-                      "Sashay has no starting position: give 'position fen' with both Spies");
-    if (read_task(self, rest, job) != RBK_OK ||
-        rbk_game_clone(self->game, &job->game, &self->error) != RBK_OK)
-        return self->error.status;
-    if (rbk_game_result(self->game) != RBK_ONGOING)
-        printf("info depth 0 score %s 0\n",
-               rbk_game_result(self->game) == RBK_DRAW ? "cp" : "mate");
+static void prepare(const engine *self, char *rest, task *job) {
+    rbk_error why = {.size = sizeof why};
+    if (make_game(self, &job->game, &why) != RBK_OK)
+        refuse(&job->fault, RBK_ILLEGAL_ACTION, "%.150s, so the last 'position' was refused",
+               why.message);
+    else if (info_of(job->game).awaited)
+        refuse(&job->fault, RBK_ILLEGAL_ACTION,
+               "Sashay has no starting position: give 'position fen' with both Spies");
+    read_task(job, rest);
+}
+
+static rbk_status start(engine *self, task *job) {
+    if (rbk_game_result(job->game) != RBK_ONGOING)
+        printf("info depth 0 score %s 0\n", rbk_game_result(job->game) == RBK_DRAW ? "cp" : "mate");
     uint64_t depth = job->limits[DEPTH];
     rbk_search_options options = {.size = sizeof options,
                                   .level = self->level,
@@ -184,10 +217,11 @@ static rbk_status start(engine *self, char *rest, task *job) {
                                                                         : RBK_SEARCH_MAX_DEPTH,
                                   .lines = (uint32_t)self->lines};
     job->deadline = job->started + allowance(self, job);
-    rbk_status status = rbk_search_start(self->search, self->game, rbk_game_turn(self->game),
-                                         &options, &self->error);
+    rbk_status status =
+        rbk_search_start(self->search, job->game, rbk_game_turn(job->game), &options, &job->fault);
     if (status == RBK_OK && job->move_count)
-        status = rbk_search_restrict(self->search, job->moves, job->move_count, &self->error);
+        status = rbk_search_restrict(self->search, job->moves, job->move_count, &job->fault);
+    job->is_infinite |= status == RBK_OK && !has_limit(job) && !self->level;
     return status;
 }
 
@@ -204,15 +238,20 @@ static void print_choice(const engine *self, const task *job) {
 
 /* Every `go` is answered by a `bestmove`, or the GUI would wait for ever. */
 void go(engine *self, char *rest) {
-    task job = {.started = now()};
-    rbk_status status = start(self, rest, &job);
-    if (status == RBK_OK) {
+    task job = {.started = now(), .fault.size = sizeof job.fault};
+    prepare(self, rest, &job);
+    bool can_search = job.fault.status == RBK_OK && start(self, &job) == RBK_OK;
+    if (can_search)
         think(self, &job);
+    else if (job.fault.status != RBK_GAME_OVER)
+        report_to_gui(&job.fault);
+    fflush(stdout);
+    /* The protocol forbids an answer to these until the GUI asks for it. */
+    while (is_open_ended(&job) && !job.is_stopped)
+        listen_in(self, &job, true);
+    if (can_search)
         print_choice(self, &job);
-    } else {
-        if (status != RBK_GAME_OVER)
-            report_to_gui(&self->error);
+    else
         puts("bestmove (none)");
-    }
     rbk_game_free(job.game);
 }

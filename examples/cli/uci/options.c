@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     MOST_MEBIBYTES = RBK_SEARCH_MAX_MEMORY >> 20,
@@ -27,17 +28,29 @@ void print_options(void) {
            MOST_LINES, USUAL_MEBIBYTES, MOST_MEBIBYTES, USUAL_OVERHEAD, MOST_OVERHEAD);
 }
 
-static rbk_status read_spin(engine *self, const char *value, uint64_t least, uint64_t most,
+/* Gives the first word that is a key from `first` to `last`, or -1. Unknown words are skipped. */
+static int32_t read_choice(char *value, const char *(*key_of)(int32_t), int32_t first,
+                           int32_t last) {
+    int32_t choice = -1;
+    while (choice < 0 && *value)
+        choice = find_key(next_word(&value), key_of, first, last);
+    return choice;
+}
+
+static rbk_status read_spin(engine *self, char *value, uint64_t least, uint64_t most,
                             uint64_t *number) {
+    const char *word = next_word(&value);
+    while (*value && !strpbrk(word, "0123456789"))
+        word = next_word(&value);
     uint64_t given;
-    if (!read_number(value, most, &given) || given < least)
+    if (!read_number(word, most, &given) || given < least)
         return refuse(&self->error, RBK_UNREADABLE,
-                      "'%.32s' is not a number from %" PRIu64 " to %" PRIu64, value, least, most);
+                      "'%.32s' is not a number from %" PRIu64 " to %" PRIu64, word, least, most);
     *number = given;
     return RBK_OK;
 }
 
-static rbk_status set_hash(engine *self, const char *value) {
+static rbk_status set_hash(engine *self, char *value) {
     uint64_t mebibytes = 0;
     rbk_search *made = NULL;
     if (read_spin(self, value, 1, MOST_MEBIBYTES, &mebibytes) != RBK_OK ||
@@ -48,63 +61,83 @@ static rbk_status set_hash(engine *self, const char *value) {
     return RBK_OK;
 }
 
-/* Either of these starts a new game. */
-static rbk_status set_game(engine *self, int32_t system, const char *rules) {
+/* A GUI sends options in an order of its own, so the rules may be for a variant yet to be set. */
+static rbk_status set_rules(engine *self, const char *value) {
+    int32_t other = self->system == RBK_SYSTEM_MAGISTER ? RBK_SYSTEM_SASHAY : RBK_SYSTEM_MAGISTER;
     rbk_game *game;
-    rbk_status status = rbk_game_new(system, rules, NULL, &game, &self->error);
-    if (status != RBK_OK)
-        return status;
-    rbk_game_free(self->game);
-    self->game = game;
-    self->system = system;
-    return rbk_game_write_options(game, self->rules, sizeof self->rules, NULL);
-}
-
-static rbk_status set_variant(engine *self, const char *value) {
-    int32_t system = find_key(value, rbk_system_key, RBK_SYSTEM_MAGISTER, RBK_SYSTEM_SASHAY);
-    if (system < 0)
-        return refuse(&self->error, RBK_UNREADABLE, "the variants are magister and sashay");
-    rbk_status status = set_game(self, system, system == self->system ? self->rules : NULL);
-    if (status == RBK_OK && system == RBK_SYSTEM_MAGISTER)
-        puts("info string variant magister files 5 ranks 5 pocket 0 template fairy "
-             "startpos gksmb/aaaaa/5/AAAAA/GKSMB w - - 0 1");
-    return status;
-}
-
-static rbk_status set_level(engine *self, const char *value) {
-    int32_t level = find_key(value, rbk_bot_level_key, RBK_BOT_BEGINNER, RBK_BOT_EXPERT);
-    if (level < 0 && !same_word(value, "full"))
-        return refuse(&self->error, RBK_UNREADABLE, "there is no level '%.32s'", value);
-    self->level = level < 0 ? 0 : level;
+    if (same_word(value, "<empty>"))
+        value = "";
+    if (rbk_game_new(self->system, value, NULL, &game, &self->error) != RBK_OK &&
+        rbk_game_new(other, value, NULL, &game, NULL) != RBK_OK)
+        return self->error.status;
+    rbk_game_write_options(game, self->rules, sizeof self->rules, NULL);
+    rbk_game_free(game);
     return RBK_OK;
 }
 
-rbk_status set_option(engine *self, char *rest) {
-    if (!same_word(next_word(&rest), "name"))
-        return refuse(&self->error, RBK_UNREADABLE, "give 'setoption name NAME value VALUE'");
-    const char *name = rest, *value = "";
-    char *split = strstr(rest, " value");
-    if (split) {
-        *split++ = '\0';
-        next_word(&split);
-        value = strcmp(split, "<empty>") == 0 ? "" : split;
+static rbk_status set_variant(engine *self, char *value) {
+    int32_t system = read_choice(value, rbk_system_key, RBK_SYSTEM_MAGISTER, RBK_SYSTEM_SASHAY);
+    if (system < 0)
+        return refuse(&self->error, RBK_UNREADABLE, "the variants are magister and sashay");
+    self->system = system;
+    if (system == RBK_SYSTEM_MAGISTER)
+        puts("info string variant magister files 5 ranks 5 pocket 0 template fairy "
+             "startpos gksmb/aaaaa/5/AAAAA/GKSMB w - - 0 1");
+    return RBK_OK;
+}
+
+static const char *level_key(int32_t level) {
+    return level ? rbk_bot_level_key(level) : "full";
+}
+
+static rbk_status set_level(engine *self, char *value) {
+    int32_t level = read_choice(value, level_key, 0, RBK_BOT_EXPERT);
+    if (level < 0)
+        return refuse(&self->error, RBK_UNREADABLE, "there is no level '%.32s'", value);
+    self->level = level;
+    return RBK_OK;
+}
+
+/* Whether the text starts with these whole words, in any case. */
+static bool starts_with(const char *text, const char *words) {
+    size_t length = strlen(words);
+    return strncasecmp(text, words, length) == 0 && (!text[length] || text[length] == ' ');
+}
+
+/* Ends the text before the first `word` in it, and returns what follows that word, or "". */
+static char *split_at(char *text, const char *word) {
+    char *rest = text;
+    while (*rest && !starts_with(rest, word)) {
+        rest += strcspn(rest, " ");
+        rest += *rest == ' ';
     }
-    if (same_word(name, "UCI_Variant"))
+    if (*rest && rest > text)
+        rest[-1] = '\0';
+    next_word(&rest);
+    return rest;
+}
+
+rbk_status set_option(engine *self, char *rest) {
+    char *name = split_at(rest, "name"), *value = split_at(name, "value");
+    if (!*name)
+        return refuse(&self->error, RBK_UNREADABLE, "give 'setoption name NAME value VALUE'");
+    if (starts_with(name, "UCI_Variant"))
         return set_variant(self, value);
-    if (same_word(name, "Rules"))
-        return set_game(self, self->system, value);
-    if (same_word(name, "Level"))
+    if (starts_with(name, "Rules"))
+        return set_rules(self, value);
+    if (starts_with(name, "Level"))
         return set_level(self, value);
-    if (same_word(name, "MultiPV"))
+    if (starts_with(name, "MultiPV"))
         return read_spin(self, value, 1, MOST_LINES, &self->lines);
-    if (same_word(name, "Hash"))
+    if (starts_with(name, "Hash"))
         return set_hash(self, value);
-    if (same_word(name, "Clear Hash"))
+    if (starts_with(name, "Clear Hash"))
         return rbk_search_clear(self->search);
-    if (same_word(name, "Move Overhead"))
+    if (starts_with(name, "Move Overhead"))
         return read_spin(self, value, 0, MOST_OVERHEAD, &self->overhead);
     /* Match runners send these to every engine, and they change nothing here. */
-    if (same_word(name, "Ponder") || same_word(name, "Threads") || same_word(name, "VariantPath"))
+    if (starts_with(name, "Ponder") || starts_with(name, "Threads") ||
+        starts_with(name, "VariantPath"))
         return RBK_OK;
     return refuse(&self->error, RBK_UNREADABLE, "there is no option '%.32s'", name);
 }

@@ -1,12 +1,9 @@
 /* rulebook uci: the search as an engine for chess programs, by the Universal Chess Interface. */
 #include "commands.h"
 #include "errors.h"
-#include "lines.h"
 #include "uci/engine.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 static const char HELP[] =
     "Usage: rulebook uci\n"
@@ -18,89 +15,37 @@ static const char HELP[] =
     "  stop\n"
     "  quit\n";
 
-char *next_word(char **rest) {
-    char *word = take_word(rest);
-    if (!word) {
-        word = *rest;
-        *rest += strlen(word);
-    }
-    return word;
-}
-
 void report_to_gui(const rbk_error *error) {
     fputs("info string error: ", stdout);
     print_error(stdout, error);
 }
 
-static rbk_status read_position(engine *self, rbk_game *game, char *rest) {
-    char *moves = strstr(rest, " moves");
-    if (moves)
-        *moves++ = '\0';
-    const char *kind = next_word(&rest);
-    rbk_status status = RBK_OK;
-    if (same_word(kind, "fen"))
-        status = rbk_game_set_position(game, rest, &self->error);
-    else if (!same_word(kind, "startpos") || *rest)
-        return refuse(&self->error, RBK_UNREADABLE,
-                      "give 'startpos' or 'fen ...', then 'moves ...'");
-    if (moves)
-        next_word(&moves);
-    while (moves && *moves && status == RBK_OK) {
-        const char *move = next_word(&moves);
-        rbk_error why = {.size = sizeof why};
-        status = rbk_game_play_text(game, move, &why);
-        if (status != RBK_OK)
-            refuse(&self->error, status, "%.16s: %s", move, why.message);
-    }
-    return status;
-}
-
-static rbk_status set_position(engine *self, char *rest) {
-    rbk_game_free(self->game);
-    self->game = NULL;
-    rbk_game *game = NULL;
-    rbk_status status = rbk_game_new(self->system, self->rules, NULL, &game, &self->error);
-    if (status == RBK_OK)
-        status = read_position(self, game, rest);
-    if (status == RBK_OK)
-        self->game = game;
-    else
-        rbk_game_free(game);
-    return status;
-}
-
-static rbk_status carry_out(engine *self, const char *command, char *rest) {
-    if (same_word(command, "position"))
-        return set_position(self, rest);
-    if (same_word(command, "setoption"))
-        return set_option(self, rest);
-    if (same_word(command, "ucinewgame"))
-        return rbk_search_clear(self->search);
-    if (same_word(command, "go")) {
-        go(self, rest);
-    } else if (same_word(command, "uci")) {
+static rbk_status carry_out(engine *self, uci_verb verb, char *rest) {
+    switch (verb) {
+    case UCI_POSITION: return set_position(self, rest);
+    case UCI_SET_OPTION: return set_option(self, rest);
+    case UCI_NEW_GAME: return rbk_search_clear(self->search);
+    case UCI_GO: go(self, rest); return RBK_OK;
+    case UCI_IS_READY: puts("readyok"); return RBK_OK;
+    case UCI_UCI:
         printf("id name rulebook %s\nid author The rulebook project\n", rbk_version_string());
         print_options();
         puts("uciok");
-    } else if (same_word(command, "isready")) {
-        puts("readyok");
-    } else if (*command && !same_word(command, "stop") && !same_word(command, "ponderhit") &&
-               !same_word(command, "debug")) {
-        return refuse(&self->error, RBK_UNREADABLE, "unknown command '%.32s'", command);
+        return RBK_OK;
+    case UCI_UNKNOWN:
+        if (self->inbox.input.fault)
+            return refuse(&self->error, RBK_UNREADABLE, "%s", self->inbox.input.fault);
+        return *rest ? refuse(&self->error, RBK_UNREADABLE, "unknown command '%.32s'", rest)
+                     : RBK_OK;
+    default: return RBK_OK; /* Outside a search, `stop` and `ponderhit` mean nothing. */
     }
-    return RBK_OK;
 }
 
-void obey(engine *self, char *line) {
-    const char *command = next_word(&line);
-    if (carry_out(self, command, line) != RBK_OK)
+void obey(engine *self, request *next) {
+    if (carry_out(self, next->verb, next->arguments) != RBK_OK)
         report_to_gui(&self->error);
     fflush(stdout);
-}
-
-bool is_command(const char *line, const char *word) {
-    size_t length = strcspn(line, " ");
-    return length == strlen(word) && strncasecmp(line, word, length) == 0;
+    free(next);
 }
 
 int uci_command(int argc, char **argv) {
@@ -116,16 +61,15 @@ int uci_command(int argc, char **argv) {
                    .error.size = sizeof self.error};
     if (rbk_search_new((size_t)USUAL_MEBIBYTES << 20, NULL, &self.search, &self.error) != RBK_OK)
         return report_error(NULL, &self.error);
-    set_position(&self, (char[]){"startpos"});
-    while (!ferror(stdout)) {
-        char *line = self.postponed ? self.postponed : next_line(&self.input, true);
-        self.postponed = NULL;
-        if (!line || is_command(line, "quit"))
+    for (request *next; !ferror(stdout) && (next = next_request(&self.inbox));) {
+        if (next->verb == UCI_QUIT) {
+            free(next);
             break;
-        obey(&self, line);
+        }
+        obey(&self, next);
     }
+    free_inbox(&self.inbox);
+    free(self.position);
     rbk_search_free(self.search);
-    rbk_game_free(self.game);
-    free(self.input.bytes);
     return EXIT_SUCCESS;
 }

@@ -503,6 +503,9 @@ internal static unsafe class Imports
     internal static extern uint rbk_random_below(ulong* state, uint bound);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern nuint rbk_space_length(byte* text, nuint size);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern byte* rbk_side_key(int side);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]

@@ -41,6 +41,14 @@ internal static unsafe class Native
         return returned;
     }
 
+    internal static nuint rbk_space_length(ReadOnlySpan<byte> text)
+    {
+        nuint returned;
+        fixed (byte* textStart = &Buffers.Start(text))
+            returned = Imports.rbk_space_length(textStart, (nuint)text.Length);
+        return returned;
+    }
+
     internal static string? rbk_side_key(int side)
     {
         string? returned;

@@ -38,7 +38,9 @@ test('rulebook.wasm exports exactly the functions of the headers', () => {
 });
 
 test('every function is called', () => {
-  const functions = Object.keys(c).filter((name) => !keyFunctions.includes(name));
+  // JavaScript splits text into words by itself.
+  const needless = [...keyFunctions, 'rbk_space_length'];
+  const functions = Object.keys(c).filter((name) => !needless.includes(name));
   assert.deepEqual(
     functions.filter((name) => !mentions(REPEATS[name] ?? name)),
     [],

@@ -357,6 +357,7 @@ export interface Functions {
   rbk_status_message(status: number): string | null;
   rbk_system_key(system: number): string | null;
   rbk_random_below(state: bigint | null, bound: number): [number, bigint];
+  rbk_space_length(text: ArrayLike<number> | Span): number;
   rbk_side_key(side: number): string | null;
   rbk_result_key(result: number): string | null;
   rbk_ending_key(ending: number): string | null;

@@ -306,6 +306,11 @@ export function bind(c, heap) {
       bound = uint32_t('bound', bound);
       return [c.rbk_random_below(state, bound) >>> 0, heap.data.getBigUint64(state, true)];
     },
+    rbk_space_length(text) {
+      heap.begin();
+      text = heap.putArray('char', 'text', text);
+      return c.rbk_space_length(text.address, text.length) >>> 0;
+    },
     rbk_side_key(side) {
       heap.begin();
       side = int32_t('side', side);
