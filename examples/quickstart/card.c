@@ -38,8 +38,7 @@ static void run(rbk_mastery *table) {
 int main(void) {
     rbk_cards *cards;
     rbk_mastery *table;
-    rbk_mastery_options options = {.size = sizeof options,
-                                   .flags = RBK_MASTERY_CARD_RULES | RBK_MASTERY_AUTO_PASS};
+    rbk_mastery_options options = {.size = sizeof options, .flags = RBK_MASTERY_AUTO_PASS};
     must(rbk_cards_compile(TEXT, strlen(TEXT), 0, NULL, &cards, &error));
     must(rbk_mastery_new(&options, NULL, &table, &error));
 

@@ -25,7 +25,7 @@ static void resolve_shard(rbk_mastery *table, uint32_t id) {
 
 int main(void) {
     rbk_mastery *table;
-    uint32_t flags = RBK_MASTERY_CARD_RULES | RBK_MASTERY_AUTO_PASS;
+    uint32_t flags = RBK_MASTERY_AUTO_PASS;
     if (rbk_mastery_new(NEW(rbk_mastery_options, .flags = flags), NULL, &table, NULL) != RBK_OK)
         return 1;
     rbk_mastery_set_player(table, 1, NEW(rbk_player, .mastery = RBK_NAME_FRACTURED_MEMORIES), NULL);

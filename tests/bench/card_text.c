@@ -106,7 +106,7 @@ static uint32_t add_card(rbk_mastery *table, const rbk_card *card) {
 /* Player 1 has sheen and two omens, and player 2 has allies that no damage will kill. */
 static rbk_mastery *new_table(void) {
     rbk_mastery *table;
-    uint32_t flags = RBK_MASTERY_CARD_RULES | RBK_MASTERY_AUTO_PASS;
+    uint32_t flags = RBK_MASTERY_AUTO_PASS;
     must(rbk_mastery_new(NEW(rbk_mastery_options, .flags = flags), NULL, &table, NULL));
     must(rbk_mastery_set_player(table, 1, NEW(rbk_player, .mastery = RBK_NAME_FRACTURED_MEMORIES),
                                 NULL));

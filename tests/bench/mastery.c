@@ -170,9 +170,9 @@ static const struct setting {
 } SETTINGS[] = {
     {"plain", 0, NULL, 0},
     {"reasons", RBK_MASTERY_REASONS, NULL, 0},
-    {"card-rules", RBK_MASTERY_CARD_RULES, NULL, 0},
-    {"effects", RBK_MASTERY_CARD_RULES, MIXED_EFFECTS, COUNT_OF(MIXED_EFFECTS)},
-    {"life-effects", RBK_MASTERY_CARD_RULES, LIFE_EFFECTS, COUNT_OF(LIFE_EFFECTS)},
+
+    {"effects", 0, MIXED_EFFECTS, COUNT_OF(MIXED_EFFECTS)},
+    {"life-effects", 0, LIFE_EFFECTS, COUNT_OF(LIFE_EFFECTS)},
 };
 
 /* Each is printed on an object of its own. */

@@ -17,7 +17,7 @@ mastery_events() {
         plain=$(per_event $workload plain 144)
         before=$(with_release per_event $workload plain 144)
         echo "mastery, $workload: $plain instructions an event, $(ratio "$plain" "$before") of 1.0's"
-        for setting in plain reasons card-rules effects life-effects; do
+        for setting in plain reasons effects life-effects; do
             few=$(per_event $workload $setting 144)
             many=$(per_event $workload $setting 1440)
             echo "  $setting: $(ratio "$few" "$plain") times that, and" \

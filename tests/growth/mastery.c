@@ -93,7 +93,7 @@ TEST(stacking_triggers_in_the_reverse_order) {
 }
 
 TEST(resolving_triggers_above_a_card_whose_target_is_checked) {
-    start_card_rules(RBK_MASTERY_AUTO_PASS);
+    start_as_rai(RBK_MASTERY_AUTO_PASS);
     uint32_t aim = ALLY(.owner = B), resolved = 0;
     for (uint32_t i = 0; i < some; i++)
         TRIGGER(.controller = A, .event = RBK_EVENT_ACTIVATE);
@@ -107,7 +107,7 @@ TEST(resolving_triggers_above_a_card_whose_target_is_checked) {
 }
 
 TEST(wounding_each_card_under_effects_on_its_life) {
-    start_card_rules(RBK_MASTERY_AUTO_PASS);
+    start_as_rai(RBK_MASTERY_AUTO_PASS);
     ABILITY(.kind = RBK_ABILITY_CHANGE, .controller = A, .stats = RBK_STAT_LIFE, .amount = -1);
     for (uint32_t i = 0; i < many; i++) {
         uint32_t unit = ALLY(.owner = A);
@@ -120,7 +120,7 @@ TEST(wounding_each_card_under_effects_on_its_life) {
 }
 
 TEST(wounding_each_card_that_raises_its_own_life) {
-    start_card_rules(RBK_MASTERY_AUTO_PASS);
+    start_as_rai(RBK_MASTERY_AUTO_PASS);
     for (uint32_t i = 0; i < many; i++) {
         uint32_t unit = ALLY(.owner = A);
         ABILITY(.kind = RBK_ABILITY_CHANGE, .holder = unit, .subject = RBK_WHO_SELF,

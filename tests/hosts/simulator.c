@@ -122,7 +122,8 @@ static void both_attack(struct card *attacker, struct card *defender) {
     attack(&game, attacker, defender);
     perform(
         (rbk_event){.kind = RBK_EVENT_ATTACK, .card = twin(attacker), .target = twin(defender)});
-    perform((rbk_event){.kind = RBK_EVENT_RETALIATE, .card = twin(defender)});
+    if (defender->power)
+        perform((rbk_event){.kind = RBK_EVENT_RETALIATE, .card = twin(defender)});
     perform((rbk_event){.kind = RBK_EVENT_COMBAT_DAMAGE});
     perform((rbk_event){.kind = RBK_EVENT_END_COMBAT});
     assert_agreement();

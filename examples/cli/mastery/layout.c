@@ -43,10 +43,9 @@ static void read_stat(const session *game, const word *clause, rbk_card *card) {
         card->level = amount_of(game, clause + 1);
     else if (opens(clause, "damage"))
         card->damage = amount_of(game, clause + 1);
-    /* Without the card rules, life 0 means no life. */
-    if (table_state(game->now.table).flags & RBK_MASTERY_CARD_RULES)
-        card->flags |= (opens(clause, "power") ? RBK_CARD_HAS_POWER : 0) |
-                       (opens(clause, "life") ? RBK_CARD_HAS_LIFE : 0);
+
+    card->flags |= (opens(clause, "power") ? RBK_CARD_HAS_POWER : 0) |
+                   (opens(clause, "life") ? RBK_CARD_HAS_LIFE : 0);
 }
 
 static void read_flag(const word *clause, rbk_card *card) {

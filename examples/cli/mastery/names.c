@@ -27,8 +27,7 @@ rbk_card card_at(const rbk_mastery *table, uint32_t id) {
 rbk_stats stats_of(const rbk_mastery *table, const rbk_card *card) {
     rbk_stats stats = {sizeof stats, UINT32_MAX,  card->power, card->life,
                        card->cost,   card->level, card->cost};
-    if (table_state(table).flags & RBK_MASTERY_CARD_RULES)
-        rbk_mastery_get_stats(table, card->id, &stats);
+    rbk_mastery_get_stats(table, card->id, &stats);
     return stats;
 }
 

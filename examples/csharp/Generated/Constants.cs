@@ -410,7 +410,7 @@ public static class Limits
     /// <summary>Instructions run, and cards looked at, in those.</summary>
     public const int MasteryMaxSteps = 1000000;
 
-    /// <summary>Events in the log; then the older half is forgotten.</summary>
+    /// <summary>Events in the log; see <see cref="TableInfo.DroppedEvents"/>.</summary>
     public const int MasteryMaxEvents = 65536;
 
     /// <summary>Its size.</summary>

@@ -187,6 +187,7 @@ internal unsafe struct rbk_mastery_info
     internal ushort winner;
     internal ushort is_view;
     internal ushort viewer;
+    internal uint dropped_events;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -468,6 +469,8 @@ internal static class Constants
     internal const int RBK_MAGISTER_ACOLYTE = 5;
 
     internal const int RBK_MASTERY_SPECTATOR = 0;
+
+    internal const int RBK_ZERO_STAT = -2147483647;
 
     internal const int RBK_ON_CARD = 1;
     internal const int RBK_ON_MASTERY = 2;

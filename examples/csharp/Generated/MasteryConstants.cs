@@ -21,9 +21,7 @@ public enum TableFlags
     /// <summary>Everyone passes Opportunity without being asked.</summary>
     AutoPass = 4,
 
-    /// <summary>The table works out stats, checks targets, has retaliators ordered, and knows the
-    /// keywords and counters of <c>mastery_stats</c> in the C reference. Without it, all of that is
-    /// the host's.</summary>
+    /// <summary>It changes nothing: every table works out stats and checks targets.</summary>
     CardRules = 8,
 
     /// <summary>The rules of August 2026: those of May, and an entry fizzles if a Bonus, Sheen X+

@@ -30,6 +30,10 @@ public sealed partial record TableInfo
     /// <summary>Whose view it is; 0 for a spectator's.</summary>
     public int Viewer { get; internal init; }
 
+    /// <summary>How many events the log has dropped for want of room, since it was last
+    /// cleared.</summary>
+    public int DroppedEvents { get; internal init; }
+
     internal static unsafe TableInfo Unpack(rbk_mastery_info raw) => new()
     {
         Flags = (TableFlags)raw.flags,
@@ -40,6 +44,7 @@ public sealed partial record TableInfo
         Winner = (int)raw.winner,
         IsView = raw.is_view != 0,
         Viewer = (int)raw.viewer,
+        DroppedEvents = (int)raw.dropped_events,
     };
 }
 

@@ -179,8 +179,7 @@ static void deal(struct game *game, const rbk_cards *cards, uint16_t player) {
 }
 
 struct result play_game(rbk_cards *const cards[2], uint64_t seed, FILE *story) {
-    rbk_mastery_options options = {.size = sizeof options,
-                                   .flags = RBK_MASTERY_CARD_RULES | RBK_MASTERY_AUTO_PASS};
+    rbk_mastery_options options = {.size = sizeof options, .flags = RBK_MASTERY_AUTO_PASS};
     struct game game = {.random = seed};
     MUST(rbk_mastery_new(&options, NULL, &game.table, &error));
     deal(&game, cards[0], 1);

@@ -57,6 +57,15 @@ enum {
     RBK_CARD_HAS_LIFE = 64   /**< Printed: it has a life stat even if `life` is 0. */
 };
 
+/** A way to write a stat. */
+enum {
+    /**
+     * A real 0, for the `cost`, `power`, `life` or `level` of an ::rbk_card that is passed in. A
+     * plain 0 there means that the card has no such stat, or for a defined card the printed value.
+     */
+    RBK_ZERO_STAT = -2147483647
+};
+
 /** A card or token. Its stats are base values: see @ref mastery_stats. */
 typedef struct rbk_card {
     uint32_t size;            /**< `sizeof(rbk_card)`. */

@@ -270,8 +270,8 @@ typedef struct rbk_event {
 /**
  * Proposes an action. Actions happen in order during rbk_mastery_step(). In a resolution they are
  * its instructions; outside one, all that are proposed before a step run without state checks.
- * Every kind reads `source`, `tag` and `player`. Leave at 0 any other field or flag that its kind
- * does not name: it is dropped, and a later version may give it a meaning.
+ * Every kind reads `source`, `tag` and `player`. Any other field or flag that its kind does not
+ * name must be 0, unless the event was read from a table, as a request or an outcome is.
  *
  * An action that cannot be meant gives ::RBK_INVALID_ARGUMENT, and one that the rules forbid as
  * things stand ::RBK_ILLEGAL_ACTION. One that only turns out to be impossible, such as turning a

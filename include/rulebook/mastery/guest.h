@@ -28,8 +28,8 @@ extern "C" {
  *    it was forbidden; having nothing to move is the amount 0.
  *
  * The table runs no state checks, offers no Opportunity and deals no combat damage; read an
- * attack's bonus with rbk_mastery_get_attack(). A mode is asked for at resolution. So are targets,
- * which without ::RBK_MASTERY_CARD_RULES are the host's. On any other table these calls give
+ * attack's bonus with rbk_mastery_get_attack(). Modes and targets are asked for at
+ * resolution. On any other table these calls give
  * ::RBK_ILLEGAL_ACTION.
  * @{
  */

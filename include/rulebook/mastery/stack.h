@@ -45,7 +45,7 @@ enum {
 /**
  * Something that waits, is on the stack, or is resolving. It outlives its source and ability.
  *
- * With ::RBK_MASTERY_CARD_RULES and `most_targets`, the table sees to its targets. Unless `target`
+ * With `most_targets`, the table sees to its targets. Unless `target`
  * is given, its controller chooses them as it is stacked. Each state check strikes out those that
  * have moved or become illegal, and with fewer than `least_targets` left the entry fizzles. An
  * entry with only a `target` fizzles if that changes zone.

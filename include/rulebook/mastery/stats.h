@@ -14,7 +14,7 @@ extern "C" {
 /**
  * @defgroup mastery_stats Stats and keywords
  * @ingroup mastery
- * With ::RBK_MASTERY_CARD_RULES an ::rbk_card holds base values, and the table works out the rest
+ * An ::rbk_card holds base values, and the table works out the rest
  * whenever it is asked. It also acts on these names, which a host interns like any other:
  *
  * | Names | Are |

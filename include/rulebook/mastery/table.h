@@ -39,7 +39,7 @@ enum {
     RBK_MASTERY_MAX_ENTRIES = 1024,         /**< Stack entries and waiting triggers together. */
     RBK_MASTERY_MAX_CHAIN = 10000,          /**< Resolutions in a row without an idle table. */
     RBK_MASTERY_MAX_STEPS = 1000000,        /**< Instructions run, and cards looked at, in those. */
-    RBK_MASTERY_MAX_EVENTS = 65536 /**< Events in the log; then the older half is forgotten. */
+    RBK_MASTERY_MAX_EVENTS = 65536 /**< Events in the log; see rbk_mastery_info::dropped_events. */
 };
 
 /** The bits of rbk_mastery_options::flags. */
@@ -53,10 +53,7 @@ enum {
     RBK_MASTERY_MAY_2026 = 2,
     /** Everyone passes Opportunity without being asked. */
     RBK_MASTERY_AUTO_PASS = 4,
-    /**
-     * The table works out stats, checks targets, has retaliators ordered, and knows the keywords
-     * and counters of @ref mastery_stats. Without it, all of that is the host's.
-     */
+    /** It changes nothing: every table works out stats and checks targets. */
     RBK_MASTERY_CARD_RULES = 8,
     /**
      * The rules of August 2026: those of May, and an entry fizzles if a Bonus, Sheen X+ or
@@ -86,6 +83,8 @@ typedef struct rbk_mastery_info {
     uint16_t winner;      /**< Who won; 0 for a draw or a game that goes on. */
     uint16_t is_view;     /**< 1 for a view. */
     uint16_t viewer;      /**< Whose view it is; 0 for a spectator's. */
+    /** How many events the log has dropped for want of room, since it was last cleared. */
+    uint32_t dropped_events;
 } rbk_mastery_info;
 
 /** Makes an empty, idle table. `options` and `allocator` are optional. */

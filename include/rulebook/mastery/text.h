@@ -15,8 +15,8 @@ extern "C" {
 /**
  * @defgroup mastery_text Cards as text
  * @ingroup mastery
- * Compile a text once, lay out its cards by name on tables made with ::RBK_MASTERY_CARD_RULES, and
- * push them. The host then only answers decisions and serves ::RBK_STOP_HAND_OFF.
+ * Compile a text once, lay out its cards by name and push them.
+ * The host then only answers decisions and serves ::RBK_STOP_HAND_OFF.
  *
  * A table copies each definition that it comes to need. So its clones, views and saves need no
  * ::rbk_cards, and do not grow with the cards that it never uses.
@@ -82,7 +82,7 @@ RBK_API rbk_status rbk_mastery_load_definition(rbk_mastery *table, const rbk_car
 /**
  * Lays out the card that the text defines as `name`, with its abilities, as rbk_mastery_add_card()
  * does. `details` gives its owner and zone; any other field that it sets replaces the text's, and
- * its flags are added. `id` is optional.
+ * its flags are added. To replace a stat with 0, give ::RBK_ZERO_STAT. `id` is optional.
  *
  * An unknown name gives ::RBK_STALE. A name that the table knows by another text gives
  * ::RBK_ILLEGAL_ACTION.

@@ -133,8 +133,7 @@ static rbk_status check_retaliate(const rbk_mastery *table, const rbk_event *act
     TRY(check_before_damage(table, error));
     if (!rbki_find_defender(table, action->card))
         return FAIL(error, RBK_ILLEGAL_ACTION, "not-defending", "only a defender retaliates");
-    if (has_card_rules(table) && !is_report(action) &&
-        !rbki_retaliation_power(table, find_card(table, action->card)))
+    if (!is_report(action) && !rbki_retaliation_power(table, find_card(table, action->card)))
         return FAIL(error, RBK_ILLEGAL_ACTION, "no-power", "retaliating takes power above 0");
     return RBK_OK;
 }
@@ -185,8 +184,7 @@ static void make_blow(struct action *part, uint32_t source, uint32_t card, int32
 
 /* A wielded weapon loses durability if its unit strikes, even for no damage. */
 static bool wears_out(const rbk_mastery *table, const struct card *weapon) {
-    if (!has_card_rules(table) ||
-        !counters_on(table, weapon->info.id, table->words[WORD_DURABILITY]))
+    if (!counters_on(table, weapon->info.id, table->words[WORD_DURABILITY]))
         return false;
     const struct card *attacker = find_card(table, table->attack.attacker);
     const struct defender *champion =
@@ -211,7 +209,7 @@ static rbk_status split_combat_damage(rbk_mastery *table) {
     for (uint32_t i = 0; defenders && i < COUNT(table, WEAPONS); i++)
         count += wears_out(table, weapon_at(table, i));
     TRY(rbki_reserve(table, QUEUE, count, NULL));
-    bool is_ordered = retaliators > 1 && has_card_rules(table);
+    bool is_ordered = retaliators > 1;
     if (is_ordered && !rbki_take_answer(table, RBK_DECISION_ORDER_RETALIATORS))
         return ask_order_of_retaliators(table, find_card(table, now.attacker)->info.controller);
 

@@ -76,7 +76,7 @@ static bool add(rbk_mastery *table, rbk_event *action) {
         return false;
     rbki_change_counters(table, holder, action->counter, action->amount);
     rbki_announce(table, action);
-    if (action->card && has_card_rules(table))
+    if (action->card)
         cancel_buffs(table, action->card);
     return true;
 }

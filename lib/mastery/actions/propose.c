@@ -77,10 +77,15 @@ uint16_t rbki_obstacle(const rbk_mastery *table, const rbk_event *action) {
     return !obstacle && is_empty ? NO_EFFECT : obstacle;
 }
 
-/* What a kind does not read never reaches a filter or the log, so it can get a meaning later. */
-static void clear_unread(rbk_event *action) {
+void rbki_clear_unread(rbk_event *action) {
     const struct event_kind *row = kind_of(action->kind);
     unsigned reads = row->needs | row->reads;
+    /* A move's target is the champion that it goes under, and counters on a card need no mastery.
+     */
+    if (action->kind == RBK_EVENT_MOVE && action->to != RBK_ZONE_LINEAGE)
+        reads &= ~(unsigned)ITS_TARGET;
+    if (row->needs & ITS_COUNTER && !(needs_of(action) & ITS_PLAYER))
+        reads &= ~(unsigned)ITS_MASTERY;
     action->flags &= row->flags | RBK_FLAG_TOGETHER;
     action->card = reads & ITS_CARD ? action->card : 0;
     action->target = reads & ITS_TARGET ? action->target : 0;
@@ -96,7 +101,7 @@ static void clear_unread(rbk_event *action) {
 static void fill_in(const rbk_mastery *table, rbk_event *action, bool is_reported) {
     const struct action_steps *steps = kind_of(action->kind)->steps;
     const rbk_entry *resolving = &table->resolving.info;
-    clear_unread(action);
+    rbki_clear_unread(action);
     if (steps->fill_in)
         steps->fill_in(table, action);
     if (!action->player && needs_of(action) & ITS_PLAYER)

@@ -4,6 +4,9 @@
 
 #include "mastery/actions/kinds.h"
 
+/* Clears the fields and flags that the action's kind does not read. */
+void rbki_clear_unread(rbk_event *action);
+
 /* Checks an action of the host's, whose fields are in range, and queues it. */
 rbk_status rbki_propose(rbk_mastery *table, rbk_event action, bool is_reported, rbk_error *error);
 

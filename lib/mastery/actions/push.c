@@ -145,8 +145,7 @@ static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
     if (wanted->least_targets > wanted->most_targets)
         return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range",
                     "an entry cannot need more targets than it may have");
-    if (wanted->most_targets && !has_card_rules(table))
-        return FAIL_WITHOUT_CARD_RULES(error, "targets are checked");
+
     rbk_entry *info = &entry->info;
     info->tag = wanted->tag;
     info->modes = wanted->modes;
@@ -259,7 +258,7 @@ static void activate(rbk_mastery *table, struct entry *entry) {
     if (entry->info.kind == RBK_ENTRY_CARD) {
         rbk_event move = {.kind = RBK_EVENT_MOVE, .card = entry->info.source, .to = RBK_ZONE_STACK};
         rbki_set_cause(table, &move);
-        bool is_ephemeral = has_card_rules(table) && use_permission(table, &entry->info);
+        bool is_ephemeral = use_permission(table, &entry->info);
         rbki_carry_out_move(table, &move);
         if (is_ephemeral)
             find_card(table, move.card)->info.flags |= RBK_CARD_EPHEMERAL;

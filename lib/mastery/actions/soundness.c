@@ -89,8 +89,7 @@ rbk_status rbki_check_ability(const rbk_mastery *table, const struct ability_dat
     const char *fault = rbki_ability_fault(ability);
     if (fault)
         return FAIL(error, RBK_INVALID_ARGUMENT, "bad-ability", "%s", fault);
-    if ((is_stat_effect(ability) || ability->most_targets) && !has_card_rules(table))
-        return FAIL_WITHOUT_CARD_RULES(error, "stats and targets are worked out");
+
     if (attached_to(ability) && !find_card(table, attached_to(ability)))
         return FAIL_STALE(error, "card", attached_to(ability));
     return RBK_OK;

@@ -124,14 +124,6 @@ void rbki_enqueue_move(rbk_mastery *table, const struct card *card, uint16_t to,
             marks);
 }
 
-/* 1.0 dropped a move's target. So without the card rules, one that is no champion still is. */
-static void fill_in_move(const rbk_mastery *table, rbk_event *move) {
-    const struct card *target = find_card(table, move->target);
-    bool is_read = has_card_rules(table) || (target && is_champion(table, target));
-    if (move->to != RBK_ZONE_LINEAGE || !is_read)
-        move->target = 0;
-}
-
 static uint16_t obstacle_to_move(const rbk_mastery *table, const rbk_event *move) {
     const struct card *card = find_card(table, move->card);
     const struct card *champion = find_card(table, move->target);
@@ -165,7 +157,7 @@ static bool move(rbk_mastery *table, rbk_event *action) {
 }
 
 const struct action_steps rbki_move = {
-    .fill_in = fill_in_move, .obstacle = obstacle_to_move, .begin = begin_move, .happen = move};
+    .obstacle = obstacle_to_move, .begin = begin_move, .happen = move};
 
 static void make_move(struct action *part, uint32_t card) {
     part->info.kind = RBK_EVENT_MOVE;

@@ -9,11 +9,6 @@
 
 #include "mastery/state/schema.h"
 
-static bool can_be_anothers(const rbk_mastery *table, uint32_t zone) {
-    return zone == RBK_ZONE_FIELD || zone == RBK_ZONE_INTENT ||
-           (zone == RBK_ZONE_LINEAGE && has_card_rules(table));
-}
-
 rbk_status rbki_read_card(rbk_mastery *table, rbk_card *ours, const rbk_card *theirs,
                           rbk_error *error) {
     TRY(rbki_begin_change(table, error));
@@ -28,7 +23,7 @@ rbk_status rbki_read_card(rbk_mastery *table, rbk_card *ours, const rbk_card *th
                     ours->zone);
     if (ours->zone != RBK_ZONE_FIELD)
         ours->damage = 0;
-    if (!ours->controller || !can_be_anothers(table, ours->zone))
+    if (!ours->controller || !can_be_anothers(ours->zone))
         ours->controller = ours->owner;
     return RBK_OK;
 }

@@ -9,10 +9,31 @@
 #include "mastery/state/log.h"
 #include "mastery/state/schema.h"
 
+#include <string.h>
+
+/* A field that would be ignored is a mistake: the action would not do what its caller meant. */
+static rbk_status check_all_is_read(rbk_event action, rbk_error *error) {
+    action.flags &= ~(uint32_t)(RBK_FLAG_REPLACED | RBK_FLAG_LEVEL); /* These two are output. */
+    rbk_event read = action;
+    rbki_clear_unread(&read);
+    if (kind_of(action.kind)->role != IS_ACTION || memcmp(&read, &action, sizeof read) == 0)
+        return RBK_OK;
+    const struct field *field = rbki_event_schema.fields;
+    while (rbki_get_field(&read, field, 0) == rbki_get_field(&action, field, 0))
+        field++;
+    return FAIL(error, RBK_INVALID_ARGUMENT, "unread-field",
+                "this %s would ignore what is in the field '%s'", event_key(action.kind),
+                field->key);
+}
+
 static rbk_status propose(rbk_mastery *table, const rbk_event *action, bool is_reported,
                           rbk_error *error) {
     rbk_event wanted;
     TRY(rbki_read_input(table, &rbki_event_schema, &wanted, action, error));
+    /* Only an event that was read from a table has a cause. The table filled in its other fields.
+     */
+    if (action->size < offsetof(rbk_event, card_name) || !action->cause)
+        TRY(check_all_is_read(wanted, error));
     bool can_tidy = rbki_can_tidy(table, wanted.source, wanted.target);
     TRY(rbki_propose(table, wanted, is_reported, error));
     if (can_tidy)
@@ -42,7 +63,7 @@ rbk_status rbk_mastery_get_event(const rbk_mastery *table, uint32_t index, rbk_e
 
 void rbk_mastery_clear_events(rbk_mastery *table) {
     if (table)
-        COUNT(table, LOG) = 0;
+        COUNT(table, LOG) = table->state.dropped_events = 0;
 }
 
 rbk_status rbk_mastery_describe_event(const rbk_mastery *table, const rbk_event *event,

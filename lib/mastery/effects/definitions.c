@@ -95,8 +95,7 @@ rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const 
                                  uint32_t *id, rbk_error *error) {
     struct scope scope = printed_scope(INQUIRY(table));
     rbk_card info = {.name = defined_name(table, definition)};
-    if (!has_card_rules(table))
-        return FAIL_WITHOUT_CARD_RULES(error, "defined cards are laid out");
+
     TRY(rbki_check_not_mastery(table, info.name, error));
     TRY(rbki_fill_record(&scope, definition, &rbki_card_schema, &info, error));
     apply_details(&info, details);

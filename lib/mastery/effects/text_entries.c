@@ -78,8 +78,7 @@ static rbk_status add_reflexive(struct instruction *doing) {
     rbk_entry wanted = {.kind = RBK_ENTRY_REFLEXIVE, .amount = scope->x};
     struct entry entry;
     TRY(read_entry(doing, &wanted));
-    if (argument(doing, ROLE_TARGETS) && !has_card_rules(table))
-        return FAIL_WITHOUT_CARD_RULES(doing->error, "targets are checked");
+
     if (scope->entry && !argument(doing, ROLE_TARGETS)) {
         uint32_t target = scope->entry->target ? scope->entry->target : scope->event->target;
         wanted.target = find_card(table, target) ? target : 0;

@@ -38,8 +38,7 @@ static bool fizzle_one_of(rbk_mastery *table, uint32_t first, uint32_t end) {
 
 /* A pile of plain triggers is looked at once, not again as each of them resolves. */
 static bool fizzle_one(rbk_mastery *table) {
-    if (!(table->state.flags & (RBK_MASTERY_CARD_RULES | RBK_MASTERY_AUGUST_2026)))
-        return false;
+
     while (table->surveyed < table->stacked)
         if (rbki_can_fizzle(table, entry_at(table, table->surveyed++)))
             table->testable = table->surveyed;

@@ -151,9 +151,8 @@ rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed) {
         table->effort += steps_taken(ask);
         bool is_doomed = is_lethal(card, life) && !(card->info.flags & RBK_CARD_IMMORTAL);
         table->has_lowered_cards |= life.may_fall;
-        card->is_to_check =
-            is_doomed || (has_card_rules(table) && (life.may_fall || card->info.damage) &&
-                          has_conditional_effect(table, card));
+        card->is_to_check = is_doomed || ((life.may_fall || card->info.damage) &&
+                                          has_conditional_effect(table, card));
         if (card->is_to_check)
             cards[kept++] = card->info.id;
         if (is_doomed) {

@@ -44,7 +44,7 @@ struct keyword {
 struct keyword rbki_keyword(struct inquiry *ask, const struct card *card, uint32_t label);
 
 static inline bool has_word(struct inquiry *ask, const struct card *card, enum known_word word) {
-    return has_card_rules(ask->table) && rbki_keyword(ask, card, ask->table->words[word]).is_there;
+    return rbki_keyword(ask, card, ask->table->words[word]).is_there;
 }
 
 static inline bool is_used_up(const rbk_mastery *table, const struct ability *ability) {

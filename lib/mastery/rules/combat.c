@@ -40,8 +40,7 @@ rbk_attack rbki_read_attack(const rbk_mastery *table) {
 
 int32_t rbki_retaliation_power(const rbk_mastery *table, const struct card *defender) {
     struct inquiry *ask = INQUIRY(table);
-    int32_t retort =
-        has_card_rules(table) ? rbki_keyword(ask, defender, table->words[WORD_RETORT]).amount : 0;
+    int32_t retort = rbki_keyword(ask, defender, table->words[WORD_RETORT]).amount;
     return clamp_amount(armed_power(ask, defender) + retort);
 }
 

@@ -170,8 +170,7 @@ int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost) {
 struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat) {
     if (is_face_down(card))
         return (struct stat){0};
-    if (!has_card_rules(ask->table))
-        return printed(card, stat);
+
     if (stat == RBK_STAT_PRICE)
         return (struct stat){rbki_price(ask, card, rbki_stat(ask, card, RBK_STAT_COST).value), true,
                              false};

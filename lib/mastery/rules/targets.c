@@ -115,9 +115,9 @@ bool rbki_can_fizzle(const rbk_mastery *table, const struct entry *entry) {
 
 uint16_t rbki_fizzle_cause(const rbk_mastery *table, const struct entry *entry) {
     const rbk_entry *info = &entry->info;
-    if (has_card_rules(table) && has_left_stack(table, entry))
+    if (has_left_stack(table, entry))
         return RBK_CAUSE_LEFT_STACK;
-    if (has_card_rules(table) && lacks_targets(table, entry))
+    if (lacks_targets(table, entry))
         return RBK_CAUSE_NO_TARGET;
     if (table->state.flags & RBK_MASTERY_AUGUST_2026 &&
         !rbki_restrictions_hold(INQUIRY(table), entry->needs, info->controller,

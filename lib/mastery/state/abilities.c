@@ -40,7 +40,7 @@ static void set_listening(rbk_mastery *table, struct ability *ability, bool list
     if (!first || listens == (ability->previous || *first == link))
         return;
     /* A new silence may take from a card the ability that keeps it alive. */
-    table->may_life_have_fallen |= first == &table->listeners.silences && has_card_rules(table);
+    table->may_life_have_fallen |= first == &table->listeners.silences;
     if (listens)
         ability->next = *first;
     struct ability *before = linked(table, ability->previous),

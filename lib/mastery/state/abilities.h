@@ -82,7 +82,7 @@ static inline bool is_about_self(const struct ability_data *ability) {
 
 /* Intercept is a keyword, but the table runs it as a trigger on attacks. */
 static inline bool is_intercept(const rbk_mastery *table, const struct ability_data *ability) {
-    return ability->kind == RBK_ABILITY_STATIC && has_card_rules(table) && ability->label &&
+    return ability->kind == RBK_ABILITY_STATIC && ability->label &&
            ability->label == table->words[WORD_INTERCEPT];
 }
 

@@ -81,8 +81,7 @@ static inline bool has_unit_type(const struct card *card) {
 /* As rbki_has_trait, for a filter, in which "Unit" covers allies and champions. */
 static inline bool answers_to_trait(const rbk_mastery *table, const struct card *card,
                                     uint32_t trait) {
-    return rbki_has_trait(card, trait) ||
-           (trait == table->words[WORD_UNIT] && has_card_rules(table) && has_unit_type(card));
+    return rbki_has_trait(card, trait) || (trait == table->words[WORD_UNIT] && has_unit_type(card));
 }
 
 /* Who sees the cards in one player's zone. */

@@ -101,9 +101,7 @@ void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kin
     counters->count = clamp_amount((int64_t)counters->count + change);
     if (!counters->count)
         leave_gap(table, counters);
-    struct card *card = holder.place == RBK_ON_CARD && has_card_rules(table)
-                            ? find_on_field(table, holder.id)
-                            : NULL;
+    struct card *card = holder.place == RBK_ON_CARD ? find_on_field(table, holder.id) : NULL;
     if (card)
         rbki_check_later(table, card);
 }

@@ -25,6 +25,7 @@ bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint
     switch (field->type) {
     case FIELD_NAME: return is_name(table, value);
     case FIELD_PLAYER: return value <= table->state.players;
+    case FIELD_STAT:
     case FIELD_SIGNED: return value <= field->most || 0U - value <= field->most;
     default: return value <= field->most;
     }
@@ -64,7 +65,8 @@ rbk_status rbki_read_input(const rbk_mastery *table, const struct schema *schema
                 continue;
             if (!field->key)
                 rbki_set_field(ours, field, i, 0);
-            else if (!rbki_field_allows(table, field, value))
+            else if (!rbki_field_allows(table, field, value) &&
+                     !(field->type == FIELD_STAT && value == (uint32_t)RBK_ZERO_STAT))
                 return FAIL_FIELD(error, field, value);
         }
     }

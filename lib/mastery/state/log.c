@@ -23,11 +23,17 @@ struct logged rbki_witness(const rbk_mastery *table, const rbk_event *event) {
     return seen;
 }
 
+static void drop_older_half(rbk_mastery *table) {
+    uint32_t half = RBK_MASTERY_MAX_EVENTS / 2, *dropped = &table->state.dropped_events;
+    rbki_erase(table, LOG, 0, half);
+    *dropped = *dropped < UINT32_MAX - half ? *dropped + half : UINT32_MAX;
+}
+
 void rbki_note_witnessed(rbk_mastery *table, struct logged *event) {
     event->info.id = next_id(&table->last_event);
     event->info.attack = table->attack.id;
-    if (COUNT(table, LOG) == RBK_MASTERY_MAX_EVENTS)
-        rbki_erase(table, LOG, 0, RBK_MASTERY_MAX_EVENTS / 2);
+    if (UNLIKELY(COUNT(table, LOG) == RBK_MASTERY_MAX_EVENTS))
+        drop_older_half(table);
     *APPEND(struct logged, table, LOG) = *event;
 }
 

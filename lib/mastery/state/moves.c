@@ -100,10 +100,6 @@ void rbki_crown(rbk_mastery *table, struct card *card) {
     rbki_check_later(table, card);
 }
 
-static bool may_die_undamaged(const rbk_mastery *table, const struct card *card) {
-    return has_card_rules(table) || card->info.flags & RBK_CARD_HAS_LIFE;
-}
-
 /* A player may look at their hand, memory and objects, but at no other card they have not seen. */
 static bool arrives_unseen(const struct card *card, struct position to) {
     return to.is_face_down && to.zone != RBK_ZONE_FIELD &&
@@ -136,7 +132,7 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     relocate(table, card, to.zone, to.controller, is_first);
     if (to.zone == RBK_ZONE_FIELD && card_is(card, RBK_NAME_CHAMPION))
         rbki_crown(table, card);
-    else if (to.zone == RBK_ZONE_FIELD && may_die_undamaged(table, card))
+    else if (to.zone == RBK_ZONE_FIELD)
         rbki_check_later(table, card);
 }
 
@@ -162,9 +158,20 @@ void rbki_set_controller(rbk_mastery *table, struct card *card, uint16_t control
     table->must_review_all = true;
 }
 
+/* Turns RBK_ZERO_STAT into a plain 0, and says whether the stat was that. */
+static bool settle_zero(int32_t *stat) {
+    bool is_zero = *stat == RBK_ZERO_STAT;
+    *stat = is_zero ? 0 : *stat;
+    return is_zero;
+}
+
 /* The card is already in the zone that `wanted` names. */
 static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
     uint16_t controller = wanted.controller;
+    settle_zero(&wanted.cost);
+    settle_zero(&wanted.level);
+    wanted.flags |= settle_zero(&wanted.power) ? RBK_CARD_HAS_POWER : 0;
+    wanted.flags |= settle_zero(&wanted.life) ? RBK_CARD_HAS_LIFE : 0;
     wanted.id = card->info.id;
     wanted.alias = card->info.alias;
     wanted.controller = card->info.controller;
@@ -178,7 +185,7 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
         rbki_crown(table, card);
     else
         rbki_set_controller(table, card, controller);
-    if (is_object && may_die_undamaged(table, card))
+    if (is_object)
         rbki_check_later(table, card);
 }
 

@@ -13,6 +13,7 @@
 #define NUMBER(member, most) FIELD(#member, member, 1, FIELD_NUMBER, most, NULL)
 #define WORD(member) NUMBER(member, UINT32_MAX)
 #define SIGNED(member) FIELD(#member, member, 1, FIELD_SIGNED, MAX_AMOUNT, NULL)
+#define STAT(member) FIELD(#member, member, 1, FIELD_STAT, MAX_AMOUNT, NULL)
 #define NAMES(member, count) FIELD(#member, member, count, FIELD_NAME, 0, NULL)
 #define NAME(member) NAMES(member, 1)
 #define PLAYER(member) FIELD(#member, member, 1, FIELD_PLAYER, 0, NULL)
@@ -39,12 +40,12 @@ struct number {
 // clang-format off
 #define OF rbk_card
 static const struct field PUBLIC_CARD_FIELDS[] = {
-    WORD(id), OUT_WORD(alias), WORD(tag), SIGNED(cost), SIGNED(power), SIGNED(life),
+    WORD(id), OUT_WORD(alias), WORD(tag), STAT(cost), STAT(power), STAT(life),
     NUMBER(damage, MAX_AMOUNT), NAME(name), NAME(element), NAMES(types, 4), NAMES(subtypes, 6),
     PLAYER(owner), PLAYER(controller), NUMBER(zone, LAST_ZONE),
     NUMBER(flags, UP_TO(RBK_CARD_HAS_LIFE)), NAME(mastery_icon),
     NUMBER(direction_icons, ALL_DIRECTIONS),
-    SINCE(2), SIGNED(level),
+    SINCE(2), STAT(level),
 };
 const struct schema rbki_card_schema = SCHEMA(PUBLIC_CARD_FIELDS);
 #undef OF
@@ -143,6 +144,7 @@ static const struct field PUBLIC_STATE_FIELDS[] = {
     NUMBER(players, RBK_MASTERY_MAX_PLAYERS), NUMBER(flags, ALL_TABLE_FLAGS),
     WORD(turn), PLAYER(turn_player), NUMBER(is_over, 1), PLAYER(winner), NUMBER(is_view, 1),
     PLAYER(viewer),
+    SINCE(3), WORD(dropped_events),
 };
 static const struct schema STATE_SCHEMA = SCHEMA(PUBLIC_STATE_FIELDS);
 #undef OF

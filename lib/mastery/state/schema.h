@@ -10,6 +10,7 @@
 enum field_type {
     FIELD_NUMBER, /* From 0 to `most`. */
     FIELD_SIGNED, /* Within `most` of 0. */
+    FIELD_STAT,   /* The same, but a host may also pass RBK_ZERO_STAT. */
     FIELD_NAME,
     FIELD_PLAYER, /* Or 0. */
     FIELD_RECORD,
@@ -34,7 +35,7 @@ extern const struct schema rbki_card_schema, rbki_ability_schema, rbki_ability_d
     rbki_decision_schema, rbki_table_schema;
 
 enum {
-    SAVE_FORMAT = 2
+    SAVE_FORMAT = 3
 };
 
 struct saved_pool {

@@ -298,12 +298,13 @@ static inline bool is_in_play(uint32_t zone) {
     return zone == RBK_ZONE_FIELD || zone == RBK_ZONE_STACK || zone == RBK_ZONE_INTENT;
 }
 
-static inline bool is_guest(const rbk_mastery *table) {
-    return table->state.flags & RBK_MASTERY_GUEST;
+/* In any other zone a card is controlled by its owner. */
+static inline bool can_be_anothers(uint32_t zone) {
+    return zone == RBK_ZONE_FIELD || zone == RBK_ZONE_INTENT || zone == RBK_ZONE_LINEAGE;
 }
 
-static inline bool has_card_rules(const rbk_mastery *table) {
-    return table->state.flags & RBK_MASTERY_CARD_RULES;
+static inline bool is_guest(const rbk_mastery *table) {
+    return table->state.flags & RBK_MASTERY_GUEST;
 }
 
 static inline bool gives_reasons(const rbk_mastery *table) {
@@ -344,8 +345,5 @@ void rbki_free_table(rbk_mastery *table);
     FAIL(error, RBK_LIMIT, "too-many-" what, "the limit on " what " is %d", most)
 #define FAIL_LOST(error, player)                                                                   \
     FAIL(error, RBK_ILLEGAL_ACTION, "player-lost", "player %d has lost", (int)(player))
-#define FAIL_WITHOUT_CARD_RULES(error, what)                                                       \
-    FAIL(error, RBK_ILLEGAL_ACTION, "needs-card-rules",                                            \
-         what " only on a table made with RBK_MASTERY_CARD_RULES")
 
 #endif

@@ -49,8 +49,7 @@ static bool restore_cards(rbk_mastery *table) {
         uint32_t zone = card->info.zone;
         REQUIRE(is_next_id(table, card->info.id, &before, table->last_card));
         REQUIRE(card->info.owner && card->info.controller && is_zone(zone));
-        REQUIRE(card->info.controller == card->info.owner || zone == RBK_ZONE_FIELD ||
-                zone == RBK_ZONE_LINEAGE || zone == RBK_ZONE_INTENT);
+        REQUIRE(card->info.controller == card->info.owner || can_be_anothers(zone));
         REQUIRE(!card->left.zone || card->left.controller);
         REQUIRE(!card->definition || is_statement(table, card->definition, DEFINE_CARD));
     }

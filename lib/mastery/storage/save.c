@@ -14,13 +14,17 @@
 #include "mastery/state/schema.h"
 #include "mastery/storage/storage.h"
 
+static bool is_signed(const struct field *field) {
+    return field->type == FIELD_SIGNED || field->type == FIELD_STAT;
+}
+
 /* Signed numbers alternate, 0, -1, 1, -2, so that small ones stay short. */
 static uint32_t encode(const struct field *field, uint32_t value) {
-    return field->type == FIELD_SIGNED ? value << 1 ^ (0U - (value >> 31)) : value;
+    return is_signed(field) ? value << 1 ^ (0U - (value >> 31)) : value;
 }
 
 static uint32_t decode(const struct field *field, uint32_t number) {
-    return field->type == FIELD_SIGNED ? number >> 1 ^ (0U - (number & 1)) : number;
+    return is_signed(field) ? number >> 1 ^ (0U - (number & 1)) : number;
 }
 
 static void write_record(writer *out, const struct schema *schema, const unsigned char *record) {

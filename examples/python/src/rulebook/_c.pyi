@@ -189,6 +189,7 @@ class _Library:
     RBK_CARD_RESTED: int
     RBK_CARD_HAS_POWER: int
     RBK_CARD_HAS_LIFE: int
+    RBK_ZERO_STAT: int
     RBK_ON_CARD: int
     RBK_ON_MASTERY: int
     RBK_ON_LAST_KNOWN: int

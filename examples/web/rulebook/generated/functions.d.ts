@@ -137,6 +137,7 @@ export interface rbk_mastery_info {
   winner: number;
   isView: number;
   viewer: number;
+  droppedEvents: number;
 }
 
 export interface rbk_ability {

@@ -88,6 +88,7 @@ export function bind(c, heap) {
     winner: heap.data.getUint16(at + 18, true),
     isView: heap.data.getUint16(at + 20, true),
     viewer: heap.data.getUint16(at + 22, true),
+    droppedEvents: heap.data.getUint32(at + 24, true),
   });
   const read_rbk_ability = (at) => ({
     id: heap.data.getUint32(at + 4, true),

@@ -239,6 +239,9 @@ export type CardFlag =
   | 'has-power'
   | 'has-life';
 
+export type Zero =
+  | 'stat';
+
 export type PlaceKey =
   | 'card'
   | 'mastery'
@@ -508,6 +511,8 @@ export interface TableInfo {
   isView: boolean;
   /** Whose view it is; 0 for a spectator's. */
   viewer: number;
+  /** How many events the log has dropped for want of room, since it was last cleared. */
+  droppedEvents: number;
 }
 
 /** A player. */

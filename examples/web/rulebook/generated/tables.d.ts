@@ -32,6 +32,7 @@ export const GROUPS: {
   abilityFlag: Record<keys.AbilityFlag, number>;
   zone: Record<keys.Zone, number>;
   cardFlag: Record<keys.CardFlag, number>;
+  zero: Record<keys.Zero, number>;
   place: Record<keys.PlaceKey, number>;
   decision: Record<keys.DecisionKind, number>;
   option: Record<keys.OptionKey, number>;

@@ -276,6 +276,9 @@ export const GROUPS = {
     'has-power': 32,
     'has-life': 64,
   },
+  zero: {
+    'stat': -2147483647,
+  },
   place: {
     'card': 1,
     'mastery': 2,
@@ -604,7 +607,7 @@ export const STRUCTS = {
     players: { type: 'uint32_t', offset: 8 },
     firstPlayer: { type: 'uint32_t', offset: 12 },
   } },
-  rbk_mastery_info: { size: 24, fields: {
+  rbk_mastery_info: { size: 28, fields: {
     flags: { type: 'uint32_t', offset: 4, meaning: 'keys', group: 'masteryFlag' },
     turn: { type: 'uint32_t', offset: 8, meaning: 'number' },
     players: { type: 'uint16_t', offset: 12, meaning: 'number' },
@@ -613,6 +616,7 @@ export const STRUCTS = {
     winner: { type: 'uint16_t', offset: 18, meaning: 'number' },
     isView: { type: 'uint16_t', offset: 20, meaning: 'boolean' },
     viewer: { type: 'uint16_t', offset: 22, meaning: 'number' },
+    droppedEvents: { type: 'uint32_t', offset: 24, meaning: 'number' },
   } },
   rbk_ability: { size: 124, fields: {
     id: { type: 'uint32_t', offset: 4, meaning: 'number', isOutput: true },

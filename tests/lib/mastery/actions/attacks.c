@@ -25,7 +25,7 @@ static void wield(uint32_t weapon) {
 }
 
 TEST(the_attacker_its_intent_and_its_wielded_weapons_deal_one_instance) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t sword = lay_weapon(A, 1), spare = lay_weapon(A, 8), slash = lay_attack_card(4);
     ABILITY(.kind = RBK_ABILITY_CHANGE, .controller = A, .card = slash, .stats = RBK_STAT_POWER,
             .amount = 3);
@@ -42,7 +42,7 @@ TEST(the_attacker_its_intent_and_its_wielded_weapons_deal_one_instance) {
 }
 
 TEST(what_left_before_the_damage_adds_nothing_and_does_not_trigger) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t sword = lay_weapon(A, 1), slash = lay_attack_card(4);
     ON(RBK_EVENT_HIT, sword, "Sword");
     ON(RBK_EVENT_HIT, slash, "Slash");
@@ -57,7 +57,7 @@ TEST(what_left_before_the_damage_adds_nothing_and_does_not_trigger) {
 }
 
 TEST(an_attack_card_has_on_attack_on_hit_and_on_kill_which_resolve_after_it_has_left) {
-    start_card_rules(RBK_MASTERY_AUTO_PASS);
+    start_as_rai(RBK_MASTERY_AUTO_PASS);
     uint32_t slash = lay_attack_card(1), victim = ALLY(.owner = B);
     ON(RBK_EVENT_ATTACK, slash, "Attack");
     ON(RBK_EVENT_HIT, slash, "Hit");
@@ -74,7 +74,7 @@ TEST(an_attack_card_has_on_attack_on_hit_and_on_kill_which_resolve_after_it_has_
 }
 
 TEST(attack_cards_that_are_given_on_attack_or_on_hit_use_it) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t slash = lay_attack_card(1);
     TRIGGER(.controller = A, .given_zone = RBK_ZONE_INTENT, .event = RBK_EVENT_ATTACK,
             .subject = RBK_WHO_SELF);
@@ -88,7 +88,7 @@ TEST(attack_cards_that_are_given_on_attack_or_on_hit_use_it) {
 TEST(an_intent_is_emptied_however_the_combat_ends) {
     const uint16_t endings[] = {RBK_EVENT_COMBAT_DAMAGE, RBK_EVENT_END_COMBAT, RBK_EVENT_END_TURN};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        start_card_rules(0);
+        start_as_rai(0);
         uint32_t plain = lay_attack_card(1),
                  fleeting = CARD(.zone = RBK_ZONE_INTENT, .flags = RBK_CARD_EPHEMERAL);
         uint32_t copy = CARD(.zone = RBK_ZONE_INTENT, .flags = RBK_CARD_TOKEN);
@@ -101,7 +101,7 @@ TEST(an_intent_is_emptied_however_the_combat_ends) {
 }
 
 TEST(an_attack_card_resolves_into_the_intent_and_is_still_ephemeral) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t slash = CARD(.zone = RBK_ZONE_GRAVEYARD, .power = 3, .flags = RBK_CARD_EPHEMERAL);
     PUSH(.kind = RBK_ENTRY_CARD, .source = slash,
          .tag = DOES(.kind = RBK_EVENT_MOVE, .card = slash, .to = RBK_ZONE_INTENT));
@@ -113,7 +113,7 @@ TEST(an_attack_card_resolves_into_the_intent_and_is_still_ephemeral) {
 
 TEST(a_weapon_wears_even_for_no_damage_but_not_without_a_defender) {
     for (int loses_defender = 0; loses_defender <= 1; loses_defender++) {
-        start_card_rules(0);
+        start_as_rai(0);
         uint32_t sword = lay_weapon(A, 1), defender = ALLY(.owner = B);
         wield(sword);
         DO(.kind = RBK_EVENT_ATTACK, .card = champion(A), .target = defender, .amount = -3);
@@ -126,7 +126,7 @@ TEST(a_weapon_wears_even_for_no_damage_but_not_without_a_defender) {
 }
 
 TEST(a_weapon_used_to_retaliate_has_on_hit_but_no_on_kill) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t attacker = CARD(.types = {RBK_NAME_ALLY}, .life = 3), shield = lay_weapon(B, 1);
     ON(RBK_EVENT_HIT, shield, "Hit");
     ON(RBK_EVENT_KILL, shield, "Kill");
@@ -139,7 +139,7 @@ TEST(a_weapon_used_to_retaliate_has_on_hit_but_no_on_kill) {
 }
 
 TEST(a_wielded_champion_card_that_is_covered_is_wielded_no_more) {
-    start_card_rules(0);
+    start_as_rai(0);
     wield(champion(A));
     DO(.kind = RBK_EVENT_LEVEL_UP, .card = lay_champion("Adept", A, RBK_ZONE_MATERIAL));
     reload_table();
@@ -148,7 +148,7 @@ TEST(a_wielded_champion_card_that_is_covered_is_wielded_no_more) {
 }
 
 TEST(retaliating_takes_power_above_0_and_deals_the_current_power_with_retort) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t guard = CARD(.owner = B, .power = 1, .life = 9);
     lay_counters(guard, name("debuff"), 1);
     declare_attack(champion(A), guard);
@@ -165,7 +165,7 @@ TEST(retaliating_takes_power_above_0_and_deals_the_current_power_with_retort) {
 
 TEST(the_attacking_player_orders_retaliators_and_the_lethal_one_kills) {
     for (int is_reversed = 0; is_reversed <= 1; is_reversed++) {
-        start_card_rules(0);
+        start_as_rai(0);
         uint32_t guards[] = {CARD(.owner = B, .power = 2), CARD(.owner = B, .power = 2)};
         declare_attack(CARD(.types = {RBK_NAME_ALLY}, .life = 3), guards[0]);
         DO(.kind = RBK_EVENT_DEFEND, .card = guards[1]);
@@ -184,7 +184,7 @@ TEST(the_attacking_player_orders_retaliators_and_the_lethal_one_kills) {
 }
 
 TEST(the_old_target_stops_defending_and_retaliating) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t guard = CARD(.owner = B, .life = 9);
     declare_attack(champion(A), champion(B));
     DO(.kind = RBK_EVENT_RETALIATE, .card = champion(B));
@@ -199,7 +199,7 @@ TEST(the_old_target_stops_defending_and_retaliating) {
 }
 
 TEST(an_attack_that_lost_its_target_may_get_a_new_one) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t guard = ALLY(.owner = B);
     declare_attack(champion(A), guard);
     destroy(guard);
@@ -209,7 +209,7 @@ TEST(an_attack_that_lost_its_target_may_get_a_new_one) {
 
 /* Says whether the guard ends up defending, when the attack and the guard have those keywords. */
 static bool takes_the_attack(bool intercepts, const char *of_attack, const char *of_guard) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t guard = ALLY(.owner = B);
     KEYWORD(lay_attack_card(1), of_attack);
     KEYWORD(guard, of_guard);
@@ -235,7 +235,7 @@ TEST(cleave_unblockable_and_stealth_limit_who_can_take_an_attack) {
 }
 
 TEST(intercept_triggers_once_for_an_awake_ally_whose_champion_is_attacked) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t guard = ALLY(.owner = B);
     KEYWORD(guard, "Intercept");
     KEYWORD(guard, "Intercept");
@@ -252,7 +252,7 @@ TEST(intercept_triggers_once_for_an_awake_ally_whose_champion_is_attacked) {
 
 TEST(an_ally_that_is_rested_returned_or_stolen_in_response_does_not_intercept) {
     for (int way = 0; way < 3; way++) {
-        start_card_rules(0);
+        start_as_rai(0);
         uint32_t guard = ALLY(.owner = B);
         KEYWORD(guard, "Intercept");
         declare_attack(champion(A), champion(B));
@@ -273,7 +273,7 @@ TEST(an_ally_that_is_rested_returned_or_stolen_in_response_does_not_intercept) {
 }
 
 TEST(of_two_interceptors_only_the_first_to_resolve_defends) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t last = ALLY(.owner = B), first = ALLY(.owner = B);
     ABILITY(.kind = RBK_ABILITY_STATIC, .controller = B, .label = name("Intercept"),
             .given_zone = RBK_ZONE_FIELD, .given_who = RBK_WHO_YOU);
@@ -285,7 +285,7 @@ TEST(of_two_interceptors_only_the_first_to_resolve_defends) {
 }
 
 TEST(a_save_and_a_view_keep_the_weapons_and_the_intent) {
-    start_card_rules(0);
+    start_as_rai(0);
     lay_attack_card(4);
     wield(lay_weapon(A, 1));
     declare_attack(champion(A), champion(B));
@@ -298,7 +298,7 @@ TEST(a_save_and_a_view_keep_the_weapons_and_the_intent) {
 
 TEST(a_guest_reads_the_whole_power_and_gets_an_interception_as_a_request) {
     uint32_t taken;
-    start_card_rules(RBK_MASTERY_GUEST);
+    start_as_rai(RBK_MASTERY_GUEST);
     uint32_t guard = ALLY(.owner = B), slash = lay_attack_card(4);
     KEYWORD(guard, "Intercept");
     REPORT(.kind = RBK_EVENT_WIELD, .card = lay_weapon(A, 1));

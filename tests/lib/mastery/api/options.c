@@ -9,45 +9,19 @@ static void level_into(const char *champion_name) {
     DO(.kind = RBK_EVENT_LEVEL_UP, .card = lay_champion(champion_name, A, RBK_ZONE_MATERIAL));
 }
 
-TEST(without_card_rules_counters_called_buff_and_debuff_mean_nothing) {
-    start("Rai", 0);
-    uint32_t unit = ALLY(.power = 1);
-    DO(.kind = RBK_EVENT_ADD_COUNTERS, .card = unit, .counter = name("buff"), .amount = 1);
-    DO(.kind = RBK_EVENT_ADD_COUNTERS, .card = unit, .counter = name("debuff"), .amount = 5);
-    assert_int_equal(counters_on(unit, name("buff")), 1);
-    assert_stats(unit, 1, 2);
-    fight(unit, champion(B));
-    assert_int_equal(damage(B), 1);
-}
+TEST(the_card_rules_hold_with_their_flag_and_without_it) {
+    for (uint32_t flags = 0; flags <= RBK_MASTERY_CARD_RULES; flags += RBK_MASTERY_CARD_RULES) {
+        start_under(flags, "Rai", 0);
+        uint32_t unit = CARD(.types = {RBK_NAME_ALLY}, .life = 1);
+        lay_counters(unit, name("buff"), 2);
+        DO(.kind = RBK_EVENT_DAMAGE, .card = unit, .amount = 1);
+        assert_zone(unit, "field");
 
-TEST(without_card_rules_keywords_mean_nothing_and_retaliators_are_not_ordered) {
-    start("Rai", 0);
-    uint32_t guard = CARD(.owner = B, .types = {RBK_NAME_ALLY}, .power = 1),
-             weak = CARD(.owner = B);
-    KEYWORD(guard, "Intercept");
-    ABILITY(.kind = RBK_ABILITY_STATIC, .holder = guard, .label = name("Retort"), .amount = 5);
-    ACT(.kind = RBK_EVENT_ATTACK, .card = champion(A), .target = champion(B));
-    step_to("idle");
-    const uint32_t others[] = {guard, weak};
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        DO(.kind = RBK_EVENT_DEFEND, .card = others[i]);
-        DO(.kind = RBK_EVENT_RETALIATE, .card = others[i]);
+        PUSH(.kind = RBK_ENTRY_CARD, .source = CARD(.zone = RBK_ZONE_HAND), .target = unit,
+             .label = name("Bolt"));
+        assert_string_equal(PLAY(.kind = RBK_EVENT_MOVE, .card = unit, .to = RBK_ZONE_HAND), "");
+        assert_int_equal(last_event(RBK_EVENT_FIZZLE).cause, RBK_CAUSE_NO_TARGET);
     }
-    DO(.kind = RBK_EVENT_RETALIATE, .card = champion(B));
-    ACT(.kind = RBK_EVENT_COMBAT_DAMAGE);
-    step_to("idle");
-    assert_int_equal(damage(A), 3);
-}
-
-TEST(without_card_rules_nothing_fizzles_and_unit_is_a_name_like_any_other) {
-    start("Rai", 0);
-    uint32_t unit = ALLY(.owner = B), card = CARD(.zone = RBK_ZONE_HAND);
-    TRIGGER(.controller = A, .event = RBK_EVENT_DIE, .type = name("Unit"), .label = name("Unit"));
-    KEYWORD(unit, "Omnishroud");
-    PUSH(.kind = RBK_ENTRY_CARD, .source = card, .target = unit, .label = name("Bolt"));
-    ACT(.kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_MEMORY);
-    assert_string_equal(PLAY(.kind = RBK_EVENT_MOVE, .card = unit, .to = RBK_ZONE_GRAVEYARD),
-                        "Bolt");
 }
 
 TEST(in_august_2026_a_trigger_fizzles_when_its_bonus_closes) {
@@ -81,7 +55,7 @@ TEST(so_does_an_ability_behind_sheen_but_not_one_whose_source_has_merely_left) {
 
 TEST(an_inherited_class_bonus_is_tested_against_the_card_that_prints_it) {
     for (int closes = 0; closes <= 1; closes++) {
-        start_card_rules(RBK_MASTERY_AUGUST_2026);
+        start_as_rai(RBK_MASTERY_AUGUST_2026);
         CARD(.types = {RBK_NAME_CHAMPION}, .subtypes = {RBK_NAME_MAGE});
         TRIGGER(.holder = CARD(.zone = RBK_ZONE_LINEAGE, .subtypes = {RBK_NAME_MAGE}),
                 .event = RBK_EVENT_CUSTOM, .flags = RBK_ABILITY_FLAG_INHERITED,
@@ -135,7 +109,7 @@ TEST(the_log_says_why_a_trigger_was_withheld) {
 }
 
 TEST(the_log_says_once_why_an_action_failed) {
-    start_card_rules(RBK_MASTERY_REASONS);
+    start_as_rai(RBK_MASTERY_REASONS);
     DO(.kind = RBK_EVENT_ADD_COUNTERS, .player = A, .counter = RBK_NAME_SHEEN, .amount = 1);
     assert_cause(RBK_EVENT_FAIL, "no-mastery");
     assert_int_equal(last_event(RBK_EVENT_FAIL).from, RBK_EVENT_ADD_COUNTERS);
@@ -190,9 +164,7 @@ TEST(no_reason_tells_what_a_hidden_card_is) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(without_card_rules_counters_called_buff_and_debuff_mean_nothing),
-        cmocka_unit_test(without_card_rules_keywords_mean_nothing_and_retaliators_are_not_ordered),
-        cmocka_unit_test(without_card_rules_nothing_fizzles_and_unit_is_a_name_like_any_other),
+        cmocka_unit_test(the_card_rules_hold_with_their_flag_and_without_it),
         cmocka_unit_test(in_august_2026_a_trigger_fizzles_when_its_bonus_closes),
         cmocka_unit_test(so_does_an_ability_behind_sheen_but_not_one_whose_source_has_merely_left),
         cmocka_unit_test(an_inherited_class_bonus_is_tested_against_the_card_that_prints_it),

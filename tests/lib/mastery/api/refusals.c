@@ -29,7 +29,7 @@
                            status, reason)
 
 TEST(an_ability_whose_newer_fields_contradict_each_other_is_refused) {
-    start_card_rules(0);
+    start_as_rai(0);
     assert_bad_ability(.kind = RBK_ABILITY_CHANGE);
     assert_bad_ability(.kind = RBK_ABILITY_SET_BASE, .stats = RBK_STAT_LIFE,
                        .event = RBK_EVENT_DIE);
@@ -53,16 +53,8 @@ TEST(an_ability_whose_newer_fields_contradict_each_other_is_refused) {
     assert_ability_refused(RBK_STALE, "no-such-card", .kind = RBK_ABILITY_STATIC, .source = 999);
 }
 
-TEST(stats_and_targets_need_the_card_rules) {
-    start("Rai", 0);
-    assert_ability_refused(RBK_ILLEGAL_ACTION, "needs-card-rules", .kind = RBK_ABILITY_SWAP);
-    assert_ability_refused(RBK_ILLEGAL_ACTION, "needs-card-rules", .kind = RBK_ABILITY_ACTIVATED,
-                           .most_targets = 1);
-    assert_entry_refused(RBK_ILLEGAL_ACTION, "needs-card-rules", .most_targets = 1);
-}
-
 TEST(the_newer_actions_and_rules_for_targets_are_checked) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t held = CARD(.zone = RBK_ZONE_HAND), weapon = CARD(.owner = A),
              guard = ALLY(.owner = B);
     assert_action_refused(RBK_INVALID_ARGUMENT, "missing-field", .kind = RBK_EVENT_RECOVER,
@@ -85,7 +77,7 @@ TEST(the_newer_actions_and_rules_for_targets_are_checked) {
 }
 
 TEST(the_newer_queries_answer_null_and_stale_ids) {
-    start_card_rules(0);
+    start_as_rai(0);
     assert_status(rbk_mastery_get_stats(NULL, 1, BLANK(rbk_stats)), RBK_INVALID_ARGUMENT);
     assert_status(rbk_mastery_get_stats(table, 1, NULL), RBK_INVALID_ARGUMENT);
     assert_status(rbk_mastery_get_stats(table, 999, BLANK(rbk_stats)), RBK_STALE);
@@ -122,7 +114,7 @@ static bool takes_ability(uint16_t kind, uint16_t event) {
 TEST(each_kind_of_event_is_proposed_replaced_triggered_on_and_described_as_its_row_says) {
     int actions = 0;
     for (uint16_t kind = 0; kind < 256; kind++) {
-        start_card_rules(0);
+        start_as_rai(0);
         rbk_event_kind row = {.size = sizeof row};
         bool is_known = rbk_event_get_kind(kind, &row) == RBK_OK;
         assert_int_equal(strcmp(rbk_event_key(kind), "unknown") != 0, is_known);
@@ -148,7 +140,7 @@ TEST(each_kind_of_event_is_proposed_replaced_triggered_on_and_described_as_its_r
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_ability_whose_newer_fields_contradict_each_other_is_refused),
-        cmocka_unit_test(stats_and_targets_need_the_card_rules),
+
         cmocka_unit_test(the_newer_actions_and_rules_for_targets_are_checked),
         cmocka_unit_test(the_newer_queries_answer_null_and_stale_ids),
         cmocka_unit_test(

@@ -254,7 +254,7 @@ TEST(an_entry_knows_that_its_target_has_left_and_returned) {
          .tag = text_tag(destroy_and_return));
     assert_false(entry_of(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
     resolve_top();
-    assert_true(entry_of(waiting).flags & RBK_ENTRY_FLAG_TARGET_MOVED);
+    assert_int_equal(last_event(RBK_EVENT_FIZZLE).entry, waiting);
 }
 
 TEST(a_champion_that_levels_is_still_the_target) {

@@ -281,6 +281,7 @@ TEST(a_resolution_learns_that_its_target_has_gone_and_keeps_a_note_between_stage
     assert_refused(rbk_mastery_act(
                        table, SIZED(rbk_event, .kind = RBK_EVENT_NEGATE, .entry = dropped), &error),
                    RBK_STALE, "no-such-entry");
+    step_to("resolve");
     assert_int_equal(entry_of(entry).flags, 0);
     ACT(.kind = RBK_EVENT_MOVE, .card = unit, .to = RBK_ZONE_HAND);
     ACT(.kind = RBK_EVENT_MOVE, .card = unit, .to = RBK_ZONE_FIELD);

@@ -114,7 +114,7 @@ TEST(a_file_as_people_save_it_means_what_a_clean_one_does) {
     for (const struct habit *habit = HABITS; habit < HABITS + COUNT_OF(HABITS); habit++) {
         char *saved = rewritten(text, habit->head, habit->from, habit->to, habit->tail);
         rbk_cards *cards = compiled(saved);
-        new_table(2, RBK_MASTERY_CARD_RULES);
+        new_table(2, 0);
         for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
             lay_defined(table, cards, NAMES[i], A, RBK_ZONE_HAND);
             reload_table();

@@ -32,7 +32,7 @@ static bool view_holds(uint32_t viewer, const char *words) {
 TEST(one_text_serves_table_after_table) {
     rbk_cards *cards = sample_cards();
     for (int game = 0; game < 3; game++) {
-        start_card_rules(0);
+        start_as_rai(0);
         /* The same words get other numbers on each table. */
         name(game ? "Wisp" : "Courage");
         play_defined(cards, "Rally");
@@ -45,7 +45,7 @@ TEST(one_text_serves_table_after_table) {
 
 TEST(a_table_and_its_save_need_the_text_no_more_even_for_tokens_and_masteries) {
     rbk_cards *cards = sample_cards();
-    start_card_rules(0);
+    start_as_rai(0);
     play_defined(cards, "Rally");
     play_defined(cards, "Herald");
     rbk_cards_free(cards);
@@ -58,7 +58,7 @@ TEST(a_table_and_its_save_need_the_text_no_more_even_for_tokens_and_masteries) {
 
 TEST(a_save_holds_the_text_that_it_can_reach_and_no_other) {
     rbk_cards *cards = sample_cards();
-    start_card_rules(0);
+    start_as_rai(0);
     lay_defined(table, cards, "Rally", A, RBK_ZONE_DECK);
     assert_true(save_holds(table, "summon Wisp with 1 buff"));
     assert_true(save_holds(table, "ability Fade triggers on die of self do recover 1"));
@@ -71,7 +71,7 @@ TEST(a_view_holds_no_word_of_a_hidden_card_or_of_what_it_would_bring) {
     static const char *const SECRETS[] = {"Rally",  "Wisp",     "Courage",
                                           "Herald", "Canticle", "verse"};
     rbk_cards *cards = sample_cards();
-    start_card_rules(0);
+    start_as_rai(0);
     lay_defined(table, cards, "Rally", A, RBK_ZONE_HAND);
     lay_defined(table, cards, "Herald", A, RBK_ZONE_MEMORY);
     lay_defined(table, cards, "Shard", A, RBK_ZONE_DECK);
@@ -86,7 +86,7 @@ TEST(a_view_holds_no_word_of_a_hidden_card_or_of_what_it_would_bring) {
 
 TEST(a_view_works_out_the_stats_that_a_text_gives) {
     rbk_cards *cards = sample_cards();
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t alias = card_of(lay_defined(table, cards, "Guard", A, RBK_ZONE_FIELD)).alias;
     lay_defined(table, cards, "Herald", A, RBK_ZONE_FIELD);
     lay_omen((rbk_card){.cost = 1});
@@ -99,7 +99,7 @@ TEST(a_view_works_out_the_stats_that_a_text_gives) {
 
 TEST(a_card_dies_when_a_condition_in_a_text_takes_its_life) {
     rbk_cards *cards = sample_cards();
-    start_card_rules(0);
+    start_as_rai(0);
     lay_defined(table, cards, "Herald", A, RBK_ZONE_FIELD);
     uint32_t own = ALLY(.owner = A), foe = CARD(.owner = B, .types = {RBK_NAME_ALLY}, .life = 1);
     DO(.kind = RBK_EVENT_DAMAGE, .card = own, .amount = 2);
@@ -118,7 +118,7 @@ TEST(a_card_dies_when_a_condition_in_a_text_takes_its_life) {
 TEST(a_refused_card_leaves_no_trace_of_its_text) {
     rbk_cards *cards = sample_cards(), *other = compiled("define card Wisp ally life 9");
     const rbk_card *details = SIZED(rbk_card, .owner = A);
-    start_card_rules(0);
+    start_as_rai(0);
     lay_defined(table, other, "Wisp", A, RBK_ZONE_HAND);
     save before = save_of(table);
     assert_refused(rbk_mastery_add_defined_card(table, cards, "Rally", details, NULL, &error),
@@ -132,17 +132,26 @@ TEST(a_refused_card_leaves_no_trace_of_its_text) {
     assert_true(matches_save(table, before));
     free(before.bytes);
 
-    new_table(2, 0);
-    assert_refused(rbk_mastery_add_defined_card(table, cards, "Shard", details, NULL, &error),
-                   RBK_ILLEGAL_ACTION, "needs-card-rules");
-    assert_int_equal(rbk_mastery_find_name(table, "Shard"), 0);
     rbk_cards_free(cards);
     rbk_cards_free(other);
 }
 
+TEST(a_real_zero_replaces_a_printed_stat_and_a_plain_zero_keeps_it) {
+    static const char TEXT[] = "define card Golem ally cost 3 power 2 life 4";
+    rbk_cards *cards;
+    uint32_t id;
+    assert_ok(rbk_cards_compile(TEXT, strlen(TEXT), 0, NULL, &cards, NULL));
+    assert_ok(rbk_mastery_add_defined_card(
+        table, cards, "Golem",
+        SIZED(rbk_card, .owner = A, .cost = RBK_ZERO_STAT, .power = RBK_ZERO_STAT), &id, NULL));
+    assert_stats(id, 0, 4);
+    assert_int_equal(stats_of(id).cost, 0);
+    rbk_cards_free(cards);
+}
+
 TEST(a_loaded_mastery_is_refused_in_a_deck_list) {
     rbk_cards *cards = sample_cards();
-    start_card_rules(0);
+    start_as_rai(0);
     assert_ok(rbk_mastery_check_deck_card(table, RBK_DECK_MAIN, "Canticle", NULL));
     for (int times = 0; times < 2; times++)
         assert_ok(rbk_mastery_load_masteries(table, cards, NULL));
@@ -153,7 +162,7 @@ TEST(a_loaded_mastery_is_refused_in_a_deck_list) {
 
 TEST(the_host_serves_its_own_abilities_beside_a_text) {
     rbk_cards *cards = sample_cards();
-    start_card_rules(0);
+    start_as_rai(0);
     TRIGGER(.controller = A, .event = RBK_EVENT_ENTER, .label = name("Welcome"), .tag = DRAWS_ONE);
     play_defined(cards, "Rally");
     assert_string_equal(settle(), "Welcome");
@@ -164,7 +173,7 @@ TEST(the_host_serves_its_own_abilities_beside_a_text) {
 TEST(a_hand_off_has_its_number_and_its_reply_decides_what_follows) {
     rbk_cards *cards = sample_cards();
     for (uint32_t is_done = 0; is_done <= 1; is_done++) {
-        start_card_rules(RBK_MASTERY_AUTO_PASS);
+        start_as_rai(RBK_MASTERY_AUTO_PASS);
         lay_omens(1);
         PUSH(.kind = RBK_ENTRY_CARD, .mode = 1,
              .source = lay_defined(table, cards, "Foresee", A, RBK_ZONE_HAND));
@@ -197,7 +206,7 @@ TEST(no_text_runs_for_ever_and_the_table_goes_on) {
         (void)snprintf(text, sizeof text, "define card Test do\nresolves do\n%s\nend\nend",
                        ENDLESS[i]);
         rbk_cards *cards = compiled(text);
-        start_card_rules(RBK_MASTERY_AUTO_PASS);
+        start_as_rai(RBK_MASTERY_AUTO_PASS);
         play_defined(cards, "Test");
         step_to("limit");
         rbk_mastery_clear_events(table);
@@ -218,7 +227,7 @@ TEST(nor_do_the_conditions_and_amounts_of_ever_more_abilities) {
                        "ability Costly %s\nend",
                        COSTLY[i]);
         rbk_cards *cards = compiled(text);
-        start_card_rules(RBK_MASTERY_AUTO_PASS);
+        start_as_rai(RBK_MASTERY_AUTO_PASS);
         play_defined(cards, "Test");
         step_to("limit");
         assert_int_equal(last_stop.cause, RBK_CAUSE_ENDLESS_LOOP);
@@ -228,7 +237,7 @@ TEST(nor_do_the_conditions_and_amounts_of_ever_more_abilities) {
 
 TEST(a_card_named_like_a_word_of_scripts_survives_a_save) {
     rbk_cards *cards = compiled("define card Class ally life 2");
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = lay_defined(table, cards, "Class", A, RBK_ZONE_FIELD);
     reload_table();
     assert_stats(unit, 0, 2);
@@ -244,8 +253,7 @@ TEST(every_allocation_in_laying_out_may_fail_and_leave_the_table_as_it_was) {
         heap memory = {0};
         rbk_allocator allocator = heap_allocator(&memory);
         rbk_mastery *laid;
-        assert_ok(rbk_mastery_new(SIZED(rbk_mastery_options, .flags = RBK_MASTERY_CARD_RULES),
-                                  &allocator, &laid, NULL));
+        assert_ok(rbk_mastery_new(NULL, &allocator, &laid, NULL));
         memory.fail_at = request ? memory.requests + request : 0;
         for (size_t i = 0; i < COUNT_OF(NAMES);) {
             save before = save_of(laid);
@@ -274,7 +282,7 @@ TEST(a_first_instruction_that_lacks_memory_leaves_the_table_as_it_was_or_busy) {
     rbk_mastery *guest;
     rbk_entry entry = {.size = sizeof entry, .kind = RBK_ENTRY_CARD};
     rbk_stop stop = {.size = sizeof stop};
-    uint32_t flags = RBK_MASTERY_CARD_RULES | RBK_MASTERY_GUEST, id;
+    uint32_t flags = RBK_MASTERY_GUEST, id;
     assert_ok(
         rbk_mastery_new(SIZED(rbk_mastery_options, .flags = flags), &allocator, &guest, NULL));
     entry.source = lay_defined(guest, cards, "Test", A, RBK_ZONE_HAND);
@@ -303,6 +311,7 @@ int main(void) {
         cmocka_unit_test(a_view_works_out_the_stats_that_a_text_gives),
         cmocka_unit_test(a_card_dies_when_a_condition_in_a_text_takes_its_life),
         cmocka_unit_test(a_refused_card_leaves_no_trace_of_its_text),
+        table_test(a_real_zero_replaces_a_printed_stat_and_a_plain_zero_keeps_it),
         cmocka_unit_test(a_loaded_mastery_is_refused_in_a_deck_list),
         cmocka_unit_test(the_host_serves_its_own_abilities_beside_a_text),
         cmocka_unit_test(a_hand_off_has_its_number_and_its_reply_decides_what_follows),

@@ -18,7 +18,7 @@ static int32_t deal(uint32_t card, int32_t amount) {
 }
 
 TEST(a_class_bonus_needs_a_class_that_the_top_card_shares) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t card = CARD(.subtypes = {name("Human"), name("Warrior"), RBK_NAME_MAGE});
     uint32_t bonus = STATIC(.holder = card, .needs_shared = RBK_SHARED_CLASS);
     LEVEL_UP(.subtypes = {RBK_NAME_CLERIC, name("Warrior")});
@@ -30,7 +30,7 @@ TEST(a_class_bonus_needs_a_class_that_the_top_card_shares) {
 }
 
 TEST(an_element_bonus_counts_every_champion_card_of_the_lineage_and_no_other) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t fire =
         STATIC(.holder = CARD(.element = name("Fire")), .needs_shared = RBK_SHARED_ELEMENT);
     uint32_t none = STATIC(.holder = CARD(.owner = A), .needs_shared = RBK_SHARED_ELEMENT);
@@ -43,7 +43,7 @@ TEST(an_element_bonus_counts_every_champion_card_of_the_lineage_and_no_other) {
 }
 
 TEST(level_n_counts_the_champions_modifiers) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t locked = STATIC(.holder = CARD(.owner = A), .needs_level = 2);
     LEVEL_UP(.level = 1);
     assert_false(is_active(locked));
@@ -57,7 +57,7 @@ TEST(level_n_counts_the_champions_modifiers) {
 }
 
 TEST(the_champion_has_the_inherited_effects_of_its_lineage_as_their_source) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t valet = champion(A);
     TRIGGER(.holder = valet, .event = RBK_EVENT_END_PHASE, .subject = RBK_WHO_YOU,
             .flags = RBK_ABILITY_FLAG_INHERITED);
@@ -74,7 +74,7 @@ TEST(the_champion_has_the_inherited_effects_of_its_lineage_as_their_source) {
 }
 
 TEST(a_card_under_anothers_lineage_serves_that_champion_and_goes_back_to_its_owner) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t curse = CARD(.zone = RBK_ZONE_HAND);
     ABILITY(.kind = RBK_ABILITY_CHANGE, .holder = curse, .subject = RBK_WHO_SELF,
             .stats = RBK_STAT_LIFE, .amount = -3, .flags = RBK_ABILITY_FLAG_INHERITED);
@@ -91,7 +91,7 @@ TEST(a_card_under_anothers_lineage_serves_that_champion_and_goes_back_to_its_own
 }
 
 TEST(a_live_set_has_a_keyword_while_it_fits_and_the_amounts_add_up) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t banner = CARD(.owner = A), unit = ALLY(.owner = A), enemy = ALLY(.owner = B);
     int32_t amount;
     STATIC(.holder = banner, .label = name("Retort"), .amount = 2, .given_zone = RBK_ZONE_FIELD,
@@ -109,7 +109,7 @@ TEST(a_live_set_has_a_keyword_while_it_fits_and_the_amounts_add_up) {
 }
 
 TEST(a_fixed_set_keeps_its_keyword_and_a_latecomer_has_none) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t early = ALLY(.owner = A);
     STATIC(.controller = A, .label = name("Stealth"), .type = RBK_NAME_ALLY,
            .flags = RBK_ABILITY_FLAG_FIXED, .duration = RBK_UNTIL_END_OF_TURN);
@@ -120,7 +120,7 @@ TEST(a_fixed_set_keeps_its_keyword_and_a_latecomer_has_none) {
 }
 
 TEST(each_card_uses_a_given_trigger_or_activated_ability_as_its_own) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t own = ALLY(.owner = A), enemy = ALLY(.owner = B);
     TRIGGER(.controller = A, .given_zone = RBK_ZONE_FIELD, .given_type = RBK_NAME_ALLY,
             .event = RBK_EVENT_DIE, .subject = RBK_WHO_SELF, .tag = DRAWS_ONE);
@@ -139,7 +139,7 @@ TEST(each_card_uses_a_given_trigger_or_activated_ability_as_its_own) {
 }
 
 TEST(cards_that_die_together_each_see_the_other_with_a_given_trigger) {
-    start_card_rules(0);
+    start_as_rai(0);
     TRIGGER(.controller = A, .given_zone = RBK_ZONE_FIELD, .given_type = RBK_NAME_ALLY,
             .event = RBK_EVENT_DIE);
     ACT(.kind = RBK_EVENT_DAMAGE, .card = ALLY(.owner = A), .amount = 2);
@@ -148,7 +148,7 @@ TEST(cards_that_die_together_each_see_the_other_with_a_given_trigger) {
 }
 
 TEST(a_shield_for_each_unit_is_used_up_alone_and_triggers_for_what_it_prevents) {
-    start_card_rules(0);
+    start_as_rai(0);
     lay_mastery(A, RBK_NAME_FRACTURED_MEMORIES);
     uint32_t first = CARD(.types = {RBK_NAME_ALLY}, .life = 9),
              second = CARD(.types = {RBK_NAME_ALLY}, .life = 9);
@@ -169,7 +169,7 @@ TEST(a_shield_for_each_unit_is_used_up_alone_and_triggers_for_what_it_prevents) 
 }
 
 TEST(all_but_some_damage_can_be_prevented) {
-    start_card_rules(0);
+    start_as_rai(0);
     ABILITY(.kind = RBK_ABILITY_PREVENT_ALL_BUT, .controller = A, .event = RBK_EVENT_DAMAGE,
             .amount = 2);
     assert_int_equal(deal(champion(A), 7), 2);
@@ -179,7 +179,7 @@ TEST(all_but_some_damage_can_be_prevented) {
 }
 
 TEST(a_card_can_enter_rested_and_with_several_kinds_of_counter) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = CARD(.zone = RBK_ZONE_HAND, .flags = RBK_CARD_HAS_LIFE),
              discarded = ALLY(.zone = RBK_ZONE_HAND);
     ABILITY(.kind = RBK_ABILITY_ENTER_RESTED, .controller = B, .event = RBK_EVENT_MOVE);
@@ -204,7 +204,7 @@ static void pass_turn(void) {
 }
 
 TEST(a_duration_can_reach_the_start_or_the_end_of_a_players_next_turn) {
-    start_card_rules(0);
+    start_as_rai(0);
     const struct {
         uint16_t duration, whose_turn;
         int turns; /* The later ones in which it still works. */
@@ -222,7 +222,7 @@ TEST(a_duration_can_reach_the_start_or_the_end_of_a_players_next_turn) {
 }
 
 TEST(a_trigger_sees_the_start_of_one_phase_of_its_own_player) {
-    start_card_rules(0);
+    start_as_rai(0);
     TRIGGER(.controller = A, .event = RBK_EVENT_BEGIN_PHASE, .subject = RBK_WHO_YOU,
             .about = name("recollection"), .label = name("Recall"));
     assert_string_equal(PLAY(.kind = RBK_EVENT_BEGIN_PHASE, .label = name("main")), "");
@@ -233,7 +233,7 @@ TEST(a_trigger_sees_the_start_of_one_phase_of_its_own_player) {
 }
 
 TEST(recovering_triggers_unless_it_is_of_0_and_heals_the_champion_alone) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = ALLY(.owner = A);
     TRIGGER(.controller = A, .event = RBK_EVENT_RECOVER, .subject = RBK_WHO_YOU);
     deal(unit, 1);
@@ -255,7 +255,7 @@ static bool is_rested(uint32_t card) {
 }
 
 TEST(a_champion_stays_rested_through_its_levels_and_an_ally_returns_awake) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = ALLY(.flags = RBK_CARD_RESTED);
     DO(.kind = RBK_EVENT_REST, .card = unit);
     assert_true(has_failed());
@@ -270,7 +270,7 @@ TEST(a_champion_stays_rested_through_its_levels_and_an_ally_returns_awake) {
 }
 
 TEST(a_guest_gets_a_recovery_as_a_request_and_reports_it) {
-    start_card_rules(RBK_MASTERY_GUEST);
+    start_as_rai(RBK_MASTERY_GUEST);
     REPORT(.kind = RBK_EVENT_DAMAGE, .card = champion(A), .amount = 5);
     ACT(.kind = RBK_EVENT_RECOVER, .player = A, .amount = 2);
     step_to("request");

@@ -21,7 +21,7 @@ static void deal(uint32_t card, int32_t amount) {
 }
 
 TEST(a_base_value_is_set_first_then_changed_and_swapped_last_whatever_their_ages) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = UNIT(3, 4);
     ABILITY(.kind = RBK_ABILITY_SWAP, .controller = A, .card = unit);
     assert_stats(unit, 4, 3);
@@ -36,7 +36,7 @@ TEST(a_base_value_is_set_first_then_changed_and_swapped_last_whatever_their_ages
 }
 
 TEST(of_two_base_values_the_newer_stands_and_an_objects_dates_from_its_entering) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = UNIT(1, 1), idol = CARD(.zone = RBK_ZONE_HAND);
     SET_BASE(.holder = idol, .type = RBK_NAME_ALLY, .stats = POWER, .amount = 7);
     SET_BASE(.controller = A, .card = unit, .stats = POWER, .amount = 5);
@@ -46,7 +46,7 @@ TEST(of_two_base_values_the_newer_stands_and_an_objects_dates_from_its_entering)
 }
 
 TEST(a_lost_ability_has_set_its_base_value_but_makes_no_change) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = UNIT(1, 1);
     SET_BASE(.holder = unit, .subject = RBK_WHO_SELF, .stats = POWER, .amount = 4);
     CHANGE(.holder = unit, .subject = RBK_WHO_SELF, .stats = BOTH, .amount = 2);
@@ -56,7 +56,7 @@ TEST(a_lost_ability_has_set_its_base_value_but_makes_no_change) {
 }
 
 TEST(no_change_or_counter_creates_a_missing_stat) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t item = CARD(.owner = A), wall = CARD(.life = 3, .flags = RBK_CARD_HAS_POWER);
     CHANGE(.controller = A, .stats = BOTH, .amount = 2);
     add_counters(item, "debuff", 5);
@@ -67,17 +67,16 @@ TEST(no_change_or_counter_creates_a_missing_stat) {
 }
 
 TEST(a_life_stat_of_0_is_lethal_without_damage) {
-    for (uint32_t flags = 0; flags <= RBK_MASTERY_CARD_RULES; flags += RBK_MASTERY_CARD_RULES) {
-        new_table(2, flags);
-        uint32_t laid = CARD(.flags = RBK_CARD_HAS_LIFE);
-        uint32_t played = CARD(.flags = RBK_CARD_HAS_LIFE, .zone = RBK_ZONE_HAND);
-        DO(.kind = RBK_EVENT_MOVE, .card = played, .to = RBK_ZONE_FIELD);
-        assert_ids(cards_in(A, RBK_ZONE_GRAVEYARD), laid, played);
-    }
+
+    new_table(2, 0);
+    uint32_t laid = CARD(.flags = RBK_CARD_HAS_LIFE);
+    uint32_t played = CARD(.flags = RBK_CARD_HAS_LIFE, .zone = RBK_ZONE_HAND);
+    DO(.kind = RBK_EVENT_MOVE, .card = played, .to = RBK_ZONE_FIELD);
+    assert_ids(cards_in(A, RBK_ZONE_GRAVEYARD), laid, played);
 }
 
 TEST(a_face_down_card_has_no_stats) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t masked = ALLY(.power = 3, .cost = 2, .flags = RBK_CARD_FACE_DOWN);
     CHANGE(.controller = B, .stats = LIFE, .amount = -9);
     lay_flags(champion(A), RBK_CARD_IMMORTAL);
@@ -87,7 +86,7 @@ TEST(a_face_down_card_has_no_stats) {
 }
 
 TEST(power_may_be_negative_but_cost_and_level_may_not) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t spell = CARD(.zone = RBK_ZONE_HAND, .cost = 3);
     CHANGE(.controller = A, .from = RBK_ZONE_HAND, .stats = RBK_STAT_COST, .amount = -2);
     assert_int_equal(stats_of(spell).cost, 1);
@@ -101,7 +100,7 @@ TEST(power_may_be_negative_but_cost_and_level_may_not) {
 }
 
 TEST(buff_and_debuff_counters_cancel_as_they_are_placed_or_moved) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = UNIT(1, 1), cursed = UNIT(1, 5);
     add_counters(unit, "buff", 3);
     add_counters(unit, "debuff", 1);
@@ -116,7 +115,7 @@ TEST(buff_and_debuff_counters_cancel_as_they_are_placed_or_moved) {
 }
 
 TEST(an_amount_can_be_a_count_that_is_always_current) {
-    start_card_rules(0);
+    start_as_rai(0);
     lay_mastery(A, RBK_NAME_PHANTASMAGORIA);
     uint32_t unit = UNIT(1, 1);
     const int32_t costs[] = {1, 1, 3, 4};
@@ -144,7 +143,7 @@ TEST(an_amount_can_be_a_count_that_is_always_current) {
 }
 
 TEST(a_live_set_takes_in_latecomers_and_a_fixed_one_does_not) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t early = UNIT(1, 1), enemy = ALLY(.owner = B, .power = 1);
     CHANGE(.controller = A, .subject = RBK_WHO_YOU, .type = RBK_NAME_ALLY, .stats = POWER,
            .amount = 1, .flags = RBK_ABILITY_FLAG_FIXED);
@@ -163,7 +162,7 @@ TEST(a_live_set_takes_in_latecomers_and_a_fixed_one_does_not) {
 }
 
 TEST(a_fixed_effect_keeps_the_set_and_the_count_that_it_found) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t glazed = UNIT(1, 1), plain = UNIT(1, 1);
     lay_counters(glazed, RBK_NAME_SHEEN, 2);
     CHANGE(.controller = A, .card_counter = RBK_NAME_SHEEN, .stats = POWER, .amount = 1,
@@ -199,7 +198,7 @@ static uint32_t lose_bonus(int way) {
 
 TEST(a_damaged_ally_that_loses_a_bonus_dies_before_anyone_has_opportunity) {
     for (int way = 0; way < 5; way++) {
-        start_card_rules(0);
+        start_as_rai(0);
         uint32_t unit = lose_bonus(way);
         ACT(.kind = RBK_EVENT_OPEN_WINDOW);
         assert_int_equal(hold().kind, RBK_STOP_DECISION);
@@ -209,7 +208,7 @@ TEST(a_damaged_ally_that_loses_a_bonus_dies_before_anyone_has_opportunity) {
 }
 
 TEST(an_effect_on_a_set_kills_the_undamaged_when_it_opens_and_as_its_count_grows) {
-    start_card_rules(0);
+    start_as_rai(0);
     lay_mastery(A, RBK_NAME_SHIFTING_CURRENTS);
     uint32_t frail = UNIT(1, 1), sturdy = UNIT(1, 2);
     CHANGE(.controller = A, .type = RBK_NAME_ALLY, .stats = LIFE, .amount = -1, .per = RBK_PER_OMEN,
@@ -246,7 +245,7 @@ static void steal_it(uint32_t banner) {
 TEST(however_an_effect_on_a_set_stops_those_that_lived_by_it_die) {
     void (*const ways[])(uint32_t) = {destroy, remove_it, turn_it_face_down, silence_it, steal_it};
     for (size_t i = 0; i < 2 * COUNT_OF(ways); i++) {
-        start_card_rules(0);
+        start_as_rai(0);
         uint32_t banner = CARD(.owner = A), sturdy = UNIT(1, 2), weak = UNIT(1, 1);
         CHANGE(.holder = banner, .subject = RBK_WHO_YOU, .stats = LIFE, .amount = 1);
         if (i % 2)
@@ -262,7 +261,7 @@ TEST(however_an_effect_on_a_set_stops_those_that_lived_by_it_die) {
 }
 
 TEST(one_death_can_cause_the_next) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t lord = UNIT(1, 1),
              vassal = CARD(.subtypes = {RBK_NAME_SPECTER}, .flags = RBK_CARD_HAS_LIFE);
     CHANGE(.holder = lord, .type = RBK_NAME_SPECTER, .stats = LIFE, .amount = 1);
@@ -273,7 +272,7 @@ TEST(one_death_can_cause_the_next) {
 }
 
 TEST(a_bonus_that_ends_with_the_turn_kills_no_ally_but_can_slay_a_champion) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = UNIT(1, 1);
     CHANGE(.controller = A, .stats = LIFE, .amount = 2, .duration = RBK_UNTIL_END_OF_TURN);
     deal(unit, 2);
@@ -285,7 +284,7 @@ TEST(a_bonus_that_ends_with_the_turn_kills_no_ally_but_can_slay_a_champion) {
 }
 
 TEST(an_immortal_outlasts_a_life_of_0_while_it_is_immortal) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = ALLY(.flags = RBK_CARD_IMMORTAL);
     add_counters(unit, "debuff", 2);
     assert_zone(unit, "field");
@@ -295,7 +294,7 @@ TEST(an_immortal_outlasts_a_life_of_0_while_it_is_immortal) {
 }
 
 TEST(a_kill_goes_by_the_life_that_effects_leave) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t weakened = CARD(.owner = B, .types = {RBK_NAME_ALLY}, .life = 3),
              buffed = ALLY(.owner = B);
     add_counters(weakened, "debuff", 1);
@@ -307,7 +306,7 @@ TEST(a_kill_goes_by_the_life_that_effects_leave) {
 }
 
 TEST(effects_that_depend_on_each_other_still_have_an_answer) {
-    start_card_rules(0);
+    start_as_rai(0);
     CHANGE(.holder = champion(A), .subject = RBK_WHO_SELF, .stats = RBK_STAT_LEVEL, .amount = 1,
            .needs_level = 1);
     assert_int_equal(stats_of(champion(A)).level, 0);
@@ -316,7 +315,7 @@ TEST(effects_that_depend_on_each_other_still_have_an_answer) {
 }
 
 TEST(a_view_and_its_save_work_out_the_same_stats) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = UNIT(1, 2), alias = card_of(unit).alias;
     lay_omens(2);
     add_counters(unit, "buff", 1);
@@ -332,7 +331,7 @@ TEST(a_view_and_its_save_work_out_the_same_stats) {
 }
 
 TEST(a_guest_is_told_stats_and_runs_its_own_state_checks) {
-    start_card_rules(RBK_MASTERY_GUEST);
+    start_as_rai(RBK_MASTERY_GUEST);
     uint32_t unit = UNIT(1, 1);
     REPORT(.kind = RBK_EVENT_ADD_COUNTERS, .card = unit, .counter = name("debuff"), .amount = 2);
     step_to("idle");

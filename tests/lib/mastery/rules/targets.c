@@ -31,7 +31,7 @@ static struct ids legal_targets(rbk_entry entry) {
     assert_string_equal(rbk_cause_key(last_event(RBK_EVENT_FIZZLE).cause), key)
 
 TEST(a_legal_target_is_of_the_right_side_zone_and_type) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t own = ALLY(.owner = A), specter = lay_specter(B),
              buried = ALLY(.zone = RBK_ZONE_GRAVEYARD);
     uint32_t masked = ALLY(.flags = RBK_CARD_FACE_DOWN);
@@ -44,7 +44,7 @@ TEST(a_legal_target_is_of_the_right_side_zone_and_type) {
 }
 
 TEST(spellshroud_stops_spell_sources_and_omnishroud_stops_all) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t warded = ALLY(.owner = B), plain = ALLY(.owner = B);
     KEYWORD(warded, "Spellshroud");
     KEYWORD(ALLY(.owner = A), "Omnishroud");
@@ -56,7 +56,7 @@ TEST(spellshroud_stops_spell_sources_and_omnishroud_stops_all) {
 }
 
 TEST(the_controller_chooses_distinct_targets_before_anyone_has_opportunity) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t first = ALLY(.owner = A), second = ALLY(.owner = B), third = ALLY(.owner = B);
     uint32_t entry = play_at_allies(1, 2, 0);
     step_to_decision("targets", A);
@@ -77,7 +77,7 @@ TEST(the_controller_chooses_distinct_targets_before_anyone_has_opportunity) {
 
 TEST(up_to_may_be_none_and_asks_nothing_if_there_is_none) {
     for (int allies = 0; allies <= 1; allies++) {
-        start_card_rules(0);
+        start_as_rai(0);
         if (allies)
             ALLY(.owner = B);
         uint32_t entry = play_at_allies(0, 2, 0);
@@ -93,7 +93,7 @@ TEST(up_to_may_be_none_and_asks_nothing_if_there_is_none) {
 }
 
 TEST(an_activation_without_enough_legal_targets_is_refused) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t only = ALLY(.owner = B);
     rbk_entry entry = {.size = sizeof entry,
                        .kind = RBK_ENTRY_ABILITY,
@@ -113,7 +113,7 @@ TEST(an_activation_without_enough_legal_targets_is_refused) {
 }
 
 TEST(a_trigger_without_a_legal_target_fizzles_unseen_by_opportunity) {
-    start_card_rules(0);
+    start_as_rai(0);
     TRIGGER(.controller = A, .event = RBK_EVENT_CUSTOM, .least_targets = 1, .most_targets = 1,
             .target_type = RBK_NAME_ALLY);
     ACT(.kind = RBK_EVENT_CUSTOM);
@@ -127,7 +127,7 @@ TEST(a_trigger_without_a_legal_target_fizzles_unseen_by_opportunity) {
 
 TEST(losing_a_required_target_fizzles_and_losing_one_of_up_to_two_does_not) {
     for (uint16_t least = 0; least <= 2; least++) {
-        start_card_rules(0);
+        start_as_rai(0);
         uint32_t fleeing = ALLY(.owner = B), staying = ALLY(.owner = B);
         uint32_t entry = play_at_allies(least, 2, 0), card = entry_of(entry).source;
         choose_all();
@@ -147,7 +147,7 @@ TEST(losing_a_required_target_fizzles_and_losing_one_of_up_to_two_does_not) {
 }
 
 TEST(a_target_that_was_illegal_at_a_state_check_stays_lost) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = ALLY(.owner = B), entry = play_at_allies(0, 1, RBK_NAME_SPELL);
     choose_all();
     uint32_t shroud = KEYWORD(unit, "Spellshroud");
@@ -158,7 +158,7 @@ TEST(a_target_that_was_illegal_at_a_state_check_stays_lost) {
 }
 
 TEST(a_target_is_tested_after_the_last_pass) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = ALLY(.owner = B);
     play_at_allies(1, 1, 0);
     choose_all();
@@ -171,7 +171,7 @@ TEST(a_target_is_tested_after_the_last_pass) {
 }
 
 TEST(an_unnegatable_entry_with_a_plain_target_fizzles_too) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t unit = ALLY(.owner = B);
     PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .target = unit,
          .flags = RBK_ENTRY_FLAG_UNNEGATABLE);
@@ -180,7 +180,7 @@ TEST(an_unnegatable_entry_with_a_plain_target_fizzles_too) {
 }
 
 TEST(a_champion_that_levels_is_still_a_target) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t entry = PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .target = champion(B),
                           .least_targets = 1, .most_targets = 1);
     ACT(.kind = RBK_EVENT_LEVEL_UP, .card = lay_champion("Adept", B, RBK_ZONE_MATERIAL));
@@ -190,7 +190,7 @@ TEST(a_champion_that_levels_is_still_a_target) {
 
 TEST(a_fizzled_regalia_or_ephemeral_card_is_banished) {
     for (int is_regalia = 0; is_regalia <= 1; is_regalia++) {
-        start_card_rules(0);
+        start_as_rai(0);
         uint32_t unit = ALLY(.owner = B);
         uint32_t card = CARD(.zone = RBK_ZONE_HAND, .types = {is_regalia ? name("Regalia") : 0},
                              .flags = is_regalia ? 0 : RBK_CARD_EPHEMERAL);
@@ -201,7 +201,7 @@ TEST(a_fizzled_regalia_or_ephemeral_card_is_banished) {
 }
 
 TEST(a_card_and_its_copy_fizzle_if_it_leaves_the_stack_but_an_ability_outlives_its_source) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t card = CARD(.zone = RBK_ZONE_HAND),
              entry = PUSH(.kind = RBK_ENTRY_CARD, .source = card);
     PUSH(.kind = RBK_ENTRY_ABILITY, .source = card, .label = name("Ability"));
@@ -214,7 +214,7 @@ TEST(a_card_and_its_copy_fizzle_if_it_leaves_the_stack_but_an_ability_outlives_i
 }
 
 TEST(a_copy_has_the_same_targets_in_a_save_and_in_a_view) {
-    start_card_rules(0);
+    start_as_rai(0);
     uint32_t first = ALLY(.owner = B), second = ALLY(.owner = B), entry = play_at_allies(2, 2, 0);
     choose_all();
     ACT(.kind = RBK_EVENT_COPY, .entry = entry);
@@ -229,9 +229,7 @@ TEST(a_copy_has_the_same_targets_in_a_save_and_in_a_view) {
 }
 
 TEST(a_losers_trigger_takes_the_first_legal_target) {
-    start_with((rbk_mastery_options){.players = 3,
-                                     .flags = RBK_MASTERY_CARD_RULES | RBK_MASTERY_AUTO_PASS},
-               "Rai", 0);
+    start_with((rbk_mastery_options){.players = 3, .flags = RBK_MASTERY_AUTO_PASS}, "Rai", 0);
     PUSH(.kind = RBK_ENTRY_TRIGGER, .controller = B, .least_targets = 1, .most_targets = 2);
     ACT(.kind = RBK_EVENT_LOSE, .player = B);
     step_to("resolve");
@@ -240,7 +238,7 @@ TEST(a_losers_trigger_takes_the_first_legal_target) {
 
 TEST(a_guests_entry_is_tested_as_it_is_about_to_resolve) {
     for (int flees = 0; flees <= 1; flees++) {
-        start_card_rules(RBK_MASTERY_GUEST);
+        start_as_rai(RBK_MASTERY_GUEST);
         uint32_t unit = ALLY(.owner = B);
         uint32_t entry = PUSH(.kind = RBK_ENTRY_ABILITY, .controller = A, .target = unit,
                               .least_targets = 1, .most_targets = 1);
@@ -255,7 +253,7 @@ TEST(a_guests_entry_is_tested_as_it_is_about_to_resolve) {
 
 TEST(a_guests_trigger_fizzles_if_it_has_nothing_to_choose_as_its_target) {
     for (int has_ally = 0; has_ally <= 1; has_ally++) {
-        start_card_rules(RBK_MASTERY_GUEST);
+        start_as_rai(RBK_MASTERY_GUEST);
         if (has_ally)
             ALLY(.owner = B);
         uint32_t entry = PUSH(.kind = RBK_ENTRY_TRIGGER, .controller = A, .least_targets = 1,

@@ -81,14 +81,49 @@ TEST(a_move_fails_if_the_card_is_no_longer_where_it_was_meant) {
     assert_string_equal(drain_log(), "");
 }
 
-TEST(fields_that_an_action_does_not_read_are_not_logged) {
+static void assert_unread(rbk_event action, const char *field) {
+    rbk_error error = {.size = sizeof error};
+    action.size = sizeof action;
+    assert_status(rbk_mastery_act(table, &action, &error), RBK_INVALID_ARGUMENT);
+    assert_string_equal(error.reason, "unread-field");
+    assert_non_null(strstr(error.message, field));
+}
+
+#define ASSERT_UNREAD(field, ...) assert_unread((rbk_event){__VA_ARGS__}, "'" field "'")
+
+TEST(a_field_that_an_action_would_ignore_is_refused) {
     uint32_t card = lay_ally("Squire", 1, RBK_ZONE_FIELD);
-    PLAY(.kind = RBK_EVENT_DAMAGE, .card = card, .amount = 1, .target = card, .entry = 1, .from = 1,
-         .to = 1, .counter = 1, .mastery = 1, .label = 1, .flags = RBK_FLAG_BOTTOM);
-    rbk_event e = last_event(RBK_EVENT_DAMAGE);
-    assert_int_equal(e.amount, 1);
-    assert_int_equal(e.target | e.entry | e.from | e.to | e.counter | e.mastery | e.label | e.flags,
-                     0);
+    ASSERT_UNREAD("card", .kind = RBK_EVENT_DRAW, .player = A, .amount = 1, .card = card);
+    ASSERT_UNREAD("entry", .kind = RBK_EVENT_REST, .card = card, .entry = 1);
+    ASSERT_UNREAD("amount", .kind = RBK_EVENT_REST, .card = card, .amount = 1);
+    ASSERT_UNREAD("from", .kind = RBK_EVENT_REST, .card = card, .from = RBK_ZONE_FIELD);
+    ASSERT_UNREAD("to", .kind = RBK_EVENT_MILL, .player = A, .amount = 1, .to = RBK_ZONE_HAND);
+    ASSERT_UNREAD("counter", .kind = RBK_EVENT_REST, .card = card, .counter = RBK_NAME_SHEEN);
+    ASSERT_UNREAD("label", .kind = RBK_EVENT_END_PHASE, .label = RBK_NAME_SHEEN);
+    ASSERT_UNREAD("flags", .kind = RBK_EVENT_REST, .card = card, .flags = RBK_FLAG_BOTTOM);
+    ASSERT_UNREAD("target", .kind = RBK_EVENT_ADD_COUNTERS, .player = A, .target = card,
+                  .counter = RBK_NAME_SHEEN, .amount = 1);
+    ASSERT_UNREAD("mastery", .kind = RBK_EVENT_ADD_COUNTERS, .card = card, .amount = 1,
+                  .counter = RBK_NAME_SHEEN, .mastery = RBK_NAME_FRACTURED_MEMORIES);
+    ASSERT_UNREAD("target", .kind = RBK_EVENT_MOVE, .card = card, .to = RBK_ZONE_HAND,
+                  .target = card);
+}
+
+TEST(an_outcome_can_be_proposed_again_with_the_fields_that_the_table_filled_in) {
+    start("Rai", 0);
+    PLAY(.kind = RBK_EVENT_DRAW, .player = A, .amount = 1);
+    rbk_event again = outcome();
+    assert_int_not_equal(again.card, 0);
+    assert_ok(rbk_mastery_act(table, &again, NULL));
+    settle();
+    assert_int_equal(count_in(RBK_ZONE_HAND), 2);
+}
+
+TEST(a_stat_can_be_laid_out_as_a_real_zero) {
+    uint32_t wall = CARD(.power = RBK_ZERO_STAT, .cost = RBK_ZERO_STAT, .life = 3);
+    assert_int_equal(card_of(wall).power, 0);
+    assert_int_equal(card_of(wall).cost, 0);
+    assert_true(stats_of(wall).stats & RBK_STAT_POWER);
 }
 
 TEST(a_token_dies_then_ceases_and_is_forgotten_once_nothing_can_ask) {
@@ -207,11 +242,11 @@ TEST(a_champion_stays_one_object_through_leveling_and_deleveling) {
                    RBK_ILLEGAL_ACTION, "not-a-champion");
 }
 
-TEST(a_move_to_a_lineage_drops_a_target_that_is_no_champion_as_it_did_in_1_0) {
+TEST(a_card_cannot_go_under_one_that_is_no_champion) {
     uint32_t moved = ALLY(.owner = A);
     PLAY(.kind = RBK_EVENT_MOVE, .card = moved, .to = RBK_ZONE_LINEAGE, .target = ALLY(.owner = B));
-    assert_ids(cards_in(A, RBK_ZONE_LINEAGE), moved);
-    assert_int_equal(outcome().target, 0);
+    assert_true(has_failed());
+    assert_zone(moved, "field");
 }
 
 TEST(laying_out_logs_nothing_triggers_nothing_and_costs_no_one_the_game) {
@@ -316,13 +351,15 @@ int main(void) {
         table_test(a_shuffle_depends_on_the_seed_alone_and_reaches_every_order),
         table_test(a_card_that_moves_goes_to_its_owner_as_a_new_object),
         table_test(a_move_fails_if_the_card_is_no_longer_where_it_was_meant),
-        table_test(fields_that_an_action_does_not_read_are_not_logged),
+        table_test(a_field_that_an_action_would_ignore_is_refused),
+        table_test(an_outcome_can_be_proposed_again_with_the_fields_that_the_table_filled_in),
+        table_test(a_stat_can_be_laid_out_as_a_real_zero),
         table_test(a_token_dies_then_ceases_and_is_forgotten_once_nothing_can_ask),
         table_test(a_face_down_card_has_no_traits_and_no_abilities_but_is_still_an_omen),
         table_test(counters_come_off_up_to_exactly_or_all),
         table_test(counters_move_between_cards_and_a_mastery),
         table_test(a_champion_stays_one_object_through_leveling_and_deleveling),
-        table_test(a_move_to_a_lineage_drops_a_target_that_is_no_champion_as_it_did_in_1_0),
+        table_test(a_card_cannot_go_under_one_that_is_no_champion),
         table_test(laying_out_logs_nothing_triggers_nothing_and_costs_no_one_the_game),
         table_test(cards_that_go_to_the_deck_together_take_the_chosen_order_at_either_end),
         table_test(a_flag_sends_an_immortal_to_the_graveyard_where_it_dies),

@@ -183,7 +183,8 @@ TEST(nobody_sees_a_card_that_is_banished_face_down_from_the_deck_by_any_action) 
     const uint16_t kinds[] = {RBK_EVENT_MOVE, RBK_EVENT_MOVE_ALL, RBK_EVENT_DRAW};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         uint32_t card = lay_unseen();
-        PLAY(.kind = kinds[i], .card = card, .player = A, .amount = 1, .from = RBK_ZONE_DECK,
+        PLAY(.kind = kinds[i], .card = kinds[i] == RBK_EVENT_MOVE ? card : 0, .player = A,
+             .amount = 1, .from = kinds[i] == RBK_EVENT_DRAW ? 0 : RBK_ZONE_DECK,
              .to = RBK_ZONE_BANISHMENT, .flags = RBK_FLAG_FACE_DOWN);
         assert_banished_unseen();
         assert_int_equal(card_of(card).name, name("Unseen"));

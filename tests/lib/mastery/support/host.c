@@ -87,8 +87,8 @@ void start(const char *champion_name, rbk_name mastery) {
     start_with((rbk_mastery_options){0}, champion_name, mastery);
 }
 
-void start_card_rules(uint32_t flags) {
-    start_with((rbk_mastery_options){.flags = RBK_MASTERY_CARD_RULES | flags}, "Rai", 0);
+void start_as_rai(uint32_t flags) {
+    start_with((rbk_mastery_options){.flags = flags}, "Rai", 0);
 }
 
 rbk_name name(const char *text) {

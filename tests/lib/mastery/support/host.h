@@ -32,8 +32,8 @@ void reload_table(void);           /* Replaces the table with one that is loaded
 void start(const char *champion_name, rbk_name mastery);
 void start_with(rbk_mastery_options settings, const char *champion_name, rbk_name mastery);
 
-/* As start, for the champion `Rai` and no mastery, with RBK_MASTERY_CARD_RULES and these flags. */
-void start_card_rules(uint32_t flags);
+/* As start, for the champion `Rai` and no mastery, with these flags. */
+void start_as_rai(uint32_t flags);
 
 /* Laying out. A card is A's and on the field unless it says otherwise; an ally has life 2. */
 #define CARD(...) lay_card((rbk_card){__VA_ARGS__})

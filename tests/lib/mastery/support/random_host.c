@@ -277,7 +277,7 @@ rbk_mastery *deal_table(dice *d, const rbk_allocator *allocator) {
     options.players = one_in(d, 3) ? 3 + roll(d, 2) : 2;
     options.flags = roll(d, 4) * RBK_MASTERY_MAY_2026;
     options.flags |= one_in(d, 5) ? RBK_MASTERY_GUEST : 0;
-    options.flags |= one_in(d, 3) && !d->cards ? 0 : RBK_MASTERY_CARD_RULES;
+
     options.flags |= one_in(d, 3) ? RBK_MASTERY_AUGUST_2026 : 0;
     options.flags |= one_in(d, 3) ? RBK_MASTERY_REASONS : 0;
     options.flags = (options.flags | d->always) & ~d->never;
