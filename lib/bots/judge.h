@@ -24,9 +24,9 @@ typedef struct node {
             uint64_t runways[2];      /* The cells from which one sashay reaches the last rank. */
         } sashay;
     };
-    uint64_t look; /* A hash of the board and the turn, to tell repetitions by. */
-    uint64_t key;  /* The same with what is believed about the Spies. */
-    odds odds;     /* Those of the move that led here. */
+    uint64_t board_hash; /* A hash of the board and the turn, to tell repetitions by. */
+    uint64_t key;        /* The same with what is believed about the Spies. */
+    odds odds;           /* Those of the move that led here. */
     int turn;
     int ply; /* Counted from the position that is being searched. */
     int quiet_plies;
@@ -42,8 +42,8 @@ typedef struct ranked_move {
 
 /* A judge's ranks. Other moves have 0 or, if they seem to lose something, down to -4000. */
 enum {
-    LOUD = 28000, /* It wins something at once. Add up to 2000 for how much. */
-    PARRY = 18000 /* It may answer a threat. */
+    TACTICAL = 28000, /* It wins something at once. Add up to 2000 for how much. */
+    PARRY = 18000     /* It may answer a threat. */
 };
 
 typedef struct judge {
@@ -51,8 +51,9 @@ typedef struct judge {
     void (*survey)(node *at);
     /* Makes the position after a move or PASS, with its odds and quiet plies, and surveys it. */
     void (*play)(const node *before, unsigned move, const game_options *options, node *after);
-    /* Lists the legal moves and returns their number; with `only_loud` it may leave others out. */
-    int (*list_moves)(const node *at, const game_options *options, bool only_loud,
+    /* Lists the legal moves and returns their number; with `only_tactical` it may leave others out.
+     */
+    int (*list_moves)(const node *at, const game_options *options, bool only_tactical,
                       ranked_move *moves);
     /* How well the side to move stands, if neither side has a capture or a threat to deal with. */
     int (*evaluate)(const node *at);
@@ -61,7 +62,7 @@ typedef struct judge {
     /* For a game in which a side can run out of moves: whether it has then lost. */
     bool (*is_lost)(const node *at, const game_options *options);
     /* For a game with secrets: sets the beliefs at the start, where `known` show their secrets. */
-    void (*suspect)(node *start, unsigned known);
+    void (*set_suspects)(node *start, unsigned known);
     /* Likewise: the thousandths that a side's piece on a square is its Spy. */
     int (*belief)(const node *at, int side, int square);
 } judge;

@@ -7,7 +7,7 @@ enum {
     ENDING_PIECES = 7,
     STALLED_PLIES = 12,
     FINISHING_NODES = 100000,
-    OPENING_WHIM = 100
+    OPENING_BONUS = 100
 };
 
 static const struct {
@@ -68,9 +68,9 @@ static effort finishing_effort(const rbk_game *game, const rbk_search_options *o
 void rbki_bot_set_effort(root *r, const rbk_game *game, const rbk_search_options *options) {
     r->effort = usual_effort(game, options);
     /* Every game of Magister starts alike, and should not go on alike. */
-    if (r->effort.whim && !has_secrets(game->rules) && game->history.plies < 2 &&
+    if (r->effort.bonus && !has_secrets(game->rules) && game->history.plies < 2 &&
         count_pieces(game) == 20)
-        r->effort.whim = at_least(r->effort.whim, OPENING_WHIM);
+        r->effort.bonus = at_least(r->effort.bonus, OPENING_BONUS);
     r->finishing = finishing_effort(game, options);
     r->tree.follows_captures = options->level != RBK_BOT_BEGINNER;
 }

@@ -17,7 +17,7 @@ enum {
 
 _Static_assert(2 * MAGISTER_SIDE == MAGISTER_FEATURES, "every feature has a row");
 
-/* The kinds of piece as the three bits of a `field` spell them, less one. */
+/* The kinds of piece as the three bits of a `magister_board` spell them, less one. */
 enum {
     GOLEM,
     SORCERER,
@@ -27,13 +27,13 @@ enum {
     BASILISK
 };
 
-ALWAYS_INLINE int kind_on(field board, int square) {
+ALWAYS_INLINE int kind_on(magister_board board, int square) {
     return (int)((board.straight >> square & 1) + (board.diagonal >> square & 1) * 2 +
                  (board.short_range >> square & 1) * 4) -
            1;
 }
 
-ALWAYS_INLINE squares acolytes(field board) {
+ALWAYS_INLINE squares acolytes(magister_board board) {
     return board.short_range & ~board.straight & ~board.diagonal;
 }
 
@@ -42,9 +42,9 @@ ALWAYS_INLINE squares attacked_by(const node *at, int side) {
 }
 
 FOR_CPU static void survey_node(node *at) {
-    field board = field_of(&at->position);
+    magister_board board = board_of(&at->position);
     for (int side = RBK_WHITE; side <= RBK_BLACK; side++) {
-        armies all = armies_of(board, side);
+        piece_lanes all = piece_lanes_of(board, side);
         /* An attack passes through the enemy Magister, which cannot hide behind itself. */
         lanes blockers = except(all.occupied, both(all.enemy, all.magisters));
         lanes others = except(all.own, all.magister);
@@ -54,22 +54,23 @@ FOR_CPU static void survey_node(node *at) {
                                    step(both(others, capturing_steppers(&all, side)))),
                             leap(both(others, all.griffin_knights))));
     }
-    squares own = army(board, at->turn);
+    squares own = pieces_of(board, at->turn);
     at->is_threatened = attacked_by(at, !at->turn) & own & magisters(board);
     at->may_pass = count_bits(own & ~acolytes(board)) > 1 && count_bits(own) > 2;
-    at->key = at->look = hash_words((uint64_t)board.straight << 32 | board.diagonal,
-                                    (uint64_t)board.short_range << 32 | board.white, at->turn);
+    at->key = at->board_hash =
+        hash_words((uint64_t)board.straight << 32 | board.diagonal,
+                   (uint64_t)board.short_range << 32 | board.white, at->turn);
 }
 
 FOR_CPU static void play(const node *before, unsigned move, const game_options *options,
                          node *after) {
     (void)options;
-    field board = field_of(&before->position);
+    magister_board board = board_of(&before->position);
     int from = packed_from(move), to = packed_to(move);
     bool is_quiet = !has_bit(occupied(board), to) && !has_bit(acolytes(board), from);
     if (move != PASS)
         board = after_move(board, from, to);
-    store_field(&after->position, board);
+    store_board(&after->position, board);
     after->odds = has_several(magisters(board)) ? (odds){0, SURE} : (odds){SURE, 0};
     after->quiet_plies = is_quiet || move == PASS ? before->quiet_plies + 1 : 0;
     survey_node(after);
@@ -79,21 +80,21 @@ FOR_CPU static void play(const node *before, unsigned move, const game_options *
 static const int16_t WORTH[] = {[GOLEM] = 450,   [SORCERER] = 280,       [MAGISTER] = 1900,
                                 [ACOLYTE] = 100, [GRIFFIN_KNIGHT] = 280, [BASILISK] = 340};
 
-HOT int rank_of(const node *at, field board, int from, int to, squares unsafe) {
+HOT int rank_of(const node *at, magister_board board, int from, int to, squares unsafe) {
     int mover = kind_on(board, from);
     int stake = mover != MAGISTER && has_bit(unsafe, to) ? WORTH[mover] : 0;
     int prize = has_bit(occupied(board), to) ? WORTH[kind_on(board, to)] : 0;
     if (prize && prize + WORTH[ACOLYTE] > stake)
-        return LOUD + at_least(prize - stake / 4, 0);
+        return TACTICAL + at_least(prize - stake / 4, 0);
     return (at->is_threatened ? PARRY : 0) + 6 * (prize - stake);
 }
 
-FOR_CPU static int list_moves(const node *at, const game_options *options, bool only_loud,
+FOR_CPU static int list_moves(const node *at, const game_options *options, bool only_tactical,
                               ranked_move *moves) {
-    field board = field_of(&at->position);
+    magister_board board = board_of(&at->position);
     int us = at->turn, count = 0;
-    squares wanted = only_loud ? army(board, !us) : BOARD;
-    if (only_loud && !(wanted & attacked_by(at, us)))
+    squares wanted = only_tactical ? pieces_of(board, !us) : BOARD;
+    if (only_tactical && !(wanted & attacked_by(at, us)))
         return 0;
     /* The enemy Magister defends a piece only against a capture that nothing backs up. */
     squares unsafe =
@@ -113,11 +114,11 @@ FOR_CPU static int list_moves(const node *at, const game_options *options, bool 
 }
 
 /* The board is turned so that the side to move plays up it. */
-HOT uint16_t *list_army(const node *at, int side, int first, uint16_t *next) {
+HOT uint16_t *list_side_features(const node *at, int side, int first, uint16_t *next) {
     static const uint8_t FLIPPED[] = {20, 21, 22, 23, 24, 15, 16, 17, 18, 19, 10, 11, 12,
                                       13, 14, 5,  6,  7,  8,  9,  0,  1,  2,  3,  4};
-    field board = field_of(&at->position);
-    squares own = army(board, side), hostile = attacked_by(at, !side);
+    magister_board board = board_of(&at->position);
+    squares own = pieces_of(board, side), hostile = attacked_by(at, !side);
     for (uint64_t pieces = own; pieces;) {
         int square = take_bit(&pieces), seen = at->turn == RBK_WHITE ? square : FLIPPED[square];
         *next++ = (uint16_t)(first + PLACES + kind_on(board, square) * WIDTH * WIDTH + seen);
@@ -139,7 +140,7 @@ HOT uint16_t *list_army(const node *at, int side, int first, uint16_t *next) {
 FOR_CPU static int list_features(const node *at, uint16_t *features) {
     uint16_t *next = features;
     for (int other = 0; other <= 1; other++)
-        next = list_army(at, at->turn ^ other, other * MAGISTER_SIDE, next);
+        next = list_side_features(at, at->turn ^ other, other * MAGISTER_SIDE, next);
     return (int)(next - features);
 }
 
@@ -147,9 +148,9 @@ FOR_CPU static int list_features(const node *at, uint16_t *features) {
  * Whether a side has the pieces to force mate on a bare Magister. No single companion can, and
  * which pairs can was found by solving those endings backwards from their mates.
  */
-HOT bool can_mate(field board, int side) {
+HOT bool can_mate(magister_board board, int side) {
     squares last_rank = side == RBK_WHITE ? 0x1f00000 : 0x1f;
-    squares helpers = army(board, side) & ~magisters(board) & ~(acolytes(board) & last_rank);
+    squares helpers = pieces_of(board, side) & ~magisters(board) & ~(acolytes(board) & last_rank);
     if (count_bits(helpers) != 2)
         return count_bits(helpers) > 2;
     unsigned kinds = 1U << kind_on(board, lowest_bit(helpers)) |
@@ -164,7 +165,7 @@ HOT bool can_mate(field board, int side) {
 }
 
 FOR_CPU static int evaluate(const node *at) {
-    field board = field_of(&at->position);
+    magister_board board = board_of(&at->position);
     int pieces = count_bits(occupied(board));
     if (pieces <= 3)
         return 0;
@@ -180,7 +181,7 @@ FOR_CPU static int evaluate(const node *at) {
 
 static bool is_lost(const node *at, const game_options *options) {
     outcome end =
-        rbki_magister_outcome(field_of(&at->position), at->turn, options->choices[MATE_OPTION]);
+        rbki_magister_outcome(board_of(&at->position), at->turn, options->choices[MATE_OPTION]);
     return end.result != RBK_DRAW;
 }
 

@@ -9,7 +9,7 @@ enum {
     REPLY_SLOTS = 1 << 14,
     MOST_MERIT = 4096,
     KILLER = 2 * MOST_MERIT + 100, /* A rank above that of any other quiet move. */
-    REMEMBERED = 32000             /* The rank of the hash table's move. */
+    TABLE_MOVE = 32000             /* The rank of the hash table's move. */
 };
 
 /* How well quiet moves have done, from -MOST_MERIT to MOST_MERIT. */

@@ -7,9 +7,9 @@ enum {
     WINNING = 250 /* A lead that a bot should turn into a win. */
 };
 
-/* A whim never delays a forced win. */
-static int appeal_of(const candidate *c) {
-    return is_decided(c->score) ? c->score : c->score + c->whim;
+/* A bonus never delays a forced win. */
+static int score_with_bonus(const candidate *c) {
+    return is_decided(c->score) ? c->score : c->score + c->bonus;
 }
 
 /* The first depth scores every move, which puts them in a good order for the rest. */
@@ -41,7 +41,7 @@ static void finish_depth(root *r) {
     if (r->finishing.depth && r->candidates[0].score >= WINNING) {
         r->effort = r->finishing;
         for (int i = 0; i < r->count; i++)
-            r->candidates[i].whim = 0;
+            r->candidates[i].bonus = 0;
     }
     r->is_done = r->depth >= r->effort.depth || r->tree.nodes >= r->effort.nodes || is_settled(r);
     r->depth += !r->is_done;
@@ -59,8 +59,8 @@ static void take_next_candidate(root *r) {
     const candidate *next = &r->candidates[r->current];
     if (r->current >= exact_count(r)) {
         /* It need only be shown no better than the last of the best. */
-        int bar = appeal_of(&r->candidates[exact_count(r) - 1]);
-        bar -= is_decided(bar) ? 0 : next->whim;
+        int bar = score_with_bonus(&r->candidates[exact_count(r) - 1]);
+        bar -= is_decided(bar) ? 0 : next->bonus;
         probe(r, r->depth >= 4 && r->current >= r->wanted + 2 ? REDUCED : SCOUTING, bar, bar + 1);
     } else if (r->depth < 4 || is_decided(next->score)) {
         probe(r, MEASURING, -UNBOUNDED, UNBOUNDED);
@@ -76,9 +76,11 @@ static void rank_candidate(root *r, int score) {
     scored.score = (int16_t)score;
     scored.score_depth = scored.depth = (uint8_t)r->depth;
     int place = r->current, last = exact_count(r) - 1;
-    for (; place > last || (place > 0 && appeal_of(&all[place - 1]) < appeal_of(&scored)); place--)
+    for (; place > last ||
+           (place > 0 && score_with_bonus(&all[place - 1]) < score_with_bonus(&scored));
+         place--)
         all[place] = all[place - 1];
-    for (; place < last && appeal_of(&all[place + 1]) > appeal_of(&scored); place++)
+    for (; place < last && score_with_bonus(&all[place + 1]) > score_with_bonus(&scored); place++)
         all[place] = all[place + 1];
     all[place] = scored;
 }
@@ -105,7 +107,7 @@ static void take_score(root *r, int score) {
 void rbki_root_begin(root *r, uint64_t random) {
     for (int i = 0; i < r->count; i++) {
         candidate fresh = {.line = {1, {r->candidates[i].line.moves[0]}},
-                           .whim = (int16_t)random_below(&random, (uint32_t)r->effort.whim + 1),
+                           .bonus = (int16_t)random_below(&random, (uint32_t)r->effort.bonus + 1),
                            .score = -UNBOUNDED};
         /* Shuffled, so that the seed settles ties. */
         uint32_t place = random_below(&random, (uint32_t)i + 1);

@@ -8,13 +8,13 @@
 typedef struct effort {
     uint64_t nodes;
     int depth;
-    int whim; /* The most that the seed adds to a move's score. */
+    int bonus; /* The most that the seed adds to a move's score. */
 } effort;
 
 typedef struct candidate {
     variation line; /* It starts with the move itself. */
-    int16_t whim;
-    int16_t score;       /* Without the whim. */
+    int16_t bonus;
+    int16_t score;       /* Without the bonus. */
     uint8_t score_depth; /* The depth that the score and the line come from; 0 for none. */
     uint8_t depth;       /* The last depth at which the move was dealt with. */
 } candidate;
@@ -33,7 +33,8 @@ typedef struct root {
     tree tree;
 } root;
 
-/* Starts on `count` candidates that have only their moves. `random` orders them and adds whims. */
+/* Starts on `count` candidates that have only their moves. `random` orders them and adds bonuses.
+ */
 void rbki_root_begin(root *r, uint64_t random);
 
 /* Searches up to that many more positions. */

@@ -9,7 +9,7 @@
 enum {
     HALF_BOARD = FILES / 2 * RANKS, /* The left and the right half are alike. */
     PLACES = 0,               /* A Master, cleared Dancer, suspect or known Spy on a square. */
-    TALLIES = 4 * HALF_BOARD, /* For each number in list_party, its value up to 7. */
+    TALLIES = 4 * HALF_BOARD, /* For each number in list_side_features, its value up to 7. */
     TALLY_COUNT = 13,
     SASHAY_SIDE = TALLIES + 8 * TALLY_COUNT
 };
@@ -33,30 +33,30 @@ ALWAYS_INLINE cells roomy_cells(cells open) {
 }
 
 /* The open cells on which a piece would leave one of `pieces` no room; and a few more. */
-ALWAYS_INLINE cells last_exits(hall board, cells pieces) {
+ALWAYS_INLINE cells last_exits(sashay_board board, cells pieces) {
     cells open = open_cells(board), cramped = pieces & ~roomy_cells(open);
     cells walled_in = pieces & board.masters & ~beside(open);
     return open & (beside(cramped & ~(board.masters & diagonal_to(open))) | diagonal_to(walled_in));
 }
 
 FOR_CPU static void survey_node(node *at) {
-    hall board = hall_of(&at->position);
+    sashay_board board = board_of(&at->position);
     at->sashay.runways[RBK_WHITE] = runways_of(RBK_WHITE, open_cells(board));
     at->sashay.runways[RBK_BLACK] = runways_of(RBK_BLACK, open_cells(board));
     favour_fellow_runners(at, !at->turn);
-    at->is_threatened = feared(at, !at->turn) & at->sashay.runways[!at->turn];
+    at->is_threatened = feared_suspects(at, !at->turn) & at->sashay.runways[!at->turn];
     at->may_pass = true;
-    at->look = hash_words(board.occupied, board.white, board.masters << 1 | (cells)at->turn);
+    at->board_hash = hash_words(board.occupied, board.white, board.masters << 1 | (cells)at->turn);
     /* The odds of the first two plies are reckoned differently. */
-    at->key = at->look ^ hash_words(board.suspects, at->sashay.favoured,
-                                    at->sashay.spies << 2 | (cells)at_most(at->ply, 2));
+    at->key = at->board_hash ^ hash_words(board.suspects, at->sashay.favoured,
+                                          at->sashay.spies << 2 | (cells)at_most(at->ply, 2));
 }
 
 FOR_CPU static void play(const node *before, unsigned move, const game_options *options,
                          node *after) {
     cells pair = move == PASS ? 0 : pair_of(packed_from(move), packed_to(move));
-    hall board = before_captures(hall_of(&before->position), pair);
-    store_hall(&after->position, board);
+    sashay_board board = before_captures(board_of(&before->position), pair);
+    store_board(&after->position, board);
     after->sashay.spies = trade(before->sashay.spies, pair);
     after->sashay.favoured = trade(before->sashay.favoured, pair);
 
@@ -65,7 +65,7 @@ FOR_CPU static void play(const node *before, unsigned move, const game_options *
     after->quiet_plies = captured ? 0 : before->quiet_plies + 1;
     board = without(board, captured);
     board.suspects &= ~cleared;
-    store_hall(&after->position, board);
+    store_board(&after->position, board);
     after->sashay.spies &= ~cleared;
     after->sashay.favoured &= ~cleared;
     cells runners = suspects_of(before, before->turn) & before->sashay.runways[before->turn];
@@ -75,44 +75,46 @@ FOR_CPU static void play(const node *before, unsigned move, const game_options *
 
 /* The rank of a move that may capture a piece or bring a suspect home, or else `usual`. */
 HOT int rank_of(const node *at, cells pair, int usual) {
-    hall board = before_captures(hall_of(&at->position), pair);
-    cells captured = surrounded(board), own = party(board, at->turn);
+    sashay_board board = before_captures(board_of(&at->position), pair);
+    cells captured = surrounded(board), own = pieces_of(board, at->turn);
     cells arrived = board.suspects & on_last_rank(board);
     if (arrived)
-        return arrived & own ? LOUD + (arrived & trade(at->sashay.spies, pair) ? 2000 : 50) : -4000;
+        return arrived & own ? TACTICAL + (arrived & trade(at->sashay.spies, pair) ? 2000 : 50)
+                             : -4000;
     int lead = count_bits(captured & ~own) - count_bits(captured & own);
     if (lead < 0)
         return -4000;
-    return captured ? LOUD + 100 * lead : usual;
+    return captured ? TACTICAL + 100 * lead : usual;
 }
 
-FOR_CPU static int list_moves(const node *at, const game_options *options, bool only_loud,
+FOR_CPU static int list_moves(const node *at, const game_options *options, bool only_tactical,
                               ranked_move *moves) {
     (void)options;
-    hall board = hall_of(&at->position);
+    sashay_board board = board_of(&at->position);
     int us = at->turn, count = 0;
-    cells open = open_cells(board), own = party(board, us);
-    cells sharp = last_exits(board, only_loud ? board.occupied ^ own : board.occupied);
+    cells open = open_cells(board), own = pieces_of(board, us);
+    cells tactical = last_exits(board, only_tactical ? board.occupied ^ own : board.occupied);
     if (suspects_of(at, us) & at->sashay.runways[us])
-        sharp |= last_rank(us) & open;
+        tactical |= last_rank(us) & open;
     /* A pirouette leaves the Dancer where the Master stood. */
     cells traps = own & board.masters & (~beside(open) | last_rank(us) | last_rank(!us));
-    sharp |= (beside(traps) | diagonal_to(traps)) & board.occupied & ~board.masters;
-    if (only_loud && !sharp)
+    tactical |= (beside(traps) | diagonal_to(traps)) & board.occupied & ~board.masters;
+    if (only_tactical && !tactical)
         return 0;
 
     cells parries = 0;
-    for (cells set = feared(at, !us) & at->sashay.runways[!us]; set; set &= set - 1)
+    for (cells set = feared_suspects(at, !us) & at->sashay.runways[!us]; set; set &= set - 1)
         parries |= FILE_A << lowest_bit(set) % STRIDE & (at->sashay.runways[!us] | last_rank(!us));
-    uint64_t sharp_squares = squares_of(sharp), parry_squares = squares_of(parries);
+    uint64_t tactical_squares = squares_of(tactical), parry_squares = squares_of(parries);
     move_set found;
     collect(&found, board, us);
     while (found.movers) {
         int from = take_bit(&found.movers);
-        for (uint64_t targets = found.targets[from] & (only_loud ? sharp_squares : UINT64_MAX);
+        for (uint64_t targets =
+                 found.targets[from] & (only_tactical ? tactical_squares : UINT64_MAX);
              targets;) {
             int to = take_bit(&targets), rank = has_bit(parry_squares, to) ? PARRY : 0;
-            if (has_bit(sharp_squares, to))
+            if (has_bit(tactical_squares, to))
                 rank = rank_of(at, pair_of(from, to), rank);
             moves[count++] = (ranked_move){(uint16_t)packed(from, to), (int16_t)rank};
         }
@@ -121,11 +123,11 @@ FOR_CPU static int list_moves(const node *at, const game_options *options, bool 
 }
 
 /* Each side is seen from its own camp. Nothing here singles out a known Spy for guarding. */
-FOR_CPU static uint16_t *list_party(const node *at, int side, int first, uint16_t *next) {
-    hall board = hall_of(&at->position);
-    cells open = open_cells(board), own = party(board, side), enemy = board.occupied ^ own;
+FOR_CPU static uint16_t *list_side_features(const node *at, int side, int first, uint16_t *next) {
+    sashay_board board = board_of(&at->position);
+    cells open = open_cells(board), own = pieces_of(board, side), enemy = board.occupied ^ own;
     cells masters = own & board.masters, dancers = own ^ masters;
-    cells suspects = feared(at, side), spy = own & at->sashay.spies;
+    cells suspects = feared_suspects(at, side), spy = own & at->sashay.spies;
     for (uint64_t pieces = own; pieces;) {
         int cell = take_bit(&pieces), rank = cell / STRIDE, file = cell % STRIDE;
         int kind = has_bit(dancers, cell) + has_bit(suspects, cell) + has_bit(spy, cell);
@@ -135,8 +137,8 @@ FOR_CPU static uint16_t *list_party(const node *at, int side, int first, uint16_
 
     lanes straight = straight_moves(board, own);
     cells waltzes = flood(masters, open), reach = (union_of(straight) | waltzes) & open;
-    cells runways = at->sashay.runways[side], lanes_home = runways & open;
-    cells approaches = beside(union_of(slide(lanes_home, open)) | lanes_home);
+    cells runways = at->sashay.runways[side], open_runways = runways & open;
+    cells approaches = beside(union_of(slide(open_runways, open)) | open_runways);
     cells cramped = ~roomy_cells(open), neighbours = beside(masters) | diagonal_to(masters);
     const int tallies[TALLY_COUNT] = {
         count_bits(dancers) - 1,
@@ -145,7 +147,7 @@ FOR_CPU static uint16_t *list_party(const node *at, int side, int first, uint16_
         count_bits(suspects & runways),
         count_bits(suspects & approaches),
         count_bits(spy & approaches) + (spy != 0),
-        (count_bits(lanes_home) + 1) / 2,
+        (count_bits(open_runways) + 1) / 2,
         count_bits(dancers & cramped),
         count_bits(last_exits(board, enemy) & reach),
         count_bits(enemy & ~board.masters & neighbours),
@@ -159,8 +161,8 @@ FOR_CPU static uint16_t *list_party(const node *at, int side, int first, uint16_
 }
 
 FOR_CPU static int list_features(const node *at, uint16_t *features) {
-    uint16_t *next = list_party(at, at->turn, 0, features);
-    return (int)(list_party(at, !at->turn, SASHAY_SIDE, next) - features);
+    uint16_t *next = list_side_features(at, at->turn, 0, features);
+    return (int)(list_side_features(at, !at->turn, SASHAY_SIDE, next) - features);
 }
 
 FOR_CPU static int evaluate(const node *at) {
@@ -170,6 +172,6 @@ FOR_CPU static int evaluate(const node *at) {
 }
 
 #define JUDGE                                                                                      \
-    { survey_node, play, list_moves, evaluate, list_features, NULL, suspect, belief }
+    { survey_node, play, list_moves, evaluate, list_features, NULL, set_suspects, belief }
 
 #endif

@@ -31,13 +31,13 @@ static int score_expecting(int expectation) {
 
 int rbki_bot_weigh(odds chances, int score) {
     /* A result stays forced if the game could only have ended the same way sooner. */
-    if (is_decided(score) && (score > 0 ? chances.gain : -chances.gain) == SURE - chances.rest)
+    if (is_decided(score) && (score > 0 ? chances.gain : -chances.gain) == SURE - chances.goes_on)
         return score;
-    return score_expecting(chances.gain + chances.rest * rbki_bot_expectation(score) / SURE);
+    return score_expecting(chances.gain + chances.goes_on * rbki_bot_expectation(score) / SURE);
 }
 
 static int needed_for(odds chances, int score) {
-    return score_expecting((rbki_bot_expectation(score) - chances.gain) * SURE / chances.rest);
+    return score_expecting((rbki_bot_expectation(score) - chances.gain) * SURE / chances.goes_on);
 }
 
 void rbki_bot_unweigh(odds chances, int *alpha, int *beta) {

@@ -32,8 +32,8 @@ int rbki_bot_expectation(int score);
  * suspect or bringing one home ends it only if that Dancer is the Spy.
  */
 typedef struct odds {
-    int gain; /* The chance that the mover wins less the chance that it loses, out of SURE. */
-    int rest; /* The chance that play goes on. */
+    int gain;    /* The chance that the mover wins less the chance that it loses, out of SURE. */
+    int goes_on; /* The chance that play goes on. */
 } odds;
 
 /* What a move with these odds is worth to the mover, if `score` is its worth when play goes on. */

@@ -60,15 +60,15 @@ static const judge *judge_of(const rbk_game *game) {
     return game->generator == game->rules->fast ? fast : plain;
 }
 
-/* Keeps those of the last boards that stood twice. `looks` is a ring. */
-static void note_repetitions(tree *t, const uint64_t *looks, int count) {
+/* Keeps those of the last boards that stood twice. `hashes` is a ring. */
+static void note_repetitions(tree *t, const uint64_t *hashes, int count) {
     t->repeated_count = 0;
     for (int i = 0; i < count; i++) {
         int earlier = 0;
         for (int j = 0; j < i; j++)
-            earlier += looks[j] == looks[i];
+            earlier += hashes[j] == hashes[i];
         if (earlier == 1)
-            t->repeated[t->repeated_count++] = looks[i];
+            t->repeated[t->repeated_count++] = hashes[i];
     }
 }
 
@@ -82,19 +82,19 @@ static void follow_game(tree *t, const rbk_game *game, unsigned known) {
     if (has_secrets(game->rules)) {
         layout start = rbki_layout_seen(game, 0, known);
         game->rules->place(&start, known, 0, &now->position, NULL);
-        t->judge->suspect(now, known);
+        t->judge->set_suspects(now, known);
     }
     t->judge->survey(now);
-    uint64_t looks[REMEMBERED_PLIES] = {now->look};
+    uint64_t hashes[REMEMBERED_PLIES] = {now->board_hash};
     for (uint32_t ply = 0; ply < game->history.plies; ply++) {
         action moved = action_of(game->rules, game->history.notes[ply].move);
         node before = *now;
         play_node(t, &before, packed(moved.from, moved.to), now);
         now->ply = 0;
-        looks[(ply + 1) % REMEMBERED_PLIES] = now->look;
+        hashes[(ply + 1) % REMEMBERED_PLIES] = now->board_hash;
     }
     now->quiet_plies = (int)rbk_game_quiet_plies(game);
-    note_repetitions(t, looks, at_most((int)game->history.plies + 1, REMEMBERED_PLIES));
+    note_repetitions(t, hashes, at_most((int)game->history.plies + 1, REMEMBERED_PLIES));
 }
 
 static void take_rules(tree *t, const rbk_game *game) {
@@ -102,9 +102,9 @@ static void take_rules(tree *t, const rbk_game *game) {
     t->judge = judge_of(game);
     t->rules = game->rules;
     t->options = *options;
-    t->salt = (uint64_t)game->rules->system;
+    t->rules_hash = (uint64_t)game->rules->system;
     for (int i = 0; i < MAX_CHOICES; i++)
-        t->salt = hash_words(t->salt, options->choices[i], 0);
+        t->rules_hash = hash_words(t->rules_hash, options->choices[i], 0);
     t->plies_left =
         options->move_limit ? (int)(options->move_limit - game->history.plies) : RBK_MAX_PLIES;
 }
@@ -167,7 +167,7 @@ rbk_status rbk_search_start(rbk_search *search, const rbk_game *game, int32_t vi
     rbki_bot_set_effort(r, game, &chosen);
     search->draw_threshold = rbki_bot_draw_threshold(game);
     /* One seed serves a whole game, and differs in effect from move to move. */
-    search->random = hash_words(chosen.seed, r->tree.frames[0].at.look, game->history.plies);
+    search->random = hash_words(chosen.seed, r->tree.frames[0].at.board_hash, game->history.plies);
     note_legal_moves(search, game);
     begin_with(search, search->legal);
     return RBK_OK;

@@ -25,12 +25,12 @@ enum {
 _Static_assert(WHOLE *WHOLE == SURE, "two sides' chances make a move's odds");
 
 ALWAYS_INLINE cells suspects_of(const node *at, int side) {
-    hall board = hall_of(&at->position);
-    return board.suspects & party(board, side);
+    sashay_board board = board_of(&at->position);
+    return board.suspects & pieces_of(board, side);
 }
 
 /* The suspects whose threats are taken seriously. */
-ALWAYS_INLINE cells feared(const node *at, int side) {
+ALWAYS_INLINE cells feared_suspects(const node *at, int side) {
     cells suspects = suspects_of(at, side), favoured = suspects & at->sashay.favoured;
     return favoured && !(suspects & at->sashay.spies) ? favoured : suspects;
 }
@@ -40,13 +40,13 @@ HOT int weight_of(cells suspects, cells favoured) {
 }
 
 /* One side's suspects just after a move, before any is removed. */
-typedef struct lineup {
+typedef struct suspect_set {
     cells suspects, spy, favoured;
     bool is_real; /* What befalls the Spy is as good as done, so no pretence softens it. */
-} lineup;
+} suspect_set;
 
 /* The chance that the Spy is among `some`, for the opponent to go by. */
-HOT int suspicion_of(lineup side, cells some) {
+HOT int suspicion_of(suspect_set side, cells some) {
     if (!side.spy)
         return WHOLE * weight_of(some, side.favoured) / weight_of(side.suspects, side.favoured);
     /* Halfway between a Spy that is found out and one that could be any of them. */
@@ -54,7 +54,7 @@ HOT int suspicion_of(lineup side, cells some) {
            WHOLE / 2 * count_bits(some) / count_bits(side.suspects);
 }
 
-HOT int chance_of_arrival(lineup side, cells arrived) {
+HOT int chance_of_arrival(suspect_set side, cells arrived) {
     if (!arrived || (arrived & side.spy))
         return arrived ? WHOLE : 0;
     if (side.spy)
@@ -63,7 +63,7 @@ HOT int chance_of_arrival(lineup side, cells arrived) {
     return WHOLE * weight / (weight + weight_of(side.suspects & ~arrived, side.favoured));
 }
 
-HOT int chance_of_capture(lineup side, cells captured) {
+HOT int chance_of_capture(suspect_set side, cells captured) {
     if (!captured || (side.is_real && (captured & side.spy)))
         return captured ? WHOLE : 0;
     return at_least(suspicion_of(side, captured), 1);
@@ -71,14 +71,14 @@ HOT int chance_of_capture(lineup side, cells captured) {
 
 /* The odds of a move that led to `at`, whose surrounded pieces are still on the board. */
 FOR_CPU static odds odds_of(const node *at, const game_options *options) {
-    hall board = hall_of(&at->position);
+    sashay_board board = board_of(&at->position);
     cells captured = surrounded(board), arrived = on_last_rank(board);
     if (options->choices[ARRIVAL_OPTION] == RBK_SASHAY_ARRIVAL_MUST_SURVIVE)
         arrived &= ~captured;
     int mover = !at->turn, home[2], lost[2], safe[2];
     for (int side = RBK_WHITE; side <= RBK_BLACK; side++) {
         cells own = suspects_of(at, side);
-        lineup line = {own, own & at->sashay.spies, at->sashay.favoured, at->ply <= 1};
+        suspect_set line = {own, own & at->sashay.spies, at->sashay.favoured, at->ply <= 1};
         home[side] = chance_of_arrival(line, own & arrived);
         /* An opponent takes any Dancer that it is offered, and nobody takes their own Spy. */
         line.is_real = at->ply <= 2 || side == mover;
@@ -95,38 +95,38 @@ FOR_CPU static odds odds_of(const node *at, const game_options *options) {
     /* A move brings at most one Dancer home, and that wins whatever is captured. */
     return (odds){.gain = WHOLE * (home[mover] - home[!mover]) + safe[mover] * lost[!mover] -
                           lost[mover] * safe[!mover] + worth_of_both * lost[mover] * lost[!mover],
-                  .rest = safe[mover] * safe[!mover]};
+                  .goes_on = safe[mover] * safe[!mover]};
 }
 
 /* A Spy with a clear run takes it, so those of the mover's that stay put have shown their hand. */
 ALWAYS_INLINE void doubt_idlers(node *at, cells idlers, int mover) {
-    hall board = hall_of(&at->position);
+    sashay_board board = board_of(&at->position);
     at->sashay.favoured &= ~idlers;
-    if (at->sashay.spies & party(board, mover))
+    if (at->sashay.spies & pieces_of(board, mover))
         board.suspects &= ~idlers | at->sashay.spies;
-    store_hall(&at->position, board);
+    store_board(&at->position, board);
 }
 
 /* Marks the decoys that share a threat with the mover's known Spy. */
 ALWAYS_INLINE void favour_fellow_runners(node *at, int mover) {
-    cells own = party(hall_of(&at->position), mover), spy = own & at->sashay.spies;
+    cells own = pieces_of(board_of(&at->position), mover), spy = own & at->sashay.spies;
     cells runners = suspects_of(at, mover) & at->sashay.runways[mover];
     if (spy)
         at->sashay.favoured = (at->sashay.favoured & ~own) | (runners & spy ? runners : 0);
 }
 
-static void suspect(node *start, unsigned known) {
-    hall board = hall_of(&start->position);
+static void set_suspects(node *start, unsigned known) {
+    sashay_board board = board_of(&start->position);
     start->sashay.spies = start->sashay.favoured = 0;
     for (int side = RBK_WHITE; side <= RBK_BLACK; side++) {
-        cells own = party(board, side);
+        cells own = pieces_of(board, side);
         *(has_bit(known, side) ? &start->sashay.spies : &start->sashay.favoured) |=
             own & board.suspects;
         /* A referee's search is of the open game, which has no decoys. */
         if (known != BOTH_SIDES)
             board.suspects |= own & ~board.masters & ~last_rank(side);
     }
-    store_hall(&start->position, board);
+    store_board(&start->position, board);
 }
 
 FOR_CPU static int belief(const node *at, int side, int square) {

@@ -19,7 +19,7 @@ static unsigned previous_move(const frame *f) {
 /* Sets up the next frame, whose node has been made. The bounds are from this frame's side. */
 static int descend(tree *t, frame *f, int depth, int alpha, int beta, bool is_principal) {
     frame *next = f + 1;
-    if (next->at.odds.rest != SURE && next->at.odds.rest != 0)
+    if (next->at.odds.goes_on != SURE && next->at.odds.goes_on != 0)
         rbki_bot_unweigh(next->at.odds, &alpha, &beta);
     next->depth = depth;
     next->alpha = -beta;
@@ -32,9 +32,9 @@ static int descend(tree *t, frame *f, int depth, int alpha, int beta, bool is_pr
 /* What a frame's score means to the side that moved into it. */
 static int score_for_mover(const frame *f, int score) {
     odds chances = f->at.odds;
-    if (chances.rest == SURE)
+    if (chances.goes_on == SURE)
         return -score;
-    if (chances.rest == 0)
+    if (chances.goes_on == 0)
         score = chances.gain > 0 ? height_of(f) - WIN : WIN - height_of(f);
     return rbki_bot_weigh(chances, -score);
 }
@@ -51,10 +51,10 @@ static bool repeats(const tree *t, const frame *f) {
     int reach = at_most(f->at.quiet_plies, height_of(f));
     for (int back = 2; back <= reach && f[1 - back].move != PASS && f[-back].move != PASS;
          back += 2)
-        if (f[-back].at.look == f->at.look)
+        if (f[-back].at.board_hash == f->at.board_hash)
             return true;
     for (int i = 0; i < t->repeated_count; i++)
-        if (t->repeated[i] == f->at.look)
+        if (t->repeated[i] == f->at.board_hash)
             return true;
     return false;
 }
@@ -99,7 +99,7 @@ static bool is_hopeless(const frame *f) {
 static int reduction_of(const frame *f, int rank) {
     static const uint8_t LOG[32] = {0,  0,  11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43,
                                     44, 45, 46, 47, 48, 49, 49, 50, 51, 52, 52, 53, 53, 54, 54, 55};
-    if (f->depth < 3 || f->searched < 2 || rank >= LOUD)
+    if (f->depth < 3 || f->searched < 2 || rank >= TACTICAL)
         return 0;
     int plies = (LOG[at_most(f->depth, 31)] * LOG[at_most(f->searched, 31)] + 400) / 576;
     plies += !f->is_improving - f->is_principal - f[1].at.is_threatened;
@@ -120,7 +120,7 @@ static int try_next_move(tree *t, frame *f) {
         ranked_move tried = f->moves[f->next++];
         bool is_quiet = tried.rank <= KILLER;
         /* Past the horizon, a quiet move only stands for ignoring a threat that may be a bluff. */
-        if (f->depth <= 0 && tried.rank < LOUD && f->best_score > -DECIDED &&
+        if (f->depth <= 0 && tried.rank < TACTICAL && f->best_score > -DECIDED &&
             (!f->at.is_threatened || f->searched > (is_quiet ? 0 : 2)))
             break;
         f->move = tried.move;
@@ -130,7 +130,7 @@ static int try_next_move(tree *t, frame *f) {
                 break;
             continue;
         }
-        PREFETCH(bucket_for(&t->table, f[1].at.key ^ t->salt));
+        PREFETCH(bucket_for(&t->table, f[1].at.key ^ t->rules_hash));
         f->moves[f->searched++] = tried;
         if (f->searched == 1 || f->depth <= 0)
             return search_move(t, f, MEASURING, 0);
@@ -141,18 +141,18 @@ static int try_next_move(tree *t, frame *f) {
 }
 
 static int try_moves(tree *t, frame *f) {
-    bool only_loud = f->depth <= 0 && !f->at.is_threatened;
-    f->count = t->judge->list_moves(&f->at, &t->options, only_loud, f->moves);
+    bool only_tactical = f->depth <= 0 && !f->at.is_threatened;
+    f->count = t->judge->list_moves(&f->at, &t->options, only_tactical, f->moves);
     f->next = f->searched = 0;
-    if (!f->count && !only_loud)
+    if (!f->count && !only_tactical)
         return score_without_moves(t, f);
-    for (ranked_move *each = f->moves; !only_loud && each < f->moves + f->count; each++) {
+    for (ranked_move *each = f->moves; !only_tactical && each < f->moves + f->count; each++) {
         int rank = each->rank;
         if (each->move == f->best_move)
-            rank = REMEMBERED;
+            rank = TABLE_MOVE;
         else if (rank <= 0 && (each->move == f->killers[0] || each->move == f->killers[1]))
             rank = KILLER;
-        else if (rank < LOUD)
+        else if (rank < TACTICAL)
             rank += merit_of(&t->merits, f->at.turn, previous_move(f), each->move);
         each->rank = (int16_t)rank;
     }
@@ -161,8 +161,8 @@ static int try_moves(tree *t, frame *f) {
 
 /* The move in hand has refuted the one before, which those searched ahead of it did not. */
 static void reward(tree *t, frame *f) {
-    if (f->depth <= 0 || f[1].at.odds.rest != SURE ||
-        f->moves[f->searched - 1].rank / 2000 == LOUD / 2000)
+    if (f->depth <= 0 || f[1].at.odds.goes_on != SURE ||
+        f->moves[f->searched - 1].rank / 2000 == TACTICAL / 2000)
         return;
     int amount = at_most(64 * f->depth * f->depth, MOST_MERIT / 4);
     for (int i = 0; i < f->searched; i++)
@@ -207,7 +207,7 @@ static bool settles(const tree *t, const frame *f, const entry *found) {
 }
 
 static uint64_t key_of(const tree *t, const frame *f) {
-    uint64_t key = f->at.key ^ t->salt;
+    uint64_t key = f->at.key ^ t->rules_hash;
     if (plies_left(t, f) >= LIMIT_HORIZON)
         return key;
     return hash_words(key, (uint64_t)at_most(t->plies_left - height_of(f), LIMIT_HORIZON),
@@ -215,7 +215,7 @@ static uint64_t key_of(const tree *t, const frame *f) {
 }
 
 /* The mover is under no threat, and may stand so well that its moves need not all be searched. */
-static int enter_calmly(tree *t, frame *f, int estimate) {
+static int enter_unthreatened(tree *t, frame *f, int estimate) {
     if (f->depth <= 0) {
         f->best_score = estimate;
         f->bound = estimate >= f->beta ? AT_LEAST : AT_MOST;
@@ -237,7 +237,7 @@ static int enter_calmly(tree *t, frame *f, int estimate) {
 static int enter(tree *t, frame *f) {
     int height = height_of(f);
     f->line.length = 0;
-    if (f->at.odds.rest == 0)
+    if (f->at.odds.goes_on == 0)
         return 0;
     /* A ply that decides the game does so even at a limit. */
     bool is_drawn = plies_left(t, f) <= 0 || is_bare_draw(t, f);
@@ -272,7 +272,7 @@ static int enter(tree *t, frame *f) {
     f->is_improving = height <= 2 || f->evaluation > f[-2].evaluation;
     bool knows_better = found && !is_decided(found->score) &&
                         (bound_of(found) & (found->score > f->evaluation ? AT_LEAST : AT_MOST));
-    return enter_calmly(t, f, knows_better ? found->score : f->evaluation);
+    return enter_unthreatened(t, f, knows_better ? found->score : f->evaluation);
 }
 
 void rbki_tree_begin(tree *t, unsigned move, int depth, int alpha, int beta) {

@@ -46,11 +46,11 @@ typedef struct tree {
     const judge *judge;
     const game_rules *rules;
     game_options options;
-    uint64_t salt;         /* Keeps the table's entries for other rules apart. */
+    uint64_t rules_hash;   /* Keeps the table's entries for other rules apart. */
     int plies_left;        /* Until the move limit, from the root. */
     bool follows_captures; /* Past the last full ply. */
     int repeated_count;
-    uint64_t repeated[REMEMBERED_PLIES]; /* The looks of boards that the game has had twice. */
+    uint64_t repeated[REMEMBERED_PLIES]; /* The hashes of boards that the game has had twice. */
     uint64_t nodes;
     table table;
     merits merits;

@@ -12,21 +12,21 @@
  * The caller's request, with what is the same for all its games. Loops take it by value, so that
  * the compiler need not read it again after each write to a game.
  */
-typedef struct step {
+typedef struct batch_call {
     rbk_batch batch;
     rbk_game *const *games;
     const game_rules *rules;
     rbk_move squares, first_request;
     bool plays, turns_moves;
-} step;
+} batch_call;
 
-ALWAYS_INLINE rbk_move given_move(const step *all, size_t index) {
+ALWAYS_INLINE rbk_move given_move(const batch_call *all, size_t index) {
     rbk_move move = all->batch.moves[index];
     return all->turns_moves ? rbk_game_turned_move(all->games[index], move) : move;
 }
 
 /* Most moves are a piece's with no request, which one bit shows to be legal. */
-ALWAYS_INLINE rbk_status check(const step *all, const rbk_game *game, rbk_move move,
+ALWAYS_INLINE rbk_status check(const batch_call *all, const rbk_game *game, rbk_move move,
                                rbk_error *error) {
     if (move < all->first_request &&
         has_bit(targets_of(&game->now.moves, (int)(move / all->squares)),
@@ -36,7 +36,7 @@ ALWAYS_INLINE rbk_status check(const step *all, const rbk_game *game, rbk_move m
 }
 
 /* After this nothing can fail. */
-ALWAYS_INLINE rbk_status prepare(const step *all, size_t index, rbk_error *error) {
+ALWAYS_INLINE rbk_status prepare(const batch_call *all, size_t index, rbk_error *error) {
     rbk_game *game = all->games[index];
     if (!game)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
@@ -56,7 +56,7 @@ ALWAYS_INLINE rbk_status prepare(const step *all, size_t index, rbk_error *error
 }
 
 /* Leaves every game marked as in the batch, or none. */
-static rbk_status prepare_all(step all, size_t count, rbk_error *error) {
+static rbk_status prepare_all(batch_call all, size_t count, rbk_error *error) {
     rbk_status status = RBK_OK;
     size_t ready = 0;
     while (ready < count && (status = prepare(&all, ready, error)) == RBK_OK)
@@ -107,7 +107,7 @@ static void prefetch_group(rbk_game *const *games, size_t count) {
 }
 
 /* Plays in the games from `first` up to `end`, which are at most MOST_PENDING. */
-static void play_group(step all, size_t first, size_t end) {
+static void play_group(batch_call all, size_t first, size_t end) {
     pending_move pending[MOST_PENDING];
     rbk_game *moving[MOST_PENDING];
     size_t count = 0;
@@ -132,7 +132,7 @@ static void play_group(step all, size_t first, size_t end) {
         finish_move(moving[i]);
 }
 
-static void report_results(step all, size_t first, size_t end) {
+static void report_results(batch_call all, size_t first, size_t end) {
     for (size_t index = first; index < end; index++) {
         rbk_game *game = all.games[index];
         game->in_batch = false;
@@ -145,7 +145,7 @@ static void report_results(step all, size_t first, size_t end) {
     }
 }
 
-static void report_boards(const step *all, size_t first, size_t end) {
+static void report_boards(const batch_call *all, size_t first, size_t end) {
     const rbk_batch *batch = &all->batch;
     uint32_t flags = batch->plane_flags;
     size_t sets = 2 * (size_t)all->rules->piece_count;
@@ -177,7 +177,7 @@ rbk_status rbk_game_step_batch(rbk_game *const *games, size_t count, const rbk_b
                                rbk_error *error) {
     if ((!games && count) || count > INT32_MAX)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    step all = {.games = games};
+    batch_call all = {.games = games};
     TRY(read_batch(&all.batch, batch, error));
     all.plays = !(all.batch.flags & RBK_BATCH_LOOK);
     all.turns_moves = all.batch.plane_flags & RBK_PLANES_TURNED;

@@ -37,7 +37,7 @@ static void initialise(rbk_game *game, const game_rules *rules, const game_optio
 }
 
 /* All that the game owns but its history. */
-static void release_notes(rbk_game *game) {
+static void release_tags_and_tree(rbk_game *game) {
     if (game->tags)
         rbki_tags_release(game);
     if (game->annotations)
@@ -46,7 +46,7 @@ static void release_notes(rbk_game *game) {
 
 static void release_parts(rbk_game *game) {
     rbki_history_release(game);
-    release_notes(game);
+    release_tags_and_tree(game);
 }
 
 rbk_status rbki_game_new(const game_rules *rules, const game_options *options,
@@ -107,7 +107,7 @@ rbk_status rbki_game_copy(rbk_game *to, const rbk_game *from, rbk_error *error) 
     /* Searches sample into one handle over and over, so its history block is used again. */
     if (status == RBK_OK)
         status = rbki_history_copy(to, from, error);
-    release_notes(status == RBK_OK ? to : &copy);
+    release_tags_and_tree(status == RBK_OK ? to : &copy);
     if (status == RBK_OK) {
         copy.history = to->history;
         *to = copy;

@@ -4,7 +4,8 @@
 
 enum {
     FIRST_CAPACITY = 32,
-    WIPED_FOR_ONE = 32 /* Forgetting one ply costs about as much as wiping the room for so many. */
+    FORGETTING_COST =
+        32 /* Forgetting one ply costs about as much as wiping the room for so many. */
 };
 
 static size_t position_size(const game_rules *rules) {
@@ -76,7 +77,7 @@ void rbki_history_pop(rbk_game *game) {
 void rbki_history_clear(rbk_game *game) {
     const repetition_rules *repetition = game->rules->repetition;
     /* Ply by ply, a short game costs little in a handle that once held a long one. */
-    if (repetition && game->history.plies < game->history.capacity / WIPED_FOR_ONE)
+    if (repetition && game->history.plies < game->history.capacity / FORGETTING_COST)
         while (game->history.plies)
             repetition->forget(game, --game->history.plies);
     else if (repetition)

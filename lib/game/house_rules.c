@@ -22,7 +22,7 @@ uint32_t rbk_game_quiet_plies(const rbk_game *game) {
     return first ? game->history.plies - first : game->history.plies + game->counters.quiet_plies;
 }
 
-static void judge(const rbk_game *game, state *now, uint32_t quiet_plies) {
+static void draw_if_due(const rbk_game *game, state *now, uint32_t quiet_plies) {
     const game_options *options = &game->options;
     if (now->outcome.result)
         return;
@@ -36,12 +36,12 @@ void rbki_apply_house_rules(rbk_game *game) {
     /* One look back nearly always shows that there is no need to count. */
     uint32_t plies = game->history.plies, limit = game->options.quiet_limit;
     bool may_reach_limit = limit && is_quiet_since(game, plies > limit ? plies - limit : 0);
-    judge(game, &game->now, may_reach_limit ? rbk_game_quiet_plies(game) : 0);
+    draw_if_due(game, &game->now, may_reach_limit ? rbk_game_quiet_plies(game) : 0);
 }
 
 uint32_t rbki_follow_house_rules(const rbk_game *game, const position *before, state *after,
                                  uint32_t quiet_plies) {
     quiet_plies = game->rules->is_quiet(before, &after->position) ? quiet_plies + 1 : 0;
-    judge(game, after, quiet_plies);
+    draw_if_due(game, after, quiet_plies);
     return quiet_plies;
 }

@@ -5,12 +5,12 @@
 #include "game/bits.h"
 
 enum {
-    FRAME = 2 /* The kind and the NUL. */
+    OVERHEAD = 2 /* The kind and the NUL. */
 };
 
 bool rbki_next_remark(const remark_list *list, unsigned kinds, remark *current) {
     size_t at = current->text.at ? (size_t)(current->text.end + 1 - list->bytes) : 0;
-    for (; at < list->length; at += FRAME + span_length(current->text)) {
+    for (; at < list->length; at += OVERHEAD + span_length(current->text)) {
         *current = (remark){(remark_kind)list->bytes[at], span_of(list->bytes + at + 1)};
         if (has_bit(kinds, current->kind))
             return true;
@@ -43,7 +43,7 @@ rbk_status rbki_add_remark(const rbk_allocator *allocator, remark_list *list, re
     if (length == 0)
         return RBK_OK;
     char *bytes =
-        with_room(allocator, list->bytes, &list->capacity, list->length + FRAME + length, 1);
+        with_room(allocator, list->bytes, &list->capacity, list->length + OVERHEAD + length, 1);
     if (!bytes)
         return RBK_OUT_OF_MEMORY;
     list->bytes = bytes;
@@ -54,7 +54,7 @@ rbk_status rbki_add_remark(const rbk_allocator *allocator, remark_list *list, re
         length = copy_tidily(text, added.text, has_semicolons);
     text[-1] = (char)added.kind;
     text[length] = '\0';
-    list->length += length ? (uint32_t)(FRAME + length) : 0;
+    list->length += length ? (uint32_t)(OVERHEAD + length) : 0;
     return RBK_OK;
 }
 

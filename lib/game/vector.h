@@ -59,7 +59,7 @@ HOT vector tally(vector all);
 HOT int total(vector tallies);
 
 /* For bitboards of 32 bits: a bit for each that is not empty. */
-HOT unsigned which_of(vector all);
+HOT unsigned nonempty_mask(vector all);
 
 /* Likewise: moves those that have a bit in `which` to the front. The rest are unspecified. */
 HOT vector selected(vector all, unsigned which);

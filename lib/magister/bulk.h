@@ -21,7 +21,7 @@ HOT bool can_count(const game_options *options, unsigned depth) {
  * The square of the nearest piece behind `to`. It always takes three looks, which is faster than
  * stopping at the piece. A look off the board comes only after the piece is met.
  */
-HOT int piece_behind(field board, int to, int way) {
+HOT int piece_behind(magister_board board, int to, int way) {
     int back = STEP_BACK[way], from = to + back;
     squares is_clear = 1;
     UNROLLED_FOR(int steps = 1; steps < WIDTH - 1; steps++) {
@@ -34,7 +34,7 @@ HOT int piece_behind(field board, int to, int way) {
 /* Chooses an arrival, and looks back from it for the piece that came. */
 HOT rbk_move any_move(const position *after, int turn, const game_options *options,
                       uint64_t *random) {
-    field board = field_of(after);
+    magister_board board = board_of(after);
     arrivals found = generate(board, turn, options->choices[MATE_OPTION], true);
     uint64_t pairs[WAYS / 2];
     store_lanes(pairs, found.by_line);

@@ -17,7 +17,7 @@ enum {
 
 /* Acolytes only advance and cannot pass each other, so their squares show any move of theirs. */
 static bool is_quiet(const position *earlier, const position *later) {
-    field then = field_of(earlier), now = field_of(later);
+    magister_board then = board_of(earlier), now = board_of(later);
     return count_bits(occupied(then)) == count_bits(occupied(now)) &&
            rbki_magister_pieces(then, RBK_MAGISTER_ACOLYTE) ==
                rbki_magister_pieces(now, RBK_MAGISTER_ACOLYTE);
@@ -25,7 +25,7 @@ static bool is_quiet(const position *earlier, const position *later) {
 
 /* Magisters that see each other are no draw: the one to move wins by the capture. */
 static bool is_bare_draw(const position *at, const game_options *options) {
-    field board = field_of(at);
+    magister_board board = board_of(at);
     return options->choices[BARE_OPTION] == RBK_MAGISTER_BARE_DRAW &&
            occupied(board) == magisters(board) && !rbki_magister_threats(board, RBK_WHITE);
 }
@@ -42,7 +42,7 @@ const game_rules rbki_magister_rules = {
                 [BARE_OPTION] = {.name = "bare-magisters",
                                  .values = {"play-on", "draw"},
                                  .is_house_rule = true}},
-    .position_words = sizeof(field) / sizeof(uint64_t),
+    .position_words = sizeof(magister_board) / sizeof(uint64_t),
     .plain = &rbki_magister_plain,
     .fast = IF_FAST_CPU(&rbki_magister_fast),
     .begin = rbki_magister_begin,
@@ -88,5 +88,5 @@ rbk_magister *rbk_magister_of(const rbk_game *game) {
 uint64_t rbk_magister_attackers(const rbk_magister *magister, int32_t side, int32_t square) {
     if (!magister || !is_side(side) || !is_square(&rbki_magister_rules, square))
         return 0;
-    return rbki_magister_attackers(field_of(&magister->game.now.position), side, square);
+    return rbki_magister_attackers(board_of(&magister->game.now.position), side, square);
 }

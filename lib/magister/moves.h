@@ -33,7 +33,7 @@ enum {
 /* How the number of a square changes, going back one step in each way. */
 static const int STEP_BACK[WAYS] = {-1, -5, -6, -4, 1, 5, 6, 4, -7, -11, -9, -3, 7, 11, 9, 3};
 
-HOT ban ban_on(const armies *all, int turn) {
+HOT ban ban_on(const piece_lanes *all, int turn) {
     /* The Magister cannot hide behind itself. */
     lanes blockers = except(all->occupied, all->magister);
     lanes slides = slide(both(all->enemy, all->sliders), blockers);
@@ -57,7 +57,7 @@ HOT ban ban_on(const armies *all, int turn) {
     return forbidden;
 }
 
-HOT arrivals arrivals_within(const armies *all, int turn, ban forbidden) {
+HOT arrivals arrivals_within(const piece_lanes *all, int turn, ban forbidden) {
     lanes unpinned = except(except(all->own, all->magister), forbidden.pinned);
     lanes acolytes_may =
         either(except(forward_lane(turn), all->occupied), both(capturing_lanes(turn), all->enemy));
@@ -79,26 +79,27 @@ HOT int count_arrivals(arrivals moves) {
 }
 
 /* The ban has two exceptions: the capture of the enemy Magister, and a mate that is played out. */
-FOR_CPU NEVER_INLINE static void with_exceptions(arrivals *found, field board, int turn, int mate) {
-    armies all = armies_of(board, turn);
+FOR_CPU NEVER_INLINE static void with_exceptions(arrivals *found, magister_board board, int turn,
+                                                 int mate) {
+    piece_lanes all = piece_lanes_of(board, turn);
     ban forbidden = ban_on(&all, turn);
-    lanes none = in_all(0), prize = both(all.enemy, all.magisters);
+    lanes none = in_all(0), enemy_magister = both(all.enemy, all.magisters);
     arrivals lawful = arrivals_within(&all, turn, forbidden);
     arrivals any = arrivals_within(&all, turn, (ban){none, none, none, none});
-    lawful.by_line = either(lawful.by_line, both(any.by_line, prize));
-    lawful.by_leap = either(lawful.by_leap, both(any.by_leap, prize));
+    lawful.by_line = either(lawful.by_line, both(any.by_line, enemy_magister));
+    lawful.by_leap = either(lawful.by_leap, both(any.by_leap, enemy_magister));
     bool is_mated = !count_arrivals(lawful) && has_any(both(forbidden.attacked, all.magister));
     *found = is_mated && mate == RBK_MAGISTER_MATE_PLAYED_OUT ? any : lawful;
 }
 
 /* After a move that kept the ban, no Magister is open to capture. */
-HOT arrivals generate(field board, int turn, int mate, bool follows_move) {
+HOT arrivals generate(magister_board board, int turn, int mate, bool follows_move) {
     if (UNLIKELY(!follows_move || mate == RBK_MAGISTER_MATE_PLAYED_OUT)) {
         arrivals found;
         with_exceptions(&found, board, turn, mate);
         return found;
     }
-    armies all = armies_of(board, turn);
+    piece_lanes all = piece_lanes_of(board, turn);
     return arrivals_within(&all, turn, ban_on(&all, turn));
 }
 
@@ -113,22 +114,23 @@ HOT lanes steps_of(lanes piece, const arrivals *found) {
 }
 
 /* Sorts the moves by the square they start from. */
-HOT void collect(move_set *moves, arrivals found, field board, int turn) {
+HOT void collect(move_set *moves, arrivals found, magister_board board, int turn) {
     lanes blockers = in_all(occupied(board));
-    for (uint64_t sliders = army(board, turn) & ~board.short_range; sliders;) {
+    for (uint64_t sliders = pieces_of(board, turn) & ~board.short_range; sliders;) {
         int from = take_bit(&sliders);
         add_moves(moves, from, union_of(slides_of(in_all(1U << from), blockers, &found)));
     }
-    for (uint64_t others = army(board, turn) & board.short_range; others;) {
+    for (uint64_t others = pieces_of(board, turn) & board.short_range; others;) {
         int from = take_bit(&others);
         add_moves(moves, from, union_of(steps_of(in_all(1U << from), &found)));
     }
 }
 
 /* How the game has ended, when the side to move has no move. */
-outcome rbki_magister_outcome(field board, int turn, int mate);
+outcome rbki_magister_outcome(magister_board board, int turn, int mate);
 
-HOT void settle(state *now, field board, int turn, const game_options *options, bool follows_move) {
+HOT void find_state(state *now, magister_board board, int turn, const game_options *options,
+                    bool follows_move) {
     int mate = options->choices[MATE_OPTION];
     now->turn = turn;
     now->moves.movers = 0;
@@ -139,19 +141,19 @@ HOT void settle(state *now, field board, int turn, const game_options *options, 
 }
 
 HOT void survey(state *now, const game_options *options) {
-    settle(now, field_of(&now->position), now->turn, options, false);
+    find_state(now, board_of(&now->position), now->turn, options, false);
 }
 
 HOT void advance(state *next, const position *before, int turn, const game_options *options,
                  int from, int to) {
-    field board = after_move(field_of(before), from, to);
-    store_field(&next->position, board);
-    settle(next, board, !turn, options, true);
+    magister_board board = after_move(board_of(before), from, to);
+    store_board(&next->position, board);
+    find_state(next, board, !turn, options, true);
 }
 
 HOT bool make(position *after, const position *before, int from, int to) {
-    field board = after_move(field_of(before), from, to);
-    store_field(after, board);
+    magister_board board = after_move(board_of(before), from, to);
+    store_board(after, board);
     return has_several(magisters(board));
 }
 

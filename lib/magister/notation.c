@@ -25,9 +25,9 @@ static squares able_to_reach(const move_set *moves, squares pieces, int to) {
 
 /* The other pieces of the mover's kind that could have gone there. */
 static squares rivals_of(const rbk_game *game, const position *before, const rbk_move_info *move) {
-    field board = field_of(before);
-    squares others =
-        rbki_magister_pieces(board, move->piece) & army(board, move->side) & ~(1U << move->from);
+    magister_board board = board_of(before);
+    squares others = rbki_magister_pieces(board, move->piece) & pieces_of(board, move->side) &
+                     ~(1U << move->from);
     if (!others)
         return 0;
     state then = {.position = *before, .turn = move->side};
@@ -58,7 +58,7 @@ static void write_short(const rbk_game *game, const position *before, rbk_move_i
 }
 
 void rbki_magister_describe(const rbk_game *game, const position *before, rbk_move_info *info) {
-    field board = field_of(before);
+    magister_board board = board_of(before);
     info->piece = rbki_magister_piece_on(board, info->from);
     info->captured_piece = rbki_magister_piece_on(board, info->to);
     if (info->captured_piece != RBK_NONE)
@@ -128,9 +128,9 @@ rbk_status rbki_magister_read_short(const rbk_game *game, span text, rbk_move *m
     short_move read;
     if (!parse(rules, text, &read))
         return RBK_UNREADABLE;
-    field board = field_of(&game->now.position);
+    magister_board board = board_of(&game->now.position);
     squares pieces =
-        rbki_magister_pieces(board, read.piece) & army(board, game->now.turn) & read.origins;
+        rbki_magister_pieces(board, read.piece) & pieces_of(board, game->now.turn) & read.origins;
     uint64_t able = able_to_reach(&game->now.moves, pieces, read.to);
     if (!able)
         return refuse(game, &read, pieces, error);

@@ -1,7 +1,7 @@
 /* How a game ends on the board. */
 #include "magister/moves.h"
 
-outcome rbki_magister_outcome(field board, int turn, int mate) {
+outcome rbki_magister_outcome(magister_board board, int turn, int mate) {
     if (!has_several(magisters(board)))
         return win_for(!turn, RBK_ENDING_CAPTURE);
     if (!rbki_magister_threats(board, turn))

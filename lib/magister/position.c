@@ -2,7 +2,7 @@
 
 #include "game/notation.h"
 
-squares rbki_magister_pieces(field board, int piece) {
+squares rbki_magister_pieces(magister_board board, int piece) {
     switch (piece) {
     case RBK_MAGISTER_MAGISTER: return magisters(board);
     case RBK_MAGISTER_GOLEM: return board.straight & ~board.diagonal & ~board.short_range;
@@ -13,7 +13,7 @@ squares rbki_magister_pieces(field board, int piece) {
     }
 }
 
-int rbki_magister_piece_on(field board, int square) {
+int rbki_magister_piece_on(magister_board board, int square) {
     for (int piece = 0; piece < MAX_PIECE_KINDS; piece++)
         if (has_bit(rbki_magister_pieces(board, piece), square))
             return piece;
@@ -21,29 +21,30 @@ int rbki_magister_piece_on(field board, int square) {
 }
 
 /* Looks outwards from the square, so an Acolyte is met in the other side's capturing lanes. */
-squares rbki_magister_attackers(field board, int side, int square) {
-    armies all = armies_of(board, side);
+squares rbki_magister_attackers(magister_board board, int side, int square) {
+    piece_lanes all = piece_lanes_of(board, side);
     lanes target = in_all(1U << square);
-    return army(board, side) &
+    return pieces_of(board, side) &
            union_of(either(either(both(slide(target, all.occupied), all.sliders),
                                   both(step(target), capturing_steppers(&all, !side))),
                            both(leap(target), all.griffin_knights)));
 }
 
-squares rbki_magister_threats(field board, int side) {
-    squares magister = magisters(board) & army(board, side);
+squares rbki_magister_threats(magister_board board, int side) {
+    squares magister = magisters(board) & pieces_of(board, side);
     return magister ? rbki_magister_attackers(board, !side, lowest_bit(magister)) : 0;
 }
 
-static field field_from(const layout *start) {
+static magister_board board_from(const layout *start) {
     squares all[MAX_PIECE_KINDS];
     for (int piece = 0; piece < MAX_PIECE_KINDS; piece++)
         all[piece] = (squares)(start->pieces[RBK_WHITE][piece] | start->pieces[RBK_BLACK][piece]);
     squares magister = all[RBK_MAGISTER_MAGISTER], knights = all[RBK_MAGISTER_GRIFFIN_KNIGHT];
-    return (field){.straight = magister | all[RBK_MAGISTER_GOLEM] | knights,
-                   .diagonal = magister | all[RBK_MAGISTER_SORCERER] | all[RBK_MAGISTER_BASILISK],
-                   .short_range = knights | all[RBK_MAGISTER_BASILISK] | all[RBK_MAGISTER_ACOLYTE],
-                   .white = (squares)squares_held(start, RBK_WHITE)};
+    return (magister_board){
+        .straight = magister | all[RBK_MAGISTER_GOLEM] | knights,
+        .diagonal = magister | all[RBK_MAGISTER_SORCERER] | all[RBK_MAGISTER_BASILISK],
+        .short_range = knights | all[RBK_MAGISTER_BASILISK] | all[RBK_MAGISTER_ACOLYTE],
+        .white = (squares)squares_held(start, RBK_WHITE)};
 }
 
 unsigned rbki_magister_begin(state *now, const game_options *options, uint64_t *random) {
@@ -58,7 +59,7 @@ unsigned rbki_magister_begin(state *now, const game_options *options, uint64_t *
         start.pieces[RBK_BLACK][RBK_MAGISTER_ACOLYTE] |= bit(3 * WIDTH + file);
         start.pieces[RBK_BLACK][BACK_RANK[file]] = bit(4 * WIDTH + file);
     }
-    store_field(&now->position, field_from(&start));
+    store_board(&now->position, board_from(&start));
     now->turn = RBK_WHITE;
     return 0;
 }
@@ -76,13 +77,13 @@ rbk_status rbki_magister_place(const layout *start, unsigned known, unsigned awa
             return FAIL(error, RBK_INVALID_POSITION, "piece-count",
                         "%s may have %d pieces, and has %d", side_name(side), MAX_PIECES, count);
     }
-    store_field(placed, field_from(start));
+    store_board(placed, board_from(start));
     return RBK_OK;
 }
 
 void rbki_magister_lay_out(const position *at, unsigned known, layout *pieces) {
     (void)known;
-    field board = field_of(at);
+    magister_board board = board_of(at);
     for (int piece = 0; piece < MAX_PIECE_KINDS; piece++) {
         squares all = rbki_magister_pieces(board, piece);
         pieces->pieces[RBK_WHITE][piece] = all & board.white;

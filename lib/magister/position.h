@@ -13,67 +13,68 @@
  *     diagonal        x                x                         x
  *     short_range                                  x             x         x
  */
-typedef struct field {
+typedef struct magister_board {
     squares straight, diagonal, short_range, white;
-} field;
+} magister_board;
 
-ALWAYS_INLINE field field_of(const position *at) {
-    field unpacked;
+ALWAYS_INLINE magister_board board_of(const position *at) {
+    magister_board unpacked;
     memcpy(&unpacked, at, sizeof unpacked);
     return unpacked;
 }
 
-ALWAYS_INLINE void store_field(position *at, field board) {
+ALWAYS_INLINE void store_board(position *at, magister_board board) {
     memcpy(at, &board, sizeof board);
 }
 
-ALWAYS_INLINE squares occupied(field board) {
+ALWAYS_INLINE squares occupied(magister_board board) {
     return board.straight | board.diagonal | board.short_range;
 }
 
-ALWAYS_INLINE squares army(field board, int side) {
+ALWAYS_INLINE squares pieces_of(magister_board board, int side) {
     return side == RBK_WHITE ? board.white : occupied(board) ^ board.white;
 }
 
-ALWAYS_INLINE squares magisters(field board) {
+ALWAYS_INLINE squares magisters(magister_board board) {
     return board.straight & board.diagonal;
 }
 
 /* A position spread over the lanes, from one side's point of view. */
-typedef struct armies {
+typedef struct piece_lanes {
     lanes occupied, own, enemy;
     lanes magister; /* One's own. The kinds below are of both sides. */
     lanes magisters, griffin_knights, basilisks, acolytes;
     lanes sliders; /* Those that slide in the lane's direction. */
-} armies;
+} piece_lanes;
 
-HOT armies armies_from(lanes straight, lanes diagonal, lanes short_range, lanes white, int side) {
+HOT piece_lanes piece_lanes_from(lanes straight, lanes diagonal, lanes short_range, lanes white,
+                                 int side) {
     lanes taken = either(either(straight, diagonal), short_range);
     lanes own = side == RBK_WHITE ? white : except(taken, white);
     lanes aligned = either(both(straight, straight_lanes()), except(diagonal, straight_lanes()));
-    return (armies){.occupied = taken,
-                    .own = own,
-                    .enemy = except(taken, own),
-                    .magister = both(both(straight, diagonal), own),
-                    .magisters = both(straight, diagonal),
-                    .griffin_knights = both(straight, short_range),
-                    .basilisks = both(diagonal, short_range),
-                    .acolytes = except(short_range, either(straight, diagonal)),
-                    .sliders = except(aligned, short_range)};
+    return (piece_lanes){.occupied = taken,
+                         .own = own,
+                         .enemy = except(taken, own),
+                         .magister = both(both(straight, diagonal), own),
+                         .magisters = both(straight, diagonal),
+                         .griffin_knights = both(straight, short_range),
+                         .basilisks = both(diagonal, short_range),
+                         .acolytes = except(short_range, either(straight, diagonal)),
+                         .sliders = except(aligned, short_range)};
 }
 
-HOT armies armies_of(field board, int side) {
-    return armies_from(in_all(board.straight), in_all(board.diagonal), in_all(board.short_range),
-                       in_all(board.white), side);
+HOT piece_lanes piece_lanes_of(magister_board board, int side) {
+    return piece_lanes_from(in_all(board.straight), in_all(board.diagonal),
+                            in_all(board.short_range), in_all(board.white), side);
 }
 
 /* The pieces that would capture one step away in the lane's direction, if they were `side`'s. */
-HOT lanes capturing_steppers(const armies *all, int side) {
+HOT lanes capturing_steppers(const piece_lanes *all, int side) {
     return either(all->basilisks, both(all->acolytes, capturing_lanes(side)));
 }
 
 /* Works on two planes at a time, in the halves of a word. */
-ALWAYS_INLINE field after_move(field board, int from, int to) {
+ALWAYS_INLINE magister_board after_move(magister_board board, int from, int to) {
     const uint64_t first = UINT64_C(0x100000001);
     uint64_t planes[2], kept = ~(first << from | first << to);
     memcpy(planes, &board, sizeof board);
@@ -83,15 +84,15 @@ ALWAYS_INLINE field after_move(field board, int from, int to) {
     return board;
 }
 
-squares rbki_magister_pieces(field board, int piece);
+squares rbki_magister_pieces(magister_board board, int piece);
 
 /* The kind of piece on a square, or RBK_NONE. */
-int rbki_magister_piece_on(field board, int square);
+int rbki_magister_piece_on(magister_board board, int square);
 
-squares rbki_magister_attackers(field board, int side, int square);
+squares rbki_magister_attackers(magister_board board, int side, int square);
 
 /* The pieces that attack a side's Magister; none if it has been captured. */
-squares rbki_magister_threats(field board, int side);
+squares rbki_magister_threats(magister_board board, int side);
 
 unsigned rbki_magister_begin(state *now, const game_options *options, uint64_t *random);
 rbk_status rbki_magister_place(const layout *start, unsigned known, unsigned awaited,

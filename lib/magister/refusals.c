@@ -24,15 +24,15 @@ squares rbki_magister_pattern(int piece, int side, int from) {
 }
 
 /* The first piece on the line between two squares, if there is such a line. */
-static squares blocker_between(field board, int from, int to) {
+static squares blocker_between(magister_board board, int from, int to) {
     lanes sight = slide(in_all(1U << from), in_all(occupied(board)));
     lanes back = opposite(slide(in_all(1U << to), in_all(0)));
     return union_of(both(sight, back)) & occupied(board);
 }
 
-static rbk_status refuse_exposure(const rbk_game *game, field board, int from, int to,
+static rbk_status refuse_exposure(const rbk_game *game, magister_board board, int from, int to,
                                   rbk_error *error) {
-    field after = after_move(board, from, to);
+    magister_board after = after_move(board, from, to);
     int attacker = lowest_bit(rbki_magister_threats(after, game->now.turn));
     const char *name = game->rules->piece_names[rbki_magister_piece_on(after, attacker)];
     return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, attacker, "exposes-magister",
@@ -42,7 +42,7 @@ static rbk_status refuse_exposure(const rbk_game *game, field board, int from, i
 
 rbk_status rbki_magister_refuse(const rbk_game *game, int from, int to, rbk_error *error) {
     const game_rules *rules = game->rules;
-    field board = field_of(&game->now.position);
+    magister_board board = board_of(&game->now.position);
     int side = game->now.turn, piece = rbki_magister_piece_on(board, from);
     if (!has_bit(rbki_magister_pattern(piece, side, from), to))
         return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, from, "wrong-shape", "%s", POWERS[piece]);
@@ -51,7 +51,7 @@ rbk_status rbki_magister_refuse(const rbk_game *game, int from, int to, rbk_erro
     if (blocker)
         return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, lowest_bit(blocker), "blocked",
                           "the piece on %c%c is in the way", SQUARE(rules, lowest_bit(blocker)));
-    if (has_bit(army(board, side), to))
+    if (has_bit(pieces_of(board, side), to))
         return FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, to, "own-piece", "the piece on %c%c is %s's own",
                           SQUARE(rules, to), side_name(side));
 

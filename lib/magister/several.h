@@ -5,19 +5,19 @@
 #ifndef RBKI_MAGISTER_SEVERAL_H
 #define RBKI_MAGISTER_SEVERAL_H
 
-#include "magister/crowd.h"
+#include "magister/position_group.h"
 
 #include "magister/bulk.h"
 
 /* Makes the move that ends on `to` in each position that has one, by the nearest piece behind. */
-HOT void add_children(crowd *children, const vector *planes, vector to, int way) {
+HOT void add_children(position_group *children, const vector *planes, vector to, int way) {
     int up = STEP_BACK[way] > 0 ? STEP_BACK[way] : 0, down = up - STEP_BACK[way];
     vector taken = occupied_in(planes), from = to << up >> down;
     if (way < LANE_COUNT)
         UNROLLED_FOR(int i = 2; i < WIDTH; i++)
             from = (from & taken) | (from & ~taken) << up >> down;
 
-    unsigned moved = which_of(to);
+    unsigned moved = nonempty_mask(to);
     size_t count = children->count;
     UNROLLED_FOR(int p = 0; p < PLANES; p++) {
         vector plane = (planes[p] & ~(from | to)) | (filled(planes[p] & from) & to);
@@ -27,10 +27,10 @@ HOT void add_children(crowd *children, const vector *planes, vector to, int way)
     children->count = count + (size_t)count_bits(moved);
 }
 
-/* Counts the sequences of `depth` moves from every position of a crowd, and empties it. */
-FOR_CPU static uint64_t count_from(crowd *parents, int turn, unsigned depth) {
+/* Counts the sequences of `depth` moves from every position of a position_group, and empties it. */
+FOR_CPU static uint64_t count_from(position_group *parents, int turn, unsigned depth) {
     pad(parents);
-    crowd children;
+    position_group children;
     children.count = 0;
     uint64_t count = 0;
     for (size_t first = 0; first < parents->count; first += VECTOR_LENGTH) {
@@ -47,7 +47,7 @@ FOR_CPU static uint64_t count_from(crowd *parents, int turn, unsigned depth) {
             const lanes *kind = way < LANE_COUNT ? &found.by_line : &found.by_leap;
             for (vector left = kind->at[way % LANE_COUNT]; !is_zero(left); left &= left - 1) {
                 add_children(&children, planes, left & (0 - left), way);
-                if (children.count >= FULL)
+                if (children.count >= GROUP_CAPACITY)
                     count += count_from(&children, !turn, depth - 1);
             }
         }
@@ -57,7 +57,7 @@ FOR_CPU static uint64_t count_from(crowd *parents, int turn, unsigned depth) {
 }
 
 FOR_CPU uint64_t count_sequences(const position *after, size_t count, int turn, unsigned depth) {
-    crowd starts;
+    position_group starts;
     starts.count = 0;
     for (size_t i = 0; i < count; i++)
         add_position(&starts, &after[i]);
@@ -94,12 +94,12 @@ HOT vector collect_together(state *const *games, const vector *planes, int turn)
 }
 
 /* The games in which one side is now to move. */
-typedef struct waiting {
-    crowd positions;
+typedef struct game_group {
+    position_group positions;
     const pending_move *moves[MOST_PENDING];
-} waiting;
+} game_group;
 
-HOT void settle_together(waiting *games, int turn) {
+HOT void find_states_together(game_group *games, int turn) {
     size_t count = games->positions.count;
     pad(&games->positions);
     for (size_t first = 0; first < count; first += VECTOR_LENGTH) {
@@ -116,31 +116,31 @@ HOT void settle_together(waiting *games, int turn) {
             states[i]->moves.movers = movers[i];
             if (UNLIKELY(!movers[i]))
                 states[i]->outcome =
-                    rbki_magister_outcome(field_of(&states[i]->position), turn,
+                    rbki_magister_outcome(board_of(&states[i]->position), turn,
                                           games->moves[first + i]->options->choices[MATE_OPTION]);
         }
     }
 }
 
 FOR_CPU uint64_t advance_together(const pending_move *moves, size_t count) {
-    waiting sides[2];
+    game_group sides[2];
     sides[RBK_WHITE].positions.count = sides[RBK_BLACK].positions.count = 0;
     uint64_t exceptions = 0;
     for (size_t i = 0; i < count; i++) {
         state *now = moves[i].now;
         if (UNLIKELY(moves[i].options->choices[MATE_OPTION] == RBK_MAGISTER_MATE_PLAYED_OUT ||
-                     has_bit(magisters(field_of(&now->position)), moves[i].to))) {
+                     has_bit(magisters(board_of(&now->position)), moves[i].to))) {
             exceptions |= bit((int)i);
             continue;
         }
         make(&now->position, &now->position, moves[i].from, moves[i].to);
         now->turn = !now->turn;
-        waiting *side = &sides[now->turn];
+        game_group *side = &sides[now->turn];
         side->moves[side->positions.count] = &moves[i];
         add_position(&side->positions, &now->position);
     }
     for (int turn = RBK_WHITE; turn <= RBK_BLACK; turn++)
-        settle_together(&sides[turn], turn);
+        find_states_together(&sides[turn], turn);
     return exceptions;
 }
 

@@ -15,14 +15,14 @@ HOT uint64_t advance_together(const pending_move *moves, size_t count) {
     uint64_t endings = 0;
     for (size_t i = 0; i < count; i++) {
         state *now = moves[i].now;
-        hall board = hall_of(&now->position);
+        sashay_board board = board_of(&now->position);
         diagonals ways = {0};
         if (UNLIKELY(!make_move(&board, pair_of(moves[i].from, moves[i].to)))) {
             endings |= bit((int)i);
         } else {
-            store_hall(&now->position, board);
+            store_board(&now->position, board);
             now->turn = !now->turn;
-            ways = diagonals_of(board, party(board, now->turn) & board.masters);
+            ways = diagonals_of(board, pieces_of(board, now->turn) & board.masters);
         }
         reached[i] = ways.starts;
         open[i] = ways.open;
@@ -35,7 +35,8 @@ HOT uint64_t advance_together(const pending_move *moves, size_t count) {
     for (size_t i = 0; i < count; i++) {
         state *now = moves[i].now;
         if (!has_bit(endings, (int)i))
-            collect_with(&now->moves, hall_of(&now->position), now->turn, reached[i] | partners[i]);
+            collect_with(&now->moves, board_of(&now->position), now->turn,
+                         reached[i] | partners[i]);
     }
     return endings;
 }
@@ -50,8 +51,8 @@ HOT uint64_t count_sequences(const position *after, size_t count, int turn, unsi
     (void)depth;
     uint64_t moves = 0;
     for (size_t i = 0; i < count; i++) {
-        hall board = hall_of(&after[i]);
-        cells own = party(board, turn);
+        sashay_board board = board_of(&after[i]);
+        cells own = pieces_of(board, turn);
         moves += (uint64_t)(count_in(straight_moves(board, own)) +
                             count_bits(diagonal_moves(board, own & board.masters)));
     }
@@ -79,8 +80,8 @@ HOT rbk_move straight_move_to(int index, int lane, cells own) {
 HOT rbk_move any_move(const position *after, int turn, const game_options *options,
                       uint64_t *random) {
     (void)options;
-    hall board = hall_of(after);
-    cells own = party(board, turn), masters = own & board.masters, arrivals[LANE_COUNT + 1];
+    sashay_board board = board_of(after);
+    cells own = pieces_of(board, turn), masters = own & board.masters, arrivals[LANE_COUNT + 1];
     store_lanes(arrivals, straight_moves(board, own));
     arrivals[LANE_COUNT] = diagonal_moves(board, masters);
     int chosen = random_bit(arrivals, LANE_COUNT + 1, random), lane = chosen >> 6;

@@ -15,7 +15,7 @@ const char *rbk_sashay_kind_key(int32_t kind) {
     return NAME_AT(KEYS, kind);
 }
 
-static int kind_of(hall board, cells from, cells to) {
+static int kind_of(sashay_board board, cells from, cells to) {
     if (!(board.masters & from))
         return RBK_SASHAY_SASHAY;
     if (board.occupied & to)
@@ -24,7 +24,7 @@ static int kind_of(hall board, cells from, cells to) {
 }
 
 /* Floods back from the goal, then walks down the distances, straight on where it can. */
-static void trace_waltz(hall board, cells from, cells to, rbk_move_info *info) {
+static void trace_waltz(sashay_board board, cells from, cells to, rbk_move_info *info) {
     cells within[LONGEST_PATH] = {to};
     int distance = 0;
     for (; !(diagonal_to(within[distance]) & from); distance++)
@@ -42,7 +42,7 @@ static void trace_waltz(hall board, cells from, cells to, rbk_move_info *info) {
     }
 }
 
-static void list_captures(hall moved, rbk_move_info *info) {
+static void list_captures(sashay_board moved, rbk_move_info *info) {
     for (cells victims = surrounded(moved); victims; victims &= victims - 1) {
         cells victim = keep_lowest_bit(victims);
         add_capture(info, square_of(victim), moved.white & victim ? RBK_WHITE : RBK_BLACK,
@@ -52,7 +52,7 @@ static void list_captures(hall moved, rbk_move_info *info) {
 
 void rbki_sashay_describe(const rbk_game *game, const position *before, rbk_move_info *info) {
     (void)game;
-    hall board = hall_of(before);
+    sashay_board board = board_of(before);
     cells from = cell_of(info->from), to = cell_of(info->to);
     info->kind = kind_of(board, from, to);
     info->piece = info->kind == RBK_SASHAY_SASHAY ? RBK_SASHAY_DANCER : RBK_SASHAY_MASTER;

@@ -10,7 +10,7 @@
 #include "sashay/views.h"
 
 static bool is_quiet(const position *earlier, const position *later) {
-    return count_bits(hall_of(earlier).occupied) == count_bits(hall_of(later).occupied);
+    return count_bits(board_of(earlier).occupied) == count_bits(board_of(later).occupied);
 }
 
 const game_rules rbki_sashay_rules = {
@@ -25,7 +25,7 @@ const game_rules rbki_sashay_rules = {
                 [BOTH_SPIES_OPTION] = {.name = "both-spies",
                                        .values = {"mover-loses", "mover-wins", "draw"}},
                 [ARRIVAL_OPTION] = {.name = "arrival", .values = {"wins", "must-survive"}}},
-    .position_words = sizeof(hall) / sizeof(uint64_t),
+    .position_words = sizeof(sashay_board) / sizeof(uint64_t),
     .plain = &rbki_sashay_plain,
     .fast = IF_FAST_CPU(&rbki_sashay_fast),
     .repetition = &rbki_sashay_repetition,

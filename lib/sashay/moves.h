@@ -16,7 +16,7 @@ enum {
  * Sashays, glides, and pirouettes along a rank or file. In one direction only one piece can reach a
  * cell, so each bit is exactly one move.
  */
-HOT lanes straight_moves(hall board, cells pieces) {
+HOT lanes straight_moves(sashay_board board, cells pieces) {
     lanes steps = both(stride(in_all(pieces & board.masters), 1), in_all(FLOOR ^ board.masters));
     return either(slide(pieces & ~board.masters, open_cells(board)), steps);
 }
@@ -33,7 +33,7 @@ typedef struct diagonals {
     cells starts, open, partners;
 } diagonals;
 
-HOT diagonals diagonals_of(hall board, cells masters) {
+HOT diagonals diagonals_of(sashay_board board, cells masters) {
     cells first = keep_lowest_bit(masters), second = masters ^ first, colour = colour_of(first);
     cells open = open_cells(board), dancers = board.occupied ^ board.masters;
     int shift = (second & colour) != 0;
@@ -43,7 +43,7 @@ HOT diagonals diagonals_of(hall board, cells masters) {
 }
 
 /* Each bit is exactly one move, and for a single Master it is the cell itself. */
-HOT cells diagonal_moves(hall board, cells masters) {
+HOT cells diagonal_moves(sashay_board board, cells masters) {
     diagonals ways = diagonals_of(board, masters);
     return flood(ways.starts, ways.open) | ways.partners;
 }
@@ -67,11 +67,11 @@ HOT uint64_t collect_sashays(move_set *moves, uint64_t dancers, uint64_t open) {
 }
 
 /* Sorts the moves by the square they start from, given the diagonal moves of the side's Masters. */
-HOT void collect_with(move_set *moves, hall board, int turn, cells diagonal) {
-    cells masters = party(board, turn) & board.masters;
+HOT void collect_with(move_set *moves, sashay_board board, int turn, cells diagonal) {
+    cells masters = pieces_of(board, turn) & board.masters;
     uint64_t open = squares_of(open_cells(board));
     /* No piece of a running game is surrounded, so each has a move. */
-    uint64_t movers = squares_of(party(board, turn)), dancers = movers;
+    uint64_t movers = squares_of(pieces_of(board, turn)), dancers = movers;
     for (cells set = masters; set; set &= set - 1) {
         cells master = keep_lowest_bit(set);
         cells targets =
@@ -84,36 +84,37 @@ HOT void collect_with(move_set *moves, hall board, int turn, cells diagonal) {
     moves->movers = movers;
 }
 
-HOT void collect(move_set *moves, hall board, int turn) {
-    collect_with(moves, board, turn, diagonal_moves(board, party(board, turn) & board.masters));
+HOT void collect(move_set *moves, sashay_board board, int turn) {
+    collect_with(moves, board, turn, diagonal_moves(board, pieces_of(board, turn) & board.masters));
 }
 
 /* The outcome of a move after which make_move says that the game does not go on. */
-outcome rbki_sashay_outcome(hall before, cells pair, int mover, const game_options *options);
+outcome rbki_sashay_outcome(sashay_board before, cells pair, int mover,
+                            const game_options *options);
 
 /* No piece of a running game is surrounded, so there is always a move. */
 HOT void survey(state *now, const game_options *options) {
     (void)options;
-    collect(&now->moves, hall_of(&now->position), now->turn);
+    collect(&now->moves, board_of(&now->position), now->turn);
 }
 
 HOT void advance(state *next, const position *before, int turn, const game_options *options,
                  int from, int to) {
-    hall board = hall_of(before);
+    sashay_board board = board_of(before);
     if (make_move(&board, pair_of(from, to))) {
         collect(&next->moves, board, !turn);
     } else {
-        next->outcome = rbki_sashay_outcome(hall_of(before), pair_of(from, to), turn, options);
+        next->outcome = rbki_sashay_outcome(board_of(before), pair_of(from, to), turn, options);
         next->moves.movers = 0;
     }
-    store_hall(&next->position, board);
+    store_board(&next->position, board);
     next->turn = !turn;
 }
 
 HOT bool make(position *after, const position *before, int from, int to) {
-    hall board = hall_of(before);
+    sashay_board board = board_of(before);
     bool goes_on = make_move(&board, pair_of(from, to));
-    store_hall(after, board);
+    store_board(after, board);
     return goes_on;
 }
 

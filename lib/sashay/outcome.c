@@ -2,7 +2,7 @@
 #include "sashay/moves.h"
 
 /* `board` is after the move but before its captures, and `spies` has one cell for each side. */
-static outcome judge(hall board, cells spies, int mover, const game_options *options) {
+static outcome judge(sashay_board board, cells spies, int mover, const game_options *options) {
     cells captured = spies & surrounded(board), arrived = spies & on_last_rank(board);
     if (options->choices[ARRIVAL_OPTION] == RBK_SASHAY_ARRIVAL_MUST_SURVIVE)
         arrived &= ~captured;
@@ -18,8 +18,9 @@ static outcome judge(hall board, cells spies, int mover, const game_options *opt
 }
 
 /* A view can tell the outcome only if it is the same whoever the Spies are. */
-outcome rbki_sashay_outcome(hall before, cells pair, int mover, const game_options *options) {
-    hall board = before_captures(before, pair);
+outcome rbki_sashay_outcome(sashay_board before, cells pair, int mover,
+                            const game_options *options) {
+    sashay_board board = before_captures(before, pair);
     outcome agreed = {0};
     for (cells whites = board.suspects & board.white; whites; whites &= whites - 1) {
         for (cells blacks = board.suspects & ~board.white; blacks; blacks &= blacks - 1) {

@@ -2,8 +2,8 @@
 
 #include "game/notation.h"
 
-hall rbki_sashay_hall_from(const layout *pieces) {
-    hall board = {.white = cells_of(squares_held(pieces, RBK_WHITE))};
+sashay_board rbki_sashay_board_from(const layout *pieces) {
+    sashay_board board = {.white = cells_of(squares_held(pieces, RBK_WHITE))};
     board.occupied = board.white | cells_of(squares_held(pieces, RBK_BLACK));
     for (int side = RBK_WHITE; side <= RBK_BLACK; side++) {
         const uint64_t *own = pieces->pieces[side];
@@ -15,9 +15,9 @@ hall rbki_sashay_hall_from(const layout *pieces) {
 }
 
 void rbki_sashay_lay_out(const position *at, unsigned known, layout *pieces) {
-    hall board = hall_of(at);
+    sashay_board board = board_of(at);
     for (int side = RBK_WHITE; side <= RBK_BLACK; side++) {
-        cells own = party(board, side), spy = has_bit(known, side) ? own & board.suspects : 0;
+        cells own = pieces_of(board, side), spy = has_bit(known, side) ? own & board.suspects : 0;
         pieces->pieces[side][RBK_SASHAY_MASTER] = squares_of(own & board.masters);
         pieces->pieces[side][RBK_SASHAY_DANCER] = squares_of(own & ~board.masters & ~spy);
         pieces->pieces[side][RBK_SASHAY_SPY] = squares_of(spy);

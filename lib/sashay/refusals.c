@@ -3,7 +3,7 @@
 #include "game/notation.h"
 #include "sashay/moves.h"
 
-static rbk_status check_sashay(const game_rules *rules, hall board, int from, int to,
+static rbk_status check_sashay(const game_rules *rules, sashay_board board, int from, int to,
                                rbk_error *error) {
     bool along_rank = from / FILES == to / FILES;
     if (!along_rank && from % FILES != to % FILES)
@@ -21,7 +21,7 @@ static rbk_status check_sashay(const game_rules *rules, hall board, int from, in
     return RBK_OK;
 }
 
-static rbk_status check_master(const game_rules *rules, hall board, int from, int to,
+static rbk_status check_master(const game_rules *rules, sashay_board board, int from, int to,
                                rbk_error *error) {
     cells master = cell_of(from), target = cell_of(to);
     if (target & (union_of(straight_moves(board, master)) | diagonal_moves(board, master)))
@@ -42,7 +42,7 @@ static rbk_status check_master(const game_rules *rules, hall board, int from, in
 }
 
 rbk_status rbki_sashay_refuse(const rbk_game *game, int from, int to, rbk_error *error) {
-    hall board = hall_of(&game->now.position);
+    sashay_board board = board_of(&game->now.position);
     TRY(board.masters & cell_of(from) ? check_master(game->rules, board, from, to, error)
                                       : check_sashay(game->rules, board, from, to, error));
     return FAIL(error, RBK_ILLEGAL_MOVE, "repeats",

@@ -15,7 +15,7 @@
 /* The three things that the filter notes of a board. */
 enum {
     WHOLE_BOARD,
-    SAME_PARTY,    /* One side's pieces. The other side disturbs them only by a pirouette. */
+    SAME_PIECES,   /* One side's pieces. The other side disturbs them only by a pirouette. */
     SAME_OCCUPIED, /* The occupied cells and that side's Masters, which such a pirouette keeps. */
     NOTE_COUNT
 };
@@ -53,23 +53,23 @@ ALWAYS_INLINE uint32_t hash_of(cells a, cells b, cells c) {
     return (uint32_t)((sum ^ sum >> 32) * 0x9e3779b97f4a7c15U >> 32);
 }
 
-ALWAYS_INLINE uint32_t board_hash(hall board) {
+ALWAYS_INLINE uint32_t board_hash(sashay_board board) {
     return hash_of(board.occupied, board.white, board.masters);
 }
 
 /* `side` is to move on the board that is noted, and waits on the board that asks. */
-ALWAYS_INLINE uint32_t note_hash(hall board, int side, int note) {
-    cells own = party(board, side);
+ALWAYS_INLINE uint32_t note_hash(sashay_board board, int side, int note) {
+    cells own = pieces_of(board, side);
     if (note == WHOLE_BOARD)
         return board_hash(board);
-    return hash_of(note == SAME_PARTY ? own : board.occupied, own & board.masters, (cells)side);
+    return hash_of(note == SAME_PIECES ? own : board.occupied, own & board.masters, (cells)side);
 }
 
 static uint32_t slot_value(uint32_t hash, uint32_t ply) {
     return hash * (PLY_MASK + 1U) | ply;
 }
 
-static bool look_alike(hall a, hall b) {
+static bool look_alike(sashay_board a, sashay_board b) {
     return a.occupied == b.occupied && a.white == b.white && a.masters == b.masters;
 }
 
@@ -77,13 +77,14 @@ static bool look_alike(hall a, hall b) {
  * The slot that holds this board as it stood before a ply of the same side, or would hold it.
  * Probes jump about: with neighbouring ones, chosen moves could pile every board into one run.
  */
-ALWAYS_INLINE uint32_t *find_slot(const rbk_game *game, hall board, uint32_t hash, uint32_t ply) {
+ALWAYS_INLINE uint32_t *find_slot(const rbk_game *game, sashay_board board, uint32_t hash,
+                                  uint32_t ply) {
     uint32_t *slots = repetition_index(game), count = slot_count(game->history.capacity);
     for (uint32_t probe = hash;; probe = probe * 0x9e3779b1U + 1) {
         uint32_t *slot = &slots[scale(probe, count)];
         bool may_match = !((*slot ^ slot_value(hash, ply)) & (~(uint32_t)PLY_MASK | 1));
         if (*slot == EMPTY ||
-            (may_match && look_alike(board, hall_of(stored_position(game, *slot & PLY_MASK)))))
+            (may_match && look_alike(board, board_of(stored_position(game, *slot & PLY_MASK)))))
             return slot;
     }
 }
@@ -109,7 +110,7 @@ ALWAYS_INLINE bool is_noted(const rbk_game *game, uint32_t hash) {
 }
 
 static void remember(rbk_game *game, uint32_t ply, int mover) {
-    hall board = hall_of(stored_position(game, ply));
+    sashay_board board = board_of(stored_position(game, ply));
     uint32_t hash = board_hash(board), *slot = find_slot(game, board, hash, ply);
     unsigned marks = 0;
     if (ply > 0 && *slot == EMPTY) {
@@ -138,7 +139,7 @@ static void forget(rbk_game *game, uint32_t ply) {
     unsigned marks = game->history.notes[ply].index_marks;
     if (!(marks & FILLED_SLOT))
         return;
-    hall board = hall_of(stored_position(game, ply));
+    sashay_board board = board_of(stored_position(game, ply));
     *find_slot(game, board, board_hash(board), ply) = EMPTY;
     UNROLLED_FOR(int note = 0; note < NOTE_COUNT; note++) {
         uint32_t hash = note_hash(board, marks & BY_BLACK ? RBK_BLACK : RBK_WHITE, note);
@@ -149,8 +150,9 @@ static void forget(rbk_game *game, uint32_t ply) {
 }
 
 /* A board with a surrounded piece never stood, so captures need not be worked out. */
-ALWAYS_INLINE bool repeats_from(const rbk_game *game, hall board, uint32_t ply, cells pair) {
-    hall next = before_captures(board, pair);
+ALWAYS_INLINE bool repeats_from(const rbk_game *game, sashay_board board, uint32_t ply,
+                                cells pair) {
+    sashay_board next = before_captures(board, pair);
     uint32_t hash = board_hash(next);
     if (!is_noted(game, hash))
         return false;
@@ -160,14 +162,14 @@ ALWAYS_INLINE bool repeats_from(const rbk_game *game, hall board, uint32_t ply, 
 
 static bool repeats(const rbk_game *game, uint32_t ply, int from, int to) {
     position before = position_at(game, ply);
-    return ply > 0 && repeats_from(game, hall_of(&before), ply, pair_of(from, to));
+    return ply > 0 && repeats_from(game, board_of(&before), ply, pair_of(from, to));
 }
 
 NEVER_INLINE static void try_moves(const rbk_game *game, uint64_t movers, uint64_t candidates,
                                    move_set *found) {
     const move_set *moves = &game->now.moves;
     uint32_t ply = game->history.plies;
-    hall board = hall_of(&game->now.position);
+    sashay_board board = board_of(&game->now.position);
     while (movers) {
         int from = take_bit(&movers);
         uint64_t repeating = 0;
@@ -183,17 +185,18 @@ static void find_repeats(const rbk_game *game, move_set *found) {
     found->movers = 0;
     if (game->history.plies == 0)
         return;
-    hall board = hall_of(&game->now.position);
+    sashay_board board = board_of(&game->now.position);
     int other = !game->now.turn;
     uint64_t movers = game->now.moves.movers;
-    if (UNLIKELY(is_noted(game, note_hash(board, other, SAME_PARTY))))
+    if (UNLIKELY(is_noted(game, note_hash(board, other, SAME_PIECES))))
         try_moves(game, movers, UINT64_MAX, found);
     else if (UNLIKELY(is_noted(game, note_hash(board, other, SAME_OCCUPIED))))
-        try_moves(game, movers & squares_of(board.masters), squares_of(party(board, other)), found);
+        try_moves(game, movers & squares_of(board.masters), squares_of(pieces_of(board, other)),
+                  found);
 }
 
 static void prefetch(const rbk_game *game) {
-    hall board = hall_of(&game->now.position);
+    sashay_board board = board_of(&game->now.position);
     const uint32_t *slots = repetition_index(game);
     PREFETCH(&slots[scale(board_hash(board), slot_count(game->history.capacity))]);
     UNROLLED_FOR(int note = 0; note < NOTE_COUNT; note++) {

@@ -7,7 +7,7 @@
 #include "sashay/moves.h"
 #include "sashay/start.h"
 
-static rbk_status read_camp(int side, const char *setup, hall *camp, rbk_error *error) {
+static rbk_status read_camp(int side, const char *setup, sashay_board *camp, rbk_error *error) {
     if (!setup || !is_side(side))
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     layout pieces;
@@ -18,7 +18,7 @@ static rbk_status read_camp(int side, const char *setup, hall *camp, rbk_error *
                           "wrong-side", "%s's pieces are written in %s", side_name(side),
                           side == RBK_WHITE ? "capitals" : "small letters");
     TRY(rbki_sashay_check_camp(&pieces, side, error));
-    *camp = rbki_sashay_hall_from(&pieces);
+    *camp = rbki_sashay_board_from(&pieces);
     return rbki_sashay_require_room(*camp, error);
 }
 
@@ -31,10 +31,10 @@ rbk_status rbk_sashay_set_up(rbk_sashay *sashay, int32_t side, const char *setup
     TRY(rbki_require_full_game(game, error));
     if (!game->awaited)
         return FAIL(error, RBK_ILLEGAL_ACTION, "setup-over", "both setups are in, and are final");
-    hall camp;
+    sashay_board camp;
     TRY(read_camp(side, setup, &camp, error));
-    hall others = without(hall_of(&game->now.position), camp_of(side));
-    store_hall(&game->now.position, joined(others, camp));
+    sashay_board others = without(board_of(&game->now.position), camp_of(side));
+    store_board(&game->now.position, joined(others, camp));
     game->awaited &= ~(1U << side);
     game->revision++;
     rbki_game_survey(game);
@@ -42,12 +42,12 @@ rbk_status rbk_sashay_set_up(rbk_sashay *sashay, int32_t side, const char *setup
 }
 
 /* The enemy is unseen, so a Dancer may come down any column and a Master along any diagonal. */
-static cells exposed_in(hall camp, int side) {
+static cells exposed_in(sashay_board camp, int side) {
     cells open = open_cells(camp), middle = FLOOR & ~camp_of(RBK_WHITE) & ~camp_of(RBK_BLACK);
     cells entries = middle | union_of(slide(middle, open)) | flood(middle, open & camp_of(side));
     cells exposed = 0;
     for (; entries; entries &= entries - 1) {
-        hall entered = camp;
+        sashay_board entered = camp;
         entered.occupied |= keep_lowest_bit(entries);
         exposed |= surrounded(entered) & camp.occupied;
     }
@@ -58,7 +58,7 @@ rbk_status rbk_sashay_check_setup(int32_t side, const char *setup, rbk_sashay_ad
                                   rbk_error *error) {
     if (advice)
         TRY(rbki_sized_require(advice, error));
-    hall camp;
+    sashay_board camp;
     TRY(read_camp(side, setup, &camp, error));
     if (!advice)
         return RBK_OK;
@@ -73,7 +73,7 @@ rbk_status rbk_sashay_write_random_setup(int32_t side, uint64_t seed, char *buff
     if (!is_side(side))
         return RBK_INVALID_ARGUMENT;
     position camp;
-    store_hall(&camp, rbki_sashay_random_camp(side, &seed));
+    store_board(&camp, rbki_sashay_random_camp(side, &seed));
     layout pieces = {0};
     rbki_sashay_lay_out(&camp, BOTH_SIDES, &pieces);
     writer out = writer_to(buffer, capacity);

@@ -27,7 +27,7 @@ rbk_status rbki_sashay_check_camp(const layout *pieces, int side, rbk_error *err
     return RBK_OK;
 }
 
-rbk_status rbki_sashay_require_room(hall board, rbk_error *error) {
+rbk_status rbki_sashay_require_room(sashay_board board, rbk_error *error) {
     if (!surrounded(board))
         return RBK_OK;
     int square = square_of(surrounded(board));
@@ -36,7 +36,7 @@ rbk_status rbki_sashay_require_room(hall board, rbk_error *error) {
                       '1' + square / FILES);
 }
 
-static rbk_status check_party(const layout *start, int side, bool is_known, rbk_error *error) {
+static rbk_status check_pieces(const layout *start, int side, bool is_known, rbk_error *error) {
     const uint64_t *own = start->pieces[side];
     const char *name = side_name(side);
     int spies = count_bits(own[RBK_SASHAY_SPY]), masters = count_bits(own[RBK_SASHAY_MASTER]);
@@ -57,7 +57,8 @@ static rbk_status check_party(const layout *start, int side, bool is_known, rbk_
 }
 
 /* While the screen is up, a camp is either hidden, or empty, or a whole setup. */
-static rbk_status check_screened(const layout *start, int side, bool is_shown, rbk_error *error) {
+static rbk_status check_during_setup(const layout *start, int side, bool is_shown,
+                                     rbk_error *error) {
     if (is_shown)
         return rbki_sashay_check_camp(start, side, error);
     return squares_held(start, side) ? FAIL_PLAINLY(error, RBK_INVALID_POSITION) : RBK_OK;
@@ -66,21 +67,21 @@ static rbk_status check_screened(const layout *start, int side, bool is_shown, r
 rbk_status rbki_sashay_place(const layout *start, unsigned known, unsigned awaited,
                              position *placed, rbk_error *error) {
     for (int side = RBK_WHITE; side <= RBK_BLACK; side++)
-        TRY(awaited ? check_screened(start, side, has_bit(known & ~awaited, side), error)
-                    : check_party(start, side, has_bit(known, side), error));
-    hall board = rbki_sashay_hall_from(start);
+        TRY(awaited ? check_during_setup(start, side, has_bit(known & ~awaited, side), error)
+                    : check_pieces(start, side, has_bit(known, side), error));
+    sashay_board board = rbki_sashay_board_from(start);
     TRY(rbki_sashay_require_room(board, error));
-    store_hall(placed, board);
+    store_board(placed, board);
     return RBK_OK;
 }
 
 /* About half of all placements are legal; drawing again keeps those equally likely. */
-hall rbki_sashay_random_camp(int side, uint64_t *random) {
+sashay_board rbki_sashay_random_camp(int side, uint64_t *random) {
     int squares[CAMP_SQUARES];
     for (int i = 0; i < CAMP_SQUARES; i++)
         squares[i] = lowest_camp_rank(side) * FILES + i;
     for (;;) {
-        hall camp = {0};
+        sashay_board camp = {0};
         for (uint32_t placed = 0; placed < MAX_MASTERS + MAX_DANCERS; placed++) {
             uint32_t pick = placed + random_below(random, CAMP_SQUARES - placed);
             int square = squares[pick];
@@ -97,10 +98,10 @@ hall rbki_sashay_random_camp(int side, uint64_t *random) {
 }
 
 unsigned rbki_sashay_begin(state *now, const game_options *options, uint64_t *random) {
-    hall board = {0};
+    sashay_board board = {0};
     for (int side = RBK_WHITE; random && side <= RBK_BLACK; side++)
         board = joined(board, rbki_sashay_random_camp(side, random));
-    store_hall(&now->position, board);
+    store_board(&now->position, board);
     now->turn = options->choices[FIRST_OPTION];
     return random ? 0 : BOTH_SIDES;
 }

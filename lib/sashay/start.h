@@ -15,15 +15,15 @@ static inline cells camp_of(int side) {
 /* Checks that one side's pieces in a layout are a legal setup. */
 rbk_status rbki_sashay_check_camp(const layout *pieces, int side, rbk_error *error);
 
-hall rbki_sashay_random_camp(int side, uint64_t *random);
+sashay_board rbki_sashay_random_camp(int side, uint64_t *random);
 
-static inline hall joined(hall a, hall b) {
-    return (hall){a.occupied | b.occupied, a.white | b.white, a.masters | b.masters,
-                  a.suspects | b.suspects};
+static inline sashay_board joined(sashay_board a, sashay_board b) {
+    return (sashay_board){a.occupied | b.occupied, a.white | b.white, a.masters | b.masters,
+                          a.suspects | b.suspects};
 }
 
 /* Refuses a position in which a piece is surrounded. */
-rbk_status rbki_sashay_require_room(hall board, rbk_error *error);
+rbk_status rbki_sashay_require_room(sashay_board board, rbk_error *error);
 
 rbk_status rbki_sashay_place(const layout *start, unsigned known, unsigned awaited,
                              position *placed, rbk_error *error);

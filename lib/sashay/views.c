@@ -21,18 +21,18 @@ static cells pair_moved(const rbk_game *game, uint32_t ply) {
     return pair_of(moved.from, moved.to);
 }
 
-static cells dancers_on(hall board, int side) {
-    return party(board, side) & ~board.masters;
+static cells dancers_on(sashay_board board, int side) {
+    return pieces_of(board, side) & ~board.masters;
 }
 
 /* What a view would have worked out: any Dancer may be the Spy until it stands on its last rank. */
 static cells suspects_from_history(const rbk_game *game, int side) {
     position start = position_at(game, 0);
-    cells before = dancers_on(hall_of(&start), side), suspects = before & ~last_rank(side);
+    cells before = dancers_on(board_of(&start), side), suspects = before & ~last_rank(side);
     for (uint32_t ply = 0, plies = game->history.plies; ply < plies; ply++) {
         const void *next =
             ply + 1 < plies ? stored_position(game, ply + 1) : game->now.position.words;
-        cells after = dancers_on(hall_of(next), side), changed = before ^ after;
+        cells after = dancers_on(board_of(next), side), changed = before ^ after;
         /* What changed is the move, unless a capture took a second Dancer from its cell. */
         if (UNLIKELY(has_several(changed & before)))
             changed = pair_moved(game, ply);
@@ -43,19 +43,19 @@ static cells suspects_from_history(const rbk_game *game, int side) {
 }
 
 uint64_t rbki_sashay_suspects(const rbk_game *game, int side, unsigned known) {
-    hall board = hall_of(&game->now.position);
+    sashay_board board = board_of(&game->now.position);
     bool knows_more = has_bit(game->known & ~known, side);
     if (knows_more && game->awaited)
         return 0;
     return squares_of(knows_more ? suspects_from_history(game, side)
-                                 : board.suspects & party(board, side));
+                                 : board.suspects & pieces_of(board, side));
 }
 
 static void guess_camps(rbk_game *game, uint64_t *random) {
-    hall board = hall_of(&game->now.position);
+    sashay_board board = board_of(&game->now.position);
     for (uint64_t unseen = BOTH_SIDES & ~game->known & ~game->awaited; unseen;)
         board = joined(board, rbki_sashay_random_camp(take_bit(&unseen), random));
-    store_hall(&game->now.position, board);
+    store_board(&game->now.position, board);
 }
 
 /* Picks a suspect of each side, and follows the two back through the history. */
@@ -67,19 +67,19 @@ static void guess_among_suspects(rbk_game *game, uint64_t *random) {
                         ending != RBK_ENDING_QUIET_LIMIT;
     uint32_t last = plies - spy_ended_it;
     position at = position_at(game, last);
-    hall board = hall_of(&at);
+    sashay_board board = board_of(&at);
     cells spies = pick_one(board.suspects & board.white, random);
     board.suspects = spies |= pick_one(board.suspects & ~board.white, random);
 
     if (spy_ended_it) {
-        store_hall(stored_position(game, last), board);
+        store_board(stored_position(game, last), board);
         make_move(&board, pair_moved(game, last));
     }
-    store_hall(&game->now.position, board);
+    store_board(&game->now.position, board);
     for (uint32_t ply = last; ply-- > 0;) {
-        board = hall_of(stored_position(game, ply));
+        board = board_of(stored_position(game, ply));
         board.suspects = spies = trade(spies, pair_moved(game, ply));
-        store_hall(stored_position(game, ply), board);
+        store_board(stored_position(game, ply), board);
     }
 }
 

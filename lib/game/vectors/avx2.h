@@ -29,7 +29,7 @@ HOT int total(vector tallies) {
     return (int)(halves[0] + halves[1]);
 }
 
-HOT unsigned which_of(vector all) {
+HOT unsigned nonempty_mask(vector all) {
     return (unsigned)_mm256_movemask_ps((__m256)filled(all));
 }
 

@@ -22,7 +22,7 @@ HOT int total(vector tallies) {
     return vaddlvq_u8((uint8x16_t)tallies);
 }
 
-HOT unsigned which_of(vector all) {
+HOT unsigned nonempty_mask(vector all) {
     return vaddvq_u32((uint32x4_t)filled(all) & (uint32x4_t){1, 2, 4, 8});
 }
 

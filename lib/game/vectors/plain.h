@@ -35,7 +35,7 @@ HOT int total(vector tallies) {
     return (int)tallies;
 }
 
-HOT unsigned which_of(vector all) {
+HOT unsigned nonempty_mask(vector all) {
     return all != 0;
 }
 

@@ -42,7 +42,7 @@ HOT int total(vector tallies) {
     return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
-HOT unsigned which_of(vector all) {
+HOT unsigned nonempty_mask(vector all) {
     return wasm_i32x4_bitmask((v128_t)filled(all));
 }
 

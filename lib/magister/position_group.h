@@ -1,11 +1,11 @@
 /* Many positions, laid out so that the generator can take as many at once as a vector holds. */
-#ifndef RBKI_MAGISTER_CROWD_H
-#define RBKI_MAGISTER_CROWD_H
+#ifndef RBKI_MAGISTER_POSITION_GROUP_H
+#define RBKI_MAGISTER_POSITION_GROUP_H
 
 #define SEVERAL_POSITIONS
 #include "magister/moves.h"
 
-/* The members of a `field`, in order. */
+/* The members of a `magister_board`, in order. */
 enum {
     STRAIGHT,
     DIAGONAL,
@@ -15,22 +15,23 @@ enum {
 };
 
 enum {
-    FULL = RBK_MAX_MOVES / 2 /* So one position's moves always fit. */
+    GROUP_CAPACITY = RBK_MAX_MOVES / 2 /* So one position's moves always fit. */
 };
 
 /* Positions with the same side to move. */
-typedef struct crowd {
-    squares planes[PLANES][FULL + 2 * VECTOR_LENGTH];
+typedef struct position_group {
+    squares planes[PLANES][GROUP_CAPACITY + 2 * VECTOR_LENGTH];
     size_t count;
-} crowd;
+} position_group;
 
 HOT vector occupied_in(const vector *planes) {
     return planes[STRAIGHT] | planes[DIAGONAL] | planes[SHORT_RANGE];
 }
 
 HOT arrivals lawful_moves(const vector *planes, int turn) {
-    armies all = armies_from(from_each(planes[STRAIGHT]), from_each(planes[DIAGONAL]),
-                             from_each(planes[SHORT_RANGE]), from_each(planes[WHITE]), turn);
+    piece_lanes all =
+        piece_lanes_from(from_each(planes[STRAIGHT]), from_each(planes[DIAGONAL]),
+                         from_each(planes[SHORT_RANGE]), from_each(planes[WHITE]), turn);
     return arrivals_within(&all, turn, ban_on(&all, turn));
 }
 
@@ -39,12 +40,12 @@ FOR_CPU NEVER_INLINE static void find_moves(arrivals *found, const vector *plane
     *found = turn == RBK_WHITE ? lawful_moves(planes, RBK_WHITE) : lawful_moves(planes, RBK_BLACK);
 }
 
-HOT void load_planes(vector *planes, const crowd *from, size_t first) {
+HOT void load_planes(vector *planes, const position_group *from, size_t first) {
     UNROLLED_FOR(int p = 0; p < PLANES; p++)
         planes[p] = load_vector(&from->planes[p][first]);
 }
 
-HOT void add_position(crowd *to, const position *at) {
+HOT void add_position(position_group *to, const position *at) {
     squares planes[PLANES];
     memcpy(planes, at, sizeof planes);
     size_t count = to->count++;
@@ -53,7 +54,7 @@ HOT void add_position(crowd *to, const position *at) {
 }
 
 /* Empty boards, which have no moves, fill the last vector. */
-HOT void pad(crowd *positions) {
+HOT void pad(position_group *positions) {
     UNROLLED_FOR(int p = 0; p < PLANES; p++)
         memset(&positions->planes[p][positions->count], 0, sizeof(vector));
 }
