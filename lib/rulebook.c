@@ -50,7 +50,10 @@ static rbk_status read_system(pgn_reader *in, int32_t *system) {
                    "\"%.*s\" is neither Magister nor Sashay", QUOTED(clue));
 }
 
-/* `system` points to an int32_t, which starts as the system to assume, or 0. */
+/*
+ * Finds which game a record is of. `system` points to an int32_t that receives the answer. Before
+ * the call it holds the system to assume if the record names none, or 0 to refuse such a record.
+ */
 static rbk_status peek_record(pgn_reader *in, void *system) {
     int32_t found = *(int32_t *)system;
     TRY(rbki_pgn_finish(in, read_system(in, &found)));

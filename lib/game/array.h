@@ -5,8 +5,9 @@
 #include "core/memory.h"
 
 /*
- * Returns `items` with room for `wanted` of them; or null, leaving them and `capacity` alone.
- * Growing by only an eighth keeps the memory in step with the contents.
+ * Returns the array `items`, enlarged if need be to hold `wanted` items. If there is no memory it
+ * returns null, and leaves the array and `*capacity` as they were. An array grows by only an
+ * eighth, or to `wanted` if that is more, so that little memory lies unused.
  */
 static inline void *with_room(const rbk_allocator *allocator, void *items, uint32_t *capacity,
                               size_t wanted, size_t item_size) {

@@ -1,6 +1,6 @@
 /*
- * Stepping many games in one call. A slow caller pays for one call, and the generator is given the
- * moves of a group of games together.
+ * rbk_game_step_batch(), which plays a move in each of many games. A caller in a slow language then
+ * pays for one call instead of many, and the generator can work on a group of games at once.
  */
 #include "core/random.h"
 #include "core/sized.h"
@@ -9,14 +9,15 @@
 #include "game/view.h"
 
 /*
- * The caller's request, with what is the same for all its games. Loops take it by value, so that
- * the compiler need not read it again after each write to a game.
+ * The caller's request, with the facts that are the same for all its games. The loops below take it
+ * by value, so the compiler knows that writing to a game cannot change it.
  */
 typedef struct batch_call {
     rbk_batch batch;
     rbk_game *const *games;
     const game_rules *rules;
     rbk_move squares, first_request;
+    /* Whether moves are played at all, and whether they are given as on a turned board. */
     bool plays, turns_moves;
 } batch_call;
 
@@ -25,7 +26,10 @@ ALWAYS_INLINE rbk_move given_move(const batch_call *all, size_t index) {
     return all->turns_moves ? rbk_game_turned_move(all->games[index], move) : move;
 }
 
-/* Most moves are a piece's with no request, which one bit shows to be legal. */
+/*
+ * Checks a move. A piece's legal move with no draw request is by far the commonest case, and takes
+ * only the test of one bit.
+ */
 ALWAYS_INLINE rbk_status check(const batch_call *all, const rbk_game *game, rbk_move move,
                                rbk_error *error) {
     if (move < all->first_request &&
@@ -35,7 +39,10 @@ ALWAYS_INLINE rbk_status check(const batch_call *all, const rbk_game *game, rbk_
     return rbk_game_check(game, move, NULL, error);
 }
 
-/* After this nothing can fail. */
+/*
+ * Checks one game and its move, and makes room in its history. Every game is prepared before any
+ * move is played, so that a failure changes none of them.
+ */
 ALWAYS_INLINE rbk_status prepare(const batch_call *all, size_t index, rbk_error *error) {
     rbk_game *game = all->games[index];
     if (!game)
@@ -55,7 +62,7 @@ ALWAYS_INLINE rbk_status prepare(const batch_call *all, size_t index, rbk_error 
     return history_reserve(game, error);
 }
 
-/* Leaves every game marked as in the batch, or none. */
+/* Prepares every game and sets its `in_batch`. On failure no game is left with that mark. */
 static rbk_status prepare_all(batch_call all, size_t count, rbk_error *error) {
     rbk_status status = RBK_OK;
     size_t ready = 0;
@@ -77,7 +84,10 @@ static bool may_request(const rbk_game *game) {
     return repeats.movers != 0;
 }
 
-/* The move that the same random number would pick from the list, which is seldom needed. */
+/*
+ * Picks the move that the same random number would pick from the list of legal moves. The list
+ * itself is made only in the rare case that a draw can be requested or accepted.
+ */
 static rbk_move random_move(const rbk_game *game, uint64_t *random) {
     if (UNLIKELY(may_request(game) || may_accept(game))) {
         rbk_move moves[RBK_MAX_MOVES];
@@ -87,7 +97,10 @@ static rbk_move random_move(const rbk_game *game, uint64_t *random) {
     return move_between(game->rules, packed_from(move), packed_to(move));
 }
 
-/* A large batch outgrows the cache, so all that a group's moves will touch is asked for first. */
+/*
+ * A large batch does not fit in the processor's cache. So this asks for all the memory that a
+ * group's moves will touch, before the first of them is played.
+ */
 static void prefetch_group(rbk_game *const *games, size_t count) {
     enum {
         CACHE_LINE = 64
@@ -106,7 +119,7 @@ static void prefetch_group(rbk_game *const *games, size_t count) {
     }
 }
 
-/* Plays in the games from `first` up to `end`, which are at most MOST_PENDING. */
+/* Plays a move in each game from index `first` to before `end`: at most MOST_PENDING games. */
 static void play_group(batch_call all, size_t first, size_t end) {
     pending_move pending[MOST_PENDING];
     rbk_game *moving[MOST_PENDING];

@@ -1,6 +1,10 @@
 #include "game/bits.h"
 
-/* BELOW_N(indices) puts before `indices` those of every choice among the N lowest bits. */
+/*
+ * BELOW_N(indices) makes a table entry for each value of the N lowest bits of a byte. `indices`
+ * holds the indices of the higher bits that are set. Each lower bit that is set shifts those up by
+ * a byte, and puts its own index in the lowest byte.
+ */
 #define BELOW_1(indices) (indices), (indices) << 8
 #define BELOW_2(indices) BELOW_1(indices), BELOW_1((indices) << 8 | 1)
 #define BELOW_3(indices) BELOW_2(indices), BELOW_2((indices) << 8 | 2)

@@ -1,4 +1,4 @@
-/* Sets of squares, a bit for each. */
+/* Operations on sets of squares, which are words with a bit for each square. */
 #ifndef RBKI_GAME_BITS_H
 #define RBKI_GAME_BITS_H
 
@@ -12,12 +12,12 @@ ALWAYS_INLINE int count_bits(uint64_t set) {
     return __builtin_popcountll(set);
 }
 
-/* The set must not be empty. */
+/* The index of the lowest set bit. The set must not be empty. */
 ALWAYS_INLINE int lowest_bit(uint64_t set) {
     return __builtin_ctzll(set);
 }
 
-/* Nor must this one. */
+/* The index of the highest set bit. The set must not be empty. */
 ALWAYS_INLINE int highest_bit(uint64_t set) {
     return 63 ^ __builtin_clzll(set);
 }
@@ -39,7 +39,10 @@ ALWAYS_INLINE int highest_bit(uint64_t set) {
 }
 #endif
 
-/* For each value of a byte, the indices of its bits: one in each byte, from the lowest up. */
+/*
+ * For each value of a byte, the indices of its set bits. Each index takes one byte of the entry,
+ * lowest first, so the entry for binary 10110 is 0x040201.
+ */
 extern INTERNAL const uint64_t rbki_bit_indices[256];
 
 ALWAYS_INLINE uint64_t bit(int index) {

@@ -1,7 +1,9 @@
 /*
- * Which instructions the hot code may use. NEON and WebAssembly SIMD are known when compiling. AVX2
- * is not, so on x86-64 that code is compiled twice from one source: plainly, and with FOR_FAST_CPU
- * defined. A new game takes the second if cpu_is_fast().
+ * Decides which vector instructions the move generators and the bots may use.
+ *
+ * Whether there is NEON or WebAssembly SIMD is known when compiling. Whether there is AVX2 is known
+ * only at run time. So on x86-64 the same source is compiled twice: once plainly, and once with
+ * FOR_FAST_CPU defined. A new game uses the second version if cpu_is_fast().
  */
 #ifndef RBKI_GAME_CPU_H
 #define RBKI_GAME_CPU_H
@@ -16,7 +18,7 @@
 #define HAS_FAST_CPU 1
 #define IF_FAST_CPU(pointer) (pointer)
 
-/* Not every compiler can ask about LZCNT, but every processor with BMI2 has it. */
+/* LZCNT is used but not tested for. Some compilers cannot, and every processor with BMI2 has it. */
 static inline bool cpu_is_fast(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
            __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
@@ -30,6 +32,10 @@ static inline bool cpu_is_fast(void) {
 }
 #endif
 
+/*
+ * FOR_CPU lets a function use the instructions that this file is being compiled for. NAMED_FOR_CPU
+ * gives the two versions of a function different names.
+ */
 #if HAS_FAST_CPU && defined(FOR_FAST_CPU)
 #define USES_AVX2 1
 #define FOR_CPU __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))

@@ -28,7 +28,9 @@ rbk_move_info rbki_describe_move(const rbk_game *game, const position *before, i
     return info;
 }
 
-/* For a move that is made after the first `ply` plies of the history. */
+/*
+ * Describes a move that is made after the first `ply` plies, and says whether it repeats a board.
+ */
 static rbk_move_info describe(const rbk_game *game, uint32_t ply, rbk_move move, outcome end) {
     const repetition_rules *repetition = game->rules->repetition;
     position before = position_at(game, ply);
@@ -38,10 +40,11 @@ static rbk_move_info describe(const rbk_game *game, uint32_t ply, rbk_move move,
     return info;
 }
 
+/* The outcome that a legal move would bring about, as far as a preview may tell it. */
 static outcome foresee(const rbk_game *game, action act) {
     if (act.flags & RBK_MOVE_ACCEPTS)
         return draw_by(draw_to_accept(game, game->now.turn));
-    /* Whether a move ends the game would tell where a Spy is. */
+    /* A preview must not say whether the move ends the game, since that would give a Spy away. */
     if (has_secrets(game->rules))
         return (outcome){0};
     state next = game->now;

@@ -27,10 +27,16 @@ static inline int draw_to_accept(const rbk_game *game, int side) {
 
 rbk_status rbki_require_draw_to_accept(const rbk_game *game, int side, rbk_error *error);
 
-/* Ends a running game as a record or save says it ended, if it could have. */
+/*
+ * Ends a running game as a record or save says that it ended. It fails if neither the players nor
+ * the host could have declared that outcome here.
+ */
 rbk_status rbki_replay_ending(rbk_game *game, outcome end, rbk_error *error);
 
-/* Makes the offers that a save or a history says stood at this point, if they could have. */
+/*
+ * Offers draws for the set of sides `offers`, which a save or history says stood at this point. It
+ * fails if an offer that stands now is not among them, since offers cannot be withdrawn.
+ */
 rbk_status rbki_replay_offers(rbk_game *game, unsigned offers, rbk_error *error);
 
 #endif

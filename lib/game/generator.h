@@ -1,16 +1,24 @@
 /*
- * The entry points of a game's `generator`. A game includes this once for each kind of processor,
- * after defining these as HOT:
+ * Builds a game's `generator` table, which rules.h describes, from the game's own inline functions.
+ * A game includes this file once for each kind of processor. It first defines SQUARE_COUNT, and
+ * these functions:
  *
- *     survey(now, options)                            as in `generator`
- *     advance(next, before, turn, options, from, to)  as there, but from `before` into `next`
- *     advance_together(moves, count)                  returns a bit for each move that it left out
- *     make(after, before, from, to)                   only the position; false if the game is over
- *     any_move(after, turn, options, random)          a random move there, packed, or NO_MOVE
- *     count_sequences(after, count, turn, depth)      the perft of `count` such positions
- *     can_count(options, depth)                       whether count_sequences goes so deep
- *
- * It also defines SQUARE_COUNT.
+ * survey(now, options)
+ *     Finds the outcome and legal moves of the position in `now`.
+ * advance(next, before, turn, options, from, to)
+ *     Plays a move from the position `before`, and fills in the whole state `next`.
+ * advance_together(moves, count)
+ *     Plays a move in each of several games. Returns a bit for each move that it has left to be
+ *     played by advance().
+ * make(after, before, from, to)
+ *     Makes only the position after a move. Returns false if the move has ended the game by a
+ *     capture or an arrival. It does not look for mate or stalemate.
+ * any_move(after, turn, options, random)
+ *     Returns a random legal move, packed, in a position from make(); NO_MOVE if there is none.
+ * count_sequences(after, count, turn, depth)
+ *     Counts the sequences of `depth` moves from each of `count` positions from make(), in all.
+ * can_count(options, depth)
+ *     Says whether count_sequences() can be used with these options and this depth.
  */
 #ifndef RBKI_GAME_GENERATOR_H
 #define RBKI_GAME_GENERATOR_H
@@ -20,7 +28,8 @@
 #include "game/vector.h"
 
 enum {
-    FEWEST_TOGETHER = 8 /* With fewer games most of a vector would go to waste. */
+    /* A smaller batch is played game by game, since most of a vector would go to waste. */
+    FEWEST_TOGETHER = 8
 };
 
 FOR_CPU static void survey_state(state *now, const game_options *options) {
@@ -44,7 +53,10 @@ FOR_CPU static void advance_all(const pending_move *moves, size_t count) {
     }
 }
 
-/* As number_moves, but faster, and it may spoil eight entries past the last move. */
+/*
+ * Lists each move as `from * row + to`, as number_moves() does, but faster. It may overwrite up to
+ * eight entries past the last move.
+ */
 HOT rbk_move *number_quickly(const move_set *moves, int row, rbk_move *list) {
     for (uint64_t movers = moves->movers; movers;) {
         int from = take_bit(&movers);
@@ -57,7 +69,10 @@ FOR_CPU static size_t list_moves(const move_set *moves, rbk_move *list) {
     return (size_t)(number_quickly(moves, SQUARE_COUNT, list) - list);
 }
 
-/* A fixed number of rounds has no branch to mispredict. Past the last mover they add nothing. */
+/*
+ * Picks a random move, packed. The loop always runs MAX_PIECES times, so it has no branch to
+ * mispredict. The rounds after the last piece that can move add an empty set of targets.
+ */
 FOR_CPU static rbk_move choose_move(const move_set *moves, uint64_t *random) {
     uint64_t targets[MAX_PIECES], movers = moves->movers;
     int origins[MAX_PIECES];
@@ -69,7 +84,10 @@ FOR_CPU static rbk_move choose_move(const move_set *moves, uint64_t *random) {
     return packed(origins[packed_from(chosen)], packed_to(chosen));
 }
 
-/* Only the last move is played in full, which finds out how the game stands after it. */
+/*
+ * Plays random moves. Between them it keeps only the position, and never builds a move_set. Only
+ * the last move goes through advance(), which finds the outcome and legal moves after it.
+ */
 FOR_CPU static uint32_t play_out(state *now, const game_options *options, uint64_t *random,
                                  uint32_t max_plies) {
     rbk_move move = choose_move(&now->moves, random);
@@ -92,7 +110,10 @@ FOR_CPU static uint32_t play_out(state *now, const game_options *options, uint64
     return plies;
 }
 
-/* Once the positions after each move are made, the game counts what follows in its own way. */
+/*
+ * Counts the sequences of `depth` moves. Where can_count() allows, it makes the position after each
+ * move and hands them all to the game's faster count_sequences(). Otherwise it recurses.
+ */
 FOR_CPU static uint64_t perft(const state *now, const game_options *options, unsigned depth) {
     rbk_move moves[RBK_MAX_MOVES];
     const rbk_move *move = moves, *end = number_quickly(&now->moves, PACKED_SQUARES, moves);

@@ -16,7 +16,7 @@ static void begin(rbk_game *game, uint64_t *random) {
     game->awaited = (uint8_t)game->rules->begin(&game->now, &game->options, random);
 }
 
-/* Makes the present position the start. */
+/* Makes the present position the start of the game, with no history and no offers. */
 static void start_here(rbk_game *game) {
     rbki_history_clear(game);
     game->offers = 0;
@@ -36,7 +36,7 @@ static void initialise(rbk_game *game, const game_rules *rules, const game_optio
     start_here(game);
 }
 
-/* All that the game owns but its history. */
+/* Frees all the memory that the game owns except its history. */
 static void release_tags_and_tree(rbk_game *game) {
     if (game->tags)
         rbki_tags_release(game);
@@ -74,8 +74,10 @@ void rbki_draft_begin(rbk_game *draft, const rbk_game *model) {
 }
 
 /*
- * The revision of `game` once `next` has replaced it. It never goes back, except that a saved view
- * has its referee's, however often a client loads one. An untouched handle takes any number.
+ * The revision that `game` has once `next` has replaced it. A revision normally never falls, so
+ * that a move which was sent for an earlier state is always seen to be stale. There are two
+ * exceptions. A saved view keeps the referee's revision, since the client must quote that number.
+ * And a handle that has never changed takes any revision.
  */
 static uint64_t next_revision(const rbk_game *game, const rbk_game *next, revision_source source) {
     bool is_referees = source == FROM_SAVE && next->known != BOTH_SIDES;
@@ -104,7 +106,10 @@ rbk_status rbki_game_copy(rbk_game *to, const rbk_game *from, rbk_error *error) 
     rbk_status status = RBK_OK;
     if (from->annotations && rbki_copy_tree(&copy, from) != RBK_OK)
         status = FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
-    /* Searches sample into one handle over and over, so its history block is used again. */
+    /*
+     * The history is copied into the block that `to` already has. A search may sample into one
+     * handle thousands of times, and this saves an allocation each time.
+     */
     if (status == RBK_OK)
         status = rbki_history_copy(to, from, error);
     release_tags_and_tree(status == RBK_OK ? to : &copy);
@@ -146,7 +151,7 @@ rbk_status rbki_game_start(rbk_game *game, const layout *start, fen_counters cou
     return RBK_OK;
 }
 
-/* Drops what was said about moves that are gone. */
+/* Drops the annotations and the record's word for the ending, since their moves are gone. */
 static void forget_record(rbk_game *game) {
     game->termination_word = 0;
     if (game->annotations)

@@ -1,17 +1,21 @@
-/* The inside of an rbk_game, and its life from making to freeing. */
+/* The fields of an rbk_game, and the functions that make, copy and replace one. */
 #ifndef RBKI_GAME_HANDLE_H
 #define RBKI_GAME_HANDLE_H
 
 #include "core/error.h"
 #include "game/rules.h"
 
+/* What the history keeps of one ply, besides the position before it. */
 typedef struct ply_note {
     uint16_t move;
-    uint8_t offers;      /* Those that stood before the move. */
-    uint8_t index_marks; /* For the repetition index's own use. */
+    uint8_t offers;      /* The set of sides whose draw offers stood before the move. */
+    uint8_t index_marks; /* What the repetition index needs in order to forget this ply again. */
 } ply_note;
 
-/* One block: the position before each ply, then a note for each, then the repetition index. */
+/*
+ * The plies played so far, in one block of memory that starts at `positions`. The block holds the
+ * position before each ply, then the note for each ply, and then the repetition index.
+ */
 typedef struct history {
     uint64_t *positions;
     ply_note *notes;
@@ -21,7 +25,10 @@ typedef struct history {
 typedef struct tag_list tag_list;
 typedef struct annotations annotations;
 
-/* What FEN's last two fields say came before the start. */
+/*
+ * What the last two fields of a starting position's FEN say about the play before it: how many full
+ * moves there were, and how many plies in a row were quiet.
+ */
 typedef struct fen_counters {
     unsigned moves_before : 20, quiet_plies : 12;
 } fen_counters;
@@ -30,7 +37,7 @@ static inline bool has_counted(fen_counters counters) {
     return counters.moves_before || counters.quiet_plies;
 }
 
-/* Programs keep thousands of these, which is why the small fields are packed. */
+/* A program may keep thousands of games, which is why the small fields are packed. */
 struct rbk_game {
     const game_rules *rules;
     const generator *generator;
@@ -38,17 +45,17 @@ struct rbk_game {
     uint64_t revision;
     history history;
     uint8_t known;        /* The sides whose secrets the handle holds. */
-    uint8_t awaited;      /* The sides whose setups are not in. */
+    uint8_t awaited;      /* The sides that have yet to set up. */
     uint8_t offers;       /* The sides whose draw offers stand, or stood at the end. */
-    bool from_setups : 1; /* A reset asks for setups again. */
+    bool from_setups : 1; /* The game began with setups, so a reset asks for new ones. */
     bool declared : 1;    /* The players or the host ended the game, not a move. */
-    bool in_batch : 1;    /* Only during rbk_game_step_batch, to catch a game given twice. */
-    /* The PGN standard's word for the ending, if a record gave one. */
+    bool in_batch : 1;    /* Set during rbk_game_step_batch(), to catch a game given twice. */
+    /* Which of PGN's standard words a record's Termination tag had; 0 for none. */
     unsigned termination_word : 3;
     fen_counters counters;
     state now;
-    tag_list *tags;           /* Null if there are none. */
-    annotations *annotations; /* Likewise. */
+    tag_list *tags;           /* Null if the game has no tags. */
+    annotations *annotations; /* Null until the game has an annotation or a warning. */
     rbk_allocator allocator;
 };
 
@@ -69,7 +76,10 @@ static inline outcome declared_outcome(const rbk_game *game) {
     return game->declared ? game->now.outcome : (outcome){0};
 }
 
-/* The same game to copy from, which borrows all that the original owns. */
+/*
+ * A shallow copy of a game that leaves out its annotations. It shares the original's memory, so it
+ * may be read and copied from, but must not be changed or freed.
+ */
 static inline rbk_game without_annotations(const rbk_game *game) {
     rbk_game bare = *game;
     bare.annotations = NULL;
@@ -81,23 +91,31 @@ rbk_status rbki_game_new(const game_rules *rules, const game_options *options,
 
 /* Where the revision of a game that replaces another came from. */
 typedef enum revision_source {
-    FROM_PLAY, /* It counts this handle's own changes. */
-    FROM_SAVE  /* It was stored, and may be a referee's. */
+    FROM_PLAY, /* The revision was counted up as the game was played or changed. */
+    FROM_SAVE  /* The revision was read from a save, so it may be the referee's. */
 } revision_source;
 
 /*
- * Whatever may fail halfway is done on a draft, an unplayed game with the rules and allocator of
- * `model`. It then replaces a game if `status` is RBK_OK, and is discarded if not.
+ * Work that may fail halfway, such as loading, is done on a draft, so that a failure leaves the
+ * real game as it was. rbki_draft_begin() makes the draft: an unplayed game with the rules and
+ * allocator of `model`. rbki_draft_finish() moves the draft into `game` if `status` is RBK_OK, and
+ * otherwise frees it. It returns `status`.
  */
 void rbki_draft_begin(rbk_game *draft, const rbk_game *model);
 rbk_status rbki_draft_finish(rbk_game *draft, rbk_status status, revision_source source,
                              rbk_game *game);
 
-/* Starts again from a layout that shows the secrets of `known`, if the rules allow it. */
+/*
+ * Restarts the game from a layout, unless the rules refuse that position. The layout shows the
+ * secrets of the sides in `known`, and the sides in `awaited` have yet to set up.
+ */
 rbk_status rbki_game_start(rbk_game *game, const layout *start, fen_counters counters,
                            unsigned known, unsigned awaited, rbk_error *error);
 
-/* Makes `to` the same game as `from`. It keeps its allocator, and its revision rises. */
+/*
+ * Makes `to` the same game as `from`. `to` keeps its own allocator, and its revision rises, unless
+ * it is a new handle that takes the revision of `from`.
+ */
 rbk_status rbki_game_copy(rbk_game *to, const rbk_game *from, rbk_error *error);
 
 #endif

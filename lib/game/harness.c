@@ -4,7 +4,7 @@
 #include "game/play.h"
 #include "game/view.h"
 
-/* The generator's play_out knows no house rule, so this asks after every ply. */
+/* The generator's play_out ignores house rules, so this slower loop applies them after each ply. */
 static uint32_t play_out_by_house_rules(const rbk_game *game, state *now, uint64_t *random,
                                         uint32_t max_plies) {
     uint32_t plies = 0, quiet_plies = rbk_game_quiet_plies(game);
@@ -35,7 +35,10 @@ rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t max
                     : game->generator->play_out(&now, &game->options, random, max_plies);
         apply_move_limit(&now, &game->options, game->history.plies + plies);
     }
-    /* Only a request that no move can decline leaves a running game without moves. */
+    /*
+     * A running game has no move only if a draw is requested and no move can decline it. The side
+     * to move must then accept.
+     */
     if (!now.moves.movers && !now.outcome.result)
         now.outcome = draw_by(RBK_ENDING_REPETITION);
     rbk_playout ended = {
@@ -43,7 +46,7 @@ rbk_status rbk_game_playout(const rbk_game *game, uint64_t *random, uint32_t max
     return rbki_sized_write(playout, &ended, sizeof ended);
 }
 
-/* The generator's perft knows no house rule either, so this stops at each such draw. */
+/* The generator's perft ignores house rules, so this slower count stops wherever one draws. */
 static uint64_t perft_by_house_rules(const rbk_game *game, const state *now, uint32_t quiet_plies,
                                      unsigned depth) {
     rbk_move moves[RBK_MAX_MOVES];

@@ -5,7 +5,11 @@
 enum {
     FIRST_CAPACITY = 32,
     FORGETTING_COST =
-        32 /* Forgetting one ply costs about as much as wiping the room for so many. */
+        /*
+         * Removing one ply from the repetition index costs about as much as zeroing the part of the
+         * index that serves this many plies.
+         */
+        32
 };
 
 static size_t position_size(const game_rules *rules) {
@@ -38,7 +42,10 @@ static void rebuild_index(rbk_game *game) {
         game->rules->repetition->remember(game, ply, turn_at(game, ply));
 }
 
-/* Keeps the positions and notes. The index is left to be rebuilt. */
+/*
+ * Enlarges the history's block, and keeps its positions and notes. The repetition index moves and
+ * is spoilt, so the caller must fill it again.
+ */
 static rbk_status enlarge(rbk_game *game, uint32_t capacity, rbk_error *error) {
     const game_rules *rules = game->rules;
     history *past = &game->history;
@@ -57,7 +64,10 @@ rbk_status rbki_history_grow(rbk_game *game, rbk_error *error) {
     uint32_t capacity = game->history.capacity;
     if (capacity == RBK_MAX_PLIES)
         return FAIL(error, RBK_LIMIT, "plies", "a game has at most %d plies", RBK_MAX_PLIES);
-    /* Growing by a third keeps even the unused room within 32 or 64 bytes a ply. */
+    /*
+     * Growing by only a third keeps the cost of a ply, unused room included, within 32 bytes in
+     * Magister and 64 in Sashay.
+     */
     capacity = capacity ? capacity + capacity / 3 : FIRST_CAPACITY;
     TRY(enlarge(game, capacity < RBK_MAX_PLIES ? capacity : RBK_MAX_PLIES, error));
     rebuild_index(game);
@@ -76,7 +86,10 @@ void rbki_history_pop(rbk_game *game) {
 
 void rbki_history_clear(rbk_game *game) {
     const repetition_rules *repetition = game->rules->repetition;
-    /* Ply by ply, a short game costs little in a handle that once held a long one. */
+    /*
+     * If the game is short and its handle once held a long one, removing each ply from the index is
+     * quicker than zeroing the whole index.
+     */
     if (repetition && game->history.plies < game->history.capacity / FORGETTING_COST)
         while (game->history.plies)
             repetition->forget(game, --game->history.plies);

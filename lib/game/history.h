@@ -8,7 +8,7 @@ static inline uint64_t *stored_position(const rbk_game *game, uint32_t ply) {
     return game->history.positions + ply * game->rules->position_words;
 }
 
-/* Positions have an even number of words. Fixed sizes keep this from becoming a call. */
+/* A position has two or four words. Copies of a fixed size are inlined, unlike one of any size. */
 static inline void copy_position(const game_rules *rules, uint64_t *to, const uint64_t *from) {
     memcpy(to, from, 2 * sizeof *to);
     if (rules->position_words > 2)
@@ -38,7 +38,7 @@ static inline rbk_status history_reserve(rbk_game *game, rbk_error *error) {
     return game->history.plies < game->history.capacity ? RBK_OK : rbki_history_grow(game, error);
 }
 
-/* Notes a move that is about to be made from the present position. */
+/* Records a move that is about to be made. history_reserve() must have made room for it. */
 static inline void history_push(rbk_game *game, rbk_move move) {
     uint32_t ply = game->history.plies++;
     copy_position(game->rules, stored_position(game, ply), game->now.position.words);

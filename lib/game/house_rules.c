@@ -7,7 +7,11 @@ static bool is_quiet_since(const rbk_game *game, uint32_t ply) {
     return game->rules->is_quiet(&then, &game->now.position);
 }
 
-/* What ends a quiet run cannot be reversed, so bisection finds its start, and none is stored. */
+/*
+ * The count is not stored. A capture or an Acolyte's move can never be reversed, so comparing two
+ * positions shows whether all the moves between them were quiet. A binary search of the history
+ * therefore finds where the quiet run began.
+ */
 uint32_t rbk_game_quiet_plies(const rbk_game *game) {
     if (!game)
         return 0;
@@ -33,7 +37,10 @@ static void draw_if_due(const rbk_game *game, state *now, uint32_t quiet_plies) 
 }
 
 void rbki_apply_house_rules(rbk_game *game) {
-    /* One look back nearly always shows that there is no need to count. */
+    /*
+     * The limit can be reached only if the last `limit` plies were all quiet. One comparison
+     * usually rules that out, which saves counting.
+     */
     uint32_t plies = game->history.plies, limit = game->options.quiet_limit;
     bool may_reach_limit = limit && is_quiet_since(game, plies > limit ? plies - limit : 0);
     draw_if_due(game, &game->now, may_reach_limit ? rbk_game_quiet_plies(game) : 0);

@@ -1,6 +1,7 @@
 /*
- * The draws that the rule texts lack and players may agree on: `quiet-limit` in either game, and
- * `bare-magisters`. Callers test game_options.has_house_rules first, so other games pay nothing.
+ * House rules are draws that the rule texts lack, but that players may agree on: `quiet-limit` in
+ * either game, and `bare-magisters` in Magister. Callers test game_options::has_house_rules first,
+ * so that a game without them loses no time.
  */
 #ifndef RBKI_GAME_HOUSE_RULES_H
 #define RBKI_GAME_HOUSE_RULES_H
@@ -11,8 +12,9 @@
 void rbki_apply_house_rules(rbk_game *game);
 
 /*
- * The same for a move that was made outside the history, from `before` to `after`. It takes the
- * number of quiet plies that led up to `before`, and returns the number that lead up to `after`.
+ * Applies the house rules to `after`, for a move from `before` that is not in the game's history,
+ * as in a playout or a preview. `quiet_plies` is the number of quiet plies that led up to `before`.
+ * Returns the number that lead up to `after`.
  */
 uint32_t rbki_follow_house_rules(const rbk_game *game, const position *before, state *after,
                                  uint32_t quiet_plies);

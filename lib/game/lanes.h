@@ -1,10 +1,13 @@
 /*
- * Sets of squares worked on at once, as many as fit in 256 bits. Each lane is usually a direction
- * of movement: the first half go up the board's numbering, and the second half go down it likewise.
+ * A `lanes` value is a row of sets of squares, as many as fit in 256 bits, and each function here
+ * works on all of them at once. Each set is called a lane, and usually stands for one direction of
+ * movement. The first half of the lanes move towards higher squares, and the second half are the
+ * opposite directions in the same order.
  *
- * The same code works on one position or on several. For one, the lanes lie side by side in as few
- * vectors as will hold them. With SEVERAL_POSITIONS defined each lane is a whole vector, which has
- * a bitboard for each position. Then no work is spent on passing sets from lane to lane.
+ * The same code works on one position or on several. For one position, the lanes lie side by side
+ * in as few of the processor's vectors as will hold them. With SEVERAL_POSITIONS defined, each lane
+ * is a whole vector, with a bitboard for each position. That is faster in bulk, since combining
+ * lanes then needs no shuffling within a vector.
  */
 #ifndef RBKI_GAME_LANES_H
 #define RBKI_GAME_LANES_H
@@ -29,7 +32,7 @@ typedef struct lanes {
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is being declared. */
 #define EACH_VECTOR(i) UNROLLED_FOR(int i = 0; (i) < VECTOR_COUNT; (i)++)
 
-/* Lanes from a bitboard for each. */
+/* Makes lanes from a list of bitboards, one for each lane. Lanes past the list's end are empty. */
 #define LANES(...) lanes_from((const bitboard[LANE_COUNT]){__VA_ARGS__})
 
 HOT lanes lanes_from(const bitboard *words) {
@@ -40,7 +43,7 @@ HOT lanes lanes_from(const bitboard *words) {
     return sets;
 }
 
-/* Every lane the same, from a set for each position. */
+/* Puts the same set in every lane. `positions` holds that set for each position. */
 HOT lanes from_each(vector positions) {
     lanes sets;
     EACH_VECTOR(i)
@@ -48,10 +51,12 @@ HOT lanes from_each(vector positions) {
     return sets;
 }
 
+/* Puts one set in every lane, for every position. */
 HOT lanes in_all(bitboard set) {
     return from_each(repeated(set));
 }
 
+/* both(), either() and except() are the intersection, union and difference, lane by lane. */
 HOT lanes both(lanes a, lanes b) {
     EACH_VECTOR(i)
         a.at[i] &= b.at[i];
@@ -70,7 +75,7 @@ HOT lanes except(lanes a, lanes b) {
     return a;
 }
 
-/* Fills each lane that is not empty. */
+/* Sets every bit of each lane that is not empty, which makes a mask of those lanes. */
 HOT lanes where_any(lanes sets) {
     EACH_VECTOR(i)
         sets.at[i] = filled(sets.at[i]);
@@ -86,18 +91,22 @@ HOT lanes opposite(lanes sets) {
     return result;
 }
 
-/* Shifts each lane up or down by a constant of its own. */
+/* Shifts each lane up by its number in `up`, or down by its number in `down`. */
 HOT lanes shift_by(lanes sets, lanes up, lanes down) {
     EACH_VECTOR(i)
         sets.at[i] = shifted(sets.at[i], up.at[i], down.at[i]);
     return sets;
 }
 
-/* Moves each lane's set in its direction. Only the first half of `distances` is filled in. */
+/*
+ * Moves each lane's set in that lane's direction. `distances` gives the shifts of the first half of
+ * the lanes, and is zero in the second half, which move equally far the opposite way.
+ */
 HOT lanes shift(lanes sets, lanes distances) {
     return shift_by(sets, distances, opposite(distances));
 }
 
+/* The union of the vectors. With SEVERAL_POSITIONS, that is each position's union of its lanes. */
 HOT vector overlaid(lanes sets) {
     vector all = {0};
     EACH_VECTOR(i)
@@ -113,15 +122,19 @@ HOT lanes merged(lanes sets) {
     return from_each(all);
 }
 
-/* Only for one position. */
+/* The union of the lanes. It cannot be used with SEVERAL_POSITIONS. */
 HOT bitboard union_of(lanes sets) {
     return first_of(merged(sets).at[0]);
 }
 
-/* Only for one position: the lanes as 256 bits in four words, the first lane lowest. */
+/*
+ * Stores the lanes in four words, the first lane lowest. It cannot be used with SEVERAL_POSITIONS.
+ */
 HOT void store_lanes(uint64_t *words, lanes sets) {
 #if USES_VECTORS || BITBOARD_BITS == 64
-    /* Vector by vector, or GCC copies them in halves and the processor stalls. */
+    /*
+     * Each vector is copied by itself. Otherwise GCC copies in halves, which stalls the processor.
+     */
     EACH_VECTOR(i)
         memcpy(words + i * 4 / VECTOR_COUNT, &sets.at[i], 32 / VECTOR_COUNT);
 #else
@@ -130,16 +143,20 @@ HOT void store_lanes(uint64_t *words, lanes sets) {
 #endif
 }
 
-/* These three take all positions together. */
+/* Whether any lane of any position has a square. */
 HOT bool has_any(lanes sets) {
     return !is_zero(overlaid(sets));
 }
 
-/* For skipping work on a rare case. Among several positions it is no longer rare. */
+/*
+ * has_any(), for skipping the work on a rare case. With several positions it is always true, since
+ * one of them so often has the case that the test would not pay.
+ */
 HOT bool may_have_any(lanes sets) {
     return POSITION_COUNT > 1 || UNLIKELY(has_any(sets));
 }
 
+/* The number of squares in all lanes of all positions. */
 HOT int count_in(lanes sets) {
     vector tallies = {0};
     EACH_VECTOR(i)

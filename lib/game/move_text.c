@@ -1,4 +1,4 @@
-/* Moves as numbers, and as from-to text. */
+/* Making and splitting move numbers, and reading and writing moves as text such as b1c3. */
 #include "core/sized.h"
 #include "game/notation.h"
 #include "game/play.h"
@@ -84,7 +84,11 @@ rbk_status rbki_read_move(const rbk_game *game, span text, rbk_move *move, rbk_e
         if (status != RBK_UNREADABLE)
             return status;
     } else if (rules->read_short_move && is_upper(*bare.at)) {
-        /* B1c2 is a Basilisk's move if it can be one. Else it is b1c2, and that is no error. */
+        /*
+         * Text such as B1c2 has two readings: a Basilisk's move from rank 1, or b1c2 typed with a
+         * capital. The short move wins if it is legal. If it is not, the text means b1c2, so the
+         * short move's refusal must not reach the caller's `error`.
+         */
         rbk_error refusal = {.size = sizeof refusal};
         rbk_status status = rules->read_short_move(game, bare, move, &refusal);
         if (status == RBK_AMBIGUOUS)

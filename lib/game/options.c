@@ -2,7 +2,7 @@
 
 #include "core/writer.h"
 
-/* The options that every game has. They are numbered after its choices. */
+/* The options that every game has. Their numbers follow those of the game's own choices. */
 enum {
     MOVE_LIMIT = MAX_CHOICES,
     QUIET_LIMIT,
@@ -15,7 +15,7 @@ static const struct {
 } LIMITS[OPTION_COUNT] = {[MOVE_LIMIT] = {"move-limit", RBK_MAX_PLIES},
                           [QUIET_LIMIT] = {"quiet-limit", RBK_MAX_QUIET_LIMIT}};
 
-/* Null for a choice that this game does not have. */
+/* The name of an option, or null if this game has no choice of that number. */
 static const char *name_of(const game_rules *rules, int option) {
     return option < MAX_CHOICES ? rules->choices[option].name : LIMITS[option].name;
 }
@@ -41,7 +41,7 @@ static rbk_status refuse_value(const choice *option, rbk_status status, rbk_erro
                 values[1], values[2]);
 }
 
-/* `values` are in range. */
+/* Packs the options' values, which the caller has already checked. */
 static game_options options_from(const game_rules *rules, const uint32_t values[OPTION_COUNT]) {
     game_options options = {.move_limit = values[MOVE_LIMIT],
                             .quiet_limit = values[QUIET_LIMIT],

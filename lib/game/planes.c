@@ -3,7 +3,10 @@
 #include "game/play.h"
 #include "game/view.h"
 
-/* White is at the bottom already. A viewer who plays no side follows the side to move. */
+/*
+ * Whether to reverse the ranks, which is done only for Black. A viewer who plays neither side sees
+ * the board as the side to move does.
+ */
 static bool is_turned(const rbk_game *game, int32_t viewer, uint32_t flags) {
     return flags & RBK_PLANES_TURNED && (is_side(viewer) ? viewer : game->now.turn) == RBK_BLACK;
 }
@@ -28,7 +31,12 @@ rbk_move rbk_game_turned_move(const rbk_game *game, rbk_move move) {
            move_between(rules, turned_square(rules, act.from), turned_square(rules, act.to));
 }
 
-/* A byte for each square, eight at a time. The last eight overlap those before them. */
+/*
+ * Writes a byte, 0 or 1, for each square of a set, eight squares at a time. A multiplication copies
+ * eight bits of the set into every byte of a word, `places` keeps a different one in each byte, and
+ * adding 0x7f carries that bit to the byte's top. If the squares are not a multiple of eight, the
+ * last eight overlap those before them.
+ */
 static void write_set(const game_rules *rules, uint64_t set, uint8_t *bytes) {
     static const uint8_t PLACES[8] = {1, 2, 4, 8, 16, 32, 64, 128};
     const uint64_t ones = UINT64_C(0x0101010101010101);
@@ -41,7 +49,10 @@ static void write_set(const game_rules *rules, uint64_t set, uint8_t *bytes) {
     }
 }
 
-/* A mask has a row for each origin, which is the plane of its targets. */
+/*
+ * Marks moves in a mask. Moves from one square have consecutive numbers, so that square's part of
+ * the mask is its set of targets, written as a plane.
+ */
 static void write_rows(const game_rules *rules, const move_set *moves, bool turned, uint8_t *rows) {
     for (uint64_t movers = moves->movers; movers;) {
         int from = take_bit(&movers);

@@ -1,4 +1,7 @@
-/* A game as arrays for a learner: masks and planes, as they lie or turned to one side. */
+/*
+ * A game as arrays of bytes, for machine learning. A mask has a byte for each move number, and a
+ * plane has a byte for each square. Either can be turned, so that Black too plays up the board.
+ */
 #ifndef RBKI_GAME_PLANES_H
 #define RBKI_GAME_PLANES_H
 
@@ -17,7 +20,7 @@ static inline size_t planes_size(const game_rules *rules, uint32_t flags) {
     return (size_t)(2 * rules->piece_count + 1 + suspects) * (size_t)square_count(rules);
 }
 
-/* These take their arguments on trust, and fill the whole of `mask`, `planes` or `pieces`. */
+/* These do not check their arguments. Each fills the whole of `mask`, `planes` or `pieces`. */
 void rbki_write_mask(const rbk_game *game, uint32_t flags, uint8_t *mask);
 void rbki_write_planes(const rbk_game *game, int32_t viewer, uint32_t flags, uint8_t *planes);
 void rbki_write_pieces(const rbk_game *game, int32_t viewer, uint32_t flags, uint64_t *pieces);

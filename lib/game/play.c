@@ -7,7 +7,10 @@
 #include "game/tree.h"
 #include "game/view.h"
 
-/* A request must be accepted, or declined by a move that is no repetition. */
+/*
+ * Removes the moves that repeat a board. A draw request must be accepted, or declined by a move
+ * that is no repetition.
+ */
 static void forbid_repeats(rbk_game *game) {
     move_set repeats, *moves = &game->now.moves;
     game->rules->repetition->find_repeats(game, &repeats);
@@ -169,7 +172,7 @@ rbk_status rbk_game_list_moves(const rbk_game *game, rbk_move *buffer, size_t ca
                                size_t *count) {
     if (!game || (!buffer && capacity))
         return RBK_INVALID_ARGUMENT;
-    /* The caller's buffer is not written past the last move. */
+    /* The generator writes past the last move, so it must not write to the caller's buffer. */
     rbk_move scratch[RBK_MAX_MOVES];
     size_t listed = rbki_list_moves(game, scratch);
     if (count)

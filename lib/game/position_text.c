@@ -47,7 +47,11 @@ rbk_status rbki_read_ranks(const game_rules *rules, const char *source, span tex
     return RBK_OK;
 }
 
-/* Castling and en passant mean nothing here. FEN's clock and move number are the next two. */
+/*
+ * Reads the optional FEN fields after the side to move. Castling and en passant do not exist here,
+ * so their dashes are skipped. The first number is the quiet plies so far, and the second is the
+ * move's number.
+ */
 static rbk_status read_counters(const char *source, span text, fen_counters *counters,
                                 rbk_error *error) {
     *counters = (fen_counters){0};

@@ -56,7 +56,10 @@ static layout present_layout(const rbk_game *game, int32_t viewer) {
     return rbki_layout_seen(game, game->history.plies, known_to(game, viewer));
 }
 
-/* Built from the layout, so that a game may change its own position value. */
+/*
+ * The hash must be the same in every release. It is built from the shared layout, so that a game is
+ * free to change its own form of a position.
+ */
 uint64_t rbk_game_hash(const rbk_game *game) {
     if (!game)
         return 0;

@@ -11,7 +11,7 @@ enum {
     NO_BIT = -1
 };
 
-/* The index of the bit that has `skipped` others below it. */
+/* The index of the set bit that has `skipped` other set bits below it. */
 HOT int nth_bit(uint64_t set, uint32_t skipped) {
 #if USES_AVX2
     return lowest_bit(__builtin_ia32_pdep_di(bit((int)skipped), set));
@@ -22,7 +22,10 @@ HOT int nth_bit(uint64_t set, uint32_t skipped) {
 #endif
 }
 
-/* Returns 64 * set + index for one of the sets' bits, each as likely as any other, or NO_BIT. */
+/*
+ * Picks one of the set bits in `count` sets, each as likely as any other. Returns 64 times the
+ * index of its set plus the index of the bit, or NO_BIT if all the sets are empty.
+ */
 HOT int random_bit(const uint64_t *sets, int count, uint64_t *random) {
     uint32_t before[MOST_SETS], all = 0;
     UNROLLED_FOR(int i = 0; i < count; i++) {
@@ -31,7 +34,10 @@ HOT int random_bit(const uint64_t *sets, int count, uint64_t *random) {
     }
     if (UNLIKELY(!all))
         return NO_BIT;
-    /* A set's start and index share a number, so that one conditional move finds both. */
+    /*
+     * Finds the set that holds the chosen bit. `found` packs that set's index with the number of
+     * bits before it, so that one conditional move updates both.
+     */
     uint32_t chosen = random_below(random, all), found = 0;
     UNROLLED_FOR(int i = 1; i < count; i++)
         found = before[i] <= chosen ? before[i] * MOST_SETS + (uint32_t)i : found;

@@ -5,7 +5,7 @@
 #include "game/bits.h"
 
 enum {
-    OVERHEAD = 2 /* The kind and the NUL. */
+    OVERHEAD = 2 /* The bytes that a remark takes besides its text: its kind and a NUL. */
 };
 
 bool rbki_next_remark(const remark_list *list, unsigned kinds, remark *current) {
@@ -18,7 +18,10 @@ bool rbki_next_remark(const remark_list *list, unsigned kinds, remark *current) 
     return false;
 }
 
-/* Returns the length of the copy, which is no longer than `text`. */
+/*
+ * Copies a comment, tidied as rbki_add_remark() describes. Returns the length of the copy, which is
+ * never longer than `text`.
+ */
 static size_t copy_tidily(char *copy, span text, bool has_semicolons) {
     char *end = copy;
     for (bool starts_line = true; !span_is_empty(text);) {

@@ -6,13 +6,14 @@
 
 #include <rulebook/game.h>
 
-/* Saves hold these numbers. */
+/* These numbers are written in saves, so they must never change. */
 typedef enum remark_kind {
     COMMENT_AFTER = RBK_COMMENT_AFTER,
     COMMENT_BEFORE = RBK_COMMENT_BEFORE,
-    COMMENT_AFTER_VARIATIONS = 2, /* Callers see it as part of COMMENT_AFTER. */
-    GLYPHS = 3,                   /* Its text has a byte for each glyph. */
-    UNPLAYABLE_TEXT = 4,          /* A whole variation as it was written. */
+    /* A comment after a move's variations. The public calls treat it as part of COMMENT_AFTER. */
+    COMMENT_AFTER_VARIATIONS = 2,
+    GLYPHS = 3,          /* The remark's text has one byte for each glyph. */
+    UNPLAYABLE_TEXT = 4, /* A whole variation that could not be played, as the record wrote it. */
     REMARK_KINDS
 } remark_kind;
 
@@ -21,13 +22,16 @@ typedef struct remark {
     span text; /* Never empty, and without a NUL. */
 } remark;
 
-/* For each remark a byte for its kind, its text and a NUL. */
+/* Remarks packed one after another. Each is a byte for its kind, then its text, then a NUL. */
 typedef struct remark_list {
     char *bytes;
     uint32_t length, capacity;
 } remark_list;
 
-/* Steps to the next remark whose bit is in `kinds`, starting from zeros. False after the last. */
+/*
+ * Steps `current` to the next remark whose kind has its bit `1 << kind` in `kinds`. Start with
+ * `current` zeroed. Returns false when there is no more.
+ */
 bool rbki_next_remark(const remark_list *list, unsigned kinds, remark *current);
 
 /*
@@ -37,15 +41,18 @@ bool rbki_next_remark(const remark_list *list, unsigned kinds, remark *current);
 rbk_status rbki_add_remark(const rbk_allocator *allocator, remark_list *list, remark added,
                            bool has_semicolons);
 
-/* Removes the remarks whose bits are in `kinds`, and appends one. Failure changes nothing. */
+/*
+ * Removes each remark whose kind has its bit in `kinds`, and appends `added`. A failure leaves the
+ * list as it was.
+ */
 rbk_status rbki_replace_remarks(const rbk_allocator *allocator, remark_list *list, unsigned kinds,
                                 remark added);
 
-/* Overwrites `to` without releasing it. On failure it is empty. */
+/* Copies a list into `to`, without freeing what `to` held. On failure `to` is empty. */
 rbk_status rbki_copy_remarks(const rbk_allocator *allocator, remark_list *to,
                              const remark_list *from);
 
-/* Leaves the list empty. */
+/* Frees the list's memory, and leaves it empty. */
 void rbki_release_remarks(const rbk_allocator *allocator, remark_list *list);
 
 #endif

@@ -87,7 +87,7 @@ static void write_change(writer *out, const tag_change *change) {
     write_byte(out, '\0');
 }
 
-/* Returns the number of tags written. */
+/* Writes the list of tags as it is after the change. Returns the number of tags written. */
 static size_t write_changed(writer *out, const tag_list *tags, const tag_change *change) {
     size_t others = 0;
     bool replaced = false;
@@ -114,7 +114,9 @@ static rbk_status allocate_list(const rbk_game *game, size_t size, tag_list **li
     return RBK_OK;
 }
 
-/* Writes a new list, because the change may point into the old one. */
+/*
+ * Builds a new list and does not edit in place, because the change's text may lie in the old list.
+ */
 static rbk_status apply(rbk_game *game, const tag_change *change, rbk_error *error) {
     TRY(check_name(change->name, error));
     if (change->value.at)

@@ -1,16 +1,19 @@
-/* A game's tags. */
+/* A game's tags: the names and values, such as [Event "Club night"], that head its record. */
 #ifndef RBKI_GAME_TAGS_H
 #define RBKI_GAME_TAGS_H
 
 #include "game/handle.h"
 
-/* Names and values by turns, each with its NUL. A game with no tags has no list. */
+/*
+ * `text` has each tag's name and then its value, both ended by a NUL, in `size` bytes. A game with
+ * no tags has no list.
+ */
 struct tag_list {
     uint32_t size;
     char text[];
 };
 
-/* The tags that the library itself reads and writes. */
+/* The tags that the library writes from the game itself. They are never in a tag_list. */
 enum {
     TAG_VARIANT,
     TAG_OPTIONS,
@@ -24,7 +27,7 @@ enum {
 
 const char *rbki_own_tag_name(int own);
 
-/* One of the above, or RBK_NONE. */
+/* Returns the TAG_ constant for a name, or RBK_NONE if the tag is not one of the library's own. */
 int rbki_own_tag(span name);
 
 static inline bool is_tag_name_character(char c) {
@@ -35,7 +38,10 @@ typedef struct tag {
     const char *name, *value;
 } tag;
 
-/* Steps from one tag to the next, starting from zeros. Returns false after the last. */
+/*
+ * Steps `current` to the next tag. Start with `current` zeroed. Returns false when there is no
+ * more.
+ */
 bool rbki_next_tag(const tag_list *tags, tag *current);
 
 /* Adds a tag that the game does not have yet. With `is_escaped`, \" and \\ lose a backslash. */
@@ -44,7 +50,7 @@ rbk_status rbki_tag_add(rbk_game *game, span name, span value, bool is_escaped, 
 rbk_status rbki_refuse_tag_twice(span name, rbk_error *error);
 rbk_status rbki_refuse_tag_limit(rbk_error *error);
 
-/* Overwrites the game's list without releasing it. */
+/* Gives the game a copy of `tags`, without freeing the list that it had. */
 rbk_status rbki_tags_copy(rbk_game *game, const tag_list *tags, rbk_error *error);
 
 void rbki_tags_release(rbk_game *game);

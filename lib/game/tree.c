@@ -82,7 +82,10 @@ rbk_status rbki_new_variation(rbk_game *game, node_id parent, node_id *added) {
     return RBK_OK;
 }
 
-/* Each node's children join the list that is being freed, so depth needs no stack. */
+/*
+ * A freed node's children are put at the front of the list of nodes still to be freed. This needs
+ * no recursion, so deep variations cannot overflow the stack.
+ */
 void rbki_free_variations(rbk_game *game, node_id first) {
     while (first) {
         side_node *node = side_at(game, first);
@@ -113,7 +116,9 @@ void rbki_trim_tree(rbk_game *game) {
     }
 }
 
-/* `to` has an empty tree. It stays fit to release at every step. */
+/*
+ * Copies `from` into the empty tree of `to`. If memory runs out, the partial copy is safe to free.
+ */
 static rbk_status copy_parts(rbk_game *to, const annotations *from) {
     annotations *tree = to->annotations;
     const rbk_allocator *allocator = &to->allocator;

@@ -1,9 +1,10 @@
 /*
- * A processor's vector of bitboards. C's operators work on it, and the few things that they cannot
- * say are declared here and written once for each kind of processor, in vectors/. Without AVX2,
- * NEON or WebAssembly SIMD a vector is a single bitboard.
+ * A bitboard is a set of squares in one integer, and a `vector` is as many bitboards as one of the
+ * processor's vector registers holds. C's operators work on every bitboard of a vector at once. The
+ * few operations that have no operator are declared here, and written for each kind of processor in
+ * vectors/. Without AVX2, NEON or WebAssembly SIMD, a vector is a single bitboard.
  *
- * The file that includes this one first defines BITBOARD_BITS as 32 or 64.
+ * A file that includes this one must first define BITBOARD_BITS as 32 or 64.
  */
 #ifndef RBKI_GAME_VECTOR_H
 #define RBKI_GAME_VECTOR_H
@@ -39,34 +40,44 @@ HOT vector load_vector(const bitboard *from) {
     return all;
 }
 
-/* The same as load_vector, but faster for bitboards that are not in memory yet. */
+/*
+ * Makes a vector from an array, as load_vector() does. It is faster when the bitboards have just
+ * been computed and are still in registers.
+ */
 HOT vector gathered(const bitboard *each);
 
 HOT bitboard first_of(vector all);
 HOT bool is_zero(vector all);
 
-/* Fills each bitboard that is not empty. */
+/* Sets every bit of each bitboard that is not empty. */
 HOT vector filled(vector all);
 
-/* Shifts each bitboard up or down by a constant of its own. */
+/* Shifts each bitboard up by its number in `up`, or down by its number in `down`. */
 HOT vector shifted(vector all, vector up, vector down);
 
-/* Trades each bitboard with the one whose index differs in the bit `distance`. */
+/* Swaps the bitboard at each index `i` with the one at `i ^ distance`. */
 HOT vector traded(vector all, int distance);
 
-/* Counts the bits, in a form of which up to 31 may be added before total() reads the sum. */
+/*
+ * tally() counts a vector's bits, and total() turns such a count into a number. Up to 31 tallies
+ * may be added together first. More could overflow, since a tally may count in separate bytes.
+ */
 HOT vector tally(vector all);
 HOT int total(vector tallies);
 
-/* For bitboards of 32 bits: a bit for each that is not empty. */
+/* Returns a mask with bit `i` set if bitboard `i` is not empty. Only for bitboards of 32 bits. */
 HOT unsigned nonempty_mask(vector all);
 
-/* Likewise: moves those that have a bit in `which` to the front. The rest are unspecified. */
+/*
+ * Moves the bitboards that the mask `which` selects to the front of the vector, in order. The rest
+ * of the result is unspecified. Only for bitboards of 32 bits.
+ */
 HOT vector selected(vector all, unsigned which);
 
 /*
- * Appends `first + i` for each bit `i` of a set, whose bits are all below `width`. It may spoil the
- * next eight entries, which saves a branch on each bit that could not be predicted.
+ * Appends `first + i` to the list for each bit `i` of a set, and returns the new end. The set's
+ * bits are all below `width`. Up to eight entries past the end may be overwritten: writing eight at
+ * a time saves a branch on each bit, which the processor could not predict.
  */
 HOT uint32_t *append_bits(uint32_t *list, const uint64_t *set, int width, uint32_t first);
 

@@ -15,7 +15,10 @@ layout rbki_layout_seen(const rbk_game *game, uint32_t ply, unsigned known) {
     layout seen = {.turn = turn_at(game, ply)};
     position at = position_at(game, ply);
     game->rules->lay_out(&at, known, &seen);
-    /* The screen stays up until both setups are in. */
+    /*
+     * Until both sides have set up, a viewer sees none of a side's pieces unless it knows that
+     * side's secrets.
+     */
     for (int side = RBK_WHITE; side <= RBK_BLACK; side++)
         if (game->awaited && !has_bit(known, side))
             memset(seen.pieces[side], 0, sizeof seen.pieces[side]);
@@ -32,7 +35,10 @@ void rbki_write_start(const rbk_game *game, unsigned known, char text[LONGEST_ST
     rbki_finish_text(&out, NULL);
 }
 
-/* A view is played up from the start that its viewer saw, so it never held another secret. */
+/*
+ * Builds a view by replaying the game from the start as the viewer saw it. Nothing is copied and
+ * then erased, so no hidden secret can be left behind in the view.
+ */
 static rbk_status replay_as_seen(rbk_game *view, const rbk_game *game, unsigned known,
                                  rbk_error *error) {
     layout start = rbki_layout_seen(game, 0, known);
@@ -69,7 +75,7 @@ rbk_status rbk_game_sample(const rbk_game *view, uint64_t seed, rbk_game *world,
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     if (view->rules != world->rules)
         return FAIL_PLAINLY(error, RBK_WRONG_SYSTEM);
-    /* A view's variations might run past the end of a game with these Spies. */
+    /* The view's variations are left out, since the guessed Spies might end one of them early. */
     rbk_game bare;
     if (view->known != BOTH_SIDES && view->annotations) {
         bare = without_annotations(view);

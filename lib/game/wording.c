@@ -1,8 +1,11 @@
-/* A move in English. */
+/* Describing a move as one English line. */
 #include "core/sized.h"
 #include "game/notation.h"
 
-/* The struct comes from the caller, who may have changed it or taken it from the other game. */
+/*
+ * Checks every field that is used as an index. The struct comes from the caller, who may have
+ * changed it, or taken it from a game of another system.
+ */
 static bool can_be_worded(const game_rules *rules, const rbk_move_info *move) {
     if (move->piece < 0 || move->piece >= rules->piece_count || move->kind < 0 ||
         move->kind >= MAX_MOVE_KINDS || !rules->verbs[move->kind] || move->path_length < 2 ||
@@ -27,7 +30,11 @@ static void write_path(writer *out, const game_rules *rules, const rbk_move_info
     }
 }
 
-/* A piece captured by surrounding may be either side's, and is not on the square reached. */
+/*
+ * In Magister the captured piece is the enemy's and stood on the square reached, so its name is
+ * enough. In Sashay it may be either side's and stands elsewhere, so its owner and square are
+ * given.
+ */
 static void write_captures(writer *out, const game_rules *rules, const rbk_move_info *move) {
     for (uint32_t i = 0; i < move->capture_count; i++) {
         const char *name = rules->piece_names[move->captured_pieces[i]];

@@ -14,7 +14,7 @@ HOT vector shifted(vector all, vector up, vector down) {
     return all << up >> down;
 }
 
-/* Looks up the count of each half of each byte. */
+/* AVX2 cannot count bits, so this looks up the count for each half of each byte in a table. */
 HOT vector tally(vector all) {
     __m256i counts = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201, 0x0302020102010100,
                                         0x0403030203020201);

@@ -26,7 +26,7 @@ HOT unsigned nonempty_mask(vector all) {
     return vaddvq_u32((uint32x4_t)filled(all) & (uint32x4_t){1, 2, 4, 8});
 }
 
-/* The instruction moves bytes, so each index becomes those of four. */
+/* The shuffle works on bytes, so each bitboard's index is expanded to those of its four bytes. */
 HOT vector selected(vector all, unsigned which) {
     uint32x4_t indices = vmovl_u16(vget_low_u16(vmovl_u8(vcreate_u8(rbki_bit_indices[which]))));
     return (vector)vqtbl1q_u8((uint8x16_t)all, (uint8x16_t)(indices * 0x04040404 + 0x03020100));

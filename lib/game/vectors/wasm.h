@@ -11,8 +11,10 @@ HOT bool is_zero(vector all) {
 }
 
 /*
- * WebAssembly shifts all bitboards alike. So this multiplies, or takes each from a shift of its
- * own. Lanes in one vector all go the same way, and either all or none of them go equally far.
+ * WebAssembly can only shift every bitboard of a vector by the same amount. For different amounts,
+ * this multiplies by powers of two, or shifts the vector once for each amount and takes one
+ * bitboard from each result. It relies on two facts about its callers: the bitboards of a vector
+ * all shift the same way, and if the first two shift equally far then so do the rest.
  */
 HOT vector shifted(vector all, vector up, vector down) {
     if (up[0] == up[1] && down[0] == down[1])
@@ -46,7 +48,7 @@ HOT unsigned nonempty_mask(vector all) {
     return wasm_i32x4_bitmask((v128_t)filled(all));
 }
 
-/* The instruction moves bytes, so each index becomes those of four. */
+/* The shuffle works on bytes, so each bitboard's index is expanded to those of its four bytes. */
 HOT vector selected(vector all, unsigned which) {
     v128_t indices = wasm_u32x4_extend_low_u16x8(wasm_u16x8_load8x8(&rbki_bit_indices[which]));
     return (vector)wasm_i8x16_swizzle((v128_t)all, indices * 0x04040404 + 0x03020100);
