@@ -15,7 +15,11 @@ enum {
     BARE_OPTION = MATE_OPTION + 1
 };
 
-/* Acolytes only advance and cannot pass each other, so their squares show any move of theirs. */
+/*
+ * Whether there was no capture and no Acolyte's move between two positions. Acolytes only advance
+ * and cannot pass each other, so without a capture any move of theirs changes their set of squares
+ * for good.
+ */
 static bool is_quiet(const position *earlier, const position *later) {
     magister_board then = board_of(earlier), now = board_of(later);
     return count_bits(occupied(then)) == count_bits(occupied(now)) &&
@@ -23,7 +27,9 @@ static bool is_quiet(const position *earlier, const position *later) {
                rbki_magister_pieces(now, RBK_MAGISTER_ACOLYTE);
 }
 
-/* Magisters that see each other are no draw: the one to move wins by the capture. */
+/*
+ * Two bare Magisters that attack each other are no draw, since the one to move wins by capturing.
+ */
 static bool is_bare_draw(const position *at, const game_options *options) {
     magister_board board = board_of(at);
     return options->choices[BARE_OPTION] == RBK_MAGISTER_BARE_DRAW &&

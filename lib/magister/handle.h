@@ -1,4 +1,4 @@
-/* Magister as lib/game sees it. */
+/* Magister's table of rules, through which lib/game plays it. */
 #ifndef RBKI_MAGISTER_HANDLE_H
 #define RBKI_MAGISTER_HANDLE_H
 

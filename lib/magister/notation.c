@@ -23,7 +23,10 @@ static squares able_to_reach(const move_set *moves, squares pieces, int to) {
     return able;
 }
 
-/* The other pieces of the mover's kind that could have gone there. */
+/*
+ * The mover's other pieces of the same kind that could have gone to the same square. If there are
+ * any, the short notation must say which piece moved.
+ */
 static squares rivals_of(const rbk_game *game, const position *before, const rbk_move_info *move) {
     magister_board board = board_of(before);
     squares others = rbki_magister_pieces(board, move->piece) & pieces_of(board, move->side) &
@@ -52,7 +55,9 @@ static void write_short(const rbk_game *game, const position *before, rbk_move_i
     rbki_write_format(&out, "%s%c%c", move->captured ? "x" : "", SQUARE(game->rules, move->to));
     if (move->flags & RBK_MOVE_THREATENS)
         write_byte(&out, move->ending == RBK_ENDING_MATE ? '#' : '+');
-    /* Nothing of the from-to form may remain behind the end. */
+    /*
+     * The buffer held the longer form, such as b1c3. Zeroing the rest leaves none of that behind.
+     */
     while (out.length < out.capacity)
         write_byte(&out, '\0');
 }
@@ -74,7 +79,10 @@ typedef struct short_move {
     bool captures;
 } short_move;
 
-/* Consumes one of the five characters from `first` on, and returns which; else RBK_NONE. */
+/*
+ * Consumes a file's letter or a rank's digit, where `first` is 'a' or '1'. Returns its index, or
+ * RBK_NONE if the text does not start with one.
+ */
 static int take_coordinate(span *text, char first) {
     if (span_is_empty(*text) || *text->at < first || *text->at >= first + WIDTH)
         return RBK_NONE;
@@ -100,14 +108,20 @@ static bool parse(const game_rules *rules, span text, short_move *move) {
     if (move->piece == RBK_MAGISTER_ACOLYTE && file == RBK_NONE) {
         if (rank != RBK_NONE || move->captures)
             return false;
-        file = to_file; /* So a3 is never a capture. */
+        /*
+         * An Acolyte's move that names no file, such as a3, is a step forward and never a capture.
+         */
+        file = to_file;
     }
     move->origins &= file == RBK_NONE ? BOARD : file_numbered(file);
     move->origins &= rank == RBK_NONE ? BOARD : rank_numbered(rank);
     return true;
 }
 
-/* If some such piece has the right shape of move, its own reason says the most. */
+/*
+ * Says why a short move is not legal. If one of `pieces` moves in the right shape to reach the
+ * target, the reason why that piece may not is the most helpful one.
+ */
 static rbk_status refuse(const rbk_game *game, const short_move *move, squares pieces,
                          rbk_error *error) {
     TRY(rbki_require_running(game, error));

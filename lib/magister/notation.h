@@ -1,4 +1,6 @@
-/* Chess's short algebraic notation. */
+/*
+ * Describing Magister's moves, and reading and writing them in chess's short notation, as in Kxc3+.
+ */
 #ifndef RBKI_MAGISTER_NOTATION_H
 #define RBKI_MAGISTER_NOTATION_H
 

@@ -20,7 +20,11 @@ int rbki_magister_piece_on(magister_board board, int square) {
     return RBK_NONE;
 }
 
-/* Looks outwards from the square, so an Acolyte is met in the other side's capturing lanes. */
+/*
+ * Moves each kind of piece outwards from the square, and sees whether it meets one of its kind.
+ * That runs each attack backwards, so Acolytes are looked for in the other side's capturing
+ * directions.
+ */
 squares rbki_magister_attackers(magister_board board, int side, int square) {
     piece_lanes all = piece_lanes_of(board, side);
     lanes target = in_all(1U << square);

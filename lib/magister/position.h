@@ -1,4 +1,4 @@
-/* A Magister position in four words, and what a move does to it. */
+/* A Magister position as four sets of squares, and what a move does to it. */
 #ifndef RBKI_MAGISTER_POSITION_H
 #define RBKI_MAGISTER_POSITION_H
 
@@ -6,7 +6,9 @@
 #include "magister/board.h"
 
 /*
- * Three bits spell a piece, chosen so that the sliders fall out in one step:
+ * A piece's kind is given by which of three sets hold its square, and `white` gives its side. The
+ * code is chosen so that sliders are quick to find: outside `short_range`, the pieces in `straight`
+ * slide along ranks and files, and those in `diagonal` slide along diagonals.
  *
  *                  Magister  Golem  Sorcerer  Griffin-Knight  Basilisk  Acolyte
  *     straight        x        x                   x
@@ -39,12 +41,12 @@ ALWAYS_INLINE squares magisters(magister_board board) {
     return board.straight & board.diagonal;
 }
 
-/* A position spread over the lanes, from one side's point of view. */
+/* A position's sets of pieces, copied into every lane, from the point of view of one side. */
 typedef struct piece_lanes {
     lanes occupied, own, enemy;
-    lanes magister; /* One's own. The kinds below are of both sides. */
+    lanes magister; /* That side's own Magister. The sets below have both sides' pieces. */
     lanes magisters, griffin_knights, basilisks, acolytes;
-    lanes sliders; /* Those that slide in the lane's direction. */
+    lanes sliders; /* The pieces that slide in the lane's direction. */
 } piece_lanes;
 
 HOT piece_lanes piece_lanes_from(lanes straight, lanes diagonal, lanes short_range, lanes white,
@@ -73,7 +75,10 @@ HOT lanes capturing_steppers(const piece_lanes *all, int side) {
     return either(all->basilisks, both(all->acolytes, capturing_lanes(side)));
 }
 
-/* Works on two planes at a time, in the halves of a word. */
+/*
+ * The board after a move, with any piece on `to` captured. It changes two of the board's four sets
+ * at a time, as the halves of a 64-bit word.
+ */
 ALWAYS_INLINE magister_board after_move(magister_board board, int from, int to) {
     const uint64_t first = UINT64_C(0x100000001);
     uint64_t planes[2], kept = ~(first << from | first << to);
@@ -84,16 +89,19 @@ ALWAYS_INLINE magister_board after_move(magister_board board, int from, int to) 
     return board;
 }
 
+/* The squares of both sides' pieces of one kind. */
 squares rbki_magister_pieces(magister_board board, int piece);
 
 /* The kind of piece on a square, or RBK_NONE. */
 int rbki_magister_piece_on(magister_board board, int square);
 
+/* The pieces of `side` that attack a square, pinned ones included. */
 squares rbki_magister_attackers(magister_board board, int side, int square);
 
 /* The pieces that attack a side's Magister; none if it has been captured. */
 squares rbki_magister_threats(magister_board board, int side);
 
+/* Magister's `begin`, `place` and `lay_out`, which game/rules.h describes. */
 unsigned rbki_magister_begin(state *now, const game_options *options, uint64_t *random);
 rbk_status rbki_magister_place(const layout *start, unsigned known, unsigned awaited,
                                position *placed, rbk_error *error);

@@ -1,11 +1,15 @@
-/* Many positions, laid out so that the generator can take as many at once as a vector holds. */
+/*
+ * Many positions, laid out so that the generator can work on as many at once as a vector holds. A
+ * plane is one of the four sets of squares that make up a position. Each plane has an array of its
+ * own, so one load fetches that plane of several positions.
+ */
 #ifndef RBKI_MAGISTER_POSITION_GROUP_H
 #define RBKI_MAGISTER_POSITION_GROUP_H
 
 #define SEVERAL_POSITIONS
 #include "magister/moves.h"
 
-/* The members of a `magister_board`, in order. */
+/* The indices of the planes, in the order of the members of `magister_board`. */
 enum {
     STRAIGHT,
     DIAGONAL,
@@ -15,10 +19,14 @@ enum {
 };
 
 enum {
-    GROUP_CAPACITY = RBK_MAX_MOVES / 2 /* So one position's moves always fit. */
+    /* A group this large can hold the positions after every move of any one position. */
+    GROUP_CAPACITY = RBK_MAX_MOVES / 2
 };
 
-/* Positions with the same side to move. */
+/*
+ * Positions that all have the same side to move. Vectors are written whole, so each array has spare
+ * room past the capacity.
+ */
 typedef struct position_group {
     squares planes[PLANES][GROUP_CAPACITY + 2 * VECTOR_LENGTH];
     size_t count;
@@ -35,7 +43,10 @@ HOT arrivals lawful_moves(const vector *planes, int turn) {
     return arrivals_within(&all, turn, ban_on(&all, turn));
 }
 
-/* Each side has its own copy, in which the Acolytes' lanes are constants. */
+/*
+ * Finds the lawful moves of a vector of positions. The generator is inlined once for each side, so
+ * that the Acolytes' directions are constants in each copy.
+ */
 FOR_CPU NEVER_INLINE static void find_moves(arrivals *found, const vector *planes, int turn) {
     *found = turn == RBK_WHITE ? lawful_moves(planes, RBK_WHITE) : lawful_moves(planes, RBK_BLACK);
 }
@@ -53,7 +64,9 @@ HOT void add_position(position_group *to, const position *at) {
         to->planes[p][count] = planes[p];
 }
 
-/* Empty boards, which have no moves, fill the last vector. */
+/*
+ * Fills the rest of the last vector with empty boards, which have no moves and so change no count.
+ */
 HOT void pad(position_group *positions) {
     UNROLLED_FOR(int p = 0; p < PLANES; p++)
         memset(&positions->planes[p][positions->count], 0, sizeof(vector));

@@ -4,7 +4,10 @@
 
 #include "magister/position.h"
 
-/* Where a piece could go with nothing in its way, and a foe wherever it needs one. */
+/*
+ * The squares that a piece could reach if nothing were in its way. An Acolyte's diagonal captures
+ * are included.
+ */
 squares rbki_magister_pattern(int piece, int side, int from);
 
 rbk_status rbki_magister_refuse(const rbk_game *game, int from, int to, rbk_error *error);

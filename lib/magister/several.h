@@ -1,6 +1,7 @@
 /*
  * Perft and batches, on several positions at once. They run the same generator as a single game
- * does, but know nothing of the ban's exceptions.
+ * does, but find only the moves that do not expose the mover's Magister. So they cannot be used
+ * where a mate is played out, or where a Magister is open to capture.
  */
 #ifndef RBKI_MAGISTER_SEVERAL_H
 #define RBKI_MAGISTER_SEVERAL_H
@@ -9,7 +10,11 @@
 
 #include "magister/bulk.h"
 
-/* Makes the move that ends on `to` in each position that has one, by the nearest piece behind. */
+/*
+ * Plays one move in each position of a vector, and appends the resulting positions to `children`.
+ * `to` has each position's target square, or is empty for a position that is to be skipped. The
+ * piece that moves is the nearest one behind the target, going back along `way`.
+ */
 HOT void add_children(position_group *children, const vector *planes, vector to, int way) {
     int up = STEP_BACK[way] > 0 ? STEP_BACK[way] : 0, down = up - STEP_BACK[way];
     vector taken = occupied_in(planes), from = to << up >> down;
@@ -27,7 +32,7 @@ HOT void add_children(position_group *children, const vector *planes, vector to,
     children->count = count + (size_t)count_bits(moved);
 }
 
-/* Counts the sequences of `depth` moves from every position of a position_group, and empties it. */
+/* Counts the sequences of `depth` moves from every position of a group, and empties the group. */
 FOR_CPU static uint64_t count_from(position_group *parents, int turn, unsigned depth) {
     pad(parents);
     position_group children;
@@ -42,7 +47,7 @@ FOR_CPU static uint64_t count_from(position_group *parents, int turn, unsigned d
             count += (uint64_t)count_arrivals(found);
             continue;
         }
-        /* Written out, so that each shift is by a constant. */
+        /* The loop is unrolled, so that each way's shifts are by constants. */
         UNROLLED_FOR(int way = 0; way < WAYS; way++) {
             const lanes *kind = way < LANE_COUNT ? &found.by_line : &found.by_leap;
             for (vector left = kind->at[way % LANE_COUNT]; !is_zero(left); left &= left - 1) {
@@ -64,19 +69,27 @@ FOR_CPU uint64_t count_sequences(const position *after, size_t count, int turn, 
     return count_from(&starts, turn, depth);
 }
 
-/* Notes the targets of one piece in each game, and returns the pieces that have any. */
+/*
+ * Stores the targets of one piece in each game's move_set. Returns those pieces that have a move.
+ */
 HOT vector note_targets(state *const *games, vector piece, lanes reached) {
     vector all = overlaid(reached), origins = piece | 1U << SQUARE_COUNT;
     squares targets[VECTOR_LENGTH], from[VECTOR_LENGTH];
     memcpy(targets, &all, sizeof all);
     memcpy(from, &origins, sizeof origins);
-    /* A game that has no piece left writes to an entry just off the board. */
+    /*
+     * A game that has no piece in this round writes to the unused entry just past the board's last
+     * square, which saves a branch.
+     */
     UNROLLED_FOR(int i = 0; i < VECTOR_LENGTH; i++)
         games[i]->moves.targets[lowest_bit(from[i])] = targets[i];
     return piece & filled(all);
 }
 
-/* As collect, with one piece of every game in each round. Returns the movers. */
+/*
+ * Fills in the targets of several games' move_sets, as collect() does for one. Each round of a loop
+ * takes one piece from every game. Returns each game's set of pieces that have a move.
+ */
 HOT vector collect_together(state *const *games, const vector *planes, int turn) {
     arrivals found;
     find_moves(&found, planes, turn);
@@ -93,17 +106,21 @@ HOT vector collect_together(state *const *games, const vector *planes, int turn)
     return movers;
 }
 
-/* The games in which one side is now to move. */
+/* The games of a batch in which the same side is now to move, with their new positions. */
 typedef struct game_group {
     position_group positions;
     const pending_move *moves[MOST_PENDING];
 } game_group;
 
+/* Finds the legal moves of each game in a group, and its outcome if it has none. */
 HOT void find_states_together(game_group *games, int turn) {
     size_t count = games->positions.count;
     pad(&games->positions);
     for (size_t first = 0; first < count; first += VECTOR_LENGTH) {
-        /* An empty board has no piece to note, so any game can stand in for it. */
+        /*
+         * The padding at the end of the last vector has no game. Its boards are empty and store no
+         * real targets, so it is safe to give them the first game's state.
+         */
         state *states[VECTOR_LENGTH];
         UNROLLED_FOR(size_t i = 0; i < VECTOR_LENGTH; i++)
             states[i] = games->moves[first + i < count ? first + i : first]->now;
@@ -122,6 +139,10 @@ HOT void find_states_together(game_group *games, int turn) {
     }
 }
 
+/*
+ * Plays a move in each game. It leaves out the games in which mates are played out, and the moves
+ * that capture a Magister, and returns a bit for each of those.
+ */
 FOR_CPU uint64_t advance_together(const pending_move *moves, size_t count) {
     game_group sides[2];
     sides[RBK_WHITE].positions.count = sides[RBK_BLACK].positions.count = 0;

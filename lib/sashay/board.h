@@ -1,7 +1,10 @@
 /*
- * The 6x8 board in one word. Each rank has a seventh, unused cell, so no shift wraps round, and the
- * two colours of the floor are the even and the odd bits. Outside this folder squares are numbered
- * without the gaps.
+ * The 6x8 board as a set of cells in one word. A cell is a square with a different numbering, in
+ * which each rank is followed by an unused seventh cell. A piece that is shifted off the side lands
+ * in that gap, and does not wrap round to the next rank. And since seven is odd, the board's two
+ * colours are the even and the odd bits.
+ *
+ * In this folder, "cell" means this numbering, and "square" means the public one without gaps.
  */
 #ifndef RBKI_SASHAY_BOARD_H
 #define RBKI_SASHAY_BOARD_H
@@ -22,6 +25,7 @@ enum {
 
 #define FILE_A UINT64_C(0x2040810204081)
 #define RANK_1 UINT64_C(0x3f)
+/* The cells that are squares of the board. */
 #define FLOOR (FILE_A * RANK_1)
 #define EVEN_CELLS UINT64_C(0x5555555555555555)
 
@@ -34,18 +38,24 @@ ALWAYS_INLINE cells last_rank(int side) {
     return rank_cells(side == RBK_WHITE ? RANKS - 1 : 0);
 }
 
-/* For numbers this small, 43/256 and 37/256 divide by 6 and 7 exactly, and sooner. */
+/*
+ * The set that has only this square's cell. It adds one gap for each rank below the square. For
+ * numbers this small, `* 43 >> 8` divides by 6 exactly, and is faster than a division.
+ */
 ALWAYS_INLINE cells cell_of(int square) {
     return bit(square + (square * 43 >> 8));
 }
 
-/* The square of the lowest cell in a set. */
+/* The square of the lowest cell in a set. Here `* 37 >> 8` divides by 7. */
 ALWAYS_INLINE int square_of(cells set) {
     int index = lowest_bit(set);
     return index - (index * 37 >> 8);
 }
 
-/* Closes the gaps between ranks, then between pairs of ranks, then between the halves. */
+/*
+ * Converts a set of cells to a set of squares. It closes the gaps between neighbouring ranks, then
+ * between pairs of ranks, and then between the two halves of the board.
+ */
 ALWAYS_INLINE uint64_t squares_of(cells set) {
     const uint64_t odd_ranks = UINT64_C(0x40010004001) * RANK_1 << 7;
     const uint64_t odd_pairs = UINT64_C(0x10000001) * 0xfff << 14, top = UINT64_C(0xffffff) << 28;
@@ -61,17 +71,24 @@ ALWAYS_INLINE cells cells_of(uint64_t squares) {
     return set;
 }
 
-/* The results of these two may lie off the floor. */
+/*
+ * The cells next to those of `set` along a rank or file. The result may include cells off the
+ * board.
+ */
 ALWAYS_INLINE cells beside(cells set) {
     return set << 1 | set >> 1 | set << STRIDE | set >> STRIDE;
 }
 
+/* The cells diagonally next to those of `set`. The result may include cells off the board. */
 ALWAYS_INLINE cells diagonal_to(cells set) {
     cells pairs = set | set << 2;
     return pairs << (STRIDE - 1) | pairs >> (STRIDE + 1);
 }
 
-/* The open cells joined to `start` by diagonal steps. */
+/*
+ * The `open` cells that can be reached from `start` by diagonal steps over open cells, as in a
+ * waltz.
+ */
 ALWAYS_INLINE cells flood(cells start, cells open) {
     cells reached = diagonal_to(start) & open, before;
     reached |= diagonal_to(reached) & open;

@@ -1,4 +1,4 @@
-/* What game/generator.h needs for batches, perft and playouts. */
+/* The short cuts that game/generator.h uses for batches, perft and playouts. It describes each. */
 #ifndef RBKI_SASHAY_BULK_H
 #define RBKI_SASHAY_BULK_H
 
@@ -6,8 +6,9 @@
 #include "sashay/moves.h"
 
 /*
- * A flood's length cannot be predicted, so several games share the wait for it. A move that ends
- * its game is left out.
+ * Plays a move in each of several games. Finding the waltzes takes a loop whose length the
+ * processor cannot predict, so that loop is run for several games at once, one in each lane. A move
+ * that ends its game is not played, and the result has a bit for each such move.
  */
 HOT uint64_t advance_together(const pending_move *moves, size_t count) {
     cells reached[MOST_PENDING + LANE_COUNT], open[MOST_PENDING + LANE_COUNT];
@@ -41,7 +42,7 @@ HOT uint64_t advance_together(const pending_move *moves, size_t count) {
     return endings;
 }
 
-/* The last ply is counted without being played. */
+/* count_sequences() only counts each position's moves, so it serves for the last ply alone. */
 HOT bool can_count(const game_options *options, unsigned depth) {
     (void)options;
     return depth == 1;
@@ -59,7 +60,11 @@ HOT uint64_t count_sequences(const position *after, size_t count, int turn, unsi
     return moves;
 }
 
-/* The move of a bit of diagonal_moves(), where the second Master's may lie one cell too high. */
+/*
+ * The packed move that one bit of diagonal_moves() stands for. A bit on the first Master's colour
+ * is that Master's. Any other is the second Master's, and lies one cell too high if the two Masters
+ * stand on the same colour.
+ */
 HOT rbk_move diagonal_move_to(cells arrival, cells masters) {
     cells first = keep_lowest_bit(masters);
     cells from = arrival & colour_of(first) ? first : masters ^ first;
@@ -67,16 +72,25 @@ HOT rbk_move diagonal_move_to(cells arrival, cells masters) {
     return packed(square_of(from), square_of(arrival >> is_shifted));
 }
 
-/* The move of a bit of straight_moves(), which is by the nearest of one's own pieces behind it. */
+/*
+ * The packed move that bit `index` in one lane of straight_moves() stands for. The piece that moves
+ * is the mover's nearest piece behind that cell.
+ */
 HOT rbk_move straight_move_to(int index, int lane, cells own) {
     bool is_along_rank = lane % 2, came_from_below = lane < LANE_COUNT / 2;
     cells to = bit(index), line = own & ~to & (is_along_rank ? FLOOR : FILE_A << index % STRIDE);
     cells from = came_from_below ? bit(highest_bit(line & (to - 1))) : line & ~(to - 1);
-    /* Of several cells in `from` the lowest is the nearest, and square_of() takes that. */
+    /*
+     * If the piece came from above, `from` may have several cells. The lowest is the nearest, and
+     * square_of() takes that one.
+     */
     return packed(square_of(from), square_of(to));
 }
 
-/* Chooses a cell to arrive on, and looks back from it for the piece that came. */
+/*
+ * Picks a random legal move without listing the moves. It picks one of the cells on which moves
+ * end, and then looks back from it for the piece.
+ */
 HOT rbk_move any_move(const position *after, int turn, const game_options *options,
                       uint64_t *random) {
     (void)options;

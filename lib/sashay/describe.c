@@ -23,7 +23,11 @@ static int kind_of(sashay_board board, cells from, cells to) {
     return beside(from) & to ? RBK_SASHAY_GLIDE : RBK_SASHAY_WALTZ;
 }
 
-/* Floods back from the goal, then walks down the distances, straight on where it can. */
+/*
+ * Writes a shortest route for a waltz into `info->path`. First it works back from `to`, so that
+ * within[n] has the cells that are at most n steps from it. Then it walks from `from`, one step
+ * nearer each time, and keeps its direction where it has a choice.
+ */
 static void trace_waltz(sashay_board board, cells from, cells to, rbk_move_info *info) {
     cells within[LONGEST_PATH] = {to};
     int distance = 0;

@@ -9,6 +9,7 @@
 #include "sashay/start.h"
 #include "sashay/views.h"
 
+/* In Sashay only a capture ends a run of quiet plies. */
 static bool is_quiet(const position *earlier, const position *later) {
     return count_bits(board_of(earlier).occupied) == count_bits(board_of(later).occupied);
 }

@@ -1,4 +1,4 @@
-/* Sashay as lib/game sees it. */
+/* Sashay's handle, and its table of rules, through which lib/game plays it. */
 #ifndef RBKI_SASHAY_HANDLE_H
 #define RBKI_SASHAY_HANDLE_H
 

@@ -1,4 +1,7 @@
-/* Movement in four lanes at once: up, right, down and left, unless a function says otherwise. */
+/*
+ * Moving pieces in four lanes at once (see game/lanes.h). The lanes are the directions up, right,
+ * down and left, unless a function says otherwise.
+ */
 #ifndef RBKI_SASHAY_LANES_H
 #define RBKI_SASHAY_LANES_H
 
@@ -10,7 +13,10 @@ HOT lanes stride(lanes sets, int length) {
     return shift(sets, LANES(length * STRIDE, length));
 }
 
-/* The sliders and the open cells that they can reach, found in doubling strides. */
+/*
+ * Adds to `reached` the open cells that its pieces can slide to. `up` and `down` give each lane's
+ * shift for one step. The stride doubles in each round, so three rounds cover seven cells.
+ */
 HOT lanes spread(lanes reached, lanes open, lanes up, lanes down) {
     UNROLLED_FOR(int length = 1; length < RANKS; length *= 2) {
         reached = either(reached, both(open, shift_by(reached, up, down)));
@@ -21,13 +27,16 @@ HOT lanes spread(lanes reached, lanes open, lanes up, lanes down) {
     return reached;
 }
 
-/* The open cells that sliders can reach. */
+/* The open cells that `sliders` can reach, with a lane for each direction. */
 HOT lanes slide(cells sliders, cells open_cells) {
     lanes open = in_all(open_cells), up = LANES(STRIDE, 1);
     return both(open, spread(in_all(sliders), open, up, opposite(up)));
 }
 
-/* The same with a slider to each lane instead of a direction, and in squares instead of cells. */
+/*
+ * The targets of four sliders. Here each lane is one slider, with all four of its directions, and
+ * the sets are of squares and not of cells.
+ */
 HOT lanes slide_each(lanes sliders, uint64_t open) {
     const uint64_t first_file = UINT64_C(0x41041041041), last_file = first_file << (FILES - 1);
     lanes none = in_all(0), file = in_all(1), rank = in_all(FILES);
@@ -38,7 +47,7 @@ HOT lanes slide_each(lanes sliders, uint64_t open) {
     return except(either(either(up, down), either(right, left)), sliders);
 }
 
-/* diagonal_to and flood, with a game to each lane. */
+/* These two do what diagonal_to() and flood() do, with a different game in each lane. */
 HOT lanes diagonal_to_each(lanes sets) {
     lanes none = in_all(0), pairs = either(sets, shift_by(sets, in_all(2), none));
     return either(shift_by(pairs, in_all(STRIDE - 1), none),

@@ -1,11 +1,14 @@
-/* The move generator. It reads only the visible board, and moves any number of pieces at once. */
+/*
+ * Sashay's move generator. It moves all of a side's pieces at once. It never looks at which Dancers
+ * may be Spies, so the legal moves give no secret away.
+ */
 #ifndef RBKI_SASHAY_MOVES_H
 #define RBKI_SASHAY_MOVES_H
 
 #include "sashay/lanes.h"
 #include "sashay/position.h"
 
-/* The places of the options among the choices. */
+/* The indices of Sashay's options in game_options::choices. */
 enum {
     FIRST_OPTION,
     BOTH_SPIES_OPTION,
@@ -13,21 +16,29 @@ enum {
 };
 
 /*
- * Sashays, glides, and pirouettes along a rank or file. In one direction only one piece can reach a
- * cell, so each bit is exactly one move.
+ * The cells on which the sashays, glides and straight pirouettes of `pieces` end, with a lane for
+ * each direction. Only one piece can reach a cell from one direction, so each bit is exactly one
+ * move.
  */
 HOT lanes straight_moves(sashay_board board, cells pieces) {
     lanes steps = both(stride(in_all(pieces & board.masters), 1), in_all(FLOOR ^ board.masters));
     return either(slide(pieces & ~board.masters, open_cells(board)), steps);
 }
 
+/* All the cells that have the same colour as `cell`. */
 ALWAYS_INLINE cells colour_of(cells cell) {
     return cell & EVEN_CELLS ? EVEN_CELLS : ~EVEN_CELLS;
 }
 
 /*
- * Waltzes and diagonal pirouettes keep to one colour, so one flood serves two Masters: if both have
- * the same, the second moves on a copy of it that lies one bit higher.
+ * What is needed to find the waltzes and diagonal pirouettes of a side's Masters with one flood().
+ *
+ * Those moves keep to one colour, so Masters on different colours can share a set without mixing
+ * their moves. If both stand on the same colour, the second Master and its copy of the board are
+ * shifted up by one bit, onto the unused colour.
+ *
+ * `starts` has the Masters, `open` the cells that they may cross, and `partners` the Dancers with
+ * which they can pirouette diagonally.
  */
 typedef struct diagonals {
     cells starts, open, partners;
@@ -42,22 +53,31 @@ HOT diagonals diagonals_of(sashay_board board, cells masters) {
                        diagonal_to(starts) & ((dancers & colour) | (dancers << shift & ~colour))};
 }
 
-/* Each bit is exactly one move, and for a single Master it is the cell itself. */
+/*
+ * The cells on which the waltzes and diagonal pirouettes of `masters` end, with a bit for each
+ * move. If two Masters stand on one colour, the second's bits are one cell too high.
+ */
 HOT cells diagonal_moves(sashay_board board, cells masters) {
     diagonals ways = diagonals_of(board, masters);
     return flood(ways.starts, ways.open) | ways.partners;
 }
 
-/* One Master's share of the diagonal moves of `masters`, in its own cells. */
+/*
+ * Picks one Master's moves out of `diagonal`, the result of diagonal_moves() for `masters`, and
+ * shifts them back to their true cells.
+ */
 ALWAYS_INLINE cells share_of(cells master, cells masters, cells diagonal) {
     bool is_shifted = masters & (master - 1) & colour_of(master);
     return diagonal >> is_shifted & colour_of(master);
 }
 
-/* Finds the moves of as many Dancers as there are lanes, and returns the Dancers that are left. */
+/*
+ * Stores the targets of the first four of `dancers`, one in each lane, and returns the other
+ * Dancers.
+ */
 HOT uint64_t collect_sashays(move_set *moves, uint64_t dancers, uint64_t open) {
     uint64_t each[LANE_COUNT], targets[LANE_COUNT];
-    /* A lane that is left over takes the first Dancer again. */
+    /* With fewer than four Dancers, a spare lane repeats the first, which does no harm. */
     UNROLLED_FOR(int i = 0; i < LANE_COUNT; i++, dancers &= dancers - 1)
         each[i] = i && !dancers ? each[0] : keep_lowest_bit(dancers);
     store_lanes(targets, slide_each(LANES(each[0], each[1], each[2], each[3]), open));
@@ -66,7 +86,7 @@ HOT uint64_t collect_sashays(move_set *moves, uint64_t dancers, uint64_t open) {
     return dancers;
 }
 
-/* Sorts the moves by the square they start from, given the diagonal moves of the side's Masters. */
+/* Fills in the move_set of the side `turn`. `diagonal` is diagonal_moves() for its Masters. */
 HOT void collect_with(move_set *moves, sashay_board board, int turn, cells diagonal) {
     cells masters = pieces_of(board, turn) & board.masters;
     uint64_t open = squares_of(open_cells(board));
@@ -88,11 +108,17 @@ HOT void collect(move_set *moves, sashay_board board, int turn) {
     collect_with(moves, board, turn, diagonal_moves(board, pieces_of(board, turn) & board.masters));
 }
 
-/* The outcome of a move after which make_move says that the game does not go on. */
+/*
+ * The outcome of a move for which make_move() has returned false. `pair` has the move's two cells.
+ * The result is RESULT_IS_SECRET if it depends on a Spy that the position does not know.
+ */
 outcome rbki_sashay_outcome(sashay_board before, cells pair, int mover,
                             const game_options *options);
 
-/* No piece of a running game is surrounded, so there is always a move. */
+/*
+ * game/generator.h describes survey(), advance() and make(). No piece of a running game is
+ * surrounded, so survey() always finds a move, and never an ending.
+ */
 HOT void survey(state *now, const game_options *options) {
     (void)options;
     collect(&now->moves, board_of(&now->position), now->turn);

@@ -1,7 +1,10 @@
 /* How a move ends the game. */
 #include "sashay/moves.h"
 
-/* `board` is after the move but before its captures, and `spies` has one cell for each side. */
+/*
+ * The outcome if the Spies are on the two cells of `spies`. `board` is after the move, but still
+ * has the pieces that the move captures.
+ */
 static outcome judge(sashay_board board, cells spies, int mover, const game_options *options) {
     cells captured = spies & surrounded(board), arrived = spies & on_last_rank(board);
     if (options->choices[ARRIVAL_OPTION] == RBK_SASHAY_ARRIVAL_MUST_SURVIVE)
@@ -17,7 +20,9 @@ static outcome judge(sashay_board board, cells spies, int mover, const game_opti
     }
 }
 
-/* A view can tell the outcome only if it is the same whoever the Spies are. */
+/*
+ * Tries every pair of suspects as the Spies. A view can tell the outcome only if all pairs agree.
+ */
 outcome rbki_sashay_outcome(sashay_board before, cells pair, int mover,
                             const game_options *options) {
     sashay_board board = before_captures(before, pair);

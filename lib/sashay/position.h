@@ -1,4 +1,4 @@
-/* A Sashay position in four words, and what a move does to it. */
+/* A Sashay position as four sets of cells, and what a move does to it. */
 #ifndef RBKI_SASHAY_POSITION_H
 #define RBKI_SASHAY_POSITION_H
 
@@ -7,16 +7,22 @@
 
 enum {
     MAX_MASTERS = 2,
-    MAX_DANCERS = 8 /* The Spy among them. */
+    MAX_DANCERS = 8 /* This counts the Spy as a Dancer. */
 };
 
 typedef struct sashay_board {
     cells occupied, white, masters;
-    /* The Dancers that may be Spies: one for a side whose Spy is known. The rest is all visible. */
+    /*
+     * The Dancers that may be Spies. A side whose Spy is known has just one. This is the only
+     * member that holds a secret, since both players can see the other three.
+     */
     cells suspects;
 } sashay_board;
 
-/* Word by word, since a processor stalls when it reads in one piece what it wrote in several. */
+/*
+ * Reads a stored position word by word, as store_board() wrote it. A processor stalls when it reads
+ * in one piece what it has just written in several.
+ */
 ALWAYS_INLINE sashay_board board_of(const void *stored) {
     const cells *words = stored;
     return (sashay_board){words[0], words[1], words[2], words[3]};
@@ -38,14 +44,24 @@ ALWAYS_INLINE cells open_cells(sashay_board board) {
     return FLOOR ^ board.occupied;
 }
 
+/*
+ * The pieces that have no room, and so are captured. A Dancer needs an open cell beside it on its
+ * rank or file. For a Master an open diagonal neighbour will do too.
+ */
 ALWAYS_INLINE cells surrounded(sashay_board board) {
     cells open = open_cells(board);
     return board.occupied & ~beside(open) & ~(board.masters & diagonal_to(open));
 }
 
-/* Every move trades the contents of two cells, of which the second is often empty. */
+/*
+ * Swaps the bits of the two cells in `pair` within one set. Every move is such a swap: a pirouette
+ * swaps two pieces, and any other move swaps a piece with an empty cell.
+ */
 ALWAYS_INLINE cells trade(cells plane, cells pair) {
-    /* If it holds neither cell, the subtraction wraps round. */
+    /*
+     * The set changes only if it has exactly one of the two cells. With neither, subtracting 1
+     * wraps round to the largest number, so one comparison rules out both other cases.
+     */
     bool holds_one = (plane & pair) - 1 < pair - 1;
     return plane ^ (pair & (0 - (cells)holds_one));
 }
@@ -54,6 +70,7 @@ ALWAYS_INLINE cells pair_of(int from, int to) {
     return cell_of(from) | cell_of(to);
 }
 
+/* The board after the move between the cells of `pair`, with any surrounded pieces still on it. */
 ALWAYS_INLINE sashay_board before_captures(sashay_board board, cells pair) {
     return (sashay_board){trade(board.occupied, pair), trade(board.white, pair),
                           trade(board.masters, pair), trade(board.suspects, pair)};
@@ -64,14 +81,16 @@ ALWAYS_INLINE sashay_board without(sashay_board board, cells gone) {
                           board.suspects & ~gone};
 }
 
+/* The pieces that stand on the rank which their own side's Spy must reach. */
 ALWAYS_INLINE cells on_last_rank(sashay_board board) {
     return (pieces_of(board, RBK_WHITE) & last_rank(RBK_WHITE)) |
            (pieces_of(board, RBK_BLACK) & last_rank(RBK_BLACK));
 }
 
 /*
- * Makes a move, and returns whether the game goes on. It does while each side has a suspect that
- * is neither captured nor home; the others are then known not to be the Spy.
+ * Makes a move with its captures, and returns whether the game goes on. It goes on if each side
+ * still has a suspect that is neither captured nor on its last rank. A suspect that has reached its
+ * last rank is then taken not to be the Spy, and stops being a suspect.
  */
 ALWAYS_INLINE bool make_move(sashay_board *board, cells pair) {
     *board = before_captures(*board, pair);
@@ -86,7 +105,10 @@ ALWAYS_INLINE bool make_move(sashay_board *board, cells pair) {
     return true;
 }
 
-/* The pieces of a layout, where a side that shows no Spy has all its possible ones as suspects. */
+/*
+ * Converts a layout to a board. If a side shows no Spy, all its Dancers are suspects, except those
+ * on their last rank.
+ */
 sashay_board rbki_sashay_board_from(const layout *pieces);
 
 void rbki_sashay_lay_out(const position *at, unsigned known, layout *pieces);

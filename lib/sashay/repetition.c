@@ -1,35 +1,50 @@
 /*
- * The index has two parts. A hash table holds the first ply before which each visible board stood;
- * boards are compared in full, so the answer is exact. In front of it a bit filter rules out nearly
- * every question. It notes each board, and two things about it that the move which led to it may
- * have left alone. A pirouette changes no cell from open to occupied, and any other move leaves the
- * other side's pieces where they were. So two clear bits answer for all of a position's moves.
+ * The repetition index, which tells whether a move brings back a board that has stood before. Only
+ * the visible board counts, and not which Dancers are Spies. The index has two parts.
  *
- * Plies are forgotten in reverse order, so removing an entry never breaks another's probe.
+ * A hash table holds, for each board, the first ply before which it stood. Boards are compared in
+ * full, so the table's answer is exact.
+ *
+ * A Bloom filter in front of the table answers most questions with a quick no. It takes three notes
+ * of each board, and each note sets two bits. One note is of the whole board, and rules out a
+ * single move. The other two rule out all of a position's moves at once. A move leaves the waiting
+ * side's pieces where they are, unless it is a pirouette with one of that side's Dancers. Such a
+ * pirouette leaves the occupied cells and that side's Masters as they are. So if neither of these
+ * two things has been seen before, no move can repeat a board.
+ *
+ * Plies are forgotten in reverse order, so emptying a slot never cuts off the search for another.
  */
 #include "sashay/repetition.h"
 
 #include "game/history.h"
 #include "sashay/position.h"
 
-/* The three things that the filter notes of a board. */
+/* The three notes that the filter takes of a board. */
 enum {
     WHOLE_BOARD,
-    SAME_PIECES,   /* One side's pieces. The other side disturbs them only by a pirouette. */
-    SAME_OCCUPIED, /* The occupied cells and that side's Masters, which such a pirouette keeps. */
+    SAME_PIECES, /* One side's pieces, which the other side can move only by a pirouette. */
+    /* The occupied cells and one side's Masters, which the other side's pirouettes leave alone. */
+    SAME_OCCUPIED,
     NOTE_COUNT
 };
 
-/* A ply's marks have a bit for each filter bit that it set and must clear again, and then these. */
+/*
+ * A ply's `index_marks` say how to forget it. The low bits say which of its filter bits were clear
+ * before it set them. FILLED_SLOT says that it took a slot in the table, and BY_BLACK that Black
+ * was to move.
+ */
 enum {
     BITS_IN_NOTE = 2,
     FILLED_SLOT = 1 << BITS_IN_NOTE * NOTE_COUNT,
     BY_BLACK = FILLED_SLOT << 1
 };
 
-/* A slot is a ply under some bits of its hash, which save looking at other boards. */
+/*
+ * A slot of the table holds a ply in its low 20 bits, and part of the board's hash in the rest.
+ * That part rules out most other boards without comparing them.
+ */
 enum {
-    EMPTY = 0, /* The start is not after a move, so ply 0 is never entered. */
+    EMPTY = 0, /* Only a board that follows a move can be repeated, so ply 0 is never entered. */
     PLY_MASK = (1 << 20) - 1
 };
 
@@ -39,11 +54,12 @@ static uint32_t slot_count(uint32_t capacity) {
     return capacity + capacity / 2;
 }
 
-/* The filter has a word for each ply. */
+/* The table's slots are followed by the filter, which has one word for each ply of capacity. */
 static size_t index_size(uint32_t capacity) {
     return (slot_count(capacity) + (size_t)capacity) * sizeof(uint32_t);
 }
 
+/* Maps a hash to a number below `bound`, without a division. */
 ALWAYS_INLINE uint32_t scale(uint32_t hash, uint32_t bound) {
     return (uint32_t)((uint64_t)hash * bound >> 32);
 }
@@ -57,7 +73,10 @@ ALWAYS_INLINE uint32_t board_hash(sashay_board board) {
     return hash_of(board.occupied, board.white, board.masters);
 }
 
-/* `side` is to move on the board that is noted, and waits on the board that asks. */
+/*
+ * The hash of one note of a board. When a board is remembered, `side` is the side to move on it.
+ * When the moves of a position are tested, `side` is the waiting side, which is to move after them.
+ */
 ALWAYS_INLINE uint32_t note_hash(sashay_board board, int side, int note) {
     cells own = pieces_of(board, side);
     if (note == WHOLE_BOARD)
@@ -74,8 +93,9 @@ static bool look_alike(sashay_board a, sashay_board b) {
 }
 
 /*
- * The slot that holds this board as it stood before a ply of the same side, or would hold it.
- * Probes jump about: with neighbouring ones, chosen moves could pile every board into one run.
+ * Returns the slot that holds this board with the same side to move as before `ply`, or else the
+ * empty slot where it belongs. Each probe jumps to an unrelated slot. If it tried the next slot
+ * instead, a crafted game could pile every board into one long run and make each search slow.
  */
 ALWAYS_INLINE uint32_t *find_slot(const rbk_game *game, sashay_board board, uint32_t hash,
                                   uint32_t ply) {
@@ -94,12 +114,12 @@ ALWAYS_INLINE uint32_t *filter_word(const rbk_game *game, uint32_t hash) {
     return words + slot_count(capacity) + scale(hash, capacity);
 }
 
-/* Where a note's bits lie in its word. */
+/* The place of a note's first or second bit within its word of the filter. */
 ALWAYS_INLINE unsigned place_of(uint32_t hash, int index) {
     return (hash >> 5 * index) % 32;
 }
 
-/* Where the marks for those bits lie in a ply's marks. */
+/* The place in a ply's `index_marks` that stands for a note's first or second bit. */
 ALWAYS_INLINE int mark_of(int note, int index) {
     return note * BITS_IN_NOTE + index;
 }
@@ -114,7 +134,10 @@ static void remember(rbk_game *game, uint32_t ply, int mover) {
     uint32_t hash = board_hash(board), *slot = find_slot(game, board, hash, ply);
     unsigned marks = 0;
     if (ply > 0 && *slot == EMPTY) {
-        /* The words are found before any is written, which would make the compiler start again. */
+        /*
+         * All addresses are worked out before anything is written. After a write, the compiler
+         * would have to read the history's fields again.
+         */
         uint32_t hashes[NOTE_COUNT], *words[NOTE_COUNT];
         UNROLLED_FOR(int note = 0; note < NOTE_COUNT; note++) {
             hashes[note] = note_hash(board, mover, note);
@@ -149,7 +172,11 @@ static void forget(rbk_game *game, uint32_t ply) {
     }
 }
 
-/* A board with a surrounded piece never stood, so captures need not be worked out. */
+/*
+ * Whether the move `pair` from `board`, made after `ply` plies, repeats a board. Captures need not
+ * be worked out: a capture never repeats, and a board that still has a surrounded piece on it
+ * matches none in the table.
+ */
 ALWAYS_INLINE bool repeats_from(const rbk_game *game, sashay_board board, uint32_t ply,
                                 cells pair) {
     sashay_board next = before_captures(board, pair);
@@ -165,6 +192,7 @@ static bool repeats(const rbk_game *game, uint32_t ply, int from, int to) {
     return ply > 0 && repeats_from(game, board_of(&before), ply, pair_of(from, to));
 }
 
+/* Adds to `found` the repeating moves that start on `movers` and end on `candidates`. */
 NEVER_INLINE static void try_moves(const rbk_game *game, uint64_t movers, uint64_t candidates,
                                    move_set *found) {
     const move_set *moves = &game->now.moves;

@@ -1,4 +1,4 @@
-/* The calls that take, judge and make up a secret setup, written as text. */
+/* The public calls that place, check and invent a secret setup, which is written as text. */
 #include "core/sized.h"
 #include "game/notation.h"
 #include "game/play.h"
@@ -41,7 +41,10 @@ rbk_status rbk_sashay_set_up(rbk_sashay *sashay, int32_t side, const char *setup
     return RBK_OK;
 }
 
-/* The enemy is unseen, so a Dancer may come down any column and a Master along any diagonal. */
+/*
+ * The pieces of a camp that one enemy move could capture. The enemy's setup is unknown, so this
+ * assumes that a Dancer can come down any open file, and a Master along any open diagonal.
+ */
 static cells exposed_in(sashay_board camp, int side) {
     cells open = open_cells(camp), middle = FLOOR & ~camp_of(RBK_WHITE) & ~camp_of(RBK_BLACK);
     cells entries = middle | union_of(slide(middle, open)) | flood(middle, open & camp_of(side));

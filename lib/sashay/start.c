@@ -56,7 +56,10 @@ static rbk_status check_pieces(const layout *start, int side, bool is_known, rbk
     return RBK_OK;
 }
 
-/* While the screen is up, a camp is either hidden, or empty, or a whole setup. */
+/*
+ * While the sides are setting up, a side that is shown must have a whole legal setup. A side that
+ * is hidden, or has not set up yet, must have no pieces.
+ */
 static rbk_status check_during_setup(const layout *start, int side, bool is_shown,
                                      rbk_error *error) {
     if (is_shown)
@@ -75,7 +78,10 @@ rbk_status rbki_sashay_place(const layout *start, unsigned known, unsigned await
     return RBK_OK;
 }
 
-/* About half of all placements are legal; drawing again keeps those equally likely. */
+/*
+ * Places the pieces at random until none is surrounded, which is so about half the time. Starting
+ * afresh each time keeps all legal setups equally likely.
+ */
 sashay_board rbki_sashay_random_camp(int side, uint64_t *random) {
     int squares[CAMP_SQUARES];
     for (int i = 0; i < CAMP_SQUARES; i++)

@@ -1,4 +1,7 @@
-/* Where a game may start: from two camps, or from a position. */
+/*
+ * How a game starts: from two setups, or from a position. A side's camp is the three ranks in which
+ * it sets up.
+ */
 #ifndef RBKI_SASHAY_START_H
 #define RBKI_SASHAY_START_H
 

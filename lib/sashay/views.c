@@ -25,7 +25,10 @@ static cells dancers_on(sashay_board board, int side) {
     return pieces_of(board, side) & ~board.masters;
 }
 
-/* What a view would have worked out: any Dancer may be the Spy until it stands on its last rank. */
+/*
+ * Works out the suspects that a viewer would have who does not know the Spy of `side`, though this
+ * game does. Any Dancer may be the Spy until it is captured or stands on its last rank.
+ */
 static cells suspects_from_history(const rbk_game *game, int side) {
     position start = position_at(game, 0);
     cells before = dancers_on(board_of(&start), side), suspects = before & ~last_rank(side);
@@ -33,7 +36,10 @@ static cells suspects_from_history(const rbk_game *game, int side) {
         const void *next =
             ply + 1 < plies ? stored_position(game, ply + 1) : game->now.position.words;
         cells after = dancers_on(board_of(next), side), changed = before ^ after;
-        /* What changed is the move, unless a capture took a second Dancer from its cell. */
+        /*
+         * The cells that changed are normally the two of a Dancer's move. If more than one Dancer
+         * has left its cell, a capture is mixed in, so the move is read from the history.
+         */
         if (UNLIKELY(has_several(changed & before)))
             changed = pair_moved(game, ply);
         suspects = trade(suspects, changed) & after & ~last_rank(side);
@@ -51,6 +57,7 @@ uint64_t rbki_sashay_suspects(const rbk_game *game, int side, unsigned known) {
                                  : board.suspects & pieces_of(board, side));
 }
 
+/* During setup, invents a setup for each side that has set up but is hidden from the view. */
 static void guess_camps(rbk_game *game, uint64_t *random) {
     sashay_board board = board_of(&game->now.position);
     for (uint64_t unseen = BOTH_SIDES & ~game->known & ~game->awaited; unseen;)
@@ -58,9 +65,15 @@ static void guess_camps(rbk_game *game, uint64_t *random) {
     store_board(&game->now.position, board);
 }
 
-/* Picks a suspect of each side, and follows the two back through the history. */
+/*
+ * Picks one suspect of each side as its Spy. Then it follows those two Dancers back through the
+ * history, so that every stored position agrees and moves can be undone.
+ */
 static void guess_among_suspects(rbk_game *game, uint64_t *random) {
-    /* A move that ended the game may have taken every suspect off the board. */
+    /*
+     * A move that ended the game may have captured a side's last suspect. The Spies are then picked
+     * in the position before that move, and the move is made again.
+     */
     uint32_t plies = game->history.plies;
     int ending = game->now.outcome.ending;
     bool spy_ended_it = is_over(game) && !game->declared && ending != RBK_ENDING_MOVE_LIMIT &&

@@ -1,4 +1,7 @@
-/* What a viewer suspects, and from that a game that it could be. */
+/*
+ * Which Dancers a viewer must suspect of being Spies, and guessing among them to turn a view into a
+ * full game. These are the `suspects` and `guess_secrets` that game/rules.h describes.
+ */
 #ifndef RBKI_SASHAY_VIEWS_H
 #define RBKI_SASHAY_VIEWS_H
 
