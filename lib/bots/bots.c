@@ -1,4 +1,4 @@
-/* The bots that answer in one call, each with a search of its own. */
+/* The bots that answer in one call. Each call makes a search, runs it to its end and frees it. */
 #include "bots/levels.h"
 #include "bots/search.h"
 #include "core/sized.h"
@@ -23,14 +23,20 @@ static rbk_status read_options(const rbk_bot_options *theirs, rbk_search_options
     return RBK_OK;
 }
 
-/* Makes a search and lets it finish, from the view of `side`. The caller frees it in any case. */
+/*
+ * Makes a search and runs it to its end, with only what `side` may know. The caller frees
+ * `*search`, even after a failure.
+ */
 static rbk_status consider(const rbk_game *game, int32_t side, const rbk_bot_options *options,
                            rbk_search **search, rbk_error *error) {
     if (!game || !is_side(side))
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     rbk_search_options chosen;
     TRY(read_options(options, &chosen, error));
-    /* A table that is too large would take longer to clear than the search takes. */
+    /*
+     * The memory is fitted to the effort, since clearing a large hash table could take longer than
+     * the search itself.
+     */
     uint64_t nodes = rbki_bot_most_nodes(game, &chosen);
     size_t memory = nodes < (MOST_MEMORY - RBK_SEARCH_MIN_MEMORY) / BYTES_PER_NODE
                         ? RBK_SEARCH_MIN_MEMORY + (size_t)nodes * BYTES_PER_NODE

@@ -4,6 +4,9 @@
 #include "core/sized.h"
 #include "game/play.h"
 
+/*
+ * How many of the best moves can be reported: those that were asked for and already have a score.
+ */
 static uint32_t line_count(const root *r) {
     int count = 0;
     while (count < at_most(r->wanted, r->count) && r->candidates[count].score_depth)
@@ -11,6 +14,7 @@ static uint32_t line_count(const root *r) {
     return (uint32_t)count;
 }
 
+/* Converts one of the search's packed moves to its public number. */
 static rbk_move move_of(const root *r, unsigned move) {
     return move_between(r->tree.rules, packed_from(move), packed_to(move));
 }

@@ -1,4 +1,7 @@
-/* All that the search knows of a game: a table of functions, and the values they exchange. */
+/*
+ * The interface between the search and one game. The game's `judge` is a table of functions that
+ * play its moves, put them in order and evaluate its positions.
+ */
 #ifndef RBKI_BOTS_JUDGE_H
 #define RBKI_BOTS_JUDGE_H
 
@@ -6,9 +9,14 @@
 #include "game/rules.h"
 
 enum {
-    MAX_PIECE_MOVES = RBK_MAX_MOVES / 2, /* The other half request draws. */
+    /* The other half of RBK_MAX_MOVES is for draw requests, which the search does not make. */
+    MAX_PIECE_MOVES = RBK_MAX_MOVES / 2,
     MAX_FEATURES = 64,
-    PASS = 0 /* From a1 to a1. No rule allows it, but the search asks what would follow. */
+    /*
+     * A packed move from a1 to a1, which stands for passing. No rule allows that, but the search
+     * tries it to see whether a position is good even without a move. It also stands for "no move".
+     */
+    PASS = 0
 };
 
 /* A position as one viewer sees it, with what the judge has worked out about it. */
@@ -17,57 +25,86 @@ typedef struct node {
     union {
         struct {
             uint32_t guarded[2]; /* The squares that each side attacks without its Magister. */
-            uint32_t lines[2];   /* Those that its Magister attacks. */
+            uint32_t lines[2];   /* The squares that each side's Magister attacks. */
         } magister;
         struct {
-            uint64_t spies, favoured; /* See suspects.h. */
-            uint64_t runways[2];      /* The cells from which one sashay reaches the last rank. */
+            /*
+             * The Spies that the viewer knows, and the likeliest suspects. suspects.h explains
+             * both.
+             */
+            uint64_t spies, favoured;
+            /* For each side, the cells from which one sashay reaches its last rank. */
+            uint64_t runways[2];
         } sashay;
     };
-    uint64_t board_hash; /* A hash of the board and the turn, to tell repetitions by. */
-    uint64_t key;        /* The same with what is believed about the Spies. */
-    odds odds;           /* Those of the move that led here. */
+    /* A hash of the visible board and the turn, by which repetitions are found. */
+    uint64_t board_hash;
+    /* The key in the hash table. It is `board_hash` mixed with what is believed about the Spies. */
+    uint64_t key;
+    odds odds; /* The chances that the move which led here has ended the game. */
     int turn;
-    int ply; /* Counted from the position that is being searched. */
+    int ply; /* The number of plies from the position that is being searched to this one. */
     int quiet_plies;
     bool is_threatened; /* The other side could end the game, if it were to move. */
-    bool may_pass;      /* Having to move is hardly ever a disadvantage here. */
+    /* Passing is a fair test here, since having to move is hardly ever a disadvantage. */
+    bool may_pass;
 } node;
 
-/* A move as packed() makes it. Those of a higher rank are tried first. */
+/* A packed move, with its rank: a guess at how good it is. Moves of higher rank are tried first. */
 typedef struct ranked_move {
     uint16_t move;
     int16_t rank;
 } ranked_move;
 
-/* A judge's ranks. Other moves have 0 or, if they seem to lose something, down to -4000. */
+/*
+ * The ranks that a judge gives to moves. Any other move has 0, or as little as -4000 if it seems to
+ * lose something.
+ */
 enum {
-    TACTICAL = 28000, /* It wins something at once. Add up to 2000 for how much. */
-    PARRY = 18000     /* It may answer a threat. */
+    /* The move wins something at once. A judge adds up to 2000 to say how much. */
+    TACTICAL = 28000,
+    PARRY = 18000 /* The move may answer a threat. */
 };
 
 typedef struct judge {
-    /* Fills in what follows from the position and the turn. */
+    /* Fills in the node's hashes, attacks and threats from its position and turn. */
     void (*survey)(node *at);
-    /* Makes the position after a move or PASS, with its odds and quiet plies, and surveys it. */
+    /*
+     * Makes the node after a move or PASS, with its odds and quiet plies, and surveys it. The
+     * caller has already set the `turn` and `ply` of `after`.
+     */
     void (*play)(const node *before, unsigned move, const game_options *options, node *after);
-    /* Lists the legal moves and returns their number; with `only_tactical` it may leave others out.
+    /*
+     * Lists the legal moves with their ranks, and returns how many there are. With `only_tactical`
+     * it may leave out those that cannot win anything at once.
      */
     int (*list_moves)(const node *at, const game_options *options, bool only_tactical,
                       ranked_move *moves);
     /* How well the side to move stands, if neither side has a capture or a threat to deal with. */
     int (*evaluate)(const node *at);
-    /* What `evaluate` gives its network, for the tuner. Returns their number. */
+    /*
+     * Lists the features that `evaluate` feeds to its network, and returns how many there are. The
+     * program that fits the weights calls this.
+     */
     int (*list_features)(const node *at, uint16_t *features);
-    /* For a game in which a side can run out of moves: whether it has then lost. */
+    /*
+     * Whether the side to move, which has no move, has lost rather than drawn. Null for a game in
+     * which there is always a move.
+     */
     bool (*is_lost)(const node *at, const game_options *options);
-    /* For a game with secrets: sets the beliefs at the start, where `known` show their secrets. */
+    /*
+     * Sets the beliefs about the Spies at the start of the game, for a viewer who knows the Spies
+     * of the sides in `known`. Null for a game without secrets.
+     */
     void (*set_suspects)(node *start, unsigned known);
-    /* Likewise: the thousandths that a side's piece on a square is its Spy. */
+    /*
+     * The chance, in thousandths, that the Spy of `side` is on a square. Null for a game without
+     * secrets.
+     */
     int (*belief)(const node *at, int side, int square);
 } judge;
 
-/* Mixes words that each differ in few bits. */
+/* Hashes three words. It mixes well even when inputs differ in only a few bits, as boards do. */
 ALWAYS_INLINE uint64_t hash_words(uint64_t a, uint64_t b, uint64_t c) {
     a = (a ^ a >> 29) * 0x9e3779b97f4a7c15U + b;
     a = (a ^ a >> 32) * 0xbf58476d1ce4e5b9U + c;

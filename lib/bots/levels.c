@@ -10,6 +10,7 @@ enum {
     OPENING_BONUS = 100
 };
 
+/* Each level's effort in each game, as nodes, depth and bonus. Level 0 is full strength. */
 static const struct {
     const char *key;
     effort magister, sashay;
@@ -48,15 +49,20 @@ static effort usual_effort(const rbk_game *game, const rbk_search_options *optio
                    options);
 }
 
-/* Hunting down a Magister, which flees along whole lines, takes a deeper search than the rest. */
+/*
+ * The effort to switch to if the bot turns out to be winning, or one of depth 0 if it should not
+ * switch. Finishing a won game takes a deeper search than a level's usual one, above all against a
+ * Magister, which flees along whole lines. It applies when few pieces are left or play has stalled.
+ */
 static effort finishing_effort(const rbk_game *game, const rbk_search_options *options) {
     effort usual = usual_effort(game, options);
     if (options->level < RBK_BOT_EASY ||
         (count_pieces(game) > ENDING_PIECES && rbk_game_quiet_plies(game) < STALLED_PLIES))
         return (effort){0};
     /*
-     * With few pieces a mate can be 40 plies off, so the effort grows until one is seen. With four
-     * the judge knows that there is one. With five it may be wrong, and the effort wasted.
+     * In Magister with few pieces a mate can be 40 plies off, so the effort grows with each quiet
+     * ply until the mate is seen. With four pieces the judge knows for sure whether there is a
+     * mate. With five it may be wrong, so the effort grows less.
      */
     int pieces = count_pieces(game);
     int most_steps = has_secrets(game->rules) || pieces > 5 ? 1 : pieces == 5 ? 4 : 20;
@@ -67,7 +73,10 @@ static effort finishing_effort(const rbk_game *game, const rbk_search_options *o
 
 void rbki_bot_set_effort(root *r, const rbk_game *game, const rbk_search_options *options) {
     r->effort = usual_effort(game, options);
-    /* Every game of Magister starts alike, and should not go on alike. */
+    /*
+     * Every game of Magister starts from the same position, so each side's first move gets a larger
+     * random bonus to vary the openings.
+     */
     if (r->effort.bonus && !has_secrets(game->rules) && game->history.plies < 2 &&
         count_pieces(game) == 20)
         r->effort.bonus = at_least(r->effort.bonus, OPENING_BONUS);
@@ -80,7 +89,10 @@ uint64_t rbki_bot_most_nodes(const rbk_game *game, const rbk_search_options *opt
     return finishing.depth ? finishing.nodes : usual_effort(game, options).nodes;
 }
 
-/* A level game is played on while it has life in it. */
+/*
+ * Early on, a bot takes a draw only if it stands clearly worse. In a long game, or with few pieces
+ * left, it takes one unless it stands clearly better.
+ */
 int rbki_bot_draw_threshold(const rbk_game *game) {
     return game->history.plies >= 100 || count_pieces(game) <= 4 ? 60 : -120;
 }

@@ -1,23 +1,33 @@
-/* The judge of Magister. Like the generator, it is compiled once for each kind of processor. */
+/*
+ * Magister's judge, which gives the search its moves, threats and evaluation (see judge.h). Like
+ * the move generator, it is compiled once for each kind of processor.
+ */
 #ifndef RBKI_BOTS_MAGISTER_H
 #define RBKI_BOTS_MAGISTER_H
 
 #include "bots/network.h"
 #include "magister/moves.h"
 
-/* Where each group of one side's features starts. The other side's follow. */
+/*
+ * The network's features for one side come in groups, and these are the groups' first numbers. The
+ * side to move has the first MAGISTER_SIDE features, and the other side has the rest.
+ */
 enum {
-    PLACES = 0,                   /* A kind of piece on a square. */
-    TARGETS = MAGISTER_PLACES,    /* An attacked kind of piece, defended or not. */
-    REFUGES = TARGETS + 2 * 5,    /* The number of safe moves that the Magister has. */
-    CONTROL = REFUGES + 12,       /* Half the number of squares that the others attack. */
+    PLACES = 0,                /* A kind of piece on a square. */
+    TARGETS = MAGISTER_PLACES, /* A kind of piece that is attacked, and whether it is defended. */
+    REFUGES = TARGETS + 2 * 5, /* The number of safe moves that the Magister has. */
+    /* Half the number of squares that the side attacks without its Magister. */
+    CONTROL = REFUGES + 12,
     FREE_ACOLYTES = CONTROL + 12, /* The number of Acolytes that could step forward. */
     MAGISTER_SIDE = FREE_ACOLYTES + 12
 };
 
 _Static_assert(2 * MAGISTER_SIDE == MAGISTER_FEATURES, "every feature has a row");
 
-/* The kinds of piece as the three bits of a `magister_board` spell them, less one. */
+/*
+ * The kinds of piece, numbered so that kind_on() needs no table: the bits `straight`, `diagonal`
+ * and `short_range` of a square, read as a binary number, less one.
+ */
 enum {
     GOLEM,
     SORCERER,
@@ -45,7 +55,10 @@ FOR_CPU static void survey_node(node *at) {
     magister_board board = board_of(&at->position);
     for (int side = RBK_WHITE; side <= RBK_BLACK; side++) {
         piece_lanes all = piece_lanes_of(board, side);
-        /* An attack passes through the enemy Magister, which cannot hide behind itself. */
+        /*
+         * The enemy Magister is no blocker, since an attack follows it if it retreats along the
+         * line.
+         */
         lanes blockers = except(all.occupied, both(all.enemy, all.magisters));
         lanes others = except(all.own, all.magister);
         at->magister.lines[side] = union_of(slide(all.magister, blockers));
@@ -76,10 +89,14 @@ FOR_CPU static void play(const node *before, unsigned move, const game_options *
     survey_node(after);
 }
 
-/* Only for putting moves in order. A Magister never stops where it could be captured. */
+/* Rough values of the pieces, used only to put moves in order and never to evaluate. */
 static const int16_t WORTH[] = {[GOLEM] = 450,   [SORCERER] = 280,       [MAGISTER] = 1900,
                                 [ACOLYTE] = 100, [GRIFFIN_KNIGHT] = 280, [BASILISK] = 340};
 
+/*
+ * Guesses how good a move is from what it captures, and from what it risks by stopping on an
+ * `unsafe` square. A Magister risks nothing, since no lawful move leaves it open to capture.
+ */
 HOT int rank_of(const node *at, magister_board board, int from, int to, squares unsafe) {
     int mover = kind_on(board, from);
     int stake = mover != MAGISTER && has_bit(unsafe, to) ? WORTH[mover] : 0;
@@ -96,7 +113,10 @@ FOR_CPU static int list_moves(const node *at, const game_options *options, bool 
     squares wanted = only_tactical ? pieces_of(board, !us) : BOARD;
     if (only_tactical && !(wanted & attacked_by(at, us)))
         return 0;
-    /* The enemy Magister defends a piece only against a capture that nothing backs up. */
+    /*
+     * The enemy Magister cannot recapture on a square that the mover's Magister attacks, since it
+     * would expose itself. So it does not make such a square unsafe.
+     */
     squares unsafe =
         at->magister.guarded[!us] | (at->magister.lines[!us] & ~at->magister.lines[us]);
     move_set found;
@@ -113,7 +133,11 @@ FOR_CPU static int list_moves(const node *at, const game_options *options, bool 
     return count;
 }
 
-/* The board is turned so that the side to move plays up it. */
+/*
+ * Appends one side's features, numbered from `first`, and returns the end of the list. The ranks
+ * are reversed when Black is to move, so that the network always sees the mover playing up the
+ * board.
+ */
 HOT uint16_t *list_side_features(const node *at, int side, int first, uint16_t *next) {
     static const uint8_t FLIPPED[] = {20, 21, 22, 23, 24, 15, 16, 17, 18, 19, 10, 11, 12,
                                       13, 14, 5,  6,  7,  8,  9,  0,  1,  2,  3,  4};
@@ -155,15 +179,21 @@ HOT bool can_mate(magister_board board, int side) {
         return count_bits(helpers) > 2;
     unsigned kinds = 1U << kind_on(board, lowest_bit(helpers)) |
                      1U << kind_on(board, lowest_bit(helpers & (helpers - 1)));
-    /* The Acolyte must be on b1 to d3, or on c4, as its own side sees the board. */
+    /*
+     * With a Golem, the Acolyte must be within b1 to d3, or on c4, as its own side sees the board.
+     */
     if (kinds == (1U << GOLEM | 1U << ACOLYTE))
         return helpers & acolytes(board) & (side == RBK_WHITE ? 0x239ce : 0xe73880);
-    /* The Sorcerer must be off the corners' colour. */
+    /* With a Griffin-Knight, the Sorcerer must not be on the colour of the corners. */
     if (kinds == (1U << SORCERER | 1U << GRIFFIN_KNIGHT))
         return helpers & ~board.short_range & 0xaaaaaa;
     return kinds & (1U << GOLEM | 1U << BASILISK);
 }
 
+/*
+ * The network's score, corrected by what is known about endings. Three pieces or fewer are scored
+ * as a draw, and a lead means little to a side that lacks the pieces to mate.
+ */
 FOR_CPU static int evaluate(const node *at) {
     magister_board board = board_of(&at->position);
     int pieces = count_bits(occupied(board));

@@ -7,16 +7,23 @@ enum {
     WINNING = 250 /* A lead that a bot should turn into a win. */
 };
 
-/* A bonus never delays a forced win. */
+/*
+ * The score by which candidates are ordered. A forced result gets no bonus, so that chance never
+ * makes a bot prefer a slower win.
+ */
 static int score_with_bonus(const candidate *c) {
     return is_decided(c->score) ? c->score : c->score + c->bonus;
 }
 
-/* The first depth scores every move, which puts them in a good order for the rest. */
+/*
+ * How many candidates get an exact score at this depth. At depth 1 all do, which puts them in a
+ * good order for the deeper searches.
+ */
 static int exact_count(const root *r) {
     return r->depth == 1 ? r->count : at_most(r->wanted, r->count);
 }
 
+/* Starts the search of the current candidate, for a score between `alpha` and `beta`. */
 static void probe(root *r, stage how, int alpha, int beta) {
     int reduction = how != REDUCED ? 0 : r->current < 12 ? 1 : 2;
     r->stage = how;
@@ -26,11 +33,15 @@ static void probe(root *r, stage how, int alpha, int beta) {
                     r->alpha, r->beta);
 }
 
-/* Whether a deeper search could not change the lines. */
+/* Whether every wanted line is a forced result that a deeper search is not expected to shorten. */
 static bool is_settled(const root *r) {
     for (int i = 0; i < at_most(r->wanted, r->count); i++) {
         int plies = WIN - at_least(r->candidates[i].score, -r->candidates[i].score);
-        /* Reductions can hide a quicker win for a few depths more. A bot does not wait for that. */
+        /*
+         * Some moves are searched less deeply, so a quicker win may show only at a greater depth.
+         * The search therefore goes on to twice the length of the win. A bot that is finishing a
+         * game goes only two plies past it.
+         */
         if (plies > 1 && (r->finishing.depth ? plies + 2 : 2 * plies) > r->depth)
             return false;
     }
@@ -47,6 +58,9 @@ static void finish_depth(root *r) {
     r->depth += !r->is_done;
 }
 
+/*
+ * Starts on the next candidate that has not been searched at this depth, or else on the next depth.
+ */
 static void take_next_candidate(root *r) {
     for (r->current = 0; r->current < r->count && r->candidates[r->current].depth == r->depth;)
         r->current++;
@@ -58,7 +72,10 @@ static void take_next_candidate(root *r) {
         return;
     const candidate *next = &r->candidates[r->current];
     if (r->current >= exact_count(r)) {
-        /* It need only be shown no better than the last of the best. */
+        /*
+         * This move is not among the best so far, so it needs no exact score. It is enough to show
+         * that it does not beat the last of the best.
+         */
         int bar = score_with_bonus(&r->candidates[exact_count(r) - 1]);
         bar -= is_decided(bar) ? 0 : next->bonus;
         probe(r, r->depth >= 4 && r->current >= r->wanted + 2 ? REDUCED : SCOUTING, bar, bar + 1);
@@ -69,7 +86,7 @@ static void take_next_candidate(root *r) {
     }
 }
 
-/* Gives the candidate in hand its exact score, and moves it to its place among the best. */
+/* Gives the current candidate its exact score, and moves it to its place among the best. */
 static void rank_candidate(root *r, int score) {
     candidate *all = r->candidates, scored = all[r->current];
     scored.line = r->tree.frames[0].line;
@@ -85,6 +102,11 @@ static void rank_candidate(root *r, int score) {
     all[place] = scored;
 }
 
+/*
+ * Acts on the score of the current candidate. A score outside the bounds of the search is not
+ * exact, so unless it rules the move out, the move is searched again more deeply or with wider
+ * bounds.
+ */
 static void take_score(root *r, int score) {
     int width = r->beta - r->alpha;
     if (score <= r->alpha && r->current >= exact_count(r)) {
@@ -109,7 +131,7 @@ void rbki_root_begin(root *r, uint64_t random) {
         candidate fresh = {.line = {1, {r->candidates[i].line.moves[0]}},
                            .bonus = (int16_t)random_below(&random, (uint32_t)r->effort.bonus + 1),
                            .score = -UNBOUNDED};
-        /* Shuffled, so that the seed settles ties. */
+        /* The candidates are shuffled, so that the seed decides between moves of equal score. */
         uint32_t place = random_below(&random, (uint32_t)i + 1);
         r->candidates[i] = r->candidates[place];
         r->candidates[place] = fresh;

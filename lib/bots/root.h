@@ -1,43 +1,54 @@
-/* Choosing among the first moves, by searching each more and more deeply. */
+/*
+ * The root of a search, which chooses among the legal moves of the position. It searches each move
+ * to depth 1, then each to depth 2, and so on, so that it has a best move whenever it is stopped.
+ */
 #ifndef RBKI_BOTS_ROOT_H
 #define RBKI_BOTS_ROOT_H
 
 #include "bots/tree.h"
 
-/* How hard to think. */
+/* How hard to think: the most nodes and the greatest depth, and how much chance to mix in. */
 typedef struct effort {
     uint64_t nodes;
     int depth;
-    int bonus; /* The most that the seed adds to a move's score. */
+    /* The largest random bonus that is added to a move's score, to weaken and vary play. */
+    int bonus;
 } effort;
 
+/* One of the moves to choose from, with what has been found out about it. */
 typedef struct candidate {
-    variation line; /* It starts with the move itself. */
+    variation line; /* The expected line of play, which starts with the move itself. */
     int16_t bonus;
-    int16_t score;       /* Without the bonus. */
+    int16_t score;       /* The move's score, without its random bonus. */
     uint8_t score_depth; /* The depth that the score and the line come from; 0 for none. */
-    uint8_t depth;       /* The last depth at which the move was dealt with. */
+    uint8_t depth;       /* The last depth at which the move was either scored or ruled out. */
 } candidate;
 
 typedef struct root {
     effort effort;
-    effort finishing; /* Takes over if the game turns out to be won. Its depth is 0 for never. */
-    int wanted;       /* How many of the best moves get exact scores. */
+    /*
+     * Replaces `effort` once the search finds that it is winning. If its depth is 0, it never does.
+     */
+    effort finishing;
+    int wanted; /* How many of the best moves get exact scores. */
+    /* The number of candidates. */
     int count;
-    int depth; /* The one in hand. */
+    int depth; /* The depth that is being searched. */
     bool is_done;
-    int current; /* The candidate in hand, with how it is being searched. */
+    int current; /* The candidate being searched. The next three fields say how. */
     stage stage;
     int alpha, beta;
-    candidate candidates[MAX_PIECE_MOVES]; /* The best first. */
+    candidate candidates[MAX_PIECE_MOVES]; /* In order, with the best first. */
     tree tree;
 } root;
 
-/* Starts on `count` candidates that have only their moves. `random` orders them and adds bonuses.
+/*
+ * Starts a search. The caller has set `count`, and the first move of each candidate's line. The
+ * seed `random` shuffles the candidates and gives them their bonuses.
  */
 void rbki_root_begin(root *r, uint64_t random);
 
-/* Searches up to that many more positions. */
+/* Goes on with the search for up to `nodes` more positions. */
 void rbki_root_think(root *r, uint64_t nodes);
 
 #endif

@@ -1,22 +1,31 @@
-/* The judge of Sashay. Like the generator, it is compiled once for each kind of processor. */
+/*
+ * Sashay's judge, which gives the search its moves, threats and evaluation (see judge.h). Like the
+ * move generator, it is compiled once for each kind of processor.
+ */
 #ifndef RBKI_BOTS_SASHAY_H
 #define RBKI_BOTS_SASHAY_H
 
 #include "bots/network.h"
 #include "bots/suspects.h"
 
-/* Where each group of one side's features starts. The other side's follow. */
+/*
+ * The network's features for one side come in groups, and these are the groups' first numbers. The
+ * side to move has the first SASHAY_SIDE features, and the other side has the rest.
+ */
 enum {
-    HALF_BOARD = FILES / 2 * RANKS, /* The left and the right half are alike. */
-    PLACES = 0,               /* A Master, cleared Dancer, suspect or known Spy on a square. */
-    TALLIES = 4 * HALF_BOARD, /* For each number in list_side_features, its value up to 7. */
+    /* The board is symmetric, so a square shares its features with its mirror image. */
+    HALF_BOARD = FILES / 2 * RANKS,
+    /* A piece on a square: a Master, an unsuspected Dancer, a suspect or a known Spy. */
+    PLACES = 0,
+    /* Eight features for each count in list_side_features(), for the values 0 to 7 or more. */
+    TALLIES = 4 * HALF_BOARD,
     TALLY_COUNT = 13,
     SASHAY_SIDE = TALLIES + 8 * TALLY_COUNT
 };
 
 _Static_assert(2 * SASHAY_SIDE == SASHAY_FEATURES, "every feature has a row");
 
-/* The cells, open or not, from which one sashay reaches the side's last rank. */
+/* A side's runways: the cells, open or not, from which one sashay reaches its last rank. */
 ALWAYS_INLINE cells runways_of(int side, cells open) {
     cells reached = last_rank(side) & open;
     for (int length = STRIDE; length <= 4 * STRIDE; length *= 2) {
@@ -32,7 +41,10 @@ ALWAYS_INLINE cells roomy_cells(cells open) {
     return (left & right) | (below & above) | ((left | right) & (below | above));
 }
 
-/* The open cells on which a piece would leave one of `pieces` no room; and a few more. */
+/*
+ * The open cells that are the last room of one of `pieces`, so that filling one captures it. For
+ * speed the result may include a few cells that would capture nothing.
+ */
 ALWAYS_INLINE cells last_exits(sashay_board board, cells pieces) {
     cells open = open_cells(board), cramped = pieces & ~roomy_cells(open);
     cells walled_in = pieces & board.masters & ~beside(open);
@@ -47,7 +59,10 @@ FOR_CPU static void survey_node(node *at) {
     at->is_threatened = feared_suspects(at, !at->turn) & at->sashay.runways[!at->turn];
     at->may_pass = true;
     at->board_hash = hash_words(board.occupied, board.white, board.masters << 1 | (cells)at->turn);
-    /* The odds of the first two plies are reckoned differently. */
+    /*
+     * odds_of() treats the first two plies of a search differently, so the key must tell them
+     * apart.
+     */
     at->key = at->board_hash ^ hash_words(board.suspects, at->sashay.favoured,
                                           at->sashay.spies << 2 | (cells)at_most(at->ply, 2));
 }
@@ -73,7 +88,9 @@ FOR_CPU static void play(const node *before, unsigned move, const game_options *
     survey_node(after);
 }
 
-/* The rank of a move that may capture a piece or bring a suspect home, or else `usual`. */
+/*
+ * Ranks a move by what it captures or brings to a last rank. If it does neither, it gets `usual`.
+ */
 HOT int rank_of(const node *at, cells pair, int usual) {
     sashay_board board = before_captures(board_of(&at->position), pair);
     cells captured = surrounded(board), own = pieces_of(board, at->turn);
@@ -93,15 +110,20 @@ FOR_CPU static int list_moves(const node *at, const game_options *options, bool 
     sashay_board board = board_of(&at->position);
     int us = at->turn, count = 0;
     cells open = open_cells(board), own = pieces_of(board, us);
+    /* The cells on which a move might capture, or might bring a suspect to its last rank. */
     cells tactical = last_exits(board, only_tactical ? board.occupied ^ own : board.occupied);
     if (suspects_of(at, us) & at->sashay.runways[us])
         tactical |= last_rank(us) & open;
-    /* A pirouette leaves the Dancer where the Master stood. */
+    /*
+     * A pirouette leaves the Dancer where the Master stood. So any pirouette is tactical if the
+     * Master stands where a Dancer would have no room, or on either last rank.
+     */
     cells traps = own & board.masters & (~beside(open) | last_rank(us) | last_rank(!us));
     tactical |= (beside(traps) | diagonal_to(traps)) & board.occupied & ~board.masters;
     if (only_tactical && !tactical)
         return 0;
 
+    /* The cells on which a piece might block an enemy suspect's run to its last rank. */
     cells parries = 0;
     for (cells set = feared_suspects(at, !us) & at->sashay.runways[!us]; set; set &= set - 1)
         parries |= FILE_A << lowest_bit(set) % STRIDE & (at->sashay.runways[!us] | last_rank(!us));
@@ -122,7 +144,11 @@ FOR_CPU static int list_moves(const node *at, const game_options *options, bool 
     return count;
 }
 
-/* Each side is seen from its own camp. Nothing here singles out a known Spy for guarding. */
+/*
+ * Appends one side's features, numbered from `first`, and returns the end of the list. Ranks count
+ * from the side's own camp. No feature says whether the known Spy in particular is short of room,
+ * since guarding it more than the other Dancers would give it away.
+ */
 FOR_CPU static uint16_t *list_side_features(const node *at, int side, int first, uint16_t *next) {
     sashay_board board = board_of(&at->position);
     cells open = open_cells(board), own = pieces_of(board, side), enemy = board.occupied ^ own;

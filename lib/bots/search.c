@@ -9,7 +9,11 @@
 #include "game/view.h"
 
 enum {
-    /* A constant in place of the struct's size, so that every platform has the same table. */
+    /*
+     * The bytes that are set aside for the handle, in front of the hash table. The handle's true
+     * size varies between platforms, and using it would vary the table's size and so the bots'
+     * moves.
+     */
     WORKSPACE = 192 * 1024,
     DEFAULT_MEMORY = 16 * 1024 * 1024
 };
@@ -60,7 +64,10 @@ static const judge *judge_of(const rbk_game *game) {
     return game->generator == game->rules->fast ? fast : plain;
 }
 
-/* Keeps those of the last boards that stood twice. `hashes` is a ring. */
+/*
+ * Notes each board that appears at least twice in `hashes`, the game's most recent boards in any
+ * order. The search scores a return to one of those as a draw.
+ */
 static void note_repetitions(tree *t, const uint64_t *hashes, int count) {
     t->repeated_count = 0;
     for (int i = 0; i < count; i++) {
@@ -73,8 +80,8 @@ static void note_repetitions(tree *t, const uint64_t *hashes, int count) {
 }
 
 /*
- * The root is played up from the start that the viewer saw, so it never holds another secret, and
- * its beliefs take in every move so far.
+ * Sets up the root node by replaying the game from the start as the viewer saw it. So the search
+ * never holds a secret that the viewer lacks, and its beliefs take account of every move so far.
  */
 static void follow_game(tree *t, const rbk_game *game, unsigned known) {
     node *now = &t->frames[0].at;
@@ -124,7 +131,10 @@ static void note_legal_moves(rbk_search *search, const rbk_game *game) {
     }
 }
 
-/* `targets` has a set for each square. */
+/*
+ * Starts the search with these moves as its candidates. `targets` has a set for each starting
+ * square.
+ */
 static void begin_with(rbk_search *search, const uint64_t *targets) {
     root *r = &search->root;
     r->count = 0;
@@ -166,7 +176,9 @@ rbk_status rbk_search_start(rbk_search *search, const rbk_game *game, int32_t vi
     r->wanted = chosen.lines > MAX_PIECE_MOVES ? MAX_PIECE_MOVES : at_least((int)chosen.lines, 1);
     rbki_bot_set_effort(r, game, &chosen);
     search->draw_threshold = rbki_bot_draw_threshold(game);
-    /* One seed serves a whole game, and differs in effect from move to move. */
+    /*
+     * Mixing in the position and the ply lets one seed give different random numbers at each move.
+     */
     search->random = hash_words(chosen.seed, r->tree.frames[0].at.board_hash, game->history.plies);
     note_legal_moves(search, game);
     begin_with(search, search->legal);

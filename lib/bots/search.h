@@ -1,4 +1,4 @@
-/* The inside of an rbk_search. */
+/* The fields of an rbk_search, the handle of a search that can be paused. */
 #ifndef RBKI_BOTS_SEARCH_H
 #define RBKI_BOTS_SEARCH_H
 
@@ -7,13 +7,15 @@
 
 struct rbk_search {
     rbk_allocator allocator;
-    size_t size;     /* Of the one block that holds this and then the hash table. */
-    uint64_t random; /* From the seed and the position. */
+    size_t size;     /* The size of the one block that holds this struct and the hash table. */
+    uint64_t random; /* The seed, mixed with the position. */
+    /* A side takes a draw if its score is no higher than this. */
     int draw_threshold;
-    bool may_accept;                /* A draw is there for the side to move to take. */
-    uint64_t legal[MAX_SQUARES];    /* The targets of each piece. */
-    uint64_t requests[MAX_SQUARES]; /* Those with which it may request a draw. */
-    root root;                      /* Its tree has no rules until the first start. */
+    bool may_accept;             /* The side to move can accept a draw. */
+    uint64_t legal[MAX_SQUARES]; /* For each square, the legal targets of its piece. */
+    /* For each square, the targets with which its piece may request a draw. */
+    uint64_t requests[MAX_SQUARES];
+    root root; /* `root.tree.rules` is null until the search is first started. */
 };
 
 static inline rbk_status require_start(const rbk_search *search, rbk_error *error) {

@@ -5,7 +5,10 @@
 
 #include <rulebook/bots.h>
 
-/* Whether a camp walls in an open square, from which a Master could capture by a pirouette. */
+/*
+ * Whether the random camp of this seed walls in an open square. An enemy Master could waltz there
+ * and pirouette, which would leave its partner in that square with no room.
+ */
 static bool has_trap(int side, uint64_t seed) {
     cells open = open_cells(rbki_sashay_random_camp(side, &seed));
     return open & ~beside(open);

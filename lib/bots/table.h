@@ -7,7 +7,10 @@
 
 #include <stdint.h>
 
-/* What an entry's score says, as bits. With both it is exact. */
+/*
+ * An entry's bound says whether the true score is at least or at most the stored one. With both
+ * bits the score is exact. NO_EVALUATION marks a position that was not evaluated.
+ */
 enum {
     AT_LEAST = 1,
     AT_MOST = 2,
@@ -15,15 +18,18 @@ enum {
 };
 
 typedef struct entry {
-    uint32_t check; /* The half of the key that did not choose the bucket. */
+    uint32_t check; /* The low half of the key, which tells apart the positions in a bucket. */
     uint16_t move;
-    int16_t score; /* A forced result is counted from this position, not from the root. */
+    int16_t score; /* A forced result counts its plies from this position, not from the root. */
     int16_t evaluation;
     uint8_t depth;
     uint8_t bound_and_age;
 } entry;
 
-/* The first entry keeps the deepest search of this age, and the second the latest. */
+/*
+ * `deep` keeps the entry that was searched most deeply, as long as that is from the present search.
+ * `recent` keeps the latest of the others.
+ */
 typedef struct bucket {
     entry deep, recent;
 } bucket;
@@ -31,7 +37,7 @@ typedef struct bucket {
 typedef struct table {
     bucket *buckets;
     uint32_t count;
-    uint8_t age; /* Rises by 4 with each search, clear of the bound's bits. */
+    uint8_t age; /* Tells searches apart. It rises by 4, to leave the low two bits for the bound. */
 } table;
 
 static inline bucket *bucket_for(const table *known, uint64_t key) {
@@ -42,6 +48,10 @@ static inline int bound_of(const entry *found) {
     return found->bound_and_age & (AT_LEAST | AT_MOST);
 }
 
+/*
+ * An entry's score for a position `ply` plies from the root, with a forced result counted from the
+ * root.
+ */
 static inline int score_of(const entry *found, int ply) {
     return is_decided(found->score) ? found->score - (found->score > 0 ? ply : -ply) : found->score;
 }
@@ -52,7 +62,10 @@ static inline const entry *look_up(const table *known, uint64_t key) {
     return found->check == (uint32_t)key && bound_of(found) ? found : NULL;
 }
 
-/* `fresh` has its score from the root's point of view, its bound, and no check. */
+/*
+ * Stores an entry. In `fresh`, a forced result is counted from the root, and `bound_and_age` has
+ * only the bound. This fills in the check and the age.
+ */
 static inline void store(table *known, uint64_t key, int ply, entry fresh) {
     bucket *both = bucket_for(known, key);
     fresh.check = (uint32_t)key;

@@ -3,9 +3,11 @@
 #include <string.h>
 
 enum {
-    PENDING = INT16_MAX, /* In place of a score: the frame above must be searched first. */
-    LIMIT_HORIZON = 24,  /* A draw by a limit that is further off is taken to change no score. */
-    MARGIN = 45          /* What one more ply is thought able to change, at most. */
+    /* Returned in place of a score, when the next frame must be searched first. */
+    PENDING = INT16_MAX,
+    /* A draw by a move limit or quiet limit this many plies away is taken to change no score. */
+    LIMIT_HORIZON = 24,
+    MARGIN = 45 /* The most that one more ply of search is expected to change a score. */
 };
 
 static int height_of(const frame *f) {
@@ -16,7 +18,10 @@ static unsigned previous_move(const frame *f) {
     return f[-1].move;
 }
 
-/* Sets up the next frame, whose node has been made. The bounds are from this frame's side. */
+/*
+ * Sets up the next frame, whose node has already been made. `alpha` and `beta` are from the point
+ * of view of the side to move in `f`.
+ */
 static int descend(tree *t, frame *f, int depth, int alpha, int beta, bool is_principal) {
     frame *next = f + 1;
     if (next->at.odds.goes_on != SURE && next->at.odds.goes_on != 0)
@@ -29,7 +34,10 @@ static int descend(tree *t, frame *f, int depth, int alpha, int beta, bool is_pr
     return PENDING;
 }
 
-/* What a frame's score means to the side that moved into it. */
+/*
+ * Converts a frame's score to the point of view of the side that moved into it, and allows for the
+ * chance that this move ended the game.
+ */
 static int score_for_mover(const frame *f, int score) {
     odds chances = f->at.odds;
     if (chances.goes_on == SURE)
@@ -46,7 +54,10 @@ static void extend_line(frame *f) {
     f->line.length = (uint16_t)(rest + 1);
 }
 
-/* No rule makes a repetition a draw, but a side that could do better would not allow one. */
+/*
+ * Whether the board has stood earlier in this line, or twice in the game. The search scores that as
+ * a draw. No rule makes it one, but a side that could do better would not keep repeating.
+ */
 static bool repeats(const tree *t, const frame *f) {
     int reach = at_most(f->at.quiet_plies, height_of(f));
     for (int back = 2; back <= reach && f[1 - back].move != PASS && f[-back].move != PASS;
@@ -76,6 +87,7 @@ static int score_without_moves(const tree *t, const frame *f) {
     return t->judge->is_lost(&f->at, &t->options) ? height_of(f) - WIN : 0;
 }
 
+/* Stores the frame's result in the hash table, and returns its score. */
 static int finish(tree *t, const frame *f) {
     store(&t->table, f->key, height_of(f),
           (entry){.move = f->best_move,
@@ -86,7 +98,10 @@ static int finish(tree *t, const frame *f) {
     return f->best_score;
 }
 
-/* Whether a quiet move that threatens nothing is too far down the list to be worth a look. */
+/*
+ * Whether to skip a quiet move that threatens nothing. Near the horizon it is skipped if many moves
+ * have been tried already, or if the position is too far below `alpha` for a quiet move to help.
+ */
 static bool is_hopeless(const frame *f) {
     if (f->is_principal || f->best_score <= -DECIDED || f->depth > 6)
         return false;
@@ -95,7 +110,11 @@ static bool is_hopeless(const frame *f) {
     return !f->at.is_threatened && f->evaluation + MARGIN * (f->depth + 1) <= f->alpha;
 }
 
-/* Later moves are searched less deeply, by the product of two logarithms. */
+/*
+ * How many plies less deeply to search a move at first. A move that comes late in the order is
+ * seldom the best, so the reduction grows with the logarithms of the depth and of the number of
+ * moves tried. LOG holds 16 times the natural logarithm.
+ */
 static int reduction_of(const frame *f, int rank) {
     static const uint8_t LOG[32] = {0,  0,  11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43,
                                     44, 45, 46, 47, 48, 49, 49, 50, 51, 52, 52, 53, 53, 54, 54, 55};
@@ -119,7 +138,11 @@ static int try_next_move(tree *t, frame *f) {
         select_best(f->moves + f->next, f->moves + f->count);
         ranked_move tried = f->moves[f->next++];
         bool is_quiet = tried.rank <= KILLER;
-        /* Past the horizon, a quiet move only stands for ignoring a threat that may be a bluff. */
+        /*
+         * Past the horizon only tactical moves are searched, unless the mover is under threat or
+         * has found only losing moves. Under threat, a few parries are tried. A quiet move is tried
+         * only as the first move, to stand for ignoring a threat that may be a bluff.
+         */
         if (f->depth <= 0 && tried.rank < TACTICAL && f->best_score > -DECIDED &&
             (!f->at.is_threatened || f->searched > (is_quiet ? 0 : 2)))
             break;
@@ -140,6 +163,7 @@ static int try_next_move(tree *t, frame *f) {
     return finish(t, f);
 }
 
+/* Lists the frame's moves, ranks them by what the search has learned, and starts on the first. */
 static int try_moves(tree *t, frame *f) {
     bool only_tactical = f->depth <= 0 && !f->at.is_threatened;
     f->count = t->judge->list_moves(&f->at, &t->options, only_tactical, f->moves);
@@ -159,7 +183,10 @@ static int try_moves(tree *t, frame *f) {
     return try_next_move(t, f);
 }
 
-/* The move in hand has refuted the one before, which those searched ahead of it did not. */
+/*
+ * The current move has refuted the opponent's last move. Unless it is tactical, it gains merit and
+ * becomes a killer, and the moves that were searched before it lose merit.
+ */
 static void reward(tree *t, frame *f) {
     if (f->depth <= 0 || f[1].at.odds.goes_on != SURE ||
         f->moves[f->searched - 1].rank / 2000 == TACTICAL / 2000)
@@ -174,7 +201,10 @@ static void reward(tree *t, frame *f) {
     }
 }
 
-/* Takes the score of the move in hand. */
+/*
+ * Goes on with a frame whose current move has been given `score`. Returns the frame's own score, or
+ * PENDING if there is more to search.
+ */
 static int resume(tree *t, frame *f, int score) {
     if (f->stage == PASSING)
         return score < f->beta ? try_moves(t, f) : is_decided(score) ? f->beta : score;
@@ -197,7 +227,10 @@ static int resume(tree *t, frame *f, int score) {
     return finish(t, f);
 }
 
-/* Whether an entry settles this frame. A forced result is no use if a limit comes first. */
+/*
+ * Whether the hash table's entry makes it needless to search this frame. A stored forced result
+ * does not count if a limit would draw the game before it is reached.
+ */
 static bool settles(const tree *t, const frame *f, const entry *found) {
     int score = score_of(found, height_of(f));
     int plies_needed = WIN - at_least(found->score, -found->score);
@@ -206,6 +239,10 @@ static bool settles(const tree *t, const frame *f, const entry *found) {
            (!is_decided(score) || plies_needed <= plies_left(t, f));
 }
 
+/*
+ * The frame's key in the hash table. Near a limit, a score depends on the plies left, so those
+ * count.
+ */
 static uint64_t key_of(const tree *t, const frame *f) {
     uint64_t key = f->at.key ^ t->rules_hash;
     if (plies_left(t, f) >= LIMIT_HORIZON)
@@ -214,7 +251,12 @@ static uint64_t key_of(const tree *t, const frame *f) {
                       (uint64_t)at_most(quiet_plies_left(t, f), LIMIT_HORIZON));
 }
 
-/* The mover is under no threat, and may stand so well that its moves need not all be searched. */
+/*
+ * Goes on with a frame whose mover is under no threat, and so may stand well enough that its moves
+ * need not all be searched. Past the horizon the mover may settle for `estimate`. Before it, the
+ * frame is cut short if `estimate` is far above `beta`, or if the score reaches `beta` even after a
+ * pass.
+ */
 static int enter_unthreatened(tree *t, frame *f, int estimate) {
     if (f->depth <= 0) {
         f->best_score = estimate;
@@ -234,12 +276,13 @@ static int enter_unthreatened(tree *t, frame *f, int estimate) {
     return descend(t, f, f->depth - 4 - f->depth / 4, f->beta - 1, f->beta, false);
 }
 
+/* Starts on a frame. Returns its score if that is known at once, or else PENDING. */
 static int enter(tree *t, frame *f) {
     int height = height_of(f);
     f->line.length = 0;
     if (f->at.odds.goes_on == 0)
         return 0;
-    /* A ply that decides the game does so even at a limit. */
+    /* A mate on the last allowed ply still wins, so a drawn frame is first checked for moves. */
     bool is_drawn = plies_left(t, f) <= 0 || is_bare_draw(t, f);
     if (is_drawn || height == MAX_HEIGHT || (f->depth <= 0 && !t->follows_captures)) {
         if (!t->judge->list_moves(&f->at, &t->options, false, f->moves))
@@ -248,7 +291,10 @@ static int enter(tree *t, frame *f) {
     }
     if (repeats(t, f))
         return 0;
-    /* No win from here is quicker than one that has been found already. */
+    /*
+     * Stop if even an immediate result here could not change what has been found: one side already
+     * has a quicker win.
+     */
     if (WIN - height <= f->alpha || height - WIN >= f->beta)
         return WIN - height <= f->alpha ? f->alpha : f->beta;
 
@@ -260,7 +306,10 @@ static int enter(tree *t, frame *f) {
     f->best_score = -UNBOUNDED;
     f->bound = AT_MOST;
     f[1].killers[0] = f[1].killers[1] = PASS;
-    /* With no move to try first, a shallower search is the cheapest way to find one. */
+    /*
+     * Without a best move from the hash table the moves are poorly ordered, so the search is made a
+     * ply shallower. It leaves a best move in the table for the next visit.
+     */
     f->depth -= f->depth >= 4 && f->best_move == PASS;
 
     if (f->at.is_threatened) {
