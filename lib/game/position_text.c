@@ -56,11 +56,17 @@ static rbk_status read_counters(const char *source, span text, fen_counters *cou
                                 rbk_error *error) {
     *counters = (fen_counters){0};
     int numbers = 0;
+    const char *too_large = NULL;
     for (span field; !span_is_empty(field = rbki_take_word(&text));) {
         if (span_matches(field, "-"))
             continue;
         span rest = field;
-        uint32_t number = rbki_take_digits(&rest, numbers ? RBK_MAX_PLIES : RBK_MAX_QUIET_LIMIT);
+        uint32_t most = numbers ? RBK_MAX_PLIES : RBK_MAX_QUIET_LIMIT;
+        uint32_t number = rbki_take_digits(&rest, most + 1);
+        if (number > most) {
+            too_large = field.at;
+            number = most;
+        }
         if (!span_is_empty(rest))
             return FAIL_AT(error, source, field.at, RBK_UNREADABLE, "extra-text",
                            "\"%.*s\" does not belong to the position", QUOTED(field));
@@ -69,6 +75,10 @@ static rbk_status read_counters(const char *source, span text, fen_counters *cou
         else
             counters->moves_before = number ? number - 1 : 0;
     }
+    if (too_large)
+        return FAIL_AT(error, source, too_large, RBK_LIMIT, "large-counter",
+                       "a position counts at most %d quiet plies, and moves up to number %d",
+                       RBK_MAX_QUIET_LIMIT, RBK_MAX_PLIES);
     return RBK_OK;
 }
 

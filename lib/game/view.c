@@ -29,9 +29,8 @@ void rbki_write_start(const rbk_game *game, unsigned known, char text[LONGEST_ST
     layout start = rbki_layout_seen(game, 0, known);
     writer out = writer_to(text, LONGEST_START_TEXT);
     rbki_write_position(&out, game->rules, &start);
-    if (has_counted(game->counters))
-        rbki_write_format(&out, " - - %u %u", (unsigned)game->counters.quiet_plies,
-                          game->counters.moves_before + 1U);
+    rbki_write_format(&out, " - - %u %u", (unsigned)game->counters.quiet_plies,
+                      game->counters.moves_before + 1U);
     rbki_finish_text(&out, NULL);
 }
 

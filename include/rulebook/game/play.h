@@ -138,7 +138,8 @@ RBK_API rbk_status rbk_game_sample(const rbk_game *view, uint64_t seed, rbk_game
 /**
  * Starts again from a position such as `gksmb/aaaaa/5/AAAAA/GKSMB w`, with no setup step. Options
  * and tags stay. FEN's further fields, such as `- - 4 12`, give the quiet plies so far and the
- * move's number. Fails with ::RBK_UNREADABLE or ::RBK_INVALID_POSITION.
+ * move's number. Fails with ::RBK_UNREADABLE or ::RBK_INVALID_POSITION, and with ::RBK_LIMIT if
+ * the quiet plies are above ::RBK_MAX_QUIET_LIMIT or the number is above ::RBK_MAX_PLIES.
  */
 RBK_API rbk_status rbk_game_set_position(rbk_game *game, const char *text, rbk_error *error);
 

@@ -55,8 +55,9 @@ RBK_API uint32_t rbk_game_warning_count(const rbk_game *game);
 
 /**
  * Gives a warning about something that loaded but is doubtful. Its `status` is ::RBK_OK, and its
- * `reason` is `mistyped-tag`, `skipped-moves`, `swallowed-tags`, `unplayable-variation` or
- * `cut-short`.
+ * `reason` is `mistyped-tag`, `skipped-moves`, `swallowed-tags`, `unplayable-variation`,
+ * `cut-short` or `large-counter`. If a record has more than ::RBK_MAX_WARNINGS, the last one that
+ * is kept has the reason `more-warnings`, and says how many are left out.
  *
  * After rbk_read_game(), the warning's line, column and offset count from the start of the file.
  * After rbk_game_load_record(), which does not read the earlier games, they count from the offset

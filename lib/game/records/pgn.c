@@ -62,6 +62,16 @@ void rbki_shift_place(rbk_error *place, const rbk_error *origin) {
     place->offset += origin->offset;
 }
 
+/* The last warning that has room gives way to one, at its place, that counts all the rest. */
+static void count_dropped_warning(pgn_reader *in, rbk_error *last) {
+    rbk_error place = *last;
+    rbki_report(last, RBK_OK, -1, "more-warnings", "%u warnings from here on are left out",
+                (unsigned)++in->dropped_warnings + 1);
+    last->line = place.line;
+    last->column = place.column;
+    last->offset = place.offset;
+}
+
 rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *reason, const char *format,
                          ...) {
     if (!in->game)
@@ -69,8 +79,10 @@ rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *reason, con
     TRY(rbki_need_tree(in->game));
     annotations *tree = in->game->annotations;
     uint32_t count = tree->warning_count;
-    if (count == RBK_MAX_WARNINGS)
+    if (count == RBK_MAX_WARNINGS) {
+        count_dropped_warning(in, &tree->warnings[count - 1]);
         return RBK_OK;
+    }
     rbk_error *all = with_room(&in->game->allocator, tree->warnings, &tree->warning_capacity,
                                count + 1, sizeof *all);
     if (!all)

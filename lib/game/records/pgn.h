@@ -17,7 +17,8 @@ typedef struct pgn_reader {
     const char *heading;     /* The first tag, or the moves if there is none. */
     span record;             /* The game without the title above it or the footer below. */
 
-    rbk_game *game; /* Optional. It receives tags, comments and warnings. */
+    rbk_game *game;            /* Optional. It receives tags, comments and warnings. */
+    uint32_t dropped_warnings; /* Those that the game had no room for. */
     rbk_error *error;
 } pgn_reader;
 

@@ -49,7 +49,19 @@ static rbk_status read_viewer(const pgn_reader *in, const game_rules *rules, uns
     return FAIL_IN(in, name, RBK_UNREADABLE, "viewer", "a Viewer is white, black or spectator");
 }
 
-static rbk_status read_start(const pgn_reader *in, rbk_game *game) {
+/* A counter that is too large spoils no move, so the record loads with the largest one instead. */
+static rbk_status read_fen(pgn_reader *in, const game_rules *rules, layout *start,
+                           fen_counters *counters) {
+    span fen = in->own[TAG_FEN];
+    rbk_status status = rbki_read_position(rules, in->source, fen, start, counters, in->error);
+    if (status != RBK_LIMIT)
+        return status;
+    return rbki_pgn_warn(in, fen.at, "large-counter",
+                         "the FEN is cut down to at most %d quiet plies and move number %d",
+                         RBK_MAX_QUIET_LIMIT, RBK_MAX_PLIES);
+}
+
+static rbk_status read_start(pgn_reader *in, rbk_game *game) {
     const game_rules *rules = game->rules;
     TRY(rbki_read_options(rules, in->source, in->own[TAG_OPTIONS], &game->options, in->error));
     unsigned known;
@@ -63,7 +75,7 @@ static rbk_status read_start(const pgn_reader *in, rbk_game *game) {
     layout start = rbki_layout_seen(game, 0, known);
     fen_counters counters = {0};
     if (!span_is_empty(fen))
-        TRY(rbki_read_position(rules, in->source, fen, &start, &counters, in->error));
+        TRY(read_fen(in, rules, &start, &counters));
     return located(rbki_game_start(game, &start, counters, known, 0, in->error), in->error,
                    in->source, fen.at);
 }

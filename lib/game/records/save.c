@@ -11,8 +11,8 @@
 #include "game/view.h"
 
 enum {
-    FIRST_FORMAT = 1,
-    NOTES_FORMAT = 2, /* It adds annotations, house rules and the standard's Termination words. */
+    SAVE_FORMAT = 2,  /* The one that is written, and the newest that is read. */
+    NOTES_FORMAT = 2, /* The first that has annotations and the word of the Termination tag. */
     OFFER_BITS = 2    /* A ply is stored as its move, above the offers that stood before it. */
 };
 
@@ -57,15 +57,11 @@ rbk_status rbk_game_write_save(const rbk_game *game, int32_t viewer, void *buffe
         return RBK_INVALID_ARGUMENT;
     unsigned known = known_to(game, viewer);
     bool has_notes = shows_annotations(game, known);
-    /* A game that the first format can hold is written in it, so that every release can load it. */
-    bool is_plain = !has_notes && !game->termination_word && !game->options.has_house_rules;
     writer out = writer_to(buffer, capacity);
-    rbki_save_begin(&out, game->rules->system, is_plain ? FIRST_FORMAT : NOTES_FORMAT);
+    rbki_save_begin(&out, game->rules->system, SAVE_FORMAT);
     write_start(&out, game, known);
-    if (!is_plain) {
-        rbki_write_number(&out, game->termination_word);
-        rbki_write_number(&out, has_notes);
-    }
+    rbki_write_number(&out, game->termination_word);
+    rbki_write_number(&out, has_notes);
     write_actions(&out, game, has_notes);
     for (tag each = {0}; rbki_next_tag(game->tags, &each);) {
         write_string(&out, each.name);
@@ -140,7 +136,7 @@ rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size, rb
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     TRY(require_record_size(size, error));
     reader in;
-    TRY(rbki_save_open(bytes, size, game->rules->system, NOTES_FORMAT, &in, error));
+    TRY(rbki_save_open(bytes, size, game->rules->system, SAVE_FORMAT, &in, error));
     rbk_game draft;
     rbki_draft_begin(&draft, game);
     rbk_status status = read_game(&in, &draft);

@@ -47,10 +47,6 @@ static void write_roster(writer *out, const rbk_game *game) {
     }
 }
 
-static void write_own_tag(writer *out, int own, const char *value) {
-    rbki_write_tag(out, rbki_own_tag_name(own), value);
-}
-
 static bool has_usual_start(const rbk_game *game) {
     state usual = {0};
     position start = position_at(game, 0);
@@ -58,29 +54,55 @@ static bool has_usual_start(const rbk_game *game) {
            memcmp(&usual.position, &start, sizeof start) == 0 && !has_counted(game->counters);
 }
 
-static void write_tags(writer *out, const rbk_game *game, unsigned known) {
-    write_roster(out, game);
-    write_own_tag(out, TAG_RESULT, RESULTS[game->now.outcome.result]);
+/* The tags after the first seven. PGN's export format wants them in the ASCII order of their names.
+ */
+typedef struct further_tags {
+    tag sorted[RBK_MAX_TAGS + OWN_TAG_COUNT];
+    size_t count;
+} further_tags;
+
+static void insert_tag(further_tags *tags, tag added) {
+    size_t at = tags->count++;
+    for (; at && strcmp(tags->sorted[at - 1].name, added.name) > 0; at--)
+        tags->sorted[at] = tags->sorted[at - 1];
+    tags->sorted[at] = added;
+}
+
+static void insert_own_tag(further_tags *tags, int own, const char *value) {
+    insert_tag(tags, (tag){rbki_own_tag_name(own), value});
+}
+
+static void write_further_tags(writer *out, const rbk_game *game, unsigned known) {
+    further_tags tags;
+    tags.count = 0;
     const char *implied =
         rbki_termination_has_details(game) ? rbk_game_tag(game, DETAILS_TAG) : NULL;
     for (tag each = {0}; rbki_next_tag(game->tags, &each);)
         if (roster_index(each.name) == RBK_NONE && each.value != implied)
-            rbki_write_tag(out, each.name, each.value);
-    write_own_tag(out, TAG_VARIANT, rbk_system_key(game->rules->system));
+            insert_tag(&tags, each);
+    insert_own_tag(&tags, TAG_VARIANT, rbk_system_key(game->rules->system));
 
-    char text[LONGEST_START_TEXT];
-    rbk_game_write_options(game, text, sizeof text, NULL);
-    if (*text)
-        write_own_tag(out, TAG_OPTIONS, text);
+    char options[LONGEST_START_TEXT], fen[LONGEST_START_TEXT];
+    rbk_game_write_options(game, options, sizeof options, NULL);
+    if (*options)
+        insert_own_tag(&tags, TAG_OPTIONS, options);
     if (!has_usual_start(game)) {
-        rbki_write_start(game, known, text);
-        write_own_tag(out, TAG_SETUP, "1");
-        write_own_tag(out, TAG_FEN, text);
+        rbki_write_start(game, known, fen);
+        insert_own_tag(&tags, TAG_SETUP, "1");
+        insert_own_tag(&tags, TAG_FEN, fen);
     }
     if (known != BOTH_SIDES)
-        write_own_tag(out, TAG_VIEWER, rbk_side_key(viewer_with(known)));
+        insert_own_tag(&tags, TAG_VIEWER, rbk_side_key(viewer_with(known)));
     if (rbki_termination_of(game))
-        write_own_tag(out, TAG_TERMINATION, rbki_termination_of(game));
+        insert_own_tag(&tags, TAG_TERMINATION, rbki_termination_of(game));
+    for (size_t i = 0; i < tags.count; i++)
+        rbki_write_tag(out, tags.sorted[i].name, tags.sorted[i].value);
+}
+
+static void write_tags(writer *out, const rbk_game *game, unsigned known) {
+    write_roster(out, game);
+    rbki_write_tag(out, rbki_own_tag_name(TAG_RESULT), RESULTS[game->now.outcome.result]);
+    write_further_tags(out, game, known);
 }
 
 /* Moves */

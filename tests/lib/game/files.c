@@ -155,6 +155,8 @@ TEST(what_is_doubtful_loads_with_a_warning) {
         {"[Club night]\nWhite: Ann\nThe \"big\" one\n" GAME("1. a3 {[%clk 0:01] [sic]} *"), "1"},
         {GAME("1. a3 *") "[White Bob]\n", "1!mistyped-tag:5"},
         {"a3 e3\n" GAME("*"), "0!skipped-moves:1"},
+        {"[FEN \"4m/5/5/5/1M3 w - - 4000 1000000\"] 1. Mc1 *", "1"},
+        {"[FEN \"4m/5/5/5/1M3 w - - 4001 1\"] 1. Mc1 *", "1!large-counter:1"},
         {GAME("*") GAME("1. a3 {good e3 1-0") GAME("1. b3 {fine} e3 0-1"), "0 2!swallowed-tags:7"},
         {"[Result \"0-1\"]\n" GAME("1. a3 e3") GAME("1. a3"), "2!cut-short:4 1"},
         {"[Result \"1-0\"][FEN \"g1smb/aaaaa/1A2A/A2AM/kKS1B w\"] 1. bxc4", "1"},
@@ -162,6 +164,34 @@ TEST(what_is_doubtful_loads_with_a_warning) {
          "2!unplayable-variation:3!unplayable-variation:5"},
     };
     assert_surveys(CASES, COUNT_OF(CASES), 0);
+}
+
+TEST(the_last_warning_counts_those_that_are_left_out) {
+    for (uint32_t lines = RBK_MAX_WARNINGS; lines < RBK_MAX_WARNINGS + 3; lines++) {
+        char file[2048], *end = file;
+        for (uint32_t i = 0; i < lines; i++)
+            end += sprintf(end, "[Black Bob]\n");
+        sprintf(end, GAME("*"));
+        rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, NULL, NULL);
+        assert_ok(rbk_game_load_record(game, file, strlen(file), NULL, NULL));
+        assert_int_equal(rbk_game_warning_count(game), RBK_MAX_WARNINGS);
+        rbk_error last = {.size = sizeof last};
+        assert_ok(rbk_game_get_warning(game, RBK_MAX_WARNINGS - 1, &last));
+        assert_int_equal(last.line, RBK_MAX_WARNINGS);
+        assert_string_equal(last.reason,
+                            lines > RBK_MAX_WARNINGS ? "more-warnings" : "mistyped-tag");
+        if (lines > RBK_MAX_WARNINGS)
+            assert_int_equal(strtoul(last.message, NULL, 10), lines - RBK_MAX_WARNINGS + 1);
+        rbk_game_free(game);
+    }
+}
+
+TEST(a_position_with_too_large_a_counter_is_refused) {
+    rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, NULL, "4m/5/5/5/1M3 w - - 4000 1000000");
+    assert_int_equal(rbk_game_set_position(game, "4m/5/5/5/1M3 w - - 4001 1", NULL), RBK_LIMIT);
+    assert_int_equal(rbk_game_set_position(game, "4m/5/5/5/1M3 w - - 0 1000001", NULL), RBK_LIMIT);
+    assert_int_equal(rbk_game_quiet_plies(game), 4000);
+    rbk_game_free(game);
 }
 
 TEST(a_bookmark_gives_each_record_its_bounds_and_each_fault_its_column) {
@@ -210,6 +240,8 @@ int main(void) {
         cmocka_unit_test(moves_need_no_tags_once_the_game_is_named),
         cmocka_unit_test(a_faulty_game_spoils_no_other),
         cmocka_unit_test(what_is_doubtful_loads_with_a_warning),
+        cmocka_unit_test(the_last_warning_counts_those_that_are_left_out),
+        cmocka_unit_test(a_position_with_too_large_a_counter_is_refused),
         cmocka_unit_test(a_bookmark_gives_each_record_its_bounds_and_each_fault_its_column),
         cmocka_unit_test(a_tag_that_ends_in_a_backslash_is_named),
     };

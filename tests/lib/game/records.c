@@ -12,6 +12,9 @@ static rbk_status load(rbk_game *game, const char *record, rbk_error *error) {
 
 TEST(a_record_is_written_in_export_format) {
     rbk_game *game = new_game(RBK_SYSTEM_MAGISTER, "mate=draws", "gksmb/aaaaa/5/AAAAA/GKSMB b");
+    assert_ok(rbk_game_set_tag(game, "board", "2", NULL));
+    assert_ok(rbk_game_set_tag(game, "WhiteElo", "1500", NULL));
+    assert_ok(rbk_game_set_tag(game, "TimeControl", "-", NULL));
     assert_ok(rbk_game_set_tag(game, "Annotator", "Bob", NULL));
     assert_ok(rbk_game_set_tag(game, "white", "Ann\t\033[2J\xc2\x85", NULL));
     assert_ok(rbk_game_set_tag(game, "Event", "The \"Big\" One \\", NULL));
@@ -21,10 +24,11 @@ TEST(a_record_is_written_in_export_format) {
                         "[Event \"The \\\"Big\\\" One \\\\\"]\n"
                         "[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
                         "[White \"Ann  [2J \"]\n[Black \"?\"]\n[Result \"0-1\"]\n"
-                        "[Annotator \"Bob\"]\n" MAGISTER "[Options \"mate=draws\"]\n"
-                        "[SetUp \"1\"]\n"
-                        "[FEN \"gksmb/aaaaa/5/AAAAA/GKSMB b\"]\n"
-                        "[Termination \"resignation\"]\n"
+                        "[Annotator \"Bob\"]\n"
+                        "[FEN \"gksmb/aaaaa/5/AAAAA/GKSMB b - - 0 1\"]\n"
+                        "[Options \"mate=draws\"]\n[SetUp \"1\"]\n"
+                        "[Termination \"resignation\"]\n[TimeControl \"-\"]\n" MAGISTER
+                        "[WhiteElo \"1500\"]\n[board \"2\"]\n"
                         "\n"
                         "1... e3 2. dxe3 Kc3+ 0-1\n"
                         "\n");
@@ -103,10 +107,10 @@ TEST(the_standards_termination_words_are_kept) {
         {"adjudication", "1-0", "white adjudication"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        text ending, record;
-        snprintf(ending.is, 100, "[Termination \"%s\"]\n\n1. a3 %s\n\n", CASES[i][0], CASES[i][1]);
-        snprintf(record.is, sizeof record.is, MAGISTER "%.100s", ending.is);
-        rbk_game *game = game_from(record.is);
+        text ending;
+        snprintf(ending.is, 100, "[Termination \"%s\"]\n" MAGISTER "\n1. a3 %s\n\n", CASES[i][0],
+                 CASES[i][1]);
+        rbk_game *game = game_from(ending.is);
         save saved = save_of(game, RBK_REFEREE);
         assert_ok(rbk_game_load_save(game, saved.bytes, saved.size, NULL));
         assert_result(game, CASES[i][2]);

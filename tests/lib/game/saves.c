@@ -79,6 +79,17 @@ TEST(golden_annotated_games_of_sashay_keep_their_secrets_and_their_request) {
     }
 }
 
+TEST(a_save_of_the_first_format_is_written_again_in_the_newest) {
+    rbk_game *old = from_golden("sashay-1", "save"),
+             *again = new_game(RBK_SYSTEM_SASHAY, NULL, NULL);
+    save saved = save_of(old, RBK_REFEREE);
+    assert_int_equal(saved.bytes[5], 2);
+    assert_ok(rbk_game_load_save(again, saved.bytes, saved.size, NULL));
+    assert_string_equal(record_of(again, RBK_REFEREE).is, record_of(old, RBK_REFEREE).is);
+    rbk_game_free(old);
+    rbk_game_free(again);
+}
+
 TEST(a_golden_save_from_the_middle_of_setup_goes_on) {
     rbk_game *game = from_golden("sashay-setup-1", "save");
     assert_int_equal(info_of(game).offers, 1 << RBK_BLACK);
@@ -165,6 +176,7 @@ int main(void) {
         cmocka_unit_test(golden_saves_and_records_load_whole),
         cmocka_unit_test(golden_annotations_load_whole),
         cmocka_unit_test(golden_annotated_games_of_sashay_keep_their_secrets_and_their_request),
+        cmocka_unit_test(a_save_of_the_first_format_is_written_again_in_the_newest),
         cmocka_unit_test(a_golden_save_from_the_middle_of_setup_goes_on),
         cmocka_unit_test(any_damage_is_found),
         cmocka_unit_test(a_newer_save_and_another_games_save_are_told_from_a_damaged_one),
