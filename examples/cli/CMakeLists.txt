@@ -1,10 +1,11 @@
 add_executable(rulebook_cli
-    board.c errors.c files.c games.c lines.c main.c narration.c prompt.c replay.c shelf.c
-    terminal.c
-    analyse/analyse.c analyse/review.c
+    board.c errors.c files.c games.c lines.c main.c narration.c prompt.c replay.c terminal.c
+    analyse/analyse.c analyse/output.c analyse/review.c
     play/notes.c play/play.c play/rules.c play/session.c play/settings.c play/setup.c
     play/storage.c play/turn.c
     referee/protocol.c referee/referee.c
+    storage/collection.c storage/editor.c storage/locked_file.c storage/shelf.c
+    storage/stray_lines.c
     uci/go.c uci/inbox.c uci/options.c uci/position.c uci/uci.c)
 target_include_directories(rulebook_cli PRIVATE .)
 target_compile_definitions(rulebook_cli PRIVATE _DEFAULT_SOURCE)

@@ -75,6 +75,19 @@ int32_t read_variant(const char *word) {
     return system;
 }
 
+int32_t read_viewer_option(const char *word) {
+    int32_t viewer = find_key(word, rbk_side_key, RBK_WHITE, RBK_REFEREE);
+    if (viewer == RBK_NONE)
+        report_usage("a viewer is white, black, spectator or referee, not", word);
+    return viewer;
+}
+
+int32_t viewer_to_show(const rbk_game *game, int32_t asked) {
+    bool has_secrets =
+        info_of(game).system == RBK_SYSTEM_SASHAY && rbk_game_result(game) == RBK_ONGOING;
+    return has_secrets ? asked : RBK_REFEREE;
+}
+
 rbk_game *next_game(const char *path, const contents *file, int32_t variant, rbk_bookmark *mark) {
     rbk_error error = {.size = sizeof error};
     rbk_game *game;
@@ -88,34 +101,6 @@ rbk_game *next_game(const char *path, const contents *file, int32_t variant, rbk
     report_error(path, &error);
     rbk_skip_game(file->data, file->size, mark, NULL);
     return NULL;
-}
-
-/* Only loading a sound game is sure to find its end, since its comments may quote tags. */
-static void pass_game(const contents *file, rbk_bookmark *mark) {
-    rbk_game *game;
-    if (rbk_read_game(file->data, file->size, mark, RBK_SYSTEM_MAGISTER, NULL, &game, NULL) ==
-        RBK_OK)
-        rbk_game_free(game);
-    else
-        rbk_skip_game(file->data, file->size, mark, NULL);
-}
-
-uint32_t count_games(const contents *file) {
-    rbk_bookmark mark = {.size = sizeof mark};
-    while (mark.offset < file->size)
-        pass_game(file, &mark);
-    return mark.games;
-}
-
-rbk_status pick_game(const contents *file, uint32_t number, int32_t system, rbk_bookmark *mark,
-                     rbk_game **game, rbk_error *error) {
-    *mark = (rbk_bookmark){.size = sizeof *mark};
-    while (mark->games + 1 < number && mark->offset < file->size)
-        pass_game(file, mark);
-    if (number > 1 && mark->offset == file->size)
-        return refuse(error, RBK_UNREADABLE, "there is no game %u: the file has %u", number,
-                      mark->games);
-    return rbk_read_game(file->data, file->size, mark, system, NULL, game, error);
 }
 
 static rbk_status write_game(const rbk_game *game, int32_t viewer, int32_t format, contents *file,

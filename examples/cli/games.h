@@ -38,21 +38,17 @@ bool read_game_number(const char *word, uint32_t *number);
 /* Reads the value of `--variant`. Returns RBK_NONE after a complaint, if it names no game. */
 int32_t read_variant(const char *word);
 
+/* Reads the value of `--viewer`. Returns RBK_NONE after a complaint, if it names no viewer. */
+int32_t read_viewer_option(const char *word);
+
+/* A finished game has no secrets, so it is shown in full whichever viewer was asked for. */
+int32_t viewer_to_show(const rbk_game *game, int32_t asked);
+
 /*
  * Makes the game at `mark`, and reports its warnings. For a faulty game it reports the fault and
  * returns null. Either way `mark` moves on. `variant` is what `--variant` gave, or 0.
  */
 rbk_game *next_game(const char *path, const contents *file, int32_t variant, rbk_bookmark *mark);
-
-/* Faulty games count too. */
-uint32_t count_games(const contents *file);
-
-/*
- * Makes a new game from a file's game `number`, counted from 1, and leaves `mark` after it.
- * `system` is the one to assume for a record that names none, or 0.
- */
-rbk_status pick_game(const contents *file, uint32_t number, int32_t system, rbk_bookmark *mark,
-                     rbk_game **game, rbk_error *error);
 
 /* What `viewer` may know as RBK_FORMAT_RECORD or RBK_FORMAT_SAVE. The caller frees it, if any. */
 rbk_status encode_game(const rbk_game *game, int32_t viewer, int32_t format, contents *encoded,

@@ -3,7 +3,6 @@
 #include "commands.h"
 #include "errors.h"
 #include "games.h"
-#include "lines.h"
 #include "narration.h"
 #include "terminal.h"
 
@@ -103,7 +102,7 @@ static rbk_status show_game(rbk_game *game, uint32_t number, const replay_option
            rbk_system_key(info_of(game).system), plies, plies == 1 ? "ply" : "plies",
            options->brief ? " " : "\n");
     if (!options->brief) {
-        board_look look = {.viewer = rbk_game_result(game) ? RBK_REFEREE : options->viewer};
+        board_look look = {.viewer = viewer_to_show(game, options->viewer)};
         print_tags(game);
         if (show_moves(game, look, options->boards, error) != RBK_OK)
             return error->status;
@@ -146,15 +145,13 @@ int replay_command(int argc, char **argv) {
         switch (option) {
         case 'b': options.boards = true; break;
         case 'q': options.brief = true; break;
-        case 'v': options.viewer = find_key(optarg, rbk_side_key, RBK_WHITE, RBK_REFEREE); break;
+        case 'v': options.viewer = read_viewer_option(optarg); break;
         case 'g': options.system = read_variant(optarg); break;
         case 'h': fputs(HELP, stdout); return EXIT_SUCCESS;
         default: return report_bad_option(option, argv);
         }
-        if (options.system == RBK_NONE)
+        if (options.system == RBK_NONE || options.viewer == RBK_NONE)
             return EXIT_USAGE;
-        if (options.viewer == RBK_NONE)
-            return report_usage("a viewer is white, black, spectator or referee, not", optarg);
     }
     if (optind == argc)
         return report_usage("name a file to replay", NULL);

@@ -5,7 +5,7 @@ target_compile_definitions(test_program
     PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DIR:rulebook_cli>")
 add_dependencies(test_program rulebook_cli)
 
-foreach(name analyse play play_mastery referee replay script secrets storage uci usage)
+foreach(name analyse files play play_mastery referee replay script secrets storage uci usage)
     rulebook_test(${name} test_program)
 endforeach()
 

@@ -7,8 +7,10 @@
 #define MAGISTER "[Variant \"magister\"]\n"
 /* White could fork the Magister and the Golem. */
 #define FORK MAGISTER "[FEN \"1m1g1/a3a/5/A3A/MK3 w\"]\n\n"
+#define SASHAY(black, white)                                                                       \
+    "[Variant \"sashay\"]\n[FEN \"m5/" black "/6/6/6/6/" white "/M4M w\"]\n\n"
 /* White's Spy, on f2, has a clear run. */
-#define RUN "[Variant \"sashay\"]\n[FEN \"m5/ddsdd1/6/6/6/6/DDDDDS/M4M w\"]\n\n"
+#define RUN SASHAY("ddsdd1", "DDDDDS")
 
 /* Returns the records, with their lines joined. */
 static char *analysed(const char *records) {
@@ -69,11 +71,41 @@ TEST(copies_a_faulty_game_and_goes_on) {
 }
 
 TEST(judges_a_sashay_move_by_what_its_player_knew) {
-    assert_contains(analysed(RUN "1. a2a3 *"), "({A blunder. Better is} 1. f2f8)");
+    assert_contains(analysed(RUN "1. a2a3 0-1"), "({A blunder. Better is} 1. f2f8)");
     char one[256];
-    snprintf(one, sizeof one, "%s", strstr(analysed(RUN "1. a2a3 *"), " 1. "));
-    const char *twin = "[Variant \"sashay\"]\n[FEN \"m5/sdddd1/6/6/6/6/DDDDDS/M4M w\"]\n1. a2a3 *";
-    assert_string_equal(strstr(analysed(twin), " 1. "), one);
+    snprintf(one, sizeof one, "%s", strstr(analysed(RUN "1. a2a3 0-1"), " 1. "));
+    assert_string_equal(strstr(analysed(SASHAY("sdddd1", "DDDDDS") "1. a2a3 0-1"), " 1. "), one);
+}
+
+TEST(shows_no_spy_of_a_running_game) {
+    const char *both = ANALYSE "- 2>&1";
+    char one[1024];
+    snprintf(one, sizeof one, "%s", run_program(both, RUN "1. a2a3 {f2!}\n% f2!\n*").out);
+    assert_contains(one, "[FEN \"m5/ddddd1/6/6/6/6/DDDDDD/M4M w - - 0 1\"]");
+    assert_contains(one, "{[%eval ");
+    assert_string_equal(run_program(both, SASHAY("sdddd1", "SDDDDD") "1. a2a3 {a3!} *").out, one);
+
+    outcome run = run_program(ANALYSE "-", RUN "1. a2b3 *\n\n" FORK "1. e3 *");
+    assert_contains(run.err, "Game 1 is left out");
+    assert_lacks(run.out, "DDDDDS");
+    assert_contains(run.out, "A blunder");
+
+    assert_int_equal(run_program(ANALYSE "- -o seen.pgn", RUN "1. a2a3 *").status, 0);
+    assert_lacks(read_text("seen.pgn"), "DDDDDS");
+    assert_contains(run_program(ANALYSE "--viewer white -", RUN "*").out,
+                    "/ddddd1/6/6/6/6/DDDDDS/");
+    assert_contains(run_program(ANALYSE "--viewer referee -", RUN "1. a2a3 {f2!} *").out, "f2!");
+}
+
+TEST(a_running_game_keeps_its_spies_in_its_own_file) {
+    static const char *const COMMANDS[] = {ANALYSE "own.pgn -o ./own.pgn",
+                                           ANALYSE "- -o own.pgn --viewer white <own.pgn"};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        write_text("own.pgn", RUN "1. a2a3 {Mine} *");
+        assert_lacks(run_program(COMMANDS[i], "").err, "blunder");
+        assert_contains(read_text("own.pgn"), "/ddsdd1/6/6/6/6/DDDDDS/");
+        assert_contains(read_text("own.pgn"), "] Mine}");
+    }
 }
 
 TEST(reads_a_save_and_a_players_view) {
@@ -82,8 +114,10 @@ TEST(reads_a_save_and_a_players_view) {
     assert_int_equal(run.status, 0);
     assert_memory_equal(run.out, "[Event", strlen("[Event"));
     assert_contains(run.out, "1... b3 {[%eval");
-    char *view = analysed("[Variant \"sashay\"]\n[Viewer \"white\"]\n"
-                          "[FEN \"m4m/dddddd/6/6/6/6/DDSDDD/M4M w\"]\n1. a2a3 b7b6 *");
+    char *view = run_program(ANALYSE "--viewer white -",
+                             "[Variant \"sashay\"]\n[Viewer \"white\"]\n"
+                             "[FEN \"m4m/dddddd/6/6/6/6/DDSDDD/M4M w\"]\n1. a2a3 b7b6 *")
+                     .out;
     assert_contains(view, "[Viewer \"white\"]");
     assert_contains(strstr(view, "b7b6"), "[%eval");
 }
@@ -114,6 +148,8 @@ int main(void) {
         cmocka_unit_test(keeps_peoples_annotations_and_replaces_its_own),
         cmocka_unit_test(copies_a_faulty_game_and_goes_on),
         cmocka_unit_test(judges_a_sashay_move_by_what_its_player_knew),
+        cmocka_unit_test(shows_no_spy_of_a_running_game),
+        cmocka_unit_test(a_running_game_keeps_its_spies_in_its_own_file),
         cmocka_unit_test(reads_a_save_and_a_players_view),
         cmocka_unit_test(shows_a_bar_and_no_escapes_on_a_terminal),
         cmocka_unit_test(names_what_is_wrong_with_the_command),

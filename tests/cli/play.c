@@ -81,8 +81,8 @@ TEST(bots_finish_a_game_that_their_seed_decides) {
 #define WATCH(game, rest) "rulebook play " game " --watch --level 1 " rest
     output_of(WATCH("magister", "--seed 7 --save one.pgn >one"), "");
     assert_contains(read_text("one.pgn"), "[Termination ");
-    output_of(WATCH("magister", "--seed 7 --save one.pgn | cmp - one"), "");
-    output_of("! " WATCH("magister", "--seed 8 --save one.pgn | cmp -s - one"), "");
+    output_of(WATCH("magister", "--seed 7 --save same.pgn | cmp - one"), "");
+    output_of("! " WATCH("magister", "--seed 8 --save other.pgn | cmp -s - one"), "");
     output_of(WATCH("sashay", "--seed 7 --save two.pgn"), "");
     assert_contains(read_text("two.pgn"), "[Termination ");
     assert_contains(output_of(WATCH("magister", "move-limit=2"), ""), "move limit");

@@ -44,7 +44,7 @@ TEST(a_finished_game_is_kept_when_another_follows) {
     output_of(TWO " --save day.rbk", "a3\nresign\nnew\nb3\n");
     assert_contains(games_in("rulebook replay day.rbk.1"), "1. a3\n");
     assert_contains(games_in("rulebook replay day.rbk"), "1. b3\n");
-    assert_contains(run_program(TWO " --save absent/day.pgn", "a3\nresign\nnew\nhistory\n").out,
+    assert_contains(run_program(TWO " --save /dev/full", "a3\nresign\nnew\nhistory\n").out,
                     "history\n1. a3\n");
 }
 

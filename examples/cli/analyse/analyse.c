@@ -1,24 +1,27 @@
 /* rulebook analyse: annotates the games of a file with scores, blunders and better lines. */
+#include "analyse/output.h"
 #include "analyse/review.h"
 #include "commands.h"
 #include "errors.h"
 #include "games.h"
 #include "lines.h"
 #include "narration.h"
-#include "terminal.h"
 
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 static const char HELP[] =
     "Usage: rulebook analyse [OPTION...] FILE\n"
     "Prints the file's games with a score after each move, and with a better line beside each\n"
     "blunder (?\?), mistake (?) and inaccuracy (?!). '-' is standard input.\n\n"
-    "  --output FILE   write them there instead; it may be the same file\n"
-    "  --nodes NUMBER  positions to look at for each move; the default is 500000\n"
-    "  --variant GAME  magister or sashay, for records that do not say which they are\n";
+    "  --output FILE    write them there instead; it may be the same file\n"
+    "  --nodes NUMBER   positions to look at for each move; the default is 500000\n"
+    "  --variant GAME   magister or sashay, for records that do not say which they are\n"
+    "  --viewer VIEWER  whose Spy to show in an unfinished game of Sashay:\n"
+    "                   white, black, referee (both) or spectator (neither, the default)\n";
 
 enum {
     USUAL_NODES = 500000,
@@ -27,10 +30,11 @@ enum {
 
 typedef struct analysis {
     const char *path, *output_path;
-    int32_t system;
+    int32_t system, viewer;
     uint64_t nodes;
     rbk_search *search;
-    uint32_t games;
+    collection input;
+    output output;
     rbk_error error;
 } analysis;
 
@@ -40,14 +44,14 @@ static void show_progress(const analysis *self, uint32_t number, uint32_t done, 
         return;
     char bar[BAR_WIDTH + 1] = "";
     memset(bar, '#', BAR_WIDTH * done / plies);
-    int width = fprintf(stderr, "\rGame %u of %u [%-*s] %u/%u", number, self->games, BAR_WIDTH, bar,
-                        done, plies);
+    int width = fprintf(stderr, "\rGame %u of %zu [%-*s] %u/%u", number, self->input.count,
+                        BAR_WIDTH, bar, done, plies);
     if (done == plies)
         fprintf(stderr, "\r%*s\r", width, "");
 }
 
 /* It goes backwards, so that the search knows what a move led to when it judges it. */
-static rbk_status annotate(analysis *self, rbk_game *game, uint32_t number) {
+static rbk_status annotate(analysis *self, rbk_game *game, uint32_t number, bool counts_aloud) {
     review findings = {.game = game, .search = self->search, .nodes = self->nodes};
     uint32_t plies = rbk_game_plies(game);
     rbk_search_clear(self->search);
@@ -57,6 +61,10 @@ static rbk_status annotate(analysis *self, rbk_game *game, uint32_t number) {
         show_progress(self, number, done, plies);
     }
     fprintf(stderr, "Game %u.", number);
+    if (!counts_aloud) {
+        fputs(" It is unfinished, and a count of its faults could give a Spy away.\n", stderr);
+        return RBK_OK;
+    }
     for (int32_t side = RBK_WHITE; side <= RBK_BLACK; side++) {
         fprintf(stderr, " %s: ", side_name(side));
         print_faults(&findings, side);
@@ -65,74 +73,97 @@ static rbk_status annotate(analysis *self, rbk_game *game, uint32_t number) {
     return RBK_OK;
 }
 
-/* Moves `mark` past a game, and gives its annotated record or reports why there is none. */
-static bool analyse_game(analysis *self, const contents *file, rbk_bookmark *mark,
-                         contents *record) {
-    rbk_game *game = next_game(self->path, file, self->system, mark);
-    if (!game)
-        return false;
-    rbk_status status = annotate(self, game, mark->games);
+/*
+ * A game whose Spies are to stay hidden is analysed as its viewer sees it, since scores and lines
+ * that rest on a Spy would give it away. In its own file it has to stay whole.
+ */
+static rbk_status analyse_game(analysis *self, rbk_game *game, uint32_t number, verdict *made) {
+    rbk_game *view;
+    if (rbk_game_view(game, viewer_to_show(game, self->viewer), &view, &self->error) != RBK_OK)
+        return self->error.status;
+    bool has_secrets = info_of(view).viewer != info_of(game).viewer;
+    made->is_hidden = has_secrets && !self->output.is_in_place;
+    rbk_game *subject = made->is_hidden ? view : game;
+    rbk_status status = annotate(self, subject, number, made->is_hidden || !has_secrets);
+    if (status == RBK_OK && made->is_hidden)
+        fprintf(stderr, "It is unfinished, so it is shown as with --viewer %s%s.\n",
+                rbk_side_key(info_of(view).viewer),
+                rbk_game_has_annotations(game) ? ", without its own comments" : "");
     if (status == RBK_OK)
-        status = encode_game(game, RBK_REFEREE, RBK_FORMAT_RECORD, record, &self->error);
-    if (status != RBK_OK)
+        status =
+            encode_game(subject, RBK_REFEREE, self->output.format, &made->record, &self->error);
+    rbk_game_free(view);
+    return status;
+}
+
+/* A faulty game cannot be made into a view, so one that may be Sashay's is not copied at all. */
+static bool must_leave_out(const analysis *self, extent faulty) {
+    contents text = text_at(self->input.file, faulty);
+    int32_t system = 0;
+    if (self->viewer == RBK_REFEREE || self->output.is_in_place ||
+        rbk_peek(text.data, text.size, 0, &system, NULL, NULL) == RBK_WRONG_SYSTEM ||
+        system == RBK_SYSTEM_MAGISTER)
+        return false;
+    for (size_t i = 0; i + strlen("FEN") <= text.size; i++)
+        if (strncasecmp(text.data + i, "FEN", strlen("FEN")) == 0)
+            return true;
+    return false;
+}
+
+/* Moves `mark` past a game, and reports the fault if it gets no annotated record. */
+static verdict analyse_next(analysis *self, rbk_bookmark *mark) {
+    rbk_game *game = next_game(self->path, self->input.file, self->system, mark);
+    verdict made = {.source = extent_of(mark)};
+    if (game && analyse_game(self, game, mark->games, &made) != RBK_OK) {
         report_error(self->path, &self->error);
+        free(made.record.data);
+        made.record = (contents){0};
+    }
+    if (!made.record.size && (made.is_hidden = must_leave_out(self, made.source)))
+        fprintf(stderr, "Game %u is left out, since it may show a Spy; see --viewer.\n",
+                mark->games);
     rbk_game_free(game);
-    return status == RBK_OK;
+    return made;
 }
 
-/* Titles, footers and faulty games are copied as they are. Returns the number of games done. */
-static uint32_t analyse_games(analysis *self, const contents *file, FILE *stream) {
+/* Returns the exit status. */
+static int analyse_games(analysis *self) {
+    verdict *verdicts = NULL;
+    size_t count = 0, capacity = 0, done = 0;
     rbk_bookmark mark = {.size = sizeof mark};
-    size_t copied = 0;
-    uint32_t done = 0;
     do {
-        contents record = {0};
-        if (!analyse_game(self, file, &mark, &record))
-            continue;
-        fwrite(file->data + copied, 1, mark.record_start - copied, stream);
-        fwrite(record.data, 1, record.size, stream);
-        copied = mark.record_end + strspn(file->data + mark.record_end, "\r\n");
-        free(record.data);
-        done++;
-    } while (mark.offset < file->size);
-    fwrite(file->data + copied, 1, file->size - copied, stream);
-    return done;
-}
-
-static rbk_status deliver(analysis *self, contents *result) {
-    if (self->output_path)
-        return write_file(self->output_path, result->data, result->size, &self->error);
-    /* A record's comments could hold escapes. */
-    if (isatty(STDOUT_FILENO))
-        print_lines_of(result->data);
-    else
-        fwrite(result->data, 1, result->size, stdout);
-    return RBK_OK;
+        if (count == capacity)
+            verdicts = need_memory(realloc(verdicts, (capacity += count + 1) * sizeof *verdicts));
+        verdicts[count] = analyse_next(self, &mark);
+        done += verdicts[count++].record.size != 0;
+    } while (mark.offset < self->input.file->size);
+    int status = done == count ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (done && deliver(&self->output, verdicts, count, &self->error) != RBK_OK)
+        status = report_error(self->output_path, &self->error);
+    for (size_t i = 0; i < count; i++)
+        free(verdicts[i].record.data);
+    free(verdicts);
+    return status;
 }
 
 /* Returns the exit status. */
 static int analyse_file(analysis *self, const contents *file) {
-    contents result = {0};
-    FILE *stream = open_memstream(&result.data, &result.size);
-    self->games = count_games(file);
-    uint32_t done = stream ? analyse_games(self, file, stream) : 0;
-    int status = done && done == self->games ? EXIT_SUCCESS : EXIT_FAILURE;
-    bool is_whole = stream && !ferror(stream);
-    is_whole &= stream && fclose(stream) == 0;
-    if (explain(&self->error, is_whole ? RBK_OK : RBK_OUT_OF_MEMORY) != RBK_OK ||
-        (done && deliver(self, &result) != RBK_OK))
-        status = report_error(self->output_path, &self->error);
-    free(result.data);
-    return status;
+    if (list_games(file, &self->input, &self->error) != RBK_OK ||
+        rbk_search_new(0, NULL, &self->search, &self->error) != RBK_OK)
+        return report_error(NULL, &self->error);
+    if (open_output(&self->output, self->output_path, self->path, &self->input, &self->error) !=
+        RBK_OK)
+        return report_error(self->output_path, &self->error);
+    return analyse_games(self);
 }
 
 int analyse_command(int argc, char **argv) {
-    static const struct option OPTIONS[] = {{"output", required_argument, NULL, 'o'},
-                                            {"nodes", required_argument, NULL, 'n'},
-                                            {"variant", required_argument, NULL, 'g'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
-    analysis self = {.nodes = USUAL_NODES, .error.size = sizeof self.error};
+    static const struct option OPTIONS[] = {
+        {"output", required_argument, NULL, 'o'},  {"nodes", required_argument, NULL, 'n'},
+        {"variant", required_argument, NULL, 'g'}, {"viewer", required_argument, NULL, 'v'},
+        {"help", no_argument, NULL, 'h'},          {0}};
+    analysis self = {
+        .viewer = RBK_SPECTATOR, .nodes = USUAL_NODES, .error.size = sizeof self.error};
     for (int option; (option = getopt_long(argc, argv, ":ho:", OPTIONS, NULL)) != -1;) {
         switch (option) {
         case 'o': self.output_path = optarg; break;
@@ -140,29 +171,24 @@ int analyse_command(int argc, char **argv) {
             if (!read_number(optarg, UINT64_MAX, &self.nodes) || !self.nodes)
                 return report_usage("the nodes are a number from 1, not", optarg);
             break;
-        case 'g':
-            self.system = read_variant(optarg);
-            if (self.system == RBK_NONE)
-                return EXIT_USAGE;
-            break;
+        case 'g': self.system = read_variant(optarg); break;
+        case 'v': self.viewer = read_viewer_option(optarg); break;
         case 'h': fputs(HELP, stdout); return EXIT_SUCCESS;
         default: return report_bad_option(option, argv);
         }
+        if (self.system == RBK_NONE || self.viewer == RBK_NONE)
+            return EXIT_USAGE;
     }
     if (argc - optind != 1)
         return report_usage("name one file to analyse", NULL);
     self.path = argv[optind];
-    /* The analysis may take minutes, which a mistyped folder would waste. */
-    if (self.output_path && require_writable(self.output_path, &self.error) != RBK_OK)
-        return report_error(self.output_path, &self.error);
-
     contents file;
     if (read_input(self.path, &file, &self.error) != RBK_OK)
         return report_error(self.path, &self.error);
-    int status = rbk_search_new(0, NULL, &self.search, &self.error) == RBK_OK
-                     ? analyse_file(&self, &file)
-                     : report_error(NULL, &self.error);
+    int status = analyse_file(&self, &file);
     rbk_search_free(self.search);
+    free(self.output.before.data);
+    free(self.input.records);
     free(file.data);
     return status;
 }

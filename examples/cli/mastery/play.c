@@ -5,6 +5,7 @@
 #include "lines.h"
 #include "prompt.h"
 #include "ready.h"
+#include "saving.h"
 #include "script.h"
 #include "story.h"
 #include "terminal.h"
@@ -14,7 +15,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 static const char HELP[] =
     "Usage: rulebook play mastery [FILE]\n"
@@ -168,12 +168,10 @@ static void undo(sitting *seat) {
 static void save(const sitting *seat, char *rest) {
     rbk_error error = {.size = sizeof error};
     const char *path = *rest == '"' ? take_word(&rest) : rest;
-    size_t size = end_of_commands(seat);
+    contents commands = {seat->transcript.data, end_of_commands(seat)};
     if (!path || !*path)
         print_complaint("name a file to save to");
-    else if (access(path, F_OK) == 0 && !prompt_confirm("That file exists. Replace it?"))
-        puts("Not saved.");
-    else if (write_file(path, seat->transcript.data, size, &error) != RBK_OK)
+    else if (save_script(path, &commands, seat->game.path, &error) != RBK_OK)
         print_complaint(error.message);
     else
         puts("Saved. Give that file to 'rulebook play mastery' or 'rulebook script'.");

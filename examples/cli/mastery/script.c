@@ -5,13 +5,13 @@
 #include "errors.h"
 #include "files.h"
 #include "help.h"
+#include "saving.h"
 #include "terminal.h"
 
 #include <getopt.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char HELP[] =
     "Usage: rulebook script [--quiet] FILE...\n"
@@ -40,9 +40,7 @@ int report_fault(const session *game, const char *name) {
 
 static rbk_status read_cards(session *game, const char *name, contents *file) {
     char beside[PATH_MAX];
-    bool is_beside = game->path && *name != '/' && path_beside(game->path, name, beside) &&
-                     access(beside, F_OK) == 0;
-    return read_file(is_beside ? beside : name, file, &game->error);
+    return read_file(find_card_file(game->path, name, beside), file, &game->error);
 }
 
 void open_script(session *game, const char *path, FILE *out) {

@@ -1,6 +1,7 @@
 /*
- * A view that is loaded gets a guess at the hidden Spies, and the library drops its annotations
- * with that. They are copied back from the view when the game is saved.
+ * The annotations of a game that is being played. A view that is loaded gets a guess at the hidden
+ * Spies, and the library drops its annotations with that. They are copied back from the view when
+ * the game is saved.
  */
 #include "play/session.h"
 
@@ -41,10 +42,12 @@ static void copy_remarks(rbk_game *to, int32_t copy, const rbk_game *from, int32
         rbk_game_set_comment(to, copy, place, text.data, NULL);
         free(text.data);
     }
-    uint8_t glyphs[LONGEST_TEXT];
-    size_t count;
-    if (rbk_game_list_glyphs(from, node, glyphs, sizeof glyphs, &count) == RBK_OK)
+    size_t count = 0;
+    rbk_game_list_glyphs(from, node, NULL, 0, &count);
+    uint8_t *glyphs = malloc(count + 1);
+    if (glyphs && rbk_game_list_glyphs(from, node, glyphs, count, NULL) == RBK_OK)
         rbk_game_set_glyphs(to, copy, glyphs, count, NULL);
+    free(glyphs);
 }
 
 /* Copies a node's remarks and all that follows it, as far as the two games' moves agree. */
@@ -66,4 +69,17 @@ static void copy_line(rbk_game *to, int32_t copy, const rbk_game *from, int32_t 
 
 void copy_annotations(rbk_game *to, const rbk_game *from) {
     copy_line(to, 0, from, 0);
+}
+
+bool has_notes_between(const rbk_game *game, uint32_t first_ply, uint32_t last_ply) {
+    for (uint32_t ply = first_ply; ply <= last_ply && ply <= rbk_game_plies(game); ply++) {
+        int32_t node = (int32_t)ply;
+        size_t after = 0, before = 0, glyphs = 0;
+        rbk_game_write_comment(game, node, RBK_COMMENT_AFTER, NULL, 0, &after);
+        rbk_game_write_comment(game, node, RBK_COMMENT_BEFORE, NULL, 0, &before);
+        rbk_game_list_glyphs(game, node, NULL, 0, &glyphs);
+        if (after > 1 || before > 1 || glyphs || node_of(game, node).alternative != RBK_NONE)
+            return true;
+    }
+    return false;
 }

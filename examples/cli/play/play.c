@@ -103,11 +103,11 @@ static int save_on_leaving(session *self) {
     bool is_untouched =
         rbk_game_plies(self->game) == 0 && rbk_game_result(self->game) == RBK_ONGOING;
     const known_file *file = find_file(&self->shelf, self->settings.save);
-    if (is_untouched && file && !file->record)
+    if (is_untouched && file && !file->record.size)
         return EXIT_SUCCESS;
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s", self->settings.save);
-    while (store_game(self, path, true) != RBK_OK) {
+    while (store_game(self, path, BY_NOBODY) != RBK_OK) {
         report_error(path, &self->error);
         bool can_retry = prompt_is_interactive() && !info_of(self->game).awaited;
         const char *other = can_retry ? prompt_read("Another file, or Enter to leave> ") : NULL;
@@ -124,7 +124,7 @@ static int play(session *self) {
     if ((chosen->load ? resume_game(self, chosen->load, chosen->game_number)
                       : start_new_game(self)) != RBK_OK)
         return report_error(chosen->load, &self->error);
-    if (chosen->save && check_file_name(self, chosen->save) != RBK_OK)
+    if (chosen->save && check_save_file(self, chosen->save) != RBK_OK)
         return report_error(chosen->save, &self->error);
     if (shares_secrets(self) && !terminal_is_screen())
         puts("This output cannot be wiped between turns, so each player's Spy stays in it.");

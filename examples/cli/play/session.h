@@ -3,7 +3,7 @@
 #define CLI_PLAY_SESSION_H
 
 #include "games.h"
-#include "shelf.h"
+#include "storage/shelf.h"
 
 #include <limits.h>
 
@@ -61,11 +61,12 @@ rbk_status ask_bot(session *self, int32_t level, rbk_move *move);
 /* storage.c: on failure the game in hand stays. */
 rbk_status start_new_game(session *self);
 rbk_status resume_game(session *self, const char *path, uint32_t number); /* 0 is the first. */
-rbk_status check_file_name(session *self, const char *path);
-rbk_status store_game(session *self, const char *path, bool is_automatic);
+rbk_status check_save_file(session *self, const char *path); /* Whether --save can work. */
+rbk_status store_game(session *self, const char *path, saver by);
 
 /* notes.c */
 void copy_annotations(rbk_game *to, const rbk_game *from);
+bool has_notes_between(const rbk_game *game, uint32_t first_ply, uint32_t last_ply);
 
 /* setup.c: takes one side's setup, unless the person quits. */
 rbk_status set_up_side(session *self, int32_t side);

@@ -1,6 +1,5 @@
 /* Starting, saving and resuming, without showing anyone a Spy that is not theirs. */
 #include "errors.h"
-#include "lines.h"
 #include "narration.h"
 #include "play/session.h"
 #include "prompt.h"
@@ -115,13 +114,14 @@ rbk_status resume_game(session *self, const char *path, uint32_t number) {
         status = resume(self, game);
     }
     if (status == RBK_OK) {
-        known_file *known =
-            note_file(&self->shelf, path, &file, mark.record_start, mark.record_end);
+        known_file *known = note_loading(&self->shelf, path, &file, &mark);
         if (known)
             known->has_spies = !self->loaded_view;
-        if (!number && mark.offset < file.size)
-            printf("This is game 1 of %u in the file. For another, type load FILE NUMBER.\n",
-                   count_games(&file));
+        collection all = {0};
+        if (!number && mark.offset < file.size && list_games(&file, &all, &self->error) == RBK_OK)
+            printf("This is game 1 of %zu in the file. For another, type load FILE NUMBER.\n",
+                   all.count);
+        free(all.records);
     }
     free(file.data);
     return status;
@@ -139,16 +139,23 @@ static void tag_players(session *self) {
     }
 }
 
-static int32_t format_of(const char *path) {
-    const char *ending = strrchr(path, '.');
-    return ending && same_word(ending, ".rbk") ? RBK_FORMAT_SAVE : RBK_FORMAT_RECORD;
+/* The game's own file keeps its format whatever its name, or a save's Spies would come to light. */
+static int32_t format_for(const session *self, const char *path) {
+    const known_file *file = find_file(&self->shelf, path);
+    return file && file->format ? file->format : format_of_name(path);
 }
 
-rbk_status check_file_name(session *self, const char *path) {
-    if (shares_secrets(self) && format_of(path) == RBK_FORMAT_RECORD)
+static rbk_status check_format(session *self, const char *path) {
+    if (shares_secrets(self) && format_for(self, path) == RBK_FORMAT_RECORD)
         return refuse(&self->error, RBK_SECRET,
                       "a record would show both Spies; a name ending in .rbk keeps them unseen");
     return RBK_OK;
+}
+
+rbk_status check_save_file(session *self, const char *path) {
+    if (check_format(self, path) != RBK_OK)
+        return self->error.status;
+    return check_shelving(&self->shelf, path, format_for(self, path), &self->error);
 }
 
 static rbk_status encode_for(session *self, int32_t viewer, int32_t format, contents *encoded) {
@@ -162,10 +169,10 @@ static rbk_status encode_for(session *self, int32_t viewer, int32_t format, cont
     return status;
 }
 
-rbk_status store_game(session *self, const char *path, bool is_automatic) {
+rbk_status store_game(session *self, const char *path, saver by) {
     if (info_of(self->game).awaited)
         return refuse(&self->error, RBK_ILLEGAL_ACTION, "there is no game before both setups");
-    if (check_file_name(self, path) != RBK_OK)
+    if (check_format(self, path) != RBK_OK)
         return self->error.status;
     tag_players(self);
     /* Tags raise the revision, but the board has not changed. */
@@ -173,11 +180,12 @@ rbk_status store_game(session *self, const char *path, bool is_automatic) {
 
     const known_file *file = find_file(&self->shelf, path);
     bool withholds = count_people(self) == 1 && has_secrets(self) && !(file && file->has_spies);
+    int32_t format = format_for(self, path);
     contents encoded = {0};
     rbk_status status =
-        encode_for(self, withholds ? viewer_of(self) : RBK_REFEREE, format_of(path), &encoded);
+        encode_for(self, withholds ? viewer_of(self) : RBK_REFEREE, format, &encoded);
     if (status == RBK_OK)
-        status = shelve(&self->shelf, path, &encoded, is_automatic, &self->error);
+        status = shelve(&self->shelf, path, &encoded, format, by, &self->error);
     free(encoded.data);
     if (status != RBK_OK)
         return status;

@@ -121,6 +121,11 @@ static rbk_status run_undo(session *self, const char *argument) {
         count_suspects(self, earlier) != count_suspects(self, self->game))
         status = refuse(&self->error, RBK_SECRET,
                         "play has shown that a Dancer is not the Spy, and that cannot be unlearnt");
+    if (status == RBK_OK &&
+        has_notes_between(self->loaded_view ? self->loaded_view : self->game,
+                          rbk_game_plies(earlier) + 1, rbk_game_plies(self->game)) &&
+        !prompt_confirm("The comments and variations on that move go with it. Take it back?"))
+        status = refuse(&self->error, RBK_ILLEGAL_ACTION, "the move stands");
     if (status != RBK_OK) {
         rbk_game_free(earlier);
         return status;
@@ -248,7 +253,7 @@ static rbk_status run_save(session *self, const char *argument) {
     char line[PATH_MAX], *rest = line;
     snprintf(line, sizeof line, "%s", argument);
     const char *path = *line ? take_file_name(&rest) : self->saved_to;
-    return need_file(self, path) == RBK_OK ? store_game(self, path, false) : self->error.status;
+    return need_file(self, path) == RBK_OK ? store_game(self, path, BY_PERSON) : self->error.status;
 }
 
 /* Asks before a running game is given up, and keeps a finished one for --save. */
@@ -258,7 +263,7 @@ static rbk_status leave_game(session *self, bool *may_leave) {
         return RBK_OK;
     }
     *may_leave = !self->settings.save || info_of(self->game).awaited ||
-                 store_game(self, self->settings.save, true) == RBK_OK ||
+                 store_game(self, self->settings.save, BY_NOBODY) == RBK_OK ||
                  self->saved == rbk_game_revision(self->game);
     if (*may_leave)
         return RBK_OK;

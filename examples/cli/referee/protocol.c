@@ -94,7 +94,11 @@ static rbk_status run_setup(referee *self) {
 
 static rbk_status run_position(referee *self) {
     dismiss_onlooker(self);
-    return rbk_game_set_position(self->game, self->text, &self->error);
+    if (rbk_game_set_position(self->game, self->text, &self->error) != RBK_OK)
+        return self->error.status;
+    /* This is another game now, so a save must not put it in the place of the one before. */
+    note_new_game(&self->shelf);
+    return RBK_OK;
 }
 
 /* Playing */
@@ -265,7 +269,7 @@ static rbk_status store(referee *self, int32_t format) {
     contents encoded;
     rbk_status status = encode_game(self->game, viewer, format, &encoded, &self->error);
     if (status == RBK_OK)
-        status = shelve_silently(&self->shelf, self->words[0], &encoded, &self->error);
+        status = shelve(&self->shelf, self->words[0], &encoded, format, BY_PROGRAM, &self->error);
     free(encoded.data);
     return status;
 }
@@ -294,7 +298,7 @@ static rbk_status run_load(referee *self) {
         pick_game(&file, number, info_of(self->game).system, &mark, &game, &self->error);
     if (status == RBK_OK) {
         adopt(self, game);
-        note_file(&self->shelf, self->words[0], &file, mark.record_start, mark.record_end);
+        note_loading(&self->shelf, self->words[0], &file, &mark);
     }
     free(file.data);
     return status;

@@ -2,7 +2,7 @@
 #ifndef CLI_REFEREE_PROTOCOL_H
 #define CLI_REFEREE_PROTOCOL_H
 
-#include "shelf.h"
+#include "storage/shelf.h"
 
 #include <rulebook/rulebook.h>
 
