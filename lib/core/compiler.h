@@ -10,6 +10,7 @@
 #endif
 
 #ifdef __GNUC__
+/* Has the compiler check the arguments against the printf format that is parameter `at`. */
 #define CHECK_FORMAT(at) __attribute__((format(__printf__, at, (at) + 1)))
 #define NEVER_INLINE __attribute__((noinline))
 #define PREFETCH(address) __builtin_prefetch(address)
@@ -21,7 +22,10 @@
 #define UNLIKELY(condition) (condition)
 #endif
 
-/* With a sanitizer, an inlined move generator takes minutes to compile. */
+/*
+ * Inlining and unrolling are left out under a sanitizer, where they would make the move generators
+ * take minutes to compile.
+ */
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #define IS_SANITIZED
 #elif defined(__has_feature)
@@ -37,7 +41,10 @@
 #define ALWAYS_INLINE static inline
 #endif
 
-/* A loop of a few rounds, written out so that its arrays can stay in registers. */
+/*
+ * A `for` loop of a few rounds. It is unrolled, so that the arrays that it indexes can stay in
+ * registers.
+ */
 #if defined(__clang__) && defined(__OPTIMIZE__) && !defined(IS_SANITIZED)
 #define UNROLLED_FOR(...) _Pragma("clang loop unroll(full)") for (__VA_ARGS__)
 #elif defined(__GNUC__) && __GNUC__ >= 8
@@ -46,7 +53,10 @@
 #define UNROLLED_FOR(...) for (__VA_ARGS__)
 #endif
 
-/* Data shared between our own files, which then reach it directly. */
+/*
+ * Marks data that only the library's own files share. A shared library can then reach it directly,
+ * and not through its table of symbols.
+ */
 #if defined(__GNUC__) && !defined(_WIN32)
 #define INTERNAL __attribute__((visibility("hidden")))
 #else

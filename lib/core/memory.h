@@ -4,10 +4,12 @@
 
 #include <rulebook/core.h>
 
-/* Takes a copy of the caller's allocator, or libc's if `theirs` is null. */
+/* Checks the caller's allocator and copies it to `ours`. If `theirs` is null, `ours` uses libc. */
 rbk_status rbki_allocator_adopt(rbk_allocator *ours, const rbk_allocator *theirs, rbk_error *error);
 
-/* `new_size` is never 0. Returns null on failure and leaves `block` alone. */
+/*
+ * Resizes a block. `new_size` must not be 0. On failure it returns null and leaves `block` alone.
+ */
 static inline void *reallocate(const rbk_allocator *allocator, void *block, size_t old_size,
                                size_t new_size) {
     return allocator->resize(allocator->user, block, old_size, new_size);

@@ -14,6 +14,7 @@ enum {
 /* No UTF-8 text starts with 0x89, so a save is never mistaken for a record. */
 static const unsigned char MAGIC[MAGIC_SIZE] = {0x89, 'R', 'B', 'K'};
 
+/* These let the compiler work out the table of what four bits do to a checksum. */
 #define CRC_BIT(crc) ((crc) >> 1 ^ ((crc)&1) * 0xedb88320U)
 #define CRC_NIBBLE(n) CRC_BIT(CRC_BIT(CRC_BIT(CRC_BIT((uint32_t)(n)))))
 #define FOUR_FROM(n) CRC_NIBBLE(n), CRC_NIBBLE((n) + 1), CRC_NIBBLE((n) + 2), CRC_NIBBLE((n) + 3)
@@ -91,7 +92,10 @@ uint64_t rbki_read_number(reader *in, uint64_t largest) {
     uint64_t number = 0;
     for (int shift = 0; shift < 64 && in->at < in->end && !in->failed; shift += 7) {
         uint64_t byte = *in->at++;
-        /* Each number has one spelling, so that equal games have equal saves. */
+        /*
+         * A needless zero byte is refused, so that each number can be written in only one way. So
+         * is a bit past the 64th.
+         */
         if ((shift > 0 && byte == 0) || (shift == 63 && byte > 1))
             break;
         number |= (byte & 0x7f) << shift;

@@ -16,31 +16,40 @@ enum {
     SAVE_CHECKSUM_SIZE = 4
 };
 
-/* After a read that is past the end or out of range, `failed` stays set and reads give zero. */
+/*
+ * A place in a save's contents. A read that is past the end or out of range sets `failed`, and from
+ * then on every read gives zero. So a loader can read many fields and check once.
+ */
 typedef struct reader {
     const unsigned char *at, *end;
     bool failed;
     unsigned format;
 } reader;
 
-/* `out` must be empty. */
+/* Writes the start of the envelope. `out` must be empty. */
 void rbki_save_begin(writer *out, int32_t system, unsigned format);
+/* Writes seven bits a byte, the lowest first. A byte's top bit says that another follows. */
 void rbki_write_number(writer *out, uint64_t number);
+/* Adds the checksum, and reports the size as rbki_finish_bytes() does. */
 rbk_status rbki_save_finish(writer *out, size_t *needed);
 
 /* Whether the bytes begin as a save does, damaged or not. */
 bool rbki_looks_like_save(const void *bytes, size_t size);
 
-/* Checks the envelope and says whose save it is. */
+/* Checks the signature and the checksum, and gives the system that the save belongs to. */
 rbk_status rbki_save_peek(const void *bytes, size_t size, int32_t *system, rbk_error *error);
 
-/* Checks that it is `system`'s, in a format up to `newest`, and points `in` at the contents. */
+/*
+ * Checks that the bytes are a sound save of `system`, in a format no later than `newest`, and
+ * points `in` at the contents.
+ */
 rbk_status rbki_save_open(const void *bytes, size_t size, int32_t system, unsigned newest,
                           reader *in, rbk_error *error);
 
+/* Reads what rbki_write_number() wrote. A number above `largest` is a failure. */
 uint64_t rbki_read_number(reader *in, uint64_t largest);
 
-/* Returns null on failure. */
+/* Steps over `size` bytes and returns where they are, or returns null on failure. */
 const void *rbki_read_bytes(reader *in, size_t size);
 
 /* Fails unless every read succeeded and nothing is left over. */

@@ -6,7 +6,8 @@
 
 enum {
     PREFIX = sizeof(uint32_t),
-    LARGEST = 4096 /* Anything larger is a size that was never set. */
+    /* No struct is this large, so a larger size must be a field that was never set. */
+    LARGEST = 4096
 };
 
 static size_t size_of(const void *theirs) {

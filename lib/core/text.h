@@ -7,7 +7,10 @@
 #include <stdint.h>
 #include <string.h>
 
-/* A piece of someone else's text: from `at` up to, but not including, `end`. */
+/*
+ * A part of a text that is owned elsewhere: from `at` up to, but not including, `end`. To consume
+ * something is to move `at` past it.
+ */
 typedef struct span {
     const char *at, *end;
 } span;
@@ -51,20 +54,28 @@ static inline bool is_continuation_byte(char c) {
     return ((unsigned char)c & 0xc0) == 0x80;
 }
 
-/* The two arguments of a "%.*s" that quotes the start of someone's text in a message. */
+/*
+ * Gives the two arguments of a "%.*s", to quote a span in a message. A long span is cut short,
+ * between two characters.
+ */
 #define QUOTED(text) rbki_quoted_length(text), (text).at
 int rbki_quoted_length(span text);
 
-/* The bytes in the character at `at`, which is before `end`; 0 if they are not UTF-8. */
+/*
+ * The length in bytes of the character at `at`, which must be before `end`; 0 if it is not UTF-8.
+ */
 size_t rbki_utf8_width(const char *at, const char *end);
 
 /* The first byte that is NUL or not UTF-8, or null if the text is sound. */
 const char *rbki_utf8_fault(span text);
 
-/* Steps over a byte-order mark. */
+/* Returns the place after the byte-order mark at `at`, or `at` itself if there is none. */
 const char *rbki_skip_mark(const char *at, const char *end);
 
-/* The bytes in the space at `at`, no-break and zero-width ones included; 0 if it is none. */
+/*
+ * The length in bytes of the space at `at`, or 0 if something else is there. Line ends, no-break
+ * spaces and zero-width spaces all count.
+ */
 size_t rbki_space_width(const char *at, const char *end);
 
 void rbki_skip_spaces(span *text);
@@ -72,7 +83,7 @@ void rbki_skip_spaces(span *text);
 /* Consumes spaces and the word after them, which is empty at the end of the text. */
 span rbki_take_word(span *text);
 
-/* Consumes up to a space or any of `stops`. */
+/* Consumes and returns the text before the next space, or before any character of `stops`. */
 span rbki_take_until(span *text, const char *stops);
 
 /* Consumes `expected` if it comes next. */

@@ -1,4 +1,7 @@
-/* Output to the caller's buffer. A writer keeps counting when the buffer is full. */
+/*
+ * Output to the caller's buffer. When the buffer is full a writer stores no more but keeps
+ * counting, so one pass also finds the size that is needed.
+ */
 #ifndef RBKI_CORE_WRITER_H
 #define RBKI_CORE_WRITER_H
 
@@ -35,10 +38,16 @@ void rbki_write_text(writer *out, const char *text);
 void rbki_write_format(writer *out, const char *format, ...) CHECK_FORMAT(2);
 void rbki_write_arguments(writer *out, const char *format, va_list arguments);
 
-/* Reports the size needed, and whether it all fitted. */
+/*
+ * Sets the optional `needed` to the size of all the output. Fails with RBK_SHORT_BUFFER if that did
+ * not fit.
+ */
 rbk_status rbki_finish_bytes(const writer *out, size_t *needed);
 
-/* Adds the NUL first. A text that did not fit is left empty, never cut short. */
+/*
+ * Adds a NUL, and then finishes as rbki_finish_bytes() does. A text that did not fit is left empty,
+ * so that nobody takes a part for the whole.
+ */
 rbk_status rbki_finish_text(writer *out, size_t *needed);
 
 #endif

@@ -38,7 +38,9 @@ static void end_lines(editor *self, int wanted) {
     size_t start = text->size;
     while (start && (text->data[start - 1] == '\r' || text->data[start - 1] == '\n'))
         start--;
-    if (start && (start != strlen(BYTE_ORDER_MARK) || memcmp(text->data, BYTE_ORDER_MARK, start)))
+    bool is_only_mark =
+        start == strlen(BYTE_ORDER_MARK) && memcmp(text->data, BYTE_ORDER_MARK, start) == 0;
+    if (start && !is_only_mark)
         complete_line_ends(self, text->data + start, text->size - start, wanted);
 }
 

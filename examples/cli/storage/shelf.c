@@ -48,7 +48,7 @@ static known_file *note_record(shelf *self, const char *path, const contents *fi
     }
     forget_record(known);
     contents text = text_at(file, own);
-    if (!(known->record.data = calloc(text.size + 1, 1)))
+    if (!text.size || !(known->record.data = calloc(text.size + 1, 1)))
         return NULL;
     memcpy(known->record.data, text.data, known->record.size = text.size);
     known->index = index;

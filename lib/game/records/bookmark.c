@@ -53,12 +53,18 @@ rbk_status rbk_skip_game(const void *bytes, size_t size, rbk_bookmark *bookmark,
         rbki_bookmark_advance(bookmark, mark, NULL, size);
         return RBK_OK;
     }
-    /* Else each game with an unclosed comment would search all the rest of the file for a }. */
+    /*
+     * The bookmark's `hint` remembers where the next `}` is. Without that, each game with an
+     * unclosed comment would search all the rest of the file for one.
+     */
     const char *from = rbki_bookmark_begin(&mark, text, size, NULL).no_brace_before;
     const char *brace = memchr(from, '}', (size_t)(end - from));
     mark.hint = (uint64_t)((brace ? brace : end) - text);
 
-    /* A game may be faulty for its very size, so the limit does not apply. */
+    /*
+     * The game may have been refused for being too large, so the size limit does not apply to
+     * skipping it.
+     */
     pgn_reader in = rbki_bookmark_begin(&mark, text, size, NULL);
     in.rest.end = end;
     in.is_clipped = false;

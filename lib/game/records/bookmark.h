@@ -1,4 +1,7 @@
-/* A caller's place in a file of games. It remembers the line, so that nothing is counted twice. */
+/*
+ * A caller's place in a file of games. It holds the line number too, so that reading a game never
+ * counts the lines above it again.
+ */
 #ifndef RBKI_GAME_RECORDS_BOOKMARK_H
 #define RBKI_GAME_RECORDS_BOOKMARK_H
 
@@ -8,14 +11,23 @@
 rbk_status rbki_bookmark_read(rbk_bookmark *ours, const rbk_bookmark *theirs, const void *bytes,
                               size_t size, rbk_error *error);
 
-/* A reader at the bookmark. Its places count from there, until rbki_bookmark_place() has them. */
+/*
+ * Makes a reader that starts at the bookmark. The lines and columns of its errors and warnings
+ * count from there, and rbki_bookmark_place() corrects them.
+ */
 pgn_reader rbki_bookmark_begin(const rbk_bookmark *mark, const char *text, size_t size,
                                rbk_error *error);
 
-/* Makes an error or a warning count from the start of the file, if it has a place. */
+/*
+ * Makes the line, column and offset of an error or warning count from the start of the file. One
+ * that has no line is left alone.
+ */
 void rbki_bookmark_place(const rbk_bookmark *mark, rbk_error *place);
 
-/* Moves the caller's bookmark past a record that has been read, or past a save if `in` is null. */
+/*
+ * Moves the caller's bookmark, of which `ours` is the copy, past the record that `in` has read. If
+ * `in` is null the game was a save, which takes up the rest of the file.
+ */
 void rbki_bookmark_advance(rbk_bookmark *theirs, rbk_bookmark ours, const pgn_reader *in,
                            size_t size);
 

@@ -5,8 +5,9 @@
 
 enum {
     MOST_TAGS = RBK_MAX_TAGS + OWN_TAG_COUNT,
-    GLANCE = 80,         /* The bytes of a line that tell moves from a title. */
-    LONGEST_TITLE = 4096 /* How far below a doubtful line its tags are looked for. */
+    GLANCE = 80, /* How many bytes of a line are looked at to tell moves from a title. */
+    /* A line that looks like moves is a title if a tag follows within this many bytes. */
+    LONGEST_TITLE = 4096
 };
 
 static span first_bytes(span text, size_t most) {
@@ -15,7 +16,7 @@ static span first_bytes(span text, size_t most) {
 
 /* Finding the start */
 
-/* As in 1. a3, which is never a title. */
+/* Whether the line starts like `1. a3`. Such a line is never taken for a title. */
 static bool starts_with_numbered_move(span line) {
     span word = rbki_take_word(&line);
     if (!rbki_take_move_number(&word))
@@ -30,7 +31,10 @@ static bool starts_with_numbered_move(span line) {
     return false;
 }
 
-/* As in a3 e3, or 1) a3: moves, unless they stand above tags. */
+/*
+ * Whether the line starts like `a3 e3` or `1) a3`. Such a line is taken for moves, unless tags
+ * follow it.
+ */
 static bool is_like_moves(span line) {
     int moves = 0;
     for (rbki_skip_spaces(&line); moves < 3 && !span_is_empty(line); rbki_skip_spaces(&line)) {
@@ -75,7 +79,10 @@ static rbk_status read_title_line(pgn_reader *in, bool *starts_game) {
     return RBK_OK;
 }
 
-/* Stops at a game's first tag or move, or at the end. Comments on the way are the game's. */
+/*
+ * Skips a title, and stops at the game's first tag or move, or at the end of the text. Comments on
+ * the way are given to the game.
+ */
 static rbk_status skip_title(pgn_reader *in) {
     for (bool starts_game = false; !starts_game;) {
         rbki_pgn_skip_spaces(in);
@@ -100,8 +107,8 @@ typedef struct tag_names {
 } tag_names;
 
 /*
- * Whether the paragraph of tags that comes next repeats one of `seen`. It then starts another game,
- * and the one before it has no moves.
+ * Whether the paragraph of tags that comes next repeats a name in `seen`. If so, that paragraph
+ * starts another game, and the tags before it were a game with no moves.
  */
 static bool repeats_a_tag(const pgn_reader *in, const tag_names *seen) {
     pgn_reader scout = scout_of(in);
@@ -171,14 +178,20 @@ rbk_status rbki_pgn_read_heading(pgn_reader *in) {
 
 /* Finding the end */
 
-/* Text that cannot be read is no footer: the next call must report it. */
+/*
+ * Whether the rest of the file holds no game. Text with a fault, such as an unclosed comment, does
+ * not count as a footer, so that the next reading reports it.
+ */
 static bool only_footer_remains(const pgn_reader *in) {
     pgn_reader scout = scout_of(in);
     return !in->is_clipped && skip_title(&scout) == RBK_OK && span_is_empty(scout.rest) &&
            !rbki_utf8_fault(in->rest);
 }
 
-/* A footer may be a last game whose tags are all mistyped. */
+/*
+ * Skips the footer, and warns of any line in it that looks like a tag or moves. It may be a last
+ * game whose tags are all mistyped.
+ */
 static rbk_status doubt_footer(pgn_reader *in) {
     for (bool starts_game = false; !starts_game;) {
         pgn_reader scout = scout_of(in);
@@ -219,7 +232,10 @@ rbk_status rbki_pgn_end_game(pgn_reader *in) {
     return RBK_OK;
 }
 
-/* Steps over a comment, or stops at a tag that starts a line in it and says so. */
+/*
+ * Steps over a comment of a faulty game, and returns false. But if a line in the comment starts
+ * with a tag, its `}` was probably forgotten. Then it stops at that tag and returns true.
+ */
 static bool comment_holds_game(span *text) {
     if (comes_next(*text, ';')) {
         rbki_take_line(text);
@@ -235,12 +251,13 @@ static bool comment_holds_game(span *text) {
     return false;
 }
 
-/* What has been passed of a faulty game. */
+/* What has been seen so far of a faulty game that is being skipped. */
 typedef struct passed {
     tag_names tags;
     bool has_words, has_moves, has_result;
 } passed;
 
+/* Guesses whether the next game starts here. `gap` is the spaces that have just been passed. */
 static bool next_game_starts(const pgn_reader *in, const passed *so_far, span gap) {
     if (so_far->has_result && !starts_with_comment(in->rest) && !so_far->tags.count)
         return rbki_take_line(&gap).end != in->rest.at || comes_next(in->rest, '[');
@@ -275,7 +292,10 @@ void rbki_pgn_skip_game(pgn_reader *in) {
     passed so_far;
     so_far.tags.count = 0;
     so_far.has_words = so_far.has_moves = so_far.has_result = false;
-    /* It fails at a comment that is not closed, which is then the first thing to pass. */
+    /*
+     * skip_title() stops with a fault at a comment that is not closed. The loop below then steps
+     * over that comment.
+     */
     skip_title(in);
     for (bool has_ended = false; !has_ended;) {
         in->record.end = in->rest.at;

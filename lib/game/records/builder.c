@@ -56,7 +56,10 @@ rbk_status rbki_play_in_variation(builder *tree, rbk_move move, rbk_error *error
     return RBK_OK;
 }
 
-/* The move was legal here before and has its room in the history, so playing it cannot fail. */
+/*
+ * The replaced move is played again. That cannot fail: it was legal here before, and the history
+ * still has room for it.
+ */
 void rbki_close_variation(builder *tree) {
     rbk_game *game = tree->game;
     node_id replaced = tree->open[--tree->depth].replaced;
@@ -75,7 +78,10 @@ node_id rbki_abandon_variation(builder *tree) {
     node_id first = tree->open[tree->depth - 1].first;
     rbki_close_variation(tree);
 
-    /* Variations that replaced its first move were read inside it, and are its later siblings. */
+    /*
+     * A variation on the first move of this one was written inside its brackets, but is stored as a
+     * later sibling. So the siblings go too.
+     */
     side_node *node = side_at(game, first);
     rbki_free_variations(game, node->sibling);
     rbki_free_variations(game, node->notes.first_variation);

@@ -1,6 +1,7 @@
 /*
- * Building the tree while a record or save is loaded. A variation is played on the draft itself,
- * through the checked path, and taken back when it closes.
+ * Building the tree of annotations while a record or save is loaded. To check a variation, the
+ * builder takes back the move that it replaces, plays the variation on the game itself with
+ * rbk_game_play(), and restores the game when the variation closes.
  */
 #ifndef RBKI_GAME_RECORDS_BUILDER_H
 #define RBKI_GAME_RECORDS_BUILDER_H
@@ -9,29 +10,33 @@
 
 typedef struct open_variation {
     node_id first;
-    node_id replaced;   /* Where to go on when it closes. */
-    const char *source; /* Its opening bracket, in a record. */
+    /* The move that the variation replaces. Reading goes on from it when the variation closes. */
+    node_id replaced;
+    const char *source; /* The variation's opening bracket in a record. It is null for a save. */
 } open_variation;
 
-/* Start from zeros and a game. Main-line moves are played on the game directly. */
+/* Start with only `game` set. The caller plays the moves of the main line on the game directly. */
 typedef struct builder {
     rbk_game *game;
     open_variation *open;
     uint32_t depth, capacity;
-    node_id side_node; /* The latest in the innermost variation. */
+    node_id side_node; /* The latest node of the innermost variation that is open. */
 
-    /* What playing a variation would disturb, as it was in the main line. */
+    /* These are saved when a variation opens in the main line, since playing it changes them. */
     rbk_move main_move;
     uint64_t revision;
     outcome declared;
 } builder;
 
-/* The node that remarks now belong to. */
+/* The node that was read last, to which any comment or glyph now belongs. */
 static inline node_id node_in_hand(const builder *tree) {
     return tree->depth ? tree->side_node : tree->game->history.plies;
 }
 
-/* Whether the line in hand has a move yet. Only then can a variation be opened or closed. */
+/*
+ * Whether the line that is being read has a move yet. Only then can a variation be opened or
+ * closed.
+ */
 static inline bool line_has_move(const builder *tree) {
     return node_in_hand(tree) != START_NODE && !is_unplayable(tree->game, node_in_hand(tree));
 }
@@ -39,10 +44,10 @@ static inline bool line_has_move(const builder *tree) {
 /* Goes back to an earlier ply, and leaves the annotations alone. */
 void rbki_rewind(rbk_game *game, uint32_t ply);
 
-/* Refuses accepting a draw, which has no node. */
+/* Fails if the move accepts a draw. Only a piece's move can be a node of the tree. */
 rbk_status rbki_require_pieces_move(const rbk_game *game, rbk_move move, rbk_error *error);
 
-/* Fills in a side node with the move that ends the first `ply` plies of `line`. */
+/* Fills in a side node from move number `ply` of the game `line`, counted from 1. */
 void rbki_note_move(side_node *node, const rbk_game *line, uint32_t ply);
 
 /* Starts a variation that replaces the last move. `source` is optional. */
@@ -53,7 +58,10 @@ rbk_status rbki_play_in_variation(builder *tree, rbk_move move, rbk_error *error
 
 void rbki_close_variation(builder *tree);
 
-/* Closes the innermost variation as an unplayable node with nothing in it, and returns that. */
+/*
+ * Closes the innermost variation and throws away all that was read of it. Returns the empty,
+ * unplayable node that is left in its place.
+ */
 node_id rbki_abandon_variation(builder *tree);
 
 void rbki_release_builder(builder *tree);

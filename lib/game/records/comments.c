@@ -3,7 +3,9 @@
 #include "game/records/nodes.h"
 #include "game/records/size.h"
 
-/* The start has no move for a comment to stand before. */
+/*
+ * Whether a comment can be put at that place. The start has no move for a comment to stand before.
+ */
 static bool is_place(int32_t node, int32_t place) {
     return place == RBK_COMMENT_AFTER || (place == RBK_COMMENT_BEFORE && node != START_NODE);
 }

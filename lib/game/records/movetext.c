@@ -8,7 +8,7 @@
 typedef struct movetext {
     pgn_reader *in;
     builder tree;
-    remark_kind comment_kind; /* Of a comment at this point. */
+    remark_kind comment_kind; /* The kind that a comment would have if it came next. */
 } movetext;
 
 static rbk_status add_remark(movetext *text, remark_kind kind, span written) {
@@ -22,8 +22,9 @@ static rbk_status add_glyph(movetext *text, int glyph) {
 }
 
 /*
- * Tries a word that is no move as it stands with x for ×, and then with a capital, as a piece's
- * letter. So bxc3 is a Basilisk's move only if no Acolyte can make it.
+ * Reads a move that was typed loosely. It first tries the word with `x` for `×`, and then with its
+ * first letter as a capital, which names a piece. So `bxc3` is a Basilisk's move only if no Acolyte
+ * can make it.
  */
 static rbk_status read_respelled(const rbk_game *game, span word, rbk_move *move,
                                  rbk_error *error) {
@@ -51,7 +52,7 @@ static rbk_status read_respelled(const rbk_game *game, span word, rbk_move *move
     return cause->status;
 }
 
-/* An error is left without its place. */
+/* Reads a word as a move and plays it. The caller adds the line and column to any error. */
 static rbk_status play_word(movetext *text, span word, rbk_error *error) {
     rbk_game *game = text->in->game;
     if (*word.at == '=' && span_length(word) == 1)
@@ -65,7 +66,10 @@ static rbk_status play_word(movetext *text, span word, rbk_error *error) {
                             : rbk_game_play(game, move, error);
 }
 
-/* Keeps the innermost variation as it was written, once the reader is past its end. */
+/*
+ * Gives up on playing the innermost variation. It warns, skips to the variation's end, and notes
+ * where its text is, for copy_texts().
+ */
 static rbk_status keep_as_text(movetext *text, const char *fault, const char *why) {
     pgn_reader *in = text->in;
     const char *open = text->tree.open[text->tree.depth - 1].source;
@@ -76,7 +80,11 @@ static rbk_status keep_as_text(movetext *text, const char *fault, const char *wh
     return RBK_OK;
 }
 
-/* This waits for the end, as a text may yet become part of a longer one. */
+/*
+ * Copies the text of each unplayable variation into the game. This is done last, because a
+ * variation around it may also prove unplayable, and the same text would then be copied at each
+ * level.
+ */
 static rbk_status copy_texts(rbk_game *game) {
     for (uint32_t i = 0; game->annotations && i < game->annotations->side_count; i++) {
         node_id node = FIRST_SIDE_NODE + i;
@@ -142,7 +150,10 @@ static rbk_status read_word(movetext *text) {
             span_take(rest, ')');
         return RBK_OK;
     }
-    /* In a game with draw requests, a lone = could be one. */
+    /*
+     * A lone `=` is usually a glyph. In Sashay it could be a draw request that has come apart from
+     * its move, so there it goes to play_word(), which refuses it.
+     */
     int glyph = rbki_glyph_of(word);
     if (glyph == RBK_NONE || (span_matches(word, "=") && text->in->game->rules->repetition))
         return read_move(text, word);

@@ -4,7 +4,10 @@
 
 #include "game/records/pgn.h"
 
-/* Stops after the result, which it gives as written; or, with that empty, at a tag or the end. */
+/*
+ * Reads the moves and the result after them, whose text it puts in `result`. If a tag or the end of
+ * the file comes first, it stops there and `result` is empty.
+ */
 rbk_status rbki_pgn_read_moves(pgn_reader *in, span *result);
 
 #endif

@@ -1,39 +1,53 @@
-/* Looking at the tree: checking a node, describing its move, and walking in PGN's order. */
+/*
+ * Looking at the tree of annotations: checking a node, describing its move, and walking in PGN's
+ * order.
+ */
 #ifndef RBKI_GAME_RECORDS_NODES_H
 #define RBKI_GAME_RECORDS_NODES_H
 
 #include "game/tree.h"
 
-/* Refuses a null game too. */
+/* Fails with RBK_INVALID_ARGUMENT if the game is null, or has no such node. */
 rbk_status rbki_require_node(const rbk_game *game, int32_t node, rbk_error *error);
 
-/* The same, and refuses a node that stands for an unplayable variation. */
+/*
+ * Fails as rbki_require_node() does, and also for a node that stands for an unplayable variation.
+ */
 rbk_status rbki_require_playable_node(const rbk_game *game, int32_t node, rbk_error *error);
 
-/* The next two take a node that has a move. */
+/* The move of a node, which must be neither the start nor unplayable. */
 rbk_move rbki_move_of(const rbk_game *game, node_id node);
 
-/* It leaves out RBK_MOVE_REPEATS, which records do not need. */
+/*
+ * Describes the move of such a node. It leaves out RBK_MOVE_REPEATS, which a record does not need.
+ */
 rbk_move_info rbki_describe_node(const rbk_game *game, node_id node);
 
-/* The number that a record gives to the move which ends a ply, counted from 1. */
+/* The move number that a record writes for a ply. Plies count from 1. */
 static inline uint32_t move_number_at(const rbk_game *game, uint32_t ply) {
     uint32_t first_turn = ((uint32_t)game->now.turn ^ game->history.plies) & 1;
     return game->counters.moves_before + (ply + 1 + first_turn) / 2;
 }
 
-/* Comments could name a Spy, so they go only to someone who may know all that the handle does. */
+/*
+ * Whether the annotations go to a viewer who knows the secrets of the sides in `known`. A comment
+ * could name a Spy, so the viewer must know every secret that the game holds.
+ */
 static inline bool shows_annotations(const rbk_game *game, unsigned known) {
     return known == game->known && rbk_game_has_annotations(game);
 }
 
 typedef enum walk_step {
     STEP_MOVE,
-    STEP_OPEN, /* The node of these two is the first of the variation. */
+    /* A variation opens. For this step and the next, the node is the variation's first. */
+    STEP_OPEN,
     STEP_CLOSE
 } walk_step;
 
-/* A walk visits each move, then its variations, then what follows. Zeros are the start. */
+/*
+ * A place in a walk, which visits each move, then the variations that replace it, and then the next
+ * move. All zero is the start.
+ */
 typedef struct walk {
     walk_step step;
     node_id node;

@@ -32,7 +32,10 @@ rbk_status rbki_pgn_finish(pgn_reader *in, rbk_status status) {
 }
 
 rbk_status rbki_pgn_read(pgn_reader *in, pgn_reading *read, void *into) {
-    /* The caller's error is written only if the whole call fails. */
+    /*
+     * The first reading may fail and the second succeed, so faults go to a copy of the caller's
+     * error until the outcome is known.
+     */
     rbk_error *error = in->error, fault = {.size = sizeof fault};
     pgn_reader again = *in;
     in->error = error ? &fault : NULL;
@@ -62,7 +65,10 @@ void rbki_shift_place(rbk_error *place, const rbk_error *origin) {
     place->offset += origin->offset;
 }
 
-/* The last warning that has room gives way to one, at its place, that counts all the rest. */
+/*
+ * Turns the last warning that was kept into one that says how many are left out, itself included.
+ * Its line and column stay.
+ */
 static void count_dropped_warning(pgn_reader *in, rbk_error *last) {
     rbk_error place = *last;
     rbki_report(last, RBK_OK, -1, "more-warnings", "%u warnings from here on are left out",
@@ -95,7 +101,10 @@ rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *reason, con
     rbki_report_arguments(warning, RBK_OK, -1, reason, format, arguments);
     va_end(arguments);
 
-    /* Counting on from the last warning saves reading the game again for each. */
+    /*
+     * Lines are counted on from the previous warning, so that many warnings do not each read the
+     * game from its start.
+     */
     rbk_error origin = {.line = 1, .column = 1};
     if (count && in->start + all[count - 1].offset <= at)
         origin = all[count - 1];
@@ -159,7 +168,10 @@ static rbk_status take_brace_comment(pgn_reader *in, span *comment) {
     return RBK_OK;
 }
 
-/* A forgotten } makes one comment of all up to the next, which may be in another game. */
+/*
+ * Warns of a comment that has a tag in it. If a `}` is forgotten, the comment runs on to the next
+ * `}`, which may be in another game.
+ */
 static rbk_status doubt_comment(pgn_reader *in, span comment) {
     for (span rest = comment; (rest.at = memchr(rest.at, '[', span_length(rest))); rest.at++) {
         span name = rbki_quoted_tag_name(rest);
@@ -199,7 +211,10 @@ rbk_status rbki_require_nesting(uint32_t depth, rbk_error *error) {
     return RBK_OK;
 }
 
-/* `deepest` starts as the depth inside the variation. */
+/*
+ * Steps past the end of a variation. `*deepest` starts as the variation's own depth, and ends as
+ * the greatest depth that was met inside it.
+ */
 static rbk_status pass_variation(pgn_reader *in, const char *open, uint32_t *deepest) {
     for (uint32_t depth = *deepest, outside = depth - 1; depth > outside;) {
         rbki_pgn_skip_spaces(in);

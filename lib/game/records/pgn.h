@@ -1,4 +1,7 @@
-/* What all reading of PGN shares: the reader's state, faults, warnings and comments. */
+/*
+ * What every part of the PGN reader shares: its state, and how it handles faults, warnings,
+ * comments and variations that it only steps over.
+ */
 #ifndef RBKI_GAME_RECORDS_PGN_H
 #define RBKI_GAME_RECORDS_PGN_H
 
@@ -6,19 +9,28 @@
 #include "game/tree.h"
 
 typedef struct pgn_reader {
-    const char *source; /* An error's line and column count from here. */
-    const char *start;  /* Where reading began. A warning's count from here. */
+    const char *source; /* The place from which an error's line and column are counted. */
+    /* Where this game's text begins. A warning's line and column count from here. */
+    const char *start;
     span rest;
-    bool is_clipped;             /* `rest` stops at the size limit, before the end of the file. */
-    bool is_ctrl_z_text;         /* Otherwise it is passed like a space. */
-    const char *no_brace_before; /* Up to here the text is known to have no `}`. */
+    /* The file goes on after `rest`, which was cut off at the size limit of one record. */
+    bool is_clipped;
+    /* A Ctrl-Z is ordinary text, and is not skipped like a space. See rbki_pgn_read(). */
+    bool is_ctrl_z_text;
+    /* The text is known to have no `}` before this, so a search for one can start here. */
+    const char *no_brace_before;
 
-    span own[OWN_TAG_COUNT]; /* Trimmed values. Null for a tag that is not there. */
-    const char *heading;     /* The first tag, or the moves if there is none. */
-    span record;             /* The game without the title above it or the footer below. */
+    /*
+     * The values of the tags that the library itself reads, such as FEN. `at` is null for one that
+     * is missing.
+     */
+    span own[OWN_TAG_COUNT];
+    const char *heading; /* The game's first tag, or its first move if it has no tags. */
+    span record;         /* The game without the title above it or the footer below. */
 
-    rbk_game *game;            /* Optional. It receives tags, comments and warnings. */
-    uint32_t dropped_warnings; /* Those that the game had no room for. */
+    /* The game that gets the tags, comments and warnings. If it is null they are dropped. */
+    rbk_game *game;
+    uint32_t dropped_warnings; /* How many warnings came after the game had its RBK_MAX_WARNINGS. */
     rbk_error *error;
 } pgn_reader;
 
@@ -40,10 +52,10 @@ static inline bool starts_with_comment(span text) {
     return comes_next(text, '{') || comes_next(text, ';');
 }
 
-/* `offset` is at most `size`. */
+/* Makes a reader that starts at `offset`, which must be at most `size`. */
 pgn_reader rbki_pgn_begin(const char *text, size_t size, size_t offset, rbk_error *error);
 
-/* A reader at the same place, for looking ahead. It keeps and reports nothing. */
+/* A copy of the reader, for looking ahead. It has no game and no error, so it changes nothing. */
 static inline pgn_reader scout_of(const pgn_reader *in) {
     return (pgn_reader){.source = in->source,
                         .start = in->start,
@@ -52,15 +64,21 @@ static inline pgn_reader scout_of(const pgn_reader *in) {
                         .no_brace_before = in->no_brace_before};
 }
 
-/* Passes on `status`, unless what was read is too long or not UTF-8, which is the real cause. */
+/*
+ * Ends a reading, and returns `status`. But if the text that was read is too long or is not UTF-8,
+ * it reports that instead, since it is the real cause of any other fault.
+ */
 rbk_status rbki_pgn_finish(pgn_reader *in, rbk_status status);
 
-/* A way to read a record. It leaves `into` alone when it fails. */
+/*
+ * A function that reads a record, or its tags, into `into`. It leaves `into` alone when it fails.
+ */
 typedef rbk_status pgn_reading(pgn_reader *in, void *into);
 
 /*
- * Joined DOS files have a Ctrl-Z before a game's first line. Release 1.0 skipped that line as a
- * title, so if `read` finds a fault, it tries once more in that way.
+ * Calls `read`. Files that were joined under DOS have a Ctrl-Z before a game's first line, and that
+ * line may be a tag or a title. So the Ctrl-Z is first skipped like a space. If that leads to a
+ * fault, `read` is called again with the Ctrl-Z as text, which makes its line a title.
  */
 rbk_status rbki_pgn_read(pgn_reader *in, pgn_reading *read, void *into);
 
@@ -68,29 +86,39 @@ rbk_status rbki_pgn_read(pgn_reader *in, pgn_reading *read, void *into);
 rbk_status rbki_pgn_warn(pgn_reader *in, const char *at, const char *reason, const char *format,
                          ...) CHECK_FORMAT(4);
 
-/* Makes a place count from an earlier one, given where that stands. Both have a line. */
+/*
+ * `place` has a line, column and offset that count from some point in a file, and `origin` says
+ * where that point is. This makes `place` count from the start of the file.
+ */
 void rbki_shift_place(rbk_error *place, const rbk_error *origin);
 
-/* Consumes up to the end of the line. */
+/* Consumes and returns the rest of the line, without its line end. */
 span rbki_take_line(span *text);
 
 bool rbki_has_blank_line(span text);
 
-/* Steps over spaces and PGN's escape lines. */
+/* Steps over spaces, and over the lines that start with `%`, which PGN tells readers to ignore. */
 void rbki_pgn_skip_spaces(pgn_reader *in);
 
 /* Reads the comment that comes next, and gives it to a node of the game if there is a game. */
 rbk_status rbki_pgn_read_comment(pgn_reader *in, node_id node, remark_kind kind);
 
-/* Reads spaces and comments, up to anything else. */
+/* Reads spaces and comments until something else comes. The comments go to `node`. */
 rbk_status rbki_pgn_read_comments(pgn_reader *in, node_id node);
 
+/* Fails with RBK_LIMIT if variations may not nest that deep. */
 rbk_status rbki_require_nesting(uint32_t depth, rbk_error *error);
 
-/* Steps past the end of the variation that opened at `open`, which is `depth` deep. */
+/*
+ * Steps past the end of the variation that the reader is in, without playing it. `open` is its
+ * opening bracket, and `depth` is the number of variations that are open, this one included.
+ */
 rbk_status rbki_pgn_skip_variation(pgn_reader *in, const char *open, uint32_t depth);
 
-/* How deeply a text nests if it is exactly one variation with its brackets, and else 0. */
+/*
+ * If a text is exactly one variation with its brackets, returns how deeply it nests, from 1.
+ * Otherwise returns 0.
+ */
 uint32_t rbki_pgn_nesting_of(span variation);
 
 #endif

@@ -49,7 +49,10 @@ static rbk_status read_viewer(const pgn_reader *in, const game_rules *rules, uns
     return FAIL_IN(in, name, RBK_UNREADABLE, "viewer", "a Viewer is white, black or spectator");
 }
 
-/* A counter that is too large spoils no move, so the record loads with the largest one instead. */
+/*
+ * Reads the FEN tag. A counter that is too large affects no move, so the record loads with a
+ * warning and the largest value allowed.
+ */
 static rbk_status read_fen(pgn_reader *in, const game_rules *rules, layout *start,
                            fen_counters *counters) {
     span fen = in->own[TAG_FEN];
@@ -88,7 +91,10 @@ static int result_of(span text) {
     return span_is_empty(text) ? result : RBK_NONE;
 }
 
-/* The tag and the word after the moves must agree, unless one of them says nothing. */
+/*
+ * Gives the result that the record states, and sets `word` to the text that states it. The Result
+ * tag and the result after the moves must agree, unless one is missing or is `*`.
+ */
 static rbk_status read_result(const pgn_reader *in, span *word, int *result) {
     span tagged = in->own[TAG_RESULT];
     *result = result_of(tagged);
@@ -105,6 +111,9 @@ static rbk_status read_result(const pgn_reader *in, span *word, int *result) {
     return RBK_OK;
 }
 
+/*
+ * Checks the stated result against a game that its moves have ended, or else ends the game with it.
+ */
 static rbk_status end_as_stated(const pgn_reader *in, rbk_game *game, span word) {
     int result, ending;
     TRY(read_result(in, &word, &result));
@@ -131,7 +140,10 @@ static rbk_status end_as_stated(const pgn_reader *in, rbk_game *game, span word)
                    ending ? termination.at : word.at);
 }
 
-/* For a record that stops without a result. If its moves end the game, none can be missing. */
+/*
+ * Ends a record that has no result after its moves. It warns if the Result tag names a result that
+ * the moves have not reached, since moves may then be missing.
+ */
 static rbk_status doubt_end(pgn_reader *in) {
     span tagged = in->own[TAG_RESULT];
     const char *last = in->rest.at - 1;

@@ -9,7 +9,10 @@ static inline bool names_its_game(const pgn_reader *in) {
     return !span_is_empty(in->own[TAG_VARIANT]) || !span_is_empty(in->own[TAG_FEN]);
 }
 
-/* Whether they name this game, or else hold a FEN of its height. */
+/*
+ * Whether those tags are of the game with these rules. The Variant decides, or without one the
+ * number of ranks in the FEN.
+ */
 bool rbki_pgn_is_of(const pgn_reader *in, const game_rules *rules);
 
 /* Replaces `game` by the record that `in` has just begun to read. */

@@ -16,7 +16,7 @@ enum {
     OFFER_BITS = 2    /* A ply is stored as its move, above the offers that stood before it. */
 };
 
-/* Far from wrapping round, whatever a save claims. */
+/* A save with a higher revision is refused, so that no revision can ever wrap round to 0. */
 static const uint64_t HIGHEST_REVISION = UINT64_MAX / 2;
 
 static void write_string(writer *out, const char *text) {
@@ -140,7 +140,9 @@ rbk_status rbk_game_load_save(rbk_game *game, const void *bytes, size_t size, rb
     rbk_game draft;
     rbki_draft_begin(&draft, game);
     rbk_status status = read_game(&in, &draft);
-    /* No save of ours holds anything that the rules refuse. */
+    /*
+     * The library never saves what the rules refuse, so any refusal means that the save is damaged.
+     */
     in.failed |= status != RBK_OK;
     status = status == RBK_OUT_OF_MEMORY ? FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY)
                                          : rbki_save_close(&in, error);

@@ -9,9 +9,12 @@ enum {
     END_OF_NOTES = 0,
     OPEN_VARIATION = 1,
     CLOSE_VARIATION = 2,
-    /* Plus its kind. A string follows, and UNPLAYABLE_TEXT closes its variation. */
+    /*
+     * A remark's entry is this plus its kind, and a string follows. An UNPLAYABLE_TEXT also closes
+     * its variation.
+     */
     FIRST_REMARK = 3,
-    /* Plus its number. */
+    /* A move's entry is this plus the move's number. */
     FIRST_MOVE = 16
 };
 
@@ -52,7 +55,10 @@ static rbk_status read_remark(reader *in, builder *tree, remark_kind kind) {
         (kind == COMMENT_BEFORE && node == START_NODE))
         return RBK_CORRUPT_SAVE;
     if (kind == UNPLAYABLE_TEXT) {
-        /* It is written into records as it is, so it must be a variation and nothing more. */
+        /*
+         * This text is copied into records as it is. A forged save could put anything in it, so it
+         * must be one variation and nothing more.
+         */
         uint32_t nesting = rbki_pgn_nesting_of(read.text);
         if (!nesting || tree->depth - 1 + nesting > RBK_MAX_NESTING)
             return RBK_CORRUPT_SAVE;

@@ -8,7 +8,7 @@
 /* Writes the remarks on a ply of the main line, and the variations that replace its move. */
 void rbki_write_saved_notes(writer *out, const rbk_game *game, uint32_t ply);
 
-/* Reads the same for the ply that the game has just played. */
+/* Reads what rbki_write_saved_notes() wrote, for the ply that the game has just played. */
 rbk_status rbki_read_saved_notes(reader *in, rbk_game *game);
 
 #endif

@@ -1,4 +1,7 @@
-/* The limit on one game as it is stored. Nothing larger is read, so nothing larger is written. */
+/*
+ * The limit on the size of one record or save. Writing checks it too, so that the library never
+ * writes what it could not read.
+ */
 #ifndef RBKI_GAME_RECORDS_SIZE_H
 #define RBKI_GAME_RECORDS_SIZE_H
 

@@ -2,7 +2,7 @@
 
 #include "game/tags.h"
 
-/* Word processors put these in for what was typed. */
+/* The curly quotes that word processors put in place of straight ones. */
 #define LEFT_QUOTE "\xe2\x80\x9c"
 #define RIGHT_QUOTE "\xe2\x80\x9d"
 
@@ -37,7 +37,7 @@ bool rbki_starts_with_tag(span text) {
     return starts_with_quote(text) || rbki_own_tag(name) != RBK_NONE;
 }
 
-/* Also true of WhiteElo, EventDate, TimeControl and their like. */
+/* Whether the name starts like that of a common tag, as WhiteElo, EventDate and TimeControl do. */
 static bool is_usual_name(span name) {
     static const char *const STEMS[] = {"Event", "Site",    "Date", "Round",
                                         "White", "Black",   "Time", "Annotator",
@@ -52,7 +52,7 @@ static bool is_usual_name(span name) {
 }
 
 static bool has_quote(span text) {
-    /* The rest of the quotes that languages use: low, single and angled. */
+    /* Other quotation marks that people use: low, single and angled ones. */
     static const char *const OTHERS[] = {"\xe2\x80\x9e", "\xe2\x80\x98", "\xc2\xab", "\xc2\xbb",
                                          " '"};
     for (; !span_is_empty(text); text.at++) {
@@ -77,7 +77,10 @@ bool rbki_is_mistyped_tag(span line) {
     return is_usual && starts_with_quote(rest);
 }
 
-/* The value ends at the quote before a bracket, so that people need not escape their own. */
+/*
+ * Consumes a quoted value and the `]` after it. Only a quote that is followed by `]` ends the
+ * value, so a quote inside it need not be escaped.
+ */
 static bool take_value(span *text, span *value) {
     bool is_curly = take_curly_quote(text);
     if (!is_curly && !span_take(text, '"'))

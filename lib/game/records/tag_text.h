@@ -5,10 +5,13 @@
 #include "core/text.h"
 #include "core/writer.h"
 
-/* The name of the tag that `text` starts with, if a quote follows it; else empty. */
+/* If `text` starts with a bracket, a name and a quote, returns the name. Otherwise it is empty. */
 span rbki_quoted_tag_name(span text);
 
-/* A title such as [Club night] is no tag, but [Options mate=draws] is one, written wrongly. */
+/*
+ * Whether `text` starts with a tag, sound or not. `[Club night]` is a title. `[Options mate=draws]`
+ * is a faulty tag, because it has the name of one that the library reads.
+ */
 bool rbki_starts_with_tag(span text);
 
 /* Whether a line that is no tag was probably meant as one, as [White Ann] was. */

@@ -2,14 +2,15 @@
 
 #include "game/tags.h"
 
-/* Saves hold these numbers. */
+/* The standard's words. These numbers are written in saves, so they must never change. */
 enum {
     NO_WORD,
     NORMAL,
     UNTERMINATED,
     TIME_FORFEIT,
     ABANDONED,
-    FIRST_DETAILED /* From here on a word says more than any ending, and is also put in a tag. */
+    /* The words from here on match no ending, so they are also kept in DETAILS_TAG. */
+    FIRST_DETAILED
 };
 
 static const struct {
@@ -30,7 +31,10 @@ rbk_status rbki_read_termination(rbk_game *game, span value, int *ending, rbk_er
     *ending = RBK_ENDING_NONE;
     if (span_is_empty(value) || span_matches(value, "?"))
         return RBK_OK;
-    /* A house rule's key counts only where that rule ended the game: 1.0 loaded it anywhere. */
+    /*
+     * Stored records may have a house rule's key as free text. So such a key names the ending only
+     * if that rule really ended the game.
+     */
     for (int key = RBK_ENDING_NONE; key <= RBK_ENDING_QUIET_LIMIT; key++) {
         bool may_count = key <= RBK_ENDING_ADJUDICATION || key == game->now.outcome.ending;
         if (may_count && span_matches(value, rbk_ending_key(key))) {
@@ -48,8 +52,10 @@ rbk_status rbki_read_termination(rbk_game *game, span value, int *ending, rbk_er
     return is_detail ? rbki_tag_add(game, span_of(DETAILS_TAG), value, true, error) : RBK_OK;
 }
 
-/* The game may have gone on since it was loaded. The word stays while reading it would lose
- * nothing. */
+/*
+ * The standard's word that the game was loaded with, or NO_WORD if it no longer fits. The game may
+ * have been played on or ended since, and the word must not hide how it ends now.
+ */
 static unsigned fitting_word(const rbk_game *game) {
     unsigned word = game->termination_word;
     int ending = game->now.outcome.ending;

@@ -6,7 +6,10 @@
 #include "game/records/nodes.h"
 #include "game/records/pgn.h"
 
-/* Plays on `line`, which has the main line of `game`, until it stands at `node`. */
+/*
+ * `line` is a copy of the main line of `game`. This takes moves back and plays others on it, until
+ * it stands at `node`.
+ */
 static rbk_status play_up_to(rbk_game *line, const rbk_game *game, node_id node) {
     node_id fork = node;
     while (!is_main(fork))
@@ -44,7 +47,7 @@ rbk_status rbk_game_clone_at(const rbk_game *game, int32_t node, rbk_game **copy
     return RBK_OK;
 }
 
-/* The number of variations that hold a node. */
+/* How many variations a node is nested in. It is 0 in the main line. */
 static uint32_t depth_of(const rbk_game *game, node_id node) {
     uint32_t depth = 0;
     for (; !is_main(node); node = parent_of(game, node))
@@ -59,7 +62,7 @@ static node_id child_with(const rbk_game *game, node_id parent, rbk_move move) {
     return child;
 }
 
-/* `line` has just played the move. */
+/* Adds the last move of `line` to `game`, as a side node after `parent`. */
 static rbk_status attach(rbk_game *game, node_id parent, const rbk_game *line, node_id *child,
                          rbk_error *error) {
     bool branches = continuation_of(game, parent) != NO_NODE;
@@ -99,7 +102,10 @@ rbk_status rbk_game_add_move(rbk_game *game, int32_t node, rbk_move move, int32_
     return RBK_OK;
 }
 
-/* Takes a variation out of its parent's list, and puts `substitute` there if that is a node. */
+/*
+ * Takes a variation out of its parent's list. Unless `substitute` is NO_NODE, that node takes its
+ * place in the list.
+ */
 static void unlist(rbk_game *game, node_id variation, node_id substitute) {
     side_node *node = side_at(game, variation);
     node_notes *notes = rbki_notes_to_change(game, node->parent);
@@ -124,6 +130,7 @@ rbk_status rbk_game_delete_variation(rbk_game *game, int32_t node, rbk_error *er
         unlist(game, doomed, NO_NODE);
     } else {
         side_node *parent = side_at(game, parent_of(game, doomed));
+        /* The first playable alternative to the deleted move continues the line in its place. */
         node_id heir = parent->notes.first_variation;
         while (heir && is_unplayable(game, heir))
             heir = side_at(game, heir)->sibling;
@@ -155,7 +162,10 @@ static uint32_t nesting_after(const rbk_game *game, node_id node) {
     return deepest;
 }
 
-/* Gives a node's remarks and variations to another that has none. Both have room for notes. */
+/*
+ * Moves a node's remarks and variations to a node that has none. The notes of both must already be
+ * allocated, since this cannot fail.
+ */
 static void move_notes(rbk_game *game, node_id from, node_id to) {
     node_notes *source = rbki_notes_to_change(game, from), notes = *source;
     *source = (node_notes){0};
@@ -194,7 +204,10 @@ static rbk_status replace_main_line(rbk_game *draft, node_id variation) {
     }
     rbki_free_variations(draft, variation);
     draft->offers = 0;
-    /* It is refused, and so dropped, if the new line has ended the game in its own way. */
+    /*
+     * A resignation or the like carries over to the new main line. If that line ends the game by
+     * itself, this call fails, and the line's own ending stands.
+     */
     if (declared.result)
         rbki_replay_ending(draft, declared, NULL);
     return RBK_OK;

@@ -10,7 +10,10 @@ typedef struct symbol {
     int glyph;
 } symbol;
 
-/* These may be joined to a move. Longer ones come first, and check marks have no glyph. */
+/*
+ * The marks that may be joined to the end of a move. A longer one comes before any that it starts
+ * with, so that it is found first. The signs for check and mate stand for no glyph.
+ */
 static const symbol MARKS[] = {{"+", 0},
                                {"#", 0},
                                {"!!", RBK_GLYPH_BRILLIANT},
@@ -29,7 +32,7 @@ static const symbol MARKS[] = {{"+", 0},
                                {"\xc2\xb1" /* ± */, 16},
                                {"\xe2\x88\x93" /* ∓ */, 17}};
 
-/* These judge the position, and stand alone. */
+/* The signs that judge the position. Each is a word of its own. */
 static const symbol JUDGEMENTS[] = {{"=", 10},   {"~", 13},   {"+=", 14},  {"+/=", 14}, {"=+", 15},
                                     {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+-", 18},  {"-+", 19}};
 
@@ -58,7 +61,7 @@ span rbki_take_pgn_word(span *text) {
     return (span){start, text->at};
 }
 
-/* Half-points, or RBK_NONE. */
+/* Consumes one side's score, and returns it in half-points. Returns RBK_NONE if there is none. */
 static int take_score(span *text) {
     if (rbki_take_text(text, "1/2") || rbki_take_text(text, HALF) || rbki_take_text(text, "0.5"))
         return 1;

@@ -17,13 +17,19 @@ int rbki_take_result(span *text);
 /* Consumes 12 or 12. or 12... from the start of a word, and says whether there was one. */
 bool rbki_take_move_number(span *word);
 
-/* Removes check marks and praise such as +! from the end of a word, and returns them. */
+/* Removes marks such as `+` and `!?` from the end of a word, and returns them. */
 span rbki_split_marks(span *word);
 
-/* Consumes such marks up to and including the next glyph, and returns that; 0 if there is none. */
+/*
+ * Consumes marks that rbki_split_marks() gave, until one stands for a glyph. Returns that glyph, or
+ * 0 if none does.
+ */
 int rbki_take_glyph(span *marks);
 
-/* The glyph of a whole word such as $14 or +-, which may be 0 or above 255; else RBK_NONE. */
+/*
+ * The glyph that a whole word such as `$14` or `+-` stands for, or RBK_NONE. After `$` the number
+ * may be 0 or above 255, which no real glyph is.
+ */
 int rbki_glyph_of(span word);
 
 /* Whether a word has the shape of a move in either game. */

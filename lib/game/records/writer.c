@@ -16,7 +16,7 @@ static const char *const RESULTS[] = {"*", "1-0", "0-1", "1/2-1/2"};
 
 /* Tags */
 
-/* With Result these open every record. The values are how PGN says "unknown". */
+/* Every record opens with these six tags and Result. The values are how PGN says "unknown". */
 static const tag ROSTER[] = {{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"},
                              {"Round", "?"}, {"White", "?"}, {"Black", "?"}};
 
@@ -37,7 +37,10 @@ static void write_roster(writer *out, const rbk_game *game) {
             values[index] = each.value;
     }
     for (size_t i = 0; i < COUNT_OF(ROSTER); i++) {
-        /* An unknown is a tag too when it is loaded, so it is left out of a list that is full. */
+        /*
+         * Loading counts a tag whose value is unknown like any other. If that would take the game
+         * past the limit on tags, it is left out, so that the record still loads.
+         */
         if (!values[i]) {
             size += strlen(ROSTER[i].name) + strlen(ROSTER[i].value) + 2;
             if (++count > RBK_MAX_TAGS || size > RBK_MAX_TAG_BYTES)
@@ -111,8 +114,9 @@ typedef struct paragraph {
     writer *out;
     const rbk_game *game;
     size_t column;
-    bool opens;        /* The next word is the first of a variation. */
-    bool needs_number; /* Something stands between Black's move and White's. */
+    bool opens; /* The next word is the first of a variation. */
+    /* The next move needs its number even if it is Black's, as after a comment or a variation. */
+    bool needs_number;
 } paragraph;
 
 /* Writes the space or line break before a word of this width, and a bracket if one is due. */
@@ -134,7 +138,10 @@ static void write_word(paragraph *text, const char *word, size_t length) {
     rbki_write_bytes(text->out, word, length);
 }
 
-/* Someone's text keeps its own line breaks, and gets no others. */
+/*
+ * Writes a comment or an unplayable variation. The text keeps its own line breaks, and gets no
+ * others.
+ */
 static void write_verbatim(paragraph *text, const char *open, span lines, const char *close) {
     span line = rbki_take_line(&lines);
     start_word(text, strlen(open) + span_length(line) + (span_is_empty(lines) ? strlen(close) : 0));
@@ -144,7 +151,10 @@ static void write_verbatim(paragraph *text, const char *open, span lines, const 
     text->needs_number = true;
 }
 
-/* PGN cannot escape a }, but its other form of comment runs to the end of the line. */
+/*
+ * Writes a comment that has a `}` in it. Braces cannot hold one, so each line is written after a
+ * `;`, which is PGN's other form of comment.
+ */
 static void write_line_comment(paragraph *text, span lines) {
     do {
         span line = rbki_take_line(&lines);
