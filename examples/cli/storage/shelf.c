@@ -48,7 +48,7 @@ static known_file *note_record(shelf *self, const char *path, const contents *fi
     }
     forget_record(known);
     contents text = text_at(file, own);
-    if (!text.size || !(known->record.data = calloc(text.size + 1, 1)))
+    if (!(known->record.data = calloc(text.size + 1, 1)))
         return NULL;
     memcpy(known->record.data, text.data, known->record.size = text.size);
     known->index = index;
@@ -179,12 +179,13 @@ static rbk_status ask_to_replace(saving *job, const shelf *self, const char *pat
 /* Gives the file's new text, which the caller frees, and moves `own` to the game's place in it. */
 static rbk_status edit(saving *job, contents *result, rbk_error *error) {
     editor text;
-    if (start_editing(&text, &job->old, error) != RBK_OK)
-        return error->status;
+    rbk_status status = start_editing(&text, &job->old, error);
+    if (status != RBK_OK)
+        return status;
     job->index = job->way == ADD ? job->old.count : job->index;
     job->own = job->way == ADD ? add_record(&text, job->game)
                                : replace_record(&text, job->own, job->game, true);
-    rbk_status status = finish_editing(&text, error);
+    status = finish_editing(&text, error);
     if (status == RBK_OK)
         status = check_editing(&text, error);
     *result = text.result;

@@ -1,4 +1,4 @@
-/* The library's stand-in for printf. It is private, so its source is compiled into this test. */
+/* The library's stand-in for printf. It is private, so this test links the static library. */
 #include "core/writer.h"
 
 #include "support/test.h"
