@@ -5,7 +5,6 @@ project(rulebook
     LANGUAGES C)
 
 option(RULEBOOK_EXAMPLES "Build the rulebook program and the other examples" ${PROJECT_IS_TOP_LEVEL})
-option(RULEBOOK_BOTS "Has no effect: the library always has its bots" OFF)
 option(RULEBOOK_TESTS "Build the tests and benchmarks, which need CMocka" OFF)
 option(RULEBOOK_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
 

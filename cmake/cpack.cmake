@@ -38,11 +38,6 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS librulebook-dev)
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "A program that plays and referees the games.")
 
-# In 1.0 the package `rulebook` held all the files.
-foreach(component LIBRARY DEVELOPMENT)
-    set(CPACK_DEBIAN_${component}_PACKAGE_REPLACES "rulebook (<< 1.1)")
-    set(CPACK_DEBIAN_${component}_PACKAGE_BREAKS "rulebook (<< 1.1)")
-endforeach()
 if(BUILD_SHARED_LIBS)
     set(CPACK_COMPONENT_DEVELOPMENT_DEPENDS library)
     set(CPACK_COMPONENT_PROGRAM_DEPENDS library)

@@ -1,7 +1,7 @@
 # Every installed file finds the others by a relative path, so the tree can be moved.
 include(CMakePackageConfigHelpers)
 
-set(libraries rulebook rulebook_bots)
+set(libraries rulebook)
 if(TARGET rulebook_static)
     list(APPEND libraries rulebook_static)
 endif()

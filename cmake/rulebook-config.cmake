@@ -1,5 +1,5 @@
-# Defines rulebook::rulebook, its other name rulebook::bots and, where both kinds of library were
-# built, rulebook::static. Each is also a component that find_package may ask for.
+# Defines rulebook::rulebook and, where both kinds of library were built, rulebook::static. Each is
+# also a component that find_package may ask for.
 include("${CMAKE_CURRENT_LIST_DIR}/rulebook-targets.cmake")
 
 foreach(rulebook_component IN LISTS rulebook_FIND_COMPONENTS)
@@ -11,7 +11,7 @@ foreach(rulebook_component IN LISTS rulebook_FIND_COMPONENTS)
             set(rulebook_FOUND FALSE)
             string(CONCAT rulebook_NOT_FOUND_MESSAGE
                 "This copy of rulebook has no component \"${rulebook_component}\". The components "
-                "are rulebook, bots and, where it was built beside the shared library, static.")
+                "are rulebook and, where it was built beside the shared library, static.")
         endif()
     endif()
 endforeach()

@@ -8,12 +8,6 @@ add_subdirectory(magister)
 add_subdirectory(sashay)
 add_subdirectory(bots)
 
-# Projects written for 1.0, where the bots were a library of their own, link this name.
-add_library(rulebook_bots INTERFACE)
-add_library(rulebook::bots ALIAS rulebook_bots)
-target_link_libraries(rulebook_bots INTERFACE rulebook)
-set_target_properties(rulebook_bots PROPERTIES EXPORT_NAME bots)
-
 set(public_headers
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")

@@ -16,4 +16,4 @@ add_executable(host host.c)
 target_link_libraries(host PRIVATE rulebook::rulebook)
 
 add_executable(bot_host bot_host.c)
-target_link_libraries(bot_host PRIVATE rulebook::bots)
+target_link_libraries(bot_host PRIVATE rulebook::rulebook)

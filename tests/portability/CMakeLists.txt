@@ -9,7 +9,7 @@ endif()
 add_library(stories STATIC game_story.c table_story.c ../lib/mastery/support/random_host.c
     ../lib/mastery/support/random_structs.c ../lib/mastery/support/random_values.c)
 target_include_directories(stories PUBLIC . PRIVATE ../lib)
-target_link_libraries(stories PUBLIC rulebook::bots)
+target_link_libraries(stories PUBLIC rulebook::rulebook)
 
 add_executable(digest digest.c)
 target_link_libraries(digest PRIVATE stories)
