@@ -129,7 +129,7 @@ rbk_status rbk_game_submit(rbk_game *game, int32_t side, rbk_move move, uint64_t
                            rbk_error *error) {
     if (!game || !is_side(side))
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    if (revision && revision != game->revision)
+    if (revision != game->revision)
         return FAIL(error, RBK_STALE, "revision", "the game has changed since that move was sent");
     TRY(require_play(game, error));
     if (side != game->now.turn)

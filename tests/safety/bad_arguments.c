@@ -18,6 +18,12 @@
 static const char SETUP[] = "DDDSDD/1D2D1/M4M";
 static const char RECORD[] = "[Variant \"magister\"]\n1. a3 *";
 
+/* The game's own revision, or a stale one. */
+static uint64_t any_revision(void) {
+    const uint64_t values[] = {rbk_game_revision(GAME), 0, UINT64_MAX};
+    return values[pick("revision", 1, COUNT_OF(values))];
+}
+
 TEST(keys) {
     SWEEP_KEY(rbk_status_key(between("status", RBK_OK, RBK_SECRET)));
     SWEEP_KEY(rbk_system_key(between("system", RBK_SYSTEM_MAGISTER, RBK_SYSTEM_MASTERY)));
@@ -129,7 +135,7 @@ TEST(changing) {
     SWEEP(rbk_game_reset(GAME, optional("random", sizeof(uint64_t))));
     SWEEP(rbk_game_play(GAME, any_move(), ERROR));
     SWEEP(rbk_game_play_text(GAME, text("e4e3"), ERROR));
-    SWEEP(rbk_game_submit(GAME, SIDE, any_move(), pick("stale", 1, 2) ? UINT64_MAX : 0, ERROR));
+    SWEEP(rbk_game_submit(GAME, SIDE, any_move(), any_revision(), ERROR));
     SWEEP(rbk_game_undo(GAME, ERROR));
     SWEEP(rbk_game_offer_draw(GAME, SIDE, ERROR));
     SWEEP(rbk_game_accept_draw(GAME, SIDE, ERROR));

@@ -353,8 +353,8 @@ RBK_API rbk_status rbk_game_play_text(rbk_game *game, const char *text, rbk_erro
 
 /**
  * rbk_game_play() on behalf of `side`, for servers. It also fails with ::RBK_STALE unless
- * `revision` is rbk_game_revision(), and with ::RBK_WRONG_PLAYER out of turn. A `revision` of 0
- * skips that check, so refuse a 0 that comes from a client.
+ * `revision` is rbk_game_revision(), and with ::RBK_WRONG_PLAYER out of turn. Revisions start at
+ * 1, so 0 is always stale.
  */
 RBK_API rbk_status rbk_game_submit(rbk_game *game, int32_t side, rbk_move move, uint64_t revision,
                                    rbk_error *error);

@@ -70,12 +70,14 @@ TEST(a_submission_must_be_in_turn_and_up_to_date) {
     rbk_game *game = magister_at(NULL);
     rbk_move move = move_of(game, "a2a3");
     uint64_t revision = rbk_game_revision(game);
-    assert_refused(rbk_game_submit(game, RBK_BLACK, move, 0, &error), RBK_WRONG_PLAYER,
+    assert_refused(rbk_game_submit(game, RBK_BLACK, move, revision, &error), RBK_WRONG_PLAYER,
                    "not-your-turn");
     assert_ok(rbk_game_submit(game, RBK_WHITE, move, revision, NULL));
     assert_ok(rbk_game_undo(game, NULL));
     assert_refused(rbk_game_submit(game, RBK_WHITE, move, revision, &error), RBK_STALE, "revision");
-    assert_ok(rbk_game_submit(game, RBK_WHITE, move, 0, NULL));
+    assert_refused(rbk_game_submit(game, RBK_WHITE, move, 0, &error), RBK_STALE, "revision");
+    assert_int_equal(rbk_game_plies(game), 0);
+    assert_ok(rbk_game_submit(game, RBK_WHITE, move, rbk_game_revision(game), NULL));
     rbk_game_free(game);
 }
 
