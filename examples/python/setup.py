@@ -40,8 +40,8 @@ class BuildWithLibrary(build_ext):
         subprocess.run(["cmake", "--build", build, "--config", "Release", jobs], check=True)
 
         ffi = FFI()
-        ffi.cdef((binding / "declarations.cdef").read_text("utf-8"))
-        ffi.set_source(MODULE, (binding / "preamble.inc").read_text("utf-8"))
+        ffi.cdef((binding / "generated/declarations.cdef").read_text("utf-8"))
+        ffi.set_source(MODULE, (binding / "generated/preamble.inc").read_text("utf-8"))
         ffi.emit_c_code(str(build / "binding.c"))
         self.extensions[0].sources = [str(build / "binding.c")]
         self.extensions[0].library_dirs = [str(build / "archive")]

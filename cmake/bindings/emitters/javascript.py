@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..model import Field, Function, Interface, Struct, Type
 from . import NOTICE
 
-FOLDER = "examples/web/rulebook/generated"
+FOLDER = "examples/javascript/src/generated"
 
 # What a buffer of each type is returned as.
 BUFFERS = {

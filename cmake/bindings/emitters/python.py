@@ -202,7 +202,7 @@ def enumerations(interface: Interface, wanted: list[Enumeration]) -> Iterator[st
 def board_keys(interface: Interface) -> Iterator[str]:
     groups = {group.name: group.constants for group in interface.groups}
     yield '"""The board games\' enumerations."""\n\nfrom enum import IntEnum\n'
-    yield "from ._words import Key, ResultKey, SideKey, Word"
+    yield "from .._words import Key, ResultKey, SideKey, Word"
     yield from enumerations(interface, BOARD_ENUMERATIONS)
     yield '\n\nclass PieceKind(Word):\n    """A kind of piece, in either game."""\n'
     yield from members(groups["magister_piece"] + groups["sashay_piece"])
@@ -231,7 +231,7 @@ def value_field(struct: str, field: Field) -> Iterator[str]:
 def value_fields(interface: Interface) -> Iterator[str]:
     yield '"""The fields that the values take from the C structs."""\n'
     yield "from dataclasses import KW_ONLY, dataclass\n"
-    yield "from . import _keys as keys\nfrom . import _meanings as meanings"
+    yield "from ..mastery import _meanings as meanings\nfrom . import mastery_keys as keys"
     structs = {struct.name: struct for struct in interface.structs}
     for c_name, positional in VALUES.items():
         name = c_name.removeprefix("rbk_")
@@ -245,7 +245,7 @@ def value_fields(interface: Interface) -> Iterator[str]:
 
 
 def limits(interface: Interface) -> Iterator[str]:
-    yield '"""The library\'s limits. A later release may raise them."""\n'
+    yield '"""The library\'s limits."""\n'
     for constant in interface.numbers:
         if not constant.member.startswith("VERSION_"):
             yield f"{constant.member} = {constant.value}"
@@ -255,18 +255,19 @@ def limits(interface: Interface) -> Iterator[str]:
 def emit(interface: Interface) -> dict[str, str]:
     c_files = {"declarations.cdef": declarations(interface), "preamble.inc": preamble(interface)}
     python_files: dict[str, Iterable[str]] = {
-        "_c.pyi": stub(interface),
-        "_keys.py": board_keys(interface),
-        "_version.py": [f'VERSION = "{interface.version}"'],
+        "__init__.py": ['"""What is written from the C headers."""'],
+        "c.pyi": stub(interface),
+        "keys.py": board_keys(interface),
+        "version.py": [f'VERSION = "{interface.version}"'],
         "limits.py": limits(interface),
-        "mastery/_fields.py": value_fields(interface),
-        "mastery/_keys.py": mastery_keys(interface),
+        "fields.py": value_fields(interface),
+        "mastery_keys.py": mastery_keys(interface),
     }
     return {
         f"examples/python/{folder}/{name}": "\n".join([f"{comment} {NOTICE}", *lines, ""])
         for folder, comment, files in (
-            ("binding", "//", c_files),
-            ("src/rulebook", "#", python_files),
+            ("binding/generated", "//", c_files),
+            ("src/rulebook/_generated", "#", python_files),
         )
         for name, lines in files.items()
     }

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import TypeAlias
 
-from . import _fields
+from .._generated import fields as _fields
 from ._keys import Direction
 from ._objects import Card
 

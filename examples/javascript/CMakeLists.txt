@@ -1,0 +1,38 @@
+# The module is the whole library and no other code, so it exports every public function as it is.
+# It is compiled apart from librulebook.a, to be a small download.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lib/*.c")
+add_executable(rulebook_wasm ${sources})
+foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS C_VISIBILITY_PRESET)
+    get_target_property(value rulebook ${property})
+    set_target_properties(rulebook_wasm PROPERTIES ${property} "${value}")
+endforeach()
+target_compile_options(rulebook_wasm PRIVATE -flto -msign-ext)
+
+# Only these files find, play and search moves. In the rest, size comes before speed.
+list(FILTER sources EXCLUDE REGEX
+    "(_plain|/outcome|/repetition|/bots/(search|tree)|/game/(batch|harness|history|planes|play|queries))\\.c$")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Oz>)
+
+target_link_options(rulebook_wasm PRIVATE
+    -mexec-model=reactor
+    # Many files have their own copy of the same small function from a header.
+    LINKER:-mllvm,-enable-merge-functions
+    # At any other level clang runs a wasm-opt that it finds, which fails on a stripped module.
+    -O0
+    LINKER:--export-dynamic,--export=malloc,--export=free
+    # With the stack lowest, an overflow traps instead of overwriting data. An address below 1 MiB
+    # takes a byte less in the code.
+    LINKER:--stack-first,-z,stack-size=786432
+    $<$<NOT:$<CONFIG:Debug>>:LINKER:--strip-all,--compress-relocations>)
+set_target_properties(rulebook_wasm PROPERTIES
+    OUTPUT_NAME rulebook RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# The npm package, ready for `npm pack`.
+set(package "${site}/rulebook")
+copy_to_site(src rulebook *.js *.d.ts)
+copy_to_site(declarations rulebook *)
+configure_file(src/package.json "${package}/package.json" @ONLY)
+configure_file("${PROJECT_SOURCE_DIR}/doc/javascript.md" "${package}/README.md" COPYONLY)
+add_custom_target(rulebook_package ALL
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_FILE:rulebook_wasm> "${package}"
+    VERBATIM)

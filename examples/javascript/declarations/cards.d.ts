@@ -1,0 +1,30 @@
+// Generated from the JSDoc by examples/javascript/declare. Do not edit.
+/** @import {Native} from './native/native.js' */
+/** @import * as T from './types.js' */
+/** A compiled text of cards. A table copies what it needs, so this may be freed at any time. */
+export class Cards extends Handle {
+    /**
+     * Use `Rulebook.compileCards`.
+     * @param {Native} native
+     * @param {number} address
+     */
+    constructor(native: Native, address: number);
+    /** The cards and masteries that it defines, in the order of the text. */
+    names(): string[];
+    /** @param {string} name */
+    has(name: string): boolean;
+    /**
+     * A definition, as it stands in the text.
+     * @param {string} name
+     */
+    text(name: string): string;
+    /**
+     * Every statement, each followed by those of its block. A host runs a script from these.
+     * @returns {T.Statement[]}
+     */
+    statements(): T.Statement[];
+    #private;
+}
+import { Handle } from './native/handle.js';
+import type * as T from './types.js';
+import type { Native } from './native/native.js';

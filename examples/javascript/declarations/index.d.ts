@@ -1,0 +1,10 @@
+// Generated from the JSDoc by examples/javascript/declare. Do not edit.
+export { Batch } from "./batch.js";
+export { Cards } from "./cards.js";
+export { RulebookError } from "./error.js";
+export { Game } from "./game.js";
+export { load } from "./load.js";
+export { Rulebook } from "./rulebook.js";
+export { Search } from "./search.js";
+export { Table } from "./table.js";
+export * from "./types.js";

@@ -1,0 +1,58 @@
+// Generated from the JSDoc by examples/javascript/declare. Do not edit.
+/**
+ * @param {Native} native
+ * @param {number} kind
+ * @returns {EventKindInfo}
+ */
+export function eventKindOf(native: Native, kind: number): EventKindInfo;
+/**
+ * The fields that an object sets. An object that was read from a table may be given back whole;
+ * any other may not set what only the library does.
+ * @param {string} struct
+ * @param {Fields} object
+ * @returns {Fields}
+ */
+export function inputsOf(struct: string, object: Fields): Fields;
+/**
+ * @param {string} struct
+ * @param {Fields} object
+ */
+export function wasRead(struct: string, object: Fields): boolean;
+export class Translator {
+    /**
+     * @param {Native} native
+     * @param {() => number} table Gives the address of the table whose names these are.
+     */
+    constructor(native: Native, table: () => number);
+    /**
+     * A name's number, or 0 if the table does not know it.
+     * @param {string} name
+     */
+    find(name: string): number;
+    /** @param {string} name */
+    intern(name: string): number;
+    /** @param {number} number */
+    name(number: number): string;
+    /**
+     * @param {string} struct
+     * @param {Fields} object
+     * @returns {Fields}
+     */
+    write(struct: string, object: Fields): Fields;
+    /**
+     * Like `write`, with the fields that only the library sets.
+     * @param {string} struct
+     * @param {Fields} object
+     */
+    writeWhole(struct: string, object: Fields): Fields;
+    /**
+     * @param {string} struct
+     * @param {Fields} numbers
+     * @returns {any}
+     */
+    read(struct: string, numbers: Fields): any;
+    #private;
+}
+export type Fields = Record<string, any>;
+import type { Native } from './native/native.js';
+import type { EventKindInfo } from './types.js';

@@ -1,0 +1,2 @@
+# Generated from the C headers by cmake/bindings/generate. Do not edit.
+"""What is written from the C headers."""

@@ -1,0 +1,69 @@
+# Generated from the C headers by cmake/bindings/generate. Do not edit.
+"""The library's limits."""
+
+MAX_MOVES = 320
+"""No list of moves in Magister or Sashay is longer."""
+MAX_PLIES = 1000000
+"""The most plies that a game can have."""
+MAX_QUIET_LIMIT = 4000
+"""The highest value of the option `quiet-limit`."""
+MAX_PERFT_DEPTH = 20
+"""The greatest depth that rbk_game_perft() takes."""
+MAX_RECORD_BYTES = 67108864
+"""The largest record or save of one game. A file of many games may be larger."""
+MAX_NESTING = 1000
+"""How deeply variations may nest."""
+MAX_WARNINGS = 100
+"""The most warnings that are kept from one record."""
+MAX_TAGS = 256
+"""The most tags that a game may have."""
+MAX_TAG_BYTES = 65536
+"""The most bytes in all of a game's tag names and values, counting a NUL after each."""
+SEARCH_MIN_MEMORY = 262144
+"""The least memory that a search takes: 256 KiB."""
+SEARCH_MAX_MEMORY = 1073741824
+"""The most memory that a search takes: 1 GiB."""
+SEARCH_MAX_DEPTH = 64
+"""The greatest depth of a search, in plies."""
+SEARCH_MAX_LINE = 32
+"""The most moves that are reported of one line."""
+MASTERY_MAX_PLAYERS = 8
+"""Players at a table."""
+MASTERY_MAX_CARDS = 16384
+"""Cards at once."""
+MASTERY_MAX_ABILITIES = 16384
+"""Abilities and effects at once."""
+MASTERY_MAX_SILENCES = 64
+"""Of those, the ones of `RBK_ABILITY_SILENCE`."""
+MASTERY_MAX_NAMES = 16384
+"""Names that the host interns."""
+MASTERY_MAX_NAME_BYTES = 200
+"""Bytes in a name, without the NUL."""
+MASTERY_MAX_DEFINITIONS = 64
+"""Masteries that the host defines."""
+MASTERY_MAX_DEFINED_ABILITIES = 16
+"""Abilities of one mastery."""
+MASTERY_MAX_AMOUNT = 1000000
+"""Counters of a kind in one place, and any amount."""
+MASTERY_MAX_COUNTER_KINDS = 64
+"""Kinds of counter in one place."""
+MASTERY_MAX_DEFENDERS = 256
+"""Defenders in one attack."""
+MASTERY_MAX_TARGETS = 255
+"""Targets of one entry."""
+MASTERY_MAX_ACTIONS = 4096
+"""Actions proposed and not yet carried out."""
+MASTERY_MAX_ENTRIES = 1024
+"""Stack entries and waiting triggers together."""
+MASTERY_MAX_CHAIN = 10000
+"""Resolutions in a row without an idle table."""
+MASTERY_MAX_STEPS = 1000000
+"""Instructions run, and cards looked at, in those."""
+MASTERY_MAX_EVENTS = 65536
+"""Events in the log; then the older half is forgotten."""
+CARDS_MAX_BYTES = 16777216
+"""Its size."""
+CARDS_MAX_DEPTH = 32
+"""Blocks inside blocks."""
+CARDS_MAX_NESTING = 12
+"""Sets and conditions inside one another, on one line."""
