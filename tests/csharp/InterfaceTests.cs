@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using System.Reflection;
 using System.Text.RegularExpressions;
 
@@ -80,13 +81,29 @@ public static class InterfaceTests
     public static void The_two_halves_have_one_version() =>
         Equal(Library.Version, Binding.GetName().Version.ToString(3));
 
-    public static void No_released_name_has_changed()
+    public static void Only_the_released_names_that_the_changelog_lists_have_changed()
     {
-        var released = Directory.GetFiles("tests/abi", "csharp.txt", SearchOption.AllDirectories)
-            .SelectMany(File.ReadLines)
-            .ToArray();
-        That(released.Length > 0);
-        Equal("", string.Join("\n", released.Except(PublicNames.List())));
+        var records = Directory.GetFiles("tests/abi", "csharp.txt", SearchOption.AllDirectories);
+        That(records.Length > 0);
+        foreach (string record in records)
+        {
+            string release = Path.GetFileName(Path.GetDirectoryName(record));
+            using var check = Process.Start(
+                new ProcessStartInfo("tests/abi/listed-breaks", $"C# {release}")
+                {
+                    UseShellExecute = false,
+                    RedirectStandardInput = true,
+                    RedirectStandardOutput = true,
+                });
+
+            // The changelog names a member without its result.
+            foreach (string line in File.ReadLines(record).Except(PublicNames.List()))
+                check.StandardInput.WriteLine(line.Split(':')[0]);
+            check.StandardInput.Close();
+            Equal("", check.StandardOutput.ReadToEnd());
+            check.WaitForExit();
+            Equal(0, check.ExitCode);
+        }
     }
 
     private static Type Internal(string name) =>

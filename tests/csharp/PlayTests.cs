@@ -115,11 +115,35 @@ public static class PlayTests
     {
         using var game = new Magister();
         var move = game.ParseMove("a3");
-        Refuses(Status.WrongPlayer, () => game.Submit(PlayerSide.Black, move));
+        Refuses(Status.WrongPlayer, () => game.Submit(PlayerSide.Black, move, game.Revision));
         foreach (long revision in new[] { 0, -1, game.Revision + 1 })
             Refuses(Status.Stale, () => game.Submit(PlayerSide.White, move, revision));
         game.Submit(PlayerSide.White, move, game.Revision);
         Equal(2, game.Revision);
+    }
+
+    public static void A_running_game_of_Sashay_needs_a_viewer_unless_it_is_a_view()
+    {
+        Func<Game, string>[] writers =
+        [
+            game => game.ToPgn(),
+            game => Convert.ToBase64String(game.Save()),
+            game => game.GetPosition(),
+            game => $"{game.PieceAt(At("c6"))}",
+            game => string.Concat(game.GetPieces()),
+            game => string.Join(" ", game.GetBitboards()),
+        ];
+        foreach (var write in writers)
+        {
+            using Sashay one = NewSashay(), other = NewSashay("m4m/1d2d1/ddddsd");
+            Equal(write(one.View(Viewer.White)), write(other.View(Viewer.White)));
+            one.Resign(PlayerSide.White);
+            other.Resign(PlayerSide.White);
+            That(write(one) != write(other));
+            one.Undo();
+            foreach (var running in new[] { one, one.Clone(), new Sashay() })
+                Equal("no-viewer", Refuses(Status.InvalidArgument, () => write(running)).Reason);
+        }
     }
 
     public static void Sashay_waits_for_sound_setups()
@@ -167,7 +191,7 @@ public static class PlayTests
         Equal(Seen(one, Viewer.Spectator), Seen(other, Viewer.Spectator));
         That(Seen(one, Viewer.Black) != Seen(other, Viewer.Black));
         Equal(PieceKind.Dancer, one.PieceAt(At("c6"), Viewer.White)?.Kind);
-        Equal(PieceKind.Spy, one.PieceAt(At("c6"))?.Kind);
+        Equal(PieceKind.Spy, one.PieceAt(At("c6"), Viewer.Referee)?.Kind);
         Equal(Viewer.Black, one.View(PlayerSide.White.Opponent()).Viewer);
     }
 

@@ -40,9 +40,9 @@ public static class RecordTests
             game.Tags["Event"] = string.Concat(Enumerable.Repeat("Bal masqué 🎭", 100));
             using var restored = Game.Create(game.Board.System);
             using var read = Game.Create(game.Board.System);
-            restored.Restore(game.Save());
-            read.RestorePgn(
-                "\uFEFF" + game.ToPgn().Replace("\n", "\r\n", StringComparison.Ordinal));
+            restored.Restore(game.Save(Viewer.Referee));
+            string record = game.ToPgn(Viewer.Referee);
+            read.RestorePgn("\uFEFF" + record.Replace("\n", "\r\n", StringComparison.Ordinal));
             foreach (var copy in new[] { restored, read, game.Clone() })
                 Equal(
                     (game.GetHistory(), game.Result, game.Tags["Event"]),
@@ -66,7 +66,8 @@ public static class RecordTests
     {
         const string Faulty = "[Variant \"magister\"]\n\n1. a1a3 *";
         var reader = new GameReader(
-            Encoding.UTF8.GetBytes($"{Faulty}\n\n{NewSashay().ToPgn()}\n{new Magister().ToPgn()}"));
+            Encoding.UTF8.GetBytes(
+                $"{Faulty}\n\n{NewSashay().ToPgn(Viewer.Referee)}\n{new Magister().ToPgn()}"));
         var fault = Refuses(Status.IllegalMove, () => reader.Read());
         Equal((3, 4, 25), (fault.Line, fault.Column, fault.Offset));
         Equal(Faulty, Encoding.UTF8.GetString(reader.LastRecord.Span));

@@ -12,7 +12,13 @@ function refuses(mistakes) {
 
 function tableWithChampion() {
   const table = rulebook.newTable({ flags: ['auto-pass'] });
-  const card = table.addCard({ owner: 1, zone: 'field', name: 'Rook', types: 'Champion', life: 9 });
+  const card = table.addCard({
+    owner: 1,
+    zone: 'field',
+    name: 'Rook',
+    types: ['Champion'],
+    life: 9,
+  });
   return { table, card };
 }
 
@@ -24,19 +30,104 @@ test('a viewer keeps back the other Spy', () => {
     for (const method of ['save', 'record', 'position', 'pieces']) {
       assert.deepEqual(one[method](viewer), other[method](viewer), method);
       assert.deepEqual(one[method](viewer), one.view(viewer)[method](), method);
-      assert.notDeepEqual(one[method](), other[method](), method);
+      assert.notDeepEqual(one[method]('referee'), other[method]('referee'), method);
       refuses([() => one[method]('red'), () => one[method](null), () => one[method](0)]);
     }
   }
   assert.deepEqual(
-    [one.pieceAt('c6').name, one.pieceAt('c6', 'white').name, one.pieceAt('c5')],
+    [
+      one.pieceAt('c6', 'referee').name,
+      one.pieceAt('c6', 'white').name,
+      one.pieceAt('c5', 'white'),
+    ],
     ['Spy', 'Dancer', null],
   );
 
   const { table } = tableWithChampion();
   table.addCard({ owner: 1, zone: 'hand', name: 'Secret' });
   const tells = (viewer) => Buffer.from(table.save(viewer)).includes('Secret');
-  assert.deepEqual([undefined, 1, 2, 0, 'spectator'].map(tells), [true, true, false, false, false]);
+  assert.deepEqual(['referee', 1, 2, 0, 'spectator'].map(tells), [true, true, false, false, false]);
+});
+
+const NO_VIEWER = { status: 'invalid-argument', reason: 'no-viewer' };
+
+test('a running game of Sashay needs a viewer, unless it is a view', () => {
+  for (const [method, ...given] of [
+    ['save'],
+    ['record'],
+    ['position'],
+    ['pieces'],
+    ['pieceAt', 'c6'],
+  ]) {
+    const game = gameAt('sashay', BALL, ['a3a4']);
+    for (const running of [
+      game,
+      game.clone(),
+      game.view('referee'),
+      game.view('white').sample(1),
+      gameAt('sashay'),
+    ]) {
+      assert.throws(() => running[method](...given), NO_VIEWER, method);
+    }
+    assert.deepEqual(game.view('black')[method](...given), game[method](...given, 'black'));
+    game.resign('white');
+    assert.deepEqual(game[method](...given), game[method](...given, 'referee'));
+    game.undo();
+    assert.throws(() => game[method](...given), NO_VIEWER, method);
+  }
+});
+
+test('a table with a hidden card is saved only for a named viewer', () => {
+  const zones = [
+    'deck',
+    'material',
+    'hand',
+    'memory',
+    'outside',
+    'field',
+    'banishment',
+    'graveyard',
+  ];
+  for (const zone of zones) {
+    for (const flags of [[], ['face-down']]) {
+      const { table } = tableWithChampion();
+      table.addCard({ owner: 2, zone, name: 'Secret', flags });
+      const isPublic = Buffer.from(table.save('spectator')).includes('Secret');
+      if (isPublic) assert.deepEqual(table.save(), table.save('referee'));
+      else assert.throws(() => table.save(), NO_VIEWER, zone);
+      assert.deepEqual(table.view(2).save(), table.save(2));
+    }
+  }
+});
+
+test('a count of 0 is not taken for one that was left out', () => {
+  const game = gameAt('magister');
+  refuses([
+    () => rulebook.newTable({ players: 0 }),
+    () => rulebook.newTable({ firstPlayer: 0 }),
+    () => rulebook.newSearch({ memory: 0 }),
+    () => game.botMove({ nodes: 0 }),
+    () => game.botAcceptsDraw('white', { nodes: 0n }),
+    () => game.analyse({ nodes: 0 }),
+    () => game.analyse({ depth: 0 }),
+    () => game.analyse({ lines: 0 }),
+  ]);
+});
+
+test('a value of another type does not stand in for the right one', () => {
+  const { table, card } = tableWithChampion();
+  const game = gameAt('magister');
+  refuses([
+    () => rulebook.newTable({ flags: 'reasons' }),
+    () => rulebook.newGame('magister', { 'move-limit': 9n }),
+    () => table.setCard(card, { types: 'Ally' }),
+    () => table.setCard(card, { flags: 'rested' }),
+    () => table.card(BigInt(card)),
+    () => game.mask({ turned: 1 }),
+    () => game.mask({ turned: null }),
+    () => game.setComment(0, 'Bold', null),
+  ]);
+  assert.throws(() => rulebook.newGame('magister', { moveLimit: 9 }), /move-limit/);
 });
 
 test('every method refuses an argument too many', async () => {
@@ -61,10 +152,10 @@ test('every method refuses an argument too many', async () => {
     () => game.clone('white'),
     () => game.undo(2),
     () => game.play('c3', 'b3'),
+    () => ['c3'].forEach(game.play, game),
   ]);
   await assert.rejects(load(undefined, {}), /load takes/);
-  ['c3', 'b3'].forEach(game.play, game);
-  assert.equal(game.plies, 2);
+  assert.equal(game.plies, 0);
 });
 
 test('options are a plain object with known names', () => {
@@ -91,7 +182,7 @@ test('options are a plain object with known names', () => {
     () => game.attackers('spectator', 'c3'),
     () => gameAt('sashay', BALL).suspects('referee'),
   ]);
-  const { options } = rulebook.newGame('magister', { moveLimit: 9, mate: undefined });
+  const { options } = rulebook.newGame('magister', { 'move-limit': 9, mate: undefined });
   assert.deepEqual(options, { 'move-limit': '9' });
 });
 
@@ -117,7 +208,7 @@ test('what only the table sets is refused, unless the whole object came from it'
     () => table.addCard({ name: 'Unheard Of', owner: 1, zone: 'yard' }),
     () => table.addCard({ owner: 1, text: 'Draw a card.' }),
     () => table.addCard({ owner: 1, constructor: 1 }),
-    () => table.setCard(card, { id: card + 1 }),
+    () => table.setCard(card, { id: card }),
     () => table.setCard(card, { alias: 3 }),
     () => table.setCard(card, { zone: null }),
     () => table.setCard(card, 'graveyard'),
@@ -132,7 +223,7 @@ test('what only the table sets is refused, unless the whole object came from it'
     () => table.hasBonus(0, 'Merlin'),
   ]);
   assert.deepEqual(table.save(), before);
-  table.setCard(card, { id: card, life: 3 });
+  table.setCard(card, { life: 3 });
   const copy = table.addCard({ ...table.card(card), zone: 'hand' });
   assert.deepEqual([table.card(copy).name, table.card(copy).life], ['Rook', 3]);
 });

@@ -43,7 +43,7 @@ test('a card is priced and resolved, and hands off to the host even after a save
   first.push({ kind: 'card', source });
   first.step();
 
-  const table = rulebook.loadTable(first.save());
+  const table = rulebook.loadTable(first.save('referee'));
   const { kind, label, event } = table.step();
   assert.deepEqual([kind, label, event.amount], ['hand-off', 'Glimpse', 3]);
   table.reply();

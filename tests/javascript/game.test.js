@@ -134,7 +134,7 @@ test('setups are judged, and drawn unpredictably unless seeded', () => {
   game.setUp('black', 'm4m/1d2d1/ddsddd');
   assert.deepEqual(game.awaited, ['white']);
   game.setUp('white', 'DDDSDD/1D2D1/M4M');
-  assert.equal(game.position(), BALL);
+  assert.equal(game.position('referee'), BALL);
 });
 
 test('a view holds nothing of the other Spy', () => {

@@ -17,7 +17,7 @@ test('actions, masks and planes agree with the moves and the pieces', () => {
   assert.equal(game.turnedAction(game.actionOf('a4a3')), game.actionOf('a2a3'));
   assert.deepEqual(
     setIn(game.mask({ turned: true })),
-    sorted(actions.map(game.turnedAction, game)),
+    sorted(actions.map((action) => game.turnedAction(action))),
   );
   assert.deepEqual(setIn(game.planes('white').subarray(0, 25)), [3]);
   assert.deepEqual(setIn(game.planes('white').subarray(6 * 25, 7 * 25)), [23]);
@@ -48,7 +48,7 @@ test('a seed fixes a playout, a setup and a reset', () => {
 
   const [one, other] = [1, 2].map(() => rulebook.newGame('sashay'));
   for (const each of [one, other]) each.reset({ seed: 5 });
-  assert.deepEqual([one.awaited, one.position()], [[], other.position()]);
+  assert.deepEqual([one.awaited, one.position('referee')], [[], other.position('referee')]);
   one.reset();
   assert.deepEqual(one.awaited, ['white', 'black']);
 });

@@ -1,6 +1,7 @@
 // The module against the C headers, and against its own earlier releases.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { GROUPS, STRUCTS } from '../../examples/javascript/src/generated/tables.js';
@@ -59,7 +60,7 @@ test('the generated keys are those that the library gives', () => {
 
 /** Groups of constants that are words in text, each with a check that all of its words work. */
 const spelled = (name) => name.toLowerCase().replaceAll(' ', '-');
-const pieces = (game) => (key) => game.pieces().some(({ name }) => spelled(name) === key);
+const pieces = (game) => (key) => game.pieces('referee').some(({ name }) => spelled(name) === key);
 const option = (system, name) => (key) => rulebook.newGame(system, { [name]: key });
 const IN_TEXT = {
   magisterPiece: pieces(gameAt('magister')),
@@ -107,16 +108,20 @@ test('every field of a struct can be given or read', () => {
 
 const names = await namesIn(fileURLToPath(new URL('build/web/site/rulebook', root)));
 
-for (const [release, path] of [
-  ['1.0', 'tests/javascript/1.0/javascript.txt'],
-  ['1.1', 'tests/abi/1.1/javascript.txt'],
-]) {
-  test(`no name of ${release} is gone`, () => {
+const records = readdirSync(new URL('tests/abi', root))
+  .map((release) => [release, `tests/abi/${release}/javascript.txt`])
+  .filter(([, path]) => existsSync(new URL(path, root)));
+
+for (const [release, path] of [['1.0', 'tests/javascript/1.0/javascript.txt'], ...records]) {
+  test(`only the names of ${release} that the changelog lists are gone`, () => {
     const promised = readFileSync(new URL(path, root), 'utf8').trim().split('\n');
     assert.ok(promised.length > 400);
-    assert.deepEqual(
-      promised.filter((name) => !names.includes(name)),
-      [],
-    );
+    const input = promised.filter((name) => !names.includes(name)).join('\n');
+    const check = fileURLToPath(new URL('tests/abi/listed-breaks', root));
+    const { stdout, status } = spawnSync(check, ['JavaScript', release], {
+      input,
+      encoding: 'utf8',
+    });
+    assert.deepEqual([stdout, status], ['', 0]);
   });
 }

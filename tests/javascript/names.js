@@ -1,5 +1,5 @@
 // usage: node tests/javascript/names.js FOLDER
-// Prints the public names of the built module in FOLDER, of any release, as a baseline has them.
+// Prints the public names of the built module in FOLDER, as a baseline has them.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
@@ -44,12 +44,13 @@ function samplesOf(rulebook) {
     Option: table.decision().options[0],
     Attack: table.attack(),
   };
-  if (rulebook.version !== '1.0.0') Object.assign(samples, samplesOf11(rulebook, game, table));
+  Object.assign(samples, samplesOfTools(rulebook, game, table));
   game.resign('white');
   return { ...samples, Outcome: game.outcome };
 }
 
-function samplesOf11(rulebook, game, table) {
+/** What reading files, training, searching and cards as text give. */
+function samplesOfTools(rulebook, game, table) {
   const batch = rulebook.newBatch([game]);
   const search = rulebook.newSearch();
   const [reading] = rulebook.readGames('[Variant "magister"]\n\n1. c3 (1. a9) *');
@@ -89,12 +90,14 @@ function probesOf({ Rulebook: rulebook, Game: game, Table: table, ...samples }) 
   const methods = {
     Card: 'addCard',
     Ability: 'addAbility',
-    TableEvent: table.describe ? 'describe' : 'act',
+    TableEvent: 'describe',
     Entry: 'push',
   };
   for (const [type, method] of Object.entries(methods)) {
     for (const field of Object.keys(samples[type])) {
-      probes[`${type}.${field}`] = () => table.clone()[method]({ ...samples[type], [field]: '?' });
+      const unknown = Array.isArray(samples[type][field]) ? ['?'] : '?';
+      probes[`${type}.${field}`] = () =>
+        table.clone()[method]({ ...samples[type], [field]: unknown });
     }
   }
   return probes;

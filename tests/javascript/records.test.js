@@ -94,7 +94,7 @@ test('submit takes a move only from the side to move, at the current revision', 
   const client = rulebook.newGame('sashay');
   const { revision } = game;
   assert.throws(() => game.submit('black', 'f6f5', revision), { status: 'wrong-player' });
-  assert.throws(() => game.submit('white', 'a3a4', 0), { status: 'invalid-argument' });
+  assert.throws(() => game.submit('white', 'a3a4', 0), { status: 'stale' });
   assert.throws(() => game.submit('white', 'a3a4'), { status: 'invalid-argument' });
   assert.equal(game.submit('white', 'a3a4', revision).move, 'a3a4');
   assert.throws(() => game.submit('white', 'a3a4', revision), { status: 'stale' });

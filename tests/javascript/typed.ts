@@ -2,7 +2,7 @@
 import { RulebookError, load } from 'rulebook';
 import type { Game, Line, Move, Reading, Rulebook, Search, Table } from 'rulebook';
 
-// The types of 1.0.
+// These types are part of the interface.
 export type { Ability, Advice, Attack, BotOptions, Card, CardFields, Decision } from 'rulebook';
 export type { Direction, Entry, Level, Outcome, Piece, Place, Player, Side, Stop } from 'rulebook';
 export type { System, TableEvent, TableInfo, TableOptions, Viewer, Zone } from 'rulebook';

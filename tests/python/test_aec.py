@@ -48,7 +48,7 @@ def test_seeded_episodes_repeat_and_reward_the_result(name, options):
         ends = episode(env, seed)
         score = env.game.outcome.score("white")
         assert (ends["player_0"][0], ends["player_1"][0]) == (score, -score)
-        records.append(env.game.to_pgn())
+        records.append(env.game.to_pgn("referee"))
     assert (len(set(records)), records[0]) == (3, records[3])
 
 

@@ -60,7 +60,7 @@ def test_a_seeded_episode_of_masked_actions_repeats(name, options):
             assert seen in env.observation_space
             assert "illegal" not in info
         assert reward == env.unwrapped.game.outcome.score("black")
-        return env.unwrapped.game.to_pgn()
+        return env.unwrapped.game.to_pgn("referee")
 
     assert episode(1) == episode(1) != episode(2)
 

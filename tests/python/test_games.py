@@ -131,11 +131,16 @@ def test_offers_submissions_and_the_hosts_endings():
     game = Magister()
     revision = game.revision
     with pytest.raises(rulebook.WrongPlayerError):
-        game.submit("black", "a2a3")
+        game.submit("black", "a2a3", revision)
     game.offer_draw("white")
     assert game.draw_offers == {Side.WHITE}
-    with pytest.raises(rulebook.StaleError):
-        game.submit("white", "a2a3", revision)
+    # A late move is stale even if it can no longer be read as a legal one.
+    for move, late in (("a2a3", revision), ("a2a3", 0), ("Kxc3", revision)):
+        with pytest.raises(rulebook.StaleError):
+            game.submit("white", move, late)
+    for missing in ([], [None], [False], [True], ["2"]):
+        with pytest.raises(TypeError, match="revision"):
+            game.submit("white", "a2a3", *missing)
     game.submit("white", "a2a3", game.revision)
     game.accept_draw("black")
     assert game.outcome.ending is Ending.AGREEMENT
@@ -197,11 +202,11 @@ def test_copies_go_their_own_way(game, copier):
     game.play(game.legal_moves[0])
     game.tags["Event"] = "Copies"
     game.note = "an attribute of the user's"
-    twin, before = copier(game), game.to_bytes()
-    assert (type(twin), twin.to_bytes(), twin.note) == (type(game), before, game.note)
+    twin, before = copier(game), game.to_bytes("referee")
+    assert (type(twin), twin.to_bytes("referee"), twin.note) == (type(game), before, game.note)
     assert copier(game.last_move.move) is game.last_move.move
     twin.undo()
-    assert game.to_bytes() == before != twin.to_bytes()
+    assert game.to_bytes("referee") == before != twin.to_bytes("referee")
 
 
 def test_the_picture_has_each_piece_and_turns_round():

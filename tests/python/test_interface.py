@@ -1,7 +1,8 @@
-"""The package reaches all of the C interface, and keeps every name that a release had."""
+"""The package reaches all of the C interface, and keeps the names that a release had."""
 
 import pickle
 import re
+import subprocess
 from dataclasses import fields
 from importlib.util import find_spec
 from pathlib import Path
@@ -117,22 +118,43 @@ def test_every_field_of_a_struct_can_be_reached():
     }
 
 
-def fits(old, new):
-    """Say whether each call that the old parameters took still means the same."""
+def changed_parameters(old, new):
+    """Return those that would make a call with the old parameters fail, or mean something else."""
     placed = [parameter for parameter in old if not parameter.startswith((".", "**"))]
     bare = {parameter.lstrip(".") for parameter in new}
     added = bare - {parameter.lstrip(".") for parameter in old}
-    kept = all(
-        parameter.lstrip(".") in bare or any(each.startswith(f"{parameter[1:]}=") for each in added)
-        for parameter in old
-    )
-    return new[: len(placed)] == placed and kept and all("=" in each for each in added)
+    moved = [each for at, each in enumerate(placed) if new[at : at + 1] != [each]]
+    lost = [
+        each
+        for each in old
+        if each.lstrip(".") not in bare and not any(a.startswith(f"{each[1:]}=") for a in added)
+    ]
+    required = [each for each in added if "=" not in each]
+    return {each.lstrip(".").split("=")[0] for each in (*moved, *lost, *required)}
 
 
 def test_the_comparison_of_parameters_tells_breaks_from_growth():
-    assert fits(["a", ".b=1", ".d"], ["a", "c=0", ".b=1", ".d=0"])
-    for broken in (["a"], ["c=0", "a", ".b=1"], ["a", ".b=2"], ["a", ".b=1", ".c"], [".a", ".b=1"]):
-        assert not fits(["a", ".b=1"], broken)
+    assert not changed_parameters(["a", ".b=1", ".d"], ["a", "c=0", ".b=1", ".d=0"])
+    for broken, changed in (
+        (["a"], "b"),
+        (["c=0", "a", ".b=1"], "a"),
+        (["a", ".b=2"], "b"),
+        (["a", ".b=1", ".c"], "c"),
+        ([".a", ".b=1"], "a"),
+    ):
+        assert changed_parameters(["a", ".b=1"], broken) == {changed}
+
+
+def breaks(recorded, today):
+    """Return each name that is gone, and `name(parameter)` for each parameter that has changed."""
+    found = {name for name in recorded if name not in today}
+    for name in recorded.keys() & today.keys():
+        found |= {f"{name}({each})" for each in changed_parameters(recorded[name], today[name])}
+    # What both games inherit is listed once, under Game.
+    shared = {name for name in found if name.startswith("rulebook.Game.")}
+    return found - {
+        name.replace("Game", game, 1) for name in shared for game in ("Magister", "Sashay")
+    }
 
 
 @pytest.mark.parametrize(
@@ -140,16 +162,15 @@ def test_the_comparison_of_parameters_tells_breaks_from_growth():
     [ROOT / "tests/python/1.0/python.txt", *sorted(ROOT.glob("tests/abi/*/python.txt"))],
     ids=lambda path: path.parent.name,
 )
-def test_every_name_of_a_release_is_still_there(record):
+def test_only_the_released_names_that_the_changelog_lists_have_changed(record):
     left_out = () if find_spec("gymnasium") else ("rulebook.envs", "rulebook.aec")
-    today = public_names(left_out)
-    recorded = [line.split() for line in record.read_text().splitlines()]
+    lines = map(str.split, record.read_text().splitlines())
+    recorded = {name: details for name, *details in lines if not name.startswith(left_out)}
     assert len(recorded) > 500
-    assert [
-        name
-        for name, *details in recorded
-        if not name.startswith(left_out) and not (name in today and fits(details, today[name]))
-    ] == []
+    broken = "\n".join(breaks(recorded, public_names(left_out)))
+    command = [ROOT / "tests/abi/listed-breaks", "Python", record.parent.name]
+    check = subprocess.run(command, input=broken, capture_output=True, text=True)
+    assert (check.stdout, check.returncode) == ("", 0)
 
 
 def test_what_release_1_0_pickled_opens_whole():

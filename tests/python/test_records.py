@@ -58,7 +58,27 @@ def test_a_faulty_game_spoils_no_other(tmp_path):
 
 @pytest.mark.parametrize("game", [Magister(), Sashay(SASHAY)], ids=repr)
 def test_a_save_is_a_file_of_one_game(game):
-    assert [loaded.to_bytes() for loaded in rulebook.load_all(game.to_bytes())] == [game.to_bytes()]
+    save = game.to_bytes("referee")
+    assert [loaded.to_bytes("referee") for loaded in rulebook.load_all(save)] == [save]
+
+
+@pytest.mark.parametrize("write", [Sashay.to_pgn, Sashay.to_bytes, Sashay.bitboards])
+def test_a_running_game_of_sashay_needs_a_viewer_unless_it_is_a_view(write):
+    game = played(Sashay(SASHAY), "a3a4")
+    assert write(game.view("black")) == write(game, "black") != write(game, "referee")
+    game.resign("white")
+    assert write(game) == write(game, "referee")
+    game.undo()
+    for running in (
+        game,
+        game.copy(),
+        game.view("referee"),
+        game.view("white").sample(1),
+        Sashay(),
+    ):
+        with pytest.raises(rulebook.InvalidArgumentError) as refusal:
+            write(running)
+        assert refusal.value.reason == "no-viewer"
 
 
 def test_a_viewers_record_loads_as_that_view():
@@ -77,7 +97,7 @@ def test_a_viewers_record_loads_as_that_view():
         (rulebook.load, 5, TypeError),
         (rulebook.load, Table().to_bytes(), rulebook.WrongSystemError),
         (Magister.from_bytes, Magister().to_bytes()[:-1], rulebook.CorruptSaveError),
-        (Magister.from_bytes, Sashay().to_bytes(), rulebook.WrongSystemError),
+        (Magister.from_bytes, Sashay().to_bytes("referee"), rulebook.WrongSystemError),
         (Sashay.from_pgn, Magister().to_pgn(), rulebook.WrongSystemError),
         (Table.from_bytes, Magister().to_bytes(), rulebook.WrongSystemError),
     ],

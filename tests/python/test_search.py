@@ -86,3 +86,8 @@ def test_a_bot_lays_out_its_own_setup():
     ranks = game.position.split()[0].split("/")
     for side, setup in (("black", ranks[:3]), ("white", ranks[5:])):
         assert Sashay.check_setup(side, "/".join(setup)) == (set(), set())
+
+
+def test_no_memory_is_not_taken_for_the_default():
+    with pytest.raises(rulebook.InvalidArgumentError, match="memory"):
+        Search(0)

@@ -76,7 +76,7 @@ from rulebook.search import Search, analyse
 
 signal.signal(signal.SIGVTALRM, signal.default_int_handler)
 for game in (rulebook.Magister(), rulebook.Sashay("m4m/1d2d1/ddsddd/6/6/DDDSDD/1D2D1/M4M w")):
-    before, search = game.to_bytes(), Search().start(game)
+    before, search = game.to_bytes("referee"), Search().start(game)
     for endless in (
         lambda: game.perft(20),
         lambda: analyse(game, depth=64),
@@ -87,7 +87,7 @@ for game in (rulebook.Magister(), rulebook.Sashay("m4m/1d2d1/ddsddd/6/6/DDDSDD/1
             signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
             endless()
         except KeyboardInterrupt:
-            print(game.to_bytes() == before)
+            print(game.to_bytes("referee") == before)
     print(game.is_legal(search.best_move))
 """
     assert run_python(code, tmp_path).split() == ["True"] * 10

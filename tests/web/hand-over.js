@@ -18,7 +18,7 @@ import {
   square,
 } from './browser.js';
 
-const ball = (...played) => gameAt('sashay', BALL, played).record();
+const ball = (...played) => gameAt('sashay', BALL, played).record('referee');
 
 /** Presses Enter again and again, with time for the screen's button to come alive in between. */
 async function drum(page, times) {
@@ -35,7 +35,10 @@ pageTest(
   'no tap lifts a screen that cannot be seen yet',
   'sashay',
   async (page) => {
-    await openRecord(page, gameAt('sashay', 'm4m/1d2d1/ddsddd/6/2D3/DD1SDD/1D2D1/M4M w').record());
+    await openRecord(
+      page,
+      gameAt('sashay', 'm4m/1d2d1/ddsddd/6/2D3/DD1SDD/1D2D1/M4M w').record('referee'),
+    );
     await press(page, 'I am White');
     await page.$eval('.curtain', (curtain) => {
       const pause = () => curtain.getAnimations().forEach((animation) => animation.pause());
@@ -117,7 +120,7 @@ pageTest('each kind of record has a name that says what it gives away', 'sashay'
     const { name, text } = await savedRecord(page, kind);
     const named = rulebook
       .loadGame(text)
-      .pieces()
+      .pieces('referee')
       .filter((piece) => piece.name === 'Spy');
     assert.deepEqual([name, named.map((spy) => spy.square)], [file, squares]);
   }

@@ -76,7 +76,7 @@ pageTest(
 
     await openRecord(
       page,
-      gameAt('sashay', BALL, ['a3a4', 'f6f5', 'a4a3', 'f5f6', 'a3a4=']).record(),
+      gameAt('sashay', BALL, ['a3a4', 'f6f5', 'a4a3', 'f5f6', 'a3a4=']).record('referee'),
     );
     await press(page, 'I am Black');
     await fits(page, ...ROOM, '.status .warning', '.replies');

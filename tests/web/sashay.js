@@ -92,7 +92,7 @@ pageTest('the page is the same wherever the hidden Spy is', 'sashay', async (pag
   for (const position of [BALL, BALL_WITH_ANOTHER_BLACK_SPY]) {
     const game = gameAt('sashay', position, ['a3a4', 'c6c5']);
     game.setTag('Black', 'Easy bot');
-    await openRecord(page, game.record());
+    await openRecord(page, game.record('referee'));
     const pages = [];
     for (const step of [
       () => square(page, 'c5').click(),
@@ -128,7 +128,7 @@ pageTest('the worker is sent the view of the bot, and nothing else', 'sashay', a
 });
 
 pageTest('capturing your own Spy is marked, and needs a second thought', 'sashay', async (page) => {
-  await openRecord(page, gameAt('sashay', '5s/6/6/6/6/6/d5/S3D1 w').record());
+  await openRecord(page, gameAt('sashay', '5s/6/6/6/6/6/d5/S3D1 w').record('referee'));
   await playInTurns(page, 'e1b1');
   await shows(page, 'dialog', 'you lose');
   await reply(page, 'Cancel');
@@ -139,7 +139,10 @@ pageTest('capturing your own Spy is marked, and needs a second thought', 'sashay
 });
 
 slowPageTest('a repetition can request a draw', 'sashay', async (page) => {
-  await openRecord(page, gameAt('sashay', BALL, ['a3a4', 'f6f5', 'a4a3', 'f5f6']).record());
+  await openRecord(
+    page,
+    gameAt('sashay', BALL, ['a3a4', 'f6f5', 'a4a3', 'f5f6']).record('referee'),
+  );
   await playInTurns(page, 'a3a4');
   await press(page, 'Request a draw');
   await playInTurns(page, 'f6f5');
@@ -155,7 +158,7 @@ slowPageTest(
     const game = gameAt('sashay', '5s/6/6/D5/dD4/6/6/M4S w');
     const waltz = game.check('a1a3');
     assert.deepEqual([waltz.path, waltz.captured], [['a1', 'b2', 'a3'], ['a4']]);
-    await openRecord(page, game.record());
+    await openRecord(page, game.record('referee'));
     await page.evaluate(() => {
       const animate = Element.prototype.animate;
       window.animated = [];

@@ -27,7 +27,7 @@ pageTest('starting or opening a game adds it, and replaces none', 'magister', as
   await newGame(page, 'Two people');
   await play(page, 'c2c3');
   await newGame(page, 'Two people');
-  await openRecord(page, gameAt('sashay', BALL, ['a3a4', 'f6f5']).record());
+  await openRecord(page, gameAt('sashay', BALL, ['a3a4', 'f6f5']).record('referee'));
   await openRecord(page, '1. a3 e3 2. b3');
   await visit(page, 'Saved');
   assert.equal(await rows(page).count(), 5);

@@ -72,7 +72,7 @@ pageTest('a running Sashay is studied on a copy that lacks the secrets', 'sashay
     for (const position of [BALL, BALL_WITH_ANOTHER_BLACK_SPY]) {
       const game = gameAt('sashay', position, ['a3a4', 'f6f5']);
       game.setTag('Black', black);
-      await study(page, game.record());
+      await study(page, game.record('referee'));
       assert.deepEqual(await spies(page), known);
       questions.push({ ...(await sent()).at(-1), seed: 0 });
     }

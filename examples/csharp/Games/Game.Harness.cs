@@ -6,8 +6,13 @@ public abstract partial class Game
     /// <summary>
     /// Returns the set of squares of each kind of White's piece, and then of Black's.
     /// </summary>
-    public ulong[] GetBitboards(Viewer viewer = Viewer.Referee) =>
-        rbk_game_list_pieces(Handle, (int)viewer);
+    public ulong[] GetBitboards(Viewer viewer) => rbk_game_list_pieces(Handle, (int)viewer);
+
+    /// <summary>
+    /// Returns the sets of squares with no viewer, which a running game of Sashay refuses
+    /// unless it is a view.
+    /// </summary>
+    public ulong[] GetBitboards() => GetBitboards(UnnamedViewer);
 
     /// <summary>
     /// Returns a byte for each of <see cref="Board.ActionCount"/> moves: 1 if it is legal.

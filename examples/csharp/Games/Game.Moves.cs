@@ -59,19 +59,12 @@ public abstract partial class Game
     /// <inheritdoc cref="Play(Move)"/>
     public void Play(Square from, Square to) => Play(Board.MakeMove(from, to));
 
-    /// <summary>Plays a move for a remote player, unless it is out of turn.</summary>
-    public void Submit(PlayerSide side, Move move) =>
-        rbk_game_submit(Handle, (int)side, Board.NumberOf(move), 0);
-
     /// <summary>
-    /// Likewise, and only if the player has seen the present <see cref="Revision"/>.
+    /// Plays a move for a remote player, unless it is out of turn or the revision that the player
+    /// last saw is not the present <see cref="Revision"/>.
     /// </summary>
-    public void Submit(PlayerSide side, Move move, long revision)
-    {
-        // To the library 0 means "do not check", which a client must not be able to ask for.
-        ulong quoted = revision > 0 ? (ulong)revision : ulong.MaxValue;
-        rbk_game_submit(Handle, (int)side, Board.NumberOf(move), quoted);
-    }
+    public void Submit(PlayerSide side, Move move, long revision) =>
+        rbk_game_submit(Handle, (int)side, Board.NumberOf(move), (ulong)revision);
 
     /// <summary>Says what the move at a ply did, counting from 0.</summary>
     public MoveInfo GetMove(int ply) =>

@@ -37,13 +37,24 @@ public abstract partial class Game
     /// <summary>
     /// Writes the game as PGN. A record that keeps a secret back loads as that viewer's view.
     /// </summary>
-    public string ToPgn(Viewer viewer = Viewer.Referee) =>
-        rbk_game_write_record(Handle, (int)viewer);
+    public string ToPgn(Viewer viewer) => rbk_game_write_record(Handle, (int)viewer);
+
+    /// <summary>
+    /// Writes the game as PGN with no viewer, which a running game of Sashay refuses
+    /// unless it is a view.
+    /// </summary>
+    public string ToPgn() => ToPgn(UnnamedViewer);
 
     /// <summary>
     /// Writes all of the game as compact bytes. A save that keeps a secret back loads as a view.
     /// </summary>
-    public byte[] Save(Viewer viewer = Viewer.Referee) => rbk_game_write_save(Handle, (int)viewer);
+    public byte[] Save(Viewer viewer) => rbk_game_write_save(Handle, (int)viewer);
+
+    /// <summary>
+    /// Writes the game as compact bytes with no viewer, which a running game of Sashay refuses
+    /// unless it is a view.
+    /// </summary>
+    public byte[] Save() => Save(UnnamedViewer);
 
     /// <summary>
     /// Replaces everything in this game, options and tags included, by a save of the same kind.

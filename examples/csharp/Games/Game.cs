@@ -56,6 +56,12 @@ public abstract partial class Game : IDisposable
 
     private protected rbk_game_info Info => rbk_game_get_info(Handle);
 
+    /// <summary>The viewer may be left out only where that gives no secret away.</summary>
+    private Viewer UnnamedViewer =>
+        this is Sashay && Viewer == Viewer.Referee && !IsOver
+            ? throw new RulebookException(Fault.NoViewer)
+            : Viewer.Referee;
+
     /// <summary>Makes either game, with options such as <c>mate=draws move-limit=200</c>.</summary>
     public static Game Create(GameSystem system, string options = "") =>
         Adopt(rbk_game_new((int)system, options));
@@ -81,11 +87,16 @@ public abstract partial class Game : IDisposable
     /// <summary>
     /// Writes the position as <see cref="SetPosition"/> reads it. A hidden Spy is a Dancer.
     /// </summary>
-    public string GetPosition(Viewer viewer = Viewer.Referee) =>
-        rbk_game_write_position(Handle, (int)viewer);
+    public string GetPosition(Viewer viewer) => rbk_game_write_position(Handle, (int)viewer);
+
+    /// <summary>
+    /// Writes the position with no viewer, which a running game of Sashay refuses
+    /// unless it is a view.
+    /// </summary>
+    public string GetPosition() => GetPosition(UnnamedViewer);
 
     /// <summary>Returns the piece on a square, or null.</summary>
-    public Piece? PieceAt(Square square, Viewer viewer = Viewer.Referee)
+    public Piece? PieceAt(Square square, Viewer viewer)
     {
         // The library would answer a viewer who does not exist with an empty square.
         int known = (int)Argument.Within((int)viewer, RBK_REFEREE, nameof(viewer));
@@ -95,9 +106,21 @@ public abstract partial class Game : IDisposable
             : new Piece(square, (PlayerSide)side, Board.PieceKinds[kind]);
     }
 
+    /// <summary>
+    /// Returns the piece on a square with no viewer, which a running game of Sashay refuses
+    /// unless it is a view.
+    /// </summary>
+    public Piece? PieceAt(Square square) => PieceAt(square, UnnamedViewer);
+
     /// <summary>Lists the pieces on the board, from a1.</summary>
-    public IReadOnlyList<Piece> GetPieces(Viewer viewer = Viewer.Referee) =>
+    public IReadOnlyList<Piece> GetPieces(Viewer viewer) =>
         Board.Squares.Select(square => PieceAt(square, viewer)).OfType<Piece>().ToValueList();
+
+    /// <summary>
+    /// Lists the pieces on the board with no viewer, which a running game of Sashay refuses
+    /// unless it is a view.
+    /// </summary>
+    public IReadOnlyList<Piece> GetPieces() => GetPieces(UnnamedViewer);
 
     /// <summary>
     /// Returns the result as one English line, such as <c>White wins by mate</c>.

@@ -60,7 +60,7 @@ public sealed class GameBatch
             new T[outputs.HasFlag(output) ? checked(count * one.Length) : 0];
         Masks = Output(BatchOutputs.Masks, first.GetMask());
         Planes = Output(BatchOutputs.Planes, first.GetPlanes(Viewer.Spectator, planeFlags));
-        Bitboards = Output(BatchOutputs.Bitboards, first.GetBitboards());
+        Bitboards = Output(BatchOutputs.Bitboards, first.GetBitboards(Viewer.Spectator));
         Results = new GameResult[count];
         Turns = new PlayerSide[count];
         holds = new Handle.Hold[count];
@@ -93,7 +93,7 @@ public sealed class GameBatch
     /// <summary><see cref="Game.GetPlanes"/> of each.</summary>
     public byte[] Planes { get; }
 
-    /// <summary><see cref="Game.GetBitboards"/> of each.</summary>
+    /// <summary><see cref="Game.GetBitboards(Viewer)"/> of each.</summary>
     public ulong[] Bitboards { get; }
 
     /// <summary>

@@ -52,6 +52,13 @@ export function requireList<T>(name: string, value: Iterable<T>): T[];
  */
 export function bitOf(name: string, value: unknown): number;
 /**
+ * For an optional count. C takes 0 for a count that was left out, so an explicit 0 is refused.
+ * @template {number | bigint} Count
+ * @param {string} name
+ * @param {Count | undefined} value
+ */
+export function countOf<Count extends number | bigint>(name: string, value: Count | undefined): 0 | Count;
+/**
  * @param {string | ArrayBuffer | ArrayBufferView} data
  * @returns {Uint8Array}
  */

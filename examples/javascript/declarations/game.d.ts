@@ -60,16 +60,19 @@ export class Game extends Handle {
     get requester(): "white" | "black" | null;
     /** @returns {Record<string, string>} The options that are not at their default. */
     get options(): Record<string, string>;
-    /** @param {T.Viewer} [viewer] Keeps back what that viewer may not know. */
+    /**
+     * The position as text.
+     * @param {T.Viewer} [viewer] Whose knowledge to give. A running Sashay game needs one.
+     */
     position(viewer?: T.Viewer): string;
     /**
      * In the order of their squares.
-     * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+     * @param {T.Viewer} [viewer] Whose knowledge to give. A running Sashay game needs one.
      */
     pieces(viewer?: T.Viewer): T.Piece[];
     /**
      * @param {string} square
-     * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+     * @param {T.Viewer} [viewer] Whose knowledge to give. A running Sashay game needs one.
      */
     pieceAt(square: string, viewer?: T.Viewer): T.Piece | null;
     /**
@@ -133,12 +136,12 @@ export class Game extends Handle {
     end(result: T.Outcome["result"], ending: "timeout" | "abandonment" | "adjudication"): void;
     /**
      * The game as PGN.
-     * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+     * @param {T.Viewer} [viewer] Whose knowledge to give. A running Sashay game needs one.
      */
     record(viewer?: T.Viewer): string;
     /**
      * The game as compact bytes.
-     * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+     * @param {T.Viewer} [viewer] Whose knowledge to give. A running Sashay game needs one.
      * @returns {T.Bytes}
      */
     save(viewer?: T.Viewer): T.Bytes;

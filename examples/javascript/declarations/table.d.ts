@@ -14,10 +14,12 @@ export class Table extends Handle {
      */
     view(viewer: T.TableViewer): Table;
     /**
-     * @param {T.TableViewer} [viewer] Saves that viewer's view instead.
+     * The table as compact bytes.
+     * @param {T.TableViewer | 'referee'} [viewer] Whose view to save, or `referee` for everything. A
+     *   table with hidden cards needs one.
      * @returns {T.Bytes}
      */
-    save(viewer?: T.TableViewer): T.Bytes;
+    save(viewer?: T.TableViewer | "referee"): T.Bytes;
     /** @returns {T.TableInfo} */
     info(): T.TableInfo;
     /**

@@ -28,10 +28,6 @@ export function mustBe(name, wanted, value) {
  * @param {ArrayLike<unknown>} given
  */
 export function refuseSurplus(name, most, given) {
-  // `map` and `forEach` add an index and their array, which the caller never meant to pass.
-  if (given.length === 3 && Array.isArray(given[2]) && given[2][Number(given[1])] === given[0]) {
-    given = [given[0]];
-  }
   for (let index = most; index < given.length; index++) {
     if (given[index] === undefined) continue;
     const count = ['no arguments', 'one argument'][most] ?? `${most} arguments`;
@@ -103,8 +99,19 @@ export function requireList(name, value) {
  * @param {unknown} value
  */
 export function bitOf(name, value) {
-  if (typeof value === 'boolean' || value === 0 || value === 1) return Number(value);
+  if (typeof value === 'boolean') return Number(value);
   throw mustBe(name, 'true or false', value);
+}
+
+/**
+ * For an optional count. C takes 0 for a count that was left out, so an explicit 0 is refused.
+ * @template {number | bigint} Count
+ * @param {string} name
+ * @param {Count | undefined} value
+ */
+export function countOf(name, value) {
+  if (value === 0 || value === 0n) throw mustBe(name, 'at least 1', value);
+  return value === undefined ? 0 : value;
 }
 
 /**

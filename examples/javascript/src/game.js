@@ -1,7 +1,7 @@
-import { bitOf, bytesOf, countArguments, mustBe } from './arguments.js';
+import { bitOf, bytesOf, countArguments, countOf, mustBe } from './arguments.js';
 import { optionsOf, requireList, seedOf } from './arguments.js';
 import { Board } from './board.js';
-import { RulebookError } from './error.js';
+import { RulebookError, noViewer } from './error.js';
 import { LIMITS } from './generated/tables.js';
 import { Handle, addressOf } from './native/handle.js';
 import { KEYS, SIDES, VIEWERS } from './native/keys.js';
@@ -154,18 +154,21 @@ export class Game extends Handle {
     return Object.fromEntries(words.filter(Boolean).map((word) => word.split('=')));
   }
 
-  /** @param {T.Viewer} [viewer] Keeps back what that viewer may not know. */
+  /**
+   * The position as text.
+   * @param {T.Viewer} [viewer] Whose knowledge to give. A running Sashay game needs one.
+   */
   position(viewer) {
-    return this.#c.rbk_game_write_position(this.#game, viewerOf(viewer));
+    return this.#c.rbk_game_write_position(this.#game, this.#viewerOf(viewer));
   }
 
   /**
    * In the order of their squares.
-   * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+   * @param {T.Viewer} [viewer] Whose knowledge to give. A running Sashay game needs one.
    */
   pieces(viewer) {
     const board = this.#board;
-    const sets = this.#c.rbk_game_list_pieces(this.#game, viewerOf(viewer));
+    const sets = this.#c.rbk_game_list_pieces(this.#game, this.#viewerOf(viewer));
     const pieces = sets.flatMap((set, index) => {
       const [side, piece] = [Math.floor(index / board.pieceCount), index % board.pieceCount];
       return board.squaresIn(set).map((square) => board.piece(square, side, piece));
@@ -175,11 +178,11 @@ export class Game extends Handle {
 
   /**
    * @param {string} square
-   * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+   * @param {T.Viewer} [viewer] Whose knowledge to give. A running Sashay game needs one.
    */
   pieceAt(square, viewer) {
     const at = this.#board.square(square);
-    const [piece, side] = this.#c.rbk_game_piece_at(this.#game, viewerOf(viewer), at);
+    const [piece, side] = this.#c.rbk_game_piece_at(this.#game, this.#viewerOf(viewer), at);
     return piece < 0 ? null : this.#board.piece(square, side, piece);
   }
 
@@ -252,9 +255,7 @@ export class Game extends Handle {
    * @param {number} revision The last that the player was sent.
    */
   submit(side, move, revision) {
-    // In C, 0 turns the check off, which no client may do.
-    if (!uint64_t('revision', revision)) throw mustBe('revision', 'at least 1', 0);
-    if (side !== this.turn || Number(revision) !== this.revision) {
+    if (uint64_t('revision', revision) !== BigInt(this.revision) || side !== this.turn) {
       // This is refused for its sender or its age, whatever the move would mean here.
       this.#c.rbk_game_submit(this.#game, SIDES.number(side), 0, revision);
     }
@@ -310,19 +311,19 @@ export class Game extends Handle {
 
   /**
    * The game as PGN.
-   * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+   * @param {T.Viewer} [viewer] Whose knowledge to give. A running Sashay game needs one.
    */
   record(viewer) {
-    return this.#c.rbk_game_write_record(this.#game, viewerOf(viewer));
+    return this.#c.rbk_game_write_record(this.#game, this.#viewerOf(viewer));
   }
 
   /**
    * The game as compact bytes.
-   * @param {T.Viewer} [viewer] Keeps back what that viewer may not know.
+   * @param {T.Viewer} [viewer] Whose knowledge to give. A running Sashay game needs one.
    * @returns {T.Bytes}
    */
   save(viewer) {
-    return this.#c.rbk_game_write_save(this.#game, viewerOf(viewer));
+    return this.#c.rbk_game_write_save(this.#game, this.#viewerOf(viewer));
   }
 
   /**
@@ -426,7 +427,8 @@ export class Game extends Handle {
    * @param {T.CommentPlace} [place] `after` the move by default.
    */
   setComment(node, text, place) {
-    this.#c.rbk_game_set_comment(this.#game, node, KEYS.comment.number(place ?? 'after'), text);
+    const where = KEYS.comment.number(place === undefined ? 'after' : place);
+    this.#c.rbk_game_set_comment(this.#game, node, where, text);
   }
 
   /**
@@ -600,6 +602,18 @@ export class Game extends Handle {
     return this.#c.rbk_game_get_info(this.#game);
   }
 
+  /**
+   * The viewer may be left out only where that gives no secret away.
+   * @param {T.Viewer | undefined} viewer
+   */
+  #viewerOf(viewer) {
+    if (viewer !== undefined) return VIEWERS.number(viewer);
+    if (this.system === 'sashay' && this.viewer === 'referee' && !this.outcome) {
+      throw noViewer('both Spies of a running game', VIEWERS.all.join(', '));
+    }
+    return VIEWERS.number('referee');
+  }
+
   /** @param {T.System} system */
   #as(system) {
     if (system === this.system) return this.#game;
@@ -613,11 +627,6 @@ export class Game extends Handle {
   }
 }
 
-/** @param {T.Viewer} [viewer] */
-function viewerOf(viewer = 'referee') {
-  return VIEWERS.number(viewer);
-}
-
 /** @param {number} bits */
 function sidesIn(bits) {
   return SIDES.all.filter((side) => bits & (1 << SIDES.number(side)));
@@ -625,7 +634,7 @@ function sidesIn(bits) {
 
 /** @param {T.BotOptions} [options] */
 function botOf(options) {
-  const { level = 'medium', seed, nodes = 0 } = optionsOf(options, ['level', 'seed', 'nodes']);
-  const budget = uint64_t('nodes', nodes);
+  const { level = 'medium', seed, nodes } = optionsOf(options, ['level', 'seed', 'nodes']);
+  const budget = uint64_t('nodes', countOf('nodes', nodes));
   return { level: KEYS.botLevel.number(level), seed: seedOf(seed), nodes: budget };
 }

@@ -15,7 +15,7 @@ const HAS_SCHEME = /^(https?|file|data|blob):/i;
  */
 export async function load(wasm, ...surplus) {
   refuseSurplus('load', 1, [wasm, ...surplus]);
-  const { instance, module } = await start(await (wasm ?? ownWasm()));
+  const { instance, module } = await start(await (wasm === undefined ? ownWasm() : wasm));
   return new Rulebook(new Native(instance), module);
 }
 

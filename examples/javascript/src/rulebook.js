@@ -1,4 +1,5 @@
-import { bytesOf, countArguments, mustBe, optionsOf, requireObject, seedOf } from './arguments.js';
+import { bytesOf, countArguments, countOf, mustBe } from './arguments.js';
+import { optionsOf, requireObject, seedOf } from './arguments.js';
 import { Batch } from './batch.js';
 import { Board, SYSTEMS } from './board.js';
 import { Cards } from './cards.js';
@@ -140,7 +141,7 @@ export class Rulebook {
 
   /** @param {{memory?: number}} [options] In bytes; 16 MiB by default. */
   newSearch(options) {
-    return new Search(this.#native, optionsOf(options, ['memory']).memory);
+    return new Search(this.#native, countOf('memory', optionsOf(options, ['memory']).memory));
   }
 
   /**
@@ -155,8 +156,16 @@ export class Rulebook {
 
   /** @param {T.TableOptions} [options] */
   newTable(options) {
-    const { flags = [], ...counts } = optionsOf(options, ['players', 'firstPlayer', 'flags']);
-    const address = this.#c.rbk_mastery_new({ ...counts, flags: KEYS.masteryFlag.bits(flags) });
+    const {
+      players,
+      firstPlayer,
+      flags = [],
+    } = optionsOf(options, ['players', 'firstPlayer', 'flags']);
+    const address = this.#c.rbk_mastery_new({
+      players: countOf('players', players),
+      firstPlayer: countOf('firstPlayer', firstPlayer),
+      flags: KEYS.masteryFlag.bits(flags),
+    });
     return new Table(this.#native, address);
   }
 
@@ -258,8 +267,9 @@ export class Rulebook {
 /** @param {[string, unknown]} option */
 function optionWord([name, value]) {
   // The options are one text in C, where a space would start another.
-  const word = `${name.replace(/(?<=[a-z])[A-Z]/g, '-$&').toLowerCase()}=${String(value)}`;
-  if (typeof value !== 'object' && /^[\w-]+=[\w-]+$/.test(word)) return word;
+  const word = `${name}=${String(value)}`;
+  const isPlain = typeof value === 'string' || typeof value === 'number';
+  if (isPlain && /^[\w-]+=[\w-]+$/.test(word)) return word;
   throw mustBe(`The option "${name}"`, 'one word or a whole number', value);
 }
 

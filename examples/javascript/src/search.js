@@ -1,4 +1,4 @@
-import { countArguments, mustBe, optionsOf, requireList, seedOf } from './arguments.js';
+import { countArguments, countOf, mustBe, optionsOf, requireList, seedOf } from './arguments.js';
 import { Board } from './board.js';
 import { RulebookError } from './error.js';
 import { Game } from './game.js';
@@ -58,13 +58,13 @@ export class Search extends Handle {
   start(game, options) {
     const address = requireHandle(this.#native, Game, game);
     const given = optionsOf(options, ['viewer', 'level', 'seed', 'nodes', 'depth', 'lines']);
-    const { viewer = game.viewer === 'referee' ? game.turn : game.viewer, nodes = 0 } = given;
+    const { viewer = game.viewer === 'referee' ? game.turn : game.viewer } = given;
     this.#c.rbk_search_start(this.#search, address, VIEWERS.number(viewer), {
       level: given.level === undefined ? 0 : KEYS.botLevel.number(given.level),
       seed: seedOf(given.seed),
-      nodes: uint64_t('nodes', nodes),
-      depth: given.depth,
-      lines: given.lines,
+      nodes: uint64_t('nodes', countOf('nodes', given.nodes)),
+      depth: countOf('depth', given.depth),
+      lines: countOf('lines', given.lines),
     });
     this.#setRoot(game.clone());
   }

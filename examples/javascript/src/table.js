@@ -8,7 +8,7 @@ import {
   shown,
 } from './arguments.js';
 import { Cards } from './cards.js';
-import { RulebookError, invalidArgument } from './error.js';
+import { RulebookError, invalidArgument, noViewer } from './error.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { KEYS } from './native/keys.js';
 import { int32_t } from './native/integers.js';
@@ -25,6 +25,10 @@ const PLACES = /** @type {const} */ ({
   lastKnown: 'last-known',
   masteryId: 'mastery-id',
 });
+
+/** @type {T.Zone[]} */
+const HIDDEN_ZONES = ['deck', 'material', 'hand', 'memory', 'outside'];
+const OPEN_ZONES = KEYS.zone.all.filter((zone) => ![...HIDDEN_ZONES, 'any'].includes(zone));
 
 /** What a reply can change. */
 const REPLY_FIELDS = ['amount', 'to', 'counter', 'flags'];
@@ -67,14 +71,21 @@ export class Table extends Handle {
   }
 
   /**
-   * @param {T.TableViewer} [viewer] Saves that viewer's view instead.
+   * The table as compact bytes.
+   * @param {T.TableViewer | 'referee'} [viewer] Whose view to save, or `referee` for everything. A
+   *   table with hidden cards needs one.
    * @returns {T.Bytes}
    */
   save(viewer) {
-    if (viewer === undefined) return this.#c.rbk_mastery_write_save(this.#table);
+    if (viewer === undefined && this.#hasHiddenCards()) {
+      throw noViewer('hidden cards', "a player's number, spectator, referee");
+    }
+    if (viewer === undefined || viewer === 'referee') {
+      return this.#c.rbk_mastery_write_save(this.#table);
+    }
     const view = this.view(viewer);
     try {
-      return view.save();
+      return view.save('referee');
     } finally {
       view.free();
     }
@@ -202,7 +213,7 @@ export class Table extends Handle {
    * @param {T.Given<T.Card>} changes
    */
   setCard(card, changes) {
-    const given = inputsOf('rbk_card', changes?.id === card ? withoutId(changes) : changes);
+    const given = inputsOf('rbk_card', changes);
     if (given.zone === null) throw mustBe('zone', 'a zone, such as "gone"', null);
     const numbers = this.#translator.write('rbk_card', { ...this.card(card), ...given });
     this.#c.rbk_mastery_set_card(this.#table, { ...numbers, id: card });
@@ -604,7 +615,7 @@ export class Table extends Handle {
    */
   ask(question, options) {
     const numbers = this.#translator.write('rbk_decision', question);
-    const values = requireList('options', options ?? []).map((each) =>
+    const values = requireList('options', options === undefined ? [] : options).map((each) =>
       optionOf(numbers.kind, each),
     );
     this.#c.rbk_mastery_ask(this.#table, numbers, values);
@@ -702,6 +713,20 @@ export class Table extends Handle {
     return addressOf(this.#native, this);
   }
 
+  /** Whether this is the host's table, and has a card that a spectator may not see. */
+  #hasHiddenCards() {
+    const { isView, players } = this.info();
+    if (isView) return false;
+    const seats = Array.from({ length: players }, (_, index) => index + 1);
+    return seats.some(
+      (player) =>
+        HIDDEN_ZONES.some((zone) => this.countCards(player, zone) > 0) ||
+        OPEN_ZONES.some((zone) =>
+          this.cards(player, zone).some(({ flags }) => flags.includes('face-down')),
+        ),
+    );
+  }
+
   /**
    * Checks a player's number for a query that would answer 0 for anyone.
    * @param {number} player
@@ -748,14 +773,6 @@ export class Table extends Handle {
 /** @param {T.TableViewer} viewer */
 function viewerOf(viewer) {
   return typeof viewer === 'string' ? KEYS.masteryViewer.number(viewer) : viewer;
-}
-
-/**
- * A card's own id among its changes is no change.
- * @param {T.Given<T.Card>} changes
- */
-function withoutId(changes) {
-  return { ...changes, id: undefined };
 }
 
 /**

@@ -1,6 +1,6 @@
 // Turns the mastery system's structs into plain objects and back: names become strings, constants
 // their keys, and sets of bits arrays of keys.
-import { bitOf, mustBe, requireObject } from './arguments.js';
+import { bitOf, mustBe, requireList, requireObject } from './arguments.js';
 import { invalidArgument } from './error.js';
 import { GROUPS as CONSTANTS, STRUCTS } from './generated/tables.js';
 import { KEYS, Keys } from './native/keys.js';
@@ -162,14 +162,15 @@ export class Translator {
   #number(name, { type, length, meaning, group = '' }, value, kind) {
     if (meaning === 'boolean') return bitOf(name, value);
     if (meaning === 'key') return GROUPS[group].number(value);
-    if (meaning === 'keys') return GROUPS[group].bits(value);
+    if (meaning === 'keys') return GROUPS[group].bits(value, name);
     if (meaning === 'end') {
       const holds = this.#holds(kind, name);
-      return holds === 'direction' ? GROUPS.direction.bits(value) : GROUPS[holds].number(value);
+      const isSet = holds === 'direction' && Array.isArray(value);
+      return isSet ? GROUPS.direction.bits(value) : GROUPS[holds].number(value);
     }
     if (meaning !== 'name') return INTEGERS[type].check(name, value);
     if (!length) return this.intern(value);
-    const names = [value].flat();
+    const names = requireList(name, value);
     if (names.length > length) throw invalidArgument(`${name} holds at most ${length}`);
     return names.map((each) => this.intern(each));
   }

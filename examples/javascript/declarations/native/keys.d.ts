@@ -19,8 +19,11 @@ export class Keys<Key extends string> {
     key(number: number): Key;
     /** @param {number} number */
     find(number: number): Key | null;
-    /** @param {Key | readonly Key[]} keys */
-    bits(keys: Key | readonly Key[]): number;
+    /**
+     * @param {readonly Key[]} keys
+     * @param {string} name What to call them in a refusal.
+     */
+    bits(keys: readonly Key[], name?: string): number;
     /**
      * The bits of those keys whose option is true.
      * @param {Partial<Record<Key, boolean>>} options

@@ -8,8 +8,7 @@ import { mustBe } from '../arguments.js';
  * @param {number} most
  */
 function within(name, value, least, most) {
-  const isWhole = Number.isInteger(value) || typeof value === 'bigint';
-  if (isWhole && value >= least && value <= most) return Number(value);
+  if (Number.isInteger(value) && value >= least && value <= most) return Number(value);
   throw mustBe(name, `a whole number from ${least} to ${most}`, value);
 }
 

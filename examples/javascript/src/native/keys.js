@@ -1,4 +1,4 @@
-import { bitOf, shown } from '../arguments.js';
+import { bitOf, requireList, shown } from '../arguments.js';
 import { invalidArgument } from '../error.js';
 import { GROUPS } from '../generated/tables.js';
 
@@ -46,10 +46,12 @@ export class Keys {
     return this.#keys.get(number) ?? null;
   }
 
-  /** @param {Key | readonly Key[]} keys */
-  bits(keys) {
-    const list = /** @type {Key[]} */ (Array.isArray(keys) ? keys : [keys]);
-    return list.reduce((bits, key) => bits | this.number(key), 0);
+  /**
+   * @param {readonly Key[]} keys
+   * @param {string} name What to call them in a refusal.
+   */
+  bits(keys, name = 'flags') {
+    return requireList(name, keys).reduce((bits, key) => bits | this.number(key), 0);
   }
 
   /**
@@ -57,7 +59,9 @@ export class Keys {
    * @param {Partial<Record<Key, boolean>>} options
    */
   chosen(options) {
-    return this.bits(this.all.filter((key) => bitOf(key, options[key] ?? false)));
+    return this.bits(
+      this.all.filter((key) => options[key] !== undefined && bitOf(key, options[key])),
+    );
   }
 
   /** @param {number} bits */

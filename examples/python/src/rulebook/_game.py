@@ -87,13 +87,32 @@ class Game(Saved):
         call(lib.rbk_game_load_save, game._handle, save, len(save))
         return game
 
-    def to_pgn(self, viewer: Viewer | str = Viewer.REFEREE) -> str:
-        """Return the record, without what `viewer` may not know."""
-        return text(lib.rbk_game_write_record, self._handle, Viewer(viewer).code, explains=True)
+    def to_pgn(self, viewer: Viewer | str | None = None) -> str:
+        """Return the record, without what `viewer` may not know.
 
-    def to_bytes(self, viewer: Viewer | str = Viewer.REFEREE) -> bytes:
-        """Return a binary save, which holds all that `viewer` may know, at any moment."""
-        return bytes(fill("char", lib.rbk_game_write_save, self._handle, Viewer(viewer).code))
+        A running game of Sashay needs a `viewer`, unless it is a view. The referee gets both Spies.
+        """
+        return text(lib.rbk_game_write_record, self._handle, self._code_of(viewer), explains=True)
+
+    def to_bytes(self, viewer: Viewer | str | None = None) -> bytes:
+        """Return a binary save, which holds all that `viewer` may know, at any moment.
+
+        A running game of Sashay needs a `viewer`, unless it is a view. The referee gets both Spies.
+        """
+        return bytes(fill("char", lib.rbk_game_write_save, self._handle, self._code_of(viewer)))
+
+    def _save_whole(self) -> bytes:
+        return self.to_bytes(Viewer.REFEREE)
+
+    def _code_of(self, viewer: Viewer | str | None) -> int:
+        """Return a viewer's number. It may be left out only where that gives no secret away."""
+        if viewer is not None:
+            return Viewer(viewer).code
+        is_sashay = self._system == lib.RBK_SYSTEM_SASHAY
+        if is_sashay and self.viewer is Viewer.REFEREE and not self.is_over:
+            message = "this would give away both Spies of a running game. Name the viewer: "
+            raise InvalidArgumentError(message + ", ".join(Viewer), "no-viewer")
+        return Viewer.REFEREE.code
 
     @property
     def warnings(self) -> list[RecordWarning]:
@@ -239,9 +258,12 @@ class Game(Saved):
         """64 bits from the known pieces and the side to move, the same in every release."""
         return lib.rbk_game_hash(self._handle)
 
-    def bitboards(self, viewer: Viewer | str = Viewer.REFEREE) -> dict[Piece, int]:
-        """Return the squares of each piece as `viewer` sees them, a bit for each of `squares`."""
-        masks = fill("uint64_t", lib.rbk_game_list_pieces, self._handle, Viewer(viewer).code)
+    def bitboards(self, viewer: Viewer | str | None = None) -> dict[Piece, int]:
+        """Return the squares of each piece as `viewer` sees them, a bit for each of `squares`.
+
+        A running game of Sashay needs a `viewer`, unless it is a view.
+        """
+        masks = fill("uint64_t", lib.rbk_game_list_pieces, self._handle, self._code_of(viewer))
         return dict(zip(self._board.pieces, masks, strict=True))
 
     @property
@@ -320,12 +342,17 @@ class Game(Saved):
             if lib.rbk_game_play(self._handle, move, ffi.NULL):
                 self._call(lib.rbk_game_play, move)
 
-    def submit(self, side: Side | str, move: Move | int | str, revision: int | None = None) -> None:
+    def submit(self, side: Side | str, move: Move | int | str, revision: int) -> None:
         """Play a client's move, unless it is out of turn or the game has left `revision`.
 
-        `None` or 0 skips the second check, so refuse those from a client.
+        `revision` is the last that the client was sent.
         """
-        self._call(lib.rbk_game_submit, Side(side).code, self.parse_move(move), revision or 0)
+        if not isinstance(revision, int) or isinstance(revision, bool):
+            raise TypeError(f"revision must be a whole number, not {revision!r}")
+        # A late or untimely move is refused as such, whatever its text would mean here.
+        is_timely = revision == self.revision and Side(side) is self.turn
+        number = self.parse_move(move) if is_timely else 0
+        self._call(lib.rbk_game_submit, Side(side).code, number, revision)
 
     def undo(self) -> None:
         """Take back the last move or ending."""

@@ -102,6 +102,10 @@ class Saved(Owner):
     def to_bytes(self) -> bytes:
         """Return a binary save."""
 
+    def _save_whole(self) -> bytes:
+        """Return a save with every secret in it, as a pickle needs."""
+        return self.to_bytes()
+
     def copy(self) -> Self:
         """Return an independent copy."""
         twin = self._adopt(self._clone())
@@ -116,4 +120,4 @@ class Saved(Owner):
         return {name: value for name, value in vars(self).items() if name not in private}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self).from_bytes, (self.to_bytes(),), self.__getstate__()
+        return type(self).from_bytes, (self._save_whole(),), self.__getstate__()

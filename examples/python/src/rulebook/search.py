@@ -53,6 +53,8 @@ class Search(Owner):
     _free = staticmethod(lib.rbk_search_free)
 
     def __init__(self, memory: int | None = None) -> None:
+        if memory is not None and memory < 1:  # The library would take 0 for its default.
+            raise InvalidArgumentError(f"memory must be at least 1, not {memory}", "memory")
         self._handle = produce("rbk_search *", lib.rbk_search_new, memory or 0, ffi.NULL)
         self._started: Board | None = None
 

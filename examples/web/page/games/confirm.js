@@ -13,7 +13,7 @@ import { victimsOf } from './moment.js';
  * @param {Move} move
  */
 function ownSpyWarning(view, move) {
-  const victims = victimsOf(move, view.pieces());
+  const victims = victimsOf(move, view.pieces(view.viewer));
   const spy = victims.find(({ name, side }) => name === 'Spy' && side === move.side);
   if (!spy) return null;
   const hasArrived = Number(spy.square[1]) === (spy.side === 'white' ? view.ranks : 1);

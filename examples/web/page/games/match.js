@@ -101,7 +101,7 @@ export class Match {
   /** Returns false if another tab got there first. */
   store() {
     this.#updateNotes();
-    return this.slot.write(this.game.save(), this.notes);
+    return this.slot.write(this.game.save('referee'), this.notes);
   }
 
   #updateNotes() {

@@ -19,7 +19,7 @@ export function momentOf(game, node) {
   const { move, parent } = game.node(node);
   const view = node === game.plies ? game : game.cloneAt(node);
   const lost = piecesAt(game, 0);
-  for (const { side, name } of view.pieces()) {
+  for (const { side, name } of view.pieces(view.viewer)) {
     const index = lost.findIndex((piece) => piece.side === side && piece.name === name);
     if (index >= 0) lost.splice(index, 1);
   }
@@ -32,7 +32,7 @@ export function momentOf(game, node) {
  */
 function piecesAt(game, node) {
   const past = game.cloneAt(node);
-  const pieces = past.pieces();
+  const pieces = past.pieces(past.viewer);
   past.free();
   return pieces;
 }

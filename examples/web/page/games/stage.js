@@ -28,7 +28,7 @@ import { animateMove } from './motion.js';
  */
 export function endangered(view) {
   return view
-    .pieces()
+    .pieces(view.viewer)
     .filter(({ name, side }) => name === 'Magister' && side === view.turn)
     .filter(({ square, side }) => view.attackers(otherSide(side), square).length)
     .map(({ square }) => square);
@@ -80,7 +80,7 @@ export class Stage {
   showMoment({ view, move: last, before }, { bottom, bar, move, motion }) {
     this.board.show({
       bottom,
-      pieces: view.pieces(),
+      pieces: view.pieces(view.viewer),
       marks: { danger: endangered(view), fallen: last?.captured ?? [] },
       trail: last?.path ?? [],
       hand: this.#hand(view, bar, move),
@@ -136,7 +136,7 @@ export class Stage {
    * @returns {Hand}
    */
   #hand(view, bar, move) {
-    const pieces = new Map(view.pieces().map((piece) => [piece.square, piece]));
+    const pieces = new Map(view.pieces(view.viewer).map((piece) => [piece.square, piece]));
     /** @param {Piece} piece */
     const hindrance = ({ side }) =>
       bar ??

@@ -23,7 +23,7 @@ export class Thinker {
       warn(`The search failed. ${message} Reload the page to go on.`);
     this.#worker.onmessage = ({ data }) => data.id === id && id === this.#id && use(data.answer);
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.#worker.postMessage({ id, question, seed, save: view.save() });
+    this.#worker.postMessage({ id, question, seed, save: view.save(view.viewer) });
   }
 
   cancel() {

@@ -60,7 +60,7 @@ MASTERY_MAX_CHAIN = 10000
 MASTERY_MAX_STEPS = 1000000
 """Instructions run, and cards looked at, in those."""
 MASTERY_MAX_EVENTS = 65536
-"""Events in the log; then the older half is forgotten."""
+"""Events in the log; see rbk_mastery_info::dropped_events."""
 CARDS_MAX_BYTES = 16777216
 """Its size."""
 CARDS_MAX_DEPTH = 32

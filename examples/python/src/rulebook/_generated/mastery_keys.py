@@ -17,9 +17,7 @@ class TableFlag(Key):
     AUTO_PASS = "auto-pass"
     """Everyone passes Opportunity without being asked."""
     CARD_RULES = "card-rules"
-    """The table works out stats, checks targets, has retaliators ordered, and knows the keywords
-    and counters of @ref mastery_stats. Without it, all of that is the host's.
-    """
+    """It changes nothing: every table works out stats and checks targets."""
     AUGUST_2026 = "august-2026"
     """The rules of August 2026: those of May, and an entry fizzles if a Bonus, Sheen X+ or Level
     N+ that its ability needs has closed.
