@@ -15,7 +15,56 @@ public static class CardTextTests
         define mastery "Rising Heat" class Mage type Spell
         """;
 
-    private const TableFlags Rules = TableFlags.CardRules | TableFlags.AutoPass;
+    private const TableFlags Rules = TableFlags.AutoPass;
+
+    private const string Knights = @"
+        define card Knight ally subtype Human element Fire cost 3 power 2 life 4 level 1
+        define card Lamp type Item cost 1";
+
+    public static void An_empty_field_replaces_the_printed_value_and_a_missing_one_keeps_it()
+    {
+        using var text = CardText.Compile(Knights);
+        using var table = new Table();
+        var plain = new Card { Owner = 1, Zone = Zone.Hand };
+        (string, Card)[] cases =
+        [
+            ("3 2 4 1 Fire [Human]", plain),
+            ("0 2 4 1 Fire [Human]", plain with { Cost = 0 }),
+            ("3 0 4 1 Fire [Human]", plain with { Power = 0 }),
+            ("3 2 0 1 Fire [Human]", plain with { Life = 0 }),
+            ("3 2 4 0 Fire [Human]", plain with { Level = 0 }),
+            ("3 2 4 1  []", plain with { Element = null, Subtypes = [] }),
+        ];
+        foreach (var (expected, details) in cases)
+        {
+            var card = table.GetCard(table.AddCard(text, "Knight", details));
+            string stats = $"{card.Cost} {card.Power} {card.Life} {card.Level}";
+            Equal(expected, $"{stats} {card.Element} {card.Subtypes}");
+            That(table.GetStats(card.Id).Stats.HasFlag(Stat.Power | Stat.Life));
+        }
+        Equal(plain, plain with { Cost = 0 });
+    }
+
+    public static void A_card_that_was_read_gives_its_copy_no_stat_that_it_lacks()
+    {
+        using var text = CardText.Compile(Knights);
+        using var table = new Table();
+        var lamp = table.AddCard(text, "Lamp", new Card { Owner = 1, Zone = Zone.Field, Cost = 0 });
+        var stats = table.GetStats(table.AddCard(text, "Lamp", table.GetCard(lamp)));
+        Equal((0, false), (stats.Cost, stats.Stats.HasFlag(Stat.Life)));
+    }
+
+    public static void The_flag_for_the_card_rules_changes_nothing()
+    {
+        using var text = CardText.Compile(Knights);
+        foreach (var flags in new[] { TableFlags.None, TableFlags.CardRules })
+        {
+            using var table = new Table(flags);
+            var card = table.AddCard(text, "Knight", 1, Zone.Field);
+            table.CountersOn(card)["buff"] = 2;
+            Equal(6, table.GetStats(card).Life);
+        }
+    }
 
     public static void A_card_is_quoted_and_resolves_after_its_text_has_gone()
     {

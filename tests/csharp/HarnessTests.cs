@@ -37,7 +37,7 @@ public static class HarnessTests
     {
         using var game = NewSashay();
         Lists("Master Dancer Spy", game.Board.PieceKinds);
-        Lists("d3", game.Board.SquaresIn(game.GetBitboards()[2]));
+        Lists("d3", game.Board.SquaresIn(game.GetBitboards(Viewer.Referee)[2]));
         Equal(1, game.GetPlanes(Viewer.White)[(2 * 48) + game.Board.NumberOf(At("d3"))]);
         Equal(9 * 48, game.GetPlanes(Viewer.White, PlaneFlags.Suspects).Length);
     }

@@ -109,7 +109,7 @@ public static class HostTests
 
     public static void The_stack_is_checked_pushed_and_dropped()
     {
-        var (table, _, _) = Duel(flags: TableFlags.CardRules);
+        var (table, _, _) = Duel(flags: TableFlags.None);
         var (card, ally) = (table.Ally(1, Zone.Hand), table.Ally(2));
         var entry = new Entry
         {
@@ -134,7 +134,7 @@ public static class HostTests
 
     public static void Stats_and_keywords_follow_effects()
     {
-        var (table, _, _) = Duel(flags: TableFlags.CardRules | TableFlags.AutoPass);
+        var (table, _, _) = Duel(flags: TableFlags.AutoPass);
         var ally = table.Ally(1);
         table.BeginResolution(new() { Controller = 1, Label = "Rally" });
         table.AddAbility(new()

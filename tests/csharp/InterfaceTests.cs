@@ -21,7 +21,8 @@ public static class InterfaceTests
         Lists(
             "rbk_magister_free rbk_sashay_free rbk_space_length",
             functions.Where(function => !reached.Contains(function))
-                .Select(function => function.Name));
+                .Select(function => function.Name)
+                .OrderBy(name => name, StringComparer.Ordinal));
     }
 
     public static void Every_field_can_be_reached_from_a_public_member()

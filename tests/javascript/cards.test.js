@@ -10,7 +10,7 @@ const SPARK = `define card "Spärk" type Action cost 2 do
     end
 end`;
 
-const newTable = () => rulebook.newTable({ flags: ['card-rules', 'auto-pass'] });
+const newTable = () => rulebook.newTable({ flags: ['auto-pass'] });
 
 test('a text lists its definitions, however it was saved', () => {
   for (const text of [SPARK, Buffer.from(`\uFEFF${SPARK.replaceAll('\n', '\r\n')}`)]) {
@@ -88,4 +88,43 @@ test('every example card is laid out, and every example mastery gained', () => {
     }
   }
   assert.ok(counts.cards > 100 && counts.masteries > 0, JSON.stringify(counts));
+});
+
+const knights = rulebook.compileCards(`
+  define card Knight ally subtype Human element Fire cost 3 power 2 life 4 level 1
+  define card Lamp type Item cost 1`);
+
+test('an empty field replaces the printed value, and a missing one keeps it', () => {
+  const printed = { cost: 3, power: 2, life: 4, level: 1, element: 'Fire', subtypes: ['Human'] };
+  const empty = { cost: 0, power: 0, life: 0, level: 0, element: null, subtypes: [] };
+  for (const field of Object.keys(printed)) {
+    for (const value of [empty[field], undefined]) {
+      const table = newTable();
+      const id = table.addDefinedCard(knights, 'Knight', {
+        owner: 1,
+        zone: 'hand',
+        [field]: value,
+      });
+      const card = table.card(id);
+      const wanted = value === undefined ? printed : { ...printed, [field]: value };
+      assert.deepEqual(card, { ...card, ...wanted });
+      assert.equal(table.stats(id).power, wanted.power);
+    }
+  }
+});
+
+test('a card that was read gives its copy no stat that it lacks', () => {
+  const table = newTable();
+  const lamp = table.addDefinedCard(knights, 'Lamp', { owner: 1, zone: 'field', cost: 0 });
+  const { cost, life } = table.stats(table.addDefinedCard(knights, 'Lamp', table.card(lamp)));
+  assert.deepEqual([cost, life], [0, null]);
+});
+
+test('the flag for the card rules changes nothing', () => {
+  for (const flags of [[], ['card-rules']]) {
+    const table = rulebook.newTable({ flags });
+    const card = table.addDefinedCard(knights, 'Knight', { owner: 1, zone: 'field' });
+    table.setCounters({ card }, 'buff', 2);
+    assert.equal(table.stats(card).life, 6);
+  }
 });

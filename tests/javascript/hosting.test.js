@@ -144,8 +144,8 @@ test('a guest reports its own game, and carries out requests', () => {
   assert.deepEqual([table.step().kind, table.attack().bonus], ['idle', rulebook.omenPower(5)]);
 });
 
-test('with the card rules, the table works out stats, keywords and targets', () => {
-  const { table, own } = tableWith(['card-rules']);
+test('the table works out stats, keywords and targets', () => {
+  const { table, own } = tableWith([]);
   const [mine, theirs] = [ally(table, 1), ally(table, 2)];
   table.beginResolution({ controller: 1, label: 'Rally' });
   const boost = {

@@ -150,3 +150,18 @@ test('entries wait and are stacked, and a seed fixes a shuffle', () => {
   );
   assert.match(table.stack()[0].text, /Spark/);
 });
+
+test('an event of the log can be proposed again, but a field that would be ignored is refused', () => {
+  const table = rulebook.newTable({ flags: ['auto-pass'] });
+  const card = table.addCard({ owner: 1, zone: 'field', name: 'Wisp', types: ['Ally'], life: 9 });
+  const counters = { kind: 'add-counters', card, counter: 'buff', amount: 1 };
+  assert.throws(() => table.act({ ...counters, target: card }), { reason: 'unread-field' });
+  table.act(counters);
+  table.act({ kind: 'damage', card, amount: 2 });
+  table.step();
+  for (const event of table.events()) {
+    if (rulebook.eventKind(event.kind).isAction) table.act(event);
+  }
+  table.step();
+  assert.deepEqual([table.counters({ card }), table.card(card).damage], [{ buff: 2 }, 4]);
+});

@@ -235,9 +235,9 @@ def test_rules_without_a_table():
     assert [other for other in Direction if Direction.WEST.is_adjacent(other)] == ["north", "south"]
 
 
-def test_stats_keywords_and_targets_under_the_card_rules():
-    table, player, rival = seated("Host", card_rules=True, august_2026=True)
-    assert table.flags == {"auto-pass", "card-rules", "august-2026"}
+def test_stats_keywords_and_targets():
+    table, player, rival = seated("Host", august_2026=True)
+    assert table.flags == {"auto-pass", "august-2026"}
     ally = player.add_card("Guard", "field", types="Ally", power=1, life=2, level=0)
     shy = rival.add_card("Shy", "field", types="Ally", life=1)
     table.add_ability(Ability("change", controller=player, card=ally, stats="power", amount=2))

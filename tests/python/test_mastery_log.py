@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from project import seated, settle
-from rulebook.mastery import Ability, Decision, Direction, Event, EventKind, Zone
+from rulebook import limits
+from rulebook.mastery import Ability, Decision, Direction, Event, EventKind, Table, Zone
 
 
 def logged(table, kind):
@@ -92,3 +93,13 @@ def test_an_option_that_has_since_gone_is_its_id():
     table.answer(chosen)
     table.step()
     assert (player.champion.damage, table.last_answer("replacement")) == (3, (chosen,))
+
+
+def test_a_full_log_counts_the_events_that_it_drops():
+    table, total = Table(auto_pass=True), limits.MASTERY_MAX_EVENTS + 10
+    for _ in range(total):
+        table.act(Event("custom", label="Tick"))
+        table.step()
+    assert table.dropped_events == total - len(list(table.log())) > 0
+    table.clear_log()
+    assert table.dropped_events == 0

@@ -1,6 +1,7 @@
 """Whatever a table comes to hold, Python can read it, in every view too."""
 
 import contextlib
+import copy
 from random import Random
 
 from project import read_everything
@@ -18,8 +19,8 @@ ACTIONS = [kind for kind in EventKind if kind.is_action and kind != "lose"]
 
 
 def crowded_table(random):
-    flags = {name: random.random() < 0.7 for name in ("auto_pass", "card_rules", "reasons")}
-    table, cards, aims = Table(4, **flags), [], int(flags["card_rules"])
+    flags = {name: random.random() < 0.7 for name in ("auto_pass", "reasons")}
+    table, cards = Table(4, **flags), []
     for player, (name, mastery) in zip(table.players, SEATS.items(), strict=True):
         cards.append(player.add_card(name, "field", types="Champion", power=2, life=9))
         player.mastery = mastery
@@ -27,7 +28,7 @@ def crowded_table(random):
             cards.append(player.add_card("Ghost", zone, types="Ally", subtypes="Specter", life=2))
             holder = cards[-1]
             table.add_ability(Ability("add", holder=holder, zone=zone, event="damage", amount=1))
-            aimed = Ability("triggered", holder=holder, event="rest", most_targets=aims)
+            aimed = Ability("triggered", holder=holder, event="rest", most_targets=1)
             table.add_ability(aimed)
             table.add_ability(
                 Ability("triggered", holder=holder, event="die", subject="you", modes=2)
@@ -35,12 +36,25 @@ def crowded_table(random):
     return table, cards
 
 
+def reads(table, kind, field, value):
+    """Say whether a kind of action reads a field. The table is left alone."""
+    twin, value = copy.deepcopy((table, value))
+    try:
+        twin.act(Event(kind, **{field: value}))
+    except RulebookError as error:
+        return error.reason != "unread-field"
+    return True
+
+
 def random_action(table, cards, random):
     kind, player = random.choice(ACTIONS), random.choice(table.players)
     fields = {"card": random.choice(cards), "target": random.choice(cards), "player": player}
+    fields |= {"amount": 1, "counter": "sheen", "mastery": player.mastery}
     if kind in ("move", "move-all"):
         fields |= {"from_": random.choice(ZONES), "to": random.choice(ZONES)}
-    return Event(kind, amount=1, counter="sheen", mastery=player.mastery, **fields)
+    return Event(
+        kind, **{name: fields[name] for name in fields if reads(table, kind, name, fields[name])}
+    )
 
 
 def play_and_read(seed):

@@ -30,7 +30,7 @@ def test_a_card_is_quoted_handed_off_and_resolved_from_a_save(saved):
     cards = pickle.loads(pickle.dumps(Cards(saved)))
     assert (list(cards), "Unheard of" in cards) == (["Zoë's Spark", "Tides"], False)
     assert "hand off Empower" in cards["zoë's spark"]
-    table, player, _ = seated("Host", card_rules=True)
+    table, player, _ = seated("Host")
     player.add_card("Top")
     spark = player.add_card("Zoë's Spark", "hand", cards=cards, element="Fire")
     assert (spark.cost, spark.stats["price"], spark.element) == (3, 2, "Fire")
@@ -46,7 +46,7 @@ def test_a_card_is_quoted_handed_off_and_resolved_from_a_save(saved):
 
 
 def test_definitions_come_to_a_table():
-    cards, (table, player, _) = Cards(TEXT), seated("Host", card_rules=True)
+    cards, (table, player, _) = Cards(TEXT), seated("Host")
     table.load_masteries(cards)
     assert table.definition("Tides").direction == "west"
     table.load_definition(cards, "Zoë's Spark")
@@ -81,7 +81,7 @@ def test_a_scripts_commands_run_one_by_one():
 def test_play_with_the_printed_cards_can_be_read_at_every_stop(mastery):
     cards = Cards(ROOT / "examples/cards" / f"{mastery.lower().replace(' ', '-')}.cards")
     random, pushed = Random(1), 0
-    table = Table(card_rules=True, auto_pass=True, reasons=True)
+    table = Table(auto_pass=True, reasons=True)
     for player in table.players:
         player.add_card("Hero", "field", types="Champion", life=900)
         player.mastery = mastery
@@ -106,3 +106,32 @@ def test_play_with_the_printed_cards_can_be_read_at_every_stop(mastery):
             else:
                 table.reply()
     assert pushed > len(cards)  # Each player held them all, so that is over half.
+
+
+KNIGHT = "define card Knight ally subtype Human element Fire cost 3 power 2 life 4 level 1"
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        {},
+        *({stat: 0} for stat in ("cost", "power", "life", "level")),
+        {"element": None},
+        {"subtypes": ()},
+        {"cost": 1, "power": 0, "types": ()},
+    ],
+    ids=str,
+)
+def test_an_empty_field_replaces_the_printed_value_and_a_missing_one_keeps_it(given):
+    printed = {"cost": 3, "power": 2, "life": 4, "level": 1}
+    printed |= {"element": "Fire", "types": ("Ally",), "subtypes": ("Human",)}
+    card = Table().players[0].add_card("Knight", "hand", cards=Cards(KNIGHT), **given)
+    assert {name: getattr(card, name) for name in printed} == printed | given
+    assert card.stats["power"] == given.get("power", 2)
+
+
+def test_the_keyword_for_the_card_rules_changes_nothing():
+    for table in (Table(), Table(card_rules=True), Table(card_rules=False)):
+        card = table.players[0].add_card("Knight", "field", cards=Cards(KNIGHT))
+        card.counters["buff"] = 2
+        assert card.stats["life"] == 6

@@ -153,7 +153,7 @@ def test_a_game_is_seen_between_moves_and_never_during_one():
             lambda seen: seen.outcome,
             lambda seen: seen.pieces,
             lambda seen: seen.last_move,
-            lambda seen: seen.to_pgn(),
+            lambda seen: seen.to_pgn("referee"),
             lambda seen: list(seen.history()),
         ):
             assert look(game) in (look(before), look(after))

@@ -23,7 +23,7 @@ const files = ['examples/web/page/workbench/stand-ins.cards', ...paths].map((pat
   readFileSync(new URL(path, root), 'utf8'),
 );
 const catalogue = new Catalogue(rulebook, files);
-const flags = ['card-rules', 'august-2026', 'reasons'];
+const flags = ['august-2026', 'reasons'];
 
 let seed = 1;
 const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;

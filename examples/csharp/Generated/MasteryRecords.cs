@@ -331,16 +331,40 @@ public sealed partial record Card
     public CardId Alias { get; internal init; }
 
     /// <summary>The host's number for the printed card, seen with its name.</summary>
-    public int Tag { get; init; }
+    public int Tag
+    {
+        get => GivenTag.Value;
+        init => GivenTag = new(value);
+    }
+
+    private readonly Given<int> GivenTag;
 
     /// <summary>Its reserve cost.</summary>
-    public int Cost { get; init; }
+    public int Cost
+    {
+        get => GivenCost.Value;
+        init => GivenCost = new(value);
+    }
+
+    private readonly Given<int> GivenCost;
 
     /// <summary>Its power.</summary>
-    public int Power { get; init; }
+    public int Power
+    {
+        get => GivenPower.Value;
+        init => GivenPower = new(value);
+    }
+
+    private readonly Given<int> GivenPower;
 
     /// <summary>Its life; 0 for none, and then no damage is lethal.</summary>
-    public int Life { get; init; }
+    public int Life
+    {
+        get => GivenLife.Value;
+        init => GivenLife = new(value);
+    }
+
+    private readonly Given<int> GivenLife;
 
     /// <summary>The damage on it, while it is on the field.</summary>
     public int Damage { get; init; }
@@ -349,13 +373,31 @@ public sealed partial record Card
     public string? Name { get; init; }
 
     /// <summary>Its element.</summary>
-    public string? Element { get; init; }
+    public string? Element
+    {
+        get => GivenElement.Value;
+        init => GivenElement = new(value);
+    }
+
+    private readonly Given<string?> GivenElement;
 
     /// <summary>Such as <see cref="Names.Ally"/>; unused places are 0.</summary>
-    public IReadOnlyList<string> Types { get; init; } = ValueList<string>.Empty;
+    public IReadOnlyList<string> Types
+    {
+        get => GivenTypes.Value;
+        init => GivenTypes = new(value);
+    }
+
+    private readonly Given<IReadOnlyList<string>> GivenTypes = new(ValueList<string>.Empty, IsSet: false);
 
     /// <summary>Classes and subtypes, such as <see cref="Names.Specter"/>.</summary>
-    public IReadOnlyList<string> Subtypes { get; init; } = ValueList<string>.Empty;
+    public IReadOnlyList<string> Subtypes
+    {
+        get => GivenSubtypes.Value;
+        init => GivenSubtypes = new(value);
+    }
+
+    private readonly Given<IReadOnlyList<string>> GivenSubtypes = new(ValueList<string>.Empty, IsSet: false);
 
     /// <summary>Its owner, who never changes.</summary>
     public int Owner { get; init; }
@@ -370,13 +412,31 @@ public sealed partial record Card
     public CardFlags Flags { get; init; }
 
     /// <summary>A mastery whose icon it shows, which has no rules effect.</summary>
-    public string? MasteryIcon { get; init; }
+    public string? MasteryIcon
+    {
+        get => GivenMasteryIcon.Value;
+        init => GivenMasteryIcon = new(value);
+    }
+
+    private readonly Given<string?> GivenMasteryIcon;
 
     /// <summary>The directions it shows, likewise.</summary>
-    public Direction DirectionIcons { get; init; }
+    public Direction DirectionIcons
+    {
+        get => GivenDirectionIcons.Value;
+        init => GivenDirectionIcons = new(value);
+    }
+
+    private readonly Given<Direction> GivenDirectionIcons;
 
     /// <summary>A champion's level.</summary>
-    public int Level { get; init; }
+    public int Level
+    {
+        get => GivenLevel.Value;
+        init => GivenLevel = new(value);
+    }
+
+    private readonly Given<int> GivenLevel;
 
     internal unsafe rbk_card Pack(TableHandle table)
     {

@@ -1,6 +1,6 @@
 namespace Rulebook.Mastery;
 
-// Cards as text, which need a table made with TableFlags.CardRules.
+// Cards as text.
 public sealed partial class Table
 {
     /// <summary>
@@ -24,10 +24,20 @@ public sealed partial class Table
         AddCard(text, name, new Card { Owner = owner, Zone = zone });
 
     /// <summary>
-    /// Likewise. What <paramref name="details"/> sets replaces the text's, and its flags are added.
+    /// Likewise. What <paramref name="details"/> sets replaces the text's, even with 0, null or an
+    /// empty list. Its flags are added.
     /// </summary>
-    public CardId AddCard(CardText text, string name, Card details) =>
-        (CardId)rbk_mastery_add_defined_card(handle, Argument.NotNull(text).Handle, name, details);
+    public CardId AddCard(CardText text, string name, Card details)
+    {
+        var id = (CardId)rbk_mastery_add_defined_card(
+            handle, Argument.NotNull(text).Handle, name, Argument.NotNull(details).WithRealZeros());
+
+        // The library has no way to be told of an empty name or list, so those are set afterwards.
+        Card laid = GetCard(id), wanted = details.Over(laid);
+        if (wanted != laid)
+            SetCard(wanted);
+        return id;
+    }
 
     /// <summary>
     /// Returns what to charge for a card or ability, and throws if it may not be activated.

@@ -292,8 +292,8 @@ export class Table extends Handle {
      * Lays out the card that a text defines, with its abilities, and returns its id.
      * @param {Cards} cards
      * @param {string} name
-     * @param {T.Given<T.Card> & {owner: number}} details Each field replaces the text's, except that
-     *   flags are added.
+     * @param {T.Given<T.Card> & {owner: number}} details Each field replaces the text's, even with 0,
+     *   null or an empty array. Flags are added.
      */
     addDefinedCard(cards: Cards, name: string, details: T.Given<T.Card> & {
         owner: number;

@@ -12,7 +12,7 @@ import { RulebookError, invalidArgument, noViewer } from './error.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { KEYS } from './native/keys.js';
 import { int32_t } from './native/integers.js';
-import { Translator, eventKindOf, inputsOf, wasRead } from './translator.js';
+import { Translator, inputsOf, wasRead } from './translator.js';
 
 /** @import {rbk_event} from './generated/functions.js' */
 /** @import {Native} from './native/native.js' */
@@ -29,6 +29,19 @@ const PLACES = /** @type {const} */ ({
 /** @type {T.Zone[]} */
 const HIDDEN_ZONES = ['deck', 'material', 'hand', 'memory', 'outside'];
 const OPEN_ZONES = KEYS.zone.all.filter((zone) => ![...HIDDEN_ZONES, 'any'].includes(zone));
+
+const CARD_STATS = ['cost', 'power', 'life', 'level'];
+
+/** The fields of a card that a text can print, and that the details of a defined card replace. */
+const PRINTED_FIELDS = [
+  ...CARD_STATS,
+  'tag',
+  'element',
+  'types',
+  'subtypes',
+  'masteryIcon',
+  'directionIcons',
+];
 
 /** What a reply can change. */
 const REPLY_FIELDS = ['amount', 'to', 'counter', 'flags'];
@@ -625,19 +638,29 @@ export class Table extends Handle {
     return this.#c.rbk_mastery_list_answer(this.#table);
   }
 
-  // Cards as text, on a table with the flag `card-rules`
+  // Cards as text
 
   /**
    * Lays out the card that a text defines, with its abilities, and returns its id.
    * @param {Cards} cards
    * @param {string} name
-   * @param {T.Given<T.Card> & {owner: number}} details Each field replaces the text's, except that
-   *   flags are added.
+   * @param {T.Given<T.Card> & {owner: number}} details Each field replaces the text's, even with 0,
+   *   null or an empty array. Flags are added.
    */
   addDefinedCard(cards, name, details) {
     const text = this.#cards(cards);
     const numbers = this.#translator.write('rbk_card', details);
-    return this.#c.rbk_mastery_add_defined_card(this.#table, text, name, numbers);
+    // A card that was read from a table has every field, and its flags say which stats it has.
+    for (const stat of wasRead('rbk_card', details) ? [] : CARD_STATS) {
+      if (numbers[stat] === 0) numbers[stat] = KEYS.zero.number('stat');
+    }
+    const card = this.#c.rbk_mastery_add_defined_card(this.#table, text, name, numbers);
+    // C takes any other empty field for one that was left out, so those are cleared afterwards.
+    const cleared = Object.entries(inputsOf('rbk_card', details)).filter(
+      ([field]) => PRINTED_FIELDS.includes(field) && ![numbers[field]].flat().some(Boolean),
+    );
+    if (cleared.length) this.setCard(card, Object.fromEntries(cleared));
+    return card;
   }
 
   /**
@@ -747,15 +770,13 @@ export class Table extends Handle {
     return this.#translator.write('rbk_entry', entry);
   }
 
-  /** @param {T.Action} action */
+  /**
+   * C refuses a field that an action would ignore, unless its `cause` shows that a table gave it.
+   * @param {T.Action} action
+   */
   #action(action) {
-    const numbers = this.#translator.write('rbk_event', action);
-    if (numbers.kind && numbers.flags && !wasRead('rbk_event', action)) {
-      const { isAction, flags } = eventKindOf(this.#native, numbers.kind);
-      const [unread] = KEYS.eventFlag.keysIn(numbers.flags & ~KEYS.eventFlag.bits(flags));
-      if (isAction && unread) throw invalidArgument(`${action.kind} has no flag "${unread}"`);
-    }
-    return numbers;
+    if (wasRead('rbk_event', action)) return this.#translator.writeWhole('rbk_event', action);
+    return this.#translator.write('rbk_event', action);
   }
 
   /**

@@ -9,6 +9,13 @@ from .names import FIELD_TYPES, block, indent, pascal, scalar, variable
 # These are only handed back, so they keep their bits whatever their sign.
 OPAQUE_FIELDS = ("tag", "seed")
 
+# A text can print these fields of a card, so the record remembers whether the caller set each.
+PRINTED_FIELDS = (
+    *("cost", "power", "life", "level", "tag"),
+    *("element", "types", "subtypes", "mastery_icon", "direction_icons"),
+)
+EMPTY_LIST = "ValueList<string>.Empty"
+
 
 def layout(struct: Struct) -> list[str]:
     def declare(field: Field) -> str:
@@ -63,6 +70,17 @@ def convert(struct: Struct, field: Field) -> Property:
     return Property(type, checked(name if type == number else f"(int){name}"), f"({type}){raw}")
 
 
+def remembering(member: str, type: str, field: Field, docs: Docs) -> list[list[str]]:
+    """Return a property, and the field behind it that knows whether it was set."""
+    given = f"Given{member}"
+    default = f" = new({EMPTY_LIST}, IsSet: false)" if field.type.length else ""
+    accessors = [f"get => {given}.Value;", f"init => {given} = new(value);"]
+    return [
+        [*docs.summary(field.doc), *block(f"public {type} {member}", accessors)],
+        [f"private readonly Given<{type}> {given}{default};"],
+    ]
+
+
 def record(name: str, struct: Struct, interface: Interface, docs: Docs) -> list[str]:
     uses = [p.type for f in interface.functions for p in f.parameters if p.type.name == struct.name]
     is_input = any(type.is_const for type in uses)
@@ -74,7 +92,10 @@ def record(name: str, struct: Struct, interface: Interface, docs: Docs) -> list[
     members = []
     for field, (member, property) in zip(fields, properties.items(), strict=True):
         setter = "init" if is_input and not field.doc.startswith("*Out:*") else "internal init"
-        default = " = ValueList<string>.Empty;" if field.type.length else ""
+        if struct.name == "rbk_card" and field.name in PRINTED_FIELDS:
+            members += remembering(member, property.type, field, docs)
+            continue
+        default = f" = {EMPTY_LIST};" if field.type.length else ""
         declaration = f"public {property.type} {member} {{ get; {setter}; }}{default}"
         members.append([*docs.summary(field.doc), declaration])
     if is_input:

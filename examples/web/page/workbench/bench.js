@@ -124,12 +124,14 @@ export class Bench {
   #start(steps) {
     const texts = steps.flat().flatMap((deed) => (deed.kind === 'write' ? deed.text : []));
     const catalogue = texts.reduce((before, text) => before.with(text), this.#catalogue);
-    const flags = ['card-rules', 'reasons', editionOf(steps)].filter((flag) => flag !== 'original');
+    const flags = ['reasons', editionOf(steps)].filter((flag) => flag !== 'original');
     const table = this.#save.length
       ? this.#rulebook.loadTable(this.#save)
       : this.#rulebook.newTable(/** @type {TableOptions} */ ({ flags }));
     if (!this.#save.length) table.loadMasteries(catalogue.cards);
-    return new Situation(this.#rulebook, catalogue, table).after(this.#notes.layout);
+    return new Situation(this.#rulebook, catalogue, table, !this.#save.length).after(
+      this.#notes.layout,
+    );
   }
 
   /** @param {Deed[][]} steps Those that are refused are passed over. */

@@ -82,7 +82,7 @@ export class Catalogue {
    * @returns {(Card & {name: string})[]}
    */
   printed() {
-    const table = this.#rulebook.newTable({ flags: ['card-rules'] });
+    const table = this.#rulebook.newTable();
     const { masteries } = this;
     const cards = [...this.#texts.keys()]
       .filter((name) => !masteries.includes(name))

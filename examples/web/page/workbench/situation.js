@@ -45,13 +45,14 @@ export class Situation {
    * @param {Rulebook} rulebook
    * @param {Catalogue} catalogue
    * @param {Table} table
+   * @param {boolean} runsTexts False for a table that goes on from a save of release 1.0. Its cards
+   *   have no texts, and it cannot be taken again from the start.
    */
-  constructor(rulebook, catalogue, table) {
+  constructor(rulebook, catalogue, table, runsTexts = true) {
     this.#rulebook = rulebook;
     this.catalogue = catalogue;
     this.table = table;
-    /** A table from release 1.0 cannot run cards' texts. */
-    this.runsTexts = table.info().flags.includes('card-rules');
+    this.runsTexts = runsTexts;
   }
 
   /**
@@ -59,7 +60,7 @@ export class Situation {
    * @param {Deed[]} step
    */
   after(step) {
-    const next = new Situation(this.#rulebook, this.catalogue, this.table.clone());
+    const next = new Situation(this.#rulebook, this.catalogue, this.table.clone(), this.runsTexts);
     next.lines = [...this.lines];
     next.skipped = [...this.skipped];
     next.owners = new Map(this.owners);

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 Got = TypeVar("Got")
 Given = TypeVar("Given")
 
+_STATS = ("cost", "power", "life", "level")
+_OTHER_PRINTED_FIELDS = ("tag", "element", "types", "subtypes", "mastery_icon", "direction_icons")
+
 
 class _Reference:
     """Equal to another reference to the same thing on the same table."""
@@ -297,7 +300,8 @@ class Player(_Reference):
     ) -> Card:
         """Lay out a card of the player's at the end of a zone, with any other fields of `Card`.
 
-        With `cards` it is the card of that name there, abilities and all, and the fields override.
+        With `cards` it is the card of that name there, abilities and all. Each field then replaces
+        the printed value, even with 0, `None` or an empty list. Flags are added.
         """
         card, id = struct("rbk_card", owner=self.id), ffi.new("uint32_t *")
         named = {"name": name} if cards is None else {}
@@ -308,10 +312,19 @@ class Player(_Reference):
             field.put(self.table, card, value)
         if cards is None:
             self.table._change(lib.rbk_mastery_add_card, card, id)
-        else:
-            defined = cards._handle, encode(name)
-            self.table._change(lib.rbk_mastery_add_defined_card, *defined, card, id)
-        return Card(self.table, id[0])
+            return Card(self.table, id[0])
+
+        # The library takes an empty field for one that was left out. It can be told of a real 0
+        # for a stat, and the other fields are cleared afterwards.
+        for stat in _STATS:
+            if stat in fields and getattr(card, stat) == 0:
+                setattr(card, stat, lib.RBK_ZERO_STAT)
+        self.table._change(lib.rbk_mastery_add_defined_card, cards._handle, encode(name), card, id)
+        added = Card(self.table, id[0])
+        for field_name in _OTHER_PRINTED_FIELDS:
+            if field_name in fields and not fields[field_name]:
+                setattr(added, field_name, fields[field_name])
+        return added
 
     def shuffle(self, seed: int | None = None) -> None:
         """Shuffle the player's main deck."""

@@ -177,6 +177,11 @@ class Table(Saved):
             events = [read_event(self, lib.rbk_mastery_get_event, index) for index in indexes]
         yield from filter(None, events)
 
+    @property
+    def dropped_events(self) -> int:
+        """How many events the log has dropped for want of room, since it was last cleared."""
+        return int(self._state().dropped_events)
+
     def clear_log(self) -> None:
         """Empty the log. Take the players' views first."""
         lib.rbk_mastery_clear_events(self._handle)
