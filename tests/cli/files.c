@@ -270,6 +270,11 @@ TEST(analysis_joins_the_games_of_another_file_once) {
     }
     assert_contains(read_text("club.pgn"), GAME("A", "1. a3 *") ROSTER("B") "1. b3 ");
     assert_contains(strstr(read_text("club.pgn"), "1. d3"), "{[%eval");
+
+    write_text("club.pgn", GAME("A", "1. a3 *") GAME("B", "1. b3 {Mine} *"));
+    assert_int_equal(run_program(ANALYSE "two.pgn -o club.pgn", "").status, 0);
+    assert_string_equal(moves_in("club.pgn"), "a2a3,b2b3,d2d3,b2b3,");
+    assert_contains(read_text("club.pgn"), GAME("B", "1. b3 {Mine} *"));
 }
 
 TEST(a_saved_script_finds_its_cards_from_any_folder) {

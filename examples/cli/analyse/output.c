@@ -1,5 +1,6 @@
 #include "analyse/output.h"
 
+#include "analyse/review.h"
 #include "errors.h"
 #include "games.h"
 #include "storage/editor.h"
@@ -95,10 +96,22 @@ typedef struct key {
     size_t used; /* In the first of some equal keys: how many of them have found their record. */
 } key;
 
+/* Annotations without a single score come from a person, and not from an earlier analysis. */
+static bool has_only_own_notes(const rbk_game *game) {
+    bool has_score = false;
+    for (uint32_t ply = 1; ply <= rbk_game_plies(game) && !has_score; ply++) {
+        char *comment = need_memory(comment_of(game, (int32_t)ply, RBK_COMMENT_AFTER));
+        has_score = strstr(comment, SCORE_COMMAND) != NULL;
+        free(comment);
+    }
+    return !has_score && rbk_game_plies(game) && rbk_game_has_annotations(game);
+}
+
 /*
  * Gives the text by which a game is known. In place that is its record, so that a game which has
  * been changed meanwhile is left alone. In another file it is the game without its annotations, so
- * that a second analysis takes the place of the first. It is empty for a faulty game.
+ * that a second analysis takes the place of the first. It is empty for a game that must not
+ * be replaced: a faulty one, or one with a person's notes.
  */
 static contents key_text(const output *self, contents record) {
     contents text = {0};
@@ -111,8 +124,8 @@ static contents key_text(const output *self, contents record) {
     rbk_game *game;
     rbk_error ignored = {.size = sizeof ignored};
     if (pick_game(&record, 1, RBK_SYSTEM_MAGISTER, &mark, &game, &ignored) == RBK_OK) {
-        rbk_game_clear_annotations(game);
-        encode_game(game, RBK_REFEREE, RBK_FORMAT_RECORD, &text, &ignored);
+        if (!has_only_own_notes(game) && rbk_game_clear_annotations(game) == RBK_OK)
+            encode_game(game, RBK_REFEREE, RBK_FORMAT_RECORD, &text, &ignored);
         rbk_game_free(game);
     }
     return text.data ? text : (contents){0};

@@ -61,20 +61,20 @@ static rbk_status compare(review *self, const rbk_game *before, const rbk_move_i
  */
 static rbk_status write_score(rbk_game *game, int32_t node, int32_t mover,
                               const rbk_search_line *line, rbk_error *error) {
-    static const char COMMAND[] = "[%eval ";
     int32_t sign = mover == RBK_WHITE ? 1 : -1;
     char score[32] = "";
     if (!line->mate)
-        snprintf(score, sizeof score, "%s%.2f] ", COMMAND, (double)(sign * line->score) / 100);
+        snprintf(score, sizeof score, "%s%.2f] ", SCORE_COMMAND,
+                 (double)(sign * line->score) / 100);
     else if (abs(line->mate) > 1)
-        snprintf(score, sizeof score, "%s#%d] ", COMMAND, sign * (line->mate / 2));
+        snprintf(score, sizeof score, "%s#%d] ", SCORE_COMMAND, sign * (line->mate / 2));
 
     char *old = comment_of(game, node, RBK_COMMENT_AFTER);
     size_t size = old ? strlen(old) + sizeof score : 0;
     char *joined = old ? malloc(size) : NULL;
     rbk_status status = explain(error, joined ? RBK_OK : RBK_OUT_OF_MEMORY);
     if (joined) {
-        char *start = strstr(old, COMMAND), *end = start ? strchr(start, ']') : NULL;
+        char *start = strstr(old, SCORE_COMMAND), *end = start ? strchr(start, ']') : NULL;
         if (end)
             snprintf(joined, size, "%.*s%s%s", (int)(start - old), old, score,
                      end + 1 + (end[1] == ' '));

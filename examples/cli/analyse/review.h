@@ -4,6 +4,9 @@
 
 #include <rulebook/rulebook.h>
 
+/* How a score starts in a comment. */
+#define SCORE_COMMAND "[%eval "
+
 /* How bad a move is, the worst first. */
 enum {
     BLUNDER,
