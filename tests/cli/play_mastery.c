@@ -50,11 +50,11 @@ TEST(takes_a_bare_yes_and_confirms_a_load) {
 
 TEST(explains_commands) {
     assert_contains(play("help\n"), "Laying out   players load card cards set mastery define\n");
-    assert_contains(play("help card\n"), "[subtype NAME]...");
+    assert_contains(play("help card\n"), "[subtype TRAIT...]...");
     assert_contains(play("help sacrifice\n"), "destroy|sacrifice SET...");
     assert_contains(play("help questions\n"), "COUNTER on HOLDER");
     assert_contains(play("help events\n"), " end-phase");
-    assert_contains(output_of("rulebook script --help", ""), "expect refusal [because NAME]");
+    assert_contains(output_of("rulebook script --help", ""), "expect refusal [because REASON]");
 }
 
 TEST(bots_play_a_game_that_the_seed_repeats) {

@@ -64,9 +64,19 @@ TEST(names_the_cause_of_a_bad_line) {
         {"gain \" \"", "a name is empty"},
         {"card Squire power 1 power 2", "'power' is given twice"},
         {"A:", "a command is missing"},
-        {"expect colour of A is red", "no question starts with 'colour of'"},
+        {"expect colour of A is red", "'expect' must be followed by 'refusal' or a question"},
+        {"expect powr of A is 1", "did you mean 'power'?"},
+        {"expect stack iss none", "did you mean 'is'?"},
+        {"expcet stack is none", "did you mean 'expect'?"},
+        {"card Golem in hnad", "did you mean 'hand'?"},
+        {"players A B under reason", "did you mean 'reasons'?"},
+        {"your opponent: show", "'show' takes only one name before its colon"},
+        {"define card \"Ciel, Mirage's Grave\"\ncard \"Ciel, Mirages Grave\"",
+         "line 2: no card is defined as 'Ciel, Mirages Grave'; did you mean 'Ciel, Mirage's "
+         "Grave'?"},
+        {"define card Wisp\ncards 2 Wisps in hand", "did you mean 'Wisp'?"},
         {"expect stack", "'stack' must be followed by 'is' or 'are'"},
-        {"expect X is at best 3", "write 'at least' or 'at most'"},
+        {"expect X is at best 3", "'at' must be followed by 'least' or 'most'"},
         {"end", "this 'end' has no 'do'"},
         {"show\neffect Test do\ndraw 1", "line 2: this 'do' has no 'end'"},
         {"effect Test do\nresolve\nend", "line 2: 'resolve' cannot be part of a resolution"},
@@ -79,7 +89,8 @@ TEST(names_the_cause_of_a_bad_line) {
         {"cards Twin Twin in hand\ndiscard Twin", "line 2: 2 cards are called 'Twin'"},
         {"card b", "'b' is the name of a player already"},
         {"players Solo", "a table has 2 to 8 players"},
-        {"expect sheeen on A is 0", "no counter has been called 'sheeen'"},
+        {"expect sheeen on A is 0", "did you mean 'sheen'?"},
+        {"expect tally on A is 0", "no counter has been called 'tally'"},
         {"let X be stack", "X must be a number"},
         {"card Golem\nattack Golem", "a card must do this"},
         {"B: begin end phase", "it is not B's turn"},
@@ -147,6 +158,25 @@ TEST(names_the_place_of_a_fault_in_a_card_file) {
     assert_fails("load absent.cards", 2, "line 1: absent.cards: cannot read the file");
 }
 
+TEST(lays_out_with_the_clauses_of_a_definition) {
+    output_of("rulebook script -", "define card Wisp ally cost 2 power 3 life 1 level 1\n"
+                                   "card Wisp cost 0 power 0 level 0\n"
+                                   "expect cost of Wisp is 0\nexpect power of Wisp is 0\n"
+                                   "expect life of Wisp is 1\n"
+                                   "card Wisp2 type Regalia Item rested\nset Wisp2 awake\n"
+                                   "destroy each awake Regalia Item object\n"
+                                   "expect graveyard of A is Wisp2\n");
+}
+
+TEST(answers_no_question_about_a_log_that_has_dropped_events) {
+    assert_fails(
+        "effect Test do repeat 70000 do announce Tick\nexpect number of log of custom is 1", 2,
+        "line 2: the log has dropped its oldest events");
+    assert_fails("open window\npass\npass\neffect Test do repeat 70000 do announce Tick\n"
+                 "expect log of pass is none",
+                 2, "line 5: the log has dropped its oldest events");
+}
+
 TEST(survives_an_endless_loop) {
     output_of("rulebook script --quiet -", "ability Echo triggers on custom do announce Again\n"
                                            "announce Once\nresolve all\n"
@@ -179,6 +209,8 @@ int main(void) {
         cmocka_unit_test(the_manuals_examples_hold),
         cmocka_unit_test(the_manuals_card_does_what_it_says),
         cmocka_unit_test(names_the_place_of_a_fault_in_a_card_file),
+        cmocka_unit_test(lays_out_with_the_clauses_of_a_definition),
+        cmocka_unit_test(answers_no_question_about_a_log_that_has_dropped_events),
         cmocka_unit_test(survives_an_endless_loop),
         cmocka_unit_test(runs_every_file_and_gives_the_worst_status),
     };

@@ -133,6 +133,10 @@ public static class CardTextTests
         }
         Equal((bob, 2), (table.FindCard("Bob"), table.GetCard(bob).Damage));
         That(table.GetCard(table.FindCard("Spark")).Flags.HasFlag(CardFlags.Token));
+
+        using var change = CardText.CompileScript("set Bob cost 3");
+        Lists("CARD", change.GetStatements()[0].Slots.Where(slot => slot != ""));
+        Equal(3, table.FillCard(change, 1, table.GetCard(bob)).Cost);
     }
 
     public static void Every_example_card_is_played_and_its_log_can_be_read()

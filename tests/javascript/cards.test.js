@@ -66,6 +66,15 @@ test("a script's statements are listed, and its commands run", () => {
   assert.deepEqual([table.findNamedCard('Big Wisp'), table.card(card).damage], [card, 4]);
 });
 
+test("a script's card is filled in from its clauses", () => {
+  const script = rulebook.compileCards('card Orb type Regalia Item cost 2', { script: true });
+  const [{ id, slots }] = script.statements();
+  assert.deepEqual(slots, ['', 'NAME', '', '', '', '', '']);
+  const table = newTable();
+  const card = table.card(table.addCard(table.fillCard(script, id, { owner: 1, name: 'Orb' })));
+  assert.deepEqual([card.types, card.cost], [['Regalia', 'Item'], 2]);
+});
+
 test('every example card is laid out, and every example mastery gained', () => {
   const folder = new URL('examples/cards/', root);
   const files = readdirSync(folder).filter((name) => name.endsWith('.cards'));

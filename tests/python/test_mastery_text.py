@@ -77,6 +77,13 @@ def test_a_scripts_commands_run_one_by_one():
     assert any(form.pattern.startswith("define card") for form in Cards.forms())
 
 
+def test_a_scripts_card_is_laid_out_from_its_clauses():
+    _, player, _ = seated("Host")
+    (command,) = Cards("card Orb in hand type Regalia Item cost 2", script=True).statements()
+    card = player.add_card(command.words[command.slots.index("NAME")], clauses=command)
+    assert (card.name, card.zone, card.cost, card.is_a("Item")) == ("Orb", "hand", 2, True)
+
+
 @pytest.mark.parametrize("mastery", MASTERIES)
 def test_play_with_the_printed_cards_can_be_read_at_every_stop(mastery):
     cards = Cards(ROOT / "examples/cards" / f"{mastery.lower().replace(' ', '-')}.cards")

@@ -1,15 +1,30 @@
 #include "definitions.h"
 
-#include "names.h"
-
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
-const rbk_cards *find_definition(const session *game, const char *name) {
+static const rbk_cards *find_definition(const session *game, const char *name) {
     for (const program *each = game->programs; each; each = each->earlier) {
         uint32_t number = rbk_cards_find(each->compiled, name);
         if (number && number <= each->reached)
             return each->compiled;
     }
+    return NULL;
+}
+
+const rbk_cards *find_card_text(session *game, const word *name) {
+    const rbk_cards *text = find_definition(game, name->text);
+    /* "Wisp2" is no slip for "Wisp". */
+    if (text || isdigit((unsigned char)name->text[strlen(name->text) - 1]))
+        return text;
+    /* To load a name that a text lacks changes nothing, and the error has the likely definition. */
+    for (const program *each = game->programs; each; each = each->earlier)
+        if (each->reached && !rbk_cards_find(each->compiled, name->text) &&
+            rbk_mastery_load_definition(game->now.table, each->compiled, name->text,
+                                        &game->error) == RBK_STALE &&
+            game->error.subject > 0)
+            fail(game, BAD_SCRIPT, "%s", game->error.message);
     return NULL;
 }
 
@@ -19,47 +34,31 @@ static void bring(session *game, const char *name) {
         check(game, rbk_mastery_load_definition(game->now.table, text, name, &game->error));
 }
 
-/* A token may be defined in another text than the statement that summons it. */
-static void bring_tokens(session *game, const statement *command) {
-    phrase text = command->all_words;
-    for (size_t i = 0; i + 1 < text.count; i++)
-        if (says(&text.words[i], "summon"))
-            bring(game, text.words[i + 1].text);
-}
-
-void bring_tokens_for(session *game, const program *script) {
-    for (uint32_t number = 1; game->has_definitions && number <= script->count; number++)
-        bring_tokens(game, statement_at(script, number));
+void bring_tokens(session *game, const program *script) {
+    for (uint32_t number = 1; number <= script->count; number++)
+        for (const word *each = statement_at(script, number)->words; *each->text; each++)
+            if (says(each, "summon"))
+                bring(game, each[1].text);
 }
 
 void bring_definitions(session *game) {
-    for (const program *each = game->programs; game->has_definitions && each;
-         each = each->earlier) {
+    for (const program *each = game->programs; each; each = each->earlier) {
         if (!each->statements)
             check(game, rbk_mastery_load_masteries(game->now.table, each->compiled, &game->error));
         for (uint32_t number = 1; number <= each->count && number <= each->reached; number++)
             if (statement_at(each, number)->info.flags & RBK_STATEMENT_MASTERY)
-                bring(game, statement_at(each, number)->all_words.words[2].text);
-        bring_tokens_for(game, each);
+                bring(game, statement_at(each, number)->words[2].text);
+        bring_tokens(game, each);
     }
-}
-
-/* Defined cards need the card rules. A script that starts with them need not say so. */
-static void take_effect(session *game) {
-    game->has_definitions = true;
-    if (game->is_untouched)
-        start_plain_table(game);
-    else
-        bring_definitions(game);
 }
 
 void run_definition(session *game, const statement *command) {
     command->script->reached = command->number;
-    take_effect(game);
+    bring_definitions(game);
 }
 
-void run_load(session *game, const statement *command) {
-    const char *path = command->text.words[1].text;
+void run_load(session *game, const word *words) {
+    const char *path = words[1].text;
     contents file = {0};
     program *cards = NULL;
     game->error = (rbk_error){.size = sizeof game->error, .message = "no file can be read here"};
@@ -79,5 +78,5 @@ void run_load(session *game, const statement *command) {
         fprintf(game->out, "%s has %zu definition%s.\n", path, count, count == 1 ? "" : "s");
     cards->reached = UINT32_MAX;
     add_program(game, cards);
-    take_effect(game);
+    bring_definitions(game);
 }

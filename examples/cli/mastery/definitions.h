@@ -4,16 +4,19 @@
 
 #include "session.h"
 
-/* Returns the newest text that defines a name, or null. */
-const rbk_cards *find_definition(const session *game, const char *name);
+/*
+ * Returns the newest text that defines a card, or null for a card that is to be blank. A name that
+ * is a slip for a defined one is a fault.
+ */
+const rbk_cards *find_card_text(session *game, const word *name);
 
-/* Gives the table the masteries, and the tokens that scripts summon. */
+/* Gives the table the tokens that a script summons, since another text may define them. */
+void bring_tokens(session *game, const program *script);
+
+/* Gives the table every mastery that has been defined, and every script's tokens. */
 void bring_definitions(session *game);
 
-/* The same, if a script that is about to run needs any. */
-void bring_tokens_for(session *game, const program *script);
-
 void run_definition(session *game, const statement *command);
-void run_load(session *game, const statement *command);
+void run_load(session *game, const word *words);
 
 #endif

@@ -1,12 +1,12 @@
 /* The commands that resolve the stack, and answer decisions and hand-offs. */
-
 #include "items.h"
 #include "story.h"
 
 #include <stdlib.h>
 
-static uint16_t decider(const session *game, const statement *command) {
-    return command->speaker ? game->meanings.you : current_decision(game->now.table).player;
+static uint16_t decider(const session *game) {
+    return game->running->speaker ? game->meanings.player
+                                  : current_decision(game->now.table).player;
 }
 
 static bool expect_opportunity(session *game) {
@@ -20,14 +20,14 @@ static bool expect_opportunity(session *game) {
     return !game->fault;
 }
 
-static void run_pass(session *game, const statement *command) {
+static void run_pass(session *game, const word *words) {
+    (void)words;
     if (expect_opportunity(game))
-        check(game,
-              rbk_mastery_choose(game->now.table, decider(game, command), RBK_PASS, &game->error));
+        check(game, rbk_mastery_choose(game->now.table, decider(game), RBK_PASS, &game->error));
 }
 
-static void run_resolve(session *game, const statement *command) {
-    bool is_all = find_clause(command->text, "all");
+static void run_resolve(session *game, const word *words) {
+    bool is_all = says(&words[1], "all");
     rbk_decision decision = current_decision(game->now.table);
     uint32_t top = decision.entry;
     if (!is_all || decision.kind || current_hand_off(game->now.table).kind)
@@ -42,7 +42,7 @@ static void run_resolve(session *game, const statement *command) {
     game->hides_passes = false;
 }
 
-/* What is not on offer goes to the library all the same, which says why it is wrong. */
+/* A choice that is not among the options is kept too, so that the library says why it is wrong. */
 static void add_choice(item_list *chosen, item_list *options, const word *name, uint16_t kind) {
     const item *option = take_item(options, name->text);
     int32_t place;
@@ -71,47 +71,43 @@ static void give_answer(session *game, uint16_t player, const item_list *chosen)
     free(ids);
 }
 
-static void answer_hand_off(session *game, const statement *command, rbk_event reply) {
-    const word *answer = &command->text.words[1];
+static void answer_hand_off(session *game, const word *answer, rbk_event reply) {
     if (says(answer, "no"))
         reply.flags |= RBK_FLAG_FAILED;
     else if (is_amount(answer))
         reply.amount = amount_of(game, answer);
-    else if (!says(answer, "yes") && !says(answer, "default"))
+    else if (!says(answer, "yes|default"))
         fail(game, BAD_SCRIPT, "a hand-off is answered with yes, no or the amount done");
     if (!game->fault)
         check(game, rbk_mastery_reply(game->now.table, &reply, &game->error));
 }
 
-static void run_hand_offs(session *game, const statement *command) {
-    game->now.holds_hand_offs = says(&command->text.words[1], "wait");
+static void run_hand_offs(session *game, const word *words) {
+    game->now.holds_hand_offs = says(&words[1], "wait");
 }
 
-static void run_answer(session *game, const statement *command) {
+static void run_answer(session *game, const word *words) {
     if (current_hand_off(game->now.table).kind) {
-        answer_hand_off(game, command, current_hand_off(game->now.table));
+        answer_hand_off(game, &words[1], current_hand_off(game->now.table));
         return;
     }
     rbk_decision decision = current_decision(game->now.table);
     item_list options = {.game = game, .table = game->now.table}, chosen = options;
     add_options(&options);
-    if (says(&command->text.words[1], "default") && !find_slot(command->text, "OPTION"))
+    if (says(&words[1], "default") && !find_slot(words, "OPTION"))
         for (size_t i = 0; i < decision.least && i < options.count; i++)
             add_text(&chosen, options.items[i].name.text, options.items[i].id);
-    for (size_t i = 1; i < command->text.count && fills(&command->text.words[i], "OPTION"); i++)
-        add_choice(&chosen, &options, &command->text.words[i], decision.kind);
-    give_answer(game, decider(game, command), &chosen);
+    FOR_EACH_IN_SLOT(option, words, "OPTION")
+        add_choice(&chosen, &options, option, decision.kind);
+    give_answer(game, decider(game), &chosen);
     free(options.items);
     free(chosen.items);
 }
 
-const form FLOW_FORMS[] = {
-    {"pass", "pass Opportunity", run_pass, DRIVES_TABLE},
-    {"resolve [all]", "all pass until the top entry, or all, resolve", run_resolve, DRIVES_TABLE},
-    {"answer default|none", "give the first legal answer, or choose nothing", run_answer,
-     DRIVES_TABLE},
-    {"answer OPTION...", "answer the decision; an order lists every option", run_answer,
-     DRIVES_TABLE},
-    {"hand-offs wait|pass", "they take 'answer yes|no|N', or count as done", run_hand_offs, 0},
+const handler FLOW_HANDLERS[] = {
+    {"pass", run_pass},
+    {"resolve", run_resolve},
+    {"answer", run_answer},
+    {"hand-offs", run_hand_offs},
     {0},
 };

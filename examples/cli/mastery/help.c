@@ -1,18 +1,17 @@
 #include "help.h"
 
 #include "lines.h"
-#include "questions.h"
+#include "program.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     WIDTH = 80,
     PATTERN_WIDTH = 49
 };
 
-/* One form of the language: the library's, or this program's. */
+/* One form of the language. The phrases that fill slots have an empty summary. */
 typedef struct row {
     const char *title, *pattern, *summary;
 } row;
@@ -26,9 +25,6 @@ static row *list_rows(void) {
         return NULL;
     char *text = (char *)(rows + size);
     rbk_cards_write_forms(text, size, NULL);
-    for (const chapter *part = CHAPTERS; part->title; part++)
-        for (const form *each = part->forms; each->pattern; each++)
-            rows[count++] = (row){part->title, each->pattern, each->summary};
     for (; *text; count++) {
         rows[count].title = strsep(&text, "\t");
         rows[count].pattern = strsep(&text, "\t");
@@ -73,18 +69,12 @@ static void print_clauses(const char *clause) {
     putchar('\n');
 }
 
-static void print_questions(void) {
-    puts("Questions, each of which also takes 'number of' before and 'seen by PLAYER' after");
-    for (const topic *each = TOPICS; each->pattern; each++)
-        print_row(each->pattern, each->summary);
-}
-
-/* The parts that commands are made of have no summaries, and run on in a paragraph. */
-static void print_chapters(bool has_commands) {
+/* Prints the chapters of one kind, or with null all of them. Phrases run on in a paragraph. */
+static void print_chapters(const char *kind) {
     row *rows = list_rows();
     int column = 0;
     for (const row *each = rows; each && each->title; each++) {
-        if (*each->summary && !has_commands)
+        if (kind && !same_word(kind, *each->summary ? each->title : "phrases"))
             continue;
         if (starts_chapter(rows, each)) {
             printf("%s%s\n", column ? "\n" : "", each->title);
@@ -98,13 +88,13 @@ static void print_chapters(bool has_commands) {
             column += printf(",");
         wrap(each->pattern, strlen(each->pattern), 2, &column);
     }
-    putchar('\n');
+    if (column)
+        putchar('\n');
     free(rows);
 }
 
 void print_language(void) {
-    print_chapters(true);
-    print_questions();
+    print_chapters(NULL);
 }
 
 static void print_keys(const char *(*key_of)(int32_t), int32_t last) {
@@ -116,13 +106,9 @@ static void print_keys(const char *(*key_of)(int32_t), int32_t last) {
 }
 
 static bool starts_with(const char *pattern, const char *verb) {
-    for (size_t length;; pattern += length + 1) {
-        length = strcspn(pattern, " |");
-        if (strlen(verb) == length && strncasecmp(pattern, verb, length) == 0)
-            return true;
-        if (pattern[length] != '|')
-            return false;
-    }
+    char first[WIDTH];
+    snprintf(first, sizeof first, "%.*s", (int)strcspn(pattern, " "), pattern);
+    return says(&(word){.text = verb}, first);
 }
 
 static bool print_forms(const char *verb) {
@@ -143,10 +129,8 @@ static bool print_forms(const char *verb) {
 bool print_help_on(const char *subject) {
     if (same_word(subject, "all"))
         print_language();
-    else if (same_word(subject, "questions"))
-        print_questions();
-    else if (same_word(subject, "phrases"))
-        print_chapters(false);
+    else if (same_word(subject, "questions") || same_word(subject, "phrases"))
+        print_chapters(subject);
     else if (same_word(subject, "events"))
         print_keys(rbk_event_key, RBK_EVENT_OMENS_COUNTED);
     else if (same_word(subject, "zones"))

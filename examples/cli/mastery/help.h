@@ -7,8 +7,7 @@
 /* Lists every command and question. */
 void print_language(void);
 
-/* Explains a command's first word, `phrases`, `questions`, `events` or `zones`. False if it is
- * none. */
+/* Explains a verb, `phrases`, `questions`, `events` or `zones`. Returns false for anything else. */
 bool print_help_on(const char *subject);
 
 /* Lists the words that commands start with. */

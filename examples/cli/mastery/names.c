@@ -24,10 +24,9 @@ rbk_card card_at(const rbk_mastery *table, uint32_t id) {
     return card;
 }
 
-rbk_stats stats_of(const rbk_mastery *table, const rbk_card *card) {
-    rbk_stats stats = {sizeof stats, UINT32_MAX,  card->power, card->life,
-                       card->cost,   card->level, card->cost};
-    rbk_mastery_get_stats(table, card->id, &stats);
+rbk_stats stats_of(session *game, const rbk_mastery *table, uint32_t card) {
+    rbk_stats stats = {.size = sizeof stats};
+    check_limit(game, rbk_mastery_get_stats(table, card, &stats));
     return stats;
 }
 
@@ -55,13 +54,19 @@ bool is_short_for(const char *given, const char *name) {
 
 rbk_name intern(session *game, const word *name) {
     rbk_name number = 0;
-    check(game, rbk_mastery_intern(game->now.table, name->text, &number, &game->error));
+    if (name)
+        check(game, rbk_mastery_intern(game->now.table, name->text, &number, &game->error));
     return number;
+}
+
+uint16_t direction_named(const word *name) {
+    int32_t direction = name ? find_key(name->text, rbk_direction_key, RBK_NORTH, RBK_WEST) : 0;
+    return direction > 0 ? (uint16_t)direction : 0;
 }
 
 static uint16_t player_named(const session *game, const word *name) {
     if (says(name, "you"))
-        return game->meanings.you;
+        return game->meanings.player;
     rbk_name wanted = rbk_mastery_find_name(game->now.table, name->text);
     for (uint16_t number = table_state(game->now.table).players; wanted && number; number--)
         if (player_at(game->now.table, number).name == wanted)
@@ -70,19 +75,21 @@ static uint16_t player_named(const session *game, const word *name) {
 }
 
 rbk_name intern_new(session *game, const word *name) {
-    static const char *const RESERVED[] = {"you",      "self", "it",   "target",
-                                           "opponent", "any",  "none", "x"};
-    for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++)
-        if (says(name, RESERVED[i]))
-            fail(game, BAD_SCRIPT, "'%s' has a meaning of its own; as a name it needs quotes",
-                 name->text);
+    if (says(name, "you|self|it|target|opponent|any|none|x"))
+        fail(game, BAD_SCRIPT, "'%s' has a meaning of its own; as a name it needs quotes",
+             name->text);
     if (player_named(game, name))
         fail(game, BAD_SCRIPT, "'%s' is the name of a player already", name->text);
     return intern(game, name);
 }
 
+bool is_amount(const word *amount) {
+    int32_t number;
+    return says(amount, "x") || (!amount->is_quoted && read_integer(amount->text, "", &number));
+}
+
 int32_t amount_of(const session *game, const word *amount) {
-    int32_t number = game->meanings.x;
+    int32_t number = game->meanings.amount;
     read_integer(amount->text, fills(amount, "N+") ? "+" : "", &number);
     return number;
 }
@@ -94,15 +101,11 @@ uint16_t find_player(session *game, const word *name) {
     return player;
 }
 
-bool is_card_pronoun(const word *name) {
-    return says(name, "self") || says(name, "it") || says(name, "target");
-}
-
 static uint32_t card_named(session *game, const word *name) {
-    const scope *meanings = &game->meanings;
-    if (is_card_pronoun(name)) {
-        uint32_t card = says(name, "self") ? meanings->self
-                        : says(name, "it") ? meanings->it
+    const rbk_event *meanings = &game->meanings;
+    if (says(name, "self|it|target")) {
+        uint32_t card = says(name, "self") ? meanings->source
+                        : says(name, "it") ? meanings->card
                                            : meanings->target;
         if (!card)
             fail(game, BAD_SCRIPT, "'%s' stands for no card here", name->text);
@@ -141,7 +144,7 @@ party find_party(session *game, const word *name) {
     party found = {.player = player_named(game, name)};
     if (found.player)
         return found;
-    found = (party){.player = game->meanings.you, .mastery = mastery_named(game, name)};
+    found = (party){.player = game->meanings.player, .mastery = mastery_named(game, name)};
     if (found.mastery)
         return found;
     found.card = card_named(game, name);
@@ -153,7 +156,7 @@ party find_party(session *game, const word *name) {
 
 void hear_speaker(session *game, const word *name) {
     party speaker = find_party(game, name);
-    game->meanings.you = speaker.player;
+    game->meanings.player = speaker.player;
     if (speaker.card)
-        game->meanings.self = speaker.card;
+        game->meanings.source = speaker.card;
 }

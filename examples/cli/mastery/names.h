@@ -4,7 +4,7 @@
 
 #include "session.h"
 
-/* A card, a player, or a mastery by name; with either of the others, `player` is its controller. */
+/* A player, a card or a mastery. For a card or a mastery, `player` is its controller. */
 typedef struct party {
     uint16_t player;
     uint32_t card;
@@ -20,8 +20,8 @@ spelling name_text(const rbk_mastery *table, uint32_t name);
 rbk_player player_at(const rbk_mastery *table, uint32_t number);
 rbk_card card_at(const rbk_mastery *table, uint32_t id);
 
-/* With the card rules, as effects leave them. Without, as they were laid out. */
-rbk_stats stats_of(const rbk_mastery *table, const rbk_card *card);
+/* The card's stats as effects leave them. */
+rbk_stats stats_of(session *game, const rbk_mastery *table, uint32_t card);
 
 /* The caller frees the ids, of which there are `*count`. */
 uint32_t *cards_in(session *game, const rbk_mastery *table, uint32_t player, uint32_t zone,
@@ -33,13 +33,15 @@ spelling card_text(const session *game, const rbk_mastery *table, uint32_t id);
 /* Whether `given` is the part of `name` before its comma. */
 bool is_short_for(const char *given, const char *name);
 
-/* Whether the word is `self`, `it` or `target`. */
-bool is_card_pronoun(const word *name);
-
+/* Each gives 0 for null, which is an argument that was left out. */
 rbk_name intern(session *game, const word *name);
+uint16_t direction_named(const word *name);
 
 /* For the name of a new player or card, which must not be a player's. */
 rbk_name intern_new(session *game, const word *name);
+
+/* Whether the word is a whole number or X. */
+bool is_amount(const word *amount);
 
 int32_t amount_of(const session *game, const word *amount);
 uint16_t find_player(session *game, const word *name);

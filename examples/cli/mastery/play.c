@@ -101,7 +101,7 @@ static void run_command(sitting *seat, program *command) {
     uint32_t last_told = game->now.last_told;
     const statement *first = statement_at(command, 1);
     /* Looking is nothing to take back, or to save. */
-    bool is_looking = first->form && says(first->text.words, "show");
+    bool is_looking = first->info.flags & RBK_STATEMENT_HOSTS && says(first->words, "show");
     if (!run_program(game, command)) {
         report_and_forget(game);
         if (game->now.last_told != last_told)

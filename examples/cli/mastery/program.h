@@ -1,55 +1,28 @@
-/* A text that the library has read, with the statements that it leaves to this program. */
+/* A script or card file that the library has read, and the words of each of its statements. */
 #ifndef CLI_MASTERY_PROGRAM_H
 #define CLI_MASTERY_PROGRAM_H
 
-#include "grammar.h"
+#include <rulebook/mastery.h>
 
-typedef struct session session;
-typedef struct statement statement;
+#include <stdbool.h>
 
-/* The bits of form::traits. */
-enum {
-    HAS_BLOCK = 1,
-    DRIVES_TABLE = 2, /* So it is no instruction. */
-    STANDS_ALONE = 4  /* It is in no block at all. */
-};
-
-/* One way to write a command that only scripts have. */
-typedef struct form {
-    const char *pattern;
-    const char *summary;
-    void (*run)(session *game, const statement *command);
-    unsigned traits;
-} form;
-
-typedef struct chapter {
-    const char *title;
-    const form *forms; /* Up to one without a pattern. */
-} chapter;
-
-extern const form LAYOUT_FORMS[], FLOW_FORMS[], CHECK_FORMS[];
-extern const chapter CHAPTERS[]; /* Up to one without a title. */
-
-typedef struct question {
-    const struct topic *topic;
-    phrase text;        /* Without `number of` and `seen by`. */
-    bool is_counted;    /* `number of ...` */
-    const word *viewer; /* `... seen by PLAYER` */
-} question;
+/* A list of words ends with one whose text is empty. */
+typedef struct word {
+    const char *text;
+    const char *slot; /* The slot of its form that it fills, such as "CARD"; otherwise empty. */
+    bool is_quoted;   /* Then it is a name, and never a word of the language. */
+} word;
 
 typedef struct program program;
 
-struct statement {
+typedef struct statement {
     program *script;
     uint32_t number;
     rbk_statement info;
-    phrase all_words;
-    /* The rest is set only if the statement is this program's to run. */
-    const form *form;
-    const word *speaker; /* The name before the colon, or null. */
-    phrase text;
-    question asked;
-};
+    word *all_words;
+    const word *speaker; /* The name before the colon of a command that this program runs. */
+    const word *words;   /* From its verb on. */
+} statement;
 
 struct program {
     program *earlier; /* In the session's list. */
@@ -57,7 +30,7 @@ struct program {
     statement *statements; /* Those of a card file are not listed. */
     uint32_t count;
     uint32_t first_tag; /* What a hand-off adds to a statement's number. */
-    uint32_t reached;   /* The definitions up to this statement have been reached. */
+    uint32_t reached;   /* Only the definitions up to this statement are in force yet. */
 };
 
 static inline const statement *statement_at(const program *script, uint32_t number) {
@@ -68,5 +41,19 @@ static inline const statement *statement_at(const program *script, uint32_t numb
 program *read_program(const char *text, size_t size, bool is_script, rbk_error *error);
 
 void free_program(program *script);
+
+/* Whether this is one of those words of the language, which are parted by `|`. */
+bool says(const word *one, const char *keywords);
+
+bool fills(const word *one, const char *slot);
+
+/* Returns the first word from `words` on that fills the slot, or null. */
+const word *find_slot(const word *words, const char *slot);
+
+#define FOR_EACH_IN_SLOT(each, words, slot)                                                        \
+    for (const word *(each) = find_slot(words, slot); each; (each) = find_slot((each) + 1, slot))
+
+/* Reads a whole number with an optional sign, which `suffix` must follow. */
+bool read_integer(const char *text, const char *suffix, int32_t *number);
 
 #endif

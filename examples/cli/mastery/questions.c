@@ -1,5 +1,8 @@
 #include "questions.h"
 
+#include "lines.h"
+
+#include <ctype.h>
 #include <stdlib.h>
 
 static void add_either(item_list *value, bool is_first, const char *first, const char *second) {
@@ -61,7 +64,7 @@ static void about_card(item_list *value, const word *words) {
 
 static void about_stat(item_list *value, const word *words) {
     rbk_card card = known_card(value, find_card(value->game, &words[2]));
-    rbk_stats now = stats_of(value->table, &card);
+    rbk_stats now = stats_of(value->game, value->table, card.id);
     const int32_t values[] = {now.power, now.life, now.cost, now.level};
     for (int32_t i = 0; card.name && i < 4; i++)
         if (says(words, rbk_stat_key(1 << i)) && now.stats >> i & 1)
@@ -71,8 +74,9 @@ static void about_stat(item_list *value, const word *words) {
 static void about_keyword(item_list *value, const word *words) {
     rbk_card card = known_card(value, find_card(value->game, &words[3]));
     int32_t amount;
-    if (rbk_mastery_has_keyword(value->table, card.id,
-                                rbk_mastery_find_name(value->table, words[1].text), &amount))
+    int32_t has = rbk_mastery_has_keyword(
+        value->table, card.id, rbk_mastery_find_name(value->table, words[1].text), &amount);
+    if (check_limit(value->game, has < 0 ? RBK_LIMIT : RBK_OK) && has)
         add_number(value, amount);
 }
 
@@ -83,8 +87,8 @@ static rbk_entry entry_for(item_list *value, const word *words, bool is_ability)
     rbk_entry entry = {.size = sizeof entry,
                        .kind = is_ability ? RBK_ENTRY_ABILITY : RBK_ENTRY_CARD,
                        .source = card.id,
-                       .amount = game->meanings.x,
-                       .controller = game->running->speaker ? game->meanings.you : 0};
+                       .amount = game->meanings.amount,
+                       .controller = game->running->speaker ? game->meanings.player : 0};
     item_list abilities = {.game = game, .table = value->table};
     if (is_ability)
         add_abilities(&abilities, card.id);
@@ -97,7 +101,7 @@ static rbk_entry entry_for(item_list *value, const word *words, bool is_ability)
 static void about_price(item_list *value, const word *words) {
     rbk_entry entry = entry_for(value, &words[2], fills(&words[2], "NAME"));
     int32_t price;
-    if (rbk_mastery_quote(value->table, &entry, &price, NULL) == RBK_OK)
+    if (check_limit(value->game, rbk_mastery_quote(value->table, &entry, &price, NULL)))
         add_number(value, price);
 }
 
@@ -111,7 +115,8 @@ static void about_legal_targets(item_list *value, const word *words) {
     rbk_entry entry = entry_for(value, &words[3], fills(&words[3], "NAME"));
     uint32_t ids[RBK_MASTERY_MAX_CARDS];
     size_t count;
-    if (!rbk_mastery_list_legal_targets(value->table, &entry, ids, RBK_MASTERY_MAX_CARDS, &count))
+    if (check_limit(value->game, rbk_mastery_list_legal_targets(value->table, &entry, ids,
+                                                                RBK_MASTERY_MAX_CARDS, &count)))
         add_cards(value, ids, count);
 }
 
@@ -130,6 +135,10 @@ static void about_targets(item_list *value, const word *words) {
 static void about_hand_off(item_list *value, const word *words) {
     (void)words;
     add_name(value, current_hand_off(value->table).label);
+}
+
+static uint16_t zone_named(const word *name) {
+    return (uint16_t)find_key(name->text, rbk_zone_key, RBK_ZONE_DECK, RBK_ZONE_INTENT);
 }
 
 static void about_zone(item_list *value, const word *words) {
@@ -192,8 +201,7 @@ static void about_stack(item_list *value, const word *words) {
 
 static void about_attack(item_list *value, const word *words) {
     rbk_attack attack = {.size = sizeof attack};
-    rbk_mastery_get_attack(value->table, &attack);
-    if (attack.id)
+    if (check_limit(value->game, rbk_mastery_get_attack(value->table, &attack)) && attack.id)
         add_number(value, says(&words[1], "power") ? attack.power : attack.bonus);
 }
 
@@ -232,7 +240,7 @@ static void add_logged(item_list *value, const rbk_event *event) {
 }
 
 static void about_log(item_list *value, const word *words) {
-    uint16_t kind = event_named(&words[2]);
+    int32_t kind = find_key(words[2].text, rbk_event_key, 1, EVENT_KINDS - 1);
     rbk_event event = {.size = sizeof event};
     for (uint32_t i = 0; rbk_mastery_get_event(value->table, i, &event) == RBK_OK; i++)
         if (event.kind == kind && says(words, "log"))
@@ -241,6 +249,14 @@ static void about_log(item_list *value, const word *words) {
             add_number(value, event.amount);
         else if (event.kind == kind)
             add_text(value, rbk_cause_key(event.cause), 0);
+
+    /* A full log drops its oldest events. The answer stands only if none was of this kind. */
+    const moment *now = &value->game->now;
+    uint32_t dropped = table_state(now->table).dropped_events;
+    if (dropped && (now->told.all != dropped + rbk_mastery_count_events(now->table) ||
+                    now->told.of_kind[kind] != value->count))
+        fail(value->game, BAD_SCRIPT, "the log has dropped its oldest events; it holds at most %d",
+             RBK_MASTERY_MAX_EVENTS);
 }
 
 static void about_outcome(item_list *value, const word *words) {
@@ -264,7 +280,7 @@ static void about_resolution(item_list *value, const word *words) {
     const session *game = value->game;
     rbk_entry entry = entry_at(value, game->resolving);
     if (says(words, "x"))
-        add_number(value, game->meanings.x);
+        add_number(value, game->meanings.amount);
     else if (game->resolving)
         add_number(value, says(words, "mode") ? entry.mode : entry.uses);
 }
@@ -292,63 +308,68 @@ static void about_deck_list(item_list *value, const word *words) {
         add_either(value, status == RBK_OK, "legal", "illegal");
 }
 
-const topic TOPICS[] = {
-    {"mastery|direction|champion of PLAYER", "what the player has now", about_player},
-    {"omens of PLAYER", "how many there are", about_player},
-    {"class|type of MASTERY", "its type line", about_definition},
-    {"power|life|cost|level of CARD", "a number; none if it lacks the stat", about_stat},
-    {"damage|state of CARD", "a number; rested or awake", about_card},
-    {"keyword NAME of CARD", "its amount, or none", about_keyword},
-    {"price of CARD", "to activate it; none if that is not allowed", about_price},
-    {"price of NAME on CARD", "likewise, for an ability", about_price},
-    {"legal targets of CARD", "if it were played now", about_legal_targets},
-    {"legal targets of NAME on CARD", "likewise, for an ability", about_legal_targets},
-    {"targets|defenders", "of the top entry; of the attack", about_targets},
-    {"hand-off", "the name of the one that waits", about_hand_off},
-    {"zone|controller|abilities|icons of CARD", "abilities: not the locked or lost", about_card},
-    {"ZONE of PLAYER", "its cards; a deck from the top", about_zone},
-    {"stack", "its entries, from the top", about_stack},
-    {"kinds|controllers on stack", "likewise", about_stack},
-    {"COUNTER on HOLDER", "how many a card or a player's mastery has", about_counters},
-    {"attack power|bonus", "of the attack under way", about_attack},
-    {"NAME bonus of PLAYER", "open or locked", about_bonus},
-    {"sheen N+ of PLAYER", "open or locked", about_sheen},
-    {"decision|decider|options", "what is being asked, and of whom", about_decision},
-    {"answer", "yes or no, after 'ask'", about_answer},
-    {"outcome|amount", "of the latest action: done or failed; how much", about_outcome},
-    {"x|mode|uses", "of the entry that is resolving", about_resolution},
-    {"turn player", "whose turn it is", about_game},
-    {"winner|losers", "none while all play on", about_game},
-    {"log of EVENT", "what each such event was about, oldest first", about_log},
-    {"amounts|causes of EVENT", "likewise, how much and why", about_log},
-    {"adjacent|opposite to DIRECTION", "directions", about_compass},
-    {"clockwise from DIRECTION", "the next direction", about_compass},
-    {"NAME in main|material|sideboard", "legal or illegal in that part of a deck list",
-     about_deck_list},
-    {0},
+/* A question is known by the slot that its first word fills, or else by that word. */
+static const struct topic {
+    const char *start;
+    void (*answer)(item_list *value, const word *words);
+} TOPICS[] = {
+    {"mastery|direction|champion|omens", about_player},
+    {"class|type", about_definition},
+    {"power|life|cost|level", about_stat},
+    {"damage|state|zone|controller|abilities|icons", about_card},
+    {"keyword", about_keyword},
+    {"price", about_price},
+    {"legal", about_legal_targets},
+    {"targets|defenders", about_targets},
+    {"hand-off", about_hand_off},
+    {"stack|kinds|controllers", about_stack},
+    {"attack", about_attack},
+    {"sheen", about_sheen},
+    {"decision|decider|options", about_decision},
+    {"answer", about_answer},
+    {"outcome|amount", about_outcome},
+    {"x|mode|uses", about_resolution},
+    {"turn|winner|losers", about_game},
+    {"log|amounts|causes", about_log},
+    {"adjacent|opposite|clockwise", about_compass},
+    {"ZONE", about_zone},
+    {"COUNTER", about_counters},
+    {"BONUS", about_bonus},
+    {"NAME", about_deck_list},
 };
 
-item_list answer_question(session *game, const question *asked) {
+static void ask(item_list *value, const word *words) {
+    for (size_t i = 0; i < sizeof TOPICS / sizeof *TOPICS; i++) {
+        const char *start = TOPICS[i].start;
+        if (*words->slot ? fills(words, start) : islower(*start) && says(words, start))
+            TOPICS[i].answer(value, words);
+    }
+}
+
+static void count_answer(item_list *value, const word *words) {
+    ask(value, words);
+    /* Everyone can count the cards of a hidden zone. */
+    size_t count = fills(words, "ZONE")
+                       ? rbk_mastery_count_cards(value->table, find_player(value->game, &words[2]),
+                                                 zone_named(words))
+                       : value->count;
+    value->count = 0;
+    add_number(value, (int64_t)count);
+}
+
+item_list answer_question(session *game, const word *words) {
     item_list value = {.game = game, .table = game->now.table};
+    const word *viewer = find_slot(words, "VIEWER");
     rbk_mastery *view = NULL;
-    if (asked->viewer) {
-        uint16_t viewer = says(asked->viewer, "spectator") ? 0 : find_player(game, asked->viewer);
-        if (check(game, rbk_mastery_view(game->now.table, viewer, &view, &game->error)))
+    if (viewer) {
+        uint16_t player = says(viewer, "spectator") ? 0 : find_player(game, viewer);
+        if (check(game, rbk_mastery_view(game->now.table, player, &view, &game->error)))
             value.table = view;
     }
-    const word *words = asked->text.words;
-    /* Everyone can count the cards of a hidden zone. */
-    if (asked->is_counted && asked->topic->answer == about_zone) {
-        add_number(&value, rbk_mastery_count_cards(value.table, find_player(game, &words[2]),
-                                                   zone_named(words)));
-    } else {
-        asked->topic->answer(&value, words);
-        if (asked->is_counted) {
-            size_t count = value.count;
-            value.count = 0;
-            add_number(&value, (int64_t)count);
-        }
-    }
+    if (says(words, "number") && !*words->slot)
+        count_answer(&value, &words[2]);
+    else
+        ask(&value, words);
     rbk_mastery_free(view);
     value.table = game->now.table;
     return value;

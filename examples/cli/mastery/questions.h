@@ -4,15 +4,7 @@
 
 #include "items.h"
 
-typedef struct topic {
-    const char *pattern;
-    const char *summary;
-    void (*answer)(item_list *value, const word *words);
-} topic;
-
-extern const topic TOPICS[]; /* Up to one without a pattern. */
-
-/* The caller frees the items. */
-item_list answer_question(session *game, const question *asked);
+/* `words` start with the question. The caller frees the items. */
+item_list answer_question(session *game, const word *words);
 
 #endif

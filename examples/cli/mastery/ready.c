@@ -2,7 +2,7 @@
 
 /* The cards are stand-ins: only the masteries that the champions grant are as printed. */
 const char READY_TABLE[] =
-    "players A B under card-rules\n"
+    "players A B\n"
     "\n"
     "A: card \"Merlin, Memorite Vassal\" champion power 2 life 22\n"
     "Merlin: ability Glint triggers on attack of self do put 1 sheen on target\n"

@@ -46,6 +46,12 @@ bool check_plainly(session *game, rbk_status status) {
     return !game->fault;
 }
 
+bool check_limit(session *game, rbk_status status) {
+    if (status == RBK_LIMIT)
+        fail(game, BAD_SCRIPT, "the abilities on the table take too many steps to work out");
+    return status == RBK_OK;
+}
+
 void forget_fault(session *game) {
     free(game->message);
     game->message = NULL;
@@ -81,7 +87,6 @@ rbk_mastery_info table_state(const rbk_mastery *table) {
 void start_table(session *game, rbk_mastery_options options, const word *player_names) {
     rbk_mastery *table;
     options.size = sizeof options;
-    options.flags |= game->has_definitions ? RBK_MASTERY_CARD_RULES : 0;
     if (!check(game, rbk_mastery_new(&options, NULL, &table, &game->error)))
         return;
     rbk_mastery_free(game->now.table);
@@ -94,17 +99,10 @@ void start_table(session *game, rbk_mastery_options options, const word *player_
     bring_definitions(game);
 }
 
-void start_plain_table(session *game) {
-    static const word PLAYERS[] = {{.text = "A"}, {.text = "B"}};
-    start_table(game, (rbk_mastery_options){.players = 2}, PLAYERS);
-}
-
 void open_session(session *game, FILE *out) {
-    *game = (session){.out = out,
-                      .most_steps = MOST_STEPS,
-                      .is_untouched = true,
-                      .error.size = sizeof game->error};
-    start_plain_table(game);
+    static const word PLAYERS[] = {{.text = "A"}, {.text = "B"}};
+    *game = (session){.out = out, .most_steps = MOST_STEPS, .error.size = sizeof game->error};
+    start_table(game, (rbk_mastery_options){.players = 2}, PLAYERS);
 }
 
 void add_program(session *game, program *script) {
@@ -154,19 +152,29 @@ static void run_in_library(session *game, const statement *command) {
     game->now.awaits_outcome |= check(game, status) && command->info.flags & RBK_STATEMENT_ACTION;
 }
 
-static void run_statement(session *game, const statement *command, scope meanings) {
+static void run_here(session *game, const word *words) {
+    static const handler *const CHAPTERS[] = {LAYOUT_HANDLERS, FLOW_HANDLERS, CHECK_HANDLERS, NULL};
+    for (const handler *const *chapter = CHAPTERS; *chapter; chapter++)
+        for (const handler *each = *chapter; each->words; each++)
+            if (says(words, each->words))
+                each->run(game, words);
+}
+
+static void run_statement(session *game, const statement *command, rbk_event meanings) {
     const statement *outer = game->running;
-    scope outer_meanings = game->meanings;
-    bool is_definition = command->info.flags & RBK_STATEMENT_DEFINITION;
+    rbk_event outer_meanings = game->meanings;
     game->running = command;
     game->meanings = meanings;
-    game->is_untouched &= is_definition || (command->form && command->form->run == run_load);
     if (command->speaker)
         hear_speaker(game, command->speaker);
-    if (take_step(game))
-        (command->form   ? command->form->run
-         : is_definition ? run_definition
-                         : run_in_library)(game, command);
+    if (take_step(game)) {
+        if (command->info.flags & RBK_STATEMENT_HOSTS)
+            run_here(game, command->words);
+        else if (command->info.flags & RBK_STATEMENT_DEFINITION)
+            run_definition(game, command);
+        else
+            run_in_library(game, command);
+    }
     if (!game->resolving)
         settle(game);
     game->meanings = outer_meanings;
@@ -177,12 +185,14 @@ static void run_range(session *game, const program *script, uint32_t first, uint
     for (uint32_t at = first; at < end && !game->fault; at = statement_at(script, at)->info.next) {
         if (!game->running)
             game->steps_left = game->most_steps;
-        run_statement(game, statement_at(script, at),
-                      (scope){.you = table_state(game->now.table).turn_player, .x = game->now.x});
+        rbk_event meanings = {.size = sizeof meanings, .amount = game->now.x};
+        meanings.player = table_state(game->now.table).turn_player;
+        run_statement(game, statement_at(script, at), meanings);
     }
 }
 
-void run_block(session *game, const statement *command) {
+void run_block(session *game) {
+    const statement *command = game->running;
     /* Inside a resolution it is the table that runs a block, when it is told to. */
     if (game->resolving)
         game->reply = true;
@@ -199,8 +209,7 @@ static void run_instruction(session *game, const rbk_stop *stop) {
     rbk_mastery_get_stop_event(game->now.table, &event);
     game->resolving = stop->entry;
     game->reply = 0;
-    run_statement(game, statement_at(script, stop->tag - script->first_tag),
-                  (scope){event.player, event.source, event.card, event.target, event.amount});
+    run_statement(game, statement_at(script, stop->tag - script->first_tag), event);
     rbk_event reply = {.size = sizeof reply, .amount = game->reply};
     if (!game->fault)
         check(game, rbk_mastery_reply(game->now.table, &reply, &game->error));
@@ -243,7 +252,7 @@ static bool is_needed_later(const program *script) {
 
 bool run_program(session *game, program *script) {
     add_program(game, script);
-    bring_tokens_for(game, script);
+    bring_tokens(game, script);
     run_range(game, script, 1, script->count + 1);
     if (game->programs == script && !is_needed_later(script))
         drop_program(game);

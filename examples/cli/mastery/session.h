@@ -9,18 +9,21 @@
 
 #include <stdio.h>
 
-/* What the words `you`, `self`, `it`, `target` and `X` mean. */
-typedef struct scope {
-    uint16_t you;
-    uint32_t self, it, target;
-    int32_t x;
-} scope;
+enum {
+    EVENT_KINDS = 128
+};
+
+/* How many events have been told since the log was cleared: in all, and of each kind. */
+typedef struct tally {
+    uint32_t all, of_kind[EVENT_KINDS];
+} tally;
 
 /* All that a command can change. */
 typedef struct moment {
     rbk_mastery *table;
-    int32_t x;            /* X outside resolutions. */
-    uint32_t last_told;   /* The newest event that has been printed. */
+    int32_t x;          /* X outside resolutions. */
+    uint32_t last_told; /* The newest event that has been printed. */
+    tally told;
     bool awaits_outcome;  /* An action has been proposed, and may yet come to nothing. */
     bool holds_hand_offs; /* They wait for `answer`, instead of counting as done. */
 } moment;
@@ -32,17 +35,17 @@ typedef enum fault {
     BAD_SCRIPT
 } fault;
 
+typedef struct session session;
+
 /*
- * The first fault sticks, and the rest of the command may then do anything: whoever wants to go on
- * afterwards starts again. So lookups simply give 0 when they fail.
+ * Only a command's first fault is kept. The rest of that command may then do anything to the table,
+ * so a caller that wants to go on must start again. That lets a lookup simply give 0 when it fails.
  */
 struct session {
     FILE *out;         /* Null to print nothing. */
     program *programs; /* The scripts and card files that are still needed, newest first. */
     uint32_t last_tag;
-    bool has_definitions;
-    bool is_untouched; /* No command has used the first table yet. */
-    const char *path;  /* The script's, if it has one. */
+    const char *path; /* The script's, if it has one. */
     rbk_status (*read_cards)(session *game, const char *path, contents *file); /* Or null. */
     moment now;
     moment before_cases; /* Without a table until the first `case`. */
@@ -51,9 +54,9 @@ struct session {
     size_t expectations; /* Those that have held. */
 
     const statement *running;
-    scope meanings;
+    rbk_event meanings; /* What `you`, `self`, `it`, `target` and X mean, as in a hand-off. */
     uint32_t resolving; /* If the command is an instruction, its entry. */
-    int32_t reply;      /* To the table, about that instruction. */
+    int32_t reply;      /* What the table is told afterwards: a new X, or whether to run a block. */
     bool hides_passes;
 
     rbk_error error; /* For the library to write to. */
@@ -63,15 +66,21 @@ struct session {
     char *message;
 };
 
+/* How the commands that start with some words, parted by `|`, are run. */
+typedef struct handler {
+    const char *words;
+    void (*run)(session *game, const word *words);
+} handler;
+
+/* Each list ends with one that has no words. */
+extern const handler LAYOUT_HANDLERS[], FLOW_HANDLERS[], CHECK_HANDLERS[];
+
 /* Starts with an empty table for the players A and B. */
 void open_session(session *game, FILE *out);
 void close_session(session *game);
 
 /* Replaces the table with an empty one. */
 void start_table(session *game, rbk_mastery_options options, const word *player_names);
-
-/* The same, for the players A and B. */
-void start_plain_table(session *game);
 
 /* Makes a program the session's to free. */
 void add_program(session *game, program *script);
@@ -85,8 +94,8 @@ bool run_text(session *game, const char *text, size_t size);
 /* Runs a script that has been read, and takes it over. */
 bool run_program(session *game, program *script);
 
-/* Runs the block of a command now. */
-void run_block(session *game, const statement *command);
+/* Runs the block of the running command. */
+void run_block(session *game);
 
 /* Counts one step of the running command. Returns false after a fault, or too many steps. */
 bool take_step(session *game);
@@ -108,6 +117,9 @@ bool check(session *game, rbk_status status);
 
 /* The same, for calls that take no rbk_error. */
 bool check_plainly(session *game, rbk_status status);
+
+/* Records a fault if a question passed the library's limit on steps. Returns whether it is OK. */
+bool check_limit(session *game, rbk_status status);
 
 void forget_fault(session *game);
 

@@ -28,6 +28,8 @@ void tell_events(session *game) {
     while (rbk_mastery_get_event(now->table, first++, &event) == RBK_OK) {
         tell_event(game, &event);
         now->last_told = event.id;
+        now->told.all++;
+        now->told.of_kind[event.kind % EVENT_KINDS]++;
     }
     /* Any other decision may be part of the action. */
     if (!now->awaits_outcome || current_decision(now->table).kind > RBK_DECISION_OPPORTUNITY)
@@ -103,7 +105,7 @@ static void tell_card(session *game, uint32_t id) {
     for (size_t i = 0; i < sizeof card.subtypes / sizeof *card.subtypes && card.subtypes[i]; i++)
         fprintf(game->out, "%s ", name_text(table, card.subtypes[i]).text);
     fputs(card.types[0] ? name_text(table, card.types[0]).text : "card", game->out);
-    rbk_stats now = stats_of(table, &card);
+    rbk_stats now = stats_of(game, table, id);
     if (now.power || now.life)
         fprintf(game->out, ", power %d, life %d", now.power, now.life);
     if (card.flags & RBK_CARD_RESTED)
@@ -164,8 +166,7 @@ void tell_table(session *game) {
     for (uint32_t number = 1; number <= table_state(table).players; number++)
         tell_player(game, number);
     rbk_attack attack = {.size = sizeof attack};
-    rbk_mastery_get_attack(table, &attack);
-    if (attack.attacker)
+    if (check_limit(game, rbk_mastery_get_attack(table, &attack)) && attack.attacker)
         fprintf(game->out, "%s is attacking with %d power.\n",
                 card_text(game, table, attack.attacker).text, attack.power);
     item_list stack = {.game = game, .table = table};

@@ -1094,10 +1094,16 @@ internal static unsafe class Imports
     internal static extern int rbk_cards_write_words(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_write_slots(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_cards_write_forms(byte* buffer, nuint capacity, nuint* needed);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_run_command(IntPtr table, IntPtr script, uint statement, int x, uint first_tag, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_fill_card(IntPtr table, IntPtr script, uint statement, rbk_event* meanings, rbk_card* card, rbk_card* filled, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_find_named_card(IntPtr table, byte* name, uint* card, rbk_error* error);

@@ -2254,6 +2254,21 @@ internal static unsafe class Native
         return Utf8.Decode(buffer);
     }
 
+    internal static string rbk_cards_write_slots(CardsHandle cards, uint statement)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var cardsHold = cards.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_cards_write_slots(cardsHold.Pointer, statement, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
+        return Utf8.Decode(buffer);
+    }
+
     internal static string rbk_cards_write_forms()
     {
         nuint needed = 0;
@@ -2277,6 +2292,21 @@ internal static unsafe class Native
             returned = Imports.rbk_mastery_run_command(tableHold.Pointer, scriptHold.Pointer, statement, x, first_tag, &error);
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static Card rbk_mastery_fill_card(TableHandle table, CardsHandle script, uint statement, TableEvent meanings, Card card)
+    {
+        var meaningsRaw = Argument.NotNull(meanings).Pack(table);
+        var cardRaw = Argument.NotNull(card).Pack(table);
+        var filled = new rbk_card { size = (uint)sizeof(rbk_card) };
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+        using (var scriptHold = script.Read())
+            returned = Imports.rbk_mastery_fill_card(tableHold.Pointer, scriptHold.Pointer, statement, &meaningsRaw, &cardRaw, &filled, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return Card.Unpack(filled, table);
     }
 
     internal static uint rbk_mastery_find_named_card(TableHandle table, string name)

@@ -59,6 +59,8 @@ public sealed class CardText : IDisposable
             Number = number,
             Text = rbk_cards_write_text(Handle, (uint)number),
             Words = Lines(rbk_cards_write_words(Handle, (uint)number)).ToValueList(),
+            Slots = Lines(rbk_cards_write_slots(Handle, (uint)number))
+                .Select(line => line.Split('\t')[0]).ToValueList(),
         };
 
     /// <summary>Frees the text now, without waiting for the garbage collector.</summary>
@@ -78,4 +80,7 @@ public sealed partial record Statement
 
     /// <summary>Its words. One that was in quotes starts with a quote.</summary>
     public IReadOnlyList<string> Words { get; internal init; } = ValueList<string>.Empty;
+
+    /// <summary>For each word, the slot of the host's that it fills, or the empty text.</summary>
+    public IReadOnlyList<string> Slots { get; internal init; } = ValueList<string>.Empty;
 }

@@ -68,6 +68,21 @@ public sealed partial class Table
             (uint)firstTag);
 
     /// <summary>
+    /// Applies the clauses of a script's `card`, `cards` or `set` to a card, to be laid out.
+    /// </summary>
+    /// <param name="script">A text from <see cref="CardText.CompileScript"/>.</param>
+    /// <param name="statement">The command's number.</param>
+    /// <param name="card">The card before the clauses.</param>
+    /// <param name="meanings">What `you`, X and the like mean, as in a hand-off's event.</param>
+    public Card FillCard(CardText script, int statement, Card card, TableEvent? meanings = null) =>
+        rbk_mastery_fill_card(
+            handle,
+            Argument.NotNull(script).Handle,
+            Argument.Unsigned(statement),
+            meanings ?? new TableEvent(),
+            card);
+
+    /// <summary>
     /// Finds the card that a script means by a name, and throws if none or several fit.
     /// </summary>
     public CardId FindCard(string name) => (CardId)rbk_mastery_find_named_card(handle, name);

@@ -326,6 +326,15 @@ export class Table extends Handle {
         firstTag?: number;
     }): void;
     /**
+     * Applies the clauses of a script's `card`, `cards` or `set` to a card, which is not yet laid out.
+     * @param {Cards} script
+     * @param {number} statement Its `id`.
+     * @param {T.Given<T.Card>} card
+     * @param {T.Given<T.TableEvent>} [meanings] Of `you`, X and the like, as in a hand-off's event.
+     * @returns {T.Card}
+     */
+    fillCard(script: Cards, statement: number, card: T.Given<T.Card>, meanings?: T.Given<T.TableEvent>): T.Card;
+    /**
      * The id of the one card that a script would mean by a name.
      * @param {string} name
      */

@@ -83,6 +83,7 @@ export class Cards extends Handle {
         flags: KEYS.statementFlag.keysIn(flags),
         name: c.rbk_cards_write_name(cards, id) || null,
         words: c.rbk_cards_write_words(cards, id).split('\n').filter(Boolean),
+        slots: c.rbk_cards_write_slots(cards, id).match(/^.*(?=\t)/gm) ?? [],
       };
     } catch (error) {
       if (error instanceof RulebookError && error.status === 'stale') return null;

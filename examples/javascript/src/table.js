@@ -701,6 +701,22 @@ export class Table extends Handle {
   }
 
   /**
+   * Applies the clauses of a script's `card`, `cards` or `set` to a card, which is not yet laid out.
+   * @param {Cards} script
+   * @param {number} statement Its `id`.
+   * @param {T.Given<T.Card>} card
+   * @param {T.Given<T.TableEvent>} [meanings] Of `you`, X and the like, as in a hand-off's event.
+   * @returns {T.Card}
+   */
+  fillCard(script, statement, card, meanings = {}) {
+    const text = this.#cards(script);
+    const event = this.#translator.write('rbk_event', meanings);
+    const before = this.#translator.write('rbk_card', card);
+    const filled = this.#c.rbk_mastery_fill_card(this.#table, text, statement, event, before);
+    return this.#translator.read('rbk_card', filled);
+  }
+
+  /**
    * The id of the one card that a script would mean by a name.
    * @param {string} name
    */

@@ -284,6 +284,8 @@ export interface Statement {
   name: string | null;
   /** One that was in quotes starts with `"`. */
   words: string[];
+  /** For each word, the slot of the host's that it fills, such as `CARD`, or else `''`. */
+  slots: string[];
 }
 
 export interface CardForm {

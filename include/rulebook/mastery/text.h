@@ -84,8 +84,8 @@ RBK_API rbk_status rbk_mastery_load_definition(rbk_mastery *table, const rbk_car
  * does. `details` gives its owner and zone; any other field that it sets replaces the text's, and
  * its flags are added. To replace a stat with 0, give ::RBK_ZERO_STAT. `id` is optional.
  *
- * An unknown name gives ::RBK_STALE. A name that the table knows by another text gives
- * ::RBK_ILLEGAL_ACTION.
+ * An unknown name gives ::RBK_STALE. If it is a slip for a defined name, the error's `subject` is
+ * that definition. A name that the table knows by another text gives ::RBK_ILLEGAL_ACTION.
  *
  * When such a card is pushed with no tag, the table resolves it. An Action then goes to the
  * graveyard, an Attack to the intent, and any other card to the field.
@@ -107,9 +107,10 @@ RBK_API rbk_status rbk_mastery_quote(const rbk_mastery *table, const rbk_entry *
 /**
  * @defgroup mastery_scripts Scripts
  * @ingroup mastery
- * A script's commands are run one by one. The table runs those that act, add abilities or use the
- * stack. The rest, such as laying out and `expect`, are the host's: it runs them itself, and inside
- * a resolution they reach it as ::RBK_STOP_HAND_OFF.
+ * The library reads and checks every statement of a script, and the host runs them one by one. It
+ * passes to rbk_mastery_run_command() those that act, add abilities or use the stack. The rest,
+ * such as laying out and `expect`, have ::RBK_STATEMENT_HOSTS: the host runs them itself, from what
+ * rbk_cards_write_slots() gives. Inside a resolution they reach it as ::RBK_STOP_HAND_OFF.
  *
  * A script calls a card by its name, or by the name whose number is the card's `tag`. `Servant#2`
  * is the second oldest of several.
@@ -143,6 +144,18 @@ RBK_API rbk_status rbk_cards_get_statement(const rbk_cards *cards, uint32_t stat
 RBK_API rbk_status rbk_cards_write_words(const rbk_cards *cards, uint32_t statement, char *buffer,
                                          size_t capacity, size_t *needed);
 
+/**
+ * Writes what a statement says, for the host that runs it. Each word has a line, as from
+ * rbk_cards_write_words(), but after the name of the slot that it fills and a tab. The slot is
+ * empty for a word that stands for itself, for a speaker, and for a word that the library
+ * evaluates.
+ *
+ * So `expect hand of A is none` has the slots `ZONE`, `PLAYER` and `VALUE`. The library has checked
+ * the statement against its form, and rbk_cards_write_forms() shows each form with its slots.
+ */
+RBK_API rbk_status rbk_cards_write_slots(const rbk_cards *cards, uint32_t statement, char *buffer,
+                                         size_t capacity, size_t *needed);
+
 /** Writes each form of the language on a line: its group, pattern and summary, parted by tabs. */
 RBK_API rbk_status rbk_cards_write_forms(char *buffer, size_t capacity, size_t *needed);
 
@@ -159,6 +172,19 @@ RBK_API rbk_status rbk_cards_write_forms(char *buffer, size_t capacity, size_t *
 RBK_API rbk_status rbk_mastery_run_command(rbk_mastery *table, const rbk_cards *script,
                                            uint32_t statement, int32_t x, uint32_t first_tag,
                                            rbk_error *error);
+
+/**
+ * Applies the clauses of a `card`, `cards` or `set` statement to `*card`, and gives the result in
+ * `*filled` for the host to lay out. The two may be the same. `as` and `with` are left to the host.
+ * A stat that a clause sets to 0 becomes ::RBK_ZERO_STAT.
+ *
+ * `meanings` says what `you`, X and the like mean, in the fields that a hand-off's event uses for
+ * them. The table only gains the names in the clauses. A name that means nothing gives
+ * ::RBK_UNREADABLE, and any other kind of statement ::RBK_INVALID_ARGUMENT.
+ */
+RBK_API rbk_status rbk_mastery_fill_card(rbk_mastery *table, const rbk_cards *script,
+                                         uint32_t statement, const rbk_event *meanings,
+                                         const rbk_card *card, rbk_card *filled, rbk_error *error);
 
 /** Finds the card that a script means by a name. If none or several fit, ::RBK_UNREADABLE. */
 RBK_API rbk_status rbk_mastery_find_named_card(const rbk_mastery *table, const char *name,

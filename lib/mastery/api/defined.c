@@ -1,12 +1,13 @@
 /* text.h: bringing a compiled text's cards, masteries and commands to a table. */
+#include "core/sized.h"
 #include "mastery/actions/masteries.h"
 #include "mastery/actions/stack.h"
 #include "mastery/api/calls.h"
 #include "mastery/api/text.h"
 #include "mastery/effects/definitions.h"
 #include "mastery/effects/runner.h"
-#include "mastery/language/words.h"
-#include "mastery/rules/expressions.h"
+#include "mastery/language/script_forms.h"
+#include "mastery/rules/arguments.h"
 #include "mastery/rules/named.h"
 #include "mastery/rules/permits.h"
 #include "mastery/rules/stats.h"
@@ -40,8 +41,12 @@ static rbk_status fail_undefined(const rbk_mastery *text, const char *name, rbk_
     FOR_EACH_OUTERMOST(each, text)
         rbki_consider(&guess, span_of(rbki_name_text(text, defined_name(text, each))));
     bool is_printable = rbki_check_name(guess.typed, NULL) == RBK_OK;
-    return FAIL(error, RBK_STALE, "no-such-definition", "no card is defined as '%.*s'%s%.*s%s",
-                QUOTED(is_printable ? guess.typed : span_of("?")), SUGGESTION(guess));
+    /* The message may make a wild guess, but a host may act on the subject. */
+    bool is_slip = guess.best.at && guess.edits <= 1 + span_length(guess.best) / 12;
+    uint32_t meant = is_slip ? *definition_of(text, rbki_find_name(text, guess.best)) : 0;
+    return FAIL_ABOUT(error, RBK_STALE, meant ? (int32_t)meant : -1, "no-such-definition",
+                      "no card is defined as '%.*s'%s%.*s%s",
+                      QUOTED(is_printable ? guess.typed : span_of("?")), SUGGESTION(guess));
 }
 
 static rbk_status import_named(rbk_mastery *table, const rbk_cards *cards, const char *name,
@@ -159,6 +164,55 @@ rbk_status rbk_mastery_run_command(rbk_mastery *table, const rbk_cards *script, 
                            rbki_import(table, &script->text, statement, &copy, error)));
     rbki_tag_statements(table, copy, first_tag + statement);
     return keep_unless_failed(table, mark, run_command(table, copy, x, error));
+}
+
+/* A stat that a clause sets to 0 must not be taken for one that was left out. */
+static rbk_status fill_card(struct scope *scope, uint32_t statement, rbk_card *card) {
+    const rbk_mastery *table = scope->ask->table;
+    TRY(rbki_fill_record(scope, statement, &rbki_card_schema, card, scope->error));
+    FOR_EACH_ARGUMENT(argument, table, statement_at(table, statement)) {
+        const struct field *field =
+            argument->role < FIRST_ROLE ? &rbki_card_schema.fields[argument->role] : NULL;
+        if (field && field->type == FIELD_STAT && !rbki_get_field(card, field, 0))
+            rbki_set_field(card, field, 0, (uint32_t)RBK_ZERO_STAT);
+    }
+    return RBK_OK;
+}
+
+rbk_status rbk_mastery_fill_card(rbk_mastery *table, const rbk_cards *script, uint32_t statement,
+                                 const rbk_event *meanings, const rbk_card *card, rbk_card *filled,
+                                 rbk_error *error) {
+    rbk_status status = rbki_check_statement(script, statement);
+    if (status != RBK_OK)
+        return FAIL_PLAINLY(error, status);
+    const struct statement *command = statement_at(&script->text, statement);
+    if (command->op != HOSTS_COMMAND || !(command->kind & DESCRIBES_CARD))
+        return FAIL(error, RBK_INVALID_ARGUMENT, "not-a-command",
+                    "that statement is no 'card', 'cards' or 'set'");
+    rbk_event event;
+    rbk_card ours;
+    TRY(rbki_check_live(table, error));
+    TRY(rbki_read_input(table, &rbki_event_schema, &event, meanings, error));
+    TRY(rbki_read_input(table, &rbki_card_schema, &ours, card, error));
+
+    /* The statement is copied so that its names become the table's, and is not needed afterwards.
+     */
+    struct text_mark mark = rbki_mark_text(table);
+    struct scope scope = {.ask = INQUIRY(table),
+                          .self = event.source,
+                          .it = event.card,
+                          .you = event.player ? event.player : table->state.turn_player,
+                          .x = event.amount,
+                          .event = &event,
+                          .is_script = true,
+                          .error = error};
+    uint32_t copy;
+    TRY(keep_unless_failed(table, mark,
+                           rbki_copy_statement(table, &script->text, statement, &copy, error)));
+    TRY(keep_unless_failed(table, mark, fill_card(&scope, copy, &ours)));
+    rbki_forget_statements(table, mark.statements);
+    status = keep_unless_failed(table, mark, rbki_sized_write(filled, &ours, sizeof ours));
+    return status == RBK_OK ? RBK_OK : FAIL_PLAINLY(error, status);
 }
 
 rbk_status rbk_mastery_find_named_card(const rbk_mastery *table, const char *name, uint32_t *card,

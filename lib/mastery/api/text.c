@@ -10,7 +10,7 @@
 static rbk_status compile(rbk_mastery *compiled, span text, bool is_script, rbk_error *error) {
     /* Proofreading works out what abilities say, which takes a table that has players. */
     compiled->state = (rbk_mastery_info){.players = 2, .turn_player = 1};
-    TRY(rbki_read_text(compiled, text, is_script, error));
+    TRY(rbki_read_text(compiled, text, is_script ? TEXT_IS_SCRIPT : 0, error));
     return rbki_proofread(compiled, is_script, error);
 }
 
@@ -104,7 +104,15 @@ rbk_status rbk_cards_write_words(const rbk_cards *cards, uint32_t statement, cha
                                  size_t capacity, size_t *needed) {
     TRY(rbki_check_statement(cards, statement));
     writer out = writer_to(buffer, capacity);
-    rbki_write_words(&cards->text, statement, &out);
+    rbki_write_words(&cards->text, statement, false, &out);
+    return rbki_finish_text(&out, needed);
+}
+
+rbk_status rbk_cards_write_slots(const rbk_cards *cards, uint32_t statement, char *buffer,
+                                 size_t capacity, size_t *needed) {
+    TRY(rbki_check_statement(cards, statement));
+    writer out = writer_to(buffer, capacity);
+    rbki_write_words(&cards->text, statement, true, &out);
     return rbki_finish_text(&out, needed);
 }
 

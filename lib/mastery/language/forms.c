@@ -2,13 +2,7 @@
 
 #include "core/names.h"
 #include "mastery/actions/kinds.h"
-#include "mastery/language/phrases.h"
-
-struct form {
-    const char *pattern, *summary;
-    uint8_t op, kind;
-    const char *shared; /* Further clauses, which are long and so are stored once for many forms. */
-};
+#include "mastery/language/script_forms.h"
 
 // clang-format off
 #define TARGETS "[targets up to N:most GROUP:targets] [targets N:exactly GROUP:targets] "
@@ -31,11 +25,7 @@ struct form {
     {"ability NAME:label " pattern, summary, DO_ABILITY, RBK_ABILITY_##kind, shared}
 
 static const struct form DEFINITION_FORMS[] = {
-    {"define card NAME:value [champion|ally] [type TRAIT:types...]... "
-     "[subtype TRAIT:subtypes...]... [element NAME:element] [cost N:cost] [power N:power] "
-     "[life N:life] [level N:level] [token] [immortal] "
-     "[icon DIRECTION:direction_icons|MASTERY:mastery_icon]...",
-     "its abilities follow 'do'", DEFINE_CARD, 0, NULL},
+    {"define card NAME:value", "its abilities follow 'do'", DEFINE_CARD, 0, CARD_CLAUSES},
     {"define mastery NAME:value [class TRAIT:class_name] [type TRAIT:type] "
      "[facing DIRECTION:direction]", "likewise", DEFINE_MASTERY, 0, NULL},
     {"resolves [modes N:modes] [unnegatable] " TARGETS "[while CONDITION:while]",
@@ -119,6 +109,9 @@ static const struct keyword_row CARD_WORDS[] = {
     {"champion", "types", RBK_NAME_CHAMPION}, {"ally", "types", RBK_NAME_ALLY},
     {"power", "flags", RBK_CARD_HAS_POWER},   {"life", "flags", RBK_CARD_HAS_LIFE},
     {"token", "flags", RBK_CARD_TOKEN},       {"immortal", "flags", RBK_CARD_IMMORTAL},
+    {"rested", "flags", RBK_CARD_RESTED},     {"face-down", "flags", RBK_CARD_FACE_DOWN},
+    {"awake", "flags", ~RBK_CARD_RESTED},     {"face-up", "flags", ~RBK_CARD_FACE_DOWN},
+    {"ephemeral", "flags", RBK_CARD_EPHEMERAL},
     {0},
 };
 
@@ -165,11 +158,13 @@ static const struct keyword_row ABILITY_WORDS[] = {
     {0},
 };
 
-static const struct {
+static const struct chapter {
     const char *title;
     const struct form *forms;
 } CHAPTERS[] = {{"Definitions", DEFINITION_FORMS}, {"Abilities", ABILITY_FORMS},
-                {"Instructions", INSTRUCTION_FORMS}, {"The stack", STACK_FORMS}};
+                {"Instructions", INSTRUCTION_FORMS}, {"The stack", STACK_FORMS}},
+  HOSTS_CHAPTERS[] = {{"Laying out", rbki_layout_forms}, {"Playing on", rbki_playing_forms},
+                      {"Checks", rbki_check_forms}};
 // clang-format on
 
 static const struct vocabulary *vocabulary_of(uint32_t op) {
@@ -179,6 +174,7 @@ static const struct vocabulary *vocabulary_of(uint32_t op) {
                                    ACTION = {&rbki_event_schema, ACTION_WORDS},
                                    ENTRY = {&rbki_entry_schema, ENTRY_WORDS};
     switch (op) {
+    case HOSTS_COMMAND:
     case DEFINE_CARD: return &CARD;
     case DEFINE_MASTERY: return &MASTERY;
     case DO_ABILITY: return &ABILITY;
@@ -197,13 +193,21 @@ static struct form form_of(const struct command *command, uint8_t kind) {
 }
 
 static bool try_form(struct reading *reading, struct form form, struct statement *statement) {
-    reading->vocabulary = vocabulary_of(form.op);
+    /* Outside a resolution, a script's `if` and `let` are run by the host. */
+    if ((form.op == DO_IF || form.op == DO_LET) &&
+        (statement->traits & (IN_SCRIPT | IN_RESOLUTION)) == IN_SCRIPT)
+        return false;
     statement->op = form.op;
     statement->kind = form.kind;
+    reading->vocabulary = vocabulary_of(form.op);
+    reading->is_script = statement->traits & IN_SCRIPT && !is_definition(statement);
     return !reading->status && rbki_match_command(reading, form.pattern, form.shared);
 }
 
-/* Later kinds of action have the longer patterns: "move 2 sheen from" is tried before "move". */
+/*
+ * The actions are tried from the last kind to the first, because later kinds have the more
+ * particular patterns: "move 2 sheen from" must be tried before "move".
+ */
 bool rbki_read_form(struct reading *reading, struct statement *statement) {
     for (size_t i = 0; i < COUNT_OF(CHAPTERS); i++)
         for (const struct form *form = CHAPTERS[i].forms; form->pattern; form++)
@@ -213,6 +217,24 @@ bool rbki_read_form(struct reading *reading, struct statement *statement) {
         for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
             if (try_form(reading, form_of(each, kind), statement))
                 return true;
+    return false;
+}
+
+/*
+ * In two places the verb alone is read. On a card, the command will be refused whatever follows. In
+ * a save, nothing needs its arguments, and reading them could add names that the save lacks.
+ */
+bool rbki_read_hosts_form(struct reading *reading, struct statement *statement) {
+    bool is_verb_enough = reading->is_stored || !reading->is_script;
+    for (size_t i = 0; i < COUNT_OF(HOSTS_CHAPTERS); i++) {
+        for (const struct form *form = HOSTS_CHAPTERS[i].forms; form->pattern; form++) {
+            statement->op = form->op;
+            statement->kind = statement->traits & HAS_BLOCK ? OPENS_BLOCK : 0;
+            if (is_verb_enough ? rbki_opens(reading->word, form->pattern)
+                               : try_form(reading, *form, statement))
+                return true;
+        }
+    }
     return false;
 }
 
@@ -226,12 +248,22 @@ static void write_form(writer *out, const char *title, struct form form) {
     rbki_write_format(out, "\t%s\n", form.summary);
 }
 
+static void write_chapter(writer *out, struct chapter chapter) {
+    for (const struct form *form = chapter.forms; form->pattern; form++)
+        write_form(out, chapter.title, *form);
+}
+
 void rbki_write_forms(writer *out) {
+    for (size_t i = 0; i < COUNT_OF(HOSTS_CHAPTERS); i++)
+        write_chapter(out, HOSTS_CHAPTERS[i]);
     for (uint32_t kind = 0; kind < EVENT_KINDS; kind++)
         for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
             write_form(out, "Actions", form_of(each, (uint8_t)kind));
     for (size_t i = 0; i < COUNT_OF(CHAPTERS); i++)
-        for (const struct form *form = CHAPTERS[i].forms; form->pattern; form++)
-            write_form(out, CHAPTERS[i].title, *form);
+        write_chapter(out, CHAPTERS[i]);
     rbki_write_phrases(out);
+    write_chapter(out, (struct chapter){"Questions", rbki_questions});
+    rbki_write_text(out,
+                    "Questions\tnumber of QUESTION\thow long a list is\n"
+                    "Questions\tQUESTION seen by VIEWER\tin a player's or the spectator's view\n");
 }

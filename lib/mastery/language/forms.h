@@ -1,15 +1,34 @@
-/* The ways to write a statement. Those of the actions are in their rows: actions/kinds.c. */
+/*
+ * The ways to write a statement. An action's forms are in its row in actions/kinds.c, and those
+ * that a script's host runs are in script_forms.c.
+ */
 #ifndef RBKI_MASTERY_FORMS_H
 #define RBKI_MASTERY_FORMS_H
 
 #include "mastery/language/matcher.h"
 
-/* Reads the rest of a command, and sets the statement's `op` and `kind`. */
+struct form {
+    const char *pattern, *summary;
+    uint8_t op, kind;
+    const char *shared; /* Further clauses, which are long and so are stored once for many forms. */
+};
+
+/* What is printed on a card. `define card` and a script's `card`, `cards` and `set` take these. */
+#define CARD_CLAUSES                                                                               \
+    "[champion|ally] [type TRAIT:types...]... [subtype TRAIT:subtypes...]... "                     \
+    "[element TRAIT:element] [cost N:cost] [power N:power] [life N:life] [level N:level] "         \
+    "[token] [immortal] [icon DIRECTION:direction_icons|MASTERY:mastery_icon]..."
+
+/* Reads the rest of a statement that the table runs, and sets its `op` and `kind`. */
 bool rbki_read_form(struct reading *reading, struct statement *statement);
+
+/* Does the same for a command that a script's host runs. */
+bool rbki_read_hosts_form(struct reading *reading, struct statement *statement);
 
 /* The record whose fields are the roles of a statement's arguments. */
 const struct schema *rbki_schema_of(uint32_t op);
 
+/* Writes every form and phrase, as rbk_cards_write_forms() does. */
 void rbki_write_forms(writer *out);
 
 #endif

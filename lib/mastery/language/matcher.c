@@ -1,13 +1,15 @@
 #include "mastery/language/matcher.h"
 
 #include "core/names.h"
-#include "mastery/language/phrases.h"
+#include "mastery/language/script_forms.h"
 #include "mastery/state/names.h"
 
 bool rbki_go_back(struct reading *reading, struct bookmark place) {
     reading->word = place.word;
     COUNT(reading->table, NODES) = place.nodes;
     rbki_forget_names(reading->table, place.names);
+    if (reading->slips.suspect.at && reading->slips.suspect.at >= place.word.start)
+        reading->slips.suspect.at = NULL;
     return false;
 }
 
@@ -32,6 +34,8 @@ bool rbki_enter(struct reading *reading) {
 
 void rbki_miss(struct reading *reading, span wanted, bool is_literal) {
     struct mismatch *nearest = &reading->nearest;
+    if (is_literal)
+        rbki_note_near_miss(reading, wanted, false);
     if (reading->word.start > nearest->at)
         nearest->at = reading->word.start;
     if (!nearest->is_second_reading || reading->word.start != nearest->at)
@@ -46,7 +50,7 @@ void rbki_miss(struct reading *reading, span wanted, bool is_literal) {
         nearest->wanted[nearest->count++] = (struct wanted){wanted, is_literal};
 }
 
-/* Until the result is put back, what is missed at the next word is not listed. */
+/* Hushes the next word, and returns the value for the caller to restore in `nearest.hushed`. */
 static const char *hush(struct reading *reading) {
     const char *before = reading->nearest.hushed;
     reading->nearest.hushed = reading->word.start;
@@ -80,14 +84,14 @@ static void add_keyword(struct reading *reading, span word) {
         uint8_t role = role_called(reading, span_of(row->field));
         bool is_name = reading->vocabulary->schema->fields[role].type == FIELD_NAME;
         struct node *node =
-            node_at(reading->table, rbki_open_node(reading, NUMBER_BITS, (int32_t)row->value));
+            node_at(reading->table, rbki_open_node(reading, NUMBER_BITS, row->value));
         if (is_name)
             *node = (struct node){.op = NAME_PLAIN, .name = (rbk_name)row->value, .size = 1};
         node->role = role;
     }
 }
 
-/* One level of matching: a command, or the phrase whose node is `parent`. */
+/* The pattern that is being matched: that of a command, or of the phrase whose node is `parent`. */
 struct match {
     struct reading *reading;
     struct clauses {
@@ -97,7 +101,7 @@ struct match {
     uint32_t parent;
 };
 
-/* Moves to the first part of the next clause, or is false after the last. */
+/* Moves to the first part of the next clause, or returns false after the last. */
 static bool next_clause(struct clauses *clauses) {
     const char *bracket = strchr(clauses->at, '[');
     if (!bracket) {
@@ -112,7 +116,11 @@ static bool next_clause(struct clauses *clauses) {
 static bool match_slot(struct match match, span choice) {
     struct reading *reading = match.reading;
     const char *colon = memchr(choice.at, ':', span_length(choice));
-    const struct slot *slot = rbki_find_slot((span){choice.at, colon ? colon : choice.end});
+    bool is_hosts = match.is_command && !colon;
+    const struct slot *slot = is_hosts ? rbki_hosts_slots : rbki_slots;
+    while (*slot->name != *choice.at ||
+           !span_matches((span){choice.at, colon ? colon : choice.end}, slot->name))
+        slot++;
     struct bookmark start = bookmark_of(reading);
     if (slot->nests && !rbki_enter(reading))
         return false;
@@ -129,8 +137,13 @@ static bool match_slot(struct match match, span choice) {
     struct node *read = node_at(reading->table, start.nodes);
     if (colon) {
         read->role = role_called(reading, (span){colon + 1, choice.end});
+    } else if (slot->is_one_word && is_hosts) {
+        rbki_forget_names(reading->table, start.names);
+        COUNT(reading->table, NODES) = start.nodes;
+        rbki_open_node(reading, NUMBER_CONSTANT, (int32_t)(start.word.start - reading->text));
+        read->role = (uint8_t)(FIRST_HOSTS_ROLE + (slot - rbki_hosts_slots));
     } else if (slot->is_one_word) {
-        /* It needs no node of its own. A second direction pushes the first up by four bits. */
+        /* The phrase's own node holds the word. A second direction moves the first up four bits. */
         struct node *parent = node_at(reading->table, match.parent);
         parent->name = read->name;
         parent->value = (int32_t)((uint32_t)parent->value << 4 | (uint32_t)read->value);
@@ -139,12 +152,20 @@ static bool match_slot(struct match match, span choice) {
     return true;
 }
 
-/* A part is a word of a pattern with its alternatives. */
+/* A part is one word of a pattern. It is made of choices, which `|` separates. */
 static span part_at(const char *at) {
     return (span){at, at + strcspn(at, " .]")};
 }
 
-/* The part that follows in the same head or clause, or null. */
+static span choice_at(const char *at) {
+    return (span){at, at + strcspn(at, "| .]")};
+}
+
+#define FOR_EACH_CHOICE(choice, first)                                                             \
+    for (span choice = choice_at(first); (choice).at;                                              \
+         (choice) = *(choice).end == '|' ? choice_at((choice).end + 1) : (span){0})
+
+/* The part that follows, or null at the start or end of a clause and at the end of the pattern. */
 static const char *part_after(span part) {
     const char *next = part.end + strspn(part.end, ".");
     return *next == ' ' && next[1] != '[' ? next + 1 : NULL;
@@ -152,8 +173,7 @@ static const char *part_after(span part) {
 
 static bool match_part(struct match match, span part) {
     struct reading *reading = match.reading;
-    for (span choice = {part.at, part.at}; choice.end < part.end; choice.at = choice.end + 1) {
-        choice.end = choice.at + strcspn(choice.at, "| .]");
+    FOR_EACH_CHOICE(choice, part.at) {
         if (is_upper(*choice.at)) {
             if (match_slot(match, choice))
                 return true;
@@ -168,21 +188,39 @@ static bool match_part(struct match match, span part) {
     return false;
 }
 
-static bool opens_part(struct word word, const char *at) {
-    for (const char *end = part_at(at).end; at < end; at += strcspn(at, "| .]") + 1)
-        if (says_span(word, (span){at, at + strcspn(at, "| .]")}))
+bool rbki_opens(struct word word, const char *pattern) {
+    FOR_EACH_CHOICE(choice, pattern)
+        if (says_span(word, choice))
+            return true;
+    return false;
+}
+
+bool rbki_is_next(struct reading *reading, const char *pattern) {
+    FOR_EACH_CHOICE(choice, pattern)
+        rbki_miss(reading, choice, true);
+    return rbki_opens(reading->word, pattern);
+}
+
+static bool opens_clause(struct clauses clauses, struct word word) {
+    while (next_clause(&clauses))
+        if (rbki_opens(word, clauses.at))
             return true;
     return false;
 }
 
 /* A list ends at the word that follows it in the pattern, or at one that opens a clause. */
 static bool ends_list(struct match match, const char *next_part) {
+    struct reading *reading = match.reading;
     if (next_part)
-        return opens_part(match.reading->word, next_part);
-    while (next_clause(&match.clauses))
-        if (opens_part(match.reading->word, match.clauses.at))
-            return true;
-    return false;
+        return rbki_opens(reading->word, next_part);
+    for (struct clauses clause = match.clauses; next_clause(&clause);)
+        FOR_EACH_CHOICE(choice, clause.at)
+            rbki_note_near_miss(reading, choice, true);
+    /* These clauses are types as well, and a type line may go on after one: Unique Token Domain. */
+    struct word next = word_after(reading);
+    return opens_clause(match.clauses, reading->word) &&
+           (!rbki_opens(reading->word, "token|ally|champion") || !is_word(next) ||
+            opens_clause(match.clauses, next));
 }
 
 static bool match_optional(struct match match, span part) {
@@ -239,12 +277,16 @@ bool rbki_match_command(struct reading *reading, const char *pattern, const char
     uint64_t used = 0;
     /* Most patterns are ruled out by their first word, and then there is nothing to take back. */
     if (!reading->nearest.is_second_reading && !is_upper(*pattern) &&
-        !opens_part(start.word, pattern))
+        !rbki_opens(start.word, pattern))
         return false;
     bool fits = match_parts(match, pattern);
     while (fits && is_word(reading->word))
         fits = match_clause(match, &used);
     return fits || rbki_go_back(reading, start);
+}
+
+bool rbki_match_words(struct reading *reading, const char *pattern) {
+    return match_parts((struct match){reading, {pattern, NULL}, true, 0}, pattern);
 }
 
 bool rbki_match_phrase(struct reading *reading, const char *pattern) {

@@ -1,35 +1,42 @@
 /*
- * Matching the words of one command against patterns, which are also what help prints.
+ * Matching the words of one statement against patterns. The patterns are also what help prints.
  *
- * In `banish SET:cards... [with N:amount COUNTER:counter]`, small words stand for themselves and
- * capitals are slots. `a|b` is either, and `...` is one or more. Clauses in brackets follow in any
- * order. After its colon a slot has a role: one of state/text.h, or the key of a field.
+ * In `banish SET:cards... [with N:amount COUNTER:counter]`, a word in lower case stands for itself,
+ * and one in capitals is a slot to be filled. `a|b` is either, and `...` is one or more. Clauses in
+ * brackets may follow in any order. After its colon a slot has a role, which says where its value
+ * goes: a role of state/text.h, or the key of a field in the statement's schema.
  *
- * What is matched is added to the table's NODES as it is read, and taken back if it leads nowhere.
+ * What is matched is added to the table's NODES at once, and removed if the pattern then fails.
  */
 #ifndef RBKI_MASTERY_MATCHER_H
 #define RBKI_MASTERY_MATCHER_H
 
-#include "mastery/language/words.h"
+#include "mastery/language/slips.h"
 #include "mastery/state/schema.h"
 #include "mastery/state/text.h"
 
-/* A word of a pattern that puts a value in a field. It may have several rows. */
+/*
+ * A word of a pattern that puts a value in a field, as `rested` sets a flag. A word may have
+ * several rows. To clear a flag, the value is that flag's complement.
+ */
 struct keyword_row {
     const char *word, *field;
-    uint32_t value;
+    int32_t value;
 };
 
-/* What a statement makes, and the words that say something about that. */
+/* The record that a statement fills in, and the words of its pattern that set fields there. */
 struct vocabulary {
     const struct schema *schema;
-    const struct keyword_row *keywords; /* Up to one without a word. */
+    const struct keyword_row *keywords; /* Null, or rows up to one without a word. */
 };
 
-/* The furthest that any pattern has got. A second reading finds what was wanted there. */
+/*
+ * An error is reported at the furthest word that any pattern reached. The first reading of a
+ * statement finds only that place. If it fails, a second reading collects what was wanted there.
+ */
 struct mismatch {
     const char *at;
-    /* What is missed at this word could have been left out, so the error does not list it. */
+    /* The error does not list what is missed at this word, as it is optional or part of a slot. */
     const char *hushed;
     bool is_second_reading;
     struct wanted {
@@ -46,15 +53,17 @@ struct reading {
     const char *end;  /* Where the command ends. */
     struct word word; /* The next one. */
     const struct vocabulary *vocabulary;
-    bool is_script; /* So a name can be a card's or a player's. */
+    bool is_script; /* The statement is a script's command, so it may name cards and players. */
+    bool is_stored; /* The text comes from a save, so it was accepted once and must be again. */
     uint32_t nesting;
-    size_t work_left; /* Going back to try other patterns could otherwise take for ever. */
+    size_t work_left; /* Without a budget, going back to try other patterns could take for ever. */
     struct mismatch nearest;
+    struct slips slips;
     rbk_status status; /* A fault that ends the reading, and has been reported. */
     rbk_error *error;
 };
 
-/* Reports such a fault, and is false. */
+/* Reports a fault that ends the reading, unless there has been one. Its value is false. */
 #define REFUSE(reading, at, kind, ...)                                                             \
     ((reading)->status = (reading)->status                                                         \
                              ? (reading)->status                                                   \
@@ -72,14 +81,16 @@ static inline struct bookmark bookmark_of(const struct reading *reading) {
                              COUNT(reading->table, NAMES)};
 }
 
-/* Goes back, and is false. */
+/* Forgets all that was read since `place`. It returns false, for a match that has failed. */
 bool rbki_go_back(struct reading *reading, struct bookmark place);
 
 static inline struct word word_after(const struct reading *reading) {
-    return rbki_word_at(reading->word.end, reading->end);
+    struct word next = rbki_word_at(reading->word.end, reading->end);
+    next.is_on_trial = next.start == reading->slips.on_trial;
+    return next;
 }
 
-/* Moves to the next word. It is false after a fault. */
+/* Moves to the next word. It returns false after a fault. */
 bool rbki_advance(struct reading *reading);
 
 /* Goes one level into a set or condition, unless that is too deep. Leave by lowering `nesting`. */
@@ -88,10 +99,17 @@ bool rbki_enter(struct reading *reading);
 /* Notes that something was wanted in place of the next word. */
 void rbki_miss(struct reading *reading, span wanted, bool is_literal);
 
-/* Takes the next word if it is one of some keywords, parted by `|`, that could be left out. */
+/* Whether `word` is one of the keywords that a pattern starts with. */
+bool rbki_opens(struct word word, const char *pattern);
+
+/* Whether the next word is one of those keywords. If not, an error may say that they were wanted.
+ */
+bool rbki_is_next(struct reading *reading, const char *pattern);
+
+/* Takes the next word if it is one of `keywords`, which are parted by `|` and are optional. */
 bool rbki_take_optional(struct reading *reading, const char *keywords);
 
-/* Adds a node and gives its index. To close it is to make all nodes since then its children. */
+/* Adds a node and gives its index. close_node() makes every node added since then its child. */
 uint32_t rbki_open_node(struct reading *reading, uint8_t op, int32_t value);
 
 static inline bool close_node(struct reading *reading, uint32_t index) {
@@ -104,6 +122,9 @@ static inline bool close_node(struct reading *reading, uint32_t index) {
  * is null, or more clauses that follow the pattern's own.
  */
 bool rbki_match_command(struct reading *reading, const char *pattern, const char *shared);
+
+/* Does the same for only some words of a command, with a pattern that has no clauses. */
+bool rbki_match_words(struct reading *reading, const char *pattern);
 
 /* Matches a phrase. Its slots become the name, value or children of the newest node. */
 bool rbki_match_phrase(struct reading *reading, const char *pattern);

@@ -265,12 +265,13 @@ static bool read_condition(struct reading *reading) {
 static bool read_adjective(struct reading *reading) {
     uint32_t first = COUNT(reading->table, NODES);
     span text = reading->word.text;
-    if (rbki_says_any(reading->word, JOINING_WORDS))
+    if (!reading->word.is_on_trial && rbki_says_any(reading->word, JOINING_WORDS))
         return false;
     bool is_negated = !reading->word.is_quoted && span_length(text) > 4 &&
                       span_matches((span){text.at, text.at + 4}, "non-");
     reading->word.text.at += is_negated ? 4 : 0;
     if (!read_phrase(reading, ADJECTIVES)) {
+        rbki_note_near_negation(reading);
         if (!rbki_read_trait(reading))
             return false;
         node_at(reading->table, first)->op = TEST_TRAIT;
@@ -285,6 +286,7 @@ static bool read_either_adjective(struct reading *reading) {
     for (; says(reading->word, "or"); options++)
         if (!rbki_advance(reading) || !read_adjective(reading))
             return false;
+    rbki_note_near_miss(reading, span_of("or"), false);
     return options == 1 || wrap_nodes(reading, first, TEST_EITHER);
 }
 
@@ -411,7 +413,7 @@ static bool read_test(struct reading *reading) {
     return read_phrase(reading, QUALIFIERS) || read_adjective(reading);
 }
 
-static const struct slot SLOTS[] = {
+const struct slot rbki_slots[] = {
     {"N", "a number", read_number, false, false},
     {"NAME", "a name", rbki_read_name, true, false},
     {"SET", "a card or a set of cards ('each ally')", read_set, false, true},
@@ -433,13 +435,6 @@ static const struct slot SLOTS[] = {
     {"STAT", "a stat", rbki_read_stat, true, false},
     {"EVENT", "a kind of event", rbki_read_event, true, false},
 };
-
-const struct slot *rbki_find_slot(span name) {
-    const struct slot *slot = SLOTS;
-    while (*slot->name != *name.at || !span_matches(name, slot->name))
-        slot++;
-    return slot;
-}
 
 void rbki_write_phrases(writer *out) {
     static const struct {

@@ -8,11 +8,10 @@ struct slot {
     const char *name, *description;
     bool (*read)(struct reading *reading); /* It adds one node, with any children. */
     bool is_one_word;
-    bool nests;
+    bool nests; /* It counts towards the limit on sets inside sets. */
 };
 
-/* `name` is one that patterns use. */
-const struct slot *rbki_find_slot(span name);
+extern const struct slot rbki_slots[];
 
 /* Writes the phrases as rbk_cards_write_forms does. */
 void rbki_write_phrases(writer *out);

@@ -1,17 +1,12 @@
 #include "mastery/language/reader.h"
 
-#include "mastery/language/forms.h"
+#include "mastery/language/script_forms.h"
 #include "mastery/state/names.h"
 
 enum {
     NODES_PER_WORD = 4, /* "Opponents" makes a group, a type, a "not" and a "yours". */
     WORK_PER_BYTE = 256
 };
-
-/* What only a script's host can do. It also runs an `if` or `let` that asks one of its questions.
- */
-static const char HOSTS_VERBS[] = "players|card|cards|set|mastery|define|load|pass|resolve|answer|"
-                                  "expect|show|case|hand-offs";
 
 struct reader {
     struct reading reading;
@@ -50,7 +45,10 @@ static bool is_flow(uint32_t op) {
     return op >= DO_IF && op <= DO_REPEAT;
 }
 
-static bool needs_block(uint32_t op) {
+static bool needs_block(const struct statement *statement) {
+    uint32_t op = statement->op;
+    if (op >= HOSTS_COMMAND)
+        return statement->kind & OPENS_BLOCK;
     return op == DO_RESOLVES || op == DO_COST || op == DO_TOGETHER || op == DO_EFFECT ||
            (op >= DO_IF && op <= DO_OTHERWISE) || (op >= DO_FOR_CARDS && op <= DO_REPEAT);
 }
@@ -62,11 +60,10 @@ static bool takes_block(const struct statement *statement) {
                kind >= RBK_ABILITY_FORBID;
     if (statement->op == DO_PLAY)
         return statement->traits & IN_SCRIPT;
-    return needs_block(statement->op) || is_definition(statement) ||
-           statement->op == DO_REFLEXIVE || statement->op >= HOSTS_COMMAND;
+    return needs_block(statement) || is_definition(statement) || statement->op == DO_REFLEXIVE;
 }
 
-/* What is wrong with a statement of a definition's own block, in words that follow its verb. */
+/* Why a statement cannot stand directly in a definition, as words to follow its verb; or null. */
 static const char *fault_in_definition(const struct reader *reader,
                                        const struct statement *statement) {
     const rbk_mastery *table = reader->reading.table;
@@ -82,13 +79,14 @@ static const char *fault_in_definition(const struct reader *reader,
     return NULL;
 }
 
-/* What is wrong with where a statement stands, likewise. */
+/* Why a statement cannot stand where it does, as words to follow its verb; or null. */
 static const char *fault_of_place(const struct reader *reader, const struct statement *statement) {
     const struct statement *parent = enclosing(reader);
     uint32_t op = statement->op, latest = parent ? reader->open[reader->depth - 1].latest : 0;
     uint32_t before = latest ? statement_at(reader->reading.table, latest)->op : 0;
     bool is_scripts = op >= HOSTS_COMMAND || op == DO_EFFECT || op == DO_SHUFFLE;
-    if (is_definition(statement))
+    uint32_t hosts_kind = op >= HOSTS_COMMAND ? statement->kind : 0;
+    if (is_definition(statement) || hosts_kind & STANDS_ALONE)
         return parent ? "cannot be inside a block; is an 'end' missing?" : NULL;
     if (is_scripts && !(statement->traits & IN_SCRIPT))
         return "belongs in a script, not in a card's text";
@@ -102,7 +100,7 @@ static const char *fault_of_place(const struct reader *reader, const struct stat
                           (parent->op != DO_RESOLVES &&
                            (parent->op != DO_ABILITY || parent->kind != RBK_ABILITY_ACTIVATED))))
         return "must come first in 'resolves' or in an activated ability";
-    if (op == DO_EFFECT && statement->traits & IN_RESOLUTION)
+    if ((op == DO_EFFECT || hosts_kind & DRIVES_TABLE) && statement->traits & IN_RESOLUTION)
         return "cannot be part of a resolution; is an 'end' missing?";
     if (is_flow(op) && !(statement->traits & IN_RESOLUTION))
         return "must be part of a resolution";
@@ -112,18 +110,22 @@ static const char *fault_of_place(const struct reader *reader, const struct stat
 }
 
 static rbk_status check_statement(const struct reader *reader, const struct statement *statement,
-                                  struct word verb, bool has_speaker) {
+                                  struct word first, struct word verb) {
     const struct statement *parent = enclosing(reader);
     const char *fault = fault_of_place(reader, statement);
     bool has_block = statement->traits & HAS_BLOCK;
+    bool has_speaker = verb.start != first.start;
     if (!fault && has_speaker && !(statement->traits & (IN_SCRIPT | IN_RESOLUTION)))
         fault = "takes nothing before it here";
+    if (!fault && has_speaker && statement->op >= HOSTS_COMMAND && !reader->reading.is_stored &&
+        !says(rbki_word_at(first.end, verb.start), ":"))
+        fault = "takes only one name before its colon";
     if (fault)
         return REJECT(reader, verb.start, "misplaced", "'%.*s' %s", QUOTED(verb.text), fault);
     if (parent && parent->op == DO_TOGETHER && statement->op != DO_ACTION)
         return REJECT(reader, verb.start, "misplaced",
                       "only actions can happen together, and '%.*s' is none", QUOTED(verb.text));
-    if (has_block ? !takes_block(statement) : needs_block(statement->op))
+    if (has_block ? !takes_block(statement) : needs_block(statement))
         return REJECT(reader, reader->reading.end, "bad-block",
                       has_block ? "this command takes no 'do'"
                                 : "this command needs 'do' and a block");
@@ -134,55 +136,58 @@ static rbk_status check_statement(const struct reader *reader, const struct stat
 }
 
 /* Reads what stands before a colon, if there is one, and leaves the reading at the verb. */
-static bool read_speaker(struct reading *reading) {
+static void read_speaker(struct reading *reading) {
     struct word colon = reading->word;
     while (is_word(colon) && !says(colon, ":"))
         colon = rbki_word_at(colon.end, reading->end);
-    if (!is_word(colon))
-        return false;
     const char *end = reading->end;
     reading->end = colon.start;
-    bool is_speaker = rbki_match_command(reading, "HOLDER:speaker", NULL);
-    reading->end = end;
-    if (is_speaker)
+    if (is_word(colon) && rbki_match_command(reading, "HOLDER:speaker", NULL))
         reading->word = rbki_word_at(colon.end, end);
-    return is_speaker;
+    reading->end = end;
 }
 
-/* In a script, "define NAME" with no "card" or "mastery" is the host's. */
-static bool starts_definition(const struct reading *reading) {
-    struct word kind = word_after(reading), name = rbki_word_at(kind.end, reading->end);
-    return says(reading->word, "define") &&
-           (!reading->is_script || (rbki_says_any(kind, "card|mastery") && is_word(name) &&
-                                    !rbki_says_any(name, "class|type|facing")));
-}
-
-static bool read_statement(struct reading *reading, struct statement *statement) {
-    bool asks = reading->is_script && rbki_says_any(reading->word, "if|let");
-    uint8_t hosts_op = !asks ? HOSTS_COMMAND : says(reading->word, "if") ? HOSTS_IF : HOSTS_LET;
-    if (starts_definition(reading)) {
-        statement->traits &= ~IN_SCRIPT;
-        reading->is_script = false;
-        return rbki_read_form(reading, statement);
-    }
-    bool is_hosts =
-        asks ? !(statement->traits & IN_RESOLUTION) : rbki_says_any(reading->word, HOSTS_VERBS);
-    if (!is_hosts && rbki_read_form(reading, statement))
+/* Reads the statement at `start` afresh, and finds its verb. */
+static bool read_once(struct reading *reading, struct statement *statement, struct bookmark start,
+                      struct word *verb) {
+    struct mismatch nearest = reading->nearest;
+    rbki_go_back(reading, start);
+    reading->is_script = statement->traits & IN_SCRIPT;
+    read_speaker(reading);
+    *verb = reading->word;
+    reading->nearest = nearest;
+    if (rbki_read_form(reading, statement))
         return true;
-    statement->op = hosts_op;
-    return (is_hosts || asks) && !reading->status;
+    /* On a card, a faulty `if` or `define` is not taken for the script's command of that name. */
+    if (reading->status || (!reading->is_script && reading->nearest.at > verb->start))
+        return false;
+    /* The host finds its own speaker, so the nodes that were made for that are dropped. */
+    rbki_go_back(reading, start);
+    reading->word = *verb;
+    return rbki_read_hosts_form(reading, statement);
 }
 
-/* Reads a statement again to find what it lacked. */
-static rbk_status explain(struct reading *reading, struct statement *statement, struct word verb) {
-    struct mismatch *nearest = &reading->nearest;
+static rbk_status read_statement(struct reading *reading, struct statement *statement,
+                                 struct word *verb) {
+    struct bookmark start = bookmark_of(reading);
+    struct slips *slips = &reading->slips;
+    while (read_once(reading, statement, start, verb)) {
+        struct slip suspect = slips->suspect;
+        if (!suspect.at || reading->is_stored)
+            return RBK_OK;
+        slips->on_trial = suspect.at;
+        if (suspect.is_certain || read_once(reading, statement, start, verb))
+            return rbki_refuse_slip(reading, suspect);
+        *slips = (struct slips){.cleared = suspect.at};
+    }
+    TRY(reading->status);
+    if (!is_word(*verb))
+        return FAIL_AT(reading->error, reading->text, verb->start, RBK_UNREADABLE,
+                       "unknown-command", "a command is missing");
     reading->work_left = SIZE_MAX;
-    nearest->at = nearest->at > verb.start ? nearest->at : verb.start;
-    nearest->is_second_reading = true;
-    rbki_take_optional(reading, reading->is_script ? HOSTS_VERBS : "end");
-    reading->word = verb;
-    rbki_read_form(reading, statement);
-    rbki_report_mismatch(reading, verb);
+    reading->nearest.is_second_reading = true;
+    read_once(reading, statement, start, verb);
+    rbki_report_mismatch(reading, *verb);
     return reading->status;
 }
 
@@ -215,24 +220,17 @@ static rbk_status add_statement(struct reader *reader, span command, size_t word
                                   .traits = traits_here(reader) | (has_block ? HAS_BLOCK : 0)};
     reading->end = command.end;
     reading->word = rbki_word_at(command.at, command.end);
-    reading->is_script = statement.traits & IN_SCRIPT;
     reading->work_left = WORK_PER_BYTE * (uint64_t)span_length(command) < SIZE_MAX
                              ? WORK_PER_BYTE * span_length(command)
                              : SIZE_MAX;
     reading->nearest = (struct mismatch){.at = command.at};
+    reading->slips = (struct slips){.cleared = command.at};
 
-    struct bookmark start = bookmark_of(reading);
-    bool has_speaker = read_speaker(reading);
-    struct word verb = reading->word;
-    TRY(reading->status);
-    if (!is_word(verb))
-        return REJECT(reader, verb.start, "unknown-command", "a command is missing");
-    reading->nearest.at = verb.start;
-    if (!read_statement(reading, &statement))
-        return reading->status ? reading->status : explain(reading, &statement, verb);
-    if (statement.op >= HOSTS_COMMAND)
-        rbki_go_back(reading, start);
-    TRY(check_statement(reader, &statement, verb, has_speaker));
+    struct word first = reading->word, verb;
+    TRY(read_statement(reading, &statement, &verb));
+    if (is_definition(&statement))
+        statement.traits &= ~IN_SCRIPT;
+    TRY(check_statement(reader, &statement, first, verb));
 
     uint32_t number = COUNT(table, STATEMENTS) + 1;
     if (reader->depth) {
@@ -304,9 +302,12 @@ static rbk_status keep_source(rbk_mastery *table, span text, rbk_error *error) {
     return RBK_OK;
 }
 
-rbk_status rbki_read_text(rbk_mastery *table, span text, bool is_script, rbk_error *error) {
-    struct reader reader = {.reading = {.table = table, .text = text.at, .error = error},
-                            .is_script = is_script,
+rbk_status rbki_read_text(rbk_mastery *table, span text, uint32_t flags, rbk_error *error) {
+    struct reader reader = {.reading = {.table = table,
+                                        .text = text.at,
+                                        .is_stored = flags & TEXT_IS_STORED,
+                                        .error = error},
+                            .is_script = flags & TEXT_IS_SCRIPT,
                             .source_offset = COUNT(table, SOURCE)};
     if (span_length(text) > RBK_CARDS_MAX_BYTES - reader.source_offset)
         return FAIL(error, RBK_LIMIT, "text-too-long", "a text has at most %d bytes",
@@ -324,10 +325,20 @@ rbk_status rbki_read_text(rbk_mastery *table, span text, bool is_script, rbk_err
     return keep_source(table, text, error);
 }
 
-void rbki_write_words(const rbk_mastery *table, uint32_t statement, writer *out) {
-    span text = text_of(table, statement);
+void rbki_write_words(const rbk_mastery *table, uint32_t number, bool with_slots, writer *out) {
+    const struct statement *statement = statement_at(table, number);
+    const struct node *node = node_at(table, statement->first_node);
+    const struct node *last = node + statement->node_count;
+    span text = text_of(table, number);
     for (struct word word = rbki_word_at(text.at, text.end); is_word(word) && !says(word, "do");
          word = rbki_word_at(word.end, text.end)) {
+        while (node < last && node->role < FIRST_HOSTS_ROLE)
+            node++;
+        bool fills_slot = node < last && ITEMS(char, table, SOURCE) + node->value == word.start;
+        if (with_slots)
+            rbki_write_format(out, "%s\t",
+                              fills_slot ? rbki_hosts_slots[node++->role - FIRST_HOSTS_ROLE].name
+                                         : "");
         rbki_write_text(out, word.is_quoted ? "\"" : "");
         rbki_write_spelling(out, word.text);
         write_byte(out, '\n');

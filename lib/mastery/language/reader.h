@@ -5,8 +5,14 @@
 #include "core/writer.h"
 #include "mastery/state/text.h"
 
+/* The flags of rbki_read_text(). */
+enum {
+    TEXT_IS_SCRIPT = RBK_CARDS_SCRIPT,
+    TEXT_IS_STORED = 2 /* It comes from a save, so slips are not refused and keep their meaning. */
+};
+
 /* Adds the statements of a text. After a fault the table is good only for freeing. */
-rbk_status rbki_read_text(rbk_mastery *table, span text, bool is_script, rbk_error *error);
+rbk_status rbki_read_text(rbk_mastery *table, span text, uint32_t flags, rbk_error *error);
 
 /*
  * proofread.c: finds the faults that no single line shows, in a table that holds just this text. A
@@ -14,7 +20,8 @@ rbk_status rbki_read_text(rbk_mastery *table, span text, bool is_script, rbk_err
  */
 rbk_status rbki_proofread(const rbk_mastery *table, bool is_script, rbk_error *error);
 
-/* Writes the words of a statement, as rbk_cards_write_words does. */
-void rbki_write_words(const rbk_mastery *table, uint32_t statement, writer *out);
+/* Writes a statement of a compiled text as rbk_cards_write_words() or rbk_cards_write_slots() does.
+ */
+void rbki_write_words(const rbk_mastery *table, uint32_t number, bool with_slots, writer *out);
 
 #endif

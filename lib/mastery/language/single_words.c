@@ -7,7 +7,7 @@
 bool rbki_read_name_as(struct reading *reading, uint8_t op, span text) {
     struct spelling buffer;
     rbk_name name;
-    if (!is_word(reading->word) || says(reading->word, ":") || reading->status)
+    if (!can_be_name(reading->word) || reading->status)
         return false;
     reading->status =
         located(rbki_intern(reading->table, rbki_spell(text, &buffer), &name, reading->error),
@@ -18,40 +18,27 @@ bool rbki_read_name_as(struct reading *reading, uint8_t op, span text) {
     return rbki_advance(reading);
 }
 
-bool rbki_read_name(struct reading *reading) {
+static bool read_free_name(struct reading *reading, const char *known) {
+    rbki_suspect_name(reading, known);
     return rbki_read_name_as(reading, NAME_PLAIN, reading->word.text);
+}
+
+bool rbki_read_name(struct reading *reading) {
+    return read_free_name(reading, "");
 }
 
 bool rbki_read_defined_name(struct reading *reading) {
     return rbki_read_name_as(reading, NAME_DEFINED, reading->word.text);
 }
 
-/*
- * A card may bring any new counter or type, so a misspelt one would silently never match. One that
- * is a slip of the finger away from a word of the rules is refused, unless it is in quotes.
- */
-static bool read_name_unlike(struct reading *reading, const char *known) {
-    struct guess guess = {.typed = reading->word.text};
-    bool is_trusted =
-        reading->is_script || reading->word.is_quoted || rbki_says_any(reading->word, known);
-    for (span one = {known, known}; !is_trusted && *one.end; one.at = one.end + 1) {
-        one.end = one.at + strcspn(one.at, "|");
-        rbki_consider(&guess, one);
-    }
-    if (guess.edits == 1)
-        return REFUSE(reading, reading->word.start, RBK_UNREADABLE, "unknown-name",
-                      "a new name as close to a known one as '%.*s' goes in double quotes%s%.*s%s",
-                      QUOTED(guess.typed), SUGGESTION(guess));
-    return rbki_read_name(reading);
-}
-
 bool rbki_read_counter(struct reading *reading) {
-    return read_name_unlike(reading, "sheen|haunt|omen|buff|debuff|durability");
+    return read_free_name(reading, "sheen|haunt|omen|buff|debuff|durability");
 }
 
 bool rbki_read_trait(struct reading *reading) {
-    return read_name_unlike(reading, "Champion|Specter|Spell|Skill|Action|Attack|Regalia|Weapon|"
-                                     "Assassin|Cleric|Guardian|Ranger|Spirit|Warrior|Memorite");
+    rbki_suspect_number(reading);
+    return read_free_name(reading, "Champion|Ally|Specter|Spell|Skill|Action|Attack|Regalia|Weapon|"
+                                   "Assassin|Cleric|Guardian|Ranger|Spirit|Warrior|Memorite");
 }
 
 bool rbki_read_threshold(struct reading *reading) {

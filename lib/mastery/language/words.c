@@ -35,7 +35,7 @@ static bool is_continuation(const char *at, const char *end) {
 struct word rbki_word_at(const char *at, const char *end) {
     for (size_t width; (width = is_continuation(at, end) ? 1 : blank_width(at, end));)
         at += width;
-    struct word word = {{at, at}, at, at, quote_width(at, end)};
+    struct word word = {{at, at}, at, at, quote_width(at, end), false};
     if (at == end || *at == '#')
         return word;
     if (word.is_quoted) {
@@ -148,6 +148,12 @@ static bool is_within(span a, span b, size_t edits) {
     return is_within(a_rest, b_rest, edits) || is_within(a_rest, b, edits) ||
            is_within(a, b_rest, edits) ||
            (is_swap && is_within((span){a.at + 2, a.end}, (span){b.at + 2, b.end}, edits));
+}
+
+bool rbki_is_slip(span typed, span word) {
+    size_t length = span_length(typed);
+    return length > 1 && length + 1 - span_length(word) <= 2 && is_within(typed, word, 1) &&
+           !is_within(typed, word, 0);
 }
 
 void rbki_consider(struct guess *guess, span word) {

@@ -12,21 +12,31 @@
  */
 struct word {
     span text;               /* Without its quotes. */
-    const char *start, *end; /* With them. They are equal after the last word of a line. */
+    const char *start, *end; /* With its quotes. After the last word, `start` is `end`. */
     bool is_quoted;          /* Then it is a name, and never a word of the language. */
+    bool is_on_trial; /* Then it passes for any keyword that is one slip away: see slips.h. */
 };
 
 /* The first word from `at` on. */
 struct word rbki_word_at(const char *at, const char *end);
 
-/* Consumes a line with any that continue it, and adds to `count` how many that makes. */
+/* Takes a line off `text`, with any lines that continue it, and adds their number to `count`. */
 span rbki_take_joined_line(span *text, uint32_t *count);
 
 static inline bool is_word(struct word word) {
     return word.start != word.end;
 }
 
+static inline bool can_be_name(struct word word) {
+    return is_word(word) && !word.is_on_trial && (word.is_quoted || *word.start != ':');
+}
+
+/* Whether `typed` is `word` with one letter added, dropped or changed, or two letters swapped. */
+bool rbki_is_slip(span typed, span word);
+
 static inline bool says_span(struct word word, span keyword) {
+    if (word.is_on_trial)
+        return rbki_is_slip(word.text, keyword);
     return !word.is_quoted && span_length(word.text) == span_length(keyword) &&
            rbki_spans_match(word.text, keyword);
 }
@@ -54,7 +64,7 @@ struct spelling {
 
 span rbki_spell(span name, struct spelling *buffer);
 
-/* The likeliest of some words for one that was mistyped. Start with `typed` alone. */
+/* Finds the word that was probably meant. Set `typed`, and rbki_consider() each candidate. */
 struct guess {
     span typed, best;
     size_t edits;

@@ -16,6 +16,10 @@ rbk_status rbki_fill_field(const struct scope *scope, const struct field *field,
     while (place + 1 < field->count && rbki_get_field(record, field, place) &&
            rbki_get_field(record, field, place) != (uint32_t)value)
         place++;
+    uint32_t held = rbki_get_field(record, field, place);
+    if (place && held && held != (uint32_t)value)
+        return FAIL(error, RBK_UNREADABLE, "repeated-clause", "there is room for only %d of '%s'",
+                    field->count, field->key);
     rbki_set_field(record, field, place, (uint32_t)value);
     return RBK_OK;
 }
@@ -23,8 +27,9 @@ rbk_status rbki_fill_field(const struct scope *scope, const struct field *field,
 static int32_t value_for(struct scope *scope, const struct node *argument,
                          const struct field *field, const void *record) {
     const rbk_mastery *table = scope->ask->table;
+    int32_t bits = (int32_t)rbki_get_field(record, field, 0);
     if (argument->op == NUMBER_BITS)
-        return argument->value | (int32_t)rbki_get_field(record, field, 0);
+        return argument->value < 0 ? bits & argument->value : bits | argument->value;
     if (argument->op < NAME_PLAIN)
         return rbki_number(scope, argument);
     if (argument->op == NAME_DEFINED && !rbki_find_mastery(table, argument->name))
@@ -32,6 +37,8 @@ static int32_t value_for(struct scope *scope, const struct node *argument,
                                     rbki_name_text(table, argument->name)));
     if (argument->op <= NAME_DEFINED)
         return argument->name;
+    if (field->type == FIELD_PLAYER)
+        return rbki_party(scope, argument).player;
     return (int32_t)rbki_first_in_set(scope, argument);
 }
 

@@ -38,7 +38,7 @@ enum statement_op {
     DO_FOR_CARDS,
     DO_FOR_PLAYERS,
     DO_REPEAT,
-    HOSTS_COMMAND, /* These three are a script's own, and have no arguments. */
+    HOSTS_COMMAND, /* These three are run by a script's host. */
     HOSTS_IF,
     HOSTS_LET
 };
@@ -63,7 +63,7 @@ struct statement {
 enum node_op {
     /* Numbers */
     NUMBER_CONSTANT = 1,
-    NUMBER_BITS, /* A constant that joins those already in its field. */
+    NUMBER_BITS, /* Bits to set in a field. If negative, the bits to keep there. */
     NUMBER_X,
     NUMBER_AMOUNT,
     NUMBER_USES,
@@ -163,7 +163,8 @@ enum node_role {
     BY_UP_TO,
     BY_IF,
     BY_AND,
-    BY_OR
+    BY_OR,
+    FIRST_HOSTS_ROLE /* This and all above it: see language/script_forms.h. */
 };
 
 struct node {

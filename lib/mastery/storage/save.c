@@ -152,7 +152,8 @@ static rbk_status read_texts(reader *in, rbk_mastery *table, rbk_error *error) {
             break;
         uint32_t names = COUNT(table, NAMES);
         /* Only a script's command has a tag. */
-        rbk_status status = rbki_read_text(table, (span){bytes, bytes + length}, tag != 0, NULL);
+        rbk_status status = rbki_read_text(table, (span){bytes, bytes + length},
+                                           TEXT_IS_STORED | (tag ? TEXT_IS_SCRIPT : 0), NULL);
         if (status == RBK_OUT_OF_MEMORY)
             return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
         in->failed = status != RBK_OK || number > COUNT(table, STATEMENTS) ||

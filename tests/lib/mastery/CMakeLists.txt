@@ -14,7 +14,7 @@ foreach(name
         effects/shifting_currents
         engine/deaths engine/interruptions engine/limits engine/losers engine/replacements
         engine/stack engine/timing
-        language/reading language/tables
+        language/reading language/scripts language/slips language/tables
         storage/saves storage/views
         api/arguments api/guest api/options api/refusals
         properties)

@@ -554,8 +554,10 @@ export interface Functions {
   rbk_mastery_quote(table: number, entry: Partial<rbk_entry> | null): number;
   rbk_cards_get_statement(cards: number, statement: number): rbk_statement;
   rbk_cards_write_words(cards: number, statement: number): string;
+  rbk_cards_write_slots(cards: number, statement: number): string;
   rbk_cards_write_forms(): string;
   rbk_mastery_run_command(table: number, script: number, statement: number, x: number, firstTag: number): void;
+  rbk_mastery_fill_card(table: number, script: number, statement: number, meanings: Partial<rbk_event> | null, card: Partial<rbk_card> | null): rbk_card;
   rbk_mastery_find_named_card(table: number, name: string | null): number;
   rbk_sashay_new(options: Partial<rbk_sashay_options> | null): number;
   rbk_sashay_free(sashay: number): void;

@@ -1564,6 +1564,12 @@ export function bind(c, heap) {
       statement = uint32_t('statement', statement);
       return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_words(cards, statement, buffer, capacity, needed), { statement });
     },
+    rbk_cards_write_slots(cards, statement) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      statement = uint32_t('statement', statement);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_slots(cards, statement, buffer, capacity, needed), { statement });
+    },
     rbk_cards_write_forms() {
       heap.begin();
       return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_forms(buffer, capacity, needed));
@@ -1576,6 +1582,17 @@ export function bind(c, heap) {
       x = int32_t('x', x);
       firstTag = uint32_t('firstTag', firstTag);
       heap.check(c.rbk_mastery_run_command(table, script, statement, x, firstTag, heap.error));
+    },
+    rbk_mastery_fill_card(table, script, statement, meanings, card) {
+      heap.begin();
+      table = uint32_t('table', table);
+      script = uint32_t('script', script);
+      statement = uint32_t('statement', statement);
+      meanings = heap.put('rbk_event', 'meanings', meanings);
+      card = heap.put('rbk_card', 'card', card);
+      const filled = heap.blank('rbk_card');
+      heap.check(c.rbk_mastery_fill_card(table, script, statement, meanings, card, filled, heap.error));
+      return read_rbk_card(filled);
     },
     rbk_mastery_find_named_card(table, name) {
       heap.begin();

@@ -51,6 +51,23 @@ TEST(the_golden_view_loads_as_a_view) {
 }
 
 /*
+ * Spark, in A's hand, has `subtype Spell cots 2` and `each oposing unit`. A script has handed off
+ * the first of its host's commands, and the next is `if colour of Golem is grey do put 2 shen on
+ * Spark`.
+ */
+TEST(a_save_with_slips_in_its_texts_keeps_their_meaning) {
+    load_golden("golden/mastery-slips-2.save");
+    uint32_t spark = cards_in(A, RBK_ZONE_HAND).of[0];
+    assert_true(rbk_mastery_card_is(table, spark, name("cots")));
+    assert_ok(rbk_mastery_reply(table, NULL, NULL));
+    step_to("hand-off");
+    assert_int_equal(last_stop.tag, 103);
+    assert_ok(rbk_mastery_reply(table, SIZED(rbk_event, .amount = 1), NULL));
+    step_to("hand-off");
+    assert_int_equal(rbk_mastery_count_counters(table, RBK_ON_CARD, spark, name("shen")), 2);
+}
+
+/*
  * Rai is attacking with Sword and Slash, Shard is stacked with Squire as its target, and Tithe is
  * in the middle of its loops: A has discarded, and must say how many cards to mill.
  */
@@ -208,6 +225,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(the_golden_save_goes_on_from_the_middle_of_its_decision),
         table_test(the_golden_view_loads_as_a_view),
+        table_test(a_save_with_slips_in_its_texts_keeps_their_meaning),
         table_test(the_golden_save_of_format_2_goes_on_from_the_middle_of_a_text),
         table_test(the_golden_view_of_format_2_has_its_decision_and_no_hidden_text),
         table_test(damaged_newer_and_foreign_saves_get_different_errors_and_change_nothing),

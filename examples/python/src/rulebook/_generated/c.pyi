@@ -1065,6 +1065,15 @@ class _Library:
         needed: Any,
         /,
     ) -> int: ...
+    def rbk_cards_write_slots(
+        self,
+        cards: Any,
+        statement: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
     def rbk_cards_write_forms(self, buffer: Any, capacity: int, needed: Any, /) -> int: ...
     def rbk_mastery_run_command(
         self,
@@ -1073,6 +1082,17 @@ class _Library:
         statement: int,
         x: int,
         first_tag: int,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_fill_card(
+        self,
+        table: Any,
+        script: Any,
+        statement: int,
+        meanings: Any,
+        card: Any,
+        filled: Any,
         error: Any,
         /,
     ) -> int: ...

@@ -11,7 +11,7 @@ from .._handles import synchronized
 from ._codecs import NAME, NUMBER, TRUTH, Codec, find_name, key, key_set, optional, several
 from ._keys import CardFlag, Direction, Stat, Zone
 from ._rules import name_has_bonus
-from ._text import Cards
+from ._text import Cards, Statement
 
 if TYPE_CHECKING:
     from ._table import Table
@@ -296,12 +296,14 @@ class Player(_Reference):
         zone: Zone | str = Zone.DECK,
         *,
         cards: Cards | None = None,
+        clauses: Statement | None = None,
         **fields: object,
     ) -> Card:
         """Lay out a card of the player's at the end of a zone, with any other fields of `Card`.
 
         With `cards` it is the card of that name there, abilities and all. Each field then replaces
         the printed value, even with 0, `None` or an empty list. Flags are added.
+        `clauses` is a script's `card` or `cards` command, whose clauses are applied last.
         """
         card, id = struct("rbk_card", owner=self.id), ffi.new("uint32_t *")
         named = {"name": name} if cards is None else {}
@@ -310,6 +312,9 @@ class Player(_Reference):
             if not isinstance(field, _Field):
                 raise TypeError(f"add_card() got an unexpected keyword argument {field_name!r}")
             field.put(self.table, card, value)
+        if clauses is not None:
+            command = clauses.cards._handle, clauses.number, struct("rbk_event", player=self.id)
+            self.table._change(lib.rbk_mastery_fill_card, *command, card, card)
         if cards is None:
             self.table._change(lib.rbk_mastery_add_card, card, id)
             return Card(self.table, id[0])

@@ -33,6 +33,8 @@ class Statement:
     flags: frozenset[StatementFlag]
     words: tuple[str, ...]
     """One that was in quotes starts with `"`."""
+    slots: tuple[str, ...] = ()
+    """For each word, the slot of the host's that it fills, such as `CARD`, or else `""`."""
 
     def __str__(self) -> str:
         return text(lib.rbk_cards_write_text, self.cards._handle, self.number)
@@ -73,8 +75,11 @@ class Cards(Owner, Mapping[str, str]):
         """Return a statement by its number, from 1."""
         info = get("rbk_statement", lib.rbk_cards_get_statement, self._handle, number)
         flags = frozenset(flag for flag in StatementFlag if info.flags & flag.code)
-        words = text(lib.rbk_cards_write_words, self._handle, number).removesuffix("\n").split("\n")
-        return Statement(self, number, info.line, info.parent or None, info.next, flags, (*words,))
+        words = text(lib.rbk_cards_write_words, self._handle, number).split("\n")[:-1]
+        lines = text(lib.rbk_cards_write_slots, self._handle, number).split("\n")[:-1]
+        slots = tuple(line.partition("\t")[0] for line in lines)
+        parent = info.parent or None
+        return Statement(self, number, info.line, parent, info.next, flags, (*words,), slots)
 
     def statements(self) -> Iterator[Statement]:
         """Iterate over the statements that are in no block."""

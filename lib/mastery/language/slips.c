@@ -1,0 +1,60 @@
+#include "mastery/language/matcher.h"
+
+/* These subtypes of printed cards are one slip from a keyword, as Otter is from `other`. */
+static const char PRINTED_LOOKALIKES[] = "Fan|Otter";
+
+void rbki_note_near_miss(struct reading *reading, span keyword, bool is_certain) {
+    span typed = reading->word.text;
+    /* "Face down" is one slip from `face-down`, although it is two words. */
+    if (span_length(typed) < span_length(keyword) && keyword.at[span_length(typed)] == '-') {
+        typed.end = word_after(reading).end;
+        is_certain = true;
+    }
+    if (rbki_is_slip(typed, keyword))
+        reading->slips.near_miss = (struct slip){reading->word.start, keyword, is_certain};
+}
+
+/* This finds "nontoken", "non token" and "not-token". */
+void rbki_note_near_negation(struct reading *reading) {
+    span text = reading->word.text, negation = span_of("non-");
+    const char *dash = memchr(text.at, '-', span_length(text));
+    span prefix = {text.at, dash ? dash + 1 : span_length(text) > 3 ? text.at + 3 : text.end};
+    if (rbki_is_slip(prefix, negation))
+        reading->slips.near_miss = (struct slip){reading->word.start, negation, true};
+}
+
+static void suspect(struct reading *reading, struct slip slip) {
+    struct slips *slips = &reading->slips;
+    if (!slips->suspect.at && slip.at > slips->cleared && !reading->word.is_quoted)
+        slips->suspect = slip;
+}
+
+void rbki_suspect_name(struct reading *reading, const char *known) {
+    struct word word = reading->word;
+    struct slip slip = reading->slips.near_miss;
+    for (span one = {known, known}; *one.end; one.at = one.end + 1) {
+        one.end = one.at + strcspn(one.at, "|");
+        if (rbki_is_slip(word.text, one))
+            slip = (struct slip){word.start, one, true};
+    }
+    if (slip.at == word.start && !rbki_says_any(word, known) &&
+        !rbki_says_any(word, PRINTED_LOOKALIKES))
+        suspect(reading, slip);
+}
+
+void rbki_suspect_number(struct reading *reading) {
+    int32_t number;
+    if (rbki_read_integer(reading->word, "", &number) ||
+        rbki_read_integer(reading->word, "+", &number))
+        suspect(reading, (struct slip){reading->word.start, span_of(""), true});
+}
+
+rbk_status rbki_refuse_slip(struct reading *reading, struct slip slip) {
+    span typed = rbki_word_at(slip.at, reading->end).text;
+    if (span_is_empty(slip.likely))
+        return FAIL_AT(reading->error, reading->text, slip.at, RBK_UNREADABLE, "unexpected-word",
+                       "'%.*s' is a number, and no type, subtype or element", QUOTED(typed));
+    return FAIL_AT(reading->error, reading->text, slip.at, RBK_UNREADABLE, "unknown-name",
+                   "as a new name, '%.*s' goes in double quotes; did you mean '%.*s'?",
+                   QUOTED(typed), QUOTED(slip.likely));
+}
