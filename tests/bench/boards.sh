@@ -48,9 +48,9 @@ bench_perft() {
 }
 
 bench_play() {
-    build_release
     for task in 'magister playouts' 'magister checked' 'sashay playouts' 'sashay checked'; do
-        race "$task, against 1.0" "10000000 $work $task" "4000000 with_release $work $task"
+        # shellcheck disable=SC2086
+        speed "$task" 10000000 "$work" $task
     done
     "$programs/bench_plies"
 }
@@ -68,36 +68,29 @@ bench_batches() {
     done
 }
 
-# cross_build NAME SOURCE TOOLCHAIN [OPTION...]: builds librulebook.a in build/bench/NAME.
+# cross_build NAME TOOLCHAIN [OPTION...]: builds librulebook.a in build/bench/NAME.
 cross_build() {
-    folder=build/bench/$1 source=$2 toolchain=$3
-    shift 3
-    cmake -S "$source" -B "$folder" -G Ninja --toolchain "$toolchain" -DBUILD_SHARED_LIBS=OFF \
+    folder=build/bench/$1 toolchain=$2
+    shift 2
+    cmake -S . -B "$folder" -G Ninja --toolchain "$toolchain" -DBUILD_SHARED_LIBS=OFF \
         -DRULEBOOK_EXAMPLES=OFF "$@" >/dev/null
     cmake --build "$folder" --target rulebook >/dev/null
 }
 
-# under_node NAME ARGUMENT...
 under_node() {
-    module=build/bench/$1/work.wasm
-    shift
-    node --no-warnings tests/portability/wasi.mjs "$module" "$@"
+    node --no-warnings tests/portability/wasi.mjs build/bench/wasm/work.wasm "$@"
 }
 
 bench_wasm() {
     need_packages clang lld llvm wasi-libc libclang-rt-14-dev-wasm32
     command -v node >/dev/null || need_packages nodejs
-    build_release
-    cross_build wasm . "$PWD/cmake/wasm32.cmake"
-    cross_build wasm-1.0 "$release_source" "$release_source/cmake/wasm32.cmake"
-    for name in wasm wasm-1.0; do
-        clang --target=wasm32-wasi -O2 -Wl,-z,stack-size=1048576 -I include tests/bench/work.c \
-            build/bench/$name/librulebook.a -o build/bench/$name/work.wasm
-    done
-    race_magister_peer 'magister perft 8 in WebAssembly' under_node wasm
+    cross_build wasm "$PWD/cmake/wasm32.cmake"
+    clang --target=wasm32-wasi -O2 -Wl,-z,stack-size=1048576 -I include tests/bench/work.c \
+        build/bench/wasm/librulebook.a -o build/bench/wasm/work.wasm
+    race_magister_peer 'magister perft 8 in WebAssembly' under_node
     for task in 'magister playouts' 'magister checked' 'sashay playouts' 'sashay checked'; do
-        race "$task in WebAssembly, against 1.0" "8000000 under_node wasm $task" \
-            "4000000 under_node wasm-1.0 $task"
+        # shellcheck disable=SC2086
+        speed "$task in WebAssembly" 8000000 under_node $task
     done
 }
 
@@ -114,11 +107,9 @@ arm_instructions() {
 
 bench_neon() {
     need_packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-    build_release
-    cross_build neon . "$PWD/cmake/aarch64.cmake"
-    cross_build arm-plain . "$PWD/cmake/aarch64.cmake" -DCMAKE_C_FLAGS=-DRBKI_PLAIN
-    cross_build arm-1.0 "$release_source" "$PWD/cmake/aarch64.cmake"
-    for name in neon arm-plain arm-1.0; do
+    cross_build neon "$PWD/cmake/aarch64.cmake"
+    cross_build arm-plain "$PWD/cmake/aarch64.cmake" -DCMAKE_C_FLAGS=-DRBKI_PLAIN
+    for name in neon arm-plain; do
         aarch64-linux-gnu-gcc -O2 -static -I include tests/bench/work.c \
             build/bench/$name/librulebook.a -o build/bench/$name/work
     done
@@ -126,6 +117,6 @@ bench_neon() {
         '3000 magister checked' '2000 sashay playouts' '2000 sashay checked'; do
         # shellcheck disable=SC2086
         echo "${task#* } on ARM, in instructions each: $(arm_instructions neon $task) with NEON," \
-            "$(arm_instructions arm-plain $task) plain, $(arm_instructions arm-1.0 $task) in 1.0"
+            "$(arm_instructions arm-plain $task) plain"
     done
 }

@@ -1,32 +1,6 @@
 # shellcheck shell=sh
-# Sourced from the project's root by benchmarks that compare today's library with release 1.0.
+# Sourced from the project's root by the benchmarks: ways to measure a command, and to compare two.
 . cmake/packages.sh
-
-release_commit=9eea161
-release_source=$PWD/build/1.0/source
-release_build=$PWD/build/1.0/build
-
-# build_release: builds 1.0's libraries and programs in $release_build, from the git history.
-build_release() {
-    need_build_packages git pkg-config libedit-dev
-    if [ ! -d "$release_source" ]; then
-        if ! git cat-file -e "$release_commit^{commit}" 2>/dev/null; then
-            echo "Release 1.0 is commit $release_commit, which this checkout's history lacks." >&2
-            return 1
-        fi
-        mkdir -p "$release_source.part"
-        git archive $release_commit | tar -x -C "$release_source.part"
-        mv "$release_source.part" "$release_source"
-    fi
-    cmake -S "$release_source" -B "$release_build" -G Ninja >/dev/null
-    cmake --build "$release_build" >/dev/null
-}
-
-# with_release COMMAND...: runs a program or shell function with 1.0's shared library for today's.
-with_release() (
-    export LD_LIBRARY_PATH="$release_build"
-    "$@"
-)
 
 # instructions [--toggle-collect=FUNCTION]... COMMAND...: prints how many instructions the command
 # runs, in all or within those functions. Its own output is dropped. Counting none is a failure.
@@ -60,6 +34,18 @@ rate() (
     shift
     idle=$(seconds "$scratch/count" "$@" 0) && busy=$(seconds "$scratch/count" "$@" "$amount") &&
         awk -v idle="$idle" -v busy="$busy" '{ print $1 / (busy - idle) }' "$scratch/count"
+)
+
+# speed TITLE AMOUNT COMMAND...: prints the median rate of five rounds, with the lowest and highest.
+speed() (
+    title=$1 rounds=
+    shift
+    for _ in 1 2 3 4 5; do
+        rounds="$rounds$(rate "$@")\n" || exit
+    done
+    printf '%b' "$rounds" | sort -g | awk -v title="$title" '
+        { rates[NR] = $1 / 1e6 }
+        END { printf "%s: %.1f million a second (%.1f to %.1f)\n", title, rates[3], rates[1], rates[5] }'
 )
 
 # race TITLE 'AMOUNT COMMAND...' 'AMOUNT COMMAND...': compares two rates in five alternating rounds.

@@ -15,8 +15,7 @@ per_event() {
 mastery_events() {
     for workload in hits kills turns; do
         plain=$(per_event $workload plain 144)
-        before=$(with_release per_event $workload plain 144)
-        echo "mastery, $workload: $plain instructions an event, $(ratio "$plain" "$before") of 1.0's"
+        echo "mastery, $workload: $plain instructions an event"
         for setting in plain reasons effects life-effects; do
             few=$(per_event $workload $setting 144)
             many=$(per_event $workload $setting 1440)
@@ -29,8 +28,7 @@ mastery_events() {
 mastery_sizes() {
     for material in 0 11; do
         echo "mastery, bytes with decks of 60 + $material, early and late:" \
-            "$("$programs/bench_mastery" memory $material);" \
-            "in 1.0 $(with_release "$programs/bench_mastery" memory $material)"
+            "$("$programs/bench_mastery" memory $material)"
     done
     sized=$programs/bench_table_size
     echo "mastery, 1000 cards against 100:" \
@@ -63,7 +61,6 @@ mastery_texts() {
 }
 
 bench_mastery() {
-    build_release
     mastery_events
     mastery_sizes
     mastery_texts

@@ -1,6 +1,6 @@
 /*
- * Does one kind of work on a board game, and prints how many sequences or plies that made. It keeps
- * to the interface of 1.0 and reads no clock, so it runs on any release and any platform.
+ * Does one kind of work on a board game, and prints how many sequences or plies that made. It reads
+ * no clock, so it runs on any platform.
  *
  * usage: bench_work magister|sashay perft DEPTH TIMES
  *        bench_work magister|sashay playouts|checked PLIES

@@ -2,10 +2,7 @@ rulebook_bench(ladder bots_games)
 rulebook_bench(slices bots_games)
 rulebook_bench(match bots_games m)
 target_sources(bench_match PRIVATE engine.c)
-rulebook_bench(release_engine rulebook::rulebook)
-foreach(name match release_engine)
-    target_compile_definitions(bench_${name} PRIVATE _DEFAULT_SOURCE)
-endforeach()
+target_compile_definitions(bench_match PRIVATE _DEFAULT_SOURCE)
 
 if(TARGET rulebook_cli)
     add_test(NAME bench.match COMMAND bench_match -g 2 -t 1 -p -r quiet-limit=4 magister

@@ -84,7 +84,7 @@ static char *think(const match *m, side *mover) {
     return line + strlen("bestmove ");
 }
 
-/* A Sashay position shows both Spies. Both releases' bots take their own view before they think. */
+/* A Sashay position shows both Spies. The library's bot takes its own view before it thinks. */
 static void take_turn(const match *m, side *mover, rbk_game *game, const char *start,
                       uint32_t first_ply) {
     tell(&mover->engine, "position fen %s moves", start);

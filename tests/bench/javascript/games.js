@@ -1,4 +1,4 @@
-// usage: node games.js MODULE MODULE_1_0 FFISH, which are folders; tests/bench/run does this.
+// usage: node games.js MODULE FFISH, which are folders; tests/bench/run does this.
 // Plays random games through the JavaScript interfaces, and compares their plies a second.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -11,12 +11,8 @@ const STARTS = {
 const LONGEST = 100;
 const ROUND_MICROSECONDS = 300_000;
 
-const [today, release, ffishFolder] = process.argv.slice(2).map((path) => resolve(path));
-const [rulebook, old] = await Promise.all(
-  [today, release].map(async (folder) =>
-    (await import(`${folder}/index.js`)).load(readFileSync(`${folder}/rulebook.wasm`)),
-  ),
-);
+const [folder, ffishFolder] = process.argv.slice(2).map((path) => resolve(path));
+const rulebook = await (await import(`${folder}/index.js`)).load();
 
 // Where there is a fetch, ffish tries to load its WebAssembly by URL.
 delete globalThis.fetch;
@@ -60,13 +56,12 @@ function race(title, ours, theirs) {
 }
 
 for (const [system, start] of Object.entries(STARTS)) {
-  const [game, oldGame] = [rulebook, old].map((each) => each.newGame(system));
-  const byText = (each) =>
-    player(
-      () => each.setPosition(start),
-      () => each.moves(),
-      (move) => each.play(move),
-    );
+  const game = rulebook.newGame(system);
+  const byText = player(
+    () => game.setPosition(start),
+    () => game.moves(),
+    (move) => game.play(move),
+  );
   const byNumber = player(
     () => game.setPosition(start),
     () => game.actions(),
@@ -78,19 +73,18 @@ for (const [system, start] of Object.entries(STARTS)) {
   for (const each of games) each.setPosition(start);
   const batch = rulebook.newBatch(games, { seed: 1, reset: true });
 
-  race(`${system}, moves as text, against 1.0`, byText(game), byText(oldGame));
-  race(`${system}, actions, against text`, byNumber, byText(game));
+  race(`${system}, actions, against text`, byNumber, byText);
   race(
     `${system}, batches of 256 with masks, against text`,
     () => batch.step().turns.length,
-    byText(game),
+    byText,
   );
   if (system === 'magister') {
     const board = new ffish.Board('magister');
     const list = () => board.legalMoves().split(' ').filter(Boolean);
     race(
       'magister, moves as text, against ffish',
-      byText(game),
+      byText,
       player(
         () => board.reset(),
         list,
