@@ -1,3 +1,5 @@
+using System.Security.Cryptography;
+
 namespace Rulebook;
 
 /// <summary>
@@ -5,6 +7,12 @@ namespace Rulebook;
 /// </summary>
 public sealed class SeededRandom(long seed)
 {
+    /// <summary>Starts from a seed that nobody can guess.</summary>
+    public SeededRandom()
+        : this(SecretSeed())
+    {
+    }
+
     /// <summary>The seed from which a new generator would go on as this one does.</summary>
     public long State => (long)Cell[0];
 
@@ -12,4 +20,11 @@ public sealed class SeededRandom(long seed)
 
     /// <summary>Returns a uniform number below <paramref name="bound"/>; 0 if that is 0.</summary>
     public int Next(int bound) => (int)rbk_random_below(Cell, Argument.Unsigned(bound));
+
+    internal static long SecretSeed()
+    {
+        Span<byte> bytes = stackalloc byte[sizeof(long)];
+        RandomNumberGenerator.Fill(bytes);
+        return BitConverter.ToInt64(bytes);
+    }
 }

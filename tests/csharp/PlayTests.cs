@@ -146,6 +146,29 @@ public static class PlayTests
         }
     }
 
+    public static void A_setup_or_shuffle_without_a_seed_varies()
+    {
+        using var table = new Table();
+        for (int card = 0; card < 20; card++)
+            table.AddCard(new Card { Owner = 1 });
+        Func<string>[] draws =
+        [
+            () => Bot.ChooseSetup(PlayerSide.White),
+            () => Sashay.RandomSetup(PlayerSide.White),
+            () => $"{new SeededRandom().State}",
+            () =>
+            {
+                using var copy = table.Clone();
+                copy.Shuffle(1);
+                return string.Join(" ", copy.GetCards(1, Zone.Deck));
+            },
+        ];
+
+        // Twenty equal draws of any of these are less likely than one in 10^30.
+        foreach (var draw in draws)
+            That(Enumerable.Range(0, 20).Select(_ => draw()).Distinct().Count() > 1);
+    }
+
     public static void Sashay_waits_for_sound_setups()
     {
         using var game = new Sashay();

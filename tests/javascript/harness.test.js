@@ -90,3 +90,22 @@ test('one illegal action stops a whole step', () => {
   const { turns, masks } = batch.step(Uint32Array.of(good, good));
   assert.deepEqual([turns, masks.length], [['black', 'black'], 0]);
 });
+
+test('a later step leaves the arrays of an earlier one alone', () => {
+  const outputs = ['masks', 'planes', 'pieces'];
+  const batch = rulebook.newBatch([gameAt('magister')], { seed: 1, outputs });
+  const first = batch.step();
+  const kept = structuredClone(first);
+  const second = batch.step();
+  assert.deepEqual(first, kept);
+  for (const name of outputs) assert.notDeepEqual(second[name], first[name]);
+});
+
+test('with reuseArrays, each step gives the same values in the same arrays', () => {
+  const [fresh, reusing] = [false, true].map((reuseArrays) =>
+    rulebook.newBatch([gameAt('magister')], { seed: 1, reuseArrays }),
+  );
+  const { masks } = reusing.look();
+  assert.deepEqual(reusing.step(), fresh.step());
+  assert.deepEqual(masks, fresh.look().masks);
+});

@@ -15,7 +15,11 @@ public sealed partial record Bot
     public bool AcceptsDraw(Game game, PlayerSide side) =>
         rbk_bot_answer_offer(Argument.NotNull(game).Handle, (int)side, this) != 0;
 
-    /// <summary>Returns a sound setup for Sashay. Who knows the seed knows the Spy.</summary>
+    /// <summary>Returns a sound setup for Sashay, whose Spy nobody can guess.</summary>
+    public static string ChooseSetup(PlayerSide side) =>
+        ChooseSetup(side, SeededRandom.SecretSeed());
+
+    /// <summary>Returns the sound setup for a seed. Who knows the seed knows the Spy.</summary>
     public static string ChooseSetup(PlayerSide side, long seed) =>
         rbk_bot_write_setup((int)side, (ulong)seed);
 

@@ -25,9 +25,11 @@ public sealed class Sashay : Game
     public static SetupAdvice AdviseOnSetup(PlayerSide side, string setup) =>
         new(rbk_sashay_check_setup((int)side, setup));
 
-    /// <summary>
-    /// Returns one of all the legal setups, each equally likely. Who knows the seed knows the Spy.
-    /// </summary>
+    /// <summary>Returns one of all the legal setups, each equally likely.</summary>
+    public static string RandomSetup(PlayerSide side) =>
+        RandomSetup(side, SeededRandom.SecretSeed());
+
+    /// <summary>Returns the legal setup for a seed. Who knows the seed knows the Spy.</summary>
     public static string RandomSetup(PlayerSide side, long seed) =>
         rbk_sashay_write_random_setup((int)side, (ulong)seed);
 

@@ -51,6 +51,9 @@ public sealed partial class Table
     public IReadOnlyList<CardId> GetCards(int player, Zone zone) =>
         rbk_mastery_list_cards(handle, Seat(player), (uint)zone).As<CardId>();
 
+    /// <summary>Shuffles a main deck into an order that nobody can guess.</summary>
+    public void Shuffle(int player) => Shuffle(player, SeededRandom.SecretSeed());
+
     /// <summary>Shuffles a main deck, the same way for the same seed on every platform.</summary>
     public void Shuffle(int player, long seed) =>
         rbk_mastery_shuffle(handle, Seat(player), (ulong)seed);

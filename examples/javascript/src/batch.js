@@ -1,4 +1,4 @@
-import { countArguments, mustBe, optionsOf, requireList, seedOf } from './arguments.js';
+import { bitOf, countArguments, mustBe, optionsOf, requireList, seedOf } from './arguments.js';
 import { invalidArgument } from './error.js';
 import { Game } from './game.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
@@ -16,7 +16,8 @@ const OUTPUTS = ['masks', 'planes', 'pieces'];
 export class Batch extends Handle {
   #native;
   #layout;
-  #outputs;
+  /** @type {Record<string, any> | null} The arrays that every step fills, if they are reused. */
+  #reused;
   #flags;
   #planeFlags;
 
@@ -32,8 +33,15 @@ export class Batch extends Handle {
    */
   constructor(native, games, options) {
     const { c, memory } = native;
-    const given = optionsOf(options, ['seed', 'outputs', 'reset', ...KEYS.planeFlag.all]);
-    const { outputs = ['masks'], turned, suspects } = given;
+    const given = optionsOf(options, [
+      'seed',
+      'outputs',
+      'reset',
+      'reuseArrays',
+      ...KEYS.planeFlag.all,
+    ]);
+    const { outputs = ['masks'], turned, suspects, reuseArrays = false } = given;
+    const reused = bitOf('reuseArrays', reuseArrays) ? {} : null;
     const list = requireList('games', games);
     const [first] = list.map((game) => requireHandle(native, Game, game));
     if (!first) throw invalidArgument('A batch needs at least one game');
@@ -65,11 +73,7 @@ export class Batch extends Handle {
     memory.setArray('uint64_t', 'seed', address + layout.random.offset, seeds);
     this.#native = native;
     this.#layout = layout;
-    this.#outputs = {
-      masks: new Uint8Array(layout.masks.length),
-      planes: new Uint8Array(layout.planes.length),
-      pieces: new BigUint64Array(layout.pieces.length),
-    };
+    this.#reused = reused;
     this.#flags = flags;
     this.#planeFlags = planeFlags;
     /**
@@ -119,16 +123,22 @@ export class Batch extends Handle {
       { ...pointers, moves, flags, planeFlags: this.#planeFlags },
     );
     // A view of the module's memory would become empty when that grows, so these are copies.
-    for (const [name, array] of Object.entries(this.#outputs)) {
-      array.set(memory.items(this.#layout[name].type, pointers[name], array.length));
-    }
+    const [masks, planes, pieces] = OUTPUTS.map((name) => {
+      const { type, length } = this.#layout[name];
+      const items = memory.items(type, pointers[name], length);
+      if (!this.#reused) return items.slice();
+      (this.#reused[name] ??= items.slice()).set(items);
+      return this.#reused[name];
+    });
     const [results, turns] = [pointers.results, pointers.turns].map((address) =>
       memory.list('uint32_t', address, this.games.length),
     );
     return {
       results: results.map((result) => KEYS.result.key(result)),
       turns: turns.map((side) => SIDES.key(side)),
-      ...this.#outputs,
+      masks,
+      planes,
+      pieces,
     };
   }
 }

@@ -136,13 +136,15 @@ export interface BatchOptions extends PlaneOptions {
   seed?: Seed;
   /** Start each game again when it ends, after reporting its result. */
   reset?: boolean;
+  /** Have each step overwrite the last one's `masks`, `planes` and `pieces`, which is faster. */
+  reuseArrays?: boolean;
   /** The arrays to fill in; `['masks']` by default. */
   outputs?: readonly ('masks' | 'planes' | 'pieces')[];
 }
 
 /**
- * Each array has the games one after another. One that is not among the `outputs` is empty. The
- * next step overwrites `masks`, `planes` and `pieces`, so `slice()` what you keep.
+ * Each array has the games one after another. One that is not among the `outputs` is empty. Every
+ * array is new and yours to keep, unless the batch has `reuseArrays`.
  */
 export interface BatchStep {
   /** After the move, before any reset. */

@@ -71,7 +71,7 @@ for (const [system, start] of Object.entries(STARTS)) {
     rulebook.newGame(system, { 'move-limit': LONGEST }),
   );
   for (const each of games) each.setPosition(start);
-  const batch = rulebook.newBatch(games, { seed: 1, reset: true });
+  const batch = rulebook.newBatch(games, { seed: 1, reset: true, reuseArrays: true });
 
   race(`${system}, actions, against text`, byNumber, byText);
   race(

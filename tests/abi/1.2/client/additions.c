@@ -1,0 +1,36 @@
+/* A host that uses what release 1.2 added. It must keep working with every later library. */
+#include "../../1.0/client/check.h"
+
+#include <rulebook/rulebook.h>
+
+static void measure_spaces(void) {
+    CHECK(rbk_space_length(" a", 2) == 1);
+    CHECK(rbk_space_length("\xc2\xa0", 2) == 2); /* A no-break space. */
+    CHECK(rbk_space_length("a ", 2) == 0);
+}
+
+static void lay_out_a_free_card(void) {
+    static const char text[] = "define card Squire ally cost 2 power 1 life 3";
+    rbk_cards *cards;
+    rbk_mastery *table;
+    OK(rbk_cards_compile(text, strlen(text), 0, NULL, &cards, NULL));
+    OK(rbk_mastery_new(NULL, NULL, &table, NULL));
+
+    rbk_card card = {.size = sizeof card, .owner = 1, .cost = RBK_ZERO_STAT};
+    uint32_t id;
+    OK(rbk_mastery_add_defined_card(table, cards, "Squire", &card, &id, NULL));
+    OK(rbk_mastery_get_card(table, id, &card));
+    CHECK(card.cost == 0 && card.power == 1);
+
+    rbk_mastery_info info = {.size = sizeof info, .dropped_events = 1};
+    OK(rbk_mastery_get_info(table, &info));
+    CHECK(info.dropped_events == 0);
+    rbk_mastery_free(table);
+    rbk_cards_free(cards);
+}
+
+int main(void) {
+    measure_spaces();
+    lay_out_a_free_card();
+    return 0;
+}
