@@ -22,14 +22,6 @@ rbk_status explain(rbk_error *error, rbk_status status) {
     return status;
 }
 
-void *need_memory(void *block) {
-    if (!block) {
-        fprintf(stderr, "rulebook: %s\n", rbk_status_message(RBK_OUT_OF_MEMORY));
-        exit(EXIT_FAILURE);
-    }
-    return block;
-}
-
 void print_error(FILE *stream, const rbk_error *error) {
     if (error->line)
         fprintf(stream, "line %u, column %u: ", error->line, error->column);

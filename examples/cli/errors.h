@@ -5,6 +5,7 @@
 #include <rulebook/core.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     EXIT_USAGE = 2
@@ -18,7 +19,13 @@ rbk_status refuse(rbk_error *error, rbk_status status, const char *format, ...)
 rbk_status explain(rbk_error *error, rbk_status status);
 
 /* Returns a block that has just been allocated. If it is null, ends the program instead. */
-void *need_memory(void *block) __attribute__((returns_nonnull));
+static inline void *need_memory(void *block) {
+    if (!block) {
+        fprintf(stderr, "rulebook: %s\n", rbk_status_message(RBK_OUT_OF_MEMORY));
+        exit(EXIT_FAILURE);
+    }
+    return block;
+}
 
 /* Prints the message, after its line and column if it has them, and ends the line. */
 void print_error(FILE *stream, const rbk_error *error);

@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!run_text(&game, (const char *)data, size)) {
         REQUIRE(game.message && *game.message);
         REQUIRE(game.fault_line || strstr(game.message, "no commands"));
-        print_fault(&game, out);
+        fputs(game.message, out);
         forget_fault(&game);
     }
     tell_table(&game);

@@ -1,5 +1,6 @@
 /* The commands that ask questions, and the cases that share a table. */
 #include "definitions.h"
+#include "errors.h"
 #include "lines.h"
 #include "questions.h"
 #include "story.h"
@@ -19,8 +20,8 @@ static bool has_value(item_list *value, const word *wanted, size_t place) {
         : says(wanted, "self|it|target") ? card_text(game, table, find_card(game, wanted))
                                          : (spelling){""};
     const char *name = *meant.text ? meant.text : wanted->text;
-    return value->is_unordered ? take_item(value, name) != NULL
-                               : answers_to(&value->items[place], name);
+    return value->is_ordered ? answers_to(&value->items[place], name)
+                             : take_item(value, name) != NULL;
 }
 
 static bool equals(item_list *value, const word *wanted) {
@@ -68,11 +69,7 @@ static void print_words(FILE *stream, const word *first, const word *end) {
 static void report_unmet(session *game, const word *question, const item_list *actual) {
     char *text = NULL;
     size_t size;
-    FILE *report = open_memstream(&text, &size);
-    if (!report) {
-        check_plainly(game, RBK_OUT_OF_MEMORY);
-        return;
-    }
+    FILE *report = need_memory(open_memstream(&text, &size));
     print_words(report, question, end_of_question(question));
     fputs("\n  expected: ", report);
     print_words(report, end_of_question(question) + 1, NULL);
@@ -101,10 +98,8 @@ static void expect_refusal(session *game, const word *wanted) {
         return;
     bool is_refused = game->fault;
     bool is_met = is_refused && (!wanted || same_word(wanted->text, game->reason));
-    if (is_met && game->out) {
-        fputs("As expected, that is ", game->out);
-        print_fault(game, game->out);
-    }
+    if (is_met && game->out)
+        fprintf(game->out, "As expected, that is %s\n", game->message);
     forget_fault(game);
     if (!is_met)
         fail(game, UNMET, "refusal\n  expected: %s\n  actual:   %s",
@@ -148,6 +143,15 @@ static void run_show(session *game, const word *words) {
         putc('\n', game->out);
     }
     free(value.items);
+}
+
+static void copy_moment(session *game, moment *to, const moment *from) {
+    rbk_mastery *copy;
+    if (!check(game, rbk_mastery_clone(from->table, &copy, &game->error)))
+        return;
+    rbk_mastery_free(to->table);
+    *to = *from;
+    to->table = copy;
 }
 
 static void run_case(session *game, const word *words) {

@@ -1,5 +1,5 @@
 /* The commands that resolve the stack, and answer decisions and hand-offs. */
-#include "items.h"
+#include "errors.h"
 #include "story.h"
 
 #include <stdlib.h>
@@ -58,11 +58,7 @@ static void add_choice(item_list *chosen, item_list *options, const word *name, 
 }
 
 static void give_answer(session *game, uint16_t player, const item_list *chosen) {
-    uint32_t *ids = calloc(chosen->count + 1, sizeof *ids);
-    if (!ids) {
-        check_plainly(game, RBK_OUT_OF_MEMORY);
-        return;
-    }
+    uint32_t *ids = need_memory(calloc(chosen->count + 1, sizeof *ids));
     for (size_t i = 0; i < chosen->count; i++)
         ids[i] = chosen->items[i].id;
     sentence asked = decision_text(game);
@@ -92,7 +88,7 @@ static void run_answer(session *game, const word *words) {
         return;
     }
     rbk_decision decision = current_decision(game->now.table);
-    item_list options = {.game = game, .table = game->now.table}, chosen = options;
+    item_list options = new_list(game), chosen = options;
     add_options(&options);
     if (says(&words[1], "default") && !find_slot(words, "OPTION"))
         for (size_t i = 0; i < decision.least && i < options.count; i++)

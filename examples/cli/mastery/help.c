@@ -1,5 +1,6 @@
 #include "help.h"
 
+#include "errors.h"
 #include "lines.h"
 #include "program.h"
 
@@ -16,21 +17,18 @@ typedef struct row {
     const char *title, *pattern, *summary;
 } row;
 
-/* The rows up to one without a title, in one block for the caller to free; or null. */
+/* The rows up to one without a title, in one block for the caller to free. */
 static row *list_rows(void) {
-    size_t size = 0, count = 0;
+    size_t size = 0;
     rbk_cards_write_forms(NULL, 0, &size);
-    row *rows = malloc(size * (sizeof *rows + 1));
-    if (!rows)
-        return NULL;
+    row *rows = need_memory(calloc(size, sizeof *rows + 1));
     char *text = (char *)(rows + size);
     rbk_cards_write_forms(text, size, NULL);
-    for (; *text; count++) {
-        rows[count].title = strsep(&text, "\t");
-        rows[count].pattern = strsep(&text, "\t");
-        rows[count].summary = strsep(&text, "\n");
+    for (row *each = rows; *text; each++) {
+        each->title = strsep(&text, "\t");
+        each->pattern = strsep(&text, "\t");
+        each->summary = strsep(&text, "\n");
     }
-    rows[count] = (row){0};
     return rows;
 }
 
@@ -73,7 +71,7 @@ static void print_clauses(const char *clause) {
 static void print_chapters(const char *kind) {
     row *rows = list_rows();
     int column = 0;
-    for (const row *each = rows; each && each->title; each++) {
+    for (const row *each = rows; each->title; each++) {
         if (kind && !same_word(kind, *each->summary ? each->title : "phrases"))
             continue;
         if (starts_chapter(rows, each)) {
@@ -93,10 +91,6 @@ static void print_chapters(const char *kind) {
     free(rows);
 }
 
-void print_language(void) {
-    print_chapters(NULL);
-}
-
 static void print_keys(const char *(*key_of)(int32_t), int32_t last) {
     int column = printf(" ");
     for (int32_t value = 1; value <= last; value++)
@@ -114,7 +108,7 @@ static bool starts_with(const char *pattern, const char *verb) {
 static bool print_forms(const char *verb) {
     bool is_known = false;
     row *rows = list_rows();
-    for (const row *each = rows; each && each->title; each++) {
+    for (const row *each = rows; each->title; each++) {
         if (!*each->summary || !starts_with(each->pattern, verb))
             continue;
         print_row(each->pattern, each->summary);
@@ -128,7 +122,7 @@ static bool print_forms(const char *verb) {
 
 bool print_help_on(const char *subject) {
     if (same_word(subject, "all"))
-        print_language();
+        print_chapters(NULL);
     else if (same_word(subject, "questions") || same_word(subject, "phrases"))
         print_chapters(subject);
     else if (same_word(subject, "events"))
@@ -143,15 +137,15 @@ bool print_help_on(const char *subject) {
 void print_verbs(void) {
     row *rows = list_rows();
     int column = 0;
-    for (const row *each = rows, *first = rows; each && each->title && *each->summary; each++) {
+    for (const row *each = rows, *first = rows; each->title && *each->summary; each++) {
         size_t length = strcspn(each->pattern, " ");
         if (starts_chapter(rows, each)) {
             first = each;
             column = printf("%s  %-12s", column ? "\n" : "", each->title);
         }
         const row *same = first;
-        while (same < each && (strcspn(same->pattern, " ") != length ||
-                               strncmp(same->pattern, each->pattern, length) != 0))
+        while (strncmp(same->pattern, each->pattern, length) != 0 ||
+               strcspn(same->pattern, " ") != length)
             same++;
         if (same == each)
             wrap(each->pattern, length, 15, &column);

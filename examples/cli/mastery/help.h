@@ -4,10 +4,7 @@
 
 #include <stdbool.h>
 
-/* Lists every command and question. */
-void print_language(void);
-
-/* Explains a verb, `phrases`, `questions`, `events` or `zones`. Returns false for anything else. */
+/* Explains a verb, `all`, `phrases`, `questions`, `events` or `zones`; for anything else, false. */
 bool print_help_on(const char *subject);
 
 /* Lists the words that commands start with. */

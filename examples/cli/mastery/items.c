@@ -1,21 +1,17 @@
 #include "items.h"
 
+#include "errors.h"
 #include "lines.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static void add_item(item_list *list, const item *one) {
     if (list->count == list->capacity) {
-        size_t capacity = 2 * list->capacity + 4;
-        item *grown = realloc(list->items, capacity * sizeof *grown);
-        if (!grown) {
-            check_plainly(list->game, RBK_OUT_OF_MEMORY);
-            return;
-        }
-        list->items = grown;
-        list->capacity = capacity;
+        list->capacity = 2 * list->capacity + 4;
+        list->items = need_memory(realloc(list->items, list->capacity * sizeof *one));
     }
     list->items[list->count++] = *one;
 }
@@ -66,30 +62,30 @@ static void add_labelled(item_list *list, uint32_t id, rbk_name label, uint32_t 
 }
 
 void add_entry(item_list *list, uint32_t entry) {
-    rbk_entry found = {.size = sizeof found};
-    if (rbk_mastery_get_entry(list->table, entry, &found) != RBK_OK)
-        return;
+    rbk_entry found = entry_at(list->table, entry);
     bool has_card = card_at(list->table, found.source).name;
     add_labelled(list, entry, found.label || has_card ? found.label : found.source_name,
                  found.source);
 }
 
+/* Among replacement effects, an ability can be chosen by its card's name. */
 static void add_ability(item_list *list, uint32_t ability, bool answers_to_holder) {
     rbk_ability found = {.size = sizeof found};
     if (rbk_mastery_get_ability(list->table, ability, &found) == RBK_OK)
         add_labelled(list, ability, found.label, answers_to_holder ? found.holder : 0);
 }
 
-void add_zone(item_list *list, uint32_t player, uint32_t zone) {
-    size_t count;
-    if (rbk_mastery_list_cards(list->table, player, zone, NULL, 0, &count) == RBK_SECRET) {
+void add_each(item_list *list, void (*add)(item_list *list, uint32_t id), const id_list *ids,
+              rbk_status status) {
+    if (status == RBK_SECRET)
         add_text(list, "secret", 0);
-        return;
-    }
-    uint32_t *ids = cards_in(list->game, list->table, player, zone, &count);
-    for (size_t i = 0; i < count; i++)
-        add_card(list, ids[i]);
-    free(ids);
+    for (size_t i = 0; check_limit(list->game, status) && i < ids->count; i++)
+        add(list, ids->of[i]);
+}
+
+void add_zone(item_list *list, uint32_t player, uint32_t zone) {
+    id_list ids;
+    add_each(list, add_card, &ids, rbk_mastery_list_cards(list->table, player, zone, INTO(ids)));
 }
 
 bool is_about_cards(uint16_t kind) {
@@ -97,7 +93,8 @@ bool is_about_cards(uint16_t kind) {
            kind == RBK_DECISION_TARGETS || kind == RBK_DECISION_ORDER_RETALIATORS;
 }
 
-static void add_option(item_list *list, uint16_t kind, uint32_t option) {
+static void add_option(item_list *list, uint32_t option) {
+    uint16_t kind = current_decision(list->table).kind;
     switch (kind) {
     case RBK_DECISION_OPPORTUNITY: add_text(list, "pass", option); break;
     case RBK_DECISION_YES_NO: add_text(list, option ? "yes" : "no", option); break;
@@ -111,51 +108,33 @@ static void add_option(item_list *list, uint16_t kind, uint32_t option) {
 }
 
 void add_options(item_list *list) {
-    uint32_t options[RBK_MASTERY_MAX_CARDS];
-    size_t count = 0;
-    rbk_status status =
-        rbk_mastery_list_options(list->table, options, RBK_MASTERY_MAX_CARDS, &count);
-    if (status == RBK_SECRET)
-        add_text(list, "secret", 0);
-    else if (check_plainly(list->game, status))
-        for (size_t i = 0; i < count; i++)
-            add_option(list, current_decision(list->table).kind, options[i]);
-}
-
-void add_stack(item_list *list, void (*add)(item_list *list, uint32_t entry)) {
-    uint32_t ids[RBK_MASTERY_MAX_ENTRIES];
-    size_t count = 0;
-    if (check_plainly(list->game,
-                      rbk_mastery_list_stack(list->table, ids, RBK_MASTERY_MAX_ENTRIES, &count)))
-        for (size_t i = 0; i < count; i++)
-            add(list, ids[i]);
+    id_list ids;
+    add_each(list, add_option, &ids, rbk_mastery_list_options(list->table, INTO(ids)));
 }
 
 void add_abilities(item_list *list, uint32_t card) {
-    uint32_t ids[RBK_MASTERY_MAX_ABILITIES];
-    size_t count = 0;
-    if (check_plainly(list->game, rbk_mastery_list_card_abilities(
-                                      list->table, card, ids, RBK_MASTERY_MAX_ABILITIES, &count)))
-        for (size_t i = 0; i < count; i++)
-            add_ability(list, ids[i], false);
+    id_list ids;
+    rbk_status status = rbk_mastery_list_card_abilities(list->table, card, INTO(ids));
+    for (size_t i = 0; check_limit(list->game, status) && i < ids.count; i++)
+        add_ability(list, ids.of[i], false);
+}
+
+/* A name may be cut short at its comma. */
+static bool is_called(const char *name, const char *given) {
+    size_t length = strlen(given);
+    return strncasecmp(given, name, length) == 0 && (!name[length] || length == strcspn(name, ","));
 }
 
 bool answers_to(const item *one, const char *name) {
-    return same_word(name, one->name.text) || is_short_for(name, one->name.text) ||
-           same_word(name, one->other_name.text) || is_short_for(name, one->other_name.text);
+    return is_called(one->name.text, name) || is_called(one->other_name.text, name);
 }
 
 const item *take_item(item_list *list, const char *name) {
     item *found = NULL;
-    for (size_t i = 0; i < list->count; i++) {
+    for (size_t i = 0; i < list->count && !(found && same_word(name, found->name.text)); i++) {
         item *one = &list->items[i];
-        if (one->is_taken || !answers_to(one, name))
-            continue;
-        bool is_exact = same_word(name, one->name.text);
-        if (!found || is_exact)
+        if (!one->is_taken && (found ? same_word(name, one->name.text) : answers_to(one, name)))
             found = one;
-        if (is_exact)
-            break;
     }
     if (found)
         found->is_taken = true;

@@ -11,14 +11,26 @@ typedef struct item {
     bool is_taken;
 } item;
 
-/* Start with `game` and `table`, and free `items` at the end. */
+/* Whoever makes a list frees its `items`. */
 typedef struct item_list {
     session *game;
     const rbk_mastery *table; /* The session's, or a view of it. */
     item *items;
     size_t count, capacity;
-    bool is_unordered;
+    bool is_ordered; /* An expectation must then give the items in this order. */
 } item_list;
+
+static inline item_list new_list(session *game) {
+    return (item_list){.game = game, .table = game->now.table};
+}
+
+/* Room for any list of ids that the library gives. INTO() makes the last arguments of its call. */
+typedef struct id_list {
+    size_t count;
+    uint32_t of[RBK_MASTERY_MAX_CARDS];
+} id_list;
+
+#define INTO(ids) (ids).of, RBK_MASTERY_MAX_CARDS, &(ids).count
 
 void add_text(item_list *list, const char *text, uint32_t id);
 void add_number(item_list *list, int64_t number);
@@ -30,21 +42,25 @@ void add_directions(item_list *list, uint32_t directions);
 void add_card(item_list *list, uint32_t card);
 void add_entry(item_list *list, uint32_t entry);
 
-/* Each adds the one word `secret` where a view may not know. */
+/*
+ * Calls `add` for each of `ids`, which a call with that `status` has filled in. Where a view may
+ * not know the list, this adds the one word `secret`. So do the two functions after it.
+ */
+void add_each(item_list *list, void (*add)(item_list *list, uint32_t id), const id_list *ids,
+              rbk_status status);
 void add_zone(item_list *list, uint32_t player, uint32_t zone);
 void add_options(item_list *list);
-
-/* Calls `add` for each entry, from the top. */
-void add_stack(item_list *list, void (*add)(item_list *list, uint32_t entry));
 
 void add_abilities(item_list *list, uint32_t card);
 
 /* Whether the options of a kind of decision are cards. */
 bool is_about_cards(uint16_t kind);
 
+/* Whether a script may call the item by that name. */
 bool answers_to(const item *one, const char *name);
 
-/* Marks and returns the first item of that name that is not taken yet, or null. */
+/* Marks and returns an item of that name that is not taken yet, or null. A full name comes first.
+ */
 const item *take_item(item_list *list, const char *name);
 
 /* Prints the list as a script would spell it. */

@@ -2,9 +2,7 @@
 
 #include "lines.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 spelling name_text(const rbk_mastery *table, uint32_t name) {
     spelling spelled = {""};
@@ -24,32 +22,21 @@ rbk_card card_at(const rbk_mastery *table, uint32_t id) {
     return card;
 }
 
+rbk_entry entry_at(const rbk_mastery *table, uint32_t id) {
+    rbk_entry entry = {.size = sizeof entry};
+    rbk_mastery_get_entry(table, id, &entry);
+    return entry;
+}
+
 rbk_stats stats_of(session *game, const rbk_mastery *table, uint32_t card) {
     rbk_stats stats = {.size = sizeof stats};
     check_limit(game, rbk_mastery_get_stats(table, card, &stats));
     return stats;
 }
 
-uint32_t *cards_in(session *game, const rbk_mastery *table, uint32_t player, uint32_t zone,
-                   size_t *count) {
-    size_t capacity = rbk_mastery_count_cards(table, player, zone) + 1;
-    uint32_t *ids = malloc(capacity * sizeof *ids);
-    rbk_status status =
-        ids ? rbk_mastery_list_cards(table, player, zone, ids, capacity, count) : RBK_OUT_OF_MEMORY;
-    check_plainly(game, status);
-    if (status != RBK_OK)
-        *count = 0;
-    return ids;
-}
-
 spelling card_text(const session *game, const rbk_mastery *table, uint32_t id) {
     rbk_card card = card_at(table, id);
     return card.tag ? name_text(game->now.table, card.tag) : name_text(table, card.name);
-}
-
-bool is_short_for(const char *given, const char *name) {
-    size_t length = strcspn(name, ",");
-    return name[length] && strlen(given) == length && strncasecmp(given, name, length) == 0;
 }
 
 rbk_name intern(session *game, const word *name) {

@@ -19,19 +19,13 @@ typedef struct spelling {
 spelling name_text(const rbk_mastery *table, uint32_t name);
 rbk_player player_at(const rbk_mastery *table, uint32_t number);
 rbk_card card_at(const rbk_mastery *table, uint32_t id);
+rbk_entry entry_at(const rbk_mastery *table, uint32_t id);
 
 /* The card's stats as effects leave them. */
 rbk_stats stats_of(session *game, const rbk_mastery *table, uint32_t card);
 
-/* The caller frees the ids, of which there are `*count`. */
-uint32_t *cards_in(session *game, const rbk_mastery *table, uint32_t player, uint32_t zone,
-                   size_t *count);
-
-/* The name after `as` if the card has one, which is kept in its tag; else its own. */
+/* What a script calls the card: the name that `as` put in its tag, or else its own. */
 spelling card_text(const session *game, const rbk_mastery *table, uint32_t id);
-
-/* Whether `given` is the part of `name` before its comma. */
-bool is_short_for(const char *given, const char *name);
 
 /* Each gives 0 for null, which is an argument that was left out. */
 rbk_name intern(session *game, const word *name);

@@ -72,9 +72,7 @@ static void print_complaint(const char *complaint) {
 }
 
 static void report_and_forget(session *game) {
-    fputs(style(STYLE_WARNING), stdout);
-    print_fault(game, stdout);
-    fputs(style(STYLE_PLAIN), stdout);
+    print_complaint(game->message);
     forget_fault(game);
 }
 

@@ -1,17 +1,17 @@
 #include "program.h"
 
+#include "errors.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-/* Gives a statement's words in one block for the caller to free, or null without the memory. */
+/* Gives a statement's words in one block for the caller to free. */
 static word *read_words(const rbk_cards *script, uint32_t number) {
     size_t size = 0;
     rbk_cards_write_slots(script, number, NULL, 0, &size);
     size_t most = size / 3 + 1; /* A word's line has at least a tab, a letter and its end. */
-    word *words = malloc(most * sizeof *words + size), *next = words;
-    if (!words)
-        return NULL;
+    word *words = need_memory(malloc(most * sizeof *words + size)), *next = words;
     char *lines = (char *)(words + most);
     rbk_cards_write_slots(script, number, lines, size, NULL);
     for (; *lines; next++) {
@@ -23,40 +23,35 @@ static word *read_words(const rbk_cards *script, uint32_t number) {
     return words;
 }
 
-static bool read_statements(program *script) {
+static void read_statements(program *script) {
     rbk_statement info = {.size = sizeof info};
     while (rbk_cards_get_statement(script->compiled, script->count + 1, &info) == RBK_OK)
         script->count++;
-    script->statements = calloc(script->count + 1, sizeof *script->statements);
-    for (uint32_t number = 1; script->statements && number <= script->count; number++) {
+    script->statements = need_memory(calloc(script->count + 1, sizeof *script->statements));
+    for (uint32_t number = 1; number <= script->count; number++) {
         word *words = read_words(script->compiled, number);
-        if (!words)
-            return false;
         rbk_cards_get_statement(script->compiled, number, &info);
         const word *speaker =
             info.flags & RBK_STATEMENT_HOSTS && says(words + 1, ":") ? words : NULL;
         script->statements[number - 1] =
             (statement){script, number, info, words, speaker, speaker ? words + 2 : words};
     }
-    return script->statements;
 }
 
 program *read_program(const char *text, size_t size, bool is_script, rbk_error *error) {
-    program *script = calloc(1, sizeof *script);
-    *error = (rbk_error){.size = sizeof *error, .message = "the script does not fit in memory"};
-    if (script &&
-        rbk_cards_compile(text, size, is_script ? RBK_CARDS_SCRIPT : 0, NULL, &script->compiled,
-                          error) == RBK_OK &&
-        (!is_script || read_statements(script)))
-        return script;
-    free_program(script);
-    return NULL;
+    rbk_cards *compiled;
+    if (rbk_cards_compile(text, size, is_script ? RBK_CARDS_SCRIPT : 0, NULL, &compiled, error) !=
+        RBK_OK)
+        return NULL;
+    program *script = need_memory(calloc(1, sizeof *script));
+    script->compiled = compiled;
+    if (is_script)
+        read_statements(script);
+    return script;
 }
 
 void free_program(program *script) {
-    if (!script)
-        return;
-    for (uint32_t i = 0; script->statements && i < script->count; i++)
+    for (uint32_t i = 0; i < script->count; i++)
         free(script->statements[i].all_words);
     free(script->statements);
     rbk_cards_free(script->compiled);

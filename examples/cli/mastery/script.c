@@ -30,11 +30,10 @@ int report_fault(const session *game, const char *name) {
     print_text(stderr, name);
     if (game->fault_line)
         fprintf(stderr, ": line %u", game->fault_line);
-    fputs(": ", stderr);
+    fprintf(stderr, ": %s", game->message);
     if (game->fault_column)
-        fprintf(stderr, "%s (column %u)\n", game->message ? game->message : "", game->fault_column);
-    else
-        print_fault(game, stderr);
+        fprintf(stderr, " (column %u)", game->fault_column);
+    putc('\n', stderr);
     return game->fault == UNMET ? EXIT_FAILURE : EXIT_USAGE;
 }
 
@@ -77,7 +76,7 @@ int script_command(int argc, char **argv) {
     for (int option; (option = getopt_long(argc, argv, ":hq", OPTIONS, NULL)) != -1;) {
         if (option == 'h') {
             fputs(HELP, stdout);
-            print_language();
+            print_help_on("all");
             return EXIT_SUCCESS;
         }
         if (option != 'q')

@@ -1,7 +1,7 @@
 #include "session.h"
 
 #include "definitions.h"
-#include "names.h"
+#include "errors.h"
 #include "story.h"
 
 #include <stdarg.h>
@@ -19,9 +19,7 @@ void fail(session *game, fault kind, const char *format, ...) {
     game->fault_line = game->running ? game->running->info.line : 0;
     game->fault_column = 0;
     size_t size;
-    FILE *message = open_memstream(&game->message, &size);
-    if (!message)
-        return;
+    FILE *message = need_memory(open_memstream(&game->message, &size));
     va_list arguments;
     va_start(arguments, format);
     vfprintf(message, format, arguments);
@@ -40,12 +38,6 @@ bool check(session *game, rbk_status status) {
     return !game->fault;
 }
 
-bool check_plainly(session *game, rbk_status status) {
-    if (status != RBK_OK)
-        fail(game, BAD_SCRIPT, "%s", rbk_status_message(status));
-    return !game->fault;
-}
-
 bool check_limit(session *game, rbk_status status) {
     if (status == RBK_LIMIT)
         fail(game, BAD_SCRIPT, "the abilities on the table take too many steps to work out");
@@ -56,11 +48,6 @@ void forget_fault(session *game) {
     free(game->message);
     game->message = NULL;
     game->fault = NO_FAULT;
-}
-
-/* Every word of a script is printable, so its messages are too. */
-void print_fault(const session *game, FILE *stream) {
-    fprintf(stream, "%s\n", game->message ? game->message : rbk_status_message(RBK_OUT_OF_MEMORY));
 }
 
 rbk_event current_hand_off(const rbk_mastery *table) {
@@ -124,17 +111,6 @@ void close_session(session *game) {
         drop_program(game);
     rbk_mastery_free(game->now.table);
     rbk_mastery_free(game->before_cases.table);
-}
-
-void copy_moment(session *game, moment *to, const moment *from) {
-    rbk_mastery *copy = NULL;
-    rbk_status status = rbk_mastery_clone(from->table, &copy, NULL);
-    check_plainly(game, status);
-    if (status != RBK_OK)
-        return;
-    rbk_mastery_free(to->table);
-    *to = *from;
-    to->table = copy;
 }
 
 bool take_step(session *game) {

@@ -63,7 +63,7 @@ struct session {
     fault fault;
     uint32_t fault_line, fault_column;
     char reason[32]; /* The library's key for a refusal. */
-    char *message;
+    char *message;   /* It is printable, as every word of a script is. */
 };
 
 /* How the commands that start with some words, parted by `|`, are run. */
@@ -84,9 +84,6 @@ void start_table(session *game, rbk_mastery_options options, const word *player_
 
 /* Makes a program the session's to free. */
 void add_program(session *game, program *script);
-
-/* Makes `to`, which holds a table or none, a copy of `from`. */
-void copy_moment(session *game, moment *to, const moment *from);
 
 /* Reads a whole script, runs it if all its lines are sound, and returns whether all went well. */
 bool run_text(session *game, const char *text, size_t size);
@@ -115,15 +112,9 @@ void fail(session *game, fault kind, const char *format, ...) __attribute__((for
 /* Records a refusal, which the library has explained in `game->error`. Returns true if none. */
 bool check(session *game, rbk_status status);
 
-/* The same, for calls that take no rbk_error. */
-bool check_plainly(session *game, rbk_status status);
-
-/* Records a fault if a question passed the library's limit on steps. Returns whether it is OK. */
+/* Records a fault if a question passed the library's limit on steps. True for RBK_OK. */
 bool check_limit(session *game, rbk_status status);
 
 void forget_fault(session *game);
-
-/* Prints the fault's message and ends the line. */
-void print_fault(const session *game, FILE *stream);
 
 #endif

@@ -47,15 +47,14 @@ void tell_answer(const session *game, const char *asked, const item_list *answer
     fputs(".\n", game->out);
 }
 
-/* Prints a list, and leaves it empty for the next. */
-static void flush_items(const char *before, item_list *list, const char *after) {
+/* Prints a list after some words, unless it is empty, and frees it. */
+static void flush_items(const char *before, const item_list *list, const char *after) {
     if (list->count) {
         fputs(before, list->game->out);
         print_items(list->game->out, list);
         fputs(after, list->game->out);
     }
     free(list->items);
-    *list = (item_list){.game = list->game, .table = list->table};
 }
 
 void tell_decision(session *game) {
@@ -68,7 +67,7 @@ void tell_decision(session *game) {
     if (!decision.kind)
         return;
     fprintf(game->out, "%s\n", decision_text(game).text);
-    item_list options = {.game = game, .table = game->now.table};
+    item_list options = new_list(game);
     if (decision.kind == RBK_DECISION_OPPORTUNITY)
         fputs("  Respond, or type 'pass', 'resolve' or 'resolve all'.\n", game->out);
     else
@@ -113,28 +112,26 @@ static void tell_card(session *game, uint32_t id) {
     if (card.damage)
         fprintf(game->out, ", %d damage", card.damage);
     tell_counters(game, RBK_ON_CARD, id);
-    fputs(")\n", game->out);
-    item_list abilities = {.game = game, .table = table};
+    putc(')', game->out);
+    item_list abilities = new_list(game);
     add_abilities(&abilities, id);
-    flush_items("                has ", &abilities, "\n");
+    flush_items("\n                has ", &abilities, "");
 }
 
 static void tell_zone(session *game, uint32_t player, uint32_t zone) {
-    size_t count;
-    uint32_t *ids = cards_in(game, game->now.table, player, zone, &count);
-    for (size_t i = 0; i < (zone == RBK_ZONE_FIELD ? count : count > 0); i++) {
+    item_list cards = new_list(game);
+    add_zone(&cards, player, zone);
+    for (size_t i = 0; i < (zone == RBK_ZONE_FIELD ? cards.count : cards.count > 0); i++) {
         fprintf(game->out, "  %-12s", i ? "" : rbk_zone_key((int32_t)zone));
-        if (zone == RBK_ZONE_FIELD) {
-            tell_card(game, ids[i]);
-        } else if (zone == RBK_ZONE_DECK) {
-            fprintf(game->out, "%zu card%s\n", count, count == 1 ? "" : "s");
-        } else {
-            item_list cards = {.game = game, .table = game->now.table};
-            add_zone(&cards, player, zone);
-            flush_items("", &cards, "\n");
-        }
+        if (zone == RBK_ZONE_FIELD)
+            tell_card(game, cards.items[i].id);
+        else if (zone == RBK_ZONE_DECK)
+            fprintf(game->out, "%zu card%s", cards.count, cards.count == 1 ? "" : "s");
+        else
+            print_items(game->out, &cards);
+        putc('\n', game->out);
     }
-    free(ids);
+    free(cards.items);
 }
 
 static void tell_player(session *game, uint32_t number) {
@@ -169,7 +166,8 @@ void tell_table(session *game) {
     if (check_limit(game, rbk_mastery_get_attack(table, &attack)) && attack.attacker)
         fprintf(game->out, "%s is attacking with %d power.\n",
                 card_text(game, table, attack.attacker).text, attack.power);
-    item_list stack = {.game = game, .table = table};
-    add_stack(&stack, add_entry);
+    item_list stack = new_list(game);
+    id_list ids;
+    add_each(&stack, add_entry, &ids, rbk_mastery_list_stack(table, INTO(ids)));
     flush_items("The stack, from the top: ", &stack, "\n");
 }

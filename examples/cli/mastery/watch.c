@@ -1,4 +1,5 @@
 /* Bots that know no more of the game than a person at the prompt does. */
+#include "errors.h"
 #include "items.h"
 #include "ready.h"
 #include "story.h"
@@ -36,23 +37,20 @@ static void type_line(bots *both, const char *line) {
 
 /* Answers at random, except that an offer is mostly taken. */
 static void answer(bots *both, const rbk_decision *decision) {
-    item_list options = {.game = both->game, .table = both->game->now.table};
+    item_list options = new_list(both->game);
     add_options(&options);
     char line[2048] = "";
-    FILE *typed = fmemopen(line, sizeof line - 1, "w");
-    if (check_plainly(both->game, typed ? RBK_OK : RBK_OUT_OF_MEMORY)) {
-        fputs("answer", typed);
-        for (size_t left = options.count; left + decision->least > options.count; left--) {
-            item *chosen = &options.items[below(both, left)];
-            if (!chosen->id)
-                chosen = &options.items[below(both, left)];
-            putc(' ', typed);
-            print_name(typed, chosen->name.text);
-            *chosen = options.items[left - 1];
-        }
+    FILE *typed = need_memory(fmemopen(line, sizeof line - 1, "w"));
+    fputs("answer", typed);
+    for (size_t left = options.count; left + decision->least > options.count; left--) {
+        item *chosen = &options.items[below(both, left)];
+        if (!chosen->id)
+            chosen = &options.items[below(both, left)];
+        putc(' ', typed);
+        print_name(typed, chosen->name.text);
+        *chosen = options.items[left - 1];
     }
-    if (typed)
-        fclose(typed);
+    fclose(typed);
     free(options.items);
     type_line(both, line);
 }
@@ -87,10 +85,10 @@ static spelling word_for(const bots *both, uint32_t card) {
 
 /* Returns a card of a zone, or 0 if there is none. */
 static uint32_t pick(bots *both, uint32_t player, uint32_t zone) {
-    size_t count;
-    uint32_t *ids = cards_in(both->game, both->game->now.table, player, zone, &count);
-    uint32_t card = count ? ids[below(both, count)] : 0;
-    free(ids);
+    item_list cards = new_list(both->game);
+    add_zone(&cards, player, zone);
+    uint32_t card = cards.count ? cards.items[below(both, cards.count)].id : 0;
+    free(cards.items);
     return card;
 }
 
