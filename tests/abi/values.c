@@ -1,11 +1,15 @@
-/* Prints the constants, keys and built-in names. interface.sh finds them and writes listed.inc. */
+/*
+ * Prints the constants, keys, built-in names and the language's commands. interface.sh finds the
+ * constants and the key functions, and writes listed.inc.
+ */
 #include <rulebook/bots.h>
 #include <rulebook/rulebook.h>
 #include <stdio.h>
 #include <string.h>
 
 enum {
-    HIGHEST_KEYED = 1024
+    HIGHEST_KEYED = 1024,
+    ROOM_FOR_FORMS = 1 << 18
 };
 
 static void print_keys(const char *function, const char *(*key_of)(int32_t)) {
@@ -35,9 +39,21 @@ static rbk_status print_names(void) {
     return status;
 }
 
+/* A command is the first word of a form's pattern, and so is no string of its own in lib/. */
+static rbk_status print_commands(void) {
+    static char forms[ROOM_FOR_FORMS];
+    rbk_status status = rbk_cards_write_forms(forms, sizeof forms, NULL);
+    char word[32];
+    for (char *line = strtok(forms, "\n"); line; line = strtok(NULL, "\n"))
+        if (sscanf(line, "%*[^\t]\t%31[a-z-]", word) == 1)
+            printf("word %s\n", word);
+    return status;
+}
+
 int main(void) {
 #define CONSTANT(name) printf("constant %s %lld\n", #name, (long long)(name));
 #define KEYS(function) print_keys(#function, function);
 #include "listed.inc"
-    return print_pieces(RBK_SYSTEM_MAGISTER) || print_pieces(RBK_SYSTEM_SASHAY) || print_names();
+    return print_pieces(RBK_SYSTEM_MAGISTER) || print_pieces(RBK_SYSTEM_SASHAY) || print_names() ||
+           print_commands();
 }

@@ -29,8 +29,19 @@ static void lay_out_a_free_card(void) {
     rbk_cards_free(cards);
 }
 
+static void read_a_scripts_slots(void) {
+    static const char text[] = "expect hand of A is none";
+    rbk_cards *script;
+    char slots[128];
+    OK(rbk_cards_compile(text, strlen(text), RBK_CARDS_SCRIPT, NULL, &script, NULL));
+    OK(rbk_cards_write_slots(script, 1, slots, sizeof slots, NULL));
+    CHECK(strstr(slots, "ZONE\thand\n"));
+    rbk_cards_free(script);
+}
+
 int main(void) {
     measure_spaces();
     lay_out_a_free_card();
+    read_a_scripts_slots();
     return 0;
 }
