@@ -407,8 +407,14 @@ public static class Limits
     /// <summary>Resolutions in a row without an idle table.</summary>
     public const int MasteryMaxChain = 10000;
 
-    /// <summary>Instructions run, and cards looked at, in those.</summary>
+    /// <summary>The instructions that cards' texts run in those, and the cards that they look at.
+    /// One query may take as many steps, and one <c>rbk_mastery_step</c> ten times as
+    /// many.</summary>
     public const int MasteryMaxSteps = 1000000;
+
+    /// <summary>Stats and keywords in a chain, each of which is needed to work out the one
+    /// before.</summary>
+    public const int MasteryMaxDependencies = 16;
 
     /// <summary>Events in the log; see <see cref="TableInfo.DroppedEvents"/>.</summary>
     public const int MasteryMaxEvents = 65536;

@@ -724,7 +724,8 @@ public enum Cause
     /// <see cref="Limits.MasteryMaxSteps"/>.</summary>
     EndlessLoop = 11,
 
-    /// <summary><c>table-limit</c>: too many cards, abilities, actions or defenders.</summary>
+    /// <summary><c>table-limit</c>: too many cards, abilities, actions, defenders or
+    /// options.</summary>
     TableLimit = 12,
 
     /// <summary><c>no-target</c>: too few legal targets.</summary>
@@ -753,6 +754,13 @@ public enum Cause
 
     /// <summary><c>unnegatable</c>: the entry cannot be negated.</summary>
     Unnegatable = 21,
+
+    /// <summary><c>amount-limit</c>: a number passed
+    /// <see cref="Limits.MasteryMaxAmount"/>.</summary>
+    AmountLimit = 22,
+
+    /// <summary><c>depth-limit</c>: <see cref="Limits.MasteryMaxDependencies"/>.</summary>
+    DepthLimit = 23,
 }
 
 /// <summary>The directions, each with its key. They are bits, so that several make a

@@ -838,7 +838,7 @@ public sealed partial record Entry
     /// <summary>The host's number, by which it knows what to do.</summary>
     public int Tag { get; init; }
 
-    /// <summary>The host's X. Of a trigger: the event's, or the counters noted.</summary>
+    /// <summary>Its X; a trigger's is from its event. 0 in a view if it is secret.</summary>
     public int Amount { get; init; }
 
     /// <summary>Which use of its ability this is, from 1.</summary>

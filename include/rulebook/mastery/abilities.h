@@ -211,7 +211,10 @@ RBK_API rbk_status rbk_mastery_remove_ability(rbk_mastery *table, uint32_t id, r
 RBK_API rbk_status rbk_mastery_get_ability(const rbk_mastery *table, uint32_t id,
                                            rbk_ability *ability);
 
-/** Returns 1 if an ability works now: it is in its zone, unlocked, and not lost. */
+/**
+ * Returns 1 if an ability works now: it is in its zone, unlocked, and not lost. If
+ * working that out would pass [a limit](@ref RBK_MASTERY_MAX_STEPS), it returns -1.
+ */
 RBK_API int32_t rbk_mastery_ability_is_active(const rbk_mastery *table, uint32_t ability);
 
 /**

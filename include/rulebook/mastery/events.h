@@ -221,17 +221,19 @@ enum {
     RBK_CAUSE_ENTRY_LIMIT = 10,  /**< `entry-limit`: ::RBK_MASTERY_MAX_ENTRIES. */
     /** `endless-loop`: ::RBK_MASTERY_MAX_CHAIN or ::RBK_MASTERY_MAX_STEPS. */
     RBK_CAUSE_ENDLESS_LOOP = 11,
-    /** `table-limit`: too many cards, abilities, actions or defenders. */
+    /** `table-limit`: too many cards, abilities, actions, defenders or options. */
     RBK_CAUSE_TABLE_LIMIT = 12,
-    RBK_CAUSE_NO_TARGET = 13,  /**< `no-target`: too few legal targets. */
-    RBK_CAUSE_LEFT_STACK = 14, /**< `left-stack`: the entry's card has left the stack. */
-    RBK_CAUSE_LOCKED = 15,     /**< `locked`: a restriction, such as a Bonus, does not hold. */
-    RBK_CAUSE_SILENCED = 16,   /**< `silenced`: the card has lost the ability. */
-    RBK_CAUSE_USED_UP = 17,    /**< `used-up`: the ability has been used this turn. */
-    RBK_CAUSE_NO_MASTERY = 18, /**< `no-mastery`: the player does not have that mastery. */
-    RBK_CAUSE_IMMORTAL = 19,   /**< `immortal`: the object is immortal. */
-    RBK_CAUSE_CLEAVE = 20,     /**< `cleave`: the attack has Cleave. */
-    RBK_CAUSE_UNNEGATABLE = 21 /**< `unnegatable`: the entry cannot be negated. */
+    RBK_CAUSE_NO_TARGET = 13,    /**< `no-target`: too few legal targets. */
+    RBK_CAUSE_LEFT_STACK = 14,   /**< `left-stack`: the entry's card has left the stack. */
+    RBK_CAUSE_LOCKED = 15,       /**< `locked`: a restriction, such as a Bonus, does not hold. */
+    RBK_CAUSE_SILENCED = 16,     /**< `silenced`: the card has lost the ability. */
+    RBK_CAUSE_USED_UP = 17,      /**< `used-up`: the ability has been used this turn. */
+    RBK_CAUSE_NO_MASTERY = 18,   /**< `no-mastery`: the player does not have that mastery. */
+    RBK_CAUSE_IMMORTAL = 19,     /**< `immortal`: the object is immortal. */
+    RBK_CAUSE_CLEAVE = 20,       /**< `cleave`: the attack has Cleave. */
+    RBK_CAUSE_UNNEGATABLE = 21,  /**< `unnegatable`: the entry cannot be negated. */
+    RBK_CAUSE_AMOUNT_LIMIT = 22, /**< `amount-limit`: a number passed ::RBK_MASTERY_MAX_AMOUNT. */
+    RBK_CAUSE_DEPTH_LIMIT = 23   /**< `depth-limit`: ::RBK_MASTERY_MAX_DEPENDENCIES. */
 };
 
 /** Returns a cause's stable key; `unknown` if it is none. */

@@ -48,7 +48,7 @@ enum {
  * With `most_targets`, the table sees to its targets. Unless `target`
  * is given, its controller chooses them as it is stacked. Each state check strikes out those that
  * have moved or become illegal, and with fewer than `least_targets` left the entry fizzles. An
- * entry with only a `target` fizzles if that changes zone.
+ * entry that has a `target` and no such rule needs that one target, under the same checks.
  */
 typedef struct rbk_entry {
     uint32_t size;        /**< `sizeof(rbk_entry)`. */
@@ -57,7 +57,7 @@ typedef struct rbk_entry {
     uint32_t target;      /**< The card that it targets, or the first of several. */
     uint32_t ability;     /**< The ability that it comes from; 0 in a view. */
     uint32_t tag;         /**< The host's number, by which it knows what to do. */
-    int32_t amount;       /**< The host's X. Of a trigger: the event's, or the counters noted. */
+    int32_t amount;       /**< Its X; a trigger's is from its event. 0 in a view if it is secret. */
     uint32_t uses;        /**< *Out:* Which use of its ability this is, from 1. */
     uint32_t mastery_id;  /**< *Out:* The gained mastery that it comes from. */
     uint16_t kind;        /**< ::RBK_ENTRY_CARD and the like. */
@@ -104,7 +104,7 @@ RBK_API rbk_status rbk_mastery_check_push(const rbk_mastery *table, const rbk_en
 RBK_API rbk_status rbk_mastery_list_legal_targets(const rbk_mastery *table, const rbk_entry *entry,
                                                   uint32_t *buffer, size_t capacity, size_t *count);
 
-/** Lists the targets that an entry still has, or gives ::RBK_STALE. */
+/** Lists the targets that an entry still has, or gives ::RBK_STALE. A resolving one keeps all. */
 RBK_API rbk_status rbk_mastery_list_targets(const rbk_mastery *table, uint32_t entry,
                                             uint32_t *buffer, size_t capacity, size_t *count);
 

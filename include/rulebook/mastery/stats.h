@@ -53,12 +53,14 @@ typedef struct rbk_stats {
 /**
  * Works out a card's stats, or gives ::RBK_STALE. The newest ::RBK_ABILITY_SET_BASE replaces a base
  * value; then come each ::RBK_ABILITY_CHANGE, buff and debuff counters, and ::RBK_ABILITY_SWAP.
+ * Past ::RBK_MASTERY_MAX_STEPS or ::RBK_MASTERY_MAX_DEPENDENCIES it gives ::RBK_LIMIT.
  */
 RBK_API rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card, rbk_stats *stats);
 
 /**
  * Returns 1 if a card has a working ::RBK_ABILITY_STATIC labelled `keyword`, printed or given.
- * `amount` is optional, and receives the sum of their amounts, as for Retort 2.
+ * `amount` is optional, and receives the sum of their amounts, as for Retort 2. If working
+ * that out would pass [a limit](@ref RBK_MASTERY_MAX_STEPS), it returns -1.
  */
 RBK_API int32_t rbk_mastery_has_keyword(const rbk_mastery *table, uint32_t card, uint32_t keyword,
                                         int32_t *amount);

@@ -38,7 +38,13 @@ enum {
     RBK_MASTERY_MAX_ACTIONS = 4096,         /**< Actions proposed and not yet carried out. */
     RBK_MASTERY_MAX_ENTRIES = 1024,         /**< Stack entries and waiting triggers together. */
     RBK_MASTERY_MAX_CHAIN = 10000,          /**< Resolutions in a row without an idle table. */
-    RBK_MASTERY_MAX_STEPS = 1000000,        /**< Instructions run, and cards looked at, in those. */
+    /**
+     * The instructions that cards' texts run in those, and the cards that they look at. One query
+     * may take as many steps, and one rbk_mastery_step() ten times as many.
+     */
+    RBK_MASTERY_MAX_STEPS = 1000000,
+    /** Stats and keywords in a chain, each of which is needed to work out the one before. */
+    RBK_MASTERY_MAX_DEPENDENCIES = 16,
     RBK_MASTERY_MAX_EVENTS = 65536 /**< Events in the log; see rbk_mastery_info::dropped_events. */
 };
 

@@ -2,9 +2,11 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
+#include "mastery/state/counters.h"
 #include "mastery/state/log.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/moves.h"
+#include "mastery/state/sort.h"
 
 struct tally {
     uint32_t abilities, silences;
@@ -46,7 +48,7 @@ rbk_status rbki_make_room_for_abilities(rbk_mastery *table, uint32_t more, uint3
 }
 
 static rbk_status add_template(rbk_mastery *table, const struct ability_data *ability,
-                               rbk_error *error) {
+                               struct nodes clauses, rbk_error *error) {
     if (!rbki_find_mastery(table, ability->mastery))
         return FAIL_MASTERY(error, table, ability->mastery);
     if (rbki_find_built_in(ability->mastery))
@@ -54,12 +56,15 @@ static rbk_status add_template(rbk_mastery *table, const struct ability_data *ab
     if (rbki_templates_of(table, ability->mastery).count == RBK_MASTERY_MAX_DEFINED_ABILITIES)
         return FAIL_LIMIT(error, "abilities", RBK_MASTERY_MAX_DEFINED_ABILITIES);
     TRY(rbki_reserve(table, TEMPLATES, 1, error));
-    *APPEND(struct ability_data, table, TEMPLATES) = *ability;
+    struct template *added = APPEND(struct template, table, TEMPLATES);
+    *added = (struct template){.info = *ability};
+    for (size_t i = 0; i < count_nodes(clauses); i++)
+        added->clauses[i] = clauses.first[i];
     return RBK_OK;
 }
 
-static uint32_t add(rbk_mastery *table, const struct ability_data *ability) {
-    uint32_t id = rbki_add_ability(table, ability);
+static uint32_t add(rbk_mastery *table, const struct ability_data *ability, struct nodes clauses) {
+    uint32_t id = rbki_add_ability(table, ability, clauses);
     if (ability->kind == RBK_ABILITY_POWER && !ability->holder) {
         rbk_event event = {.kind = RBK_EVENT_EFFECT,
                            .ability = id,
@@ -73,50 +78,8 @@ static uint32_t add(rbk_mastery *table, const struct ability_data *ability) {
     return id;
 }
 
-/* An effect of RBK_ABILITY_FLAG_FIXED as it is for one card of its set. */
-static struct ability_data fixed_to(struct inquiry *ask, struct ability_data effect,
-                                    const struct card *card) {
-    effect.amount =
-        rbki_amount_of(ask, &effect, (struct actor){effect.source, effect.controller}, card);
-    effect.flags &= ~RBK_ABILITY_FLAG_FIXED;
-    effect.per = effect.subject = 0;
-    effect.type = effect.subtype = effect.except = 0;
-    effect.card = card->info.id;
-    /* A replacement spends this counter, and a trigger notes it. For the rest it chose the set. */
-    if (!effect.event)
-        effect.card_counter = 0;
-    if (effect.kind == RBK_ABILITY_STATIC || effect.kind == RBK_ABILITY_ACTIVATED) {
-        effect.holder = effect.card;
-        effect.card = effect.controller = 0;
-        effect.duration = effect.duration ? effect.duration : RBK_UNTIL_MOVED;
-    }
-    return effect;
-}
-
-static rbk_status add_for_each_card(rbk_mastery *table, const struct ability_data *effect,
-                                    uint32_t *id, rbk_error *error) {
-    struct actor actor = {effect->source, effect->controller};
-    zone_set zones = effect->card ? ALL_ZONES : zones_meant(effect->from);
-    uint32_t count = 0;
-    struct inquiry *ask = INQUIRY(table);
-    FOR_EACH_CARD_IN(card, table, zones)
-        count += rbki_covers(ask, effect, actor, card, false);
-    TRY(rbki_reserve(table, LOG, count, error));
-    TRY(rbki_make_room_for_abilities(table, count, effect->kind == RBK_ABILITY_SILENCE ? count : 0,
-                                     error));
-    *id = count ? table->last_ability + 1 : 0;
-    FOR_EACH_CARD_IN(card, table, zones) {
-        if (count && rbki_covers(ask, effect, actor, card, false)) {
-            struct ability_data one = fixed_to(INQUIRY(table), *effect, card);
-            add(table, &one);
-            count--;
-        }
-    }
-    return RBK_OK;
-}
-
-rbk_status rbki_grant_ability(rbk_mastery *table, struct ability_data ability, uint32_t *id,
-                              rbk_error *error) {
+rbk_status rbki_grant_ability(rbk_mastery *table, struct ability_data ability, struct nodes clauses,
+                              uint32_t *id, rbk_error *error) {
     const struct card *holder = find_card(table, ability.holder);
     *id = 0;
     if (ability.duration >= RBK_UNTIL_NEXT_TURN && !ability.whose_turn && !ability.mastery)
@@ -126,13 +89,89 @@ rbk_status rbki_grant_ability(rbk_mastery *table, struct ability_data ability, u
     if (!ability.zone)
         ability.zone = RBK_ZONE_FIELD;
     if (ability.mastery)
-        return add_template(table, &ability, error);
-    if (ability.flags & RBK_ABILITY_FLAG_FIXED)
-        return add_for_each_card(table, &ability, id, error);
+        return add_template(table, &ability, clauses, error);
     bool is_on_gone_card = find_in(table, attached_to(&ability), RBK_ZONE_GONE);
+    TRY(rbki_reserve(table, CLAUSES, count_nodes(clauses), error));
     TRY(rbki_make_room_for_abilities(table, 1, ability.kind == RBK_ABILITY_SILENCE, error));
     /* Making room may have forgotten that very card, and then the ability goes with it. */
     if (!is_on_gone_card || find_card(table, attached_to(&ability)))
-        *id = add(table, &ability);
+        *id = add(table, &ability, clauses);
     return RBK_OK;
+}
+
+void rbki_list_copy(rbk_mastery *table, const struct ability_data *ability, uint32_t card,
+                    int32_t amount) {
+    bool prevents_some =
+        ability->kind == RBK_ABILITY_PREVENT || ability->kind == RBK_ABILITY_SHIELD;
+    /* An amount of 0 would mean "prevent all", so a prevention that has come to 0 is left out. */
+    if (prevents_some && ability->amount && amount <= 0)
+        return;
+    if (amount < 0 && (is_prevention(ability) || ability->kind == RBK_ABILITY_ENTER_WITH))
+        amount = 0;
+    if (!find_in(table, card, RBK_ZONE_GONE))
+        *APPEND(struct sorted, table, SCRATCH) =
+            (struct sorted){.value = card, .extra = (uint32_t)amount};
+}
+
+rbk_status rbki_grant_copies(rbk_mastery *table, const struct ability_data *ability,
+                             struct nodes clauses, bool is_given_out, uint32_t *id,
+                             rbk_error *error) {
+    uint32_t count = COUNT(table, SCRATCH), added;
+    if (count > 1) {
+        TRY(rbki_reserve(table, LOG, count, error));
+        TRY(rbki_reserve(table, CLAUSES, count * count_nodes(clauses), error));
+        TRY(rbki_make_room_for_abilities(table, count,
+                                         ability->kind == RBK_ABILITY_SILENCE ? count : 0, error));
+    }
+    *id = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        struct ability_data copy = *ability;
+        uint32_t card = sorted_at(table, i)->value;
+        copy.amount = (int32_t)sorted_at(table, i)->extra;
+        if (card)
+            *(is_given_out ? &copy.holder : &copy.card) = card;
+        if (is_given_out && !copy.duration)
+            copy.duration = RBK_UNTIL_MOVED;
+        TRY(rbki_grant_ability(table, copy, clauses, i ? &added : id, error));
+    }
+    return RBK_OK;
+}
+
+/* Only an ability in the pool can be evaluated, so the effect is put there for a moment. */
+static rbk_status list_covered_cards(rbk_mastery *table, const struct template *wanted,
+                                     rbk_error *error) {
+    struct inquiry *ask = inquiry_of(table);
+    COUNT(table, SCRATCH) = 0;
+    TRY(rbki_reserve(table, SCRATCH, COUNT(table, CARDS), error));
+    TRY(rbki_reserve(table, CLAUSES, MOST_CLAUSE_NODES, error));
+    const struct ability *effect = rbki_append_ability(table, &wanted->info, clauses_in(wanted));
+    struct actor actor = {effect->info.source, effect->info.controller};
+    rbk_name counter = effect->info.card_counter;
+    COUNT(table, ABILITIES)--;
+    FOR_EACH_CARD_IN(card, table,
+                     effect->info.card ? ALL_ZONES : zones_meant(effect->info.filter.from))
+        if (rbki_covers(ask, effect, actor, card, false) &&
+            (!counter || counters_on(table, card->info.id, counter)))
+            rbki_list_copy(table, &effect->info, card->info.id,
+                           as_signed_amount(ask, rbki_amount_of(ask, effect, actor, card, NULL)));
+    COUNT(table, CLAUSES) = effect->first_clause;
+    return rbki_unless_limited(ask, RBK_OK, error);
+}
+
+rbk_status rbki_grant_template(rbk_mastery *table, struct template *wanted, uint32_t *id,
+                               rbk_error *error) {
+    struct ability_data *info = &wanted->info;
+    if (!(info->flags & RBK_ABILITY_FLAG_FIXED))
+        return rbki_grant_ability(table, *info, clauses_in(wanted), id, error);
+    TRY(list_covered_cards(table, wanted, error));
+
+    /* What chose the cards and gave the amounts is no part of each copy. */
+    rbk_ability copy = rbki_ability_fields(info, clauses_in(wanted));
+    bool is_given_out = copy.kind == RBK_ABILITY_STATIC || copy.kind == RBK_ABILITY_ACTIVATED;
+    copy.flags &= ~RBK_ABILITY_FLAG_FIXED;
+    copy.per = copy.subject = copy.type = copy.subtype = copy.except = 0;
+    copy.card = 0;
+    copy.card_counter = copy.event ? copy.card_counter : 0;
+    rbki_translate_ability(&copy, wanted);
+    return rbki_grant_copies(table, info, clauses_in(wanted), is_given_out, id, error);
 }

@@ -1,6 +1,8 @@
 /* The steps of an attack, from wielding a weapon to the end of combat. */
 #include "mastery/actions/combat.h"
 
+#include "mastery/actions/abilities.h"
+
 #include "mastery/actions/zones.h"
 #include "mastery/rules/combat.h"
 #include "mastery/state/attack.h"
@@ -64,6 +66,38 @@ static rbk_status check_attack(const rbk_mastery *table, const rbk_event *attack
     return RBK_OK;
 }
 
+/*
+ * An effect such as "your next attack gets +2" is used as that attack is declared, and leaves a
+ * copy that lasts for the combat. This counts such effects, and with `uses_them` does that too.
+ */
+static uint32_t meet_one_off_powers(rbk_mastery *table, const struct card *attacker,
+                                    bool uses_them) {
+    struct inquiry *ask = inquiry_of(table);
+    uint32_t count = 0;
+    int32_t power;
+    FOR_EACH_ABILITY(effect, table, table->listeners.attack_powers, next) {
+        count += has_limited_uses(&effect->info);
+        if (!uses_them || !has_limited_uses(&effect->info) ||
+            !rbki_adds_power(ask, effect, attacker, &power))
+            continue;
+        struct ability_data copy = {.kind = RBK_ABILITY_POWER,
+                                    .label = effect->info.label,
+                                    .controller = (uint8_t)attacker->info.controller,
+                                    .zone = RBK_ZONE_FIELD,
+                                    .amount = as_signed_amount(ask, power),
+                                    .duration = RBK_UNTIL_END_OF_COMBAT};
+        rbki_use_ability(table, effect);
+        rbki_add_ability(table, &copy, (struct nodes){0});
+    }
+    return count;
+}
+
+static rbk_status reserve_for_attack(rbk_mastery *table, const rbk_event *action) {
+    (void)action;
+    uint32_t copies = meet_one_off_powers(table, NULL, false);
+    return copies ? rbki_make_room_for_abilities(table, copies, 0, NULL) : RBK_OK;
+}
+
 static bool attack(rbk_mastery *table, rbk_event *action) {
     table->attack =
         (struct attack){.id = next_id(&table->last_attack),
@@ -72,10 +106,12 @@ static bool attack(rbk_mastery *table, rbk_event *action) {
                         .is_unpreventable = (action->flags & RBK_FLAG_UNPREVENTABLE) != 0};
     if (action->target)
         add_defender(table, action->target);
+    meet_one_off_powers(table, find_card(table, action->card), true);
     return rbki_announce(table, action);
 }
 
-const struct action_steps rbki_attack = {.check = check_attack, .happen = attack};
+const struct action_steps rbki_attack = {
+    .check = check_attack, .reserve = reserve_for_attack, .happen = attack};
 
 static rbk_status check_defend(const rbk_mastery *table, const rbk_event *action,
                                rbk_error *error) {
@@ -102,9 +138,11 @@ static rbk_status check_retarget(const rbk_mastery *table, const rbk_event *acti
 static uint16_t obstacle_to_retarget(const rbk_mastery *table, const rbk_event *action) {
     if (is_report(action))
         return 0;
-    if (rbki_attack_has(table, WORD_CLEAVE))
+    if (rbki_attack_has(inquiry_of(table), WORD_CLEAVE))
         return RBK_CAUSE_CLEAVE;
-    return rbki_can_be_attacked(table, find_card(table, action->card)) ? 0 : RBK_CAUSE_NO_TARGET;
+    return rbki_can_be_attacked(inquiry_of(table), find_card(table, action->card))
+               ? 0
+               : RBK_CAUSE_NO_TARGET;
 }
 
 static rbk_status begin_retarget(rbk_mastery *table, struct action *action, uint16_t player) {
@@ -133,7 +171,8 @@ static rbk_status check_retaliate(const rbk_mastery *table, const rbk_event *act
     TRY(check_before_damage(table, error));
     if (!rbki_find_defender(table, action->card))
         return FAIL(error, RBK_ILLEGAL_ACTION, "not-defending", "only a defender retaliates");
-    if (!is_report(action) && !rbki_retaliation_power(table, find_card(table, action->card)))
+    if (!is_report(action) &&
+        !rbki_retaliation_power(inquiry_of(table), find_card(table, action->card)))
         return FAIL(error, RBK_ILLEGAL_ACTION, "no-power", "retaliating takes power above 0");
     return RBK_OK;
 }
@@ -202,7 +241,7 @@ static void make_wear(const rbk_mastery *table, struct action *part, uint32_t we
 }
 
 static rbk_status split_combat_damage(rbk_mastery *table) {
-    rbk_attack now = rbki_read_attack(table);
+    rbk_attack now = rbki_read_attack(inquiry_of(table));
     uint32_t defenders = now.attacker ? COUNT(table, DEFENDERS) : 0;
     uint32_t retaliators = defenders ? count_retaliators(table) : 0,
              count = defenders + retaliators;
@@ -216,13 +255,14 @@ static rbk_status split_combat_damage(rbk_mastery *table) {
     struct action *part = rbki_split_action(table, count, ACTION_JOINED);
     for (uint32_t i = 0, struck_back = 0; i < defenders; i++) {
         uint32_t defender = defender_at(table, i)->card;
-        make_blow(part++, now.attacker, defender, now.power, table->attack.is_unpreventable);
+        make_blow(part++, now.attacker, defender, as_amount(inquiry_of(table), now.power),
+                  table->attack.is_unpreventable);
         if (!defender_at(table, i)->retaliates)
             continue;
         uint32_t next = is_ordered ? answer_at(table, struck_back++) : defender;
         const struct card *retaliator = find_on_field(table, next);
         make_blow(part++, next, now.attacker,
-                  retaliator ? rbki_retaliation_power(table, retaliator) : 0, false);
+                  retaliator ? rbki_retaliation_power(inquiry_of(table), retaliator) : 0, false);
     }
     for (uint32_t i = 0; defenders && i < COUNT(table, WEAPONS); i++)
         if (wears_out(table, weapon_at(table, i)))

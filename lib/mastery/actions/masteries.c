@@ -29,8 +29,12 @@ rbk_status rbki_check_not_mastery(const rbk_mastery *table, uint32_t name, rbk_e
 rbk_status rbki_make_room_for_mastery(rbk_mastery *table, uint32_t name, rbk_error *error) {
     struct templates templates = rbki_templates_of(table, name);
     uint32_t silences = 0;
-    for (uint32_t i = 0; i < templates.count; i++)
-        silences += templates.of[i]->kind == RBK_ABILITY_SILENCE;
+    size_t nodes = 0;
+    for (uint32_t i = 0; i < templates.count; i++) {
+        nodes += count_nodes(clauses_in(templates.of[i]));
+        silences += templates.of[i]->info.kind == RBK_ABILITY_SILENCE;
+    }
+    TRY(rbki_reserve(table, CLAUSES, nodes, error));
     return rbki_make_room_for_abilities(table, templates.count, silences, error);
 }
 

@@ -7,9 +7,11 @@ static bool damage(rbk_mastery *table, rbk_event *action) {
     struct card *card = find_card(table, action->card);
     bool is_combat = action->flags & RBK_FLAG_COMBAT;
     /* Its life is costly to work out, and here it matters only for who kills it. */
-    struct stat life = is_combat || card->killer ? rbki_stat(INQUIRY(table), card, RBK_STAT_LIFE)
+    struct stat life = is_combat || card->killer ? rbki_stat(inquiry_of(table), card, RBK_STAT_LIFE)
                                                  : (struct stat){0};
     bool was_lethal = is_lethal(card, life);
+    if (action->amount > MAX_AMOUNT - card->info.damage)
+        rbki_reach_limit(table, RBK_CAUSE_AMOUNT_LIMIT);
     rbki_set_damage(table, card, clamp_amount((int64_t)card->info.damage + action->amount));
     if (!was_lethal)
         card->killer = is_combat && is_lethal(card, life) ? action->source : 0;

@@ -1,6 +1,7 @@
 #include "mastery/actions/propose.h"
 
 #include "mastery/actions/counters.h"
+#include "mastery/rules/inquiry.h"
 #include "mastery/state/cards.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/log.h"
@@ -145,7 +146,7 @@ rbk_status rbki_propose(rbk_mastery *table, rbk_event action, bool is_reported, 
     fill_in(table, &action, is_reported);
     TRY(check_meaning(table, &action, needs_of(&action), error));
     if (!has_actions(table))
-        TRY(check_at_once(table, &action, error));
+        TRY(rbki_unless_limited(inquiry_of(table), check_at_once(table, &action, error), error));
     if (is_queue_full(table))
         return FAIL_LIMIT(error, "actions", RBK_MASTERY_MAX_ACTIONS);
     enqueue(table, &action,

@@ -20,6 +20,14 @@ void rbki_give_text(const rbk_mastery *table, struct entry *entry, uint32_t stat
         entry->marks |= ENTRY_OWES_COST;
 }
 
+static NEVER_INLINE struct restrictions restrictions_of(const rbk_mastery *table,
+                                                        const struct ability *ability) {
+    rbk_ability fields = rbki_ability_fields(&ability->info, clauses_of(table, ability));
+    return (struct restrictions){fields.needs_count,          fields.needs_bonus,
+                                 fields.needs_mastery,        fields.needs_counter,
+                                 (uint8_t)fields.needs_level, (uint8_t)fields.needs_shared};
+}
+
 struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *ability,
                              struct actor actor) {
     const struct ability_data *from = &ability->info;
@@ -31,15 +39,16 @@ struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *abi
                  .label = from->label,
                  .mastery = from->mastery,
                  .modes = from->modes,
-                 .least_targets = from->least_targets,
-                 .most_targets = from->most_targets,
-                 .target_who = from->target_who,
-                 .target_zone = from->target_zone,
-                 .target_type = from->target_type,
-                 .target_except = from->target_except},
-        .needs = restrictions_of(from),
-        .marks = from->most_targets ? ENTRY_LACKS_TARGETS : 0,
+                 .least_targets = from->targets.least,
+                 .most_targets = from->targets.most,
+                 .target_who = from->targets.who,
+                 .target_zone = from->targets.zone,
+                 .target_type = from->targets.type,
+                 .target_except = from->targets.except},
+        .marks = from->targets.most ? ENTRY_LACKS_TARGETS : 0,
     };
+    if (table->state.flags & RBK_MASTERY_AUGUST_2026 && ability->roles & ITS_NEEDS)
+        entry.needs = restrictions_of(table, ability);
     if (from->flags & RBK_ABILITY_FLAG_SPELL)
         entry.info.flags |= RBK_ENTRY_FLAG_SPELL;
     if (from->statement && from->kind != RBK_ABILITY_STATIC) {
@@ -82,12 +91,13 @@ static rbk_status check_activation(const rbk_mastery *table, const struct abilit
     return RBK_OK;
 }
 
-static rbk_status draft_activation(const rbk_mastery *table, const rbk_entry *wanted,
+static rbk_status draft_activation(struct inquiry *ask, const rbk_entry *wanted,
                                    struct entry *entry, rbk_error *error) {
+    const rbk_mastery *table = ask->table;
     const struct ability *ability = find_ability(table, wanted->ability);
     if (!ability)
         return FAIL_STALE(error, "ability", wanted->ability);
-    struct actor actor = rbki_actor_for(INQUIRY(table), ability, wanted->source, false);
+    struct actor actor = rbki_actor_for(ask, ability, wanted->source, false);
     TRY(check_activation(table, ability, actor, error));
     if (wanted->controller && wanted->controller != actor.controller)
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "that ability is player %d's",
@@ -110,6 +120,7 @@ static struct entry reflexive_of(const struct entry *parent) {
                                    .mastery = from->mastery},
                           .trigger = parent->trigger,
                           .source = parent->source,
+                          .marks = parent->marks & ENTRY_HAS_SECRET_X,
                           .hidden_from = parent->hidden_from};
 }
 
@@ -157,15 +168,16 @@ static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
     info->target_zone = wanted->target_zone;
     info->target_type = wanted->target_type;
     info->target_except = wanted->target_except;
-    entry->marks = info->most_targets ? ENTRY_LACKS_TARGETS : 0;
+    entry->marks |= info->most_targets ? ENTRY_LACKS_TARGETS : 0;
     return RBK_OK;
 }
 
 /* A card with nothing to do as it resolves is run by its definition, which does nothing. */
-static rbk_status draft_defined_card(const rbk_mastery *table, struct entry *entry,
-                                     uint32_t definition, rbk_error *error) {
+static rbk_status draft_defined_card(struct inquiry *ask, struct entry *entry, uint32_t definition,
+                                     rbk_error *error) {
+    const rbk_mastery *table = ask->table;
     uint32_t resolves = rbki_find_in_block(table, definition, DO_RESOLVES);
-    struct scope scope = scope_of_entry(INQUIRY(table), entry);
+    struct scope scope = scope_of_entry(ask, entry);
     if (!rbki_holds(&scope, argument_of(table, resolves, ROLE_WHILE)))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, entry->info.source, "inactive",
                           "that card's text does not let it be activated now");
@@ -175,19 +187,19 @@ static rbk_status draft_defined_card(const rbk_mastery *table, struct entry *ent
     return RBK_OK;
 }
 
-rbk_status rbki_draft_entry(const rbk_mastery *table, const rbk_entry *wanted, struct entry *entry,
-                            rbk_error *error) {
+static rbk_status draft_entry(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
+                              rbk_error *error) {
+    const rbk_mastery *table = ask->table;
     if (wanted->kind == RBK_ENTRY_ABILITY && wanted->ability)
-        TRY(draft_activation(table, wanted, entry, error));
+        TRY(draft_activation(ask, wanted, entry, error));
     else
         TRY(draft_plain(table, wanted, entry, error));
     entry->info.amount = wanted->amount;
     bool is_untagged_card = wanted->kind == RBK_ENTRY_CARD && !wanted->tag;
     if (is_untagged_card && find_card(table, wanted->source)->definition)
-        TRY(draft_defined_card(table, entry, find_card(table, wanted->source)->definition, error));
+        TRY(draft_defined_card(ask, entry, find_card(table, wanted->source)->definition, error));
     entry->info.mode = wanted->mode;
-    if (entry->statement)
-        rbki_count_targets_in_text(table, entry);
+    rbki_count_targets_in_text(ask, entry);
     if (wanted->target && !find_card(table, wanted->target))
         return FAIL_STALE(error, "card", wanted->target);
     if (entry->info.modes && wanted->mode > entry->info.modes)
@@ -198,56 +210,67 @@ rbk_status rbki_draft_entry(const rbk_mastery *table, const rbk_entry *wanted, s
     return RBK_OK;
 }
 
+rbk_status rbki_draft_entry(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
+                            rbk_error *error) {
+    return rbki_unless_limited(ask, draft_entry(ask, wanted, entry, error), error);
+}
+
 static bool is_response(const rbk_entry *entry) {
     return entry->kind == RBK_ENTRY_CARD || entry->kind == RBK_ENTRY_ABILITY;
 }
 
-static rbk_status check_targets(const rbk_mastery *table, const struct entry *entry,
-                                rbk_error *error) {
+static rbk_status check_targets(struct inquiry *ask, const struct entry *entry, rbk_error *error) {
     const rbk_entry *info = &entry->info;
-    const struct card *target = find_card(table, info->target);
-    if (target && !rbki_is_legal_target(INQUIRY(table), entry, target))
+    const struct card *target = find_card(ask->table, info->target);
+    if (target && !rbki_is_legal_target(ask, entry, target))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, info->target, "illegal-target",
                           "that card is not a legal target");
     if (target ? info->least_targets > 1
-               : is_response(info) && !rbki_has_enough_targets(table, entry))
+               : is_response(info) && !rbki_has_enough_targets(ask, entry))
         return FAIL(error, RBK_ILLEGAL_ACTION, "too-few-targets", "that needs %d legal target%s",
                     info->least_targets, info->least_targets == 1 ? "" : "s");
     return RBK_OK;
 }
 
-rbk_status rbki_draft_push(const rbk_mastery *table, const rbk_entry *wanted, struct entry *entry,
-                           rbk_error *error) {
+static rbk_status draft_push(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
+                             rbk_error *error) {
+    const rbk_mastery *table = ask->table;
     if (!wanted->kind || wanted->kind == RBK_ENTRY_EFFECT)
         return FAIL(error, RBK_INVALID_ARGUMENT, "missing-field",
                     "an entry is a card, an ability, a trigger or a reflexive trigger");
-    TRY(rbki_draft_entry(table, wanted, entry, error));
+    TRY(draft_entry(ask, wanted, entry, error));
     if (is_response(wanted) && table->decision.kind &&
         table->decision.player != entry->info.controller)
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "player %d has Opportunity",
                     table->decision.player);
     if (wanted->kind == RBK_ENTRY_CARD &&
-        rbki_is_forbidden(table, find_card(table, wanted->source), entry->info.controller))
+        rbki_is_forbidden(ask, find_card(table, wanted->source), entry->info.controller))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->source, "forbidden",
                           "an effect forbids activating that card");
     if (entry->info.most_targets)
-        TRY(check_targets(table, entry, error));
+        TRY(check_targets(ask, entry, error));
     return is_stack_full(table) ? FAIL_LIMIT(error, "entries", RBK_MASTERY_MAX_ENTRIES) : RBK_OK;
 }
 
+rbk_status rbki_draft_push(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
+                           rbk_error *error) {
+    return rbki_unless_limited(ask, draft_push(ask, wanted, entry, error), error);
+}
+
 static void use_one_off_prices(rbk_mastery *table, const struct card *card) {
+    struct inquiry *ask = inquiry_of(table);
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
-        if (is_found_by_card(&effect->info) && rbki_is_one_off_price(table, effect, card))
+        if (is_found_by_card(&effect->info) && rbki_is_one_off_price(ask, effect, card))
             rbki_use_ability(table, effect);
     FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
-        if (rbki_is_one_off_price(table, effect, card))
+        if (rbki_is_one_off_price(ask, effect, card))
             rbki_use_ability(table, effect);
 }
 
 /* Uses up what let a card be activated, and says whether that makes it ephemeral. */
 static bool use_permission(rbk_mastery *table, const rbk_entry *entry) {
     const struct card *card = find_card(table, entry->source);
-    struct ability *permit = rbki_permission(table, card, entry->controller).permit;
+    struct ability *permit = rbki_permission(inquiry_of(table), card, entry->controller).permit;
     use_one_off_prices(table, card);
     if (permit && permit->info.kind)
         rbki_use_ability(table, permit);
@@ -279,14 +302,25 @@ static void add_waiting(rbk_mastery *table, const struct entry *entry) {
     rbki_note_entry(table, RBK_EVENT_TRIGGER, entry, RBK_CAUSE_HOST);
 }
 
-rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error) {
-    bool is_target_given = entry->info.most_targets && entry->info.target;
-    TRY(rbki_reserve(table, TARGETS, is_target_given, error));
+/* Gives a drafted entry its id, and lists the target that it came with. */
+static rbk_status number_entry(rbk_mastery *table, struct entry *entry, rbk_error *error) {
+    TRY(rbki_reserve(table, TARGETS, entry->info.target != 0, error));
     entry->info.id = next_id(&table->last_entry);
-    if (is_target_given) {
+    if (entry->info.target) {
         rbki_add_target(table, entry->info.id, entry->info.target);
         entry->marks &= ~ENTRY_LACKS_TARGETS;
     }
+    return RBK_OK;
+}
+
+rbk_status rbki_begin_effect(rbk_mastery *table, struct entry entry, rbk_error *error) {
+    TRY(number_entry(table, &entry, error));
+    rbki_start_resolving(table, entry);
+    return RBK_OK;
+}
+
+rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error) {
+    TRY(number_entry(table, entry, error));
     if (is_response(&entry->info))
         activate(table, entry);
     else

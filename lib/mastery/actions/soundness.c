@@ -24,7 +24,10 @@ static const char *fault_of_kind(const struct ability_data *ability) {
     case RBK_ABILITY_PERMIT:
     case RBK_ABILITY_POWER: return event ? "this kind of ability takes no event" : NULL;
     case RBK_ABILITY_TRIGGERED:
-    case RBK_ABILITY_REPEAT: return role >= CAN_TRIGGER ? NULL : "a trigger needs an event";
+    case RBK_ABILITY_REPEAT:
+        return role >= CAN_TRIGGER
+                   ? NULL
+                   : "a trigger needs a kind of event that abilities can trigger on";
     case RBK_ABILITY_PREVENT:
     case RBK_ABILITY_PREVENT_ALL_BUT:
     case RBK_ABILITY_SHIELD: return fault_of_prevention(ability);
@@ -64,14 +67,13 @@ static const char *fault_of_owner(const struct ability_data *ability) {
 }
 
 static const char *fault_of_details(const struct ability_data *ability) {
-    if (ability->needs_count && !ability->needs_counter)
-        return "a restriction on counters needs their kind";
+
     if (ability->per && ability->per <= RBK_PER_MASTERY_COUNTER && !ability->counter)
         return "an amount for each counter needs their kind";
     if (ability->per && ability->kind == RBK_ABILITY_SHIELD &&
         !(ability->flags & RBK_ABILITY_FLAG_FIXED))
         return "a shield is used up, so its amount can be a count only if it is fixed";
-    if (ability->least_targets > ability->most_targets)
+    if (ability->targets.least > ability->targets.most)
         return "an ability cannot need more targets than it may have";
     if (ability->destination && !is_destination(ability->destination))
         return "a card cannot be sent to that zone";

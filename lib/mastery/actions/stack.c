@@ -21,8 +21,9 @@ static bool has_other_instance(const rbk_mastery *table, const struct entry *ent
 
 /* Only a card that has a text is the table's to put into play. Any other is the host's. */
 static void place_resolved(rbk_mastery *table, const struct entry *entry, const struct card *card) {
-    bool is_defined =
-        card->definition && entry->statement && !is_in_script(table, entry->statement);
+    /* A script's `play` with a block says what the card does in place of its text. */
+    bool is_defined = card->definition && entry->statement &&
+                      statement_at(table, entry->statement)->op != DO_PLAY;
     if (!is_defined || rbki_has_trait(card, table->words[WORD_ACTION]) ||
         !is_playing(table, entry->info.controller)) {
         rbki_enqueue_move(table, card, RBK_ZONE_GRAVEYARD, 0);
@@ -54,7 +55,7 @@ void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone)
 
 void rbki_start_resolving(rbk_mastery *table, struct entry entry) {
     entry.stage = 0;
-    entry.marks &= ENTRY_LACKS_TARGETS | ENTRY_LOST_SELF | ENTRY_LOST_IT;
+    entry.marks &= ENTRY_LACKS_TARGETS | ENTRY_LOST_SELF | ENTRY_LOST_IT | ENTRY_HAS_SECRET_X;
     rbki_note_entry(table, RBK_EVENT_RESOLVE, &entry,
                     entry.info.kind == RBK_ENTRY_EFFECT ? RBK_CAUSE_HOST : RBK_CAUSE_RULES);
     table->resolving = entry;
@@ -76,8 +77,13 @@ static void announce_about(rbk_mastery *table, rbk_event *action, const struct e
     *action = event.info;
 }
 
+/* Replacement effects will ask whose entry it is, and which card's. */
 static rbk_status find_player(rbk_mastery *table, struct action *action, uint16_t player) {
-    uint16_t controller = rbki_find_stacked(table, action->info.entry)->info.controller;
+    const struct entry *entry = rbki_find_stacked(table, action->info.entry);
+    const struct card *source = find_card(table, entry->info.source);
+    uint16_t controller = entry->info.controller;
+    if (source && source->info.alias == entry->source.alias && source->info.zone != RBK_ZONE_GONE)
+        action->info.card = source->info.id;
     /* An entry can outlast its player, and an action that names a loser would fail. */
     if (!player || action->info.kind == RBK_EVENT_NEGATE)
         action->info.player = is_playing(table, controller) ? controller : 0;

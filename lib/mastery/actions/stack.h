@@ -13,15 +13,18 @@ struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *abi
 void rbki_give_text(const rbk_mastery *table, struct entry *entry, uint32_t statement);
 
 /* Works out the entry that someone asks for, or says why not. It changes nothing. */
-rbk_status rbki_draft_entry(const rbk_mastery *table, const rbk_entry *wanted, struct entry *entry,
+rbk_status rbki_draft_entry(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
                             rbk_error *error);
 
 /* The same, with all else that pushing it would check. */
-rbk_status rbki_draft_push(const rbk_mastery *table, const rbk_entry *wanted, struct entry *entry,
+rbk_status rbki_draft_push(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
                            rbk_error *error);
 
 /* Stacks a drafted card or ability, or makes a drafted trigger wait. `entry` receives its id. */
 rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error);
+
+/* Begins to resolve a drafted entry that was never on the stack. */
+rbk_status rbki_begin_effect(rbk_mastery *table, struct entry entry, rbk_error *error);
 
 /* Makes a reflexive trigger of the resolving entry, which the library will resolve too. */
 void rbki_add_reflexive(rbk_mastery *table, rbk_name label);

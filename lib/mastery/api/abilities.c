@@ -12,13 +12,17 @@ rbk_status rbk_mastery_add_ability(rbk_mastery *table, const rbk_ability *abilit
     uint32_t added;
     TRY(rbki_begin_change(table, error));
     TRY(rbki_read_input(table, &rbki_ability_schema, &given, ability, error));
-    struct ability_data wanted = rbki_pack_ability(&given);
-    TRY(rbki_check_ability(table, &wanted, error));
-    if (wanted.card && !find_card(table, wanted.card))
-        return FAIL_STALE(error, "card", wanted.card);
-    if (wanted.source && !find_card(table, wanted.source))
-        return FAIL_STALE(error, "card", wanted.source);
-    TRY(rbki_grant_ability(table, wanted, &added, error));
+    struct template wanted;
+    rbki_translate_ability(&given, &wanted);
+    if (given.needs_count && !given.needs_counter)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "bad-ability",
+                    "a restriction on counters needs their kind");
+    TRY(rbki_check_ability(table, &wanted.info, error));
+    if (given.card && !find_card(table, given.card))
+        return FAIL_STALE(error, "card", given.card);
+    if (given.source && !find_card(table, given.source))
+        return FAIL_STALE(error, "card", given.source);
+    TRY(rbki_grant_template(table, &wanted, &added, error));
     if (id)
         *id = added;
     return rbki_end_laying_out(table);
@@ -40,7 +44,7 @@ rbk_status rbk_mastery_get_ability(const rbk_mastery *table, uint32_t id, rbk_ab
     const struct ability *found = find_ability(table, id);
     if (!found)
         return RBK_STALE;
-    rbk_ability info = rbki_unpack_ability(&found->info);
+    rbk_ability info = rbki_ability_fields(&found->info, clauses_of(table, found));
     const struct card *holder = find_card(table, info.holder);
     if (holder)
         info.controller = holder->info.controller;
@@ -49,7 +53,9 @@ rbk_status rbk_mastery_get_ability(const rbk_mastery *table, uint32_t id, rbk_ab
 
 int32_t rbk_mastery_ability_is_active(const rbk_mastery *table, uint32_t ability) {
     const struct ability *found = table ? find_ability(table, ability) : NULL;
-    return found && rbki_actor(INQUIRY(table), found, false).controller;
+    struct inquiry *ask = INQUIRY(table);
+    bool is_active = found && rbki_actor(ask, found, false).controller;
+    return ask->limit ? -1 : is_active;
 }
 
 static const struct ability *oldest_of(const rbk_mastery *table, ability_link newest) {
@@ -67,6 +73,7 @@ rbk_status rbk_mastery_list_card_abilities(const rbk_mastery *table, uint32_t ca
     if (!found)
         return RBK_STALE;
     struct list list = list_to(buffer, capacity);
+    struct inquiry *ask = INQUIRY(table);
     /* Its own abilities and those that are given are each in the order of their ids. */
     const struct ability *own = oldest_of(table, found->abilities);
     for (uint32_t i = 0;;) {
@@ -77,9 +84,10 @@ rbk_status rbk_mastery_list_card_abilities(const rbk_mastery *table, uint32_t ca
         i += next == given;
         if (own && next == own)
             own = linked(table, own->newer);
-        if (rbki_card_has_ability(INQUIRY(table), found, next))
+        if (rbki_card_has_ability(ask, found, next))
             list_add(&list, next->info.id);
     }
+    TRY(rbki_unless_limited(ask, RBK_OK, NULL));
     return rbki_finish_list(&list, count);
 }
 

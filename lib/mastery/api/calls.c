@@ -1,6 +1,7 @@
 #include "mastery/api/calls.h"
 
 #include "core/writer.h"
+#include "mastery/rules/inquiry.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
@@ -54,6 +55,7 @@ rbk_status rbki_fail_wrong_stop(const rbk_mastery *table, rbk_error *error) {
 rbk_status rbki_begin_change(rbk_mastery *table, rbk_error *error) {
     TRY(rbki_check_live(table, error));
     TRY(rbki_check_stop_allows_change(table, error));
+    begin_inquiry(table);
     return rbki_make_room(table, error);
 }
 

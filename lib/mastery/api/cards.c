@@ -108,21 +108,24 @@ rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card, rbk_st
     const struct card *found = find_card(table, card);
     if (!found)
         return RBK_STALE;
+    struct inquiry *ask = INQUIRY(table);
     rbk_stats now = {0};
     int32_t *values[] = {&now.power, &now.life, &now.cost, &now.level, &now.price};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
-        struct stat stat = rbki_stat(INQUIRY(table), found, 1U << i);
+        struct stat stat = rbki_stat(ask, found, 1U << i);
         *values[i] = stat.value;
         now.stats |= (uint32_t)stat.is_there << i;
     }
+    TRY(rbki_unless_limited(ask, RBK_OK, NULL));
     return rbki_sized_write(stats, &now, sizeof now);
 }
 
 int32_t rbk_mastery_has_keyword(const rbk_mastery *table, uint32_t card, uint32_t keyword,
                                 int32_t *amount) {
     const struct card *found = table ? find_card(table, card) : NULL;
-    struct keyword sum = found ? rbki_keyword(INQUIRY(table), found, keyword) : (struct keyword){0};
+    struct inquiry *ask = INQUIRY(table);
+    struct keyword sum = found ? rbki_keyword(ask, found, keyword) : (struct keyword){0};
     if (amount)
-        *amount = sum.amount;
-    return sum.is_there;
+        *amount = ask->limit ? 0 : sum.amount;
+    return ask->limit ? -1 : sum.is_there;
 }

@@ -87,17 +87,16 @@ rbk_status rbk_mastery_add_defined_card(rbk_mastery *table, const rbk_cards *car
 }
 
 /* A text's price is worked out for the entry, so that it can depend on X and on `uses`. */
-static int32_t price_of_ability(const rbk_mastery *table, const struct entry *entry) {
-    const struct ability *ability = find_ability(table, entry->info.ability);
-    struct scope scope = scope_of_entry(INQUIRY(table), entry);
-    const struct node *price = argument_of(table, entry->statement, ROLE_VALUE);
+static int32_t price_of_ability(struct inquiry *ask, const struct entry *entry) {
+    const struct ability *ability = find_ability(ask->table, entry->info.ability);
+    struct scope scope = scope_of_entry(ask, entry);
+    const struct node *price = argument_of(ask->table, entry->statement, ROLE_VALUE);
     if (!ability)
         return 0;
     if (price && ability->info.per == RBK_PER_TEXT)
-        return clamp_amount(rbki_number(&scope, price));
-    return clamp_amount(rbki_amount_of(scope.ask, &ability->info,
-                                       (struct actor){scope.self, scope.you},
-                                       find_card(table, scope.self)));
+        return as_amount(ask, rbki_number(&scope, price));
+    return as_amount(ask, rbki_amount_of(ask, ability, (struct actor){scope.self, scope.you},
+                                         find_card(ask->table, scope.self), NULL));
 }
 
 rbk_status rbk_mastery_quote(const rbk_mastery *table, const rbk_entry *entry, int32_t *price,
@@ -108,11 +107,13 @@ rbk_status rbk_mastery_quote(const rbk_mastery *table, const rbk_entry *entry, i
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     TRY(rbki_check_stop_allows_change(table, error));
     TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, entry, error));
-    TRY(rbki_draft_push(table, &wanted, &drafted, error));
+    struct inquiry *ask = INQUIRY(table);
+    TRY(rbki_draft_push(ask, &wanted, &drafted, error));
     struct permission permission =
         wanted.kind == RBK_ENTRY_CARD
-            ? rbki_permission(table, find_card(table, wanted.source), drafted.info.controller)
-            : (struct permission){true, NULL, price_of_ability(table, &drafted)};
+            ? rbki_permission(ask, find_card(table, wanted.source), drafted.info.controller)
+            : (struct permission){true, NULL, price_of_ability(ask, &drafted)};
+    TRY(rbki_unless_limited(ask, RBK_OK, error));
     if (!permission.is_given)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted.source, "not-permitted",
                           "nothing lets that card be activated from where it is");
@@ -170,7 +171,8 @@ rbk_status rbk_mastery_run_command(rbk_mastery *table, const rbk_cards *script, 
 static rbk_status fill_card(struct scope *scope, uint32_t statement, rbk_card *card) {
     const rbk_mastery *table = scope->ask->table;
     TRY(rbki_fill_record(scope, statement, &rbki_card_schema, card, scope->error));
-    FOR_EACH_ARGUMENT(argument, table, statement_at(table, statement)) {
+    struct nodes arguments = arguments_of(table, statement);
+    FOR_EACH_NODE(argument, arguments) {
         const struct field *field =
             argument->role < FIRST_ROLE ? &rbki_card_schema.fields[argument->role] : NULL;
         if (field && field->type == FIELD_STAT && !rbki_get_field(card, field, 0))
@@ -204,7 +206,7 @@ rbk_status rbk_mastery_fill_card(rbk_mastery *table, const rbk_cards *script, ui
                           .you = event.player ? event.player : table->state.turn_player,
                           .x = event.amount,
                           .event = &event,
-                          .is_script = true,
+
                           .error = error};
     uint32_t copy;
     TRY(keep_unless_failed(table, mark,

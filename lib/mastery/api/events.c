@@ -80,7 +80,9 @@ rbk_status rbk_mastery_describe_event(const rbk_mastery *table, const rbk_event 
 rbk_status rbk_mastery_get_attack(const rbk_mastery *table, rbk_attack *attack) {
     if (!table)
         return RBK_INVALID_ARGUMENT;
-    rbk_attack now = rbki_read_attack(table);
+    struct inquiry *ask = INQUIRY(table);
+    rbk_attack now = rbki_read_attack(ask);
+    TRY(rbki_unless_limited(ask, RBK_OK, NULL));
     return rbki_sized_write(attack, &now, sizeof now);
 }
 
@@ -126,9 +128,10 @@ rbk_status rbk_mastery_resolve(rbk_mastery *table, uint32_t entry, rbk_error *er
     struct entry *found = rbki_find_stacked(table, entry);
     if (!found)
         return FAIL_STALE(error, "entry", entry);
-    rbki_end_response(table);
     /* A guest runs no state checks, so this is the one test that the entry meets. */
     uint16_t fizzle_cause = rbki_test_entry(table, found);
+    TRY(rbki_unless_limited(inquiry_of(table), RBK_OK, error));
+    rbki_end_response(table);
     if (fizzle_cause)
         rbki_drop(table, found, RBK_EVENT_FIZZLE, fizzle_cause);
     else

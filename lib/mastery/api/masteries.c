@@ -3,8 +3,7 @@
 
 #include "mastery/api/calls.h"
 #include "mastery/effects/built_in.h"
-#include "mastery/rules/activity.h"
-#include "mastery/rules/stats.h"
+#include "mastery/rules/bonuses.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/schema.h"
 
@@ -74,7 +73,7 @@ int32_t rbk_name_has_bonus(const char *champion_name, const char *bonus) {
 }
 
 int32_t rbk_mastery_has_bonus(const rbk_mastery *table, uint32_t player, uint32_t bonus) {
-    return is_player(table, player) && rbki_has_bonus(table, player, bonus);
+    return is_player(table, player) && has_bonus(table, player, bonus);
 }
 
 int32_t rbk_mastery_count_sheen(const rbk_mastery *table, uint32_t player) {
@@ -84,7 +83,7 @@ int32_t rbk_mastery_count_sheen(const rbk_mastery *table, uint32_t player) {
 }
 
 uint32_t rbk_mastery_count_omens(const rbk_mastery *table, uint32_t player) {
-    return is_player(table, player) ? rbki_count_omens(table, player, 0) : 0;
+    return is_player(table, player) ? rbki_count_omens(table, player) : 0;
 }
 
 rbk_status rbk_mastery_list_omens(const rbk_mastery *table, uint32_t player, uint32_t trait,

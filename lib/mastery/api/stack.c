@@ -9,18 +9,18 @@
 #include "mastery/state/schema.h"
 #include "mastery/state/text.h"
 
-static rbk_status draft_push(const rbk_mastery *table, const rbk_entry *theirs, struct entry *entry,
+static rbk_status draft_push(struct inquiry *ask, const rbk_entry *theirs, struct entry *entry,
                              rbk_error *error) {
     rbk_entry wanted;
-    TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, theirs, error));
-    return rbki_draft_push(table, &wanted, entry, error);
+    TRY(rbki_read_input(ask->table, &rbki_entry_schema, &wanted, theirs, error));
+    return rbki_draft_push(ask, &wanted, entry, error);
 }
 
 rbk_status rbk_mastery_push(rbk_mastery *table, const rbk_entry *entry, uint32_t *id,
                             rbk_error *error) {
     struct entry added;
     TRY(rbki_begin_change(table, error));
-    TRY(draft_push(table, entry, &added, error));
+    TRY(draft_push(inquiry_of(table), entry, &added, error));
     bool can_tidy = rbki_can_tidy(table, added.info.source, added.info.target);
     TRY(rbki_push(table, &added, error));
     if (can_tidy)
@@ -36,7 +36,7 @@ rbk_status rbk_mastery_check_push(const rbk_mastery *table, const rbk_entry *ent
     if (!table)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     TRY(rbki_check_stop_allows_change(table, error));
-    return draft_push(table, entry, &unused, error);
+    return draft_push(INQUIRY(table), entry, &unused, error);
 }
 
 rbk_status rbk_mastery_list_legal_targets(const rbk_mastery *table, const rbk_entry *entry,
@@ -46,12 +46,13 @@ rbk_status rbk_mastery_list_legal_targets(const rbk_mastery *table, const rbk_en
     if (!table)
         return RBK_INVALID_ARGUMENT;
     TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, entry, NULL));
-    TRY(rbki_draft_entry(table, &wanted, &drafted, NULL));
     struct inquiry *ask = INQUIRY(table);
+    TRY(rbki_draft_entry(ask, &wanted, &drafted, NULL));
     struct list list = list_to(buffer, capacity);
     if (drafted.info.most_targets)
         FOR_EACH_LEGAL_TARGET(card, ask, &drafted)
             list_add(&list, card->info.id);
+    TRY(rbki_unless_limited(ask, RBK_OK, NULL));
     return rbki_finish_list(&list, count);
 }
 
@@ -59,16 +60,13 @@ rbk_status rbk_mastery_list_targets(const rbk_mastery *table, uint32_t entry, ui
                                     size_t capacity, size_t *count) {
     if (!table)
         return RBK_INVALID_ARGUMENT;
-    const struct entry *found = rbki_find_entry(table, entry);
-    if (!found)
+    if (!rbki_find_entry(table, entry))
         return RBK_STALE;
-    const rbk_entry *info = &found->info;
     struct targets targets = rbki_targets_of(table, entry);
     struct list list = list_to(buffer, capacity);
     for (uint32_t i = 0; i < targets.count; i++)
         list_add(&list, target_at(table, targets.first + i));
-    if (!info->most_targets && info->target && !(info->flags & RBK_ENTRY_FLAG_TARGET_MOVED))
-        list_add(&list, info->target);
+
     return rbki_finish_list(&list, count);
 }
 
@@ -80,12 +78,13 @@ rbk_status rbk_mastery_begin_resolution(rbk_mastery *table, const rbk_entry *eff
     TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, effect, error));
     TRY(rbki_check_not_resolving(table, error));
     wanted.kind = RBK_ENTRY_EFFECT;
-    TRY(rbki_draft_entry(table, &wanted, &begun, error));
-    begun.info.id = next_id(&table->last_entry);
-    if (rbki_can_tidy(table, begun.info.source, begun.info.target))
+    TRY(rbki_draft_entry(inquiry_of(table), &wanted, &begun, error));
+    bool can_tidy = rbki_can_tidy(table, begun.info.source, begun.info.target);
+    TRY(rbki_begin_effect(table, begun, error));
+    if (can_tidy)
         rbki_tidy(table);
     rbki_end_response(table);
-    rbki_start_resolving(table, begun);
+    table->resolving.marks &= ~ENTRY_STAGE_SPENT; /* Beginning it is not its first stage. */
     return RBK_OK;
 }
 
@@ -102,7 +101,7 @@ static rbk_status begin_call_in_resolution(rbk_mastery *table, rbk_error *error)
 
 rbk_status rbk_mastery_set_entry_amount(rbk_mastery *table, int32_t amount, rbk_error *error) {
     TRY(begin_call_in_resolution(table, error));
-    if (amount != clamp_signed(amount))
+    if (amount > MAX_AMOUNT || amount < -MAX_AMOUNT)
         return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "an amount is within %d of 0",
                     MAX_AMOUNT);
     table->resolving.info.amount = amount;

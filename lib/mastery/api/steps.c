@@ -61,9 +61,12 @@ rbk_status rbk_mastery_set_target(rbk_mastery *table, uint32_t card, rbk_error *
         return rbki_fail_wrong_stop(table, error);
     if (card && !find_card(table, card))
         return FAIL_STALE(error, "card", card);
+    TRY(rbki_reserve(table, TARGETS, 1, error));
     struct entry *entry = rbki_find_pending(table, table->stop.entry);
     rbki_set_target(table, entry, card);
-    if (!card)
+    if (card)
+        rbki_add_target(table, entry->info.id, card);
+    else
         rbki_drop(table, entry, RBK_EVENT_DROP, RBK_CAUSE_RULES);
     table->stop = (rbk_stop){.kind = RBK_STOP_BUSY};
     return RBK_OK;

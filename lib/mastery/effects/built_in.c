@@ -10,7 +10,7 @@ static void intercept(rbk_mastery *table, const struct entry *entry) {
     const rbk_event *attack = &entry->trigger.info;
     if (entry->stage || !ally || ally->info.alias != entry->source.alias ||
         ally->info.controller != entry->info.controller || ally->info.flags & RBK_CARD_RESTED ||
-        table->attack.id != attack->attack || rbki_attack_has(table, WORD_UNBLOCKABLE))
+        table->attack.id != attack->attack || rbki_attack_has(inquiry_of(table), WORD_UNBLOCKABLE))
         return;
     rbki_instruct(
         table,

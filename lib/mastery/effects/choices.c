@@ -1,5 +1,6 @@
 /* The instructions that ask a player something. Each runs again once it has its answer. */
 #include "mastery/effects/instruction.h"
+#include "mastery/rules/secrets.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 
@@ -27,42 +28,20 @@ rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool *is_settled) {
     return RBK_OK;
 }
 
-static bool is_hidden(const struct node *set) {
-    for (uint32_t zone = RBK_ZONE_DECK; set->op == SET_GROUP && zone <= LAST_ZONE; zone++)
-        if (zones_of_group(set) & zone_bit(zone) && rbki_zone_audience(1, zone) != EVERYONE)
-            return true;
-    return false;
-}
-
-/* Whether the number of cards in a set is a secret, which a choice that is skipped would tell. */
-static bool is_size_secret(const struct node *set) {
-    if (is_hidden(set))
-        FOR_EACH_CHILD(test, set)
-            if (test->op != TEST_YOURS && test->op != TEST_OF)
-                return true;
-    return false;
-}
-
-static bool is_number_secret(const struct node *number) {
-    for (const struct node *node = number; node < number + number->size; node++)
-        if (is_size_secret(node) ||
-            (node->op >= NUMBER_TOTAL && node->op <= NUMBER_DIFFERENT && is_hidden(node + 1)))
-            return true;
-    return false;
-}
-
 rbk_status rbki_choose_number(struct instruction *doing, bool *is_settled) {
     rbk_mastery *table = doing->table;
     bool has_answer = rbki_take_answer(table, RBK_DECISION_NUMBERS);
     const struct node *limit = argument(doing, ROLE_UP_TO);
     int32_t most = has_answer ? 0 : clamp_amount(rbki_number(&doing->scope, limit));
-    TRY(doing->scope.fault);
-    *is_settled = has_answer || (!most && !is_number_secret(limit));
+    TRY(check_scope(&doing->scope));
+    *is_settled = has_answer || (!most && !rbki_reads_secret(limit, 0));
     if (*is_settled) {
         table->resolving.info.amount = has_answer ? clamp_amount(answer_at(table, 0)) : 0;
         return RBK_OK;
     }
-    uint32_t count = most < RBK_MASTERY_MAX_CARDS ? (uint32_t)most + 1 : RBK_MASTERY_MAX_CARDS;
+    if (most >= RBK_MASTERY_MAX_CARDS)
+        return FAIL_LIMIT(doing->error, "options", RBK_MASTERY_MAX_CARDS);
+    uint32_t count = (uint32_t)most + 1;
     TRY(rbki_reserve_options(table, count, doing->error));
     for (uint32_t number = 0; number < count; number++)
         add_option(table, number);
@@ -107,11 +86,14 @@ rbk_status rbki_choose_cards(struct instruction *doing, bool *is_settled) {
     const struct node *set = argument(doing, ROLE_CARDS);
     const struct node *number = number_of_cards(table, doing->statement);
     uint32_t wanted = number ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : LAST_ID;
-    bool is_exact = number && number->role == ROLE_EXACTLY, is_secret = is_size_secret(set);
+    bool is_exact = number && number->role == ROLE_EXACTLY;
+    /* To skip a choice that has only one answer would tell what that depended on. */
+    bool is_secret = (number && rbki_reads_secret(number, 0)) ||
+                     (wanted && (rbki_is_size_secret(set, 0) || rbki_reads_secret(set, 0)));
     bool searches_deck = set->op == SET_GROUP && zones_of_group(set) & zone_bit(RBK_ZONE_DECK);
     TRY(rbki_collect(doing, index_of_node(table, set)));
     uint32_t count = COUNT(table, SCRATCH), most = wanted < count ? wanted : count;
-    if (!wanted || (!is_secret && (!count || (is_exact && most == count))))
+    if (!is_secret && (!most || (is_exact && most == count)))
         return keep_collected(doing, most);
 
     /* To search a deck is not to learn its order. */

@@ -19,7 +19,7 @@ static rbk_status add_printed_ability(rbk_mastery *table, uint32_t statement,
     uint32_t id;
     TRY(rbki_draft_ability(&scope, statement, &ability, error));
     TRY(rbki_check_ability(table, &ability, error));
-    return rbki_grant_ability(table, ability, &id, error);
+    return rbki_grant_ability(table, ability, (struct nodes){0}, &id, error);
 }
 
 static rbk_status install_mastery(rbk_mastery *table, uint32_t statement, rbk_error *error) {
@@ -59,7 +59,8 @@ rbk_status rbki_import(rbk_mastery *table, const rbk_mastery *text, uint32_t sta
     TRY(import_one(table, text, statement, copy, error));
     for (; index < COUNT(table, NODES); index++) {
         struct node node = *node_at(table, index);
-        bool is_reference = node.op == NAME_DEFINED || node.op == SET_NAMED;
+        bool is_reference =
+            node.op == NAME_DEFINED || node.op == SET_NAMED || node.op == PLAYER_MASTERY;
         uint32_t meant = is_reference ? definition_in(text, table, node.name) : 0;
         if (meant && (node.op == NAME_DEFINED || statement_at(text, meant)->op == DEFINE_MASTERY))
             TRY(import_one(table, text, meant, &unused, error));

@@ -9,19 +9,19 @@ rbk_status rbki_hear_speaker(struct instruction *doing) {
     doing->speaker = speaker ? rbki_party(&doing->scope, speaker) : (struct party){0};
     if (!speaker)
         return RBK_OK;
-    TRY(doing->scope.fault);
+    TRY(check_scope(&doing->scope));
     if (!doing->speaker.player)
-        return FAIL_NAME(doing->error, "what stands before the colon is nobody");
+        return FAIL_TO_DO(doing, "what stands before the colon is nobody");
     doing->scope.you = doing->speaker.player;
     if (doing->speaker.card)
         doing->scope.self = doing->speaker.card;
     return RBK_OK;
 }
 
-/* A card's text can read what `self` or `it` was, but cannot act on the new object that it is. */
+/* A text can read what `self` or `it` was, but cannot act on the new object that it is. */
 static bool is_lost(const struct scope *scope, const struct node *set) {
     const struct entry *entry = &scope->ask->table->resolving;
-    if (scope->is_script)
+    if (!scope->entry)
         return false;
     if (set->op == SET_SELF)
         return entry->marks & ENTRY_LOST_SELF && scope->self == entry->info.source;
@@ -38,7 +38,7 @@ rbk_status rbki_collect(struct instruction *doing, uint32_t index) {
     FOR_EACH_IN_SET(each, &doing->scope, node_at(table, index))
         if (COUNT(table, SCRATCH) < COUNT(table, CARDS))
             *APPEND(struct sorted, table, SCRATCH) = (struct sorted){.value = each.card->info.id};
-    return doing->scope.fault;
+    return check_scope(&doing->scope);
 }
 
 static uint32_t entry_of_set(struct instruction *doing, const struct node *set) {
@@ -60,8 +60,8 @@ rbk_status rbki_entry_meant(struct instruction *doing, uint32_t *entry) {
     const char *name = rbki_name_text(doing->table, meant->name);
     *entry =
         meant->op == SET_NAMED ? rbki_entry_named(doing->table, name) : entry_of_set(doing, meant);
-    TRY(doing->scope.fault);
+    TRY(check_scope(&doing->scope));
     if (!*entry && meant->op == SET_NAMED)
         return FAIL_NAME(doing->error, "nothing on the stack is called '%s'", name);
-    return *entry ? RBK_OK : FAIL_NAME(doing->error, "that card has no entry on the stack");
+    return *entry ? RBK_OK : FAIL_TO_DO(doing, "that card has no entry on the stack");
 }

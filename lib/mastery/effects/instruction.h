@@ -25,6 +25,14 @@ static inline const struct statement *statement_of(const struct instruction *doi
     return statement_at(doing->table, doing->statement);
 }
 
+/* A script's command that is part of no resolution is refused where an instruction would just fail.
+ */
+static inline bool is_command(const struct instruction *doing) {
+    return !doing->scope.entry;
+}
+
+#define FAIL_TO_DO(doing, ...) FAIL((doing)->error, RBK_ILLEGAL_ACTION, "impossible", __VA_ARGS__)
+
 /* Sets what `outcome` and `amount` say, for an instruction that queues no action. */
 static inline void set_outcome(rbk_mastery *table, bool is_done, uint32_t amount) {
     table->own_outcome = (rbk_event){.kind = RBK_EVENT_CUSTOM,

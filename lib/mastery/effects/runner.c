@@ -2,6 +2,7 @@
 
 #include "mastery/actions/zones.h"
 #include "mastery/effects/instruction.h"
+#include "mastery/rules/secrets.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/log.h"
@@ -65,7 +66,7 @@ static void branch(rbk_mastery *table, bool is_taken) {
 static struct scope scope_in_loops(struct inquiry *ask) {
     const rbk_mastery *table = ask->table;
     struct scope scope = scope_of_entry(ask, &table->resolving);
-    scope.is_script = is_in_script(table, table->resolving.statement);
+
     for (uint32_t next = 0; next < COUNT(table, LOOPS);) {
         uint32_t loop = turn_at(table, next)->list;
         next = rbki_lower_bound(table, LOOPS, loop + 1);
@@ -91,9 +92,10 @@ static rbk_status list_turns(struct instruction *doing) {
     TRY(rbki_reserve(table, LOOPS, table->state.players, doing->error));
     if (op == DO_REPEAT) {
         int32_t times = rbki_number(&doing->scope, argument(doing, ROLE_VALUE));
-        if (times > 0 && !doing->scope.fault)
+        TRY(check_scope(&doing->scope));
+        if (times > 0)
             add_turn(table, loop, (uint32_t)times);
-        return doing->scope.fault;
+        return RBK_OK;
     }
     bool is_for_opponents = statement_of(doing)->kind == RBK_WHO_OPPONENT;
     for (uint32_t seat = table->state.players; seat-- > 0;) {
@@ -118,8 +120,7 @@ static rbk_status offer(struct instruction *doing) {
     TRY(rbki_ask_yes_or_no(doing, &is_settled));
     if (is_settled && !answer_at(table, 0)) {
         rbki_note_entry(table, RBK_EVENT_DECLINE, &table->resolving, RBK_CAUSE_RULES);
-        if (!doing->scope.is_script)
-            set_outcome(table, false, 0);
+        set_outcome(table, false, 0);
     }
     if (is_settled)
         branch(table, answer_at(table, 0));
@@ -128,13 +129,14 @@ static rbk_status offer(struct instruction *doing) {
 
 static rbk_status shuffle(struct instruction *doing) {
     uint32_t seed = (uint32_t)rbki_number(&doing->scope, argument(doing, ROLE_VALUE));
-    TRY(doing->scope.fault);
+    TRY(check_scope(&doing->scope));
     return rbki_shuffle(doing->table, doing->scope.you, seed, doing->error);
 }
 
 static rbk_status set_x(struct instruction *doing) {
-    int32_t x = clamp_signed(rbki_number(&doing->scope, argument(doing, ROLE_VALUE)));
-    TRY(doing->scope.fault);
+    int32_t x =
+        as_signed_amount(doing->scope.ask, rbki_number(&doing->scope, argument(doing, ROLE_VALUE)));
+    TRY(check_scope(&doing->scope));
     doing->table->resolving.info.amount = x;
     return RBK_OK;
 }
@@ -172,7 +174,7 @@ static rbk_status run(struct instruction *doing) {
     case DO_IF:
     case DO_OTHERWISE:
         is_taken = rbki_holds(&doing->scope, argument(doing, ROLE_VALUE));
-        TRY(doing->scope.fault);
+        TRY(check_scope(&doing->scope));
         branch(table, is_taken);
         return RBK_OK;
     case DO_MAY: return offer(doing);
@@ -195,21 +197,49 @@ static rbk_status run(struct instruction *doing) {
     }
 }
 
-/* A card's definition is no list of instructions. */
+/*
+ * Whether the resolving text may set X where others cannot see how. It is asked before the text
+ * starts, since which branch is taken may be a secret too. An X that is chosen as a cost is
+ * announced.
+ */
+static bool hides_x(const rbk_mastery *table) {
+    const struct entry *entry = &table->resolving;
+    uint32_t root = entry->statement;
+    bool is_cost = statement_at(table, root)->op == DO_COST, sets_x = false;
+    bool has_secret = entry->trigger.info.card && entry->trigger.card.sees_face != EVERYONE;
+    for (uint32_t each = root + 1; each < after_block(table, root); each++) {
+        uint32_t op = statement_at(table, each)->op;
+        if (op == DO_CHOOSE_NUMBER && !is_cost &&
+            statement_at(table, parent_of(table, each))->op != DO_COST)
+            return true;
+        sets_x |= op == DO_LET;
+    }
+    for (uint32_t each = root + 1; sets_x && each < after_block(table, root); each++) {
+        struct nodes arguments = arguments_of(table, each);
+        for (const struct node *node = arguments.first; node != arguments.end; node++)
+            has_secret |= rbki_is_hidden(node, 0) || node->op == IF_ANSWER;
+    }
+    return sets_x && (has_secret || entry->hidden_from);
+}
+
 static void start(rbk_mastery *table) {
     struct entry *entry = &table->resolving;
     const struct statement *root = statement_at(table, entry->statement);
     entry->marks |= ENTRY_IS_STARTED;
     entry->stage = entry->statement + 1;
-    table->own_outcome = root->traits & IN_SCRIPT ? table->outcome : (rbk_event){0};
+    table->own_outcome = (rbk_event){0};
+    /* A card that has no `resolves` is run by its definition, which is no list of instructions. */
     if (root->size == 1 || is_definition(root))
         entry->marks |= ENTRY_ENDING;
+    else if (hides_x(table))
+        entry->marks |= ENTRY_HAS_SECRET_X;
 }
 
-/* A card's instruction that cannot be carried out just fails, and the next one follows. */
+/* An instruction that cannot be carried out just fails, and the next one follows. */
 static void give_up(rbk_mastery *table, rbk_status status) {
     if (status == RBK_LIMIT) {
-        rbki_abandon(table, is_stack_full(table) ? RBK_CAUSE_ENTRY_LIMIT : RBK_CAUSE_TABLE_LIMIT);
+        uint16_t cause = is_stack_full(table) ? RBK_CAUSE_ENTRY_LIMIT : RBK_CAUSE_TABLE_LIMIT;
+        rbki_abandon(table, table->inquiry.limit ? table->inquiry.limit : cause);
         return;
     }
     set_outcome(table, false, 0);
@@ -222,24 +252,27 @@ rbk_status rbki_run_instruction(rbk_mastery *table, rbk_error *error) {
         start(table);
         return RBK_OK;
     }
-    struct inquiry *ask = INQUIRY(table);
+    struct inquiry *ask = inquiry_of(table);
+    uint64_t steps_before = ask->steps;
     struct instruction doing = {table, table->resolving.stage, scope_in_loops(ask), {0}, NULL};
-    bool is_script = doing.scope.is_script;
-    doing.error = doing.scope.error = is_script ? error : NULL;
-
+    rbk_error fault;
+    fault.size = sizeof fault;
+    doing.error = doing.scope.error = is_in_script(table, doing.statement) ? &fault : NULL;
     rbk_status status = run(&doing);
     if (status == RBK_OUT_OF_MEMORY)
         return status;
-    if (status != RBK_OK && is_script) {
+    /* Compiling finds such mistakes in a card's text, but a script's names get their meanings now.
+     */
+    if (doing.error && (status == RBK_UNREADABLE || status == RBK_INVALID_ARGUMENT)) {
+        rbki_report(error, status, -1, fault.reason, "%s", fault.message);
         rbki_error_set_line(error, statement_of(&doing)->line);
         return status;
     }
     if (status != RBK_OK)
         give_up(table, status);
-
     /* Each turn of a loop and each card looked at counts, so no text runs for ever. */
-    table->steps += 1 + steps_taken(ask);
-    if (table->steps > RBK_MASTERY_MAX_STEPS || !ask->steps_left) {
+    table->steps += 1 + (uint32_t)(ask->steps - steps_before);
+    if (table->steps > RBK_MASTERY_MAX_STEPS) {
         table->steps = RBK_MASTERY_MAX_STEPS;
         if (table->stop.kind == RBK_STOP_BUSY && !table->answered)
             rbki_abandon(table, RBK_CAUSE_ENDLESS_LOOP);
@@ -248,11 +281,8 @@ rbk_status rbki_run_instruction(rbk_mastery *table, rbk_error *error) {
 }
 
 rbk_status rbki_run_command(rbk_mastery *table, uint32_t statement, int32_t x, rbk_error *error) {
-    struct scope scope = {.ask = INQUIRY(table),
-                          .you = table->state.turn_player,
-                          .x = x,
-                          .is_script = true,
-                          .error = error};
+    struct scope scope = {
+        .ask = inquiry_of(table), .you = table->state.turn_player, .x = x, .error = error};
     struct instruction doing = {table, statement, scope, {0}, error};
     bool is_settled;
     TRY(rbki_hear_speaker(&doing));

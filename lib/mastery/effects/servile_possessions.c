@@ -1,7 +1,7 @@
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/propose.h"
 #include "mastery/effects/built_in.h"
-#include "mastery/rules/stats.h"
+#include "mastery/rules/bonuses.h"
 #include "mastery/state/log.h"
 
 static void note_omens(rbk_mastery *table, uint16_t player, uint32_t omens) {
@@ -18,14 +18,14 @@ static bool add_bonus(rbk_mastery *table, uint16_t player, uint32_t omens) {
                                  .amount = omen_power(omens),
                                  .duration = RBK_UNTIL_END_OF_COMBAT};
     uint32_t id;
-    return rbki_grant_ability(table, bonus, &id, NULL) == RBK_OK;
+    return rbki_grant_ability(table, bonus, (struct nodes){0}, &id, NULL) == RBK_OK;
 }
 
 void rbki_resolve_servile_possessions(rbk_mastery *table, const struct entry *entry) {
     uint16_t player = entry->info.controller;
     if (entry->stage > 0)
         return;
-    uint32_t omens = rbki_count_omens(table, player, 0);
+    uint32_t omens = rbki_count_omens(table, player);
     if (gives_reasons(table))
         note_omens(table, player, omens);
     bool is_same_attack = table->attack.id == entry->trigger.info.attack;

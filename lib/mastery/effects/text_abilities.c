@@ -1,6 +1,7 @@
 #include "mastery/effects/text_abilities.h"
 
 #include "mastery/actions/abilities.h"
+#include "mastery/actions/kinds.h"
 #include "mastery/actions/soundness.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/state/abilities.h"
@@ -28,36 +29,32 @@ static bool is_about_activating(const struct ability_data *ability) {
 }
 
 /* Whether an ability about its own card is of use only while that card is off the field. */
-static bool works_off_field(const struct scope *scope, const struct ability_data *ability) {
-    bool starts_elsewhere =
-        ability->event == RBK_EVENT_ACTIVATE || ability->event == RBK_EVENT_DRAW ||
-        (ability->event == RBK_EVENT_MOVE && (ability->with_flags & RBK_FLAG_MILLED ||
-                                              (ability->from && ability->from != RBK_ZONE_FIELD)));
-    return is_about_activating(ability) || ability->kind >= RBK_ABILITY_ENTER_RESTED ||
-           (starts_elsewhere && !scope->is_script);
+static bool works_off_field(const struct ability_data *ability) {
+    const struct filter *filter = &ability->filter;
+    bool moves_elsewhere =
+        ability->event == RBK_EVENT_MOVE &&
+        (filter->with_flags & RBK_FLAG_MILLED || (filter->from && filter->from != RBK_ZONE_FIELD));
+    return moves_elsewhere || is_about_activating(ability) ||
+           ability->kind >= RBK_ABILITY_ENTER_RESTED || ability->event == RBK_EVENT_ACTIVATE ||
+           ability->event == RBK_EVENT_DRAW || kind_of(ability->event)->needs & ITS_ENTRY;
 }
 
-static void read_who(const struct scope *scope, uint32_t statement, struct ability_data *ability) {
-    const struct node *who = argument_of(scope->ask->table, statement, ROLE_WHO);
+static void read_who(const rbk_mastery *table, uint32_t statement, struct ability_data *ability) {
+    const struct node *who = argument_of(table, statement, ROLE_WHO);
+    struct filter *filter = &ability->filter;
     if (!who)
         return;
-    bool is_fixed = rbki_fixed_set(scope->ask->table, statement, ROLE_WHO, ability);
+    bool is_fixed = rbki_fixed_set(table, statement, ROLE_WHO, ability);
     if (who->op == NUMBER_CONSTANT)
-        ability->subject = (uint8_t)who->value;
+        filter->subject = (uint8_t)who->value;
     else if (who->op == SET_SELF && !is_fixed)
-        ability->subject = RBK_WHO_SELF;
-    /* A stat is worked out often, and this filter spares it a look at most effects' texts. */
-    if (who->op == SET_GROUP && is_stat_effect(ability) && !is_fixed)
-        FOR_EACH_CHILD(test, who)
-            if (test->op == TEST_TRAIT && !ability->type)
-                ability->type = test->name;
+        filter->subject = RBK_WHO_SELF;
     /* A group has zones of its own, and a card is activated from anywhere but the field. */
     bool is_continuous = !ability->event && ability->kind != RBK_ABILITY_POWER;
-    bool is_anywhere =
-        who->op == SET_GROUP || is_about_activating(ability) || (is_fixed && !scope->is_script);
-    if (is_continuous && is_anywhere && !ability->from)
-        ability->from = RBK_ZONE_ANY;
-    if (ability->subject == RBK_WHO_SELF && !ability->zone && works_off_field(scope, ability))
+    bool is_anywhere = who->op == SET_GROUP || is_about_activating(ability) || is_fixed;
+    if (is_continuous && is_anywhere && !filter->from)
+        filter->from = RBK_ZONE_ANY;
+    if (filter->subject == RBK_WHO_SELF && !ability->zone && works_off_field(ability))
         ability->zone = RBK_ZONE_ANY;
 }
 
@@ -69,15 +66,14 @@ static uint8_t zone_of_group(const struct node *group) {
 }
 
 /* Hosts can read how many targets an ability has, unless that depends on the moment. */
-static void read_targets(const rbk_mastery *table, uint32_t statement,
-                         struct ability_data *ability) {
+static void read_targets(const rbk_mastery *table, uint32_t statement, struct target_rule *rule) {
     const struct node *number = number_of_cards(table, statement);
     if (!number)
         return;
     bool is_plain = number->op == NUMBER_CONSTANT && number->value > 0 &&
                     number->value <= RBK_MASTERY_MAX_TARGETS;
-    ability->most_targets = is_plain ? (uint8_t)number->value : RBK_MASTERY_MAX_TARGETS;
-    ability->least_targets = is_plain && number->role == ROLE_EXACTLY ? ability->most_targets : 0;
+    rule->most = is_plain ? (uint8_t)number->value : RBK_MASTERY_MAX_TARGETS;
+    rule->least = is_plain && number->role == ROLE_EXACTLY ? rule->most : 0;
 }
 
 rbk_status rbki_draft_ability(struct scope *scope, uint32_t statement, struct ability_data *ability,
@@ -87,82 +83,75 @@ rbk_status rbki_draft_ability(struct scope *scope, uint32_t statement, struct ab
     const struct node *given = argument_of(table, statement, ROLE_GIVEN);
     ability->statement = statement;
     ability->kind = statement_at(table, statement)->kind;
+    ability->x = scope->x;
     TRY(rbki_fill_record(scope, statement, &rbki_ability_data_schema, ability, error));
     if (is_replacement(ability) && statement_at(table, statement)->traits & HAS_BLOCK)
         ability->flags |= RBK_ABILITY_FLAG_REFLEXIVE;
     if (given && !rbki_fixed_set(table, statement, ROLE_GIVEN, ability))
         ability->given_zone = zone_of_group(given);
-    read_who(scope, statement, ability);
-    read_targets(table, statement, ability);
-
+    read_who(table, statement, ability);
+    read_targets(table, statement, &ability->targets);
     if (!amount)
         return RBK_OK;
-    bool is_constant = amount->op == NUMBER_CONSTANT;
-    if (is_constant && scope->is_script && amount->value != clamp_signed(amount->value))
+    /* An amount of 0 would mean "prevent all", so a written 0 is evaluated like any other number.
+     */
+    bool is_constant =
+        amount->op == NUMBER_CONSTANT && (amount->value || ability->kind != RBK_ABILITY_PREVENT);
+    /* An instruction works its amount out once. So does a command whose script has set X. */
+    bool is_settled =
+        is_constant || is_instruction(table, statement) ||
+        (amount->op == NUMBER_X && (scope->x || !(ability->holder | ability->mastery)));
+    ability->amount = is_constant ? amount->value : 1;
+    ability->per = is_settled ? 0 : RBK_PER_TEXT;
+    if (ability->amount > MAX_AMOUNT || ability->amount < -MAX_AMOUNT)
         return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "an amount is within %d of 0",
                     MAX_AMOUNT);
-    ability->amount = is_constant ? clamp_signed(amount->value) : 1;
-    /* A script's command has an X of its own. Nothing that is printed does. */
-    bool is_commands_x = amount->op == NUMBER_X && is_in_script(table, statement);
-    if (!is_constant && !is_commands_x && !is_instruction(table, statement))
-        ability->per = RBK_PER_TEXT;
     return RBK_OK;
 }
 
-/* Whose the ability is. What a card's text makes never becomes part of a card or a mastery. */
+const char *rbki_fault_of_draft(const rbk_mastery *table, struct ability_data ability) {
+
+    /* Each card that it is given to will hold a copy. */
+    if (rbki_fixed_set(table, ability.statement, ROLE_GIVEN, &ability))
+        ability.holder = 1;
+    return rbki_ability_fault(&ability);
+}
+
+/* A script's command prints an ability on its speaker. What an instruction makes is never printed.
+ */
 static struct ability_data owner_of(const struct instruction *doing) {
+    const struct entry *entry = &doing->table->resolving;
     struct ability_data ability = {.holder = doing->speaker.card,
                                    .controller = (uint8_t)doing->scope.you};
-    if (doing->scope.is_script) {
+    if (is_command(doing)) {
         ability.mastery = doing->speaker.mastery;
-        return ability;
+    } else {
+        ability.source = find_card(doing->table, entry->info.source) ? entry->info.source : 0;
+        ability.hidden_from = entry->hidden_from;
     }
-    const struct entry *entry = &doing->table->resolving;
-    ability.source = find_card(doing->table, entry->info.source) ? entry->info.source : 0;
-    ability.hidden_from = entry->hidden_from;
     return ability;
 }
 
-/* Leaves in SCRATCH a card and an amount for each ability to add. With no set, the card is 0. */
+/* Lists a copy for each card of a set, or with no set the one ability, and works out its amount. */
 static rbk_status list_copies(struct instruction *doing, const struct node *set,
                               const struct ability_data *ability) {
     rbk_mastery *table = doing->table;
-    bool is_group = set && set->op == SET_GROUP;
-    if (set) {
-        TRY(rbki_collect(doing, index_of_node(table, set)));
-    } else {
-        COUNT(table, SCRATCH) = 0;
-        TRY(rbki_reserve(table, SCRATCH, 1, doing->error));
-        *APPEND(struct sorted, table, SCRATCH) = (struct sorted){0};
-    }
+    struct scope *scope = &doing->scope;
+    bool has_set = set, is_group = set && set->op == SET_GROUP;
+    COUNT(table, SCRATCH) = 0;
+    TRY(set ? rbki_collect(doing, index_of_node(table, set))
+            : rbki_reserve(table, SCRATCH, 1, doing->error));
     const struct node *number = ability->per ? NULL : argument(doing, ROLE_VALUE);
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
-        uint32_t card = collected(table, i);
-        doing->scope.it = is_group ? card : doing->scope.it;
-        int32_t amount =
-            number ? clamp_signed(rbki_number(&doing->scope, number)) : ability->amount;
-        /* To the table, preventing 0 is preventing all. */
-        bool is_void = (number && !amount && ability->kind == RBK_ABILITY_PREVENT) ||
-                       find_in(table, card, RBK_ZONE_GONE);
-        if (!is_void)
-            *sorted_at(table, kept++) = (struct sorted){.value = card, .extra = (uint32_t)amount};
+    uint32_t count = has_set ? COUNT(table, SCRATCH) : 1;
+    COUNT(table, SCRATCH) = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t card = has_set ? collected(table, i) : 0;
+        scope->it = is_group ? card : scope->it;
+        rbki_list_copy(table, ability, card,
+                       number ? as_signed_amount(scope->ask, rbki_number(scope, number))
+                              : ability->amount);
     }
-    COUNT(table, SCRATCH) = kept;
-    return doing->scope.fault;
-}
-
-static struct ability_data copy_at(const struct instruction *doing, struct ability_data ability,
-                                   bool is_given_out, uint32_t index) {
-    const struct sorted *copy = sorted_at(doing->table, index);
-    ability.amount = (int32_t)copy->extra;
-    if (copy->value)
-        *(is_given_out ? &ability.holder : &ability.card) = copy->value;
-    if (ability.holder && !ability.duration && (is_given_out || !doing->scope.is_script))
-        ability.duration = RBK_UNTIL_MOVED;
-    if (ability.duration >= RBK_UNTIL_NEXT_TURN && !ability.mastery)
-        ability.whose_turn = (uint8_t)doing->scope.you;
-    return ability;
+    return check_scope(scope);
 }
 
 rbk_status rbki_do_ability(struct instruction *doing) {
@@ -171,23 +160,20 @@ rbk_status rbki_do_ability(struct instruction *doing) {
     TRY(rbki_draft_ability(&doing->scope, doing->statement, &ability, doing->error));
     const struct node *bearers = rbki_fixed_set(table, doing->statement, ROLE_GIVEN, &ability);
     const struct node *covered = rbki_fixed_set(table, doing->statement, ROLE_WHO, &ability);
-    bool is_given_out = bearers;
     if (bearers && covered)
         ability.card = rbki_first_in_set(&doing->scope, covered);
-    TRY(list_copies(doing, bearers ? bearers : covered, &ability));
+    if (ability.holder && !ability.duration && !is_command(doing))
+        ability.duration = RBK_UNTIL_MOVED;
+    if (ability.duration >= RBK_UNTIL_NEXT_TURN && !ability.mastery)
+        ability.whose_turn = (uint8_t)doing->scope.you;
+    const char *fault = rbki_fault_of_draft(table, ability);
+    if (fault)
+        return FAIL(doing->error, RBK_INVALID_ARGUMENT, "bad-ability", "%s", fault);
 
-    uint32_t count = COUNT(table, SCRATCH), id;
-    for (uint32_t i = 0; i < count; i++) {
-        struct ability_data copy = copy_at(doing, ability, is_given_out, i);
-        TRY(rbki_check_ability(table, &copy, doing->error));
-    }
-    if (count > 1) {
-        TRY(rbki_reserve(table, LOG, count, doing->error));
-        TRY(rbki_make_room_for_abilities(
-            table, count, ability.kind == RBK_ABILITY_SILENCE ? count : 0, doing->error));
-    }
-    for (uint32_t i = 0; i < count; i++)
-        TRY(rbki_grant_ability(table, copy_at(doing, ability, is_given_out, i), &id, doing->error));
+    bool is_given_out = bearers;
+    uint32_t id;
+    TRY(list_copies(doing, bearers ? bearers : covered, &ability));
+    TRY(rbki_grant_copies(table, &ability, (struct nodes){0}, is_given_out, &id, doing->error));
     table->are_checks_due = true;
     return RBK_OK;
 }

@@ -11,6 +11,9 @@
 rbk_status rbki_draft_ability(struct scope *scope, uint32_t statement, struct ability_data *ability,
                               rbk_error *error);
 
+/* What is wrong with a drafted ability, or null. */
+const char *rbki_fault_of_draft(const rbk_mastery *table, struct ability_data ability);
+
 /* A set that is settled when the ability is added, so that each of its cards gets its own. */
 const struct node *rbki_fixed_set(const rbk_mastery *table, uint32_t statement, uint32_t role,
                                   const struct ability_data *ability);

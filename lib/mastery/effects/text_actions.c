@@ -7,30 +7,22 @@
 #include "mastery/state/names.h"
 #include "mastery/state/queue.h"
 
-/* Where the actions of one instruction begin in the queue. All after the first are simultaneous. */
-struct batch {
-    uint32_t first;
-    bool adds_up;
-};
-
-/* A script hears why its action is refused. A card's does as much as it can. */
-static rbk_status propose(struct instruction *doing, rbk_event action, struct batch batch) {
+/* The actions of one instruction begin at `first` in the queue, and are simultaneous. */
+static rbk_status propose(struct instruction *doing, rbk_event action, uint32_t first) {
     rbk_mastery *table = doing->table;
     uint32_t place = COUNT(table, QUEUE);
-    if (place > batch.first)
+    if (place > first)
         action.flags |= RBK_FLAG_TOGETHER;
-    if (doing->scope.is_script) {
-        TRY(rbki_propose(table, action, false, doing->error));
-    } else {
-        if (!(kind_of(action.kind)->reads & ITS_SIGN))
-            action.amount = clamp_amount(action.amount);
-        /* Cards are discarded from memory too. No other written move starts in the hand. */
-        if (action.from == RBK_ZONE_HAND && find_in(table, action.card, RBK_ZONE_MEMORY))
-            action.from = RBK_ZONE_MEMORY;
-        rbki_instruct(table, action);
-    }
-    if (place < COUNT(table, QUEUE) && is_resolving(table))
-        action_at(table, place)->marks |= ACTION_OWN | (batch.adds_up ? ACTION_ADDS_UP : 0);
+    if (!(kind_of(action.kind)->reads & ITS_SIGN))
+        action.amount = clamp_amount(action.amount);
+    /* Cards are discarded from memory too. No other written move starts in the hand. */
+    if (action.from == RBK_ZONE_HAND && find_in(table, action.card, RBK_ZONE_MEMORY))
+        action.from = RBK_ZONE_MEMORY;
+    if (is_command(doing))
+        return rbki_propose(table, action, false, doing->error);
+    rbki_instruct(table, action);
+    if (place < COUNT(table, QUEUE))
+        action_at(table, place)->marks |= ACTION_ADDS_UP;
     return RBK_OK;
 }
 
@@ -38,9 +30,9 @@ static rbk_status propose(struct instruction *doing, rbk_event action, struct ba
 static rbk_status read_party(struct instruction *doing, const struct node *node, rbk_event *action,
                              uint32_t *card) {
     struct party party = rbki_party(&doing->scope, node);
-    TRY(doing->scope.fault);
+    TRY(check_scope(&doing->scope));
     if (!party.player)
-        return FAIL_NAME(doing->error, "there is nobody for that action");
+        return FAIL_TO_DO(doing, "there is nobody for that action");
     *card = party.card;
     if (!party.card) {
         action->player = party.player;
@@ -56,13 +48,22 @@ static rbk_status find_player(struct instruction *doing, rbk_event *action) {
                            action->kind == RBK_EVENT_END_TURN ||
                            action->kind == RBK_EVENT_BEGIN_PHASE;
     if (is_turn_players && speaker && speaker != doing->table->state.turn_player)
-        return FAIL_NAME(doing->error, "it is not %s's turn",
-                         rbki_name_text(doing->table, player_of(doing->table, speaker)->info.name));
+        return FAIL_TO_DO(
+            doing, "it is not %s's turn",
+            rbki_name_text(doing->table, player_of(doing->table, speaker)->info.name));
     if ((row->needs | row->reads) & ITS_PLAYER)
         action->player = doing->scope.you;
     else if (action->kind == RBK_EVENT_BEGIN_TURN)
         action->player = speaker;
     return RBK_OK;
+}
+
+/* A card goes under a champion in a lineage, and elsewhere under a player's control. */
+static void move_under(const rbk_mastery *table, rbk_event *move) {
+    if (move->target)
+        move->player = find_card(table, move->target)->info.controller;
+    else
+        move->target = player_of(table, move->player)->info.champion;
 }
 
 static bool is_one_party(const struct node *holder) {
@@ -82,19 +83,20 @@ static rbk_status draft_action(struct instruction *doing, rbk_event *action) {
         TRY(read_party(doing, holder, action, &action->card));
     if (receiver)
         TRY(read_party(doing, receiver, action, &action->target));
+    if (receiver && action->kind == RBK_EVENT_MOVE)
+        move_under(doing->table, action);
     if (kind_of(action->kind)->needs & ITS_ENTRY)
         TRY(rbki_entry_meant(doing, &action->entry));
     if (!(kind_of(action->kind)->needs & ITS_CARD) || argument(doing, ROLE_CARDS))
         return RBK_OK;
     action->card = self;
-    return self ? RBK_OK
-                : FAIL_NAME(doing->error, "a card must do this: put its name and a colon first");
+    return self ? RBK_OK : FAIL_TO_DO(doing, "a card must do this: put its name and a colon first");
 }
 
 static rbk_status do_action(struct instruction *doing, uint32_t first_in_queue) {
     rbk_mastery *table = doing->table;
     rbk_event action = {.kind = statement_of(doing)->kind};
-    struct batch batch = {first_in_queue, !doing->scope.is_script};
+
     bool has_sets = false;
     TRY(draft_action(doing, &action));
 
@@ -104,18 +106,18 @@ static rbk_status do_action(struct instruction *doing, uint32_t first_in_queue) 
         if (set->role != ROLE_CARDS && (set->role != ROLE_HOLDER || is_one_party(set)))
             continue;
         has_sets = true;
-        batch.adds_up |= set->op == SET_GROUP || set->op == SET_CHOSEN;
+
         TRY(rbki_collect(doing, index));
         TRY(rbki_reserve(table, QUEUE, COUNT(table, SCRATCH), doing->error));
         for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
             action.card = collected(table, i);
-            TRY(propose(doing, action, batch));
+            TRY(propose(doing, action, first_in_queue));
         }
     }
     if (has_sets)
         return RBK_OK;
     TRY(rbki_reserve(table, QUEUE, 1, doing->error));
-    return propose(doing, action, batch);
+    return propose(doing, action, first_in_queue);
 }
 
 static rbk_status do_together(struct instruction *doing, uint32_t first_in_queue) {
@@ -125,8 +127,8 @@ static rbk_status do_together(struct instruction *doing, uint32_t first_in_queue
         rbk_status status = rbki_hear_speaker(&part);
         if (status == RBK_OK)
             status = do_action(&part, first_in_queue);
-        /* On a card, a part that means nothing does not hold up the others. */
-        if (status != RBK_UNREADABLE || doing->scope.is_script)
+        /* In a resolution, a part that cannot be done does not hold up the others. */
+        if (status != RBK_ILLEGAL_ACTION || is_command(doing))
             TRY(status);
     }
     return RBK_OK;

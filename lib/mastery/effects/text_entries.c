@@ -21,13 +21,12 @@ static rbk_status play(struct instruction *doing) {
     TRY(read_entry(doing, &wanted));
     if (!doing->speaker.player && !is_resolving(table))
         wanted.controller = 0;
-    TRY(rbki_draft_push(table, &wanted, &entry, doing->error));
+    TRY(rbki_draft_push(doing->scope.ask, &wanted, &entry, doing->error));
     entry.info.tag = 0;
-    if (!entry.statement && doing->scope.is_script)
+    if (!entry.statement && is_in_script(table, doing->statement))
         rbki_give_text(table, &entry, doing->statement);
     TRY(rbki_push(table, &entry, doing->error));
-    if (!doing->scope.is_script)
-        set_outcome(table, true, 1);
+    set_outcome(table, true, 1);
     return RBK_OK;
 }
 
@@ -48,7 +47,7 @@ static rbk_status activate(struct instruction *doing) {
     struct entry entry;
     TRY(find_named_ability(doing, &wanted.ability));
     TRY(read_entry(doing, &wanted));
-    TRY(rbki_draft_push(doing->table, &wanted, &entry, doing->error));
+    TRY(rbki_draft_push(doing->scope.ask, &wanted, &entry, doing->error));
     return rbki_push(doing->table, &entry, doing->error);
 }
 
@@ -64,11 +63,9 @@ static rbk_status begin_effect(struct instruction *doing) {
     rbk_entry wanted = {.kind = RBK_ENTRY_EFFECT, .source = doing->scope.self};
     struct entry entry;
     TRY(read_entry(doing, &wanted));
-    TRY(rbki_draft_entry(table, &wanted, &entry, doing->error));
+    TRY(rbki_draft_entry(doing->scope.ask, &wanted, &entry, doing->error));
     rbki_give_text(table, &entry, doing->statement);
-    entry.info.id = next_id(&table->last_entry);
-    rbki_start_resolving(table, entry);
-    return RBK_OK;
+    return rbki_begin_effect(table, entry, doing->error);
 }
 
 /* "When you do" keeps `it` and X, and the target too unless it has targets of its own. */
@@ -83,7 +80,7 @@ static rbk_status add_reflexive(struct instruction *doing) {
         uint32_t target = scope->entry->target ? scope->entry->target : scope->event->target;
         wanted.target = find_card(table, target) ? target : 0;
     }
-    TRY(rbki_draft_push(table, &wanted, &entry, doing->error));
+    TRY(rbki_draft_push(scope->ask, &wanted, &entry, doing->error));
     if (scope->it != entry.trigger.info.card) {
         const struct card *it = find_card(table, scope->it);
         entry.trigger.info.card = scope->it;
@@ -91,7 +88,7 @@ static rbk_status add_reflexive(struct instruction *doing) {
         entry.trigger.card = rbki_visibility(it);
     }
     rbki_give_text(table, &entry, doing->statement);
-    rbki_count_targets_in_text(table, &entry);
+    rbki_count_targets_in_text(scope->ask, &entry);
     return rbki_push(table, &entry, doing->error);
 }
 

@@ -46,8 +46,8 @@ rbk_status rbki_do_summon(struct instruction *doing) {
 rbk_status rbki_do_duplicate(struct instruction *doing) {
     uint32_t id = rbki_first_in_set(&doing->scope, argument(doing, ROLE_CARDS));
     const struct card *original = find_card(doing->table, id);
-    TRY(doing->scope.fault);
+    TRY(check_scope(&doing->scope));
     if (!original || is_face_down(original))
-        return FAIL_NAME(doing->error, "there is no face-up card to duplicate");
+        return FAIL_TO_DO(doing, "there is no face-up card to duplicate");
     return make_token(doing, original->definition, original->info, &id);
 }

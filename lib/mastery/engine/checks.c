@@ -4,29 +4,32 @@
 #include "mastery/rules/targets.h"
 #include "mastery/state/sort.h"
 
-uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry) {
-    if (entry->info.most_targets && !(entry->marks & ENTRY_LACKS_TARGETS)) {
-        struct targets targets = rbki_targets_of(table, entry->info.id);
-        struct inquiry *ask = INQUIRY(table);
-        uint32_t first = 0;
-        for (uint32_t i = targets.first + targets.count; i-- > targets.first;) {
-            const struct card *card = find_card(table, target_at(table, i));
-            if (card && rbki_is_legal_target(ask, entry, card))
-                first = card->info.id;
-            else
-                rbki_erase(table, TARGETS, i, 1);
-        }
-        table->effort += steps_taken(ask);
-        if (first != entry->info.target) {
-            rbki_set_target(table, entry, first);
-            entry->info.flags &= first ? ~RBK_ENTRY_FLAG_TARGET_MOVED : ~0;
-        }
+/* Gives the first target that is left, or 0. */
+static uint32_t strike_out_targets(rbk_mastery *table, const struct entry *entry) {
+    struct targets targets = rbki_targets_of(table, entry->info.id);
+    uint32_t first = 0;
+    for (uint32_t i = targets.first + targets.count; i-- > targets.first;) {
+        const struct card *card = find_card(table, target_at(table, i));
+        if (card && (rbki_is_legal_target(inquiry_of(table), entry, card) || table->inquiry.limit))
+            first = card->info.id;
+        else
+            rbki_erase(table, TARGETS, i, 1);
     }
-    return rbki_fizzle_cause(table, entry);
+    return first;
+}
+
+uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry) {
+    uint32_t first = entry->info.target ? strike_out_targets(table, entry) : 0;
+    uint16_t cause = rbki_fizzle_cause(inquiry_of(table), entry);
+    if (!cause && first != entry->info.target) {
+        rbki_set_target(table, entry, first);
+        entry->info.flags &= first ? ~RBK_ENTRY_FLAG_TARGET_MOVED : ~0;
+    }
+    return table->inquiry.limit ? 0 : cause;
 }
 
 static bool fizzle_one_of(rbk_mastery *table, uint32_t first, uint32_t end) {
-    while (end-- > first && !is_exhausted(table)) {
+    while (end-- > first && !table->inquiry.limit) {
         uint16_t cause = rbki_test_entry(table, entry_at(table, end));
         if (cause) {
             rbki_drop(table, entry_at(table, end), RBK_EVENT_FIZZLE, cause);
@@ -40,7 +43,7 @@ static bool fizzle_one_of(rbk_mastery *table, uint32_t first, uint32_t end) {
 static bool fizzle_one(rbk_mastery *table) {
 
     while (table->surveyed < table->stacked)
-        if (rbki_can_fizzle(table, entry_at(table, table->surveyed++)))
+        if (rbki_can_fizzle(entry_at(table, table->surveyed++)))
             table->testable = table->surveyed;
     return fizzle_one_of(table, table->stacked, end_of_waiting(table)) ||
            fizzle_one_of(table, 0, table->testable);

@@ -9,81 +9,85 @@
 
 #define FOR_EACH_OBJECT(each, table) FOR_EACH_CARD_IN(each, table, zone_bit(RBK_ZONE_FIELD))
 
-/* Whether a group goes only by what each card is, as "your other awake allies" does. */
-static bool is_plain_group(const struct node *group) {
-    for (const struct node *node = group + 1; node < group + group->size; node++) {
+/* Whether a group or test goes only by what each card is, as "your other awake allies" does. */
+static bool is_plain(const struct node *clause) {
+    for (const struct node *node = clause; node < clause + clause->size; node++) {
         switch (node->op) {
         case SET_SELF:
         case TEST_TRAIT:
         case TEST_UNIT:
-        case TEST_YOURS:
+        case TEST_SIDE:
         case TEST_COUNTER:
         case TEST_NAMED:
         case TEST_FLAG:
         case TEST_IN:
         case TEST_NOT:
         case TEST_EITHER: break;
-        default: return false;
+        default:
+            if (node != clause || node->op != SET_GROUP)
+                return false;
         }
     }
     return true;
 }
 
-static bool mentions_it(const struct node *number) {
-    for (const struct node *node = number; node < number + number->size; node++)
-        if (node->op == SET_IT)
-            return true;
-    return false;
+/* Counters on the card itself do not count, since a card is checked whenever those change. */
+static bool differs_by_card(const struct node *number) {
+    return has_node(number, SET_IT) && !(number->op == NUMBER_COUNTERS && number[1].op == SET_IT);
 }
 
 /* Whether what an effect does to one card can change, though neither of them has. */
-static bool depends_on_text(const rbk_mastery *table, const struct ability_data *effect) {
-    if (!effect->statement)
-        return false;
-    const struct node *who = argument_of(table, effect->statement, ROLE_WHO);
-    const struct node *amount = argument_of(table, effect->statement, ROLE_VALUE);
-    return (who && who->op == SET_GROUP && !effect->card && !is_plain_group(who)) ||
-           (amount && effect->per == RBK_PER_TEXT && mentions_it(amount));
+static bool depends_on_others(const rbk_mastery *table, const struct ability *effect) {
+    struct nodes clauses = clauses_of(table, effect);
+    FOR_EACH_NODE(clause, clauses) {
+        uint32_t role = role_bit(clause) & effect->roles;
+        if ((role & ITS_SUBJECTS && !is_plain(clause)) ||
+            (role & ITS_VALUE && differs_by_card(clause)))
+            return true;
+    }
+    return false;
 }
 
 /* Whether an effect can start, stop or change while the card that has it stays as it is. */
-static bool is_conditional(const rbk_mastery *table, const struct ability_data *effect,
+static bool is_conditional(const rbk_mastery *table, const struct ability *effect,
                            zone_set silenced) {
-    return effect->per || depends_on_text(table, effect) ||
-           argument_of(table, effect->statement, ROLE_WHILE) || effect->needs_facing ||
-           effect->needs_marker || is_restricted(effect) || is_given_to_champion(effect) ||
-           effect->kind == RBK_ABILITY_SWAP ||
-           (silenced && effect->holder && silenced & zones_meant(effect->zone));
+    const struct ability_data *info = &effect->info;
+    return effect->roles & (ITS_VALUE | ITS_CONDITIONS) || depends_on_others(table, effect) ||
+           is_given_to_champion(info) || info->kind == RBK_ABILITY_SWAP ||
+           (silenced && info->holder && silenced & zones_meant(info->zone));
 }
 
 static zone_set silenced_zones(const rbk_mastery *table) {
     zone_set zones = 0;
     FOR_EACH_ABILITY(silence, table, table->listeners.silences, next)
-        zones |= zones_meant(silence->info.from);
+        zones |= zones_meant(silence->info.filter.from);
     return zones;
 }
 
 /* Compares an effect on the life of a set with what it was at the last state check. */
-static void review_effect(rbk_mastery *table, struct inquiry *ask, struct ability *effect) {
+static void review_effect(rbk_mastery *table, struct ability *effect) {
+    struct inquiry *ask = inquiry_of(table);
+    ask->has_met_circle = false;
     const struct ability_data *info = &effect->info;
     struct actor actor = rbki_stat_actor(ask, effect);
-    int32_t amount = actor.controller && info->per ? rbki_amount_of(ask, info, actor, NULL) : 0;
-    /* After a swap, life follows every effect on power. */
+    int32_t amount =
+        actor.controller && info->per ? rbki_amount_of(ask, effect, actor, NULL, NULL) : 0;
+    /* After a swap life follows every effect on power, and in a circle it depends on who asks. */
     if (actor.controller == effect->checked_for && amount == effect->checked_amount &&
-        info->kind != RBK_ABILITY_SWAP && !depends_on_text(table, info))
+        info->kind != RBK_ABILITY_SWAP && !ask->has_met_circle && !effect->depends_on_others)
         return;
     table->may_life_have_fallen |= effect->checked_for && can_raise(info);
     effect->checked_for = actor.controller;
     effect->checked_amount = (int16_t)amount; /* One that does not fit always seems to change. */
     if (actor.controller && can_lower(info))
         FOR_EACH_OBJECT(card, table)
-            if (rbki_covers(ask, info, actor, card, false))
+            if (rbki_covers(ask, effect, actor, card, false))
                 rbki_check_later(table, card);
 }
 
 /* Life that an effect no longer gives matters only to a card with damage, or with too little left.
  */
-static void check_the_weak(rbk_mastery *table) {
+static void check_cards_near_death(rbk_mastery *table) {
     table->may_life_have_fallen = false;
     table->must_check_all |= table->has_lowered_cards;
     for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
@@ -105,7 +109,7 @@ static rbk_status check_all(rbk_mastery *table) {
 static bool has_conditional_effect(const rbk_mastery *table, const struct card *card) {
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
         if (changes_life(&effect->info) && is_found_by_card(&effect->info) &&
-            is_conditional(table, &effect->info, silenced_zones(table)))
+            is_conditional(table, effect, silenced_zones(table)))
             return true;
     return false;
 }
@@ -113,15 +117,15 @@ static bool has_conditional_effect(const rbk_mastery *table, const struct card *
 static void review_effects(rbk_mastery *table) {
     zone_set silenced = table->must_review_all ? silenced_zones(table) : 0;
     FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next) {
-        if (table->must_review_all)
-            effect->is_steady = !is_conditional(table, &effect->info, silenced);
-        if (is_exhausted(table))
+        if (table->must_review_all) {
+            effect->is_steady = !is_conditional(table, effect, silenced);
+            effect->depends_on_others = depends_on_others(table, effect);
+        }
+        if (table->must_review_all || !effect->is_steady)
+            review_effect(table, effect);
+        if (table->inquiry.limit) {
+            table->must_check_all = table->must_review_all = true;
             return;
-        if (table->must_review_all || !effect->is_steady) {
-            /* It must see what it would while a card's life is being worked out. */
-            struct inquiry ask = {.table = table, .depth = 1, .steps_left = INQUIRY_STEPS};
-            review_effect(table, &ask, effect);
-            table->effort += steps_taken(&ask);
         }
     }
     table->must_review_all = false;
@@ -131,7 +135,7 @@ rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed) {
     if (table->listeners.life_changes)
         review_effects(table);
     if (table->may_life_have_fallen)
-        check_the_weak(table);
+        check_cards_near_death(table);
     if (table->must_check_all)
         TRY(check_all(table));
 
@@ -141,14 +145,15 @@ rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed) {
         struct card *card = find_card(table, cards[i]);
         if (!card)
             continue;
-        if (is_exhausted(table)) {
+        struct inquiry *ask = inquiry_of(table);
+        struct stat life = card->info.zone == RBK_ZONE_FIELD && !ask->limit
+                               ? rbki_stat(ask, card, RBK_STAT_LIFE)
+                               : (struct stat){0};
+        /* Its life is not known, so it stays for the next state check. */
+        if (ask->limit) {
             cards[kept++] = card->info.id;
             continue;
         }
-        struct inquiry *ask = INQUIRY(table);
-        struct stat life = card->info.zone == RBK_ZONE_FIELD ? rbki_stat(ask, card, RBK_STAT_LIFE)
-                                                             : (struct stat){0};
-        table->effort += steps_taken(ask);
         bool is_doomed = is_lethal(card, life) && !(card->info.flags & RBK_CARD_IMMORTAL);
         table->has_lowered_cards |= life.may_fall;
         card->is_to_check = is_doomed || ((life.may_fall || card->info.damage) &&

@@ -4,24 +4,23 @@
 #include "mastery/state/attack.h"
 
 struct search {
-    struct inquiry ask;
+    struct inquiry *ask;
     const rbk_event *event;
     enum gathering wanted;
     uint32_t found; /* This goes on counting when SCRATCH is full. */
-    uint64_t *effort;
 };
 
 static void consider(struct search *search, const struct ability *ability, uint32_t bearer) {
-    const rbk_mastery *table = search->ask.table;
+    const rbk_mastery *table = search->ask->table;
     struct sorted item = {.key = age_of(ability)};
-    ++*search->effort;
+    take_step(search->ask);
     if (search->wanted != GATHER_WITHHELD) {
-        struct actor actor = rbki_match(&search->ask, ability, bearer, search->event);
+        struct actor actor = rbki_match(search->ask, ability, bearer, search->event);
         item.value = actor.source;
         item.extra = actor.controller;
     } else if (ability->info.kind != RBK_ABILITY_REPEAT &&
-               !rbki_match(&search->ask, ability, bearer, search->event).controller) {
-        item.extra = rbki_why_withheld(&search->ask, ability, search->event);
+               !rbki_match(search->ask, ability, bearer, search->event).controller) {
+        item.extra = rbki_why_withheld(search->ask, ability, search->event);
     }
     if (item.extra && search->found < table->pools.of[SCRATCH].capacity)
         *sorted_at(table, search->found) = item;
@@ -37,7 +36,7 @@ static uint32_t fighter_in(const rbk_event *event) {
 
 /* A card that has just left the set still sees the events that happen together with its leaving. */
 static void consider_leavers(struct search *search, const struct ability *ability, zone_set zones) {
-    const rbk_mastery *table = search->ask.table;
+    const rbk_mastery *table = search->ask->table;
     for (uint32_t i = 0; i < COUNT(table, UNMATCHED); i++) {
         const rbk_event *move = &ITEMS(struct logged, table, UNMATCHED)[i].info;
         const struct card *card =
@@ -49,7 +48,7 @@ static void consider_leavers(struct search *search, const struct ability *abilit
 
 /* Considers an ability that is given to a set, for each card that might use it on this event. */
 static void consider_bearers(struct search *search, const struct ability *ability) {
-    const rbk_mastery *table = search->ask.table;
+    const rbk_mastery *table = search->ask->table;
     const rbk_event *event = search->event;
     if (!is_about_self(&ability->info)) {
         zone_set zones = zones_meant(ability->info.given_zone);
@@ -58,7 +57,7 @@ static void consider_bearers(struct search *search, const struct ability *abilit
         consider_leavers(search, ability, zones);
         return;
     }
-    uint32_t self = ability->info.subject == RBK_WHO_SELF ? event->card : event->source;
+    uint32_t self = ability->info.filter.subject == RBK_WHO_SELF ? event->card : event->source;
     consider(search, ability, self);
     FOR_EACH_ARMAMENT(armament, table, fighter_in(event))
         if (armament->info.id != self)
@@ -69,7 +68,7 @@ static void consider_attached(struct search *search, const struct card *card) {
     bool wants_replacements = search->wanted == GATHER_REPLACEMENTS;
     if (!card)
         return;
-    FOR_EACH_ABILITY(ability, search->ask.table, card->abilities, older)
+    FOR_EACH_ABILITY(ability, search->ask->table, card->abilities, older)
         if (ability->info.event == search->event->kind &&
             is_replacement(&ability->info) == wants_replacements &&
             is_found_by_card(&ability->info))
@@ -77,13 +76,13 @@ static void consider_attached(struct search *search, const struct card *card) {
 }
 
 rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gathering wanted) {
-    struct search search = {*INQUIRY(table), event, wanted, 0, &table->effort};
+    struct search search = {inquiry_of(table), event, wanted, 0};
     const struct listeners *lists = &table->listeners;
     ability_link first =
         (wanted == GATHER_REPLACEMENTS ? lists->replacements : lists->triggers)[event->kind];
     COUNT(table, SCRATCH) = 0;
     FOR_EACH_ABILITY(ability, table, first, next) {
-        if (is_exhausted(table))
+        if (search.ask->limit)
             break;
         if (ability->info.given_zone)
             consider_bearers(&search, ability);
@@ -97,7 +96,9 @@ rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gatherin
         FOR_EACH_ARMAMENT(armament, table, fighter_in(event))
             if (armament->info.id != event->card && armament->info.id != event->source)
                 consider_attached(&search, armament);
-    table->effort += steps_taken(&search.ask);
+    /* What was found may be wrong, and the limit is reported in its place. */
+    if (search.ask->limit)
+        search.found = 0;
     if (search.found > table->pools.of[SCRATCH].capacity) {
         TRY(rbki_reserve(table, SCRATCH, search.found, NULL));
         return rbki_gather(table, event, wanted);

@@ -22,18 +22,6 @@ static void end_game(rbk_mastery *table) {
                          .kind = RBK_EVENT_GAME_OVER, .player = winner, .cause = RBK_CAUSE_RULES});
 }
 
-/* A loser's entries still resolve, unless their target is about to leave with the loser. */
-static struct entry *find_aimless_entry(const rbk_mastery *table, uint16_t loser) {
-    for (uint32_t i = COUNT(table, ENTRIES); i-- > 0;) {
-        const rbk_entry *entry = &entry_at(table, i)->info;
-        const struct card *target = find_card(table, entry->target);
-        if (entry->controller == loser && !entry->most_targets && target &&
-            target->info.owner == loser)
-            return entry_at(table, i);
-    }
-    return NULL;
-}
-
 static bool is_being_played(const rbk_mastery *table, const struct card *card) {
     for (uint32_t i = 0; card->info.zone == RBK_ZONE_STACK && i < table->stacked; i++)
         if (entry_at(table, i)->info.kind == RBK_ENTRY_CARD &&
@@ -67,15 +55,12 @@ static void remove_card(rbk_mastery *table, struct card *card, uint16_t loser) {
 }
 
 rbk_status rbki_remove_loser(rbk_mastery *table, uint16_t loser) {
-    struct entry *aimless = find_aimless_entry(table, loser);
+
     if (rbki_count_playing(table) <= 1) {
         end_game(table);
         return RBK_OK;
     }
-    if (aimless) {
-        rbki_drop(table, aimless, RBK_EVENT_DROP, RBK_CAUSE_RULES);
-        return RBK_OK;
-    }
+
     size_t more[POOL_COUNT] = {0};
     FOR_EACH_CARD_IN(card, table, ALL_ZONES)
         more[LOG] += card->info.owner != card->info.controller ||

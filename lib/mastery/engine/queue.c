@@ -3,6 +3,7 @@
 #include "mastery/actions/zones.h"
 #include "mastery/engine/engine.h"
 #include "mastery/engine/reasons.h"
+#include "mastery/rules/inquiry.h"
 #include "mastery/state/cards.h"
 #include "mastery/state/log.h"
 
@@ -17,6 +18,7 @@ static bool can_happen(rbk_mastery *table, rbk_event *action) {
     return false;
 }
 
+/* Settles the action's defaults and choices. If it has to ask first, it begins again later. */
 static rbk_status begin(rbk_mastery *table) {
     struct action action = *action_at(table, table->ready);
     const struct action_steps *steps = kind_of(action.info.kind)->steps;
@@ -28,13 +30,17 @@ static rbk_status begin(rbk_mastery *table) {
             action.info.player = card->info.controller;
         if (steps->begin)
             TRY(steps->begin(table, &action, player_given));
-        /* It has asked something, and begins again when it has the answer. */
         if (table->decision.kind || (table->answered && table->answered != answered))
             return RBK_OK;
     }
     action.marks |= ACTION_BEGUN;
-    *action_at(table, table->ready) = action;
     rbki_forget_replacements(table);
+    /* Most actions are whole and can meet no replacement, and so are ready without a further step.
+     */
+    bool is_ready = !steps->split && !table->replacements_of[action.info.kind];
+    action.marks |= is_ready ? ACTION_FINAL : 0;
+    *action_at(table, table->ready) = action;
+    table->ready += is_ready;
     return RBK_OK;
 }
 
@@ -119,8 +125,8 @@ static void keep_outcome(rbk_mastery *table, struct action *action, bool happene
     if (action->marks & ACTION_ADDS_UP && happened) {
         int64_t so_far = table->own_outcome.amount;
         table->own_outcome = table->outcome;
-        table->own_outcome.amount =
-            clamp_amount(so_far + (outcome->kind == RBK_EVENT_MOVE ? 1 : outcome->amount));
+        table->own_outcome.amount = as_amount(
+            inquiry_of(table), so_far + (outcome->kind == RBK_EVENT_MOVE ? 1 : outcome->amount));
     } else if (action->marks & ACTION_OWN && !(action->marks & ACTION_ADDS_UP)) {
         table->own_outcome = table->outcome;
     }

@@ -2,11 +2,13 @@
 
 #include "mastery/engine/gather.h"
 #include "mastery/rules/activity.h"
+#include "mastery/rules/bonuses.h"
 #include "mastery/state/log.h"
 #include "mastery/state/names.h"
 
 enum {
-    MOST_BONUSES = 4 /* For one player and one action: more than any champion opens and locks. */
+    /* One action can close the old champion's Bonus, open the new one's, and bring a mastery's. */
+    MOST_BONUSES = 2 + RBK_MASTERY_MAX_DEFINED_ABILITIES
 };
 
 /* A reason must not tell of an ability on a card that someone cannot see. */
@@ -16,11 +18,11 @@ static bool is_public(const rbk_mastery *table, const struct ability *ability) {
 }
 
 /* Nor may it tell that a hidden card fits an ability's filter. */
-static bool fits_openly(const rbk_mastery *table, const struct ability_data *filter,
+static bool fits_openly(const rbk_mastery *table, const struct ability *ability,
                         const rbk_event *event) {
     const struct card *card = find_card(table, event->card);
     return !card || rbki_visibility(card).sees_face == EVERYONE ||
-           !(filter->card || filter->type || filter->subtype || filter->except);
+           !(ability->info.card || ability->roles & (ITS_SUBJECTS | ITS_OCCASIONS));
 }
 
 static rbk_name champion_name(const rbk_mastery *table, uint32_t player) {
@@ -38,18 +40,26 @@ rbk_status rbki_look_at_bonuses(rbk_mastery *table, struct bonus_sources *before
                         MOST_BONUSES * table->state.players + RBK_MASTERY_MAX_COUNTER_KINDS, NULL);
 }
 
+static rbk_name bonus_needed(const rbk_mastery *table, const struct ability *ability) {
+    struct nodes clauses = clauses_of(table, ability);
+    FOR_EACH_NODE(clause, clauses)
+    if (clause->op == IF_BONUS && clause->role == ROLE_NEEDS && ability->info.kind)
+        return clause->name;
+    return 0;
+}
+
 static void note_bonuses_of(rbk_mastery *table, uint16_t player, const char *former_champion,
                             bool has_new_mastery) {
     rbk_name told[MOST_BONUSES] = {0};
     for (uint32_t i = 0, count = 0; i < COUNT(table, ABILITIES) && count < MOST_BONUSES; i++) {
         const struct ability *ability = ability_at(table, i);
-        rbk_name bonus = ability->info.kind ? ability->info.needs_bonus : 0;
+        rbk_name bonus = bonus_needed(table, ability);
         for (uint32_t j = 0; j < count; j++)
             bonus = bonus == told[j] ? 0 : bonus;
         if (!bonus || !is_public(table, ability) ||
             rbki_actor_in_place(table, ability, false).controller != player)
             continue;
-        bool is_open = rbki_has_bonus(table, player, bonus);
+        bool is_open = has_bonus(table, player, bonus);
         bool was_open = rbki_is_short_name(rbki_name_text(table, bonus), former_champion);
         if (is_open == was_open && (is_open || !has_new_mastery || !ability->info.mastery))
             continue;
@@ -85,7 +95,7 @@ void rbki_note_withheld(rbk_mastery *table, const rbk_event *event) {
         struct actor actor = rbki_actor_in_place(table, ability, true);
         if (!actor.controller)
             actor = rbki_actor_in_place(table, ability, false);
-        if (is_public(table, ability) && fits_openly(table, &ability->info, event))
+        if (is_public(table, ability) && fits_openly(table, ability, event))
             rbki_note(table, &(rbk_event){.kind = RBK_EVENT_WITHHOLD,
                                           .card = ability->info.holder,
                                           .ability = ability->info.id,

@@ -10,20 +10,13 @@
 #include "mastery/state/log.h"
 #include "mastery/state/masteries.h"
 
-static bool is_prevention(const struct ability_data *effect) {
-    return effect->kind == RBK_ABILITY_PREVENT || effect->kind == RBK_ABILITY_SHIELD ||
-           effect->kind == RBK_ABILITY_PREVENT_ALL_BUT;
-}
-
 static bool is_in_vain(const struct ability_data *effect, const rbk_event *action) {
     return is_prevention(effect) && action->flags & RBK_FLAG_UNPREVENTABLE;
 }
 
 /* Unpreventable damage leaves a shield whole, but uses up a prevention of one instance. */
 static bool is_for_one_instance(const struct ability_data *effect) {
-    return effect->kind != RBK_ABILITY_SHIELD &&
-           (effect->flags & (RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONCE_PER_TURN) ||
-            effect->card_counter);
+    return effect->kind != RBK_ABILITY_SHIELD && (has_limited_uses(effect) || effect->card_counter);
 }
 
 static bool can_apply(const rbk_mastery *table, const struct ability *ability,
@@ -64,7 +57,8 @@ static void keep_applicable(rbk_mastery *table, const rbk_event *action) {
 static void enter_with(rbk_mastery *table, rbk_name counter, int32_t amount) {
     rbk_event *move = &action_at(table, table->ready)->info;
     if (!move->counter || !move->amount || move->counter == counter) {
-        move->amount = clamp_amount((int64_t)amount + (move->counter ? move->amount : 0));
+        move->amount =
+            as_amount(inquiry_of(table), (int64_t)amount + (move->counter ? move->amount : 0));
         move->counter = counter;
         return;
     }
@@ -77,13 +71,12 @@ static void enter_with(rbk_mastery *table, rbk_name counter, int32_t amount) {
         (struct action){.info = more, .marks = ACTION_JOINED};
 }
 
-static void change_action(rbk_mastery *table, const struct ability_data *effect,
-                          struct actor actor) {
+static void change_action(rbk_mastery *table, const struct ability *ability, struct actor actor) {
+    const struct ability_data *effect = &ability->info;
     rbk_event *action = &action_at(table, table->ready)->info;
     int64_t amount = action->amount;
-    struct inquiry *ask = INQUIRY(table);
-    int32_t own = rbki_amount_for_event(ask, effect, actor, action);
-    table->effort += steps_taken(ask);
+    struct inquiry *ask = inquiry_of(table);
+    int32_t own = rbki_amount_of(ask, ability, actor, find_card(table, action->card), action);
     action->flags |= RBK_FLAG_REPLACED;
     switch (effect->kind) {
     case RBK_ABILITY_FORBID: action->flags |= RBK_FLAG_FAILED; break;
@@ -94,11 +87,11 @@ static void change_action(rbk_mastery *table, const struct ability_data *effect,
     case RBK_ABILITY_PREVENT_ALL_BUT:
         action->amount = clamp_amount(amount < own ? amount : own);
         break;
-    case RBK_ABILITY_ADD: action->amount = clamp_amount(amount + own); break;
-    case RBK_ABILITY_MULTIPLY: action->amount = clamp_amount(amount * own); break;
+    case RBK_ABILITY_ADD: action->amount = as_amount(ask, amount + own); break;
+    case RBK_ABILITY_MULTIPLY: action->amount = as_amount(ask, amount * own); break;
     case RBK_ABILITY_REDIRECT: action->to = effect->destination; break;
     case RBK_ABILITY_ENTER_RESTED: action->flags |= RBK_FLAG_RESTED; break;
-    case RBK_ABILITY_ENTER_WITH: enter_with(table, effect->counter, clamp_amount(own)); break;
+    case RBK_ABILITY_ENTER_WITH: enter_with(table, effect->counter, as_amount(ask, own)); break;
     default: action->ability = effect->id; break;
     }
 }
@@ -136,7 +129,7 @@ static void trigger_reflexively(rbk_mastery *table, const struct ability *abilit
     entry.info.amount = change < 0 ? -change : change;
     entry.info.uses = ability->info.uses + 1;
     entry.trigger = *replaced;
-    rbki_count_targets_in_text(table, &entry);
+    rbki_count_targets_in_text(inquiry_of(table), &entry);
     rbki_put_entry(table, &entry, end_of_waiting(table));
     rbki_note_entry(table, RBK_EVENT_TRIGGER, &entry, RBK_CAUSE_RULES);
 }
@@ -145,7 +138,7 @@ static void replace(rbk_mastery *table, struct ability *ability, struct actor ac
     struct ability_data *effect = &ability->info;
     rbk_event before = action_at(table, table->ready)->info;
     if (!is_in_vain(effect, &before))
-        change_action(table, effect, actor);
+        change_action(table, ability, actor);
     ability->has_replaced = true;
     *APPEND(uint32_t, table, REPLACED) = effect->id;
     struct logged replaced = note_replacement(table, effect, actor, &before);
@@ -187,7 +180,7 @@ static void hand_to_host(rbk_mastery *table, struct action *action) {
         take_back_from_host(action);
         return;
     }
-    struct actor actor = rbki_actor(INQUIRY(table), ability, false);
+    struct actor actor = rbki_actor(inquiry_of(table), ability, false);
     table->stop = (rbk_stop){.kind = RBK_STOP_REPLACE,
                              .entry = table->resolving.info.id,
                              .ability = ability->info.id,

@@ -41,8 +41,10 @@ static void finish(rbk_mastery *table) {
     const struct entry *entry = &table->resolving;
     if (entry->statement && statement_at(table, entry->statement)->op == DO_COST) {
         struct entry *paid_for = rbki_find_pending(table, entry->info.id);
-        if (paid_for)
+        if (paid_for) {
             paid_for->info.amount = entry->info.amount;
+            paid_for->marks |= entry->marks & ENTRY_HAS_SECRET_X;
+        }
     } else if (entry->marks & ENTRY_ABANDONED) {
         rbki_note_entry(table, RBK_EVENT_DROP, entry, table->limit);
         rbki_put_away(table, entry, RBK_ZONE_GRAVEYARD);

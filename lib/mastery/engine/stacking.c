@@ -25,7 +25,7 @@ rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry) {
         entry->info.mode =
             answer_at(table, 0) <= entry->info.modes ? (uint16_t)answer_at(table, 0) : 0;
         if (!entry->info.target)
-            rbki_count_targets_in_text(table, entry);
+            rbki_count_targets_in_text(inquiry_of(table), entry);
         return RBK_OK;
     }
     rbk_entry asked = entry->info;
@@ -37,6 +37,7 @@ rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry) {
 
 static void take_targets(rbk_mastery *table, struct entry *entry) {
     entry->marks &= ~ENTRY_LACKS_TARGETS;
+    table->are_checks_due |= !COUNT(table, ANSWER);
     rbki_set_target(table, entry, answer_at(table, 0));
     for (uint32_t i = 0; i < COUNT(table, ANSWER); i++) {
         rbk_event chosen = {.kind = RBK_EVENT_TARGET,
@@ -61,12 +62,17 @@ rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
         take_targets(table, entry);
         return RBK_OK;
     }
-    struct inquiry *ask = INQUIRY(table);
+    struct inquiry *ask = inquiry_of(table);
     FOR_EACH_LEGAL_TARGET(card, ask, entry)
         add_option(table, card->info.id);
-    uint32_t legal = COUNT(table, OPTIONS);
-    if (!legal || legal < entry->info.least_targets) {
+    if (COUNT(table, OPTIONS) >= RBK_MASTERY_MAX_TARGETS &&
+        rbki_targets_in_text(ask, entry) > RBK_MASTERY_MAX_TARGETS)
+        rbki_reach_limit(table, RBK_CAUSE_TABLE_LIMIT);
+    if (ask->limit || COUNT(table, OPTIONS) < entry->info.least_targets)
         COUNT(table, OPTIONS) = 0;
+    uint32_t legal = COUNT(table, OPTIONS);
+    /* To skip the question would tell that no hidden card fits. */
+    if (!legal && !rbki_has_hidden_targets(&entry->info)) {
         entry->marks &= ~ENTRY_LACKS_TARGETS;
         table->are_checks_due = true;
         return RBK_OK;
@@ -75,7 +81,7 @@ rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
     rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_TARGETS,
                                              .player = entry->info.controller,
                                              .entry = id,
-                                             .least = entry->info.least_targets,
+                                             .least = legal ? entry->info.least_targets : 0,
                                              .most = most});
     return RBK_OK;
 }

@@ -11,6 +11,21 @@ static bool is_group_ready(const rbk_mastery *table) {
             !(action_at(table, table->ready)->marks & ACTION_JOINED));
 }
 
+/*
+ * The last step met a limit while it worked something out, so the actions that wait may be wrong.
+ * Only the moves that the rules make are kept, or a card would be left on the stack for ever.
+ */
+static rbk_status drop_doubtful_work(rbk_mastery *table) {
+    rbki_abandon(table, table->inquiry.limit);
+    table->inquiry.limit = 0;
+    for (uint32_t i = table->applied; i < COUNT(table, QUEUE); i++) {
+        rbk_event *action = &action_at(table, i)->info;
+        if (action->cause == RBK_CAUSE_HOST || action->cause == RBK_CAUSE_COMBAT)
+            action->flags |= RBK_FLAG_FAILED;
+    }
+    return RBK_OK;
+}
+
 static rbk_status report_limit(rbk_mastery *table) {
     if (table->limit == RBK_CAUSE_ENDLESS_LOOP && COUNT(table, ENTRIES)) {
         rbki_drop(table, entry_at(table, COUNT(table, ENTRIES) - 1), RBK_EVENT_DROP, table->limit);
@@ -42,10 +57,8 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
     if (table->removed_abilities)
         rbki_sweep_abilities(table);
 
-    if (UNLIKELY(is_exhausted(table)) && table->limit != RBK_CAUSE_ENDLESS_LOOP) {
-        rbki_abandon(table, RBK_CAUSE_ENDLESS_LOOP);
-        return RBK_OK;
-    }
+    if (UNLIKELY(table->inquiry.limit))
+        return drop_doubtful_work(table);
     if (is_group_ready(table))
         return rbki_apply_action(table);
     if (table->candidates)
@@ -81,14 +94,14 @@ static rbk_status check_during_opportunity(rbk_mastery *table) {
     uint32_t last_event = table->last_event;
     TRY(rbki_make_room(table, NULL));
     TRY(rbki_check_state(table));
-    if (has_actions(table) || table->last_event != last_event)
+    if (has_actions(table) || table->last_event != last_event || table->inquiry.limit)
         rbki_close_decision(table);
     return RBK_OK;
 }
 
 rbk_status rbki_run(rbk_mastery *table, rbk_error *error) {
     rbk_status status;
-    table->effort = 0;
+    begin_inquiry(table);
     if (table->decision.kind) {
         if (table->decision.kind != RBK_DECISION_OPPORTUNITY || !table->are_checks_due)
             return RBK_OK;

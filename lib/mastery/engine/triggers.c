@@ -29,10 +29,14 @@ static struct entry make_candidate(rbk_mastery *table, const struct ability *abi
         entry.info.amount = rbki_count_counters(table, rbki_holder(table, place, event->info.card),
                                                 info->card_counter);
     }
-    if (argument_of(table, entry.statement, ROLE_VALUE)) {
-        struct inquiry *ask = INQUIRY(table);
-        entry.info.amount = rbki_amount_for_event(ask, info, actor, &event->info);
-        table->effort += steps_taken(ask);
+    const struct node *x = argument_of(table, entry.statement, ROLE_VALUE);
+    if (x) {
+        struct inquiry *ask = inquiry_of(table);
+        entry.info.amount =
+            as_signed_amount(ask, rbki_amount_of(ask, ability, actor,
+                                                 find_card(table, event->info.card), &event->info));
+        /* It may have been worked out from a hidden card, or in a resolution from a secret X. */
+        entry.marks |= x->op == NUMBER_CONSTANT ? 0 : ENTRY_HAS_SECRET_X;
     }
     return entry;
 }
@@ -142,8 +146,7 @@ rbk_status rbki_admit_trigger(rbk_mastery *table) {
     if (ability)
         rbki_use_ability(table, ability);
     entry->info.uses = ability ? ability->info.uses : 1;
-    if (entry->statement)
-        rbki_count_targets_in_text(table, entry);
+    rbki_count_targets_in_text(inquiry_of(table), entry);
     entry->info.id = next_id(&table->last_entry);
     table->candidates--;
     rbki_note_entry(table, RBK_EVENT_TRIGGER, entry, RBK_CAUSE_RULES);

@@ -14,7 +14,7 @@ static const char *const REASONS[] = {
     [RBK_CAUSE_COUNTER_LIMIT] = ": too many counters",
     [RBK_CAUSE_ENTRY_LIMIT] = ": too many entries",
     [RBK_CAUSE_ENDLESS_LOOP] = ": the triggers or instructions loop without end",
-    [RBK_CAUSE_TABLE_LIMIT] = ": too many cards, abilities, actions or defenders",
+    [RBK_CAUSE_TABLE_LIMIT] = ": too many cards, abilities, actions, defenders or options",
     [RBK_CAUSE_NO_TARGET] = ": there are too few legal targets",
     [RBK_CAUSE_LEFT_STACK] = ": its card has left the stack",
     [RBK_CAUSE_LOCKED] = ": a restriction does not hold",
@@ -24,6 +24,8 @@ static const char *const REASONS[] = {
     [RBK_CAUSE_IMMORTAL] = ": the object is immortal",
     [RBK_CAUSE_CLEAVE] = ": the attack has Cleave",
     [RBK_CAUSE_UNNEGATABLE] = ": the entry cannot be negated",
+    [RBK_CAUSE_AMOUNT_LIMIT] = ": a number is too large",
+    [RBK_CAUSE_DEPTH_LIMIT] = ": too many effects depend on one another",
 };
 
 static const char *const ZONES[] = {

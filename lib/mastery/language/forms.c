@@ -7,12 +7,10 @@
 // clang-format off
 #define TARGETS "[targets up to N:most GROUP:targets] [targets N:exactly GROUP:targets] "
 #define USES "[once] [once-per-turn] "
-#define TRAITS "[only TRAIT:type] [only TRAIT:subtype] [except TRAIT:except] "
+#define TRAITS "[only TEST:only]... [except TEST:except]... "
 #define RESTRICTIONS \
-    "[needs class|element bonus] [needs NAME:needs_bonus bonus] [needs sheen N+:needs_count] "  \
-    "[needs level N+:needs_level] [needs N:needs_count COUNTER:needs_counter] "                 \
-    "[needs facing DIRECTION:needs_facing]... [needs marker COUNTER:needs_marker] "             \
-    "[while CONDITION:while] [in any|ZONE:zone] [granted] [inherited] [given to SET:given] "    \
+    "[needs RESTRICTION:needs]... [while CONDITION:while] [in any|ZONE:zone] [granted] "        \
+    "[inherited] [given to SET:given] "                                                         \
     "[until end-of-combat|end-of-turn|next-turn|end-of-next-turn|moved]"
 #define FILTERS \
     "[by self|you|opponent] " TRAITS "[about NAME:about] [from ZONE:from|DIRECTION:from] "      \
@@ -46,7 +44,8 @@ static const struct form ABILITY_FORMS[] = {
     ABILITY("silences WHO:who", CONTINUOUS, "cards lose their abilities", SILENCE),
     ABILITY("permits WHO:who [costs N:value] [ephemeral]", CONTINUOUS,
             "you may activate them where they are", PERMIT),
-    ABILITY("gives N:value power to WHO:who", TRAITS RESTRICTIONS, "attacks get more power", POWER),
+    ABILITY("gives N:value power to WHO:who", TRAITS USES RESTRICTIONS,
+            "attacks get more power", POWER),
     ABILITY("repeats triggers on EVENT:event", ON_EVENT,
             "your cards' own triggers fire twice", REPEAT),
     ABILITY("forbids EVENT:event", ON_EVENT, "it does not happen", FORBID),
@@ -150,9 +149,6 @@ static const struct keyword_row ABILITY_WORDS[] = {
     {"opposite", "with_flags", RBK_FLAG_OPPOSITE}, {"clockwise", "with_flags", RBK_FLAG_CLOCKWISE},
     {"self", "agent", RBK_WHO_SELF}, {"you", "agent", RBK_WHO_YOU},
     {"opponent", "agent", RBK_WHO_OPPONENT},
-    {"class", "needs_shared", RBK_SHARED_CLASS}, {"element", "needs_shared", RBK_SHARED_ELEMENT},
-    {"sheen", "needs_mastery", RBK_NAME_FRACTURED_MEMORIES},
-    {"sheen", "needs_counter", RBK_NAME_SHEEN},
     {"damage", "event", RBK_EVENT_DAMAGE}, {"brings", "event", RBK_EVENT_MOVE},
     {"any", "zone", RBK_ZONE_ANY},         {"costs", "stats", RBK_STAT_COST},
     {0},
@@ -192,6 +188,18 @@ static struct form form_of(const struct command *command, uint8_t kind) {
     return (struct form){command->pattern, command->summary, DO_ACTION, kind, NULL};
 }
 
+/* `needs facing east needs facing west` asks for either, so each such clause gets both. */
+static void join_directions(rbk_mastery *table, uint32_t first) {
+    int32_t directions = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (uint32_t i = first; i < COUNT(table, NODES); i += node_at(table, i)->size) {
+            struct node *clause = node_at(table, i);
+            if (clause->op == IF_FACING && clause->role == ROLE_NEEDS)
+                clause->value = directions |= clause->value;
+        }
+    }
+}
+
 static bool try_form(struct reading *reading, struct form form, struct statement *statement) {
     /* Outside a resolution, a script's `if` and `let` are run by the host. */
     if ((form.op == DO_IF || form.op == DO_LET) &&
@@ -199,9 +207,15 @@ static bool try_form(struct reading *reading, struct form form, struct statement
         return false;
     statement->op = form.op;
     statement->kind = form.kind;
+
     reading->vocabulary = vocabulary_of(form.op);
     reading->is_script = statement->traits & IN_SCRIPT && !is_definition(statement);
-    return !reading->status && rbki_match_command(reading, form.pattern, form.shared);
+    
+    if (reading->status || !rbki_match_command(reading, form.pattern, form.shared))
+        return false;
+    join_directions(reading->table, statement->first_node);
+    return true;
+
 }
 
 /*

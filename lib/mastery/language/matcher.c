@@ -64,9 +64,9 @@ uint32_t rbki_open_node(struct reading *reading, uint8_t op, int32_t value) {
 }
 
 static uint8_t role_called(const struct reading *reading, span key) {
-    static const char *const ROLES[] = {"value",   "speaker", "cards", "holder", "receiver",
-                                        "entry",   "who",     "given", "while",  "when",
-                                        "targets", "exactly", "most"};
+    static const char *const ROLES[] = {
+        "value", "speaker", "cards", "holder", "receiver", "entry",   "who",     "given",
+        "while", "when",    "needs", "only",   "except",   "targets", "exactly", "most"};
     _Static_assert(FIRST_ROLE + COUNT_OF(ROLES) == ROLE_UP_TO + 1, "each role has a key");
     for (size_t i = 0; i < COUNT_OF(ROLES); i++)
         if (*key.at == *ROLES[i] && span_matches(key, ROLES[i]))

@@ -114,6 +114,19 @@ static const struct phrase CONDITIONS[] = {
     {0},
 };
 
+/* What follows `needs`. */
+static const struct phrase RESTRICTIONS[] = {
+    {"class bonus", {IF_SHARED}, RBK_SHARED_CLASS},
+    {"element bonus", {IF_SHARED}, RBK_SHARED_ELEMENT},
+    {"NAME bonus", {IF_BONUS}, 0},
+    {"sheen N+", {IF_SHEEN}, 0},
+    {"level N+", {IF_LEVEL}, 0},
+    {"facing DIRECTION", {IF_FACING}, 0},
+    {"marker COUNTER", {IF_MARKED}, 0},
+    {"N COUNTER", {IF_COUNTERS}, 0},
+    {0},
+};
+
 enum {
     ON_FIELD = 1 << RBK_ZONE_FIELD,
     OF_PLAYERS = ON_FIELD | GROUP_IS_PLAYERS
@@ -327,9 +340,7 @@ static const struct noun *read_adjectives(struct reading *reading) {
 }
 
 static void add_side(struct reading *reading, bool is_opposing) {
-    uint32_t yours = rbki_open_node(reading, TEST_YOURS, 0);
-    if (is_opposing)
-        wrap_nodes(reading, yours, TEST_NOT);
+    rbki_open_node(reading, TEST_SIDE, is_opposing ? RBK_WHO_OPPONENT : RBK_WHO_YOU);
 }
 
 /* "In hand or memory" replaces the zones of a group's noun. */
@@ -402,7 +413,11 @@ static bool read_player(struct reading *reading) {
 }
 
 static bool read_holder(struct reading *reading) {
-    return read_player(reading) || read_named(reading);
+    return read_player(reading) || rbki_read_name_as(reading, PLAYER_MASTERY, reading->word.text);
+}
+
+static bool read_restriction(struct reading *reading) {
+    return read_phrase(reading, RESTRICTIONS);
 }
 
 static bool read_who(struct reading *reading) {
@@ -425,6 +440,7 @@ const struct slot rbki_slots[] = {
     {"ENTRY", "an entry of the stack", read_set, false, true},
     {"TEST", "something that a card can be", read_test, false, true},
     {"CONDITION", "a condition", read_condition, false, false},
+    {"RESTRICTION", "a bonus or another restriction", read_restriction, false, true},
     {"COUNTER", "a kind of counter", rbki_read_counter, true, false},
     {"TRAIT", "a type, subtype or element", rbki_read_trait, true, false},
     {"MASTERY", "a mastery", rbki_read_defined_name, true, false},
@@ -440,9 +456,10 @@ void rbki_write_phrases(writer *out) {
     static const struct {
         const char *title;
         const struct phrase *phrases;
-    } KINDS[] = {{"Numbers", NUMBERS},       {"Players", PLAYERS},
-                 {"Sets", PRONOUNS},         {"Adjectives", ADJECTIVES},
-                 {"Qualifiers", QUALIFIERS}, {"Conditions", CONDITIONS}};
+    } KINDS[] = {
+        {"Numbers", NUMBERS},          {"Players", PLAYERS},       {"Sets", PRONOUNS},
+        {"Adjectives", ADJECTIVES},    {"Qualifiers", QUALIFIERS}, {"Conditions", CONDITIONS},
+        {"Restrictions", RESTRICTIONS}};
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         for (const struct phrase *each = KINDS[i].phrases; each->pattern; each++)
             rbki_write_format(out, "%s\t%s\t\n", KINDS[i].title, each->pattern);

@@ -41,14 +41,13 @@ static uint8_t traits_here(const struct reader *reader) {
     return (parent->traits & ~HAS_BLOCK) | (takes_instructions(parent->op) ? IN_RESOLUTION : 0);
 }
 
-static bool is_flow(uint32_t op) {
-    return op >= DO_IF && op <= DO_REPEAT;
-}
+
 
 static bool needs_block(const struct statement *statement) {
     uint32_t op = statement->op;
     if (op >= HOSTS_COMMAND)
         return statement->kind & OPENS_BLOCK;
+
     return op == DO_RESOLVES || op == DO_COST || op == DO_TOGETHER || op == DO_EFFECT ||
            (op >= DO_IF && op <= DO_OTHERWISE) || (op >= DO_FOR_CARDS && op <= DO_REPEAT);
 }

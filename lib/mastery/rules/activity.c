@@ -2,75 +2,12 @@
 
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/stats.h"
-#include "mastery/state/counters.h"
-#include "mastery/state/masteries.h"
 
 static const struct actor NOBODY = {0};
 
-bool rbki_has_bonus(const rbk_mastery *table, uint32_t player, uint32_t bonus) {
-    const struct card *champion = champion_of(table, player);
-    return champion && !is_face_down(champion) &&
-           rbki_is_short_name(rbki_name_text(table, bonus),
-                              rbki_name_text(table, champion->info.name));
-}
-
-static bool is_class(const rbk_mastery *table, uint32_t name) {
-    for (size_t word = WORD_RANGER; name && word < KNOWN_WORDS; word++)
-        if (table->words[word] == name)
-            return true;
-    return name >= RBK_NAME_ASSASSIN && name <= RBK_NAME_MAGE;
-}
-
-static bool shares_class(const rbk_mastery *table, const struct card *champion,
-                         const struct card *card, uint32_t mastery) {
-    if (mastery)
-        return card_is(champion, rbki_find_mastery(table, mastery)->class_name);
-    for (size_t i = 0; card && i < COUNT_OF(card->info.subtypes); i++)
-        if (is_class(table, card->info.subtypes[i]) && card_is(champion, card->info.subtypes[i]))
-            return true;
-    return false;
-}
-
-static bool shares_element(const rbk_mastery *table, const struct card *champion,
-                           const struct card *card) {
-    if (!card || card_is(champion, card->info.element))
-        return card;
-    FOR_EACH_CARD(under, table, champion->info.owner, RBK_ZONE_LINEAGE)
-        if (card_is(under, RBK_NAME_CHAMPION) && card_is(under, card->info.element))
-            return true;
-    return false;
-}
-
-bool rbki_restrictions_hold(struct inquiry *ask, struct restrictions needs, uint32_t player,
-                            uint32_t card, uint32_t mastery) {
-    const rbk_mastery *table = ask->table;
-    if ((needs.mastery && needs.mastery != player_of(table, player)->info.mastery) ||
-        (needs.bonus && !rbki_has_bonus(table, player, needs.bonus)) ||
-        (needs.count && counters_on_mastery(table, player, needs.counter) < needs.count))
-        return false;
-    if (!needs.level && !needs.shared)
-        return true;
-    const struct card *champion = champion_of(table, player), *own = find_card(table, card);
-    if (!rbki_find_mastery(table, mastery))
-        mastery = 0;
-    return champion &&
-           (!needs.level || rbki_stat(ask, champion, RBK_STAT_LEVEL).value >= needs.level) &&
-           (!(needs.shared & RBK_SHARED_CLASS) || shares_class(table, champion, own, mastery)) &&
-           (!(needs.shared & RBK_SHARED_ELEMENT) || shares_element(table, champion, own));
-}
-
-ALWAYS_INLINE bool is_unlocked(struct inquiry *ask, const struct ability_data *ability,
+static inline bool is_unlocked(struct inquiry *ask, const struct ability *ability,
                                struct actor actor) {
-    const rbk_mastery *table = ask->table;
-    uint32_t card = ability->holder ? ability->holder : ability->source;
-    if ((ability->needs_facing &&
-         !(ability->needs_facing & player_of(table, actor.controller)->info.direction)) ||
-        (ability->needs_marker && !counters_on(table, ability->holder, ability->needs_marker)))
-        return false;
-    return (!is_restricted(ability) ||
-            rbki_restrictions_hold(ask, restrictions_of(ability), actor.controller, card,
-                                   ability->mastery)) &&
-           text_allows(ask, ability, actor, ROLE_WHILE, NULL);
+    return clauses_allow(ask, ability, actor, ITS_CONDITIONS, NULL, false);
 }
 
 struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability *ability,
@@ -98,52 +35,76 @@ struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability 
 struct actor rbki_unlocked_actor(struct inquiry *ask, const struct ability *ability,
                                  bool looks_back) {
     struct actor actor = rbki_actor_in_place(ask->table, ability, looks_back);
-    return actor.controller && is_unlocked(ask, &ability->info, actor) ? actor : NOBODY;
+    return actor.controller && is_unlocked(ask, ability, actor) ? actor : NOBODY;
 }
 
-bool rbki_covers(struct inquiry *ask, const struct ability_data *effect, struct actor actor,
+bool rbki_covers(struct inquiry *ask, const struct ability *effect, struct actor actor,
                  const struct card *card, bool looks_back) {
+    const struct ability_data *info = &effect->info;
     struct position position = position_of(card, looks_back);
     /* An effect on one card's stats follows that card, unless it names a zone. */
-    bool needs_zone = effect->from || effect->kind == RBK_ABILITY_SILENCE ||
-                      !(effect->card || effect->subject == RBK_WHO_SELF);
-    return actor.controller && (!effect->card || effect->card == card->info.id) &&
-           (!needs_zone || zone_fits(effect->from, position.zone)) &&
-           who_fits(effect->subject, actor, card->info.id, position.controller) &&
-           traits_fit(ask->table, position.is_face_down ? NULL : card, effect->type,
-                      effect->subtype, effect->except) &&
-           (!effect->card_counter ||
-            counters_on(ask->table, card->info.id, effect->card_counter)) &&
-           text_allows(ask, effect, actor, ROLE_WHO, card);
+    bool needs_zone = info->filter.from || info->kind == RBK_ABILITY_SILENCE ||
+                      !(info->card || info->filter.subject == RBK_WHO_SELF);
+    return actor.controller && (!info->card || info->card == card->info.id) &&
+           (!needs_zone || zone_fits(info->filter.from, position.zone)) &&
+           who_fits(info->filter.subject, actor, card->info.id, position.controller) &&
+           clauses_allow(ask, effect, actor, ITS_SUBJECTS, card, looks_back);
 }
 
 /* Whether a silence, if it is not silenced itself, takes from `card` an ability that it has. */
 static bool silences(struct inquiry *ask, const struct ability *silence,
                      const struct ability *ability, const struct card *card, bool looks_back) {
-    if (silence == ability || !zone_fits(silence->info.from, position_of(card, looks_back).zone))
+    if (silence == ability ||
+        !zone_fits(silence->info.filter.from, position_of(card, looks_back).zone))
         return false;
     /* An ability that was given later than the silence survives it. */
     bool is_own = is_printed(&ability->info) && ability->info.holder == card->info.id;
     return (is_own || age_of(ability) < age_of(silence)) &&
-           rbki_covers(ask, &silence->info, rbki_unlocked_actor(ask, silence, looks_back), card,
+           rbki_covers(ask, silence, rbki_unlocked_actor(ask, silence, looks_back), card,
                        looks_back);
 }
 
-/* A silence does nothing if another removes it. Of two that remove each other, the older stands. */
-static bool is_overruled(struct inquiry *ask, const struct ability *silence, bool looks_back) {
-    const rbk_mastery *table = ask->table;
-    const struct card *holder = find_card(table, silence->info.holder);
-    if (!holder)
-        return false;
-    FOR_EACH_ABILITY(other, table, table->listeners.silences, next) {
-        if (!silences(ask, other, silence, holder, looks_back))
-            continue;
-        const struct card *rival = find_card(table, other->info.holder);
-        if (!rival || age_of(other) < age_of(silence) ||
-            !silences(ask, silence, other, rival, looks_back))
-            return true;
+/* Has a bit for each silence, by its place among the listeners, that would remove this one. */
+static uint64_t removers_of(struct inquiry *ask, const struct ability *silence, bool looks_back) {
+    const struct card *holder = find_card(ask->table, silence->info.holder);
+    uint64_t removers = 0, bit = 1;
+    FOR_EACH_ABILITY(other, ask->table, holder ? ask->table->listeners.silences : 0, next) {
+        removers |= silences(ask, other, silence, holder, looks_back) ? bit : 0;
+        bit <<= 1;
     }
-    return false;
+    return removers;
+}
+
+/*
+ * A silence does nothing if one that stands removes it. A silence stands once no undecided one
+ * could remove it. Where all the undecided ones could be removed, they form a circle and the oldest
+ * stands.
+ */
+static NEVER_INLINE bool is_overruled(struct inquiry *ask, const struct ability *silence,
+                                      bool looks_back) {
+    const struct ability *all[RBK_MASTERY_MAX_SILENCES];
+    uint64_t removers[RBK_MASTERY_MAX_SILENCES], undecided = 0;
+    uint32_t count = 0;
+    FOR_EACH_ABILITY(each, ask->table, ask->table->listeners.silences, next) {
+        all[count] = each;
+        removers[count] = removers_of(ask, each, looks_back);
+        undecided |= 1ULL << count++;
+    }
+    while (undecided) {
+        uint32_t first = 0;
+        uint64_t best = UINT64_MAX;
+        for (uint32_t i = 0; i < count; i++) {
+            uint64_t rank = removers[i] & undecided ? age_of(all[i]) : 0;
+            if (undecided >> i & 1 && rank < best)
+                first = i, best = rank;
+        }
+        if (all[first] == silence)
+            return false;
+        undecided &= ~(1ULL << first);
+        for (uint32_t i = 0; i < count; i++)
+            undecided &= ~((removers[i] >> first & 1) << i);
+    }
+    return true;
 }
 
 static bool is_silenced(struct inquiry *ask, const struct ability *ability, uint32_t card_id,
@@ -154,7 +115,7 @@ static bool is_silenced(struct inquiry *ask, const struct ability *ability, uint
         return false;
     FOR_EACH_ABILITY(silence, table, table->listeners.silences, next)
         if (silences(ask, silence, ability, card, looks_back) &&
-            !is_overruled(ask, silence, looks_back))
+            !(removers_of(ask, silence, looks_back) && is_overruled(ask, silence, looks_back)))
             return true;
     return false;
 }
@@ -181,14 +142,8 @@ struct actor rbki_actor_for(struct inquiry *ask, const struct ability *ability, 
     if (!card)
         return NOBODY;
     struct position position = position_of(card, looks_back);
-    struct holder counters = {bearer,
-                              looks_back && card->left.zone ? RBK_ON_LAST_KNOWN : RBK_ON_CARD};
-    bool is_in_set =
-        !position.is_face_down && zone_fits(info->given_zone, position.zone) &&
-        who_fits(info->given_who, giver, bearer, position.controller) &&
-        traits_fit(ask->table, card, info->given_type, 0, 0) &&
-        (!info->given_marker || rbki_count_counters(ask->table, counters, info->given_marker)) &&
-        text_allows(ask, info, giver, ROLE_GIVEN, card);
+    bool is_in_set = !position.is_face_down && zone_fits(info->given_zone, position.zone) &&
+                     clauses_allow(ask, ability, giver, ITS_BEARERS, card, looks_back);
     if (!is_in_set || !is_playing(ask->table, position.controller) ||
         is_silenced(ask, ability, bearer, looks_back))
         return NOBODY;
@@ -202,7 +157,7 @@ bool rbki_card_has_ability(struct inquiry *ask, const struct card *card,
     if (is_face_down(card))
         return false;
     if (info->holder == own.source && !info->given_zone)
-        return !ability->is_ending && is_unlocked(ask, info, own) &&
+        return !ability->is_ending && is_unlocked(ask, ability, own) &&
                !is_silenced(ask, ability, own.source, false);
     return is_given(info) && rbki_actor_for(ask, ability, own.source, false).source == own.source;
 }
@@ -216,7 +171,7 @@ static void count_keyword(struct inquiry *ask, const struct card *card, uint32_t
         return;
     sum->is_there = true;
     sum->amount =
-        clamp_signed((int64_t)sum->amount + rbki_amount_of(ask, &ability->info, actor, card));
+        as_number(ask, (int64_t)sum->amount + rbki_amount_of(ask, ability, actor, card, NULL));
 }
 
 struct keyword rbki_keyword(struct inquiry *ask, const struct card *card, uint32_t label) {
@@ -230,4 +185,21 @@ struct keyword rbki_keyword(struct inquiry *ask, const struct card *card, uint32
     for (uint32_t i = 0; i < COUNT(table, GIVEN); i++)
         count_keyword(ask, card, label, given_at(table, i), &sum);
     return sum;
+}
+
+static bool finds_ability_called(struct inquiry *ask, const struct card *card, uint32_t label) {
+    FOR_EACH_ABILITY(ability, ask->table, card->abilities, older)
+        if (ability->info.label == label && rbki_card_has_ability(ask, card, ability))
+            return true;
+    return rbki_keyword(ask, card, label).is_there;
+}
+
+bool rbki_has_ability_called(struct inquiry *ask, const struct card *card, uint32_t label) {
+    /* The low bits of `about` are for stats. */
+    struct question question = {.card = card->info.id, .about = label << 8};
+    bool has;
+    do
+        has = begin_question(ask, &question) && finds_ability_called(ask, card, label);
+    while (must_ask_again(ask, &question));
+    return has;
 }

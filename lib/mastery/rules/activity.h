@@ -23,14 +23,8 @@ struct actor rbki_actor_for(struct inquiry *ask, const struct ability *ability, 
                             bool looks_back);
 
 /* Whether a continuous effect's filter takes in a card. */
-bool rbki_covers(struct inquiry *ask, const struct ability_data *effect, struct actor actor,
+bool rbki_covers(struct inquiry *ask, const struct ability *effect, struct actor actor,
                  const struct card *card, bool looks_back);
-
-bool rbki_has_bonus(const rbk_mastery *table, uint32_t player, uint32_t bonus);
-
-/* `card` or else `mastery` is what has the restrictions, for a Class Bonus or an Element Bonus. */
-bool rbki_restrictions_hold(struct inquiry *ask, struct restrictions needs, uint32_t player,
-                            uint32_t card, uint32_t mastery);
 
 /* Whether a card has an ability, its own or a given one, in whatever zone that would work. */
 bool rbki_card_has_ability(struct inquiry *ask, const struct card *card,
@@ -42,6 +36,9 @@ struct keyword {
 };
 
 struct keyword rbki_keyword(struct inquiry *ask, const struct card *card, uint32_t label);
+
+/* Whether a card has a keyword or any other ability with that label. */
+bool rbki_has_ability_called(struct inquiry *ask, const struct card *card, uint32_t label);
 
 static inline bool has_word(struct inquiry *ask, const struct card *card, enum known_word word) {
     return rbki_keyword(ask, card, ask->table->words[word]).is_there;

@@ -3,7 +3,6 @@
 #include "mastery/rules/matching.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
-#include "mastery/state/counters.h"
 
 static int64_t armed_power(struct inquiry *ask, const struct card *unit) {
     int64_t power = rbki_stat(ask, unit, RBK_STAT_POWER).value;
@@ -12,40 +11,46 @@ static int64_t armed_power(struct inquiry *ask, const struct card *unit) {
     return power;
 }
 
-static int64_t attack_bonus(struct inquiry *ask, const struct card *attacker) {
-    const rbk_mastery *table = ask->table;
+bool rbki_adds_power(struct inquiry *ask, const struct ability *effect, const struct card *attacker,
+                     int32_t *power) {
     rbk_event attacks = {.card = attacker->info.id, .player = attacker->info.controller};
+    struct actor actor = rbki_match(ask, effect, 0, &attacks);
+    if (actor.controller)
+        *power = rbki_amount_of(ask, effect, actor, attacker, NULL);
+    return actor.controller;
+}
+
+/* An effect that can be used up counts through the copy that the attack got as it was declared. */
+static int64_t attack_bonus(struct inquiry *ask, const struct card *attacker) {
     int64_t bonus = 0;
-    FOR_EACH_ABILITY(effect, table, table->listeners.attack_powers, next) {
-        rbk_name counter = effect->info.card_counter;
-        struct actor actor = rbki_match(ask, effect, 0, &attacks);
-        if (actor.controller && (!counter || counters_on(table, attacks.card, counter)))
-            bonus += rbki_amount_of(ask, &effect->info, actor, attacker);
-    }
+    int32_t power;
+    FOR_EACH_ABILITY(effect, ask->table, ask->table->listeners.attack_powers, next)
+        if (!has_limited_uses(&effect->info) && rbki_adds_power(ask, effect, attacker, &power))
+            bonus += power;
     return bonus;
 }
 
-rbk_attack rbki_read_attack(const rbk_mastery *table) {
+rbk_attack rbki_read_attack(struct inquiry *ask) {
+    const rbk_mastery *table = ask->table;
     rbk_attack attack = {.id = table->attack.id, .is_dealt = table->attack.is_dealt};
     const struct card *attacker = find_on_field(table, table->attack.attacker);
     if (!attacker)
         return attack;
-    struct inquiry *ask = INQUIRY(table);
     int64_t bonus = attack_bonus(ask, attacker);
     attack.attacker = attacker->info.id;
-    attack.bonus = clamp_signed(bonus);
-    attack.power = clamp_amount(bonus + armed_power(ask, attacker) + table->attack.added_power);
+    attack.bonus = as_number(ask, bonus);
+    int64_t power = bonus + armed_power(ask, attacker) + table->attack.added_power;
+    attack.power = power < 0 ? 0 : as_number(ask, power);
     return attack;
 }
 
-int32_t rbki_retaliation_power(const rbk_mastery *table, const struct card *defender) {
-    struct inquiry *ask = INQUIRY(table);
-    int32_t retort = rbki_keyword(ask, defender, table->words[WORD_RETORT]).amount;
-    return clamp_amount(armed_power(ask, defender) + retort);
+int32_t rbki_retaliation_power(struct inquiry *ask, const struct card *defender) {
+    int32_t retort = rbki_keyword(ask, defender, ask->table->words[WORD_RETORT]).amount;
+    return as_amount(ask, armed_power(ask, defender) + retort);
 }
 
-bool rbki_attack_has(const rbk_mastery *table, enum known_word keyword) {
-    struct inquiry *ask = INQUIRY(table);
+bool rbki_attack_has(struct inquiry *ask, enum known_word keyword) {
+    const rbk_mastery *table = ask->table;
     const struct card *attacker = find_on_field(table, table->attack.attacker);
     FOR_EACH_ARMAMENT(armament, table, table->attack.attacker)
         if (has_word(ask, armament, keyword))
@@ -53,6 +58,6 @@ bool rbki_attack_has(const rbk_mastery *table, enum known_word keyword) {
     return attacker && has_word(ask, attacker, keyword);
 }
 
-bool rbki_can_be_attacked(const rbk_mastery *table, const struct card *card) {
-    return !has_word(INQUIRY(table), card, WORD_STEALTH) || rbki_attack_has(table, WORD_TRUE_SIGHT);
+bool rbki_can_be_attacked(struct inquiry *ask, const struct card *card) {
+    return !has_word(ask, card, WORD_STEALTH) || rbki_attack_has(ask, WORD_TRUE_SIGHT);
 }

@@ -4,13 +4,17 @@
 
 #include "mastery/rules/inquiry.h"
 
-rbk_attack rbki_read_attack(const rbk_mastery *table);
-int32_t rbki_retaliation_power(const rbk_mastery *table, const struct card *defender);
+rbk_attack rbki_read_attack(struct inquiry *ask);
+int32_t rbki_retaliation_power(struct inquiry *ask, const struct card *defender);
+
+/* Whether an effect on attacks' power applies to an attack by this card, and if so by how much. */
+bool rbki_adds_power(struct inquiry *ask, const struct ability *effect, const struct card *attacker,
+                     int32_t *power);
 
 /* Whether the attacker has a keyword, itself or from a weapon or attack card. */
-bool rbki_attack_has(const rbk_mastery *table, enum known_word keyword);
+bool rbki_attack_has(struct inquiry *ask, enum known_word keyword);
 
 /* Whether the attack under way could have `card` as its target. */
-bool rbki_can_be_attacked(const rbk_mastery *table, const struct card *card);
+bool rbki_can_be_attacked(struct inquiry *ask, const struct card *card);
 
 #endif

@@ -1,6 +1,7 @@
 #include "mastery/rules/expressions.h"
 
 #include "mastery/rules/activity.h"
+#include "mastery/rules/bonuses.h"
 #include "mastery/rules/named.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
@@ -9,21 +10,8 @@
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
 
-enum {
-    /* A condition can ask about an ability that has a condition. Deeper than this, none holds. */
-    DEEPEST_CONDITION = DEEPEST_INQUIRY + 2
-};
-
 static const struct node *second_child(const struct node *node) {
     return node + 1 + node[1].size;
-}
-
-static bool has_ability(struct scope *scope, const struct card *card, uint32_t label) {
-    const rbk_mastery *table = scope->ask->table;
-    FOR_EACH_ABILITY(ability, table, card->abilities, older)
-        if (ability->info.label == label && rbki_card_has_ability(scope->ask, card, ability))
-            return true;
-    return rbki_keyword(scope->ask, card, label).is_there;
 }
 
 static bool holds_for(struct scope *scope, const struct node *condition, const struct card *card) {
@@ -58,14 +46,16 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
     const rbk_mastery *table = scope->ask->table;
     struct position position = position_of(card, was);
     switch (test->op) {
-    case TEST_TRAIT: return !position.is_face_down && rbki_has_trait(card, test->name);
+    case TEST_TRAIT: return !position.is_face_down && answers_to_trait(table, card, test->name);
     case TEST_UNIT: return !position.is_face_down && has_unit_type(card);
-    case TEST_YOURS: return position.controller == scope->you;
+    case TEST_SIDE:
+        return who_fits((uint32_t)test->value, (struct actor){scope->self, scope->you},
+                        card->info.id, position.controller);
     case TEST_OF: return position.controller == rbki_party(scope, test + 1).player;
     case TEST_OWNED: return card->info.owner == rbki_party(scope, test + 1).player;
     case TEST_COUNTER: return counters_of(table, card, test->name, was);
     case TEST_NAMED: return !position.is_face_down && card->info.name == test->name;
-    case TEST_HAVING: return has_ability(scope, card, test->name);
+    case TEST_HAVING: return rbki_has_ability_called(scope->ask, card, test->name);
     case TEST_FLAG:
         return (was && test->value & FORMER_FLAGS ? card->marks : card->info.flags) & test->value;
     case TEST_ZONE: return card->info.zone == test->value;
@@ -95,8 +85,9 @@ static bool is_in_group(struct scope *scope, const struct node *group, const str
            passes_all(scope, group, card, was);
 }
 
+/* In a resolution or an ability, a pronoun that stands for nothing is an empty set. */
 static uint32_t pronoun(struct scope *scope, uint32_t card, const char *word) {
-    if (!card)
+    if (!card && !scope->entry && !scope->ability)
         NOTE_FAULT(scope, FAIL_NAME(scope->error, "'%s' stands for no card here", word));
     return card;
 }
@@ -104,7 +95,7 @@ static uint32_t pronoun(struct scope *scope, uint32_t card, const char *word) {
 static uint32_t card_named(struct scope *scope, const struct node *name, const char *kinds) {
     const char *text = rbki_name_text(scope->ask->table, name->name);
     uint32_t card = 0;
-    if (!scope->is_script || scope->fault)
+    if (scope->fault)
         return 0;
     scope->fault = rbki_card_named(scope->ask->table, text, &card, scope->error);
     if (!card)
@@ -115,7 +106,8 @@ static uint32_t card_named(struct scope *scope, const struct node *name, const c
 
 static bool target_listed(struct scope *scope, uint32_t index, uint32_t *card) {
     const rbk_entry *entry = scope->entry;
-    if (entry && entry->most_targets) {
+    /* An entry that is only being drafted has no id, and so no list of targets yet. */
+    if (entry && entry->id && (entry->most_targets || entry->target)) {
         struct targets targets = rbki_targets_of(scope->ask->table, entry->id);
         *card = index < targets.count ? target_at(scope->ask->table, targets.first + index) : 0;
         return index < targets.count;
@@ -165,9 +157,8 @@ bool rbki_next_in_set(struct scope *scope, const struct node *set, struct cursor
     if (set->op == SET_GROUP) {
         do
             cursor->card = rbki_next_card(table, zones_of_group(set), cursor->card);
-        while (cursor->card && scope->ask->steps_left &&
-               !is_in_group(scope, set, cursor->card, false));
-        return cursor->card && scope->ask->steps_left;
+        while (cursor->card && !is_in_group(scope, set, cursor->card, false) && !scope->ask->limit);
+        return cursor->card && !scope->ask->limit;
     }
     /* A token that has ceased to exist is no fault of an instruction that names it. */
     for (uint32_t id; take_step(scope->ask) && listed(scope, set, cursor->index++, &id);)
@@ -196,16 +187,18 @@ static struct party party_of_card(const struct scope *scope, uint32_t id) {
     return card ? (struct party){id, card->info.controller, 0} : (struct party){0};
 }
 
+/* A mastery by name is that of the text's controller, whoever does the instruction. */
+static struct party own_mastery(const struct scope *scope, rbk_name mastery) {
+    return (struct party){.player = scope->entry ? scope->entry->controller : scope->you,
+                          .mastery = mastery};
+}
+
 static struct party party_named(struct scope *scope, const struct node *name) {
-    const rbk_mastery *table = scope->ask->table;
-    uint16_t player = scope->is_script ? rbki_player_named(table, name->name) : 0;
+    uint16_t player = rbki_player_named(scope->ask->table, name->name);
     if (player)
         return (struct party){.player = player};
-    /* A card that names a mastery means its own controller's, whoever does the instruction. */
-    if (!scope->is_script && scope->entry)
-        return (struct party){.player = scope->entry->controller, .mastery = name->name};
-    if (!scope->is_script || rbki_find_mastery(table, name->name))
-        return (struct party){.player = scope->you, .mastery = name->name};
+    if (rbki_find_mastery(scope->ask->table, name->name))
+        return own_mastery(scope, name->name);
     return party_of_card(scope, card_named(scope, name, "player, card or mastery"));
 }
 
@@ -223,6 +216,7 @@ struct party rbki_party(struct scope *scope, const struct node *node) {
         const struct card *card = find_card(table, rbki_first_in_set(scope, node + 1));
         return (struct party){.player = card ? card->info.owner : 0};
     }
+    case PLAYER_MASTERY: return own_mastery(scope, node->name);
     case SET_NAMED: return party_named(scope, node);
     default: return party_of_card(scope, rbki_first_in_set(scope, node));
     }
@@ -261,7 +255,7 @@ static int32_t count_counters(struct scope *scope, const struct node *number) {
         FOR_EACH_IN_SET(each, scope, holder)
             sum += counters_of(table, each.card, number->name,
                                holder->op != SET_GROUP && is_last_known(scope, each.card));
-        return clamp_amount(sum);
+        return as_number(scope->ask, sum);
     }
     struct party party = rbki_party(scope, holder);
     if (party.card)
@@ -314,7 +308,7 @@ static int32_t work_out(struct scope *scope, const struct node *chain) {
         case BY_UP_TO: value = value < next ? value : next; break;
         default: value += next; break;
         }
-        value = clamp_signed(value);
+        value = as_number(scope->ask, value);
     }
     return (int32_t)value;
 }
@@ -324,11 +318,11 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     switch (number->op) {
     case NUMBER_X: return scope->x;
     case NUMBER_AMOUNT: return scope->entry ? scope->ask->table->own_outcome.amount : 0;
-    case NUMBER_USES: return scope->entry ? clamp_amount(scope->entry->uses) : 0;
+    case NUMBER_USES: return scope->entry ? as_number(scope->ask, scope->entry->uses) : 0;
     case NUMBER_MODE: return scope->entry ? scope->entry->mode : 0;
     case NUMBER_CHAIN: return work_out(scope, number);
     case NUMBER_COUNT: return count_cards(scope, number + 1);
-    case NUMBER_TOTAL: return clamp_signed(spread_of(scope, number, INT64_MIN).total);
+    case NUMBER_TOTAL: return as_number(scope->ask, spread_of(scope, number, INT64_MIN).total);
     case NUMBER_LEAST: return (int32_t)spread_of(scope, number, INT64_MIN).least;
     case NUMBER_GREATEST: return (int32_t)spread_of(scope, number, INT64_MIN).greatest;
     case NUMBER_DIFFERENT: return count_different(scope, number);
@@ -354,21 +348,33 @@ static bool holds_in_turn(struct scope *scope, const struct node *chain) {
     return holds;
 }
 
-/* A bonus or threshold in an instruction is tested like the restriction of an ability. */
-static bool is_unlocked(struct scope *scope, const struct node *condition) {
-    struct restrictions needs = {.bonus = condition->name};
-    uint32_t card = condition->size > 1 ? rbki_first_in_set(scope, condition + 1) : scope->self;
-    if (condition->op == IF_SHEEN)
-        needs = (struct restrictions){.count = clamp_amount(condition->value),
-                                      .mastery = RBK_NAME_FRACTURED_MEMORIES,
-                                      .counter = RBK_NAME_SHEEN};
-    else if (condition->op == IF_LEVEL)
-        needs.level =
-            (uint8_t)(condition->value < UINT8_MAX ? clamp_amount(condition->value) : UINT8_MAX);
-    else if (condition->op == IF_SHARED)
-        needs.shared = (uint8_t)condition->value;
-    return rbki_restrictions_hold(scope->ask, needs, scope->you, card,
-                                  scope->entry && !card ? scope->entry->mastery : 0);
+/* The card that prints the text. For a granted or inherited ability that is not `self`. */
+static const struct card *card_of_text(const struct scope *scope) {
+    const rbk_mastery *table = scope->ask->table;
+    const struct ability *maker = scope->entry && scope->entry->source == scope->self
+                                      ? find_ability(table, scope->entry->ability)
+                                      : NULL;
+    const struct ability_data *ability = maker ? &maker->info : scope->ability;
+    uint32_t card = !ability ? 0 : ability->holder ? ability->holder : ability->source;
+    return find_card(table, card ? card : scope->self);
+}
+
+static bool has_shared_bonus(struct scope *scope, const struct node *condition) {
+    const rbk_mastery *table = scope->ask->table;
+    uint32_t shared = (uint32_t)condition->value;
+    if (condition->size > 1)
+        return rbki_shares(table, scope->you, shared,
+                           find_card(table, rbki_first_in_set(scope, condition + 1)), 0);
+    rbk_name mastery = scope->ability ? scope->ability->mastery
+                       : scope->entry ? scope->entry->mastery
+                                      : 0;
+    return rbki_shares(table, scope->you, shared, card_of_text(scope), mastery);
+}
+
+static bool has_level(struct scope *scope, int32_t level) {
+    const struct card *champion = champion_of(scope->ask->table, scope->you);
+    return level <= 0 ||
+           (champion && rbki_stat(scope->ask, champion, RBK_STAT_LEVEL).value >= level);
 }
 
 /* The turn meant is the latest action if that was one, and otherwise the triggering event. */
@@ -403,7 +409,17 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     case IF_FAILED: return outcome->flags & RBK_FLAG_FAILED;
     case IF_ANSWER: return COUNT(table, ANSWER) == 1 && !answer_at(table, 0) == !condition->value;
     case IF_MASTERY: return you->mastery == condition->name;
-    default: return is_unlocked(scope, condition);
+    case IF_BONUS: return has_bonus(table, scope->you, condition->name);
+    case IF_SHEEN:
+        return you->mastery == RBK_NAME_FRACTURED_MEMORIES &&
+               counters_on_mastery(table, scope->you, RBK_NAME_SHEEN) >= condition->value;
+    case IF_COUNTERS:
+        return counters_on_mastery(table, scope->you, condition->name) >=
+               rbki_number(scope, condition + 1);
+    case IF_MARKED:
+        return scope->ability && counters_on(table, scope->ability->holder, condition->name);
+    case IF_LEVEL: return has_level(scope, condition->value);
+    default: return has_shared_bonus(scope, condition);
     }
 }
 
@@ -434,18 +450,18 @@ static bool fits_group(struct scope *scope, const struct node *group, const stru
     return rbki_is_in_set(scope, group, card);
 }
 
-bool rbki_text_allows(struct scope *scope, uint32_t statement, uint32_t role,
-                      const struct card *card) {
-    const struct node *argument = argument_of(scope->ask->table, statement, role);
-    bool is_condition = role == ROLE_WHILE || role == ROLE_WHEN;
-    if (!argument || (!is_condition && argument->op != SET_GROUP))
-        return true;
-    if (scope->ask->depth >= DEEPEST_CONDITION)
-        return false;
-    scope->is_script = is_in_script(scope->ask->table, statement);
-    scope->ask->depth++;
-    bool allows =
-        is_condition ? rbki_holds(scope, argument) : card && fits_group(scope, argument, card);
-    scope->ask->depth--;
-    return allows;
+bool rbki_clauses_hold(struct scope *scope, struct nodes clauses, uint32_t roles,
+                       const struct card *card, bool was) {
+    FOR_EACH_NODE(clause, clauses) {
+        if (!(role_bit(clause) & roles))
+            continue;
+        bool holds = clause->op >= IF_CHAIN ? test_condition(scope, clause)
+                     : !card                ? false
+                     : clause->op == SET_GROUP
+                         ? fits_group(scope, clause, card)
+                         : passes(scope, clause, card, was && card->left.zone);
+        if (holds == (clause->role == ROLE_EXCEPT))
+            return false;
+    }
+    return true;
 }

@@ -1,4 +1,4 @@
-/* The sets, numbers and conditions of a card's text, worked out on the table as it is. */
+/* The evaluator: it works out sets, numbers and conditions on the table as it is. */
 #ifndef RBKI_MASTERY_EXPRESSIONS_H
 #define RBKI_MASTERY_EXPRESSIONS_H
 
@@ -13,16 +13,23 @@ struct scope {
     int32_t x;
     const rbk_entry *entry; /* The one that is resolving or choosing targets, or null. */
     const rbk_event *event; /* The one that triggered it or is being matched, or null. */
-    bool looks_back;        /* A card that has just moved also counts as where it was. */
-
-    /* In a script, a word that means nothing is a fault. On a card it is an empty set. */
-    bool is_script;
-    rbk_status fault;
+    const struct ability_data *ability; /* The one whose clauses are being evaluated, or null. */
+    bool looks_back;  /* A card that has just moved also counts as where it was. */
+    rbk_status fault; /* Of the first name in a script that has stood for nothing. */
     rbk_error *error;
 };
 
-static inline struct scope scope_of(struct inquiry *ask, struct actor actor) {
-    return (struct scope){.ask = ask, .self = actor.source, .you = actor.controller};
+/* For an ability that answers an event, `it` and X are the event's card and amount. */
+static inline struct scope scope_of(struct inquiry *ask, const struct ability *ability,
+                                    struct actor actor, const rbk_event *event) {
+    return (struct scope){.ask = ask,
+                          .self = actor.source,
+                          .it = event ? event->card : 0,
+                          .you = actor.controller,
+                          .x = event ? event->amount : ability->info.x,
+                          .event = event,
+                          .ability = &ability->info,
+                          .looks_back = true};
 }
 
 static inline struct scope scope_of_entry(struct inquiry *ask, const struct entry *entry) {
@@ -35,9 +42,13 @@ static inline struct scope scope_of_entry(struct inquiry *ask, const struct entr
                           .event = &entry->trigger.info};
 }
 
-/* Keeps the first fault of a script. `report` is evaluated only then. */
-#define NOTE_FAULT(scope, report)                                                                  \
-    ((scope)->is_script && !(scope)->fault ? (void)((scope)->fault = (report)) : (void)0)
+/* Keeps the first fault. `report` is evaluated only for that one. */
+#define NOTE_FAULT(scope, report) ((scope)->fault ? (void)0 : (void)((scope)->fault = (report)))
+
+/* Fails if what has been evaluated cannot be trusted, for a fault or a limit. */
+static inline rbk_status check_scope(const struct scope *scope) {
+    return scope->ask->limit ? rbki_unless_limited(scope->ask, RBK_OK, scope->error) : scope->fault;
+}
 
 struct cursor {
     const struct card *card;
@@ -72,20 +83,21 @@ int32_t rbki_number(struct scope *scope, const struct node *number);
 bool rbki_holds(struct scope *scope, const struct node *condition);
 
 /*
- * Whether an ability's text lets it apply: the condition of that role holds, or `card` is in the
- * group of that role. With no such condition or group, it does.
+ * Whether all the clauses hold that have one of some roles. Groups and tests are about `card`,
+ * which may be null. With `was`, tests take it as it was before the move that it has just made.
  */
-bool rbki_text_allows(struct scope *scope, uint32_t statement, uint32_t role,
-                      const struct card *card);
+bool rbki_clauses_hold(struct scope *scope, struct nodes clauses, uint32_t roles,
+                       const struct card *card, bool was);
 
-/* The same, for an ability's own actor. An effect that is fixed to one card has left its group. */
-static inline bool text_allows(struct inquiry *ask, const struct ability_data *ability,
-                               struct actor actor, uint32_t role, const struct card *card) {
-    if (!argument_of(ask->table, ability->statement, role) || (role == ROLE_WHO && ability->card))
+/* The same for an ability's own clauses. Most abilities have none of most roles. */
+static inline bool clauses_allow(struct inquiry *ask, const struct ability *ability,
+                                 struct actor actor, uint32_t roles, const struct card *card,
+                                 bool was) {
+    if (!(ability->roles & roles))
         return true;
-    struct scope scope = scope_of(ask, actor);
-    scope.looks_back = true;
-    return rbki_text_allows(&scope, ability->statement, role, card);
+    struct scope scope = scope_of(ask, ability, actor, NULL);
+    return rbki_clauses_hold(&scope, clauses_of(ask->table, ability), ability->roles & roles, card,
+                             was);
 }
 
 #endif

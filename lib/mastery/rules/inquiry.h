@@ -1,6 +1,8 @@
 /*
- * One question about the table, such as a card's life. Answering it may raise others, since an
- * effect can depend on a stat that another effect changes. An inquiry bounds that work.
+ * Questions about the table, such as what a card's life is. Answering one may raise others, since
+ * an effect can depend on a stat that another effect changes. An inquiry counts that work for one
+ * call of the library, and notes when it meets a limit. Whoever uses an answer must look at `limit`
+ * first.
  */
 #ifndef RBKI_MASTERY_INQUIRY_H
 #define RBKI_MASTERY_INQUIRY_H
@@ -8,38 +10,84 @@
 #include "mastery/state/abilities.h"
 #include "mastery/state/cards.h"
 
-enum {
-    /* An effect sees the stats that others give, but those others see only base values. */
-    DEEPEST_INQUIRY = 2,
-    INQUIRY_STEPS = 100000,
-    MOST_EFFORT = 10 * RBK_MASTERY_MAX_STEPS
-};
+/* A new inquiry for a query, which may not write to the table. */
+#define INQUIRY(of) (&(struct inquiry){.table = (of), .most_steps = RBK_MASTERY_MAX_STEPS})
 
-struct inquiry {
-    const rbk_mastery *table;
-    uint32_t depth;      /* How many stats are being worked out, one inside another. */
-    uint32_t steps_left; /* When they run out, what remains to be counted counts as nothing. */
-};
-
-#define INQUIRY(table) (&(struct inquiry){table, 0, INQUIRY_STEPS})
-
-static inline bool take_step(struct inquiry *ask) {
-    if (!ask->steps_left)
-        return false;
-    ask->steps_left--;
-    return true;
+/* Each call that changes the table does this first, and then asks everything of inquiry_of. */
+static inline void begin_inquiry(rbk_mastery *table) {
+    table->inquiry = (struct inquiry){.table = table, .most_steps = 10ULL * RBK_MASTERY_MAX_STEPS};
 }
+
+static inline struct inquiry *inquiry_of(const rbk_mastery *table) {
+    return (struct inquiry *)&table->inquiry;
+}
+
+/* Only a text can make the work grow without bound, so a table that has none is never cut short. */
+static inline bool take_step(struct inquiry *ask) {
+    if (!UNLIKELY(++ask->steps > ask->most_steps) || !COUNT(ask->table, STATEMENTS))
+        return true;
+    ask->limit = RBK_CAUSE_ENDLESS_LOOP;
+    return false;
+}
+
+static inline int32_t at_most_from_zero(struct inquiry *ask, int64_t number, int32_t most) {
+    if (!UNLIKELY(number > most || number < -most))
+        return (int32_t)number;
+    ask->limit = RBK_CAUSE_AMOUNT_LIMIT;
+    return number < 0 ? -most : most;
+}
+
+/* Stats and sums are exact in 32 bits. What the table stores is limited to MAX_AMOUNT. */
+static inline int32_t as_number(struct inquiry *ask, int64_t number) {
+    return at_most_from_zero(ask, number, INT32_MAX);
+}
+
+static inline int32_t as_signed_amount(struct inquiry *ask, int64_t number) {
+    return at_most_from_zero(ask, number, MAX_AMOUNT);
+}
+
+/* To do something a negative number of times is not to do it. */
+static inline int32_t as_amount(struct inquiry *ask, int64_t number) {
+    return number < 0 ? 0 : as_signed_amount(ask, number);
+}
+
+/* Passes on `status`, unless the inquiry that led to it has met a limit. */
+rbk_status rbki_unless_limited(const struct inquiry *ask, rbk_status status, rbk_error *error);
+
+/* One stat or keyword of one card, while it is being worked out. */
+struct question {
+    uint32_t card, about;
+    uint32_t depth;
+    const struct question *outer;
+};
 
 /*
- * Each inquiry is bounded, but texts can make the table ask any number of them. So the engine adds
- * up what one call spends, and takes too much for an endless loop.
+ * Questions that lead back to themselves have no exact answer. Once such a circle is found, the
+ * outermost question is asked again, and then only it and those that it raises directly see
+ * effects.
  */
-static inline uint32_t steps_taken(const struct inquiry *ask) {
-    return INQUIRY_STEPS - ask->steps_left;
+enum circle {
+    NO_CIRCLE,
+    CIRCLE_FOUND,
+    CIRCLE_CUT
+};
+
+bool rbki_may_nest(struct inquiry *ask, const struct question *question);
+
+/* Says whether effects count for this question. Follow it with must_ask_again in either case. */
+static inline bool begin_question(struct inquiry *ask, struct question *question) {
+    question->outer = ask->innermost;
+    question->depth = question->outer ? question->outer->depth + 1 : 0;
+    ask->innermost = question;
+    return !question->outer || rbki_may_nest(ask, question);
 }
 
-static inline bool is_exhausted(const rbk_mastery *table) {
-    return table->effort > MOST_EFFORT && COUNT(table, STATEMENTS);
+static inline bool must_ask_again(struct inquiry *ask, const struct question *question) {
+    ask->innermost = question->outer;
+    if (!UNLIKELY(ask->circle) || question->outer)
+        return false;
+    ask->circle = ask->circle == CIRCLE_FOUND ? CIRCLE_CUT : NO_CIRCLE;
+    return ask->circle == CIRCLE_CUT;
 }
 
 /* For whom a working ability acts: its "self" and its "you". With controller 0 it does not work. */
@@ -56,20 +104,6 @@ static inline bool who_fits(uint32_t who, struct actor actor, uint32_t card, uin
     case RBK_WHO_OPPONENT: return player && player != actor.controller;
     default: return true;
     }
-}
-
-/* `face` is the card, or null if there is none or it shows nothing. A name of 0 asks nothing. */
-static inline bool traits_fit(const rbk_mastery *table, const struct card *face, uint32_t type,
-                              uint32_t subtype, uint32_t except) {
-    if (!face)
-        return !type && !subtype;
-    return (!type || answers_to_trait(table, face, type)) &&
-           (!subtype || answers_to_trait(table, face, subtype)) &&
-           (!except || !answers_to_trait(table, face, except));
-}
-
-static inline const struct card *face_of(const struct card *card) {
-    return is_face_down(card) ? NULL : card;
 }
 
 #endif

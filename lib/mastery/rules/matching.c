@@ -3,12 +3,13 @@
 #include "mastery/rules/expressions.h"
 #include "mastery/state/attack.h"
 
-static bool details_fit(const struct ability_data *filter, const rbk_event *event) {
+static bool details_fit(const struct ability_data *ability, const rbk_event *event) {
+    const struct filter *filter = &ability->filter;
     /* A champion that levels is no new object, so nothing else sees one enter. */
     if (event->kind == RBK_EVENT_ENTER && event->flags & RBK_FLAG_LEVEL &&
-        (filter->subject != RBK_WHO_SELF || filter->flags & RBK_ABILITY_FLAG_INHERITED))
+        (filter->subject != RBK_WHO_SELF || ability->flags & RBK_ABILITY_FLAG_INHERITED))
         return false;
-    return (!filter->card || filter->card == event->card) &&
+    return (!ability->card || ability->card == event->card) &&
            (!filter->from || filter->from == event->from) &&
            (!filter->to || filter->to == event->to) &&
            (event->flags & filter->with_flags) == filter->with_flags &&
@@ -51,33 +52,24 @@ static bool can_intercept(const rbk_mastery *table, struct actor actor, const rb
            attack->target && attack->target == player_of(table, actor.controller)->info.champion;
 }
 
-static bool text_fits(struct inquiry *ask, const struct ability_data *filter, struct actor actor,
-                      const rbk_event *event) {
-    struct scope scope = scope_of(ask, actor);
-    scope.event = event;
-    scope.it = event->card;
-    scope.x = event->amount;
-    scope.looks_back = true;
-    const struct card *card = find_card(ask->table, event->card);
-    return (filter->card || rbki_text_allows(&scope, filter->statement, ROLE_WHO, card)) &&
-           rbki_text_allows(&scope, filter->statement, ROLE_WHEN, NULL);
-}
-
-static bool cards_fit(struct inquiry *ask, const struct ability_data *filter, struct actor actor,
+static bool cards_fit(struct inquiry *ask, const struct ability *ability, struct actor actor,
                       const rbk_event *event) {
     const rbk_mastery *table = ask->table;
+    uint32_t roles = ability->roles & (ITS_SUBJECTS | ITS_OCCASIONS);
     if (!actor.controller)
         return false;
-    if (filter->kind == RBK_ABILITY_STATIC)
+    if (ability->info.kind == RBK_ABILITY_STATIC)
         return can_intercept(table, actor, event);
+    if (!subject_fits(table, ability->info.filter.subject, actor, event) ||
+        !agent_fits(table, ability->info.filter.agent, actor, event))
+        return false;
+    if (!roles)
+        return true;
     const struct card *card = find_card(table, event->card);
-    /* What leaves the field is judged by the face that it showed there. */
-    bool shows_face = card && !position_of(card, card->left.zone == RBK_ZONE_FIELD).is_face_down;
-    return subject_fits(table, filter->subject, actor, event) &&
-           agent_fits(table, filter->agent, actor, event) &&
-           traits_fit(table, shows_face ? card : NULL, filter->type, filter->subtype,
-                      filter->except) &&
-           (!filter->statement || text_fits(ask, filter, actor, event));
+    struct scope scope = scope_of(ask, ability, actor, event);
+    /* A card that leaves the field is judged as it was there. */
+    return rbki_clauses_hold(&scope, clauses_of(table, ability), roles, card,
+                             card && card->left.zone == RBK_ZONE_FIELD);
 }
 
 static bool has_just_moved(const rbk_mastery *table, uint32_t id) {
@@ -95,7 +87,7 @@ struct actor rbki_match(struct inquiry *ask, const struct ability *ability, uint
         actor = rbki_actor_for(ask, ability, bearer, true);
     if (!actor.controller)
         actor = rbki_actor_for(ask, ability, bearer, false);
-    return cards_fit(ask, &ability->info, actor, event) ? actor : (struct actor){0};
+    return cards_fit(ask, ability, actor, event) ? actor : (struct actor){0};
 }
 
 uint16_t rbki_why_withheld(struct inquiry *ask, const struct ability *ability,
@@ -103,7 +95,7 @@ uint16_t rbki_why_withheld(struct inquiry *ask, const struct ability *ability,
     bool looks_back = rbki_actor_in_place(ask->table, ability, true).controller;
     struct actor actor = rbki_actor_in_place(ask->table, ability, looks_back);
     if (ability->info.given_zone || !details_fit(&ability->info, event) ||
-        !cards_fit(ask, &ability->info, actor, event))
+        !cards_fit(ask, ability, actor, event))
         return 0;
     if (!rbki_unlocked_actor(ask, ability, looks_back).controller)
         return RBK_CAUSE_LOCKED;

@@ -10,17 +10,17 @@ static void consider(struct inquiry *ask, struct ability *permit, const struct c
     if (info->kind != RBK_ABILITY_PERMIT || is_used_up(ask->table, permit))
         return;
     struct actor actor = rbki_actor(ask, permit, false);
-    if (actor.controller != player || !rbki_covers(ask, info, actor, card, false))
+    if (actor.controller != player || !rbki_covers(ask, permit, actor, card, false))
         return;
-    int32_t cost = info->stats & RBK_STAT_COST ? rbki_amount_of(ask, info, actor, card)
+    int32_t cost = info->stats & RBK_STAT_COST ? rbki_amount_of(ask, permit, actor, card, NULL)
                                                : rbki_stat(ask, card, RBK_STAT_COST).value;
     int32_t price = rbki_price(ask, card, cost);
     if (!best->is_given || price < best->price)
         *best = (struct permission){true, permit, price};
 }
 
-bool rbki_is_forbidden(const rbk_mastery *table, const struct card *card, uint32_t player) {
-    struct inquiry *ask = INQUIRY(table);
+bool rbki_is_forbidden(struct inquiry *ask, const struct card *card, uint32_t player) {
+    const rbk_mastery *table = ask->table;
     rbk_event event = {
         .kind = RBK_EVENT_ACTIVATE, .card = card->info.id, .player = (uint16_t)player};
     FOR_EACH_ABILITY(effect, table, table->listeners.replacements[RBK_EVENT_ACTIVATE], next)
@@ -33,18 +33,15 @@ bool rbki_is_forbidden(const rbk_mastery *table, const struct card *card, uint32
     return false;
 }
 
-bool rbki_is_one_off_price(const rbk_mastery *table, const struct ability *effect,
+bool rbki_is_one_off_price(struct inquiry *ask, const struct ability *effect,
                            const struct card *card) {
     const struct ability_data *info = &effect->info;
-    struct inquiry *ask = INQUIRY(table);
-    return is_stat_effect(info) && info->stats & RBK_STAT_PRICE &&
-           info->flags & (RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONCE_PER_TURN) &&
-           rbki_covers(ask, info, rbki_stat_actor(ask, effect), card, false);
+    return is_stat_effect(info) && info->stats & RBK_STAT_PRICE && has_limited_uses(info) &&
+           rbki_covers(ask, effect, rbki_stat_actor(ask, effect), card, false);
 }
 
-struct permission rbki_permission(const rbk_mastery *table, const struct card *card,
-                                  uint32_t player) {
-    struct inquiry *ask = INQUIRY(table);
+struct permission rbki_permission(struct inquiry *ask, const struct card *card, uint32_t player) {
+    const rbk_mastery *table = ask->table;
     uint32_t zone = card->info.zone;
     struct permission best = {0};
     if (card->info.owner == player && (zone == RBK_ZONE_HAND || zone == RBK_ZONE_MATERIAL))

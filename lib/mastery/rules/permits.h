@@ -11,13 +11,12 @@ struct permission {
 };
 
 /* Whether an effect says that the player cannot activate the card. */
-bool rbki_is_forbidden(const rbk_mastery *table, const struct card *card, uint32_t player);
+bool rbki_is_forbidden(struct inquiry *ask, const struct card *card, uint32_t player);
 
 /* Whether an effect that is used up, as "the next card costs 2 more" is, changes a card's price. */
-bool rbki_is_one_off_price(const rbk_mastery *table, const struct ability *effect,
+bool rbki_is_one_off_price(struct inquiry *ask, const struct ability *effect,
                            const struct card *card);
 
-struct permission rbki_permission(const rbk_mastery *table, const struct card *card,
-                                  uint32_t player);
+struct permission rbki_permission(struct inquiry *ask, const struct card *card, uint32_t player);
 
 #endif

@@ -4,79 +4,16 @@
 #include "mastery/rules/expressions.h"
 #include "mastery/state/counters.h"
 
-bool rbki_is_omen(const rbk_mastery *table, const struct card *card, uint32_t trait) {
-    return card->info.zone == RBK_ZONE_BANISHMENT &&
-           counters_on(table, card->info.id, RBK_NAME_OMEN) && (!trait || card_is(card, trait));
-}
-
-uint32_t rbki_count_omens(const rbk_mastery *table, uint32_t player, uint32_t trait) {
-    uint32_t count = 0;
-    FOR_EACH_CARD(card, table, player, RBK_ZONE_BANISHMENT)
-        count += rbki_is_omen(table, card, trait);
-    return count;
-}
-
-/* Each pass finds the least cost above those already counted. */
-static int32_t count_omen_costs(struct inquiry *ask, uint32_t player, uint32_t trait) {
-    for (int32_t count = 0, counted = -1;; count++) {
-        int32_t least = INT32_MAX;
-        FOR_EACH_CARD(card, ask->table, player, RBK_ZONE_BANISHMENT) {
-            if (!take_step(ask) || !rbki_is_omen(ask->table, card, trait))
-                continue;
-            struct stat cost = rbki_stat(ask, card, RBK_STAT_COST);
-            if (cost.is_there && cost.value > counted && cost.value < least)
-                least = cost.value;
-        }
-        if (least == INT32_MAX)
-            return count;
-        counted = least;
-    }
-}
-
-static int32_t amount_in_text(struct inquiry *ask, uint32_t statement, struct actor actor,
-                              const struct card *card, const rbk_event *event) {
-    const struct node *amount = argument_of(ask->table, statement, ROLE_VALUE);
-    struct scope scope = scope_of(ask, actor);
-    scope.event = event;
-    scope.x = event ? event->amount : 0;
+int32_t rbki_amount_of(struct inquiry *ask, const struct ability *ability, struct actor actor,
+                       const struct card *card, const rbk_event *event) {
+    if (!(ability->roles & ITS_VALUE))
+        return ability->info.per ? 0 : ability->info.amount;
+    struct scope scope = scope_of(ask, ability, actor, event);
     scope.it = card ? card->info.id : 0;
-    scope.is_script = is_in_script(ask->table, statement);
-    /* Two keywords whose amounts asked for each other would never be done. */
-    if (!amount || ask->depth > DEEPEST_INQUIRY)
-        return 0;
-    ask->depth++;
-    int32_t value = rbki_number(&scope, amount);
-    ask->depth--;
-    return value;
-}
-
-int32_t rbki_amount_of(struct inquiry *ask, const struct ability_data *ability, struct actor actor,
-                       const struct card *card) {
-    const rbk_mastery *table = ask->table;
-    int64_t times;
-    switch (ability->per) {
-    case RBK_PER_COUNTER:
-        times = card ? counters_on(table, card->info.id, ability->counter) : 0;
-        break;
-    case RBK_PER_MASTERY_COUNTER:
-        times = counters_on_mastery(table, actor.controller, ability->counter);
-        break;
-    case RBK_PER_OMEN: times = rbki_count_omens(table, actor.controller, ability->counter); break;
-    case RBK_PER_OMEN_COST:
-        times = count_omen_costs(ask, actor.controller, ability->counter);
-        break;
-    case RBK_PER_TEXT: times = amount_in_text(ask, ability->statement, actor, card, NULL); break;
-    default: return ability->amount;
-    }
-    return clamp_signed(times * ability->amount);
-}
-
-int32_t rbki_amount_for_event(struct inquiry *ask, const struct ability_data *ability,
-                              struct actor actor, const rbk_event *event) {
-    const struct card *card = find_card(ask->table, event->card);
-    return ability->per == RBK_PER_TEXT
-               ? clamp_signed(amount_in_text(ask, ability->statement, actor, card, event))
-               : rbki_amount_of(ask, ability, actor, card);
+    scope.looks_back = false;
+    int64_t times =
+        rbki_number(&scope, node_with_role(clauses_of(ask->table, ability), ROLE_VALUE));
+    return as_number(ask, times * ability->info.amount);
 }
 
 static struct stat printed(const struct card *card, uint32_t stat) {
@@ -118,39 +55,47 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
     if (!((is_swap ? RBK_STAT_POWER | RBK_STAT_LIFE : info->stats) & sum->stat) || !take_step(ask))
         return;
     sum->base.may_fall |= can_lower(info) && is_found_by_card(info);
+
     /* Most effects are about other kinds of card, which is the quickest thing to find out. */
-    if (!traits_fit(ask->table, sum->card, info->type, info->subtype, info->except))
+    if (effect->trait && !answers_to_trait(ask->table, sum->card, effect->trait))
         return;
     struct actor actor = rbki_stat_actor(ask, effect);
-    if (!rbki_covers(ask, info, actor, sum->card, false) || is_used_up(ask->table, effect))
+    if (!rbki_covers(ask, effect, actor, sum->card, false) || is_used_up(ask->table, effect))
         return;
     sum->base.may_fall |= can_lower(info);
     if (is_swap) {
         sum->is_swapped = !sum->is_swapped;
     } else if (info->kind == RBK_ABILITY_CHANGE) {
-        sum->change += info->per ? rbki_amount_of(ask, info, actor, sum->card) : info->amount;
+        sum->change +=
+            info->per ? rbki_amount_of(ask, effect, actor, sum->card, NULL) : info->amount;
     } else if (age_of(effect) > sum->base_age) {
-        sum->base.value = rbki_amount_of(ask, info, actor, sum->card);
+        sum->base.value = rbki_amount_of(ask, effect, actor, sum->card, NULL);
         sum->base.is_there = true;
         sum->base_age = age_of(effect);
     }
 }
 
+static void add_effects(struct inquiry *ask, struct layers *sum) {
+    const rbk_mastery *table = ask->table;
+    FOR_EACH_ABILITY(effect, table, sum->card->abilities, older)
+        if (is_stat_effect(&effect->info) && is_found_by_card(&effect->info))
+            add_effect(ask, effect, sum);
+    FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next)
+        add_effect(ask, effect, sum);
+    if (sum->stat != RBK_STAT_LIFE)
+        FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
+            add_effect(ask, effect, sum);
+}
+
 static struct layers add_up(struct inquiry *ask, const struct card *card, uint32_t stat) {
     const rbk_mastery *table = ask->table;
-    struct layers sum = {.card = card, .stat = stat, .base = printed(card, stat)};
-    if (ask->depth < DEEPEST_INQUIRY) {
-        ask->depth++;
-        FOR_EACH_ABILITY(effect, table, card->abilities, older)
-            if (is_stat_effect(&effect->info) && is_found_by_card(&effect->info))
-                add_effect(ask, effect, &sum);
-        FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next)
-            add_effect(ask, effect, &sum);
-        if (stat != RBK_STAT_LIFE)
-            FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
-                add_effect(ask, effect, &sum);
-        ask->depth--;
-    }
+    struct question question = {.card = card->info.id, .about = stat};
+    struct layers sum;
+    do {
+        sum = (struct layers){.card = card, .stat = stat, .base = printed(card, stat)};
+        if (begin_question(ask, &question))
+            add_effects(ask, &sum);
+    } while (must_ask_again(ask, &question));
     if (stat == RBK_STAT_POWER || stat == RBK_STAT_LIFE) {
         rbk_name buff = table->words[WORD_BUFF], debuff = table->words[WORD_DEBUFF];
         int32_t debuffs = debuff ? counters_on(table, card->info.id, debuff) : 0;
@@ -158,13 +103,14 @@ static struct layers add_up(struct inquiry *ask, const struct card *card, uint32
         sum.base.may_fall |= debuffs > 0;
     }
     sum.base.may_fall |= sum.base.value <= 0 && sum.base.is_there;
-    sum.base.value = sum.base.is_there ? clamp_signed(sum.base.value + sum.change) : 0;
+    sum.base.value = sum.base.is_there ? as_number(ask, sum.base.value + sum.change) : 0;
     return sum;
 }
 
 int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost) {
     struct layers sum = add_up(ask, card, RBK_STAT_PRICE);
-    return clamp_amount(sum.base_age ? sum.base.value : cost + sum.change);
+    int64_t price = sum.base_age ? sum.base.value : cost + sum.change;
+    return price < 0 ? 0 : as_number(ask, price);
 }
 
 struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat) {
@@ -180,7 +126,7 @@ struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t sta
         if (other.is_there && sum.base.is_there)
             sum.base.value = other.value;
     }
-    if (stat >= RBK_STAT_COST)
-        sum.base.value = clamp_amount(sum.base.value);
+    if (stat >= RBK_STAT_COST && sum.base.value < 0)
+        sum.base.value = 0;
     return sum.base;
 }

@@ -19,21 +19,13 @@ int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost);
 /* For whom an effect on stats acts, if it works. */
 struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect);
 
-/* An ability's amount for the card that it affects, which may be null. */
-int32_t rbki_amount_of(struct inquiry *ask, const struct ability_data *ability, struct actor actor,
-                       const struct card *card);
-
-/* The same for the event that it answers. In its text, X is that event's amount. */
-int32_t rbki_amount_for_event(struct inquiry *ask, const struct ability_data *ability,
-                              struct actor actor, const rbk_event *event);
+/* An ability's amount for the card that it affects and the event that it answers. Each may be null.
+ */
+int32_t rbki_amount_of(struct inquiry *ask, const struct ability *ability, struct actor actor,
+                       const struct card *card, const rbk_event *event);
 
 static inline bool is_lethal(const struct card *card, struct stat life) {
     return life.is_there && card->info.damage >= life.value;
 }
-
-bool rbki_is_omen(const rbk_mastery *table, const struct card *card, uint32_t trait);
-
-/* With a `trait`, only the omens that have it. */
-uint32_t rbki_count_omens(const rbk_mastery *table, uint32_t player, uint32_t trait);
 
 #endif

@@ -19,79 +19,80 @@ static bool is_shrouded(struct inquiry *ask, const rbk_entry *entry, const struc
            (has_word(ask, card, WORD_SPELLSHROUD) && is_spell(ask->table, entry));
 }
 
-static struct scope scope_for(struct inquiry *ask, const struct entry *entry) {
+int32_t rbki_targets_in_text(struct inquiry *ask, const struct entry *entry) {
+    const struct node *number = number_of_cards(ask->table, entry->statement);
+    if (!number)
+        return -1;
     struct scope scope = scope_of_entry(ask, entry);
-    scope.is_script = is_in_script(ask->table, entry->statement);
-    return scope;
+    return clamp_amount(rbki_number(&scope, number));
 }
 
-void rbki_count_targets_in_text(const rbk_mastery *table, struct entry *entry) {
-    const struct node *number = number_of_cards(table, entry->statement);
-    if (!number)
+void rbki_count_targets_in_text(struct inquiry *ask, struct entry *entry) {
+    int32_t most = entry->statement ? rbki_targets_in_text(ask, entry) : -1;
+    if (most < 0)
         return;
-    struct scope scope = scope_for(INQUIRY(table), entry);
-    int32_t most = clamp_amount(rbki_number(&scope, number));
+    bool is_exact = argument_of(ask->table, entry->statement, ROLE_EXACTLY);
     entry->info.most_targets =
         (uint16_t)(most < RBK_MASTERY_MAX_TARGETS ? most : RBK_MASTERY_MAX_TARGETS);
-    entry->info.least_targets = number->role == ROLE_EXACTLY ? entry->info.most_targets : 0;
+    entry->info.least_targets = is_exact ? entry->info.most_targets : 0;
     entry->marks = most ? entry->marks | ENTRY_LACKS_TARGETS : entry->marks & ~ENTRY_LACKS_TARGETS;
 }
 
-/* A player is no object, so a champion's shroud does not protect its player. */
-static bool is_target_in_text(struct inquiry *ask, const struct entry *entry,
-                              const struct node *group, const struct card *card) {
-    struct scope scope = scope_for(ask, entry);
-    return rbki_is_in_set(&scope, group, card) &&
-           (group->value & GROUP_IS_PLAYERS || !is_shrouded(ask, &entry->info, card));
+/* The set that its targets come from: that of its text, or else its fields written in `buffer`. */
+static const struct node *target_set(const rbk_mastery *table, const struct entry *entry,
+                                     struct node buffer[MOST_TARGET_NODES]) {
+    const struct node *set = argument_of(table, entry->statement, ROLE_TARGETS);
+    if (!set)
+        rbki_translate_targets(&entry->info, buffer);
+    return set ? set : buffer;
+}
+
+static bool can_target(struct inquiry *ask, const struct entry *entry, const struct node *set,
+                       const struct card *card) {
+    const rbk_entry *info = &entry->info;
+    struct scope scope = scope_of_entry(ask, entry);
+    bool is_itself = info->kind == RBK_ENTRY_CARD && card->info.id == info->source;
+    bool is_concealed = zone_bit(card->info.zone) & HIDDEN_ZONES && !(set->value & GROUP_NAMES_ZONES);
+    /* A player is no object, so a champion's shroud does not protect its player. */
+    return !is_itself && !is_concealed && rbki_is_in_set(&scope, set, card) &&
+           (set->value & GROUP_IS_PLAYERS || !is_shrouded(ask, info, card));
 }
 
 bool rbki_is_legal_target(struct inquiry *ask, const struct entry *entry, const struct card *card) {
-    const rbk_entry *rule = &entry->info;
-    struct actor actor = {rule->source, rule->controller};
-    uint32_t zone = rule->target_zone ? rule->target_zone : RBK_ZONE_FIELD;
-    if (rule->kind == RBK_ENTRY_CARD && card->info.id == rule->source)
-        return false;
-    const struct node *group = argument_of(ask->table, entry->statement, ROLE_TARGETS);
-    if (group)
-        return is_target_in_text(ask, entry, group, card);
-    return (zone == RBK_ZONE_ANY ? is_destination(card->info.zone) : card->info.zone == zone) &&
-           who_fits(rule->target_who, actor, card->info.id, card->info.controller) &&
-           traits_fit(ask->table, face_of(card), rule->target_type, 0, rule->target_except) &&
-           !is_shrouded(ask, rule, card);
+    struct node buffer[MOST_TARGET_NODES];
+    return can_target(ask, entry, target_set(ask->table, entry, buffer), card);
 }
 
 const struct card *rbki_next_legal_target(struct inquiry *ask, const struct entry *entry,
                                           const struct card *after) {
-    uint32_t zone = entry->info.target_zone ? entry->info.target_zone : RBK_ZONE_FIELD;
-    zone_set zones = zone == RBK_ZONE_ANY ? ALL_ZONES : zone_bit(zone);
-    const struct node *group = argument_of(ask->table, entry->statement, ROLE_TARGETS);
-    if (group)
-        zones = group->op == SET_GROUP ? zones_of_group(group) : ALL_ZONES;
+    struct node buffer[MOST_TARGET_NODES];
+    const struct node *set = target_set(ask->table, entry, buffer);
+    zone_set zones = set->op == SET_GROUP ? zones_of_group(set) : ALL_ZONES;
     do
         after = rbki_next_card(ask->table, zones, after);
-    while (after && !rbki_is_legal_target(ask, entry, after));
+    while (after && !can_target(ask, entry, set, after));
     return after;
 }
 
-bool rbki_has_enough_targets(const rbk_mastery *table, const struct entry *entry) {
-    struct inquiry *ask = INQUIRY(table);
+bool rbki_has_hidden_targets(const rbk_entry *entry) {
+    return entry->target_zone && zones_meant(entry->target_zone) & HIDDEN_ZONES;
+}
+
+bool rbki_has_enough_targets(struct inquiry *ask, const struct entry *entry) {
     const struct card *card = NULL;
-    for (uint32_t found = 0; found < entry->info.least_targets; found++)
+    uint32_t wanted = rbki_has_hidden_targets(&entry->info) ? 0 : entry->info.least_targets;
+    for (uint32_t found = 0; found < wanted; found++)
         if (!(card = rbki_next_legal_target(ask, entry, card)))
             return false;
     return true;
 }
 
-static bool lacks_targets(const rbk_mastery *table, const struct entry *entry) {
-    const rbk_entry *info = &entry->info;
+static bool lacks_targets(struct inquiry *ask, const struct entry *entry) {
+    uint32_t needed = targets_needed(&entry->info);
     /* A guest's entry gets its targets only as it resolves, when no state check follows. */
     if (entry->marks & ENTRY_LACKS_TARGETS)
-        return is_guest(table) && !rbki_has_enough_targets(table, entry);
-    if (info->most_targets)
-        return rbki_targets_of(table, info->id).count < info->least_targets;
-    const struct card *target = find_card(table, info->target);
-    return info->flags & RBK_ENTRY_FLAG_TARGET_MOVED ||
-           (target && is_shrouded(INQUIRY(table), info, target));
+        return is_guest(ask->table) && !rbki_has_enough_targets(ask, entry);
+    return needed && rbki_targets_of(ask->table, entry->info.id).count < needed;
 }
 
 static bool has_left_stack(const rbk_mastery *table, const struct entry *entry) {
@@ -99,29 +100,34 @@ static bool has_left_stack(const rbk_mastery *table, const struct entry *entry) 
     return entry->info.kind == RBK_ENTRY_CARD && (!card || card->info.alias != entry->source.alias);
 }
 
-/* A Class or Element Bonus goes by the card that prints it, even if another card is the source. */
-static uint32_t printed_on(const rbk_mastery *table, const rbk_entry *entry) {
-    const struct ability *ability = find_ability(table, entry->ability);
-    return ability && ability->info.holder ? ability->info.holder : entry->source;
-}
-
-bool rbki_can_fizzle(const rbk_mastery *table, const struct entry *entry) {
-    const rbk_entry *info = &entry->info;
+static bool has_needs(const struct entry *entry) {
     struct restrictions needs = entry->needs;
-    return info->kind == RBK_ENTRY_CARD || info->target || info->most_targets ||
-           (table->state.flags & RBK_MASTERY_AUGUST_2026 &&
-            (needs.bonus || needs.mastery || needs.count || needs.level || needs.shared));
+    return needs.bonus || needs.mastery || needs.count || needs.level || needs.shared;
 }
 
-uint16_t rbki_fizzle_cause(const rbk_mastery *table, const struct entry *entry) {
+static NEVER_INLINE bool is_locked(struct inquiry *ask, const struct entry *entry) {
+    struct scope scope = scope_of_entry(ask, entry);
+    struct template needs;
+    rbki_translate_ability(&(rbk_ability){.needs_bonus = entry->needs.bonus,
+                                          .needs_mastery = entry->needs.mastery,
+                                          .needs_counter = entry->needs.counter,
+                                          .needs_count = entry->needs.count,
+                                          .needs_level = entry->needs.level,
+                                          .needs_shared = entry->needs.shared},
+                           &needs);
+    return !rbki_clauses_hold(&scope, clauses_in(&needs), ITS_NEEDS, NULL, false);
+}
+
+bool rbki_can_fizzle(const struct entry *entry) {
     const rbk_entry *info = &entry->info;
-    if (has_left_stack(table, entry))
+    return info->kind == RBK_ENTRY_CARD || info->target || info->most_targets || has_needs(entry);
+}
+
+uint16_t rbki_fizzle_cause(struct inquiry *ask, const struct entry *entry) {
+    if (has_left_stack(ask->table, entry))
         return RBK_CAUSE_LEFT_STACK;
-    if (lacks_targets(table, entry))
+    if (lacks_targets(ask, entry))
         return RBK_CAUSE_NO_TARGET;
-    if (table->state.flags & RBK_MASTERY_AUGUST_2026 &&
-        !rbki_restrictions_hold(INQUIRY(table), entry->needs, info->controller,
-                                printed_on(table, info), info->mastery))
-        return RBK_CAUSE_LOCKED;
-    return 0;
+    bool is_tested = ask->table->state.flags & RBK_MASTERY_AUGUST_2026 && has_needs(entry);
+    return is_tested && is_locked(ask, entry) ? RBK_CAUSE_LOCKED : 0;
 }

@@ -4,26 +4,36 @@
 
 #include "mastery/rules/inquiry.h"
 
-/* If an entry's text says how many targets it has, works that out. X must be known. */
-void rbki_count_targets_in_text(const rbk_mastery *table, struct entry *entry);
+/* How many targets an entry's text gives it, which may pass the limit; or -1. X must be known. */
+int32_t rbki_targets_in_text(struct inquiry *ask, const struct entry *entry);
+
+/* If the text gives such a number, sets the entry's fields by it. */
+void rbki_count_targets_in_text(struct inquiry *ask, struct entry *entry);
+
+/* An entry that has no rule for its targets needs the one that its host gave it. */
+static inline uint32_t targets_needed(const rbk_entry *entry) {
+    return entry->most_targets ? entry->least_targets : entry->target != 0;
+}
 
 bool rbki_is_legal_target(struct inquiry *ask, const struct entry *entry, const struct card *card);
 
 /* Steps through the legal targets, by player and then by zone. Start with a null `after`. */
 const struct card *rbki_next_legal_target(struct inquiry *ask, const struct entry *entry,
                                           const struct card *after);
-
 #define FOR_EACH_LEGAL_TARGET(each, ask, entry)                                                    \
     for (const struct card *(each) = rbki_next_legal_target(ask, entry, NULL); (each);             \
          (each) = rbki_next_legal_target(ask, entry, each))
 
-/* Whether there are as many legal targets as the entry needs. */
-bool rbki_has_enough_targets(const rbk_mastery *table, const struct entry *entry);
+/* Whether a host's rule aims at hidden cards. How many of those are legal is then a secret. */
+bool rbki_has_hidden_targets(const rbk_entry *entry);
+
+/* Whether there may be as many legal targets as the entry needs, as far as that is no secret. */
+bool rbki_has_enough_targets(struct inquiry *ask, const struct entry *entry);
 
 /* Whether anything could make a stacked entry fizzle. */
-bool rbki_can_fizzle(const rbk_mastery *table, const struct entry *entry);
+bool rbki_can_fizzle(const struct entry *entry);
 
 /* The RBK_CAUSE_ for which an entry must fizzle, once its illegal targets are struck out; or 0. */
-uint16_t rbki_fizzle_cause(const rbk_mastery *table, const struct entry *entry);
+uint16_t rbki_fizzle_cause(struct inquiry *ask, const struct entry *entry);
 
 #endif

@@ -100,6 +100,7 @@ static bool is_temporary(const struct ability_data *ability) {
 /* Keeps the table's counts of some kinds of ability, which let it skip work when there are none. */
 static void count_ability(rbk_mastery *table, const struct ability_data *ability, uint32_t change) {
     table->temporary_abilities += is_temporary(ability) * change;
+    table->replacements_of[ability->event] += (uint16_t)(is_replacement(ability) * change);
     table->silences += (ability->kind == RBK_ABILITY_SILENCE) * change;
 }
 
@@ -129,9 +130,45 @@ static void unindex(rbk_mastery *table, struct ability *ability) {
         rbki_erase(table, GIVEN, rbki_lower_bound(table, GIVEN, ability->info.id), 1);
 }
 
-uint32_t rbki_add_ability(rbk_mastery *table, const struct ability_data *ability) {
+/* A clause needs no evaluating if the ability's own fields have settled what it says. */
+static bool is_settled(const struct ability_data *info, const struct node *clause) {
+    switch (clause->role) {
+    case ROLE_VALUE: return !info->per;
+    case ROLE_WHO: return clause->op != SET_GROUP || info->card;
+    case ROLE_GIVEN: return !info->given_zone;
+    default: return false;
+    }
+}
+
+static rbk_name trait_needed_by(const struct node *clause) {
+    if (clause->op == SET_GROUP)
+        FOR_EACH_CHILD(test, clause)
+            if (test->op == TEST_TRAIT)
+                return test->name;
+    return clause->op == TEST_TRAIT ? clause->name : 0;
+}
+
+struct ability *rbki_append_ability(rbk_mastery *table, const struct ability_data *info,
+                                    struct nodes clauses) {
     struct ability *added = APPEND(struct ability, table, ABILITIES);
-    *added = (struct ability){.info = *ability, .timestamp = table->clock};
+    *added = (struct ability){.info = *info, .first_clause = COUNT(table, CLAUSES)};
+    for (; !info->statement && clauses.first != clauses.end; added->clause_nodes++)
+        *APPEND(struct node, table, CLAUSES) = *clauses.first++;
+    clauses = clauses_of(table, added);
+    FOR_EACH_NODE(clause, clauses) {
+        if (is_settled(info, clause))
+            continue;
+        added->roles |= role_bit(clause);
+        if (!added->trait && (clause->role == ROLE_ONLY || clause->role == ROLE_WHO))
+            added->trait = trait_needed_by(clause);
+    }
+    return added;
+}
+
+uint32_t rbki_add_ability(rbk_mastery *table, const struct ability_data *info,
+                          struct nodes clauses) {
+    struct ability *added = rbki_append_ability(table, info, clauses);
+    added->timestamp = table->clock;
     added->info.id = ++table->last_ability;
     rbki_index_ability(table, added);
     return added->info.id;
@@ -149,19 +186,32 @@ void rbki_remove_abilities(rbk_mastery *table, const ability_link *newest) {
         rbki_remove_ability(table, linked(table, *newest));
 }
 
+/* Moves an ability to an earlier place, and its clauses to the end of those that are kept. */
+static void move_down(rbk_mastery *table, const struct ability *ability, uint32_t index) {
+    struct node *clauses = ITEMS(struct node, table, CLAUSES);
+    uint32_t first = COUNT(table, CLAUSES);
+    for (uint32_t i = 0; i < ability->clause_nodes; i++)
+        *APPEND(struct node, table, CLAUSES) = clauses[ability->first_clause + i];
+    *ability_at(table, index) = *ability;
+    ability_at(table, index)->first_clause = first;
+}
+
 /* Closing the gaps only when they are an eighth of the pool keeps each removal cheap. */
 void rbki_sweep_abilities(rbk_mastery *table) {
     uint32_t *count = &COUNT(table, ABILITIES), kept = 0;
-    for (; table->removed_abilities && !ability_at(table, *count - 1)->info.kind; --*count)
+    for (; table->removed_abilities && !ability_at(table, *count - 1)->info.kind; --*count) {
         table->removed_abilities--;
+        COUNT(table, CLAUSES) = ability_at(table, *count - 1)->first_clause;
+    }
     if (table->removed_abilities <= *count / 8)
         return;
     table->listeners = (struct listeners){0};
+    COUNT(table, CLAUSES) = 0;
     for (uint32_t i = 0; i < *count; i++) {
         ability_link *siblings = NULL;
         if (ability_at(table, i)->info.kind) {
             siblings = siblings_of(table, &ability_at(table, i)->info);
-            *ability_at(table, kept++) = *ability_at(table, i);
+            move_down(table, ability_at(table, i), kept++);
         }
         if (siblings)
             *siblings = 0;

@@ -4,11 +4,15 @@
  * An ability is attached to the card that has it, or that an effect is about. If only that card can
  * concern it, it is found through the card. Any other is a listener: it is in the list for its kind
  * of event or effect, and only while its card is in the zone where it works.
+ *
+ * An ability's clauses say when it works, which cards it concerns and what its amount is. They are
+ * the arguments of its statement, or else nodes that were translated from a host's rbk_ability.
  */
 #ifndef RBKI_MASTERY_ABILITIES_H
 #define RBKI_MASTERY_ABILITIES_H
 
 #include "mastery/state/cards.h"
+#include "mastery/state/text.h"
 
 struct ability *rbki_search_ability(const rbk_mastery *table, uint32_t id);
 
@@ -40,6 +44,11 @@ static inline bool is_replacement(const struct ability_data *ability) {
     return ability->kind >= RBK_ABILITY_FORBID;
 }
 
+static inline bool is_prevention(const struct ability_data *ability) {
+    return ability->kind == RBK_ABILITY_PREVENT || ability->kind == RBK_ABILITY_SHIELD ||
+           ability->kind == RBK_ABILITY_PREVENT_ALL_BUT;
+}
+
 static inline bool is_stat_effect(const struct ability_data *ability) {
     return ability->kind >= RBK_ABILITY_CHANGE && ability->kind <= RBK_ABILITY_SWAP;
 }
@@ -58,9 +67,31 @@ static inline bool can_raise(const struct ability_data *effect) {
     return effect->kind != RBK_ABILITY_CHANGE || effect->amount > 0;
 }
 
-static inline bool is_restricted(const struct ability_data *ability) {
-    return ability->needs_bonus | ability->needs_mastery | ability->needs_counter |
-           ability->needs_level | ability->needs_shared;
+/* A set of the roles that a clause can have. */
+enum role_set {
+    ITS_VALUE = 1 << (ROLE_VALUE - FIRST_ROLE),
+    ITS_BEARERS = 1 << (ROLE_GIVEN - FIRST_ROLE),
+    ITS_NEEDS = 1 << (ROLE_NEEDS - FIRST_ROLE),
+    ITS_CONDITIONS = ITS_NEEDS | 1 << (ROLE_WHILE - FIRST_ROLE),
+    ITS_SUBJECTS = 1 << (ROLE_WHO - FIRST_ROLE) | 1 << (ROLE_ONLY - FIRST_ROLE) |
+                   1 << (ROLE_EXCEPT - FIRST_ROLE),
+    ITS_OCCASIONS = 1 << (ROLE_WHEN - FIRST_ROLE)
+};
+
+static inline uint32_t role_bit(const struct node *clause) {
+    uint32_t place = (uint32_t)clause->role - FIRST_ROLE;
+    return place <= ROLE_EXCEPT - FIRST_ROLE ? 1U << place : 0;
+}
+
+static inline struct nodes clauses_of(const rbk_mastery *table, const struct ability *ability) {
+    if (ability->info.statement)
+        return arguments_of(table, ability->info.statement);
+    const struct node *first = ITEMS(struct node, table, CLAUSES) + ability->first_clause;
+    return (struct nodes){first, first + ability->clause_nodes};
+}
+
+static inline bool has_limited_uses(const struct ability_data *ability) {
+    return ability->flags & (RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONCE_PER_TURN);
 }
 
 static inline bool is_printed(const struct ability_data *ability) {
@@ -77,7 +108,7 @@ static inline bool is_given(const struct ability_data *ability) {
 }
 
 static inline bool is_about_self(const struct ability_data *ability) {
-    return ability->subject == RBK_WHO_SELF || ability->agent == RBK_WHO_SELF;
+    return ability->filter.subject == RBK_WHO_SELF || ability->filter.agent == RBK_WHO_SELF;
 }
 
 /* Intercept is a keyword, but the table runs it as a trigger on attacks. */
@@ -122,14 +153,16 @@ static inline bool is_found_by_card(const struct ability_data *ability) {
     return !is_given(ability) && (ability->holder ? is_about_self(ability) : attached_to(ability));
 }
 
-static inline struct restrictions restrictions_of(const struct ability_data *ability) {
-    return (struct restrictions){ability->needs_count,   ability->needs_bonus,
-                                 ability->needs_mastery, ability->needs_counter,
-                                 ability->needs_level,   ability->needs_shared};
-}
+/*
+ * Puts an ability at the end of the pool, and its clauses in CLAUSES unless it has a text. There
+ * must be room for both. It is in no list of the index yet.
+ */
+struct ability *rbki_append_ability(rbk_mastery *table, const struct ability_data *info,
+                                    struct nodes clauses);
 
-/* Adds a sound ability, for which there is room, and gives its id. */
-uint32_t rbki_add_ability(rbk_mastery *table, const struct ability_data *ability);
+/* Appends and indexes a sound ability, and gives its new id. */
+uint32_t rbki_add_ability(rbk_mastery *table, const struct ability_data *info,
+                          struct nodes clauses);
 
 /* Enters an ability of the pool in the index. GIVEN must have room for it. */
 void rbki_index_ability(rbk_mastery *table, struct ability *ability);

@@ -1,30 +1,29 @@
 /* The four masteries of the rules page, declared with the same data as a host's. */
 #include "mastery/state/masteries.h"
 
+#define BONUS(bonus)                                                                               \
+    { IF_BONUS, ROLE_NEEDS, RBK_NAME_##bonus, 0, 1 }
+#define ONLY(trait)                                                                                \
+    { TEST_TRAIT, ROLE_ONLY, RBK_NAME_##trait, 0, 1 }
+#define EXCEPT(trait)                                                                              \
+    { TEST_TRAIT, ROLE_EXCEPT, RBK_NAME_##trait, 0, 1 }
+#define TRIGGER(name, on, ...)                                                                     \
+    {                                                                                              \
+        .kind = RBK_ABILITY_TRIGGERED, .label = RBK_NAME_##name, .event = RBK_EVENT_##on,          \
+        __VA_ARGS__                                                                                \
+    }
+
 static const struct built_in_mastery FRACTURED_MEMORIES = {
     .definition = {.name = RBK_NAME_FRACTURED_MEMORIES,
                    .class_name = RBK_NAME_ASSASSIN,
                    .type = RBK_NAME_SKILL},
     .offer = "move all sheen from the hit champion to Fractured Memories",
-    .abilities = {{
-                      .kind = RBK_ABILITY_TRIGGERED,
-                      .label = RBK_NAME_ON_ALLY_KILL,
-                      .flags = RBK_ABILITY_FLAG_GRANTED,
-                      .needs_bonus = RBK_NAME_MERLIN,
-                      .event = RBK_EVENT_KILL,
-                      .agent = RBK_WHO_SELF,
-                      .type = RBK_NAME_ALLY,
-                      .card_counter = RBK_NAME_SHEEN,
-                  },
-                  {
-                      .kind = RBK_ABILITY_TRIGGERED,
-                      .label = RBK_NAME_ON_CHAMPION_HIT,
-                      .flags = RBK_ABILITY_FLAG_GRANTED | RBK_ABILITY_FLAG_OPTIONAL,
-                      .needs_bonus = RBK_NAME_MERLIN,
-                      .event = RBK_EVENT_HIT,
-                      .agent = RBK_WHO_SELF,
-                      .type = RBK_NAME_CHAMPION,
-                  }},
+    .abilities = {{TRIGGER(ON_ALLY_KILL, KILL, .filter.agent = RBK_WHO_SELF,
+                           .flags = RBK_ABILITY_FLAG_GRANTED, .card_counter = RBK_NAME_SHEEN),
+                   {ONLY(ALLY), BONUS(MERLIN)}},
+                  {TRIGGER(ON_CHAMPION_HIT, HIT, .filter.agent = RBK_WHO_SELF,
+                           .flags = RBK_ABILITY_FLAG_GRANTED | RBK_ABILITY_FLAG_OPTIONAL),
+                   {ONLY(CHAMPION), BONUS(MERLIN)}}},
 };
 
 static const struct built_in_mastery PHANTASMAGORIA = {
@@ -32,30 +31,15 @@ static const struct built_in_mastery PHANTASMAGORIA = {
                    .class_name = RBK_NAME_CLERIC,
                    .type = RBK_NAME_SPELL},
     .offer = "put the whole graveyard under the deck",
-    .abilities = {{
-                      .kind = RBK_ABILITY_SILENCE,
-                      .label = RBK_NAME_GRAVEYARD_SILENCE,
-                      .subject = RBK_WHO_YOU,
-                      .from = RBK_ZONE_GRAVEYARD,
-                      .except = RBK_NAME_SPECTER,
-                  },
-                  {
-                      .kind = RBK_ABILITY_TRIGGERED,
-                      .label = RBK_NAME_SPECTER_DEATH,
-                      .needs_bonus = RBK_NAME_ALICE,
-                      .event = RBK_EVENT_DIE,
-                      .subject = RBK_WHO_YOU,
-                      .type = RBK_NAME_ALLY,
-                      .subtype = RBK_NAME_SPECTER,
-                  },
-                  {
-                      .kind = RBK_ABILITY_TRIGGERED,
-                      .label = RBK_NAME_RECYCLE,
-                      .flags = RBK_ABILITY_FLAG_OPTIONAL,
-                      .needs_bonus = RBK_NAME_ALICE,
-                      .event = RBK_EVENT_END_PHASE,
-                      .subject = RBK_WHO_YOU,
-                  }},
+    .abilities = {{{.kind = RBK_ABILITY_SILENCE,
+                    .label = RBK_NAME_GRAVEYARD_SILENCE,
+                    .filter = {.subject = RBK_WHO_YOU, .from = RBK_ZONE_GRAVEYARD}},
+                   {EXCEPT(SPECTER)}},
+                  {TRIGGER(SPECTER_DEATH, DIE, .filter.subject = RBK_WHO_YOU),
+                   {ONLY(ALLY), ONLY(SPECTER), BONUS(ALICE)}},
+                  {TRIGGER(RECYCLE, END_PHASE, .filter.subject = RBK_WHO_YOU,
+                           .flags = RBK_ABILITY_FLAG_OPTIONAL),
+                   {BONUS(ALICE)}}},
 };
 
 /* It triggers however many omens there are: they are counted as it resolves. */
@@ -63,14 +47,8 @@ static const struct built_in_mastery SERVILE_POSSESSIONS = {
     .definition = {.name = RBK_NAME_SERVILE_POSSESSIONS,
                    .class_name = RBK_NAME_GUARDIAN,
                    .type = RBK_NAME_SKILL},
-    .abilities = {{
-        .kind = RBK_ABILITY_TRIGGERED,
-        .label = RBK_NAME_OMEN_ATTACK,
-        .needs_bonus = RBK_NAME_CIEL,
-        .event = RBK_EVENT_ATTACK,
-        .subject = RBK_WHO_YOU,
-        .type = RBK_NAME_CHAMPION,
-    }},
+    .abilities = {{TRIGGER(OMEN_ATTACK, ATTACK, .filter.subject = RBK_WHO_YOU),
+                   {ONLY(CHAMPION), BONUS(CIEL)}}},
 };
 
 /* The "may" is part of the choice of direction, so that the player is asked once. */
@@ -79,13 +57,8 @@ static const struct built_in_mastery SHIFTING_CURRENTS = {
                    .class_name = RBK_NAME_MAGE,
                    .type = RBK_NAME_SPELL,
                    .direction = RBK_NORTH},
-    .abilities = {{
-        .kind = RBK_ABILITY_TRIGGERED,
-        .label = RBK_NAME_CHANGE_DIRECTION,
-        .needs_bonus = RBK_NAME_KONGMING,
-        .event = RBK_EVENT_END_PHASE,
-        .subject = RBK_WHO_YOU,
-    }},
+    .abilities = {{TRIGGER(CHANGE_DIRECTION, END_PHASE, .filter.subject = RBK_WHO_YOU),
+                   {BONUS(KONGMING)}}},
 };
 
 const struct built_in_mastery *rbki_find_built_in(uint32_t name) {

@@ -41,7 +41,10 @@ static inline bool is_champion(const rbk_mastery *table, const struct card *card
 /* Has bit n for zone n. */
 typedef uint16_t zone_set;
 enum {
-    ALL_ZONES = ((2 << LAST_ZONE) - 2) & ~(1 << RBK_ZONE_GONE | 1 << RBK_ZONE_ANY)
+    ALL_ZONES = ((2 << LAST_ZONE) - 2) & ~(1 << RBK_ZONE_GONE | 1 << RBK_ZONE_ANY),
+    /* Those whose cards somebody cannot see. */
+    HIDDEN_ZONES = 1 << RBK_ZONE_DECK | 1 << RBK_ZONE_MATERIAL | 1 << RBK_ZONE_HAND |
+                   1 << RBK_ZONE_MEMORY | 1 << RBK_ZONE_OUTSIDE
 };
 
 static inline zone_set zone_bit(uint32_t zone) {

@@ -43,7 +43,7 @@ struct entry rbki_take_entry(rbk_mastery *table, struct entry *entry);
 /* Moves a waiting trigger forward, keeping the order of the others. */
 void rbki_bring_forward(rbk_mastery *table, struct entry *entry, uint32_t index);
 
-/* The targets of an entry that has `most_targets`, which lie together in TARGETS. */
+/* The targets that an entry still has, which lie together in TARGETS. Its `target` is the first. */
 struct targets {
     uint32_t first, count;
 };

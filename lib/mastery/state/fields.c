@@ -31,29 +31,6 @@ bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint
     }
 }
 
-/* The two schemas of an ability start with the same fields, in the same order. */
-static void convert(void *to, const struct schema *to_schema, const void *from,
-                    const struct schema *from_schema) {
-    for (size_t f = 0; f < rbki_ability_schema.count; f++) {
-        uint32_t value =
-            from_schema->fields[f].count ? rbki_get_field(from, &from_schema->fields[f], 0) : 0;
-        if (value)
-            rbki_set_field(to, &to_schema->fields[f], 0, value);
-    }
-}
-
-struct ability_data rbki_pack_ability(const rbk_ability *ability) {
-    struct ability_data data = {0};
-    convert(&data, &rbki_ability_data_schema, ability, &rbki_ability_schema);
-    return data;
-}
-
-rbk_ability rbki_unpack_ability(const struct ability_data *data) {
-    rbk_ability ability = {0};
-    convert(&ability, &rbki_ability_schema, data, &rbki_ability_data_schema);
-    return ability;
-}
-
 rbk_status rbki_read_input(const rbk_mastery *table, const struct schema *schema, void *ours,
                            const void *theirs, rbk_error *error) {
     TRY(rbki_sized_read(ours, schema->size, theirs, error));

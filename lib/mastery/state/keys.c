@@ -46,6 +46,8 @@ static const char *const CAUSES[] = {
     [RBK_CAUSE_IMMORTAL] = "immortal",
     [RBK_CAUSE_CLEAVE] = "cleave",
     [RBK_CAUSE_UNNEGATABLE] = "unnegatable",
+    [RBK_CAUSE_AMOUNT_LIMIT] = "amount-limit",
+    [RBK_CAUSE_DEPTH_LIMIT] = "depth-limit",
 };
 
 static const char *const ABILITY_KINDS[] = {

@@ -24,11 +24,11 @@ struct templates rbki_templates_of(const rbk_mastery *table, uint32_t name) {
     const struct built_in_mastery *built_in = rbki_find_built_in(name);
     struct templates found = {0};
     for (size_t i = 0; built_in && i < COUNT_OF(built_in->abilities); i++)
-        if (built_in->abilities[i].kind)
+        if (built_in->abilities[i].info.kind)
             found.of[found.count++] = &built_in->abilities[i];
     for (uint32_t i = 0; i < COUNT(table, TEMPLATES) && found.count < COUNT_OF(found.of); i++)
-        if (ITEMS(struct ability_data, table, TEMPLATES)[i].mastery == name)
-            found.of[found.count++] = &ITEMS(struct ability_data, table, TEMPLATES)[i];
+        if (ITEMS(struct template, table, TEMPLATES)[i].info.mastery == name)
+            found.of[found.count++] = &ITEMS(struct template, table, TEMPLATES)[i];
     return found;
 }
 
@@ -42,11 +42,11 @@ void rbki_set_mastery(rbk_mastery *table, uint32_t player, rbk_name name) {
     holder->info.direction = definition ? definition->direction : 0;
     struct templates templates = rbki_templates_of(table, name);
     for (uint32_t i = 0; i < templates.count; i++) {
-        struct ability_data copy = *templates.of[i];
+        struct ability_data copy = templates.of[i]->info;
         copy.mastery = name;
         copy.controller = (uint8_t)player;
         if (!copy.whose_turn && copy.duration >= RBK_UNTIL_NEXT_TURN)
             copy.whose_turn = copy.controller;
-        rbki_add_ability(table, &copy);
+        rbki_add_ability(table, &copy, clauses_in(templates.of[i]));
     }
 }

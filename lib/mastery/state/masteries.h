@@ -3,6 +3,7 @@
 #define RBKI_MASTERY_MASTERIES_H
 
 #include "mastery/state/names.h"
+#include "mastery/state/translation.h"
 
 static inline bool is_direction(uint32_t direction) {
     return direction && direction <= RBK_WEST && !(direction & (direction - 1));
@@ -24,7 +25,7 @@ uint32_t rbki_turn_flags(uint32_t from, uint32_t to);
 struct built_in_mastery {
     rbk_definition definition;
     const char *offer; /* What its optional trigger lets a player do, in words that follow "to". */
-    struct ability_data abilities[3];
+    struct template abilities[3];
 };
 
 const struct built_in_mastery *rbki_find_built_in(uint32_t name);
@@ -37,7 +38,7 @@ const rbk_definition *rbki_find_mastery(const rbk_mastery *table, uint32_t name)
 
 /* The abilities of a definition, of which each player who gains it gets copies. */
 struct templates {
-    const struct ability_data *of[RBK_MASTERY_MAX_DEFINED_ABILITIES];
+    const struct template *of[RBK_MASTERY_MAX_DEFINED_ABILITIES];
     uint32_t count;
 };
 

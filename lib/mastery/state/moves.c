@@ -4,6 +4,7 @@
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/entries.h"
+#include "mastery/state/names.h"
 #include "mastery/state/queue.h"
 
 enum {
@@ -97,6 +98,7 @@ void rbki_crown(rbk_mastery *table, struct card *card) {
     }
     player->info.champion = card->info.id;
     player->needs_champion = true;
+    rbki_find_bonus(table, owner);
     rbki_check_later(table, card);
 }
 

@@ -1,5 +1,7 @@
 #include "mastery/state/names.h"
 
+#include "mastery/state/cards.h"
+
 #include "core/writer.h"
 
 static const char *const BUILT_IN_NAMES[] = {
@@ -141,6 +143,17 @@ rbk_status rbki_reserve_names(rbk_mastery *table, uint32_t count, size_t bytes, 
     return RBK_OK;
 }
 
+static const char *champion_name(const rbk_mastery *table, uint32_t player) {
+    const struct card *champion = champion_of(table, player);
+    return champion ? rbki_name_text(table, champion->info.name) : "";
+}
+
+void rbki_find_bonus(rbk_mastery *table, uint32_t player) {
+    const char *name = champion_name(table, player);
+    span short_name = rbki_trim((span){name, name + strcspn(name, ",")});
+    player_of(table, player)->bonus = rbki_find_name(table, short_name);
+}
+
 rbk_name rbki_add_name(rbk_mastery *table, span text) {
     rbk_name name = (rbk_name)(FIRST_HOST_NAME + COUNT(table, NAMES));
     *APPEND(struct name, table, NAMES) = (struct name){.offset = COUNT(table, TEXT)};
@@ -151,6 +164,12 @@ rbk_name rbki_add_name(rbk_mastery *table, span text) {
     for (size_t word = 0; word < KNOWN_WORDS; word++)
         if (is_spelled(text, WORDS[word]))
             table->words[word] = name;
+    /* A Bonus may get its name after the champion has come, and a forgotten name's number is
+     * reused. */
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        if (player_of(table, player)->bonus == name ||
+            rbki_is_short_name(rbki_name_text(table, name), champion_name(table, player)))
+            rbki_find_bonus(table, player);
     return name;
 }
 

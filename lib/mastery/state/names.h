@@ -46,6 +46,9 @@ static inline uint32_t *definition_of(const rbk_mastery *table, uint32_t name) {
                : &ITEMS(struct name, table, NAMES)[name - FIRST_HOST_NAME].definition;
 }
 
+/* Works out a player's `bonus` afresh, after a change of champion. */
+void rbki_find_bonus(rbk_mastery *table, uint32_t player);
+
 /* Whether `given` is all of `name` before its first comma, as `Ciel` is of `Ciel, Loyal Valet`. */
 bool rbki_is_short_name(const char *given, const char *name);
 

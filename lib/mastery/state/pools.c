@@ -1,4 +1,5 @@
 #include "core/memory.h"
+#include "mastery/state/masteries.h"
 #include "mastery/state/sort.h"
 #include "mastery/state/text.h"
 
@@ -14,7 +15,7 @@ static const struct {
     [NAMES] = {sizeof(struct name), 0, 2, 0},
     [NAME_INDEX] = {sizeof(rbk_name), 0, 8, 0},
     [MASTERIES] = {sizeof(rbk_definition), 0, 1, 0},
-    [TEMPLATES] = {sizeof(struct ability_data), 0, 1, 0},
+    [TEMPLATES] = {sizeof(struct template), 0, 1, 0},
     [CARDS] = {sizeof(struct card), 0, 5, offsetof(struct card, info.id)},
     [OPTIONS] = {sizeof(uint32_t), 0, 1, 0},
     [ANSWER] = {sizeof(uint32_t), 0, 1, 0},
@@ -25,6 +26,7 @@ static const struct {
     [NODES] = {sizeof(struct node), 0, 2, 0},
     [CHOSEN] = {sizeof(uint32_t), 0, 1, 0},
     [LOOPS] = {sizeof(struct listed_card), 0, 1, offsetof(struct listed_card, list)},
+    [CLAUSES] = {sizeof(struct node), 0, 1, 0},
     [SCRATCH] = {sizeof(struct sorted), 0, 1, 0},
     [ABILITIES] = {sizeof(struct ability), 1, 5, offsetof(struct ability, info.id)},
     [GIVEN] = {sizeof(uint32_t), 1, 1, 0},

@@ -18,7 +18,7 @@ typedef enum pool_name {
     NAMES,      /* struct name */
     NAME_INDEX, /* rbk_name: the first name of each hash bucket */
     MASTERIES,  /* rbk_definition: the masteries that the host has defined */
-    TEMPLATES,  /* struct ability_data: the abilities of those */
+    TEMPLATES,  /* struct template: the abilities of those */
     CARDS,      /* struct card, by id */
     OPTIONS,    /* uint32_t: those of the decision that waits */
     ANSWER,     /* uint32_t: the latest answer */
@@ -29,6 +29,7 @@ typedef enum pool_name {
     NODES,      /* struct node: the arguments of those statements */
     CHOSEN,     /* uint32_t: the cards that the running text calls "the chosen" */
     LOOPS,      /* struct listed_card: the turns that its loops have left, the next one last */
+    CLAUSES,    /* struct node: those of the abilities that have no text, in the same order */
     SCRATCH,    /* struct sorted: of no meaning between calls */
 
     /* Any step may add a few items to these without asking first: see rbki_make_room. */

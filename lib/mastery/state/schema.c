@@ -29,7 +29,7 @@
 
 enum {
     ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_RESTED),
-    LAST_CAUSE = RBK_CAUSE_UNNEGATABLE,
+    LAST_CAUSE = RBK_CAUSE_DEPTH_LIMIT,
     LAST_DECISION = RBK_DECISION_ORDER_RETALIATORS
 };
 
@@ -55,30 +55,36 @@ const struct schema rbki_card_schema = SCHEMA(PUBLIC_CARD_FIELDS);
     NUMBER(target_who, RBK_WHO_OPPONENT), NUMBER(target_zone, LAST_ZONE), NAME(target_type),       \
     NAME(target_except)
 
-#define ABILITY                                                                                    \
-    OUT_WORD(id), WORD(holder), WORD(card), WORD(tag), SIGNED(amount),                             \
-    NUMBER(needs_count, MAX_AMOUNT), OUT_WORD(uses), NUMBER(kind, RBK_ABILITY_ENTER_WITH),         \
-    NUMBER(flags, UP_TO(RBK_ABILITY_FLAG_SPELL)), NAME(label), NAME(mastery), PLAYER(controller),  \
-    NUMBER(zone, LAST_ZONE), NUMBER(duration, RBK_UNTIL_END_OF_NEXT_TURN),                         \
-    NUMBER(event, EVENT_KINDS - 1), NUMBER(subject, RBK_WHO_OPPONENT),                             \
-    NUMBER(agent, RBK_WHO_OPPONENT), NAME(type), NAME(subtype), NAME(except), NAME(about),         \
-    NUMBER(from, LAST_ZONE), NUMBER(to, LAST_ZONE), NUMBER(with_flags, ALL_EVENT_FLAGS),           \
-    NUMBER(without_flags, ALL_EVENT_FLAGS), NAME(needs_bonus), NAME(needs_mastery),                \
-    NAME(needs_counter), NUMBER(needs_facing, ALL_DIRECTIONS), NAME(card_counter),                 \
-    NUMBER(destination, LAST_ZONE), NUMBER(modes, MAX_MODES), NAME(needs_marker),                  \
-    SINCE(2), WORD(source), NUMBER(stats, UP_TO(RBK_STAT_PRICE)), NUMBER(per, RBK_PER_TEXT),  \
-    NAME(counter), NUMBER(needs_level, UINT8_MAX), NUMBER(needs_shared, UP_TO(RBK_SHARED_ELEMENT)),\
-    PLAYER(whose_turn), NUMBER(given_zone, LAST_ZONE), NUMBER(given_who, RBK_WHO_OPPONENT),        \
-    NAME(given_type), NAME(given_marker), TARGET_RULE
-
 #define OF rbk_ability
-static const struct field PUBLIC_ABILITY_FIELDS[] = {ABILITY};
+static const struct field PUBLIC_ABILITY_FIELDS[] = {
+    OUT_WORD(id), WORD(holder), WORD(card), WORD(tag), SIGNED(amount),
+    NUMBER(needs_count, MAX_AMOUNT), OUT_WORD(uses), NUMBER(kind, RBK_ABILITY_ENTER_WITH),
+    NUMBER(flags, UP_TO(RBK_ABILITY_FLAG_SPELL)), NAME(label), NAME(mastery), PLAYER(controller),
+    NUMBER(zone, LAST_ZONE), NUMBER(duration, RBK_UNTIL_END_OF_NEXT_TURN),
+    NUMBER(event, EVENT_KINDS - 1), NUMBER(subject, RBK_WHO_OPPONENT),
+    NUMBER(agent, RBK_WHO_OPPONENT), NAME(type), NAME(subtype), NAME(except), NAME(about),
+    NUMBER(from, LAST_ZONE), NUMBER(to, LAST_ZONE), NUMBER(with_flags, ALL_EVENT_FLAGS),
+    NUMBER(without_flags, ALL_EVENT_FLAGS), NAME(needs_bonus), NAME(needs_mastery),
+    NAME(needs_counter), NUMBER(needs_facing, ALL_DIRECTIONS), NAME(card_counter),
+    NUMBER(destination, LAST_ZONE), NUMBER(modes, MAX_MODES), NAME(needs_marker),
+    SINCE(2), WORD(source), NUMBER(stats, UP_TO(RBK_STAT_PRICE)), NUMBER(per, RBK_PER_TEXT),
+    NAME(counter), NUMBER(needs_level, UINT8_MAX), NUMBER(needs_shared, UP_TO(RBK_SHARED_ELEMENT)),
+    PLAYER(whose_turn), NUMBER(given_zone, LAST_ZONE), NUMBER(given_who, RBK_WHO_OPPONENT),
+    NAME(given_type), NAME(given_marker), TARGET_RULE,
+};
 const struct schema rbki_ability_schema = SCHEMA(PUBLIC_ABILITY_FIELDS);
 #undef OF
 
+/* This one is not saved. It has the fields that a text sets, and the names that a view renumbers. */
 #define OF struct ability_data
+#define FILTER(member, type, most) FIELD(#member, filter.member, 1, type, most, NULL)
 static const struct field ABILITY_DATA_FIELDS[] = {
-    ABILITY, OUT_WORD(statement), OUT_NUMBER(hidden_from, EVERYONE),
+    NAME(label), NAME(mastery), NAME(counter), NAME(card_counter), WORD(flags), WORD(event),
+    WORD(zone), WORD(duration), WORD(stats), WORD(destination), NUMBER(modes, MAX_MODES),
+    FILTER(with_flags, FIELD_NUMBER, ALL_EVENT_FLAGS), FILTER(about, FIELD_NAME, 0),
+    FILTER(without_flags, FIELD_NUMBER, ALL_EVENT_FLAGS), FILTER(from, FIELD_NUMBER, LAST_ZONE),
+    FILTER(agent, FIELD_NUMBER, RBK_WHO_OPPONENT), FILTER(to, FIELD_NUMBER, LAST_ZONE),
+    OUT_NAME(targets.type), OUT_NAME(targets.except),
 };
 const struct schema rbki_ability_data_schema = SCHEMA(ABILITY_DATA_FIELDS);
 #undef OF
@@ -133,7 +139,7 @@ const struct schema rbki_decision_schema = SCHEMA(PUBLIC_DECISION_FIELDS);
 #define OF rbk_stop
 static const struct field PUBLIC_STOP_FIELDS[] = {
     WORD(entry), WORD(ability), WORD(source), WORD(tag), WORD(stage),
-    NUMBER(kind, RBK_STOP_HAND_OFF), PLAYER(player), NUMBER(cause, RBK_CAUSE_TABLE_LIMIT),
+    NUMBER(kind, RBK_STOP_HAND_OFF), PLAYER(player), NUMBER(cause, LAST_CAUSE),
     NAME(label),
 };
 static const struct schema STOP_SCHEMA = SCHEMA(PUBLIC_STOP_FIELDS);
@@ -164,9 +170,18 @@ static const struct field CARD_FIELDS[] = {
 static const struct schema CARD_SCHEMA = SCHEMA(CARD_FIELDS);
 #undef OF
 
-#define OF struct ability
+#define OF struct saved_template
+static const struct field TEMPLATE_FIELDS[] = {
+    RECORD(fields, rbki_ability_schema),
+    SINCE(2), WORD(statement), NUMBER(hidden_from, EVERYONE),
+    SINCE(3), SIGNED(x),
+};
+static const struct schema TEMPLATE_SCHEMA = SCHEMA(TEMPLATE_FIELDS);
+#undef OF
+
+#define OF struct saved_ability
 static const struct field ABILITY_FIELDS[] = {
-    RECORD(info, rbki_ability_data_schema), WORD(timestamp), WORD(used_on_turn), NUMBER(is_ending, 1),
+    RECORD(template, TEMPLATE_SCHEMA), WORD(timestamp), WORD(used_on_turn), NUMBER(is_ending, 1),
 };
 static const struct schema ABILITY_SCHEMA = SCHEMA(ABILITY_FIELDS);
 #undef OF
@@ -219,7 +234,7 @@ static const struct schema LISTED_CARD_SCHEMA = SCHEMA(LISTED_CARD_FIELDS);
 static const struct field ENTRY_FIELDS[] = {
     RECORD(info, rbki_entry_schema), RECORD(trigger, LOGGED_SCHEMA),
     RECORD(source, VISIBILITY_SCHEMA), RECORD(target, VISIBILITY_SCHEMA), WORD(stage),
-    NUMBER(marks, UP_TO(ENTRY_LOST_IT)),
+    NUMBER(marks, UP_TO(ENTRY_HAS_SECRET_X)),
     SINCE(2), RECORD(needs, RESTRICTIONS_SCHEMA), WORD(statement),
     NUMBER(hidden_from, EVERYONE),
 };
@@ -269,7 +284,7 @@ static const struct field TABLE_FIELDS[] = {
     NUMBER(chain, RBK_MASTERY_MAX_CHAIN), PLAYER(opportunity),
     NUMBER(passes, RBK_MASTERY_MAX_PLAYERS), NUMBER(is_window_open, 1), NUMBER(are_checks_due, 1),
     NUMBER(was_unit_hit, 1), RECORD(stop, STOP_SCHEMA), RECORD(decision, rbki_decision_schema),
-    NUMBER(answered, LAST_DECISION), NUMBER(limit, RBK_CAUSE_TABLE_LIMIT),
+    NUMBER(answered, LAST_DECISION), NUMBER(limit, LAST_CAUSE),
     SINCE(2), RECORD(own_outcome, rbki_event_schema), NUMBER(has_new_activations, 1),
     NUMBER(steps, RBK_MASTERY_MAX_STEPS),
 };
@@ -280,8 +295,8 @@ const struct schema rbki_table_schema = SCHEMA(TABLE_FIELDS);
 
 const struct saved_pool rbki_saved_pools[] = {
     {&rbki_definition_schema, MASTERIES, RBK_MASTERY_MAX_DEFINITIONS, 1},
-    {&rbki_ability_data_schema, TEMPLATES,
-     RBK_MASTERY_MAX_DEFINITIONS *RBK_MASTERY_MAX_DEFINED_ABILITIES, 1},
+    {&TEMPLATE_SCHEMA, TEMPLATES, RBK_MASTERY_MAX_DEFINITIONS *RBK_MASTERY_MAX_DEFINED_ABILITIES,
+     1},
     {&CARD_SCHEMA, CARDS, RBK_MASTERY_MAX_CARDS, 1},
     {&ABILITY_SCHEMA, ABILITIES, RBK_MASTERY_MAX_ABILITIES, 1},
     {&COUNTER_SCHEMA, COUNTERS, LAST_ID, 1},

@@ -56,8 +56,19 @@ bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint
     FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "the field '%s' cannot be %d", (field)->key, \
          (int)(value))
 
-struct ability_data rbki_pack_ability(const rbk_ability *ability);
-rbk_ability rbki_unpack_ability(const struct ability_data *data);
+/* An ability as a save holds it. A mastery's definition has only the first part. */
+struct saved_template {
+    rbk_ability fields;
+    uint32_t statement;
+    int32_t x;
+    uint16_t hidden_from;
+};
+
+struct saved_ability {
+    struct saved_template template;
+    uint32_t timestamp, used_on_turn;
+    uint8_t is_ending;
+};
 
 /* Copies a host's struct, clears the fields that are only for output, and checks the others. */
 rbk_status rbki_read_input(const rbk_mastery *table, const struct schema *schema, void *ours,

@@ -77,26 +77,42 @@ struct card {
     uint8_t is_to_check; /* Derived: it is in TO_CHECK. */
 };
 
-/* An rbk_ability in narrower fields, since abilities are the bulk of a table. */
+/*
+ * What the engine must know of an ability without evaluating anything: whose it is, which list of
+ * the index holds it, and what it does. Everything else is in its clauses: see abilities.h. A field
+ * that has the name of one in rbk_ability means the same.
+ */
 struct ability_data {
     uint32_t id, holder, card, source, tag, uses;
-    int32_t amount, needs_count;
-    uint32_t with_flags, without_flags;
+    int32_t amount;       /* With `per`, it is multiplied by the clause of ROLE_VALUE. */
+    int32_t x;            /* What X was in the resolution that made it. */
     uint32_t statement;   /* Its text, or 0 for an ability that the host serves. */
     uint16_t hidden_from; /* The viewers who could not see the card whose text made it. */
     uint16_t flags;
-    rbk_name label, mastery, type, subtype, except, about, card_counter, counter;
-    rbk_name needs_bonus, needs_mastery, needs_counter, needs_marker;
-    rbk_name given_type, given_marker, target_type, target_except;
-    uint8_t kind, controller, zone, duration, whose_turn, event, subject, agent, from, to;
-    uint8_t needs_facing, needs_level, needs_shared, destination, modes, stats, per;
-    uint8_t given_zone, given_who, least_targets, most_targets, target_who, target_zone;
+    rbk_name label, mastery, counter, card_counter;
+    uint8_t kind, event, controller, zone, given_zone, duration, whose_turn;
+    uint8_t stats, per, destination, modes;
+    /* These are compared with the numbers in an event, which rules out most abilities cheaply. */
+    struct filter {
+        uint32_t with_flags, without_flags;
+        rbk_name about;
+        uint8_t subject, agent, from, to;
+    } filter;
+    /* Its entries take these over. */
+    struct target_rule {
+        rbk_name type, except;
+        uint8_t least, most, who, zone;
+    } targets;
 };
 
 struct ability {
     struct ability_data info; /* Of kind 0 once it is removed. */
     uint32_t timestamp;
     uint32_t used_on_turn;
+    uint32_t first_clause;       /* Derived: where its nodes start in CLAUSES, if it has no text. */
+    uint16_t roles;              /* Derived: the role_set of the clauses that must be evaluated. */
+    rbk_name trait;              /* Derived: one that every card it covers must have, or 0. */
+    uint8_t clause_nodes;        /* Derived: how many nodes it has in CLAUSES. */
     ability_link older, newer;   /* Derived: its neighbours on the same card or mastery. */
     ability_link previous, next; /* Derived: its neighbours among the listeners. */
     uint8_t is_ending;           /* Its card has moved, and it lasts only for looking back. */
@@ -105,6 +121,7 @@ struct ability {
     /* Derived: for whom an effect on life worked at the last state check, and what it counted. */
     unsigned checked_for : 4;
     unsigned is_steady : 1; /* Derived: `checked_for` holds until the table's `must_review_all`. */
+    unsigned depends_on_others : 1; /* Derived: see engine/doomed.c. */
     int16_t checked_amount;
 };
 
@@ -172,7 +189,8 @@ enum entry_mark {
     ENTRY_OWES_COST = 256,     /* The `as cost` block of its text has yet to run. */
     ENTRY_IS_STARTED = 512,    /* Its text is running, and `stage` is the next statement. */
     ENTRY_LOST_SELF = 1024,    /* Its source changed zone while it waited, so is a new object. */
-    ENTRY_LOST_IT = 2048       /* Likewise for the card of the event that triggered it. */
+    ENTRY_LOST_IT = 2048,      /* So did the card of the event that triggered it. */
+    ENTRY_HAS_SECRET_X = 4096  /* Its X may have come from a hidden card, so views leave it out. */
 };
 
 struct entry {
@@ -211,6 +229,8 @@ struct player {
     rbk_player info;
     uint32_t champion_timestamp; /* That of the lineage's first card, which leveling keeps. */
     uint8_t needs_champion, drew_from_nothing, has_left;
+    rbk_name
+        bonus; /* Derived: the Bonus that the name of the champion unlocks, if that is a name. */
     ability_link abilities;       /* Derived: the newest ability of the mastery. */
     struct zone zones[LAST_ZONE]; /* Derived. See zone_of. */
 };
@@ -220,6 +240,16 @@ struct listeners {
     ability_link triggers[EVENT_KINDS], replacements[EVENT_KINDS];
     ability_link silences, attack_powers, permits;
     ability_link life_changes, other_changes; /* Effects on stats, with and without life. */
+};
+
+/* The work that one call has done on questions about the table: see rules/inquiry.h. */
+struct inquiry {
+    const rbk_mastery *table;
+    const struct question *innermost;
+    uint64_t steps, most_steps;
+    uint16_t limit; /* The RBK_CAUSE_ of a limit that it has met. Its answers are then worthless. */
+    uint8_t circle; /* An `enum circle`. */
+    bool has_met_circle;
 };
 
 struct rbk_mastery {
@@ -253,8 +283,9 @@ struct rbk_mastery {
     uint16_t limit;    /* The cause of a limit that the host has yet to hear of. */
 
     /* The rest is derived. */
-    uint64_t effort; /* What the present call has spent on questions: see rules/inquiry.h. */
+    struct inquiry inquiry; /* That of the call which is changing the table. */
     struct listeners listeners;
+    uint16_t replacements_of[EVENT_KINDS]; /* How many there are for each kind, listening or not. */
     uint32_t removed_abilities, temporary_abilities, silences;
     /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */
     bool must_check_all, must_review_all, may_life_have_fallen, has_lowered_cards;
@@ -318,10 +349,6 @@ static inline uint32_t next_id(uint32_t *last) {
 
 static inline int32_t clamp_amount(int64_t amount) {
     return amount < 0 ? 0 : amount > MAX_AMOUNT ? MAX_AMOUNT : (int32_t)amount;
-}
-
-static inline int32_t clamp_signed(int64_t amount) {
-    return amount < 0 ? -clamp_amount(-amount) : clamp_amount(amount);
 }
 
 /* The player `steps` places after the turn player. */

@@ -85,6 +85,7 @@ enum node_op {
     PLAYER_OF_EVENT,
     PLAYER_CONTROLLER,
     PLAYER_OWNER,
+    PLAYER_MASTERY, /* The player whose text it is, as the holder of the mastery that it names. */
     /* Sets of cards */
     SET_SELF,
     SET_IT,
@@ -94,12 +95,12 @@ enum node_op {
     SET_ATTACKER,
     SET_DEFENDERS,
     SET_TOP,
-    SET_NAMED, /* A mastery; or in a script a player, a card or an entry. */
+    SET_NAMED, /* In a script: a player, a mastery, a card or an entry. */
     SET_GROUP, /* The cards that pass all its children, in the zones that `value` has. */
     /* Tests of one card */
     TEST_TRAIT,
     TEST_UNIT,
-    TEST_YOURS,
+    TEST_SIDE, /* `value` is an RBK_WHO_. */
     TEST_OF,
     TEST_OWNED,
     TEST_COUNTER,
@@ -128,6 +129,8 @@ enum node_op {
     IF_MASTERY,
     IF_BONUS,
     IF_SHEEN,
+    IF_COUNTERS, /* Your mastery has at least as many of the named kind as its child says. */
+    IF_MARKED,   /* The card that has the ability has a counter of the named kind. */
     IF_LEVEL,
     IF_SHARED /* A Class Bonus or Element Bonus: that of its child's card, or else of self. */
 };
@@ -152,6 +155,9 @@ enum node_role {
     ROLE_GIVEN,
     ROLE_WHILE,
     ROLE_WHEN,
+    ROLE_NEEDS,
+    ROLE_ONLY,
+    ROLE_EXCEPT,
     ROLE_TARGETS,
     ROLE_EXACTLY,
     ROLE_UP_TO,
@@ -173,6 +179,34 @@ struct node {
     int32_t value;
     uint32_t size; /* The nodes that it and its children take up. */
 };
+
+/* Some whole trees that lie one after another. */
+struct nodes {
+    const struct node *first, *end;
+};
+
+#define FOR_EACH_NODE(each, nodes)                                                                 \
+    for (const struct node *(each) = (nodes).first; (each) != (nodes).end; (each) += (each)->size)
+
+static inline const struct node *node_with_role(struct nodes nodes, uint32_t role) {
+    FOR_EACH_NODE(each, nodes)
+    if (each->role == role)
+        return each;
+    return NULL;
+}
+
+/* Whether a tree has a node of that op anywhere. */
+static inline bool has_node(const struct node *tree, uint32_t op) {
+    for (const struct node *node = tree; node < tree + tree->size; node++)
+        if (node->op == op)
+            return true;
+    return false;
+}
+
+/* The statements that choose whether, or how often, their block runs. */
+static inline bool is_flow(uint32_t op) {
+    return op >= DO_IF && op <= DO_REPEAT;
+}
 
 static inline struct statement *statement_at(const rbk_mastery *table, uint32_t number) {
     return &ITEMS(struct statement, table, STATEMENTS)[number - 1];
@@ -204,19 +238,18 @@ static inline uint32_t parent_of(const rbk_mastery *table, uint32_t number) {
     for (const struct node *(each) = (parent) + 1; (each) < (parent) + (parent)->size;             \
          (each) += (each)->size)
 
-#define FOR_EACH_ARGUMENT(each, table, statement)                                                  \
-    for (const struct node *(each) = node_at(table, (statement)->first_node);                      \
-         (each) < node_at(table, (statement)->first_node + (statement)->node_count);               \
-         (each) += (each)->size)
+/* There are none if `number` is 0. */
+static inline struct nodes arguments_of(const rbk_mastery *table, uint32_t number) {
+    if (!number)
+        return (struct nodes){0};
+    const struct node *first = node_at(table, statement_at(table, number)->first_node);
+    return (struct nodes){first, first + statement_at(table, number)->node_count};
+}
 
-/* The first argument with that role; null if there is none, or `number` is 0. */
+/* The first argument with that role, or null. */
 static inline const struct node *argument_of(const rbk_mastery *table, uint32_t number,
                                              uint32_t role) {
-    if (number)
-        FOR_EACH_ARGUMENT(argument, table, statement_at(table, number))
-            if (argument->role == role)
-                return argument;
-    return NULL;
+    return node_with_role(arguments_of(table, number), role);
 }
 
 /* How many cards a statement targets or chooses. Its role tells "exactly" from "up to". */

@@ -4,7 +4,8 @@
 #include "mastery/state/attack.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
-#include "mastery/state/text.h"
+#include "mastery/state/names.h"
+#include "mastery/state/translation.h"
 #include "mastery/storage/storage.h"
 
 #define REQUIRE(condition)                                                                         \
@@ -91,7 +92,7 @@ static bool are_players_sound(const rbk_mastery *table) {
 
 static bool restore_abilities(rbk_mastery *table) {
     for (uint32_t i = 0; i < COUNT(table, TEMPLATES); i++) {
-        const struct ability_data *template = &ITEMS(struct ability_data, table, TEMPLATES)[i];
+        const struct ability_data *template = &ITEMS(struct template, table, TEMPLATES)[i].info;
         REQUIRE(!template->statement || is_statement(table, template->statement, DO_ABILITY));
         REQUIRE(template->mastery && rbki_check_ability(table, template, NULL) == RBK_OK);
     }
@@ -211,15 +212,38 @@ static void migrate_from_format_1(rbk_mastery *table) {
     find_own_action(table);
 }
 
+/* Before format 3, an entry with no rule for its targets did not list the one that it had. */
+static void list_lone_target(rbk_mastery *table, const rbk_entry *entry, bool is_resolving) {
+    if (entry->id && entry->target && !rbki_targets_of(table, entry->id).count &&
+        !entry->most_targets && (is_resolving || !(entry->flags & RBK_ENTRY_FLAG_TARGET_MOVED)))
+        rbki_add_target(table, entry->id, entry->target);
+}
+
+static void migrate_from_format_2(rbk_mastery *table) {
+    for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
+        list_lone_target(table, &entry_at(table, i)->info, false);
+    list_lone_target(table, &table->resolving.info, true);
+    /* The table may have been played without the card rules, which hold from now on. */
+    table->are_checks_due |=
+        !(table->state.flags & RBK_MASTERY_CARD_RULES) && !table->state.is_view;
+    if (table->resolving.marks & ENTRY_IS_STARTED)
+        table->resolving.marks |= ENTRY_HAS_SECRET_X;
+}
+
 rbk_status rbki_restore(rbk_mastery *table, unsigned format, bool *is_sound, rbk_error *error) {
     size_t more[POOL_COUNT] = {0};
     more[GIVEN] = COUNT(table, ABILITIES);
     more[BATCHED] = table->matched ? COUNT(table, ABILITIES) : 0;
+    more[TARGETS] = format < 3 ? COUNT(table, ENTRIES) + 1 : 0;
     TRY(rbki_reserve_all(table, more, error));
     table->has_lost_masteries = table->must_check_all = true;
     *is_sound = restore_cards(table) && are_players_sound(table) && restore_abilities(table) &&
                 is_work_sound(table) && is_decision_sound(table) && is_stop_sound(table);
+    for (uint32_t player = 1; *is_sound && player <= table->state.players; player++)
+        rbki_find_bonus(table, player);
     if (*is_sound && format == 1)
         migrate_from_format_1(table);
+    if (*is_sound && format < 3)
+        migrate_from_format_2(table);
     return RBK_OK;
 }

@@ -12,6 +12,7 @@
 #include "mastery/state/abilities.h"
 #include "mastery/state/names.h"
 #include "mastery/state/schema.h"
+#include "mastery/state/translation.h"
 #include "mastery/storage/storage.h"
 
 static bool is_signed(const struct field *field) {
@@ -50,15 +51,38 @@ static bool is_gap(const rbk_mastery *table, pool_name pool, uint32_t index) {
     }
 }
 
+static struct saved_template saved_form(const struct ability_data *info, struct nodes clauses) {
+    return (struct saved_template){rbki_ability_fields(info, clauses), info->statement, info->x,
+                                   info->hidden_from};
+}
+
+/* An item as a save holds it. Abilities are translated into `buffer`, and the rest are as they lie.
+ */
+static const void *saved_item(const rbk_mastery *table, const struct saved_pool *saved,
+                              uint32_t index, struct saved_ability *buffer) {
+    if (saved->pool == TEMPLATES) {
+        const struct template *template = &ITEMS(struct template, table, TEMPLATES)[index];
+        buffer->template = saved_form(&template->info, clauses_in(template));
+    } else if (saved->pool == ABILITIES) {
+        const struct ability *ability = ability_at(table, index);
+        *buffer =
+            (struct saved_ability){saved_form(&ability->info, clauses_of(table, ability)),
+                                   ability->timestamp, ability->used_on_turn, ability->is_ending};
+    } else {
+        return ITEMS(unsigned char, table, saved->pool) + index * saved->items->size;
+    }
+    return buffer;
+}
+
 static void write_pool(writer *out, const rbk_mastery *table, const struct saved_pool *saved) {
+    struct saved_ability buffer;
     uint32_t count = 0;
     for (uint32_t i = 0; i < COUNT(table, saved->pool); i++)
         count += !is_gap(table, saved->pool, i);
     rbki_write_number(out, count);
     for (uint32_t i = 0; i < COUNT(table, saved->pool); i++)
         if (!is_gap(table, saved->pool, i))
-            write_record(out, saved->items,
-                         ITEMS(unsigned char, table, saved->pool) + i * saved->items->size);
+            write_record(out, saved->items, saved_item(table, saved, i, &buffer));
 }
 
 static void write_texts(writer *out, const rbk_mastery *table) {
@@ -166,6 +190,36 @@ static rbk_status read_texts(reader *in, rbk_mastery *table, rbk_error *error) {
     return RBK_OK;
 }
 
+/* An ability that has a text gets its clauses from there, whatever its saved fields say. */
+static rbk_status read_ability(reader *in, rbk_mastery *table, const struct saved_pool *saved,
+                               rbk_error *error) {
+    struct saved_ability read = {0};
+    struct template template;
+    read_record(in, table, saved->items, (unsigned char *)&read);
+    uint32_t statement = read.template.statement;
+    in->failed |= statement > COUNT(table, STATEMENTS);
+    if (in->failed)
+        return RBK_OK;
+    rbki_translate_ability(&read.template.fields, &template);
+    template.info.statement = statement;
+    template.info.hidden_from = read.template.hidden_from;
+    /* Format 2 kept no X, but it had worked out the one restriction that can use it. */
+    template.info.x =
+        in->format >= 3 || !statement ? read.template.x : read.template.fields.needs_count;
+    if (statement)
+        template.clauses[0] = (struct node){0};
+    if (saved->pool == TEMPLATES) {
+        *APPEND(struct template, table, TEMPLATES) = template;
+        return RBK_OK;
+    }
+    TRY(rbki_reserve(table, CLAUSES, count_nodes(clauses_in(&template)), error));
+    struct ability *ability = rbki_append_ability(table, &template.info, clauses_in(&template));
+    ability->timestamp = read.timestamp;
+    ability->used_on_turn = read.used_on_turn;
+    ability->is_ending = read.is_ending;
+    return RBK_OK;
+}
+
 static rbk_status read_pool(reader *in, rbk_mastery *table, const struct saved_pool *saved,
                             rbk_error *error) {
     const struct schema *schema = saved->items;
@@ -176,6 +230,11 @@ static rbk_status read_pool(reader *in, rbk_mastery *table, const struct saved_p
     if (in->failed)
         return RBK_OK;
     TRY(rbki_reserve(table, pool, count, error));
+    if (pool == TEMPLATES || pool == ABILITIES) {
+        for (uint32_t i = 0; i < count && !in->failed; i++)
+            TRY(read_ability(in, table, saved, error));
+        return RBK_OK;
+    }
     unsigned char *items = rbki_insert(table, pool, 0, count);
     memset(items, 0, count * schema->size);
     for (uint32_t i = 0; i < count && !in->failed; i++)

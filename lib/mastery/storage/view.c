@@ -145,6 +145,7 @@ static void show_player(struct viewing v, uint32_t number) {
     shown.champion = alias_now(v, shown.champion);
     renumber_all(v, &rbki_player_schema, &shown);
     player_of(v.view, number)->info = shown;
+    rbki_find_bonus(v.view, number);
     if (shown.mastery_id)
         show_counters(v, RBK_ON_MASTERY_ID, shown.mastery_id, shown.mastery_id);
     if (definition && !rbki_find_mastery(v.view, shown.mastery)) {
@@ -169,13 +170,27 @@ static uint32_t alias_if_unmoved(struct viewing v, uint32_t card, const struct a
     return alias_now(v, card) <= ability->timestamp ? alias_now(v, card) : 0;
 }
 
-static uint32_t add_to_view(struct viewing v, struct ability shown) {
-    struct ability *added = APPEND(struct ability, v.view, ABILITIES);
-    *added = shown;
+static uint32_t add_to_view(struct viewing v, struct ability shown, struct nodes clauses) {
+    struct ability *added = rbki_append_ability(v.view, &shown.info, clauses);
+    struct node *own_clauses = ITEMS(struct node, v.view, CLAUSES) + added->first_clause;
     added->info.id = COUNT(v.view, ABILITIES);
+    added->timestamp = shown.timestamp;
+    added->used_on_turn = shown.used_on_turn;
+    added->is_ending = shown.is_ending;
     renumber_all(v, &rbki_ability_data_schema, &added->info);
+    added->trait = added->info.statement ? added->trait : renumber(v, added->trait);
+    for (uint32_t i = 0; i < added->clause_nodes; i++)
+        own_clauses[i].name = renumber(v, own_clauses[i].name);
     rbki_index_ability(v.view, added);
     return added->info.id;
+}
+
+/* The X of the resolution that made an ability may be a secret, unless its clauses go by it. */
+static bool uses_x(struct nodes clauses, uint32_t roles) {
+    FOR_EACH_NODE(clause, clauses)
+    if (role_bit(clause) & roles && has_node(clause, NUMBER_X))
+        return true;
+    return false;
 }
 
 static void show_ability(struct viewing v, const struct ability *real) {
@@ -191,7 +206,12 @@ static void show_ability(struct viewing v, const struct ability *real) {
     /* Without its source, an effect's "self" is a card that the view does not have. */
     if (real->info.source && !shown.info.source && is_about_self(&real->info))
         shown.info.source = UINT32_MAX;
-    add_to_view(v, shown);
+    struct nodes clauses = clauses_of(v.table, real);
+    shown.info.x = uses_x(clauses, real->roles) ? real->info.x : 0;
+    /* A trigger's amount is only the X of its entries, and may have been worked out in secret. */
+    if (real->info.kind == RBK_ABILITY_TRIGGERED && real->info.statement && !real->info.per)
+        shown.info.amount = 0;
+    add_to_view(v, shown, clauses);
 }
 
 /* Leaves in the view's SCRATCH the age of the real ability behind each one shown. */
@@ -227,6 +247,7 @@ static struct entry shown_entry(struct viewing v, const struct entry *real) {
     shown.target = alias_in(v, real->target);
     shown.source_name = name_in(v, real->source, shown.source_name);
     shown.ability = 0;
+    shown.amount = real->marks & ENTRY_HAS_SECRET_X ? 0 : shown.amount;
     renumber_all(v, &rbki_entry_schema, &shown);
     return (struct entry){.info = shown, .trigger = shown_event(v, &real->trigger)};
 }
@@ -243,7 +264,12 @@ static void show_play(struct viewing v) {
         *APPEND(uint32_t, v.view, WEAPONS) = weapon_at(v.table, i)->info.alias;
     for (uint32_t i = 0; i < COUNT(v.table, TARGETS); i++) {
         struct listed_card target = ITEMS(struct listed_card, v.table, TARGETS)[i];
-        target.card = alias_now(v, target.card);
+        const struct entry *entry = rbki_find_entry(v.table, target.list);
+        /* A resolving entry keeps a target that has moved, but no alias may follow that card. */
+        bool is_first = entry && entry->info.target == target.card;
+        target.card = is_first && entry->info.flags & RBK_ENTRY_FLAG_TARGET_MOVED
+                          ? alias_in(v, entry->target)
+                          : alias_now(v, target.card);
         *APPEND(struct listed_card, v.view, TARGETS) = target;
     }
     for (uint32_t i = 0; i < end_of_waiting(v.table); i++)
@@ -268,7 +294,7 @@ static uint32_t show_hidden_replacement(struct viewing v, const struct ability_d
                                    .destination = real->destination,
                                    .controller = (uint8_t)v.view->state.viewer,
                                    .zone = RBK_ZONE_FIELD};
-    return add_to_view(v, (struct ability){.info = outline, .is_ending = true});
+    return add_to_view(v, (struct ability){.info = outline, .is_ending = true}, (struct nodes){0});
 }
 
 /* `shown` is how many abilities show_abilities has left in SCRATCH. */

@@ -7,7 +7,7 @@ target_link_libraries(mastery_support PUBLIC test_support)
 # Each folder is named after the layer of lib/mastery that its tests are most about.
 foreach(name
         state/cards state/gone_cards
-        rules/abilities rules/stats rules/targets
+        rules/abilities rules/inquiry rules/stats rules/targets
         actions/attacks actions/combat
         effects/fractured_memories effects/interference effects/masteries effects/phantasmagoria
         effects/requests effects/restrictions effects/rulings effects/servile_possessions
@@ -15,7 +15,7 @@ foreach(name
         engine/deaths engine/interruptions engine/limits engine/losers engine/replacements
         engine/stack engine/timing
         language/reading language/scripts language/slips language/tables
-        storage/saves storage/views
+        storage/saves storage/twins storage/views
         api/arguments api/guest api/options api/refusals
         properties)
     rulebook_test(${name} mastery_support)

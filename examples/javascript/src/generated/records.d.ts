@@ -373,7 +373,9 @@ export type Cause =
   | 'no-mastery'
   | 'immortal'
   | 'cleave'
-  | 'unnegatable';
+  | 'unnegatable'
+  | 'amount-limit'
+  | 'depth-limit';
 
 export type Direction =
   | 'north'
@@ -487,6 +489,7 @@ export interface Limits {
   readonly masteryMaxEntries: number;
   readonly masteryMaxChain: number;
   readonly masteryMaxSteps: number;
+  readonly masteryMaxDependencies: number;
   readonly masteryMaxEvents: number;
   readonly cardsMaxBytes: number;
   readonly cardsMaxDepth: number;
@@ -774,7 +777,7 @@ export interface EntryFields {
   ability: number;
   /** The host's number, by which it knows what to do. */
   tag: number;
-  /** The host's X. Of a trigger: the event's, or the counters noted. */
+  /** Its X; a trigger's is from its event. 0 in a view if it is secret. */
   amount: number;
   /** Read-only. Which use of its ability this is, from 1. */
   uses: number;

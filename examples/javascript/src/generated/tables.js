@@ -30,6 +30,7 @@ export const LIMITS = {
   masteryMaxEntries: 1024,
   masteryMaxChain: 10000,
   masteryMaxSteps: 1000000,
+  masteryMaxDependencies: 16,
   masteryMaxEvents: 65536,
   cardsMaxBytes: 16777216,
   cardsMaxDepth: 32,
@@ -411,6 +412,8 @@ export const GROUPS = {
     'immortal': 19,
     'cleave': 20,
     'unnegatable': 21,
+    'amount-limit': 22,
+    'depth-limit': 23,
   },
   direction: {
     'north': 1,

@@ -8,6 +8,9 @@
 /* A card whose instructions start in column 1 of line 3. */
 #define RESOLVING(instructions) "define card Test do\nresolves do\n" instructions "\nend\nend\n"
 
+/* A card whose one ability, or whose `resolves`, is line 2. */
+#define PRINTED(line) "define card Test do\n" line "\nend\n"
+
 static const struct fault {
     const char *text, *reason;
     uint32_t line, column;
@@ -39,6 +42,40 @@ static const struct fault {
     {RESOLVING("choose 1 of allies\nreflexive R do rest the chosen"), "misplaced", 4, 16, "choice"},
     {RESOLVING("draw 1 do mill 1"), "bad-block", 3, 7, "'do'"},
     {RESOLVING("if x is 1"), "bad-block", 3, 10, "'do'"},
+    {RESOLVING("move self to graveyard under you"), "misplaced", 3, 1, "'under'"},
+    {RESOLVING("move self to hand rested"), "misplaced", 3, 1, "'rested'"},
+    {RESOLVING("move self to hand bottom"), "misplaced", 3, 1, "'bottom'"},
+    {RESOLVING("if the top 1 of deck is ally do may Q do draw 1"), "leak", 3, 1, "asked"},
+    {RESOLVING("for each your ally cards in hand do ask Q"), "leak", 3, 1, "asked"},
+    {RESOLVING("if there is an ally card in hand do draw 1\notherwise do ask Q"), "leak", 3, 1,
+     "asked"},
+    {RESOLVING("let x be cost of the top 1 of deck\nif x is 1 do ask Q"), "leak", 4, 1, "asked"},
+    {RESOLVING("let x be cost of the top 1 of deck\nchoose x of allies"), "leak", 4, 1, "X"},
+    {RESOLVING("reflexive R targets 1 card in memory do draw 1"), "leak", 3, 1, "target"},
+    {PRINTED("resolves targets 1 opposing ally card in hand do draw 1"), "leak", 2, 1, "target"},
+    {PRINTED("resolves targets 1 of the top 2 of deck do draw 1"), "leak", 2, 1, "target"},
+    {PRINTED("resolves while there is an opposing ally card in hand do draw 1"), "leak", 2, 1,
+     "hidden"},
+    {PRINTED("resolves while the top 1 of deck is ally do draw 1"), "leak", 2, 1, "hidden"},
+    {PRINTED("ability A is activated costs cost of opposing cards in memory"), "leak", 2, 1,
+     "hidden"},
+    {PRINTED("ability A changes price of self by count of opposing ally cards in hand"), "leak", 2,
+     1, "hidden"},
+    {PRINTED("ability A forbids activate of opponent while there is an ally card of you in hand"),
+     "leak", 2, 1, "hidden"},
+    {PRINTED("ability A brings self in with x gem"), "misplaced", 2, 1, "X has no value"},
+    {PRINTED("ability A changes power of self by x"), "misplaced", 2, 1, "X has no value"},
+    {PRINTED("ability A triggers on end-phase do draw x"), "misplaced", 2, 36, "X has no value"},
+    {PRINTED("ability A triggers on end-phase do rest it"), "misplaced", 2, 36, "'it'"},
+    {PRINTED("ability A triggers on target do draw 1"), "bad-ability", 2, 1, "trigger on"},
+    {PRINTED("ability A triggers on end-phase of self do draw 1"), "bad-ability", 2, 1, "no card"},
+    {PRINTED("ability A forbids draw of each ally"), "bad-ability", 2, 1, "no card"},
+    {PRINTED("ability A triggers on rest from hand do draw 1"), "bad-ability", 2, 1, "'from'"},
+    {PRINTED("ability A triggers on rest about sheen do draw 1"), "bad-ability", 2, 1, "'about'"},
+    {PRINTED("ability A triggers on rest combat do draw 1"), "bad-ability", 2, 1, "never"},
+    {PRINTED("ability A adds 1 to rest"), "bad-ability", 2, 1, "no amount"},
+    {PRINTED("ability A changes power of self by 1 once"), "bad-ability", 2, 1, "uses up"},
+    {PRINTED("ability A prevents 1 damage to self optional"), "bad-ability", 2, 1, "block"},
     {"draw 1\n", "misplaced", 1, 1, "'define'"},
     {"case One\n", "misplaced", 1, 1, "script"},
     {"define card One\nend\n", "bad-block", 2, 1, "'end'"},

@@ -167,7 +167,8 @@ static const char *check_words(const rbk_mastery *table, uint32_t *ids) {
     size_t count;
     rbk_event event = {.size = sizeof event};
     rbk_attack attack = {.size = sizeof attack};
-    HOLDS(rbk_mastery_get_attack(table, &attack) == RBK_OK && attack.power >= 0);
+    rbk_status status = rbk_mastery_get_attack(table, &attack);
+    HOLDS(status == RBK_LIMIT || (status == RBK_OK && attack.power >= 0));
     HOLDS(rbk_mastery_get_stop_event(table, &event) == RBK_OK);
     HOLDS(rbk_mastery_list_stack(table, ids, RBK_MASTERY_MAX_ENTRIES, &count) == RBK_OK);
     for (size_t i = 0; i < count; i++) {

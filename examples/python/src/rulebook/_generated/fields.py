@@ -190,7 +190,7 @@ class EntryFields:
     tag: meanings.Number = 0
     """The host's number, by which it knows what to do."""
     amount: meanings.Number = 0
-    """The host's X. Of a trigger: the event's, or the counters noted."""
+    """Its X; a trigger's is from its event. 0 in a view if it is secret."""
     uses: meanings.Number = 0
     """Read only. Which use of its ability this is, from 1."""
     mastery_id: meanings.Number = 0

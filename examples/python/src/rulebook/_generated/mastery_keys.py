@@ -327,7 +327,7 @@ class Cause(Key):
     ENDLESS_LOOP = "endless-loop"
     """`RBK_MASTERY_MAX_CHAIN` or `RBK_MASTERY_MAX_STEPS`."""
     TABLE_LIMIT = "table-limit"
-    """Too many cards, abilities, actions or defenders."""
+    """Too many cards, abilities, actions, defenders or options."""
     NO_TARGET = "no-target"
     """Too few legal targets."""
     LEFT_STACK = "left-stack"
@@ -346,6 +346,10 @@ class Cause(Key):
     """The attack has Cleave."""
     UNNEGATABLE = "unnegatable"
     """The entry cannot be negated."""
+    AMOUNT_LIMIT = "amount-limit"
+    """A number passed `RBK_MASTERY_MAX_AMOUNT`."""
+    DEPTH_LIMIT = "depth-limit"
+    """`RBK_MASTERY_MAX_DEPENDENCIES`."""
 
 
 class AbilityKind(Key):

@@ -1,0 +1,73 @@
+/* Clauses that the grammar accepts, but that mean nothing for their event or their kind of ability.
+ */
+#include "mastery/actions/kinds.h"
+#include "mastery/language/faults.h"
+#include "mastery/rules/arguments.h"
+
+static bool event_reads(const struct ability_data *ability, unsigned fields) {
+    return (kind_of(ability->event)->needs | kind_of(ability->event)->reads) & fields;
+}
+
+bool rbki_event_has_card(const struct ability_data *ability) {
+    uint32_t event = ability->event;
+    /* These learn their card only as they happen, which is too late for a replacement. */
+    bool learns_it =
+        event == RBK_EVENT_DRAW || event == RBK_EVENT_DELEVEL || event == RBK_EVENT_LOSE;
+    return event_reads(ability, ITS_CARD | ITS_ENTRY) || kind_of(event)->role == CAN_TRIGGER ||
+           (learns_it && !is_replacement(ability));
+}
+
+bool rbki_event_has_amount(const struct ability_data *ability) {
+    return ability->event == RBK_EVENT_HIT ||
+           (event_reads(ability, ITS_AMOUNT) && ability->kind < RBK_ABILITY_ENTER_RESTED);
+}
+
+static const char *idle_filter(const rbk_mastery *table, const struct ability_data *ability) {
+    const struct event_kind *row = kind_of(ability->event);
+    const struct filter *filter = &ability->filter;
+    const struct node *who = argument_of(table, ability->statement, ROLE_WHO);
+    uint32_t flags = row->flags | (ability->event == RBK_EVENT_HIT ? RBK_FLAG_COMBAT : 0);
+    if (row->from == RBK_HOLDS_ZONE)
+        flags |= RBK_FLAG_COMBAT | RBK_FLAG_MILLED | RBK_FLAG_LEVEL;
+    if (!rbki_event_has_card(ability) &&
+        ((who && who->op != NUMBER_CONSTANT) || ability->card_counter ||
+         argument_of(table, ability->statement, ROLE_ONLY)))
+        return "that event has no card; say whose it is with 'of you' or 'of opponent'";
+    if ((filter->from && !row->from) || (filter->to && !row->to))
+        return "that event has no 'from' or 'to'";
+    if (filter->about && row->role == IS_ACTION &&
+        !event_reads(ability, ITS_COUNTER | ITS_MASTERY | ITS_LABEL | ITS_ENTRY))
+        return "that event is 'about' no counter, mastery or label";
+    if (filter->with_flags & ~flags)
+        return "that event is never that kind of damage, move or turn";
+    bool changes_amount = ability->kind == RBK_ABILITY_ADD || ability->kind == RBK_ABILITY_MULTIPLY;
+    return changes_amount && !rbki_event_has_amount(ability) ? "that event has no amount" : NULL;
+}
+
+const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data *ability) {
+    bool is_never_used = ability->kind == RBK_ABILITY_SILENCE ||
+                         (is_stat_effect(ability) && ability->stats != RBK_STAT_PRICE);
+    bool makes_entries = ability->kind <= RBK_ABILITY_ACTIVATED ||
+                         statement_at(table, ability->statement)->traits & HAS_BLOCK;
+    if (is_never_used && has_limited_uses(ability))
+        return "nothing uses up this kind of effect; end it with 'until'";
+    if (!makes_entries && (ability->targets.most ||
+                           ability->flags & (RBK_ABILITY_FLAG_OPTIONAL | RBK_ABILITY_FLAG_SPELL)))
+        return "'optional', 'targets' and 'as spell' are about a block, and this ability has none";
+    bool has_filter =
+        kind_of(ability->event)->role >= CAN_TRIGGER && ability->event != RBK_EVENT_CUSTOM;
+    return has_filter ? idle_filter(table, ability) : NULL;
+}
+
+const char *rbki_idle_move_clause(const rbk_mastery *table, uint32_t statement) {
+    struct scope scope = {.ask = INQUIRY(table), .you = 1};
+    rbk_event move = {0};
+    rbki_fill_record(&scope, statement, &rbki_event_schema, &move, NULL);
+    uint32_t to = move.to, flags = move.flags;
+    if (argument_of(table, statement, ROLE_RECEIVER) && !can_be_anothers(to))
+        return "'under' is for a move to the field, an intent or a lineage";
+    if (flags & RBK_FLAG_RESTED && to != RBK_ZONE_FIELD)
+        return "'rested' is for a move to the field";
+    bool has_bottom = to == RBK_ZONE_DECK || to == RBK_ZONE_LINEAGE;
+    return flags & RBK_FLAG_BOTTOM && !has_bottom ? "'bottom' is for a deck or a lineage" : NULL;
+}
