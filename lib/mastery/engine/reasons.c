@@ -43,8 +43,8 @@ rbk_status rbki_look_at_bonuses(rbk_mastery *table, struct bonus_sources *before
 static rbk_name bonus_needed(const rbk_mastery *table, const struct ability *ability) {
     struct nodes clauses = clauses_of(table, ability);
     FOR_EACH_NODE(clause, clauses)
-    if (clause->op == IF_BONUS && clause->role == ROLE_NEEDS && ability->info.kind)
-        return clause->name;
+        if (clause->op == IF_BONUS && clause->role == ROLE_NEEDS && ability->info.kind)
+            return clause->name;
     return 0;
 }
 

@@ -210,12 +210,11 @@ static bool try_form(struct reading *reading, struct form form, struct statement
 
     reading->vocabulary = vocabulary_of(form.op);
     reading->is_script = statement->traits & IN_SCRIPT && !is_definition(statement);
-    
+
     if (reading->status || !rbki_match_command(reading, form.pattern, form.shared))
         return false;
     join_directions(reading->table, statement->first_node);
     return true;
-
 }
 
 /*

@@ -8,9 +8,9 @@
 bool rbki_depends_on_secret(const rbk_mastery *table, uint32_t statement, bool is_x_secret) {
     struct nodes arguments = arguments_of(table, statement);
     FOR_EACH_NODE(argument, arguments)
-    if (rbki_reads_secret(argument, 0) || rbki_is_size_secret(argument, 0) ||
-        (is_x_secret && has_node(argument, NUMBER_X)))
-        return true;
+        if (rbki_reads_secret(argument, 0) || rbki_is_size_secret(argument, 0) ||
+            (is_x_secret && has_node(argument, NUMBER_X)))
+            return true;
     return false;
 }
 
@@ -58,8 +58,8 @@ static bool has_secret_clause(const rbk_mastery *table, uint32_t statement,
         is_private(ability) && statement_at(table, statement)->op != DO_REFLEXIVE ? OWN_ZONES : 0;
     struct nodes clauses = arguments_of(table, statement);
     FOR_EACH_NODE(clause, clauses)
-    if ((clause->role != ROLE_VALUE || is_amount_live) && rbki_reads_secret(clause, known))
-        return true;
+        if ((clause->role != ROLE_VALUE || is_amount_live) && rbki_reads_secret(clause, known))
+            return true;
     return false;
 }
 
@@ -68,7 +68,8 @@ const char *rbki_leak(const rbk_mastery *table, uint32_t statement,
     uint32_t op = statement_at(table, statement)->op;
     const struct node *targets = argument_of(table, statement, ROLE_TARGETS);
     /* A group that names no zones is taken to mean the open ones. */
- if (targets && rbki_is_hidden(targets, 0) && (targets->value & GROUP_NAMES_ZONES || has_node(targets, SET_TOP)))
+    if (targets && rbki_is_hidden(targets, 0) &&
+        (targets->value & GROUP_NAMES_ZONES || has_node(targets, SET_TOP)))
         return "a hidden card cannot be a target; use 'choose'";
     if ((ability || op == DO_RESOLVES || op == DO_REFLEXIVE) &&
         has_secret_clause(table, statement, ability))
@@ -79,7 +80,7 @@ const char *rbki_leak(const rbk_mastery *table, uint32_t statement,
                "instead";
     struct nodes arguments = arguments_of(table, statement);
     FOR_EACH_NODE(argument, arguments)
-    if (is_x_secret && (is_question(op) || op == DO_REFLEXIVE) && has_node(argument, NUMBER_X))
-        return "X comes from a hidden card here, so no question may depend on it";
+        if (is_x_secret && (is_question(op) || op == DO_REFLEXIVE) && has_node(argument, NUMBER_X))
+            return "X comes from a hidden card here, so no question may depend on it";
     return NULL;
 }

@@ -41,8 +41,6 @@ static uint8_t traits_here(const struct reader *reader) {
     return (parent->traits & ~HAS_BLOCK) | (takes_instructions(parent->op) ? IN_RESOLUTION : 0);
 }
 
-
-
 static bool needs_block(const struct statement *statement) {
     uint32_t op = statement->op;
     if (op >= HOSTS_COMMAND)

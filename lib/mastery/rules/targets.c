@@ -52,7 +52,8 @@ static bool can_target(struct inquiry *ask, const struct entry *entry, const str
     const rbk_entry *info = &entry->info;
     struct scope scope = scope_of_entry(ask, entry);
     bool is_itself = info->kind == RBK_ENTRY_CARD && card->info.id == info->source;
-    bool is_concealed = zone_bit(card->info.zone) & HIDDEN_ZONES && !(set->value & GROUP_NAMES_ZONES);
+    bool is_concealed =
+        zone_bit(card->info.zone) & HIDDEN_ZONES && !(set->value & GROUP_NAMES_ZONES);
     /* A player is no object, so a champion's shroud does not protect its player. */
     return !is_itself && !is_concealed && rbki_is_in_set(&scope, set, card) &&
            (set->value & GROUP_IS_PLAYERS || !is_shrouded(ask, info, card));

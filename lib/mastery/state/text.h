@@ -190,8 +190,8 @@ struct nodes {
 
 static inline const struct node *node_with_role(struct nodes nodes, uint32_t role) {
     FOR_EACH_NODE(each, nodes)
-    if (each->role == role)
-        return each;
+        if (each->role == role)
+            return each;
     return NULL;
 }
 

@@ -126,7 +126,8 @@ void rbki_translate_targets(const rbk_entry *entry, struct node group[MOST_TARGE
     struct node *end = group;
     /* With no rule for its targets, an entry may aim at any card that its host names. */
     add(&end, SET_GROUP, 0,
-        GROUP_NAMES_ZONES | (zone == RBK_ZONE_ANY || !entry->most_targets ? ALL_ZONES : zone_bit(zone)));
+        GROUP_NAMES_ZONES |
+            (zone == RBK_ZONE_ANY || !entry->most_targets ? ALL_ZONES : zone_bit(zone)));
     if (entry->most_targets && entry->target_who)
         add(&end, TEST_SIDE, 0, entry->target_who);
     if (entry->most_targets && entry->target_type)

@@ -188,8 +188,8 @@ static uint32_t add_to_view(struct viewing v, struct ability shown, struct nodes
 /* The X of the resolution that made an ability may be a secret, unless its clauses go by it. */
 static bool uses_x(struct nodes clauses, uint32_t roles) {
     FOR_EACH_NODE(clause, clauses)
-    if (role_bit(clause) & roles && has_node(clause, NUMBER_X))
-        return true;
+        if (role_bit(clause) & roles && has_node(clause, NUMBER_X))
+            return true;
     return false;
 }
 
