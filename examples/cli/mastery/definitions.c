@@ -18,7 +18,8 @@ const rbk_cards *find_card_text(session *game, const word *name) {
     /* "Wisp2" is no slip for "Wisp". */
     if (text || isdigit((unsigned char)name->text[strlen(name->text) - 1]))
         return text;
-    /* To load a name that a text lacks changes nothing, and the error has the likely definition. */
+    /* Loading a name that a text lacks fails, and the error's subject tells whether it is a slip.
+     */
     for (const program *each = game->programs; each; each = each->earlier)
         if (each->reached && !rbk_cards_find(each->compiled, name->text) &&
             rbk_mastery_load_definition(game->now.table, each->compiled, name->text,

@@ -14,7 +14,7 @@ typedef struct item {
 /* Whoever makes a list frees its `items`. */
 typedef struct item_list {
     session *game;
-    const rbk_mastery *table; /* The session's, or a view of it. */
+    const rbk_mastery *table; /* The session's table, or a view of it. */
     item *items;
     size_t count, capacity;
     bool is_ordered; /* An expectation must then give the items in this order. */
@@ -59,8 +59,7 @@ bool is_about_cards(uint16_t kind);
 /* Whether a script may call the item by that name. */
 bool answers_to(const item *one, const char *name);
 
-/* Marks and returns an item of that name that is not taken yet, or null. A full name comes first.
- */
+/* Takes an item of that name that is not taken yet, or gives null. It prefers a full name. */
 const item *take_item(item_list *list, const char *name);
 
 /* Prints the list as a script would spell it. */

@@ -31,7 +31,7 @@ spelling card_text(const session *game, const rbk_mastery *table, uint32_t id);
 rbk_name intern(session *game, const word *name);
 uint16_t direction_named(const word *name);
 
-/* For the name of a new player or card, which must not be a player's. */
+/* Interns the name of a new player or card. A pronoun or a player's name is a fault. */
 rbk_name intern_new(session *game, const word *name);
 
 /* Whether the word is a whole number or X. */
@@ -43,7 +43,7 @@ uint32_t find_card(session *game, const word *name);
 rbk_name find_mastery(session *game, const word *name);
 party find_party(session *game, const word *name);
 
-/* Makes the name before a colon `you`, and a card `self` too. */
+/* Makes the speaker, or its controller, `you`. A speaker that is a card also becomes `self`. */
 void hear_speaker(session *game, const word *name);
 
 #endif

@@ -45,7 +45,7 @@ static const char PROMPT_HELP[] =
 typedef struct sitting {
     session game;
     contents transcript; /* A script that leads to the table as it is, and then any open blocks. */
-    size_t *ends;        /* Where its start ends, and then each command. */
+    size_t *ends;        /* The size of the transcript at the start, and after each command. */
     size_t count;
     size_t depth; /* The number of blocks that wait for their `end`. */
 } sitting;
@@ -98,7 +98,7 @@ static void run_command(sitting *seat, program *command) {
     session *game = &seat->game;
     uint32_t last_told = game->now.last_told;
     const statement *first = statement_at(command, 1);
-    /* Looking is nothing to take back, or to save. */
+    /* `show` changes nothing, so it is left out of the transcript. */
     bool is_looking = first->info.flags & RBK_STATEMENT_HOSTS && says(first->words, "show");
     if (!run_program(game, command)) {
         report_and_forget(game);

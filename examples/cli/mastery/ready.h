@@ -4,7 +4,7 @@
 
 #include "session.h"
 
-/* A script. */
+/* The script that lays it out. */
 extern const char READY_TABLE[];
 
 /* Plays a bounded game on that table, by typing commands. Returns whether all were accepted. */

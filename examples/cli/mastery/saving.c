@@ -2,13 +2,11 @@
 
 #include "errors.h"
 #include "lines.h"
+#include "program.h"
 #include "storage/shelf.h"
-
-#include <rulebook/mastery.h>
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 const char *find_card_file(const char *script, const char *name, char beside[PATH_MAX]) {
@@ -30,17 +28,6 @@ static void write_load(FILE *out, const char *folder, const char *cards) {
     for (const char *at = folder + shared; *at; at++)
         fputs(at[0] == '/' && at[1] ? "../" : "", out);
     fprintf(out, "%s\"", cards + shared + 1);
-}
-
-/* Gives the file that a statement loads, or null if it is another statement. */
-static const char *name_loaded_by(const rbk_cards *script, uint32_t number, char words[PATH_MAX]) {
-    /* The words come one to a line, and a quoted one starts with its quote. */
-    if (rbk_cards_write_words(script, number, words, PATH_MAX, NULL) != RBK_OK ||
-        strncasecmp(words, "load\n", strlen("load\n")) != 0)
-        return NULL;
-    char *name = words + strlen("load\n");
-    name[strcspn(name, "\n")] = '\0';
-    return name + (*name == '"');
 }
 
 typedef struct move {
@@ -77,21 +64,18 @@ static rbk_status move_load(move *text, uint32_t line, const char *name, rbk_err
 
 static rbk_status move_loads(move *text, const contents *commands, rbk_error *error) {
     const char *end = commands->data + commands->size;
-    rbk_cards *script;
-    if (rbk_cards_compile(commands->data, commands->size, RBK_CARDS_SCRIPT, NULL, &script, error) !=
-        RBK_OK)
+    program *script = read_program(commands->data, commands->size, true, error);
+    if (!script)
         return error->status;
     rbk_status status = RBK_OK;
-    rbk_statement info = {.size = sizeof info};
-    for (uint32_t number = 1;
-         status == RBK_OK && rbk_cards_get_statement(script, number, &info) == RBK_OK; number++) {
-        char words[PATH_MAX];
-        const char *name = info.parent ? NULL : name_loaded_by(script, number, words);
-        if (name)
-            status = move_load(text, info.line, name, error);
+    for (uint32_t number = 1; status == RBK_OK && number <= script->count; number++) {
+        const statement *command = statement_at(script, number);
+        const word *file = find_slot(command->words, "FILE");
+        if (file)
+            status = move_load(text, command->info.line, file->text, error);
     }
     fwrite(text->at, 1, (size_t)(end - text->at), text->out);
-    rbk_cards_free(script);
+    free_program(script);
     return status;
 }
 

@@ -169,14 +169,14 @@ static void run_range(session *game, const program *script, uint32_t first, uint
 
 void run_block(session *game) {
     const statement *command = game->running;
-    /* Inside a resolution it is the table that runs a block, when it is told to. */
+    /* In a resolution the table runs the block, if the reply to its hand-off says so. */
     if (game->resolving)
         game->reply = true;
     else
         run_range(game, command->script, command->number + 1, command->info.next);
 }
 
-/* Runs a statement of this program's that the table has come to in a resolution. */
+/* Runs a command that the table has handed off in a resolution. The stop's tag says which. */
 static void run_instruction(session *game, const rbk_stop *stop) {
     const program *script = game->programs;
     rbk_event event = {.size = sizeof event};
@@ -192,7 +192,7 @@ static void run_instruction(session *game, const rbk_stop *stop) {
     game->resolving = 0;
 }
 
-/* Only an instruction can be at fault here, and the table says on which line. */
+/* A step fails only for a faulty instruction of a script, and the error has that one's line. */
 static bool step(session *game, rbk_stop *stop) {
     game->error.line = 0;
     rbk_status status = rbk_mastery_step(game->now.table, stop, &game->error);

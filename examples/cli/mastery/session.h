@@ -25,13 +25,13 @@ typedef struct moment {
     uint32_t last_told; /* The newest event that has been printed. */
     tally told;
     bool awaits_outcome;  /* An action has been proposed, and may yet come to nothing. */
-    bool holds_hand_offs; /* They wait for `answer`, instead of counting as done. */
+    bool holds_hand_offs; /* Hand-offs wait for `answer`, and do not count as done. */
 } moment;
 
 typedef enum fault {
     NO_FAULT,
-    UNMET,   /* An expectation. */
-    REFUSED, /* By the library. */
+    UNMET,   /* An expectation has failed. */
+    REFUSED, /* The rules have refused a command. */
     BAD_SCRIPT
 } fault;
 
@@ -44,18 +44,19 @@ typedef struct session session;
 struct session {
     FILE *out;         /* Null to print nothing. */
     program *programs; /* The scripts and card files that are still needed, newest first. */
-    uint32_t last_tag;
-    const char *path; /* The script's, if it has one. */
-    rbk_status (*read_cards)(session *game, const char *path, contents *file); /* Or null. */
+    uint32_t last_tag; /* The highest that a hand-off from those programs can have. */
+    const char *path;  /* The script's file, or null. */
+    rbk_status (*read_cards)(session *game, const char *path,
+                             contents *file); /* Null forbids `load`. */
     moment now;
     moment before_cases; /* Without a table until the first `case`. */
-    size_t most_steps;   /* For one command. */
+    size_t most_steps;   /* The most that one command may take. */
     size_t steps_left;
-    size_t expectations; /* Those that have held. */
+    size_t expectations; /* How many have been met. */
 
     const statement *running;
     rbk_event meanings; /* What `you`, `self`, `it`, `target` and X mean, as in a hand-off. */
-    uint32_t resolving; /* If the command is an instruction, its entry. */
+    uint32_t resolving; /* The entry whose instruction is running, or 0. */
     int32_t reply;      /* What the table is told afterwards: a new X, or whether to run a block. */
     bool hides_passes;
 
@@ -82,7 +83,7 @@ void close_session(session *game);
 /* Replaces the table with an empty one. */
 void start_table(session *game, rbk_mastery_options options, const word *player_names);
 
-/* Makes a program the session's to free. */
+/* Adds a program to the session, which will free it. */
 void add_program(session *game, program *script);
 
 /* Reads a whole script, runs it if all its lines are sound, and returns whether all went well. */
@@ -100,7 +101,7 @@ bool take_step(session *game);
 /* Runs the table until it is idle, over, or needs an answer. */
 void settle(session *game);
 
-/* The card's hand-off that waits for an answer; otherwise its `kind` is 0. */
+/* The `hand off` instruction that waits for an answer. If there is none, `kind` is 0. */
 rbk_event current_hand_off(const rbk_mastery *table);
 
 rbk_decision current_decision(const rbk_mastery *table);

@@ -31,7 +31,7 @@ void tell_events(session *game) {
         now->told.all++;
         now->told.of_kind[event.kind % EVENT_KINDS]++;
     }
-    /* Any other decision may be part of the action. */
+    /* A failed action is not logged. It is told once no decision that is part of it waits. */
     if (!now->awaits_outcome || current_decision(now->table).kind > RBK_DECISION_OPPORTUNITY)
         return;
     now->awaits_outcome = false;

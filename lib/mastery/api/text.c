@@ -8,7 +8,7 @@
 #include "mastery/state/names.h"
 
 static rbk_status compile(rbk_mastery *compiled, span text, bool is_script, rbk_error *error) {
-    /* Proofreading works out what abilities say, which takes a table that has players. */
+    /* Proofreading evaluates the abilities, and for that the table must have players. */
     compiled->state = (rbk_mastery_info){.players = 2, .turn_player = 1};
     TRY(rbki_read_text(compiled, text, is_script ? TEXT_IS_SCRIPT : 0, error));
     return rbki_proofread(compiled, is_script, error);

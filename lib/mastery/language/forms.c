@@ -243,7 +243,7 @@ bool rbki_read_hosts_form(struct reading *reading, struct statement *statement) 
         for (const struct form *form = HOSTS_CHAPTERS[i].forms; form->pattern; form++) {
             statement->op = form->op;
             statement->kind = statement->traits & HAS_BLOCK ? OPENS_BLOCK : 0;
-            if (is_verb_enough ? rbki_opens(reading->word, form->pattern)
+            if (is_verb_enough ? rbki_says_any(reading->word, form->pattern)
                                : try_form(reading, *form, statement))
                 return true;
         }

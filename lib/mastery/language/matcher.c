@@ -157,14 +157,6 @@ static span part_at(const char *at) {
     return (span){at, at + strcspn(at, " .]")};
 }
 
-static span choice_at(const char *at) {
-    return (span){at, at + strcspn(at, "| .]")};
-}
-
-#define FOR_EACH_CHOICE(choice, first)                                                             \
-    for (span choice = choice_at(first); (choice).at;                                              \
-         (choice) = *(choice).end == '|' ? choice_at((choice).end + 1) : (span){0})
-
 /* The part that follows, or null at the start or end of a clause and at the end of the pattern. */
 static const char *part_after(span part) {
     const char *next = part.end + strspn(part.end, ".");
@@ -188,22 +180,15 @@ static bool match_part(struct match match, span part) {
     return false;
 }
 
-bool rbki_opens(struct word word, const char *pattern) {
-    FOR_EACH_CHOICE(choice, pattern)
-        if (says_span(word, choice))
-            return true;
-    return false;
-}
-
 bool rbki_is_next(struct reading *reading, const char *pattern) {
     FOR_EACH_CHOICE(choice, pattern)
         rbki_miss(reading, choice, true);
-    return rbki_opens(reading->word, pattern);
+    return rbki_says_any(reading->word, pattern);
 }
 
 static bool opens_clause(struct clauses clauses, struct word word) {
     while (next_clause(&clauses))
-        if (rbki_opens(word, clauses.at))
+        if (rbki_says_any(word, clauses.at))
             return true;
     return false;
 }
@@ -212,14 +197,14 @@ static bool opens_clause(struct clauses clauses, struct word word) {
 static bool ends_list(struct match match, const char *next_part) {
     struct reading *reading = match.reading;
     if (next_part)
-        return rbki_opens(reading->word, next_part);
+        return rbki_says_any(reading->word, next_part);
     for (struct clauses clause = match.clauses; next_clause(&clause);)
         FOR_EACH_CHOICE(choice, clause.at)
             rbki_note_near_miss(reading, choice, true);
     /* These clauses are types as well, and a type line may go on after one: Unique Token Domain. */
     struct word next = word_after(reading);
     return opens_clause(match.clauses, reading->word) &&
-           (!rbki_opens(reading->word, "token|ally|champion") || !is_word(next) ||
+           (!rbki_says_any(reading->word, "token|ally|champion") || !is_word(next) ||
             opens_clause(match.clauses, next));
 }
 
@@ -277,7 +262,7 @@ bool rbki_match_command(struct reading *reading, const char *pattern, const char
     uint64_t used = 0;
     /* Most patterns are ruled out by their first word, and then there is nothing to take back. */
     if (!reading->nearest.is_second_reading && !is_upper(*pattern) &&
-        !rbki_opens(start.word, pattern))
+        !rbki_says_any(start.word, pattern))
         return false;
     bool fits = match_parts(match, pattern);
     while (fits && is_word(reading->word))
@@ -316,6 +301,10 @@ void rbki_report_mismatch(struct reading *reading, struct word first) {
         before = found;
         found = rbki_word_at(found.end, reading->end);
     }
+    /* A misspelt keyword may have been read as a name, so that only the word after it failed. */
+    struct guess guess = nearest->guess;
+    if (!guess.best.at && reading->slips.near_miss.at == before.start)
+        guess.best = reading->slips.near_miss.likely;
     char buffer[sizeof reading->error->message];
     writer out = writer_to(buffer, sizeof buffer);
     bool is_verb = found.start == first.start;
@@ -327,14 +316,14 @@ void rbki_report_mismatch(struct reading *reading, struct word first) {
         if (is_word(found))
             rbki_write_format(&out, ", not '%.*s'", QUOTED(found.text));
     } else {
-        rbki_write_format(
-            &out, "'%.*s' does not belong after '%.*s'%s", QUOTED(found.text), QUOTED(before.text),
-            nearest->guess.best.at ? "" : "; a name of several words goes in double quotes");
+        rbki_write_format(&out, "'%.*s' does not belong after '%.*s'%s", QUOTED(found.text),
+                          QUOTED(before.text),
+                          guess.best.at ? "" : "; a name of several words goes in double quotes");
     }
     (void)REFUSE(reading, found.start, RBK_UNREADABLE,
                  is_verb ? "unknown-command" : "unexpected-word", "%.*s%s%.*s%s",
                  (int)(out.length < sizeof buffer ? out.length : sizeof buffer), buffer,
-                 SUGGESTION(nearest->guess));
+                 SUGGESTION(guess));
 }
 
 void rbki_write_pattern(writer *out, const char *pattern) {

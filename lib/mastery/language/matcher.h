@@ -99,11 +99,7 @@ bool rbki_enter(struct reading *reading);
 /* Notes that something was wanted in place of the next word. */
 void rbki_miss(struct reading *reading, span wanted, bool is_literal);
 
-/* Whether `word` is one of the keywords that a pattern starts with. */
-bool rbki_opens(struct word word, const char *pattern);
-
-/* Whether the next word is one of those keywords. If not, an error may say that they were wanted.
- */
+/* As rbki_says_any() for the next word, but an error may then list those keywords as wanted. */
 bool rbki_is_next(struct reading *reading, const char *pattern);
 
 /* Takes the next word if it is one of `keywords`, which are parted by `|` and are optional. */

@@ -7,7 +7,7 @@
 struct phrase {
     const char *pattern;
     uint8_t ops[3]; /* The nodes that it makes, each inside the one before. */
-    int32_t value;  /* That of the innermost. */
+    int32_t value;  /* The value of the innermost node. */
 };
 
 // clang-format off
@@ -134,7 +134,7 @@ enum {
 
 static const struct noun {
     const char *words;
-    int32_t group; /* Its zones, and more bits of a group's value. */
+    int32_t group; /* The value of its SET_GROUP node: zones and GROUP_ bits. */
     uint8_t test;
     rbk_name name;
 } NOUNS[] = {
@@ -149,18 +149,21 @@ static const struct noun {
 };
 // clang-format on
 
-/* These are never taken for a type, so that a missing noun is not sought beyond them. */
+/* These words are never read as adjectives, so the search for a group's noun stops at one. */
 static const char JOINING_WORDS[] = "of|to|from|with|in|on|by|is|are|and|or|but|for|as|while|when|"
                                     "where|needs|until|there|facing|only|except|plus|minus|times|"
                                     "per|up|if|at|not|no|each|every|all|your|opposing|the";
 
-/* A phrase that starts with any name is not tried until its second word has been seen. */
+/*
+ * Any word can be a name, so a phrase that starts with one is tried only if its second word is
+ * there. Otherwise an error would blame the word after a misspelt one.
+ */
 static bool is_worth_trying(const struct reading *reading, const char *pattern) {
     if (strncmp(pattern, "NAME ", 5) == 0)
         return says(word_after(reading), "bonus");
     if (strncmp(pattern, "COUNTER ", 8) == 0)
         return says(word_after(reading), "on");
-    /* In "with 1 omen" the counters are the action's. */
+    /* In "banish each ally with 1 omen", the `with` belongs to `banish`, not to the group. */
     int32_t number;
     if (strcmp(pattern, "with COUNTER") == 0 && says(reading->word, "with"))
         return !says(word_after(reading), "x") &&
@@ -316,7 +319,10 @@ static void miss_noun(struct reading *reading) {
     rbki_miss(reading, span_of("a noun such as 'card' or 'unit'"), false);
 }
 
-/* A noun can be an adjective too, as in "ally omens", so the last of them ends the group. */
+/*
+ * Reads a group's adjectives, stops at its noun and returns that, or null. A noun can be an
+ * adjective too, as in "ally omens", so the group's noun is the last one in the row.
+ */
 static const struct noun *read_adjectives(struct reading *reading) {
     struct bookmark last_noun = {0};
     for (bool is_first = true;; is_first = false) {
@@ -343,7 +349,7 @@ static void add_side(struct reading *reading, bool is_opposing) {
     rbki_open_node(reading, TEST_SIDE, is_opposing ? RBK_WHO_OPPONENT : RBK_WHO_YOU);
 }
 
-/* "In hand or memory" replaces the zones of a group's noun. */
+/* Reads "in hand or memory", which replaces the zones that the group's noun implies. */
 static bool read_zones(struct reading *reading, uint32_t group) {
     int32_t zones = 0;
     struct bookmark before = bookmark_of(reading);
@@ -358,11 +364,11 @@ static bool read_zones(struct reading *reading, uint32_t group) {
     return zones;
 }
 
-/* Where a script could name a card, a group needs a word such as "each" before it. */
+/* A determiner, such as "each" or "your", is needed where a script could also name a card. */
 static bool read_group_as(struct reading *reading, bool needs_determiner) {
     struct bookmark start = bookmark_of(reading);
     span first = start.word.text;
-    /* A script may well have cards called All and Ally, and list them both. */
+    /* With a capital it is a name: "destroy All Ally" may list two cards of a script. */
     if (needs_determiner && reading->is_script && span_length(first) > 1 && is_upper(first.at[0]) &&
         !is_upper(first.at[1]))
         return false;
@@ -391,7 +397,8 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
 }
 
 static bool read_group(struct reading *reading) {
-    /* These only make it read well: "1 of your allies", "there is an ally". */
+    /* These words mean nothing, and only help the English: "1 of your allies", "there is an ally".
+     */
     rbki_take_optional(reading, "of|a|an");
     return read_phrase(reading, PRONOUNS) || read_group_as(reading, false);
 }

@@ -4,7 +4,7 @@
 #include "mastery/state/names.h"
 
 enum {
-    NODES_PER_WORD = 4, /* "Opponents" makes a group, a type, a "not" and a "yours". */
+    NODES_PER_WORD = 4, /* The most: "opponents" makes a group and three tests. */
     WORK_PER_BYTE = 256
 };
 
@@ -15,7 +15,7 @@ struct reader {
     uint32_t source_offset; /* Where the text will lie in SOURCE. */
     uint32_t depth;
     struct open_block {
-        uint32_t owner, latest; /* The statement that has it, and the last one in it so far. */
+        uint32_t owner, latest; /* The statement whose block it is, and the last one inside. */
         bool is_inline;         /* Its one command follows `do` on the same line. */
     } open[RBK_CARDS_MAX_DEPTH];
 };
@@ -155,7 +155,7 @@ static bool read_once(struct reading *reading, struct statement *statement, stru
     reading->nearest = nearest;
     if (rbki_read_form(reading, statement))
         return true;
-    /* On a card, a faulty `if` or `define` is not taken for the script's command of that name. */
+    /* On a card, a faulty `if` or `define` must not be reported as a command of scripts. */
     if (reading->status || (!reading->is_script && reading->nearest.at > verb->start))
         return false;
     /* The host finds its own speaker, so the nodes that were made for that are dropped. */
@@ -164,6 +164,7 @@ static bool read_once(struct reading *reading, struct statement *statement, stru
     return rbki_read_hosts_form(reading, statement);
 }
 
+/* Reads a statement, tries each of its suspects as slips.h tells, and explains any failure. */
 static rbk_status read_statement(struct reading *reading, struct statement *statement,
                                  struct word *verb) {
     struct bookmark start = bookmark_of(reading);
@@ -289,7 +290,7 @@ static rbk_status add_line(struct reader *reader, span line) {
     return RBK_OK;
 }
 
-/* A comment may be in any encoding, but what hosts get back is UTF-8. */
+/* A comment may be in any encoding. Hosts must get UTF-8 back, so other bytes become `?`. */
 static rbk_status keep_source(rbk_mastery *table, span text, rbk_error *error) {
     TRY(rbki_reserve(table, SOURCE, span_length(text), error));
     char *kept = rbki_insert(table, SOURCE, COUNT(table, SOURCE), (uint32_t)span_length(text));

@@ -20,8 +20,7 @@ rbk_status rbki_read_text(rbk_mastery *table, span text, uint32_t flags, rbk_err
  */
 rbk_status rbki_proofread(const rbk_mastery *table, bool is_script, rbk_error *error);
 
-/* Writes a statement of a compiled text as rbk_cards_write_words() or rbk_cards_write_slots() does.
- */
+/* Does the work of rbk_cards_write_words() or rbk_cards_write_slots(), for a compiled text. */
 void rbki_write_words(const rbk_mastery *table, uint32_t number, bool with_slots, writer *out);
 
 #endif

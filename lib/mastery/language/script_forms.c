@@ -105,7 +105,7 @@ static bool read_question(struct reading *reading) {
     for (const struct form *question = rbki_questions; question->pattern; question++) {
         const char *pattern = question->pattern;
         /* Any word can fill a slot, and an error would then blame the word after a misspelt one. */
-        if (is_upper(*pattern) && !rbki_opens(word_after(reading), strchr(pattern, ' ') + 1))
+        if (is_upper(*pattern) && !rbki_says_any(word_after(reading), strchr(pattern, ' ') + 1))
             continue;
         if (rbki_match_words(reading, pattern) && ends_question(reading))
             return true;
@@ -114,9 +114,17 @@ static bool read_question(struct reading *reading) {
     return false;
 }
 
+/* A value is mostly a name. One in lower case may be a slip, which would make an `if` false. */
+static bool read_value(struct reading *reading) {
+    if (is_word(reading->word) && !is_upper(*reading->word.start) &&
+        !rbki_says_any(reading->word, "no|none"))
+        rbki_suspect_name(reading, "");
+    return read_any_word(reading);
+}
+
 /* Before more words, `at` is never a value. So `at laest 3` is refused, and not merely false. */
 static bool read_values(struct reading *reading) {
-    if (says(reading->word, "at") && is_word(word_after(reading)))
+    if (rbki_is_next(reading, "at") && is_word(word_after(reading)))
         return rbki_match_words(reading, "at least|most N");
     return rbki_match_words(reading, "not VALUE...") || rbki_match_words(reading, "VALUE...");
 }
@@ -124,7 +132,7 @@ static bool read_values(struct reading *reading) {
 const struct slot rbki_hosts_slots[] = {
     {"QUESTION", "a question", read_question, false, false},
     {"VALUES", "a value", read_values, false, false},
-    {"VALUE", "a value", read_any_word, true, false},
+    {"VALUE", "a value", read_value, true, false},
     {"N", "a number", read_amount, true, false},
     {"N+", "a number and a plus", rbki_read_threshold, true, false},
     {"ZONE", "a zone", rbki_read_zone, true, false},

@@ -4,7 +4,7 @@
 
 #include "mastery/language/matcher.h"
 
-/* Takes any word but a colon, and `text` as the name that it stands for. */
+/* Takes any word but a colon, and adds a node whose name is `text`. */
 bool rbki_read_name_as(struct reading *reading, uint8_t op, span text);
 
 bool rbki_read_name(struct reading *reading);

@@ -32,11 +32,9 @@ static void suspect(struct reading *reading, struct slip slip) {
 void rbki_suspect_name(struct reading *reading, const char *known) {
     struct word word = reading->word;
     struct slip slip = reading->slips.near_miss;
-    for (span one = {known, known}; *one.end; one.at = one.end + 1) {
-        one.end = one.at + strcspn(one.at, "|");
-        if (rbki_is_slip(word.text, one))
-            slip = (struct slip){word.start, one, true};
-    }
+    FOR_EACH_CHOICE(name, known)
+        if (rbki_is_slip(word.text, name))
+            slip = (struct slip){word.start, name, true};
     if (slip.at == word.start && !rbki_says_any(word, known) &&
         !rbki_says_any(word, PRINTED_LOOKALIKES))
         suspect(reading, slip);

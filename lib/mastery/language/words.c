@@ -51,7 +51,7 @@ struct word rbki_word_at(const char *at, const char *end) {
     return word;
 }
 
-/* A backslash inside a name or a comment continues nothing. */
+/* Whether a line ends in a backslash. One inside a name or a comment does not count. */
 static bool goes_on(span line, const char *end) {
     if (!memchr(line.at, '\\', span_length(line)))
         return false;
@@ -74,11 +74,9 @@ span rbki_take_joined_line(span *text, uint32_t *count) {
 }
 
 bool rbki_says_any(struct word word, const char *keywords) {
-    for (span one = {keywords, keywords}; *one.end; one.at = one.end + 1) {
-        one.end = one.at + strcspn(one.at, "|");
-        if (says_span(word, one))
+    FOR_EACH_CHOICE(choice, keywords)
+        if (says_span(word, choice))
             return true;
-    }
     return false;
 }
 
@@ -134,7 +132,7 @@ span rbki_spell(span name, struct spelling *buffer) {
                   buffer->bytes + (out.length < out.capacity ? out.length : out.capacity)};
 }
 
-/* Whether so many edits turn `a` into `b`. To swap two neighbours is one edit. */
+/* Whether `edits` edits or fewer turn `a` into `b`. To swap two neighbours is one edit. */
 static bool is_within(span a, span b, size_t edits) {
     while (a.at < a.end && b.at < b.end && to_lower(*a.at) == to_lower(*b.at))
         a.at++, b.at++;
@@ -150,12 +148,14 @@ static bool is_within(span a, span b, size_t edits) {
            (is_swap && is_within((span){a.at + 2, a.end}, (span){b.at + 2, b.end}, edits));
 }
 
+/* The lengths are compared first, since this runs for every keyword that a reading misses. */
 bool rbki_is_slip(span typed, span word) {
-    size_t length = span_length(typed);
-    return length > 1 && length + 1 - span_length(word) <= 2 && is_within(typed, word, 1) &&
-           !is_within(typed, word, 0);
+    size_t length = span_length(typed), wanted = span_length(word);
+    return length > 1 && wanted > 1 && length <= wanted + 1 && wanted <= length + 1 &&
+           is_within(typed, word, 1) && !is_within(typed, word, 0);
 }
 
+/* The longer a word is, the further from it a guess may be. */
 void rbki_consider(struct guess *guess, span word) {
     size_t length = span_length(word), most = length < 2 ? 0 : length < 6 ? 1 : length < 12 ? 2 : 3;
     if (is_within(guess->typed, word, 0) || span_length(guess->typed) < 2)

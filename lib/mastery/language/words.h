@@ -45,7 +45,16 @@ static inline bool says(struct word word, const char *keyword) {
     return says_span(word, span_of(keyword));
 }
 
-/* Whether it is one of some keywords, which are parted by `|`. */
+static inline span choice_at(const char *at) {
+    return (span){at, at + strcspn(at, "| .]")};
+}
+
+/* Goes through the words of `a|b|c`, which may be the start of a longer pattern. */
+#define FOR_EACH_CHOICE(choice, first)                                                             \
+    for (span choice = choice_at(first); (choice).at;                                              \
+         (choice) = *(choice).end == '|' ? choice_at((choice).end + 1) : (span){0})
+
+/* Whether the word is one of those choices. */
 bool rbki_says_any(struct word word, const char *keywords);
 
 /* Why a word cannot be used, or null. */
@@ -57,11 +66,12 @@ bool rbki_read_integer(struct word word, const char *suffix, int32_t *number);
 /* Writes a name with single spaces and straight apostrophes. */
 void rbki_write_spelling(writer *out, span name);
 
-/* One more byte than a name may have, so that a longer text stays too long. */
+/* It has one byte too many for a name, so that a text cut to fit is still refused as too long. */
 struct spelling {
     char bytes[RBK_MASTERY_MAX_NAME_BYTES + 1];
 };
 
+/* Gives that spelling in `buffer`. */
 span rbki_spell(span name, struct spelling *buffer);
 
 /* Finds the word that was probably meant. Set `typed`, and rbki_consider() each candidate. */

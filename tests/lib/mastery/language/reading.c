@@ -22,6 +22,8 @@ static const struct fault {
     {RESOLVING("deal 2 damgae to target"), "unexpected-word", 3, 8, "'damage'"},
     {RESOLVING("move target to gravyard"), "unexpected-word", 3, 16, "'graveyard'"},
     {RESOLVING("destroy your alies"), "unexpected-word", 3, 14, "'allies'"},
+    {RESOLVING("destroy teh chosen"), "unexpected-word", 3, 9, "'the'"},
+    {RESOLVING("remove 1 buff from aech unit"), "unexpected-word", 3, 25, "'each'"},
     {RESOLVING("turn to nroth"), "unexpected-word", 3, 9, "'north'"},
     {RESOLVING("put 1 shen on you"), "unknown-name", 3, 7, "'sheen'"},
     {RESOLVING("gain Phantasmagorai"), "unknown-name", 3, 6, "'Phantasmagoria'"},

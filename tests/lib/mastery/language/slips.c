@@ -78,6 +78,9 @@ static const struct slip SLIPS_IN_COMMANDS[] = {
     {"card Test with 1 @", "hant", "'haunt'"},
     {"define Test class @", "Clerc", "'Cleric'"},
     {"destroy each @ unit", "oposing", "'opposing'"},
+    {"effect Test do if outcome is @ do draw 1", "doen", "'done'"},
+    {"if omens of A is @ 3 do draw 1", "nto", "'not'"},
+    {"if omens of A is @ least 3 do draw 1", "ta", "'at'"},
     {"effect Test do if self is @ do draw 1", "restd", "'rested'"},
 };
 
