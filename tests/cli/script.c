@@ -177,6 +177,28 @@ TEST(answers_no_question_about_a_log_that_has_dropped_events) {
                  2, "line 5: the log has dropped its oldest events");
 }
 
+/* A condition that looks through the graveyard once for each card there. */
+#define SLOW "there is no card in graveyard where there is a rested card in graveyard"
+
+TEST(reports_a_question_that_passes_the_limit_on_steps) {
+    static const char *const QUESTIONS[] = {"life of Host", "keyword Guard of Host",
+                                            "abilities of Host", "price of Spark",
+                                            "legal targets of Spark"};
+    for (size_t i = 0; i < sizeof QUESTIONS / sizeof *QUESTIONS; i++) {
+        char script[800];
+        snprintf(script, sizeof script,
+                 "define card Spark do\n"
+                 "ability Cheap changes price of self by -1 while %s\n"
+                 "resolves targets 1 card where %s do draw 1\nend\n"
+                 "define card Host life 1 do\n"
+                 "ability Guard is static in any while %s\n"
+                 "ability Big changes life of self by 1 in any while %s\nend\n"
+                 "cards 1100 Blank in graveyard\ncards Host Spark in hand\nshow %s",
+                 SLOW, SLOW, SLOW, SLOW, QUESTIONS[i]);
+        assert_fails(script, 2, "line 11: the abilities on the table are too much to work out");
+    }
+}
+
 TEST(survives_an_endless_loop) {
     output_of("rulebook script --quiet -", "ability Echo triggers on custom do announce Again\n"
                                            "announce Once\nresolve all\n"
@@ -211,6 +233,7 @@ int main(void) {
         cmocka_unit_test(names_the_place_of_a_fault_in_a_card_file),
         cmocka_unit_test(lays_out_with_the_clauses_of_a_definition),
         cmocka_unit_test(answers_no_question_about_a_log_that_has_dropped_events),
+        cmocka_unit_test(reports_a_question_that_passes_the_limit_on_steps),
         cmocka_unit_test(survives_an_endless_loop),
         cmocka_unit_test(runs_every_file_and_gives_the_worst_status),
     };

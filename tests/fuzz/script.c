@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     tell_table(&game);
     tell_decision(&game);
-    REQUIRE(!game.fault);
+    REQUIRE(!game.fault || strstr(game.message, "within the limits"));
     check_save(game.now.table);
     close_session(&game);
 

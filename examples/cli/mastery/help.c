@@ -144,8 +144,8 @@ void print_verbs(void) {
             column = printf("%s  %-12s", column ? "\n" : "", each->title);
         }
         const row *same = first;
-        while (strncmp(same->pattern, each->pattern, length) != 0 ||
-               strcspn(same->pattern, " ") != length)
+        while (same < each && (strcspn(same->pattern, " ") != length ||
+                               strncmp(same->pattern, each->pattern, length) != 0))
             same++;
         if (same == each)
             wrap(each->pattern, length, 15, &column);

@@ -221,6 +221,8 @@ static int sit_down(const char *path, const uint64_t *seed) {
     keep_command(&seat);
     if (status == EXIT_SUCCESS)
         tell_table(&seat.game);
+    if (status == EXIT_SUCCESS && seat.game.fault)
+        report_and_forget(&seat.game);
     if (status == EXIT_SUCCESS && seed) {
         printf("\nThe bots play with seed %" PRIu64 ".\n", *seed);
         if (!watch_bots(&seat.game, *seed))

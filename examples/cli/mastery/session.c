@@ -40,7 +40,8 @@ bool check(session *game, rbk_status status) {
 
 bool check_limit(session *game, rbk_status status) {
     if (status == RBK_LIMIT)
-        fail(game, BAD_SCRIPT, "the abilities on the table take too many steps to work out");
+        fail(game, BAD_SCRIPT,
+             "the abilities on the table are too much to work out within the limits");
     return status == RBK_OK;
 }
 

@@ -113,7 +113,7 @@ void fail(session *game, fault kind, const char *format, ...) __attribute__((for
 /* Records a refusal, which the library has explained in `game->error`. Returns true if none. */
 bool check(session *game, rbk_status status);
 
-/* Records a fault if a question passed the library's limit on steps. True for RBK_OK. */
+/* Records a fault if a question passed one of the library's limits. True for RBK_OK. */
 bool check_limit(session *game, rbk_status status);
 
 void forget_fault(session *game);

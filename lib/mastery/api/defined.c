@@ -197,8 +197,7 @@ rbk_status rbk_mastery_fill_card(rbk_mastery *table, const rbk_cards *script, ui
     TRY(rbki_read_input(table, &rbki_event_schema, &event, meanings, error));
     TRY(rbki_read_input(table, &rbki_card_schema, &ours, card, error));
 
-    /* The statement is copied so that its names become the table's, and is not needed afterwards.
-     */
+    /* The statement is copied for a moment, so that its names become the table's. */
     struct text_mark mark = rbki_mark_text(table);
     struct scope scope = {.ask = INQUIRY(table),
                           .self = event.source,
@@ -206,7 +205,6 @@ rbk_status rbk_mastery_fill_card(rbk_mastery *table, const rbk_cards *script, ui
                           .you = event.player ? event.player : table->state.turn_player,
                           .x = event.amount,
                           .event = &event,
-
                           .error = error};
     uint32_t copy;
     TRY(keep_unless_failed(table, mark,

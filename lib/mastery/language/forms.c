@@ -13,7 +13,7 @@
     "[inherited] [given to SET:given] "                                                         \
     "[until end-of-combat|end-of-turn|next-turn|end-of-next-turn|moved]"
 #define FILTERS \
-    "[by self|you|opponent] " TRAITS "[about NAME:about] [from ZONE:from|DIRECTION:from] "      \
+    "[by self|you|opponent] " TRAITS "[about TOPIC:about] [from ZONE:from|DIRECTION:from] "      \
     "[to ZONE:to|DIRECTION:to] [combat|non-combat] [leveling|non-leveling] [milled] "           \
     "[adjacent|clockwise|opposite] [counting COUNTER:card_counter] [when CONDITION:when] "      \
     "[optional] [as spell] " TARGETS USES RESTRICTIONS

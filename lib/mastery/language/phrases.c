@@ -449,6 +449,7 @@ const struct slot rbki_slots[] = {
     {"CONDITION", "a condition", read_condition, false, false},
     {"RESTRICTION", "a bonus or another restriction", read_restriction, false, true},
     {"COUNTER", "a kind of counter", rbki_read_counter, true, false},
+    {"TOPIC", "a counter, mastery or label", rbki_read_topic, true, false},
     {"TRAIT", "a type, subtype or element", rbki_read_trait, true, false},
     {"MASTERY", "a mastery", rbki_read_defined_name, true, false},
     {"TOKEN", "a token's name", rbki_read_defined_name, true, false},

@@ -35,6 +35,12 @@ bool rbki_read_counter(struct reading *reading) {
     return read_free_name(reading, "sheen|haunt|omen|buff|debuff|durability");
 }
 
+/* With a capital it is taken for a mastery or label, so Taunt is no slip for `haunt`. */
+bool rbki_read_topic(struct reading *reading) {
+    bool is_counter = is_word(reading->word) && !is_upper(*reading->word.start);
+    return is_counter ? rbki_read_counter(reading) : rbki_read_name(reading);
+}
+
 bool rbki_read_trait(struct reading *reading) {
     rbki_suspect_number(reading);
     return read_free_name(reading, "Champion|Ally|Specter|Spell|Skill|Action|Attack|Regalia|Weapon|"

@@ -10,6 +10,7 @@ bool rbki_read_name_as(struct reading *reading, uint8_t op, span text);
 bool rbki_read_name(struct reading *reading);
 bool rbki_read_defined_name(struct reading *reading);
 bool rbki_read_counter(struct reading *reading);
+bool rbki_read_topic(struct reading *reading);
 bool rbki_read_trait(struct reading *reading);
 
 bool rbki_read_threshold(struct reading *reading);

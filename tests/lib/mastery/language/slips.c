@@ -68,6 +68,7 @@ static const struct slip {
     {RESOLVING("if target is @ do draw 1"), "restde", "'rested'"},
     {RESOLVING("if @ bonus do draw 1"), "elment", "'element'"},
     {RESOLVING("controller of each @ ally: draw 1"), "othr", "'other'"},
+    {"define card Test do ability A adds 1 to add-counters about @", "shen", "'sheen'"},
     {RESOLVING("put 1 @ on target"), "shen", "'sheen'"},
 };
 
@@ -104,6 +105,7 @@ TEST(a_slip_is_refused_with_the_likely_word_on_cards_and_in_scripts) {
 TEST(a_name_stands_in_quotes_or_where_the_keyword_could_not) {
     static const char *const NAMES[][2] = {
         {"define card Test subtype Spell @", "\"cots\" \"2\""},
+        {"define card Test do ability A forbids custom about @", "Taunt"}, /* haunt */
         {RESOLVING("destroy each @ unit"), "\"oposing\""},
         {"define card Test subtype @", "Tower"},         /* power */
         {RESOLVING("put 2 @ on target"), "time"},        /* times */
