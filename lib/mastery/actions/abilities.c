@@ -8,33 +8,23 @@
 #include "mastery/state/moves.h"
 #include "mastery/state/sort.h"
 
-struct tally {
-    uint32_t abilities, silences;
-};
-
-static struct tally count_on_gone_cards(const rbk_mastery *table) {
-    struct tally gone = {0};
-    FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_GONE)) {
-        FOR_EACH_ABILITY(ability, table, card->abilities, older) {
-            gone.abilities++;
-            gone.silences += ability->info.kind == RBK_ABILITY_SILENCE;
-        }
-    }
-    return gone;
-}
-
 rbk_status rbki_make_room_for_abilities(rbk_mastery *table, uint32_t more, uint32_t silences,
                                         rbk_error *error) {
-    struct tally all = {COUNT(table, ABILITIES) - table->removed_abilities + more,
-                        table->silences + silences};
-    bool is_full =
-        all.abilities > RBK_MASTERY_MAX_ABILITIES || all.silences > RBK_MASTERY_MAX_SILENCES;
-    /* The abilities of gone cards do not count, and make way when they have to. */
-    struct tally gone = is_full ? count_on_gone_cards(table) : (struct tally){0};
-    if (all.abilities - gone.abilities > RBK_MASTERY_MAX_ABILITIES ||
-        table->last_ability > LAST_ID - more)
+    uint32_t abilities = COUNT(table, ABILITIES) - table->removed_abilities + more;
+    silences += table->silences;
+    bool is_full = abilities > RBK_MASTERY_MAX_ABILITIES || silences > RBK_MASTERY_MAX_SILENCES;
+    /* The abilities of gone cards do not count, since those cards can be forgotten to make room. */
+    if (is_full) {
+        FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_GONE)) {
+            FOR_EACH_ABILITY(ability, table, card->abilities, older) {
+                abilities--;
+                silences -= ability->info.kind == RBK_ABILITY_SILENCE;
+            }
+        }
+    }
+    if (abilities > RBK_MASTERY_MAX_ABILITIES || table->last_ability > LAST_ID - more)
         return FAIL_LIMIT(error, "abilities", RBK_MASTERY_MAX_ABILITIES);
-    if (all.silences - gone.silences > RBK_MASTERY_MAX_SILENCES)
+    if (silences > RBK_MASTERY_MAX_SILENCES)
         return FAIL_LIMIT(error, "silences", RBK_MASTERY_MAX_SILENCES);
     if (more > 1) {
         TRY(rbki_reserve(table, ABILITIES, more, error));
@@ -63,21 +53,6 @@ static rbk_status add_template(rbk_mastery *table, const struct ability_data *ab
     return RBK_OK;
 }
 
-static uint32_t add(rbk_mastery *table, const struct ability_data *ability, struct nodes clauses) {
-    uint32_t id = rbki_add_ability(table, ability, clauses);
-    if (ability->kind == RBK_ABILITY_POWER && !ability->holder) {
-        rbk_event event = {.kind = RBK_EVENT_EFFECT,
-                           .ability = id,
-                           .player = ability->controller,
-                           .amount = ability->amount,
-                           .label = ability->label,
-                           .tag = ability->tag};
-        rbki_set_cause(table, &event);
-        rbki_note(table, &event);
-    }
-    return id;
-}
-
 rbk_status rbki_grant_ability(rbk_mastery *table, struct ability_data ability, struct nodes clauses,
                               uint32_t *id, rbk_error *error) {
     const struct card *holder = find_card(table, ability.holder);
@@ -94,8 +69,19 @@ rbk_status rbki_grant_ability(rbk_mastery *table, struct ability_data ability, s
     TRY(rbki_reserve(table, CLAUSES, count_nodes(clauses), error));
     TRY(rbki_make_room_for_abilities(table, 1, ability.kind == RBK_ABILITY_SILENCE, error));
     /* Making room may have forgotten that very card, and then the ability goes with it. */
-    if (!is_on_gone_card || find_card(table, attached_to(&ability)))
-        *id = add(table, &ability, clauses);
+    if (is_on_gone_card && !find_card(table, attached_to(&ability)))
+        return RBK_OK;
+    *id = rbki_add_ability(table, &ability, clauses);
+    if (ability.kind == RBK_ABILITY_POWER && !ability.holder) {
+        rbk_event event = {.kind = RBK_EVENT_EFFECT,
+                           .ability = *id,
+                           .player = ability.controller,
+                           .amount = ability.amount,
+                           .label = ability.label,
+                           .tag = ability.tag};
+        rbki_set_cause(table, &event);
+        rbki_note(table, &event);
+    }
     return RBK_OK;
 }
 
@@ -165,7 +151,7 @@ rbk_status rbki_grant_template(rbk_mastery *table, struct template *wanted, uint
         return rbki_grant_ability(table, *info, clauses_in(wanted), id, error);
     TRY(list_covered_cards(table, wanted, error));
 
-    /* What chose the cards and gave the amounts is no part of each copy. */
+    /* Each copy has its card and its amount, so it drops the clauses that worked those out. */
     rbk_ability copy = rbki_ability_fields(info, clauses_in(wanted));
     bool is_given_out = copy.kind == RBK_ABILITY_STATIC || copy.kind == RBK_ABILITY_ACTIVATED;
     copy.flags &= ~RBK_ABILITY_FLAG_FIXED;

@@ -1,10 +1,17 @@
-/* Adding an ability: to a card, to a mastery's definition, or as an effect. */
+/* Checking an ability and adding it: to a card, to a mastery's definition, or as an effect. */
 #ifndef RBKI_MASTERY_ACTIONS_ABILITIES_H
 #define RBKI_MASTERY_ACTIONS_ABILITIES_H
 
 #include "mastery/state/translation.h"
 
-/* Checks the limits on that many more abilities, so many of them silences, and reserves them. */
+/* Why an ability's fields make no sense together, whatever the table; or null if they do. */
+const char *rbki_ability_fault(const struct ability_data *ability);
+
+/* Refuses an ability that has such a fault, or that is attached to a card which does not exist. */
+rbk_status rbki_check_ability(const rbk_mastery *table, const struct ability_data *ability,
+                              rbk_error *error);
+
+/* Checks the limits on `more` new abilities, of which `silences` are silences, and makes room. */
 rbk_status rbki_make_room_for_abilities(rbk_mastery *table, uint32_t more, uint32_t silences,
                                         rbk_error *error);
 
@@ -20,9 +27,8 @@ void rbki_list_copy(rbk_mastery *table, const struct ability_data *ability, uint
                     int32_t amount);
 
 /*
- * Adds the copies that SCRATCH lists. With `is_given_out` each card has its copy, and otherwise
- * each copy is about its card. A copy for the card 0 stays as `ability` says. `id` receives the
- * first's.
+ * Adds the copies that SCRATCH lists, and gives the id of the first. With `is_given_out` each card
+ * holds its copy, and otherwise the copy is an effect on it. The card 0 leaves both fields alone.
  */
 rbk_status rbki_grant_copies(rbk_mastery *table, const struct ability_data *ability,
                              struct nodes clauses, bool is_given_out, uint32_t *id,

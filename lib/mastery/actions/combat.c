@@ -1,20 +1,10 @@
 /* The steps of an attack, from wielding a weapon to the end of combat. */
-#include "mastery/actions/combat.h"
-
-#include "mastery/actions/abilities.h"
-
-#include "mastery/actions/zones.h"
 #include "mastery/rules/combat.h"
+#include "mastery/actions/abilities.h"
+#include "mastery/actions/families.h"
+#include "mastery/rules/activity.h"
 #include "mastery/state/attack.h"
-#include "mastery/state/counters.h"
 #include "mastery/state/decisions.h"
-#include "mastery/state/log.h"
-
-rbk_status rbki_begin_for_turn_player(rbk_mastery *table, struct action *action, uint16_t player) {
-    (void)player;
-    action->info.player = rbki_playing_from(table, table->state.turn_player);
-    return RBK_OK;
-}
 
 static rbk_status check_in_combat(const rbk_mastery *table, const rbk_event *action,
                                   rbk_error *error) {
@@ -47,12 +37,11 @@ static bool wield(rbk_mastery *table, rbk_event *action) {
 const struct action_steps rbki_wield = {.check = check_wield, .happen = wield};
 
 static bool add_defender(rbk_mastery *table, uint32_t card) {
-    bool has_room = COUNT(table, DEFENDERS) < RBK_MASTERY_MAX_DEFENDERS;
-    if (has_room)
-        *APPEND(struct defender, table, DEFENDERS) = (struct defender){.card = card};
-    else
-        rbki_abandon(table, RBK_CAUSE_TABLE_LIMIT);
-    return has_room;
+    if (!within_limit(table, COUNT(table, DEFENDERS) < RBK_MASTERY_MAX_DEFENDERS,
+                      RBK_CAUSE_TABLE_LIMIT))
+        return false;
+    *APPEND(struct defender, table, DEFENDERS) = (struct defender){.card = card};
+    return true;
 }
 
 static rbk_status check_attack(const rbk_mastery *table, const rbk_event *attack,
@@ -66,19 +55,21 @@ static rbk_status check_attack(const rbk_mastery *table, const rbk_event *attack
     return RBK_OK;
 }
 
-/*
- * An effect such as "your next attack gets +2" is used as that attack is declared, and leaves a
- * copy that lasts for the combat. This counts such effects, and with `uses_them` does that too.
- */
-static uint32_t meet_one_off_powers(rbk_mastery *table, const struct card *attacker,
-                                    bool uses_them) {
+/* Each effect that has limited uses may leave a copy: see use_one_off_powers. */
+static rbk_status reserve_for_attack(rbk_mastery *table, const rbk_event *action) {
+    (void)action;
+    uint32_t copies = 0;
+    FOR_EACH_ABILITY(effect, table, table->listeners.attack_powers, next)
+        copies += has_limited_uses(&effect->info);
+    return copies ? rbki_make_room_for_abilities(table, copies, 0, NULL) : RBK_OK;
+}
+
+/* "Your next attack gets +2" is used up as that is declared, and leaves a copy for the combat. */
+static void use_one_off_powers(rbk_mastery *table, const struct card *attacker) {
     struct inquiry *ask = inquiry_of(table);
-    uint32_t count = 0;
     int32_t power;
     FOR_EACH_ABILITY(effect, table, table->listeners.attack_powers, next) {
-        count += has_limited_uses(&effect->info);
-        if (!uses_them || !has_limited_uses(&effect->info) ||
-            !rbki_adds_power(ask, effect, attacker, &power))
+        if (!has_limited_uses(&effect->info) || !rbki_adds_power(ask, effect, attacker, &power))
             continue;
         struct ability_data copy = {.kind = RBK_ABILITY_POWER,
                                     .label = effect->info.label,
@@ -89,13 +80,6 @@ static uint32_t meet_one_off_powers(rbk_mastery *table, const struct card *attac
         rbki_use_ability(table, effect);
         rbki_add_ability(table, &copy, (struct nodes){0});
     }
-    return count;
-}
-
-static rbk_status reserve_for_attack(rbk_mastery *table, const rbk_event *action) {
-    (void)action;
-    uint32_t copies = meet_one_off_powers(table, NULL, false);
-    return copies ? rbki_make_room_for_abilities(table, copies, 0, NULL) : RBK_OK;
 }
 
 static bool attack(rbk_mastery *table, rbk_event *action) {
@@ -106,7 +90,7 @@ static bool attack(rbk_mastery *table, rbk_event *action) {
                         .is_unpreventable = (action->flags & RBK_FLAG_UNPREVENTABLE) != 0};
     if (action->target)
         add_defender(table, action->target);
-    meet_one_off_powers(table, find_card(table, action->card), true);
+    use_one_off_powers(table, find_card(table, action->card));
     return rbki_announce(table, action);
 }
 
@@ -136,13 +120,13 @@ static rbk_status check_retarget(const rbk_mastery *table, const rbk_event *acti
 }
 
 static uint16_t obstacle_to_retarget(const rbk_mastery *table, const rbk_event *action) {
+    struct inquiry *ask = inquiry_of(table);
     if (is_report(action))
         return 0;
-    if (rbki_attack_has(inquiry_of(table), WORD_CLEAVE))
+    if (rbki_attack_has(ask, WORD_CLEAVE))
         return RBK_CAUSE_CLEAVE;
-    return rbki_can_be_attacked(inquiry_of(table), find_card(table, action->card))
-               ? 0
-               : RBK_CAUSE_NO_TARGET;
+    bool is_hidden = has_word(ask, find_card(table, action->card), WORD_STEALTH);
+    return is_hidden && !rbki_attack_has(ask, WORD_TRUE_SIGHT) ? RBK_CAUSE_NO_TARGET : 0;
 }
 
 static rbk_status begin_retarget(rbk_mastery *table, struct action *action, uint16_t player) {
@@ -194,21 +178,6 @@ static rbk_status check_combat_damage(const rbk_mastery *table, const rbk_event 
     return RBK_OK;
 }
 
-static uint32_t count_retaliators(const rbk_mastery *table) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < COUNT(table, DEFENDERS); i++)
-        count += defender_at(table, i)->retaliates;
-    return count;
-}
-
-static rbk_status ask_order_of_retaliators(rbk_mastery *table, uint16_t player) {
-    TRY(rbki_reserve_options(table, COUNT(table, DEFENDERS), NULL));
-    for (uint32_t i = 0; i < COUNT(table, DEFENDERS); i++)
-        if (defender_at(table, i)->retaliates)
-            add_option(table, defender_at(table, i)->card);
-    return rbki_ask(table, RBK_DECISION_ORDER_RETALIATORS, player, 0);
-}
-
 static void make_blow(struct action *part, uint32_t source, uint32_t card, int32_t power,
                       bool is_unpreventable) {
     is_unpreventable |= (part->info.flags & RBK_FLAG_UNPREVENTABLE) != 0;
@@ -232,25 +201,26 @@ static bool wears_out(const rbk_mastery *table, const struct card *weapon) {
            (champion && champion->retaliates);
 }
 
-static void make_wear(const rbk_mastery *table, struct action *part, uint32_t weapon) {
-    part->info = (rbk_event){.kind = RBK_EVENT_REMOVE_COUNTERS,
-                             .card = weapon,
-                             .counter = table->words[WORD_DURABILITY],
-                             .amount = 1,
-                             .cause = RBK_CAUSE_COMBAT};
-}
-
+/* The parts happen at once: a blow to each defender, each retaliation, and the weapons' wear. */
 static rbk_status split_combat_damage(rbk_mastery *table) {
     rbk_attack now = rbki_read_attack(inquiry_of(table));
-    uint32_t defenders = now.attacker ? COUNT(table, DEFENDERS) : 0;
-    uint32_t retaliators = defenders ? count_retaliators(table) : 0,
-             count = defenders + retaliators;
-    for (uint32_t i = 0; defenders && i < COUNT(table, WEAPONS); i++)
+    uint32_t defenders = now.attacker ? COUNT(table, DEFENDERS) : 0, retaliators = 0;
+    uint32_t weapons = defenders ? COUNT(table, WEAPONS) : 0;
+    for (uint32_t i = 0; i < defenders; i++)
+        retaliators += defender_at(table, i)->retaliates;
+    uint32_t count = defenders + retaliators;
+    for (uint32_t i = 0; i < weapons; i++)
         count += wears_out(table, weapon_at(table, i));
     TRY(rbki_reserve(table, QUEUE, count, NULL));
     bool is_ordered = retaliators > 1;
-    if (is_ordered && !rbki_take_answer(table, RBK_DECISION_ORDER_RETALIATORS))
-        return ask_order_of_retaliators(table, find_card(table, now.attacker)->info.controller);
+    if (is_ordered && !rbki_take_answer(table, RBK_DECISION_ORDER_RETALIATORS)) {
+        TRY(rbki_reserve_options(table, defenders, NULL));
+        for (uint32_t i = 0; i < defenders; i++)
+            if (defender_at(table, i)->retaliates)
+                add_option(table, defender_at(table, i)->card);
+        return rbki_ask(table, RBK_DECISION_ORDER_RETALIATORS,
+                        find_card(table, now.attacker)->info.controller, 0);
+    }
 
     struct action *part = rbki_split_action(table, count, ACTION_JOINED);
     for (uint32_t i = 0, struck_back = 0; i < defenders; i++) {
@@ -264,9 +234,13 @@ static rbk_status split_combat_damage(rbk_mastery *table) {
         make_blow(part++, next, now.attacker,
                   retaliator ? rbki_retaliation_power(inquiry_of(table), retaliator) : 0, false);
     }
-    for (uint32_t i = 0; defenders && i < COUNT(table, WEAPONS); i++)
+    for (uint32_t i = 0; i < weapons; i++)
         if (wears_out(table, weapon_at(table, i)))
-            make_wear(table, part++, weapon_at(table, i)->info.id);
+            (part++)->info = (rbk_event){.kind = RBK_EVENT_REMOVE_COUNTERS,
+                                         .card = weapon_at(table, i)->info.id,
+                                         .counter = table->words[WORD_DURABILITY],
+                                         .amount = 1,
+                                         .cause = RBK_CAUSE_COMBAT};
     return RBK_OK;
 }
 
@@ -275,16 +249,11 @@ static bool mark_dealt(rbk_mastery *table, rbk_event *action) {
     return rbki_announce(table, action);
 }
 
-static bool sum_up_combat_damage(rbk_mastery *table, rbk_event *whole, int32_t done) {
-    (void)done;
-    return mark_dealt(table, whole);
-}
-
 const struct action_steps rbki_combat_damage = {.check = check_combat_damage,
-                                                .begin = rbki_begin_for_turn_player,
+                                                .is_for_turn_player = true,
                                                 .split = split_combat_damage,
                                                 .happen = mark_dealt,
-                                                .sum_up = sum_up_combat_damage};
+                                                .sum_up = mark_dealt};
 
 uint32_t rbki_count_intents(const rbk_mastery *table) {
     uint32_t count = 0;
@@ -318,6 +287,6 @@ static bool end_combat(rbk_mastery *table, rbk_event *action) {
 }
 
 const struct action_steps rbki_end_combat = {.check = check_in_combat,
-                                             .begin = rbki_begin_for_turn_player,
+                                             .is_for_turn_player = true,
                                              .reserve = reserve_for_intents,
                                              .happen = end_combat};

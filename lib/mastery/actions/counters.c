@@ -1,8 +1,6 @@
 /* Adding, removing and moving counters. */
-#include "mastery/actions/counters.h"
-
+#include "mastery/actions/families.h"
 #include "mastery/state/cards.h"
-#include "mastery/state/log.h"
 
 struct holder rbki_holder_in(const rbk_mastery *table, const rbk_event *action, uint32_t card) {
     if (card)
@@ -27,10 +25,6 @@ static bool is_a_move(const rbk_event *action) {
     return action->kind == RBK_EVENT_MOVE_COUNTERS;
 }
 
-static const char *lacks_two_places(const rbk_event *action) {
-    return action->card == action->target ? "two different places" : NULL;
-}
-
 static uint16_t lacks_holder(const rbk_mastery *table, const rbk_event *action) {
     bool has_both = rbki_holder_in(table, action, action->card).id &&
                     (!is_a_move(action) || rbki_holder_in(table, action, action->target).id);
@@ -53,10 +47,8 @@ static rbk_status begin(rbk_mastery *table, struct action *begun, uint16_t playe
 }
 
 static bool fits(rbk_mastery *table, struct holder holder, const rbk_event *action) {
-    bool has_room = rbki_counters_fit(table, holder, action->counter, action->amount);
-    if (!has_room)
-        rbki_abandon(table, RBK_CAUSE_COUNTER_LIMIT);
-    return has_room;
+    return within_limit(table, rbki_counters_fit(table, holder, action->counter, action->amount),
+                        RBK_CAUSE_COUNTER_LIMIT);
 }
 
 /* Buff and debuff counters on one card cancel each other as they are placed. */
@@ -114,4 +106,4 @@ const struct action_steps rbki_add_counters = {
 const struct action_steps rbki_remove_counters = {
     .obstacle = lacks_holder, .begin = begin, .happen = take};
 const struct action_steps rbki_move_counters = {
-    .lacks = lacks_two_places, .obstacle = lacks_holder, .begin = begin, .happen = move};
+    .obstacle = lacks_holder, .begin = begin, .happen = move};

@@ -1,6 +1,4 @@
-#include "mastery/actions/kinds.h"
-
-#include "mastery/state/masteries.h"
+#include "mastery/actions/families.h"
 
 enum {
     ZONE = RBK_HOLDS_ZONE,
@@ -11,15 +9,10 @@ enum {
     SOME_COUNTERS = ITS_COUNTER | ITS_AMOUNT
 };
 
-#define WRITTEN(...)                                                                               \
-    .commands = (const struct command[]) {                                                         \
-        __VA_ARGS__, {                                                                             \
-            0                                                                                      \
-        }                                                                                          \
-    }
+// clang-format off
+#define WRITTEN(...) .commands = (const struct command[]){__VA_ARGS__, {0}}
 
 /* Each row starts with its key, its sentence and its role. */
-// clang-format off
 const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
     [RBK_EVENT_MOVE] = {"move", "{card} moves{origin} to {destination}", IS_ACTION,
         .from = ZONE, .to = ZONE, .is_request = true,
@@ -54,7 +47,7 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         WRITTEN({"delevel", "your top Champion leaves the lineage"})},
     [RBK_EVENT_ENTER] = {"enter", "{card} enters the field", CAN_TRIGGER, .from = ZONE, .to = ZONE},
     [RBK_EVENT_DIE] = {"die", "{card} dies", CAN_TRIGGER, .from = ZONE, .to = ZONE},
-    [RBK_EVENT_SHUFFLE] = {"shuffle", "{player}'s deck is shuffled", IS_LOGGED, .steps = NULL},
+    [RBK_EVENT_SHUFFLE] = {"shuffle", "{player}'s deck is shuffled", .role = IS_LOGGED},
 
     [RBK_EVENT_DAMAGE] = {"damage", "{card} takes {damage}{from-source}", IS_ACTION,
         .is_request = true, .needs = AN_OBJECT | ITS_AMOUNT,
@@ -66,15 +59,15 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         .is_request = true, .needs = ITS_PLAYER | ITS_AMOUNT,
         .flags = RBK_FLAG_EXACT, .steps = &rbki_recover,
         WRITTEN({"recover N:amount", "take damage off your champion"})},
-    [RBK_EVENT_HEAL] = {"heal", "{card} is healed of {damage}", IS_LOGGED, .steps = NULL},
+    [RBK_EVENT_HEAL] = {"heal", "{card} is healed of {damage}", .role = IS_LOGGED},
     [RBK_EVENT_REST] = {"rest", "{card} rests", IS_ACTION,
-        .is_request = true, .needs = AN_OBJECT, .steps = &rbki_rest,
+        .is_request = true, .needs = AN_OBJECT, .steps = &rbki_change_status,
         WRITTEN({"rest SET:cards...", "they become rested"})},
     [RBK_EVENT_WAKE] = {"wake", "{card} wakes up", IS_ACTION,
-        .is_request = true, .needs = AN_OBJECT, .steps = &rbki_wake,
+        .is_request = true, .needs = AN_OBJECT, .steps = &rbki_change_status,
         WRITTEN({"wake SET:cards...", "they wake up"})},
     [RBK_EVENT_MAKE_EPHEMERAL] = {"make-ephemeral", "{card} becomes ephemeral", IS_ACTION,
-        .is_request = true, .needs = ITS_CARD, .steps = &rbki_make_ephemeral,
+        .is_request = true, .needs = ITS_CARD, .steps = &rbki_change_status,
         WRITTEN({"make SET:cards... ephemeral", "they will leave play for banishment"})},
 
     [RBK_EVENT_ADD_COUNTERS] = {"add-counters", "{holder} gets {counters}", IS_ACTION,
@@ -131,7 +124,7 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         WRITTEN({"deal combat damage", "the stack must be empty"})},
     [RBK_EVENT_END_COMBAT] = {"end-combat", "Combat ends", IS_ACTION, .steps = &rbki_end_combat,
         WRITTEN({"end combat", "the attack is over"})},
-    [RBK_EVENT_HIT] = {"hit", "{source} hits {card}", CAN_TRIGGER, .steps = NULL},
+    [RBK_EVENT_HIT] = {"hit", "{source} hits {card}", .role = CAN_TRIGGER},
     [RBK_EVENT_KILL] = {"kill", "{source} kills {card}", CAN_TRIGGER, .from = ZONE, .to = ZONE},
 
     [RBK_EVENT_BEGIN_TURN] = {"begin-turn", "{player}'s turn begins", IS_ACTION,
@@ -148,11 +141,11 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
     [RBK_EVENT_OPEN_WINDOW] = {"open-window", "The players get Opportunity", IS_ACTION,
         .steps = &rbki_open_window,
         WRITTEN({"open window", "everyone gets Opportunity"})},
-    [RBK_EVENT_PASS] = {"pass", "{player} passes", IS_LOGGED, .steps = NULL},
+    [RBK_EVENT_PASS] = {"pass", "{player} passes", .role = IS_LOGGED},
     [RBK_EVENT_LOSE] = {"lose", "{player} loses{reason}", IS_ACTION,
         .needs = ITS_PLAYER, .steps = &rbki_lose,
         WRITTEN({"lose game", "you lose"})},
-    [RBK_EVENT_GAME_OVER] = {"game-over", "{player} wins", IS_LOGGED, .steps = NULL},
+    [RBK_EVENT_GAME_OVER] = {"game-over", "{player} wins", .role = IS_LOGGED},
     [RBK_EVENT_CUSTOM] = {"custom", "{label} happens", IS_ACTION,
         .reads = UINT16_MAX, .steps = &rbki_custom,
         WRITTEN({"announce NAME:label [for N:amount]", "an event of the kind 'custom'"})},
@@ -167,32 +160,29 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
     [RBK_EVENT_COPY] = {"copy", "{entry} is copied for {player}", IS_ACTION,
         .needs = ITS_ENTRY, .reads = ITS_PLAYER, .steps = &rbki_copy,
         WRITTEN({"copy ENTRY:entry", "your copy tops the stack"})},
-    [RBK_EVENT_ACTIVATE] = {"activate", "{player} activates {entry}", CAN_TRIGGER, .steps = NULL},
-    [RBK_EVENT_TRIGGER] = {"trigger", "{entry} triggers for {player}", IS_LOGGED, .steps = NULL},
-    [RBK_EVENT_TARGET] = {"target", "{entry} targets {target}", IS_LOGGED, .steps = NULL},
-    [RBK_EVENT_STACK] = {"stack", "{entry} goes on the stack", IS_LOGGED, .steps = NULL},
-    [RBK_EVENT_RESOLVE] = {"resolve", "{entry} resolves", IS_LOGGED, .steps = NULL},
-    [RBK_EVENT_FINISH] = {"finish", "{entry} has resolved", IS_LOGGED, .steps = NULL},
+    [RBK_EVENT_ACTIVATE] = {"activate", "{player} activates {entry}", .role = CAN_TRIGGER},
+    [RBK_EVENT_TRIGGER] = {"trigger", "{entry} triggers for {player}", .role = IS_LOGGED},
+    [RBK_EVENT_TARGET] = {"target", "{entry} targets {target}", .role = IS_LOGGED},
+    [RBK_EVENT_STACK] = {"stack", "{entry} goes on the stack", .role = IS_LOGGED},
+    [RBK_EVENT_RESOLVE] = {"resolve", "{entry} resolves", .role = IS_LOGGED},
+    [RBK_EVENT_FINISH] = {"finish", "{entry} has resolved", .role = IS_LOGGED},
     [RBK_EVENT_DECLINE] = {"decline", "{player} declines {entry}", IS_LOGGED,
         .from = DIRECTION, .to = DIRECTION},
-    [RBK_EVENT_DROP] = {"drop", "{entry} is dropped{reason}", IS_LOGGED, .steps = NULL},
-    [RBK_EVENT_FIZZLE] = {"fizzle", "{entry} fizzles{reason}", IS_LOGGED, .steps = NULL},
+    [RBK_EVENT_DROP] = {"drop", "{entry} is dropped{reason}", .role = IS_LOGGED},
+    [RBK_EVENT_FIZZLE] = {"fizzle", "{entry} fizzles{reason}", .role = IS_LOGGED},
 
     [RBK_EVENT_REPLACE] = {"replace", "{effect} applies to the action '{action}'", IS_LOGGED,
         .from = RBK_HOLDS_EVENT, .to = ZONE},
-    [RBK_EVENT_EFFECT] = {"effect", "{effect} gives {change} power", IS_LOGGED, .steps = NULL},
-    [RBK_EVENT_LIMIT] = {"limit", "A limit is reached{reason}", IS_LOGGED, .steps = NULL},
+    [RBK_EVENT_EFFECT] = {"effect", "{effect} gives {change} power", .role = IS_LOGGED},
+    [RBK_EVENT_LIMIT] = {"limit", "A limit is reached{reason}", .role = IS_LOGGED},
 
-    [RBK_EVENT_BONUS_LOCKED] = {"bonus-locked", "{label} Bonus is locked for {player}", IS_LOGGED,
-        .steps = NULL},
-    [RBK_EVENT_BONUS_OPENED] = {"bonus-opened", "{label} Bonus is open for {player}", IS_LOGGED,
-        .steps = NULL},
-    [RBK_EVENT_WITHHOLD] = {"withhold", "{entry} does not trigger for {player}{reason}", IS_LOGGED,
-        .steps = NULL},
+    [RBK_EVENT_BONUS_LOCKED] = {"bonus-locked", "{label} Bonus is locked for {player}", .role = IS_LOGGED},
+    [RBK_EVENT_BONUS_OPENED] = {"bonus-opened", "{label} Bonus is open for {player}", .role = IS_LOGGED},
+    [RBK_EVENT_WITHHOLD] = {"withhold", "{entry} does not trigger for {player}{reason}", .role = IS_LOGGED},
     [RBK_EVENT_FAIL] = {"fail", "The action '{action}' does not happen{reason}", IS_LOGGED,
         .from = RBK_HOLDS_EVENT},
     [RBK_EVENT_COUNTERS_LOST] = {"counters-lost", "{player} loses {counters} with {mastery}",
-        IS_LOGGED, .steps = NULL},
-    [RBK_EVENT_OMENS_COUNTED] = {"omens-counted", "{player} has {omens}", IS_LOGGED, .steps = NULL},
+        .role = IS_LOGGED},
+    [RBK_EVENT_OMENS_COUNTED] = {"omens-counted", "{player} has {omens}", .role = IS_LOGGED},
 };
 // clang-format on

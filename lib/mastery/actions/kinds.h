@@ -30,25 +30,28 @@ enum event_field {
     ITS_SIGN = 2048           /* The amount may be negative. */
 };
 
-/* The life of an action, in order. Each is optional: without `happen` it is only announced. */
+/* The steps of an action, in order. Any may be null. Without `happen` it is only announced. */
 struct action_steps {
-    /* As it is proposed: fills in defaults, and names what it still lacks to mean anything. */
-    void (*fill_in)(const rbk_mastery *table, rbk_event *action);
-    const char *(*lacks)(const rbk_event *action);
+    bool is_for_turn_player; /* Whoever proposed it, its player is the turn player. */
     /* Refuses an action that the rules forbid as things stand. */
     rbk_status (*check)(const rbk_mastery *table, const rbk_event *action, rbk_error *error);
     /* Why an allowed action would do nothing: an RBK_CAUSE_, NO_EFFECT, or else 0. */
     uint16_t (*obstacle)(const rbk_mastery *table, const rbk_event *action);
-    /* Settles what replacement effects will ask about, and may post a decision for that. */
+    /*
+     * Fills in the fields that replacement effects will look at, and may post a decision for that.
+     * By now the player is the controller of the action's card, if it has one.
+     */
     rbk_status (*begin)(rbk_mastery *table, struct action *action, uint16_t player_given);
-    /* If it has parts, splits the action at `ready` once `is_split`, or else once it is final. */
+    /*
+     * Splits the action at `ready` into parts: if `is_split` says so, or without that once final.
+     */
     bool (*is_split)(const struct action *action);
     rbk_status (*split)(rbk_mastery *table);
     /* Reserves what it adds beyond a step's usual room. It may fail with RBK_LIMIT. */
     rbk_status (*reserve)(rbk_mastery *table, const rbk_event *action);
-    /* These say whether it happened. The second follows the parts, `done` of which happened. */
+    /* Both say whether it happened. `sum_up` follows the parts, of which `tally` happened. */
     bool (*happen)(rbk_mastery *table, rbk_event *action);
-    bool (*sum_up)(rbk_mastery *table, rbk_event *whole, int32_t done);
+    bool (*sum_up)(rbk_mastery *table, rbk_event *whole);
 };
 
 enum {
@@ -83,20 +86,5 @@ static inline const struct event_kind *kind_of(uint32_t kind) {
 static inline const char *event_key(uint32_t kind) {
     return kind_of(kind)->key ? kind_of(kind)->key : "unknown";
 }
-
-/* Each is defined in the file for its family. */
-extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, rbki_mill;
-extern INTERNAL const struct action_steps rbki_level_up, rbki_delevel;
-extern INTERNAL const struct action_steps rbki_damage, rbki_recover, rbki_rest, rbki_wake,
-    rbki_make_ephemeral;
-extern INTERNAL const struct action_steps rbki_add_counters, rbki_remove_counters,
-    rbki_move_counters;
-extern INTERNAL const struct action_steps rbki_gain_mastery, rbki_lose_mastery,
-    rbki_change_direction;
-extern INTERNAL const struct action_steps rbki_wield, rbki_attack, rbki_defend, rbki_retarget,
-    rbki_retaliate, rbki_combat_damage, rbki_end_combat;
-extern INTERNAL const struct action_steps rbki_begin_turn, rbki_begin_phase, rbki_end_turn,
-    rbki_open_window, rbki_lose, rbki_custom;
-extern INTERNAL const struct action_steps rbki_negate, rbki_copy;
 
 #endif

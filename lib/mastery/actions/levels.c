@@ -1,5 +1,5 @@
 /* Leveling a champion up and down. */
-#include "mastery/actions/zones.h"
+#include "mastery/actions/families.h"
 #include "mastery/state/moves.h"
 
 static rbk_status check_level_up(const rbk_mastery *table, const rbk_event *action,
@@ -17,7 +17,9 @@ static bool level_up(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_level_up = {.check = check_level_up, .happen = level_up};
 
-/* Other cards can be put under a lineage, but only a guest's host can say that one was uncovered.
+/*
+ * The Champion that a delevel uncovers. A lineage can hold other cards too, but one of those is
+ * uncovered only if a guest's host reports so.
  */
 static struct card *level_below(const rbk_mastery *table, const rbk_event *delevel) {
     struct card *top = find_card(table, zone_of(table, delevel->player, RBK_ZONE_LINEAGE)->last);

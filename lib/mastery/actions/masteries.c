@@ -1,10 +1,7 @@
 /* Gaining, losing and turning a mastery. */
-#include "mastery/actions/masteries.h"
-
 #include "mastery/actions/abilities.h"
-#include "mastery/actions/counters.h"
+#include "mastery/actions/families.h"
 #include "mastery/state/decisions.h"
-#include "mastery/state/log.h"
 
 rbk_status rbki_define_mastery(rbk_mastery *table, const rbk_definition *definition,
                                rbk_error *error) {
@@ -99,16 +96,6 @@ static uint32_t open_directions(const rbk_event *turn) {
     return open;
 }
 
-static rbk_status ask_direction(rbk_mastery *table, const rbk_event *turn, uint32_t open) {
-    TRY(rbki_reserve_options(table, 4, NULL));
-    if (turn->flags & RBK_FLAG_OPTIONAL)
-        add_option(table, RBK_NO);
-    for (uint32_t direction = RBK_NORTH; direction <= RBK_WEST; direction *= 2)
-        if (open & direction)
-            add_option(table, direction);
-    return rbki_ask(table, RBK_DECISION_DIRECTION, turn->player, turn->cause_entry);
-}
-
 /* Narrows the set `to` to one direction, unless it has to ask first. */
 static rbk_status choose_direction(rbk_mastery *table, struct action *action, uint16_t player) {
     rbk_event *turn = &action->info;
@@ -116,8 +103,15 @@ static rbk_status choose_direction(rbk_mastery *table, struct action *action, ui
     turn->from = player_of(table, player)->info.direction;
     uint32_t open = open_directions(turn), chosen = open;
     if (open && (turn->flags & RBK_FLAG_OPTIONAL || open & (open - 1))) {
-        if (!rbki_take_answer(table, RBK_DECISION_DIRECTION))
-            return ask_direction(table, turn, open);
+        if (!rbki_take_answer(table, RBK_DECISION_DIRECTION)) {
+            TRY(rbki_reserve_options(table, 4, NULL));
+            if (turn->flags & RBK_FLAG_OPTIONAL)
+                add_option(table, RBK_NO);
+            for (uint32_t direction = RBK_NORTH; direction <= RBK_WEST; direction *= 2)
+                if (open & direction)
+                    add_option(table, direction);
+            return rbki_ask(table, RBK_DECISION_DIRECTION, turn->player, turn->cause_entry);
+        }
         chosen = answer_at(table, 0) & open;
     }
     if (open && !chosen) {

@@ -1,7 +1,6 @@
 /* What happens to an object where it stands: damage, recovery, resting, and the like. */
-#include "mastery/actions/kinds.h"
+#include "mastery/actions/families.h"
 #include "mastery/rules/stats.h"
-#include "mastery/state/log.h"
 
 static bool damage(rbk_mastery *table, rbk_event *action) {
     struct card *card = find_card(table, action->card);
@@ -26,19 +25,15 @@ static bool damage(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_damage = {.happen = damage};
 
-static int32_t damage_on_champion(const rbk_mastery *table, uint32_t player) {
-    const struct card *champion = champion_of(table, player);
-    return champion ? champion->info.damage : 0;
-}
-
 static uint16_t obstacle_to_recovery(const rbk_mastery *table, const rbk_event *action) {
-    bool is_short = damage_on_champion(table, action->player) < action->amount;
+    const struct card *champion = champion_of(table, action->player);
+    bool is_short = (champion ? champion->info.damage : 0) < action->amount;
     return action->flags & RBK_FLAG_EXACT && is_short && !is_report(action) ? NO_EFFECT : 0;
 }
 
 static bool recover(rbk_mastery *table, rbk_event *action) {
     struct card *champion = champion_of(table, action->player);
-    int32_t before = damage_on_champion(table, action->player);
+    int32_t before = champion ? champion->info.damage : 0;
     rbki_announce(table, action);
     if (!before)
         return true;
@@ -54,30 +49,23 @@ static bool recover(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_recover = {.obstacle = obstacle_to_recovery, .happen = recover};
 
-static uint16_t is_so_already(const rbk_mastery *table, const rbk_event *action) {
-    bool is_rested = find_card(table, action->card)->info.flags & RBK_CARD_RESTED;
-    return is_rested == (action->kind == RBK_EVENT_REST) ? NO_EFFECT : 0;
+/* Resting, waking and becoming ephemeral each flip one flag of a card. */
+static uint16_t flag_of(const rbk_event *action) {
+    return action->kind == RBK_EVENT_MAKE_EPHEMERAL ? RBK_CARD_EPHEMERAL : RBK_CARD_RESTED;
 }
 
-static bool turn_card(rbk_mastery *table, rbk_event *action) {
-    struct card *card = find_card(table, action->card);
-    card->info.flags ^= RBK_CARD_RESTED;
-    rbki_check_later(table, card); /* An effect on life may cover only awake cards. */
-    return rbki_announce(table, action);
-}
-
-const struct action_steps rbki_rest = {.obstacle = is_so_already, .happen = turn_card};
-const struct action_steps rbki_wake = {.obstacle = is_so_already, .happen = turn_card};
-
-static uint16_t obstacle_to_fading(const rbk_mastery *table, const rbk_event *action) {
+static uint16_t obstacle_to_status(const rbk_mastery *table, const rbk_event *action) {
     const rbk_card *card = &find_card(table, action->card)->info;
-    return is_in_play(card->zone) && !(card->flags & RBK_CARD_EPHEMERAL) ? 0 : NO_EFFECT;
+    bool is_set = card->flags & flag_of(action);
+    return is_in_play(card->zone) && is_set == (action->kind == RBK_EVENT_WAKE) ? 0 : NO_EFFECT;
 }
 
-static bool make_ephemeral(rbk_mastery *table, rbk_event *action) {
-    find_card(table, action->card)->info.flags |= RBK_CARD_EPHEMERAL;
+static bool change_status(rbk_mastery *table, rbk_event *action) {
+    struct card *card = find_card(table, action->card);
+    card->info.flags ^= flag_of(action);
+    rbki_check_later(table, card); /* An effect on life may depend on that flag. */
     return rbki_announce(table, action);
 }
 
-const struct action_steps rbki_make_ephemeral = {.obstacle = obstacle_to_fading,
-                                                 .happen = make_ephemeral};
+const struct action_steps rbki_change_status = {.obstacle = obstacle_to_status,
+                                                .happen = change_status};

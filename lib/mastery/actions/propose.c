@@ -1,11 +1,9 @@
 #include "mastery/actions/propose.h"
 
-#include "mastery/actions/counters.h"
+#include "mastery/actions/families.h"
 #include "mastery/rules/inquiry.h"
 #include "mastery/state/cards.h"
 #include "mastery/state/entries.h"
-#include "mastery/state/log.h"
-#include "mastery/state/masteries.h"
 
 static unsigned needs_of(const rbk_event *action) {
     const struct event_kind *row = kind_of(action->kind);
@@ -30,7 +28,11 @@ static const char *missing_from(const rbk_event *action, unsigned needs) {
         return "a zone to go to";
     if (needs & ITS_LABEL && !action->label)
         return "a label";
-    return row->steps->lacks ? row->steps->lacks(action) : NULL;
+    if (action->kind == RBK_EVENT_MOVE_ALL &&
+        (!is_destination(action->from) || action->from == action->to))
+        return "another zone to come from";
+    bool goes_nowhere = action->kind == RBK_EVENT_MOVE_COUNTERS && action->card == action->target;
+    return goes_nowhere ? "two different places" : NULL;
 }
 
 static rbk_status check_meaning(const rbk_mastery *table, const rbk_event *action, unsigned needs,
@@ -81,8 +83,7 @@ uint16_t rbki_obstacle(const rbk_mastery *table, const rbk_event *action) {
 void rbki_clear_unread(rbk_event *action) {
     const struct event_kind *row = kind_of(action->kind);
     unsigned reads = row->needs | row->reads;
-    /* A move's target is the champion that it goes under, and counters on a card need no mastery.
-     */
+    /* A move's target is the champion that it goes under. Counters on a card need no mastery. */
     if (action->kind == RBK_EVENT_MOVE && action->to != RBK_ZONE_LINEAGE)
         reads &= ~(unsigned)ITS_TARGET;
     if (row->needs & ITS_COUNTER && !(needs_of(action) & ITS_PLAYER))
@@ -100,11 +101,10 @@ void rbki_clear_unread(rbk_event *action) {
 }
 
 static void fill_in(const rbk_mastery *table, rbk_event *action, bool is_reported) {
-    const struct action_steps *steps = kind_of(action->kind)->steps;
     const rbk_entry *resolving = &table->resolving.info;
     rbki_clear_unread(action);
-    if (steps->fill_in)
-        steps->fill_in(table, action);
+    if (action->kind == RBK_EVENT_DRAW && !action->to)
+        action->to = RBK_ZONE_HAND;
     if (!action->player && needs_of(action) & ITS_PLAYER)
         action->player = resolving->controller;
     if (!action->source && !is_reported)
@@ -114,15 +114,15 @@ static void fill_in(const rbk_mastery *table, rbk_event *action, bool is_reporte
         action->cause = RBK_CAUSE_REPORT;
 }
 
-static bool is_queue_full(const rbk_mastery *table) {
-    return COUNT(table, QUEUE) - table->applied >= RBK_MASTERY_MAX_ACTIONS;
+/* Queues an action, and returns false instead if the queue is full. */
+static bool try_to_enqueue(rbk_mastery *table, const rbk_event *action, uint16_t marks) {
+    if (COUNT(table, QUEUE) - table->applied >= RBK_MASTERY_MAX_ACTIONS)
+        return false;
+    enqueue(table, action, marks | (action->flags & RBK_FLAG_TOGETHER ? ACTION_JOINED : 0));
+    return true;
 }
 
-static uint16_t marks_for(const rbk_event *action) {
-    return action->flags & RBK_FLAG_TOGETHER ? ACTION_JOINED : 0;
-}
-
-/* With nothing queued, what is wrong with an action is known now, and worth a reason. */
+/* With nothing queued before it, an action that would fail can be refused with a reason. */
 static rbk_status check_at_once(const rbk_mastery *table, const rbk_event *action,
                                 rbk_error *error) {
     /* A resolution does as much as it can, so there an impossible instruction merely fails. */
@@ -147,18 +147,14 @@ rbk_status rbki_propose(rbk_mastery *table, rbk_event action, bool is_reported, 
     TRY(check_meaning(table, &action, needs_of(&action), error));
     if (!has_actions(table))
         TRY(rbki_unless_limited(inquiry_of(table), check_at_once(table, &action, error), error));
-    if (is_queue_full(table))
+    if (!try_to_enqueue(table, &action, is_reported ? ACTION_REPORTED | ACTION_FINAL : 0))
         return FAIL_LIMIT(error, "actions", RBK_MASTERY_MAX_ACTIONS);
-    enqueue(table, &action,
-            marks_for(&action) | (is_reported ? ACTION_REPORTED | ACTION_FINAL : 0));
     return RBK_OK;
 }
 
 void rbki_instruct(rbk_mastery *table, rbk_event action) {
     fill_in(table, &action, false);
-    if (is_queue_full(table))
+    if (!try_to_enqueue(table, &action, ACTION_OWN))
         rbki_abandon(table, RBK_CAUSE_TABLE_LIMIT);
-    else
-        enqueue(table, &action, marks_for(&action) | ACTION_OWN);
     table->are_checks_due = true;
 }

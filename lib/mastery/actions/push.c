@@ -1,12 +1,11 @@
 /* New entries: working one out from a request or an ability, and adding it. */
+#include "mastery/actions/families.h"
 #include "mastery/actions/stack.h"
-#include "mastery/actions/zones.h"
 #include "mastery/rules/activity.h"
-#include "mastery/rules/arguments.h"
+#include "mastery/rules/expressions.h"
 #include "mastery/rules/permits.h"
+#include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
-#include "mastery/state/log.h"
-#include "mastery/state/masteries.h"
 
 /* An ability's flags of these names have the same values. */
 enum {
@@ -65,30 +64,12 @@ struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *abi
     if (from->mastery)
         entry.info.mastery_id = player_of(table, from->controller)->info.mastery_id;
     rbki_set_source(table, &entry, actor.source);
-    /* The card that made an effect may since have passed through a hidden zone. */
+    /*
+     * If the card that made an effect has changed zone since, showing it could reveal where it is.
+     */
     if (actor.source == from->source && !from->holder && entry.source.alias > ability->timestamp)
         entry.source = (struct visibility){0};
     return entry;
-}
-
-static rbk_status check_activation(const rbk_mastery *table, const struct ability *ability,
-                                   struct actor actor, rbk_error *error) {
-    uint32_t id = ability->info.id;
-    if (ability->info.kind != RBK_ABILITY_ACTIVATED)
-        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "not-activated",
-                          "that is not an activated ability");
-    if (!actor.controller)
-        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "inactive",
-                          "that ability is locked, lost or not in its zone");
-    if (is_used_up(table, ability))
-        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "once-per-turn",
-                          "that ability has been used this turn");
-    bool is_calm = !COUNT(table, ENTRIES) && !is_resolving(table) && !table->attack.id;
-    if (ability->info.flags & RBK_ABILITY_FLAG_SLOW &&
-        (!is_calm || actor.controller != table->state.turn_player))
-        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "slow",
-                          "that ability needs your own turn, an empty stack and no combat");
-    return RBK_OK;
 }
 
 static rbk_status draft_activation(struct inquiry *ask, const rbk_entry *wanted,
@@ -98,7 +79,20 @@ static rbk_status draft_activation(struct inquiry *ask, const rbk_entry *wanted,
     if (!ability)
         return FAIL_STALE(error, "ability", wanted->ability);
     struct actor actor = rbki_actor_for(ask, ability, wanted->source, false);
-    TRY(check_activation(table, ability, actor, error));
+    if (ability->info.kind != RBK_ABILITY_ACTIVATED)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->ability, "not-activated",
+                          "that is not an activated ability");
+    if (!actor.controller)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->ability, "inactive",
+                          "that ability is locked, lost or not in its zone");
+    if (is_used_up(table, ability))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->ability, "once-per-turn",
+                          "that ability has been used this turn");
+    bool is_calm = !COUNT(table, ENTRIES) && !is_resolving(table) && !table->attack.id;
+    if (ability->info.flags & RBK_ABILITY_FLAG_SLOW &&
+        (!is_calm || actor.controller != table->state.turn_player))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->ability, "slow",
+                          "that ability needs your own turn, an empty stack and no combat");
     if (wanted->controller && wanted->controller != actor.controller)
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "that ability is player %d's",
                     actor.controller);
@@ -144,6 +138,7 @@ static rbk_status draft_from_source(const rbk_mastery *table, const rbk_entry *w
     return RBK_OK;
 }
 
+/* Drafts an entry that comes from no activated ability, so that `wanted` says all about it. */
 static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
                               struct entry *entry, rbk_error *error) {
     if (wanted->kind != RBK_ENTRY_REFLEXIVE)
@@ -172,7 +167,7 @@ static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
     return RBK_OK;
 }
 
-/* A card with nothing to do as it resolves is run by its definition, which does nothing. */
+/* A card without a `resolves` block is given its definition to run, which does nothing. */
 static rbk_status draft_defined_card(struct inquiry *ask, struct entry *entry, uint32_t definition,
                                      rbk_error *error) {
     const rbk_mastery *table = ask->table;
@@ -215,7 +210,7 @@ rbk_status rbki_draft_entry(struct inquiry *ask, const rbk_entry *wanted, struct
     return rbki_unless_limited(ask, draft_entry(ask, wanted, entry, error), error);
 }
 
-static bool is_response(const rbk_entry *entry) {
+static bool is_activation(const rbk_entry *entry) {
     return entry->kind == RBK_ENTRY_CARD || entry->kind == RBK_ENTRY_ABILITY;
 }
 
@@ -226,7 +221,7 @@ static rbk_status check_targets(struct inquiry *ask, const struct entry *entry, 
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, info->target, "illegal-target",
                           "that card is not a legal target");
     if (target ? info->least_targets > 1
-               : is_response(info) && !rbki_has_enough_targets(ask, entry))
+               : is_activation(info) && !rbki_has_enough_targets(ask, entry))
         return FAIL(error, RBK_ILLEGAL_ACTION, "too-few-targets", "that needs %d legal target%s",
                     info->least_targets, info->least_targets == 1 ? "" : "s");
     return RBK_OK;
@@ -239,7 +234,7 @@ static rbk_status draft_push(struct inquiry *ask, const rbk_entry *wanted, struc
         return FAIL(error, RBK_INVALID_ARGUMENT, "missing-field",
                     "an entry is a card, an ability, a trigger or a reflexive trigger");
     TRY(draft_entry(ask, wanted, entry, error));
-    if (is_response(wanted) && table->decision.kind &&
+    if (is_activation(wanted) && table->decision.kind &&
         table->decision.player != entry->info.controller)
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "player %d has Opportunity",
                     table->decision.player);
@@ -257,21 +252,24 @@ rbk_status rbki_draft_push(struct inquiry *ask, const rbk_entry *wanted, struct 
     return rbki_unless_limited(ask, draft_push(ask, wanted, entry, error), error);
 }
 
-static void use_one_off_prices(rbk_mastery *table, const struct card *card) {
+/* Uses up an effect such as "the next card costs 2 more", if it changes this card's price. */
+static void use_one_off_price(rbk_mastery *table, struct ability *effect, const struct card *card) {
     struct inquiry *ask = inquiry_of(table);
-    FOR_EACH_ABILITY(effect, table, card->abilities, older)
-        if (is_found_by_card(&effect->info) && rbki_is_one_off_price(ask, effect, card))
-            rbki_use_ability(table, effect);
-    FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
-        if (rbki_is_one_off_price(ask, effect, card))
-            rbki_use_ability(table, effect);
+    const struct ability_data *info = &effect->info;
+    if (is_stat_effect(info) && info->stats & RBK_STAT_PRICE && has_limited_uses(info) &&
+        rbki_covers(ask, effect, rbki_stat_actor(ask, effect), card, false))
+        rbki_use_ability(table, effect);
 }
 
 /* Uses up what let a card be activated, and says whether that makes it ephemeral. */
 static bool use_permission(rbk_mastery *table, const rbk_entry *entry) {
     const struct card *card = find_card(table, entry->source);
     struct ability *permit = rbki_permission(inquiry_of(table), card, entry->controller).permit;
-    use_one_off_prices(table, card);
+    FOR_EACH_ABILITY(effect, table, card->abilities, older)
+        if (is_found_by_card(&effect->info))
+            use_one_off_price(table, effect, card);
+    FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
+        use_one_off_price(table, effect, card);
     if (permit && permit->info.kind)
         rbki_use_ability(table, permit);
     return permit && permit->info.flags & RBK_ABILITY_FLAG_EPHEMERAL;
@@ -302,37 +300,25 @@ static void add_waiting(rbk_mastery *table, const struct entry *entry) {
     rbki_note_entry(table, RBK_EVENT_TRIGGER, entry, RBK_CAUSE_HOST);
 }
 
-/* Gives a drafted entry its id, and lists the target that it came with. */
-static rbk_status number_entry(rbk_mastery *table, struct entry *entry, rbk_error *error) {
+rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error) {
     TRY(rbki_reserve(table, TARGETS, entry->info.target != 0, error));
     entry->info.id = next_id(&table->last_entry);
     if (entry->info.target) {
         rbki_add_target(table, entry->info.id, entry->info.target);
         entry->marks &= ~ENTRY_LACKS_TARGETS;
     }
-    return RBK_OK;
-}
-
-rbk_status rbki_begin_effect(rbk_mastery *table, struct entry entry, rbk_error *error) {
-    TRY(number_entry(table, &entry, error));
-    rbki_start_resolving(table, entry);
-    return RBK_OK;
-}
-
-rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error) {
-    TRY(number_entry(table, entry, error));
-    if (is_response(&entry->info))
+    if (is_activation(&entry->info))
         activate(table, entry);
+    else if (entry->info.kind == RBK_ENTRY_EFFECT)
+        rbki_start_resolving(table, *entry);
     else
         add_waiting(table, entry);
     return RBK_OK;
 }
 
 void rbki_add_reflexive(rbk_mastery *table, rbk_name label) {
-    if (is_stack_full(table)) {
-        rbki_abandon(table, RBK_CAUSE_ENTRY_LIMIT);
+    if (!within_limit(table, !is_stack_full(table), RBK_CAUSE_ENTRY_LIMIT))
         return;
-    }
     struct entry entry = reflexive_of(&table->resolving);
     entry.info.id = next_id(&table->last_entry);
     entry.info.label = label;

@@ -1,7 +1,7 @@
+/* Shuffling a deck. */
 #include "core/random.h"
-#include "mastery/actions/zones.h"
+#include "mastery/actions/families.h"
 #include "mastery/state/cards.h"
-#include "mastery/state/log.h"
 #include "mastery/state/sort.h"
 
 rbk_status rbki_shuffle(rbk_mastery *table, uint32_t player, uint64_t seed, rbk_error *error) {

@@ -1,18 +1,11 @@
-#include "mastery/actions/soundness.h"
-
+/* Whether an ability's fields make sense together. */
+#include "mastery/actions/abilities.h"
 #include "mastery/actions/kinds.h"
-
-static const char *fault_of_prevention(const struct ability_data *ability) {
-    if (ability->event != RBK_EVENT_DAMAGE)
-        return "only damage is prevented";
-    return ability->amount < (ability->kind == RBK_ABILITY_SHIELD)
-               ? "the amount to prevent is too small"
-               : NULL;
-}
 
 /* What is wrong with the fields that its kind reads, or null. */
 static const char *fault_of_kind(const struct ability_data *ability) {
     uint32_t event = ability->event, role = kind_of(event)->role;
+    int32_t least = ability->kind == RBK_ABILITY_SHIELD ? 1 : 0;
     switch (ability->kind) {
     case RBK_ABILITY_CHANGE:
     case RBK_ABILITY_SET_BASE:
@@ -30,7 +23,10 @@ static const char *fault_of_kind(const struct ability_data *ability) {
                    : "a trigger needs a kind of event that abilities can trigger on";
     case RBK_ABILITY_PREVENT:
     case RBK_ABILITY_PREVENT_ALL_BUT:
-    case RBK_ABILITY_SHIELD: return fault_of_prevention(ability);
+    case RBK_ABILITY_SHIELD:
+        if (event != RBK_EVENT_DAMAGE)
+            return "only damage is prevented";
+        return ability->amount < least ? "the amount to prevent is too small" : NULL;
     case RBK_ABILITY_REDIRECT:
         return (event == RBK_EVENT_MOVE || event == RBK_EVENT_DRAW) && ability->destination
                    ? NULL
@@ -66,8 +62,7 @@ static const char *fault_of_owner(const struct ability_data *ability) {
     return NULL;
 }
 
-static const char *fault_of_details(const struct ability_data *ability) {
-
+const char *rbki_ability_fault(const struct ability_data *ability) {
     if (ability->per && ability->per <= RBK_PER_MASTERY_COUNTER && !ability->counter)
         return "an amount for each counter needs their kind";
     if (ability->per && ability->kind == RBK_ABILITY_SHIELD &&
@@ -77,12 +72,7 @@ static const char *fault_of_details(const struct ability_data *ability) {
         return "an ability cannot need more targets than it may have";
     if (ability->destination && !is_destination(ability->destination))
         return "a card cannot be sent to that zone";
-    return NULL;
-}
-
-const char *rbki_ability_fault(const struct ability_data *ability) {
-    const char *fault = fault_of_details(ability);
-    fault = fault ? fault : fault_of_owner(ability);
+    const char *fault = fault_of_owner(ability);
     return fault ? fault : fault_of_kind(ability);
 }
 
@@ -91,7 +81,6 @@ rbk_status rbki_check_ability(const rbk_mastery *table, const struct ability_dat
     const char *fault = rbki_ability_fault(ability);
     if (fault)
         return FAIL(error, RBK_INVALID_ARGUMENT, "bad-ability", "%s", fault);
-
     if (attached_to(ability) && !find_card(table, attached_to(ability)))
         return FAIL_STALE(error, "card", attached_to(ability));
     return RBK_OK;

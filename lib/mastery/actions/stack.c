@@ -1,11 +1,11 @@
 /* Negating and copying entries, and what becomes of one that has gone. */
 #include "mastery/actions/stack.h"
 
-#include "mastery/actions/zones.h"
-#include "mastery/state/log.h"
+#include "mastery/actions/families.h"
 #include "mastery/state/moves.h"
 #include "mastery/state/text.h"
 
+/* A card on the stack has an entry for its activation, and one more for each copy of that. */
 static bool is_instance_of(const struct entry *entry, const struct card *card) {
     return entry->info.kind == RBK_ENTRY_CARD && entry->info.source == card->info.id;
 }
@@ -19,7 +19,7 @@ static bool has_other_instance(const rbk_mastery *table, const struct entry *ent
     return entry != &table->resolving && is_instance_of(&table->resolving, card);
 }
 
-/* Only a card that has a text is the table's to put into play. Any other is the host's. */
+/* The table puts a resolved card into play only if it ran the card's own text. */
 static void place_resolved(rbk_mastery *table, const struct entry *entry, const struct card *card) {
     /* A script's `play` with a block says what the card does in place of its text. */
     bool is_defined = card->definition && entry->statement &&
@@ -77,8 +77,8 @@ static void announce_about(rbk_mastery *table, rbk_event *action, const struct e
     *action = event.info;
 }
 
-/* Replacement effects will ask whose entry it is, and which card's. */
-static rbk_status find_player(rbk_mastery *table, struct action *action, uint16_t player) {
+/* Names the entry's player and its card, which replacement effects may ask about. */
+static rbk_status name_player_and_card(rbk_mastery *table, struct action *action, uint16_t player) {
     const struct entry *entry = rbki_find_stacked(table, action->info.entry);
     const struct card *source = find_card(table, entry->info.source);
     uint16_t controller = entry->info.controller;
@@ -91,9 +91,8 @@ static rbk_status find_player(rbk_mastery *table, struct action *action, uint16_
 }
 
 static uint16_t obstacle_to_negation(const rbk_mastery *table, const rbk_event *action) {
-    return rbki_find_stacked(table, action->entry)->info.flags & RBK_ENTRY_FLAG_UNNEGATABLE
-               ? RBK_CAUSE_UNNEGATABLE
-               : 0;
+    const rbk_entry *entry = &rbki_find_stacked(table, action->entry)->info;
+    return entry->flags & RBK_ENTRY_FLAG_UNNEGATABLE ? RBK_CAUSE_UNNEGATABLE : 0;
 }
 
 static bool negate(rbk_mastery *table, rbk_event *action) {
@@ -104,17 +103,15 @@ static bool negate(rbk_mastery *table, rbk_event *action) {
 }
 
 const struct action_steps rbki_negate = {
-    .obstacle = obstacle_to_negation, .begin = find_player, .happen = negate};
+    .obstacle = obstacle_to_negation, .begin = name_player_and_card, .happen = negate};
 
 static rbk_status reserve_targets(rbk_mastery *table, const rbk_event *action) {
     return rbki_reserve(table, TARGETS, rbki_targets_of(table, action->entry).count, NULL);
 }
 
 static bool copy(rbk_mastery *table, rbk_event *action) {
-    if (is_stack_full(table)) {
-        rbki_abandon(table, RBK_CAUSE_ENTRY_LIMIT);
+    if (!within_limit(table, !is_stack_full(table), RBK_CAUSE_ENTRY_LIMIT))
         return false;
-    }
     struct entry made = *rbki_find_stacked(table, action->entry);
     made.info.id = next_id(&table->last_entry);
     made.info.flags |= RBK_ENTRY_FLAG_COPY;
@@ -129,4 +126,4 @@ static bool copy(rbk_mastery *table, rbk_event *action) {
 }
 
 const struct action_steps rbki_copy = {
-    .begin = find_player, .reserve = reserve_targets, .happen = copy};
+    .begin = name_player_and_card, .reserve = reserve_targets, .happen = copy};

@@ -9,22 +9,22 @@
 struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *ability,
                              struct actor actor);
 
-/* Has the library resolve an entry by the block of a statement. */
+/* Makes an entry resolve by running the block of a statement, with no help from the host. */
 void rbki_give_text(const rbk_mastery *table, struct entry *entry, uint32_t statement);
 
 /* Works out the entry that someone asks for, or says why not. It changes nothing. */
 rbk_status rbki_draft_entry(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
                             rbk_error *error);
 
-/* The same, with all else that pushing it would check. */
+/* As rbki_draft_entry, and also checks that the entry may be activated or triggered now. */
 rbk_status rbki_draft_push(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
                            rbk_error *error);
 
-/* Stacks a drafted card or ability, or makes a drafted trigger wait. `entry` receives its id. */
+/*
+ * Gives a drafted entry its id and sets it going: a card or an ability is stacked, a trigger waits
+ * to be, and an effect begins to resolve at once.
+ */
 rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error);
-
-/* Begins to resolve a drafted entry that was never on the stack. */
-rbk_status rbki_begin_effect(rbk_mastery *table, struct entry entry, rbk_error *error);
 
 /* Makes a reflexive trigger of the resolving entry, which the library will resolve too. */
 void rbki_add_reflexive(rbk_mastery *table, rbk_name label);
@@ -35,8 +35,8 @@ void rbki_start_resolving(rbk_mastery *table, struct entry entry);
 void rbki_drop(rbk_mastery *table, struct entry *entry, uint16_t kind, uint16_t cause);
 
 /*
- * Clears up after an entry that has gone. Its card leaves the stack with its last instance, for
- * `zone`, or with 0 for wherever a card goes that has resolved.
+ * Clears up after an entry that has gone. If no other entry stands for its card, the card leaves
+ * the stack for `zone`, or with 0 for wherever such a card goes once it has resolved.
  */
 void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone);
 

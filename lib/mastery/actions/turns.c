@@ -1,7 +1,6 @@
 /* Turns and their phases, losing the game, and the host's own events. */
-#include "mastery/actions/combat.h"
+#include "mastery/actions/families.h"
 #include "mastery/state/abilities.h"
-#include "mastery/state/log.h"
 
 static rbk_status find_next_player(rbk_mastery *table, struct action *action, uint16_t player) {
     action->info.player = player ? player : rbki_playing_from(table, in_turn_order(table, 1));
@@ -20,7 +19,7 @@ static bool begin_turn(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_begin_turn = {.begin = find_next_player, .happen = begin_turn};
 
-const struct action_steps rbki_begin_phase = {.begin = rbki_begin_for_turn_player};
+const struct action_steps rbki_begin_phase = {.is_for_turn_player = true};
 
 /* A champion keeps its damage from turn to turn. */
 static void heal_allies(rbk_mastery *table) {
@@ -57,15 +56,14 @@ static bool end_turn(rbk_mastery *table, rbk_event *action) {
 }
 
 const struct action_steps rbki_end_turn = {
-    .begin = rbki_begin_for_turn_player, .reserve = reserve_for_combat, .happen = end_turn};
+    .is_for_turn_player = true, .reserve = reserve_for_combat, .happen = end_turn};
 
 static bool open_window(rbk_mastery *table, rbk_event *action) {
     table->is_window_open = !is_guest(table);
     return rbki_announce(table, action);
 }
 
-const struct action_steps rbki_open_window = {.begin = rbki_begin_for_turn_player,
-                                              .happen = open_window};
+const struct action_steps rbki_open_window = {.is_for_turn_player = true, .happen = open_window};
 
 /* A champion that is slain stays where it is, so that the end of the game can be looked at. */
 static bool lose(rbk_mastery *table, rbk_event *action) {
@@ -85,6 +83,7 @@ static bool lose(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_lose = {.happen = lose};
 
+/* The player that was given stands, even if the event is about another player's card. */
 static rbk_status keep_player(rbk_mastery *table, struct action *action, uint16_t player) {
     (void)table;
     if (player)

@@ -1,9 +1,7 @@
 /* Moving cards: one, all in a zone, and those that are drawn or milled. */
-#include "mastery/actions/zones.h"
-
-#include "mastery/state/counters.h"
+#include "mastery/actions/families.h"
+#include "mastery/state/abilities.h"
 #include "mastery/state/decisions.h"
-#include "mastery/state/log.h"
 #include "mastery/state/moves.h"
 
 /* Where a card that is sent somewhere really goes. What a guest's host reports is taken as told. */
@@ -16,8 +14,8 @@ static uint16_t destination_of(const struct card *card, const rbk_event *move) {
         return RBK_ZONE_BANISHMENT;
     if (is_report(move))
         return move->to;
-    bool stays_in_play = to == RBK_ZONE_FIELD || to == RBK_ZONE_INTENT;
-    if (is_ephemeral && (from == RBK_ZONE_INTENT || (from == RBK_ZONE_STACK && !stays_in_play)))
+    if (is_ephemeral &&
+        (from == RBK_ZONE_INTENT || (from == RBK_ZONE_STACK && !zone_fits(RBK_ZONE_FIELD, to))))
         return RBK_ZONE_BANISHMENT;
     if (to == RBK_ZONE_GRAVEYARD && rbki_has_trait(card, RBK_NAME_CHAMPION))
         return RBK_ZONE_BANISHMENT;
@@ -34,14 +32,6 @@ void rbki_arrange(rbk_mastery *table, const rbk_event *move) {
         rbki_unlink_card(table, card);
         rbki_link_card(table, card, !(move->flags & RBK_FLAG_BOTTOM));
     }
-}
-
-/* Who will control the card; 0 for its owner. */
-static uint8_t receiver_of(const rbk_mastery *table, const rbk_event *move, uint32_t to) {
-    const struct card *champion = to == RBK_ZONE_LINEAGE ? find_card(table, move->target) : NULL;
-    if (champion)
-        return (uint8_t)champion->info.controller;
-    return to == RBK_ZONE_FIELD || to == RBK_ZONE_INTENT ? (uint8_t)move->player : 0;
 }
 
 static void announce_consequences(rbk_mastery *table, const struct logged *moved, bool dies) {
@@ -80,7 +70,13 @@ struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move) {
     /* A deck is listed from the top, and a lineage from the bottom. */
     bool is_first =
         move->flags & RBK_FLAG_BOTTOM ? event.to == RBK_ZONE_LINEAGE : event.to == RBK_ZONE_DECK;
-    struct position to = {(uint8_t)event.to, receiver_of(table, move, event.to),
+    const struct card *champion =
+        event.to == RBK_ZONE_LINEAGE ? find_card(table, move->target) : NULL;
+    /* A receiver of 0 stands for the card's owner. */
+    uint16_t receiver = champion                              ? champion->info.controller
+                        : zone_fits(RBK_ZONE_FIELD, event.to) ? move->player
+                                                              : 0;
+    struct position to = {(uint8_t)event.to, (uint8_t)receiver,
                           (move->flags & RBK_FLAG_FACE_DOWN) != 0};
     rbki_move_card(table, card, to, is_first);
     if (event.to == RBK_ZONE_FIELD) {
@@ -143,7 +139,7 @@ static rbk_status begin_move(rbk_mastery *table, struct action *action, uint16_t
     const struct card *card = find_card(table, move->card);
     move->from = card->info.zone;
     move->to = destination_of(card, move);
-    if (player_given && (move->to == RBK_ZONE_FIELD || move->to == RBK_ZONE_INTENT))
+    if (player_given && zone_fits(RBK_ZONE_FIELD, move->to))
         move->player = player_given;
     /* Replacement effects watch changes of zone, and this is none. */
     if (stays_in_deck(card, move))
@@ -165,12 +161,10 @@ static void make_move(struct action *part, uint32_t card) {
     part->info.amount = 0;
 }
 
-static const char *lacks_origin(const rbk_event *move) {
-    return !is_destination(move->from) || move->from == move->to ? "another zone to come from"
-                                                                 : NULL;
-}
-
-/* The cards move in the order in which they lay, and only then take the secret one. */
+/*
+ * Cards that go to a deck move in the order in which they lay, and are then arranged as their
+ * player chose. So the log of the moves does not give that secret order away.
+ */
 static rbk_status split_move_all(rbk_mastery *table) {
     rbk_event whole = action_at(table, table->ready)->info;
     uint32_t count = zone_of(table, whole.player, whole.from)->count;
@@ -194,30 +188,23 @@ static rbk_status split_move_all(rbk_mastery *table) {
     return RBK_OK;
 }
 
-static bool sum_up_cards(rbk_mastery *table, rbk_event *whole, int32_t done) {
-    whole->amount = done;
-    return done && rbki_announce(table, whole);
+static bool sum_up_cards(rbk_mastery *table, rbk_event *whole) {
+    whole->amount = table->tally;
+    return whole->amount && rbki_announce(table, whole);
 }
 
-/* RBK_FLAG_REPLACED tells being kept from moving cards apart from having none to move. */
-static bool sum_up_move_all(rbk_mastery *table, rbk_event *whole, int32_t done) {
-    if (!done)
+/* If no card moved, RBK_FLAG_REPLACED says that there were some and an effect kept them back. */
+static bool sum_up_move_all(rbk_mastery *table, rbk_event *whole) {
+    if (!table->tally)
         whole->flags =
             (whole->flags & ~(uint32_t)RBK_FLAG_REPLACED) | (whole->amount ? RBK_FLAG_REPLACED : 0);
-    return sum_up_cards(table, whole, done);
+    return sum_up_cards(table, whole);
 }
 
-const struct action_steps rbki_move_all = {
-    .lacks = lacks_origin, .split = split_move_all, .sum_up = sum_up_move_all};
+const struct action_steps rbki_move_all = {.split = split_move_all, .sum_up = sum_up_move_all};
 
 static uint32_t at_most(int32_t wanted, uint32_t most) {
     return (uint32_t)wanted < most ? (uint32_t)wanted : most;
-}
-
-static void fill_in_draw(const rbk_mastery *table, rbk_event *draw) {
-    (void)table;
-    if (!draw->to)
-        draw->to = RBK_ZONE_HAND;
 }
 
 static rbk_status begin_from_deck(rbk_mastery *table, struct action *action, uint16_t player) {
@@ -228,7 +215,10 @@ static rbk_status begin_from_deck(rbk_mastery *table, struct action *action, uin
     return RBK_OK;
 }
 
-/* Each card drawn meets the replacements alone. If those make it several, they meet no more. */
+/*
+ * A draw of several cards is split so that each meets the replacement effects alone. If one of
+ * those turns it into several again, it is split only once it has met them all.
+ */
 static bool is_several_draws(const struct action *draw) {
     return draw->info.amount > 1 &&
            (draw->marks & ACTION_FINAL || !(draw->info.flags & RBK_FLAG_REPLACED));
@@ -255,15 +245,13 @@ static bool draw(rbk_mastery *table, rbk_event *action) {
     return top && rbki_move_as(table, action, top, action->to);
 }
 
-/* Each card has been announced as a draw already. */
-static bool sum_up_draws(rbk_mastery *table, rbk_event *whole, int32_t done) {
-    (void)table;
-    whole->amount = done;
-    return done;
+/* The whole is not announced, since each card has been announced as a draw already. */
+static bool sum_up_draws(rbk_mastery *table, rbk_event *whole) {
+    whole->amount = table->tally;
+    return whole->amount;
 }
 
-const struct action_steps rbki_draw = {.fill_in = fill_in_draw,
-                                       .begin = begin_from_deck,
+const struct action_steps rbki_draw = {.begin = begin_from_deck,
                                        .is_split = is_several_draws,
                                        .split = split_draw,
                                        .happen = draw,

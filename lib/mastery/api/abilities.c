@@ -1,7 +1,6 @@
 /* abilities.h */
 #include "mastery/actions/abilities.h"
 
-#include "mastery/actions/soundness.h"
 #include "mastery/api/calls.h"
 #include "mastery/rules/activity.h"
 #include "mastery/state/schema.h"

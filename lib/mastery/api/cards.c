@@ -1,6 +1,5 @@
 /* cards.h and stats.h */
-#include "mastery/actions/masteries.h"
-#include "mastery/actions/zones.h"
+#include "mastery/actions/families.h"
 #include "mastery/api/calls.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"

@@ -1,5 +1,5 @@
 /* masteries.h */
-#include "mastery/actions/masteries.h"
+#include "mastery/actions/families.h"
 
 #include "mastery/api/calls.h"
 #include "mastery/effects/built_in.h"

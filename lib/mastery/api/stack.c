@@ -80,7 +80,7 @@ rbk_status rbk_mastery_begin_resolution(rbk_mastery *table, const rbk_entry *eff
     wanted.kind = RBK_ENTRY_EFFECT;
     TRY(rbki_draft_entry(inquiry_of(table), &wanted, &begun, error));
     bool can_tidy = rbki_can_tidy(table, begun.info.source, begun.info.target);
-    TRY(rbki_begin_effect(table, begun, error));
+    TRY(rbki_push(table, &begun, error));
     if (can_tidy)
         rbki_tidy(table);
     rbki_end_response(table);

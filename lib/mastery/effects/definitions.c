@@ -1,10 +1,9 @@
 #include "mastery/effects/definitions.h"
 
 #include "mastery/actions/abilities.h"
-#include "mastery/actions/masteries.h"
-#include "mastery/actions/soundness.h"
+#include "mastery/actions/families.h"
 #include "mastery/effects/text_abilities.h"
-#include "mastery/rules/arguments.h"
+#include "mastery/rules/expressions.h"
 #include "mastery/state/moves.h"
 #include "mastery/state/names.h"
 

@@ -1,6 +1,6 @@
 #include "mastery/effects/instruction.h"
 
-#include "mastery/rules/named.h"
+#include "mastery/rules/expressions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/names.h"
 

@@ -2,7 +2,7 @@
 #ifndef RBKI_MASTERY_INSTRUCTION_H
 #define RBKI_MASTERY_INSTRUCTION_H
 
-#include "mastery/rules/arguments.h"
+#include "mastery/rules/expressions.h"
 #include "mastery/state/sort.h"
 
 /*

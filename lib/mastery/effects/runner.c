@@ -1,6 +1,6 @@
 #include "mastery/effects/runner.h"
 
-#include "mastery/actions/zones.h"
+#include "mastery/actions/families.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/rules/secrets.h"
 #include "mastery/state/decisions.h"

@@ -2,7 +2,6 @@
 
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/kinds.h"
-#include "mastery/actions/soundness.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/entries.h"

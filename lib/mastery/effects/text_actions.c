@@ -2,7 +2,7 @@
 #include "mastery/actions/kinds.h"
 #include "mastery/actions/propose.h"
 #include "mastery/effects/instruction.h"
-#include "mastery/rules/named.h"
+#include "mastery/rules/expressions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/names.h"
 #include "mastery/state/queue.h"

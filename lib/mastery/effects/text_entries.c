@@ -1,7 +1,7 @@
 /* The statements that add entries and take them away, and name abilities to do so. */
 #include "mastery/actions/stack.h"
 #include "mastery/effects/instruction.h"
-#include "mastery/rules/named.h"
+#include "mastery/rules/expressions.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/entries.h"
@@ -65,7 +65,7 @@ static rbk_status begin_effect(struct instruction *doing) {
     TRY(read_entry(doing, &wanted));
     TRY(rbki_draft_entry(doing->scope.ask, &wanted, &entry, doing->error));
     rbki_give_text(table, &entry, doing->statement);
-    return rbki_begin_effect(table, entry, doing->error);
+    return rbki_push(table, &entry, doing->error);
 }
 
 /* "When you do" keeps `it` and X, and the target too unless it has targets of its own. */

@@ -1,6 +1,6 @@
 #include "mastery/engine/gather.h"
 
-#include "mastery/rules/matching.h"
+#include "mastery/rules/activity.h"
 #include "mastery/state/attack.h"
 
 struct search {

@@ -1,6 +1,6 @@
 /* What follows when a player has lost: the end of the game, or their leaving one that goes on. */
+#include "mastery/actions/families.h"
 #include "mastery/actions/stack.h"
-#include "mastery/actions/zones.h"
 #include "mastery/engine/engine.h"
 #include "mastery/state/log.h"
 #include "mastery/state/masteries.h"

@@ -1,6 +1,6 @@
 /* Taking each queued action through the steps that its row gives. */
+#include "mastery/actions/families.h"
 #include "mastery/actions/propose.h"
-#include "mastery/actions/zones.h"
 #include "mastery/engine/engine.h"
 #include "mastery/engine/reasons.h"
 #include "mastery/rules/inquiry.h"
@@ -28,6 +28,8 @@ static rbk_status begin(rbk_mastery *table) {
         uint16_t answered = table->answered;
         if (card)
             action.info.player = card->info.controller;
+        if (steps->is_for_turn_player)
+            action.info.player = rbki_playing_from(table, table->state.turn_player);
         if (steps->begin)
             TRY(steps->begin(table, &action, player_given));
         if (table->decision.kind || (table->answered && table->answered != answered))
@@ -67,12 +69,12 @@ static bool sum_up(rbk_mastery *table, struct action *summary) {
     const struct action_steps *steps = kind_of(summary->info.kind)->steps;
     if (summary->marks & ACTION_PART || !steps->sum_up)
         return false;
-    int32_t done = table->tally;
-    table->tally = 0;
     /* Otherwise the batch ends when its last events have been matched. */
     if (!COUNT(table, UNMATCHED))
         rbki_end_batch(table);
-    return steps->sum_up(table, &summary->info, done);
+    bool happened = steps->sum_up(table, &summary->info);
+    table->tally = 0;
+    return happened;
 }
 
 static bool happen(rbk_mastery *table, struct action *action) {

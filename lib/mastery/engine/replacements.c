@@ -1,5 +1,5 @@
 /* Replacement effects, which the action at `ready` meets one at a time. */
-#include "mastery/actions/counters.h"
+#include "mastery/actions/families.h"
 #include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
 #include "mastery/engine/gather.h"

@@ -1,4 +1,4 @@
-#include "mastery/actions/combat.h"
+#include "mastery/actions/families.h"
 #include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/inquiry.h"

@@ -2,7 +2,7 @@
  */
 #include "mastery/actions/kinds.h"
 #include "mastery/language/faults.h"
-#include "mastery/rules/arguments.h"
+#include "mastery/rules/expressions.h"
 
 static bool event_reads(const struct ability_data *ability, unsigned fields) {
     return (kind_of(ability->event)->needs | kind_of(ability->event)->reads) & fields;

@@ -5,7 +5,7 @@
 #include "mastery/language/faults.h"
 #include "mastery/language/forms.h"
 #include "mastery/language/reader.h"
-#include "mastery/rules/arguments.h"
+#include "mastery/rules/expressions.h"
 #include "mastery/rules/secrets.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/names.h"

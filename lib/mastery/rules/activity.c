@@ -5,11 +5,6 @@
 
 static const struct actor NOBODY = {0};
 
-static inline bool is_unlocked(struct inquiry *ask, const struct ability *ability,
-                               struct actor actor) {
-    return clauses_allow(ask, ability, actor, ITS_CONDITIONS, NULL, false);
-}
-
 struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability *ability,
                                  bool looks_back) {
     const struct ability_data *info = &ability->info;
@@ -35,7 +30,9 @@ struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability 
 struct actor rbki_unlocked_actor(struct inquiry *ask, const struct ability *ability,
                                  bool looks_back) {
     struct actor actor = rbki_actor_in_place(ask->table, ability, looks_back);
-    return actor.controller && is_unlocked(ask, ability, actor) ? actor : NOBODY;
+    bool is_unlocked =
+        actor.controller && clauses_allow(ask, ability, actor, ITS_CONDITIONS, NULL, false);
+    return is_unlocked ? actor : NOBODY;
 }
 
 bool rbki_covers(struct inquiry *ask, const struct ability *effect, struct actor actor,
@@ -51,7 +48,7 @@ bool rbki_covers(struct inquiry *ask, const struct ability *effect, struct actor
            clauses_allow(ask, effect, actor, ITS_SUBJECTS, card, looks_back);
 }
 
-/* Whether a silence, if it is not silenced itself, takes from `card` an ability that it has. */
+/* Whether a silence takes an ability from `card`, supposing that it is not silenced itself. */
 static bool silences(struct inquiry *ask, const struct ability *silence,
                      const struct ability *ability, const struct card *card, bool looks_back) {
     if (silence == ability ||
@@ -64,7 +61,7 @@ static bool silences(struct inquiry *ask, const struct ability *silence,
                        looks_back);
 }
 
-/* Has a bit for each silence, by its place among the listeners, that would remove this one. */
+/* The silences that would remove this one, as bits in the order of their list. */
 static uint64_t removers_of(struct inquiry *ask, const struct ability *silence, bool looks_back) {
     const struct card *holder = find_card(ask->table, silence->info.holder);
     uint64_t removers = 0, bit = 1;
@@ -76,9 +73,9 @@ static uint64_t removers_of(struct inquiry *ask, const struct ability *silence, 
 }
 
 /*
- * A silence does nothing if one that stands removes it. A silence stands once no undecided one
- * could remove it. Where all the undecided ones could be removed, they form a circle and the oldest
- * stands.
+ * Whether a silence is removed by another that works. They are decided one at a time: next is one
+ * that no undecided silence could remove, and it works, and removes its victims. If there is no
+ * such one, the rest form a circle, and the oldest of them works.
  */
 static NEVER_INLINE bool is_overruled(struct inquiry *ask, const struct ability *silence,
                                       bool looks_back) {
@@ -157,7 +154,8 @@ bool rbki_card_has_ability(struct inquiry *ask, const struct card *card,
     if (is_face_down(card))
         return false;
     if (info->holder == own.source && !info->given_zone)
-        return !ability->is_ending && is_unlocked(ask, ability, own) &&
+        return !ability->is_ending &&
+               clauses_allow(ask, ability, own, ITS_CONDITIONS, NULL, false) &&
                !is_silenced(ask, ability, own.source, false);
     return is_given(info) && rbki_actor_for(ask, ability, own.source, false).source == own.source;
 }
@@ -195,7 +193,7 @@ static bool finds_ability_called(struct inquiry *ask, const struct card *card, u
 }
 
 bool rbki_has_ability_called(struct inquiry *ask, const struct card *card, uint32_t label) {
-    /* The low bits of `about` are for stats. */
+    /* The label is shifted so that it cannot be taken for a question about a stat. */
     struct question question = {.card = card->info.id, .about = label << 8};
     bool has;
     do

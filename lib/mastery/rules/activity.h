@@ -1,6 +1,6 @@
 /*
- * Whether an ability works just now: it is in its zone, unlocked, and not taken away by a silence.
- * With `looks_back`, cards that have just moved are taken as they were before.
+ * Whether an ability works just now, and on which cards and events. It works if it is in its zone,
+ * unlocked, and not silenced. With `looks_back`, cards that have just moved are taken as before.
  */
 #ifndef RBKI_MASTERY_ACTIVITY_H
 #define RBKI_MASTERY_ACTIVITY_H
@@ -11,16 +11,27 @@
 struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability *ability,
                                  bool looks_back);
 
-/* The same, if it is unlocked. Silences are left out, as they are for what sets a base value. */
+/* That actor, if it is unlocked. Silences are ignored, as they must be for a base value. */
 struct actor rbki_unlocked_actor(struct inquiry *ask, const struct ability *ability,
                                  bool looks_back);
 
-/* For an ability that is given to a set, this is the giver. */
+/* That actor, if the ability works. For one that is given to a set, it is the giver. */
 struct actor rbki_actor(struct inquiry *ask, const struct ability *ability, bool looks_back);
 
 /* As rbki_actor, but an ability that is given to a set acts for `bearer`, if that is in the set. */
 struct actor rbki_actor_for(struct inquiry *ask, const struct ability *ability, uint32_t bearer,
                             bool looks_back);
+
+/*
+ * The actor of a trigger or replacement effect, if the event fits it and it works now, or did
+ * before its card moved. `bearer` is as for rbki_actor_for.
+ */
+struct actor rbki_match(struct inquiry *ask, const struct ability *ability, uint32_t bearer,
+                        const rbk_event *event);
+
+/* If an event fits an ability that is locked, silenced or used up, that RBK_CAUSE_; or else 0. */
+uint16_t rbki_why_withheld(struct inquiry *ask, const struct ability *ability,
+                           const rbk_event *event);
 
 /* Whether a continuous effect's filter takes in a card. */
 bool rbki_covers(struct inquiry *ask, const struct ability *effect, struct actor actor,

@@ -1,6 +1,5 @@
-#include "mastery/rules/arguments.h"
-
-#include "mastery/rules/named.h"
+/* Reading a statement's arguments into the fields of a card, an ability, an entry or an event. */
+#include "mastery/rules/expressions.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/names.h"
 
@@ -25,13 +24,11 @@ static int32_t value_for(struct scope *scope, const struct node *argument,
                          const struct field *field, const void *record) {
     const rbk_mastery *table = scope->ask->table;
     int32_t bits = (int32_t)rbki_get_field(record, field, 0);
+    /* Bits are added to the field, and a negative value is a mask that clears some. */
     if (argument->op == NUMBER_BITS)
-
         return argument->value < 0 ? bits & argument->value : bits | argument->value;
-
     if (argument->op == NUMBER_CONSTANT)
         return argument->value;
-
     if (argument->op < NAME_PLAIN)
         return as_signed_amount(scope->ask, rbki_number(scope, argument));
     if (argument->op == NAME_DEFINED && !rbki_find_mastery(table, argument->name))

@@ -1,6 +1,6 @@
 #include "mastery/rules/combat.h"
 
-#include "mastery/rules/matching.h"
+#include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 
@@ -20,23 +20,18 @@ bool rbki_adds_power(struct inquiry *ask, const struct ability *effect, const st
     return actor.controller;
 }
 
-/* An effect that can be used up counts through the copy that the attack got as it was declared. */
-static int64_t attack_bonus(struct inquiry *ask, const struct card *attacker) {
-    int64_t bonus = 0;
-    int32_t power;
-    FOR_EACH_ABILITY(effect, ask->table, ask->table->listeners.attack_powers, next)
-        if (!has_limited_uses(&effect->info) && rbki_adds_power(ask, effect, attacker, &power))
-            bonus += power;
-    return bonus;
-}
-
 rbk_attack rbki_read_attack(struct inquiry *ask) {
     const rbk_mastery *table = ask->table;
     rbk_attack attack = {.id = table->attack.id, .is_dealt = table->attack.is_dealt};
     const struct card *attacker = find_on_field(table, table->attack.attacker);
     if (!attacker)
         return attack;
-    int64_t bonus = attack_bonus(ask, attacker);
+    int64_t bonus = 0;
+    int32_t added;
+    /* An effect with limited uses counts through the copy that it left as the attack began. */
+    FOR_EACH_ABILITY(effect, table, table->listeners.attack_powers, next)
+        if (!has_limited_uses(&effect->info) && rbki_adds_power(ask, effect, attacker, &added))
+            bonus += added;
     attack.attacker = attacker->info.id;
     attack.bonus = as_number(ask, bonus);
     int64_t power = bonus + armed_power(ask, attacker) + table->attack.added_power;
@@ -56,8 +51,4 @@ bool rbki_attack_has(struct inquiry *ask, enum known_word keyword) {
         if (has_word(ask, armament, keyword))
             return true;
     return attacker && has_word(ask, attacker, keyword);
-}
-
-bool rbki_can_be_attacked(struct inquiry *ask, const struct card *card) {
-    return !has_word(ask, card, WORD_STEALTH) || rbki_attack_has(ask, WORD_TRUE_SIGHT);
 }

@@ -1,4 +1,4 @@
-/* What the units in a combat would deal, and whom an attack can be turned on. */
+/* The power and the keywords of the units in a combat. */
 #ifndef RBKI_MASTERY_RULES_COMBAT_H
 #define RBKI_MASTERY_RULES_COMBAT_H
 
@@ -13,8 +13,5 @@ bool rbki_adds_power(struct inquiry *ask, const struct ability *effect, const st
 
 /* Whether the attacker has a keyword, itself or from a weapon or attack card. */
 bool rbki_attack_has(struct inquiry *ask, enum known_word keyword);
-
-/* Whether the attack under way could have `card` as its target. */
-bool rbki_can_be_attacked(struct inquiry *ask, const struct card *card);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/bonuses.h"
-#include "mastery/rules/named.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
@@ -12,19 +11,6 @@
 
 static const struct node *second_child(const struct node *node) {
     return node + 1 + node[1].size;
-}
-
-static bool holds_for(struct scope *scope, const struct node *condition, const struct card *card) {
-    uint32_t outer = scope->it;
-    scope->it = card->info.id;
-    bool holds = rbki_holds(scope, condition);
-    scope->it = outer;
-    return holds;
-}
-
-static bool is_retaliating(const rbk_mastery *table, const struct card *card) {
-    const struct defender *defender = rbki_find_defender(table, card->info.id);
-    return defender && defender->retaliates;
 }
 
 /* A card that the event took off the field is read as it last was there. */
@@ -59,11 +45,20 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
     case TEST_FLAG:
         return (was && test->value & FORMER_FLAGS ? card->marks : card->info.flags) & test->value;
     case TEST_ZONE: return card->info.zone == test->value;
-    case TEST_RETALIATING: return is_retaliating(table, card);
+    case TEST_RETALIATING: {
+        const struct defender *defender = rbki_find_defender(table, card->info.id);
+        return defender && defender->retaliates;
+    }
     case TEST_IN: return rbki_is_in_set(scope, test + 1, card);
-    case TEST_WHERE: return holds_for(scope, test + 1, card);
+    case TEST_WHERE: {
+        uint32_t outer = scope->it;
+        scope->it = card->info.id;
+        bool holds = rbki_holds(scope, test + 1);
+        scope->it = outer;
+        return holds;
+    }
     case TEST_NOT: return !passes(scope, test + 1, card, was);
-    default:
+    default: /* TEST_EITHER */
         FOR_EACH_CHILD(option, test)
             if (passes(scope, option, card, was))
                 return true;
@@ -104,7 +99,7 @@ static uint32_t card_named(struct scope *scope, const struct node *name, const c
     return card;
 }
 
-static bool target_listed(struct scope *scope, uint32_t index, uint32_t *card) {
+static bool item_of_targets(struct scope *scope, uint32_t index, uint32_t *card) {
     const rbk_entry *entry = scope->entry;
     /* An entry that is only being drafted has no id, and so no list of targets yet. */
     if (entry && entry->id && (entry->most_targets || entry->target)) {
@@ -117,10 +112,11 @@ static bool target_listed(struct scope *scope, uint32_t index, uint32_t *card) {
 }
 
 /* For a set that is a list: whether it has an item at `index`, and the id there. */
-static bool listed(struct scope *scope, const struct node *set, uint32_t index, uint32_t *card) {
+static bool item_of_list(struct scope *scope, const struct node *set, uint32_t index,
+                         uint32_t *card) {
     const rbk_mastery *table = scope->ask->table;
     switch (set->op) {
-    case SET_TARGET: return target_listed(scope, index, card);
+    case SET_TARGET: return item_of_targets(scope, index, card);
     case SET_CHOSEN:
         *card = index < COUNT(table, CHOSEN) ? ITEMS(uint32_t, table, CHOSEN)[index] : 0;
         return index < COUNT(table, CHOSEN);
@@ -161,7 +157,7 @@ bool rbki_next_in_set(struct scope *scope, const struct node *set, struct cursor
         return cursor->card && !scope->ask->limit;
     }
     /* A token that has ceased to exist is no fault of an instruction that names it. */
-    for (uint32_t id; take_step(scope->ask) && listed(scope, set, cursor->index++, &id);)
+    for (uint32_t id; take_step(scope->ask) && item_of_list(scope, set, cursor->index++, &id);)
         if ((cursor->card = find_card(table, id)))
             return true;
     return false;
@@ -187,17 +183,18 @@ static struct party party_of_card(const struct scope *scope, uint32_t id) {
     return card ? (struct party){id, card->info.controller, 0} : (struct party){0};
 }
 
-/* A mastery by name is that of the text's controller, whoever does the instruction. */
+/* A mastery that a text names is that of the text's controller, even if another player acts. */
 static struct party own_mastery(const struct scope *scope, rbk_name mastery) {
     return (struct party){.player = scope->entry ? scope->entry->controller : scope->you,
                           .mastery = mastery};
 }
 
 static struct party party_named(struct scope *scope, const struct node *name) {
-    uint16_t player = rbki_player_named(scope->ask->table, name->name);
-    if (player)
-        return (struct party){.player = player};
-    if (rbki_find_mastery(scope->ask->table, name->name))
+    const rbk_mastery *table = scope->ask->table;
+    for (uint16_t player = table->state.players; name->name && player; player--)
+        if (player_of(table, player)->info.name == name->name)
+            return (struct party){.player = player};
+    if (rbki_find_mastery(table, name->name))
         return own_mastery(scope, name->name);
     return party_of_card(scope, card_named(scope, name, "player, card or mastery"));
 }
@@ -222,28 +219,24 @@ struct party rbki_party(struct scope *scope, const struct node *node) {
     }
 }
 
-/* Everyone knows how many cards a hidden zone has, though a view does not hold them. */
-static int32_t count_hidden(struct scope *scope, const struct node *group) {
+static int32_t count_cards(struct scope *scope, const struct node *set) {
     const rbk_mastery *table = scope->ask->table;
     int32_t count = 0;
+    FOR_EACH_IN_SET(each, scope, set)
+        count++;
+    if (!table->state.is_view || set->op != SET_GROUP)
+        return count;
+    /* A view lacks the cards of hidden zones, but knows their number. A blank stands for each. */
     for (uint32_t player = 1; player <= table->state.players; player++) {
         for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_MEMORY; zone++) {
             struct card blank = {.info = {.owner = (uint16_t)player,
                                           .controller = (uint16_t)player,
                                           .zone = (uint16_t)zone,
                                           .flags = RBK_CARD_FACE_DOWN}};
-            if (is_zone_hidden(table, player, zone) && is_in_group(scope, group, &blank, false))
+            if (is_zone_hidden(table, player, zone) && is_in_group(scope, set, &blank, false))
                 count += (int32_t)zone_of(table, player, zone)->count;
         }
     }
-    return count;
-}
-
-static int32_t count_cards(struct scope *scope, const struct node *set) {
-    int32_t count =
-        scope->ask->table->state.is_view && set->op == SET_GROUP ? count_hidden(scope, set) : 0;
-    FOR_EACH_IN_SET(each, scope, set)
-        count++;
     return count;
 }
 
@@ -266,7 +259,7 @@ static int32_t count_counters(struct scope *scope, const struct node *number) {
     return has_mastery ? counters_on_mastery(table, party.player, number->name) : 0;
 }
 
-/* What one pass over a stat of a set finds, among the values above some floor. */
+/* The total, least and greatest of a stat over a set, counting only values above a floor. */
 struct spread {
     int64_t total, least, greatest;
     bool is_empty;
@@ -296,7 +289,7 @@ static int32_t count_different(struct scope *scope, const struct node *number) {
     return count;
 }
 
-static int32_t work_out(struct scope *scope, const struct node *chain) {
+static int32_t chain_value(struct scope *scope, const struct node *chain) {
     int64_t value = 0;
     FOR_EACH_CHILD(term, chain) {
         int64_t next = term->role == BY_IF ? rbki_holds(scope, term) : rbki_number(scope, term);
@@ -320,7 +313,7 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     case NUMBER_AMOUNT: return scope->entry ? scope->ask->table->own_outcome.amount : 0;
     case NUMBER_USES: return scope->entry ? as_number(scope->ask, scope->entry->uses) : 0;
     case NUMBER_MODE: return scope->entry ? scope->entry->mode : 0;
-    case NUMBER_CHAIN: return work_out(scope, number);
+    case NUMBER_CHAIN: return chain_value(scope, number);
     case NUMBER_COUNT: return count_cards(scope, number + 1);
     case NUMBER_TOTAL: return as_number(scope->ask, spread_of(scope, number, INT64_MIN).total);
     case NUMBER_LEAST: return (int32_t)spread_of(scope, number, INT64_MIN).least;
@@ -340,7 +333,7 @@ static bool holds_for_any(struct scope *scope, const struct node *condition) {
     return false;
 }
 
-static bool holds_in_turn(struct scope *scope, const struct node *chain) {
+static bool chain_holds(struct scope *scope, const struct node *chain) {
     bool holds = true;
     FOR_EACH_CHILD(part, chain)
         if (holds != (part->role == BY_OR))
@@ -371,13 +364,10 @@ static bool has_shared_bonus(struct scope *scope, const struct node *condition) 
     return rbki_shares(table, scope->you, shared, card_of_text(scope), mastery);
 }
 
-static bool has_level(struct scope *scope, int32_t level) {
-    const struct card *champion = champion_of(scope->ask->table, scope->you);
-    return level <= 0 ||
-           (champion && rbki_stat(scope->ask, champion, RBK_STAT_LEVEL).value >= level);
-}
-
-/* The turn meant is the latest action if that was one, and otherwise the triggering event. */
+/*
+ * Whether the latest action, or failing that the triggering event, turned a mastery in one of these
+ * ways. The low four bits of `ways` are directions to turn to, and the next four to turn from.
+ */
 static bool has_turned(const struct scope *scope, int32_t ways) {
     const rbk_event *turn = &scope->ask->table->own_outcome;
     if (!scope->entry || turn->kind != RBK_EVENT_CHANGE_DIRECTION)
@@ -396,7 +386,7 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     const rbk_player *you = &player_of(table, scope->you)->info;
     const rbk_event *outcome = &table->own_outcome;
     switch (condition->op) {
-    case IF_CHAIN: return holds_in_turn(scope, condition);
+    case IF_CHAIN: return chain_holds(scope, condition);
     case IF_NOT: return !test_condition(scope, condition + 1);
     case IF_EQUAL: return difference(scope, condition) == 0;
     case IF_AT_LEAST: return difference(scope, condition) >= 0;
@@ -418,7 +408,12 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
                rbki_number(scope, condition + 1);
     case IF_MARKED:
         return scope->ability && counters_on(table, scope->ability->holder, condition->name);
-    case IF_LEVEL: return has_level(scope, condition->value);
+    case IF_LEVEL: {
+        const struct card *champion = champion_of(table, scope->you);
+        return condition->value <= 0 ||
+               (champion &&
+                rbki_stat(scope->ask, champion, RBK_STAT_LEVEL).value >= condition->value);
+    }
     default: return has_shared_bonus(scope, condition);
     }
 }

@@ -1,8 +1,9 @@
-/* The evaluator: it works out sets, numbers and conditions on the table as it is. */
+/* The evaluator: it works out sets, numbers, conditions and names on the table as it is. */
 #ifndef RBKI_MASTERY_EXPRESSIONS_H
 #define RBKI_MASTERY_EXPRESSIONS_H
 
 #include "mastery/rules/inquiry.h"
+#include "mastery/state/schema.h"
 #include "mastery/state/text.h"
 
 /* What the words of a text mean just now. */
@@ -15,7 +16,7 @@ struct scope {
     const rbk_event *event; /* The one that triggered it or is being matched, or null. */
     const struct ability_data *ability; /* The one whose clauses are being evaluated, or null. */
     bool looks_back;  /* A card that has just moved also counts as where it was. */
-    rbk_status fault; /* Of the first name in a script that has stood for nothing. */
+    rbk_status fault; /* Set by the first name in a script that stood for nothing. */
     rbk_error *error;
 };
 
@@ -83,13 +84,13 @@ int32_t rbki_number(struct scope *scope, const struct node *number);
 bool rbki_holds(struct scope *scope, const struct node *condition);
 
 /*
- * Whether all the clauses hold that have one of some roles. Groups and tests are about `card`,
- * which may be null. With `was`, tests take it as it was before the move that it has just made.
+ * Whether every clause holds whose role is in the role_set `roles`. Groups and tests are about
+ * `card`, which may be null. With `was`, tests take it as it was before its latest move.
  */
 bool rbki_clauses_hold(struct scope *scope, struct nodes clauses, uint32_t roles,
                        const struct card *card, bool was);
 
-/* The same for an ability's own clauses. Most abilities have none of most roles. */
+/* As rbki_clauses_hold, for an ability's own clauses. Most have none, so that is tested first. */
 static inline bool clauses_allow(struct inquiry *ask, const struct ability *ability,
                                  struct actor actor, uint32_t roles, const struct card *card,
                                  bool was) {
@@ -99,5 +100,22 @@ static inline bool clauses_allow(struct inquiry *ask, const struct ability *abil
     return rbki_clauses_hold(&scope, clauses_of(ask->table, ability), ability->roles & roles, card,
                              was);
 }
+
+/* Evaluates a statement's arguments, and sets the fields of `record` that their roles name. */
+rbk_status rbki_fill_record(struct scope *scope, uint32_t statement, const struct schema *schema,
+                            void *record, rbk_error *error);
+
+#define FAIL_NAME(error, ...) FAIL(error, RBK_UNREADABLE, "unknown-name", __VA_ARGS__)
+
+/* The card that a script calls `name`, or 0. It is a fault if several answer to that name. */
+rbk_status rbki_card_named(const rbk_mastery *table, const char *name, uint32_t *card,
+                           rbk_error *error);
+
+/* The topmost entry with that label, or else of a card with that name; or 0. */
+uint32_t rbki_entry_named(const rbk_mastery *table, const char *name);
+
+/* The newest ability of that label that a card has, or for no card that the player has; or 0. */
+uint32_t rbki_ability_named(const rbk_mastery *table, uint32_t label, uint32_t card,
+                            uint32_t player);
 
 #endif

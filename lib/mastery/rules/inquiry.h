@@ -72,6 +72,7 @@ enum circle {
     CIRCLE_CUT
 };
 
+/* Whether a question that another has raised may look at effects. It notes circles and limits. */
 bool rbki_may_nest(struct inquiry *ask, const struct question *question);
 
 /* Says whether effects count for this question. Follow it with must_ask_again in either case. */

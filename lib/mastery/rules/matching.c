@@ -1,5 +1,5 @@
-#include "mastery/rules/matching.h"
-
+/* Whether an event fits a trigger or a replacement effect. */
+#include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/state/attack.h"
 
@@ -46,20 +46,18 @@ static bool agent_fits(const rbk_mastery *table, uint32_t who, struct actor acto
            (who == RBK_WHO_SELF && is_blow && fights_with(table, event->source, actor.source));
 }
 
-static bool can_intercept(const rbk_mastery *table, struct actor actor, const rbk_event *attack) {
-    const struct card *ally = find_on_field(table, actor.source);
-    return ally && card_is(ally, RBK_NAME_ALLY) && !(ally->info.flags & RBK_CARD_RESTED) &&
-           attack->target && attack->target == player_of(table, actor.controller)->info.champion;
-}
-
 static bool cards_fit(struct inquiry *ask, const struct ability *ability, struct actor actor,
                       const rbk_event *event) {
     const rbk_mastery *table = ask->table;
     uint32_t roles = ability->roles & (ITS_SUBJECTS | ITS_OCCASIONS);
     if (!actor.controller)
         return false;
-    if (ability->info.kind == RBK_ABILITY_STATIC)
-        return can_intercept(table, actor, event);
+    /* The only keyword that listens for an event is Intercept. */
+    if (ability->info.kind == RBK_ABILITY_STATIC) {
+        const struct card *ally = find_on_field(table, actor.source);
+        return ally && card_is(ally, RBK_NAME_ALLY) && !(ally->info.flags & RBK_CARD_RESTED) &&
+               event->target && event->target == player_of(table, actor.controller)->info.champion;
+    }
     if (!subject_fits(table, ability->info.filter.subject, actor, event) ||
         !agent_fits(table, ability->info.filter.agent, actor, event))
         return false;

@@ -1,15 +1,8 @@
-#include "mastery/rules/named.h"
-
+/* What a name in a script stands for. Card files name nothing but masteries. */
+#include "mastery/rules/expressions.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/names.h"
-
-uint16_t rbki_player_named(const rbk_mastery *table, uint32_t name) {
-    for (uint16_t number = table->state.players; name && number; number--)
-        if (player_of(table, number)->info.name == name)
-            return number;
-    return 0;
-}
 
 enum likeness {
     UNLIKE,
@@ -29,7 +22,7 @@ static uint32_t name_in_scripts(const struct card *card) {
     return card->info.tag ? card->info.tag : card->info.name;
 }
 
-/* "Servant#2" is the second oldest of those called Servant. Gives that number, or 0. */
+/* "Servant#2" is the second oldest Servant. Cuts the number off `name` and gives it, or 0. */
 static uint32_t place_in_name(span *name) {
     const char *mark = strrchr(name->at, '#');
     uint32_t place = 0;

@@ -1,11 +1,10 @@
 #include "mastery/rules/permits.h"
 
 #include "mastery/rules/activity.h"
-#include "mastery/rules/matching.h"
 #include "mastery/rules/stats.h"
 
-static void consider(struct inquiry *ask, struct ability *permit, const struct card *card,
-                     uint32_t player, struct permission *best) {
+static void take_if_cheaper(struct inquiry *ask, struct ability *permit, const struct card *card,
+                            uint32_t player, struct permission *best) {
     const struct ability_data *info = &permit->info;
     if (info->kind != RBK_ABILITY_PERMIT || is_used_up(ask->table, permit))
         return;
@@ -33,13 +32,6 @@ bool rbki_is_forbidden(struct inquiry *ask, const struct card *card, uint32_t pl
     return false;
 }
 
-bool rbki_is_one_off_price(struct inquiry *ask, const struct ability *effect,
-                           const struct card *card) {
-    const struct ability_data *info = &effect->info;
-    return is_stat_effect(info) && info->stats & RBK_STAT_PRICE && has_limited_uses(info) &&
-           rbki_covers(ask, effect, rbki_stat_actor(ask, effect), card, false);
-}
-
 struct permission rbki_permission(struct inquiry *ask, const struct card *card, uint32_t player) {
     const rbk_mastery *table = ask->table;
     uint32_t zone = card->info.zone;
@@ -48,8 +40,8 @@ struct permission rbki_permission(struct inquiry *ask, const struct card *card, 
         best = (struct permission){true, NULL, rbki_stat(ask, card, RBK_STAT_PRICE).value};
     FOR_EACH_ABILITY(permit, table, card->abilities, older)
         if (is_found_by_card(&permit->info))
-            consider(ask, permit, card, player, &best);
+            take_if_cheaper(ask, permit, card, player, &best);
     FOR_EACH_ABILITY(permit, table, table->listeners.permits, next)
-        consider(ask, permit, card, player, &best);
+        take_if_cheaper(ask, permit, card, player, &best);
     return best;
 }

@@ -13,10 +13,7 @@ struct permission {
 /* Whether an effect says that the player cannot activate the card. */
 bool rbki_is_forbidden(struct inquiry *ask, const struct card *card, uint32_t player);
 
-/* Whether an effect that is used up, as "the next card costs 2 more" is, changes a card's price. */
-bool rbki_is_one_off_price(struct inquiry *ask, const struct ability *effect,
-                           const struct card *card);
-
+/* The cheapest way in which a player may activate a card from where it is, if there is one. */
 struct permission rbki_permission(struct inquiry *ask, const struct card *card, uint32_t player);
 
 #endif

@@ -116,7 +116,6 @@ int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost) {
 struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat) {
     if (is_face_down(card))
         return (struct stat){0};
-
     if (stat == RBK_STAT_PRICE)
         return (struct stat){rbki_price(ask, card, rbki_stat(ask, card, RBK_STAT_COST).value), true,
                              false};

@@ -7,7 +7,7 @@
 struct stat {
     int32_t value; /* 0 if the card lacks the stat. */
     bool is_there;
-    bool may_fall; /* Some effect on it lowers it, or could once its condition holds. */
+    bool may_fall; /* An effect lowers it, or would if its condition held. */
 };
 
 /* `stat` is one RBK_STAT_. */
@@ -19,8 +19,7 @@ int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost);
 /* For whom an effect on stats acts, if it works. */
 struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect);
 
-/* An ability's amount for the card that it affects and the event that it answers. Each may be null.
- */
+/* An ability's amount for the card it affects and the event it answers. Either may be null. */
 int32_t rbki_amount_of(struct inquiry *ask, const struct ability *ability, struct actor actor,
                        const struct card *card, const rbk_event *event);
 

@@ -5,18 +5,17 @@
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
 
-static bool is_spell(const rbk_mastery *table, const rbk_entry *entry) {
-    const struct card *source = find_card(table, entry->source);
-    const rbk_definition *mastery = rbki_find_mastery(table, entry->mastery);
-    if (entry->flags & RBK_ENTRY_FLAG_SPELL)
-        return true;
-    return source ? rbki_has_trait(source, RBK_NAME_SPELL)
-                  : mastery && mastery->type == RBK_NAME_SPELL;
-}
-
+/* Omnishroud protects a card from being targeted at all, and Spellshroud only from spells. */
 static bool is_shrouded(struct inquiry *ask, const rbk_entry *entry, const struct card *card) {
-    return has_word(ask, card, WORD_OMNISHROUD) ||
-           (has_word(ask, card, WORD_SPELLSHROUD) && is_spell(ask->table, entry));
+    if (has_word(ask, card, WORD_OMNISHROUD))
+        return true;
+    if (!has_word(ask, card, WORD_SPELLSHROUD))
+        return false;
+    const struct card *source = find_card(ask->table, entry->source);
+    const rbk_definition *mastery = rbki_find_mastery(ask->table, entry->mastery);
+    return entry->flags & RBK_ENTRY_FLAG_SPELL ||
+           (source ? rbki_has_trait(source, RBK_NAME_SPELL)
+                   : mastery && mastery->type == RBK_NAME_SPELL);
 }
 
 int32_t rbki_targets_in_text(struct inquiry *ask, const struct entry *entry) {
@@ -38,7 +37,7 @@ void rbki_count_targets_in_text(struct inquiry *ask, struct entry *entry) {
     entry->marks = most ? entry->marks | ENTRY_LACKS_TARGETS : entry->marks & ~ENTRY_LACKS_TARGETS;
 }
 
-/* The set that its targets come from: that of its text, or else its fields written in `buffer`. */
+/* The set that an entry's targets come from: that of its text, or else one made in `buffer`. */
 static const struct node *target_set(const rbk_mastery *table, const struct entry *entry,
                                      struct node buffer[MOST_TARGET_NODES]) {
     const struct node *set = argument_of(table, entry->statement, ROLE_TARGETS);
@@ -89,16 +88,13 @@ bool rbki_has_enough_targets(struct inquiry *ask, const struct entry *entry) {
 }
 
 static bool lacks_targets(struct inquiry *ask, const struct entry *entry) {
-    uint32_t needed = targets_needed(&entry->info);
+    const rbk_entry *info = &entry->info;
+    /* An entry that has no rule for its targets needs the one that its host gave it. */
+    uint32_t needed = info->most_targets ? info->least_targets : info->target != 0;
     /* A guest's entry gets its targets only as it resolves, when no state check follows. */
     if (entry->marks & ENTRY_LACKS_TARGETS)
         return is_guest(ask->table) && !rbki_has_enough_targets(ask, entry);
     return needed && rbki_targets_of(ask->table, entry->info.id).count < needed;
-}
-
-static bool has_left_stack(const rbk_mastery *table, const struct entry *entry) {
-    const struct card *card = find_in(table, entry->info.source, RBK_ZONE_STACK);
-    return entry->info.kind == RBK_ENTRY_CARD && (!card || card->info.alias != entry->source.alias);
 }
 
 static bool has_needs(const struct entry *entry) {
@@ -125,7 +121,8 @@ bool rbki_can_fizzle(const struct entry *entry) {
 }
 
 uint16_t rbki_fizzle_cause(struct inquiry *ask, const struct entry *entry) {
-    if (has_left_stack(ask->table, entry))
+    const struct card *card = find_in(ask->table, entry->info.source, RBK_ZONE_STACK);
+    if (entry->info.kind == RBK_ENTRY_CARD && (!card || card->info.alias != entry->source.alias))
         return RBK_CAUSE_LEFT_STACK;
     if (lacks_targets(ask, entry))
         return RBK_CAUSE_NO_TARGET;

@@ -4,16 +4,11 @@
 
 #include "mastery/rules/inquiry.h"
 
-/* How many targets an entry's text gives it, which may pass the limit; or -1. X must be known. */
+/* How many targets an entry's text allows, even beyond the limit, or -1 if it does not say. */
 int32_t rbki_targets_in_text(struct inquiry *ask, const struct entry *entry);
 
-/* If the text gives such a number, sets the entry's fields by it. */
+/* If the text says, sets the entry's least and most targets. Its X must be known by now. */
 void rbki_count_targets_in_text(struct inquiry *ask, struct entry *entry);
-
-/* An entry that has no rule for its targets needs the one that its host gave it. */
-static inline uint32_t targets_needed(const rbk_entry *entry) {
-    return entry->most_targets ? entry->least_targets : entry->target != 0;
-}
 
 bool rbki_is_legal_target(struct inquiry *ask, const struct entry *entry, const struct card *card);
 
@@ -27,7 +22,7 @@ const struct card *rbki_next_legal_target(struct inquiry *ask, const struct entr
 /* Whether a host's rule aims at hidden cards. How many of those are legal is then a secret. */
 bool rbki_has_hidden_targets(const rbk_entry *entry);
 
-/* Whether there may be as many legal targets as the entry needs, as far as that is no secret. */
+/* Whether the entry has as many legal targets as it needs. Hidden ones are taken on trust. */
 bool rbki_has_enough_targets(struct inquiry *ask, const struct entry *entry);
 
 /* Whether anything could make a stacked entry fizzle. */

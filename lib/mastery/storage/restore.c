@@ -1,6 +1,6 @@
+#include "mastery/actions/abilities.h"
 #include "mastery/actions/kinds.h"
-#include "mastery/actions/soundness.h"
-#include "mastery/rules/matching.h"
+#include "mastery/rules/activity.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"

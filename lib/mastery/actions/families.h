@@ -1,0 +1,64 @@
+/*
+ * The families of action. Each has a file that defines the steps of its actions, for their rows in
+ * kinds.c, and does some work of the same sort for the rest of the engine.
+ */
+#ifndef RBKI_MASTERY_FAMILIES_H
+#define RBKI_MASTERY_FAMILIES_H
+
+#include "mastery/actions/kinds.h"
+#include "mastery/state/counters.h"
+#include "mastery/state/log.h"
+#include "mastery/state/masteries.h"
+
+extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, rbki_mill,
+    rbki_level_up, rbki_delevel, rbki_damage, rbki_recover, rbki_change_status, rbki_add_counters,
+    rbki_remove_counters, rbki_move_counters, rbki_gain_mastery, rbki_lose_mastery,
+    rbki_change_direction, rbki_wield, rbki_attack, rbki_defend, rbki_retarget, rbki_retaliate,
+    rbki_combat_damage, rbki_end_combat, rbki_begin_turn, rbki_begin_phase, rbki_end_turn,
+    rbki_open_window, rbki_lose, rbki_custom, rbki_negate, rbki_copy;
+
+/* Passes on `has_room`. Without room, logs the limit `cause` and abandons the resolution. */
+static inline bool within_limit(rbk_mastery *table, bool has_room, uint16_t cause) {
+    if (!has_room)
+        rbki_abandon(table, cause);
+    return has_room;
+}
+
+/* Moves a card as the action says, and announces that with all that follows from it. */
+struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move);
+
+/* Carries out a draw or a change of level: first as a move, then announced as its own kind. */
+bool rbki_move_as(rbk_mastery *table, rbk_event *action, uint32_t card, uint16_t to);
+
+/* Puts a card that is in a deck on top of it, or at the bottom. That is no change of zone. */
+void rbki_arrange(rbk_mastery *table, const rbk_event *move);
+
+/* Queues a move that the rules make by themselves. */
+void rbki_enqueue_move(rbk_mastery *table, const struct card *card, uint16_t to, uint16_t marks);
+
+/* Shuffles a main deck and logs that. It is no action, since nothing can replace or watch it. */
+rbk_status rbki_shuffle(rbk_mastery *table, uint32_t player, uint64_t seed, rbk_error *error);
+
+/* `card`, or for 0 the mastery of the action's player, unless the action names another mastery. */
+struct holder rbki_holder_in(const rbk_mastery *table, const rbk_event *action, uint32_t card);
+
+/* Removes counters that a card has, as the rules do by themselves after the latest event. */
+void rbki_spend_counters(rbk_mastery *table, uint32_t card, rbk_name counter, int32_t amount);
+
+rbk_status rbki_define_mastery(rbk_mastery *table, const rbk_definition *definition,
+                               rbk_error *error);
+
+/* Refuses a card that has a mastery's name. */
+rbk_status rbki_check_not_mastery(const rbk_mastery *table, uint32_t name, rbk_error *error);
+
+/* Checks the limits on what gaining a mastery adds, and reserves it. */
+rbk_status rbki_make_room_for_mastery(rbk_mastery *table, uint32_t name, rbk_error *error);
+
+/* How many cards in the players' intents the table must discard. A guest leaves that to its host.
+ */
+uint32_t rbki_count_intents(const rbk_mastery *table);
+
+/* Queues those cards for the graveyard. There must be room for that many. */
+void rbki_discard_intents(rbk_mastery *table);
+
+#endif
