@@ -371,16 +371,16 @@ public static class Limits
     /// <summary>Abilities and effects at once.</summary>
     public const int MasteryMaxAbilities = 16384;
 
-    /// <summary>Of those, the ones of <see cref="AbilityKind.Silence"/>.</summary>
+    /// <summary>Abilities of the kind <see cref="AbilityKind.Silence"/> at once.</summary>
     public const int MasteryMaxSilences = 64;
 
-    /// <summary>Names that the host interns.</summary>
+    /// <summary>Names, apart from the built-in ones.</summary>
     public const int MasteryMaxNames = 16384;
 
     /// <summary>Bytes in a name, without the NUL.</summary>
     public const int MasteryMaxNameBytes = 200;
 
-    /// <summary>Masteries that the host defines.</summary>
+    /// <summary>Masteries, apart from the built-in ones.</summary>
     public const int MasteryMaxDefinitions = 64;
 
     /// <summary>Abilities of one mastery.</summary>
@@ -407,19 +407,21 @@ public static class Limits
     /// <summary>Resolutions in a row without an idle table.</summary>
     public const int MasteryMaxChain = 10000;
 
-    /// <summary>The instructions that cards' texts run in those, and the cards that they look at.
-    /// One query may take as many steps, and one <c>rbk_mastery_step</c> ten times as
-    /// many.</summary>
+    /// <summary>The work that cards' texts may do before the table is idle again. Each instruction
+    /// counts as one step, and so does each card that it looks at. Working out stats and abilities
+    /// is counted apart: one query may take this many steps, and one <c>rbk_mastery_step</c> ten
+    /// times as many.</summary>
     public const int MasteryMaxSteps = 1000000;
 
-    /// <summary>Stats and keywords in a chain, each of which is needed to work out the one
-    /// before.</summary>
+    /// <summary>The length of a chain of stats and keywords in which each is worked out from the
+    /// next, as when one card's power is another card's life.</summary>
     public const int MasteryMaxDependencies = 16;
 
-    /// <summary>Events in the log; see <see cref="TableInfo.DroppedEvents"/>.</summary>
+    /// <summary>Events in the log. A full log drops its older half, and counts those events in
+    /// <see cref="TableInfo.DroppedEvents"/>.</summary>
     public const int MasteryMaxEvents = 65536;
 
-    /// <summary>Its size.</summary>
+    /// <summary>Bytes in the text.</summary>
     public const int CardsMaxBytes = 16777216;
 
     /// <summary>Blocks inside blocks.</summary>

@@ -339,28 +339,6 @@ internal unsafe struct rbk_attack
 }
 
 [StructLayout(LayoutKind.Sequential)]
-internal unsafe struct rbk_player
-{
-    internal uint size;
-    internal uint champion;
-    internal uint mastery_id;
-    internal ushort name;
-    internal ushort mastery;
-    internal ushort direction;
-    internal ushort has_lost;
-}
-
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct rbk_definition
-{
-    internal uint size;
-    internal ushort name;
-    internal ushort class_name;
-    internal ushort type;
-    internal ushort direction;
-}
-
-[StructLayout(LayoutKind.Sequential)]
 internal unsafe struct rbk_entry
 {
     internal uint size;
@@ -386,6 +364,28 @@ internal unsafe struct rbk_entry
     internal ushort target_zone;
     internal ushort target_type;
     internal ushort target_except;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_definition
+{
+    internal uint size;
+    internal ushort name;
+    internal ushort class_name;
+    internal ushort type;
+    internal ushort direction;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_player
+{
+    internal uint size;
+    internal uint champion;
+    internal uint mastery_id;
+    internal ushort name;
+    internal ushort mastery;
+    internal ushort direction;
+    internal ushort has_lost;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -477,11 +477,11 @@ internal static class Constants
     internal const int RBK_ON_LAST_KNOWN = 3;
     internal const int RBK_ON_MASTERY_ID = 4;
 
+    internal const int RBK_CARDS_SCRIPT = 1;
+
     internal const int RBK_PASS = 0;
     internal const int RBK_NO = 0;
     internal const int RBK_YES = 1;
-
-    internal const int RBK_CARDS_SCRIPT = 1;
 
     internal const int RBK_SASHAY_MASTER = 0;
     internal const int RBK_SASHAY_DANCER = 1;
@@ -869,6 +869,24 @@ internal static unsafe class Imports
     internal static extern int rbk_mastery_set_counters(IntPtr table, uint place, uint id, uint counter, int count, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_compile(byte* text, nuint size, uint flags, rbk_allocator* allocator, IntPtr* cards, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern void rbk_cards_free(IntPtr cards);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_list_definitions(IntPtr cards, uint* buffer, nuint capacity, nuint* count);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern uint rbk_cards_find(IntPtr cards, byte* name);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_write_name(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_write_text(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern byte* rbk_decision_key(int kind);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
@@ -929,13 +947,25 @@ internal static unsafe class Imports
     internal static extern int rbk_mastery_list_defenders(IntPtr table, uint* buffer, nuint capacity, nuint* count);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_report(IntPtr table, rbk_event* @event, rbk_error* error);
+    internal static extern byte* rbk_entry_key(int kind);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_take_trigger(IntPtr table, uint* entry, rbk_error* error);
+    internal static extern int rbk_mastery_get_entry(IntPtr table, uint id, rbk_entry* entry);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_resolve(IntPtr table, uint entry, rbk_error* error);
+    internal static extern int rbk_mastery_get_entry_event(IntPtr table, uint id, rbk_event* @event);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_describe_entry(IntPtr table, uint id, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_list_targets(IntPtr table, uint entry, uint* buffer, nuint capacity, nuint* count);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_define(IntPtr table, rbk_definition* definition, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_get_definition(IntPtr table, uint name, rbk_definition* definition);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_get_player(IntPtr table, uint number, rbk_player* player);
@@ -954,12 +984,6 @@ internal static unsafe class Imports
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_list_omens(IntPtr table, uint player, uint trait, uint* buffer, nuint capacity, nuint* count);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_define(IntPtr table, rbk_definition* definition, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_get_definition(IntPtr table, uint name, rbk_definition* definition);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_check_deck_card(IntPtr table, uint deck, byte* card_name, rbk_error* error);
@@ -986,7 +1010,19 @@ internal static unsafe class Imports
     internal static extern int rbk_direction_is_adjacent(int direction, int other);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern byte* rbk_entry_key(int kind);
+    internal static extern int rbk_mastery_begin_resolution(IntPtr table, rbk_entry* effect, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_set_entry_amount(IntPtr table, int amount, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_end_resolution(IntPtr table, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_confirm(IntPtr table, int triggers, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_set_target(IntPtr table, uint card, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_push(IntPtr table, rbk_entry* entry, uint* id, rbk_error* error);
@@ -998,18 +1034,6 @@ internal static unsafe class Imports
     internal static extern int rbk_mastery_list_legal_targets(IntPtr table, rbk_entry* entry, uint* buffer, nuint capacity, nuint* count);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_list_targets(IntPtr table, uint entry, uint* buffer, nuint capacity, nuint* count);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_begin_resolution(IntPtr table, rbk_entry* effect, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_set_entry_amount(IntPtr table, int amount, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_end_resolution(IntPtr table, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_drop_entry(IntPtr table, uint entry, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
@@ -1017,15 +1041,6 @@ internal static unsafe class Imports
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_list_waiting(IntPtr table, uint* buffer, nuint capacity, nuint* count);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_get_entry(IntPtr table, uint id, rbk_entry* entry);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_get_entry_event(IntPtr table, uint id, rbk_event* @event);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_describe_entry(IntPtr table, uint id, byte* buffer, nuint capacity, nuint* needed);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern byte* rbk_stat_key(int stat);
@@ -1049,43 +1064,7 @@ internal static unsafe class Imports
     internal static extern int rbk_mastery_get_stop_event(IntPtr table, rbk_event* @event);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_confirm(IntPtr table, int triggers, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_set_target(IntPtr table, uint card, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_reply(IntPtr table, rbk_event* action, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_cards_compile(byte* text, nuint size, uint flags, rbk_allocator* allocator, IntPtr* cards, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern void rbk_cards_free(IntPtr cards);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_cards_list_definitions(IntPtr cards, uint* buffer, nuint capacity, nuint* count);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern uint rbk_cards_find(IntPtr cards, byte* name);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_cards_write_name(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_cards_write_text(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_load_masteries(IntPtr table, IntPtr cards, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_load_definition(IntPtr table, IntPtr cards, byte* name, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_add_defined_card(IntPtr table, IntPtr cards, byte* name, rbk_card* details, uint* id, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_quote(IntPtr table, rbk_entry* entry, int* price, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_cards_get_statement(IntPtr cards, uint statement, rbk_statement* info);
@@ -1107,6 +1086,27 @@ internal static unsafe class Imports
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_find_named_card(IntPtr table, byte* name, uint* card, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_load_definition(IntPtr table, IntPtr cards, byte* name, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_load_masteries(IntPtr table, IntPtr cards, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_add_defined_card(IntPtr table, IntPtr cards, byte* name, rbk_card* details, uint* id, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_quote(IntPtr table, rbk_entry* entry, int* price, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_report(IntPtr table, rbk_event* @event, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_take_trigger(IntPtr table, uint* entry, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_resolve(IntPtr table, uint entry, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_sashay_new(rbk_sashay_options* options, rbk_allocator* allocator, IntPtr* sashay, rbk_error* error);

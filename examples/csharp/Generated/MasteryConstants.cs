@@ -14,18 +14,20 @@ public enum TableFlags
     /// <c>mastery_guest</c> in the C reference.</summary>
     Guest = 1,
 
-    /// <summary>Phantasmagoria recycles and mills in one resolution, as it has since May 2026. By
-    /// default the mill is a reflexive trigger, as it was before.</summary>
+    /// <summary>Follow the rules of May 2026, in which Phantasmagoria returns the graveyard to the
+    /// deck and mills in one resolution. In the rules before, which are the default, the mill is a
+    /// trigger of its own that players can respond to.</summary>
     May2026 = 2,
 
-    /// <summary>Everyone passes Opportunity without being asked.</summary>
+    /// <summary>Everyone passes Opportunity, the chance to respond, without being asked.</summary>
     AutoPass = 4,
 
-    /// <summary>It changes nothing: every table works out stats and checks targets.</summary>
+    /// <summary>Accepted, and has no effect: every table works out stats and checks
+    /// targets.</summary>
     CardRules = 8,
 
-    /// <summary>The rules of August 2026: those of May, and an entry fizzles if a Bonus, Sheen X+
-    /// or Level N+ that its ability needs has closed.</summary>
+    /// <summary>Follow the rules of August 2026. They are those of May, except that a stack entry
+    /// fizzles if its ability needs a Bonus, Sheen X+ or Level N+ that no longer holds.</summary>
     August2026 = 16,
 
     /// <summary>The log also says why things did not happen: see
@@ -33,14 +35,16 @@ public enum TableFlags
     Reasons = 32,
 }
 
-/// <summary>The kinds of ability, each with its key. Those from 16 are replacement effects on
-/// actions.</summary>
+/// <summary>The kinds of ability, each with its key. A card, event or action "fits" if it
+/// passes the ability's filters. The kinds from <see cref="AbilityKind.Forbid"/> on are
+/// replacement effects, which change an action that fits before it happens.</summary>
 public enum AbilityKind
 {
     /// <summary>None, or the default.</summary>
     None = 0,
 
-    /// <summary><c>static</c>: the host asks if it is active, as for Taunt.</summary>
+    /// <summary><c>static</c>: a keyword such as Taunt, named by <c>label</c>.
+    /// <c>rbk_mastery_has_keyword</c> finds it.</summary>
     Static = 1,
 
     /// <summary><c>triggered</c>: it triggers on each event that fits.</summary>
@@ -49,26 +53,29 @@ public enum AbilityKind
     /// <summary><c>activated</c>: <c>rbk_mastery_push</c> puts it on the stack.</summary>
     Activated = 3,
 
-    /// <summary><c>silence</c>: the cards that fit, in the zone <c>from</c> (the field by default),
-    /// lose abilities.</summary>
+    /// <summary><c>silence</c>: the cards that fit lose their abilities. This kind, <c>change</c>,
+    /// <c>set-base</c> and <c>swap</c> cover the cards in the zone <c>from</c>, which is the field
+    /// by default.</summary>
     Silence = 4,
 
     /// <summary><c>power</c>: an attack whose attacker fits gets <c>amount</c> more power. It
     /// changes no stat.</summary>
     Power = 5,
 
-    /// <summary><c>repeat</c>: on an event that fits, its controller's <see cref="Who.Self"/>
-    /// triggers trigger again.</summary>
+    /// <summary><c>repeat</c>: on an event that fits, the triggers that its controller's cards have
+    /// about themselves (<see cref="Who.Self"/>) trigger once more, as for "your On Hit abilities
+    /// trigger an additional time".</summary>
     Repeat = 6,
 
-    /// <summary><c>change</c>: the cards that fit, as for a silence, get <c>amount</c> more of each
-    /// of <c>stats</c>.</summary>
+    /// <summary><c>change</c>: the cards that fit get <c>amount</c> more of each of
+    /// <c>stats</c>.</summary>
     Change = 7,
 
-    /// <summary><c>set-base</c>: likewise, <c>amount</c> is their base value.</summary>
+    /// <summary><c>set-base</c>: the cards that fit have <c>amount</c> as the base value of each of
+    /// <c>stats</c>.</summary>
     SetBase = 8,
 
-    /// <summary><c>swap</c>: likewise, their power and life change places.</summary>
+    /// <summary><c>swap</c>: the cards that fit have their power and life swapped.</summary>
     Swap = 9,
 
     /// <summary><c>permit</c>: its controller may activate the cards that fit from the zone
@@ -76,17 +83,21 @@ public enum AbilityKind
     /// <c>amount</c>.</summary>
     Permit = 10,
 
-    /// <summary><c>forbid</c>: it does not happen. This comes before all others. On
-    /// <see cref="EventKind.Activate"/> it keeps a card from being pushed.</summary>
+    /// <summary><c>forbid</c>: the action does not happen. This applies before any other
+    /// replacement. With the <c>event</c> <see cref="EventKind.Activate"/>, the cards that fit
+    /// cannot be pushed.</summary>
     Forbid = 16,
 
-    /// <summary><c>prevent</c>: <c>amount</c> of each damage, or with 0 all of it.</summary>
+    /// <summary><c>prevent</c>: each time, <c>amount</c> of the damage is prevented; with 0, all of
+    /// it.</summary>
     Prevent = 17,
 
-    /// <summary><c>shield</c>: the next <c>amount</c> damage; the remainder is kept.</summary>
+    /// <summary><c>shield</c>: damage is prevented until <c>amount</c> has been prevented in
+    /// all.</summary>
     Shield = 18,
 
-    /// <summary><c>add</c>: <c>amount</c>, which may be negative, joins the action's.</summary>
+    /// <summary><c>add</c>: <c>amount</c>, which may be negative, is added to the action's
+    /// amount.</summary>
     Add = 19,
 
     /// <summary><c>multiply</c>: the action's amount is multiplied by <c>amount</c>.</summary>
@@ -98,13 +109,15 @@ public enum AbilityKind
     /// <summary><c>ask-host</c>: the table stops with <see cref="StopKind.Replace"/>.</summary>
     AskHost = 22,
 
-    /// <summary><c>prevent-all-but</c>: <c>amount</c> of each damage is left.</summary>
+    /// <summary><c>prevent-all-but</c>: each time, all but <c>amount</c> of the damage is
+    /// prevented.</summary>
     PreventAllBut = 23,
 
     /// <summary><c>enter-rested</c>: a move to the field arrives rested.</summary>
     EnterRested = 24,
 
-    /// <summary><c>enter-with</c>: it arrives with <c>amount</c> more of <c>counter</c>.</summary>
+    /// <summary><c>enter-with</c>: a card enters the field with <c>amount</c> more counters of the
+    /// kind <c>counter</c>.</summary>
     EnterWith = 25,
 }
 
@@ -128,7 +141,8 @@ public enum Who
 /// changes zone.</summary>
 public enum Until
 {
-    /// <summary>For good. On a card this means that it is printed there.</summary>
+    /// <summary>It has no end. An ability of a card that lasts so counts as printed on the
+    /// card.</summary>
     Removed = 0,
 
     /// <summary>Until <see cref="EventKind.EndCombat"/>, or the turn's end.</summary>
@@ -143,7 +157,8 @@ public enum Until
     /// <summary>Until the next turn of <see cref="Ability.WhoseTurn"/> begins.</summary>
     NextTurn = 4,
 
-    /// <summary>Until that turn ends. During it, it reads as this turn.</summary>
+    /// <summary>Until the next turn of <see cref="Ability.WhoseTurn"/> ends. Once that turn has
+    /// begun, the ability's duration reads as <see cref="Until.EndOfTurn"/>.</summary>
     EndOfNextTurn = 5,
 }
 
@@ -157,13 +172,15 @@ public enum Per
     /// <summary>The counters of the kind <c>counter</c> on the card affected.</summary>
     Counter = 1,
 
-    /// <summary>Those on its controller's mastery.</summary>
+    /// <summary>The counters of the kind <c>counter</c> on its controller's mastery.</summary>
     MasteryCounter = 2,
 
-    /// <summary>Its controller's omens; if <c>counter</c> is set, of that type.</summary>
+    /// <summary>Its controller's omens. If <c>counter</c> is set, it names a type, and only omens
+    /// of that type count.</summary>
     Omen = 3,
 
-    /// <summary>The different reserve costs among those omens.</summary>
+    /// <summary>The number of different reserve costs among the omens that <see cref="Per.Omen"/>
+    /// counts.</summary>
     OmenCost = 4,
 
     /// <summary>The number that the ability's text gives.</summary>
@@ -178,8 +195,8 @@ public enum Shared
     /// <summary>None, or the default.</summary>
     None = 0,
 
-    /// <summary>Class Bonus: Assassin, Cleric, Guardian, Mage, Ranger, Spirit, Tamer or
-    /// Warrior.</summary>
+    /// <summary>Class Bonus: a class. The classes are Assassin, Cleric, Guardian, Mage, Ranger,
+    /// Spirit, Tamer and Warrior.</summary>
     Class = 1,
 
     /// <summary>Element Bonus: the element of any Champion of the lineage.</summary>
@@ -202,7 +219,8 @@ public enum AbilityFlags
     /// <summary>Stacking the trigger stops with <see cref="StopKind.Target"/>.</summary>
     Targeted = 4,
 
-    /// <summary>Triggering stops with <see cref="StopKind.Confirm"/>, for a veto.</summary>
+    /// <summary>Before it triggers the table stops with <see cref="StopKind.Confirm"/>, so that the
+    /// host can test a condition.</summary>
     Conditional = 8,
 
     /// <summary>"Your champion has": the champion is its source.</summary>
@@ -214,35 +232,38 @@ public enum AbilityFlags
     /// <summary>It can be used once in each turn.</summary>
     OncePerTurn = 64,
 
-    /// <summary>It needs your turn, an empty stack and no combat.</summary>
+    /// <summary>It can be activated only in its controller's turn, with an empty stack and outside
+    /// combat.</summary>
     Slow = 128,
 
     /// <summary>Of simultaneous events, or the cards of one mill or draw, only the first triggers
     /// it.</summary>
     OneOrMore = 256,
 
-    /// <summary>An Inherited Effect: the champion has it while its holder is in the lineage, or
-    /// tops it.</summary>
+    /// <summary>An Inherited Effect: a champion has it while the card <c>holder</c> is in that
+    /// champion's lineage, or is the champion.</summary>
     Inherited = 512,
 
-    /// <summary>"Gets", or "each": adding this effect adds one for each card that it covers now,
-    /// with <c>per</c> counted now. Each such shield is used up alone. Their ids follow one
-    /// another.</summary>
+    /// <summary>The effect covers only the cards that fit when it is added, as for "allies you
+    /// control get +1 power". The table adds a separate effect for each of those cards, with
+    /// consecutive ids, and counts <c>per</c> at once. So each card has a shield of its own to use
+    /// up.</summary>
     Fixed = 1024,
 
-    /// <summary>"When damage is prevented this way": the replacement also triggers, with the
-    /// amount.</summary>
+    /// <summary>"When damage is prevented this way": each time that the replacement applies it also
+    /// triggers. The entry's <c>amount</c> is the size of the change.</summary>
     Reflexive = 2048,
 
-    /// <summary>A card that it permits becomes ephemeral.</summary>
+    /// <summary>A card that is activated by this <see cref="AbilityKind.Permit"/> becomes
+    /// ephemeral.</summary>
     Ephemeral = 4096,
 
-    /// <summary>"As a Spell": Spellshroud stops its entries.</summary>
+    /// <summary>"As a Spell": it cannot target a card with Spellshroud.</summary>
     Spell = 8192,
 }
 
-/// <summary>The zones, each with its key. The field and lineages go by controller, the others
-/// by owner.</summary>
+/// <summary>The zones, each with its key. A card on the field or in a lineage is listed under
+/// the player who controls it, and any other card under its owner.</summary>
 public enum Zone
 {
     /// <summary>None, or the default.</summary>
@@ -275,41 +296,46 @@ public enum Zone
     /// <summary><c>stack</c>: cards that have been activated.</summary>
     Stack = 9,
 
-    /// <summary><c>outside</c>: unseen and not yet in the game, as a token to be.</summary>
+    /// <summary><c>outside</c>: hidden and not yet in the game, like a token that is about to be
+    /// summoned.</summary>
     Outside = 10,
 
-    /// <summary><c>gone</c>: a token that left the field, or a loser's card. It can be read until
-    /// the host next acts on an idle table with no entries; then its id is stale.</summary>
+    /// <summary><c>gone</c>: a token that has left the field, or a card of a player who has lost.
+    /// It can still be read until the host next acts on an idle table with an empty stack. After
+    /// that its id is stale.</summary>
     Gone = 11,
 
-    /// <summary><c>any</c>: for the zones of an <see cref="Ability"/> alone.</summary>
+    /// <summary><c>any</c>: every zone, where an <see cref="Ability"/> names one. No card is
+    /// here.</summary>
     Any = 12,
 
-    /// <summary><c>intent</c>: attack cards, which join their player's attack and leave after its
-    /// damage.</summary>
+    /// <summary><c>intent</c>: attack cards that have resolved. They add to their player's attack,
+    /// and leave once its damage is dealt.</summary>
     Intent = 13,
 }
 
-/// <summary>The bits of <see cref="Card.Flags"/>. A card that leaves the field keeps only the
-/// printed ones.</summary>
+/// <summary>The bits of <see cref="Card.Flags"/>. A card that leaves the field keeps only those
+/// marked "Printed".</summary>
 [Flags]
 public enum CardFlags
 {
     /// <summary>None, or the default.</summary>
     None = 0,
 
-    /// <summary>Printed: it stops existing after a move to anywhere but field, stack or
-    /// intent.</summary>
+    /// <summary>Printed: it is a token, which is gone once it moves to a zone other than the field,
+    /// the stack or the intent.</summary>
     Token = 1,
 
-    /// <summary>The rules see no name, type, element, stat or ability.</summary>
+    /// <summary>It is face down, so to the rules it has no name, type, element, stat or
+    /// ability.</summary>
     FaceDown = 2,
 
-    /// <summary>It leaves the field or the intent only for banishment, and the stack only for
-    /// those.</summary>
+    /// <summary>It is banished whenever it leaves the field or the intent. It is also banished when
+    /// it leaves the stack, unless it is going to the field or the intent.</summary>
     Ephemeral = 4,
 
-    /// <summary>Nothing sends it from the field to the graveyard.</summary>
+    /// <summary>It does not go from the field to the graveyard, unless the move has
+    /// <see cref="EventFlags.DespiteImmortality"/>.</summary>
     Immortal = 8,
 
     /// <summary>It is rested, not awake.</summary>
@@ -328,17 +354,18 @@ public enum DecisionKind
     /// <summary>None, or the default.</summary>
     None = 0,
 
-    /// <summary><c>opportunity</c>: <c>RBK_PASS</c>. To respond instead, push an entry, begin an
-    /// effect or act.</summary>
+    /// <summary><c>opportunity</c>: the chance to respond, whose only option is <c>RBK_PASS</c>. To
+    /// respond, do not answer: push an entry, propose an action or begin a resolution.</summary>
     Opportunity = 1,
 
     /// <summary><c>yes-no</c>: <c>RBK_NO</c> and <c>RBK_YES</c>.</summary>
     YesNo = 2,
 
-    /// <summary><c>direction</c>: directions, after <c>RBK_NO</c> if it is optional.</summary>
+    /// <summary><c>direction</c>: directions. If the player may decline, <c>RBK_NO</c> comes
+    /// first.</summary>
     Direction = 3,
 
-    /// <summary><c>mode</c>: the numbers from 1.</summary>
+    /// <summary><c>mode</c>: the modes of a "choose one", numbered from 1.</summary>
     Mode = 4,
 
     /// <summary><c>order-triggers</c>: waiting entries. The first is stacked first, and so resolves
@@ -351,10 +378,10 @@ public enum DecisionKind
     /// <summary><c>replacement</c>: abilities. The chosen one applies next.</summary>
     Replacement = 7,
 
-    /// <summary><c>cards</c>: cards.</summary>
+    /// <summary><c>cards</c>: cards, of which the player chooses some.</summary>
     Cards = 8,
 
-    /// <summary><c>numbers</c>: anything.</summary>
+    /// <summary><c>numbers</c>: plain numbers, such as the values of an X.</summary>
     Numbers = 9,
 
     /// <summary><c>targets</c>: the cards that the entry may target.</summary>
@@ -365,26 +392,25 @@ public enum DecisionKind
     OrderRetaliators = 11,
 }
 
-/// <summary>The kinds of event, each with its key and the fields it reads.
-/// <c>rbk_event_get_kind</c> says which are actions and which can trigger abilities. A later
-/// version may log kinds that a host does not know; skip them.</summary>
+/// <summary>The kinds of event, each with its key and the fields of <see cref="TableEvent"/>
+/// that it uses. Those up to <see cref="EventKind.MakeEphemeral"/> in this list can be proposed
+/// as actions, and the rest are only logged. A later version may log kinds that a host does not
+/// know; skip them.</summary>
 public enum EventKind
 {
     /// <summary>None, or the default.</summary>
     None = 0,
 
-    /// <summary><c>move</c>: <c>card</c> goes <c>to</c> a zone, with <c>amount</c> counters of the
-    /// kind <c>counter</c> if both are set. If <c>from</c> is set the card must still be there. On
-    /// the field <c>player</c>, if set, controls it. In a lineage it lies under the champion
-    /// <c>target</c>, or else its owner's. To destroy, sacrifice or discard is to move to the
-    /// graveyard, and a Champion bound there is banished. Every change of zone logs one of these,
-    /// where <c>player</c> is who controlled the card before (on entering the field, after). A move
-    /// within the deck is no change of zone.</summary>
+    /// <summary><c>move</c>: <c>card</c> goes <c>to</c> a zone, and arrives with <c>amount</c>
+    /// counters of the kind <c>counter</c> if both are set. If <c>from</c> is set, the move fails
+    /// unless the card is still in that zone. A card that goes to the field is controlled by
+    /// <c>player</c>, if that is set. One that goes to a lineage lies under the champion
+    /// <c>target</c>, or by default under its owner's champion.</summary>
     Move = 1,
 
-    /// <summary><c>move-all</c>: all of <c>player</c>'s cards go together <c>from</c> a zone
-    /// <c>to</c> another. If that is the deck the player orders them, in secret. The outcome's
-    /// <c>amount</c> is how many moved.</summary>
+    /// <summary><c>move-all</c>: all of <c>player</c>'s cards go together <c>from</c> one zone
+    /// <c>to</c> another. If they go to the deck, the player chooses their order in secret. The
+    /// outcome's <c>amount</c> is how many moved.</summary>
     MoveAll = 2,
 
     /// <summary><c>draw</c>: <c>player</c> draws <c>amount</c> cards one by one, <c>to</c> the hand
@@ -399,17 +425,19 @@ public enum EventKind
     /// on the field.</summary>
     Damage = 5,
 
-    /// <summary><c>add-counters</c>: <c>amount</c> of the kind <c>counter</c> go on <c>card</c>, or
-    /// without one on <c>player</c>'s mastery. Here and wherever a mastery is meant, it must be
-    /// <c>mastery</c> if that is set.</summary>
+    /// <summary><c>add-counters</c>: <c>amount</c> counters of the kind <c>counter</c> go on
+    /// <c>card</c>, or without a card on <c>player</c>'s mastery. If <c>mastery</c> is set, the
+    /// action fails unless the player has that mastery. The same holds for every action on a
+    /// player's mastery.</summary>
     AddCounters = 6,
 
-    /// <summary><c>remove-counters</c>: likewise, up to <c>amount</c> come off.</summary>
+    /// <summary><c>remove-counters</c>: up to <c>amount</c> counters of the kind <c>counter</c>
+    /// come off <c>card</c>, or without a card off <c>player</c>'s mastery.</summary>
     RemoveCounters = 7,
 
-    /// <summary><c>move-counters</c>: up to <c>amount</c> go from <c>card</c> to <c>target</c>;
-    /// either may be 0 for <c>player</c>'s mastery. An <c>add-counters</c> for their arrival is
-    /// logged too.</summary>
+    /// <summary><c>move-counters</c>: up to <c>amount</c> counters of the kind <c>counter</c> go
+    /// from <c>card</c> to <c>target</c>. Either of those may be 0, for <c>player</c>'s mastery.
+    /// Their arrival is also logged as an <c>add-counters</c>.</summary>
     MoveCounters = 8,
 
     /// <summary><c>gain-mastery</c>: <c>player</c> gains a fresh <c>mastery</c>, and loses any
@@ -420,21 +448,22 @@ public enum EventKind
     LoseMastery = 10,
 
     /// <summary><c>change-direction</c>: <c>player</c>'s mastery turns to another direction among
-    /// the set <c>to</c> (any by default). If that leaves a choice the player makes it. The event
-    /// has <c>from</c> and <c>to</c>.</summary>
+    /// the set <c>to</c>, or by default to any other. If that leaves a choice, the player makes it.
+    /// In the logged event, <c>from</c> and <c>to</c> are the old and the new direction.</summary>
     ChangeDirection = 11,
 
-    /// <summary><c>level-up</c>: the Champion <c>card</c> tops its owner's lineage, and
-    /// enters.</summary>
+    /// <summary><c>level-up</c>: the Champion <c>card</c> enters the field on top of its owner's
+    /// champion.</summary>
     LevelUp = 12,
 
     /// <summary><c>delevel</c>: <c>player</c>'s champion returns to the material deck, uncovering
     /// the one before.</summary>
     Delevel = 13,
 
-    /// <summary><c>attack</c>: <c>card</c> attacks <c>target</c>, with its player's intent and
-    /// wielded weapons, and <c>amount</c> more power. The combat before must have ended. Who may
-    /// attack whom, and when, is for the host to check.</summary>
+    /// <summary><c>attack</c>: <c>card</c> attacks <c>target</c>. The attack has the power of that
+    /// card, of the cards in its player's intent and of the weapons that it wields, and
+    /// <c>amount</c> more. Any earlier combat must have ended. The host checks who may attack whom,
+    /// and when.</summary>
     Attack = 14,
 
     /// <summary><c>defend</c>: <c>card</c> becomes one more defender, as by Cleave.</summary>
@@ -460,8 +489,8 @@ public enum EventKind
     /// forbid it.</summary>
     EndPhase = 20,
 
-    /// <summary><c>end-turn</c>: the clean-up. Combat and the turn's effects end, and allies'
-    /// damage clears.</summary>
+    /// <summary><c>end-turn</c>: combat and the turn's effects end, and the damage on allies is
+    /// removed.</summary>
     EndTurn = 21,
 
     /// <summary><c>open-window</c>: the players get Opportunity, even with an empty stack, until
@@ -472,15 +501,16 @@ public enum EventKind
     /// <see cref="EntryFlags.Unnegatable"/>.</summary>
     Negate = 23,
 
-    /// <summary><c>copy</c>: a copy of <c>entry</c> tops the stack, for <c>player</c> or else the
-    /// same controller.</summary>
+    /// <summary><c>copy</c>: a copy of <c>entry</c> goes on top of the stack. It is controlled by
+    /// <c>player</c>, or by default by the controller of <c>entry</c>.</summary>
     Copy = 24,
 
     /// <summary><c>lose</c>: <c>player</c> loses the game.</summary>
     Lose = 25,
 
-    /// <summary><c>custom</c>: something of the host's, told apart by <c>label</c>. It keeps all
-    /// its fields, and changes nothing.</summary>
+    /// <summary><c>custom</c>: an event of the host's invention, named by <c>label</c>. It changes
+    /// nothing, and is logged with whatever fields it was given, so that abilities can trigger on
+    /// it.</summary>
     Custom = 26,
 
     /// <summary><c>recover</c>: <c>player</c> recovers <c>amount</c>, whether or not the champion
@@ -501,8 +531,8 @@ public enum EventKind
     /// <c>recollection</c>.</summary>
     BeginPhase = 31,
 
-    /// <summary><c>wield</c>: its controller's unit uses the weapon <c>card</c> until combat ends.
-    /// Attack next.</summary>
+    /// <summary><c>wield</c>: the weapon <c>card</c> joins its controller's attack until combat
+    /// ends. Propose this before the <c>attack</c>.</summary>
     Wield = 37,
 
     /// <summary><c>hand-off</c>: the host does <c>label</c> for <c>player</c>, with <c>amount</c>
@@ -513,12 +543,12 @@ public enum EventKind
     /// becomes ephemeral.</summary>
     MakeEphemeral = 39,
 
-    /// <summary><c>enter</c>: <c>card</c> entered the field. If it topped a lineage, only its own
-    /// On Enter sees this.</summary>
+    /// <summary><c>enter</c>: <c>card</c> entered the field. If it is a champion's new level, this
+    /// triggers only that card's own On Enter.</summary>
     Enter = 32,
 
-    /// <summary><c>die</c>: the unit <c>card</c> went from the field to the graveyard, or is a
-    /// slain champion.</summary>
+    /// <summary><c>die</c>: the unit <c>card</c> went from the field to the graveyard, or the
+    /// champion <c>card</c> had lethal damage.</summary>
     Die = 33,
 
     /// <summary><c>hit</c>: <c>source</c> dealt <c>amount</c> combat damage to
@@ -532,7 +562,8 @@ public enum EventKind
     /// stack.</summary>
     Activate = 36,
 
-    /// <summary><c>trigger</c>: <c>entry</c> began to wait.</summary>
+    /// <summary><c>trigger</c>: an ability triggered, and <c>entry</c> waits to be
+    /// stacked.</summary>
     Trigger = 64,
 
     /// <summary><c>stack</c>: the trigger <c>entry</c> went on the stack.</summary>
@@ -550,9 +581,10 @@ public enum EventKind
     /// <summary><c>drop</c>: <c>entry</c> was removed unresolved.</summary>
     Drop = 69,
 
-    /// <summary><c>replace</c>: <c>ability</c> applied to an action of the kind <c>from</c>. It
-    /// changed its amount by <c>amount</c>, sent it <c>to</c> another zone, or with
-    /// <see cref="EventFlags.Failed"/> forbade it.</summary>
+    /// <summary><c>replace</c>: the replacement effect <c>ability</c> applied to an action of the
+    /// kind <c>from</c>. It changed the action's amount by <c>amount</c>, or sent the card
+    /// <c>to</c> another zone. With <see cref="EventFlags.Failed"/>, it forbade the
+    /// action.</summary>
     Replace = 70,
 
     /// <summary><c>pass</c>: <c>player</c> passed Opportunity.</summary>
@@ -581,8 +613,8 @@ public enum EventKind
     /// <summary><c>target</c>: <c>entry</c> took <c>target</c> as one of its targets.</summary>
     Target = 78,
 
-    /// <summary><c>bonus-locked</c>: <c>player</c> lacks the Bonus <c>label</c>. This and the rest
-    /// are logged only with <see cref="TableFlags.Reasons"/>.</summary>
+    /// <summary><c>bonus-locked</c>: <c>player</c> no longer has the Bonus <c>label</c>. This kind
+    /// and those below it are logged only with <see cref="TableFlags.Reasons"/>.</summary>
     BonusLocked = 96,
 
     /// <summary><c>bonus-opened</c>: <c>player</c> now has the Bonus <c>label</c>.</summary>
@@ -596,8 +628,8 @@ public enum EventKind
     /// <c>cause</c>.</summary>
     Fail = 99,
 
-    /// <summary><c>counters-lost</c>: <c>amount</c> of the kind <c>counter</c> went with
-    /// <c>player</c>'s <c>mastery</c>.</summary>
+    /// <summary><c>counters-lost</c>: <c>player</c> lost <c>mastery</c>, which had <c>amount</c>
+    /// counters of the kind <c>counter</c>.</summary>
     CountersLost = 100,
 
     /// <summary><c>omens-counted</c>: Servile Possessions found that <c>player</c> has
@@ -628,19 +660,19 @@ public enum EventFlags
     /// <summary>None, or the default.</summary>
     None = 0,
 
-    /// <summary>Simultaneous with the action proposed before it: all are replaced, then all
-    /// happen.</summary>
+    /// <summary>The action is simultaneous with the one proposed before it. Replacement effects
+    /// apply to all such actions before any of them happens.</summary>
     Together = 1,
 
-    /// <summary>In an outcome or a reply: it did not happen. That includes an action of size
-    /// 0.</summary>
+    /// <summary>In an outcome or a reply: the action did not happen. An action whose amount comes
+    /// to 0 does not happen.</summary>
     Failed = 2,
 
-    /// <summary>Damage is combat damage. A move to the graveyard is a kill by
-    /// <c>source</c>.</summary>
+    /// <summary>On damage: it is combat damage. On a move to the graveyard: <c>source</c> killed
+    /// the card in combat.</summary>
     Combat = 4,
 
-    /// <summary>Damage, or an attack's, ignores prevention and shields.</summary>
+    /// <summary>The damage, or the attack's damage, cannot be prevented.</summary>
     Unpreventable = 8,
 
     /// <summary>A move to a deck or lineage goes to its bottom.</summary>
@@ -661,10 +693,10 @@ public enum EventFlags
     /// <summary>A change of direction must be, or was, to an adjacent one.</summary>
     Adjacent = 512,
 
-    /// <summary>Likewise, to the next one clockwise.</summary>
+    /// <summary>A change of direction must be, or was, to the next one clockwise.</summary>
     Clockwise = 1024,
 
-    /// <summary>Likewise, to the opposite one.</summary>
+    /// <summary>A change of direction must be, or was, to the opposite one.</summary>
     Opposite = 2048,
 
     /// <summary>The move is part of a mill.</summary>
@@ -673,7 +705,7 @@ public enum EventFlags
     /// <summary>A replacement effect applied to it.</summary>
     Replaced = 8192,
 
-    /// <summary>The move only changes the top card of a lineage.</summary>
+    /// <summary>The move is part of a champion's leveling up or deleveling.</summary>
     Level = 16384,
 
     /// <summary>The move takes even an immortal to the graveyard, as the Unique rule
@@ -699,28 +731,29 @@ public enum Cause
     /// <summary><c>report</c>: the host reported it in guest mode.</summary>
     Report = 3,
 
-    /// <summary><c>rules</c>: the running of the stack and the game.</summary>
+    /// <summary><c>rules</c>: the table did it in running the stack or ending the game.</summary>
     Rules = 4,
 
     /// <summary><c>combat</c>: an attack's damage.</summary>
     Combat = 5,
 
-    /// <summary><c>lethal-damage</c>: a state check.</summary>
+    /// <summary><c>lethal-damage</c>: a unit's damage was at least its life.</summary>
     LethalDamage = 6,
 
-    /// <summary><c>empty-deck</c>: a state check, after a draw that failed.</summary>
+    /// <summary><c>empty-deck</c>: the player had to draw from an empty deck.</summary>
     EmptyDeck = 7,
 
-    /// <summary><c>no-champion</c>: a state check, after the champion left.</summary>
+    /// <summary><c>no-champion</c>: the player's champion left the field.</summary>
     NoChampion = 8,
 
     /// <summary><c>counter-limit</c>: too many counters, or kinds of them.</summary>
     CounterLimit = 9,
 
-    /// <summary><c>entry-limit</c>: <see cref="Limits.MasteryMaxEntries"/>.</summary>
+    /// <summary><c>entry-limit</c>: the entries would pass
+    /// <see cref="Limits.MasteryMaxEntries"/>.</summary>
     EntryLimit = 10,
 
-    /// <summary><c>endless-loop</c>: <see cref="Limits.MasteryMaxChain"/> or
+    /// <summary><c>endless-loop</c>: play passed <see cref="Limits.MasteryMaxChain"/> or
     /// <see cref="Limits.MasteryMaxSteps"/>.</summary>
     EndlessLoop = 11,
 
@@ -759,45 +792,9 @@ public enum Cause
     /// <see cref="Limits.MasteryMaxAmount"/>.</summary>
     AmountLimit = 22,
 
-    /// <summary><c>depth-limit</c>: <see cref="Limits.MasteryMaxDependencies"/>.</summary>
+    /// <summary><c>depth-limit</c>: a chain of stats or keywords passed
+    /// <see cref="Limits.MasteryMaxDependencies"/>.</summary>
     DepthLimit = 23,
-}
-
-/// <summary>The directions, each with its key. They are bits, so that several make a
-/// set.</summary>
-[Flags]
-public enum Direction
-{
-    /// <summary>None, or the default.</summary>
-    None = 0,
-
-    /// <summary><c>north</c></summary>
-    North = 1,
-
-    /// <summary><c>east</c></summary>
-    East = 2,
-
-    /// <summary><c>south</c></summary>
-    South = 4,
-
-    /// <summary><c>west</c></summary>
-    West = 8,
-}
-
-/// <summary>The parts of a deck list.</summary>
-public enum DeckPart
-{
-    /// <summary>None, or the default.</summary>
-    None = 0,
-
-    /// <summary>The main deck.</summary>
-    Main = 1,
-
-    /// <summary>The material deck.</summary>
-    Material = 2,
-
-    /// <summary>The sideboard.</summary>
-    Sideboard = 3,
 }
 
 /// <summary>The kinds of entry, each with its key.</summary>
@@ -841,7 +838,7 @@ public enum EntryFlags
     /// <summary>It is a copy.</summary>
     Copy = 8,
 
-    /// <summary>The library resolves it, not the host.</summary>
+    /// <summary>The table resolves it, with no <see cref="StopKind.Resolve"/>.</summary>
     BuiltIn = 16,
 
     /// <summary>Its target has changed zone since it was chosen.</summary>
@@ -849,6 +846,43 @@ public enum EntryFlags
 
     /// <summary>It counts as a Spell, whatever its source is.</summary>
     Spell = 64,
+}
+
+/// <summary>The directions, each with its key. They are bits, so that several make a
+/// set.</summary>
+[Flags]
+public enum Direction
+{
+    /// <summary>None, or the default.</summary>
+    None = 0,
+
+    /// <summary><c>north</c></summary>
+    North = 1,
+
+    /// <summary><c>east</c></summary>
+    East = 2,
+
+    /// <summary><c>south</c></summary>
+    South = 4,
+
+    /// <summary><c>west</c></summary>
+    West = 8,
+}
+
+/// <summary>The parts of a deck list.</summary>
+public enum DeckPart
+{
+    /// <summary>None, or the default.</summary>
+    None = 0,
+
+    /// <summary>The main deck.</summary>
+    Main = 1,
+
+    /// <summary>The material deck.</summary>
+    Material = 2,
+
+    /// <summary>The sideboard.</summary>
+    Sideboard = 3,
 }
 
 /// <summary>The stats, each with its key. They are bits, so that several make a set.</summary>
@@ -891,38 +925,39 @@ public enum StopKind
     /// reference.</summary>
     Decision = 3,
 
-    /// <summary><c>resolve</c>: one of the host's entries is resolving. Act, then call
-    /// <c>rbk_mastery_end_resolution</c>. To learn an outcome or an answer first, step instead:
-    /// this stop comes back with the next <c>stage</c>.</summary>
+    /// <summary><c>resolve</c>: an entry that the host serves by hand is resolving: see
+    /// <c>mastery_resolutions</c> in the C reference. Propose its actions, then call
+    /// <c>rbk_mastery_end_resolution</c>.</summary>
     Resolve = 4,
 
-    /// <summary><c>confirm</c>: an <see cref="AbilityFlags.Conditional"/> would trigger. Call
-    /// <c>rbk_mastery_confirm</c>.</summary>
+    /// <summary><c>confirm</c>: a hand-served ability with <see cref="AbilityFlags.Conditional"/>
+    /// is about to trigger. Call <c>rbk_mastery_confirm</c>.</summary>
     Confirm = 5,
 
-    /// <summary><c>target</c>: a targeted trigger is being stacked. Ask if need be; call
-    /// <c>rbk_mastery_set_target</c>.</summary>
+    /// <summary><c>target</c>: a hand-served trigger with <see cref="AbilityFlags.Targeted"/> is
+    /// going on the stack. Call <c>rbk_mastery_set_target</c>.</summary>
     Target = 6,
 
-    /// <summary><c>replace</c>: an <see cref="AbilityKind.AskHost"/> applies to an action. Call
-    /// <c>rbk_mastery_reply</c>.</summary>
+    /// <summary><c>replace</c>: a hand-served ability of the kind <see cref="AbilityKind.AskHost"/>
+    /// applies to an action. Call <c>rbk_mastery_reply</c>.</summary>
     Replace = 7,
 
     /// <summary><c>request</c>: in guest mode, carry out an action. Then call
     /// <c>rbk_mastery_reply</c>.</summary>
     Request = 8,
 
-    /// <summary><c>limit</c>: the limit named by <c>cause</c> was reached, and what reached it has
-    /// been dropped: the resolution, the triggers that did not fit, or in an endless loop every
+    /// <summary><c>limit</c>: the limit named by <c>cause</c> was reached. The table has dropped
+    /// the rest of the resolution, or the triggers that did not fit, or in an endless loop every
     /// entry. Play can go on.</summary>
     Limit = 9,
 
     /// <summary><c>game-over</c>: <c>player</c> has won; 0 for a draw.</summary>
     GameOver = 10,
 
-    /// <summary><c>hand-off</c>: a card's text needs what only the host can do, named by
-    /// <c>label</c>. The stop's event has the numbers. Do it, or not, and call
-    /// <c>rbk_mastery_reply</c>.</summary>
+    /// <summary><c>hand-off</c>: a card's text needs something that only the host can do, named by
+    /// <c>label</c>. <c>rbk_mastery_get_stop_event</c> gives the player, card and amount. Call
+    /// <c>rbk_mastery_reply</c> when it is done, or with <see cref="EventFlags.Failed"/> if it
+    /// cannot be done.</summary>
     HandOff = 11,
 }
 
@@ -936,13 +971,13 @@ public enum StatementFlags
     /// <summary>It defines a card or mastery, and is not run.</summary>
     Definition = 1,
 
-    /// <summary>The host runs it.</summary>
+    /// <summary>The host runs it, not <c>rbk_mastery_run_command</c>.</summary>
     Hosts = 2,
 
-    /// <summary>It is part of a resolution.</summary>
+    /// <summary>It is in the block of an ability or resolution, which runs it.</summary>
     Instruction = 4,
 
-    /// <summary>It has a <c>do</c>.</summary>
+    /// <summary>It ends in <c>do</c>, and has a block of statements.</summary>
     HasBlock = 8,
 
     /// <summary>It proposes actions, and so has an outcome.</summary>
@@ -1012,7 +1047,7 @@ public static class Names
     /// <summary>The mastery type <c>Skill</c>.</summary>
     public const string Skill = "Skill";
 
-    /// <summary>The mastery type <c>Spell</c>.</summary>
+    /// <summary>The type <c>Spell</c>, of a mastery or a card.</summary>
     public const string Spell = "Spell";
 
     /// <summary><c>On Ally Kill</c>, which Fractured Memories grants.</summary>
@@ -1021,24 +1056,24 @@ public static class Names
     /// <summary><c>On Champion Hit</c>, which Fractured Memories grants.</summary>
     public const string OnChampionHit = "On Champion Hit";
 
-    /// <summary><c>Sheen Damage</c>, the reflexive trigger of that hit.</summary>
+    /// <summary><c>Sheen Damage</c>, the trigger that follows On Champion Hit.</summary>
     public const string SheenDamage = "Sheen Damage";
 
     /// <summary><c>Graveyard Silence</c>, Phantasmagoria's first ability.</summary>
     public const string GraveyardSilence = "Graveyard Silence";
 
-    /// <summary><c>Specter Death</c>, its second.</summary>
+    /// <summary><c>Specter Death</c>, Phantasmagoria's second ability.</summary>
     public const string SpecterDeath = "Specter Death";
 
-    /// <summary><c>Recycle</c>, its third.</summary>
+    /// <summary><c>Recycle</c>, Phantasmagoria's third ability.</summary>
     public const string Recycle = "Recycle";
 
-    /// <summary><c>Haunt Mill</c>, the reflexive trigger of the third.</summary>
+    /// <summary><c>Haunt Mill</c>, the trigger that follows Recycle.</summary>
     public const string HauntMill = "Haunt Mill";
 
     /// <summary><c>Omen Attack</c>, the trigger of Servile Possessions.</summary>
     public const string OmenAttack = "Omen Attack";
 
-    /// <summary><c>Change Direction</c>, that of Shifting Currents.</summary>
+    /// <summary><c>Change Direction</c>, the trigger of Shifting Currents.</summary>
     public const string ChangeDirection = "Change Direction";
 }

@@ -6,13 +6,13 @@ namespace Rulebook.Mastery;
 /// <summary>What is true of the table as a whole.</summary>
 public sealed partial record TableInfo
 {
-    /// <summary>The options' flags.</summary>
+    /// <summary>The <c>rbk_mastery_options::flags</c> that the table was made with.</summary>
     public TableFlags Flags { get; internal init; }
 
     /// <summary>Starts at 1 and rises with each <see cref="EventKind.BeginTurn"/>.</summary>
     public int Turn { get; internal init; }
 
-    /// <summary>How many there are, those who have lost included.</summary>
+    /// <summary>The number of players, including those who have lost.</summary>
     public int Players { get; internal init; }
 
     /// <summary>Whose turn it is.</summary>
@@ -48,9 +48,9 @@ public sealed partial record TableInfo
     };
 }
 
-/// <summary>An ability or effect. It belongs to a card (<c>holder</c>), to a mastery
-/// (<c>mastery</c>), or, as the effect of a resolution does, to neither (<c>controller</c>). A
-/// filter or restriction left at 0 always holds.</summary>
+/// <summary>An ability or effect. Set <c>holder</c> for a card's ability, <c>mastery</c> for a
+/// mastery's, or <c>controller</c> for an effect that belongs to neither, such as one that a
+/// resolution leaves behind.</summary>
 public sealed partial record Ability
 {
     /// <summary>Its id.</summary>
@@ -59,17 +59,19 @@ public sealed partial record Ability
     /// <summary>The card that has it.</summary>
     public CardId Holder { get; init; }
 
-    /// <summary>Filter: the event's card is this one. Without <c>holder</c> or <c>mastery</c>, it
-    /// ends when that moves.</summary>
+    /// <summary>Filter: it applies only to this card, or to events that happen to it. An effect
+    /// with neither <c>holder</c> nor <c>mastery</c> ends when this card changes zone.</summary>
     public CardId Card { get; init; }
 
-    /// <summary>The host's number, by which it knows what to do.</summary>
+    /// <summary>A number of the host's choice, which tells it at a stop what the ability
+    /// does.</summary>
     public int Tag { get; init; }
 
-    /// <summary>What its kind says.</summary>
+    /// <summary>Its number, whose meaning depends on <c>kind</c>.</summary>
     public int Amount { get; init; }
 
-    /// <summary>Restriction: this many <c>needs_counter</c> on the controller's mastery.</summary>
+    /// <summary>Restriction: its controller's mastery has at least this many counters of the kind
+    /// <c>needs_counter</c>.</summary>
     public int NeedsCount { get; init; }
 
     /// <summary>How often it has been activated, triggered or applied.</summary>
@@ -78,7 +80,7 @@ public sealed partial record Ability
     /// <summary>Filter: the event has all these, such as <see cref="EventFlags.Combat"/>.</summary>
     public EventFlags WithFlags { get; init; }
 
-    /// <summary>Filter: it has none of these.</summary>
+    /// <summary>Filter: the event has none of these flags.</summary>
     public EventFlags WithoutFlags { get; init; }
 
     /// <summary><see cref="AbilityKind.Triggered"/> and the like.</summary>
@@ -93,7 +95,8 @@ public sealed partial record Ability
     /// <summary>The mastery that has it.</summary>
     public string? Mastery { get; init; }
 
-    /// <summary>Whose effect it is. *Out* for a card's or a mastery's.</summary>
+    /// <summary>The player whose effect it is. *Out*, if a card or a mastery has the
+    /// ability.</summary>
     public int Controller { get; init; }
 
     /// <summary>Where its holder must be; the field by default.</summary>
@@ -105,32 +108,34 @@ public sealed partial record Ability
     /// <summary>The kind of event that it triggers on, repeats or replaces.</summary>
     public EventKind Event { get; init; }
 
-    /// <summary>Filter: <see cref="Who.Self"/> or the like, for the event's card or
-    /// player.</summary>
+    /// <summary>Filter: whose card the event happens to, or which player: <see cref="Who.Self"/> or
+    /// the like.</summary>
     public Who Subject { get; init; }
 
-    /// <summary>Filter: likewise, for its source, or else who is resolving.</summary>
+    /// <summary>Filter: whose card is the event's source: <see cref="Who.Self"/> or the like. For
+    /// an event with no source, it tests the controller of the entry that is resolving.</summary>
     public Who Agent { get; init; }
 
     /// <summary>Filter: the card has this type, subtype or element.</summary>
     public string? Type { get; init; }
 
-    /// <summary>Filter: it has this one too.</summary>
+    /// <summary>Filter: the card also has this type, subtype or element.</summary>
     public string? Subtype { get; init; }
 
-    /// <summary>Filter: it lacks this one.</summary>
+    /// <summary>Filter: the card does not have this type, subtype or element.</summary>
     public string? Except { get; init; }
 
-    /// <summary>Filter: the event's <c>counter</c>, <c>mastery</c> or <c>label</c>.</summary>
+    /// <summary>Filter: the event has this name as its <c>counter</c>, <c>mastery</c> or
+    /// <c>label</c>.</summary>
     public string? About { get; init; }
 
-    /// <summary>Filter: the event's <c>from</c>.</summary>
+    /// <summary>Filter: the event starts from this zone or direction.</summary>
     public Place From { get; init; }
 
-    /// <summary>Filter: the event's <c>to</c>.</summary>
+    /// <summary>Filter: the event ends in this zone or direction.</summary>
     public Place To { get; init; }
 
-    /// <summary>Restriction: a Name Bonus.</summary>
+    /// <summary>Restriction: its controller has this Name Bonus.</summary>
     public string? NeedsBonus { get; init; }
 
     /// <summary>Restriction: the controller has this mastery.</summary>
@@ -142,13 +147,13 @@ public sealed partial record Ability
     /// <summary>Restriction: the mastery faces one of this set of directions.</summary>
     public Direction NeedsFacing { get; init; }
 
-    /// <summary>Restriction: its holder has such a counter, as an omen does.</summary>
+    /// <summary>Restriction: its holder has a counter of this kind, such as <c>omen</c>.</summary>
     public string? NeedsMarker { get; init; }
 
-    /// <summary>A kind of counter on the event's card. A trigger notes in
-    /// <see cref="Entry.Amount"/> how many the card has, or had if it moved. A replacement needs
-    /// one there and removes it, as bulwark does. A continuous effect covers only cards that have
-    /// one.</summary>
+    /// <summary>A kind of counter on the card that the ability applies to. A trigger's
+    /// <see cref="Entry.Amount"/> is how many of them that card has, or had before it moved. A
+    /// replacement applies only if the card has one, and removes it, as for a bulwark counter. A
+    /// continuous effect covers only the cards that have one.</summary>
     public string? CardCounter { get; init; }
 
     /// <summary>The zone for <see cref="AbilityKind.Redirect"/>.</summary>
@@ -163,7 +168,8 @@ public sealed partial record Ability
     /// <summary>The stats that it changes: <see cref="Stat.Power"/> and the like.</summary>
     public Stat Stats { get; init; }
 
-    /// <summary><see cref="Per.Omen"/> or the like, to make <c>amount</c> a count.</summary>
+    /// <summary>What <c>amount</c> is multiplied by: <see cref="Per.Omen"/> or the like; or
+    /// 0.</summary>
     public Per Per { get; init; }
 
     /// <summary>The kind of counter that <c>per</c> counts, or that a card enters with.</summary>
@@ -178,35 +184,38 @@ public sealed partial record Ability
     /// <summary>Whose next turn <c>duration</c> means; its controller's by default.</summary>
     public int WhoseTurn { get; init; }
 
-    /// <summary>If set, it is given to a live set of cards, and each uses it as its own: those in
-    /// this zone. A keyword, trigger, activated ability or replacement can be given.</summary>
+    /// <summary>If this is set, the ability is given to other cards, as in "allies you control have
+    /// Taunt". Whichever cards are in this zone and pass the three fields below have it, for as
+    /// long as they do. A keyword, trigger, activated ability or replacement can be
+    /// given.</summary>
     public Zone GivenZone { get; init; }
 
-    /// <summary>The set holds <see cref="Who.You"/>'s cards, or the like.</summary>
+    /// <summary>Whose cards it is given to: <see cref="Who.You"/> or the like.</summary>
     public Who GivenWho { get; init; }
 
-    /// <summary>They have this type, subtype or element.</summary>
+    /// <summary>It is given only to cards with this type, subtype or element.</summary>
     public string? GivenType { get; init; }
 
-    /// <summary>They have such a counter.</summary>
+    /// <summary>It is given only to cards with a counter of this kind.</summary>
     public string? GivenMarker { get; init; }
 
-    /// <summary>This and the rest go to its entries: see <see cref="Entry"/>.</summary>
+    /// <summary>The fewest targets that its entries need; 0 for "up to".</summary>
     public int LeastTargets { get; init; }
 
-    /// <summary>Likewise.</summary>
+    /// <summary>The most targets that its entries may have: see <see cref="Entry"/>.</summary>
     public int MostTargets { get; init; }
 
-    /// <summary>Likewise.</summary>
+    /// <summary>Whose cards it may target: <see cref="Who.You"/> or the like; anyone's by
+    /// default.</summary>
     public Who TargetWho { get; init; }
 
-    /// <summary>Likewise.</summary>
+    /// <summary>The zone that a target must be in; the field by default.</summary>
     public Zone TargetZone { get; init; }
 
-    /// <summary>Likewise.</summary>
+    /// <summary>A type, subtype or element that a target must have.</summary>
     public string? TargetType { get; init; }
 
-    /// <summary>Likewise.</summary>
+    /// <summary>A type, subtype or element that a target must not have.</summary>
     public string? TargetExcept { get; init; }
 
     internal unsafe rbk_ability Pack(TableHandle table)
@@ -320,17 +329,20 @@ public sealed partial record Ability
     };
 }
 
-/// <summary>A card or token. Its stats are base values: see <c>mastery_stats</c> in the C
-/// reference.</summary>
+/// <summary>A card or token. It holds base stats; <c>rbk_mastery_get_stats</c> adds counters
+/// and effects.</summary>
 public sealed partial record Card
 {
-    /// <summary>The host's id for it, which never changes. *Out*, when adding.</summary>
+    /// <summary>Its id, which never changes and is for the host alone. *Out*, when
+    /// adding.</summary>
     public CardId Id { get; init; }
 
-    /// <summary>Its id in views: a new one with each change of zone.</summary>
+    /// <summary>Its id in views. It gets a new one with each change of zone, so that no player can
+    /// follow it through a hidden zone.</summary>
     public CardId Alias { get; internal init; }
 
-    /// <summary>The host's number for the printed card, seen with its name.</summary>
+    /// <summary>A number of the host's choice for the printed card. Whoever can see the card's name
+    /// can see this too.</summary>
     public int Tag
     {
         get => GivenTag.Value;
@@ -357,7 +369,7 @@ public sealed partial record Card
 
     private readonly Given<int> GivenPower;
 
-    /// <summary>Its life; 0 for none, and then no damage is lethal.</summary>
+    /// <summary>Its life. With 0 it has no life stat, and cannot die of damage.</summary>
     public int Life
     {
         get => GivenLife.Value;
@@ -402,7 +414,8 @@ public sealed partial record Card
     /// <summary>Its owner, who never changes.</summary>
     public int Owner { get; init; }
 
-    /// <summary>Its owner, unless it is another's object or in their lineage.</summary>
+    /// <summary>The player who controls it. That is its owner, unless it is on another player's
+    /// field or in their lineage.</summary>
     public int Controller { get; init; }
 
     /// <summary>Where it is; the main deck by default.</summary>
@@ -420,7 +433,7 @@ public sealed partial record Card
 
     private readonly Given<string?> GivenMasteryIcon;
 
-    /// <summary>The directions it shows, likewise.</summary>
+    /// <summary>The set of directions whose icons it shows, which have no rules effect.</summary>
     public Direction DirectionIcons
     {
         get => GivenDirectionIcons.Value;
@@ -489,7 +502,8 @@ public sealed partial record Card
 /// <c>player</c> and <c>entry</c>.</summary>
 public sealed partial record Decision
 {
-    /// <summary>New each time anything is asked. Refuse a remote answer to another.</summary>
+    /// <summary>An id that is new for each question. Have a remote player send it with their
+    /// answer, so that a late answer is not taken for the next question's.</summary>
     public int Id { get; internal init; }
 
     /// <summary>The entry that it is about; for Opportunity, the top one.</summary>
@@ -501,7 +515,8 @@ public sealed partial record Decision
     /// <summary>The fewest options in an answer.</summary>
     public int Least { get; init; }
 
-    /// <summary>The most. When asking, 0 means exactly one, or all for an order.</summary>
+    /// <summary>The most options in an answer. For <c>rbk_mastery_ask</c>, 0 means exactly one
+    /// option, or all of them if the question asks for an order.</summary>
     public int Most { get; init; }
 
     /// <summary><see cref="DecisionKind.YesNo"/> and the like; 0 if nothing is asked.</summary>
@@ -557,10 +572,12 @@ public sealed partial record EventKindInfo
     /// <summary>1 if abilities can trigger on it.</summary>
     public bool CanTrigger { get; internal init; }
 
-    /// <summary><see cref="Holds.Zone"/> and the like; 0 for nothing, or a host's number.</summary>
+    /// <summary>What <see cref="TableEvent.From"/> holds, such as <see cref="Holds.Zone"/>. It is 0
+    /// if that field is unused, or holds a number of the host's.</summary>
     public Holds From { get; internal init; }
 
-    /// <summary>Likewise.</summary>
+    /// <summary>What <see cref="TableEvent.To"/> holds, such as <see cref="Holds.Zone"/>. It is 0
+    /// if that field is unused, or holds a number of the host's.</summary>
     public Holds To { get; internal init; }
 
     internal static unsafe EventKindInfo Unpack(rbk_event_kind raw) => new()
@@ -573,8 +590,8 @@ public sealed partial record EventKindInfo
     };
 }
 
-/// <summary>An action or event. What it says of a card is as it was then, whatever has happened
-/// since.</summary>
+/// <summary>An action or event. The names in it are those that its cards had when it
+/// happened.</summary>
 public sealed partial record TableEvent
 {
     /// <summary>Its number in the log.</summary>
@@ -598,7 +615,8 @@ public sealed partial record TableEvent
     /// <summary><see cref="EventFlags.Together"/> and the like.</summary>
     public EventFlags Flags { get; init; }
 
-    /// <summary>The host's own number, or the entry's or ability's. It is public.</summary>
+    /// <summary>A number of the host's choice, or the tag of the entry or ability. Every player can
+    /// see it.</summary>
     public int Tag { get; init; }
 
     /// <summary>The ability concerned; 0 in a view.</summary>
@@ -619,13 +637,14 @@ public sealed partial record TableEvent
     /// <summary><see cref="EventKind.Move"/> and the like.</summary>
     public EventKind Kind { get; init; }
 
-    /// <summary>Whom it happens to. Where <c>card</c> is enough: its controller.</summary>
+    /// <summary>The player it happens to. If it happens to a card, this is by default the card's
+    /// controller.</summary>
     public int Player { get; init; }
 
-    /// <summary>What <see cref="EventKindInfo.From"/> says.</summary>
+    /// <summary>The zone or direction that it starts from, or what its kind says.</summary>
     public Place From { get; init; }
 
-    /// <summary>What <see cref="EventKindInfo.To"/> says.</summary>
+    /// <summary>The zone or direction that it ends in.</summary>
     public Place To { get; init; }
 
     /// <summary>A kind of counter.</summary>
@@ -716,7 +735,7 @@ public sealed partial record TableEvent
 /// <summary>The attack under way.</summary>
 public sealed partial record Attack
 {
-    /// <summary>0 outside combat, and then so is the rest.</summary>
+    /// <summary>Its id. Outside combat this and all the fields below are 0.</summary>
     public int Id { get; internal init; }
 
     /// <summary>The attacking card; 0 once it has left the field or changed sides.</summary>
@@ -725,7 +744,8 @@ public sealed partial record Attack
     /// <summary>The damage it would deal now, <c>bonus</c> included.</summary>
     public int Power { get; internal init; }
 
-    /// <summary>The part that comes from <see cref="AbilityKind.Power"/> effects.</summary>
+    /// <summary>The part of <c>power</c> from effects on the attack itself, such as that of Servile
+    /// Possessions.</summary>
     public int Bonus { get; internal init; }
 
     /// <summary>1 after its combat damage.</summary>
@@ -741,92 +761,16 @@ public sealed partial record Attack
     };
 }
 
-/// <summary>A player.</summary>
-public sealed partial record Player
-{
-    /// <summary>The top card of the lineage, or 0.</summary>
-    public CardId Champion { get; internal init; }
-
-    /// <summary>New each time a mastery is gained; 0 without one.</summary>
-    public MasteryId MasteryId { get; internal init; }
-
-    /// <summary>What descriptions call the player; by default <c>Player 1</c> and so on.</summary>
-    public string? Name { get; init; }
-
-    /// <summary>The player's mastery, or 0.</summary>
-    public string? Mastery { get; init; }
-
-    /// <summary>Where it faces; 0 if it has no direction.</summary>
-    public Direction Direction { get; init; }
-
-    /// <summary>1 once the player has lost.</summary>
-    public bool HasLost { get; internal init; }
-
-    internal unsafe rbk_player Pack(TableHandle table)
-    {
-        var raw = new rbk_player { size = (uint)sizeof(rbk_player) };
-        raw.champion = (uint)Champion;
-        raw.mastery_id = (uint)MasteryId;
-        raw.name = table.Intern(Name);
-        raw.mastery = table.Intern(Mastery);
-        raw.direction = (ushort)Argument.Within((int)Direction, ushort.MaxValue, nameof(Direction));
-        raw.has_lost = (ushort)(HasLost ? 1 : 0);
-        return raw;
-    }
-
-    internal static unsafe Player Unpack(rbk_player raw, TableHandle table) => new()
-    {
-        Champion = (CardId)raw.champion,
-        MasteryId = (MasteryId)raw.mastery_id,
-        Name = table.NameOf(raw.name),
-        Mastery = table.NameOf(raw.mastery),
-        Direction = (Direction)raw.direction,
-        HasLost = raw.has_lost != 0,
-    };
-}
-
-/// <summary>What a mastery is, apart from its abilities.</summary>
-public sealed partial record Definition
-{
-    /// <summary>Its name.</summary>
-    public string? Name { get; init; }
-
-    /// <summary>Its class, such as <see cref="Names.Mage"/>.</summary>
-    public string? ClassName { get; init; }
-
-    /// <summary>Its type, such as <see cref="Names.Spell"/>.</summary>
-    public string? Type { get; init; }
-
-    /// <summary>Where it faces at first; 0 if it has no direction.</summary>
-    public Direction Direction { get; init; }
-
-    internal unsafe rbk_definition Pack(TableHandle table)
-    {
-        var raw = new rbk_definition { size = (uint)sizeof(rbk_definition) };
-        raw.name = table.Intern(Name);
-        raw.class_name = table.Intern(ClassName);
-        raw.type = table.Intern(Type);
-        raw.direction = (ushort)Argument.Within((int)Direction, ushort.MaxValue, nameof(Direction));
-        return raw;
-    }
-
-    internal static unsafe Definition Unpack(rbk_definition raw, TableHandle table) => new()
-    {
-        Name = table.NameOf(raw.name),
-        ClassName = table.NameOf(raw.class_name),
-        Type = table.NameOf(raw.type),
-        Direction = (Direction)raw.direction,
-    };
-}
-
-/// <summary>Something that waits, is on the stack, or is resolving. It outlives its source and
-/// ability.</summary>
+/// <summary>An entry: a card or ability that waits to go on the stack, is on it, or is
+/// resolving. It stays even if its source or its ability goes away. To push a card that a text
+/// defines, set only <c>kind</c> and <c>source</c>.</summary>
 public sealed partial record Entry
 {
     /// <summary>Its id.</summary>
     public EntryId Id { get; internal init; }
 
-    /// <summary>The card that it is, or comes from; 0 for a mastery's own.</summary>
+    /// <summary>The card that was activated, or that has the ability; 0 if a mastery has the
+    /// ability.</summary>
     public CardId Source { get; init; }
 
     /// <summary>The card that it targets, or the first of several.</summary>
@@ -835,16 +779,18 @@ public sealed partial record Entry
     /// <summary>The ability that it comes from; 0 in a view.</summary>
     public AbilityId Ability { get; init; }
 
-    /// <summary>The host's number, by which it knows what to do.</summary>
+    /// <summary>A number of the host's choice, which tells it at <see cref="StopKind.Resolve"/>
+    /// what the entry does.</summary>
     public int Tag { get; init; }
 
-    /// <summary>Its X; a trigger's is from its event. 0 in a view if it is secret.</summary>
+    /// <summary>Its X. A trigger takes this from the event that triggered it. A view shows 0 for an
+    /// X that came from hidden cards.</summary>
     public int Amount { get; init; }
 
     /// <summary>Which use of its ability this is, from 1.</summary>
     public int Uses { get; internal init; }
 
-    /// <summary>The gained mastery that it comes from.</summary>
+    /// <summary>The <see cref="Player.MasteryId"/> of the mastery that it comes from.</summary>
     public MasteryId MasteryId { get; internal init; }
 
     /// <summary><see cref="EntryKind.Card"/> and the like.</summary>
@@ -868,26 +814,27 @@ public sealed partial record Entry
     /// <summary>The name of the mastery that it comes from.</summary>
     public string? Mastery { get; internal init; }
 
-    /// <summary>Up to 16. Without <c>mode</c>, its controller chooses among that many.</summary>
+    /// <summary>How many modes it has, up to 16. Unless <c>mode</c> is set, its controller chooses
+    /// one.</summary>
     public int Modes { get; init; }
 
-    /// <summary>The targets that it needs; 0 for "up to".</summary>
+    /// <summary>The fewest targets that it needs; 0 for "up to".</summary>
     public int LeastTargets { get; init; }
 
-    /// <summary>The targets that it may have.</summary>
+    /// <summary>The most targets that it may have.</summary>
     public int MostTargets { get; init; }
 
-    /// <summary>A legal target is <see cref="Who.You"/>'s or the like; anyone's by
+    /// <summary>Whose cards it may target: <see cref="Who.You"/> or the like; anyone's by
     /// default.</summary>
     public Who TargetWho { get; init; }
 
-    /// <summary>It is in this zone; the field by default.</summary>
+    /// <summary>The zone that a target must be in; the field by default.</summary>
     public Zone TargetZone { get; init; }
 
-    /// <summary>It has this type, subtype or element.</summary>
+    /// <summary>A type, subtype or element that a target must have.</summary>
     public string? TargetType { get; init; }
 
-    /// <summary>It lacks this one.</summary>
+    /// <summary>A type, subtype or element that a target must not have.</summary>
     public string? TargetExcept { get; init; }
 
     internal unsafe rbk_entry Pack(TableHandle table)
@@ -945,10 +892,90 @@ public sealed partial record Entry
     };
 }
 
+/// <summary>What a mastery is, apart from its abilities.</summary>
+public sealed partial record Definition
+{
+    /// <summary>Its name.</summary>
+    public string? Name { get; init; }
+
+    /// <summary>Its class, such as <see cref="Names.Mage"/>.</summary>
+    public string? ClassName { get; init; }
+
+    /// <summary>Its type, such as <see cref="Names.Spell"/>.</summary>
+    public string? Type { get; init; }
+
+    /// <summary>Where it faces at first; 0 if it has no direction.</summary>
+    public Direction Direction { get; init; }
+
+    internal unsafe rbk_definition Pack(TableHandle table)
+    {
+        var raw = new rbk_definition { size = (uint)sizeof(rbk_definition) };
+        raw.name = table.Intern(Name);
+        raw.class_name = table.Intern(ClassName);
+        raw.type = table.Intern(Type);
+        raw.direction = (ushort)Argument.Within((int)Direction, ushort.MaxValue, nameof(Direction));
+        return raw;
+    }
+
+    internal static unsafe Definition Unpack(rbk_definition raw, TableHandle table) => new()
+    {
+        Name = table.NameOf(raw.name),
+        ClassName = table.NameOf(raw.class_name),
+        Type = table.NameOf(raw.type),
+        Direction = (Direction)raw.direction,
+    };
+}
+
+/// <summary>A player.</summary>
+public sealed partial record Player
+{
+    /// <summary>The player's champion, which tops the lineage; or 0.</summary>
+    public CardId Champion { get; internal init; }
+
+    /// <summary>An id for the player's mastery, which is new each time that one is gained; 0
+    /// without one.</summary>
+    public MasteryId MasteryId { get; internal init; }
+
+    /// <summary>What descriptions call the player; by default <c>Player 1</c> and so on.</summary>
+    public string? Name { get; init; }
+
+    /// <summary>The player's mastery, or 0.</summary>
+    public string? Mastery { get; init; }
+
+    /// <summary>Where the mastery faces; 0 if it has no direction.</summary>
+    public Direction Direction { get; init; }
+
+    /// <summary>1 once the player has lost.</summary>
+    public bool HasLost { get; internal init; }
+
+    internal unsafe rbk_player Pack(TableHandle table)
+    {
+        var raw = new rbk_player { size = (uint)sizeof(rbk_player) };
+        raw.champion = (uint)Champion;
+        raw.mastery_id = (uint)MasteryId;
+        raw.name = table.Intern(Name);
+        raw.mastery = table.Intern(Mastery);
+        raw.direction = (ushort)Argument.Within((int)Direction, ushort.MaxValue, nameof(Direction));
+        raw.has_lost = (ushort)(HasLost ? 1 : 0);
+        return raw;
+    }
+
+    internal static unsafe Player Unpack(rbk_player raw, TableHandle table) => new()
+    {
+        Champion = (CardId)raw.champion,
+        MasteryId = (MasteryId)raw.mastery_id,
+        Name = table.NameOf(raw.name),
+        Mastery = table.NameOf(raw.mastery),
+        Direction = (Direction)raw.direction,
+        HasLost = raw.has_lost != 0,
+    };
+}
+
 /// <summary>A card's stats as they are now. A face-down card has none.</summary>
 public sealed partial record CardStats
 {
-    /// <summary>Those that it has. No life stat is not life 0: nothing is lethal to it.</summary>
+    /// <summary>The set of stats that it has, such as <see cref="Stat.Life"/>. A card without a
+    /// life stat cannot die of damage, whereas one with life 0 dies at once.</summary>
     public Stat Stats { get; internal init; }
 
     /// <summary>Its power, which may be negative.</summary>
@@ -957,13 +984,13 @@ public sealed partial record CardStats
     /// <summary>Its life, which may be negative.</summary>
     public int Life { get; internal init; }
 
-    /// <summary>Its reserve cost, from 0.</summary>
+    /// <summary>Its reserve cost, which is never negative.</summary>
     public int Cost { get; internal init; }
 
-    /// <summary>Its level, from 0.</summary>
+    /// <summary>Its level, which is never negative.</summary>
     public int Level { get; internal init; }
 
-    /// <summary>Its price, from 0.</summary>
+    /// <summary>What it costs to activate, which is never negative.</summary>
     public int Price { get; internal init; }
 
     internal static unsafe CardStats Unpack(rbk_stats raw) => new()
@@ -986,24 +1013,27 @@ public sealed partial record Stop
     /// <summary>The ability of that entry, or the one to confirm or to apply.</summary>
     public AbilityId Ability { get; internal init; }
 
-    /// <summary>Its source.</summary>
+    /// <summary>The card that the entry or ability comes from.</summary>
     public CardId Source { get; internal init; }
 
-    /// <summary>Its tag.</summary>
+    /// <summary>The tag of the entry or ability.</summary>
     public int Tag { get; internal init; }
 
-    /// <summary>How far the host has got with this entry or action, from 0. It rises by one when
-    /// the stop comes back after a question, and at <c>resolve</c> and <c>target</c> after any
-    /// change too.</summary>
+    /// <summary>How often the table has come back to this stop, so that the host knows how far it
+    /// has got. It starts at 0, and rises by one after a question from <c>rbk_mastery_ask</c>. At
+    /// <c>resolve</c> and <c>target</c> it also rises whenever the host changes the table and
+    /// steps.</summary>
     public int Stage { get; internal init; }
 
     /// <summary><see cref="StopKind.Idle"/> and the like.</summary>
     public StopKind Kind { get; internal init; }
 
-    /// <summary>Its controller; or who decides, or has won.</summary>
+    /// <summary>The controller of the entry or ability. At <c>decision</c> it is the player who
+    /// decides, and at <c>game-over</c> the winner.</summary>
     public int Player { get; internal init; }
 
-    /// <summary>At <c>limit</c>, which one: <see cref="Cause.EndlessLoop"/> and the like.</summary>
+    /// <summary>At <c>limit</c>, which limit: <see cref="Cause.EndlessLoop"/> and the
+    /// like.</summary>
     public Cause Cause { get; internal init; }
 
     /// <summary>The label of the entry or ability.</summary>
@@ -1023,8 +1053,8 @@ public sealed partial record Stop
     };
 }
 
-/// <summary>One statement of a text. They count from 1, and each is followed by those of its
-/// block.</summary>
+/// <summary>One statement of a text. Statements are numbered from 1 in the order of the text,
+/// so those of a block follow the statement that opens it.</summary>
 public sealed partial record Statement
 {
     /// <summary>Its line in the text.</summary>

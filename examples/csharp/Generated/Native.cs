@@ -1391,6 +1391,72 @@ internal static unsafe class Native
             throw new RulebookException(Fault.Of(error));
     }
 
+    internal static CardsHandle rbk_cards_compile(ReadOnlySpan<byte> text, uint flags)
+    {
+        IntPtr cards = default;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        fixed (byte* textStart = &Buffers.Start(text))
+            returned = Imports.rbk_cards_compile(textStart, (nuint)text.Length, flags, null, &cards, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return new CardsHandle(cards);
+    }
+
+    internal static uint[] rbk_cards_list_definitions(CardsHandle cards)
+    {
+        nuint needed = 0;
+        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
+        int returned;
+        using (var cardsHold = cards.Read())
+            do
+                fixed (uint* start = buffer)
+                    returned = Imports.rbk_cards_list_definitions(cardsHold.Pointer, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static uint rbk_cards_find(CardsHandle cards, string name)
+    {
+        uint returned;
+        using (var cardsHold = cards.Read())
+            fixed (byte* nameStart = Utf8.Terminate(name))
+                returned = Imports.rbk_cards_find(cardsHold.Pointer, nameStart);
+        return returned;
+    }
+
+    internal static string rbk_cards_write_name(CardsHandle cards, uint statement)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var cardsHold = cards.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_cards_write_name(cardsHold.Pointer, statement, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static string rbk_cards_write_text(CardsHandle cards, uint statement)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var cardsHold = cards.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_cards_write_text(cardsHold.Pointer, statement, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
+        return Utf8.Decode(buffer);
+    }
+
     internal static string? rbk_decision_key(int kind)
     {
         string? returned;
@@ -1615,37 +1681,94 @@ internal static unsafe class Native
         return buffer[..(int)needed].ToArray();
     }
 
-    internal static void rbk_mastery_report(TableHandle table, TableEvent @event)
+    internal static string? rbk_entry_key(int kind)
     {
-        var eventRaw = Argument.NotNull(@event).Pack(table);
+        string? returned;
+        returned = Utf8.Decode(Imports.rbk_entry_key(kind));
+        return returned;
+    }
+
+    internal static Entry rbk_mastery_get_entry(TableHandle table, uint id)
+    {
+        var entry = new rbk_entry { size = (uint)sizeof(rbk_entry) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_get_entry(tableHold.Pointer, id, &entry);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"id {(int)id}"));
+        return Entry.Unpack(entry, table);
+    }
+
+    internal static TableEvent rbk_mastery_get_entry_event(TableHandle table, uint id)
+    {
+        var @event = new rbk_event { size = (uint)sizeof(rbk_event) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_get_entry_event(tableHold.Pointer, id, &@event);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"id {(int)id}"));
+        return TableEvent.Unpack(@event, table);
+    }
+
+    internal static string rbk_mastery_describe_entry(TableHandle table, uint id)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var tableHold = table.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_mastery_describe_entry(tableHold.Pointer, id, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"id {(int)id}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static uint[] rbk_mastery_list_targets(TableHandle table, uint entry)
+    {
+        nuint needed = 0;
+        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
+        int returned;
+        using (var tableHold = table.Read())
+            do
+                fixed (uint* start = buffer)
+                    returned = Imports.rbk_mastery_list_targets(tableHold.Pointer, entry, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"entry {(int)entry}"));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static void rbk_mastery_define(TableHandle table, Definition definition)
+    {
+        var definitionRaw = Argument.NotNull(definition).Pack(table);
         var error = new rbk_error { size = (uint)sizeof(rbk_error) };
         int returned;
         using (var tableHold = table.Write())
-            returned = Imports.rbk_mastery_report(tableHold.Pointer, &eventRaw, &error);
+            returned = Imports.rbk_mastery_define(tableHold.Pointer, &definitionRaw, &error);
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
     }
 
-    internal static uint rbk_mastery_take_trigger(TableHandle table)
+    internal static Definition rbk_mastery_get_definition(TableHandle table, uint name)
     {
-        uint entry = 0;
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        var definition = new rbk_definition { size = (uint)sizeof(rbk_definition) };
         int returned;
-        using (var tableHold = table.Write())
-            returned = Imports.rbk_mastery_take_trigger(tableHold.Pointer, &entry, &error);
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_get_definition(tableHold.Pointer, name, &definition);
         if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-        return entry;
+            throw new RulebookException(Fault.Of(returned, $"name {(int)name}"));
+        return Definition.Unpack(definition, table);
     }
 
-    internal static void rbk_mastery_resolve(TableHandle table, uint entry)
+    internal static Fault? rbk_mastery_get_definition_fault(TableHandle table, uint name)
     {
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        var definition = new rbk_definition { size = (uint)sizeof(rbk_definition) };
         int returned;
-        using (var tableHold = table.Write())
-            returned = Imports.rbk_mastery_resolve(tableHold.Pointer, entry, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_get_definition(tableHold.Pointer, name, &definition);
+        return returned == 0 ? null : Fault.Of(returned, $"name {(int)name}");
     }
 
     internal static Player rbk_mastery_get_player(TableHandle table, uint number)
@@ -1707,37 +1830,6 @@ internal static unsafe class Native
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $"player {(int)player}, trait {(int)trait}"));
         return buffer[..(int)needed].ToArray();
-    }
-
-    internal static void rbk_mastery_define(TableHandle table, Definition definition)
-    {
-        var definitionRaw = Argument.NotNull(definition).Pack(table);
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Write())
-            returned = Imports.rbk_mastery_define(tableHold.Pointer, &definitionRaw, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-    }
-
-    internal static Definition rbk_mastery_get_definition(TableHandle table, uint name)
-    {
-        var definition = new rbk_definition { size = (uint)sizeof(rbk_definition) };
-        int returned;
-        using (var tableHold = table.Read())
-            returned = Imports.rbk_mastery_get_definition(tableHold.Pointer, name, &definition);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"name {(int)name}"));
-        return Definition.Unpack(definition, table);
-    }
-
-    internal static Fault? rbk_mastery_get_definition_fault(TableHandle table, uint name)
-    {
-        var definition = new rbk_definition { size = (uint)sizeof(rbk_definition) };
-        int returned;
-        using (var tableHold = table.Read())
-            returned = Imports.rbk_mastery_get_definition(tableHold.Pointer, name, &definition);
-        return returned == 0 ? null : Fault.Of(returned, $"name {(int)name}");
     }
 
     internal static void rbk_mastery_check_deck_card(TableHandle table, uint deck, string card_name)
@@ -1812,11 +1904,55 @@ internal static unsafe class Native
         return returned;
     }
 
-    internal static string? rbk_entry_key(int kind)
+    internal static void rbk_mastery_begin_resolution(TableHandle table, Entry effect)
     {
-        string? returned;
-        returned = Utf8.Decode(Imports.rbk_entry_key(kind));
-        return returned;
+        var effectRaw = Argument.NotNull(effect).Pack(table);
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_begin_resolution(tableHold.Pointer, &effectRaw, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_mastery_set_entry_amount(TableHandle table, int amount)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_set_entry_amount(tableHold.Pointer, amount, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_mastery_end_resolution(TableHandle table)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_end_resolution(tableHold.Pointer, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_mastery_confirm(TableHandle table, int triggers)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_confirm(tableHold.Pointer, triggers, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_mastery_set_target(TableHandle table, uint card)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_set_target(tableHold.Pointer, card, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
     }
 
     internal static uint rbk_mastery_push(TableHandle table, Entry entry)
@@ -1869,52 +2005,6 @@ internal static unsafe class Native
         return buffer[..(int)needed].ToArray();
     }
 
-    internal static uint[] rbk_mastery_list_targets(TableHandle table, uint entry)
-    {
-        nuint needed = 0;
-        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
-        int returned;
-        using (var tableHold = table.Read())
-            do
-                fixed (uint* start = buffer)
-                    returned = Imports.rbk_mastery_list_targets(tableHold.Pointer, entry, start, (nuint)buffer.Length, &needed);
-            while (Buffers.Grow(returned, ref buffer, needed));
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"entry {(int)entry}"));
-        return buffer[..(int)needed].ToArray();
-    }
-
-    internal static void rbk_mastery_begin_resolution(TableHandle table, Entry effect)
-    {
-        var effectRaw = Argument.NotNull(effect).Pack(table);
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Write())
-            returned = Imports.rbk_mastery_begin_resolution(tableHold.Pointer, &effectRaw, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-    }
-
-    internal static void rbk_mastery_set_entry_amount(TableHandle table, int amount)
-    {
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Write())
-            returned = Imports.rbk_mastery_set_entry_amount(tableHold.Pointer, amount, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-    }
-
-    internal static void rbk_mastery_end_resolution(TableHandle table)
-    {
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Write())
-            returned = Imports.rbk_mastery_end_resolution(tableHold.Pointer, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-    }
-
     internal static void rbk_mastery_drop_entry(TableHandle table, uint entry)
     {
         var error = new rbk_error { size = (uint)sizeof(rbk_error) };
@@ -1953,43 +2043,6 @@ internal static unsafe class Native
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $""));
         return buffer[..(int)needed].ToArray();
-    }
-
-    internal static Entry rbk_mastery_get_entry(TableHandle table, uint id)
-    {
-        var entry = new rbk_entry { size = (uint)sizeof(rbk_entry) };
-        int returned;
-        using (var tableHold = table.Read())
-            returned = Imports.rbk_mastery_get_entry(tableHold.Pointer, id, &entry);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"id {(int)id}"));
-        return Entry.Unpack(entry, table);
-    }
-
-    internal static TableEvent rbk_mastery_get_entry_event(TableHandle table, uint id)
-    {
-        var @event = new rbk_event { size = (uint)sizeof(rbk_event) };
-        int returned;
-        using (var tableHold = table.Read())
-            returned = Imports.rbk_mastery_get_entry_event(tableHold.Pointer, id, &@event);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"id {(int)id}"));
-        return TableEvent.Unpack(@event, table);
-    }
-
-    internal static string rbk_mastery_describe_entry(TableHandle table, uint id)
-    {
-        nuint needed = 0;
-        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
-        int returned;
-        using (var tableHold = table.Read())
-            do
-                fixed (byte* start = buffer)
-                    returned = Imports.rbk_mastery_describe_entry(tableHold.Pointer, id, start, (nuint)buffer.Length, &needed);
-            while (Buffers.Grow(returned, ref buffer, needed));
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"id {(int)id}"));
-        return Utf8.Decode(buffer);
     }
 
     internal static string? rbk_stat_key(int stat)
@@ -2060,26 +2113,6 @@ internal static unsafe class Native
         return TableEvent.Unpack(@event, table);
     }
 
-    internal static void rbk_mastery_confirm(TableHandle table, int triggers)
-    {
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Write())
-            returned = Imports.rbk_mastery_confirm(tableHold.Pointer, triggers, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-    }
-
-    internal static void rbk_mastery_set_target(TableHandle table, uint card)
-    {
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Write())
-            returned = Imports.rbk_mastery_set_target(tableHold.Pointer, card, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-    }
-
     internal static void rbk_mastery_reply(TableHandle table, TableEvent action)
     {
         var actionRaw = Argument.NotNull(action).Pack(table);
@@ -2089,134 +2122,6 @@ internal static unsafe class Native
             returned = Imports.rbk_mastery_reply(tableHold.Pointer, &actionRaw, &error);
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
-    }
-
-    internal static CardsHandle rbk_cards_compile(ReadOnlySpan<byte> text, uint flags)
-    {
-        IntPtr cards = default;
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        fixed (byte* textStart = &Buffers.Start(text))
-            returned = Imports.rbk_cards_compile(textStart, (nuint)text.Length, flags, null, &cards, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-        return new CardsHandle(cards);
-    }
-
-    internal static uint[] rbk_cards_list_definitions(CardsHandle cards)
-    {
-        nuint needed = 0;
-        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
-        int returned;
-        using (var cardsHold = cards.Read())
-            do
-                fixed (uint* start = buffer)
-                    returned = Imports.rbk_cards_list_definitions(cardsHold.Pointer, start, (nuint)buffer.Length, &needed);
-            while (Buffers.Grow(returned, ref buffer, needed));
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $""));
-        return buffer[..(int)needed].ToArray();
-    }
-
-    internal static uint rbk_cards_find(CardsHandle cards, string name)
-    {
-        uint returned;
-        using (var cardsHold = cards.Read())
-            fixed (byte* nameStart = Utf8.Terminate(name))
-                returned = Imports.rbk_cards_find(cardsHold.Pointer, nameStart);
-        return returned;
-    }
-
-    internal static string rbk_cards_write_name(CardsHandle cards, uint statement)
-    {
-        nuint needed = 0;
-        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
-        int returned;
-        using (var cardsHold = cards.Read())
-            do
-                fixed (byte* start = buffer)
-                    returned = Imports.rbk_cards_write_name(cardsHold.Pointer, statement, start, (nuint)buffer.Length, &needed);
-            while (Buffers.Grow(returned, ref buffer, needed));
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
-        return Utf8.Decode(buffer);
-    }
-
-    internal static string rbk_cards_write_text(CardsHandle cards, uint statement)
-    {
-        nuint needed = 0;
-        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
-        int returned;
-        using (var cardsHold = cards.Read())
-            do
-                fixed (byte* start = buffer)
-                    returned = Imports.rbk_cards_write_text(cardsHold.Pointer, statement, start, (nuint)buffer.Length, &needed);
-            while (Buffers.Grow(returned, ref buffer, needed));
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
-        return Utf8.Decode(buffer);
-    }
-
-    internal static void rbk_mastery_load_masteries(TableHandle table, CardsHandle cards)
-    {
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Write())
-        using (var cardsHold = cards.Read())
-            returned = Imports.rbk_mastery_load_masteries(tableHold.Pointer, cardsHold.Pointer, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-    }
-
-    internal static void rbk_mastery_load_definition(TableHandle table, CardsHandle cards, string name)
-    {
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Write())
-        using (var cardsHold = cards.Read())
-            fixed (byte* nameStart = Utf8.Terminate(name))
-                returned = Imports.rbk_mastery_load_definition(tableHold.Pointer, cardsHold.Pointer, nameStart, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-    }
-
-    internal static uint rbk_mastery_add_defined_card(TableHandle table, CardsHandle cards, string name, Card details)
-    {
-        var detailsRaw = Argument.NotNull(details).Pack(table);
-        uint id = 0;
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Write())
-        using (var cardsHold = cards.Read())
-            fixed (byte* nameStart = Utf8.Terminate(name))
-                returned = Imports.rbk_mastery_add_defined_card(tableHold.Pointer, cardsHold.Pointer, nameStart, &detailsRaw, &id, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-        return id;
-    }
-
-    internal static int rbk_mastery_quote(TableHandle table, Entry entry)
-    {
-        var entryRaw = Argument.NotNull(entry).Pack(table);
-        int price = 0;
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Read())
-            returned = Imports.rbk_mastery_quote(tableHold.Pointer, &entryRaw, &price, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-        return price;
-    }
-
-    internal static Fault? rbk_mastery_quote_fault(TableHandle table, Entry entry)
-    {
-        var entryRaw = Argument.NotNull(entry).Pack(table);
-        int price = 0;
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        using (var tableHold = table.Read())
-            returned = Imports.rbk_mastery_quote(tableHold.Pointer, &entryRaw, &price, &error);
-        return returned == 0 ? null : Fault.Of(error);
     }
 
     internal static Statement rbk_cards_get_statement(CardsHandle cards, uint statement)
@@ -2320,6 +2225,101 @@ internal static unsafe class Native
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
         return card;
+    }
+
+    internal static void rbk_mastery_load_definition(TableHandle table, CardsHandle cards, string name)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+        using (var cardsHold = cards.Read())
+            fixed (byte* nameStart = Utf8.Terminate(name))
+                returned = Imports.rbk_mastery_load_definition(tableHold.Pointer, cardsHold.Pointer, nameStart, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_mastery_load_masteries(TableHandle table, CardsHandle cards)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+        using (var cardsHold = cards.Read())
+            returned = Imports.rbk_mastery_load_masteries(tableHold.Pointer, cardsHold.Pointer, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static uint rbk_mastery_add_defined_card(TableHandle table, CardsHandle cards, string name, Card details)
+    {
+        var detailsRaw = Argument.NotNull(details).Pack(table);
+        uint id = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+        using (var cardsHold = cards.Read())
+            fixed (byte* nameStart = Utf8.Terminate(name))
+                returned = Imports.rbk_mastery_add_defined_card(tableHold.Pointer, cardsHold.Pointer, nameStart, &detailsRaw, &id, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return id;
+    }
+
+    internal static int rbk_mastery_quote(TableHandle table, Entry entry)
+    {
+        var entryRaw = Argument.NotNull(entry).Pack(table);
+        int price = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_quote(tableHold.Pointer, &entryRaw, &price, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return price;
+    }
+
+    internal static Fault? rbk_mastery_quote_fault(TableHandle table, Entry entry)
+    {
+        var entryRaw = Argument.NotNull(entry).Pack(table);
+        int price = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_quote(tableHold.Pointer, &entryRaw, &price, &error);
+        return returned == 0 ? null : Fault.Of(error);
+    }
+
+    internal static void rbk_mastery_report(TableHandle table, TableEvent @event)
+    {
+        var eventRaw = Argument.NotNull(@event).Pack(table);
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_report(tableHold.Pointer, &eventRaw, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static uint rbk_mastery_take_trigger(TableHandle table)
+    {
+        uint entry = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_take_trigger(tableHold.Pointer, &entry, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return entry;
+    }
+
+    internal static void rbk_mastery_resolve(TableHandle table, uint entry)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_resolve(tableHold.Pointer, entry, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
     }
 
     internal static GameHandle rbk_sashay_new(SashayOptions options)

@@ -13,13 +13,17 @@ extern "C" {
 
 /**
  * @defgroup mastery_cards Cards
- * @ingroup mastery
- * Laying out and reading cards and counters. Laying out takes effect at once, ahead of any actions
- * that wait for a step. It logs nothing, triggers nothing, and is no response to Opportunity.
+ * @ingroup mastery_play
+ * Laying out and reading cards and counters. To *lay out* is to set up the table directly, outside
+ * the rules. It takes effect at once, ahead of any actions that wait for a step. It logs nothing
+ * and triggers nothing, and a player who has Opportunity keeps it.
  * @{
  */
 
-/** The zones, each with its key. The field and lineages go by controller, the others by owner. */
+/**
+ * The zones, each with its key. A card on the field or in a lineage is listed under the player who
+ * controls it, and any other card under its owner.
+ */
 enum {
     RBK_ZONE_DECK = 1,       /**< `deck`: the main deck, which nobody may see. */
     RBK_ZONE_MATERIAL = 2,   /**< `material`: the material deck, which its owner sees. */
@@ -30,28 +34,44 @@ enum {
     RBK_ZONE_BANISHMENT = 7, /**< `banishment` */
     RBK_ZONE_LINEAGE = 8,    /**< `lineage`: the cards under the champion, lowest first. */
     RBK_ZONE_STACK = 9,      /**< `stack`: cards that have been activated. */
-    RBK_ZONE_OUTSIDE = 10,   /**< `outside`: unseen and not yet in the game, as a token to be. */
+    /** `outside`: hidden and not yet in the game, like a token that is about to be summoned. */
+    RBK_ZONE_OUTSIDE = 10,
     /**
-     * `gone`: a token that left the field, or a loser's card. It can be read until the host next
-     * acts on an idle table with no entries; then its id is stale.
+     * `gone`: a token that has left the field, or a card of a player who has lost. It can still be
+     * read until the host next acts on an idle table with an empty stack. After that its id is
+     * stale.
      */
     RBK_ZONE_GONE = 11,
-    RBK_ZONE_ANY = 12, /**< `any`: for the zones of an ::rbk_ability alone. */
-    /** `intent`: attack cards, which join their player's attack and leave after its damage. */
+    RBK_ZONE_ANY = 12, /**< `any`: every zone, where an ::rbk_ability names one. No card is here. */
+    /**
+     * `intent`: attack cards that have resolved. They add to their player's attack, and leave once
+     * its damage is dealt.
+     */
     RBK_ZONE_INTENT = 13
 };
 
 /** Returns a zone's stable key; `unknown` if it is no zone. */
 RBK_API const char *rbk_zone_key(int32_t zone);
 
-/** The bits of rbk_card::flags. A card that leaves the field keeps only the printed ones. */
+/** The bits of rbk_card::flags. A card that leaves the field keeps only those marked "Printed". */
 enum {
-    /** Printed: it stops existing after a move to anywhere but field, stack or intent. */
+    /**
+     * Printed: it is a token, which is gone once it moves to a zone other than the field, the stack
+     * or the intent.
+     */
     RBK_CARD_TOKEN = 1,
-    RBK_CARD_FACE_DOWN = 2, /**< The rules see no name, type, element, stat or ability. */
-    /** It leaves the field or the intent only for banishment, and the stack only for those. */
+    /** It is face down, so to the rules it has no name, type, element, stat or ability. */
+    RBK_CARD_FACE_DOWN = 2,
+    /**
+     * It is banished whenever it leaves the field or the intent. It is also banished when it leaves
+     * the stack, unless it is going to the field or the intent.
+     */
     RBK_CARD_EPHEMERAL = 4,
-    RBK_CARD_IMMORTAL = 8,   /**< Nothing sends it from the field to the graveyard. */
+    /**
+     * It does not go from the field to the graveyard, unless the move has
+     * ::RBK_FLAG_DESPITE_IMMORTALITY.
+     */
+    RBK_CARD_IMMORTAL = 8,
     RBK_CARD_RESTED = 16,    /**< It is rested, not awake. */
     RBK_CARD_HAS_POWER = 32, /**< Printed: it has a power stat even if `power` is 0. */
     RBK_CARD_HAS_LIFE = 64   /**< Printed: it has a life stat even if `life` is 0. */
@@ -66,65 +86,86 @@ enum {
     RBK_ZERO_STAT = -2147483647
 };
 
-/** A card or token. Its stats are base values: see @ref mastery_stats. */
+/** A card or token. It holds base stats; rbk_mastery_get_stats() adds counters and effects. */
 typedef struct rbk_card {
-    uint32_t size;            /**< `sizeof(rbk_card)`. */
-    uint32_t id;              /**< The host's id for it, which never changes. *Out*, when adding. */
-    uint32_t alias;           /**< *Out:* Its id in views: a new one with each change of zone. */
-    uint32_t tag;             /**< The host's number for the printed card, seen with its name. */
-    int32_t cost;             /**< Its reserve cost. */
-    int32_t power;            /**< Its power. */
-    int32_t life;             /**< Its life; 0 for none, and then no damage is lethal. */
-    int32_t damage;           /**< The damage on it, while it is on the field. */
-    rbk_name name;            /**< Its full name, such as `Merlin, Kingslayer`. */
-    rbk_name element;         /**< Its element. */
-    rbk_name types[4];        /**< Such as ::RBK_NAME_ALLY; unused places are 0. */
-    rbk_name subtypes[6];     /**< Classes and subtypes, such as ::RBK_NAME_SPECTER. */
-    uint16_t owner;           /**< Its owner, who never changes. */
-    uint16_t controller;      /**< Its owner, unless it is another's object or in their lineage. */
-    uint16_t zone;            /**< Where it is; the main deck by default. */
-    uint16_t flags;           /**< ::RBK_CARD_TOKEN and the like. */
-    rbk_name mastery_icon;    /**< A mastery whose icon it shows, which has no rules effect. */
-    uint16_t direction_icons; /**< The directions it shows, likewise. */
-    int32_t level;            /**< A champion's level. */
+    uint32_t size; /**< `sizeof(rbk_card)`. */
+    uint32_t id; /**< Its id, which never changes and is for the host alone. *Out*, when adding. */
+    /**
+     * *Out:* Its id in views. It gets a new one with each change of zone, so that no player can
+     * follow it through a hidden zone.
+     */
+    uint32_t alias;
+    /**
+     * A number of the host's choice for the printed card. Whoever can see the card's name can see
+     * this too.
+     */
+    uint32_t tag;
+    int32_t cost;         /**< Its reserve cost. */
+    int32_t power;        /**< Its power. */
+    int32_t life;         /**< Its life. With 0 it has no life stat, and cannot die of damage. */
+    int32_t damage;       /**< The damage on it, while it is on the field. */
+    rbk_name name;        /**< Its full name, such as `Merlin, Kingslayer`. */
+    rbk_name element;     /**< Its element. */
+    rbk_name types[4];    /**< Such as ::RBK_NAME_ALLY; unused places are 0. */
+    rbk_name subtypes[6]; /**< Classes and subtypes, such as ::RBK_NAME_SPECTER. */
+    uint16_t owner;       /**< Its owner, who never changes. */
+    /**
+     * The player who controls it. That is its owner, unless it is on another player's field or in
+     * their lineage.
+     */
+    uint16_t controller;
+    uint16_t zone;         /**< Where it is; the main deck by default. */
+    uint16_t flags;        /**< ::RBK_CARD_TOKEN and the like. */
+    rbk_name mastery_icon; /**< A mastery whose icon it shows, which has no rules effect. */
+    /** The set of directions whose icons it shows, which have no rules effect. */
+    uint16_t direction_icons;
+    int32_t level; /**< A champion's level. */
 } rbk_card;
 
 /**
- * Lays out a card at the end of its zone, so a deck is laid out from the top. `id` is optional.
+ * Lays out a card at the end of its zone, so a deck is laid out from the top down. `id` is
+ * optional, and receives the card's id. A card with the name of a mastery gives
+ * ::RBK_ILLEGAL_ACTION.
  *
- * A Champion that comes to the field, in this way or any other, tops its owner's lineage. It takes
- * over the damage, counters, effects, timestamp and place in combat of the card it covers, and of
- * its flags only ::RBK_CARD_RESTED.
- * A card named after a mastery gives ::RBK_ILLEGAL_ACTION.
+ * A Champion that comes to the field, in this way or any other, becomes its owner's champion, and
+ * the one before goes under it into the lineage. The new card takes over the old one's damage,
+ * counters and effects, its place in combat and in the order of effects, and whether it is rested.
  */
 RBK_API rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card, uint32_t *id,
                                         rbk_error *error);
 
 /**
- * Changes the card `card->id`. With a new zone it moves there, and loses its counters and effects;
- * ::RBK_ZONE_GONE takes it off the table.
+ * Replaces the fields of the card `card->id` with those of `card`, so read the card first. Given a
+ * new zone it moves there, and loses its counters and effects. ::RBK_ZONE_GONE takes it off the
+ * table.
  */
 RBK_API rbk_status rbk_mastery_set_card(rbk_mastery *table, const rbk_card *card, rbk_error *error);
 
-/** Reads a card, or gives ::RBK_STALE. The host reads even a face-down one. */
+/** Reads a card, or gives ::RBK_STALE. Only a view hides the face of a face-down card. */
 RBK_API rbk_status rbk_mastery_get_card(const rbk_mastery *table, uint32_t id, rbk_card *card);
 
 /** Returns 1 if the card is face up and has `trait` as a type, a subtype or its element. */
 RBK_API int32_t rbk_mastery_card_is(const rbk_mastery *table, uint32_t card, uint32_t trait);
 
-/** Returns the id of the card that `viewer` now sees as `alias`, or 0. */
+/**
+ * Turns the id that a card now has in `viewer`'s view into its id on the table; 0 if the viewer
+ * sees no such card.
+ */
 RBK_API uint32_t rbk_mastery_find_card(const rbk_mastery *table, uint32_t viewer, uint32_t alias);
 
 /** Returns how many cards a player has in a zone. A view knows this of hidden zones too. */
 RBK_API uint32_t rbk_mastery_count_cards(const rbk_mastery *table, uint32_t player, uint32_t zone);
 
-/** Lists a zone: a deck from the top, others by arrival. Hidden from a view: ::RBK_SECRET. */
+/**
+ * Lists the cards that a player has in a zone: a deck from the top, and any other zone in the order
+ * of arrival. On a view, a zone that the viewer cannot see gives ::RBK_SECRET.
+ */
 RBK_API rbk_status rbk_mastery_list_cards(const rbk_mastery *table, uint32_t player, uint32_t zone,
                                           uint32_t *buffer, size_t capacity, size_t *count);
 
 /**
- * Shuffles a main deck, the same way for the same seed on every platform, and logs it.
- * While actions wait for a step it gives ::RBK_ILLEGAL_ACTION.
+ * Shuffles a player's main deck, and logs that. The same seed gives the same order on every
+ * platform. While proposed actions wait for a step it gives ::RBK_ILLEGAL_ACTION.
  */
 RBK_API rbk_status rbk_mastery_shuffle(rbk_mastery *table, uint32_t player, uint64_t seed,
                                        rbk_error *error);
@@ -134,7 +175,11 @@ enum {
     RBK_ON_CARD = 1,       /**< On the card `id`. */
     RBK_ON_MASTERY = 2,    /**< On the mastery that the player `id` has now. */
     RBK_ON_LAST_KNOWN = 3, /**< On the card `id` just before its latest change of zone. */
-    RBK_ON_MASTERY_ID = 4  /**< On the gained mastery `id`; if it is lost, as last known. */
+    /**
+     * On the mastery whose rbk_player::mastery_id is `id`. If its player has lost that mastery,
+     * these are the counters that it last had.
+     */
+    RBK_ON_MASTERY_ID = 4
 };
 
 /** Returns the number of counters of one kind; 0 if there is no such card or mastery. */
@@ -145,7 +190,10 @@ RBK_API int32_t rbk_mastery_count_counters(const rbk_mastery *table, uint32_t pl
 RBK_API rbk_status rbk_mastery_list_counters(const rbk_mastery *table, uint32_t place, uint32_t id,
                                              uint32_t *buffer, size_t capacity, size_t *count);
 
-/** Lays out counters ::RBK_ON_CARD or ::RBK_ON_MASTERY; without a mastery, ::RBK_STALE. */
+/**
+ * Lays out counters, so that a place has `count` of that kind. `place` is ::RBK_ON_CARD or
+ * ::RBK_ON_MASTERY. A player who has no mastery gives ::RBK_STALE.
+ */
 RBK_API rbk_status rbk_mastery_set_counters(rbk_mastery *table, uint32_t place, uint32_t id,
                                             uint32_t counter, int32_t count, rbk_error *error);
 

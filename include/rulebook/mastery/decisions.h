@@ -13,26 +13,30 @@ extern "C" {
 
 /**
  * @defgroup mastery_decisions Decisions
- * @ingroup mastery
+ * @ingroup mastery_play
  * A decision lists distinct options, and its answer is from `least` to `most` of them, each at most
- * once. The first `least` options, as listed, are always a legal answer and are the default.
- * A player who has lost is asked nothing, and takes the default.
+ * once. The first `least` options, as listed, are always a legal answer. A player who has lost is
+ * asked nothing, and is taken to give that answer.
  * @{
  */
 
 /** The kinds of decision, each with its key and its options. */
 enum {
-    /** `opportunity`: ::RBK_PASS. To respond instead, push an entry, begin an effect or act. */
+    /**
+     * `opportunity`: the chance to respond, whose only option is ::RBK_PASS. To respond, do not
+     * answer: push an entry, propose an action or begin a resolution.
+     */
     RBK_DECISION_OPPORTUNITY = 1,
-    RBK_DECISION_YES_NO = 2,    /**< `yes-no`: ::RBK_NO and ::RBK_YES. */
-    RBK_DECISION_DIRECTION = 3, /**< `direction`: directions, after ::RBK_NO if it is optional. */
-    RBK_DECISION_MODE = 4,      /**< `mode`: the numbers from 1. */
+    RBK_DECISION_YES_NO = 2, /**< `yes-no`: ::RBK_NO and ::RBK_YES. */
+    /** `direction`: directions. If the player may decline, ::RBK_NO comes first. */
+    RBK_DECISION_DIRECTION = 3,
+    RBK_DECISION_MODE = 4, /**< `mode`: the modes of a "choose one", numbered from 1. */
     /** `order-triggers`: waiting entries. The first is stacked first, and so resolves last. */
     RBK_DECISION_ORDER_TRIGGERS = 5,
     RBK_DECISION_ORDER_CARDS = 6, /**< `order-cards`: cards. The first ends nearest the top. */
     RBK_DECISION_REPLACEMENT = 7, /**< `replacement`: abilities. The chosen one applies next. */
-    RBK_DECISION_CARDS = 8,       /**< `cards`: cards. */
-    RBK_DECISION_NUMBERS = 9,     /**< `numbers`: anything. */
+    RBK_DECISION_CARDS = 8,       /**< `cards`: cards, of which the player chooses some. */
+    RBK_DECISION_NUMBERS = 9,     /**< `numbers`: plain numbers, such as the values of an X. */
     RBK_DECISION_TARGETS = 10,    /**< `targets`: the cards that the entry may target. */
     /** `order-retaliators`: cards, whose damage is marked on the attacker in that order. */
     RBK_DECISION_ORDER_RETALIATORS = 11
@@ -51,11 +55,19 @@ enum {
 /** A decision. Other players' views show only its `id`, `kind`, `player` and `entry`. */
 typedef struct rbk_decision {
     uint32_t size; /**< `sizeof(rbk_decision)`. */
-    uint32_t id; /**< *Out:* New each time anything is asked. Refuse a remote answer to another. */
-    uint32_t entry;   /**< *Out:* The entry that it is about; for Opportunity, the top one. */
-    uint32_t tag;     /**< The host's number for its own question. */
-    uint32_t least;   /**< The fewest options in an answer. */
-    uint32_t most;    /**< The most. When asking, 0 means exactly one, or all for an order. */
+    /**
+     * *Out:* An id that is new for each question. Have a remote player send it with their answer,
+     * so that a late answer is not taken for the next question's.
+     */
+    uint32_t id;
+    uint32_t entry; /**< *Out:* The entry that it is about; for Opportunity, the top one. */
+    uint32_t tag;   /**< The host's number for its own question. */
+    uint32_t least; /**< The fewest options in an answer. */
+    /**
+     * The most options in an answer. For rbk_mastery_ask(), 0 means exactly one option, or all of
+     * them if the question asks for an order.
+     */
+    uint32_t most;
     uint16_t kind;    /**< ::RBK_DECISION_YES_NO and the like; 0 if nothing is asked. */
     uint16_t player;  /**< Who decides. */
     rbk_name label;   /**< The wording of the host's question. */
@@ -89,14 +101,19 @@ RBK_API rbk_status rbk_mastery_choose(rbk_mastery *table, uint32_t player, uint3
                                       rbk_error *error);
 
 /**
- * Asks a question of the host's: yes or no (which takes no `options`), a direction, a mode, cards,
- * an order of cards, or numbers. It is allowed in the host's resolutions, at ::RBK_STOP_TARGET and
- * on an idle table, but not while actions wait for a step: ::RBK_ILLEGAL_ACTION.
+ * Asks a player a question of the host's own, which comes back as ::RBK_STOP_DECISION. Its kind is
+ * `yes-no` (which takes no `options`), `direction`, `mode`, `cards`, `order-cards` or `numbers`.
+ *
+ * The host may ask on an idle table, in a resolution that it serves, and at ::RBK_STOP_TARGET. At
+ * other times, and while proposed actions wait for a step, this gives ::RBK_ILLEGAL_ACTION.
  */
 RBK_API rbk_status rbk_mastery_ask(rbk_mastery *table, const rbk_decision *question,
                                    const uint32_t *options, size_t count, rbk_error *error);
 
-/** Lists the latest answer, which the host reads at the stop after its question. */
+/**
+ * Lists the options chosen in the latest answer. After rbk_mastery_ask(), read them at the stop
+ * that follows the decision.
+ */
 RBK_API rbk_status rbk_mastery_list_answer(const rbk_mastery *table, uint32_t *buffer,
                                            size_t capacity, size_t *count);
 

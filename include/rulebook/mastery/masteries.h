@@ -7,14 +7,17 @@
 
 #include <rulebook/mastery/names.h>
 
+/* This path also declares the calls that define a mastery by hand. */
+#include <rulebook/mastery/by_hand/masteries.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /**
  * @defgroup mastery_masteries Players and masteries
- * @ingroup mastery
- * Who has which mastery, what cards ask about it, and how a host defines its own.
+ * @ingroup mastery_play
+ * Who has which mastery, and what cards ask about it.
  * @{
  */
 
@@ -28,13 +31,17 @@ enum {
 
 /** A player. */
 typedef struct rbk_player {
-    uint32_t size;       /**< `sizeof(rbk_player)`. */
-    uint32_t champion;   /**< *Out:* The top card of the lineage, or 0. */
-    uint32_t mastery_id; /**< *Out:* New each time a mastery is gained; 0 without one. */
-    rbk_name name;       /**< What descriptions call the player; by default `Player 1` and so on. */
-    rbk_name mastery;    /**< The player's mastery, or 0. */
-    uint16_t direction;  /**< Where it faces; 0 if it has no direction. */
-    uint16_t has_lost;   /**< *Out:* 1 once the player has lost. */
+    uint32_t size;     /**< `sizeof(rbk_player)`. */
+    uint32_t champion; /**< *Out:* The player's champion, which tops the lineage; or 0. */
+    /**
+     * *Out:* An id for the player's mastery, which is new each time that one is gained; 0 without
+     * one.
+     */
+    uint32_t mastery_id;
+    rbk_name name;      /**< What descriptions call the player; by default `Player 1` and so on. */
+    rbk_name mastery;   /**< The player's mastery, or 0. */
+    uint16_t direction; /**< Where the mastery faces; 0 if it has no direction. */
+    uint16_t has_lost;  /**< *Out:* 1 once the player has lost. */
 } rbk_player;
 
 /** Reads a player; for a number that is not at the table, ::RBK_INVALID_ARGUMENT. */
@@ -42,44 +49,31 @@ RBK_API rbk_status rbk_mastery_get_player(const rbk_mastery *table, uint32_t num
                                           rbk_player *player);
 
 /**
- * Lays out a player's name, mastery and direction, without events. A different mastery starts
- * afresh. A direction of 0 is the starting one, and a mastery without directions ignores it.
+ * Lays out a player's name, mastery and direction, and logs nothing. If the mastery is not the one
+ * that the player has, it starts with no counters. A `direction` of 0 means the one that the
+ * mastery faces at first. A mastery that has no directions ignores `direction`.
  */
 RBK_API rbk_status rbk_mastery_set_player(rbk_mastery *table, uint32_t number,
                                           const rbk_player *player, rbk_error *error);
 
-/** Returns 1 if the player's champion unlocks the Bonus of that name, such as ::RBK_NAME_CIEL. */
+/**
+ * Returns 1 if the player has a Name Bonus, such as Ciel Bonus for ::RBK_NAME_CIEL. They have it
+ * while their champion's name, up to its comma, is `bonus`.
+ */
 RBK_API int32_t rbk_mastery_has_bonus(const rbk_mastery *table, uint32_t player, uint32_t bonus);
 
-/** Returns the sheen on the player's Fractured Memories, or 0. Sheen X+ holds from X upwards. */
+/** Returns the sheen counters on the player's Fractured Memories; 0 without that mastery. */
 RBK_API int32_t rbk_mastery_count_sheen(const rbk_mastery *table, uint32_t player);
 
 /** Returns the number of cards with an omen counter in the player's banishment. */
 RBK_API uint32_t rbk_mastery_count_omens(const rbk_mastery *table, uint32_t player);
 
-/** Lists a player's omens: all of them if `trait` is 0, else as rbk_mastery_card_is() says. */
+/**
+ * Lists a player's omens. Unless `trait` is 0, it lists only those with that type, subtype or
+ * element.
+ */
 RBK_API rbk_status rbk_mastery_list_omens(const rbk_mastery *table, uint32_t player, uint32_t trait,
                                           uint32_t *buffer, size_t capacity, size_t *count);
-
-/** What a mastery is, apart from its abilities. */
-typedef struct rbk_definition {
-    uint32_t size;       /**< `sizeof(rbk_definition)`. */
-    rbk_name name;       /**< Its name. */
-    rbk_name class_name; /**< Its class, such as ::RBK_NAME_MAGE. */
-    rbk_name type;       /**< Its type, such as ::RBK_NAME_SPELL. */
-    uint16_t direction;  /**< Where it faces at first; 0 if it has no direction. */
-} rbk_definition;
-
-/**
- * Defines a mastery of the host's. Give it abilities with rbk_mastery_add_ability(); a player who
- * gains it afterwards gets a fresh copy of each. A name defined before gives ::RBK_ILLEGAL_ACTION.
- */
-RBK_API rbk_status rbk_mastery_define(rbk_mastery *table, const rbk_definition *definition,
-                                      rbk_error *error);
-
-/** Reads the definition of a built-in mastery or one of the host's; ::RBK_STALE if it is none. */
-RBK_API rbk_status rbk_mastery_get_definition(const rbk_mastery *table, uint32_t name,
-                                              rbk_definition *definition);
 
 /** The parts of a deck list. */
 enum {
@@ -89,13 +83,17 @@ enum {
 };
 
 /**
- * Checks one line of a deck list: a mastery's card gives ::RBK_ILLEGAL_ACTION in every part.
- * `table` is optional, and adds the masteries that its host has defined.
+ * Checks one line of a deck list, in the part `deck`. The card that pictures a mastery is illegal
+ * in every part, and gives ::RBK_ILLEGAL_ACTION. `table` is optional: with it, the masteries that
+ * are defined there are refused as well as the built-in ones.
  */
 RBK_API rbk_status rbk_mastery_check_deck_card(const rbk_mastery *table, uint32_t deck,
                                                const char *card_name, rbk_error *error);
 
-/** Returns 1 if a champion of that full name unlocks that Bonus, as `Ciel, Loyal Valet` `Ciel`. */
+/**
+ * Returns 1 if a champion of that full name gives that Name Bonus. For example, `Ciel, Loyal Valet`
+ * gives `Ciel`.
+ */
 RBK_API int32_t rbk_name_has_bonus(const char *champion_name, const char *bonus);
 
 /** Returns the power that Servile Possessions adds for a number of omens: 0 to 3. */

@@ -13,14 +13,15 @@ extern "C" {
 
 /**
  * @defgroup mastery_names Names
- * @ingroup mastery
- * Every word that a table knows is interned once and then passed as a number.
+ * @ingroup mastery_play
+ * A table stores each name once, and calls and structs refer to it by number. To *intern* a name is
+ * to store it and get that number.
  * @{
  */
 
 /**
- * An interned name; 0 for none. It is good for the table that gave it, its clones and saves.
- * Arguments and lists carry it as a `uint32_t`.
+ * The number that stands for a name; 0 for none. It is valid on the table that gave it, and on that
+ * table's clones and saves. Arguments and lists carry it as a `uint32_t`.
  */
 typedef uint16_t rbk_name;
 
@@ -45,22 +46,23 @@ enum {
     RBK_NAME_GUARDIAN = 17,           /**< The class `Guardian`. */
     RBK_NAME_MAGE = 18,               /**< The class `Mage`. */
     RBK_NAME_SKILL = 19,              /**< The mastery type `Skill`. */
-    RBK_NAME_SPELL = 20,              /**< The mastery type `Spell`. */
+    RBK_NAME_SPELL = 20,              /**< The type `Spell`, of a mastery or a card. */
     RBK_NAME_ON_ALLY_KILL = 21,       /**< `On Ally Kill`, which Fractured Memories grants. */
     RBK_NAME_ON_CHAMPION_HIT = 22,    /**< `On Champion Hit`, which Fractured Memories grants. */
-    RBK_NAME_SHEEN_DAMAGE = 23,       /**< `Sheen Damage`, the reflexive trigger of that hit. */
-    RBK_NAME_GRAVEYARD_SILENCE = 24,  /**< `Graveyard Silence`, Phantasmagoria's first ability. */
-    RBK_NAME_SPECTER_DEATH = 25,      /**< `Specter Death`, its second. */
-    RBK_NAME_RECYCLE = 26,            /**< `Recycle`, its third. */
-    RBK_NAME_HAUNT_MILL = 27,         /**< `Haunt Mill`, the reflexive trigger of the third. */
-    RBK_NAME_OMEN_ATTACK = 28,        /**< `Omen Attack`, the trigger of Servile Possessions. */
-    RBK_NAME_CHANGE_DIRECTION = 29    /**< `Change Direction`, that of Shifting Currents. */
+    RBK_NAME_SHEEN_DAMAGE = 23, /**< `Sheen Damage`, the trigger that follows On Champion Hit. */
+    RBK_NAME_GRAVEYARD_SILENCE = 24, /**< `Graveyard Silence`, Phantasmagoria's first ability. */
+    RBK_NAME_SPECTER_DEATH = 25,     /**< `Specter Death`, Phantasmagoria's second ability. */
+    RBK_NAME_RECYCLE = 26,           /**< `Recycle`, Phantasmagoria's third ability. */
+    RBK_NAME_HAUNT_MILL = 27,        /**< `Haunt Mill`, the trigger that follows Recycle. */
+    RBK_NAME_OMEN_ATTACK = 28,       /**< `Omen Attack`, the trigger of Servile Possessions. */
+    RBK_NAME_CHANGE_DIRECTION = 29   /**< `Change Direction`, the trigger of Shifting Currents. */
 };
 
 /**
- * Gives the number of a name, adding it if it is new. The case of ASCII letters does not count, nor
- * do the spaces around it, and any run of spaces inside it is one. Text that is empty, not UTF-8 or
- * has control characters gives ::RBK_UNREADABLE. This works at every stop.
+ * Gives the number of a name, and adds the name to the table if it is new. Two texts are the same
+ * name if they differ only in the case of ASCII letters, in spaces at either end, or in how many
+ * spaces part their words. Text that is empty, is not UTF-8 or has control characters gives
+ * ::RBK_UNREADABLE. This works at every stop.
  */
 RBK_API rbk_status rbk_mastery_intern(rbk_mastery *table, const char *text, rbk_name *name,
                                       rbk_error *error);

@@ -13,17 +13,21 @@ extern "C" {
 
 /**
  * @defgroup mastery_stats Stats and keywords
- * @ingroup mastery
- * An ::rbk_card holds base values, and the table works out the rest
- * whenever it is asked. It also acts on these names, which a host interns like any other:
+ * @ingroup mastery_play
+ * An ::rbk_card holds base values. The table applies counters and effects to them whenever it is
+ * asked.
+ *
+ * The table's rules also give a meaning to these names, which have no constants. Intern them like
+ * any other.
  *
  * | Names | Are |
  * |---|---|
  * | `buff`, `debuff`, `durability` | Counters |
  * | `Unit` | In a filter: an Ally or a Champion |
  * | `Action`, `Attack`, `Regalia`, `Spell` | Types |
- * | `Intercept`, `Cleave`, `Unblockable`, `Retort`, `Stealth`, `True Sight`, `Spellshroud`,
- * `Omnishroud` | Keywords: labels of ::RBK_ABILITY_STATIC |
+ * | `Intercept`, `Cleave`, `Unblockable`, `Retort`, `Stealth`, `True Sight` | Keywords of combat |
+ * | `Spellshroud`, `Omnishroud` | Keywords that limit what can target a card |
+ *
  * @{
  */
 
@@ -41,26 +45,34 @@ RBK_API const char *rbk_stat_key(int32_t stat);
 
 /** A card's stats as they are now. A face-down card has none. */
 typedef struct rbk_stats {
-    uint32_t size;  /**< `sizeof(rbk_stats)`. */
-    uint32_t stats; /**< Those that it has. No life stat is not life 0: nothing is lethal to it. */
-    int32_t power;  /**< Its power, which may be negative. */
-    int32_t life;   /**< Its life, which may be negative. */
-    int32_t cost;   /**< Its reserve cost, from 0. */
-    int32_t level;  /**< Its level, from 0. */
-    int32_t price;  /**< Its price, from 0. */
+    uint32_t size; /**< `sizeof(rbk_stats)`. */
+    /**
+     * The set of stats that it has, such as ::RBK_STAT_LIFE. A card without a life stat cannot die
+     * of damage, whereas one with life 0 dies at once.
+     */
+    uint32_t stats;
+    int32_t power; /**< Its power, which may be negative. */
+    int32_t life;  /**< Its life, which may be negative. */
+    int32_t cost;  /**< Its reserve cost, which is never negative. */
+    int32_t level; /**< Its level, which is never negative. */
+    int32_t price; /**< What it costs to activate, which is never negative. */
 } rbk_stats;
 
 /**
- * Works out a card's stats, or gives ::RBK_STALE. The newest ::RBK_ABILITY_SET_BASE replaces a base
- * value; then come each ::RBK_ABILITY_CHANGE, buff and debuff counters, and ::RBK_ABILITY_SWAP.
- * Past ::RBK_MASTERY_MAX_STEPS or ::RBK_MASTERY_MAX_DEPENDENCIES it gives ::RBK_LIMIT.
+ * Works out a card's stats, or gives ::RBK_STALE. The newest effect that sets a base value comes
+ * first. Then come the effects that add or subtract, the buff and debuff counters, and the effects
+ * that swap power and life. If that would pass ::RBK_MASTERY_MAX_STEPS or
+ * ::RBK_MASTERY_MAX_DEPENDENCIES, it gives ::RBK_LIMIT.
  */
 RBK_API rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card, rbk_stats *stats);
 
 /**
- * Returns 1 if a card has a working ::RBK_ABILITY_STATIC labelled `keyword`, printed or given.
- * `amount` is optional, and receives the sum of their amounts, as for Retort 2. If working
- * that out would pass [a limit](@ref RBK_MASTERY_MAX_STEPS), it returns -1.
+ * Returns 1 if a card has a keyword now, whether printed or given, and 0 if not. A keyword is an
+ * active static ability whose label is the name `keyword`. `amount` is optional, and receives the
+ * keyword's number, such as the 2 of Retort 2, added up if the card has it several times.
+ *
+ * It returns -1 if working that out would pass ::RBK_MASTERY_MAX_STEPS or
+ * ::RBK_MASTERY_MAX_DEPENDENCIES.
  */
 RBK_API int32_t rbk_mastery_has_keyword(const rbk_mastery *table, uint32_t card, uint32_t keyword,
                                         int32_t *amount);

@@ -7,14 +7,20 @@
 
 #include <rulebook/mastery/events.h>
 
+/* This path also declares the calls that serve a resolution by hand. */
+#include <rulebook/mastery/by_hand/resolutions.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /**
  * @defgroup mastery_steps Steps
- * @ingroup mastery
+ * @ingroup mastery_play
  * The library never calls the host. It stops and says what it needs.
+ *
+ * A host whose cards are all text has to serve only ::RBK_STOP_DECISION and ::RBK_STOP_HAND_OFF. It
+ * never meets `resolve`, `confirm`, `target`, `replace` or `request`.
  * @{
  */
 
@@ -27,30 +33,39 @@ enum {
     /** `decision`: a player must answer: see @ref mastery_decisions. */
     RBK_STOP_DECISION = 3,
     /**
-     * `resolve`: one of the host's entries is resolving. Act, then call
-     * rbk_mastery_end_resolution(). To learn an outcome or an answer first, step instead: this stop
-     * comes back with the next `stage`.
+     * `resolve`: an entry that the host serves by hand is resolving: see @ref mastery_resolutions.
+     * Propose its actions, then call rbk_mastery_end_resolution().
      */
     RBK_STOP_RESOLVE = 4,
-    /** `confirm`: an ::RBK_ABILITY_FLAG_CONDITIONAL would trigger. Call rbk_mastery_confirm(). */
+    /**
+     * `confirm`: a hand-served ability with ::RBK_ABILITY_FLAG_CONDITIONAL is about to trigger.
+     * Call rbk_mastery_confirm().
+     */
     RBK_STOP_CONFIRM = 5,
-    /** `target`: a targeted trigger is being stacked. Ask if need be; call
-     * rbk_mastery_set_target(). */
+    /**
+     * `target`: a hand-served trigger with ::RBK_ABILITY_FLAG_TARGETED is going on the stack. Call
+     * rbk_mastery_set_target().
+     */
     RBK_STOP_TARGET = 6,
-    /** `replace`: an ::RBK_ABILITY_ASK_HOST applies to an action. Call rbk_mastery_reply(). */
+    /**
+     * `replace`: a hand-served ability of the kind ::RBK_ABILITY_ASK_HOST applies to an action.
+     * Call rbk_mastery_reply().
+     */
     RBK_STOP_REPLACE = 7,
     /** `request`: in guest mode, carry out an action. Then call rbk_mastery_reply(). */
     RBK_STOP_REQUEST = 8,
     /**
-     * `limit`: the limit named by `cause` was reached, and what reached it has been dropped: the
-     * resolution, the triggers that did not fit, or in an endless loop every entry. Play can go on.
+     * `limit`: the limit named by `cause` was reached. The table has dropped the rest of the
+     * resolution, or the triggers that did not fit, or in an endless loop every entry. Play can go
+     * on.
      */
     RBK_STOP_LIMIT = 9,
     /** `game-over`: `player` has won; 0 for a draw. */
     RBK_STOP_GAME_OVER = 10,
     /**
-     * `hand-off`: a card's text needs what only the host can do, named by `label`. The stop's event
-     * has the numbers. Do it, or not, and call rbk_mastery_reply().
+     * `hand-off`: a card's text needs something that only the host can do, named by `label`.
+     * rbk_mastery_get_stop_event() gives the player, card and amount. Call rbk_mastery_reply() when
+     * it is done, or with ::RBK_FLAG_FAILED if it cannot be done.
      */
     RBK_STOP_HAND_OFF = 11
 };
@@ -63,28 +78,37 @@ typedef struct rbk_stop {
     uint32_t size;    /**< `sizeof(rbk_stop)`. */
     uint32_t entry;   /**< The entry that is resolving, or that needs a target. */
     uint32_t ability; /**< The ability of that entry, or the one to confirm or to apply. */
-    uint32_t source;  /**< Its source. */
-    uint32_t tag;     /**< Its tag. */
+    uint32_t source;  /**< The card that the entry or ability comes from. */
+    uint32_t tag;     /**< The tag of the entry or ability. */
     /**
-     * How far the host has got with this entry or action, from 0. It rises by one when the stop
-     * comes back after a question, and at `resolve` and `target` after any change too.
+     * How often the table has come back to this stop, so that the host knows how far it has got. It
+     * starts at 0, and rises by one after a question from rbk_mastery_ask(). At `resolve` and
+     * `target` it also rises whenever the host changes the table and steps.
      */
     uint32_t stage;
-    uint16_t kind;   /**< ::RBK_STOP_IDLE and the like. */
-    uint16_t player; /**< Its controller; or who decides, or has won. */
-    uint16_t cause;  /**< At `limit`, which one: ::RBK_CAUSE_ENDLESS_LOOP and the like. */
-    rbk_name label;  /**< The label of the entry or ability. */
+    uint16_t kind; /**< ::RBK_STOP_IDLE and the like. */
+    /**
+     * The controller of the entry or ability. At `decision` it is the player who decides, and at
+     * `game-over` the winner.
+     */
+    uint16_t player;
+    uint16_t cause; /**< At `limit`, which limit: ::RBK_CAUSE_ENDLESS_LOOP and the like. */
+    rbk_name label; /**< The label of the entry or ability. */
 } rbk_stop;
 
 /**
- * Runs the table to its next stop. If that stop has not been served, it is reported again.
+ * Runs the table to its next stop. If the host has not yet done what the last stop asked for, that
+ * stop is reported again.
  *
  * When memory runs out before anything is done, it gives ::RBK_OUT_OF_MEMORY. When it runs out
  * later, the work so far stands and the stop is ::RBK_STOP_BUSY. Either way, step again.
  */
 RBK_API rbk_status rbk_mastery_step(rbk_mastery *table, rbk_stop *stop, rbk_error *error);
 
-/** Reads where a table stands, without running it. A view shows the host's stops as `busy`. */
+/**
+ * Reads where a table stands, without running it. On a view, a stop that waits for the host reads
+ * as ::RBK_STOP_BUSY.
+ */
 RBK_API rbk_status rbk_mastery_get_stop(const rbk_mastery *table, rbk_stop *stop);
 
 /**
@@ -93,18 +117,14 @@ RBK_API rbk_status rbk_mastery_get_stop(const rbk_mastery *table, rbk_stop *stop
  */
 RBK_API rbk_status rbk_mastery_get_stop_event(const rbk_mastery *table, rbk_event *event);
 
-/** Serves ::RBK_STOP_CONFIRM. With `triggers` 0 the trigger is vetoed and leaves no trace. */
-RBK_API rbk_status rbk_mastery_confirm(rbk_mastery *table, int32_t triggers, rbk_error *error);
-
-/** Serves ::RBK_STOP_TARGET. With `card` 0 there is no legal target, and the entry is dropped. */
-RBK_API rbk_status rbk_mastery_set_target(rbk_mastery *table, uint32_t card, rbk_error *error);
-
 /**
- * Serves ::RBK_STOP_REPLACE, ::RBK_STOP_REQUEST or ::RBK_STOP_HAND_OFF with the stop's action as it
- * is to be, or as it turned out. Only `amount`, `to` and ::RBK_FLAG_FAILED are read, and of a move
- * also `counter` and
- * ::RBK_FLAG_FACE_DOWN. Null leaves it as it is. Actions proposed before the reply happen after
- * this one.
+ * Serves ::RBK_STOP_HAND_OFF, ::RBK_STOP_REQUEST or ::RBK_STOP_REPLACE. Read the action with
+ * rbk_mastery_get_stop_event(), and pass it back as it turned out, or for a replacement as it is to
+ * be. A null `action` leaves it unchanged.
+ *
+ * The reply may change `amount`, `to` and ::RBK_FLAG_FAILED, and for a move also `counter` and
+ * ::RBK_FLAG_FACE_DOWN. Nothing else is read. Actions that were proposed at this stop happen after
+ * the stop's own action.
  */
 RBK_API rbk_status rbk_mastery_reply(rbk_mastery *table, const rbk_event *action, rbk_error *error);
 

@@ -13,7 +13,7 @@ extern "C" {
 
 /**
  * @defgroup mastery_table Table
- * @ingroup mastery
+ * @ingroup mastery_play
  * The handle, its options and its limits.
  * @{
  */
@@ -21,15 +21,18 @@ extern "C" {
 /** One game of two to eight players, or one player's view of such a game. */
 typedef struct rbk_mastery rbk_mastery;
 
-/** The limits. A call that would pass one gives ::RBK_LIMIT; see also ::RBK_STOP_LIMIT. */
+/**
+ * The limits of a table. A call that would pass one gives ::RBK_LIMIT. If one is reached in the
+ * middle of rbk_mastery_step(), the table stops with ::RBK_STOP_LIMIT.
+ */
 enum {
-    RBK_MASTERY_MAX_PLAYERS = 8,            /**< Players at a table. */
-    RBK_MASTERY_MAX_CARDS = 16384,          /**< Cards at once. */
-    RBK_MASTERY_MAX_ABILITIES = 16384,      /**< Abilities and effects at once. */
-    RBK_MASTERY_MAX_SILENCES = 64,          /**< Of those, the ones of ::RBK_ABILITY_SILENCE. */
-    RBK_MASTERY_MAX_NAMES = 16384,          /**< Names that the host interns. */
-    RBK_MASTERY_MAX_NAME_BYTES = 200,       /**< Bytes in a name, without the NUL. */
-    RBK_MASTERY_MAX_DEFINITIONS = 64,       /**< Masteries that the host defines. */
+    RBK_MASTERY_MAX_PLAYERS = 8,       /**< Players at a table. */
+    RBK_MASTERY_MAX_CARDS = 16384,     /**< Cards at once. */
+    RBK_MASTERY_MAX_ABILITIES = 16384, /**< Abilities and effects at once. */
+    RBK_MASTERY_MAX_SILENCES = 64,     /**< Abilities of the kind ::RBK_ABILITY_SILENCE at once. */
+    RBK_MASTERY_MAX_NAMES = 16384,     /**< Names, apart from the built-in ones. */
+    RBK_MASTERY_MAX_NAME_BYTES = 200,  /**< Bytes in a name, without the NUL. */
+    RBK_MASTERY_MAX_DEFINITIONS = 64,  /**< Masteries, apart from the built-in ones. */
     RBK_MASTERY_MAX_DEFINED_ABILITIES = 16, /**< Abilities of one mastery. */
     RBK_MASTERY_MAX_AMOUNT = 1000000,       /**< Counters of a kind in one place, and any amount. */
     RBK_MASTERY_MAX_COUNTER_KINDS = 64,     /**< Kinds of counter in one place. */
@@ -39,13 +42,21 @@ enum {
     RBK_MASTERY_MAX_ENTRIES = 1024,         /**< Stack entries and waiting triggers together. */
     RBK_MASTERY_MAX_CHAIN = 10000,          /**< Resolutions in a row without an idle table. */
     /**
-     * The instructions that cards' texts run in those, and the cards that they look at. One query
-     * may take as many steps, and one rbk_mastery_step() ten times as many.
+     * The work that cards' texts may do before the table is idle again. Each instruction counts as
+     * one step, and so does each card that it looks at. Working out stats and abilities is counted
+     * apart: one query may take this many steps, and one rbk_mastery_step() ten times as many.
      */
     RBK_MASTERY_MAX_STEPS = 1000000,
-    /** Stats and keywords in a chain, each of which is needed to work out the one before. */
+    /**
+     * The length of a chain of stats and keywords in which each is worked out from the next, as
+     * when one card's power is another card's life.
+     */
     RBK_MASTERY_MAX_DEPENDENCIES = 16,
-    RBK_MASTERY_MAX_EVENTS = 65536 /**< Events in the log; see rbk_mastery_info::dropped_events. */
+    /**
+     * Events in the log. A full log drops its older half, and counts those events in
+     * rbk_mastery_info::dropped_events.
+     */
+    RBK_MASTERY_MAX_EVENTS = 65536
 };
 
 /** The bits of rbk_mastery_options::flags. */
@@ -53,17 +64,18 @@ enum {
     /** The host has its own zones, stack, combat and state checks: see @ref mastery_guest. */
     RBK_MASTERY_GUEST = 1,
     /**
-     * Phantasmagoria recycles and mills in one resolution, as it has since May 2026. By default the
-     * mill is a reflexive trigger, as it was before.
+     * Follow the rules of May 2026, in which Phantasmagoria returns the graveyard to the deck and
+     * mills in one resolution. In the rules before, which are the default, the mill is a trigger of
+     * its own that players can respond to.
      */
     RBK_MASTERY_MAY_2026 = 2,
-    /** Everyone passes Opportunity without being asked. */
+    /** Everyone passes Opportunity, the chance to respond, without being asked. */
     RBK_MASTERY_AUTO_PASS = 4,
-    /** It changes nothing: every table works out stats and checks targets. */
+    /** Accepted, and has no effect: every table works out stats and checks targets. */
     RBK_MASTERY_CARD_RULES = 8,
     /**
-     * The rules of August 2026: those of May, and an entry fizzles if a Bonus, Sheen X+ or
-     * Level N+ that its ability needs has closed.
+     * Follow the rules of August 2026. They are those of May, except that a stack entry fizzles if
+     * its ability needs a Bonus, Sheen X+ or Level N+ that no longer holds.
      */
     RBK_MASTERY_AUGUST_2026 = 16,
     /** The log also says why things did not happen: see ::RBK_EVENT_BONUS_LOCKED and onwards. */
@@ -81,9 +93,9 @@ typedef struct rbk_mastery_options {
 /** What is true of the table as a whole. */
 typedef struct rbk_mastery_info {
     uint32_t size;        /**< `sizeof(rbk_mastery_info)`. */
-    uint32_t flags;       /**< The options' flags. */
+    uint32_t flags;       /**< The rbk_mastery_options::flags that the table was made with. */
     uint32_t turn;        /**< Starts at 1 and rises with each ::RBK_EVENT_BEGIN_TURN. */
-    uint16_t players;     /**< How many there are, those who have lost included. */
+    uint16_t players;     /**< The number of players, including those who have lost. */
     uint16_t turn_player; /**< Whose turn it is. */
     uint16_t is_over;     /**< 1 once the game has ended. */
     uint16_t winner;      /**< Who won; 0 for a draw or a game that goes on. */
@@ -108,24 +120,33 @@ RBK_API void rbk_mastery_free(rbk_mastery *table);
 /** Reads what is true of the table as a whole. */
 RBK_API rbk_status rbk_mastery_get_info(const rbk_mastery *table, rbk_mastery_info *info);
 
-/** The viewer who is no player. The board games' `RBK_SPECTATOR` would mean player 2 here. */
+/**
+ * The viewer of a table who is not one of its players. Do not pass the board games' `RBK_SPECTATOR`
+ * to a table, where its value is the number of player 2.
+ */
 enum {
     RBK_MASTERY_SPECTATOR = 0 /**< Sees only what is public. */
 };
 
 /**
- * Builds what `viewer`, a player or ::RBK_MASTERY_SPECTATOR, may know, as a table that can be read,
- * cloned and saved but not changed. It holds the log so far, and a decision's options if they are
- * the viewer's.
+ * Builds a view: a table that holds only what `viewer` may know, and that can be read, cloned and
+ * saved but not changed. `viewer` is a player or ::RBK_MASTERY_SPECTATOR. Free the view with
+ * rbk_mastery_free(). It has the log so far, and a decision's options if the viewer is to decide.
  *
- * In a view a card's id is its rbk_card::alias, and a card that the viewer cannot see is 0.
- * Abilities and the host's names are numbered afresh in each view. Options keep their order, so a
- * remote player can answer by position. A view yields no other player's view: ::RBK_SECRET.
+ * A view has ids of its own, so that they give nothing away. A card's id there is its
+ * rbk_card::alias, or 0 where the viewer cannot see the card. Abilities and names that are not
+ * built in are numbered afresh in each view. Options keep their order, so a remote player can
+ * answer by position.
+ *
+ * Asking a view for another player's view gives ::RBK_SECRET.
  */
 RBK_API rbk_status rbk_mastery_view(const rbk_mastery *table, uint32_t viewer, rbk_mastery **view,
                                     rbk_error *error);
 
-/** Writes a table or view, at any stop, as bytes that are the same on every platform. */
+/**
+ * Writes a table or view, at any stop, as bytes that are the same on every platform. A table's save
+ * holds every hidden card, so what a player is sent is the save of their view.
+ */
 RBK_API rbk_status rbk_mastery_write_save(const rbk_mastery *table, void *buffer, size_t capacity,
                                           size_t *needed);
 

@@ -270,22 +270,6 @@ export interface rbk_attack {
   isDealt: number;
 }
 
-export interface rbk_player {
-  champion: number;
-  masteryId: number;
-  name: number;
-  mastery: number;
-  direction: number;
-  hasLost: number;
-}
-
-export interface rbk_definition {
-  name: number;
-  className: number;
-  type: number;
-  direction: number;
-}
-
 export interface rbk_entry {
   id: number;
   source: number;
@@ -309,6 +293,22 @@ export interface rbk_entry {
   targetZone: number;
   targetType: number;
   targetExcept: number;
+}
+
+export interface rbk_definition {
+  name: number;
+  className: number;
+  type: number;
+  direction: number;
+}
+
+export interface rbk_player {
+  champion: number;
+  masteryId: number;
+  name: number;
+  mastery: number;
+  direction: number;
+  hasLost: number;
 }
 
 export interface rbk_stats {
@@ -479,6 +479,12 @@ export interface Functions {
   rbk_mastery_count_counters(table: number, place: number, id: number, counter: number): number;
   rbk_mastery_list_counters(table: number, place: number, id: number): number[];
   rbk_mastery_set_counters(table: number, place: number, id: number, counter: number, count: number): void;
+  rbk_cards_compile(text: ArrayLike<number> | Span, flags: number): number;
+  rbk_cards_free(cards: number): void;
+  rbk_cards_list_definitions(cards: number): number[];
+  rbk_cards_find(cards: number, name: string | null): number;
+  rbk_cards_write_name(cards: number, statement: number): string;
+  rbk_cards_write_text(cards: number, statement: number): string;
   rbk_decision_key(kind: number): string | null;
   rbk_mastery_get_decision(table: number): rbk_decision;
   rbk_mastery_list_options(table: number): number[];
@@ -499,17 +505,19 @@ export interface Functions {
   rbk_mastery_describe_event(table: number, event: Partial<rbk_event> | null): string;
   rbk_mastery_get_attack(table: number): rbk_attack;
   rbk_mastery_list_defenders(table: number): number[];
-  rbk_mastery_report(table: number, event: Partial<rbk_event> | null): void;
-  rbk_mastery_take_trigger(table: number): number;
-  rbk_mastery_resolve(table: number, entry: number): void;
+  rbk_entry_key(kind: number): string | null;
+  rbk_mastery_get_entry(table: number, id: number): rbk_entry;
+  rbk_mastery_get_entry_event(table: number, id: number): rbk_event;
+  rbk_mastery_describe_entry(table: number, id: number): string;
+  rbk_mastery_list_targets(table: number, entry: number): number[];
+  rbk_mastery_define(table: number, definition: Partial<rbk_definition> | null): void;
+  rbk_mastery_get_definition(table: number, name: number): rbk_definition;
   rbk_mastery_get_player(table: number, number: number): rbk_player;
   rbk_mastery_set_player(table: number, number: number, player: Partial<rbk_player> | null): void;
   rbk_mastery_has_bonus(table: number, player: number, bonus: number): number;
   rbk_mastery_count_sheen(table: number, player: number): number;
   rbk_mastery_count_omens(table: number, player: number): number;
   rbk_mastery_list_omens(table: number, player: number, trait: number): number[];
-  rbk_mastery_define(table: number, definition: Partial<rbk_definition> | null): void;
-  rbk_mastery_get_definition(table: number, name: number): rbk_definition;
   rbk_mastery_check_deck_card(table: number, deck: number, cardName: string | null): void;
   rbk_name_has_bonus(championName: string | null, bonus: string | null): number;
   rbk_omen_power(omens: number): number;
@@ -518,20 +526,17 @@ export interface Functions {
   rbk_direction_clockwise(direction: number): number;
   rbk_direction_opposite(direction: number): number;
   rbk_direction_is_adjacent(direction: number, other: number): number;
-  rbk_entry_key(kind: number): string | null;
-  rbk_mastery_push(table: number, entry: Partial<rbk_entry> | null): number;
-  rbk_mastery_check_push(table: number, entry: Partial<rbk_entry> | null): void;
-  rbk_mastery_list_legal_targets(table: number, entry: Partial<rbk_entry> | null): number[];
-  rbk_mastery_list_targets(table: number, entry: number): number[];
   rbk_mastery_begin_resolution(table: number, effect: Partial<rbk_entry> | null): void;
   rbk_mastery_set_entry_amount(table: number, amount: number): void;
   rbk_mastery_end_resolution(table: number): void;
+  rbk_mastery_confirm(table: number, triggers: number): void;
+  rbk_mastery_set_target(table: number, card: number): void;
+  rbk_mastery_push(table: number, entry: Partial<rbk_entry> | null): number;
+  rbk_mastery_check_push(table: number, entry: Partial<rbk_entry> | null): void;
+  rbk_mastery_list_legal_targets(table: number, entry: Partial<rbk_entry> | null): number[];
   rbk_mastery_drop_entry(table: number, entry: number): void;
   rbk_mastery_list_stack(table: number): number[];
   rbk_mastery_list_waiting(table: number): number[];
-  rbk_mastery_get_entry(table: number, id: number): rbk_entry;
-  rbk_mastery_get_entry_event(table: number, id: number): rbk_event;
-  rbk_mastery_describe_entry(table: number, id: number): string;
   rbk_stat_key(stat: number): string | null;
   rbk_mastery_get_stats(table: number, card: number): rbk_stats;
   rbk_mastery_has_keyword(table: number, card: number, keyword: number): [number, number];
@@ -539,19 +544,7 @@ export interface Functions {
   rbk_mastery_step(table: number): rbk_stop;
   rbk_mastery_get_stop(table: number): rbk_stop;
   rbk_mastery_get_stop_event(table: number): rbk_event;
-  rbk_mastery_confirm(table: number, triggers: number): void;
-  rbk_mastery_set_target(table: number, card: number): void;
   rbk_mastery_reply(table: number, action: Partial<rbk_event> | null): void;
-  rbk_cards_compile(text: ArrayLike<number> | Span, flags: number): number;
-  rbk_cards_free(cards: number): void;
-  rbk_cards_list_definitions(cards: number): number[];
-  rbk_cards_find(cards: number, name: string | null): number;
-  rbk_cards_write_name(cards: number, statement: number): string;
-  rbk_cards_write_text(cards: number, statement: number): string;
-  rbk_mastery_load_masteries(table: number, cards: number): void;
-  rbk_mastery_load_definition(table: number, cards: number, name: string | null): void;
-  rbk_mastery_add_defined_card(table: number, cards: number, name: string | null, details: Partial<rbk_card> | null): number;
-  rbk_mastery_quote(table: number, entry: Partial<rbk_entry> | null): number;
   rbk_cards_get_statement(cards: number, statement: number): rbk_statement;
   rbk_cards_write_words(cards: number, statement: number): string;
   rbk_cards_write_slots(cards: number, statement: number): string;
@@ -559,6 +552,13 @@ export interface Functions {
   rbk_mastery_run_command(table: number, script: number, statement: number, x: number, firstTag: number): void;
   rbk_mastery_fill_card(table: number, script: number, statement: number, meanings: Partial<rbk_event> | null, card: Partial<rbk_card> | null): rbk_card;
   rbk_mastery_find_named_card(table: number, name: string | null): number;
+  rbk_mastery_load_definition(table: number, cards: number, name: string | null): void;
+  rbk_mastery_load_masteries(table: number, cards: number): void;
+  rbk_mastery_add_defined_card(table: number, cards: number, name: string | null, details: Partial<rbk_card> | null): number;
+  rbk_mastery_quote(table: number, entry: Partial<rbk_entry> | null): number;
+  rbk_mastery_report(table: number, event: Partial<rbk_event> | null): void;
+  rbk_mastery_take_trigger(table: number): number;
+  rbk_mastery_resolve(table: number, entry: number): void;
   rbk_sashay_new(options: Partial<rbk_sashay_options> | null): number;
   rbk_sashay_free(sashay: number): void;
   rbk_sashay_game(sashay: number): number;

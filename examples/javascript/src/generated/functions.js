@@ -214,20 +214,6 @@ export function bind(c, heap) {
     bonus: heap.data.getInt32(at + 16, true),
     isDealt: heap.data.getUint32(at + 20, true),
   });
-  const read_rbk_player = (at) => ({
-    champion: heap.data.getUint32(at + 4, true),
-    masteryId: heap.data.getUint32(at + 8, true),
-    name: heap.data.getUint16(at + 12, true),
-    mastery: heap.data.getUint16(at + 14, true),
-    direction: heap.data.getUint16(at + 16, true),
-    hasLost: heap.data.getUint16(at + 18, true),
-  });
-  const read_rbk_definition = (at) => ({
-    name: heap.data.getUint16(at + 4, true),
-    className: heap.data.getUint16(at + 6, true),
-    type: heap.data.getUint16(at + 8, true),
-    direction: heap.data.getUint16(at + 10, true),
-  });
   const read_rbk_entry = (at) => ({
     id: heap.data.getUint32(at + 4, true),
     source: heap.data.getUint32(at + 8, true),
@@ -251,6 +237,20 @@ export function bind(c, heap) {
     targetZone: heap.data.getUint16(at + 58, true),
     targetType: heap.data.getUint16(at + 60, true),
     targetExcept: heap.data.getUint16(at + 62, true),
+  });
+  const read_rbk_definition = (at) => ({
+    name: heap.data.getUint16(at + 4, true),
+    className: heap.data.getUint16(at + 6, true),
+    type: heap.data.getUint16(at + 8, true),
+    direction: heap.data.getUint16(at + 10, true),
+  });
+  const read_rbk_player = (at) => ({
+    champion: heap.data.getUint32(at + 4, true),
+    masteryId: heap.data.getUint32(at + 8, true),
+    name: heap.data.getUint16(at + 12, true),
+    mastery: heap.data.getUint16(at + 14, true),
+    direction: heap.data.getUint16(at + 16, true),
+    hasLost: heap.data.getUint16(at + 18, true),
   });
   const read_rbk_stats = (at) => ({
     stats: heap.data.getUint32(at + 4, true),
@@ -1094,6 +1094,42 @@ export function bind(c, heap) {
       count = int32_t('count', count);
       heap.check(c.rbk_mastery_set_counters(table, place, id, counter, count, heap.error));
     },
+    rbk_cards_compile(text, flags) {
+      heap.begin();
+      text = heap.putArray('char', 'text', text);
+      flags = uint32_t('flags', flags);
+      const cards = heap.blank('uint32_t');
+      heap.check(c.rbk_cards_compile(text.address, text.length, flags, 0, cards, heap.error));
+      return heap.data.getUint32(cards, true);
+    },
+    rbk_cards_free(cards) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      c.rbk_cards_free(cards);
+    },
+    rbk_cards_list_definitions(cards) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_cards_list_definitions(cards, buffer, capacity, needed));
+    },
+    rbk_cards_find(cards, name) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      name = heap.putText('name', name);
+      return c.rbk_cards_find(cards, name) >>> 0;
+    },
+    rbk_cards_write_name(cards, statement) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      statement = uint32_t('statement', statement);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_name(cards, statement, buffer, capacity, needed), { statement });
+    },
+    rbk_cards_write_text(cards, statement) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      statement = uint32_t('statement', statement);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_text(cards, statement, buffer, capacity, needed), { statement });
+    },
     rbk_decision_key(kind) {
       heap.begin();
       kind = int32_t('kind', kind);
@@ -1214,24 +1250,52 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_defenders(table, buffer, capacity, needed));
     },
-    rbk_mastery_report(table, event) {
+    rbk_entry_key(kind) {
+      heap.begin();
+      kind = int32_t('kind', kind);
+      return heap.text(c.rbk_entry_key(kind));
+    },
+    rbk_mastery_get_entry(table, id) {
       heap.begin();
       table = uint32_t('table', table);
-      event = heap.put('rbk_event', 'event', event);
-      heap.check(c.rbk_mastery_report(table, event, heap.error));
+      id = uint32_t('id', id);
+      const entry = heap.blank('rbk_entry');
+      heap.check(c.rbk_mastery_get_entry(table, id, entry), { id });
+      return read_rbk_entry(entry);
     },
-    rbk_mastery_take_trigger(table) {
+    rbk_mastery_get_entry_event(table, id) {
       heap.begin();
       table = uint32_t('table', table);
-      const entry = heap.blank('uint32_t');
-      heap.check(c.rbk_mastery_take_trigger(table, entry, heap.error));
-      return heap.data.getUint32(entry, true);
+      id = uint32_t('id', id);
+      const event = heap.blank('rbk_event');
+      heap.check(c.rbk_mastery_get_entry_event(table, id, event), { id });
+      return read_rbk_event(event);
     },
-    rbk_mastery_resolve(table, entry) {
+    rbk_mastery_describe_entry(table, id) {
+      heap.begin();
+      table = uint32_t('table', table);
+      id = uint32_t('id', id);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_mastery_describe_entry(table, id, buffer, capacity, needed), { id });
+    },
+    rbk_mastery_list_targets(table, entry) {
       heap.begin();
       table = uint32_t('table', table);
       entry = uint32_t('entry', entry);
-      heap.check(c.rbk_mastery_resolve(table, entry, heap.error));
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_targets(table, entry, buffer, capacity, needed), { entry });
+    },
+    rbk_mastery_define(table, definition) {
+      heap.begin();
+      table = uint32_t('table', table);
+      definition = heap.put('rbk_definition', 'definition', definition);
+      heap.check(c.rbk_mastery_define(table, definition, heap.error));
+    },
+    rbk_mastery_get_definition(table, name) {
+      heap.begin();
+      table = uint32_t('table', table);
+      name = uint32_t('name', name);
+      const definition = heap.blank('rbk_definition');
+      heap.check(c.rbk_mastery_get_definition(table, name, definition), { name });
+      return read_rbk_definition(definition);
     },
     rbk_mastery_get_player(table, number) {
       heap.begin();
@@ -1273,20 +1337,6 @@ export function bind(c, heap) {
       player = uint32_t('player', player);
       trait = uint32_t('trait', trait);
       return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_omens(table, player, trait, buffer, capacity, needed), { player, trait });
-    },
-    rbk_mastery_define(table, definition) {
-      heap.begin();
-      table = uint32_t('table', table);
-      definition = heap.put('rbk_definition', 'definition', definition);
-      heap.check(c.rbk_mastery_define(table, definition, heap.error));
-    },
-    rbk_mastery_get_definition(table, name) {
-      heap.begin();
-      table = uint32_t('table', table);
-      name = uint32_t('name', name);
-      const definition = heap.blank('rbk_definition');
-      heap.check(c.rbk_mastery_get_definition(table, name, definition), { name });
-      return read_rbk_definition(definition);
     },
     rbk_mastery_check_deck_card(table, deck, cardName) {
       heap.begin();
@@ -1332,10 +1382,34 @@ export function bind(c, heap) {
       other = int32_t('other', other);
       return c.rbk_direction_is_adjacent(direction, other);
     },
-    rbk_entry_key(kind) {
+    rbk_mastery_begin_resolution(table, effect) {
       heap.begin();
-      kind = int32_t('kind', kind);
-      return heap.text(c.rbk_entry_key(kind));
+      table = uint32_t('table', table);
+      effect = heap.put('rbk_entry', 'effect', effect);
+      heap.check(c.rbk_mastery_begin_resolution(table, effect, heap.error));
+    },
+    rbk_mastery_set_entry_amount(table, amount) {
+      heap.begin();
+      table = uint32_t('table', table);
+      amount = int32_t('amount', amount);
+      heap.check(c.rbk_mastery_set_entry_amount(table, amount, heap.error));
+    },
+    rbk_mastery_end_resolution(table) {
+      heap.begin();
+      table = uint32_t('table', table);
+      heap.check(c.rbk_mastery_end_resolution(table, heap.error));
+    },
+    rbk_mastery_confirm(table, triggers) {
+      heap.begin();
+      table = uint32_t('table', table);
+      triggers = int32_t('triggers', triggers);
+      heap.check(c.rbk_mastery_confirm(table, triggers, heap.error));
+    },
+    rbk_mastery_set_target(table, card) {
+      heap.begin();
+      table = uint32_t('table', table);
+      card = uint32_t('card', card);
+      heap.check(c.rbk_mastery_set_target(table, card, heap.error));
     },
     rbk_mastery_push(table, entry) {
       heap.begin();
@@ -1357,29 +1431,6 @@ export function bind(c, heap) {
       entry = heap.put('rbk_entry', 'entry', entry);
       return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_legal_targets(table, entry, buffer, capacity, needed));
     },
-    rbk_mastery_list_targets(table, entry) {
-      heap.begin();
-      table = uint32_t('table', table);
-      entry = uint32_t('entry', entry);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_targets(table, entry, buffer, capacity, needed), { entry });
-    },
-    rbk_mastery_begin_resolution(table, effect) {
-      heap.begin();
-      table = uint32_t('table', table);
-      effect = heap.put('rbk_entry', 'effect', effect);
-      heap.check(c.rbk_mastery_begin_resolution(table, effect, heap.error));
-    },
-    rbk_mastery_set_entry_amount(table, amount) {
-      heap.begin();
-      table = uint32_t('table', table);
-      amount = int32_t('amount', amount);
-      heap.check(c.rbk_mastery_set_entry_amount(table, amount, heap.error));
-    },
-    rbk_mastery_end_resolution(table) {
-      heap.begin();
-      table = uint32_t('table', table);
-      heap.check(c.rbk_mastery_end_resolution(table, heap.error));
-    },
     rbk_mastery_drop_entry(table, entry) {
       heap.begin();
       table = uint32_t('table', table);
@@ -1395,28 +1446,6 @@ export function bind(c, heap) {
       heap.begin();
       table = uint32_t('table', table);
       return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_waiting(table, buffer, capacity, needed));
-    },
-    rbk_mastery_get_entry(table, id) {
-      heap.begin();
-      table = uint32_t('table', table);
-      id = uint32_t('id', id);
-      const entry = heap.blank('rbk_entry');
-      heap.check(c.rbk_mastery_get_entry(table, id, entry), { id });
-      return read_rbk_entry(entry);
-    },
-    rbk_mastery_get_entry_event(table, id) {
-      heap.begin();
-      table = uint32_t('table', table);
-      id = uint32_t('id', id);
-      const event = heap.blank('rbk_event');
-      heap.check(c.rbk_mastery_get_entry_event(table, id, event), { id });
-      return read_rbk_event(event);
-    },
-    rbk_mastery_describe_entry(table, id) {
-      heap.begin();
-      table = uint32_t('table', table);
-      id = uint32_t('id', id);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_mastery_describe_entry(table, id, buffer, capacity, needed), { id });
     },
     rbk_stat_key(stat) {
       heap.begin();
@@ -1465,90 +1494,11 @@ export function bind(c, heap) {
       heap.check(c.rbk_mastery_get_stop_event(table, event));
       return read_rbk_event(event);
     },
-    rbk_mastery_confirm(table, triggers) {
-      heap.begin();
-      table = uint32_t('table', table);
-      triggers = int32_t('triggers', triggers);
-      heap.check(c.rbk_mastery_confirm(table, triggers, heap.error));
-    },
-    rbk_mastery_set_target(table, card) {
-      heap.begin();
-      table = uint32_t('table', table);
-      card = uint32_t('card', card);
-      heap.check(c.rbk_mastery_set_target(table, card, heap.error));
-    },
     rbk_mastery_reply(table, action) {
       heap.begin();
       table = uint32_t('table', table);
       action = heap.put('rbk_event', 'action', action);
       heap.check(c.rbk_mastery_reply(table, action, heap.error));
-    },
-    rbk_cards_compile(text, flags) {
-      heap.begin();
-      text = heap.putArray('char', 'text', text);
-      flags = uint32_t('flags', flags);
-      const cards = heap.blank('uint32_t');
-      heap.check(c.rbk_cards_compile(text.address, text.length, flags, 0, cards, heap.error));
-      return heap.data.getUint32(cards, true);
-    },
-    rbk_cards_free(cards) {
-      heap.begin();
-      cards = uint32_t('cards', cards);
-      c.rbk_cards_free(cards);
-    },
-    rbk_cards_list_definitions(cards) {
-      heap.begin();
-      cards = uint32_t('cards', cards);
-      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_cards_list_definitions(cards, buffer, capacity, needed));
-    },
-    rbk_cards_find(cards, name) {
-      heap.begin();
-      cards = uint32_t('cards', cards);
-      name = heap.putText('name', name);
-      return c.rbk_cards_find(cards, name) >>> 0;
-    },
-    rbk_cards_write_name(cards, statement) {
-      heap.begin();
-      cards = uint32_t('cards', cards);
-      statement = uint32_t('statement', statement);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_name(cards, statement, buffer, capacity, needed), { statement });
-    },
-    rbk_cards_write_text(cards, statement) {
-      heap.begin();
-      cards = uint32_t('cards', cards);
-      statement = uint32_t('statement', statement);
-      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_text(cards, statement, buffer, capacity, needed), { statement });
-    },
-    rbk_mastery_load_masteries(table, cards) {
-      heap.begin();
-      table = uint32_t('table', table);
-      cards = uint32_t('cards', cards);
-      heap.check(c.rbk_mastery_load_masteries(table, cards, heap.error));
-    },
-    rbk_mastery_load_definition(table, cards, name) {
-      heap.begin();
-      table = uint32_t('table', table);
-      cards = uint32_t('cards', cards);
-      name = heap.putText('name', name);
-      heap.check(c.rbk_mastery_load_definition(table, cards, name, heap.error));
-    },
-    rbk_mastery_add_defined_card(table, cards, name, details) {
-      heap.begin();
-      table = uint32_t('table', table);
-      cards = uint32_t('cards', cards);
-      name = heap.putText('name', name);
-      details = heap.put('rbk_card', 'details', details);
-      const id = heap.blank('uint32_t');
-      heap.check(c.rbk_mastery_add_defined_card(table, cards, name, details, id, heap.error));
-      return heap.data.getUint32(id, true);
-    },
-    rbk_mastery_quote(table, entry) {
-      heap.begin();
-      table = uint32_t('table', table);
-      entry = heap.put('rbk_entry', 'entry', entry);
-      const price = heap.blank('int32_t');
-      heap.check(c.rbk_mastery_quote(table, entry, price, heap.error));
-      return heap.data.getInt32(price, true);
     },
     rbk_cards_get_statement(cards, statement) {
       heap.begin();
@@ -1601,6 +1551,56 @@ export function bind(c, heap) {
       const card = heap.blank('uint32_t');
       heap.check(c.rbk_mastery_find_named_card(table, name, card, heap.error));
       return heap.data.getUint32(card, true);
+    },
+    rbk_mastery_load_definition(table, cards, name) {
+      heap.begin();
+      table = uint32_t('table', table);
+      cards = uint32_t('cards', cards);
+      name = heap.putText('name', name);
+      heap.check(c.rbk_mastery_load_definition(table, cards, name, heap.error));
+    },
+    rbk_mastery_load_masteries(table, cards) {
+      heap.begin();
+      table = uint32_t('table', table);
+      cards = uint32_t('cards', cards);
+      heap.check(c.rbk_mastery_load_masteries(table, cards, heap.error));
+    },
+    rbk_mastery_add_defined_card(table, cards, name, details) {
+      heap.begin();
+      table = uint32_t('table', table);
+      cards = uint32_t('cards', cards);
+      name = heap.putText('name', name);
+      details = heap.put('rbk_card', 'details', details);
+      const id = heap.blank('uint32_t');
+      heap.check(c.rbk_mastery_add_defined_card(table, cards, name, details, id, heap.error));
+      return heap.data.getUint32(id, true);
+    },
+    rbk_mastery_quote(table, entry) {
+      heap.begin();
+      table = uint32_t('table', table);
+      entry = heap.put('rbk_entry', 'entry', entry);
+      const price = heap.blank('int32_t');
+      heap.check(c.rbk_mastery_quote(table, entry, price, heap.error));
+      return heap.data.getInt32(price, true);
+    },
+    rbk_mastery_report(table, event) {
+      heap.begin();
+      table = uint32_t('table', table);
+      event = heap.put('rbk_event', 'event', event);
+      heap.check(c.rbk_mastery_report(table, event, heap.error));
+    },
+    rbk_mastery_take_trigger(table) {
+      heap.begin();
+      table = uint32_t('table', table);
+      const entry = heap.blank('uint32_t');
+      heap.check(c.rbk_mastery_take_trigger(table, entry, heap.error));
+      return heap.data.getUint32(entry, true);
+    },
+    rbk_mastery_resolve(table, entry) {
+      heap.begin();
+      table = uint32_t('table', table);
+      entry = uint32_t('entry', entry);
+      heap.check(c.rbk_mastery_resolve(table, entry, heap.error));
     },
     rbk_sashay_new(options) {
       heap.begin();

@@ -248,6 +248,9 @@ export type PlaceKey =
   | 'last-known'
   | 'mastery-id';
 
+export type CardsFlag =
+  | 'script';
+
 export type DecisionKind =
   | 'opportunity'
   | 'yes-no'
@@ -377,17 +380,6 @@ export type Cause =
   | 'amount-limit'
   | 'depth-limit';
 
-export type Direction =
-  | 'north'
-  | 'east'
-  | 'south'
-  | 'west';
-
-export type Deck =
-  | 'main'
-  | 'material'
-  | 'sideboard';
-
 export type EntryKind =
   | 'card'
   | 'ability'
@@ -403,6 +395,17 @@ export type EntryFlag =
   | 'built-in'
   | 'target-moved'
   | 'spell';
+
+export type Direction =
+  | 'north'
+  | 'east'
+  | 'south'
+  | 'west';
+
+export type Deck =
+  | 'main'
+  | 'material'
+  | 'sideboard';
 
 export type Stat =
   | 'power'
@@ -423,9 +426,6 @@ export type StopKind =
   | 'limit'
   | 'game-over'
   | 'hand-off';
-
-export type CardsFlag =
-  | 'script';
 
 export type StatementFlag =
   | 'definition'
@@ -498,11 +498,11 @@ export interface Limits {
 
 /** What is true of the table as a whole. */
 export interface TableInfo {
-  /** The options' flags. */
+  /** The rbk_mastery_options::flags that the table was made with. */
   flags: TableFlag[];
   /** Starts at 1 and rises with each `begin-turn`. */
   turn: number;
-  /** How many there are, those who have lost included. */
+  /** The number of players, including those who have lost. */
   players: number;
   /** Whose turn it is. */
   turnPlayer: number;
@@ -520,15 +520,16 @@ export interface TableInfo {
 
 /** A player. */
 export interface Player {
-  /** Read-only. The top card of the lineage, or 0. */
+  /** Read-only. The player's champion, which tops the lineage; or 0. */
   champion: number;
-  /** Read-only. New each time a mastery is gained; 0 without one. */
+  /** Read-only. An id for the player's mastery, which is new each time that one is gained; 0
+   * without one. */
   masteryId: number;
   /** What descriptions call the player; by default `Player 1` and so on. */
   name: string | null;
   /** The player's mastery, or 0. */
   mastery: string | null;
-  /** Where it faces; 0 if it has no direction. */
+  /** Where the mastery faces; 0 if it has no direction. */
   direction: Direction | null;
   /** Read-only. 1 once the player has lost. */
   hasLost: boolean;
@@ -546,19 +547,21 @@ export interface Definition {
   direction: Direction | null;
 }
 
-/** A card or token. Its stats are base values: see @ref mastery_stats. */
+/** A card or token. It holds base stats; rbk_mastery_get_stats() adds counters and effects. */
 export interface Card {
-  /** The host's id for it, which never changes. *Out*, when adding. */
+  /** Its id, which never changes and is for the host alone. *Out*, when adding. */
   id: number;
-  /** Read-only. Its id in views: a new one with each change of zone. */
+  /** Read-only. Its id in views. It gets a new one with each change of zone, so that no player
+   * can follow it through a hidden zone. */
   alias: number;
-  /** The host's number for the printed card, seen with its name. */
+  /** A number of the host's choice for the printed card. Whoever can see the card's name can
+   * see this too. */
   tag: number;
   /** Its reserve cost. */
   cost: number;
   /** Its power. */
   power: number;
-  /** Its life; 0 for none, and then no damage is lethal. */
+  /** Its life. With 0 it has no life stat, and cannot die of damage. */
   life: number;
   /** The damage on it, while it is on the field. */
   damage: number;
@@ -572,7 +575,8 @@ export interface Card {
   subtypes: string[];
   /** Its owner, who never changes. */
   owner: number;
-  /** Its owner, unless it is another's object or in their lineage. */
+  /** The player who controls it. That is its owner, unless it is on another player's field or
+   * in their lineage. */
   controller: number;
   /** Where it is; the main deck by default. */
   zone: Zone;
@@ -580,34 +584,35 @@ export interface Card {
   flags: CardFlag[];
   /** A mastery whose icon it shows, which has no rules effect. */
   masteryIcon: string | null;
-  /** The directions it shows, likewise. */
+  /** The set of directions whose icons it shows, which have no rules effect. */
   directionIcons: Direction[];
   /** A champion's level. */
   level: number;
 }
 
-/** An ability or effect. It belongs to a card (`holder`), to a mastery (`mastery`), or, as
- * the effect of a resolution does, to neither (`controller`). A filter or restriction left
- * at 0 always holds. */
+/** An ability or effect. Set `holder` for a card's ability, `mastery` for a mastery's, or
+ * `controller` for an effect that belongs to neither, such as one that a resolution leaves
+ * behind. */
 export interface Ability {
   /** Read-only. Its id. */
   id: number;
   /** The card that has it. */
   holder: number;
-  /** Filter: the event's card is this one. Without `holder` or `mastery`, it ends when that
-   * moves. */
+  /** Filter: it applies only to this card, or to events that happen to it. An effect with
+   * neither `holder` nor `mastery` ends when this card changes zone. */
   card: number;
-  /** The host's number, by which it knows what to do. */
+  /** A number of the host's choice, which tells it at a stop what the ability does. */
   tag: number;
-  /** What its kind says. */
+  /** Its number, whose meaning depends on `kind`. */
   amount: number;
-  /** Restriction: this many `needsCounter` on the controller's mastery. */
+  /** Restriction: its controller's mastery has at least this many counters of the kind
+   * `needsCounter`. */
   needsCount: number;
   /** Read-only. How often it has been activated, triggered or applied. */
   uses: number;
   /** Filter: the event has all these, such as `combat`. */
   withFlags: EventFlag[];
-  /** Filter: it has none of these. */
+  /** Filter: the event has none of these flags. */
   withoutFlags: EventFlag[];
   /** `triggered` and the like. */
   kind: AbilityKind;
@@ -617,7 +622,7 @@ export interface Ability {
   label: string | null;
   /** The mastery that has it. */
   mastery: string | null;
-  /** Whose effect it is. *Out* for a card's or a mastery's. */
+  /** The player whose effect it is. *Out*, if a card or a mastery has the ability. */
   controller: number;
   /** Where its holder must be; the field by default. */
   zone: Zone | null;
@@ -625,23 +630,24 @@ export interface Ability {
   duration: Duration | null;
   /** The kind of event that it triggers on, repeats or replaces. */
   event: EventKind | null;
-  /** Filter: `self` or the like, for the event's card or player. */
+  /** Filter: whose card the event happens to, or which player: `self` or the like. */
   subject: Who | null;
-  /** Filter: likewise, for its source, or else who is resolving. */
+  /** Filter: whose card is the event's source: `self` or the like. For an event with no source,
+   * it tests the controller of the entry that is resolving. */
   agent: Who | null;
   /** Filter: the card has this type, subtype or element. */
   type: string | null;
-  /** Filter: it has this one too. */
+  /** Filter: the card also has this type, subtype or element. */
   subtype: string | null;
-  /** Filter: it lacks this one. */
+  /** Filter: the card does not have this type, subtype or element. */
   except: string | null;
-  /** Filter: the event's `counter`, `mastery` or `label`. */
+  /** Filter: the event has this name as its `counter`, `mastery` or `label`. */
   about: string | null;
-  /** Filter: the event's `from`. */
+  /** Filter: the event starts from this zone or direction. */
   from: Zone | Direction | Direction[] | EventKind | null;
-  /** Filter: the event's `to`. */
+  /** Filter: the event ends in this zone or direction. */
   to: Zone | Direction | Direction[] | EventKind | null;
-  /** Restriction: a Name Bonus. */
+  /** Restriction: its controller has this Name Bonus. */
   needsBonus: string | null;
   /** Restriction: the controller has this mastery. */
   needsMastery: string | null;
@@ -649,11 +655,12 @@ export interface Ability {
   needsCounter: string | null;
   /** Restriction: the mastery faces one of this set of directions. */
   needsFacing: Direction[];
-  /** Restriction: its holder has such a counter, as an omen does. */
+  /** Restriction: its holder has a counter of this kind, such as `omen`. */
   needsMarker: string | null;
-  /** A kind of counter on the event's card. A trigger notes in rbk_entry::amount how many the
-   * card has, or had if it moved. A replacement needs one there and removes it, as bulwark
-   * does. A continuous effect covers only cards that have one. */
+  /** A kind of counter on the card that the ability applies to. A trigger's rbk_entry::amount
+   * is how many of them that card has, or had before it moved. A replacement applies only if
+   * the card has one, and removes it, as for a bulwark counter. A continuous effect covers
+   * only the cards that have one. */
   cardCounter: string | null;
   /** The zone for `redirect`. */
   destination: Zone | null;
@@ -663,7 +670,7 @@ export interface Ability {
   source: number;
   /** The stats that it changes: `power` and the like. */
   stats: Stat[];
-  /** `omen` or the like, to make `amount` a count. */
+  /** What `amount` is multiplied by: `omen` or the like; or 0. */
   per: Per | null;
   /** The kind of counter that `per` counts, or that a card enters with. */
   counter: string | null;
@@ -673,30 +680,31 @@ export interface Ability {
   needsShared: Shared[];
   /** Whose next turn `duration` means; its controller's by default. */
   whoseTurn: number;
-  /** If set, it is given to a live set of cards, and each uses it as its own: those in this
-   * zone. A keyword, trigger, activated ability or replacement can be given. */
+  /** If this is set, the ability is given to other cards, as in "allies you control have
+   * Taunt". Whichever cards are in this zone and pass the three fields below have it, for as
+   * long as they do. A keyword, trigger, activated ability or replacement can be given. */
   givenZone: Zone | null;
-  /** The set holds `you`'s cards, or the like. */
+  /** Whose cards it is given to: `you` or the like. */
   givenWho: Who | null;
-  /** They have this type, subtype or element. */
+  /** It is given only to cards with this type, subtype or element. */
   givenType: string | null;
-  /** They have such a counter. */
+  /** It is given only to cards with a counter of this kind. */
   givenMarker: string | null;
-  /** This and the rest go to its entries: see `rbkEntry`. */
+  /** The fewest targets that its entries need; 0 for "up to". */
   leastTargets: number;
-  /** Likewise. */
+  /** The most targets that its entries may have: see `rbkEntry`. */
   mostTargets: number;
-  /** Likewise. */
+  /** Whose cards it may target: `you` or the like; anyone's by default. */
   targetWho: Who | null;
-  /** Likewise. */
+  /** The zone that a target must be in; the field by default. */
   targetZone: Zone | null;
-  /** Likewise. */
+  /** A type, subtype or element that a target must have. */
   targetType: string | null;
-  /** Likewise. */
+  /** A type, subtype or element that a target must not have. */
   targetExcept: string | null;
 }
 
-/** An action or event. What it says of a card is as it was then, whatever has happened since. */
+/** An action or event. The names in it are those that its cards had when it happened. */
 export interface EventFields {
   /** Read-only. Its number in the log. */
   id: number;
@@ -712,7 +720,8 @@ export interface EventFields {
   amount: number;
   /** `together` and the like. */
   flags: EventFlag[];
-  /** The host's own number, or the entry's or ability's. It is public. */
+  /** A number of the host's choice, or the tag of the entry or ability. Every player can see
+   * it. */
   tag: number;
   /** Read-only. The ability concerned; 0 in a view. */
   ability: number;
@@ -726,11 +735,12 @@ export interface EventFields {
   causeEvent: number;
   /** `move` and the like. */
   kind: EventKind;
-  /** Whom it happens to. Where `card` is enough: its controller. */
+  /** The player it happens to. If it happens to a card, this is by default the card's
+   * controller. */
   player: number;
-  /** What rbk_event_kind::from says. */
+  /** The zone or direction that it starts from, or what its kind says. */
   from: Zone | Direction | Direction[] | EventKind | null;
-  /** What rbk_event_kind::to says. */
+  /** The zone or direction that it ends in. */
   to: Zone | Direction | Direction[] | EventKind | null;
   /** A kind of counter. */
   counter: string | null;
@@ -758,30 +768,34 @@ export interface EventKindInfo {
   isAction: boolean;
   /** 1 if abilities can trigger on it. */
   canTrigger: boolean;
-  /** `zone` and the like; 0 for nothing, or a host's number. */
+  /** What rbk_event::from holds, such as `zone`. It is 0 if that field is unused, or holds a
+   * number of the host's. */
   from: Holds | null;
-  /** Likewise. */
+  /** What rbk_event::to holds, such as `zone`. It is 0 if that field is unused, or holds a
+   * number of the host's. */
   to: Holds | null;
 }
 
-/** Something that waits, is on the stack, or is resolving. It outlives its source and
- * ability. */
+/** An entry: a card or ability that waits to go on the stack, is on it, or is resolving. It
+ * stays even if its source or its ability goes away. To push a card that a text defines, set
+ * only `kind` and `source`. */
 export interface EntryFields {
   /** Read-only. Its id. */
   id: number;
-  /** The card that it is, or comes from; 0 for a mastery's own. */
+  /** The card that was activated, or that has the ability; 0 if a mastery has the ability. */
   source: number;
   /** The card that it targets, or the first of several. */
   target: number;
   /** The ability that it comes from; 0 in a view. */
   ability: number;
-  /** The host's number, by which it knows what to do. */
+  /** A number of the host's choice, which tells it at `resolve` what the entry does. */
   tag: number;
-  /** Its X; a trigger's is from its event. 0 in a view if it is secret. */
+  /** Its X. A trigger takes this from the event that triggered it. A view shows 0 for an X that
+   * came from hidden cards. */
   amount: number;
   /** Read-only. Which use of its ability this is, from 1. */
   uses: number;
-  /** Read-only. The gained mastery that it comes from. */
+  /** Read-only. The rbk_player::mastery_id of the mastery that it comes from. */
   masteryId: number;
   /** `card` and the like. */
   kind: EntryKind;
@@ -797,19 +811,19 @@ export interface EntryFields {
   sourceName: string | null;
   /** Read-only. The name of the mastery that it comes from. */
   mastery: string | null;
-  /** Up to 16. Without `mode`, its controller chooses among that many. */
+  /** How many modes it has, up to 16. Unless `mode` is set, its controller chooses one. */
   modes: number;
-  /** The targets that it needs; 0 for "up to". */
+  /** The fewest targets that it needs; 0 for "up to". */
   leastTargets: number;
-  /** The targets that it may have. */
+  /** The most targets that it may have. */
   mostTargets: number;
-  /** A legal target is `you`'s or the like; anyone's by default. */
+  /** Whose cards it may target: `you` or the like; anyone's by default. */
   targetWho: Who | null;
-  /** It is in this zone; the field by default. */
+  /** The zone that a target must be in; the field by default. */
   targetZone: Zone | null;
-  /** It has this type, subtype or element. */
+  /** A type, subtype or element that a target must have. */
   targetType: string | null;
-  /** It lacks this one. */
+  /** A type, subtype or element that a target must not have. */
   targetExcept: string | null;
 }
 
@@ -819,18 +833,20 @@ export interface StopFields {
   entry: number;
   /** The ability of that entry, or the one to confirm or to apply. */
   ability: number;
-  /** Its source. */
+  /** The card that the entry or ability comes from. */
   source: number;
-  /** Its tag. */
+  /** The tag of the entry or ability. */
   tag: number;
-  /** How far the host has got with this entry or action, from 0. It rises by one when the stop
-   * comes back after a question, and at `resolve` and `target` after any change too. */
+  /** How often the table has come back to this stop, so that the host knows how far it has got.
+   * It starts at 0, and rises by one after a question from rbk_mastery_ask(). At `resolve` and
+   * `target` it also rises whenever the host changes the table and steps. */
   stage: number;
   /** `idle` and the like. */
   kind: StopKind;
-  /** Its controller; or who decides, or has won. */
+  /** The controller of the entry or ability. At `decision` it is the player who decides, and at
+   * `game-over` the winner. */
   player: number;
-  /** At `limit`, which one: `endless-loop` and the like. */
+  /** At `limit`, which limit: `endless-loop` and the like. */
   cause: Cause | null;
   /** The label of the entry or ability. */
   label: string | null;
@@ -838,7 +854,8 @@ export interface StopFields {
 
 /** A decision. Other players' views show only its `id`, `kind`, `player` and `entry`. */
 export interface DecisionFields {
-  /** Read-only. New each time anything is asked. Refuse a remote answer to another. */
+  /** Read-only. An id that is new for each question. Have a remote player send it with their
+   * answer, so that a late answer is not taken for the next question's. */
   id: number;
   /** Read-only. The entry that it is about; for Opportunity, the top one. */
   entry: number;
@@ -846,7 +863,8 @@ export interface DecisionFields {
   tag: number;
   /** The fewest options in an answer. */
   least: number;
-  /** The most. When asking, 0 means exactly one, or all for an order. */
+  /** The most options in an answer. For rbk_mastery_ask(), 0 means exactly one option, or all
+   * of them if the question asks for an order. */
   most: number;
   /** `yes-no` and the like; 0 if nothing is asked. */
   kind: DecisionKind;
@@ -860,13 +878,14 @@ export interface DecisionFields {
 
 /** The attack under way. */
 export interface AttackFields {
-  /** 0 outside combat, and then so is the rest. */
+  /** Its id. Outside combat this and all the fields below are 0. */
   id: number;
   /** The attacking card; 0 once it has left the field or changed sides. */
   attacker: number;
   /** The damage it would deal now, `bonus` included. */
   power: number;
-  /** The part that comes from `power` effects. */
+  /** The part of `power` from effects on the attack itself, such as that of Servile
+   * Possessions. */
   bonus: number;
   /** 1 after its combat damage. */
   isDealt: boolean;

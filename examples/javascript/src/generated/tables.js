@@ -286,6 +286,9 @@ export const GROUPS = {
     'last-known': 3,
     'mastery-id': 4,
   },
+  cardsFlag: {
+    'script': 1,
+  },
   decision: {
     'opportunity': 1,
     'yes-no': 2,
@@ -415,17 +418,6 @@ export const GROUPS = {
     'amount-limit': 22,
     'depth-limit': 23,
   },
-  direction: {
-    'north': 1,
-    'east': 2,
-    'south': 4,
-    'west': 8,
-  },
-  deck: {
-    'main': 1,
-    'material': 2,
-    'sideboard': 3,
-  },
   entry: {
     'card': 1,
     'ability': 2,
@@ -441,6 +433,17 @@ export const GROUPS = {
     'built-in': 16,
     'target-moved': 32,
     'spell': 64,
+  },
+  direction: {
+    'north': 1,
+    'east': 2,
+    'south': 4,
+    'west': 8,
+  },
+  deck: {
+    'main': 1,
+    'material': 2,
+    'sideboard': 3,
   },
   stat: {
     'power': 1,
@@ -461,9 +464,6 @@ export const GROUPS = {
     'limit': 9,
     'game-over': 10,
     'hand-off': 11,
-  },
-  cardsFlag: {
-    'script': 1,
   },
   statementFlag: {
     'definition': 1,
@@ -745,20 +745,6 @@ export const STRUCTS = {
     bonus: { type: 'int32_t', offset: 16, meaning: 'number' },
     isDealt: { type: 'uint32_t', offset: 20, meaning: 'boolean' },
   } },
-  rbk_player: { size: 20, fields: {
-    champion: { type: 'uint32_t', offset: 4, meaning: 'number', isOutput: true },
-    masteryId: { type: 'uint32_t', offset: 8, meaning: 'number', isOutput: true },
-    name: { type: 'uint16_t', offset: 12, meaning: 'name' },
-    mastery: { type: 'uint16_t', offset: 14, meaning: 'name' },
-    direction: { type: 'uint16_t', offset: 16, meaning: 'key', group: 'direction' },
-    hasLost: { type: 'uint16_t', offset: 18, meaning: 'boolean', isOutput: true },
-  } },
-  rbk_definition: { size: 12, fields: {
-    name: { type: 'uint16_t', offset: 4, meaning: 'name' },
-    className: { type: 'uint16_t', offset: 6, meaning: 'name' },
-    type: { type: 'uint16_t', offset: 8, meaning: 'name' },
-    direction: { type: 'uint16_t', offset: 10, meaning: 'key', group: 'direction' },
-  } },
   rbk_entry: { size: 64, fields: {
     id: { type: 'uint32_t', offset: 4, meaning: 'number', isOutput: true },
     source: { type: 'uint32_t', offset: 8, meaning: 'number' },
@@ -782,6 +768,20 @@ export const STRUCTS = {
     targetZone: { type: 'uint16_t', offset: 58, meaning: 'key', group: 'zone' },
     targetType: { type: 'uint16_t', offset: 60, meaning: 'name' },
     targetExcept: { type: 'uint16_t', offset: 62, meaning: 'name' },
+  } },
+  rbk_definition: { size: 12, fields: {
+    name: { type: 'uint16_t', offset: 4, meaning: 'name' },
+    className: { type: 'uint16_t', offset: 6, meaning: 'name' },
+    type: { type: 'uint16_t', offset: 8, meaning: 'name' },
+    direction: { type: 'uint16_t', offset: 10, meaning: 'key', group: 'direction' },
+  } },
+  rbk_player: { size: 20, fields: {
+    champion: { type: 'uint32_t', offset: 4, meaning: 'number', isOutput: true },
+    masteryId: { type: 'uint32_t', offset: 8, meaning: 'number', isOutput: true },
+    name: { type: 'uint16_t', offset: 12, meaning: 'name' },
+    mastery: { type: 'uint16_t', offset: 14, meaning: 'name' },
+    direction: { type: 'uint16_t', offset: 16, meaning: 'key', group: 'direction' },
+    hasLost: { type: 'uint16_t', offset: 18, meaning: 'boolean', isOutput: true },
   } },
   rbk_stats: { size: 28, fields: {
     stats: { type: 'uint32_t', offset: 4 },

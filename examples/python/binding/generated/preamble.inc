@@ -119,14 +119,6 @@ static rbk_status long_rbk_mastery_load_save(rbk_mastery *table, const void *byt
 }
 #define rbk_mastery_load_save long_rbk_mastery_load_save
 
-static rbk_status long_rbk_mastery_step(rbk_mastery *table, rbk_stop *stop, rbk_error *error) {
-    PyThreadState *thread = PyEval_SaveThread();
-    rbk_status status = rbk_mastery_step(table, stop, error);
-    PyEval_RestoreThread(thread);
-    return status;
-}
-#define rbk_mastery_step long_rbk_mastery_step
-
 static rbk_status long_rbk_cards_compile(const char *text, size_t size, uint32_t flags, const rbk_allocator *allocator, rbk_cards **cards, rbk_error *error) {
     PyThreadState *thread = PyEval_SaveThread();
     rbk_status status = rbk_cards_compile(text, size, flags, allocator, cards, error);
@@ -134,6 +126,14 @@ static rbk_status long_rbk_cards_compile(const char *text, size_t size, uint32_t
     return status;
 }
 #define rbk_cards_compile long_rbk_cards_compile
+
+static rbk_status long_rbk_mastery_step(rbk_mastery *table, rbk_stop *stop, rbk_error *error) {
+    PyThreadState *thread = PyEval_SaveThread();
+    rbk_status status = rbk_mastery_step(table, stop, error);
+    PyEval_RestoreThread(thread);
+    return status;
+}
+#define rbk_mastery_step long_rbk_mastery_step
 
 static rbk_status long_rbk_read_game(const void *bytes, size_t size, rbk_bookmark *bookmark, int32_t system, const rbk_allocator *allocator, rbk_game **game, rbk_error *error) {
     PyThreadState *thread = PyEval_SaveThread();

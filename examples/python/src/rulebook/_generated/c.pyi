@@ -194,6 +194,7 @@ class _Library:
     RBK_ON_MASTERY: int
     RBK_ON_LAST_KNOWN: int
     RBK_ON_MASTERY_ID: int
+    RBK_CARDS_SCRIPT: int
     RBK_DECISION_OPPORTUNITY: int
     RBK_DECISION_YES_NO: int
     RBK_DECISION_DIRECTION: int
@@ -311,13 +312,6 @@ class _Library:
     RBK_CAUSE_UNNEGATABLE: int
     RBK_CAUSE_AMOUNT_LIMIT: int
     RBK_CAUSE_DEPTH_LIMIT: int
-    RBK_NORTH: int
-    RBK_EAST: int
-    RBK_SOUTH: int
-    RBK_WEST: int
-    RBK_DECK_MAIN: int
-    RBK_DECK_MATERIAL: int
-    RBK_DECK_SIDEBOARD: int
     RBK_ENTRY_CARD: int
     RBK_ENTRY_ABILITY: int
     RBK_ENTRY_TRIGGER: int
@@ -330,6 +324,13 @@ class _Library:
     RBK_ENTRY_FLAG_BUILT_IN: int
     RBK_ENTRY_FLAG_TARGET_MOVED: int
     RBK_ENTRY_FLAG_SPELL: int
+    RBK_NORTH: int
+    RBK_EAST: int
+    RBK_SOUTH: int
+    RBK_WEST: int
+    RBK_DECK_MAIN: int
+    RBK_DECK_MATERIAL: int
+    RBK_DECK_SIDEBOARD: int
     RBK_STAT_POWER: int
     RBK_STAT_LIFE: int
     RBK_STAT_COST: int
@@ -346,7 +347,6 @@ class _Library:
     RBK_STOP_LIMIT: int
     RBK_STOP_GAME_OVER: int
     RBK_STOP_HAND_OFF: int
-    RBK_CARDS_SCRIPT: int
     RBK_STATEMENT_DEFINITION: int
     RBK_STATEMENT_HOSTS: int
     RBK_STATEMENT_INSTRUCTION: int
@@ -809,6 +809,44 @@ class _Library:
         error: Any,
         /,
     ) -> int: ...
+    def rbk_cards_compile(
+        self,
+        text: Any,
+        size: int,
+        flags: int,
+        allocator: Any,
+        cards: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_cards_free(self, cards: Any, /) -> None: ...
+    def rbk_cards_list_definitions(
+        self,
+        cards: Any,
+        buffer: Any,
+        capacity: int,
+        count: Any,
+        /,
+    ) -> int: ...
+    def rbk_cards_find(self, cards: Any, name: Any, /) -> int: ...
+    def rbk_cards_write_name(
+        self,
+        cards: Any,
+        statement: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_cards_write_text(
+        self,
+        cards: Any,
+        statement: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
     def rbk_decision_key(self, kind: int, /) -> Any: ...
     def rbk_mastery_get_decision(self, table: Any, decision: Any, /) -> int: ...
     def rbk_mastery_list_options(
@@ -889,9 +927,29 @@ class _Library:
         count: Any,
         /,
     ) -> int: ...
-    def rbk_mastery_report(self, table: Any, event: Any, error: Any, /) -> int: ...
-    def rbk_mastery_take_trigger(self, table: Any, entry: Any, error: Any, /) -> int: ...
-    def rbk_mastery_resolve(self, table: Any, entry: int, error: Any, /) -> int: ...
+    def rbk_entry_key(self, kind: int, /) -> Any: ...
+    def rbk_mastery_get_entry(self, table: Any, id: int, entry: Any, /) -> int: ...
+    def rbk_mastery_get_entry_event(self, table: Any, id: int, event: Any, /) -> int: ...
+    def rbk_mastery_describe_entry(
+        self,
+        table: Any,
+        id: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_list_targets(
+        self,
+        table: Any,
+        entry: int,
+        buffer: Any,
+        capacity: int,
+        count: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_define(self, table: Any, definition: Any, error: Any, /) -> int: ...
+    def rbk_mastery_get_definition(self, table: Any, name: int, definition: Any, /) -> int: ...
     def rbk_mastery_get_player(self, table: Any, number: int, player: Any, /) -> int: ...
     def rbk_mastery_set_player(
         self,
@@ -914,8 +972,6 @@ class _Library:
         count: Any,
         /,
     ) -> int: ...
-    def rbk_mastery_define(self, table: Any, definition: Any, error: Any, /) -> int: ...
-    def rbk_mastery_get_definition(self, table: Any, name: int, definition: Any, /) -> int: ...
     def rbk_mastery_check_deck_card(
         self,
         table: Any,
@@ -931,7 +987,11 @@ class _Library:
     def rbk_direction_clockwise(self, direction: int, /) -> int: ...
     def rbk_direction_opposite(self, direction: int, /) -> int: ...
     def rbk_direction_is_adjacent(self, direction: int, other: int, /) -> int: ...
-    def rbk_entry_key(self, kind: int, /) -> Any: ...
+    def rbk_mastery_begin_resolution(self, table: Any, effect: Any, error: Any, /) -> int: ...
+    def rbk_mastery_set_entry_amount(self, table: Any, amount: int, error: Any, /) -> int: ...
+    def rbk_mastery_end_resolution(self, table: Any, error: Any, /) -> int: ...
+    def rbk_mastery_confirm(self, table: Any, triggers: int, error: Any, /) -> int: ...
+    def rbk_mastery_set_target(self, table: Any, card: int, error: Any, /) -> int: ...
     def rbk_mastery_push(self, table: Any, entry: Any, id: Any, error: Any, /) -> int: ...
     def rbk_mastery_check_push(self, table: Any, entry: Any, error: Any, /) -> int: ...
     def rbk_mastery_list_legal_targets(
@@ -943,18 +1003,6 @@ class _Library:
         count: Any,
         /,
     ) -> int: ...
-    def rbk_mastery_list_targets(
-        self,
-        table: Any,
-        entry: int,
-        buffer: Any,
-        capacity: int,
-        count: Any,
-        /,
-    ) -> int: ...
-    def rbk_mastery_begin_resolution(self, table: Any, effect: Any, error: Any, /) -> int: ...
-    def rbk_mastery_set_entry_amount(self, table: Any, amount: int, error: Any, /) -> int: ...
-    def rbk_mastery_end_resolution(self, table: Any, error: Any, /) -> int: ...
     def rbk_mastery_drop_entry(self, table: Any, entry: int, error: Any, /) -> int: ...
     def rbk_mastery_list_stack(
         self,
@@ -972,17 +1020,6 @@ class _Library:
         count: Any,
         /,
     ) -> int: ...
-    def rbk_mastery_get_entry(self, table: Any, id: int, entry: Any, /) -> int: ...
-    def rbk_mastery_get_entry_event(self, table: Any, id: int, event: Any, /) -> int: ...
-    def rbk_mastery_describe_entry(
-        self,
-        table: Any,
-        id: int,
-        buffer: Any,
-        capacity: int,
-        needed: Any,
-        /,
-    ) -> int: ...
     def rbk_stat_key(self, stat: int, /) -> Any: ...
     def rbk_mastery_get_stats(self, table: Any, card: int, stats: Any, /) -> int: ...
     def rbk_mastery_has_keyword(
@@ -997,67 +1034,7 @@ class _Library:
     def rbk_mastery_step(self, table: Any, stop: Any, error: Any, /) -> int: ...
     def rbk_mastery_get_stop(self, table: Any, stop: Any, /) -> int: ...
     def rbk_mastery_get_stop_event(self, table: Any, event: Any, /) -> int: ...
-    def rbk_mastery_confirm(self, table: Any, triggers: int, error: Any, /) -> int: ...
-    def rbk_mastery_set_target(self, table: Any, card: int, error: Any, /) -> int: ...
     def rbk_mastery_reply(self, table: Any, action: Any, error: Any, /) -> int: ...
-    def rbk_cards_compile(
-        self,
-        text: Any,
-        size: int,
-        flags: int,
-        allocator: Any,
-        cards: Any,
-        error: Any,
-        /,
-    ) -> int: ...
-    def rbk_cards_free(self, cards: Any, /) -> None: ...
-    def rbk_cards_list_definitions(
-        self,
-        cards: Any,
-        buffer: Any,
-        capacity: int,
-        count: Any,
-        /,
-    ) -> int: ...
-    def rbk_cards_find(self, cards: Any, name: Any, /) -> int: ...
-    def rbk_cards_write_name(
-        self,
-        cards: Any,
-        statement: int,
-        buffer: Any,
-        capacity: int,
-        needed: Any,
-        /,
-    ) -> int: ...
-    def rbk_cards_write_text(
-        self,
-        cards: Any,
-        statement: int,
-        buffer: Any,
-        capacity: int,
-        needed: Any,
-        /,
-    ) -> int: ...
-    def rbk_mastery_load_masteries(self, table: Any, cards: Any, error: Any, /) -> int: ...
-    def rbk_mastery_load_definition(
-        self,
-        table: Any,
-        cards: Any,
-        name: Any,
-        error: Any,
-        /,
-    ) -> int: ...
-    def rbk_mastery_add_defined_card(
-        self,
-        table: Any,
-        cards: Any,
-        name: Any,
-        details: Any,
-        id: Any,
-        error: Any,
-        /,
-    ) -> int: ...
-    def rbk_mastery_quote(self, table: Any, entry: Any, price: Any, error: Any, /) -> int: ...
     def rbk_cards_get_statement(self, cards: Any, statement: int, info: Any, /) -> int: ...
     def rbk_cards_write_words(
         self,
@@ -1107,6 +1084,29 @@ class _Library:
         error: Any,
         /,
     ) -> int: ...
+    def rbk_mastery_load_definition(
+        self,
+        table: Any,
+        cards: Any,
+        name: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_load_masteries(self, table: Any, cards: Any, error: Any, /) -> int: ...
+    def rbk_mastery_add_defined_card(
+        self,
+        table: Any,
+        cards: Any,
+        name: Any,
+        details: Any,
+        id: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_quote(self, table: Any, entry: Any, price: Any, error: Any, /) -> int: ...
+    def rbk_mastery_report(self, table: Any, event: Any, error: Any, /) -> int: ...
+    def rbk_mastery_take_trigger(self, table: Any, entry: Any, error: Any, /) -> int: ...
+    def rbk_mastery_resolve(self, table: Any, entry: int, error: Any, /) -> int: ...
     def rbk_sashay_new(self, options: Any, allocator: Any, sashay: Any, error: Any, /) -> int: ...
     def rbk_sashay_free(self, sashay: Any, /) -> None: ...
     def rbk_sashay_game(self, sashay: Any, /) -> Any: ...

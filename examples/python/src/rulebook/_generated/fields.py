@@ -27,7 +27,9 @@ class EventFields:
     flags: meanings.EventFlags = frozenset()
     """`RBK_FLAG_TOGETHER` and the like."""
     tag: meanings.Number = 0
-    """The host's own number, or the entry's or ability's. It is public."""
+    """A number of the host's choice, or the tag of the entry or ability. Every player can see
+    it.
+    """
     ability: meanings.Number = 0
     """Read only. The ability concerned; 0 in a view."""
     attack: meanings.Number = 0
@@ -39,11 +41,13 @@ class EventFields:
     cause_event: meanings.Number = 0
     """Read only. The event that led to it, or that triggered its entry."""
     player: meanings.MaybePlayer = None
-    """Whom it happens to. Where `card` is enough: its controller."""
+    """The player it happens to. If it happens to a card, this is by default the card's
+    controller.
+    """
     from_: meanings.Place = None
-    """What rbk_event_kind::from says."""
+    """The zone or direction that it starts from, or what its kind says."""
     to: meanings.Place = None
-    """What rbk_event_kind::to says."""
+    """The zone or direction that it ends in."""
     counter: meanings.Name = None
     """A kind of counter."""
     mastery: meanings.Name = None
@@ -72,21 +76,23 @@ class AbilityFields:
     holder: meanings.MaybeCard = None
     """The card that has it."""
     card: meanings.MaybeCard = None
-    """Filter: the event's card is this one. Without `holder` or `mastery`, it ends when that
-    moves.
+    """Filter: it applies only to this card, or to events that happen to it. An effect with
+    neither `holder` nor `mastery` ends when this card changes zone.
     """
     tag: meanings.Number = 0
-    """The host's number, by which it knows what to do."""
+    """A number of the host's choice, which tells it at a stop what the ability does."""
     amount: meanings.Number = 0
-    """What its kind says."""
+    """Its number, whose meaning depends on `kind`."""
     needs_count: meanings.Number = 0
-    """Restriction: this many `needs_counter` on the controller's mastery."""
+    """Restriction: its controller's mastery has at least this many counters of the kind
+    `needs_counter`.
+    """
     uses: meanings.Number = 0
     """Read only. How often it has been activated, triggered or applied."""
     with_flags: meanings.EventFlags = frozenset()
     """Filter: the event has all these, such as `RBK_FLAG_COMBAT`."""
     without_flags: meanings.EventFlags = frozenset()
-    """Filter: it has none of these."""
+    """Filter: the event has none of these flags."""
     flags: meanings.AbilityFlags = frozenset()
     """`RBK_ABILITY_FLAG_OPTIONAL` and the like."""
     label: meanings.Name = None
@@ -94,7 +100,7 @@ class AbilityFields:
     mastery: meanings.Name = None
     """The mastery that has it."""
     controller: meanings.MaybePlayer = None
-    """Whose effect it is. *Out* for a card's or a mastery's."""
+    """The player whose effect it is. *Out*, if a card or a mastery has the ability."""
     zone: meanings.MaybeZone = None
     """Where its holder must be; the field by default."""
     duration: meanings.Until = keys.Until.REMOVED
@@ -102,23 +108,25 @@ class AbilityFields:
     event: meanings.MaybeEventKind = None
     """The kind of event that it triggers on, repeats or replaces."""
     subject: meanings.Who = keys.Who.ANY
-    """Filter: `RBK_WHO_SELF` or the like, for the event's card or player."""
+    """Filter: whose card the event happens to, or which player: `RBK_WHO_SELF` or the like."""
     agent: meanings.Who = keys.Who.ANY
-    """Filter: likewise, for its source, or else who is resolving."""
+    """Filter: whose card is the event's source: `RBK_WHO_SELF` or the like. For an event with no
+    source, it tests the controller of the entry that is resolving.
+    """
     type: meanings.Name = None
     """Filter: the card has this type, subtype or element."""
     subtype: meanings.Name = None
-    """Filter: it has this one too."""
+    """Filter: the card also has this type, subtype or element."""
     except_: meanings.Name = None
-    """Filter: it lacks this one."""
+    """Filter: the card does not have this type, subtype or element."""
     about: meanings.Name = None
-    """Filter: the event's `counter`, `mastery` or `label`."""
+    """Filter: the event has this name as its `counter`, `mastery` or `label`."""
     from_: meanings.Place = None
-    """Filter: the event's `from`."""
+    """Filter: the event starts from this zone or direction."""
     to: meanings.Place = None
-    """Filter: the event's `to`."""
+    """Filter: the event ends in this zone or direction."""
     needs_bonus: meanings.Name = None
-    """Restriction: a Name Bonus."""
+    """Restriction: its controller has this Name Bonus."""
     needs_mastery: meanings.Name = None
     """Restriction: the controller has this mastery."""
     needs_counter: meanings.Name = None
@@ -126,11 +134,12 @@ class AbilityFields:
     needs_facing: meanings.Directions = frozenset()
     """Restriction: the mastery faces one of this set of directions."""
     needs_marker: meanings.Name = None
-    """Restriction: its holder has such a counter, as an omen does."""
+    """Restriction: its holder has a counter of this kind, such as `omen`."""
     card_counter: meanings.Name = None
-    """A kind of counter on the event's card. A trigger notes in rbk_entry::amount how many the
-    card has, or had if it moved. A replacement needs one there and removes it, as bulwark
-    does. A continuous effect covers only cards that have one.
+    """A kind of counter on the card that the ability applies to. A trigger's rbk_entry::amount
+    is how many of them that card has, or had before it moved. A replacement applies only if
+    the card has one, and removes it, as for a bulwark counter. A continuous effect covers
+    only the cards that have one.
     """
     destination: meanings.MaybeZone = None
     """The zone for `RBK_ABILITY_REDIRECT`."""
@@ -141,7 +150,7 @@ class AbilityFields:
     stats: meanings.Stats = frozenset()
     """The stats that it changes: `RBK_STAT_POWER` and the like."""
     per: meanings.MaybePer = None
-    """`RBK_PER_OMEN` or the like, to make `amount` a count."""
+    """What `amount` is multiplied by: `RBK_PER_OMEN` or the like; or 0."""
     counter: meanings.Name = None
     """The kind of counter that `per` counts, or that a card enters with."""
     needs_level: meanings.Number = 0
@@ -151,27 +160,28 @@ class AbilityFields:
     whose_turn: meanings.MaybePlayer = None
     """Whose next turn `duration` means; its controller's by default."""
     given_zone: meanings.MaybeZone = None
-    """If set, it is given to a live set of cards, and each uses it as its own: those in this
-    zone. A keyword, trigger, activated ability or replacement can be given.
+    """If this is set, the ability is given to other cards, as in 'allies you control have
+    Taunt'. Whichever cards are in this zone and pass the three fields below have it, for as
+    long as they do. A keyword, trigger, activated ability or replacement can be given.
     """
     given_who: meanings.Who = keys.Who.ANY
-    """The set holds `RBK_WHO_YOU`'s cards, or the like."""
+    """Whose cards it is given to: `RBK_WHO_YOU` or the like."""
     given_type: meanings.Name = None
-    """They have this type, subtype or element."""
+    """It is given only to cards with this type, subtype or element."""
     given_marker: meanings.Name = None
-    """They have such a counter."""
+    """It is given only to cards with a counter of this kind."""
     least_targets: meanings.Number = 0
-    """This and the rest go to its entries: see `rbk_entry`."""
+    """The fewest targets that its entries need; 0 for 'up to'."""
     most_targets: meanings.Number = 0
-    """Likewise."""
+    """The most targets that its entries may have: see `rbk_entry`."""
     target_who: meanings.Who = keys.Who.ANY
-    """Likewise."""
+    """Whose cards it may target: `RBK_WHO_YOU` or the like; anyone's by default."""
     target_zone: meanings.MaybeZone = None
-    """Likewise."""
+    """The zone that a target must be in; the field by default."""
     target_type: meanings.Name = None
-    """Likewise."""
+    """A type, subtype or element that a target must have."""
     target_except: meanings.Name = None
-    """Likewise."""
+    """A type, subtype or element that a target must not have."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -182,19 +192,21 @@ class EntryFields:
     id: meanings.Number = 0
     """Read only. Its id."""
     source: meanings.MaybeCard = None
-    """The card that it is, or comes from; 0 for a mastery's own."""
+    """The card that was activated, or that has the ability; 0 if a mastery has the ability."""
     target: meanings.MaybeCard = None
     """The card that it targets, or the first of several."""
     ability: meanings.Number = 0
     """The ability that it comes from; 0 in a view."""
     tag: meanings.Number = 0
-    """The host's number, by which it knows what to do."""
+    """A number of the host's choice, which tells it at `RBK_STOP_RESOLVE` what the entry does."""
     amount: meanings.Number = 0
-    """Its X; a trigger's is from its event. 0 in a view if it is secret."""
+    """Its X. A trigger takes this from the event that triggered it. A view shows 0 for an X that
+    came from hidden cards.
+    """
     uses: meanings.Number = 0
     """Read only. Which use of its ability this is, from 1."""
     mastery_id: meanings.Number = 0
-    """Read only. The gained mastery that it comes from."""
+    """Read only. The rbk_player::mastery_id of the mastery that it comes from."""
     controller: meanings.MaybePlayer = None
     """Its controller; by default its source's."""
     flags: meanings.EntryFlags = frozenset()
@@ -208,19 +220,19 @@ class EntryFields:
     mastery: meanings.Name = None
     """Read only. The name of the mastery that it comes from."""
     modes: meanings.Number = 0
-    """Up to 16. Without `mode`, its controller chooses among that many."""
+    """How many modes it has, up to 16. Unless `mode` is set, its controller chooses one."""
     least_targets: meanings.Number = 0
-    """The targets that it needs; 0 for 'up to'."""
+    """The fewest targets that it needs; 0 for 'up to'."""
     most_targets: meanings.Number = 0
-    """The targets that it may have."""
+    """The most targets that it may have."""
     target_who: meanings.Who = keys.Who.ANY
-    """A legal target is `RBK_WHO_YOU`'s or the like; anyone's by default."""
+    """Whose cards it may target: `RBK_WHO_YOU` or the like; anyone's by default."""
     target_zone: meanings.MaybeZone = None
-    """It is in this zone; the field by default."""
+    """The zone that a target must be in; the field by default."""
     target_type: meanings.Name = None
-    """It has this type, subtype or element."""
+    """A type, subtype or element that a target must have."""
     target_except: meanings.Name = None
-    """It lacks this one."""
+    """A type, subtype or element that a target must not have."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -231,7 +243,9 @@ class DecisionFields:
     """Who decides."""
     _: KW_ONLY
     id: meanings.Number = 0
-    """Read only. New each time anything is asked. Refuse a remote answer to another."""
+    """Read only. An id that is new for each question. Have a remote player send it with their
+    answer, so that a late answer is not taken for the next question's.
+    """
     entry: meanings.Number = 0
     """Read only. The entry that it is about; for Opportunity, the top one."""
     tag: meanings.Number = 0
@@ -239,7 +253,9 @@ class DecisionFields:
     least: meanings.Number = 0
     """The fewest options in an answer."""
     most: meanings.Number = 0
-    """The most. When asking, 0 means exactly one, or all for an order."""
+    """The most options in an answer. For rbk_mastery_ask(), 0 means exactly one option, or all
+    of them if the question asks for an order.
+    """
     label: meanings.Name = None
     """The wording of the host's question."""
     is_host: meanings.Truth = False
@@ -256,17 +272,20 @@ class StopFields:
     ability: meanings.Number = 0
     """The ability of that entry, or the one to confirm or to apply."""
     source: meanings.MaybeCard = None
-    """Its source."""
+    """The card that the entry or ability comes from."""
     tag: meanings.Number = 0
-    """Its tag."""
+    """The tag of the entry or ability."""
     stage: meanings.Number = 0
-    """How far the host has got with this entry or action, from 0. It rises by one when the stop
-    comes back after a question, and at `resolve` and `target` after any change too.
+    """How often the table has come back to this stop, so that the host knows how far it has got.
+    It starts at 0, and rises by one after a question from rbk_mastery_ask(). At `resolve` and
+    `target` it also rises whenever the host changes the table and steps.
     """
     player: meanings.MaybePlayer = None
-    """Its controller; or who decides, or has won."""
+    """The controller of the entry or ability. At `decision` it is the player who decides, and at
+    `game-over` the winner.
+    """
     cause: meanings.MaybeCause = None
-    """At `limit`, which one: `RBK_CAUSE_ENDLESS_LOOP` and the like."""
+    """At `limit`, which limit: `RBK_CAUSE_ENDLESS_LOOP` and the like."""
     label: meanings.Name = None
     """The label of the entry or ability."""
 
@@ -275,13 +294,15 @@ class StopFields:
 class AttackFields:
     _: KW_ONLY
     id: meanings.Number = 0
-    """0 outside combat, and then so is the rest."""
+    """Its id. Outside combat this and all the fields below are 0."""
     attacker: meanings.MaybeCard = None
     """The attacking card; 0 once it has left the field or changed sides."""
     power: meanings.Number = 0
     """The damage it would deal now, `bonus` included."""
     bonus: meanings.Number = 0
-    """The part that comes from `RBK_ABILITY_POWER` effects."""
+    """The part of `power` from effects on the attack itself, such as that of Servile
+    Possessions.
+    """
     is_dealt: meanings.Truth = False
     """1 after its combat damage."""
 

@@ -34,13 +34,13 @@ MASTERY_MAX_CARDS = 16384
 MASTERY_MAX_ABILITIES = 16384
 """Abilities and effects at once."""
 MASTERY_MAX_SILENCES = 64
-"""Of those, the ones of `RBK_ABILITY_SILENCE`."""
+"""Abilities of the kind `RBK_ABILITY_SILENCE` at once."""
 MASTERY_MAX_NAMES = 16384
-"""Names that the host interns."""
+"""Names, apart from the built-in ones."""
 MASTERY_MAX_NAME_BYTES = 200
 """Bytes in a name, without the NUL."""
 MASTERY_MAX_DEFINITIONS = 64
-"""Masteries that the host defines."""
+"""Masteries, apart from the built-in ones."""
 MASTERY_MAX_DEFINED_ABILITIES = 16
 """Abilities of one mastery."""
 MASTERY_MAX_AMOUNT = 1000000
@@ -58,15 +58,20 @@ MASTERY_MAX_ENTRIES = 1024
 MASTERY_MAX_CHAIN = 10000
 """Resolutions in a row without an idle table."""
 MASTERY_MAX_STEPS = 1000000
-"""The instructions that cards' texts run in those, and the cards that they look at. One query
-may take as many steps, and one rbk_mastery_step() ten times as many.
+"""The work that cards' texts may do before the table is idle again. Each instruction counts as
+one step, and so does each card that it looks at. Working out stats and abilities is counted
+apart: one query may take this many steps, and one rbk_mastery_step() ten times as many.
 """
 MASTERY_MAX_DEPENDENCIES = 16
-"""Stats and keywords in a chain, each of which is needed to work out the one before."""
+"""The length of a chain of stats and keywords in which each is worked out from the next, as when
+one card's power is another card's life.
+"""
 MASTERY_MAX_EVENTS = 65536
-"""Events in the log; see rbk_mastery_info::dropped_events."""
+"""Events in the log. A full log drops its older half, and counts those events in
+rbk_mastery_info::dropped_events.
+"""
 CARDS_MAX_BYTES = 16777216
-"""Its size."""
+"""Bytes in the text."""
 CARDS_MAX_DEPTH = 32
 """Blocks inside blocks."""
 CARDS_MAX_NESTING = 12

@@ -11,16 +11,17 @@ class TableFlag(Key):
     GUEST = "guest"
     """The host has its own zones, stack, combat and state checks: see @ref mastery_guest."""
     MAY_2026 = "may-2026"
-    """Phantasmagoria recycles and mills in one resolution, as it has since May 2026. By default
-    the mill is a reflexive trigger, as it was before.
+    """Follow the rules of May 2026, in which Phantasmagoria returns the graveyard to the deck
+    and mills in one resolution. In the rules before, which are the default, the mill is a
+    trigger of its own that players can respond to.
     """
     AUTO_PASS = "auto-pass"
-    """Everyone passes Opportunity without being asked."""
+    """Everyone passes Opportunity, the chance to respond, without being asked."""
     CARD_RULES = "card-rules"
-    """It changes nothing: every table works out stats and checks targets."""
+    """Accepted, and has no effect: every table works out stats and checks targets."""
     AUGUST_2026 = "august-2026"
-    """The rules of August 2026: those of May, and an entry fizzles if a Bonus, Sheen X+ or Level
-    N+ that its ability needs has closed.
+    """Follow the rules of August 2026. They are those of May, except that a stack entry fizzles
+    if its ability needs a Bonus, Sheen X+ or Level N+ that no longer holds.
     """
     REASONS = "reasons"
     """The log also says why things did not happen: see `RBK_EVENT_BONUS_LOCKED` and onwards."""
@@ -56,15 +57,17 @@ class Zone(Key):
     STACK = "stack"
     """Cards that have been activated."""
     OUTSIDE = "outside"
-    """Unseen and not yet in the game, as a token to be."""
+    """Hidden and not yet in the game, like a token that is about to be summoned."""
     GONE = "gone"
-    """A token that left the field, or a loser's card. It can be read until the host next acts on
-    an idle table with no entries; then its id is stale.
+    """A token that has left the field, or a card of a player who has lost. It can still be read
+    until the host next acts on an idle table with an empty stack. After that its id is stale.
     """
     ANY = "any"
-    """For the zones of an `rbk_ability` alone."""
+    """Every zone, where an `rbk_ability` names one. No card is here."""
     INTENT = "intent"
-    """Attack cards, which join their player's attack and leave after its damage."""
+    """Attack cards that have resolved. They add to their player's attack, and leave once its
+    damage is dealt.
+    """
 
 
 class CardFlag(Key):
@@ -72,13 +75,19 @@ class CardFlag(Key):
 
     __prefix__ = "RBK_CARD_"
     TOKEN = "token"
-    """Printed: it stops existing after a move to anywhere but field, stack or intent."""
+    """Printed: it is a token, which is gone once it moves to a zone other than the field, the
+    stack or the intent.
+    """
     FACE_DOWN = "face-down"
-    """The rules see no name, type, element, stat or ability."""
+    """It is face down, so to the rules it has no name, type, element, stat or ability."""
     EPHEMERAL = "ephemeral"
-    """It leaves the field or the intent only for banishment, and the stack only for those."""
+    """It is banished whenever it leaves the field or the intent. It is also banished when it
+    leaves the stack, unless it is going to the field or the intent.
+    """
     IMMORTAL = "immortal"
-    """Nothing sends it from the field to the graveyard."""
+    """It does not go from the field to the graveyard, unless the move has
+    `RBK_FLAG_DESPITE_IMMORTALITY`.
+    """
     RESTED = "rested"
     """It is rested, not awake."""
     HAS_POWER = "has-power"
@@ -116,16 +125,18 @@ class EventKind(EventKey):
 
     __prefix__ = "RBK_EVENT_"
     MOVE = "move"
-    """`card` goes `to` a zone, with `amount` counters of the kind `counter` if both are set. If
-    `from` is set the card must still be there. On the field `player`, if set, controls it. In
-    a lineage it lies under the champion `target`, or else its owner's. To destroy, sacrifice
-    or discard is to move to the graveyard, and a Champion bound there is banished. Every
-    change of zone logs one of these, where `player` is who controlled the card before (on
-    entering the field, after). A move within the deck is no change of zone.
+    """`card` goes `to` a zone, and arrives with `amount` counters of the kind `counter` if both
+    are set. If `from` is set, the move fails unless the card is still in that zone. A card
+    that goes to the field is controlled by `player`, if that is set. One that goes to a
+    lineage lies under the champion `target`, or by default under its owner's champion. To
+    destroy, sacrifice or discard a card, move it to the graveyard. A Champion that would go
+    there is banished instead. Every change of zone is logged as a `move`, whose `player`
+    controlled the card before, or controls it now if it entered the field. A move within the
+    deck is no change of zone.
     """
     MOVE_ALL = "move-all"
-    """All of `player`'s cards go together `from` a zone `to` another. If that is the deck the
-    player orders them, in secret. The outcome's `amount` is how many moved.
+    """All of `player`'s cards go together `from` one zone `to` another. If they go to the deck,
+    the player chooses their order in secret. The outcome's `amount` is how many moved.
     """
     DRAW = "draw"
     """`player` draws `amount` cards one by one, `to` the hand (by default) or memory."""
@@ -134,31 +145,35 @@ class EventKind(EventKey):
     DAMAGE = "damage"
     """`source`, which is optional, deals `amount` to `card` on the field."""
     ADD_COUNTERS = "add-counters"
-    """`amount` of the kind `counter` go on `card`, or without one on `player`'s mastery. Here
-    and wherever a mastery is meant, it must be `mastery` if that is set.
+    """`amount` counters of the kind `counter` go on `card`, or without a card on `player`'s
+    mastery. If `mastery` is set, the action fails unless the player has that mastery. The
+    same holds for every action on a player's mastery.
     """
     REMOVE_COUNTERS = "remove-counters"
-    """Likewise, up to `amount` come off."""
+    """Up to `amount` counters of the kind `counter` come off `card`, or without a card off
+    `player`'s mastery.
+    """
     MOVE_COUNTERS = "move-counters"
-    """Up to `amount` go from `card` to `target`; either may be 0 for `player`'s mastery. An
-    `add-counters` for their arrival is logged too.
+    """Up to `amount` counters of the kind `counter` go from `card` to `target`. Either of those
+    may be 0, for `player`'s mastery. Their arrival is also logged as an `add-counters`.
     """
     GAIN_MASTERY = "gain-mastery"
     """`player` gains a fresh `mastery`, and loses any other."""
     LOSE_MASTERY = "lose-mastery"
     """`player` loses the mastery."""
     CHANGE_DIRECTION = "change-direction"
-    """`player`'s mastery turns to another direction among the set `to` (any by default). If that
-    leaves a choice the player makes it. The event has `from` and `to`.
+    """`player`'s mastery turns to another direction among the set `to`, or by default to any
+    other. If that leaves a choice, the player makes it. In the logged event, `from` and `to`
+    are the old and the new direction.
     """
     LEVEL_UP = "level-up"
-    """The Champion `card` tops its owner's lineage, and enters."""
+    """The Champion `card` enters the field on top of its owner's champion."""
     DELEVEL = "delevel"
     """`player`'s champion returns to the material deck, uncovering the one before."""
     ATTACK = "attack"
-    """`card` attacks `target`, with its player's intent and wielded weapons, and `amount` more
-    power. The combat before must have ended. Who may attack whom, and when, is for the host
-    to check.
+    """`card` attacks `target`. The attack has the power of that card, of the cards in its
+    player's intent and of the weapons that it wields, and `amount` more. Any earlier combat
+    must have ended. The host checks who may attack whom, and when.
     """
     DEFEND = "defend"
     """`card` becomes one more defender, as by Cleave."""
@@ -173,18 +188,20 @@ class EventKind(EventKey):
     END_PHASE = "end-phase"
     """The turn player's end phase begins. To skip it, leave it out or forbid it."""
     END_TURN = "end-turn"
-    """The clean-up. Combat and the turn's effects end, and allies' damage clears."""
+    """Combat and the turn's effects end, and the damage on allies is removed."""
     OPEN_WINDOW = "open-window"
     """The players get Opportunity, even with an empty stack, until all pass."""
     NEGATE = "negate"
     """`entry` leaves the stack unresolved, unless it is `RBK_ENTRY_FLAG_UNNEGATABLE`."""
     COPY = "copy"
-    """A copy of `entry` tops the stack, for `player` or else the same controller."""
+    """A copy of `entry` goes on top of the stack. It is controlled by `player`, or by default by
+    the controller of `entry`.
+    """
     LOSE = "lose"
     """`player` loses the game."""
     CUSTOM = "custom"
-    """Something of the host's, told apart by `label`. It keeps all its fields, and changes
-    nothing.
+    """An event of the host's invention, named by `label`. It changes nothing, and is logged with
+    whatever fields it was given, so that abilities can trigger on it.
     """
     RECOVER = "recover"
     """`player` recovers `amount`, whether or not the champion has that much damage."""
@@ -197,15 +214,21 @@ class EventKind(EventKey):
     BEGIN_PHASE = "begin-phase"
     """The turn player's phase named by `label` begins, such as `recollection`."""
     WIELD = "wield"
-    """Its controller's unit uses the weapon `card` until combat ends. Attack next."""
+    """The weapon `card` joins its controller's attack until combat ends. Propose this before the
+    `attack`.
+    """
     HAND_OFF = "hand-off"
     """The host does `label` for `player`, with `amount` and perhaps a `card`."""
     MAKE_EPHEMERAL = "make-ephemeral"
     """`card`, on the field, the stack or in an intent, becomes ephemeral."""
     ENTER = "enter"
-    """`card` entered the field. If it topped a lineage, only its own On Enter sees this."""
+    """`card` entered the field. If it is a champion's new level, this triggers only that card's
+    own On Enter.
+    """
     DIE = "die"
-    """The unit `card` went from the field to the graveyard, or is a slain champion."""
+    """The unit `card` went from the field to the graveyard, or the champion `card` had lethal
+    damage.
+    """
     HIT = "hit"
     """`source` dealt `amount` combat damage to `card`."""
     KILL = "kill"
@@ -213,7 +236,7 @@ class EventKind(EventKey):
     ACTIVATE = "activate"
     """`player` put `entry`, of `card`, on the stack."""
     TRIGGER = "trigger"
-    """`entry` began to wait."""
+    """An ability triggered, and `entry` waits to be stacked."""
     STACK = "stack"
     """The trigger `entry` went on the stack."""
     RESOLVE = "resolve"
@@ -225,8 +248,9 @@ class EventKind(EventKey):
     DROP = "drop"
     """`entry` was removed unresolved."""
     REPLACE = "replace"
-    """`ability` applied to an action of the kind `from`. It changed its amount by `amount`, sent
-    it `to` another zone, or with `RBK_FLAG_FAILED` forbade it.
+    """The replacement effect `ability` applied to an action of the kind `from`. It changed the
+    action's amount by `amount`, or sent the card `to` another zone. With `RBK_FLAG_FAILED`,
+    it forbade the action.
     """
     PASS = "pass"
     """`player` passed Opportunity."""
@@ -245,8 +269,8 @@ class EventKind(EventKey):
     TARGET = "target"
     """`entry` took `target` as one of its targets."""
     BONUS_LOCKED = "bonus-locked"
-    """`player` lacks the Bonus `label`. This and the rest are logged only with
-    `RBK_MASTERY_REASONS`.
+    """`player` no longer has the Bonus `label`. This kind and those below it are logged only
+    with `RBK_MASTERY_REASONS`.
     """
     BONUS_OPENED = "bonus-opened"
     """`player` now has the Bonus `label`."""
@@ -255,7 +279,7 @@ class EventKind(EventKey):
     FAIL = "fail"
     """An action of the kind `from` did not happen, for the reason in `cause`."""
     COUNTERS_LOST = "counters-lost"
-    """`amount` of the kind `counter` went with `player`'s `mastery`."""
+    """`player` lost `mastery`, which had `amount` counters of the kind `counter`."""
     OMENS_COUNTED = "omens-counted"
     """Servile Possessions found that `player` has `amount` omens."""
 
@@ -265,13 +289,19 @@ class EventFlag(Key):
 
     __prefix__ = "RBK_FLAG_"
     TOGETHER = "together"
-    """Simultaneous with the action proposed before it: all are replaced, then all happen."""
+    """The action is simultaneous with the one proposed before it. Replacement effects apply to
+    all such actions before any of them happens.
+    """
     FAILED = "failed"
-    """In an outcome or a reply: it did not happen. That includes an action of size 0."""
+    """In an outcome or a reply: the action did not happen. An action whose amount comes to 0
+    does not happen.
+    """
     COMBAT = "combat"
-    """Damage is combat damage. A move to the graveyard is a kill by `source`."""
+    """On damage: it is combat damage. On a move to the graveyard: `source` killed the card in
+    combat.
+    """
     UNPREVENTABLE = "unpreventable"
-    """Damage, or an attack's, ignores prevention and shields."""
+    """The damage, or the attack's damage, cannot be prevented."""
     BOTTOM = "bottom"
     """A move to a deck or lineage goes to its bottom."""
     FACE_DOWN = "face-down"
@@ -285,15 +315,15 @@ class EventFlag(Key):
     ADJACENT = "adjacent"
     """A change of direction must be, or was, to an adjacent one."""
     CLOCKWISE = "clockwise"
-    """Likewise, to the next one clockwise."""
+    """A change of direction must be, or was, to the next one clockwise."""
     OPPOSITE = "opposite"
-    """Likewise, to the opposite one."""
+    """A change of direction must be, or was, to the opposite one."""
     MILLED = "milled"
     """The move is part of a mill."""
     REPLACED = "replaced"
     """Read only. A replacement effect applied to it."""
     LEVEL = "level"
-    """Read only. The move only changes the top card of a lineage."""
+    """Read only. The move is part of a champion's leveling up or deleveling."""
     DESPITE_IMMORTALITY = "despite-immortality"
     """The move takes even an immortal to the graveyard, as the Unique rule does."""
     RESTED = "rested"
@@ -311,21 +341,21 @@ class Cause(Key):
     REPORT = "report"
     """The host reported it in guest mode."""
     RULES = "rules"
-    """The running of the stack and the game."""
+    """The table did it in running the stack or ending the game."""
     COMBAT = "combat"
     """An attack's damage."""
     LETHAL_DAMAGE = "lethal-damage"
-    """A state check."""
+    """A unit's damage was at least its life."""
     EMPTY_DECK = "empty-deck"
-    """A state check, after a draw that failed."""
+    """The player had to draw from an empty deck."""
     NO_CHAMPION = "no-champion"
-    """A state check, after the champion left."""
+    """The player's champion left the field."""
     COUNTER_LIMIT = "counter-limit"
     """Too many counters, or kinds of them."""
     ENTRY_LIMIT = "entry-limit"
-    """`RBK_MASTERY_MAX_ENTRIES`."""
+    """The entries would pass `RBK_MASTERY_MAX_ENTRIES`."""
     ENDLESS_LOOP = "endless-loop"
-    """`RBK_MASTERY_MAX_CHAIN` or `RBK_MASTERY_MAX_STEPS`."""
+    """Play passed `RBK_MASTERY_MAX_CHAIN` or `RBK_MASTERY_MAX_STEPS`."""
     TABLE_LIMIT = "table-limit"
     """Too many cards, abilities, actions, defenders or options."""
     NO_TARGET = "no-target"
@@ -349,7 +379,7 @@ class Cause(Key):
     AMOUNT_LIMIT = "amount-limit"
     """A number passed `RBK_MASTERY_MAX_AMOUNT`."""
     DEPTH_LIMIT = "depth-limit"
-    """`RBK_MASTERY_MAX_DEPENDENCIES`."""
+    """A chain of stats or keywords passed `RBK_MASTERY_MAX_DEPENDENCIES`."""
 
 
 class AbilityKind(Key):
@@ -357,37 +387,42 @@ class AbilityKind(Key):
 
     __prefix__ = "RBK_ABILITY_"
     STATIC = "static"
-    """The host asks if it is active, as for Taunt."""
+    """A keyword such as Taunt, named by `label`. rbk_mastery_has_keyword() finds it."""
     TRIGGERED = "triggered"
     """It triggers on each event that fits."""
     ACTIVATED = "activated"
     """Rbk_mastery_push() puts it on the stack."""
     SILENCE = "silence"
-    """The cards that fit, in the zone `from` (the field by default), lose abilities."""
+    """The cards that fit lose their abilities. This kind, `change`, `set-base` and `swap` cover
+    the cards in the zone `from`, which is the field by default.
+    """
     POWER = "power"
     """An attack whose attacker fits gets `amount` more power. It changes no stat."""
     REPEAT = "repeat"
-    """On an event that fits, its controller's `RBK_WHO_SELF` triggers trigger again."""
+    """On an event that fits, the triggers that its controller's cards have about themselves
+    (`RBK_WHO_SELF`) trigger once more, as for 'your On Hit abilities trigger an additional
+    time'.
+    """
     CHANGE = "change"
-    """The cards that fit, as for a silence, get `amount` more of each of `stats`."""
+    """The cards that fit get `amount` more of each of `stats`."""
     SET_BASE = "set-base"
-    """Likewise, `amount` is their base value."""
+    """The cards that fit have `amount` as the base value of each of `stats`."""
     SWAP = "swap"
-    """Likewise, their power and life change places."""
+    """The cards that fit have their power and life swapped."""
     PERMIT = "permit"
     """Its controller may activate the cards that fit from the zone `from`. With `RBK_STAT_COST`
     in `stats` they then cost `amount`.
     """
     FORBID = "forbid"
-    """It does not happen. This comes before all others. On `RBK_EVENT_ACTIVATE` it keeps a card
-    from being pushed.
+    """The action does not happen. This applies before any other replacement. With the `event`
+    `RBK_EVENT_ACTIVATE`, the cards that fit cannot be pushed.
     """
     PREVENT = "prevent"
-    """`amount` of each damage, or with 0 all of it."""
+    """Each time, `amount` of the damage is prevented; with 0, all of it."""
     SHIELD = "shield"
-    """The next `amount` damage; the remainder is kept."""
+    """Damage is prevented until `amount` has been prevented in all."""
     ADD = "add"
-    """`amount`, which may be negative, joins the action's."""
+    """`amount`, which may be negative, is added to the action's amount."""
     MULTIPLY = "multiply"
     """The action's amount is multiplied by `amount`."""
     REDIRECT = "redirect"
@@ -395,11 +430,11 @@ class AbilityKind(Key):
     ASK_HOST = "ask-host"
     """The table stops with `RBK_STOP_REPLACE`."""
     PREVENT_ALL_BUT = "prevent-all-but"
-    """`amount` of each damage is left."""
+    """Each time, all but `amount` of the damage is prevented."""
     ENTER_RESTED = "enter-rested"
     """A move to the field arrives rested."""
     ENTER_WITH = "enter-with"
-    """It arrives with `amount` more of `counter`."""
+    """A card enters the field with `amount` more counters of the kind `counter`."""
 
 
 class AbilityFlag(Key):
@@ -413,7 +448,9 @@ class AbilityFlag(Key):
     TARGETED = "targeted"
     """Stacking the trigger stops with `RBK_STOP_TARGET`."""
     CONDITIONAL = "conditional"
-    """Triggering stops with `RBK_STOP_CONFIRM`, for a veto."""
+    """Before it triggers the table stops with `RBK_STOP_CONFIRM`, so that the host can test a
+    condition.
+    """
     GRANTED = "granted"
     """'Your champion has': the champion is its source."""
     ONCE = "once"
@@ -421,21 +458,26 @@ class AbilityFlag(Key):
     ONCE_PER_TURN = "once-per-turn"
     """It can be used once in each turn."""
     SLOW = "slow"
-    """It needs your turn, an empty stack and no combat."""
+    """It can be activated only in its controller's turn, with an empty stack and outside combat."""
     ONE_OR_MORE = "one-or-more"
     """Of simultaneous events, or the cards of one mill or draw, only the first triggers it."""
     INHERITED = "inherited"
-    """An Inherited Effect: the champion has it while its holder is in the lineage, or tops it."""
+    """An Inherited Effect: a champion has it while the card `holder` is in that champion's
+    lineage, or is the champion.
+    """
     FIXED = "fixed"
-    """'Gets', or 'each': adding this effect adds one for each card that it covers now, with
-    `per` counted now. Each such shield is used up alone. Their ids follow one another.
+    """The effect covers only the cards that fit when it is added, as for 'allies you control get
+    +1 power'. The table adds a separate effect for each of those cards, with consecutive ids,
+    and counts `per` at once. So each card has a shield of its own to use up.
     """
     REFLEXIVE = "reflexive"
-    """'When damage is prevented this way': the replacement also triggers, with the amount."""
+    """'When damage is prevented this way': each time that the replacement applies it also
+    triggers. The entry's `amount` is the size of the change.
+    """
     EPHEMERAL = "ephemeral"
-    """A card that it permits becomes ephemeral."""
+    """A card that is activated by this `RBK_ABILITY_PERMIT` becomes ephemeral."""
     SPELL = "spell"
-    """'As a Spell': Spellshroud stops its entries."""
+    """'As a Spell': it cannot target a card with Spellshroud."""
 
 
 class Who(Key):
@@ -457,7 +499,7 @@ class Until(Key):
 
     __prefix__ = "RBK_UNTIL_"
     REMOVED = "removed"
-    """For good. On a card this means that it is printed there."""
+    """It has no end. An ability of a card that lasts so counts as printed on the card."""
     END_OF_COMBAT = "end-of-combat"
     """Until `RBK_EVENT_END_COMBAT`, or the turn's end."""
     END_OF_TURN = "end-of-turn"
@@ -467,7 +509,9 @@ class Until(Key):
     NEXT_TURN = "next-turn"
     """Until the next turn of rbk_ability::whose_turn begins."""
     END_OF_NEXT_TURN = "end-of-next-turn"
-    """Until that turn ends. During it, it reads as this turn."""
+    """Until the next turn of rbk_ability::whose_turn ends. Once that turn has begun, the
+    ability's duration reads as `RBK_UNTIL_END_OF_TURN`.
+    """
 
 
 class Per(Key):
@@ -477,11 +521,13 @@ class Per(Key):
     COUNTER = "counter"
     """The counters of the kind `counter` on the card affected."""
     MASTERY_COUNTER = "mastery-counter"
-    """Those on its controller's mastery."""
+    """The counters of the kind `counter` on its controller's mastery."""
     OMEN = "omen"
-    """Its controller's omens; if `counter` is set, of that type."""
+    """Its controller's omens. If `counter` is set, it names a type, and only omens of that type
+    count.
+    """
     OMEN_COST = "omen-cost"
-    """The different reserve costs among those omens."""
+    """The number of different reserve costs among the omens that `RBK_PER_OMEN` counts."""
     TEXT = "text"
     """Read only. The number that the ability's text gives."""
 
@@ -491,7 +537,9 @@ class Shared(Key):
 
     __prefix__ = "RBK_SHARED_"
     CLASS = "class"
-    """Class Bonus: Assassin, Cleric, Guardian, Mage, Ranger, Spirit, Tamer or Warrior."""
+    """Class Bonus: a class. The classes are Assassin, Cleric, Guardian, Mage, Ranger, Spirit,
+    Tamer and Warrior.
+    """
     ELEMENT = "element"
     """Element Bonus: the element of any Champion of the lineage."""
 
@@ -525,7 +573,7 @@ class EntryFlag(Key):
     COPY = "copy"
     """Read only. It is a copy."""
     BUILT_IN = "built-in"
-    """Read only. The library resolves it, not the host."""
+    """Read only. The table resolves it, with no `RBK_STOP_RESOLVE`."""
     TARGET_MOVED = "target-moved"
     """Read only. Its target has changed zone since it was chosen."""
     SPELL = "spell"
@@ -543,28 +591,33 @@ class StopKind(Key):
     DECISION = "decision"
     """A player must answer: see @ref mastery_decisions."""
     RESOLVE = "resolve"
-    """One of the host's entries is resolving. Act, then call rbk_mastery_end_resolution(). To
-    learn an outcome or an answer first, step instead: this stop comes back with the next
-    `stage`.
+    """An entry that the host serves by hand is resolving: see @ref mastery_resolutions. Propose
+    its actions, then call rbk_mastery_end_resolution().
     """
     CONFIRM = "confirm"
-    """An `RBK_ABILITY_FLAG_CONDITIONAL` would trigger. Call rbk_mastery_confirm()."""
+    """A hand-served ability with `RBK_ABILITY_FLAG_CONDITIONAL` is about to trigger. Call
+    rbk_mastery_confirm().
+    """
     TARGET = "target"
-    """A targeted trigger is being stacked. Ask if need be; call rbk_mastery_set_target()."""
+    """A hand-served trigger with `RBK_ABILITY_FLAG_TARGETED` is going on the stack. Call
+    rbk_mastery_set_target().
+    """
     REPLACE = "replace"
-    """An `RBK_ABILITY_ASK_HOST` applies to an action. Call rbk_mastery_reply()."""
+    """A hand-served ability of the kind `RBK_ABILITY_ASK_HOST` applies to an action. Call
+    rbk_mastery_reply().
+    """
     REQUEST = "request"
     """In guest mode, carry out an action. Then call rbk_mastery_reply()."""
     LIMIT = "limit"
-    """The limit named by `cause` was reached, and what reached it has been dropped: the
-    resolution, the triggers that did not fit, or in an endless loop every entry. Play can go
-    on.
+    """The limit named by `cause` was reached. The table has dropped the rest of the resolution,
+    or the triggers that did not fit, or in an endless loop every entry. Play can go on.
     """
     GAME_OVER = "game-over"
     """`player` has won; 0 for a draw."""
     HAND_OFF = "hand-off"
-    """A card's text needs what only the host can do, named by `label`. The stop's event has the
-    numbers. Do it, or not, and call rbk_mastery_reply().
+    """A card's text needs something that only the host can do, named by `label`.
+    rbk_mastery_get_stop_event() gives the player, card and amount. Call rbk_mastery_reply()
+    when it is done, or with `RBK_FLAG_FAILED` if it cannot be done.
     """
 
 
@@ -573,13 +626,15 @@ class DecisionKind(Key):
 
     __prefix__ = "RBK_DECISION_"
     OPPORTUNITY = "opportunity"
-    """`RBK_PASS`. To respond instead, push an entry, begin an effect or act."""
+    """The chance to respond, whose only option is `RBK_PASS`. To respond, do not answer: push an
+    entry, propose an action or begin a resolution.
+    """
     YES_NO = "yes-no"
     """`RBK_NO` and `RBK_YES`."""
     DIRECTION = "direction"
-    """Directions, after `RBK_NO` if it is optional."""
+    """Directions. If the player may decline, `RBK_NO` comes first."""
     MODE = "mode"
-    """The numbers from 1."""
+    """The modes of a 'choose one', numbered from 1."""
     ORDER_TRIGGERS = "order-triggers"
     """Waiting entries. The first is stacked first, and so resolves last."""
     ORDER_CARDS = "order-cards"
@@ -587,9 +642,9 @@ class DecisionKind(Key):
     REPLACEMENT = "replacement"
     """Abilities. The chosen one applies next."""
     CARDS = "cards"
-    """Cards."""
+    """Cards, of which the player chooses some."""
     NUMBERS = "numbers"
-    """Anything."""
+    """Plain numbers, such as the values of an X."""
     TARGETS = "targets"
     """The cards that the entry may target."""
     ORDER_RETALIATORS = "order-retaliators"
@@ -603,11 +658,11 @@ class StatementFlag(Key):
     DEFINITION = "definition"
     """It defines a card or mastery, and is not run."""
     HOSTS = "hosts"
-    """The host runs it."""
+    """The host runs it, not rbk_mastery_run_command()."""
     INSTRUCTION = "instruction"
-    """It is part of a resolution."""
+    """It is in the block of an ability or resolution, which runs it."""
     HAS_BLOCK = "has-block"
-    """It has a `do`."""
+    """It ends in `do`, and has a block of statements."""
     ACTION = "action"
     """It proposes actions, and so has an outcome."""
     MASTERY = "mastery"
