@@ -1,9 +1,7 @@
 /* abilities.h */
 #include "mastery/actions/abilities.h"
-
 #include "mastery/api/calls.h"
 #include "mastery/rules/activity.h"
-#include "mastery/state/schema.h"
 
 rbk_status rbk_mastery_add_ability(rbk_mastery *table, const rbk_ability *ability, uint32_t *id,
                                    rbk_error *error) {
@@ -38,11 +36,9 @@ rbk_status rbk_mastery_remove_ability(rbk_mastery *table, uint32_t id, rbk_error
 }
 
 rbk_status rbk_mastery_get_ability(const rbk_mastery *table, uint32_t id, rbk_ability *ability) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    const struct ability *found = find_ability(table, id);
+    const struct ability *found = table ? find_ability(table, id) : NULL;
     if (!found)
-        return RBK_STALE;
+        return not_found(table);
     rbk_ability info = rbki_ability_fields(&found->info, clauses_of(table, found));
     const struct card *holder = find_card(table, info.holder);
     if (holder)
@@ -66,14 +62,12 @@ static const struct ability *oldest_of(const rbk_mastery *table, ability_link ne
 
 rbk_status rbk_mastery_list_card_abilities(const rbk_mastery *table, uint32_t card,
                                            uint32_t *buffer, size_t capacity, size_t *count) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    const struct card *found = find_card(table, card);
+    const struct card *found = table ? find_card(table, card) : NULL;
     if (!found)
-        return RBK_STALE;
+        return not_found(table);
     struct list list = list_to(buffer, capacity);
     struct inquiry *ask = INQUIRY(table);
-    /* Its own abilities and those that are given are each in the order of their ids. */
+    /* The card's own abilities and the given ones are each in order of id, so they are merged. */
     const struct ability *own = oldest_of(table, found->abilities);
     for (uint32_t i = 0;;) {
         const struct ability *given = i < COUNT(table, GIVEN) ? given_at(table, i) : NULL;

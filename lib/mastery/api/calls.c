@@ -1,13 +1,9 @@
 #include "mastery/api/calls.h"
-
 #include "core/writer.h"
 #include "mastery/rules/inquiry.h"
 #include "mastery/state/counters.h"
-#include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
-#include "mastery/state/keys.h"
 #include "mastery/state/moves.h"
-#include "mastery/state/queue.h"
 
 rbk_status rbki_check_live(const rbk_mastery *table, rbk_error *error) {
     if (!table)
@@ -20,8 +16,8 @@ rbk_status rbki_check_live(const rbk_mastery *table, rbk_error *error) {
 }
 
 rbk_status rbki_check_stop_allows_change(const rbk_mastery *table, rbk_error *error) {
-    if (table->state.is_over)
-        return FAIL_PLAINLY(error, RBK_GAME_OVER);
+    if (!table || table->state.is_over)
+        return FAIL_PLAINLY(error, table ? RBK_GAME_OVER : RBK_INVALID_ARGUMENT);
     if (table->decision.kind > RBK_DECISION_OPPORTUNITY)
         return FAIL(error, RBK_ILLEGAL_ACTION, "decision-waits", "player %d must answer first",
                     table->decision.player);
@@ -45,11 +41,6 @@ rbk_status rbki_check_not_resolving(const rbk_mastery *table, rbk_error *error) 
     if (table->stop.kind == RBK_STOP_TARGET)
         return FAIL(error, RBK_ILLEGAL_ACTION, "trigger-waits", "a trigger needs its target first");
     return rbki_check_no_actions(table, error);
-}
-
-rbk_status rbki_fail_wrong_stop(const rbk_mastery *table, rbk_error *error) {
-    return FAIL(error, RBK_ILLEGAL_ACTION, "wrong-stop", "this call does not serve the stop '%s'",
-                rbki_key(STOP_KEYS, table->stop.kind));
 }
 
 rbk_status rbki_begin_change(rbk_mastery *table, rbk_error *error) {
@@ -90,11 +81,12 @@ bool rbki_can_tidy(const rbk_mastery *table, uint32_t source, uint32_t target) {
            !find_in(table, source, RBK_ZONE_GONE) && !find_in(table, target, RBK_ZONE_GONE);
 }
 
-void rbki_tidy(rbk_mastery *table) {
-    if (table->has_gone_cards)
+rbk_status rbki_tidy_and_end_response(rbk_mastery *table, bool can_tidy) {
+    if (can_tidy && table->has_gone_cards)
         rbki_forget_gone_cards(table);
-    if (table->has_lost_masteries)
+    if (can_tidy && table->has_lost_masteries)
         rbki_forget_lost_masteries(table);
+    return rbki_end_response(table);
 }
 
 rbk_status rbki_finish_list(const struct list *list, size_t *count) {

@@ -3,10 +3,8 @@
 #include "mastery/api/calls.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
-
+#include "mastery/state/counters.h"
 #include "mastery/state/moves.h"
-
-#include "mastery/state/schema.h"
 
 rbk_status rbki_read_card(rbk_mastery *table, rbk_card *ours, const rbk_card *theirs,
                           rbk_error *error) {
@@ -52,10 +50,8 @@ rbk_status rbk_mastery_set_card(rbk_mastery *table, const rbk_card *card, rbk_er
 }
 
 rbk_status rbk_mastery_get_card(const rbk_mastery *table, uint32_t id, rbk_card *card) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    const struct card *found = find_card(table, id);
-    return found ? rbki_sized_write(card, &found->info, sizeof *card) : RBK_STALE;
+    const struct card *found = table ? find_card(table, id) : NULL;
+    return found ? rbki_sized_write(card, &found->info, sizeof *card) : not_found(table);
 }
 
 int32_t rbk_mastery_card_is(const rbk_mastery *table, uint32_t card, uint32_t trait) {
@@ -102,11 +98,9 @@ rbk_status rbk_mastery_shuffle(rbk_mastery *table, uint32_t player, uint64_t see
 }
 
 rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card, rbk_stats *stats) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    const struct card *found = find_card(table, card);
+    const struct card *found = table ? find_card(table, card) : NULL;
     if (!found)
-        return RBK_STALE;
+        return not_found(table);
     struct inquiry *ask = INQUIRY(table);
     rbk_stats now = {0};
     int32_t *values[] = {&now.power, &now.life, &now.cost, &now.level, &now.price};
@@ -127,4 +121,39 @@ int32_t rbk_mastery_has_keyword(const rbk_mastery *table, uint32_t card, uint32_
     if (amount)
         *amount = ask->limit ? 0 : sum.amount;
     return ask->limit ? -1 : sum.is_there;
+}
+
+int32_t rbk_mastery_count_counters(const rbk_mastery *table, uint32_t place, uint32_t id,
+                                   uint32_t counter) {
+    return table ? rbki_count_counters(table, rbki_holder(table, place, id), counter) : 0;
+}
+
+rbk_status rbk_mastery_list_counters(const rbk_mastery *table, uint32_t place, uint32_t id,
+                                     uint32_t *buffer, size_t capacity, size_t *count) {
+    if (!table || place < RBK_ON_CARD || place > RBK_ON_MASTERY_ID)
+        return RBK_INVALID_ARGUMENT;
+    struct holder holder = rbki_holder(table, place, id);
+    struct list list = list_to(buffer, capacity);
+    FOR_EACH_COUNTER(counters, table, holder)
+        list_add(&list, counters->kind);
+    return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_set_counters(rbk_mastery *table, uint32_t place, uint32_t id,
+                                    uint32_t counter, int32_t count, rbk_error *error) {
+    TRY(rbki_begin_change(table, error));
+    if ((place != RBK_ON_CARD && place != RBK_ON_MASTERY) || !counter || !is_name(table, counter) ||
+        count < 0)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range",
+                    "counters need a card or a mastery, a kind, and a count from 0");
+    struct holder holder = rbki_holder(table, place, id);
+    if (!holder.id && place == RBK_ON_CARD)
+        return FAIL_STALE(error, "card", id);
+    if (!holder.id)
+        return FAIL(error, RBK_STALE, "no-such-mastery", "player %u has no mastery", (unsigned)id);
+    int32_t change = count - rbki_count_counters(table, holder, counter);
+    if (!rbki_counters_fit(table, holder, counter, change))
+        return FAIL_COUNTERS(error);
+    rbki_change_counters(table, holder, (rbk_name)counter, change);
+    return rbki_end_laying_out(table);
 }

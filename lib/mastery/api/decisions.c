@@ -1,15 +1,10 @@
 /* decisions.h */
-#include "mastery/state/decisions.h"
-
 #include "mastery/api/calls.h"
-#include "mastery/engine/engine.h"
 #include "mastery/language/describe.h"
 #include "mastery/state/cards.h"
 #include "mastery/state/masteries.h"
-#include "mastery/state/schema.h"
-#include "mastery/state/sort.h"
 
-/* Sorts a list into SCRATCH, from `at`. */
+/* Copies a list into SCRATCH, starting at index `at`, and sorts it there. */
 static const struct sorted *sort_list(rbk_mastery *table, size_t at, const uint32_t *list,
                                       size_t count) {
     struct sorted *items = sorted_at(table, (uint32_t)at);

@@ -1,18 +1,11 @@
 /* text.h: bringing a compiled text's cards, masteries and commands to a table. */
-#include "core/sized.h"
 #include "mastery/actions/families.h"
-#include "mastery/actions/stack.h"
 #include "mastery/api/calls.h"
-#include "mastery/api/text.h"
-#include "mastery/effects/definitions.h"
-#include "mastery/effects/runner.h"
+#include "mastery/effects/effects.h"
 #include "mastery/language/script_forms.h"
-#include "mastery/rules/expressions.h"
 #include "mastery/rules/permits.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/abilities.h"
-#include "mastery/state/names.h"
-#include "mastery/state/schema.h"
 
 /* A call that fails takes back the text and names that it has copied. */
 static rbk_status keep_unless_failed(rbk_mastery *table, struct text_mark mark, rbk_status status) {
@@ -40,7 +33,7 @@ static rbk_status fail_undefined(const rbk_mastery *text, const char *name, rbk_
     FOR_EACH_OUTERMOST(each, text)
         rbki_consider(&guess, span_of(rbki_name_text(text, defined_name(text, each))));
     bool is_printable = rbki_check_name(guess.typed, NULL) == RBK_OK;
-    /* The message may make a wild guess, but a host may act on the subject. */
+    /* The message may guess wildly. A host may act on the subject, so that is only a slip. */
     bool is_slip = guess.best.at && guess.edits <= 1 + span_length(guess.best) / 12;
     uint32_t meant = is_slip ? *definition_of(text, rbki_find_name(text, guess.best)) : 0;
     return FAIL_ABOUT(error, RBK_STALE, meant ? (int32_t)meant : -1, "no-such-definition",
@@ -102,8 +95,6 @@ rbk_status rbk_mastery_quote(const rbk_mastery *table, const rbk_entry *entry, i
                              rbk_error *error) {
     rbk_entry wanted;
     struct entry drafted;
-    if (!table)
-        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     TRY(rbki_check_stop_allows_change(table, error));
     TRY(rbki_read_input(table, &rbki_entry_schema, &wanted, entry, error));
     struct inquiry *ask = INQUIRY(table);
@@ -121,7 +112,7 @@ rbk_status rbk_mastery_quote(const rbk_mastery *table, const rbk_entry *entry, i
     return RBK_OK;
 }
 
-/* Each command makes the checks, and has the ending, of the call that it stands for. */
+/* A command makes the same checks, and ends in the same way, as the call that it stands for. */
 static rbk_status run_command(rbk_mastery *table, uint32_t number, int32_t x, rbk_error *error) {
     uint32_t op = statement_at(table, number)->op;
     bool can_tidy = rbki_can_tidy(table, 0, 0);
@@ -139,16 +130,12 @@ static rbk_status run_command(rbk_mastery *table, uint32_t number, int32_t x, rb
         return RBK_OK;
     if (op == DO_ABILITY || op == DO_REVOKE)
         return rbki_end_laying_out(table);
-    if (can_tidy)
-        rbki_tidy(table);
-    return rbki_end_response(table);
+    return rbki_tidy_and_end_response(table, can_tidy);
 }
 
 rbk_status rbk_mastery_run_command(rbk_mastery *table, const rbk_cards *script, uint32_t statement,
                                    int32_t x, uint32_t first_tag, rbk_error *error) {
-    rbk_status status = rbki_check_statement(script, statement);
-    if (status != RBK_OK)
-        return FAIL_PLAINLY(error, status);
+    TRY(rbki_check_statement(script, statement, error));
     const struct statement *command = statement_at(&script->text, statement);
     if ((command->traits & (IN_SCRIPT | IN_RESOLUTION)) != IN_SCRIPT ||
         command->op >= HOSTS_COMMAND)
@@ -183,9 +170,7 @@ static rbk_status fill_card(struct scope *scope, uint32_t statement, rbk_card *c
 rbk_status rbk_mastery_fill_card(rbk_mastery *table, const rbk_cards *script, uint32_t statement,
                                  const rbk_event *meanings, const rbk_card *card, rbk_card *filled,
                                  rbk_error *error) {
-    rbk_status status = rbki_check_statement(script, statement);
-    if (status != RBK_OK)
-        return FAIL_PLAINLY(error, status);
+    TRY(rbki_check_statement(script, statement, error));
     const struct statement *command = statement_at(&script->text, statement);
     if (command->op != HOSTS_COMMAND || !(command->kind & DESCRIBES_CARD))
         return FAIL(error, RBK_INVALID_ARGUMENT, "not-a-command",
@@ -210,7 +195,8 @@ rbk_status rbk_mastery_fill_card(rbk_mastery *table, const rbk_cards *script, ui
                            rbki_copy_statement(table, &script->text, statement, &copy, error)));
     TRY(keep_unless_failed(table, mark, fill_card(&scope, copy, &ours)));
     rbki_forget_statements(table, mark.statements);
-    status = keep_unless_failed(table, mark, rbki_sized_write(filled, &ours, sizeof ours));
+    rbk_status status =
+        keep_unless_failed(table, mark, rbki_sized_write(filled, &ours, sizeof ours));
     return status == RBK_OK ? RBK_OK : FAIL_PLAINLY(error, status);
 }
 

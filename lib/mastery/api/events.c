@@ -1,15 +1,18 @@
 /* events.h and guest.h */
 #include "mastery/actions/propose.h"
-#include "mastery/actions/stack.h"
 #include "mastery/api/calls.h"
-#include "mastery/engine/engine.h"
 #include "mastery/language/describe.h"
 #include "mastery/rules/combat.h"
 #include "mastery/state/attack.h"
-#include "mastery/state/log.h"
-#include "mastery/state/schema.h"
 
 #include <string.h>
+
+static rbk_status begin_guest_call(rbk_mastery *table, rbk_error *error) {
+    TRY(rbki_begin_change(table, error));
+    if (!is_guest(table))
+        return FAIL(error, RBK_ILLEGAL_ACTION, "not-a-guest", "this call is for guest mode");
+    return RBK_OK;
+}
 
 /* A field that would be ignored is a mistake: the action would not do what its caller meant. */
 static rbk_status check_all_is_read(rbk_event action, rbk_error *error) {
@@ -29,20 +32,17 @@ static rbk_status check_all_is_read(rbk_event action, rbk_error *error) {
 static rbk_status propose(rbk_mastery *table, const rbk_event *action, bool is_reported,
                           rbk_error *error) {
     rbk_event wanted;
+    TRY(is_reported ? begin_guest_call(table, error) : rbki_begin_change(table, error));
     TRY(rbki_read_input(table, &rbki_event_schema, &wanted, action, error));
-    /* Only an event that was read from a table has a cause. The table filled in its other fields.
-     */
+    /* An event with a cause was read from a table, which filled in fields that no action reads. */
     if (action->size < offsetof(rbk_event, card_name) || !action->cause)
         TRY(check_all_is_read(wanted, error));
     bool can_tidy = rbki_can_tidy(table, wanted.source, wanted.target);
     TRY(rbki_propose(table, wanted, is_reported, error));
-    if (can_tidy)
-        rbki_tidy(table);
-    return rbki_end_response(table);
+    return rbki_tidy_and_end_response(table, can_tidy);
 }
 
 rbk_status rbk_mastery_act(rbk_mastery *table, const rbk_event *action, rbk_error *error) {
-    TRY(rbki_begin_change(table, error));
     return propose(table, action, false, error);
 }
 
@@ -96,15 +96,7 @@ rbk_status rbk_mastery_list_defenders(const rbk_mastery *table, uint32_t *buffer
     return rbki_finish_list(&list, count);
 }
 
-static rbk_status begin_guest_call(rbk_mastery *table, rbk_error *error) {
-    TRY(rbki_begin_change(table, error));
-    if (!is_guest(table))
-        return FAIL(error, RBK_ILLEGAL_ACTION, "not-a-guest", "this call is for guest mode");
-    return RBK_OK;
-}
-
 rbk_status rbk_mastery_report(rbk_mastery *table, const rbk_event *event, rbk_error *error) {
-    TRY(begin_guest_call(table, error));
     return propose(table, event, true, error);
 }
 

@@ -1,6 +1,5 @@
 /* The functions that need no table: keys, and what is true of a kind of event. */
 #include "mastery/state/keys.h"
-
 #include "mastery/actions/kinds.h"
 #include "mastery/api/calls.h"
 

@@ -1,11 +1,9 @@
 /* masteries.h */
 #include "mastery/actions/families.h"
-
 #include "mastery/api/calls.h"
-#include "mastery/effects/built_in.h"
+#include "mastery/effects/effects.h"
 #include "mastery/rules/bonuses.h"
 #include "mastery/state/counters.h"
-#include "mastery/state/schema.h"
 
 static rbk_status check_direction(uint32_t direction, rbk_error *error) {
     if (direction && !is_direction(direction))
@@ -26,10 +24,8 @@ rbk_status rbk_mastery_define(rbk_mastery *table, const rbk_definition *definiti
 
 rbk_status rbk_mastery_get_definition(const rbk_mastery *table, uint32_t name,
                                       rbk_definition *definition) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    const rbk_definition *found = rbki_find_mastery(table, name);
-    return found ? rbki_sized_write(definition, found, sizeof *found) : RBK_STALE;
+    const rbk_definition *found = table ? rbki_find_mastery(table, name) : NULL;
+    return found ? rbki_sized_write(definition, found, sizeof *found) : not_found(table);
 }
 
 rbk_status rbk_mastery_get_player(const rbk_mastery *table, uint32_t number, rbk_player *player) {

@@ -1,13 +1,7 @@
 /* stack.h */
-#include "mastery/actions/stack.h"
-
 #include "mastery/api/calls.h"
-#include "mastery/engine/engine.h"
 #include "mastery/language/describe.h"
 #include "mastery/rules/targets.h"
-#include "mastery/state/queue.h"
-#include "mastery/state/schema.h"
-#include "mastery/state/text.h"
 
 static rbk_status draft_push(struct inquiry *ask, const rbk_entry *theirs, struct entry *entry,
                              rbk_error *error) {
@@ -23,18 +17,14 @@ rbk_status rbk_mastery_push(rbk_mastery *table, const rbk_entry *entry, uint32_t
     TRY(draft_push(inquiry_of(table), entry, &added, error));
     bool can_tidy = rbki_can_tidy(table, added.info.source, added.info.target);
     TRY(rbki_push(table, &added, error));
-    if (can_tidy)
-        rbki_tidy(table);
     if (id)
         *id = added.info.id;
-    return rbki_end_response(table);
+    return rbki_tidy_and_end_response(table, can_tidy);
 }
 
 rbk_status rbk_mastery_check_push(const rbk_mastery *table, const rbk_entry *entry,
                                   rbk_error *error) {
     struct entry unused;
-    if (!table)
-        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     TRY(rbki_check_stop_allows_change(table, error));
     return draft_push(INQUIRY(table), entry, &unused, error);
 }
@@ -58,15 +48,12 @@ rbk_status rbk_mastery_list_legal_targets(const rbk_mastery *table, const rbk_en
 
 rbk_status rbk_mastery_list_targets(const rbk_mastery *table, uint32_t entry, uint32_t *buffer,
                                     size_t capacity, size_t *count) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    if (!rbki_find_entry(table, entry))
-        return RBK_STALE;
+    if (!table || !rbki_find_entry(table, entry))
+        return not_found(table);
     struct targets targets = rbki_targets_of(table, entry);
     struct list list = list_to(buffer, capacity);
     for (uint32_t i = 0; i < targets.count; i++)
         list_add(&list, target_at(table, targets.first + i));
-
     return rbki_finish_list(&list, count);
 }
 
@@ -81,9 +68,7 @@ rbk_status rbk_mastery_begin_resolution(rbk_mastery *table, const rbk_entry *eff
     TRY(rbki_draft_entry(inquiry_of(table), &wanted, &begun, error));
     bool can_tidy = rbki_can_tidy(table, begun.info.source, begun.info.target);
     TRY(rbki_push(table, &begun, error));
-    if (can_tidy)
-        rbki_tidy(table);
-    rbki_end_response(table);
+    rbki_tidy_and_end_response(table, can_tidy);
     table->resolving.marks &= ~ENTRY_STAGE_SPENT; /* Beginning it is not its first stage. */
     return RBK_OK;
 }
@@ -91,7 +76,7 @@ rbk_status rbk_mastery_begin_resolution(rbk_mastery *table, const rbk_entry *eff
 static rbk_status begin_call_in_resolution(rbk_mastery *table, rbk_error *error) {
     TRY(rbki_begin_change(table, error));
     const struct entry *entry = &table->resolving;
-    /* A script is its host's own, and after a fault in one the host needs a way out. */
+    /* The host may end a script's resolution too, since it needs a way out after a mistake. */
     bool is_hosts =
         !(entry->info.flags & RBK_ENTRY_FLAG_BUILT_IN) || is_in_script(table, entry->statement);
     if (!entry->info.id || !is_hosts || entry->marks & ENTRY_ENDING)
@@ -148,26 +133,20 @@ rbk_status rbk_mastery_list_waiting(const rbk_mastery *table, uint32_t *buffer, 
 }
 
 rbk_status rbk_mastery_get_entry(const rbk_mastery *table, uint32_t id, rbk_entry *entry) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    const struct entry *found = rbki_find_entry(table, id);
-    return found ? rbki_sized_write(entry, &found->info, sizeof *entry) : RBK_STALE;
+    const struct entry *found = table ? rbki_find_entry(table, id) : NULL;
+    return found ? rbki_sized_write(entry, &found->info, sizeof *entry) : not_found(table);
 }
 
 rbk_status rbk_mastery_get_entry_event(const rbk_mastery *table, uint32_t id, rbk_event *event) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    const struct entry *found = rbki_find_entry(table, id);
-    return found ? rbki_sized_write(event, &found->trigger.info, sizeof *event) : RBK_STALE;
+    const struct entry *found = table ? rbki_find_entry(table, id) : NULL;
+    return found ? rbki_sized_write(event, &found->trigger.info, sizeof *event) : not_found(table);
 }
 
 rbk_status rbk_mastery_describe_entry(const rbk_mastery *table, uint32_t id, char *buffer,
                                       size_t capacity, size_t *needed) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    const struct entry *entry = rbki_find_entry(table, id);
+    const struct entry *entry = table ? rbki_find_entry(table, id) : NULL;
     if (!entry)
-        return RBK_STALE;
+        return not_found(table);
     writer out = writer_to(buffer, capacity);
     rbki_describe_entry(table, &entry->info, &out);
     return rbki_finish_text(&out, needed);

@@ -1,10 +1,7 @@
 /* steps.h */
-#include "mastery/actions/stack.h"
 #include "mastery/api/calls.h"
-#include "mastery/effects/runner.h"
-#include "mastery/engine/engine.h"
-#include "mastery/state/log.h"
-#include "mastery/state/schema.h"
+#include "mastery/effects/effects.h"
+#include "mastery/state/keys.h"
 
 rbk_status rbk_mastery_step(rbk_mastery *table, rbk_stop *stop, rbk_error *error) {
     if (!table || !rbki_sized_is_valid(stop))
@@ -41,10 +38,15 @@ rbk_status rbk_mastery_get_stop_event(const rbk_mastery *table, rbk_event *event
     return rbki_sized_write(event, &about, sizeof about);
 }
 
+static rbk_status fail_wrong_stop(const rbk_mastery *table, rbk_error *error) {
+    return FAIL(error, RBK_ILLEGAL_ACTION, "wrong-stop", "this call does not serve the stop '%s'",
+                rbki_key(STOP_KEYS, table->stop.kind));
+}
+
 rbk_status rbk_mastery_confirm(rbk_mastery *table, int32_t triggers, rbk_error *error) {
     TRY(rbki_check_live(table, error));
     if (table->stop.kind != RBK_STOP_CONFIRM)
-        return rbki_fail_wrong_stop(table, error);
+        return fail_wrong_stop(table, error);
     struct entry *entry = entry_at(table, end_of_waiting(table));
     entry->marks &= ~ENTRY_UNCONFIRMED;
     if (!triggers) {
@@ -58,7 +60,7 @@ rbk_status rbk_mastery_confirm(rbk_mastery *table, int32_t triggers, rbk_error *
 rbk_status rbk_mastery_set_target(rbk_mastery *table, uint32_t card, rbk_error *error) {
     TRY(rbki_begin_change(table, error));
     if (table->stop.kind != RBK_STOP_TARGET)
-        return rbki_fail_wrong_stop(table, error);
+        return fail_wrong_stop(table, error);
     if (card && !find_card(table, card))
         return FAIL_STALE(error, "card", card);
     TRY(rbki_reserve(table, TARGETS, 1, error));
@@ -76,7 +78,7 @@ rbk_status rbk_mastery_reply(rbk_mastery *table, const rbk_event *action, rbk_er
     rbk_event reply;
     TRY(rbki_check_live(table, error));
     if (!action_with_host(table) && !waits_for_script(table))
-        return rbki_fail_wrong_stop(table, error);
+        return fail_wrong_stop(table, error);
     if (action)
         TRY(rbki_read_input(table, &rbki_event_schema, &reply, action, error));
     if (!waits_for_script(table))

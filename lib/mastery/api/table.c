@@ -2,7 +2,6 @@
 #include "core/memory.h"
 #include "core/writer.h"
 #include "mastery/api/calls.h"
-#include "mastery/state/names.h"
 #include "mastery/storage/storage.h"
 
 rbk_status rbk_mastery_new(const rbk_mastery_options *options, const rbk_allocator *allocator,
@@ -85,10 +84,8 @@ rbk_name rbk_mastery_find_name(const rbk_mastery *table, const char *text) {
 
 rbk_status rbk_mastery_write_name(const rbk_mastery *table, uint32_t name, char *buffer,
                                   size_t capacity, size_t *needed) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    if (!is_name(table, name))
-        return RBK_STALE;
+    if (!table || !is_name(table, name))
+        return not_found(table);
     writer out = writer_to(buffer, capacity);
     rbki_write_text(&out, rbki_name_text(table, name));
     return rbki_finish_text(&out, needed);

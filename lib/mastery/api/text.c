@@ -1,18 +1,8 @@
 /* text.h: compiling a text, and reading what it holds. */
-#include "mastery/api/text.h"
 #include "core/memory.h"
-#include "core/sized.h"
 #include "mastery/api/calls.h"
 #include "mastery/language/forms.h"
 #include "mastery/language/reader.h"
-#include "mastery/state/names.h"
-
-static rbk_status compile(rbk_mastery *compiled, span text, bool is_script, rbk_error *error) {
-    /* Proofreading evaluates the abilities, and for that the table must have players. */
-    compiled->state = (rbk_mastery_info){.players = 2, .turn_player = 1};
-    TRY(rbki_read_text(compiled, text, is_script ? TEXT_IS_SCRIPT : 0, error));
-    return rbki_proofread(compiled, is_script, error);
-}
 
 rbk_status rbk_cards_compile(const char *text, size_t size, uint32_t flags,
                              const rbk_allocator *allocator, rbk_cards **cards, rbk_error *error) {
@@ -22,8 +12,13 @@ rbk_status rbk_cards_compile(const char *text, size_t size, uint32_t flags,
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     TRY(rbki_allocator_adopt(&ours, allocator, error));
     TRY(rbki_new_table(&ours, &compiled, error));
-    rbk_status status = compile(compiled, text ? (span){text, text + size} : span_of(""),
-                                flags & RBK_CARDS_SCRIPT, error);
+    /* Proofreading evaluates the abilities, and for that the table must have players. */
+    compiled->state = (rbk_mastery_info){.players = 2, .turn_player = 1};
+    bool is_script = flags & RBK_CARDS_SCRIPT;
+    span source = text ? (span){text, text + size} : span_of("");
+    rbk_status status = rbki_read_text(compiled, source, is_script ? TEXT_IS_SCRIPT : 0, error);
+    if (status == RBK_OK)
+        status = rbki_proofread(compiled, is_script, error);
     if (status == RBK_OK)
         *cards = (rbk_cards *)compiled;
     else
@@ -57,15 +52,15 @@ uint32_t rbk_cards_find(const rbk_cards *cards, const char *name) {
     return cards && name ? rbki_find_definition(cards, name) : 0;
 }
 
-rbk_status rbki_check_statement(const rbk_cards *cards, uint32_t statement) {
-    if (!cards)
-        return RBK_INVALID_ARGUMENT;
-    return statement - 1 < COUNT(&cards->text, STATEMENTS) ? RBK_OK : RBK_STALE;
+rbk_status rbki_check_statement(const rbk_cards *cards, uint32_t statement, rbk_error *error) {
+    if (cards && statement - 1 < COUNT(&cards->text, STATEMENTS))
+        return RBK_OK;
+    return FAIL_PLAINLY(error, cards ? RBK_STALE : RBK_INVALID_ARGUMENT);
 }
 
 rbk_status rbk_cards_write_name(const rbk_cards *cards, uint32_t statement, char *buffer,
                                 size_t capacity, size_t *needed) {
-    TRY(rbki_check_statement(cards, statement));
+    TRY(rbki_check_statement(cards, statement, NULL));
     writer out = writer_to(buffer, capacity);
     rbki_write_text(&out, rbki_name_text(&cards->text, defined_name(&cards->text, statement)));
     return rbki_finish_text(&out, needed);
@@ -73,7 +68,7 @@ rbk_status rbk_cards_write_name(const rbk_cards *cards, uint32_t statement, char
 
 rbk_status rbk_cards_write_text(const rbk_cards *cards, uint32_t statement, char *buffer,
                                 size_t capacity, size_t *needed) {
-    TRY(rbki_check_statement(cards, statement));
+    TRY(rbki_check_statement(cards, statement, NULL));
     writer out = writer_to(buffer, capacity);
     span text = text_of(&cards->text, statement);
     rbki_write_bytes(&out, text.at, span_length(text));
@@ -91,7 +86,7 @@ static uint32_t flags_of(const struct statement *statement) {
 
 rbk_status rbk_cards_get_statement(const rbk_cards *cards, uint32_t statement,
                                    rbk_statement *info) {
-    TRY(rbki_check_statement(cards, statement));
+    TRY(rbki_check_statement(cards, statement, NULL));
     const struct statement *found = statement_at(&cards->text, statement);
     rbk_statement ours = {.line = found->line,
                           .parent = parent_of(&cards->text, statement),
@@ -102,7 +97,7 @@ rbk_status rbk_cards_get_statement(const rbk_cards *cards, uint32_t statement,
 
 rbk_status rbk_cards_write_words(const rbk_cards *cards, uint32_t statement, char *buffer,
                                  size_t capacity, size_t *needed) {
-    TRY(rbki_check_statement(cards, statement));
+    TRY(rbki_check_statement(cards, statement, NULL));
     writer out = writer_to(buffer, capacity);
     rbki_write_words(&cards->text, statement, false, &out);
     return rbki_finish_text(&out, needed);
@@ -110,7 +105,7 @@ rbk_status rbk_cards_write_words(const rbk_cards *cards, uint32_t statement, cha
 
 rbk_status rbk_cards_write_slots(const rbk_cards *cards, uint32_t statement, char *buffer,
                                  size_t capacity, size_t *needed) {
-    TRY(rbki_check_statement(cards, statement));
+    TRY(rbki_check_statement(cards, statement, NULL));
     writer out = writer_to(buffer, capacity);
     rbki_write_words(&cards->text, statement, true, &out);
     return rbki_finish_text(&out, needed);

@@ -2,7 +2,6 @@
 #include "mastery/effects/instruction.h"
 #include "mastery/rules/secrets.h"
 #include "mastery/state/decisions.h"
-#include "mastery/state/entries.h"
 
 static void ask(struct instruction *doing, rbk_decision decision) {
     decision.player = doing->scope.you;
@@ -10,12 +9,12 @@ static void ask(struct instruction *doing, rbk_decision decision) {
     /* Outside a resolution no instruction waits for the answer, so it is the host's to read. */
     decision.is_host = !is_resolving(doing->table);
     rbki_post_decision(doing->table, decision);
+    doing->is_waiting = true;
 }
 
-rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool *is_settled) {
+rbk_status rbki_ask_yes_or_no(struct instruction *doing) {
     rbk_mastery *table = doing->table;
-    *is_settled = rbki_take_answer(table, RBK_DECISION_YES_NO);
-    if (*is_settled)
+    if (rbki_take_answer(table, RBK_DECISION_YES_NO))
         return RBK_OK;
     TRY(rbki_reserve_options(table, 2, doing->error));
     COUNT(table, OPTIONS) = 0;
@@ -28,75 +27,64 @@ rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool *is_settled) {
     return RBK_OK;
 }
 
-rbk_status rbki_choose_number(struct instruction *doing, bool *is_settled) {
+rbk_status rbki_choose_number(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     bool has_answer = rbki_take_answer(table, RBK_DECISION_NUMBERS);
     const struct node *limit = argument(doing, ROLE_UP_TO);
     int32_t most = has_answer ? 0 : clamp_amount(rbki_number(&doing->scope, limit));
     TRY(check_scope(&doing->scope));
-    *is_settled = has_answer || (!most && !rbki_reads_secret(limit, 0));
-    if (*is_settled) {
+    if (has_answer || (!most && !rbki_reads_secret(limit, 0))) {
         table->resolving.info.amount = has_answer ? clamp_amount(answer_at(table, 0)) : 0;
         return RBK_OK;
     }
     if (most >= RBK_MASTERY_MAX_CARDS)
         return FAIL_LIMIT(doing->error, "options", RBK_MASTERY_MAX_CARDS);
-    uint32_t count = (uint32_t)most + 1;
-    TRY(rbki_reserve_options(table, count, doing->error));
-    for (uint32_t number = 0; number < count; number++)
+    TRY(rbki_reserve_options(table, (size_t)most + 1, doing->error));
+    for (uint32_t number = 0; number <= (uint32_t)most; number++)
         add_option(table, number);
     ask(doing, (rbk_decision){.kind = RBK_DECISION_NUMBERS, .least = 1, .most = 1});
     return RBK_OK;
 }
 
-/* Makes the first `count` collected cards "the chosen". */
-static rbk_status keep_collected(struct instruction *doing, uint32_t count) {
+/* Makes the first `count` cards of a list "the chosen". `card_at` reads that list. */
+static rbk_status keep(struct instruction *doing, uint32_t count,
+                       uint32_t (*card_at)(const rbk_mastery *, uint32_t)) {
     rbk_mastery *table = doing->table;
     TRY(rbki_reserve(table, CHOSEN, count, doing->error));
     COUNT(table, CHOSEN) = 0;
-    for (uint32_t i = 0; i < count; i++)
-        *APPEND(uint32_t, table, CHOSEN) = collected(table, i);
+    for (uint32_t i = 0; i < count && i < RBK_MASTERY_MAX_CARDS; i++)
+        *APPEND(uint32_t, table, CHOSEN) = card_at(table, i);
     set_outcome(table, count, count);
     return RBK_OK;
 }
 
 rbk_status rbki_take_cards(struct instruction *doing) {
-    TRY(rbki_collect(doing, index_of_node(doing->table, argument(doing, ROLE_CARDS))));
-    return keep_collected(doing, COUNT(doing->table, SCRATCH));
+    TRY(rbki_collect(doing, argument(doing, ROLE_CARDS)));
+    return keep(doing, COUNT(doing->table, SCRATCH), collected);
 }
 
-static rbk_status take_answer(struct instruction *doing) {
+rbk_status rbki_choose_cards(struct instruction *doing) {
     rbk_mastery *table = doing->table;
-    uint32_t count = COUNT(table, ANSWER);
-    TRY(rbki_reserve(table, CHOSEN, count, doing->error));
-    rbki_take_answer(table, RBK_DECISION_CARDS);
-    COUNT(table, CHOSEN) = 0;
-    for (uint32_t i = 0; i < count && i < RBK_MASTERY_MAX_CARDS; i++)
-        *APPEND(uint32_t, table, CHOSEN) = answer_at(table, i);
-    set_outcome(table, count, count);
-    return RBK_OK;
-}
-
-rbk_status rbki_choose_cards(struct instruction *doing, bool *is_settled) {
-    rbk_mastery *table = doing->table;
-    *is_settled = true;
-    if (table->answered == RBK_DECISION_CARDS)
-        return take_answer(doing);
+    if (table->answered == RBK_DECISION_CARDS) {
+        TRY(keep(doing, COUNT(table, ANSWER), answer_at));
+        rbki_take_answer(table, RBK_DECISION_CARDS);
+        return RBK_OK;
+    }
 
     const struct node *set = argument(doing, ROLE_CARDS);
     const struct node *number = number_of_cards(table, doing->statement);
     uint32_t wanted = number ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : LAST_ID;
     bool is_exact = number && number->role == ROLE_EXACTLY;
-    /* To skip a choice that has only one answer would tell what that depended on. */
+    /* A choice with one answer is skipped, unless skipping it would give away a secret. */
     bool is_secret = (number && rbki_reads_secret(number, 0)) ||
                      (wanted && (rbki_is_size_secret(set, 0) || rbki_reads_secret(set, 0)));
     bool searches_deck = set->op == SET_GROUP && zones_of_group(set) & zone_bit(RBK_ZONE_DECK);
-    TRY(rbki_collect(doing, index_of_node(table, set)));
+    TRY(rbki_collect(doing, set));
     uint32_t count = COUNT(table, SCRATCH), most = wanted < count ? wanted : count;
     if (!is_secret && (!most || (is_exact && most == count)))
-        return keep_collected(doing, most);
+        return keep(doing, most, collected);
 
-    /* To search a deck is not to learn its order. */
+    /* The options are sorted, since searching a deck must not reveal its order. */
     if (searches_deck)
         rbki_sort(sorted_at(table, 0), count);
     TRY(rbki_reserve_options(table, count, doing->error));
@@ -104,6 +92,5 @@ rbk_status rbki_choose_cards(struct instruction *doing, bool *is_settled) {
         add_option(table, collected(table, i));
     ask(doing,
         (rbk_decision){.kind = RBK_DECISION_CARDS, .least = is_exact ? most : 0, .most = most});
-    *is_settled = false;
     return RBK_OK;
 }

@@ -1,11 +1,9 @@
-#include "mastery/effects/definitions.h"
-
+/* Bringing defined cards and masteries to a table, and making tokens of such cards. */
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/families.h"
-#include "mastery/effects/text_abilities.h"
-#include "mastery/rules/expressions.h"
+#include "mastery/actions/propose.h"
+#include "mastery/effects/instruction.h"
 #include "mastery/state/moves.h"
-#include "mastery/state/names.h"
 
 /* What is printed on a card or mastery is settled with nothing resolving and no card in play. */
 static struct scope printed_scope(struct inquiry *ask) {
@@ -51,7 +49,7 @@ static rbk_status import_one(rbk_mastery *table, const rbk_mastery *text, uint32
     return is_mastery ? install_mastery(table, *copy, error) : RBK_OK;
 }
 
-/* What is copied adds its nodes to the pool, so one pass over that reaches everything. */
+/* Each copy appends its nodes to the pool, so one pass also reaches what the copies refer to. */
 rbk_status rbki_import(rbk_mastery *table, const rbk_mastery *text, uint32_t statement,
                        uint32_t *copy, rbk_error *error) {
     uint32_t index = COUNT(table, NODES), unused;
@@ -79,18 +77,6 @@ static void apply_details(rbk_card *card, const rbk_card *details) {
     card->controller = card->controller ? card->controller : card->owner;
 }
 
-static rbk_status make_room_for_definition(rbk_mastery *table, uint32_t definition,
-                                           rbk_error *error) {
-    uint32_t abilities = 0, silences = 0;
-    FOR_EACH_IN_BLOCK(each, table, definition) {
-        abilities += statement_at(table, each)->op == DO_ABILITY;
-        silences += statement_at(table, each)->kind == RBK_ABILITY_SILENCE;
-    }
-    TRY(rbki_reserve(table, TO_CHECK, 1, error));
-    TRY(rbki_make_room_for_abilities(table, abilities, silences, error));
-    return rbki_make_room_for_card(table, error);
-}
-
 rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const rbk_card *details,
                                  uint32_t *id, rbk_error *error) {
     struct scope scope = printed_scope(INQUIRY(table));
@@ -99,7 +85,14 @@ rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const 
     TRY(rbki_check_not_mastery(table, info.name, error));
     TRY(rbki_fill_record(&scope, definition, &rbki_card_schema, &info, error));
     apply_details(&info, details);
-    TRY(make_room_for_definition(table, definition, error));
+    uint32_t abilities = 0, silences = 0;
+    FOR_EACH_IN_BLOCK(each, table, definition) {
+        abilities += statement_at(table, each)->op == DO_ABILITY;
+        silences += statement_at(table, each)->kind == RBK_ABILITY_SILENCE;
+    }
+    TRY(rbki_reserve(table, TO_CHECK, 1, error));
+    TRY(rbki_make_room_for_abilities(table, abilities, silences, error));
+    TRY(rbki_make_room_for_card(table, error));
 
     struct card *card = rbki_add_card(table, &info);
     card->definition = definition;
@@ -109,4 +102,49 @@ rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const 
         if (statement_at(table, each)->op == DO_ABILITY)
             add_printed_ability(table, each, (struct ability_data){.holder = *id}, NULL);
     return RBK_OK;
+}
+
+/* Makes a token outside the game, as "the chosen". With no definition it is just `token`. */
+static rbk_status make_token(struct instruction *doing, uint32_t definition, rbk_card token,
+                             uint32_t *id) {
+    rbk_mastery *table = doing->table;
+    token.owner = token.controller = doing->scope.you;
+    token.zone = RBK_ZONE_OUTSIDE;
+    token.flags = RBK_CARD_TOKEN | (token.flags & (RBK_CARD_HAS_POWER | RBK_CARD_HAS_LIFE));
+    token.damage = 0;
+    TRY(rbki_reserve(table, CHOSEN, 1, doing->error));
+    if (definition) {
+        TRY(rbki_lay_defined_card(table, definition, &token, id, doing->error));
+    } else {
+        TRY(rbki_make_room_for_card(table, doing->error));
+        *id = rbki_add_card(table, &token)->info.id;
+    }
+    COUNT(table, CHOSEN) = 0;
+    if (is_resolving(table))
+        *APPEND(uint32_t, table, CHOSEN) = *id;
+    set_outcome(table, true, 1);
+    return RBK_OK;
+}
+
+rbk_status rbki_do_summon(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    rbk_name name = argument(doing, ROLE_VALUE)->name;
+    uint32_t definition = *definition_of(table, name);
+    rbk_event move = {.kind = RBK_EVENT_MOVE, .to = RBK_ZONE_FIELD};
+    if (!definition || statement_at(table, definition)->op != DEFINE_CARD)
+        return FAIL_NAME(doing->error, "no card is defined as '%s'", rbki_name_text(table, name));
+    TRY(rbki_fill_record(&doing->scope, doing->statement, &rbki_event_schema, &move, doing->error));
+    TRY(make_token(doing, definition, (rbk_card){0}, &move.card));
+    move.amount = clamp_amount(move.amount);
+    rbki_instruct(table, move);
+    return RBK_OK;
+}
+
+rbk_status rbki_do_duplicate(struct instruction *doing) {
+    uint32_t id = rbki_first_in_set(&doing->scope, argument(doing, ROLE_CARDS));
+    const struct card *original = find_card(doing->table, id);
+    TRY(check_scope(&doing->scope));
+    if (!original || is_face_down(original))
+        return FAIL_TO_DO(doing, "there is no face-up card to duplicate");
+    return make_token(doing, original->definition, original->info, &id);
 }

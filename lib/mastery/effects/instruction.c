@@ -1,10 +1,6 @@
 #include "mastery/effects/instruction.h"
 
-#include "mastery/rules/expressions.h"
-#include "mastery/state/entries.h"
-#include "mastery/state/names.h"
-
-rbk_status rbki_hear_speaker(struct instruction *doing) {
+rbk_status rbki_read_speaker(struct instruction *doing) {
     const struct node *speaker = argument(doing, ROLE_SPEAKER);
     doing->speaker = speaker ? rbki_party(&doing->scope, speaker) : (struct party){0};
     if (!speaker)
@@ -18,7 +14,7 @@ rbk_status rbki_hear_speaker(struct instruction *doing) {
     return RBK_OK;
 }
 
-/* A text can read what `self` or `it` was, but cannot act on the new object that it is. */
+/* A card that has changed zone is a new object, so `self` and `it` can no longer act on it. */
 static bool is_lost(const struct scope *scope, const struct node *set) {
     const struct entry *entry = &scope->ask->table->resolving;
     if (!scope->entry)
@@ -29,10 +25,11 @@ static bool is_lost(const struct scope *scope, const struct node *set) {
            scope->it == entry->trigger.info.card;
 }
 
-rbk_status rbki_collect(struct instruction *doing, uint32_t index) {
+rbk_status rbki_collect(struct instruction *doing, const struct node *set) {
     rbk_mastery *table = doing->table;
+    uint32_t index = (uint32_t)(set - node_at(table, 0)); /* Making room may move the node. */
     COUNT(table, SCRATCH) = 0;
-    if (is_lost(&doing->scope, node_at(table, index)))
+    if (is_lost(&doing->scope, set))
         return RBK_OK;
     TRY(rbki_reserve(table, SCRATCH, COUNT(table, CARDS), doing->error));
     FOR_EACH_IN_SET(each, &doing->scope, node_at(table, index))

@@ -2,7 +2,9 @@
 #ifndef RBKI_MASTERY_INSTRUCTION_H
 #define RBKI_MASTERY_INSTRUCTION_H
 
-#include "mastery/rules/expressions.h"
+#include "mastery/effects/effects.h"
+#include "mastery/state/entries.h"
+#include "mastery/state/names.h"
 #include "mastery/state/sort.h"
 
 /*
@@ -15,6 +17,7 @@ struct instruction {
     struct scope scope;
     struct party speaker; /* With player 0 if the statement has none. */
     rbk_error *error;
+    bool is_waiting; /* It has asked a question, and will run again when that is answered. */
 };
 
 static inline const struct node *argument(const struct instruction *doing, uint32_t role) {
@@ -25,8 +28,7 @@ static inline const struct statement *statement_of(const struct instruction *doi
     return statement_at(doing->table, doing->statement);
 }
 
-/* A script's command that is part of no resolution is refused where an instruction would just fail.
- */
+/* A command runs outside any resolution, so it is refused where an instruction just fails. */
 static inline bool is_command(const struct instruction *doing) {
     return !doing->scope.entry;
 }
@@ -40,15 +42,11 @@ static inline void set_outcome(rbk_mastery *table, bool is_done, uint32_t amount
                                      .amount = clamp_amount(amount)};
 }
 
-/* instruction.c. The speaker becomes `you`, and a card `self` too. An empty set is refused. */
-rbk_status rbki_hear_speaker(struct instruction *doing);
+/* instruction.c. Whoever stands before the colon becomes `you`, and a card `self` as well. */
+rbk_status rbki_read_speaker(struct instruction *doing);
 
-/* Lists in SCRATCH, as `value`, the cards of the set that is node `index`. */
-rbk_status rbki_collect(struct instruction *doing, uint32_t index);
-
-static inline uint32_t index_of_node(const rbk_mastery *table, const struct node *node) {
-    return (uint32_t)(node - node_at(table, 0));
-}
+/* Lists the cards of a set in SCRATCH, where collected() reads them. */
+rbk_status rbki_collect(struct instruction *doing, const struct node *set);
 
 static inline uint32_t collected(const rbk_mastery *table, uint32_t index) {
     return sorted_at(table, index)->value;
@@ -59,7 +57,7 @@ rbk_status rbki_entry_meant(struct instruction *doing, uint32_t *entry);
 
 /* text_actions.c: a single action, or a `together` with its block. */
 rbk_status rbki_do_actions(struct instruction *doing);
-/* tokens.c. The new token becomes "the chosen". */
+/* definitions.c. The new token becomes "the chosen". */
 rbk_status rbki_do_summon(struct instruction *doing);
 rbk_status rbki_do_duplicate(struct instruction *doing);
 
@@ -69,12 +67,12 @@ rbk_status rbki_do_ability(struct instruction *doing);
 /* text_entries.c: `play`, `activate`, `revoke`, `effect`, `reflexive` and `drop`. */
 rbk_status rbki_do_with_stack(struct instruction *doing);
 
-/* choices.c. Each either posts a decision, or takes its answer and sets `is_settled`. */
-rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool *is_settled);
-rbk_status rbki_choose_cards(struct instruction *doing, bool *is_settled);
-rbk_status rbki_choose_number(struct instruction *doing, bool *is_settled);
+/* choices.c. Each either takes its answer, or posts a decision and sets `is_waiting`. */
+rbk_status rbki_ask_yes_or_no(struct instruction *doing);
+rbk_status rbki_choose_cards(struct instruction *doing);
+rbk_status rbki_choose_number(struct instruction *doing);
 
-/* "Let the chosen be". */
+/* Makes a set "the chosen" without asking anyone. */
 rbk_status rbki_take_cards(struct instruction *doing);
 
 #endif

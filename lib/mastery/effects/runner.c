@@ -1,10 +1,11 @@
-#include "mastery/effects/runner.h"
-
+/*
+ * Runs a text. All that a resolution has done so far is data: its entry's `stage` is the next
+ * statement and its `amount` is X, and the pools CHOSEN and LOOPS hold the rest.
+ */
 #include "mastery/actions/families.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/rules/secrets.h"
 #include "mastery/state/decisions.h"
-#include "mastery/state/entries.h"
 #include "mastery/state/log.h"
 #include "mastery/state/queue.h"
 
@@ -16,11 +17,11 @@ static struct listed_card *turn_at(const rbk_mastery *table, uint32_t index) {
     return &ITEMS(struct listed_card, table, LOOPS)[index];
 }
 
-static void add_turn(rbk_mastery *table, uint32_t loop, uint32_t value) {
-    *APPEND(struct listed_card, table, LOOPS) = (struct listed_card){loop, value};
+static void add_turn(struct instruction *loop, uint32_t value) {
+    *APPEND(struct listed_card, loop->table, LOOPS) = (struct listed_card){loop->statement, value};
 }
 
-/* Ends a turn of a loop, and says whether it has another. A `repeat` lists how many are left. */
+/* Ends a loop's turn, and says whether it has another. A `repeat` has one item that counts down. */
 static bool has_next_turn(rbk_mastery *table, uint32_t loop) {
     uint32_t *count = &COUNT(table, LOOPS);
     if (!*count || turn_at(table, *count - 1)->list != loop)
@@ -31,7 +32,7 @@ static bool has_next_turn(rbk_mastery *table, uint32_t loop) {
     return *count && turn_at(table, *count - 1)->list == loop;
 }
 
-/* Moves on from a statement. After a branch that has run, that is past every `otherwise`. */
+/* Moves on from a statement, and past any `otherwise` if it was a branch that has run. */
 static void leave(rbk_mastery *table, uint32_t number, bool has_run) {
     struct entry *entry = &table->resolving;
     for (;; has_run = true) {
@@ -79,77 +80,61 @@ static struct scope scope_in_loops(struct inquiry *ask) {
     return scope;
 }
 
-static rbk_status list_turns(struct instruction *doing) {
+/* Lists the turns of a loop, the first one last, and enters its block if there are any. */
+static rbk_status begin_loop(struct instruction *doing) {
     rbk_mastery *table = doing->table;
-    uint32_t loop = doing->statement, op = statement_of(doing)->op;
-    if (op == DO_FOR_CARDS) {
-        TRY(rbki_collect(doing, index_of_node(table, argument(doing, ROLE_CARDS))));
+    struct statement loop = *statement_of(doing);
+    uint32_t before = COUNT(table, LOOPS);
+    if (loop.size > 1 && loop.op == DO_FOR_CARDS) {
+        TRY(rbki_collect(doing, argument(doing, ROLE_CARDS)));
         TRY(rbki_reserve(table, LOOPS, COUNT(table, SCRATCH), doing->error));
         for (uint32_t i = COUNT(table, SCRATCH); i-- > 0;)
-            add_turn(table, loop, collected(table, i));
-        return RBK_OK;
-    }
-    TRY(rbki_reserve(table, LOOPS, table->state.players, doing->error));
-    if (op == DO_REPEAT) {
+            add_turn(doing, collected(table, i));
+    } else if (loop.size > 1 && loop.op == DO_REPEAT) {
+        TRY(rbki_reserve(table, LOOPS, 1, doing->error));
         int32_t times = rbki_number(&doing->scope, argument(doing, ROLE_VALUE));
         TRY(check_scope(&doing->scope));
         if (times > 0)
-            add_turn(table, loop, (uint32_t)times);
-        return RBK_OK;
+            add_turn(doing, (uint32_t)times);
+    } else if (loop.size > 1) {
+        TRY(rbki_reserve(table, LOOPS, table->state.players, doing->error));
+        for (uint32_t seat = table->state.players; seat-- > 0;) {
+            uint16_t player = in_turn_order(table, seat);
+            if (is_playing(table, player) &&
+                !(loop.kind == RBK_WHO_OPPONENT && player == doing->scope.you))
+                add_turn(doing, player);
+        }
     }
-    bool is_for_opponents = statement_of(doing)->kind == RBK_WHO_OPPONENT;
-    for (uint32_t seat = table->state.players; seat-- > 0;) {
-        uint16_t player = in_turn_order(table, seat);
-        if (is_playing(table, player) && !(is_for_opponents && player == doing->scope.you))
-            add_turn(table, loop, player);
-    }
-    return RBK_OK;
-}
-
-static rbk_status begin_loop(struct instruction *doing) {
-    uint32_t before = COUNT(doing->table, LOOPS);
-    if (statement_of(doing)->size > 1)
-        TRY(list_turns(doing));
-    branch(doing->table, COUNT(doing->table, LOOPS) > before);
+    branch(table, COUNT(table, LOOPS) > before);
     return RBK_OK;
 }
 
 static rbk_status offer(struct instruction *doing) {
     rbk_mastery *table = doing->table;
-    bool is_settled;
-    TRY(rbki_ask_yes_or_no(doing, &is_settled));
-    if (is_settled && !answer_at(table, 0)) {
+    TRY(rbki_ask_yes_or_no(doing));
+    if (doing->is_waiting)
+        return RBK_OK;
+    if (!answer_at(table, 0)) {
         rbki_note_entry(table, RBK_EVENT_DECLINE, &table->resolving, RBK_CAUSE_RULES);
         set_outcome(table, false, 0);
     }
-    if (is_settled)
-        branch(table, answer_at(table, 0));
+    branch(table, answer_at(table, 0));
     return RBK_OK;
 }
 
-static rbk_status shuffle(struct instruction *doing) {
-    uint32_t seed = (uint32_t)rbki_number(&doing->scope, argument(doing, ROLE_VALUE));
-    TRY(check_scope(&doing->scope));
-    return rbki_shuffle(doing->table, doing->scope.you, seed, doing->error);
-}
-
-static rbk_status set_x(struct instruction *doing) {
-    int32_t x =
-        as_signed_amount(doing->scope.ask, rbki_number(&doing->scope, argument(doing, ROLE_VALUE)));
-    TRY(check_scope(&doing->scope));
-    doing->table->resolving.info.amount = x;
-    return RBK_OK;
-}
-
-/* For a statement whose block, if it has one, is not to be run now. */
-static rbk_status perform(struct instruction *doing, bool *is_settled) {
-    *is_settled = true;
+/* Carries out any statement but those that choose which statement comes next. */
+static rbk_status perform(struct instruction *doing) {
+    struct scope *scope = &doing->scope;
+    int32_t value;
     switch (statement_of(doing)->op) {
     case DO_ACTION:
     case DO_TOGETHER: return rbki_do_actions(doing);
     case DO_SUMMON: return rbki_do_summon(doing);
     case DO_DUPLICATE: return rbki_do_duplicate(doing);
-    case DO_SHUFFLE: return shuffle(doing);
+    case DO_SHUFFLE:
+        value = rbki_number(scope, argument(doing, ROLE_VALUE));
+        TRY(check_scope(scope));
+        return rbki_shuffle(doing->table, scope->you, (uint32_t)value, doing->error);
     case DO_ABILITY: return rbki_do_ability(doing);
     case DO_PLAY:
     case DO_ACTIVATE:
@@ -157,10 +142,14 @@ static rbk_status perform(struct instruction *doing, bool *is_settled) {
     case DO_EFFECT:
     case DO_REFLEXIVE:
     case DO_DROP: return rbki_do_with_stack(doing);
-    case DO_ASK: return rbki_ask_yes_or_no(doing, is_settled);
-    case DO_LET: return set_x(doing);
-    case DO_CHOOSE: return rbki_choose_cards(doing, is_settled);
-    case DO_CHOOSE_NUMBER: return rbki_choose_number(doing, is_settled);
+    case DO_ASK: return rbki_ask_yes_or_no(doing);
+    case DO_LET:
+        value = as_signed_amount(scope->ask, rbki_number(scope, argument(doing, ROLE_VALUE)));
+        TRY(check_scope(scope));
+        doing->table->resolving.info.amount = value;
+        return RBK_OK;
+    case DO_CHOOSE: return rbki_choose_cards(doing);
+    case DO_CHOOSE_NUMBER: return rbki_choose_number(doing);
     case DO_TAKE: return rbki_take_cards(doing);
     default: return RBK_OK;
     }
@@ -168,8 +157,8 @@ static rbk_status perform(struct instruction *doing, bool *is_settled) {
 
 static rbk_status run(struct instruction *doing) {
     rbk_mastery *table = doing->table;
-    bool is_taken, is_settled;
-    TRY(rbki_hear_speaker(doing));
+    bool is_taken;
+    TRY(rbki_read_speaker(doing));
     switch (statement_of(doing)->op) {
     case DO_IF:
     case DO_OTHERWISE:
@@ -190,8 +179,8 @@ static rbk_status run(struct instruction *doing) {
                                  .tag = statement_of(doing)->tag};
         return RBK_OK;
     default:
-        TRY(perform(doing, &is_settled));
-        if (is_settled)
+        TRY(perform(doing));
+        if (!doing->is_waiting)
             leave(table, doing->statement, false);
         return RBK_OK;
     }
@@ -228,48 +217,42 @@ static void start(rbk_mastery *table) {
     entry->marks |= ENTRY_IS_STARTED;
     entry->stage = entry->statement + 1;
     table->own_outcome = (rbk_event){0};
-    /* A card that has no `resolves` is run by its definition, which is no list of instructions. */
+    /* The entry of a card with no `resolves` points at its definition, and has nothing to run. */
     if (root->size == 1 || is_definition(root))
         entry->marks |= ENTRY_ENDING;
     else if (hides_x(table))
         entry->marks |= ENTRY_HAS_SECRET_X;
 }
 
-/* An instruction that cannot be carried out just fails, and the next one follows. */
-static void give_up(rbk_mastery *table, rbk_status status) {
-    if (status == RBK_LIMIT) {
-        uint16_t cause = is_stack_full(table) ? RBK_CAUSE_ENTRY_LIMIT : RBK_CAUSE_TABLE_LIMIT;
-        rbki_abandon(table, table->inquiry.limit ? table->inquiry.limit : cause);
-        return;
-    }
-    set_outcome(table, false, 0);
-    leave(table, table->resolving.stage, false);
-}
-
 rbk_status rbki_run_instruction(rbk_mastery *table, rbk_error *error) {
-    /* This is a step of its own, since one that runs out of memory must have changed nothing. */
+    /* Starting is a step of its own, since a step that runs out of memory must change nothing. */
     if (!(table->resolving.marks & ENTRY_IS_STARTED)) {
         start(table);
         return RBK_OK;
     }
     struct inquiry *ask = inquiry_of(table);
     uint64_t steps_before = ask->steps;
-    struct instruction doing = {table, table->resolving.stage, scope_in_loops(ask), {0}, NULL};
+    struct instruction doing = {table, table->resolving.stage, .scope = scope_in_loops(ask)};
     rbk_error fault;
     fault.size = sizeof fault;
     doing.error = doing.scope.error = is_in_script(table, doing.statement) ? &fault : NULL;
     rbk_status status = run(&doing);
     if (status == RBK_OUT_OF_MEMORY)
         return status;
-    /* Compiling finds such mistakes in a card's text, but a script's names get their meanings now.
-     */
+    /* A script's names are looked up only now, so its mistakes could not be found earlier. */
     if (doing.error && (status == RBK_UNREADABLE || status == RBK_INVALID_ARGUMENT)) {
         rbki_report(error, status, -1, fault.reason, "%s", fault.message);
         rbki_error_set_line(error, statement_of(&doing)->line);
         return status;
     }
-    if (status != RBK_OK)
-        give_up(table, status);
+    if (status == RBK_LIMIT) {
+        uint16_t cause = is_stack_full(table) ? RBK_CAUSE_ENTRY_LIMIT : RBK_CAUSE_TABLE_LIMIT;
+        rbki_abandon(table, ask->limit ? ask->limit : cause);
+    } else if (status != RBK_OK) {
+        /* An instruction that cannot be carried out just fails, and the next one follows. */
+        set_outcome(table, false, 0);
+        leave(table, table->resolving.stage, false);
+    }
     /* Each turn of a loop and each card looked at counts, so no text runs for ever. */
     table->steps += 1 + (uint32_t)(ask->steps - steps_before);
     if (table->steps > RBK_MASTERY_MAX_STEPS) {
@@ -283,10 +266,9 @@ rbk_status rbki_run_instruction(rbk_mastery *table, rbk_error *error) {
 rbk_status rbki_run_command(rbk_mastery *table, uint32_t statement, int32_t x, rbk_error *error) {
     struct scope scope = {
         .ask = inquiry_of(table), .you = table->state.turn_player, .x = x, .error = error};
-    struct instruction doing = {table, statement, scope, {0}, error};
-    bool is_settled;
-    TRY(rbki_hear_speaker(&doing));
-    return perform(&doing, &is_settled);
+    struct instruction doing = {table, statement, scope, .error = error};
+    TRY(rbki_read_speaker(&doing));
+    return perform(&doing);
 }
 
 rbk_event rbki_meanings_in_script(const rbk_mastery *table) {

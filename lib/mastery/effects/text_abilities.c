@@ -1,10 +1,8 @@
-#include "mastery/effects/text_abilities.h"
-
+/* From an `ability` statement to the data that says when it applies. */
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/kinds.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/state/abilities.h"
-#include "mastery/state/entries.h"
 
 static bool is_instruction(const rbk_mastery *table, uint32_t statement) {
     return statement_at(table, statement)->traits & IN_RESOLUTION;
@@ -92,8 +90,7 @@ rbk_status rbki_draft_ability(struct scope *scope, uint32_t statement, struct ab
     read_targets(table, statement, &ability->targets);
     if (!amount)
         return RBK_OK;
-    /* An amount of 0 would mean "prevent all", so a written 0 is evaluated like any other number.
-     */
+    /* A stored amount of 0 means "prevent all", so a written `prevents 0` is evaluated. */
     bool is_constant =
         amount->op == NUMBER_CONSTANT && (amount->value || ability->kind != RBK_ABILITY_PREVENT);
     /* An instruction works its amount out once. So does a command whose script has set X. */
@@ -109,37 +106,20 @@ rbk_status rbki_draft_ability(struct scope *scope, uint32_t statement, struct ab
 }
 
 const char *rbki_fault_of_draft(const rbk_mastery *table, struct ability_data ability) {
-
     /* Each card that it is given to will hold a copy. */
     if (rbki_fixed_set(table, ability.statement, ROLE_GIVEN, &ability))
         ability.holder = 1;
     return rbki_ability_fault(&ability);
 }
 
-/* A script's command prints an ability on its speaker. What an instruction makes is never printed.
- */
-static struct ability_data owner_of(const struct instruction *doing) {
-    const struct entry *entry = &doing->table->resolving;
-    struct ability_data ability = {.holder = doing->speaker.card,
-                                   .controller = (uint8_t)doing->scope.you};
-    if (is_command(doing)) {
-        ability.mastery = doing->speaker.mastery;
-    } else {
-        ability.source = find_card(doing->table, entry->info.source) ? entry->info.source : 0;
-        ability.hidden_from = entry->hidden_from;
-    }
-    return ability;
-}
-
-/* Lists a copy for each card of a set, or with no set the one ability, and works out its amount. */
+/* Lists a copy of the ability, with its amount, for each card of a set, or one if there is none. */
 static rbk_status list_copies(struct instruction *doing, const struct node *set,
                               const struct ability_data *ability) {
     rbk_mastery *table = doing->table;
     struct scope *scope = &doing->scope;
     bool has_set = set, is_group = set && set->op == SET_GROUP;
     COUNT(table, SCRATCH) = 0;
-    TRY(set ? rbki_collect(doing, index_of_node(table, set))
-            : rbki_reserve(table, SCRATCH, 1, doing->error));
+    TRY(set ? rbki_collect(doing, set) : rbki_reserve(table, SCRATCH, 1, doing->error));
     const struct node *number = ability->per ? NULL : argument(doing, ROLE_VALUE);
     uint32_t count = has_set ? COUNT(table, SCRATCH) : 1;
     COUNT(table, SCRATCH) = 0;
@@ -155,7 +135,16 @@ static rbk_status list_copies(struct instruction *doing, const struct node *set,
 
 rbk_status rbki_do_ability(struct instruction *doing) {
     rbk_mastery *table = doing->table;
-    struct ability_data ability = owner_of(doing);
+    const struct entry *entry = &table->resolving;
+    struct ability_data ability = {.holder = doing->speaker.card,
+                                   .controller = (uint8_t)doing->scope.you};
+    /* A command prints the ability on its speaker. An instruction makes an effect with a source. */
+    if (is_command(doing)) {
+        ability.mastery = doing->speaker.mastery;
+    } else {
+        ability.source = find_card(table, entry->info.source) ? entry->info.source : 0;
+        ability.hidden_from = entry->hidden_from;
+    }
     TRY(rbki_draft_ability(&doing->scope, doing->statement, &ability, doing->error));
     const struct node *bearers = rbki_fixed_set(table, doing->statement, ROLE_GIVEN, &ability);
     const struct node *covered = rbki_fixed_set(table, doing->statement, ROLE_WHO, &ability);

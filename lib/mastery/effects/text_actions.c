@@ -2,9 +2,6 @@
 #include "mastery/actions/kinds.h"
 #include "mastery/actions/propose.h"
 #include "mastery/effects/instruction.h"
-#include "mastery/rules/expressions.h"
-#include "mastery/state/entries.h"
-#include "mastery/state/names.h"
 #include "mastery/state/queue.h"
 
 /* The actions of one instruction begin at `first` in the queue, and are simultaneous. */
@@ -15,7 +12,7 @@ static rbk_status propose(struct instruction *doing, rbk_event action, uint32_t 
         action.flags |= RBK_FLAG_TOGETHER;
     if (!(kind_of(action.kind)->reads & ITS_SIGN))
         action.amount = clamp_amount(action.amount);
-    /* Cards are discarded from memory too. No other written move starts in the hand. */
+    /* Only `discard` is written as a move from the hand, and it takes cards from memory too. */
     if (action.from == RBK_ZONE_HAND && find_in(table, action.card, RBK_ZONE_MEMORY))
         action.from = RBK_ZONE_MEMORY;
     if (is_command(doing))
@@ -26,7 +23,7 @@ static rbk_status propose(struct instruction *doing, rbk_event action, uint32_t 
     return RBK_OK;
 }
 
-/* Gives the card that an argument means, or 0 after naming a player's mastery in the action. */
+/* Puts the card that an argument means in `card`, or a player and mastery in the action. */
 static rbk_status read_party(struct instruction *doing, const struct node *node, rbk_event *action,
                              uint32_t *card) {
     struct party party = rbki_party(&doing->scope, node);
@@ -58,19 +55,11 @@ static rbk_status find_player(struct instruction *doing, rbk_event *action) {
     return RBK_OK;
 }
 
-/* A card goes under a champion in a lineage, and elsewhere under a player's control. */
-static void move_under(const rbk_mastery *table, rbk_event *move) {
-    if (move->target)
-        move->player = find_card(table, move->target)->info.controller;
-    else
-        move->target = player_of(table, move->player)->info.champion;
-}
-
 static bool is_one_party(const struct node *holder) {
     return holder->op < SET_SELF || holder->op == SET_NAMED;
 }
 
-/* All of an action but its cards, if those are a set. */
+/* Fills in an action. If it is done to a set, the caller fills in each card. */
 static rbk_status draft_action(struct instruction *doing, rbk_event *action) {
     const struct node *holder = argument(doing, ROLE_HOLDER);
     const struct node *receiver = argument(doing, ROLE_RECEIVER);
@@ -83,8 +72,13 @@ static rbk_status draft_action(struct instruction *doing, rbk_event *action) {
         TRY(read_party(doing, holder, action, &action->card));
     if (receiver)
         TRY(read_party(doing, receiver, action, &action->target));
-    if (receiver && action->kind == RBK_EVENT_MOVE)
-        move_under(doing->table, action);
+    /* A card goes under a champion in a lineage, and elsewhere under a player's control. */
+    if (receiver && action->kind == RBK_EVENT_MOVE) {
+        if (action->target)
+            action->player = find_card(doing->table, action->target)->info.controller;
+        else
+            action->target = player_of(doing->table, action->player)->info.champion;
+    }
     if (kind_of(action->kind)->needs & ITS_ENTRY)
         TRY(rbki_entry_meant(doing, &action->entry));
     if (!(kind_of(action->kind)->needs & ITS_CARD) || argument(doing, ROLE_CARDS))
@@ -96,18 +90,15 @@ static rbk_status draft_action(struct instruction *doing, rbk_event *action) {
 static rbk_status do_action(struct instruction *doing, uint32_t first_in_queue) {
     rbk_mastery *table = doing->table;
     rbk_event action = {.kind = statement_of(doing)->kind};
-
     bool has_sets = false;
     TRY(draft_action(doing, &action));
-
     uint32_t index = statement_of(doing)->first_node, end = index + statement_of(doing)->node_count;
     for (; index < end; index += node_at(table, index)->size) {
         const struct node *set = node_at(table, index);
         if (set->role != ROLE_CARDS && (set->role != ROLE_HOLDER || is_one_party(set)))
             continue;
         has_sets = true;
-
-        TRY(rbki_collect(doing, index));
+        TRY(rbki_collect(doing, set));
         TRY(rbki_reserve(table, QUEUE, COUNT(table, SCRATCH), doing->error));
         for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
             action.card = collected(table, i);
@@ -124,7 +115,7 @@ static rbk_status do_together(struct instruction *doing, uint32_t first_in_queue
     FOR_EACH_IN_BLOCK(each, doing->table, doing->statement) {
         struct instruction part = *doing;
         part.statement = each;
-        rbk_status status = rbki_hear_speaker(&part);
+        rbk_status status = rbki_read_speaker(&part);
         if (status == RBK_OK)
             status = do_action(&part, first_in_queue);
         /* In a resolution, a part that cannot be done does not hold up the others. */

@@ -1,11 +1,8 @@
 /* The statements that add entries and take them away, and name abilities to do so. */
 #include "mastery/actions/stack.h"
 #include "mastery/effects/instruction.h"
-#include "mastery/rules/expressions.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/abilities.h"
-#include "mastery/state/entries.h"
-#include "mastery/state/names.h"
 
 static rbk_status read_entry(struct instruction *doing, rbk_entry *wanted) {
     wanted->controller = doing->scope.you;
@@ -13,7 +10,7 @@ static rbk_status read_entry(struct instruction *doing, rbk_entry *wanted) {
                             doing->error);
 }
 
-/* With a block, or a card that has no text, the statement itself says what the card does. */
+/* If `play` has a block, or the card has no text, the statement says what the card does. */
 static rbk_status play(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     rbk_entry wanted = {.kind = RBK_ENTRY_CARD, .tag = statement_of(doing)->traits & HAS_BLOCK};
@@ -51,13 +48,6 @@ static rbk_status activate(struct instruction *doing) {
     return rbki_push(doing->table, &entry, doing->error);
 }
 
-static rbk_status revoke(struct instruction *doing) {
-    uint32_t id;
-    TRY(find_named_ability(doing, &id));
-    rbki_remove_ability(doing->table, find_ability(doing->table, id));
-    return RBK_OK;
-}
-
 static rbk_status begin_effect(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     rbk_entry wanted = {.kind = RBK_ENTRY_EFFECT, .source = doing->scope.self};
@@ -75,7 +65,6 @@ static rbk_status add_reflexive(struct instruction *doing) {
     rbk_entry wanted = {.kind = RBK_ENTRY_REFLEXIVE, .amount = scope->x};
     struct entry entry;
     TRY(read_entry(doing, &wanted));
-
     if (scope->entry && !argument(doing, ROLE_TARGETS)) {
         uint32_t target = scope->entry->target ? scope->entry->target : scope->event->target;
         wanted.target = find_card(table, target) ? target : 0;
@@ -92,20 +81,21 @@ static rbk_status add_reflexive(struct instruction *doing) {
     return rbki_push(table, &entry, doing->error);
 }
 
-static rbk_status drop(struct instruction *doing) {
-    uint32_t id;
-    TRY(rbki_entry_meant(doing, &id));
-    rbki_drop(doing->table, rbki_find_stacked(doing->table, id), RBK_EVENT_DROP, RBK_CAUSE_HOST);
-    return RBK_OK;
-}
-
 rbk_status rbki_do_with_stack(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    uint32_t id;
     switch (statement_of(doing)->op) {
     case DO_PLAY: return play(doing);
     case DO_ACTIVATE: return activate(doing);
-    case DO_REVOKE: return revoke(doing);
     case DO_EFFECT: return begin_effect(doing);
     case DO_REFLEXIVE: return add_reflexive(doing);
-    default: return drop(doing);
+    case DO_REVOKE:
+        TRY(find_named_ability(doing, &id));
+        rbki_remove_ability(table, find_ability(table, id));
+        return RBK_OK;
+    default:
+        TRY(rbki_entry_meant(doing, &id));
+        rbki_drop(table, rbki_find_stacked(table, id), RBK_EVENT_DROP, RBK_CAUSE_HOST);
+        return RBK_OK;
     }
 }

@@ -1,13 +1,11 @@
 /* State checks. Deaths and losses are queued as simultaneous actions, so they can be replaced. */
-#include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/targets.h"
-#include "mastery/state/sort.h"
 
-/* Gives the first target that is left, or 0. */
-static uint32_t strike_out_targets(rbk_mastery *table, const struct entry *entry) {
-    struct targets targets = rbki_targets_of(table, entry->info.id);
-    uint32_t first = 0;
+uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry) {
+    struct targets targets =
+        entry->info.target ? rbki_targets_of(table, entry->info.id) : (struct targets){0};
+    uint32_t first = 0; /* The first target that is still legal. */
     for (uint32_t i = targets.first + targets.count; i-- > targets.first;) {
         const struct card *card = find_card(table, target_at(table, i));
         if (card && (rbki_is_legal_target(inquiry_of(table), entry, card) || table->inquiry.limit))
@@ -15,11 +13,6 @@ static uint32_t strike_out_targets(rbk_mastery *table, const struct entry *entry
         else
             rbki_erase(table, TARGETS, i, 1);
     }
-    return first;
-}
-
-uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry) {
-    uint32_t first = entry->info.target ? strike_out_targets(table, entry) : 0;
     uint16_t cause = rbki_fizzle_cause(inquiry_of(table), entry);
     if (!cause && first != entry->info.target) {
         rbki_set_target(table, entry, first);
@@ -39,9 +32,8 @@ static bool fizzle_one_of(rbk_mastery *table, uint32_t first, uint32_t end) {
     return false;
 }
 
-/* A pile of plain triggers is looked at once, not again as each of them resolves. */
+/* Entries that can never fizzle are passed over once, so a tall stack takes linear time. */
 static bool fizzle_one(rbk_mastery *table) {
-
     while (table->surveyed < table->stacked)
         if (rbki_can_fizzle(entry_at(table, table->surveyed++)))
             table->testable = table->surveyed;
@@ -72,7 +64,7 @@ static void check_player(rbk_mastery *table, uint16_t number, uint32_t doomed) {
         enqueue(table, &loss, ACTION_JOINED);
 }
 
-/* They die in the order in which they were first damaged, and the undamaged last. */
+/* Cards die in the order in which they were first damaged, and the undamaged last. */
 static void enqueue_deaths(rbk_mastery *table, uint32_t doomed) {
     for (uint32_t i = 0; i < doomed; i++) {
         const struct card *card = doomed_at(table, i);
@@ -102,10 +94,9 @@ rbk_status rbki_check_state(rbk_mastery *table) {
     uint32_t doomed;
     TRY(rbki_find_doomed(table, &doomed));
     TRY(rbki_reserve(table, QUEUE, (size_t)doomed + table->state.players, NULL));
-    if (doomed) {
-        COUNT(table, SCRATCH) = 0;
+    COUNT(table, SCRATCH) = 0;
+    if (doomed)
         TRY(rbki_reserve(table, SCRATCH, doomed, NULL));
-    }
 
     for (uint32_t i = table->stacked; table->was_unit_hit && i < COUNT(table, ENTRIES); i++)
         entry_at(table, i)->marks |= ENTRY_EARLY;

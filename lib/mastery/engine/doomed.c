@@ -5,7 +5,6 @@
 #include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
-#include "mastery/state/text.h"
 
 #define FOR_EACH_OBJECT(each, table) FOR_EACH_CARD_IN(each, table, zone_bit(RBK_ZONE_FIELD))
 
@@ -31,7 +30,7 @@ static bool is_plain(const struct node *clause) {
     return true;
 }
 
-/* Counters on the card itself do not count, since a card is checked whenever those change. */
+/* Whether a number depends on the card. Its own counters are exempt: a change has it checked. */
 static bool differs_by_card(const struct node *number) {
     return has_node(number, SET_IT) && !(number->op == NUMBER_COUNTERS && number[1].op == SET_IT);
 }
@@ -72,7 +71,7 @@ static void review_effect(rbk_mastery *table, struct ability *effect) {
     struct actor actor = rbki_stat_actor(ask, effect);
     int32_t amount =
         actor.controller && info->per ? rbki_amount_of(ask, effect, actor, NULL, NULL) : 0;
-    /* After a swap life follows every effect on power, and in a circle it depends on who asks. */
+    /* A swap makes life follow power, and a circle has no one answer, so both are checked. */
     if (actor.controller == effect->checked_for && amount == effect->checked_amount &&
         info->kind != RBK_ABILITY_SWAP && !ask->has_met_circle && !effect->depends_on_others)
         return;
@@ -85,27 +84,7 @@ static void review_effect(rbk_mastery *table, struct ability *effect) {
                 rbki_check_later(table, card);
 }
 
-/* Life that an effect no longer gives matters only to a card with damage, or with too little left.
- */
-static void check_cards_near_death(rbk_mastery *table) {
-    table->may_life_have_fallen = false;
-    table->must_check_all |= table->has_lowered_cards;
-    for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
-        struct card *card = find_on_field(table, ITEMS(uint32_t, table, WOUNDED)[i]);
-        if (card)
-            rbki_check_later(table, card);
-    }
-}
-
-static rbk_status check_all(rbk_mastery *table) {
-    TRY(rbki_reserve(table, TO_CHECK, COUNT(table, CARDS), NULL));
-    table->must_check_all = table->has_lowered_cards = false;
-    FOR_EACH_OBJECT(card, table)
-        rbki_check_later(table, card);
-    return RBK_OK;
-}
-
-/* Effects on a set are reviewed, but one on this card alone has the card checked every time. */
+/* A card with a conditional effect on its own life stays in TO_CHECK, as no review covers it. */
 static bool has_conditional_effect(const rbk_mastery *table, const struct card *card) {
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
         if (changes_life(&effect->info) && is_found_by_card(&effect->info) &&
@@ -134,10 +113,22 @@ static void review_effects(rbk_mastery *table) {
 rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed) {
     if (table->listeners.life_changes)
         review_effects(table);
-    if (table->may_life_have_fallen)
-        check_cards_near_death(table);
-    if (table->must_check_all)
-        TRY(check_all(table));
+    /* When an effect stops giving life, only a card with damage or with lowered life can die. */
+    if (table->may_life_have_fallen) {
+        table->may_life_have_fallen = false;
+        table->must_check_all |= table->has_lowered_cards;
+        for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
+            struct card *card = find_on_field(table, ITEMS(uint32_t, table, WOUNDED)[i]);
+            if (card)
+                rbki_check_later(table, card);
+        }
+    }
+    if (table->must_check_all) {
+        TRY(rbki_reserve(table, TO_CHECK, COUNT(table, CARDS), NULL));
+        table->must_check_all = table->has_lowered_cards = false;
+        FOR_EACH_OBJECT(card, table)
+            rbki_check_later(table, card);
+    }
 
     uint32_t *cards = ITEMS(uint32_t, table, TO_CHECK), kept = 0;
     *doomed = 0;

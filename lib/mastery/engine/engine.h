@@ -5,8 +5,12 @@
 #ifndef RBKI_MASTERY_ENGINE_H
 #define RBKI_MASTERY_ENGINE_H
 
-#include "mastery/state/entries.h"
+#include "mastery/actions/stack.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/log.h"
 #include "mastery/state/queue.h"
+#include "mastery/state/sort.h"
+#include "mastery/state/text.h"
 
 /*
  * Runs to the next stop. If memory runs out after something is done, that stop is RBK_STOP_BUSY.
@@ -14,13 +18,37 @@
  */
 rbk_status rbki_run(rbk_mastery *table, rbk_error *error);
 
-/* queue.c: the first works on the action at `ready`, and the second on the one at `applied`. */
+/* queue.c. Actions are prepared at `ready`, and later applied at `applied`. */
 rbk_status rbki_prepare_action(rbk_mastery *table);
 rbk_status rbki_apply_action(rbk_mastery *table);
 
+/* gather.c. Fills SCRATCH with the abilities that an event concerns, oldest first. */
+enum gathering {
+    GATHER_TRIGGERS, /* With the effects that repeat triggers. */
+    GATHER_REPLACEMENTS,
+    GATHER_WITHHELD /* Triggers that would match but for some cause, which is in `extra`. */
+};
+
+/* `event` must not point into a pool, since making room may move those. */
+rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gathering wanted);
+
+/* The result is null if the ability has been removed since it was gathered. */
+static inline struct ability *gathered(const rbk_mastery *table, uint32_t index) {
+    return find_ability(table, (uint32_t)sorted_at(table, index)->key);
+}
+
+static inline struct actor gathered_actor(const rbk_mastery *table, uint32_t index) {
+    return (struct actor){sorted_at(table, index)->value, (uint16_t)sorted_at(table, index)->extra};
+}
+
+/* reasons.c. Takes a step, and logs the Name Bonuses that it has opened or locked. */
+rbk_status rbki_explain_bonuses(rbk_mastery *table, rbk_status (*step)(rbk_mastery *));
+
+/* Logs the triggers that an event would have fired, but for some cause. The log must have room. */
+void rbki_note_withheld(rbk_mastery *table, const rbk_event *event);
+
 /* replacements.c */
 rbk_status rbki_replace_action(rbk_mastery *table);
-void rbki_forget_replacements(rbk_mastery *table);
 rbk_status rbki_take_reply(rbk_mastery *table, const rbk_event *reply, rbk_error *error);
 
 /* triggers.c */
@@ -28,7 +56,7 @@ rbk_status rbki_match_event(rbk_mastery *table);
 rbk_status rbki_admit_trigger(rbk_mastery *table);
 void rbki_end_batch(rbk_mastery *table);
 
-/* stacking.c. The waiting trigger that is due first goes by damage step, and then by turn order. */
+/* stacking.c. Triggers from combat damage are stacked first, and otherwise turn order decides. */
 struct entry *rbki_first_waiting(const rbk_mastery *table);
 rbk_status rbki_stack_trigger(rbk_mastery *table);
 rbk_status rbki_complete_activation(rbk_mastery *table);
@@ -39,13 +67,12 @@ static inline bool lacks_mode(const struct entry *entry) {
     return entry->info.modes && !entry->info.mode;
 }
 
-/* Stops for the host to work on an entry, at its next stage if the host has spent the last. */
+/* Stops for the host to work on an entry. The stage goes up if the host acted at the last stop. */
 void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry);
 
 /* resolution.c */
 rbk_status rbki_offer_opportunity(rbk_mastery *table);
 void rbki_pass(rbk_mastery *table);
-
 rbk_status rbki_continue_resolving(rbk_mastery *table, rbk_error *error);
 
 /* checks.c */
@@ -54,11 +81,10 @@ rbk_status rbki_check_state(rbk_mastery *table);
 /* Strikes out an entry's illegal targets, and gives the RBK_CAUSE_ for which it fizzles, or 0. */
 uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry);
 
-/* doomed.c. Puts the cards that must die first in TO_CHECK, and says how many they are. */
+/* doomed.c. Moves the cards that must die to the front of TO_CHECK, and counts them. */
 rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed);
 
-/* losers.c. A loser is a player who has lost, and whose things are still at the table. */
-uint16_t rbki_find_loser(const rbk_mastery *table);
+/* losers.c. Ends the game, or else takes the loser's cards and mastery out of it. */
 rbk_status rbki_remove_loser(rbk_mastery *table, uint16_t loser);
 
 #endif

@@ -1,5 +1,5 @@
-#include "mastery/engine/gather.h"
-
+/* Finding the abilities that an event concerns. */
+#include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
 #include "mastery/state/attack.h"
 
@@ -34,7 +34,7 @@ static uint32_t fighter_in(const rbk_event *event) {
     return event->kind == RBK_EVENT_HIT || event->kind == RBK_EVENT_KILL ? event->source : 0;
 }
 
-/* A card that has just left the set still sees the events that happen together with its leaving. */
+/* A card that has just left the set still has the ability for simultaneous events. */
 static void consider_leavers(struct search *search, const struct ability *ability, zone_set zones) {
     const rbk_mastery *table = search->ask->table;
     for (uint32_t i = 0; i < COUNT(table, UNMATCHED); i++) {

@@ -1,26 +1,8 @@
 /* What follows when a player has lost: the end of the game, or their leaving one that goes on. */
 #include "mastery/actions/families.h"
-#include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
-#include "mastery/state/log.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/moves.h"
-
-uint16_t rbki_find_loser(const rbk_mastery *table) {
-    for (uint16_t number = 1; number <= table->state.players; number++)
-        if (player_of(table, number)->info.has_lost && !player_of(table, number)->has_left)
-            return number;
-    return 0;
-}
-
-static void end_game(rbk_mastery *table) {
-    uint16_t winner = rbki_count_playing(table) ? rbki_playing_from(table, 1) : 0;
-    table->state.is_over = true;
-    table->state.winner = winner;
-    table->stop = (rbk_stop){.kind = RBK_STOP_GAME_OVER, .player = winner};
-    rbki_note(table, &(rbk_event){
-                         .kind = RBK_EVENT_GAME_OVER, .player = winner, .cause = RBK_CAUSE_RULES});
-}
 
 static bool is_being_played(const rbk_mastery *table, const struct card *card) {
     for (uint32_t i = 0; card->info.zone == RBK_ZONE_STACK && i < table->stacked; i++)
@@ -30,7 +12,7 @@ static bool is_being_played(const rbk_mastery *table, const struct card *card) {
     return false;
 }
 
-/* No replacement effect can keep such a card, so this is no queued action. */
+/* No replacement effect can stop a loser's card from leaving, so the move is not queued. */
 static void send(rbk_mastery *table, const struct card *card, uint16_t zone) {
     rbki_carry_out_move(table, &(rbk_event){.kind = RBK_EVENT_MOVE,
                                             .card = card->info.id,
@@ -55,9 +37,14 @@ static void remove_card(rbk_mastery *table, struct card *card, uint16_t loser) {
 }
 
 rbk_status rbki_remove_loser(rbk_mastery *table, uint16_t loser) {
-
     if (rbki_count_playing(table) <= 1) {
-        end_game(table);
+        uint16_t winner = rbki_count_playing(table) ? rbki_playing_from(table, 1) : 0;
+        table->state.is_over = true;
+        table->state.winner = winner;
+        table->stop = (rbk_stop){.kind = RBK_STOP_GAME_OVER, .player = winner};
+        rbki_note(
+            table,
+            &(rbk_event){.kind = RBK_EVENT_GAME_OVER, .player = winner, .cause = RBK_CAUSE_RULES});
         return RBK_OK;
     }
 

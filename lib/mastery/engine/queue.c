@@ -2,12 +2,10 @@
 #include "mastery/actions/families.h"
 #include "mastery/actions/propose.h"
 #include "mastery/engine/engine.h"
-#include "mastery/engine/reasons.h"
 #include "mastery/rules/inquiry.h"
 #include "mastery/state/cards.h"
-#include "mastery/state/log.h"
 
-/* Whether the action can happen. If it cannot, it is marked as failed. */
+/* Says whether the action can happen, and marks it as failed if it cannot. */
 static bool can_happen(rbk_mastery *table, rbk_event *action) {
     uint16_t obstacle = rbki_obstacle(table, action);
     if (!obstacle)
@@ -36,9 +34,14 @@ static rbk_status begin(rbk_mastery *table) {
             return RBK_OK;
     }
     action.marks |= ACTION_BEGUN;
-    rbki_forget_replacements(table);
-    /* Most actions are whole and can meet no replacement, and so are ready without a further step.
-     */
+    /* The replacement effects that the previous action met may apply to this one. */
+    for (uint32_t i = 0; i < COUNT(table, REPLACED); i++) {
+        struct ability *ability = find_ability(table, ITEMS(uint32_t, table, REPLACED)[i]);
+        if (ability)
+            ability->has_replaced = false;
+    }
+    COUNT(table, REPLACED) = 0;
+    /* Most actions have no parts and meet no replacement, so they are ready at once. */
     bool is_ready = !steps->split && !table->replacements_of[action.info.kind];
     action.marks |= is_ready ? ACTION_FINAL : 0;
     *action_at(table, table->ready) = action;
@@ -65,26 +68,21 @@ rbk_status rbki_prepare_action(rbk_mastery *table) {
     return RBK_OK;
 }
 
-static bool sum_up(rbk_mastery *table, struct action *summary) {
-    const struct action_steps *steps = kind_of(summary->info.kind)->steps;
-    if (summary->marks & ACTION_PART || !steps->sum_up)
-        return false;
-    /* Otherwise the batch ends when its last events have been matched. */
-    if (!COUNT(table, UNMATCHED))
-        rbki_end_batch(table);
-    bool happened = steps->sum_up(table, &summary->info);
-    table->tally = 0;
-    return happened;
-}
-
-static bool happen(rbk_mastery *table, struct action *action) {
-    const struct action_steps *steps = kind_of(action->info.kind)->steps;
+static bool happen(rbk_mastery *table, struct action *action, const struct action_steps *steps) {
     if (action->marks & ACTION_ARRANGING) {
         rbki_arrange(table, &action->info);
         return false;
     }
-    if (action->marks & ACTION_SUMMARY)
-        return sum_up(table, action);
+    if (action->marks & ACTION_SUMMARY) {
+        if (action->marks & ACTION_PART || !steps->sum_up)
+            return false;
+        /* The batch of "one or more" triggers ends now, or else once its events are matched. */
+        if (!COUNT(table, UNMATCHED))
+            rbki_end_batch(table);
+        bool happened = steps->sum_up(table, &action->info);
+        table->tally = 0;
+        return happened;
+    }
     /* A guest's host reports what it has done, but a hand-off is the table's to announce. */
     if (action->marks & ACTION_SERVED && action->info.kind != RBK_EVENT_HAND_OFF)
         return !has_failed(&action->info);
@@ -92,29 +90,6 @@ static bool happen(rbk_mastery *table, struct action *action) {
         return false;
     return steps->happen ? steps->happen(table, &action->info)
                          : rbki_announce(table, &action->info);
-}
-
-static bool is_request(const rbk_mastery *table, const struct action *action) {
-    return kind_of(action->info.kind)->is_request &&
-           (is_guest(table) || action->info.kind == RBK_EVENT_HAND_OFF) &&
-           !has_failed(&action->info) && !(action->marks & (ACTION_REPORTED | ACTION_SERVED));
-}
-
-static void stop_for_request(rbk_mastery *table, const struct action *request) {
-    const rbk_entry *entry = &table->resolving.info;
-    table->stop = (rbk_stop){.kind = RBK_STOP_REQUEST,
-                             .entry = entry->id,
-                             .ability = entry->ability,
-                             .source = request->info.source,
-                             .player = entry->controller,
-                             .tag = entry->tag,
-                             .label = entry->label,
-                             .stage = request->stage};
-    if (request->info.kind == RBK_EVENT_HAND_OFF) {
-        table->stop.kind = RBK_STOP_HAND_OFF;
-        table->stop.player = request->info.player;
-        table->stop.label = request->info.label;
-    }
 }
 
 static void keep_outcome(rbk_mastery *table, struct action *action, bool happened) {
@@ -134,44 +109,49 @@ static void keep_outcome(rbk_mastery *table, struct action *action, bool happene
     }
 }
 
-static void conclude(rbk_mastery *table, struct action *action, bool happened) {
-    uint16_t cause = action->info.cause;
+/* Carries out the action at `applied`, keeps its outcome, and takes it off the queue. */
+static rbk_status carry_out(rbk_mastery *table) {
+    struct action action = *action_at(table, table->applied);
+    const struct action_steps *steps = kind_of(action.info.kind)->steps;
+    rbk_status status =
+        steps->reserve && !has_failed(&action.info) ? steps->reserve(table, &action.info) : RBK_OK;
+    if (status == RBK_LIMIT) {
+        rbki_abandon(table, RBK_CAUSE_TABLE_LIMIT);
+        action.info.flags |= RBK_FLAG_FAILED;
+    } else if (status != RBK_OK) {
+        return status;
+    }
+    bool happened = happen(table, &action, steps);
     table->are_checks_due |= happened;
-    if (action->marks & ACTION_PART)
+    if (action.marks & ACTION_PART)
         table->tally = clamp_amount(table->tally + happened);
-    else if (cause == RBK_CAUSE_HOST || cause == RBK_CAUSE_RESOLUTION)
-        keep_outcome(table, action, happened);
-    /* Shifting the queue only when half of it is done keeps a long one linear. */
+    else if (action.info.cause == RBK_CAUSE_HOST || action.info.cause == RBK_CAUSE_RESOLUTION)
+        keep_outcome(table, &action, happened);
+    /* The queue is shifted only when half of it is done, so a long one takes linear time. */
     if (2 * ++table->applied >= COUNT(table, QUEUE)) {
         rbki_erase(table, QUEUE, 0, table->applied);
         table->ready -= table->applied;
         table->applied = 0;
     }
-}
-
-static rbk_status reserve_for(rbk_mastery *table, rbk_event *action) {
-    const struct action_steps *steps = kind_of(action->kind)->steps;
-    rbk_status status = steps->reserve && !has_failed(action) ? steps->reserve(table, action) : 0;
-    if (status != RBK_LIMIT)
-        return status;
-    rbki_abandon(table, RBK_CAUSE_TABLE_LIMIT);
-    action->flags |= RBK_FLAG_FAILED;
     return RBK_OK;
 }
 
 rbk_status rbki_apply_action(rbk_mastery *table) {
-    struct action action = *action_at(table, table->applied);
-    if (is_request(table, &action)) {
-        stop_for_request(table, &action);
-        return RBK_OK;
-    }
-    struct bonus_sources before;
-    bool is_explained = gives_reasons(table);
-    if (is_explained)
-        TRY(rbki_look_at_bonuses(table, &before));
-    TRY(reserve_for(table, &action.info));
-    conclude(table, &action, happen(table, &action));
-    if (is_explained)
-        rbki_note_bonuses(table, &before);
+    const struct action *action = action_at(table, table->applied);
+    bool is_hand_off = action->info.kind == RBK_EVENT_HAND_OFF;
+    bool is_for_host = (is_guest(table) || is_hand_off) && kind_of(action->info.kind)->is_request &&
+                       !has_failed(&action->info) &&
+                       !(action->marks & (ACTION_REPORTED | ACTION_SERVED));
+    if (!is_for_host)
+        return gives_reasons(table) ? rbki_explain_bonuses(table, carry_out) : carry_out(table);
+    const rbk_entry *entry = &table->resolving.info;
+    table->stop = (rbk_stop){.kind = is_hand_off ? RBK_STOP_HAND_OFF : RBK_STOP_REQUEST,
+                             .entry = entry->id,
+                             .ability = entry->ability,
+                             .source = action->info.source,
+                             .player = is_hand_off ? action->info.player : entry->controller,
+                             .tag = entry->tag,
+                             .label = is_hand_off ? action->info.label : entry->label,
+                             .stage = action->stage};
     return RBK_OK;
 }

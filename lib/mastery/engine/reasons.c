@@ -1,9 +1,7 @@
-#include "mastery/engine/reasons.h"
-
-#include "mastery/engine/gather.h"
+/* What the log says, with RBK_MASTERY_REASONS, of Bonuses and of triggers that did not fire. */
+#include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/bonuses.h"
-#include "mastery/state/log.h"
 #include "mastery/state/names.h"
 
 enum {
@@ -11,33 +9,15 @@ enum {
     MOST_BONUSES = 2 + RBK_MASTERY_MAX_DEFINED_ABILITIES
 };
 
-/* A reason must not tell of an ability on a card that someone cannot see. */
-static bool is_public(const rbk_mastery *table, const struct ability *ability) {
-    const struct card *card = find_card(table, attached_to(&ability->info));
+/* A reason is logged for everyone, so it must tell nothing of a card that someone cannot see. */
+static bool is_public(const rbk_mastery *table, uint32_t id) {
+    const struct card *card = find_card(table, id);
     return !card || rbki_visibility(card).sees_face == EVERYONE;
-}
-
-/* Nor may it tell that a hidden card fits an ability's filter. */
-static bool fits_openly(const rbk_mastery *table, const struct ability *ability,
-                        const rbk_event *event) {
-    const struct card *card = find_card(table, event->card);
-    return !card || rbki_visibility(card).sees_face == EVERYONE ||
-           !(ability->info.card || ability->roles & (ITS_SUBJECTS | ITS_OCCASIONS));
 }
 
 static rbk_name champion_name(const rbk_mastery *table, uint32_t player) {
     const struct card *champion = champion_of(table, player);
     return champion && !is_face_down(champion) ? champion->info.name : 0;
-}
-
-rbk_status rbki_look_at_bonuses(rbk_mastery *table, struct bonus_sources *before) {
-    for (uint32_t player = 1; player <= table->state.players; player++) {
-        before->champion_name[player - 1] = champion_name(table, player);
-        before->mastery_id[player - 1] = player_of(table, player)->info.mastery_id;
-    }
-    /* The action may reserve in the log too, for the counters of a lost mastery. */
-    return rbki_reserve(table, LOG,
-                        MOST_BONUSES * table->state.players + RBK_MASTERY_MAX_COUNTER_KINDS, NULL);
 }
 
 static rbk_name bonus_needed(const rbk_mastery *table, const struct ability *ability) {
@@ -56,7 +36,7 @@ static void note_bonuses_of(rbk_mastery *table, uint16_t player, const char *for
         rbk_name bonus = bonus_needed(table, ability);
         for (uint32_t j = 0; j < count; j++)
             bonus = bonus == told[j] ? 0 : bonus;
-        if (!bonus || !is_public(table, ability) ||
+        if (!bonus || !is_public(table, attached_to(&ability->info)) ||
             rbki_actor_in_place(table, ability, false).controller != player)
             continue;
         bool is_open = has_bonus(table, player, bonus);
@@ -72,30 +52,37 @@ static void note_bonuses_of(rbk_mastery *table, uint16_t player, const char *for
     }
 }
 
-void rbki_note_bonuses(rbk_mastery *table, const struct bonus_sources *before) {
-    for (uint16_t player = 1; player <= table->state.players; player++) {
-        rbk_name former = before->champion_name[player - 1];
-        bool has_new_mastery =
-            before->mastery_id[player - 1] != player_of(table, player)->info.mastery_id;
-        if (has_new_mastery || former != champion_name(table, player))
-            note_bonuses_of(table, player, rbki_name_text(table, former), has_new_mastery);
+rbk_status rbki_explain_bonuses(rbk_mastery *table, rbk_status (*step)(rbk_mastery *)) {
+    uint16_t players = table->state.players;
+    rbk_name champions[RBK_MASTERY_MAX_PLAYERS + 1];
+    uint32_t masteries[RBK_MASTERY_MAX_PLAYERS + 1];
+    for (uint16_t player = 1; player <= players; player++) {
+        champions[player] = champion_name(table, player);
+        masteries[player] = player_of(table, player)->info.mastery_id;
     }
-}
-
-rbk_status rbki_reserve_withheld(rbk_mastery *table, const rbk_event *event) {
-    TRY(rbki_gather(table, event, GATHER_WITHHELD));
-    return rbki_reserve(table, LOG, COUNT(table, SCRATCH), NULL);
+    /* The step may reserve in the log too, for the counters of a lost mastery. */
+    TRY(rbki_reserve(table, LOG, MOST_BONUSES * players + RBK_MASTERY_MAX_COUNTER_KINDS, NULL));
+    TRY(step(table));
+    for (uint16_t player = 1; player <= players; player++) {
+        bool has_new_mastery = masteries[player] != player_of(table, player)->info.mastery_id;
+        if (has_new_mastery || champions[player] != champion_name(table, player))
+            note_bonuses_of(table, player, rbki_name_text(table, champions[player]),
+                            has_new_mastery);
+    }
+    return RBK_OK;
 }
 
 void rbki_note_withheld(rbk_mastery *table, const rbk_event *event) {
-    /* SCRATCH has been large enough once, so this cannot fail. */
+    /* The caller has gathered these once already, so SCRATCH has room and this cannot fail. */
     rbki_gather(table, event, GATHER_WITHHELD);
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
         const struct ability *ability = gathered(table, i);
         struct actor actor = rbki_actor_in_place(table, ability, true);
         if (!actor.controller)
             actor = rbki_actor_in_place(table, ability, false);
-        if (is_public(table, ability) && fits_openly(table, ability, event))
+        bool tests_card = ability->info.card || ability->roles & (ITS_SUBJECTS | ITS_OCCASIONS);
+        if (is_public(table, attached_to(&ability->info)) &&
+            (!tests_card || is_public(table, event->card)))
             rbki_note(table, &(rbk_event){.kind = RBK_EVENT_WITHHOLD,
                                           .card = ability->info.holder,
                                           .ability = ability->info.id,
@@ -103,7 +90,7 @@ void rbki_note_withheld(rbk_mastery *table, const rbk_event *event) {
                                           .label = ability->info.label,
                                           .mastery = ability->info.mastery,
                                           .player = actor.controller,
-                                          .cause = gathered_cause(table, i),
+                                          .cause = (uint16_t)sorted_at(table, i)->extra,
                                           .cause_event = event->id});
     }
 }

@@ -1,22 +1,13 @@
 /* Replacement effects, which the action at `ready` meets one at a time. */
 #include "mastery/actions/families.h"
-#include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
-#include "mastery/engine/gather.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
-#include "mastery/state/decisions.h"
-#include "mastery/state/log.h"
 #include "mastery/state/masteries.h"
 
-static bool is_in_vain(const struct ability_data *effect, const rbk_event *action) {
+static bool cannot_prevent(const struct ability_data *effect, const rbk_event *action) {
     return is_prevention(effect) && action->flags & RBK_FLAG_UNPREVENTABLE;
-}
-
-/* Unpreventable damage leaves a shield whole, but uses up a prevention of one instance. */
-static bool is_for_one_instance(const struct ability_data *effect) {
-    return effect->kind != RBK_ABILITY_SHIELD && (has_limited_uses(effect) || effect->card_counter);
 }
 
 static bool can_apply(const rbk_mastery *table, const struct ability *ability,
@@ -24,14 +15,17 @@ static bool can_apply(const rbk_mastery *table, const struct ability *ability,
     const struct ability_data *effect = &ability->info;
     bool is_about_entering =
         effect->kind == RBK_ABILITY_ENTER_RESTED || effect->kind == RBK_ABILITY_ENTER_WITH;
-    return !ability->has_replaced && (!is_in_vain(effect, action) || is_for_one_instance(effect)) &&
+    /* Unpreventable damage leaves a shield whole, but uses up a prevention of one instance. */
+    bool is_used_up =
+        effect->kind != RBK_ABILITY_SHIELD && (has_limited_uses(effect) || effect->card_counter);
+    return !ability->has_replaced && (!cannot_prevent(effect, action) || is_used_up) &&
            (!is_about_entering || action->to == RBK_ZONE_FIELD) &&
            (!effect->card_counter || counters_on(table, action->card, effect->card_counter));
 }
 
 /*
- * Leaves in SCRATCH those that the player chooses among. A prohibition leaves no choice, nor does a
- * prevention that is only being used up.
+ * Keeps in SCRATCH the effects that the player may choose among. A prohibition leaves no choice,
+ * nor does a prevention that unpreventable damage only uses up.
  */
 static void keep_applicable(rbk_mastery *table, const rbk_event *action) {
     struct sorted *found = sorted_at(table, 0), forced = {0};
@@ -44,7 +38,7 @@ static void keep_applicable(rbk_mastery *table, const rbk_event *action) {
             forced = found[i];
             break;
         }
-        if (!forced.key && is_in_vain(&ability->info, action))
+        if (!forced.key && cannot_prevent(&ability->info, action))
             forced = found[i];
         found[kept++] = found[i];
     }
@@ -137,7 +131,7 @@ static void trigger_reflexively(rbk_mastery *table, const struct ability *abilit
 static void replace(rbk_mastery *table, struct ability *ability, struct actor actor) {
     struct ability_data *effect = &ability->info;
     rbk_event before = action_at(table, table->ready)->info;
-    if (!is_in_vain(effect, &before))
+    if (!cannot_prevent(effect, &before))
         change_action(table, ability, actor);
     ability->has_replaced = true;
     *APPEND(uint32_t, table, REPLACED) = effect->id;
@@ -157,15 +151,6 @@ static void replace(rbk_mastery *table, struct ability *ability, struct actor ac
         if (!effect->amount)
             rbki_remove_ability(table, ability);
     }
-}
-
-void rbki_forget_replacements(rbk_mastery *table) {
-    for (uint32_t i = 0; i < COUNT(table, REPLACED); i++) {
-        struct ability *ability = find_ability(table, ITEMS(uint32_t, table, REPLACED)[i]);
-        if (ability)
-            ability->has_replaced = false;
-    }
-    COUNT(table, REPLACED) = 0;
 }
 
 static void take_back_from_host(struct action *action) {
@@ -191,15 +176,6 @@ static void hand_to_host(rbk_mastery *table, struct action *action) {
                              .stage = action->stage};
 }
 
-/* Whoever the action happens to chooses which replacement comes next. */
-static rbk_status ask_which(rbk_mastery *table, const rbk_event *action) {
-    TRY(rbki_reserve_options(table, COUNT(table, SCRATCH), NULL));
-    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
-        add_option(table, gathered(table, i)->info.id);
-    uint16_t player = action->player ? action->player : table->state.turn_player;
-    return rbki_ask(table, RBK_DECISION_REPLACEMENT, player, action->cause_entry);
-}
-
 rbk_status rbki_replace_action(rbk_mastery *table) {
     if (action_at(table, table->ready)->marks & ACTION_WITH_HOST) {
         hand_to_host(table, action_at(table, table->ready));
@@ -210,12 +186,16 @@ rbk_status rbki_replace_action(rbk_mastery *table) {
     if (COUNT(table, SCRATCH))
         keep_applicable(table, &action);
     uint32_t count = COUNT(table, SCRATCH), chosen = 0;
-    if (count > 1) {
-        if (!rbki_take_answer(table, RBK_DECISION_REPLACEMENT))
-            return ask_which(table, &action);
-        while (chosen + 1 < count && gathered(table, chosen)->info.id != answer_at(table, 0))
-            chosen++;
+    /* The player to whom the action happens chooses which replacement comes next. */
+    if (count > 1 && !rbki_take_answer(table, RBK_DECISION_REPLACEMENT)) {
+        TRY(rbki_reserve_options(table, count, NULL));
+        for (uint32_t i = 0; i < count; i++)
+            add_option(table, gathered(table, i)->info.id);
+        uint16_t player = action.player ? action.player : table->state.turn_player;
+        return rbki_ask(table, RBK_DECISION_REPLACEMENT, player, action.cause_entry);
     }
+    while (chosen + 1 < count && gathered(table, chosen)->info.id != answer_at(table, 0))
+        chosen++;
     if (count)
         replace(table, gathered(table, chosen), gathered_actor(table, chosen));
     else

@@ -1,11 +1,6 @@
 /* Opportunity, and the resolving of an entry from its start to its end. */
-#include "mastery/actions/stack.h"
-#include "mastery/effects/built_in.h"
-#include "mastery/effects/runner.h"
+#include "mastery/effects/effects.h"
 #include "mastery/engine/engine.h"
-#include "mastery/state/decisions.h"
-#include "mastery/state/log.h"
-#include "mastery/state/text.h"
 
 void rbki_pass(rbk_mastery *table) {
     uint16_t player = table->decision.player;
@@ -37,8 +32,7 @@ rbk_status rbki_offer_opportunity(rbk_mastery *table) {
     return RBK_OK;
 }
 
-static void finish(rbk_mastery *table) {
-    const struct entry *entry = &table->resolving;
+static void finish(rbk_mastery *table, const struct entry *entry) {
     if (entry->statement && statement_at(table, entry->statement)->op == DO_COST) {
         struct entry *paid_for = rbki_find_pending(table, entry->info.id);
         if (paid_for) {
@@ -57,8 +51,7 @@ static void finish(rbk_mastery *table) {
     table->passes = 0;
 }
 
-static rbk_status ask_consent(rbk_mastery *table) {
-    struct entry *entry = &table->resolving;
+static rbk_status ask_consent(rbk_mastery *table, struct entry *entry) {
     if (!rbki_take_answer(table, RBK_DECISION_YES_NO)) {
         TRY(rbki_reserve_options(table, 2, NULL));
         add_option(table, RBK_NO);
@@ -66,33 +59,25 @@ static rbk_status ask_consent(rbk_mastery *table) {
         return rbki_ask(table, RBK_DECISION_YES_NO, entry->info.controller, entry->info.id);
     }
     entry->marks |= answer_at(table, 0) ? ENTRY_ACCEPTED : ENTRY_ENDING;
-    if (entry->marks & ENTRY_ENDING)
+    if (!answer_at(table, 0))
         rbki_note_entry(table, RBK_EVENT_DECLINE, entry, RBK_CAUSE_RULES);
     return RBK_OK;
-}
-
-static void run_built_in(rbk_mastery *table) {
-    struct entry *entry = &table->resolving;
-    rbki_resolve_built_in(table, entry);
-    entry->stage++;
-    if (!has_actions(table))
-        entry->marks |= ENTRY_ENDING;
 }
 
 rbk_status rbki_continue_resolving(rbk_mastery *table, rbk_error *error) {
     struct entry *entry = &table->resolving;
     if (entry->marks & ENTRY_ENDING)
-        finish(table);
+        finish(table, entry);
     else if (lacks_mode(entry))
         return rbki_choose_mode(table, entry);
     else if (entry->marks & ENTRY_LACKS_TARGETS)
         return rbki_choose_targets(table, entry->info.id);
     else if (entry->info.flags & RBK_ENTRY_FLAG_OPTIONAL && !(entry->marks & ENTRY_ACCEPTED))
-        return ask_consent(table);
+        return ask_consent(table, entry);
     else if (entry->statement)
         return rbki_run_instruction(table, error);
     else if (entry->info.flags & RBK_ENTRY_FLAG_BUILT_IN)
-        run_built_in(table);
+        rbki_resolve_built_in(table);
     else
         rbki_stop_for_entry(table, RBK_STOP_RESOLVE, entry);
     return RBK_OK;

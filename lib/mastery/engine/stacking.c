@@ -1,11 +1,6 @@
 /* What is settled as an entry goes on the stack: its place among triggers, mode and targets. */
-#include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/targets.h"
-#include "mastery/state/decisions.h"
-#include "mastery/state/log.h"
-#include "mastery/state/sort.h"
-#include "mastery/state/text.h"
 
 void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry) {
     entry->stage += (entry->marks & ENTRY_STAGE_SPENT) != 0;
@@ -51,7 +46,7 @@ static void take_targets(rbk_mastery *table, struct entry *entry) {
     }
 }
 
-/* With too few legal targets it gets none, and fizzles at the next state check. */
+/* An entry with too few legal targets gets none, and fizzles at the next state check. */
 rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
     uint32_t most = table->answered ? COUNT(table, ANSWER) : 0;
     TRY(rbki_reserve_options(table, COUNT(table, CARDS), NULL));
@@ -138,41 +133,34 @@ struct entry *rbki_first_waiting(const rbk_mastery *table) {
     return first;
 }
 
-/* Gives each waiting trigger's new place: those of the answer first, and the rest as they lie. */
-static void find_places(rbk_mastery *table, uint32_t waiting) {
+/* Puts the waiting triggers in order: those of the answer first, and the rest as they lie. */
+static void take_order(rbk_mastery *table, uint32_t waiting) {
+    struct entry *entries = entry_at(table, table->stacked);
     struct sorted *items = sorted_at(table, 0);
     uint32_t count = 0, next = 0;
     for (; count < waiting; count++)
-        items[count] = (struct sorted){entry_at(table, table->stacked + count)->info.id, 0, count};
+        items[count] = (struct sorted){entries[count].info.id, 0, count};
     for (uint32_t i = 0; i < COUNT(table, ANSWER); i++)
         items[count++] = (struct sorted){answer_at(table, i), 1 + i, 0};
-    /* Now each trigger is followed by its mention in the answer, if it has one. */
+    /* Sorted by id, each trigger is followed by its place in the answer, if it has one. */
     rbki_sort(items, count);
     for (uint32_t i = 0; i < count; i++) {
         if (items[i].value)
             continue;
         bool is_named = i + 1 < count && items[i + 1].value && items[i + 1].key == items[i].key;
         uint32_t index = items[i].extra;
-        entry_at(table, table->stacked + index)->marks |= is_named ? ENTRY_ORDERED : 0;
+        entries[index].marks |= is_named ? ENTRY_ORDERED : 0;
         items[next++] =
             (struct sorted){is_named ? items[i + 1].value : count + 1ULL + index, 0, index};
     }
     rbki_sort(items, waiting);
-}
-
-/* Each cycle of the new order is followed round once, so every entry is moved only once. */
-static void take_order(rbk_mastery *table, uint32_t waiting) {
-    struct entry *entries = entry_at(table, table->stacked);
-    struct sorted *places = sorted_at(table, 0);
-    find_places(table, waiting);
+    /* Now `extra` says where each place's entry comes from. Following cycles moves each once. */
     for (uint32_t start = 0; start < waiting; start++) {
-        if (places[start].extra == start)
-            continue;
         struct entry displaced = entries[start];
-        for (uint32_t at = start, from; places[at].extra != at; at = from) {
-            from = places[at].extra;
+        for (uint32_t at = start, from; items[at].extra != at; at = from) {
+            from = items[at].extra;
             entries[at] = from == start ? displaced : entries[from];
-            places[at].extra = at;
+            items[at].extra = at;
         }
     }
 }

@@ -1,8 +1,6 @@
 #include "mastery/actions/families.h"
-#include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/inquiry.h"
-#include "mastery/state/decisions.h"
 
 /* Simultaneous actions happen only when every one of them has met its replacements. */
 static bool is_group_ready(const rbk_mastery *table) {
@@ -38,14 +36,6 @@ static rbk_status report_limit(rbk_mastery *table) {
     return RBK_OK;
 }
 
-/* They leave once the triggers of the damage are stacked, and before any of those resolves. */
-static rbk_status discard_intents(rbk_mastery *table) {
-    TRY(rbki_reserve(table, QUEUE, rbki_count_intents(table), NULL));
-    table->attack.has_spent_intents = true;
-    rbki_discard_intents(table);
-    return RBK_OK;
-}
-
 static rbk_status become_idle(rbk_mastery *table) {
     table->stop = (rbk_stop){.kind = RBK_STOP_IDLE};
     table->chain = table->steps = table->opportunity = table->passes = 0;
@@ -77,44 +67,44 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
         return become_idle(table);
     if (table->are_checks_due)
         return rbki_check_state(table);
-    uint16_t loser = rbki_find_loser(table);
-    if (loser)
-        return rbki_remove_loser(table, loser);
+    for (uint16_t player = 1; player <= table->state.players; player++)
+        if (player_of(table, player)->info.has_lost && !player_of(table, player)->has_left)
+            return rbki_remove_loser(table, player);
     if (table->stacked < COUNT(table, ENTRIES))
         return rbki_stack_trigger(table);
-    if (table->attack.is_dealt && !table->attack.has_spent_intents && rbki_count_intents(table))
-        return discard_intents(table);
+    /* Intents leave once the triggers of the damage are stacked, before any of those resolves. */
+    if (table->attack.is_dealt && !table->attack.has_spent_intents && rbki_count_intents(table)) {
+        TRY(rbki_reserve(table, QUEUE, rbki_count_intents(table), NULL));
+        table->attack.has_spent_intents = true;
+        rbki_discard_intents(table);
+        return RBK_OK;
+    }
     if (table->stacked || table->is_window_open)
         return rbki_offer_opportunity(table);
     return become_idle(table);
 }
 
-/* Laying out leaves Opportunity where it is, unless a state check then finds something to do. */
-static rbk_status check_during_opportunity(rbk_mastery *table) {
-    uint32_t last_event = table->last_event;
-    TRY(rbki_make_room(table, NULL));
-    TRY(rbki_check_state(table));
-    if (has_actions(table) || table->last_event != last_event || table->inquiry.limit)
-        rbki_close_decision(table);
-    return RBK_OK;
-}
-
 rbk_status rbki_run(rbk_mastery *table, rbk_error *error) {
-    rbk_status status;
+    rbk_status status = RBK_OK;
     begin_inquiry(table);
-    if (table->decision.kind) {
-        if (table->decision.kind != RBK_DECISION_OPPORTUNITY || !table->are_checks_due)
-            return RBK_OK;
-        status = check_during_opportunity(table);
-    } else {
+    if (!table->decision.kind) {
         rbk_stop before = table->stop;
         table->stop = (rbk_stop){.kind = RBK_STOP_BUSY};
         status = advance(table, error);
-        if (status != RBK_OK)
+        if (status != RBK_OK) {
             table->stop = before;
+            return status;
+        }
+    } else if (table->decision.kind == RBK_DECISION_OPPORTUNITY && table->are_checks_due) {
+        /* Laying out leaves Opportunity where it is, unless a state check finds work to do. */
+        uint32_t last_event = table->last_event;
+        TRY(rbki_make_room(table, NULL));
+        TRY(rbki_check_state(table));
+        if (has_actions(table) || table->last_event != last_event || table->inquiry.limit)
+            rbki_close_decision(table);
+    } else {
+        return RBK_OK;
     }
-    if (status != RBK_OK)
-        return status;
     while (status == RBK_OK && table->stop.kind == RBK_STOP_BUSY)
         status = advance(table, error);
     if (status == RBK_OK)

@@ -1,14 +1,9 @@
 /* From an event to waiting triggers. A match makes a candidate, which waits once it is admitted. */
-#include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
-#include "mastery/engine/gather.h"
-#include "mastery/engine/reasons.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/counters.h"
-#include "mastery/state/log.h"
 #include "mastery/state/moves.h"
-#include "mastery/state/text.h"
 
 static struct entry make_candidate(rbk_mastery *table, const struct ability *ability,
                                    struct actor actor, const struct logged *event) {
@@ -18,7 +13,7 @@ static struct entry make_candidate(rbk_mastery *table, const struct ability *abi
     entry.info.amount = event->info.amount;
     entry.trigger = *event;
     entry.marks |= info->flags & RBK_ABILITY_FLAG_CONDITIONAL ? ENTRY_UNCONFIRMED : 0;
-    /* A card that has just gone into hiding is still known for what it was. */
+    /* Whoever saw the card in the event knows its trigger, even if the card is hidden now. */
     if (entry.info.source == event->info.card)
         entry.source.sees_face |= event->card.sees_face;
     if (is_printed(info) && info->holder == event->info.card)
@@ -35,7 +30,7 @@ static struct entry make_candidate(rbk_mastery *table, const struct ability *abi
         entry.info.amount =
             as_signed_amount(ask, rbki_amount_of(ask, ability, actor,
                                                  find_card(table, event->info.card), &event->info));
-        /* It may have been worked out from a hidden card, or in a resolution from a secret X. */
+        /* An X that is no constant may come from a hidden card, so views must leave it out. */
         entry.marks |= x->op == NUMBER_CONSTANT ? 0 : ENTRY_HAS_SECRET_X;
     }
     return entry;
@@ -60,16 +55,6 @@ static uint32_t times_triggered(const rbk_mastery *table, uint32_t index, const 
     return is_about_self(&ability->info) ? 1 + repeats[gathered_actor(table, index).controller] : 1;
 }
 
-/* A repeat counts a use, and a "one or more" trigger is done with this batch of events. */
-static void mark_as_matched(rbk_mastery *table, struct ability *ability) {
-    if (ability->info.kind == RBK_ABILITY_REPEAT) {
-        rbki_use_ability(table, ability);
-    } else if (ability->info.flags & RBK_ABILITY_FLAG_ONE_OR_MORE && !ability->is_batched) {
-        ability->is_batched = true;
-        *APPEND(uint32_t, table, BATCHED) = ability->info.id;
-    }
-}
-
 static rbk_status add_candidates(rbk_mastery *table, const struct logged *event) {
     uint32_t matches = COUNT(table, SCRATCH), repeats[RBK_MASTERY_MAX_PLAYERS + 1] = {0};
     size_t wanted = 0, batched = 0, room = RBK_MASTERY_MAX_ENTRIES - COUNT(table, ENTRIES);
@@ -92,8 +77,16 @@ static rbk_status add_candidates(rbk_mastery *table, const struct logged *event)
             table->candidates++;
         }
     }
-    for (uint32_t i = 0; i < matches; i++)
-        mark_as_matched(table, gathered(table, i));
+    /* A repeat counts a use, and a "one or more" trigger is done with this batch of events. */
+    for (uint32_t i = 0; i < matches; i++) {
+        struct ability *ability = gathered(table, i);
+        if (ability->info.kind == RBK_ABILITY_REPEAT) {
+            rbki_use_ability(table, ability);
+        } else if (ability->info.flags & RBK_ABILITY_FLAG_ONE_OR_MORE && !ability->is_batched) {
+            ability->is_batched = true;
+            *APPEND(uint32_t, table, BATCHED) = ability->info.id;
+        }
+    }
     return RBK_OK;
 }
 
@@ -106,7 +99,7 @@ void rbki_end_batch(rbk_mastery *table) {
     COUNT(table, BATCHED) = 0;
 }
 
-/* Simultaneous events are all matched before any card that they moved stops looking back. */
+/* A moved card keeps the abilities of its old zone until all simultaneous events are matched. */
 static void finish_matching(rbk_mastery *table) {
     for (uint32_t i = 0; i < COUNT(table, UNMATCHED); i++) {
         const rbk_event *event = &ITEMS(struct logged, table, UNMATCHED)[i].info;
@@ -124,8 +117,10 @@ static void finish_matching(rbk_mastery *table) {
 
 rbk_status rbki_match_event(rbk_mastery *table) {
     struct logged event = ITEMS(struct logged, table, UNMATCHED)[table->matched];
-    if (gives_reasons(table))
-        TRY(rbki_reserve_withheld(table, &event.info));
+    if (gives_reasons(table)) {
+        TRY(rbki_gather(table, &event.info, GATHER_WITHHELD));
+        TRY(rbki_reserve(table, LOG, COUNT(table, SCRATCH), NULL));
+    }
     TRY(rbki_gather(table, &event.info, GATHER_TRIGGERS));
     if (COUNT(table, SCRATCH))
         TRY(add_candidates(table, &event));

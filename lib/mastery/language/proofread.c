@@ -1,7 +1,7 @@
 /* What can be known to be wrong with a definition before any card of it is played. */
 #include "core/names.h"
 #include "mastery/actions/kinds.h"
-#include "mastery/effects/text_abilities.h"
+#include "mastery/effects/effects.h"
 #include "mastery/language/faults.h"
 #include "mastery/language/forms.h"
 #include "mastery/language/reader.h"

@@ -1,0 +1,57 @@
+/* What the layers above ask of `effects`: resolving entries, and bringing texts to a table. */
+#ifndef RBKI_MASTERY_EFFECTS_H
+#define RBKI_MASTERY_EFFECTS_H
+
+#include "mastery/rules/expressions.h"
+
+/* built_in.c. Runs a stage of the resolving entry. A stage that queues no action is its last. */
+void rbki_resolve_built_in(rbk_mastery *table);
+
+/* What Servile Possessions gives for a number of omens. */
+static inline int32_t omen_power(uint32_t omens) {
+    return omens >= 5 ? 3 : omens >= 3 ? 2 : omens >= 1;
+}
+
+static inline int32_t omen_draws(uint32_t omens) {
+    return omens >= 5;
+}
+
+/* runner.c. Runs the resolving entry's next statement. Only a script's mistakes fill `error`. */
+rbk_status rbki_run_instruction(rbk_mastery *table, rbk_error *error);
+
+/* Carries out a script's statement that is no part of a resolution. */
+rbk_status rbki_run_command(rbk_mastery *table, uint32_t statement, int32_t x, rbk_error *error);
+
+/* While the host runs a script's statement, this event tells it what `you`, `it` and X mean. */
+rbk_event rbki_meanings_in_script(const rbk_mastery *table);
+
+/* Goes on after the host has run that statement. `amount` is the host's reply, or null. */
+void rbki_resume_script(rbk_mastery *table, const int32_t *amount);
+
+/*
+ * definitions.c. Copies a statement from a compiled text, with the tokens and masteries that it
+ * needs and the table lacks. After a failure the caller must return to a text_mark.
+ */
+rbk_status rbki_import(rbk_mastery *table, const rbk_mastery *text, uint32_t statement,
+                       uint32_t *copy, rbk_error *error);
+
+/* Adds the card of one of the table's definitions. `details` has its owner, zone and changes. */
+rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const rbk_card *details,
+                                 uint32_t *id, rbk_error *error);
+
+/*
+ * text_abilities.c. Fills in an ability, whose holder, mastery or controller is set, from its
+ * statement. The cards of a fixed set, and an amount that is worked out once, are left to the
+ * caller.
+ */
+rbk_status rbki_draft_ability(struct scope *scope, uint32_t statement, struct ability_data *ability,
+                              rbk_error *error);
+
+/* What is wrong with a drafted ability, or null. */
+const char *rbki_fault_of_draft(const rbk_mastery *table, struct ability_data ability);
+
+/* The set in that role, if its cards are settled once, so that each gets a copy of the ability. */
+const struct node *rbki_fixed_set(const rbk_mastery *table, uint32_t statement, uint32_t role,
+                                  const struct ability_data *ability);
+
+#endif
