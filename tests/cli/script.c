@@ -168,6 +168,12 @@ TEST(lays_out_with_the_clauses_of_a_definition) {
                                    "expect graveyard of A is Wisp2\n");
 }
 
+TEST(reads_any_dash_as_a_minus_sign) {
+    output_of("rulebook script -", "effect Test do\nlet x be 0 minus 2\nexpect x is \u20132\nend\n"
+                                   "expect omens of A is at least \u22121\n");
+    assert_fails("expect omens of A is at most \u20131", 1, "expected: at most -1");
+}
+
 TEST(answers_no_question_about_a_log_that_has_dropped_events) {
     assert_fails(
         "effect Test do repeat 70000 do announce Tick\nexpect number of log of custom is 1", 2,
@@ -232,6 +238,7 @@ int main(void) {
         cmocka_unit_test(the_manuals_card_does_what_it_says),
         cmocka_unit_test(names_the_place_of_a_fault_in_a_card_file),
         cmocka_unit_test(lays_out_with_the_clauses_of_a_definition),
+        cmocka_unit_test(reads_any_dash_as_a_minus_sign),
         cmocka_unit_test(answers_no_question_about_a_log_that_has_dropped_events),
         cmocka_unit_test(reports_a_question_that_passes_the_limit_on_steps),
         cmocka_unit_test(survives_an_endless_loop),

@@ -5,5 +5,5 @@ target_include_directories(rulebook_script PUBLIC ..)
 target_compile_definitions(rulebook_script PUBLIC _DEFAULT_SOURCE)
 target_link_libraries(rulebook_script PUBLIC rulebook::rulebook)
 
-target_sources(rulebook_cli PRIVATE help.c play.c ready.c saving.c script.c watch.c)
+target_sources(rulebook_cli PRIVATE help.c play.c ready.c saving.c script.c)
 target_link_libraries(rulebook_cli PRIVATE rulebook_script)

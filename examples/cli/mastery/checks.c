@@ -1,14 +1,12 @@
 /* The commands that ask questions, and the cases that share a table. */
-#include "definitions.h"
 #include "errors.h"
 #include "lines.h"
-#include "questions.h"
 #include "story.h"
 
 #include <stdlib.h>
 
 static bool read_value(const item_list *value, int32_t *number) {
-    return value->count == 1 && read_integer(value->items->name.text, "", number);
+    return value->count == 1 && read_integer(value->items->name.text, number);
 }
 
 /* Whether the value has that word, at that place if order matters. A pronoun stands for a name. */
@@ -74,22 +72,20 @@ static void report_unmet(session *game, const word *question, const item_list *a
     fputs("\n  expected: ", report);
     print_words(report, end_of_question(question) + 1, NULL);
     fputs("\n  actual:   ", report);
-    print_items(report, actual);
+    print_items(report, actual, "");
     fclose(report);
     fail(game, UNMET, "%s", text);
     free(text);
 }
 
-static void expect_value(session *game, const word *question) {
+/* Whether the claim of an `expect` or `if` holds. If it must and does not, that is a fault. */
+static bool is_true(session *game, const word *question, bool must_hold) {
     item_list value = answer_question(game, question);
-    if (!holds(&value, end_of_question(question) + 1))
+    bool does_hold = holds(&value, end_of_question(question) + 1);
+    if (must_hold && !does_hold)
         report_unmet(game, question, &value);
     free(value.items);
-    if (game->fault || !game->out)
-        return;
-    fputs("As expected, ", game->out);
-    print_words(game->out, question, NULL);
-    fputs(".\n", game->out);
+    return does_hold;
 }
 
 static void expect_refusal(session *game, const word *wanted) {
@@ -98,8 +94,8 @@ static void expect_refusal(session *game, const word *wanted) {
         return;
     bool is_refused = game->fault;
     bool is_met = is_refused && (!wanted || same_word(wanted->text, game->reason));
-    if (is_met && game->out)
-        fprintf(game->out, "As expected, that is %s\n", game->message);
+    if (is_met)
+        TELL(game, "As expected, that is %s\n", game->message);
     forget_fault(game);
     if (!is_met)
         fail(game, UNMET, "refusal\n  expected: %s\n  actual:   %s",
@@ -107,18 +103,18 @@ static void expect_refusal(session *game, const word *wanted) {
 }
 
 static void run_expect(session *game, const word *words) {
-    if (game->running->info.flags & RBK_STATEMENT_HAS_BLOCK)
+    if (game->running->info.flags & RBK_STATEMENT_HAS_BLOCK) {
         expect_refusal(game, find_slot(words, "REASON"));
-    else
-        expect_value(game, &words[1]);
+    } else if (is_true(game, &words[1], true) && !game->fault && game->out) {
+        fputs("As expected, ", game->out);
+        print_words(game->out, &words[1], NULL);
+        fputs(".\n", game->out);
+    }
     game->expectations += !game->fault;
 }
 
 static void run_if(session *game, const word *words) {
-    item_list value = answer_question(game, &words[1]);
-    bool is_true = holds(&value, end_of_question(words) + 1);
-    free(value.items);
-    if (is_true)
+    if (is_true(game, &words[1], false))
         run_block(game);
 }
 
@@ -139,8 +135,7 @@ static void run_show(session *game, const word *words) {
     if (game->out && !game->fault) {
         print_words(game->out, &words[1], NULL);
         fputs(": ", game->out);
-        print_items(game->out, &value);
-        putc('\n', game->out);
+        print_items(game->out, &value, "\n");
     }
     free(value.items);
 }
@@ -164,8 +159,7 @@ static void run_case(session *game, const word *words) {
         game->now.told = (tally){0};
         copy_moment(game, &game->before_cases, &game->now);
     }
-    if (game->out)
-        fprintf(game->out, "\nCase: %s\n", words[1].text);
+    TELL(game, "\nCase: %s\n", words[1].text);
 }
 
 const handler CHECK_HANDLERS[] = {

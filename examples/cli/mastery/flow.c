@@ -23,7 +23,7 @@ static bool expect_opportunity(session *game) {
 static void run_pass(session *game, const word *words) {
     (void)words;
     if (expect_opportunity(game))
-        check(game, rbk_mastery_choose(game->now.table, decider(game), RBK_PASS, &game->error));
+        CALL(game, rbk_mastery_choose, decider(game), RBK_PASS);
 }
 
 static void run_resolve(session *game, const word *words) {
@@ -35,7 +35,7 @@ static void run_resolve(session *game, const word *words) {
     game->hides_passes = true;
     while (!game->fault && decision.kind == RBK_DECISION_OPPORTUNITY &&
            (is_all || decision.entry == top)) {
-        check(game, rbk_mastery_choose(game->now.table, decision.player, RBK_PASS, &game->error));
+        CALL(game, rbk_mastery_choose, decision.player, RBK_PASS);
         settle(game);
         decision = current_decision(game->now.table);
     }
@@ -46,7 +46,7 @@ static void run_resolve(session *game, const word *words) {
 static void add_choice(item_list *chosen, item_list *options, const word *name, uint16_t kind) {
     const item *option = take_item(options, name->text);
     int32_t place;
-    if (!option && *name->text == '#' && read_integer(name->text + 1, "", &place) &&
+    if (!option && *name->text == '#' && read_integer(name->text + 1, &place) &&
         (size_t)place - 1 < options->count)
         option = &options->items[place - 1];
     uint32_t id = option ? option->id : UINT32_MAX;
@@ -57,13 +57,15 @@ static void add_choice(item_list *chosen, item_list *options, const word *name, 
     add_text(chosen, option ? option->name.text : name->text, id);
 }
 
-static void give_answer(session *game, uint16_t player, const item_list *chosen) {
+static void give_answer(session *game, const item_list *chosen) {
     uint32_t *ids = need_memory(calloc(chosen->count + 1, sizeof *ids));
     for (size_t i = 0; i < chosen->count; i++)
         ids[i] = chosen->items[i].id;
     sentence asked = decision_text(game);
-    if (check(game, rbk_mastery_answer(game->now.table, player, ids, chosen->count, &game->error)))
-        tell_answer(game, asked.text, chosen);
+    if (CALL(game, rbk_mastery_answer, decider(game), ids, chosen->count) && game->out) {
+        fprintf(game->out, "%s Answer: ", asked.text);
+        print_items(game->out, chosen, ".\n");
+    }
     free(ids);
 }
 
@@ -75,7 +77,7 @@ static void answer_hand_off(session *game, const word *answer, rbk_event reply) 
     else if (!says(answer, "yes|default"))
         fail(game, BAD_SCRIPT, "a hand-off is answered with yes, no or the amount done");
     if (!game->fault)
-        check(game, rbk_mastery_reply(game->now.table, &reply, &game->error));
+        CALL(game, rbk_mastery_reply, &reply);
 }
 
 static void run_hand_offs(session *game, const word *words) {
@@ -95,7 +97,7 @@ static void run_answer(session *game, const word *words) {
             add_text(&chosen, options.items[i].name.text, options.items[i].id);
     FOR_EACH_IN_SLOT(option, words, "OPTION")
         add_choice(&chosen, &options, option, decision.kind);
-    give_answer(game, decider(game), &chosen);
+    give_answer(game, &chosen);
     free(options.items);
     free(chosen.items);
 }

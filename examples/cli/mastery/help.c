@@ -1,8 +1,7 @@
-#include "help.h"
-
+/* The language's own description, printed from its patterns. */
 #include "errors.h"
 #include "lines.h"
-#include "program.h"
+#include "script.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,25 +14,28 @@ enum {
 /* One form of the language. The phrases that fill slots have an empty summary. */
 typedef struct row {
     const char *title, *pattern, *summary;
+    const char *verbs; /* The pattern's first word. */
+    bool starts_chapter;
 } row;
 
-/* The rows up to one without a title, in one block for the caller to free. */
-static row *list_rows(void) {
+/* The rows up to one without a title. They are made once, and kept until the program ends. */
+static const row *list_rows(void) {
+    static row *rows;
+    if (rows)
+        return rows;
     size_t size = 0;
     rbk_cards_write_forms(NULL, 0, &size);
-    row *rows = need_memory(calloc(size, sizeof *rows + 1));
+    rows = need_memory(calloc(size, sizeof *rows + 1));
     char *text = (char *)(rows + size);
     rbk_cards_write_forms(text, size, NULL);
     for (row *each = rows; *text; each++) {
         each->title = strsep(&text, "\t");
         each->pattern = strsep(&text, "\t");
         each->summary = strsep(&text, "\n");
+        each->verbs = need_memory(strndup(each->pattern, strcspn(each->pattern, " ")));
+        each->starts_chapter = each == rows || strcmp(each->title, each[-1].title) != 0;
     }
     return rows;
-}
-
-static bool starts_chapter(const row *rows, const row *one) {
-    return one == rows || strcmp(one->title, one[-1].title) != 0;
 }
 
 /* Prints one more piece of an indented paragraph. */
@@ -69,12 +71,11 @@ static void print_clauses(const char *clause) {
 
 /* Prints the chapters of one kind, or with null all of them. Phrases run on in a paragraph. */
 static void print_chapters(const char *kind) {
-    row *rows = list_rows();
     int column = 0;
-    for (const row *each = rows; each->title; each++) {
+    for (const row *each = list_rows(); each->title; each++) {
         if (kind && !same_word(kind, *each->summary ? each->title : "phrases"))
             continue;
-        if (starts_chapter(rows, each)) {
+        if (each->starts_chapter) {
             printf("%s%s\n", column ? "\n" : "", each->title);
             column = *each->summary ? 0 : printf(" ");
         }
@@ -82,13 +83,12 @@ static void print_chapters(const char *kind) {
             print_row(each->pattern, each->summary);
             continue;
         }
-        if (!starts_chapter(rows, each))
+        if (!each->starts_chapter)
             column += printf(",");
         wrap(each->pattern, strlen(each->pattern), 2, &column);
     }
     if (column)
         putchar('\n');
-    free(rows);
 }
 
 static void print_keys(const char *(*key_of)(int32_t), int32_t last) {
@@ -99,24 +99,18 @@ static void print_keys(const char *(*key_of)(int32_t), int32_t last) {
     putchar('\n');
 }
 
-static bool starts_with(const char *pattern, const char *verb) {
-    char first[WIDTH];
-    snprintf(first, sizeof first, "%.*s", (int)strcspn(pattern, " "), pattern);
-    return says(&(word){.text = verb}, first);
-}
-
 static bool print_forms(const char *verb) {
     bool is_known = false;
-    row *rows = list_rows();
-    for (const row *each = rows; each->title; each++) {
-        if (!*each->summary || !starts_with(each->pattern, verb))
+    for (const row *each = list_rows(); each->title; each++) {
+        if (!*each->summary || !says(&(word){.text = verb}, each->verbs))
             continue;
         print_row(each->pattern, each->summary);
-        if (strcmp(long_clauses(each->pattern), long_clauses(each[1].pattern)) != 0)
+        /* Forms in a row that have the same clauses share one list of them. */
+        if (!each[1].title ||
+            strcmp(long_clauses(each->pattern), long_clauses(each[1].pattern)) != 0)
             print_clauses(long_clauses(each->pattern));
         is_known = true;
     }
-    free(rows);
     return is_known;
 }
 
@@ -135,21 +129,17 @@ bool print_help_on(const char *subject) {
 }
 
 void print_verbs(void) {
-    row *rows = list_rows();
     int column = 0;
-    for (const row *each = rows, *first = rows; each->title && *each->summary; each++) {
-        size_t length = strcspn(each->pattern, " ");
-        if (starts_chapter(rows, each)) {
+    for (const row *each = list_rows(), *first = each; each->title && *each->summary; each++) {
+        if (each->starts_chapter) {
             first = each;
             column = printf("%s  %-12s", column ? "\n" : "", each->title);
         }
         const row *same = first;
-        while (same < each && (strcspn(same->pattern, " ") != length ||
-                               strncmp(same->pattern, each->pattern, length) != 0))
+        while (same < each && strcmp(same->verbs, each->verbs) != 0)
             same++;
         if (same == each)
-            wrap(each->pattern, length, 15, &column);
+            wrap(each->verbs, strlen(each->verbs), 15, &column);
     }
     putchar('\n');
-    free(rows);
 }

@@ -146,11 +146,10 @@ void print_name(FILE *stream, const char *name) {
     fprintf(stream, "%s%s%s", quote, name, quote);
 }
 
-void print_items(FILE *stream, const item_list *list) {
-    if (!list->count)
-        fputs("none", stream);
+void print_items(FILE *stream, const item_list *list, const char *after) {
     for (size_t i = 0; i < list->count; i++) {
         fputs(i ? ", " : "", stream);
         print_name(stream, list->items[i].name.text);
     }
+    fprintf(stream, "%s%s", list->count ? "" : "none", after);
 }

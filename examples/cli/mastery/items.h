@@ -62,8 +62,11 @@ bool answers_to(const item *one, const char *name);
 /* Takes an item of that name that is not taken yet, or gives null. It prefers a full name. */
 const item *take_item(item_list *list, const char *name);
 
-/* Prints the list as a script would spell it. */
-void print_items(FILE *stream, const item_list *list);
+/* Answers the question that `words` start with, for `expect`, `if`, `let` or `show`. */
+item_list answer_question(session *game, const word *words);
+
+/* Prints the list as a script would spell it, and then `after`. */
+void print_items(FILE *stream, const item_list *list, const char *after);
 void print_name(FILE *stream, const char *name);
 
 #endif

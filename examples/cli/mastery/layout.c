@@ -1,6 +1,7 @@
 /* The commands that lay out a table. Nothing is logged and nothing triggers. */
-#include "definitions.h"
 #include "names.h"
+
+#include <stdlib.h>
 
 static void run_players(session *game, const word *words) {
     rbk_mastery_options options = {0};
@@ -17,28 +18,47 @@ static void run_players(session *game, const word *words) {
         start_table(game, options, words + 1);
 }
 
+static void run_load(session *game, const word *words) {
+    const char *path = words[1].text;
+    contents file = {0};
+    program *cards = NULL;
+    game->error = (rbk_error){.size = sizeof game->error, .message = "no file can be read here"};
+    if (game->read_cards && game->read_cards(game, path, &file) == RBK_OK)
+        cards = read_program(file.data, file.size, false, &game->error);
+    free(file.data);
+    if (!cards && game->error.line)
+        fail(game, BAD_SCRIPT, "%s: line %u, column %u: %s", path, game->error.line,
+             game->error.column, game->error.message);
+    if (!cards) {
+        fail(game, BAD_SCRIPT, "%s: %s", path, game->error.message);
+        return;
+    }
+    size_t count = 0;
+    rbk_cards_list_definitions(cards->compiled, NULL, 0, &count);
+    TELL(game, "%s has %zu definition%s.\n", path, count, count == 1 ? "" : "s");
+    cards->reached = UINT32_MAX;
+    add_program(game, cards);
+    bring_definitions(game);
+}
+
 /* Applies the running command's clauses to a card, apart from its counters. */
 static bool fill_card(session *game, rbk_card *card) {
     const statement *command = game->running;
     const word *alias = find_slot(command->words, "ALIAS");
     if (alias)
         card->tag = intern_new(game, alias);
-    return check(game,
-                 rbk_mastery_fill_card(game->now.table, command->script->compiled, command->number,
-                                       &game->meanings, card, card, &game->error));
+    return CALL(game, rbk_mastery_fill_card, command->script->compiled, command->number,
+                &game->meanings, card, card);
 }
 
 static void lay_counters(session *game, uint32_t place, uint32_t id) {
-    FOR_EACH_IN_SLOT(counter, game->running->words, "COUNTER") {
-        rbk_name kind = intern(game, counter);
-        check(game, rbk_mastery_set_counters(game->now.table, place, id, kind,
-                                             amount_of(game, counter - 1), &game->error));
-    }
+    FOR_EACH_IN_SLOT(counter, game->running->words, "COUNTER")
+        CALL(game, rbk_mastery_set_counters, place, id, intern(game, counter),
+             amount_of(game, counter - 1));
 }
 
 /* `text` defines the card, or is null. `alias`, if it differs, is what the script calls it. */
 static void lay_card(session *game, const rbk_cards *text, const word *name, const word *alias) {
-    rbk_mastery *table = game->now.table;
     rbk_card card = {.size = sizeof card, .owner = game->meanings.player, .zone = RBK_ZONE_FIELD};
     uint32_t id;
     if (!text)
@@ -46,44 +66,40 @@ static void lay_card(session *game, const rbk_cards *text, const word *name, con
     else if (alias != name)
         card.tag = intern_new(game, alias);
     if (fill_card(game, &card) &&
-        check(game,
-              text ? rbk_mastery_add_defined_card(table, text, name->text, &card, &id, &game->error)
-                   : rbk_mastery_add_card(table, &card, &id, &game->error)))
+        (text ? CALL(game, rbk_mastery_add_defined_card, text, name->text, &card, &id)
+              : CALL(game, rbk_mastery_add_card, &card, &id)))
         lay_counters(game, RBK_ON_CARD, id);
 }
 
-static void lay_numbered_cards(session *game, int32_t count, const word *name) {
-    const rbk_cards *text = find_card_text(game, name);
+static void run_cards(session *game, const word *words) {
+    bool is_numbered = fills(&words[1], "N");
+    int32_t count = is_numbered ? amount_of(game, &words[1]) : 0;
+    FOR_EACH_IN_SLOT(name, words, "NAME") {
+        const rbk_cards *text = find_card_text(game, name);
+        if (!is_numbered)
+            lay_card(game, text, name, name);
+        for (int32_t number = 1; number <= count && take_step(game); number++) {
+            char alias[2 * RBK_MASTERY_MAX_NAME_BYTES];
+            snprintf(alias, sizeof alias, "%s%d", name->text, number);
+            lay_card(game, text, name, &(word){.text = alias});
+        }
+    }
     if (count < 0)
         fail(game, BAD_SCRIPT, "the number of cards cannot be negative");
-    for (int32_t number = 1; number <= count && take_step(game); number++) {
-        char alias[2 * RBK_MASTERY_MAX_NAME_BYTES];
-        snprintf(alias, sizeof alias, "%s%d", name->text, number);
-        lay_card(game, text, name, &(word){.text = alias});
-    }
-}
-
-static void run_cards(session *game, const word *words) {
-    if (fills(&words[1], "N"))
-        lay_numbered_cards(game, amount_of(game, &words[1]), &words[2]);
-    else
-        FOR_EACH_IN_SLOT(name, words, "NAME")
-            lay_card(game, find_card_text(game, name), name, name);
 }
 
 static void run_set(session *game, const word *words) {
     rbk_card card = card_at(game->now.table, find_card(game, &words[1]));
-    if (fill_card(game, &card) &&
-        check(game, rbk_mastery_set_card(game->now.table, &card, &game->error)))
+    if (fill_card(game, &card) && CALL(game, rbk_mastery_set_card, &card))
         lay_counters(game, RBK_ON_CARD, card.id);
 }
 
 static void run_mastery(session *game, const word *words) {
     uint16_t you = game->meanings.player;
     rbk_player player = player_at(game->now.table, you);
-    player.mastery = fills(&words[1], "MASTERY") ? find_mastery(game, &words[1]) : 0;
+    player.mastery = fills(&words[1], "MASTERY") ? find_mastery(game, &words[1]).name : 0;
     player.direction = direction_named(find_slot(words, "DIRECTION"));
-    if (check(game, rbk_mastery_set_player(game->now.table, you, &player, &game->error)))
+    if (CALL(game, rbk_mastery_set_player, you, &player))
         lay_counters(game, RBK_ON_MASTERY, you);
 }
 
@@ -92,7 +108,7 @@ static void run_define(session *game, const word *words) {
     definition.class_name = intern(game, find_slot(words, "CLASS"));
     definition.type = intern(game, find_slot(words, "TYPE"));
     definition.direction = direction_named(find_slot(words, "DIRECTION"));
-    check(game, rbk_mastery_define(game->now.table, &definition, &game->error));
+    CALL(game, rbk_mastery_define, &definition);
 }
 
 const handler LAYOUT_HANDLERS[] = {

@@ -2,6 +2,7 @@
 
 #include "lines.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 spelling name_text(const rbk_mastery *table, uint32_t name) {
@@ -42,7 +43,7 @@ spelling card_text(const session *game, const rbk_mastery *table, uint32_t id) {
 rbk_name intern(session *game, const word *name) {
     rbk_name number = 0;
     if (name)
-        check(game, rbk_mastery_intern(game->now.table, name->text, &number, &game->error));
+        CALL(game, rbk_mastery_intern, name->text, &number);
     return number;
 }
 
@@ -72,13 +73,11 @@ rbk_name intern_new(session *game, const word *name) {
 
 bool is_amount(const word *amount) {
     int32_t number;
-    return says(amount, "x") || (!amount->is_quoted && read_integer(amount->text, "", &number));
+    return says(amount, "x") || (!amount->is_quoted && read_integer(amount->text, &number));
 }
 
 int32_t amount_of(const session *game, const word *amount) {
-    int32_t number = game->meanings.amount;
-    read_integer(amount->text, fills(amount, "N+") ? "+" : "", &number);
-    return number;
+    return says(amount, "x") ? game->meanings.amount : (int32_t)strtol(amount->text, NULL, 10);
 }
 
 uint16_t find_player(session *game, const word *name) {
@@ -113,16 +112,16 @@ uint32_t find_card(session *game, const word *name) {
     return card;
 }
 
-static rbk_name mastery_named(const session *game, const word *name) {
+static rbk_definition mastery_named(const session *game, const word *name) {
     rbk_definition definition = {.size = sizeof definition};
     rbk_mastery_get_definition(game->now.table, rbk_mastery_find_name(game->now.table, name->text),
                                &definition);
-    return definition.name;
+    return definition;
 }
 
-rbk_name find_mastery(session *game, const word *name) {
-    rbk_name mastery = mastery_named(game, name);
-    if (!mastery)
+rbk_definition find_mastery(session *game, const word *name) {
+    rbk_definition mastery = mastery_named(game, name);
+    if (!mastery.name)
         fail(game, BAD_SCRIPT, "no mastery is called '%s'", name->text);
     return mastery;
 }
@@ -131,7 +130,7 @@ party find_party(session *game, const word *name) {
     party found = {.player = player_named(game, name)};
     if (found.player)
         return found;
-    found = (party){.player = game->meanings.player, .mastery = mastery_named(game, name)};
+    found = (party){.player = game->meanings.player, .mastery = mastery_named(game, name).name};
     if (found.mastery)
         return found;
     found.card = card_named(game, name);
@@ -139,11 +138,4 @@ party find_party(session *game, const word *name) {
         fail(game, BAD_SCRIPT, "no player, card or mastery is called '%s'", name->text);
     found.player = card_at(game->now.table, found.card).controller;
     return found;
-}
-
-void hear_speaker(session *game, const word *name) {
-    party speaker = find_party(game, name);
-    game->meanings.player = speaker.player;
-    if (speaker.card)
-        game->meanings.source = speaker.card;
 }

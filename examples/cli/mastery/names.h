@@ -40,10 +40,7 @@ bool is_amount(const word *amount);
 int32_t amount_of(const session *game, const word *amount);
 uint16_t find_player(session *game, const word *name);
 uint32_t find_card(session *game, const word *name);
-rbk_name find_mastery(session *game, const word *name);
+rbk_definition find_mastery(session *game, const word *name);
 party find_party(session *game, const word *name);
-
-/* Makes the speaker, or its controller, `you`. A speaker that is a card also becomes `self`. */
-void hear_speaker(session *game, const word *name);
 
 #endif

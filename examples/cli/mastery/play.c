@@ -1,11 +1,9 @@
 /* rulebook play mastery: the commands of a script, at a prompt. */
 #include "commands.h"
 #include "errors.h"
-#include "help.h"
 #include "lines.h"
 #include "prompt.h"
 #include "ready.h"
-#include "saving.h"
 #include "script.h"
 #include "story.h"
 #include "terminal.h"
@@ -201,36 +199,31 @@ static void converse(sitting *seat) {
     }
 }
 
-static int lay_table(sitting *seat, const char *path) {
+/* Shows the table, and lets bots play if there is a seed, and else the person. */
+static int begin_play(sitting *seat, const uint64_t *seed) {
     session *game = &seat->game;
-    if (path) {
-        int status = run_file(game, path, &seat->transcript);
-        record(seat, 0, "");
-        return status;
+    keep_command(seat);
+    tell_table(game);
+    if (game->fault)
+        report_and_forget(game);
+    if (seed) {
+        printf("\nThe bots play with seed %" PRIu64 ".\n", *seed);
+        return watch_bots(game, *seed) ? EXIT_SUCCESS : report_fault(game, "the bots");
     }
-    record(seat, 0, READY_TABLE);
-    return run_text(game, READY_TABLE, strlen(READY_TABLE)) ? EXIT_SUCCESS
-                                                            : report_fault(game, "the ready table");
+    printf("%s'help' lists the commands, and 'quit' leaves.\n", game->path ? "\n" : FIRST_STEPS);
+    converse(seat);
+    return EXIT_SUCCESS;
 }
 
-/* With a seed, bots play. */
 static int sit_down(const char *path, const uint64_t *seed) {
     sitting seat = {0};
     open_script(&seat.game, path, stdout);
-    int status = lay_table(&seat, path);
-    keep_command(&seat);
+    int status = path ? run_file(&seat.game, path, &seat.transcript) : EXIT_SUCCESS;
+    if (!path && !run_text(&seat.game, READY_TABLE, strlen(READY_TABLE)))
+        status = report_fault(&seat.game, "the ready table");
+    record(&seat, 0, path ? "" : READY_TABLE);
     if (status == EXIT_SUCCESS)
-        tell_table(&seat.game);
-    if (status == EXIT_SUCCESS && seat.game.fault)
-        report_and_forget(&seat.game);
-    if (status == EXIT_SUCCESS && seed) {
-        printf("\nThe bots play with seed %" PRIu64 ".\n", *seed);
-        if (!watch_bots(&seat.game, *seed))
-            status = report_fault(&seat.game, "the bots");
-    } else if (status == EXIT_SUCCESS) {
-        printf("%s'help' lists the commands, and 'quit' leaves.\n", path ? "\n" : FIRST_STEPS);
-        converse(&seat);
-    }
+        status = begin_play(&seat, seed);
     free(seat.ends);
     free(seat.transcript.data);
     close_session(&seat.game);

@@ -40,8 +40,8 @@ static void read_statements(program *script) {
 
 program *read_program(const char *text, size_t size, bool is_script, rbk_error *error) {
     rbk_cards *compiled;
-    if (rbk_cards_compile(text, size, is_script ? RBK_CARDS_SCRIPT : 0, NULL, &compiled, error) !=
-        RBK_OK)
+    uint32_t flags = is_script ? RBK_CARDS_SCRIPT : 0;
+    if (rbk_cards_compile(text, size, flags, NULL, &compiled, error) != RBK_OK)
         return NULL;
     program *script = need_memory(calloc(1, sizeof *script));
     script->compiled = compiled;
@@ -78,10 +78,10 @@ const word *find_slot(const word *words, const char *slot) {
     return NULL;
 }
 
-bool read_integer(const char *text, const char *suffix, int32_t *number) {
+bool read_integer(const char *text, int32_t *number) {
     char *end;
     long long value = strtoll(text, &end, 10);
-    if (end == text || strcmp(end, suffix) != 0 || value < -INT32_MAX || value > INT32_MAX)
+    if (end == text || *end || value < -INT32_MAX || value > INT32_MAX)
         return false;
     *number = (int32_t)value;
     return true;

@@ -53,7 +53,7 @@ const word *find_slot(const word *words, const char *slot);
 #define FOR_EACH_IN_SLOT(each, words, slot)                                                        \
     for (const word *(each) = find_slot(words, slot); each; (each) = find_slot((each) + 1, slot))
 
-/* Reads a whole number with an optional sign, which `suffix` must follow. */
-bool read_integer(const char *text, const char *suffix, int32_t *number);
+/* Reads a whole number with an optional sign. */
+bool read_integer(const char *text, int32_t *number);
 
 #endif

@@ -1,5 +1,5 @@
-#include "questions.h"
-
+/* What `expect`, `if`, `let` and `show` can ask about. */
+#include "items.h"
 #include "lines.h"
 
 #include <stdlib.h>
@@ -35,13 +35,10 @@ static void about_player(item_list *value, const word *words, uint16_t number) {
     }
 }
 
-static void about_mastery(item_list *value, const word *words, rbk_name mastery) {
-    const rbk_mastery *table = value->game->now.table;
-    rbk_definition definition = {.size = sizeof definition};
-    rbk_mastery_get_definition(table, mastery, &definition);
-    rbk_name name = says(words, "class") ? definition.class_name : definition.type;
+static void about_mastery(item_list *value, const word *words, rbk_definition mastery) {
+    rbk_name name = says(words, "class") ? mastery.class_name : mastery.type;
     if (name)
-        add_text(value, name_text(table, name).text, 0);
+        add_text(value, name_text(value->game->now.table, name).text, 0);
 }
 
 static void add_stat(item_list *value, const word *stat, uint32_t card) {
@@ -266,30 +263,26 @@ static void ask(item_list *value, const word *words) {
         about_table(value, words);
 }
 
-static void count_answer(item_list *value, const word *words) {
-    ask(value, words);
-    size_t count = value->count;
-    /* Everyone can count the cards of a hidden zone. */
-    if (fills(words, "ZONE"))
-        count = rbk_mastery_count_cards(value->table, find_player(value->game, &words[2]),
-                                        zone_named(words));
-    value->count = 0;
-    add_number(value, (int64_t)count);
-}
-
 item_list answer_question(session *game, const word *words) {
     item_list value = new_list(game);
     const word *viewer = find_slot(words, "VIEWER");
     rbk_mastery *view = NULL;
     if (viewer) {
         uint16_t player = says(viewer, "spectator") ? 0 : find_player(game, viewer);
-        if (check(game, rbk_mastery_view(game->now.table, player, &view, &game->error)))
+        if (CALL(game, rbk_mastery_view, player, &view))
             value.table = view;
     }
-    if (says(words, "number") && !*words->slot)
-        count_answer(&value, &words[2]);
-    else
-        ask(&value, words);
+    bool is_count = says(words, "number") && !*words->slot;
+    ask(&value, is_count ? words + 2 : words);
+    if (is_count) {
+        size_t count = value.count;
+        /* Everyone can count the cards of a hidden zone. */
+        if (fills(&words[2], "ZONE"))
+            count = rbk_mastery_count_cards(value.table, find_player(game, &words[4]),
+                                            zone_named(&words[2]));
+        value.count = 0;
+        add_number(&value, (int64_t)count);
+    }
     rbk_mastery_free(view);
     value.table = game->now.table;
     return value;

@@ -1,8 +1,6 @@
-#include "saving.h"
-
+/* Saving the commands of a sitting as a script. */
 #include "errors.h"
-#include "lines.h"
-#include "program.h"
+#include "script.h"
 #include "storage/shelf.h"
 
 #include <stdlib.h>
@@ -63,7 +61,6 @@ static rbk_status move_load(move *text, uint32_t line, const char *name, rbk_err
 }
 
 static rbk_status move_loads(move *text, const contents *commands, rbk_error *error) {
-    const char *end = commands->data + commands->size;
     program *script = read_program(commands->data, commands->size, true, error);
     if (!script)
         return error->status;
@@ -74,7 +71,7 @@ static rbk_status move_loads(move *text, const contents *commands, rbk_error *er
         if (file)
             status = move_load(text, command->info.line, file->text, error);
     }
-    fwrite(text->at, 1, (size_t)(end - text->at), text->out);
+    fwrite(text->at, 1, (size_t)(commands->data + commands->size - text->at), text->out);
     free_program(script);
     return status;
 }

@@ -3,15 +3,10 @@
 
 #include "commands.h"
 #include "errors.h"
-#include "files.h"
-#include "help.h"
-#include "saving.h"
 #include "terminal.h"
 
 #include <getopt.h>
-#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const char HELP[] =
     "Usage: rulebook script [--quiet] FILE...\n"

@@ -1,6 +1,5 @@
 #include "session.h"
 
-#include "definitions.h"
 #include "errors.h"
 #include "story.h"
 
@@ -122,19 +121,21 @@ bool take_step(session *game) {
     return !game->fault;
 }
 
-static void run_in_library(session *game, const statement *command) {
-    const program *script = command->script;
-    rbk_status status = rbk_mastery_run_command(game->now.table, script->compiled, command->number,
-                                                game->now.x, script->first_tag, &game->error);
-    game->now.awaits_outcome |= check(game, status) && command->info.flags & RBK_STATEMENT_ACTION;
-}
-
-static void run_here(session *game, const word *words) {
+static void carry_out(session *game, const statement *command) {
     static const handler *const CHAPTERS[] = {LAYOUT_HANDLERS, FLOW_HANDLERS, CHECK_HANDLERS, NULL};
-    for (const handler *const *chapter = CHAPTERS; *chapter; chapter++)
-        for (const handler *each = *chapter; each->words; each++)
-            if (says(words, each->words))
-                each->run(game, words);
+    program *script = command->script;
+    if (command->info.flags & RBK_STATEMENT_HOSTS) {
+        for (const handler *const *chapter = CHAPTERS; *chapter; chapter++)
+            for (const handler *each = *chapter; each->words; each++)
+                if (says(command->words, each->words))
+                    each->run(game, command->words);
+    } else if (command->info.flags & RBK_STATEMENT_DEFINITION) {
+        script->reached = command->number;
+        bring_definitions(game);
+    } else if (CALL(game, rbk_mastery_run_command, script->compiled, command->number, game->now.x,
+                    script->first_tag)) {
+        game->now.awaits_outcome |= !!(command->info.flags & RBK_STATEMENT_ACTION);
+    }
 }
 
 static void run_statement(session *game, const statement *command, rbk_event meanings) {
@@ -142,16 +143,14 @@ static void run_statement(session *game, const statement *command, rbk_event mea
     rbk_event outer_meanings = game->meanings;
     game->running = command;
     game->meanings = meanings;
-    if (command->speaker)
-        hear_speaker(game, command->speaker);
-    if (take_step(game)) {
-        if (command->info.flags & RBK_STATEMENT_HOSTS)
-            run_here(game, command->words);
-        else if (command->info.flags & RBK_STATEMENT_DEFINITION)
-            run_definition(game, command);
-        else
-            run_in_library(game, command);
+    if (command->speaker) {
+        /* The speaker, or its controller, becomes `you`. A card also becomes `self`. */
+        party speaker = find_party(game, command->speaker);
+        game->meanings.player = speaker.player;
+        game->meanings.source = speaker.card ? speaker.card : meanings.source;
     }
+    if (take_step(game))
+        carry_out(game, command);
     if (!game->resolving)
         settle(game);
     game->meanings = outer_meanings;
@@ -189,7 +188,7 @@ static void run_instruction(session *game, const rbk_stop *stop) {
     run_statement(game, statement_at(script, stop->tag - script->first_tag), event);
     rbk_event reply = {.size = sizeof reply, .amount = game->reply};
     if (!game->fault)
-        check(game, rbk_mastery_reply(game->now.table, &reply, &game->error));
+        CALL(game, rbk_mastery_reply, &reply);
     game->resolving = 0;
 }
 
@@ -211,7 +210,7 @@ void settle(session *game) {
         if (stop.kind == RBK_STOP_HAND_OFF && !stop.label)
             run_instruction(game, &stop);
         else if (stop.kind == RBK_STOP_HAND_OFF && !game->now.holds_hand_offs)
-            check(game, rbk_mastery_reply(game->now.table, NULL, &game->error));
+            CALL(game, rbk_mastery_reply, NULL);
         else if (stop.kind == RBK_STOP_RESOLVE)
             check(game, rbk_mastery_end_resolution(game->now.table, &game->error));
         else if (stop.kind != RBK_STOP_BUSY && stop.kind != RBK_STOP_LIMIT)

@@ -46,8 +46,8 @@ struct session {
     program *programs; /* The scripts and card files that are still needed, newest first. */
     uint32_t last_tag; /* The highest that a hand-off from those programs can have. */
     const char *path;  /* The script's file, or null. */
-    rbk_status (*read_cards)(session *game, const char *path,
-                             contents *file); /* Null forbids `load`. */
+    /* Reads a card file. Null forbids `load`. */
+    rbk_status (*read_cards)(session *game, const char *path, contents *file);
     moment now;
     moment before_cases; /* Without a table until the first `case`. */
     size_t most_steps;   /* The most that one command may take. */
@@ -92,6 +92,18 @@ bool run_text(session *game, const char *text, size_t size);
 /* Runs a script that has been read, and takes it over. */
 bool run_program(session *game, program *script);
 
+/*
+ * Returns the newest text that defines a card, or null for a card that is to be blank. A name that
+ * is a slip for a defined one is a fault.
+ */
+const rbk_cards *find_card_text(session *game, const word *name);
+
+/* Gives the table the tokens that a script summons, since another text may define them. */
+void bring_tokens(session *game, const program *script);
+
+/* Gives the table every mastery that has been defined, and every script's tokens. */
+void bring_definitions(session *game);
+
 /* Runs the block of the running command. */
 void run_block(session *game);
 
@@ -113,9 +125,16 @@ void fail(session *game, fault kind, const char *format, ...) __attribute__((for
 /* Records a refusal, which the library has explained in `game->error`. Returns true if none. */
 bool check(session *game, rbk_status status);
 
+/* Calls a function that takes the table first and an error last, and checks it in that way. */
+#define CALL(game, function, ...)                                                                  \
+    check(game, function((game)->now.table, __VA_ARGS__, &(game)->error))
+
 /* Records a fault if a question passed one of the library's limits. True for RBK_OK. */
 bool check_limit(session *game, rbk_status status);
 
 void forget_fault(session *game);
+
+/* Prints, unless the session is quiet. */
+#define TELL(game, ...) ((game)->out ? (void)fprintf((game)->out, __VA_ARGS__) : (void)0)
 
 #endif

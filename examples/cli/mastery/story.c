@@ -39,20 +39,11 @@ void tell_events(session *game) {
         tell_event(game, &event);
 }
 
-void tell_answer(const session *game, const char *asked, const item_list *answer) {
-    if (!game->out)
-        return;
-    fprintf(game->out, "%s Answer: ", asked);
-    print_items(game->out, answer);
-    fputs(".\n", game->out);
-}
-
 /* Prints a list after some words, unless it is empty, and frees it. */
 static void flush_items(const char *before, const item_list *list, const char *after) {
     if (list->count) {
         fputs(before, list->game->out);
-        print_items(list->game->out, list);
-        fputs(after, list->game->out);
+        print_items(list->game->out, list, after);
     }
     free(list->items);
 }
@@ -112,24 +103,24 @@ static void tell_card(session *game, uint32_t id) {
     if (card.damage)
         fprintf(game->out, ", %d damage", card.damage);
     tell_counters(game, RBK_ON_CARD, id);
-    putc(')', game->out);
+    fputs(")\n", game->out);
     item_list abilities = new_list(game);
     add_abilities(&abilities, id);
-    flush_items("\n                has ", &abilities, "");
+    flush_items("                has ", &abilities, "\n");
 }
 
 static void tell_zone(session *game, uint32_t player, uint32_t zone) {
     item_list cards = new_list(game);
     add_zone(&cards, player, zone);
+    /* Each card on the field has a line of its own, and any other zone has one in all. */
     for (size_t i = 0; i < (zone == RBK_ZONE_FIELD ? cards.count : cards.count > 0); i++) {
         fprintf(game->out, "  %-12s", i ? "" : rbk_zone_key((int32_t)zone));
         if (zone == RBK_ZONE_FIELD)
             tell_card(game, cards.items[i].id);
         else if (zone == RBK_ZONE_DECK)
-            fprintf(game->out, "%zu card%s", cards.count, cards.count == 1 ? "" : "s");
+            fprintf(game->out, "%zu card%s\n", cards.count, cards.count == 1 ? "" : "s");
         else
-            print_items(game->out, &cards);
-        putc('\n', game->out);
+            print_items(game->out, &cards, "\n");
     }
     free(cards.items);
 }

@@ -14,8 +14,6 @@ sentence decision_text(const session *game);
 /* Prints the events that are new, and an action that came to nothing. */
 void tell_events(session *game);
 
-void tell_answer(const session *game, const char *asked, const item_list *answer);
-
 /* Prints who is being asked what, if anyone, and how to answer. */
 void tell_decision(session *game);
 

@@ -2,7 +2,7 @@
 #include "mastery/actions/families.h"
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"
-#include "mastery/language/script_forms.h"
+#include "mastery/language/forms.h"
 #include "mastery/rules/permits.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/abilities.h"

@@ -98,32 +98,6 @@ static void say_count(struct line *line, int32_t count, const char *kind, const 
                       count == 1 ? "" : "s");
 }
 
-static bool say_party(struct line *line, const rbk_event *event, span slot) {
-    if (span_matches(slot, "player"))
-        say_player(line, event->player);
-    else if (span_matches(slot, "card"))
-        say_name(line, event->card_name, "a card");
-    else if (span_matches(slot, "source"))
-        say_name(line, event->source_name, "a card");
-    else if (span_matches(slot, "target"))
-        say_name(line, event->target_name, "a unit");
-    else if (span_matches(slot, "mastery"))
-        say_name(line, event->mastery, "the mastery");
-    else if (span_matches(slot, "label"))
-        say_name(line, event->label, "something");
-    else if (span_matches(slot, "holder"))
-        say_holder(line, event, event->card, event->card_name);
-    else if (span_matches(slot, "receiver"))
-        say_holder(line, event, event->target, event->target_name);
-    else if (span_matches(slot, "entry"))
-        say_ability(line, event->label, event->card_name, event->mastery);
-    else if (span_matches(slot, "effect"))
-        say_ability(line, event->label, event->source_name, event->mastery);
-    else
-        return false;
-    return true;
-}
-
 static void say_destination(struct line *line, const rbk_event *event) {
     if (event->to == RBK_ZONE_DECK)
         say(line, event->flags & RBK_FLAG_BOTTOM ? "the bottom of " : "the top of ");
@@ -168,6 +142,32 @@ static void say_detail(struct line *line, const rbk_event *event, span slot) {
         say(line, NAME_AT(REASONS, event->cause));
 }
 
+/* Fills a slot in braces of an event's sentence. Some slots stay empty for some events. */
+static void say_slot(struct line *line, const rbk_event *event, span slot) {
+    if (span_matches(slot, "player"))
+        say_player(line, event->player);
+    else if (span_matches(slot, "card"))
+        say_name(line, event->card_name, "a card");
+    else if (span_matches(slot, "source"))
+        say_name(line, event->source_name, "a card");
+    else if (span_matches(slot, "target"))
+        say_name(line, event->target_name, "a unit");
+    else if (span_matches(slot, "mastery"))
+        say_name(line, event->mastery, "the mastery");
+    else if (span_matches(slot, "label"))
+        say_name(line, event->label, "something");
+    else if (span_matches(slot, "holder"))
+        say_holder(line, event, event->card, event->card_name);
+    else if (span_matches(slot, "receiver"))
+        say_holder(line, event, event->target, event->target_name);
+    else if (span_matches(slot, "entry"))
+        say_ability(line, event->label, event->card_name, event->mastery);
+    else if (span_matches(slot, "effect"))
+        say_ability(line, event->label, event->source_name, event->mastery);
+    else
+        say_detail(line, event, slot);
+}
+
 static const char *sentence_for(const rbk_event *event) {
     const struct event_kind *row = kind_of(event->kind);
     if (has_failed(event) && row->role == IS_ACTION)
@@ -185,26 +185,20 @@ static const char *sentence_for(const rbk_event *event) {
     return event->amount ? "{effect} changes the action '{action}' by {change}" : row->sentence;
 }
 
-static void say_event(struct line *line, const rbk_event *event) {
-    const char *at = sentence_for(event);
-    for (const char *open; (open = strchr(at, '{'));) {
-        span slot = {open + 1, strchr(open, '}')};
-        rbki_write_bytes(line->out, at, (size_t)(open - at));
-        if (!say_party(line, event, slot))
-            say_detail(line, event, slot);
-        at = slot.end + 1;
-    }
-    say(line, at);
-    say(line, ".");
-}
-
 void rbki_describe_event(const rbk_mastery *table, rbk_event event, writer *out) {
     if (!event.id) {
         event.card_name = name_of(table, event.card);
         event.source_name = name_of(table, event.source);
         event.target_name = name_of(table, event.target);
     }
-    say_event(&(struct line){table, out}, &event);
+    const char *at = sentence_for(&event);
+    for (const char *open; (open = strchr(at, '{'));) {
+        span slot = {open + 1, strchr(open, '}')};
+        rbki_write_bytes(out, at, (size_t)(open - at));
+        say_slot(&(struct line){table, out}, &event, slot);
+        at = slot.end + 1;
+    }
+    rbki_write_format(out, "%s.", at);
 }
 
 static void say_entry(struct line *line, uint32_t id) {

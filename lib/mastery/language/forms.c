@@ -1,8 +1,6 @@
 #include "mastery/language/forms.h"
 
-#include "core/names.h"
 #include "mastery/actions/kinds.h"
-#include "mastery/language/script_forms.h"
 
 // clang-format off
 #define TARGETS "[targets up to N:most GROUP:targets] [targets N:exactly GROUP:targets] "
@@ -22,17 +20,15 @@
 #define ABILITY(pattern, shared, summary, kind) \
     {"ability NAME:label " pattern, summary, DO_ABILITY, RBK_ABILITY_##kind, shared}
 
-static const struct form DEFINITION_FORMS[] = {
+static const struct form FORMS[] = {
+    CHAPTER("Definitions"),
     {"define card NAME:value", "its abilities follow 'do'", DEFINE_CARD, 0, CARD_CLAUSES},
     {"define mastery NAME:value [class TRAIT:class_name] [type TRAIT:type] "
      "[facing DIRECTION:direction]", "likewise", DEFINE_MASTERY, 0, NULL},
     {"resolves [modes N:modes] [unnegatable] " TARGETS "[while CONDITION:while]",
      "what the card does when it is activated", DO_RESOLVES, 0, NULL},
     {"as cost", "instructions that run as it is activated", DO_COST, 0, NULL},
-    {0},
-};
-
-static const struct form ABILITY_FORMS[] = {
+    CHAPTER("Abilities"),
     ABILITY("triggers on EVENT:event [for N:value] [modes N:modes] [one-or-more] [unnegatable]",
             ON_EVENT, "a trigger; its instructions follow 'do'", TRIGGERED),
     ABILITY("is activated [costs N:value] [slow] [modes N:modes] [unnegatable] [as spell]",
@@ -62,10 +58,7 @@ static const struct form ABILITY_FORMS[] = {
     ABILITY("brings WHO:who in with N:value COUNTER:counter", FILTERS, "or with more counters",
             ENTER_WITH),
     {"revoke NAME:value", "remove your ability", DO_REVOKE, 0, NULL},
-    {0},
-};
-
-static const struct form INSTRUCTION_FORMS[] = {
+    CHAPTER("Instructions"),
     {"together", "the actions after 'do' are simultaneous", DO_TOGETHER, 0, NULL},
     {"summon TOKEN:value [with N:amount COUNTER:counter] [rested]",
      "a new token, which becomes 'the chosen'", DO_SUMMON, 0, NULL},
@@ -88,10 +81,7 @@ static const struct form INSTRUCTION_FORMS[] = {
     {"for each opponent", "likewise", DO_FOR_PLAYERS, RBK_WHO_OPPONENT, NULL},
     {"for each GROUP:cards", "each card is 'it' in the block", DO_FOR_CARDS, 0, NULL},
     {"repeat N:value", "run the block so many times", DO_REPEAT, 0, NULL},
-    {0},
-};
-
-static const struct form STACK_FORMS[] = {
+    CHAPTER("The stack"),
     {"play SET:source [at SET:target] [for N:amount] [mode N:mode]",
      "put a card on the stack", DO_PLAY, 0, NULL},
     {"activate NAME:value [at SET:target] [for N:amount] [mode N:mode]",
@@ -153,14 +143,6 @@ static const struct keyword_row ABILITY_WORDS[] = {
     {"any", "zone", RBK_ZONE_ANY},         {"costs", "stats", RBK_STAT_COST},
     {0},
 };
-
-static const struct chapter {
-    const char *title;
-    const struct form *forms;
-} CHAPTERS[] = {{"Definitions", DEFINITION_FORMS}, {"Abilities", ABILITY_FORMS},
-                {"Instructions", INSTRUCTION_FORMS}, {"The stack", STACK_FORMS}},
-  HOSTS_CHAPTERS[] = {{"Laying out", rbki_layout_forms}, {"Playing on", rbki_playing_forms},
-                      {"Checks", rbki_check_forms}};
 // clang-format on
 
 static const struct vocabulary *vocabulary_of(uint32_t op) {
@@ -207,10 +189,8 @@ static bool try_form(struct reading *reading, struct form form, struct statement
         return false;
     statement->op = form.op;
     statement->kind = form.kind;
-
     reading->vocabulary = vocabulary_of(form.op);
     reading->is_script = statement->traits & IN_SCRIPT && !is_definition(statement);
-
     if (reading->status || !rbki_match_command(reading, form.pattern, form.shared))
         return false;
     join_directions(reading->table, statement->first_node);
@@ -222,10 +202,9 @@ static bool try_form(struct reading *reading, struct form form, struct statement
  * particular patterns: "move 2 sheen from" must be tried before "move".
  */
 bool rbki_read_form(struct reading *reading, struct statement *statement) {
-    for (size_t i = 0; i < COUNT_OF(CHAPTERS); i++)
-        for (const struct form *form = CHAPTERS[i].forms; form->pattern; form++)
-            if (try_form(reading, *form, statement))
-                return true;
+    for (const struct form *form = FORMS; form->pattern; form++)
+        if (*form->pattern && try_form(reading, *form, statement))
+            return true;
     for (uint8_t kind = EVENT_KINDS; kind-- > 0;)
         for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
             if (try_form(reading, form_of(each, kind), statement))
@@ -239,43 +218,51 @@ bool rbki_read_form(struct reading *reading, struct statement *statement) {
  */
 bool rbki_read_hosts_form(struct reading *reading, struct statement *statement) {
     bool is_verb_enough = reading->is_stored || !reading->is_script;
-    for (size_t i = 0; i < COUNT_OF(HOSTS_CHAPTERS); i++) {
-        for (const struct form *form = HOSTS_CHAPTERS[i].forms; form->pattern; form++) {
-            statement->op = form->op;
-            statement->kind = statement->traits & HAS_BLOCK ? OPENS_BLOCK : 0;
-            if (is_verb_enough ? rbki_says_any(reading->word, form->pattern)
-                               : try_form(reading, *form, statement))
-                return true;
-        }
+    for (const struct form *form = rbki_script_forms; form->pattern; form++) {
+        statement->op = form->op;
+        statement->kind = statement->traits & HAS_BLOCK ? OPENS_BLOCK : 0;
+        if (*form->pattern && (is_verb_enough ? rbki_says_any(reading->word, form->pattern)
+                                              : try_form(reading, *form, statement)))
+            return true;
     }
     return false;
 }
 
+static void write_without_roles(writer *out, const char *pattern) {
+    while (*pattern)
+        if (*pattern == ':')
+            pattern += strcspn(pattern, "| .]");
+        else
+            write_byte(out, (unsigned char)*pattern++);
+}
+
 static void write_form(writer *out, const char *title, struct form form) {
     rbki_write_format(out, "%s\t", title);
-    rbki_write_pattern(out, form.pattern);
+    write_without_roles(out, form.pattern);
     if (form.shared) {
         write_byte(out, ' ');
-        rbki_write_pattern(out, form.shared);
+        write_without_roles(out, form.shared);
     }
     rbki_write_format(out, "\t%s\n", form.summary);
 }
 
-static void write_chapter(writer *out, struct chapter chapter) {
-    for (const struct form *form = chapter.forms; form->pattern; form++)
-        write_form(out, chapter.title, *form);
+static void write_chapters(writer *out, const struct form *form) {
+    for (const char *title = form->summary; form->pattern; form++)
+        if (*form->pattern)
+            write_form(out, title, *form);
+        else
+            title = form->summary;
 }
 
 void rbki_write_forms(writer *out) {
-    for (size_t i = 0; i < COUNT_OF(HOSTS_CHAPTERS); i++)
-        write_chapter(out, HOSTS_CHAPTERS[i]);
+    write_chapters(out, rbki_script_forms);
     for (uint32_t kind = 0; kind < EVENT_KINDS; kind++)
         for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
             write_form(out, "Actions", form_of(each, (uint8_t)kind));
-    for (size_t i = 0; i < COUNT_OF(CHAPTERS); i++)
-        write_chapter(out, CHAPTERS[i]);
+    write_chapters(out, FORMS);
     rbki_write_phrases(out);
-    write_chapter(out, (struct chapter){"Questions", rbki_questions});
+    for (const struct form *question = rbki_questions; question->pattern; question++)
+        write_form(out, "Questions", *question);
     rbki_write_text(out,
                     "Questions\tnumber of QUESTION\thow long a list is\n"
                     "Questions\tQUESTION seen by VIEWER\tin a player's or the spectator's view\n");

@@ -13,6 +13,20 @@ struct form {
     const char *shared; /* Further clauses, which are long and so are stored once for many forms. */
 };
 
+/* In a list of forms, this starts a chapter of the help. The list ends at a null pattern. */
+#define CHAPTER(title)                                                                             \
+    { "", title, 0, 0, NULL }
+
+extern const struct form rbki_script_forms[], rbki_questions[];
+
+/* The bits of the `kind` of a command that a script's host runs. */
+enum {
+    OPENS_BLOCK = 1,
+    DRIVES_TABLE = 2,  /* It makes the table step, so it cannot be part of a resolution. */
+    STANDS_ALONE = 4,  /* It cannot be inside any block. */
+    DESCRIBES_CARD = 8 /* Its clauses fill in an rbk_card. */
+};
+
 /* What is printed on a card. `define card` and a script's `card`, `cards` and `set` take these. */
 #define CARD_CLAUSES                                                                               \
     "[champion|ally] [type TRAIT:types...]... [subtype TRAIT:subtypes...]... "                     \
@@ -28,7 +42,8 @@ bool rbki_read_hosts_form(struct reading *reading, struct statement *statement);
 /* The record whose fields are the roles of a statement's arguments. */
 const struct schema *rbki_schema_of(uint32_t op);
 
-/* Writes every form and phrase, as rbk_cards_write_forms() does. */
+/* The first does the work of rbk_cards_write_forms(), and calls the second for the phrases. */
 void rbki_write_forms(writer *out);
+void rbki_write_phrases(writer *out);
 
 #endif

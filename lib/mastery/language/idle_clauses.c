@@ -1,5 +1,4 @@
-/* Clauses that the grammar accepts, but that mean nothing for their event or their kind of ability.
- */
+/* Clauses that the grammar accepts, but that mean nothing for their event or kind of ability. */
 #include "mastery/actions/kinds.h"
 #include "mastery/language/faults.h"
 #include "mastery/rules/expressions.h"

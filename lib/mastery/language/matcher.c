@@ -1,67 +1,7 @@
 #include "mastery/language/matcher.h"
 
 #include "core/names.h"
-#include "mastery/language/script_forms.h"
 #include "mastery/state/names.h"
-
-bool rbki_go_back(struct reading *reading, struct bookmark place) {
-    reading->word = place.word;
-    COUNT(reading->table, NODES) = place.nodes;
-    rbki_forget_names(reading->table, place.names);
-    if (reading->slips.suspect.at && reading->slips.suspect.at >= place.word.start)
-        reading->slips.suspect.at = NULL;
-    return false;
-}
-
-bool rbki_advance(struct reading *reading) {
-    struct word next = word_after(reading);
-    size_t work = (size_t)(next.end - reading->word.start);
-    if (work > reading->work_left)
-        return REFUSE(reading, reading->word.start, RBK_LIMIT, "too-complex",
-                      "this line is too complex; work out a part of it with 'let'");
-    reading->work_left -= work;
-    reading->word = next;
-    return !reading->status;
-}
-
-bool rbki_enter(struct reading *reading) {
-    if (reading->nesting == RBK_CARDS_MAX_NESTING)
-        return REFUSE(reading, reading->word.start, RBK_LIMIT, "too-deep",
-                      "sets and conditions nest at most %d deep", RBK_CARDS_MAX_NESTING);
-    reading->nesting++;
-    return true;
-}
-
-void rbki_miss(struct reading *reading, span wanted, bool is_literal) {
-    struct mismatch *nearest = &reading->nearest;
-    if (is_literal)
-        rbki_note_near_miss(reading, wanted, false);
-    if (reading->word.start > nearest->at)
-        nearest->at = reading->word.start;
-    if (!nearest->is_second_reading || reading->word.start != nearest->at)
-        return;
-    nearest->guess.typed = reading->word.text;
-    if (is_literal)
-        rbki_consider(&nearest->guess, wanted);
-    bool is_new = nearest->hushed != nearest->at && nearest->count < COUNT_OF(nearest->wanted);
-    for (size_t i = 0; i < nearest->count; i++)
-        is_new &= !rbki_spans_match(nearest->wanted[i].text, wanted);
-    if (is_new)
-        nearest->wanted[nearest->count++] = (struct wanted){wanted, is_literal};
-}
-
-/* Hushes the next word, and returns the value for the caller to restore in `nearest.hushed`. */
-static const char *hush(struct reading *reading) {
-    const char *before = reading->nearest.hushed;
-    reading->nearest.hushed = reading->word.start;
-    return before;
-}
-
-uint32_t rbki_open_node(struct reading *reading, uint8_t op, int32_t value) {
-    *APPEND(struct node, reading->table, NODES) =
-        (struct node){.op = op, .role = ROLE_VALUE, .value = value, .size = 1};
-    return COUNT(reading->table, NODES) - 1;
-}
 
 static uint8_t role_called(const struct reading *reading, span key) {
     static const char *const ROLES[] = {
@@ -113,20 +53,28 @@ static bool next_clause(struct clauses *clauses) {
     return bracket;
 }
 
+static const struct slot *find_slot(const struct slot *slot, span name, bool is_hosts) {
+    for (; slot->name; slot++)
+        if (*slot->name == *name.at && (is_hosts || slot->use != FOR_HOSTS) &&
+            span_matches(name, slot->name))
+            return slot;
+    return NULL;
+}
+
 static bool match_slot(struct match match, span choice) {
     struct reading *reading = match.reading;
     const char *colon = memchr(choice.at, ':', span_length(choice));
+    span name = {choice.at, colon ? colon : choice.end};
     bool is_hosts = match.is_command && !colon;
-    const struct slot *slot = is_hosts ? rbki_hosts_slots : rbki_slots;
-    while (*slot->name != *choice.at ||
-           !span_matches((span){choice.at, colon ? colon : choice.end}, slot->name))
-        slot++;
+    const struct slot *one_word = find_slot(rbki_word_slots, name, is_hosts), *slot = one_word;
+    if (!slot)
+        slot = find_slot(is_hosts ? rbki_question_slots : rbki_phrase_slots, name, is_hosts);
     struct bookmark start = bookmark_of(reading);
-    if (slot->nests && !rbki_enter(reading))
+    if (slot->use == NESTS && !rbki_enter(reading))
         return false;
     const char *hushed = hush(reading);
     bool fits = slot->read(reading);
-    reading->nesting -= slot->nests;
+    reading->nesting -= slot->use == NESTS;
     reading->nearest.hushed = hushed;
     if (!fits) {
         rbki_go_back(reading, start);
@@ -137,12 +85,12 @@ static bool match_slot(struct match match, span choice) {
     struct node *read = node_at(reading->table, start.nodes);
     if (colon) {
         read->role = role_called(reading, (span){colon + 1, choice.end});
-    } else if (slot->is_one_word && is_hosts) {
+    } else if (one_word && is_hosts) {
         rbki_forget_names(reading->table, start.names);
         COUNT(reading->table, NODES) = start.nodes;
         rbki_open_node(reading, NUMBER_CONSTANT, (int32_t)(start.word.start - reading->text));
-        read->role = (uint8_t)(FIRST_HOSTS_ROLE + (slot - rbki_hosts_slots));
-    } else if (slot->is_one_word) {
+        read->role = (uint8_t)(FIRST_HOSTS_ROLE + (slot - rbki_word_slots));
+    } else if (one_word) {
         /* The phrase's own node holds the word. A second direction moves the first up four bits. */
         struct node *parent = node_at(reading->table, match.parent);
         parent->name = read->name;
@@ -153,19 +101,9 @@ static bool match_slot(struct match match, span choice) {
 }
 
 /* A part is one word of a pattern. It is made of choices, which `|` separates. */
-static span part_at(const char *at) {
-    return (span){at, at + strcspn(at, " .]")};
-}
-
-/* The part that follows, or null at the start or end of a clause and at the end of the pattern. */
-static const char *part_after(span part) {
-    const char *next = part.end + strspn(part.end, ".");
-    return *next == ' ' && next[1] != '[' ? next + 1 : NULL;
-}
-
-static bool match_part(struct match match, span part) {
+static bool match_part(struct match match, const char *part) {
     struct reading *reading = match.reading;
-    FOR_EACH_CHOICE(choice, part.at) {
+    FOR_EACH_CHOICE(choice, part) {
         if (is_upper(*choice.at)) {
             if (match_slot(match, choice))
                 return true;
@@ -178,12 +116,6 @@ static bool match_part(struct match match, span part) {
         }
     }
     return false;
-}
-
-bool rbki_is_next(struct reading *reading, const char *pattern) {
-    FOR_EACH_CHOICE(choice, pattern)
-        rbki_miss(reading, choice, true);
-    return rbki_says_any(reading->word, pattern);
 }
 
 static bool opens_clause(struct clauses clauses, struct word word) {
@@ -208,28 +140,22 @@ static bool ends_list(struct match match, const char *next_part) {
             opens_clause(match.clauses, next));
 }
 
-static bool match_optional(struct match match, span part) {
-    const char *hushed = hush(match.reading);
-    bool fits = match_part(match, part);
-    match.reading->nearest.hushed = hushed;
-    return fits;
-}
-
+/* Matches the parts from `at` up to the next bracket, or to the end of the pattern. */
 static bool match_parts(struct match match, const char *at) {
     struct bookmark start = bookmark_of(match.reading);
     while (at) {
-        span part = part_at(at);
-        at = part_after(part);
-        if (!match_part(match, part))
+        span part = {at, at + strcspn(at, " .]")};
+        const char *after = part.end + strspn(part.end, ".");
+        at = *after == ' ' && after[1] != '[' ? after + 1 : NULL;
+        if (!match_part(match, part.at))
             return rbki_go_back(match.reading, start);
-        while (*part.end == '.' && !ends_list(match, at) && match_optional(match, part))
-            continue;
+        for (bool goes_on = *part.end == '.'; goes_on && !ends_list(match, at);) {
+            const char *hushed = hush(match.reading);
+            goes_on = match_part(match, part.at);
+            match.reading->nearest.hushed = hushed;
+        }
     }
     return !match.reading->status;
-}
-
-bool rbki_take_optional(struct reading *reading, const char *keywords) {
-    return match_optional((struct match){.reading = reading}, part_at(keywords));
 }
 
 /* `used` has a bit for each clause of the pattern that has been given. */
@@ -277,60 +203,4 @@ bool rbki_match_words(struct reading *reading, const char *pattern) {
 bool rbki_match_phrase(struct reading *reading, const char *pattern) {
     uint32_t parent = COUNT(reading->table, NODES) - 1;
     return match_parts((struct match){reading, {pattern, NULL}, false, parent}, pattern);
-}
-
-static void write_wanted(writer *out, const struct mismatch *nearest) {
-    for (size_t i = 0; i < nearest->count; i++) {
-        const char *quote = nearest->wanted[i].is_literal ? "'" : "";
-        bool is_last = i + 1 == nearest->count && nearest->count < COUNT_OF(nearest->wanted);
-        rbki_write_format(out, "%s%s%.*s%s",
-                          !i        ? ""
-                          : is_last ? " or "
-                                    : ", ",
-                          quote, (int)span_length(nearest->wanted[i].text),
-                          nearest->wanted[i].text.at, quote);
-    }
-    if (nearest->count == COUNT_OF(nearest->wanted))
-        rbki_write_text(out, " or the like");
-}
-
-void rbki_report_mismatch(struct reading *reading, struct word first) {
-    const struct mismatch *nearest = &reading->nearest;
-    struct word before = first, found = first;
-    while (is_word(found) && found.start < nearest->at) {
-        before = found;
-        found = rbki_word_at(found.end, reading->end);
-    }
-    /* A misspelt keyword may have been read as a name, so that only the word after it failed. */
-    struct guess guess = nearest->guess;
-    if (!guess.best.at && reading->slips.near_miss.at == before.start)
-        guess.best = reading->slips.near_miss.likely;
-    char buffer[sizeof reading->error->message];
-    writer out = writer_to(buffer, sizeof buffer);
-    bool is_verb = found.start == first.start;
-    if (is_verb) {
-        rbki_write_format(&out, "unknown command '%.*s'", QUOTED(found.text));
-    } else if (nearest->count) {
-        rbki_write_format(&out, "'%.*s' must be followed by ", QUOTED(before.text));
-        write_wanted(&out, nearest);
-        if (is_word(found))
-            rbki_write_format(&out, ", not '%.*s'", QUOTED(found.text));
-    } else {
-        rbki_write_format(&out, "'%.*s' does not belong after '%.*s'%s", QUOTED(found.text),
-                          QUOTED(before.text),
-                          guess.best.at ? "" : "; a name of several words goes in double quotes");
-    }
-    (void)REFUSE(reading, found.start, RBK_UNREADABLE,
-                 is_verb ? "unknown-command" : "unexpected-word", "%.*s%s%.*s%s",
-                 (int)(out.length < sizeof buffer ? out.length : sizeof buffer), buffer,
-                 SUGGESTION(guess));
-}
-
-void rbki_write_pattern(writer *out, const char *pattern) {
-    while (*pattern) {
-        if (*pattern == ':')
-            pattern += strcspn(pattern, "| .]");
-        else
-            write_byte(out, (unsigned char)*pattern++);
-    }
 }

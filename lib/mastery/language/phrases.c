@@ -1,7 +1,6 @@
-#include "mastery/language/phrases.h"
-
+/* What fills the slots of a pattern: numbers, players, sets of cards and conditions. */
 #include "core/names.h"
-#include "mastery/language/single_words.h"
+#include "mastery/language/forms.h"
 #include "mastery/state/cards.h"
 
 struct phrase {
@@ -173,8 +172,7 @@ static bool is_worth_trying(const struct reading *reading, const char *pattern) 
 
 static bool read_phrase(struct reading *reading, const struct phrase *phrases) {
     struct bookmark start = bookmark_of(reading);
-    const char *hushed = reading->nearest.hushed;
-    reading->nearest.hushed = start.word.start;
+    const char *hushed = hush(reading);
     for (; phrases->pattern && !reading->status; phrases++) {
         uint32_t count = 0;
         for (; count < COUNT_OF(phrases->ops) && phrases->ops[count]; count++)
@@ -204,7 +202,7 @@ struct chain {
     bool (*read_term)(struct reading *reading);
     uint8_t op;
     struct {
-        const char *word, *second_word;
+        const char *word;
         uint8_t role;
     } joints[6];
 };
@@ -214,13 +212,13 @@ static bool read_condition(struct reading *reading);
 static bool read_next_term(struct reading *reading, const struct chain *chain) {
     struct bookmark start = bookmark_of(reading);
     for (size_t i = 0; i < COUNT_OF(chain->joints) && chain->joints[i].word; i++) {
-        const char *second_word = chain->joints[i].second_word;
+        uint8_t role = chain->joints[i].role;
         if (!rbki_take_optional(reading, chain->joints[i].word))
             continue;
-        if ((second_word && !rbki_take_optional(reading, second_word)) ||
-            !(chain->joints[i].role == BY_IF ? read_condition : chain->read_term)(reading))
+        if ((role == BY_UP_TO && !rbki_take_optional(reading, "to")) ||
+            !(role == BY_IF ? read_condition : chain->read_term)(reading))
             break;
-        node_at(reading->table, start.nodes)->role = chain->joints[i].role;
+        node_at(reading->table, start.nodes)->role = role;
         return true;
     }
     return rbki_go_back(reading, start);
@@ -250,12 +248,12 @@ static bool read_term(struct reading *reading) {
 static bool read_number(struct reading *reading) {
     static const struct chain SUM = {read_term,
                                      NUMBER_CHAIN,
-                                     {{"plus", NULL, BY_PLUS},
-                                      {"minus", NULL, BY_MINUS},
-                                      {"times", NULL, BY_TIMES},
-                                      {"per", NULL, BY_PER},
-                                      {"up", "to", BY_UP_TO},
-                                      {"if", NULL, BY_IF}}};
+                                     {{"plus", BY_PLUS},
+                                      {"minus", BY_MINUS},
+                                      {"times", BY_TIMES},
+                                      {"per", BY_PER},
+                                      {"up", BY_UP_TO},
+                                      {"if", BY_IF}}};
     return read_chain(reading, &SUM);
 }
 
@@ -270,7 +268,7 @@ static bool read_one_condition(struct reading *reading) {
 
 static bool read_condition(struct reading *reading) {
     static const struct chain JOINED = {
-        read_one_condition, IF_CHAIN, {{"and", NULL, BY_AND}, {"or", NULL, BY_OR}}};
+        read_one_condition, IF_CHAIN, {{"and", BY_AND}, {"or", BY_OR}}};
     if (!rbki_enter(reading))
         return false;
     bool fits = read_chain(reading, &JOINED);
@@ -345,10 +343,6 @@ static const struct noun *read_adjectives(struct reading *reading) {
     return noun_of(reading->word);
 }
 
-static void add_side(struct reading *reading, bool is_opposing) {
-    rbki_open_node(reading, TEST_SIDE, is_opposing ? RBK_WHO_OPPONENT : RBK_WHO_YOU);
-}
-
 /* Reads "in hand or memory", which replaces the zones that the group's noun implies. */
 static bool read_zones(struct reading *reading, uint32_t group) {
     int32_t zones = 0;
@@ -381,7 +375,7 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
 
     uint32_t group = rbki_open_node(reading, SET_GROUP, 0);
     if (is_yours || is_opposing)
-        add_side(reading, is_opposing);
+        rbki_open_node(reading, TEST_SIDE, is_yours ? RBK_WHO_YOU : RBK_WHO_OPPONENT);
     const struct noun *noun = read_adjectives(reading);
     bool is_opponent = noun && rbki_says_any(reading->word, "opponent|opponents");
     if (!noun || (is_yours && is_opponent) || !rbki_advance(reading))
@@ -390,15 +384,14 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
     if (noun->test)
         node_at(reading->table, rbki_open_node(reading, noun->test, 0))->name = noun->name;
     if (is_opponent)
-        add_side(reading, true);
+        rbki_open_node(reading, TEST_SIDE, RBK_WHO_OPPONENT);
     while (read_zones(reading, group) || read_phrase(reading, QUALIFIERS))
         continue;
     return close_node(reading, group);
 }
 
 static bool read_group(struct reading *reading) {
-    /* These words mean nothing, and only help the English: "1 of your allies", "there is an ally".
-     */
+    /* These words only help the English: "1 of your allies", "there is an ally". */
     rbki_take_optional(reading, "of|a|an");
     return read_phrase(reading, PRONOUNS) || read_group_as(reading, false);
 }
@@ -407,12 +400,8 @@ static bool read_cards(struct reading *reading) {
     return read_phrase(reading, PRONOUNS) || read_group_as(reading, true);
 }
 
-static bool read_named(struct reading *reading) {
-    return rbki_read_name_as(reading, SET_NAMED, reading->word.text);
-}
-
 static bool read_set(struct reading *reading) {
-    return read_cards(reading) || (reading->is_script && read_named(reading));
+    return read_cards(reading) || (reading->is_script && rbki_read_name_as(reading, SET_NAMED));
 }
 
 static bool read_player(struct reading *reading) {
@@ -420,7 +409,7 @@ static bool read_player(struct reading *reading) {
 }
 
 static bool read_holder(struct reading *reading) {
-    return read_player(reading) || rbki_read_name_as(reading, PLAYER_MASTERY, reading->word.text);
+    return read_player(reading) || rbki_read_name_as(reading, PLAYER_MASTERY);
 }
 
 static bool read_restriction(struct reading *reading) {
@@ -435,29 +424,19 @@ static bool read_test(struct reading *reading) {
     return read_phrase(reading, QUALIFIERS) || read_adjective(reading);
 }
 
-const struct slot rbki_slots[] = {
-    {"N", "a number", read_number, false, false},
-    {"NAME", "a name", rbki_read_name, true, false},
-    {"SET", "a card or a set of cards ('each ally')", read_set, false, true},
-    {"GROUP", "a set of cards", read_group, false, true},
-    {"CARDS", "a set of cards", read_cards, false, true},
-    {"HOLDER", "a card or a player", read_holder, false, true},
-    {"PLAYER", "a player", read_player, false, true},
-    {"WHO", "self, you, opponent, any or a set of cards ('each ally')", read_who, false, true},
-    {"ENTRY", "an entry of the stack", read_set, false, true},
-    {"TEST", "something that a card can be", read_test, false, true},
-    {"CONDITION", "a condition", read_condition, false, false},
-    {"RESTRICTION", "a bonus or another restriction", read_restriction, false, true},
-    {"COUNTER", "a kind of counter", rbki_read_counter, true, false},
-    {"TOPIC", "a counter, mastery or label", rbki_read_topic, true, false},
-    {"TRAIT", "a type, subtype or element", rbki_read_trait, true, false},
-    {"MASTERY", "a mastery", rbki_read_defined_name, true, false},
-    {"TOKEN", "a token's name", rbki_read_defined_name, true, false},
-    {"N+", "a number and a plus", rbki_read_threshold, true, false},
-    {"ZONE", "a zone", rbki_read_zone, true, false},
-    {"DIRECTION", "a direction", rbki_read_direction, true, false},
-    {"STAT", "a stat", rbki_read_stat, true, false},
-    {"EVENT", "a kind of event", rbki_read_event, true, false},
+const struct slot rbki_phrase_slots[] = {
+    {"N", "a number", read_number, PLAIN},
+    {"SET", "a card or a set of cards ('each ally')", read_set, NESTS},
+    {"GROUP", "a set of cards", read_group, NESTS},
+    {"CARDS", "a set of cards", read_cards, NESTS},
+    {"HOLDER", "a card or a player", read_holder, NESTS},
+    {"PLAYER", "a player", read_player, NESTS},
+    {"WHO", "self, you, opponent, any or a set of cards ('each ally')", read_who, NESTS},
+    {"ENTRY", "an entry of the stack", read_set, NESTS},
+    {"TEST", "something that a card can be", read_test, NESTS},
+    {"CONDITION", "a condition", read_condition, PLAIN},
+    {"RESTRICTION", "a bonus or another restriction", read_restriction, NESTS},
+    {0},
 };
 
 void rbki_write_phrases(writer *out) {

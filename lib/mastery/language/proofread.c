@@ -8,17 +8,16 @@
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/secrets.h"
 #include "mastery/state/masteries.h"
-#include "mastery/state/names.h"
 
-#define REJECT(table, at, error, ...)                                                              \
+/* Refuses the text at a place in it. */
+#define FAULT(table, at, error, ...)                                                               \
     FAIL_AT(error, ITEMS(char, table, SOURCE), at, RBK_UNREADABLE, __VA_ARGS__)
 
 /* Nodes do not know where they were read, so the name is sought again. */
 static const char *place_of_name(const rbk_mastery *table, uint32_t number, rbk_name name) {
     span text = text_of(table, number);
     struct spelling buffer;
-    for (struct word word = rbki_word_at(text.at, text.end); is_word(word) && !says(word, "do");
-         word = rbki_word_at(word.end, text.end))
+    FOR_EACH_WORD(word, text)
         if (rbki_find_name(table, rbki_spell(word.text, &buffer)) == name)
             return word.start;
     return text.at;
@@ -46,9 +45,9 @@ static rbk_status check_reference(const rbk_mastery *table, uint32_t number,
             rbki_consider(&guess, span_of(rbki_name_text(table, name)));
     for (size_t i = 0; node->op == PLAYER_MASTERY && i < COUNT_OF(PRONOUNS); i++)
         rbki_consider(&guess, span_of(PRONOUNS[i]));
-    return REJECT(table, place_of_name(table, number, node->name), error, "unknown-name",
-                  "this text defines no %s called '%.*s'%s%.*s%s", is_token ? "card" : "mastery",
-                  QUOTED(guess.typed), SUGGESTION(guess));
+    return FAULT(table, place_of_name(table, number, node->name), error, "unknown-name",
+                 "this text defines no %s called '%.*s'%s%.*s%s", is_token ? "card" : "mastery",
+                 QUOTED(guess.typed), SUGGESTION(guess));
 }
 
 static rbk_status check_fields(const rbk_mastery *table, uint32_t number, rbk_error *error) {
@@ -61,11 +60,11 @@ static rbk_status check_fields(const rbk_mastery *table, uint32_t number, rbk_er
             &rbki_schema_of(statement_at(table, number)->op)->fields[argument->role];
         if (argument->op == NUMBER_CONSTANT &&
             !rbki_field_allows(table, field, (uint32_t)argument->value))
-            return REJECT(table, text_of(table, number).at, error, "out-of-range",
-                          "'%s' cannot be %d", field->key, (int)argument->value);
+            return FAULT(table, text_of(table, number).at, error, "out-of-range",
+                         "'%s' cannot be %d", field->key, (int)argument->value);
         if (argument->op != NUMBER_BITS && ++given[argument->role] > field->count)
-            return REJECT(table, text_of(table, number).at, error, "repeated-clause",
-                          "there is room for only %d of '%s'", field->count, field->key);
+            return FAULT(table, text_of(table, number).at, error, "repeated-clause",
+                         "there is room for only %d of '%s'", field->count, field->key);
     }
     return RBK_OK;
 }
@@ -74,8 +73,8 @@ static rbk_status check_definition(const rbk_mastery *table, uint32_t number, rb
     rbk_name name = defined_name(table, number);
     uint32_t abilities = 0;
     if (rbki_find_built_in(name))
-        return REJECT(table, place_of_name(table, number, name), error, "already-defined",
-                      "'%s' is a built-in mastery", rbki_name_text(table, name));
+        return FAULT(table, place_of_name(table, number, name), error, "already-defined",
+                     "'%s' is a built-in mastery", rbki_name_text(table, name));
     if (statement_at(table, number)->op == DEFINE_MASTERY)
         FOR_EACH_IN_BLOCK(each, table, number)
             abilities++;
@@ -85,8 +84,7 @@ static rbk_status check_definition(const rbk_mastery *table, uint32_t number, rb
     return RBK_OK;
 }
 
-/* Drafts the ability of a statement for a stand-in of the card, mastery or player that will own it.
- */
+/* Drafts a statement's ability for a stand-in of the card, mastery or player that will own it. */
 static rbk_status draft_ability(const rbk_mastery *table, uint32_t number,
                                 struct ability_data *ability, rbk_error *error) {
     uint32_t parent = parent_of(table, number),
@@ -109,12 +107,11 @@ static rbk_status draft_ability(const rbk_mastery *table, uint32_t number,
         (rbki_fixed_set(table, number, ROLE_WHO, ability) ||
          rbki_fixed_set(table, number, ROLE_GIVEN, ability)))
         fault = "outside a resolution an ability covers a group, such as 'each attacking unit'";
-    return fault ? REJECT(table, text_of(table, number).at, error, "bad-ability", "%s", fault)
+    return fault ? FAULT(table, text_of(table, number).at, error, "bad-ability", "%s", fault)
                  : RBK_OK;
 }
 
-/* What is known at some point of a text: which pronouns mean something, and whether X is a secret.
- */
+/* Which pronouns mean something at some point of a text, and whether X is a secret there. */
 enum meaning {
     IT = 1,
     TARGET = 2,
@@ -124,10 +121,9 @@ enum meaning {
 };
 
 /* What the words of a statement's own line can mean, given what they do before it. */
-static uint32_t meanings_in_line(const struct statement *statement,
-                                 const struct ability_data *ability, uint32_t before) {
+static uint32_t meanings_in_line(uint32_t op, const struct ability_data *ability, uint32_t before) {
     if (!ability)
-        return statement->op == DO_RESOLVES ? X : before;
+        return op == DO_RESOLVES ? X : before;
     bool has_x = ability->kind == RBK_ABILITY_ACTIVATED || rbki_event_has_amount(ability);
     return before | IT | (has_x ? X : 0);
 }
@@ -192,7 +188,7 @@ static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uin
     if (ability)
         TRY(draft_ability(table, number, ability, error));
     uint32_t inside = meanings_in_block(table, number, ability, *meant);
-    uint32_t in_line = meanings_in_line(statement, ability, *meant);
+    uint32_t in_line = meanings_in_line(op, ability, *meant);
     if (ability || op == DO_RESOLVES)
         in_line |= inside & TARGET;
     if (is_in_card)
@@ -200,9 +196,9 @@ static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uin
     if (op == DO_ACTION && statement->kind == RBK_EVENT_MOVE && !fault)
         fault = rbki_idle_move_clause(table, number);
     if (fault)
-        return REJECT(table, at, error, "misplaced", "%s", fault);
+        return FAULT(table, at, error, "misplaced", "%s", fault);
     if ((fault = rbki_leak(table, number, ability, *meant & SECRET_X)))
-        return REJECT(table, at, error, "leak", "%s", fault);
+        return FAULT(table, at, error, "leak", "%s", fault);
 
     FOR_EACH_IN_BLOCK(each, table, number)
         TRY(check_statement(table, each, &inside, error));

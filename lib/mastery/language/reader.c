@@ -1,7 +1,6 @@
 #include "mastery/language/reader.h"
 
-#include "mastery/language/script_forms.h"
-#include "mastery/state/names.h"
+#include "mastery/language/forms.h"
 
 enum {
     NODES_PER_WORD = 4, /* The most: "opponents" makes a group and three tests. */
@@ -20,32 +19,26 @@ struct reader {
     } open[RBK_CARDS_MAX_DEPTH];
 };
 
-#define REJECT(reader, at, ...)                                                                    \
-    FAIL_AT((reader)->reading.error, (reader)->reading.text, at, RBK_UNREADABLE, __VA_ARGS__)
-
 static const struct statement *enclosing(const struct reader *reader) {
     return reader->depth
                ? statement_at(reader->reading.table, reader->open[reader->depth - 1].owner)
                : NULL;
 }
 
-static bool takes_instructions(uint32_t op) {
-    return op == DO_ABILITY || op == DO_RESOLVES || op == DO_PLAY || op == DO_EFFECT ||
-           op == DO_REFLEXIVE;
-}
-
 static uint8_t traits_here(const struct reader *reader) {
     const struct statement *parent = enclosing(reader);
     if (!parent)
         return reader->is_script ? IN_SCRIPT : 0;
-    return (parent->traits & ~HAS_BLOCK) | (takes_instructions(parent->op) ? IN_RESOLUTION : 0);
+    uint32_t op = parent->op;
+    bool takes_instructions = op == DO_ABILITY || op == DO_RESOLVES || op == DO_PLAY ||
+                              op == DO_EFFECT || op == DO_REFLEXIVE;
+    return (parent->traits & ~HAS_BLOCK) | (takes_instructions ? IN_RESOLUTION : 0);
 }
 
 static bool needs_block(const struct statement *statement) {
     uint32_t op = statement->op;
     if (op >= HOSTS_COMMAND)
         return statement->kind & OPENS_BLOCK;
-
     return op == DO_RESOLVES || op == DO_COST || op == DO_TOGETHER || op == DO_EFFECT ||
            (op >= DO_IF && op <= DO_OTHERWISE) || (op >= DO_FOR_CARDS && op <= DO_REPEAT);
 }
@@ -118,12 +111,13 @@ static rbk_status check_statement(const struct reader *reader, const struct stat
         !says(rbki_word_at(first.end, verb.start), ":"))
         fault = "takes only one name before its colon";
     if (fault)
-        return REJECT(reader, verb.start, "misplaced", "'%.*s' %s", QUOTED(verb.text), fault);
+        return REJECT(&reader->reading, verb.start, "misplaced", "'%.*s' %s", QUOTED(verb.text),
+                      fault);
     if (parent && parent->op == DO_TOGETHER && statement->op != DO_ACTION)
-        return REJECT(reader, verb.start, "misplaced",
+        return REJECT(&reader->reading, verb.start, "misplaced",
                       "only actions can happen together, and '%.*s' is none", QUOTED(verb.text));
     if (has_block ? !takes_block(statement) : needs_block(statement))
-        return REJECT(reader, reader->reading.end, "bad-block",
+        return REJECT(&reader->reading, reader->reading.end, "bad-block",
                       has_block ? "this command takes no 'do'"
                                 : "this command needs 'do' and a block");
     if (has_block && reader->depth == RBK_CARDS_MAX_DEPTH)
@@ -164,7 +158,7 @@ static bool read_once(struct reading *reading, struct statement *statement, stru
     return rbki_read_hosts_form(reading, statement);
 }
 
-/* Reads a statement, tries each of its suspects as slips.h tells, and explains any failure. */
+/* Reads a statement, tries each of its suspects as slips.c tells, and explains any failure. */
 static rbk_status read_statement(struct reading *reading, struct statement *statement,
                                  struct word *verb) {
     struct bookmark start = bookmark_of(reading);
@@ -180,9 +174,8 @@ static rbk_status read_statement(struct reading *reading, struct statement *stat
     }
     TRY(reading->status);
     if (!is_word(*verb))
-        return FAIL_AT(reading->error, reading->text, verb->start, RBK_UNREADABLE,
-                       "unknown-command", "a command is missing");
-    reading->work_left = SIZE_MAX;
+        return REJECT(reading, verb->start, "unknown-command", "a command is missing");
+    reading->work_left = UINT64_MAX;
     reading->nearest.is_second_reading = true;
     read_once(reading, statement, start, verb);
     rbki_report_mismatch(reading, *verb);
@@ -198,8 +191,8 @@ static rbk_status note_definition(struct reader *reader, uint32_t number, struct
     rbk_name name = defined_name(table, number);
     uint32_t *definition = definition_of(table, name);
     if (*definition)
-        return REJECT(reader, verb.start, "already-defined", "'%s' is already defined, on line %u",
-                      rbki_name_text(table, name),
+        return REJECT(&reader->reading, verb.start, "already-defined",
+                      "'%s' is already defined, on line %u", rbki_name_text(table, name),
                       (unsigned)statement_at(table, *definition)->line);
     *definition = number;
     return RBK_OK;
@@ -218,9 +211,7 @@ static rbk_status add_statement(struct reader *reader, span command, size_t word
                                   .traits = traits_here(reader) | (has_block ? HAS_BLOCK : 0)};
     reading->end = command.end;
     reading->word = rbki_word_at(command.at, command.end);
-    reading->work_left = WORK_PER_BYTE * (uint64_t)span_length(command) < SIZE_MAX
-                             ? WORK_PER_BYTE * span_length(command)
-                             : SIZE_MAX;
+    reading->work_left = WORK_PER_BYTE * (uint64_t)span_length(command);
     reading->nearest = (struct mismatch){.at = command.at};
     reading->slips = (struct slips){.cleared = command.at};
 
@@ -240,16 +231,15 @@ static rbk_status add_statement(struct reader *reader, span command, size_t word
     return is_definition(&statement) ? note_definition(reader, number, verb) : RBK_OK;
 }
 
-static void close_block(struct reader *reader, const char *end) {
-    uint32_t owner = reader->open[--reader->depth].owner;
-    struct statement *statement = statement_at(reader->reading.table, owner);
-    statement->size = COUNT(reader->reading.table, STATEMENTS) + 1 - owner;
-    statement->length = offset_of(reader, end) - statement->offset;
-}
-
-static void close_inline_blocks(struct reader *reader, const char *end) {
-    while (reader->depth && reader->open[reader->depth - 1].is_inline)
-        close_block(reader, end);
+/* Closes the inline blocks that end here. With `is_end`, the innermost block is closed first. */
+static rbk_status close_blocks(struct reader *reader, const char *end, bool is_end) {
+    for (; reader->depth && (is_end || reader->open[reader->depth - 1].is_inline); is_end = false) {
+        uint32_t owner = reader->open[--reader->depth].owner;
+        struct statement *statement = statement_at(reader->reading.table, owner);
+        statement->size = COUNT(reader->reading.table, STATEMENTS) + 1 - owner;
+        statement->length = offset_of(reader, end) - statement->offset;
+    }
+    return RBK_OK;
 }
 
 /* Adds the command that starts at `word`, and whatever follows its `do` on the line. */
@@ -260,10 +250,8 @@ static rbk_status add_commands(struct reader *reader, struct word word, const ch
         for (; is_word(word) && !says(word, "do"); word = rbki_word_at(word.end, line_end), words++)
             command.end = word.end;
         TRY(add_statement(reader, command, words, is_word(word)));
-        if (!is_word(word)) {
-            close_inline_blocks(reader, command.end);
-            return RBK_OK;
-        }
+        if (!is_word(word))
+            return close_blocks(reader, command.end, false);
         word = rbki_word_at(word.end, line_end);
         reader->open[reader->depth++] =
             (struct open_block){COUNT(reader->reading.table, STATEMENTS), 0, is_word(word)};
@@ -275,19 +263,18 @@ static rbk_status add_commands(struct reader *reader, struct word word, const ch
 static rbk_status add_line(struct reader *reader, span line) {
     const char *nul = memchr(line.at, '\0', span_length(line));
     if (nul)
-        return REJECT(reader, nul, "not-text",
+        return REJECT(&reader->reading, nul, "not-text",
                       "the line holds a NUL byte: the text must be UTF-8, not UTF-16");
     struct word first = rbki_word_at(line.at, line.end);
     for (struct word word = first; is_word(word); word = rbki_word_at(word.end, line.end))
         if (rbki_word_fault(word))
-            return REJECT(reader, word.start, "bad-word", "%s", rbki_word_fault(word));
+            return REJECT(&reader->reading, word.start, "bad-word", "%s", rbki_word_fault(word));
     if (!says(first, "end") || is_word(rbki_word_at(first.end, line.end)))
         return is_word(first) ? add_commands(reader, first, line.end) : RBK_OK;
     if (!reader->depth)
-        return REJECT(reader, first.start, "bad-block", "this 'end' has no 'do' before it");
-    close_block(reader, first.end);
-    close_inline_blocks(reader, first.end);
-    return RBK_OK;
+        return REJECT(&reader->reading, first.start, "bad-block",
+                      "this 'end' has no 'do' before it");
+    return close_blocks(reader, first.end, true);
 }
 
 /* A comment may be in any encoding. Hosts must get UTF-8 back, so other bytes become `?`. */
@@ -318,7 +305,8 @@ rbk_status rbki_read_text(rbk_mastery *table, span text, uint32_t flags, rbk_err
         TRY(add_line(&reader, rbki_take_joined_line(&rest, &lines)));
     }
     if (reader.depth)
-        return REJECT(&reader, text.at + (enclosing(&reader)->offset - reader.source_offset),
+        return REJECT(&reader.reading,
+                      text.at + (enclosing(&reader)->offset - reader.source_offset),
                       "unclosed-block", "this 'do' has no 'end'");
     return keep_source(table, text, error);
 }
@@ -328,16 +316,18 @@ void rbki_write_words(const rbk_mastery *table, uint32_t number, bool with_slots
     const struct node *node = node_at(table, statement->first_node);
     const struct node *last = node + statement->node_count;
     span text = text_of(table, number);
-    for (struct word word = rbki_word_at(text.at, text.end); is_word(word) && !says(word, "do");
-         word = rbki_word_at(word.end, text.end)) {
+    FOR_EACH_WORD(word, text) {
         while (node < last && node->role < FIRST_HOSTS_ROLE)
             node++;
         bool fills_slot = node < last && ITEMS(char, table, SOURCE) + node->value == word.start;
+        const char *slot = fills_slot ? rbki_word_slots[node++->role - FIRST_HOSTS_ROLE].name : "";
         if (with_slots)
-            rbki_write_format(out, "%s\t",
-                              fills_slot ? rbki_hosts_slots[node++->role - FIRST_HOSTS_ROLE].name
-                                         : "");
+            rbki_write_format(out, "%s\t", slot);
         rbki_write_text(out, word.is_quoted ? "\"" : "");
+        /* A host can read a negative number without knowing every kind of dash. */
+        int32_t integer;
+        if (rbki_read_integer(word, "", &integer) && rbki_take_dash(&word.text))
+            write_byte(out, '-');
         rbki_write_spelling(out, word.text);
         write_byte(out, '\n');
     }

@@ -1,6 +1,8 @@
-#include "mastery/language/script_forms.h"
-
-#include "mastery/language/single_words.h"
+/*
+ * The commands that only a script has, such as `card` and `expect`. The library reads them like any
+ * other statement, and the script's host runs them.
+ */
+#include "mastery/language/forms.h"
 
 // clang-format off
 #define COMMAND(pattern, summary, kind) {pattern, summary, HOSTS_COMMAND, kind, NULL}
@@ -8,7 +10,8 @@
     {pattern " [damage N:damage] [with N COUNTER]... [controller PLAYER:controller] [ephemeral] "  \
      "[rested|awake] [face-down|face-up]", summary, HOSTS_COMMAND, DESCRIBES_CARD, CARD_CLAUSES}
 
-const struct form rbki_layout_forms[] = {
+const struct form rbki_script_forms[] = {
+    CHAPTER("Laying out"),
     COMMAND("players NAME... [under reasons|may-2026|august-2026|card-rules...]",
             "start again from an empty table", STANDS_ALONE),
     COMMAND("load FILE", "read the definitions of a card file", STANDS_ALONE),
@@ -20,19 +23,13 @@ const struct form rbki_layout_forms[] = {
             "lay out your mastery", 0),
     COMMAND("define NAME [class CLASS] [type TYPE] [facing DIRECTION]",
             "a mastery, for abilities to come", 0),
-    {0},
-};
-
-const struct form rbki_playing_forms[] = {
+    CHAPTER("Playing on"),
     COMMAND("pass", "pass Opportunity", DRIVES_TABLE),
     COMMAND("resolve [all]", "all pass until the top entry, or all, resolve", DRIVES_TABLE),
     COMMAND("answer default|none", "give the first legal answer, or choose nothing", DRIVES_TABLE),
     COMMAND("answer OPTION...", "answer the decision; an order lists every option", DRIVES_TABLE),
     COMMAND("hand-offs wait|pass", "they take 'answer yes|no|N', or count as done", 0),
-    {0},
-};
-
-const struct form rbki_check_forms[] = {
+    CHAPTER("Checks"),
     COMMAND("expect refusal [because REASON]", "the rules must refuse the command after 'do'",
             OPENS_BLOCK | DRIVES_TABLE),
     COMMAND("expect QUESTION is|are VALUES", "also 'is not', 'is at least', 'is at most'", 0),
@@ -82,21 +79,18 @@ const struct form rbki_questions[] = {
 };
 // clang-format on
 
-static bool read_any_word(struct reading *reading) {
-    return can_be_name(reading->word) && rbki_advance(reading);
-}
-
-static bool read_amount(struct reading *reading) {
-    int32_t number;
-    return (says(reading->word, "x") || rbki_read_integer(reading->word, "", &number)) &&
-           rbki_advance(reading);
+/* Whether the next word is one of those keywords. An error may then list them as wanted. */
+static bool is_next(struct reading *reading, const char *keywords) {
+    FOR_EACH_CHOICE(choice, keywords)
+        rbki_miss(reading, choice, true);
+    return rbki_says_any(reading->word, keywords);
 }
 
 /* One question may be the start of another, so a match counts only if the question ends there. */
 static bool ends_question(struct reading *reading) {
     if (says(reading->word, "seen") && !rbki_match_words(reading, "seen by VIEWER"))
         return false;
-    return !is_word(reading->word) || rbki_is_next(reading, "is|are");
+    return !is_word(reading->word) || is_next(reading, "is|are");
 }
 
 static bool read_question(struct reading *reading) {
@@ -114,42 +108,13 @@ static bool read_question(struct reading *reading) {
     return false;
 }
 
-/* A value is mostly a name. One in lower case may be a slip, which would make an `if` false. */
-static bool read_value(struct reading *reading) {
-    if (is_word(reading->word) && !is_upper(*reading->word.start) &&
-        !rbki_says_any(reading->word, "no|none"))
-        rbki_suspect_name(reading, "");
-    return read_any_word(reading);
-}
-
 /* Before more words, `at` is never a value. So `at laest 3` is refused, and not merely false. */
 static bool read_values(struct reading *reading) {
-    if (rbki_is_next(reading, "at") && is_word(word_after(reading)))
+    if (is_next(reading, "at") && is_word(word_after(reading)))
         return rbki_match_words(reading, "at least|most N");
     return rbki_match_words(reading, "not VALUE...") || rbki_match_words(reading, "VALUE...");
 }
 
-const struct slot rbki_hosts_slots[] = {
-    {"QUESTION", "a question", read_question, false, false},
-    {"VALUES", "a value", read_values, false, false},
-    {"VALUE", "a value", read_value, true, false},
-    {"N", "a number", read_amount, true, false},
-    {"N+", "a number and a plus", rbki_read_threshold, true, false},
-    {"ZONE", "a zone", rbki_read_zone, true, false},
-    {"DIRECTION", "a direction", rbki_read_direction, true, false},
-    {"EVENT", "a kind of event", rbki_read_event, true, false},
-    {"COUNTER", "a kind of counter", rbki_read_counter, true, false},
-    {"CLASS", "a class", rbki_read_trait, true, false},
-    {"TYPE", "a type", rbki_read_trait, true, false},
-    {"NAME", "a name", read_any_word, true, false},
-    {"ALIAS", "a name", read_any_word, true, false},
-    {"BONUS", "a champion's name", read_any_word, true, false},
-    {"PLAYER", "a player", read_any_word, true, false},
-    {"VIEWER", "a player or 'spectator'", read_any_word, true, false},
-    {"CARD", "a card", read_any_word, true, false},
-    {"MASTERY", "a mastery", read_any_word, true, false},
-    {"HOLDER", "a card or a player", read_any_word, true, false},
-    {"OPTION", "an option", read_any_word, true, false},
-    {"REASON", "the key of a reason", read_any_word, true, false},
-    {"FILE", "a file", read_any_word, true, false},
-};
+const struct slot rbki_question_slots[] = {{"QUESTION", "a question", read_question, FOR_HOSTS},
+                                           {"VALUES", "a value", read_values, FOR_HOSTS},
+                                           {0}};

@@ -2,16 +2,15 @@
 
 #include "mastery/actions/kinds.h"
 #include "mastery/state/keys.h"
-#include "mastery/state/names.h"
 
-bool rbki_read_name_as(struct reading *reading, uint8_t op, span text) {
+bool rbki_read_name_as(struct reading *reading, uint8_t op) {
     struct spelling buffer;
     rbk_name name;
     if (!can_be_name(reading->word) || reading->status)
         return false;
-    reading->status =
-        located(rbki_intern(reading->table, rbki_spell(text, &buffer), &name, reading->error),
-                reading->error, reading->text, reading->word.start);
+    span spelled = rbki_spell(reading->word.text, &buffer);
+    reading->status = located(rbki_intern(reading->table, spelled, &name, reading->error),
+                              reading->error, reading->text, reading->word.start);
     if (reading->status)
         return false;
     node_at(reading->table, rbki_open_node(reading, op, 0))->name = name;
@@ -20,25 +19,25 @@ bool rbki_read_name_as(struct reading *reading, uint8_t op, span text) {
 
 static bool read_free_name(struct reading *reading, const char *known) {
     rbki_suspect_name(reading, known);
-    return rbki_read_name_as(reading, NAME_PLAIN, reading->word.text);
+    return rbki_read_name_as(reading, NAME_PLAIN);
 }
 
-bool rbki_read_name(struct reading *reading) {
+static bool read_name(struct reading *reading) {
     return read_free_name(reading, "");
 }
 
-bool rbki_read_defined_name(struct reading *reading) {
-    return rbki_read_name_as(reading, NAME_DEFINED, reading->word.text);
+static bool read_defined_name(struct reading *reading) {
+    return rbki_read_name_as(reading, NAME_DEFINED);
 }
 
-bool rbki_read_counter(struct reading *reading) {
+static bool read_counter(struct reading *reading) {
     return read_free_name(reading, "sheen|haunt|omen|buff|debuff|durability");
 }
 
 /* With a capital it is taken for a mastery or label, so Taunt is no slip for `haunt`. */
-bool rbki_read_topic(struct reading *reading) {
+static bool read_topic(struct reading *reading) {
     bool is_counter = is_word(reading->word) && !is_upper(*reading->word.start);
-    return is_counter ? rbki_read_counter(reading) : rbki_read_name(reading);
+    return is_counter ? read_counter(reading) : read_name(reading);
 }
 
 bool rbki_read_trait(struct reading *reading) {
@@ -47,7 +46,7 @@ bool rbki_read_trait(struct reading *reading) {
                                    "Assassin|Cleric|Guardian|Ranger|Spirit|Warrior|Memorite");
 }
 
-bool rbki_read_threshold(struct reading *reading) {
+static bool read_threshold(struct reading *reading) {
     int32_t number;
     if (!rbki_read_integer(reading->word, "+", &number))
         return false;
@@ -77,18 +76,66 @@ static bool read_bit(struct reading *reading, enum key_set keys, int32_t last) {
     return false;
 }
 
-bool rbki_read_direction(struct reading *reading) {
+static bool read_direction(struct reading *reading) {
     return read_bit(reading, DIRECTION_KEYS, RBK_WEST);
 }
 
-bool rbki_read_stat(struct reading *reading) {
+static bool read_stat(struct reading *reading) {
     return read_bit(reading, STAT_KEYS, RBK_STAT_PRICE);
 }
 
-bool rbki_read_event(struct reading *reading) {
+static bool read_event(struct reading *reading) {
     for (uint32_t kind = 1; kind < EVENT_KINDS; kind++)
         if (kind_of(kind)->key &&
             take_key(reading, event_key(kind), NUMBER_CONSTANT, (int32_t)kind))
             return true;
     return false;
 }
+
+static bool read_any_word(struct reading *reading) {
+    return can_be_name(reading->word) && rbki_advance(reading);
+}
+
+static bool read_amount(struct reading *reading) {
+    int32_t number;
+    return (says(reading->word, "x") || rbki_read_integer(reading->word, "", &number)) &&
+           rbki_advance(reading);
+}
+
+/* A value is mostly a name. One in lower case may be a slip, which would make an `if` false. */
+static bool read_value(struct reading *reading) {
+    if (is_word(reading->word) && !is_upper(*reading->word.start) &&
+        !rbki_says_any(reading->word, "no|none"))
+        rbki_suspect_name(reading, "");
+    return read_any_word(reading);
+}
+
+const struct slot rbki_word_slots[] = {
+    {"VALUE", "a value", read_value, FOR_HOSTS},
+    {"N", "a number", read_amount, FOR_HOSTS},
+    {"NAME", "a name", read_any_word, FOR_HOSTS},
+    {"ALIAS", "a name", read_any_word, FOR_HOSTS},
+    {"BONUS", "a champion's name", read_any_word, FOR_HOSTS},
+    {"PLAYER", "a player", read_any_word, FOR_HOSTS},
+    {"VIEWER", "a player or 'spectator'", read_any_word, FOR_HOSTS},
+    {"CARD", "a card", read_any_word, FOR_HOSTS},
+    {"MASTERY", "a mastery", read_any_word, FOR_HOSTS},
+    {"HOLDER", "a card or a player", read_any_word, FOR_HOSTS},
+    {"OPTION", "an option", read_any_word, FOR_HOSTS},
+    {"REASON", "the key of a reason", read_any_word, FOR_HOSTS},
+    {"FILE", "a file", read_any_word, FOR_HOSTS},
+    {"NAME", "a name", read_name, PLAIN},
+    {"COUNTER", "a kind of counter", read_counter, PLAIN},
+    {"TOPIC", "a counter, mastery or label", read_topic, PLAIN},
+    {"TRAIT", "a type, subtype or element", rbki_read_trait, PLAIN},
+    {"CLASS", "a class", rbki_read_trait, PLAIN},
+    {"TYPE", "a type", rbki_read_trait, PLAIN},
+    {"MASTERY", "a mastery", read_defined_name, PLAIN},
+    {"TOKEN", "a token's name", read_defined_name, PLAIN},
+    {"N+", "a number and a plus", read_threshold, PLAIN},
+    {"ZONE", "a zone", rbki_read_zone, PLAIN},
+    {"DIRECTION", "a direction", read_direction, PLAIN},
+    {"STAT", "a stat", read_stat, PLAIN},
+    {"EVENT", "a kind of event", read_event, PLAIN},
+    {0},
+};

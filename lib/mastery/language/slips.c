@@ -1,4 +1,13 @@
-#include "mastery/language/matcher.h"
+/*
+ * Finding misspelt words that would pass for names.
+ *
+ * A text may bring any new type or counter, so `each oposing unit` reads well, as the units of the
+ * subtype "oposing", and would do nothing. Such a name becomes a suspect if a keyword that is one
+ * slip away was missed at the same place. Once the whole statement has been read, the suspect is
+ * put on trial: the statement is read again, and that word passes for the keyword. If the statement
+ * reads well that way too, it is refused. A word in double quotes is never suspected.
+ */
+#include "mastery/language/reading.h"
 
 /* These subtypes of printed cards are one slip from a keyword, as Otter is from `other`. */
 static const char PRINTED_LOOKALIKES[] = "Fan|Otter";
@@ -50,9 +59,9 @@ void rbki_suspect_number(struct reading *reading) {
 rbk_status rbki_refuse_slip(struct reading *reading, struct slip slip) {
     span typed = rbki_word_at(slip.at, reading->end).text;
     if (span_is_empty(slip.likely))
-        return FAIL_AT(reading->error, reading->text, slip.at, RBK_UNREADABLE, "unexpected-word",
-                       "'%.*s' is a number, and no type, subtype or element", QUOTED(typed));
-    return FAIL_AT(reading->error, reading->text, slip.at, RBK_UNREADABLE, "unknown-name",
-                   "as a new name, '%.*s' goes in double quotes; did you mean '%.*s'?",
-                   QUOTED(typed), QUOTED(slip.likely));
+        return REJECT(reading, slip.at, "unexpected-word",
+                      "'%.*s' is a number, and no type, subtype or element", QUOTED(typed));
+    return REJECT(reading, slip.at, "unknown-name",
+                  "as a new name, '%.*s' goes in double quotes; did you mean '%.*s'?",
+                  QUOTED(typed), QUOTED(slip.likely));
 }

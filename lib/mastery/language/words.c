@@ -17,12 +17,6 @@ static bool ends_word(const char *at, const char *end) {
     return !is_letter(*at) && (*at == ':' || blank_width(at, end) || quote_width(at, end));
 }
 
-static const char *end_of_line(const char *at, const char *end) {
-    while (at < end && *at != '\n' && *at != '\r')
-        at++;
-    return at;
-}
-
 static bool is_continuation(const char *at, const char *end) {
     if (at == end || *at++ != '\\')
         return false;
@@ -64,10 +58,11 @@ static bool goes_on(span line, const char *end) {
 span rbki_take_joined_line(span *text, uint32_t *count) {
     span whole = {text->at, text->at}, line;
     do {
-        line = (span){text->at, end_of_line(text->at, text->end)};
-        whole.end = text->at = line.end;
-        span_take(text, '\r');
-        span_take(text, '\n');
+        line.at = text->at;
+        while (text->at < text->end && *text->at != '\n' && *text->at != '\r')
+            text->at++;
+        whole.end = line.end = text->at;
+        rbki_take_line_end(text);
         ++*count;
     } while (goes_on(line, text->end));
     return whole;
@@ -101,10 +96,8 @@ const char *rbki_word_fault(struct word word) {
 bool rbki_read_integer(struct word word, const char *suffix, int32_t *number) {
     span text = word.text;
     bool is_negative = !span_take(&text, '+') && rbki_take_dash(&text);
-    int64_t value = 0;
     const char *first = text.at;
-    for (; text.at < text.end && is_digit(*text.at) && value <= INT32_MAX; text.at++)
-        value = 10 * value + (*text.at - '0');
+    int64_t value = rbki_take_digits(&text, UINT32_MAX);
     if (word.is_quoted || text.at == first || value > INT32_MAX || !span_matches(text, suffix))
         return false;
     *number = (int32_t)(is_negative ? -value : value);

@@ -14,7 +14,7 @@ struct word {
     span text;               /* Without its quotes. */
     const char *start, *end; /* With its quotes. After the last word, `start` is `end`. */
     bool is_quoted;          /* Then it is a name, and never a word of the language. */
-    bool is_on_trial; /* Then it passes for any keyword that is one slip away: see slips.h. */
+    bool is_on_trial; /* Then it passes for any keyword that is one slip away: see slips.c. */
 };
 
 /* The first word from `at` on. */
@@ -26,6 +26,11 @@ span rbki_take_joined_line(span *text, uint32_t *count);
 static inline bool is_word(struct word word) {
     return word.start != word.end;
 }
+
+/* Goes through the words of a statement's text, and stops at the `do` of its block. */
+#define FOR_EACH_WORD(each, text)                                                                  \
+    for (struct word each = rbki_word_at((text).at, (text).end);                                   \
+         is_word(each) && !says(each, "do"); (each) = rbki_word_at((each).end, (text).end))
 
 static inline bool can_be_name(struct word word) {
     return is_word(word) && !word.is_on_trial && (word.is_quoted || *word.start != ':');

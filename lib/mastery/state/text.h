@@ -170,7 +170,7 @@ enum node_role {
     BY_IF,
     BY_AND,
     BY_OR,
-    FIRST_HOSTS_ROLE /* This and all above it: see language/script_forms.h. */
+    FIRST_HOSTS_ROLE /* This and all above it: see language/single_words.h. */
 };
 
 struct node {
