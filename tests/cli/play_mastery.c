@@ -53,6 +53,7 @@ TEST(explains_commands) {
     assert_contains(play("help card\n"), "[subtype TRAIT...]...");
     assert_contains(play("help sacrifice\n"), "destroy|sacrifice SET...");
     assert_contains(play("help questions\n"), "COUNTER on HOLDER");
+    assert_contains(play("help question\n"), "QUESTION seen by VIEWER");
     assert_contains(play("help events\n"), " end-phase");
     assert_contains(output_of("rulebook script --help", ""), "expect refusal [because REASON]");
 }
