@@ -1,22 +1,17 @@
 /* The steps of an attack, from wielding a weapon to the end of combat. */
-#include "mastery/rules/combat.h"
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/families.h"
 #include "mastery/rules/activity.h"
+#include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/decisions.h"
 
+/* Once the damage has been dealt, all that is left to do in a combat is to end it. */
 static rbk_status check_in_combat(const rbk_mastery *table, const rbk_event *action,
                                   rbk_error *error) {
-    (void)action;
     if (!table->attack.id)
         return FAIL(error, RBK_ILLEGAL_ACTION, "no-attack", "no attack is under way");
-    return RBK_OK;
-}
-
-static rbk_status check_before_damage(const rbk_mastery *table, rbk_error *error) {
-    TRY(check_in_combat(table, NULL, error));
-    if (table->attack.is_dealt)
+    if (table->attack.is_dealt && action->kind != RBK_EVENT_END_COMBAT)
         return FAIL(error, RBK_ILLEGAL_ACTION, "damage-dealt", "combat damage has been dealt");
     return RBK_OK;
 }
@@ -26,7 +21,7 @@ static rbk_status check_wield(const rbk_mastery *table, const rbk_event *action,
         return FAIL(error, RBK_ILLEGAL_ACTION, "in-combat", "that weapon is wielded already");
     if (COUNT(table, WEAPONS) == RBK_MASTERY_MAX_DEFENDERS)
         return FAIL_LIMIT(error, "weapons", RBK_MASTERY_MAX_DEFENDERS);
-    return table->attack.id ? check_before_damage(table, error) : RBK_OK;
+    return table->attack.id ? check_in_combat(table, action, error) : RBK_OK;
 }
 
 static bool wield(rbk_mastery *table, rbk_event *action) {
@@ -37,11 +32,10 @@ static bool wield(rbk_mastery *table, rbk_event *action) {
 const struct action_steps rbki_wield = {.check = check_wield, .happen = wield};
 
 static bool add_defender(rbk_mastery *table, uint32_t card) {
-    if (!within_limit(table, COUNT(table, DEFENDERS) < RBK_MASTERY_MAX_DEFENDERS,
-                      RBK_CAUSE_TABLE_LIMIT))
-        return false;
-    *APPEND(struct defender, table, DEFENDERS) = (struct defender){.card = card};
-    return true;
+    bool has_room = COUNT(table, DEFENDERS) < RBK_MASTERY_MAX_DEFENDERS;
+    if (within_limit(table, has_room, RBK_CAUSE_TABLE_LIMIT))
+        *APPEND(struct defender, table, DEFENDERS) = (struct defender){.card = card};
+    return has_room;
 }
 
 static rbk_status check_attack(const rbk_mastery *table, const rbk_event *attack,
@@ -99,7 +93,7 @@ const struct action_steps rbki_attack = {
 
 static rbk_status check_defend(const rbk_mastery *table, const rbk_event *action,
                                rbk_error *error) {
-    TRY(check_before_damage(table, error));
+    TRY(check_in_combat(table, action, error));
     if (rbki_find_defender(table, action->card) || action->card == table->attack.attacker)
         return FAIL(error, RBK_ILLEGAL_ACTION, "in-combat", "that unit is in the combat already");
     return RBK_OK;
@@ -152,7 +146,7 @@ const struct action_steps rbki_retarget = {.check = check_retarget,
 
 static rbk_status check_retaliate(const rbk_mastery *table, const rbk_event *action,
                                   rbk_error *error) {
-    TRY(check_before_damage(table, error));
+    TRY(check_in_combat(table, action, error));
     if (!rbki_find_defender(table, action->card))
         return FAIL(error, RBK_ILLEGAL_ACTION, "not-defending", "only a defender retaliates");
     if (!is_report(action) &&
@@ -170,8 +164,7 @@ const struct action_steps rbki_retaliate = {.check = check_retaliate, .happen = 
 
 static rbk_status check_combat_damage(const rbk_mastery *table, const rbk_event *action,
                                       rbk_error *error) {
-    (void)action;
-    TRY(check_before_damage(table, error));
+    TRY(check_in_combat(table, action, error));
     if (COUNT(table, ENTRIES) && !is_guest(table))
         return FAIL(error, RBK_ILLEGAL_ACTION, "stack-not-empty",
                     "the stack and waiting triggers resolve before combat damage");
@@ -179,14 +172,13 @@ static rbk_status check_combat_damage(const rbk_mastery *table, const rbk_event 
 }
 
 static void make_blow(struct action *part, uint32_t source, uint32_t card, int32_t power,
-                      bool is_unpreventable) {
-    is_unpreventable |= (part->info.flags & RBK_FLAG_UNPREVENTABLE) != 0;
+                      uint32_t flags) {
     part->info =
         (rbk_event){.kind = RBK_EVENT_DAMAGE,
                     .source = source,
                     .card = card,
                     .amount = power,
-                    .flags = RBK_FLAG_COMBAT | (is_unpreventable ? RBK_FLAG_UNPREVENTABLE : 0),
+                    .flags = RBK_FLAG_COMBAT | flags | (part->info.flags & RBK_FLAG_UNPREVENTABLE),
                     .cause = RBK_CAUSE_COMBAT};
 }
 
@@ -226,13 +218,13 @@ static rbk_status split_combat_damage(rbk_mastery *table) {
     for (uint32_t i = 0, struck_back = 0; i < defenders; i++) {
         uint32_t defender = defender_at(table, i)->card;
         make_blow(part++, now.attacker, defender, as_amount(inquiry_of(table), now.power),
-                  table->attack.is_unpreventable);
+                  table->attack.is_unpreventable ? RBK_FLAG_UNPREVENTABLE : 0);
         if (!defender_at(table, i)->retaliates)
             continue;
         uint32_t next = is_ordered ? answer_at(table, struck_back++) : defender;
         const struct card *retaliator = find_on_field(table, next);
         make_blow(part++, next, now.attacker,
-                  retaliator ? rbki_retaliation_power(inquiry_of(table), retaliator) : 0, false);
+                  retaliator ? rbki_retaliation_power(inquiry_of(table), retaliator) : 0, 0);
     }
     for (uint32_t i = 0; i < weapons; i++)
         if (wears_out(table, weapon_at(table, i)))
@@ -272,7 +264,7 @@ void rbki_discard_intents(rbk_mastery *table) {
     }
 }
 
-static rbk_status reserve_for_intents(rbk_mastery *table, const rbk_event *action) {
+rbk_status rbki_reserve_for_intents(rbk_mastery *table, const rbk_event *action) {
     (void)action;
     return rbki_reserve(table, QUEUE, rbki_count_intents(table), NULL);
 }
@@ -288,5 +280,5 @@ static bool end_combat(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_end_combat = {.check = check_in_combat,
                                              .is_for_turn_player = true,
-                                             .reserve = reserve_for_intents,
+                                             .reserve = rbki_reserve_for_intents,
                                              .happen = end_combat};

@@ -73,7 +73,10 @@ static bool add(rbk_mastery *table, rbk_event *action) {
     return true;
 }
 
-static bool take(rbk_mastery *table, rbk_event *action) {
+/* A move of counters is a removal, followed by an addition that is announced as well. */
+static bool alter_counters(rbk_mastery *table, rbk_event *action) {
+    if (action->kind == RBK_EVENT_ADD_COUNTERS)
+        return add(table, action);
     struct holder from = rbki_holder_in(table, action, action->card);
     int32_t there = rbki_count_counters(table, from, action->counter);
     if (there < action->amount)
@@ -82,12 +85,9 @@ static bool take(rbk_mastery *table, rbk_event *action) {
         (is_a_move(action) && !fits(table, rbki_holder_in(table, action, action->target), action)))
         return false;
     rbki_change_counters(table, from, action->counter, -action->amount);
-    return rbki_announce(table, action);
-}
-
-static bool move(rbk_mastery *table, rbk_event *action) {
-    if (!take(table, action))
-        return false;
+    rbki_announce(table, action);
+    if (!is_a_move(action))
+        return true;
     const struct card *target = find_card(table, action->target);
     rbk_event arrival = *action;
     arrival.kind = RBK_EVENT_ADD_COUNTERS;
@@ -101,9 +101,5 @@ static bool move(rbk_mastery *table, rbk_event *action) {
     return add(table, &arrival);
 }
 
-const struct action_steps rbki_add_counters = {
-    .obstacle = lacks_holder, .begin = begin, .happen = add};
-const struct action_steps rbki_remove_counters = {
-    .obstacle = lacks_holder, .begin = begin, .happen = take};
-const struct action_steps rbki_move_counters = {
-    .obstacle = lacks_holder, .begin = begin, .happen = move};
+const struct action_steps rbki_alter_counters = {
+    .obstacle = lacks_holder, .begin = begin, .happen = alter_counters};

@@ -11,11 +11,11 @@
 #include "mastery/state/masteries.h"
 
 extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, rbki_mill,
-    rbki_level_up, rbki_delevel, rbki_damage, rbki_recover, rbki_change_status, rbki_add_counters,
-    rbki_remove_counters, rbki_move_counters, rbki_gain_mastery, rbki_lose_mastery,
-    rbki_change_direction, rbki_wield, rbki_attack, rbki_defend, rbki_retarget, rbki_retaliate,
-    rbki_combat_damage, rbki_end_combat, rbki_begin_turn, rbki_begin_phase, rbki_end_turn,
-    rbki_open_window, rbki_lose, rbki_custom, rbki_negate, rbki_copy;
+    rbki_level_up, rbki_delevel, rbki_damage, rbki_recover, rbki_change_status, rbki_alter_counters,
+    rbki_gain_mastery, rbki_lose_mastery, rbki_change_direction, rbki_wield, rbki_attack,
+    rbki_defend, rbki_retarget, rbki_retaliate, rbki_combat_damage, rbki_end_combat,
+    rbki_begin_turn, rbki_begin_phase, rbki_end_turn, rbki_open_window, rbki_lose, rbki_custom,
+    rbki_negate, rbki_copy;
 
 /* Passes on `has_room`. Without room, logs the limit `cause` and abandons the resolution. */
 static inline bool within_limit(rbk_mastery *table, bool has_room, uint16_t cause) {
@@ -58,7 +58,8 @@ rbk_status rbki_make_room_for_mastery(rbk_mastery *table, uint32_t name, rbk_err
  */
 uint32_t rbki_count_intents(const rbk_mastery *table);
 
-/* Queues those cards for the graveyard. There must be room for that many. */
+/* Reserves room to queue their moves to the graveyard, and queues them. */
+rbk_status rbki_reserve_for_intents(rbk_mastery *table, const rbk_event *action);
 void rbki_discard_intents(rbk_mastery *table);
 
 #endif

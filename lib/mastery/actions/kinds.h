@@ -33,18 +33,14 @@ enum event_field {
 /* The steps of an action, in order. Any may be null. Without `happen` it is only announced. */
 struct action_steps {
     bool is_for_turn_player; /* Whoever proposed it, its player is the turn player. */
+    bool keeps_player;       /* A player that it names stands, even if its card is another's. */
     /* Refuses an action that the rules forbid as things stand. */
     rbk_status (*check)(const rbk_mastery *table, const rbk_event *action, rbk_error *error);
     /* Why an allowed action would do nothing: an RBK_CAUSE_, NO_EFFECT, or else 0. */
     uint16_t (*obstacle)(const rbk_mastery *table, const rbk_event *action);
-    /*
-     * Fills in the fields that replacement effects will look at, and may post a decision for that.
-     * By now the player is the controller of the action's card, if it has one.
-     */
+    /* Fills in what replacement effects will look at, and may post a decision for that. */
     rbk_status (*begin)(rbk_mastery *table, struct action *action, uint16_t player_given);
-    /*
-     * Splits the action at `ready` into parts: if `is_split` says so, or without that once final.
-     */
+    /* Splits the action at `ready` into parts when `is_split` says so, by default when final. */
     bool (*is_split)(const struct action *action);
     rbk_status (*split)(rbk_mastery *table);
     /* Reserves what it adds beyond a step's usual room. It may fail with RBK_LIMIT. */

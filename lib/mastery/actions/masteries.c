@@ -36,6 +36,7 @@ rbk_status rbki_make_room_for_mastery(rbk_mastery *table, uint32_t name, rbk_err
 }
 
 static rbk_status reserve(rbk_mastery *table, const rbk_event *action) {
+    /* With reasons, the log gets a line for each kind of counter that goes with the old mastery. */
     if (gives_reasons(table))
         TRY(rbki_reserve(table, LOG, RBK_MASTERY_MAX_COUNTER_KINDS, NULL));
     bool gains = action->kind == RBK_EVENT_GAIN_MASTERY;

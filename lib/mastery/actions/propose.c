@@ -2,7 +2,6 @@
 
 #include "mastery/actions/families.h"
 #include "mastery/rules/inquiry.h"
-#include "mastery/state/cards.h"
 #include "mastery/state/entries.h"
 
 static unsigned needs_of(const rbk_event *action) {
@@ -122,19 +121,6 @@ static bool try_to_enqueue(rbk_mastery *table, const rbk_event *action, uint16_t
     return true;
 }
 
-/* With nothing queued before it, an action that would fail can be refused with a reason. */
-static rbk_status check_at_once(const rbk_mastery *table, const rbk_event *action,
-                                rbk_error *error) {
-    /* A resolution does as much as it can, so there an impossible instruction merely fails. */
-    if (!is_resolving(table))
-        TRY(check_rules(table, action, needs_of(action), error));
-    if (action->kind == RBK_EVENT_ADD_COUNTERS &&
-        !rbki_counters_fit(table, rbki_holder_in(table, action, action->card), action->counter,
-                           action->amount))
-        return FAIL_COUNTERS(error);
-    return RBK_OK;
-}
-
 rbk_status rbki_propose(rbk_mastery *table, rbk_event action, bool is_reported, rbk_error *error) {
     if (kind_of(action.kind)->role != IS_ACTION)
         return FAIL(error, RBK_INVALID_ARGUMENT, "not-an-action", "'%s' is not an action",
@@ -144,9 +130,19 @@ rbk_status rbki_propose(rbk_mastery *table, rbk_event action, bool is_reported, 
     if (action.kind == RBK_EVENT_COMBAT_DAMAGE && is_guest(table) && !is_reported)
         return FAIL(error, RBK_ILLEGAL_ACTION, "guest", "a guest deals no combat damage");
     fill_in(table, &action, is_reported);
-    TRY(check_meaning(table, &action, needs_of(&action), error));
-    if (!has_actions(table))
-        TRY(rbki_unless_limited(inquiry_of(table), check_at_once(table, &action, error), error));
+    unsigned needs = needs_of(&action);
+    TRY(check_meaning(table, &action, needs, error));
+    /* With nothing queued, what is wrong with the action is known now, and can be refused. */
+    if (!has_actions(table)) {
+        /* A resolution does as much as it can, so there an impossible instruction merely fails. */
+        rbk_status status =
+            is_resolving(table) ? RBK_OK : check_rules(table, &action, needs, error);
+        TRY(rbki_unless_limited(inquiry_of(table), status, error));
+        if (action.kind == RBK_EVENT_ADD_COUNTERS &&
+            !rbki_counters_fit(table, rbki_holder_in(table, &action, action.card), action.counter,
+                               action.amount))
+            return FAIL_COUNTERS(error);
+    }
     if (!try_to_enqueue(table, &action, is_reported ? ACTION_REPORTED | ACTION_FINAL : 0))
         return FAIL_LIMIT(error, "actions", RBK_MASTERY_MAX_ACTIONS);
     return RBK_OK;

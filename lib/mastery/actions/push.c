@@ -3,7 +3,6 @@
 #include "mastery/actions/stack.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
-#include "mastery/rules/permits.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 
@@ -64,9 +63,7 @@ struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *abi
     if (from->mastery)
         entry.info.mastery_id = player_of(table, from->controller)->info.mastery_id;
     rbki_set_source(table, &entry, actor.source);
-    /*
-     * If the card that made an effect has changed zone since, showing it could reveal where it is.
-     */
+    /* The card that made an effect may since have passed through a hidden zone. */
     if (actor.source == from->source && !from->holder && entry.source.alias > ability->timestamp)
         entry.source = (struct visibility){0};
     return entry;
@@ -214,36 +211,30 @@ static bool is_activation(const rbk_entry *entry) {
     return entry->kind == RBK_ENTRY_CARD || entry->kind == RBK_ENTRY_ABILITY;
 }
 
-static rbk_status check_targets(struct inquiry *ask, const struct entry *entry, rbk_error *error) {
-    const rbk_entry *info = &entry->info;
-    const struct card *target = find_card(ask->table, info->target);
-    if (target && !rbki_is_legal_target(ask, entry, target))
-        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, info->target, "illegal-target",
-                          "that card is not a legal target");
-    if (target ? info->least_targets > 1
-               : is_activation(info) && !rbki_has_enough_targets(ask, entry))
-        return FAIL(error, RBK_ILLEGAL_ACTION, "too-few-targets", "that needs %d legal target%s",
-                    info->least_targets, info->least_targets == 1 ? "" : "s");
-    return RBK_OK;
-}
-
 static rbk_status draft_push(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
                              rbk_error *error) {
     const rbk_mastery *table = ask->table;
+    const rbk_entry *info = &entry->info;
     if (!wanted->kind || wanted->kind == RBK_ENTRY_EFFECT)
         return FAIL(error, RBK_INVALID_ARGUMENT, "missing-field",
                     "an entry is a card, an ability, a trigger or a reflexive trigger");
     TRY(draft_entry(ask, wanted, entry, error));
-    if (is_activation(wanted) && table->decision.kind &&
-        table->decision.player != entry->info.controller)
+    if (is_activation(wanted) && table->decision.kind && table->decision.player != info->controller)
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "player %d has Opportunity",
                     table->decision.player);
     if (wanted->kind == RBK_ENTRY_CARD &&
-        rbki_is_forbidden(ask, find_card(table, wanted->source), entry->info.controller))
+        rbki_is_forbidden(ask, find_card(table, wanted->source), info->controller))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->source, "forbidden",
                           "an effect forbids activating that card");
-    if (entry->info.most_targets)
-        TRY(check_targets(ask, entry, error));
+    const struct card *target = find_card(table, info->target);
+    if (info->most_targets && target && !rbki_is_legal_target(ask, entry, target))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, info->target, "illegal-target",
+                          "that card is not a legal target");
+    if (info->most_targets &&
+        (target ? info->least_targets > 1
+                : is_activation(info) && !rbki_has_enough_targets(ask, entry)))
+        return FAIL(error, RBK_ILLEGAL_ACTION, "too-few-targets", "that needs %d legal target%s",
+                    info->least_targets, info->least_targets == 1 ? "" : "s");
     return is_stack_full(table) ? FAIL_LIMIT(error, "entries", RBK_MASTERY_MAX_ENTRIES) : RBK_OK;
 }
 
@@ -261,10 +252,11 @@ static void use_one_off_price(rbk_mastery *table, struct ability *effect, const 
         rbki_use_ability(table, effect);
 }
 
-/* Uses up what let a card be activated, and says whether that makes it ephemeral. */
-static bool use_permission(rbk_mastery *table, const rbk_entry *entry) {
-    const struct card *card = find_card(table, entry->source);
-    struct ability *permit = rbki_permission(inquiry_of(table), card, entry->controller).permit;
+/* Uses up the effects that let a card be activated or set its price, and moves it to the stack. */
+static void activate_card(rbk_mastery *table, struct entry *entry) {
+    const struct card *card = find_card(table, entry->info.source);
+    uint32_t player = entry->info.controller;
+    struct ability *permit = rbki_permission(inquiry_of(table), card, player).permit;
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
         if (is_found_by_card(&effect->info))
             use_one_off_price(table, effect, card);
@@ -272,21 +264,20 @@ static bool use_permission(rbk_mastery *table, const rbk_entry *entry) {
         use_one_off_price(table, effect, card);
     if (permit && permit->info.kind)
         rbki_use_ability(table, permit);
-    return permit && permit->info.flags & RBK_ABILITY_FLAG_EPHEMERAL;
+    rbk_event move = {.kind = RBK_EVENT_MOVE, .card = card->info.id, .to = RBK_ZONE_STACK};
+    bool is_ephemeral = permit && permit->info.flags & RBK_ABILITY_FLAG_EPHEMERAL;
+    rbki_set_cause(table, &move);
+    rbki_carry_out_move(table, &move);
+    if (is_ephemeral)
+        find_card(table, move.card)->info.flags |= RBK_CARD_EPHEMERAL;
+    rbki_set_source(table, entry, move.card);
 }
 
 static void activate(rbk_mastery *table, struct entry *entry) {
-    if (entry->info.kind == RBK_ENTRY_CARD) {
-        rbk_event move = {.kind = RBK_EVENT_MOVE, .card = entry->info.source, .to = RBK_ZONE_STACK};
-        rbki_set_cause(table, &move);
-        bool is_ephemeral = use_permission(table, &entry->info);
-        rbki_carry_out_move(table, &move);
-        if (is_ephemeral)
-            find_card(table, move.card)->info.flags |= RBK_CARD_EPHEMERAL;
-        rbki_set_source(table, entry, move.card);
-    } else if (entry->info.ability) {
+    if (entry->info.kind == RBK_ENTRY_CARD)
+        activate_card(table, entry);
+    else if (entry->info.ability)
         rbki_use_ability(table, find_ability(table, entry->info.ability));
-    }
     rbki_put_entry(table, entry, table->stacked++);
     struct logged event = rbki_entry_event(table, RBK_EVENT_ACTIVATE, entry, RBK_CAUSE_HOST);
     rbki_announce_witnessed(table, &event);

@@ -47,7 +47,16 @@ static const char *fault_of_kind(const struct ability_data *ability) {
     }
 }
 
-static const char *fault_of_owner(const struct ability_data *ability) {
+const char *rbki_ability_fault(const struct ability_data *ability) {
+    if (ability->per && ability->per <= RBK_PER_MASTERY_COUNTER && !ability->counter)
+        return "an amount for each counter needs their kind";
+    if (ability->per && ability->kind == RBK_ABILITY_SHIELD &&
+        !(ability->flags & RBK_ABILITY_FLAG_FIXED))
+        return "a shield is used up, so its amount can be a count only if it is fixed";
+    if (ability->targets.least > ability->targets.most)
+        return "an ability cannot need more targets than it may have";
+    if (ability->destination && !is_destination(ability->destination))
+        return "a card cannot be sent to that zone";
     bool is_effect = !ability->holder && !ability->mastery;
     if (ability->holder ? ability->mastery : is_effect && !ability->controller)
         return "an ability belongs to one card, one mastery or one controller";
@@ -59,21 +68,7 @@ static const char *fault_of_owner(const struct ability_data *ability) {
         return "only an effect that is not given to a live set can be fixed";
     if (ability->given_zone && !is_replacement(ability) && ability->kind > RBK_ABILITY_ACTIVATED)
         return "a continuous effect covers its own set, and cannot be given to one";
-    return NULL;
-}
-
-const char *rbki_ability_fault(const struct ability_data *ability) {
-    if (ability->per && ability->per <= RBK_PER_MASTERY_COUNTER && !ability->counter)
-        return "an amount for each counter needs their kind";
-    if (ability->per && ability->kind == RBK_ABILITY_SHIELD &&
-        !(ability->flags & RBK_ABILITY_FLAG_FIXED))
-        return "a shield is used up, so its amount can be a count only if it is fixed";
-    if (ability->targets.least > ability->targets.most)
-        return "an ability cannot need more targets than it may have";
-    if (ability->destination && !is_destination(ability->destination))
-        return "a card cannot be sent to that zone";
-    const char *fault = fault_of_owner(ability);
-    return fault ? fault : fault_of_kind(ability);
+    return fault_of_kind(ability);
 }
 
 rbk_status rbki_check_ability(const rbk_mastery *table, const struct ability_data *ability,

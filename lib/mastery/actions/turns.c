@@ -38,10 +38,6 @@ static void heal_allies(rbk_mastery *table) {
     table->healed_cards = 0;
 }
 
-static rbk_status reserve_for_combat(rbk_mastery *table, const rbk_event *action) {
-    return rbki_end_combat.reserve(table, action);
-}
-
 static bool end_turn(rbk_mastery *table, rbk_event *action) {
     rbk_event end = *action;
     end.kind = RBK_EVENT_END_COMBAT;
@@ -56,7 +52,7 @@ static bool end_turn(rbk_mastery *table, rbk_event *action) {
 }
 
 const struct action_steps rbki_end_turn = {
-    .is_for_turn_player = true, .reserve = reserve_for_combat, .happen = end_turn};
+    .is_for_turn_player = true, .reserve = rbki_reserve_for_intents, .happen = end_turn};
 
 static bool open_window(rbk_mastery *table, rbk_event *action) {
     table->is_window_open = !is_guest(table);
@@ -83,12 +79,4 @@ static bool lose(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_lose = {.happen = lose};
 
-/* The player that was given stands, even if the event is about another player's card. */
-static rbk_status keep_player(rbk_mastery *table, struct action *action, uint16_t player) {
-    (void)table;
-    if (player)
-        action->info.player = player;
-    return RBK_OK;
-}
-
-const struct action_steps rbki_custom = {.begin = keep_player};
+const struct action_steps rbki_custom = {.keeps_player = true};

@@ -1,8 +1,10 @@
-/* Moving cards: one, all in a zone, and those that are drawn or milled. */
+/* Moving cards: one, all in a zone, those that are drawn or milled, and a shuffled deck. */
+#include "core/random.h"
 #include "mastery/actions/families.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/moves.h"
+#include "mastery/state/sort.h"
 
 /* Where a card that is sent somewhere really goes. What a guest's host reports is taken as told. */
 static uint16_t destination_of(const struct card *card, const rbk_event *move) {
@@ -189,23 +191,16 @@ static rbk_status split_move_all(rbk_mastery *table) {
 }
 
 static bool sum_up_cards(rbk_mastery *table, rbk_event *whole) {
-    whole->amount = table->tally;
-    return whole->amount && rbki_announce(table, whole);
-}
-
-/* If no card moved, RBK_FLAG_REPLACED says that there were some and an effect kept them back. */
-static bool sum_up_move_all(rbk_mastery *table, rbk_event *whole) {
-    if (!table->tally)
+    /* If no card moved, RBK_FLAG_REPLACED says that there were some and an effect kept them. */
+    if (whole->kind == RBK_EVENT_MOVE_ALL && !table->tally)
         whole->flags =
             (whole->flags & ~(uint32_t)RBK_FLAG_REPLACED) | (whole->amount ? RBK_FLAG_REPLACED : 0);
-    return sum_up_cards(table, whole);
+    whole->amount = table->tally;
+    /* Each card that was drawn has been announced as a draw already. */
+    return whole->amount && (whole->kind == RBK_EVENT_DRAW || rbki_announce(table, whole));
 }
 
-const struct action_steps rbki_move_all = {.split = split_move_all, .sum_up = sum_up_move_all};
-
-static uint32_t at_most(int32_t wanted, uint32_t most) {
-    return (uint32_t)wanted < most ? (uint32_t)wanted : most;
-}
+const struct action_steps rbki_move_all = {.split = split_move_all, .sum_up = sum_up_cards};
 
 static rbk_status begin_from_deck(rbk_mastery *table, struct action *action, uint16_t player) {
     (void)table, (void)player;
@@ -227,8 +222,8 @@ static bool is_several_draws(const struct action *draw) {
 static rbk_status split_draw(rbk_mastery *table) {
     struct action whole = *action_at(table, table->ready);
     /* One draw from the empty deck is as fatal as many. */
-    uint32_t count =
-        at_most(whole.info.amount, zone_of(table, whole.info.player, RBK_ZONE_DECK)->count + 1);
+    uint32_t most = zone_of(table, whole.info.player, RBK_ZONE_DECK)->count + 1;
+    uint32_t count = (uint32_t)whole.info.amount < most ? (uint32_t)whole.info.amount : most;
     TRY(rbki_reserve(table, QUEUE, count, NULL));
     struct action *parts = rbki_split_action(table, count, whole.marks & ACTION_FINAL);
     for (uint32_t i = 0; i < count; i++)
@@ -245,22 +240,17 @@ static bool draw(rbk_mastery *table, rbk_event *action) {
     return top && rbki_move_as(table, action, top, action->to);
 }
 
-/* The whole is not announced, since each card has been announced as a draw already. */
-static bool sum_up_draws(rbk_mastery *table, rbk_event *whole) {
-    whole->amount = table->tally;
-    return whole->amount;
-}
-
 const struct action_steps rbki_draw = {.begin = begin_from_deck,
                                        .is_split = is_several_draws,
                                        .split = split_draw,
                                        .happen = draw,
-                                       .sum_up = sum_up_draws};
+                                       .sum_up = sum_up_cards};
 
 static rbk_status split_mill(rbk_mastery *table) {
     rbk_event whole = action_at(table, table->ready)->info;
     const struct zone *deck = zone_of(table, whole.player, RBK_ZONE_DECK);
-    uint32_t count = at_most(whole.amount, deck->count), card = deck->first;
+    uint32_t count = (uint32_t)whole.amount < deck->count ? (uint32_t)whole.amount : deck->count;
+    uint32_t card = deck->first;
     TRY(rbki_reserve(table, QUEUE, count, NULL));
     struct action *parts = rbki_split_action(table, count, 0);
     for (uint32_t i = 0; i < count; i++, card = find_card(table, card)->next) {
@@ -272,3 +262,26 @@ static rbk_status split_mill(rbk_mastery *table) {
 
 const struct action_steps rbki_mill = {
     .begin = begin_from_deck, .split = split_mill, .sum_up = sum_up_cards};
+
+rbk_status rbki_shuffle(rbk_mastery *table, uint32_t player, uint64_t seed, rbk_error *error) {
+    struct zone *deck = zone_of(table, player, RBK_ZONE_DECK);
+    TRY(rbki_reserve(table, SCRATCH, deck->count, error));
+
+    /* Fisher and Yates's shuffle, inside out. Scripts rely on the order that a seed gives. */
+    struct sorted *order = sorted_at(table, 0);
+    uint32_t count = 0;
+    FOR_EACH_CARD(card, table, player, RBK_ZONE_DECK) {
+        uint32_t place = random_below(&seed, count + 1);
+        order[count].value = card->info.id;
+        order[count++].value = order[place].value;
+        order[place].value = card->info.id;
+    }
+    *deck = (struct zone){0};
+    for (uint32_t i = 0; i < count; i++)
+        rbki_link_card(table, find_card(table, order[i].value), false);
+
+    rbk_event shuffled = {.kind = RBK_EVENT_SHUFFLE, .player = (uint16_t)player};
+    rbki_set_cause(table, &shuffled);
+    rbki_note(table, &shuffled);
+    return RBK_OK;
+}

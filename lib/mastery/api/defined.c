@@ -3,7 +3,6 @@
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"
 #include "mastery/language/forms.h"
-#include "mastery/rules/permits.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/abilities.h"
 

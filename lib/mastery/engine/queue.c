@@ -24,7 +24,7 @@ static rbk_status begin(rbk_mastery *table) {
         const struct card *card = find_card(table, action.info.card);
         uint16_t player_given = action.info.player;
         uint16_t answered = table->answered;
-        if (card)
+        if (card && !(steps->keeps_player && player_given))
             action.info.player = card->info.controller;
         if (steps->is_for_turn_player)
             action.info.player = rbki_playing_from(table, table->state.turn_player);

@@ -3,21 +3,19 @@
 #include "mastery/state/counters.h"
 #include "mastery/state/masteries.h"
 
-static bool is_class(const rbk_mastery *table, uint32_t name) {
-    for (size_t word = WORD_RANGER; name && word < KNOWN_WORDS; word++)
-        if (table->words[word] == name)
-            return true;
-    return name >= RBK_NAME_ASSASSIN && name <= RBK_NAME_MAGE;
-}
-
 static bool shares_class(const rbk_mastery *table, const struct card *champion,
                          const struct card *card, uint32_t mastery) {
     const rbk_definition *definition = rbki_find_mastery(table, mastery);
     if (definition)
         return card_is(champion, definition->class_name);
-    for (size_t i = 0; card && i < COUNT_OF(card->info.subtypes); i++)
-        if (is_class(table, card->info.subtypes[i]) && card_is(champion, card->info.subtypes[i]))
+    for (size_t i = 0; card && i < COUNT_OF(card->info.subtypes); i++) {
+        rbk_name subtype = card->info.subtypes[i];
+        bool is_class = subtype >= RBK_NAME_ASSASSIN && subtype <= RBK_NAME_MAGE;
+        for (size_t word = WORD_RANGER; subtype && word < KNOWN_WORDS; word++)
+            is_class |= table->words[word] == subtype;
+        if (is_class && card_is(champion, subtype))
             return true;
+    }
     return false;
 }
 

@@ -1,5 +1,4 @@
-#include "mastery/rules/combat.h"
-
+/* The power and the keywords of the units in a combat. */
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"

@@ -111,7 +111,7 @@ static bool item_of_targets(struct scope *scope, uint32_t index, uint32_t *card)
     return !index && pronoun(scope, *card, "target");
 }
 
-/* For a set that is a list: whether it has an item at `index`, and the id there. */
+/* Whether a list, or a word for one card, has an item at `index`. `card` receives its id. */
 static bool item_of_list(struct scope *scope, const struct node *set, uint32_t index,
                          uint32_t *card) {
     const rbk_mastery *table = scope->ask->table;
@@ -123,18 +123,13 @@ static bool item_of_list(struct scope *scope, const struct node *set, uint32_t i
     case SET_DEFENDERS:
         *card = index < COUNT(table, DEFENDERS) ? defender_at(table, index)->card : 0;
         return index < COUNT(table, DEFENDERS);
-    default: break;
-    }
-    if (index)
-        return false;
-    switch (set->op) {
     case SET_SELF: *card = pronoun(scope, scope->self, "self"); break;
     case SET_IT: *card = pronoun(scope, scope->it, "it"); break;
     case SET_SOURCE: *card = scope->event ? scope->event->source : 0; break;
     case SET_ATTACKER: *card = table->attack.attacker; break;
-    default: *card = card_named(scope, set, "card in the game"); break;
+    default: *card = index ? 0 : card_named(scope, set, "card in the game"); break;
     }
-    return true;
+    return index == 0;
 }
 
 static bool next_from_top(struct scope *scope, const struct node *set, struct cursor *cursor) {
@@ -178,29 +173,15 @@ bool rbki_is_in_set(struct scope *scope, const struct node *set, const struct ca
     return false;
 }
 
-static struct party party_of_card(const struct scope *scope, uint32_t id) {
-    const struct card *card = find_card(scope->ask->table, id);
-    return card ? (struct party){id, card->info.controller, 0} : (struct party){0};
-}
-
 /* A mastery that a text names is that of the text's controller, even if another player acts. */
 static struct party own_mastery(const struct scope *scope, rbk_name mastery) {
     return (struct party){.player = scope->entry ? scope->entry->controller : scope->you,
                           .mastery = mastery};
 }
 
-static struct party party_named(struct scope *scope, const struct node *name) {
-    const rbk_mastery *table = scope->ask->table;
-    for (uint16_t player = table->state.players; name->name && player; player--)
-        if (player_of(table, player)->info.name == name->name)
-            return (struct party){.player = player};
-    if (rbki_find_mastery(table, name->name))
-        return own_mastery(scope, name->name);
-    return party_of_card(scope, card_named(scope, name, "player, card or mastery"));
-}
-
 struct party rbki_party(struct scope *scope, const struct node *node) {
     const rbk_mastery *table = scope->ask->table;
+    const struct card *card;
     switch (node->op) {
     case PLAYER_YOU: return (struct party){.player = scope->you};
     case PLAYER_OPPONENT:
@@ -209,14 +190,21 @@ struct party rbki_party(struct scope *scope, const struct node *node) {
     case PLAYER_OF_TURN: return (struct party){.player = table->state.turn_player};
     case PLAYER_OF_EVENT: return (struct party){.player = scope->event ? scope->event->player : 0};
     case PLAYER_CONTROLLER: return (struct party){.player = rbki_party(scope, node + 1).player};
-    case PLAYER_OWNER: {
-        const struct card *card = find_card(table, rbki_first_in_set(scope, node + 1));
+    case PLAYER_OWNER:
+        card = find_card(table, rbki_first_in_set(scope, node + 1));
         return (struct party){.player = card ? card->info.owner : 0};
-    }
     case PLAYER_MASTERY: return own_mastery(scope, node->name);
-    case SET_NAMED: return party_named(scope, node);
-    default: return party_of_card(scope, rbki_first_in_set(scope, node));
+    case SET_NAMED:
+        for (uint16_t player = table->state.players; node->name && player; player--)
+            if (player_of(table, player)->info.name == node->name)
+                return (struct party){.player = player};
+        if (rbki_find_mastery(table, node->name))
+            return own_mastery(scope, node->name);
+        card = find_card(table, card_named(scope, node, "player, card or mastery"));
+        break;
+    default: card = find_card(table, rbki_first_in_set(scope, node));
     }
+    return card ? (struct party){card->info.id, card->info.controller, 0} : (struct party){0};
 }
 
 static int32_t count_cards(struct scope *scope, const struct node *set) {
@@ -341,27 +329,21 @@ static bool chain_holds(struct scope *scope, const struct node *chain) {
     return holds;
 }
 
-/* The card that prints the text. For a granted or inherited ability that is not `self`. */
-static const struct card *card_of_text(const struct scope *scope) {
-    const rbk_mastery *table = scope->ask->table;
-    const struct ability *maker = scope->entry && scope->entry->source == scope->self
-                                      ? find_ability(table, scope->entry->ability)
-                                      : NULL;
-    const struct ability_data *ability = maker ? &maker->info : scope->ability;
-    uint32_t card = !ability ? 0 : ability->holder ? ability->holder : ability->source;
-    return find_card(table, card ? card : scope->self);
-}
-
 static bool has_shared_bonus(struct scope *scope, const struct node *condition) {
     const rbk_mastery *table = scope->ask->table;
+    const rbk_entry *entry = scope->entry;
     uint32_t shared = (uint32_t)condition->value;
     if (condition->size > 1)
         return rbki_shares(table, scope->you, shared,
                            find_card(table, rbki_first_in_set(scope, condition + 1)), 0);
-    rbk_name mastery = scope->ability ? scope->ability->mastery
-                       : scope->entry ? scope->entry->mastery
-                                      : 0;
-    return rbki_shares(table, scope->you, shared, card_of_text(scope), mastery);
+    /* It goes by the card that prints the text, which for a given ability is not `self`. */
+    const struct ability *maker =
+        entry && entry->source == scope->self ? find_ability(table, entry->ability) : NULL;
+    const struct ability_data *ability = maker ? &maker->info : scope->ability;
+    uint32_t card = !ability ? 0 : ability->holder ? ability->holder : ability->source;
+    rbk_name mastery = scope->ability ? scope->ability->mastery : entry ? entry->mastery : 0;
+    return rbki_shares(table, scope->you, shared, find_card(table, card ? card : scope->self),
+                       mastery);
 }
 
 /*
@@ -419,10 +401,8 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
 }
 
 bool rbki_holds(struct scope *scope, const struct node *condition) {
-    if (!condition)
-        return true;
-    return is_player(scope->ask->table, scope->you) && take_step(scope->ask) &&
-           test_condition(scope, condition);
+    return !condition || (is_player(scope->ask->table, scope->you) && take_step(scope->ask) &&
+                          test_condition(scope, condition));
 }
 
 /*

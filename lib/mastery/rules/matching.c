@@ -18,32 +18,27 @@ static bool details_fit(const struct ability_data *ability, const rbk_event *eve
             filter->about == event->label);
 }
 
-static bool fights_with(const rbk_mastery *table, uint32_t unit, uint32_t card) {
-    FOR_EACH_ARMAMENT(armament, table, unit)
-        if (armament->info.id == card)
-            return true;
-    return false;
-}
-
-/* The On Attack, On Hit and On Kill of an attack card or weapon go by what its unit does. */
-static bool subject_fits(const rbk_mastery *table, uint32_t who, struct actor actor,
-                         const rbk_event *event) {
-    return who_fits(who, actor, event->card, event->player) ||
-           (who == RBK_WHO_SELF && event->kind == RBK_EVENT_ATTACK &&
-            fights_with(table, event->card, actor.source));
+/*
+ * As who_fits. With `is_fighting`, "self" also fits if the ability is on an attack card or weapon
+ * of that unit, since their On Attack, On Hit and On Kill go by what the unit does.
+ */
+static bool unit_fits(const rbk_mastery *table, uint32_t who, struct actor actor, uint32_t unit,
+                      uint32_t player, bool is_fighting) {
+    if (who == RBK_WHO_SELF && is_fighting && unit != actor.source)
+        FOR_EACH_ARMAMENT(armament, table, unit)
+            if (armament->info.id == actor.source)
+                return true;
+    return who_fits(who, actor, unit, player);
 }
 
 static bool agent_fits(const rbk_mastery *table, uint32_t who, struct actor actor,
                        const rbk_event *event) {
-    if (!who)
-        return true;
     const struct card *source = find_card(table, event->source);
     uint32_t player =
         source ? position_of(source, true).controller : table->resolving.info.controller;
     bool is_blow = event->kind == RBK_EVENT_HIT ||
                    (event->kind == RBK_EVENT_KILL && event->source == table->attack.attacker);
-    return who_fits(who, actor, event->source, player) ||
-           (who == RBK_WHO_SELF && is_blow && fights_with(table, event->source, actor.source));
+    return unit_fits(table, who, actor, event->source, player, is_blow);
 }
 
 static bool cards_fit(struct inquiry *ask, const struct ability *ability, struct actor actor,
@@ -58,8 +53,10 @@ static bool cards_fit(struct inquiry *ask, const struct ability *ability, struct
         return ally && card_is(ally, RBK_NAME_ALLY) && !(ally->info.flags & RBK_CARD_RESTED) &&
                event->target && event->target == player_of(table, actor.controller)->info.champion;
     }
-    if (!subject_fits(table, ability->info.filter.subject, actor, event) ||
-        !agent_fits(table, ability->info.filter.agent, actor, event))
+    const struct filter *filter = &ability->info.filter;
+    bool is_attack = event->kind == RBK_EVENT_ATTACK;
+    if (!unit_fits(table, filter->subject, actor, event->card, event->player, is_attack) ||
+        (filter->agent && !agent_fits(table, filter->agent, actor, event)))
         return false;
     if (!roles)
         return true;

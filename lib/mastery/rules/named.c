@@ -1,6 +1,5 @@
 /* What a name in a script stands for. Card files name nothing but masteries. */
 #include "mastery/rules/expressions.h"
-#include "mastery/state/abilities.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/names.h"
 
@@ -33,17 +32,6 @@ static uint32_t place_in_name(span *name) {
     return place;
 }
 
-static uint32_t numbered_card(const rbk_mastery *table, span name) {
-    uint32_t place = place_in_name(&name);
-    for (uint32_t i = 0; place && i < COUNT(table, CARDS); i++) {
-        const struct card *card = &ITEMS(struct card, table, CARDS)[i];
-        if (zone_bit(card->info.zone) & ALL_ZONES &&
-            span_matches(name, rbki_name_text(table, name_in_scripts(card))) && !--place)
-            return card->info.id;
-    }
-    return 0;
-}
-
 rbk_status rbki_card_named(const rbk_mastery *table, const char *name, uint32_t *card,
                            rbk_error *error) {
     enum likeness best = BY_SHORT_NAME;
@@ -57,8 +45,14 @@ rbk_status rbki_card_named(const rbk_mastery *table, const char *name, uint32_t 
         best = likeness;
         *card = each->info.id;
     }
-    if (!count)
-        *card = numbered_card(table, span_of(name));
+    span stem = span_of(name);
+    uint32_t place = count ? 0 : place_in_name(&stem);
+    for (uint32_t i = 0; place && i < COUNT(table, CARDS); i++) {
+        const struct card *each = &ITEMS(struct card, table, CARDS)[i];
+        if (zone_bit(each->info.zone) & ALL_ZONES &&
+            span_matches(stem, rbki_name_text(table, name_in_scripts(each))) && !--place)
+            *card = each->info.id;
+    }
     if (count > 1)
         return FAIL_NAME(error, "%u cards are called '%.*s'; tell them apart with 'as'", count,
                          QUOTED(span_of(name)));
@@ -68,17 +62,6 @@ rbk_status rbki_card_named(const rbk_mastery *table, const char *name, uint32_t 
 static uint32_t name_of_source(const rbk_mastery *table, const rbk_entry *entry) {
     const struct card *source = find_card(table, entry->source);
     return source ? name_in_scripts(source) : entry->source_name;
-}
-
-static uint32_t numbered_entry(const rbk_mastery *table, span name) {
-    uint32_t place = place_in_name(&name);
-    for (uint32_t i = 0; place && i < table->stacked; i++) {
-        const rbk_entry *entry = &entry_at(table, i)->info;
-        uint32_t own = entry->label ? entry->label : name_of_source(table, entry);
-        if (span_matches(name, rbki_name_text(table, own)) && !--place)
-            return entry->id;
-    }
-    return 0;
 }
 
 uint32_t rbki_entry_named(const rbk_mastery *table, const char *name) {
@@ -92,7 +75,15 @@ uint32_t rbki_entry_named(const rbk_mastery *table, const char *name) {
         if (!found && (own || likeness_of(table, name, card_name)))
             found = entry->id;
     }
-    return found ? found : numbered_entry(table, span_of(name));
+    span stem = span_of(name);
+    uint32_t place = found ? 0 : place_in_name(&stem);
+    for (uint32_t i = 0; place && i < table->stacked; i++) {
+        const rbk_entry *entry = &entry_at(table, i)->info;
+        uint32_t own = entry->label ? entry->label : name_of_source(table, entry);
+        if (span_matches(stem, rbki_name_text(table, own)) && !--place)
+            return entry->id;
+    }
+    return found;
 }
 
 uint32_t rbki_ability_named(const rbk_mastery *table, uint32_t label, uint32_t card,

@@ -1,5 +1,4 @@
-#include "mastery/rules/permits.h"
-
+/* From where a card may be activated, and for how much. */
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
 

@@ -75,26 +75,22 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
     }
 }
 
-static void add_effects(struct inquiry *ask, struct layers *sum) {
-    const rbk_mastery *table = ask->table;
-    FOR_EACH_ABILITY(effect, table, sum->card->abilities, older)
-        if (is_stat_effect(&effect->info) && is_found_by_card(&effect->info))
-            add_effect(ask, effect, sum);
-    FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next)
-        add_effect(ask, effect, sum);
-    if (sum->stat != RBK_STAT_LIFE)
-        FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
-            add_effect(ask, effect, sum);
-}
-
 static struct layers add_up(struct inquiry *ask, const struct card *card, uint32_t stat) {
     const rbk_mastery *table = ask->table;
     struct question question = {.card = card->info.id, .about = stat};
     struct layers sum;
     do {
         sum = (struct layers){.card = card, .stat = stat, .base = printed(card, stat)};
-        if (begin_question(ask, &question))
-            add_effects(ask, &sum);
+        if (!begin_question(ask, &question))
+            continue;
+        FOR_EACH_ABILITY(effect, table, card->abilities, older)
+            if (is_stat_effect(&effect->info) && is_found_by_card(&effect->info))
+                add_effect(ask, effect, &sum);
+        FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next)
+            add_effect(ask, effect, &sum);
+        if (stat != RBK_STAT_LIFE)
+            FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
+                add_effect(ask, effect, &sum);
     } while (must_ask_again(ask, &question));
     if (stat == RBK_STAT_POWER || stat == RBK_STAT_LIFE) {
         rbk_name buff = table->words[WORD_BUFF], debuff = table->words[WORD_DEBUFF];

@@ -87,16 +87,6 @@ bool rbki_has_enough_targets(struct inquiry *ask, const struct entry *entry) {
     return true;
 }
 
-static bool lacks_targets(struct inquiry *ask, const struct entry *entry) {
-    const rbk_entry *info = &entry->info;
-    /* An entry that has no rule for its targets needs the one that its host gave it. */
-    uint32_t needed = info->most_targets ? info->least_targets : info->target != 0;
-    /* A guest's entry gets its targets only as it resolves, when no state check follows. */
-    if (entry->marks & ENTRY_LACKS_TARGETS)
-        return is_guest(ask->table) && !rbki_has_enough_targets(ask, entry);
-    return needed && rbki_targets_of(ask->table, entry->info.id).count < needed;
-}
-
 static bool has_needs(const struct entry *entry) {
     struct restrictions needs = entry->needs;
     return needs.bonus || needs.mastery || needs.count || needs.level || needs.shared;
@@ -121,11 +111,18 @@ bool rbki_can_fizzle(const struct entry *entry) {
 }
 
 uint16_t rbki_fizzle_cause(struct inquiry *ask, const struct entry *entry) {
-    const struct card *card = find_in(ask->table, entry->info.source, RBK_ZONE_STACK);
-    if (entry->info.kind == RBK_ENTRY_CARD && (!card || card->info.alias != entry->source.alias))
+    const rbk_mastery *table = ask->table;
+    const rbk_entry *info = &entry->info;
+    const struct card *card = find_in(table, info->source, RBK_ZONE_STACK);
+    if (info->kind == RBK_ENTRY_CARD && (!card || card->info.alias != entry->source.alias))
         return RBK_CAUSE_LEFT_STACK;
-    if (lacks_targets(ask, entry))
+    /* An entry that has no rule for its targets needs the one that its host gave it. */
+    uint32_t needed = info->most_targets ? info->least_targets : info->target != 0;
+    /* A guest's entry gets its targets only as it resolves, when no state check follows. */
+    if (entry->marks & ENTRY_LACKS_TARGETS
+            ? is_guest(table) && !rbki_has_enough_targets(ask, entry)
+            : needed && rbki_targets_of(table, info->id).count < needed)
         return RBK_CAUSE_NO_TARGET;
-    bool is_tested = ask->table->state.flags & RBK_MASTERY_AUGUST_2026 && has_needs(entry);
+    bool is_tested = table->state.flags & RBK_MASTERY_AUGUST_2026 && has_needs(entry);
     return is_tested && is_locked(ask, entry) ? RBK_CAUSE_LOCKED : 0;
 }
