@@ -6,7 +6,6 @@
 #include "mastery/state/log.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/moves.h"
-#include "mastery/state/sort.h"
 
 rbk_status rbki_make_room_for_abilities(rbk_mastery *table, uint32_t more, uint32_t silences,
                                         rbk_error *error) {

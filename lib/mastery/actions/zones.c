@@ -4,7 +4,6 @@
 #include "mastery/state/abilities.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/moves.h"
-#include "mastery/state/sort.h"
 
 /* Where a card that is sent somewhere really goes. What a guest's host reports is taken as told. */
 static uint16_t destination_of(const struct card *card, const rbk_event *move) {

@@ -1,38 +1,37 @@
 /* The functions that need no table: keys, and what is true of a kind of event. */
-#include "mastery/state/keys.h"
 #include "mastery/actions/kinds.h"
 #include "mastery/api/calls.h"
 
 const char *rbk_zone_key(int32_t zone) {
-    return rbki_key(ZONE_KEYS, zone);
+    return key_of(rbki_zone_keys, zone);
 }
 
 const char *rbk_direction_key(int32_t direction) {
-    return rbki_key(DIRECTION_KEYS, direction);
+    return key_of(rbki_direction_keys, direction);
 }
 
 const char *rbk_cause_key(int32_t cause) {
-    return rbki_key(CAUSE_KEYS, cause);
+    return key_of(rbki_cause_keys, cause);
 }
 
 const char *rbk_ability_key(int32_t kind) {
-    return rbki_key(ABILITY_KEYS, kind);
+    return key_of(rbki_ability_keys, kind);
 }
 
 const char *rbk_stat_key(int32_t stat) {
-    return rbki_key(STAT_KEYS, stat);
+    return key_of(rbki_stat_keys, stat);
 }
 
 const char *rbk_entry_key(int32_t kind) {
-    return rbki_key(ENTRY_KEYS, kind);
+    return key_of(rbki_entry_keys, kind);
 }
 
 const char *rbk_stop_key(int32_t kind) {
-    return rbki_key(STOP_KEYS, kind);
+    return key_of(rbki_stop_keys, kind);
 }
 
 const char *rbk_decision_key(int32_t kind) {
-    return rbki_key(DECISION_KEYS, kind);
+    return key_of(rbki_decision_keys, kind);
 }
 
 const char *rbk_event_key(int32_t kind) {

@@ -65,7 +65,7 @@ rbk_status rbk_mastery_check_deck_card(const rbk_mastery *table, uint32_t deck,
 }
 
 int32_t rbk_name_has_bonus(const char *champion_name, const char *bonus) {
-    return champion_name && bonus && rbki_is_typed_short_name(bonus, champion_name);
+    return champion_name && bonus && rbki_is_short_name(bonus, champion_name);
 }
 
 int32_t rbk_mastery_has_bonus(const rbk_mastery *table, uint32_t player, uint32_t bonus) {

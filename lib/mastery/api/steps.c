@@ -1,7 +1,6 @@
 /* steps.h */
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"
-#include "mastery/state/keys.h"
 
 rbk_status rbk_mastery_step(rbk_mastery *table, rbk_stop *stop, rbk_error *error) {
     if (!table || !rbki_sized_is_valid(stop))
@@ -40,7 +39,7 @@ rbk_status rbk_mastery_get_stop_event(const rbk_mastery *table, rbk_event *event
 
 static rbk_status fail_wrong_stop(const rbk_mastery *table, rbk_error *error) {
     return FAIL(error, RBK_ILLEGAL_ACTION, "wrong-stop", "this call does not serve the stop '%s'",
-                rbki_key(STOP_KEYS, table->stop.kind));
+                key_of(rbki_stop_keys, table->stop.kind));
 }
 
 rbk_status rbk_mastery_confirm(rbk_mastery *table, int32_t triggers, rbk_error *error) {

@@ -5,7 +5,6 @@
 #include "mastery/effects/effects.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/names.h"
-#include "mastery/state/sort.h"
 
 /*
  * Making room may move the statements and their nodes. So an instruction keeps the number of its

@@ -9,7 +9,6 @@
 #include "mastery/state/decisions.h"
 #include "mastery/state/log.h"
 #include "mastery/state/queue.h"
-#include "mastery/state/sort.h"
 #include "mastery/state/text.h"
 
 /*

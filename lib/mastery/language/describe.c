@@ -4,7 +4,6 @@
 #include "mastery/actions/kinds.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/entries.h"
-#include "mastery/state/keys.h"
 #include "mastery/state/masteries.h"
 
 static const char *const REASONS[] = {
@@ -213,7 +212,7 @@ void rbki_describe_entry(const rbk_mastery *table, const rbk_entry *entry, write
     say(&line, " (");
     say_player(&line, entry->controller);
     rbki_write_format(out, "'s %s%s%s", entry->flags & RBK_ENTRY_FLAG_COPY ? "copied " : "",
-                      rbki_key(ENTRY_KEYS, entry->kind),
+                      key_of(rbki_entry_keys, entry->kind),
                       entry->kind == RBK_ENTRY_REFLEXIVE ? " trigger" : "");
     if (entry->mode)
         rbki_write_format(out, ", mode %d", entry->mode);
@@ -256,7 +255,7 @@ static void say_replacement(struct line *line, uint32_t id) {
     struct ability_data info = ability ? ability->info : (struct ability_data){0};
     say_ability(line, info.label, name_of(line->table, info.holder), info.mastery);
     if (ability)
-        rbki_write_format(line->out, " (%s)", rbki_key(ABILITY_KEYS, info.kind));
+        rbki_write_format(line->out, " (%s)", key_of(rbki_ability_keys, info.kind));
 }
 
 void rbki_describe_option(const rbk_mastery *table, uint32_t option, writer *out) {

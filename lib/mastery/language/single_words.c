@@ -1,7 +1,6 @@
 #include "mastery/language/single_words.h"
 
 #include "mastery/actions/kinds.h"
-#include "mastery/state/keys.h"
 
 bool rbki_read_name_as(struct reading *reading, uint8_t op) {
     struct spelling buffer;
@@ -64,24 +63,24 @@ static bool take_key(struct reading *reading, const char *key, uint8_t op, int32
 bool rbki_read_zone(struct reading *reading) {
     for (int32_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++)
         if (is_destination((uint32_t)zone) &&
-            take_key(reading, rbki_key(ZONE_KEYS, zone), NUMBER_CONSTANT, zone))
+            take_key(reading, key_of(rbki_zone_keys, zone), NUMBER_CONSTANT, zone))
             return true;
     return false;
 }
 
-static bool read_bit(struct reading *reading, enum key_set keys, int32_t last) {
+static bool read_bit(struct reading *reading, const key_set keys, int32_t last) {
     for (int32_t bit = 1; bit <= last; bit *= 2)
-        if (take_key(reading, rbki_key(keys, bit), NUMBER_BITS, bit))
+        if (take_key(reading, key_of(keys, bit), NUMBER_BITS, bit))
             return true;
     return false;
 }
 
 static bool read_direction(struct reading *reading) {
-    return read_bit(reading, DIRECTION_KEYS, RBK_WEST);
+    return read_bit(reading, rbki_direction_keys, RBK_WEST);
 }
 
 static bool read_stat(struct reading *reading) {
-    return read_bit(reading, STAT_KEYS, RBK_STAT_PRICE);
+    return read_bit(reading, rbki_stat_keys, RBK_STAT_PRICE);
 }
 
 static bool read_event(struct reading *reading) {

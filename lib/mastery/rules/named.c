@@ -13,7 +13,7 @@ static enum likeness likeness_of(const rbk_mastery *table, const char *given, ui
     const char *text = rbki_name_text(table, name);
     if (*text && span_matches(span_of(given), text))
         return BY_FULL_NAME;
-    return rbki_is_typed_short_name(given, text) ? BY_SHORT_NAME : UNLIKE;
+    return rbki_is_short_name(given, text) ? BY_SHORT_NAME : UNLIKE;
 }
 
 /* A script tells two copies apart by giving one another name, which is kept in its tag. */

@@ -1,19 +1,10 @@
 #include "mastery/state/abilities.h"
 
-#include "mastery/state/cards.h"
-
-struct ability *rbki_search_ability(const rbk_mastery *table, uint32_t id) {
-    uint32_t index = rbki_lower_bound(table, ABILITIES, id);
-    struct ability *ability = ability_at(table, index);
-    bool is_found = index < COUNT(table, ABILITIES) && ability->info.id == id && ability->info.kind;
-    return is_found ? ability : NULL;
-}
-
 static ability_link link_to(const rbk_mastery *table, const struct ability *ability) {
     return (ability_link)(ability - ability_at(table, 0) + 1);
 }
 
-/* The head of the list that it listens in; null if it never does. */
+/* Gives the head of the list that an ability listens in, or null if it is no listener. */
 static ability_link *listeners_of(rbk_mastery *table, const struct ability_data *ability) {
     struct listeners *lists = &table->listeners;
     switch (ability->kind) {
@@ -62,7 +53,7 @@ static void listen_if_in_zone(rbk_mastery *table, struct ability *ability) {
                       (holder->left.zone && works_in(&ability->info, holder->left.zone)));
 }
 
-/* The head of the list of its card or its mastery; null if it has neither. */
+/* Siblings are the abilities of one card or mastery. Gives the head of their list, or null. */
 static ability_link *siblings_of(rbk_mastery *table, const struct ability_data *ability) {
     if (ability->mastery)
         return &player_of(table, ability->controller)->abilities;
@@ -104,7 +95,7 @@ static void count_ability(rbk_mastery *table, const struct ability_data *ability
     table->silences += (ability->kind == RBK_ABILITY_SILENCE) * change;
 }
 
-/* An effect on the life of one card is about to come or go. */
+/* When an effect on the life of one card comes or goes, that card's damage may become lethal. */
 static void check_its_card(rbk_mastery *table, const struct ability_data *ability) {
     struct card *card = changes_life(ability) ? find_on_field(table, attached_to(ability)) : NULL;
     if (card)
@@ -140,6 +131,7 @@ static bool is_settled(const struct ability_data *info, const struct node *claus
     }
 }
 
+/* Gives a trait that every card must have to pass a clause, or 0. It is a cheap first test. */
 static rbk_name trait_needed_by(const struct node *clause) {
     if (clause->op == SET_GROUP)
         FOR_EACH_CHILD(test, clause)
@@ -186,16 +178,6 @@ void rbki_remove_abilities(rbk_mastery *table, const ability_link *newest) {
         rbki_remove_ability(table, linked(table, *newest));
 }
 
-/* Moves an ability to an earlier place, and its clauses to the end of those that are kept. */
-static void move_down(rbk_mastery *table, const struct ability *ability, uint32_t index) {
-    struct node *clauses = ITEMS(struct node, table, CLAUSES);
-    uint32_t first = COUNT(table, CLAUSES);
-    for (uint32_t i = 0; i < ability->clause_nodes; i++)
-        *APPEND(struct node, table, CLAUSES) = clauses[ability->first_clause + i];
-    *ability_at(table, index) = *ability;
-    ability_at(table, index)->first_clause = first;
-}
-
 /* Closing the gaps only when they are an eighth of the pool keeps each removal cheap. */
 void rbki_sweep_abilities(rbk_mastery *table) {
     uint32_t *count = &COUNT(table, ABILITIES), kept = 0;
@@ -207,21 +189,25 @@ void rbki_sweep_abilities(rbk_mastery *table) {
         return;
     table->listeners = (struct listeners){0};
     COUNT(table, CLAUSES) = 0;
-    for (uint32_t i = 0; i < *count; i++) {
-        ability_link *siblings = NULL;
-        if (ability_at(table, i)->info.kind) {
-            siblings = siblings_of(table, &ability_at(table, i)->info);
-            move_down(table, ability_at(table, i), kept++);
-        }
+    FOR_EACH_ITEM(struct ability, ability, table, ABILITIES) {
+        if (!ability->info.kind)
+            continue;
+        ability_link *siblings = siblings_of(table, &ability->info);
         if (siblings)
             *siblings = 0;
+        const struct node *clauses = ITEMS(struct node, table, CLAUSES) + ability->first_clause;
+        ability->first_clause = COUNT(table, CLAUSES);
+        for (uint32_t i = 0; i < ability->clause_nodes; i++)
+            *APPEND(struct node, table, CLAUSES) = clauses[i];
+        *ability_at(table, kept++) = *ability;
     }
     *count = kept;
     table->removed_abilities = 0;
-    for (uint32_t i = 0; i < kept; i++) {
-        ability_at(table, i)->previous = 0;
-        join_siblings(table, ability_at(table, i));
-        listen_if_in_zone(table, ability_at(table, i));
+    /* A link is a place in the pool, so every list is made anew. */
+    FOR_EACH_ITEM(struct ability, ability, table, ABILITIES) {
+        ability->previous = 0;
+        join_siblings(table, ability);
+        listen_if_in_zone(table, ability);
     }
 }
 
@@ -255,11 +241,6 @@ void rbki_expire_abilities(rbk_mastery *table, uint32_t duration) {
     }
 }
 
-void rbki_end_effects_on(rbk_mastery *table, struct card *card) {
-    FOR_EACH_ABILITY(ability, table, card->abilities, older)
-        ability->is_ending = !is_printed(&ability->info);
-}
-
 void rbki_renew_abilities(rbk_mastery *table, struct card *card) {
     FOR_EACH_ABILITY(ability, table, card->abilities, older) {
         if (is_printed(&ability->info)) {
@@ -289,10 +270,4 @@ void rbki_hand_over_effects(rbk_mastery *table, struct card *covered, struct car
         *(ability->info.holder ? &ability->info.holder : &ability->info.card) = top->info.id;
         rbki_index_ability(table, ability);
     }
-}
-
-void rbki_stamp_abilities(rbk_mastery *table, struct card *card, uint32_t timestamp) {
-    FOR_EACH_ABILITY(ability, table, card->abilities, older)
-        if (is_printed(&ability->info))
-            ability->timestamp = timestamp;
 }

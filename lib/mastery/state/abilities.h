@@ -14,8 +14,6 @@
 #include "mastery/state/cards.h"
 #include "mastery/state/text.h"
 
-struct ability *rbki_search_ability(const rbk_mastery *table, uint32_t id);
-
 static inline struct ability *ability_at(const rbk_mastery *table, uint32_t index) {
     return &ITEMS(struct ability, table, ABILITIES)[index];
 }
@@ -24,7 +22,7 @@ static inline struct ability *ability_at(const rbk_mastery *table, uint32_t inde
 static inline struct ability *find_ability(const rbk_mastery *table, uint32_t id) {
     if (id - 1 < COUNT(table, ABILITIES) && ability_at(table, id - 1)->info.id == id)
         return ability_at(table, id - 1)->info.kind ? ability_at(table, id - 1) : NULL;
-    return id ? rbki_search_ability(table, id) : NULL;
+    return id ? rbki_search(table, ABILITIES, id) : NULL;
 }
 
 static inline struct ability *linked(const rbk_mastery *table, ability_link link) {
@@ -58,7 +56,7 @@ static inline bool changes_life(const struct ability_data *ability) {
            (is_stat_effect(ability) && ability->stats & RBK_STAT_LIFE);
 }
 
-/* Which ways an effect on stats can move one. */
+/* These say whether an effect on stats could ever lower a stat, and ever raise one. */
 static inline bool can_lower(const struct ability_data *effect) {
     return effect->kind != RBK_ABILITY_CHANGE || effect->amount < 0 || effect->per == RBK_PER_TEXT;
 }
@@ -102,7 +100,7 @@ static inline bool is_given_to_champion(const struct ability_data *ability) {
     return ability->flags & (RBK_ABILITY_FLAG_GRANTED | RBK_ABILITY_FLAG_INHERITED);
 }
 
-/* Whether other cards than its holder use it as their own. */
+/* Whether cards other than its holder use it as their own. */
 static inline bool is_given(const struct ability_data *ability) {
     return is_given_to_champion(ability) || ability->given_zone;
 }
@@ -139,7 +137,7 @@ static inline bool works_in(const struct ability_data *ability, uint32_t zone) {
            (zone == RBK_ZONE_LINEAGE && ability->flags & RBK_ABILITY_FLAG_INHERITED);
 }
 
-/* Sorts by timestamp, and has the id in its low word. */
+/* Gives a key that sorts abilities by timestamp. Its low 32 bits are the ability's id. */
 static inline uint64_t age_of(const struct ability *ability) {
     return (uint64_t)ability->timestamp << 32 | ability->info.id;
 }
@@ -181,13 +179,13 @@ void rbki_use_ability(rbk_mastery *table, struct ability *ability);
  */
 void rbki_expire_abilities(rbk_mastery *table, uint32_t duration);
 
-/* What happens to a card's abilities as it leaves a zone, arrives, and is settled. */
-void rbki_end_effects_on(rbk_mastery *table, struct card *card);
+/* The card has changed zone, so its printed abilities are new ones, and may now work or not. */
 void rbki_renew_abilities(rbk_mastery *table, struct card *card);
+
+/* The card's move has triggered all that it will, so the effects that ended with it are removed. */
 void rbki_settle_abilities(rbk_mastery *table, struct card *card);
 
-/* What happens to them as a champion levels. */
+/* A champion stays one object as it levels, so the effects on it pass to its new top card. */
 void rbki_hand_over_effects(rbk_mastery *table, struct card *covered, struct card *top);
-void rbki_stamp_abilities(rbk_mastery *table, struct card *card, uint32_t timestamp);
 
 #endif

@@ -7,15 +7,8 @@ struct defender *rbki_find_defender(const rbk_mastery *table, uint32_t card) {
     return NULL;
 }
 
-static uint32_t weapon_index(const rbk_mastery *table, uint32_t card) {
-    uint32_t index = 0;
-    while (index < COUNT(table, WEAPONS) && ITEMS(uint32_t, table, WEAPONS)[index] != card)
-        index++;
-    return index;
-}
-
 bool rbki_is_wielded(const rbk_mastery *table, uint32_t card) {
-    return weapon_index(table, card) < COUNT(table, WEAPONS);
+    return place_in(table, WEAPONS, card) < COUNT(table, WEAPONS);
 }
 
 const struct card *rbki_next_armament(const rbk_mastery *table, uint32_t unit,
@@ -28,7 +21,7 @@ const struct card *rbki_next_armament(const rbk_mastery *table, uint32_t unit,
     uint16_t player = fighter->info.controller;
     bool attacks = unit == table->attack.attacker;
     /* Of the defenders, only a champion has weapons. */
-    for (uint32_t i = after ? weapon_index(table, after->info.id) + 1 : 0;
+    for (uint32_t i = after ? place_in(table, WEAPONS, after->info.id) + 1 : 0;
          i < COUNT(table, WEAPONS) && (attacks || is_champion(table, fighter)); i++)
         if (weapon_at(table, i)->info.controller == player)
             return weapon_at(table, i);
@@ -42,5 +35,5 @@ void rbki_leave_combat(rbk_mastery *table, uint32_t card) {
     if (defender)
         rbki_erase(table, DEFENDERS, (uint32_t)(defender - defender_at(table, 0)), 1);
     if (rbki_is_wielded(table, card))
-        rbki_erase(table, WEAPONS, weapon_index(table, card), 1);
+        rbki_erase(table, WEAPONS, place_in(table, WEAPONS, card), 1);
 }

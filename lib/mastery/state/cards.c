@@ -1,11 +1,5 @@
 #include "mastery/state/cards.h"
 
-struct card *rbki_search_card(const rbk_mastery *table, uint32_t id) {
-    uint32_t index = rbki_lower_bound(table, CARDS, id);
-    struct card *card = &ITEMS(struct card, table, CARDS)[index];
-    return index < COUNT(table, CARDS) && card->info.id == id && card->info.zone ? card : NULL;
-}
-
 struct card *rbki_next_card(const rbk_mastery *table, zone_set zones, const struct card *after) {
     if (after && after->next)
         return find_card(table, after->next);
@@ -76,6 +70,15 @@ void rbki_unlink_card(rbk_mastery *table, struct card *card) {
     zone->count--;
 }
 
+bool rbki_relist_card(rbk_mastery *table, uint32_t id, uint32_t player, uint32_t zone) {
+    struct card *card = find_in(table, id, zone);
+    if (!card || card->info.controller != player || card->previous ||
+        zone_of(table, player, zone)->first == id)
+        return false;
+    rbki_link_card(table, card, false);
+    return true;
+}
+
 void rbki_check_later(rbk_mastery *table, struct card *card) {
     if (card->is_to_check || is_guest(table))
         return;
@@ -86,23 +89,8 @@ void rbki_check_later(rbk_mastery *table, struct card *card) {
         table->must_check_all = true;
 }
 
-void rbki_set_damage(rbk_mastery *table, struct card *card, int32_t damage) {
-    card->info.damage = damage;
-    if (!damage) {
-        rbki_unlist_wound(table, card);
-        return;
-    }
-    if (!card->wound) {
-        *APPEND(uint32_t, table, WOUNDED) = card->info.id;
-        card->wound = COUNT(table, WOUNDED);
-    }
-    rbki_check_later(table, card);
-}
-
-void rbki_unlist_wound(rbk_mastery *table, struct card *card) {
+static void unlist_wound(rbk_mastery *table, struct card *card) {
     uint32_t *wounded = ITEMS(uint32_t, table, WOUNDED), kept = 0;
-    if (!card->wound)
-        return;
     wounded[card->wound - 1] = 0;
     card->wound = 0;
     /* Closing the gaps only when they are half of the list keeps each removal cheap. */
@@ -116,4 +104,16 @@ void rbki_unlist_wound(rbk_mastery *table, struct card *card) {
     }
     COUNT(table, WOUNDED) = kept;
     table->healed_cards = 0;
+}
+
+void rbki_set_damage(rbk_mastery *table, struct card *card, int32_t damage) {
+    card->info.damage = damage;
+    if (damage && !card->wound) {
+        *APPEND(uint32_t, table, WOUNDED) = card->info.id;
+        card->wound = COUNT(table, WOUNDED);
+    }
+    if (damage)
+        rbki_check_later(table, card);
+    else if (card->wound)
+        unlist_wound(table, card);
 }

@@ -4,14 +4,12 @@
 
 #include "mastery/state/table.h"
 
-struct card *rbki_search_card(const rbk_mastery *table, uint32_t id);
-
 /* Until forgotten cards are swept out of the pool, each card's id gives its place. */
 static inline struct card *find_card(const rbk_mastery *table, uint32_t id) {
     struct card *cards = ITEMS(struct card, table, CARDS);
     if (id - 1 < COUNT(table, CARDS) && cards[id - 1].info.id == id)
         return cards[id - 1].info.zone ? &cards[id - 1] : NULL;
-    return id ? rbki_search_card(table, id) : NULL;
+    return id ? rbki_search(table, CARDS, id) : NULL;
 }
 
 static inline struct card *find_in(const rbk_mastery *table, uint32_t id, uint32_t zone) {
@@ -38,11 +36,11 @@ static inline bool is_champion(const rbk_mastery *table, const struct card *card
     for (struct card * (each) = find_card(table, zone_of(table, player, zone)->first); (each);     \
          (each) = find_card(table, (each)->next))
 
-/* Has bit n for zone n. */
+/* A set of zones has bit n for zone n. */
 typedef uint16_t zone_set;
 enum {
     ALL_ZONES = ((2 << LAST_ZONE) - 2) & ~(1 << RBK_ZONE_GONE | 1 << RBK_ZONE_ANY),
-    /* Those whose cards somebody cannot see. */
+    /* These are the zones whose cards some player cannot see. */
     HIDDEN_ZONES = 1 << RBK_ZONE_DECK | 1 << RBK_ZONE_MATERIAL | 1 << RBK_ZONE_HAND |
                    1 << RBK_ZONE_MEMORY | 1 << RBK_ZONE_OUTSIDE
 };
@@ -87,19 +85,22 @@ static inline bool answers_to_trait(const rbk_mastery *table, const struct card 
     return rbki_has_trait(card, trait) || (trait == table->words[WORD_UNIT] && has_unit_type(card));
 }
 
-/* Who sees the cards in one player's zone. */
+/* Gives the viewers who see the cards in one player's zone. */
 audience rbki_zone_audience(uint32_t player, uint32_t zone);
 
 static inline bool is_zone_hidden(const rbk_mastery *table, uint32_t player, uint32_t zone) {
     return table->state.is_view && !(rbki_zone_audience(player, zone) >> table->state.viewer & 1);
 }
 
-/* Of a null card, nobody sees anything. */
+/* Says who can see a card now. The card may be null, and then nobody can. */
 struct visibility rbki_visibility(const struct card *card);
 
-/* Into or out of the list that its zone and controller name. A deck's first card is its top. */
+/* These put a card into its zone's list, and take it out. A deck's first card is its top. */
 void rbki_link_card(rbk_mastery *table, struct card *card, bool is_first);
 void rbki_unlink_card(rbk_mastery *table, struct card *card);
+
+/* Rebuilds a zone's list by one card. It refuses one that is listed already, or is not there. */
+bool rbki_relist_card(rbk_mastery *table, uint32_t id, uint32_t player, uint32_t zone);
 
 void rbki_set_damage(rbk_mastery *table, struct card *card, int32_t damage);
 
@@ -108,8 +109,5 @@ void rbki_set_damage(rbk_mastery *table, struct card *card, int32_t damage);
  * needs no room: if TO_CHECK is full, that check looks at every card.
  */
 void rbki_check_later(rbk_mastery *table, struct card *card);
-
-/* Takes a card that has no damage out of WOUNDED. */
-void rbki_unlist_wound(rbk_mastery *table, struct card *card);
 
 #endif

@@ -3,7 +3,7 @@
 #include "mastery/state/cards.h"
 
 enum {
-    FEW_GAPS = 8 /* These are never worth closing. */
+    FEW_GAPS = 8 /* So few gaps are never worth closing. */
 };
 
 static struct counters *counters_at(const rbk_mastery *table, uint32_t index) {
@@ -14,17 +14,13 @@ static bool is_held_by(const rbk_mastery *table, uint32_t index, uint32_t id) {
     return index < COUNT(table, COUNTERS) && counters_at(table, index)->holder == id;
 }
 
-/* Where the counters of that kind are, or else would go. `kinds` counts the ones passed over. */
-static uint32_t seek(const rbk_mastery *table, struct holder holder, uint32_t kind,
-                     uint32_t *kinds) {
+/* Gives the index where a holder's counters of that kind are, or else would go. */
+static uint32_t seek(const rbk_mastery *table, struct holder holder, uint32_t kind) {
     uint32_t index = rbki_lower_bound(table, COUNTERS, holder.id);
-    for (*kinds = 0; is_held_by(table, index, holder.id); index++) {
-        if (counters_at(table, index)->place != holder.place)
-            continue;
-        if (counters_at(table, index)->kind == kind)
-            break;
-        ++*kinds;
-    }
+    while (is_held_by(table, index, holder.id) &&
+           (counters_at(table, index)->place != holder.place ||
+            counters_at(table, index)->kind != kind))
+        index++;
     return index;
 }
 
@@ -34,7 +30,7 @@ static void leave_gap(rbk_mastery *table, struct counters *counters) {
     table->counter_gaps++;
 }
 
-/* Makes a place for a holder's newest kind, whose others end before `end`, and gives its index. */
+/* Gives a free index after a holder's counters, which end before `end`. It reuses a near gap. */
 static uint32_t make_place(rbk_mastery *table, uint32_t holder, uint32_t end) {
     for (uint32_t gap = end; gap-- > 0;) {
         if (!counters_at(table, gap)->place) {
@@ -67,7 +63,7 @@ struct holder rbki_holder(const rbk_mastery *table, uint32_t place, uint32_t id)
 }
 
 int32_t rbki_count_counters(const rbk_mastery *table, struct holder holder, uint32_t kind) {
-    uint32_t kinds, index = seek(table, holder, kind, &kinds);
+    uint32_t index = seek(table, holder, kind);
     return is_held_by(table, index, holder.id) ? counters_at(table, index)->count : 0;
 }
 
@@ -83,16 +79,19 @@ const struct counters *rbki_next_counters(const rbk_mastery *table, struct holde
 
 bool rbki_counters_fit(const rbk_mastery *table, struct holder holder, uint32_t kind,
                        int32_t more) {
-    uint32_t kinds, index = seek(table, holder, kind, &kinds);
-    if (is_held_by(table, index, holder.id))
-        return more <= MAX_AMOUNT - counters_at(table, index)->count;
+    uint32_t kinds = 0;
+    FOR_EACH_COUNTER(counters, table, holder) {
+        if (counters->kind == kind)
+            return more <= MAX_AMOUNT - counters->count;
+        kinds++;
+    }
     return more <= 0 || (more <= MAX_AMOUNT && kinds < RBK_MASTERY_MAX_COUNTER_KINDS);
 }
 
 void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kind, int32_t change) {
     if (2 * table->counter_gaps > COUNT(table, COUNTERS) + FEW_GAPS)
         close_gaps(table);
-    uint32_t kinds, index = seek(table, holder, kind, &kinds);
+    uint32_t index = seek(table, holder, kind);
     if (!is_held_by(table, index, holder.id)) {
         index = make_place(table, holder.id, index);
         *counters_at(table, index) = (struct counters){holder.id, 0, (uint16_t)holder.place, kind};
@@ -126,24 +125,13 @@ void rbki_hand_over_counters(rbk_mastery *table, uint32_t from_card, uint32_t to
     }
 }
 
-void rbki_forget_card_counters(rbk_mastery *table, uint32_t card) {
-    /* The first turns them into last-known ones, and the second drops those. */
-    rbki_retire_counters(table, card);
-    rbki_retire_counters(table, card);
-}
-
-static bool is_on_lost_mastery(const rbk_mastery *table, const struct counters *counters) {
-    if (counters->place != RBK_ON_MASTERY_ID)
-        return false;
-    for (uint32_t player = 1; player <= table->state.players; player++)
-        if (player_of(table, player)->info.mastery_id == counters->holder)
-            return false;
-    return true;
-}
-
 void rbki_forget_lost_masteries(rbk_mastery *table) {
-    for (uint32_t i = 0; i < COUNT(table, COUNTERS); i++)
-        if (is_on_lost_mastery(table, counters_at(table, i)))
-            leave_gap(table, counters_at(table, i));
+    FOR_EACH_ITEM(struct counters, counters, table, COUNTERS) {
+        bool is_lost = counters->place == RBK_ON_MASTERY_ID;
+        for (uint32_t player = 1; is_lost && player <= table->state.players; player++)
+            is_lost = player_of(table, player)->info.mastery_id != counters->holder;
+        if (is_lost)
+            leave_gap(table, counters);
+    }
     table->has_lost_masteries = false;
 }

@@ -9,7 +9,7 @@ struct holder {
     uint32_t id, place;
 };
 
-/* `place` and `id` are as hosts give them. */
+/* `place` and `id` are as hosts give them, so with RBK_ON_MASTERY the id is a player's number. */
 struct holder rbki_holder(const rbk_mastery *table, uint32_t place, uint32_t id);
 
 int32_t rbki_count_counters(const rbk_mastery *table, struct holder holder, uint32_t kind);
@@ -40,10 +40,9 @@ void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kin
          "one place holds up to %d counters of each of %d kinds", MAX_AMOUNT,                      \
          RBK_MASTERY_MAX_COUNTER_KINDS)
 
-/* Turns a card's counters into last-known information. */
+/* Turns a card's counters into last-known information, and drops any older such information. */
 void rbki_retire_counters(rbk_mastery *table, uint32_t card);
 void rbki_hand_over_counters(rbk_mastery *table, uint32_t from_card, uint32_t to_card);
-void rbki_forget_card_counters(rbk_mastery *table, uint32_t card);
 void rbki_forget_lost_masteries(rbk_mastery *table);
 
 #endif

@@ -18,7 +18,7 @@ static inline uint32_t option_at(const rbk_mastery *table, uint32_t index) {
     return ITEMS(uint32_t, table, OPTIONS)[index];
 }
 
-/* Past the end of the answer, 0. */
+/* Gives 0 past the end of the answer. */
 static inline uint32_t answer_at(const rbk_mastery *table, uint32_t index) {
     return index < COUNT(table, ANSWER) ? ITEMS(uint32_t, table, ANSWER)[index] : 0;
 }

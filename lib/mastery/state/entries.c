@@ -35,7 +35,7 @@ void rbki_set_target(const rbk_mastery *table, struct entry *entry, uint32_t tar
 
 struct entry rbki_take_entry(rbk_mastery *table, struct entry *entry) {
     struct entry taken = *entry;
-    uint32_t index = index_of(table, entry);
+    uint32_t index = (uint32_t)(entry - entry_at(table, 0));
     rbki_erase(table, ENTRIES, index, 1);
     table->stacked -= index < table->stacked;
     table->surveyed -= index < table->surveyed;
@@ -81,8 +81,9 @@ static void note_moved_target(rbk_entry *entry, uint32_t card) {
 }
 
 /*
- * A text still finds a card that its own cost has moved, one that has resolved or left the intent,
- * and a champion, which stays one object as it levels.
+ * Marks an entry whose "self" or "it" is the moving card as having lost that card. A text still
+ * finds a card that its own cost has moved, one that has resolved or left the intent, and a
+ * champion, which stays one object as it levels.
  */
 static void note_moved_pronouns(const rbk_mastery *table, struct entry *entry,
                                 const struct card *card) {

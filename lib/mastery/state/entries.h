@@ -11,10 +11,6 @@ static inline struct entry *entry_at(const rbk_mastery *table, uint32_t index) {
     return &ITEMS(struct entry, table, ENTRIES)[index];
 }
 
-static inline uint32_t index_of(const rbk_mastery *table, const struct entry *entry) {
-    return (uint32_t)(entry - entry_at(table, 0));
-}
-
 /* Where the waiting triggers end and the candidates begin. */
 static inline uint32_t end_of_waiting(const rbk_mastery *table) {
     return COUNT(table, ENTRIES) - table->candidates;
@@ -28,7 +24,7 @@ static inline bool is_resolving(const rbk_mastery *table) {
     return table->resolving.info.id;
 }
 
-/* Stacked; stacked or waiting; and either of those or resolving. */
+/* The first looks on the stack, the second also among waiting triggers, the third anywhere. */
 struct entry *rbki_find_stacked(const rbk_mastery *table, uint32_t id);
 struct entry *rbki_find_pending(const rbk_mastery *table, uint32_t id);
 const struct entry *rbki_find_entry(const rbk_mastery *table, uint32_t id);
@@ -36,7 +32,7 @@ const struct entry *rbki_find_entry(const rbk_mastery *table, uint32_t id);
 void rbki_set_source(const rbk_mastery *table, struct entry *entry, uint32_t source);
 void rbki_set_target(const rbk_mastery *table, struct entry *entry, uint32_t target);
 
-/* Into and out of ENTRIES. Only taking keeps `stacked` up to date. */
+/* Taking an entry out of ENTRIES updates `stacked`. Whoever puts one in must do that. */
 void rbki_put_entry(rbk_mastery *table, const struct entry *entry, uint32_t index);
 struct entry rbki_take_entry(rbk_mastery *table, struct entry *entry);
 
@@ -56,7 +52,7 @@ struct targets rbki_targets_of(const rbk_mastery *table, uint32_t entry);
 void rbki_add_target(rbk_mastery *table, uint32_t entry, uint32_t card);
 void rbki_forget_targets(rbk_mastery *table, uint32_t entry);
 
-/* A card that is about to change zone will be a new object, which no waiting entry means. */
+/* The card is about to change zone, so waiting entries that refer to it no longer affect it. */
 void rbki_lose_track_of(rbk_mastery *table, const struct card *moving);
 
 #endif

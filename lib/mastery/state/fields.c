@@ -1,6 +1,6 @@
 #include "core/sized.h"
-#include "mastery/state/names.h"
 #include "mastery/state/schema.h"
+#include "mastery/state/text.h"
 
 uint32_t rbki_get_field(const void *record, const struct field *field, size_t index) {
     const void *at = (const unsigned char *)record + field->offset;
@@ -25,6 +25,7 @@ bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint
     switch (field->type) {
     case FIELD_NAME: return is_name(table, value);
     case FIELD_PLAYER: return value <= table->state.players;
+    case FIELD_STATEMENT: return !value || is_statement(table, value, field->most);
     case FIELD_STAT:
     case FIELD_SIGNED: return value <= field->most || 0U - value <= field->most;
     default: return value <= field->most;
@@ -34,8 +35,7 @@ bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint
 rbk_status rbki_read_input(const rbk_mastery *table, const struct schema *schema, void *ours,
                            const void *theirs, rbk_error *error) {
     TRY(rbki_sized_read(ours, schema->size, theirs, error));
-    for (const struct field *field = schema->fields; field < schema->fields + schema->count;
-         field++) {
+    FOR_EACH_FIELD(field, schema) {
         for (size_t i = 0; i < field->count; i++) {
             uint32_t value = rbki_get_field(ours, field, i);
             if (!value)

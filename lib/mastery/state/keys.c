@@ -1,10 +1,7 @@
-#include "mastery/state/keys.h"
+/* The stable keys of the table's constants. Those of events are in actions/kinds.c. */
+#include "mastery/state/names.h"
 
-#include "core/names.h"
-
-#include <rulebook/mastery.h>
-
-static const char *const ZONES[] = {
+const key_set rbki_zone_keys = {
     [RBK_ZONE_DECK] = "deck",
     [RBK_ZONE_MATERIAL] = "material",
     [RBK_ZONE_HAND] = "hand",
@@ -20,11 +17,11 @@ static const char *const ZONES[] = {
     [RBK_ZONE_INTENT] = "intent",
 };
 
-static const char *const DIRECTIONS[] = {
+const key_set rbki_direction_keys = {
     "none", [RBK_NORTH] = "north", [RBK_EAST] = "east", [RBK_SOUTH] = "south", [RBK_WEST] = "west",
 };
 
-static const char *const CAUSES[] = {
+const key_set rbki_cause_keys = {
     [RBK_CAUSE_HOST] = "host",
     [RBK_CAUSE_RESOLUTION] = "resolution",
     [RBK_CAUSE_REPORT] = "report",
@@ -50,7 +47,7 @@ static const char *const CAUSES[] = {
     [RBK_CAUSE_DEPTH_LIMIT] = "depth-limit",
 };
 
-static const char *const ABILITY_KINDS[] = {
+const key_set rbki_ability_keys = {
     [RBK_ABILITY_STATIC] = "static",
     [RBK_ABILITY_TRIGGERED] = "triggered",
     [RBK_ABILITY_ACTIVATED] = "activated",
@@ -73,18 +70,18 @@ static const char *const ABILITY_KINDS[] = {
     [RBK_ABILITY_ENTER_WITH] = "enter-with",
 };
 
-static const char *const STATS[] = {
+const key_set rbki_stat_keys = {
     [RBK_STAT_POWER] = "power", [RBK_STAT_LIFE] = "life",   [RBK_STAT_COST] = "cost",
     [RBK_STAT_LEVEL] = "level", [RBK_STAT_PRICE] = "price",
 };
 
-static const char *const ENTRY_KINDS[] = {
+const key_set rbki_entry_keys = {
     [RBK_ENTRY_CARD] = "card",       [RBK_ENTRY_ABILITY] = "ability",
     [RBK_ENTRY_TRIGGER] = "trigger", [RBK_ENTRY_REFLEXIVE] = "reflexive",
     [RBK_ENTRY_EFFECT] = "effect",
 };
 
-static const char *const STOPS[] = {
+const key_set rbki_stop_keys = {
     [RBK_STOP_IDLE] = "idle",         [RBK_STOP_BUSY] = "busy",
     [RBK_STOP_DECISION] = "decision", [RBK_STOP_RESOLVE] = "resolve",
     [RBK_STOP_CONFIRM] = "confirm",   [RBK_STOP_TARGET] = "target",
@@ -93,7 +90,7 @@ static const char *const STOPS[] = {
     [RBK_STOP_HAND_OFF] = "hand-off",
 };
 
-static const char *const DECISIONS[] = {
+const key_set rbki_decision_keys = {
     [RBK_DECISION_OPPORTUNITY] = "opportunity",
     [RBK_DECISION_YES_NO] = "yes-no",
     [RBK_DECISION_DIRECTION] = "direction",
@@ -106,16 +103,3 @@ static const char *const DECISIONS[] = {
     [RBK_DECISION_TARGETS] = "targets",
     [RBK_DECISION_ORDER_RETALIATORS] = "order-retaliators",
 };
-
-const char *rbki_key(enum key_set set, int32_t value) {
-    switch (set) {
-    case ZONE_KEYS: return NAME_AT(ZONES, value);
-    case DIRECTION_KEYS: return NAME_AT(DIRECTIONS, value);
-    case CAUSE_KEYS: return NAME_AT(CAUSES, value);
-    case ABILITY_KEYS: return NAME_AT(ABILITY_KINDS, value);
-    case STAT_KEYS: return NAME_AT(STATS, value);
-    case ENTRY_KEYS: return NAME_AT(ENTRY_KINDS, value);
-    case STOP_KEYS: return NAME_AT(STOPS, value);
-    default: return NAME_AT(DECISIONS, value);
-    }
-}

@@ -5,7 +5,7 @@
 static struct visibility look_at(const rbk_mastery *table, uint32_t id, rbk_name *name) {
     const struct card *card = find_card(table, id);
     *name = card ? card->info.name : 0;
-    return card ? rbki_visibility(card) : (struct visibility){0};
+    return rbki_visibility(card);
 }
 
 struct logged rbki_witness(const rbk_mastery *table, const rbk_event *event) {

@@ -7,7 +7,7 @@
 
 #include "mastery/state/table.h"
 
-/* The event with the names of its cards, and who can see those cards now. */
+/* Adds to an event the names of its cards, and who can see those cards now. */
 struct logged rbki_witness(const rbk_mastery *table, const rbk_event *event);
 
 void rbki_note_witnessed(rbk_mastery *table, struct logged *event);
@@ -15,7 +15,7 @@ void rbki_announce_witnessed(rbk_mastery *table, struct logged *event);
 
 void rbki_note(rbk_mastery *table, const rbk_event *event);
 
-/* `event` receives its number and names. The result is true, as an action that happened returns. */
+/* `event` receives its number and names. It returns true, for "the action happened". */
 bool rbki_announce(rbk_mastery *table, rbk_event *event);
 
 /* Announces an event of another kind that follows from one just announced. */

@@ -1,7 +1,5 @@
 #include "mastery/state/masteries.h"
 
-#include "mastery/state/abilities.h"
-
 uint32_t rbki_turn_flags(uint32_t from, uint32_t to) {
     if (!is_direction(from) || !is_direction(to) || from == to)
         return 0;

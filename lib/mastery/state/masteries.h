@@ -9,7 +9,7 @@ static inline bool is_direction(uint32_t direction) {
     return direction && direction <= RBK_WEST && !(direction & (direction - 1));
 }
 
-/* 0 for anything but one direction. */
+/* Gives 0 unless `direction` is exactly one direction. */
 static inline uint32_t clockwise_from(uint32_t direction) {
     return !is_direction(direction) ? 0 : direction == RBK_WEST ? RBK_NORTH : 2 * direction;
 }
@@ -18,10 +18,10 @@ enum {
     TURN_FLAGS = RBK_FLAG_ADJACENT | RBK_FLAG_CLOCKWISE | RBK_FLAG_OPPOSITE
 };
 
-/* Those of TURN_FLAGS that describe a turn between two directions. */
+/* Gives those of TURN_FLAGS that describe a turn between two directions. */
 uint32_t rbki_turn_flags(uint32_t from, uint32_t to);
 
-/* When a built-in mastery's abilities apply. What they then do is in the folder effects. */
+/* This says when a built-in mastery's abilities apply. What they then do is in effects/. */
 struct built_in_mastery {
     rbk_definition definition;
     const char *offer; /* What its optional trigger lets a player do, in words that follow "to". */

@@ -23,7 +23,7 @@ rbk_status rbki_make_room_for_card(rbk_mastery *table, rbk_error *error) {
     return RBK_OK;
 }
 
-/* The bare change of place, with a new alias so that nobody can follow it through a hidden zone. */
+/* Changes only its place, and its alias so that nobody can follow it through a hidden zone. */
 static void relocate(rbk_mastery *table, struct card *card, uint16_t zone, uint16_t controller,
                      bool is_first) {
     rbki_unlink_card(table, card);
@@ -34,51 +34,46 @@ static void relocate(rbk_mastery *table, struct card *card, uint16_t zone, uint1
     rbki_renew_abilities(table, card);
 }
 
-/* The two cards of a champion that levels up or down. */
-struct succession {
-    uint32_t covered, top;
-};
-
-static void follow(uint32_t *card, struct succession change) {
-    if (*card == change.covered)
-        *card = change.top;
+static void follow(uint32_t *card, const struct card *covered, const struct card *top) {
+    if (*card == covered->info.id)
+        *card = top->info.id;
 }
 
-static void follow_in_event(rbk_event *event, struct succession change) {
-    follow(&event->card, change);
-    follow(&event->source, change);
-    follow(&event->target, change);
+static void follow_in_event(rbk_event *event, const struct card *covered, const struct card *top) {
+    follow(&event->card, covered, top);
+    follow(&event->source, covered, top);
+    follow(&event->target, covered, top);
 }
 
-static void follow_in_entry(struct entry *entry, struct succession change) {
-    follow(&entry->info.source, change);
-    follow(&entry->info.target, change);
-    follow_in_event(&entry->trigger.info, change);
+static void follow_in_entry(struct entry *entry, const struct card *covered,
+                            const struct card *top) {
+    follow(&entry->info.source, covered, top);
+    follow(&entry->info.target, covered, top);
+    follow_in_event(&entry->trigger.info, covered, top);
 }
 
 /* A champion stays the same object as it levels, so whatever meant the old card means the new. */
 static void hand_over(rbk_mastery *table, struct card *covered, struct card *top) {
-    struct succession change = {covered->info.id, top->info.id};
     if (covered->info.damage)
         rbki_set_damage(table, top, covered->info.damage);
     rbki_set_damage(table, covered, 0);
     top->info.flags |= covered->info.flags & RBK_CARD_RESTED;
     covered->info.flags &= ~RBK_CARD_RESTED;
-    rbki_hand_over_counters(table, change.covered, change.top);
+    rbki_hand_over_counters(table, covered->info.id, top->info.id);
     rbki_hand_over_effects(table, covered, top);
-    follow(&table->attack.attacker, change);
+    follow(&table->attack.attacker, covered, top);
     for (uint32_t i = 0; i < COUNT(table, DEFENDERS); i++)
-        follow(&defender_at(table, i)->card, change);
+        follow(&defender_at(table, i)->card, covered, top);
     for (uint32_t i = table->applied; i < COUNT(table, QUEUE); i++)
         if (action_at(table, i)->info.kind != RBK_EVENT_LEVEL_UP)
-            follow_in_event(&action_at(table, i)->info, change);
+            follow_in_event(&action_at(table, i)->info, covered, top);
     for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
-        follow_in_entry(entry_at(table, i), change);
-    follow_in_entry(&table->resolving, change);
-    for (uint32_t i = 0; i < COUNT(table, CHOSEN); i++)
-        follow(&ITEMS(uint32_t, table, CHOSEN)[i], change);
-    for (uint32_t i = 0; i < COUNT(table, TARGETS); i++)
-        follow(&ITEMS(struct listed_card, table, TARGETS)[i].card, change);
+        follow_in_entry(entry_at(table, i), covered, top);
+    follow_in_entry(&table->resolving, covered, top);
+    FOR_EACH_ITEM(uint32_t, chosen, table, CHOSEN)
+        follow(chosen, covered, top);
+    FOR_EACH_ITEM(struct listed_card, target, table, TARGETS)
+        follow(&target->card, covered, top);
 }
 
 void rbki_crown(rbk_mastery *table, struct card *card) {
@@ -94,7 +89,9 @@ void rbki_crown(rbk_mastery *table, struct card *card) {
         hand_over(table, covered, card);
         rbki_leave_combat(table, covered->info.id);
         relocate(table, covered, RBK_ZONE_LINEAGE, owner, false);
-        rbki_stamp_abilities(table, card, player->champion_timestamp);
+        FOR_EACH_ABILITY(ability, table, card->abilities, older)
+            if (is_printed(&ability->info))
+                ability->timestamp = player->champion_timestamp;
     }
     player->info.champion = card->info.id;
     player->needs_champion = true;
@@ -129,7 +126,8 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     rbki_set_damage(table, card, 0);
     card->killer = 0;
     rbki_retire_counters(table, card->info.id);
-    rbki_end_effects_on(table, card);
+    FOR_EACH_ABILITY(ability, table, card->abilities, older)
+        ability->is_ending = !is_printed(&ability->info);
 
     relocate(table, card, to.zone, to.controller, is_first);
     if (to.zone == RBK_ZONE_FIELD && card_is(card, RBK_NAME_CHAMPION))
@@ -167,7 +165,7 @@ static bool settle_zero(int32_t *stat) {
     return is_zero;
 }
 
-/* The card is already in the zone that `wanted` names. */
+/* Gives a card the details in `wanted`. It must already be in the zone that those name. */
 static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
     uint16_t controller = wanted.controller;
     settle_zero(&wanted.cost);
@@ -205,7 +203,7 @@ void rbki_set_card(rbk_mastery *table, struct card *card, rbk_card wanted) {
     if (wanted.zone != card->info.zone) {
         if (is_champion(table, card))
             player_of(table, wanted.owner)->needs_champion = false;
-        /* Face down for now, so that it is crowned only for the types that it is given. */
+        /* It moves face down, so that its old types cannot make it the champion. */
         rbki_move_card(table, card, (struct position){(uint8_t)wanted.zone, 0, true}, false);
         card->info.flags = 0;
         rbki_settle_card(table, card);
@@ -232,8 +230,10 @@ void rbki_forget_gone_cards(rbk_mastery *table) {
     for (uint32_t player = 1; player <= table->state.players; player++) {
         FOR_EACH_CARD(card, table, player, RBK_ZONE_GONE) {
             rbki_remove_abilities(table, &card->abilities);
-            rbki_forget_card_counters(table, card->info.id);
-            rbki_unlist_wound(table, card);
+            /* The first call makes its counters last-known ones, and the second drops those. */
+            rbki_retire_counters(table, card->info.id);
+            rbki_retire_counters(table, card->info.id);
+            rbki_set_damage(table, card, 0);
             card->info.zone = 0;
             table->forgotten_cards++;
         }

@@ -1,5 +1,4 @@
-/* A card's life: how it arrives, changes zone, tops a lineage and is forgotten. Nothing is logged.
- */
+/* How a card arrives, changes zone, tops a lineage and is forgotten. No event is logged. */
 #ifndef RBKI_MASTERY_MOVES_H
 #define RBKI_MASTERY_MOVES_H
 
@@ -8,7 +7,7 @@
 /* Checks the limit on cards, to which gone ones do not count, and reserves one more. */
 rbk_status rbki_make_room_for_card(rbk_mastery *table, rbk_error *error);
 
-/* Laying out: adds a card at the end of its zone, or changes one, and moves it if need be. */
+/* These lay a card out: they add it at the end of its zone, or change it and perhaps move it. */
 struct card *rbki_add_card(rbk_mastery *table, const rbk_card *info);
 void rbki_set_card(rbk_mastery *table, struct card *card, rbk_card wanted);
 

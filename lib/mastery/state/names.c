@@ -1,8 +1,7 @@
 #include "mastery/state/names.h"
 
-#include "mastery/state/cards.h"
-
 #include "core/writer.h"
+#include "mastery/state/cards.h"
 
 static const char *const BUILT_IN_NAMES[] = {
     "",
@@ -37,27 +36,8 @@ static const char *const BUILT_IN_NAMES[] = {
     [RBK_NAME_CHANGE_DIRECTION] = "Change Direction",
 };
 
-static const char *const WORDS[KNOWN_WORDS] = {
-    [WORD_BUFF] = "buff",
-    [WORD_DEBUFF] = "debuff",
-    [WORD_DURABILITY] = "durability",
-    [WORD_UNIT] = "Unit",
-    [WORD_ACTION] = "Action",
-    [WORD_ATTACK] = "Attack",
-    [WORD_REGALIA] = "Regalia",
-    [WORD_INTERCEPT] = "Intercept",
-    [WORD_CLEAVE] = "Cleave",
-    [WORD_UNBLOCKABLE] = "Unblockable",
-    [WORD_RETORT] = "Retort",
-    [WORD_STEALTH] = "Stealth",
-    [WORD_TRUE_SIGHT] = "True Sight",
-    [WORD_SPELLSHROUD] = "Spellshroud",
-    [WORD_OMNISHROUD] = "Omnishroud",
-    [WORD_RANGER] = "Ranger",
-    [WORD_SPIRIT] = "Spirit",
-    [WORD_TAMER] = "Tamer",
-    [WORD_WARRIOR] = "Warrior",
-};
+#define SPELLING(word, text) text,
+static const char *const WORDS[KNOWN_WORDS] = {EACH_KNOWN_WORD(SPELLING)};
 
 static rbk_name *bucket_of(const rbk_mastery *table, span text) {
     uint32_t hash = 0;
@@ -104,7 +84,7 @@ rbk_name rbki_find_name(const rbk_mastery *table, span text) {
     return 0;
 }
 
-/* One more byte than a name may have, so that a longer text stays too long. */
+/* It holds one byte more than a name may have, so that a text cut to fit is still refused. */
 typedef char spelling[RBK_MASTERY_MAX_NAME_BYTES + 1];
 
 static span single_spaced(span text, spelling buffer) {
@@ -143,15 +123,19 @@ rbk_status rbki_reserve_names(rbk_mastery *table, uint32_t count, size_t bytes, 
     return RBK_OK;
 }
 
-static const char *champion_name(const rbk_mastery *table, uint32_t player) {
-    const struct card *champion = champion_of(table, player);
-    return champion ? rbki_name_text(table, champion->info.name) : "";
+static span short_name_of(const char *name) {
+    return rbki_trim((span){name, name + strcspn(name, ",")});
+}
+
+bool rbki_is_short_name(const char *given, const char *name) {
+    span short_name = short_name_of(name);
+    return !span_is_empty(short_name) && rbki_spans_match(short_name, rbki_trim(span_of(given)));
 }
 
 void rbki_find_bonus(rbk_mastery *table, uint32_t player) {
-    const char *name = champion_name(table, player);
-    span short_name = rbki_trim((span){name, name + strcspn(name, ",")});
-    player_of(table, player)->bonus = rbki_find_name(table, short_name);
+    const struct card *champion = champion_of(table, player);
+    const char *name = rbki_name_text(table, champion ? champion->info.name : 0);
+    player_of(table, player)->bonus = rbki_find_name(table, short_name_of(name));
 }
 
 rbk_name rbki_add_name(rbk_mastery *table, span text) {
@@ -164,11 +148,9 @@ rbk_name rbki_add_name(rbk_mastery *table, span text) {
     for (size_t word = 0; word < KNOWN_WORDS; word++)
         if (is_spelled(text, WORDS[word]))
             table->words[word] = name;
-    /* A Bonus may get its name after the champion has come, and a forgotten name's number is
-     * reused. */
+    /* A Bonus may get its name after the champion has come, or lose its number to this name. */
     for (uint32_t player = 1; player <= table->state.players; player++)
-        if (player_of(table, player)->bonus == name ||
-            rbki_is_short_name(rbki_name_text(table, name), champion_name(table, player)))
+        if (player_of(table, player)->info.champion || player_of(table, player)->bonus)
             rbki_find_bonus(table, player);
     return name;
 }
@@ -190,7 +172,6 @@ rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error 
     TRY(rbki_check_name(text, error));
     rbk_name found = rbki_find_name(table, text);
     if (!found) {
-
         if (COUNT(table, NAMES) == RBK_MASTERY_MAX_NAMES)
             return FAIL_LIMIT(error, "names", RBK_MASTERY_MAX_NAMES);
         TRY(rbki_reserve_names(table, 1, span_length(text) + 1, error));
@@ -198,20 +179,4 @@ rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error 
     }
     *name = found;
     return RBK_OK;
-}
-
-bool rbki_is_short_name(const char *given, const char *name) {
-    const char *rest = name;
-    for (; *rest && *rest != ',' && to_lower(*rest) == to_lower(*given); rest++)
-        given++;
-    if (rest == name || *given)
-        return false;
-    rest += *rest == ' ';
-    return !*rest || *rest == ',';
-}
-
-bool rbki_is_typed_short_name(const char *given, const char *name) {
-    const char *comma = strchr(name, ',');
-    span start = rbki_trim(comma ? (span){name, comma} : span_of(name));
-    return !span_is_empty(start) && rbki_spans_match(start, rbki_trim(span_of(given)));
 }

@@ -1,16 +1,25 @@
-/* Interned names. Every table has the built-in ones; the rest are its host's. */
+/* Names, which a table holds as numbers, and keys. A name is built in, or else is the host's. */
 #ifndef RBKI_MASTERY_NAMES_H
 #define RBKI_MASTERY_NAMES_H
 
+#include "core/names.h"
 #include "core/text.h"
 #include "mastery/state/table.h"
 
 enum {
-
     FIRST_HOST_NAME = 256 /* The gap lets later versions add built-in names and read old saves. */
 };
 
-/* True of 0 as well. */
+/* The keys of one group of constants, by value. */
+typedef const char *key_set[32];
+extern const key_set rbki_zone_keys, rbki_direction_keys, rbki_cause_keys, rbki_ability_keys,
+    rbki_stat_keys, rbki_entry_keys, rbki_stop_keys, rbki_decision_keys;
+
+static inline const char *key_of(const key_set keys, int32_t value) {
+    return name_at(keys, sizeof(key_set) / sizeof *keys, value);
+}
+
+/* This is true of 0 as well, which stands for no name. */
 static inline bool is_name(const rbk_mastery *table, uint32_t name) {
     return name <= LAST_BUILT_IN_NAME || name - FIRST_HOST_NAME < COUNT(table, NAMES);
 }
@@ -39,20 +48,17 @@ rbk_name rbki_add_name(rbk_mastery *table, span text);
 /* Forgets the newest of the host's names, so that `count` are left. */
 void rbki_forget_names(rbk_mastery *table, uint32_t count);
 
-/* Where the statement that defines a name is noted. */
+/* Gives the place that holds the number of a name's definition, or 0 if it has none. */
 static inline uint32_t *definition_of(const rbk_mastery *table, uint32_t name) {
     return name < FIRST_HOST_NAME
                ? (uint32_t *)&table->built_in_definitions[name]
                : &ITEMS(struct name, table, NAMES)[name - FIRST_HOST_NAME].definition;
 }
 
-/* Works out a player's `bonus` afresh, after a change of champion. */
+/* Works out which Bonus the name of a player's champion unlocks. */
 void rbki_find_bonus(rbk_mastery *table, uint32_t player);
 
 /* Whether `given` is all of `name` before its first comma, as `Ciel` is of `Ciel, Loyal Valet`. */
 bool rbki_is_short_name(const char *given, const char *name);
-
-/* The same, more slowly, for texts that have not been interned and so may have any spaces. */
-bool rbki_is_typed_short_name(const char *given, const char *name);
 
 #endif

@@ -1,46 +1,13 @@
 #include "core/memory.h"
 #include "mastery/state/masteries.h"
-#include "mastery/state/sort.h"
-#include "mastery/state/text.h"
 
 #include <string.h>
 
+#define SHAPE(name, type, room, growth) {sizeof(type), room, growth},
 static const struct {
     uint16_t item_size;
-    uint8_t room;         /* The most that one step or call adds unasked. */
-    uint8_t growth_shift; /* A full pool grows by its size shifted right this far. */
-    uint8_t key_offset;   /* Where an item holds the number that the pool is sorted by. */
-} SHAPES[POOL_COUNT] = {
-    [TEXT] = {1, 0, 2, 0},
-    [NAMES] = {sizeof(struct name), 0, 2, 0},
-    [NAME_INDEX] = {sizeof(rbk_name), 0, 8, 0},
-    [MASTERIES] = {sizeof(rbk_definition), 0, 1, 0},
-    [TEMPLATES] = {sizeof(struct template), 0, 1, 0},
-    [CARDS] = {sizeof(struct card), 0, 5, offsetof(struct card, info.id)},
-    [OPTIONS] = {sizeof(uint32_t), 0, 1, 0},
-    [ANSWER] = {sizeof(uint32_t), 0, 1, 0},
-    [TARGETS] = {sizeof(struct listed_card), 0, 1, offsetof(struct listed_card, list)},
-    [BATCHED] = {sizeof(uint32_t), 0, 1, 0},
-    [SOURCE] = {1, 0, 2, 0},
-    [STATEMENTS] = {sizeof(struct statement), 0, 2, 0},
-    [NODES] = {sizeof(struct node), 0, 2, 0},
-    [CHOSEN] = {sizeof(uint32_t), 0, 1, 0},
-    [LOOPS] = {sizeof(struct listed_card), 0, 1, offsetof(struct listed_card, list)},
-    [CLAUSES] = {sizeof(struct node), 0, 1, 0},
-    [SCRATCH] = {sizeof(struct sorted), 0, 1, 0},
-    [ABILITIES] = {sizeof(struct ability), 1, 5, offsetof(struct ability, info.id)},
-    [GIVEN] = {sizeof(uint32_t), 1, 1, 0},
-    [COUNTERS] = {sizeof(struct counters), 1, 1, offsetof(struct counters, holder)},
-    [ENTRIES] = {sizeof(struct entry), 1, 1, 0},
-    [QUEUE] = {sizeof(struct action), 2, 1, 0},
-    [UNMATCHED] = {sizeof(struct logged), 4, 2, 0},
-    [LOG] = {sizeof(struct logged), 5, 2, 0},
-    [REPLACED] = {sizeof(uint32_t), 1, 1, 0},
-    [DEFENDERS] = {sizeof(struct defender), 1, 1, 0},
-    [WEAPONS] = {sizeof(uint32_t), 1, 1, 0},
-    [WOUNDED] = {sizeof(uint32_t), 2, 1, 0},
-    [TO_CHECK] = {sizeof(uint32_t), 3, 1, 0},
-};
+    uint8_t room, growth_shift;
+} SHAPES[POOL_COUNT] = {EACH_POOL(SHAPE)};
 
 enum {
     LARGE_POOL = 256,
@@ -101,22 +68,10 @@ rbk_status rbki_reserve(rbk_mastery *table, pool_name pool, size_t more, rbk_err
 }
 
 rbk_status rbki_make_room(rbk_mastery *table, rbk_error *error) {
-#pragma GCC unroll 16
-    for (pool_name pool = ABILITIES; pool < POOL_COUNT; pool++)
+#pragma GCC unroll 64
+    for (pool_name pool = 0; pool < POOL_COUNT; pool++)
         if (UNLIKELY(!has_room(table, pool, SHAPES[pool].room)))
             return grow(table, pool, 0, error);
-    return RBK_OK;
-}
-
-rbk_status rbki_unshare_pools(rbk_mastery *copy) {
-    struct pools *pools = &copy->pools;
-    unsigned char *block = allocate(&copy->allocator, pools->size);
-    if (!block)
-        return RBK_OUT_OF_MEMORY;
-    memcpy(block, pools->block, pools->size);
-    for (pool_name pool = 0; pool < POOL_COUNT; pool++)
-        pools->of[pool].items = block + ((unsigned char *)pools->of[pool].items - pools->block);
-    pools->block = block;
     return RBK_OK;
 }
 
@@ -141,9 +96,11 @@ void rbki_erase(rbk_mastery *table, pool_name pool, uint32_t index, uint32_t cou
                 size_of_items(pool, COUNT(table, pool) - index));
 }
 
+/* The items of a sorted pool begin with their key, except that a card begins with its size. */
 static uint32_t key_at(const rbk_mastery *table, pool_name pool, uint32_t index) {
     uint32_t key;
-    memcpy(&key, item_at(table, pool, index) + SHAPES[pool].key_offset, sizeof key);
+    memcpy(&key, item_at(table, pool, index) + (pool == CARDS ? offsetof(rbk_card, id) : 0),
+           sizeof key);
     return key;
 }
 
@@ -161,4 +118,21 @@ uint32_t rbki_lower_bound(const rbk_mastery *table, pool_name pool, uint32_t key
             high = middle;
     }
     return low;
+}
+
+bool rbki_is_gap(const rbk_mastery *table, pool_name pool, uint32_t index) {
+    switch (pool) {
+    case CARDS: return !ITEMS(struct card, table, CARDS)[index].info.zone;
+    case ABILITIES: return !ITEMS(struct ability, table, ABILITIES)[index].info.kind;
+    case COUNTERS: return !ITEMS(struct counters, table, COUNTERS)[index].place;
+    case WOUNDED: return !ITEMS(uint32_t, table, WOUNDED)[index];
+    default: return false;
+    }
+}
+
+void *rbki_search(const rbk_mastery *table, pool_name pool, uint32_t id) {
+    uint32_t index = rbki_lower_bound(table, pool, id);
+    bool is_found = index < COUNT(table, pool) && key_at(table, pool, index) == id &&
+                    !rbki_is_gap(table, pool, index);
+    return is_found ? item_at(table, pool, index) : NULL;
 }

@@ -13,40 +13,46 @@
 #define ASSERT(condition) ((condition) ? (void)0 : __builtin_trap())
 #endif
 
-typedef enum pool_name {
-    TEXT,       /* char: the names, each with its NUL */
-    NAMES,      /* struct name */
-    NAME_INDEX, /* rbk_name: the first name of each hash bucket */
-    MASTERIES,  /* rbk_definition: the masteries that the host has defined */
-    TEMPLATES,  /* struct template: the abilities of those */
-    CARDS,      /* struct card, by id */
-    OPTIONS,    /* uint32_t: those of the decision that waits */
-    ANSWER,     /* uint32_t: the latest answer */
-    TARGETS,    /* struct listed_card, by entry */
-    BATCHED,    /* uint32_t: "one or more" triggers that have fired on the present batch */
-    SOURCE,     /* char: the text of the definitions */
-    STATEMENTS, /* struct statement: that text, compiled */
-    NODES,      /* struct node: the arguments of those statements */
-    CHOSEN,     /* uint32_t: the cards that the running text calls "the chosen" */
-    LOOPS,      /* struct listed_card: the turns that its loops have left, the next one last */
-    CLAUSES,    /* struct node: those of the abilities that have no text, in the same order */
-    SCRATCH,    /* struct sorted: of no meaning between calls */
+/*
+ * Each pool has a name, a type of item, the room that rbki_make_room keeps free in it, and a rate
+ * of growth: a full pool grows by its size shifted right that far. A save holds pools in this
+ * order.
+ */
+// clang-format off
+#define EACH_POOL(POOL)                                                                            \
+    POOL(MASTERIES, rbk_definition, 0, 1)    /* Those that the host has defined. */                \
+    POOL(TEMPLATES, struct template, 0, 1)   /* The abilities of those masteries. */               \
+    POOL(CARDS, struct card, 0, 5)           /* Sorted by id. */                                   \
+    POOL(ABILITIES, struct ability, 1, 5)    /* Sorted by id. */                                   \
+    POOL(COUNTERS, struct counters, 1, 1)    /* Sorted by holder. A gap has place 0. */            \
+    POOL(ENTRIES, struct entry, 1, 1)        /* The stack and what waits: see entries.h. */        \
+    POOL(QUEUE, struct action, 2, 1)         /* The actions under way: see queue.h. */             \
+    POOL(UNMATCHED, struct logged, 4, 2)     /* Events yet to be matched with triggers. */         \
+    POOL(LOG, struct logged, 5, 2)           /* Events that the host has not cleared. */           \
+    POOL(OPTIONS, uint32_t, 0, 1)            /* Those of the decision that waits. */               \
+    POOL(ANSWER, uint32_t, 0, 1)             /* The options that were last picked. */              \
+    POOL(REPLACED, uint32_t, 1, 1)           /* Replacements that the present action has met. */   \
+    POOL(DEFENDERS, struct defender, 1, 1)   /* Those of the attack under way. */                  \
+    POOL(WOUNDED, uint32_t, 2, 1)            /* Damaged cards, oldest wound first. A gap is 0. */  \
+    POOL(BATCHED, uint32_t, 0, 1)            /* "One or more" triggers fired by this batch. */     \
+    POOL(WEAPONS, uint32_t, 1, 1)            /* Those that are wielded in the attack. */           \
+    POOL(TARGETS, struct listed_card, 0, 1)  /* Sorted by the entry that has them. */              \
+    POOL(CHOSEN, uint32_t, 0, 1)             /* What the running text calls "the chosen". */       \
+    POOL(LOOPS, struct listed_card, 0, 1)    /* The turns left to its loops, the next last. */     \
+    POOL(TEXT, char, 0, 2)                   /* The host's names, each with its NUL. */            \
+    POOL(NAMES, struct name, 0, 2)           /* Where each of those starts. */                     \
+    POOL(NAME_INDEX, rbk_name, 0, 8)         /* The first name of each hash bucket. */             \
+    POOL(SOURCE, char, 0, 2)                 /* The text of definitions and commands. */           \
+    POOL(STATEMENTS, struct statement, 0, 2) /* That text, compiled. */                            \
+    POOL(NODES, struct node, 0, 2)           /* The arguments of those statements. */              \
+    POOL(CLAUSES, struct node, 0, 1)         /* Those of the abilities that have no text. */       \
+    POOL(GIVEN, uint32_t, 1, 1)              /* Abilities that are lent to others, sorted. */      \
+    POOL(TO_CHECK, uint32_t, 3, 1)           /* The cards that the next state check is for. */     \
+    POOL(SCRATCH, struct sorted, 0, 1)       /* Room to sort in, for the length of a call. */
 
-    /* Any step may add a few items to these without asking first: see rbki_make_room. */
-    ABILITIES, /* struct ability, by id */
-    GIVEN,     /* uint32_t: the abilities that other cards than their holders use, by id */
-    COUNTERS,  /* struct counters, by holder; of place 0 for a gap */
-    ENTRIES,   /* struct entry: the stack from the bottom, waiting triggers, then candidates */
-    QUEUE,     /* struct action: applied ones, ready ones, then those yet to be replaced */
-    UNMATCHED, /* struct logged: events that have yet to be matched with triggers */
-    LOG,       /* struct logged */
-    REPLACED,  /* uint32_t: the replacements that the present action has met */
-    DEFENDERS, /* struct defender */
-    WEAPONS,   /* uint32_t: the wielded ones */
-    WOUNDED,   /* uint32_t: cards with damage, in the order they took it; 0 for one since healed */
-    TO_CHECK,  /* uint32_t: the only cards that the next state check need look at */
-    POOL_COUNT
-} pool_name;
+#define POOL_NAME(name, type, room, growth) name,
+typedef enum pool_name { EACH_POOL(POOL_NAME) POOL_COUNT } pool_name;
+// clang-format on
 
 struct pool {
     void *items;
@@ -67,6 +73,9 @@ static inline uint32_t take_slot(struct pool *pool) {
 #define COUNT(table, pool) ((table)->pools.of[pool].count)
 #define ITEMS(type, table, pool) ((type *)(table)->pools.of[pool].items)
 #define APPEND(type, table, pool) (&ITEMS(type, table, pool)[take_slot(&(table)->pools.of[pool])])
+#define FOR_EACH_ITEM(type, each, table, pool)                                                     \
+    for (type * (each) = ITEMS(type, table, pool);                                                 \
+         (each) < ITEMS(type, table, pool) + COUNT(table, pool); (each)++)
 
 /*
  * Nothing is changed until there is room for it, which is what makes calls atomic. Making room may
@@ -80,14 +89,26 @@ rbk_status rbki_make_room(rbk_mastery *table, rbk_error *error);
 /* Reserves `more[pool]` items in every pool. */
 rbk_status rbki_reserve_all(rbk_mastery *table, const size_t more[POOL_COUNT], rbk_error *error);
 
-/* Gives `copy`, which so far shares the block of another table, a block of its own. */
-rbk_status rbki_unshare_pools(rbk_mastery *copy);
-
 /* Opens a gap of `count` items, which must have been reserved, and returns it. */
 void *rbki_insert(rbk_mastery *table, pool_name pool, uint32_t index, uint32_t count);
 void rbki_erase(rbk_mastery *table, pool_name pool, uint32_t index, uint32_t count);
 
-/* In a pool that is kept "by" some number: the first index where that is at least `key`. */
+/* Gives the first index of a sorted pool at which the id or holder is at least `key`. */
 uint32_t rbki_lower_bound(const rbk_mastery *table, pool_name pool, uint32_t key);
+
+/* Finds the card or ability that has an id, or gives null. */
+void *rbki_search(const rbk_mastery *table, pool_name pool, uint32_t id);
+
+/* Some pools leave a gap where an item was, since moving all later items each time is slow. */
+bool rbki_is_gap(const rbk_mastery *table, pool_name pool, uint32_t index);
+
+/* Items are sorted by `key`, and then by `value`. `extra` only travels with them. */
+struct sorted {
+    uint64_t key;
+    uint32_t value, extra;
+};
+
+/* The library does not import qsort, which may allocate. */
+void rbki_sort(struct sorted *items, size_t count);
 
 #endif

@@ -1,6 +1,6 @@
 /*
  * The fields of every record, as data. One description checks what hosts pass in, writes and checks
- * saves, finds the names that a view must renumber, and lets a card's text set a field by its key.
+ * saves, says what a view shows, and lets a card's text set a field by its key.
  */
 #ifndef RBKI_MASTERY_SCHEMA_H
 #define RBKI_MASTERY_SCHEMA_H
@@ -11,10 +11,13 @@ enum field_type {
     FIELD_NUMBER, /* From 0 to `most`. */
     FIELD_SIGNED, /* Within `most` of 0. */
     FIELD_STAT,   /* The same, but a host may also pass RBK_ZERO_STAT. */
-    FIELD_NAME,
-    FIELD_PLAYER, /* Or 0. */
-    FIELD_RECORD,
-    FIELD_SINCE /* No field: those that follow are in saves from format `most` on. */
+    FIELD_PLAYER, /* A player's number, or 0. */
+    FIELD_SINCE,  /* No field. Up to the next such mark, fields are saved from format `most` on. */
+    FIELD_SHOWN,  /* No field. `most` says whether views show the fields that follow. */
+    FIELD_NAME,   /* From here on, a view has numbers of its own for what the field holds. */
+    FIELD_CARD,
+    FIELD_STATEMENT, /* 0, or a statement whose op is `most`, if that is not 0. */
+    FIELD_RECORD
 };
 
 struct field {
@@ -30,23 +33,24 @@ struct schema {
     size_t count, size;
 };
 
+#define FOR_EACH_FIELD(each, schema)                                                               \
+    for (const struct field *(each) = (schema)->fields;                                            \
+         (each) < (schema)->fields + (schema)->count; (each)++)
+
 extern const struct schema rbki_card_schema, rbki_ability_schema, rbki_ability_data_schema,
     rbki_event_schema, rbki_entry_schema, rbki_player_schema, rbki_definition_schema,
-    rbki_decision_schema, rbki_table_schema;
+    rbki_decision_schema, rbki_seat_schema, rbki_table_schema;
 
 enum {
     SAVE_FORMAT = 3
 };
 
-struct saved_pool {
+/* How each pool is saved. One without `items` is worked out again on loading. */
+extern const struct saved_pool {
     const struct schema *items;
-    pool_name pool;
     uint32_t most;
     unsigned since; /* The first format that has it. */
-};
-
-/* In the order of a save, up to one without `items`. */
-extern const struct saved_pool rbki_saved_pools[];
+} rbki_saved_pools[POOL_COUNT];
 
 uint32_t rbki_get_field(const void *record, const struct field *field, size_t index);
 void rbki_set_field(void *record, const struct field *field, size_t index, uint32_t value);
@@ -56,16 +60,12 @@ bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint
     FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "the field '%s' cannot be %d", (field)->key, \
          (int)(value))
 
-/* An ability as a save holds it. A mastery's definition has only the first part. */
-struct saved_template {
+/* An ability as a save holds it. A mastery's template has only the fields up to `hidden_from`. */
+struct saved_ability {
     rbk_ability fields;
     uint32_t statement;
     int32_t x;
     uint16_t hidden_from;
-};
-
-struct saved_ability {
-    struct saved_template template;
     uint32_t timestamp, used_on_turn;
     uint8_t is_ending;
 };

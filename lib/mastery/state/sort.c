@@ -1,4 +1,4 @@
-#include "mastery/state/sort.h"
+#include "mastery/state/pools.h"
 
 static bool is_before(const struct sorted *a, const struct sorted *b) {
     return a->key != b->key ? a->key < b->key : a->value < b->value;

@@ -2,6 +2,8 @@
 
 #include "core/memory.h"
 
+#include <string.h>
+
 rbk_status rbki_new_table(const rbk_allocator *allocator, rbk_mastery **table, rbk_error *error) {
     rbk_mastery *made = allocate(allocator, sizeof *made);
     if (!made)
@@ -17,13 +19,16 @@ rbk_status rbki_new_table(const rbk_allocator *allocator, rbk_mastery **table, r
 
 rbk_status rbki_clone_table(const rbk_mastery *table, rbk_mastery **copy, rbk_error *error) {
     rbk_mastery *made = allocate(&table->allocator, sizeof *made);
-    if (!made)
-        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
-    *made = *table;
-    if (rbki_unshare_pools(made) != RBK_OK) {
+    const struct pools *pools = &table->pools;
+    unsigned char *block = made ? allocate(&table->allocator, pools->size) : NULL;
+    if (!block) {
         release(&table->allocator, made, sizeof *made);
         return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
     }
+    *made = *table;
+    made->pools.block = memcpy(block, pools->block, pools->size);
+    for (pool_name pool = 0; pool < POOL_COUNT; pool++)
+        made->pools.of[pool].items = block + (ITEMS(unsigned char, table, pool) - pools->block);
     *copy = made;
     return RBK_OK;
 }

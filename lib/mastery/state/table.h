@@ -1,6 +1,7 @@
 /*
  * All that a table holds. Things refer to each other by id, never by pointer, and every look-up
  * may find nothing. Fields marked "derived" are not saved: loading works them out again.
+ * Any other field needs an entry in schema.c, which saves it and says whether views show it.
  */
 #ifndef RBKI_MASTERY_TABLE_H
 #define RBKI_MASTERY_TABLE_H
@@ -26,31 +27,34 @@ struct name {
 };
 
 /*
- * Words that the rules give a meaning. They are a host's names like any other, not built-in ones,
+ * These are the words that the rules give a meaning. They are a host's names, not built-in ones,
  * so a host that had its own use for one keeps its number and its spelling.
  */
-enum known_word {
-    WORD_BUFF,
-    WORD_DEBUFF,
-    WORD_DURABILITY,
-    WORD_UNIT,
-    WORD_ACTION,
-    WORD_ATTACK,
-    WORD_REGALIA,
-    WORD_INTERCEPT,
-    WORD_CLEAVE,
-    WORD_UNBLOCKABLE,
-    WORD_RETORT,
-    WORD_STEALTH,
-    WORD_TRUE_SIGHT,
-    WORD_SPELLSHROUD,
-    WORD_OMNISHROUD,
-    WORD_RANGER, /* From here on they are classes. */
-    WORD_SPIRIT,
-    WORD_TAMER,
-    WORD_WARRIOR,
-    KNOWN_WORDS
-};
+// clang-format off
+#define EACH_KNOWN_WORD(WORD)                                                                      \
+    WORD(BUFF, "buff")                                                                             \
+    WORD(DEBUFF, "debuff")                                                                         \
+    WORD(DURABILITY, "durability")                                                                 \
+    WORD(UNIT, "Unit")                                                                             \
+    WORD(ACTION, "Action")                                                                         \
+    WORD(ATTACK, "Attack")                                                                         \
+    WORD(REGALIA, "Regalia")                                                                       \
+    WORD(INTERCEPT, "Intercept")                                                                   \
+    WORD(CLEAVE, "Cleave")                                                                         \
+    WORD(UNBLOCKABLE, "Unblockable")                                                               \
+    WORD(RETORT, "Retort")                                                                         \
+    WORD(STEALTH, "Stealth")                                                                       \
+    WORD(TRUE_SIGHT, "True Sight")                                                                 \
+    WORD(SPELLSHROUD, "Spellshroud")                                                               \
+    WORD(OMNISHROUD, "Omnishroud")                                                                 \
+    WORD(RANGER, "Ranger") /* From here on they are classes. */                                    \
+    WORD(SPIRIT, "Spirit")                                                                         \
+    WORD(TAMER, "Tamer")                                                                           \
+    WORD(WARRIOR, "Warrior")
+
+#define WORD_NAME(word, text) WORD_##word,
+enum known_word { EACH_KNOWN_WORD(WORD_NAME) KNOWN_WORDS };
+// clang-format on
 
 /* Where a card is, whose it is and which way up it lies: all that a change of zone alters. */
 struct position {
@@ -98,7 +102,7 @@ struct ability_data {
         rbk_name about;
         uint8_t subject, agent, from, to;
     } filter;
-    /* Its entries take these over. */
+    /* The entries that it makes get this rule for their targets. */
     struct target_rule {
         rbk_name type, except;
         uint8_t least, most, who, zone;
@@ -118,11 +122,11 @@ struct ability {
     uint8_t is_ending;           /* Its card has moved, and it lasts only for looking back. */
     unsigned is_batched : 1;     /* Derived: it is in BATCHED. */
     unsigned has_replaced : 1;   /* Derived: it is in REPLACED. */
-    /* Derived: for whom an effect on life worked at the last state check, and what it counted. */
+    /* Derived: the players for whom an effect on life worked at the last state check. */
     unsigned checked_for : 4;
     unsigned is_steady : 1; /* Derived: `checked_for` holds until the table's `must_review_all`. */
     unsigned depends_on_others : 1; /* Derived: see engine/doomed.c. */
-    int16_t checked_amount;
+    int16_t checked_amount;         /* Derived: what its amount came to at that check. */
 };
 
 /* What "Merlin Bonus", "Sheen 8+", "Level 2+", "Class Bonus" and "Element Bonus" ask for. */
@@ -174,7 +178,7 @@ enum action_mark {
 struct action {
     rbk_event info;
     uint16_t marks;
-    uint16_t stage; /* Questions that the host has asked about it. */
+    uint16_t stage; /* How many questions the host has asked about it. */
 };
 
 enum entry_mark {
@@ -229,8 +233,7 @@ struct player {
     rbk_player info;
     uint32_t champion_timestamp; /* That of the lineage's first card, which leveling keeps. */
     uint8_t needs_champion, drew_from_nothing, has_left;
-    rbk_name
-        bonus; /* Derived: the Bonus that the name of the champion unlocks, if that is a name. */
+    rbk_name bonus;               /* Derived: the Bonus that the champion's name unlocks, or 0. */
     ability_link abilities;       /* Derived: the newest ability of the mastery. */
     struct zone zones[LAST_ZONE]; /* Derived. See zone_of. */
 };
@@ -269,13 +272,12 @@ struct rbk_mastery {
 
     uint32_t stacked, candidates; /* The sizes of the first and last stretch of ENTRIES. */
     struct entry resolving;       /* With id 0 if there is none. */
-    uint32_t chain;               /* Resolutions since the table was idle. */
-    uint32_t steps;               /* What cards' texts have done in those. */
-    uint16_t opportunity;         /* Who has it; 0 for the turn player. */
+    uint32_t chain;               /* How many entries have resolved since the table was idle. */
+    uint32_t steps;               /* How many steps cards' texts have taken in that time. */
+    uint16_t opportunity;         /* The player who has Opportunity, or 0 for the turn player. */
     uint16_t passes;
     uint8_t is_window_open, are_checks_due, was_unit_hit;
-    uint8_t
-        has_new_activations; /* Some entry that was pushed may still lack targets or owe a cost. */
+    uint8_t has_new_activations; /* A pushed entry may still lack targets or owe a cost. */
 
     rbk_stop stop;
     rbk_decision decision;
@@ -307,6 +309,18 @@ static inline struct player *player_of(const rbk_mastery *table, uint32_t number
 
 static inline struct zone *zone_of(const rbk_mastery *table, uint32_t player, uint32_t zone) {
     return &player_of(table, player)->zones[zone - 1];
+}
+
+static inline struct sorted *sorted_at(const rbk_mastery *table, uint32_t index) {
+    return &ITEMS(struct sorted, table, SCRATCH)[index];
+}
+
+/* Gives the index of a number in a pool of bare numbers, or the pool's count if it is not there. */
+static inline uint32_t place_in(const rbk_mastery *table, pool_name pool, uint32_t number) {
+    uint32_t index = 0;
+    while (index < COUNT(table, pool) && ITEMS(uint32_t, table, pool)[index] != number)
+        index++;
+    return index;
 }
 
 static inline bool is_player(const rbk_mastery *table, uint32_t number) {
@@ -342,7 +356,7 @@ static inline bool gives_reasons(const rbk_mastery *table) {
     return table->state.flags & RBK_MASTERY_REASONS;
 }
 
-/* For ids that are never sorted, and so may wrap around. */
+/* Gives the next id of a kind that is never sorted, and so may wrap around. */
 static inline uint32_t next_id(uint32_t *last) {
     return *last = *last == UINT32_MAX ? 1 : *last + 1;
 }

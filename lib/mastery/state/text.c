@@ -31,7 +31,6 @@ bool rbki_is_same_statement(const rbk_mastery *table, uint32_t number, const rbk
 static rbk_status copy_nodes(rbk_mastery *table, const rbk_mastery *from, uint32_t first,
                              uint32_t count, rbk_error *error) {
     TRY(rbki_reserve(table, NODES, count, error));
-
     for (uint32_t i = 0; i < count; i++) {
         struct node node = *node_at(from, first + i);
         if (node.name >= FIRST_HOST_NAME)

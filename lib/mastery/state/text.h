@@ -212,6 +212,11 @@ static inline struct statement *statement_at(const rbk_mastery *table, uint32_t 
     return &ITEMS(struct statement, table, STATEMENTS)[number - 1];
 }
 
+/* Whether the table has a statement of that number, and of that op unless `op` is 0. */
+static inline bool is_statement(const rbk_mastery *table, uint32_t number, uint32_t op) {
+    return number - 1 < COUNT(table, STATEMENTS) && (!op || statement_at(table, number)->op == op);
+}
+
 static inline struct node *node_at(const rbk_mastery *table, uint32_t index) {
     return &ITEMS(struct node, table, NODES)[index];
 }
@@ -220,7 +225,7 @@ static inline uint32_t after_block(const rbk_mastery *table, uint32_t number) {
     return number + statement_at(table, number)->size;
 }
 
-/* 0 if it is in no block. */
+/* Gives the statement whose block it is in, or 0. */
 static inline uint32_t parent_of(const rbk_mastery *table, uint32_t number) {
     uint32_t distance = statement_at(table, number)->parent;
     return distance ? number - distance : 0;

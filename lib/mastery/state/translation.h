@@ -32,7 +32,7 @@ static inline size_t count_nodes(struct nodes nodes) {
 /* Fills in all that `fields` says. The template has no text. */
 void rbki_translate_ability(const rbk_ability *fields, struct template *template);
 
-/* The reverse. It leaves out the clauses of a text that no field can express. */
+/* Translates back. It leaves out the clauses of a text that no field can express. */
 rbk_ability rbki_ability_fields(const struct ability_data *info, struct nodes clauses);
 
 /* Writes the group of cards that an entry's fields let it target. */

@@ -4,7 +4,6 @@
 #include "mastery/state/attack.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
-#include "mastery/state/names.h"
 #include "mastery/state/translation.h"
 #include "mastery/storage/storage.h"
 
@@ -21,27 +20,18 @@ static bool is_next_id(const rbk_mastery *table, uint32_t id, uint32_t *before, 
     return follows;
 }
 
-static bool is_statement(const rbk_mastery *table, uint32_t number, uint32_t op) {
-    return number - 1 < COUNT(table, STATEMENTS) && (!op || statement_at(table, number)->op == op);
-}
-
-static bool is_text_sound(const rbk_mastery *table, const struct entry *entry) {
-    uint32_t root = entry->statement;
-    REQUIRE(!root || is_statement(table, root, 0));
-    if (!root || entry != &table->resolving || !(entry->marks & ENTRY_IS_STARTED) ||
-        entry->marks & ENTRY_ENDING)
-        return true;
-    return entry->stage > root && entry->stage < after_block(table, root);
-}
-
-static bool are_loops_sound(const rbk_mastery *table) {
-    const struct listed_card *turns = ITEMS(struct listed_card, table, LOOPS);
-    for (uint32_t i = 0; i < COUNT(table, LOOPS); i++)
-        REQUIRE(is_statement(table, turns[i].list, 0) &&
-                (!i || turns[i - 1].list <= turns[i].list));
+/* A text that is running must have stopped inside its own block, and so must its loops. */
+static bool is_running_text_sound(const rbk_mastery *table) {
+    const struct entry *entry = &table->resolving;
+    uint32_t root = entry->statement, before = 0;
+    if (root && (entry->marks & (ENTRY_IS_STARTED | ENTRY_ENDING)) == ENTRY_IS_STARTED)
+        REQUIRE(entry->stage > root && entry->stage < after_block(table, root));
+    FOR_EACH_ITEM(struct listed_card, turn, table, LOOPS) {
+        REQUIRE(is_statement(table, turn->list, 0) && turn->list >= before);
+        before = turn->list;
+    }
     /* A loop that begins later must come after those under way, to keep them in order. */
-    return !COUNT(table, LOOPS) || (table->resolving.marks & ENTRY_IS_STARTED &&
-                                    turns[COUNT(table, LOOPS) - 1].list < table->resolving.stage);
+    return !before || (entry->marks & ENTRY_IS_STARTED && before < entry->stage);
 }
 
 static bool restore_cards(rbk_mastery *table) {
@@ -52,7 +42,6 @@ static bool restore_cards(rbk_mastery *table) {
         REQUIRE(card->info.owner && card->info.controller && is_zone(zone));
         REQUIRE(card->info.controller == card->info.owner || can_be_anothers(zone));
         REQUIRE(!card->left.zone || card->left.controller);
-        REQUIRE(!card->definition || is_statement(table, card->definition, DEFINE_CARD));
     }
     uint32_t *wounded = ITEMS(uint32_t, table, WOUNDED), kept = 0;
     for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
@@ -65,9 +54,8 @@ static bool restore_cards(rbk_mastery *table) {
     }
     COUNT(table, WOUNDED) = kept;
     for (uint32_t i = 0; i < COUNT(table, WEAPONS); i++) {
-        REQUIRE(find_on_field(table, ITEMS(uint32_t, table, WEAPONS)[i]));
-        for (uint32_t other = 0; other < i; other++)
-            REQUIRE(weapon_at(table, other) != weapon_at(table, i));
+        uint32_t weapon = ITEMS(uint32_t, table, WEAPONS)[i];
+        REQUIRE(find_on_field(table, weapon) && place_in(table, WEAPONS, weapon) == i);
     }
     for (uint32_t i = 0, before = 1; i < COUNT(table, COUNTERS); i++) {
         const struct counters *counters = &ITEMS(struct counters, table, COUNTERS)[i];
@@ -91,46 +79,38 @@ static bool are_players_sound(const rbk_mastery *table) {
 }
 
 static bool restore_abilities(rbk_mastery *table) {
-    for (uint32_t i = 0; i < COUNT(table, TEMPLATES); i++) {
-        const struct ability_data *template = &ITEMS(struct template, table, TEMPLATES)[i].info;
-        REQUIRE(!template->statement || is_statement(table, template->statement, DO_ABILITY));
-        REQUIRE(template->mastery && rbki_check_ability(table, template, NULL) == RBK_OK);
-    }
-    struct ability *abilities = ITEMS(struct ability, table, ABILITIES);
+    FOR_EACH_ITEM(struct template, template, table, TEMPLATES)
+        REQUIRE(template->info.mastery &&
+                rbki_check_ability(table, &template->info, NULL) == RBK_OK);
     for (uint32_t i = 0, before = 0; i < COUNT(table, ABILITIES); i++) {
-        const struct ability_data *ability = &abilities[i].info;
+        const struct ability_data *ability = &ability_at(table, i)->info;
         REQUIRE(is_next_id(table, ability->id, &before, table->last_ability));
         REQUIRE(rbki_check_ability(table, ability, NULL) == RBK_OK);
         REQUIRE(ability->holder || ability->controller);
-        REQUIRE(!ability->statement || is_statement(table, ability->statement, DO_ABILITY));
         REQUIRE(!(ability->flags & RBK_ABILITY_FLAG_FIXED));
         REQUIRE(!ability->mastery ||
                 ability->mastery == player_of(table, ability->controller)->info.mastery);
     }
-    for (uint32_t i = 0; i < COUNT(table, ABILITIES); i++)
-        rbki_index_ability(table, &abilities[i]);
-    for (uint32_t i = 0; i < COUNT(table, REPLACED); i++) {
-        struct ability *ability = find_ability(table, ITEMS(uint32_t, table, REPLACED)[i]);
-        if (ability)
-            ability->has_replaced = true;
-    }
-    for (uint32_t i = 0; i < COUNT(table, BATCHED); i++) {
-        struct ability *ability = find_ability(table, ITEMS(uint32_t, table, BATCHED)[i]);
-        if (ability)
-            ability->is_batched = true;
-    }
+    FOR_EACH_ITEM(struct ability, ability, table, ABILITIES)
+        rbki_index_ability(table, ability);
+    FOR_EACH_ITEM(uint32_t, id, table, REPLACED)
+        if (find_ability(table, *id))
+            find_ability(table, *id)->has_replaced = true;
+    FOR_EACH_ITEM(uint32_t, id, table, BATCHED)
+        if (find_ability(table, *id))
+            find_ability(table, *id)->is_batched = true;
     return table->silences <= RBK_MASTERY_MAX_SILENCES;
 }
 
 static bool is_work_sound(const rbk_mastery *table) {
-    for (uint32_t i = 0; i < COUNT(table, LOG); i++)
-        REQUIRE(kind_of(ITEMS(struct logged, table, LOG)[i].info.kind)->role);
+    FOR_EACH_ITEM(struct logged, event, table, LOG)
+        REQUIRE(kind_of(event->info.kind)->role);
     REQUIRE(table->applied <= table->ready && table->ready <= COUNT(table, QUEUE));
     for (uint32_t i = 0; i < COUNT(table, QUEUE); i++)
         REQUIRE(kind_of(action_at(table, i)->info.kind)->role == IS_ACTION);
     REQUIRE(!table->matched || table->matched < COUNT(table, UNMATCHED));
-    for (uint32_t i = 0; i < COUNT(table, UNMATCHED); i++)
-        REQUIRE(kind_of(ITEMS(struct logged, table, UNMATCHED)[i].info.kind)->role >= CAN_TRIGGER);
+    FOR_EACH_ITEM(struct logged, event, table, UNMATCHED)
+        REQUIRE(kind_of(event->info.kind)->role >= CAN_TRIGGER);
     const struct listed_card *targets = ITEMS(struct listed_card, table, TARGETS);
     for (uint32_t i = 1; i < COUNT(table, TARGETS); i++)
         REQUIRE(targets[i - 1].list <= targets[i].list);
@@ -139,9 +119,8 @@ static bool is_work_sound(const rbk_mastery *table) {
         const rbk_entry *entry = &entry_at(table, i)->info;
         REQUIRE(entry->controller && (entry->id || i >= end_of_waiting(table)));
         REQUIRE(entry->least_targets <= entry->most_targets);
-        REQUIRE(is_text_sound(table, entry_at(table, i)));
     }
-    REQUIRE(is_text_sound(table, &table->resolving) && are_loops_sound(table));
+    REQUIRE(is_running_text_sound(table));
     const rbk_entry *resolving = &table->resolving.info;
     return (!resolving->id || resolving->controller) &&
            resolving->least_targets <= resolving->most_targets;
@@ -149,7 +128,6 @@ static bool is_work_sound(const rbk_mastery *table) {
 
 static bool is_decision_sound(const rbk_mastery *table) {
     const rbk_decision *decision = &table->decision;
-
     REQUIRE(!decision->kind == (table->stop.kind != RBK_STOP_DECISION));
     if (!decision->kind || are_options_hidden(table))
         return !COUNT(table, OPTIONS);
@@ -174,10 +152,9 @@ static bool is_stop_sound(const rbk_mastery *table) {
     }
 }
 
-/* Format 1 kept no list of these: it matched them against the earlier events again. */
+/* Format 1 had no pool BATCHED: it matched such triggers against the earlier events again. */
 static void find_batched(rbk_mastery *table) {
-    for (uint32_t i = 0; i < COUNT(table, ABILITIES); i++) {
-        struct ability *ability = ability_at(table, i);
+    FOR_EACH_ITEM(struct ability, ability, table, ABILITIES) {
         if (!(ability->info.flags & RBK_ABILITY_FLAG_ONE_OR_MORE))
             continue;
         for (uint32_t e = 0; e < table->matched && !ability->is_batched; e++) {
@@ -230,20 +207,22 @@ static void migrate_from_format_2(rbk_mastery *table) {
         table->resolving.marks |= ENTRY_HAS_SECRET_X;
 }
 
-rbk_status rbki_restore(rbk_mastery *table, unsigned format, bool *is_sound, rbk_error *error) {
+rbk_status rbki_restore(rbk_mastery *table, reader *in, rbk_error *error) {
     size_t more[POOL_COUNT] = {0};
     more[GIVEN] = COUNT(table, ABILITIES);
     more[BATCHED] = table->matched ? COUNT(table, ABILITIES) : 0;
-    more[TARGETS] = format < 3 ? COUNT(table, ENTRIES) + 1 : 0;
+    more[TARGETS] = in->format < 3 ? COUNT(table, ENTRIES) + 1 : 0;
     TRY(rbki_reserve_all(table, more, error));
     table->has_lost_masteries = table->must_check_all = true;
-    *is_sound = restore_cards(table) && are_players_sound(table) && restore_abilities(table) &&
-                is_work_sound(table) && is_decision_sound(table) && is_stop_sound(table);
-    for (uint32_t player = 1; *is_sound && player <= table->state.players; player++)
+    in->failed = !(restore_cards(table) && are_players_sound(table) && restore_abilities(table) &&
+                   is_work_sound(table) && is_decision_sound(table) && is_stop_sound(table));
+    if (in->failed)
+        return RBK_OK;
+    for (uint32_t player = 1; player <= table->state.players; player++)
         rbki_find_bonus(table, player);
-    if (*is_sound && format == 1)
+    if (in->format < 2)
         migrate_from_format_1(table);
-    if (*is_sound && format < 3)
+    if (in->format < 3)
         migrate_from_format_2(table);
     return RBK_OK;
 }

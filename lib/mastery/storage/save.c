@@ -7,10 +7,7 @@
  *     each saved pool, as a count and its items' fields
  *     each player's zones, as a count and the ids in order (in a view, only those it can see)
  */
-#include "core/save.h"
 #include "mastery/language/reader.h"
-#include "mastery/state/abilities.h"
-#include "mastery/state/names.h"
 #include "mastery/state/schema.h"
 #include "mastery/state/translation.h"
 #include "mastery/storage/storage.h"
@@ -29,8 +26,7 @@ static uint32_t decode(const struct field *field, uint32_t number) {
 }
 
 static void write_record(writer *out, const struct schema *schema, const unsigned char *record) {
-    for (size_t f = 0; f < schema->count; f++) {
-        const struct field *field = &schema->fields[f];
+    FOR_EACH_FIELD(field, schema) {
         for (size_t i = 0; i < field->count; i++) {
             if (field->record)
                 write_record(out, field->record, record + field->offset + i * field->width);
@@ -40,49 +36,41 @@ static void write_record(writer *out, const struct schema *schema, const unsigne
     }
 }
 
-/* Four pools leave gaps for what they have lost. */
-static bool is_gap(const rbk_mastery *table, pool_name pool, uint32_t index) {
-    switch (pool) {
-    case CARDS: return !ITEMS(struct card, table, CARDS)[index].info.zone;
-    case ABILITIES: return !ability_at(table, index)->info.kind;
-    case COUNTERS: return !ITEMS(struct counters, table, COUNTERS)[index].place;
-    case WOUNDED: return !ITEMS(uint32_t, table, WOUNDED)[index];
-    default: return false;
-    }
+static struct saved_ability saved_form(const struct ability_data *info, struct nodes clauses) {
+    return (struct saved_ability){.fields = rbki_ability_fields(info, clauses),
+                                  .statement = info->statement,
+                                  .x = info->x,
+                                  .hidden_from = info->hidden_from};
 }
 
-static struct saved_template saved_form(const struct ability_data *info, struct nodes clauses) {
-    return (struct saved_template){rbki_ability_fields(info, clauses), info->statement, info->x,
-                                   info->hidden_from};
-}
-
-/* An item as a save holds it. Abilities are translated into `buffer`, and the rest are as they lie.
- */
-static const void *saved_item(const rbk_mastery *table, const struct saved_pool *saved,
-                              uint32_t index, struct saved_ability *buffer) {
-    if (saved->pool == TEMPLATES) {
+/* Abilities are saved as a host would write them, and all other items as they lie. */
+static void write_item(writer *out, const rbk_mastery *table, pool_name pool, uint32_t index) {
+    const struct schema *schema = rbki_saved_pools[pool].items;
+    struct saved_ability saved;
+    const void *item = &saved;
+    if (pool == TEMPLATES) {
         const struct template *template = &ITEMS(struct template, table, TEMPLATES)[index];
-        buffer->template = saved_form(&template->info, clauses_in(template));
-    } else if (saved->pool == ABILITIES) {
+        saved = saved_form(&template->info, clauses_in(template));
+    } else if (pool == ABILITIES) {
         const struct ability *ability = ability_at(table, index);
-        *buffer =
-            (struct saved_ability){saved_form(&ability->info, clauses_of(table, ability)),
-                                   ability->timestamp, ability->used_on_turn, ability->is_ending};
+        saved = saved_form(&ability->info, clauses_of(table, ability));
+        saved.timestamp = ability->timestamp;
+        saved.used_on_turn = ability->used_on_turn;
+        saved.is_ending = ability->is_ending;
     } else {
-        return ITEMS(unsigned char, table, saved->pool) + index * saved->items->size;
+        item = ITEMS(unsigned char, table, pool) + index * schema->size;
     }
-    return buffer;
+    write_record(out, schema, item);
 }
 
-static void write_pool(writer *out, const rbk_mastery *table, const struct saved_pool *saved) {
-    struct saved_ability buffer;
+static void write_pool(writer *out, const rbk_mastery *table, pool_name pool) {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < COUNT(table, saved->pool); i++)
-        count += !is_gap(table, saved->pool, i);
+    for (uint32_t i = 0; i < COUNT(table, pool); i++)
+        count += !rbki_is_gap(table, pool, i);
     rbki_write_number(out, count);
-    for (uint32_t i = 0; i < COUNT(table, saved->pool); i++)
-        if (!is_gap(table, saved->pool, i))
-            write_record(out, saved->items, saved_item(table, saved, i, &buffer));
+    for (uint32_t i = 0; i < COUNT(table, pool); i++)
+        if (!rbki_is_gap(table, pool, i))
+            write_item(out, table, pool, i);
 }
 
 static void write_texts(writer *out, const rbk_mastery *table) {
@@ -98,11 +86,6 @@ static void write_texts(writer *out, const rbk_mastery *table) {
     }
 }
 
-/* Format 1 had no intent. */
-static bool is_saved_zone(uint32_t zone, unsigned format) {
-    return is_zone(zone) && (zone != RBK_ZONE_INTENT || format >= 2);
-}
-
 rbk_status rbki_write_table(const rbk_mastery *table, void *buffer, size_t capacity,
                             size_t *needed) {
     writer out = writer_to(buffer, capacity);
@@ -115,27 +98,23 @@ rbk_status rbki_write_table(const rbk_mastery *table, void *buffer, size_t capac
     }
     write_texts(&out, table);
     write_record(&out, &rbki_table_schema, (const unsigned char *)table);
-    for (const struct saved_pool *saved = rbki_saved_pools; saved->items; saved++)
-        write_pool(&out, table, saved);
-    for (uint32_t player = 1; player <= table->state.players; player++) {
-        for (uint32_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++) {
-            if (!is_saved_zone(zone, SAVE_FORMAT))
-                continue;
-            rbki_write_number(&out, zone_of(table, player, zone)->count);
-            FOR_EACH_CARD(card, table, player, zone)
-                rbki_write_number(&out, card->info.id);
-        }
+    for (pool_name pool = 0; pool < POOL_COUNT; pool++)
+        if (rbki_saved_pools[pool].items)
+            write_pool(&out, table, pool);
+    FOR_EACH_ZONE(player, zone, table) {
+        rbki_write_number(&out, zone_of(table, player, zone)->count);
+        FOR_EACH_CARD(card, table, player, zone)
+            rbki_write_number(&out, card->info.id);
     }
     return rbki_save_finish(&out, needed);
 }
 
 static void read_record(reader *in, const rbk_mastery *table, const struct schema *schema,
                         unsigned char *record) {
-    for (size_t f = 0; f < schema->count; f++) {
-        const struct field *field = &schema->fields[f];
-        if (field->type == FIELD_SINCE && in->format < field->most)
-            return;
-        for (size_t i = 0; i < field->count && !in->failed; i++) {
+    unsigned since = 1;
+    FOR_EACH_FIELD(field, schema) {
+        since = field->type == FIELD_SINCE ? field->most : since;
+        for (size_t i = 0; i < field->count && since <= in->format && !in->failed; i++) {
             if (field->record) {
                 read_record(in, table, field->record, record + field->offset + i * field->width);
                 continue;
@@ -154,8 +133,7 @@ static rbk_status read_names(reader *in, rbk_mastery *table, rbk_error *error) {
         if (!bytes)
             break;
         span text = {bytes, bytes + length};
-        /* A host's name may be spelled like one that has been built in since the save was written.
-         */
+        /* A host's name may be spelled like one that was built in after the save was made. */
         in->failed =
             rbki_check_name(text, NULL) != RBK_OK || rbki_find_name(table, text) >= FIRST_HOST_NAME;
         TRY(rbki_reserve_names(table, 1, length + 1, error));
@@ -191,24 +169,20 @@ static rbk_status read_texts(reader *in, rbk_mastery *table, rbk_error *error) {
 }
 
 /* An ability that has a text gets its clauses from there, whatever its saved fields say. */
-static rbk_status read_ability(reader *in, rbk_mastery *table, const struct saved_pool *saved,
-                               rbk_error *error) {
+static rbk_status read_ability(reader *in, rbk_mastery *table, pool_name pool, rbk_error *error) {
     struct saved_ability read = {0};
     struct template template;
-    read_record(in, table, saved->items, (unsigned char *)&read);
-    uint32_t statement = read.template.statement;
-    in->failed |= statement > COUNT(table, STATEMENTS);
+    read_record(in, table, rbki_saved_pools[pool].items, (unsigned char *)&read);
     if (in->failed)
         return RBK_OK;
-    rbki_translate_ability(&read.template.fields, &template);
-    template.info.statement = statement;
-    template.info.hidden_from = read.template.hidden_from;
+    rbki_translate_ability(&read.fields, &template);
+    template.info.statement = read.statement;
+    template.info.hidden_from = read.hidden_from;
     /* Format 2 kept no X, but it had worked out the one restriction that can use it. */
-    template.info.x =
-        in->format >= 3 || !statement ? read.template.x : read.template.fields.needs_count;
-    if (statement)
+    template.info.x = in->format >= 3 || !read.statement ? read.x : read.fields.needs_count;
+    if (read.statement)
         template.clauses[0] = (struct node){0};
-    if (saved->pool == TEMPLATES) {
+    if (pool == TEMPLATES) {
         *APPEND(struct template, table, TEMPLATES) = template;
         return RBK_OK;
     }
@@ -220,11 +194,9 @@ static rbk_status read_ability(reader *in, rbk_mastery *table, const struct save
     return RBK_OK;
 }
 
-static rbk_status read_pool(reader *in, rbk_mastery *table, const struct saved_pool *saved,
-                            rbk_error *error) {
-    const struct schema *schema = saved->items;
-    pool_name pool = saved->pool;
-    uint32_t count = (uint32_t)rbki_read_number(in, saved->most);
+static rbk_status read_pool(reader *in, rbk_mastery *table, pool_name pool, rbk_error *error) {
+    const struct schema *schema = rbki_saved_pools[pool].items;
+    uint32_t count = (uint32_t)rbki_read_number(in, rbki_saved_pools[pool].most);
     /* No item is written in less than an eighth of its size, which bounds what a save can claim. */
     in->failed |= count > (size_t)(in->end - in->at) / ((schema->size + 7) / 8);
     if (in->failed)
@@ -232,7 +204,7 @@ static rbk_status read_pool(reader *in, rbk_mastery *table, const struct saved_p
     TRY(rbki_reserve(table, pool, count, error));
     if (pool == TEMPLATES || pool == ABILITIES) {
         for (uint32_t i = 0; i < count && !in->failed; i++)
-            TRY(read_ability(in, table, saved, error));
+            TRY(read_ability(in, table, pool, error));
         return RBK_OK;
     }
     unsigned char *items = rbki_insert(table, pool, 0, count);
@@ -245,30 +217,20 @@ static rbk_status read_pool(reader *in, rbk_mastery *table, const struct saved_p
 /* Every card must be listed once, in the zone that it says it is in. */
 static void read_zones(reader *in, rbk_mastery *table) {
     uint32_t listed = 0;
-    for (uint32_t player = 1; player <= table->state.players; player++) {
-        for (uint32_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++) {
-            if (!is_saved_zone(zone, in->format))
-                continue;
-            struct zone *list = zone_of(table, player, zone);
-            uint32_t count = (uint32_t)rbki_read_number(in, RBK_MASTERY_MAX_CARDS);
-            if (is_zone_hidden(table, player, zone))
-                list->count = count;
-            for (; list->count < count; listed++) {
-                struct card *card = find_card(table, (uint32_t)rbki_read_number(in, UINT32_MAX));
-                if (!card || card->info.zone != zone || card->info.controller != player ||
-                    card->previous || list->first == card->info.id) {
-                    in->failed = true;
-                    return;
-                }
-                rbki_link_card(table, card, false);
-            }
-        }
+    FOR_EACH_ZONE(player, zone, table) {
+        if (zone == RBK_ZONE_INTENT && in->format < 2)
+            continue;
+        struct zone *list = zone_of(table, player, zone);
+        uint32_t count = (uint32_t)rbki_read_number(in, RBK_MASTERY_MAX_CARDS);
+        if (is_zone_hidden(table, player, zone))
+            list->count = count;
+        for (; list->count < count && !in->failed; listed++)
+            if (!rbki_relist_card(table, (uint32_t)rbki_read_number(in, UINT32_MAX), player, zone))
+                in->failed = true;
     }
     /* A view also holds the hidden cards that its viewer is choosing among, in no list. */
-    for (uint32_t i = 0; i < COUNT(table, CARDS); i++) {
-        const rbk_card *card = &ITEMS(struct card, table, CARDS)[i].info;
-        listed += is_zone_hidden(table, card->controller, card->zone);
-    }
+    FOR_EACH_ITEM(struct card, card, table, CARDS)
+        listed += is_zone_hidden(table, card->info.controller, card->info.zone);
     in->failed |= listed != COUNT(table, CARDS);
 }
 
@@ -276,14 +238,12 @@ static rbk_status read_table(reader *in, rbk_mastery *table, rbk_error *error) {
     TRY(read_names(in, table, error));
     TRY(read_texts(in, table, error));
     read_record(in, table, &rbki_table_schema, (unsigned char *)table);
-    for (const struct saved_pool *saved = rbki_saved_pools; saved->items; saved++)
-        if (saved->since <= in->format)
-            TRY(read_pool(in, table, saved, error));
-    bool is_sound = false;
+    for (pool_name pool = 0; pool < POOL_COUNT; pool++)
+        if (rbki_saved_pools[pool].items && rbki_saved_pools[pool].since <= in->format)
+            TRY(read_pool(in, table, pool, error));
     if (!in->failed)
-        TRY(rbki_restore(table, in->format, &is_sound, error));
-    in->failed = !is_sound;
-    if (is_sound)
+        TRY(rbki_restore(table, in, error));
+    if (!in->failed)
         read_zones(in, table);
     return rbki_save_close(in, error);
 }

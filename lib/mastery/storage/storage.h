@@ -2,19 +2,27 @@
 #ifndef RBKI_MASTERY_STORAGE_H
 #define RBKI_MASTERY_STORAGE_H
 
+#include "core/save.h"
 #include "mastery/state/table.h"
+
+/* Steps through each zone of each player. The number RBK_ZONE_ANY is no zone's. */
+#define FOR_EACH_ZONE(player, zone, table)                                                         \
+    for (uint32_t player = 1; (player) <= (table)->state.players; (player)++)                      \
+        for (uint32_t zone = RBK_ZONE_DECK; (zone) <= LAST_ZONE;                                   \
+             (zone) += (zone) + 1 == RBK_ZONE_ANY ? 2 : 1)
 
 rbk_status rbki_write_table(const rbk_mastery *table, void *buffer, size_t capacity,
                             size_t *needed);
 rbk_status rbki_load_table(rbk_mastery *table, const void *bytes, size_t size, rbk_error *error);
 
 /*
- * The end of loading, once each field has been read and found in range. It checks all that the
- * engine takes for granted, and builds what is derived, apart from the zones' lists.
+ * Ends a load, once each field has been read and found in range. It builds what is derived, apart
+ * from the zones' lists, and fails the reader if anything that the engine takes for granted is
+ * false.
  */
-rbk_status rbki_restore(rbk_mastery *table, unsigned format, bool *is_sound, rbk_error *error);
+rbk_status rbki_restore(rbk_mastery *table, reader *in, rbk_error *error);
 
-/* `table` is no view itself. */
+/* `table` must not be a view itself. */
 rbk_status rbki_make_view(const rbk_mastery *table, uint32_t viewer, rbk_mastery **view,
                           rbk_error *error);
 

@@ -1,13 +1,10 @@
 /* A view starts empty, and is given what its viewer may know in an order that tells no more. */
-#include "mastery/state/abilities.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/schema.h"
-#include "mastery/state/sort.h"
-#include "mastery/state/text.h"
 #include "mastery/storage/storage.h"
 
 struct viewing {
@@ -31,21 +28,13 @@ static uint32_t alias_now(struct viewing v, uint32_t card) {
     return alias_in(v, rbki_visibility(find_card(v.table, card)));
 }
 
-/* The table's own numbers would tell how many names the hidden cards have. */
+/* A view numbers names afresh, since the table's numbers would betray hidden cards' names. */
 static rbk_name renumber(struct viewing v, uint32_t name) {
     if (name < FIRST_HOST_NAME)
         return (rbk_name)name;
     span text = span_of(rbki_name_text(v.table, name));
     rbk_name known = rbki_find_name(v.view, text);
     return known ? known : rbki_add_name(v.view, text);
-}
-
-static void renumber_all(struct viewing v, const struct schema *schema, void *record) {
-    for (size_t f = 0; f < schema->count; f++) {
-        const struct field *field = &schema->fields[f];
-        for (size_t i = 0; field->type == FIELD_NAME && i < field->count; i++)
-            rbki_set_field(record, field, i, renumber(v, rbki_get_field(record, field, i)));
-    }
 }
 
 /* The view's copy of a script's command, or 0. Unlike a definition it has no name to go by. */
@@ -71,15 +60,58 @@ static uint32_t show_statement(struct viewing v, uint32_t statement) {
     return copy + (statement - root);
 }
 
+static void translate_record(struct viewing v, const struct schema *schema, void *record);
+
+/* Changes the names, cards and statements in a field to the view's own numbers for them. */
+static void translate_field(struct viewing v, const struct field *field, void *record) {
+    for (size_t i = 0; field->type >= FIELD_NAME && i < field->count; i++) {
+        if (field->record) {
+            translate_record(v, field->record, (char *)record + field->offset + i * field->width);
+            continue;
+        }
+        uint32_t real = rbki_get_field(record, field, i);
+        if (real)
+            rbki_set_field(record, field, i,
+                           field->type == FIELD_NAME   ? renumber(v, real)
+                           : field->type == FIELD_CARD ? alias_now(v, real)
+                                                       : show_statement(v, real));
+    }
+}
+
+static void translate_record(struct viewing v, const struct schema *schema, void *record) {
+    FOR_EACH_FIELD(field, schema)
+        translate_field(v, field, record);
+}
+
+/* Copies and translates the fields that the schema marks as SHOWN, and leaves the others alone. */
+static void show_fields(struct viewing v, const struct schema *schema, void *shown,
+                        const void *real) {
+    bool is_shown = false;
+    FOR_EACH_FIELD(field, schema) {
+        if (field->type == FIELD_SHOWN) {
+            is_shown = field->most;
+        } else if (is_shown) {
+            memcpy((char *)shown + field->offset, (const char *)real + field->offset,
+                   (size_t)field->width * field->count);
+            translate_field(v, field, shown);
+        }
+    }
+}
+
+/* Appends an item to a pool of the view, with only its SHOWN fields. */
+static void *show_item(struct viewing v, pool_name pool, const void *real) {
+    const struct schema *schema = rbki_saved_pools[pool].items;
+    void *shown = memset(rbki_insert(v.view, pool, COUNT(v.view, pool), 1), 0, schema->size);
+    show_fields(v, schema, shown, real);
+    return shown;
+}
+
 /* A player who is told to choose among hidden cards gets to look at them. */
 static bool is_offered(struct viewing v, const struct card *card) {
     const rbk_decision *decision = &v.table->decision;
-    bool is_looking = decision->player == v.view->state.viewer && !decision->is_host &&
-                      decision->kind == RBK_DECISION_CARDS;
-    for (uint32_t i = 0; is_looking && i < COUNT(v.table, OPTIONS); i++)
-        if (option_at(v.table, i) == card->info.id)
-            return true;
-    return false;
+    return decision->player == v.view->state.viewer && !decision->is_host &&
+           decision->kind == RBK_DECISION_CARDS &&
+           place_in(v.table, OPTIONS, card->info.id) < COUNT(v.table, OPTIONS);
 }
 
 static void show_counters(struct viewing v, uint32_t place, uint32_t id, uint32_t shown_id) {
@@ -90,37 +122,19 @@ static void show_counters(struct viewing v, uint32_t place, uint32_t id, uint32_
 
 static void show_card(struct viewing v, const struct card *card) {
     const rbk_card *real = &card->info;
-    rbk_card shown = {.alias = real->alias,
-                      .damage = real->damage,
-                      .owner = real->owner,
-                      .controller = real->controller,
-                      .zone = real->zone,
-                      .flags = RBK_CARD_FACE_DOWN | (real->flags & RBK_CARD_RESTED)};
+    struct card back = {.info = {.alias = real->alias,
+                                 .damage = real->damage,
+                                 .owner = real->owner,
+                                 .controller = real->controller,
+                                 .zone = real->zone,
+                                 .flags = RBK_CARD_FACE_DOWN | (real->flags & RBK_CARD_RESTED)}};
     struct visibility visibility = rbki_visibility(card);
+    /* A card that is here though its zone is hidden has been offered, and so shows its face. */
     bool shows_face = is_in(v, visibility.sees_face) || !is_in(v, visibility.sees_card);
-    if (shows_face)
-        shown = *real;
-    shown.id = real->alias;
-
-    renumber_all(v, &rbki_card_schema, &shown);
-    *APPEND(struct card, v.view, CARDS) = (struct card){
-        .info = shown, .definition = shows_face ? show_statement(v, card->definition) : 0};
-    show_counters(v, RBK_ON_CARD, real->id, shown.id);
-    show_counters(v, RBK_ON_LAST_KNOWN, real->id, shown.id);
-}
-
-static void show_zone(struct viewing v, uint32_t player, uint16_t zone) {
-    if (is_zone_hidden(v.view, player, zone)) {
-        zone_of(v.view, player, zone)->count = zone_of(v.table, player, zone)->count;
-        return;
-    }
-    FOR_EACH_CARD(card, v.table, player, zone) {
-        struct card *shown = find_card(v.view, card->info.alias);
-        /* Two cards share an alias only if the clock has gone all the way round. */
-        if (shown && shown->info.zone == zone && shown->info.controller == player &&
-            !shown->previous && zone_of(v.view, player, zone)->first != shown->info.id)
-            rbki_link_card(v.view, shown, false);
-    }
+    struct card *shown = show_item(v, CARDS, shows_face ? card : &back);
+    shown->info.id = real->alias;
+    show_counters(v, RBK_ON_CARD, real->id, real->alias);
+    show_counters(v, RBK_ON_LAST_KNOWN, real->id, real->alias);
 }
 
 static void show_cards(struct viewing v) {
@@ -130,28 +144,30 @@ static void show_cards(struct viewing v) {
         if (alias_in(v, rbki_visibility(card)) || is_offered(v, card))
             seen[count++] = (struct sorted){card->info.alias, card->info.id, 0};
     rbki_sort(seen, count);
+    /* Two cards share an alias only if the clock has gone all the way round. One is left out. */
     for (uint32_t i = 0; i < count; i++)
         if (!i || seen[i].key != seen[i - 1].key)
             show_card(v, find_card(v.table, seen[i].value));
-    for (uint32_t player = 1; player <= v.table->state.players; player++)
-        for (uint32_t zone = RBK_ZONE_DECK; zone <= LAST_ZONE; zone++)
-            if (is_zone(zone))
-                show_zone(v, player, (uint16_t)zone);
+    FOR_EACH_ZONE(player, zone, v.table) {
+        if (is_zone_hidden(v.view, player, zone))
+            zone_of(v.view, player, zone)->count = zone_of(v.table, player, zone)->count;
+        else
+            FOR_EACH_CARD(card, v.table, player, zone)
+                rbki_relist_card(v.view, card->info.alias, player, zone);
+    }
 }
 
 static void show_player(struct viewing v, uint32_t number) {
-    rbk_player shown = player_of(v.table, number)->info;
-    const rbk_definition *definition = rbki_find_mastery(v.table, shown.mastery);
-    shown.champion = alias_now(v, shown.champion);
-    renumber_all(v, &rbki_player_schema, &shown);
-    player_of(v.view, number)->info = shown;
+    struct player *real = player_of(v.table, number), *shown = player_of(v.view, number);
+    const rbk_definition *definition = rbki_find_mastery(v.table, real->info.mastery);
+    show_fields(v, &rbki_seat_schema, shown, real);
     rbki_find_bonus(v.view, number);
-    if (shown.mastery_id)
-        show_counters(v, RBK_ON_MASTERY_ID, shown.mastery_id, shown.mastery_id);
-    if (definition && !rbki_find_mastery(v.view, shown.mastery)) {
+    if (real->info.mastery_id)
+        show_counters(v, RBK_ON_MASTERY_ID, real->info.mastery_id, real->info.mastery_id);
+    if (definition && !rbki_find_mastery(v.view, shown->info.mastery)) {
         rbk_definition *copy = APPEND(rbk_definition, v.view, MASTERIES);
         *copy = *definition;
-        renumber_all(v, &rbki_definition_schema, copy);
+        translate_record(v, &rbki_definition_schema, copy);
     }
 }
 
@@ -165,24 +181,23 @@ static bool can_see_ability(struct viewing v, const struct ability *ability) {
     return alias_in(v, visibility) && (!ability->info.holder || is_in(v, visibility.sees_face));
 }
 
-/* An ability must not follow a card that has moved since, perhaps through a hidden zone. */
+/* A card that moved after the ability was made may have been hidden, so its alias is secret. */
 static uint32_t alias_if_unmoved(struct viewing v, uint32_t card, const struct ability *ability) {
     return alias_now(v, card) <= ability->timestamp ? alias_now(v, card) : 0;
 }
 
-static uint32_t add_to_view(struct viewing v, struct ability shown, struct nodes clauses) {
-    struct ability *added = rbki_append_ability(v.view, &shown.info, clauses);
+/* `info` has the view's numbers for its cards and its text, but still the table's for its names. */
+static struct ability *add_to_view(struct viewing v, struct ability_data info,
+                                   struct nodes clauses) {
+    info.id = COUNT(v.view, ABILITIES) + 1;
+    translate_record(v, &rbki_ability_data_schema, &info);
+    struct ability *added = rbki_append_ability(v.view, &info, clauses);
     struct node *own_clauses = ITEMS(struct node, v.view, CLAUSES) + added->first_clause;
-    added->info.id = COUNT(v.view, ABILITIES);
-    added->timestamp = shown.timestamp;
-    added->used_on_turn = shown.used_on_turn;
-    added->is_ending = shown.is_ending;
-    renumber_all(v, &rbki_ability_data_schema, &added->info);
-    added->trait = added->info.statement ? added->trait : renumber(v, added->trait);
+    added->trait = info.statement ? added->trait : renumber(v, added->trait);
     for (uint32_t i = 0; i < added->clause_nodes; i++)
         own_clauses[i].name = renumber(v, own_clauses[i].name);
     rbki_index_ability(v.view, added);
-    return added->info.id;
+    return added;
 }
 
 /* The X of the resolution that made an ability may be a secret, unless its clauses go by it. */
@@ -193,73 +208,76 @@ static bool uses_x(struct nodes clauses, uint32_t roles) {
     return false;
 }
 
-static void show_ability(struct viewing v, const struct ability *real) {
-    struct ability shown = {
-        .info = real->info, .timestamp = real->timestamp, .used_on_turn = real->used_on_turn};
-    shown.info.statement = show_statement(v, real->info.statement);
-    shown.info.hidden_from = 0;
-    shown.info.holder = alias_now(v, real->info.holder);
-    shown.info.card = attached_to(&real->info) == real->info.card
-                          ? alias_now(v, real->info.card)
-                          : alias_if_unmoved(v, real->info.card, real);
-    shown.info.source = alias_if_unmoved(v, real->info.source, real);
+static uint32_t show_ability(struct viewing v, const struct ability *real) {
+    struct ability_data shown = real->info;
+    shown.statement = show_statement(v, real->info.statement);
+    shown.hidden_from = 0;
+    shown.holder = alias_now(v, real->info.holder);
+    shown.card = attached_to(&real->info) == real->info.card
+                     ? alias_now(v, real->info.card)
+                     : alias_if_unmoved(v, real->info.card, real);
+    shown.source = alias_if_unmoved(v, real->info.source, real);
     /* Without its source, an effect's "self" is a card that the view does not have. */
-    if (real->info.source && !shown.info.source && is_about_self(&real->info))
-        shown.info.source = UINT32_MAX;
+    if (real->info.source && !shown.source && is_about_self(&real->info))
+        shown.source = UINT32_MAX;
     struct nodes clauses = clauses_of(v.table, real);
-    shown.info.x = uses_x(clauses, real->roles) ? real->info.x : 0;
+    shown.x = uses_x(clauses, real->roles) ? real->info.x : 0;
     /* A trigger's amount is only the X of its entries, and may have been worked out in secret. */
     if (real->info.kind == RBK_ABILITY_TRIGGERED && real->info.statement && !real->info.per)
-        shown.info.amount = 0;
-    add_to_view(v, shown, clauses);
+        shown.amount = 0;
+    struct ability *added = add_to_view(v, shown, clauses);
+    added->timestamp = real->timestamp;
+    added->used_on_turn = real->used_on_turn;
+    return added->info.id;
 }
 
-/* Leaves in the view's SCRATCH the age of the real ability behind each one shown. */
-static uint32_t show_abilities(struct viewing v) {
+/* Until the view is made, its SCRATCH holds the id that each ability of the table has been given.
+ */
+static uint32_t *shown_id_of(struct viewing v, const struct ability *real) {
+    return &sorted_at(v.view, (uint32_t)(real - ability_at(v.table, 0)))->extra;
+}
+
+static void show_abilities(struct viewing v) {
     struct sorted *seen = sorted_at(v.view, 0);
     uint32_t count = 0;
-    for (uint32_t i = 0; i < COUNT(v.table, ABILITIES); i++)
-        if (can_see_ability(v, ability_at(v.table, i)))
-            seen[count++] = (struct sorted){.key = age_of(ability_at(v.table, i))};
+    FOR_EACH_ITEM(struct ability, real, v.table, ABILITIES)
+        if (can_see_ability(v, real))
+            seen[count++] = (struct sorted){.key = age_of(real)};
     rbki_sort(seen, count);
-    for (uint32_t i = 0; i < count; i++)
-        show_ability(v, find_ability(v.table, (uint32_t)seen[i].key));
-    return count;
+    for (uint32_t i = 0; i < count; i++) {
+        const struct ability *real = find_ability(v.table, (uint32_t)seen[i].key);
+        *shown_id_of(v, real) = show_ability(v, real);
+    }
 }
 
-static struct logged shown_event(struct viewing v, const struct logged *real) {
-    rbk_event shown = real->info;
-    shown.card = alias_in(v, real->card);
-    shown.source = alias_in(v, real->source);
-    shown.target = alias_in(v, real->target);
-    shown.card_name = name_in(v, real->card, shown.card_name);
-    shown.source_name = name_in(v, real->source, shown.source_name);
-    shown.target_name = name_in(v, real->target, shown.target_name);
-    shown.former_alias = is_in(v, real->saw_former_alias) ? shown.former_alias : 0;
-    shown.ability = 0;
-    renumber_all(v, &rbki_event_schema, &shown);
-    return (struct logged){.info = shown};
+/* Takes out of an event what the viewer could not see as it happened. Its names are the table's. */
+static struct logged known_event(struct viewing v, const struct logged *real) {
+    rbk_event known = real->info;
+    known.card = alias_in(v, real->card);
+    known.source = alias_in(v, real->source);
+    known.target = alias_in(v, real->target);
+    known.card_name = name_in(v, real->card, known.card_name);
+    known.source_name = name_in(v, real->source, known.source_name);
+    known.target_name = name_in(v, real->target, known.target_name);
+    known.former_alias = is_in(v, real->saw_former_alias) ? known.former_alias : 0;
+    known.ability = 0;
+    return (struct logged){.info = known};
 }
 
-static struct entry shown_entry(struct viewing v, const struct entry *real) {
-    rbk_entry shown = real->info;
-    shown.source = alias_in(v, real->source);
-    shown.target = alias_in(v, real->target);
-    shown.source_name = name_in(v, real->source, shown.source_name);
-    shown.ability = 0;
-    shown.amount = real->marks & ENTRY_HAS_SECRET_X ? 0 : shown.amount;
-    renumber_all(v, &rbki_entry_schema, &shown);
-    return (struct entry){.info = shown, .trigger = shown_event(v, &real->trigger)};
+static void show_entry(struct viewing v, struct entry *shown, struct entry known) {
+    known.info.source = alias_in(v, known.source);
+    known.info.target = alias_in(v, known.target);
+    known.info.source_name = name_in(v, known.source, known.info.source_name);
+    known.info.ability = 0;
+    known.info.amount = known.marks & ENTRY_HAS_SECRET_X ? 0 : known.info.amount;
+    known.trigger = known_event(v, &known.trigger);
+    *shown = (struct entry){0};
+    show_fields(v, rbki_saved_pools[ENTRIES].items, shown, &known);
 }
 
 static void show_play(struct viewing v) {
-    v.view->attack = v.table->attack;
-    v.view->attack.attacker = alias_now(v, v.table->attack.attacker);
-    for (uint32_t i = 0; i < COUNT(v.table, DEFENDERS); i++) {
-        struct defender defender = *defender_at(v.table, i);
-        defender.card = alias_now(v, defender.card);
-        *APPEND(struct defender, v.view, DEFENDERS) = defender;
-    }
+    FOR_EACH_ITEM(struct defender, defender, v.table, DEFENDERS)
+        show_item(v, DEFENDERS, defender);
     for (uint32_t i = 0; i < COUNT(v.table, WEAPONS); i++)
         *APPEND(uint32_t, v.view, WEAPONS) = weapon_at(v.table, i)->info.alias;
     for (uint32_t i = 0; i < COUNT(v.table, TARGETS); i++) {
@@ -273,12 +291,13 @@ static void show_play(struct viewing v) {
         *APPEND(struct listed_card, v.view, TARGETS) = target;
     }
     for (uint32_t i = 0; i < end_of_waiting(v.table); i++)
-        *APPEND(struct entry, v.view, ENTRIES) = shown_entry(v, entry_at(v.table, i));
-    v.view->stacked = v.table->stacked;
-    v.view->resolving = shown_entry(v, &v.table->resolving);
-    for (uint32_t i = 0; i < COUNT(v.table, LOG); i++)
-        *APPEND(struct logged, v.view, LOG) =
-            shown_event(v, &ITEMS(struct logged, v.table, LOG)[i]);
+        show_entry(v, APPEND(struct entry, v.view, ENTRIES), *entry_at(v.table, i));
+    show_entry(v, &v.view->resolving, v.table->resolving);
+    FOR_EACH_ITEM(struct logged, real, v.table, LOG) {
+        struct logged *shown = APPEND(struct logged, v.view, LOG);
+        *shown = known_event(v, real);
+        translate_record(v, &rbki_event_schema, &shown->info);
+    }
 }
 
 /*
@@ -294,11 +313,12 @@ static uint32_t show_hidden_replacement(struct viewing v, const struct ability_d
                                    .destination = real->destination,
                                    .controller = (uint8_t)v.view->state.viewer,
                                    .zone = RBK_ZONE_FIELD};
-    return add_to_view(v, (struct ability){.info = outline, .is_ending = true}, (struct nodes){0});
+    struct ability *added = add_to_view(v, outline, (struct nodes){0});
+    added->is_ending = true;
+    return added->info.id;
 }
 
-/* `shown` is how many abilities show_abilities has left in SCRATCH. */
-static uint32_t shown_option(struct viewing v, uint32_t option, uint32_t shown) {
+static uint32_t shown_option(struct viewing v, uint32_t option) {
     const struct card *card = find_card(v.table, option);
     if (v.table->decision.kind == RBK_DECISION_CARDS && !v.table->decision.is_host)
         return card ? card->info.alias : 0;
@@ -309,29 +329,18 @@ static uint32_t shown_option(struct viewing v, uint32_t option, uint32_t shown) 
     const struct ability *real = find_ability(v.table, option);
     if (!real)
         return 0;
-    if (!can_see_ability(v, real))
-        return show_hidden_replacement(v, &real->info);
-    uint32_t low = 0;
-    for (uint32_t high = shown; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (sorted_at(v.view, middle)->key < age_of(real))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low + 1;
+    return can_see_ability(v, real) ? *shown_id_of(v, real)
+                                    : show_hidden_replacement(v, &real->info);
 }
 
-static void show_stop(struct viewing v, uint32_t shown_abilities) {
+static void show_stop(struct viewing v) {
     const rbk_stop *stop = &v.table->stop;
     const rbk_decision *decision = &v.table->decision;
     bool is_hosts = (stop->kind >= RBK_STOP_RESOLVE && stop->kind <= RBK_STOP_REQUEST) ||
                     stop->kind == RBK_STOP_HAND_OFF;
-    v.view->stop = is_hosts ? (rbk_stop){.kind = RBK_STOP_BUSY}
-                            : (rbk_stop){.kind = stop->kind,
-                                         .player = stop->player,
-                                         .entry = stop->entry,
-                                         .cause = stop->cause};
+    /* To a player, a table that waits for its host is only busy. */
+    if (is_hosts)
+        v.view->stop = (rbk_stop){.kind = RBK_STOP_BUSY};
     v.view->decision = (rbk_decision){.id = decision->id,
                                       .kind = decision->kind,
                                       .player = decision->player,
@@ -341,7 +350,7 @@ static void show_stop(struct viewing v, uint32_t shown_abilities) {
     v.view->decision = *decision;
     v.view->decision.label = renumber(v, decision->label);
     for (uint32_t i = 0; i < COUNT(v.table, OPTIONS); i++)
-        add_option(v.view, shown_option(v, option_at(v.table, i), shown_abilities));
+        add_option(v.view, shown_option(v, option_at(v.table, i)));
 }
 
 static rbk_status make_room_for_view(struct viewing v, rbk_error *error) {
@@ -364,15 +373,15 @@ rbk_status rbki_make_view(const rbk_mastery *table, uint32_t viewer, rbk_mastery
         rbki_free_table(v.view);
         return status;
     }
-    v.view->state = table->state;
     v.view->state.is_view = true;
     v.view->state.viewer = (uint16_t)viewer;
+    show_fields(v, &rbki_table_schema, v.view, table);
     show_cards(v);
     for (uint32_t player = 1; player <= table->state.players; player++)
         show_player(v, player);
-    uint32_t shown_abilities = show_abilities(v);
+    show_abilities(v);
     show_play(v);
-    show_stop(v, shown_abilities);
+    show_stop(v);
     *view = v.view;
     return RBK_OK;
 }
