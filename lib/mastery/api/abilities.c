@@ -1,4 +1,4 @@
-/* abilities.h */
+/* The calls that add, remove and read abilities. */
 #include "mastery/actions/abilities.h"
 #include "mastery/api/calls.h"
 #include "mastery/rules/activity.h"

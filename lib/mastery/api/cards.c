@@ -1,4 +1,4 @@
-/* cards.h and stats.h */
+/* The calls that lay out and read cards, with their stats and counters. */
 #include "mastery/actions/families.h"
 #include "mastery/api/calls.h"
 #include "mastery/rules/activity.h"

@@ -1,4 +1,4 @@
-/* decisions.h */
+/* The calls that ask, read and answer decisions. */
 #include "mastery/api/calls.h"
 #include "mastery/language/describe.h"
 #include "mastery/state/cards.h"

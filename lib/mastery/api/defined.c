@@ -1,4 +1,4 @@
-/* text.h: bringing a compiled text's cards, masteries and commands to a table. */
+/* The calls that bring a compiled text's cards, masteries and commands to a table. */
 #include "mastery/actions/families.h"
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"

@@ -1,4 +1,4 @@
-/* events.h and guest.h */
+/* The calls that propose actions and read the log, and those of guest mode. */
 #include "mastery/actions/propose.h"
 #include "mastery/api/calls.h"
 #include "mastery/language/describe.h"

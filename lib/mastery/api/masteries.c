@@ -1,4 +1,4 @@
-/* masteries.h */
+/* The calls about players and their masteries. */
 #include "mastery/actions/families.h"
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"

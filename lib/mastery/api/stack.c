@@ -1,4 +1,4 @@
-/* stack.h */
+/* The calls that push, resolve and read entries. */
 #include "mastery/api/calls.h"
 #include "mastery/language/describe.h"
 #include "mastery/rules/targets.h"

@@ -1,4 +1,4 @@
-/* steps.h */
+/* The calls that step a table and serve its stops. */
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"
 

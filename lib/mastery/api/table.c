@@ -1,4 +1,4 @@
-/* table.h and names.h */
+/* The calls that make, copy and save a table, and those for its names. */
 #include "core/memory.h"
 #include "core/writer.h"
 #include "mastery/api/calls.h"

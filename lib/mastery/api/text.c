@@ -1,4 +1,4 @@
-/* text.h: compiling a text, and reading what it holds. */
+/* The calls that compile a text and read what it holds. */
 #include "core/memory.h"
 #include "mastery/api/calls.h"
 #include "mastery/language/forms.h"
