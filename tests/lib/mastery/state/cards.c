@@ -91,6 +91,14 @@ static void assert_unread(rbk_event action, const char *field) {
 
 #define ASSERT_UNREAD(field, ...) assert_unread((rbk_event){__VA_ARGS__}, "'" field "'")
 
+/* The program of release 1.0 sets this flag for `move all`. */
+TEST(a_move_of_all_cards_may_have_the_flag_for_all) {
+    uint32_t card = lay_ally("Squire", 1, RBK_ZONE_HAND);
+    PLAY(.kind = RBK_EVENT_MOVE_ALL, .player = 1, .from = RBK_ZONE_HAND, .to = RBK_ZONE_GRAVEYARD,
+         .flags = RBK_FLAG_ALL);
+    assert_int_equal(card_of(card).zone, RBK_ZONE_GRAVEYARD);
+}
+
 TEST(a_field_that_an_action_would_ignore_is_refused) {
     uint32_t card = lay_ally("Squire", 1, RBK_ZONE_FIELD);
     ASSERT_UNREAD("card", .kind = RBK_EVENT_DRAW, .player = A, .amount = 1, .card = card);
@@ -351,6 +359,7 @@ int main(void) {
         table_test(a_shuffle_depends_on_the_seed_alone_and_reaches_every_order),
         table_test(a_card_that_moves_goes_to_its_owner_as_a_new_object),
         table_test(a_move_fails_if_the_card_is_no_longer_where_it_was_meant),
+        table_test(a_move_of_all_cards_may_have_the_flag_for_all),
         table_test(a_field_that_an_action_would_ignore_is_refused),
         table_test(an_outcome_can_be_proposed_again_with_the_fields_that_the_table_filled_in),
         table_test(a_stat_can_be_laid_out_as_a_real_zero),
