@@ -55,23 +55,22 @@ static bool holds(item_list *value, const word *claim) {
            (says(&claim[1], "least") ? number >= bound : number <= bound);
 }
 
-/* With a null `end`, it prints all the words that are left. */
-static void print_words(FILE *stream, const word *first, const word *end) {
+/* Prints words, and then `after`. With a null `end`, it prints all the words that are left. */
+static void print_words(FILE *stream, const word *first, const word *end, const char *after) {
     for (const word *each = first; each != end && *each->text; each++) {
         if (each > first)
             fputs(fills(each - 1, "VALUE") ? ", " : " ", stream);
         print_name(stream, each->text);
     }
+    fputs(after, stream);
 }
 
 static void report_unmet(session *game, const word *question, const item_list *actual) {
     char *text = NULL;
     size_t size;
     FILE *report = need_memory(open_memstream(&text, &size));
-    print_words(report, question, end_of_question(question));
-    fputs("\n  expected: ", report);
-    print_words(report, end_of_question(question) + 1, NULL);
-    fputs("\n  actual:   ", report);
+    print_words(report, question, end_of_question(question), "\n  expected: ");
+    print_words(report, end_of_question(question) + 1, NULL, "\n  actual:   ");
     print_items(report, actual, "");
     fclose(report);
     fail(game, UNMET, "%s", text);
@@ -107,8 +106,7 @@ static void run_expect(session *game, const word *words) {
         expect_refusal(game, find_slot(words, "REASON"));
     } else if (is_true(game, &words[1], true) && !game->fault && game->out) {
         fputs("As expected, ", game->out);
-        print_words(game->out, &words[1], NULL);
-        fputs(".\n", game->out);
+        print_words(game->out, &words[1], NULL, ".\n");
     }
     game->expectations += !game->fault;
 }
@@ -133,8 +131,7 @@ static void run_show(session *game, const word *words) {
     }
     item_list value = answer_question(game, &words[1]);
     if (game->out && !game->fault) {
-        print_words(game->out, &words[1], NULL);
-        fputs(": ", game->out);
+        print_words(game->out, &words[1], NULL, ": ");
         print_items(game->out, &value, "\n");
     }
     free(value.items);

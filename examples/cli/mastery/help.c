@@ -69,11 +69,11 @@ static void print_clauses(const char *clause) {
     putchar('\n');
 }
 
-/* Prints the chapters of one kind, or with null all of them. Phrases run on in a paragraph. */
+/* Prints the chapters of one kind, or `all`. Phrases run on in a paragraph. */
 static void print_chapters(const char *kind) {
     int column = 0;
     for (const row *each = list_rows(); each->title; each++) {
-        if (kind && !same_word(kind, *each->summary ? each->title : "phrases"))
+        if (!same_word(kind, "all") && !same_word(kind, *each->summary ? each->title : "phrases"))
             continue;
         if (each->starts_chapter) {
             printf("%s%s\n", column ? "\n" : "", each->title);
@@ -115,9 +115,7 @@ static bool print_forms(const char *verb) {
 }
 
 bool print_help_on(const char *subject) {
-    if (same_word(subject, "all"))
-        print_chapters(NULL);
-    else if (same_word(subject, "questions") || same_word(subject, "phrases"))
+    if (says(&(word){.text = subject}, "all|questions|phrases"))
         print_chapters(subject);
     else if (same_word(subject, "events"))
         print_keys(rbk_event_key, RBK_EVENT_OMENS_COUNTED);

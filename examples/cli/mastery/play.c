@@ -3,7 +3,6 @@
 #include "errors.h"
 #include "lines.h"
 #include "prompt.h"
-#include "ready.h"
 #include "script.h"
 #include "story.h"
 #include "terminal.h"

@@ -31,6 +31,8 @@ static void read_statements(program *script) {
     for (uint32_t number = 1; number <= script->count; number++) {
         word *words = read_words(script->compiled, number);
         rbk_cards_get_statement(script->compiled, number, &info);
+        if (info.flags & (RBK_STATEMENT_DEFINITION | RBK_STATEMENT_INSTRUCTION))
+            script->is_needed_later = true;
         const word *speaker =
             info.flags & RBK_STATEMENT_HOSTS && says(words + 1, ":") ? words : NULL;
         script->statements[number - 1] =
@@ -50,12 +52,14 @@ program *read_program(const char *text, size_t size, bool is_script, rbk_error *
     return script;
 }
 
-void free_program(program *script) {
+program *free_program(program *script) {
+    program *earlier = script->earlier;
     for (uint32_t i = 0; i < script->count; i++)
         free(script->statements[i].all_words);
     free(script->statements);
     rbk_cards_free(script->compiled);
     free(script);
+    return earlier;
 }
 
 bool says(const word *one, const char *keywords) {

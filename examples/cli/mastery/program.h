@@ -29,8 +29,9 @@ struct program {
     rbk_cards *compiled;
     statement *statements; /* Those of a card file are not listed. */
     uint32_t count;
-    uint32_t first_tag; /* What a hand-off adds to a statement's number. */
-    uint32_t reached;   /* Only the definitions up to this statement are in force yet. */
+    uint32_t first_tag;   /* What a hand-off adds to a statement's number. */
+    uint32_t reached;     /* Only the definitions up to this statement are in force yet. */
+    bool is_needed_later; /* It has definitions, or instructions that the table may hand off. */
 };
 
 static inline const statement *statement_at(const program *script, uint32_t number) {
@@ -40,7 +41,8 @@ static inline const statement *statement_at(const program *script, uint32_t numb
 /* Returns null for a text that is not sound, and then `error` says where and why. */
 program *read_program(const char *text, size_t size, bool is_script, rbk_error *error);
 
-void free_program(program *script);
+/* Returns the program that was earlier in the list, if any. */
+program *free_program(program *script);
 
 /* Whether this is one of those words of the language, which are parted by `|`. */
 bool says(const word *one, const char *keywords);

@@ -1,7 +1,6 @@
-/* The bots know no more of the game than a person at the prompt does. */
-#include "ready.h"
-
+/* The ready table, and bots that know no more of the game than a person at the prompt does. */
 #include "errors.h"
+#include "script.h"
 #include "story.h"
 #include "terminal.h"
 

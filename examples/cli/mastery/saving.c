@@ -60,27 +60,22 @@ static rbk_status move_load(move *text, uint32_t line, const char *name, rbk_err
     return RBK_OK;
 }
 
-static rbk_status move_loads(move *text, const contents *commands, rbk_error *error) {
+rbk_status save_script(const char *path, const contents *commands, const char *source,
+                       rbk_error *error) {
     program *script = read_program(commands->data, commands->size, true, error);
     if (!script)
         return error->status;
+    contents moved = {0};
+    move text = {source, path, commands->data, 1,
+                 need_memory(open_memstream(&moved.data, &moved.size))};
     rbk_status status = RBK_OK;
     for (uint32_t number = 1; status == RBK_OK && number <= script->count; number++) {
         const statement *command = statement_at(script, number);
-        const word *file = find_slot(command->words, "FILE");
-        if (file)
-            status = move_load(text, command->info.line, file->text, error);
+        FOR_EACH_IN_SLOT(file, command->words, "FILE")
+            status = move_load(&text, command->info.line, file->text, error);
     }
-    fwrite(text->at, 1, (size_t)(commands->data + commands->size - text->at), text->out);
+    fwrite(text.at, 1, (size_t)(commands->data + commands->size - text.at), text.out);
     free_program(script);
-    return status;
-}
-
-rbk_status save_script(const char *path, const contents *commands, const char *source,
-                       rbk_error *error) {
-    contents moved = {0};
-    move text = {source, path, commands->data, 1, open_memstream(&moved.data, &moved.size)};
-    rbk_status status = text.out ? move_loads(&text, commands, error) : RBK_OK;
     if (close_memory(text.out, error) != RBK_OK)
         status = error->status;
     shelf files = {0};

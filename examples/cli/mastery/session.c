@@ -99,16 +99,10 @@ void add_program(session *game, program *script) {
     game->programs = script;
 }
 
-static void drop_program(session *game) {
-    program *newest = game->programs;
-    game->programs = newest->earlier;
-    free_program(newest);
-}
-
 void close_session(session *game) {
     forget_fault(game);
     while (game->programs)
-        drop_program(game);
+        game->programs = free_program(game->programs);
     rbk_mastery_free(game->now.table);
     rbk_mastery_free(game->before_cases.table);
 }
@@ -192,21 +186,19 @@ static void run_instruction(session *game, const rbk_stop *stop) {
     game->resolving = 0;
 }
 
-/* A step fails only for a faulty instruction of a script, and the error has that one's line. */
-static bool step(session *game, rbk_stop *stop) {
-    game->error.line = 0;
-    rbk_status status = rbk_mastery_step(game->now.table, stop, &game->error);
-    tell_events(game);
-    if (!check(game, status)) {
-        game->fault = BAD_SCRIPT;
-        game->fault_line = game->error.line ? game->error.line : game->fault_line;
-    }
-    return !game->fault;
-}
-
 void settle(session *game) {
     rbk_stop stop = {.size = sizeof stop};
-    while (take_step(game) && step(game, &stop)) {
+    while (take_step(game)) {
+        game->error.line = 0;
+        rbk_status status = rbk_mastery_step(game->now.table, &stop, &game->error);
+        tell_events(game);
+        /* A step fails only for a script's faulty instruction, and the error has that one's line.
+         */
+        if (!check(game, status)) {
+            game->fault = BAD_SCRIPT;
+            game->fault_line = game->error.line ? game->error.line : game->fault_line;
+            return;
+        }
         if (stop.kind == RBK_STOP_HAND_OFF && !stop.label)
             run_instruction(game, &stop);
         else if (stop.kind == RBK_STOP_HAND_OFF && !game->now.holds_hand_offs)
@@ -218,20 +210,12 @@ void settle(session *game) {
     }
 }
 
-static bool is_needed_later(const program *script) {
-    for (uint32_t number = 1; number <= script->count; number++)
-        if (statement_at(script, number)->info.flags &
-            (RBK_STATEMENT_DEFINITION | RBK_STATEMENT_INSTRUCTION))
-            return true;
-    return false;
-}
-
 bool run_program(session *game, program *script) {
     add_program(game, script);
     bring_tokens(game, script);
     run_range(game, script, 1, script->count + 1);
-    if (game->programs == script && !is_needed_later(script))
-        drop_program(game);
+    if (game->programs == script && !script->is_needed_later)
+        game->programs = free_program(script);
     return !game->fault;
 }
 

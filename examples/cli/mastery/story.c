@@ -39,11 +39,11 @@ void tell_events(session *game) {
         tell_event(game, &event);
 }
 
-/* Prints a list after some words, unless it is empty, and frees it. */
-static void flush_items(const char *before, const item_list *list, const char *after) {
+/* Prints a line of some words and a list, unless the list is empty, and frees it. */
+static void flush_items(const char *before, const item_list *list) {
     if (list->count) {
         fputs(before, list->game->out);
-        print_items(list->game->out, list, after);
+        print_items(list->game->out, list, "\n");
     }
     free(list->items);
 }
@@ -55,14 +55,14 @@ void tell_decision(session *game) {
         tell_event(game, &hand_off);
         fputs("  Type 'answer' and yes, no or the amount done.\n", game->out);
     }
-    if (!decision.kind)
-        return;
-    fprintf(game->out, "%s\n", decision_text(game).text);
-    item_list options = new_list(game);
+    if (decision.kind)
+        fprintf(game->out, "%s\n", decision_text(game).text);
     if (decision.kind == RBK_DECISION_OPPORTUNITY)
         fputs("  Respond, or type 'pass', 'resolve' or 'resolve all'.\n", game->out);
-    else
-        add_options(&options);
+    if (decision.kind <= RBK_DECISION_OPPORTUNITY)
+        return;
+    item_list options = new_list(game);
+    add_options(&options);
     if (decision.least != decision.most || !decision.most)
         fprintf(game->out,
                 "  Type 'answer' and %u to %u of these, where 0 is 'none': ", decision.least,
@@ -72,9 +72,8 @@ void tell_decision(session *game) {
                 decision.least == 1               ? "one of these"
                 : decision.least == options.count ? "all of these in order"
                                                   : "that many of these");
-    if (decision.kind != RBK_DECISION_OPPORTUNITY && !options.count)
-        fputs("none\n", game->out);
-    flush_items("", &options, "\n");
+    print_items(game->out, &options, "\n");
+    free(options.items);
 }
 
 static void tell_counters(const session *game, uint32_t place, uint32_t id) {
@@ -106,7 +105,7 @@ static void tell_card(session *game, uint32_t id) {
     fputs(")\n", game->out);
     item_list abilities = new_list(game);
     add_abilities(&abilities, id);
-    flush_items("                has ", &abilities, "\n");
+    flush_items("                has ", &abilities);
 }
 
 static void tell_zone(session *game, uint32_t player, uint32_t zone) {
@@ -160,5 +159,5 @@ void tell_table(session *game) {
     item_list stack = new_list(game);
     id_list ids;
     add_each(&stack, add_entry, &ids, rbk_mastery_list_stack(table, INTO(ids)));
-    flush_items("The stack, from the top: ", &stack, "\n");
+    flush_items("The stack, from the top: ", &stack);
 }

@@ -108,9 +108,7 @@ static void say_destination(struct line *line, const rbk_event *event) {
 static void say_detail(struct line *line, const rbk_event *event, span slot) {
     writer *out = line->out;
     int amount = (int)event->amount;
-    if (span_matches(slot, "cards") && event->card_name)
-        say_name(line, event->card_name, "a card");
-    else if (span_matches(slot, "cards"))
+    if (span_matches(slot, "cards"))
         say_count(line, amount, "", "card");
     else if (span_matches(slot, "counters"))
         say_count(line, amount, rbki_name_text(line->table, event->counter), "counter");
@@ -145,7 +143,7 @@ static void say_detail(struct line *line, const rbk_event *event, span slot) {
 static void say_slot(struct line *line, const rbk_event *event, span slot) {
     if (span_matches(slot, "player"))
         say_player(line, event->player);
-    else if (span_matches(slot, "card"))
+    else if (span_matches(slot, "card") || (span_matches(slot, "cards") && event->card_name))
         say_name(line, event->card_name, "a card");
     else if (span_matches(slot, "source"))
         say_name(line, event->source_name, "a card");

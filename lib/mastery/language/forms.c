@@ -145,7 +145,7 @@ static const struct keyword_row ABILITY_WORDS[] = {
 };
 // clang-format on
 
-static const struct vocabulary *vocabulary_of(uint32_t op) {
+const struct vocabulary *rbki_vocabulary_of(uint32_t op) {
     static const struct vocabulary CARD = {&rbki_card_schema, CARD_WORDS},
                                    MASTERY = {&rbki_definition_schema, NULL},
                                    ABILITY = {&rbki_ability_data_schema, ABILITY_WORDS},
@@ -160,10 +160,6 @@ static const struct vocabulary *vocabulary_of(uint32_t op) {
     case DO_SUMMON: return &ACTION;
     default: return &ENTRY;
     }
-}
-
-const struct schema *rbki_schema_of(uint32_t op) {
-    return vocabulary_of(op)->schema;
 }
 
 static struct form form_of(const struct command *command, uint8_t kind) {
@@ -189,7 +185,7 @@ static bool try_form(struct reading *reading, struct form form, struct statement
         return false;
     statement->op = form.op;
     statement->kind = form.kind;
-    reading->vocabulary = vocabulary_of(form.op);
+    reading->vocabulary = rbki_vocabulary_of(form.op);
     reading->is_script = statement->traits & IN_SCRIPT && !is_definition(statement);
     if (reading->status || !rbki_match_command(reading, form.pattern, form.shared))
         return false;

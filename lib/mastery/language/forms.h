@@ -39,8 +39,8 @@ bool rbki_read_form(struct reading *reading, struct statement *statement);
 /* Does the same for a command that a script's host runs. */
 bool rbki_read_hosts_form(struct reading *reading, struct statement *statement);
 
-/* The record whose fields are the roles of a statement's arguments. */
-const struct schema *rbki_schema_of(uint32_t op);
+/* The fields of its schema are the roles of a statement's arguments. */
+const struct vocabulary *rbki_vocabulary_of(uint32_t op);
 
 /* The first does the work of rbk_cards_write_forms(), and calls the second for the phrases. */
 void rbki_write_forms(writer *out);

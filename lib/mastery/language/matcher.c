@@ -1,7 +1,6 @@
 #include "mastery/language/matcher.h"
 
 #include "core/names.h"
-#include "mastery/state/names.h"
 
 static uint8_t role_called(const struct reading *reading, span key) {
     static const char *const ROLES[] = {
@@ -70,8 +69,10 @@ static bool match_slot(struct match match, span choice) {
     if (!slot)
         slot = find_slot(is_hosts ? rbki_question_slots : rbki_phrase_slots, name, is_hosts);
     struct bookmark start = bookmark_of(reading);
-    if (slot->use == NESTS && !rbki_enter(reading))
-        return false;
+    if (slot->use == NESTS && reading->nesting == RBK_CARDS_MAX_NESTING)
+        return REFUSE(reading, reading->word.start, RBK_LIMIT, "too-deep",
+                      "sets and conditions nest at most %d deep", RBK_CARDS_MAX_NESTING);
+    reading->nesting += slot->use == NESTS;
     const char *hushed = hush(reading);
     bool fits = slot->read(reading);
     reading->nesting -= slot->use == NESTS;

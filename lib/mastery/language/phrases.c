@@ -158,10 +158,8 @@ static const char JOINING_WORDS[] = "of|to|from|with|in|on|by|is|are|and|or|but|
  * there. Otherwise an error would blame the word after a misspelt one.
  */
 static bool is_worth_trying(const struct reading *reading, const char *pattern) {
-    if (strncmp(pattern, "NAME ", 5) == 0)
-        return says(word_after(reading), "bonus");
-    if (strncmp(pattern, "COUNTER ", 8) == 0)
-        return says(word_after(reading), "on");
+    if (strncmp(pattern, "NAME ", 5) == 0 || strncmp(pattern, "COUNTER ", 8) == 0)
+        return rbki_says_any(word_after(reading), strchr(pattern, ' ') + 1);
     /* In "banish each ally with 1 omen", the `with` belongs to `banish`, not to the group. */
     int32_t number;
     if (strcmp(pattern, "with COUNTER") == 0 && says(reading->word, "with"))
@@ -207,8 +205,6 @@ struct chain {
     } joints[6];
 };
 
-static bool read_condition(struct reading *reading);
-
 static bool read_next_term(struct reading *reading, const struct chain *chain) {
     struct bookmark start = bookmark_of(reading);
     for (size_t i = 0; i < COUNT_OF(chain->joints) && chain->joints[i].word; i++) {
@@ -216,7 +212,7 @@ static bool read_next_term(struct reading *reading, const struct chain *chain) {
         if (!rbki_take_optional(reading, chain->joints[i].word))
             continue;
         if ((role == BY_UP_TO && !rbki_take_optional(reading, "to")) ||
-            !(role == BY_IF ? read_condition : chain->read_term)(reading))
+            !(role == BY_IF ? rbki_match_phrase(reading, "CONDITION") : chain->read_term(reading)))
             break;
         node_at(reading->table, start.nodes)->role = role;
         return true;
@@ -269,11 +265,7 @@ static bool read_one_condition(struct reading *reading) {
 static bool read_condition(struct reading *reading) {
     static const struct chain JOINED = {
         read_one_condition, IF_CHAIN, {{"and", BY_AND}, {"or", BY_OR}}};
-    if (!rbki_enter(reading))
-        return false;
-    bool fits = read_chain(reading, &JOINED);
-    reading->nesting--;
-    return fits;
+    return read_chain(reading, &JOINED);
 }
 
 static bool read_adjective(struct reading *reading) {
@@ -311,12 +303,6 @@ static const struct noun *noun_of(struct word word) {
     return NULL;
 }
 
-static void miss_noun(struct reading *reading) {
-    for (size_t i = 0; i < COUNT_OF(NOUNS); i++)
-        rbki_take_optional(reading, NOUNS[i].words);
-    rbki_miss(reading, span_of("a noun such as 'card' or 'unit'"), false);
-}
-
 /*
  * Reads a group's adjectives, stops at its noun and returns that, or null. A noun can be an
  * adjective too, as in "ally omens", so the group's noun is the last one in the row.
@@ -332,7 +318,9 @@ static const struct noun *read_adjectives(struct reading *reading) {
         } else if (!last_noun.word.start &&
                    (is_first ||
                     (is_word(reading->word) && !rbki_says_any(reading->word, JOINING_WORDS)))) {
-            miss_noun(reading);
+            for (size_t i = 0; i < COUNT_OF(NOUNS); i++) /* So that an error can guess the noun. */
+                rbki_take_optional(reading, NOUNS[i].words);
+            rbki_miss(reading, span_of("a noun such as 'card' or 'unit'"), false);
         }
         if (!is_word(reading->word) || !read_either_adjective(reading))
             break;
@@ -434,7 +422,7 @@ const struct slot rbki_phrase_slots[] = {
     {"WHO", "self, you, opponent, any or a set of cards ('each ally')", read_who, NESTS},
     {"ENTRY", "an entry of the stack", read_set, NESTS},
     {"TEST", "something that a card can be", read_test, NESTS},
-    {"CONDITION", "a condition", read_condition, PLAIN},
+    {"CONDITION", "a condition", read_condition, NESTS},
     {"RESTRICTION", "a bonus or another restriction", read_restriction, NESTS},
     {0},
 };

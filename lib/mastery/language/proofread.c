@@ -52,12 +52,12 @@ static rbk_status check_reference(const rbk_mastery *table, uint32_t number,
 
 static rbk_status check_fields(const rbk_mastery *table, uint32_t number, rbk_error *error) {
     struct nodes arguments = arguments_of(table, number);
+    const struct schema *schema = rbki_vocabulary_of(statement_at(table, number)->op)->schema;
     uint32_t given[FIRST_ROLE] = {0};
     FOR_EACH_NODE(argument, arguments) {
         if (argument->role >= FIRST_ROLE)
             continue;
-        const struct field *field =
-            &rbki_schema_of(statement_at(table, number)->op)->fields[argument->role];
+        const struct field *field = &schema->fields[argument->role];
         if (argument->op == NUMBER_CONSTANT &&
             !rbki_field_allows(table, field, (uint32_t)argument->value))
             return FAULT(table, text_of(table, number).at, error, "out-of-range",
@@ -120,12 +120,13 @@ enum meaning {
     SECRET_X = 16
 };
 
-/* What the words of a statement's own line can mean, given what they do before it. */
-static uint32_t meanings_in_line(uint32_t op, const struct ability_data *ability, uint32_t before) {
+/* What the words of a statement's own line can mean, given what they do before it and inside it. */
+static uint32_t meanings_in_line(uint32_t op, const struct ability_data *ability, uint32_t before,
+                                 uint32_t inside) {
     if (!ability)
-        return op == DO_RESOLVES ? X : before;
+        return op == DO_RESOLVES ? X | (inside & TARGET) : before;
     bool has_x = ability->kind == RBK_ABILITY_ACTIVATED || rbki_event_has_amount(ability);
-    return before | IT | (has_x ? X : 0);
+    return before | IT | (has_x ? X : 0) | (inside & TARGET);
 }
 
 static uint32_t meanings_in_block(const rbk_mastery *table, uint32_t number,
@@ -188,9 +189,7 @@ static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uin
     if (ability)
         TRY(draft_ability(table, number, ability, error));
     uint32_t inside = meanings_in_block(table, number, ability, *meant);
-    uint32_t in_line = meanings_in_line(op, ability, *meant);
-    if (ability || op == DO_RESOLVES)
-        in_line |= inside & TARGET;
+    uint32_t in_line = meanings_in_line(op, ability, *meant, inside);
     if (is_in_card)
         fault = fault_of_pronouns(pronouns_used(table, number) & ~in_line);
     if (op == DO_ACTION && statement->kind == RBK_EVENT_MOVE && !fault)

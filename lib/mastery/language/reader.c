@@ -186,18 +186,6 @@ static uint32_t offset_of(const struct reader *reader, const char *at) {
     return reader->source_offset + (uint32_t)(at - reader->reading.text);
 }
 
-static rbk_status note_definition(struct reader *reader, uint32_t number, struct word verb) {
-    rbk_mastery *table = reader->reading.table;
-    rbk_name name = defined_name(table, number);
-    uint32_t *definition = definition_of(table, name);
-    if (*definition)
-        return REJECT(&reader->reading, verb.start, "already-defined",
-                      "'%s' is already defined, on line %u", rbki_name_text(table, name),
-                      (unsigned)statement_at(table, *definition)->line);
-    *definition = number;
-    return RBK_OK;
-}
-
 static rbk_status add_statement(struct reader *reader, span command, size_t words, bool has_block) {
     struct reading *reading = &reader->reading;
     rbk_mastery *table = reading->table;
@@ -228,7 +216,15 @@ static rbk_status add_statement(struct reader *reader, span command, size_t word
     }
     statement.node_count = COUNT(table, NODES) - statement.first_node;
     *APPEND(struct statement, table, STATEMENTS) = statement;
-    return is_definition(&statement) ? note_definition(reader, number, verb) : RBK_OK;
+    if (!is_definition(&statement))
+        return RBK_OK;
+    uint32_t *definition = definition_of(table, defined_name(table, number));
+    if (*definition)
+        return REJECT(reading, verb.start, "already-defined", "'%s' is already defined, on line %u",
+                      rbki_name_text(table, defined_name(table, number)),
+                      (unsigned)statement_at(table, *definition)->line);
+    *definition = number;
+    return RBK_OK;
 }
 
 /* Closes the inline blocks that end here. With `is_end`, the innermost block is closed first. */
@@ -244,7 +240,7 @@ static rbk_status close_blocks(struct reader *reader, const char *end, bool is_e
 
 /* Adds the command that starts at `word`, and whatever follows its `do` on the line. */
 static rbk_status add_commands(struct reader *reader, struct word word, const char *line_end) {
-    for (;;) {
+    while (is_word(word)) {
         span command = {word.start, word.start};
         size_t words = 0;
         for (; is_word(word) && !says(word, "do"); word = rbki_word_at(word.end, line_end), words++)
@@ -255,9 +251,8 @@ static rbk_status add_commands(struct reader *reader, struct word word, const ch
         word = rbki_word_at(word.end, line_end);
         reader->open[reader->depth++] =
             (struct open_block){COUNT(reader->reading.table, STATEMENTS), 0, is_word(word)};
-        if (!is_word(word))
-            return RBK_OK;
     }
+    return RBK_OK;
 }
 
 static rbk_status add_line(struct reader *reader, span line) {
@@ -270,7 +265,7 @@ static rbk_status add_line(struct reader *reader, span line) {
         if (rbki_word_fault(word))
             return REJECT(&reader->reading, word.start, "bad-word", "%s", rbki_word_fault(word));
     if (!says(first, "end") || is_word(rbki_word_at(first.end, line.end)))
-        return is_word(first) ? add_commands(reader, first, line.end) : RBK_OK;
+        return add_commands(reader, first, line.end);
     if (!reader->depth)
         return REJECT(&reader->reading, first.start, "bad-block",
                       "this 'end' has no 'do' before it");

@@ -22,14 +22,6 @@ bool rbki_advance(struct reading *reading) {
     return !reading->status;
 }
 
-bool rbki_enter(struct reading *reading) {
-    if (reading->nesting == RBK_CARDS_MAX_NESTING)
-        return REFUSE(reading, reading->word.start, RBK_LIMIT, "too-deep",
-                      "sets and conditions nest at most %d deep", RBK_CARDS_MAX_NESTING);
-    reading->nesting++;
-    return true;
-}
-
 void rbki_miss(struct reading *reading, span wanted, bool is_literal) {
     struct mismatch *nearest = &reading->nearest;
     if (is_literal)

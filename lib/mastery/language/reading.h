@@ -86,9 +86,6 @@ static inline struct word word_after(const struct reading *reading) {
 /* Moves to the next word. It returns false after a fault. */
 bool rbki_advance(struct reading *reading);
 
-/* Goes one level into a set or condition, unless that is too deep. Leave by lowering `nesting`. */
-bool rbki_enter(struct reading *reading);
-
 /* Hushes the next word, and returns the value for the caller to restore in `nearest.hushed`. */
 static inline const char *hush(struct reading *reading) {
     const char *before = reading->nearest.hushed;

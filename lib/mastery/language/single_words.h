@@ -10,7 +10,7 @@ struct slot {
     bool (*read)(struct reading *reading); /* It adds one node, with any children. */
     enum {
         PLAIN,
-        NESTS,    /* It counts towards the limit on sets inside sets. */
+        NESTS,    /* It counts towards the limit on how deep sets and conditions nest. */
         FOR_HOSTS /* It is only for words that are left to a script's host, and adds no node. */
     } use;
 };
