@@ -73,9 +73,11 @@ static inline uint32_t take_slot(struct pool *pool) {
 #define COUNT(table, pool) ((table)->pools.of[pool].count)
 #define ITEMS(type, table, pool) ((type *)(table)->pools.of[pool].items)
 #define APPEND(type, table, pool) (&ITEMS(type, table, pool)[take_slot(&(table)->pools.of[pool])])
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in parentheses here.
 #define FOR_EACH_ITEM(type, each, table, pool)                                                     \
     for (type * (each) = ITEMS(type, table, pool);                                                 \
          (each) < ITEMS(type, table, pool) + COUNT(table, pool); (each)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /*
  * Nothing is changed until there is room for it, which is what makes calls atomic. Making room may

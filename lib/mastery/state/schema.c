@@ -74,7 +74,7 @@ const struct schema rbki_ability_schema = SCHEMA(
     NAME(given_type), NAME(given_marker), TARGET_RULE);
 #undef OF
 
-/* This one is not saved. It has the fields that a text sets, and the names that a view renumbers. */
+/* This is not saved. It has the fields that a text sets, and the names that a view renumbers. */
 #define OF struct ability_data
 #define FILTER(member, type, most) FIELD(#member, filter.member, 1, type, most, NULL)
 const struct schema rbki_ability_data_schema = SCHEMA(
@@ -157,7 +157,8 @@ static const struct schema LOGGED_SCHEMA = SCHEMA(
 
 #define OF struct action
 static const struct schema ACTION_SCHEMA = SCHEMA(
-    RECORD(info, rbki_event_schema), NUMBER(marks, UP_TO(ACTION_ADDS_UP)), NUMBER(stage, UINT16_MAX));
+    RECORD(info, rbki_event_schema), NUMBER(marks, UP_TO(ACTION_ADDS_UP)),
+    NUMBER(stage, UINT16_MAX));
 #undef OF
 
 #define OF struct listed_card
@@ -205,10 +206,10 @@ const struct schema rbki_table_schema = SCHEMA(
     NUMBER(chain, RBK_MASTERY_MAX_CHAIN), PLAYER(opportunity),
     NUMBER(passes, RBK_MASTERY_MAX_PLAYERS), NUMBER(is_window_open, 1), NUMBER(are_checks_due, 1),
     NUMBER(was_unit_hit, 1),
-    SHOWN(WORD(stop.entry)), WORD(stop.ability), WORD(stop.source), WORD(stop.tag), WORD(stop.stage),
-    SHOWN(NUMBER(stop.kind, RBK_STOP_HAND_OFF), PLAYER(stop.player), NUMBER(stop.cause, LAST_CAUSE)),
-    NAME(stop.label),
-    RECORD(decision, rbki_decision_schema), NUMBER(answered, LAST_DECISION), NUMBER(limit, LAST_CAUSE),
+    SHOWN(WORD(stop.entry)), WORD(stop.ability), WORD(stop.source), WORD(stop.tag),
+    WORD(stop.stage), SHOWN(NUMBER(stop.kind, RBK_STOP_HAND_OFF), PLAYER(stop.player)),
+    SHOWN(NUMBER(stop.cause, LAST_CAUSE)), NAME(stop.label), RECORD(decision, rbki_decision_schema),
+    NUMBER(answered, LAST_DECISION), NUMBER(limit, LAST_CAUSE),
     SINCE(2), RECORD(own_outcome, rbki_event_schema), NUMBER(has_new_activations, 1),
     NUMBER(steps, RBK_MASTERY_MAX_STEPS));
 #undef OF

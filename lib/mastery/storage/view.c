@@ -64,7 +64,7 @@ static void translate_record(struct viewing v, const struct schema *schema, void
 
 /* Changes the names, cards and statements in a field to the view's own numbers for them. */
 static void translate_field(struct viewing v, const struct field *field, void *record) {
-    for (size_t i = 0; field->type >= FIELD_NAME && i < field->count; i++) {
+    for (size_t i = 0; i < field->count; i++) {
         if (field->record) {
             translate_record(v, field->record, (char *)record + field->offset + i * field->width);
             continue;
@@ -80,7 +80,8 @@ static void translate_field(struct viewing v, const struct field *field, void *r
 
 static void translate_record(struct viewing v, const struct schema *schema, void *record) {
     FOR_EACH_FIELD(field, schema)
-        translate_field(v, field, record);
+        if (field->type >= FIELD_NAME)
+            translate_field(v, field, record);
 }
 
 /* Copies and translates the fields that the schema marks as SHOWN, and leaves the others alone. */
@@ -93,7 +94,8 @@ static void show_fields(struct viewing v, const struct schema *schema, void *sho
         } else if (is_shown) {
             memcpy((char *)shown + field->offset, (const char *)real + field->offset,
                    (size_t)field->width * field->count);
-            translate_field(v, field, shown);
+            if (field->type >= FIELD_NAME)
+                translate_field(v, field, shown);
         }
     }
 }
@@ -231,8 +233,7 @@ static uint32_t show_ability(struct viewing v, const struct ability *real) {
     return added->info.id;
 }
 
-/* Until the view is made, its SCRATCH holds the id that each ability of the table has been given.
- */
+/* While a view is made, its SCRATCH holds the id that it has given to each real ability. */
 static uint32_t *shown_id_of(struct viewing v, const struct ability *real) {
     return &sorted_at(v.view, (uint32_t)(real - ability_at(v.table, 0)))->extra;
 }
