@@ -294,6 +294,13 @@ TEST(definitions_are_found_by_name_and_give_back_their_text) {
     rbk_cards_free(cards);
 }
 
+/* The help of release 1.1's program reads the row after each one that has a summary. */
+TEST(the_last_form_is_a_phrase) {
+    static char forms[65536];
+    assert_status(rbk_cards_write_forms(forms, sizeof forms, NULL), RBK_OK);
+    assert_string_equal(forms + strlen(forms) - 2, "\t\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fault_is_refused_with_its_place_its_cause_and_the_likely_word),
@@ -307,6 +314,7 @@ int main(void) {
         cmocka_unit_test(a_text_and_a_name_have_a_largest_size),
         cmocka_unit_test(every_allocation_in_compiling_may_fail),
         cmocka_unit_test(definitions_are_found_by_name_and_give_back_their_text),
+        cmocka_unit_test(the_last_form_is_a_phrase),
     };
     return cmocka_run_group_tests(tests, NULL, clear_table);
 }
