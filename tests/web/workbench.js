@@ -245,6 +245,19 @@ pageTest(
   },
 );
 
+pageTest('a step is refused if a stat would then pass a limit', 'masteries', async (page) => {
+  await press(page.locator(ONE), 'Add a card…');
+  await reply(page, 'Write my own');
+  const might = 'ability Might changes power of self by 1000000 times 1000000';
+  await page.getByLabel('Card text').fill(`define card Titan ally power 1 life 1 do ${might}`);
+  await reply(page, 'Use this text');
+  await useCard(page, 'Titan', 'Activate');
+  await press(page, 'Resolve');
+  await shows(page, '.prompt .bad', 'too large');
+  await page.reload();
+  await shows(page, '.stack', 'Titan');
+});
+
 pageTest('a card is written with its fault marked, and then changed', 'masteries', async (page) => {
   const card = (effect) =>
     `define card "Jab <b>" type Action do\n  resolves targets 1 unit do ${effect}\nend`;

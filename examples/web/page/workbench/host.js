@@ -1,4 +1,6 @@
 // What the library leaves to its host: stepping the table, and the course of a turn.
+import { RulebookError } from '../../rulebook/index.js';
+import { Refusal } from '../notice.js';
 
 /** @import {Table, Zone} from '../../rulebook/index.js' */
 
@@ -31,6 +33,26 @@ export function nameOf(player) {
 export function allCards(table) {
   const cards = PLAYERS.flatMap((player) => ZONES.flatMap((zone) => table.cards(player, zone)));
   return cards.sort((a, b) => a.id - b.id);
+}
+
+/**
+ * Refuses a table that could not be drawn, because the library would pass one of its limits in
+ * working out a stat or an ability.
+ * @param {Table} table
+ */
+export function requireWithinLimits(table) {
+  try {
+    for (const { id } of allCards(table)) {
+      table.stats(id);
+      table.abilities({ card: id });
+    }
+    for (const { id } of PLAYERS.flatMap((player) => table.abilities({ player })))
+      table.abilityIsActive(id);
+    table.attack();
+  } catch (error) {
+    if (!(error instanceof RulebookError && error.status === 'limit')) throw error;
+    throw new Refusal('A stat or an ability would then be too large or too complex to work out');
+  }
 }
 
 /**

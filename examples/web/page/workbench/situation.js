@@ -1,6 +1,6 @@
 // A table, with the lines of the script that leads to it. Every deed is done here.
 import { Refusal } from '../notice.js';
-import { PLAYERS, allCards, nameOf, resolveTop, run } from './host.js';
+import { PLAYERS, allCards, nameOf, requireWithinLimits, resolveTop, run } from './host.js';
 import { cardWord, optionWords, playerWord, quoted } from './words.js';
 
 /** @import {Rulebook, Table, Zone} from '../../rulebook/index.js' */
@@ -71,6 +71,7 @@ export class Situation {
       next.#command('end combat');
       run(next.table);
     }
+    requireWithinLimits(next.table);
     for (const { id, owner } of allCards(next.table)) next.owners.set(id, owner);
     return next;
   }
