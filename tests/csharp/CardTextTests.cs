@@ -155,6 +155,24 @@ public static class CardTextTests
         That(played > 50);
     }
 
+    public static void A_keyword_that_takes_too_many_steps_is_refused()
+    {
+        using var text = CardText.Compile(@"
+            define card Sentry ally life 1 do
+                ability Guard is static while there is no ally where there is a rested ally
+            end");
+        using var table = new Table();
+        var sentry = table.AddCard(text, "Sentry", owner: 1, Zone.Field);
+        var guard = table.GetAbilities(sentry).Single();
+        That(table.HasKeyword(sentry, "Guard") && table.IsActive(guard));
+
+        // The condition looks at every ally once for each ally.
+        for (int i = 0; i < 1100; i++)
+            table.Ally(1);
+        Refuses(Status.Limit, () => table.HasKeyword(sentry, "Guard"));
+        Refuses(Status.Limit, () => table.IsActive(guard));
+    }
+
     private static bool Plays(CardText text, string name)
     {
         var (table, _, _) = Duel(

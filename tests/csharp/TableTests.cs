@@ -4,6 +4,18 @@ namespace Rulebook.Tests;
 
 public static class TableTests
 {
+    public static void A_full_log_counts_the_events_that_it_drops()
+    {
+        const int Total = 65536 + 10;
+        using var table = new Table(TableFlags.AutoPass);
+        for (int i = 0; i < Total; i++)
+            table.Do(new() { Kind = EventKind.Custom, Label = "Tick" });
+        That(table.Info.DroppedEvents > 0);
+        Equal(Total, table.Info.DroppedEvents + table.EventCount);
+        table.ClearLog();
+        Equal(0, table.Info.DroppedEvents);
+    }
+
     public static void A_table_has_its_options()
     {
         using var table = new Table(

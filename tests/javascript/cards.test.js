@@ -137,3 +137,18 @@ test('the flag for the card rules changes nothing', () => {
     assert.equal(table.stats(card).life, 6);
   }
 });
+
+test('a keyword that takes too many steps is refused', () => {
+  const cards = rulebook.compileCards(`define card Sentry ally life 1 do
+    ability Guard is static while there is no ally where there is a rested ally
+  end`);
+  const table = newTable();
+  const card = table.addDefinedCard(cards, 'Sentry', { owner: 1, zone: 'field' });
+  const [guard] = table.abilities({ card });
+  assert.deepEqual([table.keyword(card, 'Guard'), table.abilityIsActive(guard.id)], [0, true]);
+
+  // The condition looks at every ally once for each ally.
+  for (let i = 0; i < 1100; i++) table.addCard({ owner: 1, zone: 'field', types: ['Ally'] });
+  assert.throws(() => table.keyword(card, 'Guard'), { status: 'limit' });
+  assert.throws(() => table.abilityIsActive(guard.id), { status: 'limit' });
+});

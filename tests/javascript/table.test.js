@@ -165,3 +165,16 @@ test('an event of the log can be proposed again, but a field that would be ignor
   table.step();
   assert.deepEqual([table.counters({ card }), table.card(card).damage], [{ buff: 2 }, 4]);
 });
+
+test('a full log counts the events that it drops', () => {
+  const table = rulebook.newTable({ flags: ['auto-pass'] });
+  const total = 65536 + 10;
+  for (let i = 0; i < total; i++) {
+    table.act({ kind: 'custom', label: 'Tick' });
+    table.step();
+  }
+  assert.ok(table.info().droppedEvents > 0);
+  assert.equal(table.info().droppedEvents + table.events().length, total);
+  table.clearEvents();
+  assert.equal(table.info().droppedEvents, 0);
+});

@@ -142,3 +142,23 @@ def test_the_keyword_for_the_card_rules_changes_nothing():
         card = table.players[0].add_card("Knight", "field", cards=Cards(KNIGHT))
         card.counters["buff"] = 2
         assert card.stats["life"] == 6
+
+
+def test_a_keyword_that_takes_too_many_steps_is_refused():
+    cards = Cards("""define card Sentry ally life 1 do
+        ability Guard is static while there is no ally where there is a rested ally
+    end""")
+    table, player, _ = seated("Host")
+    sentry = player.add_card("Sentry", "field", cards=cards)
+    (guard,) = sentry.abilities
+    assert (sentry.has_keyword("Guard"), table.is_active(guard)) == (True, True)
+
+    # The condition looks at every ally once for each ally.
+    for _ in range(1100):
+        player.add_card("Wisp", "field", types=["Ally"])
+    with pytest.raises(rulebook.LimitError):
+        sentry.has_keyword("Guard")
+    with pytest.raises(rulebook.LimitError):
+        sentry.keyword_amount("Guard")
+    with pytest.raises(rulebook.LimitError):
+        table.is_active(guard)

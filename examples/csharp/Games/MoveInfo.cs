@@ -59,7 +59,7 @@ public sealed record MoveInfo
     /// <summary>The result that it brings about. A preview in Sashay never tells.</summary>
     public GameResult Result { get; }
 
-    /// <summary>The ending that it brings about, likewise.</summary>
+    /// <summary>The ending that it brings about. A preview in Sashay never tells.</summary>
     public Ending Ending { get; }
 
     /// <summary>As a record has it, such as <c>Gxa4+</c>.</summary>

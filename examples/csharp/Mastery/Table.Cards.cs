@@ -26,11 +26,13 @@ public sealed partial class Table
     /// <summary>Says whether a card has a working keyword, printed or given.</summary>
     public bool HasKeyword(CardId card, string keyword) => HasKeyword(card, keyword, out _);
 
-    /// <summary>Likewise, and gives the sum of its amounts, as for Retort 2.</summary>
+    /// <summary>
+    /// Says whether a card has a working keyword, and gives its number, such as the 2 of Retort 2.
+    /// </summary>
     public bool HasKeyword(CardId card, string keyword, out int amount)
     {
         (int found, amount) = rbk_mastery_has_keyword(handle, (uint)card, handle.Find(keyword));
-        return found != 0;
+        return Truth(found);
     }
 
     /// <summary>
@@ -91,7 +93,7 @@ public sealed partial class Table
     /// Says whether an ability works now: it is in its zone, unlocked, and not lost.
     /// </summary>
     public bool IsActive(AbilityId ability) =>
-        rbk_mastery_ability_is_active(handle, (uint)ability) != 0;
+        Truth(rbk_mastery_ability_is_active(handle, (uint)ability));
 
     /// <summary>
     /// Lists the abilities that a card has now, without those that are locked or lost.
@@ -106,4 +108,10 @@ public sealed partial class Table
     /// <summary>Lists the effects that a player controls and no card or mastery has.</summary>
     public IReadOnlyList<AbilityId> GetEffects(int player) =>
         rbk_mastery_list_effects(handle, Seat(player)).As<AbilityId>();
+
+    /// <summary>
+    /// Reads a yes or no that the table had to work out. It gives -1 if that passed a limit.
+    /// </summary>
+    private static bool Truth(int answer) =>
+        answer < 0 ? throw new RulebookException(Fault.Of((int)Status.Limit, "")) : answer != 0;
 }

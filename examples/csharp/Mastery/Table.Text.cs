@@ -24,8 +24,8 @@ public sealed partial class Table
         AddCard(text, name, new Card { Owner = owner, Zone = zone });
 
     /// <summary>
-    /// Likewise. What <paramref name="details"/> sets replaces the text's, even with 0, null or an
-    /// empty list. Its flags are added.
+    /// Lays out a card that a text defines. What <paramref name="details"/> sets replaces the
+    /// text's, even with 0, null or an empty list. Its flags are added.
     /// </summary>
     public CardId AddCard(CardText text, string name, Card details)
     {

@@ -296,7 +296,7 @@ export class Table extends Handle {
   keyword(card, keyword) {
     const name = this.#translator.find(keyword);
     const [has, amount] = this.#c.rbk_mastery_has_keyword(this.#table, card, name);
-    return has ? amount : null;
+    return this.#truth(has) ? amount : null;
   }
 
   /**
@@ -386,7 +386,7 @@ export class Table extends Handle {
    * @param {number} ability
    */
   abilityIsActive(ability) {
-    return this.#c.rbk_mastery_ability_is_active(this.#table, ability) === 1;
+    return this.#truth(this.#c.rbk_mastery_ability_is_active(this.#table, ability));
   }
 
   // Actions and events
@@ -750,6 +750,15 @@ export class Table extends Handle {
 
   get #table() {
     return addressOf(this.#native, this);
+  }
+
+  /**
+   * A yes or no that the table had to work out. It gives -1 if that passed a limit.
+   * @param {number} answer
+   */
+  #truth(answer) {
+    if (answer < 0) this.#native.memory.check(KEYS.status.number('limit'));
+    return answer === 1;
   }
 
   /** Whether this is the host's table, and has a card that a spectator may not see. */

@@ -29,8 +29,7 @@ extern "C" {
  * Returns 1 if an ability works now, and 0 if not. It works if its card is in the right zone, its
  * restrictions hold, and no effect has made the card lose it.
  *
- * It returns -1 if working that out would pass ::RBK_MASTERY_MAX_STEPS or
- * ::RBK_MASTERY_MAX_DEPENDENCIES.
+ * It returns -1 if working that out would pass a limit, such as ::RBK_MASTERY_MAX_STEPS.
  */
 RBK_API int32_t rbk_mastery_ability_is_active(const rbk_mastery *table, uint32_t ability);
 

@@ -61,8 +61,8 @@ typedef struct rbk_stats {
 /**
  * Works out a card's stats, or gives ::RBK_STALE. The newest effect that sets a base value comes
  * first. Then come the effects that add or subtract, the buff and debuff counters, and the effects
- * that swap power and life. If that would pass ::RBK_MASTERY_MAX_STEPS or
- * ::RBK_MASTERY_MAX_DEPENDENCIES, it gives ::RBK_LIMIT.
+ * that swap power and life. If that would pass a limit, such as ::RBK_MASTERY_MAX_STEPS, it
+ * gives ::RBK_LIMIT.
  */
 RBK_API rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card, rbk_stats *stats);
 
@@ -71,8 +71,7 @@ RBK_API rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card
  * active static ability whose label is the name `keyword`. `amount` is optional, and receives the
  * keyword's number, such as the 2 of Retort 2, added up if the card has it several times.
  *
- * It returns -1 if working that out would pass ::RBK_MASTERY_MAX_STEPS or
- * ::RBK_MASTERY_MAX_DEPENDENCIES.
+ * It returns -1 if working that out would pass a limit, such as ::RBK_MASTERY_MAX_STEPS.
  */
 RBK_API int32_t rbk_mastery_has_keyword(const rbk_mastery *table, uint32_t card, uint32_t keyword,
                                         int32_t *amount);

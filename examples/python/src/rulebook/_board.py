@@ -28,7 +28,7 @@ class Move(int):
     origin: str | None
     """The square that it leaves; `None` when it accepts a draw."""
     destination: str | None
-    """The square that it reaches, likewise."""
+    """The square that it reaches; `None` when it accepts a draw."""
     requests_draw: bool
     accepts_draw: bool
     _text: str

@@ -76,6 +76,13 @@ def check(status: int) -> None:
         raise refusal(status)
 
 
+def truth(answer: int) -> bool:
+    """Return a yes or no that the table had to work out. It gives -1 if that passed a limit."""
+    if answer < 0:
+        raise refusal(lib.RBK_LIMIT)
+    return bool(answer)
+
+
 def call(function: Function, *arguments: object) -> None:
     """Call a function whose last parameter is an `rbk_error`."""
     error = struct("rbk_error")

@@ -5,7 +5,7 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from .._c import ffi, lib
-from .._calls import CData, encode, get, numbers, seed_bits, struct
+from .._calls import CData, encode, get, numbers, seed_bits, struct, truth
 from .._errors import InvalidArgumentError, LimitError
 from .._handles import synchronized
 from ._codecs import NAME, NUMBER, TRUTH, Codec, find_name, key, key_set, optional, several
@@ -213,7 +213,7 @@ class Card(_Reference):
         """Return the sum of a keyword's amounts, as for Retort 2; `None` without the keyword."""
         name, amount = find_name(self.table, keyword), ffi.new("int32_t *")
         has = name and lib.rbk_mastery_has_keyword(self.table._handle, self.id, name, amount)
-        return int(amount[0]) if has else None
+        return int(amount[0]) if truth(has) else None
 
     def is_a(self, trait: str) -> bool:
         """Return whether it is face up and has this type, subtype or element."""

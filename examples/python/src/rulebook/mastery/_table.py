@@ -18,6 +18,7 @@ from .._calls import (
     numbers,
     produce,
     struct,
+    truth,
 )
 from .._errors import IllegalActionError, InvalidArgumentError, StaleError
 from .._handles import Saved, synchronized, unlocked
@@ -213,7 +214,7 @@ class Table(Saved):
 
     def is_active(self, ability: SupportsIndex) -> bool:
         """Return whether an ability works now: it is in its zone, unlocked, and not lost."""
-        return bool(lib.rbk_mastery_ability_is_active(self._handle, operator.index(ability)))
+        return truth(lib.rbk_mastery_ability_is_active(self._handle, operator.index(ability)))
 
     # Acting and stepping
 
