@@ -12,7 +12,7 @@ static const char *const BLOCKS[] = {
     "let x be 0\nif the top 1 of deck is ally do let x be 5\nask Q",
     "let x be cost of the top 1 of deck\nreflexive R do ask Q",
     "reflexive R targets up to 1 ally card do ask Q",
-"as cost do let x be total cost of your cards in hand\nask Q",
+    "as cost do let x be total cost of your cards in hand\nask Q",
     "choose x up to count of your ally cards in hand\nask Q",
     "choose up to 1 of your ally cards in hand",
     "choose up to 1 of ally cards among the top 1 of deck",
