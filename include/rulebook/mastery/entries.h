@@ -20,7 +20,7 @@ extern "C" {
 
 /** The kinds of entry, each with its key. */
 enum {
-    RBK_ENTRY_CARD = 1,      /**< `card`: an activated card. */
+    RBK_ENTRY_CARD = 1,      /**< `card`: an activated or materialized card. */
     RBK_ENTRY_ABILITY = 2,   /**< `ability`: an activated ability. */
     RBK_ENTRY_TRIGGER = 3,   /**< `trigger`: a triggered ability. */
     RBK_ENTRY_REFLEXIVE = 4, /**< `reflexive`: a trigger made by a resolution, "when you do". */
@@ -39,7 +39,14 @@ enum {
     RBK_ENTRY_FLAG_BUILT_IN = 16, /**< *Out:* The table resolves it, with no ::RBK_STOP_RESOLVE. */
     /** *Out:* Its target has changed zone since it was chosen. */
     RBK_ENTRY_FLAG_TARGET_MOVED = 32,
-    RBK_ENTRY_FLAG_SPELL = 64 /**< It counts as a Spell, whatever its source is. */
+    RBK_ENTRY_FLAG_SPELL = 64, /**< It counts as a Spell, whatever its source is. */
+    /**
+     * The card is materialized, which is not activating it. A Champion or Regalia that is pushed
+     * from the material deck gets this flag by itself.
+     */
+    RBK_ENTRY_FLAG_MATERIALIZED = 128,
+    /** The card is activated, even if it is a Champion or Regalia in the material deck. */
+    RBK_ENTRY_FLAG_ACTIVATED = 256
 };
 
 /**

@@ -145,9 +145,20 @@ enum {
      * lethal damage.
      */
     RBK_EVENT_DIE = 33,
-    RBK_EVENT_HIT = 34,      /**< `hit`: `source` dealt `amount` combat damage to `card`. */
-    RBK_EVENT_KILL = 35,     /**< `kill`: `card` died of the combat damage of `source`. */
-    RBK_EVENT_ACTIVATE = 36, /**< `activate`: `player` put `entry`, of `card`, on the stack. */
+    RBK_EVENT_HIT = 34,  /**< `hit`: `source` dealt `amount` combat damage to `card`. */
+    RBK_EVENT_KILL = 35, /**< `kill`: `card` died of the combat damage of `source`. */
+    /**
+     * `activate`: `player` put `entry`, of `card`, on the stack. If the card itself was activated,
+     * it went `from` a zone `to` the stack. For one of its abilities both are 0.
+     */
+    RBK_EVENT_ACTIVATE = 36,
+    /** `materialize`: as `activate`, for a card that `player` materialized. */
+    RBK_EVENT_MATERIALIZE = 54,
+    /**
+     * `play`: what an ability names to mean both activating and materializing a card. The log has
+     * those two kinds, and never this one.
+     */
+    RBK_EVENT_PLAY = 55,
 
     /** `trigger`: an ability triggered, and `entry` waits to be stacked. */
     RBK_EVENT_TRIGGER = 64,

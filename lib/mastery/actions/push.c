@@ -5,6 +5,7 @@
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
+#include "mastery/state/moves.h"
 
 /* An ability's flags of these names have the same values. */
 enum {
@@ -179,6 +180,21 @@ static rbk_status draft_defined_card(struct inquiry *ask, struct entry *entry, u
     return RBK_OK;
 }
 
+static rbk_status settle_way_to_play(const rbk_mastery *table, const rbk_entry *wanted,
+                                     rbk_entry *entry, rbk_error *error) {
+    enum {
+        EITHER = RBK_ENTRY_FLAG_MATERIALIZED | RBK_ENTRY_FLAG_ACTIVATED
+    };
+    uint16_t way = wanted->flags & EITHER;
+    if (way == EITHER)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range",
+                    "a card is either activated or materialized");
+    if (!way && rbki_usual_play(table, find_card(table, wanted->source)) == RBK_EVENT_MATERIALIZE)
+        way = RBK_ENTRY_FLAG_MATERIALIZED;
+    entry->flags |= way;
+    return RBK_OK;
+}
+
 static rbk_status draft_entry(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
                               rbk_error *error) {
     const rbk_mastery *table = ask->table;
@@ -187,6 +203,8 @@ static rbk_status draft_entry(struct inquiry *ask, const rbk_entry *wanted, stru
     else
         TRY(draft_plain(table, wanted, entry, error));
     entry->info.amount = wanted->amount;
+    if (wanted->kind == RBK_ENTRY_CARD)
+        TRY(settle_way_to_play(table, wanted, &entry->info, error));
     bool is_untagged_card = wanted->kind == RBK_ENTRY_CARD && !wanted->tag;
     if (is_untagged_card && find_card(table, wanted->source)->definition)
         TRY(draft_defined_card(ask, entry, find_card(table, wanted->source)->definition, error));
@@ -223,9 +241,10 @@ static rbk_status draft_push(struct inquiry *ask, const rbk_entry *wanted, struc
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "player %d has Opportunity",
                     table->decision.player);
     if (wanted->kind == RBK_ENTRY_CARD &&
-        rbki_is_forbidden(ask, find_card(table, wanted->source), info->controller))
+        rbki_is_play_forbidden(ask, find_card(table, wanted->source), info->controller,
+                               stacking_kind(info)))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->source, "forbidden",
-                          "an effect forbids activating that card");
+                          "an effect forbids playing that card");
     const struct card *target = find_card(table, info->target);
     if (info->most_targets && target && !rbki_is_legal_target(ask, entry, target))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, info->target, "illegal-target",
@@ -256,6 +275,7 @@ static void use_one_off_price(rbk_mastery *table, struct ability *effect, const 
 static void activate_card(rbk_mastery *table, struct entry *entry) {
     const struct card *card = find_card(table, entry->info.source);
     uint32_t player = entry->info.controller;
+    entry->played_from = (uint8_t)card->info.zone;
     struct ability *permit = rbki_permission(inquiry_of(table), card, player).permit;
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
         if (is_found_by_card(&effect->info))
@@ -270,6 +290,7 @@ static void activate_card(rbk_mastery *table, struct entry *entry) {
     rbki_carry_out_move(table, &move);
     if (is_ephemeral)
         find_card(table, move.card)->info.flags |= RBK_CARD_EPHEMERAL;
+    rbki_set_controller(table, find_card(table, move.card), entry->info.controller);
     rbki_set_source(table, entry, move.card);
 }
 
@@ -279,7 +300,10 @@ static void activate(rbk_mastery *table, struct entry *entry) {
     else if (entry->info.ability)
         rbki_use_ability(table, find_ability(table, entry->info.ability));
     rbki_put_entry(table, entry, table->stacked++);
-    struct logged event = rbki_entry_event(table, RBK_EVENT_ACTIVATE, entry, RBK_CAUSE_HOST);
+    struct logged event =
+        rbki_entry_event(table, stacking_kind(&entry->info), entry, RBK_CAUSE_HOST);
+    event.info.from = entry->played_from;
+    event.info.to = entry->played_from ? RBK_ZONE_STACK : 0;
     rbki_announce_witnessed(table, &event);
     table->has_new_activations |= entry->marks & ENTRY_LACKS_TARGETS || entry->statement;
     if (!is_resolving(table))

@@ -1,6 +1,7 @@
 /* Whether an ability's fields make sense together. */
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/kinds.h"
+#include "mastery/state/entries.h"
 
 /* What is wrong with the fields that its kind reads, or null. */
 static const char *fault_of_kind(const struct ability_data *ability) {
@@ -37,7 +38,7 @@ static const char *fault_of_kind(const struct ability_data *ability) {
         /* fall through */
     case RBK_ABILITY_ENTER_RESTED: return event == RBK_EVENT_MOVE ? NULL : "only a move enters";
     case RBK_ABILITY_FORBID:
-        if (event == RBK_EVENT_ACTIVATE)
+        if (is_stacking(event))
             return NULL;
         /* fall through */
     case RBK_ABILITY_ADD:

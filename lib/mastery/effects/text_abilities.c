@@ -3,6 +3,7 @@
 #include "mastery/actions/kinds.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/state/abilities.h"
+#include "mastery/state/entries.h"
 
 static bool is_instruction(const rbk_mastery *table, uint32_t statement) {
     return statement_at(table, statement)->traits & IN_RESOLUTION;
@@ -32,7 +33,7 @@ static bool works_off_field(const struct ability_data *ability) {
         ability->event == RBK_EVENT_MOVE &&
         (filter->with_flags & RBK_FLAG_MILLED || (filter->from && filter->from != RBK_ZONE_FIELD));
     return moves_elsewhere || is_about_activating(ability) ||
-           ability->kind >= RBK_ABILITY_ENTER_RESTED || ability->event == RBK_EVENT_ACTIVATE ||
+           ability->kind >= RBK_ABILITY_ENTER_RESTED || is_stacking(ability->event) ||
            ability->event == RBK_EVENT_DRAW || kind_of(ability->event)->needs & ITS_ENTRY;
 }
 

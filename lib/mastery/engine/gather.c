@@ -2,6 +2,7 @@
 #include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
 #include "mastery/state/attack.h"
+#include "mastery/state/entries.h"
 
 struct search {
     struct inquiry *ask;
@@ -75,20 +76,37 @@ static void consider_attached(struct search *search, const struct card *card) {
             consider(search, ability, 0);
 }
 
+static void consider_listeners(struct search *search, ability_link first) {
+    FOR_EACH_ABILITY(ability, search->ask->table, first, next) {
+        if (search->ask->limit)
+            break;
+        if (ability->info.given_zone)
+            consider_bearers(search, ability);
+        else
+            consider(search, ability, 0);
+    }
+}
+
+/* A card that is activated or materialized is also played, though only one event is logged. */
+static NEVER_INLINE void consider_as_play(struct search *search) {
+    const rbk_mastery *table = search->ask->table;
+    const rbk_event *logged = search->event;
+    rbk_event play = *logged;
+    play.kind = RBK_EVENT_PLAY;
+    search->event = &play;
+    consider_listeners(search, table->listeners.triggers[RBK_EVENT_PLAY]);
+    consider_attached(search, find_card(table, play.card));
+    search->event = logged;
+}
+
 rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gathering wanted) {
     struct search search = {inquiry_of(table), event, wanted, 0};
     const struct listeners *lists = &table->listeners;
     ability_link first =
         (wanted == GATHER_REPLACEMENTS ? lists->replacements : lists->triggers)[event->kind];
     COUNT(table, SCRATCH) = 0;
-    FOR_EACH_ABILITY(ability, table, first, next) {
-        if (search.ask->limit)
-            break;
-        if (ability->info.given_zone)
-            consider_bearers(&search, ability);
-        else
-            consider(&search, ability, 0);
-    }
+    if (first)
+        consider_listeners(&search, first);
     consider_attached(&search, find_card(table, event->card));
     if (event->source != event->card)
         consider_attached(&search, find_card(table, event->source));
@@ -96,6 +114,8 @@ rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gatherin
         FOR_EACH_ARMAMENT(armament, table, fighter_in(event))
             if (armament->info.id != event->card && armament->info.id != event->source)
                 consider_attached(&search, armament);
+    if (UNLIKELY(is_card_played(event)) && wanted != GATHER_REPLACEMENTS)
+        consider_as_play(&search);
     /* What was found may be wrong, and the limit is reported in its place. */
     if (search.ask->limit)
         search.found = 0;

@@ -24,7 +24,7 @@ static void send(rbk_mastery *table, const struct card *card, uint16_t zone) {
 static void remove_card(rbk_mastery *table, struct card *card, uint16_t loser) {
     bool is_object = card->info.zone == RBK_ZONE_FIELD;
     if (card->info.owner != loser) {
-        if (card->info.controller == loser && is_object)
+        if (card->info.controller == loser && (is_object || card->info.zone == RBK_ZONE_STACK))
             rbki_set_controller(table, card, card->info.owner);
         else if (card->info.controller == loser)
             send(table, card, RBK_ZONE_GRAVEYARD);

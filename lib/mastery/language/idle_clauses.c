@@ -63,7 +63,8 @@ const char *rbki_idle_move_clause(const rbk_mastery *table, uint32_t statement) 
     rbk_event move = {0};
     rbki_fill_record(&scope, statement, &rbki_event_schema, &move, NULL);
     uint32_t to = move.to, flags = move.flags;
-    if (argument_of(table, statement, ROLE_RECEIVER) && !can_be_anothers(to))
+    if (argument_of(table, statement, ROLE_RECEIVER) &&
+        (!can_be_anothers(to) || to == RBK_ZONE_STACK))
         return "'under' is for a move to the field, an intent or a lineage";
     if (flags & RBK_FLAG_RESTED && to != RBK_ZONE_FIELD)
         return "'rested' is for a move to the field";

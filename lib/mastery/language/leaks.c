@@ -4,6 +4,7 @@
  */
 #include "mastery/language/faults.h"
 #include "mastery/rules/secrets.h"
+#include "mastery/state/entries.h"
 
 bool rbki_depends_on_secret(const rbk_mastery *table, uint32_t statement, bool is_x_secret) {
     struct nodes arguments = arguments_of(table, statement);
@@ -46,7 +47,7 @@ static bool is_private(const struct ability_data *ability) {
                               ability->filter.subject == RBK_WHO_YOU);
     return !ability || ability->kind == RBK_ABILITY_ACTIVATED ||
            ability->kind == RBK_ABILITY_PERMIT ||
-           (is_own && (ability->stats == RBK_STAT_PRICE || ability->event == RBK_EVENT_ACTIVATE) &&
+           (is_own && (ability->stats == RBK_STAT_PRICE || is_stacking(ability->event)) &&
             ability->kind != RBK_ABILITY_TRIGGERED);
 }
 

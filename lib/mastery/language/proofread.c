@@ -7,6 +7,7 @@
 #include "mastery/language/reader.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/secrets.h"
+#include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
 
 /* Refuses the text at a place in it. */
@@ -140,7 +141,7 @@ static uint32_t meanings_in_block(const rbk_mastery *table, uint32_t number,
     default: return before;
     }
     const struct event_kind *kind = kind_of(ability->event);
-    if (kind->reads & ITS_TARGET || kind->needs & ITS_ENTRY || ability->event == RBK_EVENT_ACTIVATE)
+    if (kind->reads & ITS_TARGET || kind->needs & ITS_ENTRY || is_stacking(ability->event))
         own |= TARGET;
     const struct node *x = argument_of(table, number, ROLE_VALUE);
     if (ability->kind != RBK_ABILITY_TRIGGERED || x || ability->card_counter ||

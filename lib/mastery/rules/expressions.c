@@ -420,7 +420,7 @@ static bool fits_group(struct scope *scope, const struct node *group, const stru
     if (card->left.zone == RBK_ZONE_FIELD)
         return passes_all(scope, group, card, true);
     if (zone_fits(RBK_ZONE_FIELD, card->info.zone) || event->to == RBK_ZONE_FIELD ||
-        event->kind == RBK_EVENT_ACTIVATE || event->kind == RBK_EVENT_LEVEL_UP)
+        is_stacking(event->kind) || event->kind == RBK_EVENT_LEVEL_UP)
         return passes_all(scope, group, card, false);
     return rbki_is_in_set(scope, group, card);
 }

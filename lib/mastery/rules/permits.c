@@ -17,18 +17,41 @@ static void take_if_cheaper(struct inquiry *ask, struct ability *permit, const s
         *best = (struct permission){true, permit, price};
 }
 
-bool rbki_is_forbidden(struct inquiry *ask, const struct card *card, uint32_t player) {
+bool rbki_is_event_forbidden(struct inquiry *ask, const rbk_event *event) {
     const rbk_mastery *table = ask->table;
-    rbk_event event = {
-        .kind = RBK_EVENT_ACTIVATE, .card = card->info.id, .player = (uint16_t)player};
-    FOR_EACH_ABILITY(effect, table, table->listeners.replacements[RBK_EVENT_ACTIVATE], next)
-        if (rbki_match(ask, effect, event.card, &event).controller)
+    FOR_EACH_ABILITY(effect, table, table->listeners.replacements[event->kind], next)
+        if (effect->info.kind == RBK_ABILITY_FORBID &&
+            rbki_match(ask, effect, event->card, event).controller)
             return true;
-    FOR_EACH_ABILITY(effect, table, card->abilities, older)
-        if (effect->info.kind == RBK_ABILITY_FORBID && effect->info.event == event.kind &&
-            rbki_match(ask, effect, event.card, &event).controller)
+    FOR_EACH_ABILITY(effect, table, find_card(table, event->card)->abilities, older)
+        if (effect->info.kind == RBK_ABILITY_FORBID && effect->info.event == event->kind &&
+            rbki_match(ask, effect, event->card, event).controller)
             return true;
     return false;
+}
+
+bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32_t player,
+                            uint16_t kind) {
+    rbk_event event = {.kind = kind,
+                       .card = card->info.id,
+                       .player = (uint16_t)player,
+                       .from = card->info.zone,
+                       .to = RBK_ZONE_STACK};
+    if (rbki_is_event_forbidden(ask, &event))
+        return true;
+    event.kind = RBK_EVENT_PLAY;
+    return rbki_is_event_forbidden(ask, &event);
+}
+
+uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card) {
+    bool is_material =
+        card->info.zone == RBK_ZONE_MATERIAL && (rbki_has_trait(card, RBK_NAME_CHAMPION) ||
+                                                 rbki_has_trait(card, table->words[WORD_REGALIA]));
+    return is_material ? RBK_EVENT_MATERIALIZE : RBK_EVENT_ACTIVATE;
+}
+
+bool rbki_is_forbidden(struct inquiry *ask, const struct card *card, uint32_t player) {
+    return rbki_is_play_forbidden(ask, card, player, rbki_usual_play(ask->table, card));
 }
 
 struct permission rbki_permission(struct inquiry *ask, const struct card *card, uint32_t player) {

@@ -36,6 +36,16 @@ struct permission {
 /* Whether an effect says that the player cannot activate the card. */
 bool rbki_is_forbidden(struct inquiry *ask, const struct card *card, uint32_t player);
 
+/* The same for one way to play it: `kind` is RBK_EVENT_ACTIVATE or RBK_EVENT_MATERIALIZE. */
+bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32_t player,
+                            uint16_t kind);
+
+/* Which of those two a card is played by from where it is, unless an effect says otherwise. */
+uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card);
+
+/* Whether an effect would forbid an event, whose card must exist. */
+bool rbki_is_event_forbidden(struct inquiry *ask, const rbk_event *event);
+
 /* The cheapest way in which a player may activate a card from where it is, if there is one. */
 struct permission rbki_permission(struct inquiry *ask, const struct card *card, uint32_t player);
 

@@ -20,6 +20,21 @@ static inline bool is_stack_full(const rbk_mastery *table) {
     return COUNT(table, ENTRIES) >= RBK_MASTERY_MAX_ENTRIES;
 }
 
+/* The kinds of event that tell of a player putting a card or an ability on the stack. */
+static inline bool is_stacking(uint32_t kind) {
+    return kind == RBK_EVENT_ACTIVATE || kind == RBK_EVENT_MATERIALIZE || kind == RBK_EVENT_PLAY;
+}
+
+/* Whether an event also counts as one of the kind `play`, as that of an ability does not. */
+static inline bool is_card_played(const rbk_event *event) {
+    return event->to == RBK_ZONE_STACK && is_stacking(event->kind);
+}
+
+/* The kind of event that tells of a card or an ability going on the stack as this entry. */
+static inline uint16_t stacking_kind(const rbk_entry *entry) {
+    return entry->flags & RBK_ENTRY_FLAG_MATERIALIZED ? RBK_EVENT_MATERIALIZE : RBK_EVENT_ACTIVATE;
+}
+
 static inline bool is_resolving(const rbk_mastery *table) {
     return table->resolving.info.id;
 }

@@ -101,7 +101,7 @@ const struct schema rbki_event_schema = SCHEMA(
 const struct schema rbki_entry_schema = SCHEMA(
     OUT_WORD(id), WORD(source), WORD(target), WORD(ability), WORD(tag), SIGNED(amount),
     OUT_WORD(uses), OUT_WORD(mastery_id), NUMBER(kind, RBK_ENTRY_EFFECT), PLAYER(controller),
-    NUMBER(flags, UP_TO(RBK_ENTRY_FLAG_SPELL)), NUMBER(mode, MAX_MODES), NAME(label),
+    NUMBER(flags, UP_TO(RBK_ENTRY_FLAG_ACTIVATED)), NUMBER(mode, MAX_MODES), NAME(label),
     OUT_NAME(source_name), OUT_NAME(mastery), NUMBER(modes, MAX_MODES),
     SINCE(2), TARGET_RULE);
 #undef OF
@@ -173,7 +173,8 @@ static const struct schema ENTRY_SCHEMA = SCHEMA(
     SINCE(2), NUMBER(needs.count, MAX_AMOUNT), NAME(needs.bonus), NAME(needs.mastery),
     NAME(needs.counter), NUMBER(needs.level, UINT8_MAX),
     NUMBER(needs.shared, UP_TO(RBK_SHARED_ELEMENT)), STATEMENT(statement, 0),
-    NUMBER(hidden_from, EVERYONE));
+    NUMBER(hidden_from, EVERYONE),
+    SINCE(3), SHOWN(NUMBER(played_from, LAST_ZONE)));
 #undef OF
 
 #define OF struct defender

@@ -206,6 +206,7 @@ struct entry {
     uint32_t stage;
     uint16_t marks;
     audience hidden_from; /* The viewers who could not see the card that has that text. */
+    uint8_t played_from;  /* The zone that its card left for the stack, or 0 if it is no card. */
 };
 
 /* One card of a list, such as an entry's targets. */
@@ -345,7 +346,7 @@ static inline bool is_in_play(uint32_t zone) {
 
 /* In any other zone a card is controlled by its owner. */
 static inline bool can_be_anothers(uint32_t zone) {
-    return zone == RBK_ZONE_FIELD || zone == RBK_ZONE_INTENT || zone == RBK_ZONE_LINEAGE;
+    return is_in_play(zone) || zone == RBK_ZONE_LINEAGE;
 }
 
 static inline bool is_guest(const rbk_mastery *table) {

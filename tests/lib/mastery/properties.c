@@ -34,7 +34,8 @@ static const char *unseen(const bool *seen, const char *(*key_of)(int32_t kind))
 }
 
 TEST(random_play_keeps_the_invariants_and_meets_every_event_and_stop) {
-    bool saw_event[KINDS] = {0}, saw_stop[KINDS] = {0};
+    /* Only abilities name the kind `play`. The log has `activate` or `materialize` for it. */
+    bool saw_event[KINDS] = {[RBK_EVENT_PLAY] = true}, saw_stop[KINDS] = {0};
     /* Some kinds are rare, so it plays on until it has met them. */
     for (int seed = 0; seed < 100 || (seed < 1000 && (*unseen(saw_event, rbk_event_key) ||
                                                       *unseen(saw_stop, rbk_stop_key)));
