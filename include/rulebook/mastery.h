@@ -63,6 +63,7 @@
 
 /* Each of these serves one special kind of host. */
 #include <rulebook/mastery/guest.h>
+#include <rulebook/mastery/hidden.h>
 #include <rulebook/mastery/scripts.h>
 
 #endif

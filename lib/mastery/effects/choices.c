@@ -1,6 +1,7 @@
 /* The instructions that ask a player something. Each runs again once it has its answer. */
 #include "mastery/effects/instruction.h"
 #include "mastery/rules/secrets.h"
+#include "mastery/state/chance.h"
 #include "mastery/state/decisions.h"
 
 static void ask(struct instruction *doing, rbk_decision decision) {
@@ -81,6 +82,11 @@ rbk_status rbki_choose_cards(struct instruction *doing) {
     bool searches_deck = set->op == SET_GROUP && zones_of_group(set) & zone_bit(RBK_ZONE_DECK);
     TRY(rbki_collect(doing, set));
     uint32_t count = COUNT(table, SCRATCH), most = wanted < count ? wanted : count;
+    if (statement_of(doing)->kind == AT_RANDOM) {
+        TRY(rbki_reserve(table, CHOSEN, most, doing->error));
+        rbki_pick_at_random(table, most);
+        return keep(doing, most, collected);
+    }
     if (!is_secret && (!most || (is_exact && most == count)))
         return keep(doing, most, collected);
 

@@ -5,6 +5,7 @@
 #include "mastery/actions/families.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/rules/secrets.h"
+#include "mastery/state/chance.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/log.h"
 #include "mastery/state/queue.h"
@@ -135,6 +136,11 @@ static rbk_status perform(struct instruction *doing) {
         value = rbki_number(scope, argument(doing, ROLE_VALUE));
         TRY(check_scope(scope));
         return rbki_shuffle(doing->table, scope->you, (uint32_t)value, doing->error);
+    case DO_SEED:
+        value = rbki_number(scope, argument(doing, ROLE_VALUE));
+        TRY(check_scope(scope));
+        rbki_set_seed(doing->table, (uint32_t)value);
+        return RBK_OK;
     case DO_ABILITY: return rbki_do_ability(doing);
     case DO_PLAY:
     case DO_ACTIVATE:

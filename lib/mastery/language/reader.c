@@ -74,7 +74,7 @@ static const char *fault_of_place(const struct reader *reader, const struct stat
     const struct statement *parent = enclosing(reader);
     uint32_t op = statement->op, latest = parent ? reader->open[reader->depth - 1].latest : 0;
     uint32_t before = latest ? statement_at(reader->reading.table, latest)->op : 0;
-    bool is_scripts = op >= HOSTS_COMMAND || op == DO_EFFECT || op == DO_SHUFFLE;
+    bool is_scripts = op >= HOSTS_COMMAND || op == DO_EFFECT || op == DO_SHUFFLE || op == DO_SEED;
     uint32_t hosts_kind = op >= HOSTS_COMMAND ? statement->kind : 0;
     if (is_definition(statement) || hosts_kind & STANDS_ALONE)
         return parent ? "cannot be inside a block; is an 'end' missing?" : NULL;

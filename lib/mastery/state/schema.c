@@ -212,7 +212,8 @@ const struct schema rbki_table_schema = SCHEMA(
     SHOWN(NUMBER(stop.cause, LAST_CAUSE)), NAME(stop.label), RECORD(decision, rbki_decision_schema),
     NUMBER(answered, LAST_DECISION), NUMBER(limit, LAST_CAUSE),
     SINCE(2), RECORD(own_outcome, rbki_event_schema), NUMBER(has_new_activations, 1),
-    NUMBER(steps, RBK_MASTERY_MAX_STEPS));
+    NUMBER(steps, RBK_MASTERY_MAX_STEPS),
+    SINCE(3), WORD(chance.low), WORD(chance.high), NUMBER(chance.is_seeded, 1));
 #undef OF
 // clang-format on
 

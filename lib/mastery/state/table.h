@@ -280,6 +280,11 @@ struct rbk_mastery {
     uint8_t is_window_open, are_checks_due, was_unit_hit;
     uint8_t has_new_activations; /* A pushed entry may still lack targets or owe a cost. */
 
+    struct {
+        uint32_t low, high;
+        uint8_t is_seeded;
+    } chance; /* See chance.h. */
+
     rbk_stop stop;
     rbk_decision decision;
     uint16_t answered; /* The kind of the table's own decision whose answer is still to be used. */

@@ -21,6 +21,7 @@ enum statement_op {
     DO_SUMMON,
     DO_DUPLICATE,
     DO_SHUFFLE,
+    DO_SEED,
     DO_PLAY,
     DO_ACTIVATE,
     DO_REVOKE,
@@ -41,6 +42,12 @@ enum statement_op {
     HOSTS_COMMAND, /* These three are run by a script's host. */
     HOSTS_IF,
     HOSTS_LET
+};
+
+/* The `kind` of a DO_CHOOSE. */
+enum way_to_choose {
+    BY_PLAYER,
+    AT_RANDOM
 };
 
 enum statement_trait {
