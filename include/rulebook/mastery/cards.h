@@ -77,11 +77,49 @@ enum {
     RBK_CARD_HAS_LIFE = 64   /**< Printed: it has a life stat even if `life` is 0. */
 };
 
+/** The bits of rbk_card::printed, which say what its numbers alone cannot. */
+enum {
+    /**
+     * It has a cost even if `cost` is 0. That is a memory cost for a Champion or Regalia, and a
+     * reserve cost for any other card.
+     */
+    RBK_PRINTED_COST = 1,
+    RBK_PRINTED_RESERVE = 2,     /**< Its `cost` is a reserve cost, whatever its types. */
+    RBK_PRINTED_MEMORY = 4,      /**< Its `cost` is a memory cost, whatever its types. */
+    RBK_PRINTED_X = 8,           /**< Its cost is X, which its player chooses. */
+    RBK_PRINTED_DURABILITY = 16, /**< It has a durability stat even if `durability` is 0. */
+    RBK_PRINTED_IMMORTAL = 32    /**< It keeps ::RBK_CARD_IMMORTAL when it leaves the field. */
+};
+
+/** The speeds that can be printed on a card. */
+enum {
+    RBK_SPEED_SLOW = 1, /**< `slow` */
+    RBK_SPEED_FAST = 2  /**< `fast` */
+};
+
+/**
+ * The bits of rbk_card::states, each with its key. A card loses its states when it changes zone,
+ * but those of an activation go with it to the stack, and from there to the field or the intent.
+ */
+enum {
+    RBK_STATE_DISTANT = 1,       /**< `distant`: of a unit, until its controller's turn ends. */
+    RBK_STATE_FOSTERED = 2,      /**< `fostered`: of an object. */
+    RBK_STATE_IMBUED = 4,        /**< `imbued`: of an activation. */
+    RBK_STATE_PREPARED = 8,      /**< `prepared`: of an activation. */
+    RBK_STATE_BREWED = 16,       /**< `brewed`: of an activation. */
+    RBK_STATE_EMPOWERED = 32,    /**< `empowered`: of an activation. */
+    RBK_STATE_STARCALLED = 64,   /**< `starcalled`: of an activation. */
+    RBK_STATE_PRESERVED = 128,   /**< `preserved`: of a card in the material deck. */
+    RBK_STATE_TRANSFORMED = 256, /**< `transformed`. *Out:* Its back face is up. */
+    RBK_STATE_COPIED = 512       /**< `copied`. *Out:* It has become a copy of another card. */
+};
+
 /** A way to write a stat. */
 enum {
     /**
-     * A real 0, for the `cost`, `power`, `life` or `level` of an ::rbk_card that is passed in. A
-     * plain 0 there means that the card has no such stat, or for a defined card the printed value.
+     * A real 0, for the `cost`, `power`, `life`, `level` or `durability` of an ::rbk_card that is
+     * passed in. A plain 0 there means that the card has no such stat, or for a defined card the
+     * printed value.
      */
     RBK_ZERO_STAT = -2147483647
 };
@@ -100,14 +138,14 @@ typedef struct rbk_card {
      * this too.
      */
     uint32_t tag;
-    int32_t cost;         /**< Its reserve cost. */
+    int32_t cost;         /**< Its reserve cost or its memory cost: see `printed`. */
     int32_t power;        /**< Its power. */
     int32_t life;         /**< Its life. With 0 it has no life stat, and cannot die of damage. */
     int32_t damage;       /**< The damage on it, while it is on the field. */
     rbk_name name;        /**< Its full name, such as `Merlin, Kingslayer`. */
-    rbk_name element;     /**< Its element. */
-    rbk_name types[4];    /**< Such as ::RBK_NAME_ALLY; unused places are 0. */
-    rbk_name subtypes[6]; /**< Classes and subtypes, such as ::RBK_NAME_SPECTER. */
+    rbk_name element;     /**< Its element, or the first of several. */
+    rbk_name types[4];    /**< Types and supertypes, such as Unique; unused places are 0. */
+    rbk_name subtypes[6]; /**< Such as ::RBK_NAME_SPECTER. A class counts here too. */
     uint16_t owner;       /**< Its owner, who never changes. */
     /**
      * The player who controls it. That is its owner, unless it is on another player's field or in
@@ -119,7 +157,14 @@ typedef struct rbk_card {
     rbk_name mastery_icon; /**< A mastery whose icon it shows, which has no rules effect. */
     /** The set of directions whose icons it shows, which have no rules effect. */
     uint16_t direction_icons;
-    int32_t level; /**< A champion's level. */
+    int32_t level;             /**< A champion's level. */
+    int32_t durability;        /**< The durability that is printed on it. */
+    rbk_name classes[3];       /**< Such as ::RBK_NAME_MAGE; unused places are 0. */
+    rbk_name more_elements[3]; /**< Its elements after the first. */
+    rbk_name back;    /**< The name of the definition that is its back face, if it has one. */
+    uint16_t printed; /**< ::RBK_PRINTED_MEMORY and the like. */
+    uint16_t speed;   /**< ::RBK_SPEED_FAST or ::RBK_SPEED_SLOW; 0 if none is printed. */
+    uint16_t states;  /**< ::RBK_STATE_DISTANT and the like. */
 } rbk_card;
 
 /**
@@ -137,14 +182,14 @@ RBK_API rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card
 /**
  * Replaces the fields of the card `card->id` with those of `card`, so read the card first. Given a
  * new zone it moves there, and loses its counters and effects. ::RBK_ZONE_GONE takes it off the
- * table.
+ * table. Fields beyond `card->size` keep their values.
  */
 RBK_API rbk_status rbk_mastery_set_card(rbk_mastery *table, const rbk_card *card, rbk_error *error);
 
 /** Reads a card, or gives ::RBK_STALE. Only a view hides the face of a face-down card. */
 RBK_API rbk_status rbk_mastery_get_card(const rbk_mastery *table, uint32_t id, rbk_card *card);
 
-/** Returns 1 if the card is face up and has `trait` as a type, a subtype or its element. */
+/** Returns 1 if the card is face up and now has `trait` as a type, class, subtype or element. */
 RBK_API int32_t rbk_mastery_card_is(const rbk_mastery *table, uint32_t card, uint32_t trait);
 
 /**

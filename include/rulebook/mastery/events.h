@@ -132,6 +132,10 @@ enum {
     RBK_EVENT_WIELD = 37,
     /** `hand-off`: the host does `label` for `player`, with `amount` and perhaps a `card`. */
     RBK_EVENT_HAND_OFF = 38,
+    /** `become`: `card` gets the state whose key is `label`, such as `distant`. */
+    RBK_EVENT_BECOME = 40,
+    /** `cease`: `card` stops having the state whose key is `label`. */
+    RBK_EVENT_CEASE = 41,
     /** `make-ephemeral`: `card`, on the field, the stack or in an intent, becomes ephemeral. */
     RBK_EVENT_MAKE_EPHEMERAL = 39,
 

@@ -35,9 +35,13 @@ extern "C" {
 enum {
     RBK_STAT_POWER = 1, /**< `power` */
     RBK_STAT_LIFE = 2,  /**< `life` */
-    RBK_STAT_COST = 4,  /**< `cost` */
+    RBK_STAT_COST = 4,  /**< `cost`: its reserve cost or memory cost, and 0 if it has neither. */
     RBK_STAT_LEVEL = 8, /**< `level` */
-    RBK_STAT_PRICE = 16 /**< `price`: its cost, with what makes it cost more or less to activate. */
+    RBK_STAT_PRICE =
+        16, /**< `price`: its cost, with what makes it cost more or less to activate. */
+    RBK_STAT_RESERVE = 32,    /**< `reserve`: its cost, if that is a reserve cost. */
+    RBK_STAT_MEMORY = 64,     /**< `memory`: its cost, if that is a memory cost. */
+    RBK_STAT_DURABILITY = 128 /**< `durability`: the stat, which its counters do not change. */
 };
 
 /** Returns a stat's stable key; `unknown` if it is none. */
@@ -51,11 +55,14 @@ typedef struct rbk_stats {
      * of damage, whereas one with life 0 dies at once.
      */
     uint32_t stats;
-    int32_t power; /**< Its power, which may be negative. */
-    int32_t life;  /**< Its life, which may be negative. */
-    int32_t cost;  /**< Its reserve cost, which is never negative. */
-    int32_t level; /**< Its level, which is never negative. */
-    int32_t price; /**< What it costs to activate, which is never negative. */
+    int32_t power;      /**< Its power, which may be negative. */
+    int32_t life;       /**< Its life, which may be negative. */
+    int32_t cost;       /**< Its reserve cost or memory cost, which is never negative. */
+    int32_t level;      /**< Its level, which is never negative. */
+    int32_t price;      /**< What it costs to activate, which is never negative. */
+    int32_t reserve;    /**< Its reserve cost. */
+    int32_t memory;     /**< Its memory cost. */
+    int32_t durability; /**< How many durability counters it enters the field with. */
 } rbk_stats;
 
 /**

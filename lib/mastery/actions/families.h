@@ -17,6 +17,8 @@ extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, r
     rbki_begin_turn, rbki_begin_phase, rbki_end_turn, rbki_open_window, rbki_lose, rbki_custom,
     rbki_negate, rbki_copy;
 
+extern INTERNAL const struct action_steps rbki_change_state;
+
 /* Passes on `has_room`. Without room, logs the limit `cause` and abandons the resolution. */
 static inline bool within_limit(rbk_mastery *table, bool has_room, uint16_t cause) {
     if (!has_room)

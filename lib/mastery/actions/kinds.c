@@ -69,6 +69,12 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
     [RBK_EVENT_MAKE_EPHEMERAL] = {"make-ephemeral", "{card} becomes ephemeral", IS_ACTION,
         .is_request = true, .needs = ITS_CARD, .steps = &rbki_change_status,
         WRITTEN({"make SET:cards... ephemeral", "they will leave play for banishment"})},
+    [RBK_EVENT_BECOME] = {"become", "{card} becomes {label}", IS_ACTION,
+        .needs = ITS_CARD | ITS_LABEL, .steps = &rbki_change_state,
+        WRITTEN({"make SET:cards STATE:label", "such as distant or imbued"})},
+    [RBK_EVENT_CEASE] = {"cease", "{card} stops being {label}", IS_ACTION,
+        .needs = ITS_CARD | ITS_LABEL, .steps = &rbki_change_state,
+        WRITTEN({"make SET:cards not STATE:label", "they lose that state"})},
 
     [RBK_EVENT_ADD_COUNTERS] = {"add-counters", "{holder} gets {counters}", IS_ACTION,
         .from = ZONE, .to = ZONE,

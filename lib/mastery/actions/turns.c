@@ -1,6 +1,7 @@
 /* Turns and their phases, losing the game, and the host's own events. */
 #include "mastery/actions/families.h"
 #include "mastery/state/abilities.h"
+#include "mastery/state/states.h"
 
 static rbk_status find_next_player(rbk_mastery *table, struct action *action, uint16_t player) {
     action->info.player = player ? player : rbki_playing_from(table, in_turn_order(table, 1));
@@ -47,6 +48,7 @@ static bool end_turn(rbk_mastery *table, rbk_event *action) {
         rbki_discard_intents(table);
     COUNT(table, WEAPONS) = 0;
     rbki_expire_abilities(table, RBK_UNTIL_END_OF_TURN);
+    rbki_end_distance(table);
     heal_allies(table);
     return rbki_announce(table, action);
 }

@@ -42,6 +42,12 @@ rbk_status rbk_mastery_set_card(rbk_mastery *table, const rbk_card *card, rbk_er
     struct card *changed = find_card(table, wanted.id);
     if (!changed)
         return FAIL_STALE(error, "card", wanted.id);
+    /* A caller that was built with a shorter struct cannot have meant to clear the later fields. */
+    if (card->size < sizeof wanted)
+        memcpy((char *)&wanted + card->size, (char *)&changed->info + card->size,
+               sizeof wanted - card->size);
+    if (card->size <= offsetof(rbk_card, states) && wanted.zone != changed->info.zone)
+        wanted.states = 0;
     if (wanted.owner != changed->info.owner)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted.id, "new-owner",
                           "a card's owner never changes");
@@ -103,8 +109,12 @@ rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card, rbk_st
         return not_found(table);
     struct inquiry *ask = INQUIRY(table);
     rbk_stats now = {0};
-    int32_t *values[] = {&now.power, &now.life, &now.cost, &now.level, &now.price};
-    for (size_t i = 0; i < COUNT_OF(values); i++) {
+    int32_t *values[] = {&now.power, &now.life,    &now.cost,   &now.level,
+                         &now.price, &now.reserve, &now.memory, &now.durability};
+    /* The set of stats names only those that the caller's struct has room for. */
+    size_t room = rbki_sized_is_valid(stats) ? stats->size : 0;
+    for (size_t i = 0; i < COUNT_OF(values) && (size_t)((char *)values[i] - (char *)&now) < room;
+         i++) {
         struct stat stat = rbki_stat(ask, found, 1U << i);
         *values[i] = stat.value;
         now.stats |= (uint32_t)stat.is_there << i;

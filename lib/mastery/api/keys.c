@@ -19,7 +19,7 @@ const char *rbk_ability_key(int32_t kind) {
 }
 
 const char *rbk_stat_key(int32_t stat) {
-    return key_of(rbki_stat_keys, stat);
+    return rbki_stat_key(stat);
 }
 
 const char *rbk_entry_key(int32_t kind) {

@@ -66,7 +66,14 @@ rbk_status rbki_import(rbk_mastery *table, const rbk_mastery *text, uint32_t sta
 }
 
 static void apply_details(rbk_card *card, const rbk_card *details) {
-    uint16_t flags = card->flags | details->flags;
+    uint16_t flags = card->flags | details->flags, printed = card->printed;
+    /* A cost that is given replaces an X, and may be of another kind. Elements go as one. */
+    if (details->cost)
+        printed &= ~RBK_PRINTED_X;
+    if (details->printed & (RBK_PRINTED_RESERVE | RBK_PRINTED_MEMORY))
+        printed &= ~(RBK_PRINTED_RESERVE | RBK_PRINTED_MEMORY);
+    if (details->element)
+        memset(card->more_elements, 0, sizeof card->more_elements);
     for (size_t f = 0; f < rbki_card_schema.count; f++) {
         const struct field *field = &rbki_card_schema.fields[f];
         bool is_given = field->count && rbki_get_field(details, field, 0);
@@ -74,6 +81,7 @@ static void apply_details(rbk_card *card, const rbk_card *details) {
             rbki_set_field(card, field, i, rbki_get_field(details, field, i));
     }
     card->flags = flags;
+    card->printed = printed | details->printed;
     card->controller = card->controller ? card->controller : card->owner;
 }
 
@@ -111,7 +119,7 @@ static rbk_status make_token(struct instruction *doing, uint32_t definition, rbk
     token.owner = token.controller = doing->scope.you;
     token.zone = RBK_ZONE_OUTSIDE;
     token.flags = RBK_CARD_TOKEN | (token.flags & (RBK_CARD_HAS_POWER | RBK_CARD_HAS_LIFE));
-    token.damage = 0;
+    token.damage = token.states = 0;
     TRY(rbki_reserve(table, CHOSEN, 1, doing->error));
     if (definition) {
         TRY(rbki_lay_defined_card(table, definition, &token, id, doing->error));

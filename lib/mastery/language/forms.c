@@ -103,6 +103,15 @@ static const struct keyword_row CARD_WORDS[] = {
     {"rested", "flags", RBK_CARD_RESTED},     {"face-down", "flags", RBK_CARD_FACE_DOWN},
     {"awake", "flags", ~RBK_CARD_RESTED},     {"face-up", "flags", ~RBK_CARD_FACE_DOWN},
     {"ephemeral", "flags", RBK_CARD_EPHEMERAL},
+    {"cost", "printed", RBK_PRINTED_COST},       {"memory", "printed", RBK_PRINTED_MEMORY},
+    {"reserve", "printed", RBK_PRINTED_RESERVE}, {"durability", "printed", RBK_PRINTED_DURABILITY},
+    {"immortal", "printed", RBK_PRINTED_IMMORTAL},
+    {"fast", "speed", ~RBK_SPEED_SLOW},          {"fast", "speed", RBK_SPEED_FAST},
+    {"slow", "speed", ~RBK_SPEED_FAST},          {"slow", "speed", RBK_SPEED_SLOW},
+    {"distant", "states", RBK_STATE_DISTANT},    {"fostered", "states", RBK_STATE_FOSTERED},
+    {"imbued", "states", RBK_STATE_IMBUED},      {"prepared", "states", RBK_STATE_PREPARED},
+    {"brewed", "states", RBK_STATE_BREWED},      {"empowered", "states", RBK_STATE_EMPOWERED},
+    {"starcalled", "states", RBK_STATE_STARCALLED}, {"preserved", "states", RBK_STATE_PRESERVED},
     {0},
 };
 
@@ -180,6 +189,28 @@ static void join_directions(rbk_mastery *table, uint32_t first) {
     }
 }
 
+/*
+ * A card's first element has a field of its own, and the others share the next. In a definition, a
+ * cost of X is a fact about the card and not a number to work out.
+ */
+static void sort_card_clauses(struct reading *reading, const struct statement *statement) {
+    uint8_t element = rbki_role_called(reading, span_of("element"));
+    uint8_t cost = rbki_role_called(reading, span_of("cost"));
+    bool has_element = false;
+    for (uint32_t i = statement->first_node; i < COUNT(reading->table, NODES);
+         i += node_at(reading->table, i)->size) {
+        struct node *clause = node_at(reading->table, i);
+        if (clause->role == element && has_element)
+            clause->role = rbki_role_called(reading, span_of("more_elements"));
+        has_element |= clause->role == element;
+        if (clause->role == cost && clause->op == NUMBER_X && is_definition(statement))
+            *clause = (struct node){.op = NUMBER_BITS,
+                                    .role = rbki_role_called(reading, span_of("printed")),
+                                    .value = RBK_PRINTED_X,
+                                    .size = 1};
+    }
+}
+
 static bool try_form(struct reading *reading, struct form form, struct statement *statement) {
     /* Outside a resolution, a script's `if` and `let` are run by the host. */
     if ((form.op == DO_IF || form.op == DO_LET) &&
@@ -192,6 +223,8 @@ static bool try_form(struct reading *reading, struct form form, struct statement
     if (reading->status || !rbki_match_command(reading, form.pattern, form.shared))
         return false;
     join_directions(reading->table, statement->first_node);
+    if (reading->vocabulary->schema == &rbki_card_schema)
+        sort_card_clauses(reading, statement);
     return true;
 }
 

@@ -30,8 +30,10 @@ enum {
 /* What is printed on a card. `define card` and a script's `card`, `cards` and `set` take these. */
 #define CARD_CLAUSES                                                                               \
     "[champion|ally] [type TRAIT:types...]... [subtype TRAIT:subtypes...]... "                     \
-    "[element TRAIT:element] [cost N:cost] [power N:power] [life N:life] [level N:level] "         \
-    "[token] [immortal] [icon DIRECTION:direction_icons|MASTERY:mastery_icon]..."
+    "[element TRAIT:element...] [cost N:cost] [power N:power] [life N:life] [level N:level] "      \
+    "[token] [immortal] [icon DIRECTION:direction_icons|MASTERY:mastery_icon]... "                 \
+    "[class TRAIT:classes...]... [memory N:cost] [reserve N:cost] [speed fast|slow] "              \
+    "[durability N:durability] [back TOKEN:back]"
 
 /* Reads the rest of a statement that the table runs, and sets its `op` and `kind`. */
 bool rbki_read_form(struct reading *reading, struct statement *statement);

@@ -2,7 +2,7 @@
 
 #include "core/names.h"
 
-static uint8_t role_called(const struct reading *reading, span key) {
+uint8_t rbki_role_called(const struct reading *reading, span key) {
     static const char *const ROLES[] = {
         "value", "speaker", "cards", "holder", "receiver", "entry",   "who",     "given",
         "while", "when",    "needs", "only",   "except",   "targets", "exactly", "most"};
@@ -20,7 +20,7 @@ static void add_keyword(struct reading *reading, span word) {
     for (const struct keyword_row *row = reading->vocabulary->keywords; row && row->word; row++) {
         if (*word.at != *row->word || !span_matches(word, row->word))
             continue;
-        uint8_t role = role_called(reading, span_of(row->field));
+        uint8_t role = rbki_role_called(reading, span_of(row->field));
         bool is_name = reading->vocabulary->schema->fields[role].type == FIELD_NAME;
         struct node *node =
             node_at(reading->table, rbki_open_node(reading, NUMBER_BITS, row->value));
@@ -85,7 +85,7 @@ static bool match_slot(struct match match, span choice) {
 
     struct node *read = node_at(reading->table, start.nodes);
     if (colon) {
-        read->role = role_called(reading, (span){colon + 1, choice.end});
+        read->role = rbki_role_called(reading, (span){colon + 1, choice.end});
     } else if (one_word && is_hosts) {
         rbki_forget_names(reading->table, start.names);
         COUNT(reading->table, NODES) = start.nodes;
@@ -126,6 +126,20 @@ static bool opens_clause(struct clauses clauses, struct word word) {
     return false;
 }
 
+/*
+ * The words of these clauses were free for types in release 1.1. So that they still are, such a
+ * word ends a list of types only in lower case and before another word, and no name is a slip for
+ * it.
+ */
+static const char LATER_CLAUSES[] = "class|memory|reserve|speed|durability|back|state";
+
+static bool is_later_clause(span keyword) {
+    FOR_EACH_CHOICE(later, LATER_CLAUSES)
+        if (rbki_spans_match(later, keyword))
+            return true;
+    return false;
+}
+
 /* A list ends at the word that follows it in the pattern, or at one that opens a clause. */
 static bool ends_list(struct match match, const char *next_part) {
     struct reading *reading = match.reading;
@@ -133,9 +147,13 @@ static bool ends_list(struct match match, const char *next_part) {
         return rbki_says_any(reading->word, next_part);
     for (struct clauses clause = match.clauses; next_clause(&clause);)
         FOR_EACH_CHOICE(choice, clause.at)
-            rbki_note_near_miss(reading, choice, true);
+            if (!is_later_clause(choice))
+                rbki_note_near_miss(reading, choice, true);
     /* These clauses are types as well, and a type line may go on after one: Unique Token Domain. */
     struct word next = word_after(reading);
+    if (rbki_says_any(reading->word, LATER_CLAUSES) &&
+        (is_upper(*reading->word.start) || !is_word(next)))
+        return false;
     return opens_clause(match.clauses, reading->word) &&
            (!rbki_says_any(reading->word, "token|ally|champion") || !is_word(next) ||
             opens_clause(match.clauses, next));

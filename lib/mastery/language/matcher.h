@@ -41,6 +41,9 @@ extern const struct slot rbki_phrase_slots[], rbki_question_slots[];
  */
 bool rbki_match_command(struct reading *reading, const char *pattern, const char *shared);
 
+/* Gives the role that has a key, in the statement that is being read. There must be one. */
+uint8_t rbki_role_called(const struct reading *reading, span key);
+
 /* Does the same for only some words of a command, with a pattern that has no clauses. */
 bool rbki_match_words(struct reading *reading, const char *pattern);
 

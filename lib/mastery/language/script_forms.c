@@ -3,12 +3,14 @@
  * other statement, and the script's host runs them.
  */
 #include "mastery/language/forms.h"
+#include "mastery/state/states.h"
 
 // clang-format off
 #define COMMAND(pattern, summary, kind) {pattern, summary, HOSTS_COMMAND, kind, NULL}
 #define CARD_COMMAND(pattern, summary)                                                             \
     {pattern " [damage N:damage] [with N COUNTER]... [controller PLAYER:controller] [ephemeral] "  \
-     "[rested|awake] [face-down|face-up]", summary, HOSTS_COMMAND, DESCRIBES_CARD, CARD_CLAUSES}
+     "[rested|awake] [face-down|face-up] [state " STATE_WORDS "]...", summary,                     \
+     HOSTS_COMMAND, DESCRIBES_CARD, CARD_CLAUSES}
 
 const struct form rbki_script_forms[] = {
     CHAPTER("Laying out"),

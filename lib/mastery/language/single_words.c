@@ -1,6 +1,7 @@
 #include "mastery/language/single_words.h"
 
 #include "mastery/actions/kinds.h"
+#include "mastery/state/states.h"
 
 bool rbki_read_name_as(struct reading *reading, uint8_t op) {
     struct spelling buffer;
@@ -80,7 +81,19 @@ static bool read_direction(struct reading *reading) {
 }
 
 static bool read_stat(struct reading *reading) {
-    return read_bit(reading, rbki_stat_keys, RBK_STAT_PRICE);
+    for (int32_t bit = 1; bit <= RBK_STAT_PRICE; bit *= 2)
+        if (take_key(reading, rbki_stat_key(bit), NUMBER_BITS, bit))
+            return true;
+    return take_key(reading, rbki_stat_key(RBK_STAT_DURABILITY), NUMBER_BITS, RBK_STAT_DURABILITY);
+}
+
+static bool read_state(struct reading *reading) {
+    FOR_EACH_CHOICE(state, STATE_WORDS) {
+        if (says_span(reading->word, state))
+            return rbki_read_name_as(reading, NAME_PLAIN);
+        rbki_miss(reading, state, true);
+    }
+    return false;
 }
 
 static bool read_event(struct reading *reading) {
@@ -135,6 +148,7 @@ const struct slot rbki_word_slots[] = {
     {"ZONE", "a zone", rbki_read_zone, PLAIN},
     {"DIRECTION", "a direction", read_direction, PLAIN},
     {"STAT", "a stat", read_stat, PLAIN},
+    {"STATE", "a state", read_state, PLAIN},
     {"EVENT", "a kind of event", read_event, PLAIN},
     {0},
 };

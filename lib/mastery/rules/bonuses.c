@@ -8,6 +8,9 @@ static bool shares_class(const rbk_mastery *table, const struct card *champion,
     const rbk_definition *definition = rbki_find_mastery(table, mastery);
     if (definition)
         return card_is(champion, definition->class_name);
+    for (size_t i = 0; card && i < COUNT_OF(card->info.classes); i++)
+        if (card_is(champion, card->info.classes[i]))
+            return true;
     for (size_t i = 0; card && i < COUNT_OF(card->info.subtypes); i++) {
         rbk_name subtype = card->info.subtypes[i];
         bool is_class = subtype >= RBK_NAME_ASSASSIN && subtype <= RBK_NAME_MAGE;

@@ -8,6 +8,7 @@
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
+#include "mastery/state/states.h"
 
 static const struct node *second_child(const struct node *node) {
     return node + 1 + node[1].size;
@@ -32,7 +33,7 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
     const rbk_mastery *table = scope->ask->table;
     struct position position = position_of(card, was);
     switch (test->op) {
-    case TEST_TRAIT: return !position.is_face_down && answers_to_trait(table, card, test->name);
+    case TEST_TRAIT: return !position.is_face_down && is_described_as(table, card, test->name, was);
     case TEST_UNIT: return !position.is_face_down && has_unit_type(card);
     case TEST_SIDE:
         return who_fits((uint32_t)test->value, (struct actor){scope->self, scope->you},

@@ -3,6 +3,7 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/state/counters.h"
+#include "mastery/state/states.h"
 
 int32_t rbki_amount_of(struct inquiry *ask, const struct ability *ability, struct actor actor,
                        const struct card *card, const rbk_event *event) {
@@ -25,6 +26,9 @@ static struct stat printed(const struct card *card, uint32_t stat) {
         return (struct stat){info->life, info->life > 0 || info->flags & RBK_CARD_HAS_LIFE, false};
     case RBK_STAT_PRICE:
     case RBK_STAT_COST: return (struct stat){info->cost, true, false};
+    case RBK_STAT_DURABILITY:
+        return (struct stat){info->durability,
+                             info->durability || info->printed & RBK_PRINTED_DURABILITY, false};
     default: return (struct stat){info->level, rbki_has_trait(card, RBK_NAME_CHAMPION), false};
     }
 }
@@ -57,7 +61,7 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
     sum->base.may_fall |= can_lower(info) && is_found_by_card(info);
 
     /* Most effects are about other kinds of card, which is the quickest thing to find out. */
-    if (effect->trait && !answers_to_trait(ask->table, sum->card, effect->trait))
+    if (effect->trait && !is_described_as(ask->table, sum->card, effect->trait, false))
         return;
     struct actor actor = rbki_stat_actor(ask, effect);
     if (!rbki_covers(ask, effect, actor, sum->card, false) || is_used_up(ask->table, effect))
@@ -97,6 +101,8 @@ static struct layers add_up(struct inquiry *ask, const struct card *card, uint32
         int32_t debuffs = debuff ? counters_on(table, card->info.id, debuff) : 0;
         sum.change += (buff ? counters_on(table, card->info.id, buff) : 0) - debuffs;
         sum.base.may_fall |= debuffs > 0;
+    } else if (stat == RBK_STAT_LEVEL && table->words[WORD_LEVEL]) {
+        sum.change += counters_on(table, card->info.id, table->words[WORD_LEVEL]);
     }
     sum.base.may_fall |= sum.base.value <= 0 && sum.base.is_there;
     sum.base.value = sum.base.is_there ? as_number(ask, sum.base.value + sum.change) : 0;
@@ -115,6 +121,9 @@ struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t sta
     if (stat == RBK_STAT_PRICE)
         return (struct stat){rbki_price(ask, card, rbki_stat(ask, card, RBK_STAT_COST).value), true,
                              false};
+    if (stat & (RBK_STAT_RESERVE | RBK_STAT_MEMORY))
+        return rbki_cost_kind(ask->table, card) == stat ? rbki_stat(ask, card, RBK_STAT_COST)
+                                                        : (struct stat){0};
     struct layers sum = add_up(ask, card, stat);
     if (sum.is_swapped) {
         struct stat other = add_up(ask, card, stat ^ (RBK_STAT_POWER | RBK_STAT_LIFE)).base;
@@ -124,4 +133,10 @@ struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t sta
     if (stat >= RBK_STAT_COST && sum.base.value < 0)
         sum.base.value = 0;
     return sum.base;
+}
+
+int32_t rbki_lv(struct inquiry *ask, uint32_t player) {
+    const struct card *champion = champion_of(ask->table, player);
+    return champion && !is_face_down(champion) ? add_up(ask, champion, RBK_STAT_LEVEL).base.value
+                                               : 0;
 }

@@ -13,6 +13,9 @@ struct stat {
 /* `stat` is one RBK_STAT_. */
 struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat);
 
+/* A player's LV: their champion's level, which unlike the stat may be negative. */
+int32_t rbki_lv(struct inquiry *ask, uint32_t player);
+
 /* What it costs to activate a card, starting from its own cost or another. */
 int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost);
 

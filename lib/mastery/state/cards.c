@@ -21,7 +21,23 @@ bool rbki_has_trait(const struct card *card, uint32_t trait) {
     for (size_t i = 0; i < COUNT_OF(card->info.subtypes); i++)
         if (card->info.subtypes[i] == trait)
             return true;
-    return card->info.element == trait;
+    const rbk_card *info = &card->info;
+    for (size_t i = 0; (info->classes[0] | info->more_elements[0]) && i < COUNT_OF(info->classes);
+         i++)
+        if (info->classes[i] == trait || info->more_elements[i] == trait)
+            return true;
+    return info->element == trait;
+}
+
+uint32_t rbki_cost_kind(const rbk_mastery *table, const struct card *card) {
+    uint32_t printed = card->info.printed;
+    if (printed & (RBK_PRINTED_RESERVE | RBK_PRINTED_MEMORY))
+        return printed & RBK_PRINTED_MEMORY ? RBK_STAT_MEMORY : RBK_STAT_RESERVE;
+    if (!card->info.cost && !(printed & (RBK_PRINTED_COST | RBK_PRINTED_X)))
+        return 0;
+    bool is_material =
+        rbki_has_trait(card, RBK_NAME_CHAMPION) || rbki_has_trait(card, table->words[WORD_REGALIA]);
+    return is_material ? RBK_STAT_MEMORY : RBK_STAT_RESERVE;
 }
 
 audience rbki_zone_audience(uint32_t player, uint32_t zone) {

@@ -79,11 +79,19 @@ static inline bool has_unit_type(const struct card *card) {
     return rbki_has_trait(card, RBK_NAME_ALLY) || rbki_has_trait(card, RBK_NAME_CHAMPION);
 }
 
-/* As rbki_has_trait, for a filter, in which "Unit" covers allies and champions. */
+/*
+ * As rbki_has_trait, for a filter. There "Unit" covers allies and champions, and "Norm" whatever
+ * has no element.
+ */
 static inline bool answers_to_trait(const rbk_mastery *table, const struct card *card,
                                     uint32_t trait) {
-    return rbki_has_trait(card, trait) || (trait == table->words[WORD_UNIT] && has_unit_type(card));
+    return rbki_has_trait(card, trait) ||
+           (trait == table->words[WORD_UNIT] && has_unit_type(card)) ||
+           (trait == table->words[WORD_NORM] && !card->info.element);
 }
+
+/* Gives RBK_STAT_RESERVE or RBK_STAT_MEMORY for the kind of a card's cost, or 0 if it has none. */
+uint32_t rbki_cost_kind(const rbk_mastery *table, const struct card *card);
 
 /* Gives the viewers who see the cards in one player's zone. */
 audience rbki_zone_audience(uint32_t player, uint32_t zone);

@@ -70,10 +70,14 @@ const key_set rbki_ability_keys = {
     [RBK_ABILITY_ENTER_WITH] = "enter-with",
 };
 
-const key_set rbki_stat_keys = {
-    [RBK_STAT_POWER] = "power", [RBK_STAT_LIFE] = "life",   [RBK_STAT_COST] = "cost",
-    [RBK_STAT_LEVEL] = "level", [RBK_STAT_PRICE] = "price",
-};
+const char *rbki_stat_key(int32_t stat) {
+    static const char *const KEYS[] = {"power", "life",    "cost",   "level",
+                                       "price", "reserve", "memory", "durability"};
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++)
+        if (stat == 1 << i)
+            return KEYS[i];
+    return "unknown";
+}
 
 const key_set rbki_entry_keys = {
     [RBK_ENTRY_CARD] = "card",       [RBK_ENTRY_ABILITY] = "ability",

@@ -6,6 +6,7 @@
 #include "mastery/state/entries.h"
 #include "mastery/state/names.h"
 #include "mastery/state/queue.h"
+#include "mastery/state/states.h"
 
 enum {
     PRINTED_FLAGS = RBK_CARD_TOKEN | RBK_CARD_HAS_POWER | RBK_CARD_HAS_LIFE
@@ -59,6 +60,8 @@ static void hand_over(rbk_mastery *table, struct card *covered, struct card *top
     rbki_set_damage(table, covered, 0);
     top->info.flags |= covered->info.flags & RBK_CARD_RESTED;
     covered->info.flags &= ~RBK_CARD_RESTED;
+    top->info.states |= covered->info.states & (RBK_STATE_DISTANT | RBK_STATE_FOSTERED);
+    covered->info.states &= FACE_STATES;
     rbki_hand_over_counters(table, covered->info.id, top->info.id);
     rbki_hand_over_effects(table, covered, top);
     follow(&table->attack.attacker, covered, top);
@@ -112,8 +115,11 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
         to.controller = (uint8_t)card->info.owner;
     card->left = position_of(card, false);
     card->marks = (card->info.flags & FORMER_FLAGS) | (arrives_unseen(card, to) ? CARD_UNSEEN : 0);
+    card->former_states = card->info.states;
+    card->info.states = states_carried(card->info.states, from, to.zone);
     if (from == RBK_ZONE_FIELD) {
-        card->info.flags &= PRINTED_FLAGS;
+        card->info.flags &=
+            PRINTED_FLAGS | (card->info.printed & RBK_PRINTED_IMMORTAL ? RBK_CARD_IMMORTAL : 0);
         rbki_leave_combat(table, card->info.id);
     }
     if (is_in_play(from) && !is_in_play(to.zone))
@@ -168,7 +174,9 @@ static bool settle_zero(int32_t *stat) {
 /* Gives a card the details in `wanted`. It must already be in the zone that those name. */
 static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
     uint16_t controller = wanted.controller;
-    settle_zero(&wanted.cost);
+    wanted.printed |= settle_zero(&wanted.cost) ? RBK_PRINTED_COST : 0;
+    wanted.printed |= settle_zero(&wanted.durability) ? RBK_PRINTED_DURABILITY : 0;
+    wanted.states = (wanted.states & ~FACE_STATES) | (card->info.states & FACE_STATES);
     settle_zero(&wanted.level);
     wanted.flags |= settle_zero(&wanted.power) ? RBK_CARD_HAS_POWER : 0;
     wanted.flags |= settle_zero(&wanted.life) ? RBK_CARD_HAS_LIFE : 0;
@@ -193,6 +201,7 @@ struct card *rbki_add_card(rbk_mastery *table, const rbk_card *info) {
     struct card *card = APPEND(struct card, table, CARDS);
     *card = (struct card){.info = *info};
     card->info.id = ++table->last_card;
+    card->info.states = 0;
     card->info.alias = next_id(&table->clock);
     rbki_link_card(table, card, false);
     lay_out(table, card, *info);

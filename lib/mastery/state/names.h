@@ -13,11 +13,14 @@ enum {
 /* The keys of one group of constants, by value. */
 typedef const char *key_set[32];
 extern const key_set rbki_zone_keys, rbki_direction_keys, rbki_cause_keys, rbki_ability_keys,
-    rbki_stat_keys, rbki_entry_keys, rbki_stop_keys, rbki_decision_keys;
+    rbki_entry_keys, rbki_stop_keys, rbki_decision_keys;
 
 static inline const char *key_of(const key_set keys, int32_t value) {
     return name_at(keys, sizeof(key_set) / sizeof *keys, value);
 }
+
+/* The stats are bits, and too far apart for a key_set. */
+const char *rbki_stat_key(int32_t stat);
 
 /* This is true of 0 as well, which stands for no name. */
 static inline bool is_name(const rbk_mastery *table, uint32_t name) {

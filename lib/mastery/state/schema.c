@@ -5,6 +5,7 @@
  */
 #include "mastery/state/schema.h"
 
+#include "mastery/state/states.h"
 #include "mastery/state/text.h"
 
 /* A set of flags whose highest is `flag`. */
@@ -48,7 +49,10 @@ const struct schema rbki_card_schema = SCHEMA(
     PLAYER(owner), PLAYER(controller), NUMBER(zone, LAST_ZONE),
     NUMBER(flags, UP_TO(RBK_CARD_HAS_LIFE)), NAME(mastery_icon),
     NUMBER(direction_icons, ALL_DIRECTIONS),
-    SINCE(2), STAT(level));
+    SINCE(2), STAT(level),
+    SINCE(3), STAT(durability), NAMES(classes, 3), NAMES(more_elements, 3), NAME(back),
+    NUMBER(printed, UP_TO(RBK_PRINTED_IMMORTAL)), NUMBER(speed, RBK_SPEED_FAST),
+    NUMBER(states, ALL_STATES));
 #undef OF
 
 #define TARGET_RULE \
@@ -68,7 +72,7 @@ const struct schema rbki_ability_schema = SCHEMA(
     NUMBER(without_flags, ALL_EVENT_FLAGS), NAME(needs_bonus), NAME(needs_mastery),
     NAME(needs_counter), NUMBER(needs_facing, ALL_DIRECTIONS), NAME(card_counter),
     NUMBER(destination, LAST_ZONE), NUMBER(modes, MAX_MODES), NAME(needs_marker),
-    SINCE(2), WORD(source), NUMBER(stats, UP_TO(RBK_STAT_PRICE)), NUMBER(per, RBK_PER_TEXT),
+    SINCE(2), WORD(source), NUMBER(stats, UP_TO(RBK_STAT_DURABILITY)), NUMBER(per, RBK_PER_TEXT),
     NAME(counter), NUMBER(needs_level, UINT8_MAX), NUMBER(needs_shared, UP_TO(RBK_SHARED_ELEMENT)),
     PLAYER(whose_turn), NUMBER(given_zone, LAST_ZONE), NUMBER(given_who, RBK_WHO_OPPONENT),
     NAME(given_type), NAME(given_marker), TARGET_RULE);
@@ -127,7 +131,8 @@ const struct schema rbki_decision_schema = SCHEMA(
 static const struct schema CARD_SCHEMA = SCHEMA(
     SHOWN(RECORD(info, rbki_card_schema)), WORD(killer),
     NUMBER(left.zone, LAST_ZONE), PLAYER(left.controller), NUMBER(left.is_face_down, 1),
-    SINCE(2), NUMBER(marks, UP_TO(RBK_CARD_RESTED)), SHOWN(STATEMENT(definition, DEFINE_CARD)));
+    SINCE(2), NUMBER(marks, UP_TO(RBK_CARD_RESTED)), SHOWN(STATEMENT(definition, DEFINE_CARD)),
+    SINCE(3), NUMBER(former_states, ALL_STATES));
 #undef OF
 
 #define OF struct saved_ability

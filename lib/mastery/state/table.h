@@ -47,7 +47,21 @@ struct name {
     WORD(TRUE_SIGHT, "True Sight")                                                                 \
     WORD(SPELLSHROUD, "Spellshroud")                                                               \
     WORD(OMNISHROUD, "Omnishroud")                                                                 \
+    WORD(DISTANT, "distant") /* The states, in the order of their bits. */                         \
+    WORD(FOSTERED, "fostered")                                                                     \
+    WORD(IMBUED, "imbued")                                                                         \
+    WORD(PREPARED, "prepared")                                                                     \
+    WORD(BREWED, "brewed")                                                                         \
+    WORD(EMPOWERED, "empowered")                                                                   \
+    WORD(STARCALLED, "starcalled")                                                                 \
+    WORD(PRESERVED, "preserved")                                                                   \
+    WORD(TRANSFORMED, "transformed")                                                               \
+    WORD(COPIED, "copied")                                                                         \
+    WORD(LEVEL, "level")                                                                           \
+    WORD(NORM, "Norm")                                                                             \
+    WORD(IMMORTALITY, "Immortality")                                                               \
     WORD(RANGER, "Ranger") /* From here on they are classes. */                                    \
+    WORD(ANOMALY, "Anomaly")                                                                       \
     WORD(SPIRIT, "Spirit")                                                                         \
     WORD(TAMER, "Tamer")                                                                           \
     WORD(WARRIOR, "Warrior")
@@ -79,6 +93,7 @@ struct card {
     struct position left;    /* Set from a move until that move has triggered what it will. */
     uint8_t marks;       /* CARD_UNSEEN, and the FORMER_FLAGS that it had before its last move. */
     uint8_t is_to_check; /* Derived: it is in TO_CHECK. */
+    uint16_t former_states; /* The states that it had before its last move. */
 };
 
 /*

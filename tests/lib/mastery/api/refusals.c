@@ -45,7 +45,7 @@ TEST(an_ability_whose_newer_fields_contradict_each_other_is_refused) {
                        .per = RBK_PER_OMEN);
     assert_bad_ability(.kind = RBK_ABILITY_TRIGGERED, .event = RBK_EVENT_FIZZLE);
     assert_ability_refused(RBK_INVALID_ARGUMENT, "out-of-range", .kind = RBK_ABILITY_CHANGE,
-                           .stats = 2 * RBK_STAT_PRICE);
+                           .stats = 2 * RBK_STAT_DURABILITY);
     assert_ability_refused(RBK_INVALID_ARGUMENT, "out-of-range", .kind = RBK_ABILITY_STATIC,
                            .needs_level = 256);
     assert_ability_refused(RBK_INVALID_ARGUMENT, "out-of-range", .kind = RBK_ABILITY_STATIC,

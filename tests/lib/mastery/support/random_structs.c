@@ -125,6 +125,8 @@ static const struct kind ACTIONS[] = {
     {4, RBK_EVENT_CUSTOM, 0, {PICK(card, any_card), PICK(label, any_counter)}},
     {2, RBK_EVENT_HAND_OFF, 0, {PICK(label, any_counter)}},
     {1, RBK_EVENT_MAKE_EPHEMERAL, 0, {PICK(card, card_on_field)}},
+    {4, RBK_EVENT_BECOME, 0, {PICK(card, card_on_field), PICK(label, any_state)}},
+    {2, RBK_EVENT_CEASE, 0, {PICK(card, card_on_field), PICK(label, any_state)}},
 };
 
 static const struct extra ACTION_EXTRAS[] = {

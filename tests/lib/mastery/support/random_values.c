@@ -171,6 +171,7 @@ uint32_t any_zone(const rbk_mastery *table, dice *d) {
 static const char *const KEYWORDS[] = {"Intercept",   "Intercept",   "Cleave",
                                        "Unblockable", "Retort",      "Stealth",
                                        "True Sight",  "Spellshroud", "Omnishroud"};
+static const char *const STATES[] = {"distant", "imbued"};
 static const char *const COUNTERS[] = {"buff", "debuff", "durability"};
 static const char *const TRAITS[] = {"Ally",  "Champion", "Specter", "Unit",
                                      "Spell", "Regalia",  "Mage"};
@@ -182,6 +183,7 @@ static void intern_each(rbk_mastery *table, const char *const *words, size_t cou
 }
 
 void intern_words(rbk_mastery *table) {
+    intern_each(table, STATES, COUNT_OF(STATES));
     intern_each(table, KEYWORDS, COUNT_OF(KEYWORDS));
     intern_each(table, COUNTERS, COUNT_OF(COUNTERS));
     intern_each(table, TRAITS, COUNT_OF(TRAITS));
@@ -189,6 +191,10 @@ void intern_words(rbk_mastery *table) {
 
 uint32_t any_keyword(const rbk_mastery *table, dice *d) {
     return rbk_mastery_find_name(table, KEYWORDS[roll(d, COUNT_OF(KEYWORDS))]);
+}
+
+uint32_t any_state(const rbk_mastery *table, dice *d) {
+    return rbk_mastery_find_name(table, STATES[roll(d, COUNT_OF(STATES))]);
 }
 
 uint32_t any_trait(const rbk_mastery *table, dice *d) {
