@@ -290,7 +290,9 @@ static void activate_card(rbk_mastery *table, struct entry *entry) {
     rbki_carry_out_move(table, &move);
     if (is_ephemeral)
         find_card(table, move.card)->info.flags |= RBK_CARD_EPHEMERAL;
-    rbki_set_controller(table, find_card(table, move.card), entry->info.controller);
+    /* An ephemeral object that is played from the field is banished instead, and is its owner's. */
+    if (find_in(table, move.card, RBK_ZONE_STACK))
+        rbki_set_controller(table, find_card(table, move.card), entry->info.controller);
     rbki_set_source(table, entry, move.card);
 }
 
