@@ -20,7 +20,8 @@ rbk_status rbki_read_card(rbk_mastery *table, rbk_card *ours, const rbk_card *th
                     ours->zone);
     if (ours->zone != RBK_ZONE_FIELD)
         ours->damage = 0;
-    if (!ours->controller || !can_be_anothers(ours->zone))
+    /* What a player who has lost would control is back with its owner. */
+    if (!is_playing(table, ours->controller) || !can_be_anothers(ours->zone))
         ours->controller = ours->owner;
     return RBK_OK;
 }
