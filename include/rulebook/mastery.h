@@ -49,6 +49,7 @@
 #include <rulebook/mastery/steps.h>
 #include <rulebook/mastery/table.h>
 #include <rulebook/mastery/text.h>
+#include <rulebook/mastery/turns.h>
 
 /**
  * @defgroup mastery_by_hand Serving cards by hand

@@ -32,8 +32,10 @@ enum {
      * that goes to the field is controlled by `player`, if that is set. One that goes to a lineage
      * lies under the champion `target`, or by default under its owner's champion.
      *
-     * To destroy, sacrifice or discard a card, move it to the graveyard. A Champion that would go
-     * there is banished instead.
+     * To destroy, sacrifice or discard a card, move it to the graveyard with ::RBK_FLAG_DESTROYED
+     * or the like. A Champion or Regalia that would go there is banished instead, and a Regalia
+     * that would go to a hand, memory or main deck goes to the material deck. When a champion
+     * leaves the field, the cards of its lineage go to the graveyard.
      *
      * Every change of zone is logged as a `move`, whose `player` controlled the card before, or
      * controls it now if it entered the field. A move within the deck is no change of zone.
@@ -130,6 +132,17 @@ enum {
      * before the `attack`.
      */
     RBK_EVENT_WIELD = 37,
+    /** `wake-all`: all of `player`'s rested objects wake together, as in the wake up phase. */
+    RBK_EVENT_WAKE_ALL = 87,
+    /** `skip-phase`: `player` will skip one more of the phases whose key is `label`. */
+    RBK_EVENT_SKIP_PHASE = 88,
+    RBK_EVENT_EXTRA_TURN =
+        89, /**< `extra-turn`: `player` will take an extra turn after this one. */
+    /** `distort-time`: from now on the materialize phase comes between the main and end phases. */
+    RBK_EVENT_DISTORT_TIME = 90,
+    /** `win`: `player` wins the game at the next state check, unless they lose there too. */
+    RBK_EVENT_WIN = 91,
+    RBK_EVENT_TIE = 92, /**< `tie`: the game ends in a draw at the next state check. */
     /** `hand-off`: the host does `label` for `player`, with `amount` and perhaps a `card`. */
     RBK_EVENT_HAND_OFF = 38,
     /** `become`: `card` gets the state whose key is `label`, such as `distant`. */
@@ -268,7 +281,18 @@ enum {
     RBK_FLAG_LEVEL = 16384,
     /** The move takes even an immortal to the graveyard, as the Unique rule does. */
     RBK_FLAG_DESPITE_IMMORTALITY = 32768,
-    RBK_FLAG_RESTED = 65536 /**< The card enters the field rested. */
+    RBK_FLAG_RESTED = 65536, /**< The card enters the field rested. */
+    /** The move destroys an object, wherever the card ends up. */
+    RBK_FLAG_DESTROYED = 131072,
+    /**
+     * The move sacrifices an object, which also destroys it. If the action names a `player`, it
+     * fails unless that player controls the object.
+     */
+    RBK_FLAG_SACRIFICED = 262144,
+    RBK_FLAG_DISCARDED = 524288, /**< The move discards a card, wherever the card ends up. */
+    /** The move to banishment suppresses an object, so a trigger returns it at the next end phase.
+     */
+    RBK_FLAG_SUPPRESSED = 1048576
 };
 
 /** Why something happened, each with its key. */

@@ -55,7 +55,9 @@ enum {
     RBK_NAME_RECYCLE = 26,           /**< `Recycle`, Phantasmagoria's third ability. */
     RBK_NAME_HAUNT_MILL = 27,        /**< `Haunt Mill`, the trigger that follows Recycle. */
     RBK_NAME_OMEN_ATTACK = 28,       /**< `Omen Attack`, the trigger of Servile Possessions. */
-    RBK_NAME_CHANGE_DIRECTION = 29   /**< `Change Direction`, the trigger of Shifting Currents. */
+    RBK_NAME_CHANGE_DIRECTION = 29,  /**< `Change Direction`, the trigger of Shifting Currents. */
+    /** `End Of Suppression`, the trigger that returns a suppressed card. */
+    RBK_NAME_END_OF_SUPPRESSION = 30
 };
 
 /**

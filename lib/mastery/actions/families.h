@@ -18,6 +18,8 @@ extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, r
     rbki_negate, rbki_copy;
 
 extern INTERNAL const struct action_steps rbki_change_state;
+extern INTERNAL const struct action_steps rbki_wake_all, rbki_skip_phase, rbki_extra_turn,
+    rbki_distort_time, rbki_win;
 
 /* Passes on `has_room`. Without room, logs the limit `cause` and abandons the resolution. */
 static inline bool within_limit(rbk_mastery *table, bool has_room, uint16_t cause) {

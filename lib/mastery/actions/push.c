@@ -57,7 +57,8 @@ struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *abi
         if (holder)
             entry.hidden_from |= EVERYONE & ~rbki_visibility(holder).sees_face;
     }
-    if (rbki_find_built_in(from->mastery))
+    if (rbki_find_built_in(from->mastery) ||
+        (from->label == RBK_NAME_END_OF_SUPPRESSION && from->source && !from->statement))
         entry.info.flags |= RBK_ENTRY_FLAG_BUILT_IN;
     if (is_intercept(table, from))
         entry.info.flags |= RBK_ENTRY_FLAG_BUILT_IN | RBK_ENTRY_FLAG_OPTIONAL;

@@ -1,16 +1,26 @@
-/* Turns and their phases, losing the game, and the host's own events. */
+/* Turns, winning and losing the game, and the host's own events. */
 #include "mastery/actions/families.h"
+#include "mastery/rules/phases.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/states.h"
 
 static rbk_status find_next_player(rbk_mastery *table, struct action *action, uint16_t player) {
-    action->info.player = player ? player : rbki_playing_from(table, in_turn_order(table, 1));
+    action->info.player = player ? player : rbki_next_turn_player(table);
     return RBK_OK;
 }
 
 static bool begin_turn(rbk_mastery *table, rbk_event *action) {
     if (!action->player)
         return false;
+    struct player *player = player_of(table, action->player);
+    struct turn next = {.is_distorted = table->turn.is_distorted};
+    /* The regular order goes on from where it was once the extra turns are over. */
+    if (player->extra_turns) {
+        player->extra_turns--;
+        next.regular_player = table->turn.regular_player ? table->turn.regular_player
+                                                         : (uint8_t)table->state.turn_player;
+    }
+    table->turn = next;
     table->state.turn_player = action->player;
     next_id(&table->state.turn);
     table->opportunity = 0;
@@ -19,8 +29,6 @@ static bool begin_turn(rbk_mastery *table, rbk_event *action) {
 }
 
 const struct action_steps rbki_begin_turn = {.begin = find_next_player, .happen = begin_turn};
-
-const struct action_steps rbki_begin_phase = {.is_for_turn_player = true};
 
 /* A champion keeps its damage from turn to turn. */
 static void heal_allies(rbk_mastery *table) {
@@ -80,5 +88,15 @@ static bool lose(rbk_mastery *table, rbk_event *action) {
 }
 
 const struct action_steps rbki_lose = {.happen = lose};
+
+/* In a drawn game every player wins at once. The next state check judges either. */
+static bool win(rbk_mastery *table, rbk_event *action) {
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        if (player == action->player || action->kind == RBK_EVENT_TIE)
+            player_of(table, player)->has_won = true;
+    return rbki_announce(table, action);
+}
+
+const struct action_steps rbki_win = {.happen = win};
 
 const struct action_steps rbki_custom = {.keeps_player = true};

@@ -1,12 +1,14 @@
 /* Moving cards: one, all in a zone, those that are drawn or milled, and a shuffled deck. */
 #include "core/random.h"
 #include "mastery/actions/families.h"
+#include "mastery/actions/leaving.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/moves.h"
 
 /* Where a card that is sent somewhere really goes. What a guest's host reports is taken as told. */
-static uint16_t destination_of(const struct card *card, const rbk_event *move) {
+static uint16_t destination_of(const rbk_mastery *table, const struct card *card,
+                               const rbk_event *move) {
     uint32_t from = card->info.zone, to = move->to;
     bool is_ephemeral = card->info.flags & RBK_CARD_EPHEMERAL;
     if (to == RBK_ZONE_GONE)
@@ -18,9 +20,13 @@ static uint16_t destination_of(const struct card *card, const rbk_event *move) {
     if (is_ephemeral &&
         (from == RBK_ZONE_INTENT || (from == RBK_ZONE_STACK && !zone_fits(RBK_ZONE_FIELD, to))))
         return RBK_ZONE_BANISHMENT;
-    if (to == RBK_ZONE_GRAVEYARD && rbki_has_trait(card, RBK_NAME_CHAMPION))
+    bool is_regalia =
+        table->words[WORD_REGALIA] && rbki_has_trait(card, table->words[WORD_REGALIA]);
+    if (to == RBK_ZONE_GRAVEYARD && (is_regalia || rbki_has_trait(card, RBK_NAME_CHAMPION)))
         return RBK_ZONE_BANISHMENT;
-    return move->to;
+    bool is_for_main_deck_cards =
+        to == RBK_ZONE_HAND || to == RBK_ZONE_MEMORY || to == RBK_ZONE_DECK;
+    return is_regalia && is_for_main_deck_cards ? RBK_ZONE_MATERIAL : move->to;
 }
 
 static bool stays_in_deck(const struct card *card, const rbk_event *move) {
@@ -61,7 +67,7 @@ struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move) {
     struct visibility before = rbki_visibility(card);
     rbk_event event = *move;
     event.from = card->info.zone;
-    event.to = destination_of(card, move);
+    event.to = destination_of(table, card, move);
     event.player = card->info.controller;
     event.former_alias = card->info.alias;
     bool dies = event.from == RBK_ZONE_FIELD && event.to == RBK_ZONE_GRAVEYARD &&
@@ -126,7 +132,10 @@ static uint16_t obstacle_to_move(const rbk_mastery *table, const rbk_event *move
     const struct card *champion = find_card(table, move->target);
     uint32_t zone = card->info.zone;
     if ((move->from && move->from != zone) || (champion && !is_champion(table, champion)) ||
-        (zone != RBK_ZONE_DECK && (move->to == zone || destination_of(card, move) == zone)))
+        (zone != RBK_ZONE_DECK && (move->to == zone || destination_of(table, card, move) == zone)))
+        return NO_EFFECT;
+    if (move->flags & RBK_FLAG_SACRIFICED && !is_report(move) &&
+        (zone != RBK_ZONE_FIELD || (move->player && move->player != card->info.controller)))
         return NO_EFFECT;
     bool is_immortal = card->info.flags & RBK_CARD_IMMORTAL && !is_face_down(card) &&
                        !(move->flags & RBK_FLAG_DESPITE_IMMORTALITY) && !is_report(move);
@@ -139,7 +148,9 @@ static rbk_status begin_move(rbk_mastery *table, struct action *action, uint16_t
     rbk_event *move = &action->info;
     const struct card *card = find_card(table, move->card);
     move->from = card->info.zone;
-    move->to = destination_of(card, move);
+    move->to = destination_of(table, card, move);
+    if (move->flags & RBK_FLAG_SACRIFICED)
+        move->flags |= RBK_FLAG_DESTROYED;
     if (player_given && zone_fits(RBK_ZONE_FIELD, move->to))
         move->player = player_given;
     /* Replacement effects watch changes of zone, and this is none. */
@@ -149,12 +160,19 @@ static rbk_status begin_move(rbk_mastery *table, struct action *action, uint16_t
 }
 
 static bool move(rbk_mastery *table, rbk_event *action) {
+    uint16_t uncovered = whose_champion(table, action);
     *action = rbki_carry_out_move(table, action).info;
+    if (UNLIKELY(uncovered))
+        rbki_scatter_lineage(table, uncovered);
+    if (UNLIKELY(action->flags & RBK_FLAG_SUPPRESSED))
+        rbki_await_return(table, action);
     return true;
 }
 
-const struct action_steps rbki_move = {
-    .obstacle = obstacle_to_move, .begin = begin_move, .happen = move};
+const struct action_steps rbki_move = {.obstacle = obstacle_to_move,
+                                       .begin = begin_move,
+                                       .reserve = rbki_reserve_for_leaving,
+                                       .happen = move};
 
 static void make_move(struct action *part, uint32_t card) {
     part->info.kind = RBK_EVENT_MOVE;

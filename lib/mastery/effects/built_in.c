@@ -97,6 +97,16 @@ static void intercept(rbk_mastery *table, const struct entry *entry) {
         (rbk_event){.kind = RBK_EVENT_RETARGET, .card = ally->info.id, .target = attack->target});
 }
 
+/* A card that has left banishment since it was suppressed is a new object, and stays where it is.
+ */
+static void end_suppression(rbk_mastery *table, const struct entry *entry) {
+    const struct card *card = find_in(table, entry->info.source, RBK_ZONE_BANISHMENT);
+    if (card && card->info.alias == entry->source.alias)
+        rbki_instruct(
+            table,
+            (rbk_event){.kind = RBK_EVENT_MOVE, .card = card->info.id, .to = RBK_ZONE_FIELD});
+}
+
 static void first_stage(rbk_mastery *table, const struct entry *entry) {
     switch (entry->info.mastery) {
     case RBK_NAME_FRACTURED_MEMORIES: fractured_memories(table, entry); break;
@@ -129,7 +139,9 @@ static void second_stage(rbk_mastery *table, const rbk_entry *entry, const rbk_e
 
 void rbki_resolve_built_in(rbk_mastery *table) {
     struct entry *entry = &table->resolving;
-    if (entry->stage == 0)
+    if (entry->stage == 0 && entry->info.label == RBK_NAME_END_OF_SUPPRESSION)
+        end_suppression(table, entry);
+    else if (entry->stage == 0)
         first_stage(table, entry);
     else if (entry->stage == 1)
         second_stage(table, &entry->info, &table->own_outcome);

@@ -29,9 +29,9 @@ static bool is_about_activating(const struct ability_data *ability) {
 /* Whether an ability about its own card is of use only while that card is off the field. */
 static bool works_off_field(const struct ability_data *ability) {
     const struct filter *filter = &ability->filter;
-    bool moves_elsewhere =
-        ability->event == RBK_EVENT_MOVE &&
-        (filter->with_flags & RBK_FLAG_MILLED || (filter->from && filter->from != RBK_ZONE_FIELD));
+    bool moves_elsewhere = ability->event == RBK_EVENT_MOVE &&
+                           (filter->with_flags & (RBK_FLAG_MILLED | RBK_FLAG_DISCARDED) ||
+                            (filter->from && filter->from != RBK_ZONE_FIELD));
     return moves_elsewhere || is_about_activating(ability) ||
            ability->kind >= RBK_ABILITY_ENTER_RESTED || is_stacking(ability->event) ||
            ability->event == RBK_EVENT_DRAW || kind_of(ability->event)->needs & ITS_ENTRY;

@@ -48,6 +48,9 @@ static rbk_status find_player(struct instruction *doing, rbk_event *action) {
         return FAIL_TO_DO(
             doing, "it is not %s's turn",
             rbki_name_text(doing->table, player_of(doing->table, speaker)->info.name));
+    /* A script's command that names no player has each object's controller sacrifice it. */
+    if (action->flags & RBK_FLAG_SACRIFICED && (speaker || !is_command(doing)))
+        action->player = doing->scope.you;
     if ((row->needs | row->reads) & ITS_PLAYER)
         action->player = doing->scope.you;
     else if (action->kind == RBK_EVENT_BEGIN_TURN)

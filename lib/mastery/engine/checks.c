@@ -45,8 +45,9 @@ static struct card *doomed_at(const rbk_mastery *table, uint32_t index) {
     return find_card(table, ITEMS(uint32_t, table, TO_CHECK)[index]);
 }
 
-static void check_player(rbk_mastery *table, uint16_t number, uint32_t doomed) {
-    struct player *player = player_of(table, number);
+/* The loss that a state check finds for a player. Its cause is 0 if there is none. */
+static rbk_event loss_of(const rbk_mastery *table, uint16_t number, uint32_t doomed) {
+    const struct player *player = player_of(table, number);
     rbk_event loss = {.kind = RBK_EVENT_LOSE, .player = number};
     if (player->drew_from_nothing)
         loss.cause = RBK_CAUSE_EMPTY_DECK;
@@ -59,9 +60,25 @@ static void check_player(rbk_mastery *table, uint16_t number, uint32_t doomed) {
             loss.source = doomed_at(table, i)->killer;
         }
     }
-    player->drew_from_nothing = false;
-    if (loss.cause && !player->info.has_lost)
-        enqueue(table, &loss, ACTION_JOINED);
+    return loss;
+}
+
+/* Whoever would win and lose at once loses. If several win at once, all lose, which is a draw. */
+static void check_players(rbk_mastery *table, uint32_t doomed) {
+    uint32_t winners = 0;
+    for (uint16_t number = 1; number <= table->state.players; number++)
+        winners += UNLIKELY(player_of(table, number)->has_won) && is_playing(table, number) &&
+                   !loss_of(table, number, doomed).cause;
+    for (uint16_t number = 1; number <= table->state.players; number++) {
+        struct player *player = player_of(table, number);
+        rbk_event loss = loss_of(table, number, doomed);
+        if (!loss.cause && winners > player->has_won)
+            loss.cause = RBK_CAUSE_RULES;
+        player->drew_from_nothing = player->has_won = false;
+        /* No effect on losing can undo what an effect has said of the whole game. */
+        if (loss.cause && !player->info.has_lost)
+            enqueue(table, &loss, winners ? ACTION_JOINED | ACTION_FINAL : ACTION_JOINED);
+    }
 }
 
 /* Cards die in the order in which they were first damaged, and the undamaged last. */
@@ -79,7 +96,7 @@ static void enqueue_deaths(rbk_mastery *table, uint32_t doomed) {
                                  .card = card->info.id,
                                  .to = RBK_ZONE_GRAVEYARD,
                                  .source = card->killer,
-                                 .flags = card->killer ? RBK_FLAG_COMBAT : 0,
+                                 .flags = RBK_FLAG_DESTROYED | (card->killer ? RBK_FLAG_COMBAT : 0),
                                  .cause = RBK_CAUSE_LETHAL_DAMAGE},
                     ACTION_JOINED);
         card->killer = 0;
@@ -101,8 +118,7 @@ rbk_status rbki_check_state(rbk_mastery *table) {
     for (uint32_t i = table->stacked; table->was_unit_hit && i < COUNT(table, ENTRIES); i++)
         entry_at(table, i)->marks |= ENTRY_EARLY;
     table->are_checks_due = table->was_unit_hit = false;
-    for (uint16_t number = 1; number <= table->state.players; number++)
-        check_player(table, number, doomed);
+    check_players(table, doomed);
     if (doomed)
         enqueue_deaths(table, doomed);
     if (has_actions(table))

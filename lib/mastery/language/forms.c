@@ -13,6 +13,7 @@
 #define FILTERS \
     "[by self|you|opponent] " TRAITS "[about TOPIC:about] [from ZONE:from|DIRECTION:from] "      \
     "[to ZONE:to|DIRECTION:to] [combat|non-combat] [leveling|non-leveling] [milled] "           \
+    "[non-sacrifice] "           \
     "[adjacent|clockwise|opposite] [counting COUNTER:card_counter] [when CONDITION:when] "      \
     "[optional] [as spell] " TARGETS USES RESTRICTIONS
 #define ON_EVENT "[of WHO:who] " FILTERS
@@ -126,6 +127,10 @@ static const struct keyword_row ACTION_WORDS[] = {
     {"sacrifice", "from", RBK_ZONE_FIELD},    {"sacrifice", "to", RBK_ZONE_GRAVEYARD},
     {"discard", "from", RBK_ZONE_HAND},       {"discard", "to", RBK_ZONE_GRAVEYARD},
     {"banish", "to", RBK_ZONE_BANISHMENT},    {"memory", "to", RBK_ZONE_MEMORY},
+    {"destroy", "flags", RBK_FLAG_DESTROYED}, {"sacrifice", "flags", RBK_FLAG_SACRIFICED},
+    {"discard", "flags", RBK_FLAG_DISCARDED}, {"suppress", "flags", RBK_FLAG_SUPPRESSED},
+    {"suppress", "from", RBK_ZONE_FIELD},     {"suppress", "to", RBK_ZONE_BANISHMENT},
+    {"recollect", "from", RBK_ZONE_MEMORY},   {"recollect", "to", RBK_ZONE_HAND},
     {"bottom", "flags", RBK_FLAG_BOTTOM},     {"face-down", "flags", RBK_FLAG_FACE_DOWN},
     {"rested", "flags", RBK_FLAG_RESTED},     {"unpreventable", "flags", RBK_FLAG_UNPREVENTABLE},
     {"all", "flags", RBK_FLAG_ALL},           {"exactly", "flags", RBK_FLAG_EXACT},
@@ -152,6 +157,16 @@ static const struct keyword_row ABILITY_WORDS[] = {
     {"opponent", "agent", RBK_WHO_OPPONENT},
     {"damage", "event", RBK_EVENT_DAMAGE}, {"brings", "event", RBK_EVENT_MOVE},
     {"any", "zone", RBK_ZONE_ANY},         {"costs", "stats", RBK_STAT_COST},
+    {"destroy", "event", RBK_EVENT_MOVE},   {"destroy", "with_flags", RBK_FLAG_DESTROYED},
+    {"sacrifice", "event", RBK_EVENT_MOVE}, {"sacrifice", "with_flags", RBK_FLAG_SACRIFICED},
+    {"discard", "event", RBK_EVENT_MOVE},   {"discard", "with_flags", RBK_FLAG_DISCARDED},
+    {"suppress", "event", RBK_EVENT_MOVE},  {"suppress", "with_flags", RBK_FLAG_SUPPRESSED},
+    {"banish", "event", RBK_EVENT_MOVE},    {"banish", "to", RBK_ZONE_BANISHMENT},
+    {"leave", "event", RBK_EVENT_MOVE},     {"leave", "from", RBK_ZONE_FIELD},
+    {"leave", "without_flags", RBK_FLAG_LEVEL},
+    {"recollect", "event", RBK_EVENT_MOVE_ALL}, {"recollect", "from", RBK_ZONE_MEMORY},
+    {"recollect", "to", RBK_ZONE_HAND},
+    {"non-sacrifice", "without_flags", RBK_FLAG_SACRIFICED},
     {0},
 };
 // clang-format on

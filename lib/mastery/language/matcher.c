@@ -16,9 +16,9 @@ uint8_t rbki_role_called(const struct reading *reading, span key) {
     return (uint8_t)(field - fields);
 }
 
-static void add_keyword(struct reading *reading, span word) {
+void rbki_add_keyword(struct reading *reading, span word) {
     for (const struct keyword_row *row = reading->vocabulary->keywords; row && row->word; row++) {
-        if (*word.at != *row->word || !span_matches(word, row->word))
+        if (to_lower(*word.at) != *row->word || !span_matches(word, row->word))
             continue;
         uint8_t role = rbki_role_called(reading, span_of(row->field));
         bool is_name = reading->vocabulary->schema->fields[role].type == FIELD_NAME;
@@ -110,7 +110,7 @@ static bool match_part(struct match match, const char *part) {
                 return true;
         } else if (says_span(reading->word, choice)) {
             if (match.is_command)
-                add_keyword(reading, choice);
+                rbki_add_keyword(reading, choice);
             return rbki_advance(reading);
         } else {
             rbki_miss(reading, choice, true);

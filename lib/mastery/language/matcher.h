@@ -47,6 +47,9 @@ uint8_t rbki_role_called(const struct reading *reading, span key);
 /* Does the same for only some words of a command, with a pattern that has no clauses. */
 bool rbki_match_words(struct reading *reading, const char *pattern);
 
+/* Adds the arguments that a word stands for in the present vocabulary. */
+void rbki_add_keyword(struct reading *reading, span word);
+
 /* Matches a phrase. Its slots become the name, value or children of the newest node. */
 bool rbki_match_phrase(struct reading *reading, const char *pattern);
 

@@ -1,4 +1,5 @@
 #include "mastery/language/single_words.h"
+#include "mastery/language/matcher.h"
 
 #include "mastery/actions/kinds.h"
 #include "mastery/state/states.h"
@@ -96,11 +97,31 @@ static bool read_state(struct reading *reading) {
     return false;
 }
 
+/* A verb stands for a kind of move and some filters, which only an ability has fields for. */
+static bool read_verb(struct reading *reading) {
+    span verb = reading->word.text;
+    if (reading->word.is_on_trial || reading->vocabulary->schema != &rbki_ability_data_schema ||
+        !rbki_take_optional(reading, "destroy|sacrifice|discard|banish|suppress|leave|recollect"))
+        return false;
+    rbki_add_keyword(reading, verb);
+    return true;
+}
+
 static bool read_event(struct reading *reading) {
     for (uint32_t kind = 1; kind < EVENT_KINDS; kind++)
         if (kind_of(kind)->key &&
             take_key(reading, event_key(kind), NUMBER_CONSTANT, (int32_t)kind))
             return true;
+    return read_verb(reading);
+}
+
+/* A phase is read as its name, which is also the label of the action that begins it. */
+static bool read_phase(struct reading *reading) {
+    for (int32_t phase = RBK_PHASE_WAKE_UP; phase <= RBK_PHASE_END; phase++) {
+        if (says(reading->word, rbki_phase_keys[phase]))
+            return rbki_read_name_as(reading, NAME_PLAIN);
+        rbki_miss(reading, span_of(rbki_phase_keys[phase]), true);
+    }
     return false;
 }
 
@@ -150,5 +171,6 @@ const struct slot rbki_word_slots[] = {
     {"STAT", "a stat", read_stat, PLAIN},
     {"STATE", "a state", read_state, PLAIN},
     {"EVENT", "a kind of event", read_event, PLAIN},
+    {"PHASE", "a phase", read_phase, PLAIN},
     {0},
 };

@@ -21,6 +21,16 @@ const key_set rbki_direction_keys = {
     "none", [RBK_NORTH] = "north", [RBK_EAST] = "east", [RBK_SOUTH] = "south", [RBK_WEST] = "west",
 };
 
+const key_set rbki_phase_keys = {
+    [RBK_PHASE_WAKE_UP] = "wake-up",
+    [RBK_PHASE_MATERIALIZE] = "materialize",
+    [RBK_PHASE_RECOLLECTION] = "recollection",
+    [RBK_PHASE_DRAW] = "draw",
+    [RBK_PHASE_MAIN] = "main",
+    [RBK_PHASE_END] = "end",
+    [RBK_PHASE_OTHER] = "other",
+};
+
 const key_set rbki_cause_keys = {
     [RBK_CAUSE_HOST] = "host",
     [RBK_CAUSE_RESOLUTION] = "resolution",

@@ -34,6 +34,7 @@ static const char *const BUILT_IN_NAMES[] = {
     [RBK_NAME_HAUNT_MILL] = "Haunt Mill",
     [RBK_NAME_OMEN_ATTACK] = "Omen Attack",
     [RBK_NAME_CHANGE_DIRECTION] = "Change Direction",
+    [RBK_NAME_END_OF_SUPPRESSION] = "End Of Suppression",
 };
 
 #define SPELLING(word, text) text,

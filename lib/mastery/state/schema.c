@@ -37,7 +37,7 @@
 #define SCHEMA(...) {FIELDS(__VA_ARGS__), COUNT_OF(FIELDS(__VA_ARGS__)), sizeof(OF)}
 
 enum {
-    ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_RESTED),
+    ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_SUPPRESSED),
     LAST_CAUSE = RBK_CAUSE_DEPTH_LIMIT,
     LAST_DECISION = RBK_DECISION_ORDER_RETALIATORS
 };
@@ -190,7 +190,9 @@ static const struct schema DEFENDER_SCHEMA = SCHEMA(SHOWN(CARD(card), NUMBER(ret
 const struct schema rbki_seat_schema = SCHEMA(
     SHOWN(RECORD(info, rbki_player_schema)), NUMBER(needs_champion, 1),
     NUMBER(drew_from_nothing, 1), NUMBER(has_left, 1),
-    SINCE(2), WORD(champion_timestamp));
+    SINCE(2), WORD(champion_timestamp),
+    SINCE(3), SHOWN(NUMBER(has_won, 1), NUMBER(extra_turns, UINT16_MAX),
+                    FIELD(NULL, skips, RBK_PHASE_END, FIELD_NUMBER, UINT16_MAX, NULL)));
 #undef OF
 
 #define OF rbk_mastery
@@ -218,7 +220,10 @@ const struct schema rbki_table_schema = SCHEMA(
     NUMBER(answered, LAST_DECISION), NUMBER(limit, LAST_CAUSE),
     SINCE(2), RECORD(own_outcome, rbki_event_schema), NUMBER(has_new_activations, 1),
     NUMBER(steps, RBK_MASTERY_MAX_STEPS),
-    SINCE(3), WORD(chance.low), WORD(chance.high), NUMBER(chance.is_seeded, 1));
+    SINCE(3), WORD(chance.low), WORD(chance.high), NUMBER(chance.is_seeded, 1),
+    SINCE(3), SHOWN(NUMBER(turn.phase, RBK_PHASE_OTHER), NUMBER(turn.phase_reached, RBK_PHASE_END),
+                    NUMBER(turn.is_past_main, 1), NUMBER(turn.is_distorted, 1),
+                    PLAYER(turn.regular_player)));
 #undef OF
 // clang-format on
 

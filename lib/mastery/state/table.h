@@ -14,7 +14,7 @@ enum {
     MAX_MODES = 16,
     LAST_ID = INT32_MAX,
     LAST_ZONE = RBK_ZONE_INTENT,
-    LAST_BUILT_IN_NAME = RBK_NAME_CHANGE_DIRECTION,
+    LAST_BUILT_IN_NAME = RBK_NAME_END_OF_SUPPRESSION,
     EVENT_KINDS = 128, /* Every kind of event has a number below this. */
     ALL_DIRECTIONS = RBK_NORTH | RBK_EAST | RBK_SOUTH | RBK_WEST,
     ALL_TABLE_FLAGS = 2 * RBK_MASTERY_REASONS - 1
@@ -240,6 +240,15 @@ struct attack {
     uint8_t has_spent_intents; /* They have been sent to the graveyard, which is tried only once. */
 };
 
+/* Where the turn is. The phases are RBK_PHASE_ constants, or 0 before the turn's first. */
+struct turn {
+    uint8_t phase;
+    uint8_t phase_reached;  /* The latest of the six that the host began, even if it was skipped. */
+    uint8_t is_past_main;   /* The main phase has been reached in this turn. */
+    uint8_t is_distorted;   /* This lasts for the rest of the game. */
+    uint8_t regular_player; /* In an extra turn, the player who had the latest regular one. */
+};
+
 /* In a view, a hidden zone has a count and no cards. */
 struct zone {
     uint32_t first, last, count;
@@ -249,6 +258,9 @@ struct player {
     rbk_player info;
     uint32_t champion_timestamp; /* That of the lineage's first card, which leveling keeps. */
     uint8_t needs_champion, drew_from_nothing, has_left;
+    uint8_t has_won;               /* An effect has said so, and the next state check judges it. */
+    uint16_t skips[RBK_PHASE_END]; /* How often each phase is still to be skipped. */
+    uint16_t extra_turns;
     rbk_name bonus;               /* Derived: the Bonus that the champion's name unlocks, or 0. */
     ability_link abilities;       /* Derived: the newest ability of the mastery. */
     struct zone zones[LAST_ZONE]; /* Derived. See zone_of. */
@@ -275,6 +287,7 @@ struct rbk_mastery {
     rbk_mastery_info state;
     struct player players[RBK_MASTERY_MAX_PLAYERS];
     struct attack attack;
+    struct turn turn;
 
     uint32_t last_card, last_ability, last_mastery, last_entry, last_attack, last_event,
         last_decision;

@@ -1,0 +1,20 @@
+/* Which phase it is, and which phase and whose turn come next. */
+#ifndef RBKI_MASTERY_PHASES_H
+#define RBKI_MASTERY_PHASES_H
+
+#include "mastery/state/table.h"
+
+static inline uint16_t current_phase(const rbk_mastery *table) {
+    return table->turn.phase ? table->turn.phase : RBK_PHASE_MAIN;
+}
+
+/* The RBK_PHASE_ that a label names, which is RBK_PHASE_OTHER for one of the host's own. */
+uint8_t rbki_phase_called(const rbk_mastery *table, rbk_name label);
+
+/* Gives 0 after the end phase. */
+uint16_t rbki_next_phase(const rbk_mastery *table);
+
+/* The first player in turn order who is owed an extra turn, or else the next regular one. */
+uint16_t rbki_next_turn_player(const rbk_mastery *table);
+
+#endif
