@@ -165,7 +165,7 @@ TEST(lays_out_with_the_clauses_of_a_definition) {
                                    "expect life of Wisp is 1\n"
                                    "card Wisp2 type Regalia Item rested\nset Wisp2 awake\n"
                                    "destroy each awake Regalia Item object\n"
-                                   "expect graveyard of A is Wisp2\n");
+                                   "expect banishment of A is Wisp2\n");
 }
 
 TEST(reads_any_dash_as_a_minus_sign) {

@@ -64,6 +64,10 @@ static uint32_t often_the_most(const rbk_mastery *table, dice *d) {
     return one_in(d, 3) ? RBK_MASTERY_MAX_AMOUNT : small_amount(table, d);
 }
 
+static uint32_t any_phase(const rbk_mastery *table, dice *d) {
+    return rbk_mastery_find_name(table, rbk_phase_key((int32_t)(1 + roll(d, RBK_PHASE_END))));
+}
+
 static uint32_t drawn_to(const rbk_mastery *table, dice *d) {
     return one_in(d, 8) ? any_zone(table, d) : ONE_OF(d, 0, RBK_ZONE_MEMORY);
 }
@@ -116,6 +120,13 @@ static const struct kind ACTIONS[] = {
     {4, RBK_EVENT_NEGATE, 0, {PICK(entry, any_entry)}},
     {4, RBK_EVENT_COPY, 0, {PICK(entry, any_entry)}},
     {1, RBK_EVENT_LOSE, 0, {{0}}},
+    {3, RBK_EVENT_WAKE_ALL, 0, {{0}}},
+    {2, RBK_EVENT_SKIP_PHASE, 0, {PICK(label, any_phase)}},
+    {2, RBK_EVENT_BEGIN_PHASE, 0, {PICK(label, any_phase)}},
+    {1, RBK_EVENT_EXTRA_TURN, 0, {{0}}},
+    {1, RBK_EVENT_DISTORT_TIME, 0, {{0}}},
+    {4, RBK_EVENT_MOVE, RBK_FLAG_SACRIFICED | RBK_FLAG_SUPPRESSED,
+     {PICK(card, card_on_field), RANGE(to, RBK_ZONE_GRAVEYARD, RBK_ZONE_BANISHMENT)}},
     {4, RBK_EVENT_RECOVER, RBK_FLAG_EXACT, {PICK(amount, any_amount)}},
     {3, RBK_EVENT_REST, 0, {PICK(card, card_on_field)}},
     {3, RBK_EVENT_WAKE, 0, {PICK(card, card_on_field)}},
@@ -149,6 +160,9 @@ rbk_event random_action(const rbk_mastery *table, dice *d) {
     const struct kind *row = PICK_ROW(d, ACTIONS);
     rbk_event action = {.size = sizeof action, .kind = row->kind};
     action.player = (uint16_t)any_player(table, d);
+    /* These two end the game, so they are rarer than any row. */
+    if (row->kind == RBK_EVENT_LOSE && one_in(d, 3))
+        action.kind = (uint16_t)ONE_OF(d, RBK_EVENT_WIN, RBK_EVENT_TIE);
     action.flags = fill_kind(table, d, &action, row);
     action.flags |= one_in(d, 8) ? RBK_FLAG_TOGETHER : 0;
     while (one_in(d, 3))

@@ -187,6 +187,8 @@ void intern_words(rbk_mastery *table) {
     intern_each(table, KEYWORDS, COUNT_OF(KEYWORDS));
     intern_each(table, COUNTERS, COUNT_OF(COUNTERS));
     intern_each(table, TRAITS, COUNT_OF(TRAITS));
+    for (int32_t phase = RBK_PHASE_WAKE_UP; phase <= RBK_PHASE_END; phase++)
+        intern_each(table, (const char *[]){rbk_phase_key(phase)}, 1);
 }
 
 uint32_t any_keyword(const rbk_mastery *table, dice *d) {
