@@ -46,7 +46,8 @@ void bring_definitions(session *game) {
         if (!each->statements)
             CALL(game, rbk_mastery_load_masteries, each->compiled);
         for (uint32_t number = 1; number <= each->count && number <= each->reached; number++)
-            if (statement_at(each, number)->info.flags & RBK_STATEMENT_MASTERY)
+            if (statement_at(each, number)->info.flags & RBK_STATEMENT_DEFINITION &&
+                !says(&statement_at(each, number)->words[1], "card"))
                 bring(game, statement_at(each, number)->words[2].text);
         bring_tokens(game, each);
     }

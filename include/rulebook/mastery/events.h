@@ -151,6 +151,10 @@ enum {
     RBK_EVENT_CEASE = 41,
     /** `make-ephemeral`: `card`, on the field, the stack or in an intent, becomes ephemeral. */
     RBK_EVENT_MAKE_EPHEMERAL = 39,
+    /** `gain-status`: `player` gains the status `label`, with `amount` if it has a number. */
+    RBK_EVENT_GAIN_STATUS = 44,
+    /** `lose-status`: `player` loses every instance of the status `label`. */
+    RBK_EVENT_LOSE_STATUS = 45,
 
     /**
      * `enter`: `card` entered the field. If it is a champion's new level, this triggers only that

@@ -66,4 +66,7 @@ uint32_t rbki_count_intents(const rbk_mastery *table);
 rbk_status rbki_reserve_for_intents(rbk_mastery *table, const rbk_event *action);
 void rbki_discard_intents(rbk_mastery *table);
 
+/* statuses.c */
+extern const struct action_steps rbki_gain_status, rbki_lose_status;
+
 #endif

@@ -110,6 +110,13 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
              "turn your mastery; among several, you choose"},
             {"turn to any|adjacent|clockwise|opposite [optional]", "likewise"})},
 
+    [RBK_EVENT_GAIN_STATUS] = {"gain-status", "{player} gains {label}{extent}", IS_ACTION,
+        .needs = ITS_PLAYER | ITS_LABEL, .reads = ITS_AMOUNT, .steps = &rbki_gain_status,
+        WRITTEN({"gain status NAME:label [for N:amount]", "you may have several statuses"})},
+    [RBK_EVENT_LOSE_STATUS] = {"lose-status", "{player} loses {label}", IS_ACTION,
+        .needs = ITS_PLAYER | ITS_LABEL, .steps = &rbki_lose_status,
+        WRITTEN({"lose status NAME:label", "every instance of it"})},
+
     [RBK_EVENT_WIELD] = {"wield", "{player} wields {card}", IS_ACTION,
         .needs = AN_OBJECT, .steps = &rbki_wield,
         WRITTEN({"wield SET:cards...", "for the next attack"})},

@@ -30,6 +30,9 @@ rbk_status rbk_mastery_remove_ability(rbk_mastery *table, uint32_t id, rbk_error
     struct ability *ability = find_ability(table, id);
     if (!ability)
         return FAIL_STALE(error, "ability", id);
+    if (is_rule(&ability->info))
+        return FAIL(error, RBK_ILLEGAL_ACTION, "built-in",
+                    "that ability belongs to a keyword or counter");
     rbki_remove_ability(table, ability);
     rbki_sweep_abilities(table);
     return rbki_end_laying_out(table);
@@ -50,6 +53,9 @@ int32_t rbk_mastery_ability_is_active(const rbk_mastery *table, uint32_t ability
     const struct ability *found = table ? find_ability(table, ability) : NULL;
     struct inquiry *ask = INQUIRY(table);
     bool is_active = found && rbki_actor(ask, found, false).controller;
+    if (found && is_rule(&found->info))
+        FOR_EACH_BEARER(bearer, table, found)
+    is_active = is_active || rbki_rule_actor(ask, found, bearer, false).controller;
     return ask->limit ? -1 : is_active;
 }
 
@@ -80,6 +86,11 @@ rbk_status rbk_mastery_list_card_abilities(const rbk_mastery *table, uint32_t ca
         if (rbki_card_has_ability(ask, found, next))
             list_add(&list, next->info.id);
     }
+    /* Of a keyword's or counter's own abilities, a host needs those that it can activate. */
+    FOR_EACH_ITEM(struct ability, rule, table, RULES)
+        if (rule->info.kind == RBK_ABILITY_ACTIVATED &&
+            rbki_rule_actor(ask, rule, card, false).controller)
+            list_add(&list, rule->info.id);
     TRY(rbki_unless_limited(ask, RBK_OK, NULL));
     return rbki_finish_list(&list, count);
 }

@@ -6,6 +6,7 @@
 #include "mastery/engine/engine.h"
 #include "mastery/state/names.h"
 #include "mastery/state/schema.h"
+#include "mastery/state/text.h"
 
 /* Refuses a null table, a view and a finished game. */
 rbk_status rbki_check_live(const rbk_mastery *table, rbk_error *error);
@@ -72,5 +73,13 @@ static inline void list_add(struct list *list, uint32_t item) {
 }
 
 rbk_status rbki_finish_list(const struct list *list, size_t *count);
+
+/* A call that fails takes back the text and names that it has copied. */
+static inline rbk_status keep_unless_failed(rbk_mastery *table, struct text_mark mark,
+                                            rbk_status status) {
+    if (status != RBK_OK)
+        rbki_return_to_mark(table, mark);
+    return status;
+}
 
 #endif

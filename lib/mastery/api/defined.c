@@ -2,15 +2,17 @@
 #include "mastery/actions/families.h"
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"
+#include "mastery/language/carried.h"
 #include "mastery/language/forms.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/abilities.h"
 
-/* A call that fails takes back the text and names that it has copied. */
-static rbk_status keep_unless_failed(rbk_mastery *table, struct text_mark mark, rbk_status status) {
-    if (status != RBK_OK)
-        rbki_return_to_mark(table, mark);
-    return status;
+/* Imports a statement, with the library's own definitions of the keywords that it names. */
+static rbk_status import(rbk_mastery *table, const rbk_cards *cards, uint32_t statement,
+                         uint32_t *copy, rbk_error *error) {
+    uint32_t names = COUNT(table, NAMES);
+    TRY(rbki_import(table, &cards->text, statement, copy, error));
+    return rbki_learn_terms(table, names, error);
 }
 
 rbk_status rbk_mastery_load_masteries(rbk_mastery *table, const rbk_cards *cards,
@@ -21,9 +23,9 @@ rbk_status rbk_mastery_load_masteries(rbk_mastery *table, const rbk_cards *cards
     struct text_mark mark = rbki_mark_text(table);
     uint32_t copy;
     FOR_EACH_OUTERMOST(each, &cards->text)
-        if (statement_at(&cards->text, each)->op == DEFINE_MASTERY)
-            TRY(keep_unless_failed(table, mark,
-                                   rbki_import(table, &cards->text, each, &copy, error)));
+        if (statement_at(&cards->text, each)->op == DEFINE_MASTERY ||
+            statement_at(&cards->text, each)->op == DEFINE_TERM)
+            TRY(keep_unless_failed(table, mark, import(table, cards, each, &copy, error)));
     return RBK_OK;
 }
 
@@ -46,8 +48,7 @@ static rbk_status import_named(rbk_mastery *table, const rbk_cards *cards, const
     struct text_mark mark = rbki_mark_text(table);
     if (!statement)
         return fail_undefined(&cards->text, name, error);
-    return keep_unless_failed(table, mark,
-                              rbki_import(table, &cards->text, statement, copy, error));
+    return keep_unless_failed(table, mark, import(table, cards, statement, copy, error));
 }
 
 rbk_status rbk_mastery_load_definition(rbk_mastery *table, const rbk_cards *cards, const char *name,
@@ -70,6 +71,8 @@ rbk_status rbk_mastery_add_defined_card(rbk_mastery *table, const rbk_cards *car
     uint32_t copy = 0, added;
     struct text_mark mark = rbki_mark_text(table);
     TRY(import_named(table, cards, name, &copy, error));
+    if (!copy)
+        return keep_unless_failed(table, mark, fail_undefined(&cards->text, name, error));
     TRY(keep_unless_failed(table, mark,
                            rbki_lay_defined_card(table, copy, &wanted, &added, error)));
     if (id)
@@ -146,8 +149,7 @@ rbk_status rbk_mastery_run_command(rbk_mastery *table, const rbk_cards *script, 
 
     struct text_mark mark = rbki_mark_text(table);
     uint32_t copy;
-    TRY(keep_unless_failed(table, mark,
-                           rbki_import(table, &script->text, statement, &copy, error)));
+    TRY(keep_unless_failed(table, mark, import(table, script, statement, &copy, error)));
     rbki_tag_statements(table, copy, first_tag + statement);
     return keep_unless_failed(table, mark, run_command(table, copy, x, error));
 }
@@ -194,6 +196,7 @@ rbk_status rbk_mastery_fill_card(rbk_mastery *table, const rbk_cards *script, ui
                            rbki_copy_statement(table, &script->text, statement, &copy, error)));
     TRY(keep_unless_failed(table, mark, fill_card(&scope, copy, &ours)));
     rbki_forget_statements(table, mark.statements);
+    TRY(keep_unless_failed(table, mark, rbki_learn_terms(table, mark.names, error)));
     rbk_status status =
         keep_unless_failed(table, mark, rbki_sized_write(filled, &ours, sizeof ours));
     return status == RBK_OK ? RBK_OK : FAIL_PLAINLY(error, status);

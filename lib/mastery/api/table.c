@@ -2,6 +2,7 @@
 #include "core/memory.h"
 #include "core/writer.h"
 #include "mastery/api/calls.h"
+#include "mastery/language/carried.h"
 #include "mastery/storage/storage.h"
 
 rbk_status rbk_mastery_new(const rbk_mastery_options *options, const rbk_allocator *allocator,
@@ -75,7 +76,12 @@ rbk_status rbk_mastery_intern(rbk_mastery *table, const char *text, rbk_name *na
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
     if (table->state.is_view && !rbki_find_typed_name(table, span_of(text)))
         return rbki_check_live(table, error);
-    return rbki_intern(table, span_of(text), name, error);
+    struct text_mark mark = rbki_mark_text(table);
+    rbk_name interned;
+    TRY(rbki_intern(table, span_of(text), &interned, error));
+    TRY(keep_unless_failed(table, mark, rbki_learn_terms(table, mark.names, error)));
+    *name = interned;
+    return RBK_OK;
 }
 
 rbk_name rbk_mastery_find_name(const rbk_mastery *table, const char *text) {

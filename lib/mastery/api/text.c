@@ -3,6 +3,7 @@
 #include "mastery/api/calls.h"
 #include "mastery/language/forms.h"
 #include "mastery/language/reader.h"
+#include "mastery/state/terms.h"
 
 rbk_status rbk_cards_compile(const char *text, size_t size, uint32_t flags,
                              const rbk_allocator *allocator, rbk_cards **cards, rbk_error *error) {
@@ -37,15 +38,17 @@ rbk_status rbk_cards_list_definitions(const rbk_cards *cards, uint32_t *buffer, 
         return RBK_INVALID_ARGUMENT;
     struct list list = list_to(buffer, capacity);
     FOR_EACH_OUTERMOST(each, &cards->text)
-        if (is_definition(statement_at(&cards->text, each)))
+        if (*definition_of(&cards->text, defined_name(&cards->text, each)) == each)
             list_add(&list, each);
     return rbki_finish_list(&list, count);
 }
 
 uint32_t rbki_find_definition(const rbk_cards *cards, const char *name) {
     struct spelling buffer;
-    return *definition_of(&cards->text,
-                          rbki_find_name(&cards->text, rbki_spell(span_of(name), &buffer)));
+    rbk_name found = rbki_find_name(&cards->text, rbki_spell(span_of(name), &buffer));
+    const struct term *term = rbki_find_term(&cards->text, 0, found);
+    uint32_t definition = *definition_of(&cards->text, found);
+    return definition || !term ? definition : term->statement;
 }
 
 uint32_t rbk_cards_find(const rbk_cards *cards, const char *name) {

@@ -38,6 +38,10 @@ static uint32_t definition_in(const rbk_mastery *table, const rbk_mastery *other
 static rbk_status import_one(rbk_mastery *table, const rbk_mastery *text, uint32_t statement,
                              uint32_t *copy, rbk_error *error) {
     rbk_name name = defined_name(text, statement);
+    if (statement_at(text, statement)->op == DEFINE_TERM) {
+        *copy = 0;
+        return rbki_import_terms(table, text, name, error);
+    }
     *copy = name ? definition_in(table, text, name) : 0;
     if (*copy && !rbki_is_same_statement(table, *copy, text, statement))
         return FAIL(error, RBK_ILLEGAL_ACTION, "already-defined",
@@ -61,6 +65,10 @@ rbk_status rbki_import(rbk_mastery *table, const rbk_mastery *text, uint32_t sta
         uint32_t meant = is_reference ? definition_in(text, table, node.name) : 0;
         if (meant && (node.op == NAME_DEFINED || statement_at(text, meant)->op == DEFINE_MASTERY))
             TRY(import_one(table, text, meant, &unused, error));
+        if (node.name && COUNT(text, TERMS))
+            TRY(rbki_import_terms(table, text,
+                                  rbki_find_name(text, span_of(rbki_name_text(table, node.name))),
+                                  error));
     }
     return RBK_OK;
 }

@@ -35,6 +35,17 @@ void rbki_resume_script(rbk_mastery *table, const int32_t *amount);
 rbk_status rbki_import(rbk_mastery *table, const rbk_mastery *text, uint32_t statement,
                        uint32_t *copy, rbk_error *error);
 
+/* terms.c. Copies a text's keywords, counters and statuses of one of its names, with no rules yet.
+ */
+rbk_status rbki_import_terms(rbk_mastery *table, const rbk_mastery *text, uint32_t name,
+                             rbk_error *error);
+
+/* Adds the rules of the terms that lack them. After a failure the caller must return to a mark. */
+rbk_status rbki_install_rules(rbk_mastery *table, rbk_error *error);
+
+/* What keeps a drafted ability from being a term's rule, or null. */
+const char *rbki_fault_of_rule(const rbk_mastery *table, const struct ability_data *rule);
+
 /* Adds the card of one of the table's definitions. `details` has its owner, zone and changes. */
 rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const rbk_card *details,
                                  uint32_t *id, rbk_error *error);

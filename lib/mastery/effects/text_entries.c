@@ -3,6 +3,7 @@
 #include "mastery/effects/instruction.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/abilities.h"
+#include "mastery/state/terms.h"
 
 static rbk_status read_entry(struct instruction *doing, rbk_entry *wanted) {
     wanted->controller = doing->scope.you;
@@ -91,6 +92,8 @@ rbk_status rbki_do_with_stack(struct instruction *doing) {
     case DO_REFLEXIVE: return add_reflexive(doing);
     case DO_REVOKE:
         TRY(find_named_ability(doing, &id));
+        if (is_rule(&find_ability(table, id)->info))
+            return FAIL_TO_DO(doing, "that ability belongs to a keyword or counter");
         rbki_remove_ability(table, find_ability(table, id));
         return RBK_OK;
     default:

@@ -123,7 +123,8 @@ rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed) {
                 rbki_check_later(table, card);
         }
     }
-    if (table->must_check_all) {
+    /* Nothing keeps track of which cards a term's effect on life covers. */
+    if (table->must_check_all || table->life_rules) {
         TRY(rbki_reserve(table, TO_CHECK, COUNT(table, CARDS), NULL));
         table->must_check_all = table->has_lowered_cards = false;
         FOR_EACH_OBJECT(card, table)

@@ -11,8 +11,14 @@ struct search {
     uint32_t found; /* This goes on counting when SCRATCH is full. */
 };
 
-static void consider(struct search *search, const struct ability *ability, uint32_t bearer) {
+static void keep(struct search *search, struct sorted item) {
     const rbk_mastery *table = search->ask->table;
+    if (search->found < table->pools.of[SCRATCH].capacity)
+        *sorted_at(table, search->found) = item;
+    search->found++;
+}
+
+static void consider(struct search *search, const struct ability *ability, uint32_t bearer) {
     struct sorted item = {.key = age_of(ability)};
     take_step(search->ask);
     if (search->wanted != GATHER_WITHHELD) {
@@ -23,9 +29,8 @@ static void consider(struct search *search, const struct ability *ability, uint3
                !rbki_match(search->ask, ability, bearer, search->event).controller) {
         item.extra = rbki_why_withheld(search->ask, ability, search->event);
     }
-    if (item.extra && search->found < table->pools.of[SCRATCH].capacity)
-        *sorted_at(table, search->found) = item;
-    search->found += item.extra != 0;
+    if (item.extra)
+        keep(search, item);
 }
 
 /* The unit whose weapons and attack cards share in the event, or 0. */
@@ -99,6 +104,33 @@ static NEVER_INLINE void consider_as_play(struct search *search) {
     search->event = logged;
 }
 
+/* With `one-or-more`, a rule triggers once for all of a player's cards, and has no source. */
+static void consider_together(struct search *search, const struct ability *rule) {
+    const rbk_mastery *table = search->ask->table;
+    uint32_t players = 0;
+    FOR_EACH_BEARER(bearer, table, rule)
+    players |= 1U << rbki_match(search->ask, rule, bearer, search->event).controller;
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        if (players >> player & 1)
+            keep(search, (struct sorted){age_of(rule), 0, player});
+}
+
+static NEVER_INLINE void consider_rules(struct search *search) {
+    const rbk_mastery *table = search->ask->table;
+    FOR_EACH_ITEM(struct ability, rule, table, RULES) {
+        if (rule->info.event != search->event->kind || search->wanted == GATHER_WITHHELD ||
+            is_replacement(&rule->info) != (search->wanted == GATHER_REPLACEMENTS))
+            continue;
+        if (rule->info.flags & RBK_ABILITY_FLAG_ONE_OR_MORE)
+            consider_together(search, rule);
+        else if (term_of(table, rule)->kind != TERM_STATUS)
+            consider_bearers(search, rule);
+        else
+            FOR_EACH_BEARER(player, table, rule)
+        consider(search, rule, player);
+    }
+}
+
 rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gathering wanted) {
     struct search search = {inquiry_of(table), event, wanted, 0};
     const struct listeners *lists = &table->listeners;
@@ -107,6 +139,8 @@ rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gatherin
     COUNT(table, SCRATCH) = 0;
     if (first)
         consider_listeners(&search, first);
+    if (UNLIKELY(table->rules_on[event->kind]))
+        consider_rules(&search);
     consider_attached(&search, find_card(table, event->card));
     if (event->source != event->card)
         consider_attached(&search, find_card(table, event->source));

@@ -1,16 +1,21 @@
 /* From an event to waiting triggers. A match makes a candidate, which waits once it is admitted. */
 #include "mastery/engine/engine.h"
+#include "mastery/rules/keywords.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/moves.h"
 
+/* `number` tells apart the triggers that one event makes of one ability. */
 static struct entry make_candidate(rbk_mastery *table, const struct ability *ability,
-                                   struct actor actor, const struct logged *event) {
+                                   struct actor actor, const struct logged *event,
+                                   uint32_t number) {
     const struct ability_data *info = &ability->info;
     struct entry entry = rbki_entry_from(table, ability, actor);
     entry.info.kind = RBK_ENTRY_TRIGGER;
     entry.info.amount = event->info.amount;
+    if (is_rule(info))
+        entry.info.amount = rbki_x_of_rule(inquiry_of(table), ability, actor, number);
     entry.trigger = *event;
     entry.marks |= info->flags & RBK_ABILITY_FLAG_CONDITIONAL ? ENTRY_UNCONFIRMED : 0;
     /* Whoever saw the card in the event knows its trigger, even if the card is hidden now. */
@@ -45,6 +50,14 @@ static bool intercepts_already(const rbk_mastery *table, uint32_t index) {
     return false;
 }
 
+/* A term's rule may trigger once for each instance of its keyword. */
+static uint32_t instances_of(const rbk_mastery *table, uint32_t index) {
+    const struct ability *ability = gathered(table, index);
+    return is_rule(&ability->info)
+               ? rbki_times_rule_triggers(inquiry_of(table), ability, gathered_actor(table, index))
+               : 1;
+}
+
 /* `repeats` counts each player's effects that repeat triggers on this event. */
 static uint32_t times_triggered(const rbk_mastery *table, uint32_t index, const uint32_t *repeats) {
     const struct ability *ability = gathered(table, index);
@@ -52,7 +65,9 @@ static uint32_t times_triggered(const rbk_mastery *table, uint32_t index, const 
         return !intercepts_already(table, index);
     if (ability->info.kind != RBK_ABILITY_TRIGGERED || ability->is_batched)
         return 0;
-    return is_about_self(&ability->info) ? 1 + repeats[gathered_actor(table, index).controller] : 1;
+    struct actor actor = gathered_actor(table, index);
+    return instances_of(table, index) *
+           (is_about_self(&ability->info) ? 1 + repeats[actor.controller] : 1);
 }
 
 static rbk_status add_candidates(rbk_mastery *table, const struct logged *event) {
@@ -72,7 +87,7 @@ static rbk_status add_candidates(rbk_mastery *table, const struct logged *event)
     for (uint32_t i = 0; i < matches; i++) {
         for (uint32_t n = times_triggered(table, i, repeats); n && !is_stack_full(table); n--) {
             struct entry candidate =
-                make_candidate(table, gathered(table, i), gathered_actor(table, i), event);
+                make_candidate(table, gathered(table, i), gathered_actor(table, i), event, n);
             *APPEND(struct entry, table, ENTRIES) = candidate;
             table->candidates++;
         }

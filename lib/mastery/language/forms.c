@@ -1,6 +1,7 @@
 #include "mastery/language/forms.h"
 
 #include "mastery/actions/kinds.h"
+#include "mastery/state/terms.h"
 
 // clang-format off
 #define TARGETS "[targets up to N:most GROUP:targets] [targets N:exactly GROUP:targets] "
@@ -26,6 +27,11 @@ static const struct form FORMS[] = {
     {"define card NAME:value", "its abilities follow 'do'", DEFINE_CARD, 0, CARD_CLAUSES},
     {"define mastery NAME:value [class TRAIT:class_name] [type TRAIT:type] "
      "[facing DIRECTION:direction]", "likewise", DEFINE_MASTERY, 0, NULL},
+    {"define keyword NAME:value [highest|lowest|separate] [in any]",
+     "each card with the keyword has the abilities after 'do'", DEFINE_TERM, TERM_KEYWORD, NULL},
+    {"define counter NAME:value", "likewise for a kind of counter", DEFINE_TERM, TERM_COUNTER, NULL},
+    {"define status NAME:value [highest|lowest|separate] [until end-of-turn]",
+     "likewise for a player", DEFINE_TERM, TERM_STATUS, NULL},
     {"resolves [modes N:modes] [unnegatable] " TARGETS "[while CONDITION:while]",
      "what the card does when it is activated", DO_RESOLVES, 0, NULL},
     {"as cost", "instructions that run as it is activated", DO_COST, 0, NULL},
@@ -35,6 +41,8 @@ static const struct form FORMS[] = {
     ABILITY("is activated [costs N:value] [slow] [modes N:modes] [unnegatable] [as spell]",
             TARGETS USES RESTRICTIONS, "an activated ability, likewise", ACTIVATED),
     ABILITY("is static [for N:value]", RESTRICTIONS, "a keyword, such as Taunt", STATIC),
+    {"has|gains NAME:label N:value", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
+    {"has|gains NAME:label", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
     ABILITY("changes STAT:stats... of WHO:who by N:value", CONTINUOUS, "more, or less", CHANGE),
     ABILITY("sets STAT:stats... of WHO:who to N:value", CONTINUOUS, "a new base value", SET_BASE),
     ABILITY("swaps power and life of WHO:who", CONTINUOUS, "they change places", SWAP),
@@ -116,6 +124,13 @@ static const struct keyword_row CARD_WORDS[] = {
     {0},
 };
 
+static const struct keyword_row TERM_WORDS[] = {
+    {"highest", "traits", TERM_HIGHEST},   {"lowest", "traits", TERM_LOWEST},
+    {"separate", "traits", TERM_SEPARATE}, {"any", "traits", TERM_ANYWHERE},
+    {"end-of-turn", "traits", TERM_FOR_TURN},
+    {0},
+};
+
 static const struct keyword_row ENTRY_WORDS[] = {
     {"optional", "flags", RBK_ENTRY_FLAG_OPTIONAL}, {"spell", "flags", RBK_ENTRY_FLAG_SPELL},
     {"unnegatable", "flags", RBK_ENTRY_FLAG_UNNEGATABLE},
@@ -174,6 +189,7 @@ static const struct keyword_row ABILITY_WORDS[] = {
 const struct vocabulary *rbki_vocabulary_of(uint32_t op) {
     static const struct vocabulary CARD = {&rbki_card_schema, CARD_WORDS},
                                    MASTERY = {&rbki_definition_schema, NULL},
+                                   TERM = {&rbki_term_schema, TERM_WORDS},
                                    ABILITY = {&rbki_ability_data_schema, ABILITY_WORDS},
                                    ACTION = {&rbki_event_schema, ACTION_WORDS},
                                    ENTRY = {&rbki_entry_schema, ENTRY_WORDS};
@@ -181,11 +197,19 @@ const struct vocabulary *rbki_vocabulary_of(uint32_t op) {
     case HOSTS_COMMAND:
     case DEFINE_CARD: return &CARD;
     case DEFINE_MASTERY: return &MASTERY;
+    case DEFINE_TERM: return &TERM;
     case DO_ABILITY: return &ABILITY;
     case DO_ACTION:
     case DO_SUMMON: return &ACTION;
     default: return &ENTRY;
     }
+}
+
+const struct form *rbki_form_of(const struct statement *statement) {
+    const struct form *form = FORMS;
+    while (form->pattern && (form->op != statement->op || form->kind != statement->kind))
+        form++;
+    return form->pattern ? form : NULL;
 }
 
 static struct form form_of(const struct command *command, uint8_t kind) {
@@ -237,7 +261,6 @@ static bool try_form(struct reading *reading, struct form form, struct statement
     reading->is_script = statement->traits & IN_SCRIPT && !is_definition(statement);
     if (reading->status || !rbki_match_command(reading, form.pattern, form.shared))
         return false;
-    join_directions(reading->table, statement->first_node);
     if (reading->vocabulary->schema == &rbki_card_schema)
         sort_card_clauses(reading, statement);
     return true;
@@ -247,7 +270,9 @@ static bool try_form(struct reading *reading, struct form form, struct statement
  * The actions are tried from the last kind to the first, because later kinds have the more
  * particular patterns: "move 2 sheen from" must be tried before "move".
  */
-bool rbki_read_form(struct reading *reading, struct statement *statement) {
+static bool try_every_form(struct reading *reading, struct statement *statement) {
+    if (rbki_read_short_form(reading, statement))
+        return true;
     for (const struct form *form = FORMS; form->pattern; form++)
         if (*form->pattern && try_form(reading, *form, statement))
             return true;
@@ -256,6 +281,13 @@ bool rbki_read_form(struct reading *reading, struct statement *statement) {
             if (try_form(reading, form_of(each, kind), statement))
                 return true;
     return false;
+}
+
+bool rbki_read_form(struct reading *reading, struct statement *statement) {
+    if (!try_every_form(reading, statement))
+        return false;
+    join_directions(reading->table, statement->first_node);
+    return true;
 }
 
 /*
@@ -306,6 +338,9 @@ void rbki_write_forms(writer *out) {
         for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
             write_form(out, "Actions", form_of(each, (uint8_t)kind));
     write_chapters(out, FORMS);
+    for (const struct short_form *each = rbki_short_forms; each->pattern; each++)
+        write_form(out, "Short forms",
+                   (struct form){.pattern = each->pattern, .summary = each->meaning});
     rbki_write_phrases(out);
     for (const struct form *question = rbki_questions; question->pattern; question++)
         write_form(out, "Questions", *question);

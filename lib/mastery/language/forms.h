@@ -38,7 +38,22 @@ enum {
 /* Reads the rest of a statement that the table runs, and sets its `op` and `kind`. */
 bool rbki_read_form(struct reading *reading, struct statement *statement);
 
-/* Does the same for a command that a script's host runs. */
+/* short_forms.c. A short form takes the clauses of the form that it stands for. */
+struct short_form {
+    const char *pattern, *meaning;
+    uint8_t op;
+    const char *first_lines; /* Null, or the statements with which its block begins. */
+};
+
+extern const struct short_form rbki_short_forms[]; /* Up to one without a pattern. */
+
+/* As rbki_read_form, for those. */
+bool rbki_read_short_form(struct reading *reading, struct statement *statement);
+
+/* The first form of a statement's op and kind, or null for an action. */
+const struct form *rbki_form_of(const struct statement *statement);
+
+/* As rbki_read_form, for a command that a script's host runs. */
 bool rbki_read_hosts_form(struct reading *reading, struct statement *statement);
 
 /* The fields of its schema are the roles of a statement's arguments. */

@@ -201,18 +201,24 @@ static bool match_clause(struct match match, uint64_t *used) {
     return fits;
 }
 
+bool rbki_match_clauses(struct reading *reading, const char *pattern, const char *shared) {
+    struct match match = {reading, {pattern, shared}, true, 0};
+    uint64_t used = 0;
+    while (is_word(reading->word))
+        if (!match_clause(match, &used))
+            return false;
+    return true;
+}
+
 bool rbki_match_command(struct reading *reading, const char *pattern, const char *shared) {
     struct match match = {reading, {pattern, shared}, true, 0};
     struct bookmark start = bookmark_of(reading);
-    uint64_t used = 0;
     /* Most patterns are ruled out by their first word, and then there is nothing to take back. */
     if (!reading->nearest.is_second_reading && !is_upper(*pattern) &&
         !rbki_says_any(start.word, pattern))
         return false;
-    bool fits = match_parts(match, pattern);
-    while (fits && is_word(reading->word))
-        fits = match_clause(match, &used);
-    return fits || rbki_go_back(reading, start);
+    return (match_parts(match, pattern) && rbki_match_clauses(reading, pattern, shared)) ||
+           rbki_go_back(reading, start);
 }
 
 bool rbki_match_words(struct reading *reading, const char *pattern) {

@@ -44,7 +44,10 @@ bool rbki_match_command(struct reading *reading, const char *pattern, const char
 /* Gives the role that has a key, in the statement that is being read. There must be one. */
 uint8_t rbki_role_called(const struct reading *reading, span key);
 
-/* Does the same for only some words of a command, with a pattern that has no clauses. */
+/* Matches the rest of the command against only the clauses of such a pattern. */
+bool rbki_match_clauses(struct reading *reading, const char *pattern, const char *shared);
+
+/* Matches only some words of a command, with a pattern that has no clauses. */
 bool rbki_match_words(struct reading *reading, const char *pattern);
 
 /* Adds the arguments that a word stands for in the present vocabulary. */

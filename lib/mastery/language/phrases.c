@@ -22,6 +22,8 @@ static const struct phrase NUMBERS[] = {
     {"amount", {NUMBER_AMOUNT}, 0},
     {"uses", {NUMBER_USES}, 0},
     {"mode", {NUMBER_MODE}, 0},
+    {"keyword NAME of PLAYER", {NUMBER_KEYWORD}, 0},
+    {"instances of NAME on PLAYER", {NUMBER_INSTANCES}, 0},
     {"COUNTER on HOLDER", {NUMBER_COUNTERS}, 0},
     {0},
 };
@@ -95,6 +97,7 @@ static const struct phrase CONDITIONS[] = {
     {"answer is no", {IF_ANSWER}, 0},
     {"facing DIRECTION", {IF_FACING}, 0},
     {"turned from DIRECTION to DIRECTION", {IF_TURNED}, 0},
+    {"PLAYER have|has status NAME", {IF_STATUS}, 0},
     {"you have MASTERY", {IF_MASTERY}, 0},
     {"sheen N+", {IF_SHEEN}, 0},
     {"level N+", {IF_LEVEL}, 0},

@@ -9,6 +9,7 @@
 #include "mastery/rules/secrets.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
+#include "mastery/state/terms.h"
 
 /* Refuses the text at a place in it. */
 #define FAULT(table, at, error, ...)                                                               \
@@ -73,10 +74,10 @@ static rbk_status check_fields(const rbk_mastery *table, uint32_t number, rbk_er
 static rbk_status check_definition(const rbk_mastery *table, uint32_t number, rbk_error *error) {
     rbk_name name = defined_name(table, number);
     uint32_t abilities = 0;
-    if (rbki_find_built_in(name))
+    if (rbki_find_built_in(name) && statement_at(table, number)->op != DEFINE_TERM)
         return FAULT(table, place_of_name(table, number, name), error, "already-defined",
                      "'%s' is a built-in mastery", rbki_name_text(table, name));
-    if (statement_at(table, number)->op == DEFINE_MASTERY)
+    if (statement_at(table, number)->op != DEFINE_CARD)
         FOR_EACH_IN_BLOCK(each, table, number)
             abilities++;
     if (abilities > RBK_MASTERY_MAX_DEFINED_ABILITIES)
@@ -95,7 +96,7 @@ static rbk_status draft_ability(const rbk_mastery *table, uint32_t number,
     *ability = (struct ability_data){.controller = 1};
     if (owner == DEFINE_MASTERY)
         ability->mastery = defined_name(table, parent);
-    else if (owner == DEFINE_CARD || (speaker && speaker->op >= SET_SELF))
+    else if (owner == DEFINE_CARD || owner == DEFINE_TERM || (speaker && speaker->op >= SET_SELF))
         ability->holder = 1;
     else
         ability->source = 1;
@@ -104,7 +105,9 @@ static rbk_status draft_ability(const rbk_mastery *table, uint32_t number,
     const char *fault = rbki_idle_clause(table, ability);
     if (!fault && !is_in_script(table, number))
         fault = is_drafted ? rbki_fault_of_draft(table, *ability) : "an amount is out of range";
-    if ((owner == DEFINE_CARD || owner == DEFINE_MASTERY) &&
+    if (!fault && owner == DEFINE_TERM)
+        fault = rbki_fault_of_rule(table, ability);
+    if (parent && is_definition(statement_at(table, parent)) &&
         (rbki_fixed_set(table, number, ROLE_WHO, ability) ||
          rbki_fixed_set(table, number, ROLE_GIVEN, ability)))
         fault = "outside a resolution an ability covers a group, such as 'each attacking unit'";
@@ -145,7 +148,7 @@ static uint32_t meanings_in_block(const rbk_mastery *table, uint32_t number,
         own |= TARGET;
     const struct node *x = argument_of(table, number, ROLE_VALUE);
     if (ability->kind != RBK_ABILITY_TRIGGERED || x || ability->card_counter ||
-        rbki_event_has_amount(ability))
+        rbki_event_has_amount(ability) || is_in_term(table, number))
         own |= X;
     return own | (rbki_event_has_card(ability) ? IT : 0) |
            (x && rbki_reads_secret(x, 0) && ability->kind == RBK_ABILITY_TRIGGERED ? SECRET_X : 0);

@@ -1,6 +1,7 @@
 #include "mastery/language/reader.h"
 
 #include "mastery/language/forms.h"
+#include "mastery/state/terms.h"
 
 enum {
     NODES_PER_WORD = 4, /* The most: "opponents" makes a group and three tests. */
@@ -116,6 +117,9 @@ static rbk_status check_statement(const struct reader *reader, const struct stat
     if (parent && parent->op == DO_TOGETHER && statement->op != DO_ACTION)
         return REJECT(&reader->reading, verb.start, "misplaced",
                       "only actions can happen together, and '%.*s' is none", QUOTED(verb.text));
+    if (!has_block && reader->reading.first_lines)
+        return REJECT(&reader->reading, reader->reading.end, "bad-block",
+                      "this command needs 'do' and a block");
     if (has_block ? !takes_block(statement) : needs_block(statement))
         return REJECT(&reader->reading, reader->reading.end, "bad-block",
                       has_block ? "this command takes no 'do'"
@@ -186,6 +190,41 @@ static uint32_t offset_of(const struct reader *reader, const char *at) {
     return reader->source_offset + (uint32_t)(at - reader->reading.text);
 }
 
+static rbk_status add_definition(struct reading *reading, uint32_t number, struct word verb) {
+    rbk_mastery *table = reading->table;
+    rbk_name name = defined_name(table, number);
+    struct statement statement = *statement_at(table, number);
+    bool is_term = statement.op == DEFINE_TERM;
+    const struct term *term = is_term ? rbki_find_term(table, statement.kind, name) : NULL;
+    uint32_t earlier = term ? term->statement : is_term ? 0 : *definition_of(table, name);
+    if (earlier)
+        return REJECT(reading, verb.start, "already-defined", "'%s' is already defined, on line %u",
+                      rbki_name_text(table, name), (unsigned)statement_at(table, earlier)->line);
+    if (!is_term) {
+        *definition_of(table, name) = number;
+        return RBK_OK;
+    }
+    TRY(located(rbki_make_room_for_term(table, reading->error), reading->error, reading->text,
+                verb.start));
+    rbki_add_term(table, number);
+    return RBK_OK;
+}
+
+/* In `each ally: gains Stealth` all those cards gain it, and `you` stays who it was. */
+static rbk_status find_who_gains(struct reading *reading, const struct statement *statement,
+                                 struct word verb) {
+    struct node *first = node_at(reading->table, statement->first_node);
+    struct nodes arguments = {first, node_at(reading->table, COUNT(reading->table, NODES))};
+    if (node_with_role(arguments, ROLE_GIVEN))
+        return RBK_OK;
+    if (first->role != ROLE_SPEAKER)
+        return REJECT(reading, verb.start, "misplaced",
+                      "say who gains the keyword, as in 'self: gains Stealth'");
+    if (first->op >= SET_SELF && first->op != SET_NAMED)
+        first->role = ROLE_GIVEN;
+    return RBK_OK;
+}
+
 static rbk_status add_statement(struct reader *reader, span command, size_t words, bool has_block) {
     struct reading *reading = &reader->reading;
     rbk_mastery *table = reading->table;
@@ -202,12 +241,15 @@ static rbk_status add_statement(struct reader *reader, span command, size_t word
     reading->work_left = WORK_PER_BYTE * (uint64_t)span_length(command);
     reading->nearest = (struct mismatch){.at = command.at};
     reading->slips = (struct slips){.cleared = command.at};
+    reading->first_lines = NULL;
 
     struct word first = reading->word, verb;
     TRY(read_statement(reading, &statement, &verb));
     if (is_definition(&statement))
         statement.traits &= ~IN_SCRIPT;
     TRY(check_statement(reader, &statement, first, verb));
+    if (statement.traits & IN_RESOLUTION && rbki_says_any(verb, "has|gains"))
+        TRY(find_who_gains(reading, &statement, verb));
 
     uint32_t number = COUNT(table, STATEMENTS) + 1;
     if (reader->depth) {
@@ -216,15 +258,7 @@ static rbk_status add_statement(struct reader *reader, span command, size_t word
     }
     statement.node_count = COUNT(table, NODES) - statement.first_node;
     *APPEND(struct statement, table, STATEMENTS) = statement;
-    if (!is_definition(&statement))
-        return RBK_OK;
-    uint32_t *definition = definition_of(table, defined_name(table, number));
-    if (*definition)
-        return REJECT(reading, verb.start, "already-defined", "'%s' is already defined, on line %u",
-                      rbki_name_text(table, defined_name(table, number)),
-                      (unsigned)statement_at(table, *definition)->line);
-    *definition = number;
-    return RBK_OK;
+    return is_definition(&statement) ? add_definition(reading, number, verb) : RBK_OK;
 }
 
 /* Closes the inline blocks that end here. With `is_end`, the innermost block is closed first. */
@@ -236,6 +270,27 @@ static rbk_status close_blocks(struct reader *reader, const char *end, bool is_e
         statement->length = offset_of(reader, end) - statement->offset;
     }
     return RBK_OK;
+}
+
+static rbk_status add_commands(struct reader *reader, struct word word, const char *line_end);
+
+/* Begins a short form's block. These statements have no text, so they go by that of the form. */
+static rbk_status add_first_lines(struct reader *reader, span lines) {
+    rbk_mastery *table = reader->reading.table;
+    uint32_t owner = COUNT(table, STATEMENTS);
+    struct open_block *block = &reader->open[reader->depth - 1];
+    const char *text = reader->reading.text;
+    bool is_inline = block->is_inline;
+    block->is_inline = false;
+    reader->reading.text = lines.at;
+    rbk_status status = add_commands(reader, rbki_word_at(lines.at, lines.end), lines.end);
+    reader->reading.text = text;
+    block->is_inline = is_inline;
+    for (uint32_t each = owner + 1; each <= COUNT(table, STATEMENTS); each++) {
+        statement_at(table, each)->offset = statement_at(table, owner)->offset;
+        statement_at(table, each)->length = statement_at(table, owner)->length;
+    }
+    return status;
 }
 
 /* Adds the command that starts at `word`, and whatever follows its `do` on the line. */
@@ -251,6 +306,8 @@ static rbk_status add_commands(struct reader *reader, struct word word, const ch
         word = rbki_word_at(word.end, line_end);
         reader->open[reader->depth++] =
             (struct open_block){COUNT(reader->reading.table, STATEMENTS), 0, is_word(word)};
+        if (reader->reading.first_lines)
+            TRY(add_first_lines(reader, span_of(reader->reading.first_lines)));
     }
     return RBK_OK;
 }

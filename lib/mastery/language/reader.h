@@ -11,7 +11,7 @@ enum {
     TEXT_IS_STORED = 2 /* It comes from a save, so slips are not refused and keep their meaning. */
 };
 
-/* Adds the statements of a text. After a fault the table is good only for freeing. */
+/* Adds the statements of a text. After a fault the caller must return to a text_mark. */
 rbk_status rbki_read_text(rbk_mastery *table, span text, uint32_t flags, rbk_error *error);
 
 /*

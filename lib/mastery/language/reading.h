@@ -45,6 +45,7 @@ struct reading {
     bool is_script; /* The statement is a script's command, so it may name cards and players. */
     bool is_stored; /* The text comes from a save, so it was accepted once and must be again. */
     uint32_t nesting;
+    const char *first_lines; /* Those that the statement's short form puts in its block, or null. */
     uint64_t work_left; /* Without a budget, trying one pattern after another might never end. */
     struct mismatch nearest;
     struct slips slips;

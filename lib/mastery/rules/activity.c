@@ -133,8 +133,10 @@ struct actor rbki_actor_for(struct inquiry *ask, const struct ability *ability, 
                             bool looks_back) {
     const struct ability_data *info = &ability->info;
     struct actor giver = rbki_actor(ask, ability, looks_back);
-    if (!info->given_zone || !giver.controller)
+    if (!info->given_zone)
         return giver;
+    if (!giver.controller)
+        return is_rule(info) ? rbki_rule_actor(ask, ability, bearer, looks_back) : NOBODY;
     const struct card *card = find_card(ask->table, bearer);
     if (!card)
         return NOBODY;
@@ -158,31 +160,6 @@ bool rbki_card_has_ability(struct inquiry *ask, const struct card *card,
                clauses_allow(ask, ability, own, ITS_CONDITIONS, NULL, false) &&
                !is_silenced(ask, ability, own.source, false);
     return is_given(info) && rbki_actor_for(ask, ability, own.source, false).source == own.source;
-}
-
-static void count_keyword(struct inquiry *ask, const struct card *card, uint32_t label,
-                          const struct ability *ability, struct keyword *sum) {
-    if (ability->info.kind != RBK_ABILITY_STATIC || ability->info.label != label)
-        return;
-    struct actor actor = rbki_actor_for(ask, ability, card->info.id, false);
-    if (!actor.controller || actor.source != card->info.id)
-        return;
-    sum->is_there = true;
-    sum->amount =
-        as_number(ask, (int64_t)sum->amount + rbki_amount_of(ask, ability, actor, card, NULL));
-}
-
-struct keyword rbki_keyword(struct inquiry *ask, const struct card *card, uint32_t label) {
-    const rbk_mastery *table = ask->table;
-    struct keyword sum = {0};
-    if (!label || is_face_down(card))
-        return sum;
-    FOR_EACH_ABILITY(ability, table, card->abilities, older)
-        if (!is_given(&ability->info))
-            count_keyword(ask, card, label, ability, &sum);
-    for (uint32_t i = 0; i < COUNT(table, GIVEN); i++)
-        count_keyword(ask, card, label, given_at(table, i), &sum);
-    return sum;
 }
 
 static bool finds_ability_called(struct inquiry *ask, const struct card *card, uint32_t label) {

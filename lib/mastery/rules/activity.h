@@ -5,7 +5,7 @@
 #ifndef RBKI_MASTERY_ACTIVITY_H
 #define RBKI_MASTERY_ACTIVITY_H
 
-#include "mastery/rules/inquiry.h"
+#include "mastery/rules/keywords.h"
 
 /* The actor that an ability would have if it were neither locked nor silenced. */
 struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability *ability,
@@ -40,13 +40,6 @@ bool rbki_covers(struct inquiry *ask, const struct ability *effect, struct actor
 /* Whether a card has an ability, its own or a given one, in whatever zone that would work. */
 bool rbki_card_has_ability(struct inquiry *ask, const struct card *card,
                            const struct ability *ability);
-
-struct keyword {
-    bool is_there;
-    int32_t amount;
-};
-
-struct keyword rbki_keyword(struct inquiry *ask, const struct card *card, uint32_t label);
 
 /* Whether a card has a keyword or any other ability with that label. */
 bool rbki_has_ability_called(struct inquiry *ask, const struct card *card, uint32_t label);

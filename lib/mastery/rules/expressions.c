@@ -295,6 +295,11 @@ static int32_t chain_value(struct scope *scope, const struct node *chain) {
     return (int32_t)value;
 }
 
+static struct keyword keyword_meant(struct scope *scope, const struct node *phrase) {
+    struct party party = rbki_party(scope, phrase + 1);
+    return rbki_keyword_of_party(scope->ask, party.card, party.player, phrase->name);
+}
+
 int32_t rbki_number(struct scope *scope, const struct node *number) {
     take_step(scope->ask);
     switch (number->op) {
@@ -309,6 +314,8 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     case NUMBER_GREATEST: return (int32_t)spread_of(scope, number, INT64_MIN).greatest;
     case NUMBER_DIFFERENT: return count_different(scope, number);
     case NUMBER_COUNTERS: return count_counters(scope, number);
+    case NUMBER_KEYWORD: return keyword_meant(scope, number).amount;
+    case NUMBER_INSTANCES: return (int32_t)keyword_meant(scope, number).instances;
     default: return number->value;
     }
 }
@@ -382,6 +389,10 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     case IF_FAILED: return outcome->flags & RBK_FLAG_FAILED;
     case IF_ANSWER: return COUNT(table, ANSWER) == 1 && !answer_at(table, 0) == !condition->value;
     case IF_MASTERY: return you->mastery == condition->name;
+    case IF_STATUS:
+        return rbki_keyword_of_party(scope->ask, 0, rbki_party(scope, condition + 1).player,
+                                     condition->name)
+            .is_there;
     case IF_BONUS: return has_bonus(table, scope->you, condition->name);
     case IF_SHEEN:
         return you->mastery == RBK_NAME_FRACTURED_MEMORIES &&

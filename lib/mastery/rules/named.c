@@ -100,5 +100,8 @@ uint32_t rbki_ability_named(const rbk_mastery *table, uint32_t label, uint32_t c
             (card ? ability->holder == card : controller == player))
             found = ability->id;
     }
+    FOR_EACH_ITEM(struct ability, rule, table, RULES)
+        if (!found && card && rule->info.kind == RBK_ABILITY_ACTIVATED && rule->info.label == label)
+            found = rule->info.id;
     return found;
 }

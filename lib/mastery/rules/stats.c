@@ -52,7 +52,8 @@ struct layers {
     bool is_swapped;
 };
 
-ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
+/* `bearer` is 0 unless the effect is a term's rule. */
+ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect, uint32_t bearer,
                               struct layers *sum) {
     const struct ability_data *info = &effect->info;
     bool is_swap = info->kind == RBK_ABILITY_SWAP;
@@ -63,7 +64,8 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
     /* Most effects are about other kinds of card, which is the quickest thing to find out. */
     if (effect->trait && !is_described_as(ask->table, sum->card, effect->trait, false))
         return;
-    struct actor actor = rbki_stat_actor(ask, effect);
+    struct actor actor =
+        bearer ? rbki_rule_actor(ask, effect, bearer, false) : rbki_stat_actor(ask, effect);
     if (!rbki_covers(ask, effect, actor, sum->card, false) || is_used_up(ask->table, effect))
         return;
     sum->base.may_fall |= can_lower(info);
@@ -79,6 +81,18 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
     }
 }
 
+static NEVER_INLINE void add_rules(struct inquiry *ask, struct layers *sum) {
+    FOR_EACH_ITEM(struct ability, rule, ask->table, RULES) {
+        if (!is_stat_effect(&rule->info))
+            continue;
+        if (is_about_self(&rule->info))
+            add_effect(ask, rule, sum->card->info.id, sum);
+        else
+            FOR_EACH_BEARER(bearer, ask->table, rule)
+        add_effect(ask, rule, bearer, sum);
+    }
+}
+
 static struct layers add_up(struct inquiry *ask, const struct card *card, uint32_t stat) {
     const rbk_mastery *table = ask->table;
     struct question question = {.card = card->info.id, .about = stat};
@@ -89,12 +103,14 @@ static struct layers add_up(struct inquiry *ask, const struct card *card, uint32
             continue;
         FOR_EACH_ABILITY(effect, table, card->abilities, older)
             if (is_stat_effect(&effect->info) && is_found_by_card(&effect->info))
-                add_effect(ask, effect, &sum);
+                add_effect(ask, effect, 0, &sum);
         FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next)
-            add_effect(ask, effect, &sum);
+            add_effect(ask, effect, 0, &sum);
         if (stat != RBK_STAT_LIFE)
             FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
-                add_effect(ask, effect, &sum);
+                add_effect(ask, effect, 0, &sum);
+        if (UNLIKELY(table->stat_rules))
+            add_rules(ask, &sum);
     } while (must_ask_again(ask, &question));
     if (stat == RBK_STAT_POWER || stat == RBK_STAT_LIFE) {
         rbk_name buff = table->words[WORD_BUFF], debuff = table->words[WORD_DEBUFF];

@@ -1,5 +1,7 @@
 #include "mastery/state/abilities.h"
 
+#include "mastery/state/terms.h"
+
 static ability_link link_to(const rbk_mastery *table, const struct ability *ability) {
     return (ability_link)(ability - ability_at(table, 0) + 1);
 }
@@ -9,6 +11,8 @@ static ability_link *listeners_of(rbk_mastery *table, const struct ability_data 
     struct listeners *lists = &table->listeners;
     switch (ability->kind) {
     case RBK_ABILITY_STATIC:
+        if (!attached_to(ability) && !is_given(ability))
+            return &lists->statuses;
         return is_intercept(table, ability) ? &lists->triggers[RBK_EVENT_ATTACK] : NULL;
     case RBK_ABILITY_ACTIVATED: return NULL;
     case RBK_ABILITY_SILENCE: return &lists->silences;
@@ -140,20 +144,24 @@ static rbk_name trait_needed_by(const struct node *clause) {
     return clause->op == TEST_TRAIT ? clause->name : 0;
 }
 
+void rbki_note_clauses(const rbk_mastery *table, struct ability *ability) {
+    struct nodes clauses = clauses_of(table, ability);
+    FOR_EACH_NODE(clause, clauses) {
+        if (is_settled(&ability->info, clause))
+            continue;
+        ability->roles |= role_bit(clause);
+        if (!ability->trait && (clause->role == ROLE_ONLY || clause->role == ROLE_WHO))
+            ability->trait = trait_needed_by(clause);
+    }
+}
+
 struct ability *rbki_append_ability(rbk_mastery *table, const struct ability_data *info,
                                     struct nodes clauses) {
     struct ability *added = APPEND(struct ability, table, ABILITIES);
     *added = (struct ability){.info = *info, .first_clause = COUNT(table, CLAUSES)};
     for (; !info->statement && clauses.first != clauses.end; added->clause_nodes++)
         *APPEND(struct node, table, CLAUSES) = *clauses.first++;
-    clauses = clauses_of(table, added);
-    FOR_EACH_NODE(clause, clauses) {
-        if (is_settled(info, clause))
-            continue;
-        added->roles |= role_bit(clause);
-        if (!added->trait && (clause->role == ROLE_ONLY || clause->role == ROLE_WHO))
-            added->trait = trait_needed_by(clause);
-    }
+    rbki_note_clauses(table, added);
     return added;
 }
 
@@ -212,6 +220,8 @@ void rbki_sweep_abilities(rbk_mastery *table) {
 }
 
 void rbki_use_ability(rbk_mastery *table, struct ability *ability) {
+    if (is_rule(&ability->info))
+        return;
     ability->info.uses++;
     ability->used_on_turn = table->state.turn;
     if (ability->info.flags & RBK_ABILITY_FLAG_ONCE)

@@ -22,7 +22,12 @@ static inline struct ability *ability_at(const rbk_mastery *table, uint32_t inde
 static inline struct ability *find_ability(const rbk_mastery *table, uint32_t id) {
     if (id - 1 < COUNT(table, ABILITIES) && ability_at(table, id - 1)->info.id == id)
         return ability_at(table, id - 1)->info.kind ? ability_at(table, id - 1) : NULL;
-    return id ? rbki_search(table, ABILITIES, id) : NULL;
+    if (id <= LAST_ID)
+        return id ? rbki_search(table, ABILITIES, id) : NULL;
+    /* The higher ids are those of rules: see terms.h. */
+    return id - LAST_ID <= COUNT(table, RULES)
+               ? ITEMS(struct ability, table, RULES) + (id - LAST_ID - 1)
+               : NULL;
 }
 
 static inline struct ability *linked(const rbk_mastery *table, ability_link link) {
@@ -157,6 +162,9 @@ static inline bool is_found_by_card(const struct ability_data *ability) {
  */
 struct ability *rbki_append_ability(rbk_mastery *table, const struct ability_data *info,
                                     struct nodes clauses);
+
+/* Works out a new ability's `roles` and `trait` from its clauses. */
+void rbki_note_clauses(const rbk_mastery *table, struct ability *ability);
 
 /* Appends and indexes a sound ability, and gives its new id. */
 uint32_t rbki_add_ability(rbk_mastery *table, const struct ability_data *info,

@@ -46,6 +46,8 @@
     POOL(STATEMENTS, struct statement, 0, 2) /* That text, compiled. */                            \
     POOL(NODES, struct node, 0, 2)           /* The arguments of those statements. */              \
     POOL(CLAUSES, struct node, 0, 1)         /* Those of the abilities that have no text. */       \
+    POOL(TERMS, struct term, 0, 1)           /* The keywords, counters and statuses defined. */    \
+    POOL(RULES, struct ability, 0, 1)        /* Their abilities: see terms.h. */                   \
     POOL(GIVEN, uint32_t, 1, 1)              /* Abilities that are lent to others, sorted. */      \
     POOL(TO_CHECK, uint32_t, 3, 1)           /* The cards that the next state check is for. */     \
     POOL(SCRATCH, struct sorted, 0, 1)       /* Room to sort in, for the length of a call. */

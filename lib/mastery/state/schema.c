@@ -90,6 +90,10 @@ const struct schema rbki_ability_data_schema = SCHEMA(
     OUT_NAME(targets.type), OUT_NAME(targets.except));
 #undef OF
 
+#define OF struct term
+const struct schema rbki_term_schema = SCHEMA(NUMBER(traits, UINT8_MAX));
+#undef OF
+
 #define OF rbk_event
 const struct schema rbki_event_schema = SCHEMA(
     OUT_WORD(id), WORD(card), WORD(source), WORD(target), WORD(entry), SIGNED(amount),

@@ -128,7 +128,9 @@ struct ability {
     struct ability_data info; /* Of kind 0 once it is removed. */
     uint32_t timestamp;
     uint32_t used_on_turn;
-    uint32_t first_clause;       /* Derived: where its nodes start in CLAUSES, if it has no text. */
+    /* Derived: where its nodes start in CLAUSES, if it has no text. For a rule, its term's index.
+     */
+    uint32_t first_clause;
     uint16_t roles;              /* Derived: the role_set of the clauses that must be evaluated. */
     rbk_name trait;              /* Derived: one that every card it covers must have, or 0. */
     uint8_t clause_nodes;        /* Derived: how many nodes it has in CLAUSES. */
@@ -142,6 +144,14 @@ struct ability {
     unsigned is_steady : 1; /* Derived: `checked_for` holds until the table's `must_review_all`. */
     unsigned depends_on_others : 1; /* Derived: see engine/doomed.c. */
     int16_t checked_amount;         /* Derived: what its amount came to at that check. */
+};
+
+/* A keyword, counter or status that a text defines: see terms.h. */
+struct term {
+    uint32_t statement;
+    rbk_name name;
+    uint8_t kind, traits;
+    bool has_rules; /* Its abilities have been put in RULES. */
 };
 
 /* What "Merlin Bonus", "Sheen 8+", "Level 2+", "Class Bonus" and "Element Bonus" ask for. */
@@ -270,6 +280,7 @@ struct player {
 struct listeners {
     ability_link triggers[EVENT_KINDS], replacements[EVENT_KINDS];
     ability_link silences, attack_powers, permits;
+    ability_link statuses;                    /* The keywords that players have. */
     ability_link life_changes, other_changes; /* Effects on stats, with and without life. */
 };
 
@@ -322,6 +333,7 @@ struct rbk_mastery {
     struct inquiry inquiry; /* That of the call which is changing the table. */
     struct listeners listeners;
     uint16_t replacements_of[EVENT_KINDS]; /* How many there are for each kind, listening or not. */
+    uint16_t rules_on[EVENT_KINDS], stat_rules, life_rules; /* How many rules there are of each. */
     uint32_t removed_abilities, temporary_abilities, silences;
     /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */
     bool must_check_all, must_review_all, may_life_have_fallen, has_lowered_cards;

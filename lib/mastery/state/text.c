@@ -1,5 +1,7 @@
 #include "mastery/state/text.h"
 
+#include "mastery/state/terms.h"
+
 uint32_t rbki_find_in_block(const rbk_mastery *table, uint32_t number, uint32_t op) {
     if (number)
         FOR_EACH_IN_BLOCK(each, table, number)
@@ -47,6 +49,8 @@ rbk_status rbki_copy_statement(rbk_mastery *table, const rbk_mastery *from, uint
     if (root->length > RBK_CARDS_MAX_BYTES - offset)
         return FAIL(error, RBK_LIMIT, "text-too-long", "a table holds at most %d bytes of text",
                     RBK_CARDS_MAX_BYTES);
+    if (root->op == DEFINE_TERM)
+        TRY(rbki_make_room_for_term(table, error));
     TRY(rbki_reserve(table, STATEMENTS, root->size, error));
     TRY(rbki_reserve(table, SOURCE, root->length, error));
     rbk_status status = copy_nodes(table, from, root->first_node,
@@ -65,7 +69,9 @@ rbk_status rbki_copy_statement(rbk_mastery *table, const rbk_mastery *from, uint
         added->offset = offset + (each->offset - root->offset);
     }
     statement_at(table, *copy)->parent = 0;
-    if (is_definition(root))
+    if (root->op == DEFINE_TERM)
+        rbki_add_term(table, *copy);
+    else if (is_definition(root))
         *definition_of(table, defined_name(table, *copy)) = *copy;
     return RBK_OK;
 }
@@ -76,8 +82,9 @@ void rbki_tag_statements(rbk_mastery *table, uint32_t number, uint32_t first) {
 }
 
 struct text_mark rbki_mark_text(const rbk_mastery *table) {
-    return (struct text_mark){COUNT(table, NAMES), COUNT(table, STATEMENTS),
-                              COUNT(table, MASTERIES), COUNT(table, TEMPLATES)};
+    return (struct text_mark){COUNT(table, NAMES),     COUNT(table, STATEMENTS),
+                              COUNT(table, MASTERIES), COUNT(table, TEMPLATES),
+                              COUNT(table, NODES),     COUNT(table, SOURCE)};
 }
 
 void rbki_forget_statements(rbk_mastery *table, uint32_t count) {
@@ -85,8 +92,9 @@ void rbki_forget_statements(rbk_mastery *table, uint32_t count) {
         return;
     for (uint32_t each = count + 1; each <= COUNT(table, STATEMENTS);
          each = after_block(table, each))
-        if (is_definition(statement_at(table, each)))
+        if (*definition_of(table, defined_name(table, each)) == each)
             *definition_of(table, defined_name(table, each)) = 0;
+    rbki_forget_terms(table, count);
     COUNT(table, NODES) = statement_at(table, count + 1)->first_node;
     COUNT(table, SOURCE) = statement_at(table, count + 1)->offset;
     COUNT(table, STATEMENTS) = count;
@@ -97,4 +105,6 @@ void rbki_return_to_mark(rbk_mastery *table, struct text_mark mark) {
     rbki_forget_names(table, mark.names);
     COUNT(table, MASTERIES) = mark.masteries;
     COUNT(table, TEMPLATES) = mark.templates;
+    COUNT(table, NODES) = mark.nodes;
+    COUNT(table, SOURCE) = mark.source;
 }

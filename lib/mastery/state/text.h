@@ -13,6 +13,7 @@
 enum statement_op {
     DEFINE_CARD = 1,
     DEFINE_MASTERY,
+    DEFINE_TERM, /* A keyword, counter or status. */
     DO_RESOLVES, /* What a card does when it is activated. */
     DO_COST,
     DO_ABILITY,
@@ -82,6 +83,8 @@ enum node_op {
     NUMBER_GREATEST,
     NUMBER_DIFFERENT,
     NUMBER_COUNTERS,
+    NUMBER_KEYWORD, /* These two are about the named keyword of a card, or status of a player. */
+    NUMBER_INSTANCES,
     /* Names */
     NAME_PLAIN,
     NAME_DEFINED, /* Of a mastery or a token. */
@@ -134,6 +137,7 @@ enum node_op {
     IF_FAILED,
     IF_ANSWER,
     IF_MASTERY,
+    IF_STATUS,
     IF_BONUS,
     IF_SHEEN,
     IF_COUNTERS, /* Your mastery has at least as many of the named kind as its child says. */
@@ -278,7 +282,7 @@ static inline bool is_in_script(const rbk_mastery *table, uint32_t number) {
 uint32_t rbki_find_in_block(const rbk_mastery *table, uint32_t number, uint32_t op);
 
 static inline bool is_definition(const struct statement *statement) {
-    return statement->op == DEFINE_CARD || statement->op == DEFINE_MASTERY;
+    return statement->op >= DEFINE_CARD && statement->op <= DEFINE_TERM;
 }
 
 static inline rbk_name defined_name(const rbk_mastery *table, uint32_t number) {
@@ -305,6 +309,7 @@ void rbki_tag_statements(rbk_mastery *table, uint32_t number, uint32_t first);
 /* How much text a table holds, so that a call which fails can take back what it has copied. */
 struct text_mark {
     uint32_t names, statements, masteries, templates;
+    uint32_t nodes, source; /* A text that was read only in part has left these behind. */
 };
 
 struct text_mark rbki_mark_text(const rbk_mastery *table);

@@ -7,6 +7,8 @@
  *     each saved pool, as a count and its items' fields
  *     each player's zones, as a count and the ids in order (in a view, only those it can see)
  */
+#include "mastery/effects/effects.h"
+#include "mastery/language/carried.h"
 #include "mastery/language/reader.h"
 #include "mastery/state/schema.h"
 #include "mastery/state/translation.h"
@@ -234,6 +236,16 @@ static void read_zones(reader *in, rbk_mastery *table) {
     in->failed |= listed != COUNT(table, CARDS);
 }
 
+/* A save holds the terms that it was played with, but an older one is given the library's. */
+static rbk_status restore_terms(reader *in, rbk_mastery *table, rbk_error *error) {
+    rbk_status status =
+        in->format < 3 ? rbki_learn_terms(table, 0, NULL) : rbki_install_rules(table, NULL);
+    if (status == RBK_OUT_OF_MEMORY)
+        return FAIL_PLAINLY(error, status);
+    in->failed = status != RBK_OK;
+    return RBK_OK;
+}
+
 static rbk_status read_table(reader *in, rbk_mastery *table, rbk_error *error) {
     TRY(read_names(in, table, error));
     TRY(read_texts(in, table, error));
@@ -241,6 +253,8 @@ static rbk_status read_table(reader *in, rbk_mastery *table, rbk_error *error) {
     for (pool_name pool = 0; pool < POOL_COUNT; pool++)
         if (rbki_saved_pools[pool].items && rbki_saved_pools[pool].since <= in->format)
             TRY(read_pool(in, table, pool, error));
+    if (!in->failed)
+        TRY(restore_terms(in, table, error));
     if (!in->failed)
         TRY(rbki_restore(table, in, error));
     if (!in->failed)

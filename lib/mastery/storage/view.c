@@ -1,10 +1,13 @@
 /* A view starts empty, and is given what its viewer may know in an order that tells no more. */
+#include "mastery/effects/effects.h"
+#include "mastery/language/carried.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/schema.h"
+#include "mastery/state/terms.h"
 #include "mastery/storage/storage.h"
 
 struct viewing {
@@ -319,6 +322,28 @@ static uint32_t show_hidden_replacement(struct viewing v, const struct ability_d
     return added->info.id;
 }
 
+/* A view has the terms whose names its viewer has seen, in an order that tells nothing more. */
+static void show_terms(struct viewing v) {
+    for (uint32_t name = 1; COUNT(v.table, TERMS) && name < FIRST_HOST_NAME + COUNT(v.view, NAMES);
+         name++) {
+        if (!is_name(v.view, name))
+            continue;
+        const char *word = rbki_name_text(v.view, name);
+        rbk_name real = rbki_find_name(v.table, span_of(word));
+        /* The view has room for all of the table's text and rules, so neither call can fail. */
+        if (rbki_find_term(v.table, 0, real) && rbki_has_names_for(v.view, word))
+            rbki_import_terms(v.view, v.table, real, NULL);
+    }
+    rbki_install_rules(v.view, NULL);
+}
+
+static uint32_t shown_rule(struct viewing v, const struct ability *real) {
+    FOR_EACH_ITEM(struct ability, rule, v.view, RULES)
+        if (rbki_is_same_statement(v.view, rule->info.statement, v.table, real->info.statement))
+            return rule->info.id;
+    return show_hidden_replacement(v, &real->info);
+}
+
 static uint32_t shown_option(struct viewing v, uint32_t option) {
     const struct card *card = find_card(v.table, option);
     if (v.table->decision.kind == RBK_DECISION_CARDS && !v.table->decision.is_host)
@@ -330,6 +355,8 @@ static uint32_t shown_option(struct viewing v, uint32_t option) {
     const struct ability *real = find_ability(v.table, option);
     if (!real)
         return 0;
+    if (is_rule(&real->info))
+        return shown_rule(v, real);
     return can_see_ability(v, real) ? *shown_id_of(v, real)
                                     : show_hidden_replacement(v, &real->info);
 }
@@ -382,6 +409,7 @@ rbk_status rbki_make_view(const rbk_mastery *table, uint32_t viewer, rbk_mastery
         show_player(v, player);
     show_abilities(v);
     show_play(v);
+    show_terms(v);
     show_stop(v);
     *view = v.view;
     return RBK_OK;

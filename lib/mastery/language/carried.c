@@ -1,0 +1,40 @@
+#include "mastery/language/carried.h"
+
+#include "mastery/effects/effects.h"
+#include "mastery/language/reader.h"
+#include "mastery/state/terms.h"
+
+static bool is_ready(const rbk_mastery *table, const struct carried_text *row) {
+    return rbki_find_name(table, span_of(row->word)) &&
+           (!row->waits_for || rbki_find_name(table, span_of(row->waits_for)));
+}
+
+bool rbki_has_names_for(const rbk_mastery *table, const char *word) {
+    for (const struct carried_text *row = rbki_carried_texts; row->word; row++)
+        if (span_matches(span_of(word), row->word) && !is_ready(table, row))
+            return false;
+    return rbki_find_name(table, span_of(word));
+}
+
+static bool mentions(const struct carried_text *row, span name) {
+    return span_matches(name, row->word) || (row->waits_for && span_matches(name, row->waits_for));
+}
+
+/* A user's own definition of the word stands, so a later version's new keyword breaks no text. */
+static bool is_wanted(const rbk_mastery *table, const struct carried_text *row) {
+    return is_ready(table, row) &&
+           !rbki_find_term(table, 0, rbki_find_name(table, span_of(row->word)));
+}
+
+rbk_status rbki_learn_terms(rbk_mastery *table, uint32_t first, rbk_error *error) {
+    for (uint32_t i = first; i < COUNT(table, NAMES); i++) {
+        for (const struct carried_text *row = rbki_carried_texts; row->word; row++) {
+            const char *name = rbki_name_text(table, FIRST_HOST_NAME + i);
+            if (to_lower(*name) != to_lower(*row->word) && !row->waits_for)
+                continue;
+            if (mentions(row, span_of(name)) && is_wanted(table, row))
+                TRY(rbki_read_text(table, span_of(row->text), TEXT_IS_STORED, error));
+        }
+    }
+    return rbki_install_rules(table, error);
+}

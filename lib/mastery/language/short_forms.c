@@ -1,0 +1,84 @@
+/* Forms that stand for a longer one, as `on enter` does for a trigger on its own card entering. */
+#include "mastery/language/forms.h"
+
+// clang-format off
+#define ON(words, label, event) \
+    {"on " words, "ability \"On " label "\" triggers on " event, DO_ABILITY, NULL}
+
+const struct short_form rbki_short_forms[] = {
+    ON("enter", "Enter", "enter of self"),
+    ON("leave", "Leave", "move of self from field"),
+    ON("death", "Death", "die of self"),
+    ON("banish", "Banish", "move of self to banishment"),
+    ON("attack", "Attack", "attack of self"),
+    ON("hit", "Hit", "hit by self"),
+    ON("ally hit", "Ally Hit", "hit by self only Ally"),
+    ON("champion hit", "Champion Hit", "hit by self only Champion"),
+    ON("kill", "Kill", "kill by self"),
+    ON("ally kill", "Ally Kill", "kill by self only Ally"),
+    {"lineage release", "ability \"Lineage Release\" is activated in lineage", DO_ABILITY,
+     "as cost do banish self"},
+    {"gain agility N:amount", "gain status Agility", DO_ACTION, NULL},
+    {0},
+};
+// clang-format on
+
+/* Adds the nodes of the longer form, which is read as a text of its own. */
+static bool read_meaning(struct reading *reading, const char *meaning,
+                         struct statement *statement) {
+    span text = span_of(meaning);
+    struct reading inner = {.table = reading->table,
+                            .text = text.at,
+                            .end = text.end,
+                            .word = rbki_word_at(text.at, text.end),
+                            .is_stored = true,
+                            .work_left = UINT64_MAX,
+                            .nearest.at = text.at,
+                            .slips.cleared = text.at,
+                            .error = reading->error};
+    uint8_t traits = statement->traits;
+    statement->traits &= ~IN_SCRIPT;
+    rbki_read_form(&inner, statement);
+    statement->traits = traits;
+    reading->status = located(inner.status, reading->error, reading->text, reading->word.start);
+    return !reading->status;
+}
+
+/* Whether a clause from node `own` on gives what the nodes from `first` have settled already. */
+static bool says_it_again(const rbk_mastery *table, uint32_t first, uint32_t own) {
+    struct nodes settled = {node_at(table, first), node_at(table, own)};
+    struct nodes clauses = {settled.end, node_at(table, COUNT(table, NODES))};
+    FOR_EACH_NODE(clause, clauses)
+        if ((clause->role < FIRST_ROLE || clause->role == ROLE_WHO) &&
+            node_with_role(settled, clause->role))
+            return true;
+    return false;
+}
+
+static bool try_short_form(struct reading *reading, const struct short_form *form,
+                           struct statement *statement) {
+    struct bookmark start = bookmark_of(reading);
+    reading->vocabulary = rbki_vocabulary_of(form->op);
+    reading->is_script = statement->traits & IN_SCRIPT;
+    if (!rbki_match_words(reading, form->pattern) ||
+        !read_meaning(reading, form->meaning, statement))
+        return rbki_go_back(reading, start);
+    struct bookmark own = bookmark_of(reading);
+    const struct form *longer = rbki_form_of(statement);
+    if (!rbki_match_clauses(reading, longer ? longer->pattern : "", longer ? longer->shared : NULL))
+        return rbki_go_back(reading, start);
+    if (says_it_again(reading->table, start.nodes, own.nodes))
+        return REFUSE(reading, own.word.start, RBK_UNREADABLE, "repeated-clause",
+                      "the short form says that already; it means: %s", form->meaning);
+    reading->first_lines = form->first_lines;
+    return true;
+}
+
+bool rbki_read_short_form(struct reading *reading, struct statement *statement) {
+    for (const struct short_form *form = rbki_short_forms; form->pattern && !reading->status;
+         form++)
+        if ((reading->nearest.is_second_reading || rbki_says_any(reading->word, form->pattern)) &&
+            try_short_form(reading, form, statement))
+            return true;
+    return false;
+}
