@@ -132,6 +132,8 @@ static const struct kind ACTIONS[] = {
     {3, RBK_EVENT_WAKE, 0, {PICK(card, card_on_field)}},
     {5, RBK_EVENT_WIELD, 0, {PICK(card, card_on_field)}},
     {4, RBK_EVENT_RETARGET, 0, {PICK(card, card_on_field), PICK(target, any_defender)}},
+    {3, RBK_EVENT_GAIN_STATUS, 0, {PICK(label, any_status), PICK(amount, small_amount)}},
+    {2, RBK_EVENT_LOSE_STATUS, 0, {PICK(label, any_status)}},
     {2, RBK_EVENT_BEGIN_PHASE, 0, {PICK(label, any_counter)}},
     {4, RBK_EVENT_CUSTOM, 0, {PICK(card, any_card), PICK(label, any_counter)}},
     {2, RBK_EVENT_HAND_OFF, 0, {PICK(label, any_counter)}},

@@ -173,6 +173,8 @@ static const char *const KEYWORDS[] = {"Intercept",   "Intercept",   "Cleave",
                                        "True Sight",  "Spellshroud", "Omnishroud"};
 static const char *const STATES[] = {"distant", "imbued"};
 static const char *const COUNTERS[] = {"buff", "debuff", "durability"};
+/* The library defines these in text. */
+static const char *const TERMS[] = {"Vigor", "Hindered", "Renewable", "Agility", "enlighten"};
 static const char *const TRAITS[] = {"Ally",  "Champion", "Specter", "Unit",
                                      "Spell", "Regalia",  "Mage"};
 
@@ -186,12 +188,19 @@ void intern_words(rbk_mastery *table) {
     intern_each(table, STATES, COUNT_OF(STATES));
     intern_each(table, KEYWORDS, COUNT_OF(KEYWORDS));
     intern_each(table, COUNTERS, COUNT_OF(COUNTERS));
+    intern_each(table, TERMS, COUNT_OF(TERMS));
     intern_each(table, TRAITS, COUNT_OF(TRAITS));
     for (int32_t phase = RBK_PHASE_WAKE_UP; phase <= RBK_PHASE_END; phase++)
         intern_each(table, (const char *[]){rbk_phase_key(phase)}, 1);
 }
 
+uint32_t any_status(const rbk_mastery *table, dice *d) {
+    return rbk_mastery_find_name(table, TERMS[roll(d, COUNT_OF(TERMS))]);
+}
+
 uint32_t any_keyword(const rbk_mastery *table, dice *d) {
+    if (one_in(d, 4))
+        return any_status(table, d);
     return rbk_mastery_find_name(table, KEYWORDS[roll(d, COUNT_OF(KEYWORDS))]);
 }
 
@@ -204,6 +213,8 @@ uint32_t any_trait(const rbk_mastery *table, dice *d) {
 }
 
 uint32_t any_counter(const rbk_mastery *table, dice *d) {
+    if (one_in(d, 8))
+        return any_status(table, d);
     if (one_in(d, 3))
         return rbk_mastery_find_name(table, COUNTERS[roll(d, COUNT_OF(COUNTERS))]);
     return ONE_OF(d, RBK_NAME_SHEEN, RBK_NAME_SHEEN, RBK_NAME_HAUNT, RBK_NAME_OMEN);
