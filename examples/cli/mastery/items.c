@@ -90,7 +90,8 @@ void add_zone(item_list *list, uint32_t player, uint32_t zone) {
 
 bool is_about_cards(uint16_t kind) {
     return kind == RBK_DECISION_ORDER_CARDS || kind == RBK_DECISION_CARDS ||
-           kind == RBK_DECISION_TARGETS || kind == RBK_DECISION_ORDER_RETALIATORS;
+           kind == RBK_DECISION_PAYMENT || kind == RBK_DECISION_TARGETS ||
+           kind == RBK_DECISION_ORDER_RETALIATORS;
 }
 
 static void add_option(item_list *list, uint32_t option) {
@@ -103,6 +104,9 @@ static void add_option(item_list *list, uint32_t option) {
         break;
     case RBK_DECISION_ORDER_TRIGGERS: add_entry(list, option); break;
     case RBK_DECISION_REPLACEMENT: add_ability(list, option, true); break;
+    case RBK_DECISION_WAY:
+        option ? add_ability(list, option, true) : add_text(list, "usual", 0);
+        break;
     default: is_about_cards(kind) ? add_card(list, option) : add_number(list, option); break;
     }
 }

@@ -39,7 +39,11 @@ enum {
     RBK_DECISION_NUMBERS = 9,     /**< `numbers`: plain numbers, such as the values of an X. */
     RBK_DECISION_TARGETS = 10,    /**< `targets`: the cards that the entry may target. */
     /** `order-retaliators`: cards, whose damage is marked on the attacker in that order. */
-    RBK_DECISION_ORDER_RETALIATORS = 11
+    RBK_DECISION_ORDER_RETALIATORS = 11,
+    /** `payment`: cards that pay a cost. `label` names the ability by which they would, if any. */
+    RBK_DECISION_PAYMENT = 12,
+    /** `way`: the abilities by which a card may be played, or 0 for the usual way. */
+    RBK_DECISION_WAY = 13
 };
 
 /** Returns a decision kind's stable key; `unknown` if it is none. */

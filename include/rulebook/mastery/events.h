@@ -149,6 +149,12 @@ enum {
     RBK_EVENT_BECOME = 40,
     /** `cease`: `card` stops having the state whose key is `label`. */
     RBK_EVENT_CEASE = 41,
+    /**
+     * `pay`: `player` pays a reserve cost of `amount`, or with ::RBK_FLAG_MEMORY_COST a memory
+     * cost, and chooses the cards that pay. `card` is optional, and is the card whose price it is.
+     * If the player cannot pay it all, they pay nothing.
+     */
+    RBK_EVENT_PAY = 49,
     /** `make-ephemeral`: `card`, on the field, the stack or in an intent, becomes ephemeral. */
     RBK_EVENT_MAKE_EPHEMERAL = 39,
     /** `gain-status`: `player` gains the status `label`, with `amount` if it has a number. */
@@ -296,7 +302,9 @@ enum {
     RBK_FLAG_DISCARDED = 524288, /**< The move discards a card, wherever the card ends up. */
     /** The move to banishment suppresses an object, so a trigger returns it at the next end phase.
      */
-    RBK_FLAG_SUPPRESSED = 1048576
+    RBK_FLAG_SUPPRESSED = 1048576,
+    RBK_FLAG_RESERVE_COST = 2097152, /**< *Out:* It pays a reserve cost, or a part of one. */
+    RBK_FLAG_MEMORY_COST = 4194304   /**< It pays a memory cost, or a part of one. */
 };
 
 /** Why something happened, each with its key. */

@@ -16,6 +16,7 @@ extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, r
     rbki_defend, rbki_retarget, rbki_retaliate, rbki_combat_damage, rbki_end_combat,
     rbki_begin_turn, rbki_begin_phase, rbki_end_turn, rbki_open_window, rbki_lose, rbki_custom,
     rbki_negate, rbki_copy;
+extern INTERNAL const struct action_steps rbki_pay;
 
 extern INTERNAL const struct action_steps rbki_change_state;
 extern INTERNAL const struct action_steps rbki_wake_all, rbki_skip_phase, rbki_extra_turn,

@@ -96,6 +96,11 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         WRITTEN({"move all|N:amount COUNTER:counter from HOLDER:holder to HOLDER:receiver",
                  "move counters"})},
 
+    [RBK_EVENT_PAY] = {"pay", "{player} pays {amount}", IS_ACTION,
+        .is_request = true, .needs = ITS_PLAYER | ITS_AMOUNT, .reads = ITS_CARD,
+        .flags = RBK_FLAG_MEMORY_COST, .steps = &rbki_pay,
+        WRITTEN({"pay N:amount [memory]", "a reserve or memory cost, in full or not at all"})},
+
     [RBK_EVENT_GAIN_MASTERY] = {"gain-mastery", "{player} gains {mastery}", IS_ACTION,
         .needs = ITS_PLAYER | ITS_MASTERY, .steps = &rbki_gain_mastery,
         WRITTEN({"gain MASTERY:mastery", "it replaces the one you have"})},

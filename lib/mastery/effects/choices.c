@@ -21,8 +21,9 @@ rbk_status rbki_ask_yes_or_no(struct instruction *doing) {
     COUNT(table, OPTIONS) = 0;
     add_option(table, RBK_NO);
     add_option(table, RBK_YES);
+    const struct node *question = argument(doing, ROLE_VALUE);
     ask(doing, (rbk_decision){.kind = RBK_DECISION_YES_NO,
-                              .label = argument(doing, ROLE_VALUE)->name,
+                              .label = question->op == NAME_PLAIN ? question->name : 0,
                               .least = 1,
                               .most = 1});
     return RBK_OK;

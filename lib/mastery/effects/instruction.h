@@ -71,6 +71,9 @@ rbk_status rbki_ask_yes_or_no(struct instruction *doing);
 rbk_status rbki_choose_cards(struct instruction *doing);
 rbk_status rbki_choose_number(struct instruction *doing);
 
+/* offers.c. Asks as those do, for a `may` or an `unless`, and pays what it says. */
+rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block);
+
 /* Makes a set "the chosen" without asking anyone. */
 rbk_status rbki_take_cards(struct instruction *doing);
 

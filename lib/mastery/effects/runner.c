@@ -110,19 +110,6 @@ static rbk_status begin_loop(struct instruction *doing) {
     return RBK_OK;
 }
 
-static rbk_status offer(struct instruction *doing) {
-    rbk_mastery *table = doing->table;
-    TRY(rbki_ask_yes_or_no(doing));
-    if (doing->is_waiting)
-        return RBK_OK;
-    if (!answer_at(table, 0)) {
-        rbki_note_entry(table, RBK_EVENT_DECLINE, &table->resolving, RBK_CAUSE_RULES);
-        set_outcome(table, false, 0);
-    }
-    branch(table, answer_at(table, 0));
-    return RBK_OK;
-}
-
 /* Carries out any statement but those that choose which statement comes next. */
 static rbk_status perform(struct instruction *doing) {
     struct scope *scope = &doing->scope;
@@ -172,7 +159,11 @@ static rbk_status run(struct instruction *doing) {
         TRY(check_scope(&doing->scope));
         branch(table, is_taken);
         return RBK_OK;
-    case DO_MAY: return offer(doing);
+    case DO_MAY:
+        TRY(rbki_make_offer(doing, &is_taken));
+        if (!doing->is_waiting)
+            branch(table, is_taken);
+        return RBK_OK;
     case DO_FOR_CARDS:
     case DO_FOR_PLAYERS:
     case DO_REPEAT: return begin_loop(doing);

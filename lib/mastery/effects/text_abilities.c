@@ -23,7 +23,8 @@ const struct node *rbki_fixed_set(const rbk_mastery *table, uint32_t statement, 
 }
 
 static bool is_about_activating(const struct ability_data *ability) {
-    return ability->kind == RBK_ABILITY_PERMIT || ability->stats == RBK_STAT_PRICE;
+    return ability->kind == RBK_ABILITY_PERMIT || ability->kind == RBK_ABILITY_COST ||
+           ability->stats == RBK_STAT_PRICE;
 }
 
 /* Whether an ability about its own card is of use only while that card is off the field. */

@@ -230,6 +230,8 @@ void rbki_describe_decision(const rbk_mastery *table, writer *out) {
         [RBK_DECISION_NUMBERS] = {" chooses", " for "},
         [RBK_DECISION_TARGETS] = {" chooses targets", " for "},
         [RBK_DECISION_ORDER_RETALIATORS] = {" orders the retaliators' damage", " for "},
+        [RBK_DECISION_PAYMENT] = {" chooses cards to pay with", " for "},
+        [RBK_DECISION_WAY] = {" chooses how to play a card", " during "},
     };
     const rbk_decision *decision = &table->decision;
     struct line line = {table, out};
@@ -266,6 +268,12 @@ void rbki_describe_option(const rbk_mastery *table, uint32_t option, writer *out
         break;
     case RBK_DECISION_MODE: rbki_write_format(out, "Mode %u", (unsigned)option); break;
     case RBK_DECISION_ORDER_TRIGGERS: say_entry(&line, option); break;
+    case RBK_DECISION_WAY:
+        if (!option) {
+            say(&line, "The usual way");
+            break;
+        }
+        /* fall through */
     case RBK_DECISION_REPLACEMENT: say_replacement(&line, option); break;
     case RBK_DECISION_NUMBERS: rbki_write_format(out, "%u", (unsigned)option); break;
     default: say_name(&line, name_of(table, option), "a card"); break;

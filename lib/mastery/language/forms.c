@@ -2,6 +2,7 @@
 
 #include "mastery/actions/kinds.h"
 #include "mastery/state/terms.h"
+#include "mastery/state/wording.h"
 
 // clang-format off
 #define TARGETS "[targets up to N:most GROUP:targets] [targets N:exactly GROUP:targets] "
@@ -19,6 +20,7 @@
     "[optional] [as spell] " TARGETS USES RESTRICTIONS
 #define ON_EVENT "[of WHO:who] " FILTERS
 #define CONTINUOUS "[from ZONE:from] " TRAITS USES RESTRICTIONS
+#define MEANS "[memory] [up to N:limit] [for WHO:who] " USES RESTRICTIONS
 #define ABILITY(pattern, shared, summary, kind) \
     {"ability NAME:label " pattern, summary, DO_ABILITY, RBK_ABILITY_##kind, shared}
 
@@ -49,6 +51,12 @@ static const struct form FORMS[] = {
     ABILITY("silences WHO:who", CONTINUOUS, "cards lose their abilities", SILENCE),
     ABILITY("permits WHO:who [costs N:value] [ephemeral]", CONTINUOUS,
             "you may activate them where they are", PERMIT),
+    ABILITY("pays N:value by resting|banishing|sacrificing SET:cards", MEANS,
+            "each such card can pay a part of a cost", COST),
+    ABILITY("pays N:value by removing COUNTER:counter from SET:cards", MEANS,
+            "each such counter can", COST),
+    ABILITY("limits payment of WHO:who to NAME:about", RESTRICTIONS,
+            "only abilities of that name can pay for them", COST),
     ABILITY("gives N:value power to WHO:who", TRAITS USES RESTRICTIONS,
             "attacks get more power", POWER),
     ABILITY("repeats triggers on EVENT:event", ON_EVENT,
@@ -76,6 +84,9 @@ static const struct form FORMS[] = {
     {"shuffle with seed N:value", "shuffle your deck", DO_SHUFFLE, 0, NULL},
     {"seed N:value", "set the seed of all that is random", DO_SEED, 0, NULL},
     {"if CONDITION:value", "run the block only then", DO_IF, 0, NULL},
+    {"may pay N:value", "run the block if you can pay, and do", DO_MAY, OFFER_TO_PAY, NULL},
+    {"unless PLAYER:speaker pay|pays N:value",
+     "run the block if that player does not", DO_MAY, OFFER_UNLESS, NULL},
     {"may NAME:value", "run the block if you say yes to this question", DO_MAY, 0, NULL},
     {"otherwise [if CONDITION:value]",
      "after an 'if' or 'may' that did not run", DO_OTHERWISE, 0, NULL},
@@ -104,6 +115,8 @@ static const struct form FORMS[] = {
     {"drop ENTRY:entry", "take it off the stack, negatable or not", DO_DROP, 0, NULL},
     {0},
 };
+
+#define SAYS(word, name) {word, "wording", SAYS_##name}
 
 static const struct keyword_row CARD_WORDS[] = {
     {"champion", "types", RBK_NAME_CHAMPION}, {"ally", "types", RBK_NAME_ALLY},
@@ -149,6 +162,7 @@ static const struct keyword_row ACTION_WORDS[] = {
     {"bottom", "flags", RBK_FLAG_BOTTOM},     {"face-down", "flags", RBK_FLAG_FACE_DOWN},
     {"rested", "flags", RBK_FLAG_RESTED},     {"unpreventable", "flags", RBK_FLAG_UNPREVENTABLE},
     {"all", "flags", RBK_FLAG_ALL},           {"exactly", "flags", RBK_FLAG_EXACT},
+    {"memory", "flags", RBK_FLAG_MEMORY_COST},
     {"optional", "flags", RBK_FLAG_OPTIONAL}, {"adjacent", "flags", RBK_FLAG_ADJACENT},
     {"opposite", "flags", RBK_FLAG_OPPOSITE}, {"clockwise", "flags", RBK_FLAG_CLOCKWISE},
     {0},
@@ -171,6 +185,9 @@ static const struct keyword_row ABILITY_WORDS[] = {
     {"self", "agent", RBK_WHO_SELF}, {"you", "agent", RBK_WHO_YOU},
     {"opponent", "agent", RBK_WHO_OPPONENT},
     {"damage", "event", RBK_EVENT_DAMAGE}, {"brings", "event", RBK_EVENT_MOVE},
+    SAYS("pays", PAYS),           SAYS("payment", LIMITS),          SAYS("memory", MEMORY),
+    SAYS("resting", RESTING),     SAYS("banishing", BANISHING),     SAYS("removing", REMOVING),
+    SAYS("sacrificing", SACRIFICING),
     {"any", "zone", RBK_ZONE_ANY},         {"costs", "stats", RBK_STAT_COST},
     {"destroy", "event", RBK_EVENT_MOVE},   {"destroy", "with_flags", RBK_FLAG_DESTROYED},
     {"sacrifice", "event", RBK_EVENT_MOVE}, {"sacrifice", "with_flags", RBK_FLAG_SACRIFICED},

@@ -4,9 +4,9 @@
 
 uint8_t rbki_role_called(const struct reading *reading, span key) {
     static const char *const ROLES[] = {
-        "value", "speaker", "cards", "holder", "receiver", "entry",   "who",     "given",
-        "while", "when",    "needs", "only",   "except",   "targets", "exactly", "most"};
-    _Static_assert(FIRST_ROLE + COUNT_OF(ROLES) == ROLE_UP_TO + 1, "each role has a key");
+        "value", "speaker", "cards", "holder", "receiver", "entry",   "who",  "given",   "while",
+        "when",  "needs",   "only",  "except", "targets",  "exactly", "most", "wording", "limit"};
+    _Static_assert(FIRST_ROLE + COUNT_OF(ROLES) == BY_PLUS, "each role has a key");
     for (size_t i = 0; i < COUNT_OF(ROLES); i++)
         if (*key.at == *ROLES[i] && span_matches(key, ROLES[i]))
             return (uint8_t)(FIRST_ROLE + i);
@@ -21,7 +21,8 @@ void rbki_add_keyword(struct reading *reading, span word) {
         if (to_lower(*word.at) != *row->word || !span_matches(word, row->word))
             continue;
         uint8_t role = rbki_role_called(reading, span_of(row->field));
-        bool is_name = reading->vocabulary->schema->fields[role].type == FIELD_NAME;
+        bool is_name =
+            role < FIRST_ROLE && reading->vocabulary->schema->fields[role].type == FIELD_NAME;
         struct node *node =
             node_at(reading->table, rbki_open_node(reading, NUMBER_BITS, row->value));
         if (is_name)

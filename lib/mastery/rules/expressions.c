@@ -2,6 +2,7 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/bonuses.h"
+#include "mastery/rules/funds.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
@@ -307,6 +308,7 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     case NUMBER_AMOUNT: return scope->entry ? scope->ask->table->own_outcome.amount : 0;
     case NUMBER_USES: return scope->entry ? as_number(scope->ask, scope->entry->uses) : 0;
     case NUMBER_MODE: return scope->entry ? scope->entry->mode : 0;
+    case NUMBER_FUNDS: return rbki_funds_in_text(scope);
     case NUMBER_CHAIN: return chain_value(scope, number);
     case NUMBER_COUNT: return count_cards(scope, number + 1);
     case NUMBER_TOTAL: return as_number(scope->ask, spread_of(scope, number, INT64_MIN).total);
@@ -388,6 +390,7 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     case IF_DONE: return outcome->kind && !(outcome->flags & RBK_FLAG_FAILED);
     case IF_FAILED: return outcome->flags & RBK_FLAG_FAILED;
     case IF_ANSWER: return COUNT(table, ANSWER) == 1 && !answer_at(table, 0) == !condition->value;
+    case IF_PAYING: return scope->event && scope->event->flags & (uint32_t)condition->value;
     case IF_MASTERY: return you->mastery == condition->name;
     case IF_STATUS:
         return rbki_keyword_of_party(scope->ask, 0, rbki_party(scope, condition + 1).player,

@@ -21,7 +21,7 @@ static ability_link *listeners_of(rbk_mastery *table, const struct ability_data 
     }
     if (is_found_by_card(ability))
         return NULL;
-    if (ability->kind == RBK_ABILITY_PERMIT)
+    if (ability->kind == RBK_ABILITY_PERMIT || ability->kind == RBK_ABILITY_COST)
         return &lists->permits;
     if (is_stat_effect(ability))
         return changes_life(ability) ? &lists->life_changes : &lists->other_changes;

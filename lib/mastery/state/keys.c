@@ -75,6 +75,7 @@ const key_set rbki_ability_keys = {
     [RBK_ABILITY_SET_BASE] = "set-base",
     [RBK_ABILITY_SWAP] = "swap",
     [RBK_ABILITY_PERMIT] = "permit",
+    [RBK_ABILITY_COST] = "cost",
     [RBK_ABILITY_PREVENT_ALL_BUT] = "prevent-all-but",
     [RBK_ABILITY_ENTER_RESTED] = "enter-rested",
     [RBK_ABILITY_ENTER_WITH] = "enter-with",
@@ -116,4 +117,6 @@ const key_set rbki_decision_keys = {
     [RBK_DECISION_NUMBERS] = "numbers",
     [RBK_DECISION_TARGETS] = "targets",
     [RBK_DECISION_ORDER_RETALIATORS] = "order-retaliators",
+    [RBK_DECISION_PAYMENT] = "payment",
+    [RBK_DECISION_WAY] = "way",
 };

@@ -37,9 +37,9 @@
 #define SCHEMA(...) {FIELDS(__VA_ARGS__), COUNT_OF(FIELDS(__VA_ARGS__)), sizeof(OF)}
 
 enum {
-    ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_SUPPRESSED),
+    ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_MEMORY_COST),
     LAST_CAUSE = RBK_CAUSE_DEPTH_LIMIT,
-    LAST_DECISION = RBK_DECISION_ORDER_RETALIATORS
+    LAST_DECISION = RBK_DECISION_WAY
 };
 
 #define OF rbk_card
@@ -227,7 +227,8 @@ const struct schema rbki_table_schema = SCHEMA(
     SINCE(3), WORD(chance.low), WORD(chance.high), NUMBER(chance.is_seeded, 1),
     SINCE(3), SHOWN(NUMBER(turn.phase, RBK_PHASE_OTHER), NUMBER(turn.phase_reached, RBK_PHASE_END),
                     NUMBER(turn.is_past_main, 1), NUMBER(turn.is_distorted, 1),
-                    PLAYER(turn.regular_player)));
+                    PLAYER(turn.regular_player)),
+    SINCE(3), NUMBER(paid, MAX_AMOUNT));
 #undef OF
 // clang-format on
 
@@ -256,4 +257,5 @@ const struct saved_pool rbki_saved_pools[POOL_COUNT] = {
     [TARGETS] = {&LISTED_CARD_SCHEMA, LAST_ID, 2},
     [CHOSEN] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_CARDS, 2},
     [LOOPS] = {&LISTED_CARD_SCHEMA, LAST_ID, 2},
+    [PAYMENT] = {&LISTED_CARD_SCHEMA, LAST_ID, 3},
 };

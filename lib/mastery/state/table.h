@@ -307,6 +307,7 @@ struct rbk_mastery {
     uint32_t applied, ready; /* How far QUEUE has happened, and how far it has been replaced. */
     uint32_t matched;        /* How far UNMATCHED has been matched with triggers. */
     int32_t tally;           /* The parts that have happened since the last summary. */
+    int32_t paid;            /* What the cards in PAYMENT are worth. */
     rbk_event outcome;       /* Of the latest action that anyone proposed. */
     rbk_event own_outcome;   /* Of the latest ACTION_OWN, whatever the host has done since. */
 

@@ -76,6 +76,7 @@ enum node_op {
     NUMBER_AMOUNT,
     NUMBER_USES,
     NUMBER_MODE,
+    NUMBER_FUNDS, /* The greatest reserve cost that you could pay. */
     NUMBER_CHAIN, /* Its children, from left to right, each with an operator for its role. */
     NUMBER_COUNT,
     NUMBER_TOTAL, /* These four go over one stat of a set: `value`, or 0 for damage. */
@@ -142,6 +143,7 @@ enum node_op {
     IF_SHEEN,
     IF_COUNTERS, /* Your mastery has at least as many of the named kind as its child says. */
     IF_MARKED,   /* The card that has the ability has a counter of the named kind. */
+    IF_PAYING,   /* The event pays a part of a cost. `value` is the flag for that kind of cost. */
     IF_LEVEL,
     IF_SHARED /* A Class Bonus or Element Bonus: that of its child's card, or else of self. */
 };
@@ -172,6 +174,8 @@ enum node_role {
     ROLE_TARGETS,
     ROLE_EXACTLY,
     ROLE_UP_TO,
+    ROLE_WORDING, /* Its value is a set of SAYS_ bits: see wording.h. */
+    ROLE_LIMIT,
     /* The operators of a chain */
     BY_PLUS,
     BY_MINUS,

@@ -350,7 +350,8 @@ static uint32_t shown_option(struct viewing v, uint32_t option) {
         return card ? card->info.alias : 0;
     if (is_about_cards(v.table->decision.kind))
         return alias_now(v, option);
-    if (v.table->decision.kind != RBK_DECISION_REPLACEMENT)
+    if (v.table->decision.kind != RBK_DECISION_REPLACEMENT &&
+        v.table->decision.kind != RBK_DECISION_WAY)
         return option;
     const struct ability *real = find_ability(v.table, option);
     if (!real)

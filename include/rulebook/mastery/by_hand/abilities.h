@@ -53,6 +53,8 @@ enum {
      * ::RBK_STAT_COST in `stats` they then cost `amount`.
      */
     RBK_ABILITY_PERMIT = 10,
+    /** `cost`: it changes how something is paid for. Only a text can make one. */
+    RBK_ABILITY_COST = 15,
 
     /**
      * `forbid`: the action does not happen. This applies before any other replacement. With the

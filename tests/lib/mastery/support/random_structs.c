@@ -127,6 +127,7 @@ static const struct kind ACTIONS[] = {
     {1, RBK_EVENT_DISTORT_TIME, 0, {{0}}},
     {4, RBK_EVENT_MOVE, RBK_FLAG_SACRIFICED | RBK_FLAG_SUPPRESSED,
      {PICK(card, card_on_field), RANGE(to, RBK_ZONE_GRAVEYARD, RBK_ZONE_BANISHMENT)}},
+    {4, RBK_EVENT_PAY, RBK_FLAG_MEMORY_COST, {PICK(amount, small_amount)}},
     {4, RBK_EVENT_RECOVER, RBK_FLAG_EXACT, {PICK(amount, any_amount)}},
     {3, RBK_EVENT_REST, 0, {PICK(card, card_on_field)}},
     {3, RBK_EVENT_WAKE, 0, {PICK(card, card_on_field)}},

@@ -1,0 +1,100 @@
+/*
+ * What a player can pay with. A reserve cost is paid from the hand and a memory cost from memory,
+ * and a *means*, such as Reservable or Floating Memory, is an ability that lets cards pay a part.
+ */
+#ifndef RBKI_MASTERY_FUNDS_H
+#define RBKI_MASTERY_FUNDS_H
+
+#include "mastery/rules/expressions.h"
+#include "mastery/state/wording.h"
+
+enum {
+    MOST_CLAIMS = 256
+};
+
+/* The cards that other parts of a cost will use, and which so cannot pay as well. */
+struct claims {
+    uint32_t count;
+    uint32_t cards[MOST_CLAIMS];
+};
+
+static inline bool is_claimed(const struct claims *claims, uint32_t card) {
+    for (uint32_t i = 0; claims && i < claims->count; i++)
+        if (claims->cards[i] == card)
+            return true;
+    return false;
+}
+
+struct debt {
+    uint16_t player;
+    bool is_memory;
+    bool is_under_way;           /* The pool PAYMENT has what the player has chosen so far. */
+    const struct card *card;     /* The card whose price it is, or null. */
+    const struct claims *claims; /* This may be null. */
+};
+
+static inline uint16_t zone_that_pays(const struct debt *debt) {
+    return debt->is_memory ? RBK_ZONE_MEMORY : RBK_ZONE_HAND;
+}
+
+/* Steps through the abilities of the kind RBK_ABILITY_COST or PERMIT that can concern a card. */
+const struct ability *rbki_next_cost_rule(const rbk_mastery *table, const struct card *card,
+                                          const struct ability *after);
+
+#define FOR_EACH_COST_RULE(each, table, card)                                                      \
+    for (const struct ability *(each) = rbki_next_cost_rule(table, card, NULL); (each);            \
+         (each) = rbki_next_cost_rule(table, card, each))
+
+/* The actor of such an ability, if it has that wording, works, and covers the card. */
+struct actor rbki_cost_rule_actor(struct inquiry *ask, const struct ability *rule, uint32_t wording,
+                                  const struct card *card);
+
+struct means {
+    const struct ability *ability; /* Null before the first. */
+    struct scope scope;
+    const struct node *cards;
+    uint32_t wording;
+    int32_t worth, limit; /* What one card or counter pays, and how many of them may. */
+};
+
+/* Steps through the means that could still pay a part of a debt. */
+bool rbki_next_means(struct inquiry *ask, const struct debt *debt, struct means *means);
+
+#define FOR_EACH_MEANS(each, ask, debt)                                                            \
+    for (struct means each = {0}; rbki_next_means(ask, debt, &(each));)
+
+/* The cards of all plain means are offered together, after a question for each other means. */
+static inline bool is_plain(const struct means *means) {
+    return means->worth == 1 && means->limit == MAX_AMOUNT && !(means->wording & SAYS_REMOVING);
+}
+
+/* How many times a card of the means's set could pay by it: once, or once for each counter. */
+int32_t rbki_times_usable(const struct debt *debt, const struct means *means,
+                          const struct card *card);
+
+/* How many cards of the hand or memory could pay. */
+int32_t rbki_count_own_funds(struct inquiry *ask, const struct debt *debt);
+
+/* How much the player could pay, counted no further than `enough`. `but` is a means to leave out.
+ */
+int32_t rbki_funds(struct inquiry *ask, const struct debt *debt, const struct ability *but,
+                   int32_t enough);
+
+static inline bool can_pay(struct inquiry *ask, const struct debt *debt, int32_t amount) {
+    return amount <= 0 || rbki_funds(ask, debt, NULL, amount) >= amount;
+}
+
+/* Refuses a debt that cannot be paid, and says how far the player falls short. */
+rbk_status rbki_check_funds(struct inquiry *ask, const struct debt *debt, int32_t amount,
+                            rbk_error *error);
+
+/* "What you can pay": the greatest reserve cost. */
+int32_t rbki_funds_in_text(struct scope *scope);
+
+/* The wording of the means by which a card could pay a part, or 0. */
+uint32_t rbki_how_card_pays(struct inquiry *ask, const struct debt *debt, const struct card *card);
+
+/* Whether a player could sacrifice a card. */
+bool rbki_can_give_up(struct inquiry *ask, const struct card *card, uint32_t player);
+
+#endif
