@@ -12,10 +12,31 @@ static uint16_t zone_named(const word *name) {
     return (uint16_t)find_key(name->text, rbk_zone_key, RBK_ZONE_DECK, RBK_ZONE_INTENT);
 }
 
+/* A card in a deck has its places after an `@`. One that may be in hand or memory has a `?`. */
+static void add_known(item_list *value, uint16_t owner, uint16_t zone) {
+    rbk_known_card known = {.size = sizeof known};
+    for (uint32_t i = 0; rbk_mastery_get_known_card(value->table, i, &known) == RBK_OK; i++) {
+        char text[RBK_MASTERY_MAX_NAME_BYTES + 32];
+        spelling name = name_text(value->table, known.name);
+        unsigned first = known.first_place, last = known.last_place;
+        if (known.owner != owner || (known.zone != zone && known.other_zone != zone))
+            continue;
+        if (!first)
+            snprintf(text, sizeof text, "%.200s%s", name.text, known.other_zone ? "?" : "");
+        else if (first == last)
+            snprintf(text, sizeof text, "%.200s@%u", name.text, first);
+        else
+            snprintf(text, sizeof text, "%.200s@%u-%u", name.text, first, last);
+        add_text(value, text, 0);
+    }
+}
+
 static void about_player(item_list *value, const word *words, uint16_t number) {
     session *game = value->game;
     rbk_player player = player_at(value->table, number);
-    if (fills(words, "ZONE")) {
+    if (says(words, "known") && fills(&words[1], "ZONE")) {
+        add_known(value, number, zone_named(&words[1]));
+    } else if (fills(words, "ZONE")) {
         value->is_ordered = says(words, "deck|lineage");
         add_zone(value, number, zone_named(words));
     } else if (fills(words, "BONUS")) {

@@ -43,7 +43,9 @@ enum {
     /** `payment`: cards that pay a cost. `label` names the ability by which they would, if any. */
     RBK_DECISION_PAYMENT = 12,
     /** `way`: the abilities by which a card may be played, or 0 for the usual way. */
-    RBK_DECISION_WAY = 13
+    RBK_DECISION_WAY = 13,
+    /** `glimpse`: the cards of a Glimpse, from the top. Those chosen go to the bottom. */
+    RBK_DECISION_GLIMPSE = 14
 };
 
 /** Returns a decision kind's stable key; `unknown` if it is none. */

@@ -155,6 +155,28 @@ enum {
      * If the player cannot pay it all, they pay nothing.
      */
     RBK_EVENT_PAY = 49,
+    /** `reveal`: `card` is shown to everyone. The logged event has its zone in `from`. */
+    RBK_EVENT_REVEAL = 58,
+    RBK_EVENT_LOOK = 59, /**< `look`: `card` is shown to `player` alone. */
+    /**
+     * `glimpse`: `player` looks at the top `amount` cards of their deck, and puts each on top or at
+     * the bottom, in any order.
+     */
+    RBK_EVENT_GLIMPSE = 60,
+    /**
+     * `arrange`: `player` chooses in secret the order of the top `amount` cards of a deck, or with
+     * ::RBK_FLAG_BOTTOM of the bottom ones. It is the deck of `card`'s owner, or else their own.
+     */
+    RBK_EVENT_ARRANGE = 61,
+    RBK_EVENT_MIX = 62, /**< `mix`: as `arrange`, but the order is random and nobody knows it. */
+    /** `roll`: `player` rolls a die with `amount` sides. The event's `amount` is the result. */
+    RBK_EVENT_ROLL = 63,
+    /** `turn-up`: `card`, in banishment or a material deck, is turned face up for everyone. */
+    RBK_EVENT_TURN_UP = 79,
+    /** `turn-down`: `card`, in banishment or a material deck, is turned face down. */
+    RBK_EVENT_TURN_DOWN = 80,
+    /** `gather`: `player` has gathered, and summoned the token `card`. It changes nothing. */
+    RBK_EVENT_GATHER = 81,
     /** `make-ephemeral`: `card`, on the field, the stack or in an intent, becomes ephemeral. */
     RBK_EVENT_MAKE_EPHEMERAL = 39,
     /** `gain-status`: `player` gains the status `label`, with `amount` if it has a number. */

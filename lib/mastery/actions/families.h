@@ -22,6 +22,9 @@ extern INTERNAL const struct action_steps rbki_change_state;
 extern INTERNAL const struct action_steps rbki_wake_all, rbki_skip_phase, rbki_extra_turn,
     rbki_distort_time, rbki_win;
 
+extern INTERNAL const struct action_steps rbki_show_card, rbki_turn_card, rbki_order_cards,
+    rbki_glimpse, rbki_roll;
+
 /* Passes on `has_room`. Without room, logs the limit `cause` and abandons the resolution. */
 static inline bool within_limit(rbk_mastery *table, bool has_room, uint16_t cause) {
     if (!has_room)
@@ -36,6 +39,9 @@ struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move);
 bool rbki_move_as(rbk_mastery *table, rbk_event *action, uint32_t card, uint16_t to);
 
 /* Puts a card that is in a deck on top of it, or at the bottom. That is no change of zone. */
+void rbki_move_within_deck(rbk_mastery *table, struct card *card, bool to_bottom);
+
+/* Carries out an ACTION_ARRANGING. The last of them has the number of cards for its amount. */
 void rbki_arrange(rbk_mastery *table, const rbk_event *move);
 
 /* Queues a move that the rules make by themselves. */
@@ -43,6 +49,7 @@ void rbki_enqueue_move(rbk_mastery *table, const struct card *card, uint16_t to,
 
 /* Shuffles a main deck and logs that. It is no action, since nothing can replace or watch it. */
 rbk_status rbki_shuffle(rbk_mastery *table, uint32_t player, uint64_t seed, rbk_error *error);
+rbk_status rbki_shuffle_by_chance(rbk_mastery *table, uint32_t player, rbk_error *error);
 
 /* `card`, or for 0 the mastery of the action's player, unless the action names another mastery. */
 struct holder rbki_holder_in(const rbk_mastery *table, const rbk_event *action, uint32_t card);

@@ -1,9 +1,9 @@
-/* Moving cards: one, all in a zone, those that are drawn or milled, and a shuffled deck. */
-#include "core/random.h"
+/* Moving cards: one, all in a zone, and those that are drawn or milled. */
 #include "mastery/actions/families.h"
 #include "mastery/actions/leaving.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/decisions.h"
+#include "mastery/state/knowledge.h"
 #include "mastery/state/moves.h"
 
 /* Where a card that is sent somewhere really goes. What a guest's host reports is taken as told. */
@@ -33,14 +33,6 @@ static bool stays_in_deck(const struct card *card, const rbk_event *move) {
     return card->info.zone == RBK_ZONE_DECK && move->to == RBK_ZONE_DECK && !is_report(move);
 }
 
-void rbki_arrange(rbk_mastery *table, const rbk_event *move) {
-    struct card *card = find_in(table, move->card, RBK_ZONE_DECK);
-    if (card) {
-        rbki_unlink_card(table, card);
-        rbki_link_card(table, card, !(move->flags & RBK_FLAG_BOTTOM));
-    }
-}
-
 static void announce_consequences(rbk_mastery *table, const struct logged *moved, bool dies) {
     const rbk_event *event = &moved->info;
     if (event->counter && event->amount) {
@@ -61,9 +53,11 @@ static void announce_consequences(rbk_mastery *table, const struct logged *moved
 struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move) {
     struct card *card = find_card(table, move->card);
     if (stays_in_deck(card, move)) {
-        rbki_arrange(table, move);
+        rbki_move_within_deck(table, card, move->flags & RBK_FLAG_BOTTOM);
         return rbki_witness(table, move);
     }
+    if (move->flags & RBK_FLAG_MILLED && !card->previous)
+        card->sight.placed = EVERYONE;
     struct visibility before = rbki_visibility(card);
     rbk_event event = *move;
     event.from = card->info.zone;
@@ -202,6 +196,7 @@ static rbk_status split_move_all(rbk_mastery *table) {
     for (uint32_t i = 0; i < arranged; i++, part++) {
         make_move(part, answer_at(table, whole.flags & RBK_FLAG_BOTTOM ? i : count - 1 - i));
         part->marks |= ACTION_ARRANGING;
+        part->info.amount = i + 1 == arranged ? (int32_t)count : 0;
     }
     part->info.amount = (int32_t)count;
     return RBK_OK;
@@ -254,6 +249,8 @@ static bool draw(rbk_mastery *table, rbk_event *action) {
     uint32_t top = zone_of(table, action->player, RBK_ZONE_DECK)->first;
     player_of(table, action->player)->drew_from_nothing |= !top;
     table->are_checks_due = true;
+    if (top)
+        find_card(table, top)->sight.placed = EVERYONE;
     return top && rbki_move_as(table, action, top, action->to);
 }
 
@@ -279,26 +276,3 @@ static rbk_status split_mill(rbk_mastery *table) {
 
 const struct action_steps rbki_mill = {
     .begin = begin_from_deck, .split = split_mill, .sum_up = sum_up_cards};
-
-rbk_status rbki_shuffle(rbk_mastery *table, uint32_t player, uint64_t seed, rbk_error *error) {
-    struct zone *deck = zone_of(table, player, RBK_ZONE_DECK);
-    TRY(rbki_reserve(table, SCRATCH, deck->count, error));
-
-    /* Fisher and Yates's shuffle, inside out. Scripts rely on the order that a seed gives. */
-    struct sorted *order = sorted_at(table, 0);
-    uint32_t count = 0;
-    FOR_EACH_CARD(card, table, player, RBK_ZONE_DECK) {
-        uint32_t place = random_below(&seed, count + 1);
-        order[count].value = card->info.id;
-        order[count++].value = order[place].value;
-        order[place].value = card->info.id;
-    }
-    *deck = (struct zone){0};
-    for (uint32_t i = 0; i < count; i++)
-        rbki_link_card(table, find_card(table, order[i].value), false);
-
-    rbk_event shuffled = {.kind = RBK_EVENT_SHUFFLE, .player = (uint16_t)player};
-    rbki_set_cause(table, &shuffled);
-    rbki_note(table, &shuffled);
-    return RBK_OK;
-}

@@ -48,15 +48,19 @@ rbk_status rbki_choose_number(struct instruction *doing) {
     return RBK_OK;
 }
 
-/* Makes the first `count` cards of a list "the chosen". `card_at` reads that list. */
+/*
+ * Makes the first `count` cards of a list "the chosen", which `card_at` reads. They are added to
+ * those that other players have chosen for the same instruction.
+ */
 static rbk_status keep(struct instruction *doing, uint32_t count,
                        uint32_t (*card_at)(const rbk_mastery *, uint32_t)) {
     rbk_mastery *table = doing->table;
     TRY(rbki_reserve(table, CHOSEN, count, doing->error));
-    COUNT(table, CHOSEN) = 0;
-    for (uint32_t i = 0; i < count && i < RBK_MASTERY_MAX_CARDS; i++)
+    if (!table->choices_made)
+        COUNT(table, CHOSEN) = 0;
+    for (uint32_t i = 0; i < count && COUNT(table, CHOSEN) < RBK_MASTERY_MAX_CARDS; i++)
         *APPEND(uint32_t, table, CHOSEN) = card_at(table, i);
-    set_outcome(table, count, count);
+    set_outcome(table, COUNT(table, CHOSEN), COUNT(table, CHOSEN));
     return RBK_OK;
 }
 
@@ -65,7 +69,9 @@ rbk_status rbki_take_cards(struct instruction *doing) {
     return keep(doing, COUNT(doing->table, SCRATCH), collected);
 }
 
-rbk_status rbki_choose_cards(struct instruction *doing) {
+/* Without a `number`, any number of the cards may be chosen. */
+static rbk_status choose(struct instruction *doing, const struct node *number,
+                         const struct node *set, bool is_exact, bool is_random) {
     rbk_mastery *table = doing->table;
     if (table->answered == RBK_DECISION_CARDS) {
         TRY(keep(doing, COUNT(table, ANSWER), answer_at));
@@ -73,22 +79,18 @@ rbk_status rbki_choose_cards(struct instruction *doing) {
         return RBK_OK;
     }
 
-    const struct node *set = argument(doing, ROLE_CARDS);
-    const struct node *number = number_of_cards(table, doing->statement);
     uint32_t wanted = number ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : LAST_ID;
-    bool is_exact = number && number->role == ROLE_EXACTLY;
     /* A choice with one answer is skipped, unless skipping it would give away a secret. */
     bool is_secret = (number && rbki_reads_secret(number, 0)) ||
                      (wanted && (rbki_is_size_secret(set, 0) || rbki_reads_secret(set, 0)));
     bool searches_deck = set->op == SET_GROUP && zones_of_group(set) & zone_bit(RBK_ZONE_DECK);
     TRY(rbki_collect(doing, set));
     uint32_t count = COUNT(table, SCRATCH), most = wanted < count ? wanted : count;
-    if (statement_of(doing)->kind == AT_RANDOM) {
+    if (is_random) {
         TRY(rbki_reserve(table, CHOSEN, most, doing->error));
         rbki_pick_at_random(table, most);
-        return keep(doing, most, collected);
     }
-    if (!is_secret && (!most || (is_exact && most == count)))
+    if (is_random || (!is_secret && (!most || (is_exact && most == count))))
         return keep(doing, most, collected);
 
     /* The options are sorted, since searching a deck must not reveal its order. */
@@ -99,5 +101,44 @@ rbk_status rbki_choose_cards(struct instruction *doing) {
         add_option(table, collected(table, i));
     ask(doing,
         (rbk_decision){.kind = RBK_DECISION_CARDS, .least = is_exact ? most : 0, .most = most});
+    return RBK_OK;
+}
+
+static rbk_status choose_as_written(struct instruction *doing) {
+    const struct node *set = argument(doing, ROLE_CARDS);
+    const struct node *number = number_of_cards(doing->table, doing->statement);
+    uint32_t way = statement_of(doing)->kind;
+    /* Nobody can check that a hidden zone has no card of some description. */
+    bool may_fail = way == BY_SEARCH && rbki_is_size_secret(set, 0);
+    return choose(doing, number, set, number && number->role == ROLE_EXACTLY && !may_fail,
+                  way == AT_RANDOM);
+}
+
+/* Each player's choice is a step of its own. Nothing shows it until the chosen cards are used. */
+static rbk_status let_each_choose(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    uint16_t player = in_turn_order(table, table->choices_made);
+    bool is_left_out = statement_of(doing)->kind == BY_EACH_OPPONENT && player == doing->scope.you;
+    doing->scope.you = player;
+    TRY(is_left_out || !is_playing(table, player) ? keep(doing, 0, collected)
+                                                  : choose_as_written(doing));
+    if (!doing->is_waiting)
+        doing->is_waiting = ++table->choices_made < table->state.players;
+    return RBK_OK;
+}
+
+rbk_status rbki_choose_cards(struct instruction *doing) {
+    return statement_of(doing)->kind >= BY_EACH_PLAYER ? let_each_choose(doing)
+                                                       : choose_as_written(doing);
+}
+
+rbk_status rbki_pick_cards(struct instruction *doing) {
+    const struct node *pick = arguments_of(doing->table, doing->statement).first;
+    while (pick->op != SET_PICK)
+        pick++;
+    const struct node *number = pick->value == PICK_ANY ? NULL : pick + 1;
+    TRY(choose(doing, number, number ? number + number->size : pick + 1,
+               pick->value <= PICK_AT_RANDOM, pick->value == PICK_AT_RANDOM));
+    doing->table->choices_made = !doing->is_waiting;
     return RBK_OK;
 }

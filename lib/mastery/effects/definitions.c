@@ -3,6 +3,8 @@
 #include "mastery/actions/families.h"
 #include "mastery/actions/propose.h"
 #include "mastery/effects/instruction.h"
+#include "mastery/state/chance.h"
+#include "mastery/state/knowledge.h"
 #include "mastery/state/moves.h"
 
 /* What is printed on a card or mastery is settled with nothing resolving and no card in play. */
@@ -126,7 +128,9 @@ static rbk_status make_token(struct instruction *doing, uint32_t definition, rbk
     rbk_mastery *table = doing->table;
     token.owner = token.controller = doing->scope.you;
     token.zone = RBK_ZONE_OUTSIDE;
-    token.flags = RBK_CARD_TOKEN | (token.flags & (RBK_CARD_HAS_POWER | RBK_CARD_HAS_LIFE));
+    bool is_card = statement_of(doing)->op == DO_SUMMON && statement_of(doing)->kind == AS_CARD;
+    token.flags =
+        (is_card ? 0 : RBK_CARD_TOKEN) | (token.flags & (RBK_CARD_HAS_POWER | RBK_CARD_HAS_LIFE));
     token.damage = token.states = 0;
     TRY(rbki_reserve(table, CHOSEN, 1, doing->error));
     if (definition) {
@@ -142,18 +146,41 @@ static rbk_status make_token(struct instruction *doing, uint32_t definition, rbk
     return RBK_OK;
 }
 
-rbk_status rbki_do_summon(struct instruction *doing) {
+static rbk_status summon(struct instruction *doing, rbk_name name) {
     rbk_mastery *table = doing->table;
-    rbk_name name = argument(doing, ROLE_VALUE)->name;
+    uint32_t way = statement_of(doing)->kind;
     uint32_t definition = *definition_of(table, name);
-    rbk_event move = {.kind = RBK_EVENT_MOVE, .to = RBK_ZONE_FIELD};
+    rbk_event move = {.kind = RBK_EVENT_MOVE,
+                      .to = way == AS_CARD ? RBK_ZONE_HAND : RBK_ZONE_FIELD};
     if (!definition || statement_at(table, definition)->op != DEFINE_CARD)
         return FAIL_NAME(doing->error, "no card is defined as '%s'", rbki_name_text(table, name));
     TRY(rbki_fill_record(&doing->scope, doing->statement, &rbki_event_schema, &move, doing->error));
     TRY(make_token(doing, definition, (rbk_card){0}, &move.card));
     move.amount = clamp_amount(move.amount);
     rbki_instruct(table, move);
+    /* Everyone knows which card is generated, wherever it goes. */
+    if (way == AS_CARD) {
+        rbki_handle(table, find_card(table, move.card));
+        rbki_show(table, find_card(table, move.card), EVERYONE);
+    }
+    if (way == AS_HERB)
+        rbki_instruct(
+            table,
+            (rbk_event){.kind = RBK_EVENT_GATHER, .player = doing->scope.you, .card = move.card});
     return RBK_OK;
+}
+
+rbk_status rbki_do_summon(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    const struct node *name = argument(doing, ROLE_VALUE);
+    struct chance before = table->chance;
+    if (statement_of(doing)->kind == AS_HERB)
+        name +=
+            rbki_random_below(table, (uint32_t)(arguments_of(table, doing->statement).end - name));
+    rbk_status status = summon(doing, name->name);
+    if (status != RBK_OK)
+        table->chance = before;
+    return status;
 }
 
 rbk_status rbki_do_duplicate(struct instruction *doing) {

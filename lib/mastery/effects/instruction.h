@@ -74,6 +74,15 @@ rbk_status rbki_choose_number(struct instruction *doing);
 /* offers.c. Asks as those do, for a `may` or an `unless`, and pays what it says. */
 rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block);
 
+/* Makes the choice in a statement that has HAS_PICK. The statement itself is the next step. */
+rbk_status rbki_pick_cards(struct instruction *doing);
+
+/* hidden_cards.c: `reveal`, `look at`, `reveal until`, `scavenge` and `put ... on`. */
+rbk_status rbki_do_with_hidden_cards(struct instruction *doing);
+
+/* Handles the cards in SCRATCH. Those in `placed` can tell where in its deck each one lies. */
+rbk_status rbki_pick_up(struct instruction *doing, audience placed);
+
 /* Makes a set "the chosen" without asking anyone. */
 rbk_status rbki_take_cards(struct instruction *doing);
 

@@ -36,6 +36,7 @@ static bool has_next_turn(rbk_mastery *table, uint32_t loop) {
 /* Moves on from a statement, and past any `otherwise` if it was a branch that has run. */
 static void leave(rbk_mastery *table, uint32_t number, bool has_run) {
     struct entry *entry = &table->resolving;
+    table->choices_made = 0;
     for (;; has_run = true) {
         uint32_t parent = parent_of(table, number), end = after_block(table, parent);
         entry->stage = after_block(table, number);
@@ -123,6 +124,10 @@ static rbk_status perform(struct instruction *doing) {
         value = rbki_number(scope, argument(doing, ROLE_VALUE));
         TRY(check_scope(scope));
         return rbki_shuffle(doing->table, scope->you, (uint32_t)value, doing->error);
+    case DO_SHUFFLE_DECK: return rbki_shuffle_by_chance(doing->table, scope->you, doing->error);
+    case DO_SHOW:
+    case DO_DIG:
+    case DO_PUT_BACK: return rbki_do_with_hidden_cards(doing);
     case DO_SEED:
         value = rbki_number(scope, argument(doing, ROLE_VALUE));
         TRY(check_scope(scope));
@@ -152,6 +157,8 @@ static rbk_status run(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     bool is_taken;
     TRY(rbki_read_speaker(doing));
+    if (UNLIKELY(statement_of(doing)->traits & HAS_PICK) && !table->choices_made)
+        return rbki_pick_cards(doing);
     switch (statement_of(doing)->op) {
     case DO_IF:
     case DO_OTHERWISE:
@@ -213,6 +220,7 @@ static void start(rbk_mastery *table) {
     const struct statement *root = statement_at(table, entry->statement);
     entry->marks |= ENTRY_IS_STARTED;
     entry->stage = entry->statement + 1;
+    table->choices_made = 0;
     table->own_outcome = (rbk_event){0};
     /* The entry of a card with no `resolves` points at its definition, and has nothing to run. */
     if (root->size == 1 || is_definition(root))

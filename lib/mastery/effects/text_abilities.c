@@ -35,7 +35,8 @@ static bool works_off_field(const struct ability_data *ability) {
                             (filter->from && filter->from != RBK_ZONE_FIELD));
     return moves_elsewhere || is_about_activating(ability) ||
            ability->kind >= RBK_ABILITY_ENTER_RESTED || is_stacking(ability->event) ||
-           ability->event == RBK_EVENT_DRAW || kind_of(ability->event)->needs & ITS_ENTRY;
+           ability->event == RBK_EVENT_DRAW || ability->event == RBK_EVENT_REVEAL ||
+           kind_of(ability->event)->needs & ITS_ENTRY;
 }
 
 static void read_who(const rbk_mastery *table, uint32_t statement, struct ability_data *ability) {

@@ -103,6 +103,8 @@ static rbk_status do_action(struct instruction *doing, uint32_t first_in_queue) 
         has_sets = true;
         TRY(rbki_collect(doing, set));
         TRY(rbki_reserve(table, QUEUE, COUNT(table, SCRATCH), doing->error));
+        if (node_at(table, index)->op == SET_TOP)
+            TRY(rbki_pick_up(doing, EVERYONE));
         for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
             action.card = collected(table, i);
             TRY(propose(doing, action, first_in_queue));

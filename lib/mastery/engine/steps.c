@@ -1,6 +1,7 @@
 #include "mastery/actions/families.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/inquiry.h"
+#include "mastery/state/knowledge.h"
 
 /* Simultaneous actions happen only when every one of them has met its replacements. */
 static bool is_group_ready(const rbk_mastery *table) {
@@ -63,6 +64,8 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
         return report_limit(table);
     if (table->has_new_activations)
         return rbki_complete_activation(table);
+    if (UNLIKELY(COUNT(table, HANDLED)))
+        rbki_put_down_cards(table);
     if (is_guest(table))
         return become_idle(table);
     if (table->are_checks_due)

@@ -230,6 +230,7 @@ void rbki_describe_decision(const rbk_mastery *table, writer *out) {
         [RBK_DECISION_NUMBERS] = {" chooses", " for "},
         [RBK_DECISION_TARGETS] = {" chooses targets", " for "},
         [RBK_DECISION_ORDER_RETALIATORS] = {" orders the retaliators' damage", " for "},
+        [RBK_DECISION_GLIMPSE] = {" chooses the cards that go to the bottom", ", for "},
         [RBK_DECISION_PAYMENT] = {" chooses cards to pay with", " for "},
         [RBK_DECISION_WAY] = {" chooses how to play a card", " during "},
     };

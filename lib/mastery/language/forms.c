@@ -103,6 +103,31 @@ static const struct form FORMS[] = {
     {"for each opponent", "likewise", DO_FOR_PLAYERS, RBK_WHO_OPPONENT, NULL},
     {"for each GROUP:cards", "each card is 'it' in the block", DO_FOR_CARDS, 0, NULL},
     {"repeat N:value", "run the block so many times", DO_REPEAT, 0, NULL},
+    CHAPTER("Hidden cards"),
+    {"reveal until GROUP:cards [up to N:most]",
+     "from the top of your deck; the card that fits becomes 'the chosen'", DO_DIG, 0, NULL},
+    {"reveal SET:cards", "they become 'the revealed' and 'the rest'", DO_SHOW, RBK_EVENT_REVEAL, NULL},
+    {"look at SET:cards", "they become 'the rest'", DO_SHOW, RBK_EVENT_LOOK, NULL},
+    {"scavenge N:most for GROUP:cards", "the first that fits goes to your hand",
+     DO_DIG, TO_BOTTOM | IN_RANDOM_ORDER, NULL},
+    {"search for N:exactly of GROUP:cards",
+     "as 'choose', but a described card need not be found", DO_CHOOSE, BY_SEARCH, NULL},
+    {"each player chooses any|N:exactly of GROUP:cards",
+     "in secret; all those cards become 'the chosen'", DO_CHOOSE, BY_EACH_PLAYER, NULL},
+    {"each player chooses up to N:most of GROUP:cards", "likewise", DO_CHOOSE, BY_EACH_PLAYER, NULL},
+    {"each opponent chooses any|N:exactly of GROUP:cards",
+     "likewise", DO_CHOOSE, BY_EACH_OPPONENT, NULL},
+    {"each opponent chooses up to N:most of GROUP:cards",
+     "likewise", DO_CHOOSE, BY_EACH_OPPONENT, NULL},
+    {"put SET:cards on top in any order", "of their decks", DO_PUT_BACK, 0, NULL},
+    {"put SET:cards on bottom in any order", "likewise", DO_PUT_BACK, TO_BOTTOM, NULL},
+    {"put SET:cards on top in random order", "likewise", DO_PUT_BACK, IN_RANDOM_ORDER, NULL},
+    {"put SET:cards on bottom in random order",
+     "likewise", DO_PUT_BACK, TO_BOTTOM | IN_RANDOM_ORDER, NULL},
+    {"shuffle", "shuffle your deck", DO_SHUFFLE_DECK, 0, NULL},
+    {"generate TOKEN:value [into ZONE:to] [bottom]",
+     "a new card, by default in your hand, becomes 'the chosen'", DO_SUMMON, AS_CARD, NULL},
+    {"gather", "summon one of the six herbs at random", DO_SUMMON, AS_HERB, NULL},
     CHAPTER("The stack"),
     {"play SET:source [at SET:target] [for N:amount] [mode N:mode]",
      "put a card on the stack", DO_PLAY, 0, NULL},
@@ -217,6 +242,8 @@ const struct vocabulary *rbki_vocabulary_of(uint32_t op) {
     case DEFINE_TERM: return &TERM;
     case DO_ABILITY: return &ABILITY;
     case DO_ACTION:
+    case DO_SHOW:
+    case DO_PUT_BACK:
     case DO_SUMMON: return &ACTION;
     default: return &ENTRY;
     }
@@ -267,6 +294,20 @@ static void sort_card_clauses(struct reading *reading, const struct statement *s
     }
 }
 
+/* The herbs are the arguments of `gather`, so that they are checked and copied as any token is. */
+static bool name_herbs(struct reading *reading) {
+    static const char *const HERBS[] = {"Blightroot", "Fraysia",     "Manaroot",
+                                        "Razorvine",  "Silvershine", "Springleaf"};
+    for (size_t i = 0; i < COUNT_OF(HERBS) && !reading->status; i++) {
+        rbk_name name = 0;
+        reading->status = rbki_intern(reading->table, span_of(HERBS[i]), &name, reading->error);
+        struct node *node = node_at(reading->table, rbki_open_node(reading, NAME_DEFINED, 0));
+        node->name = name;
+        node->role = ROLE_VALUE;
+    }
+    return !reading->status;
+}
+
 static bool try_form(struct reading *reading, struct form form, struct statement *statement) {
     /* Outside a resolution, a script's `if` and `let` are run by the host. */
     if ((form.op == DO_IF || form.op == DO_LET) &&
@@ -304,7 +345,7 @@ bool rbki_read_form(struct reading *reading, struct statement *statement) {
     if (!try_every_form(reading, statement))
         return false;
     join_directions(reading->table, statement->first_node);
-    return true;
+    return statement->op != DO_SUMMON || statement->kind != AS_HERB || name_herbs(reading);
 }
 
 /*

@@ -23,7 +23,8 @@ static bool is_question(uint32_t op) {
 static bool asks_at_once(const rbk_mastery *table, uint32_t block) {
     FOR_EACH_IN_BLOCK(each, table, block) {
         uint32_t op = statement_at(table, each)->op;
-        if (is_question(op) || (is_flow(op) && asks_at_once(table, each)))
+        if (is_question(op) || statement_at(table, each)->traits & HAS_PICK ||
+            (is_flow(op) && asks_at_once(table, each)))
             return true;
         if (op != DO_LET && op != DO_TAKE && !is_flow(op))
             return false;

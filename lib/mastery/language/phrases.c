@@ -56,6 +56,20 @@ static const struct phrase PRONOUNS[] = {
     {"the attacker", {SET_ATTACKER}, 0},
     {"the defender", {SET_DEFENDERS}, 0},
     {"the top N of deck", {SET_TOP}, 0},
+    {"the top N of the deck of PLAYER", {SET_TOP}, 0},
+    {"the bottom N of deck", {SET_TOP}, 1},
+    {"the bottom N of the deck of PLAYER", {SET_TOP}, 1},
+    {"the revealed", {SET_HANDLED}, IS_REVEALED},
+    {"the rest", {SET_HANDLED}, IS_REST},
+    {0},
+};
+
+/* An action can be done to cards that are chosen for it. */
+static const struct phrase PICKS[] = {
+    {"any of GROUP", {SET_PICK}, PICK_ANY},
+    {"up to N of GROUP", {SET_PICK}, PICK_UP_TO},
+    {"N of GROUP at random", {SET_PICK}, PICK_AT_RANDOM},
+    {"N of GROUP", {SET_PICK}, PICK_EXACTLY},
     {0},
 };
 
@@ -394,8 +408,17 @@ static bool read_cards(struct reading *reading) {
     return read_phrase(reading, PRONOUNS) || read_group_as(reading, true);
 }
 
+static bool read_pick(struct reading *reading) {
+    int32_t number;
+    return reading->nesting == 1 && reading->vocabulary == rbki_vocabulary_of(DO_ACTION) &&
+           (rbki_says_any(reading->word, "any|up|x") ||
+            rbki_read_integer(reading->word, "", &number)) &&
+           read_phrase(reading, PICKS);
+}
+
 static bool read_set(struct reading *reading) {
-    return read_cards(reading) || (reading->is_script && rbki_read_name_as(reading, SET_NAMED));
+    return read_cards(reading) || read_pick(reading) ||
+           (reading->is_script && rbki_read_name_as(reading, SET_NAMED));
 }
 
 static bool read_player(struct reading *reading) {
@@ -437,10 +460,10 @@ void rbki_write_phrases(writer *out) {
     static const struct {
         const char *title;
         const struct phrase *phrases;
-    } KINDS[] = {
-        {"Numbers", NUMBERS},          {"Players", PLAYERS},       {"Sets", PRONOUNS},
-        {"Adjectives", ADJECTIVES},    {"Qualifiers", QUALIFIERS}, {"Conditions", CONDITIONS},
-        {"Restrictions", RESTRICTIONS}};
+    } KINDS[] = {{"Numbers", NUMBERS},       {"Players", PLAYERS},
+                 {"Sets", PRONOUNS},         {"Sets", PICKS},
+                 {"Adjectives", ADJECTIVES}, {"Qualifiers", QUALIFIERS},
+                 {"Conditions", CONDITIONS}, {"Restrictions", RESTRICTIONS}};
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         for (const struct phrase *each = KINDS[i].phrases; each->pattern; each++)
             rbki_write_format(out, "%s\t%s\t\n", KINDS[i].title, each->pattern);

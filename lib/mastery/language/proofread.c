@@ -121,7 +121,9 @@ enum meaning {
     TARGET = 2,
     THE_CHOSEN = 4,
     X = 8,
-    SECRET_X = 16
+    SECRET_X = 16,
+    THE_REST = 256,
+    THE_REVEALED = 512
 };
 
 /* What the words of a statement's own line can mean, given what they do before it and inside it. */
@@ -138,7 +140,7 @@ static uint32_t meanings_in_block(const rbk_mastery *table, uint32_t number,
     uint32_t own = argument_of(table, number, ROLE_TARGETS) ? TARGET : 0;
     switch (statement_at(table, number)->op) {
     case DO_RESOLVES: return own | X;
-    case DO_REFLEXIVE: return own | (before & ~(uint32_t)THE_CHOSEN);
+    case DO_REFLEXIVE: return own | (before & ~(uint32_t)(THE_CHOSEN | THE_REST | THE_REVEALED));
     case DO_FOR_CARDS: return before | IT;
     case DO_ABILITY: break;
     default: return before;
@@ -160,6 +162,8 @@ static uint32_t pronouns_used(const rbk_mastery *table, uint32_t number) {
     uint32_t used = 0, has_where = 0;
     for (const struct node *node = arguments.first; node != arguments.end; node++) {
         has_where |= node->op == TEST_WHERE;
+        if (node->op == SET_HANDLED)
+            used |= node->value == IS_REST ? THE_REST : THE_REVEALED;
         used |= node->op == SET_IT && !has_where ? IT
                 : node->op == SET_TARGET         ? TARGET
                 : node->op == SET_CHOSEN         ? THE_CHOSEN
@@ -173,8 +177,10 @@ static const char *fault_of_pronouns(uint32_t empty) {
     return empty & IT           ? "'it' needs an event that has a card, a 'for each' or a 'where'"
            : empty & TARGET     ? "'target' needs 'targets' in the same ability or 'resolves'"
            : empty & THE_CHOSEN ? "'the chosen' needs a choice earlier in the same resolution"
-           : empty & X          ? "X has no value here: it needs a 'let' or an event with an amount"
-                                : NULL;
+           : empty & THE_REST ? "'the rest' needs a 'look at' or 'reveal' earlier in the resolution"
+           : empty & THE_REVEALED ? "'the revealed' needs a 'reveal' earlier in the resolution"
+           : empty & X ? "X has no value here: it needs a 'let' or an event with an amount"
+                       : NULL;
 }
 
 /* Checks a statement and its block. `meant` is what is known before it, and then after it. */
@@ -206,12 +212,15 @@ static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uin
     FOR_EACH_IN_BLOCK(each, table, number)
         TRY(check_statement(table, each, &inside, error));
     bool is_secret = rbki_depends_on_secret(table, number, *meant & SECRET_X);
-    if (op == DO_CHOOSE || op == DO_TAKE || op == DO_SUMMON || op == DO_DUPLICATE)
+    if (op == DO_CHOOSE || op == DO_TAKE || op == DO_SUMMON || op == DO_DUPLICATE || op == DO_DIG ||
+        statement->traits & HAS_PICK)
         *meant |= THE_CHOSEN;
+    if (op == DO_SHOW || op == DO_DIG)
+        *meant |= THE_REST | (statement->kind == RBK_EVENT_LOOK ? 0 : THE_REVEALED);
     if (op == DO_LET || op == DO_CHOOSE_NUMBER)
         *meant = (*meant & ~(uint32_t)SECRET_X) | X | (op == DO_LET && is_secret ? SECRET_X : 0);
     if (is_flow(op))
-        *meant |= inside & (THE_CHOSEN | X | SECRET_X);
+        *meant |= inside & (THE_REST | THE_REVEALED | THE_CHOSEN | X | SECRET_X);
     return RBK_OK;
 }
 

@@ -33,7 +33,7 @@ static uint8_t traits_here(const struct reader *reader) {
     uint32_t op = parent->op;
     bool takes_instructions = op == DO_ABILITY || op == DO_RESOLVES || op == DO_PLAY ||
                               op == DO_EFFECT || op == DO_REFLEXIVE;
-    return (parent->traits & ~HAS_BLOCK) | (takes_instructions ? IN_RESOLUTION : 0);
+    return (parent->traits & ~(HAS_BLOCK | HAS_PICK)) | (takes_instructions ? IN_RESOLUTION : 0);
 }
 
 static bool needs_block(const struct statement *statement) {
@@ -100,12 +100,30 @@ static const char *fault_of_place(const struct reader *reader, const struct stat
     return NULL;
 }
 
-static rbk_status check_statement(const struct reader *reader, const struct statement *statement,
+/* Marks a statement that has a choice among its arguments. Says what is wrong with that, or null.
+ */
+static const char *note_pick(const struct reader *reader, struct statement *statement) {
+    const rbk_mastery *table = reader->reading.table;
+    for (uint32_t i = statement->first_node; i < COUNT(table, NODES); i++) {
+        const struct node *node = node_at(table, i);
+        if (node->op != SET_PICK)
+            continue;
+        if (statement->traits & HAS_PICK || (node->role != ROLE_CARDS && node->role != ROLE_HOLDER))
+            return "can choose only the cards that it is done to, and only once";
+        if (!(statement->traits & IN_RESOLUTION) || enclosing(reader)->op == DO_TOGETHER)
+            return "can choose cards only in a resolution, and outside 'together'";
+        statement->traits |= HAS_PICK;
+    }
+    return NULL;
+}
+
+static rbk_status check_statement(const struct reader *reader, struct statement *statement,
                                   struct word first, struct word verb) {
     const struct statement *parent = enclosing(reader);
     const char *fault = fault_of_place(reader, statement);
     bool has_block = statement->traits & HAS_BLOCK;
     bool has_speaker = verb.start != first.start;
+    fault = fault ? fault : note_pick(reader, statement);
     if (!fault && has_speaker && !(statement->traits & (IN_SCRIPT | IN_RESOLUTION)))
         fault = "takes nothing before it here";
     if (!fault && has_speaker && statement->op >= HOSTS_COMMAND && !reader->reading.is_stored &&

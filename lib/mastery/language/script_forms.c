@@ -59,6 +59,7 @@ const struct form rbki_questions[] = {
     QUESTION("targets|defenders", "of the top entry; of the attack"),
     QUESTION("hand-off", "the name of the one that waits"),
     QUESTION("zone|controller|abilities|icons of CARD", "abilities: not the locked or lost"),
+    QUESTION("known ZONE of PLAYER", "the hidden cards there that a viewer keeps track of"),
     QUESTION("ZONE of PLAYER", "its cards; a deck from the top"),
     QUESTION("stack", "its entries, from the top"),
     QUESTION("kinds|controllers on stack", "likewise"),

@@ -119,6 +119,14 @@ static bool item_of_list(struct scope *scope, const struct node *set, uint32_t i
     const rbk_mastery *table = scope->ask->table;
     switch (set->op) {
     case SET_TARGET: return item_of_targets(scope, index, card);
+    case SET_HANDLED: {
+        const struct card *handled = index < COUNT(table, HANDLED)
+                                         ? find_card(table, ITEMS(uint32_t, table, HANDLED)[index])
+                                         : NULL;
+        *card = handled && handled->sight.marks & set->value ? handled->info.id : 0;
+        return index < COUNT(table, HANDLED);
+    }
+    case SET_PICK:
     case SET_CHOSEN:
         *card = index < COUNT(table, CHOSEN) ? ITEMS(uint32_t, table, CHOSEN)[index] : 0;
         return index < COUNT(table, CHOSEN);
@@ -136,10 +144,14 @@ static bool item_of_list(struct scope *scope, const struct node *set, uint32_t i
 
 static bool next_from_top(struct scope *scope, const struct node *set, struct cursor *cursor) {
     const rbk_mastery *table = scope->ask->table;
-    if (!is_player(table, scope->you) || !take_step(scope->ask))
+    const struct node *whose = second_child(set);
+    uint32_t player = whose < set + set->size ? rbki_party(scope, whose).player : scope->you;
+    if (!is_player(table, player) || !take_step(scope->ask))
         return false;
-    uint32_t top = zone_of(table, scope->you, RBK_ZONE_DECK)->first;
-    cursor->card = find_card(table, cursor->card ? cursor->card->next : top);
+    const struct zone *deck = zone_of(table, player, RBK_ZONE_DECK);
+    const struct card *before = cursor->card;
+    cursor->card = find_card(table, set->value ? (before ? before->previous : deck->last)
+                                               : (before ? before->next : deck->first));
     return cursor->card && (int32_t)cursor->index++ < rbki_number(scope, set + 1);
 }
 

@@ -11,7 +11,7 @@ bool rbki_is_hidden(const struct node *set, zone_set known) {
         if (test->op == TEST_IN && !rbki_is_hidden(test + 1, known))
             return false;
     }
-    return hidden || set->op == SET_TOP;
+    return hidden || set->op == SET_TOP || (set->op == SET_HANDLED && set->value == IS_REST);
 }
 
 bool rbki_is_size_secret(const struct node *set, zone_set known) {

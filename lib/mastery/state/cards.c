@@ -58,7 +58,8 @@ struct visibility rbki_visibility(const struct card *card) {
     audience sees = rbki_zone_audience(card->info.controller, card->info.zone), may_look = EVERYONE;
     if (is_face_down(card))
         may_look = card->marks & CARD_UNSEEN ? 0 : (audience)(1U << card->info.controller);
-    return (struct visibility){card->info.alias, sees, sees & may_look};
+    return (struct visibility){card->info.alias, sees | card->sight.seen_by,
+                               (sees & may_look) | card->sight.seen_by | card->sight.shown};
 }
 
 static struct zone *zone_holding(const rbk_mastery *table, const struct card *card) {

@@ -117,6 +117,7 @@ const key_set rbki_decision_keys = {
     [RBK_DECISION_NUMBERS] = "numbers",
     [RBK_DECISION_TARGETS] = "targets",
     [RBK_DECISION_ORDER_RETALIATORS] = "order-retaliators",
+    [RBK_DECISION_GLIMPSE] = "glimpse",
     [RBK_DECISION_PAYMENT] = "payment",
     [RBK_DECISION_WAY] = "way",
 };

@@ -4,6 +4,7 @@
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/entries.h"
+#include "mastery/state/knowledge.h"
 #include "mastery/state/names.h"
 #include "mastery/state/queue.h"
 #include "mastery/state/states.h"
@@ -109,12 +110,25 @@ static bool arrives_unseen(const struct card *card, struct position to) {
            !(rbki_visibility(card).sees_face >> to.controller & 1);
 }
 
+/* Most moves hide the card from nobody who knew it, on a table where nothing is remembered. */
+static bool is_worth_following(const rbk_mastery *table, const struct card *card,
+                               struct position to) {
+    const struct sight *sight = &card->sight;
+    return COUNT(table, KNOWN) || sight->marks || sight->seen_by || sight->placed ||
+           to.is_face_down || to.zone == RBK_ZONE_DECK ||
+           (to.zone <= RBK_ZONE_MEMORY && card->info.zone > RBK_ZONE_MEMORY);
+}
+
 void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, bool is_first) {
     uint32_t from = card->info.zone;
     if (!to.controller)
         to.controller = (uint8_t)card->info.owner;
     card->left = position_of(card, false);
-    card->marks = (card->info.flags & FORMER_FLAGS) | (arrives_unseen(card, to) ? CARD_UNSEEN : 0);
+    bool is_unseen = arrives_unseen(card, to);
+    bool is_followed = is_worth_following(table, card, to);
+    audience knowers =
+        is_followed ? rbki_follow_departure(table, card, audience_at(to, is_unseen), to.zone) : 0;
+    card->marks = (card->info.flags & FORMER_FLAGS) | (is_unseen ? CARD_UNSEEN : 0);
     card->former_states = card->info.states;
     card->info.states = states_carried(card->info.states, from, to.zone);
     if (from == RBK_ZONE_FIELD) {
@@ -136,6 +150,8 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
         ability->is_ending = !is_printed(&ability->info);
 
     relocate(table, card, to.zone, to.controller, is_first);
+    if (is_followed)
+        rbki_follow_arrival(table, card, knowers, is_first);
     if (to.zone == RBK_ZONE_FIELD && card_is(card, RBK_NAME_CHAMPION))
         rbki_crown(table, card);
     else if (to.zone == RBK_ZONE_FIELD)
@@ -209,7 +225,11 @@ struct card *rbki_add_card(rbk_mastery *table, const rbk_card *info) {
 }
 
 void rbki_set_card(rbk_mastery *table, struct card *card, rbk_card wanted) {
-    if (wanted.zone != card->info.zone) {
+    uint32_t from = card->info.zone;
+    bool was_open = rbki_visibility(card).sees_face == EVERYONE;
+    bool is_disguised = wanted.zone != from || wanted.name != card->info.name ||
+                        (wanted.flags ^ card->info.flags) & RBK_CARD_FACE_DOWN;
+    if (wanted.zone != from) {
         if (is_champion(table, card))
             player_of(table, wanted.owner)->needs_champion = false;
         /* It moves face down, so that its old types cannot make it the champion. */
@@ -218,6 +238,11 @@ void rbki_set_card(rbk_mastery *table, struct card *card, rbk_card wanted) {
         rbki_settle_card(table, card);
     }
     lay_out(table, card, wanted);
+    /* Nobody sees how a card is laid out, so what they remember may no longer be true. */
+    if (is_disguised && !was_open)
+        rbki_forget_zone(table, wanted.owner, from);
+    if (is_disguised)
+        rbki_forget_zone(table, wanted.owner, wanted.zone);
 }
 
 /* Closing the gaps only when they are an eighth of the pool keeps forgetting each card cheap. */

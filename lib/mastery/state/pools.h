@@ -40,6 +40,8 @@
     POOL(CHOSEN, uint32_t, 0, 1)             /* What the running text calls "the chosen". */       \
     POOL(LOOPS, struct listed_card, 0, 1)    /* The turns left to its loops, the next last. */     \
     POOL(PAYMENT, struct listed_card, 0, 1)  /* The cards of the latest payment, by means. */      \
+    POOL(KNOWN, struct fact, 18, 1)          /* What viewers remember: see knowledge.h. */         \
+    POOL(HANDLED, uint32_t, 1, 1)            /* Hidden cards that are being shown or moved. */     \
     POOL(TEXT, char, 0, 2)                   /* The host's names, each with its NUL. */            \
     POOL(NAMES, struct name, 0, 2)           /* Where each of those starts. */                     \
     POOL(NAME_INDEX, rbk_name, 0, 8)         /* The first name of each hash bucket. */             \

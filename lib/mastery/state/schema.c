@@ -39,7 +39,7 @@
 enum {
     ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_MEMORY_COST),
     LAST_CAUSE = RBK_CAUSE_DEPTH_LIMIT,
-    LAST_DECISION = RBK_DECISION_WAY
+    LAST_DECISION = RBK_DECISION_GLIMPSE
 };
 
 #define OF rbk_card
@@ -136,6 +136,8 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     SHOWN(RECORD(info, rbki_card_schema)), WORD(killer),
     NUMBER(left.zone, LAST_ZONE), PLAYER(left.controller), NUMBER(left.is_face_down, 1),
     SINCE(2), NUMBER(marks, UP_TO(RBK_CARD_RESTED)), SHOWN(STATEMENT(definition, DEFINE_CARD)),
+    SINCE(3), SHOWN(NUMBER(sight.seen_by, EVERYONE)), NUMBER(sight.shown, EVERYONE),
+    NUMBER(sight.placed, EVERYONE), NUMBER(sight.marks, UP_TO(IS_REST)),
     SINCE(3), NUMBER(former_states, ALL_STATES));
 #undef OF
 
@@ -186,6 +188,13 @@ static const struct schema ENTRY_SCHEMA = SCHEMA(
     SINCE(3), SHOWN(NUMBER(played_from, LAST_ZONE)));
 #undef OF
 
+#define OF struct fact
+static const struct schema FACT_SCHEMA = SCHEMA(
+    SHOWN(NAME(name), STATEMENT(definition, DEFINE_CARD), CARD(card),
+          NUMBER(first, RBK_MASTERY_MAX_CARDS), NUMBER(last, RBK_MASTERY_MAX_CARDS), PLAYER(viewer),
+          PLAYER(player), NUMBER(pile, RBK_ZONE_BANISHMENT)));
+#undef OF
+
 #define OF struct defender
 static const struct schema DEFENDER_SCHEMA = SCHEMA(SHOWN(CARD(card), NUMBER(retaliates, 1)));
 #undef OF
@@ -225,6 +234,7 @@ const struct schema rbki_table_schema = SCHEMA(
     SINCE(2), RECORD(own_outcome, rbki_event_schema), NUMBER(has_new_activations, 1),
     NUMBER(steps, RBK_MASTERY_MAX_STEPS),
     SINCE(3), WORD(chance.low), WORD(chance.high), NUMBER(chance.is_seeded, 1),
+    NUMBER(choices_made, RBK_MASTERY_MAX_PLAYERS),
     SINCE(3), SHOWN(NUMBER(turn.phase, RBK_PHASE_OTHER), NUMBER(turn.phase_reached, RBK_PHASE_END),
                     NUMBER(turn.is_past_main, 1), NUMBER(turn.is_distorted, 1),
                     PLAYER(turn.regular_player)),
@@ -257,5 +267,7 @@ const struct saved_pool rbki_saved_pools[POOL_COUNT] = {
     [TARGETS] = {&LISTED_CARD_SCHEMA, LAST_ID, 2},
     [CHOSEN] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_CARDS, 2},
     [LOOPS] = {&LISTED_CARD_SCHEMA, LAST_ID, 2},
+    [KNOWN] = {&FACT_SCHEMA, LAST_ID, 3},
+    [HANDLED] = {&NUMBER_SCHEMA, LAST_ID, 3},
     [PAYMENT] = {&LISTED_CARD_SCHEMA, LAST_ID, 3},
 };

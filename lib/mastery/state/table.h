@@ -83,6 +83,29 @@ enum card_mark {
     FORMER_FLAGS = RBK_CARD_FACE_DOWN | RBK_CARD_EPHEMERAL | RBK_CARD_RESTED
 };
 
+enum sight_mark {
+    IS_HANDLED = 1,  /* It is in HANDLED. */
+    IS_REVEALED = 2, /* It is among "the revealed". */
+    IS_REST = 4      /* It is among "the rest". */
+};
+
+/* Who has been shown a card that its zone hides. Each set of viewers is an `audience`. */
+struct sight {
+    uint16_t seen_by; /* They see it for as long as it stays in its zone. */
+    uint16_t shown;   /* They see its face while it is handled. */
+    uint16_t placed;  /* They can tell where in its deck it lies, while it is handled. */
+    uint8_t marks;
+};
+
+/* What one viewer remembers of a hidden card: see knowledge.h. */
+struct fact {
+    uint32_t definition;
+    uint32_t card; /* In a view: the card itself, if the viewer still sees it. */
+    uint16_t first, last;
+    rbk_name name;
+    uint8_t viewer, player, pile;
+};
+
 struct card {
     rbk_card info;           /* With zone 0 once it is forgotten. */
     uint32_t killer;         /* Whose combat damage made its damage lethal. */
@@ -91,8 +114,9 @@ struct card {
     uint32_t wound;          /* Derived: its index in WOUNDED plus one, or 0. */
     ability_link abilities;  /* Derived: the newest ability that is attached to it. */
     struct position left;    /* Set from a move until that move has triggered what it will. */
-    uint8_t marks;       /* CARD_UNSEEN, and the FORMER_FLAGS that it had before its last move. */
-    uint8_t is_to_check; /* Derived: it is in TO_CHECK. */
+    uint8_t marks; /* CARD_UNSEEN, and the FORMER_FLAGS that it had before its last move. */
+    struct sight sight;
+    uint8_t is_to_check;    /* Derived: it is in TO_CHECK. */
     uint16_t former_states; /* The states that it had before its last move. */
 };
 
@@ -320,7 +344,8 @@ struct rbk_mastery {
     uint8_t is_window_open, are_checks_due, was_unit_hit;
     uint8_t has_new_activations; /* A pushed entry may still lack targets or owe a cost. */
 
-    struct {
+    uint8_t choices_made; /* How many the running instruction has behind it. */
+    struct chance {
         uint32_t low, high;
         uint8_t is_seeded;
     } chance; /* See chance.h. */

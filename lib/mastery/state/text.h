@@ -23,6 +23,10 @@ enum statement_op {
     DO_DUPLICATE,
     DO_SHUFFLE,
     DO_SEED,
+    DO_SHUFFLE_DECK,
+    DO_SHOW, /* `reveal` and `look at`. Its `kind` is that of the event. */
+    DO_DIG,  /* `reveal until`, and `scavenge`. */
+    DO_PUT_BACK,
     DO_PLAY,
     DO_ACTIVATE,
     DO_REVOKE,
@@ -48,13 +52,38 @@ enum statement_op {
 /* The `kind` of a DO_CHOOSE. */
 enum way_to_choose {
     BY_PLAYER,
-    AT_RANDOM
+    AT_RANDOM,
+    BY_SEARCH,
+    BY_EACH_PLAYER,
+    BY_EACH_OPPONENT
+};
+
+/* The `kind` of a DO_SUMMON. */
+enum way_to_summon {
+    AS_TOKEN,
+    AS_CARD, /* Generate. */
+    AS_HERB  /* Gather. */
+};
+
+/* The bits of the `kind` of a DO_PUT_BACK or a DO_DIG. */
+enum {
+    TO_BOTTOM = 1,
+    IN_RANDOM_ORDER = 2
+};
+
+/* The `value` of a SET_PICK. */
+enum pick {
+    PICK_EXACTLY,
+    PICK_AT_RANDOM,
+    PICK_UP_TO,
+    PICK_ANY
 };
 
 enum statement_trait {
     IN_SCRIPT = 1, /* It is part of a script's command, not of a definition. */
     IN_RESOLUTION = 2,
-    HAS_BLOCK = 4
+    HAS_BLOCK = 4,
+    HAS_PICK = 128 /* One of its arguments is a SET_PICK. */
 };
 
 struct statement {
@@ -105,9 +134,11 @@ enum node_op {
     SET_CHOSEN,
     SET_ATTACKER,
     SET_DEFENDERS,
-    SET_TOP,
-    SET_NAMED, /* In a script: a player, a mastery, a card or an entry. */
-    SET_GROUP, /* The cards that pass all its children, in the zones that `value` has. */
+    SET_TOP,     /* With a `value` of 1, the bottom. A second child says whose deck it is. */
+    SET_HANDLED, /* "The revealed" or "the rest": `value` is the sight_mark. */
+    SET_PICK,    /* "2 of your allies". They are chosen first, and are then "the chosen". */
+    SET_NAMED,   /* In a script: a player, a mastery, a card or an entry. */
+    SET_GROUP,   /* The cards that pass all its children, in the zones that `value` has. */
     /* Tests of one card */
     TEST_TRAIT,
     TEST_UNIT,

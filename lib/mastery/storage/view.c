@@ -5,6 +5,7 @@
 #include "mastery/state/counters.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
+#include "mastery/state/knowledge.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/schema.h"
 #include "mastery/state/terms.h"
@@ -111,11 +112,12 @@ static void *show_item(struct viewing v, pool_name pool, const void *real) {
     return shown;
 }
 
-/* A player who is told to choose among hidden cards gets to look at them. */
+/* A player gets to look at the hidden cards that they choose among, and at those in their hands. */
 static bool is_offered(struct viewing v, const struct card *card) {
     const rbk_decision *decision = &v.table->decision;
     return decision->player == v.view->state.viewer && !decision->is_host &&
-           decision->kind == RBK_DECISION_CARDS &&
+           (decision->kind == RBK_DECISION_CARDS ||
+            (is_about_cards(decision->kind) && is_in(v, card->sight.shown))) &&
            place_in(v.table, OPTIONS, card->info.id) < COUNT(v.table, OPTIONS);
 }
 
@@ -138,6 +140,7 @@ static void show_card(struct viewing v, const struct card *card) {
     bool shows_face = is_in(v, visibility.sees_face) || !is_in(v, visibility.sees_card);
     struct card *shown = show_item(v, CARDS, shows_face ? card : &back);
     shown->info.id = real->alias;
+    shown->sight.seen_by &= viewer_bit(v.view->state.viewer);
     show_counters(v, RBK_ON_CARD, real->id, real->alias);
     show_counters(v, RBK_ON_LAST_KNOWN, real->id, real->alias);
 }
@@ -346,7 +349,10 @@ static uint32_t shown_rule(struct viewing v, const struct ability *real) {
 
 static uint32_t shown_option(struct viewing v, uint32_t option) {
     const struct card *card = find_card(v.table, option);
-    if (v.table->decision.kind == RBK_DECISION_CARDS && !v.table->decision.is_host)
+    bool is_in_sight =
+        v.table->decision.kind == RBK_DECISION_CARDS ||
+        (is_about_cards(v.table->decision.kind) && card && is_in(v, card->sight.shown));
+    if (is_in_sight && !v.table->decision.is_host)
         return card ? card->info.alias : 0;
     if (is_about_cards(v.table->decision.kind))
         return alias_now(v, option);
@@ -382,11 +388,42 @@ static void show_stop(struct viewing v) {
         add_option(v.view, shown_option(v, option_at(v.table, i)));
 }
 
+/* The facts go by pile and place. A card that lies face up in a hidden zone counts among them. */
+static void show_facts(struct viewing v) {
+    const struct fact *facts = ITEMS(struct fact, v.table, KNOWN);
+    struct sorted *order = sorted_at(v.view, 0);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < COUNT(v.table, KNOWN); i++) {
+        uint64_t pile = (uint64_t)facts[i].player << 8 | facts[i].pile;
+        if (facts[i].viewer == v.view->state.viewer)
+            order[count++] = (struct sorted){pile << 16 | facts[i].first, i, 0};
+    }
+    rbki_sort(order, count);
+    for (uint32_t i = 0; i < count; i++)
+        show_item(v, KNOWN, &facts[order[i].value]);
+    FOR_EACH_ITEM(struct card, card, v.view, CARDS)
+        if (card->sight.seen_by && is_zone_hidden(v.view, card->info.owner, card->info.zone))
+            *APPEND(struct fact, v.view, KNOWN) = (struct fact){.card = card->info.id,
+                                                                .first = 1,
+                                                                .last = 1,
+                                                                .name = card->info.name,
+                                                                .player = (uint8_t)card->info.owner,
+                                                                .pile = RBK_ZONE_MATERIAL};
+}
+
+static size_t zone_sizes(const rbk_mastery *table, uint32_t zone) {
+    size_t count = 0;
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        count += zone_of(table, player, zone)->count;
+    return count;
+}
+
 static rbk_status make_room_for_view(struct viewing v, rbk_error *error) {
     size_t most[POOL_COUNT];
     for (pool_name pool = 0; pool < POOL_COUNT; pool++)
         most[pool] = COUNT(v.table, pool) + 1;
-    most[SCRATCH] = most[CARDS] + most[ABILITIES];
+    most[SCRATCH] = most[CARDS] + most[ABILITIES] + most[KNOWN];
+    most[KNOWN] += zone_sizes(v.table, RBK_ZONE_MATERIAL);
     most[ABILITIES] += most[OPTIONS];
     most[QUEUE] = most[UNMATCHED] = most[TEMPLATES] = most[NAME_INDEX] = 0;
     TRY(rbki_reserve_all(v.view, most, error));
@@ -412,6 +449,7 @@ rbk_status rbki_make_view(const rbk_mastery *table, uint32_t viewer, rbk_mastery
     show_play(v);
     show_terms(v);
     show_stop(v);
+    show_facts(v);
     *view = v.view;
     return RBK_OK;
 }

@@ -233,13 +233,19 @@ static bool is_open(uint32_t zone) {
     return zone >= RBK_ZONE_FIELD && (zone <= RBK_ZONE_STACK || zone == RBK_ZONE_INTENT);
 }
 
+static bool is_showing(const rbk_event *event) {
+    return (event->kind == RBK_EVENT_MOVE && is_open(event->to)) ||
+           event->kind == RBK_EVENT_REVEAL || event->kind == RBK_EVENT_TURN_UP ||
+           (event->kind == RBK_EVENT_LOOK && event->player == 1);
+}
+
 /* Whether the rules have shown everyone a card in which the twins differ. */
 static bool has_come_to_light(const rbk_mastery *first, const rbk_mastery *second) {
     rbk_event one = {.size = sizeof one}, two = one;
     rbk_card card = {.size = sizeof card};
     for (uint32_t i = 0;
          !rbk_mastery_get_event(first, i, &one) && !rbk_mastery_get_event(second, i, &two); i++)
-        if (one.kind == RBK_EVENT_MOVE && two.kind == RBK_EVENT_MOVE && is_open(one.to) &&
+        if (is_showing(&one) && is_showing(&two) &&
             (one.card != two.card ||
              (!rbk_mastery_get_card(first, one.card, &card) && card.tag == SECRET)))
             return true;
@@ -263,6 +269,8 @@ TEST(twins_that_differ_in_hidden_cards_and_orders_look_alike_to_everyone_else) {
         d.is_discreet = true;
         dice e = d;
         rbk_mastery *first = deal_table(&d, NULL), *second = deal_table(&e, NULL);
+        assert_ok(rbk_mastery_set_seed(first, (uint64_t)seed, NULL));
+        assert_ok(rbk_mastery_set_seed(second, (uint64_t)seed, NULL));
         add_secrets(first, d.cards, false);
         add_secrets(second, d.cards, true);
         e.is_contrary = true;

@@ -195,12 +195,54 @@ const char *broken_invariant(const rbk_mastery *table) {
     return *fault ? fault : check_words(table, ids);
 }
 
+static bool includes(const rbk_known_card *wide, const rbk_known_card *known) {
+    return known->name == wide->name && known->owner == wide->owner &&
+           (known->zone == wide->zone || known->zone == wide->other_zone) &&
+           (!known->other_zone || wide->other_zone) && known->first_place >= wide->first_place &&
+           known->last_place <= wide->last_place;
+}
+
+static uint32_t count_in_zone(const rbk_mastery *table, const rbk_known_card *known, uint32_t zone,
+                              const char *name) {
+    static uint32_t ids[RBK_MASTERY_MAX_CARDS];
+    size_t size = 0;
+    uint32_t count = 0;
+    rbk_mastery_list_cards(table, known->owner, zone, ids, RBK_MASTERY_MAX_CARDS, &size);
+    for (size_t i = 0; i < size; i++) {
+        rbk_card card = {.size = sizeof card};
+        rbk_mastery_get_card(table, ids[i], &card);
+        count += card.name == (*name ? rbk_mastery_find_name(table, name) : 0) &&
+                 (zone != RBK_ZONE_DECK || (i + 1 >= known->first_place && i < known->last_place));
+    }
+    return count;
+}
+
+/* Wherever a viewer knows of some cards of one name, the table has at least so many. */
+static const char *check_known_cards(const rbk_mastery *table, const rbk_mastery *view) {
+    rbk_known_card wide = {.size = sizeof wide}, other = wide;
+    for (uint32_t i = 0; i < rbk_mastery_count_known_cards(view); i++) {
+        char name[RBK_MASTERY_MAX_NAME_BYTES + 1] = "";
+        uint32_t known = 0;
+        HOLDS(rbk_mastery_get_known_card(view, i, &wide) == RBK_OK);
+        rbk_mastery_write_name(view, wide.name, name, sizeof name, NULL);
+        for (uint32_t j = 0; rbk_mastery_get_known_card(view, j, &other) == RBK_OK; j++)
+            known += includes(&wide, &other);
+        HOLDS(known <= count_in_zone(table, &wide, wide.zone, name) +
+                           count_in_zone(table, &wide, wide.other_zone, name));
+    }
+    return "";
+}
+
 const char *broken_view(const rbk_mastery *table, uint32_t viewer) {
     rbk_mastery *view;
     HOLDS(rbk_mastery_view(table, viewer, &view, NULL) == RBK_OK);
     rbk_mastery *copy = reloaded(view);
     const char *fault =
         copy && are_alike(copy, view) ? broken_invariant(view) : "a view's save loads";
+    rbk_mastery_info state = {.size = sizeof state};
+    rbk_mastery_get_info(table, &state);
+    if (!*fault && !state.is_view)
+        fault = check_known_cards(table, view);
     rbk_mastery_free(copy);
     rbk_mastery_free(view);
     return fault;

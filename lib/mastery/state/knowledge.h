@@ -1,0 +1,65 @@
+/*
+ * What each viewer can tell of the cards that they do not see. The pool KNOWN holds facts such as
+ * "a card of this name is among the top three of that deck". A fact is about a name and never about
+ * one card, and it changes only with what its viewer sees happen, so it gives nothing else away.
+ *
+ * A fact lies in a pile, between two places. A deck's places count from 1 at its top. Hand and
+ * memory are one pile with two places, since cards pass between them unseen all the time. Of one
+ * viewer's facts in a pile, any two are apart, or one lies within the other.
+ *
+ * A guest's host keeps the zones, so a guest table keeps no facts.
+ */
+#ifndef RBKI_MASTERY_KNOWLEDGE_H
+#define RBKI_MASTERY_KNOWLEDGE_H
+
+#include "mastery/state/cards.h"
+
+enum {
+    IN_HAND = 1,
+    IN_MEMORY = 2
+};
+
+/* A run of places in one player's pile. `pile` is a zone, or 0 where no facts are kept. */
+struct stretch {
+    uint32_t player, pile, first, last;
+};
+
+static inline audience viewer_bit(uint32_t viewer) {
+    return (audience)(1U << viewer);
+}
+
+/* The card's own place. In a deck this takes as long as the card is deep. */
+struct stretch rbki_place_of(const rbk_mastery *table, const struct card *card);
+
+/*
+ * Lists a card in HANDLED, for which there must be room, so that its `sight` is cleared when
+ * players next have a chance to act.
+ */
+void rbki_handle(rbk_mastery *table, struct card *card);
+void rbki_put_down_cards(rbk_mastery *table);
+
+/* Shows a card that is being handled to some viewers, who remember it. */
+void rbki_show(rbk_mastery *table, struct card *card, audience viewers);
+
+/*
+ * These two go round anything that changes where a card is or who sees it. The first says who will
+ * know which card it is that arrives. `will_see` are those who will see its face in the zone `to`.
+ */
+audience rbki_follow_departure(rbk_mastery *table, struct card *card, audience will_see,
+                               uint32_t to);
+void rbki_follow_arrival(rbk_mastery *table, struct card *card, audience knowers, bool is_on_top);
+
+/* The viewers who would see the face of a card that arrives somewhere. */
+static inline audience audience_at(struct position to, bool is_unseen) {
+    audience sees = rbki_zone_audience(to.controller, to.zone);
+    return !to.is_face_down ? sees : is_unseen ? 0 : sees & viewer_bit(to.controller);
+}
+
+/* Some cards at one end of a deck have a new order, which only `arranger`, if any, knows. */
+void rbki_follow_arranging(rbk_mastery *table, uint32_t player, uint32_t count, bool is_bottom,
+                           uint32_t arranger);
+
+/* Nobody can tell any longer what is in a player's zone, as after a shuffle. */
+void rbki_forget_zone(rbk_mastery *table, uint32_t player, uint32_t zone);
+
+#endif
