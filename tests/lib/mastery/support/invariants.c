@@ -118,9 +118,13 @@ static const char *check_cards(const rbk_mastery *table, uint32_t players, uint3
     }
     if (last_id > RBK_MASTERY_MAX_CARDS)
         return "";
-    for (uint32_t id = 1; id <= last_id + 8; id++)
-        existing +=
-            rbk_mastery_get_card(table, id, &(rbk_card){.size = sizeof(rbk_card)}) == RBK_OK;
+    /* A view also holds the cards of hidden zones that are face up, or are on offer. */
+    for (uint32_t id = 1; id <= last_id + 8; id++) {
+        rbk_card card = {.size = sizeof card};
+        existing += rbk_mastery_get_card(table, id, &card) == RBK_OK &&
+                    rbk_mastery_list_cards(table, card.owner, card.zone, NULL, 0, &(size_t){0}) !=
+                        RBK_SECRET;
+    }
     HOLDS(existing == listed);
     return "";
 }
