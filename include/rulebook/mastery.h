@@ -38,6 +38,7 @@
 
 #include <rulebook/mastery/abilities.h>
 #include <rulebook/mastery/cards.h>
+#include <rulebook/mastery/combat.h>
 #include <rulebook/mastery/compiler.h>
 #include <rulebook/mastery/decisions.h>
 #include <rulebook/mastery/entries.h>

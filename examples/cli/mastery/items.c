@@ -91,7 +91,9 @@ void add_zone(item_list *list, uint32_t player, uint32_t zone) {
 bool is_about_cards(uint16_t kind) {
     return kind == RBK_DECISION_ORDER_CARDS || kind == RBK_DECISION_CARDS ||
            kind == RBK_DECISION_GLIMPSE || kind == RBK_DECISION_PAYMENT ||
-           kind == RBK_DECISION_TARGETS || kind == RBK_DECISION_ORDER_RETALIATORS;
+           kind == RBK_DECISION_TARGETS || kind == RBK_DECISION_ORDER_RETALIATORS ||
+           kind == RBK_DECISION_WEAPON || kind == RBK_DECISION_ATTACK_TARGET ||
+           kind == RBK_DECISION_RETALIATORS;
 }
 
 static void add_option(item_list *list, uint32_t option) {

@@ -9,7 +9,7 @@ static void add_either(item_list *value, bool is_first, const char *first, const
 }
 
 static uint16_t zone_named(const word *name) {
-    return (uint16_t)find_key(name->text, rbk_zone_key, RBK_ZONE_DECK, RBK_ZONE_INTENT);
+    return (uint16_t)find_key(name->text, rbk_zone_key, RBK_ZONE_DECK, RBK_ZONE_LOADED);
 }
 
 /* A card in a deck has its places after an `@`. One that may be in hand or memory has a `?`. */
@@ -102,6 +102,26 @@ static void about_activating(item_list *value, const word *words, uint32_t card)
         add_number(value, price);
 }
 
+static void about_fighter(item_list *value, const word *words, uint32_t card) {
+    const rbk_mastery *table = value->table;
+    rbk_error error = {.size = sizeof error};
+    id_list ids;
+    int32_t tax = 0;
+    if (says(words, "weapons")) {
+        add_each(value, add_card, &ids, rbk_mastery_list_weapons(table, card, INTO(ids)));
+    } else if (says(words, "victims")) {
+        add_each(value, add_card, &ids, rbk_mastery_list_attack_targets(table, card, 0, INTO(ids)));
+    } else if (says(words, "cards")) {
+        add_each(value, add_card, &ids, rbk_mastery_list_loaded(table, card, INTO(ids)));
+    } else if (says(words, "attack")) {
+        check_limit(value->game, rbk_mastery_check_attack(table, card, 0, 0, &tax, NULL));
+        add_number(value, tax);
+    } else {
+        rbk_status status = rbk_mastery_check_retaliation(table, card, &error);
+        add_either(value, check_limit(value->game, status), "legal", error.reason);
+    }
+}
+
 static void about_card(item_list *value, const word *words, uint32_t id) {
     const rbk_mastery *table = value->table;
     /* A view knows a card by its alias, if it knows the card at all. */
@@ -127,6 +147,8 @@ static void about_card(item_list *value, const word *words, uint32_t id) {
         add_number(value, card.damage);
     } else if (says(words, "keyword")) {
         add_keyword(value, &words[1], card.id);
+    } else if (says(words, "weapons|victims|cards|attack|retaliation")) {
+        about_fighter(value, words, card.id);
     } else if (says(words, "price|legal")) {
         about_activating(value, words, card.id);
     } else {
@@ -228,6 +250,10 @@ static void about_table(item_list *value, const word *words) {
         add_each(value, add_entry_controller, &ids, rbk_mastery_list_stack(table, INTO(ids)));
     else if (says(words, "targets"))
         add_each(value, add_card, &ids, rbk_mastery_list_targets(table, decision.entry, INTO(ids)));
+    else if (says(words, "attackers"))
+        add_each(value, add_card, &ids, rbk_mastery_list_attackers(table, INTO(ids)));
+    else if (says(words, "compelled"))
+        add_each(value, add_card, &ids, rbk_mastery_list_compelled(table, INTO(ids)));
     else if (says(words, "defenders"))
         add_each(value, add_card, &ids, rbk_mastery_list_defenders(table, INTO(ids)));
     else if (says(words, "attack") && check_limit(game, rbk_mastery_get_attack(table, &attack)) &&

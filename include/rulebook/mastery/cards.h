@@ -47,7 +47,12 @@ enum {
      * `intent`: attack cards that have resolved. They add to their player's attack, and leave once
      * its damage is dealt.
      */
-    RBK_ZONE_INTENT = 13
+    RBK_ZONE_INTENT = 13,
+    /**
+     * `loaded`: cards that are loaded into an object. They are no objects themselves, and get here
+     * only by ::RBK_EVENT_LOAD.
+     */
+    RBK_ZONE_LOADED = 14
 };
 
 /** Returns a zone's stable key; `unknown` if it is no zone. */

@@ -45,7 +45,15 @@ enum {
     /** `way`: the abilities by which a card may be played, or 0 for the usual way. */
     RBK_DECISION_WAY = 13,
     /** `glimpse`: the cards of a Glimpse, from the top. Those chosen go to the bottom. */
-    RBK_DECISION_GLIMPSE = 14
+    RBK_DECISION_GLIMPSE = 14,
+    /** `weapon`: the weapons that the attacker may wield. Choose none to attack unarmed. */
+    RBK_DECISION_WEAPON = 15,
+    /**
+     * `attack-target`: the objects that may be attacked; with Cleave, one for each player. To
+     * choose none, where that is allowed, refuses a tax or a further target of Multistrike.
+     */
+    RBK_DECISION_ATTACK_TARGET = 16,
+    RBK_DECISION_RETALIATORS = 17 /**< `retaliators`: the units that may retaliate. */
 };
 
 /** Returns a decision kind's stable key; `unknown` if it is none. */

@@ -86,12 +86,16 @@ enum {
     /**
      * `attack`: `card` attacks `target`. The attack has the power of that card, of the cards in its
      * player's intent and of the weapons that it wields, and `amount` more. Any earlier combat must
-     * have ended. The host checks who may attack whom, and when.
+     * have ended. Nothing rests, and the host checks who may attack whom, and when. To have the
+     * table do all that, use ::RBK_EVENT_DECLARE_ATTACK.
      */
     RBK_EVENT_ATTACK = 14,
     /** `defend`: `card` becomes one more defender, as by Cleave. */
     RBK_EVENT_DEFEND = 15,
-    /** `retaliate`: the defender `card` will deal its power to the attacker. */
+    /**
+     * `retaliate`: `card`, which defends or is awake and has Ambush, will deal its power to the
+     * attacker. It does not rest: ::RBK_EVENT_OFFER_RETALIATION is the whole step.
+     */
     RBK_EVENT_RETALIATE = 16,
     /** `combat-damage`: the attack's damage is dealt, all at once. The stack must be empty. */
     RBK_EVENT_COMBAT_DAMAGE = 17,
@@ -177,6 +181,23 @@ enum {
     RBK_EVENT_TURN_DOWN = 80,
     /** `gather`: `player` has gathered, and summoned the token `card`. It changes nothing. */
     RBK_EVENT_GATHER = 81,
+    /**
+     * `declare-attack`: `card` attacks, by all the rules: see rbk_mastery_check_attack(). Its
+     * player chooses a weapon, and a target unless `target` gives one. Only then does the attacker
+     * rest, is any tax paid, and does the `attack` happen. With ::RBK_FLAG_RESTED the attacker does
+     * not rest, and may be rested already.
+     */
+    RBK_EVENT_DECLARE_ATTACK = 82,
+    /**
+     * `offer-retaliation`: each player chooses which of their units retaliate, and those rest
+     * unless they have Steadfast. The stack must be empty.
+     */
+    RBK_EVENT_OFFER_RETALIATION = 83,
+    /**
+     * `load`: `card` is loaded into the object `target`. It joins the intent when that object
+     * attacks or is wielded, and goes to the graveyard if that object leaves the field.
+     */
+    RBK_EVENT_LOAD = 84,
     /** `make-ephemeral`: `card`, on the field, the stack or in an intent, becomes ephemeral. */
     RBK_EVENT_MAKE_EPHEMERAL = 39,
     /** `gain-status`: `player` gains the status `label`, with `amount` if it has a number. */
@@ -208,6 +229,10 @@ enum {
      * those two kinds, and never this one.
      */
     RBK_EVENT_PLAY = 55,
+    /** `become-loaded`: `card`, which was unloaded, has had `source` loaded into it. */
+    RBK_EVENT_BECOME_LOADED = 85,
+    /** `stop-defending`: the defender `card` is no longer a legal target for the attack. */
+    RBK_EVENT_STOP_DEFENDING = 86,
 
     /** `trigger`: an ability triggered, and `entry` waits to be stacked. */
     RBK_EVENT_TRIGGER = 64,
@@ -357,7 +382,10 @@ enum {
     RBK_CAUSE_UNNEGATABLE = 21,  /**< `unnegatable`: the entry cannot be negated. */
     RBK_CAUSE_AMOUNT_LIMIT = 22, /**< `amount-limit`: a number passed ::RBK_MASTERY_MAX_AMOUNT. */
     /** `depth-limit`: a chain of stats or keywords passed ::RBK_MASTERY_MAX_DEPENDENCIES. */
-    RBK_CAUSE_DEPTH_LIMIT = 23
+    RBK_CAUSE_DEPTH_LIMIT = 23,
+    /** `no-durability`: a weapon or Siegeable domain had no durability counters left. */
+    RBK_CAUSE_NO_DURABILITY = 24,
+    RBK_CAUSE_TIMING = 25 /**< `timing`: an Attack card resolved when no attack could begin. */
 };
 
 /** Returns a cause's stable key; `unknown` if it is none. */

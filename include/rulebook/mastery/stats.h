@@ -25,7 +25,8 @@ extern "C" {
  * | `buff`, `debuff`, `durability` | Counters |
  * | `Unit` | In a filter: an Ally or a Champion |
  * | `Action`, `Attack`, `Regalia`, `Spell` | Types |
- * | `Intercept`, `Cleave`, `Unblockable`, `Retort`, `Stealth`, `True Sight` | Keywords of combat |
+ * | `Weapon`, `Gun`, `Bow`, `Aetherwing`, `Siegeable` | Types that matter in combat |
+ * | `Intercept`, `Cleave`, `Taunt`, `Stealth` and the like | Keywords of combat |
  * | `Spellshroud`, `Omnishroud` | Keywords that limit what can target a card |
  *
  * @{

@@ -21,6 +21,7 @@ extern INTERNAL const struct action_steps rbki_pay;
 extern INTERNAL const struct action_steps rbki_change_state;
 extern INTERNAL const struct action_steps rbki_wake_all, rbki_skip_phase, rbki_extra_turn,
     rbki_distort_time, rbki_win;
+extern INTERNAL const struct action_steps rbki_declare_attack, rbki_offer_retaliation, rbki_load;
 
 extern INTERNAL const struct action_steps rbki_show_card, rbki_turn_card, rbki_order_cards,
     rbki_glimpse, rbki_roll;
@@ -76,5 +77,11 @@ void rbki_discard_intents(rbk_mastery *table);
 
 /* statuses.c */
 extern const struct action_steps rbki_gain_status, rbki_lose_status;
+/* Adds a unit to the defending side of the combat. At the limit it reports that, and gives null. */
+struct defender *rbki_add_role(rbk_mastery *table, struct defender role);
+
+/* Reserves room to move the loaded cards of an attacker and its weapons, and moves them. */
+rbk_status rbki_reserve_for_loaded_cards(rbk_mastery *table);
+void rbki_unload_into_intent(rbk_mastery *table, const struct card *attacker);
 
 #endif

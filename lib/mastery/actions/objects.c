@@ -1,5 +1,6 @@
 /* What happens to an object where it stands: damage, recovery, resting, and the like. */
 #include "mastery/actions/families.h"
+#include "mastery/rules/combat.h"
 #include "mastery/rules/stats.h"
 
 static bool damage(rbk_mastery *table, rbk_event *action) {
@@ -9,15 +10,23 @@ static bool damage(rbk_mastery *table, rbk_event *action) {
     struct stat life = is_combat || card->killer ? rbki_stat(inquiry_of(table), card, RBK_STAT_LIFE)
                                                  : (struct stat){0};
     bool was_lethal = is_lethal(card, life);
+    /* A Siegeable domain loses durability in place of being marked with damage. */
+    bool is_besieged = !is_report(action) && rbki_is_siegeable(inquiry_of(table), card);
     if (action->amount > MAX_AMOUNT - card->info.damage)
         rbki_reach_limit(table, RBK_CAUSE_AMOUNT_LIMIT);
-    rbki_set_damage(table, card, clamp_amount((int64_t)card->info.damage + action->amount));
+    if (!is_besieged)
+        rbki_set_damage(table, card, clamp_amount((int64_t)card->info.damage + action->amount));
     if (!was_lethal)
         card->killer = is_combat && is_lethal(card, life) ? action->source : 0;
     struct logged dealt = rbki_witness(table, action);
     rbki_announce_witnessed(table, &dealt);
     if (is_combat)
         rbki_follow_up(table, &dealt, RBK_EVENT_HIT);
+    rbk_name durability = table->words[WORD_DURABILITY];
+    int32_t left = is_besieged ? counters_on(table, action->card, durability) : 0;
+    if (left)
+        rbki_spend_counters(table, action->card, durability,
+                            left < action->amount ? left : action->amount);
     table->was_unit_hit |= is_combat;
     *action = dealt.info;
     return true;

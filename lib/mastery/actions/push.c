@@ -2,6 +2,7 @@
 #include "mastery/actions/families.h"
 #include "mastery/actions/stack.h"
 #include "mastery/rules/activity.h"
+#include "mastery/rules/combat.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
@@ -84,6 +85,9 @@ static rbk_status draft_activation(struct inquiry *ask, const rbk_entry *wanted,
     if (!actor.controller)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->ability, "inactive",
                           "that ability is locked, lost or not in its zone");
+    const struct card *user = find_on_field(table, actor.source);
+    if (user && !rbki_obeys(ask, user))
+        return rbki_refuse_for(IS_DISOBEDIENT, wanted->ability, error);
     if (is_used_up(table, ability))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->ability, "once-per-turn",
                           "that ability has been used this turn");

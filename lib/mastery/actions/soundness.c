@@ -39,6 +39,15 @@ static const char *fault_of_kind(const struct ability_data *ability) {
             return "entering with counters takes their kind, and an amount from 0";
         /* fall through */
     case RBK_ABILITY_ENTER_RESTED: return event == RBK_EVENT_MOVE ? NULL : "only a move enters";
+    case RBK_ABILITY_TAX:
+    case RBK_ABILITY_ALLOW:
+    case RBK_ABILITY_COMPEL:
+        if (has_limited_uses(ability) || ability->flags & RBK_ABILITY_FLAG_REFLEXIVE)
+            return "a rule about attacks is never used up, and has no block";
+        return event == RBK_EVENT_ATTACK ||
+                       (event == RBK_EVENT_WIELD && ability->kind != RBK_ABILITY_COMPEL)
+                   ? NULL
+                   : "only attacking is compelled, and only that and wielding are taxed or allowed";
     case RBK_ABILITY_FORBID:
         if (is_stacking(event))
             return NULL;

@@ -1,8 +1,10 @@
 /* Moving cards: one, all in a zone, and those that are drawn or milled. */
 #include "mastery/actions/families.h"
 #include "mastery/actions/leaving.h"
+#include "mastery/rules/stats.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/decisions.h"
+#include "mastery/state/durability.h"
 #include "mastery/state/knowledge.h"
 #include "mastery/state/moves.h"
 
@@ -83,6 +85,9 @@ struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move) {
     if (event.to == RBK_ZONE_FIELD) {
         event.player = card->info.controller;
         card->info.flags |= move->flags & RBK_FLAG_RESTED ? RBK_CARD_RESTED : 0;
+        if (has_durability_stat(&card->info))
+            rbki_give_durability(table, card,
+                                 rbki_stat(inquiry_of(table), card, RBK_STAT_DURABILITY).value);
     }
     if (had_champion && is_champion(table, card))
         event.flags |= RBK_FLAG_LEVEL;

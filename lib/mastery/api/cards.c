@@ -4,6 +4,7 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/counters.h"
+#include "mastery/state/durability.h"
 #include "mastery/state/moves.h"
 
 rbk_status rbki_read_card(rbk_mastery *table, rbk_card *ours, const rbk_card *theirs,
@@ -31,6 +32,7 @@ rbk_status rbk_mastery_add_card(rbk_mastery *table, const rbk_card *card, uint32
     rbk_card wanted;
     TRY(rbki_read_card(table, &wanted, card, error));
     TRY(rbki_make_room_for_card(table, error));
+    TRY(rbki_name_durability(table, &wanted, error));
     uint32_t added = rbki_add_card(table, &wanted)->info.id;
     if (id)
         *id = added;
@@ -52,7 +54,8 @@ rbk_status rbk_mastery_set_card(rbk_mastery *table, const rbk_card *card, rbk_er
     if (wanted.owner != changed->info.owner)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted.id, "new-owner",
                           "a card's owner never changes");
-    rbki_set_card(table, changed, wanted);
+    TRY(rbki_name_durability(table, &wanted, error));
+    rbki_set_card(table, find_card(table, wanted.id), wanted);
     return rbki_end_laying_out(table);
 }
 

@@ -94,7 +94,8 @@ rbk_status rbk_mastery_list_defenders(const rbk_mastery *table, uint32_t *buffer
         return RBK_INVALID_ARGUMENT;
     struct list list = list_to(buffer, capacity);
     for (uint32_t i = 0; i < COUNT(table, DEFENDERS); i++)
-        list_add(&list, defender_at(table, i)->card);
+        if (!defender_at(table, i)->is_aside)
+            list_add(&list, defender_at(table, i)->card);
     return rbki_finish_list(&list, count);
 }
 

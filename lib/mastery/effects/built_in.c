@@ -7,6 +7,7 @@
 #include "mastery/actions/stack.h"
 #include "mastery/effects/effects.h"
 #include "mastery/rules/bonuses.h"
+#include "mastery/rules/combat.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
@@ -88,13 +89,16 @@ static void servile_possessions(rbk_mastery *table, const struct entry *entry) {
 static void intercept(rbk_mastery *table, const struct entry *entry) {
     const struct card *ally = find_on_field(table, entry->info.source);
     const rbk_event *attack = &entry->trigger.info;
-    if (!ally || ally->info.alias != entry->source.alias ||
+    uint32_t champion = player_of(table, entry->info.controller)->info.champion;
+    if (!ally || !champion || ally->info.alias != entry->source.alias ||
         ally->info.controller != entry->info.controller || ally->info.flags & RBK_CARD_RESTED ||
-        table->attack.id != attack->attack || rbki_attack_has(inquiry_of(table), WORD_UNBLOCKABLE))
+        !rbki_obeys(inquiry_of(table), ally) || table->attack.id != attack->attack ||
+        rbki_attack_has(inquiry_of(table), WORD_UNBLOCKABLE))
         return;
-    rbki_instruct(
-        table,
-        (rbk_event){.kind = RBK_EVENT_RETARGET, .card = ally->info.id, .target = attack->target});
+    rbki_instruct(table, (rbk_event){.kind = RBK_EVENT_RETARGET,
+                                     .card = ally->info.id,
+                                     .target = champion,
+                                     .label = entry->info.label});
 }
 
 /* A card that has left banishment since it was suppressed is a new object, and stays where it is.

@@ -4,6 +4,7 @@
 #include "mastery/actions/propose.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/state/chance.h"
+#include "mastery/state/durability.h"
 #include "mastery/state/knowledge.h"
 #include "mastery/state/moves.h"
 
@@ -109,6 +110,7 @@ rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const 
         silences += statement_at(table, each)->kind == RBK_ABILITY_SILENCE;
     }
     TRY(rbki_reserve(table, TO_CHECK, 1, error));
+    TRY(rbki_name_durability(table, &info, error));
     TRY(rbki_make_room_for_abilities(table, abilities, silences, error));
     TRY(rbki_make_room_for_card(table, error));
 

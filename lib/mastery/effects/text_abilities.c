@@ -34,9 +34,9 @@ static bool works_off_field(const struct ability_data *ability) {
                            (filter->with_flags & (RBK_FLAG_MILLED | RBK_FLAG_DISCARDED) ||
                             (filter->from && filter->from != RBK_ZONE_FIELD));
     return moves_elsewhere || is_about_activating(ability) ||
-           ability->kind >= RBK_ABILITY_ENTER_RESTED || is_stacking(ability->event) ||
-           ability->event == RBK_EVENT_DRAW || ability->event == RBK_EVENT_REVEAL ||
-           kind_of(ability->event)->needs & ITS_ENTRY;
+           ability->kind == RBK_ABILITY_ENTER_RESTED || ability->kind == RBK_ABILITY_ENTER_WITH ||
+           is_stacking(ability->event) || ability->event == RBK_EVENT_DRAW ||
+           ability->event == RBK_EVENT_REVEAL || kind_of(ability->event)->needs & ITS_ENTRY;
 }
 
 static void read_who(const rbk_mastery *table, uint32_t statement, struct ability_data *ability) {
@@ -161,6 +161,9 @@ rbk_status rbki_do_ability(struct instruction *doing) {
     if (fault)
         return FAIL(doing->error, RBK_INVALID_ARGUMENT, "bad-ability", "%s", fault);
 
+    /* "This attack" is none outside a combat, and must not come to mean the next. */
+    if (ability.kind == RBK_ABILITY_POWER && !argument(doing, ROLE_WHO) && !table->attack.id)
+        return RBK_OK;
     bool is_given_out = bearers;
     uint32_t id;
     TRY(list_copies(doing, bearers ? bearers : covered, &ability));

@@ -111,6 +111,9 @@ rbk_status rbki_check_state(rbk_mastery *table) {
     uint32_t doomed;
     TRY(rbki_find_doomed(table, &doomed));
     TRY(rbki_reserve(table, QUEUE, (size_t)doomed + table->state.players, NULL));
+    bool checks_combat = table->attack.id || table->may_have_wreckage;
+    if (checks_combat)
+        TRY(rbki_reserve_for_combat_checks(table, doomed + table->state.players));
     COUNT(table, SCRATCH) = 0;
     if (doomed)
         TRY(rbki_reserve(table, SCRATCH, doomed, NULL));
@@ -121,6 +124,8 @@ rbk_status rbki_check_state(rbk_mastery *table) {
     check_players(table, doomed);
     if (doomed)
         enqueue_deaths(table, doomed);
+    if (checks_combat)
+        rbki_check_combat(table);
     if (has_actions(table))
         table->passes = 0;
     return RBK_OK;

@@ -83,6 +83,13 @@ uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry);
 /* doomed.c. Moves the cards that must die to the front of TO_CHECK, and counts them. */
 rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed);
 
+/* combat_checks.c. The first reserves room for the second, and for so many other actions. */
+rbk_status rbki_reserve_for_combat_checks(rbk_mastery *table, uint32_t other_actions);
+void rbki_check_combat(rbk_mastery *table);
+
+/* Whether the top entry is an Attack card that must fizzle, because no attack can begin now. */
+bool rbki_is_untimely_attack(const rbk_mastery *table, const struct entry *entry);
+
 /* losers.c. Ends the game, or else takes the loser's cards and mastery out of it. */
 rbk_status rbki_remove_loser(rbk_mastery *table, uint16_t loser);
 

@@ -5,6 +5,7 @@
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/masteries.h"
+#include "mastery/state/terms.h"
 
 static bool cannot_prevent(const struct ability_data *effect, const rbk_event *action) {
     return is_prevention(effect) && action->flags & RBK_FLAG_UNPREVENTABLE;
@@ -18,9 +19,22 @@ static bool can_apply(const rbk_mastery *table, const struct ability *ability,
     /* Unpreventable damage leaves a shield whole, but uses up a prevention of one instance. */
     bool is_used_up =
         effect->kind != RBK_ABILITY_SHIELD && (has_limited_uses(effect) || effect->card_counter);
-    return !ability->has_replaced && (!cannot_prevent(effect, action) || is_used_up) &&
+    return !ability->has_replaced && !is_rule_of_attack(effect) &&
+           (!cannot_prevent(effect, action) || is_used_up) &&
            (!is_about_entering || action->to == RBK_ZONE_FIELD) &&
            (!effect->card_counter || counters_on(table, action->card, effect->card_counter));
+}
+
+/* A kind of counter makes one replacement, so its rule gives way to a host's own version of it. */
+static bool is_served_by_host(const rbk_mastery *table, const struct ability_data *effect) {
+    for (uint32_t i = 0; effect->card_counter && is_rule(effect) && i < COUNT(table, SCRATCH);
+         i++) {
+        const struct ability_data *other = &gathered(table, i)->info;
+        if (!is_rule(other) && other->card_counter == effect->card_counter &&
+            other->kind == effect->kind)
+            return true;
+    }
+    return false;
 }
 
 /*
@@ -32,7 +46,8 @@ static void keep_applicable(rbk_mastery *table, const rbk_event *action) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
         const struct ability *ability = gathered(table, i);
-        if (!can_apply(table, ability, action) || (kept && found[kept - 1].key == found[i].key))
+        if (!can_apply(table, ability, action) || is_served_by_host(table, &ability->info) ||
+            (kept && found[kept - 1].key == found[i].key))
             continue;
         if (ability->info.kind == RBK_ABILITY_FORBID) {
             forced = found[i];

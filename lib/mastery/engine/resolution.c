@@ -25,6 +25,8 @@ rbk_status rbki_offer_opportunity(rbk_mastery *table) {
         table->is_window_open = false;
     } else if (table->chain == RBK_MASTERY_MAX_CHAIN) {
         rbki_reach_limit(table, RBK_CAUSE_ENDLESS_LOOP);
+    } else if (rbki_is_untimely_attack(table, entry_at(table, table->stacked - 1))) {
+        rbki_drop(table, entry_at(table, table->stacked - 1), RBK_EVENT_FIZZLE, RBK_CAUSE_TIMING);
     } else {
         table->chain++;
         rbki_start_resolving(table, rbki_take_entry(table, entry_at(table, table->stacked - 1)));

@@ -75,10 +75,10 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
             return rbki_remove_loser(table, player);
     if (table->stacked < COUNT(table, ENTRIES))
         return rbki_stack_trigger(table);
-    /* Intents leave once the triggers of the damage are stacked, before any of those resolves. */
-    if (table->attack.is_dealt && !table->attack.has_spent_intents && rbki_count_intents(table)) {
+    /* Roles end and intents leave once the damage's triggers are stacked, before any resolves. */
+    if (table->attack.is_dealt && !table->attack.has_spent_intents) {
         TRY(rbki_reserve(table, QUEUE, rbki_count_intents(table), NULL));
-        table->attack.has_spent_intents = true;
+        table->attack.has_spent_intents = table->are_checks_due = true;
         rbki_discard_intents(table);
         return RBK_OK;
     }

@@ -21,6 +21,30 @@ const struct carried_text rbki_carried_texts[] = {
      "        move the chosen to hand\n"
      "    end\n"
      "end"},
+    {"Bulwark", NULL,
+     "define keyword Bulwark in any do\n"
+     "    ability Bulwark brings self in with instances of Bulwark on self bulwark\n"
+     "end\n"
+     "define counter bulwark do\n"
+     "    ability bulwark prevents all damage to self combat counting bulwark\n"
+     "end"},
+    {"Commanded Will", "Command",
+     "define keyword \"Commanded Will\" do\n"
+     "    ability \"Commanded Will\" changes power of self by keyword \"Commanded Will\" of self \\\n"
+     "        while self is attacking and there is your card in intent having Command\n"
+     "end"},
+    {"Retort", NULL,
+     "define keyword Retort do\n"
+     "    ability Retort changes power of self by keyword Retort of self \\\n"
+     "        while self is retaliating\n"
+     "end"},
+    {"static", "Arcane",
+     "define counter static do\n"
+     "    ability static triggers on hit by you when the source is Arcane optional do\n"
+     "        remove exactly 1 static from self\n"
+     "        if outcome is done do deal 1 damage to it\n"
+     "    end\n"
+     "end"},
     {"enlighten", NULL,
      "define counter enlighten do\n"
      "    ability enlighten is activated while enlighten on self is at least 3 do\n"

@@ -25,15 +25,18 @@ static const char *const REASONS[] = {
     [RBK_CAUSE_UNNEGATABLE] = ": the entry cannot be negated",
     [RBK_CAUSE_AMOUNT_LIMIT] = ": a number is too large",
     [RBK_CAUSE_DEPTH_LIMIT] = ": too many effects depend on one another",
+    [RBK_CAUSE_NO_DURABILITY] = ": it has no durability left",
+    [RBK_CAUSE_TIMING] = ": no attack can begin now",
 };
 
 static const char *const ZONES[] = {
-    [RBK_ZONE_DECK] = "the deck",         [RBK_ZONE_MATERIAL] = "the material deck",
-    [RBK_ZONE_HAND] = "the hand",         [RBK_ZONE_MEMORY] = "memory",
-    [RBK_ZONE_FIELD] = "the field",       [RBK_ZONE_GRAVEYARD] = "the graveyard",
-    [RBK_ZONE_BANISHMENT] = "banishment", [RBK_ZONE_LINEAGE] = "the lineage",
-    [RBK_ZONE_STACK] = "the stack",       [RBK_ZONE_OUTSIDE] = "outside the game",
-    [RBK_ZONE_GONE] = "outside the game", [RBK_ZONE_INTENT] = "the intent",
+    [RBK_ZONE_DECK] = "the deck",           [RBK_ZONE_MATERIAL] = "the material deck",
+    [RBK_ZONE_HAND] = "the hand",           [RBK_ZONE_MEMORY] = "memory",
+    [RBK_ZONE_FIELD] = "the field",         [RBK_ZONE_GRAVEYARD] = "the graveyard",
+    [RBK_ZONE_BANISHMENT] = "banishment",   [RBK_ZONE_LINEAGE] = "the lineage",
+    [RBK_ZONE_STACK] = "the stack",         [RBK_ZONE_OUTSIDE] = "outside the game",
+    [RBK_ZONE_GONE] = "outside the game",   [RBK_ZONE_INTENT] = "the intent",
+    [RBK_ZONE_LOADED] = "the loaded cards",
 };
 
 static const char *const DIRECTIONS[] = {
@@ -233,6 +236,9 @@ void rbki_describe_decision(const rbk_mastery *table, writer *out) {
         [RBK_DECISION_GLIMPSE] = {" chooses the cards that go to the bottom", ", for "},
         [RBK_DECISION_PAYMENT] = {" chooses cards to pay with", " for "},
         [RBK_DECISION_WAY] = {" chooses how to play a card", " during "},
+        [RBK_DECISION_WEAPON] = {" chooses a weapon to attack with", " for "},
+        [RBK_DECISION_ATTACK_TARGET] = {" chooses what to attack", " for "},
+        [RBK_DECISION_RETALIATORS] = {" chooses the units that retaliate", " for "},
     };
     const rbk_decision *decision = &table->decision;
     struct line line = {table, out};

@@ -18,6 +18,7 @@ const struct short_form rbki_short_forms[] = {
     ON("ally kill", "Ally Kill", "kill by self only Ally"),
     {"lineage release", "ability \"Lineage Release\" is activated in lineage", DO_ABILITY,
      "as cost do banish self"},
+    {"has command TEST:only", "has Command", DO_ABILITY, NULL},
     {"gain agility N:amount", "gain status Agility", DO_ACTION, NULL},
     {0},
 };

@@ -2,6 +2,7 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/bonuses.h"
+#include "mastery/rules/combat.h"
 #include "mastery/rules/funds.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
@@ -47,9 +48,10 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
     case TEST_FLAG:
         return (was && test->value & FORMER_FLAGS ? card->marks : card->info.flags) & test->value;
     case TEST_ZONE: return card->info.zone == test->value;
-    case TEST_RETALIATING: {
-        const struct defender *defender = rbki_find_defender(table, card->info.id);
-        return defender && defender->retaliates;
+    case TEST_COMBAT: return rbki_passes_combat_test(scope->ask, (uint32_t)test->value, card);
+    case TEST_LOADED_INTO: {
+        const struct card *holder = find_card(table, card->loaded_into);
+        return holder && rbki_is_in_set(scope, test + 1, holder);
     }
     case TEST_IN: return rbki_is_in_set(scope, test + 1, card);
     case TEST_WHERE: {
@@ -131,7 +133,9 @@ static bool item_of_list(struct scope *scope, const struct node *set, uint32_t i
         *card = index < COUNT(table, CHOSEN) ? ITEMS(uint32_t, table, CHOSEN)[index] : 0;
         return index < COUNT(table, CHOSEN);
     case SET_DEFENDERS:
-        *card = index < COUNT(table, DEFENDERS) ? defender_at(table, index)->card : 0;
+        *card = index < COUNT(table, DEFENDERS) && !defender_at(table, index)->is_aside
+                    ? defender_at(table, index)->card
+                    : 0;
         return index < COUNT(table, DEFENDERS);
     case SET_SELF: *card = pronoun(scope, scope->self, "self"); break;
     case SET_IT: *card = pronoun(scope, scope->it, "it"); break;
@@ -203,6 +207,7 @@ struct party rbki_party(struct scope *scope, const struct node *node) {
                                   rbki_playing_from(table, scope->you % table->state.players + 1U)};
     case PLAYER_OF_TURN: return (struct party){.player = table->state.turn_player};
     case PLAYER_OF_EVENT: return (struct party){.player = scope->event ? scope->event->player : 0};
+    case PLAYER_DEFENDING: return (struct party){.player = table->attack.defending_player};
     case PLAYER_CONTROLLER: return (struct party){.player = rbki_party(scope, node + 1).player};
     case PLAYER_OWNER:
         card = find_card(table, rbki_first_in_set(scope, node + 1));
@@ -397,6 +402,7 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     case IF_AT_MOST: return difference(scope, condition) <= 0;
     case IF_ANY: return holds_for_any(scope, condition);
     case IF_YOUR_TURN: return scope->you == table->state.turn_player;
+    case IF_NEXT_ATTACK: return !table->attack.id || table->attack.attacker == scope->self;
     case IF_FACING: return you->direction & condition->value;
     case IF_TURNED: return has_turned(scope, condition->value);
     case IF_DONE: return outcome->kind && !(outcome->flags & RBK_FLAG_FAILED);

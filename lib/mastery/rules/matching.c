@@ -51,7 +51,8 @@ static bool cards_fit(struct inquiry *ask, const struct ability *ability, struct
     if (ability->info.kind == RBK_ABILITY_STATIC) {
         const struct card *ally = find_on_field(table, actor.source);
         return ally && card_is(ally, RBK_NAME_ALLY) && !(ally->info.flags & RBK_CARD_RESTED) &&
-               event->target && event->target == player_of(table, actor.controller)->info.champion;
+               event->target &&
+               rbki_find_defender(table, player_of(table, actor.controller)->info.champion);
     }
     const struct filter *filter = &ability->info.filter;
     bool is_attack = event->kind == RBK_EVENT_ATTACK;

@@ -99,6 +99,12 @@ static void count_ability(rbk_mastery *table, const struct ability_data *ability
     table->silences += (ability->kind == RBK_ABILITY_SILENCE) * change;
 }
 
+void rbki_set_duration(rbk_mastery *table, struct ability *ability, uint8_t duration) {
+    table->temporary_abilities -= is_temporary(&ability->info);
+    ability->info.duration = duration;
+    table->temporary_abilities += is_temporary(&ability->info);
+}
+
 /* When an effect on the life of one card comes or goes, that card's damage may become lethal. */
 static void check_its_card(rbk_mastery *table, const struct ability_data *ability) {
     struct card *card = changes_life(ability) ? find_on_field(table, attached_to(ability)) : NULL;

@@ -114,10 +114,19 @@ static inline bool is_about_self(const struct ability_data *ability) {
     return ability->filter.subject == RBK_WHO_SELF || ability->filter.agent == RBK_WHO_SELF;
 }
 
+static inline bool is_keyword(const struct ability_data *ability, uint32_t label) {
+    return ability->kind == RBK_ABILITY_STATIC && label && ability->label == label;
+}
+
+/* These kinds are filed with the replacements, but only the questions about attacks read them. */
+static inline bool is_rule_of_attack(const struct ability_data *ability) {
+    return ability->kind == RBK_ABILITY_TAX || ability->kind == RBK_ABILITY_ALLOW ||
+           ability->kind == RBK_ABILITY_COMPEL;
+}
+
 /* Intercept is a keyword, but the table runs it as a trigger on attacks. */
 static inline bool is_intercept(const rbk_mastery *table, const struct ability_data *ability) {
-    return ability->kind == RBK_ABILITY_STATIC && ability->label &&
-           ability->label == table->words[WORD_INTERCEPT];
+    return is_keyword(ability, table->words[WORD_INTERCEPT]);
 }
 
 /* Whether `wanted`, where 0 is the field, takes in a zone. Cards in an intent count as objects. */
@@ -177,6 +186,8 @@ void rbki_index_ability(rbk_mastery *table, struct ability *ability);
 void rbki_remove_ability(rbk_mastery *table, struct ability *ability);
 void rbki_remove_abilities(rbk_mastery *table, const ability_link *newest);
 void rbki_sweep_abilities(rbk_mastery *table);
+
+void rbki_set_duration(rbk_mastery *table, struct ability *ability, uint8_t duration);
 
 /* Counts a use, which may be its last. */
 void rbki_use_ability(rbk_mastery *table, struct ability *ability);

@@ -1,10 +1,26 @@
 #include "mastery/state/attack.h"
 
-struct defender *rbki_find_defender(const rbk_mastery *table, uint32_t card) {
+struct defender *rbki_find_role(const rbk_mastery *table, uint32_t card) {
     for (uint32_t i = 0; i < COUNT(table, DEFENDERS); i++)
         if (defender_at(table, i)->card == card)
             return defender_at(table, i);
     return NULL;
+}
+
+struct defender *rbki_find_defender(const rbk_mastery *table, uint32_t card) {
+    struct defender *role = rbki_find_role(table, card);
+    return role && !role->is_aside ? role : NULL;
+}
+
+static void erase_role(rbk_mastery *table, const struct defender *role) {
+    rbki_erase(table, DEFENDERS, (uint32_t)(role - defender_at(table, 0)), 1);
+}
+
+void rbki_stop_defending(rbk_mastery *table, struct defender *role) {
+    if (role->retaliates)
+        role->is_aside = true;
+    else
+        erase_role(table, role);
 }
 
 bool rbki_is_wielded(const rbk_mastery *table, uint32_t card) {
@@ -20,9 +36,10 @@ const struct card *rbki_next_armament(const rbk_mastery *table, uint32_t unit,
         return find_card(table, after->next);
     uint16_t player = fighter->info.controller;
     bool attacks = unit == table->attack.attacker;
-    /* Of the defenders, only a champion has weapons. */
+    /* No weapon is wielded in a retaliation, but a guest's host may report a champion's. */
+    bool is_armed = attacks || (is_guest(table) && is_champion(table, fighter));
     for (uint32_t i = after ? place_in(table, WEAPONS, after->info.id) + 1 : 0;
-         i < COUNT(table, WEAPONS) && (attacks || is_champion(table, fighter)); i++)
+         i < COUNT(table, WEAPONS) && is_armed; i++)
         if (weapon_at(table, i)->info.controller == player)
             return weapon_at(table, i);
     return attacks ? find_card(table, zone_of(table, player, RBK_ZONE_INTENT)->first) : NULL;
@@ -31,9 +48,44 @@ const struct card *rbki_next_armament(const rbk_mastery *table, uint32_t unit,
 void rbki_leave_combat(rbk_mastery *table, uint32_t card) {
     if (table->attack.attacker == card)
         table->attack.attacker = 0;
-    const struct defender *defender = rbki_find_defender(table, card);
-    if (defender)
-        rbki_erase(table, DEFENDERS, (uint32_t)(defender - defender_at(table, 0)), 1);
+    if (table->attack.deserter == card)
+        table->attack.deserter = 0;
+    const struct defender *role = rbki_find_role(table, card);
+    if (role)
+        erase_role(table, role);
     if (rbki_is_wielded(table, card))
         rbki_erase(table, WEAPONS, place_in(table, WEAPONS, card), 1);
+}
+
+void rbki_change_sides(rbk_mastery *table, uint32_t card) {
+    bool has_attacked = card == table->attack.attacker || card == table->attack.deserter;
+    rbki_leave_combat(table, card);
+    if (has_attacked)
+        table->attack.deserter = card;
+}
+
+rbk_status rbki_check_before_damage(const rbk_mastery *table, rbk_error *error) {
+    if (!table->attack.id)
+        return FAIL(error, RBK_ILLEGAL_ACTION, "no-attack", "no attack is under way");
+    if (table->attack.is_dealt)
+        return FAIL(error, RBK_ILLEGAL_ACTION, "damage-dealt", "combat damage has been dealt");
+    return RBK_OK;
+}
+
+bool rbki_is_loaded(const rbk_mastery *table, const struct card *object) {
+    FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_LOADED))
+        if (card->loaded_into == object->info.id)
+            return true;
+    return false;
+}
+
+void rbki_strand_loaded_cards(rbk_mastery *table, const struct card *object) {
+    for (uint32_t player = 1; player <= table->state.players; player++) {
+        FOR_EACH_CARD(card, table, player, RBK_ZONE_LOADED) {
+            if (card->loaded_into == object->info.id) {
+                card->loaded_into = 0;
+                table->may_have_wreckage = true;
+            }
+        }
+    }
 }

@@ -97,10 +97,13 @@ void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kin
         *counters_at(table, index) = (struct counters){holder.id, 0, (uint16_t)holder.place, kind};
     }
     struct counters *counters = counters_at(table, index);
+    bool had_some = counters->count;
     counters->count = clamp_amount((int64_t)counters->count + change);
     if (!counters->count)
         leave_gap(table, counters);
     struct card *card = holder.place == RBK_ON_CARD ? find_on_field(table, holder.id) : NULL;
+    if (card && kind == table->words[WORD_DURABILITY] && change < 0 && had_some && !counters->count)
+        card->has_lost_durability = table->may_have_wreckage = true;
     if (card)
         rbki_check_later(table, card);
 }

@@ -15,6 +15,7 @@ const key_set rbki_zone_keys = {
     [RBK_ZONE_GONE] = "gone",
     [RBK_ZONE_ANY] = "any",
     [RBK_ZONE_INTENT] = "intent",
+    [RBK_ZONE_LOADED] = "loaded",
 };
 
 const key_set rbki_direction_keys = {
@@ -55,6 +56,8 @@ const key_set rbki_cause_keys = {
     [RBK_CAUSE_UNNEGATABLE] = "unnegatable",
     [RBK_CAUSE_AMOUNT_LIMIT] = "amount-limit",
     [RBK_CAUSE_DEPTH_LIMIT] = "depth-limit",
+    [RBK_CAUSE_NO_DURABILITY] = "no-durability",
+    [RBK_CAUSE_TIMING] = "timing",
 };
 
 const key_set rbki_ability_keys = {
@@ -79,6 +82,9 @@ const key_set rbki_ability_keys = {
     [RBK_ABILITY_PREVENT_ALL_BUT] = "prevent-all-but",
     [RBK_ABILITY_ENTER_RESTED] = "enter-rested",
     [RBK_ABILITY_ENTER_WITH] = "enter-with",
+    [RBK_ABILITY_TAX] = "tax",
+    [RBK_ABILITY_ALLOW] = "allow",
+    [RBK_ABILITY_COMPEL] = "compel",
 };
 
 const char *rbki_stat_key(int32_t stat) {
@@ -120,4 +126,7 @@ const key_set rbki_decision_keys = {
     [RBK_DECISION_GLIMPSE] = "glimpse",
     [RBK_DECISION_PAYMENT] = "payment",
     [RBK_DECISION_WAY] = "way",
+    [RBK_DECISION_WEAPON] = "weapon",
+    [RBK_DECISION_ATTACK_TARGET] = "attack-target",
+    [RBK_DECISION_RETALIATORS] = "retaliators",
 };

@@ -3,6 +3,7 @@
 #include "mastery/state/abilities.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
+#include "mastery/state/durability.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/knowledge.h"
 #include "mastery/state/names.h"
@@ -66,6 +67,9 @@ static void hand_over(rbk_mastery *table, struct card *covered, struct card *top
     rbki_hand_over_counters(table, covered->info.id, top->info.id);
     rbki_hand_over_effects(table, covered, top);
     follow(&table->attack.attacker, covered, top);
+    follow(&table->attack.deserter, covered, top);
+    FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_LOADED))
+        follow(&card->loaded_into, covered, top);
     for (uint32_t i = 0; i < COUNT(table, DEFENDERS); i++)
         follow(&defender_at(table, i)->card, covered, top);
     for (uint32_t i = table->applied; i < COUNT(table, QUEUE); i++)
@@ -135,7 +139,9 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
         card->info.flags &=
             PRINTED_FLAGS | (card->info.printed & RBK_PRINTED_IMMORTAL ? RBK_CARD_IMMORTAL : 0);
         rbki_leave_combat(table, card->info.id);
+        rbki_strand_loaded_cards(table, card);
     }
+    card->loaded_into = card->has_lost_durability = 0;
     if (is_in_play(from) && !is_in_play(to.zone))
         card->info.flags &= ~RBK_CARD_EPHEMERAL;
     if (is_champion(table, card))
@@ -172,7 +178,7 @@ void rbki_set_controller(rbk_mastery *table, struct card *card, uint16_t control
         return;
     /* In guest mode combat is the host's, and so is this rule. */
     if (!is_guest(table))
-        rbki_leave_combat(table, card->info.id);
+        rbki_change_sides(table, card->info.id);
     rbki_unlink_card(table, card);
     card->info.controller = controller;
     rbki_link_card(table, card, false);
@@ -213,6 +219,12 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
         rbki_check_later(table, card);
 }
 
+/* A card that is laid out on the field has the counters that it would have entered with. */
+static void equip(rbk_mastery *table, struct card *card) {
+    if (card->info.zone == RBK_ZONE_FIELD && has_durability_stat(&card->info))
+        rbki_give_durability(table, card, card->info.durability);
+}
+
 struct card *rbki_add_card(rbk_mastery *table, const rbk_card *info) {
     struct card *card = APPEND(struct card, table, CARDS);
     *card = (struct card){.info = *info};
@@ -221,6 +233,7 @@ struct card *rbki_add_card(rbk_mastery *table, const rbk_card *info) {
     card->info.alias = next_id(&table->clock);
     rbki_link_card(table, card, false);
     lay_out(table, card, *info);
+    equip(table, card);
     return card;
 }
 
@@ -243,6 +256,8 @@ void rbki_set_card(rbk_mastery *table, struct card *card, rbk_card wanted) {
         rbki_forget_zone(table, wanted.owner, from);
     if (is_disguised)
         rbki_forget_zone(table, wanted.owner, wanted.zone);
+    if (wanted.zone != from)
+        equip(table, card);
 }
 
 /* Closing the gaps only when they are an eighth of the pool keeps forgetting each card cheap. */

@@ -24,7 +24,7 @@
     POOL(TEMPLATES, struct template, 0, 1)   /* The abilities of those masteries. */               \
     POOL(CARDS, struct card, 0, 5)           /* Sorted by id. */                                   \
     POOL(ABILITIES, struct ability, 1, 5)    /* Sorted by id. */                                   \
-    POOL(COUNTERS, struct counters, 1, 1)    /* Sorted by holder. A gap has place 0. */            \
+    POOL(COUNTERS, struct counters, 2, 1)    /* Sorted by holder. A gap has place 0. */            \
     POOL(ENTRIES, struct entry, 1, 1)        /* The stack and what waits: see entries.h. */        \
     POOL(QUEUE, struct action, 2, 1)         /* The actions under way: see queue.h. */             \
     POOL(UNMATCHED, struct logged, 4, 2)     /* Events yet to be matched with triggers. */         \
@@ -42,6 +42,7 @@
     POOL(PAYMENT, struct listed_card, 0, 1)  /* The cards of the latest payment, by means. */      \
     POOL(KNOWN, struct fact, 18, 1)          /* What viewers remember: see knowledge.h. */         \
     POOL(HANDLED, uint32_t, 1, 1)            /* Hidden cards that are being shown or moved. */     \
+    POOL(DECLARED, uint32_t, 0, 1)           /* The choices so far of an attack being declared. */ \
     POOL(TEXT, char, 0, 2)                   /* The host's names, each with its NUL. */            \
     POOL(NAMES, struct name, 0, 2)           /* Where each of those starts. */                     \
     POOL(NAME_INDEX, rbk_name, 0, 8)         /* The first name of each hash bucket. */             \

@@ -17,6 +17,13 @@ struct action *rbki_split_action(rbk_mastery *table, uint32_t count, uint16_t ma
     return parts;
 }
 
+struct action *rbki_insert_step(rbk_mastery *table, uint32_t place, rbk_event step) {
+    struct action *action = rbki_insert(table, QUEUE, place, 1);
+    step.cause = RBK_CAUSE_COMBAT;
+    *action = (struct action){.info = step};
+    return action;
+}
+
 void rbki_abandon(rbk_mastery *table, uint16_t cause) {
     rbki_reach_limit(table, cause);
     if (!is_resolving(table))

@@ -49,6 +49,9 @@ static inline struct action *action_with_host(const rbk_mastery *table) {
  */
 struct action *rbki_split_action(rbk_mastery *table, uint32_t count, uint16_t marks);
 
+/* Puts an action that the rules of combat make at a place in the queue. There must be room. */
+struct action *rbki_insert_step(rbk_mastery *table, uint32_t place, rbk_event step);
+
 /* Logs a limit, and drops the rest of the resolution in which it was reached. */
 void rbki_abandon(rbk_mastery *table, uint16_t cause);
 

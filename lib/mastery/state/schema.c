@@ -38,8 +38,8 @@
 
 enum {
     ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_MEMORY_COST),
-    LAST_CAUSE = RBK_CAUSE_DEPTH_LIMIT,
-    LAST_DECISION = RBK_DECISION_GLIMPSE
+    LAST_CAUSE = RBK_CAUSE_TIMING,
+    LAST_DECISION = RBK_DECISION_RETALIATORS
 };
 
 #define OF rbk_card
@@ -63,7 +63,7 @@ const struct schema rbki_card_schema = SCHEMA(
 #define OF rbk_ability
 const struct schema rbki_ability_schema = SCHEMA(
     OUT_WORD(id), WORD(holder), WORD(card), WORD(tag), SIGNED(amount),
-    NUMBER(needs_count, MAX_AMOUNT), OUT_WORD(uses), NUMBER(kind, RBK_ABILITY_ENTER_WITH),
+    NUMBER(needs_count, MAX_AMOUNT), OUT_WORD(uses), NUMBER(kind, RBK_ABILITY_COMPEL),
     NUMBER(flags, UP_TO(RBK_ABILITY_FLAG_SPELL)), NAME(label), NAME(mastery), PLAYER(controller),
     NUMBER(zone, LAST_ZONE), NUMBER(duration, RBK_UNTIL_END_OF_NEXT_TURN),
     NUMBER(event, EVENT_KINDS - 1), NUMBER(subject, RBK_WHO_OPPONENT),
@@ -138,7 +138,8 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     SINCE(2), NUMBER(marks, UP_TO(RBK_CARD_RESTED)), SHOWN(STATEMENT(definition, DEFINE_CARD)),
     SINCE(3), SHOWN(NUMBER(sight.seen_by, EVERYONE)), NUMBER(sight.shown, EVERYONE),
     NUMBER(sight.placed, EVERYONE), NUMBER(sight.marks, UP_TO(IS_REST)),
-    SINCE(3), NUMBER(former_states, ALL_STATES));
+    SINCE(3), NUMBER(former_states, ALL_STATES),
+    SHOWN(CARD(loaded_into)), NUMBER(has_lost_durability, 1));
 #undef OF
 
 #define OF struct saved_ability
@@ -196,7 +197,8 @@ static const struct schema FACT_SCHEMA = SCHEMA(
 #undef OF
 
 #define OF struct defender
-static const struct schema DEFENDER_SCHEMA = SCHEMA(SHOWN(CARD(card), NUMBER(retaliates, 1)));
+static const struct schema DEFENDER_SCHEMA = SCHEMA(SHOWN(CARD(card), NUMBER(retaliates, 1),
+    SINCE(3), NUMBER(is_aside, 1), NUMBER(is_untargeted, 1)));
 #undef OF
 
 #define OF struct player
@@ -218,7 +220,8 @@ const struct schema rbki_table_schema = SCHEMA(
     SINCE(1), RECORDS(players, RBK_MASTERY_MAX_PLAYERS, rbki_seat_schema),
     SHOWN(WORD(attack.id), CARD(attack.attacker), SIGNED(attack.added_power),
           NUMBER(attack.is_dealt, 1),
-          SINCE(2), NUMBER(attack.is_unpreventable, 1), NUMBER(attack.has_spent_intents, 1)),
+          SINCE(2), NUMBER(attack.is_unpreventable, 1), NUMBER(attack.has_spent_intents, 1),
+          SINCE(3), PLAYER(attack.defending_player), CARD(attack.deserter)),
     SINCE(1), NUMBER(last_card, LAST_ID), NUMBER(last_ability, LAST_ID), WORD(last_mastery),
     WORD(last_entry), WORD(last_attack), WORD(last_event), WORD(last_decision), WORD(clock),
     WORD(applied), WORD(ready), WORD(matched), NUMBER(tally, MAX_AMOUNT),
@@ -270,4 +273,5 @@ const struct saved_pool rbki_saved_pools[POOL_COUNT] = {
     [KNOWN] = {&FACT_SCHEMA, LAST_ID, 3},
     [HANDLED] = {&NUMBER_SCHEMA, LAST_ID, 3},
     [PAYMENT] = {&LISTED_CARD_SCHEMA, LAST_ID, 3},
+    [DECLARED] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_CARDS, 3},
 };

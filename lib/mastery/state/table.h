@@ -13,7 +13,7 @@ enum {
     MAX_AMOUNT = RBK_MASTERY_MAX_AMOUNT,
     MAX_MODES = 16,
     LAST_ID = INT32_MAX,
-    LAST_ZONE = RBK_ZONE_INTENT,
+    LAST_ZONE = RBK_ZONE_LOADED,
     LAST_BUILT_IN_NAME = RBK_NAME_END_OF_SUPPRESSION,
     EVENT_KINDS = 128, /* Every kind of event has a number below this. */
     ALL_DIRECTIONS = RBK_NORTH | RBK_EAST | RBK_SOUTH | RBK_WEST,
@@ -42,7 +42,24 @@ struct name {
     WORD(INTERCEPT, "Intercept")                                                                   \
     WORD(CLEAVE, "Cleave")                                                                         \
     WORD(UNBLOCKABLE, "Unblockable")                                                               \
-    WORD(RETORT, "Retort")                                                                         \
+    WORD(RANGED, "Ranged")                                                                         \
+    WORD(TAUNT, "Taunt")                                                                           \
+    WORD(AMBUSH, "Ambush")                                                                         \
+    WORD(STEADFAST, "Steadfast")                                                                   \
+    WORD(PRIDE, "Pride")                                                                           \
+    WORD(DISOBEDIENT, "Disobedient")                                                               \
+    WORD(COMMAND, "Command")                                                                       \
+    WORD(CRITICAL, "Critical")                                                                     \
+    WORD(MULTISTRIKE, "Multistrike")                                                               \
+    WORD(UNPREVENTABLE, "Unpreventable")                                                           \
+    WORD(WEAPON, "Weapon")                                                                         \
+    WORD(GUN, "Gun")                                                                               \
+    WORD(BOW, "Bow")                                                                               \
+    WORD(AETHERWING, "Aetherwing")                                                                 \
+    WORD(SIEGEABLE, "Siegeable")                                                                   \
+    WORD(LOADED, "Loaded")                                                                         \
+    WORD(UNLOADED, "Unloaded")                                                                     \
+    WORD(WIELDED, "Wielded")                                                                       \
     WORD(STEALTH, "Stealth")                                                                       \
     WORD(TRUE_SIGHT, "True Sight")                                                                 \
     WORD(SPELLSHROUD, "Spellshroud")                                                               \
@@ -110,14 +127,16 @@ struct card {
     rbk_card info;           /* With zone 0 once it is forgotten. */
     uint32_t killer;         /* Whose combat damage made its damage lethal. */
     uint32_t definition;     /* The statement that it was laid out from, or 0. */
+    uint32_t loaded_into;    /* In the zone for that; 0 once that object has left the field. */
     uint32_t previous, next; /* Derived: its neighbours in its zone. */
     uint32_t wound;          /* Derived: its index in WOUNDED plus one, or 0. */
     ability_link abilities;  /* Derived: the newest ability that is attached to it. */
     struct position left;    /* Set from a move until that move has triggered what it will. */
     uint8_t marks; /* CARD_UNSEEN, and the FORMER_FLAGS that it had before its last move. */
     struct sight sight;
-    uint8_t is_to_check;    /* Derived: it is in TO_CHECK. */
-    uint16_t former_states; /* The states that it had before its last move. */
+    uint8_t is_to_check;         /* Derived: it is in TO_CHECK. */
+    uint16_t former_states;      /* The states that it had before its last move. */
+    uint8_t has_lost_durability; /* Its last such counter has been removed, on the field. */
 };
 
 /*
@@ -263,15 +282,20 @@ struct listed_card {
     uint32_t list, card;
 };
 
+/* A unit on the defending side of the combat. */
 struct defender {
     uint32_t card, retaliates;
+    uint8_t is_aside;      /* It only retaliates: it has Ambush, or has stopped defending. */
+    uint8_t is_untargeted; /* It defends without being a target, as against Cleave. */
 };
 
 struct attack {
     uint32_t id, attacker;
     int32_t added_power;
     uint8_t is_dealt, is_unpreventable;
-    uint8_t has_spent_intents; /* They have been sent to the graveyard, which is tried only once. */
+    uint8_t has_spent_intents; /* The roles have ended, and the intents have been sent away. */
+    uint8_t defending_player;
+    uint32_t deserter; /* The attacker that has changed sides, which retaliators still strike. */
 };
 
 /* Where the turn is. The phases are RBK_PHASE_ constants, or 0 before the turn's first. */
@@ -363,6 +387,7 @@ struct rbk_mastery {
     uint32_t removed_abilities, temporary_abilities, silences;
     /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */
     bool must_check_all, must_review_all, may_life_have_fallen, has_lowered_cards;
+    bool may_have_wreckage; /* An object may be worn out, or a loaded card be stranded. */
     /* Of the first `surveyed` entries of the stack, only the first `testable` could ever fizzle. */
     uint32_t surveyed, testable;
     /* The empty places in CARDS, WOUNDED and COUNTERS. */
@@ -408,7 +433,7 @@ static inline bool is_zone(uint32_t zone) {
 }
 
 static inline bool is_destination(uint32_t zone) {
-    return is_zone(zone) && zone != RBK_ZONE_GONE;
+    return is_zone(zone) && zone != RBK_ZONE_GONE && zone != RBK_ZONE_LOADED;
 }
 
 static inline bool is_in_play(uint32_t zone) {

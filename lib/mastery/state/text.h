@@ -123,6 +123,7 @@ enum node_op {
     PLAYER_OPPONENT,
     PLAYER_OF_TURN,
     PLAYER_OF_EVENT,
+    PLAYER_DEFENDING,
     PLAYER_CONTROLLER,
     PLAYER_OWNER,
     PLAYER_MASTERY, /* The player whose text it is, as the holder of the mastery that it names. */
@@ -150,7 +151,8 @@ enum node_op {
     TEST_HAVING,
     TEST_FLAG,
     TEST_ZONE,
-    TEST_RETALIATING,
+    TEST_COMBAT, /* `value` is an `enum combat_test`. */
+    TEST_LOADED_INTO,
     TEST_IN,
     TEST_WHERE,
     TEST_NOT,
@@ -163,6 +165,8 @@ enum node_op {
     IF_AT_MOST,
     IF_ANY, /* The set has a card; with a second child, one that passes that test. */
     IF_YOUR_TURN,
+    IF_NEXT_ATTACK, /* Self attacks, or could. That attack then ends the ability with this clause.
+                     */
     IF_FACING,
     IF_TURNED, /* `value` has the direction to, and above it the direction from. */
     IF_DONE,
@@ -177,6 +181,17 @@ enum node_op {
     IF_PAYING,   /* The event pays a part of a cost. `value` is the flag for that kind of cost. */
     IF_LEVEL,
     IF_SHARED /* A Class Bonus or Element Bonus: that of its child's card, or else of self. */
+};
+
+enum combat_test {
+    IS_ATTACKING,
+    IS_DEFENDING,
+    IS_STRIKING_BACK,
+    IS_WIELDED,
+    IS_LOADED,
+    IS_EMPTY,
+    IS_IN_THE_ATTACK,
+    CAN_BE_ATTACKED
 };
 
 /* The bits of a group's `value` above its zones. */

@@ -42,6 +42,8 @@ static bool restore_cards(rbk_mastery *table) {
         REQUIRE(card->info.owner && card->info.controller && is_zone(zone));
         REQUIRE(card->info.controller == card->info.owner || can_be_anothers(zone));
         REQUIRE(!card->left.zone || card->left.controller);
+        REQUIRE(!card->loaded_into || zone == RBK_ZONE_LOADED);
+        table->may_have_wreckage |= card->has_lost_durability || zone == RBK_ZONE_LOADED;
     }
     uint32_t *wounded = ITEMS(uint32_t, table, WOUNDED), kept = 0;
     for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {

@@ -230,7 +230,7 @@ static void add_secrets(rbk_mastery *table, bool has_texts, bool is_second) {
 }
 
 static bool is_open(uint32_t zone) {
-    return zone >= RBK_ZONE_FIELD && (zone <= RBK_ZONE_STACK || zone == RBK_ZONE_INTENT);
+    return zone >= RBK_ZONE_FIELD && (zone <= RBK_ZONE_STACK || zone >= RBK_ZONE_INTENT);
 }
 
 static bool is_showing(const rbk_event *event) {

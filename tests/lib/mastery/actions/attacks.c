@@ -125,17 +125,16 @@ TEST(a_weapon_wears_even_for_no_damage_but_not_without_a_defender) {
     }
 }
 
-TEST(a_weapon_used_to_retaliate_has_on_hit_but_no_on_kill) {
+TEST(a_weapon_of_the_defender_takes_no_part_in_a_retaliation) {
     start_as_rai(0);
     uint32_t attacker = CARD(.types = {RBK_NAME_ALLY}, .life = 3), shield = lay_weapon(B, 1);
     ON(RBK_EVENT_HIT, shield, "Hit");
-    ON(RBK_EVENT_KILL, shield, "Kill");
-    declare_attack(attacker, champion(B));
     wield(shield);
+    declare_attack(attacker, champion(B));
     DO(.kind = RBK_EVENT_RETALIATE, .card = champion(B));
-    assert_string_equal(PLAY(.kind = RBK_EVENT_COMBAT_DAMAGE), "Hit");
-    assert_zone(attacker, "graveyard");
-    assert_int_equal(durability(shield), 1);
+    assert_string_equal(PLAY(.kind = RBK_EVENT_COMBAT_DAMAGE), "");
+    assert_int_equal(card_of(attacker).damage, 2);
+    assert_int_equal(durability(shield), 2);
 }
 
 TEST(a_wielded_champion_card_that_is_covered_is_wielded_no_more) {
@@ -183,7 +182,7 @@ TEST(the_attacking_player_orders_retaliators_and_the_lethal_one_kills) {
     }
 }
 
-TEST(the_old_target_stops_defending_and_retaliating) {
+TEST(the_old_target_stops_defending_but_still_retaliates) {
     start_as_rai(0);
     uint32_t guard = CARD(.owner = B, .life = 9);
     declare_attack(champion(A), champion(B));
@@ -195,7 +194,8 @@ TEST(the_old_target_stops_defending_and_retaliating) {
         RBK_ILLEGAL_ACTION, "in-combat");
     DO(.kind = RBK_EVENT_COMBAT_DAMAGE);
     assert_int_equal(card_of(guard).damage, 2);
-    assert_int_equal(damage(A) + damage(B), 0);
+    assert_int_equal(damage(A), 2);
+    assert_int_equal(damage(B), 0);
 }
 
 TEST(an_attack_that_lost_its_target_may_get_a_new_one) {
@@ -330,11 +330,11 @@ int main(void) {
         cmocka_unit_test(an_intent_is_emptied_however_the_combat_ends),
         cmocka_unit_test(an_attack_card_resolves_into_the_intent_and_is_still_ephemeral),
         cmocka_unit_test(a_weapon_wears_even_for_no_damage_but_not_without_a_defender),
-        cmocka_unit_test(a_weapon_used_to_retaliate_has_on_hit_but_no_on_kill),
+        cmocka_unit_test(a_weapon_of_the_defender_takes_no_part_in_a_retaliation),
         cmocka_unit_test(a_wielded_champion_card_that_is_covered_is_wielded_no_more),
         cmocka_unit_test(retaliating_takes_power_above_0_and_deals_the_current_power_with_retort),
         cmocka_unit_test(the_attacking_player_orders_retaliators_and_the_lethal_one_kills),
-        cmocka_unit_test(the_old_target_stops_defending_and_retaliating),
+        cmocka_unit_test(the_old_target_stops_defending_but_still_retaliates),
         cmocka_unit_test(an_attack_that_lost_its_target_may_get_a_new_one),
         cmocka_unit_test(cleave_unblockable_and_stealth_limit_who_can_take_an_attack),
         cmocka_unit_test(intercept_triggers_once_for_an_awake_ally_whose_champion_is_attacked),

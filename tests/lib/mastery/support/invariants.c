@@ -108,7 +108,7 @@ static const char *check_zone(const rbk_mastery *table, uint32_t player, uint32_
 static const char *check_cards(const rbk_mastery *table, uint32_t players, uint32_t *ids) {
     uint32_t listed = 0, last_id = 0, existing = 0;
     for (uint32_t player = 1; player <= players; player++) {
-        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_INTENT; zone++) {
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_LOADED; zone++) {
             if (zone == RBK_ZONE_ANY)
                 continue;
             const char *fault = check_zone(table, player, zone, ids, &listed, &last_id);
@@ -173,6 +173,10 @@ static const char *check_words(const rbk_mastery *table, uint32_t *ids) {
     rbk_attack attack = {.size = sizeof attack};
     rbk_status status = rbk_mastery_get_attack(table, &attack);
     HOLDS(status == RBK_LIMIT || (status == RBK_OK && attack.power >= 0));
+    uint32_t attackers[RBK_MASTERY_MAX_CARDS];
+    if (rbk_mastery_list_attackers(table, attackers, RBK_MASTERY_MAX_CARDS, &count) == RBK_OK)
+        for (size_t i = 0; i < count; i++)
+            HOLDS(rbk_mastery_check_attack(table, attackers[i], 0, 0, NULL, NULL) == RBK_OK);
     HOLDS(rbk_mastery_get_stop_event(table, &event) == RBK_OK);
     HOLDS(rbk_mastery_list_stack(table, ids, RBK_MASTERY_MAX_ENTRIES, &count) == RBK_OK);
     for (size_t i = 0; i < count; i++) {

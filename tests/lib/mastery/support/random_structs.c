@@ -141,6 +141,9 @@ static const struct kind ACTIONS[] = {
     {3, RBK_EVENT_REST, 0, {PICK(card, card_on_field)}},
     {3, RBK_EVENT_WAKE, 0, {PICK(card, card_on_field)}},
     {5, RBK_EVENT_WIELD, 0, {PICK(card, card_on_field)}},
+    {14, RBK_EVENT_DECLARE_ATTACK, RBK_FLAG_RESTED, {PICK(card, any_attacker)}},
+    {10, RBK_EVENT_OFFER_RETALIATION, 0, {{0}}},
+    {4, RBK_EVENT_LOAD, 0, {PICK(card, any_card), PICK(target, card_on_field)}},
     {4, RBK_EVENT_RETARGET, 0, {PICK(card, card_on_field), PICK(target, any_defender)}},
     {3, RBK_EVENT_GAIN_STATUS, 0, {PICK(label, any_status), PICK(amount, small_amount)}},
     {2, RBK_EVENT_LOSE_STATUS, 0, {PICK(label, any_status)}},
@@ -148,8 +151,8 @@ static const struct kind ACTIONS[] = {
     {4, RBK_EVENT_CUSTOM, 0, {PICK(card, any_card), PICK(label, any_counter)}},
     {2, RBK_EVENT_HAND_OFF, 0, {PICK(label, any_counter)}},
     {1, RBK_EVENT_MAKE_EPHEMERAL, 0, {PICK(card, card_on_field)}},
-    {4, RBK_EVENT_BECOME, 0, {PICK(card, card_on_field), PICK(label, any_state)}},
-    {2, RBK_EVENT_CEASE, 0, {PICK(card, card_on_field), PICK(label, any_state)}},
+    {8, RBK_EVENT_BECOME, 0, {PICK(card, card_on_field), PICK(label, any_state)}},
+    {8, RBK_EVENT_CEASE, 0, {PICK(card, card_on_field), PICK(label, any_state)}},
 };
 
 static const struct extra ACTION_EXTRAS[] = {
@@ -218,6 +221,9 @@ static const struct kind ABILITIES[] = {
     {1, RBK_ABILITY_SWAP, LIMITED, {{0}}},
     {1, RBK_ABILITY_PERMIT, LIMITED | RBK_ABILITY_FLAG_EPHEMERAL, {PICK(from, any_zone)}},
     {1, RBK_ABILITY_FORBID, REPLACING, {PICK(event, any_action_kind)}},
+    {1, RBK_ABILITY_TAX, 0, {ON(RBK_EVENT_ATTACK), PICK(amount, small_amount)}},
+    {1, RBK_ABILITY_ALLOW, 0, {ON(RBK_EVENT_WIELD)}},
+    {1, RBK_ABILITY_COMPEL, 0, {ON(RBK_EVENT_ATTACK)}},
     {1, RBK_ABILITY_PREVENT, REPLACING, {ON(RBK_EVENT_DAMAGE), PICK(amount, any_amount)}},
     {1, RBK_ABILITY_SHIELD, REPLACING, {ON(RBK_EVENT_DAMAGE), PICK(amount, any_amount)}},
     {1, RBK_ABILITY_ADD, REPLACING, {PICK(event, any_action_kind), PICK(amount, any_amount)}},

@@ -131,6 +131,10 @@ uint32_t any_defender(const rbk_mastery *table, dice *d) {
     RETURN_ONE_LISTED(rbk_mastery_list_defenders, table);
 }
 
+uint32_t any_attacker(const rbk_mastery *table, dice *d) {
+    RETURN_ONE_LISTED(rbk_mastery_list_attackers, table);
+}
+
 static uint32_t ability_of_card(const rbk_mastery *table, dice *d) {
     RETURN_ONE_LISTED(rbk_mastery_list_card_abilities, table, any_card(table, d));
 }
@@ -168,15 +172,16 @@ uint32_t any_zone(const rbk_mastery *table, dice *d) {
                         : 1 + roll(d, RBK_ZONE_OUTSIDE);
 }
 
-static const char *const KEYWORDS[] = {"Intercept",   "Intercept",   "Cleave",
-                                       "Unblockable", "Retort",      "Stealth",
-                                       "True Sight",  "Spellshroud", "Omnishroud"};
+static const char *const KEYWORDS[] = {"Intercept",  "Intercept",   "Cleave",     "Unblockable",
+                                       "Retort",     "Stealth",     "True Sight", "Spellshroud",
+                                       "Omnishroud", "Taunt",       "Ambush",     "Steadfast",
+                                       "Critical",   "Multistrike", "Pride",      "Bulwark"};
 static const char *const STATES[] = {"distant", "imbued"};
 static const char *const COUNTERS[] = {"buff", "debuff", "durability"};
 /* The library defines these in text. */
 static const char *const TERMS[] = {"Vigor", "Hindered", "Renewable", "Agility", "enlighten"};
-static const char *const TRAITS[] = {"Ally",  "Champion", "Specter", "Unit",
-                                     "Spell", "Regalia",  "Mage"};
+static const char *const TRAITS[] = {"Ally",    "Champion", "Specter", "Unit",     "Spell",
+                                     "Regalia", "Mage",     "Weapon",  "Siegeable"};
 
 static void intern_each(rbk_mastery *table, const char *const *words, size_t count) {
     rbk_name unused;

@@ -50,6 +50,7 @@ void intern_words(rbk_mastery *table);
 typedef uint32_t picker(const rbk_mastery *table, dice *d);
 
 picker any_card, card_on_field, card_in_hand, card_in_material, card_to_move, any_defender;
+picker any_attacker;
 picker any_ability, any_entry, any_player, any_mastery, any_status;
 picker any_state;
 picker any_keyword, any_trait, any_zone, any_counter, any_direction, any_amount, small_amount,

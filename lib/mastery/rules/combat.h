@@ -1,0 +1,119 @@
+/* The rules of combat as questions: who may attack whom and with what, and who may strike back. */
+#ifndef RBKI_MASTERY_COMBAT_H
+#define RBKI_MASTERY_COMBAT_H
+
+#include "mastery/rules/activity.h"
+
+/* Why a unit may not attack or retaliate. */
+enum objection {
+    NO_OBJECTION,
+    NOT_AN_ATTACKER,
+    IS_RESTED,
+    IS_DISOBEDIENT,
+    NOT_COMMANDED,
+    HAS_NO_POWER,
+    NOT_A_WEAPON,
+    CANNOT_WIELD,
+    IS_UNLOADED,
+    NOT_WITH_ATTACK_CARD,
+    NOT_ATTACKABLE,
+    IS_TARGETED,
+    HAS_STEALTH,
+    IS_BEHIND_TAUNT,
+    NOTHING_TO_ATTACK,
+    IS_FORBIDDEN,
+    CANNOT_PAY,
+    NOT_DEFENDING,
+    IS_RETALIATING
+};
+
+static inline void add_keyword(struct inquiry *ask, struct keyword *sum, struct keyword more) {
+    sum->is_there |= more.is_there;
+    sum->instances += more.instances;
+    sum->amount = as_number(ask, (int64_t)sum->amount + more.amount);
+}
+
+/* combat.c: the attack under way. */
+
+/* Whether a card is a unit or a Siegeable domain, which are all that can be attacked. */
+bool rbki_is_attackable(struct inquiry *ask, const struct card *card);
+bool rbki_is_siegeable(struct inquiry *ask, const struct card *card);
+
+/* Whether an ally obeys its controller. Any other card does. */
+bool rbki_obeys(struct inquiry *ask, const struct card *card);
+
+/* A keyword of a unit and of all that it fights with, with their amounts added up. */
+struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum known_word word);
+
+/* Whether Stealth keeps the attack under way from targeting a card. */
+bool rbki_is_hidden_from_attack(struct inquiry *ask, const struct card *card);
+
+/* Whether the attack under way could be turned on a card. */
+bool rbki_can_take_attack(struct inquiry *ask, const struct card *card);
+
+/* Whether `card` has no Command keyword, or else `unit` is an ally that it can command. */
+bool rbki_may_perform(struct inquiry *ask, const struct card *card, const struct card *unit);
+
+/* Whether a card has the keyword Command, in whatever zone it is. */
+bool rbki_is_command(struct inquiry *ask, const struct card *card);
+
+/* Whether a unit takes a part in the combat that lets it retaliate: it defends, or has Ambush. */
+bool rbki_is_placed_to_retaliate(struct inquiry *ask, const struct card *unit);
+
+enum objection rbki_object_to_retaliation(struct inquiry *ask, const struct card *unit);
+
+/* `test` is an `enum combat_test`. */
+bool rbki_passes_combat_test(struct inquiry *ask, uint32_t test, const struct card *card);
+
+/* declaring.c: an attack that is yet to be declared. */
+
+struct plan {
+    const struct card *attacker;
+    const struct card *weapon; /* Null for none. */
+    const uint32_t *targets;   /* Those that have been chosen so far. */
+    uint32_t target_count;
+    bool is_rest_waived; /* The attacker does not rest, and so need not be awake. */
+};
+
+/* A keyword of the attacker, its weapon, its intent and the cards that will join that. */
+struct keyword rbki_planned_keyword(struct inquiry *ask, const struct plan *plan,
+                                    enum known_word word);
+
+/* The reserve that the attack costs to declare, with one more target unless `target` is null. */
+int32_t rbki_attack_tax(struct inquiry *ask, const struct plan *plan, const struct card *target);
+
+/*
+ * Steps through the cards that the plan could take as its next target. With Cleave the first target
+ * only names a player, so each player is given once. Start with a cursor of zeros.
+ */
+struct target_cursor {
+    const struct card *card;
+    uint8_t players_seen, players_taunting; /* Sets, with bit n for player n. */
+    uint8_t players_swept;
+    uint8_t objection; /* The weightiest one to the cards that were passed over. */
+};
+
+bool rbki_next_attack_target(struct inquiry *ask, const struct plan *plan,
+                             struct target_cursor *cursor);
+
+/* Objects to the whole plan, with `target` or, if that is null, with every possible target. */
+enum objection rbki_object_to_plan(struct inquiry *ask, const struct plan *plan,
+                                   const struct card *target);
+
+/* Likewise, but the plan's weapon is still to be chosen. */
+enum objection rbki_object_to_attacker(struct inquiry *ask, struct plan plan,
+                                       const struct card *target);
+
+/* Whether an effect says that the unit must attack, and it could without paying anything. */
+bool rbki_must_attack(struct inquiry *ask, const struct card *unit);
+
+/* Whether an effect of that kind, such as RBK_ABILITY_FORBID, would meet an action. */
+bool rbki_would_meet(struct inquiry *ask, uint32_t kind, const rbk_event *action);
+
+/* Refuses a moment at which the player cannot declare an attack. */
+rbk_status rbki_check_time_to_attack(const rbk_mastery *table, uint32_t player, rbk_error *error);
+
+/* objections.c. Gives RBK_OK for NO_OBJECTION, and otherwise refuses with its reason. */
+rbk_status rbki_refuse_for(enum objection objection, uint32_t card, rbk_error *error);
+
+#endif
