@@ -39,6 +39,9 @@ struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move);
 /* Carries out a draw or a change of level: first as a move, then announced as its own kind. */
 bool rbki_move_as(rbk_mastery *table, rbk_event *action, uint32_t card, uint16_t to);
 
+/* Turns a card in banishment or a material deck face up or down, and logs nothing. */
+void rbki_turn_over(rbk_mastery *table, struct card *card, bool is_up);
+
 /* Puts a card that is in a deck on top of it, or at the bottom. That is no change of zone. */
 void rbki_move_within_deck(rbk_mastery *table, struct card *card, bool to_bottom);
 

@@ -38,15 +38,9 @@ static uint16_t obstacle_to_turning(const rbk_mastery *table, const rbk_event *a
 }
 
 /* In the material deck a card that is not face up is still one that its owner can play. */
-static bool turn(rbk_mastery *table, rbk_event *action) {
-    struct card *card = find_card(table, action->card);
-    bool is_up = action->kind == RBK_EVENT_TURN_UP;
+void rbki_turn_over(rbk_mastery *table, struct card *card, bool is_up) {
     bool is_material = card->info.zone == RBK_ZONE_MATERIAL;
     uint8_t marks = card->sight.marks;
-    action->from = card->info.zone;
-    action->amount = 1;
-    if (!is_up)
-        rbki_announce(table, action);
     audience knowers = rbki_follow_departure(table, card, is_up ? EVERYONE : 0, card->info.zone);
     card->sight = (struct sight){.seen_by = is_up && is_material ? EVERYONE : 0, .marks = marks};
     card->marks &= ~CARD_UNSEEN;
@@ -54,6 +48,17 @@ static bool turn(rbk_mastery *table, rbk_event *action) {
     card->info.flags |= is_up || is_material ? 0 : RBK_CARD_FACE_DOWN;
     rbki_follow_arrival(table, card, knowers, false);
     table->must_review_all = true;
+}
+
+/* The event is logged while the card shows its face. */
+static bool turn(rbk_mastery *table, rbk_event *action) {
+    struct card *card = find_card(table, action->card);
+    bool is_up = action->kind == RBK_EVENT_TURN_UP;
+    action->from = card->info.zone;
+    action->amount = 1;
+    if (!is_up)
+        rbki_announce(table, action);
+    rbki_turn_over(table, card, is_up);
     return !is_up || rbki_announce(table, action);
 }
 

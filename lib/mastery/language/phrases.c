@@ -403,6 +403,11 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
         rbki_open_node(reading, TEST_SIDE, RBK_WHO_OPPONENT);
     while (read_zones(reading, group) || read_phrase(reading, QUALIFIERS))
         continue;
+    for (uint32_t i = group + 1; i < COUNT(reading->table, NODES);
+         i += node_at(reading->table, i)->size)
+        if (node_at(reading->table, i)->op == TEST_TRAIT &&
+            node_at(reading->table, i)->name == reading->table->words[WORD_PRESERVED])
+            node_at(reading->table, group)->value |= GROUP_IS_PRESERVED;
     return close_node(reading, group);
 }
 

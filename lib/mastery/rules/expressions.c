@@ -240,8 +240,11 @@ static int32_t count_cards(struct scope *scope, const struct node *set) {
                                           .controller = (uint16_t)player,
                                           .zone = (uint16_t)zone,
                                           .flags = RBK_CARD_FACE_DOWN}};
-            if (is_zone_hidden(table, player, zone) && is_in_group(scope, set, &blank, false))
-                count += (int32_t)zone_of(table, player, zone)->count;
+            if (!is_zone_hidden(table, player, zone) || !is_in_group(scope, set, &blank, false))
+                continue;
+            count += (int32_t)zone_of(table, player, zone)->count;
+            FOR_EACH_CARD(face_up, table, player, zone)
+                count--;
         }
     }
     return count;

@@ -2,6 +2,8 @@
 
 bool rbki_is_hidden(const struct node *set, zone_set known) {
     zone_set hidden = set->op == SET_GROUP ? (zone_set)set->value & HIDDEN_ZONES : 0;
+    if (set->op == SET_GROUP && set->value & GROUP_IS_PRESERVED)
+        hidden &= ~zone_bit(RBK_ZONE_MATERIAL);
     FOR_EACH_CHILD(test, set) {
         bool is_of_you =
             (test->op == TEST_OF || test->op == TEST_OWNED) && test[1].op == PLAYER_YOU;

@@ -297,3 +297,11 @@ void rbki_forget_zone(rbk_mastery *table, uint32_t player, uint32_t zone) {
             card->sight.shown = card->sight.placed = 0;
     }
 }
+
+void rbki_list_face_up_cards(rbk_mastery *view) {
+    FOR_EACH_ITEM(struct card, card, view, CARDS) {
+        if (card->sight.seen_by && is_zone_hidden(view, card->info.controller, card->info.zone) &&
+            rbki_relist_card(view, card->info.id, card->info.controller, card->info.zone))
+            zone_of(view, card->info.controller, card->info.zone)->count--;
+    }
+}

@@ -62,4 +62,8 @@ void rbki_follow_arranging(rbk_mastery *table, uint32_t player, uint32_t count, 
 /* Nobody can tell any longer what is in a player's zone, as after a shuffle. */
 void rbki_forget_zone(rbk_mastery *table, uint32_t player, uint32_t zone);
 
+/* In a view, the list of a hidden zone has the cards that lie face up there, but counts them all.
+ */
+void rbki_list_face_up_cards(rbk_mastery *view);
+
 #endif

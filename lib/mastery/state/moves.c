@@ -205,6 +205,9 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
     wanted.id = card->info.id;
     wanted.alias = card->info.alias;
     wanted.controller = card->info.controller;
+    if (wanted.zone == RBK_ZONE_MATERIAL &&
+        (wanted.states ^ card->info.states) & RBK_STATE_PRESERVED)
+        card->sight.seen_by = wanted.states & RBK_STATE_PRESERVED ? EVERYONE : 0;
     card->info = wanted;
     table->must_review_all |= card->abilities != 0;
     if (!is_face_down(card))
@@ -241,6 +244,7 @@ void rbki_set_card(rbk_mastery *table, struct card *card, rbk_card wanted) {
     uint32_t from = card->info.zone;
     bool was_open = rbki_visibility(card).sees_face == EVERYONE;
     bool is_disguised = wanted.zone != from || wanted.name != card->info.name ||
+                        (wanted.states ^ card->info.states) & RBK_STATE_PRESERVED ||
                         (wanted.flags ^ card->info.flags) & RBK_CARD_FACE_DOWN;
     if (wanted.zone != from) {
         if (is_champion(table, card))

@@ -307,7 +307,7 @@ struct turn {
     uint8_t regular_player; /* In an extra turn, the player who had the latest regular one. */
 };
 
-/* In a view, a hidden zone has a count and no cards. */
+/* In a view, a hidden zone has its full count, and lists only its face-up cards. */
 struct zone {
     uint32_t first, last, count;
 };

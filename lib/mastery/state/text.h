@@ -196,9 +196,10 @@ enum combat_test {
 
 /* The bits of a group's `value` above its zones. */
 enum {
-    GROUP_IS_LIVE = 1 << 16,    /* "Every": an effect covers whatever comes to be in it. */
-    GROUP_IS_PLAYERS = 1 << 17, /* Champions, standing for their players. */
-    GROUP_NAMES_ZONES = 1 << 18 /* Otherwise an event's card fits it wherever that is. */
+    GROUP_IS_PRESERVED = 1 << 28, /* Its cards lie face up, if they are in a material deck. */
+    GROUP_IS_LIVE = 1 << 16,      /* "Every": an effect covers whatever comes to be in it. */
+    GROUP_IS_PLAYERS = 1 << 17,   /* Champions, standing for their players. */
+    GROUP_NAMES_ZONES = 1 << 18   /* Otherwise an event's card fits it wherever that is. */
 };
 
 /* Below FIRST_ROLE, a role is the index of a field in the schema of what the statement makes. */

@@ -4,6 +4,7 @@
 #include "mastery/state/attack.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
+#include "mastery/state/knowledge.h"
 #include "mastery/state/translation.h"
 #include "mastery/storage/storage.h"
 
@@ -220,6 +221,7 @@ rbk_status rbki_restore(rbk_mastery *table, reader *in, rbk_error *error) {
                    is_work_sound(table) && is_decision_sound(table) && is_stop_sound(table));
     if (in->failed)
         return RBK_OK;
+    rbki_list_face_up_cards(table);
     for (uint32_t player = 1; player <= table->state.players; player++)
         rbki_find_bonus(table, player);
     if (in->format < 2)

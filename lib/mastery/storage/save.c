@@ -105,8 +105,9 @@ rbk_status rbki_write_table(const rbk_mastery *table, void *buffer, size_t capac
             write_pool(&out, table, pool);
     FOR_EACH_ZONE(player, zone, table) {
         rbki_write_number(&out, zone_of(table, player, zone)->count);
-        FOR_EACH_CARD(card, table, player, zone)
-            rbki_write_number(&out, card->info.id);
+        if (!is_zone_hidden(table, player, zone))
+            FOR_EACH_CARD(card, table, player, zone)
+                rbki_write_number(&out, card->info.id);
     }
     return rbki_save_finish(&out, needed);
 }

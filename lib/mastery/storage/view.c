@@ -163,6 +163,7 @@ static void show_cards(struct viewing v) {
             FOR_EACH_CARD(card, v.table, player, zone)
                 rbki_relist_card(v.view, card->info.alias, player, zone);
     }
+    rbki_list_face_up_cards(v.view);
 }
 
 static void show_player(struct viewing v, uint32_t number) {

@@ -15,7 +15,7 @@ foreach(name
         engine/deaths engine/interruptions engine/limits engine/losers engine/replacements
         engine/stack engine/timing
         language/reading language/scripts language/slips language/tables
-        storage/saves storage/twins storage/views
+        storage/knowledge storage/saves storage/twins storage/views
         api/arguments api/combat api/guest api/options api/refusals
         properties)
     rulebook_test(${name} mastery_support)
