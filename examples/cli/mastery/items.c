@@ -104,6 +104,7 @@ static void add_option(item_list *list, uint32_t option) {
     case RBK_DECISION_DIRECTION:
         add_text(list, option ? rbk_direction_key((int32_t)option) : "no", option);
         break;
+    case RBK_DECISION_ENTRY_TARGETS:
     case RBK_DECISION_ORDER_TRIGGERS: add_entry(list, option); break;
     case RBK_DECISION_REPLACEMENT: add_ability(list, option, true); break;
     case RBK_DECISION_WAY:

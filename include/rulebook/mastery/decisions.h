@@ -30,7 +30,7 @@ enum {
     RBK_DECISION_YES_NO = 2, /**< `yes-no`: ::RBK_NO and ::RBK_YES. */
     /** `direction`: directions. If the player may decline, ::RBK_NO comes first. */
     RBK_DECISION_DIRECTION = 3,
-    RBK_DECISION_MODE = 4, /**< `mode`: the modes of a "choose one", numbered from 1. */
+    RBK_DECISION_MODE = 4, /**< `mode`: the modes that can be chosen, numbered from 1. */
     /** `order-triggers`: waiting entries. The first is stacked first, and so resolves last. */
     RBK_DECISION_ORDER_TRIGGERS = 5,
     RBK_DECISION_ORDER_CARDS = 6, /**< `order-cards`: cards. The first ends nearest the top. */
@@ -40,6 +40,7 @@ enum {
     RBK_DECISION_TARGETS = 10,    /**< `targets`: the cards that the entry may target. */
     /** `order-retaliators`: cards, whose damage is marked on the attacker in that order. */
     RBK_DECISION_ORDER_RETALIATORS = 11,
+
     /** `payment`: cards that pay a cost. `label` names the ability by which they would, if any. */
     RBK_DECISION_PAYMENT = 12,
     /** `way`: the abilities by which a card may be played, or 0 for the usual way. */
@@ -53,7 +54,9 @@ enum {
      * choose none, where that is allowed, refuses a tax or a further target of Multistrike.
      */
     RBK_DECISION_ATTACK_TARGET = 16,
-    RBK_DECISION_RETALIATORS = 17 /**< `retaliators`: the units that may retaliate. */
+    RBK_DECISION_RETALIATORS = 17, /**< `retaliators`: the units that may retaliate. */
+    /** `entry-targets`: the entries of the stack that the entry may target. */
+    RBK_DECISION_ENTRY_TARGETS = 18
 };
 
 /** Returns a decision kind's stable key; `unknown` if it is none. */

@@ -93,6 +93,8 @@ typedef struct rbk_entry {
     uint16_t target_zone;   /**< The zone that a target must be in; the field by default. */
     rbk_name target_type;   /**< A type, subtype or element that a target must have. */
     rbk_name target_except; /**< A type, subtype or element that a target must not have. */
+    /** *Out:* All its chosen modes, with bit `n` for mode `n`. `mode` is the lowest of them. */
+    uint32_t chosen_modes;
 } rbk_entry;
 
 /** Reads a waiting, stacked or resolving entry; any other id gives ::RBK_STALE. */
@@ -112,6 +114,22 @@ RBK_API rbk_status rbk_mastery_describe_entry(const rbk_mastery *table, uint32_t
  */
 RBK_API rbk_status rbk_mastery_list_targets(const rbk_mastery *table, uint32_t entry,
                                             uint32_t *buffer, size_t capacity, size_t *count);
+
+/** One target of an entry. */
+typedef struct rbk_target {
+    uint32_t size;  /**< `sizeof(rbk_target)`. */
+    uint32_t card;  /**< The targeted card, or the source of the targeted entry. */
+    uint32_t entry; /**< The targeted entry, or 0 if the target is a card. */
+    uint16_t mode;  /**< The mode that it was chosen for, or 0 if it is for the whole entry. */
+    uint16_t group; /**< Which `targets` clause of that mode or entry it is for, from 0. */
+} rbk_target;
+
+/**
+ * Reads the target at `index` in the list of rbk_mastery_list_targets(). An index past the end
+ * gives ::RBK_INVALID_ARGUMENT.
+ */
+RBK_API rbk_status rbk_mastery_get_target(const rbk_mastery *table, uint32_t entry, uint32_t index,
+                                          rbk_target *target);
 
 /** @} */
 

@@ -109,7 +109,10 @@ enum {
     RBK_EVENT_END_TURN = 21,
     /** `open-window`: the players get Opportunity, even with an empty stack, until all pass. */
     RBK_EVENT_OPEN_WINDOW = 22,
-    /** `negate`: `entry` leaves the stack unresolved, unless it is ::RBK_ENTRY_FLAG_UNNEGATABLE. */
+    /**
+     * `negate`: `entry` leaves the stack unresolved, unless it is ::RBK_ENTRY_FLAG_UNNEGATABLE. Its
+     * card follows at the next state check.
+     */
     RBK_EVENT_NEGATE = 23,
     /**
      * `copy`: a copy of `entry` goes on top of the stack. It is controlled by `player`, or by
@@ -385,7 +388,9 @@ enum {
     RBK_CAUSE_DEPTH_LIMIT = 23,
     /** `no-durability`: a weapon or Siegeable domain had no durability counters left. */
     RBK_CAUSE_NO_DURABILITY = 24,
-    RBK_CAUSE_TIMING = 25 /**< `timing`: an Attack card resolved when no attack could begin. */
+    RBK_CAUSE_TIMING = 25, /**< `timing`: an Attack card resolved when no attack could begin. */
+    /** `not-next-level`: the champion can no longer level up into the entry's card. */
+    RBK_CAUSE_NOT_NEXT_LEVEL = 26
 };
 
 /** Returns a cause's stable key; `unknown` if it is none. */

@@ -242,7 +242,7 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         .from = ZONE, .to = ZONE},
     [RBK_EVENT_PLAY] = {"play", "{player} plays {entry}", CAN_TRIGGER, .from = ZONE, .to = ZONE},
     [RBK_EVENT_TRIGGER] = {"trigger", "{entry} triggers for {player}", .role = IS_LOGGED},
-    [RBK_EVENT_TARGET] = {"target", "{entry} targets {target}", .role = IS_LOGGED},
+    [RBK_EVENT_TARGET] = {"target", "{entry} targets {target}", .role = CAN_TRIGGER},
     [RBK_EVENT_STACK] = {"stack", "{entry} goes on the stack", .role = IS_LOGGED},
     [RBK_EVENT_RESOLVE] = {"resolve", "{entry} resolves", .role = IS_LOGGED},
     [RBK_EVENT_FINISH] = {"finish", "{entry} has resolved", .role = IS_LOGGED},

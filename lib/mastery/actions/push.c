@@ -1,9 +1,12 @@
 /* New entries: working one out from a request or an ability, and adding it. */
+#include "mastery/actions/aiming.h"
 #include "mastery/actions/families.h"
 #include "mastery/actions/stack.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/combat.h"
 #include "mastery/rules/expressions.h"
+#include "mastery/rules/leveling.h"
+#include "mastery/rules/modes.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/moves.h"
@@ -16,8 +19,13 @@ enum {
 void rbki_give_text(const rbk_mastery *table, struct entry *entry, uint32_t statement) {
     entry->statement = statement;
     entry->info.flags |= RBK_ENTRY_FLAG_BUILT_IN;
-    if (rbki_find_in_block(table, statement, DO_COST))
-        entry->marks |= ENTRY_OWES_COST;
+    entry->is_retested = argument_of(table, statement, ROLE_IF) != NULL;
+    uint16_t modes = 0;
+    FOR_EACH_IN_BLOCK(each, table, statement) {
+        entry->marks |= statement_at(table, each)->op == DO_COST ? ENTRY_OWES_COST : 0;
+        modes += statement_at(table, each)->op == DO_MODE;
+    }
+    entry->info.modes = modes ? modes : entry->info.modes;
 }
 
 static NEVER_INLINE struct restrictions restrictions_of(const rbk_mastery *table,
@@ -200,6 +208,18 @@ static rbk_status settle_way_to_play(const rbk_mastery *table, const rbk_entry *
     return RBK_OK;
 }
 
+/* A mode that is given beforehand may be only the first of several that the text calls for. */
+static rbk_status take_given_mode(struct inquiry *ask, uint16_t mode, struct entry *entry,
+                                  rbk_error *error) {
+    if (entry->info.modes && mode > entry->info.modes)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "there is no mode %d", mode);
+    if (has_named_modes(ask->table, entry) && !(rbki_available_modes(ask, entry) >> mode & 1))
+        return FAIL(error, RBK_ILLEGAL_ACTION, "no-mode", "mode %d cannot be chosen now", mode);
+    add_mode(&entry->info, mode);
+    reopen_modes(ask->table, entry);
+    return RBK_OK;
+}
+
 static rbk_status draft_entry(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
                               rbk_error *error) {
     const rbk_mastery *table = ask->table;
@@ -213,15 +233,13 @@ static rbk_status draft_entry(struct inquiry *ask, const rbk_entry *wanted, stru
     bool is_untagged_card = wanted->kind == RBK_ENTRY_CARD && !wanted->tag;
     if (is_untagged_card && find_card(table, wanted->source)->definition)
         TRY(draft_defined_card(ask, entry, find_card(table, wanted->source)->definition, error));
-    entry->info.mode = wanted->mode;
+    entry->info.kind = wanted->kind;
+    if (wanted->mode)
+        TRY(take_given_mode(ask, wanted->mode, entry, error));
     rbki_count_targets_in_text(ask, entry);
     if (wanted->target && !find_card(table, wanted->target))
         return FAIL_STALE(error, "card", wanted->target);
-    if (entry->info.modes && wanted->mode > entry->info.modes)
-        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range", "there is no mode %d",
-                    wanted->mode);
     rbki_set_target(table, entry, wanted->target);
-    entry->info.kind = wanted->kind;
     return RBK_OK;
 }
 
@@ -232,6 +250,23 @@ rbk_status rbki_draft_entry(struct inquiry *ask, const rbk_entry *wanted, struct
 
 static bool is_activation(const rbk_entry *entry) {
     return entry->kind == RBK_ENTRY_CARD || entry->kind == RBK_ENTRY_ABILITY;
+}
+
+static rbk_status check_choices(struct inquiry *ask, const struct entry *entry, rbk_error *error) {
+    const rbk_entry *info = &entry->info;
+    const struct card *target = find_card(ask->table, info->target);
+    bool lacks_named_mode = !info->mode && has_named_modes(ask->table, entry);
+    if (target && lacks_named_mode && !info->most_targets)
+        return FAIL(error, RBK_ILLEGAL_ACTION, "no-mode", "say which mode that target is for");
+    if (info->most_targets && target && !rbki_is_legal_target(ask, entry, target))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, info->target, "illegal-target",
+                          "that card is not a legal target");
+    if ((!target && !is_activation(info)) || rbki_has_enough_targets(ask, entry))
+        return RBK_OK;
+    if (lacks_named_mode)
+        return FAIL(error, RBK_ILLEGAL_ACTION, "no-mode", "none of its modes can be chosen now");
+    return FAIL(error, RBK_ILLEGAL_ACTION, "too-few-targets", "that needs %d legal target%s",
+                info->least_targets, info->least_targets == 1 ? "" : "s");
 }
 
 static rbk_status draft_push(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
@@ -250,15 +285,8 @@ static rbk_status draft_push(struct inquiry *ask, const rbk_entry *wanted, struc
                                stacking_kind(info)))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->source, "forbidden",
                           "an effect forbids playing that card");
-    const struct card *target = find_card(table, info->target);
-    if (info->most_targets && target && !rbki_is_legal_target(ask, entry, target))
-        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, info->target, "illegal-target",
-                          "that card is not a legal target");
-    if (info->most_targets &&
-        (target ? info->least_targets > 1
-                : is_activation(info) && !rbki_has_enough_targets(ask, entry)))
-        return FAIL(error, RBK_ILLEGAL_ACTION, "too-few-targets", "that needs %d legal target%s",
-                    info->least_targets, info->least_targets == 1 ? "" : "s");
+    if (info->most_targets || info->modes)
+        TRY(check_choices(ask, entry, error));
     return is_stack_full(table) ? FAIL_LIMIT(error, "entries", RBK_MASTERY_MAX_ENTRIES) : RBK_OK;
 }
 
@@ -281,6 +309,9 @@ static void activate_card(rbk_mastery *table, struct entry *entry) {
     const struct card *card = find_card(table, entry->info.source);
     uint32_t player = entry->info.controller;
     entry->played_from = (uint8_t)card->info.zone;
+    /* A host may push any Champion card, but one that was the next level must still be so. */
+    entry->is_retested =
+        card->info.level > 0 && rbki_check_next_level(inquiry_of(table), card, NULL) == RBK_OK;
     struct ability *permit = rbki_permission(inquiry_of(table), card, player).permit;
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
         if (is_found_by_card(&effect->info))
@@ -323,18 +354,21 @@ static void add_waiting(rbk_mastery *table, const struct entry *entry) {
 }
 
 rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error) {
-    TRY(rbki_reserve(table, TARGETS, entry->info.target != 0, error));
+    if (entry->info.target)
+        TRY(rbki_reserve_targets(table, 1, error));
     entry->info.id = next_id(&table->last_entry);
-    if (entry->info.target) {
-        rbki_add_target(table, entry->info.id, entry->info.target);
-        entry->marks &= ~ENTRY_LACKS_TARGETS;
-    }
+    if (entry->info.target)
+        rbki_take_given_target(table, entry);
+    if (entry->info.mode)
+        rbki_remember_modes(table, entry);
     if (is_activation(&entry->info))
         activate(table, entry);
     else if (entry->info.kind == RBK_ENTRY_EFFECT)
         rbki_start_resolving(table, *entry);
     else
         add_waiting(table, entry);
+    if (entry->info.target && entry->info.most_targets)
+        rbki_announce_target(table, entry, entry->info.target);
     return RBK_OK;
 }
 

@@ -20,15 +20,16 @@ static bool has_other_instance(const rbk_mastery *table, const struct entry *ent
 }
 
 /* The table puts a resolved card into play only if it ran the card's own text. */
-static void place_resolved(rbk_mastery *table, const struct entry *entry, const struct card *card) {
+bool rbki_resolves_into_play(const rbk_mastery *table, const struct entry *entry,
+                             const struct card *card) {
     /* A script's `play` with a block says what the card does in place of its text. */
     bool is_defined = card->definition && entry->statement &&
                       statement_at(table, entry->statement)->op != DO_PLAY;
-    if (!is_defined || rbki_has_trait(card, table->words[WORD_ACTION]) ||
-        !is_playing(table, entry->info.controller)) {
-        rbki_enqueue_move(table, card, RBK_ZONE_GRAVEYARD, 0);
-        return;
-    }
+    return is_defined && !rbki_has_trait(card, table->words[WORD_ACTION]) &&
+           is_playing(table, entry->info.controller);
+}
+
+void rbki_enqueue_arrival(rbk_mastery *table, const struct entry *entry, const struct card *card) {
     bool is_attack = rbki_has_trait(card, table->words[WORD_ATTACK]);
     rbki_enqueue_move(table, card, is_attack ? RBK_ZONE_INTENT : RBK_ZONE_FIELD, 0);
     rbk_event *move = &action_at(table, COUNT(table, QUEUE) - 1)->info;
@@ -48,8 +49,48 @@ void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone)
         rbki_settle_card(table, card);
     } else if (zone) {
         rbki_enqueue_move(table, card, zone, 0);
+    } else if (entry->info.flags & RBK_ENTRY_FLAG_COPY ||
+               !rbki_resolves_into_play(table, entry, card)) {
+        rbki_enqueue_move(table, card, RBK_ZONE_GRAVEYARD, 0);
     } else {
-        place_resolved(table, entry, card);
+        rbki_enqueue_arrival(table, entry, card);
+    }
+}
+
+/* As rbki_put_away, but the card waits for the next state check, if the table makes those. */
+static void leave_card_behind(rbk_mastery *table, const struct entry *entry, uint8_t zone) {
+    struct card *card = find_in(table, entry->info.source, RBK_ZONE_STACK);
+    if (!card || is_guest(table) || player_of(table, card->info.owner)->has_left) {
+        rbki_put_away(table, entry, zone);
+        return;
+    }
+    rbki_forget_targets(table, entry->info.id);
+    if (is_instance_of(entry, card) && !has_other_instance(table, entry, card)) {
+        card->leaves_for = zone;
+        table->has_spent_cards = true;
+        table->are_checks_due = true;
+    }
+}
+
+rbk_status rbki_remove_spent_cards(rbk_mastery *table) {
+    size_t count = 0;
+    FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_STACK))
+        count += card->leaves_for != 0;
+    TRY(rbki_reserve(table, QUEUE, count, NULL));
+    FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_STACK)) {
+        if (card->leaves_for)
+            rbki_enqueue_move(table, card, card->leaves_for, ACTION_JOINED);
+        card->leaves_for = 0;
+    }
+    table->has_spent_cards = false;
+    return RBK_OK;
+}
+
+void rbki_clear_stack(rbk_mastery *table) {
+    while (end_of_waiting(table)) {
+        struct entry dropped = rbki_take_entry(table, entry_at(table, end_of_waiting(table) - 1));
+        rbki_note_entry(table, RBK_EVENT_DROP, &dropped, RBK_CAUSE_RULES);
+        leave_card_behind(table, &dropped, RBK_ZONE_BANISHMENT);
     }
 }
 
@@ -98,7 +139,7 @@ static uint16_t obstacle_to_negation(const rbk_mastery *table, const rbk_event *
 static bool negate(rbk_mastery *table, rbk_event *action) {
     struct entry negated = rbki_take_entry(table, rbki_find_stacked(table, action->entry));
     announce_about(table, action, &negated);
-    rbki_put_away(table, &negated, RBK_ZONE_GRAVEYARD);
+    leave_card_behind(table, &negated, RBK_ZONE_GRAVEYARD);
     return true;
 }
 
@@ -117,9 +158,11 @@ static bool copy(rbk_mastery *table, rbk_event *action) {
     made.info.flags |= RBK_ENTRY_FLAG_COPY;
     made.marks &= ~ENTRY_OWES_COST;
     made.info.controller = action->player ? action->player : made.info.controller;
-    for (uint32_t i = 0, count = rbki_targets_of(table, action->entry).count; i < count; i++)
-        rbki_add_target(table, made.info.id,
-                        target_at(table, rbki_targets_of(table, action->entry).first + i));
+    for (uint32_t i = 0, count = rbki_targets_of(table, action->entry).count; i < count; i++) {
+        struct target target = *target_item(table, rbki_targets_of(table, action->entry).first + i);
+        target.list = made.info.id;
+        rbki_add_target(table, target);
+    }
     rbki_put_entry(table, &made, table->stacked++);
     announce_about(table, action, &made);
     return true;

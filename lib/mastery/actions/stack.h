@@ -40,4 +40,20 @@ void rbki_drop(rbk_mastery *table, struct entry *entry, uint16_t kind, uint16_t 
  */
 void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone);
 
+/* Whether the card of a resolved entry becomes an object or an attack. */
+bool rbki_resolves_into_play(const rbk_mastery *table, const struct entry *entry,
+                             const struct card *card);
+
+/* Queues the move that makes it one. For a copy of an entry, `card` is a token. */
+void rbki_enqueue_arrival(rbk_mastery *table, const struct entry *entry, const struct card *card);
+
+/* The state check that takes cards off the stack once they have no entry left. */
+rbk_status rbki_remove_spent_cards(rbk_mastery *table);
+
+/*
+ * Drops every entry but the resolving one, as an effect that ends a phase does. Their cards are
+ * banished at the next state check. LOG must have room for an event for each entry.
+ */
+void rbki_clear_stack(rbk_mastery *table);
+
 #endif

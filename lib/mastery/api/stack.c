@@ -39,9 +39,11 @@ rbk_status rbk_mastery_list_legal_targets(const rbk_mastery *table, const rbk_en
     struct inquiry *ask = INQUIRY(table);
     TRY(rbki_draft_entry(ask, &wanted, &drafted, NULL));
     struct list list = list_to(buffer, capacity);
-    if (drafted.info.most_targets)
-        FOR_EACH_LEGAL_TARGET(card, ask, &drafted)
-            list_add(&list, card->info.id);
+    struct group group;
+    if (rbki_first_open_group(ask, &drafted, &group))
+        FOR_EACH_CANDIDATE(each, ask, &drafted, &group)
+    if (each.target.card)
+        list_add(&list, each.target.card);
     TRY(rbki_unless_limited(ask, RBK_OK, NULL));
     return rbki_finish_list(&list, count);
 }
@@ -55,6 +57,19 @@ rbk_status rbk_mastery_list_targets(const rbk_mastery *table, uint32_t entry, ui
     for (uint32_t i = 0; i < targets.count; i++)
         list_add(&list, target_at(table, targets.first + i));
     return rbki_finish_list(&list, count);
+}
+
+rbk_status rbk_mastery_get_target(const rbk_mastery *table, uint32_t entry, uint32_t index,
+                                  rbk_target *target) {
+    if (!table || !rbki_find_entry(table, entry))
+        return not_found(table);
+    struct targets targets = rbki_targets_of(table, entry);
+    if (index >= targets.count)
+        return RBK_INVALID_ARGUMENT;
+    const struct target *found = target_item(table, targets.first + index);
+    rbk_target ours = {
+        .card = found->card, .entry = found->entry, .mode = found->mode, .group = found->group};
+    return rbki_sized_write(target, &ours, sizeof ours);
 }
 
 rbk_status rbk_mastery_begin_resolution(rbk_mastery *table, const rbk_entry *effect,

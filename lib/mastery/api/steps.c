@@ -66,7 +66,7 @@ rbk_status rbk_mastery_set_target(rbk_mastery *table, uint32_t card, rbk_error *
     struct entry *entry = rbki_find_pending(table, table->stop.entry);
     rbki_set_target(table, entry, card);
     if (card)
-        rbki_add_target(table, entry->info.id, card);
+        rbki_add_target(table, (struct target){.list = entry->info.id, .card = card});
     else
         rbki_drop(table, entry, RBK_EVENT_DROP, RBK_CAUSE_RULES);
     table->stop = (rbk_stop){.kind = RBK_STOP_BUSY};

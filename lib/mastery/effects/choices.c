@@ -13,6 +13,10 @@ static void ask(struct instruction *doing, rbk_decision decision) {
     doing->is_waiting = true;
 }
 
+void rbki_ask_in_text(struct instruction *doing, rbk_decision decision) {
+    ask(doing, decision);
+}
+
 rbk_status rbki_ask_yes_or_no(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     if (rbki_take_answer(table, RBK_DECISION_YES_NO))

@@ -2,11 +2,14 @@
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/families.h"
 #include "mastery/actions/propose.h"
+#include "mastery/actions/stack.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/state/chance.h"
 #include "mastery/state/durability.h"
 #include "mastery/state/knowledge.h"
+#include "mastery/state/log.h"
 #include "mastery/state/moves.h"
+#include "mastery/state/states.h"
 
 /* What is printed on a card or mastery is settled with nothing resolving and no card in play. */
 static struct scope printed_scope(struct inquiry *ask) {
@@ -192,4 +195,29 @@ rbk_status rbki_do_duplicate(struct instruction *doing) {
     if (!original || is_face_down(original))
         return FAIL_TO_DO(doing, "there is no face-up card to duplicate");
     return make_token(doing, original->definition, original->info, &id);
+}
+
+rbk_status rbki_summon_for_copy(rbk_mastery *table) {
+    const struct entry *copy = &table->resolving;
+    const struct card *card = find_in(table, copy->info.source, RBK_ZONE_STACK);
+    /* A player has one champion, so a copy of a Champion's materialization makes nothing. */
+    if (copy->info.kind != RBK_ENTRY_CARD || !card || rbki_has_trait(card, RBK_NAME_CHAMPION) ||
+        !rbki_resolves_into_play(table, copy, card))
+        return RBK_OK;
+    struct instruction doing = {table, copy->statement,
+                                .scope = scope_of_entry(inquiry_of(table), copy)};
+    uint16_t states = card->info.states & ACTIVATION_STATES;
+    uint32_t token;
+    rbk_status status = make_token(&doing, card->definition, card->info, &token);
+    if (status == RBK_OK) {
+        /* It arrives from the stack, as the card would, and so is imbued if the card was. */
+        struct card *made = find_card(table, token);
+        rbki_move_card(table, made, (struct position){.zone = RBK_ZONE_STACK}, false);
+        rbki_settle_card(table, made);
+        made->info.states = states;
+        rbki_enqueue_arrival(table, copy, made);
+    }
+    if (status == RBK_LIMIT)
+        rbki_reach_limit(table, RBK_CAUSE_TABLE_LIMIT);
+    return status == RBK_OUT_OF_MEMORY ? status : RBK_OK;
 }

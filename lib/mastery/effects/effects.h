@@ -65,4 +65,7 @@ const char *rbki_fault_of_draft(const rbk_mastery *table, struct ability_data ab
 const struct node *rbki_fixed_set(const rbk_mastery *table, uint32_t statement, uint32_t role,
                                   const struct ability_data *ability);
 
+/* definitions.c. If the copy that has just resolved is of an object's card, summons its token. */
+rbk_status rbki_summon_for_copy(rbk_mastery *table);
+
 #endif

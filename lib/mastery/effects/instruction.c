@@ -1,4 +1,5 @@
 #include "mastery/effects/instruction.h"
+#include "mastery/rules/entry_sets.h"
 
 rbk_status rbki_read_speaker(struct instruction *doing) {
     const struct node *speaker = argument(doing, ROLE_SPEAKER);
@@ -52,7 +53,7 @@ static uint32_t entry_of_set(struct instruction *doing, const struct node *set) 
     return 0;
 }
 
-rbk_status rbki_entry_meant(struct instruction *doing, uint32_t *entry) {
+static rbk_status topmost_entry(struct instruction *doing, uint32_t *entry) {
     const struct node *meant = argument(doing, ROLE_ENTRY);
     const char *name = rbki_name_text(doing->table, meant->name);
     *entry =
@@ -61,4 +62,30 @@ rbk_status rbki_entry_meant(struct instruction *doing, uint32_t *entry) {
     if (!*entry && meant->op == SET_NAMED)
         return FAIL_NAME(doing->error, "nothing on the stack is called '%s'", name);
     return *entry ? RBK_OK : FAIL_TO_DO(doing, "that card has no entry on the stack");
+}
+
+rbk_status rbki_collect_entries(struct instruction *doing, uint32_t role) {
+    rbk_mastery *table = doing->table;
+    COUNT(table, SCRATCH) = 0;
+    TRY(rbki_reserve(table, SCRATCH, table->stacked + 1, doing->error));
+    const struct node *set = argument(doing, role);
+    uint32_t cursor = 0;
+    for (const struct entry *each; COUNT(table, SCRATCH) < table->stacked &&
+                                   (each = rbki_next_entry_meant(&doing->scope, set, &cursor));)
+        *APPEND(struct sorted, table, SCRATCH) =
+            (struct sorted){.value = each->info.id, .extra = each->info.source};
+    return check_scope(&doing->scope);
+}
+
+rbk_status rbki_entries_meant(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    TRY(rbki_collect_entries(doing, ROLE_ENTRY));
+    if (COUNT(table, SCRATCH))
+        return RBK_OK;
+    if (rbki_means_entries(&doing->scope, argument(doing, ROLE_ENTRY)))
+        return FAIL_TO_DO(doing, "there is no such entry on the stack");
+    uint32_t entry;
+    TRY(topmost_entry(doing, &entry));
+    *APPEND(struct sorted, table, SCRATCH) = (struct sorted){.value = entry};
+    return RBK_OK;
 }

@@ -51,8 +51,11 @@ static inline uint32_t collected(const rbk_mastery *table, uint32_t index) {
     return sorted_at(table, index)->value;
 }
 
-/* The topmost entry that an argument names, or whose card is in its set. */
-rbk_status rbki_entry_meant(struct instruction *doing, uint32_t *entry);
+/* Lists in SCRATCH the entries that an argument means as entries, with their sources in `extra`. */
+rbk_status rbki_collect_entries(struct instruction *doing, uint32_t role);
+
+/* Lists one or more entries likewise. A name or a set of cards means the topmost of its entries. */
+rbk_status rbki_entries_meant(struct instruction *doing);
 
 /* text_actions.c: a single action, or a `together` with its block. */
 rbk_status rbki_do_actions(struct instruction *doing);
@@ -85,5 +88,21 @@ rbk_status rbki_pick_up(struct instruction *doing, audience placed);
 
 /* Makes a set "the chosen" without asking anyone. */
 rbk_status rbki_take_cards(struct instruction *doing);
+
+/* Posts a decision for `you`. The instruction runs again once that is answered. */
+void rbki_ask_in_text(struct instruction *doing, rbk_decision decision);
+
+/* splitting.c: damage or counters that a player divides among cards. */
+rbk_status rbki_do_split(struct instruction *doing);
+
+/* redirecting.c: new targets for an entry, which a player chooses or the text names. */
+rbk_status rbki_choose_new_targets(struct instruction *doing);
+rbk_status rbki_do_redirect(struct instruction *doing);
+
+/* text_triggers.c: abilities that trigger because a text says so. */
+rbk_status rbki_do_trigger(struct instruction *doing);
+
+/* text_levels.c: a champion levels up into a card that its player chooses. */
+rbk_status rbki_do_level_up(struct instruction *doing);
 
 #endif

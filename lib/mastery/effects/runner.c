@@ -4,6 +4,7 @@
  */
 #include "mastery/actions/families.h"
 #include "mastery/effects/instruction.h"
+#include "mastery/rules/entry_sets.h"
 #include "mastery/rules/secrets.h"
 #include "mastery/state/chance.h"
 #include "mastery/state/decisions.h"
@@ -14,12 +15,12 @@
  * LOOPS has the turns that each open loop has left, with the current one last. `list` is the loop's
  * statement, and `card` the card or player of that turn.
  */
-static struct listed_card *turn_at(const rbk_mastery *table, uint32_t index) {
-    return &ITEMS(struct listed_card, table, LOOPS)[index];
+static struct loop_turn *turn_at(const rbk_mastery *table, uint32_t index) {
+    return &ITEMS(struct loop_turn, table, LOOPS)[index];
 }
 
 static void add_turn(struct instruction *loop, uint32_t value) {
-    *APPEND(struct listed_card, loop->table, LOOPS) = (struct listed_card){loop->statement, value};
+    *APPEND(struct loop_turn, loop->table, LOOPS) = (struct loop_turn){loop->statement, value, 0};
 }
 
 /* Ends a loop's turn, and says whether it has another. A `repeat` has one item that counts down. */
@@ -75,6 +76,8 @@ static struct scope scope_in_loops(struct inquiry *ask) {
         next = rbki_lower_bound(table, LOOPS, loop + 1);
         uint32_t value = turn_at(table, next - 1)->card;
         if (statement_at(table, loop)->op == DO_FOR_CARDS)
+            scope.it_entry = turn_at(table, next - 1)->entry;
+        if (statement_at(table, loop)->op == DO_FOR_CARDS)
             scope.it = value;
         else if (statement_at(table, loop)->op == DO_FOR_PLAYERS && is_player(table, value))
             scope.you = (uint16_t)value;
@@ -87,7 +90,14 @@ static rbk_status begin_loop(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     struct statement loop = *statement_of(doing);
     uint32_t before = COUNT(table, LOOPS);
-    if (loop.size > 1 && loop.op == DO_FOR_CARDS) {
+    if (loop.size > 1 && loop.op == DO_FOR_CARDS &&
+        rbki_means_entries(&doing->scope, argument(doing, ROLE_CARDS))) {
+        TRY(rbki_collect_entries(doing, ROLE_CARDS));
+        TRY(rbki_reserve(table, LOOPS, COUNT(table, SCRATCH), doing->error));
+        for (uint32_t i = COUNT(table, SCRATCH); i-- > 0;)
+            *APPEND(struct loop_turn, table, LOOPS) = (struct loop_turn){
+                doing->statement, sorted_at(table, i)->extra, collected(table, i)};
+    } else if (loop.size > 1 && loop.op == DO_FOR_CARDS) {
         TRY(rbki_collect(doing, argument(doing, ROLE_CARDS)));
         TRY(rbki_reserve(table, LOOPS, COUNT(table, SCRATCH), doing->error));
         for (uint32_t i = COUNT(table, SCRATCH); i-- > 0;)
@@ -140,6 +150,11 @@ static rbk_status perform(struct instruction *doing) {
     case DO_EFFECT:
     case DO_REFLEXIVE:
     case DO_DROP: return rbki_do_with_stack(doing);
+    case DO_SPLIT: return rbki_do_split(doing);
+    case DO_NEW_TARGETS: return rbki_choose_new_targets(doing);
+    case DO_REDIRECT: return rbki_do_redirect(doing);
+    case DO_TRIGGER: return rbki_do_trigger(doing);
+    case DO_LEVEL_UP: return rbki_do_level_up(doing);
     case DO_ASK: return rbki_ask_yes_or_no(doing);
     case DO_LET:
         value = as_signed_amount(scope->ask, rbki_number(scope, argument(doing, ROLE_VALUE)));
@@ -165,6 +180,10 @@ static rbk_status run(struct instruction *doing) {
         is_taken = rbki_holds(&doing->scope, argument(doing, ROLE_VALUE));
         TRY(check_scope(&doing->scope));
         branch(table, is_taken);
+        return RBK_OK;
+    case DO_MODE:
+        branch(table,
+               table->resolving.info.chosen_modes >> rbki_mode_number(table, doing->statement) & 1);
         return RBK_OK;
     case DO_MAY:
         TRY(rbki_make_offer(doing, &is_taken));
@@ -255,6 +274,7 @@ rbk_status rbki_run_instruction(rbk_mastery *table, rbk_error *error) {
         rbki_abandon(table, ask->limit ? ask->limit : cause);
     } else if (status != RBK_OK) {
         /* An instruction that cannot be carried out just fails, and the next one follows. */
+        COUNT(table, ANSWERED) = 0;
         set_outcome(table, false, 0);
         leave(table, table->resolving.stage, false);
     }

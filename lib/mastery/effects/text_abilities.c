@@ -70,8 +70,8 @@ static void read_targets(const rbk_mastery *table, uint32_t statement, struct ta
     const struct node *number = number_of_cards(table, statement);
     if (!number)
         return;
-    bool is_plain = number->op == NUMBER_CONSTANT && number->value > 0 &&
-                    number->value <= RBK_MASTERY_MAX_TARGETS;
+    bool is_plain = rbki_count_groups(table, statement) == 1 && number->op == NUMBER_CONSTANT &&
+                    number->value > 0 && number->value <= RBK_MASTERY_MAX_TARGETS;
     rule->most = is_plain ? (uint8_t)number->value : RBK_MASTERY_MAX_TARGETS;
     rule->least = is_plain && number->role == ROLE_EXACTLY ? rule->most : 0;
 }

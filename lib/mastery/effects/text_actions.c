@@ -82,12 +82,23 @@ static rbk_status draft_action(struct instruction *doing, rbk_event *action) {
         else
             action->target = player_of(doing->table, action->player)->info.champion;
     }
-    if (kind_of(action->kind)->needs & ITS_ENTRY)
-        TRY(rbki_entry_meant(doing, &action->entry));
+
     if (!(kind_of(action->kind)->needs & ITS_CARD) || argument(doing, ROLE_CARDS))
         return RBK_OK;
     action->card = self;
     return self ? RBK_OK : FAIL_TO_DO(doing, "a card must do this: put its name and a colon first");
+}
+
+static rbk_status do_to_entries(struct instruction *doing, rbk_event action,
+                                uint32_t first_in_queue) {
+    rbk_mastery *table = doing->table;
+    TRY(rbki_entries_meant(doing));
+    TRY(rbki_reserve(table, QUEUE, COUNT(table, SCRATCH), doing->error));
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
+        action.entry = collected(table, i);
+        TRY(propose(doing, action, first_in_queue));
+    }
+    return RBK_OK;
 }
 
 static rbk_status do_action(struct instruction *doing, uint32_t first_in_queue) {
@@ -95,6 +106,8 @@ static rbk_status do_action(struct instruction *doing, uint32_t first_in_queue) 
     rbk_event action = {.kind = statement_of(doing)->kind};
     bool has_sets = false;
     TRY(draft_action(doing, &action));
+    if (argument(doing, ROLE_ENTRY))
+        return do_to_entries(doing, action, first_in_queue);
     uint32_t index = statement_of(doing)->first_node, end = index + statement_of(doing)->node_count;
     for (; index < end; index += node_at(table, index)->size) {
         const struct node *set = node_at(table, index);

@@ -1,6 +1,7 @@
 /* The statements that add entries and take them away, and name abilities to do so. */
 #include "mastery/actions/stack.h"
 #include "mastery/effects/instruction.h"
+#include "mastery/rules/entry_sets.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/terms.h"
@@ -66,8 +67,14 @@ static rbk_status add_reflexive(struct instruction *doing) {
     rbk_entry wanted = {.kind = RBK_ENTRY_REFLEXIVE, .amount = scope->x};
     struct entry entry;
     TRY(read_entry(doing, &wanted));
-    if (scope->entry && !argument(doing, ROLE_TARGETS)) {
+    if (scope->entry && !argument(doing, ROLE_TARGETS) &&
+        !rbki_mode_statement(table, doing->statement, 1)) {
         uint32_t target = scope->entry->target ? scope->entry->target : scope->event->target;
+        struct node of_mode = {.op = SET_TARGET,
+                               .value = (int32_t)rbki_mode_of_targets(table, doing->statement) *
+                                        MODE_OF_TARGET,
+                               .size = 1};
+        target = of_mode.value ? rbki_first_in_set(scope, &of_mode) : target;
         wanted.target = find_card(table, target) ? target : 0;
     }
     TRY(rbki_draft_push(scope->ask, &wanted, &entry, doing->error));
@@ -97,8 +104,13 @@ rbk_status rbki_do_with_stack(struct instruction *doing) {
         rbki_remove_ability(table, find_ability(table, id));
         return RBK_OK;
     default:
-        TRY(rbki_entry_meant(doing, &id));
-        rbki_drop(table, rbki_find_stacked(table, id), RBK_EVENT_DROP, RBK_CAUSE_HOST);
+        TRY(rbki_entries_meant(doing));
+        TRY(rbki_reserve(table, QUEUE, COUNT(table, SCRATCH), doing->error));
+        TRY(rbki_reserve(table, LOG, COUNT(table, SCRATCH), doing->error));
+        for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
+            rbki_drop(table, rbki_find_stacked(table, collected(table, i)), RBK_EVENT_DROP,
+                      RBK_CAUSE_HOST);
+        table->are_checks_due = true;
         return RBK_OK;
     }
 }

@@ -3,13 +3,14 @@
 #include "mastery/rules/targets.h"
 
 uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry) {
-    struct targets targets =
-        entry->info.target ? rbki_targets_of(table, entry->info.id) : (struct targets){0};
+    struct targets targets = entry->info.target || entry->info.most_targets
+                                 ? rbki_targets_of(table, entry->info.id)
+                                 : (struct targets){0};
     uint32_t first = 0; /* The first target that is still legal. */
     for (uint32_t i = targets.first + targets.count; i-- > targets.first;) {
-        const struct card *card = find_card(table, target_at(table, i));
-        if (card && (rbki_is_legal_target(inquiry_of(table), entry, card) || table->inquiry.limit))
-            first = card->info.id;
+        if (rbki_is_target_legal(inquiry_of(table), entry, target_item(table, i)) ||
+            table->inquiry.limit)
+            first = target_at(table, i);
         else
             rbki_erase(table, TARGETS, i, 1);
     }
@@ -104,6 +105,8 @@ static void enqueue_deaths(rbk_mastery *table, uint32_t doomed) {
 }
 
 rbk_status rbki_check_state(rbk_mastery *table) {
+    if (UNLIKELY(table->has_spent_cards))
+        return rbki_remove_spent_cards(table);
     if (fizzle_one(table)) {
         table->passes = 0;
         return RBK_OK;

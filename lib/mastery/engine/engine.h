@@ -59,11 +59,13 @@ void rbki_end_batch(rbk_mastery *table);
 struct entry *rbki_first_waiting(const rbk_mastery *table);
 rbk_status rbki_stack_trigger(rbk_mastery *table);
 rbk_status rbki_complete_activation(rbk_mastery *table);
+
+/* declaring.c. Each asks once, or takes its answer. The entry says whether it lacks more. */
 rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry);
 rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id);
 
 static inline bool lacks_mode(const struct entry *entry) {
-    return entry->info.modes && !entry->info.mode;
+    return entry->info.modes && (!entry->info.mode || entry->may_add_modes);
 }
 
 /* Stops for the host to work on an entry. The stage goes up if the host acted at the last stop. */

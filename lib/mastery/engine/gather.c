@@ -92,6 +92,29 @@ static void consider_listeners(struct search *search, ability_link first) {
     }
 }
 
+/* A trigger that is found through its card has been considered for its first kind of event. */
+static bool listens_for(const rbk_mastery *table, const struct ability *ability, uint32_t kind) {
+    struct nodes clauses = clauses_of(table, ability);
+    if (ability->info.event == kind)
+        return !is_found_by_card(&ability->info);
+    FOR_EACH_NODE(clause, clauses)
+        if (clause->role == ROLE_OR_EVENT && (uint32_t)clause->value == kind)
+            return true;
+    return false;
+}
+
+static NEVER_INLINE void consider_several_events(struct search *search) {
+    const rbk_mastery *table = search->ask->table;
+    FOR_EACH_ABILITY(ability, table, table->listeners.triggers[SEVERAL_EVENTS], next) {
+        if (!take_step(search->ask) || !listens_for(table, ability, search->event->kind))
+            continue;
+        if (ability->info.given_zone)
+            consider_bearers(search, ability);
+        else
+            consider(search, ability, 0);
+    }
+}
+
 /* A card that is activated or materialized is also played, though only one event is logged. */
 static NEVER_INLINE void consider_as_play(struct search *search) {
     const rbk_mastery *table = search->ask->table;
@@ -101,6 +124,7 @@ static NEVER_INLINE void consider_as_play(struct search *search) {
     search->event = &play;
     consider_listeners(search, table->listeners.triggers[RBK_EVENT_PLAY]);
     consider_attached(search, find_card(table, play.card));
+    consider_several_events(search);
     search->event = logged;
 }
 
@@ -148,6 +172,8 @@ rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gatherin
         FOR_EACH_ARMAMENT(armament, table, fighter_in(event))
             if (armament->info.id != event->card && armament->info.id != event->source)
                 consider_attached(&search, armament);
+    if (UNLIKELY(lists->triggers[SEVERAL_EVENTS]) && wanted != GATHER_REPLACEMENTS)
+        consider_several_events(&search);
     if (UNLIKELY(is_card_played(event)) && wanted != GATHER_REPLACEMENTS)
         consider_as_play(&search);
     /* What was found may be wrong, and the limit is reported in its place. */

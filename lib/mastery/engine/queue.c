@@ -1,9 +1,11 @@
 /* Taking each queued action through the steps that its row gives. */
 #include "mastery/actions/families.h"
 #include "mastery/actions/propose.h"
+#include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/inquiry.h"
 #include "mastery/state/cards.h"
+#include "mastery/state/entries.h"
 
 /* Says whether the action can happen, and marks it as failed if it cannot. */
 static bool can_happen(rbk_mastery *table, rbk_event *action) {
@@ -109,10 +111,21 @@ static void keep_outcome(rbk_mastery *table, struct action *action, bool happene
     }
 }
 
+/* When a text ends the turn or a combat, nothing else on the stack resolves. */
+static bool clears_stack(const rbk_mastery *table, const struct action *action) {
+    const rbk_event *info = &action->info;
+    return (info->kind == RBK_EVENT_END_TURN ||
+            (info->kind == RBK_EVENT_END_COMBAT && table->attack.id)) &&
+           !has_failed(info) && !is_guest(table);
+}
+
 /* Carries out the action at `applied`, keeps its outcome, and takes it off the queue. */
 static rbk_status carry_out(rbk_mastery *table) {
     struct action action = *action_at(table, table->applied);
     const struct action_steps *steps = kind_of(action.info.kind)->steps;
+    bool is_clearing = action.marks & ACTION_OWN && clears_stack(table, &action);
+    if (UNLIKELY(is_clearing))
+        TRY(rbki_reserve(table, LOG, COUNT(table, ENTRIES), NULL));
     rbk_status status =
         steps->reserve && !has_failed(&action.info) ? steps->reserve(table, &action.info) : RBK_OK;
     if (status == RBK_LIMIT) {
@@ -122,6 +135,8 @@ static rbk_status carry_out(rbk_mastery *table) {
         return status;
     }
     bool happened = happen(table, &action, steps);
+    if (UNLIKELY(is_clearing) && happened)
+        rbki_clear_stack(table);
     table->are_checks_due |= happened;
     if (action.marks & ACTION_PART)
         table->tally = clamp_amount(table->tally + happened);

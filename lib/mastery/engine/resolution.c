@@ -1,6 +1,8 @@
 /* Opportunity, and the resolving of an entry from its start to its end. */
 #include "mastery/effects/effects.h"
 #include "mastery/engine/engine.h"
+#include "mastery/rules/modes.h"
+#include "mastery/rules/retests.h"
 
 void rbki_pass(rbk_mastery *table) {
     uint16_t player = table->decision.player;
@@ -9,6 +11,15 @@ void rbki_pass(rbk_mastery *table) {
     table->passes += table->passes < table->state.players;
     table->opportunity = player % table->state.players + 1;
     rbki_close_decision(table);
+}
+
+static NEVER_INLINE bool fails_retest(rbk_mastery *table, struct entry *entry) {
+    uint16_t cause = rbki_retest(inquiry_of(table), entry);
+    if (!cause || table->inquiry.limit)
+        return false;
+    rbki_drop(table, entry, RBK_EVENT_FIZZLE, cause);
+    table->are_checks_due = true;
+    return true;
 }
 
 rbk_status rbki_offer_opportunity(rbk_mastery *table) {
@@ -29,7 +40,9 @@ rbk_status rbki_offer_opportunity(rbk_mastery *table) {
         rbki_drop(table, entry_at(table, table->stacked - 1), RBK_EVENT_FIZZLE, RBK_CAUSE_TIMING);
     } else {
         table->chain++;
-        rbki_start_resolving(table, rbki_take_entry(table, entry_at(table, table->stacked - 1)));
+        struct entry *entry = entry_at(table, table->stacked - 1);
+        if (!UNLIKELY(entry->is_retested) || !fails_retest(table, entry))
+            rbki_start_resolving(table, rbki_take_entry(table, entry));
     }
     return RBK_OK;
 }
@@ -39,6 +52,7 @@ static void finish(rbk_mastery *table, const struct entry *entry) {
         struct entry *paid_for = rbki_find_pending(table, entry->info.id);
         if (paid_for) {
             paid_for->info.amount = entry->info.amount;
+            reopen_modes(table, paid_for);
             paid_for->marks |= entry->marks & ENTRY_HAS_SECRET_X;
         }
     } else if (entry->marks & ENTRY_ABANDONED) {
@@ -48,7 +62,7 @@ static void finish(rbk_mastery *table, const struct entry *entry) {
         rbki_note_entry(table, RBK_EVENT_FINISH, entry, RBK_CAUSE_RULES);
         rbki_put_away(table, entry, 0);
     }
-    COUNT(table, CHOSEN) = COUNT(table, LOOPS) = 0;
+    COUNT(table, CHOSEN) = COUNT(table, LOOPS) = COUNT(table, ANSWERED) = 0;
     table->resolving = (struct entry){0};
     table->passes = 0;
 }
@@ -68,6 +82,9 @@ static rbk_status ask_consent(rbk_mastery *table, struct entry *entry) {
 
 rbk_status rbki_continue_resolving(rbk_mastery *table, rbk_error *error) {
     struct entry *entry = &table->resolving;
+    if (UNLIKELY(entry->info.flags & RBK_ENTRY_FLAG_COPY) &&
+        (entry->marks & (ENTRY_ENDING | ENTRY_ABANDONED)) == ENTRY_ENDING)
+        TRY(rbki_summon_for_copy(table));
     if (entry->marks & ENTRY_ENDING)
         finish(table, entry);
     else if (lacks_mode(entry))

@@ -1,4 +1,4 @@
-/* What is settled as an entry goes on the stack: its place among triggers, mode and targets. */
+/* What is settled as an entry goes on the stack: its place among triggers, and its cost. */
 #include "mastery/engine/engine.h"
 #include "mastery/rules/targets.h"
 
@@ -13,72 +13,6 @@ void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry)
                              .stage = entry->stage,
                              .player = entry->info.controller,
                              .label = entry->info.label};
-}
-
-rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry) {
-    if (rbki_take_answer(table, RBK_DECISION_MODE)) {
-        entry->info.mode =
-            answer_at(table, 0) <= entry->info.modes ? (uint16_t)answer_at(table, 0) : 0;
-        if (!entry->info.target)
-            rbki_count_targets_in_text(inquiry_of(table), entry);
-        return RBK_OK;
-    }
-    rbk_entry asked = entry->info;
-    TRY(rbki_reserve_options(table, asked.modes, NULL));
-    for (uint32_t mode = 1; mode <= asked.modes; mode++)
-        add_option(table, mode);
-    return rbki_ask(table, RBK_DECISION_MODE, asked.controller, asked.id);
-}
-
-static void take_targets(rbk_mastery *table, struct entry *entry) {
-    entry->marks &= ~ENTRY_LACKS_TARGETS;
-    table->are_checks_due |= !COUNT(table, ANSWER);
-    rbki_set_target(table, entry, answer_at(table, 0));
-    for (uint32_t i = 0; i < COUNT(table, ANSWER); i++) {
-        rbk_event chosen = {.kind = RBK_EVENT_TARGET,
-                            .target = answer_at(table, i),
-                            .cause = RBK_CAUSE_RULES,
-                            .cause_event = entry->trigger.info.id};
-        struct logged event = rbki_witness(table, &chosen);
-        rbki_mention_entry(&event, entry);
-        rbki_note_witnessed(table, &event);
-        rbki_add_target(table, entry->info.id, chosen.target);
-    }
-}
-
-/* An entry with too few legal targets gets none, and fizzles at the next state check. */
-rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
-    uint32_t most = table->answered ? COUNT(table, ANSWER) : 0;
-    TRY(rbki_reserve_options(table, COUNT(table, CARDS), NULL));
-    TRY(rbki_reserve(table, TARGETS, most, NULL));
-    TRY(rbki_reserve(table, LOG, most, NULL));
-    struct entry *entry = (struct entry *)rbki_find_entry(table, id);
-    if (rbki_take_answer(table, RBK_DECISION_TARGETS)) {
-        take_targets(table, entry);
-        return RBK_OK;
-    }
-    struct inquiry *ask = inquiry_of(table);
-    FOR_EACH_LEGAL_TARGET(card, ask, entry)
-        add_option(table, card->info.id);
-    if (COUNT(table, OPTIONS) >= RBK_MASTERY_MAX_TARGETS &&
-        rbki_targets_in_text(ask, entry) > RBK_MASTERY_MAX_TARGETS)
-        rbki_reach_limit(table, RBK_CAUSE_TABLE_LIMIT);
-    if (ask->limit || COUNT(table, OPTIONS) < entry->info.least_targets)
-        COUNT(table, OPTIONS) = 0;
-    uint32_t legal = COUNT(table, OPTIONS);
-    /* To skip the question would tell that no hidden card fits. */
-    if (!legal && !rbki_has_hidden_targets(&entry->info)) {
-        entry->marks &= ~ENTRY_LACKS_TARGETS;
-        table->are_checks_due = true;
-        return RBK_OK;
-    }
-    most = entry->info.most_targets < legal ? entry->info.most_targets : legal;
-    rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_TARGETS,
-                                             .player = entry->info.controller,
-                                             .entry = id,
-                                             .least = legal ? entry->info.least_targets : 0,
-                                             .most = most});
-    return RBK_OK;
 }
 
 /* A cost is paid as an effect that has the id of the stacked entry, and so its targets too. */

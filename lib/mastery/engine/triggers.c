@@ -1,6 +1,7 @@
 /* From an event to waiting triggers. A match makes a candidate, which waits once it is admitted. */
 #include "mastery/engine/engine.h"
 #include "mastery/rules/keywords.h"
+#include "mastery/rules/retests.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/counters.h"
@@ -153,9 +154,14 @@ rbk_status rbki_admit_trigger(rbk_mastery *table) {
         return RBK_OK;
     }
     struct ability *ability = find_ability(table, entry->info.ability);
+    entry->info.uses = ability ? ability->info.uses + 1 : 1;
+    if (UNLIKELY(entry->is_retested) && rbki_retest(inquiry_of(table), entry)) {
+        rbki_take_entry(table, entry);
+        table->candidates--;
+        return RBK_OK;
+    }
     if (ability)
         rbki_use_ability(table, ability);
-    entry->info.uses = ability ? ability->info.uses : 1;
     rbki_count_targets_in_text(inquiry_of(table), entry);
     entry->info.id = next_id(&table->last_entry);
     table->candidates--;

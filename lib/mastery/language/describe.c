@@ -5,6 +5,7 @@
 #include "mastery/state/abilities.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
+#include "mastery/state/text.h"
 
 static const char *const REASONS[] = {
     [RBK_CAUSE_LETHAL_DAMAGE] = ": the champion has lethal damage",
@@ -27,6 +28,7 @@ static const char *const REASONS[] = {
     [RBK_CAUSE_DEPTH_LIMIT] = ": too many effects depend on one another",
     [RBK_CAUSE_NO_DURABILITY] = ": it has no durability left",
     [RBK_CAUSE_TIMING] = ": no attack can begin now",
+    [RBK_CAUSE_NOT_NEXT_LEVEL] = ": it is no longer the next level",
 };
 
 static const char *const ZONES[] = {
@@ -217,6 +219,9 @@ void rbki_describe_entry(const rbk_mastery *table, const rbk_entry *entry, write
                       entry->kind == RBK_ENTRY_REFLEXIVE ? " trigger" : "");
     if (entry->mode)
         rbki_write_format(out, ", mode %d", entry->mode);
+    for (unsigned mode = entry->mode + 1U; mode <= MAX_MODES; mode++)
+        if (entry->chosen_modes >> mode & 1)
+            rbki_write_format(out, " and %u", mode);
     say(&line, ")");
 }
 
@@ -232,6 +237,7 @@ void rbki_describe_decision(const rbk_mastery *table, writer *out) {
         [RBK_DECISION_CARDS] = {" chooses cards", " for "},
         [RBK_DECISION_NUMBERS] = {" chooses", " for "},
         [RBK_DECISION_TARGETS] = {" chooses targets", " for "},
+        [RBK_DECISION_ENTRY_TARGETS] = {" chooses targets on the stack", " for "},
         [RBK_DECISION_ORDER_RETALIATORS] = {" orders the retaliators' damage", " for "},
         [RBK_DECISION_GLIMPSE] = {" chooses the cards that go to the bottom", ", for "},
         [RBK_DECISION_PAYMENT] = {" chooses cards to pay with", " for "},
@@ -265,6 +271,18 @@ static void say_replacement(struct line *line, uint32_t id) {
         rbki_write_format(line->out, " (%s)", key_of(rbki_ability_keys, info.kind));
 }
 
+static void say_mode(struct line *line, uint32_t mode) {
+    const rbk_mastery *table = line->table;
+    const struct entry *entry = rbki_find_entry(table, table->decision.entry);
+    uint32_t statement = entry && mode && !table->decision.is_host
+                             ? rbki_mode_statement(table, entry->statement, mode)
+                             : 0;
+    if (statement)
+        say(line, rbki_name_text(table, argument_of(table, statement, ROLE_VALUE)->name));
+    else
+        rbki_write_format(line->out, "Mode %u", (unsigned)mode);
+}
+
 void rbki_describe_option(const rbk_mastery *table, uint32_t option, writer *out) {
     struct line line = {table, out};
     switch (table->decision.kind) {
@@ -273,7 +291,8 @@ void rbki_describe_option(const rbk_mastery *table, uint32_t option, writer *out
     case RBK_DECISION_DIRECTION:
         say(&line, option ? NAME_AT(DIRECTIONS, (int32_t)option) : "No");
         break;
-    case RBK_DECISION_MODE: rbki_write_format(out, "Mode %u", (unsigned)option); break;
+    case RBK_DECISION_MODE: say_mode(&line, option); break;
+    case RBK_DECISION_ENTRY_TARGETS:
     case RBK_DECISION_ORDER_TRIGGERS: say_entry(&line, option); break;
     case RBK_DECISION_WAY:
         if (!option) {

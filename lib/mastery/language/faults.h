@@ -22,4 +22,7 @@ const char *rbki_leak(const rbk_mastery *table, uint32_t statement,
 /* Whether any argument of a statement depends on a secret. */
 bool rbki_depends_on_secret(const rbk_mastery *table, uint32_t statement, bool is_x_secret);
 
+/* stack_faults.c. What is wrong with a statement's modes, targets or further events, or null. */
+const char *rbki_stack_fault(const rbk_mastery *table, uint32_t number);
+
 #endif

@@ -1,11 +1,15 @@
 #include "mastery/language/forms.h"
 
 #include "mastery/actions/kinds.h"
+#include "mastery/language/stack_phrases.h"
 #include "mastery/state/terms.h"
 #include "mastery/state/wording.h"
 
 // clang-format off
-#define TARGETS "[targets up to N:most GROUP:targets] [targets N:exactly GROUP:targets] "
+#define GROUPS \
+    "[targets up to N:most GROUP:targets]... [targets ANY-NUMBER:most GROUP:targets]... "       \
+    "[targets N:exactly GROUP:targets]... "
+#define TARGETS GROUPS "[choose HOW-MANY:choices] "
 #define USES "[once] [once-per-turn] "
 #define TRAITS "[only TEST:only]... [except TEST:except]... "
 #define RESTRICTIONS \
@@ -38,7 +42,8 @@ static const struct form FORMS[] = {
      "what the card does when it is activated", DO_RESOLVES, 0, NULL},
     {"as cost", "instructions that run as it is activated", DO_COST, 0, NULL},
     CHAPTER("Abilities"),
-    ABILITY("triggers on EVENT:event [for N:value] [modes N:modes] [one-or-more] [unnegatable]",
+    ABILITY("triggers on EVENT:event [for N:value] [modes N:modes] [one-or-more] [unnegatable] "
+            "[or EVENT:or]... [if CONDITION:if]",
             ON_EVENT, "a trigger; its instructions follow 'do'", TRIGGERED),
     ABILITY("is activated [costs N:value] [slow] [modes N:modes] [unnegatable] [as spell]",
             TARGETS USES RESTRICTIONS, "an activated ability, likewise", ACTIVATED),
@@ -141,6 +146,19 @@ static const struct form FORMS[] = {
      "resolve the instructions after 'do' at once", DO_EFFECT, 0, NULL},
     {"reflexive NAME:label [optional] [as spell] " TARGETS "[modes N:modes]",
      "'when you do' makes a new trigger", DO_REFLEXIVE, 0, NULL},
+    {"mode NAME:value " GROUPS "[needs RESTRICTION:needs]... [while CONDITION:while]",
+     "one of the things to choose among", DO_MODE, 0, NULL},
+    {"choose new targets for ENTRY:entry", "you may change each of its targets",
+     DO_NEW_TARGETS, 0, NULL},
+    {"redirect ENTRY:entry to SET:cards [in place of GROUP:holder]", "change one of its targets",
+     DO_REDIRECT, 0, NULL},
+    {"trigger the EVENT:value abilities of SET:cards", "as if that had happened to them",
+     DO_TRIGGER, 0, NULL},
+    {"deal N:amount damage split among SET:cards [unpreventable]", "you divide it",
+     DO_SPLIT, RBK_EVENT_DAMAGE, NULL},
+    {"put N:amount COUNTER:counter split among SET:cards", "likewise",
+     DO_SPLIT, RBK_EVENT_ADD_COUNTERS, NULL},
+    {"level up", "into a card of the next level that you choose", DO_LEVEL_UP, 0, NULL},
     {"drop ENTRY:entry", "take it off the stack, negatable or not", DO_DROP, 0, NULL},
     {0},
 };
@@ -247,6 +265,7 @@ const struct vocabulary *rbki_vocabulary_of(uint32_t op) {
     case DEFINE_MASTERY: return &MASTERY;
     case DEFINE_TERM: return &TERM;
     case DO_ABILITY: return &ABILITY;
+    case DO_SPLIT:
     case DO_ACTION:
     case DO_SHOW:
     case DO_PUT_BACK:
@@ -406,6 +425,7 @@ void rbki_write_forms(writer *out) {
         write_form(out, "Short forms",
                    (struct form){.pattern = each->pattern, .summary = each->meaning});
     rbki_write_phrases(out);
+    rbki_write_stack_phrases(out);
     for (const struct form *question = rbki_questions; question->pattern; question++)
         write_form(out, "Questions", *question);
     /* A phrase comes last, because hosts look at the row that follows a form with a summary. */

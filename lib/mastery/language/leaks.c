@@ -16,7 +16,8 @@ bool rbki_depends_on_secret(const rbk_mastery *table, uint32_t statement, bool i
 }
 
 static bool is_question(uint32_t op) {
-    return op == DO_MAY || op == DO_ASK || op == DO_CHOOSE || op == DO_CHOOSE_NUMBER;
+    return op == DO_MAY || op == DO_ASK || op == DO_CHOOSE || op == DO_CHOOSE_NUMBER ||
+           op == DO_SPLIT || op == DO_NEW_TARGETS || op == DO_LEVEL_UP;
 }
 
 /* Whether a block can come to a question before it has done anything that everyone sees. */
@@ -56,8 +57,10 @@ static bool is_private(const struct ability_data *ability) {
 static bool has_secret_clause(const rbk_mastery *table, uint32_t statement,
                               const struct ability_data *ability) {
     bool is_amount_live = ability && ability->per && ability->kind != RBK_ABILITY_TRIGGERED;
-    zone_set known =
-        is_private(ability) && statement_at(table, statement)->op != DO_REFLEXIVE ? OWN_ZONES : 0;
+    zone_set known = is_private(ability) && statement_at(table, statement)->op != DO_REFLEXIVE &&
+                             statement_at(table, statement)->op != DO_MODE
+                         ? OWN_ZONES
+                         : 0;
     struct nodes clauses = arguments_of(table, statement);
     FOR_EACH_NODE(clause, clauses)
         if ((clause->role != ROLE_VALUE || is_amount_live) && rbki_reads_secret(clause, known))
@@ -65,15 +68,22 @@ static bool has_secret_clause(const rbk_mastery *table, uint32_t statement,
     return false;
 }
 
+/* A group that names no zones is taken to mean the open ones. */
+static bool targets_hidden_cards(const rbk_mastery *table, uint32_t statement) {
+    struct nodes clauses = arguments_of(table, statement);
+    FOR_EACH_NODE(set, clauses)
+        if (set->role == ROLE_TARGETS && rbki_is_hidden(set, 0) &&
+            (set->value & GROUP_NAMES_ZONES || has_node(set, SET_TOP)))
+            return true;
+    return false;
+}
+
 const char *rbki_leak(const rbk_mastery *table, uint32_t statement,
                       const struct ability_data *ability, bool is_x_secret) {
     uint32_t op = statement_at(table, statement)->op;
-    const struct node *targets = argument_of(table, statement, ROLE_TARGETS);
-    /* A group that names no zones is taken to mean the open ones. */
-    if (targets && rbki_is_hidden(targets, 0) &&
-        (targets->value & GROUP_NAMES_ZONES || has_node(targets, SET_TOP)))
+    if (targets_hidden_cards(table, statement))
         return "a hidden card cannot be a target; use 'choose'";
-    if ((ability || op == DO_RESOLVES || op == DO_REFLEXIVE) &&
+    if ((ability || op == DO_RESOLVES || op == DO_REFLEXIVE || op == DO_MODE) &&
         has_secret_clause(table, statement, ability))
         return "this would tell what a hidden zone holds; look at it in an instruction instead";
     if (is_flow(op) && rbki_depends_on_secret(table, statement, is_x_secret) &&

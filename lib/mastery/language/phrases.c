@@ -1,6 +1,7 @@
 /* What fills the slots of a pattern: numbers, players, sets of cards and conditions. */
 #include "core/names.h"
 #include "mastery/language/forms.h"
+#include "mastery/language/stack_phrases.h"
 #include "mastery/state/cards.h"
 
 struct phrase {
@@ -52,6 +53,11 @@ static const struct phrase PRONOUNS[] = {
     {"self", {SET_SELF}, 0},
     {"it", {SET_IT}, 0},
     {"target", {SET_TARGET}, 0},
+    {"the first target", {SET_TARGET}, 1},
+    {"the second target", {SET_TARGET}, 2},
+    {"the third target", {SET_TARGET}, 3},
+    {"the fourth target", {SET_TARGET}, 4},
+    {"the copy", {SET_COPY}, 0},
     {"the chosen", {SET_CHOSEN}, 0},
     {"the source", {SET_SOURCE}, 0},
     {"the attacker", {SET_ATTACKER}, 0},
@@ -107,6 +113,7 @@ static const struct phrase QUALIFIERS[] = {
     {"among SET", {TEST_IN}, 0},
     {"but SET", {TEST_NOT, TEST_IN}, 0},
     {"where CONDITION", {TEST_WHERE}, 0},
+    {"targeting GROUP|SET", {TEST_TARGETING}, 0},
     {0},
 };
 
@@ -296,6 +303,10 @@ static bool read_condition(struct reading *reading) {
     return read_chain(reading, &JOINED);
 }
 
+bool rbki_is_joining_word(struct word word) {
+    return rbki_says_any(word, JOINING_WORDS);
+}
+
 static bool read_adjective(struct reading *reading) {
     uint32_t first = COUNT(reading->table, NODES);
     span text = reading->word.text;
@@ -329,6 +340,10 @@ static const struct noun *noun_of(struct word word) {
         if (rbki_says_any(word, noun->words))
             return noun;
     return NULL;
+}
+
+bool rbki_is_noun(struct word word) {
+    return noun_of(word);
 }
 
 /*
@@ -389,9 +404,12 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
     if (needs_determiner && !is_determined && !is_yours && !is_opposing)
         return false;
 
+    int32_t side = is_yours ? RBK_WHO_YOU : is_opposing ? RBK_WHO_OPPONENT : RBK_WHO_ANY;
+    if (rbki_is_at_entries(reading))
+        return rbki_read_entries(reading, side) || rbki_go_back(reading, start);
     uint32_t group = rbki_open_node(reading, SET_GROUP, 0);
     if (is_yours || is_opposing)
-        rbki_open_node(reading, TEST_SIDE, is_yours ? RBK_WHO_YOU : RBK_WHO_OPPONENT);
+        rbki_open_node(reading, TEST_SIDE, side);
     const struct noun *noun = read_adjectives(reading);
     bool is_opponent = noun && rbki_says_any(reading->word, "opponent|opponents");
     if (!noun || (is_yours && is_opponent) || !rbki_advance(reading))
@@ -464,6 +482,9 @@ const struct slot rbki_phrase_slots[] = {
     {"WHO", "self, you, opponent, any or a set of cards ('each ally')", read_who, NESTS},
     {"ENTRY", "an entry of the stack", read_set, NESTS},
     {"TEST", "something that a card can be", read_test, NESTS},
+    {"ADJECTIVE", "a type, subtype or element", read_either_adjective, PLAIN},
+    {"ANY-NUMBER", "'any number'", rbki_read_any_number, PLAIN},
+    {"HOW-MANY", "a number of modes", rbki_read_mode_count, PLAIN},
     {"CONDITION", "a condition", read_condition, NESTS},
     {"RESTRICTION", "a bonus or another restriction", read_restriction, NESTS},
     {0},

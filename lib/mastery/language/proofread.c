@@ -129,6 +129,8 @@ enum meaning {
 /* What the words of a statement's own line can mean, given what they do before it and inside it. */
 static uint32_t meanings_in_line(uint32_t op, const struct ability_data *ability, uint32_t before,
                                  uint32_t inside) {
+    if (op == DO_MODE || op == DO_REFLEXIVE)
+        return before | (inside & TARGET);
     if (!ability)
         return op == DO_RESOLVES ? X | (inside & TARGET) : before;
     bool has_x = ability->kind == RBK_ABILITY_ACTIVATED || rbki_event_has_amount(ability);
@@ -142,6 +144,7 @@ static uint32_t meanings_in_block(const rbk_mastery *table, uint32_t number,
     case DO_RESOLVES: return own | X;
     case DO_REFLEXIVE: return own | (before & ~(uint32_t)(THE_CHOSEN | THE_REST | THE_REVEALED));
     case DO_FOR_CARDS: return before | IT;
+    case DO_MODE: return own | before;
     case DO_ABILITY: break;
     default: return before;
     }
@@ -161,9 +164,10 @@ static uint32_t pronouns_used(const rbk_mastery *table, uint32_t number) {
     struct nodes arguments = arguments_of(table, number);
     uint32_t used = 0, has_where = 0;
     for (const struct node *node = arguments.first; node != arguments.end; node++) {
-        has_where |= node->op == TEST_WHERE;
+        has_where |= node->op == TEST_WHERE || node->op == OF_ENTRY_WHERE;
         if (node->op == SET_HANDLED)
             used |= node->value == IS_REST ? THE_REST : THE_REVEALED;
+
         used |= node->op == SET_IT && !has_where ? IT
                 : node->op == SET_TARGET         ? TARGET
                 : node->op == SET_CHOSEN         ? THE_CHOSEN
@@ -204,6 +208,8 @@ static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uin
         fault = fault_of_pronouns(pronouns_used(table, number) & ~in_line);
     if (op == DO_ACTION && statement->kind == RBK_EVENT_MOVE && !fault)
         fault = rbki_idle_move_clause(table, number);
+    if (!fault)
+        fault = rbki_stack_fault(table, number);
     if (fault)
         return FAULT(table, at, error, "misplaced", "%s", fault);
     if ((fault = rbki_leak(table, number, ability, *meant & SECRET_X)))

@@ -1,6 +1,7 @@
 #include "mastery/language/reader.h"
 
 #include "mastery/language/forms.h"
+#include "mastery/language/stack_phrases.h"
 #include "mastery/state/terms.h"
 
 enum {
@@ -276,6 +277,14 @@ static rbk_status add_statement(struct reader *reader, span command, size_t word
     }
     statement.node_count = COUNT(table, NODES) - statement.first_node;
     *APPEND(struct statement, table, STATEMENTS) = statement;
+    rbki_bind_targets(table, number);
+    /* A stored text is not proofread, and running one with these faults would be unsafe. */
+    if (statement.op == DO_MODE && rbki_mode_number(table, number) > MAX_MODES)
+        return REJECT(reading, verb.start, "misplaced", "there is room for only %d modes",
+                      MAX_MODES);
+    if (words > MAX_GROUPS && rbki_count_groups(table, number) > MAX_GROUPS)
+        return REJECT(reading, verb.start, "repeated-clause",
+                      "there is room for only %d groups of targets", MAX_GROUPS);
     return is_definition(&statement) ? add_definition(reading, number, verb) : RBK_OK;
 }
 

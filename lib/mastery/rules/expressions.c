@@ -3,6 +3,7 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/bonuses.h"
 #include "mastery/rules/combat.h"
+#include "mastery/rules/entry_sets.h"
 #include "mastery/rules/funds.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
@@ -61,6 +62,7 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
         scope->it = outer;
         return holds;
     }
+    case TEST_TARGETING: return rbki_is_card_targeting(scope, card, test + 1);
     case TEST_NOT: return !passes(scope, test + 1, card, was);
     default: /* TEST_EITHER */
         FOR_EACH_CHILD(option, test)
@@ -103,16 +105,16 @@ static uint32_t card_named(struct scope *scope, const struct node *name, const c
     return card;
 }
 
-static bool item_of_targets(struct scope *scope, uint32_t index, uint32_t *card) {
+static bool item_of_targets(struct scope *scope, const struct node *set, uint32_t index,
+                            uint32_t *card) {
     const rbk_entry *entry = scope->entry;
-    /* An entry that is only being drafted has no id, and so no list of targets yet. */
-    if (entry && entry->id && (entry->most_targets || entry->target)) {
-        struct targets targets = rbki_targets_of(scope->ask->table, entry->id);
-        *card = index < targets.count ? target_at(scope->ask->table, targets.first + index) : 0;
-        return index < targets.count;
+    if (lists_targets(scope)) {
+        const struct target *target = rbki_target_meant(scope, set, index);
+        *card = target ? target->card : 0;
+        return target;
     }
     *card = entry && entry->target ? entry->target : scope->event ? scope->event->target : 0;
-    return !index && pronoun(scope, *card, "target");
+    return !index && set->value % MODE_OF_TARGET <= 1 && pronoun(scope, *card, "target");
 }
 
 /* Whether a list, or a word for one card, has an item at `index`. `card` receives its id. */
@@ -120,7 +122,9 @@ static bool item_of_list(struct scope *scope, const struct node *set, uint32_t i
                          uint32_t *card) {
     const rbk_mastery *table = scope->ask->table;
     switch (set->op) {
-    case SET_TARGET: return item_of_targets(scope, index, card);
+    case SET_TARGET: return item_of_targets(scope, set, index, card);
+    case SET_ENTRIES:
+    case SET_COPY: return rbki_source_in_set(scope, set, index, card);
     case SET_HANDLED: {
         const struct card *handled = index < COUNT(table, HANDLED)
                                          ? find_card(table, ITEMS(uint32_t, table, HANDLED)[index])
@@ -208,7 +212,8 @@ struct party rbki_party(struct scope *scope, const struct node *node) {
     case PLAYER_OF_TURN: return (struct party){.player = table->state.turn_player};
     case PLAYER_OF_EVENT: return (struct party){.player = scope->event ? scope->event->player : 0};
     case PLAYER_DEFENDING: return (struct party){.player = table->attack.defending_player};
-    case PLAYER_CONTROLLER: return (struct party){.player = rbki_party(scope, node + 1).player};
+
+    case PLAYER_CONTROLLER: return (struct party){.player = rbki_controller_meant(scope, node + 1)};
     case PLAYER_OWNER:
         card = find_card(table, rbki_first_in_set(scope, node + 1));
         return (struct party){.player = card ? card->info.owner : 0};
@@ -228,6 +233,8 @@ struct party rbki_party(struct scope *scope, const struct node *node) {
 
 static int32_t count_cards(struct scope *scope, const struct node *set) {
     const rbk_mastery *table = scope->ask->table;
+    if (set->op == SET_ENTRIES)
+        return rbki_count_entries(scope, set);
     int32_t count = 0;
     FOR_EACH_IN_SET(each, scope, set)
         count++;
@@ -345,6 +352,8 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
 static bool holds_for_any(struct scope *scope, const struct node *condition) {
     const struct node *test = second_child(condition);
     bool has_test = test < condition + condition->size;
+    if (!has_test && condition[1].op == SET_ENTRIES)
+        return rbki_count_entries(scope, condition + 1);
     FOR_EACH_IN_SET(each, scope, condition + 1)
         if (!has_test || passes(scope, test, each.card, is_last_known(scope, each.card)))
             return true;

@@ -6,6 +6,12 @@
 #include "mastery/state/schema.h"
 #include "mastery/state/text.h"
 
+/* A target that is only supposed, to see whether it would leave legal ones for later groups. */
+struct trial {
+    struct target target;
+    const struct trial *before;
+};
+
 /* What the words of a text mean just now. */
 struct scope {
     struct inquiry *ask;
@@ -15,6 +21,8 @@ struct scope {
     const rbk_entry *entry; /* The one that is resolving or choosing targets, or null. */
     const rbk_event *event; /* The one that triggered it or is being matched, or null. */
     const struct ability_data *ability; /* The one whose clauses are being evaluated, or null. */
+    const struct trial *trial;          /* The entry is taken to have these targets too. */
+    uint32_t it_entry;                  /* In a loop over entries, the one whose source is `it`. */
     bool looks_back;  /* A card that has just moved also counts as where it was. */
     rbk_status fault; /* Set by the first name in a script that stood for nothing. */
     rbk_error *error;

@@ -17,6 +17,10 @@ static ability_link *listeners_of(rbk_mastery *table, const struct ability_data 
     case RBK_ABILITY_ACTIVATED: return NULL;
     case RBK_ABILITY_SILENCE: return &lists->silences;
     case RBK_ABILITY_POWER: return &lists->attack_powers;
+    case RBK_ABILITY_TRIGGERED:
+        if (argument_of(table, ability->statement, ROLE_OR_EVENT))
+            return &lists->triggers[SEVERAL_EVENTS];
+        break;
     default: break;
     }
     if (is_found_by_card(ability))
@@ -261,7 +265,7 @@ void rbki_renew_abilities(rbk_mastery *table, struct card *card) {
     FOR_EACH_ABILITY(ability, table, card->abilities, older) {
         if (is_printed(&ability->info)) {
             ability->timestamp = card->info.alias;
-            ability->info.uses = ability->used_on_turn = 0;
+            ability->info.uses = ability->used_on_turn = ability->used_modes = 0;
         }
         listen_if_in_zone(table, ability);
     }

@@ -14,6 +14,11 @@
 #include "mastery/state/cards.h"
 #include "mastery/state/text.h"
 
+/* A trigger on more than one kind of event listens under this number, which is no kind. */
+enum {
+    SEVERAL_EVENTS = 0
+};
+
 static inline struct ability *ability_at(const rbk_mastery *table, uint32_t index) {
     return &ITEMS(struct ability, table, ABILITIES)[index];
 }

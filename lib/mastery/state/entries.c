@@ -55,17 +55,16 @@ void rbki_bring_forward(rbk_mastery *table, struct entry *entry, uint32_t index)
 }
 
 struct targets rbki_targets_of(const rbk_mastery *table, uint32_t entry) {
-    const struct listed_card *all = ITEMS(struct listed_card, table, TARGETS);
+    const struct target *all = ITEMS(struct target, table, TARGETS);
     uint32_t first = rbki_lower_bound(table, TARGETS, entry), end = first;
     while (end < COUNT(table, TARGETS) && all[end].list == entry)
         end++;
     return (struct targets){first, end - first};
 }
 
-void rbki_add_target(rbk_mastery *table, uint32_t entry, uint32_t card) {
-    struct targets others = rbki_targets_of(table, entry);
-    *(struct listed_card *)rbki_insert(table, TARGETS, others.first + others.count, 1) =
-        (struct listed_card){entry, card};
+void rbki_add_target(rbk_mastery *table, struct target target) {
+    struct targets others = rbki_targets_of(table, target.list);
+    *(struct target *)rbki_insert(table, TARGETS, others.first + others.count, 1) = target;
 }
 
 void rbki_forget_targets(rbk_mastery *table, uint32_t entry) {
@@ -104,7 +103,7 @@ void rbki_lose_track_of(rbk_mastery *table, const struct card *moving) {
     note_moved_target(&table->resolving.info, card);
     /* An entry that is resolving goes on with its targets, wherever it has sent them. */
     for (uint32_t i = COUNT(table, TARGETS); i-- > 0;)
-        if (target_at(table, i) == card &&
-            ITEMS(struct listed_card, table, TARGETS)[i].list != table->resolving.info.id)
+        if (target_at(table, i) == card && !target_item(table, i)->entry &&
+            target_item(table, i)->list != table->resolving.info.id)
             rbki_erase(table, TARGETS, i, 1);
 }

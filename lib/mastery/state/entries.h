@@ -59,12 +59,16 @@ struct targets {
     uint32_t first, count;
 };
 
+static inline struct target *target_item(const rbk_mastery *table, uint32_t index) {
+    return &ITEMS(struct target, table, TARGETS)[index];
+}
+
 static inline uint32_t target_at(const rbk_mastery *table, uint32_t index) {
-    return ITEMS(struct listed_card, table, TARGETS)[index].card;
+    return target_item(table, index)->card;
 }
 
 struct targets rbki_targets_of(const rbk_mastery *table, uint32_t entry);
-void rbki_add_target(rbk_mastery *table, uint32_t entry, uint32_t card);
+void rbki_add_target(rbk_mastery *table, struct target target);
 void rbki_forget_targets(rbk_mastery *table, uint32_t entry);
 
 /* The card is about to change zone, so waiting entries that refer to it no longer affect it. */

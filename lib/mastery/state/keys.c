@@ -58,6 +58,7 @@ const key_set rbki_cause_keys = {
     [RBK_CAUSE_DEPTH_LIMIT] = "depth-limit",
     [RBK_CAUSE_NO_DURABILITY] = "no-durability",
     [RBK_CAUSE_TIMING] = "timing",
+    [RBK_CAUSE_NOT_NEXT_LEVEL] = "not-next-level",
 };
 
 const key_set rbki_ability_keys = {
@@ -124,6 +125,7 @@ const key_set rbki_decision_keys = {
     [RBK_DECISION_TARGETS] = "targets",
     [RBK_DECISION_ORDER_RETALIATORS] = "order-retaliators",
     [RBK_DECISION_GLIMPSE] = "glimpse",
+    [RBK_DECISION_ENTRY_TARGETS] = "entry-targets",
     [RBK_DECISION_PAYMENT] = "payment",
     [RBK_DECISION_WAY] = "way",
     [RBK_DECISION_WEAPON] = "weapon",

@@ -32,6 +32,7 @@ static void relocate(rbk_mastery *table, struct card *card, uint16_t zone, uint1
     rbki_unlink_card(table, card);
     card->info.zone = zone;
     card->info.controller = controller;
+    card->leaves_for = 0;
     card->info.alias = next_id(&table->clock);
     rbki_link_card(table, card, is_first);
     rbki_renew_abilities(table, card);
@@ -80,7 +81,7 @@ static void hand_over(rbk_mastery *table, struct card *covered, struct card *top
     follow_in_entry(&table->resolving, covered, top);
     FOR_EACH_ITEM(uint32_t, chosen, table, CHOSEN)
         follow(chosen, covered, top);
-    FOR_EACH_ITEM(struct listed_card, target, table, TARGETS)
+    FOR_EACH_ITEM(struct target, target, table, TARGETS)
         follow(&target->card, covered, top);
 }
 

@@ -36,9 +36,10 @@
     POOL(WOUNDED, uint32_t, 2, 1)            /* Damaged cards, oldest wound first. A gap is 0. */  \
     POOL(BATCHED, uint32_t, 0, 1)            /* "One or more" triggers fired by this batch. */     \
     POOL(WEAPONS, uint32_t, 1, 1)            /* Those that are wielded in the attack. */           \
-    POOL(TARGETS, struct listed_card, 0, 1)  /* Sorted by the entry that has them. */              \
+    POOL(TARGETS, struct target, 0, 1)       /* Sorted by the entry that has them. */              \
     POOL(CHOSEN, uint32_t, 0, 1)             /* What the running text calls "the chosen". */       \
-    POOL(LOOPS, struct listed_card, 0, 1)    /* The turns left to its loops, the next last. */     \
+    POOL(LOOPS, struct loop_turn, 0, 1)      /* The turns left to its loops, the next last. */     \
+    POOL(ANSWERED, uint32_t, 0, 1)           /* The answers that its instruction has had. */       \
     POOL(PAYMENT, struct listed_card, 0, 1)  /* The cards of the latest payment, by means. */      \
     POOL(KNOWN, struct fact, 18, 1)          /* What viewers remember: see knowledge.h. */         \
     POOL(HANDLED, uint32_t, 1, 1)            /* Hidden cards that are being shown or moved. */     \

@@ -38,8 +38,9 @@
 
 enum {
     ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_MEMORY_COST),
-    LAST_CAUSE = RBK_CAUSE_TIMING,
-    LAST_DECISION = RBK_DECISION_RETALIATORS
+    LAST_CAUSE = RBK_CAUSE_NOT_NEXT_LEVEL,
+    ALL_MODES = (2 << MAX_MODES) - 1,
+    LAST_DECISION = RBK_DECISION_ENTRY_TARGETS
 };
 
 #define OF rbk_card
@@ -111,7 +112,8 @@ const struct schema rbki_entry_schema = SCHEMA(
     OUT_WORD(uses), OUT_WORD(mastery_id), NUMBER(kind, RBK_ENTRY_EFFECT), PLAYER(controller),
     NUMBER(flags, UP_TO(RBK_ENTRY_FLAG_ACTIVATED)), NUMBER(mode, MAX_MODES), NAME(label),
     OUT_NAME(source_name), OUT_NAME(mastery), NUMBER(modes, MAX_MODES),
-    SINCE(2), TARGET_RULE);
+    SINCE(2), TARGET_RULE,
+    SINCE(3), OUT_NUMBER(chosen_modes, ALL_MODES));
 #undef OF
 
 #define OF rbk_player
@@ -139,7 +141,7 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     SINCE(3), SHOWN(NUMBER(sight.seen_by, EVERYONE)), NUMBER(sight.shown, EVERYONE),
     NUMBER(sight.placed, EVERYONE), NUMBER(sight.marks, UP_TO(IS_REST)),
     SINCE(3), NUMBER(former_states, ALL_STATES),
-    SHOWN(CARD(loaded_into)), NUMBER(has_lost_durability, 1));
+    SHOWN(CARD(loaded_into)), NUMBER(has_lost_durability, 1), NUMBER(leaves_for, LAST_ZONE));
 #undef OF
 
 #define OF struct saved_ability
@@ -147,7 +149,8 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     SINCE(2), STATEMENT(statement, DO_ABILITY), NUMBER(hidden_from, EVERYONE), SINCE(3), SIGNED(x)
 static const struct schema TEMPLATE_SCHEMA = SCHEMA(TEMPLATE_FIELDS);
 static const struct schema ABILITY_SCHEMA = SCHEMA(
-    TEMPLATE_FIELDS, SINCE(1), WORD(timestamp), WORD(used_on_turn), NUMBER(is_ending, 1));
+    TEMPLATE_FIELDS, SINCE(1), WORD(timestamp), WORD(used_on_turn), NUMBER(is_ending, 1),
+    SINCE(3), NUMBER(used_modes, ALL_MODES));
 #undef OF
 
 #define OF struct counters
@@ -177,6 +180,17 @@ static const struct schema ACTION_SCHEMA = SCHEMA(
 static const struct schema LISTED_CARD_SCHEMA = SCHEMA(WORD(list), WORD(card));
 #undef OF
 
+#define OF struct target
+static const struct schema TARGET_SCHEMA = SCHEMA(
+    WORD(list), WORD(card),
+    SINCE(3), WORD(entry), NUMBER(mode, MAX_MODES), NUMBER(group, UINT8_MAX),
+    NUMBER(is_optional, 1));
+#undef OF
+
+#define OF struct loop_turn
+static const struct schema LOOP_TURN_SCHEMA = SCHEMA(WORD(list), WORD(card), SINCE(3), WORD(entry));
+#undef OF
+
 #define OF struct entry
 static const struct schema ENTRY_SCHEMA = SCHEMA(
     SHOWN(RECORD(info, rbki_entry_schema), RECORD(trigger, LOGGED_SCHEMA)),
@@ -186,7 +200,8 @@ static const struct schema ENTRY_SCHEMA = SCHEMA(
     NAME(needs.counter), NUMBER(needs.level, UINT8_MAX),
     NUMBER(needs.shared, UP_TO(RBK_SHARED_ELEMENT)), STATEMENT(statement, 0),
     NUMBER(hidden_from, EVERYONE),
-    SINCE(3), SHOWN(NUMBER(played_from, LAST_ZONE)));
+    SINCE(3), SHOWN(NUMBER(played_from, LAST_ZONE)), NUMBER(may_add_modes, 1),
+    NUMBER(is_retested, 1), NUMBER(next_group, UINT8_MAX), NUMBER(aimed_modes, ALL_MODES));
 #undef OF
 
 #define OF struct fact
@@ -267,11 +282,12 @@ const struct saved_pool rbki_saved_pools[POOL_COUNT] = {
     [WOUNDED] = {&NUMBER_SCHEMA, LAST_ID, 1},
     [BATCHED] = {&NUMBER_SCHEMA, LAST_ID, 2},
     [WEAPONS] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_DEFENDERS, 2},
-    [TARGETS] = {&LISTED_CARD_SCHEMA, LAST_ID, 2},
+    [TARGETS] = {&TARGET_SCHEMA, LAST_ID, 2},
     [CHOSEN] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_CARDS, 2},
-    [LOOPS] = {&LISTED_CARD_SCHEMA, LAST_ID, 2},
     [KNOWN] = {&FACT_SCHEMA, LAST_ID, 3},
     [HANDLED] = {&NUMBER_SCHEMA, LAST_ID, 3},
+    [LOOPS] = {&LOOP_TURN_SCHEMA, LAST_ID, 2},
+    [ANSWERED] = {&NUMBER_SCHEMA, LAST_ID, 3},
     [PAYMENT] = {&LISTED_CARD_SCHEMA, LAST_ID, 3},
     [DECLARED] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_CARDS, 3},
 };

@@ -68,7 +68,7 @@ struct saved_ability {
     uint32_t statement;
     int32_t x;
     uint16_t hidden_from;
-    uint32_t timestamp, used_on_turn;
+    uint32_t timestamp, used_on_turn, used_modes;
     uint8_t is_ending;
 };
 

@@ -137,6 +137,7 @@ struct card {
     uint8_t is_to_check;         /* Derived: it is in TO_CHECK. */
     uint16_t former_states;      /* The states that it had before its last move. */
     uint8_t has_lost_durability; /* Its last such counter has been removed, on the field. */
+    uint8_t leaves_for; /* It has no entry left, so the next state check sends it to this zone. */
 };
 
 /*
@@ -171,6 +172,7 @@ struct ability {
     struct ability_data info; /* Of kind 0 once it is removed. */
     uint32_t timestamp;
     uint32_t used_on_turn;
+    uint32_t used_modes; /* The modes that its entries have had, with bit n for mode n. */
     /* Derived: where its nodes start in CLAUSES, if it has no text. For a rule, its term's index.
      */
     uint32_t first_clause;
@@ -273,13 +275,29 @@ struct entry {
     uint32_t statement;        /* The text whose block it runs, or 0. */
     uint32_t stage;
     uint16_t marks;
-    audience hidden_from; /* The viewers who could not see the card that has that text. */
-    uint8_t played_from;  /* The zone that its card left for the stack, or 0 if it is no card. */
+    audience hidden_from;  /* The viewers who could not see the card that has that text. */
+    uint8_t played_from;   /* The zone that its card left for the stack, or 0 if it is no card. */
+    uint8_t may_add_modes; /* Its text may call for more modes than have been chosen. */
+    uint8_t is_retested;   /* As it resolves it must pass a test again: see rules/retests.h. */
+    uint8_t next_group;    /* How many groups of the first mode not in `aimed_modes` are chosen. */
+    uint32_t aimed_modes;  /* The modes whose targets are all chosen. Bit 0 is for its own line. */
 };
 
-/* One card of a list, such as an entry's targets. */
+/* One card of a list. */
 struct listed_card {
     uint32_t list, card;
+};
+
+/* One target of the entry `list`. If it is another entry, `card` is that entry's source, or 0. */
+struct target {
+    uint32_t list, card, entry;
+    uint8_t mode, group; /* The `targets` clause that it is for. Mode 0 is the entry's own line. */
+    uint8_t is_optional; /* Its clause says "up to", so the entry can do without it. */
+};
+
+/* One turn of the loop whose statement is `list`. `card` is its card, player or count. */
+struct loop_turn {
+    uint32_t list, card, entry;
 };
 
 /* A unit on the defending side of the combat. */
@@ -390,6 +408,7 @@ struct rbk_mastery {
     bool may_have_wreckage; /* An object may be worn out, or a loaded card be stranded. */
     /* Of the first `surveyed` entries of the stack, only the first `testable` could ever fizzle. */
     uint32_t surveyed, testable;
+    bool has_spent_cards; /* Whether any card on the stack may have a `leaves_for`. */
     /* The empty places in CARDS, WOUNDED and COUNTERS. */
     uint32_t forgotten_cards, healed_cards, counter_gaps;
     rbk_name words[KNOWN_WORDS];             /* 0 for one that has not been interned. */

@@ -108,3 +108,39 @@ void rbki_return_to_mark(rbk_mastery *table, struct text_mark mark) {
     COUNT(table, NODES) = mark.nodes;
     COUNT(table, SOURCE) = mark.source;
 }
+
+uint32_t rbki_mode_statement(const rbk_mastery *table, uint32_t root, uint32_t mode) {
+    if (!root || !mode)
+        return root;
+    FOR_EACH_IN_BLOCK(each, table, root)
+        if (statement_at(table, each)->op == DO_MODE && !--mode)
+            return each;
+    return 0;
+}
+
+uint32_t rbki_mode_number(const rbk_mastery *table, uint32_t number) {
+    uint32_t mode = 1;
+    for (uint32_t each = parent_of(table, number) + 1; each < number;
+         each = after_block(table, each))
+        mode += statement_at(table, each)->op == DO_MODE;
+    return mode;
+}
+
+uint32_t rbki_mode_of_targets(const rbk_mastery *table, uint32_t number) {
+    for (uint32_t at = number; at; at = parent_of(table, at)) {
+        uint32_t op = statement_at(table, at)->op;
+        if (argument_of(table, at, ROLE_TARGETS))
+            return op == DO_MODE ? rbki_mode_number(table, at) : 0;
+        if (at != number && makes_entry(op))
+            break;
+    }
+    return 0;
+}
+
+uint32_t rbki_count_groups(const rbk_mastery *table, uint32_t number) {
+    struct nodes arguments = arguments_of(table, number);
+    uint32_t count = 0;
+    FOR_EACH_NODE(each, arguments)
+        count += each->role == ROLE_TARGETS;
+    return count;
+}

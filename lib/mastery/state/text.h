@@ -33,6 +33,11 @@ enum statement_op {
     DO_EFFECT,
     DO_REFLEXIVE,
     DO_DROP,
+    DO_SPLIT, /* An action whose amount a player divides among cards. */
+    DO_NEW_TARGETS,
+    DO_REDIRECT,
+    DO_TRIGGER,
+    DO_LEVEL_UP,
     DO_ASK,
     DO_IF,
     DO_MAY,
@@ -43,6 +48,7 @@ enum statement_op {
     DO_TAKE, /* "Let the chosen be". */
     DO_FOR_CARDS,
     DO_FOR_PLAYERS,
+    DO_MODE,
     DO_REPEAT,
     HOSTS_COMMAND, /* These three are run by a script's host. */
     HOSTS_IF,
@@ -105,8 +111,10 @@ enum node_op {
     NUMBER_AMOUNT,
     NUMBER_USES,
     NUMBER_MODE,
-    NUMBER_FUNDS, /* The greatest reserve cost that you could pay. */
-    NUMBER_CHAIN, /* Its children, from left to right, each with an operator for its role. */
+    NUMBER_CHOICES, /* The fewest modes, and perhaps the most. `value` is 1 to rule out used ones.
+                     */
+    NUMBER_FUNDS,   /* The greatest reserve cost that you could pay. */
+    NUMBER_CHAIN,   /* Its children, from left to right, each with an operator for its role. */
     NUMBER_COUNT,
     NUMBER_TOTAL, /* These four go over one stat of a set: `value`, or 0 for damage. */
     NUMBER_LEAST,
@@ -130,7 +138,7 @@ enum node_op {
     /* Sets of cards */
     SET_SELF,
     SET_IT,
-    SET_TARGET,
+    SET_TARGET, /* `value` is its group from 1, or 0 for all, plus its mode times MODE_OF_TARGET. */
     SET_SOURCE,
     SET_CHOSEN,
     SET_ATTACKER,
@@ -138,6 +146,8 @@ enum node_op {
     SET_TOP,     /* With a `value` of 1, the bottom. A second child says whose deck it is. */
     SET_HANDLED, /* "The revealed" or "the rest": `value` is the sight_mark. */
     SET_PICK,    /* "2 of your allies". They are chosen first, and are then "the chosen". */
+    SET_ENTRIES, /* The stacked entries that pass its children. As cards, their sources. */
+    SET_COPY,    /* The latest copy of an entry that is yours. */
     SET_NAMED,   /* In a script: a player, a mastery, a card or an entry. */
     SET_GROUP,   /* The cards that pass all its children, in the zones that `value` has. */
     /* Tests of one card */
@@ -155,8 +165,18 @@ enum node_op {
     TEST_LOADED_INTO,
     TEST_IN,
     TEST_WHERE,
+    TEST_TARGETING,
     TEST_NOT,
     TEST_EITHER,
+
+    /* Tests of one entry, besides TEST_SIDE, TEST_OF and TEST_EITHER */
+    OF_ENTRY_SORT, /* `value` has ENTRY_SORT_ bits. A child is a set that has its source. */
+    OF_ENTRY_SOURCE,
+    OF_ENTRY_TARGET,
+    OF_ENTRY_EVENT,
+    OF_ENTRY_LABEL,
+    OF_ENTRY_ORIGIN,
+    OF_ENTRY_WHERE,
     /* Conditions */
     IF_CHAIN,
     IF_NOT,
@@ -194,6 +214,18 @@ enum combat_test {
     CAN_BE_ATTACKED
 };
 
+enum {
+    MODE_OF_TARGET = 256,
+    MAX_GROUPS = 16 /* Of targets, on one line. */
+};
+
+enum entry_sort {
+    ENTRY_SORT_ACTIVATED_CARD = 1,
+    ENTRY_SORT_ABILITY = 2,
+    ENTRY_SORT_MATERIALIZED_CARD = 4,
+    ENTRY_SORT_TRIGGER = 8
+};
+
 /* The bits of a group's `value` above its zones. */
 enum {
     GROUP_IS_PRESERVED = 1 << 28, /* Its cards lie face up, if they are in a material deck. */
@@ -221,6 +253,9 @@ enum node_role {
     ROLE_TARGETS,
     ROLE_EXACTLY,
     ROLE_UP_TO,
+    ROLE_CHOICES,
+    ROLE_IF,
+    ROLE_OR_EVENT,
     ROLE_WORDING, /* Its value is a set of SAYS_ bits: see wording.h. */
     ROLE_LIMIT,
     /* The operators of a chain */
@@ -331,6 +366,24 @@ static inline bool is_in_script(const rbk_mastery *table, uint32_t number) {
 
 /* The first statement of that op in a block, or 0. */
 uint32_t rbki_find_in_block(const rbk_mastery *table, uint32_t number, uint32_t op);
+
+/* The statement of a mode in the block of `root`, which is itself mode 0; or 0 if there is none. */
+uint32_t rbki_mode_statement(const rbk_mastery *table, uint32_t root, uint32_t mode);
+
+/* How many `targets` clauses a statement has. */
+uint32_t rbki_count_groups(const rbk_mastery *table, uint32_t number);
+
+/* Which mode of its block a `mode` statement is, from 1. */
+uint32_t rbki_mode_number(const rbk_mastery *table, uint32_t number);
+
+/* The number of the mode whose targets `target` means in a statement, or 0 for all of them. */
+uint32_t rbki_mode_of_targets(const rbk_mastery *table, uint32_t number);
+
+/* Whether the block of such a statement is what an entry of its own does. */
+static inline bool makes_entry(uint32_t op) {
+    return op == DO_ABILITY || op == DO_RESOLVES || op == DO_PLAY || op == DO_EFFECT ||
+           op == DO_REFLEXIVE;
+}
 
 static inline bool is_definition(const struct statement *statement) {
     return statement->op >= DEFINE_CARD && statement->op <= DEFINE_TERM;

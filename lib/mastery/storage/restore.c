@@ -27,7 +27,7 @@ static bool is_running_text_sound(const rbk_mastery *table) {
     uint32_t root = entry->statement, before = 0;
     if (root && (entry->marks & (ENTRY_IS_STARTED | ENTRY_ENDING)) == ENTRY_IS_STARTED)
         REQUIRE(entry->stage > root && entry->stage < after_block(table, root));
-    FOR_EACH_ITEM(struct listed_card, turn, table, LOOPS) {
+    FOR_EACH_ITEM(struct loop_turn, turn, table, LOOPS) {
         REQUIRE(is_statement(table, turn->list, 0) && turn->list >= before);
         before = turn->list;
     }
@@ -45,6 +45,8 @@ static bool restore_cards(rbk_mastery *table) {
         REQUIRE(!card->left.zone || card->left.controller);
         REQUIRE(!card->loaded_into || zone == RBK_ZONE_LOADED);
         table->may_have_wreckage |= card->has_lost_durability || zone == RBK_ZONE_LOADED;
+        REQUIRE(!card->leaves_for || (zone == RBK_ZONE_STACK && is_destination(card->leaves_for)));
+        table->has_spent_cards |= card->leaves_for != 0;
     }
     uint32_t *wounded = ITEMS(uint32_t, table, WOUNDED), kept = 0;
     for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
@@ -114,7 +116,7 @@ static bool is_work_sound(const rbk_mastery *table) {
     REQUIRE(!table->matched || table->matched < COUNT(table, UNMATCHED));
     FOR_EACH_ITEM(struct logged, event, table, UNMATCHED)
         REQUIRE(kind_of(event->info.kind)->role >= CAN_TRIGGER);
-    const struct listed_card *targets = ITEMS(struct listed_card, table, TARGETS);
+    const struct target *targets = ITEMS(struct target, table, TARGETS);
     for (uint32_t i = 1; i < COUNT(table, TARGETS); i++)
         REQUIRE(targets[i - 1].list <= targets[i].list);
     REQUIRE(table->stacked + table->candidates <= COUNT(table, ENTRIES));
@@ -135,7 +137,8 @@ static bool is_decision_sound(const rbk_mastery *table) {
     if (!decision->kind || are_options_hidden(table))
         return !COUNT(table, OPTIONS);
     REQUIRE(decision->player &&
-            (decision->least || decision->is_host || is_about_cards(decision->kind)));
+            (decision->least || decision->is_host || is_about_cards(decision->kind) ||
+             decision->kind == RBK_DECISION_ENTRY_TARGETS));
     return decision->least <= decision->most && decision->most <= COUNT(table, OPTIONS);
 }
 
@@ -196,7 +199,7 @@ static void migrate_from_format_1(rbk_mastery *table) {
 static void list_lone_target(rbk_mastery *table, const rbk_entry *entry, bool is_resolving) {
     if (entry->id && entry->target && !rbki_targets_of(table, entry->id).count &&
         !entry->most_targets && (is_resolving || !(entry->flags & RBK_ENTRY_FLAG_TARGET_MOVED)))
-        rbki_add_target(table, entry->id, entry->target);
+        rbki_add_target(table, (struct target){.list = entry->id, .card = entry->target});
 }
 
 static void migrate_from_format_2(rbk_mastery *table) {

@@ -58,6 +58,7 @@ static void write_item(writer *out, const rbk_mastery *table, pool_name pool, ui
         saved = saved_form(&ability->info, clauses_of(table, ability));
         saved.timestamp = ability->timestamp;
         saved.used_on_turn = ability->used_on_turn;
+        saved.used_modes = ability->used_modes;
         saved.is_ending = ability->is_ending;
     } else {
         item = ITEMS(unsigned char, table, pool) + index * schema->size;
@@ -193,6 +194,7 @@ static rbk_status read_ability(reader *in, rbk_mastery *table, pool_name pool, r
     struct ability *ability = rbki_append_ability(table, &template.info, clauses_in(&template));
     ability->timestamp = read.timestamp;
     ability->used_on_turn = read.used_on_turn;
+    ability->used_modes = read.used_modes;
     ability->is_ending = read.is_ending;
     return RBK_OK;
 }

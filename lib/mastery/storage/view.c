@@ -237,6 +237,7 @@ static uint32_t show_ability(struct viewing v, const struct ability *real) {
     struct ability *added = add_to_view(v, shown, clauses);
     added->timestamp = real->timestamp;
     added->used_on_turn = real->used_on_turn;
+    added->used_modes = real->used_modes;
     return added->info.id;
 }
 
@@ -289,14 +290,18 @@ static void show_play(struct viewing v) {
     for (uint32_t i = 0; i < COUNT(v.table, WEAPONS); i++)
         *APPEND(uint32_t, v.view, WEAPONS) = weapon_at(v.table, i)->info.alias;
     for (uint32_t i = 0; i < COUNT(v.table, TARGETS); i++) {
-        struct listed_card target = ITEMS(struct listed_card, v.table, TARGETS)[i];
+        struct target target = *target_item(v.table, i);
         const struct entry *entry = rbki_find_entry(v.table, target.list);
         /* A resolving entry keeps a target that has moved, but no alias may follow that card. */
         bool is_first = entry && entry->info.target == target.card;
         target.card = is_first && entry->info.flags & RBK_ENTRY_FLAG_TARGET_MOVED
                           ? alias_in(v, entry->target)
                           : alias_now(v, target.card);
-        *APPEND(struct listed_card, v.view, TARGETS) = target;
+        if (target.entry) {
+            const struct entry *aimed_at = rbki_find_entry(v.table, target.entry);
+            target.card = aimed_at ? alias_in(v, aimed_at->source) : 0;
+        }
+        *APPEND(struct target, v.view, TARGETS) = target;
     }
     for (uint32_t i = 0; i < end_of_waiting(v.table); i++)
         show_entry(v, APPEND(struct entry, v.view, ENTRIES), *entry_at(v.table, i));
@@ -385,6 +390,12 @@ static void show_stop(struct viewing v) {
         return;
     v.view->decision = *decision;
     v.view->decision.label = renumber(v, decision->label);
+    /* Whoever chooses a mode gets the text that names the modes. */
+    const struct entry *real = rbki_find_entry(v.table, decision->entry);
+    struct entry *shown = (struct entry *)rbki_find_entry(v.view, decision->entry);
+    if (decision->kind == RBK_DECISION_MODE && shown && !is_in(v, real->hidden_from) &&
+        rbki_mode_statement(v.table, real->statement, 1))
+        shown->statement = show_statement(v, real->statement);
     for (uint32_t i = 0; i < COUNT(v.table, OPTIONS); i++)
         add_option(v.view, shown_option(v, option_at(v.table, i)));
 }

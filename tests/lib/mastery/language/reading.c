@@ -69,7 +69,7 @@ static const struct fault {
     {PRINTED("ability A changes power of self by x"), "misplaced", 2, 1, "X has no value"},
     {PRINTED("ability A triggers on end-phase do draw x"), "misplaced", 2, 36, "X has no value"},
     {PRINTED("ability A triggers on end-phase do rest it"), "misplaced", 2, 36, "'it'"},
-    {PRINTED("ability A triggers on target do draw 1"), "bad-ability", 2, 1, "trigger on"},
+    {PRINTED("ability A triggers on finish do draw 1"), "bad-ability", 2, 1, "trigger on"},
     {PRINTED("ability A triggers on end-phase of self do draw 1"), "bad-ability", 2, 1, "no card"},
     {PRINTED("ability A forbids draw of each ally"), "bad-ability", 2, 1, "no card"},
     {PRINTED("ability A triggers on rest from hand do draw 1"), "bad-ability", 2, 1, "'from'"},

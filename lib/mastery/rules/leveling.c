@@ -1,0 +1,48 @@
+#include "mastery/rules/leveling.h"
+
+#include "mastery/rules/activity.h"
+#include "mastery/rules/stats.h"
+#include "mastery/state/names.h"
+
+#include <string.h>
+
+/* For the keyword "Merlin Lineage" this is `Merlin`. It is empty for any other ability. */
+static span lineage_of(const rbk_mastery *table, const struct ability *ability) {
+    static const char ENDING[] = " Lineage";
+    span label = span_of(rbki_name_text(table, ability->info.label));
+    bool is_lineage = ability->info.kind == RBK_ABILITY_STATIC &&
+                      span_length(label) >= sizeof ENDING &&
+                      span_matches((span){label.end - (sizeof ENDING - 1), label.end}, ENDING);
+    return (span){label.at, is_lineage ? label.end - (sizeof ENDING - 1) : label.at};
+}
+
+/* A champion's name is what stands before the comma, or all of it if there is none. */
+static bool is_called(const rbk_mastery *table, const struct card *champion, span wanted) {
+    const char *name = rbki_name_text(table, champion->info.name);
+    span own = {name, name + strcspn(name, ",")};
+    return span_length(own) == span_length(wanted) && rbki_spans_match(own, wanted);
+}
+
+rbk_status rbki_check_next_level(struct inquiry *ask, const struct card *card, rbk_error *error) {
+    const rbk_mastery *table = ask->table;
+    const struct card *champion = champion_of(table, card->info.owner);
+    uint32_t id = card->info.id;
+    /* Level counters and effects change LV, but leveling goes by the printed levels. */
+    if (!champion || !rbki_has_trait(card, RBK_NAME_CHAMPION) ||
+        card->info.level != champion->info.level + 1)
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "not-next-level",
+                          "that is no Champion card of the next level");
+    FOR_EACH_ABILITY(ability, table, card->abilities, older) {
+        span wanted = lineage_of(table, ability);
+        if (!span_is_empty(wanted) && !is_called(table, champion, wanted) &&
+            rbki_card_has_ability(ask, card, ability))
+            return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "wrong-lineage",
+                              "that card levels up only from a champion named %.*s",
+                              QUOTED(wanted));
+    }
+    rbk_event level_up = {.kind = RBK_EVENT_LEVEL_UP, .card = id, .player = card->info.owner};
+    if (rbki_is_event_forbidden(ask, &level_up))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "forbidden",
+                          "an effect forbids leveling up into that card");
+    return RBK_OK;
+}
