@@ -105,7 +105,10 @@ enum {
     RBK_EVENT_BEGIN_TURN = 19,
     /** `end-phase`: the turn player's end phase begins. To skip it, leave it out or forbid it. */
     RBK_EVENT_END_PHASE = 20,
-    /** `end-turn`: combat and the turn's effects end, and the damage on allies is removed. */
+    /**
+     * `end-turn`: combat and the turn's effects end, the damage on allies is removed, and the turn
+     * player discards down to any maximum influence.
+     */
     RBK_EVENT_END_TURN = 21,
     /** `open-window`: the players get Opportunity, even with an empty stack, until all pass. */
     RBK_EVENT_OPEN_WINDOW = 22,

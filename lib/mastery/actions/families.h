@@ -26,6 +26,10 @@ extern INTERNAL const struct action_steps rbki_declare_attack, rbki_offer_retali
 extern INTERNAL const struct action_steps rbki_show_card, rbki_turn_card, rbki_order_cards,
     rbki_glimpse, rbki_roll;
 
+/* As a turn ends, has its player choose the cards above their maximum influence, and queues their
+ * discarding. */
+rbk_status rbki_discard_excess(rbk_mastery *table, struct action *end, uint16_t player_given);
+
 /* Passes on `has_room`. Without room, logs the limit `cause` and abandons the resolution. */
 static inline bool within_limit(rbk_mastery *table, bool has_room, uint16_t cause) {
     if (!has_room)

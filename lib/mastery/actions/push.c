@@ -54,6 +54,7 @@ struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *abi
                  .target_type = from->targets.type,
                  .target_except = from->targets.except},
         .marks = from->targets.most ? ENTRY_LACKS_TARGETS : 0,
+        .origin = from->origin,
     };
     if (table->state.flags & RBK_MASTERY_AUGUST_2026 && ability->roles & ITS_NEEDS)
         entry.needs = restrictions_of(table, ability);

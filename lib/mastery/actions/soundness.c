@@ -48,12 +48,24 @@ static const char *fault_of_kind(const struct ability_data *ability) {
                        (event == RBK_EVENT_WIELD && ability->kind != RBK_ABILITY_COMPEL)
                    ? NULL
                    : "only attacking is compelled, and only that and wielding are taxed or allowed";
+    case RBK_ABILITY_AMEND:
+        return event == RBK_EVENT_MOVE || event == RBK_EVENT_DAMAGE ||
+                       event == RBK_EVENT_ADD_COUNTERS
+                   ? NULL
+                   : "only damage and counters can be diverted";
+    case RBK_ABILITY_UNPREVENTABLE:
+        return event == RBK_EVENT_DAMAGE ? NULL : "only damage is prevented";
+    case RBK_ABILITY_LIMIT_INFLUENCE:
+        return event == RBK_EVENT_END_TURN && !ability->given_zone
+                   ? NULL
+                   : "influence is limited as a turn ends, for players and not for cards";
     case RBK_ABILITY_FORBID:
         if (is_stacking(event))
             return NULL;
         /* fall through */
     case RBK_ABILITY_ADD:
     case RBK_ABILITY_MULTIPLY:
+    case RBK_ABILITY_INSTEAD:
     case RBK_ABILITY_ASK_HOST: return role == IS_ACTION ? NULL : "only an action can be replaced";
     default: return "an ability needs a kind";
     }

@@ -2,6 +2,7 @@
 #include "mastery/actions/families.h"
 #include "mastery/rules/phases.h"
 #include "mastery/state/abilities.h"
+#include "mastery/state/history.h"
 #include "mastery/state/states.h"
 
 static rbk_status find_next_player(rbk_mastery *table, struct action *action, uint16_t player) {
@@ -23,6 +24,7 @@ static bool begin_turn(rbk_mastery *table, rbk_event *action) {
     table->turn = next;
     table->state.turn_player = action->player;
     next_id(&table->state.turn);
+    rbki_prune_history(table);
     table->opportunity = 0;
     rbki_expire_abilities(table, RBK_UNTIL_NEXT_TURN);
     return rbki_announce(table, action);
@@ -61,8 +63,10 @@ static bool end_turn(rbk_mastery *table, rbk_event *action) {
     return rbki_announce(table, action);
 }
 
-const struct action_steps rbki_end_turn = {
-    .is_for_turn_player = true, .reserve = rbki_reserve_for_intents, .happen = end_turn};
+const struct action_steps rbki_end_turn = {.is_for_turn_player = true,
+                                           .begin = rbki_discard_excess,
+                                           .reserve = rbki_reserve_for_intents,
+                                           .happen = end_turn};
 
 static bool open_window(rbk_mastery *table, rbk_event *action) {
     table->is_window_open = !is_guest(table);

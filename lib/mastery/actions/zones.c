@@ -94,6 +94,8 @@ struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move) {
 
     struct logged moved = rbki_witness(table, &event);
     moved.saw_former_alias = before.sees_card;
+    if (event.to == RBK_ZONE_BANISHMENT && moved.source.sees_card == EVERYONE)
+        card->banisher = moved.source.alias;
     moved.card.sees_face |= before.sees_face;
     rbki_announce_witnessed(table, &moved);
     announce_consequences(table, &moved, dies);

@@ -6,6 +6,7 @@
 #include "mastery/effects/instruction.h"
 #include "mastery/state/chance.h"
 #include "mastery/state/durability.h"
+#include "mastery/state/history.h"
 #include "mastery/state/knowledge.h"
 #include "mastery/state/log.h"
 #include "mastery/state/moves.h"
@@ -64,6 +65,7 @@ rbk_status rbki_import(rbk_mastery *table, const rbk_mastery *text, uint32_t sta
                        uint32_t *copy, rbk_error *error) {
     uint32_t index = COUNT(table, NODES), unused;
     TRY(import_one(table, text, statement, copy, error));
+    rbki_watch_as(table, text);
     for (; index < COUNT(table, NODES); index++) {
         struct node node = *node_at(table, index);
         bool is_reference =
@@ -145,8 +147,11 @@ static rbk_status make_token(struct instruction *doing, uint32_t definition, rbk
         *id = rbki_add_card(table, &token)->info.id;
     }
     COUNT(table, CHOSEN) = 0;
-    if (is_resolving(table))
+    if (is_resolving(table)) {
         *APPEND(uint32_t, table, CHOSEN) = *id;
+        find_card(table, *id)->fate = FATE_UNSUMMONED;
+        table->are_checks_due = true;
+    }
     set_outcome(table, true, 1);
     return RBK_OK;
 }

@@ -63,6 +63,9 @@ rbk_status rbki_do_actions(struct instruction *doing);
 rbk_status rbki_do_summon(struct instruction *doing);
 rbk_status rbki_do_duplicate(struct instruction *doing);
 
+/* notes.c */
+rbk_status rbki_remember(struct instruction *doing);
+
 /* text_abilities.c */
 rbk_status rbki_do_ability(struct instruction *doing);
 

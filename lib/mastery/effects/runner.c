@@ -163,6 +163,7 @@ static rbk_status perform(struct instruction *doing) {
         return RBK_OK;
     case DO_CHOOSE: return rbki_choose_cards(doing);
     case DO_CHOOSE_NUMBER: return rbki_choose_number(doing);
+    case DO_REMEMBER: return rbki_remember(doing);
     case DO_TAKE: return rbki_take_cards(doing);
     default: return RBK_OK;
     }

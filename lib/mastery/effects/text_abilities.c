@@ -4,6 +4,7 @@
 #include "mastery/effects/instruction.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/entries.h"
+#include "mastery/state/notes.h"
 
 static bool is_instruction(const rbk_mastery *table, uint32_t statement) {
     return statement_at(table, statement)->traits & IN_RESOLUTION;
@@ -33,8 +34,7 @@ static bool works_off_field(const struct ability_data *ability) {
     bool moves_elsewhere = ability->event == RBK_EVENT_MOVE &&
                            (filter->with_flags & (RBK_FLAG_MILLED | RBK_FLAG_DISCARDED) ||
                             (filter->from && filter->from != RBK_ZONE_FIELD));
-    return moves_elsewhere || is_about_activating(ability) ||
-           ability->kind == RBK_ABILITY_ENTER_RESTED || ability->kind == RBK_ABILITY_ENTER_WITH ||
+    return moves_elsewhere || is_about_activating(ability) || is_about_entering(ability) ||
            is_stacking(ability->event) || ability->event == RBK_EVENT_DRAW ||
            ability->event == RBK_EVENT_REVEAL || kind_of(ability->event)->needs & ITS_ENTRY;
 }
@@ -85,7 +85,8 @@ rbk_status rbki_draft_ability(struct scope *scope, uint32_t statement, struct ab
     ability->kind = statement_at(table, statement)->kind;
     ability->x = scope->x;
     TRY(rbki_fill_record(scope, statement, &rbki_ability_data_schema, ability, error));
-    if (is_replacement(ability) && statement_at(table, statement)->traits & HAS_BLOCK)
+    if (is_replacement(ability) && statement_at(table, statement)->traits & HAS_BLOCK &&
+        !runs_at_once(table, ability))
         ability->flags |= RBK_ABILITY_FLAG_REFLEXIVE;
     if (given && !rbki_fixed_set(table, statement, ROLE_GIVEN, ability))
         ability->given_zone = zone_of_group(given);
@@ -147,6 +148,7 @@ rbk_status rbki_do_ability(struct instruction *doing) {
     } else {
         ability.source = find_card(table, entry->info.source) ? entry->info.source : 0;
         ability.hidden_from = entry->hidden_from;
+        ability.origin = keeper_of(entry);
     }
     TRY(rbki_draft_ability(&doing->scope, doing->statement, &ability, doing->error));
     const struct node *bearers = rbki_fixed_set(table, doing->statement, ROLE_GIVEN, &ability);
@@ -155,7 +157,7 @@ rbk_status rbki_do_ability(struct instruction *doing) {
         ability.card = rbki_first_in_set(&doing->scope, covered);
     if (ability.holder && !ability.duration && !is_command(doing))
         ability.duration = RBK_UNTIL_MOVED;
-    if (ability.duration >= RBK_UNTIL_NEXT_TURN && !ability.mastery)
+    if (ability.duration >= RBK_UNTIL_NEXT_TURN && !ability.mastery && !ability.whose_turn)
         ability.whose_turn = (uint8_t)doing->scope.you;
     const char *fault = rbki_fault_of_draft(table, ability);
     if (fault)

@@ -4,6 +4,7 @@
 #include "mastery/rules/entry_sets.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/abilities.h"
+#include "mastery/state/notes.h"
 #include "mastery/state/terms.h"
 
 static rbk_status read_entry(struct instruction *doing, rbk_entry *wanted) {
@@ -78,6 +79,7 @@ static rbk_status add_reflexive(struct instruction *doing) {
         wanted.target = find_card(table, target) ? target : 0;
     }
     TRY(rbki_draft_push(scope->ask, &wanted, &entry, doing->error));
+    entry.origin = keeper_of(&table->resolving);
     if (scope->it != entry.trigger.info.card) {
         const struct card *it = find_card(table, scope->it);
         entry.trigger.info.card = scope->it;

@@ -1,6 +1,7 @@
 /* State checks. Deaths and losses are queued as simultaneous actions, so they can be replaced. */
 #include "mastery/engine/engine.h"
 #include "mastery/rules/targets.h"
+#include "mastery/state/moves.h"
 
 uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry) {
     struct targets targets = entry->info.target || entry->info.most_targets
@@ -104,6 +105,21 @@ static void enqueue_deaths(rbk_mastery *table, uint32_t doomed) {
     }
 }
 
+/* A token that a text made and did not bring into play is out of its zone. */
+static void remove_unsummoned(rbk_mastery *table) {
+    for (uint32_t player = 1; player <= table->state.players; player++) {
+        for (struct card *card = find_card(table, zone_of(table, player, RBK_ZONE_OUTSIDE)->first),
+                         *next;
+             card; card = next) {
+            next = find_card(table, card->next);
+            if (card->fate == FATE_UNSUMMONED) {
+                rbki_move_card(table, card, (struct position){.zone = RBK_ZONE_GONE}, false);
+                rbki_settle_card(table, card);
+            }
+        }
+    }
+}
+
 rbk_status rbki_check_state(rbk_mastery *table) {
     if (UNLIKELY(table->has_spent_cards))
         return rbki_remove_spent_cards(table);
@@ -111,12 +127,22 @@ rbk_status rbki_check_state(rbk_mastery *table) {
         table->passes = 0;
         return RBK_OK;
     }
+    if (UNLIKELY(table->bounded_abilities))
+        rbki_end_bounded_abilities(table);
+    bool seeks_twins = table->may_have_twins && table->words[WORD_UNIQUE], is_settled = true;
+    if (seeks_twins)
+        TRY(rbki_choose_among_twins(table, &is_settled));
+    if (!is_settled)
+        return RBK_OK;
+
     uint32_t doomed;
     TRY(rbki_find_doomed(table, &doomed));
-    TRY(rbki_reserve(table, QUEUE, (size_t)doomed + table->state.players, NULL));
+    uint32_t actions = doomed + table->state.players + (seeks_twins ? count_objects(table) : 0);
+    TRY(rbki_reserve(table, QUEUE, actions, NULL));
     bool checks_combat = table->attack.id || table->may_have_wreckage;
     if (checks_combat)
-        TRY(rbki_reserve_for_combat_checks(table, doomed + table->state.players));
+        TRY(rbki_reserve_for_combat_checks(table, actions));
+
     COUNT(table, SCRATCH) = 0;
     if (doomed)
         TRY(rbki_reserve(table, SCRATCH, doomed, NULL));
@@ -129,6 +155,10 @@ rbk_status rbki_check_state(rbk_mastery *table) {
         enqueue_deaths(table, doomed);
     if (checks_combat)
         rbki_check_combat(table);
+    if (seeks_twins)
+        rbki_sacrifice_twins(table);
+    table->may_have_twins = false;
+    remove_unsummoned(table);
     if (has_actions(table))
         table->passes = 0;
     return RBK_OK;

@@ -2,6 +2,7 @@
 #include "mastery/actions/families.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
+#include "mastery/rules/expressions.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/masteries.h"
@@ -14,14 +15,19 @@ static bool cannot_prevent(const struct ability_data *effect, const rbk_event *a
 static bool can_apply(const rbk_mastery *table, const struct ability *ability,
                       const rbk_event *action) {
     const struct ability_data *effect = &ability->info;
-    bool is_about_entering =
-        effect->kind == RBK_ABILITY_ENTER_RESTED || effect->kind == RBK_ABILITY_ENTER_WITH;
+    if (effect->kind == RBK_ABILITY_LIMIT_INFLUENCE ||
+        (effect->kind == RBK_ABILITY_UNPREVENTABLE && action->flags & RBK_FLAG_UNPREVENTABLE))
+        return false;
+    /* A replacement does not apply to what its own block does. */
+    bool is_immediate = runs_at_once(table, effect);
+    if (is_immediate && rbki_is_running_block(table, effect->id))
+        return false;
     /* Unpreventable damage leaves a shield whole, but uses up a prevention of one instance. */
-    bool is_used_up =
-        effect->kind != RBK_ABILITY_SHIELD && (has_limited_uses(effect) || effect->card_counter);
+    bool is_used_up = effect->kind != RBK_ABILITY_SHIELD &&
+                      (has_limited_uses(effect) || effect->card_counter || is_immediate);
     return !ability->has_replaced && !is_rule_of_attack(effect) &&
            (!cannot_prevent(effect, action) || is_used_up) &&
-           (!is_about_entering || action->to == RBK_ZONE_FIELD) &&
+           (!is_about_entering(effect) || action->to == RBK_ZONE_FIELD) &&
            (!effect->card_counter || counters_on(table, action->card, effect->card_counter));
 }
 
@@ -37,9 +43,38 @@ static bool is_served_by_host(const rbk_mastery *table, const struct ability_dat
     return false;
 }
 
+/* The card or player that an effect diverts an action to. With player 0 there is none. */
+static struct party receiver_of(rbk_mastery *table, const struct ability *ability,
+                                struct actor actor, const rbk_event *action) {
+    const struct node *receiver = argument_of(table, ability->info.statement, ROLE_RECEIVER);
+    struct scope scope = scope_of(inquiry_of(table), ability, actor, action);
+    struct party party = receiver ? rbki_party(&scope, receiver) : (struct party){0};
+    bool is_there = action->kind == RBK_EVENT_MOVE ||
+                    (party.card != action->card && find_on_field(table, party.card));
+    return is_there && is_playing(table, party.player) ? party : (struct party){0};
+}
+
+static bool lacks_receiver(rbk_mastery *table, uint32_t index, const rbk_event *action) {
+    const struct ability *ability = gathered(table, index);
+    return ability->info.kind == RBK_ABILITY_AMEND &&
+           argument_of(table, ability->info.statement, ROLE_RECEIVER) &&
+           !receiver_of(table, ability, gathered_actor(table, index), action).player;
+}
+
+static void divert(rbk_event *action, struct party receiver) {
+    if (!receiver.player)
+        return;
+    action->player = receiver.player;
+    if (action->kind != RBK_EVENT_MOVE) {
+        action->card = receiver.card;
+        action->mastery = 0;
+    }
+}
+
 /*
  * Keeps in SCRATCH the effects that the player may choose among. A prohibition leaves no choice,
- * nor does a prevention that unpreventable damage only uses up.
+ * nor does an effect that makes damage unpreventable, or a prevention that such damage only uses
+ * up.
  */
 static void keep_applicable(rbk_mastery *table, const rbk_event *action) {
     struct sorted *found = sorted_at(table, 0), forced = {0};
@@ -47,13 +82,14 @@ static void keep_applicable(rbk_mastery *table, const rbk_event *action) {
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
         const struct ability *ability = gathered(table, i);
         if (!can_apply(table, ability, action) || is_served_by_host(table, &ability->info) ||
-            (kept && found[kept - 1].key == found[i].key))
+            lacks_receiver(table, i, action) || (kept && found[kept - 1].key == found[i].key))
             continue;
         if (ability->info.kind == RBK_ABILITY_FORBID) {
             forced = found[i];
             break;
         }
-        if (!forced.key && cannot_prevent(&ability->info, action))
+        if (!forced.key && (ability->info.kind == RBK_ABILITY_UNPREVENTABLE ||
+                            cannot_prevent(&ability->info, action)))
             forced = found[i];
         found[kept++] = found[i];
     }
@@ -88,6 +124,7 @@ static void change_action(rbk_mastery *table, const struct ability *ability, str
     int32_t own = rbki_amount_of(ask, ability, actor, find_card(table, action->card), action);
     action->flags |= RBK_FLAG_REPLACED;
     switch (effect->kind) {
+    case RBK_ABILITY_INSTEAD:
     case RBK_ABILITY_FORBID: action->flags |= RBK_FLAG_FAILED; break;
     case RBK_ABILITY_PREVENT:
     case RBK_ABILITY_SHIELD:
@@ -99,6 +136,8 @@ static void change_action(rbk_mastery *table, const struct ability *ability, str
     case RBK_ABILITY_ADD: action->amount = as_amount(ask, amount + own); break;
     case RBK_ABILITY_MULTIPLY: action->amount = as_amount(ask, amount * own); break;
     case RBK_ABILITY_REDIRECT: action->to = effect->destination; break;
+    case RBK_ABILITY_AMEND: divert(action, receiver_of(table, ability, actor, action)); break;
+    case RBK_ABILITY_UNPREVENTABLE: action->flags |= RBK_FLAG_UNPREVENTABLE; break;
     case RBK_ABILITY_ENTER_RESTED: action->flags |= RBK_FLAG_RESTED; break;
     case RBK_ABILITY_ENTER_WITH: enter_with(table, effect->counter, as_amount(ask, own)); break;
     default: action->ability = effect->id; break;
@@ -143,16 +182,41 @@ static void trigger_reflexively(rbk_mastery *table, const struct ability *abilit
     rbki_note_entry(table, RBK_EVENT_TRIGGER, &entry, RBK_CAUSE_RULES);
 }
 
+/* An action meets each replacement once. */
+static void pass_over(rbk_mastery *table, struct ability *ability) {
+    ability->has_replaced = true;
+    *APPEND(uint32_t, table, REPLACED) = ability->info.id;
+}
+
+/* In the block, `it` and the like are the action's. X is its amount, or the size of a change to it.
+ */
+static void run_block(rbk_mastery *table, const struct ability *ability, struct actor actor,
+                      const rbk_event *before, const struct logged *replaced) {
+    int32_t change = replaced->info.amount;
+    bool is_whole =
+        ability->info.kind == RBK_ABILITY_INSTEAD || ability->info.kind == RBK_ABILITY_AMEND;
+    struct entry entry = rbki_entry_from(table, ability, actor);
+    entry.info.kind = RBK_ENTRY_EFFECT;
+    entry.info.flags &= ~RBK_ENTRY_FLAG_OPTIONAL;
+    entry.info.id = next_id(&table->last_entry);
+    entry.info.amount = is_whole ? before->amount : change < 0 ? -change : change;
+    entry.info.uses = ability->info.uses + 1;
+    entry.trigger = rbki_witness(table, before);
+    entry.trigger.info.id = replaced->info.id;
+    rbki_interrupt(table, &entry);
+}
+
 static void replace(rbk_mastery *table, struct ability *ability, struct actor actor) {
     struct ability_data *effect = &ability->info;
     rbk_event before = action_at(table, table->ready)->info;
     if (!cannot_prevent(effect, &before))
         change_action(table, ability, actor);
-    ability->has_replaced = true;
-    *APPEND(uint32_t, table, REPLACED) = effect->id;
+    pass_over(table, ability);
     struct logged replaced = note_replacement(table, effect, actor, &before);
     if (effect->card_counter)
         rbki_spend_counters(table, before.card, effect->card_counter, 1);
+    if (runs_at_once(table, effect))
+        run_block(table, ability, actor, &before, &replaced);
     if (effect->flags & RBK_ABILITY_FLAG_REFLEXIVE)
         trigger_reflexively(table, ability, actor, &replaced);
     if (effect->kind == RBK_ABILITY_ASK_HOST) {
@@ -191,6 +255,47 @@ static void hand_to_host(rbk_mastery *table, struct action *action) {
                              .stage = action->stage};
 }
 
+/* If a replacement's block is a trigger, then `optional` is about that trigger alone. */
+static bool needs_consent(const struct ability_data *effect) {
+    return effect->flags & RBK_ABILITY_FLAG_OPTIONAL && effect->statement &&
+           !(effect->flags & RBK_ABILITY_FLAG_REFLEXIVE);
+}
+
+/* Applies a gathered replacement. While its player is asked, the action holds the ability's id. */
+static void offer(rbk_mastery *table, uint32_t index) {
+    struct actor actor = gathered_actor(table, index);
+    bool is_optional = needs_consent(&gathered(table, index)->info);
+    if (is_optional && !rbki_take_answer(table, RBK_DECISION_YES_NO)) {
+        const struct ability_data *effect = &gathered(table, index)->info;
+        action_at(table, table->ready)->info.ability = effect->id;
+        add_option(table, RBK_NO);
+        add_option(table, RBK_YES);
+        rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_YES_NO,
+                                                 .player = actor.controller,
+                                                 .label = effect->label,
+                                                 .least = 1,
+                                                 .most = 1});
+        return;
+    }
+    if (is_optional)
+        action_at(table, table->ready)->info.ability = 0;
+    if (is_optional && !answer_at(table, 0))
+        pass_over(table, gathered(table, index));
+    else
+        replace(table, gathered(table, index), actor);
+}
+
+/* Nothing may fail once an answer has been taken, so this comes first. */
+static rbk_status reserve_for_texts(rbk_mastery *table) {
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
+        if (runs_at_once(table, &gathered(table, i)->info))
+            TRY(rbki_reserve(table, INTERRUPTIONS, 1, NULL));
+        if (needs_consent(&gathered(table, i)->info))
+            TRY(rbki_reserve_options(table, 2, NULL));
+    }
+    return RBK_OK;
+}
+
 rbk_status rbki_replace_action(rbk_mastery *table) {
     if (action_at(table, table->ready)->marks & ACTION_WITH_HOST) {
         hand_to_host(table, action_at(table, table->ready));
@@ -198,21 +303,25 @@ rbk_status rbki_replace_action(rbk_mastery *table) {
     }
     rbk_event action = action_at(table, table->ready)->info;
     TRY(rbki_gather(table, &action, GATHER_REPLACEMENTS));
-    if (COUNT(table, SCRATCH))
+    if (COUNT(table, SCRATCH)) {
         keep_applicable(table, &action);
+        TRY(reserve_for_texts(table));
+    }
+    bool was_asked = table->answered == RBK_DECISION_YES_NO;
     uint32_t count = COUNT(table, SCRATCH), chosen = 0;
     /* The player to whom the action happens chooses which replacement comes next. */
-    if (count > 1 && !rbki_take_answer(table, RBK_DECISION_REPLACEMENT)) {
+    if (count > 1 && !was_asked && !rbki_take_answer(table, RBK_DECISION_REPLACEMENT)) {
         TRY(rbki_reserve_options(table, count, NULL));
         for (uint32_t i = 0; i < count; i++)
             add_option(table, gathered(table, i)->info.id);
         uint16_t player = action.player ? action.player : table->state.turn_player;
         return rbki_ask(table, RBK_DECISION_REPLACEMENT, player, action.cause_entry);
     }
-    while (chosen + 1 < count && gathered(table, chosen)->info.id != answer_at(table, 0))
+    while (chosen + 1 < count &&
+           gathered(table, chosen)->info.id != (was_asked ? action.ability : answer_at(table, 0)))
         chosen++;
     if (count)
-        replace(table, gathered(table, chosen), gathered_actor(table, chosen));
+        offer(table, chosen);
     else
         action_at(table, table->ready)->marks |= ACTION_FINAL;
     return RBK_OK;

@@ -3,6 +3,7 @@
 #include "mastery/engine/engine.h"
 #include "mastery/rules/modes.h"
 #include "mastery/rules/retests.h"
+#include "mastery/state/notes.h"
 
 void rbki_pass(rbk_mastery *table) {
     uint16_t player = table->decision.player;
@@ -64,6 +65,8 @@ static void finish(rbk_mastery *table, const struct entry *entry) {
     }
     COUNT(table, CHOSEN) = COUNT(table, LOOPS) = COUNT(table, ANSWERED) = 0;
     table->resolving = (struct entry){0};
+    if (COUNT(table, NOTES))
+        rbki_settle_notes(table);
     table->passes = 0;
 }
 

@@ -56,6 +56,8 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
         return rbki_admit_trigger(table);
     if (COUNT(table, UNMATCHED))
         return rbki_match_event(table);
+    if (UNLIKELY(COUNT(table, INTERRUPTIONS)) && rbki_is_interruption_due(table))
+        return rbki_serve_interruption(table);
     if (has_actions(table))
         return rbki_prepare_action(table);
     if (is_resolving(table))

@@ -5,6 +5,7 @@
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/counters.h"
+#include "mastery/state/history.h"
 #include "mastery/state/moves.h"
 
 /* `number` tells apart the triggers that one event makes of one ability. */
@@ -124,6 +125,8 @@ static void finish_matching(rbk_mastery *table) {
             rbki_settle_card(table, card);
     }
     COUNT(table, UNMATCHED) = table->matched = 0;
+    if (UNLIKELY(table->bounded_abilities))
+        rbki_end_bounded_abilities(table);
     /* The cards of one mill or draw move one by one, but are one batch. */
     bool has_parts_left = has_actions(table) &&
                           action_at(table, table->applied)->marks & (ACTION_PART | ACTION_SUMMARY);
@@ -131,7 +134,7 @@ static void finish_matching(rbk_mastery *table) {
         rbki_end_batch(table);
 }
 
-rbk_status rbki_match_event(rbk_mastery *table) {
+static rbk_status match_event(rbk_mastery *table) {
     struct logged event = ITEMS(struct logged, table, UNMATCHED)[table->matched];
     if (gives_reasons(table)) {
         TRY(rbki_gather(table, &event.info, GATHER_WITHHELD));
@@ -145,6 +148,20 @@ rbk_status rbki_match_event(rbk_mastery *table) {
     if (++table->matched == COUNT(table, UNMATCHED))
         finish_matching(table);
     return RBK_OK;
+}
+
+/* An event is in the history before it meets the triggers, so that "your second draw" counts it. */
+static NEVER_INLINE rbk_status record_and_match(rbk_mastery *table) {
+    TRY(rbki_reserve(table, HISTORY, 1, NULL));
+    rbki_record(table, &ITEMS(struct logged, table, UNMATCHED)[table->matched]);
+    rbk_status status = match_event(table);
+    COUNT(table, HISTORY) -= status != RBK_OK;
+    return status;
+}
+
+rbk_status rbki_match_event(rbk_mastery *table) {
+    uint32_t kind = ITEMS(struct logged, table, UNMATCHED)[table->matched].info.kind;
+    return UNLIKELY(is_watched(table, kind)) ? record_and_match(table) : match_event(table);
 }
 
 rbk_status rbki_admit_trigger(rbk_mastery *table) {

@@ -15,11 +15,13 @@
 #define RESTRICTIONS \
     "[needs RESTRICTION:needs]... [while CONDITION:while] [in any|ZONE:zone] [granted] "        \
     "[inherited] [given to SET:given] "                                                         \
-    "[until end-of-combat|end-of-turn|next-turn|end-of-next-turn|moved]"
+    "[until end-of-combat|end-of-turn|next-turn|end-of-next-turn|moved] "                       \
+    "[until the next-turn|end-of-next-turn of PLAYER:whose_turn] "                              \
+    "[during the next turn of PLAYER:whose_turn] [as long as CONDITION:lasting]"
 #define FILTERS \
     "[by self|you|opponent] " TRAITS "[about TOPIC:about] [from ZONE:from|DIRECTION:from] "      \
     "[to ZONE:to|DIRECTION:to] [combat|non-combat] [leveling|non-leveling] [milled] "           \
-    "[non-sacrifice] "           \
+    "[non-sacrifice] [immediately] "           \
     "[adjacent|clockwise|opposite] [counting COUNTER:card_counter] [when CONDITION:when] "      \
     "[optional] [as spell] " TARGETS USES RESTRICTIONS
 #define ON_EVENT "[of WHO:who] " FILTERS
@@ -83,6 +85,16 @@ static const struct form FORMS[] = {
     ABILITY("brings WHO:who in with N:value COUNTER:counter", FILTERS, "or with more counters",
             ENTER_WITH),
     {"this attack gets N:value power", "until its combat ends", DO_ABILITY, RBK_ABILITY_POWER, NULL},
+    ABILITY("brings WHO:who in under PLAYER:receiver", FILTERS, "or under that player's control",
+            AMEND),
+    ABILITY("acts as WHO:who enters", FILTERS, "its block runs without the stack", AMEND),
+    ABILITY("replaces EVENT:event", ON_EVENT, "its block runs instead, without the stack", INSTEAD),
+    ABILITY("diverts EVENT:event onto SET:receiver", ON_EVENT,
+            "damage or counters go to that object instead", AMEND),
+    ABILITY("makes damage to WHO:who unpreventable", FILTERS, "it cannot be prevented",
+            UNPREVENTABLE),
+    ABILITY("limits influence of WHO:who to N:value", RESTRICTIONS,
+            "they discard down to that as their turn ends", LIMIT_INFLUENCE),
     {"revoke NAME:value", "remove your ability", DO_REVOKE, 0, NULL},
     CHAPTER("Instructions"),
     {"together", "the actions after 'do' are simultaneous", DO_TOGETHER, 0, NULL},
@@ -102,6 +114,10 @@ static const struct form FORMS[] = {
     {"ask NAME:value", "you are asked this question, for yes or no", DO_ASK, 0, NULL},
     {"let x be N:value", "X then stands for that number", DO_LET, 0, NULL},
     {"let the chosen be GROUP:cards", "remember those cards", DO_TAKE, 0, NULL},
+    {"remember GROUP:cards|N:value as NAME:holder on self",
+     "for the card's other abilities", DO_REMEMBER, ON_SELF, NULL},
+    {"remember GROUP:cards|N:value as NAME:holder",
+     "as 'the NAME cards' or 'the NAME number'", DO_REMEMBER, 0, NULL},
     {"choose x up to N:most", "you choose a number from 0", DO_CHOOSE_NUMBER, 0, NULL},
     {"choose up to N:most of GROUP:cards",
      "you choose cards, which become 'the chosen'", DO_CHOOSE, 0, NULL},
@@ -248,6 +264,9 @@ static const struct keyword_row ABILITY_WORDS[] = {
     {"recollect", "event", RBK_EVENT_MOVE_ALL}, {"recollect", "from", RBK_ZONE_MEMORY},
     {"recollect", "to", RBK_ZONE_HAND},
     {"non-sacrifice", "without_flags", RBK_FLAG_SACRIFICED},
+    UNTIL("during", END_OF_AWAITED_TURN),   UNTIL("long", CONDITION_FAILS),
+    {"immediately", "manner", 1},           {"enters", "event", RBK_EVENT_MOVE},
+    {"influence", "event", RBK_EVENT_END_TURN},
     {0},
 };
 // clang-format on

@@ -18,7 +18,7 @@ bool rbki_event_has_card(const struct ability_data *ability) {
 
 bool rbki_event_has_amount(const struct ability_data *ability) {
     return ability->event == RBK_EVENT_HIT ||
-           (event_reads(ability, ITS_AMOUNT) && ability->kind < RBK_ABILITY_ENTER_RESTED);
+           (event_reads(ability, ITS_AMOUNT) && !is_about_entering(ability));
 }
 
 static const char *idle_filter(const rbk_mastery *table, const struct ability_data *ability) {
@@ -43,6 +43,43 @@ static const char *idle_filter(const rbk_mastery *table, const struct ability_da
     return changes_amount && !rbki_event_has_amount(ability) ? "that event has no amount" : NULL;
 }
 
+/* These clauses are read long after the resolution that made the ability has ended. */
+static bool outlives_pronoun(const struct node *clause) {
+    return clause && (has_node(clause, SET_TARGET) || has_node(clause, SET_CHOSEN));
+}
+
+static const char *idle_in_replacement(const rbk_mastery *table,
+                                       const struct ability_data *ability) {
+    uint32_t statement = ability->statement;
+    const struct node *receiver = argument_of(table, statement, ROLE_RECEIVER);
+    bool needs_block = ability->kind == RBK_ABILITY_INSTEAD ||
+                       (ability->kind == RBK_ABILITY_AMEND && !receiver) ||
+                       argument_of(table, statement, ROLE_MANNER);
+    if (needs_block && !(statement_at(table, statement)->traits & HAS_BLOCK))
+        return "this replacement needs 'do' and a block";
+    if (runs_at_once(table, ability) && ability->targets.most)
+        return "a block that uses no stack has no targets; use 'choose'";
+    return outlives_pronoun(receiver)
+               ? "name that card with 'remember' first, so that the effect keeps it"
+               : NULL;
+}
+
+static const char *idle_duration(const rbk_mastery *table, const struct ability_data *ability) {
+    const struct node *lasting = argument_of(table, ability->statement, ROLE_LASTING);
+    struct nodes clauses = arguments_of(table, ability->statement);
+    uint32_t durations = 0;
+    FOR_EACH_NODE(clause, clauses)
+        durations +=
+            clause->role < FIRST_ROLE && rbki_ability_data_schema.fields[clause->role].offset ==
+                                             offsetof(struct ability_data, duration);
+    if (durations > 1)
+        return "an ability has one duration; say the rest with 'while'";
+    if (lasting && !(statement_at(table, ability->statement)->traits & (IN_RESOLUTION | IN_SCRIPT)))
+        return "'as long as' ends an effect for good; a printed ability takes 'while'";
+    return outlives_pronoun(lasting) ? "after 'as long as', the card that has the effect is 'it'"
+                                     : NULL;
+}
+
 const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data *ability) {
     bool is_never_used = ability->kind == RBK_ABILITY_SILENCE ||
                          (is_stat_effect(ability) && ability->stats != RBK_STAT_PRICE);
@@ -50,8 +87,15 @@ const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data
                          statement_at(table, ability->statement)->traits & HAS_BLOCK;
     if (is_never_used && has_limited_uses(ability))
         return "nothing uses up this kind of effect; end it with 'until'";
-    if (!makes_entries && (ability->targets.most ||
-                           ability->flags & (RBK_ABILITY_FLAG_OPTIONAL | RBK_ABILITY_FLAG_SPELL)))
+    const char *fault = is_replacement(ability) ? idle_in_replacement(table, ability) : NULL;
+    if (fault || (fault = idle_duration(table, ability)))
+        return fault;
+    if (!is_replacement(ability) && argument_of(table, ability->statement, ROLE_MANNER))
+        return "only the block of a replacement can run 'immediately'";
+    /* A player may decline any replacement but a prohibition. */
+    uint32_t about_block = RBK_ABILITY_FLAG_SPELL |
+                           (ability->kind > RBK_ABILITY_FORBID ? 0 : RBK_ABILITY_FLAG_OPTIONAL);
+    if (!makes_entries && (ability->targets.most || ability->flags & about_block))
         return "'optional', 'targets' and 'as spell' are about a block, and this ability has none";
     bool has_filter =
         kind_of(ability->event)->role >= CAN_TRIGGER && ability->event != RBK_EVENT_CUSTOM;

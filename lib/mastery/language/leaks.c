@@ -86,6 +86,9 @@ const char *rbki_leak(const rbk_mastery *table, uint32_t statement,
     if ((ability || op == DO_RESOLVES || op == DO_REFLEXIVE || op == DO_MODE) &&
         has_secret_clause(table, statement, ability))
         return "this would tell what a hidden zone holds; look at it in an instruction instead";
+    if (op == DO_REMEMBER && argument_of(table, statement, ROLE_VALUE) &&
+        rbki_depends_on_secret(table, statement, is_x_secret))
+        return "everyone knows a remembered number, so it cannot come from a hidden card";
     if (is_flow(op) && rbki_depends_on_secret(table, statement, is_x_secret) &&
         guards_question(table, statement))
         return "whether a player is asked would tell what is hidden; ask with 'choose up to' "

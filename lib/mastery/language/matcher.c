@@ -4,8 +4,8 @@
 
 uint8_t rbki_role_called(const struct reading *reading, span key) {
     static const char *const ROLES[] = {
-        "value",   "speaker", "cards",   "holder", "receiver", "entry",   "who",
-        "given",   "while",   "when",    "needs",  "only",     "except",  "targets",
+        "value",   "speaker", "cards",   "holder", "receiver", "entry",   "who",    "given",
+        "while",   "when",    "needs",   "only",   "except",   "targets", "manner", "lasting",
         "exactly", "most",    "choices", "if",     "or",       "wording", "limit"};
     _Static_assert(FIRST_ROLE + COUNT_OF(ROLES) == BY_PLUS, "each role has a key");
     for (size_t i = 0; i < COUNT_OF(ROLES); i++)

@@ -53,6 +53,9 @@ bool rbki_match_words(struct reading *reading, const char *pattern);
 /* Adds the arguments that a word stands for in the present vocabulary. */
 void rbki_add_keyword(struct reading *reading, span word);
 
+/* past.c. Reads a kind of event, its filters and how far back to look, as one PAST_EVENTS node. */
+bool rbki_read_past(struct reading *reading);
+
 /* Matches a phrase. Its slots become the name, value or children of the newest node. */
 bool rbki_match_phrase(struct reading *reading, const char *pattern);
 

@@ -13,6 +13,11 @@ struct phrase {
 // clang-format off
 static const struct phrase NUMBERS[] = {
     {"x", {NUMBER_X}, 0},
+    {"count of PAST", {NUMBER_OF_EVENTS}, 0},
+    {"amount of PAST", {NUMBER_IN_EVENTS}, 0},
+    {"the NAME number", {NUMBER_REMEMBERED}, 0},
+    {"influence of PLAYER", {NUMBER_INFLUENCE}, 0},
+    {"your influence", {NUMBER_INFLUENCE, PLAYER_YOU}, 0},
     {"count of GROUP", {NUMBER_COUNT}, 0},
     {"STAT of SET", {NUMBER_TOTAL}, 0},
     {"damage of SET", {NUMBER_TOTAL}, 0},
@@ -58,6 +63,7 @@ static const struct phrase PRONOUNS[] = {
     {"the third target", {SET_TARGET}, 3},
     {"the fourth target", {SET_TARGET}, 4},
     {"the copy", {SET_COPY}, 0},
+    {"the NAME card|cards", {SET_REMEMBERED}, 0},
     {"the chosen", {SET_CHOSEN}, 0},
     {"the source", {SET_SOURCE}, 0},
     {"the attacker", {SET_ATTACKER}, 0},
@@ -68,6 +74,7 @@ static const struct phrase PRONOUNS[] = {
     {"the bottom N of the deck of PLAYER", {SET_TOP}, 1},
     {"the revealed", {SET_HANDLED}, IS_REVEALED},
     {"the rest", {SET_HANDLED}, IS_REST},
+    {"the cards of PAST", {SET_OF_EVENTS}, 0},
     {0},
 };
 
@@ -112,6 +119,8 @@ static const struct phrase QUALIFIERS[] = {
     {"having NAME", {TEST_HAVING}, 0},
     {"among SET", {TEST_IN}, 0},
     {"but SET", {TEST_NOT, TEST_IN}, 0},
+    {"subject to PAST", {TEST_IN_EVENTS}, 0},
+    {"banished by SET", {TEST_BANISHED_BY}, 0},
     {"where CONDITION", {TEST_WHERE}, 0},
     {"targeting GROUP|SET", {TEST_TARGETING}, 0},
     {0},
@@ -120,6 +129,12 @@ static const struct phrase QUALIFIERS[] = {
 static const struct phrase CONDITIONS[] = {
     {"there is|are no GROUP", {IF_NOT, IF_ANY}, 0},
     {"there is|are GROUP", {IF_ANY}, 0},
+    {"there was|were no PAST", {IF_NOT, IF_HAPPENED}, 0},
+    {"there was|were PAST", {IF_HAPPENED}, 0},
+    {"phase is not PHASE", {IF_NOT, IF_PHASE}, 0},
+    {"phase is PHASE", {IF_PHASE}, 0},
+    {"cause is CAUSE", {IF_CAUSE}, 0},
+    {"you control GROUP", {IF_CONTROLS}, 0},
     {"outcome is done", {IF_DONE}, 0},
     {"outcome is failed", {IF_FAILED}, 0},
     {"paying reserve", {IF_PAYING}, RBK_FLAG_RESERVE_COST},
@@ -195,6 +210,10 @@ static const char JOINING_WORDS[] = "of|to|from|with|in|on|by|is|are|and|or|but|
 static bool is_worth_trying(const struct reading *reading, const char *pattern) {
     if (strncmp(pattern, "NAME ", 5) == 0 || strncmp(pattern, "COUNTER ", 8) == 0)
         return rbki_says_any(word_after(reading), strchr(pattern, ' ') + 1);
+    if (strncmp(pattern, "the NAME ", 9) == 0) {
+        struct word third = rbki_word_at(word_after(reading).end, reading->end);
+        return rbki_says_any(third, pattern + 9);
+    }
     /* In "banish each ally with 1 omen", the `with` belongs to `banish`, not to the group. */
     int32_t number;
     if (strcmp(pattern, "with COUNTER") == 0 && says(reading->word, "with"))
@@ -487,6 +506,7 @@ const struct slot rbki_phrase_slots[] = {
     {"HOW-MANY", "a number of modes", rbki_read_mode_count, PLAIN},
     {"CONDITION", "a condition", read_condition, NESTS},
     {"RESTRICTION", "a bonus or another restriction", read_restriction, NESTS},
+    {"PAST", "a kind of event and a time, such as 'die this turn'", rbki_read_past, NESTS},
     {0},
 };
 

@@ -187,6 +187,42 @@ static const char *fault_of_pronouns(uint32_t empty) {
                        : NULL;
 }
 
+/* Whether the definition or command that holds a statement remembers cards, or a number, so named.
+ */
+static bool is_remembered(const rbk_mastery *table, uint32_t number, const struct node *use) {
+    while (parent_of(table, number))
+        number = parent_of(table, number);
+    for (uint32_t each = number; each < after_block(table, number); each++)
+        if (statement_at(table, each)->op == DO_REMEMBER &&
+            argument_of(table, each, ROLE_HOLDER)->name == use->name &&
+            argument_of(table, each, use->op == SET_REMEMBERED ? ROLE_CARDS : ROLE_VALUE))
+            return true;
+    return false;
+}
+
+static const char *fault_of_recall(const rbk_mastery *table, uint32_t number) {
+    const struct statement *statement = statement_at(table, number);
+    struct nodes arguments = arguments_of(table, number);
+    if (statement->op == DO_REMEMBER && !(statement->traits & IN_RESOLUTION))
+        return "'remember' must be part of a resolution";
+    FOR_EACH_NODE(argument, arguments) {
+        /* An effect's conditions and filters are read when its resolution is over. */
+        bool is_later = statement->op == DO_ABILITY &&
+                        (argument->role == ROLE_WHILE || argument->role == ROLE_WHEN ||
+                         argument->role == ROLE_LASTING);
+        for (const struct node *node = argument; node < argument + argument->size; node++) {
+            if (node->op == PAST_EVENTS && node->value <= AS_A_COST &&
+                (is_later || !(statement->traits & IN_RESOLUTION)))
+                return "'this way' and 'as a cost' are for instructions; use 'remember' to keep "
+                       "the answer";
+            if ((node->op == SET_REMEMBERED || node->op == NUMBER_REMEMBERED) &&
+                !is_remembered(table, number, node))
+                return "nothing in this text is remembered under that name, as that kind of thing";
+        }
+    }
+    return NULL;
+}
+
 /* Checks a statement and its block. `meant` is what is known before it, and then after it. */
 static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uint32_t *meant,
                                   rbk_error *error) {
@@ -206,6 +242,8 @@ static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uin
     uint32_t in_line = meanings_in_line(op, ability, *meant, inside);
     if (is_in_card)
         fault = fault_of_pronouns(pronouns_used(table, number) & ~in_line);
+    if (!fault)
+        fault = fault_of_recall(table, number);
     if (op == DO_ACTION && statement->kind == RBK_EVENT_MOVE && !fault)
         fault = rbki_idle_move_clause(table, number);
     if (!fault)

@@ -125,6 +125,14 @@ static bool read_phase(struct reading *reading) {
     return false;
 }
 
+static bool read_cause(struct reading *reading) {
+    for (int32_t cause = 1; cause < (int32_t)COUNT_OF(rbki_cause_keys); cause++)
+        if (rbki_cause_keys[cause] &&
+            take_key(reading, rbki_cause_keys[cause], NUMBER_CONSTANT, cause))
+            return true;
+    return false;
+}
+
 static bool read_any_word(struct reading *reading) {
     return can_be_name(reading->word) && rbki_advance(reading);
 }
@@ -172,5 +180,6 @@ const struct slot rbki_word_slots[] = {
     {"STATE", "a state", read_state, PLAIN},
     {"EVENT", "a kind of event", read_event, PLAIN},
     {"PHASE", "a phase", read_phase, PLAIN},
+    {"CAUSE", "the key of a cause", read_cause, PLAIN},
     {0},
 };

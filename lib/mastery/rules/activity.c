@@ -9,7 +9,7 @@ struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability 
                                  bool looks_back) {
     const struct ability_data *info = &ability->info;
     struct actor actor = {info->source, info->controller};
-    if (ability->is_ending && !looks_back)
+    if ((ability->is_ending && !looks_back) || info->duration == RBK_UNTIL_END_OF_AWAITED_TURN)
         return NOBODY;
     const struct card *holder = find_card(table, info->holder);
     if (holder) {
@@ -156,7 +156,7 @@ bool rbki_card_has_ability(struct inquiry *ask, const struct card *card,
     if (is_face_down(card))
         return false;
     if (info->holder == own.source && !info->given_zone)
-        return !ability->is_ending &&
+        return !ability->is_ending && info->duration != RBK_UNTIL_END_OF_AWAITED_TURN &&
                clauses_allow(ask, ability, own, ITS_CONDITIONS, NULL, false) &&
                !is_silenced(ask, ability, own.source, false);
     return is_given(info) && rbki_actor_for(ask, ability, own.source, false).source == own.source;

@@ -29,6 +29,9 @@ struct actor rbki_actor_for(struct inquiry *ask, const struct ability *ability, 
 struct actor rbki_match(struct inquiry *ask, const struct ability *ability, uint32_t bearer,
                         const rbk_event *event);
 
+/* Whether an event passes those of an ability's filters that need no card or player. */
+bool rbki_details_fit(const struct ability_data *ability, const rbk_event *event);
+
 /* If an event fits an ability that is locked, silenced or used up, that RBK_CAUSE_; or else 0. */
 uint16_t rbki_why_withheld(struct inquiry *ask, const struct ability *ability,
                            const rbk_event *event);

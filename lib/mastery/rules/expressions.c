@@ -1,4 +1,6 @@
 #include "mastery/rules/expressions.h"
+#include "mastery/rules/phases.h"
+#include "mastery/rules/recall.h"
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/bonuses.h"
@@ -63,6 +65,9 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
         return holds;
     }
     case TEST_TARGETING: return rbki_is_card_targeting(scope, card, test + 1);
+    case TEST_IN_EVENTS: return rbki_is_in_events(scope, test + 1, card);
+    case TEST_BANISHED_BY:
+        return card->banisher && rbki_has_object(scope, test + 1, card->banisher);
     case TEST_NOT: return !passes(scope, test + 1, card, was);
     default: /* TEST_EITHER */
         FOR_EACH_CHILD(option, test)
@@ -78,6 +83,11 @@ static bool passes_all(struct scope *scope, const struct node *group, const stru
         if (!passes(scope, test, card, was))
             return false;
     return true;
+}
+
+bool rbki_passes_tests(struct scope *scope, const struct node *clause, const struct card *card) {
+    return clause->op == SET_GROUP ? passes_all(scope, clause, card, false)
+                                   : passes(scope, clause, card, false);
 }
 
 static bool is_in_group(struct scope *scope, const struct node *group, const struct card *card,
@@ -167,6 +177,10 @@ bool rbki_next_in_set(struct scope *scope, const struct node *set, struct cursor
     const rbk_mastery *table = scope->ask->table;
     if (set->op == SET_TOP)
         return next_from_top(scope, set, cursor);
+    if (set->op == SET_REMEMBERED)
+        return rbki_next_remembered(scope, set->name, cursor);
+    if (set->op == SET_OF_EVENTS)
+        return rbki_next_in_events(scope, set + 1, cursor);
     if (set->op == SET_GROUP) {
         do
             cursor->card = rbki_next_card(table, zones_of_group(set), cursor->card);
@@ -276,6 +290,11 @@ static int32_t count_counters(struct scope *scope, const struct node *number) {
     return has_mastery ? counters_on_mastery(table, party.player, number->name) : 0;
 }
 
+static int32_t count_influence(struct scope *scope, const struct node *whose) {
+    uint16_t player = rbki_party(scope, whose).player;
+    return is_player(scope->ask->table, player) ? influence_of(scope->ask->table, player) : 0;
+}
+
 /* The total, least and greatest of a stat over a set, counting only values above a floor. */
 struct spread {
     int64_t total, least, greatest;
@@ -343,6 +362,10 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     case NUMBER_GREATEST: return (int32_t)spread_of(scope, number, INT64_MIN).greatest;
     case NUMBER_DIFFERENT: return count_different(scope, number);
     case NUMBER_COUNTERS: return count_counters(scope, number);
+    case NUMBER_OF_EVENTS: return rbki_tally_events(scope, number + 1).count;
+    case NUMBER_IN_EVENTS: return rbki_tally_events(scope, number + 1).amount;
+    case NUMBER_REMEMBERED: return rbki_remembered_number(scope, number->name);
+    case NUMBER_INFLUENCE: return count_influence(scope, number + 1);
     case NUMBER_KEYWORD: return keyword_meant(scope, number).amount;
     case NUMBER_INSTANCES: return (int32_t)keyword_meant(scope, number).instances;
     default: return number->value;
@@ -356,6 +379,13 @@ static bool holds_for_any(struct scope *scope, const struct node *condition) {
         return rbki_count_entries(scope, condition + 1);
     FOR_EACH_IN_SET(each, scope, condition + 1)
         if (!has_test || passes(scope, test, each.card, is_last_known(scope, each.card)))
+            return true;
+    return false;
+}
+
+static bool controls_any(struct scope *scope, const struct node *set) {
+    FOR_EACH_IN_SET(each, scope, set)
+        if (each.card->info.zone == RBK_ZONE_FIELD && each.card->info.controller == scope->you)
             return true;
     return false;
 }
@@ -413,6 +443,10 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     case IF_AT_LEAST: return difference(scope, condition) >= 0;
     case IF_AT_MOST: return difference(scope, condition) <= 0;
     case IF_ANY: return holds_for_any(scope, condition);
+    case IF_HAPPENED: return rbki_tally_events(scope, condition + 1).count;
+    case IF_PHASE: return current_phase(table) == rbki_phase_called(table, condition->name);
+    case IF_CAUSE: return scope->event && scope->event->cause == condition->value;
+    case IF_CONTROLS: return controls_any(scope, condition + 1);
     case IF_YOUR_TURN: return scope->you == table->state.turn_player;
     case IF_NEXT_ATTACK: return !table->attack.id || table->attack.attacker == scope->self;
     case IF_FACING: return you->direction & condition->value;

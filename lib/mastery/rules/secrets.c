@@ -1,6 +1,9 @@
 #include "mastery/rules/secrets.h"
+#include "mastery/rules/recall.h"
 
 bool rbki_is_hidden(const struct node *set, zone_set known) {
+    if (set->op == SET_OF_EVENTS)
+        return rbki_may_events_hide(set + 1);
     zone_set hidden = set->op == SET_GROUP ? (zone_set)set->value & HIDDEN_ZONES : 0;
     if (set->op == SET_GROUP && set->value & GROUP_IS_PRESERVED)
         hidden &= ~zone_bit(RBK_ZONE_MATERIAL);
@@ -10,7 +13,8 @@ bool rbki_is_hidden(const struct node *set, zone_set known) {
         if (is_of_you || (test->op == TEST_SIDE && test->value == RBK_WHO_YOU))
             hidden &= ~known;
         /* "Cards among the chosen" are no more hidden than the chosen are. */
-        if (test->op == TEST_IN && !rbki_is_hidden(test + 1, known))
+        if (test->op == TEST_BANISHED_BY ||
+            (test->op == TEST_IN && !rbki_is_hidden(test + 1, known)))
             return false;
     }
     return hidden || set->op == SET_TOP || (set->op == SET_HANDLED && set->value == IS_REST);

@@ -99,6 +99,7 @@ static bool is_temporary(const struct ability_data *ability) {
 /* Keeps the table's counts of some kinds of ability, which let it skip work when there are none. */
 static void count_ability(rbk_mastery *table, const struct ability_data *ability, uint32_t change) {
     table->temporary_abilities += is_temporary(ability) * change;
+    table->bounded_abilities += (ability->duration == RBK_UNTIL_CONDITION_FAILS) * change;
     table->replacements_of[ability->event] += (uint16_t)(is_replacement(ability) * change);
     table->silences += (ability->kind == RBK_ABILITY_SILENCE) * change;
 }
@@ -242,7 +243,13 @@ static void expire(rbk_mastery *table, struct ability *ability, uint32_t duratio
     struct ability_data *info = &ability->info;
     if (duration == RBK_UNTIL_NEXT_TURN && info->whose_turn != table->state.turn_player)
         return;
-    if (duration == RBK_UNTIL_NEXT_TURN && info->duration == RBK_UNTIL_END_OF_NEXT_TURN)
+    /* An effect that has waited for this turn starts to work, which may change a life. */
+    bool has_waited =
+        duration == RBK_UNTIL_NEXT_TURN && info->duration == RBK_UNTIL_END_OF_AWAITED_TURN;
+    if (has_waited)
+        table->must_check_all = table->must_review_all = true;
+    if (has_waited ||
+        (duration == RBK_UNTIL_NEXT_TURN && info->duration == RBK_UNTIL_END_OF_NEXT_TURN))
         info->duration = RBK_UNTIL_END_OF_TURN;
     else if (info->duration == duration ||
              (duration == RBK_UNTIL_END_OF_TURN && info->duration == RBK_UNTIL_END_OF_COMBAT))

@@ -57,6 +57,19 @@ static inline bool is_prevention(const struct ability_data *ability) {
            ability->kind == RBK_ABILITY_PREVENT_ALL_BUT;
 }
 
+/* Whether it changes how a card enters the field, and no other move. */
+static inline bool is_about_entering(const struct ability_data *ability) {
+    return ability->kind == RBK_ABILITY_ENTER_RESTED || ability->kind == RBK_ABILITY_ENTER_WITH ||
+           (ability->kind == RBK_ABILITY_AMEND && ability->event == RBK_EVENT_MOVE);
+}
+
+/* Whether a replacement's block is part of it, and so runs without the stack. */
+static inline bool runs_at_once(const rbk_mastery *table, const struct ability_data *ability) {
+    return ability->statement && statement_at(table, ability->statement)->traits & HAS_BLOCK &&
+           (ability->kind == RBK_ABILITY_INSTEAD || ability->kind == RBK_ABILITY_AMEND ||
+            argument_of(table, ability->statement, ROLE_MANNER));
+}
+
 static inline bool is_stat_effect(const struct ability_data *ability) {
     return ability->kind >= RBK_ABILITY_CHANGE && ability->kind <= RBK_ABILITY_SWAP;
 }

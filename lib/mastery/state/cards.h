@@ -29,6 +29,18 @@ static inline bool is_champion(const rbk_mastery *table, const struct card *card
     return player_of(table, card->info.owner)->info.champion == card->info.id;
 }
 
+static inline int32_t influence_of(const rbk_mastery *table, uint32_t player) {
+    return (int32_t)(zone_of(table, player, RBK_ZONE_HAND)->count +
+                     zone_of(table, player, RBK_ZONE_MEMORY)->count);
+}
+
+static inline uint32_t count_objects(const rbk_mastery *table) {
+    uint32_t count = 0;
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        count += zone_of(table, player, RBK_ZONE_FIELD)->count;
+    return count;
+}
+
 #define FAIL_OFF_FIELD(error, id)                                                                  \
     FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "not-on-field", "that card is not on the field")
 

@@ -93,6 +93,13 @@ static void note_moved_pronouns(const rbk_mastery *table, struct entry *entry,
                     (entry->trigger.info.card == card->info.id ? ENTRY_LOST_IT : 0);
 }
 
+static bool is_under_way(const rbk_mastery *table, uint32_t entry) {
+    FOR_EACH_ITEM(struct interruption, waiting, table, INTERRUPTIONS)
+        if (waiting->entry.info.id == entry)
+            return true;
+    return entry == table->resolving.info.id;
+}
+
 void rbki_lose_track_of(rbk_mastery *table, const struct card *moving) {
     uint32_t card = moving->info.id;
     for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++) {
@@ -104,6 +111,6 @@ void rbki_lose_track_of(rbk_mastery *table, const struct card *moving) {
     /* An entry that is resolving goes on with its targets, wherever it has sent them. */
     for (uint32_t i = COUNT(table, TARGETS); i-- > 0;)
         if (target_at(table, i) == card && !target_item(table, i)->entry &&
-            target_item(table, i)->list != table->resolving.info.id)
+            !is_under_way(table, target_item(table, i)->list))
             rbki_erase(table, TARGETS, i, 1);
 }

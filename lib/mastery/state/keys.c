@@ -86,6 +86,10 @@ const key_set rbki_ability_keys = {
     [RBK_ABILITY_TAX] = "tax",
     [RBK_ABILITY_ALLOW] = "allow",
     [RBK_ABILITY_COMPEL] = "compel",
+    [RBK_ABILITY_INSTEAD] = "instead",
+    [RBK_ABILITY_AMEND] = "amend",
+    [RBK_ABILITY_UNPREVENTABLE] = "unpreventable",
+    [RBK_ABILITY_LIMIT_INFLUENCE] = "limit-influence",
 };
 
 const char *rbki_stat_key(int32_t stat) {

@@ -1,4 +1,6 @@
 #include "mastery/state/moves.h"
+#include "mastery/state/history.h"
+#include "mastery/state/notes.h"
 
 #include "mastery/state/abilities.h"
 #include "mastery/state/attack.h"
@@ -67,6 +69,8 @@ static void hand_over(rbk_mastery *table, struct card *covered, struct card *top
     covered->info.states &= FACE_STATES;
     rbki_hand_over_counters(table, covered->info.id, top->info.id);
     rbki_hand_over_effects(table, covered, top);
+    rbki_hand_over_history(table, covered, top);
+    rbki_hand_over_notes(table, covered, top);
     follow(&table->attack.attacker, covered, top);
     follow(&table->attack.deserter, covered, top);
     FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_LOADED))
@@ -79,6 +83,8 @@ static void hand_over(rbk_mastery *table, struct card *covered, struct card *top
     for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
         follow_in_entry(entry_at(table, i), covered, top);
     follow_in_entry(&table->resolving, covered, top);
+    FOR_EACH_ITEM(struct interruption, waiting, table, INTERRUPTIONS)
+        follow_in_entry(&waiting->entry, covered, top);
     FOR_EACH_ITEM(uint32_t, chosen, table, CHOSEN)
         follow(chosen, covered, top);
     FOR_EACH_ITEM(struct target, target, table, TARGETS)
@@ -152,6 +158,8 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     card->info.flags |= to.is_face_down ? RBK_CARD_FACE_DOWN : 0;
     rbki_set_damage(table, card, 0);
     card->killer = 0;
+    card->fate = 0;
+    card->banisher = 0;
     rbki_retire_counters(table, card->info.id);
     FOR_EACH_ABILITY(ability, table, card->abilities, older)
         ability->is_ending = !is_printed(&ability->info);
@@ -163,6 +171,7 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
         rbki_crown(table, card);
     else if (to.zone == RBK_ZONE_FIELD)
         rbki_check_later(table, card);
+    table->may_have_twins |= to.zone == RBK_ZONE_FIELD;
 }
 
 void rbki_settle_card(rbk_mastery *table, struct card *card) {
@@ -185,6 +194,7 @@ void rbki_set_controller(rbk_mastery *table, struct card *card, uint16_t control
     rbki_link_card(table, card, false);
     rbki_check_later(table, card);
     table->must_review_all = true;
+    table->may_have_twins = true;
 }
 
 /* Turns RBK_ZERO_STAT into a plain 0, and says whether the stat was that. */
@@ -219,6 +229,7 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
         rbki_crown(table, card);
     else
         rbki_set_controller(table, card, controller);
+    table->may_have_twins |= is_object;
     if (is_object)
         rbki_check_later(table, card);
 }

@@ -11,7 +11,7 @@ enum {
 };
 
 /* The keys of one group of constants, by value. */
-typedef const char *key_set[32];
+typedef const char *key_set[48];
 extern const key_set rbki_zone_keys, rbki_direction_keys, rbki_cause_keys, rbki_ability_keys,
     rbki_entry_keys, rbki_stop_keys, rbki_decision_keys;
 extern const key_set rbki_phase_keys;

@@ -44,6 +44,11 @@
     POOL(KNOWN, struct fact, 18, 1)          /* What viewers remember: see knowledge.h. */         \
     POOL(HANDLED, uint32_t, 1, 1)            /* Hidden cards that are being shown or moved. */     \
     POOL(DECLARED, uint32_t, 0, 1)           /* The choices so far of an attack being declared. */ \
+    POOL(HISTORY, struct happening, 0, 1)    /* The events that texts ask about, oldest first. */  \
+    POOL(NOTES, struct note, 0, 1)           /* What texts have remembered. */                     \
+    POOL(INTERRUPTIONS, struct interruption, 0, 1) /* A stack: see engine/interruptions.c. */      \
+    POOL(HELD, struct loop_turn, 0, 1)       /* The lists of the resolutions that are in it. */    \
+    POOL(HELD_ACTIONS, struct action, 0, 1)  /* The actions that wait for it. */                   \
     POOL(TEXT, char, 0, 2)                   /* The host's names, each with its NUL. */            \
     POOL(NAMES, struct name, 0, 2)           /* Where each of those starts. */                     \
     POOL(NAME_INDEX, rbk_name, 0, 8)         /* The first name of each hash bucket. */             \

@@ -23,6 +23,7 @@
 #define PLAYER(member) FIELD(#member, member, 1, FIELD_PLAYER, 0, NULL)
 #define CARD(member) FIELD(NULL, member, 1, FIELD_CARD, UINT32_MAX, NULL)
 #define STATEMENT(member, op) FIELD(NULL, member, 1, FIELD_STATEMENT, op, NULL)
+#define BITS(member) FIELD(NULL, member, EVENT_KINDS / 32, FIELD_NUMBER, UINT32_MAX, NULL)
 #define RECORDS(member, count, schema) FIELD(NULL, member, count, FIELD_RECORD, 0, &(schema))
 #define RECORD(member, schema) RECORDS(member, 1, schema)
 /* These are for the fields that a host only reads. */
@@ -64,9 +65,9 @@ const struct schema rbki_card_schema = SCHEMA(
 #define OF rbk_ability
 const struct schema rbki_ability_schema = SCHEMA(
     OUT_WORD(id), WORD(holder), WORD(card), WORD(tag), SIGNED(amount),
-    NUMBER(needs_count, MAX_AMOUNT), OUT_WORD(uses), NUMBER(kind, RBK_ABILITY_COMPEL),
+    NUMBER(needs_count, MAX_AMOUNT), OUT_WORD(uses), NUMBER(kind, RBK_ABILITY_LIMIT_INFLUENCE),
     NUMBER(flags, UP_TO(RBK_ABILITY_FLAG_SPELL)), NAME(label), NAME(mastery), PLAYER(controller),
-    NUMBER(zone, LAST_ZONE), NUMBER(duration, RBK_UNTIL_END_OF_NEXT_TURN),
+    NUMBER(zone, LAST_ZONE), NUMBER(duration, RBK_UNTIL_END_OF_AWAITED_TURN),
     NUMBER(event, EVENT_KINDS - 1), NUMBER(subject, RBK_WHO_OPPONENT),
     NUMBER(agent, RBK_WHO_OPPONENT), NAME(type), NAME(subtype), NAME(except), NAME(about),
     NUMBER(from, LAST_ZONE), NUMBER(to, LAST_ZONE), NUMBER(with_flags, ALL_EVENT_FLAGS),
@@ -88,7 +89,8 @@ const struct schema rbki_ability_data_schema = SCHEMA(
     FILTER(with_flags, FIELD_NUMBER, ALL_EVENT_FLAGS), FILTER(about, FIELD_NAME, 0),
     FILTER(without_flags, FIELD_NUMBER, ALL_EVENT_FLAGS), FILTER(from, FIELD_NUMBER, LAST_ZONE),
     FILTER(agent, FIELD_NUMBER, RBK_WHO_OPPONENT), FILTER(to, FIELD_NUMBER, LAST_ZONE),
-    OUT_NAME(targets.type), OUT_NAME(targets.except));
+    OUT_NAME(targets.type), OUT_NAME(targets.except),
+    PLAYER(whose_turn));
 #undef OF
 
 #define OF struct term
@@ -141,7 +143,8 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     SINCE(3), SHOWN(NUMBER(sight.seen_by, EVERYONE)), NUMBER(sight.shown, EVERYONE),
     NUMBER(sight.placed, EVERYONE), NUMBER(sight.marks, UP_TO(IS_REST)),
     SINCE(3), NUMBER(former_states, ALL_STATES),
-    SHOWN(CARD(loaded_into)), NUMBER(has_lost_durability, 1), NUMBER(leaves_for, LAST_ZONE));
+    SHOWN(CARD(loaded_into)), NUMBER(has_lost_durability, 1), NUMBER(leaves_for, LAST_ZONE),
+    SINCE(3), NUMBER(fate, FATE_SURPLUS), WORD(banisher));
 #undef OF
 
 #define OF struct saved_ability
@@ -150,7 +153,8 @@ static const struct schema CARD_SCHEMA = SCHEMA(
 static const struct schema TEMPLATE_SCHEMA = SCHEMA(TEMPLATE_FIELDS);
 static const struct schema ABILITY_SCHEMA = SCHEMA(
     TEMPLATE_FIELDS, SINCE(1), WORD(timestamp), WORD(used_on_turn), NUMBER(is_ending, 1),
-    SINCE(3), NUMBER(used_modes, ALL_MODES));
+    SINCE(3), NUMBER(used_modes, ALL_MODES),
+    SINCE(3), WORD(origin));
 #undef OF
 
 #define OF struct counters
@@ -201,7 +205,29 @@ static const struct schema ENTRY_SCHEMA = SCHEMA(
     NUMBER(needs.shared, UP_TO(RBK_SHARED_ELEMENT)), STATEMENT(statement, 0),
     NUMBER(hidden_from, EVERYONE),
     SINCE(3), SHOWN(NUMBER(played_from, LAST_ZONE)), NUMBER(may_add_modes, 1),
-    NUMBER(is_retested, 1), NUMBER(next_group, UINT8_MAX), NUMBER(aimed_modes, ALL_MODES));
+    NUMBER(is_retested, 1), NUMBER(next_group, UINT8_MAX), NUMBER(aimed_modes, ALL_MODES),
+    SINCE(3), SHOWN(WORD(origin)));
+#undef OF
+
+#define OF struct happening
+static const struct schema HAPPENING_SCHEMA = SCHEMA(
+    SHOWN(RECORD(event, LOGGED_SCHEMA), RECORD(card, rbki_card_schema), WORD(turn),
+          PLAYER(source_player), NUMBER(is_play, 1), NUMBER(is_cost, 1)));
+#undef OF
+
+#define OF struct note
+static const struct schema NOTE_SCHEMA = SCHEMA(
+    SHOWN(WORD(keeper), CARD(keeper_card), CARD(card), WORD(alias), SIGNED(number), NAME(label)),
+    NUMBER(hidden_from, EVERYONE));
+#undef OF
+
+#define OF struct interruption
+static const struct schema INTERRUPTION_SCHEMA = SCHEMA(
+    RECORD(entry, ENTRY_SCHEMA), RECORD(outcome, rbki_event_schema),
+    RECORD(own_outcome, rbki_event_schema), NUMBER(chosen, RBK_MASTERY_MAX_CARDS),
+    NUMBER(answers, LAST_ID), NUMBER(answered, LAST_ID),
+    NUMBER(loops, LAST_ID), NUMBER(actions, LAST_ID),
+    NUMBER(is_suspended, 1));
 #undef OF
 
 #define OF struct fact
@@ -256,7 +282,8 @@ const struct schema rbki_table_schema = SCHEMA(
     SINCE(3), SHOWN(NUMBER(turn.phase, RBK_PHASE_OTHER), NUMBER(turn.phase_reached, RBK_PHASE_END),
                     NUMBER(turn.is_past_main, 1), NUMBER(turn.is_distorted, 1),
                     PLAYER(turn.regular_player)),
-    SINCE(3), NUMBER(paid, MAX_AMOUNT));
+    SINCE(3), NUMBER(paid, MAX_AMOUNT),
+    SINCE(3), NUMBER(may_have_twins, 1), BITS(watched.lately), BITS(watched.always));
 #undef OF
 // clang-format on
 
@@ -288,6 +315,11 @@ const struct saved_pool rbki_saved_pools[POOL_COUNT] = {
     [HANDLED] = {&NUMBER_SCHEMA, LAST_ID, 3},
     [LOOPS] = {&LOOP_TURN_SCHEMA, LAST_ID, 2},
     [ANSWERED] = {&NUMBER_SCHEMA, LAST_ID, 3},
+    [HISTORY] = {&HAPPENING_SCHEMA, RBK_MASTERY_MAX_EVENTS, 3},
+    [NOTES] = {&NOTE_SCHEMA, LAST_ID, 3},
+    [INTERRUPTIONS] = {&INTERRUPTION_SCHEMA, LAST_ID, 3},
+    [HELD] = {&LOOP_TURN_SCHEMA, LAST_ID, 3},
+    [HELD_ACTIONS] = {&ACTION_SCHEMA, LAST_ID, 3},
     [PAYMENT] = {&LISTED_CARD_SCHEMA, LAST_ID, 3},
     [DECLARED] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_CARDS, 3},
 };

@@ -69,6 +69,7 @@ struct saved_ability {
     int32_t x;
     uint16_t hidden_from;
     uint32_t timestamp, used_on_turn, used_modes;
+    uint32_t origin;
     uint8_t is_ending;
 };
 

@@ -39,6 +39,7 @@ struct name {
     WORD(ACTION, "Action")                                                                         \
     WORD(ATTACK, "Attack")                                                                         \
     WORD(REGALIA, "Regalia")                                                                       \
+    WORD(UNIQUE, "Unique")                                                                         \
     WORD(INTERCEPT, "Intercept")                                                                   \
     WORD(CLEAVE, "Cleave")                                                                         \
     WORD(UNBLOCKABLE, "Unblockable")                                                               \
@@ -123,6 +124,11 @@ struct fact {
     uint8_t viewer, player, pile;
 };
 
+enum fate {
+    FATE_UNSUMMONED = 1, /* A text made this token, and it is still outside the game. */
+    FATE_SURPLUS         /* Its controller keeps another Unique object of the same name. */
+};
+
 struct card {
     rbk_card info;           /* With zone 0 once it is forgotten. */
     uint32_t killer;         /* Whose combat damage made its damage lethal. */
@@ -138,6 +144,8 @@ struct card {
     uint16_t former_states;      /* The states that it had before its last move. */
     uint8_t has_lost_durability; /* Its last such counter has been removed, on the field. */
     uint8_t leaves_for; /* It has no entry left, so the next state check sends it to this zone. */
+    uint8_t fate;       /* What the next state check will do with it: an `enum fate`. */
+    uint32_t banisher;  /* In banishment, the alias of the object that put it there, or 0. */
 };
 
 /*
@@ -150,6 +158,7 @@ struct ability_data {
     int32_t amount;       /* With `per`, it is multiplied by the clause of ROLE_VALUE. */
     int32_t x;            /* What X was in the resolution that made it. */
     uint32_t statement;   /* Its text, or 0 for an ability that the host serves. */
+    uint32_t origin;      /* The resolution that made it, whose notes it reads; or 0. */
     uint16_t hidden_from; /* The viewers who could not see the card whose text made it. */
     uint16_t flags;
     rbk_name label, mastery, counter, card_counter;
@@ -273,6 +282,7 @@ struct entry {
     struct visibility source, target;
     struct restrictions needs; /* Those of its ability, which may be gone when they are tested. */
     uint32_t statement;        /* The text whose block it runs, or 0. */
+    uint32_t origin;           /* The resolution that it continues, whose notes it shares; or 0. */
     uint32_t stage;
     uint16_t marks;
     audience hidden_from;  /* The viewers who could not see the card that has that text. */
@@ -281,6 +291,42 @@ struct entry {
     uint8_t is_retested;   /* As it resolves it must pass a test again: see rules/retests.h. */
     uint8_t next_group;    /* How many groups of the first mode not in `aimed_modes` are chosen. */
     uint32_t aimed_modes;  /* The modes whose targets are all chosen. Bit 0 is for its own line. */
+};
+
+/* An event that some text may ask about later: see history.h. */
+struct happening {
+    struct logged event;
+    rbk_card card; /* The event's card as it was, with no face unless everyone saw that. */
+    uint32_t turn;
+    uint8_t source_player; /* Who controlled its source, or the entry that caused it. */
+    uint8_t is_play;       /* A card was activated or materialized, and not an ability. */
+    uint8_t is_cost;       /* It was part of paying for the entry that caused it. */
+};
+
+/* The kinds of event that history keeps, as bits: for two turns, and for the whole game. */
+struct watched {
+    uint32_t lately[EVENT_KINDS / 32], always[EVENT_KINDS / 32];
+};
+
+/* One card of a set that a text has remembered, or else a number: see notes.h. */
+struct note {
+    uint32_t keeper;      /* The id of an entry, or with `keeper_card` that card's alias. */
+    uint32_t keeper_card; /* The card that remembers, or 0. */
+    uint32_t card, alias; /* An alias of 0 follows the card until the resolution ends. */
+    int32_t number;
+    rbk_name label;
+    audience hidden_from;
+};
+
+/*
+ * The block of a replacement that waits to run, or else the work that such a block has interrupted.
+ * What that work had in other pools lies at the end of HELD and HELD_ACTIONS.
+ */
+struct interruption {
+    struct entry entry;
+    rbk_event outcome, own_outcome;
+    uint32_t chosen, answers, answered, loops, actions;
+    uint8_t is_suspended;
 };
 
 /* One card of a list. */
@@ -365,6 +411,8 @@ struct rbk_mastery {
     struct player players[RBK_MASTERY_MAX_PLAYERS];
     struct attack attack;
     struct turn turn;
+    struct watched watched;
+    uint8_t may_have_twins; /* The field has changed since the Unique rule was last applied. */
 
     uint32_t last_card, last_ability, last_mastery, last_entry, last_attack, last_event,
         last_decision;
@@ -403,6 +451,7 @@ struct rbk_mastery {
     uint16_t replacements_of[EVENT_KINDS]; /* How many there are for each kind, listening or not. */
     uint16_t rules_on[EVENT_KINDS], stat_rules, life_rules; /* How many rules there are of each. */
     uint32_t removed_abilities, temporary_abilities, silences;
+    uint32_t bounded_abilities; /* Those that last as long as a condition holds. */
     /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */
     bool must_check_all, must_review_all, may_life_have_fallen, has_lowered_cards;
     bool may_have_wreckage; /* An object may be worn out, or a loaded card be stranded. */

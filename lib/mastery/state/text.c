@@ -84,7 +84,8 @@ void rbki_tag_statements(rbk_mastery *table, uint32_t number, uint32_t first) {
 struct text_mark rbki_mark_text(const rbk_mastery *table) {
     return (struct text_mark){COUNT(table, NAMES),     COUNT(table, STATEMENTS),
                               COUNT(table, MASTERIES), COUNT(table, TEMPLATES),
-                              COUNT(table, NODES),     COUNT(table, SOURCE)};
+                              COUNT(table, NODES),     COUNT(table, SOURCE),
+                              table->watched};
 }
 
 void rbki_forget_statements(rbk_mastery *table, uint32_t count) {
@@ -105,6 +106,7 @@ void rbki_return_to_mark(rbk_mastery *table, struct text_mark mark) {
     rbki_forget_names(table, mark.names);
     COUNT(table, MASTERIES) = mark.masteries;
     COUNT(table, TEMPLATES) = mark.templates;
+    table->watched = mark.watched;
     COUNT(table, NODES) = mark.nodes;
     COUNT(table, SOURCE) = mark.source;
 }

@@ -38,6 +38,7 @@ enum statement_op {
     DO_REDIRECT,
     DO_TRIGGER,
     DO_LEVEL_UP,
+    DO_REMEMBER,
     DO_ASK,
     DO_IF,
     DO_MAY,
@@ -121,6 +122,10 @@ enum node_op {
     NUMBER_GREATEST,
     NUMBER_DIFFERENT,
     NUMBER_COUNTERS,
+    NUMBER_OF_EVENTS, /* These two have a PAST_EVENTS for their child. */
+    NUMBER_IN_EVENTS,
+    NUMBER_REMEMBERED,
+    NUMBER_INFLUENCE,
     NUMBER_KEYWORD, /* These two are about the named keyword of a card, or status of a player. */
     NUMBER_INSTANCES,
     /* Names */
@@ -148,8 +153,11 @@ enum node_op {
     SET_PICK,    /* "2 of your allies". They are chosen first, and are then "the chosen". */
     SET_ENTRIES, /* The stacked entries that pass its children. As cards, their sources. */
     SET_COPY,    /* The latest copy of an entry that is yours. */
-    SET_NAMED,   /* In a script: a player, a mastery, a card or an entry. */
-    SET_GROUP,   /* The cards that pass all its children, in the zones that `value` has. */
+    SET_REMEMBERED,
+    SET_OF_EVENTS,
+    SET_NAMED, /* In a script: a player, a mastery, a card or an entry. */
+    SET_GROUP, /* The cards that pass all its children, in the zones that `value` has. */
+
     /* Tests of one card */
     TEST_TRAIT,
     TEST_UNIT,
@@ -166,6 +174,8 @@ enum node_op {
     TEST_IN,
     TEST_WHERE,
     TEST_TARGETING,
+    TEST_IN_EVENTS,
+    TEST_BANISHED_BY,
     TEST_NOT,
     TEST_EITHER,
 
@@ -177,6 +187,9 @@ enum node_op {
     OF_ENTRY_LABEL,
     OF_ENTRY_ORIGIN,
     OF_ENTRY_WHERE,
+
+    PAST_EVENTS, /* Its children are filters, and `value` is an `enum period`. */
+
     /* Conditions */
     IF_CHAIN,
     IF_NOT,
@@ -187,6 +200,10 @@ enum node_op {
     IF_YOUR_TURN,
     IF_NEXT_ATTACK, /* Self attacks, or could. That attack then ends the ability with this clause.
                      */
+    IF_HAPPENED,
+    IF_PHASE,
+    IF_CAUSE,
+    IF_CONTROLS,
     IF_FACING,
     IF_TURNED, /* `value` has the direction to, and above it the direction from. */
     IF_DONE,
@@ -226,6 +243,20 @@ enum entry_sort {
     ENTRY_SORT_TRIGGER = 8
 };
 
+/* The `kind` of a DO_REMEMBER whose note is kept by the card, and not by the resolution. */
+enum {
+    ON_SELF = 1
+};
+
+/* How far back a question about past events looks. */
+enum period {
+    THIS_WAY,
+    AS_A_COST,
+    THIS_TURN,
+    LAST_TURN,
+    THIS_GAME
+};
+
 /* The bits of a group's `value` above its zones. */
 enum {
     GROUP_IS_PRESERVED = 1 << 28, /* Its cards lie face up, if they are in a material deck. */
@@ -251,6 +282,8 @@ enum node_role {
     ROLE_ONLY,
     ROLE_EXCEPT,
     ROLE_TARGETS,
+    ROLE_MANNER,  /* The word `immediately`. */
+    ROLE_LASTING, /* The condition after `as long as`. */
     ROLE_EXACTLY,
     ROLE_UP_TO,
     ROLE_CHOICES,
@@ -414,6 +447,7 @@ void rbki_tag_statements(rbk_mastery *table, uint32_t number, uint32_t first);
 struct text_mark {
     uint32_t names, statements, masteries, templates;
     uint32_t nodes, source; /* A text that was read only in part has left these behind. */
+    struct watched watched;
 };
 
 struct text_mark rbki_mark_text(const rbk_mastery *table);

@@ -22,12 +22,14 @@ static bool is_next_id(const rbk_mastery *table, uint32_t id, uint32_t *before, 
 }
 
 /* A text that is running must have stopped inside its own block, and so must its loops. */
-static bool is_running_text_sound(const rbk_mastery *table) {
-    const struct entry *entry = &table->resolving;
+static bool is_running_text_sound(const rbk_mastery *table, const struct entry *entry,
+                                  pool_name loops, uint32_t first, uint32_t end) {
     uint32_t root = entry->statement, before = 0;
     if (root && (entry->marks & (ENTRY_IS_STARTED | ENTRY_ENDING)) == ENTRY_IS_STARTED)
         REQUIRE(entry->stage > root && entry->stage < after_block(table, root));
-    FOR_EACH_ITEM(struct loop_turn, turn, table, LOOPS) {
+
+    for (uint32_t i = first; i < end; i++) {
+        const struct loop_turn *turn = &ITEMS(struct loop_turn, table, loops)[i];
         REQUIRE(is_statement(table, turn->list, 0) && turn->list >= before);
         before = turn->list;
     }
@@ -107,6 +109,24 @@ static bool restore_abilities(rbk_mastery *table) {
     return table->silences <= RBK_MASTERY_MAX_SILENCES;
 }
 
+/* What the interrupted resolutions hold must add up to the pools that hold it. */
+static bool are_interruptions_sound(const rbk_mastery *table) {
+    uint64_t held = 0, actions = 0;
+    FOR_EACH_ITEM(struct interruption, each, table, INTERRUPTIONS) {
+        const rbk_entry *entry = &each->entry.info;
+        uint64_t loops = held + each->chosen + each->answers + each->answered;
+        REQUIRE(each->is_suspended || (entry->id && loops + each->loops == held && !each->actions));
+        REQUIRE((!entry->id || entry->controller) && entry->least_targets <= entry->most_targets);
+        held = loops + each->loops;
+        actions += each->actions;
+        REQUIRE(held <= COUNT(table, HELD) &&
+                is_running_text_sound(table, &each->entry, HELD, (uint32_t)loops, (uint32_t)held));
+    }
+    FOR_EACH_ITEM(struct action, action, table, HELD_ACTIONS)
+        REQUIRE(kind_of(action->info.kind)->role == IS_ACTION);
+    return held == COUNT(table, HELD) && actions == COUNT(table, HELD_ACTIONS);
+}
+
 static bool is_work_sound(const rbk_mastery *table) {
     FOR_EACH_ITEM(struct logged, event, table, LOG)
         REQUIRE(kind_of(event->info.kind)->role);
@@ -125,7 +145,8 @@ static bool is_work_sound(const rbk_mastery *table) {
         REQUIRE(entry->controller && (entry->id || i >= end_of_waiting(table)));
         REQUIRE(entry->least_targets <= entry->most_targets);
     }
-    REQUIRE(is_running_text_sound(table));
+    REQUIRE(is_running_text_sound(table, &table->resolving, LOOPS, 0, COUNT(table, LOOPS)));
+    REQUIRE(are_interruptions_sound(table));
     const rbk_entry *resolving = &table->resolving.info;
     return (!resolving->id || resolving->controller) &&
            resolving->least_targets <= resolving->most_targets;
@@ -206,6 +227,7 @@ static void migrate_from_format_2(rbk_mastery *table) {
     for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
         list_lone_target(table, &entry_at(table, i)->info, false);
     list_lone_target(table, &table->resolving.info, true);
+    table->may_have_twins = !table->state.is_view;
     /* The table may have been played without the card rules, which hold from now on. */
     table->are_checks_due |=
         !(table->state.flags & RBK_MASTERY_CARD_RULES) && !table->state.is_view;

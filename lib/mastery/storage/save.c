@@ -60,6 +60,7 @@ static void write_item(writer *out, const rbk_mastery *table, pool_name pool, ui
         saved.used_on_turn = ability->used_on_turn;
         saved.used_modes = ability->used_modes;
         saved.is_ending = ability->is_ending;
+        saved.origin = ability->info.origin;
     } else {
         item = ITEMS(unsigned char, table, pool) + index * schema->size;
     }
@@ -182,6 +183,7 @@ static rbk_status read_ability(reader *in, rbk_mastery *table, pool_name pool, r
     rbki_translate_ability(&read.fields, &template);
     template.info.statement = read.statement;
     template.info.hidden_from = read.hidden_from;
+    template.info.origin = read.origin;
     /* Format 2 kept no X, but it had worked out the one restriction that can use it. */
     template.info.x = in->format >= 3 || !read.statement ? read.x : read.fields.needs_count;
     if (read.statement)

@@ -141,6 +141,7 @@ static void show_card(struct viewing v, const struct card *card) {
     struct card *shown = show_item(v, CARDS, shows_face ? card : &back);
     shown->info.id = real->alias;
     shown->sight.seen_by &= viewer_bit(v.view->state.viewer);
+    shown->banisher = card->banisher;
     show_counters(v, RBK_ON_CARD, real->id, real->alias);
     show_counters(v, RBK_ON_LAST_KNOWN, real->id, real->alias);
 }
@@ -313,6 +314,35 @@ static void show_play(struct viewing v) {
     }
 }
 
+/* A view has no other record of who saw a card, so it keeps just enough for its own questions. */
+static struct visibility as_known(struct viewing v, struct visibility real) {
+    return alias_in(v, real)
+               ? (struct visibility){real.alias, real.sees_card == EVERYONE ? EVERYONE : 0, 0}
+               : (struct visibility){0};
+}
+
+static void show_history(struct viewing v) {
+    FOR_EACH_ITEM(struct happening, real, v.table, HISTORY) {
+        struct happening known = *real;
+        known.event = known_event(v, &real->event);
+        known.event.card = as_known(v, real->event.card);
+        known.event.source = as_known(v, real->event.source);
+        known.event.target = as_known(v, real->event.target);
+        show_item(v, HISTORY, &known);
+    }
+}
+
+/* No note may follow a card through a hidden zone, so one is shown only while its cards are
+ * unmoved. */
+static void show_notes(struct viewing v) {
+    FOR_EACH_ITEM(struct note, real, v.table, NOTES) {
+        bool is_kept = !real->keeper_card || alias_now(v, real->keeper_card) == real->keeper;
+        bool is_in_sight = !real->card || (real->alias && alias_now(v, real->card) == real->alias);
+        if (is_kept && is_in_sight && !is_in(v, real->hidden_from))
+            show_item(v, NOTES, real);
+    }
+}
+
 /*
  * A replacement on a hidden card must still be offered. The chooser learns what it would do to the
  * action, but not whose it is: it stands in the view as an effect of their own that does not work.
@@ -459,6 +489,8 @@ rbk_status rbki_make_view(const rbk_mastery *table, uint32_t viewer, rbk_mastery
         show_player(v, player);
     show_abilities(v);
     show_play(v);
+    show_history(v);
+    show_notes(v);
     show_terms(v);
     show_stop(v);
     show_facts(v);

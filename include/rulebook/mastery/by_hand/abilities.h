@@ -80,7 +80,14 @@ enum {
     RBK_ABILITY_TAX = 26,
     /** `allow`: an object that is no unit may `attack`, or one that is no champion may `wield`. */
     RBK_ABILITY_ALLOW = 27,
-    RBK_ABILITY_COMPEL = 28 /**< `compel`: a unit must `attack` if it can. */
+    RBK_ABILITY_COMPEL = 28, /**< `compel`: a unit must `attack` if it can. */
+    /** `instead`: the action does not happen, and the block of the ability's text runs at once. */
+    RBK_ABILITY_INSTEAD = 29,
+    /** `amend`: the action happens, to the card or for the player that the ability's text names. */
+    RBK_ABILITY_AMEND = 30,
+    RBK_ABILITY_UNPREVENTABLE = 31, /**< `unpreventable`: the damage cannot be prevented. */
+    /** `limit-influence`: at ::RBK_EVENT_END_TURN the turn player discards down to `amount`. */
+    RBK_ABILITY_LIMIT_INFLUENCE = 32
 };
 
 /** Returns an ability kind's stable key; `unknown` if it is none. */
@@ -106,7 +113,11 @@ enum {
      * Until the next turn of rbk_ability::whose_turn ends. Once that turn has begun, the ability's
      * duration reads as ::RBK_UNTIL_END_OF_TURN.
      */
-    RBK_UNTIL_END_OF_NEXT_TURN = 5
+    RBK_UNTIL_END_OF_NEXT_TURN = 5,
+    /** Until the condition after `as long as` in its text first fails. */
+    RBK_UNTIL_CONDITION_FAILS = 6,
+    /** As ::RBK_UNTIL_END_OF_NEXT_TURN, but it does nothing before that turn has begun. */
+    RBK_UNTIL_END_OF_AWAITED_TURN = 7
 };
 
 /** What rbk_ability::amount is multiplied by, each time that it is needed. */

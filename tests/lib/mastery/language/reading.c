@@ -77,7 +77,7 @@ static const struct fault {
     {PRINTED("ability A triggers on rest combat do draw 1"), "bad-ability", 2, 1, "never"},
     {PRINTED("ability A adds 1 to rest"), "bad-ability", 2, 1, "no amount"},
     {PRINTED("ability A changes power of self by 1 once"), "bad-ability", 2, 1, "uses up"},
-    {PRINTED("ability A prevents 1 damage to self optional"), "bad-ability", 2, 1, "block"},
+    {PRINTED("ability A forbids damage of self optional"), "bad-ability", 2, 1, "block"},
     {"draw 1\n", "misplaced", 1, 1, "'define'"},
     {"case One\n", "misplaced", 1, 1, "script"},
     {"define card One\nend\n", "bad-block", 2, 1, "'end'"},

@@ -1,0 +1,39 @@
+/* The instruction `remember`. */
+#include "mastery/state/notes.h"
+#include "mastery/effects/instruction.h"
+
+/* An ability that is on the stack writes for the object that it came from. */
+static struct note blank_note(const struct instruction *doing) {
+    const struct entry *entry = &doing->table->resolving;
+    const struct card *self = find_card(doing->table, doing->scope.self);
+    struct note note = {.keeper = keeper_of(entry),
+                        .label = argument(doing, ROLE_HOLDER)->name,
+                        .hidden_from = entry->hidden_from};
+    if (statement_of(doing)->kind == ON_SELF) {
+        bool has_left = entry->marks & ENTRY_LOST_SELF && doing->scope.self == entry->info.source;
+        note.keeper_card = doing->scope.self;
+        note.keeper = !self ? 0 : has_left ? entry->source.alias : self->info.alias;
+    }
+    return note;
+}
+
+rbk_status rbki_remember(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    struct note note = blank_note(doing);
+    bool is_number = argument(doing, ROLE_VALUE);
+    if (!note.keeper)
+        return FAIL_TO_DO(doing, "there is no card or resolution to remember that");
+    if (is_number)
+        note.number = as_signed_amount(doing->scope.ask,
+                                       rbki_number(&doing->scope, argument(doing, ROLE_VALUE)));
+    TRY(is_number ? check_scope(&doing->scope) : rbki_collect(doing, argument(doing, ROLE_CARDS)));
+    uint32_t count = is_number ? 1 : COUNT(table, SCRATCH);
+    TRY(rbki_reserve(table, NOTES, count, doing->error));
+    rbki_forget_notes(table, &note);
+    for (uint32_t i = 0; i < count; i++) {
+        note.card = is_number ? 0 : collected(table, i);
+        *APPEND(struct note, table, NOTES) = note;
+    }
+    table->are_checks_due = true;
+    return RBK_OK;
+}

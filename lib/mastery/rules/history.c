@@ -1,0 +1,169 @@
+/* Questions about the events of this resolution, this turn, the last turn or the game. */
+#include "mastery/state/history.h"
+#include "mastery/rules/activity.h"
+#include "mastery/rules/recall.h"
+#include "mastery/state/entries.h"
+
+struct ability_data rbki_filter_of_events(const struct node *past) {
+    struct ability_data filter = {0};
+    FOR_EACH_CHILD(clause, past) {
+        if (clause->role >= FIRST_ROLE)
+            continue;
+        const struct field *field = &rbki_ability_data_schema.fields[clause->role];
+        uint32_t value = clause->op == NAME_PLAIN ? clause->name : (uint32_t)clause->value;
+        rbki_set_field(&filter, field, 0, value | rbki_get_field(&filter, field, 0));
+    }
+    return filter;
+}
+
+bool rbki_may_events_hide(const struct node *past) {
+    struct ability_data wanted = rbki_filter_of_events(past);
+    if (wanted.event != RBK_EVENT_MOVE)
+        return wanted.event == RBK_EVENT_DRAW || wanted.event == RBK_EVENT_DELEVEL;
+    if (wanted.filter.to)
+        return zone_bit(wanted.filter.to) & HIDDEN_ZONES;
+    return !wanted.filter.with_flags && wanted.filter.from != RBK_ZONE_FIELD;
+}
+
+/* "This way" in a reflexive trigger also takes in the resolution that led to it. */
+static bool is_in_period(const struct scope *scope, const struct happening *past, int32_t period) {
+    const rbk_mastery *table = scope->ask->table;
+    if (period > AS_A_COST)
+        return period == THIS_GAME || past->turn + (period == LAST_TURN) == table->state.turn;
+    const struct entry *entry = scope->entry ? rbki_find_entry(table, scope->entry->id) : NULL;
+    uint32_t cause = past->event.info.cause_entry;
+    if (!entry || !cause ||
+        (cause != entry->info.id &&
+         (entry->info.kind != RBK_ENTRY_REFLEXIVE || cause != entry->origin)))
+        return false;
+    bool is_paying = entry->statement && statement_at(table, entry->statement)->op == DO_COST;
+    return past->is_cost == (period == AS_A_COST || is_paying);
+}
+
+/* An ability's activation counts only for a question that names the ability. */
+static bool is_of_kind(const struct ability_data *wanted, const struct happening *past) {
+    if (wanted->event == RBK_EVENT_PLAY)
+        return past->is_play;
+    return wanted->event == past->event.info.kind &&
+           (wanted->event != RBK_EVENT_ACTIVATE || past->is_play || wanted->filter.about);
+}
+
+/* A group or a test is about the card as it was. A card on its way into play counts as an object.
+ */
+static bool card_fits(struct scope *scope, const struct node *clause,
+                      const struct happening *past) {
+    const struct card *now = find_card(scope->ask->table, past->event.info.card);
+    struct card then = {.info = past->card};
+    if (!then.info.owner)
+        return false;
+    if (clause->op == SET_GROUP && !(zones_of_group(clause) & zone_bit(then.info.zone)) &&
+        (clause->value & GROUP_NAMES_ZONES || !is_in_play(then.info.zone)))
+        return false;
+    bool is_unmoved =
+        now && now->info.alias == past->event.card.alias && now->info.zone == then.info.zone &&
+        now->info.controller == then.info.controller && !is_face_down(&then) && !is_face_down(now);
+    return rbki_passes_tests(scope, clause, is_unmoved ? now : &then);
+}
+
+/* Whether a player, or a set of cards as it is now, takes in one of an event's parties. */
+static bool party_fits(struct scope *scope, const struct node *who, struct visibility card,
+                       uint32_t player) {
+    if (who->op == NUMBER_CONSTANT)
+        return who_fits((uint32_t)who->value, (struct actor){scope->self, scope->you}, 0, player);
+    if (who->op < SET_SELF)
+        return player && player == rbki_party(scope, who).player;
+    return card.sees_card == EVERYONE && rbki_has_object(scope, who, card.alias);
+}
+
+static bool subject_fits(struct scope *scope, const struct node *who,
+                         const struct happening *past) {
+    const struct logged *event = &past->event;
+    if (who->op == SET_GROUP)
+        return card_fits(scope, who, past);
+    return party_fits(scope, who, event->card, event->info.player);
+}
+
+static bool clause_fits(struct scope *scope, const struct node *clause,
+                        const struct happening *past) {
+    const struct logged *event = &past->event;
+    switch (clause->role) {
+    case ROLE_WHO: return subject_fits(scope, clause, past);
+    case ROLE_HOLDER: return party_fits(scope, clause, event->source, past->source_player);
+    case ROLE_RECEIVER: return party_fits(scope, clause, event->target, 0);
+    case ROLE_ONLY: return card_fits(scope, clause, past);
+    case ROLE_EXCEPT: return !card_fits(scope, clause, past);
+    default: return true;
+    }
+}
+
+/* The search runs from the newest event back, so a question about one turn reads no older one. */
+struct search {
+    struct scope *scope;
+    const struct node *past;
+    struct ability_data wanted;
+    uint32_t index; /* The event that was last found. */
+};
+
+static struct search search_for(struct scope *scope, const struct node *past) {
+    return (struct search){scope, past, rbki_filter_of_events(past),
+                           COUNT(scope->ask->table, HISTORY)};
+}
+
+static bool fits(struct search *search, const struct happening *past) {
+    if (!is_of_kind(&search->wanted, past) ||
+        !rbki_details_fit(&search->wanted, &past->event.info) ||
+        !is_in_period(search->scope, past, search->past->value))
+        return false;
+    FOR_EACH_CHILD(clause, search->past)
+        if (!clause_fits(search->scope, clause, past))
+            return false;
+    return true;
+}
+
+static const struct happening *next_found(struct search *search) {
+    const rbk_mastery *table = search->scope->ask->table;
+    int32_t period = search->past->value;
+    while (search->index && take_step(search->scope->ask)) {
+        const struct happening *past = happening_at(table, --search->index);
+        if (period != THIS_GAME && past->turn + (period == LAST_TURN) < table->state.turn)
+            break;
+        if (fits(search, past))
+            return past;
+    }
+    return NULL;
+}
+
+struct tally rbki_tally_events(struct scope *scope, const struct node *past) {
+    struct search search = search_for(scope, past);
+    struct tally tally = {0};
+    for (const struct happening *found; (found = next_found(&search)); tally.count++)
+        tally.amount = as_number(scope->ask, (int64_t)tally.amount + found->event.info.amount);
+    return tally;
+}
+
+static bool finds_object(struct search *search, const struct card *card) {
+    for (const struct happening *found; (found = next_found(search));)
+        if (found->event.card.alias == card->info.alias)
+            return true;
+    return false;
+}
+
+bool rbki_is_in_events(struct scope *scope, const struct node *past, const struct card *card) {
+    struct search search = search_for(scope, past);
+    return finds_object(&search, card);
+}
+
+bool rbki_next_in_events(struct scope *scope, const struct node *past, struct cursor *cursor) {
+    const rbk_mastery *table = scope->ask->table;
+    struct search search = search_for(scope, past);
+    while (cursor->index < COUNT(table, HISTORY) && take_step(scope->ask)) {
+        search.index = cursor->index++;
+        const struct happening *each = happening_at(table, search.index);
+        cursor->card = find_card(table, each->event.info.card);
+        /* A card that several events concern is given for the first of them. */
+        if (cursor->card && cursor->card->info.alias == each->event.card.alias &&
+            fits(&search, each) && !finds_object(&search, cursor->card))
+            return true;
+    }
+    return false;
+}
