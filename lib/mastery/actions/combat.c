@@ -89,9 +89,13 @@ static void spend_next_attack_effects(rbk_mastery *table, const struct card *att
         const struct node *condition = ability->roles & ITS_CONDITIONS
                                            ? node_with_role(clauses_of(table, ability), ROLE_WHILE)
                                            : NULL;
-        if (condition && has_node(condition, IF_NEXT_ATTACK) &&
-            rbki_unlocked_actor(inquiry_of(table), ability, false).controller)
-            rbki_set_duration(table, ability, RBK_UNTIL_END_OF_COMBAT);
+        if (!condition || !has_node(condition, IF_NEXT_ATTACK))
+            continue;
+        /* The condition goes by that duration. The rest of it may be about another attack. */
+        uint8_t duration = ability->info.duration;
+        rbki_set_duration(table, ability, RBK_UNTIL_END_OF_COMBAT);
+        if (!rbki_unlocked_actor(inquiry_of(table), ability, false).controller)
+            rbki_set_duration(table, ability, duration);
     }
 }
 

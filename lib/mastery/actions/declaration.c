@@ -20,7 +20,9 @@ static bool is_for_attack_card(const rbk_event *action) {
 static rbk_status check_attack_can_be_made(const rbk_mastery *table, const rbk_event *action,
                                            rbk_error *error) {
     struct plan plan = plan_of(table, action);
-    TRY(rbki_check_time_to_attack(table, plan.attacker->info.controller, error));
+    /* An Attack card's timing was tested as it resolved, and triggers may have come since. */
+    if (!is_for_attack_card(action) || table->attack.id)
+        TRY(rbki_check_time_to_attack(table, plan.attacker->info.controller, error));
     return rbki_refuse_for(
         rbki_object_to_attacker(inquiry_of(table), plan, find_card(table, action->target)),
         action->card, error);
@@ -191,3 +193,20 @@ static bool sum_up(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_declare_attack = {
     .check = check, .begin = begin, .split = split, .sum_up = sum_up};
+
+void rbki_attack_with_card(rbk_mastery *table, const struct entry *entry, const struct card *card) {
+    const struct card *unit = find_on_field(table, entry->attacker);
+    bool can_attack = unit && unit->info.controller == entry->info.controller;
+    rbki_enqueue_move(table, card, can_attack ? RBK_ZONE_INTENT : RBK_ZONE_GRAVEYARD, 0);
+    if (!can_attack)
+        return;
+    action_at(table, COUNT(table, QUEUE) - 1)->info.player = entry->info.controller;
+    /* The unit rested when the card was activated. */
+    enqueue(table,
+            &(rbk_event){.kind = RBK_EVENT_DECLARE_ATTACK,
+                         .card = unit->info.id,
+                         .source = card->info.id,
+                         .flags = RBK_FLAG_RESTED,
+                         .cause = RBK_CAUSE_RULES},
+            0);
+}

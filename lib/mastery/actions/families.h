@@ -91,4 +91,7 @@ struct defender *rbki_add_role(rbk_mastery *table, struct defender role);
 rbk_status rbki_reserve_for_loaded_cards(rbk_mastery *table);
 void rbki_unload_into_intent(rbk_mastery *table, const struct card *attacker);
 
+/* Queues a resolved Attack card's move to the intent, and the attack of its entry's `attacker`. */
+void rbki_attack_with_card(rbk_mastery *table, const struct entry *entry, const struct card *card);
+
 #endif

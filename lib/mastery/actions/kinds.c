@@ -161,7 +161,7 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
     [RBK_EVENT_RETARGET] = {"retarget", "{card} defends instead of {target}", IS_ACTION,
         .is_request = true, .needs = AN_OBJECT, .reads = ITS_TARGET | ITS_LABEL,
         .steps = &rbki_retarget,
-        WRITTEN({"retarget attack to SET:cards", "that card defends instead"})},
+        WRITTEN({"retarget attack to SET:cards [instead of SET:target]", "that card defends instead"})},
     [RBK_EVENT_RETALIATE] = {"retaliate", "{card} retaliates", IS_ACTION,
         .needs = AN_OBJECT, .steps = &rbki_retaliate,
         WRITTEN({"retaliate", "the defender will strike back"})},

@@ -31,6 +31,10 @@ bool rbki_resolves_into_play(const rbk_mastery *table, const struct entry *entry
 
 void rbki_enqueue_arrival(rbk_mastery *table, const struct entry *entry, const struct card *card) {
     bool is_attack = rbki_has_trait(card, table->words[WORD_ATTACK]);
+    if (is_attack && entry->attacker) {
+        rbki_attack_with_card(table, entry, card);
+        return;
+    }
     rbki_enqueue_move(table, card, is_attack ? RBK_ZONE_INTENT : RBK_ZONE_FIELD, 0);
     rbk_event *move = &action_at(table, COUNT(table, QUEUE) - 1)->info;
     if (rbki_has_trait(card, RBK_NAME_CHAMPION) && champion_of(table, card->info.owner))

@@ -78,10 +78,9 @@ bool rbki_is_untimely_attack(const rbk_mastery *table, const struct entry *entry
         entry->info.kind == RBK_ENTRY_CARD ? find_card(table, entry->info.source) : NULL;
     if (!card || !card_is(card, table->words[WORD_ATTACK]))
         return false;
-    /* A host that runs its own turns may begin its recollection and never its main phase. */
-    uint8_t phase = table->turn.phase;
-    bool is_out_of_phase =
-        phase == RBK_PHASE_END ||
-        (phase == RBK_PHASE_MAIN && entry->info.controller != table->state.turn_player);
+    /* A host that only pushes cards may begin its recollection and never its main phase. */
+    bool is_phase_known = entry->attacker || table->turn.phase == RBK_PHASE_MAIN ||
+                          table->turn.phase == RBK_PHASE_END;
+    bool is_out_of_phase = is_phase_known && !is_main_phase_of(table, entry->info.controller);
     return table->attack.id || table->stacked > 1 || is_out_of_phase;
 }

@@ -130,8 +130,7 @@ bool rbki_is_placed_to_retaliate(struct inquiry *ask, const struct card *unit) {
         return true;
     const struct card *attacker = find_card(table, table->attack.attacker);
     return attacker && attacker->info.controller != unit->info.controller &&
-           has_word(ask, unit, WORD_AMBUSH) &&
-           (!is_rested(unit) || has_word(ask, unit, WORD_STEADFAST));
+           has_word(ask, unit, WORD_AMBUSH) && !is_rested(unit);
 }
 
 enum objection rbki_object_to_retaliation(struct inquiry *ask, const struct card *unit) {

@@ -3,6 +3,7 @@
 #define RBKI_MASTERY_COMBAT_H
 
 #include "mastery/rules/activity.h"
+#include "mastery/rules/phases.h"
 
 /* Why a unit may not attack or retaliate. */
 enum objection {
@@ -109,6 +110,10 @@ bool rbki_must_attack(struct inquiry *ask, const struct card *unit);
 
 /* Whether an effect of that kind, such as RBK_ABILITY_FORBID, would meet an action. */
 bool rbki_would_meet(struct inquiry *ask, uint32_t kind, const rbk_event *action);
+
+static inline bool is_main_phase_of(const rbk_mastery *table, uint32_t player) {
+    return player == table->state.turn_player && current_phase(table) == RBK_PHASE_MAIN;
+}
 
 /* Refuses a moment at which the player cannot declare an attack. */
 rbk_status rbki_check_time_to_attack(const rbk_mastery *table, uint32_t player, rbk_error *error);

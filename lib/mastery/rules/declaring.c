@@ -335,8 +335,7 @@ bool rbki_must_attack(struct inquiry *ask, const struct card *unit) {
 rbk_status rbki_check_time_to_attack(const rbk_mastery *table, uint32_t player, rbk_error *error) {
     if (table->attack.id)
         return FAIL(error, RBK_ILLEGAL_ACTION, "in-combat", "the combat before has not ended");
-    if (player != table->state.turn_player ||
-        (table->turn.phase && table->turn.phase != RBK_PHASE_MAIN))
+    if (!is_main_phase_of(table, player))
         return FAIL(error, RBK_ILLEGAL_ACTION, "slow", "a player attacks in their own main phase");
     /* An effect that has a unit attack does so as it resolves, whatever else is on the stack. */
     if (COUNT(table, ENTRIES) && !is_resolving(table))

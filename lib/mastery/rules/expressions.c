@@ -448,7 +448,9 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     case IF_CAUSE: return scope->event && scope->event->cause == condition->value;
     case IF_CONTROLS: return controls_any(scope, condition + 1);
     case IF_YOUR_TURN: return scope->you == table->state.turn_player;
-    case IF_NEXT_ATTACK: return !table->attack.id || table->attack.attacker == scope->self;
+    case IF_NEXT_ATTACK:
+        return !table->attack.id || (table->attack.attacker == scope->self && scope->ability &&
+                                     scope->ability->duration == RBK_UNTIL_END_OF_COMBAT);
     case IF_FACING: return you->direction & condition->value;
     case IF_TURNED: return has_turned(scope, condition->value);
     case IF_DONE: return outcome->kind && !(outcome->flags & RBK_FLAG_FAILED);

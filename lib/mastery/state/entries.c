@@ -104,6 +104,8 @@ void rbki_lose_track_of(rbk_mastery *table, const struct card *moving) {
     uint32_t card = moving->info.id;
     for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++) {
         note_moved_target(&entry_at(table, i)->info, card);
+        if (entry_at(table, i)->attacker == card)
+            entry_at(table, i)->attacker = entry_at(table, i)->info.source;
         if (entry_at(table, i)->statement)
             note_moved_pronouns(table, entry_at(table, i), moving);
     }

@@ -54,6 +54,7 @@ static void follow_in_event(rbk_event *event, const struct card *covered, const 
 static void follow_in_entry(struct entry *entry, const struct card *covered,
                             const struct card *top) {
     follow(&entry->info.source, covered, top);
+    follow(&entry->attacker, covered, top);
     follow(&entry->info.target, covered, top);
     follow_in_event(&entry->trigger.info, covered, top);
 }

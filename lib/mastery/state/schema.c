@@ -206,7 +206,8 @@ static const struct schema ENTRY_SCHEMA = SCHEMA(
     NUMBER(hidden_from, EVERYONE),
     SINCE(3), SHOWN(NUMBER(played_from, LAST_ZONE)), NUMBER(may_add_modes, 1),
     NUMBER(is_retested, 1), NUMBER(next_group, UINT8_MAX), NUMBER(aimed_modes, ALL_MODES),
-    SINCE(3), SHOWN(WORD(origin)));
+    SINCE(3), SHOWN(WORD(origin)),
+    SINCE(3), WORD(attacker));
 #undef OF
 
 #define OF struct happening

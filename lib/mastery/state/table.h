@@ -284,6 +284,11 @@ struct entry {
     uint32_t statement;        /* The text whose block it runs, or 0. */
     uint32_t origin;           /* The resolution that it continues, whose notes it shares; or 0. */
     uint32_t stage;
+    /*
+     * For an Attack card that was played with all its steps, the unit that will attack with it. If
+     * that unit leaves the field, this becomes the Attack card itself, which cannot attack.
+     */
+    uint32_t attacker;
     uint16_t marks;
     audience hidden_from;  /* The viewers who could not see the card that has that text. */
     uint8_t played_from;   /* The zone that its card left for the stack, or 0 if it is no card. */
