@@ -408,6 +408,16 @@ static bool read_zones(struct reading *reading, uint32_t group) {
     return zones;
 }
 
+/* A card that is loaded or in the attack lies in an open zone, so its group reads no secret. */
+static void narrow_zones(struct node *group) {
+    FOR_EACH_CHILD(test, group) {
+        if (test->op == TEST_LOADED_INTO)
+            group->value &= ~ALL_ZONES | zone_bit(RBK_ZONE_LOADED);
+        if (test->op == TEST_COMBAT && test->value == IS_IN_THE_ATTACK)
+            group->value &= ~ALL_ZONES | zone_bit(RBK_ZONE_FIELD) | zone_bit(RBK_ZONE_INTENT);
+    }
+}
+
 /* A determiner, such as "each" or "your", is needed where a script could also name a card. */
 static bool read_group_as(struct reading *reading, bool needs_determiner) {
     struct bookmark start = bookmark_of(reading);
@@ -445,7 +455,9 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
         if (node_at(reading->table, i)->op == TEST_TRAIT &&
             node_at(reading->table, i)->name == reading->table->words[WORD_PRESERVED])
             node_at(reading->table, group)->value |= GROUP_IS_PRESERVED;
-    return close_node(reading, group);
+    close_node(reading, group);
+    narrow_zones(node_at(reading->table, group));
+    return true;
 }
 
 static bool read_group(struct reading *reading) {
