@@ -4,6 +4,7 @@
  */
 #include "mastery/language/faults.h"
 #include "mastery/rules/secrets.h"
+#include "mastery/state/abilities.h"
 #include "mastery/state/entries.h"
 
 bool rbki_depends_on_secret(const rbk_mastery *table, uint32_t statement, bool is_x_secret) {
@@ -97,5 +98,10 @@ const char *rbki_leak(const rbk_mastery *table, uint32_t statement,
     FOR_EACH_NODE(argument, arguments)
         if (is_x_secret && (is_question(op) || op == DO_REFLEXIVE) && has_node(argument, NUMBER_X))
             return "X comes from a hidden card here, so no question may depend on it";
+    /* A view needs such an effect's X in order to tell whether the effect applies. */
+    FOR_EACH_NODE(argument, arguments)
+        if (is_x_secret && ability && argument->role != ROLE_VALUE && role_bit(argument) &&
+            has_node(argument, NUMBER_X))
+            return "X comes from a hidden card here, so no effect may test it";
     return NULL;
 }

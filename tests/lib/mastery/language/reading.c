@@ -53,6 +53,11 @@ static const struct fault {
      "asked"},
     {RESOLVING("let x be cost of the top 1 of deck\nif x is 1 do ask Q"), "leak", 4, 1, "asked"},
     {RESOLVING("let x be cost of the top 1 of deck\nchoose x of allies"), "leak", 4, 1, "X"},
+    {RESOLVING("let x be cost of the top 1 of deck\nability A is static while x is 3"), "leak", 4,
+     1, "X"},
+    {RESOLVING(
+         "let x be cost of the top 1 of deck\nability A silences every ally where cost of it is x"),
+     "leak", 4, 1, "X"},
     {RESOLVING("reflexive R targets 1 card in memory do draw 1"), "leak", 3, 1, "target"},
     {PRINTED("resolves targets 1 opposing ally card in hand do draw 1"), "leak", 2, 1, "target"},
     {PRINTED("resolves targets 1 of the top 2 of deck do draw 1"), "leak", 2, 1, "target"},
