@@ -100,16 +100,21 @@ static bool is_under_way(const rbk_mastery *table, uint32_t entry) {
     return entry == table->resolving.info.id;
 }
 
+static void note_moved_attacker(struct entry *entry, uint32_t card) {
+    if (entry->attacker == card)
+        entry->attacker = entry->info.source;
+}
+
 void rbki_lose_track_of(rbk_mastery *table, const struct card *moving) {
     uint32_t card = moving->info.id;
     for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++) {
         note_moved_target(&entry_at(table, i)->info, card);
-        if (entry_at(table, i)->attacker == card)
-            entry_at(table, i)->attacker = entry_at(table, i)->info.source;
+        note_moved_attacker(entry_at(table, i), card);
         if (entry_at(table, i)->statement)
             note_moved_pronouns(table, entry_at(table, i), moving);
     }
     note_moved_target(&table->resolving.info, card);
+    note_moved_attacker(&table->resolving, card);
     /* An entry that is resolving goes on with its targets, wherever it has sent them. */
     for (uint32_t i = COUNT(table, TARGETS); i-- > 0;)
         if (target_at(table, i) == card && !target_item(table, i)->entry &&

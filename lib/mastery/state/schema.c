@@ -143,7 +143,7 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     SINCE(3), SHOWN(NUMBER(sight.seen_by, EVERYONE)), NUMBER(sight.shown, EVERYONE),
     NUMBER(sight.placed, EVERYONE), NUMBER(sight.marks, UP_TO(IS_REST)),
     SINCE(3), NUMBER(former_states, ALL_STATES),
-    SHOWN(CARD(loaded_into)), NUMBER(has_lost_durability, 1), NUMBER(leaves_for, LAST_ZONE),
+    SHOWN(CARD(loaded_into), NUMBER(has_lost_durability, 1)), NUMBER(leaves_for, LAST_ZONE),
     SINCE(3), NUMBER(fate, FATE_SURPLUS), WORD(banisher));
 #undef OF
 
@@ -207,7 +207,7 @@ static const struct schema ENTRY_SCHEMA = SCHEMA(
     SINCE(3), SHOWN(NUMBER(played_from, LAST_ZONE)), NUMBER(may_add_modes, 1),
     NUMBER(is_retested, 1), NUMBER(next_group, UINT8_MAX), NUMBER(aimed_modes, ALL_MODES),
     SINCE(3), SHOWN(WORD(origin)),
-    SINCE(3), WORD(attacker));
+    SINCE(3), SHOWN(CARD(attacker)));
 #undef OF
 
 #define OF struct happening
