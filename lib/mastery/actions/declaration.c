@@ -20,6 +20,8 @@ static bool is_for_attack_card(const rbk_event *action) {
 static rbk_status check_attack_can_be_made(const rbk_mastery *table, const rbk_event *action,
                                            rbk_error *error) {
     struct plan plan = plan_of(table, action);
+    if (!plan.attacker)
+        return FAIL_STALE(error, "card", action->card);
     /* An Attack card's timing was tested as it resolved, and triggers may have come since. */
     if (!is_for_attack_card(action) || table->attack.id)
         TRY(rbki_check_time_to_attack(table, plan.attacker->info.controller, error));
@@ -155,12 +157,12 @@ static rbk_status carry_out(rbk_mastery *table, const rbk_event *action) {
 /* Each call makes one choice, and the last turns them into actions. */
 static rbk_status split(rbk_mastery *table) {
     rbk_event action = action_at(table, table->ready)->info;
+    action.player = find_card(table, action.card)->info.controller;
     TRY(rbki_reserve(table, DECLARED, 1, NULL));
     TRY(rbki_reserve_options(table, COUNT(table, CARDS), NULL));
     const uint32_t *chosen = ITEMS(uint32_t, table, DECLARED);
     uint32_t count = COUNT(table, DECLARED);
     struct plan plan = plan_of(table, &action);
-    action.player = plan.attacker->info.controller;
     if (rbki_take_answer(table, count ? RBK_DECISION_ATTACK_TARGET : RBK_DECISION_WEAPON)) {
         declare(table, find_on_field(table, answer_at(table, 0)) ? answer_at(table, 0) : 0);
         return RBK_OK;

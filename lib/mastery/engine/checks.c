@@ -139,7 +139,7 @@ rbk_status rbki_check_state(rbk_mastery *table) {
     TRY(rbki_find_doomed(table, &doomed));
     uint32_t actions = doomed + table->state.players + (seeks_twins ? count_objects(table) : 0);
     TRY(rbki_reserve(table, QUEUE, actions, NULL));
-    bool checks_combat = table->attack.id || table->may_have_wreckage;
+    bool checks_combat = needs_combat_checks(table);
     if (checks_combat)
         TRY(rbki_reserve_for_combat_checks(table, actions));
 

@@ -104,7 +104,13 @@ uint16_t rbki_test_entry(rbk_mastery *table, struct entry *entry);
 /* doomed.c. Moves the cards that must die to the front of TO_CHECK, and counts them. */
 rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed);
 
-/* combat_checks.c. The first reserves room for the second, and for so many other actions. */
+/* combat_checks.c. Only Stealth and Command can take a card out of an attack. */
+static inline bool needs_combat_checks(const rbk_mastery *table) {
+    return table->may_have_wreckage ||
+           (table->attack.id && table->words[WORD_STEALTH] | table->words[WORD_COMMAND]);
+}
+
+/* The first reserves room for the second, and for so many other actions. */
 rbk_status rbki_reserve_for_combat_checks(rbk_mastery *table, uint32_t other_actions);
 void rbki_check_combat(rbk_mastery *table);
 

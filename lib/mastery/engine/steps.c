@@ -80,7 +80,9 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
     /* Roles end and intents leave once the damage's triggers are stacked, before any resolves. */
     if (table->attack.is_dealt && !table->attack.has_spent_intents) {
         TRY(rbki_reserve(table, QUEUE, rbki_count_intents(table), NULL));
-        table->attack.has_spent_intents = table->are_checks_due = true;
+        table->attack.has_spent_intents = true;
+        /* Only a text can make an effect or a target depend on those roles. */
+        table->are_checks_due = COUNT(table, STATEMENTS) != 0;
         rbki_discard_intents(table);
         return RBK_OK;
     }
