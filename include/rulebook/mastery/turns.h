@@ -1,6 +1,6 @@
 /**
  * @file
- * The phases of a turn, and what comes next.
+ * The phases of a turn, what comes next, and conceding.
  */
 #ifndef RULEBOOK_MASTERY_TURNS_H
 #define RULEBOOK_MASTERY_TURNS_H
@@ -49,6 +49,12 @@ typedef struct rbk_turn {
 
 /** Reads where the turn is, on a table or a view. */
 RBK_API rbk_status rbk_mastery_get_turn(const rbk_mastery *table, rbk_turn *turn);
+
+/**
+ * Has a player concede. This works at every stop, and no effect can forbid or replace it. If one
+ * player is left, the game is over at once. A player who has lost gives ::RBK_ILLEGAL_ACTION.
+ */
+RBK_API rbk_status rbk_mastery_concede(rbk_mastery *table, uint32_t player, rbk_error *error);
 
 /** @} */
 

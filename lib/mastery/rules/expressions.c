@@ -352,7 +352,7 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     switch (number->op) {
     case NUMBER_X: return scope->x;
     case NUMBER_AMOUNT: return scope->entry ? scope->ask->table->own_outcome.amount : 0;
-    case NUMBER_USES: return scope->entry ? as_number(scope->ask, scope->entry->uses) : 0;
+    case NUMBER_USES: return as_number(scope->ask, scope->entry ? scope->entry->uses : scope->ability ? scope->ability->uses : 0);
     case NUMBER_MODE: return scope->entry ? scope->entry->mode : 0;
     case NUMBER_FUNDS: return rbki_funds_in_text(scope);
     case NUMBER_CHAIN: return chain_value(scope, number);

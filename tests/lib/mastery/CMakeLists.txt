@@ -8,13 +8,13 @@ target_link_libraries(mastery_support PUBLIC test_support)
 foreach(name
         state/cards state/gone_cards
         rules/abilities rules/inquiry rules/stats rules/targets
-        actions/attacks actions/combat
+        actions/attacks actions/combat actions/phases
         effects/fractured_memories effects/interference effects/masteries effects/phantasmagoria
         effects/requests effects/restrictions effects/rulings effects/servile_possessions
         effects/shifting_currents
         engine/deaths engine/interruptions engine/limits engine/losers engine/replacements
         engine/stack engine/timing
-        language/reading language/scripts language/slips language/tables
+        language/reading   language/scripts language/slips language/tables
         storage/knowledge storage/saves storage/twins storage/views
         api/arguments api/combat api/guest api/options api/refusals
         properties)
