@@ -45,6 +45,7 @@
 #include <rulebook/mastery/events.h>
 #include <rulebook/mastery/masteries.h>
 #include <rulebook/mastery/names.h>
+#include <rulebook/mastery/plays.h>
 #include <rulebook/mastery/stack.h>
 #include <rulebook/mastery/stats.h>
 #include <rulebook/mastery/steps.h>

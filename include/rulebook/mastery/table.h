@@ -52,6 +52,7 @@ enum {
      * when one card's power is another card's life.
      */
     RBK_MASTERY_MAX_DEPENDENCIES = 16,
+    RBK_MASTERY_MAX_COSTS = 8, /**< The `as cost` blocks that apply to one play. */
     /**
      * Events in the log. A full log drops its older half, and counts those events in
      * rbk_mastery_info::dropped_events.

@@ -70,18 +70,18 @@ static bool choose_payers(rbk_mastery *table, const rbk_event *action, rbk_name 
 }
 
 static void offer_cards_of(rbk_mastery *table, const struct debt *debt, struct means *means) {
-    FOR_EACH_IN_SET(each, &means->scope, means->cards)
-        if (rbki_times_usable(debt, means, each.card) &&
-            place_in(table, OPTIONS, each.card->info.id) == COUNT(table, OPTIONS))
-            add_option(table, each.card->info.id);
+    FOR_EACH_PAYER(each, means)
+    if (rbki_times_usable(debt, means, each.card) &&
+        place_in(table, OPTIONS, each.card->info.id) == COUNT(table, OPTIONS))
+        add_option(table, each.card->info.id);
 }
 
 /* The player says how many counters pay, and they come off the set's cards in order. */
 static bool choose_counters(rbk_mastery *table, const struct debt *debt, struct means *means,
                             int32_t least, int32_t most) {
     int32_t count = 0;
-    FOR_EACH_IN_SET(each, &means->scope, means->cards)
-        count = clamp_amount((int64_t)count + rbki_times_usable(debt, means, each.card));
+    FOR_EACH_PAYER(each, means)
+    count = clamp_amount((int64_t)count + rbki_times_usable(debt, means, each.card));
     most = at_most(most, count);
     if (rbki_take_answer(table, RBK_DECISION_NUMBERS)) {
         least = clamp_amount(answer_at(table, 0));
@@ -93,10 +93,9 @@ static bool choose_counters(rbk_mastery *table, const struct debt *debt, struct 
         return false;
     }
     count = at_most(least, most);
-    FOR_EACH_IN_SET(each, &means->scope, means->cards)
-        for (int32_t left = rbki_times_usable(debt, means, each.card); left && count;
-             left--, count--)
-            add_to_payment(table, means->ability->info.id, each.card->info.id, means->worth);
+    FOR_EACH_PAYER(each, means)
+    for (int32_t left = rbki_times_usable(debt, means, each.card); left && count; left--, count--)
+        add_to_payment(table, means->ability->info.id, each.card->info.id, means->worth);
     return true;
 }
 
@@ -124,7 +123,7 @@ static void pay_by(rbk_mastery *table, const rbk_event *action, const struct deb
 static uint32_t plain_means_of(struct inquiry *ask, const struct debt *debt, uint32_t id) {
     const struct card *card = find_card(ask->table, id);
     FOR_EACH_MEANS(means, ask, debt)
-    if (card && is_plain(&means) && rbki_is_in_set(&means.scope, means.cards, card) &&
+    if (card && is_plain(&means) && rbki_is_payer(&means, card) &&
         rbki_times_usable(debt, &means, card))
         return means.ability->info.id;
     return 0;

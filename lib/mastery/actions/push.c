@@ -3,12 +3,14 @@
 #include "mastery/actions/families.h"
 #include "mastery/actions/stack.h"
 #include "mastery/rules/activity.h"
+#include "mastery/rules/bills.h"
 #include "mastery/rules/combat.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/leveling.h"
 #include "mastery/rules/modes.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
+#include "mastery/rules/ways.h"
 #include "mastery/state/moves.h"
 
 /* An ability's flags of these names have the same values. */
@@ -100,6 +102,8 @@ static rbk_status draft_activation(struct inquiry *ask, const rbk_entry *wanted,
     if (is_used_up(table, ability))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->ability, "once-per-turn",
                           "that ability has been used this turn");
+    if (wanted->controller && wording_of(table, ability->info.statement) & SAYS_ANYONE)
+        actor.controller = wanted->controller;
     bool is_calm = !COUNT(table, ENTRIES) && !is_resolving(table) && !table->attack.id;
     if (ability->info.flags & RBK_ABILITY_FLAG_SLOW &&
         (!is_calm || actor.controller != table->state.turn_player))
@@ -291,9 +295,31 @@ static rbk_status draft_push(struct inquiry *ask, const rbk_entry *wanted, struc
     return is_stack_full(table) ? FAIL_LIMIT(error, "entries", RBK_MASTERY_MAX_ENTRIES) : RBK_OK;
 }
 
+rbk_status rbki_draft_unpaid_push(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
+                                  rbk_error *error) {
+    return rbki_unless_limited(ask, draft_push(ask, wanted, entry, error), error);
+}
+
+/* The host answers for the price, but the table runs the text's own cost, so that must be payable.
+ */
+static NEVER_INLINE rbk_status check_own_cost(struct inquiry *ask, const struct entry *entry,
+                                              rbk_error *error) {
+    uint32_t cost = rbki_find_in_block(ask->table, entry->statement, DO_COST);
+    struct bill bill = {.scope = scope_of_entry(ask, entry),
+                        .debt.player = entry->info.controller,
+                        .costs = &cost,
+                        .cost_count = 1};
+    if (entry->info.kind == RBK_ENTRY_CARD)
+        bill.debt.card = find_card(ask->table, entry->info.source);
+    return is_guest(ask->table) ? RBK_OK : rbki_check_bill(&bill, error);
+}
+
 rbk_status rbki_draft_push(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
                            rbk_error *error) {
-    return rbki_unless_limited(ask, draft_push(ask, wanted, entry, error), error);
+    rbk_status status = draft_push(ask, wanted, entry, error);
+    if (status == RBK_OK && entry->marks & ENTRY_OWES_COST)
+        status = check_own_cost(ask, entry, error);
+    return rbki_unless_limited(ask, status, error);
 }
 
 /* Uses up an effect such as "the next card costs 2 more", if it changes this card's price. */
@@ -301,24 +327,25 @@ static void use_one_off_price(rbk_mastery *table, struct ability *effect, const 
     struct inquiry *ask = inquiry_of(table);
     const struct ability_data *info = &effect->info;
     if (is_stat_effect(info) && info->stats & RBK_STAT_PRICE && has_limited_uses(info) &&
+        rbki_is_about_this_play(ask, effect, card) &&
         rbki_covers(ask, effect, rbki_stat_actor(ask, effect), card, false))
         rbki_use_ability(table, effect);
 }
 
 /* Uses up the effects that let a card be activated or set its price, and moves it to the stack. */
-static void activate_card(rbk_mastery *table, struct entry *entry) {
+static void activate_card(rbk_mastery *table, struct entry *entry, struct ability *permit) {
     const struct card *card = find_card(table, entry->info.source);
-    uint32_t player = entry->info.controller;
     entry->played_from = (uint8_t)card->info.zone;
     /* A host may push any Champion card, but one that was the next level must still be so. */
     entry->is_retested =
         card->info.level > 0 && rbki_check_next_level(inquiry_of(table), card, NULL) == RBK_OK;
-    struct ability *permit = rbki_permission(inquiry_of(table), card, player).permit;
+    table->inquiry.verb = stacking_kind(&entry->info);
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
         if (is_found_by_card(&effect->info))
             use_one_off_price(table, effect, card);
     FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
         use_one_off_price(table, effect, card);
+    table->inquiry.verb = 0;
     if (permit && permit->info.kind)
         rbki_use_ability(table, permit);
     rbk_event move = {.kind = RBK_EVENT_MOVE, .card = card->info.id, .to = RBK_ZONE_STACK};
@@ -333,20 +360,40 @@ static void activate_card(rbk_mastery *table, struct entry *entry) {
     rbki_set_source(table, entry, move.card);
 }
 
-static void activate(rbk_mastery *table, struct entry *entry) {
-    if (entry->info.kind == RBK_ENTRY_CARD)
-        activate_card(table, entry);
-    else if (entry->info.ability)
-        rbki_use_ability(table, find_ability(table, entry->info.ability));
-    rbki_put_entry(table, entry, table->stacked++);
+void rbki_announce_play(rbk_mastery *table, const struct entry *entry) {
     struct logged event =
         rbki_entry_event(table, stacking_kind(&entry->info), entry, RBK_CAUSE_HOST);
     event.info.from = entry->played_from;
     event.info.to = entry->played_from ? RBK_ZONE_STACK : 0;
     rbki_announce_witnessed(table, &event);
+}
+
+static void put_on_stack(rbk_mastery *table, struct entry *entry, struct ability *permit) {
+    if (entry->info.kind == RBK_ENTRY_CARD)
+        activate_card(table, entry, permit);
+    else if (entry->info.ability)
+        rbki_use_ability(table, find_ability(table, entry->info.ability));
+    rbki_put_entry(table, entry, table->stacked++);
     table->has_new_activations |= entry->marks & ENTRY_LACKS_TARGETS || entry->statement;
     if (!is_resolving(table))
         table->opportunity = entry->info.controller;
+}
+
+static void activate(rbk_mastery *table, struct entry *entry) {
+    const struct card *card =
+        entry->info.kind == RBK_ENTRY_CARD ? find_card(table, entry->info.source) : NULL;
+    put_on_stack(table, entry,
+                 card ? rbki_permission(inquiry_of(table), card, entry->info.controller).permit
+                      : NULL);
+    rbki_announce_play(table, entry);
+}
+
+void rbki_push_unpaid(rbk_mastery *table, struct entry *entry, struct ability *permit) {
+    entry->info.id = next_id(&table->last_entry);
+    entry->marks &= ~ENTRY_OWES_COST;
+    put_on_stack(table, entry, permit);
+    table->has_new_activations = true;
+    table->passes = 0;
 }
 
 static void add_waiting(rbk_mastery *table, const struct entry *entry) {

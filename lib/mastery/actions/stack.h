@@ -26,6 +26,15 @@ rbk_status rbki_draft_push(struct inquiry *ask, const rbk_entry *wanted, struct 
  */
 rbk_status rbki_push(rbk_mastery *table, struct entry *entry, rbk_error *error);
 
+/*
+ * These are for a play that the table takes through all its steps. Its costs are neither checked
+ * nor run, and nothing can trigger on it until it is announced.
+ */
+rbk_status rbki_draft_unpaid_push(struct inquiry *ask, const rbk_entry *wanted, struct entry *entry,
+                                  rbk_error *error);
+void rbki_push_unpaid(rbk_mastery *table, struct entry *entry, struct ability *permit);
+void rbki_announce_play(rbk_mastery *table, const struct entry *entry);
+
 /* Makes a reflexive trigger of the resolving entry, which the library will resolve too. */
 void rbki_add_reflexive(rbk_mastery *table, rbk_name label);
 

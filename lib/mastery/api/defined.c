@@ -5,6 +5,7 @@
 #include "mastery/language/carried.h"
 #include "mastery/language/forms.h"
 #include "mastery/rules/stats.h"
+#include "mastery/rules/ways.h"
 #include "mastery/state/abilities.h"
 
 /* Imports a statement, with the library's own definitions of the keywords that it names. */
@@ -80,19 +81,6 @@ rbk_status rbk_mastery_add_defined_card(rbk_mastery *table, const rbk_cards *car
     return rbki_end_laying_out(table);
 }
 
-/* A text's price is worked out for the entry, so that it can depend on X and on `uses`. */
-static int32_t price_of_ability(struct inquiry *ask, const struct entry *entry) {
-    const struct ability *ability = find_ability(ask->table, entry->info.ability);
-    struct scope scope = scope_of_entry(ask, entry);
-    const struct node *price = argument_of(ask->table, entry->statement, ROLE_VALUE);
-    if (!ability)
-        return 0;
-    if (price && ability->info.per == RBK_PER_TEXT)
-        return as_amount(ask, rbki_number(&scope, price));
-    return as_amount(ask, rbki_amount_of(ask, ability, (struct actor){scope.self, scope.you},
-                                         find_card(ask->table, scope.self), NULL));
-}
-
 rbk_status rbk_mastery_quote(const rbk_mastery *table, const rbk_entry *entry, int32_t *price,
                              rbk_error *error) {
     rbk_entry wanted;
@@ -104,7 +92,7 @@ rbk_status rbk_mastery_quote(const rbk_mastery *table, const rbk_entry *entry, i
     struct permission permission =
         wanted.kind == RBK_ENTRY_CARD
             ? rbki_permission(ask, find_card(table, wanted.source), drafted.info.controller)
-            : (struct permission){true, NULL, price_of_ability(ask, &drafted)};
+            : (struct permission){true, NULL, as_amount(ask, rbki_price_of_ability(ask, &drafted))};
     TRY(rbki_unless_limited(ask, RBK_OK, error));
     if (!permission.is_given)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted.source, "not-permitted",
@@ -118,7 +106,7 @@ rbk_status rbk_mastery_quote(const rbk_mastery *table, const rbk_entry *entry, i
 static rbk_status run_command(rbk_mastery *table, uint32_t number, int32_t x, rbk_error *error) {
     uint32_t op = statement_at(table, number)->op;
     bool can_tidy = rbki_can_tidy(table, 0, 0);
-    if (op == DO_EFFECT)
+    if (op == DO_EFFECT || op == DO_FULL_PLAY)
         TRY(rbki_check_not_resolving(table, error));
     if (op == DO_SHUFFLE || op == DO_ASK)
         TRY(rbki_check_no_actions(table, error));

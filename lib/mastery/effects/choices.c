@@ -1,5 +1,6 @@
 /* The instructions that ask a player something. Each runs again once it has its answer. */
 #include "mastery/effects/instruction.h"
+#include "mastery/rules/bills.h"
 #include "mastery/rules/secrets.h"
 #include "mastery/state/chance.h"
 #include "mastery/state/decisions.h"
@@ -17,14 +18,15 @@ void rbki_ask_in_text(struct instruction *doing, rbk_decision decision) {
     ask(doing, decision);
 }
 
-rbk_status rbki_ask_yes_or_no(struct instruction *doing) {
+rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool allows_yes) {
     rbk_mastery *table = doing->table;
     if (rbki_take_answer(table, RBK_DECISION_YES_NO))
         return RBK_OK;
     TRY(rbki_reserve_options(table, 2, doing->error));
     COUNT(table, OPTIONS) = 0;
     add_option(table, RBK_NO);
-    add_option(table, RBK_YES);
+    if (allows_yes)
+        add_option(table, RBK_YES);
     const struct node *question = argument(doing, ROLE_VALUE);
     ask(doing, (rbk_decision){.kind = RBK_DECISION_YES_NO,
                               .label = question->op == NAME_PLAIN ? question->name : 0,
@@ -60,8 +62,12 @@ static rbk_status keep(struct instruction *doing, uint32_t count,
                        uint32_t (*card_at)(const rbk_mastery *, uint32_t)) {
     rbk_mastery *table = doing->table;
     TRY(rbki_reserve(table, CHOSEN, count, doing->error));
-    if (!table->choices_made)
+    if (!table->choices_made && !table->picks_left)
         COUNT(table, CHOSEN) = 0;
+    if (table->picks_left) {
+        table->picks_left = count ? table->picks_left - 1 : 0;
+        doing->is_waiting = table->picks_left;
+    }
     for (uint32_t i = 0; i < count && COUNT(table, CHOSEN) < RBK_MASTERY_MAX_CARDS; i++)
         *APPEND(uint32_t, table, CHOSEN) = card_at(table, i);
     set_outcome(table, COUNT(table, CHOSEN), COUNT(table, CHOSEN));
@@ -89,6 +95,8 @@ static rbk_status choose(struct instruction *doing, const struct node *number,
                      (wanted && (rbki_is_size_secret(set, 0) || rbki_reads_secret(set, 0)));
     bool searches_deck = set->op == SET_GROUP && zones_of_group(set) & zone_bit(RBK_ZONE_DECK);
     TRY(rbki_collect(doing, set));
+    if (is_exact && !is_random && rbki_cost_around(table, doing->statement))
+        wanted = rbki_narrow_for_cost(doing, wanted);
     uint32_t count = COUNT(table, SCRATCH), most = wanted < count ? wanted : count;
     if (is_random) {
         TRY(rbki_reserve(table, CHOSEN, most, doing->error));

@@ -3,6 +3,7 @@
 #define RBKI_MASTERY_EFFECTS_H
 
 #include "mastery/rules/expressions.h"
+#include "mastery/state/plays.h"
 
 /* built_in.c. Runs a stage of the resolving entry. A stage that queues no action is its last. */
 void rbki_resolve_built_in(rbk_mastery *table);
@@ -67,5 +68,14 @@ const struct node *rbki_fixed_set(const rbk_mastery *table, uint32_t statement, 
 
 /* definitions.c. If the copy that has just resolved is of an object's card, summons its token. */
 rbk_status rbki_summon_for_copy(rbk_mastery *table);
+
+/* text_plays.c. Checks a play, and adds it to PLAYS to be declared. */
+rbk_status rbki_begin_play(rbk_mastery *table, struct play play, rbk_error *error);
+
+/* Takes the next step of the play that is being declared. */
+rbk_status rbki_declare_play(rbk_mastery *table);
+
+/* Gives the card of a play a state, such as WORD_IMBUED. */
+void rbki_give_play_state(rbk_mastery *table, const struct play *play, enum known_word state);
 
 #endif

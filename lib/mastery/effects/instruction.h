@@ -73,9 +73,18 @@ rbk_status rbki_do_ability(struct instruction *doing);
 rbk_status rbki_do_with_stack(struct instruction *doing);
 
 /* choices.c. Each either takes its answer, or posts a decision and sets `is_waiting`. */
-rbk_status rbki_ask_yes_or_no(struct instruction *doing);
+rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool allows_yes);
 rbk_status rbki_choose_cards(struct instruction *doing);
 rbk_status rbki_choose_number(struct instruction *doing);
+
+/* cost_choices.c. Narrows the cards in SCRATCH, and gives how many of them are to be chosen now. */
+uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted);
+
+/* text_plays.c: `materialize`, `may play` and the like. */
+rbk_status rbki_do_full_play(struct instruction *doing);
+
+/* text_entries.c. The speaker's ability that the statement names. */
+rbk_status rbki_find_named_ability(struct instruction *doing, uint32_t *id);
 
 /* offers.c. Asks as those do, for a `may` or an `unless`, and pays what it says. */
 rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block);

@@ -1,7 +1,7 @@
 /* "You may" and "unless": a question whose answer decides whether a block runs. */
 #include "mastery/actions/propose.h"
 #include "mastery/effects/instruction.h"
-#include "mastery/rules/funds.h"
+#include "mastery/rules/bills.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/log.h"
 
@@ -14,13 +14,14 @@ static int32_t price_of_offer(struct instruction *doing) {
 
 rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block) {
     rbk_mastery *table = doing->table;
-    struct debt debt = {.player = doing->scope.you};
     int32_t price = price_of_offer(doing);
-    bool is_accepted = is_guest(table) || can_pay(doing->scope.ask, &debt, price);
+    uint32_t cost = rbki_find_in_block(table, doing->statement, DO_COST);
+    bool is_accepted = (!price && !cost) || is_guest(table) ||
+                       rbki_can_accept(&doing->scope, doing->statement, price);
     TRY(check_scope(&doing->scope));
-    /* Everyone can count what a player could pay, so not asking tells nothing. */
-    if (is_accepted) {
-        TRY(rbki_ask_yes_or_no(doing));
+    /* A player who cannot accept is not asked, unless that would tell what is hidden. */
+    if (is_accepted || (cost && rbki_is_cost_secret(table, cost))) {
+        TRY(rbki_ask_yes_or_no(doing, is_accepted));
         if (doing->is_waiting)
             return RBK_OK;
         is_accepted = answer_at(table, 0);
@@ -29,8 +30,8 @@ rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block) {
         rbki_note_entry(table, RBK_EVENT_DECLINE, &table->resolving, RBK_CAUSE_RULES);
         set_outcome(table, false, 0);
     } else if (price) {
-        rbki_instruct(table,
-                      (rbk_event){.kind = RBK_EVENT_PAY, .player = debt.player, .amount = price});
+        rbki_instruct(
+            table, (rbk_event){.kind = RBK_EVENT_PAY, .player = doing->scope.you, .amount = price});
     }
     *runs_block = is_accepted != (statement_of(doing)->kind == OFFER_UNLESS);
     return RBK_OK;

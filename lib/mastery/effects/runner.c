@@ -155,7 +155,8 @@ static rbk_status perform(struct instruction *doing) {
     case DO_REDIRECT: return rbki_do_redirect(doing);
     case DO_TRIGGER: return rbki_do_trigger(doing);
     case DO_LEVEL_UP: return rbki_do_level_up(doing);
-    case DO_ASK: return rbki_ask_yes_or_no(doing);
+    case DO_FULL_PLAY: return rbki_do_full_play(doing);
+    case DO_ASK: return rbki_ask_yes_or_no(doing, true);
     case DO_LET:
         value = as_signed_amount(scope->ask, rbki_number(scope, argument(doing, ROLE_VALUE)));
         TRY(check_scope(scope));
@@ -185,6 +186,9 @@ static rbk_status run(struct instruction *doing) {
     case DO_MODE:
         branch(table,
                table->resolving.info.chosen_modes >> rbki_mode_number(table, doing->statement) & 1);
+        return RBK_OK;
+    case DO_COST: /* That of a card or ability has run already, but that of a `may` runs now. */
+        branch(table, statement_at(table, parent_of(table, doing->statement))->op == DO_MAY);
         return RBK_OK;
     case DO_MAY:
         TRY(rbki_make_offer(doing, &is_taken));

@@ -9,10 +9,16 @@ const char *rbki_fault_of_rule(const rbk_mastery *table, const struct ability_da
     bool is_status = statement_at(table, parent_of(table, rule->statement))->kind == TERM_STATUS;
     bool is_replaced =
         is_replacement(rule) && kind != RBK_ABILITY_SHIELD && rule->event != RBK_EVENT_ACTIVATE;
+    bool is_about_cost = kind == RBK_ABILITY_COST || kind == RBK_ABILITY_PERMIT;
     if (kind != RBK_ABILITY_TRIGGERED && kind != RBK_ABILITY_ACTIVATED && !is_replaced &&
-        !is_stat_effect(rule))
+        !is_stat_effect(rule) && !is_about_cost)
         return "a keyword, counter or status has triggers, activated abilities, replacements and "
-               "effects on stats";
+               "effects on stats and costs";
+    const struct node *payers = argument_of(table, rule->statement, ROLE_CARDS);
+    if (is_about_cost && !is_about_self(rule) &&
+        (!payers || payers->op != SET_SELF || rule->zone == RBK_ZONE_ANY || is_status ||
+         argument_of(table, rule->statement, ROLE_WHO)))
+        return "here an effect on costs is for self, or has self pay from one zone";
     if (is_given(rule) || argument_of(table, rule->statement, ROLE_GIVEN))
         return "whoever has the keyword, counter or status has this, so it cannot be given";
     if (rule->duration || has_limited_uses(rule))

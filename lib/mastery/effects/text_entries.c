@@ -30,7 +30,7 @@ static rbk_status play(struct instruction *doing) {
     return RBK_OK;
 }
 
-static rbk_status find_named_ability(struct instruction *doing, uint32_t *id) {
+rbk_status rbki_find_named_ability(struct instruction *doing, uint32_t *id) {
     const rbk_mastery *table = doing->table;
     const struct node *speaker = argument(doing, ROLE_SPEAKER);
     rbk_name label = argument(doing, ROLE_VALUE)->name;
@@ -45,7 +45,7 @@ static rbk_status find_named_ability(struct instruction *doing, uint32_t *id) {
 static rbk_status activate(struct instruction *doing) {
     rbk_entry wanted = {.kind = RBK_ENTRY_ABILITY, .source = doing->speaker.card};
     struct entry entry;
-    TRY(find_named_ability(doing, &wanted.ability));
+    TRY(rbki_find_named_ability(doing, &wanted.ability));
     TRY(read_entry(doing, &wanted));
     TRY(rbki_draft_push(doing->scope.ask, &wanted, &entry, doing->error));
     return rbki_push(doing->table, &entry, doing->error);
@@ -100,7 +100,7 @@ rbk_status rbki_do_with_stack(struct instruction *doing) {
     case DO_EFFECT: return begin_effect(doing);
     case DO_REFLEXIVE: return add_reflexive(doing);
     case DO_REVOKE:
-        TRY(find_named_ability(doing, &id));
+        TRY(rbki_find_named_ability(doing, &id));
         if (is_rule(&find_ability(table, id)->info))
             return FAIL_TO_DO(doing, "that ability belongs to a keyword or counter");
         rbki_remove_ability(table, find_ability(table, id));

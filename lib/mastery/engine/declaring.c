@@ -1,5 +1,6 @@
 /* Asking an entry's controller for its modes and targets. No option leads to a dead end. */
 #include "mastery/actions/aiming.h"
+#include "mastery/actions/plans.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/modes.h"
 #include "mastery/state/decisions.h"
@@ -94,7 +95,8 @@ static uint32_t list_all(rbk_mastery *table, const struct entry *entry, const st
     if (!rbki_can_finish_later_groups(ask, entry, *group, NULL))
         return 1;
     FOR_EACH_CANDIDATE(each, ask, entry, group)
-    add_option(table, option_for(&each.target));
+        if (group->most > 1 || rbki_can_afford_target(ask, entry, each.target.card))
+            add_option(table, option_for(&each.target));
     return group->least;
 }
 

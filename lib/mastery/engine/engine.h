@@ -90,6 +90,12 @@ static inline bool lacks_mode(const struct entry *entry) {
 /* Stops for the host to work on an entry. The stage goes up if the host acted at the last stop. */
 void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry);
 
+/* Begins to run an `as cost` block for a stacked entry, unless `cost` is 0. */
+void rbki_start_paying(rbk_mastery *table, struct entry *entry, uint32_t cost);
+
+/* plays.c. Takes the next step of paying for the play that has that entry. */
+rbk_status rbki_continue_play(rbk_mastery *table, uint32_t id);
+
 /* resolution.c */
 rbk_status rbki_offer_opportunity(rbk_mastery *table);
 void rbki_pass(rbk_mastery *table);

@@ -64,6 +64,7 @@ static void finish(rbk_mastery *table, const struct entry *entry) {
         rbki_put_away(table, entry, 0);
     }
     COUNT(table, CHOSEN) = COUNT(table, LOOPS) = COUNT(table, ANSWERED) = 0;
+    table->picks_left = 0;
     table->resolving = (struct entry){0};
     if (COUNT(table, NOTES))
         rbki_settle_notes(table);

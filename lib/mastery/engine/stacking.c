@@ -1,6 +1,8 @@
 /* What is settled as an entry goes on the stack: its place among triggers, and its cost. */
+#include "mastery/effects/effects.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/targets.h"
+#include "mastery/state/plays.h"
 
 void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry) {
     entry->stage += (entry->marks & ENTRY_STAGE_SPENT) != 0;
@@ -16,9 +18,8 @@ void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry)
 }
 
 /* A cost is paid as an effect that has the id of the stacked entry, and so its targets too. */
-static void start_paying(rbk_mastery *table, struct entry *entry) {
+void rbki_start_paying(rbk_mastery *table, struct entry *entry, uint32_t cost) {
     entry->marks &= ~ENTRY_OWES_COST;
-    uint32_t cost = rbki_find_in_block(table, entry->statement, DO_COST);
     if (!cost)
         return;
     table->resolving = (struct entry){.info = entry->info,
@@ -40,10 +41,15 @@ rbk_status rbki_complete_activation(rbk_mastery *table) {
         if (entry->marks & ENTRY_LACKS_TARGETS && !is_guest(table))
             return rbki_choose_targets(table, entry->info.id);
         if (entry->marks & ENTRY_OWES_COST) {
-            start_paying(table, entry);
+            rbki_start_paying(table, entry, rbki_find_in_block(table, entry->statement, DO_COST));
             return RBK_OK;
         }
+        if (play_of(table, entry->info.id))
+            return rbki_continue_play(table, entry->info.id);
     }
+    if (play_of(table, 0))
+        return rbki_declare_play(table);
+    COUNT(table, PLAYS) = 0; /* Any that are left have lost their entries. */
     table->has_new_activations = false;
     return RBK_OK;
 }

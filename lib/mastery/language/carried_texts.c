@@ -9,10 +9,10 @@ const struct carried_text rbki_carried_texts[] = {
     KEYWORD("Class Locked", "in any"),
     KEYWORD("Divine Relic", "in any"),
     KEYWORD("Fast Activation", "in any"),
-    KEYWORD("Floating Memory", "in any"),
     KEYWORD("Imbue", "lowest in any"),
     KEYWORD("Interdiction", "in any"),
     KEYWORD("Level Locked", "highest in any"),
+    KEYWORD("Prepare", "in any"),
     KEYWORD("Pride", "highest"),
     {"Agility", NULL,
      "define status Agility separate until end-of-turn do\n"
@@ -52,6 +52,24 @@ const struct carried_text rbki_carried_texts[] = {
      "        draw 1\n"
      "    end\n"
      "end"},
+    {"Efficiency", NULL,
+     "define keyword Efficiency in any do\n"
+     "    ability Efficiency changes price of self by 0 minus level of your champion to activate\n"
+     "end"},
+    {"Ephemerate", NULL,
+     "define keyword Ephemerate lowest in any do\n"
+     "    ability Ephemerate permits self from graveyard costs keyword Ephemerate of self ephemeral\n"
+     "end"},
+    {"Floating Memory", NULL,
+     "define keyword \"Floating Memory\" in any do\n"
+     "    ability \"Floating Memory\" pays 1 by banishing self memory in graveyard\n"
+     "end"},
+    {"Kindle", "Fire",
+     "define keyword Kindle in any do\n"
+     "    ability Kindle pays 1 by banishing your Fire cards in graveyard for self \\\n"
+     "            up to keyword Kindle of self\n"
+     "end"},
+    {"Reservable", NULL, "define keyword Reservable do ability Reservable pays 1 by resting self"},
     {"Hindered", NULL,
      "define keyword Hindered in any do ability Hindered brings self in rested"},
     {"Renewable", NULL,

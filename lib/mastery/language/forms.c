@@ -27,6 +27,8 @@
 #define ON_EVENT "[of WHO:who] " FILTERS
 #define CONTINUOUS "[from ZONE:from] " TRAITS USES RESTRICTIONS
 #define MEANS "[memory] [up to N:limit] [for WHO:who] " USES RESTRICTIONS
+#define VERB "[to activate|materialize] "
+#define WAIVING "[without paying] [for free] [ignoring elements]"
 #define ABILITY(pattern, shared, summary, kind) \
     {"ability NAME:label " pattern, summary, DO_ABILITY, RBK_ABILITY_##kind, shared}
 
@@ -47,21 +49,27 @@ static const struct form FORMS[] = {
     ABILITY("triggers on EVENT:event [for N:value] [modes N:modes] [one-or-more] [unnegatable] "
             "[or EVENT:or]... [if CONDITION:if]",
             ON_EVENT, "a trigger; its instructions follow 'do'", TRIGGERED),
-    ABILITY("is activated [costs N:value] [slow] [modes N:modes] [unnegatable] [as spell]",
+    ABILITY("is activated [costs N:value] [slow] [by anyone] [modes N:modes] [unnegatable] [as spell]",
             TARGETS USES RESTRICTIONS, "an activated ability, likewise", ACTIVATED),
     ABILITY("is static [for N:value]", RESTRICTIONS, "a keyword, such as Taunt", STATIC),
     {"has|gains NAME:label N:value", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
     {"has|gains NAME:label", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
-    ABILITY("changes STAT:stats... of WHO:who by N:value", CONTINUOUS, "more, or less", CHANGE),
-    ABILITY("sets STAT:stats... of WHO:who to N:value", CONTINUOUS, "a new base value", SET_BASE),
+    ABILITY("changes price of abilities of WHO:who by N:value", USES RESTRICTIONS,
+            "their activated abilities cost more, or less", COST),
+    ABILITY("changes STAT:stats... of WHO:who by N:value", VERB CONTINUOUS, "more, or less", CHANGE),
+    ABILITY("sets STAT:stats... of WHO:who to N:value", VERB CONTINUOUS, "a new base value", SET_BASE),
     ABILITY("swaps power and life of WHO:who", CONTINUOUS, "they change places", SWAP),
     ABILITY("silences WHO:who", CONTINUOUS, "cards lose their abilities", SILENCE),
-    ABILITY("permits WHO:who [costs N:value] [ephemeral]", CONTINUOUS,
+    ABILITY("permits WHO:who [costs N:value] [ephemeral] [fast] [by anyone] [to play] "
+            "[then into ZONE:destination] [bottom] " WAIVING, CONTINUOUS,
             "you may activate them where they are", PERMIT),
     ABILITY("pays N:value by resting|banishing|sacrificing SET:cards", MEANS,
             "each such card can pay a part of a cost", COST),
     ABILITY("pays N:value by removing COUNTER:counter from SET:cards", MEANS,
             "each such counter can", COST),
+    ABILITY("waives cost of WHO:who", CONTINUOUS,
+            "they may be played for the 'as cost' after 'do' instead", COST),
+    ABILITY("adds cost to WHO:who", VERB CONTINUOUS, "they also take the 'as cost' after 'do'", COST),
     ABILITY("limits payment of WHO:who to NAME:about", RESTRICTIONS,
             "only abilities of that name can pay for them", COST),
     ABILITY("gives N:value power to WHO:who", TRAITS USES RESTRICTIONS,
@@ -105,6 +113,10 @@ static const struct form FORMS[] = {
     {"shuffle with seed N:value", "shuffle your deck", DO_SHUFFLE, 0, NULL},
     {"seed N:value", "set the seed of all that is random", DO_SEED, 0, NULL},
     {"if CONDITION:value", "run the block only then", DO_IF, 0, NULL},
+    {"may play|activate|materialize GROUP:cards " WAIVING,
+     "you may play one of them now, and pay for it", DO_FULL_PLAY, PLAY_IF_WANTED, NULL},
+    {"must play|activate GROUP:cards " WAIVING, "you do, if you can", DO_FULL_PLAY, PLAY_IF_POSSIBLE, NULL},
+    {"materialize GROUP:cards " WAIVING, "likewise", DO_FULL_PLAY, PLAY_IF_POSSIBLE, NULL},
     {"may pay N:value", "run the block if you can pay, and do", DO_MAY, OFFER_TO_PAY, NULL},
     {"unless PLAYER:speaker pay|pays N:value",
      "run the block if that player does not", DO_MAY, OFFER_UNLESS, NULL},
@@ -154,6 +166,8 @@ static const struct form FORMS[] = {
      "a new card, by default in your hand, becomes 'the chosen'", DO_SUMMON, AS_CARD, NULL},
     {"gather", "summon one of the six herbs at random", DO_SUMMON, AS_HERB, NULL},
     CHAPTER("The stack"),
+    {"play SET:cards paying", "take a card through all the steps of being played", DO_FULL_PLAY, PLAY_AS_HOST, NULL},
+    {"activate NAME:value paying [by PLAYER:holder]", "likewise, an ability", DO_FULL_PLAY, PLAY_AS_HOST, NULL},
     {"play SET:source [at SET:target] [for N:amount] [mode N:mode]",
      "put a card on the stack", DO_PLAY, 0, NULL},
     {"activate NAME:value [at SET:target] [for N:amount] [mode N:mode]",
@@ -180,6 +194,11 @@ static const struct form FORMS[] = {
 };
 
 #define SAYS(word, name) {word, "wording", SAYS_##name}
+#define WORDS_OF_PLAYING \
+    SAYS("activate", ACTIVATE), SAYS("materialize", MATERIALIZE), SAYS("play", PLAY),           \
+    SAYS("without", FREE), SAYS("free", FREE), SAYS("free", NO_COSTS), SAYS("ignoring", ANY_ELEMENT)
+
+static const struct keyword_row PLAY_WORDS[] = {WORDS_OF_PLAYING, {0}};
 
 static const struct keyword_row CARD_WORDS[] = {
     {"champion", "types", RBK_NAME_CHAMPION}, {"ally", "types", RBK_NAME_ALLY},
@@ -252,7 +271,9 @@ static const struct keyword_row ABILITY_WORDS[] = {
     {"damage", "event", RBK_EVENT_DAMAGE}, {"brings", "event", RBK_EVENT_MOVE},
     SAYS("pays", PAYS),           SAYS("payment", LIMITS),          SAYS("memory", MEMORY),
     SAYS("resting", RESTING),     SAYS("banishing", BANISHING),     SAYS("removing", REMOVING),
-    SAYS("sacrificing", SACRIFICING),
+    SAYS("sacrificing", SACRIFICING), SAYS("waives", WAIVES),       SAYS("adds", ADDS),
+    SAYS("abilities", ABILITIES), SAYS("fast", FAST),               SAYS("anyone", ANYONE),
+    SAYS("bottom", BOTTOM),       WORDS_OF_PLAYING,
     {"any", "zone", RBK_ZONE_ANY},         {"costs", "stats", RBK_STAT_COST},
     {"destroy", "event", RBK_EVENT_MOVE},   {"destroy", "with_flags", RBK_FLAG_DESTROYED},
     {"sacrifice", "event", RBK_EVENT_MOVE}, {"sacrifice", "with_flags", RBK_FLAG_SACRIFICED},
@@ -277,12 +298,14 @@ const struct vocabulary *rbki_vocabulary_of(uint32_t op) {
                                    TERM = {&rbki_term_schema, TERM_WORDS},
                                    ABILITY = {&rbki_ability_data_schema, ABILITY_WORDS},
                                    ACTION = {&rbki_event_schema, ACTION_WORDS},
+                                   PLAY = {&rbki_entry_schema, PLAY_WORDS},
                                    ENTRY = {&rbki_entry_schema, ENTRY_WORDS};
     switch (op) {
     case HOSTS_COMMAND:
     case DEFINE_CARD: return &CARD;
     case DEFINE_MASTERY: return &MASTERY;
     case DEFINE_TERM: return &TERM;
+    case DO_FULL_PLAY: return &PLAY;
     case DO_ABILITY: return &ABILITY;
     case DO_SPLIT:
     case DO_ACTION:
@@ -360,6 +383,8 @@ static bool try_form(struct reading *reading, struct form form, struct statement
     statement->op = form.op;
     statement->kind = form.kind;
     reading->vocabulary = rbki_vocabulary_of(form.op);
+    reading->takes_waiver =
+        form.op == DO_FULL_PLAY || (form.op == DO_ABILITY && form.kind == RBK_ABILITY_PERMIT);
     reading->is_script = statement->traits & IN_SCRIPT && !is_definition(statement);
     if (reading->status || !rbki_match_command(reading, form.pattern, form.shared))
         return false;

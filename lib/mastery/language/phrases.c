@@ -214,6 +214,8 @@ static bool is_worth_trying(const struct reading *reading, const char *pattern) 
         struct word third = rbki_word_at(word_after(reading).end, reading->end);
         return rbki_says_any(third, pattern + 9);
     }
+    if (reading->takes_waiver && strcmp(pattern, "without COUNTER") == 0)
+        return !says(word_after(reading), "paying");
     /* In "banish each ally with 1 omen", the `with` belongs to `banish`, not to the group. */
     int32_t number;
     if (strcmp(pattern, "with COUNTER") == 0 && says(reading->word, "with"))

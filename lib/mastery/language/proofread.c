@@ -263,7 +263,7 @@ static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uin
         *meant |= THE_REST | (statement->kind == RBK_EVENT_LOOK ? 0 : THE_REVEALED);
     if (op == DO_LET || op == DO_CHOOSE_NUMBER)
         *meant = (*meant & ~(uint32_t)SECRET_X) | X | (op == DO_LET && is_secret ? SECRET_X : 0);
-    if (is_flow(op))
+    if (is_flow(op) || (op == DO_COST && is_statement(table, parent_of(table, number), DO_MAY)))
         *meant |= inside & (THE_REST | THE_REVEALED | THE_CHOSEN | X | SECRET_X);
     return RBK_OK;
 }

@@ -3,6 +3,7 @@
 #include "mastery/language/forms.h"
 #include "mastery/language/stack_phrases.h"
 #include "mastery/state/terms.h"
+#include "mastery/state/wording.h"
 
 enum {
     NODES_PER_WORD = 4, /* The most: "opponents" makes a group and three tests. */
@@ -49,7 +50,7 @@ static bool takes_block(const struct statement *statement) {
     uint32_t kind = statement->kind;
     if (statement->op == DO_ABILITY)
         return kind == RBK_ABILITY_TRIGGERED || kind == RBK_ABILITY_ACTIVATED ||
-               kind >= RBK_ABILITY_FORBID;
+               kind == RBK_ABILITY_PERMIT || kind == RBK_ABILITY_COST || kind >= RBK_ABILITY_FORBID;
     if (statement->op == DO_PLAY)
         return statement->traits & IN_SCRIPT;
     return needs_block(statement) || is_definition(statement) || statement->op == DO_REFLEXIVE;
@@ -71,6 +72,17 @@ static const char *fault_in_definition(const struct reader *reader,
     return NULL;
 }
 
+static bool takes_only_cost(const struct statement *statement) {
+    return statement->op == DO_ABILITY &&
+           (statement->kind == RBK_ABILITY_PERMIT || statement->kind == RBK_ABILITY_COST);
+}
+
+static bool takes_cost(const struct statement *statement) {
+    return statement->op == DO_RESOLVES || takes_only_cost(statement) ||
+           (statement->op == DO_MAY && statement->kind != OFFER_UNLESS) ||
+           (statement->op == DO_ABILITY && statement->kind == RBK_ABILITY_ACTIVATED);
+}
+
 /* Why a statement cannot stand where it does, as words to follow its verb; or null. */
 static const char *fault_of_place(const struct reader *reader, const struct statement *statement) {
     const struct statement *parent = enclosing(reader);
@@ -88,10 +100,16 @@ static const char *fault_of_place(const struct reader *reader, const struct stat
         return fault_in_definition(reader, statement);
     if (op == DO_RESOLVES)
         return "must be directly inside 'define card'; is an 'end' missing?";
-    if (op == DO_COST && (!parent || latest ||
-                          (parent->op != DO_RESOLVES &&
-                           (parent->op != DO_ABILITY || parent->kind != RBK_ABILITY_ACTIVATED))))
-        return "must come first in 'resolves' or in an activated ability";
+    if (op == DO_COST && (!parent || latest || !takes_cost(parent)))
+        return "must come first in 'resolves', a 'may', or an ability that is activated or sets a "
+               "cost";
+    if (op != DO_COST && parent && takes_only_cost(parent))
+        return "must be inside 'as cost' here";
+    if (op == DO_FULL_PLAY &&
+        (statement->kind == PLAY_AS_HOST) == !!(statement->traits & IN_RESOLUTION))
+        return statement->kind == PLAY_AS_HOST
+                   ? "is a script's command; in a resolution write 'may play'"
+                   : "must be part of a resolution";
     if ((op == DO_EFFECT || hosts_kind & DRIVES_TABLE) && statement->traits & IN_RESOLUTION)
         return "cannot be part of a resolution; is an 'end' missing?";
     if (is_flow(op) && !(statement->traits & IN_RESOLUTION))

@@ -42,8 +42,9 @@ struct reading {
     const char *end;  /* Where the command ends. */
     struct word word; /* The next one. */
     const struct vocabulary *vocabulary;
-    bool is_script; /* The statement is a script's command, so it may name cards and players. */
-    bool is_stored; /* The text comes from a save, so it was accepted once and must be again. */
+    bool is_script;    /* The statement is a script's command, so it may name cards and players. */
+    bool takes_waiver; /* In this form, "without paying" is a clause and names no counter. */
+    bool is_stored;    /* The text comes from a save, so it was accepted once and must be again. */
     uint32_t nesting;
     const char *first_lines; /* Those that the statement's short form puts in its block, or null. */
     uint64_t work_left; /* Without a budget, trying one pattern after another might never end. */

@@ -3,20 +3,29 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/counters.h"
+#include "mastery/state/terms.h"
 
-static bool is_own_cost_rule(const struct ability_data *ability) {
-    return (ability->kind == RBK_ABILITY_COST || ability->kind == RBK_ABILITY_PERMIT) &&
-           is_found_by_card(ability);
+static bool is_cost_rule(const struct ability_data *ability) {
+    return ability->kind == RBK_ABILITY_COST || ability->kind == RBK_ABILITY_PERMIT;
 }
 
+/* The card's own come first, then the listeners, and then the rules of keywords. */
 const struct ability *rbki_next_cost_rule(const rbk_mastery *table, const struct card *card,
                                           const struct ability *after) {
-    if (after && !is_found_by_card(&after->info))
-        return linked(table, after->next);
-    FOR_EACH_ABILITY(own, table, after ? after->older : card ? card->abilities : 0, older)
-        if (is_own_cost_rule(&own->info))
-            return own;
-    return linked(table, table->listeners.permits);
+    const struct ability *rules = ITEMS(struct ability, table, RULES), *next = NULL;
+    bool is_in_rules = after && is_rule(&after->info);
+    if (!is_in_rules && (!after || is_found_by_card(&after->info))) {
+        FOR_EACH_ABILITY(own, table, after ? after->older : card ? card->abilities : 0, older)
+            if (is_cost_rule(&own->info) && is_found_by_card(&own->info))
+                return own;
+        next = linked(table, table->listeners.permits);
+    } else if (!is_in_rules) {
+        next = linked(table, after->next);
+    }
+    for (uint32_t i = is_in_rules ? (uint32_t)(after - rules) + 1 : 0;
+         !next && i < COUNT(table, RULES); i++)
+        next = is_cost_rule(&rules[i].info) ? &rules[i] : NULL;
+    return next;
 }
 
 struct actor rbki_cost_rule_actor(struct inquiry *ask, const struct ability *rule, uint32_t wording,
@@ -26,10 +35,35 @@ struct actor rbki_cost_rule_actor(struct inquiry *ask, const struct ability *rul
         !(wording_of(table, rule->info.statement) & wording) || is_used_up(table, rule) ||
         !take_step(ask))
         return (struct actor){0};
-    struct actor actor = rbki_actor(ask, rule, false);
+    struct actor actor = rbki_actor_for(ask, rule, card ? card->info.id : 0, false);
     bool is_for_any = !argument_of(table, rule->info.statement, ROLE_WHO);
     return is_for_any || (card && rbki_covers(ask, rule, actor, card, false)) ? actor
                                                                               : (struct actor){0};
+}
+
+/* With a keyword such as Reservable, each card that has it pays for itself, all by one means. */
+static bool is_for_bearers(const struct ability *rule) {
+    return is_rule(&rule->info) && !is_about_self(&rule->info);
+}
+
+bool rbki_is_payer(struct means *means, const struct card *card) {
+    if (!is_for_bearers(means->ability))
+        return rbki_is_in_set(&means->scope, means->cards, card);
+    return rbki_actor_for(means->scope.ask, means->ability, card->info.id, false).controller ==
+           means->scope.you;
+}
+
+bool rbki_next_payer(struct means *means, struct cursor *cursor) {
+    const rbk_mastery *table = means->scope.ask->table;
+    uint32_t zone = means->ability->info.given_zone;
+    if (!is_for_bearers(means->ability))
+        return rbki_next_in_set(&means->scope, means->cards, cursor);
+    do
+        cursor->card =
+            find_card(table, cursor->card ? cursor->card->next
+                                          : zone_of(table, means->scope.you, zone)->first);
+    while (cursor->card && !rbki_is_payer(means, cursor->card));
+    return cursor->card;
 }
 
 /* The label of the only means that may pay, as with "pay only using floating memory"; or 0. */
@@ -58,7 +92,9 @@ bool rbki_next_means(struct inquiry *ask, const struct debt *debt, struct means 
         uint32_t text = rule->info.statement, wording = wording_of(table, text);
         if (!(wording & SAYS_MEMORY) == debt->is_memory)
             continue;
-        struct actor actor = rbki_cost_rule_actor(ask, rule, SAYS_PAYS, debt->card);
+        struct actor actor = wording & SAYS_PAYS && is_for_bearers(rule)
+                                 ? (struct actor){0, debt->player}
+                                 : rbki_cost_rule_actor(ask, rule, SAYS_PAYS, debt->card);
         if (actor.controller != debt->player || is_in_payment(table, debt, rule->info.id, 0))
             continue;
         rbk_name only = only_means(ask, debt);
@@ -101,8 +137,7 @@ int32_t rbki_times_usable(const struct debt *debt, const struct means *means,
 }
 
 static bool can_use(const struct debt *debt, struct means *means, const struct card *card) {
-    return rbki_is_in_set(&means->scope, means->cards, card) &&
-           rbki_times_usable(debt, means, card);
+    return rbki_is_payer(means, card) && rbki_times_usable(debt, means, card);
 }
 
 uint32_t rbki_how_card_pays(struct inquiry *ask, const struct debt *debt, const struct card *card) {
@@ -146,7 +181,7 @@ int32_t rbki_funds(struct inquiry *ask, const struct debt *debt, const struct ab
         int64_t times = 0;
         if (means.ability == but)
             continue;
-        FOR_EACH_IN_SET(each, &means.scope, means.cards) {
+        FOR_EACH_PAYER(each, &means) {
             int32_t usable = rbki_times_usable(debt, &means, each.card);
             bool is_shared = usable && !(means.wording & SAYS_REMOVING) &&
                              is_taken_earlier(debt, &means, each.card);

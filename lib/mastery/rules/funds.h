@@ -63,6 +63,12 @@ bool rbki_next_means(struct inquiry *ask, const struct debt *debt, struct means 
 #define FOR_EACH_MEANS(each, ask, debt)                                                            \
     for (struct means each = {0}; rbki_next_means(ask, debt, &(each));)
 
+/* These are about the cards that a means names, whether or not they can pay just now. */
+bool rbki_is_payer(struct means *means, const struct card *card);
+bool rbki_next_payer(struct means *means, struct cursor *cursor);
+
+#define FOR_EACH_PAYER(each, means) for (struct cursor each = {0}; rbki_next_payer(means, &(each));)
+
 /* The cards of all plain means are offered together, after a question for each other means. */
 static inline bool is_plain(const struct means *means) {
     return means->worth == 1 && means->limit == MAX_AMOUNT && !(means->wording & SAYS_REMOVING);

@@ -1,5 +1,6 @@
 /* From where a card may be activated, and for how much. */
 #include "mastery/rules/activity.h"
+#include "mastery/rules/funds.h"
 #include "mastery/rules/stats.h"
 
 static void take_if_cheaper(struct inquiry *ask, struct ability *permit, const struct card *card,
@@ -7,12 +8,13 @@ static void take_if_cheaper(struct inquiry *ask, struct ability *permit, const s
     const struct ability_data *info = &permit->info;
     if (info->kind != RBK_ABILITY_PERMIT || is_used_up(ask->table, permit))
         return;
-    struct actor actor = rbki_actor(ask, permit, false);
+    struct actor actor = rbki_actor_for(ask, permit, card->info.id, false);
     if (actor.controller != player || !rbki_covers(ask, permit, actor, card, false))
         return;
     int32_t cost = info->stats & RBK_STAT_COST ? rbki_amount_of(ask, permit, actor, card, NULL)
                                                : rbki_stat(ask, card, RBK_STAT_COST).value;
-    int32_t price = rbki_price(ask, card, cost);
+    int32_t price =
+        wording_of(ask->table, info->statement) & SAYS_FREE ? 0 : rbki_price(ask, card, cost);
     if (!best->is_given || price < best->price)
         *best = (struct permission){true, permit, price};
 }
@@ -23,7 +25,8 @@ bool rbki_is_event_forbidden(struct inquiry *ask, const rbk_event *event) {
         if (effect->info.kind == RBK_ABILITY_FORBID &&
             rbki_match(ask, effect, event->card, event).controller)
             return true;
-    FOR_EACH_ABILITY(effect, table, find_card(table, event->card)->abilities, older)
+    const struct card *card = find_card(table, event->card);
+    FOR_EACH_ABILITY(effect, table, card ? card->abilities : 0, older)
         if (effect->info.kind == RBK_ABILITY_FORBID && effect->info.event == event->kind &&
             rbki_match(ask, effect, event->card, event).controller)
             return true;
@@ -60,10 +63,7 @@ struct permission rbki_permission(struct inquiry *ask, const struct card *card, 
     struct permission best = {0};
     if (card->info.owner == player && (zone == RBK_ZONE_HAND || zone == RBK_ZONE_MATERIAL))
         best = (struct permission){true, NULL, rbki_stat(ask, card, RBK_STAT_PRICE).value};
-    FOR_EACH_ABILITY(permit, table, card->abilities, older)
-        if (is_found_by_card(&permit->info))
-            take_if_cheaper(ask, permit, card, player, &best);
-    FOR_EACH_ABILITY(permit, table, table->listeners.permits, next)
-        take_if_cheaper(ask, permit, card, player, &best);
+    FOR_EACH_COST_RULE(permit, table, card)
+    take_if_cheaper(ask, (struct ability *)permit, card, player, &best);
     return best;
 }

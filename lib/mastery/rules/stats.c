@@ -2,6 +2,7 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
+#include "mastery/rules/ways.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/states.h"
 
@@ -61,6 +62,8 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
         return;
     sum->base.may_fall |= can_lower(info) && is_found_by_card(info);
 
+    if (UNLIKELY(sum->stat == RBK_STAT_PRICE) && !rbki_is_about_this_play(ask, effect, sum->card))
+        return;
     /* Most effects are about other kinds of card, which is the quickest thing to find out. */
     if (effect->trait && !is_described_as(ask->table, sum->card, effect->trait, false))
         return;
@@ -125,10 +128,14 @@ static struct layers add_up(struct inquiry *ask, const struct card *card, uint32
     return sum;
 }
 
-int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost) {
+int32_t rbki_raw_price(struct inquiry *ask, const struct card *card, int32_t cost) {
     struct layers sum = add_up(ask, card, RBK_STAT_PRICE);
-    int64_t price = sum.base_age ? sum.base.value : cost + sum.change;
-    return price < 0 ? 0 : as_number(ask, price);
+    return as_number(ask, sum.base_age ? sum.base.value : cost + sum.change);
+}
+
+int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost) {
+    int32_t price = rbki_raw_price(ask, card, cost);
+    return price < 0 ? 0 : price;
 }
 
 struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat) {

@@ -19,6 +19,9 @@ int32_t rbki_lv(struct inquiry *ask, uint32_t player);
 /* What it costs to activate a card, starting from its own cost or another. */
 int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost);
 
+/* The same before it is raised to 0. */
+int32_t rbki_raw_price(struct inquiry *ask, const struct card *card, int32_t cost);
+
 /* For whom an effect on stats acts, if it works. */
 struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect);
 
@@ -46,7 +49,7 @@ bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32
 /* Which of those two a card is played by from where it is, unless an effect says otherwise. */
 uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card);
 
-/* Whether an effect would forbid an event, whose card must exist. */
+/* Whether an effect would forbid an event. */
 bool rbki_is_event_forbidden(struct inquiry *ask, const rbk_event *event);
 
 /* The cheapest way in which a player may activate a card from where it is, if there is one. */

@@ -1,5 +1,6 @@
 #include "core/memory.h"
 #include "mastery/state/masteries.h"
+#include "mastery/state/plays.h"
 
 #include <string.h>
 

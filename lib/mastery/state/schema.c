@@ -5,8 +5,10 @@
  */
 #include "mastery/state/schema.h"
 
+#include "mastery/state/plays.h"
 #include "mastery/state/states.h"
 #include "mastery/state/text.h"
+#include "mastery/state/wording.h"
 
 /* A set of flags whose highest is `flag`. */
 #define UP_TO(flag) (2 * (flag)-1)
@@ -207,7 +209,8 @@ static const struct schema ENTRY_SCHEMA = SCHEMA(
     SINCE(3), SHOWN(NUMBER(played_from, LAST_ZONE)), NUMBER(may_add_modes, 1),
     NUMBER(is_retested, 1), NUMBER(next_group, UINT8_MAX), NUMBER(aimed_modes, ALL_MODES),
     SINCE(3), SHOWN(WORD(origin)),
-    SINCE(3), SHOWN(CARD(attacker)));
+    SINCE(3), SHOWN(CARD(attacker)),
+    NUMBER(afterwards, LAST_ZONE), NUMBER(goes_to_bottom, 1));
 #undef OF
 
 #define OF struct happening
@@ -236,6 +239,14 @@ static const struct schema FACT_SCHEMA = SCHEMA(
     SHOWN(NAME(name), STATEMENT(definition, DEFINE_CARD), CARD(card),
           NUMBER(first, RBK_MASTERY_MAX_CARDS), NUMBER(last, RBK_MASTERY_MAX_CARDS), PLAYER(viewer),
           PLAYER(player), NUMBER(pile, RBK_ZONE_BANISHMENT)));
+#undef OF
+
+#define OF struct play
+static const struct schema PLAY_SCHEMA = SCHEMA(
+    WORD(card), WORD(ability), WORD(way), WORD(entry), NUMBER(wording, ALL_WORDING),
+    NUMBER(x, MAX_AMOUNT), SIGNED(price), FIELD(NULL, costs, MOST_COSTS, FIELD_STATEMENT, DO_COST, NULL),
+    PLAYER(player), NUMBER(stage, PLAY_AIMED), NUMBER(from, LAST_ZONE), NUMBER(is_memory, 1),
+    NUMBER(is_price_first, 1), NUMBER(reveals_payment, 1));
 #undef OF
 
 #define OF struct defender
@@ -283,8 +294,8 @@ const struct schema rbki_table_schema = SCHEMA(
     SINCE(3), SHOWN(NUMBER(turn.phase, RBK_PHASE_OTHER), NUMBER(turn.phase_reached, RBK_PHASE_END),
                     NUMBER(turn.is_past_main, 1), NUMBER(turn.is_distorted, 1),
                     PLAYER(turn.regular_player)),
-    SINCE(3), NUMBER(paid, MAX_AMOUNT),
-    SINCE(3), NUMBER(may_have_twins, 1), BITS(watched.lately), BITS(watched.always));
+    SINCE(3), NUMBER(may_have_twins, 1), BITS(watched.lately), BITS(watched.always),
+    SINCE(3), NUMBER(paid, MAX_AMOUNT), NUMBER(picks_left, RBK_MASTERY_MAX_CARDS));
 #undef OF
 // clang-format on
 
@@ -321,6 +332,7 @@ const struct saved_pool rbki_saved_pools[POOL_COUNT] = {
     [INTERRUPTIONS] = {&INTERRUPTION_SCHEMA, LAST_ID, 3},
     [HELD] = {&LOOP_TURN_SCHEMA, LAST_ID, 3},
     [HELD_ACTIONS] = {&ACTION_SCHEMA, LAST_ID, 3},
+    [PLAYS] = {&PLAY_SCHEMA, RBK_MASTERY_MAX_ENTRIES, 3},
     [PAYMENT] = {&LISTED_CARD_SCHEMA, LAST_ID, 3},
     [DECLARED] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_CARDS, 3},
 };

@@ -78,6 +78,12 @@ struct name {
     WORD(LEVEL, "level")                                                                           \
     WORD(NORM, "Norm")                                                                             \
     WORD(IMMORTALITY, "Immortality")                                                               \
+    WORD(FAST_ACTIVATION, "Fast Activation")                                                       \
+    WORD(CLASS_LOCKED, "Class Locked")                                                             \
+    WORD(LEVEL_LOCKED, "Level Locked")                                                             \
+    WORD(PREPARE, "Prepare")                                                                       \
+    WORD(PREPARATION, "preparation")                                                               \
+    WORD(BREW, "Brew")                                                                             \
     WORD(RANGER, "Ranger") /* From here on they are classes. */                                    \
     WORD(ANOMALY, "Anomaly")                                                                       \
     WORD(SPIRIT, "Spirit")                                                                         \
@@ -296,6 +302,7 @@ struct entry {
     uint8_t is_retested;   /* As it resolves it must pass a test again: see rules/retests.h. */
     uint8_t next_group;    /* How many groups of the first mode not in `aimed_modes` are chosen. */
     uint32_t aimed_modes;  /* The modes whose targets are all chosen. Bit 0 is for its own line. */
+    uint8_t afterwards, goes_to_bottom; /* Where its permission sends its card as it resolves. */
 };
 
 /* An event that some text may ask about later: see history.h. */
@@ -409,6 +416,10 @@ struct inquiry {
     uint16_t limit; /* The RBK_CAUSE_ of a limit that it has met. Its answers are then worthless. */
     uint8_t circle; /* An `enum circle`. */
     bool has_met_circle;
+    /* While a price is worked out: the kind of play, and a target that `aimer` might take. */
+    bool has_read_aim;
+    uint16_t verb;
+    uint32_t aimer, aim;
 };
 
 struct rbk_mastery {
@@ -427,6 +438,7 @@ struct rbk_mastery {
     uint32_t matched;        /* How far UNMATCHED has been matched with triggers. */
     int32_t tally;           /* The parts that have happened since the last summary. */
     int32_t paid;            /* What the cards in PAYMENT are worth. */
+    uint16_t picks_left;     /* Of a cost's `choose` that is being asked a card at a time. */
     rbk_event outcome;       /* Of the latest action that anyone proposed. */
     rbk_event own_outcome;   /* Of the latest ACTION_OWN, whatever the host has done since. */
 

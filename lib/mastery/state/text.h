@@ -29,6 +29,7 @@ enum statement_op {
     DO_PUT_BACK,
     DO_PLAY,
     DO_ACTIVATE,
+    DO_FULL_PLAY, /* With all the steps, paying among them. */
     DO_REVOKE,
     DO_EFFECT,
     DO_REFLEXIVE,

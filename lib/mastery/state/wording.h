@@ -26,7 +26,9 @@ enum wording {
     SAYS_ACTIVATE = 1 << 15,
     SAYS_MATERIALIZE = 1 << 16,
     SAYS_PLAY = 1 << 17,
-    ALL_WORDING = 2 * SAYS_PLAY - 1
+    SAYS_NO_COSTS = 1 << 18,
+    SAYS_NOW = 1 << 19, /* An instruction plays the card, from any zone and at any speed. */
+    ALL_WORDING = 2 * SAYS_NOW - 1
 };
 
 /* The SAYS_ bits of a statement. There are none if `statement` is 0. */
@@ -37,6 +39,13 @@ static inline uint32_t wording_of(const rbk_mastery *table, uint32_t statement) 
         wording |= argument->role == ROLE_WORDING ? (uint32_t)argument->value : 0;
     return wording;
 }
+
+/* The `kind` of a DO_FULL_PLAY statement. */
+enum full_play {
+    PLAY_IF_POSSIBLE,
+    PLAY_IF_WANTED,
+    PLAY_AS_HOST /* A script's command, which stands for rbk_mastery_play(). */
+};
 
 /* The `kind` of a DO_MAY statement. */
 enum offer {

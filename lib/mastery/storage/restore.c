@@ -5,6 +5,7 @@
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/knowledge.h"
+#include "mastery/state/plays.h"
 #include "mastery/state/translation.h"
 #include "mastery/storage/storage.h"
 
@@ -147,6 +148,8 @@ static bool is_work_sound(const rbk_mastery *table) {
     }
     REQUIRE(is_running_text_sound(table, &table->resolving, LOOPS, 0, COUNT(table, LOOPS)));
     REQUIRE(are_interruptions_sound(table));
+    FOR_EACH_ITEM(struct play, play, table, PLAYS)
+        REQUIRE(play->player && !play->entry == (play->stage < PLAY_PRICE));
     const rbk_entry *resolving = &table->resolving.info;
     return (!resolving->id || resolving->controller) &&
            resolving->least_targets <= resolving->most_targets;

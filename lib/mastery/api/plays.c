@@ -1,0 +1,127 @@
+/* The calls that play a card or ability with all its steps, and the questions about that. */
+#include "mastery/actions/plans.h"
+#include "mastery/api/calls.h"
+#include "mastery/effects/effects.h"
+#include "mastery/rules/activity.h"
+#include "mastery/state/terms.h"
+
+static rbk_status check_time_to_play(const rbk_mastery *table, uint32_t player, rbk_error *error) {
+    TRY(rbki_check_stop_allows_change(table, error));
+    if (!is_player(table, player))
+        return FAIL_PLAYER(error, player);
+    if (is_guest(table))
+        return FAIL(error, RBK_ILLEGAL_ACTION, "guest", "a guest's host takes its own costs");
+    if (COUNT(table, PLAYS))
+        return FAIL(error, RBK_ILLEGAL_ACTION, "busy", "another play is under way; step first");
+    return rbki_check_not_resolving(table, error);
+}
+
+static struct play play_for(uint32_t player, uint32_t card, uint32_t ability) {
+    return (struct play){.card = card, .ability = ability, .player = (uint8_t)player};
+}
+
+rbk_status rbk_mastery_play(rbk_mastery *table, uint32_t player, uint32_t card, uint32_t ability,
+                            rbk_error *error) {
+    TRY(rbki_begin_change(table, error));
+    TRY(check_time_to_play(table, player, error));
+    TRY(rbki_begin_play(table, play_for(player, card, ability), error));
+    return rbki_end_response(table);
+}
+
+rbk_status rbk_mastery_check_play(const rbk_mastery *table, uint32_t player, uint32_t card,
+                                  uint32_t ability, rbk_error *error) {
+    struct play play = play_for(player, card, ability);
+    TRY(check_time_to_play(table, player, error));
+    return rbki_check_play(INQUIRY(table), &play, error);
+}
+
+struct listing {
+    struct inquiry *ask;
+    uint32_t player;
+    struct list list;
+};
+
+static void list_if_legal(struct listing *listing, uint32_t card, uint32_t ability) {
+    struct play play = play_for(listing->player, card, ability);
+    if (rbki_check_play(listing->ask, &play, NULL) != RBK_OK)
+        return;
+    list_add(&listing->list, card);
+    list_add(&listing->list, ability);
+}
+
+/* Only an effect that is not on the card itself can reach a deck, or another player's cards. */
+static void list_cards(struct listing *listing) {
+    const rbk_mastery *table = listing->ask->table;
+    bool reaches_far = false;
+    FOR_EACH_ABILITY(rule, table, table->listeners.permits, next)
+        reaches_far |= rule->info.kind == RBK_ABILITY_PERMIT;
+    for (uint32_t player = 1; player <= table->state.players; player++)
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_LINEAGE; zone++)
+            if (reaches_far || (player == listing->player && zone != RBK_ZONE_DECK))
+                FOR_EACH_CARD(card, table, player, zone)
+                    list_if_legal(listing, card->info.id, 0);
+}
+
+static void list_ability(struct listing *listing, const struct ability *ability) {
+    const rbk_mastery *table = listing->ask->table;
+    const struct ability_data *info = &ability->info;
+    if (info->given_zone) {
+        FOR_EACH_CARD_IN(card, table, zones_meant(info->given_zone))
+            if (rbki_actor_for(listing->ask, ability, card->info.id, false).controller)
+                list_if_legal(listing, card->info.id, info->id);
+        return;
+    }
+    struct actor actor = rbki_actor_in_place(table, ability, false);
+    if (actor.controller == listing->player ||
+        (actor.controller && wording_of(table, info->statement) & SAYS_ANYONE))
+        list_if_legal(listing, actor.source, info->id);
+}
+
+rbk_status rbk_mastery_list_plays(const rbk_mastery *table, uint32_t player, uint32_t *buffer,
+                                  size_t capacity, size_t *count) {
+    TRY(check_time_to_play(table, player, NULL));
+    struct listing listing = {INQUIRY(table), player, list_to(buffer, capacity)};
+    list_cards(&listing);
+    FOR_EACH_ITEM(struct ability, ability, table, ABILITIES)
+        if (ability->info.kind == RBK_ABILITY_ACTIVATED)
+            list_ability(&listing, ability);
+    FOR_EACH_ITEM(struct ability, rule, table, RULES)
+        if (rule->info.kind == RBK_ABILITY_ACTIVATED)
+            list_ability(&listing, rule);
+    TRY(rbki_unless_limited(listing.ask, RBK_OK, NULL));
+    return rbki_finish_list(&listing.list, count);
+}
+
+rbk_status rbk_mastery_get_speed(const rbk_mastery *table, uint32_t card, uint32_t ability,
+                                 uint32_t *speed) {
+    if (!table || !speed)
+        return RBK_INVALID_ARGUMENT;
+    const struct ability *activated = find_ability(table, ability);
+    if (ability ? !activated : !find_card(table, card))
+        return RBK_STALE;
+    struct inquiry *ask = INQUIRY(table);
+    bool is_fast = activated ? !(activated->info.flags & RBK_ABILITY_FLAG_SLOW)
+                             : rbki_is_fast(ask, find_card(table, card));
+    TRY(rbki_unless_limited(ask, RBK_OK, NULL));
+    *speed = is_fast ? RBK_SPEED_FAST : RBK_SPEED_SLOW;
+    return RBK_OK;
+}
+
+rbk_status rbk_mastery_get_funds(const rbk_mastery *table, uint32_t player, uint32_t card,
+                                 int32_t *reserve, int32_t *memory) {
+    if (!is_player(table, player))
+        return RBK_INVALID_ARGUMENT;
+    struct debt debt = {.player = (uint16_t)player, .card = find_card(table, card)};
+    if (card && !debt.card)
+        return RBK_STALE;
+    struct inquiry *ask = INQUIRY(table);
+    int32_t from_hand = rbki_funds(ask, &debt, NULL, MAX_AMOUNT);
+    debt.is_memory = true;
+    int32_t from_memory = rbki_funds(ask, &debt, NULL, MAX_AMOUNT);
+    TRY(rbki_unless_limited(ask, RBK_OK, NULL));
+    if (reserve)
+        *reserve = from_hand;
+    if (memory)
+        *memory = from_memory;
+    return RBK_OK;
+}

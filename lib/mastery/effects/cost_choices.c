@@ -1,0 +1,52 @@
+/* A `choose` that is part of a cost offers only cards with which all the rest can be paid. */
+#include "mastery/effects/instruction.h"
+#include "mastery/rules/bills.h"
+
+static const struct card *card_listed(const rbk_mastery *table, uint32_t index) {
+    return find_card(table, collected(table, index));
+}
+
+static void drop_unsuitable(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
+        if (rbki_suits_choice(&doing->scope, doing->statement, card_listed(table, i)) &&
+            !(table->picks_left &&
+              place_in(table, CHOSEN, collected(table, i)) < COUNT(table, CHOSEN)))
+            *sorted_at(table, kept++) = *sorted_at(table, i);
+    COUNT(table, SCRATCH) = kept;
+}
+
+/* If the rest of the costs need some of the cards more than others, not every mix will do. */
+static bool is_contested(struct instruction *doing) {
+    const rbk_mastery *table = doing->table;
+    uint32_t first = 0;
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
+        uint32_t uses = rbki_other_uses(&doing->scope, doing->statement, card_listed(table, i));
+        if (i && uses != first)
+            return true;
+        first = uses;
+    }
+    return false;
+}
+
+uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted) {
+    rbk_mastery *table = doing->table;
+    uint32_t kept = 0;
+    drop_unsuitable(doing);
+    if (!table->picks_left) {
+        if (!wanted || wanted >= COUNT(table, SCRATCH) || has_node(argument(doing, ROLE_CARDS), SET_CHOSEN) ||
+            !is_contested(doing))
+            return wanted;
+        table->picks_left = (uint16_t)wanted;
+        COUNT(table, CHOSEN) = 0;
+    }
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
+        if (rbki_can_pay_with(&doing->scope, doing->statement, card_listed(table, i),
+                              COUNT(table, CHOSEN), table->picks_left - 1U))
+            *sorted_at(table, kept++) = *sorted_at(table, i);
+    /* If no card would do, as after a push that checked no price, the player may take any. */
+    if (kept)
+        COUNT(table, SCRATCH) = kept;
+    return 1;
+}

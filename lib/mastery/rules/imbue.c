@@ -1,0 +1,58 @@
+#include "mastery/rules/imbue.h"
+
+#include "mastery/rules/activity.h"
+#include "mastery/rules/bonuses.h"
+#include "mastery/rules/stats.h"
+
+/* Whether a label is "Imbue" or ends in that word. `kind` receives what stands before it. */
+static bool is_imbue(const rbk_mastery *table, rbk_name label, span *kind) {
+    span text = span_of(rbki_name_text(table, label));
+    size_t length = span_length(text), word = strlen("Imbue");
+    if (length < word || !span_matches((span){text.end - word, text.end}, "Imbue"))
+        return false;
+    *kind = rbki_trim((span){text.at, text.end - word});
+    return length == word || *kind->end == ' ';
+}
+
+static bool matches(struct inquiry *ask, const struct card *card, span kind,
+                    const struct card *reserved) {
+    const rbk_mastery *table = ask->table;
+    if (span_matches(kind, "Advanced"))
+        return false /*ADV*/;
+    if (!span_is_empty(kind))
+        return answers_to_trait(table, reserved, rbki_find_name(table, kind));
+    for (size_t i = 0; i < COUNT_OF(card->info.more_elements); i++)
+        if (card->info.more_elements[i] && rbki_has_trait(reserved, card->info.more_elements[i]))
+            return true;
+    return card->info.element
+               ? answers_to_trait(table, reserved, card->info.element)
+               : !reserved->info.element || rbki_has_trait(reserved, table->words[WORD_NORM]);
+}
+
+static void judge(struct inquiry *ask, const struct card *card, const struct ability *ability,
+                  struct imbue *verdict) {
+    const rbk_mastery *table = ask->table;
+    int32_t reserved = 0, matching = 0;
+    span kind;
+    if (ability->info.kind != RBK_ABILITY_STATIC || !is_imbue(table, ability->info.label, &kind) ||
+        !rbki_card_has_ability(ask, card, ability))
+        return;
+    struct actor actor = {card->info.id, card->info.controller};
+    int32_t needed = rbki_amount_of(ask, ability, actor, card, NULL);
+    FOR_EACH_ITEM(struct listed_card, item, table, PAYMENT) {
+        reserved += reserved_card(table, item) != NULL;
+        matching +=
+            reserved_card(table, item) && matches(ask, card, kind, reserved_card(table, item));
+    }
+    verdict->label = reserved >= needed ? ability->info.label : verdict->label;
+    verdict->is_met |= matching >= needed;
+}
+
+struct imbue rbki_judge_imbue(struct inquiry *ask, const struct card *card) {
+    struct imbue verdict = {0};
+    FOR_EACH_ABILITY(ability, ask->table, card->abilities, older)
+        judge(ask, card, ability, &verdict);
+    for (uint32_t i = 0; i < COUNT(ask->table, GIVEN); i++)
+        judge(ask, card, given_at(ask->table, i), &verdict);
+    return verdict;
+}

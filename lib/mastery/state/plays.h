@@ -1,0 +1,46 @@
+/* The pool PLAYS: cards and abilities on their way through the steps of being played. */
+#ifndef RBKI_MASTERY_PLAYS_H
+#define RBKI_MASTERY_PLAYS_H
+
+#include "mastery/state/table.h"
+
+enum {
+    MOST_COSTS = RBK_MASTERY_MAX_COSTS
+};
+
+/* What a play does next. Its modes and targets are settled by the stack, as any entry's are. */
+enum play_stage {
+    PLAY_WAY,
+    PLAY_X,
+    PLAY_PRICE, /* From here on it has an entry. */
+    PLAY_PERFORMER,
+    PLAY_COSTS,
+    PLAY_PREPARE,
+    PLAY_IMBUE,
+    PLAY_PAID, /* Paying may have opened more modes. */
+    PLAY_AIMED
+};
+
+struct play {
+    uint32_t card, ability; /* For a card, `ability` is 0. A mastery's ability has no card. */
+    uint32_t way;           /* The ability that permits it or waives its price, or 0. */
+    uint32_t entry;
+    uint32_t wording; /* What the instruction to play it allows, and from PLAY_PRICE its way too. */
+    int32_t x;
+    int32_t price;              /* What is still to pay. Until PLAY_PRICE it may be negative. */
+    uint32_t costs[MOST_COSTS]; /* The `as cost` blocks that have yet to run, up to a 0. */
+    uint8_t player, stage, from;
+    uint8_t is_memory;
+    uint8_t is_price_first; /* Paying its price cannot hinder its other costs. */
+    uint8_t reveals_payment;
+};
+
+/* The play that has that entry, or with 0 the one that is being declared; or null. */
+static inline struct play *play_of(const rbk_mastery *table, uint32_t entry) {
+    FOR_EACH_ITEM(struct play, play, table, PLAYS)
+        if (play->entry == entry)
+            return play;
+    return NULL;
+}
+
+#endif
