@@ -162,6 +162,12 @@ uint16_t rbki_controller_meant(struct scope *scope, const struct node *set) {
 }
 
 bool rbki_is_card_targeting(struct scope *scope, const struct card *card, const struct node *set) {
+    /* A price that goes by the target is worked out before the card has an entry. */
+    if (scope->ask->aim && card->info.id == scope->ask->aimer) {
+        const struct card *aim = find_card(scope->ask->table, scope->ask->aim);
+        scope->ask->has_read_aim = true;
+        return aim && rbki_is_in_set(scope, set, aim);
+    }
     const rbk_mastery *table = scope->ask->table;
     const rbk_event *event = scope->event;
     uint32_t only = event && event->card == card->info.id ? event->entry : 0;
