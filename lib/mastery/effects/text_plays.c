@@ -92,6 +92,7 @@ static void put_on_stack(rbk_mastery *table, struct play play, const struct way 
     const struct card *card = play.ability ? NULL : find_card(table, play.card);
     bool is_brewed = way->waiver && way->waiver->info.label == table->words[WORD_BREW];
     play.from = card ? (uint8_t)card->info.zone : 0;
+    play.interrupts = is_resolving(table);
     play.stage = PLAY_PRICE;
     if (way->permit) {
         entry->afterwards = way->permit->info.destination;

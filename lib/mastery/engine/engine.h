@@ -93,6 +93,9 @@ void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry)
 /* Begins to run an `as cost` block for a stacked entry, unless `cost` is 0. */
 void rbki_start_paying(rbk_mastery *table, struct entry *entry, uint32_t cost);
 
+/* interruptions.c. Puts the resolution aside until the play that it has begun is complete. */
+rbk_status rbki_pause_for_play(rbk_mastery *table, uint32_t entry);
+
 /* plays.c. Takes the next step of paying for the play that has that entry. */
 rbk_status rbki_continue_play(rbk_mastery *table, uint32_t id);
 

@@ -8,6 +8,7 @@
 #include "mastery/state/decisions.h"
 #include "mastery/state/log.h"
 #include "mastery/state/notes.h"
+#include "mastery/state/plays.h"
 #include "mastery/state/queue.h"
 
 #include <string.h>
@@ -33,9 +34,14 @@ bool rbki_is_running_block(const rbk_mastery *table, uint32_t ability) {
     return table->resolving.info.ability == ability;
 }
 
+static bool waits_for_play(const rbk_mastery *table) {
+    uint32_t entry = top_of(table)->play;
+    return entry && table->has_new_activations && play_of(table, entry);
+}
+
 bool rbki_is_interruption_due(const rbk_mastery *table) {
     if (top_of(table)->is_suspended)
-        return !has_actions(table) && !is_resolving(table);
+        return !has_actions(table) && !is_resolving(table) && !waits_for_play(table);
     return !has_actions(table) ||
            (table->applied == table->ready && !(action_at(table, table->ready)->marks &
                                                 (ACTION_BEGUN | ACTION_PART | ACTION_SUMMARY)));
@@ -67,7 +73,8 @@ static void shift(rbk_mastery *table, pool_name from, pool_name to, uint32_t cou
            ITEMS(char, table, from) + COUNT(table, from) * item_size, count * item_size);
 }
 
-static rbk_status start_block(rbk_mastery *table) {
+/* With a `play` there is no block, and the table goes on with that play instead. */
+static rbk_status start_block(rbk_mastery *table, uint32_t play) {
     if (table->chain == RBK_MASTERY_MAX_CHAIN) {
         COUNT(table, INTERRUPTIONS)--;
         rbki_abandon(table, RBK_CAUSE_ENDLESS_LOOP);
@@ -86,14 +93,17 @@ static rbk_status start_block(rbk_mastery *table) {
                                  .own_outcome = table->own_outcome,
                                  .loops = loops,
                                  .actions = actions,
-                                 .is_suspended = true};
+                                 .play = play,
+ .is_suspended = true};
     top->chosen = hold_numbers(table, CHOSEN);
     top->answers = hold_numbers(table, ANSWER);
     top->answered = hold_numbers(table, ANSWERED);
     shift(table, LOOPS, HELD, loops, sizeof(struct loop_turn));
     shift(table, QUEUE, HELD_ACTIONS, actions, sizeof(struct action));
     table->chain++;
-    rbki_start_resolving(table, block);
+    table->resolving = (struct entry){0};
+    if (!play)
+        rbki_start_resolving(table, block);
     return RBK_OK;
 }
 
@@ -121,5 +131,16 @@ static rbk_status resume(rbk_mastery *table) {
 }
 
 rbk_status rbki_serve_interruption(rbk_mastery *table) {
-    return top_of(table)->is_suspended ? resume(table) : start_block(table);
+    return top_of(table)->is_suspended ? resume(table) : start_block(table, 0);
+}
+
+rbk_status rbki_pause_for_play(rbk_mastery *table, uint32_t entry) {
+    TRY(rbki_reserve(table, INTERRUPTIONS, 1, NULL));
+    *APPEND(struct interruption, table, INTERRUPTIONS) = (struct interruption){0};
+    rbk_status status = start_block(table, entry);
+    if (status == RBK_OK)
+        play_of(table, entry)->interrupts = false;
+    else
+        COUNT(table, INTERRUPTIONS)--;
+    return status;
 }

@@ -22,7 +22,7 @@ static void forget(rbk_mastery *table, const struct play *play) {
     rbki_erase(table, PLAYS, (uint32_t)(play - ITEMS(struct play, table, PLAYS)), 1);
 }
 
-/* What was resolving when the play began may have spent what was to pay for it. */
+/* A play that turns out to be unpayable, as when a replacement has changed a cost, is not made. */
 static void take_back(rbk_mastery *table, struct play *play, struct entry *entry) {
     struct entry dropped = rbki_take_entry(table, entry);
     rbki_note_entry(table, RBK_EVENT_DROP, &dropped, RBK_CAUSE_RULES);
@@ -58,7 +58,6 @@ static void rest_performer(rbk_mastery *table, struct play *play, struct entry *
     }
     if (unit && !(play->wording & SAYS_NO_COSTS))
         queue_for(table, play, (rbk_event){.kind = RBK_EVENT_REST, .card = unit});
-    /*PERFORMER*/
     play->stage = PLAY_COSTS;
 }
 

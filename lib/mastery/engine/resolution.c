@@ -86,6 +86,10 @@ static rbk_status ask_consent(rbk_mastery *table, struct entry *entry) {
 
 rbk_status rbki_continue_resolving(rbk_mastery *table, rbk_error *error) {
     struct entry *entry = &table->resolving;
+    if (UNLIKELY(COUNT(table, PLAYS)))
+        FOR_EACH_ITEM(struct play, play, table, PLAYS)
+            if (play->interrupts && play->entry)
+                return rbki_pause_for_play(table, play->entry);
     if (UNLIKELY(entry->info.flags & RBK_ENTRY_FLAG_COPY) &&
         (entry->marks & (ENTRY_ENDING | ENTRY_ABANDONED)) == ENTRY_ENDING)
         TRY(rbki_summon_for_copy(table));

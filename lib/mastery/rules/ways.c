@@ -119,7 +119,6 @@ rbk_status rbki_check_right_to_play(struct inquiry *ask, const struct play *play
         TRY(check_moment(table, play, RBK_PHASE_MAIN, error));
     if (card_is(card, RBK_NAME_CHAMPION))
         TRY(rbki_check_next_level(ask, card, error));
-    /*ELEMENTS*/
     return check_locks(ask, card, play->player, error);
 }
 

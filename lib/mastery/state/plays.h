@@ -33,6 +33,7 @@ struct play {
     uint8_t is_memory;
     uint8_t is_price_first; /* Paying its price cannot hinder its other costs. */
     uint8_t reveals_payment;
+    uint8_t interrupts; /* The resolution that began it has yet to be put aside. */
 };
 
 /* The play that has that entry, or with 0 the one that is being declared; or null. */

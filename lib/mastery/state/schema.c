@@ -231,7 +231,7 @@ static const struct schema INTERRUPTION_SCHEMA = SCHEMA(
     RECORD(own_outcome, rbki_event_schema), NUMBER(chosen, RBK_MASTERY_MAX_CARDS),
     NUMBER(answers, LAST_ID), NUMBER(answered, LAST_ID),
     NUMBER(loops, LAST_ID), NUMBER(actions, LAST_ID),
-    NUMBER(is_suspended, 1));
+    NUMBER(is_suspended, 1), WORD(play));
 #undef OF
 
 #define OF struct fact
@@ -246,7 +246,7 @@ static const struct schema PLAY_SCHEMA = SCHEMA(
     WORD(card), WORD(ability), WORD(way), WORD(entry), NUMBER(wording, ALL_WORDING),
     NUMBER(x, MAX_AMOUNT), SIGNED(price), FIELD(NULL, costs, MOST_COSTS, FIELD_STATEMENT, DO_COST, NULL),
     PLAYER(player), NUMBER(stage, PLAY_AIMED), NUMBER(from, LAST_ZONE), NUMBER(is_memory, 1),
-    NUMBER(is_price_first, 1), NUMBER(reveals_payment, 1));
+    NUMBER(is_price_first, 1), NUMBER(reveals_payment, 1), NUMBER(interrupts, 1));
 #undef OF
 
 #define OF struct defender

@@ -336,6 +336,7 @@ struct note {
  */
 struct interruption {
     struct entry entry;
+    uint32_t play; /* The entry of the play that it waits for, or 0 if it waits for a block. */
     rbk_event outcome, own_outcome;
     uint32_t chosen, answers, answered, loops, actions;
     uint8_t is_suspended;
