@@ -58,6 +58,7 @@ static void rest_performer(rbk_mastery *table, struct play *play, struct entry *
     }
     if (unit && !(play->wording & SAYS_NO_COSTS))
         queue_for(table, play, (rbk_event){.kind = RBK_EVENT_REST, .card = unit});
+    entry->attacker = unit;
     play->stage = PLAY_COSTS;
 }
 

@@ -1,6 +1,7 @@
 /* Opportunity, and the resolving of an entry from its start to its end. */
 #include "mastery/effects/effects.h"
 #include "mastery/engine/engine.h"
+#include "mastery/rules/activity.h"
 #include "mastery/rules/modes.h"
 #include "mastery/rules/retests.h"
 #include "mastery/state/notes.h"
@@ -48,6 +49,13 @@ rbk_status rbki_offer_opportunity(rbk_mastery *table) {
     return RBK_OK;
 }
 
+static NEVER_INLINE void count_progression(rbk_mastery *table, const rbk_entry *entry) {
+    const struct card *card = find_card(table, entry->source);
+    uint32_t *count = &player_of(table, entry->controller)->progression;
+    if (card && entry->kind == RBK_ENTRY_CARD && !(entry->flags & RBK_ENTRY_FLAG_COPY))
+        *count += *count < MAX_AMOUNT && has_word(inquiry_of(table), card, WORD_AENEAN_PROGRESSION);
+}
+
 static void finish(rbk_mastery *table, const struct entry *entry) {
     if (entry->statement && statement_at(table, entry->statement)->op == DO_COST) {
         struct entry *paid_for = rbki_find_pending(table, entry->info.id);
@@ -60,6 +68,8 @@ static void finish(rbk_mastery *table, const struct entry *entry) {
         rbki_note_entry(table, RBK_EVENT_DROP, entry, table->limit);
         rbki_put_away(table, entry, RBK_ZONE_GRAVEYARD);
     } else {
+        if (UNLIKELY(table->words[WORD_AENEAN_PROGRESSION]))
+            count_progression(table, &entry->info);
         rbki_note_entry(table, RBK_EVENT_FINISH, entry, RBK_CAUSE_RULES);
         rbki_put_away(table, entry, 0);
     }

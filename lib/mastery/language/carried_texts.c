@@ -6,6 +6,7 @@
 #define KEYWORD(word, traits) {word, NULL, "define keyword \"" word "\" " traits}
 
 const struct carried_text rbki_carried_texts[] = {
+    KEYWORD("Aenean Progression", "in any"),
     KEYWORD("Class Locked", "in any"),
     KEYWORD("Divine Relic", "in any"),
     KEYWORD("Fast Activation", "in any"),

@@ -130,7 +130,8 @@ static struct layers add_up(struct inquiry *ask, const struct card *card, uint32
 
 int32_t rbki_raw_price(struct inquiry *ask, const struct card *card, int32_t cost) {
     struct layers sum = add_up(ask, card, RBK_STAT_PRICE);
-    return as_number(ask, sum.base_age ? sum.base.value : cost + sum.change);
+    int64_t price = sum.base_age ? sum.base.value : cost + sum.change;
+    return as_number(ask, price + rbki_price_of_progression(ask, card));
 }
 
 int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost) {

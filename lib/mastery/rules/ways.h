@@ -34,6 +34,9 @@ rbk_status rbki_check_right_to_play(struct inquiry *ask, const struct play *play
 bool rbki_is_about_this_play(struct inquiry *ask, const struct ability *effect,
                              const struct card *card);
 
+/* What Aenean Progression adds to a card's price. */
+int32_t rbki_price_of_progression(struct inquiry *ask, const struct card *card);
+
 /* What an activated ability costs, before it is raised to 0. */
 int32_t rbki_price_of_ability(struct inquiry *ask, const struct entry *entry);
 

@@ -260,7 +260,8 @@ const struct schema rbki_seat_schema = SCHEMA(
     NUMBER(drew_from_nothing, 1), NUMBER(has_left, 1),
     SINCE(2), WORD(champion_timestamp),
     SINCE(3), SHOWN(NUMBER(has_won, 1), NUMBER(extra_turns, UINT16_MAX),
-                    FIELD(NULL, skips, RBK_PHASE_END, FIELD_NUMBER, UINT16_MAX, NULL)));
+                    FIELD(NULL, skips, RBK_PHASE_END, FIELD_NUMBER, UINT16_MAX, NULL)),
+    SINCE(3), SHOWN(NUMBER(progression, MAX_AMOUNT)));
 #undef OF
 
 #define OF rbk_mastery

@@ -84,6 +84,7 @@ struct name {
     WORD(PREPARE, "Prepare")                                                                       \
     WORD(PREPARATION, "preparation")                                                               \
     WORD(BREW, "Brew")                                                                             \
+    WORD(AENEAN_PROGRESSION, "Aenean Progression")                                                 \
     WORD(RANGER, "Ranger") /* From here on they are classes. */                                    \
     WORD(ANOMALY, "Anomaly")                                                                       \
     WORD(SPIRIT, "Spirit")                                                                         \
@@ -392,6 +393,7 @@ struct zone {
 struct player {
     rbk_player info;
     uint32_t champion_timestamp; /* That of the lineage's first card, which leveling keeps. */
+    uint32_t progression; /* How many cards with Aenean Progression the player has resolved. */
     uint8_t needs_champion, drew_from_nothing, has_left;
     uint8_t has_won;               /* An effect has said so, and the next state check judges it. */
     uint16_t skips[RBK_PHASE_END]; /* How often each phase is still to be skipped. */
