@@ -6,8 +6,8 @@
 #include "mastery/rules/recall.h"
 #include "mastery/state/history.h"
 
-static const char *const FILTERS[] = {"of WHO:who|PLAYER:who",
-                                      "by WHO:holder|PLAYER:holder",
+static const char *const FILTERS[] = {"of any|PLAYER:who",
+                                      "by PLAYER:holder",
                                       "at SET:receiver",
                                       "only TEST:only",
                                       "except TEST:except",

@@ -68,9 +68,10 @@ static bool card_fits(struct scope *scope, const struct node *clause,
 /* Whether a player, or a set of cards as it is now, takes in one of an event's parties. */
 static bool party_fits(struct scope *scope, const struct node *who, struct visibility card,
                        uint32_t player) {
-    if (who->op == NUMBER_CONSTANT)
-        return who_fits((uint32_t)who->value, (struct actor){scope->self, scope->you}, 0, player);
-    if (who->op < SET_SELF)
+    if (who->op == PLAYER_OPPONENT)
+        return player && player != scope->you;
+    /* A name in a script may be that of a player. */
+    if (who->op < SET_SELF || (who->op == SET_NAMED && !rbki_party(scope, who).card))
         return player && player == rbki_party(scope, who).player;
     return card.sees_card == EVERYONE && rbki_has_object(scope, who, card.alias);
 }
