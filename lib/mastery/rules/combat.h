@@ -58,13 +58,15 @@ bool rbki_may_perform(struct inquiry *ask, const struct card *card, const struct
 /* Whether a card has the keyword Command, in whatever zone it is. */
 bool rbki_is_command(struct inquiry *ask, const struct card *card);
 
+/* `test` is an `enum combat_test`. */
+bool rbki_passes_combat_test(struct inquiry *ask, uint32_t test, const struct card *card);
+
+/* retaliating.c */
+
 /* Whether a unit takes a part in the combat that lets it retaliate: it defends, or has Ambush. */
 bool rbki_is_placed_to_retaliate(struct inquiry *ask, const struct card *unit);
 
 enum objection rbki_object_to_retaliation(struct inquiry *ask, const struct card *unit);
-
-/* `test` is an `enum combat_test`. */
-bool rbki_passes_combat_test(struct inquiry *ask, uint32_t test, const struct card *card);
 
 /* declaring.c: an attack that is yet to be declared. */
 
