@@ -152,7 +152,9 @@ static uint16_t obstacle_to_retarget(const rbk_mastery *table, const rbk_event *
         return 0;
     if (rbki_attack_has(ask, WORD_CLEAVE))
         return RBK_CAUSE_CLEAVE;
-    return rbki_can_take_attack(ask, find_card(table, action->card)) ? 0 : RBK_CAUSE_NO_TARGET;
+    return passes_combat_test(ask, CAN_BE_ATTACKED, find_card(table, action->card))
+               ? 0
+               : RBK_CAUSE_NO_TARGET;
 }
 
 static rbk_status begin_retarget(rbk_mastery *table, struct action *action, uint16_t player) {

@@ -146,7 +146,7 @@ static rbk_status carry_out(rbk_mastery *table, const rbk_event *action) {
                                  .target = cleaves ? 0 : chosen[1]});
     if (cleaves)
         FOR_EACH_CARD(card, table, victim, RBK_ZONE_FIELD)
-            if (rbki_is_attackable(ask, card))
+            if (rbki_is_attackable(table, card))
                 add_defender(table, &place, card->info.id, RBK_FLAG_ALL);
     for (uint32_t i = 1; i < plan.target_count; i++)
         add_defender(table, &place, plan.targets[i], 0);

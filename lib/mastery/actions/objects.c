@@ -1,7 +1,7 @@
 /* What happens to an object where it stands: damage, recovery, resting, and the like. */
 #include "mastery/actions/families.h"
-#include "mastery/rules/combat.h"
 #include "mastery/rules/stats.h"
+#include "mastery/state/attack.h"
 
 static bool damage(rbk_mastery *table, rbk_event *action) {
     struct card *card = find_card(table, action->card);
@@ -11,7 +11,7 @@ static bool damage(rbk_mastery *table, rbk_event *action) {
                                                  : (struct stat){0};
     bool was_lethal = is_lethal(card, life);
     /* A Siegeable domain loses durability in place of being marked with damage. */
-    bool is_besieged = !is_report(action) && rbki_is_siegeable(inquiry_of(table), card);
+    bool is_besieged = !is_report(action) && rbki_is_siegeable(table, card);
     if (action->amount > MAX_AMOUNT - card->info.damage)
         rbki_reach_limit(table, RBK_CAUSE_AMOUNT_LIMIT);
     if (!is_besieged)

@@ -14,7 +14,6 @@ static rbk_event move_to_graveyard(const struct card *card, uint16_t cause) {
 }
 
 static void remove_worn_out(rbk_mastery *table) {
-    struct inquiry *ask = inquiry_of(table);
     table->may_have_wreckage = false;
     FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_FIELD) | zone_bit(RBK_ZONE_LOADED)) {
         bool is_stranded = card->info.zone == RBK_ZONE_LOADED && !card->loaded_into;
@@ -27,7 +26,7 @@ static void remove_worn_out(rbk_mastery *table) {
             move_to_graveyard(card, is_stranded ? RBK_CAUSE_RULES : RBK_CAUSE_NO_DURABILITY);
         move.flags = is_stranded ? 0 : RBK_FLAG_DESTROYED;
         if ((is_stranded || card_is(card, table->words[WORD_WEAPON]) ||
-             rbki_is_siegeable(ask, card)) &&
+             rbki_is_siegeable(table, card)) &&
             !rbki_obstacle(table, &move))
             enqueue(table, &move, ACTION_JOINED);
     }
@@ -39,8 +38,8 @@ static void check_attack(rbk_mastery *table) {
     for (uint32_t i = COUNT(table, DEFENDERS); i-- > 0;) {
         struct defender *role = defender_at(table, i);
         const struct card *card = find_card(table, role->card);
-        if (card && !role->is_aside && !role->is_untargeted &&
-            rbki_is_hidden_from_attack(ask, card) && !ask->limit) {
+        if (card && !role->is_aside && !role->is_untargeted && is_hidden_from_attack(ask, card) &&
+            !ask->limit) {
             rbki_note(table, &(rbk_event){.kind = RBK_EVENT_STOP_DEFENDING,
                                           .card = card->info.id,
                                           .player = card->info.controller,

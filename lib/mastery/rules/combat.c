@@ -46,27 +46,8 @@ int32_t rbki_retaliation_power(struct inquiry *ask, const struct card *defender)
     return as_amount(ask, armed_power(ask, defender));
 }
 
-struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum known_word word) {
-    const rbk_mastery *table = ask->table;
-    const struct card *fighter = table->words[word] ? find_on_field(table, unit) : NULL;
-    if (!fighter)
-        return (struct keyword){0};
-    struct keyword sum = rbki_keyword(ask, fighter, table->words[word]);
-    FOR_EACH_ARMAMENT(armament, table, unit)
-        add_keyword(ask, &sum, rbki_keyword(ask, armament, table->words[word]));
-    return sum;
-}
-
 bool rbki_attack_has(struct inquiry *ask, enum known_word keyword) {
     return rbki_fighting_keyword(ask, ask->table->attack.attacker, keyword).is_there;
-}
-
-bool rbki_is_siegeable(struct inquiry *ask, const struct card *card) {
-    return ask->table->words[WORD_SIEGEABLE] && card_is(card, ask->table->words[WORD_SIEGEABLE]);
-}
-
-bool rbki_is_attackable(struct inquiry *ask, const struct card *card) {
-    return (!is_face_down(card) && has_unit_type(card)) || rbki_is_siegeable(ask, card);
 }
 
 bool rbki_obeys(struct inquiry *ask, const struct card *card) {
@@ -80,21 +61,6 @@ bool rbki_obeys(struct inquiry *ask, const struct card *card) {
     const struct card *champion = champion_of(table, card->info.controller);
     return !pride.is_there ||
            pride.amount <= (champion ? rbki_stat(ask, champion, RBK_STAT_LEVEL).value : 0);
-}
-
-bool rbki_is_hidden_from_attack(struct inquiry *ask, const struct card *card) {
-    return has_word(ask, card, WORD_STEALTH) && !rbki_attack_has(ask, WORD_TRUE_SIGHT);
-}
-
-bool rbki_can_take_attack(struct inquiry *ask, const struct card *card) {
-    const rbk_mastery *table = ask->table;
-    const struct card *attacker = find_card(table, table->attack.attacker);
-    /* A host may leave out the types of a card that it lays out only to be attacked. */
-    return attacker && !table->attack.is_dealt && card->info.zone == RBK_ZONE_FIELD &&
-           card->info.controller != attacker->info.controller &&
-           !rbki_find_defender(table, card->info.id) &&
-           (!card->info.types[0] || rbki_is_attackable(ask, card)) &&
-           !rbki_is_hidden_from_attack(ask, card);
 }
 
 static bool has_command(struct inquiry *ask, const struct card *card,
@@ -118,28 +84,4 @@ bool rbki_may_perform(struct inquiry *ask, const struct card *card, const struct
               clauses_allow(ask, ability, own, ITS_SUBJECTS, unit, false)))
             return false;
     return true;
-}
-
-bool rbki_passes_combat_test(struct inquiry *ask, uint32_t test, const struct card *card) {
-    const rbk_mastery *table = ask->table;
-    const struct defender *role = rbki_find_role(table, card->info.id);
-    bool is_fighting = !have_roles_ended(table);
-    /* In a text from before these words had a meaning, they may be types, and so they still are. */
-    switch (test) {
-    case IS_ATTACKING: return is_fighting && card->info.id == table->attack.attacker;
-    case IS_DEFENDING: return is_fighting && role && !role->is_aside;
-    case IS_STRIKING_BACK: return is_fighting && role && role->retaliates;
-    case IS_WIELDED:
-        return rbki_is_wielded(table, card->info.id) || card_is(card, table->words[WORD_WIELDED]);
-    case IS_LOADED: return rbki_is_loaded(table, card) || card_is(card, table->words[WORD_LOADED]);
-    case IS_EMPTY:
-        return (card->info.zone == RBK_ZONE_FIELD && !rbki_is_loaded(table, card)) ||
-               card_is(card, table->words[WORD_UNLOADED]);
-    case IS_IN_THE_ATTACK:
-        FOR_EACH_ARMAMENT(armament, table, table->attack.attacker)
-            if (armament == card)
-                return true;
-        return card->info.id == table->attack.attacker;
-    default: return rbki_can_take_attack(ask, card);
-    }
 }

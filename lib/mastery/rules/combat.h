@@ -4,6 +4,7 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/phases.h"
+#include "mastery/state/attack.h"
 
 /* Why a unit may not attack or retaliate. */
 enum objection {
@@ -28,38 +29,28 @@ enum objection {
     IS_RETALIATING
 };
 
-static inline void add_keyword(struct inquiry *ask, struct keyword *sum, struct keyword more) {
-    sum->is_there |= more.is_there;
-    sum->instances += more.instances;
-    sum->amount = as_number(ask, (int64_t)sum->amount + more.amount);
-}
-
 /* combat.c: the attack under way. */
-
-/* Whether a card is a unit or a Siegeable domain, which are all that can be attacked. */
-bool rbki_is_attackable(struct inquiry *ask, const struct card *card);
-bool rbki_is_siegeable(struct inquiry *ask, const struct card *card);
 
 /* Whether an ally obeys its controller. Any other card does. */
 bool rbki_obeys(struct inquiry *ask, const struct card *card);
 
-/* A keyword of a unit and of all that it fights with, with their amounts added up. */
-struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum known_word word);
-
 /* Whether Stealth keeps the attack under way from targeting a card. */
-bool rbki_is_hidden_from_attack(struct inquiry *ask, const struct card *card);
+static inline bool is_hidden_from_attack(struct inquiry *ask, const struct card *card) {
+    return has_word(ask, card, WORD_STEALTH) &&
+           !rbki_fighting_keyword(ask, ask->table->attack.attacker, WORD_TRUE_SIGHT).is_there;
+}
 
-/* Whether the attack under way could be turned on a card. */
-bool rbki_can_take_attack(struct inquiry *ask, const struct card *card);
+/* `test` is an `enum combat_test`. */
+static inline bool passes_combat_test(struct inquiry *ask, uint32_t test, const struct card *card) {
+    return rbki_has_place_in_combat(ask->table, test, card) &&
+           (test != CAN_BE_ATTACKED || !is_hidden_from_attack(ask, card));
+}
 
 /* Whether `card` has no Command keyword, or else `unit` is an ally that it can command. */
 bool rbki_may_perform(struct inquiry *ask, const struct card *card, const struct card *unit);
 
 /* Whether a card has the keyword Command, in whatever zone it is. */
 bool rbki_is_command(struct inquiry *ask, const struct card *card);
-
-/* `test` is an `enum combat_test`. */
-bool rbki_passes_combat_test(struct inquiry *ask, uint32_t test, const struct card *card);
 
 /* retaliating.c */
 

@@ -208,7 +208,7 @@ static bool is_chosen(struct inquiry *ask, const struct plan *plan, const struct
 static enum objection object_to_card(struct inquiry *ask, const struct plan *plan,
                                      const struct card *target) {
     if (target->info.zone != RBK_ZONE_FIELD || target->info.controller == player_in(plan) ||
-        !is_playing(ask->table, target->info.controller) || !rbki_is_attackable(ask, target))
+        !is_playing(ask->table, target->info.controller) || !rbki_is_attackable(ask->table, target))
         return NOT_ATTACKABLE;
     if (is_chosen(ask, plan, target))
         return IS_TARGETED;
@@ -263,7 +263,7 @@ bool rbki_next_attack_target(struct inquiry *ask, const struct plan *plan,
         if (chooses_player(ask, plan)) {
             /* A player's champion stands for them, if they have one. */
             const struct card *champion = champion_of(ask->table, cursor->card->info.controller);
-            if (champion && champion != cursor->card && rbki_is_attackable(ask, champion))
+            if (champion && champion != cursor->card && rbki_is_attackable(ask->table, champion))
                 continue;
             cursor->players_swept |= player;
         }

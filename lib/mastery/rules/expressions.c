@@ -51,7 +51,7 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
     case TEST_FLAG:
         return (was && test->value & FORMER_FLAGS ? card->marks : card->info.flags) & test->value;
     case TEST_ZONE: return card->info.zone == test->value;
-    case TEST_COMBAT: return rbki_passes_combat_test(scope->ask, (uint32_t)test->value, card);
+    case TEST_COMBAT: return passes_combat_test(scope->ask, (uint32_t)test->value, card);
     case TEST_LOADED_INTO: {
         const struct card *holder = find_card(table, card->loaded_into);
         return holder && rbki_is_in_set(scope, test + 1, holder);
@@ -352,7 +352,10 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     switch (number->op) {
     case NUMBER_X: return scope->x;
     case NUMBER_AMOUNT: return scope->entry ? scope->ask->table->own_outcome.amount : 0;
-    case NUMBER_USES: return as_number(scope->ask, scope->entry ? scope->entry->uses : scope->ability ? scope->ability->uses : 0);
+    case NUMBER_USES:
+        return as_number(scope->ask, scope->entry     ? scope->entry->uses
+                                     : scope->ability ? scope->ability->uses
+                                                      : 0);
     case NUMBER_MODE: return scope->entry ? scope->entry->mode : 0;
     case NUMBER_FUNDS: return rbki_funds_in_text(scope);
     case NUMBER_CHAIN: return chain_value(scope, number);

@@ -3,6 +3,7 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/stats.h"
+#include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 
 /* A search for the instances of a keyword or status. */
@@ -165,4 +166,15 @@ int32_t rbki_x_of_rule(struct inquiry *ask, const struct ability *rule, struct a
     uint32_t instances = rbki_times_rule_triggers(ask, rule, actor);
     uint32_t only = instances > 1 ? 1 + number % instances : 0;
     return as_signed_amount(ask, tally_triggered(ask, rule, actor, only).amount);
+}
+
+struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum known_word word) {
+    const rbk_mastery *table = ask->table;
+    const struct card *fighter = table->words[word] ? find_on_field(table, unit) : NULL;
+    if (!fighter)
+        return (struct keyword){0};
+    struct keyword sum = rbki_keyword(ask, fighter, table->words[word]);
+    FOR_EACH_ARMAMENT(armament, table, unit)
+        add_keyword(ask, &sum, rbki_keyword(ask, armament, table->words[word]));
+    return sum;
 }

@@ -39,4 +39,13 @@ uint32_t rbki_times_rule_triggers(struct inquiry *ask, const struct ability *rul
 int32_t rbki_x_of_rule(struct inquiry *ask, const struct ability *rule, struct actor actor,
                        uint32_t number);
 
+static inline void add_keyword(struct inquiry *ask, struct keyword *sum, struct keyword more) {
+    sum->is_there |= more.is_there;
+    sum->instances += more.instances;
+    sum->amount = as_number(ask, (int64_t)sum->amount + more.amount);
+}
+
+/* A keyword of a unit and of all that it fights with, with their amounts added up. */
+struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum known_word word);
+
 #endif

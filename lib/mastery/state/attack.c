@@ -1,5 +1,7 @@
 #include "mastery/state/attack.h"
 
+#include "mastery/state/text.h"
+
 struct defender *rbki_find_role(const rbk_mastery *table, uint32_t card) {
     for (uint32_t i = 0; i < COUNT(table, DEFENDERS); i++)
         if (defender_at(table, i)->card == card)
@@ -87,5 +89,45 @@ void rbki_strand_loaded_cards(rbk_mastery *table, const struct card *object) {
                 table->may_have_wreckage = true;
             }
         }
+    }
+}
+
+bool rbki_is_siegeable(const rbk_mastery *table, const struct card *card) {
+    return table->words[WORD_SIEGEABLE] && card_is(card, table->words[WORD_SIEGEABLE]);
+}
+
+bool rbki_is_attackable(const rbk_mastery *table, const struct card *card) {
+    return (!is_face_down(card) && has_unit_type(card)) || rbki_is_siegeable(table, card);
+}
+
+static bool is_open_to_attack(const rbk_mastery *table, const struct card *card) {
+    const struct card *attacker = find_card(table, table->attack.attacker);
+    /* A host may leave out the types of a card that it lays out only to be attacked. */
+    return attacker && !table->attack.is_dealt && card->info.zone == RBK_ZONE_FIELD &&
+           card->info.controller != attacker->info.controller &&
+           !rbki_find_defender(table, card->info.id) &&
+           (!card->info.types[0] || rbki_is_attackable(table, card));
+}
+
+bool rbki_has_place_in_combat(const rbk_mastery *table, uint32_t test, const struct card *card) {
+    const struct defender *role = rbki_find_role(table, card->info.id);
+    bool is_fighting = !have_roles_ended(table);
+    /* In a text from before these words had a meaning, they may be types, and so they still are. */
+    switch (test) {
+    case IS_ATTACKING: return is_fighting && card->info.id == table->attack.attacker;
+    case IS_DEFENDING: return is_fighting && role && !role->is_aside;
+    case IS_STRIKING_BACK: return is_fighting && role && role->retaliates;
+    case IS_WIELDED:
+        return rbki_is_wielded(table, card->info.id) || card_is(card, table->words[WORD_WIELDED]);
+    case IS_LOADED: return rbki_is_loaded(table, card) || card_is(card, table->words[WORD_LOADED]);
+    case IS_EMPTY:
+        return (card->info.zone == RBK_ZONE_FIELD && !rbki_is_loaded(table, card)) ||
+               card_is(card, table->words[WORD_UNLOADED]);
+    case IS_IN_THE_ATTACK:
+        FOR_EACH_ARMAMENT(armament, table, table->attack.attacker)
+            if (armament == card)
+                return true;
+        return card->info.id == table->attack.attacker;
+    default: return is_open_to_attack(table, card);
     }
 }

@@ -53,6 +53,13 @@ void rbki_change_sides(rbk_mastery *table, uint32_t card);
 /* Refuses a moment at which no attack is waiting to deal its damage. */
 rbk_status rbki_check_before_damage(const rbk_mastery *table, rbk_error *error);
 
+/* Units and Siegeable domains are all that can be attacked. */
+bool rbki_is_attackable(const rbk_mastery *table, const struct card *card);
+bool rbki_is_siegeable(const rbk_mastery *table, const struct card *card);
+
+/* Whether a card passes an `enum combat_test`, leaving keywords aside. */
+bool rbki_has_place_in_combat(const rbk_mastery *table, uint32_t test, const struct card *card);
+
 bool rbki_is_loaded(const rbk_mastery *table, const struct card *object);
 
 /* The object is leaving the field, so the next state check will clear away the cards in it. */
