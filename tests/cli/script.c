@@ -58,7 +58,7 @@ TEST(names_the_cause_of_a_bad_line) {
         {"\n\nfrobnicate", "line 3: unknown command 'frobnicate'"},
         {"draw two", "'draw' must be followed by a number, not 'two'"},
         {"draw 99999999999", "'draw' must be followed by a number"},
-        {"gain", "'gain' must be followed by 'agility', 'status' or a mastery"},
+        {"gain", "'gain' must be followed by 'agility', 'status', 'control' or a mastery"},
         {"gain Shifting Currents", "a name of several words goes in double quotes"},
         {"gain \"Shifting Currents", "a double quote is never closed"},
         {"gain \" \"", "a name is empty"},

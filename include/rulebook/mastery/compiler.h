@@ -5,7 +5,7 @@
 #ifndef RULEBOOK_MASTERY_COMPILER_H
 #define RULEBOOK_MASTERY_COMPILER_H
 
-#include <rulebook/mastery/table.h>
+#include <rulebook/mastery/cards.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -64,6 +64,21 @@ RBK_API rbk_status rbk_cards_write_name(const rbk_cards *cards, uint32_t stateme
 /** Writes a statement with its block, as it stands in the text. */
 RBK_API rbk_status rbk_cards_write_text(const rbk_cards *cards, uint32_t statement, char *buffer,
                                         size_t capacity, size_t *needed);
+
+/**
+ * Reads the card that a `define card` statement prints; any other statement gives
+ * ::RBK_INVALID_ARGUMENT. It has no id, owner or zone, and its names are numbers of the text's own.
+ */
+RBK_API rbk_status rbk_cards_get_card(const rbk_cards *cards, uint32_t statement, rbk_card *card);
+
+/** Writes one of the names that rbk_cards_get_card() gives; for 0, the empty text. */
+RBK_API rbk_status rbk_cards_spell_name(const rbk_cards *cards, uint32_t name, char *buffer,
+                                        size_t capacity, size_t *needed);
+
+/** Writes what a definition `says` for players, with a newline between its lines. It may be empty.
+ */
+RBK_API rbk_status rbk_cards_write_summary(const rbk_cards *cards, uint32_t statement, char *buffer,
+                                           size_t capacity, size_t *needed);
 
 /** @} */
 

@@ -159,6 +159,10 @@ enum {
     RBK_EVENT_BECOME = 40,
     /** `cease`: `card` stops having the state whose key is `label`. */
     RBK_EVENT_CEASE = 41,
+    /** `gain-control`: `player` gains control of the object `card`, unless it is a champion. */
+    RBK_EVENT_GAIN_CONTROL = 42,
+    /** `transform`: the double-faced object `card` turns over, and stays the same object. */
+    RBK_EVENT_TRANSFORM = 43,
     /**
      * `pay`: `player` pays a reserve cost of `amount`, or with ::RBK_FLAG_MEMORY_COST a memory
      * cost, and chooses the cards that pay. `card` is optional, and is the card whose price it is.
@@ -357,7 +361,9 @@ enum {
      */
     RBK_FLAG_SUPPRESSED = 1048576,
     RBK_FLAG_RESERVE_COST = 2097152, /**< *Out:* It pays a reserve cost, or a part of one. */
-    RBK_FLAG_MEMORY_COST = 4194304   /**< It pays a memory cost, or a part of one. */
+    RBK_FLAG_MEMORY_COST = 4194304,  /**< It pays a memory cost, or a part of one. */
+    /** The card enters the field with its back face up. One that has none does not move. */
+    RBK_FLAG_TRANSFORMED = 8388608
 };
 
 /** Why something happened, each with its key. */

@@ -84,6 +84,20 @@ RBK_API rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card
 RBK_API int32_t rbk_mastery_has_keyword(const rbk_mastery *table, uint32_t card, uint32_t keyword,
                                         int32_t *amount);
 
+/**
+ * Returns 1 if an element is enabled for a player, and 0 if not. Norm always is. So are the
+ * elements of the Champion cards in their lineage, Exalted if one of those is advanced, and those
+ * that an effect enables. It returns -1 as rbk_mastery_has_keyword() does.
+ */
+RBK_API int32_t rbk_mastery_is_enabled(const rbk_mastery *table, uint32_t player, uint32_t element);
+
+/**
+ * Says whether a card's elements let a player play it. Each must be enabled, unless it is a
+ * Champion. If one is not, it gives ::RBK_ILLEGAL_ACTION with the reason `element-not-enabled`.
+ */
+RBK_API rbk_status rbk_mastery_check_elements(const rbk_mastery *table, uint32_t player,
+                                              uint32_t card, rbk_error *error);
+
 /** @} */
 
 #ifdef __cplusplus

@@ -30,6 +30,7 @@ enum {
     RBK_MASTERY_MAX_CARDS = 16384,     /**< Cards at once. */
     RBK_MASTERY_MAX_ABILITIES = 16384, /**< Abilities and effects at once. */
     RBK_MASTERY_MAX_SILENCES = 64,     /**< Abilities of the kind ::RBK_ABILITY_SILENCE at once. */
+    RBK_MASTERY_MAX_TRAITS = 20,       /**< Types, classes, subtypes and elements of one card. */
     RBK_MASTERY_MAX_NAMES = 16384,     /**< Names, apart from the built-in ones. */
     RBK_MASTERY_MAX_NAME_BYTES = 200,  /**< Bytes in a name, without the NUL. */
     RBK_MASTERY_MAX_DEFINITIONS = 64,  /**< Masteries, apart from the built-in ones. */

@@ -53,6 +53,13 @@ RBK_API rbk_status rbk_mastery_add_defined_card(rbk_mastery *table, const rbk_ca
                                                 uint32_t *id, rbk_error *error);
 
 /**
+ * Writes what the card or mastery called `name` `says` for players, as rbk_cards_write_summary()
+ * does. It is empty if the table or view has no definition of that name.
+ */
+RBK_API rbk_status rbk_mastery_write_summary(const rbk_mastery *table, uint32_t name, char *buffer,
+                                             size_t capacity, size_t *needed);
+
+/**
  * Says whether a card or ability may be activated now, and what the host should charge for it. It
  * makes the checks of rbk_mastery_check_push(). A card must also be in its player's hand or
  * material deck, unless an ability permits activating it from where it is.

@@ -147,8 +147,8 @@ static bool wears(const rbk_mastery *table, const struct card *weapon) {
 }
 
 static rbk_status ask_for_order(rbk_mastery *table) {
-    const struct card *attacker = find_card(table, table->attack.attacker);
     TRY(rbki_reserve_options(table, COUNT(table, DEFENDERS), NULL));
+    const struct card *attacker = find_card(table, table->attack.attacker);
     FOR_EACH_ITEM(struct defender, role, table, DEFENDERS)
         if (role->retaliates)
             add_option(table, role->card);

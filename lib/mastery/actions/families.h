@@ -18,7 +18,11 @@ extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, r
     rbki_negate, rbki_copy;
 extern INTERNAL const struct action_steps rbki_pay;
 
-extern INTERNAL const struct action_steps rbki_change_state;
+extern INTERNAL const struct action_steps rbki_change_state, rbki_gain_control, rbki_transform;
+
+/* Whether a card has a back face of its own to turn to, or from. If so, the second does that. */
+bool rbki_can_transform(const rbk_mastery *table, const struct card *card);
+void rbki_show_other_face(rbk_mastery *table, struct card *card);
 extern INTERNAL const struct action_steps rbki_wake_all, rbki_skip_phase, rbki_extra_turn,
     rbki_distort_time, rbki_win;
 extern INTERNAL const struct action_steps rbki_declare_attack, rbki_offer_retaliation, rbki_load;

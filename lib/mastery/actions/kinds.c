@@ -4,7 +4,8 @@ enum {
     ZONE = RBK_HOLDS_ZONE,
     DIRECTION = RBK_HOLDS_DIRECTION,
     ARRIVAL_FLAGS = RBK_FLAG_BOTTOM | RBK_FLAG_FACE_DOWN,
-    MOVE_FLAGS = ARRIVAL_FLAGS | RBK_FLAG_DESPITE_IMMORTALITY | RBK_FLAG_RESTED,
+    MOVE_FLAGS =
+        ARRIVAL_FLAGS | RBK_FLAG_DESPITE_IMMORTALITY | RBK_FLAG_RESTED | RBK_FLAG_TRANSFORMED,
     VERB_FLAGS =
         RBK_FLAG_DESTROYED | RBK_FLAG_SACRIFICED | RBK_FLAG_DISCARDED | RBK_FLAG_SUPPRESSED,
     AN_OBJECT = ITS_CARD | ITS_CARD_ON_FIELD,
@@ -22,7 +23,7 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         .flags = MOVE_FLAGS | VERB_FLAGS | RBK_FLAG_COMBAT | RBK_FLAG_MILLED, .steps = &rbki_move,
         WRITTEN(
             {"move SET:cards... to ZONE:to [bottom] [face-down] [rested] [with N:amount COUNTER:counter] "
-            "[under HOLDER:receiver]",
+            "[under HOLDER:receiver] [transformed]",
              "move cards, all at once"},
             {"destroy|sacrifice SET:cards...", "from the field to the graveyard"},
             {"discard SET:cards...", "from the hand to the graveyard"},
@@ -104,6 +105,12 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
     [RBK_EVENT_CEASE] = {"cease", "{card} stops being {label}", IS_ACTION,
         .needs = ITS_CARD | ITS_LABEL, .steps = &rbki_change_state,
         WRITTEN({"make SET:cards not STATE:label", "they lose that state"})},
+    [RBK_EVENT_GAIN_CONTROL] = {"gain-control", "{player} gains control of {card}", IS_ACTION,
+        .needs = AN_OBJECT | ITS_PLAYER, .steps = &rbki_gain_control,
+        WRITTEN({"gain control of SET:cards...", "until they leave the field"})},
+    [RBK_EVENT_TRANSFORM] = {"transform", "An object transforms into {card}", IS_ACTION,
+        .needs = AN_OBJECT, .steps = &rbki_transform,
+        WRITTEN({"transform SET:cards...", "they turn to their other face"})},
 
     [RBK_EVENT_ADD_COUNTERS] = {"add-counters", "{holder} gets {counters}", IS_ACTION,
         .from = ZONE, .to = ZONE,

@@ -19,6 +19,8 @@ static const char *fault_of_kind(const struct ability_data *ability) {
     case RBK_ABILITY_POWER: return event ? "this kind of ability takes no event" : NULL;
     case RBK_ABILITY_COST:
         return ability->statement && !event ? NULL : "only a text can change how a cost is paid";
+    case RBK_ABILITY_ALTER:
+        return ability->statement && !event ? NULL : "only a text can alter cards";
     case RBK_ABILITY_TRIGGERED:
     case RBK_ABILITY_REPEAT:
         return role >= CAN_TRIGGER

@@ -1,10 +1,12 @@
 /* Moving cards: one, all in a zone, and those that are drawn or milled. */
 #include "mastery/actions/families.h"
 #include "mastery/actions/leaving.h"
+#include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/durability.h"
+#include "mastery/state/faces.h"
 #include "mastery/state/knowledge.h"
 #include "mastery/state/moves.h"
 
@@ -22,9 +24,10 @@ static uint16_t destination_of(const rbk_mastery *table, const struct card *card
     if (is_ephemeral &&
         (from == RBK_ZONE_INTENT || (from == RBK_ZONE_STACK && !zone_fits(RBK_ZONE_FIELD, to))))
         return RBK_ZONE_BANISHMENT;
+    const rbk_card *front = front_of(table, card);
     bool is_regalia =
-        table->words[WORD_REGALIA] && rbki_has_trait(card, table->words[WORD_REGALIA]);
-    if (to == RBK_ZONE_GRAVEYARD && (is_regalia || rbki_has_trait(card, RBK_NAME_CHAMPION)))
+        table->words[WORD_REGALIA] && rbki_is_printed_with(front, table->words[WORD_REGALIA]);
+    if (to == RBK_ZONE_GRAVEYARD && (is_regalia || rbki_is_printed_with(front, RBK_NAME_CHAMPION)))
         return RBK_ZONE_BANISHMENT;
     bool is_for_main_deck_cards =
         to == RBK_ZONE_HAND || to == RBK_ZONE_MEMORY || to == RBK_ZONE_DECK;
@@ -83,6 +86,8 @@ struct logged rbki_carry_out_move(rbk_mastery *table, const rbk_event *move) {
                           (move->flags & RBK_FLAG_FACE_DOWN) != 0};
     rbki_move_card(table, card, to, is_first);
     if (event.to == RBK_ZONE_FIELD) {
+        if (UNLIKELY(move->flags & RBK_FLAG_TRANSFORMED) && rbki_can_transform(table, card))
+            rbki_show_other_face(table, card);
         event.player = card->info.controller;
         card->info.flags |= move->flags & RBK_FLAG_RESTED ? RBK_CARD_RESTED : 0;
         if (has_durability_stat(&card->info))
@@ -135,12 +140,14 @@ static uint16_t obstacle_to_move(const rbk_mastery *table, const rbk_event *move
     if ((move->from && move->from != zone) || (champion && !is_champion(table, champion)) ||
         (zone != RBK_ZONE_DECK && (move->to == zone || destination_of(table, card, move) == zone)))
         return NO_EFFECT;
+    if (move->flags & RBK_FLAG_TRANSFORMED && !is_report(move) && !rbki_can_transform(table, card))
+        return NO_EFFECT;
     if (move->flags & RBK_FLAG_SACRIFICED && !is_report(move) &&
         (zone != RBK_ZONE_FIELD || (move->player && move->player != card->info.controller)))
         return NO_EFFECT;
-    bool is_immortal = card->info.flags & RBK_CARD_IMMORTAL && !is_face_down(card) &&
-                       !(move->flags & RBK_FLAG_DESPITE_IMMORTALITY) && !is_report(move);
-    return is_immortal && zone == RBK_ZONE_FIELD && move->to == RBK_ZONE_GRAVEYARD
+    return zone == RBK_ZONE_FIELD && move->to == RBK_ZONE_GRAVEYARD &&
+                   !(move->flags & RBK_FLAG_DESPITE_IMMORTALITY) && !is_report(move) &&
+                   is_immortal(inquiry_of(table), card)
                ? RBK_CAUSE_IMMORTAL
                : 0;
 }

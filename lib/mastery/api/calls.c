@@ -65,6 +65,12 @@ rbk_status rbki_end_laying_out(rbk_mastery *table) {
         stop != RBK_STOP_TARGET && stop != RBK_STOP_HAND_OFF)
         table->stop = (rbk_stop){.kind = RBK_STOP_BUSY};
     table->are_checks_due = true;
+    table->are_layers_fresh = false;
+    /* The host may ask what a card is before it steps. A limit is met again, and reported, then. */
+    if (UNLIKELY(table->has_layers)) {
+        begin_inquiry(table);
+        rbki_alter_cards(table);
+    }
     return RBK_OK;
 }
 

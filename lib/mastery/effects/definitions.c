@@ -6,6 +6,7 @@
 #include "mastery/effects/instruction.h"
 #include "mastery/state/chance.h"
 #include "mastery/state/durability.h"
+#include "mastery/state/faces.h"
 #include "mastery/state/history.h"
 #include "mastery/state/knowledge.h"
 #include "mastery/state/log.h"
@@ -32,8 +33,9 @@ static rbk_status install_mastery(rbk_mastery *table, uint32_t statement, rbk_er
     TRY(rbki_fill_record(&scope, statement, &rbki_definition_schema, &mastery, error));
     TRY(rbki_define_mastery(table, &mastery, error));
     FOR_EACH_IN_BLOCK(each, table, statement)
-        TRY(add_printed_ability(table, each, (struct ability_data){.mastery = mastery.name},
-                                error));
+        if (statement_at(table, each)->op == DO_ABILITY)
+            TRY(add_printed_ability(table, each, (struct ability_data){.mastery = mastery.name},
+                                    error));
     return RBK_OK;
 }
 
@@ -101,44 +103,70 @@ static void apply_details(rbk_card *card, const rbk_card *details) {
     card->controller = card->controller ? card->controller : card->owner;
 }
 
+void rbki_count_printed(const rbk_mastery *table, uint32_t definition,
+                        struct printed_count *count) {
+    if (!definition)
+        return;
+    FOR_EACH_IN_BLOCK(each, table, definition) {
+        bool is_ability = statement_at(table, each)->op == DO_ABILITY;
+        count->abilities += is_ability;
+        count->silences += is_ability && statement_at(table, each)->kind == RBK_ABILITY_SILENCE;
+    }
+}
+
+/* The reader has checked each ability, and there is room, so these cannot fail. */
+void rbki_print_abilities(rbk_mastery *table, uint32_t definition,
+                          struct ability_data each_of_them) {
+    if (definition)
+        FOR_EACH_IN_BLOCK(each, table, definition)
+            if (statement_at(table, each)->op == DO_ABILITY)
+                add_printed_ability(table, each, each_of_them, NULL);
+}
+
 rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const rbk_card *details,
                                  uint32_t *id, rbk_error *error) {
-    struct scope scope = printed_scope(INQUIRY(table));
-    rbk_card info = {.name = defined_name(table, definition)};
-
-    TRY(rbki_check_not_mastery(table, info.name, error));
-    TRY(rbki_fill_record(&scope, definition, &rbki_card_schema, &info, error));
+    rbk_card info;
+    TRY(rbki_check_not_mastery(table, defined_name(table, definition), error));
+    TRY(rbki_read_printed_card(table, definition, &info, error));
     apply_details(&info, details);
-    uint32_t abilities = 0, silences = 0;
-    FOR_EACH_IN_BLOCK(each, table, definition) {
-        abilities += statement_at(table, each)->op == DO_ABILITY;
-        silences += statement_at(table, each)->kind == RBK_ABILITY_SILENCE;
-    }
+    /* A token is a copy of one face, and has no other. */
+    uint32_t back = info.flags & RBK_CARD_TOKEN ? 0 : *definition_of(table, info.back);
+    back = back != definition && is_statement(table, back, DEFINE_CARD) ? back : 0;
+    info.back = back ? info.back : 0;
+    struct printed_count count = {0};
+    rbki_count_printed(table, definition, &count);
+    rbki_count_printed(table, back, &count);
     TRY(rbki_reserve(table, TO_CHECK, 1, error));
     TRY(rbki_name_durability(table, &info, error));
-    TRY(rbki_make_room_for_abilities(table, abilities, silences, error));
+    if (back) {
+        rbk_card back_face;
+        TRY(rbki_read_printed_card(table, back, &back_face, error));
+        TRY(rbki_name_durability(table, &back_face, error));
+    }
+    TRY(rbki_reserve(table, FACES, back != 0, error));
+    TRY(rbki_make_room_for_abilities(table, count.abilities, count.silences, error));
     TRY(rbki_make_room_for_card(table, error));
 
     struct card *card = rbki_add_card(table, &info);
     card->definition = definition;
     *id = card->info.id;
-    /* The reader has checked each ability, and there is room, so these cannot fail. */
-    FOR_EACH_IN_BLOCK(each, table, definition)
-        if (statement_at(table, each)->op == DO_ABILITY)
-            add_printed_ability(table, each, (struct ability_data){.holder = *id}, NULL);
+    if (back)
+        rbki_allow_other_faces(table, card);
+    rbki_print_abilities(table, definition, (struct ability_data){.holder = *id});
+    rbki_print_abilities(table, back, (struct ability_data){.holder = *id});
     return RBK_OK;
 }
 
-/* Makes a token outside the game, as "the chosen". With no definition it is just `token`. */
-static rbk_status make_token(struct instruction *doing, uint32_t definition, rbk_card token,
-                             uint32_t *id) {
+rbk_status rbki_make_token(struct instruction *doing, uint32_t definition, rbk_card token,
+                           uint32_t *id) {
     rbk_mastery *table = doing->table;
     token.owner = token.controller = doing->scope.you;
     token.zone = RBK_ZONE_OUTSIDE;
     bool is_card = statement_of(doing)->op == DO_SUMMON && statement_of(doing)->kind == AS_CARD;
-    token.flags =
-        (is_card ? 0 : RBK_CARD_TOKEN) | (token.flags & (RBK_CARD_HAS_POWER | RBK_CARD_HAS_LIFE));
-    token.damage = token.states = 0;
+    token.flags = (is_card ? 0 : RBK_CARD_TOKEN) |
+                  (token.flags & (RBK_CARD_HAS_POWER | RBK_CARD_HAS_LIFE)) |
+                  (token.printed & RBK_PRINTED_IMMORTAL ? RBK_CARD_IMMORTAL : 0);
+    token.damage = token.states = token.back = 0;
     TRY(rbki_reserve(table, CHOSEN, 1, doing->error));
     if (definition) {
         TRY(rbki_lay_defined_card(table, definition, &token, id, doing->error));
@@ -165,7 +193,7 @@ static rbk_status summon(struct instruction *doing, rbk_name name) {
     if (!definition || statement_at(table, definition)->op != DEFINE_CARD)
         return FAIL_NAME(doing->error, "no card is defined as '%s'", rbki_name_text(table, name));
     TRY(rbki_fill_record(&doing->scope, doing->statement, &rbki_event_schema, &move, doing->error));
-    TRY(make_token(doing, definition, (rbk_card){0}, &move.card));
+    TRY(rbki_make_token(doing, definition, (rbk_card){0}, &move.card));
     move.amount = clamp_amount(move.amount);
     rbki_instruct(table, move);
     /* Everyone knows which card is generated, wherever it goes. */
@@ -193,15 +221,6 @@ rbk_status rbki_do_summon(struct instruction *doing) {
     return status;
 }
 
-rbk_status rbki_do_duplicate(struct instruction *doing) {
-    uint32_t id = rbki_first_in_set(&doing->scope, argument(doing, ROLE_CARDS));
-    const struct card *original = find_card(doing->table, id);
-    TRY(check_scope(&doing->scope));
-    if (!original || is_face_down(original))
-        return FAIL_TO_DO(doing, "there is no face-up card to duplicate");
-    return make_token(doing, original->definition, original->info, &id);
-}
-
 rbk_status rbki_summon_for_copy(rbk_mastery *table) {
     const struct entry *copy = &table->resolving;
     const struct card *card = find_in(table, copy->info.source, RBK_ZONE_STACK);
@@ -213,7 +232,7 @@ rbk_status rbki_summon_for_copy(rbk_mastery *table) {
                                 .scope = scope_of_entry(inquiry_of(table), copy)};
     uint16_t states = card->info.states & ACTIVATION_STATES;
     uint32_t token;
-    rbk_status status = make_token(&doing, card->definition, card->info, &token);
+    rbk_status status = rbki_make_token(&doing, card->definition, card->info, &token);
     if (status == RBK_OK) {
         /* It arrives from the stack, as the card would, and so is imbued if the card was. */
         struct card *made = find_card(table, token);

@@ -61,6 +61,26 @@ rbk_status rbki_entries_meant(struct instruction *doing);
 rbk_status rbki_do_actions(struct instruction *doing);
 /* definitions.c. The new token becomes "the chosen". */
 rbk_status rbki_do_summon(struct instruction *doing);
+
+/* Makes a token outside the game, as "the chosen". With no definition it is just `token`. */
+rbk_status rbki_make_token(struct instruction *doing, uint32_t definition, rbk_card token,
+                           uint32_t *id);
+
+struct printed_count {
+    uint32_t abilities, silences;
+};
+
+/* Adds what a definition prints to `count`. A definition of 0 prints nothing. */
+void rbki_count_printed(const rbk_mastery *table, uint32_t definition, struct printed_count *count);
+
+/* Adds those abilities, for which there must be room, with the holder and duration that are given.
+ */
+void rbki_print_abilities(rbk_mastery *table, uint32_t definition,
+                          struct ability_data each_of_them);
+
+/* card_copies.c */
+rbk_status rbki_do_summon_copies(struct instruction *doing);
+rbk_status rbki_do_become_copy(struct instruction *doing);
 rbk_status rbki_do_duplicate(struct instruction *doing);
 
 /* notes.c */

@@ -130,6 +130,8 @@ static rbk_status perform(struct instruction *doing) {
     case DO_TOGETHER: return rbki_do_actions(doing);
     case DO_SUMMON: return rbki_do_summon(doing);
     case DO_DUPLICATE: return rbki_do_duplicate(doing);
+    case DO_SUMMON_COPIES: return rbki_do_summon_copies(doing);
+    case DO_BECOME_COPY: return rbki_do_become_copy(doing);
     case DO_SHUFFLE:
         value = rbki_number(scope, argument(doing, ROLE_VALUE));
         TRY(check_scope(scope));

@@ -2,9 +2,11 @@
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/kinds.h"
 #include "mastery/effects/instruction.h"
+#include "mastery/rules/comparisons.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/notes.h"
+#include "mastery/state/traits.h"
 
 static bool is_instruction(const rbk_mastery *table, uint32_t statement) {
     return statement_at(table, statement)->traits & IN_RESOLUTION;
@@ -137,6 +139,25 @@ static rbk_status list_copies(struct instruction *doing, const struct node *set,
     return check_scope(scope);
 }
 
+/*
+ * An instruction settles what `classes of target` and the like stand for, by making one effect for
+ * each of those names.
+ */
+static rbk_status lend_traits(struct instruction *doing, struct ability_data ability) {
+    rbk_mastery *table = doing->table;
+    struct traits lent = rbki_traits_meant(&doing->scope, lending_clause(table, doing->statement));
+    uint32_t names = lent.ends[TRAIT_KINDS - 1], id;
+    TRY(list_copies(doing, rbki_fixed_set(table, doing->statement, ROLE_WHO, &ability), &ability));
+    TRY(rbki_reserve(table, LOG, COUNT(table, SCRATCH), doing->error));
+    TRY(rbki_make_room_for_abilities(table, names * COUNT(table, SCRATCH) + 1, 0, doing->error));
+    for (uint32_t i = 0; i < names; i++) {
+        ability.counter = lent.names[i];
+        TRY(rbki_grant_copies(table, &ability, (struct nodes){0}, false, &id, doing->error));
+    }
+    table->are_checks_due = true;
+    return RBK_OK;
+}
+
 rbk_status rbki_do_ability(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     const struct entry *entry = &table->resolving;
@@ -166,6 +187,8 @@ rbk_status rbki_do_ability(struct instruction *doing) {
     /* "This attack" is none outside a combat, and must not come to mean the next. */
     if (ability.kind == RBK_ABILITY_POWER && !argument(doing, ROLE_WHO) && !table->attack.id)
         return RBK_OK;
+    if (!is_command(doing) && lending_clause(table, doing->statement))
+        return lend_traits(doing, ability);
     bool is_given_out = bearers;
     uint32_t id;
     TRY(list_copies(doing, bearers ? bearers : covered, &ability));

@@ -146,10 +146,11 @@ rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed) {
             cards[kept++] = card->info.id;
             continue;
         }
-        bool is_doomed = is_lethal(card, life) && !(card->info.flags & RBK_CARD_IMMORTAL);
+        bool is_doomed = is_lethal(card, life) && !is_immortal(ask, card);
         table->has_lowered_cards |= life.may_fall;
-        card->is_to_check = is_doomed || ((life.may_fall || card->info.damage) &&
-                                          has_conditional_effect(table, card));
+        /* An immortal with lethal damage is looked at each time, since it may lose the keyword. */
+        card->is_to_check = is_lethal(card, life) || ((life.may_fall || card->info.damage) &&
+                                                      has_conditional_effect(table, card));
         if (card->is_to_check)
             cards[kept++] = card->info.id;
         if (is_doomed) {

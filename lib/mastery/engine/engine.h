@@ -129,4 +129,14 @@ bool rbki_is_untimely_attack(const rbk_mastery *table, const struct entry *entry
 /* losers.c. Ends the game, or else takes the loser's cards and mastery out of it. */
 rbk_status rbki_remove_loser(rbk_mastery *table, uint16_t loser);
 
+/* layers.c. Works out what effects make of every card's name and traits. It needs no room. */
+void rbki_alter_cards(rbk_mastery *table);
+
+/* A step that does the same, and then makes one change of control if an effect calls for one. */
+rbk_status rbki_apply_layers(rbk_mastery *table);
+
+static inline bool are_layers_stale(const rbk_mastery *table) {
+    return table->has_layers && !table->are_layers_fresh;
+}
+
 #endif

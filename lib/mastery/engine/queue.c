@@ -4,6 +4,7 @@
 #include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/inquiry.h"
+#include "mastery/rules/last_known.h"
 #include "mastery/state/cards.h"
 #include "mastery/state/entries.h"
 
@@ -35,6 +36,10 @@ static rbk_status begin(rbk_mastery *table) {
         if (table->decision.kind || (table->answered && table->answered != answered))
             return RBK_OK;
     }
+    /* Only a text can ask what a card was. */
+    if (action.info.kind == RBK_EVENT_MOVE && COUNT(table, STATEMENTS) &&
+        !has_failed(&action.info) && zone_fits(RBK_ZONE_FIELD, action.info.from))
+        TRY(rbki_note_traces(table, action.info.card));
     action.marks |= ACTION_BEGUN;
     /* The replacement effects that the previous action met may apply to this one. */
     for (uint32_t i = 0; i < COUNT(table, REPLACED); i++) {

@@ -40,6 +40,8 @@ static rbk_status report_limit(rbk_mastery *table) {
 static rbk_status become_idle(rbk_mastery *table) {
     table->stop = (rbk_stop){.kind = RBK_STOP_IDLE};
     table->chain = table->steps = table->opportunity = table->passes = 0;
+    if (!COUNT(table, ENTRIES))
+        COUNT(table, TRACES) = 0; /* No effect is left that could ask what a card was. */
     return RBK_OK;
 }
 
@@ -52,6 +54,8 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
         return drop_doubtful_work(table);
     if (is_group_ready(table))
         return rbki_apply_action(table);
+    if (UNLIKELY(are_layers_stale(table)))
+        return rbki_apply_layers(table);
     if (table->candidates)
         return rbki_admit_trigger(table);
     if (COUNT(table, UNMATCHED))
@@ -106,7 +110,10 @@ rbk_status rbki_run(rbk_mastery *table, rbk_error *error) {
         /* Laying out leaves Opportunity where it is, unless a state check finds work to do. */
         uint32_t last_event = table->last_event;
         TRY(rbki_make_room(table, NULL));
-        TRY(rbki_check_state(table));
+        while (are_layers_stale(table) && table->last_event == last_event)
+            TRY(rbki_apply_layers(table));
+        if (table->last_event == last_event)
+            TRY(rbki_check_state(table));
         if (has_actions(table) || table->last_event != last_event || table->inquiry.limit)
             rbki_close_decision(table);
     } else {

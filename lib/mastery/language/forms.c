@@ -29,6 +29,11 @@
 #define MEANS "[memory] [up to N:limit] [for WHO:who] " USES RESTRICTIONS
 #define VERB "[to activate|materialize] "
 #define WAIVING "[without paying] [for free] [ignoring elements]"
+#define NEW_TRAITS \
+    "[type TRAIT:new_type...] [class TRAIT:new_class...] [subtype TRAIT:new_subtype...] "       \
+    "[element TRAIT:new_element...] [name NAME:new_name] [types of SET:new_type] "              \
+    "[classes of SET:new_class] [subtypes of SET:new_subtype] [elements of SET:new_element] "   \
+    CONTINUOUS
 #define ABILITY(pattern, shared, summary, kind) \
     {"ability NAME:label " pattern, summary, DO_ABILITY, RBK_ABILITY_##kind, shared}
 
@@ -44,6 +49,7 @@ static const struct form FORMS[] = {
      "likewise for a player", DEFINE_TERM, TERM_STATUS, NULL},
     {"resolves [modes N:modes] [unnegatable] " TARGETS "[while CONDITION:while]",
      "what the card does when it is activated", DO_RESOLVES, 0, NULL},
+    {"says LINE:value", "a line for players, about what the card does", DO_SAYS, 0, NULL},
     {"as cost", "instructions that run as it is activated", DO_COST, 0, NULL},
     CHAPTER("Abilities"),
     ABILITY("triggers on EVENT:event [for N:value] [modes N:modes] [one-or-more] [unnegatable] "
@@ -60,6 +66,13 @@ static const struct form FORMS[] = {
     ABILITY("sets STAT:stats... of WHO:who to N:value", VERB CONTINUOUS, "a new base value", SET_BASE),
     ABILITY("swaps power and life of WHO:who", CONTINUOUS, "they change places", SWAP),
     ABILITY("silences WHO:who", CONTINUOUS, "cards lose their abilities", SILENCE),
+    ABILITY("removes NAME:about from WHO:who", CONTINUOUS, "they lose that one ability", SILENCE),
+    {"make WHO:who lose NAME:about", "likewise", DO_ABILITY, RBK_ABILITY_SILENCE, CONTINUOUS},
+    ABILITY("makes WHO:who also|just", NEW_TRAITS, "they have more types, or other ones", ALTER),
+    {"make WHO:who also|just", "likewise", DO_ABILITY, RBK_ABILITY_ALTER, NEW_TRAITS},
+    ABILITY("controls WHO:who", CONTINUOUS, "you control them while it lasts", ALTER),
+    ABILITY("enables all elements", RESTRICTIONS, "you may play cards of any element", ALTER),
+    ABILITY("enables TRAIT:new_element...", RESTRICTIONS, "or of these", ALTER),
     ABILITY("permits WHO:who [costs N:value] [ephemeral] [fast] [by anyone] [to play] "
             "[then into ZONE:destination] [bottom] " WAIVING, CONTINUOUS,
             "you may activate them where they are", PERMIT),
@@ -106,6 +119,9 @@ static const struct form FORMS[] = {
     {"revoke NAME:value", "remove your ability", DO_REVOKE, 0, NULL},
     CHAPTER("Instructions"),
     {"together", "the actions after 'do' are simultaneous", DO_TOGETHER, 0, NULL},
+    {"summon a copy of SET:cards [with N:amount COUNTER:counter] [rested]",
+     "a token copy of each, and these become 'the chosen'", DO_SUMMON_COPIES, 0, NULL},
+    {"make SET:cards a copy of SET:holder", "until they leave the field", DO_BECOME_COPY, 0, NULL},
     {"summon TOKEN:value [with N:amount COUNTER:counter] [rested]",
      "a new token, which becomes 'the chosen'", DO_SUMMON, 0, NULL},
     {"duplicate SET:cards",
@@ -241,6 +257,7 @@ static const struct keyword_row ACTION_WORDS[] = {
     {"discard", "flags", RBK_FLAG_DISCARDED}, {"suppress", "flags", RBK_FLAG_SUPPRESSED},
     {"suppress", "from", RBK_ZONE_FIELD},     {"suppress", "to", RBK_ZONE_BANISHMENT},
     {"recollect", "from", RBK_ZONE_MEMORY},   {"recollect", "to", RBK_ZONE_HAND},
+    {"transformed", "flags", RBK_FLAG_TRANSFORMED},
     {"bottom", "flags", RBK_FLAG_BOTTOM},     {"face-down", "flags", RBK_FLAG_FACE_DOWN},
     {"rested", "flags", RBK_FLAG_RESTED},     {"unpreventable", "flags", RBK_FLAG_UNPREVENTABLE},
     {"resting", "flags", RBK_FLAG_RESTED},
@@ -268,6 +285,8 @@ static const struct keyword_row ABILITY_WORDS[] = {
     {"opposite", "with_flags", RBK_FLAG_OPPOSITE}, {"clockwise", "with_flags", RBK_FLAG_CLOCKWISE},
     {"self", "agent", RBK_WHO_SELF}, {"you", "agent", RBK_WHO_YOU},
     {"opponent", "agent", RBK_WHO_OPPONENT},
+    {"also", "alteration", ADDS_TRAITS},       {"just", "alteration", REPLACES_TRAITS},
+    {"controls", "alteration", TAKES_CONTROL}, {"enables", "alteration", ENABLES_ELEMENTS},
     {"damage", "event", RBK_EVENT_DAMAGE}, {"brings", "event", RBK_EVENT_MOVE},
     SAYS("pays", PAYS),           SAYS("payment", LIMITS),          SAYS("memory", MEMORY),
     SAYS("resting", RESTING),     SAYS("banishing", BANISHING),     SAYS("removing", REMOVING),
@@ -311,6 +330,7 @@ const struct vocabulary *rbki_vocabulary_of(uint32_t op) {
     case DO_ACTION:
     case DO_SHOW:
     case DO_PUT_BACK:
+    case DO_SUMMON_COPIES:
     case DO_SUMMON: return &ACTION;
     default: return &ENTRY;
     }

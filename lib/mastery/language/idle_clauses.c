@@ -1,5 +1,6 @@
 /* Clauses that the grammar accepts, but that mean nothing for their event or kind of ability. */
 #include "mastery/actions/kinds.h"
+#include "mastery/effects/effects.h"
 #include "mastery/language/faults.h"
 #include "mastery/rules/expressions.h"
 
@@ -80,8 +81,38 @@ static const char *idle_duration(const rbk_mastery *table, const struct ability_
                                      : NULL;
 }
 
+static const char *fault_of_alteration(const rbk_mastery *table,
+                                       const struct ability_data *ability) {
+    struct nodes clauses = arguments_of(table, ability->statement);
+    const struct node *who = node_with_role(clauses, ROLE_WHO);
+    int32_t way = alteration_of(table, ability);
+    uint32_t changes = 0;
+    FOR_EACH_NODE(clause, clauses)
+        changes += clause->role >= ROLE_NEW_TYPE && clause->role <= ROLE_NEW_NAME;
+    if (way == ENABLES_ELEMENTS)
+        return NULL;
+    if (way == TAKES_CONTROL) {
+        bool is_live = !rbki_fixed_set(table, ability->statement, ROLE_WHO, ability);
+        bool goes_by_side =
+            who->op == NUMBER_CONSTANT || has_node(who, TEST_SIDE) || has_node(who, TEST_OF);
+        return is_live && goes_by_side
+                   ? "a change of control would take these cards out of the set; "
+                     "use 'each' in an instruction, or 'owned by'"
+                   : NULL;
+    }
+    if (!changes)
+        return "say what they become, with 'type', 'class', 'subtype', 'element' or 'name'";
+    if (way == ADDS_TRAITS && node_with_role(clauses, ROLE_NEW_NAME))
+        return "a card has one name, so write 'just' with 'name'";
+    const struct node *lender = lending_clause(table, ability->statement);
+    if (lender && (changes > 1 || way == REPLACES_TRAITS))
+        return "the traits of other cards are taken with 'also', and on a line of their own";
+    return NULL;
+}
+
 const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data *ability) {
     bool is_never_used = ability->kind == RBK_ABILITY_SILENCE ||
+                         ability->kind == RBK_ABILITY_ALTER ||
                          (is_stat_effect(ability) && ability->stats != RBK_STAT_PRICE);
     bool makes_entries = ability->kind <= RBK_ABILITY_ACTIVATED ||
                          statement_at(table, ability->statement)->traits & HAS_BLOCK;
@@ -97,6 +128,8 @@ const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data
                            (ability->kind > RBK_ABILITY_FORBID ? 0 : RBK_ABILITY_FLAG_OPTIONAL);
     if (!makes_entries && (ability->targets.most || ability->flags & about_block))
         return "'optional', 'targets' and 'as spell' are about a block, and this ability has none";
+    if (ability->kind == RBK_ABILITY_ALTER)
+        return fault_of_alteration(table, ability);
     bool has_filter =
         kind_of(ability->event)->role >= CAN_TRIGGER && ability->event != RBK_EVENT_CUSTOM;
     return has_filter ? idle_filter(table, ability) : NULL;
@@ -110,6 +143,8 @@ const char *rbki_idle_move_clause(const rbk_mastery *table, uint32_t statement) 
     if (argument_of(table, statement, ROLE_RECEIVER) &&
         (!can_be_anothers(to) || to == RBK_ZONE_STACK))
         return "'under' is for a move to the field, an intent or a lineage";
+    if (flags & RBK_FLAG_TRANSFORMED && (to != RBK_ZONE_FIELD || flags & RBK_FLAG_FACE_DOWN))
+        return "'transformed' is for a move to the field, face up";
     if (flags & RBK_FLAG_RESTED && to != RBK_ZONE_FIELD)
         return "'rested' is for a move to the field";
     bool has_bottom = to == RBK_ZONE_DECK || to == RBK_ZONE_LINEAGE;

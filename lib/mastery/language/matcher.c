@@ -4,9 +4,11 @@
 
 uint8_t rbki_role_called(const struct reading *reading, span key) {
     static const char *const ROLES[] = {
-        "value",   "speaker", "cards",   "holder", "receiver", "entry",   "who",    "given",
-        "while",   "when",    "needs",   "only",   "except",   "targets", "manner", "lasting",
-        "exactly", "most",    "choices", "if",     "or",       "wording", "limit"};
+        "value",    "speaker",   "cards",       "holder",      "receiver", "entry",
+        "who",      "given",     "while",       "when",        "needs",    "only",
+        "except",   "targets",   "manner",      "lasting",     "exactly",  "most",
+        "choices",  "if",        "or",          "wording",     "limit",    "alteration",
+        "new_type", "new_class", "new_subtype", "new_element", "new_name"};
     _Static_assert(FIRST_ROLE + COUNT_OF(ROLES) == BY_PLUS, "each role has a key");
     for (size_t i = 0; i < COUNT_OF(ROLES); i++)
         if (*key.at == *ROLES[i] && span_matches(key, ROLES[i]))

@@ -34,7 +34,13 @@ static bool is_defined_as(const rbk_mastery *table, uint32_t name, uint32_t op) 
 static rbk_status check_reference(const rbk_mastery *table, uint32_t number,
                                   const struct node *node, rbk_error *error) {
     static const char *const PRONOUNS[] = {"self", "target", "you", "opponent"};
-    bool is_token = statement_at(table, number)->op == DO_SUMMON && node->op == NAME_DEFINED;
+    bool is_back = statement_at(table, number)->op == DEFINE_CARD && node->role < FIRST_ROLE &&
+                   strcmp(rbki_card_schema.fields[node->role].key, "back") == 0;
+    if (is_back && node->name == defined_name(table, number))
+        return FAULT(table, text_of(table, number).at, error, "misplaced",
+                     "a card cannot be its own back face");
+    bool is_token =
+        is_back || (statement_at(table, number)->op == DO_SUMMON && node->op == NAME_DEFINED);
     uint32_t op = is_token ? DEFINE_CARD : DEFINE_MASTERY;
     bool is_reference =
         node->op == NAME_DEFINED || node->op == PLAYER_MASTERY || node->op == IF_MASTERY;
@@ -79,7 +85,7 @@ static rbk_status check_definition(const rbk_mastery *table, uint32_t number, rb
                      "'%s' is a built-in mastery", rbki_name_text(table, name));
     if (statement_at(table, number)->op != DEFINE_CARD)
         FOR_EACH_IN_BLOCK(each, table, number)
-            abilities++;
+            abilities += statement_at(table, each)->op == DO_ABILITY;
     if (abilities > RBK_MASTERY_MAX_DEFINED_ABILITIES)
         return located(FAIL_LIMIT(error, "abilities", RBK_MASTERY_MAX_DEFINED_ABILITIES), error,
                        ITEMS(char, table, SOURCE), text_of(table, number).at);
@@ -256,8 +262,8 @@ static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uin
     FOR_EACH_IN_BLOCK(each, table, number)
         TRY(check_statement(table, each, &inside, error));
     bool is_secret = rbki_depends_on_secret(table, number, *meant & SECRET_X);
-    if (op == DO_CHOOSE || op == DO_TAKE || op == DO_SUMMON || op == DO_DUPLICATE || op == DO_DIG ||
-        statement->traits & HAS_PICK)
+    if (op == DO_CHOOSE || op == DO_TAKE || op == DO_SUMMON || op == DO_DUPLICATE ||
+        op == DO_SUMMON_COPIES || op == DO_DIG || statement->traits & HAS_PICK)
         *meant |= THE_CHOSEN;
     if (op == DO_SHOW || op == DO_DIG)
         *meant |= THE_REST | (statement->kind == RBK_EVENT_LOOK ? 0 : THE_REVEALED);

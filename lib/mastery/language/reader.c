@@ -61,7 +61,7 @@ static const char *fault_in_definition(const struct reader *reader,
                                        const struct statement *statement) {
     const rbk_mastery *table = reader->reading.table;
     uint32_t owner = reader->open[reader->depth - 1].owner;
-    if (statement->op == DO_ABILITY)
+    if (statement->op == DO_ABILITY || statement->op == DO_SAYS)
         return NULL;
     if (statement->op != DO_RESOLVES || statement_at(table, owner)->op != DEFINE_CARD)
         return "must be inside an ability, or a card's 'resolves'";
@@ -98,6 +98,8 @@ static const char *fault_of_place(const struct reader *reader, const struct stat
         return "must be inside a 'define'";
     if (parent && is_definition(parent))
         return fault_in_definition(reader, statement);
+    if (op == DO_SAYS)
+        return "must be directly inside a 'define'";
     if (op == DO_RESOLVES)
         return "must be directly inside 'define card'; is an 'end' missing?";
     if (op == DO_COST && (!parent || latest || !takes_cost(parent)))

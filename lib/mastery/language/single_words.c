@@ -88,6 +88,35 @@ static bool read_stat(struct reading *reading) {
     return take_key(reading, rbki_stat_key(RBK_STAT_DURABILITY), NUMBER_BITS, RBK_STAT_DURABILITY);
 }
 
+/* A stat that is read, where `reserve cost`, `memory cost` and a stat's base value count too. */
+static bool read_measure(struct reading *reading) {
+    int32_t base = rbki_take_optional(reading, "base") ? ASPECT_BASE : 0;
+    bool is_cost = says(word_after(reading), "cost") &&
+                   (take_key(reading, "reserve", NUMBER_BITS, RBK_STAT_RESERVE) ||
+                    take_key(reading, "memory", NUMBER_BITS, RBK_STAT_MEMORY));
+    if (!(is_cost ? rbki_advance(reading) : read_stat(reading)))
+        return false;
+    node_at(reading->table, COUNT(reading->table, NODES) - 1)->value |= base;
+    return true;
+}
+
+static bool read_aspect(struct reading *reading) {
+    static const char *const KINDS[] = {"type|types", "class|classes", "subtype|subtypes",
+                                        "element|elements"};
+    for (int32_t kind = 0; kind < TRAIT_KINDS; kind++)
+        if (take_key(reading, KINDS[kind], NUMBER_BITS, ASPECT_TRAITS + kind))
+            return true;
+    return take_key(reading, "name|names", NUMBER_BITS, ASPECT_NAME) || read_measure(reading);
+}
+
+/* The line stays in the text, where it is found again when a host asks for it. */
+static bool read_line(struct reading *reading) {
+    if (!is_word(reading->word) || !reading->word.is_quoted)
+        return false;
+    rbki_open_node(reading, NUMBER_CONSTANT, 0);
+    return rbki_advance(reading);
+}
+
 static bool read_state(struct reading *reading) {
     FOR_EACH_CHOICE(state, STATE_WORDS) {
         if (says_span(reading->word, state))
@@ -177,6 +206,9 @@ const struct slot rbki_word_slots[] = {
     {"ZONE", "a zone", rbki_read_zone, PLAIN},
     {"DIRECTION", "a direction", read_direction, PLAIN},
     {"STAT", "a stat", read_stat, PLAIN},
+    {"MEASURE", "a stat", read_measure, PLAIN},
+    {"ASPECT", "a stat, or name, type, class, subtype or element", read_aspect, PLAIN},
+    {"LINE", "a line in double quotes", read_line, PLAIN},
     {"STATE", "a state", read_state, PLAIN},
     {"EVENT", "a kind of event", read_event, PLAIN},
     {"PHASE", "a phase", read_phase, PLAIN},

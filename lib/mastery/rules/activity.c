@@ -2,6 +2,7 @@
 
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/stats.h"
+#include "mastery/state/faces.h"
 
 static const struct actor NOBODY = {0};
 
@@ -15,6 +16,7 @@ struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability 
     if (holder) {
         struct position position = position_of(holder, looks_back);
         if (position.is_face_down || !works_in(info, position.zone) ||
+            is_dormant(table, holder, info, looks_back) ||
             (info->flags & RBK_ABILITY_FLAG_INHERITED && position.zone != RBK_ZONE_LINEAGE &&
              !is_champion(table, holder)))
             return NOBODY;
@@ -51,11 +53,14 @@ bool rbki_covers(struct inquiry *ask, const struct ability *effect, struct actor
 /* Whether a silence takes an ability from `card`, supposing that it is not silenced itself. */
 static bool silences(struct inquiry *ask, const struct ability *silence,
                      const struct ability *ability, const struct card *card, bool looks_back) {
-    if (silence == ability ||
+    rbk_name only = silence->info.statement ? silence->info.filter.about : 0;
+    if (silence == ability || (only && only != ability->info.label) ||
         !zone_fits(silence->info.filter.from, position_of(card, looks_back).zone))
         return false;
     /* An ability that was given later than the silence survives it. */
-    bool is_own = is_printed(&ability->info) && ability->info.holder == card->info.id;
+    bool is_own =
+        ability->info.holder == card->info.id &&
+        (is_printed(&ability->info) || is_copied_ability(ask->table, card, &ability->info));
     return (is_own || age_of(ability) < age_of(silence)) &&
            rbki_covers(ask, silence, rbki_unlocked_actor(ask, silence, looks_back), card,
                        looks_back);
@@ -157,6 +162,7 @@ bool rbki_card_has_ability(struct inquiry *ask, const struct card *card,
         return false;
     if (info->holder == own.source && !info->given_zone)
         return !ability->is_ending && info->duration != RBK_UNTIL_END_OF_AWAITED_TURN &&
+               !is_dormant(ask->table, card, info, false) &&
                clauses_allow(ask, ability, own, ITS_CONDITIONS, NULL, false) &&
                !is_silenced(ask, ability, own.source, false);
     return is_given(info) && rbki_actor_for(ask, ability, own.source, false).source == own.source;

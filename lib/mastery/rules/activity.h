@@ -51,6 +51,12 @@ static inline bool has_word(struct inquiry *ask, const struct card *card, enum k
     return rbki_keyword(ask, card, ask->table->words[word]).is_there;
 }
 
+/* Whether an object has Immortality, as a flag or as a keyword that is printed, gained or given. */
+static inline bool is_immortal(struct inquiry *ask, const struct card *card) {
+    return (card->info.flags & RBK_CARD_IMMORTAL && !is_face_down(card)) ||
+           (ask->table->words[WORD_IMMORTALITY] && has_word(ask, card, WORD_IMMORTALITY));
+}
+
 static inline bool is_used_up(const rbk_mastery *table, const struct ability *ability) {
     return ability->info.flags & RBK_ABILITY_FLAG_ONCE_PER_TURN &&
            ability->used_on_turn == table->state.turn;

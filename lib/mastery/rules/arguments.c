@@ -31,7 +31,8 @@ static int32_t value_for(struct scope *scope, const struct node *argument,
         return argument->value;
     if (argument->op < NAME_PLAIN)
         return as_signed_amount(scope->ask, rbki_number(scope, argument));
-    if (argument->op == NAME_DEFINED && !rbki_find_mastery(table, argument->name))
+    if (argument->op == NAME_DEFINED && strcmp(field->key, "back") != 0 &&
+        !rbki_find_mastery(table, argument->name))
         NOTE_FAULT(scope, FAIL_NAME(scope->error, "no mastery is called '%s'",
                                     rbki_name_text(table, argument->name)));
     if (argument->op <= NAME_DEFINED)
@@ -54,4 +55,12 @@ rbk_status rbki_fill_record(struct scope *scope, uint32_t statement, const struc
         TRY(fill_field(table, field, record, value, error));
     }
     return RBK_OK;
+}
+
+rbk_status rbki_read_printed_card(const rbk_mastery *table, uint32_t definition, rbk_card *card,
+                                  rbk_error *error) {
+    /* What is printed is settled with nothing resolving and no card in play. */
+    struct scope scope = {.ask = INQUIRY(table), .you = 1};
+    *card = (rbk_card){.name = defined_name(table, definition)};
+    return rbki_fill_record(&scope, definition, &rbki_card_schema, card, error);
 }

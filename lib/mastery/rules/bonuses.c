@@ -2,34 +2,28 @@
 
 #include "mastery/state/counters.h"
 #include "mastery/state/masteries.h"
+#include "mastery/state/traits.h"
+
+static bool shares_trait(const rbk_mastery *table, const struct card *champion,
+                         const struct card *card, uint32_t kind) {
+    struct traits traits = rbki_traits_of(table, card);
+    FOR_EACH_TRAIT(name, &traits, kind)
+    if (card_is(champion, *name))
+        return true;
+    return false;
+}
 
 static bool shares_class(const rbk_mastery *table, const struct card *champion,
                          const struct card *card, uint32_t mastery) {
     const rbk_definition *definition = rbki_find_mastery(table, mastery);
     if (definition)
         return card_is(champion, definition->class_name);
-    for (size_t i = 0; card && i < COUNT_OF(card->info.classes); i++)
-        if (card_is(champion, card->info.classes[i]))
-            return true;
-    for (size_t i = 0; card && i < COUNT_OF(card->info.subtypes); i++) {
-        rbk_name subtype = card->info.subtypes[i];
-        bool is_class = subtype >= RBK_NAME_ASSASSIN && subtype <= RBK_NAME_MAGE;
-        for (size_t word = WORD_RANGER; subtype && word < KNOWN_WORDS; word++)
-            is_class |= table->words[word] == subtype;
-        if (is_class && card_is(champion, subtype))
-            return true;
-    }
-    return false;
+    return card && shares_trait(table, champion, card, CLASS_TRAIT);
 }
 
 static bool shares_element(const rbk_mastery *table, const struct card *champion,
                            const struct card *card) {
-    if (!card || card_is(champion, card->info.element))
-        return card;
-    FOR_EACH_CARD(under, table, champion->info.owner, RBK_ZONE_LINEAGE)
-        if (card_is(under, RBK_NAME_CHAMPION) && card_is(under, card->info.element))
-            return true;
-    return false;
+    return card && shares_trait(table, champion, card, ELEMENT_TRAIT);
 }
 
 bool rbki_shares(const rbk_mastery *table, uint32_t player, uint32_t shared,

@@ -5,8 +5,11 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/bonuses.h"
 #include "mastery/rules/combat.h"
+#include "mastery/rules/comparisons.h"
+#include "mastery/rules/elements.h"
 #include "mastery/rules/entry_sets.h"
 #include "mastery/rules/funds.h"
+#include "mastery/rules/last_known.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
@@ -19,17 +22,12 @@ static const struct node *second_child(const struct node *node) {
     return node + 1 + node[1].size;
 }
 
-/* A card that the event took off the field is read as it last was there. */
-static bool is_last_known(const struct scope *scope, const struct card *card) {
-    const rbk_event *event = scope->event;
-    return event && event->card == card->info.id && event->from == RBK_ZONE_FIELD &&
-           event->kind != RBK_EVENT_ADD_COUNTERS && card->info.zone != RBK_ZONE_FIELD;
-}
-
 static int32_t counters_of(const rbk_mastery *table, const struct card *card, rbk_name kind,
                            bool was) {
     struct holder holder = {card->info.id, was ? RBK_ON_LAST_KNOWN : RBK_ON_CARD};
-    return rbki_count_counters(table, holder, kind);
+    int32_t count = rbki_count_counters(table, holder, kind);
+    /* Once its move has settled, it is also found with the counters that it was moved with. */
+    return count || !was || card->left.zone ? count : counters_on(table, card->info.id, kind);
 }
 
 /* With `was`, the card is taken as it was before the move that it has just made. */
@@ -37,18 +35,31 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
                    bool was) {
     const rbk_mastery *table = scope->ask->table;
     struct position position = position_of(card, was);
+    if (was && card->former_zone)
+        position.controller = card->former_controller;
     switch (test->op) {
-    case TEST_TRAIT: return !position.is_face_down && is_described_as(table, card, test->name, was);
-    case TEST_UNIT: return !position.is_face_down && has_unit_type(card);
+    case TEST_TRAIT:
+        return !position.is_face_down && (was ? rbki_was_described_as(table, card, test->name)
+                                              : is_described_as(table, card, test->name, false));
+    case TEST_UNIT:
+        return !position.is_face_down &&
+               (was ? rbki_was_described_as(table, card, 0) : has_unit_type(card));
     case TEST_SIDE:
         return who_fits((uint32_t)test->value, (struct actor){scope->self, scope->you},
                         card->info.id, position.controller);
     case TEST_OF: return position.controller == rbki_party(scope, test + 1).player;
     case TEST_OWNED: return card->info.owner == rbki_party(scope, test + 1).player;
     case TEST_COUNTER: return counters_of(table, card, test->name, was);
-    case TEST_NAMED: return !position.is_face_down && card->info.name == test->name;
-    case TEST_HAVING: return rbki_has_ability_called(scope->ask, card, test->name);
+    case TEST_NAMED: return rbki_read_name(table, card, was) == test->name;
+    case TEST_HAVING: return rbki_read_ability(scope->ask, card, test->name, was);
+    case TEST_AT_LEAST:
+    case TEST_AT_MOST:
+    case TEST_EXACTLY:
+    case TEST_SAME:
+    case TEST_ADVANCED: return rbki_compares(scope, test, card, was);
     case TEST_FLAG:
+        if (test->value == RBK_CARD_FACE_DOWN && position.is_face_down)
+            return true;
         return (was && test->value & FORMER_FLAGS ? card->marks : card->info.flags) & test->value;
     case TEST_ZONE: return card->info.zone == test->value;
     case TEST_COMBAT: return passes_combat_test(scope->ask, (uint32_t)test->value, card);
@@ -240,7 +251,10 @@ struct party rbki_party(struct scope *scope, const struct node *node) {
             return own_mastery(scope, node->name);
         card = find_card(table, card_named(scope, node, "player, card or mastery"));
         break;
-    default: card = find_card(table, rbki_first_in_set(scope, node));
+    default:
+        card = find_card(table, rbki_first_in_set(scope, node));
+        if (card && card->former_zone && rbki_is_last_known(scope, node, card))
+            return (struct party){card->info.id, card->former_controller, 0};
     }
     return card ? (struct party){card->info.id, card->info.controller, 0} : (struct party){0};
 }
@@ -278,7 +292,8 @@ static int32_t count_counters(struct scope *scope, const struct node *number) {
     if (holder->op >= SET_SELF && holder->op != SET_NAMED) {
         FOR_EACH_IN_SET(each, scope, holder)
             sum += counters_of(table, each.card, number->name,
-                               holder->op != SET_GROUP && is_last_known(scope, each.card));
+                               holder->op != SET_GROUP &&
+                                   rbki_is_last_known(scope, holder, each.card));
         return as_number(scope->ask, sum);
     }
     struct party party = rbki_party(scope, holder);
@@ -304,8 +319,8 @@ struct spread {
 static struct spread spread_of(struct scope *scope, const struct node *number, int64_t floor) {
     struct spread spread = {.is_empty = true};
     FOR_EACH_IN_SET(each, scope, number + 1) {
-        struct stat stat = number->value ? rbki_stat(scope->ask, each.card, (uint32_t)number->value)
-                                         : (struct stat){each.card->info.damage, true, false};
+        bool was = number[1].op != SET_GROUP && rbki_is_last_known(scope, number + 1, each.card);
+        struct stat stat = rbki_read_stat(scope->ask, each.card, (uint32_t)number->value, was);
         if (!stat.is_there || stat.value <= floor)
             continue;
         spread.total += stat.value;
@@ -319,6 +334,8 @@ static struct spread spread_of(struct scope *scope, const struct node *number, i
 }
 
 static int32_t count_different(struct scope *scope, const struct node *number) {
+    if (number->value >= ASPECT_NAME)
+        return rbki_count_different_names(scope, number);
     int32_t count = 0;
     for (struct spread rest = spread_of(scope, number, INT64_MIN); !rest.is_empty; count++)
         rest = spread_of(scope, number, rest.least);
@@ -369,6 +386,8 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     case NUMBER_IN_EVENTS: return rbki_tally_events(scope, number + 1).amount;
     case NUMBER_REMEMBERED: return rbki_remembered_number(scope, number->name);
     case NUMBER_INFLUENCE: return count_influence(scope, number + 1);
+    case NUMBER_LV:
+        return is_player(scope->ask->table, scope->you) ? rbki_lv(scope->ask, scope->you) : 0;
     case NUMBER_KEYWORD: return keyword_meant(scope, number).amount;
     case NUMBER_INSTANCES: return (int32_t)keyword_meant(scope, number).instances;
     default: return number->value;
@@ -381,7 +400,8 @@ static bool holds_for_any(struct scope *scope, const struct node *condition) {
     if (!has_test && condition[1].op == SET_ENTRIES)
         return rbki_count_entries(scope, condition + 1);
     FOR_EACH_IN_SET(each, scope, condition + 1)
-        if (!has_test || passes(scope, test, each.card, is_last_known(scope, each.card)))
+        if (!has_test ||
+            passes(scope, test, each.card, rbki_is_last_known(scope, condition + 1, each.card)))
             return true;
     return false;
 }
@@ -465,6 +485,7 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
         return rbki_keyword_of_party(scope->ask, 0, rbki_party(scope, condition + 1).player,
                                      condition->name)
             .is_there;
+    case IF_ENABLED: return rbki_is_enabled(scope->ask, scope->you, condition->name);
     case IF_BONUS: return has_bonus(table, scope->you, condition->name);
     case IF_SHEEN:
         return you->mastery == RBK_NAME_FRACTURED_MEMORIES &&

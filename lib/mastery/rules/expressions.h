@@ -116,6 +116,10 @@ static inline bool clauses_allow(struct inquiry *ask, const struct ability *abil
 rbk_status rbki_fill_record(struct scope *scope, uint32_t statement, const struct schema *schema,
                             void *record, rbk_error *error);
 
+/* Gives the card that a `define card` prints, with no owner or zone. */
+rbk_status rbki_read_printed_card(const rbk_mastery *table, uint32_t definition, rbk_card *card,
+                                  rbk_error *error);
+
 #define FAIL_NAME(error, ...) FAIL(error, RBK_UNREADABLE, "unknown-name", __VA_ARGS__)
 
 /* The card that a script calls `name`, or 0. It is a fault if several answer to that name. */

@@ -115,9 +115,8 @@ bool rbki_next_means(struct inquiry *ask, const struct debt *debt, struct means 
 }
 
 bool rbki_can_give_up(struct inquiry *ask, const struct card *card, uint32_t player) {
-    (void)ask;
     return card->info.zone == RBK_ZONE_FIELD && card->info.controller == player &&
-           !(card->info.flags & RBK_CARD_IMMORTAL);
+           !is_immortal(ask, card);
 }
 
 int32_t rbki_times_usable(const struct debt *debt, const struct means *means,

@@ -30,12 +30,15 @@ bool rbki_is_size_secret(const struct node *set, zone_set known) {
 
 /* Whether one node looks at the faces of hidden cards, or counts those that pass some test. */
 static bool looks_at_secret(const struct node *node, zone_set known) {
+    if (node->role >= ROLE_NEW_TYPE && node->role <= ROLE_NEW_ELEMENT)
+        return rbki_is_hidden(node, known);
     switch (node->op) {
     case NUMBER_COUNT: return rbki_is_size_secret(node + 1, known);
     case IF_ANY:
         if (node[1].size + 1 == node->size)
             return rbki_is_size_secret(node + 1, known);
         /* fall through */
+    case TEST_SAME:
     case NUMBER_TOTAL:
     case NUMBER_LEAST:
     case NUMBER_GREATEST:

@@ -164,3 +164,13 @@ int32_t rbki_lv(struct inquiry *ask, uint32_t player) {
     return champion && !is_face_down(champion) ? add_up(ask, champion, RBK_STAT_LEVEL).base.value
                                                : 0;
 }
+
+struct stat rbki_base_stat(struct inquiry *ask, const struct card *card, uint32_t stat) {
+    bool is_cost = stat & (RBK_STAT_RESERVE | RBK_STAT_MEMORY | RBK_STAT_PRICE);
+    if (is_face_down(card) ||
+        (is_cost && stat != RBK_STAT_PRICE && rbki_cost_kind(ask->table, card) != stat))
+        return (struct stat){0};
+    struct layers sum = add_up(ask, card, is_cost ? RBK_STAT_COST : stat);
+    sum.base.value = sum.base.is_there ? as_number(ask, sum.base.value - sum.change) : 0;
+    return sum.base;
+}

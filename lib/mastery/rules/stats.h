@@ -13,6 +13,9 @@ struct stat {
 /* `stat` is one RBK_STAT_. */
 struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat);
 
+/* A stat as it is printed or as an effect sets it, before anything adds to it or swaps it. */
+struct stat rbki_base_stat(struct inquiry *ask, const struct card *card, uint32_t stat);
+
 /* A player's LV: their champion's level, which unlike the stat may be negative. */
 int32_t rbki_lv(struct inquiry *ask, uint32_t player);
 

@@ -21,6 +21,7 @@ static ability_link *listeners_of(rbk_mastery *table, const struct ability_data 
         if (argument_of(table, ability->statement, ROLE_OR_EVENT))
             return &lists->triggers[SEVERAL_EVENTS];
         break;
+    case RBK_ABILITY_ALTER: return &lists->alterations;
     default: break;
     }
     if (is_found_by_card(ability))
@@ -102,6 +103,8 @@ static void count_ability(rbk_mastery *table, const struct ability_data *ability
     table->bounded_abilities += (ability->duration == RBK_UNTIL_CONDITION_FAILS) * change;
     table->replacements_of[ability->event] += (uint16_t)(is_replacement(ability) * change);
     table->silences += (ability->kind == RBK_ABILITY_SILENCE) * change;
+    table->has_layers |= ability->kind == RBK_ABILITY_ALTER;
+    table->are_layers_fresh = false;
 }
 
 void rbki_set_duration(rbk_mastery *table, struct ability *ability, uint8_t duration) {

@@ -111,6 +111,12 @@ static inline struct nodes clauses_of(const rbk_mastery *table, const struct abi
     return (struct nodes){first, first + ability->clause_nodes};
 }
 
+/* What an ability of the kind RBK_ABILITY_ALTER does: an `enum alteration`. */
+static inline int32_t alteration_of(const rbk_mastery *table, const struct ability_data *ability) {
+    const struct node *clause = argument_of(table, ability->statement, ROLE_ALTERATION);
+    return clause ? clause->value : 0;
+}
+
 static inline bool has_limited_uses(const struct ability_data *ability) {
     return ability->flags & (RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONCE_PER_TURN);
 }

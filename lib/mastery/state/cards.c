@@ -1,4 +1,5 @@
 #include "mastery/state/cards.h"
+#include "mastery/state/traits.h"
 
 struct card *rbki_next_card(const rbk_mastery *table, zone_set zones, const struct card *after) {
     if (after && after->next)
@@ -12,21 +13,24 @@ struct card *rbki_next_card(const rbk_mastery *table, zone_set zones, const stru
     return NULL;
 }
 
-bool rbki_has_trait(const struct card *card, uint32_t trait) {
+bool rbki_is_printed_with(const rbk_card *info, uint32_t trait) {
     if (!trait)
         return false;
-    for (size_t i = 0; i < COUNT_OF(card->info.types); i++)
-        if (card->info.types[i] == trait)
+    for (size_t i = 0; i < COUNT_OF(info->types); i++)
+        if (info->types[i] == trait)
             return true;
-    for (size_t i = 0; i < COUNT_OF(card->info.subtypes); i++)
-        if (card->info.subtypes[i] == trait)
+    for (size_t i = 0; i < COUNT_OF(info->subtypes); i++)
+        if (info->subtypes[i] == trait)
             return true;
-    const rbk_card *info = &card->info;
-    for (size_t i = 0; (info->classes[0] | info->more_elements[0]) && i < COUNT_OF(info->classes);
-         i++)
+    for (size_t i = 0; i < COUNT_OF(info->classes); i++)
         if (info->classes[i] == trait || info->more_elements[i] == trait)
             return true;
     return info->element == trait;
+}
+
+bool rbki_has_trait(const struct card *card, uint32_t trait) {
+    return UNLIKELY(card->altered.is_set) ? rbki_is_among_traits(&card->altered, trait)
+                                          : rbki_is_printed_with(&card->info, trait);
 }
 
 uint32_t rbki_cost_kind(const rbk_mastery *table, const struct card *card) {
@@ -35,8 +39,8 @@ uint32_t rbki_cost_kind(const rbk_mastery *table, const struct card *card) {
         return printed & RBK_PRINTED_MEMORY ? RBK_STAT_MEMORY : RBK_STAT_RESERVE;
     if (!card->info.cost && !(printed & (RBK_PRINTED_COST | RBK_PRINTED_X)))
         return 0;
-    bool is_material =
-        rbki_has_trait(card, RBK_NAME_CHAMPION) || rbki_has_trait(card, table->words[WORD_REGALIA]);
+    bool is_material = rbki_is_printed_with(&card->info, RBK_NAME_CHAMPION) ||
+                       rbki_is_printed_with(&card->info, table->words[WORD_REGALIA]);
     return is_material ? RBK_STAT_MEMORY : RBK_STAT_RESERVE;
 }
 

@@ -80,7 +80,9 @@ static inline struct position position_of(const struct card *card, bool looks_ba
                              is_face_down(card)};
 }
 
-/* Whether it is printed with that type, subtype or element, face up or not. */
+bool rbki_is_printed_with(const rbk_card *info, uint32_t trait);
+
+/* Whether it now has that type, class, subtype or element, face up or not. */
 bool rbki_has_trait(const struct card *card, uint32_t trait);
 
 static inline bool card_is(const struct card *card, uint32_t trait) {
@@ -91,6 +93,11 @@ static inline bool has_unit_type(const struct card *card) {
     return rbki_has_trait(card, RBK_NAME_ALLY) || rbki_has_trait(card, RBK_NAME_CHAMPION);
 }
 
+static inline bool has_element(const struct card *card) {
+    const uint8_t *ends = card->altered.ends;
+    return card->altered.is_set ? ends[ELEMENT_TRAIT] > ends[SUBTYPE_TRAIT] : card->info.element;
+}
+
 /*
  * As rbki_has_trait, for a filter. There "Unit" covers allies and champions, and "Norm" whatever
  * has no element.
@@ -99,7 +106,7 @@ static inline bool answers_to_trait(const rbk_mastery *table, const struct card 
                                     uint32_t trait) {
     return rbki_has_trait(card, trait) ||
            (trait == table->words[WORD_UNIT] && has_unit_type(card)) ||
-           (trait == table->words[WORD_NORM] && !card->info.element);
+           (trait == table->words[WORD_NORM] && !has_element(card));
 }
 
 /* Gives RBK_STAT_RESERVE or RBK_STAT_MEMORY for the kind of a card's cost, or 0 if it has none. */

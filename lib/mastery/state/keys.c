@@ -79,6 +79,7 @@ const key_set rbki_ability_keys = {
     [RBK_ABILITY_SET_BASE] = "set-base",
     [RBK_ABILITY_SWAP] = "swap",
     [RBK_ABILITY_PERMIT] = "permit",
+    [RBK_ABILITY_ALTER] = "alter",
     [RBK_ABILITY_COST] = "cost",
     [RBK_ABILITY_PREVENT_ALL_BUT] = "prevent-all-but",
     [RBK_ABILITY_ENTER_RESTED] = "enter-rested",

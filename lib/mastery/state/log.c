@@ -32,6 +32,7 @@ static void drop_older_half(rbk_mastery *table) {
 void rbki_note_witnessed(rbk_mastery *table, struct logged *event) {
     event->info.id = next_id(&table->last_event);
     event->info.attack = table->attack.id;
+    table->are_layers_fresh = false;
     if (UNLIKELY(COUNT(table, LOG) == RBK_MASTERY_MAX_EVENTS))
         drop_older_half(table);
     *APPEND(struct logged, table, LOG) = *event;

@@ -7,10 +7,12 @@
 #include "mastery/state/counters.h"
 #include "mastery/state/durability.h"
 #include "mastery/state/entries.h"
+#include "mastery/state/faces.h"
 #include "mastery/state/knowledge.h"
 #include "mastery/state/names.h"
 #include "mastery/state/queue.h"
 #include "mastery/state/states.h"
+#include "mastery/state/traits.h"
 
 enum {
     PRINTED_FLAGS = RBK_CARD_TOKEN | RBK_CARD_HAS_POWER | RBK_CARD_HAS_LIFE
@@ -31,6 +33,7 @@ rbk_status rbki_make_room_for_card(rbk_mastery *table, rbk_error *error) {
 /* Changes only its place, and its alias so that nobody can follow it through a hidden zone. */
 static void relocate(rbk_mastery *table, struct card *card, uint16_t zone, uint16_t controller,
                      bool is_first) {
+    struct position from = position_of(card, false);
     rbki_unlink_card(table, card);
     card->info.zone = zone;
     card->info.controller = controller;
@@ -38,6 +41,10 @@ static void relocate(rbk_mastery *table, struct card *card, uint16_t zone, uint1
     card->info.alias = next_id(&table->clock);
     rbki_link_card(table, card, is_first);
     rbki_renew_abilities(table, card);
+    if (UNLIKELY(from.zone == RBK_ZONE_LINEAGE))
+        rbki_reset_champion(table, from.controller);
+    if (UNLIKELY(zone == RBK_ZONE_LINEAGE))
+        rbki_reset_champion(table, controller);
 }
 
 static void follow(uint32_t *card, const struct card *covered, const struct card *top) {
@@ -104,6 +111,7 @@ void rbki_crown(rbk_mastery *table, struct card *card) {
     } else if (covered != card) {
         hand_over(table, covered, card);
         rbki_leave_combat(table, covered->info.id);
+        rbki_show_front(table, covered);
         relocate(table, covered, RBK_ZONE_LINEAGE, owner, false);
         FOR_EACH_ABILITY(ability, table, card->abilities, older)
             if (is_printed(&ability->info))
@@ -111,6 +119,10 @@ void rbki_crown(rbk_mastery *table, struct card *card) {
     }
     player->info.champion = card->info.id;
     player->needs_champion = true;
+    if (covered)
+        rbki_reset_traits(table, covered);
+    card->usual_controller = 0;
+    table->has_layers |= !rbki_add_lineage_elements(table, card);
     rbki_find_bonus(table, owner);
     rbki_check_later(table, card);
 }
@@ -142,7 +154,18 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
         is_followed ? rbki_follow_departure(table, card, audience_at(to, is_unseen), to.zone) : 0;
     card->marks = (card->info.flags & FORMER_FLAGS) | (is_unseen ? CARD_UNSEEN : 0);
     card->former_states = card->info.states;
-    card->info.states = states_carried(card->info.states, from, to.zone);
+    card->former_zone = card->left.zone;
+    card->former_controller = card->left.controller;
+    card->moved_by = table->resolving.info.id;
+    card->usual_controller = 0;
+    /* A card that has become a copy on its way to the field enters as that copy. */
+    bool keeps_face = to.zone == RBK_ZONE_FIELD && card->info.states & RBK_STATE_COPIED;
+    if (UNLIKELY(card->info.states)) {
+        if (!keeps_face)
+            rbki_show_front(table, card);
+        card->info.states =
+            states_carried(card->info.states, from, to.zone) | (card->info.states & FACE_STATES);
+    }
     if (from == RBK_ZONE_FIELD) {
         card->info.flags &=
             PRINTED_FLAGS | (card->info.printed & RBK_PRINTED_IMMORTAL ? RBK_CARD_IMMORTAL : 0);
@@ -154,6 +177,8 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
         card->info.flags &= ~RBK_CARD_EPHEMERAL;
     if (is_champion(table, card))
         player_of(table, card->info.owner)->info.champion = 0;
+    if (UNLIKELY(card->altered.is_set || card->printed_name))
+        rbki_reset_traits(table, card);
     rbki_lose_track_of(table, card);
     card->info.flags &= ~RBK_CARD_FACE_DOWN;
     card->info.flags |= to.is_face_down ? RBK_CARD_FACE_DOWN : 0;
@@ -163,7 +188,8 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     card->banisher = 0;
     rbki_retire_counters(table, card->info.id);
     FOR_EACH_ABILITY(ability, table, card->abilities, older)
-        ability->is_ending = !is_printed(&ability->info);
+        ability->is_ending = !is_printed(&ability->info) &&
+                             !(keeps_face && is_copied_ability(table, card, &ability->info));
 
     relocate(table, card, to.zone, to.controller, is_first);
     if (is_followed)
@@ -179,6 +205,7 @@ void rbki_settle_card(rbk_mastery *table, struct card *card) {
     bool ceases = card->info.flags & RBK_CARD_TOKEN && card->left.zone &&
                   !is_in_play(card->info.zone) && card->info.zone != RBK_ZONE_GONE;
     card->left = (struct position){0};
+    table->are_layers_fresh = false;
     rbki_settle_abilities(table, card);
     if (ceases)
         relocate(table, card, RBK_ZONE_GONE, card->info.owner, false);
@@ -220,7 +247,14 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
     if (wanted.zone == RBK_ZONE_MATERIAL &&
         (wanted.states ^ card->info.states) & RBK_STATE_PRESERVED)
         card->sight.seen_by = wanted.states & RBK_STATE_PRESERVED ? EVERYONE : 0;
+    /* A host that has read a name which an effect gives, and sets it again, means no change. */
+    if (card->printed_name && wanted.name == card->info.name)
+        wanted.name = card->printed_name;
+    card->printed_name = 0;
+    card->usual_controller = controller == card->info.controller ? card->usual_controller : 0;
     card->info = wanted;
+    if (card->altered.is_set)
+        rbki_reset_traits(table, card);
     table->must_review_all |= card->abilities != 0;
     if (!is_face_down(card))
         card->marks &= ~CARD_UNSEEN;
@@ -233,6 +267,9 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
     table->may_have_twins |= is_object;
     if (is_object)
         rbki_check_later(table, card);
+    if (wanted.zone == RBK_ZONE_LINEAGE)
+        for (uint32_t player = 1; player <= table->state.players; player++)
+            rbki_reset_champion(table, player);
 }
 
 /* A card that is laid out on the field has the counters that it would have entered with. */
@@ -260,10 +297,19 @@ void rbki_set_card(rbk_mastery *table, struct card *card, rbk_card wanted) {
                         (wanted.states ^ card->info.states) & RBK_STATE_PRESERVED ||
                         (wanted.flags ^ card->info.flags) & RBK_CARD_FACE_DOWN;
     if (wanted.zone != from) {
+        bool shows_other_face = card->info.states & FACE_STATES;
         if (is_champion(table, card))
             player_of(table, wanted.owner)->needs_champion = false;
         /* It moves face down, so that its old types cannot make it the champion. */
         rbki_move_card(table, card, (struct position){(uint8_t)wanted.zone, 0, true}, false);
+        /* What the host has read and given back is of a face that the card no longer shows. */
+        if (shows_other_face) {
+            rbk_card front = card->info;
+            front.zone = wanted.zone;
+            front.controller = wanted.controller;
+            front.flags = (front.flags & ~RBK_CARD_FACE_DOWN) | (wanted.flags & RBK_CARD_FACE_DOWN);
+            wanted = front;
+        }
         card->info.flags = 0;
         rbki_settle_card(table, card);
     }
@@ -300,6 +346,8 @@ void rbki_forget_gone_cards(rbk_mastery *table) {
             rbki_retire_counters(table, card->info.id);
             rbki_retire_counters(table, card->info.id);
             rbki_set_damage(table, card, 0);
+            if (own_face_of(table, card))
+                rbki_erase(table, FACES, rbki_lower_bound(table, FACES, card->info.id), 1);
             card->info.zone = 0;
             table->forgotten_cards++;
         }

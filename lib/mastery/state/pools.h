@@ -50,6 +50,8 @@
     POOL(HELD, struct loop_turn, 0, 1)       /* The lists of the resolutions that are in it. */    \
     POOL(HELD_ACTIONS, struct action, 0, 1)  /* The actions that wait for it. */                   \
     POOL(PLAYS, struct play, 0, 1)           /* Those that are under way: see plays.h. */          \
+    POOL(FACES, struct own_face, 0, 1)       /* Sorted by card: see faces.h. */                    \
+    POOL(TRACES, struct trace, 0, 1)         /* Last-known information, sorted by card. */         \
     POOL(TEXT, char, 0, 2)                   /* The host's names, each with its NUL. */            \
     POOL(NAMES, struct name, 0, 2)           /* Where each of those starts. */                     \
     POOL(NAME_INDEX, rbk_name, 0, 8)         /* The first name of each hash bucket. */             \

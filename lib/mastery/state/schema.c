@@ -40,7 +40,7 @@
 #define SCHEMA(...) {FIELDS(__VA_ARGS__), COUNT_OF(FIELDS(__VA_ARGS__)), sizeof(OF)}
 
 enum {
-    ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_MEMORY_COST),
+    ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_TRANSFORMED),
     LAST_CAUSE = RBK_CAUSE_NOT_NEXT_LEVEL,
     ALL_MODES = (2 << MAX_MODES) - 1,
     LAST_DECISION = RBK_DECISION_ENTRY_TARGETS
@@ -137,6 +137,24 @@ const struct schema rbki_decision_schema = SCHEMA(
     PLAYER(player), NAME(label), OUT_NUMBER(is_host, 1));
 #undef OF
 
+#define OF struct traits
+const struct schema rbki_traits_schema = SCHEMA(
+    NUMBER(is_set, 1), MARK(FIELD_END_IF_0, 0),
+    FIELD(NULL, ends, TRAIT_KINDS, FIELD_NUMBER, RBK_MASTERY_MAX_TRAITS, NULL),
+    NAMES(names, RBK_MASTERY_MAX_TRAITS));
+#undef OF
+
+#define OF struct own_face
+static const struct schema FACE_SCHEMA = SCHEMA(
+    WORD(card), STATEMENT(definition, DEFINE_CARD), RECORD(front, rbki_card_schema));
+#undef OF
+
+#define OF struct trace
+static const struct schema TRACE_SCHEMA = SCHEMA(
+    WORD(card), FIELD(NULL, value, 1, FIELD_SIGNED, INT32_MAX, NULL), NAME(name),
+    NUMBER(kind, TRACE_ABILITY), NUMBER(detail, UINT8_MAX));
+#undef OF
+
 #define OF struct card
 static const struct schema CARD_SCHEMA = SCHEMA(
     SHOWN(RECORD(info, rbki_card_schema)), WORD(killer),
@@ -146,7 +164,10 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     NUMBER(sight.placed, EVERYONE), NUMBER(sight.marks, UP_TO(IS_REST)),
     SINCE(3), NUMBER(former_states, ALL_STATES),
     SHOWN(CARD(loaded_into), NUMBER(has_lost_durability, 1)), NUMBER(leaves_for, LAST_ZONE),
-    SINCE(3), NUMBER(fate, FATE_SURPLUS), WORD(banisher));
+    SINCE(3), NUMBER(fate, FATE_SURPLUS), WORD(banisher),
+    NUMBER(former_zone, LAST_ZONE),
+    PLAYER(former_controller), WORD(moved_by), SHOWN(NAME(printed_name), PLAYER(usual_controller)),
+    RECORD(altered, rbki_traits_schema));
 #undef OF
 
 #define OF struct saved_ability
@@ -324,6 +345,8 @@ const struct saved_pool rbki_saved_pools[POOL_COUNT] = {
     [WEAPONS] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_DEFENDERS, 2},
     [TARGETS] = {&TARGET_SCHEMA, LAST_ID, 2},
     [CHOSEN] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_CARDS, 2},
+    [FACES] = {&FACE_SCHEMA, LAST_ID, 3},
+    [TRACES] = {&TRACE_SCHEMA, LAST_ID, 3},
     [KNOWN] = {&FACT_SCHEMA, LAST_ID, 3},
     [HANDLED] = {&NUMBER_SCHEMA, LAST_ID, 3},
     [LOOPS] = {&LOOP_TURN_SCHEMA, LAST_ID, 2},

@@ -14,7 +14,8 @@ enum field_type {
     FIELD_PLAYER, /* A player's number, or 0. */
     FIELD_SINCE,  /* No field. Up to the next such mark, fields are saved from format `most` on. */
     FIELD_SHOWN,  /* No field. `most` says whether views show the fields that follow. */
-    FIELD_NAME,   /* From here on, a view has numbers of its own for what the field holds. */
+    FIELD_END_IF_0, /* No field. If the one before it is 0, a save leaves out all that follow. */
+    FIELD_NAME,     /* From here on, a view has numbers of its own for what the field holds. */
     FIELD_CARD,
     FIELD_STATEMENT, /* 0, or a statement whose op is `most`, if that is not 0. */
     FIELD_RECORD
@@ -42,6 +43,8 @@ extern const struct schema rbki_card_schema, rbki_ability_schema, rbki_ability_d
     rbki_decision_schema, rbki_seat_schema, rbki_table_schema;
 
 extern const struct schema rbki_term_schema;
+
+extern const struct schema rbki_traits_schema;
 
 enum {
     SAVE_FORMAT = 3

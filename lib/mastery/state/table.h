@@ -136,6 +136,42 @@ enum fate {
     FATE_SURPLUS         /* Its controller keeps another Unique object of the same name. */
 };
 
+enum trait_kind {
+    TYPE_TRAIT, /* Supertypes, such as Unique, count among the types. */
+    CLASS_TRAIT,
+    SUBTYPE_TRAIT,
+    ELEMENT_TRAIT,
+    TRAIT_KINDS
+};
+
+/* A card's types, classes, subtypes and elements, in that order. */
+struct traits {
+    uint8_t is_set;
+    uint8_t ends[TRAIT_KINDS]; /* Where each kind ends in `names`. */
+    rbk_name names[RBK_MASTERY_MAX_TRAITS];
+};
+
+/* What a card that has a back face, or has been a copy, returns to. */
+struct own_face {
+    uint32_t card, definition;
+    rbk_card front;
+};
+
+enum trace_kind {
+    TRACE_STAT = 1, /* `detail` is the stat, or 0 for its damage. */
+    TRACE_TRAIT,    /* `detail` is a trait_kind. Only a card that was not as printed has these. */
+    TRACE_NAME,
+    TRACE_ABILITY /* `name` is the label of an ability that it had. */
+};
+
+/* A trace is one thing that was true of a card as it last was on the field or in the intent. */
+struct trace {
+    uint32_t card;
+    int32_t value;
+    rbk_name name;
+    uint8_t kind, detail;
+};
+
 struct card {
     rbk_card info;           /* With zone 0 once it is forgotten. */
     uint32_t killer;         /* Whose combat damage made its damage lethal. */
@@ -153,6 +189,11 @@ struct card {
     uint8_t leaves_for; /* It has no entry left, so the next state check sends it to this zone. */
     uint8_t fate;       /* What the next state check will do with it: an `enum fate`. */
     uint32_t banisher;  /* In banishment, the alias of the object that put it there, or 0. */
+    uint8_t former_zone, former_controller; /* Where it was before that move, and whose. */
+    uint32_t moved_by;        /* The entry that was resolving as it made that move, or 0. */
+    rbk_name printed_name;    /* Its own name, while an effect gives it another; otherwise 0. */
+    uint8_t usual_controller; /* Who gets it back when the effects on its control end, or 0. */
+    struct traits altered;    /* Set while its lineage or an effect makes it other than printed. */
 };
 
 /*
@@ -204,6 +245,7 @@ struct ability {
     unsigned checked_for : 4;
     unsigned is_steady : 1; /* Derived: `checked_for` holds until the table's `must_review_all`. */
     unsigned depends_on_others : 1; /* Derived: see engine/doomed.c. */
+    unsigned is_unapplied : 1;      /* Derived: see engine/layers.c. */
     int16_t checked_amount;         /* Derived: what its amount came to at that check. */
 };
 
@@ -407,7 +449,8 @@ struct player {
 struct listeners {
     ability_link triggers[EVENT_KINDS], replacements[EVENT_KINDS];
     ability_link silences, attack_powers, permits;
-    ability_link statuses;                    /* The keywords that players have. */
+    ability_link statuses; /* The keywords that players have. */
+    ability_link alterations;
     ability_link life_changes, other_changes; /* Effects on stats, with and without life. */
 };
 
@@ -475,6 +518,8 @@ struct rbk_mastery {
     /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */
     bool must_check_all, must_review_all, may_life_have_fallen, has_lowered_cards;
     bool may_have_wreckage; /* An object may be worn out, or a loaded card be stranded. */
+    /* Whether an effect may be altering a card, and whether that is up to date: see layers.c. */
+    bool has_layers, are_layers_fresh;
     /* Of the first `surveyed` entries of the stack, only the first `testable` could ever fizzle. */
     uint32_t surveyed, testable;
     bool has_spent_cards; /* Whether any card on the stack may have a `leaves_for`. */

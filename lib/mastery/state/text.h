@@ -16,11 +16,14 @@ enum statement_op {
     DEFINE_TERM, /* A keyword, counter or status. */
     DO_RESOLVES, /* What a card does when it is activated. */
     DO_COST,
+    DO_SAYS,
     DO_ABILITY,
     DO_ACTION,
     DO_TOGETHER,
     DO_SUMMON,
     DO_DUPLICATE,
+    DO_SUMMON_COPIES,
+    DO_BECOME_COPY,
     DO_SHUFFLE,
     DO_SEED,
     DO_SHUFFLE_DECK,
@@ -127,6 +130,7 @@ enum node_op {
     NUMBER_IN_EVENTS,
     NUMBER_REMEMBERED,
     NUMBER_INFLUENCE,
+    NUMBER_LV,
     NUMBER_KEYWORD, /* These two are about the named keyword of a card, or status of a player. */
     NUMBER_INSTANCES,
     /* Names */
@@ -177,6 +181,11 @@ enum node_op {
     TEST_TARGETING,
     TEST_IN_EVENTS,
     TEST_BANISHED_BY,
+    TEST_AT_LEAST, /* These three compare the stat `value` with their child, if the card has it. */
+    TEST_AT_MOST,
+    TEST_EXACTLY,
+    TEST_SAME,     /* Another card of its child has the same aspect, `value`. */
+    TEST_ADVANCED, /* It has an advanced element, or with `value` 0 a basic one. */
     TEST_NOT,
     TEST_EITHER,
 
@@ -212,6 +221,7 @@ enum node_op {
     IF_ANSWER,
     IF_MASTERY,
     IF_STATUS,
+    IF_ENABLED,
     IF_BONUS,
     IF_SHEEN,
     IF_COUNTERS, /* Your mastery has at least as many of the named kind as its child says. */
@@ -258,6 +268,22 @@ enum period {
     THIS_GAME
 };
 
+/* What is read or compared of a card, its aspect, is one RBK_STAT_, 0 for damage, or one of these.
+ */
+enum {
+    ASPECT_BASE = 1 << 8, /* With a stat: its base value. */
+    ASPECT_NAME = 1 << 9,
+    ASPECT_TRAITS = 1 << 10 /* With a trait_kind added. */
+};
+
+/* The value of the clause of ROLE_ALTERATION, which says what the effect does. */
+enum alteration {
+    ADDS_TRAITS = 1,
+    REPLACES_TRAITS,
+    TAKES_CONTROL,
+    ENABLES_ELEMENTS
+};
+
 /* The bits of a group's `value` above its zones. */
 enum {
     GROUP_IS_PRESERVED = 1 << 28, /* Its cards lie face up, if they are in a material deck. */
@@ -292,6 +318,12 @@ enum node_role {
     ROLE_OR_EVENT,
     ROLE_WORDING, /* Its value is a set of SAYS_ bits: see wording.h. */
     ROLE_LIMIT,
+    ROLE_ALTERATION,
+    ROLE_NEW_TYPE, /* These four are in the order of trait_kind. */
+    ROLE_NEW_CLASS,
+    ROLE_NEW_SUBTYPE,
+    ROLE_NEW_ELEMENT,
+    ROLE_NEW_NAME,
     /* The operators of a chain */
     BY_PLUS,
     BY_MINUS,
@@ -392,6 +424,16 @@ static inline const struct node *argument_of(const rbk_mastery *table, uint32_t 
 static inline const struct node *number_of_cards(const rbk_mastery *table, uint32_t number) {
     const struct node *exact = argument_of(table, number, ROLE_EXACTLY);
     return exact ? exact : argument_of(table, number, ROLE_UP_TO);
+}
+
+/* A statement's clause that takes traits from other cards, such as `classes of target`, or null. */
+static inline const struct node *lending_clause(const rbk_mastery *table, uint32_t number) {
+    struct nodes clauses = arguments_of(table, number);
+    FOR_EACH_NODE(clause, clauses)
+        if (clause->role >= ROLE_NEW_TYPE && clause->role <= ROLE_NEW_ELEMENT &&
+            clause->op != NAME_PLAIN)
+            return clause;
+    return NULL;
 }
 
 static inline bool is_in_script(const rbk_mastery *table, uint32_t number) {

@@ -50,6 +50,9 @@ static bool restore_cards(rbk_mastery *table) {
         table->may_have_wreckage |= card->has_lost_durability || zone == RBK_ZONE_LOADED;
         REQUIRE(!card->leaves_for || (zone == RBK_ZONE_STACK && is_destination(card->leaves_for)));
         table->has_spent_cards |= card->leaves_for != 0;
+        REQUIRE(!card->former_zone || card->former_controller);
+        for (size_t kind = 1; kind < TRAIT_KINDS; kind++)
+            REQUIRE(card->altered.ends[kind - 1] <= card->altered.ends[kind]);
     }
     uint32_t *wounded = ITEMS(uint32_t, table, WOUNDED), kept = 0;
     for (uint32_t i = 0; i < COUNT(table, WOUNDED); i++) {
@@ -69,6 +72,19 @@ static bool restore_cards(rbk_mastery *table) {
         const struct counters *counters = &ITEMS(struct counters, table, COUNTERS)[i];
         REQUIRE(counters->holder >= before && counters->count && counters->place);
         before = counters->holder;
+    }
+    return true;
+}
+
+static bool are_faces_and_traces_sound(const rbk_mastery *table) {
+    uint32_t before = 0;
+    FOR_EACH_ITEM(struct own_face, face, table, FACES)
+        REQUIRE(is_next_id(table, face->card, &before, table->last_card));
+    before = 0;
+    FOR_EACH_ITEM(struct trace, trace, table, TRACES) {
+        REQUIRE(trace->card >= before &&
+                (trace->kind != TRACE_TRAIT || trace->detail < TRAIT_KINDS));
+        before = trace->card;
     }
     return true;
 }
@@ -244,9 +260,10 @@ rbk_status rbki_restore(rbk_mastery *table, reader *in, rbk_error *error) {
     more[BATCHED] = table->matched ? COUNT(table, ABILITIES) : 0;
     more[TARGETS] = in->format < 3 ? COUNT(table, ENTRIES) + 1 : 0;
     TRY(rbki_reserve_all(table, more, error));
-    table->has_lost_masteries = table->must_check_all = true;
-    in->failed = !(restore_cards(table) && are_players_sound(table) && restore_abilities(table) &&
-                   is_work_sound(table) && is_decision_sound(table) && is_stop_sound(table));
+    table->has_layers = table->has_lost_masteries = table->must_check_all = true;
+    in->failed = !(restore_cards(table) && are_faces_and_traces_sound(table) &&
+                   are_players_sound(table) && restore_abilities(table) && is_work_sound(table) &&
+                   is_decision_sound(table) && is_stop_sound(table));
     if (in->failed)
         return RBK_OK;
     rbki_list_face_up_cards(table);

@@ -11,6 +11,7 @@
 #include "mastery/language/carried.h"
 #include "mastery/language/reader.h"
 #include "mastery/state/schema.h"
+#include "mastery/state/traits.h"
 #include "mastery/state/translation.h"
 #include "mastery/storage/storage.h"
 
@@ -27,8 +28,14 @@ static uint32_t decode(const struct field *field, uint32_t number) {
     return is_signed(field) ? number >> 1 ^ (0U - (number & 1)) : number;
 }
 
+static bool ends_record(const struct field *field, const unsigned char *record) {
+    return field->type == FIELD_END_IF_0 && !rbki_get_field(record, field - 1, 0);
+}
+
 static void write_record(writer *out, const struct schema *schema, const unsigned char *record) {
     FOR_EACH_FIELD(field, schema) {
+        if (ends_record(field, record))
+            return;
         for (size_t i = 0; i < field->count; i++) {
             if (field->record)
                 write_record(out, field->record, record + field->offset + i * field->width);
@@ -118,6 +125,8 @@ static void read_record(reader *in, const rbk_mastery *table, const struct schem
                         unsigned char *record) {
     unsigned since = 1;
     FOR_EACH_FIELD(field, schema) {
+        if (ends_record(field, record))
+            return;
         since = field->type == FIELD_SINCE ? field->most : since;
         for (size_t i = 0; i < field->count && since <= in->format && !in->failed; i++) {
             if (field->record) {
@@ -265,6 +274,10 @@ static rbk_status read_table(reader *in, rbk_mastery *table, rbk_error *error) {
         TRY(rbki_restore(table, in, error));
     if (!in->failed)
         read_zones(in, table);
+    /* Before format 3 a champion did not have the elements of its lineage. */
+    for (uint32_t player = 1; in->format < 3 && !in->failed && player <= table->state.players;
+         player++)
+        rbki_reset_champion(table, player);
     return rbki_save_close(in, error);
 }
 

@@ -140,6 +140,10 @@ static void show_card(struct viewing v, const struct card *card) {
     bool shows_face = is_in(v, visibility.sees_face) || !is_in(v, visibility.sees_card);
     struct card *shown = show_item(v, CARDS, shows_face ? card : &back);
     shown->info.id = real->alias;
+    if (shows_face && card->altered.is_set) {
+        shown->altered = card->altered;
+        translate_record(v, &rbki_traits_schema, &shown->altered);
+    }
     shown->sight.seen_by &= viewer_bit(v.view->state.viewer);
     shown->banisher = card->banisher;
     show_counters(v, RBK_ON_CARD, real->id, real->alias);

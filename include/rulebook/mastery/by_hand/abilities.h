@@ -53,6 +53,11 @@ enum {
      * ::RBK_STAT_COST in `stats` they then cost `amount`.
      */
     RBK_ABILITY_PERMIT = 10,
+    /**
+     * `alter`: it changes the types, classes, elements, name or controller of the cards that fit,
+     * or enables elements. Only a text can make one.
+     */
+    RBK_ABILITY_ALTER = 11,
     /** `cost`: it changes how something is paid for. Only a text can make one. */
     RBK_ABILITY_COST = 15,
 

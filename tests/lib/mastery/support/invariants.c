@@ -68,7 +68,8 @@ static bool has_escaped_death(const rbk_mastery *table, const rbk_card *card, rb
     rbk_mastery_info state = {.size = sizeof state};
     rbk_player owner = {.size = sizeof owner};
     if (card->zone != RBK_ZONE_FIELD || card->flags & RBK_CARD_IMMORTAL ||
-        !(now.stats & RBK_STAT_LIFE) || card->damage < now.life)
+        !(now.stats & RBK_STAT_LIFE) || card->damage < now.life ||
+        rbk_mastery_has_keyword(table, card->id, rbk_mastery_find_name(table, "Immortality"), NULL))
         return false;
     rbk_mastery_get_stop(table, &stop);
     rbk_mastery_get_info(table, &state);

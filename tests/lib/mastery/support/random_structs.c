@@ -145,14 +145,16 @@ static const struct kind ACTIONS[] = {
     {10, RBK_EVENT_OFFER_RETALIATION, 0, {{0}}},
     {4, RBK_EVENT_LOAD, 0, {PICK(card, any_card), PICK(target, card_on_field)}},
     {4, RBK_EVENT_RETARGET, 0, {PICK(card, card_on_field), PICK(target, any_defender)}},
-    {3, RBK_EVENT_GAIN_STATUS, 0, {PICK(label, any_status), PICK(amount, small_amount)}},
-    {2, RBK_EVENT_LOSE_STATUS, 0, {PICK(label, any_status)}},
+    {8, RBK_EVENT_GAIN_STATUS, 0, {PICK(label, any_status), PICK(amount, small_amount)}},
+    {8, RBK_EVENT_LOSE_STATUS, 0, {PICK(label, any_status)}},
     {2, RBK_EVENT_BEGIN_PHASE, 0, {PICK(label, any_counter)}},
     {4, RBK_EVENT_CUSTOM, 0, {PICK(card, any_card), PICK(label, any_counter)}},
     {2, RBK_EVENT_HAND_OFF, 0, {PICK(label, any_counter)}},
     {1, RBK_EVENT_MAKE_EPHEMERAL, 0, {PICK(card, card_on_field)}},
     {8, RBK_EVENT_BECOME, 0, {PICK(card, card_on_field), PICK(label, any_state)}},
     {8, RBK_EVENT_CEASE, 0, {PICK(card, card_on_field), PICK(label, any_state)}},
+    {2, RBK_EVENT_GAIN_CONTROL, 0, {PICK(card, card_on_field)}},
+    {4, RBK_EVENT_TRANSFORM, 0, {PICK(card, card_on_field)}},
 };
 
 static const struct extra ACTION_EXTRAS[] = {

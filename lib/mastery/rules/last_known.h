@@ -1,0 +1,31 @@
+/*
+ * Last-known information. What an effect reads of a card that has left the field or the intent is
+ * what was true of it there. Those traces are noted before it moves, and kept until the table is
+ * idle.
+ */
+#ifndef RBKI_MASTERY_LAST_KNOWN_H
+#define RBKI_MASTERY_LAST_KNOWN_H
+
+#include "mastery/rules/expressions.h"
+#include "mastery/rules/stats.h"
+
+/*
+ * Notes the traces of a card that is about to leave the field or the intent. This comes before any
+ * of the simultaneous moves is made, since each of those cards may have an effect on the others.
+ */
+rbk_status rbki_note_traces(rbk_mastery *table, uint32_t card);
+
+/* Whether a card that the word `set` stands for is to be read as it was before its latest move. */
+bool rbki_is_last_known(const struct scope *scope, const struct node *set, const struct card *card);
+
+/* Each of these reads a card as it is now, or with `was` as it was before its latest move. */
+struct stat rbki_read_stat(struct inquiry *ask, const struct card *card, uint32_t aspect, bool was);
+struct traits rbki_read_traits(const rbk_mastery *table, const struct card *card, bool was);
+rbk_name rbki_read_name(const rbk_mastery *table, const struct card *card, bool was);
+bool rbki_read_ability(struct inquiry *ask, const struct card *card, uint32_t label, bool was);
+
+/* Whether an adjective fitted a card before its latest move. For a name of 0, whether it was a
+ * unit. */
+bool rbki_was_described_as(const rbk_mastery *table, const struct card *card, uint32_t name);
+
+#endif

@@ -1,0 +1,106 @@
+#include "mastery/state/traits.h"
+
+#include "mastery/state/names.h"
+
+bool rbki_is_among_traits(const struct traits *traits, uint32_t name) {
+    for (uint32_t i = 0; i < traits->ends[TRAIT_KINDS - 1]; i++)
+        if (traits->names[i] == name)
+            return name != 0;
+    return false;
+}
+
+static bool is_class(const rbk_mastery *table, rbk_name name) {
+    for (size_t word = WORD_ANOMALY; word <= WORD_WARRIOR; word++)
+        if (table->words[word] == name)
+            return true;
+    return name >= RBK_NAME_ASSASSIN && name <= RBK_NAME_MAGE;
+}
+
+bool rbki_add_trait(const rbk_mastery *table, struct traits *traits, uint32_t kind, rbk_name name) {
+    uint32_t count = traits->ends[TRAIT_KINDS - 1];
+    if (!name || rbki_is_among_traits(traits, name))
+        return true;
+    if (count == RBK_MASTERY_MAX_TRAITS)
+        return false;
+    kind = kind == SUBTYPE_TRAIT && is_class(table, name) ? CLASS_TRAIT : kind;
+    for (; count > traits->ends[kind]; count--)
+        traits->names[count] = traits->names[count - 1];
+    traits->names[count] = name;
+    for (; kind < TRAIT_KINDS; kind++)
+        traits->ends[kind]++;
+    return true;
+}
+
+bool rbki_is_supertype(const rbk_mastery *table, rbk_name name) {
+    span text = span_of(rbki_name_text(table, name));
+    return span_matches(text, "Regalia") || span_matches(text, "Unique") ||
+           span_matches(text, "Token");
+}
+
+void rbki_remove_traits(const rbk_mastery *table, struct traits *traits, uint32_t kind) {
+    struct traits kept = {.is_set = true};
+    for (uint32_t each = 0; each < TRAIT_KINDS; each++)
+        FOR_EACH_TRAIT(name, traits, each)
+    if (each != kind || rbki_is_supertype(table, *name))
+        rbki_add_trait(table, &kept, each, *name);
+    *traits = kept;
+}
+
+static void add_all(const rbk_mastery *table, struct traits *traits, uint32_t kind,
+                    const rbk_name *names, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (names[i])
+            rbki_add_trait(table, traits, kind, names[i]);
+}
+
+struct traits rbki_traits_of(const rbk_mastery *table, const struct card *card) {
+    const rbk_card *info = &card->info;
+    struct traits traits = {.is_set = true};
+    if (card->altered.is_set)
+        return card->altered;
+    add_all(table, &traits, TYPE_TRAIT, info->types, COUNT_OF(info->types));
+    add_all(table, &traits, CLASS_TRAIT, info->classes, COUNT_OF(info->classes));
+    add_all(table, &traits, SUBTYPE_TRAIT, info->subtypes, COUNT_OF(info->subtypes));
+    add_all(table, &traits, ELEMENT_TRAIT, &info->element, 1);
+    add_all(table, &traits, ELEMENT_TRAIT, info->more_elements, COUNT_OF(info->more_elements));
+    return traits;
+}
+
+static bool add_element(const rbk_mastery *table, struct card *card, rbk_name element) {
+    if (!element || rbki_has_trait(card, element))
+        return true;
+    card->altered = rbki_traits_of(table, card);
+    return rbki_add_trait(table, &card->altered, ELEMENT_TRAIT, element);
+}
+
+bool rbki_add_lineage_elements(const rbk_mastery *table, struct card *champion) {
+    bool fits = true;
+    FOR_EACH_CARD(under, table, champion->info.owner, RBK_ZONE_LINEAGE) {
+        if (is_face_down(under) || !rbki_is_printed_with(&under->info, RBK_NAME_CHAMPION))
+            continue;
+        fits &= add_element(table, champion, under->info.element);
+        for (size_t i = 0; i < COUNT_OF(under->info.more_elements); i++)
+            fits &= add_element(table, champion, under->info.more_elements[i]);
+    }
+    return fits;
+}
+
+void rbki_reset_traits(rbk_mastery *table, struct card *card) {
+    bool was_renamed = card->printed_name;
+    card->altered = (struct traits){0};
+    card->info.name = was_renamed ? card->printed_name : card->info.name;
+    card->printed_name = 0;
+    table->are_layers_fresh = false;
+    if (!is_champion(table, card))
+        return;
+    if (was_renamed)
+        rbki_find_bonus(table, card->info.owner);
+    /* If they do not fit, the next working out of the layers reports that limit. */
+    table->has_layers |= !rbki_add_lineage_elements(table, card);
+}
+
+void rbki_reset_champion(rbk_mastery *table, uint32_t player) {
+    struct card *champion = champion_of(table, player);
+    if (champion)
+        rbki_reset_traits(table, champion);
+}
