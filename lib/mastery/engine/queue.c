@@ -41,6 +41,11 @@ static rbk_status begin(rbk_mastery *table) {
         !has_failed(&action.info) && zone_fits(RBK_ZONE_FIELD, action.info.from))
         TRY(rbki_note_traces(table, action.info.card));
     action.marks |= ACTION_BEGUN;
+    /* A batch of actions that were all prevented had no events to end it. */
+    if (UNLIKELY(COUNT(table, BATCHED)) && table->applied == table->ready &&
+        !(action.marks & ACTION_PART))
+        rbki_end_batch(table);
+
     /* The replacement effects that the previous action met may apply to this one. */
     for (uint32_t i = 0; i < COUNT(table, REPLACED); i++) {
         struct ability *ability = find_ability(table, ITEMS(uint32_t, table, REPLACED)[i]);

@@ -224,7 +224,12 @@ static void replace(rbk_mastery *table, struct ability *ability, struct actor ac
         action_at(table, table->ready)->marks |= ACTION_WITH_HOST;
         return;
     }
-    rbki_use_ability(table, ability);
+    if (!lasts_one_batch(effect)) {
+        rbki_use_ability(table, ability);
+    } else if (!ability->is_batched) {
+        ability->is_batched = true;
+        *APPEND(uint32_t, table, BATCHED) = effect->id;
+    }
     if (effect->kind == RBK_ABILITY_SHIELD) {
         effect->amount = clamp_amount((int64_t)effect->amount - before.amount);
         if (!effect->amount)
@@ -290,6 +295,8 @@ static rbk_status reserve_for_texts(rbk_mastery *table) {
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
         if (runs_at_once(table, &gathered(table, i)->info))
             TRY(rbki_reserve(table, INTERRUPTIONS, 1, NULL));
+        if (lasts_one_batch(&gathered(table, i)->info))
+            TRY(rbki_reserve(table, BATCHED, 1, NULL));
         if (needs_consent(&gathered(table, i)->info))
             TRY(rbki_reserve_options(table, 2, NULL));
     }

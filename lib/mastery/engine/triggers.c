@@ -110,8 +110,11 @@ static rbk_status add_candidates(rbk_mastery *table, const struct logged *event)
 void rbki_end_batch(rbk_mastery *table) {
     for (uint32_t i = 0; i < COUNT(table, BATCHED); i++) {
         struct ability *ability = find_ability(table, ITEMS(uint32_t, table, BATCHED)[i]);
-        if (ability)
-            ability->is_batched = false;
+        if (!ability)
+            continue;
+        ability->is_batched = false;
+        if (lasts_one_batch(&ability->info))
+            rbki_use_ability(table, ability);
     }
     COUNT(table, BATCHED) = 0;
 }

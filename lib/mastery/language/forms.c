@@ -21,7 +21,7 @@
 #define FILTERS \
     "[by self|you|opponent] " TRAITS "[about TOPIC:about] [from ZONE:from|DIRECTION:from] "      \
     "[to ZONE:to|DIRECTION:to] [combat|non-combat] [leveling|non-leveling] [milled] "           \
-    "[non-sacrifice] [immediately] "           \
+    "[non-sacrifice] [immediately] [one-or-more] "           \
     "[adjacent|clockwise|opposite] [counting COUNTER:card_counter] [when CONDITION:when] "      \
     "[optional] [as spell] " TARGETS USES RESTRICTIONS
 #define ON_EVENT "[of WHO:who] " FILTERS
@@ -52,7 +52,7 @@ static const struct form FORMS[] = {
     {"says LINE:value", "a line for players, about what the card does", DO_SAYS, 0, NULL},
     {"as cost", "instructions that run as it is activated", DO_COST, 0, NULL},
     CHAPTER("Abilities"),
-    ABILITY("triggers on EVENT:event [for N:value] [modes N:modes] [one-or-more] [unnegatable] "
+    ABILITY("triggers on EVENT:event [for N:value] [modes N:modes] [unnegatable] "
             "[or EVENT:or]... [if CONDITION:if]",
             ON_EVENT, "a trigger; its instructions follow 'do'", TRIGGERED),
     ABILITY("is activated [costs N:value] [slow] [by anyone] [modes N:modes] [unnegatable] [as spell]",
@@ -304,6 +304,8 @@ static const struct keyword_row ABILITY_WORDS[] = {
     {"recollect", "event", RBK_EVENT_MOVE_ALL}, {"recollect", "from", RBK_ZONE_MEMORY},
     {"recollect", "to", RBK_ZONE_HAND},
     {"non-sacrifice", "without_flags", RBK_FLAG_SACRIFICED},
+    {"summon", "event", RBK_EVENT_MOVE},    {"summon", "from", RBK_ZONE_OUTSIDE},
+    {"summon", "to", RBK_ZONE_FIELD},
     UNTIL("during", END_OF_AWAITED_TURN),   UNTIL("long", CONDITION_FAILS),
     {"immediately", "manner", 1},           {"enters", "event", RBK_EVENT_MOVE},
     {"influence", "event", RBK_EVENT_END_TURN},

@@ -123,6 +123,9 @@ const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data
         return fault;
     if (!is_replacement(ability) && argument_of(table, ability->statement, ROLE_MANNER))
         return "only the block of a replacement can run 'immediately'";
+    if (ability->flags & RBK_ABILITY_FLAG_ONE_OR_MORE && ability->kind != RBK_ABILITY_TRIGGERED &&
+        !lasts_one_batch(ability))
+        return "'one-or-more' is for a trigger, or for a replacement with 'once'";
     /* A player may decline any replacement but a prohibition. */
     uint32_t about_block = RBK_ABILITY_FLAG_SPELL |
                            (ability->kind > RBK_ABILITY_FORBID ? 0 : RBK_ABILITY_FLAG_OPTIONAL);

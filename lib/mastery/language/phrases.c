@@ -15,6 +15,7 @@ static const struct phrase NUMBERS[] = {
     {"x", {NUMBER_X}, 0},
     {"count of PAST", {NUMBER_OF_EVENTS}, 0},
     {"amount of PAST", {NUMBER_IN_EVENTS}, 0},
+    {"different cards of PAST", {NUMBER_OF_OBJECTS}, 0},
     {"the NAME number", {NUMBER_REMEMBERED}, 0},
     {"influence of PLAYER", {NUMBER_INFLUENCE}, 0},
     {"your influence", {NUMBER_INFLUENCE, PLAYER_YOU}, 0},

@@ -130,7 +130,8 @@ static bool read_state(struct reading *reading) {
 static bool read_verb(struct reading *reading) {
     span verb = reading->word.text;
     if (reading->word.is_on_trial || reading->vocabulary->schema != &rbki_ability_data_schema ||
-        !rbki_take_optional(reading, "destroy|sacrifice|discard|banish|suppress|leave|recollect"))
+        !rbki_take_optional(reading,
+                            "destroy|sacrifice|discard|banish|suppress|leave|recollect|summon"))
         return false;
     rbki_add_keyword(reading, verb);
     return true;

@@ -384,6 +384,7 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     case NUMBER_COUNTERS: return count_counters(scope, number);
     case NUMBER_OF_EVENTS: return rbki_tally_events(scope, number + 1).count;
     case NUMBER_IN_EVENTS: return rbki_tally_events(scope, number + 1).amount;
+    case NUMBER_OF_OBJECTS: return rbki_count_objects_in_events(scope, number + 1);
     case NUMBER_REMEMBERED: return rbki_remembered_number(scope, number->name);
     case NUMBER_INFLUENCE: return count_influence(scope, number + 1);
     case NUMBER_LV:

@@ -142,16 +142,28 @@ struct tally rbki_tally_events(struct scope *scope, const struct node *past) {
     return tally;
 }
 
-static bool finds_object(struct search *search, const struct card *card) {
+static bool finds_object(struct search *search, uint32_t alias) {
     for (const struct happening *found; (found = next_found(search));)
-        if (found->event.card.alias == card->info.alias)
+        if (found->event.card.alias == alias)
             return true;
     return false;
 }
 
+int32_t rbki_count_objects_in_events(struct scope *scope, const struct node *past) {
+    struct search search = search_for(scope, past);
+    int32_t count = 0;
+    for (const struct happening *found; (found = next_found(&search));) {
+        struct search earlier = search;
+        /* Each arrival in a hidden zone is a new object, so no alias is needed to count those. */
+        count += found->card.owner && (found->event.card.sees_card != EVERYONE ||
+                                       !finds_object(&earlier, found->event.card.alias));
+    }
+    return count;
+}
+
 bool rbki_is_in_events(struct scope *scope, const struct node *past, const struct card *card) {
     struct search search = search_for(scope, past);
-    return finds_object(&search, card);
+    return finds_object(&search, card->info.alias);
 }
 
 bool rbki_next_in_events(struct scope *scope, const struct node *past, struct cursor *cursor) {
@@ -163,7 +175,7 @@ bool rbki_next_in_events(struct scope *scope, const struct node *past, struct cu
         cursor->card = find_card(table, each->event.info.card);
         /* A card that several events concern is given for the first of them. */
         if (cursor->card && cursor->card->info.alias == each->event.card.alias &&
-            fits(&search, each) && !finds_object(&search, cursor->card))
+            fits(&search, each) && !finds_object(&search, cursor->card->info.alias))
             return true;
     }
     return false;

@@ -11,6 +11,9 @@ struct tally {
 
 struct tally rbki_tally_events(struct scope *scope, const struct node *past);
 
+/* How many different objects they happened to, whatever has become of those. */
+int32_t rbki_count_objects_in_events(struct scope *scope, const struct node *past);
+
 /* Whether one of those events happened to the object that this card is now. */
 bool rbki_is_in_events(struct scope *scope, const struct node *past, const struct card *card);
 

@@ -121,6 +121,12 @@ static inline bool has_limited_uses(const struct ability_data *ability) {
     return ability->flags & (RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONCE_PER_TURN);
 }
 
+/* "The next time one or more": it applies to all of some simultaneous actions, and then ends. */
+static inline bool lasts_one_batch(const struct ability_data *ability) {
+    uint32_t both = RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONE_OR_MORE;
+    return is_replacement(ability) && ability->statement && (ability->flags & both) == both;
+}
+
 static inline bool is_printed(const struct ability_data *ability) {
     return ability->holder && ability->duration == RBK_UNTIL_REMOVED;
 }

@@ -126,8 +126,9 @@ enum node_op {
     NUMBER_GREATEST,
     NUMBER_DIFFERENT,
     NUMBER_COUNTERS,
-    NUMBER_OF_EVENTS, /* These two have a PAST_EVENTS for their child. */
+    NUMBER_OF_EVENTS, /* These three have a PAST_EVENTS for their child. */
     NUMBER_IN_EVENTS,
+    NUMBER_OF_OBJECTS,
     NUMBER_REMEMBERED,
     NUMBER_INFLUENCE,
     NUMBER_LV,
