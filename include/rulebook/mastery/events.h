@@ -214,6 +214,17 @@ enum {
     RBK_EVENT_GAIN_STATUS = 44,
     /** `lose-status`: `player` loses every instance of the status `label`. */
     RBK_EVENT_LOSE_STATUS = 45,
+    /** `empower`: the next Spell card that `player` activates this turn has `amount` more levels.
+     */
+    RBK_EVENT_EMPOWER = 46,
+    /** `preserve`: `card` moves to its owner's material deck, and lies there face up and preserved.
+     */
+    RBK_EVENT_PRESERVE = 47,
+    /**
+     * `foster`: `card` becomes fostered, unless it has been dealt damage since its controller's
+     * previous turn.
+     */
+    RBK_EVENT_FOSTER = 48,
 
     /**
      * `enter`: `card` entered the field. If it is a champion's new level, this triggers only that

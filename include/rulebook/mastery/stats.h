@@ -77,7 +77,8 @@ RBK_API rbk_status rbk_mastery_get_stats(const rbk_mastery *table, uint32_t card
 /**
  * Returns 1 if a card has a keyword now, whether printed or given, and 0 if not. A keyword is an
  * active static ability whose label is the name `keyword`. `amount` is optional, and receives the
- * keyword's number, such as the 2 of Retort 2, added up if the card has it several times.
+ * keyword's number, such as the 2 of Retort 2, with several instances combined as
+ * that keyword has them: most add up.
  *
  * It returns -1 if working that out would pass a limit, such as ::RBK_MASTERY_MAX_STEPS.
  */
@@ -97,6 +98,15 @@ RBK_API int32_t rbk_mastery_is_enabled(const rbk_mastery *table, uint32_t player
  */
 RBK_API rbk_status rbk_mastery_check_elements(const rbk_mastery *table, uint32_t player,
                                               uint32_t card, rbk_error *error);
+
+/** Returns the object that a card with Link is linked to, or 0 if there is none. */
+RBK_API uint32_t rbk_mastery_linked_object(const rbk_mastery *table, uint32_t card);
+
+/**
+ * Returns how many more levels the next Spell card that a player activates this turn will have,
+ * from all that they have empowered. It is 0 for a number that is no player.
+ */
+RBK_API int32_t rbk_mastery_empowerment(const rbk_mastery *table, uint32_t player);
 
 /** @} */
 

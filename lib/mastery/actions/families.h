@@ -98,4 +98,15 @@ void rbki_unload_into_intent(rbk_mastery *table, const struct card *attacker);
 /* Queues a resolved Attack card's move to the intent, and the attack of its entry's `attacker`. */
 void rbki_attack_with_card(rbk_mastery *table, const struct entry *entry, const struct card *card);
 
+/* keywords.c */
+extern const struct action_steps rbki_empower, rbki_foster, rbki_preserve;
+
+/* If an entry is the activation of a Spell card, that card takes what its player has empowered. */
+void rbki_use_empowerment(rbk_mastery *table, const rbk_entry *entry);
+void rbki_end_empowerment(rbk_mastery *table);
+
+/* A recollection phase has begun, so its player's objects that wait to be charged get a counter. */
+rbk_status rbki_reserve_for_charging(rbk_mastery *table, const rbk_event *phase);
+void rbki_charge_objects(rbk_mastery *table, const rbk_event *phase);
+
 #endif

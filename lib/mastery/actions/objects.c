@@ -16,6 +16,7 @@ static bool damage(rbk_mastery *table, rbk_event *action) {
         rbki_reach_limit(table, RBK_CAUSE_AMOUNT_LIMIT);
     if (!is_besieged)
         rbki_set_damage(table, card, clamp_amount((int64_t)card->info.damage + action->amount));
+    card->hurt_on_turn = table->state.turn;
     if (!was_lethal)
         card->killer = is_combat && is_lethal(card, life) ? action->source : 0;
     struct logged dealt = rbki_witness(table, action);

@@ -26,11 +26,16 @@ static rbk_status reach_phase(rbk_mastery *table, struct action *action, uint16_
 
 static bool begin_phase(rbk_mastery *table, rbk_event *action) {
     table->turn.phase = phase_of(table, action);
-    return rbki_announce(table, action);
+    rbki_announce(table, action);
+    if (table->turn.phase == RBK_PHASE_RECOLLECTION)
+        rbki_charge_objects(table, action);
+    return true;
 }
 
-const struct action_steps rbki_begin_phase = {
-    .is_for_turn_player = true, .begin = reach_phase, .happen = begin_phase};
+const struct action_steps rbki_begin_phase = {.is_for_turn_player = true,
+                                              .begin = reach_phase,
+                                              .reserve = rbki_reserve_for_charging,
+                                              .happen = begin_phase};
 
 static rbk_status check_phase(const rbk_mastery *table, const rbk_event *action, rbk_error *error) {
     if (rbki_phase_called(table, action->label) != RBK_PHASE_OTHER)

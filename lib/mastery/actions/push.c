@@ -7,6 +7,7 @@
 #include "mastery/rules/combat.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/leveling.h"
+#include "mastery/rules/links.h"
 #include "mastery/rules/modes.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
@@ -183,7 +184,8 @@ static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
     return RBK_OK;
 }
 
-/* A card without a `resolves` block is given its definition to run, which does nothing. */
+/* A card without a `resolves` block is given the Link that says what it targets, or else its
+ * definition. Neither has anything to run. */
 static rbk_status draft_defined_card(struct inquiry *ask, struct entry *entry, uint32_t definition,
                                      rbk_error *error) {
     const rbk_mastery *table = ask->table;
@@ -194,7 +196,8 @@ static rbk_status draft_defined_card(struct inquiry *ask, struct entry *entry, u
                           "that card's text does not let it be activated now");
     if (resolves)
         TRY(rbki_fill_record(&scope, resolves, &rbki_entry_schema, &entry->info, error));
-    rbki_give_text(table, entry, resolves ? resolves : definition);
+    uint32_t text = resolves ? resolves : rbki_find_link_text(table, definition);
+    rbki_give_text(table, entry, text ? text : definition);
     return RBK_OK;
 }
 
@@ -285,6 +288,9 @@ static rbk_status draft_push(struct inquiry *ask, const rbk_entry *wanted, struc
     if (is_activation(wanted) && table->decision.kind && table->decision.player != info->controller)
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "player %d has Opportunity",
                     table->decision.player);
+    if (is_activation(wanted) && !is_resolving(table) && rbki_is_interdicted(ask))
+        return FAIL(error, RBK_ILLEGAL_ACTION, "interdiction",
+                    "nobody has Opportunity while a card with Interdiction is on the stack");
     if (wanted->kind == RBK_ENTRY_CARD &&
         rbki_is_play_forbidden(ask, find_card(table, wanted->source), info->controller,
                                stacking_kind(info)))
@@ -358,6 +364,7 @@ static void activate_card(rbk_mastery *table, struct entry *entry, struct abilit
     if (find_in(table, move.card, RBK_ZONE_STACK))
         rbki_set_controller(table, find_card(table, move.card), entry->info.controller);
     rbki_set_source(table, entry, move.card);
+    rbki_use_empowerment(table, &entry->info);
 }
 
 void rbki_announce_play(rbk_mastery *table, const struct entry *entry) {

@@ -2,6 +2,8 @@
 #include "mastery/actions/stack.h"
 
 #include "mastery/actions/families.h"
+#include "mastery/rules/activity.h"
+#include "mastery/rules/links.h"
 #include "mastery/state/moves.h"
 #include "mastery/state/text.h"
 
@@ -30,6 +32,8 @@ bool rbki_resolves_into_play(const rbk_mastery *table, const struct entry *entry
 }
 
 void rbki_enqueue_arrival(rbk_mastery *table, const struct entry *entry, const struct card *card) {
+    if (rbki_find_link_text(table, card->definition) && find_on_field(table, entry->info.target))
+        find_card(table, card->info.id)->link = entry->info.target;
     bool is_attack = rbki_has_trait(card, table->words[WORD_ATTACK]);
     if (is_attack && entry->attacker) {
         rbki_attack_with_card(table, entry, card);
@@ -60,6 +64,9 @@ void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone)
     } else if (entry->info.flags & RBK_ENTRY_FLAG_COPY ||
                !rbki_resolves_into_play(table, entry, card)) {
         rbki_enqueue_move(table, card, RBK_ZONE_GRAVEYARD, 0);
+        if (has_word(inquiry_of(table), card, WORD_PRESERVE) &&
+            rbki_has_trait(card, table->words[WORD_ACTION]))
+            action_at(table, COUNT(table, QUEUE) - 1)->info.kind = RBK_EVENT_PRESERVE;
     } else {
         rbki_enqueue_arrival(table, entry, card);
     }

@@ -22,6 +22,8 @@ static bool begin_turn(rbk_mastery *table, rbk_event *action) {
                                                          : (uint8_t)table->state.turn_player;
     }
     table->turn = next;
+    player_of(table, table->state.turn_player)->previous_turn = table->state.turn;
+    rbki_end_empowerment(table);
     table->state.turn_player = action->player;
     next_id(&table->state.turn);
     rbki_prune_history(table);
@@ -58,6 +60,7 @@ static bool end_turn(rbk_mastery *table, rbk_event *action) {
         rbki_discard_intents(table);
     COUNT(table, WEAPONS) = 0;
     rbki_expire_abilities(table, RBK_UNTIL_END_OF_TURN);
+    rbki_end_empowerment(table);
     rbki_end_distance(table);
     heal_allies(table);
     return rbki_announce(table, action);

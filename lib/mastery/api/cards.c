@@ -137,6 +137,15 @@ int32_t rbk_mastery_has_keyword(const rbk_mastery *table, uint32_t card, uint32_
     return ask->limit ? -1 : sum.is_there;
 }
 
+uint32_t rbk_mastery_linked_object(const rbk_mastery *table, uint32_t card) {
+    const struct card *found = table ? find_on_field(table, card) : NULL;
+    return found ? found->link : 0;
+}
+
+int32_t rbk_mastery_empowerment(const rbk_mastery *table, uint32_t player) {
+    return is_player(table, player) ? player_of(table, player)->empowerment : 0;
+}
+
 int32_t rbk_mastery_count_counters(const rbk_mastery *table, uint32_t place, uint32_t id,
                                    uint32_t counter) {
     return table ? rbki_count_counters(table, rbki_holder(table, place, id), counter) : 0;

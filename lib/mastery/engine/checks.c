@@ -123,6 +123,9 @@ static void remove_unsummoned(rbk_mastery *table) {
 rbk_status rbki_check_state(rbk_mastery *table) {
     if (UNLIKELY(table->has_spent_cards))
         return rbki_remove_spent_cards(table);
+    bool has_links = UNLIKELY(table->listeners.links);
+    if (has_links && rbki_is_link_sought(table))
+        return rbki_choose_link(table);
     if (fizzle_one(table)) {
         table->passes = 0;
         return RBK_OK;
@@ -138,6 +141,7 @@ rbk_status rbki_check_state(rbk_mastery *table) {
     uint32_t doomed;
     TRY(rbki_find_doomed(table, &doomed));
     uint32_t actions = doomed + table->state.players + (seeks_twins ? count_objects(table) : 0);
+    actions += has_links ? rbki_count_linkers(table) : 0;
     TRY(rbki_reserve(table, QUEUE, actions, NULL));
     bool checks_combat = needs_combat_checks(table);
     if (checks_combat)
@@ -159,6 +163,8 @@ rbk_status rbki_check_state(rbk_mastery *table) {
         rbki_sacrifice_twins(table);
     table->may_have_twins = false;
     remove_unsummoned(table);
+    if (has_links)
+        rbki_remove_unlinked(table);
     if (has_actions(table))
         table->passes = 0;
     return RBK_OK;

@@ -126,6 +126,14 @@ void rbki_check_combat(rbk_mastery *table);
 /* Whether the top entry is an Attack card that must fizzle, because no attack can begin now. */
 bool rbki_is_untimely_attack(const rbk_mastery *table, const struct entry *entry);
 
+/* links.c. An object that arrived with a Link and no target chooses before anything is checked. */
+bool rbki_is_link_sought(rbk_mastery *table);
+rbk_status rbki_choose_link(rbk_mastery *table);
+
+/* The second queues the moves of those with no legal link. The first says how many it may queue. */
+uint32_t rbki_count_linkers(rbk_mastery *table);
+void rbki_remove_unlinked(rbk_mastery *table);
+
 /* losers.c. Ends the game, or else takes the loser's cards and mastery out of it. */
 rbk_status rbki_remove_loser(rbk_mastery *table, uint16_t loser);
 

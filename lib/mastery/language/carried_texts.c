@@ -71,14 +71,29 @@ const struct carried_text rbki_carried_texts[] = {
      "            up to keyword Kindle of self\n"
      "end"},
     {"Reservable", NULL, "define keyword Reservable do ability Reservable pays 1 by resting self"},
+    {"Foster", "recollection",
+     "define keyword Foster do\n"
+     "    ability Foster triggers on begin-phase of you about recollection do foster self\n"
+     "end"},
     {"Hindered", NULL,
      "define keyword Hindered in any do ability Hindered brings self in rested"},
+    {"Preserve", NULL,
+     "define keyword Preserve in any do\n"
+     "    ability Preserve triggers on destroy of self to graveyard do preserve self\n"
+     "end"},
     {"Renewable", NULL,
      "define keyword Renewable do\n"
      "    ability Renewable redirects move into material of self to banishment\n"
      "end"},
     {"Vigor", NULL,
      "define keyword Vigor separate do ability Vigor triggers on end-phase of you do wake self"},
+    {"wither", "main",
+     "define counter wither do\n"
+     "    ability wither triggers on begin-phase of you about main one-or-more do\n"
+     "        for each object of you with wither do unless you pay wither on it do sacrifice it\n"
+     "        remove all wither from each object of you with wither\n"
+     "    end\n"
+     "end"},
     {0},
 };
 // clang-format on

@@ -58,6 +58,8 @@ static const struct form FORMS[] = {
     ABILITY("is activated [costs N:value] [slow] [by anyone] [modes N:modes] [unnegatable] [as spell]",
             TARGETS USES RESTRICTIONS, "an activated ability, likewise", ACTIVATED),
     ABILITY("is static [for N:value]", RESTRICTIONS, "a keyword, such as Taunt", STATIC),
+    {"has NAME:label targets N:exactly GROUP:targets", "a Link or a Link Shield",
+     DO_ABILITY, RBK_ABILITY_STATIC, NULL},
     {"has|gains NAME:label N:value", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
     {"has|gains NAME:label", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
     ABILITY("changes price of abilities of WHO:who by N:value", USES RESTRICTIONS,

@@ -110,7 +110,20 @@ static const char *fault_of_alteration(const rbk_mastery *table,
     return NULL;
 }
 
+/* A card's Link stands in for its `resolves`, as the text that says what the card targets. */
+static const char *idle_link(const rbk_mastery *table, const struct ability_data *ability) {
+    uint32_t parent = parent_of(table, ability->statement);
+    uint32_t resolves = rbki_find_in_block(table, parent, DO_RESOLVES);
+    if (!is_link(table, ability) || ability->targets.least != 1)
+        return "only Link and Link Shield have a target, and they have 1";
+    return resolves && !argument_of(table, resolves, ROLE_TARGETS)
+               ? "this card's 'resolves' must have the same 'targets' as its Link"
+               : NULL;
+}
+
 const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data *ability) {
+    if (ability->kind == RBK_ABILITY_STATIC && ability->targets.most)
+        return idle_link(table, ability);
     bool is_never_used = ability->kind == RBK_ABILITY_SILENCE ||
                          ability->kind == RBK_ABILITY_ALTER ||
                          (is_stat_effect(ability) && ability->stats != RBK_STAT_PRICE);

@@ -70,6 +70,7 @@ static const struct phrase PRONOUNS[] = {
     {"the source", {SET_SOURCE}, 0},
     {"the attacker", {SET_ATTACKER}, 0},
     {"the defender", {SET_DEFENDERS}, 0},
+    {"the linked", {SET_GROUP, TEST_LINKED}, 0},
     {"the top N of deck", {SET_TOP}, 0},
     {"the top N of the deck of PLAYER", {SET_TOP}, 0},
     {"the bottom N of deck", {SET_TOP}, 1},
@@ -125,6 +126,7 @@ static const struct phrase QUALIFIERS[] = {
     {"without COUNTER", {TEST_NOT, TEST_COUNTER}, 0},
     {"named NAME", {TEST_NAMED}, 0},
     {"having NAME", {TEST_HAVING}, 0},
+    {"linked to SET", {TEST_LINKED_TO}, 0},
     {"among SET", {TEST_IN}, 0},
     {"but SET", {TEST_NOT, TEST_IN}, 0},
     {"subject to PAST", {TEST_IN_EVENTS}, 0},
@@ -156,6 +158,8 @@ static const struct phrase CONDITIONS[] = {
     {"you have MASTERY", {IF_MASTERY}, 0},
     {"sheen N+", {IF_SHEEN}, 0},
     {"level N+", {IF_LEVEL}, 0},
+    {"damage N+", {IF_DAMAGE}, 0},
+    {"memory N+", {IF_MEMORY}, 0},
     {"class bonus", {IF_SHARED}, RBK_SHARED_CLASS},
     {"element bonus", {IF_SHARED}, RBK_SHARED_ELEMENT},
     {"NAME bonus", {IF_BONUS}, 0},
@@ -179,6 +183,8 @@ static const struct phrase RESTRICTIONS[] = {
     {"NAME bonus", {IF_BONUS}, 0},
     {"sheen N+", {IF_SHEEN}, 0},
     {"level N+", {IF_LEVEL}, 0},
+    {"damage N+", {IF_DAMAGE}, 0},
+    {"memory N+", {IF_MEMORY}, 0},
     {"facing DIRECTION", {IF_FACING}, 0},
     {"marker COUNTER", {IF_MARKED}, 0},
     {"N COUNTER", {IF_COUNTERS}, 0},
@@ -241,6 +247,8 @@ static bool read_phrase(struct reading *reading, const struct phrase *phrases) {
         for (; count < COUNT_OF(phrases->ops) && phrases->ops[count]; count++)
             rbki_open_node(reading, phrases->ops[count], 0);
         node_at(reading->table, start.nodes + count - 1)->value = phrases->value;
+        if (phrases->ops[0] == SET_GROUP && count > 1) /* Such a phrase stands for objects. */
+            node_at(reading->table, start.nodes)->value = ON_FIELD;
         if (is_worth_trying(reading, phrases->pattern) &&
             rbki_match_phrase(reading, phrases->pattern)) {
             while (count-- > 0)
@@ -506,6 +514,11 @@ static bool read_restriction(struct reading *reading) {
     return read_phrase(reading, RESTRICTIONS);
 }
 
+static bool read_charges(struct reading *reading) {
+    uint32_t first = COUNT(reading->table, NODES);
+    return read_number(reading) && wrap_nodes(reading, first, IF_CHARGED);
+}
+
 static bool read_who(struct reading *reading) {
     return read_phrase(reading, SIDES) || read_set(reading);
 }
@@ -528,6 +541,7 @@ const struct slot rbki_phrase_slots[] = {
     {"ANY-NUMBER", "'any number'", rbki_read_any_number, PLAIN},
     {"HOW-MANY", "a number of modes", rbki_read_mode_count, PLAIN},
     {"CONDITION", "a condition", read_condition, NESTS},
+    {"CHARGES", "a number of charge counters", read_charges, PLAIN},
     {"RESTRICTION", "a bonus or another restriction", read_restriction, NESTS},
     {"PAST", "a kind of event and a time, such as 'die this turn'", rbki_read_past, NESTS},
     {0},

@@ -7,9 +7,13 @@
 
 const struct short_form rbki_short_forms[] = {
     ON("enter", "Enter", "enter of self"),
-    ON("leave", "Leave", "move of self from field"),
+    ON("leave", "Leave", "leave of self"),
     ON("death", "Death", "die of self"),
-    ON("banish", "Banish", "move of self to banishment"),
+    ON("banish", "Banish", "banish of self"),
+    ON("destroy", "Destroy", "destroy of self"),
+    ON("sacrifice", "Sacrifice", "sacrifice of self"),
+    ON("foster", "Foster", "become of self about fostered"),
+    ON("charge CHARGES:when", "Charge", "add-counters of self about charge"),
     ON("attack", "Attack", "attack of self"),
     ON("hit", "Hit", "hit by self"),
     ON("ally hit", "Ally Hit", "hit by self only Ally"),

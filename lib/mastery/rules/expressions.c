@@ -10,6 +10,7 @@
 #include "mastery/rules/entry_sets.h"
 #include "mastery/rules/funds.h"
 #include "mastery/rules/last_known.h"
+#include "mastery/rules/spell_levels.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
@@ -66,6 +67,14 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
     case TEST_LOADED_INTO: {
         const struct card *holder = find_card(table, card->loaded_into);
         return holder && rbki_is_in_set(scope, test + 1, holder);
+    }
+    case TEST_LINKED: {
+        const struct card *self = find_card(table, scope->self);
+        return self && self->link == card->info.id;
+    }
+    case TEST_LINKED_TO: {
+        const struct card *object = find_card(table, card->link);
+        return object && position.zone == RBK_ZONE_FIELD && rbki_is_in_set(scope, test + 1, object);
     }
     case TEST_IN: return rbki_is_in_set(scope, test + 1, card);
     case TEST_WHERE: {
@@ -321,6 +330,10 @@ static struct spread spread_of(struct scope *scope, const struct node *number, i
     FOR_EACH_IN_SET(each, scope, number + 1) {
         bool was = number[1].op != SET_GROUP && rbki_is_last_known(scope, number + 1, each.card);
         struct stat stat = rbki_read_stat(scope->ask, each.card, (uint32_t)number->value, was);
+        if (number->value == RBK_STAT_LEVEL && is_champion(scope->ask->table, each.card))
+            stat.value =
+                as_number(scope->ask, (int64_t)stat.value +
+                                          rbki_spell_levels(scope, each.card->info.controller));
         if (!stat.is_there || stat.value <= floor)
             continue;
         spread.total += stat.value;
@@ -364,6 +377,11 @@ static struct keyword keyword_meant(struct scope *scope, const struct node *phra
     return rbki_keyword_of_party(scope->ask, party.card, party.player, phrase->name);
 }
 
+static int32_t level_seen(struct scope *scope) {
+    return as_number(scope->ask, (int64_t)rbki_lv(scope->ask, scope->you) +
+                                     rbki_spell_levels(scope, scope->you));
+}
+
 int32_t rbki_number(struct scope *scope, const struct node *number) {
     take_step(scope->ask);
     switch (number->op) {
@@ -387,8 +405,7 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     case NUMBER_OF_OBJECTS: return rbki_count_objects_in_events(scope, number + 1);
     case NUMBER_REMEMBERED: return rbki_remembered_number(scope, number->name);
     case NUMBER_INFLUENCE: return count_influence(scope, number + 1);
-    case NUMBER_LV:
-        return is_player(scope->ask->table, scope->you) ? rbki_lv(scope->ask, scope->you) : 0;
+    case NUMBER_LV: return is_player(scope->ask->table, scope->you) ? level_seen(scope) : 0;
     case NUMBER_KEYWORD: return keyword_meant(scope, number).amount;
     case NUMBER_INSTANCES: return (int32_t)keyword_meant(scope, number).instances;
     default: return number->value;
@@ -496,11 +513,18 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
                rbki_number(scope, condition + 1);
     case IF_MARKED:
         return scope->ability && counters_on(table, scope->ability->holder, condition->name);
+    case IF_DAMAGE:
+        return (you->champion ? champion_of(table, scope->you)->info.damage : 0) >=
+               condition->value;
+    case IF_MEMORY:
+        return (int64_t)zone_of(table, scope->you, RBK_ZONE_MEMORY)->count >= condition->value;
+    case IF_CHARGED:
+        return scope->ability && !scope->ability->uses &&
+               counters_on(table, scope->self, scope->ability->filter.about) >=
+                   rbki_number(scope, condition + 1);
     case IF_LEVEL: {
         const struct card *champion = champion_of(table, scope->you);
-        return condition->value <= 0 ||
-               (champion &&
-                rbki_stat(scope->ask, champion, RBK_STAT_LEVEL).value >= condition->value);
+        return condition->value <= 0 || (champion && level_seen(scope) >= condition->value);
     }
     default: return has_shared_bonus(scope, condition);
     }

@@ -5,6 +5,7 @@
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
+#include "mastery/state/entries.h"
 
 /* A search for the instances of a keyword or status. */
 struct tally {
@@ -177,4 +178,17 @@ struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum kn
     FOR_EACH_ARMAMENT(armament, table, unit)
         add_keyword(ask, &sum, rbki_keyword(ask, armament, table->words[word]));
     return sum;
+}
+
+bool rbki_find_interdiction(struct inquiry *ask) {
+    const rbk_mastery *table = ask->table;
+    FOR_EACH_CARD_IN(card, table, is_guest(table) ? 0 : zone_bit(RBK_ZONE_STACK)) {
+        if (!has_word(ask, card, WORD_INTERDICTION))
+            continue;
+        for (uint32_t i = 0; i < table->stacked; i++)
+            if (entry_at(table, i)->info.kind == RBK_ENTRY_CARD &&
+                entry_at(table, i)->info.source == card->info.id)
+                return true;
+    }
+    return false;
 }

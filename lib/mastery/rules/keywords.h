@@ -48,4 +48,11 @@ static inline void add_keyword(struct inquiry *ask, struct keyword *sum, struct 
 /* A keyword of a unit and of all that it fights with, with their amounts added up. */
 struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum known_word word);
 
+/* Whether a card with Interdiction has an activation on the stack. A guest's host judges that. */
+bool rbki_find_interdiction(struct inquiry *ask);
+
+static inline bool rbki_is_interdicted(struct inquiry *ask) {
+    return UNLIKELY(ask->table->words[WORD_INTERDICTION]) && rbki_find_interdiction(ask);
+}
+
 #endif

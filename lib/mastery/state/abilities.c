@@ -13,6 +13,8 @@ static ability_link *listeners_of(rbk_mastery *table, const struct ability_data 
     case RBK_ABILITY_STATIC:
         if (!attached_to(ability) && !is_given(ability))
             return &lists->statuses;
+        if (is_link(table, ability))
+            return &lists->links;
         return is_intercept(table, ability) ? &lists->triggers[RBK_EVENT_ATTACK] : NULL;
     case RBK_ABILITY_ACTIVATED: return NULL;
     case RBK_ABILITY_SILENCE: return &lists->silences;

@@ -159,6 +159,12 @@ static inline bool is_intercept(const rbk_mastery *table, const struct ability_d
     return is_keyword(ability, table->words[WORD_INTERCEPT]);
 }
 
+static inline bool is_link(const rbk_mastery *table, const struct ability_data *ability) {
+    return ability->kind == RBK_ABILITY_STATIC && ability->label &&
+           (ability->label == table->words[WORD_LINK] ||
+            ability->label == table->words[WORD_LINK_SHIELD]);
+}
+
 /* Whether `wanted`, where 0 is the field, takes in a zone. Cards in an intent count as objects. */
 static inline bool zone_fits(uint32_t wanted, uint32_t zone) {
     if (wanted == RBK_ZONE_ANY)

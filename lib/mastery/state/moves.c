@@ -66,6 +66,15 @@ static void follow_in_entry(struct entry *entry, const struct card *covered,
     follow_in_event(&entry->trigger.info, covered, top);
 }
 
+/* Whatever is linked to a card becomes linked to `successor`, or to nothing if that is 0. */
+static void pass_on_links(rbk_mastery *table, const struct card *card, uint32_t successor) {
+    if (!table->words[WORD_LINK] && !table->words[WORD_LINK_SHIELD])
+        return;
+    FOR_EACH_ITEM(struct card, each, table, CARDS)
+        if (each->link == card->info.id)
+            each->link = successor;
+}
+
 /* A champion stays the same object as it levels, so whatever meant the old card means the new. */
 static void hand_over(rbk_mastery *table, struct card *covered, struct card *top) {
     if (covered->info.damage)
@@ -75,6 +84,9 @@ static void hand_over(rbk_mastery *table, struct card *covered, struct card *top
     covered->info.flags &= ~RBK_CARD_RESTED;
     top->info.states |= covered->info.states & (RBK_STATE_DISTANT | RBK_STATE_FOSTERED);
     covered->info.states &= FACE_STATES;
+    top->hurt_on_turn = covered->hurt_on_turn;
+    covered->hurt_on_turn = 0;
+    pass_on_links(table, covered, top->info.id);
     rbki_hand_over_counters(table, covered->info.id, top->info.id);
     rbki_hand_over_effects(table, covered, top);
     rbki_hand_over_history(table, covered, top);
@@ -183,6 +195,15 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     card->info.flags &= ~RBK_CARD_FACE_DOWN;
     card->info.flags |= to.is_face_down ? RBK_CARD_FACE_DOWN : 0;
     rbki_set_damage(table, card, 0);
+    /* A link is made as its card resolves, and is still known just after that has left. */
+    if (from == RBK_ZONE_FIELD)
+        pass_on_links(table, card, 0);
+    else if ((from != RBK_ZONE_STACK && from != RBK_ZONE_OUTSIDE) || to.zone != RBK_ZONE_FIELD)
+        card->link = 0;
+    card->has_sought_link = card->link != 0;
+    card->hurt_on_turn = 0;
+    if (from != RBK_ZONE_STACK)
+        card->empowerment = 0;
     card->killer = 0;
     card->fate = 0;
     card->banisher = 0;

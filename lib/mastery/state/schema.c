@@ -167,7 +167,9 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     SINCE(3), NUMBER(fate, FATE_SURPLUS), WORD(banisher),
     NUMBER(former_zone, LAST_ZONE),
     PLAYER(former_controller), WORD(moved_by), SHOWN(NAME(printed_name), PLAYER(usual_controller)),
-    RECORD(altered, rbki_traits_schema));
+    RECORD(altered, rbki_traits_schema),
+    SHOWN(CARD(link), NUMBER(empowerment, MAX_AMOUNT), WORD(hurt_on_turn)),
+    NUMBER(has_sought_link, 1));
 #undef OF
 
 #define OF struct saved_ability
@@ -282,7 +284,8 @@ const struct schema rbki_seat_schema = SCHEMA(
     SINCE(2), WORD(champion_timestamp),
     SINCE(3), SHOWN(NUMBER(has_won, 1), NUMBER(extra_turns, UINT16_MAX),
                     FIELD(NULL, skips, RBK_PHASE_END, FIELD_NUMBER, UINT16_MAX, NULL)),
-    SINCE(3), SHOWN(NUMBER(progression, MAX_AMOUNT)));
+    SINCE(3), SHOWN(NUMBER(progression, MAX_AMOUNT)),
+    SHOWN(WORD(previous_turn), NUMBER(empowerment, MAX_AMOUNT)));
 #undef OF
 
 #define OF rbk_mastery

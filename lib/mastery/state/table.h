@@ -64,6 +64,13 @@ struct name {
     WORD(STEALTH, "Stealth")                                                                       \
     WORD(TRUE_SIGHT, "True Sight")                                                                 \
     WORD(SPELLSHROUD, "Spellshroud")                                                               \
+    WORD(AENEAN, "Aenean") \
+    WORD(ELYSIAN_AURA, "Elysian Aura") \
+    WORD(INTERDICTION, "Interdiction") \
+    WORD(LINK, "Link") \
+    WORD(LINK_SHIELD, "Link Shield") \
+    WORD(ON_CHARGE, "On Charge") \
+    WORD(PRESERVE, "Preserve") \
     WORD(OMNISHROUD, "Omnishroud")                                                                 \
     WORD(DISTANT, "distant") /* The states, in the order of their bits. */                         \
     WORD(FOSTERED, "fostered")                                                                     \
@@ -177,6 +184,9 @@ struct card {
     uint32_t killer;         /* Whose combat damage made its damage lethal. */
     uint32_t definition;     /* The statement that it was laid out from, or 0. */
     uint32_t loaded_into;    /* In the zone for that; 0 once that object has left the field. */
+    uint32_t link;           /* The object that it is linked to, or was as it left the field. */
+    uint32_t hurt_on_turn;   /* The latest turn in which this object was dealt damage, or 0. */
+    int32_t empowerment;     /* The levels that Empower gave to its latest activation. */
     uint32_t previous, next; /* Derived: its neighbours in its zone. */
     uint32_t wound;          /* Derived: its index in WOUNDED plus one, or 0. */
     ability_link abilities;  /* Derived: the newest ability that is attached to it. */
@@ -194,6 +204,7 @@ struct card {
     rbk_name printed_name;    /* Its own name, while an effect gives it another; otherwise 0. */
     uint8_t usual_controller; /* Who gets it back when the effects on its control end, or 0. */
     struct traits altered;    /* Set while its lineage or an effect makes it other than printed. */
+    uint8_t has_sought_link;  /* It has had its one chance to become linked. */
 };
 
 /*
@@ -435,7 +446,9 @@ struct zone {
 struct player {
     rbk_player info;
     uint32_t champion_timestamp; /* That of the lineage's first card, which leveling keeps. */
-    uint32_t progression; /* How many cards with Aenean Progression the player has resolved. */
+    uint32_t progression;   /* How many cards with Aenean Progression the player has resolved. */
+    uint32_t previous_turn; /* The number of their latest turn that is over, or 0. */
+    int32_t empowerment;    /* The levels that their next Spell card this turn will have. */
     uint8_t needs_champion, drew_from_nothing, has_left;
     uint8_t has_won;               /* An effect has said so, and the next state check judges it. */
     uint16_t skips[RBK_PHASE_END]; /* How often each phase is still to be skipped. */
@@ -451,6 +464,7 @@ struct listeners {
     ability_link silences, attack_powers, permits;
     ability_link statuses; /* The keywords that players have. */
     ability_link alterations;
+    ability_link links;                       /* The keywords Link and Link Shield. */
     ability_link life_changes, other_changes; /* Effects on stats, with and without life. */
 };
 

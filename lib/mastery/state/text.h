@@ -177,6 +177,8 @@ enum node_op {
     TEST_ZONE,
     TEST_COMBAT, /* `value` is an `enum combat_test`. */
     TEST_LOADED_INTO,
+    TEST_LINKED, /* It is what `self` is linked to. */
+    TEST_LINKED_TO,
     TEST_IN,
     TEST_WHERE,
     TEST_TARGETING,
@@ -228,6 +230,9 @@ enum node_op {
     IF_COUNTERS, /* Your mastery has at least as many of the named kind as its child says. */
     IF_MARKED,   /* The card that has the ability has a counter of the named kind. */
     IF_PAYING,   /* The event pays a part of a cost. `value` is the flag for that kind of cost. */
+    IF_DAMAGE,
+    IF_MEMORY,
+    IF_CHARGED, /* The ability has never triggered, and its card has enough of its counter. */
     IF_LEVEL,
     IF_SHARED /* A Class Bonus or Element Bonus: that of its child's card, or else of self. */
 };

@@ -100,7 +100,7 @@ static bool next_deed(const rbk_mastery *table, uint32_t *index, rbk_event *even
 
 TEST(reasons_add_to_the_log_and_change_nothing_else) {
     uint32_t reasons = 0;
-    for (int seed = 600; seed < 630; seed++) {
+    for (int seed = 600; seed < 660; seed++) {
         dice d = dice_for(seed), e = d;
         d.never = e.always = RBK_MASTERY_REASONS;
         rbk_mastery *silent = deal_table(&d, NULL), *telling = deal_table(&e, NULL);

@@ -78,10 +78,22 @@ static bool has_escaped_death(const rbk_mastery *table, const rbk_card *card, rb
            !owner.has_lost && !is_death_replaced(table);
 }
 
+/* An effect that counts so many counters can take a stat past 32 bits, which is then reported. */
+static bool has_most_counters(const rbk_mastery *table, const rbk_card *card) {
+    for (uint32_t kind = 1; kind < 512; kind++)
+        if (rbk_mastery_count_counters(table, RBK_ON_CARD, card->id, kind) >
+            RBK_MASTERY_MAX_AMOUNT / 2)
+            return true;
+    return false;
+}
+
 static bool are_stats_sound(const rbk_mastery *table, const rbk_card *card) {
     rbk_stats now = {.size = sizeof now};
-    return rbk_mastery_get_stats(table, card->id, &now) == RBK_OK &&
-           (now.stats & RBK_STAT_POWER || !now.power) && !has_escaped_death(table, card, now);
+    rbk_status status = rbk_mastery_get_stats(table, card->id, &now);
+    if (status == RBK_LIMIT)
+        return has_most_counters(table, card);
+    return status == RBK_OK && (now.stats & RBK_STAT_POWER || !now.power) &&
+           !has_escaped_death(table, card, now);
 }
 
 /* Each card listed says that it is there, so none is in two zones; and none is listed twice. */

@@ -179,7 +179,8 @@ static const char *const KEYWORDS[] = {"Intercept",  "Intercept",   "Cleave",   
 static const char *const STATES[] = {"distant", "imbued"};
 static const char *const COUNTERS[] = {"buff", "debuff", "durability"};
 /* The library defines these in text. */
-static const char *const TERMS[] = {"Vigor", "Hindered", "Renewable", "Agility", "enlighten"};
+static const char *const TERMS[] = {"Vigor",     "Hindered", "Renewable", "Agility",
+                                    "enlighten", "Link",     "Preserve",  "Interdiction"};
 static const char *const TRAITS[] = {"Ally",    "Champion", "Specter", "Unit",     "Spell",
                                      "Regalia", "Mage",     "Weapon",  "Siegeable"};
 
