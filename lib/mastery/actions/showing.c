@@ -46,6 +46,7 @@ void rbki_turn_over(rbk_mastery *table, struct card *card, bool is_up) {
     card->marks &= ~CARD_UNSEEN;
     card->info.flags &= ~RBK_CARD_FACE_DOWN;
     card->info.flags |= is_up || is_material ? 0 : RBK_CARD_FACE_DOWN;
+    table->may_have_twins |= card->info.zone == RBK_ZONE_FIELD;
     rbki_follow_arrival(table, card, knowers, false);
     table->must_review_all = true;
 }

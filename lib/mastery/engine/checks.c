@@ -132,7 +132,9 @@ rbk_status rbki_check_state(rbk_mastery *table) {
     }
     if (UNLIKELY(table->bounded_abilities))
         rbki_end_bounded_abilities(table);
-    bool seeks_twins = table->may_have_twins && table->words[WORD_UNIQUE], is_settled = true;
+    /* An effect that alters names or types can make twins of objects that stay where they are. */
+    bool seeks_twins = table->words[WORD_UNIQUE] && (table->may_have_twins || table->has_layers);
+    bool is_settled = true;
     if (seeks_twins)
         TRY(rbki_choose_among_twins(table, &is_settled));
     if (!is_settled)

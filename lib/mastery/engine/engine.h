@@ -59,6 +59,9 @@ rbk_status rbki_serve_interruption(rbk_mastery *table);
 /* Whether that ability's block is running, or has been interrupted by another. */
 bool rbki_is_running_block(const rbk_mastery *table, uint32_t ability);
 
+/* history.c. Keeps an event whose card has not been settled yet. There must be room for it. */
+void rbki_record(rbk_mastery *table, const struct logged *event);
+
 /* durations.c. Removes the abilities whose `as long as` no longer holds. */
 void rbki_end_bounded_abilities(rbk_mastery *table);
 

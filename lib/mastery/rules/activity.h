@@ -30,7 +30,20 @@ struct actor rbki_match(struct inquiry *ask, const struct ability *ability, uint
                         const rbk_event *event);
 
 /* Whether an event passes those of an ability's filters that need no card or player. */
-bool rbki_details_fit(const struct ability_data *ability, const rbk_event *event);
+static inline bool details_fit(const struct ability_data *ability, const rbk_event *event) {
+    const struct filter *filter = &ability->filter;
+    /* A champion that levels is no new object, so nothing else sees one enter. */
+    if (event->kind == RBK_EVENT_ENTER && event->flags & RBK_FLAG_LEVEL &&
+        (filter->subject != RBK_WHO_SELF || ability->flags & RBK_ABILITY_FLAG_INHERITED))
+        return false;
+    return (!ability->card || ability->card == event->card) &&
+           (!filter->from || filter->from == event->from) &&
+           (!filter->to || filter->to == event->to) &&
+           (event->flags & filter->with_flags) == filter->with_flags &&
+           !(event->flags & filter->without_flags) &&
+           (!filter->about || filter->about == event->counter || filter->about == event->mastery ||
+            filter->about == event->label);
+}
 
 /* If an event fits an ability that is locked, silenced or used up, that RBK_CAUSE_; or else 0. */
 uint16_t rbki_why_withheld(struct inquiry *ask, const struct ability *ability,

@@ -31,6 +31,16 @@ static int32_t counters_of(const rbk_mastery *table, const struct card *card, rb
     return count || !was || card->left.zone ? count : counters_on(table, card->info.id, kind);
 }
 
+/* Whether a card of the set is the object that has that alias. */
+static bool has_object(struct scope *scope, const struct node *set, uint32_t alias) {
+    FOR_EACH_IN_SET(each, scope, set)
+        if (rbki_is_that_object(scope, each.card, alias))
+            return true;
+    return false;
+}
+
+static past_test fits_past;
+
 /* With `was`, the card is taken as it was before the move that it has just made. */
 static bool passes(struct scope *scope, const struct node *test, const struct card *card,
                    bool was) {
@@ -85,9 +95,8 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
         return holds;
     }
     case TEST_TARGETING: return rbki_is_card_targeting(scope, card, test + 1);
-    case TEST_IN_EVENTS: return rbki_is_in_events(scope, test + 1, card);
-    case TEST_BANISHED_BY:
-        return card->banisher && rbki_has_object(scope, test + 1, card->banisher);
+    case TEST_IN_EVENTS: return rbki_is_in_events(scope, fits_past, test + 1, card);
+    case TEST_BANISHED_BY: return card->banisher && has_object(scope, test + 1, card->banisher);
     case TEST_NOT: return !passes(scope, test + 1, card, was);
     default: /* TEST_EITHER */
         FOR_EACH_CHILD(option, test)
@@ -105,9 +114,55 @@ static bool passes_all(struct scope *scope, const struct node *group, const stru
     return true;
 }
 
-bool rbki_passes_tests(struct scope *scope, const struct node *clause, const struct card *card) {
+/* A group or a test is about the card as it was. A card on its way into play counts as an object.
+ */
+static bool past_card_fits(struct scope *scope, const struct node *clause,
+                           const struct happening *past) {
+    const struct card *now = find_card(scope->ask->table, past->event.info.card);
+    struct card then = {.info = past->card, .altered = past->traits};
+    if (!then.info.owner)
+        return false;
+    if (clause->op == SET_GROUP && !(zones_of_group(clause) & zone_bit(then.info.zone)) &&
+        (clause->value & GROUP_NAMES_ZONES || !is_in_play(then.info.zone)))
+        return false;
+    bool is_unmoved =
+        now && now->info.alias == past->event.card.alias && now->info.zone == then.info.zone &&
+        now->info.controller == then.info.controller && !is_face_down(&then) && !is_face_down(now);
+    const struct card *card = is_unmoved ? now : &then;
     return clause->op == SET_GROUP ? passes_all(scope, clause, card, false)
                                    : passes(scope, clause, card, false);
+}
+
+/* Whether a player, or a set of cards as it is now, takes in one of an event's parties. */
+static bool past_party_fits(struct scope *scope, const struct node *who, struct visibility card,
+                            uint32_t player) {
+    if (who->op == PLAYER_OPPONENT)
+        return player && player != scope->you;
+    /* A name in a script may be that of a player. */
+    if (who->op < SET_SELF || (who->op == SET_NAMED && !rbki_party(scope, who).card))
+        return player && player == rbki_party(scope, who).player;
+    return card.sees_card == EVERYONE && has_object(scope, who, card.alias);
+}
+
+static bool past_subject_fits(struct scope *scope, const struct node *who,
+                              const struct happening *past) {
+    const struct logged *event = &past->event;
+    if (who->op == SET_GROUP)
+        return past_card_fits(scope, who, past);
+    return past_party_fits(scope, who, event->card, event->info.player);
+}
+
+static bool fits_past(struct scope *scope, const struct node *clause,
+                      const struct happening *past) {
+    const struct logged *event = &past->event;
+    switch (clause->role) {
+    case ROLE_WHO: return past_subject_fits(scope, clause, past);
+    case ROLE_HOLDER: return past_party_fits(scope, clause, event->source, past->source_player);
+    case ROLE_RECEIVER: return past_party_fits(scope, clause, event->target, 0);
+    case ROLE_ONLY: return past_card_fits(scope, clause, past);
+    case ROLE_EXCEPT: return !past_card_fits(scope, clause, past);
+    default: return true;
+    }
 }
 
 static bool is_in_group(struct scope *scope, const struct node *group, const struct card *card,
@@ -200,7 +255,7 @@ bool rbki_next_in_set(struct scope *scope, const struct node *set, struct cursor
     if (set->op == SET_REMEMBERED)
         return rbki_next_remembered(scope, set->name, cursor);
     if (set->op == SET_OF_EVENTS)
-        return rbki_next_in_events(scope, set + 1, cursor);
+        return rbki_next_in_events(scope, fits_past, set + 1, cursor);
     if (set->op == SET_GROUP) {
         do
             cursor->card = rbki_next_card(table, zones_of_group(set), cursor->card);
@@ -400,9 +455,9 @@ int32_t rbki_number(struct scope *scope, const struct node *number) {
     case NUMBER_GREATEST: return (int32_t)spread_of(scope, number, INT64_MIN).greatest;
     case NUMBER_DIFFERENT: return count_different(scope, number);
     case NUMBER_COUNTERS: return count_counters(scope, number);
-    case NUMBER_OF_EVENTS: return rbki_tally_events(scope, number + 1).count;
-    case NUMBER_IN_EVENTS: return rbki_tally_events(scope, number + 1).amount;
-    case NUMBER_OF_OBJECTS: return rbki_count_objects_in_events(scope, number + 1);
+    case NUMBER_OF_EVENTS: return rbki_tally_events(scope, fits_past, number + 1).count;
+    case NUMBER_IN_EVENTS: return rbki_tally_events(scope, fits_past, number + 1).amount;
+    case NUMBER_OF_OBJECTS: return rbki_count_objects_in_events(scope, fits_past, number + 1);
     case NUMBER_REMEMBERED: return rbki_remembered_number(scope, number->name);
     case NUMBER_INFLUENCE: return count_influence(scope, number + 1);
     case NUMBER_LV: return is_player(scope->ask->table, scope->you) ? level_seen(scope) : 0;
@@ -484,7 +539,7 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     case IF_AT_LEAST: return difference(scope, condition) >= 0;
     case IF_AT_MOST: return difference(scope, condition) <= 0;
     case IF_ANY: return holds_for_any(scope, condition);
-    case IF_HAPPENED: return rbki_tally_events(scope, condition + 1).count;
+    case IF_HAPPENED: return rbki_tally_events(scope, fits_past, condition + 1).count;
     case IF_PHASE: return current_phase(table) == rbki_phase_called(table, condition->name);
     case IF_CAUSE: return scope->event && scope->event->cause == condition->value;
     case IF_CONTROLS: return controls_any(scope, condition + 1);

@@ -73,9 +73,6 @@ bool rbki_next_in_set(struct scope *scope, const struct node *set, struct cursor
 uint32_t rbki_first_in_set(struct scope *scope, const struct node *set);
 bool rbki_is_in_set(struct scope *scope, const struct node *set, const struct card *card);
 
-/* Whether a card passes one test, or the tests of a group whatever zone it is in. */
-bool rbki_passes_tests(struct scope *scope, const struct node *clause, const struct card *card);
-
 static inline zone_set zones_of_group(const struct node *group) {
     return (zone_set)group->value;
 }

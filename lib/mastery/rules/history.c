@@ -48,75 +48,26 @@ static bool is_of_kind(const struct ability_data *wanted, const struct happening
            (wanted->event != RBK_EVENT_ACTIVATE || past->is_play || wanted->filter.about);
 }
 
-/* A group or a test is about the card as it was. A card on its way into play counts as an object.
- */
-static bool card_fits(struct scope *scope, const struct node *clause,
-                      const struct happening *past) {
-    const struct card *now = find_card(scope->ask->table, past->event.info.card);
-    struct card then = {.info = past->card};
-    if (!then.info.owner)
-        return false;
-    if (clause->op == SET_GROUP && !(zones_of_group(clause) & zone_bit(then.info.zone)) &&
-        (clause->value & GROUP_NAMES_ZONES || !is_in_play(then.info.zone)))
-        return false;
-    bool is_unmoved =
-        now && now->info.alias == past->event.card.alias && now->info.zone == then.info.zone &&
-        now->info.controller == then.info.controller && !is_face_down(&then) && !is_face_down(now);
-    return rbki_passes_tests(scope, clause, is_unmoved ? now : &then);
-}
-
-/* Whether a player, or a set of cards as it is now, takes in one of an event's parties. */
-static bool party_fits(struct scope *scope, const struct node *who, struct visibility card,
-                       uint32_t player) {
-    if (who->op == PLAYER_OPPONENT)
-        return player && player != scope->you;
-    /* A name in a script may be that of a player. */
-    if (who->op < SET_SELF || (who->op == SET_NAMED && !rbki_party(scope, who).card))
-        return player && player == rbki_party(scope, who).player;
-    return card.sees_card == EVERYONE && rbki_has_object(scope, who, card.alias);
-}
-
-static bool subject_fits(struct scope *scope, const struct node *who,
-                         const struct happening *past) {
-    const struct logged *event = &past->event;
-    if (who->op == SET_GROUP)
-        return card_fits(scope, who, past);
-    return party_fits(scope, who, event->card, event->info.player);
-}
-
-static bool clause_fits(struct scope *scope, const struct node *clause,
-                        const struct happening *past) {
-    const struct logged *event = &past->event;
-    switch (clause->role) {
-    case ROLE_WHO: return subject_fits(scope, clause, past);
-    case ROLE_HOLDER: return party_fits(scope, clause, event->source, past->source_player);
-    case ROLE_RECEIVER: return party_fits(scope, clause, event->target, 0);
-    case ROLE_ONLY: return card_fits(scope, clause, past);
-    case ROLE_EXCEPT: return !card_fits(scope, clause, past);
-    default: return true;
-    }
-}
-
 /* The search runs from the newest event back, so a question about one turn reads no older one. */
 struct search {
     struct scope *scope;
+    past_test *test;
     const struct node *past;
     struct ability_data wanted;
     uint32_t index; /* The event that was last found. */
 };
 
-static struct search search_for(struct scope *scope, const struct node *past) {
-    return (struct search){scope, past, rbki_filter_of_events(past),
+static struct search search_for(struct scope *scope, past_test *test, const struct node *past) {
+    return (struct search){scope, test, past, rbki_filter_of_events(past),
                            COUNT(scope->ask->table, HISTORY)};
 }
 
 static bool fits(struct search *search, const struct happening *past) {
-    if (!is_of_kind(&search->wanted, past) ||
-        !rbki_details_fit(&search->wanted, &past->event.info) ||
+    if (!is_of_kind(&search->wanted, past) || !details_fit(&search->wanted, &past->event.info) ||
         !is_in_period(search->scope, past, search->past->value))
         return false;
     FOR_EACH_CHILD(clause, search->past)
-        if (!clause_fits(search->scope, clause, past))
+        if (!search->test(search->scope, clause, past))
             return false;
     return true;
 }
@@ -134,8 +85,8 @@ static const struct happening *next_found(struct search *search) {
     return NULL;
 }
 
-struct tally rbki_tally_events(struct scope *scope, const struct node *past) {
-    struct search search = search_for(scope, past);
+struct tally rbki_tally_events(struct scope *scope, past_test *test, const struct node *past) {
+    struct search search = search_for(scope, test, past);
     struct tally tally = {0};
     for (const struct happening *found; (found = next_found(&search)); tally.count++)
         tally.amount = as_number(scope->ask, (int64_t)tally.amount + found->event.info.amount);
@@ -149,8 +100,9 @@ static bool finds_object(struct search *search, uint32_t alias) {
     return false;
 }
 
-int32_t rbki_count_objects_in_events(struct scope *scope, const struct node *past) {
-    struct search search = search_for(scope, past);
+int32_t rbki_count_objects_in_events(struct scope *scope, past_test *test,
+                                     const struct node *past) {
+    struct search search = search_for(scope, test, past);
     int32_t count = 0;
     for (const struct happening *found; (found = next_found(&search));) {
         struct search earlier = search;
@@ -161,14 +113,16 @@ int32_t rbki_count_objects_in_events(struct scope *scope, const struct node *pas
     return count;
 }
 
-bool rbki_is_in_events(struct scope *scope, const struct node *past, const struct card *card) {
-    struct search search = search_for(scope, past);
+bool rbki_is_in_events(struct scope *scope, past_test *test, const struct node *past,
+                       const struct card *card) {
+    struct search search = search_for(scope, test, past);
     return finds_object(&search, card->info.alias);
 }
 
-bool rbki_next_in_events(struct scope *scope, const struct node *past, struct cursor *cursor) {
+bool rbki_next_in_events(struct scope *scope, past_test *test, const struct node *past,
+                         struct cursor *cursor) {
     const rbk_mastery *table = scope->ask->table;
-    struct search search = search_for(scope, past);
+    struct search search = search_for(scope, test, past);
     while (cursor->index < COUNT(table, HISTORY) && take_step(scope->ask)) {
         search.index = cursor->index++;
         const struct happening *each = happening_at(table, search.index);

@@ -3,21 +3,6 @@
 #include "mastery/rules/expressions.h"
 #include "mastery/state/attack.h"
 
-bool rbki_details_fit(const struct ability_data *ability, const rbk_event *event) {
-    const struct filter *filter = &ability->filter;
-    /* A champion that levels is no new object, so nothing else sees one enter. */
-    if (event->kind == RBK_EVENT_ENTER && event->flags & RBK_FLAG_LEVEL &&
-        (filter->subject != RBK_WHO_SELF || ability->flags & RBK_ABILITY_FLAG_INHERITED))
-        return false;
-    return (!ability->card || ability->card == event->card) &&
-           (!filter->from || filter->from == event->from) &&
-           (!filter->to || filter->to == event->to) &&
-           (event->flags & filter->with_flags) == filter->with_flags &&
-           !(event->flags & filter->without_flags) &&
-           (!filter->about || filter->about == event->counter || filter->about == event->mastery ||
-            filter->about == event->label);
-}
-
 /*
  * As who_fits. With `is_fighting`, "self" also fits if the ability is on an attack card or weapon
  * of that unit, since their On Attack, On Hit and On Kill go by what the unit does.
@@ -76,7 +61,7 @@ static bool has_just_moved(const rbk_mastery *table, uint32_t id) {
 struct actor rbki_match(struct inquiry *ask, const struct ability *ability, uint32_t bearer,
                         const rbk_event *event) {
     struct actor actor = {0};
-    if (!rbki_details_fit(&ability->info, event) || is_used_up(ask->table, ability))
+    if (!details_fit(&ability->info, event) || is_used_up(ask->table, ability))
         return actor;
     if (has_just_moved(ask->table, attached_to(&ability->info)) ||
         (bearer && has_just_moved(ask->table, bearer)))
@@ -90,7 +75,7 @@ uint16_t rbki_why_withheld(struct inquiry *ask, const struct ability *ability,
                            const rbk_event *event) {
     bool looks_back = rbki_actor_in_place(ask->table, ability, true).controller;
     struct actor actor = rbki_actor_in_place(ask->table, ability, looks_back);
-    if (ability->info.given_zone || !rbki_details_fit(&ability->info, event) ||
+    if (ability->info.given_zone || !details_fit(&ability->info, event) ||
         !cards_fit(ask, ability, actor, event))
         return 0;
     if (!rbki_unlocked_actor(ask, ability, looks_back).controller)

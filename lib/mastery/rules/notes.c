@@ -23,13 +23,6 @@ bool rbki_is_that_object(const struct scope *scope, const struct card *card, uin
     return alias == card->info.alias || (has_moved && alias == entry->source.alias);
 }
 
-bool rbki_has_object(struct scope *scope, const struct node *set, uint32_t alias) {
-    FOR_EACH_IN_SET(each, scope, set)
-        if (rbki_is_that_object(scope, each.card, alias))
-            return true;
-    return false;
-}
-
 /* Whether the note has that label, and is kept by the resolution or by `self`. */
 static bool is_meant(struct scope *scope, const struct note *note, rbk_name label) {
     if (!take_step(scope->ask) || note->label != label)

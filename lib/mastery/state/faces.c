@@ -37,6 +37,7 @@ static void print_face(rbk_mastery *table, struct card *card, rbk_card face, uin
     if (is_champion(table, card))
         rbki_find_bonus(table, card->info.owner);
     table->must_check_all = table->must_review_all = true;
+    table->may_have_twins = true;
 }
 
 void rbki_show_face(rbk_mastery *table, struct card *card, const rbk_card *face,

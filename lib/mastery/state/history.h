@@ -23,9 +23,6 @@ static inline bool is_watched(const rbk_mastery *table, uint32_t kind) {
 void rbki_watch(rbk_mastery *table, uint32_t kind, enum period period);
 void rbki_watch_as(rbk_mastery *table, const rbk_mastery *text);
 
-/* Adds an event whose card has not been settled yet. There must be room for it. */
-void rbki_record(rbk_mastery *table, const struct logged *event);
-
 /* Drops what no text can ask about now that a turn has begun. */
 void rbki_prune_history(rbk_mastery *table);
 

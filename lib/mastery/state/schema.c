@@ -238,7 +238,8 @@ static const struct schema ENTRY_SCHEMA = SCHEMA(
 
 #define OF struct happening
 static const struct schema HAPPENING_SCHEMA = SCHEMA(
-    SHOWN(RECORD(event, LOGGED_SCHEMA), RECORD(card, rbki_card_schema), WORD(turn),
+    SHOWN(RECORD(event, LOGGED_SCHEMA), RECORD(card, rbki_card_schema),
+          RECORD(traits, rbki_traits_schema), WORD(turn),
           PLAYER(source_player), NUMBER(is_play, 1), NUMBER(is_cost, 1)));
 #undef OF
 

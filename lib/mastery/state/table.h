@@ -363,6 +363,7 @@ struct entry {
 struct happening {
     struct logged event;
     rbk_card card; /* The event's card as it was, with no face unless everyone saw that. */
+    struct traits traits;
     uint32_t turn;
     uint8_t source_player; /* Who controlled its source, or the entry that caused it. */
     uint8_t is_play;       /* A card was activated or materialized, and not an ability. */
