@@ -59,6 +59,11 @@ static int32_t price_with_aim(struct inquiry *ask, const struct play *play,
     return price;
 }
 
+/* A face-down card has no stats, but it is turned up as it is played. */
+static int32_t own_cost(struct inquiry *ask, const struct card *card) {
+    return is_face_down(card) ? card->info.cost : rbki_stat(ask, card, RBK_STAT_COST).value;
+}
+
 /* The price is settled where the card lies, since an effect may go by that zone. */
 static rbk_status settle_price(struct inquiry *ask, struct play *play, const struct way *way,
                                const struct entry *entry, rbk_error *error) {
@@ -81,7 +86,7 @@ static rbk_status settle_price(struct inquiry *ask, struct play *play, const str
         cost = rbki_amount_of(ask, way->permit, rbki_actor_for(ask, way->permit, play->card, false),
                               card, NULL);
     else if (card)
-        cost = as_number(ask, (int64_t)rbki_stat(ask, card, RBK_STAT_COST).value +
+        cost = as_number(ask, (int64_t)own_cost(ask, card) +
                                   (card->info.printed & RBK_PRINTED_X ? play->x : 0));
     play->price = as_signed_amount(ask, price_with_aim(ask, play, entry, cost, NO_AIM));
     return RBK_OK;
@@ -233,25 +238,28 @@ int32_t rbki_next_x(struct inquiry *ask, const struct play *play, const struct w
 
 rbk_status rbki_check_way(struct inquiry *ask, const struct play *play, const struct way *way,
                           rbk_error *error) {
-    if (check_with_x(ask, *play, way, 0, NULL) == RBK_OK ||
-        (rbki_needs_x(ask, play, way) && rbki_next_x(ask, play, way, -1) >= 0))
+    rbk_status status = check_with_x(ask, *play, way, 0, NULL);
+    if (status == RBK_OK || (rbki_needs_x(ask, play, way) && rbki_next_x(ask, play, way, -1) >= 0))
         return RBK_OK;
-    return error ? check_with_x(ask, *play, way, 0, error) : RBK_ILLEGAL_ACTION;
+    return error ? check_with_x(ask, *play, way, 0, error) : status;
 }
 
 static rbk_status check_play(struct inquiry *ask, const struct play *play, rbk_error *error) {
     struct way first = {0};
+    rbk_status status = RBK_OK;
     if (!play->ability && !find_card(ask->table, play->card))
         return FAIL_STALE(error, "card", play->card);
     FOR_EACH_WAY(way, ask, play) {
-        if (rbki_check_way(ask, play, &way, NULL) == RBK_OK)
+        rbk_status by_this_way = rbki_check_way(ask, play, &way, NULL);
+        if (by_this_way == RBK_OK)
             return RBK_OK;
-        first = first.has_begun ? first : way;
+        if (!first.has_begun)
+            first = way, status = by_this_way;
     }
     if (!first.has_begun)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, play->card, "not-permitted",
                           "nothing lets that player play that card from where it is");
-    return error ? check_with_x(ask, *play, &first, 0, error) : RBK_ILLEGAL_ACTION;
+    return error ? rbki_check_way(ask, play, &first, error) : status;
 }
 
 rbk_status rbki_check_play(struct inquiry *ask, const struct play *play, rbk_error *error) {

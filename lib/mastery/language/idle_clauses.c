@@ -3,6 +3,8 @@
 #include "mastery/effects/effects.h"
 #include "mastery/language/faults.h"
 #include "mastery/rules/expressions.h"
+#include "mastery/rules/secrets.h"
+#include "mastery/state/wording.h"
 
 static bool event_reads(const struct ability_data *ability, unsigned fields) {
     return (kind_of(ability->event)->needs | kind_of(ability->event)->reads) & fields;
@@ -121,6 +123,27 @@ static const char *idle_link(const rbk_mastery *table, const struct ability_data
                : NULL;
 }
 
+static const char *idle_in_cost(const rbk_mastery *table, const struct ability_data *ability) {
+    uint32_t wording = wording_of(table, ability->statement), to = ability->destination;
+    bool has_block = statement_at(table, ability->statement)->size > 1;
+    const struct node *payers = argument_of(table, ability->statement, ROLE_CARDS);
+    if (is_stat_effect(ability) && ability->stats != RBK_STAT_PRICE &&
+        wording & (SAYS_ACTIVATE | SAYS_MATERIALIZE))
+        return "'to activate' and 'to materialize' are about a price";
+    if (ability->kind == RBK_ABILITY_PERMIT && ability->stats & RBK_STAT_COST && wording & SAYS_FREE)
+        return "a permission either sets a cost or waives it";
+    if (ability->kind == RBK_ABILITY_PERMIT && wording & SAYS_BOTTOM && to != RBK_ZONE_DECK &&
+        to != RBK_ZONE_LINEAGE)
+        return "'bottom' needs 'then into deck' or 'then into lineage'";
+    if (ability->kind != RBK_ABILITY_COST)
+        return NULL;
+    if (!(wording & SAYS_WAIVES) && has_block == !(wording & SAYS_ADDS))
+        return has_block ? "this ability takes no block" : "'adds cost' needs 'do as cost do'";
+    if (payers && (payers->op == SET_GROUP ? payers->value & GROUP_NAMES_ZONES && rbki_is_hidden(payers, 0) : payers->op != SET_SELF && payers->op != SET_NAMED))
+        return "what pays a part is self, or a group in the open zones";
+    return NULL;
+}
+
 const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data *ability) {
     if (ability->kind == RBK_ABILITY_STATIC && ability->targets.most)
         return idle_link(table, ability);
@@ -132,7 +155,7 @@ const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data
     if (is_never_used && has_limited_uses(ability))
         return "nothing uses up this kind of effect; end it with 'until'";
     const char *fault = is_replacement(ability) ? idle_in_replacement(table, ability) : NULL;
-    if (fault || (fault = idle_duration(table, ability)))
+    if (fault || (fault = idle_duration(table, ability)) || (fault = idle_in_cost(table, ability)))
         return fault;
     if (!is_replacement(ability) && argument_of(table, ability->statement, ROLE_MANNER))
         return "only the block of a replacement can run 'immediately'";

@@ -50,6 +50,8 @@ bool rbki_next_way(struct inquiry *ask, const struct play *play, struct way *way
     const struct card *card = play->ability ? NULL : find_card(table, play->card);
     bool is_first = !way->has_begun, is_own = !card || has_own_right(table, play, card);
     way->has_begun = true;
+    if (card && is_in_play(card->info.zone))
+        return false;
     if (is_first && is_own)
         return take_way(table, play, way, NULL, NULL);
     while (card && (way->cursor = rbki_next_cost_rule(table, card, way->cursor))) {

@@ -16,7 +16,7 @@ foreach(name
         engine/stack engine/timing
         language/reading   language/scripts language/slips language/tables
         storage/knowledge storage/saves storage/twins storage/views
-        api/arguments api/combat api/guest api/options api/printed api/refusals
+        api/arguments api/combat api/guest api/options api/plays api/printed api/refusals
         properties)
     rulebook_test(${name} mastery_support)
 endforeach()
