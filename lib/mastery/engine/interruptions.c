@@ -94,7 +94,7 @@ static rbk_status start_block(rbk_mastery *table, uint32_t play) {
                                  .loops = loops,
                                  .actions = actions,
                                  .play = play,
- .is_suspended = true};
+                                 .is_suspended = true};
     top->chosen = hold_numbers(table, CHOSEN);
     top->answers = hold_numbers(table, ANSWER);
     top->answered = hold_numbers(table, ANSWERED);

@@ -130,7 +130,8 @@ static const char *idle_in_cost(const rbk_mastery *table, const struct ability_d
     if (is_stat_effect(ability) && ability->stats != RBK_STAT_PRICE &&
         wording & (SAYS_ACTIVATE | SAYS_MATERIALIZE))
         return "'to activate' and 'to materialize' are about a price";
-    if (ability->kind == RBK_ABILITY_PERMIT && ability->stats & RBK_STAT_COST && wording & SAYS_FREE)
+    if (ability->kind == RBK_ABILITY_PERMIT && ability->stats & RBK_STAT_COST &&
+        wording & SAYS_FREE)
         return "a permission either sets a cost or waives it";
     if (ability->kind == RBK_ABILITY_PERMIT && wording & SAYS_BOTTOM && to != RBK_ZONE_DECK &&
         to != RBK_ZONE_LINEAGE)
@@ -139,7 +140,9 @@ static const char *idle_in_cost(const rbk_mastery *table, const struct ability_d
         return NULL;
     if (!(wording & SAYS_WAIVES) && has_block == !(wording & SAYS_ADDS))
         return has_block ? "this ability takes no block" : "'adds cost' needs 'do as cost do'";
-    if (payers && (payers->op == SET_GROUP ? payers->value & GROUP_NAMES_ZONES && rbki_is_hidden(payers, 0) : payers->op != SET_SELF && payers->op != SET_NAMED))
+    if (payers &&
+        (payers->op == SET_GROUP ? payers->value & GROUP_NAMES_ZONES && rbki_is_hidden(payers, 0)
+                                 : payers->op != SET_SELF && payers->op != SET_NAMED))
         return "what pays a part is self, or a group in the open zones";
     return NULL;
 }

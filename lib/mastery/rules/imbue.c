@@ -1,8 +1,9 @@
 #include "mastery/rules/imbue.h"
 
 #include "mastery/rules/activity.h"
-#include "mastery/rules/bonuses.h"
+#include "mastery/rules/elements.h"
 #include "mastery/rules/stats.h"
+#include "mastery/state/traits.h"
 
 /* Whether a label is "Imbue" or ends in that word. `kind` receives what stands before it. */
 static bool is_imbue(const rbk_mastery *table, rbk_name label, span *kind) {
@@ -17,16 +18,19 @@ static bool is_imbue(const rbk_mastery *table, rbk_name label, span *kind) {
 static bool matches(struct inquiry *ask, const struct card *card, span kind,
                     const struct card *reserved) {
     const rbk_mastery *table = ask->table;
-    if (span_matches(kind, "Advanced"))
-        return false /*ADV*/;
-    if (!span_is_empty(kind))
+    bool is_advanced = span_matches(kind, "Advanced"), has_element = false;
+    if (!is_advanced && !span_is_empty(kind))
         return answers_to_trait(table, reserved, rbki_find_name(table, kind));
-    for (size_t i = 0; i < COUNT_OF(card->info.more_elements); i++)
-        if (card->info.more_elements[i] && rbki_has_trait(reserved, card->info.more_elements[i]))
+    struct traits traits = rbki_traits_of(table, is_advanced ? reserved : card);
+    FOR_EACH_TRAIT(element, &traits, ELEMENT_TRAIT) {
+        has_element = true;
+        if (is_advanced ? rbki_element_tier(table, *element) == ADVANCED_ELEMENT
+                        : answers_to_trait(table, reserved, *element))
             return true;
-    return card->info.element
-               ? answers_to_trait(table, reserved, card->info.element)
-               : !reserved->info.element || rbki_has_trait(reserved, table->words[WORD_NORM]);
+    }
+    /* A card that has no element is Norm. */
+    return !is_advanced && !has_element &&
+           (!reserved->info.element || rbki_has_trait(reserved, table->words[WORD_NORM]));
 }
 
 static void judge(struct inquiry *ask, const struct card *card, const struct ability *ability,

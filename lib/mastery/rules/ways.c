@@ -2,6 +2,7 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/bonuses.h"
+#include "mastery/rules/elements.h"
 #include "mastery/rules/leveling.h"
 #include "mastery/rules/phases.h"
 #include "mastery/rules/stats.h"
@@ -121,6 +122,8 @@ rbk_status rbki_check_right_to_play(struct inquiry *ask, const struct play *play
         TRY(check_moment(table, play, RBK_PHASE_MAIN, error));
     if (card_is(card, RBK_NAME_CHAMPION))
         TRY(rbki_check_next_level(ask, card, error));
+    if (!(way->wording & SAYS_ANY_ELEMENT))
+        TRY(rbki_check_elements(ask, play->player, card, error));
     return check_locks(ask, card, play->player, error);
 }
 
