@@ -41,6 +41,7 @@ static void set_listening(rbk_mastery *table, struct ability *ability, bool list
         first == &table->listeners.life_changes || first == &table->listeners.silences;
     if (!first || listens == (ability->previous || *first == link))
         return;
+    table->has_layers |= first == &table->listeners.alterations;
     /* A new silence may take from a card the ability that keeps it alive. */
     table->may_life_have_fallen |= first == &table->listeners.silences;
     if (listens)
@@ -105,7 +106,6 @@ static void count_ability(rbk_mastery *table, const struct ability_data *ability
     table->bounded_abilities += (ability->duration == RBK_UNTIL_CONDITION_FAILS) * change;
     table->replacements_of[ability->event] += (uint16_t)(is_replacement(ability) * change);
     table->silences += (ability->kind == RBK_ABILITY_SILENCE) * change;
-    table->has_layers |= ability->kind == RBK_ABILITY_ALTER;
     table->are_layers_fresh = false;
 }
 
