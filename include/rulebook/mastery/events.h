@@ -114,7 +114,8 @@ enum {
     RBK_EVENT_OPEN_WINDOW = 22,
     /**
      * `negate`: `entry` leaves the stack unresolved, unless it is ::RBK_ENTRY_FLAG_UNNEGATABLE. Its
-     * card follows at the next state check.
+     * card follows at the next state check. If that card was played, `from` and `to` tell of its
+     * move to the stack.
      */
     RBK_EVENT_NEGATE = 23,
     /**

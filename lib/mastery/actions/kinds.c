@@ -246,7 +246,7 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         .steps = &rbki_custom,
         WRITTEN({"hand off NAME:label [for N:amount] [about SET:cards]", "the host does it"})},
 
-    [RBK_EVENT_NEGATE] = {"negate", "{entry} is negated", IS_ACTION,
+    [RBK_EVENT_NEGATE] = {"negate", "{entry} is negated", IS_ACTION, .from = ZONE, .to = ZONE,
         .needs = ITS_ENTRY, .steps = &rbki_negate,
         WRITTEN({"negate ENTRY:entry", "it leaves the stack unresolved"})},
     [RBK_EVENT_COPY] = {"copy", "{entry} is copied for {player}", IS_ACTION,
@@ -259,7 +259,7 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
     [RBK_EVENT_PLAY] = {"play", "{player} plays {entry}", CAN_TRIGGER, .from = ZONE, .to = ZONE},
     [RBK_EVENT_TRIGGER] = {"trigger", "{entry} triggers for {player}", .role = IS_LOGGED},
     [RBK_EVENT_TARGET] = {"target", "{entry} targets {target}", .role = CAN_TRIGGER},
-    [RBK_EVENT_STACK] = {"stack", "{entry} goes on the stack", .role = IS_LOGGED},
+    [RBK_EVENT_STACK] = {"stack", "{entry} goes on the stack", .role = CAN_TRIGGER},
     [RBK_EVENT_RESOLVE] = {"resolve", "{entry} resolves", .role = IS_LOGGED},
     [RBK_EVENT_FINISH] = {"finish", "{entry} has resolved", .role = IS_LOGGED},
     [RBK_EVENT_DECLINE] = {"decline", "{player} declines {entry}", IS_LOGGED,

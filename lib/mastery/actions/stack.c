@@ -72,6 +72,12 @@ void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone)
     }
 }
 
+static void mark_as_spent(rbk_mastery *table, struct card *card, uint8_t zone) {
+    card->leaves_for = zone;
+    table->has_spent_cards = true;
+    table->are_checks_due = true;
+}
+
 /* As rbki_put_away, but the card waits for the next state check, if the table makes those. */
 static void leave_card_behind(rbk_mastery *table, const struct entry *entry, uint8_t zone) {
     struct card *card = find_in(table, entry->info.source, RBK_ZONE_STACK);
@@ -80,11 +86,14 @@ static void leave_card_behind(rbk_mastery *table, const struct entry *entry, uin
         return;
     }
     rbki_forget_targets(table, entry->info.id);
-    if (is_instance_of(entry, card) && !has_other_instance(table, entry, card)) {
-        card->leaves_for = zone;
-        table->has_spent_cards = true;
-        table->are_checks_due = true;
-    }
+    if (is_instance_of(entry, card) && !has_other_instance(table, entry, card)) 
+        mark_as_spent(table, card, zone);
+}
+
+void rbki_notice_failed_arrival(rbk_mastery *table, const rbk_event *action) {
+    struct card *card = find_in(table, action->card, RBK_ZONE_STACK);
+    if (card && action->from == RBK_ZONE_STACK && is_in_play(action->to) && !is_guest(table))
+        mark_as_spent(table, card, RBK_ZONE_GRAVEYARD);
 }
 
 rbk_status rbki_remove_spent_cards(rbk_mastery *table) {
@@ -102,6 +111,7 @@ rbk_status rbki_remove_spent_cards(rbk_mastery *table) {
 }
 
 void rbki_clear_stack(rbk_mastery *table) {
+table->is_window_open = false;
     while (end_of_waiting(table)) {
         struct entry dropped = rbki_take_entry(table, entry_at(table, end_of_waiting(table) - 1));
         rbki_note_entry(table, RBK_EVENT_DROP, &dropped, RBK_CAUSE_RULES);
@@ -140,6 +150,10 @@ static rbk_status name_player_and_card(rbk_mastery *table, struct action *action
     uint16_t controller = entry->info.controller;
     if (source && source->info.alias == entry->source.alias && source->info.zone != RBK_ZONE_GONE)
         action->info.card = source->info.id;
+    if (action->info.kind == RBK_EVENT_NEGATE && entry->played_from) {
+        action->info.from = entry->played_from;
+        action->info.to = RBK_ZONE_STACK;
+    }
     /* An entry can outlast its player, and an action that names a loser would fail. */
     if (!player || action->info.kind == RBK_EVENT_NEGATE)
         action->info.player = is_playing(table, controller) ? controller : 0;

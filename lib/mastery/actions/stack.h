@@ -56,6 +56,9 @@ bool rbki_resolves_into_play(const rbk_mastery *table, const struct entry *entry
 /* Queues the move that makes it one. For a copy of an entry, `card` is a token. */
 void rbki_enqueue_arrival(rbk_mastery *table, const struct entry *entry, const struct card *card);
 
+/* A resolved card that an effect keeps out of play has no entry left, and so must leave too. */
+void rbki_notice_failed_arrival(rbk_mastery *table, const rbk_event *action);
+
 /* The state check that takes cards off the stack once they have no entry left. */
 rbk_status rbki_remove_spent_cards(rbk_mastery *table);
 

@@ -147,6 +147,8 @@ static rbk_status carry_out(rbk_mastery *table) {
     bool happened = happen(table, &action, steps);
     if (UNLIKELY(is_clearing) && happened)
         rbki_clear_stack(table);
+if (UNLIKELY(!happened) && action.info.cause == RBK_CAUSE_RULES)
+ rbki_notice_failed_arrival(table, &action.info);
     table->are_checks_due |= happened;
     if (action.marks & ACTION_PART)
         table->tally = clamp_amount(table->tally + happened);

@@ -142,6 +142,12 @@ rbk_status rbki_stack_trigger(rbk_mastery *table) {
     }
     table->stacked++;
     table->passes = 0;
-    rbki_note_entry(table, RBK_EVENT_STACK, entry, RBK_CAUSE_RULES);
+    struct logged event = rbki_entry_event(table, RBK_EVENT_STACK, entry, RBK_CAUSE_RULES);
+    /* Hardly anything waits for this event, so it is matched only if something might. */
+    if (UNLIKELY(table->listeners.triggers[RBK_EVENT_STACK] ||
+                 table->listeners.triggers[SEVERAL_EVENTS]))
+        rbki_announce_witnessed(table, &event);
+    else
+        rbki_note_witnessed(table, &event);
     return RBK_OK;
 }

@@ -133,6 +133,7 @@ static const struct phrase QUALIFIERS[] = {
     {"banished by SET", {TEST_BANISHED_BY}, 0},
     {"where CONDITION", {TEST_WHERE}, 0},
     {"targeting GROUP|SET", {TEST_TARGETING}, 0},
+    {"called NAME", {TEST_CALLED}, 0},
     {0},
 };
 

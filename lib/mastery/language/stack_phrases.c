@@ -58,6 +58,9 @@ bool rbki_is_at_entries(const struct reading *reading) {
             rbki_read_integer(word, "", &number) ||
             (is_entries && rbki_says_any(word, "targeting|targets|labeled|played")))
             break;
+        /* With a capital it is a name: "destroy each ally Trigger" lists a card of a script. */
+        if (reading->is_script && is_entry_noun(word) && is_upper(*word.start))
+            break;
         if (is_entry_noun(word))
             is_entries = true;
         else if (rbki_is_noun(word) && !rbki_is_noun(next) && !is_entry_noun(next) &&

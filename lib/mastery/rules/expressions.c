@@ -18,6 +18,8 @@
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/states.h"
+#include "mastery/rules/leveling.h"
+#include "mastery/state/names.h"
 
 static const struct node *second_child(const struct node *node) {
     return node + 1 + node[1].size;
@@ -94,6 +96,9 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
         scope->it = outer;
         return holds;
     }
+    case TEST_CALLED:
+        return !position.is_face_down &&
+               rbki_is_called(table, card, span_of(rbki_name_text(table, test->name)));
     case TEST_TARGETING: return rbki_is_card_targeting(scope, card, test + 1);
     case TEST_IN_EVENTS: return rbki_is_in_events(scope, fits_past, test + 1, card);
     case TEST_BANISHED_BY: return card->banisher && has_object(scope, test + 1, card->banisher);
@@ -196,6 +201,9 @@ static bool item_of_targets(struct scope *scope, const struct node *set, uint32_
     if (lists_targets(scope)) {
         const struct target *target = rbki_target_meant(scope, set, index);
         *card = target ? target->card : 0;
+        /* A card that two groups share is in the set once. */
+        for (uint32_t i = 0; *card && i < index && take_step(scope->ask); i++)
+            *card = rbki_target_meant(scope, set, i)->card == *card ? 0 : *card;
         return target;
     }
     *card = entry && entry->target ? entry->target : scope->event ? scope->event->target : 0;

@@ -16,8 +16,7 @@ static span lineage_of(const rbk_mastery *table, const struct ability *ability) 
     return (span){label.at, is_lineage ? label.end - (sizeof ENDING - 1) : label.at};
 }
 
-/* A champion's name is what stands before the comma, or all of it if there is none. */
-static bool is_called(const rbk_mastery *table, const struct card *champion, span wanted) {
+bool rbki_is_called(const rbk_mastery *table, const struct card *champion, span wanted) {
     const char *name = rbki_name_text(table, champion->info.name);
     span own = {name, name + strcspn(name, ",")};
     return span_length(own) == span_length(wanted) && rbki_spans_match(own, wanted);
@@ -34,7 +33,7 @@ rbk_status rbki_check_next_level(struct inquiry *ask, const struct card *card, r
                           "that is no Champion card of the next level");
     FOR_EACH_ABILITY(ability, table, card->abilities, older) {
         span wanted = lineage_of(table, ability);
-        if (!span_is_empty(wanted) && !is_called(table, champion, wanted) &&
+        if (!span_is_empty(wanted) && !rbki_is_called(table, champion, wanted) &&
             rbki_card_has_ability(ask, card, ability))
             return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "wrong-lineage",
                               "that card levels up only from a champion named %.*s",

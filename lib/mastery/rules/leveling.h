@@ -4,6 +4,9 @@
 
 #include "mastery/rules/inquiry.h"
 
+/* A champion's name is what stands before the comma, or all of it if there is none. */
+bool rbki_is_called(const rbk_mastery *table, const struct card *champion, span wanted);
+
 /* Says why its owner's champion cannot level up into a card, unless it can. */
 rbk_status rbki_check_next_level(struct inquiry *ask, const struct card *card, rbk_error *error);
 

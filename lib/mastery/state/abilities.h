@@ -198,7 +198,7 @@ static inline uint32_t attached_to(const struct ability_data *ability) {
 
 /* Whether only the card that it is attached to can concern it, so that it need not listen. */
 static inline bool is_found_by_card(const struct ability_data *ability) {
-    return !is_given(ability) && (ability->holder ? is_about_self(ability) : attached_to(ability));
+    return !is_given(ability) && ability->event != RBK_EVENT_STACK && (ability->holder ? is_about_self(ability) : attached_to(ability));
 }
 
 /*

@@ -179,6 +179,9 @@ void rbki_show(rbk_mastery *table, struct card *card, audience viewers) {
         return;
     }
     card->sight.shown |= viewers;
+    /* A token is about to cease to exist, so there is nothing to remember. */
+    if (card->info.flags & RBK_CARD_TOKEN && card->left.zone)
+        return;
     struct stretch place = rbki_place_of(table, card);
     for (uint32_t viewer = 0; place.pile && viewer <= table->state.players; viewer++)
         if (newcomers & viewer_bit(viewer))

@@ -182,6 +182,7 @@ enum node_op {
     TEST_IN,
     TEST_WHERE,
     TEST_TARGETING,
+TEST_CALLED,
     TEST_IN_EVENTS,
     TEST_BANISHED_BY,
     TEST_AT_LEAST, /* These three compare the stat `value` with their child, if the card has it. */

@@ -17,6 +17,18 @@ static const struct fault {
     const char *hint; /* The message has these words. */
 } FAULTS[] = {
     {RESOLVING("darw 1"), "unknown-command", 3, 1, "'draw'"},
+    {RESOLVING("if your turn do mode A do draw 1"), "misplaced", 3, 17, "directly inside"},
+    {RESOLVING("rest the second target"), "misplaced", 3, 1, "'targets'"},
+    {RESOLVING("trigger the pass abilities of self"), "misplaced", 3, 1, "cannot trigger"},
+    {RESOLVING("put 2 buff split among your cards in hand"), "misplaced", 3, 1, "hidden"},
+    {PRINTED("resolves targets 1 ally do rest the second target"), "misplaced", 2, 28, "so many"},
+    {PRINTED("resolves targets 1 ally but the first target do draw 1"), "misplaced", 2, 1, "before"},
+    {PRINTED("resolves targets 1 ally targets 1 card in hand do draw 1"), "leak", 2, 1, "hidden"},
+    {PRINTED("resolves choose 2 do draw 1"), "misplaced", 2, 1, "'mode' blocks"},
+    {PRINTED("resolves choose 2 do mode A do draw 1"), "misplaced", 2, 1, "number of modes"},
+    {PRINTED("resolves choose 1 not chosen before do mode A do draw 1"), "misplaced", 2, 1, "ability"},
+    {PRINTED("resolves modes 2 do mode A do draw 1"), "misplaced", 2, 21, "leave out"},
+    {PRINTED("ability A triggers on enter or pass do draw 1"), "misplaced", 2, 1, "cannot trigger"},
     {RESOLVING("draw many"), "unexpected-word", 3, 6, "a number"},
     {RESOLVING("draw"), "unexpected-word", 3, 5, "a number"},
     {RESOLVING("deal 2 damgae to target"), "unexpected-word", 3, 8, "'damage'"},
