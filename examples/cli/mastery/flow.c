@@ -52,6 +52,8 @@ static void add_choice(item_list *chosen, item_list *options, const word *name, 
     uint32_t id = option ? option->id : UINT32_MAX;
     if (!option && kind == RBK_DECISION_DIRECTION && direction_named(name))
         id = direction_named(name);
+    else if (!option && kind == RBK_DECISION_CARD_NAME)
+        id = intern(options->game, name);
     else if (!option && is_about_cards(kind))
         rbk_mastery_find_named_card(options->table, name->text, &id, NULL);
     add_text(chosen, option ? option->name.text : name->text, id);

@@ -90,10 +90,10 @@ void add_zone(item_list *list, uint32_t player, uint32_t zone) {
 
 bool is_about_cards(uint16_t kind) {
     return kind == RBK_DECISION_ORDER_CARDS || kind == RBK_DECISION_CARDS ||
-           kind == RBK_DECISION_GLIMPSE || kind == RBK_DECISION_PAYMENT ||
-           kind == RBK_DECISION_TARGETS || kind == RBK_DECISION_ORDER_RETALIATORS ||
-           kind == RBK_DECISION_WEAPON || kind == RBK_DECISION_ATTACK_TARGET ||
-           kind == RBK_DECISION_RETALIATORS;
+           kind == RBK_DECISION_GLIMPSE || kind == RBK_DECISION_CALLING ||
+           kind == RBK_DECISION_PAYMENT || kind == RBK_DECISION_TARGETS ||
+           kind == RBK_DECISION_ORDER_RETALIATORS || kind == RBK_DECISION_WEAPON ||
+           kind == RBK_DECISION_ATTACK_TARGET || kind == RBK_DECISION_RETALIATORS;
 }
 
 static void add_option(item_list *list, uint32_t option) {
@@ -104,6 +104,8 @@ static void add_option(item_list *list, uint32_t option) {
     case RBK_DECISION_DIRECTION:
         add_text(list, option ? rbk_direction_key((int32_t)option) : "no", option);
         break;
+    case RBK_DECISION_NAMES:
+    case RBK_DECISION_CARD_NAME: add_name(list, option); break;
     case RBK_DECISION_ENTRY_TARGETS:
     case RBK_DECISION_ORDER_TRIGGERS: add_entry(list, option); break;
     case RBK_DECISION_REPLACEMENT: add_ability(list, option, true); break;

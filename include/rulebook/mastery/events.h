@@ -186,10 +186,12 @@ enum {
     RBK_EVENT_MIX = 62, /**< `mix`: as `arrange`, but the order is random and nobody knows it. */
     /** `roll`: `player` rolls a die with `amount` sides. The event's `amount` is the result. */
     RBK_EVENT_ROLL = 63,
-    /** `turn-up`: `card`, in banishment or a material deck, is turned face up for everyone. */
-    RBK_EVENT_TURN_UP = 79,
-    /** `turn-down`: `card`, in banishment or a material deck, is turned face down. */
-    RBK_EVENT_TURN_DOWN = 80,
+    /**
+     * `turn-over`: `card`, in banishment or a material deck, is turned face up for everyone, or
+     * with
+     * ::RBK_FLAG_FACE_DOWN face down.
+     */
+    RBK_EVENT_TURN_OVER = 79,
     /** `gather`: `player` has gathered, and summoned the token `card`. It changes nothing. */
     RBK_EVENT_GATHER = 81,
     /**
@@ -275,6 +277,7 @@ enum {
     RBK_EVENT_LIMIT = 74,     /**< `limit`: the limit named by `cause` was reached. */
     RBK_EVENT_GAME_OVER = 75, /**< `game-over`: `player` won; 0 for a draw. */
     RBK_EVENT_FIZZLE = 76,    /**< `fizzle`: `entry` left the stack, for the reason in `cause`. */
+    RBK_EVENT_NAME = 80,      /**< `name`: `player` chose the name `label`, for `source`. */
     RBK_EVENT_HEAL = 77,      /**< `heal`: a recovery took `amount` damage off `card`. */
     RBK_EVENT_TARGET = 78,    /**< `target`: `entry` took `target` as one of its targets. */
 

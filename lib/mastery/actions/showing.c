@@ -34,7 +34,7 @@ static bool is_face_up(const struct card *card) {
 static uint16_t obstacle_to_turning(const rbk_mastery *table, const rbk_event *action) {
     const struct card *card = find_card(table, action->card);
     bool can_turn = card->info.zone == RBK_ZONE_MATERIAL || card->info.zone == RBK_ZONE_BANISHMENT;
-    return can_turn && is_face_up(card) != (action->kind == RBK_EVENT_TURN_UP) ? 0 : NO_EFFECT;
+    return can_turn && is_face_up(card) != !(action->flags & RBK_FLAG_FACE_DOWN) ? 0 : NO_EFFECT;
 }
 
 /* In the material deck a card that is not face up is still one that its owner can play. */
@@ -54,7 +54,7 @@ void rbki_turn_over(rbk_mastery *table, struct card *card, bool is_up) {
 /* The event is logged while the card shows its face. */
 static bool turn(rbk_mastery *table, rbk_event *action) {
     struct card *card = find_card(table, action->card);
-    bool is_up = action->kind == RBK_EVENT_TURN_UP;
+    bool is_up = !(action->flags & RBK_FLAG_FACE_DOWN);
     action->from = card->info.zone;
     action->amount = 1;
     if (!is_up)

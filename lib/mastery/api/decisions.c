@@ -25,6 +25,9 @@ static rbk_status check_answer(rbk_mastery *table, const uint32_t *answer, size_
                    : FAIL(error, RBK_ILLEGAL_ANSWER, "answer-size",
                           "the answer takes %u to %u of the options", (unsigned)decision->least,
                           (unsigned)decision->most);
+    if (decision->kind == RBK_DECISION_CARD_NAME && count == 1 && *answer &&
+        is_name(table, *answer))
+        return RBK_OK;
     size_t offered = COUNT(table, OPTIONS);
     TRY(rbki_reserve(table, SCRATCH, offered + count, error));
     const struct sorted *options = sort_list(table, 0, ITEMS(uint32_t, table, OPTIONS), offered);

@@ -145,7 +145,7 @@ rbk_status rbki_choose_cards(struct instruction *doing) {
 }
 
 rbk_status rbki_pick_cards(struct instruction *doing) {
-    const struct node *pick = arguments_of(doing->table, doing->statement).first;
+    const struct node *pick = node_at(doing->table, statement_of(doing)->first_node);
     while (pick->op != SET_PICK)
         pick++;
     const struct node *number = pick->value == PICK_ANY ? NULL : pick + 1;

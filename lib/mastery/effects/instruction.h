@@ -112,6 +112,12 @@ rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block);
 /* Makes the choice in a statement that has HAS_PICK. The statement itself is the next step. */
 rbk_status rbki_pick_cards(struct instruction *doing);
 
+/* notes.c. A note of that label, to be kept by whatever the statement says. */
+struct note rbki_blank_note(const struct instruction *doing, rbk_name label);
+
+/* chosen_names.c. It asks as the choices above do. */
+rbk_status rbki_choose_name(struct instruction *doing);
+
 /* hidden_cards.c: `reveal`, `look at`, `reveal until`, `scavenge` and `put ... on`. */
 rbk_status rbki_do_with_hidden_cards(struct instruction *doing);
 

@@ -3,12 +3,11 @@
 #include "mastery/effects/instruction.h"
 
 /* An ability that is on the stack writes for the object that it came from. */
-static struct note blank_note(const struct instruction *doing) {
+struct note rbki_blank_note(const struct instruction *doing, rbk_name label) {
     const struct entry *entry = &doing->table->resolving;
     const struct card *self = find_card(doing->table, doing->scope.self);
-    struct note note = {.keeper = keeper_of(entry),
-                        .label = argument(doing, ROLE_HOLDER)->name,
-                        .hidden_from = entry->hidden_from};
+    struct note note = {
+        .keeper = keeper_of(entry), .label = label, .hidden_from = entry->hidden_from};
     if (statement_of(doing)->kind == ON_SELF) {
         bool has_left = entry->marks & ENTRY_LOST_SELF && doing->scope.self == entry->info.source;
         note.keeper_card = doing->scope.self;
@@ -19,7 +18,7 @@ static struct note blank_note(const struct instruction *doing) {
 
 rbk_status rbki_remember(struct instruction *doing) {
     rbk_mastery *table = doing->table;
-    struct note note = blank_note(doing);
+    struct note note = rbki_blank_note(doing, argument(doing, ROLE_HOLDER)->name);
     bool is_number = argument(doing, ROLE_VALUE);
     if (!note.keeper)
         return FAIL_TO_DO(doing, "there is no card or resolution to remember that");

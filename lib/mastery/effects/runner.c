@@ -137,6 +137,7 @@ static rbk_status perform(struct instruction *doing) {
         TRY(check_scope(scope));
         return rbki_shuffle(doing->table, scope->you, (uint32_t)value, doing->error);
     case DO_SHUFFLE_DECK: return rbki_shuffle_by_chance(doing->table, scope->you, doing->error);
+    case DO_CHOOSE_NAME: return rbki_choose_name(doing);
     case DO_SHOW:
     case DO_DIG:
     case DO_PUT_BACK: return rbki_do_with_hidden_cards(doing);

@@ -7,6 +7,8 @@
 
 const struct carried_text rbki_carried_texts[] = {
     KEYWORD("Aenean Progression", "in any"),
+    KEYWORD("Aethercalling", "in any"),
+    KEYWORD("Starcalling", "lowest in any"),
     KEYWORD("Class Locked", "in any"),
     KEYWORD("Divine Relic", "in any"),
     KEYWORD("Fast Activation", "in any"),

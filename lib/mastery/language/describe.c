@@ -132,6 +132,8 @@ static void say_detail(struct line *line, const rbk_event *event, span slot) {
         rbki_write_format(out, " from %s", rbki_name_text(line->table, event->source_name));
     else if (span_matches(slot, "origin") && event->from)
         rbki_write_format(out, " from %s", NAME_AT(ZONES, event->from));
+    else if (span_matches(slot, "face"))
+        say(line, event->flags & RBK_FLAG_FACE_DOWN ? "face down" : "face up");
     else if (span_matches(slot, "destination"))
         say_destination(line, event);
     else if (span_matches(slot, "turn") && event->from && event->to)
@@ -239,6 +241,9 @@ void rbki_describe_decision(const rbk_mastery *table, writer *out) {
         [RBK_DECISION_TARGETS] = {" chooses targets", " for "},
         [RBK_DECISION_ENTRY_TARGETS] = {" chooses targets on the stack", " for "},
         [RBK_DECISION_ORDER_RETALIATORS] = {" orders the retaliators' damage", " for "},
+        [RBK_DECISION_CALLING] = {" may call a glimpsed card", " for "},
+        [RBK_DECISION_NAMES] = {" chooses", " for "},
+        [RBK_DECISION_CARD_NAME] = {" chooses a card name", " for "},
         [RBK_DECISION_GLIMPSE] = {" chooses the cards that go to the bottom", ", for "},
         [RBK_DECISION_PAYMENT] = {" chooses cards to pay with", " for "},
         [RBK_DECISION_WAY] = {" chooses how to play a card", " during "},
@@ -292,6 +297,10 @@ void rbki_describe_option(const rbk_mastery *table, uint32_t option, writer *out
         say(&line, option ? NAME_AT(DIRECTIONS, (int32_t)option) : "No");
         break;
     case RBK_DECISION_MODE: say_mode(&line, option); break;
+    case RBK_DECISION_NAMES:
+    case RBK_DECISION_CARD_NAME:
+        say_name(&line, is_name(table, option) ? option : 0, "a name");
+        break;
     case RBK_DECISION_ENTRY_TARGETS:
     case RBK_DECISION_ORDER_TRIGGERS: say_entry(&line, option); break;
     case RBK_DECISION_WAY:

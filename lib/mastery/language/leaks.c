@@ -17,8 +17,8 @@ bool rbki_depends_on_secret(const rbk_mastery *table, uint32_t statement, bool i
 }
 
 static bool is_question(uint32_t op) {
-    return op == DO_MAY || op == DO_ASK || op == DO_CHOOSE || op == DO_CHOOSE_NUMBER ||
-           op == DO_SPLIT || op == DO_NEW_TARGETS || op == DO_LEVEL_UP;
+    return op == DO_MAY || op == DO_ASK || op == DO_CHOOSE || op == DO_CHOOSE_NAME ||
+           op == DO_CHOOSE_NUMBER || op == DO_SPLIT || op == DO_NEW_TARGETS || op == DO_LEVEL_UP;
 }
 
 /* Whether a block can come to a question before it has done anything that everyone sees. */
@@ -96,7 +96,8 @@ const char *rbki_leak(const rbk_mastery *table, uint32_t statement,
                "instead";
     struct nodes arguments = arguments_of(table, statement);
     FOR_EACH_NODE(argument, arguments)
-        if (is_x_secret && (is_question(op) || op == DO_REFLEXIVE) && has_node(argument, NUMBER_X))
+        if (is_x_secret && (is_question(op) || op == DO_REFLEXIVE || argument->op == SET_PICK) &&
+            has_node(argument, NUMBER_X))
             return "X comes from a hidden card here, so no question may depend on it";
     /* A view needs such an effect's X in order to tell whether the effect applies. */
     FOR_EACH_NODE(argument, arguments)

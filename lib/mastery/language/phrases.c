@@ -110,6 +110,8 @@ static const struct phrase ADJECTIVES[] = {
 
 /* What may follow a noun. */
 static const struct phrase QUALIFIERS[] = {
+    {"with the chosen name", {TEST_CHOSEN_NAME}, 0},
+    {"of the chosen type|class|element", {TEST_CHOSEN_NAME}, 1},
     {"in ZONE", {TEST_ZONE}, 0},
     {"in the attack", {TEST_COMBAT}, IS_IN_THE_ATTACK},
     {"that can take the attack", {TEST_COMBAT}, CAN_BE_ATTACKED},
@@ -150,6 +152,7 @@ static const struct phrase CONDITIONS[] = {
     {"outcome is failed", {IF_FAILED}, 0},
     {"paying reserve", {IF_PAYING}, RBK_FLAG_RESERVE_COST},
     {"paying memory", {IF_PAYING}, RBK_FLAG_MEMORY_COST},
+    {"you chose TRAIT", {IF_CHOSEN}, 0},
     {"answer is yes", {IF_ANSWER}, 1},
     {"answer is no", {IF_ANSWER}, 0},
     {"facing DIRECTION", {IF_FACING}, 0},

@@ -193,6 +193,15 @@ static const char *fault_of_pronouns(uint32_t empty) {
                        : NULL;
 }
 
+static bool chooses_name(const rbk_mastery *table, uint32_t number) {
+    while (parent_of(table, number))
+        number = parent_of(table, number);
+    for (uint32_t each = number; each < after_block(table, number); each++)
+        if (statement_at(table, each)->op == DO_CHOOSE_NAME)
+            return true;
+    return false;
+}
+
 /* Whether the definition or command that holds a statement remembers cards, or a number, so named.
  */
 static bool is_remembered(const rbk_mastery *table, uint32_t number, const struct node *use) {
@@ -221,6 +230,9 @@ static const char *fault_of_recall(const rbk_mastery *table, uint32_t number) {
                 (is_later || !(statement->traits & IN_RESOLUTION)))
                 return "'this way' and 'as a cost' are for instructions; use 'remember' to keep "
                        "the answer";
+            if ((node->op == TEST_CHOSEN_NAME || node->op == IF_CHOSEN) &&
+                !chooses_name(table, number))
+                return "nothing in this text chooses a name or a type";
             if ((node->op == SET_REMEMBERED || node->op == NUMBER_REMEMBERED) &&
                 !is_remembered(table, number, node))
                 return "nothing in this text is remembered under that name, as that kind of thing";

@@ -114,7 +114,7 @@ static const char *fault_of_place(const struct reader *reader, const struct stat
                    : "must be part of a resolution";
     if ((op == DO_EFFECT || hosts_kind & DRIVES_TABLE) && statement->traits & IN_RESOLUTION)
         return "cannot be part of a resolution; is an 'end' missing?";
-    if (is_flow(op) && !(statement->traits & IN_RESOLUTION))
+    if ((is_flow(op) || op == DO_CHOOSE_NAME) && !(statement->traits & IN_RESOLUTION))
         return "must be part of a resolution";
     if (op == DO_OTHERWISE && before != HOSTS_IF && (before < DO_IF || before > DO_OTHERWISE))
         return "must follow an 'if' or a 'may'";

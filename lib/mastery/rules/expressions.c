@@ -70,6 +70,13 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
     case TEST_EXACTLY:
     case TEST_SAME:
     case TEST_ADVANCED: return rbki_compares(scope, test, card, was);
+    case TEST_CHOSEN_NAME: {
+        struct node plain = {.op = test->value ? TEST_TRAIT : TEST_NAMED, .size = 1};
+        for (uint32_t index = 0; rbki_next_chosen_name(scope, &index, &plain.name);)
+            if (passes(scope, &plain, card, was))
+                return true;
+        return false;
+    }
     case TEST_FLAG:
         if (test->value == RBK_CARD_FACE_DOWN && position.is_face_down)
             return true;
@@ -531,6 +538,14 @@ static bool has_turned(const struct scope *scope, int32_t ways) {
            turn->from & ways >> 4 && turn->to & ways;
 }
 
+static bool was_chosen(struct scope *scope, rbk_name wanted) {
+    rbk_name name;
+    for (uint32_t index = 0; rbki_next_chosen_name(scope, &index, &name);)
+        if (name == wanted)
+            return true;
+    return false;
+}
+
 static int64_t difference(struct scope *scope, const struct node *comparison) {
     int64_t first = rbki_number(scope, comparison + 1);
     return first - rbki_number(scope, second_child(comparison));
@@ -561,6 +576,7 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     case IF_FAILED: return outcome->flags & RBK_FLAG_FAILED;
     case IF_ANSWER: return COUNT(table, ANSWER) == 1 && !answer_at(table, 0) == !condition->value;
     case IF_PAYING: return scope->event && scope->event->flags & (uint32_t)condition->value;
+    case IF_CHOSEN: return was_chosen(scope, condition->name);
     case IF_MASTERY: return you->mastery == condition->name;
     case IF_STATUS:
         return rbki_keyword_of_party(scope->ask, 0, rbki_party(scope, condition + 1).player,

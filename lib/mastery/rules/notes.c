@@ -51,3 +51,14 @@ int32_t rbki_remembered_number(struct scope *scope, rbk_name label) {
             return note->number;
     return 0;
 }
+
+bool rbki_next_chosen_name(struct scope *scope, uint32_t *index, rbk_name *name) {
+    const rbk_mastery *table = scope->ask->table;
+    while (*index < COUNT(table, NOTES)) {
+        const struct note *note = note_at(table, (*index)++);
+        *name = note->chosen;
+        if (*name && is_meant(scope, note, 0))
+            return true;
+    }
+    return false;
+}

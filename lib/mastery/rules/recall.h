@@ -38,4 +38,7 @@ bool rbki_is_that_object(const struct scope *scope, const struct card *card, uin
 bool rbki_next_remembered(struct scope *scope, rbk_name label, struct cursor *cursor);
 int32_t rbki_remembered_number(struct scope *scope, rbk_name label);
 
+/* Steps through the names that were chosen in the resolution or for `self`, from an index of 0. */
+bool rbki_next_chosen_name(struct scope *scope, uint32_t *index, rbk_name *name);
+
 #endif

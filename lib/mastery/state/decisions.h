@@ -30,10 +30,14 @@ static inline bool is_ordering(uint32_t kind) {
 
 static inline bool is_about_cards(uint32_t kind) {
     return kind == RBK_DECISION_CARDS || kind == RBK_DECISION_GLIMPSE ||
-           kind == RBK_DECISION_ORDER_CARDS || kind == RBK_DECISION_PAYMENT ||
-           kind == RBK_DECISION_TARGETS || kind == RBK_DECISION_ORDER_RETALIATORS ||
-           kind == RBK_DECISION_WEAPON || kind == RBK_DECISION_ATTACK_TARGET ||
-           kind == RBK_DECISION_RETALIATORS;
+           kind == RBK_DECISION_CALLING || kind == RBK_DECISION_ORDER_CARDS ||
+           kind == RBK_DECISION_PAYMENT || kind == RBK_DECISION_TARGETS ||
+           kind == RBK_DECISION_ORDER_RETALIATORS || kind == RBK_DECISION_WEAPON ||
+           kind == RBK_DECISION_ATTACK_TARGET || kind == RBK_DECISION_RETALIATORS;
+}
+
+static inline bool is_about_names(uint32_t kind) {
+    return kind == RBK_DECISION_NAMES || kind == RBK_DECISION_CARD_NAME;
 }
 
 static inline bool are_options_hidden(const rbk_mastery *table) {

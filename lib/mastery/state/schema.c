@@ -43,7 +43,7 @@ enum {
     ALL_EVENT_FLAGS = UP_TO(RBK_FLAG_TRANSFORMED),
     LAST_CAUSE = RBK_CAUSE_NOT_NEXT_LEVEL,
     ALL_MODES = (2 << MAX_MODES) - 1,
-    LAST_DECISION = RBK_DECISION_ENTRY_TARGETS
+    LAST_DECISION = RBK_DECISION_CARD_NAME
 };
 
 #define OF rbk_card
@@ -245,7 +245,8 @@ static const struct schema HAPPENING_SCHEMA = SCHEMA(
 
 #define OF struct note
 static const struct schema NOTE_SCHEMA = SCHEMA(
-    SHOWN(WORD(keeper), CARD(keeper_card), CARD(card), WORD(alias), SIGNED(number), NAME(label)),
+    SHOWN(WORD(keeper), CARD(keeper_card), CARD(card), WORD(alias), SIGNED(number), NAME(label),
+          NAME(chosen)),
     NUMBER(hidden_from, EVERYONE));
 #undef OF
 

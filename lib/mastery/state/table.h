@@ -56,6 +56,8 @@ struct name {
     WORD(WEAPON, "Weapon")                                                                         \
     WORD(GUN, "Gun")                                                                               \
     WORD(BOW, "Bow")                                                                               \
+    WORD(AETHERCALLING, "Aethercalling")                                                           \
+    WORD(STARCALLING, "Starcalling")                                                               \
     WORD(AETHERWING, "Aetherwing")                                                                 \
     WORD(SIEGEABLE, "Siegeable")                                                                   \
     WORD(LOADED, "Loaded")                                                                         \
@@ -381,6 +383,7 @@ struct note {
     uint32_t keeper_card; /* The card that remembers, or 0. */
     uint32_t card, alias; /* An alias of 0 follows the card until the resolution ends. */
     int32_t number;
+    rbk_name chosen; /* A name that a player has chosen. Such a note has no label. */
     rbk_name label;
     audience hidden_from;
 };

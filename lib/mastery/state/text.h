@@ -30,6 +30,7 @@ enum statement_op {
     DO_SHOW, /* `reveal` and `look at`. Its `kind` is that of the event. */
     DO_DIG,  /* `reveal until`, and `scavenge`. */
     DO_PUT_BACK,
+    DO_CHOOSE_NAME, /* Its `kind` is that of a DO_REMEMBER. */
     DO_PLAY,
     DO_ACTIVATE,
     DO_FULL_PLAY, /* With all the steps, paying among them. */
@@ -172,6 +173,7 @@ enum node_op {
     TEST_OWNED,
     TEST_COUNTER,
     TEST_NAMED,
+    TEST_CHOSEN_NAME, /* With a `value` of 1, the name is that of a trait. */
     TEST_HAVING,
     TEST_FLAG,
     TEST_ZONE,
@@ -223,6 +225,7 @@ TEST_CALLED,
     IF_DONE,
     IF_FAILED,
     IF_ANSWER,
+    IF_CHOSEN,
     IF_MASTERY,
     IF_STATUS,
     IF_ENABLED,

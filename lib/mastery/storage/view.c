@@ -388,6 +388,8 @@ static uint32_t shown_rule(struct viewing v, const struct ability *real) {
 }
 
 static uint32_t shown_option(struct viewing v, uint32_t option) {
+    if (is_about_names(v.table->decision.kind))
+        return is_name(v.table, option) ? renumber(v, option) : 0;
     const struct card *card = find_card(v.table, option);
     bool is_in_sight =
         v.table->decision.kind == RBK_DECISION_CARDS ||
@@ -420,6 +422,9 @@ static void show_stop(struct viewing v) {
                                       .kind = decision->kind,
                                       .player = decision->player,
                                       .entry = decision->entry};
+    /* That a glimpsed card could be called is a secret. */
+    if (decision->kind == RBK_DECISION_CALLING)
+        v.view->decision.kind = RBK_DECISION_GLIMPSE;
     if (!decision->kind || are_options_hidden(v.view))
         return;
     v.view->decision = *decision;

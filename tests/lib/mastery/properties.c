@@ -235,7 +235,7 @@ static bool is_open(uint32_t zone) {
 
 static bool is_showing(const rbk_event *event) {
     return (event->kind == RBK_EVENT_MOVE && is_open(event->to)) ||
-           event->kind == RBK_EVENT_REVEAL || event->kind == RBK_EVENT_TURN_UP ||
+           event->kind == RBK_EVENT_REVEAL || event->kind == RBK_EVENT_TURN_OVER ||
            (event->kind == RBK_EVENT_LOOK && event->player == 1);
 }
 

@@ -1,0 +1,95 @@
+/* Choosing a card's name, or a type, class or element. The choice is public, and kept as a note. */
+#include "mastery/effects/instruction.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/knowledge.h"
+#include "mastery/state/log.h"
+#include "mastery/state/notes.h"
+
+/* The key puts names in the order of their first letters, which is the same on any table. */
+static void list_name(rbk_mastery *table, rbk_name name) {
+    const char *text = rbki_name_text(table, name);
+    uint64_t key = 0;
+    for (size_t i = 0; i < sizeof key; i++)
+        key = key << 8 | (*text ? (unsigned char)*text++ : 0);
+    if (name)
+        *APPEND(struct sorted, table, SCRATCH) = (struct sorted){key, name, 0};
+}
+
+/* To offer every name on the table would tell what the other players' hidden cards are. */
+static rbk_status offer_card_names(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    size_t most = (size_t)COUNT(table, CARDS) + COUNT(table, KNOWN);
+    uint32_t you = doing->scope.you;
+    COUNT(table, SCRATCH) = 0;
+    TRY(rbki_reserve(table, SCRATCH, most, doing->error));
+    TRY(rbki_reserve_options(table, most, doing->error));
+    FOR_EACH_CARD_IN(card, table, ALL_ZONES)
+        if (card->info.owner == you || rbki_visibility(card).sees_face & viewer_bit(you))
+            list_name(table, card->info.name);
+    FOR_EACH_ITEM(struct fact, fact, table, KNOWN)
+        if (fact->viewer == you)
+            list_name(table, fact->name);
+    rbki_sort(sorted_at(table, 0), COUNT(table, SCRATCH));
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
+        if (!i || collected(table, i) != collected(table, i - 1))
+            add_option(table, collected(table, i));
+    return RBK_OK;
+}
+
+static rbk_status offer_listed_names(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    TRY(rbki_reserve_options(table, statement_of(doing)->node_count, doing->error));
+    struct nodes arguments = arguments_of(table, doing->statement);
+    FOR_EACH_NODE(each, arguments)
+        if (each->role == ROLE_VALUE &&
+            place_in(table, OPTIONS, each->name) == COUNT(table, OPTIONS))
+            add_option(table, each->name);
+    return RBK_OK;
+}
+
+static rbk_status keep_answer(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    struct note note = rbki_blank_note(doing, 0);
+    TRY(rbki_reserve(table, NOTES, COUNT(table, ANSWER), doing->error));
+    TRY(rbki_reserve(table, LOG, COUNT(table, ANSWER), doing->error));
+    table->answered = 0;
+    rbki_forget_notes(table, &note);
+    FOR_EACH_ITEM(uint32_t, name, table, ANSWER) {
+        note.chosen = is_name(table, *name) ? (rbk_name)*name : 0;
+        rbk_event chosen = {.kind = RBK_EVENT_NAME,
+                            .player = doing->scope.you,
+                            .source = doing->scope.self,
+                            .label = note.chosen};
+        if (note.keeper)
+            *APPEND(struct note, table, NOTES) = note;
+        rbki_set_cause(table, &chosen);
+        rbki_note(table, &chosen);
+    }
+    table->are_checks_due = true;
+    set_outcome(table, true, COUNT(table, ANSWER));
+    return RBK_OK;
+}
+
+rbk_status rbki_choose_name(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    if (is_about_names(table->answered))
+        return keep_answer(doing);
+    const struct node *number = argument(doing, ROLE_EXACTLY);
+    bool is_listed = number;
+    uint32_t count = is_listed ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : 1;
+    TRY(check_scope(&doing->scope));
+    TRY(is_listed ? offer_listed_names(doing) : offer_card_names(doing));
+    count = count < COUNT(table, OPTIONS) ? count : COUNT(table, OPTIONS);
+    if (!count) {
+        COUNT(table, OPTIONS) = 0;
+        return FAIL_TO_DO(doing, "there is no name to choose");
+    }
+    rbki_post_decision(
+        table, (rbk_decision){.kind = is_listed ? RBK_DECISION_NAMES : RBK_DECISION_CARD_NAME,
+                              .player = doing->scope.you,
+                              .entry = table->resolving.info.id,
+                              .least = count,
+                              .most = count});
+    doing->is_waiting = true;
+    return RBK_OK;
+}
