@@ -11,7 +11,8 @@ static const struct card *played_card(const rbk_mastery *table, const struct pla
 }
 
 static bool sets_cost(const struct way *way) {
-    return way->permit && way->permit->info.stats & RBK_STAT_COST;
+    return way->wording & SAYS_STARCALLED ||
+           (way->permit && way->permit->info.stats & RBK_STAT_COST);
 }
 
 static uint32_t text_of_play(const rbk_mastery *table, const struct play *play) {
@@ -82,7 +83,9 @@ static rbk_status settle_price(struct inquiry *ask, struct play *play, const str
     if (!kind)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, play->card, "no-cost",
                           "that card has no cost, so it cannot be paid for");
-    if (sets_cost(way))
+    if (way->wording & SAYS_STARCALLED)
+        cost = rbki_keyword(ask, card, table->words[WORD_STARCALLING]).amount;
+    else if (sets_cost(way))
         cost = rbki_amount_of(ask, way->permit, rbki_actor_for(ask, way->permit, play->card, false),
                               card, NULL);
     else if (card)

@@ -79,9 +79,7 @@ rbk_status rbki_take_cards(struct instruction *doing) {
     return keep(doing, COUNT(doing->table, SCRATCH), collected);
 }
 
-/* Without a `number`, any number of the cards may be chosen. */
-static rbk_status choose(struct instruction *doing, const struct node *number,
-                         const struct node *set, bool is_exact, bool is_random) {
+static rbk_status choose(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     if (table->answered == RBK_DECISION_CARDS) {
         TRY(keep(doing, COUNT(table, ANSWER), answer_at));
@@ -89,6 +87,12 @@ static rbk_status choose(struct instruction *doing, const struct node *number,
         return RBK_OK;
     }
 
+    struct choice choice = choice_in(table, doing->statement);
+    const struct node *number = choice.number, *set = choice.set;
+    bool is_search = statement_of(doing)->op == DO_CHOOSE && statement_of(doing)->kind == BY_SEARCH;
+    /* Nobody can check that a hidden zone has no card of some description. */
+    bool is_exact = choice.is_exact && !(is_search && rbki_is_size_secret(set, 0));
+    bool is_random = choice.is_random;
     uint32_t wanted = number ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : LAST_ID;
     /* A choice with one answer is skipped, unless skipping it would give away a secret. */
     bool is_secret = (number && rbki_reads_secret(number, 0)) ||
@@ -116,41 +120,24 @@ static rbk_status choose(struct instruction *doing, const struct node *number,
     return RBK_OK;
 }
 
-static rbk_status choose_as_written(struct instruction *doing) {
-    const struct node *set = argument(doing, ROLE_CARDS);
-    const struct node *number = number_of_cards(doing->table, doing->statement);
-    uint32_t way = statement_of(doing)->kind;
-    /* Nobody can check that a hidden zone has no card of some description. */
-    bool may_fail = way == BY_SEARCH && rbki_is_size_secret(set, 0);
-    return choose(doing, number, set, number && number->role == ROLE_EXACTLY && !may_fail,
-                  way == AT_RANDOM);
-}
-
 /* Each player's choice is a step of its own. Nothing shows it until the chosen cards are used. */
 static rbk_status let_each_choose(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     uint16_t player = in_turn_order(table, table->choices_made);
     bool is_left_out = statement_of(doing)->kind == BY_EACH_OPPONENT && player == doing->scope.you;
     doing->scope.you = player;
-    TRY(is_left_out || !is_playing(table, player) ? keep(doing, 0, collected)
-                                                  : choose_as_written(doing));
+    TRY(is_left_out || !is_playing(table, player) ? keep(doing, 0, collected) : choose(doing));
     if (!doing->is_waiting)
         doing->is_waiting = ++table->choices_made < table->state.players;
     return RBK_OK;
 }
 
 rbk_status rbki_choose_cards(struct instruction *doing) {
-    return statement_of(doing)->kind >= BY_EACH_PLAYER ? let_each_choose(doing)
-                                                       : choose_as_written(doing);
+    return statement_of(doing)->kind >= BY_EACH_PLAYER ? let_each_choose(doing) : choose(doing);
 }
 
 rbk_status rbki_pick_cards(struct instruction *doing) {
-    const struct node *pick = node_at(doing->table, statement_of(doing)->first_node);
-    while (pick->op != SET_PICK)
-        pick++;
-    const struct node *number = pick->value == PICK_ANY ? NULL : pick + 1;
-    TRY(choose(doing, number, number ? number + number->size : pick + 1,
-               pick->value <= PICK_AT_RANDOM, pick->value == PICK_AT_RANDOM));
+    TRY(choose(doing));
     doing->table->choices_made = !doing->is_waiting;
     return RBK_OK;
 }

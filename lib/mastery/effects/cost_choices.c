@@ -36,7 +36,7 @@ uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted) {
     drop_unsuitable(doing);
     if (!table->picks_left) {
         if (!wanted || wanted >= COUNT(table, SCRATCH) ||
-            has_node(argument(doing, ROLE_CARDS), SET_CHOSEN) || !is_contested(doing))
+            has_node(choice_in(table, doing->statement).set, SET_CHOSEN) || !is_contested(doing))
             return wanted;
         table->picks_left = (uint16_t)wanted;
         COUNT(table, CHOSEN) = 0;

@@ -102,6 +102,8 @@ static void put_on_stack(rbk_mastery *table, struct play play, const struct way 
     rbki_push_unpaid(table, entry, (struct ability *)way->permit);
     play.entry = entry->info.id;
     *play_of(table, 0) = play;
+    if (play.wording & SAYS_STARCALLED)
+        rbki_give_play_state(table, &play, WORD_STARCALLED);
     if (is_brewed)
         rbki_give_play_state(table, &play, WORD_BREWED);
 }

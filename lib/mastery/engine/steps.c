@@ -1,7 +1,10 @@
 #include "mastery/actions/families.h"
+#include "mastery/effects/effects.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/inquiry.h"
 #include "mastery/state/knowledge.h"
+#include "mastery/state/plays.h"
+#include "mastery/state/wording.h"
 
 /* Simultaneous actions happen only when every one of them has met its replacements. */
 static bool is_group_ready(const rbk_mastery *table) {
@@ -64,6 +67,10 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
         return rbki_serve_interruption(table);
     if (has_actions(table))
         return rbki_prepare_action(table);
+    /* A starcalled card leaves the deck before the instruction that follows its glimpse. */
+    if (UNLIKELY(COUNT(table, PLAYS)) && play_of(table, 0) &&
+        play_of(table, 0)->wording & SAYS_STARCALLED)
+        return rbki_declare_play(table);
     if (is_resolving(table))
         return rbki_continue_resolving(table, error);
     if (table->limit)

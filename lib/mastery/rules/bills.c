@@ -52,6 +52,10 @@ static rbk_event action_of(struct scope *scope, uint32_t statement) {
 static rbk_event use_of_choice(struct scope *scope, uint32_t choice) {
     const rbk_mastery *table = scope->ask->table;
     uint32_t end = after_block(table, parent_of(table, choice));
+    if (has_op(table, choice, DO_PUT_BACK))
+        return (rbk_event){.kind = RBK_EVENT_MOVE, .to = RBK_ZONE_DECK};
+    if (!has_op(table, choice, DO_CHOOSE))
+        return has_op(table, choice, DO_ACTION) ? action_of(scope, choice) : (rbk_event){0};
     for (uint32_t each = choice + 1; each < end && !has_op(table, each, DO_CHOOSE); each++)
         if (has_op(table, each, DO_ACTION) && set_of(table, each) &&
             set_of(table, each)->op == SET_CHOSEN)
@@ -110,7 +114,7 @@ static uint32_t count_uses(struct attempt *attempt, uint32_t choice, const struc
     struct bill *bill = &attempt->bill;
     uint32_t uses = bill->price > 0 && rbki_how_card_pays(bill->scope.ask, &bill->debt, card);
     for (uint32_t each = choice + 1; each < after_block(table, parent_of(table, choice)); each++) {
-        const struct node *set = argument_of(table, each, ROLE_CARDS);
+        const struct node *set = choice_in(table, each).set;
         if (set && set->op != SET_CHOSEN && rbki_is_in_set(&bill->scope, set, card))
             uses += 2;
     }
@@ -120,7 +124,7 @@ static uint32_t count_uses(struct attempt *attempt, uint32_t choice, const struc
 /* Claims cards for a choice, each time the one that the other costs can best spare. */
 static bool try_picks(struct attempt *attempt, uint32_t choice, uint32_t count) {
     struct scope *scope = &attempt->bill.scope;
-    const struct node *set = argument_of(table_of(attempt), choice, ROLE_CARDS);
+    const struct node *set = choice_in(table_of(attempt), choice).set;
     rbk_event use = use_of_choice(scope, choice);
     uint32_t before = attempt->claims.count;
     for (uint32_t picked = 0; picked < count && !scope->ask->limit; picked++) {
@@ -144,8 +148,8 @@ static bool try_picks(struct attempt *attempt, uint32_t choice, uint32_t count) 
 }
 
 static bool try_choice(struct attempt *attempt, uint32_t choice) {
-    const struct node *number = argument_of(table_of(attempt), choice, ROLE_EXACTLY);
-    const struct node *set = argument_of(table_of(attempt), choice, ROLE_CARDS);
+    struct choice written = choice_in(table_of(attempt), choice);
+    const struct node *number = written.is_exact ? written.number : NULL, *set = written.set;
     /* What an earlier choice or the targets will be is not known yet. */
     if (!number || has_node(set, SET_CHOSEN) || has_node(set, SET_TARGET))
         return true;
@@ -241,10 +245,11 @@ static bool try_from(struct attempt *attempt, uint32_t block, uint32_t first) {
         if (argument_of(table, each, ROLE_SPEAKER))
             continue;
         has_branched &= op != DO_IF && op != DO_MAY;
-        if (op == DO_ACTION)
-            can = try_action(attempt, each);
-        else if (op == DO_CHOOSE)
+        bool chooses = op == DO_CHOOSE || statement_at(table, each)->traits & HAS_PICK;
+        if (chooses)
             can = try_choice(attempt, each);
+        else if (op == DO_ACTION)
+            can = try_action(attempt, each);
         else if (op == DO_LET || op == DO_CHOOSE_NUMBER)
             scope->x = op == DO_LET ? rbki_number(scope, value) : 0;
         else if (op == DO_TOGETHER)
@@ -252,7 +257,7 @@ static bool try_from(struct attempt *attempt, uint32_t block, uint32_t first) {
         else if ((op == DO_IF || op == DO_OTHERWISE) && !has_branched && rbki_holds(scope, value))
             has_branched = true, can = try_from(attempt, each, each + 1);
         attempt->bill.competes |= op == DO_CHOOSE_NUMBER || op == DO_MAY || op == DO_REPEAT ||
-                                  (op == DO_CHOOSE && !argument_of(table, each, ROLE_EXACTLY));
+                                  (chooses && !choice_in(table, each).is_exact);
         if (!can)
             return false;
     }
@@ -376,6 +381,9 @@ uint32_t rbki_other_uses(const struct scope *scope, uint32_t choice, const struc
 bool rbki_is_cost_secret(const rbk_mastery *table, uint32_t cost) {
     for (uint32_t each = cost + 1; each < after_block(table, cost); each++) {
         struct nodes arguments = arguments_of(table, each);
+        if (statement_at(table, each)->traits & HAS_PICK &&
+            rbki_is_size_secret(choice_in(table, each).set, 0))
+            return true;
         FOR_EACH_NODE(argument, arguments)
             if (rbki_is_size_secret(argument, 0) || rbki_reads_secret(argument, 0))
                 return true;

@@ -61,7 +61,8 @@ bool rbki_next_way(struct inquiry *ask, const struct play *play, struct way *way
         if (!(play->wording & SAYS_NOW) && permits(ask, rule, play, card))
             return take_way(table, play, way, rule, NULL);
         if (rbki_cost_rule_actor(ask, rule, SAYS_WAIVES, card).controller &&
-            !(play->wording & SAYS_FREE) && (is_own || (permit = plain_permit(ask, play, card))))
+            !(play->wording & (SAYS_FREE | SAYS_STARCALLED)) &&
+            (is_own || (permit = plain_permit(ask, play, card))))
             return take_way(table, play, way, permit, rule);
     }
     return false;

@@ -446,6 +446,28 @@ static inline const struct node *lending_clause(const rbk_mastery *table, uint32
     return NULL;
 }
 
+/* What a `choose` says, or the SET_PICK of a statement. Without a `number`, any number will do. */
+struct choice {
+    const struct node *number, *set;
+    bool is_exact, is_random;
+};
+
+static inline struct choice choice_in(const rbk_mastery *table, uint32_t number) {
+    const struct statement *statement = statement_at(table, number);
+    if (!(statement->traits & HAS_PICK))
+        return (struct choice){number_of_cards(table, number),
+                               argument_of(table, number, ROLE_CARDS),
+                               argument_of(table, number, ROLE_EXACTLY) != NULL,
+                               statement->op == DO_CHOOSE && statement->kind == AT_RANDOM};
+    const struct node *pick = node_at(table, statement->first_node);
+    while (pick->op != SET_PICK)
+        pick++;
+    if (pick->value == PICK_ANY)
+        return (struct choice){.set = pick + 1};
+    return (struct choice){pick + 1, pick + 1 + pick[1].size, pick->value <= PICK_AT_RANDOM,
+                           pick->value == PICK_AT_RANDOM};
+}
+
 static inline bool is_in_script(const rbk_mastery *table, uint32_t number) {
     return number && statement_at(table, number)->traits & IN_SCRIPT;
 }

@@ -28,7 +28,8 @@ enum wording {
     SAYS_PLAY = 1 << 17,
     SAYS_NO_COSTS = 1 << 18,
     SAYS_NOW = 1 << 19, /* An instruction plays the card, from any zone and at any speed. */
-    ALL_WORDING = 2 * SAYS_NOW - 1
+    SAYS_STARCALLED = 2 * SAYS_NOW, /* A glimpse plays it, for its Starcalling cost. */
+    ALL_WORDING = 2 * SAYS_STARCALLED - 1
 };
 
 /* The SAYS_ bits of a statement. There are none if `statement` is 0. */

@@ -18,9 +18,11 @@ static const char *const BLOCKS[] = {
     "choose up to 1 of ally cards among the top 1 of deck",
     "choose up to count of your ally cards in hand of champions",
     "choose up to 1 of champions where the top 1 of deck is ally",
-    "draw 1\nput count of draw only ally this way tally on self\nremember the cards of draw this way as New\nask Q",
+    "draw 1\nput count of draw only ally this way tally on self\nremember the cards of draw this "
+    "way as New\nask Q",
     "remember the top 1 of deck as Next on self\nask Q",
-    "remember your ally cards in hand as Kept\nability Later triggers on end-phase do ask Q\nbegin end phase",
+    "remember your ally cards in hand as Kept\nability Later triggers on end-phase do ask Q\nbegin "
+    "end phase",
     "ability Later triggers on end-phase for cost of the top 1 of deck do ask Q\nbegin end phase",
 };
 
@@ -101,6 +103,28 @@ TEST(a_hosts_rule_for_targets_in_a_hand_always_asks) {
     rbk_cards_free(cards);
 }
 
+/* B sees the same decision whether or not A could have called the glimpsed card. */
+TEST(a_calling_that_is_declined_leaves_no_trace) {
+    rbk_cards *cards = compiled("define card Hero champion\ndefine card Wand cost 7\n"
+                                "define card Comet type Action cost 3 do has Starcalling 0\n");
+    rbk_mastery *twins[] = {twin(cards, "Comet"), twin(cards, "Wand")}, *views[2];
+    rbk_decision asked = {.size = sizeof asked};
+    for (int i = 0; i < 2; i++) {
+        assert_ok(rbk_mastery_act(
+            twins[i], SIZED(rbk_event, .kind = RBK_EVENT_GLIMPSE, .player = A, .amount = 1), NULL));
+        assert_ok(rbk_mastery_step(twins[i], BLANK(rbk_stop), NULL));
+        assert_ok(rbk_mastery_view(twins[i], B, &views[i], NULL));
+    }
+    assert_ok(rbk_mastery_get_decision(twins[0], &asked));
+    assert_int_equal(asked.kind, RBK_DECISION_CALLING);
+    assert_true(are_alike(views[0], views[1]));
+    assert_ok(rbk_mastery_answer(twins[0], A, NULL, 0, NULL));
+    assert_alike_throughout(twins, "a glimpse");
+    rbk_mastery_free(views[0]);
+    rbk_mastery_free(views[1]);
+    rbk_cards_free(cards);
+}
+
 TEST(an_x_that_comes_from_open_cards_is_shown) {
     rbk_cards *cards = cards_with("let x be count of champions plus 4\nask Q");
     lay_defined(table, cards, "Hero", A, RBK_ZONE_FIELD);
@@ -115,6 +139,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_text_that_only_reads_a_hidden_card_tells_nothing_of_it),
         cmocka_unit_test(a_hosts_rule_for_targets_in_a_hand_always_asks),
+        cmocka_unit_test(a_calling_that_is_declined_leaves_no_trace),
         table_test(an_x_that_comes_from_open_cards_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
