@@ -94,6 +94,7 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
         table->attack.has_spent_intents = true;
         /* Only a text can make an effect or a target depend on those roles. */
         table->are_checks_due = COUNT(table, STATEMENTS) != 0;
+        table->are_layers_fresh = false;
         rbki_discard_intents(table);
         return RBK_OK;
     }
