@@ -166,6 +166,11 @@ static void learn(rbk_mastery *table, uint32_t viewer, const struct card *card,
         add_fact(table, viewer, card, place);
 }
 
+/* A token that has just left play is about to cease to exist, so nobody keeps track of it. */
+static bool is_vanishing(const struct card *card) {
+    return card->info.flags & RBK_CARD_TOKEN && card->left.zone;
+}
+
 void rbki_show(rbk_mastery *table, struct card *card, audience viewers) {
     audience newcomers = viewers & ~who_sees(card);
     /* A face-down card in an open zone stays apart, so whoever has seen it may look again. */
@@ -179,8 +184,7 @@ void rbki_show(rbk_mastery *table, struct card *card, audience viewers) {
         return;
     }
     card->sight.shown |= viewers;
-    /* A token is about to cease to exist, so there is nothing to remember. */
-    if (card->info.flags & RBK_CARD_TOKEN && card->left.zone)
+    if (is_vanishing(card))
         return;
     struct stretch place = rbki_place_of(table, card);
     for (uint32_t viewer = 0; place.pile && viewer <= table->state.players; viewer++)
@@ -237,8 +241,7 @@ static void settle_hand(rbk_mastery *table, struct stretch place) {
 
 void rbki_follow_arrival(rbk_mastery *table, struct card *card, audience knowers, bool is_on_top) {
     struct stretch place = rbki_place_of(table, card);
-    /* A token is about to cease to exist. */
-    if (!place.pile || (card->info.flags & RBK_CARD_TOKEN && card->left.zone))
+    if (!place.pile || is_vanishing(card))
         return;
     if (place.pile == RBK_ZONE_DECK && is_on_top) {
         FOR_EACH_ITEM(struct fact, fact, table, KNOWN) {

@@ -196,6 +196,16 @@ TEST(only_a_view_lists_known_cards) {
     assert_int_equal(rbk_mastery_get_known_card(table, 0, NULL), RBK_INVALID_ARGUMENT);
 }
 
+TEST(a_token_that_is_revealed_as_it_vanishes_is_not_remembered) {
+    uint32_t token = CARD(.name = name("Wisp"), .flags = RBK_CARD_TOKEN);
+    ACT(.kind = RBK_EVENT_MOVE, .card = token, .to = RBK_ZONE_MATERIAL);
+    ACT(.kind = RBK_EVENT_REVEAL, .card = token, .flags = RBK_FLAG_TOGETHER);
+    run();
+    assert_int_equal(count_logged(RBK_EVENT_REVEAL), 1);
+    become_view(B);
+    assert_int_equal(rbk_mastery_count_known_cards(table), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_remembered_is_true_and_does_not_depend_on_secret_choices),
@@ -203,6 +213,7 @@ int main(void) {
         table_test(chance_travels_in_saves_and_is_in_no_view),
         table_test(without_a_seed_chance_follows_the_order_of_the_decks),
         table_test(only_a_view_lists_known_cards),
+        table_test(a_token_that_is_revealed_as_it_vanishes_is_not_remembered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
