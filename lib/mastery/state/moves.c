@@ -36,6 +36,7 @@ static void relocate(rbk_mastery *table, struct card *card, uint16_t zone, uint1
     struct position from = position_of(card, false);
     rbki_unlink_card(table, card);
     card->info.zone = zone;
+    card->loaded_into = 0;
     card->info.controller = controller;
     card->leaves_for = 0;
     card->info.alias = next_id(&table->clock);
@@ -184,7 +185,7 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
         rbki_leave_combat(table, card->info.id);
         rbki_strand_loaded_cards(table, card);
     }
-    card->loaded_into = card->has_lost_durability = 0;
+    card->has_lost_durability = false;
     if (is_in_play(from) && !is_in_play(to.zone))
         card->info.flags &= ~RBK_CARD_EPHEMERAL;
     if (is_champion(table, card))

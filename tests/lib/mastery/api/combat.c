@@ -76,12 +76,21 @@ TEST(loaded_cards_and_a_weapons_wear_are_saved) {
     assert_zone(shot, "graveyard");
 }
 
+TEST(a_token_that_is_loaded_ceases_to_exist) {
+    start_as_rai(0);
+    uint32_t token = CARD(.flags = RBK_CARD_TOKEN);
+    DO(.kind = RBK_EVENT_LOAD, .card = token, .target = lay_weapon(1));
+    reload_table();
+    assert_zone(token, "gone");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_question_names_as_much_of_the_attack_as_the_host_likes),
         cmocka_unit_test(a_question_about_no_object_is_refused),
         cmocka_unit_test(a_half_made_declaration_is_saved_and_shows_the_opponent_nothing),
         cmocka_unit_test(loaded_cards_and_a_weapons_wear_are_saved),
+        cmocka_unit_test(a_token_that_is_loaded_ceases_to_exist),
     };
     return cmocka_run_group_tests(tests, NULL, clear_table);
 }
