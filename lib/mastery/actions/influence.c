@@ -41,7 +41,9 @@ rbk_status rbki_discard_excess(rbk_mastery *table, struct action *end, uint16_t 
     if (table->answered != RBK_DECISION_CARDS) {
         rbk_name label = 0;
         uint32_t excess =
-            end->info.player && !is_guest(table) ? excess_of(table, &end->info, &label) : 0;
+            table->replacements_of[RBK_EVENT_END_TURN] && end->info.player && !is_guest(table)
+                ? excess_of(table, &end->info, &label)
+                : 0;
         return excess ? ask_for_discards(table, end->info.player, excess, label) : RBK_OK;
     }
     uint32_t count = COUNT(table, ANSWER);

@@ -65,6 +65,16 @@ static rbk_event loss_of(const rbk_mastery *table, uint16_t number, uint32_t doo
     return loss;
 }
 
+static bool may_anyone_lose(const rbk_mastery *table) {
+    for (uint32_t number = 1; number <= table->state.players; number++) {
+        const struct player *player = player_of(table, number);
+        if (player->has_won || player->drew_from_nothing ||
+            (player->needs_champion && !player->info.champion))
+            return true;
+    }
+    return false;
+}
+
 /* Whoever would win and lose at once loses. If several win at once, all lose, which is a draw. */
 static void check_players(rbk_mastery *table, uint32_t doomed) {
     uint32_t winners = 0;
@@ -156,7 +166,9 @@ rbk_status rbki_check_state(rbk_mastery *table) {
     for (uint32_t i = table->stacked; table->was_unit_hit && i < COUNT(table, ENTRIES); i++)
         entry_at(table, i)->marks |= ENTRY_EARLY;
     table->are_checks_due = table->was_unit_hit = false;
-    check_players(table, doomed);
+    if (doomed || may_anyone_lose(table))
+        check_players(table, doomed);
+
     if (doomed)
         enqueue_deaths(table, doomed);
     if (checks_combat)

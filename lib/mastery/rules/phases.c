@@ -29,5 +29,5 @@ uint16_t rbki_next_turn_player(const rbk_mastery *table) {
     }
     uint32_t latest =
         table->turn.regular_player ? table->turn.regular_player : table->state.turn_player;
-    return rbki_playing_from(table, latest % table->state.players + 1);
+    return rbki_playing_from(table, latest < table->state.players ? latest + 1 : 1);
 }
