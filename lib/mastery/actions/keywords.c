@@ -33,6 +33,7 @@ static bool give_state(rbk_mastery *table, rbk_event *action, uint16_t state,
                        enum known_word word) {
     struct card *card = find_card(table, action->card);
     card->info.states |= state;
+    table->has_had_states = true;
     if (state == RBK_STATE_PRESERVED)
         rbki_turn_over(table, card, true);
     rbki_check_later(table, card);

@@ -23,6 +23,7 @@ static uint16_t obstacle_to_state(const rbk_mastery *table, const rbk_event *act
 static bool change_state(rbk_mastery *table, rbk_event *action) {
     struct card *card = find_card(table, action->card);
     card->info.states ^= rbki_state_named(table, action->label);
+    table->has_had_states = true;
     if (rbki_state_named(table, action->label) == RBK_STATE_PRESERVED)
         rbki_turn_over(table, card, card->info.states & RBK_STATE_PRESERVED);
     rbki_check_later(table, card); /* An effect on its life may depend on that state. */

@@ -30,6 +30,8 @@
 #define VERB "[to activate|materialize] "
 #define WAIVING "[without paying] [for free] [ignoring elements]"
 #define NEW_TRAITS \
+    "[type CHOICE:new_type] [class CHOICE:new_class] [subtype CHOICE:new_subtype] "             \
+    "[element CHOICE:new_element] "                                                             \
     "[type TRAIT:new_type...] [class TRAIT:new_class...] [subtype TRAIT:new_subtype...] "       \
     "[element TRAIT:new_element...] [name NAME:new_name] [types of SET:new_type] "              \
     "[classes of SET:new_class] [subtypes of SET:new_subtype] [elements of SET:new_element] "   \

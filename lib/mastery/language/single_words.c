@@ -109,6 +109,12 @@ static bool read_aspect(struct reading *reading) {
     return take_key(reading, "name|names", NUMBER_BITS, ASPECT_NAME) || read_measure(reading);
 }
 
+/* These words stand for the types, classes or elements that a player has chosen. */
+static bool read_choice(struct reading *reading) {
+    return says(word_after(reading), "chosen") && take_key(reading, "the", TEST_CHOSEN_NAME, 1) &&
+           rbki_advance(reading);
+}
+
 /* The line stays in the text, where it is found again when a host asks for it. */
 static bool read_line(struct reading *reading) {
     if (!is_word(reading->word) || !reading->word.is_quoted)
@@ -209,6 +215,7 @@ const struct slot rbki_word_slots[] = {
     {"STAT", "a stat", read_stat, PLAIN},
     {"MEASURE", "a stat", read_measure, PLAIN},
     {"ASPECT", "a stat, or name, type, class, subtype or element", read_aspect, PLAIN},
+    {"CHOICE", "'the chosen'", read_choice, PLAIN},
     {"LINE", "a line in double quotes", read_line, PLAIN},
     {"STATE", "a state", read_state, PLAIN},
     {"EVENT", "a kind of event", read_event, PLAIN},

@@ -2,6 +2,7 @@
 
 #include "mastery/rules/elements.h"
 #include "mastery/rules/last_known.h"
+#include "mastery/rules/recall.h"
 #include "mastery/state/traits.h"
 
 /* What a card has of one aspect: one stat or name, several traits, or nothing. */
@@ -87,6 +88,13 @@ struct traits rbki_traits_meant(struct scope *scope, const struct node *clause) 
     const rbk_mastery *table = scope->ask->table;
     uint32_t kind = clause->role - ROLE_NEW_TYPE;
     struct traits all = {0};
+    if (clause->op == TEST_CHOSEN_NAME) {
+        rbk_name name;
+        for (uint32_t index = 0; rbki_next_chosen_name(scope, &index, &name);)
+            if (!rbki_add_trait(table, &all, kind, name))
+                scope->ask->limit = RBK_CAUSE_TABLE_LIMIT;
+        return all;
+    }
     FOR_EACH_IN_SET(each, scope, clause) {
         struct traits traits =
             rbki_read_traits(table, each.card, rbki_is_last_known(scope, clause, each.card));

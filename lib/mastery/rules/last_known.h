@@ -13,7 +13,7 @@
  * Notes the traces of a card that is about to leave the field or the intent. This comes before any
  * of the simultaneous moves is made, since each of those cards may have an effect on the others.
  */
-rbk_status rbki_note_traces(rbk_mastery *table, uint32_t card);
+rbk_status rbki_note_traces(rbk_mastery *table, uint32_t id);
 
 /* Whether a card that the word `set` stands for is to be read as it was before its latest move. */
 bool rbki_is_last_known(const struct scope *scope, const struct node *set, const struct card *card);

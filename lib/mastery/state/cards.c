@@ -1,6 +1,8 @@
 #include "mastery/state/cards.h"
 #include "mastery/state/traits.h"
 
+#include <string.h>
+
 struct card *rbki_next_card(const rbk_mastery *table, zone_set zones, const struct card *after) {
     if (after && after->next)
         return find_card(table, after->next);
@@ -22,7 +24,11 @@ bool rbki_is_printed_with(const rbk_card *info, uint32_t trait) {
     for (size_t i = 0; i < COUNT_OF(info->subtypes); i++)
         if (info->subtypes[i] == trait)
             return true;
-    for (size_t i = 0; i < COUNT_OF(info->classes); i++)
+    /* Most hosts leave these two lists empty, which is quicker to see than to search them. */
+    static const rbk_name NONE[COUNT_OF(info->classes)];
+    bool has_more = memcmp(info->classes, NONE, sizeof NONE) != 0 ||
+                    memcmp(info->more_elements, NONE, sizeof NONE) != 0;
+    for (size_t i = 0; has_more && i < COUNT_OF(info->classes); i++)
         if (info->classes[i] == trait || info->more_elements[i] == trait)
             return true;
     return info->element == trait;

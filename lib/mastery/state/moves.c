@@ -274,6 +274,7 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
         wanted.name = card->printed_name;
     card->printed_name = 0;
     card->usual_controller = controller == card->info.controller ? card->usual_controller : 0;
+    table->has_had_states |= wanted.states != 0;
     card->info = wanted;
     if (card->altered.is_set)
         rbki_reset_traits(table, card);

@@ -17,6 +17,8 @@ bool rbki_can_have_state(const struct card *card, uint32_t state) {
 }
 
 void rbki_end_distance(rbk_mastery *table) {
+    if (!table->has_had_states)
+        return;
     FOR_EACH_CARD(card, table, table->state.turn_player, RBK_ZONE_FIELD) {
         if (card->info.states & RBK_STATE_DISTANT) {
             card->info.states &= ~RBK_STATE_DISTANT;

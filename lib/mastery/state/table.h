@@ -538,6 +538,7 @@ struct rbk_mastery {
     bool may_have_wreckage; /* An object may be worn out, or a loaded card be stranded. */
     /* Whether an effect may be altering a card, and whether that is up to date: see layers.c. */
     bool has_layers, are_layers_fresh;
+    bool has_had_states; /* Without it no card is distant, so the end of a turn need not look. */
     /* Of the first `surveyed` entries of the stack, only the first `testable` could ever fizzle. */
     uint32_t surveyed, testable;
     bool has_spent_cards; /* Whether any card on the stack may have a `leaves_for`. */

@@ -50,6 +50,7 @@ static bool restore_cards(rbk_mastery *table) {
         table->may_have_wreckage |= card->has_lost_durability || zone == RBK_ZONE_LOADED;
         REQUIRE(!card->leaves_for || (zone == RBK_ZONE_STACK && is_destination(card->leaves_for)));
         table->has_spent_cards |= card->leaves_for != 0;
+        table->has_had_states |= card->info.states != 0;
         REQUIRE(!card->former_zone || card->former_controller);
         for (size_t kind = 1; kind < TRAIT_KINDS; kind++)
             REQUIRE(card->altered.ends[kind - 1] <= card->altered.ends[kind]);
