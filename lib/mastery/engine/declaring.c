@@ -95,8 +95,8 @@ static uint32_t list_all(rbk_mastery *table, const struct entry *entry, const st
     if (!rbki_can_finish_later_groups(ask, entry, *group, NULL))
         return 1;
     FOR_EACH_CANDIDATE(each, ask, entry, group)
-        if (group->most > 1 || rbki_can_afford_target(ask, entry, each.target.card))
-            add_option(table, option_for(&each.target));
+    if (group->most > 1 || rbki_can_afford_target(ask, entry, each.target.card))
+        add_option(table, option_for(&each.target));
     return group->least;
 }
 
@@ -107,7 +107,8 @@ rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
     struct inquiry *ask = inquiry_of(table);
     struct group group;
     /* A trigger's numbers may have changed while it waited to be stacked. */
-    if (!table->answered && !entry->aimed_modes && !entry->info.target)
+    if (entry->info.kind >= RBK_ENTRY_TRIGGER && !table->answered && !entry->aimed_modes &&
+        !entry->info.target)
         rbki_count_targets_in_text(ask, entry);
     if (!rbki_first_open_group(ask, entry, &group)) {
         entry->marks &= ~ENTRY_LACKS_TARGETS;

@@ -37,6 +37,12 @@ static bool has_groups_in_text(const rbk_mastery *table, const struct entry *ent
     return argument_of(table, entry->statement, ROLE_TARGETS) || has_named_modes(table, entry);
 }
 
+static NEVER_INLINE int32_t work_out(struct inquiry *ask, const struct entry *entry,
+                                     const struct node *number) {
+    struct scope scope = scope_of_entry(ask, entry);
+    return rbki_number(&scope, number);
+}
+
 /* Finds the first group from `group` on that is in one of `modes` and takes any targets. */
 static bool find_group(struct inquiry *ask, const struct entry *entry, uint32_t modes,
                        struct group *group) {
@@ -46,9 +52,12 @@ static bool find_group(struct inquiry *ask, const struct entry *entry, uint32_t 
                                  : 0;
         for (const struct node *number;
              (number = number_of_group(ask->table, statement, group->index)); group->index++) {
-            struct scope scope = scope_of_entry(ask, entry);
-            uint32_t most = (uint32_t)clamp_amount(rbki_number(&scope, number));
+            uint32_t most = (uint32_t)clamp_amount(
+                number->op == NUMBER_CONSTANT ? number->value : work_out(ask, entry, number));
             group->set = number + number->size;
+            group->is_last =
+                modes >> group->mode == 1 &&
+                group->set + group->set->size == arguments_of(ask->table, statement).end;
             group->is_cut_short = most > RBK_MASTERY_MAX_TARGETS;
             group->most = group->is_cut_short ? RBK_MASTERY_MAX_TARGETS : most;
             group->least = number->role == ROLE_EXACTLY ? group->most : 0;
@@ -79,7 +88,7 @@ bool rbki_first_open_group(struct inquiry *ask, const struct entry *entry, struc
 
 bool rbki_next_open_group(struct inquiry *ask, const struct entry *entry, struct group *group) {
     group->index++;
-    return group->set && find_group(ask, entry, open_modes(entry), group);
+    return group->set && !group->is_last && find_group(ask, entry, open_modes(entry), group);
 }
 
 struct group rbki_group_of(const rbk_mastery *table, const struct entry *entry,
@@ -96,7 +105,8 @@ void rbki_count_targets_in_text(struct inquiry *ask, struct entry *entry) {
     if (!entry->statement || !has_groups_in_text(ask->table, entry))
         return;
     uint32_t least = 0, most = 0;
-    for (struct group group = {0}; find_group(ask, entry, entry->info.chosen_modes | 1, &group);
+    for (struct group group = {0};
+         !group.is_last && find_group(ask, entry, entry->info.chosen_modes | 1, &group);
          group.index++) {
         least += group.least;
         most += group.most;

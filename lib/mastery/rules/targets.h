@@ -9,6 +9,7 @@ struct group {
     const struct node *set; /* Null for a host's rule. */
     uint32_t least, most;
     uint8_t mode, index;
+    bool is_last;      /* It is known that no group follows, which spares most entries a search. */
     bool is_cut_short; /* Its text allows more than RBK_MASTERY_MAX_TARGETS. */
 };
 
