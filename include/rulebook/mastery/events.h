@@ -278,8 +278,12 @@ enum {
     RBK_EVENT_GAME_OVER = 75, /**< `game-over`: `player` won; 0 for a draw. */
     RBK_EVENT_FIZZLE = 76,    /**< `fizzle`: `entry` left the stack, for the reason in `cause`. */
     RBK_EVENT_NAME = 80,      /**< `name`: `player` chose the name `label`, for `source`. */
-    RBK_EVENT_HEAL = 77,      /**< `heal`: a recovery took `amount` damage off `card`. */
-    RBK_EVENT_TARGET = 78,    /**< `target`: `entry` took `target` as one of its targets. */
+    /**
+     * `heal`: a recovery took `amount` damage off `card`. As an action, it takes all the damage off
+     * an object that is no champion.
+     */
+    RBK_EVENT_HEAL = 77,
+    RBK_EVENT_TARGET = 78, /**< `target`: `entry` took `target` as one of its targets. */
 
     /**
      * `bonus-locked`: `player` no longer has the Bonus `label`. This kind and those below it are

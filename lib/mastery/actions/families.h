@@ -11,9 +11,9 @@
 #include "mastery/state/masteries.h"
 
 extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, rbki_mill,
-    rbki_level_up, rbki_delevel, rbki_damage, rbki_recover, rbki_change_status, rbki_alter_counters,
-    rbki_gain_mastery, rbki_lose_mastery, rbki_change_direction, rbki_wield, rbki_attack,
-    rbki_defend, rbki_retarget, rbki_retaliate, rbki_combat_damage, rbki_end_combat,
+    rbki_level_up, rbki_delevel, rbki_damage, rbki_heal, rbki_recover, rbki_change_status,
+    rbki_alter_counters, rbki_gain_mastery, rbki_lose_mastery, rbki_change_direction, rbki_wield,
+    rbki_attack, rbki_defend, rbki_retarget, rbki_retaliate, rbki_combat_damage, rbki_end_combat,
     rbki_begin_turn, rbki_begin_phase, rbki_end_turn, rbki_open_window, rbki_lose, rbki_custom,
     rbki_negate, rbki_copy;
 extern INTERNAL const struct action_steps rbki_pay;

@@ -53,11 +53,23 @@ static bool recover(rbk_mastery *table, rbk_event *action) {
     healed.amount = before < action->amount ? before : action->amount;
     healed.cause_event = action->id;
     rbki_set_damage(table, champion, before - healed.amount);
-    rbki_note(table, &healed);
+    rbki_announce(table, &healed);
     return true;
 }
 
 const struct action_steps rbki_recover = {.obstacle = obstacle_to_recovery, .happen = recover};
+
+static bool heal(rbk_mastery *table, rbk_event *action) {
+    struct card *card = find_card(table, action->card);
+    if (!card->info.damage || is_champion(table, card))
+        return false;
+    action->amount = card->info.damage;
+    rbki_set_damage(table, card, 0);
+    card->killer = 0;
+    return rbki_announce(table, action);
+}
+
+const struct action_steps rbki_heal = {.happen = heal};
 
 /* Resting, waking and becoming ephemeral each flip one flag of a card. */
 static uint16_t flag_of(const rbk_event *action) {

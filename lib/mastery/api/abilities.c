@@ -55,7 +55,7 @@ int32_t rbk_mastery_ability_is_active(const rbk_mastery *table, uint32_t ability
     bool is_active = found && rbki_actor(ask, found, false).controller;
     if (found && is_rule(&found->info))
         FOR_EACH_BEARER(bearer, table, found)
-    is_active = is_active || rbki_rule_actor(ask, found, bearer, false).controller;
+            is_active = is_active || rbki_rule_actor(ask, found, bearer, false).controller;
     return ask->limit ? -1 : is_active;
 }
 

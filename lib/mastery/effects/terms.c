@@ -7,8 +7,9 @@
 const char *rbki_fault_of_rule(const rbk_mastery *table, const struct ability_data *rule) {
     uint32_t kind = rule->kind;
     bool is_status = statement_at(table, parent_of(table, rule->statement))->kind == TERM_STATUS;
-    bool is_replaced =
-        is_replacement(rule) && kind != RBK_ABILITY_SHIELD && rule->event != RBK_EVENT_ACTIVATE;
+    bool is_replaced = is_replacement(rule) && kind != RBK_ABILITY_SHIELD &&
+                       rule->event != RBK_EVENT_ACTIVATE && rule->event != RBK_EVENT_MATERIALIZE &&
+                       rule->event != RBK_EVENT_PLAY;
     bool is_about_cost = kind == RBK_ABILITY_COST || kind == RBK_ABILITY_PERMIT;
     if (kind != RBK_ABILITY_TRIGGERED && kind != RBK_ABILITY_ACTIVATED && !is_replaced &&
         !is_stat_effect(rule) && !is_about_cost)
@@ -19,6 +20,8 @@ const char *rbki_fault_of_rule(const rbk_mastery *table, const struct ability_da
         (!payers || payers->op != SET_SELF || rule->zone == RBK_ZONE_ANY || is_status ||
          argument_of(table, rule->statement, ROLE_WHO)))
         return "here an effect on costs is for self, or has self pay from one zone";
+    if (argument_of(table, rule->statement, ROLE_OR_EVENT) || rule->event == RBK_EVENT_PLAY)
+        return "here a trigger is on one kind of event; write an ability for each";
     if (is_given(rule) || argument_of(table, rule->statement, ROLE_GIVEN))
         return "whoever has the keyword, counter or status has this, so it cannot be given";
     if (rule->duration || has_limited_uses(rule))
@@ -30,6 +33,8 @@ const char *rbki_fault_of_rule(const rbk_mastery *table, const struct ability_da
 
 static rbk_status add_rule(rbk_mastery *table, uint32_t term, uint32_t statement,
                            rbk_error *error) {
+    if (COUNT(table, RULES) == RBK_MASTERY_MAX_ABILITIES)
+        return FAIL_LIMIT(error, "abilities", RBK_MASTERY_MAX_ABILITIES);
     TRY(rbki_reserve(table, RULES, 1, error));
     /* It is drafted as if it were printed on a card, and then given to each bearer instead. */
     struct scope scope = {.ask = INQUIRY(table), .you = 1};

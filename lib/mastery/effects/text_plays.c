@@ -2,6 +2,7 @@
  * The first steps of a play: its way and its X are declared while the card still lies where it was,
  * and then it goes on the stack. engine/plays.c takes it from there.
  */
+#include "mastery/actions/families.h"
 #include "mastery/actions/plans.h"
 #include "mastery/actions/stack.h"
 #include "mastery/effects/instruction.h"
@@ -152,29 +153,43 @@ void rbki_give_play_state(rbk_mastery *table, const struct play *play, enum know
                 0);
 }
 
+/* Whoever may materialize may take a preserved card into their hand instead. */
+static bool can_take_back(const struct play *play, const struct card *card) {
+    return play->wording & SAYS_MATERIALIZE && card && card->info.zone == RBK_ZONE_MATERIAL &&
+           card->info.owner == play->player && card->info.states & RBK_STATE_PRESERVED;
+}
+
 /* Offers the cards of the set that could be played. Their being playable may be a secret. */
 static rbk_status offer_cards(struct instruction *doing, struct play *play) {
     rbk_mastery *table = doing->table;
     bool is_optional = statement_of(doing)->kind == PLAY_IF_WANTED;
     bool is_hidden = rbki_is_hidden(argument(doing, ROLE_CARDS), 0);
     TRY(rbki_collect(doing, argument(doing, ROLE_CARDS)));
-    TRY(rbki_reserve_options(table, COUNT(table, SCRATCH), doing->error));
+    TRY(rbki_reserve_options(table,
+                             (size_t)COUNT(table, SCRATCH) +
+                                 zone_of(table, play->player, RBK_ZONE_MATERIAL)->count,
+                             doing->error));
     /* The options are sorted, since searching a deck must not reveal its order. */
     rbki_sort(sorted_at(table, 0), COUNT(table, SCRATCH));
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
         play->card = collected(table, i);
-        if (rbki_check_play(doing->scope.ask, play, NULL) == RBK_OK)
+        if (!can_take_back(play, find_card(table, play->card)) &&
+            rbki_check_play(doing->scope.ask, play, NULL) == RBK_OK)
             add_option(table, play->card);
     }
+    uint32_t playable = COUNT(table, OPTIONS);
+    FOR_EACH_CARD(card, table, play->player, RBK_ZONE_MATERIAL)
+        if (can_take_back(play, card))
+            add_option(table, card->info.id);
     uint32_t count = doing->scope.ask->limit ? 0 : COUNT(table, OPTIONS);
     play->card = count ? option_at(table, 0) : 0;
-    doing->is_waiting = !doing->scope.ask->limit &&
-                        (is_hidden || count > 1 || (is_optional && COUNT(table, SCRATCH)));
+    doing->is_waiting = !doing->scope.ask->limit && (is_hidden || count > 1 || count > playable ||
+                                                     (is_optional && COUNT(table, SCRATCH)));
     if (doing->is_waiting)
         rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_CARDS,
                                                  .player = play->player,
                                                  .entry = table->resolving.info.id,
-                                                 .least = count && !is_optional,
+                                                 .least = playable && !is_optional,
                                                  .most = count != 0});
     else
         COUNT(table, OPTIONS) = 0;
@@ -216,6 +231,10 @@ rbk_status rbki_do_full_play(struct instruction *doing) {
         TRY(offer_cards(doing, &play));
     if (doing->is_waiting)
         return RBK_OK;
+    if (can_take_back(&play, find_card(table, play.card))) {
+        rbki_enqueue_move(table, find_card(table, play.card), RBK_ZONE_HAND, 0);
+        play.card = 0;
+    }
     doing->is_waiting = play.card && rbki_begin_play(table, play, NULL) == RBK_OK;
     set_outcome(table, doing->is_waiting, doing->is_waiting);
     return RBK_OK;

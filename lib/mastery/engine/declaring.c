@@ -49,10 +49,16 @@ rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry) {
         entry->info.modes = asked.mode ? asked.modes : 0;
         return asked.mode ? RBK_OK : give_up(table, entry);
     }
+    bool needs_no_asking = is_cascade(table, entry);
     TRY(rbki_reserve_options(table, asked.modes, NULL));
     for (uint32_t mode = 1; mode <= asked.modes; mode++)
         if (available >> mode & 1)
             add_option(table, mode);
+    if (needs_no_asking) {
+        table->decision = (rbk_decision){.kind = RBK_DECISION_MODE};
+        rbki_give_answer(table, ITEMS(uint32_t, table, OPTIONS), 1);
+        return RBK_OK;
+    }
     rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_MODE,
                                              .player = asked.controller,
                                              .entry = asked.id,

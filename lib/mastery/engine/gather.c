@@ -133,7 +133,7 @@ static void consider_together(struct search *search, const struct ability *rule)
     const rbk_mastery *table = search->ask->table;
     uint32_t players = 0;
     FOR_EACH_BEARER(bearer, table, rule)
-    players |= 1U << rbki_match(search->ask, rule, bearer, search->event).controller;
+        players |= 1U << rbki_match(search->ask, rule, bearer, search->event).controller;
     for (uint32_t player = 1; player <= table->state.players; player++)
         if (players >> player & 1)
             keep(search, (struct sorted){age_of(rule), 0, player});
@@ -141,8 +141,8 @@ static void consider_together(struct search *search, const struct ability *rule)
 
 static NEVER_INLINE void consider_rules(struct search *search) {
     const rbk_mastery *table = search->ask->table;
-    FOR_EACH_ITEM(struct ability, rule, table, RULES) {
-        if (rule->info.event != search->event->kind || search->wanted == GATHER_WITHHELD ||
+    FOR_EACH_RULE(rule, table, table->rules_on[search->event->kind]) {
+        if (search->wanted == GATHER_WITHHELD ||
             is_replacement(&rule->info) != (search->wanted == GATHER_REPLACEMENTS))
             continue;
         if (rule->info.flags & RBK_ABILITY_FLAG_ONE_OR_MORE)
@@ -151,7 +151,7 @@ static NEVER_INLINE void consider_rules(struct search *search) {
             consider_bearers(search, rule);
         else
             FOR_EACH_BEARER(player, table, rule)
-        consider(search, rule, player);
+                consider(search, rule, player);
     }
 }
 

@@ -12,8 +12,8 @@ static void make_link(rbk_mastery *table, struct card *card, uint32_t object) {
 
 static struct linker first_seeker(rbk_mastery *table) {
     FOR_EACH_LINKER(each, inquiry_of(table))
-    if (!each.card->has_sought_link)
-        return each;
+        if (!each.card->has_sought_link)
+            return each;
     return (struct linker){0};
 }
 
@@ -59,7 +59,7 @@ static bool is_leaving(const rbk_mastery *table, const struct card *card) {
 uint32_t rbki_count_linkers(rbk_mastery *table) {
     uint32_t count = 0;
     FOR_EACH_LINKER(each, inquiry_of(table))
-    count++;
+        count++;
     return count;
 }
 

@@ -57,7 +57,7 @@ const struct carried_text rbki_carried_texts[] = {
      "end"},
     {"Efficiency", NULL,
      "define keyword Efficiency in any do\n"
-     "    ability Efficiency changes price of self by 0 minus level of your champion to activate\n"
+     "    ability Efficiency changes price of self by 0 minus lv to activate\n"
      "end"},
     {"Ephemerate", NULL,
      "define keyword Ephemerate lowest in any do\n"
@@ -73,12 +73,30 @@ const struct carried_text rbki_carried_texts[] = {
      "            up to keyword Kindle of self\n"
      "end"},
     {"Reservable", NULL, "define keyword Reservable do ability Reservable pays 1 by resting self"},
+    {"Crowd's Favor", NULL,
+     "define status \"Crowd's Favor\" do\n"
+     "    ability \"Crowd's Favor\" triggers on gain-status of opponent about \"Crowd's Favor\" do\n"
+     "        lose status \"Crowd's Favor\"\n"
+     "    end\n"
+     "    ability \"Crowd's Favor\" taxes attack by 1 when target is among your objects\n"
+     "    ability \"Crowd's Favor\" triggers on target optional when target is among your objects do\n"
+     "        unless that player pays 1 do negate it\n"
+     "    end\n"
+     "end"},
     {"Foster", "recollection",
      "define keyword Foster do\n"
      "    ability Foster triggers on begin-phase of you about recollection do foster self\n"
      "end"},
     {"Hindered", NULL,
      "define keyword Hindered in any do ability Hindered brings self in rested"},
+    {"Link Shield", NULL,
+     "define keyword \"Link Shield\" do\n"
+     "    ability \"Link Shield\" replaces sacrifice of the linked do sacrifice self\n"
+     "    ability \"Link Shield\" replaces destroy of the linked non-sacrifice do\n"
+     "        heal it\n"
+     "        destroy self\n"
+     "    end\n"
+     "end"},
     {"Preserve", NULL,
      "define keyword Preserve in any do\n"
      "    ability Preserve triggers on destroy of self to graveyard do preserve self\n"

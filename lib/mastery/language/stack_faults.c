@@ -56,7 +56,7 @@ static const char *fault_of_choices(const rbk_mastery *table, uint32_t number,
         (choices[1].value < 1 || !rbki_mode_statement(table, number, (uint32_t)choices[1].value)))
         return "'choose' takes a number from 1 up to the number of modes";
     return choices->value && statement_at(table, number)->op != DO_ABILITY
-               ? "only an ability remembers which modes were chosen before"
+               ? "only an ability remembers its earlier uses and their modes"
                : NULL;
 }
 

@@ -125,6 +125,11 @@ bool rbki_read_any_number(struct reading *reading) {
 
 bool rbki_read_mode_count(struct reading *reading) {
     uint32_t count = rbki_open_node(reading, NUMBER_CHOICES, 0);
+    if (rbki_match_phrase(reading, "by cascade")) {
+        node_at(reading->table, count)->value = BY_CASCADE;
+        rbki_open_node(reading, NUMBER_CONSTANT, 1);
+        return close_node(reading, count);
+    }
     if (!rbki_match_phrase(reading, "N"))
         return false;
     const char *hushed = hush(reading);

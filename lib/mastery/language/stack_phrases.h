@@ -12,7 +12,7 @@ bool rbki_read_entries(struct reading *reading, int32_t side);
 
 bool rbki_read_any_number(struct reading *reading);
 
-/* Reads "2", "1 to 2", or either with "not chosen before". */
+/* Reads "2", "1 to 2", either with "not chosen before", or "by cascade". */
 bool rbki_read_mode_count(struct reading *reading);
 
 /* Ties each `target` of a statement that has just been read to the mode that it stands in. */

@@ -16,13 +16,16 @@ static uint16_t player_in(const struct plan *plan) {
 /* A visit to the effects of one kind that may concern an action. Start with a null `effect`. */
 struct effect_cursor {
     const struct ability *effect;
-    uint32_t list; /* First the listeners, then those on the action's card, then on its source. */
+    uint32_t list; /* First the listeners, then those on the action's card, on its source, and the
+                      rules. */
 };
 
 static bool next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event *action,
                         struct effect_cursor *at) {
     while (table->replacements_of[action->kind]) {
-        if (at->effect) {
+        if (at->effect && at->list == 4) {
+            at->effect = rule_at(table, at->effect->next);
+        } else if (at->effect) {
             at->effect = linked(table, at->list == 1 ? at->effect->next : at->effect->older);
         } else if (at->list++ == 0) {
             at->effect = linked(table, table->listeners.replacements[action->kind]);
@@ -30,19 +33,32 @@ static bool next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event
             const struct card *card =
                 find_card(table, at->list == 2 ? action->card : action->source);
             at->effect = card ? linked(table, card->abilities) : NULL;
+        } else if (at->list == 4) {
+            at->effect = rule_at(table, table->rules_on[action->kind]);
         } else {
             break;
         }
         const struct ability_data *info = at->effect ? &at->effect->info : NULL;
         if (info && info->kind == kind && info->event == action->kind &&
-            (at->list == 1 || is_found_by_card(info)))
+            (at->list == 1 || at->list == 4 || is_found_by_card(info)))
             return true;
     }
     return false;
 }
 
+/* Such a rule concerns the action for any of its bearers, and not only for the card that acts. */
+static bool is_shared_rule(const struct ability *effect) {
+    return is_rule(&effect->info) && !is_about_self(&effect->info);
+}
+
 static struct actor actor_meeting(struct inquiry *ask, const struct ability *effect,
                                   const rbk_event *action) {
+    if (is_shared_rule(effect)) {
+        struct actor actor = {0};
+        FOR_EACH_BEARER(bearer, ask->table, effect)
+            actor = actor.controller ? actor : rbki_match(ask, effect, bearer, action);
+        return actor;
+    }
     bool is_of_source = effect->info.filter.agent == RBK_WHO_SELF && action->source;
     return rbki_match(ask, effect, is_of_source ? action->source : action->card, action);
 }
@@ -98,11 +114,20 @@ static bool plan_has(struct inquiry *ask, const struct plan *plan, enum known_wo
     return rbki_planned_keyword(ask, plan, word).is_there;
 }
 
-/* What one tax adds to the cost of an action. */
-static int32_t tax_on(struct inquiry *ask, const struct ability *tax, const rbk_event *action) {
-    struct actor actor = actor_meeting(ask, tax, action);
+static int32_t tax_for(struct inquiry *ask, const struct ability *tax, struct actor actor,
+                       const rbk_event *action) {
     const struct card *card = find_card(ask->table, action->card);
     return actor.controller ? as_amount(ask, rbki_amount_of(ask, tax, actor, card, action)) : 0;
+}
+
+/* What one tax adds to the cost of an action. */
+static int32_t tax_on(struct inquiry *ask, const struct ability *tax, const rbk_event *action) {
+    if (!is_shared_rule(tax))
+        return tax_for(ask, tax, actor_meeting(ask, tax, action), action);
+    int64_t sum = 0;
+    FOR_EACH_BEARER(bearer, ask->table, tax)
+        sum += tax_for(ask, tax, rbki_match(ask, tax, bearer, action), action);
+    return as_amount(ask, sum);
 }
 
 int32_t rbki_attack_tax(struct inquiry *ask, const struct plan *plan, const struct card *target) {

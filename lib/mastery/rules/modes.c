@@ -14,10 +14,23 @@ static bool is_available(struct inquiry *ask, const struct entry *entry, uint32_
            rbki_has_enough_targets(ask, &with_mode);
 }
 
+/* A mode with a `while` says for itself which uses it is for, as in "3 and 4" or "5+". */
+static uint32_t mode_in_cascade(struct inquiry *ask, const struct entry *entry) {
+    for (uint32_t mode = 1; mode <= entry->info.modes; mode++) {
+        uint32_t statement = rbki_mode_statement(ask->table, entry->statement, mode);
+        if ((mode == entry->info.uses || argument_of(ask->table, statement, ROLE_WHILE)) &&
+            is_available(ask, entry, mode))
+            return 1U << mode;
+    }
+    return 0;
+}
+
 uint32_t rbki_available_modes(struct inquiry *ask, const struct entry *entry) {
     const struct node *choices = argument_of(ask->table, entry->statement, ROLE_CHOICES);
     const struct ability *ability = find_ability(ask->table, entry->info.ability);
     uint32_t taken = entry->info.chosen_modes, available = 0;
+    if (is_cascade(ask->table, entry))
+        return taken ? 0 : mode_in_cascade(ask, entry);
     if (choices && choices->value && ability)
         taken |= ability->used_modes;
     for (uint32_t mode = 1; mode <= entry->info.modes; mode++)

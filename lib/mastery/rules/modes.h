@@ -10,6 +10,11 @@ static inline bool has_named_modes(const rbk_mastery *table, const struct entry 
     return entry->info.modes && rbki_mode_statement(table, entry->statement, 1);
 }
 
+static inline bool is_cascade(const rbk_mastery *table, const struct entry *entry) {
+    const struct node *choices = argument_of(table, entry->statement, ROLE_CHOICES);
+    return choices && choices->value == BY_CASCADE;
+}
+
 /* The modes that could be added to those that are chosen, with bit n for mode n. */
 uint32_t rbki_available_modes(struct inquiry *ask, const struct entry *entry);
 

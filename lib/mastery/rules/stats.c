@@ -85,14 +85,14 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
 }
 
 static NEVER_INLINE void add_rules(struct inquiry *ask, struct layers *sum) {
-    FOR_EACH_ITEM(struct ability, rule, ask->table, RULES) {
-        if (!is_stat_effect(&rule->info))
+    FOR_EACH_RULE(rule, ask->table, ask->table->stat_rules) {
+        if (rule->info.kind != RBK_ABILITY_SWAP && !(rule->info.stats & sum->stat))
             continue;
         if (is_about_self(&rule->info))
             add_effect(ask, rule, sum->card->info.id, sum);
         else
             FOR_EACH_BEARER(bearer, ask->table, rule)
-        add_effect(ask, rule, bearer, sum);
+                add_effect(ask, rule, bearer, sum);
     }
 }
 

@@ -530,7 +530,8 @@ struct rbk_mastery {
     struct inquiry inquiry; /* That of the call which is changing the table. */
     struct listeners listeners;
     uint16_t replacements_of[EVENT_KINDS]; /* How many there are for each kind, listening or not. */
-    uint16_t rules_on[EVENT_KINDS], stat_rules, life_rules; /* How many rules there are of each. */
+    ability_link rules_on[EVENT_KINDS], stat_rules; /* The lists of rules: see terms.h. */
+    uint16_t life_rules;                            /* How many rules are effects on life. */
     uint32_t removed_abilities, temporary_abilities, silences;
     uint32_t bounded_abilities; /* Those that last as long as a condition holds. */
     /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */

@@ -24,11 +24,12 @@ void rbki_add_term(rbk_mastery *table, uint32_t statement) {
             term->traits |= (uint8_t)argument->value;
 }
 
-/* Keeps the summaries that let the table pass over the rules when none of them is concerned. */
+static ability_link *list_of(rbk_mastery *table, const struct ability_data *rule) {
+    return is_stat_effect(rule) ? &table->stat_rules : &table->rules_on[rule->event];
+}
+
 static void count_rule(rbk_mastery *table, const struct ability_data *rule, int change) {
-    table->rules_on[rule->event] += (uint16_t)change;
     table->replacements_of[rule->event] += (uint16_t)(is_replacement(rule) * change);
-    table->stat_rules += (uint16_t)(is_stat_effect(rule) * change);
     table->life_rules += (uint16_t)(changes_life(rule) * change);
 }
 
@@ -38,13 +39,18 @@ void rbki_add_rule(rbk_mastery *table, uint32_t term, const struct ability_data 
     rule->info.id = (uint32_t)LAST_ID + COUNT(table, RULES);
     rbki_note_clauses(table, rule);
     count_rule(table, info, 1);
+    rule->next = *list_of(table, info);
+    *list_of(table, info) = (ability_link)COUNT(table, RULES);
 }
 
 void rbki_forget_terms(rbk_mastery *table, uint32_t statements) {
     const struct ability *rules = ITEMS(struct ability, table, RULES);
     uint32_t *count = &COUNT(table, RULES);
-    while (*count && rules[*count - 1].info.statement > statements)
-        count_rule(table, &rules[--*count].info, -1);
+    while (*count && rules[*count - 1].info.statement > statements) {
+        const struct ability *rule = &rules[--*count];
+        count_rule(table, &rule->info, -1);
+        *list_of(table, &rule->info) = rule->next;
+    }
     count = &COUNT(table, TERMS);
     while (*count && ITEMS(struct term, table, TERMS)[*count - 1].statement > statements)
         --*count;

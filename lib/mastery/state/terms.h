@@ -31,6 +31,15 @@ static inline bool is_rule(const struct ability_data *ability) {
     return ability->id > LAST_ID;
 }
 
+/* Rules are listed by their kind of event, or as effects on stats. Their links are into RULES. */
+static inline struct ability *rule_at(const rbk_mastery *table, ability_link link) {
+    return link ? &ITEMS(struct ability, table, RULES)[link - 1] : NULL;
+}
+
+#define FOR_EACH_RULE(each, table, first)                                                          \
+    for (struct ability * (each) = rule_at(table, first); (each);                                  \
+         (each) = rule_at(table, (each)->next))
+
 /* A term of that kind, or of any kind if `kind` is 0; or else null. */
 struct term *rbki_find_term(const rbk_mastery *table, uint32_t kind, uint32_t name);
 

@@ -184,7 +184,7 @@ enum node_op {
     TEST_IN,
     TEST_WHERE,
     TEST_TARGETING,
-TEST_CALLED,
+    TEST_CALLED,
     TEST_IN_EVENTS,
     TEST_BANISHED_BY,
     TEST_AT_LEAST, /* These three compare the stat `value` with their child, if the card has it. */
@@ -292,6 +292,11 @@ enum alteration {
     REPLACES_TRAITS,
     TAKES_CONTROL,
     ENABLES_ELEMENTS
+};
+
+/* A NUMBER_CHOICES has this `value` if the nth use of its ability takes the nth mode. */
+enum {
+    BY_CASCADE = 2
 };
 
 /* The bits of a group's `value` above its zones. */

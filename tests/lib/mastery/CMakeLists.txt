@@ -14,7 +14,7 @@ foreach(name
         effects/shifting_currents
         engine/deaths engine/interruptions engine/limits engine/losers engine/replacements
         engine/declaring engine/stack engine/timing
-        language/reading language/scripts language/slips language/tables
+        language/reading language/scripts language/slips language/tables language/terms
         storage/knowledge storage/saves storage/twins storage/views
         api/arguments api/combat api/guest api/options api/plays api/printed api/refusals
         properties)

@@ -133,6 +133,7 @@ static const struct kind ACTIONS[] = {
     {2, RBK_EVENT_SKIP_PHASE, 0, {PICK(label, any_phase)}},
     {2, RBK_EVENT_EMPOWER, 0, {PICK(amount, any_amount)}},
     {3, RBK_EVENT_PRESERVE, 0, {PICK(card, card_to_move)}},
+    {1, RBK_EVENT_HEAL, 0, {PICK(card, card_on_field)}},
     {2, RBK_EVENT_FOSTER, 0, {PICK(card, card_on_field)}},
     {2, RBK_EVENT_BEGIN_PHASE, 0, {PICK(label, any_phase)}},
     {1, RBK_EVENT_EXTRA_TURN, 0, {{0}}},
