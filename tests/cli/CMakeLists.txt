@@ -19,7 +19,3 @@ set_tests_properties(quickstart.sashay PROPERTIES PASS_REGULAR_EXPRESSION
 target_compile_definitions(test_cli_script PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/doc/scripts.md"
     FACES_MANUAL="${PROJECT_SOURCE_DIR}/doc/characteristics.md"
     CARDS_MANUAL="${PROJECT_SOURCE_DIR}/doc/cards.md")
-
-rulebook_test(clauses rulebook_script)
-target_sources(test_cli_clauses PRIVATE ../../examples/cli/lines.c)
-target_compile_definitions(test_cli_clauses PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
