@@ -13,7 +13,7 @@ static rbk_status import(rbk_mastery *table, const rbk_cards *cards, uint32_t st
                          uint32_t *copy, rbk_error *error) {
     uint32_t names = COUNT(table, NAMES);
     TRY(rbki_import(table, &cards->text, statement, copy, error));
-    return rbki_learn_terms(table, names, error);
+    return rbki_learn_terms(table, names, cards->text.carried, error);
 }
 
 rbk_status rbk_mastery_load_masteries(rbk_mastery *table, const rbk_cards *cards,
@@ -184,7 +184,8 @@ rbk_status rbk_mastery_fill_card(rbk_mastery *table, const rbk_cards *script, ui
                            rbki_copy_statement(table, &script->text, statement, &copy, error)));
     TRY(keep_unless_failed(table, mark, fill_card(&scope, copy, &ours)));
     rbki_forget_statements(table, mark.statements);
-    TRY(keep_unless_failed(table, mark, rbki_learn_terms(table, mark.names, error)));
+    TRY(keep_unless_failed(table, mark,
+                           rbki_learn_terms(table, mark.names, script->text.carried, error)));
     rbk_status status =
         keep_unless_failed(table, mark, rbki_sized_write(filled, &ours, sizeof ours));
     return status == RBK_OK ? RBK_OK : FAIL_PLAINLY(error, status);

@@ -79,7 +79,7 @@ rbk_status rbk_mastery_intern(rbk_mastery *table, const char *text, rbk_name *na
     struct text_mark mark = rbki_mark_text(table);
     rbk_name interned;
     TRY(rbki_intern(table, span_of(text), &interned, error));
-    TRY(keep_unless_failed(table, mark, rbki_learn_terms(table, mark.names, error)));
+    TRY(keep_unless_failed(table, mark, rbki_learn_terms(table, mark.names, NULL, error)));
     *name = interned;
     return RBK_OK;
 }

@@ -1,9 +1,16 @@
 /* The calls that compile a text and read what it holds. */
 #include "core/memory.h"
 #include "mastery/api/calls.h"
+#include "mastery/language/carried.h"
 #include "mastery/language/forms.h"
 #include "mastery/language/reader.h"
 #include "mastery/state/terms.h"
+
+static void free_text(rbk_mastery *text) {
+    if (text->carried)
+        rbki_free_table(text->carried);
+    rbki_free_table(text);
+}
 
 rbk_status rbk_cards_compile(const char *text, size_t size, uint32_t flags,
                              const rbk_allocator *allocator, rbk_cards **cards, rbk_error *error) {
@@ -21,15 +28,17 @@ rbk_status rbk_cards_compile(const char *text, size_t size, uint32_t flags,
     if (status == RBK_OK)
         status = rbki_proofread(compiled, is_script, error);
     if (status == RBK_OK)
+        status = rbki_compile_carried(compiled, error);
+    if (status == RBK_OK)
         *cards = (rbk_cards *)compiled;
     else
-        rbki_free_table(compiled);
+        free_text(compiled);
     return status;
 }
 
 void rbk_cards_free(rbk_cards *cards) {
     if (cards)
-        rbki_free_table(&cards->text);
+        free_text(&cards->text);
 }
 
 rbk_status rbk_cards_list_definitions(const rbk_cards *cards, uint32_t *buffer, size_t capacity,

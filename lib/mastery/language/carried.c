@@ -26,15 +26,35 @@ static bool is_wanted(const rbk_mastery *table, const struct carried_text *row) 
            !rbki_find_term(table, 0, rbki_find_name(table, span_of(row->word)));
 }
 
-rbk_status rbki_learn_terms(rbk_mastery *table, uint32_t first, rbk_error *error) {
+static rbk_status learn(rbk_mastery *table, const struct carried_text *row,
+                        const rbk_mastery *carried, rbk_error *error) {
+    rbk_name word = carried ? rbki_find_name(carried, span_of(row->word)) : 0;
+    return word && rbki_find_term(carried, 0, word)
+               ? rbki_import_terms(table, carried, word, error)
+               : rbki_read_text(table, span_of(row->text), TEXT_IS_STORED, error);
+}
+
+rbk_status rbki_learn_terms(rbk_mastery *table, uint32_t first, const rbk_mastery *carried,
+                            rbk_error *error) {
     for (uint32_t i = first; i < COUNT(table, NAMES); i++) {
         for (const struct carried_text *row = rbki_carried_texts; row->word; row++) {
             const char *name = rbki_name_text(table, FIRST_HOST_NAME + i);
             if (to_lower(*name) != to_lower(*row->word) && !row->waits_for)
                 continue;
             if (mentions(row, span_of(name)) && is_wanted(table, row))
-                TRY(rbki_read_text(table, span_of(row->text), TEXT_IS_STORED, error));
+                TRY(learn(table, row, carried, error));
         }
     }
     return rbki_install_rules(table, error);
+}
+
+rbk_status rbki_compile_carried(rbk_mastery *text, rbk_error *error) {
+    for (const struct carried_text *row = rbki_carried_texts; row->word; row++) {
+        if (!rbki_find_name(text, span_of(row->word)))
+            continue;
+        if (!text->carried)
+            TRY(rbki_new_table(&text->allocator, &text->carried, error));
+        TRY(rbki_read_text(text->carried, span_of(row->text), TEXT_IS_STORED, error));
+    }
+    return RBK_OK;
 }

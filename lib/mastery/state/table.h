@@ -548,6 +548,9 @@ struct rbk_mastery {
     rbk_name words[KNOWN_WORDS];             /* 0 for one that has not been interned. */
     bool has_gone_cards, has_lost_masteries; /* Whether there may be any to forget. */
     uint32_t built_in_definitions[LAST_BUILT_IN_NAME + 1]; /* As in struct name. */
+    /* Only a compiled text has this: the library's definitions of the words that it uses, or null.
+     */
+    rbk_mastery *carried;
     struct pools pools;
     rbk_allocator allocator;
 };

@@ -254,7 +254,7 @@ static void read_zones(reader *in, rbk_mastery *table) {
 /* A save holds the terms that it was played with, but an older one is given the library's. */
 static rbk_status restore_terms(reader *in, rbk_mastery *table, rbk_error *error) {
     rbk_status status =
-        in->format < 3 ? rbki_learn_terms(table, 0, NULL) : rbki_install_rules(table, NULL);
+        in->format < 3 ? rbki_learn_terms(table, 0, NULL, NULL) : rbki_install_rules(table, NULL);
     if (status == RBK_OUT_OF_MEMORY)
         return FAIL_PLAINLY(error, status);
     in->failed = status != RBK_OK;
