@@ -25,6 +25,8 @@ rbk_status rbki_choose_link(rbk_mastery *table) {
     struct inquiry *ask = inquiry_of(table);
     TRY(rbki_reserve_options(table, COUNT(table, CARDS), NULL));
     struct linker seeker = first_seeker(table);
+    if (!seeker.card)
+        return RBK_OK;
     if (rbki_take_answer(table, RBK_DECISION_CARDS) &&
         rbki_can_link_to(ask, seeker, find_card(table, answer_at(table, 0)))) {
         make_link(table, seeker.card, answer_at(table, 0));
