@@ -3,6 +3,7 @@ add_library(rulebook::rulebook ALIAS rulebook)
 
 add_subdirectory(core)
 add_subdirectory(mastery)
+add_subdirectory(duel)
 add_subdirectory(game)
 add_subdirectory(magister)
 add_subdirectory(sashay)

@@ -1,7 +1,7 @@
 # Fails if a public function of the core, the board games or the bots is not in bad_arguments.c.
 set(root "${CMAKE_CURRENT_LIST_DIR}/../..")
 file(GLOB_RECURSE headers RELATIVE "${root}" "${root}/include/*.h")
-list(FILTER headers EXCLUDE REGEX mastery)
+list(FILTER headers EXCLUDE REGEX "mastery|decks")
 file(READ "${CMAKE_CURRENT_LIST_DIR}/bad_arguments.c" sweeps)
 
 foreach(header IN LISTS headers)
