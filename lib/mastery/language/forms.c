@@ -358,8 +358,7 @@ static struct form form_of(const struct command *command, uint8_t kind) {
     return (struct form){command->pattern, command->summary, DO_ACTION, kind, NULL};
 }
 
-/* `needs facing east needs facing west` asks for either, so each such clause gets both. */
-static void join_directions(rbk_mastery *table, uint32_t first) {
+void rbki_join_directions(rbk_mastery *table, uint32_t first) {
     int32_t directions = 0;
     for (int pass = 0; pass < 2; pass++) {
         for (uint32_t i = first; i < COUNT(table, NODES); i += node_at(table, i)->size) {
@@ -429,8 +428,6 @@ static bool try_form(struct reading *reading, struct form form, struct statement
  * particular patterns: "move 2 sheen from" must be tried before "move".
  */
 static bool try_every_form(struct reading *reading, struct statement *statement) {
-    if (rbki_read_short_form(reading, statement))
-        return true;
     for (const struct form *form = FORMS; form->pattern; form++)
         if (*form->pattern && try_form(reading, *form, statement))
             return true;
@@ -444,7 +441,7 @@ static bool try_every_form(struct reading *reading, struct statement *statement)
 bool rbki_read_form(struct reading *reading, struct statement *statement) {
     if (!try_every_form(reading, statement))
         return false;
-    join_directions(reading->table, statement->first_node);
+    rbki_join_directions(reading->table, statement->first_node);
     return statement->op != DO_SUMMON || statement->kind != AS_HERB || name_herbs(reading);
 }
 

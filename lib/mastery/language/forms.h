@@ -38,7 +38,7 @@ enum {
 /* Reads the rest of a statement that the table runs, and sets its `op` and `kind`. */
 bool rbki_read_form(struct reading *reading, struct statement *statement);
 
-/* short_forms.c. A short form takes the clauses of the form that it stands for. */
+/* A short form takes the clauses of the form that it stands for. */
 struct short_form {
     const char *pattern, *meaning;
     uint8_t op;
@@ -49,6 +49,9 @@ extern const struct short_form rbki_short_forms[]; /* Up to one without a patter
 
 /* As rbki_read_form, for those. */
 bool rbki_read_short_form(struct reading *reading, struct statement *statement);
+
+/* `needs facing east needs facing west` asks for either, so each such clause gets both. */
+void rbki_join_directions(rbk_mastery *table, uint32_t first);
 
 /* The first form of a statement's op and kind, or null for an action. */
 const struct form *rbki_form_of(const struct statement *statement);

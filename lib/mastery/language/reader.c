@@ -190,7 +190,7 @@ static bool read_once(struct reading *reading, struct statement *statement, stru
     read_speaker(reading);
     *verb = reading->word;
     reading->nearest = nearest;
-    if (rbki_read_form(reading, statement))
+    if (rbki_read_short_form(reading, statement) || rbki_read_form(reading, statement))
         return true;
     /* On a card, a faulty `if` or `define` must not be reported as a command of scripts. */
     if (reading->status || (!reading->is_script && reading->nearest.at > verb->start))

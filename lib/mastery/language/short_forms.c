@@ -1,32 +1,5 @@
-/* Forms that stand for a longer one, as `on enter` does for a trigger on its own card entering. */
+/* Reading a form that stands for a longer one, as `on enter` does for a trigger. */
 #include "mastery/language/forms.h"
-
-// clang-format off
-#define ON(words, label, event) \
-    {"on " words, "ability \"On " label "\" triggers on " event, DO_ABILITY, NULL}
-
-const struct short_form rbki_short_forms[] = {
-    ON("enter", "Enter", "enter of self"),
-    ON("leave", "Leave", "leave of self"),
-    ON("death", "Death", "die of self"),
-    ON("banish", "Banish", "banish of self"),
-    ON("destroy", "Destroy", "destroy of self"),
-    ON("sacrifice", "Sacrifice", "sacrifice of self"),
-    ON("foster", "Foster", "become of self about fostered"),
-    ON("charge CHARGES:when", "Charge", "add-counters of self about charge"),
-    ON("attack", "Attack", "attack of self"),
-    ON("hit", "Hit", "hit by self"),
-    ON("ally hit", "Ally Hit", "hit by self only Ally"),
-    ON("champion hit", "Champion Hit", "hit by self only Champion"),
-    ON("kill", "Kill", "kill by self"),
-    ON("ally kill", "Ally Kill", "kill by self only Ally"),
-    {"lineage release", "ability \"Lineage Release\" is activated in lineage", DO_ABILITY,
-     "as cost do banish self"},
-    {"has command TEST:only", "has Command", DO_ABILITY, NULL},
-    {"gain agility N:amount", "gain status Agility", DO_ACTION, NULL},
-    {0},
-};
-// clang-format on
 
 /* Adds the nodes of the longer form, which is read as a text of its own. */
 static bool read_meaning(struct reading *reading, const char *meaning,
@@ -75,6 +48,7 @@ static bool try_short_form(struct reading *reading, const struct short_form *for
     if (says_it_again(reading->table, start.nodes, own.nodes))
         return REFUSE(reading, own.word.start, RBK_UNREADABLE, "repeated-clause",
                       "the short form says that already; it means: %s", form->meaning);
+    rbki_join_directions(reading->table, statement->first_node);
     reading->first_lines = form->first_lines;
     return true;
 }
