@@ -1,5 +1,6 @@
 /* From an event to waiting triggers. A match makes a candidate, which waits once it is admitted. */
 #include "mastery/engine/engine.h"
+#include "mastery/rules/activity.h"
 #include "mastery/rules/keywords.h"
 #include "mastery/rules/retests.h"
 #include "mastery/rules/stats.h"

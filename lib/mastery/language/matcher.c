@@ -69,9 +69,11 @@ static bool match_slot(struct match match, span choice) {
     const char *colon = memchr(choice.at, ':', span_length(choice));
     span name = {choice.at, colon ? colon : choice.end};
     bool is_hosts = match.is_command && !colon;
-    const struct slot *one_word = find_slot(rbki_word_slots, name, is_hosts), *slot = one_word;
+    const struct slot *one_word = find_slot(reading->slots->words, name, is_hosts),
+                      *slot = one_word;
     if (!slot)
-        slot = find_slot(is_hosts ? rbki_question_slots : rbki_phrase_slots, name, is_hosts);
+        slot = find_slot(is_hosts ? reading->slots->questions : reading->slots->phrases, name,
+                         is_hosts);
     struct bookmark start = bookmark_of(reading);
     if (slot->use == NESTS && reading->nesting == RBK_CARDS_MAX_NESTING)
         return REFUSE(reading, reading->word.start, RBK_LIMIT, "too-deep",
@@ -94,7 +96,7 @@ static bool match_slot(struct match match, span choice) {
         rbki_forget_names(reading->table, start.names);
         COUNT(reading->table, NODES) = start.nodes;
         rbki_open_node(reading, NUMBER_CONSTANT, (int32_t)(start.word.start - reading->text));
-        read->role = (uint8_t)(FIRST_HOSTS_ROLE + (slot - rbki_word_slots));
+        read->role = (uint8_t)(FIRST_HOSTS_ROLE + (slot - reading->slots->words));
     } else if (one_word) {
         /* The phrase's own node holds the word. A second direction moves the first up four bits. */
         struct node *parent = node_at(reading->table, match.parent);

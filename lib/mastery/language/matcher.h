@@ -35,6 +35,11 @@ struct vocabulary {
  */
 extern const struct slot rbki_phrase_slots[], rbki_question_slots[];
 
+/* The matcher knows no part of the language. A reading tells it which slots there are. */
+struct slots {
+    const struct slot *words, *phrases, *questions;
+};
+
 /*
  * Matches the rest of the command. Its slots and keywords become a statement's arguments. `shared`
  * is null, or more clauses that follow the pattern's own.

@@ -387,7 +387,9 @@ static rbk_status keep_source(rbk_mastery *table, span text, rbk_error *error) {
 }
 
 rbk_status rbki_read_text(rbk_mastery *table, span text, uint32_t flags, rbk_error *error) {
+    static const struct slots SLOTS = {rbki_word_slots, rbki_phrase_slots, rbki_question_slots};
     struct reader reader = {.reading = {.table = table,
+                                        .slots = &SLOTS,
                                         .text = text.at,
                                         .is_stored = flags & TEXT_IS_STORED,
                                         .error = error},

@@ -41,6 +41,7 @@ struct reading {
     const char *text; /* Where all the text starts, from which lines are counted. */
     const char *end;  /* Where the command ends. */
     struct word word; /* The next one. */
+    const struct slots *slots;
     const struct vocabulary *vocabulary;
     bool is_script;    /* The statement is a script's command, so it may name cards and players. */
     bool takes_waiver; /* In this form, "without paying" is a clause and names no counter. */

@@ -6,6 +6,7 @@ static bool read_meaning(struct reading *reading, const char *meaning,
                          struct statement *statement) {
     span text = span_of(meaning);
     struct reading inner = {.table = reading->table,
+                            .slots = reading->slots,
                             .text = text.at,
                             .end = text.end,
                             .word = rbki_word_at(text.at, text.end),

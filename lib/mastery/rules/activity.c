@@ -184,3 +184,15 @@ bool rbki_has_ability_called(struct inquiry *ask, const struct card *card, uint3
     while (must_ask_again(ask, &question));
     return has;
 }
+
+int32_t rbki_amount_of(struct inquiry *ask, const struct ability *ability, struct actor actor,
+                       const struct card *card, const rbk_event *event) {
+    if (!(ability->roles & ITS_VALUE))
+        return ability->info.per ? 0 : ability->info.amount;
+    struct scope scope = scope_of(ask, ability, actor, event);
+    scope.it = card ? card->info.id : 0;
+    scope.looks_back = false;
+    int64_t times =
+        ask->evaluator->number(&scope, node_with_role(clauses_of(ask->table, ability), ROLE_VALUE));
+    return as_number(ask, times * ability->info.amount);
+}

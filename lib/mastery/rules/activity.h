@@ -75,4 +75,8 @@ static inline bool is_used_up(const rbk_mastery *table, const struct ability *ab
            ability->used_on_turn == table->state.turn;
 }
 
+/* An ability's amount for the card it affects and the event it answers. Either may be null. */
+int32_t rbki_amount_of(struct inquiry *ask, const struct ability *ability, struct actor actor,
+                       const struct card *card, const rbk_event *event);
+
 #endif

@@ -10,6 +10,7 @@
 #include "mastery/rules/entry_sets.h"
 #include "mastery/rules/funds.h"
 #include "mastery/rules/last_known.h"
+#include "mastery/rules/leveling.h"
 #include "mastery/rules/spell_levels.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
@@ -17,9 +18,8 @@
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
-#include "mastery/state/states.h"
-#include "mastery/rules/leveling.h"
 #include "mastery/state/names.h"
+#include "mastery/state/states.h"
 
 static const struct node *second_child(const struct node *node) {
     return node + 1 + node[1].size;
@@ -649,3 +649,6 @@ bool rbki_clauses_hold(struct scope *scope, struct nodes clauses, uint32_t roles
     }
     return true;
 }
+
+const struct evaluator rbki_evaluator = {rbki_clauses_hold, rbki_number, rbki_is_in_set,
+                                         rbki_next_in_set};

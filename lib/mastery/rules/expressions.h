@@ -98,6 +98,19 @@ bool rbki_holds(struct scope *scope, const struct node *condition);
 bool rbki_clauses_hold(struct scope *scope, struct nodes clauses, uint32_t roles,
                        const struct card *card, bool was);
 
+/*
+ * The rules are recursive: a phrase asks for a stat or a keyword, which depends on abilities, whose
+ * clauses are phrases again. The files that work out abilities, stats and funds lie below the
+ * evaluator, and get back to it only through this table, which their inquiry points to.
+ */
+struct evaluator {
+    bool (*clauses_hold)(struct scope *scope, struct nodes clauses, uint32_t roles,
+                         const struct card *card, bool was);
+    int32_t (*number)(struct scope *scope, const struct node *number);
+    bool (*is_in_set)(struct scope *scope, const struct node *set, const struct card *card);
+    bool (*next_in_set)(struct scope *scope, const struct node *set, struct cursor *cursor);
+};
+
 /* As rbki_clauses_hold, for an ability's own clauses. Most have none, so that is tested first. */
 static inline bool clauses_allow(struct inquiry *ask, const struct ability *ability,
                                  struct actor actor, uint32_t roles, const struct card *card,
@@ -105,8 +118,8 @@ static inline bool clauses_allow(struct inquiry *ask, const struct ability *abil
     if (!(ability->roles & roles))
         return true;
     struct scope scope = scope_of(ask, ability, actor, NULL);
-    return rbki_clauses_hold(&scope, clauses_of(ask->table, ability), ability->roles & roles, card,
-                             was);
+    return ask->evaluator->clauses_hold(&scope, clauses_of(ask->table, ability),
+                                        ability->roles & roles, card, was);
 }
 
 /* Evaluates a statement's arguments, and sets the fields of `record` that their roles name. */

@@ -48,7 +48,7 @@ static bool is_for_bearers(const struct ability *rule) {
 
 bool rbki_is_payer(struct means *means, const struct card *card) {
     if (!is_for_bearers(means->ability))
-        return rbki_is_in_set(&means->scope, means->cards, card);
+        return means->scope.ask->evaluator->is_in_set(&means->scope, means->cards, card);
     return rbki_actor_for(means->scope.ask, means->ability, card->info.id, false).controller ==
            means->scope.you;
 }
@@ -57,7 +57,7 @@ bool rbki_next_payer(struct means *means, struct cursor *cursor) {
     const rbk_mastery *table = means->scope.ask->table;
     uint32_t zone = means->ability->info.given_zone;
     if (!is_for_bearers(means->ability))
-        return rbki_next_in_set(&means->scope, means->cards, cursor);
+        return means->scope.ask->evaluator->next_in_set(&means->scope, means->cards, cursor);
     do
         cursor->card =
             find_card(table, cursor->card ? cursor->card->next
@@ -107,7 +107,8 @@ bool rbki_next_means(struct inquiry *ask, const struct debt *debt, struct means 
                                 0};
         means->scope.looks_back = false;
         means->worth = clamp_amount(rbki_amount_of(ask, rule, actor, debt->card, NULL));
-        means->limit = limit ? clamp_amount(rbki_number(&means->scope, limit)) : MAX_AMOUNT;
+        means->limit =
+            limit ? clamp_amount(ask->evaluator->number(&means->scope, limit)) : MAX_AMOUNT;
         if (means->cards && means->worth && means->limit && (!only || only == rule->info.label))
             return true;
     }

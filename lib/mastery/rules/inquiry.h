@@ -10,12 +10,17 @@
 #include "mastery/state/abilities.h"
 #include "mastery/state/cards.h"
 
+extern INTERNAL const struct evaluator rbki_evaluator;
+
 /* A new inquiry for a query, which may not write to the table. */
-#define INQUIRY(of) (&(struct inquiry){.table = (of), .most_steps = RBK_MASTERY_MAX_STEPS})
+#define INQUIRY(of)                                                                                \
+    (&(struct inquiry){                                                                            \
+        .table = (of), .evaluator = &rbki_evaluator, .most_steps = RBK_MASTERY_MAX_STEPS})
 
 /* Each call that changes the table does this first, and then asks everything of inquiry_of. */
 static inline void begin_inquiry(rbk_mastery *table) {
-    table->inquiry = (struct inquiry){.table = table, .most_steps = 10ULL * RBK_MASTERY_MAX_STEPS};
+    table->inquiry = (struct inquiry){
+        .table = table, .evaluator = &rbki_evaluator, .most_steps = 10ULL * RBK_MASTERY_MAX_STEPS};
 }
 
 static inline struct inquiry *inquiry_of(const rbk_mastery *table) {

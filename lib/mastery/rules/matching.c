@@ -49,8 +49,8 @@ static bool cards_fit(struct inquiry *ask, const struct ability *ability, struct
     const struct card *card = find_card(table, event->card);
     struct scope scope = scope_of(ask, ability, actor, event);
     /* A card that leaves the field is judged as it was there. */
-    return rbki_clauses_hold(&scope, clauses_of(table, ability), roles, card,
-                             card && card->left.zone == RBK_ZONE_FIELD);
+    return ask->evaluator->clauses_hold(&scope, clauses_of(table, ability), roles, card,
+                                        card && card->left.zone == RBK_ZONE_FIELD);
 }
 
 static bool has_just_moved(const rbk_mastery *table, uint32_t id) {

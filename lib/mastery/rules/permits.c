@@ -46,13 +46,6 @@ bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32
     return rbki_is_event_forbidden(ask, &event);
 }
 
-uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card) {
-    bool is_material =
-        card->info.zone == RBK_ZONE_MATERIAL && (rbki_has_trait(card, RBK_NAME_CHAMPION) ||
-                                                 rbki_has_trait(card, table->words[WORD_REGALIA]));
-    return is_material ? RBK_EVENT_MATERIALIZE : RBK_EVENT_ACTIVATE;
-}
-
 bool rbki_is_forbidden(struct inquiry *ask, const struct card *card, uint32_t player) {
     return rbki_is_play_forbidden(ask, card, player, rbki_usual_play(ask->table, card));
 }

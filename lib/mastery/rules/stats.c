@@ -2,20 +2,30 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
-#include "mastery/rules/ways.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/states.h"
+#include "mastery/state/wording.h"
 
-int32_t rbki_amount_of(struct inquiry *ask, const struct ability *ability, struct actor actor,
-                       const struct card *card, const rbk_event *event) {
-    if (!(ability->roles & ITS_VALUE))
-        return ability->info.per ? 0 : ability->info.amount;
-    struct scope scope = scope_of(ask, ability, actor, event);
-    scope.it = card ? card->info.id : 0;
-    scope.looks_back = false;
-    int64_t times =
-        rbki_number(&scope, node_with_role(clauses_of(ask->table, ability), ROLE_VALUE));
-    return as_number(ask, times * ability->info.amount);
+uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card) {
+    bool is_material =
+        card->info.zone == RBK_ZONE_MATERIAL && (rbki_has_trait(card, RBK_NAME_CHAMPION) ||
+                                                 rbki_has_trait(card, table->words[WORD_REGALIA]));
+    return is_material ? RBK_EVENT_MATERIALIZE : RBK_EVENT_ACTIVATE;
+}
+
+bool rbki_is_about_this_play(struct inquiry *ask, const struct ability *effect,
+                             const struct card *card) {
+    uint32_t wording = wording_of(ask->table, effect->info.statement);
+    uint16_t verb = ask->verb ? ask->verb : rbki_usual_play(ask->table, card);
+    return !(wording & (verb == RBK_EVENT_MATERIALIZE ? SAYS_ACTIVATE : SAYS_MATERIALIZE));
+}
+
+/* What Aenean Progression adds to a card's price. */
+static int32_t price_of_progression(struct inquiry *ask, const struct card *card) {
+    int32_t resolved = (int32_t)player_of(ask->table, card->info.controller)->progression;
+    /* The keyword's own condition could ask for this price, so the question may lead to itself. */
+    rbk_name word = ask->table->words[WORD_AENEAN_PROGRESSION];
+    return resolved && word && rbki_has_ability_called(ask, card, word) ? 2 * resolved : 0;
 }
 
 static struct stat printed(const struct card *card, uint32_t stat) {
@@ -131,7 +141,7 @@ static struct layers add_up(struct inquiry *ask, const struct card *card, uint32
 int32_t rbki_raw_price(struct inquiry *ask, const struct card *card, int32_t cost) {
     struct layers sum = add_up(ask, card, RBK_STAT_PRICE);
     int64_t price = sum.base_age ? sum.base.value : cost + sum.change;
-    return as_number(ask, price + rbki_price_of_progression(ask, card));
+    return as_number(ask, price + price_of_progression(ask, card));
 }
 
 int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost) {

@@ -28,10 +28,6 @@ int32_t rbki_raw_price(struct inquiry *ask, const struct card *card, int32_t cos
 /* For whom an effect on stats acts, if it works. */
 struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect);
 
-/* An ability's amount for the card it affects and the event it answers. Either may be null. */
-int32_t rbki_amount_of(struct inquiry *ask, const struct ability *ability, struct actor actor,
-                       const struct card *card, const rbk_event *event);
-
 static inline bool is_lethal(const struct card *card, struct stat life) {
     return life.is_there && card->info.damage >= life.value;
 }
@@ -51,6 +47,10 @@ bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32
 
 /* Which of those two a card is played by from where it is, unless an effect says otherwise. */
 uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card);
+
+/* Whether an effect on prices is about the kind of play whose price is being worked out. */
+bool rbki_is_about_this_play(struct inquiry *ask, const struct ability *effect,
+                             const struct card *card);
 
 /* Whether an effect would forbid an event. */
 bool rbki_is_event_forbidden(struct inquiry *ask, const rbk_event *event);

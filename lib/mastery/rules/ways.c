@@ -128,20 +128,6 @@ rbk_status rbki_check_right_to_play(struct inquiry *ask, const struct play *play
     return check_locks(ask, card, play->player, error);
 }
 
-bool rbki_is_about_this_play(struct inquiry *ask, const struct ability *effect,
-                             const struct card *card) {
-    uint32_t wording = wording_of(ask->table, effect->info.statement);
-    uint16_t verb = ask->verb ? ask->verb : rbki_usual_play(ask->table, card);
-    return !(wording & (verb == RBK_EVENT_MATERIALIZE ? SAYS_ACTIVATE : SAYS_MATERIALIZE));
-}
-
-int32_t rbki_price_of_progression(struct inquiry *ask, const struct card *card) {
-    int32_t resolved = (int32_t)player_of(ask->table, card->info.controller)->progression;
-    /* The keyword's own condition could ask for this price, so the question may lead to itself. */
-    rbk_name word = ask->table->words[WORD_AENEAN_PROGRESSION];
-    return resolved && word && rbki_has_ability_called(ask, card, word) ? 2 * resolved : 0;
-}
-
 /* A text's price is worked out for the entry, so that it can depend on X and on `uses`. */
 static int32_t own_price(struct inquiry *ask, const struct entry *entry) {
     const struct ability *ability = find_ability(ask->table, entry->info.ability);

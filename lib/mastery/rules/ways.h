@@ -30,13 +30,6 @@ bool rbki_is_fast(struct inquiry *ask, const struct card *card);
 rbk_status rbki_check_right_to_play(struct inquiry *ask, const struct play *play,
                                     const struct way *way, rbk_error *error);
 
-/* Whether an effect on prices is about the kind of play whose price is being worked out. */
-bool rbki_is_about_this_play(struct inquiry *ask, const struct ability *effect,
-                             const struct card *card);
-
-/* What Aenean Progression adds to a card's price. */
-int32_t rbki_price_of_progression(struct inquiry *ask, const struct card *card);
-
 /* What an activated ability costs, before it is raised to 0. */
 int32_t rbki_price_of_ability(struct inquiry *ask, const struct entry *entry);
 

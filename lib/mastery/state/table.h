@@ -475,6 +475,7 @@ struct listeners {
 /* The work that one call has done on questions about the table: see rules/inquiry.h. */
 struct inquiry {
     const rbk_mastery *table;
+    const struct evaluator *evaluator;
     const struct question *innermost;
     uint64_t steps, most_steps;
     uint16_t limit; /* The RBK_CAUSE_ of a limit that it has met. Its answers are then worthless. */
