@@ -32,20 +32,26 @@ bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint
     }
 }
 
+static rbk_status check_input(const rbk_mastery *table, const struct field *field, void *record,
+                              rbk_error *error) {
+    for (size_t i = 0; i < field->count; i++) {
+        uint32_t value = rbki_get_field(record, field, i);
+        if (!field->key)
+            rbki_set_field(record, field, i, 0);
+        else if (value && !rbki_field_allows(table, field, value) &&
+                 !(field->type == FIELD_STAT && value == (uint32_t)RBK_ZERO_STAT))
+            return FAIL_FIELD(error, field, value);
+    }
+    return RBK_OK;
+}
+
 rbk_status rbki_read_input(const rbk_mastery *table, const struct schema *schema, void *ours,
                            const void *theirs, rbk_error *error) {
     TRY(rbki_sized_read(ours, schema->size, theirs, error));
-    FOR_EACH_FIELD(field, schema) {
-        for (size_t i = 0; i < field->count; i++) {
-            uint32_t value = rbki_get_field(ours, field, i);
-            if (!value)
-                continue;
-            if (!field->key)
-                rbki_set_field(ours, field, i, 0);
-            else if (!rbki_field_allows(table, field, value) &&
-                     !(field->type == FIELD_STAT && value == (uint32_t)RBK_ZERO_STAT))
-                return FAIL_FIELD(error, field, value);
-        }
-    }
+    /* Most fields are single and left at 0, and are passed over as quickly as can be. */
+    for (const struct field *field = schema->fields, *end = field + schema->count; field < end;
+         field++)
+        if (rbki_get_field(ours, field, 0) || field->count > 1)
+            TRY(check_input(table, field, ours, error));
     return RBK_OK;
 }
