@@ -34,11 +34,21 @@ static void bring(session *game, const char *name) {
         CALL(game, rbk_mastery_load_definition, text, name);
 }
 
+/* `gather` does not name the tokens that it may summon. */
+static void bring_herbs(session *game) {
+    static const char *const HERBS[] = {"Blightroot", "Fraysia",     "Manaroot",
+                                        "Razorvine",  "Silvershine", "Springleaf"};
+    for (size_t i = 0; i < sizeof HERBS / sizeof *HERBS; i++)
+        bring(game, HERBS[i]);
+}
+
 void bring_tokens(session *game, const program *script) {
     for (uint32_t number = 1; number <= script->count; number++)
         for (const word *each = statement_at(script, number)->words; *each->text; each++)
-            if (says(each, "summon"))
+            if (says(each, "summon") || says(each, "generate"))
                 bring(game, each[1].text);
+            else if (says(each, "gather"))
+                bring_herbs(game);
 }
 
 void bring_definitions(session *game) {

@@ -98,7 +98,7 @@ bool run_program(session *game, program *script);
  */
 const rbk_cards *find_card_text(session *game, const word *name);
 
-/* Gives the table the tokens that a script summons, since another text may define them. */
+/* Gives the table the tokens and cards that a script makes, since another text may define them. */
 void bring_tokens(session *game, const program *script);
 
 /* Gives the table every mastery that has been defined, and every script's tokens. */
