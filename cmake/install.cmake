@@ -10,6 +10,8 @@ install(TARGETS ${libraries} EXPORT rulebook
     LIBRARY COMPONENT library NAMELINK_COMPONENT development
     ARCHIVE COMPONENT development)
 install(DIRECTORY include/rulebook TYPE INCLUDE COMPONENT development)
+install(FILES "${shipped_cards}" DESTINATION "${CMAKE_INSTALL_DATADIR}/rulebook" COMPONENT cards)
+install(DIRECTORY examples/decks DESTINATION "${CMAKE_INSTALL_DATADIR}/rulebook" COMPONENT cards)
 
 if(TARGET rulebook_cli)
     cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR
@@ -35,6 +37,8 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR
     BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE pc_libdir)
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
     BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE pc_includedir)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_DATADIR
+    BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE pc_datadir)
 configure_file(cmake/rulebook.pc.in package/rulebook.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/package/rulebook.pc"
     DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig" COMPONENT development)

@@ -22,4 +22,5 @@ if(RULEBOOK_LIBEDIT AND LIBEDIT_INCLUDE_DIR AND LIBEDIT_LIBRARY)
     target_link_libraries(rulebook_cli PRIVATE "${LIBEDIT_LIBRARY}")
 endif()
 
+add_subdirectory(duel)
 add_subdirectory(mastery)

@@ -11,6 +11,7 @@ int analyse_command(int argc, char **argv);
 int referee_command(int argc, char **argv);
 int uci_command(int argc, char **argv);
 int play_mastery_command(int argc, char **argv);
+int decks_command(int argc, char **argv);
 int script_command(int argc, char **argv);
 
 bool asks_for_help(const char *word);

@@ -23,8 +23,10 @@ rbk_status explain(rbk_error *error, rbk_status status) {
 }
 
 void print_error(FILE *stream, const rbk_error *error) {
-    if (error->line)
+    if (error->line && error->column)
         fprintf(stream, "line %u, column %u: ", error->line, error->column);
+    else if (error->line)
+        fprintf(stream, "line %u: ", error->line);
     print_text(stream, error->message);
     putc('\n', stream);
 }

@@ -25,6 +25,7 @@ static const command COMMANDS[] = {
     {"play", "magister", "[OPTION...]", "play Magister against a bot or a friend", play_command},
     {"play", "sashay", "[OPTION...]", "play Sashay likewise", play_command},
     {"play", "mastery", "[OPTION...]", "try the masteries at a prompt", play_mastery_command},
+    {"decks", NULL, "[DECK...]", "list the shipped decks, or check deck lists", decks_command},
     {"script", NULL, "FILE...", "run and check mastery scenarios", script_command},
     {"replay", NULL, "FILE...", "check and show records and saves", replay_command},
     {"analyse", NULL, "FILE", "annotate games with scores and better lines", analyse_command},

@@ -11,6 +11,9 @@ endforeach()
 
 add_test(NAME quickstart.magister COMMAND quickstart_magister)
 add_test(NAME quickstart.sashay COMMAND quickstart_sashay)
+add_test(NAME quickstart.mastery COMMAND quickstart_mastery)
+set_tests_properties(quickstart.mastery PROPERTIES PASS_REGULAR_EXPRESSION
+    "Shifting Currents.*\nwest\n$")
 set_tests_properties(quickstart.magister PROPERTIES PASS_REGULAR_EXPRESSION
     "^a4a2 is refused: [^\n]+\ngksmb/a1aaa/2a2/AAAAA/G1SMB w\n$")
 set_tests_properties(quickstart.sashay PROPERTIES PASS_REGULAR_EXPRESSION
