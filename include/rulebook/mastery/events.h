@@ -277,7 +277,7 @@ enum {
     RBK_EVENT_LIMIT = 74,     /**< `limit`: the limit named by `cause` was reached. */
     RBK_EVENT_GAME_OVER = 75, /**< `game-over`: `player` won; 0 for a draw. */
     RBK_EVENT_FIZZLE = 76,    /**< `fizzle`: `entry` left the stack, for the reason in `cause`. */
-    RBK_EVENT_NAME = 80,      /**< `name`: `player` chose the name `label`, for `source`. */
+    RBK_EVENT_NAME = 80,      /**< `name`: `player` chose `label`, or `card`, for `source`. */
     /**
      * `heal`: a recovery took `amount` damage off `card`. As an action, it takes all the damage off
      * an object that is no champion.

@@ -25,6 +25,7 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
             {"move SET:cards... to ZONE:to [bottom] [face-down] [rested] [with N:amount COUNTER:counter] "
             "[under HOLDER:receiver] [transformed]",
              "move cards, all at once"},
+            {"sacrifice SET:cards by their controllers", "not only the objects that you control"},
             {"destroy|sacrifice SET:cards...", "from the field to the graveyard"},
             {"discard SET:cards...", "from the hand to the graveyard"},
             {"suppress SET:cards...", "banish them until the next end phase"},

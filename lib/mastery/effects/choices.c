@@ -4,6 +4,7 @@
 #include "mastery/rules/secrets.h"
 #include "mastery/state/chance.h"
 #include "mastery/state/decisions.h"
+#include "mastery/state/log.h"
 
 static void ask(struct instruction *doing, rbk_decision decision) {
     decision.player = doing->scope.you;
@@ -120,13 +121,40 @@ static rbk_status choose(struct instruction *doing) {
     return RBK_OK;
 }
 
-/* Each player's choice is a step of its own. Nothing shows it until the chosen cards are used. */
+/* Logs the chosen cards from the place `first` on, for which the log must have room. */
+static void tell_choice(struct instruction *doing, uint32_t first) {
+    rbk_mastery *table = doing->table;
+    for (uint32_t i = first; i < COUNT(table, CHOSEN); i++) {
+        const struct card *card = find_card(table, ITEMS(uint32_t, table, CHOSEN)[i]);
+        if (!card || is_face_down(card))
+            continue;
+        rbk_event chosen = {.kind = RBK_EVENT_NAME,
+                            .player = doing->scope.you,
+                            .source = doing->scope.self,
+                            .card = card->info.id,
+                            .label = card->info.name};
+        rbki_set_cause(table, &chosen);
+        rbki_note(table, &chosen);
+    }
+}
+
+/*
+ * Each player's choice is a step of its own. The next player knows of a choice among public cards,
+ * but nothing shows one among hidden cards until they are used.
+ */
 static rbk_status let_each_choose(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     uint16_t player = in_turn_order(table, table->choices_made);
     bool is_left_out = statement_of(doing)->kind == BY_EACH_OPPONENT && player == doing->scope.you;
+    uint32_t first = table->choices_made ? COUNT(table, CHOSEN) : 0;
+    const struct node *set = choice_in(table, doing->statement).set;
+    bool is_public = !rbki_is_hidden(set, 0) && !rbki_reads_secret(set, 0);
     doing->scope.you = player;
+    if (is_public)
+        TRY(rbki_reserve(table, LOG, COUNT(table, CARDS), doing->error));
     TRY(is_left_out || !is_playing(table, player) ? keep(doing, 0, collected) : choose(doing));
+    if (is_public && !doing->is_waiting)
+        tell_choice(doing, first);
     if (!doing->is_waiting)
         doing->is_waiting = ++table->choices_made < table->state.players;
     return RBK_OK;

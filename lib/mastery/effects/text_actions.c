@@ -3,6 +3,7 @@
 #include "mastery/actions/propose.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/state/queue.h"
+#include "mastery/state/wording.h"
 
 /* The actions of one instruction begin at `first` in the queue, and are simultaneous. */
 static rbk_status propose(struct instruction *doing, rbk_event action, uint32_t first) {
@@ -49,7 +50,8 @@ static rbk_status find_player(struct instruction *doing, rbk_event *action) {
             doing, "it is not %s's turn",
             rbki_name_text(doing->table, player_of(doing->table, speaker)->info.name));
     /* A script's command that names no player has each object's controller sacrifice it. */
-    if (action->flags & RBK_FLAG_SACRIFICED && (speaker || !is_command(doing)))
+    if (action->flags & RBK_FLAG_SACRIFICED && (speaker || !is_command(doing)) &&
+        !(wording_of(doing->table, doing->statement) & SAYS_ANYONE))
         action->player = doing->scope.you;
     if ((row->needs | row->reads) & ITS_PLAYER)
         action->player = doing->scope.you;

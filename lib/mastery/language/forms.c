@@ -170,7 +170,7 @@ static const struct form FORMS[] = {
     {"search for N:exactly of GROUP:cards",
      "as 'choose', but a described card need not be found", DO_CHOOSE, BY_SEARCH, NULL},
     {"each player chooses any|N:exactly of GROUP:cards",
-     "in secret; all those cards become 'the chosen'", DO_CHOOSE, BY_EACH_PLAYER, NULL},
+     "in turn order; all those cards become 'the chosen'", DO_CHOOSE, BY_EACH_PLAYER, NULL},
     {"each player chooses up to N:most of GROUP:cards", "likewise", DO_CHOOSE, BY_EACH_PLAYER, NULL},
     {"each opponent chooses any|N:exactly of GROUP:cards",
      "likewise", DO_CHOOSE, BY_EACH_OPPONENT, NULL},

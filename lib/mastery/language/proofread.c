@@ -98,7 +98,8 @@ static rbk_status draft_ability(const rbk_mastery *table, uint32_t number,
     uint32_t parent = parent_of(table, number),
              owner = parent ? statement_at(table, parent)->op : 0;
     const struct node *speaker = argument_of(table, number, ROLE_SPEAKER);
-    struct scope scope = {.ask = INQUIRY(table), .you = 1};
+    /* Within an ability a pronoun may stand for no card, as all do before there is a game. */
+    struct scope scope = {.ask = INQUIRY(table), .you = 1, .ability = ability};
     *ability = (struct ability_data){.controller = 1};
     if (owner == DEFINE_MASTERY)
         ability->mastery = defined_name(table, parent);

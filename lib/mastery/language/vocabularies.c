@@ -55,7 +55,7 @@ static const struct keyword_row ACTION_WORDS[] = {
     {"transformed", "flags", RBK_FLAG_TRANSFORMED},
     {"bottom", "flags", RBK_FLAG_BOTTOM},     {"face-down", "flags", RBK_FLAG_FACE_DOWN},
     {"rested", "flags", RBK_FLAG_RESTED},     {"unpreventable", "flags", RBK_FLAG_UNPREVENTABLE},
-    {"resting", "flags", RBK_FLAG_RESTED},
+    {"resting", "flags", RBK_FLAG_RESTED},    SAYS("controllers", ANYONE),
     {"all", "flags", RBK_FLAG_ALL},           {"exactly", "flags", RBK_FLAG_EXACT},
     {"memory", "flags", RBK_FLAG_MEMORY_COST},
     {"optional", "flags", RBK_FLAG_OPTIONAL}, {"adjacent", "flags", RBK_FLAG_ADJACENT},

@@ -21,7 +21,7 @@ enum wording {
     SAYS_FREE = 1 << 10,
     SAYS_ANY_ELEMENT = 1 << 11,
     SAYS_FAST = 1 << 12,
-    SAYS_ANYONE = 1 << 13,
+    SAYS_ANYONE = 1 << 13, /* On a sacrifice, each object's own controller makes it. */
     SAYS_BOTTOM = 1 << 14,
     SAYS_ACTIVATE = 1 << 15,
     SAYS_MATERIALIZE = 1 << 16,
