@@ -4,8 +4,8 @@
 #include "mastery/state/traits.h"
 
 enum element_tier rbki_element_tier(const rbk_mastery *table, uint32_t element) {
-    static const char *const ELEMENTS[] = {"Fire", "Water", "Wind", "Arcane", "Astra", "Crux",
-                                           "Exia", "Luxem", "Neos", "Tera",   "Umbra"};
+    static const char *const ELEMENTS[] = {"Fire",    "Water", "Wind",  "Arcane", "Astra", "Crux",
+                                           "Exalted", "Exia",  "Luxem", "Neos",   "Tera",  "Umbra"};
     span name = span_of(rbki_name_text(table, element));
     for (size_t i = 0; i < COUNT_OF(ELEMENTS); i++)
         if (span_matches(name, ELEMENTS[i]))
