@@ -1,5 +1,6 @@
 /* Choosing a card's name, or a type, class or element. The choice is public, and kept as a note. */
 #include "mastery/effects/instruction.h"
+#include "mastery/rules/last_known.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/knowledge.h"
 #include "mastery/state/log.h"
@@ -47,26 +48,51 @@ static rbk_status offer_listed_names(struct instruction *doing) {
     return RBK_OK;
 }
 
-static rbk_status keep_answer(struct instruction *doing) {
+/* Forgets the earlier choice, and makes room for one of `count` names. */
+static rbk_status begin_choice(struct instruction *doing, uint32_t count) {
     rbk_mastery *table = doing->table;
     struct note note = rbki_blank_note(doing, 0);
-    TRY(rbki_reserve(table, NOTES, COUNT(table, ANSWER), doing->error));
-    TRY(rbki_reserve(table, LOG, COUNT(table, ANSWER), doing->error));
-    table->answered = 0;
+    TRY(rbki_reserve(table, NOTES, count, doing->error));
+    TRY(rbki_reserve(table, LOG, count, doing->error));
     rbki_forget_notes(table, &note);
-    FOR_EACH_ITEM(uint32_t, name, table, ANSWER) {
-        note.chosen = is_name(table, *name) ? (rbk_name)*name : 0;
-        rbk_event chosen = {.kind = RBK_EVENT_NAME,
-                            .player = doing->scope.you,
-                            .source = doing->scope.self,
-                            .label = note.chosen};
-        if (note.keeper)
-            *APPEND(struct note, table, NOTES) = note;
-        rbki_set_cause(table, &chosen);
-        rbki_note(table, &chosen);
-    }
     table->are_checks_due = true;
-    set_outcome(table, true, COUNT(table, ANSWER));
+    set_outcome(table, true, count);
+    return RBK_OK;
+}
+
+static void keep_name(struct instruction *doing, rbk_name name) {
+    rbk_mastery *table = doing->table;
+    struct note note = rbki_blank_note(doing, 0);
+    rbk_event chosen = {.kind = RBK_EVENT_NAME,
+                        .player = doing->scope.you,
+                        .source = doing->scope.self,
+                        .label = name};
+    note.chosen = name;
+    if (note.keeper)
+        *APPEND(struct note, table, NOTES) = note;
+    rbki_set_cause(table, &chosen);
+    rbki_note(table, &chosen);
+}
+
+static rbk_status keep_answer(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    TRY(begin_choice(doing, COUNT(table, ANSWER)));
+    table->answered = 0;
+    FOR_EACH_ITEM(uint32_t, name, table, ANSWER)
+        keep_name(doing, is_name(table, *name) ? (rbk_name)*name : 0);
+    return RBK_OK;
+}
+
+/* A name outlasts the object that had it, which a remembered card does not. */
+static rbk_status keep_names_of_cards(struct instruction *doing) {
+    rbk_mastery *table = doing->table;
+    TRY(rbki_collect(doing, argument(doing, ROLE_CARDS)));
+    TRY(begin_choice(doing, COUNT(table, SCRATCH)));
+    const struct node *set = argument(doing, ROLE_CARDS);
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
+        const struct card *card = find_card(table, collected(table, i));
+        keep_name(doing, rbki_read_name(table, card, rbki_is_last_known(&doing->scope, set, card)));
+    }
     return RBK_OK;
 }
 
@@ -74,6 +100,8 @@ rbk_status rbki_choose_name(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     if (is_about_names(table->answered))
         return keep_answer(doing);
+    if (argument(doing, ROLE_CARDS))
+        return keep_names_of_cards(doing);
     const struct node *number = argument(doing, ROLE_EXACTLY);
     bool is_listed = number;
     uint32_t count = is_listed ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : 1;
