@@ -52,6 +52,43 @@ static void consider_leavers(struct search *search, const struct ability *abilit
     }
 }
 
+static void consider_attached(struct search *search, const struct card *card) {
+    bool wants_replacements = search->wanted == GATHER_REPLACEMENTS;
+    if (!card)
+        return;
+    FOR_EACH_ABILITY(ability, search->ask->table, card->abilities, older)
+        if (ability->info.event == search->event->kind &&
+            is_replacement(&ability->info) == wants_replacements &&
+            is_found_by_card(&ability->info))
+            consider(search, ability, 0);
+}
+
+/* Considers `given` with that card as its bearer, or if it is null the card's own abilities. */
+static void consider_armament(struct search *search, const struct ability *given,
+                              const struct card *armament) {
+    if (given)
+        consider(search, given, armament->info.id);
+    else
+        consider_attached(search, armament);
+}
+
+/* A killer is parted from a weapon or attack card if either of them leaves with the victim. */
+static NEVER_INLINE void consider_parted_armaments(struct search *search,
+                                                   const struct ability *given) {
+    const rbk_mastery *table = search->ask->table;
+    const struct card *killer = find_card(table, search->event->source);
+    if (killer && killer->marks & CARD_LEFT_ATTACK)
+        FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_FIELD) | zone_bit(RBK_ZONE_INTENT))
+            if (rbki_has_killed_with(table, killer, card))
+                consider_armament(search, given, card);
+    FOR_EACH_ITEM(struct logged, event, table, UNMATCHED) {
+        bool has_left = event->info.kind == RBK_EVENT_MOVE && event->info.from == RBK_ZONE_FIELD;
+        const struct card *card = has_left ? find_card(table, event->info.card) : NULL;
+        if (card != killer && rbki_has_killed_with(table, killer, card))
+            consider_armament(search, given, card);
+    }
+}
+
 /* Considers an ability that is given to a set, for each card that might use it on this event. */
 static void consider_bearers(struct search *search, const struct ability *ability) {
     const rbk_mastery *table = search->ask->table;
@@ -68,17 +105,8 @@ static void consider_bearers(struct search *search, const struct ability *abilit
     FOR_EACH_ARMAMENT(armament, table, fighter_in(event))
         if (armament->info.id != self)
             consider(search, ability, armament->info.id);
-}
-
-static void consider_attached(struct search *search, const struct card *card) {
-    bool wants_replacements = search->wanted == GATHER_REPLACEMENTS;
-    if (!card)
-        return;
-    FOR_EACH_ABILITY(ability, search->ask->table, card->abilities, older)
-        if (ability->info.event == search->event->kind &&
-            is_replacement(&ability->info) == wants_replacements &&
-            is_found_by_card(&ability->info))
-            consider(search, ability, 0);
+    if (event->kind == RBK_EVENT_KILL)
+        consider_parted_armaments(search, ability);
 }
 
 static void consider_listeners(struct search *search, ability_link first) {
@@ -172,6 +200,8 @@ rbk_status rbki_gather(rbk_mastery *table, const rbk_event *event, enum gatherin
         FOR_EACH_ARMAMENT(armament, table, fighter_in(event))
             if (armament->info.id != event->card && armament->info.id != event->source)
                 consider_attached(&search, armament);
+    if (UNLIKELY(event->kind == RBK_EVENT_KILL))
+        consider_parted_armaments(&search, NULL);
     if (UNLIKELY(lists->triggers[SEVERAL_EVENTS]) && wanted != GATHER_REPLACEMENTS)
         consider_several_events(&search);
     if (UNLIKELY(is_card_played(event)) && wanted != GATHER_REPLACEMENTS)

@@ -21,9 +21,10 @@ static bool agent_fits(const rbk_mastery *table, uint32_t who, struct actor acto
     const struct card *source = find_card(table, event->source);
     uint32_t player =
         source ? position_of(source, true).controller : table->resolving.info.controller;
-    bool is_blow = event->kind == RBK_EVENT_HIT ||
-                   (event->kind == RBK_EVENT_KILL && event->source == table->attack.attacker);
-    return unit_fits(table, who, actor, event->source, player, is_blow);
+    if (who == RBK_WHO_SELF && event->kind == RBK_EVENT_KILL &&
+        rbki_has_killed_with(table, source, find_card(table, actor.source)))
+        return true;
+    return unit_fits(table, who, actor, event->source, player, event->kind == RBK_EVENT_HIT);
 }
 
 static bool cards_fit(struct inquiry *ask, const struct ability *ability, struct actor actor,

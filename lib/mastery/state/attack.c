@@ -47,6 +47,16 @@ const struct card *rbki_next_armament(const rbk_mastery *table, uint32_t unit,
     return attacks ? find_card(table, zone_of(table, player, RBK_ZONE_INTENT)->first) : NULL;
 }
 
+bool rbki_has_killed_with(const rbk_mastery *table, const struct card *killer,
+                          const struct card *armament) {
+    if (!killer || !armament ||
+        (killer->info.id != table->attack.attacker && !(killer->marks & CARD_LEFT_ATTACK)))
+        return false;
+    if (armament->info.zone == RBK_ZONE_INTENT)
+        return armament->info.controller == position_of(killer, true).controller;
+    return armament->marks & CARD_LEFT_ATTACK || rbki_is_wielded(table, armament->info.id);
+}
+
 void rbki_leave_combat(rbk_mastery *table, uint32_t card) {
     if (table->attack.attacker == card)
         table->attack.attacker = 0;

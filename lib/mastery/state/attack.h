@@ -45,6 +45,13 @@ const struct card *rbki_next_armament(const rbk_mastery *table, uint32_t unit,
     for (const struct card *(each) = rbki_next_armament(table, unit, NULL); (each);                \
          (each) = rbki_next_armament(table, unit, each))
 
+/*
+ * Whether the attacker made a kill with that weapon or attack card. The state check that finds the
+ * victim dead may also have broken the weapon or killed the attacker, and both still count.
+ */
+bool rbki_has_killed_with(const rbk_mastery *table, const struct card *killer,
+                          const struct card *armament);
+
 void rbki_leave_combat(rbk_mastery *table, uint32_t card);
 
 /* A change of control takes a card out of combat, but leaves it the target of retaliators. */

@@ -182,6 +182,8 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     if (from == RBK_ZONE_FIELD) {
         card->info.flags &=
             PRINTED_FLAGS | (card->info.printed & RBK_PRINTED_IMMORTAL ? RBK_CARD_IMMORTAL : 0);
+        if (card->info.id == table->attack.attacker || rbki_is_wielded(table, card->info.id))
+            card->marks |= CARD_LEFT_ATTACK;
         rbki_leave_combat(table, card->info.id);
         rbki_strand_loaded_cards(table, card);
     }
@@ -227,6 +229,7 @@ void rbki_settle_card(rbk_mastery *table, struct card *card) {
     bool ceases = card->info.flags & RBK_CARD_TOKEN && card->left.zone &&
                   !is_in_play(card->info.zone) && card->info.zone != RBK_ZONE_GONE;
     card->left = (struct position){0};
+    card->marks &= ~CARD_LEFT_ATTACK;
     table->are_layers_fresh = false;
     rbki_settle_abilities(table, card);
     if (ceases)

@@ -113,7 +113,8 @@ struct position {
 typedef uint16_t ability_link;
 
 enum card_mark {
-    CARD_UNSEEN = 1, /* It is face down, and even its controller has not seen it. */
+    CARD_UNSEEN = 1,        /* It is face down, and even its controller has not seen it. */
+    CARD_LEFT_ATTACK = 128, /* It attacked or was wielded until the move that it is making. */
     FORMER_FLAGS = RBK_CARD_FACE_DOWN | RBK_CARD_EPHEMERAL | RBK_CARD_RESTED
 };
 
@@ -193,7 +194,7 @@ struct card {
     uint32_t wound;          /* Derived: its index in WOUNDED plus one, or 0. */
     ability_link abilities;  /* Derived: the newest ability that is attached to it. */
     struct position left;    /* Set from a move until that move has triggered what it will. */
-    uint8_t marks; /* CARD_UNSEEN, and the FORMER_FLAGS that it had before its last move. */
+    uint8_t marks; /* The card_mark bits. Its FORMER_FLAGS are from before its last move. */
     struct sight sight;
     uint8_t is_to_check;         /* Derived: it is in TO_CHECK. */
     uint16_t former_states;      /* The states that it had before its last move. */
