@@ -621,6 +621,10 @@ bool rbki_holds(struct scope *scope, const struct node *condition) {
  */
 static bool fits_group(struct scope *scope, const struct node *group, const struct card *card) {
     const rbk_event *event = scope->event;
+    /* Whether a card may be played is asked before it is on the stack. */
+    if (event && is_stacking(event->kind) && event->to == RBK_ZONE_STACK &&
+        group->value & GROUP_NAMES_ZONES && group->value & zone_bit(RBK_ZONE_STACK))
+        return passes_all(scope, group, card, false);
     if (!event || group->value & GROUP_NAMES_ZONES)
         return rbki_is_in_set(scope, group, card);
     /* Counters that a card is moved with are put on it where it arrives. */

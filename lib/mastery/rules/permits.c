@@ -43,6 +43,11 @@ bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32
     if (rbki_is_event_forbidden(ask, &event))
         return true;
     event.kind = RBK_EVENT_PLAY;
+    if (rbki_is_event_forbidden(ask, &event))
+        return true;
+    /* A card that cannot leave its zone cannot be played from there. */
+    event.kind = RBK_EVENT_MOVE;
+    event.player = card->info.controller;
     return rbki_is_event_forbidden(ask, &event);
 }
 
