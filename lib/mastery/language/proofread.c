@@ -231,6 +231,11 @@ static const char *fault_of_recall(const rbk_mastery *table, uint32_t number) {
                 (is_later || !(statement->traits & IN_RESOLUTION)))
                 return "'this way' and 'as a cost' are for instructions; use 'remember' to keep "
                        "the answer";
+            if (node->op == SET_TARGET && statement->op == DO_ABILITY &&
+                argument->role == ROLE_WHO && argument->op == SET_GROUP &&
+                argument->value & GROUP_IS_LIVE)
+                return "a group with 'every' is read after the resolution, when there is no "
+                       "'target'; use 'remember' to keep it";
             if ((node->op == TEST_CHOSEN_NAME || node->op == IF_CHOSEN) &&
                 !chooses_name(table, number))
                 return "nothing in this text chooses a name or a type";

@@ -24,6 +24,7 @@ static const struct fault {
     {PRINTED("resolves targets 1 ally do rest the second target"), "misplaced", 2, 28, "so many"},
     {PRINTED("resolves targets 1 ally but the first target do draw 1"), "misplaced", 2, 1, "before"},
     {PRINTED("resolves targets 1 ally targets 1 card in hand do draw 1"), "leak", 2, 1, "hidden"},
+    {PRINTED("resolves targets 1 ally do make every ally but target lose Taunt"), "misplaced", 2, 28, "'remember'"},
     {PRINTED("resolves choose 2 do draw 1"), "misplaced", 2, 1, "'mode' blocks"},
     {PRINTED("resolves choose 2 do mode A do draw 1"), "misplaced", 2, 1, "number of modes"},
     {PRINTED("resolves choose 1 not chosen before do mode A do draw 1"), "misplaced", 2, 1, "ability"},
