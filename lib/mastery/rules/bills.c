@@ -147,11 +147,15 @@ static bool try_picks(struct attempt *attempt, uint32_t choice, uint32_t count) 
     return true;
 }
 
+/* What the targets will be, or what an earlier part of the cost will choose or show, is open. */
+static bool is_settled_later(const struct node *set) {
+    return has_node(set, SET_CHOSEN) || has_node(set, SET_TARGET) || has_node(set, SET_HANDLED);
+}
+
 static bool try_choice(struct attempt *attempt, uint32_t choice) {
     struct choice written = choice_in(table_of(attempt), choice);
     const struct node *number = written.is_exact ? written.number : NULL, *set = written.set;
-    /* What an earlier choice or the targets will be is not known yet. */
-    if (!number || has_node(set, SET_CHOSEN) || has_node(set, SET_TARGET))
+    if (!number || is_settled_later(set))
         return true;
     return try_picks(attempt, choice,
                      (uint32_t)clamp_amount(rbki_number(&attempt->bill.scope, number)));
@@ -160,7 +164,7 @@ static bool try_choice(struct attempt *attempt, uint32_t choice) {
 static bool try_on_set(struct attempt *attempt, const rbk_event *action, const struct node *set) {
     struct scope *scope = &attempt->bill.scope;
     bool is_empty = true;
-    if (has_node(set, SET_CHOSEN) || has_node(set, SET_TARGET))
+    if (is_settled_later(set))
         return true;
     /* A card's own text can move it, and by then it is on the stack. */
     if (set->op == SET_SELF && attempt->bill.debt.card)
