@@ -382,7 +382,8 @@ enum {
     RBK_FLAG_RESERVE_COST = 2097152, /**< *Out:* It pays a reserve cost, or a part of one. */
     RBK_FLAG_MEMORY_COST = 4194304,  /**< It pays a memory cost, or a part of one. */
     /** The card enters the field with its back face up. One that has none does not move. */
-    RBK_FLAG_TRANSFORMED = 8388608
+    RBK_FLAG_TRANSFORMED = 8388608,
+    RBK_FLAG_MATERIALIZED = 16777216 /**< *Out:* The negated entry is a materialization. */
 };
 
 /** Why something happened, each with its key. */

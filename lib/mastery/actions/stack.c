@@ -86,7 +86,7 @@ static void leave_card_behind(rbk_mastery *table, const struct entry *entry, uin
         return;
     }
     rbki_forget_targets(table, entry->info.id);
-    if (is_instance_of(entry, card) && !has_other_instance(table, entry, card)) 
+    if (is_instance_of(entry, card) && !has_other_instance(table, entry, card))
         mark_as_spent(table, card, zone);
 }
 
@@ -111,7 +111,7 @@ rbk_status rbki_remove_spent_cards(rbk_mastery *table) {
 }
 
 void rbki_clear_stack(rbk_mastery *table) {
-table->is_window_open = false;
+    table->is_window_open = false;
     while (end_of_waiting(table)) {
         struct entry dropped = rbki_take_entry(table, entry_at(table, end_of_waiting(table) - 1));
         rbki_note_entry(table, RBK_EVENT_DROP, &dropped, RBK_CAUSE_RULES);
@@ -153,6 +153,8 @@ static rbk_status name_player_and_card(rbk_mastery *table, struct action *action
     if (action->info.kind == RBK_EVENT_NEGATE && entry->played_from) {
         action->info.from = entry->played_from;
         action->info.to = RBK_ZONE_STACK;
+        if (entry->info.flags & RBK_ENTRY_FLAG_MATERIALIZED)
+            action->info.flags |= RBK_FLAG_MATERIALIZED;
     }
     /* An entry can outlast its player, and an action that names a loser would fail. */
     if (!player || action->info.kind == RBK_EVENT_NEGATE)

@@ -21,7 +21,7 @@
 #define FILTERS \
     "[by self|you|opponent] " TRAITS "[about TOPIC:about] [from ZONE:from|DIRECTION:from] "      \
     "[to ZONE:to|DIRECTION:to] [combat|non-combat] [leveling|non-leveling] [milled] "           \
-    "[non-sacrifice] [immediately] [one-or-more] "           \
+    "[non-sacrifice] [non-materialization] [immediately] [one-or-more] "                        \
     "[adjacent|clockwise|opposite] [counting COUNTER:card_counter] [when CONDITION:when] "      \
     "[optional] [as spell] " TARGETS USES RESTRICTIONS
 #define ON_EVENT "[of WHO:who] " FILTERS

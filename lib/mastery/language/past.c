@@ -14,7 +14,7 @@ static const char *const FILTERS[] = {"of any|PLAYER:who",
                                       "about TOPIC:about",
                                       "from ZONE:from|DIRECTION:from",
                                       "to ZONE:to|DIRECTION:to",
-                                      "combat|non-combat|milled|non-sacrifice"};
+                                      "combat|non-combat|milled|non-sacrifice|non-materialization"};
 
 static const char *const PERIODS[] = {[THIS_WAY] = "this way",
                                       [AS_A_COST] = "as a cost",

@@ -99,6 +99,7 @@ static const struct keyword_row ABILITY_WORDS[] = {
     {"recollect", "event", RBK_EVENT_MOVE_ALL}, {"recollect", "from", RBK_ZONE_MEMORY},
     {"recollect", "to", RBK_ZONE_HAND},
     {"non-sacrifice", "without_flags", RBK_FLAG_SACRIFICED},
+    {"non-materialization", "without_flags", RBK_FLAG_MATERIALIZED},
     {"summon", "event", RBK_EVENT_MOVE},    {"summon", "from", RBK_ZONE_OUTSIDE},
     {"summon", "to", RBK_ZONE_FIELD},
     UNTIL("during", END_OF_AWAITED_TURN),   UNTIL("long", CONDITION_FAILS),
