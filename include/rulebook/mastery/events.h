@@ -280,7 +280,7 @@ enum {
     RBK_EVENT_NAME = 80,      /**< `name`: `player` chose `label`, or `card`, for `source`. */
     /**
      * `heal`: a recovery took `amount` damage off `card`. As an action, it takes all the damage off
-     * an object that is no champion.
+     * an object that is no champion, or with ::RBK_FLAG_ALL off any object.
      */
     RBK_EVENT_HEAL = 77,
     RBK_EVENT_TARGET = 78, /**< `target`: `entry` took `target` as one of its targets. */

@@ -90,8 +90,10 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         .flags = RBK_FLAG_EXACT, .steps = &rbki_recover,
         WRITTEN({"recover N:amount", "take damage off your champion"})},
     [RBK_EVENT_HEAL] = {"heal", "{card} is healed of {damage}", IS_ACTION,
-        .is_request = true, .needs = AN_OBJECT, .steps = &rbki_heal,
-        WRITTEN({"heal SET:cards...", "remove their temporary damage, which no champion has"})},
+        .is_request = true, .needs = AN_OBJECT, .flags = RBK_FLAG_ALL, .steps = &rbki_heal,
+        WRITTEN(
+            {"clear all damage from SET:cards...", "a champion's too, without recovering"},
+            {"heal SET:cards...", "remove their temporary damage, which no champion has"})},
     [RBK_EVENT_REST] = {"rest", "{card} rests", IS_ACTION,
         .is_request = true, .needs = AN_OBJECT, .steps = &rbki_change_status,
         WRITTEN({"rest SET:cards...", "they become rested"})},

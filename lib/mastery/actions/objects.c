@@ -61,7 +61,7 @@ const struct action_steps rbki_recover = {.obstacle = obstacle_to_recovery, .hap
 
 static bool heal(rbk_mastery *table, rbk_event *action) {
     struct card *card = find_card(table, action->card);
-    if (!card->info.damage || is_champion(table, card))
+    if (!card->info.damage || (is_champion(table, card) && !(action->flags & RBK_FLAG_ALL)))
         return false;
     action->amount = card->info.damage;
     rbki_set_damage(table, card, 0);

@@ -16,7 +16,8 @@ static rbk_status begin_guest_call(rbk_mastery *table, rbk_error *error) {
 
 /* A field that would be ignored is a mistake: the action would not do what its caller meant. */
 static rbk_status check_all_is_read(rbk_event action, rbk_error *error) {
-    action.flags &= ~(uint32_t)(RBK_FLAG_REPLACED | RBK_FLAG_LEVEL); /* These two are output. */
+    /* These are output. */
+    action.flags &= ~(uint32_t)(RBK_FLAG_REPLACED | RBK_FLAG_LEVEL | RBK_FLAG_MATERIALIZED);
     if (action.kind == RBK_EVENT_MOVE_ALL)
         action.flags &= ~(uint32_t)RBK_FLAG_ALL; /* It asks for what the action does anyway. */
     rbk_event read = action;
