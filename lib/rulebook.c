@@ -17,6 +17,8 @@ rbk_status rbk_game_new(int32_t system, const char *options, const rbk_allocator
                         rbk_game **game, rbk_error *error) {
     if (system == RBK_SYSTEM_MASTERY)
         return FAIL(error, RBK_WRONG_SYSTEM, "wrong-system", "a mastery table is no board game");
+    if (system == RBK_SYSTEM_DUEL)
+        return FAIL(error, RBK_WRONG_SYSTEM, "wrong-system", "a duel is no board game");
     for (size_t i = 0; game && i < COUNT_OF(GAMES); i++) {
         if (GAMES[i]->system != system)
             continue;
@@ -64,7 +66,7 @@ static rbk_status peek_record(pgn_reader *in, void *system) {
 static rbk_status peek_save(const char *bytes, size_t size, int32_t *system, rbk_error *error) {
     TRY(require_record_size(size, error));
     TRY(rbki_save_peek(bytes, size, system, error));
-    if (*system < RBK_SYSTEM_MAGISTER || *system > RBK_SYSTEM_MASTERY)
+    if (*system < RBK_SYSTEM_MAGISTER || *system > RBK_SYSTEM_DUEL)
         return FAIL(error, RBK_WRONG_SYSTEM, "wrong-system", "this is a save of an unknown game");
     return RBK_OK;
 }

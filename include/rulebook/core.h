@@ -120,7 +120,8 @@ typedef struct rbk_allocator {
 enum {
     RBK_SYSTEM_MAGISTER = 1, /**< `magister` */
     RBK_SYSTEM_SASHAY = 2,   /**< `sashay` */
-    RBK_SYSTEM_MASTERY = 3   /**< `mastery` */
+    RBK_SYSTEM_MASTERY = 3,  /**< `mastery` */
+    RBK_SYSTEM_DUEL = 4      /**< `duel` */
 };
 
 /** Returns a system's stable key, such as `sashay`; `unknown` if it is no system. */

@@ -8,6 +8,7 @@
 #include <rulebook/bots.h>
 #include <rulebook/core.h>
 #include <rulebook/decks.h>
+#include <rulebook/duel.h>
 #include <rulebook/game.h>
 #include <rulebook/magister.h>
 #include <rulebook/mastery.h>

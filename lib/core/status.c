@@ -41,6 +41,7 @@ const char *rbk_status_message(rbk_status status) {
 const char *rbk_system_key(int32_t system) {
     static const char *const KEYS[] = {[RBK_SYSTEM_MAGISTER] = "magister",
                                        [RBK_SYSTEM_SASHAY] = "sashay",
-                                       [RBK_SYSTEM_MASTERY] = "mastery"};
+                                       [RBK_SYSTEM_MASTERY] = "mastery",
+                                       [RBK_SYSTEM_DUEL] = "duel"};
     return NAME_AT(KEYS, system);
 }

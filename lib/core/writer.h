@@ -21,6 +21,13 @@ static inline writer writer_to(void *buffer, size_t capacity) {
     return (writer){.buffer = buffer, .capacity = capacity};
 }
 
+/* An empty writer for the room that another has left. Add its length to that one's afterwards. */
+static inline writer rest_of(const writer *out) {
+    return out->buffer && out->length < out->capacity
+               ? writer_to(out->buffer + out->length, out->capacity - out->length)
+               : writer_to(NULL, 0);
+}
+
 static inline void write_byte(writer *out, unsigned byte) {
     if (out->buffer && out->length < out->capacity)
         out->buffer[out->length] = (unsigned char)byte;

@@ -63,6 +63,8 @@ static bool end_turn(rbk_mastery *table, rbk_event *action) {
     rbki_end_empowerment(table);
     rbki_end_distance(table);
     heal_allies(table);
+    table->turn.is_cleaned_up = true;
+    table->is_window_open = false;
     return rbki_announce(table, action);
 }
 

@@ -292,14 +292,17 @@ void rbki_settle_abilities(rbk_mastery *table, struct card *card) {
     }
 }
 
+void rbki_reattach(rbk_mastery *table, struct ability *effect, uint32_t card) {
+    unindex(table, effect);
+    *(effect->info.holder ? &effect->info.holder : &effect->info.card) = card;
+    rbki_index_ability(table, effect);
+}
+
 void rbki_hand_over_effects(rbk_mastery *table, struct card *covered, struct card *top) {
     for (struct ability *ability = linked(table, covered->abilities), *older; ability;
          ability = older) {
         older = linked(table, ability->older);
-        if (is_printed(&ability->info))
-            continue;
-        unindex(table, ability);
-        *(ability->info.holder ? &ability->info.holder : &ability->info.card) = top->info.id;
-        rbki_index_ability(table, ability);
+        if (!is_printed(&ability->info))
+            rbki_reattach(table, ability, top->info.id);
     }
 }

@@ -198,7 +198,8 @@ static inline uint32_t attached_to(const struct ability_data *ability) {
 
 /* Whether only the card that it is attached to can concern it, so that it need not listen. */
 static inline bool is_found_by_card(const struct ability_data *ability) {
-    return !is_given(ability) && ability->event != RBK_EVENT_STACK && (ability->holder ? is_about_self(ability) : attached_to(ability));
+    return !is_given(ability) && ability->event != RBK_EVENT_STACK &&
+           (ability->holder ? is_about_self(ability) : attached_to(ability));
 }
 
 /*
@@ -239,6 +240,9 @@ void rbki_renew_abilities(rbk_mastery *table, struct card *card);
 
 /* The card's move has triggered all that it will, so the effects that ended with it are removed. */
 void rbki_settle_abilities(rbk_mastery *table, struct card *card);
+
+/* Moves an effect from the card that it is attached to, to another. */
+void rbki_reattach(rbk_mastery *table, struct ability *effect, uint32_t card);
 
 /* A champion stays one object as it levels, so the effects on it pass to its new top card. */
 void rbki_hand_over_effects(rbk_mastery *table, struct card *covered, struct card *top);

@@ -39,15 +39,18 @@ bool rbki_has_trait(const struct card *card, uint32_t trait) {
                                           : rbki_is_printed_with(&card->info, trait);
 }
 
+bool rbki_is_material_card(const rbk_mastery *table, const struct card *card) {
+    return rbki_is_printed_with(&card->info, RBK_NAME_CHAMPION) ||
+           rbki_is_printed_with(&card->info, table->words[WORD_REGALIA]);
+}
+
 uint32_t rbki_cost_kind(const rbk_mastery *table, const struct card *card) {
     uint32_t printed = card->info.printed;
     if (printed & (RBK_PRINTED_RESERVE | RBK_PRINTED_MEMORY))
         return printed & RBK_PRINTED_MEMORY ? RBK_STAT_MEMORY : RBK_STAT_RESERVE;
     if (!card->info.cost && !(printed & (RBK_PRINTED_COST | RBK_PRINTED_X)))
         return 0;
-    bool is_material = rbki_is_printed_with(&card->info, RBK_NAME_CHAMPION) ||
-                       rbki_is_printed_with(&card->info, table->words[WORD_REGALIA]);
-    return is_material ? RBK_STAT_MEMORY : RBK_STAT_RESERVE;
+    return rbki_is_material_card(table, card) ? RBK_STAT_MEMORY : RBK_STAT_RESERVE;
 }
 
 audience rbki_zone_audience(uint32_t player, uint32_t zone) {

@@ -109,6 +109,9 @@ static inline bool answers_to_trait(const rbk_mastery *table, const struct card 
            (trait == table->words[WORD_NORM] && !has_element(card));
 }
 
+/* Whether it is printed as a Champion or Regalia, and so belongs in a material deck. */
+bool rbki_is_material_card(const rbk_mastery *table, const struct card *card);
+
 /* Gives RBK_STAT_RESERVE or RBK_STAT_MEMORY for the kind of a card's cost, or 0 if it has none. */
 uint32_t rbki_cost_kind(const rbk_mastery *table, const struct card *card);
 

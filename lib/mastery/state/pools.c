@@ -76,6 +76,28 @@ rbk_status rbki_make_room(rbk_mastery *table, rbk_error *error) {
     return RBK_OK;
 }
 
+rbk_status rbki_copy_pools(const rbk_mastery *table, rbk_mastery *into, bool with_log,
+                           rbk_error *error) {
+    size_t more[POOL_COUNT] = {0};
+    bool is_short = false;
+    for (pool_name pool = 0; pool < POOL_COUNT; pool++) {
+        uint32_t needed = pool != LOG || with_log ? COUNT(table, pool) : 0;
+        if (needed > into->pools.of[pool].capacity) {
+            more[pool] = needed - COUNT(into, pool);
+            is_short = true;
+        }
+    }
+    if (is_short)
+        TRY(rbki_reserve_all(into, more, error));
+    for (pool_name pool = 0; pool < POOL_COUNT; pool++) {
+        COUNT(into, pool) = pool != LOG || with_log ? COUNT(table, pool) : 0;
+        if (COUNT(into, pool))
+            memcpy(into->pools.of[pool].items, table->pools.of[pool].items,
+                   size_of_items(pool, COUNT(into, pool)));
+    }
+    return RBK_OK;
+}
+
 static unsigned char *item_at(const rbk_mastery *table, pool_name pool, uint32_t index) {
     return ITEMS(unsigned char, table, pool) + size_of_items(pool, index);
 }

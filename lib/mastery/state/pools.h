@@ -106,6 +106,10 @@ rbk_status rbki_make_room(rbk_mastery *table, rbk_error *error);
 /* Reserves `more[pool]` items in every pool. */
 rbk_status rbki_reserve_all(rbk_mastery *table, const size_t more[POOL_COUNT], rbk_error *error);
 
+/* Gives `into` the items of another table's pools. Its own pools never shrink. */
+rbk_status rbki_copy_pools(const rbk_mastery *table, rbk_mastery *into, bool with_log,
+                           rbk_error *error);
+
 /* Opens a gap of `count` items, which must have been reserved, and returns it. */
 void *rbki_insert(rbk_mastery *table, pool_name pool, uint32_t index, uint32_t count);
 void rbki_erase(rbk_mastery *table, pool_name pool, uint32_t index, uint32_t count);

@@ -320,7 +320,7 @@ const struct schema rbki_table_schema = SCHEMA(
     NUMBER(choices_made, RBK_MASTERY_MAX_PLAYERS),
     SINCE(3), SHOWN(NUMBER(turn.phase, RBK_PHASE_OTHER), NUMBER(turn.phase_reached, RBK_PHASE_END),
                     NUMBER(turn.is_past_main, 1), NUMBER(turn.is_distorted, 1),
-                    PLAYER(turn.regular_player)),
+                    PLAYER(turn.regular_player), NUMBER(turn.is_cleaned_up, 1)),
     SINCE(3), NUMBER(may_have_twins, 1), BITS(watched.lately), BITS(watched.always),
     SINCE(3), NUMBER(paid, MAX_AMOUNT), NUMBER(picks_left, RBK_MASTERY_MAX_CARDS));
 #undef OF

@@ -33,6 +33,18 @@ rbk_status rbki_clone_table(const rbk_mastery *table, rbk_mastery **copy, rbk_er
     return RBK_OK;
 }
 
+rbk_status rbki_copy_table(const rbk_mastery *table, rbk_mastery *into, bool with_log,
+                           rbk_error *error) {
+    TRY(rbki_copy_pools(table, into, with_log, error));
+    struct pools pools = into->pools;
+    rbk_allocator allocator = into->allocator;
+    *into = *table;
+    into->pools = pools;
+    into->allocator = allocator;
+    into->state.dropped_events *= with_log;
+    return RBK_OK;
+}
+
 void rbki_free_table(rbk_mastery *table) {
     rbk_allocator allocator = table->allocator;
     release(&allocator, table->pools.block, table->pools.size);

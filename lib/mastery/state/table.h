@@ -440,6 +440,7 @@ struct turn {
     uint8_t phase_reached;  /* The latest of the six that the host began, even if it was skipped. */
     uint8_t is_past_main;   /* The main phase has been reached in this turn. */
     uint8_t is_distorted;   /* This lasts for the rest of the game. */
+    uint8_t is_cleaned_up;  /* The turn has ended, whether by the host or by an effect. */
     uint8_t regular_player; /* In an extra turn, the player who had the latest regular one. */
 };
 
@@ -631,6 +632,10 @@ uint32_t rbki_count_playing(const rbk_mastery *table);
 
 rbk_status rbki_new_table(const rbk_allocator *allocator, rbk_mastery **table, rbk_error *error);
 rbk_status rbki_clone_table(const rbk_mastery *table, rbk_mastery **copy, rbk_error *error);
+
+/* Overwrites a table, which keeps its allocator. It needs memory only if a pool has to grow. */
+rbk_status rbki_copy_table(const rbk_mastery *table, rbk_mastery *into, bool with_log,
+                           rbk_error *error);
 void rbki_free_table(rbk_mastery *table);
 
 #define FAIL_STALE(error, what, id)                                                                \

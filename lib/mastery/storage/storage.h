@@ -26,4 +26,10 @@ rbk_status rbki_restore(rbk_mastery *table, reader *in, rbk_error *error);
 rbk_status rbki_make_view(const rbk_mastery *table, uint32_t viewer, rbk_mastery **view,
                           rbk_error *error);
 
+/*
+ * Deals afresh the cards that a player has not seen, in agreement with all that they remember, and
+ * reseeds chance. It empties the log. Another player's decision must be asked again afterwards.
+ */
+rbk_status rbki_redeal(rbk_mastery *table, uint32_t viewer, uint64_t seed, rbk_error *error);
+
 #endif

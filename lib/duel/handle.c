@@ -1,0 +1,142 @@
+/* The memory of a duel, and the questions that only read its fields. */
+#include "core/memory.h"
+#include "duel/duel.h"
+
+rbk_status rbki_new_duel(rbk_mastery *table, rbk_duel **duel, rbk_error *error) {
+    rbk_duel *made = allocate(&table->allocator, sizeof *made);
+    if (!made) {
+        rbki_free_table(table);
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    }
+    *made = (rbk_duel){.table = table, .revision = 1};
+    *duel = made;
+    return RBK_OK;
+}
+
+void rbki_drop_checkpoints(rbk_duel *duel, uint32_t kept) {
+    struct history *history = &duel->history;
+    while (history->checkpoint_count > kept)
+        rbki_free_table(history->checkpoints[--history->checkpoint_count].table);
+}
+
+static void release_moves(const rbk_duel *duel, const struct moves *moves) {
+    release(allocator_of(duel), moves->items, moves->capacity * sizeof *moves->items);
+}
+
+void rbki_free_duel(rbk_duel *duel) {
+    rbk_mastery *table = duel->table;
+    rbki_drop_checkpoints(duel, 0);
+    release_moves(duel, &duel->legal);
+    release_moves(duel, &duel->history.moves);
+    release(&table->allocator, duel->decks.bytes, duel->decks.capacity);
+    release(&table->allocator, duel, sizeof *duel);
+    rbki_free_table(table);
+}
+
+void rbk_duel_free(rbk_duel *duel) {
+    if (duel)
+        rbki_free_duel(duel);
+}
+
+rbk_status rbki_hand_out(rbk_duel *made, rbk_status status, rbk_duel **duel) {
+    if (status == RBK_OK)
+        *duel = made;
+    else
+        rbki_free_duel(made);
+    return status;
+}
+
+rbk_status rbki_reserve_moves(const rbk_duel *duel, struct moves *moves, uint32_t total,
+                              rbk_error *error) {
+    if (total <= moves->capacity)
+        return RBK_OK;
+    uint32_t capacity = total + total / 2 + 16;
+    struct legal_move *items =
+        reallocate(allocator_of(duel), moves->items, moves->capacity * sizeof *items,
+                   capacity * sizeof *items);
+    if (!items)
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    moves->items = items;
+    moves->capacity = capacity;
+    return RBK_OK;
+}
+
+rbk_status rbki_reserve_decks(rbk_duel *duel, size_t total, rbk_error *error) {
+    struct deck_texts *decks = &duel->decks;
+    if (total < decks->capacity)
+        return RBK_OK;
+    char *bytes = reallocate(allocator_of(duel), decks->bytes, decks->capacity, total + 1);
+    if (!bytes)
+        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
+    decks->bytes = bytes;
+    decks->capacity = (uint32_t)total + 1;
+    return RBK_OK;
+}
+
+rbk_status rbki_set_decks(rbk_duel *duel, span first, span second, rbk_error *error) {
+    struct deck_texts *decks = &duel->decks;
+    TRY(rbki_reserve_decks(duel, span_length(first) + span_length(second), error));
+    decks->ends[0] = (uint32_t)span_length(first);
+    decks->ends[1] = decks->ends[0] + (uint32_t)span_length(second);
+    memcpy(decks->bytes, first.at, span_length(first));
+    memcpy(decks->bytes + decks->ends[0], second.at, span_length(second));
+    return RBK_OK;
+}
+
+rbk_status rbki_check_full(const rbk_duel *duel, rbk_error *error) {
+    if (!duel)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (duel->table->state.is_view)
+        return FAIL(error, RBK_SECRET, "view", "that needs the full duel, and this is a view");
+    return RBK_OK;
+}
+
+rbk_status rbk_duel_get_info(const rbk_duel *duel, rbk_duel_info *info) {
+    if (!duel)
+        return RBK_INVALID_ARGUMENT;
+    const rbk_mastery *table = duel->table;
+    uint32_t events = COUNT(table, LOG);
+    rbk_duel_info ours = {.moves = duel->progress.moves,
+                          .undoable = duel->history.moves.count,
+                          .half_made = duel->progress.half_made,
+                          .picks = duel->progress.picks,
+                          .last_event =
+                              events ? ITEMS(struct logged, table, LOG)[events - 1].info.id : 0,
+                          .is_view = table->state.is_view,
+                          .viewer = table->state.viewer};
+    return rbki_sized_write(info, &ours, sizeof ours);
+}
+
+const rbk_mastery *rbk_duel_table(const rbk_duel *duel) {
+    return duel ? duel->table : NULL;
+}
+
+uint32_t rbk_duel_turn(const rbk_duel *duel) {
+    return duel ? player_to_move(duel) : 0;
+}
+
+int32_t rbk_duel_result(const rbk_duel *duel) {
+    if (!duel || !is_over(duel))
+        return RBK_DUEL_RESULT_ONGOING;
+    return duel->table->state.winner ? duel->table->state.winner : RBK_DUEL_RESULT_DRAW;
+}
+
+int32_t rbk_duel_ending(const rbk_duel *duel) {
+    return duel ? (int32_t)duel->progress.ending : RBK_DUEL_ENDING_NONE;
+}
+
+uint64_t rbk_duel_revision(const rbk_duel *duel) {
+    return duel ? duel->revision : 0;
+}
+
+rbk_status rbk_duel_write_deck(const rbk_duel *duel, uint32_t player, char *buffer, size_t capacity,
+                               size_t *needed) {
+    if (!duel || !is_player(duel->table, player))
+        return RBK_INVALID_ARGUMENT;
+    if (duel->table->state.is_view && duel->table->state.viewer != player)
+        return RBK_SECRET;
+    writer out = writer_to(buffer, capacity);
+    span text = deck_text(duel, player);
+    rbki_write_bytes(&out, text.at, span_length(text));
+    return rbki_finish_text(&out, needed);
+}

@@ -1,0 +1,207 @@
+/* Starting a duel, from two decks or from a table that has been laid out. */
+#include "core/memory.h"
+#include "duel/duel.h"
+#include "mastery/actions/families.h"
+#include "mastery/effects/effects.h"
+#include "mastery/language/carried.h"
+#include "mastery/state/chance.h"
+#include "mastery/state/faces.h"
+#include "mastery/state/moves.h"
+
+enum {
+    DUEL_FLAGS = RBK_MASTERY_MAY_2026 | RBK_MASTERY_AUGUST_2026 | RBK_MASTERY_REASONS
+};
+
+/* The name under which a card stands in one part of a player's list, or 0 if it does not. */
+static rbk_name listed_name(const rbk_mastery *table, const struct card *card, uint32_t player,
+                            bool is_material) {
+    bool is_listed = card->info.zone && card->info.owner == player &&
+                     !(card->info.flags & RBK_CARD_TOKEN) &&
+                     rbki_is_material_card(table, card) == is_material;
+    return !is_listed ? 0 : card->printed_name ? card->printed_name : front_of(table, card)->name;
+}
+
+/* The names are sorted, since the order in which a deck was laid out is a secret. */
+static void write_part(rbk_mastery *table, uint32_t player, bool is_material, writer *out) {
+    uint32_t rows = 0;
+    FOR_EACH_ITEM(struct card, card, table, CARDS) {
+        rbk_name name = listed_name(table, card, player, is_material);
+        if (!name)
+            continue;
+        uint32_t row = rows;
+        while (row && sorted_at(table, row - 1)->value != name)
+            row--;
+        if (row) {
+            sorted_at(table, row - 1)->extra++;
+            continue;
+        }
+        const char *text = rbki_name_text(table, name);
+        for (row = rows++;
+             row && strcmp(rbki_name_text(table, sorted_at(table, row - 1)->value), text) > 0;
+             row--)
+            *sorted_at(table, row) = *sorted_at(table, row - 1);
+        *sorted_at(table, row) = (struct sorted){.value = name, .extra = 1};
+    }
+    rbki_write_text(out, is_material ? "Material Deck\n" : "\nMain Deck\n");
+    for (uint32_t row = 0; row < rows; row++)
+        rbki_write_format(out, "%u %s\n", (unsigned)sorted_at(table, row)->extra,
+                          rbki_name_text(table, sorted_at(table, row)->value));
+}
+
+static rbk_status note_decks(rbk_duel *duel, rbk_error *error) {
+    enum {
+        ROOM_FOR_HEADINGS = 64,
+        ROOM_FOR_COUNT = 8
+    };
+    rbk_mastery *table = duel->table;
+    size_t room = ROOM_FOR_HEADINGS;
+    FOR_EACH_ITEM(struct card, card, table, CARDS)
+        room += ROOM_FOR_COUNT + strlen(rbki_name_text(table, front_of(table, card)->name)) +
+                strlen(rbki_name_text(table, card->printed_name));
+    TRY(rbki_reserve(table, SCRATCH, COUNT(table, CARDS), error));
+    TRY(rbki_reserve_decks(duel, room, error));
+    writer out = writer_to(duel->decks.bytes, room);
+    for (uint32_t player = 1; player <= 2; player++) {
+        write_part(table, player, true, &out);
+        write_part(table, player, false, &out);
+        duel->decks.ends[player - 1] = (uint32_t)out.length;
+    }
+    return RBK_OK;
+}
+
+static rbk_status put_out_champion(rbk_mastery *table, uint32_t player, rbk_error *error) {
+    if (champion_of(table, player))
+        return RBK_OK;
+    TRY(rbki_begin_change(table, error));
+    FOR_EACH_CARD(card, table, player, RBK_ZONE_MATERIAL) {
+        if (card_is(card, RBK_NAME_CHAMPION) && !card->info.level) {
+            rbk_card on_field = card->info;
+            on_field.zone = RBK_ZONE_FIELD;
+            rbki_set_card(table, card, on_field);
+            return rbki_end_laying_out(table);
+        }
+    }
+    return FAIL_ABOUT(error, RBK_INVALID_POSITION, player, "no-champion",
+                      "player %u has no level 0 champion to start with", (unsigned)player);
+}
+
+static rbk_status start(rbk_duel *duel, bool is_opening, rbk_error *error) {
+    rbk_mastery *table = duel->table;
+    TRY(note_decks(duel, error));
+    for (uint32_t seat = 0; is_opening && seat < 2; seat++)
+        TRY(put_out_champion(table, in_turn_order(table, seat), error));
+    duel->progress.stage = is_opening ? STAGE_FIRST_CHAMPION : STAGE_IN_PHASE;
+    if (!is_opening && (!table->turn.phase || table->turn.phase == RBK_PHASE_OTHER)) {
+        table->turn.phase = table->turn.phase_reached = RBK_PHASE_MAIN;
+        table->turn.is_past_main = true;
+    }
+    TRY(rbki_run_duel(duel, error));
+    return rbki_settle(duel, error);
+}
+
+/* The first copy brings the card's text to the table, and the others are made from that. */
+static rbk_status lay_out_row(rbk_mastery *table, const rbk_cards *cards, const char *name,
+                              uint32_t copies, rbk_card place, rbk_error *error) {
+    uint32_t id;
+    place.size = sizeof place;
+    TRY(rbk_mastery_add_defined_card(table, cards, name, &place, &id, error));
+    uint32_t definition = find_card(table, id)->definition;
+    place.size = 0;
+    while (--copies)
+        TRY(rbki_lay_defined_card(table, definition, &place, &id, error));
+    return RBK_OK;
+}
+
+static rbk_status lay_out_deck(rbk_mastery *table, const rbk_cards *cards, const rbk_deck *deck,
+                               uint16_t player, rbk_error *error) {
+    for (uint32_t i = 0; i < rbk_deck_count_rows(deck); i++) {
+        char name[RBK_MASTERY_MAX_NAME_BYTES + 1];
+        rbk_deck_row row = {.size = sizeof row};
+        TRY(rbk_deck_get_row(deck, i, &row));
+        TRY(rbk_deck_write_name(deck, i, name, sizeof name, NULL));
+        rbk_card place = {.owner = player,
+                          .zone = row.part == RBK_DECK_MAIN ? RBK_ZONE_DECK : RBK_ZONE_MATERIAL};
+        if (row.part != RBK_DECK_SIDEBOARD && row.copies)
+            TRY(lay_out_row(table, cards, name, row.copies, place, error));
+    }
+    TRY(rbki_make_room(table, error));
+    return rbki_shuffle_by_chance(table, player, error);
+}
+
+static rbk_status check_no_host_is_needed(const rbk_mastery *table, rbk_error *error) {
+    FOR_EACH_OUTERMOST(root, table)
+        for (uint32_t each = root; each < after_block(table, root); each++)
+            if (statement_at(table, each)->op == DO_ACTION &&
+                statement_at(table, each)->kind == RBK_EVENT_HAND_OFF)
+                return FAIL(error, RBK_INVALID_POSITION, "needs-host",
+                            "'%s' hands off to a host, and a duel has none",
+                            rbki_name_text(table, defined_name(table, root)));
+    return RBK_OK;
+}
+
+static rbk_status deal(rbk_duel *duel, const rbk_cards *cards, const rbk_deck *const decks[2],
+                       rbk_error *error) {
+    rbk_mastery *table = duel->table;
+    size_t room[POOL_COUNT] = {0};
+    for (size_t i = 0; i < 2; i++)
+        room[CARDS] += rbk_deck_count_cards(decks[i], RBK_DECK_MAIN) +
+                       rbk_deck_count_cards(decks[i], RBK_DECK_MATERIAL);
+    room[ABILITIES] = room[CARDS];
+    TRY(rbki_reserve_all(table, room, error));
+    TRY(lay_out_deck(table, cards, decks[0], 1, error));
+    TRY(lay_out_deck(table, cards, decks[1], 2, error));
+    TRY(check_no_host_is_needed(table, error));
+    return start(duel, true, error);
+}
+
+rbk_status rbk_duel_new(const rbk_cards *cards, const rbk_deck *deck_1, const rbk_deck *deck_2,
+                        uint64_t seed, const rbk_duel_options *options,
+                        const rbk_allocator *allocator, rbk_duel **duel, rbk_error *error) {
+    const rbk_deck *const decks[] = {deck_1, deck_2};
+    rbk_duel_options chosen = {0};
+    if (!cards || !deck_1 || !deck_2 || !duel)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (options)
+        TRY(rbki_sized_read(&chosen, sizeof chosen, options, error));
+    if (chosen.flags & ~(uint32_t)DUEL_FLAGS)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range",
+                    "a duel does not take those flags");
+    for (int32_t player = 1; player <= 2; player++) {
+        rbk_status status = rbk_deck_check(decks[player - 1], error);
+        if (status != RBK_OK) {
+            rbki_error_blame(error, player);
+            return status;
+        }
+    }
+    rbk_mastery_options for_table = {
+        .size = sizeof for_table, .flags = chosen.flags, .first_player = chosen.first_player};
+    rbk_mastery *table;
+    rbk_duel *made;
+    TRY(rbk_mastery_new(&for_table, allocator, &table, error));
+    TRY(rbki_new_duel(table, &made, error));
+    rbki_set_seed(table, seed);
+    /* The coin is tossed in any case, so that naming the first player leaves the deal as it is. */
+    uint32_t toss = 1 + rbki_random_below(table, 2);
+    table->state.turn_player = (uint16_t)(chosen.first_player ? chosen.first_player : toss);
+    return rbki_hand_out(made, deal(made, cards, decks, error), duel);
+}
+
+rbk_status rbk_duel_from_table(const rbk_mastery *table, uint32_t where, rbk_duel **duel,
+                               rbk_error *error) {
+    if (!table || !duel || where > RBK_DUEL_START_OPENING)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (table->state.is_view || table->state.players != 2 ||
+        table->state.flags & (RBK_MASTERY_GUEST | RBK_MASTERY_AUTO_PASS))
+        return FAIL(error, RBK_INVALID_POSITION, "unfit-table",
+                    "a duel needs a full table of two players, that is no guest and does not pass "
+                    "by itself");
+    if (table->decision.is_host)
+        return FAIL(error, RBK_INVALID_POSITION, "needs-host",
+                    "the host's own question waits for an answer");
+    TRY(check_no_host_is_needed(table, error));
+    rbk_mastery *copy;
+    rbk_duel *made;
+    TRY(rbki_clone_table(table, &copy, error));
+    TRY(rbki_new_duel(copy, &made, error));
+    return rbki_hand_out(made, start(made, where == RBK_DUEL_START_OPENING, error), duel);
+}
