@@ -59,6 +59,9 @@ rbk_status rbki_entries_meant(struct instruction *doing);
 
 /* text_actions.c: a single action, or a `together` with its block. */
 rbk_status rbki_do_actions(struct instruction *doing);
+
+/* Fills in an action. If it is done to a set, the caller fills in each card. */
+rbk_status rbki_draft_action(struct instruction *doing, rbk_event *action);
 /* definitions.c. The new token becomes "the chosen". */
 rbk_status rbki_do_summon(struct instruction *doing);
 

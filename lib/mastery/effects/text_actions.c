@@ -64,8 +64,7 @@ static bool is_one_party(const struct node *holder) {
     return holder->op < SET_SELF || holder->op == SET_NAMED;
 }
 
-/* Fills in an action. If it is done to a set, the caller fills in each card. */
-static rbk_status draft_action(struct instruction *doing, rbk_event *action) {
+rbk_status rbki_draft_action(struct instruction *doing, rbk_event *action) {
     const struct node *holder = argument(doing, ROLE_HOLDER);
     const struct node *receiver = argument(doing, ROLE_RECEIVER);
     uint32_t self = doing->scope.self;
@@ -107,7 +106,7 @@ static rbk_status do_action(struct instruction *doing, uint32_t first_in_queue) 
     rbk_mastery *table = doing->table;
     rbk_event action = {.kind = statement_of(doing)->kind};
     bool has_sets = false;
-    TRY(draft_action(doing, &action));
+    TRY(rbki_draft_action(doing, &action));
     if (argument(doing, ROLE_ENTRY))
         return do_to_entries(doing, action, first_in_queue);
     uint32_t index = statement_of(doing)->first_node, end = index + statement_of(doing)->node_count;

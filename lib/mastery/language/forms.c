@@ -216,6 +216,8 @@ static const struct form FORMS[] = {
      DO_SPLIT, RBK_EVENT_DAMAGE, NULL},
     {"put N:amount COUNTER:counter split among SET:cards", "likewise",
      DO_SPLIT, RBK_EVENT_ADD_COUNTERS, NULL},
+    {"move up to N:amount COUNTER:counter from among SET:cards to HOLDER:receiver",
+     "you pick how many each card gives", DO_SPLIT, RBK_EVENT_MOVE_COUNTERS, NULL},
     {"level up", "into a card of the next level that you choose", DO_LEVEL_UP, 0, NULL},
     {"drop ENTRY:entry", "take it off the stack, negatable or not", DO_DROP, 0, NULL},
     {0},
