@@ -41,11 +41,13 @@ static void list_costs(struct inquiry *ask, struct play *play, const struct way 
     if (way->wording & SAYS_NO_COSTS)
         return;
     add_cost(ask, play, text_of_play(ask->table, play));
+    begin_borrowing(ask, card, play->player);
     if (card)
         FOR_EACH_COST_RULE(rule, ask->table, card)
     if (rbki_cost_rule_actor(ask, rule, SAYS_ADDS, card).controller &&
         rbki_is_about_this_play(ask, rule, card))
         add_cost(ask, play, rule->info.statement);
+    end_borrowing(ask);
 }
 
 /* What a play would cost with that target, starting from `cost` if it is a card. */
@@ -55,7 +57,9 @@ static int32_t price_with_aim(struct inquiry *ask, const struct play *play,
     ask->aimer = play->card;
     ask->aim = aim;
     ask->verb = stacking_kind(&entry->info);
+    begin_borrowing(ask, card, play->player);
     int32_t price = card ? rbki_raw_price(ask, card, cost) : rbki_price_of_ability(ask, entry);
+    end_borrowing(ask);
     ask->aim = ask->verb = 0;
     return price;
 }

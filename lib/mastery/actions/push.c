@@ -346,11 +346,13 @@ static void activate_card(rbk_mastery *table, struct entry *entry, struct abilit
     entry->is_retested =
         card->info.level > 0 && rbki_check_next_level(inquiry_of(table), card, NULL) == RBK_OK;
     table->inquiry.verb = stacking_kind(&entry->info);
+    begin_borrowing(inquiry_of(table), card, entry->info.controller);
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
         if (is_found_by_card(&effect->info))
             use_one_off_price(table, effect, card);
     FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
         use_one_off_price(table, effect, card);
+    end_borrowing(inquiry_of(table));
     table->inquiry.verb = 0;
     if (permit && permit->info.kind)
         rbki_use_ability(table, permit);

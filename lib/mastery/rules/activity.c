@@ -32,6 +32,8 @@ struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability 
 struct actor rbki_unlocked_actor(struct inquiry *ask, const struct ability *ability,
                                  bool looks_back) {
     struct actor actor = rbki_actor_in_place(ask->table, ability, looks_back);
+    if (actor.controller && is_borrowed(ask, ability->info.holder))
+        actor.controller = ask->borrower;
     bool is_unlocked =
         actor.controller && clauses_allow(ask, ability, actor, ITS_CONDITIONS, NULL, false);
     return is_unlocked ? actor : NOBODY;
@@ -41,6 +43,8 @@ bool rbki_covers(struct inquiry *ask, const struct ability *effect, struct actor
                  const struct card *card, bool looks_back) {
     const struct ability_data *info = &effect->info;
     struct position position = position_of(card, looks_back);
+    if (is_borrowed(ask, card->info.id))
+        position.controller = (uint8_t)ask->borrower;
     /* An effect on one card's stats follows that card, unless it names a zone. */
     bool needs_zone = info->filter.from || info->kind == RBK_ABILITY_SILENCE ||
                       !(info->card || info->filter.subject == RBK_WHO_SELF);

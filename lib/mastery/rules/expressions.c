@@ -50,6 +50,8 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
     struct position position = position_of(card, was);
     if (was && card->former_zone)
         position.controller = card->former_controller;
+    if (is_borrowed(scope->ask, card->info.id))
+        position.controller = (uint8_t)scope->ask->borrower;
     switch (test->op) {
     case TEST_TRAIT:
         return !position.is_face_down && (was ? rbki_was_described_as(table, card, test->name)
@@ -177,10 +179,23 @@ static bool fits_past(struct scope *scope, const struct node *clause,
     }
 }
 
+/* A card that you play from another player's graveyard is yours, but not in your graveyard. */
+static bool fits_where_it_lies(struct scope *scope, const struct node *group,
+                               const struct card *card) {
+    if (!(group->value & GROUP_NAMES_ZONES) || zones_of_group(group) & zone_bit(RBK_ZONE_STACK))
+        return true;
+    uint16_t borrower = scope->ask->borrower;
+    end_borrowing(scope->ask);
+    bool fits = passes_all(scope, group, card, false);
+    begin_borrowing(scope->ask, card, borrower);
+    return fits;
+}
+
 static bool is_in_group(struct scope *scope, const struct node *group, const struct card *card,
                         bool was) {
     return take_step(scope->ask) && zones_of_group(group) & zone_bit(position_of(card, was).zone) &&
-           passes_all(scope, group, card, was);
+           passes_all(scope, group, card, was) &&
+           (!is_borrowed(scope->ask, card->info.id) || fits_where_it_lies(scope, group, card));
 }
 
 /* In a resolution or an ability, a pronoun that stands for nothing is an empty set. */

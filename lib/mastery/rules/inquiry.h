@@ -56,6 +56,23 @@ static inline int32_t as_amount(struct inquiry *ask, int64_t number) {
     return number < 0 ? 0 : as_signed_amount(ask, number);
 }
 
+/*
+ * Whoever plays a card controls it on the stack, but bans and prices are worked out before it gets
+ * there. Between these two calls, the card counts as that player's. `card` may be null.
+ */
+static inline void begin_borrowing(struct inquiry *ask, const struct card *card, uint32_t player) {
+    ask->borrowed = card && card->info.controller != player ? card->info.id : 0;
+    ask->borrower = (uint16_t)player;
+}
+
+static inline void end_borrowing(struct inquiry *ask) {
+    ask->borrowed = 0;
+}
+
+static inline bool is_borrowed(const struct inquiry *ask, uint32_t card) {
+    return UNLIKELY(ask->borrowed) && ask->borrowed == card;
+}
+
 /* Passes on `status`, unless the inquiry that led to it has met a limit. */
 rbk_status rbki_unless_limited(const struct inquiry *ask, rbk_status status, rbk_error *error);
 

@@ -138,6 +138,8 @@ struct actor rbki_rule_actor(struct inquiry *ask, const struct ability *rule, ui
         actor.controller = is_player(table, bearer) ? (uint16_t)bearer : 0;
     else if (card && zone_fits(rule->info.given_zone, position_of(card, looks_back).zone))
         actor = (struct actor){bearer, position_of(card, looks_back).controller};
+    if (actor.source && is_borrowed(ask, bearer))
+        actor.controller = ask->borrower;
     bool works = is_playing(table, actor.controller) &&
                  tally_term(ask, rule, actor, looks_back, 0).is_there &&
                  clauses_allow(ask, rule, actor, ITS_CONDITIONS, NULL, false);

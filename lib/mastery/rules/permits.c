@@ -13,8 +13,10 @@ static void take_if_cheaper(struct inquiry *ask, struct ability *permit, const s
         return;
     int32_t cost = info->stats & RBK_STAT_COST ? rbki_amount_of(ask, permit, actor, card, NULL)
                                                : rbki_stat(ask, card, RBK_STAT_COST).value;
+    begin_borrowing(ask, card, player);
     int32_t price =
         wording_of(ask->table, info->statement) & SAYS_FREE ? 0 : rbki_price(ask, card, cost);
+    end_borrowing(ask);
     if (!best->is_given || price < best->price)
         *best = (struct permission){true, permit, price};
 }
@@ -40,10 +42,12 @@ bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32
                        .player = (uint16_t)player,
                        .from = card->info.zone,
                        .to = RBK_ZONE_STACK};
-    if (rbki_is_event_forbidden(ask, &event))
-        return true;
+    begin_borrowing(ask, card, player);
+    bool is_banned = rbki_is_event_forbidden(ask, &event);
     event.kind = RBK_EVENT_PLAY;
-    if (rbki_is_event_forbidden(ask, &event))
+    is_banned = is_banned || rbki_is_event_forbidden(ask, &event);
+    end_borrowing(ask);
+    if (is_banned)
         return true;
     /* A card that cannot leave its zone cannot be played from there. */
     event.kind = RBK_EVENT_MOVE;

@@ -22,7 +22,8 @@ bool rbki_is_about_this_play(struct inquiry *ask, const struct ability *effect,
 
 /* What Aenean Progression adds to a card's price. */
 static int32_t price_of_progression(struct inquiry *ask, const struct card *card) {
-    int32_t resolved = (int32_t)player_of(ask->table, card->info.controller)->progression;
+    uint32_t player = is_borrowed(ask, card->info.id) ? ask->borrower : card->info.controller;
+    int32_t resolved = (int32_t)player_of(ask->table, player)->progression;
     /* The keyword's own condition could ask for this price, so the question may lead to itself. */
     rbk_name word = ask->table->words[WORD_AENEAN_PROGRESSION];
     return resolved && word && rbki_has_ability_called(ask, card, word) ? 2 * resolved : 0;
@@ -45,7 +46,7 @@ static struct stat printed(const struct card *card, uint32_t stat) {
 }
 
 struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect) {
-    if (effect->is_steady && !ask->table->must_review_all)
+    if (effect->is_steady && !ask->table->must_review_all && !is_borrowed(ask, effect->info.holder))
         return (struct actor){effect->info.holder ? effect->info.holder : effect->info.source,
                               effect->checked_for};
     /* Base values are set in an earlier layer than the one in which abilities are lost. */

@@ -487,6 +487,9 @@ struct inquiry {
     bool has_read_aim;
     uint16_t verb;
     uint32_t aimer, aim;
+    /* A card that is not `borrower`'s, while the price or legality of their playing it is asked. */
+    uint32_t borrowed;
+    uint16_t borrower;
 };
 
 struct rbk_mastery {
