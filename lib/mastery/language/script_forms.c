@@ -119,7 +119,8 @@ static bool read_question(struct reading *reading) {
 
 /* Before more words, `at` is never a value. So `at laest 3` is refused, and not merely false. */
 static bool read_values(struct reading *reading) {
-    if (is_next(reading, "at") && is_word(word_after(reading)))
+    rbki_miss(reading, span_of("at"), true);
+    if (says(reading->word, "at") && is_word(word_after(reading)))
         return rbki_match_words(reading, "at least|most N");
     return rbki_match_words(reading, "not VALUE...") || rbki_match_words(reading, "VALUE...");
 }

@@ -26,8 +26,8 @@ bool rbki_add_trait(const rbk_mastery *table, struct traits *traits, uint32_t ki
     for (; count > traits->ends[kind]; count--)
         traits->names[count] = traits->names[count - 1];
     traits->names[count] = name;
-    for (; kind < TRAIT_KINDS; kind++)
-        traits->ends[kind]++;
+    for (uint32_t each = 0; each < TRAIT_KINDS; each++)
+        traits->ends[each] += each >= kind;
     return true;
 }
 
