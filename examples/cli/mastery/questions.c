@@ -234,6 +234,7 @@ static void add_entry_controller(item_list *value, uint32_t id) {
 
 /* The questions that take no argument. Those that have no answer just now get the value `none`. */
 static void about_table(item_list *value, const word *words) {
+    rbk_turn turn = {.size = sizeof turn};
     const rbk_mastery *table = value->table;
     session *game = value->game;
     rbk_decision decision = current_decision(table);
@@ -280,6 +281,10 @@ static void about_table(item_list *value, const word *words) {
         add_number(value, entry_at(table, game->resolving).mode);
     else if (says(words, "uses") && game->resolving)
         add_number(value, entry_at(table, game->resolving).uses);
+    else if (says(words, "subject"))
+        add_card(value, decision.card);
+    else if (says(words, "phase") && rbk_mastery_get_turn(table, &turn) == RBK_OK)
+        add_text(value, rbk_phase_key(turn.phase), 0);
     else if (says(words, "turn"))
         add_player(value, table_state(table).turn_player);
     else if (says(words, "winner"))

@@ -97,6 +97,8 @@ typedef struct rbk_decision {
     uint16_t player;  /**< Who decides. */
     rbk_name label;   /**< The wording of the host's question. */
     uint16_t is_host; /**< *Out:* 1 if the host asked it. */
+    /** *Out:* The object that a question is about, if a text asks it once for each of several. */
+    uint32_t card;
 } rbk_decision;
 
 /** Reads the decision that waits for an answer. */

@@ -91,12 +91,24 @@ static void choose_target(rbk_mastery *table, const rbk_event *action, const str
     choose(table, RBK_DECISION_ATTACK_TARGET, action, plan->target_count || may_refuse);
 }
 
+static void note_fizzle(rbk_mastery *table, uint32_t attack_card, uint16_t player) {
+    const struct card *card = find_card(table, attack_card);
+    if (card)
+        rbki_note(table, &(rbk_event){.kind = RBK_EVENT_FIZZLE,
+                                      .source = attack_card,
+                                      .card = attack_card,
+                                      .player = player,
+                                      .cause = RBK_CAUSE_NO_TARGET});
+}
+
 /* Leaves the declaration to fail. An Attack card that makes no attack leaves the intent. */
 static rbk_status give_up(rbk_mastery *table, const rbk_event *action) {
     uint32_t cards =
         is_for_attack_card(action) ? zone_of(table, action->player, RBK_ZONE_INTENT)->count : 0;
     TRY(rbki_reserve(table, QUEUE, cards, NULL));
     rbki_note_failure(table, action, RBK_CAUSE_NO_TARGET);
+    if (cards)
+        note_fizzle(table, action->source, action->player);
     action_at(table, table->ready)->info.flags |= RBK_FLAG_FAILED;
     COUNT(table, DECLARED) = 0;
     if (cards)
@@ -200,8 +212,10 @@ void rbki_attack_with_card(rbk_mastery *table, const struct entry *entry, const 
     const struct card *unit = find_on_field(table, entry->attacker);
     bool can_attack = unit && unit->info.controller == entry->info.controller;
     rbki_enqueue_move(table, card, can_attack ? RBK_ZONE_INTENT : RBK_ZONE_GRAVEYARD, 0);
-    if (!can_attack)
+    if (!can_attack) {
+        note_fizzle(table, card->info.id, entry->info.controller);
         return;
+    }
     action_at(table, COUNT(table, QUEUE) - 1)->info.player = entry->info.controller;
     /* The unit rested when the card was activated. */
     enqueue(table,

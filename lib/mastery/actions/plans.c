@@ -167,16 +167,30 @@ bool rbki_can_afford_target(struct inquiry *ask, const struct entry *entry, uint
            check_with_aim(ask, play, entry, target, NULL) == RBK_OK;
 }
 
-/* If the price goes by the target, there must be one with which it can be paid. */
+bool rbki_is_priced_by_targets(struct inquiry *ask, const struct entry *entry) {
+    const struct play *play = play_of(ask->table, entry->info.id);
+    if (!play || play->stage != PLAY_PRICE)
+        return false;
+    ask->has_read_aim = false;
+    price_with_aim(ask, play, entry, 0, NO_AIM);
+    return ask->has_read_aim;
+}
+
+/*
+ * If the price goes by the targets, there must be some with which it can be paid. One target is
+ * enough to earn a discount, but all of them must avoid an increase.
+ */
 static rbk_status check_some_aim(struct inquiry *ask, const struct play *play,
                                  const struct entry *entry, rbk_error *error) {
     struct group group;
     if (!ask->has_read_aim || !rbki_first_open_group(ask, entry, &group))
         return check_with_aim(ask, play, entry, NO_AIM, error);
-    uint32_t last = NO_AIM;
+    bool needs_discount = check_with_aim(ask, play, entry, NO_AIM, NULL) != RBK_OK;
+    uint32_t last = NO_AIM, needed = needs_discount || !group.least ? 1 : group.least;
     FOR_EACH_CANDIDATE(each, ask, entry, &group) {
-        last = each.target.card;
-        if (check_with_aim(ask, play, entry, last, NULL) == RBK_OK)
+        if (check_with_aim(ask, play, entry, each.target.card, NULL) != RBK_OK)
+            last = each.target.card;
+        else if (!--needed)
             return RBK_OK;
     }
     return check_with_aim(ask, play, entry, group.least ? last : NO_AIM, error);

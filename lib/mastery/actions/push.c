@@ -79,7 +79,9 @@ struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *abi
         entry.info.mastery_id = player_of(table, from->controller)->info.mastery_id;
     rbki_set_source(table, &entry, actor.source);
     /* The card that made an effect may since have passed through a hidden zone. */
-    if (actor.source == from->source && !from->holder && entry.source.alias > ability->timestamp)
+    if (actor.source == from->source && !from->holder && entry.source.alias > ability->timestamp &&
+        !(is_player(table, actor.controller) &&
+          actor.source == player_of(table, actor.controller)->info.champion))
         entry.source = (struct visibility){0};
     return entry;
 }
@@ -342,9 +344,7 @@ static void use_one_off_price(rbk_mastery *table, struct ability *effect, const 
 static void activate_card(rbk_mastery *table, struct entry *entry, struct ability *permit) {
     const struct card *card = find_card(table, entry->info.source);
     entry->played_from = (uint8_t)card->info.zone;
-    /* A host may push any Champion card, but one that was the next level must still be so. */
-    entry->is_retested =
-        card->info.level > 0 && rbki_check_next_level(inquiry_of(table), card, NULL) == RBK_OK;
+    entry->is_retested = rbki_is_leveling_up(table, card);
     table->inquiry.verb = stacking_kind(&entry->info);
     begin_borrowing(inquiry_of(table), card, entry->info.controller);
     FOR_EACH_ABILITY(effect, table, card->abilities, older)
@@ -391,10 +391,14 @@ static void put_on_stack(rbk_mastery *table, struct entry *entry, struct ability
 static void activate(rbk_mastery *table, struct entry *entry) {
     const struct card *card =
         entry->info.kind == RBK_ENTRY_CARD ? find_card(table, entry->info.source) : NULL;
+    bool waits = entry->statement && !is_guest(table) &&
+                 (entry->marks & ENTRY_LACKS_TARGETS || lacks_mode(entry));
+    entry->marks |= waits ? ENTRY_IS_UNANNOUNCED : 0;
     put_on_stack(table, entry,
                  card ? rbki_permission(inquiry_of(table), card, entry->info.controller).permit
                       : NULL);
-    rbki_announce_play(table, entry);
+    if (!waits)
+        rbki_announce_play(table, entry);
 }
 
 void rbki_push_unpaid(rbk_mastery *table, struct entry *entry, struct ability *permit) {

@@ -21,18 +21,39 @@ static bool has_other_instance(const rbk_mastery *table, const struct entry *ent
     return entry != &table->resolving && is_instance_of(&table->resolving, card);
 }
 
-/* The table puts a resolved card into play only if it ran the card's own text. */
+static bool has_type_for_play(const rbk_mastery *table, const struct card *card) {
+    static const char *const TYPES[] = {"Ally", "Attack",    "Champion", "Domain",
+                                        "Item", "Phantasia", "Regalia",  "Weapon"};
+    for (size_t i = 0; i < COUNT_OF(TYPES); i++)
+        if (rbki_has_trait(card, rbki_find_name(table, span_of(TYPES[i]))))
+            return true;
+    return false;
+}
+
+/* Where a card goes is the host's to say if the host serves it, and a block's if it has one. */
 bool rbki_resolves_into_play(const rbk_mastery *table, const struct entry *entry,
                              const struct card *card) {
-    /* A script's `play` with a block says what the card does in place of its text. */
-    bool is_defined = card->definition && entry->statement &&
-                      statement_at(table, entry->statement)->op != DO_PLAY;
-    return is_defined && !rbki_has_trait(card, table->words[WORD_ACTION]) &&
+    if (!entry->statement)
+        return false;
+    /* A script's `play` stands in for the text of a card that has none. */
+    const struct statement *text = statement_at(table, entry->statement);
+    bool is_tables = text->op == DO_PLAY
+                         ? !(text->traits & HAS_BLOCK) && has_type_for_play(table, card)
+                         : card->definition != 0;
+    return is_tables && !rbki_has_trait(card, table->words[WORD_ACTION]) &&
            is_playing(table, entry->info.controller);
 }
 
+static bool enters_linked(rbk_mastery *table, const struct card *card) {
+    const rbk_name labels[] = {table->words[WORD_LINK], table->words[WORD_LINK_SHIELD]};
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        if (labels[i] && rbki_has_ability_called(inquiry_of(table), card, labels[i]))
+            return true;
+    return false;
+}
+
 void rbki_enqueue_arrival(rbk_mastery *table, const struct entry *entry, const struct card *card) {
-    if (rbki_find_link_text(table, card->definition) && find_on_field(table, entry->info.target))
+    if (find_on_field(table, entry->info.target) && enters_linked(table, card))
         find_card(table, card->info.id)->link = entry->info.target;
     bool is_attack = rbki_has_trait(card, table->words[WORD_ATTACK]);
     if (is_attack && entry->attacker) {
@@ -187,7 +208,7 @@ static bool copy(rbk_mastery *table, rbk_event *action) {
     struct entry made = *rbki_find_stacked(table, action->entry);
     made.info.id = next_id(&table->last_entry);
     made.info.flags |= RBK_ENTRY_FLAG_COPY;
-    made.marks &= ~ENTRY_OWES_COST;
+    made.marks &= ~(ENTRY_OWES_COST | ENTRY_IS_UNANNOUNCED);
     made.info.controller = action->player ? action->player : made.info.controller;
     for (uint32_t i = 0, count = rbki_targets_of(table, action->entry).count; i < count; i++) {
         struct target target = *target_item(table, rbki_targets_of(table, action->entry).first + i);

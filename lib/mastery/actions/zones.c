@@ -15,7 +15,8 @@ static uint16_t destination_of(const rbk_mastery *table, const struct card *card
                                const rbk_event *move) {
     uint32_t from = card->info.zone, to = move->to;
     bool is_ephemeral = card->info.flags & RBK_CARD_EPHEMERAL;
-    if (to == RBK_ZONE_GONE)
+    /* Renewable replaces the banishment that an ephemeral card was bound for. */
+    if (to == RBK_ZONE_GONE || (to == RBK_ZONE_MATERIAL && move->flags & RBK_FLAG_REPLACED))
         return move->to;
     if (is_ephemeral && from == RBK_ZONE_FIELD)
         return RBK_ZONE_BANISHMENT;
@@ -24,13 +25,17 @@ static uint16_t destination_of(const rbk_mastery *table, const struct card *card
     if (is_ephemeral &&
         (from == RBK_ZONE_INTENT || (from == RBK_ZONE_STACK && !zone_fits(RBK_ZONE_FIELD, to))))
         return RBK_ZONE_BANISHMENT;
+    if (from == RBK_ZONE_STACK && to == RBK_ZONE_GRAVEYARD &&
+        card->info.printed & RBK_PRINTED_MEMORY)
+        return RBK_ZONE_BANISHMENT;
     const rbk_card *front = front_of(table, card);
     bool is_regalia =
         table->words[WORD_REGALIA] && rbki_is_printed_with(front, table->words[WORD_REGALIA]);
     if (to == RBK_ZONE_GRAVEYARD && (is_regalia || rbki_is_printed_with(front, RBK_NAME_CHAMPION)))
         return RBK_ZONE_BANISHMENT;
+    /* A move within a deck is no change of zone. */
     bool is_for_main_deck_cards =
-        to == RBK_ZONE_HAND || to == RBK_ZONE_MEMORY || to == RBK_ZONE_DECK;
+        to == RBK_ZONE_HAND || to == RBK_ZONE_MEMORY || (to == RBK_ZONE_DECK && from != to);
     return is_regalia && is_for_main_deck_cards ? RBK_ZONE_MATERIAL : move->to;
 }
 

@@ -91,9 +91,8 @@ static void intercept(rbk_mastery *table, const struct entry *entry) {
     const rbk_event *attack = &entry->trigger.info;
     uint32_t champion = player_of(table, entry->info.controller)->info.champion;
     if (!ally || !champion || ally->info.alias != entry->source.alias ||
-        ally->info.controller != entry->info.controller || ally->info.flags & RBK_CARD_RESTED ||
-        !rbki_obeys(inquiry_of(table), ally) || table->attack.id != attack->attack ||
-        rbki_attack_has(inquiry_of(table), WORD_UNBLOCKABLE))
+        ally->info.controller != entry->info.controller || !rbki_obeys(inquiry_of(table), ally) ||
+        table->attack.id != attack->attack || rbki_attack_has(inquiry_of(table), WORD_UNBLOCKABLE))
         return;
     rbki_instruct(table, (rbk_event){.kind = RBK_EVENT_RETARGET,
                                      .card = ally->info.id,

@@ -6,7 +6,18 @@
 #include "mastery/state/decisions.h"
 #include "mastery/state/log.h"
 
+/* Inside `for each`, the same question comes up for one object after another. */
+static uint32_t object_in_question(const struct instruction *doing) {
+    const rbk_mastery *table = doing->table;
+    const struct card *object = find_on_field(table, doing->scope.it);
+    FOR_EACH_ITEM(struct loop_turn, turn, table, LOOPS)
+        if (object && !is_face_down(object) && is_statement(table, turn->list, DO_FOR_CARDS))
+            return object->info.id;
+    return 0;
+}
+
 static void ask(struct instruction *doing, rbk_decision decision) {
+    decision.card = object_in_question(doing);
     decision.player = doing->scope.you;
     decision.entry = doing->table->resolving.info.id;
     /* Outside a resolution no instruction waits for the answer, so it is the host's to read. */
@@ -100,8 +111,9 @@ static rbk_status choose(struct instruction *doing) {
                      (wanted && (rbki_is_size_secret(set, 0) || rbki_reads_secret(set, 0)));
     bool searches_deck = set->op == SET_GROUP && zones_of_group(set) & zone_bit(RBK_ZONE_DECK);
     TRY(rbki_collect(doing, set));
-    if (is_exact && !is_random && rbki_cost_around(table, doing->statement))
-        wanted = rbki_narrow_for_cost(doing, wanted);
+    if (!is_random && rbki_cost_around(table, doing->statement))
+        wanted = is_exact ? rbki_narrow_for_cost(doing, wanted)
+                          : rbki_narrow_for_optional_cost(doing, wanted);
     uint32_t count = COUNT(table, SCRATCH), most = wanted < count ? wanted : count;
     if (is_random) {
         TRY(rbki_reserve(table, CHOSEN, most, doing->error));

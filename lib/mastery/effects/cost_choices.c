@@ -30,9 +30,41 @@ static bool is_contested(struct instruction *doing) {
     return false;
 }
 
-uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted) {
+/* Brings to the front the cards that can be taken with `more` others, and gives their number. */
+static uint32_t list_affordable(struct instruction *doing, uint32_t more) {
     rbk_mastery *table = doing->table;
     uint32_t kept = 0;
+    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
+        if (rbki_can_pay_with(&doing->scope, doing->statement, card_listed(table, i),
+                              COUNT(table, CHOSEN), more))
+            *sorted_at(table, kept++) = *sorted_at(table, i);
+    return kept;
+}
+
+static bool is_any_needed(struct instruction *doing) {
+    for (uint32_t i = 0; i < COUNT(doing->table, SCRATCH); i++)
+        if (rbki_other_uses(&doing->scope, doing->statement, card_listed(doing->table, i)))
+            return true;
+    return false;
+}
+
+uint32_t rbki_narrow_for_optional_cost(struct instruction *doing, uint32_t most) {
+    rbk_mastery *table = doing->table;
+    drop_unsuitable(doing);
+    if (!table->picks_left) {
+        if (!most || has_node(choice_in(table, doing->statement).set, SET_CHOSEN) ||
+            (statement_of(doing)->op == DO_CHOOSE && statement_of(doing)->kind >= BY_EACH_PLAYER) ||
+            !is_any_needed(doing))
+            return most;
+        table->picks_left = (uint16_t)(most < COUNT(table, SCRATCH) ? most : COUNT(table, SCRATCH));
+        COUNT(table, CHOSEN) = 0;
+    }
+    COUNT(table, SCRATCH) = list_affordable(doing, 0);
+    return 1;
+}
+
+uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted) {
+    rbk_mastery *table = doing->table;
     drop_unsuitable(doing);
     if (!table->picks_left) {
         if (!wanted || wanted >= COUNT(table, SCRATCH) ||
@@ -41,10 +73,7 @@ uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted) {
         table->picks_left = (uint16_t)wanted;
         COUNT(table, CHOSEN) = 0;
     }
-    for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
-        if (rbki_can_pay_with(&doing->scope, doing->statement, card_listed(table, i),
-                              COUNT(table, CHOSEN), table->picks_left - 1U))
-            *sorted_at(table, kept++) = *sorted_at(table, i);
+    uint32_t kept = list_affordable(doing, table->picks_left - 1U);
     /* If no card would do, as after a push that checked no price, the player may take any. */
     if (kept)
         COUNT(table, SCRATCH) = kept;

@@ -123,6 +123,15 @@ void rbki_print_abilities(rbk_mastery *table, uint32_t definition,
                 add_printed_ability(table, each, each_of_them, NULL);
 }
 
+static bool prints_level(const rbk_mastery *table, uint32_t definition) {
+    struct nodes clauses = arguments_of(table, definition);
+    FOR_EACH_NODE(clause, clauses)
+        if (clause->role < FIRST_ROLE &&
+            rbki_card_schema.fields[clause->role].offset == offsetof(rbk_card, level))
+            return true;
+    return false;
+}
+
 rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const rbk_card *details,
                                  uint32_t *id, rbk_error *error) {
     rbk_card info;
@@ -149,6 +158,7 @@ rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const 
 
     struct card *card = rbki_add_card(table, &info);
     card->definition = definition;
+    card->is_level_zero |= !info.level && prints_level(table, definition);
     *id = card->info.id;
     if (back)
         rbki_allow_other_faces(table, card);

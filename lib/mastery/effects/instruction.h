@@ -102,6 +102,7 @@ rbk_status rbki_choose_number(struct instruction *doing);
 
 /* cost_choices.c. Narrows the cards in SCRATCH, and gives how many of them are to be chosen now. */
 uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted);
+uint32_t rbki_narrow_for_optional_cost(struct instruction *doing, uint32_t most);
 
 /* text_plays.c: `materialize`, `may play` and the like. */
 rbk_status rbki_do_full_play(struct instruction *doing);

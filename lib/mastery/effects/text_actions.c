@@ -24,6 +24,28 @@ static rbk_status propose(struct instruction *doing, rbk_event action, uint32_t 
     return RBK_OK;
 }
 
+/* Counters that are moved to a group go to each of its cards, as those that are put on one do. */
+static rbk_status propose_for_receivers(struct instruction *doing, rbk_event action,
+                                        uint32_t first) {
+    const struct node *receivers = argument(doing, ROLE_RECEIVER);
+    if (action.kind != RBK_EVENT_MOVE_COUNTERS || !receivers || receivers->op < SET_SELF ||
+        receivers->op == SET_NAMED)
+        return propose(doing, action, first);
+    /* Making room may move the cards and the nodes, so each receiver is looked up afresh. */
+    for (uint32_t done = 0;; done++) {
+        struct cursor each = {0};
+        for (uint32_t i = 0; i <= done; i++)
+            if (!rbki_next_in_set(&doing->scope, argument(doing, ROLE_RECEIVER), &each))
+                return check_scope(&doing->scope);
+        if (done && action.flags & RBK_FLAG_ALL)
+            return FAIL_TO_DO(doing, "all of the counters can go to only one card");
+        action.target = each.card->info.id;
+        TRY(rbki_reserve(doing->table, QUEUE, 1 + (size_t)COUNT(doing->table, SCRATCH),
+                         doing->error));
+        TRY(propose(doing, action, first));
+    }
+}
+
 /* Puts the card that an argument means in `card`, or a player and mastery in the action. */
 static rbk_status read_party(struct instruction *doing, const struct node *node, rbk_event *action,
                              uint32_t *card) {
@@ -121,13 +143,13 @@ static rbk_status do_action(struct instruction *doing, uint32_t first_in_queue) 
             TRY(rbki_pick_up(doing, EVERYONE));
         for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
             action.card = collected(table, i);
-            TRY(propose(doing, action, first_in_queue));
+            TRY(propose_for_receivers(doing, action, first_in_queue));
         }
     }
     if (has_sets)
         return RBK_OK;
     TRY(rbki_reserve(table, QUEUE, 1, doing->error));
-    return propose(doing, action, first_in_queue);
+    return propose_for_receivers(doing, action, first_in_queue);
 }
 
 static rbk_status do_together(struct instruction *doing, uint32_t first_in_queue) {

@@ -99,7 +99,9 @@ static void put_on_stack(rbk_mastery *table, struct play play, const struct way 
         entry->afterwards = way->permit->info.destination;
         entry->goes_to_bottom = (way->wording & SAYS_BOTTOM) != 0;
     }
+    begin_borrowing(inquiry_of(table), card, play.player);
     use_cost_rules(table, &play);
+    end_borrowing(inquiry_of(table));
     rbki_push_unpaid(table, entry, (struct ability *)way->permit);
     play.entry = entry->info.id;
     *play_of(table, 0) = play;

@@ -80,6 +80,7 @@ bool rbki_is_untimely_attack(const rbk_mastery *table, const struct entry *entry
     /* A host that only pushes cards may begin its recollection and never its main phase. */
     bool is_phase_known = entry->attacker || table->turn.phase == RBK_PHASE_MAIN ||
                           table->turn.phase == RBK_PHASE_END;
-    bool is_out_of_phase = is_phase_known && !is_main_phase_of(table, entry->info.controller);
+    bool is_out_of_phase = is_phase_known ? !is_main_phase_of(table, entry->info.controller)
+                                          : entry->info.controller != table->state.turn_player;
     return table->attack.id || table->stacked > 1 || is_out_of_phase;
 }

@@ -82,7 +82,8 @@ static void take_targets(rbk_mastery *table, struct entry *entry, struct group g
         rbki_close_group(table, entry, group);
 }
 
-/* Lists the targets that leave enough for later groups, and says how many must be taken now. */
+/* Lists the targets that can be paid for and leave enough for later groups, and says how many must
+ * be taken now. */
 static uint32_t list_one_more(rbk_mastery *table, const struct entry *entry,
                               const struct group *group) {
     struct inquiry *ask = inquiry_of(table);
@@ -90,9 +91,11 @@ static uint32_t list_one_more(rbk_mastery *table, const struct entry *entry,
     uint32_t needed = group->least > held ? group->least - held : 0;
     FOR_EACH_CANDIDATE(each, ask, entry, group)
     if (rbki_can_finish_group(ask, entry, group, needed ? needed - 1 : 0,
-                              &(struct trial){each.target, NULL}))
+                              &(struct trial){each.target, NULL}) &&
+        rbki_can_afford_target(ask, entry, each.target.card))
         add_option(table, option_for(&each.target));
-    return needed || !rbki_can_finish_later_groups(ask, entry, *group, NULL);
+    return needed || (COUNT(table, OPTIONS) && !rbki_can_afford_target(ask, entry, 0)) ||
+           !rbki_can_finish_later_groups(ask, entry, *group, NULL);
 }
 
 /* Lists every legal target, and says how many must be taken. */
@@ -101,8 +104,7 @@ static uint32_t list_all(rbk_mastery *table, const struct entry *entry, const st
     if (!rbki_can_finish_later_groups(ask, entry, *group, NULL))
         return 1;
     FOR_EACH_CANDIDATE(each, ask, entry, group)
-    if (group->most > 1 || rbki_can_afford_target(ask, entry, each.target.card))
-        add_option(table, option_for(&each.target));
+    add_option(table, option_for(&each.target));
     return group->least;
 }
 
@@ -120,8 +122,9 @@ rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
         entry->marks &= ~ENTRY_LACKS_TARGETS;
         return RBK_OK;
     }
-    /* If later groups depend on this one, not every mix of its legal targets will do. */
-    bool is_one_by_one = rbki_is_depended_on(ask, entry, &group);
+    /* If later groups or the price depend on this one, not every mix of legal targets will do. */
+    bool is_one_by_one = rbki_is_depended_on(ask, entry, &group) ||
+                         (UNLIKELY(COUNT(table, PLAYS)) && rbki_is_priced_by_targets(ask, entry));
     if (rbki_take_answer(table, decision_for(&group))) {
         take_targets(table, entry, group, is_one_by_one);
         return RBK_OK;

@@ -58,6 +58,8 @@ rbk_status rbki_serve_interruption(rbk_mastery *table);
 
 /* Whether that ability's block is running, or has been interrupted by another. */
 bool rbki_is_running_block(const rbk_mastery *table, uint32_t ability);
+/* Whether a running block stands instead of an action that had already met that replacement. */
+bool rbki_was_met_before_block(const rbk_mastery *table, uint32_t ability);
 
 /* history.c. Keeps an event whose card has not been settled yet. There must be room for it. */
 void rbki_record(rbk_mastery *table, const struct logged *event);
@@ -85,10 +87,6 @@ rbk_status rbki_complete_activation(rbk_mastery *table);
 /* declaring.c. Each asks once, or takes its answer. The entry says whether it lacks more. */
 rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry);
 rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id);
-
-static inline bool lacks_mode(const struct entry *entry) {
-    return entry->info.modes && (!entry->info.mode || entry->may_add_modes);
-}
 
 /* Stops for the host to work on an entry. The stage goes up if the host acted at the last stop. */
 void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry);
@@ -131,6 +129,8 @@ bool rbki_is_untimely_attack(const rbk_mastery *table, const struct entry *entry
 
 /* links.c. An object that arrived with a Link and no target chooses before anything is checked. */
 bool rbki_is_link_sought(rbk_mastery *table);
+/* Whether the resolving entry has brought in an object that has yet to choose its link. */
+bool rbki_has_link_arrived(rbk_mastery *table);
 rbk_status rbki_choose_link(rbk_mastery *table);
 
 /* The second queues the moves of those with no legal link. The first says how many it may queue. */

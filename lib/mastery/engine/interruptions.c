@@ -34,6 +34,20 @@ bool rbki_is_running_block(const rbk_mastery *table, uint32_t ability) {
     return table->resolving.info.ability == ability;
 }
 
+static bool is_under_way(const rbk_mastery *table, uint32_t block) {
+    FOR_EACH_ITEM(struct interruption, each, table, INTERRUPTIONS)
+        if (each->is_suspended && each->entry.info.id == block)
+            return true;
+    return table->resolving.info.id == block;
+}
+
+bool rbki_was_met_before_block(const rbk_mastery *table, uint32_t ability) {
+    FOR_EACH_ITEM(struct listed_card, met, table, MET)
+        if (met->card == ability && is_under_way(table, met->list))
+            return true;
+    return false;
+}
+
 static bool waits_for_play(const rbk_mastery *table) {
     uint32_t entry = top_of(table)->play;
     return entry && table->has_new_activations && play_of(table, entry);
@@ -117,6 +131,8 @@ static rbk_status resume(rbk_mastery *table) {
     TRY(rbki_reserve_all(table, more, NULL));
     COUNT(table, INTERRUPTIONS)--;
     COUNT(table, LOOPS) = 0;
+    if (!COUNT(table, INTERRUPTIONS))
+        COUNT(table, MET) = 0;
     shift(table, HELD_ACTIONS, QUEUE, held.actions, sizeof(struct action));
     shift(table, HELD, LOOPS, held.loops, sizeof(struct loop_turn));
     release_numbers(table, ANSWERED, held.answered);

@@ -1,4 +1,4 @@
-/* What state checks do about Link: a new object chooses its link, and one that has none goes. */
+/* The keyword Link: a new object chooses its link, and one that has none goes. */
 #include "mastery/rules/links.h"
 
 #include "mastery/engine/engine.h"
@@ -19,6 +19,11 @@ static struct linker first_seeker(rbk_mastery *table) {
 
 bool rbki_is_link_sought(rbk_mastery *table) {
     return first_seeker(table).card;
+}
+
+bool rbki_has_link_arrived(rbk_mastery *table) {
+    const struct card *seeker = is_guest(table) ? NULL : first_seeker(table).card;
+    return seeker && seeker->former_zone && seeker->moved_by == table->resolving.info.id;
 }
 
 rbk_status rbki_choose_link(rbk_mastery *table) {

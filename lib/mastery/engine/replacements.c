@@ -20,7 +20,8 @@ static bool can_apply(const rbk_mastery *table, const struct ability *ability,
         return false;
     /* A replacement does not apply to what its own block does. */
     bool is_immediate = runs_at_once(table, effect);
-    if (is_immediate && rbki_is_running_block(table, effect->id))
+    if ((is_immediate && rbki_is_running_block(table, effect->id)) ||
+        (UNLIKELY(COUNT(table, MET)) && rbki_was_met_before_block(table, effect->id)))
         return false;
     /* Unpreventable damage leaves a shield whole, but uses up a prevention of one instance. */
     bool is_used_up = effect->kind != RBK_ABILITY_SHIELD &&
@@ -71,6 +72,18 @@ static void divert(rbk_event *action, struct party receiver) {
     }
 }
 
+/* Keywords such as Hindered need no ordering among effects that only say how a card enters. */
+static struct sorted keyword_on_entering(const rbk_mastery *table, uint32_t count) {
+    struct sorted keyword = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        const struct ability_data *effect = &gathered(table, i)->info;
+        if (effect->kind != RBK_ABILITY_ENTER_RESTED && effect->kind != RBK_ABILITY_ENTER_WITH)
+            return (struct sorted){0};
+        keyword = is_rule(effect) ? *sorted_at(table, i) : keyword;
+    }
+    return keyword;
+}
+
 /*
  * Keeps in SCRATCH the effects that the player may choose among. A prohibition leaves no choice,
  * nor does an effect that makes damage unpreventable, or a prevention that such damage only uses
@@ -93,6 +106,8 @@ static void keep_applicable(rbk_mastery *table, const rbk_event *action) {
             forced = found[i];
         found[kept++] = found[i];
     }
+    if (!forced.key && kept > 1)
+        forced = keyword_on_entering(table, kept);
     if (forced.key)
         found[0] = forced;
     COUNT(table, SCRATCH) = forced.key ? 1 : kept;
@@ -204,6 +219,11 @@ static void run_block(rbk_mastery *table, const struct ability *ability, struct 
     entry.trigger = rbki_witness(table, before);
     entry.trigger.info.id = replaced->info.id;
     rbki_interrupt(table, &entry);
+    /* What is done instead is still the same event, which meets each replacement once. */
+    if (ability->info.kind == RBK_ABILITY_INSTEAD)
+        FOR_EACH_ITEM(uint32_t, met, table, REPLACED)
+            if (*met != ability->info.id)
+                *APPEND(struct listed_card, table, MET) = (struct listed_card){entry.info.id, *met};
 }
 
 static void replace(rbk_mastery *table, struct ability *ability, struct actor actor) {
@@ -295,6 +315,8 @@ static rbk_status reserve_for_texts(rbk_mastery *table) {
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
         if (runs_at_once(table, &gathered(table, i)->info))
             TRY(rbki_reserve(table, INTERRUPTIONS, 1, NULL));
+        if (gathered(table, i)->info.kind == RBK_ABILITY_INSTEAD)
+            TRY(rbki_reserve(table, MET, COUNT(table, REPLACED), NULL));
         if (lasts_one_batch(&gathered(table, i)->info))
             TRY(rbki_reserve(table, BATCHED, 1, NULL));
         if (needs_consent(&gathered(table, i)->info))

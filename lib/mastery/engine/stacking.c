@@ -1,4 +1,5 @@
 /* What is settled as an entry goes on the stack: its place among triggers, and its cost. */
+#include "mastery/actions/stack.h"
 #include "mastery/effects/effects.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/targets.h"
@@ -40,6 +41,11 @@ rbk_status rbki_complete_activation(rbk_mastery *table) {
             return rbki_choose_mode(table, entry);
         if (entry->marks & ENTRY_LACKS_TARGETS && !is_guest(table))
             return rbki_choose_targets(table, entry->info.id);
+        if (entry->marks & ENTRY_IS_UNANNOUNCED) {
+            entry->marks &= ~ENTRY_IS_UNANNOUNCED;
+            rbki_announce_play(table, entry);
+            return RBK_OK;
+        }
         if (entry->marks & ENTRY_OWES_COST) {
             rbki_start_paying(table, entry, rbki_find_in_block(table, entry->statement, DO_COST));
             return RBK_OK;

@@ -72,7 +72,9 @@ static rbk_status advance(rbk_mastery *table, rbk_error *error) {
         play_of(table, 0)->wording & SAYS_STARCALLED)
         return rbki_declare_play(table);
     if (is_resolving(table))
-        return rbki_continue_resolving(table, error);
+        return UNLIKELY(table->listeners.links) && rbki_has_link_arrived(table)
+                   ? rbki_choose_link(table)
+                   : rbki_continue_resolving(table, error);
     if (table->limit)
         return report_limit(table);
     if (table->has_new_activations)

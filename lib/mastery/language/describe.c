@@ -264,6 +264,11 @@ void rbki_describe_decision(const rbk_mastery *table, writer *out) {
         resolving->flags & RBK_ENTRY_FLAG_BUILT_IN ? rbki_find_built_in(resolving->mastery) : NULL;
     if (decision->kind == RBK_DECISION_YES_NO && mastery && mastery->offer && !decision->is_host)
         rbki_write_format(out, ": whether to %s", mastery->offer);
+    const struct card *object = find_card(table, decision->card);
+    if (object) {
+        say(&line, ", about ");
+        say_name(&line, object->info.name, "an object");
+    }
     say(&line, decision->label ? ": " : ".");
     say(&line, rbki_name_text(table, decision->label));
 }

@@ -78,6 +78,8 @@ const struct form rbki_questions[] = {
     QUESTION("outcome|amount", "of the latest action: done or failed; how much"),
     QUESTION("x|mode|uses", "of the entry that is resolving"),
     QUESTION("turn player", "whose turn it is"),
+    QUESTION("phase", "the phase under way"),
+    QUESTION("subject of decision", "the object that a 'for each' is asking about"),
     QUESTION("winner|losers", "none while all play on"),
     QUESTION("log of EVENT", "what each such event was about, oldest first"),
     QUESTION("amounts|causes of EVENT", "likewise, how much and why"),

@@ -166,7 +166,9 @@ bool rbki_is_card_targeting(struct scope *scope, const struct card *card, const 
     if (scope->ask->aim && card->info.id == scope->ask->aimer) {
         const struct card *aim = find_card(scope->ask->table, scope->ask->aim);
         scope->ask->has_read_aim = true;
-        return aim && rbki_is_in_set(scope, set, aim);
+        /* That target would join any that the entry has already. */
+        if (!aim || rbki_is_in_set(scope, set, aim))
+            return aim;
     }
     const rbk_mastery *table = scope->ask->table;
     const rbk_event *event = scope->event;

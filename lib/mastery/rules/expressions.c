@@ -459,6 +459,11 @@ static int32_t chain_value(struct scope *scope, const struct node *chain) {
 
 static struct keyword keyword_meant(struct scope *scope, const struct node *phrase) {
     struct party party = rbki_party(scope, phrase + 1);
+    const struct card *card = find_card(scope->ask->table, party.card);
+    struct keyword former;
+    if (card && rbki_is_last_known(scope, phrase + 1, card) &&
+        rbki_recall_keyword(scope->ask->table, card, phrase->name, &former))
+        return former;
     return rbki_keyword_of_party(scope->ask, party.card, party.player, phrase->name);
 }
 

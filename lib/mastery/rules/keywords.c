@@ -6,6 +6,7 @@
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/entries.h"
+#include "mastery/state/names.h"
 
 /* A search for the instances of a keyword or status. */
 struct tally {
@@ -36,12 +37,22 @@ static bool is_instance(const struct tally *tally, const struct ability *ability
     return ability->info.kind == RBK_ABILITY_STATIC && ability->info.label == tally->label;
 }
 
+/* Keywords such as "Rai Lineage" and "Tera Imbue" are too many to have a definition each. */
+static bool is_about_playing(const struct tally *tally) {
+    const char *last_word = NULL;
+    for (const char *at = rbki_name_text(tally->ask->table, tally->label); *at; at++)
+        last_word = *at == ' ' ? at : last_word;
+    return last_word && (span_matches(span_of(last_word), " Lineage") ||
+                         span_matches(span_of(last_word), " Imbue"));
+}
+
 /* Some keywords are had in every zone, although the ability that names them says no zone. */
 static bool is_had_anywhere(const struct tally *tally, const struct card *card,
                             const struct ability *ability) {
     return card->info.zone != RBK_ZONE_FIELD && ability->info.zone == RBK_ZONE_FIELD &&
            !is_given(&ability->info) &&
-           traits_of_term(tally->ask->table, TERM_KEYWORD, tally->label) & TERM_ANYWHERE &&
+           (traits_of_term(tally->ask->table, TERM_KEYWORD, tally->label) & TERM_ANYWHERE ||
+            is_about_playing(tally)) &&
            rbki_card_has_ability(tally->ask, card, ability);
 }
 

@@ -28,26 +28,44 @@ static void add_trace(rbk_mastery *table, const struct card *card, struct trace 
 
 static void note_ability(rbk_mastery *table, const struct card *card,
                          const struct ability *ability) {
-    if (ability->info.label && rbki_card_has_ability(inquiry_of(table), card, ability))
-        add_trace(table, card, (struct trace){.kind = TRACE_ABILITY, .name = ability->info.label});
+    struct trace trace = {.kind = TRACE_ABILITY, .name = ability->info.label};
+    if (!trace.name || !rbki_card_has_ability(inquiry_of(table), card, ability))
+        return;
+    if (ability->info.kind == RBK_ABILITY_STATIC) {
+        trace.kind = TRACE_KEYWORD;
+        trace.value = rbki_keyword(inquiry_of(table), card, trace.name).amount;
+    }
+    add_trace(table, card, trace);
 }
 
 static const uint8_t NOTED_STATS[] = {RBK_STAT_POWER, RBK_STAT_LIFE, RBK_STAT_COST, RBK_STAT_LEVEL,
                                       RBK_STAT_DURABILITY};
 
+static void note_stat(rbk_mastery *table, const struct card *card, uint8_t stat) {
+    struct stat now = rbki_stat(inquiry_of(table), card, stat);
+    if (!now.is_there)
+        return;
+    add_trace(table, card, (struct trace){.kind = TRACE_STAT, .detail = stat, .value = now.value});
+    /* Only a text can ask for a base value. */
+    if (COUNT(table, STATEMENTS))
+        add_trace(table, card,
+                  (struct trace){.kind = TRACE_BASE_STAT,
+                                 .detail = stat,
+                                 .value = rbki_base_stat(inquiry_of(table), card, stat).value});
+}
+
 static void note_stats(rbk_mastery *table, const struct card *card) {
     add_trace(table, card, (struct trace){.kind = TRACE_STAT, .value = card->info.damage});
-    for (size_t i = 0; i < COUNT_OF(NOTED_STATS); i++) {
-        struct stat stat = rbki_stat(inquiry_of(table), card, NOTED_STATS[i]);
-        if (stat.is_there)
-            add_trace(
-                table, card,
-                (struct trace){.kind = TRACE_STAT, .detail = NOTED_STATS[i], .value = stat.value});
-    }
+    for (size_t i = 0; i < COUNT_OF(NOTED_STATS); i++)
+        note_stat(table, card, NOTED_STATS[i]);
+    uint32_t cost_kind = rbki_cost_kind(table, card);
+    if (cost_kind)
+        note_stat(table, card, (uint8_t)cost_kind);
 }
 
 rbk_status rbki_note_traces(rbk_mastery *table, uint32_t id) {
-    size_t most = 2 + COUNT_OF(NOTED_STATS) + RBK_MASTERY_MAX_TRAITS + COUNT(table, GIVEN);
+    size_t most =
+        2 + 2 * (COUNT_OF(NOTED_STATS) + 1) + RBK_MASTERY_MAX_TRAITS + COUNT(table, GIVEN);
     FOR_EACH_ABILITY(ability, table, find_card(table, id)->abilities, older)
         most++;
     TRY(rbki_reserve(table, TRACES, most, NULL));
@@ -102,16 +120,14 @@ bool rbki_is_last_known(const struct scope *scope, const struct node *set,
 
 struct stat rbki_read_stat(struct inquiry *ask, const struct card *card, uint32_t aspect,
                            bool was) {
-    if (aspect & ASPECT_BASE)
-        return rbki_base_stat(ask, card, aspect & ~(uint32_t)ASPECT_BASE);
-    struct traces traces = traces_of(ask->table, card, was && aspect != RBK_STAT_PRICE);
+    uint32_t stat = aspect & ~(uint32_t)ASPECT_BASE;
+    struct traces traces = traces_of(ask->table, card, was && stat != RBK_STAT_PRICE);
+    if (traces.first == traces.end && aspect != stat)
+        return rbki_base_stat(ask, card, stat);
     if (traces.first == traces.end)
-        return aspect ? rbki_stat(ask, card, aspect)
-                      : (struct stat){card->info.damage, true, false};
-    if (aspect && aspect == rbki_cost_kind(ask->table, card))
-        aspect = RBK_STAT_COST;
+        return stat ? rbki_stat(ask, card, stat) : (struct stat){card->info.damage, true, false};
     FOR_EACH_TRACE(trace, traces)
-    if (trace->kind == TRACE_STAT && trace->detail == aspect)
+    if (trace->kind == (aspect == stat ? TRACE_STAT : TRACE_BASE_STAT) && trace->detail == stat)
         return (struct stat){trace->value, true, false};
     return (struct stat){0};
 }
@@ -139,9 +155,19 @@ rbk_name rbki_read_name(const rbk_mastery *table, const struct card *card, bool 
 bool rbki_read_ability(struct inquiry *ask, const struct card *card, uint32_t label, bool was) {
     struct traces traces = traces_of(ask->table, card, was);
     FOR_EACH_TRACE(trace, traces)
-    if (trace->kind == TRACE_ABILITY && trace->name == label)
+    if ((trace->kind == TRACE_ABILITY || trace->kind == TRACE_KEYWORD) && trace->name == label)
         return true;
     return traces.first == traces.end && rbki_has_ability_called(ask, card, label);
+}
+
+bool rbki_recall_keyword(const rbk_mastery *table, const struct card *card, uint32_t label,
+                         struct keyword *keyword) {
+    struct traces traces = traces_of(table, card, true);
+    *keyword = (struct keyword){0};
+    FOR_EACH_TRACE(trace, traces)
+    if (trace->kind == TRACE_KEYWORD && trace->name == label)
+        *keyword = (struct keyword){true, trace->value, keyword->instances + 1};
+    return traces.first != traces.end;
 }
 
 bool rbki_was_described_as(const rbk_mastery *table, const struct card *card, uint32_t name) {

@@ -7,6 +7,7 @@
 #define RBKI_MASTERY_LAST_KNOWN_H
 
 #include "mastery/rules/expressions.h"
+#include "mastery/rules/keywords.h"
 #include "mastery/rules/stats.h"
 
 /*
@@ -23,6 +24,10 @@ struct stat rbki_read_stat(struct inquiry *ask, const struct card *card, uint32_
 struct traits rbki_read_traits(const rbk_mastery *table, const struct card *card, bool was);
 rbk_name rbki_read_name(const rbk_mastery *table, const struct card *card, bool was);
 bool rbki_read_ability(struct inquiry *ask, const struct card *card, uint32_t label, bool was);
+
+/* Gives a keyword as the card last had it, and says whether any traces of the card are kept. */
+bool rbki_recall_keyword(const rbk_mastery *table, const struct card *card, uint32_t label,
+                         struct keyword *keyword);
 
 /* Whether an adjective fitted a card before its latest move. For a name of 0, whether it was a
  * unit. */

@@ -22,6 +22,14 @@ bool rbki_is_called(const rbk_mastery *table, const struct card *champion, span 
     return span_length(own) == span_length(wanted) && rbki_spans_match(own, wanted);
 }
 
+bool rbki_is_leveling_up(const rbk_mastery *table, const struct card *card) {
+    const struct card *champion = card->info.level ? champion_of(table, card->info.owner) : NULL;
+    if (!champion || !rbki_has_trait(card, RBK_NAME_CHAMPION))
+        return false;
+    bool has_level = champion->info.level || champion->is_level_zero;
+    return has_level ? card->info.level > champion->info.level : card->info.level == 1;
+}
+
 rbk_status rbki_check_next_level(struct inquiry *ask, const struct card *card, rbk_error *error) {
     const rbk_mastery *table = ask->table;
     const struct card *champion = champion_of(table, card->info.owner);

@@ -3,6 +3,7 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/state/counters.h"
+#include "mastery/state/entries.h"
 #include "mastery/state/states.h"
 #include "mastery/state/wording.h"
 
@@ -150,6 +151,17 @@ int32_t rbki_price(struct inquiry *ask, const struct card *card, int32_t cost) {
     return price < 0 ? 0 : price;
 }
 
+/* The X that was declared for a card on the stack. */
+static NEVER_INLINE int32_t declared_x(const rbk_mastery *table, const struct card *card) {
+    for (uint32_t i = 0; i <= table->stacked; i++) {
+        const rbk_entry *entry =
+            i < table->stacked ? &entry_at(table, i)->info : &table->resolving.info;
+        if (entry->kind == RBK_ENTRY_CARD && entry->source == card->info.id)
+            return entry->amount;
+    }
+    return 0;
+}
+
 struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat) {
     if (is_face_down(card))
         return (struct stat){0};
@@ -165,6 +177,9 @@ struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t sta
         if (other.is_there && sum.base.is_there)
             sum.base.value = other.value;
     }
+    if (UNLIKELY(card->info.printed & RBK_PRINTED_X) && stat == RBK_STAT_COST &&
+        card->info.zone == RBK_ZONE_STACK)
+        sum.base.value = as_number(ask, (int64_t)sum.base.value + declared_x(ask->table, card));
     if (stat >= RBK_STAT_COST && sum.base.value < 0)
         sum.base.value = 0;
     return sum.base;

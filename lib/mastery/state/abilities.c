@@ -305,4 +305,12 @@ void rbki_hand_over_effects(rbk_mastery *table, struct card *covered, struct car
         if (!is_printed(&ability->info))
             rbki_reattach(table, ability, top->info.id);
     }
+    /* In the effects that the champion has made, `self` is still the champion. */
+    FOR_EACH_ITEM(struct ability, effect, table, ABILITIES) {
+        if (!effect->info.kind || effect->info.source != covered->info.id)
+            continue;
+        unindex(table, effect);
+        effect->info.source = top->info.id;
+        rbki_index_ability(table, effect);
+    }
 }

@@ -74,4 +74,8 @@ void rbki_forget_targets(rbk_mastery *table, uint32_t entry);
 /* The card is about to change zone, so waiting entries that refer to it no longer affect it. */
 void rbki_lose_track_of(rbk_mastery *table, const struct card *moving);
 
+static inline bool lacks_mode(const struct entry *entry) {
+    return entry->info.modes && (!entry->info.mode || entry->may_add_modes);
+}
+
 #endif

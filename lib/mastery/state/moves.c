@@ -263,7 +263,7 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
     wanted.printed |= settle_zero(&wanted.cost) ? RBK_PRINTED_COST : 0;
     wanted.printed |= settle_zero(&wanted.durability) ? RBK_PRINTED_DURABILITY : 0;
     wanted.states = (wanted.states & ~FACE_STATES) | (card->info.states & FACE_STATES);
-    settle_zero(&wanted.level);
+    card->is_level_zero |= settle_zero(&wanted.level);
     wanted.flags |= settle_zero(&wanted.power) ? RBK_CARD_HAS_POWER : 0;
     wanted.flags |= settle_zero(&wanted.life) ? RBK_CARD_HAS_LIFE : 0;
     wanted.id = card->info.id;

@@ -49,6 +49,7 @@
     POOL(INTERRUPTIONS, struct interruption, 0, 1) /* A stack: see engine/interruptions.c. */      \
     POOL(HELD, struct loop_turn, 0, 1)       /* The lists of the resolutions that are in it. */    \
     POOL(HELD_ACTIONS, struct action, 0, 1)  /* The actions that wait for it. */                   \
+    POOL(MET, struct listed_card, 0, 1)      /* By block, what the action it replaced had met. */  \
     POOL(PLAYS, struct play, 0, 1)           /* Those that are under way: see plays.h. */          \
     POOL(FACES, struct own_face, 0, 1)       /* Sorted by card: see faces.h. */                    \
     POOL(TRACES, struct trace, 0, 1)         /* Last-known information, sorted by card. */         \

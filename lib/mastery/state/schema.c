@@ -134,7 +134,7 @@ const struct schema rbki_definition_schema = SCHEMA(
 #define OF rbk_decision
 const struct schema rbki_decision_schema = SCHEMA(
     OUT_WORD(id), OUT_WORD(entry), WORD(tag), WORD(least), WORD(most), NUMBER(kind, LAST_DECISION),
-    PLAYER(player), NAME(label), OUT_NUMBER(is_host, 1));
+    PLAYER(player), NAME(label), OUT_NUMBER(is_host, 1), SINCE(3), OUT_WORD(card));
 #undef OF
 
 #define OF struct traits
@@ -152,7 +152,7 @@ static const struct schema FACE_SCHEMA = SCHEMA(
 #define OF struct trace
 static const struct schema TRACE_SCHEMA = SCHEMA(
     WORD(card), FIELD(NULL, value, 1, FIELD_SIGNED, INT32_MAX, NULL), NAME(name),
-    NUMBER(kind, TRACE_ABILITY), NUMBER(detail, UINT8_MAX));
+    NUMBER(kind, TRACE_BASE_STAT), NUMBER(detail, UINT8_MAX));
 #undef OF
 
 #define OF struct card
@@ -169,7 +169,8 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     PLAYER(former_controller), WORD(moved_by), SHOWN(NAME(printed_name), PLAYER(usual_controller)),
     RECORD(altered, rbki_traits_schema),
     SHOWN(CARD(link), NUMBER(empowerment, MAX_AMOUNT), WORD(hurt_on_turn)),
-    NUMBER(has_sought_link, 1));
+    NUMBER(has_sought_link, 1),
+    NUMBER(is_level_zero, 1));
 #undef OF
 
 #define OF struct saved_ability
@@ -224,7 +225,7 @@ static const struct schema LOOP_TURN_SCHEMA = SCHEMA(WORD(list), WORD(card), SIN
 static const struct schema ENTRY_SCHEMA = SCHEMA(
     SHOWN(RECORD(info, rbki_entry_schema), RECORD(trigger, LOGGED_SCHEMA)),
     RECORD(source, VISIBILITY_SCHEMA), RECORD(target, VISIBILITY_SCHEMA), WORD(stage),
-    NUMBER(marks, UP_TO(ENTRY_HAS_SECRET_X)),
+    NUMBER(marks, UP_TO(ENTRY_IS_UNANNOUNCED)),
     SINCE(2), NUMBER(needs.count, MAX_AMOUNT), NAME(needs.bonus), NAME(needs.mastery),
     NAME(needs.counter), NUMBER(needs.level, UINT8_MAX),
     NUMBER(needs.shared, UP_TO(RBK_SHARED_ELEMENT)), STATEMENT(statement, 0),
@@ -361,6 +362,7 @@ const struct saved_pool rbki_saved_pools[POOL_COUNT] = {
     [INTERRUPTIONS] = {&INTERRUPTION_SCHEMA, LAST_ID, 3},
     [HELD] = {&LOOP_TURN_SCHEMA, LAST_ID, 3},
     [HELD_ACTIONS] = {&ACTION_SCHEMA, LAST_ID, 3},
+    [MET] = {&LISTED_CARD_SCHEMA, LAST_ID, 3},
     [PLAYS] = {&PLAY_SCHEMA, RBK_MASTERY_MAX_ENTRIES, 3},
     [PAYMENT] = {&LISTED_CARD_SCHEMA, LAST_ID, 3},
     [DECLARED] = {&NUMBER_SCHEMA, RBK_MASTERY_MAX_CARDS, 3},

@@ -171,7 +171,9 @@ enum trace_kind {
     TRACE_STAT = 1, /* `detail` is the stat, or 0 for its damage. */
     TRACE_TRAIT,    /* `detail` is a trait_kind. Only a card that was not as printed has these. */
     TRACE_NAME,
-    TRACE_ABILITY /* `name` is the label of an ability that it had. */
+    TRACE_ABILITY,  /* `name` is the label of an ability that it had. */
+    TRACE_KEYWORD,  /* One instance of the keyword `name`. `value` is the amount of them all. */
+    TRACE_BASE_STAT /* `detail` is the stat. */
 };
 
 /* A trace is one thing that was true of a card as it last was on the field or in the intent. */
@@ -208,6 +210,7 @@ struct card {
     uint8_t usual_controller; /* Who gets it back when the effects on its control end, or 0. */
     struct traits altered;    /* Set while its lineage or an effect makes it other than printed. */
     uint8_t has_sought_link;  /* It has had its one chance to become linked. */
+    uint8_t is_level_zero;    /* Its level is printed as 0, and not just left out. */
 };
 
 /*
@@ -331,12 +334,13 @@ enum entry_mark {
     ENTRY_STAGE_SPENT = 16, /* The host has done something, so its next stop is a new stage. */
     ENTRY_ENDING = 32,      /* Its resolution ends once the queued actions have happened. */
     ENTRY_ABANDONED = 64,   /* It ends because a limit was reached. */
-    ENTRY_LACKS_TARGETS = 128, /* Its controller has yet to choose them. */
-    ENTRY_OWES_COST = 256,     /* The `as cost` block of its text has yet to run. */
-    ENTRY_IS_STARTED = 512,    /* Its text is running, and `stage` is the next statement. */
-    ENTRY_LOST_SELF = 1024,    /* Its source changed zone while it waited, so is a new object. */
-    ENTRY_LOST_IT = 2048,      /* So did the card of the event that triggered it. */
-    ENTRY_HAS_SECRET_X = 4096  /* Its X may have come from a hidden card, so views leave it out. */
+    ENTRY_LACKS_TARGETS = 128,  /* Its controller has yet to choose them. */
+    ENTRY_OWES_COST = 256,      /* The `as cost` block of its text has yet to run. */
+    ENTRY_IS_STARTED = 512,     /* Its text is running, and `stage` is the next statement. */
+    ENTRY_LOST_SELF = 1024,     /* Its source changed zone while it waited, so is a new object. */
+    ENTRY_LOST_IT = 2048,       /* So did the card of the event that triggered it. */
+    ENTRY_HAS_SECRET_X = 4096,  /* Its X may have come from a hidden card, so views leave it out. */
+    ENTRY_IS_UNANNOUNCED = 8192 /* It counts as played only once it has its modes and targets. */
 };
 
 struct entry {

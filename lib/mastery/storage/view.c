@@ -429,6 +429,7 @@ static void show_stop(struct viewing v) {
         return;
     v.view->decision = *decision;
     v.view->decision.label = renumber(v, decision->label);
+    v.view->decision.card = alias_now(v, decision->card);
     /* Whoever chooses a mode gets the text that names the modes. */
     const struct entry *real = rbki_find_entry(v.table, decision->entry);
     struct entry *shown = (struct entry *)rbki_find_entry(v.view, decision->entry);

@@ -250,7 +250,7 @@ TEST(intercept_triggers_once_for_an_awake_ally_whose_champion_is_attacked) {
     assert_ids(defenders(), champion(B));
 }
 
-TEST(an_ally_that_is_rested_returned_or_stolen_in_response_does_not_intercept) {
+TEST(an_ally_intercepts_if_rested_in_response_but_not_if_returned_or_stolen) {
     for (int way = 0; way < 3; way++) {
         start_as_rai(0);
         uint32_t guard = ALLY(.owner = B);
@@ -268,7 +268,7 @@ TEST(an_ally_that_is_rested_returned_or_stolen_in_response_does_not_intercept) {
         }
         run();
         answer(RBK_YES);
-        assert_ids(defenders(), champion(B));
+        assert_ids(defenders(), way == 0 ? guard : champion(B));
     }
 }
 
@@ -338,7 +338,7 @@ int main(void) {
         cmocka_unit_test(an_attack_that_lost_its_target_may_get_a_new_one),
         cmocka_unit_test(cleave_unblockable_and_stealth_limit_who_can_take_an_attack),
         cmocka_unit_test(intercept_triggers_once_for_an_awake_ally_whose_champion_is_attacked),
-        cmocka_unit_test(an_ally_that_is_rested_returned_or_stolen_in_response_does_not_intercept),
+        cmocka_unit_test(an_ally_intercepts_if_rested_in_response_but_not_if_returned_or_stolen),
         cmocka_unit_test(of_two_interceptors_only_the_first_to_resolve_defends),
         cmocka_unit_test(a_save_and_a_view_keep_the_weapons_and_the_intent),
         cmocka_unit_test(a_guest_reads_the_whole_power_and_gets_an_interception_as_a_request),
