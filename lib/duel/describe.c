@@ -220,6 +220,11 @@ static void write_window(const rbk_duel *duel, writer *out) {
 
 static void write_question(const rbk_duel *duel, writer *out) {
     const rbk_decision *decision = &duel->table->decision;
+    if (decision->kind == RBK_DECISION_NUMBERS && !decision->entry && !decision->label) {
+        write_player(duel->table, decision->player, out);
+        rbki_write_text(out, " chooses a number for the cost.");
+        return;
+    }
     if (is_asking(duel) || decision->entry) {
         rbki_describe_decision(duel->table, out);
         if (decision->most < 2 || is_ordering(decision->kind))
@@ -247,7 +252,7 @@ rbk_status rbk_duel_describe_question(const rbk_duel *duel, char *buffer, size_t
 }
 
 /* These events are bookkeeping, or say again what an event beside them says. */
-static bool is_worth_telling(const rbk_event *event) {
+static bool is_worth_telling(const rbk_event *event, const rbk_event *next) {
     switch (event->kind) {
     case RBK_EVENT_PASS:
     case RBK_EVENT_OPEN_WINDOW:
@@ -260,9 +265,11 @@ static bool is_worth_telling(const rbk_event *event) {
     case RBK_EVENT_END_COMBAT: return false;
     case RBK_EVENT_WAKE: return event->cause != RBK_CAUSE_HOST;
     case RBK_EVENT_MOVE:
-        return event->to != RBK_ZONE_STACK && event->to != RBK_ZONE_FIELD &&
-               (event->card_name || event->flags & RBK_FLAG_FACE_DOWN ||
-                event->cause == RBK_CAUSE_RESOLUTION);
+        if (event->to == RBK_ZONE_STACK || event->to == RBK_ZONE_FIELD ||
+            (event->from == RBK_ZONE_DECK && next && next->kind == RBK_EVENT_DRAW))
+            return false;
+        /* A payment or a recollection says how many unseen cards it moved. */
+        return event->card_name || event->cause == RBK_CAUSE_RESOLUTION;
     default: return true;
     }
 }
@@ -281,7 +288,7 @@ rbk_status rbk_duel_write_log(const rbk_duel *duel, uint32_t after, char *buffer
         rbki_write_format(&out, "The log has dropped %u earlier events.\n",
                           (unsigned)table->state.dropped_events);
     for (uint32_t i = first; i < COUNT(table, LOG); i++) {
-        if (!is_worth_telling(&log[i].info))
+        if (!is_worth_telling(&log[i].info, i + 1 < COUNT(table, LOG) ? &log[i + 1].info : NULL))
             continue;
         writer line = rest_of(&out);
         rbki_describe_event(table, log[i].info, &line);
