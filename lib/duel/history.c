@@ -127,7 +127,7 @@ rbk_status rbk_duel_submit(rbk_duel *duel, uint32_t player, rbk_duel_move move, 
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "it is for player %d to decide",
                     player_to_move(duel));
     if (revision != duel->revision)
-        return FAIL(error, RBK_STALE, "stale", "the duel has changed since that revision");
+        return FAIL(error, RBK_STALE, "revision", "the duel has changed since that revision");
     return rbk_duel_play(duel, move, error);
 }
 

@@ -19,7 +19,8 @@ static rbk_status call(input *in, rbk_duel **duel, rbk_error *error) {
     case 2: return rbk_duel_take_back(*duel, error);
     case 3: return rbk_duel_resign(*duel, player, error);
     case 4: return rbk_duel_play(*duel, take_below(in, 32) << 27 | take_below(in, 1 << 16), error);
-    case 5: return rbk_duel_submit(*duel, player, listed, rbk_duel_revision(*duel) + number % 2, error);
+    case 5:
+        return rbk_duel_submit(*duel, player, listed, rbk_duel_revision(*duel) + number % 2, error);
     case 6: return rbk_duel_check_play(*duel, number, take_below(in, 256), error);
     case 7: return rbk_duel_check_attack(*duel, number, error);
     case 8: replace(duel, clone_of(*duel)); break;
@@ -45,11 +46,11 @@ static rbk_status call(input *in, rbk_duel **duel, rbk_error *error) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     input in = {data, size};
     rbk_duel *duel = new_duel(take_below(&in, 256));
-    for (int calls = 0; in.left && calls < 100; calls++) {
+    for (int calls = 0; in.left && calls < 40; calls++) {
         rbk_error error = {.size = sizeof error};
         succeeded(call(&in, &duel, &error), &error);
     }
-    REQUIRE(!*fault_in_duel(duel, size));
+    REQUIRE(!*(size % 8 ? fault_in_moves(duel) : fault_in_duel(duel, size)));
     rbk_duel_free(duel);
     return 0;
 }

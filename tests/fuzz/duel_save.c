@@ -43,7 +43,8 @@ static void play_on(rbk_duel *duel, uint64_t random) {
         rbk_duel_move move = random_move(duel, &random);
         rbk_duel_describe_move(duel, move, NULL, 0, NULL);
         rbk_duel_describe_question(duel, NULL, 0, NULL);
-        succeeded(moves % 9 == 8 ? rbk_duel_undo(duel, &error) : rbk_duel_play(duel, move, &error), &error);
+        succeeded(moves % 9 == 8 ? rbk_duel_undo(duel, &error) : rbk_duel_play(duel, move, &error),
+                  &error);
         if (moves % 16 == 0)
             succeeded(rbk_duel_sample(duel, 1, random, world, &error), &error);
     }

@@ -55,8 +55,9 @@ TEST(null_is_refused_everywhere) {
     assert_invalid(rbk_duel_playout(NULL, &(uint64_t){1}, 1, &outcome, NULL));
     assert_invalid(rbk_duel_playout(duel, NULL, 1, &outcome, NULL));
     assert_invalid(rbk_duel_playout(duel, &(uint64_t){1}, 1, NULL, NULL));
-    assert_false(rbk_duel_table(NULL) || rbk_duel_turn(NULL) || rbk_duel_result(NULL) || rbk_duel_ending(NULL) ||
-                 rbk_duel_revision(NULL) || rbk_duel_count_moves(NULL) || rbk_duel_move_at(NULL, 0));
+    assert_false(rbk_duel_table(NULL) || rbk_duel_turn(NULL) || rbk_duel_result(NULL) ||
+                 rbk_duel_ending(NULL) || rbk_duel_revision(NULL) || rbk_duel_count_moves(NULL) ||
+                 rbk_duel_move_at(NULL, 0));
     assert_null(made);
     rbk_duel_free(NULL);
     rbk_duel_free(duel);
@@ -65,7 +66,8 @@ TEST(null_is_refused_everywhere) {
 TEST(numbers_out_of_range_are_refused) {
     rbk_duel *duel = new_duel(1), *world = clone_of(duel), *made;
     for (uint32_t player = 0; player <= 3; player += 3) {
-        assert_refused(rbk_duel_view(duel, player, &made, &error), RBK_INVALID_ARGUMENT, "no-such-player");
+        assert_refused(rbk_duel_view(duel, player, &made, &error), RBK_INVALID_ARGUMENT,
+                       "no-such-player");
         assert_invalid(rbk_duel_sample(duel, player, 1, world, NULL));
         assert_invalid(rbk_duel_resign(duel, player, NULL));
         assert_invalid(rbk_duel_submit(duel, player, rbk_duel_move_at(duel, 0), 1, NULL));
@@ -80,7 +82,8 @@ TEST(numbers_out_of_range_are_refused) {
     assert_refused(rbk_duel_check_attack(duel, 9999, &error), RBK_ILLEGAL_MOVE, "no-such-card");
     rbk_duel_options bad[] = {{sizeof *bad, RBK_MASTERY_GUEST, 0}, {sizeof *bad, 0, 3}, {0, 0, 0}};
     for (size_t i = 0; i < COUNT_OF(bad); i++)
-        assert_invalid(rbk_duel_new(test_cards(), test_deck(), test_deck(), 1, &bad[i], NULL, &made, NULL));
+        assert_invalid(
+            rbk_duel_new(test_cards(), test_deck(), test_deck(), 1, &bad[i], NULL, &made, NULL));
     assert_string_equal(rbk_duel_kind_key(0), "unknown");
     assert_string_equal(rbk_duel_result_key(4), "unknown");
     assert_string_equal(rbk_duel_ending_key(-1), "unknown");
@@ -89,7 +92,9 @@ TEST(numbers_out_of_range_are_refused) {
 }
 
 TEST(words_are_read_in_any_case_and_otherwise_strictly) {
-    static const char *const BAD[] = {"", "attack", "attack-", "attack-x", "attack-4 5", "pass-1", "use-4", "use-4.200", "pay-999999999999", "jump-1"};
+    static const char *const BAD[] = {
+        "",       "attack", "attack-",   "attack-x",         "attack-4 5",
+        "pass-1", "use-4",  "use-4.200", "pay-999999999999", "jump-1"};
     rbk_duel_move move;
     char word[32];
     assert_ok(rbk_duel_read_move(" USE-41.2\n", &move, NULL));
@@ -104,25 +109,31 @@ TEST(a_deck_with_a_fault_is_refused_with_its_player) {
     rbk_duel *made;
     rbk_error error = {.size = sizeof error};
     assert_ok(rbk_deck_read(test_cards(), "1 Spirit\n4 Wolf", 15, NULL, &small, NULL));
-    assert_status(rbk_duel_new(test_cards(), test_deck(), small, 1, NULL, NULL, &made, &error), RBK_INVALID_POSITION);
+    assert_status(rbk_duel_new(test_cards(), test_deck(), small, 1, NULL, NULL, &made, &error),
+                  RBK_INVALID_POSITION);
     assert_int_equal(error.subject, 2);
     rbk_deck_free(small);
 }
 
 TEST(a_table_that_a_duel_cannot_run_is_refused) {
-    rbk_mastery_options unfit[] = {{sizeof *unfit, RBK_MASTERY_GUEST, 2, 1}, {sizeof *unfit, RBK_MASTERY_AUTO_PASS, 2, 1}, {sizeof *unfit, 0, 3, 1}};
+    rbk_mastery_options unfit[] = {{sizeof *unfit, RBK_MASTERY_GUEST, 2, 1},
+                                   {sizeof *unfit, RBK_MASTERY_AUTO_PASS, 2, 1},
+                                   {sizeof *unfit, 0, 3, 1}};
     rbk_mastery *table;
     rbk_duel *made;
     for (size_t i = 0; i < COUNT_OF(unfit); i++) {
         assert_ok(rbk_mastery_new(&unfit[i], NULL, &table, NULL));
-        assert_refused(rbk_duel_from_table(table, 0, &made, &error), RBK_INVALID_POSITION, "unfit-table");
+        assert_refused(rbk_duel_from_table(table, 0, &made, &error), RBK_INVALID_POSITION,
+                       "unfit-table");
         rbk_mastery_free(table);
     }
     assert_ok(rbk_mastery_new(NULL, NULL, &table, NULL));
-    assert_refused(rbk_duel_from_table(table, RBK_DUEL_START_OPENING, &made, &error), RBK_INVALID_POSITION, "no-champion");
+    assert_refused(rbk_duel_from_table(table, RBK_DUEL_START_OPENING, &made, &error),
+                   RBK_INVALID_POSITION, "no-champion");
     rbk_cards *cards = compiled("define card Jig ally do on enter do hand off Dance");
     lay_defined(table, cards, "Jig", 1, RBK_ZONE_DECK);
-    assert_refused(rbk_duel_from_table(table, 0, &made, &error), RBK_INVALID_POSITION, "needs-host");
+    assert_refused(rbk_duel_from_table(table, 0, &made, &error), RBK_INVALID_POSITION,
+                   "needs-host");
     rbk_cards_free(cards);
     rbk_mastery_free(table);
 }
@@ -135,9 +146,11 @@ TEST(a_save_is_known_for_a_duels_and_a_damaged_one_is_refused) {
     assert_ok(rbk_peek(saved.bytes, saved.size, 0, &system, NULL, NULL));
     assert_string_equal(rbk_system_key(system), "duel");
     assert_status(rbk_game_new(system, NULL, NULL, &game, NULL), RBK_WRONG_SYSTEM);
-    assert_status(rbk_duel_read_save(of_table.bytes, of_table.size, NULL, &made, NULL), RBK_WRONG_SYSTEM);
+    assert_status(rbk_duel_read_save(of_table.bytes, of_table.size, NULL, &made, NULL),
+                  RBK_WRONG_SYSTEM);
     assert_status(rbk_duel_write_save(duel, of_table.bytes, 100, NULL), RBK_SHORT_BUFFER);
-    assert_status(rbk_duel_read_save(saved.bytes, saved.size - 1, NULL, &made, NULL), RBK_CORRUPT_SAVE);
+    assert_status(rbk_duel_read_save(saved.bytes, saved.size - 1, NULL, &made, NULL),
+                  RBK_CORRUPT_SAVE);
     free(saved.bytes);
     free(of_table.bytes);
     rbk_duel_free(duel);
@@ -145,12 +158,12 @@ TEST(a_save_is_known_for_a_duels_and_a_damaged_one_is_refused) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(null_is_refused_everywhere),
-cmocka_unit_test(numbers_out_of_range_are_refused),
-cmocka_unit_test(words_are_read_in_any_case_and_otherwise_strictly),
-cmocka_unit_test(a_deck_with_a_fault_is_refused_with_its_player),
-cmocka_unit_test(a_table_that_a_duel_cannot_run_is_refused),
-cmocka_unit_test(a_save_is_known_for_a_duels_and_a_damaged_one_is_refused),
+        cmocka_unit_test(null_is_refused_everywhere),
+        cmocka_unit_test(numbers_out_of_range_are_refused),
+        cmocka_unit_test(words_are_read_in_any_case_and_otherwise_strictly),
+        cmocka_unit_test(a_deck_with_a_fault_is_refused_with_its_player),
+        cmocka_unit_test(a_table_that_a_duel_cannot_run_is_refused),
+        cmocka_unit_test(a_save_is_known_for_a_duels_and_a_damaged_one_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,10 @@ static rbk_duel *endless_duel(void) {
     rbk_mastery *table;
     rbk_duel *duel;
     assert_ok(rbk_mastery_new(NULL, NULL, &table, NULL));
-    rbk_ability no_draws = {.size = sizeof no_draws, .kind = RBK_ABILITY_FORBID, .event = RBK_EVENT_DRAW, .controller = 1};
+    rbk_ability no_draws = {.size = sizeof no_draws,
+                            .kind = RBK_ABILITY_FORBID,
+                            .event = RBK_EVENT_DRAW,
+                            .controller = 1};
     assert_ok(rbk_mastery_add_ability(table, &no_draws, NULL, NULL));
     assert_ok(rbk_duel_from_table(table, RBK_DUEL_START_MID_GAME, &duel, NULL));
     rbk_mastery_free(table);
@@ -93,7 +96,8 @@ TEST(a_half_made_play_is_taken_back_whole_also_in_a_clone_and_after_a_load) {
             rbk_duel *then = view_for(before, other), *during = view_for(copies[i], other);
             assert_ok(rbk_duel_take_back(copies[i], NULL));
             assert_true(have_same_position(copies[i], before));
-            assert_refused(rbk_duel_take_back(copies[i], &error), RBK_ILLEGAL_ACTION, "nothing-to-undo");
+            assert_refused(rbk_duel_take_back(copies[i], &error), RBK_ILLEGAL_ACTION,
+                           "nothing-to-undo");
             rbk_duel *after = view_for(copies[i], other);
             assert_true(are_same_duels(then, during) && are_same_duels(then, after));
             rbk_duel_free(then);
@@ -129,8 +133,9 @@ TEST(submit_needs_the_player_to_move_and_the_revision_of_their_view) {
     rbk_duel *view = view_for(duel, player);
     rbk_duel_move move = rbk_duel_move_at(view, 0);
     uint64_t now = rbk_duel_revision(view), earlier = rbk_duel_revision(before);
-    assert_refused(rbk_duel_submit(duel, 3 - player, move, earlier, &error), RBK_WRONG_PLAYER, "wrong-player");
-    assert_refused(rbk_duel_submit(duel, player, move, earlier, &error), RBK_STALE, "stale");
+    assert_refused(rbk_duel_submit(duel, 3 - player, move, earlier, &error), RBK_WRONG_PLAYER,
+                   "wrong-player");
+    assert_refused(rbk_duel_submit(duel, player, move, earlier, &error), RBK_STALE, "revision");
     assert_ok(rbk_duel_submit(duel, player, move, now, NULL));
     rbk_duel_free(duel);
     rbk_duel_free(before);
@@ -139,12 +144,12 @@ TEST(submit_needs_the_player_to_move_and_the_revision_of_their_view) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(undo_restores_each_position_and_chance_repeats),
-cmocka_unit_test(undo_reaches_back_the_stated_number_of_moves_and_little_more),
-cmocka_unit_test(an_endless_duel_is_drawn_at_the_limit),
-cmocka_unit_test(a_half_made_play_is_taken_back_whole_also_in_a_clone_and_after_a_load),
-cmocka_unit_test(resigning_shows_nothing_of_a_half_made_play_and_can_be_undone),
-cmocka_unit_test(submit_needs_the_player_to_move_and_the_revision_of_their_view),
+        cmocka_unit_test(undo_restores_each_position_and_chance_repeats),
+        cmocka_unit_test(undo_reaches_back_the_stated_number_of_moves_and_little_more),
+        cmocka_unit_test(an_endless_duel_is_drawn_at_the_limit),
+        cmocka_unit_test(a_half_made_play_is_taken_back_whole_also_in_a_clone_and_after_a_load),
+        cmocka_unit_test(resigning_shows_nothing_of_a_half_made_play_and_can_be_undone),
+        cmocka_unit_test(submit_needs_the_player_to_move_and_the_revision_of_their_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
-/* Each allocation fails in turn. The call then changes nothing, and works when it is tried again. */
+/* Each allocation fails in turn. The call then changes nothing, and works when it is tried again.
+ */
 #include "support/allocator.h"
 #include "support/duels.h"
 #include "support/test.h"
@@ -8,19 +9,20 @@ static heap counts;
 static rbk_status make(rbk_duel **duel) {
     rbk_allocator allocator = heap_allocator(&counts);
     rbk_duel_options options = {.size = sizeof options, .first_player = 1};
-    return rbk_duel_new(test_cards(), test_deck(), test_deck(), 7, &options, &allocator, duel, NULL);
+    return rbk_duel_new(test_cards(), test_deck(), test_deck(), 7, &options, &allocator, duel,
+                        NULL);
 }
 
 /* Repeats a call, refusing its first request, then its second and so on, until it needs no more. */
-#define UNTIL_IT_SUCCEEDS(call, after_each_failure) \
-    for (size_t request = 1;; request++) { \
-        counts.fail_at = counts.requests + request; \
-        rbk_status status = (call); \
-        counts.fail_at = 0; \
-        if (status == RBK_OK) \
-            break; \
-        assert_status(status, RBK_OUT_OF_MEMORY); \
-        after_each_failure; \
+#define UNTIL_IT_SUCCEEDS(call, after_each_failure)                                                \
+    for (size_t request = 1;; request++) {                                                         \
+        counts.fail_at = counts.requests + request;                                                \
+        rbk_status status = (call);                                                                \
+        counts.fail_at = 0;                                                                        \
+        if (status == RBK_OK)                                                                      \
+            break;                                                                                 \
+        assert_status(status, RBK_OUT_OF_MEMORY);                                                  \
+        after_each_failure;                                                                        \
     }
 
 TEST(a_duel_that_cannot_be_made_leaks_nothing) {
@@ -36,7 +38,8 @@ TEST(a_move_that_runs_out_of_memory_changes_nothing) {
     assert_ok(make(&duel));
     for (uint64_t random = 7; !rbk_duel_result(duel);) {
         rbk_duel_move move = random_move(duel, &random);
-        UNTIL_IT_SUCCEEDS(rbk_duel_play(duel, move, NULL), (failures++, assert_true(are_same_duels(duel, plain))));
+        UNTIL_IT_SUCCEEDS(rbk_duel_play(duel, move, NULL),
+                          (failures++, assert_true(are_same_duels(duel, plain))));
         assert_ok(rbk_duel_play(plain, move, NULL));
     }
     assert_true(failures > 10 && are_same_duels(duel, plain));
@@ -64,11 +67,15 @@ TEST(copies_views_samples_and_saves_fail_cleanly_in_a_half_made_play) {
     UNTIL_IT_SUCCEEDS(rbk_duel_clone(duel, &made[0], NULL), (void)0);
     UNTIL_IT_SUCCEEDS(rbk_duel_view(duel, other, &made[1], NULL), (void)0);
     UNTIL_IT_SUCCEEDS(rbk_duel_view(duel, 3 - other, &made[2], NULL), (void)0);
-    UNTIL_IT_SUCCEEDS(rbk_duel_read_save(saved.bytes, saved.size, &allocator, &made[3], NULL), (void)0);
-    UNTIL_IT_SUCCEEDS(rbk_duel_from_table(rbk_duel_table(duel), RBK_DUEL_START_MID_GAME, &made[4], NULL), (void)0);
+    UNTIL_IT_SUCCEEDS(rbk_duel_read_save(saved.bytes, saved.size, &allocator, &made[3], NULL),
+                      (void)0);
+    UNTIL_IT_SUCCEEDS(
+        rbk_duel_from_table(rbk_duel_table(duel), RBK_DUEL_START_MID_GAME, &made[4], NULL),
+        (void)0);
     UNTIL_IT_SUCCEEDS(rbk_duel_write_save(duel, saved.bytes, saved.size, NULL), (void)0);
     UNTIL_IT_SUCCEEDS(rbk_duel_playout(duel, &random, 50, &outcome, NULL), (void)0);
-    UNTIL_IT_SUCCEEDS(rbk_duel_sample(duel, other, 1, world, NULL), assert_true(has_save(world, of_world)));
+    UNTIL_IT_SUCCEEDS(rbk_duel_sample(duel, other, 1, world, NULL),
+                      assert_true(has_save(world, of_world)));
     UNTIL_IT_SUCCEEDS(rbk_duel_resign(duel, other, NULL), assert_true(has_save(duel, saved)));
     for (size_t i = 0; i < COUNT_OF(made); i++)
         rbk_duel_free(made[i]);
@@ -81,9 +88,9 @@ TEST(copies_views_samples_and_saves_fail_cleanly_in_a_half_made_play) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(a_duel_that_cannot_be_made_leaks_nothing),
-cmocka_unit_test(a_move_that_runs_out_of_memory_changes_nothing),
-cmocka_unit_test(copies_views_samples_and_saves_fail_cleanly_in_a_half_made_play),
+        cmocka_unit_test(a_duel_that_cannot_be_made_leaks_nothing),
+        cmocka_unit_test(a_move_that_runs_out_of_memory_changes_nothing),
+        cmocka_unit_test(copies_views_samples_and_saves_fail_cleanly_in_a_half_made_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

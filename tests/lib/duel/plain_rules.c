@@ -68,7 +68,8 @@ static bool is_a_card_activated(const struct position *at) {
 }
 
 static bool can_activate(const struct position *at, const rbk_card *card) {
-    int32_t funds = count_named(at, RBK_ZONE_HAND, NULL) - 1 + count_named(at, RBK_ZONE_FIELD, "Sprout");
+    int32_t funds =
+        count_named(at, RBK_ZONE_HAND, NULL) - 1 + count_named(at, RBK_ZONE_FIELD, "Sprout");
     if (at->is_materializing || card->cost > funds || is(at, card, "Flood") ||
         (card->speed != RBK_SPEED_FAST && !at->is_slow_allowed))
         return false;
@@ -78,7 +79,8 @@ static bool can_activate(const struct position *at, const rbk_card *card) {
 }
 
 static bool can_materialize(const struct position *at, const rbk_card *card) {
-    int32_t funds = count_named(at, RBK_ZONE_MEMORY, NULL) + count_named(at, RBK_ZONE_GRAVEYARD, "Wolf");
+    int32_t funds =
+        count_named(at, RBK_ZONE_MEMORY, NULL) + count_named(at, RBK_ZONE_GRAVEYARD, "Wolf");
     return at->is_materializing && !is(at, card, "Sprout") && card->cost <= funds &&
            (card->types[0] != RBK_NAME_CHAMPION || card->level == champion_of(at).level + 1);
 }
@@ -94,7 +96,8 @@ static uint32_t count_uses(const struct position *at, const rbk_card *card) {
         return 0;
     if (is(at, card, "Lamp"))
         return 1U + (!(card->flags & RBK_CARD_RESTED) && is_there_an_ally(at));
-    return rbk_mastery_count_counters(at->table, RBK_ON_CARD, card->id, rbk_mastery_find_name(at->table, "enlighten")) >= 3;
+    return rbk_mastery_count_counters(at->table, RBK_ON_CARD, card->id,
+                                      rbk_mastery_find_name(at->table, "enlighten")) >= 3;
 }
 
 static uint32_t count_listed(const rbk_duel *duel, uint32_t kind, uint32_t card) {
@@ -113,7 +116,8 @@ static uint32_t expect(const rbk_duel *duel, uint32_t kind, uint32_t card, uint3
 }
 
 static void compare(const rbk_duel *duel, const struct position *at) {
-    struct cards hand = cards_in(at, at->player, RBK_ZONE_HAND), field = cards_in(at, at->player, RBK_ZONE_FIELD),
+    struct cards hand = cards_in(at, at->player, RBK_ZONE_HAND),
+                 field = cards_in(at, at->player, RBK_ZONE_FIELD),
                  material = cards_in(at, at->player, RBK_ZONE_MATERIAL);
     uint32_t total = 0;
     bool must_attack = false;
@@ -121,7 +125,8 @@ static void compare(const rbk_duel *duel, const struct position *at) {
         total += expect(duel, RBK_DUEL_KIND_ACTIVATE, card->id, can_activate(at, card));
     for (const rbk_card *card = material.items; card < material.items + material.count; card++) {
         total += expect(duel, RBK_DUEL_KIND_MATERIALIZE, card->id, can_materialize(at, card));
-        total += expect(duel, RBK_DUEL_KIND_RECLAIM, card->id, at->is_materializing && is(at, card, "Sprout"));
+        total += expect(duel, RBK_DUEL_KIND_RECLAIM, card->id,
+                        at->is_materializing && is(at, card, "Sprout"));
     }
     for (const rbk_card *card = field.items; card < field.items + field.count; card++) {
         total += expect(duel, RBK_DUEL_KIND_ATTACK, card->id, can_attack(at, card));
@@ -144,7 +149,8 @@ static void compare_if_free_to_act(const rbk_duel *duel) {
     assert_ok(rbk_mastery_get_turn(at.table, &turn));
     at.is_materializing = turn.phase == RBK_PHASE_MATERIALIZE && !decision.kind;
     at.is_first_turn = state.turn == 1;
-    at.is_slow_allowed = turn.phase == RBK_PHASE_MAIN && at.player == state.turn_player && !decision.entry && !attack.id;
+    at.is_slow_allowed = turn.phase == RBK_PHASE_MAIN && at.player == state.turn_player &&
+                         !decision.entry && !attack.id;
     if (decision.kind <= RBK_DECISION_OPPORTUNITY)
         compare(duel, &at);
 }
@@ -160,7 +166,7 @@ TEST(the_duel_lists_what_the_plain_referee_allows) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(the_duel_lists_what_the_plain_referee_allows),
+        cmocka_unit_test(the_duel_lists_what_the_plain_referee_allows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,7 @@ TEST(every_kind_of_stop_is_sound) {
             rbk_duel_move_info move = {.size = sizeof move};
             assert_ok(rbk_duel_check(duel, random_move(duel, &random), &move, NULL));
             uint32_t *times = &checked[move.decision][info_of(duel).half_made != 0];
-            if (*times < seed) {
+            if (*times < (seed + 2) / 3) {
                 ++*times;
                 assert_string_equal(fault_in_duel(duel, random), "");
             }

@@ -10,10 +10,6 @@ static bool have_same_views(const rbk_duel *duel, const rbk_duel *twin, uint32_t
     return is_same;
 }
 
-static bool is_legal(const rbk_duel *duel, rbk_duel_move move) {
-    return rbk_duel_check(duel, move, NULL, NULL) == RBK_OK;
-}
-
 TEST(duels_with_other_seeds_look_alike_to_a_spectator_while_both_only_pass) {
     rbk_duel *duel = new_duel(1), *twin = new_duel(2);
     assert_false(have_same_views(duel, twin, 1));
@@ -30,13 +26,23 @@ static uint32_t count_in(const rbk_duel *duel, uint32_t player, uint32_t zone) {
     return rbk_mastery_count_cards(rbk_duel_table(duel), player, zone);
 }
 
+static bool tells_of_a_hidden_card(const char *log) {
+    static const char *const SIGNS[] = {
+        "banishment",       "looks",          "reveals",      "hand to the graveyard",
+        "Foresee resolves", "Sword resolves", "Seek resolves"};
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++)
+        if (strstr(log, SIGNS[i]))
+            return true;
+    return false;
+}
+
 /* Two samples for player 1 are twins: they differ in the other hand, both decks and the seed. */
 TEST(twins_look_alike_to_a_player_until_a_hidden_card_shows) {
     uint32_t compared = 0;
-    for (uint64_t seed = 1; seed <= 25; seed++) {
+    for (uint64_t seed = 1; seed <= 75; seed++) {
         rbk_duel *source = new_duel(seed), *duel = clone_of(source), *twin = clone_of(source);
         uint64_t random = seed;
-        play_randomly(source, &random, (uint32_t)seed * 9);
+        play_randomly(source, &random, (uint32_t)seed * 3);
         assert_ok(rbk_duel_sample(source, 1, seed, duel, NULL));
         assert_ok(rbk_duel_sample(source, 1, seed + 100, twin, NULL));
         assert_false(have_same_position(duel, twin));
@@ -46,7 +52,7 @@ TEST(twins_look_alike_to_a_player_until_a_hidden_card_shows) {
             rbk_duel_move_info info = {.size = sizeof info};
             if (rbk_duel_turn(duel) == 2)
                 move = rbk_duel_move_at(duel, 0);
-            if (rbk_duel_check(twin, move, &info, NULL) != RBK_OK || !is_legal(duel, move) ||
+            if (rbk_duel_check(twin, move, &info, NULL) != RBK_OK ||
                 (info.player == 2 && info.kind != RBK_DUEL_KIND_PASS))
                 break;
             char log[1 << 12];
@@ -54,8 +60,7 @@ TEST(twins_look_alike_to_a_player_until_a_hidden_card_shows) {
             assert_ok(rbk_duel_play(duel, move, NULL));
             assert_ok(rbk_duel_play(twin, move, NULL));
             assert_ok(rbk_duel_write_log(duel, last, log, sizeof log, NULL));
-            if (count_in(duel, 1, RBK_ZONE_DECK) != deck || strstr(log, "banishment") || strstr(log, "looks") ||
-                strstr(log, "Foresee resolves") || strstr(log, "Sword resolves") || strstr(log, "Seek resolves") || strstr(log, "reveals"))
+            if (count_in(duel, 1, RBK_ZONE_DECK) != deck || tells_of_a_hidden_card(log))
                 break;
         }
         rbk_duel_free(source);
@@ -67,7 +72,8 @@ TEST(twins_look_alike_to_a_player_until_a_hidden_card_shows) {
 
 TEST(a_sample_depends_on_nothing_that_its_player_has_not_seen) {
     for (uint64_t seed = 1; seed <= 60; seed++) {
-        rbk_duel *duel = new_duel(seed), *twin = clone_of(duel), *ours = clone_of(duel), *theirs = clone_of(duel);
+        rbk_duel *duel = new_duel(seed), *twin = clone_of(duel), *ours = clone_of(duel),
+                 *theirs = clone_of(duel);
         play_randomly(duel, &(uint64_t){seed}, (uint32_t)seed * 5);
         uint32_t player = 1 + seed % 2;
         assert_ok(rbk_duel_sample(duel, player, 999, twin, NULL));
@@ -92,11 +98,13 @@ static bool is_named(const rbk_mastery *table, uint32_t id, const char *name) {
     return card.name == rbk_mastery_find_name(table, name);
 }
 
-static bool holds(const rbk_duel *world, const rbk_known_card *known, uint32_t zone, const char *name) {
+static bool holds(const rbk_duel *world, const rbk_known_card *known, uint32_t zone,
+                  const char *name) {
     uint32_t ids[100];
     size_t count = 0;
     if (zone)
-        assert_ok(rbk_mastery_list_cards(rbk_duel_table(world), known->owner, zone, ids, COUNT_OF(ids), &count));
+        assert_ok(rbk_mastery_list_cards(rbk_duel_table(world), known->owner, zone, ids,
+                                         COUNT_OF(ids), &count));
     for (size_t i = 0; i < count; i++)
         if (is_named(rbk_duel_table(world), ids[i], name) &&
             (zone != RBK_ZONE_DECK || (i + 1 >= known->first_place && i < known->last_place)))
@@ -116,7 +124,8 @@ TEST(a_sample_has_each_card_that_its_player_remembers_in_its_place) {
             rbk_known_card known = {.size = sizeof known};
             assert_ok(rbk_mastery_get_known_card(seen, i, &known));
             assert_ok(rbk_mastery_write_name(seen, known.name, name, sizeof name, NULL));
-            assert_true(holds(world, &known, known.zone, name) || holds(world, &known, known.other_zone, name));
+            assert_true(holds(world, &known, known.zone, name) ||
+                        holds(world, &known, known.other_zone, name));
         }
         rbk_duel_free(view);
     }
@@ -129,7 +138,8 @@ TEST(a_view_tells_only_its_own_moves_list_and_draws) {
     char text[1 << 12];
     rbk_duel *duel = new_duel(1), *view = view_for(duel, 2), *public = view_for(duel, 0), *made;
     assert_status(rbk_duel_list_moves(view, NULL, 0, NULL), RBK_SECRET);
-    assert_refused(rbk_duel_check(view, rbk_duel_move_at(duel, 1), NULL, &error), RBK_SECRET, "view");
+    assert_refused(rbk_duel_check(view, rbk_duel_move_at(duel, 1), NULL, &error), RBK_SECRET,
+                   "view");
     assert_refused(rbk_duel_view(view, 1, &made, &error), RBK_SECRET, "view");
     assert_refused(rbk_duel_spectate(view, &made, &error), RBK_SECRET, "view");
     assert_refused(rbk_duel_sample(view, 2, 1, public, &error), RBK_SECRET, "view");
@@ -148,11 +158,11 @@ TEST(a_view_tells_only_its_own_moves_list_and_draws) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(duels_with_other_seeds_look_alike_to_a_spectator_while_both_only_pass),
-cmocka_unit_test(twins_look_alike_to_a_player_until_a_hidden_card_shows),
-cmocka_unit_test(a_sample_depends_on_nothing_that_its_player_has_not_seen),
-cmocka_unit_test(a_sample_has_each_card_that_its_player_remembers_in_its_place),
-cmocka_unit_test(a_view_tells_only_its_own_moves_list_and_draws),
+        cmocka_unit_test(duels_with_other_seeds_look_alike_to_a_spectator_while_both_only_pass),
+        cmocka_unit_test(twins_look_alike_to_a_player_until_a_hidden_card_shows),
+        cmocka_unit_test(a_sample_depends_on_nothing_that_its_player_has_not_seen),
+        cmocka_unit_test(a_sample_has_each_card_that_its_player_remembers_in_its_place),
+        cmocka_unit_test(a_view_tells_only_its_own_moves_list_and_draws),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

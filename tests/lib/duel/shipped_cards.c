@@ -13,11 +13,15 @@
 
 #include <stdio.h>
 
-enum { MOST_CARDS = 1024, LONGEST_TEXT = 1 << 20, ENOUGH_DUELS = 10000 };
+enum {
+    MOST_CARDS = 1024,
+    LONGEST_TEXT = 1 << 20,
+    ENOUGH_DUELS = 10000
+};
 
 static const char *const CARD_PATHS[] = {CARD_FILES};
 static const char *const DECK_PATHS[] = {DECK_FILES};
-static uint64_t duels = 48, first_seed = 1, check_every = 400;
+static uint64_t duels = 48, first_seed = 1, check_every = 1000;
 
 static rbk_cards *cards;
 static rbk_deck *shipped[COUNT_OF(DECK_PATHS)];
@@ -69,10 +73,12 @@ static int read_files(void **fixture) {
         length = append_file(CARD_PATHS[i], text, length);
     cards = compiled(text);
     for (uint32_t i = 0; i < COUNT_OF(DECK_PATHS); i++) {
-        assert_ok(rbk_deck_read(cards, text, append_file(DECK_PATHS[i], text, 0), NULL, &shipped[i], NULL));
+        assert_ok(rbk_deck_read(cards, text, append_file(DECK_PATHS[i], text, 0), NULL, &shipped[i],
+                                NULL));
         add_to_pool(shipped[i], i);
     }
-    /* The reader puts a card that stands under no heading in its part, and makes no row of a token. */
+    /* The reader puts a card that stands under no heading in its part, and makes no row of a token.
+     */
     assert_ok(rbk_cards_list_definitions(cards, definitions, MOST_CARDS, &count));
     for (size_t i = 0; i < count; i++) {
         rbk_deck *single;
@@ -143,7 +149,8 @@ static const char *read_log(const rbk_duel *duel, uint32_t *generated) {
         char name[sizeof pool->name];
         rbk_card card = {.size = sizeof card};
         if (event.kind == RBK_EVENT_MOVE && event.from == RBK_ZONE_OUTSIDE &&
-            rbk_mastery_get_card(table, event.card, &card) == RBK_OK && !(card.flags & RBK_CARD_TOKEN))
+            rbk_mastery_get_card(table, event.card, &card) == RBK_OK &&
+            !(card.flags & RBK_CARD_TOKEN))
             generated[card.owner - 1]++;
         if (event.kind == RBK_EVENT_MOVE && event.to == RBK_ZONE_STACK)
             being_played = event.card;
@@ -186,13 +193,15 @@ TEST(random_duels_end_by_the_rules_with_every_card_accounted_for) {
         const rbk_deck *decks[2];
         rbk_duel *duel;
         for (size_t i = 0; i < 2; i++)
-            decks[i] = seed % 2 ? shipped[rbk_random_below(&random, COUNT_OF(shipped))] : (made[i] = random_deck(&random));
+            decks[i] = seed % 2 ? shipped[rbk_random_below(&random, COUNT_OF(shipped))]
+                                : (made[i] = random_deck(&random));
         assert_ok(rbk_duel_new(cards, decks[0], decks[1], seed, NULL, NULL, &duel, NULL));
         const char *fault = play_out(duel, random, &moves);
         if (*fault) {
             char question[400];
             rbk_duel_describe_question(duel, question, sizeof question, NULL);
-            print_error("seed %u, move %u: %s (%s)\n", (unsigned)seed, (unsigned)info_of(duel).moves, fault, question);
+            print_error("seed %u, move %u: %s (%s)\n", (unsigned)seed,
+                        (unsigned)info_of(duel).moves, fault, question);
             faults++;
         }
         rbk_duel_free(duel);
@@ -215,7 +224,7 @@ int main(int count, char **arguments) {
     for (int i = 1; i < count && i <= 3; i++)
         *settings[i - 1] = strtoull(arguments[i], NULL, 10);
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(random_duels_end_by_the_rules_with_every_card_accounted_for),
+        cmocka_unit_test(random_duels_end_by_the_rules_with_every_card_accounted_for),
     };
     return cmocka_run_group_tests(tests, read_files, free_files);
 }

@@ -129,10 +129,12 @@ TEST(one_card_is_materialized_and_nothing_else_is_played_before_it) {
     uint32_t foresee = lay("Foresee", 2, RBK_ZONE_HAND), flood = lay("Flood", 2, RBK_ZONE_HAND);
     start(RBK_DUEL_START_MID_GAME);
     pass(4);
-    assert_refused(rbk_duel_check_play(duel, foresee, 0, &error), RBK_ILLEGAL_MOVE, "no-opportunity");
+    assert_refused(rbk_duel_check_play(duel, foresee, 0, &error), RBK_ILLEGAL_MOVE,
+                   "no-opportunity");
     play("Materialize Sword");
     assert_ok(rbk_duel_check_play(duel, foresee, 0, NULL));
-    assert_refused(rbk_duel_check_play(duel, flood, 0, &error), RBK_ILLEGAL_MOVE, "element");
+    assert_refused(rbk_duel_check_play(duel, flood, 0, &error), RBK_ILLEGAL_MOVE,
+                   "element-not-enabled");
     pass(2);
     assert_string_equal(question(), "Player 2 has Opportunity in their recollection phase.");
     assert_int_equal(card(sword).zone, RBK_ZONE_FIELD);
@@ -205,25 +207,34 @@ TEST(the_position_is_one_line_of_json) {
     play("Attack with Wolf");
     rbk_duel *view = view_for(duel, 1);
     assert_ok(rbk_duel_write_position(view, json, sizeof json, NULL));
-    assert_non_null(strstr(json, "{\"id\":21,\"name\":\"Wolf\",\"power\":2,\"life\":2,\"rested\":true}"));
+    assert_non_null(
+        strstr(json, "{\"id\":21,\"name\":\"Wolf\",\"power\":2,\"life\":2,\"rested\":true}"));
     assert_non_null(strstr(json, "\"hand\":{\"count\":1,\"cards\":[]}"));
-    assert_non_null(strstr(json, "\"stack\":[],\"attack\":{\"attacker\":21,\"power\":2,\"defenders\":[11],\"retaliators\":[]}}"));
+    assert_non_null(strstr(json, "\"stack\":[],\"attack\":{\"attacker\":21,\"power\":2,"
+                                 "\"defenders\":[11],\"retaliators\":[]}}"));
     rbk_duel_free(view);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test_setup_teardown(the_first_turn_starts_in_main_and_the_second_in_draw, set_up, tear_down),
-cmocka_unit_test_setup_teardown(an_attack_card_makes_no_attack_in_the_first_turn, set_up, tear_down),
-cmocka_unit_test_setup_teardown(a_combat_has_two_windows_and_returns_to_the_main_phase, set_up, tear_down),
-cmocka_unit_test_setup_teardown(a_unit_that_must_attack_keeps_the_main_phase_from_ending, set_up, tear_down),
-cmocka_unit_test_setup_teardown(one_card_is_materialized_and_nothing_else_is_played_before_it, set_up, tear_down),
-cmocka_unit_test_setup_teardown(a_preserved_card_is_taken_back_instead_of_materializing, set_up, tear_down),
-cmocka_unit_test_setup_teardown(an_effect_that_ends_the_turn_skips_its_end_phase_and_its_combat, set_up, tear_down),
-cmocka_unit_test_setup_teardown(a_skipped_phase_has_no_window, set_up, tear_down),
-cmocka_unit_test_setup_teardown(a_player_who_cannot_draw_loses, set_up, tear_down),
-cmocka_unit_test_setup_teardown(a_player_whose_champion_dies_loses, set_up, tear_down),
-cmocka_unit_test_setup_teardown(the_position_is_one_line_of_json, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_first_turn_starts_in_main_and_the_second_in_draw,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(an_attack_card_makes_no_attack_in_the_first_turn, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_combat_has_two_windows_and_returns_to_the_main_phase,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_unit_that_must_attack_keeps_the_main_phase_from_ending,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            one_card_is_materialized_and_nothing_else_is_played_before_it, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_preserved_card_is_taken_back_instead_of_materializing,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            an_effect_that_ends_the_turn_skips_its_end_phase_and_its_combat, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_skipped_phase_has_no_window, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_player_who_cannot_draw_loses, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_player_whose_champion_dies_loses, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_position_is_one_line_of_json, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

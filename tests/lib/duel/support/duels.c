@@ -28,7 +28,8 @@ const rbk_deck *test_deck(void) {
 rbk_duel *new_duel(uint64_t seed) {
     rbk_duel *duel;
     rbk_duel_options options = {.size = sizeof options, .first_player = 1};
-    assert_ok(rbk_duel_new(test_cards(), test_deck(), test_deck(), seed, &options, NULL, &duel, NULL));
+    assert_ok(
+        rbk_duel_new(test_cards(), test_deck(), test_deck(), seed, &options, NULL, &duel, NULL));
     return duel;
 }
 
@@ -46,7 +47,8 @@ rbk_duel *clone_of(const rbk_duel *duel) {
 
 rbk_duel *view_for(const rbk_duel *duel, uint32_t viewer) {
     rbk_duel *view;
-    assert_ok(viewer ? rbk_duel_view(duel, viewer, &view, NULL) : rbk_duel_spectate(duel, &view, NULL));
+    assert_ok(viewer ? rbk_duel_view(duel, viewer, &view, NULL)
+                     : rbk_duel_spectate(duel, &view, NULL));
     return view;
 }
 
@@ -60,7 +62,9 @@ void play_randomly(rbk_duel *duel, uint64_t *random, uint32_t moves) {
 }
 
 save duel_save(const rbk_duel *duel) {
-    enum { USUAL_SIZE = 1 << 18 };
+    enum {
+        USUAL_SIZE = 1 << 18
+    };
     save made = {malloc(USUAL_SIZE), 0};
     if (rbk_duel_write_save(duel, made.bytes, USUAL_SIZE, &made.size) != RBK_OK) {
         free(made.bytes);
@@ -72,7 +76,8 @@ save duel_save(const rbk_duel *duel) {
 
 bool has_save(const rbk_duel *duel, save expected) {
     save found = duel_save(duel);
-    bool is_same = found.size == expected.size && memcmp(found.bytes, expected.bytes, found.size) == 0;
+    bool is_same =
+        found.size == expected.size && memcmp(found.bytes, expected.bytes, found.size) == 0;
     free(found.bytes);
     return is_same;
 }

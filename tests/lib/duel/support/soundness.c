@@ -3,7 +3,9 @@
 #include "support/duels.h"
 #include "support/test.h"
 
-enum { LINE = 512 };
+enum {
+    LINE = 512
+};
 
 static const char *line_of(const rbk_duel *duel, uint32_t index, char line[LINE]) {
     assert_ok(rbk_duel_describe_move(duel, rbk_duel_move_at(duel, index), line, LINE, NULL));
@@ -20,7 +22,8 @@ const char *fault_in_moves(const rbk_duel *duel) {
         rbk_duel_move_info info = {.size = sizeof info};
         if (rbk_duel_check(duel, move, &info, NULL) || info.player != rbk_duel_turn(duel))
             return "a listed move is legal";
-        if (rbk_duel_write_move(move, word, LINE, NULL) || rbk_duel_read_move(word, &read, NULL) || read != move)
+        if (rbk_duel_write_move(move, word, LINE, NULL) || rbk_duel_read_move(word, &read, NULL) ||
+            read != move)
             return "a move's word reads back";
         line_of(duel, i, line);
         for (uint32_t earlier = 0; earlier < i; earlier++)
@@ -50,7 +53,8 @@ const char *fault_in_views(const rbk_duel *duel) {
     const char *fault = "";
     for (uint32_t viewer = 0; viewer <= 2 && !*fault; viewer++) {
         rbk_duel *view = view_for(duel, viewer), *read = saved_and_read(view);
-        fault = are_same_duels(view, read) ? fault_in_view(duel, view, viewer) : "a view survives a save";
+        fault = are_same_duels(view, read) ? fault_in_view(duel, view, viewer)
+                                           : "a view survives a save";
         fault = *fault ? fault : fault_in_view(duel, read, viewer);
         rbk_duel_free(view);
         rbk_duel_free(read);
@@ -77,10 +81,12 @@ uint32_t count_owned(const rbk_duel *duel, uint32_t player) {
     return owned;
 }
 
-static const char *fault_in_sample(const rbk_duel *duel, rbk_duel *world, uint32_t player, uint64_t seed) {
+static const char *fault_in_sample(const rbk_duel *duel, rbk_duel *world, uint32_t player,
+                                   uint64_t seed) {
     if (!look_the_same(duel, world, player))
         return "a sample looks the same to its player";
-    if (count_owned(world, 1) != count_owned(duel, 1) || count_owned(world, 2) != count_owned(duel, 2))
+    if (count_owned(world, 1) != count_owned(duel, 1) ||
+        count_owned(world, 2) != count_owned(duel, 2))
         return "a sample has every card";
     if (*broken_invariant(rbk_duel_table(world)))
         return broken_invariant(rbk_duel_table(world));
@@ -106,8 +112,9 @@ static const char *fault_in_copies(const rbk_duel *duel, uint64_t seed) {
     for (size_t i = 0; i < COUNT_OF(copies); i++)
         play_randomly(copies[i], &(uint64_t){seed}, 30);
     const char *fault = !were_same ? "a clone and a loaded save are the duel"
-                        : !are_same_duels(copies[0], copies[1]) ? "a loaded save plays on alike"
-                        : !have_same_position(copies[0], copies[2]) ? "a copy plays on alike" : "";
+                        : !are_same_duels(copies[0], copies[1])     ? "a loaded save plays on alike"
+                        : !have_same_position(copies[0], copies[2]) ? "a copy plays on alike"
+                                                                    : "";
     for (size_t i = 0; i < COUNT_OF(copies); i++)
         rbk_duel_free(copies[i]);
     return fault;
