@@ -3,7 +3,7 @@ add_executable(rulebook_cli
     analyse/analyse.c analyse/output.c analyse/review.c
     play/notes.c play/play.c play/rules.c play/session.c play/settings.c play/setup.c
     play/storage.c play/turn.c
-    referee/protocol.c referee/referee.c
+    referee/duel.c referee/protocol.c referee/referee.c
     storage/collection.c storage/editor.c storage/locked_file.c storage/shelf.c
     storage/stray_lines.c
     uci/go.c uci/inbox.c uci/options.c uci/position.c uci/uci.c)

@@ -11,8 +11,12 @@ int analyse_command(int argc, char **argv);
 int referee_command(int argc, char **argv);
 int uci_command(int argc, char **argv);
 int play_mastery_command(int argc, char **argv);
+int play_duel_command(int argc, char **argv);
 int decks_command(int argc, char **argv);
 int script_command(int argc, char **argv);
+
+/* Lets two bots play a duel between shipped decks, and returns the exit status. */
+int watch_duel(uint64_t seed);
 
 bool asks_for_help(const char *word);
 

@@ -24,6 +24,7 @@ static int help_command(int argc, char **argv);
 static const command COMMANDS[] = {
     {"play", "magister", "[OPTION...]", "play Magister against a bot or a friend", play_command},
     {"play", "sashay", "[OPTION...]", "play Sashay likewise", play_command},
+    {"play", "duel", "[DECK DECK]", "play a duel of Grand Archive", play_duel_command},
     {"play", "mastery", "[OPTION...]", "try the masteries at a prompt", play_mastery_command},
     {"decks", NULL, "[DECK...]", "list the shipped decks, or check deck lists", decks_command},
     {"script", NULL, "FILE...", "run and check mastery scenarios", script_command},
@@ -47,7 +48,7 @@ uint64_t fresh_seed(void) {
 static int help_command(int argc, char **argv) {
     (void)argc, (void)argv;
     puts("Usage: rulebook COMMAND [ARGUMENT...]\n"
-         "Plays and referees Magister, Sashay and the masteries of Grand Archive.\n");
+         "Plays and referees Magister, Sashay and the card game Grand Archive.\n");
     for (const command *each = COMMANDS; each < COMMANDS_END; each++) {
         int width = printf("  %s ", each->name);
         if (each->game)
@@ -82,7 +83,7 @@ static int dispatch(int argc, char **argv) {
         lacks_game = true;
     }
     if (lacks_game)
-        return report_usage("name the game first: magister, sashay or mastery", NULL);
+        return report_usage("name the game first: magister, sashay, duel or mastery", NULL);
     return report_usage("unknown command", argv[0]);
 }
 

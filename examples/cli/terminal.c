@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 bool terminal_is_screen(void) {
@@ -12,6 +13,11 @@ bool terminal_is_screen(void) {
 bool terminal_has_colour(void) {
     const char *refusal = getenv("NO_COLOR");
     return terminal_is_screen() && !(refusal && *refusal);
+}
+
+int terminal_width(void) {
+    struct winsize size;
+    return terminal_is_screen() && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 const char *style(const char *escape) {

@@ -16,6 +16,9 @@ bool terminal_is_screen(void);
 /* The same, unless NO_COLOR is set. */
 bool terminal_has_colour(void);
 
+/* The number of columns on the screen, or 0 if there is no screen or its size is not known. */
+int terminal_width(void);
+
 /* Returns `escape` where there is colour, else "". */
 const char *style(const char *escape);
 

@@ -1,16 +1,20 @@
-add_library(test_program STATIC support/program.c)
+add_library(test_program STATIC support/duels.c support/program.c)
 target_link_libraries(test_program PUBLIC test_support)
 target_compile_definitions(test_program
     PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE
     PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DIR:rulebook_cli>")
 add_dependencies(test_program rulebook_cli)
 
-foreach(name analyse files play play_mastery referee replay script secrets storage uci usage)
+foreach(name analyse files play play_duel play_mastery referee referee_duel replay script secrets
+        storage uci usage)
     rulebook_test(${name} test_program)
 endforeach()
 
 add_test(NAME quickstart.magister COMMAND quickstart_magister)
 add_test(NAME quickstart.sashay COMMAND quickstart_sashay)
+add_test(NAME quickstart.duel COMMAND quickstart_duel)
+set_tests_properties(quickstart.duel PROPERTIES PASS_REGULAR_EXPRESSION
+    ": Activate .*\nPlayer [12] wins: [^\n]+\n$")
 add_test(NAME quickstart.mastery COMMAND quickstart_mastery)
 set_tests_properties(quickstart.mastery PROPERTIES PASS_REGULAR_EXPRESSION
     "Shifting Currents.*\nwest\n$")

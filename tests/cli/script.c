@@ -140,16 +140,17 @@ TEST(the_manuals_examples_hold) {
         output_of("sed -n '/^```script/,/^```$/{s/^```script/players A B/; /^```/!p;}' '" MANUAL
                   "' | rulebook script -",
                   ""),
-        "\n10 expectations met.\n");
+        "\n13 expectations met.\n");
 }
 
 TEST(the_manuals_changes_of_type_and_control_do_what_they_say) {
-    output_of("sed -n '/^```cards/,/^```$/{/^```/!p;}' '" FACES_MANUAL "' > faces.cards && "
-              "rulebook script -",
-              "load faces.cards\ncard \"Wild Totem\"\ncard Pup ally life 1\ncard Petrify in hand\n"
-              "B: card Golem ally life 9\nplay Petrify at Golem\nresolve\n"
-              "expect controller of Golem is A\nput 1 mark on each Statue or Beast non-Ally object\n"
-              "put 2 mark on each Beast ally\nexpect mark on Golem is 1\nexpect mark on Pup is 2\n");
+    output_of(
+        "sed -n '/^```cards/,/^```$/{/^```/!p;}' '" FACES_MANUAL "' > faces.cards && "
+        "rulebook script -",
+        "load faces.cards\ncard \"Wild Totem\"\ncard Pup ally life 1\ncard Petrify in hand\n"
+        "B: card Golem ally life 9\nplay Petrify at Golem\nresolve\n"
+        "expect controller of Golem is A\nput 1 mark on each Statue or Beast non-Ally object\n"
+        "put 2 mark on each Beast ally\nexpect mark on Golem is 1\nexpect mark on Pup is 2\n");
 }
 
 TEST(the_manuals_card_does_what_it_says) {

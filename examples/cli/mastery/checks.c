@@ -138,22 +138,30 @@ static void run_show(session *game, const word *words) {
 }
 
 static void copy_moment(session *game, moment *to, const moment *from) {
-    rbk_mastery *copy;
-    if (!check(game, rbk_mastery_clone(from->table, &copy, &game->error)))
+    moment copy = *from;
+    copy.duel = NULL;
+    if (!check(game, rbk_mastery_clone(from->table, &copy.table, &game->error)))
         return;
-    rbk_mastery_free(to->table);
-    *to = *from;
-    to->table = copy;
+    if (from->duel && !check(game, rbk_duel_clone(from->duel, &copy.duel, &game->error))) {
+        free_moment(&copy);
+        return;
+    }
+    free_moment(to);
+    *to = copy;
 }
 
 static void run_case(session *game, const word *words) {
     if (game->before_cases.table) {
         copy_moment(game, &game->now, &game->before_cases);
-        if (!current_decision(game->now.table).kind && !table_state(game->now.table).is_over)
+        if (!game->now.duel && !current_decision(game->now.table).kind &&
+            !table_state(game->now.table).is_over)
             bring_definitions(game);
     } else {
-        rbk_mastery_clear_events(game->now.table);
-        game->now.told = (tally){0};
+        /* A duel's log is its own, so there a case starts with the events so far. */
+        if (!game->now.duel) {
+            rbk_mastery_clear_events(game->now.table);
+            game->now.told = (tally){0};
+        }
         copy_moment(game, &game->before_cases, &game->now);
     }
     TELL(game, "\nCase: %s\n", words[1].text);

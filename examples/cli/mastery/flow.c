@@ -1,4 +1,5 @@
 /* The commands that resolve the stack, and answer decisions and hand-offs. */
+#include "duel.h"
 #include "errors.h"
 #include "story.h"
 
@@ -21,9 +22,21 @@ static bool expect_opportunity(session *game) {
 }
 
 static void run_pass(session *game, const word *words) {
-    (void)words;
-    if (expect_opportunity(game))
+    if (*words[1].text)
+        pass_until(game, &words[2]);
+    else if (game->now.duel)
+        pass_in_duel(game);
+    else if (expect_opportunity(game))
         CALL(game, rbk_mastery_choose, decider(game), RBK_PASS);
+}
+
+static void pass_for(session *game, uint16_t player) {
+    if (game->now.duel) {
+        pass_for_mover(game);
+    } else {
+        CALL(game, rbk_mastery_choose, player, RBK_PASS);
+        settle(game);
+    }
 }
 
 static void run_resolve(session *game, const word *words) {
@@ -32,11 +45,12 @@ static void run_resolve(session *game, const word *words) {
     uint32_t top = decision.entry;
     if (!is_all || decision.kind || current_hand_off(game->now.table).kind)
         expect_opportunity(game);
+    if (game->now.duel && !is_all && !top)
+        fail(game, BAD_SCRIPT, "the stack is empty; 'pass' ends a window");
     game->hides_passes = true;
     while (!game->fault && decision.kind == RBK_DECISION_OPPORTUNITY &&
-           (is_all || decision.entry == top)) {
-        CALL(game, rbk_mastery_choose, decision.player, RBK_PASS);
-        settle(game);
+           (is_all || decision.entry == top) && (decision.entry || !game->now.duel)) {
+        pass_for(game, decision.player);
         decision = current_decision(game->now.table);
     }
     game->hides_passes = false;
@@ -95,11 +109,12 @@ static void run_answer(session *game, const word *words) {
     item_list options = new_list(game), chosen = options;
     add_options(&options);
     if (says(&words[1], "default") && !find_slot(words, "OPTION"))
-        for (size_t i = 0; i < decision.least && i < options.count; i++)
+        for (size_t i = 0;
+             i + duel_state(game->now.duel).picks < decision.least && i < options.count; i++)
             add_text(&chosen, options.items[i].name.text, options.items[i].id);
     FOR_EACH_IN_SLOT(option, words, "OPTION")
         add_choice(&chosen, &options, option, decision.kind);
-    give_answer(game, &chosen);
+    (game->now.duel ? answer_in_duel : give_answer)(game, &chosen);
     free(options.items);
     free(chosen.items);
 }

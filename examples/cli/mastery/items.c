@@ -68,8 +68,7 @@ void add_entry(item_list *list, uint32_t entry) {
                  found.source);
 }
 
-/* Among replacement effects, an ability can be chosen by its card's name. */
-static void add_ability(item_list *list, uint32_t ability, bool answers_to_holder) {
+void add_ability(item_list *list, uint32_t ability, bool answers_to_holder) {
     rbk_ability found = {.size = sizeof found};
     if (rbk_mastery_get_ability(list->table, ability, &found) == RBK_OK)
         add_labelled(list, ability, found.label, answers_to_holder ? found.holder : 0);
@@ -118,7 +117,14 @@ static void add_option(item_list *list, uint32_t option) {
 
 void add_options(item_list *list) {
     id_list ids;
-    add_each(list, add_option, &ids, rbk_mastery_list_options(list->table, INTO(ids)));
+    rbk_status status = rbk_mastery_list_options(list->table, INTO(ids));
+    /* A duel takes an answer a piece at a time, and keeps those chosen at the front. */
+    uint32_t picks = status == RBK_OK ? duel_state(list->game->now.duel).picks : 0;
+    if (picks && picks <= ids.count) {
+        ids.count -= picks;
+        memmove(ids.of, ids.of + picks, ids.count * sizeof *ids.of);
+    }
+    add_each(list, add_option, &ids, status);
 }
 
 void add_abilities(item_list *list, uint32_t card) {

@@ -24,14 +24,6 @@ static inline item_list new_list(session *game) {
     return (item_list){.game = game, .table = game->now.table};
 }
 
-/* Room for any list of ids that the library gives. INTO() makes the last arguments of its call. */
-typedef struct id_list {
-    size_t count;
-    uint32_t of[RBK_MASTERY_MAX_CARDS];
-} id_list;
-
-#define INTO(ids) (ids).of, RBK_MASTERY_MAX_CARDS, &(ids).count
-
 void add_text(item_list *list, const char *text, uint32_t id);
 void add_number(item_list *list, int64_t number);
 
@@ -51,6 +43,8 @@ void add_each(item_list *list, void (*add)(item_list *list, uint32_t id), const 
 void add_zone(item_list *list, uint32_t player, uint32_t zone);
 void add_options(item_list *list);
 
+/* If it `answers_to_holder`, a script may also call the ability by its card's name. */
+void add_ability(item_list *list, uint32_t ability, bool answers_to_holder);
 void add_abilities(item_list *list, uint32_t card);
 
 /* Whether the options of a kind of decision are cards. */

@@ -5,30 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-spelling name_text(const rbk_mastery *table, uint32_t name) {
-    spelling spelled = {""};
-    rbk_mastery_write_name(table, name, spelled.text, sizeof spelled.text, NULL);
-    return spelled;
-}
-
-rbk_player player_at(const rbk_mastery *table, uint32_t number) {
-    rbk_player player = {.size = sizeof player};
-    rbk_mastery_get_player(table, number, &player);
-    return player;
-}
-
-rbk_card card_at(const rbk_mastery *table, uint32_t id) {
-    rbk_card card = {.size = sizeof card};
-    rbk_mastery_get_card(table, id, &card);
-    return card;
-}
-
-rbk_entry entry_at(const rbk_mastery *table, uint32_t id) {
-    rbk_entry entry = {.size = sizeof entry};
-    rbk_mastery_get_entry(table, id, &entry);
-    return entry;
-}
-
 rbk_stats stats_of(session *game, const rbk_mastery *table, uint32_t card) {
     rbk_stats stats = {.size = sizeof stats};
     check_limit(game, rbk_mastery_get_stats(table, card, &stats));

@@ -11,16 +11,6 @@ typedef struct party {
     rbk_name mastery;
 } party;
 
-/* Returned by value, so that `name_text(...).text` lasts to the end of the expression. */
-typedef struct spelling {
-    char text[RBK_MASTERY_MAX_NAME_BYTES + 1];
-} spelling;
-
-spelling name_text(const rbk_mastery *table, uint32_t name);
-rbk_player player_at(const rbk_mastery *table, uint32_t number);
-rbk_card card_at(const rbk_mastery *table, uint32_t id);
-rbk_entry entry_at(const rbk_mastery *table, uint32_t id);
-
 /* The card's stats as effects leave them. */
 rbk_stats stats_of(session *game, const rbk_mastery *table, uint32_t card);
 

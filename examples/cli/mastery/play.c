@@ -8,7 +8,6 @@
 #include "terminal.h"
 
 #include <getopt.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -19,7 +18,7 @@ static const char HELP[] =
     "Takes the commands of 'rulebook script' at a prompt. Play starts from a ready\n"
     "table, or from where the script FILE ends.\n"
     "\n"
-    "  --watch     let bots play a short game on the ready table\n"
+    "  --watch     watch two bots play a duel, as 'rulebook play duel --watch' does\n"
     "  --seed N    make the bots repeat a game\n";
 
 static const char FIRST_STEPS[] =
@@ -198,23 +197,17 @@ static void converse(sitting *seat) {
     }
 }
 
-/* Shows the table, and lets bots play if there is a seed, and else the person. */
-static int begin_play(sitting *seat, const uint64_t *seed) {
+static void begin_play(sitting *seat) {
     session *game = &seat->game;
     keep_command(seat);
     tell_table(game);
     if (game->fault)
         report_and_forget(game);
-    if (seed) {
-        printf("\nThe bots play with seed %" PRIu64 ".\n", *seed);
-        return watch_bots(game, *seed) ? EXIT_SUCCESS : report_fault(game, "the bots");
-    }
     printf("%s'help' lists the commands, and 'quit' leaves.\n", game->path ? "\n" : FIRST_STEPS);
     converse(seat);
-    return EXIT_SUCCESS;
 }
 
-static int sit_down(const char *path, const uint64_t *seed) {
+static int sit_down(const char *path) {
     sitting seat = {0};
     open_script(&seat.game, path, stdout);
     int status = path ? run_file(&seat.game, path, &seat.transcript) : EXIT_SUCCESS;
@@ -222,7 +215,7 @@ static int sit_down(const char *path, const uint64_t *seed) {
         status = report_fault(&seat.game, "the ready table");
     record(&seat, 0, path ? "" : READY_TABLE);
     if (status == EXIT_SUCCESS)
-        status = begin_play(&seat, seed);
+        begin_play(&seat);
     free(seat.ends);
     free(seat.transcript.data);
     close_session(&seat.game);
@@ -247,10 +240,8 @@ int play_mastery_command(int argc, char **argv) {
             return report_usage("a seed is a whole number, not", optarg);
     }
     if (argc - optind > !watches)
-        return report_usage(watches ? "the bots play only on the ready table, not on"
+        return report_usage(watches ? "the bots play a duel from its start, not from"
                                     : "play starts from one script, not also from",
                             argv[argc - 1]);
-    if (watches && !is_seeded)
-        seed = fresh_seed();
-    return sit_down(argv[optind], watches ? &seed : NULL);
+    return watches ? watch_duel(is_seeded ? seed : fresh_seed()) : sit_down(argv[optind]);
 }

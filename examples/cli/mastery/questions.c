@@ -1,5 +1,5 @@
 /* What `expect`, `if`, `let` and `show` can ask about. */
-#include "items.h"
+#include "duel.h"
 #include "lines.h"
 
 #include <stdlib.h>
@@ -234,7 +234,6 @@ static void add_entry_controller(item_list *value, uint32_t id) {
 
 /* The questions that take no argument. Those that have no answer just now get the value `none`. */
 static void about_table(item_list *value, const word *words) {
-    rbk_turn turn = {.size = sizeof turn};
     const rbk_mastery *table = value->table;
     session *game = value->game;
     rbk_decision decision = current_decision(table);
@@ -265,7 +264,7 @@ static void about_table(item_list *value, const word *words) {
     else if (says(words, "decision") && decision.kind)
         add_text(value, rbk_decision_key(decision.kind), 0);
     else if (says(words, "decider"))
-        add_player(value, decision.player);
+        add_player(value, game->now.duel ? rbk_duel_turn(game->now.duel) : decision.player);
     else if (says(words, "options"))
         add_options(value);
     else if (says(words, "answer") && rbk_mastery_list_answer(table, INTO(ids)) == RBK_OK &&
@@ -283,8 +282,10 @@ static void about_table(item_list *value, const word *words) {
         add_number(value, entry_at(table, game->resolving).uses);
     else if (says(words, "subject"))
         add_card(value, decision.card);
-    else if (says(words, "phase") && rbk_mastery_get_turn(table, &turn) == RBK_OK)
-        add_text(value, rbk_phase_key(turn.phase), 0);
+    else if (says(words, "phase"))
+        add_text(value, rbk_phase_key(current_turn(table).phase), 0);
+    else if (says(words, "turn") && says(&words[1], "number"))
+        add_number(value, table_state(table).turn);
     else if (says(words, "turn"))
         add_player(value, table_state(table).turn_player);
     else if (says(words, "winner"))
@@ -311,6 +312,8 @@ static void ask(item_list *value, const word *words) {
         about_compass(value, words);
     else if (find_slot(words, "NAME"))
         about_deck_list(value, words);
+    else if (says(words, "legal|ending"))
+        about_duel(value, words);
     else
         about_table(value, words);
 }
@@ -321,7 +324,8 @@ item_list answer_question(session *game, const word *words) {
     rbk_mastery *view = NULL;
     if (viewer) {
         uint16_t player = says(viewer, "spectator") ? 0 : find_player(game, viewer);
-        if (CALL(game, rbk_mastery_view, player, &view))
+        if (game->now.duel ? view_table_of_duel(game, player, &view)
+                           : CALL(game, rbk_mastery_view, player, &view))
             value.table = view;
     }
     bool is_count = says(words, "number") && !*words->slot;

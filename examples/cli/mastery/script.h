@@ -26,9 +26,6 @@ rbk_status save_script(const char *path, const contents *commands, const char *s
 /* The script that lays out the table which `rulebook play mastery` starts from. */
 extern const char READY_TABLE[];
 
-/* Bots play a bounded game on that table, by typing commands. Returns whether all were accepted. */
-bool watch_bots(session *game, uint64_t seed);
-
 /* Explains a verb, `all`, `phrases`, `questions`, `events` or `zones`; for anything else, false. */
 bool print_help_on(const char *subject);
 

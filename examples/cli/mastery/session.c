@@ -59,16 +59,9 @@ rbk_event current_hand_off(const rbk_mastery *table) {
     return event;
 }
 
-rbk_decision current_decision(const rbk_mastery *table) {
-    rbk_decision decision = {.size = sizeof decision};
-    rbk_mastery_get_decision(table, &decision);
-    return decision;
-}
-
-rbk_mastery_info table_state(const rbk_mastery *table) {
-    rbk_mastery_info state = {.size = sizeof state};
-    rbk_mastery_get_info(table, &state);
-    return state;
+void free_moment(moment *self) {
+    rbk_mastery_free(self->table);
+    rbk_duel_free(self->duel);
 }
 
 void start_table(session *game, rbk_mastery_options options, const word *player_names) {
@@ -76,7 +69,7 @@ void start_table(session *game, rbk_mastery_options options, const word *player_
     options.size = sizeof options;
     if (!check(game, rbk_mastery_new(&options, NULL, &table, &game->error)))
         return;
-    rbk_mastery_free(game->now.table);
+    free_moment(&game->now);
     game->now = (moment){.table = table};
     for (uint32_t number = 1; number <= options.players; number++) {
         rbk_player player = {.size = sizeof player,
@@ -103,8 +96,8 @@ void close_session(session *game) {
     forget_fault(game);
     while (game->programs)
         game->programs = free_program(game->programs);
-    rbk_mastery_free(game->now.table);
-    rbk_mastery_free(game->before_cases.table);
+    free_moment(&game->now);
+    free_moment(&game->before_cases);
 }
 
 bool take_step(session *game) {
@@ -115,14 +108,30 @@ bool take_step(session *game) {
     return !game->fault;
 }
 
+static const handler *find_handler(const handler *chapter, const statement *command) {
+    while (chapter->words && !says(command->words, chapter->words))
+        chapter++;
+    return chapter->words && command->info.flags & RBK_STATEMENT_HOSTS ? chapter : NULL;
+}
+
+/* Only moves may change a duel, so nothing is laid out or done there, short of starting again. */
+static const handler *handler_for(const session *game, const statement *command) {
+    static const handler *const CHAPTERS[] = {FLOW_HANDLERS, DUEL_HANDLERS, CHECK_HANDLERS, NULL};
+    for (const handler *const *chapter = CHAPTERS; *chapter; chapter++)
+        if (find_handler(*chapter, command))
+            return find_handler(*chapter, command);
+    bool may_lay_out = !game->now.duel || says(command->words, "players");
+    return may_lay_out ? find_handler(LAYOUT_HANDLERS, command) : NULL;
+}
+
 static void carry_out(session *game, const statement *command) {
-    static const handler *const CHAPTERS[] = {LAYOUT_HANDLERS, FLOW_HANDLERS, CHECK_HANDLERS, NULL};
     program *script = command->script;
-    if (command->info.flags & RBK_STATEMENT_HOSTS) {
-        for (const handler *const *chapter = CHAPTERS; *chapter; chapter++)
-            for (const handler *each = *chapter; each->words; each++)
-                if (says(command->words, each->words))
-                    each->run(game, command->words);
+    const handler *own = handler_for(game, command);
+    if (own) {
+        own->run(game, command->words);
+    } else if (game->now.duel) {
+        fail(game, BAD_SCRIPT,
+             "only moves change a duel: plays, uses, attacks with, answer, pass and resolve");
     } else if (command->info.flags & RBK_STATEMENT_DEFINITION) {
         script->reached = command->number;
         bring_definitions(game);
@@ -145,7 +154,7 @@ static void run_statement(session *game, const statement *command, rbk_event mea
     }
     if (take_step(game))
         carry_out(game, command);
-    if (!game->resolving)
+    if (!game->resolving && !game->now.duel)
         settle(game);
     game->meanings = outer_meanings;
     game->running = outer;
@@ -212,7 +221,8 @@ void settle(session *game) {
 
 bool run_program(session *game, program *script) {
     add_program(game, script);
-    bring_tokens(game, script);
+    if (!game->now.duel)
+        bring_tokens(game, script);
     run_range(game, script, 1, script->count + 1);
     if (game->programs == script && !script->is_needed_later)
         game->programs = free_program(script);

@@ -2,8 +2,10 @@
 #ifndef CLI_MASTERY_SESSION_H
 #define CLI_MASTERY_SESSION_H
 
+#include "duels.h"
 #include "files.h"
 #include "program.h"
+#include "tables.h"
 
 #include <rulebook/mastery.h>
 
@@ -21,6 +23,8 @@ typedef struct tally {
 /* All that a command can change. */
 typedef struct moment {
     rbk_mastery *table;
+    /* Null until `start duel`. Then `table` is a copy of the duel's, made anew after each move. */
+    rbk_duel *duel;
     int32_t x;          /* X outside resolutions. */
     uint32_t last_told; /* The newest event that has been printed. */
     tally told;
@@ -74,11 +78,13 @@ typedef struct handler {
 } handler;
 
 /* Each list ends with one that has no words. */
-extern const handler LAYOUT_HANDLERS[], FLOW_HANDLERS[], CHECK_HANDLERS[];
+extern const handler LAYOUT_HANDLERS[], FLOW_HANDLERS[], DUEL_HANDLERS[], CHECK_HANDLERS[];
 
 /* Starts with an empty table for the players A and B. */
 void open_session(session *game, FILE *out);
 void close_session(session *game);
+
+void free_moment(moment *self);
 
 /* Replaces the table with an empty one. */
 void start_table(session *game, rbk_mastery_options options, const word *player_names);
@@ -115,9 +121,6 @@ void settle(session *game);
 
 /* The `hand off` instruction that waits for an answer. If there is none, `kind` is 0. */
 rbk_event current_hand_off(const rbk_mastery *table);
-
-rbk_decision current_decision(const rbk_mastery *table);
-rbk_mastery_info table_state(const rbk_mastery *table);
 
 /* Records a fault of the running command, unless there is one already. */
 void fail(session *game, fault kind, const char *format, ...) __attribute__((format(printf, 3, 4)));

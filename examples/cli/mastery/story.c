@@ -48,12 +48,25 @@ static void flush_items(const char *before, const item_list *list) {
     free(list->items);
 }
 
+static void tell_moves(const session *game) {
+    const rbk_duel *duel = game->now.duel;
+    fprintf(game->out, "%s\n", question_line(duel).text);
+    if (rbk_duel_turn(duel))
+        fputs("  Type 'plays CARD', 'uses NAME on CARD', 'attacks with CARD' or 'pass'.\n"
+              "  'show legal plays' and 'show legal attacks' say what can be done.\n",
+              game->out);
+}
+
 void tell_decision(session *game) {
     rbk_decision decision = current_decision(game->now.table);
     rbk_event hand_off = current_hand_off(game->now.table);
     if (hand_off.kind) {
         tell_event(game, &hand_off);
         fputs("  Type 'answer' and yes, no or the amount done.\n", game->out);
+    }
+    if (game->now.duel && decision.kind <= RBK_DECISION_OPPORTUNITY) {
+        tell_moves(game);
+        return;
     }
     if (decision.kind)
         fprintf(game->out, "%s\n", decision_text(game).text);

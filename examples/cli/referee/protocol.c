@@ -3,6 +3,7 @@
 #include "errors.h"
 #include "games.h"
 #include "lines.h"
+#include "referee/duel.h"
 #include "terminal.h"
 
 #include <rulebook/bots.h>
@@ -51,7 +52,7 @@ static rbk_sashay *need_sashay(referee *self) {
     return sashay;
 }
 
-static void answer_word(referee *self, const char *word) {
+void answer_word(referee *self, const char *word) {
     fprintf(self->value, "%s%s", ftell(self->value) > 0 ? " " : "", word);
 }
 
@@ -68,18 +69,31 @@ static void dismiss_onlooker(referee *self) {
     self->onlooker = NULL;
 }
 
-static rbk_status adopt(referee *self, rbk_game *game) {
+void put_game_away(referee *self) {
     dismiss_onlooker(self);
     note_new_game(&self->shelf);
     rbk_game_free(self->game);
+    rbk_duel_free(self->duel);
+    self->game = NULL;
+    self->duel = NULL;
+}
+
+static rbk_status adopt(referee *self, rbk_game *game) {
+    put_game_away(self);
     self->game = game;
     return RBK_OK;
 }
 
 static rbk_status run_new(referee *self) {
-    int32_t system = read_key(self, 0, rbk_system_key, RBK_SYSTEM_MAGISTER, RBK_SYSTEM_SASHAY);
+    if (same_word(self->words[0], rbk_system_key(RBK_SYSTEM_DUEL)))
+        return run_new_duel(self);
+    int32_t system =
+        find_key(self->words[0], rbk_system_key, RBK_SYSTEM_MAGISTER, RBK_SYSTEM_SASHAY);
+    if (system == RBK_NONE)
+        return refuse(&self->error, RBK_UNREADABLE,
+                      "expected magister, sashay or duel, not \"%.60s\"", self->words[0]);
     rbk_game *game;
-    if (system == RBK_NONE || rbk_game_new(system, self->text, NULL, &game, &self->error) != RBK_OK)
+    if (rbk_game_new(system, self->text, NULL, &game, &self->error) != RBK_OK)
         return self->error.status;
     return adopt(self, game);
 }
@@ -282,6 +296,16 @@ static rbk_status run_snapshot(referee *self) {
     return store(self, RBK_FORMAT_SAVE);
 }
 
+static rbk_status load_board_game(referee *self, const contents *file, uint32_t number) {
+    rbk_game *game;
+    rbk_bookmark mark;
+    if (pick_game(file, number, info_of(self->game).system, &mark, &game, &self->error) != RBK_OK)
+        return self->error.status;
+    adopt(self, game);
+    note_loading(&self->shelf, self->words[0], file, &mark);
+    return RBK_OK;
+}
+
 static rbk_status run_load(referee *self) {
     uint32_t number = 1;
     if (*self->words[1] && !read_game_number(self->words[1], &number))
@@ -292,14 +316,11 @@ static rbk_status run_load(referee *self) {
     contents file;
     if (read_file(self->words[0], &file, &self->error) != RBK_OK)
         return self->error.status;
-    rbk_game *game;
-    rbk_bookmark mark;
-    rbk_status status =
-        pick_game(&file, number, info_of(self->game).system, &mark, &game, &self->error);
-    if (status == RBK_OK) {
-        adopt(self, game);
-        note_loading(&self->shelf, self->words[0], &file, &mark);
-    }
+    int32_t system = 0;
+    rbk_peek(file.data, file.size, 0, &system, NULL, NULL);
+    rbk_status status = (system == RBK_SYSTEM_DUEL && number == 1)
+                            ? load_duel(self, &file)
+                            : load_board_game(self, &file, number);
     free(file.data);
     return status;
 }
@@ -340,33 +361,38 @@ static rbk_status run_quit(referee *self) {
 }
 
 const protocol_command PROTOCOL[] = {
-    {"new", "GAME [OPTION=VALUE]...", "start magister or sashay", run_new, false},
-    {"setup", "SIDE TEXT...", "place a side's Sashay pieces", run_setup, true},
-    {"position", "TEXT...", "start again from a position", run_position, true},
-    {"legal", "", "the legal from-to moves", run_legal, true},
-    {"actions", "", "those, with draw requests and accepting", run_actions, true},
-    {"check", "MOVE...", "try a move without playing it", run_check, true},
-    {"play", "MOVE...", "play a move", run_play, true},
-    {"undo", "", "take back the last move or ending", run_undo, true},
-    {"offer", "SIDE", "offer a draw", run_offer, true},
-    {"accept", "SIDE", "accept an offer or a request", run_accept, true},
-    {"resign", "SIDE", "resign", run_resign, true},
-    {"end", "RESULT REASON", "end by timeout, abandonment or adjudication", run_end, true},
-    {"show", "[VIEWER]", "the position", run_show, true},
-    {"result", "", "ongoing, or the result and its reason", run_result, true},
-    {"turn", "", "the side to move", run_turn, true},
-    {"history", "", "the moves played", run_history, true},
-    {"hash", "", "the position's hash", run_hash, true},
-    {"suspects", "SIDE", "the Dancers that can be that side's Spy", run_suspects, true},
-    {"perft", "DEPTH", "count the legal move sequences", run_perft, true},
-    {"bot", "[LEVEL] [SEED]", "the move that a bot would play", run_bot, true},
-    {"save", "FILE [VIEWER]", "write a record", run_save, true},
-    {"snapshot", "FILE [VIEWER]", "write a binary save", run_snapshot, true},
-    {"load", "FILE [NUMBER]", "read a save, or one of a file's records", run_load, false},
-    {"warnings", "", "what was doubtful in the record, as KEY:LINE", run_warnings, true},
-    {"tag", "NAME [VALUE]", "get or set a record's tag", run_tag, true},
-    {"help", "", "the names of the commands", run_help, false},
-    {"version", "", "the library's version", run_version, false},
-    {"quit", "", "end the referee", run_quit, false},
+    {"new", "GAME [OPTION=VALUE]...", "start magister, sashay, or duel DECK DECK", run_new, run_new,
+     false},
+    {"setup", "SIDE TEXT...", "place a side's Sashay pieces", run_setup, NULL, true},
+    {"position", "TEXT...", "start again from a position", run_position, NULL, true},
+    {"legal", "", "the legal from-to moves, or a duel's", run_legal, list_duel_moves, true},
+    {"actions", "", "those, with draw requests and accepting", run_actions, list_duel_moves, true},
+    {"check", "MOVE...", "try a move without playing it", run_check, check_duel_move, true},
+    {"play", "MOVE...", "play a move", run_play, play_duel_move, true},
+    {"undo", "", "take back the last move or ending", run_undo, undo_in_duel, true},
+    {"offer", "SIDE", "offer a draw", run_offer, NULL, true},
+    {"accept", "SIDE", "accept an offer or a request", run_accept, NULL, true},
+    {"resign", "SIDE", "resign", run_resign, resign_duel, true},
+    {"end", "RESULT REASON", "end by timeout, abandonment or adjudication", run_end, NULL, true},
+    {"show", "[VIEWER]", "the position", run_show, show_duel, true},
+    {"result", "", "ongoing, or the result and its reason", run_result, tell_duel_result, true},
+    {"turn", "", "the side to move", run_turn, tell_duel_turn, true},
+    {"history", "", "the moves played", run_history, NULL, true},
+    {"hash", "", "the position's hash", run_hash, NULL, true},
+    {"suspects", "SIDE", "the Dancers that can be that side's Spy", run_suspects, NULL, true},
+    {"perft", "DEPTH", "count the legal move sequences", run_perft, NULL, true},
+    {"bot", "[LEVEL] [SEED]", "the move that a bot would play", run_bot, NULL, true},
+    {"describe", "MOVE", "a duel's move in English", NULL, describe_duel_move, true},
+    {"question", "", "what a duel's player is asked", NULL, tell_duel_question, true},
+    {"back", "", "take back a duel's half-made play", NULL, take_back_in_duel, true},
+    {"log", "VIEWER [AFTER]", "what has happened in a duel", NULL, tell_duel_log, true},
+    {"save", "FILE [VIEWER]", "write a record", run_save, NULL, true},
+    {"snapshot", "FILE [VIEWER]", "write a binary save", run_snapshot, snapshot_duel, true},
+    {"load", "FILE [NUMBER]", "read a save, or one of a file's records", run_load, run_load, false},
+    {"warnings", "", "what was doubtful in the record, as KEY:LINE", run_warnings, NULL, true},
+    {"tag", "NAME [VALUE]", "get or set a record's tag", run_tag, NULL, true},
+    {"help", "", "the names of the commands", run_help, run_help, false},
+    {"version", "", "the library's version", run_version, run_version, false},
+    {"quit", "", "end the referee", run_quit, run_quit, false},
     {0},
 };

@@ -10,7 +10,10 @@
 #include <stdio.h>
 
 typedef struct referee {
-    rbk_game *game; /* Null until `new` or `load`. */
+    /* Both are null until `new` or `load`, and then one of them is in hand. */
+    rbk_game *game;
+    rbk_duel *duel;
+    rbk_cards *shipped_cards; /* Compiled for the first duel that needs them. */
     /* For `suspects`: a spectator's view that is brought up to date when it is needed, or null. */
     rbk_game *onlooker;
     uint32_t plies_agreed; /* Those that it still shares with the game. */
@@ -27,9 +30,17 @@ typedef struct protocol_command {
     /* Brackets mark what is optional, and a final `...` takes the rest of the line as text. */
     const char *arguments;
     const char *summary;
+    /* One for the board games and one for a duel. Either is null if the command is not for it. */
     rbk_status (*run)(referee *self);
+    rbk_status (*run_in_duel)(referee *self);
     bool needs_game;
 } protocol_command;
+
+/* Frees the game or duel in hand, so that another can take its place. */
+void put_game_away(referee *self);
+
+/* Adds a word to the answer. */
+void answer_word(referee *self, const char *word);
 
 /* It ends with a row of zeros. */
 extern const protocol_command PROTOCOL[];

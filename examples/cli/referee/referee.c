@@ -51,10 +51,14 @@ static rbk_status obey(referee *self, char *line) {
     if (!command->name)
         return refuse(&self->error, RBK_UNREADABLE, "unknown command \"%.60s\"; help lists them",
                       name ? name : line);
-    if (command->needs_game && !self->game)
+    if (command->needs_game && !self->game && !self->duel)
         return refuse(&self->error, RBK_ILLEGAL_ACTION, "there is no game yet: use new or load");
+    rbk_status (*run)(referee *) = self->duel ? command->run_in_duel : command->run;
+    if (!run)
+        return refuse(&self->error, RBK_WRONG_SYSTEM, "that command is for %s",
+                      self->duel ? "the board games" : "a duel");
     rbk_status status = read_arguments(self, command, line);
-    return status == RBK_OK ? command->run(self) : status;
+    return status == RBK_OK ? run(self) : status;
 }
 
 static void answer(referee *self, const line_reader *input) {
@@ -94,8 +98,8 @@ int referee_command(int argc, char **argv) {
         if (*input.text || input.fault)
             answer(&self, &input);
     }
-    rbk_game_free(self.onlooker);
-    rbk_game_free(self.game);
+    put_game_away(&self);
+    rbk_cards_free(self.shipped_cards);
     free_shelf(&self.shelf);
     free(input.text);
     return EXIT_SUCCESS;

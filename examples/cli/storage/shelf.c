@@ -62,6 +62,10 @@ known_file *note_loading(shelf *self, const char *path, const contents *file,
     return note_record(self, path, file, mark->games - 1, extent_of(mark));
 }
 
+void note_loading_whole(shelf *self, const char *path, const contents *file) {
+    note_record(self, path, file, 0, (extent){0, file->size});
+}
+
 void note_new_game(shelf *self) {
     for (known_file *file = self->files; file; file = file->next) {
         forget_record(file);

@@ -33,6 +33,9 @@ const known_file *find_file(const shelf *self, const char *path);
 known_file *note_loading(shelf *self, const char *path, const contents *file,
                          const rbk_bookmark *mark);
 
+/* Notes that the game in hand is all that the file holds, as a duel's save is. */
+void note_loading_whole(shelf *self, const char *path, const contents *file);
+
 /* Notes that another game has been taken in hand. */
 void note_new_game(shelf *self);
 

@@ -7,6 +7,7 @@
 
 // clang-format off
 #define COMMAND(pattern, summary, kind) {pattern, summary, HOSTS_COMMAND, kind, NULL}
+#define PHASE_WORDS "wake-up|materialize|recollection|draw|main|end"
 #define CARD_COMMAND(pattern, summary)                                                             \
     {pattern " [damage N:damage] [with N COUNTER]... [controller PLAYER:controller] [ephemeral] "  \
      "[rested|awake] [face-down|face-up] [state " STATE_WORDS "]...", summary,                     \
@@ -31,6 +32,15 @@ const struct form rbki_script_forms[] = {
     COMMAND("answer default|none", "give the first legal answer, or choose nothing", DRIVES_TABLE),
     COMMAND("answer OPTION...", "answer the decision; an order lists every option", DRIVES_TABLE),
     COMMAND("hand-offs wait|pass", "they take 'answer yes|no|N', or count as done", 0),
+    CHAPTER("Duels"),
+    COMMAND("start duel", "from here on, make only legal moves", DRIVES_TABLE),
+    COMMAND("start duel from opening", "likewise, with champions still to arrive", DRIVES_TABLE),
+    COMMAND("plays CARD", "begin to activate or materialize it", DRIVES_TABLE),
+    COMMAND("uses NAME on CARD", "begin to activate that ability", DRIVES_TABLE),
+    COMMAND("attacks with CARD", "begin to declare an attack", DRIVES_TABLE),
+    COMMAND("takes back", "give up a half-made play or attack", DRIVES_TABLE),
+    COMMAND("resigns", "concede the duel", DRIVES_TABLE),
+    COMMAND("pass until " PHASE_WORDS, "all pass until the next stop in such a phase", DRIVES_TABLE),
     CHAPTER("Checks"),
     COMMAND("expect refusal [because REASON]", "the rules must refuse the command after 'do'",
             OPENS_BLOCK | DRIVES_TABLE),
@@ -80,6 +90,9 @@ const struct form rbki_questions[] = {
     QUESTION("turn player", "whose turn it is"),
     QUESTION("phase", "the phase under way"),
     QUESTION("subject of decision", "the object that a 'for each' is asking about"),
+    QUESTION("turn number", "from 1"),
+    QUESTION("legal plays|attacks", "in a duel: what the player to move can play, or attack with"),
+    QUESTION("ending", "how the duel ended, or none"),
     QUESTION("winner|losers", "none while all play on"),
     QUESTION("log of EVENT", "what each such event was about, oldest first"),
     QUESTION("amounts|causes of EVENT", "likewise, how much and why"),

@@ -14,3 +14,4 @@ list(JOIN card_files "\",\"" card_files)
 list(JOIN deck_files "\",\"" deck_files)
 target_compile_definitions(test_duel_shipped_cards PRIVATE
     "CARD_FILES=\"${card_files}\"" "DECK_FILES=\"${deck_files}\"")
+add_subdirectory(scripts)

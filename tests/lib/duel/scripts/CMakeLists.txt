@@ -1,0 +1,1 @@
+rulebook_test_scripts()
