@@ -87,7 +87,7 @@ TEST(shows_cards_and_says_why_not) {
 }
 
 TEST(resigning_ends_the_duel) {
-    assert_contains(play("2\nresign\n1\n"), "Player 2 wins: Player 1 resigns\nduel over> 1\n");
+    assert_contains(play("2\nresign\n1\n"), "Player 2 wins: Player 1 resigns\nType log");
 }
 
 TEST(a_saved_duel_goes_on_without_its_card_file) {
@@ -114,6 +114,10 @@ TEST(a_standing_order_passes_for_a_person) {
     assert_contains(output_of(PLAY "--two", "p\n\n"), "Opportunity in their end phase");
     assert_lacks(output_of(PLAY "--two", "end\n\n"), "Opportunity in their end phase");
     assert_lacks(output_of(PLAY "--two", "auto\np\n\n"), "Opportunity in their end phase");
+}
+
+TEST(end_never_skips_ones_own_main_phase) {
+    assert_contains(output_of(PLAY "--two", "end\n\n\nend\nend\nend\n"), "still to come");
 }
 
 TEST(bots_play_a_duel_that_the_seed_repeats) {
@@ -153,6 +157,7 @@ int main(void) {
         cmocka_unit_test(a_saved_duel_goes_on_without_its_card_file),
         cmocka_unit_test(two_people_are_always_asked_and_the_screen_is_wiped_between_them),
         cmocka_unit_test(a_standing_order_passes_for_a_person),
+        cmocka_unit_test(end_never_skips_ones_own_main_phase),
         cmocka_unit_test(bots_play_a_duel_that_the_seed_repeats),
         cmocka_unit_test(refuses_bad_arguments),
     };

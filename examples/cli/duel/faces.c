@@ -69,7 +69,14 @@ void add_stats(paragraph *line, const rbk_mastery *view, uint32_t card) {
     rbk_stats now = {.size = sizeof now};
     rbk_mastery_get_stats(view, card, &now);
     bool is_in_play = face.zone == RBK_ZONE_FIELD;
-    add_names(line, ": ", view, face.types, COUNT_OF(face.types));
+    /* An element decides whether a card can be played. Norm never stands in the way. */
+    bool has_element =
+        !is_in_play && face.element && !same_word(name_text(view, face.element).text, "Norm");
+    if (has_element) {
+        add_names(line, ": ", view, &face.element, 1);
+        add_names(line, " ", view, face.more_elements, COUNT_OF(face.more_elements));
+    }
+    add_names(line, has_element ? " " : ": ", view, face.types, COUNT_OF(face.types));
     if (rbk_mastery_card_is(view, card, RBK_NAME_CHAMPION))
         add_item(line, ", ", "level %d", now.level);
     if (!is_in_play && face.printed & RBK_PRINTED_X)
@@ -114,10 +121,12 @@ void print_card(const rbk_mastery *view, uint32_t card) {
     paragraph line;
     start_paragraph(&line);
     add_stats(&line, view, card);
-    add_names(&line, ". ", view, &face.element, 1);
-    add_names(&line, " ", view, face.more_elements, COUNT_OF(face.more_elements));
-    add_names(&line, " / ", view, face.classes, COUNT_OF(face.classes));
-    add_names(&line, " / ", view, face.subtypes, COUNT_OF(face.subtypes));
+    if (face.zone == RBK_ZONE_FIELD) {
+        add_names(&line, "; ", view, &face.element, 1);
+        add_names(&line, " ", view, face.more_elements, COUNT_OF(face.more_elements));
+    }
+    add_names(&line, "; ", view, face.classes, COUNT_OF(face.classes));
+    add_names(&line, "; ", view, face.subtypes, COUNT_OF(face.subtypes));
     print_paragraph(&line, "", INDENT);
     print_summary(view, face.name);
 }

@@ -178,8 +178,11 @@ static bool passes_from_across(duel_sitting *self, uint32_t player) {
         self->quit = !line || same_word(line, "quit");
         if (self->quit || same_word(line, "r") || same_word(line, "respond"))
             return false;
-        if (!*line || same_word(line, "p") || same_word(line, "pass"))
+        if (same_word(line, "end"))
+            self->orders[player].ended_turn = table_state(rbk_duel_table(self->duel)).turn;
+        if (!*line || same_word(line, "p") || same_word(line, "pass") || same_word(line, "end"))
             return true;
+        puts("Press Enter if they pass, or type end if they pass all this turn, or r, or quit.");
     }
 }
 

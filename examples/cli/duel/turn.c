@@ -12,19 +12,19 @@
 #include <strings.h>
 
 static const char HELP[] =
-    "  3, or 2 4 5     make those moves; part of a card's name works too\n"
-    "  pass, p         pass\n"
-    "  end             pass for the rest of this turn; in your own, until they respond\n"
-    "  auto            always pass on your own plays and outside your main phase, or stop that\n"
-    "  back            take back a play that you have not finished\n"
-    "  undo            against a bot, take back your last choice\n"
-    "  ? NAME, ? 3     show a card or mastery, or the card of a move; ? alone shows your hand\n"
-    "  why NAME        say why a card cannot be played, or a unit cannot attack\n"
-    "  table, moves    show the position, or the moves, again\n"
-    "  graveyard       show that zone; also banishment, material, lineage, memory and deck\n"
-    "  log, rules      tell the duel so far; explain the game\n"
-    "  save FILE       write the duel to a file, for --load\n"
-    "  resign, quit    give up, or leave";
+    "  3, or 2 4 5    make those moves; the start of a card's name works too\n"
+    "  pass, p        pass\n"
+    "  end            pass for the rest of this turn\n"
+    "  auto           from now on, be asked only when it usually matters\n"
+    "  back           take back a play that you have not finished\n"
+    "  undo           against a bot, take back your last choice\n"
+    "  ? NAME, ? 3    show a card or mastery, or a move's card; ? shows your hand\n"
+    "  why NAME       say why a card cannot be played, or a unit cannot attack\n"
+    "  table, moves   show the position, or the moves, again\n"
+    "  graveyard      show that zone; also banishment, material, lineage and deck\n"
+    "  log, rules     tell the duel so far; explain the game\n"
+    "  save FILE      write the duel to a file, for --load\n"
+    "  resign, quit   give up, or leave";
 
 static const char *const RULES[] = {
     "You win when the other champion has as much damage as life, or when the other player has to "
@@ -92,6 +92,8 @@ void ask_person(duel_sitting *self, const rbk_duel *view) {
         print_stack(table);
     }
     print_moves(view);
+    if (!rbk_duel_turn(view))
+        puts("Type log to read the duel through, or quit.");
 }
 
 /* One line that a person has typed. `rest` is what follows the command's word. */
@@ -197,6 +199,13 @@ static rbk_status run_pass(const request *typed) {
 static rbk_status run_end(const request *typed) {
     if (current_decision(typed->table).kind > RBK_DECISION_OPPORTUNITY)
         return refuse(typed->error, RBK_ILLEGAL_MOVE, "this question needs an answer first");
+    /* Someone who has just typed `end` through the other's turn must not lose their own by it. */
+    rbk_turn turn = current_turn(typed->table);
+    bool is_past_main =
+        turn.phase >= RBK_PHASE_MAIN || (turn.is_distorted && turn.phase == RBK_PHASE_MATERIALIZE);
+    if (rbk_duel_turn(typed->view) == table_state(typed->table).turn_player && !is_past_main)
+        return refuse(typed->error, RBK_ILLEGAL_MOVE,
+                      "your main phase is still to come; 'pass' goes on towards it");
     rbk_status status = run_pass(typed);
     if (status == RBK_OK)
         typed->sitting->orders[typed->sitting->seated].ended_turn = table_state(typed->table).turn;
