@@ -183,6 +183,8 @@ bool rbki_is_priced_by_targets(struct inquiry *ask, const struct entry *entry) {
 static rbk_status check_some_aim(struct inquiry *ask, const struct play *play,
                                  const struct entry *entry, rbk_error *error) {
     struct group group;
+    if (play->target)
+        return check_with_aim(ask, play, entry, play->target, error);
     if (!ask->has_read_aim || !rbki_first_open_group(ask, entry, &group))
         return check_with_aim(ask, play, entry, NO_AIM, error);
     bool needs_discount = check_with_aim(ask, play, entry, NO_AIM, NULL) != RBK_OK;
@@ -205,6 +207,7 @@ rbk_status rbki_plan_play(struct inquiry *ask, struct play *play, const struct w
                         .ability = play->ability,
                         .controller = play->player,
                         .amount = play->x,
+                        .target = play->target,
                         .flags = verb == RBK_EVENT_MATERIALIZE ? RBK_ENTRY_FLAG_MATERIALIZED
                                                                : RBK_ENTRY_FLAG_ACTIVATED};
     TRY(rbki_check_right_to_play(ask, play, way, error));

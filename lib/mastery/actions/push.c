@@ -404,7 +404,11 @@ static void activate(rbk_mastery *table, struct entry *entry) {
 void rbki_push_unpaid(rbk_mastery *table, struct entry *entry, struct ability *permit) {
     entry->info.id = next_id(&table->last_entry);
     entry->marks &= ~ENTRY_OWES_COST;
+    if (entry->info.target)
+        rbki_take_given_target(table, entry);
     put_on_stack(table, entry, permit);
+    if (entry->info.target && entry->info.most_targets)
+        rbki_announce_target(table, entry, entry->info.target);
     table->has_new_activations = true;
     table->passes = 0;
 }

@@ -41,6 +41,12 @@ static uint32_t list_affordable(struct instruction *doing, uint32_t more) {
     return kept;
 }
 
+/* Asking a card at a time would overwrite "the chosen" that such a choice picks from. */
+static bool reads_the_chosen(const struct instruction *doing) {
+    const struct node *set = choice_in(doing->table, doing->statement).set;
+    return set && has_node(set, SET_CHOSEN);
+}
+
 static bool is_any_needed(struct instruction *doing) {
     for (uint32_t i = 0; i < COUNT(doing->table, SCRATCH); i++)
         if (rbki_other_uses(&doing->scope, doing->statement, card_listed(doing->table, i)))
@@ -52,7 +58,7 @@ uint32_t rbki_narrow_for_optional_cost(struct instruction *doing, uint32_t most)
     rbk_mastery *table = doing->table;
     drop_unsuitable(doing);
     if (!table->picks_left) {
-        if (!most || has_node(choice_in(table, doing->statement).set, SET_CHOSEN) ||
+        if (!most || reads_the_chosen(doing) ||
             (statement_of(doing)->op == DO_CHOOSE && statement_of(doing)->kind >= BY_EACH_PLAYER) ||
             !is_any_needed(doing))
             return most;
@@ -67,8 +73,8 @@ uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted) {
     rbk_mastery *table = doing->table;
     drop_unsuitable(doing);
     if (!table->picks_left) {
-        if (!wanted || wanted >= COUNT(table, SCRATCH) ||
-            has_node(choice_in(table, doing->statement).set, SET_CHOSEN) || !is_contested(doing))
+        if (!wanted || wanted >= COUNT(table, SCRATCH) || reads_the_chosen(doing) ||
+            !is_contested(doing))
             return wanted;
         table->picks_left = (uint16_t)wanted;
         COUNT(table, CHOSEN) = 0;

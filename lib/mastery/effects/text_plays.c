@@ -2,6 +2,7 @@
  * The first steps of a play: its way and its X are declared while the card still lies where it was,
  * and then it goes on the stack. engine/plays.c takes it from there.
  */
+#include "mastery/actions/aiming.h"
 #include "mastery/actions/families.h"
 #include "mastery/actions/plans.h"
 #include "mastery/actions/stack.h"
@@ -117,6 +118,8 @@ rbk_status rbki_declare_play(rbk_mastery *table) {
     int32_t x = 0;
     bool is_known = true;
     TRY(rbki_reserve_options(table, COUNT(table, ABILITIES) + COUNT(table, RULES) + 1, NULL));
+    if (play_of(table, 0)->target)
+        TRY(rbki_reserve_targets(table, 1, NULL));
     if (play_of(table, 0)->stage == PLAY_WAY) {
         declare_way(table, play_of(table, 0));
         return RBK_OK;
@@ -205,6 +208,7 @@ static rbk_status play_as_host(struct instruction *doing, struct play play) {
     TRY(check_scope(&doing->scope));
     if (!cards)
         TRY(rbki_find_named_ability(doing, &play.ability));
+    play.target = rbki_first_in_set(&doing->scope, argument(doing, ROLE_RECEIVER));
     const struct node *player = argument(doing, ROLE_HOLDER);
     const struct card *card = find_card(doing->table, play.card);
     if (player)

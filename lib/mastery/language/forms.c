@@ -195,6 +195,8 @@ static const struct form FORMS[] = {
     {"gather", "summon one of the six herbs at random", DO_SUMMON, AS_HERB, NULL},
     CHAPTER("The stack"),
     {"play SET:cards paying", "take a card through all the steps of being played", DO_FULL_PLAY, PLAY_AS_HOST, NULL},
+    {"play SET:cards at SET:receiver paying", "likewise, with that target", DO_FULL_PLAY, PLAY_AS_HOST, NULL},
+    {"activate NAME:value at SET:receiver paying [by PLAYER:holder]", "likewise, an ability with that target", DO_FULL_PLAY, PLAY_AS_HOST, NULL},
     {"activate NAME:value paying [by PLAYER:holder]", "likewise, an ability", DO_FULL_PLAY, PLAY_AS_HOST, NULL},
     {"play SET:source [at SET:target] [for N:amount] [mode N:mode]",
      "put a card on the stack", DO_PLAY, 0, NULL},

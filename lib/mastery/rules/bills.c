@@ -152,13 +152,28 @@ static bool is_settled_later(const struct node *set) {
     return has_node(set, SET_CHOSEN) || has_node(set, SET_TARGET) || has_node(set, SET_HANDLED);
 }
 
+/* Whether the price could come out of the hand and leave as many cards as have been claimed. */
+static bool has_hand_to_spare(const struct attempt *attempt) {
+    int32_t spare = 0;
+    FOR_EACH_CARD(card, table_of(attempt), attempt->bill.debt.player, RBK_ZONE_HAND)
+        spare += is_available(attempt, card);
+    return spare >= attempt->bill.price;
+}
+
 static bool try_choice(struct attempt *attempt, uint32_t choice) {
     struct choice written = choice_in(table_of(attempt), choice);
     const struct node *number = written.is_exact ? written.number : NULL, *set = written.set;
     if (!number || is_settled_later(set))
         return true;
-    return try_picks(attempt, choice,
-                     (uint32_t)clamp_amount(rbki_number(&attempt->bill.scope, number)));
+    bool competed = attempt->bill.competes;
+    bool can = try_picks(attempt, choice,
+                         (uint32_t)clamp_amount(rbki_number(&attempt->bill.scope, number)));
+    /* Any cards will do for a random pick, so it can wait until the price's have been chosen. */
+    if (written.is_random && set->op == SET_GROUP &&
+        zones_of_group(set) == zone_bit(RBK_ZONE_HAND) && !rbki_is_size_secret(set, 0) &&
+        has_hand_to_spare(attempt))
+        attempt->bill.competes = competed;
+    return can;
 }
 
 static bool try_on_set(struct attempt *attempt, const rbk_event *action, const struct node *set) {

@@ -34,6 +34,7 @@ struct play {
     uint8_t is_price_first; /* Paying its price cannot hinder its other costs. */
     uint8_t reveals_payment;
     uint8_t interrupts; /* The resolution that began it has yet to be put aside. */
+    uint32_t target;    /* One that a script has named for its first group of targets, or 0. */
 };
 
 /* The play that has that entry, or with 0 the one that is being declared; or null. */

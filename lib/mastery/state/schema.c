@@ -272,7 +272,8 @@ static const struct schema PLAY_SCHEMA = SCHEMA(
     WORD(card), WORD(ability), WORD(way), WORD(entry), NUMBER(wording, ALL_WORDING),
     NUMBER(x, MAX_AMOUNT), SIGNED(price), FIELD(NULL, costs, MOST_COSTS, FIELD_STATEMENT, DO_COST, NULL),
     PLAYER(player), NUMBER(stage, PLAY_AIMED), NUMBER(from, LAST_ZONE), NUMBER(is_memory, 1),
-    NUMBER(is_price_first, 1), NUMBER(reveals_payment, 1), NUMBER(interrupts, 1));
+    NUMBER(is_price_first, 1), NUMBER(reveals_payment, 1), NUMBER(interrupts, 1),
+    WORD(target));
 #undef OF
 
 #define OF struct defender
