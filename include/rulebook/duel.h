@@ -138,7 +138,8 @@ RBK_API rbk_status rbk_duel_clone(const rbk_duel *duel, rbk_duel **copy, rbk_err
 
 /**
  * Overwrites `copy` with a duel or a view, in the memory that it has if that is enough. This is the
- * cheap copy for a search: it leaves out the log, and undo stops at it.
+ * cheap copy for a search: it leaves out the log, and undo stops at it. A half-made play
+ * is no longer private there, and cannot be taken back.
  */
 RBK_API rbk_status rbk_duel_copy(const rbk_duel *duel, rbk_duel *copy, rbk_error *error);
 

@@ -7,8 +7,7 @@
 static rbk_status copy_moves(const rbk_duel *owner, struct moves *into, const struct moves *from,
                              rbk_error *error) {
     /* A replay must find as much room as the moves had when they were made. */
-    if (into->capacity < from->capacity)
-        TRY(rbki_reserve_moves(owner, into, from->capacity, error));
+    TRY(rbki_reserve_moves(owner, into, from->capacity, error));
     into->count = from->count;
     if (from->count)
         memcpy(into->items, from->items, from->count * sizeof *from->items);
@@ -56,13 +55,21 @@ rbk_status rbk_duel_clone(const rbk_duel *duel, rbk_duel **copy, rbk_error *erro
 
 /* Everything that can fail comes before the first change to `copy`. */
 static rbk_status overwrite(const rbk_duel *duel, rbk_duel *copy, rbk_error *error) {
-    if (copy->legal.capacity < duel->legal.capacity)
-        TRY(rbki_reserve_moves(copy, &copy->legal, duel->legal.capacity, error));
+    TRY(rbki_reserve_moves(copy, &copy->legal, duel->legal.capacity, error));
     TRY(rbki_reserve_decks(copy, duel->decks.ends[1], error));
     TRY(rbki_copy_table(duel->table, copy->table, false, error));
     rbki_drop_checkpoints(copy, 0);
     copy->history.moves.count = 0;
     return copy_fields(duel, copy, error);
+}
+
+/* A draft is a copy to work on. It has no log, which in a long duel is most of the table. */
+static rbk_status make_draft(const rbk_duel *duel, rbk_duel **draft, rbk_error *error) {
+    rbk_mastery *table;
+    rbk_duel *made;
+    TRY(rbki_new_table(allocator_of(duel), &table, error));
+    TRY(rbki_new_duel(table, &made, error));
+    return rbki_hand_out(made, overwrite(duel, made, error), draft);
 }
 
 rbk_status rbk_duel_copy(const rbk_duel *duel, rbk_duel *copy, rbk_error *error) {
@@ -142,7 +149,6 @@ static rbk_status deal_afresh(rbk_duel *draft, uint32_t player, uint64_t seed, r
     TRY(rbki_redeal(table, player, seed, error));
     if (player != player_to_move(draft) && is_asking(draft)) {
         draft->progress.picks = 0;
-        table->last_decision -= table->decision.id == table->last_decision;
         rbki_close_decision(table);
         TRY(rbki_run_duel(draft, error));
     }
@@ -159,7 +165,7 @@ rbk_status rbk_duel_sample(const rbk_duel *duel, uint32_t player, uint64_t seed,
         return FAIL_PLAYER(error, player);
     rbk_duel *draft;
     TRY(is_play_hidden_from(duel, player) ? rbki_before_half_made(duel, &draft, error)
-                                          : clone_position(duel, &draft, error));
+                                          : make_draft(duel, &draft, error));
     draft->revision = revision_for(duel, player);
     rbk_status status = rbki_set_decks(draft, deck_text(duel, 1), deck_text(duel, 2), error);
     if (status == RBK_OK)
@@ -192,7 +198,7 @@ rbk_status rbk_duel_playout(const rbk_duel *duel, uint64_t *random, uint32_t max
     rbk_duel *copy;
     rbk_duel_outcome ours = {0};
     uint64_t state = *random;
-    TRY(clone_position(duel, &copy, error));
+    TRY(make_draft(duel, &copy, error));
     rbk_status status = play_at_random(copy, &state, max_moves, &ours, error);
     rbki_free_duel(copy);
     TRY(status);

@@ -157,6 +157,14 @@ rbk_status rbki_hand_out(rbk_duel *made, rbk_status status, rbk_duel **duel);
 
 rbk_status rbki_reserve_moves(const rbk_duel *duel, struct moves *moves, uint32_t total,
                               rbk_error *error);
+
+static inline rbk_status make_room_for_move(const rbk_duel *duel, struct moves *moves,
+                                            rbk_error *error) {
+    return moves->count < moves->capacity
+               ? RBK_OK
+               : rbki_reserve_moves(duel, moves, 2 * moves->count + 16, error);
+}
+
 rbk_status rbki_reserve_decks(rbk_duel *duel, size_t total, rbk_error *error);
 rbk_status rbki_set_decks(rbk_duel *duel, span first, span second, rbk_error *error);
 

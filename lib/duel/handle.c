@@ -50,14 +50,12 @@ rbk_status rbki_reserve_moves(const rbk_duel *duel, struct moves *moves, uint32_
                               rbk_error *error) {
     if (total <= moves->capacity)
         return RBK_OK;
-    uint32_t capacity = total + total / 2 + 16;
-    struct legal_move *items =
-        reallocate(allocator_of(duel), moves->items, moves->capacity * sizeof *items,
-                   capacity * sizeof *items);
+    struct legal_move *items = reallocate(allocator_of(duel), moves->items,
+                                          moves->capacity * sizeof *items, total * sizeof *items);
     if (!items)
         return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
     moves->items = items;
-    moves->capacity = capacity;
+    moves->capacity = total;
     return RBK_OK;
 }
 

@@ -66,7 +66,7 @@ static void revise(rbk_duel *duel, bool is_private) {
 rbk_status rbki_record_move(rbk_duel *duel, struct legal_move move, rbk_error *error) {
     struct history *history = &duel->history;
     struct moves *moves = &history->moves;
-    TRY(rbki_reserve_moves(duel, moves, moves->count + 1, error));
+    TRY(make_room_for_move(duel, moves, error));
     TRY(add_checkpoint_if_due(duel, error));
     uint32_t kept = moves->count;
     /* A resignation must not show the cards of a play that was never made. */

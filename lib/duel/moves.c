@@ -58,7 +58,7 @@ static uint32_t alias_of(const rbk_mastery *table, uint32_t id) {
 
 static rbk_status add(rbk_duel *duel, struct legal_move move, rbk_error *error) {
     struct moves *legal = &duel->legal;
-    TRY(rbki_reserve_moves(duel, legal, legal->count + 1, error));
+    TRY(make_room_for_move(duel, legal, error));
     legal->items[legal->count++] = move;
     return RBK_OK;
 }

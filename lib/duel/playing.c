@@ -107,6 +107,10 @@ static bool stays_private(const rbk_duel *duel, const struct moment *before) {
 }
 
 rbk_status rbki_settle(rbk_duel *duel, rbk_error *error) {
+    rbk_mastery *table = duel->table;
+    /* How many questions a play took may depend on hidden cards, so their ids must not tell. */
+    if (table->decision.kind && !duel->progress.half_made)
+        table->decision.id = table->last_decision = duel->progress.moves + 1;
     bool is_endless = !is_over(duel) && duel->progress.moves >= RBK_DUEL_MAX_MOVES;
     rbk_status status = is_endless ? RBK_LIMIT : rbki_list_legal(duel, error);
     if (status != RBK_LIMIT)

@@ -9,7 +9,8 @@
 #include "mastery/state/moves.h"
 
 enum {
-    DUEL_FLAGS = RBK_MASTERY_MAY_2026 | RBK_MASTERY_AUGUST_2026 | RBK_MASTERY_REASONS
+    DUEL_FLAGS = RBK_MASTERY_MAY_2026 | RBK_MASTERY_AUGUST_2026 | RBK_MASTERY_REASONS,
+    USUAL_WORK = 12
 };
 
 /* The name under which a card stands in one part of a player's list, or 0 if it does not. */
@@ -148,7 +149,18 @@ static rbk_status deal(rbk_duel *duel, const rbk_cards *cards, const rbk_deck *c
     for (size_t i = 0; i < 2; i++)
         room[CARDS] += rbk_deck_count_cards(decks[i], RBK_DECK_MAIN) +
                        rbk_deck_count_cards(decks[i], RBK_DECK_MATERIAL);
-    room[ABILITIES] = room[CARDS];
+    /* A pool that grows moves them all, so each starts with about what a duel will need. */
+    room[STATEMENTS] = 3 * room[CARDS];
+    room[NODES] = 10 * room[CARDS];
+    room[SOURCE] = 200 * room[CARDS];
+    room[TEXT] = 30 * room[CARDS];
+    room[NAMES] = room[ABILITIES] = room[SCRATCH] = 2 * room[CARDS];
+    room[OPTIONS] = room[ANSWER] = 3 * room[CARDS];
+    room[PAYMENT] = room[CARDS] + USUAL_WORK;
+    room[QUEUE] = room[UNMATCHED] = room[COUNTERS] = room[WOUNDED] = room[TO_CHECK] = USUAL_WORK;
+    room[ENTRIES] = room[TARGETS] = room[HANDLED] = room[CHOSEN] = room[KNOWN] = USUAL_WORK;
+    room[LOG] = room[CARDS] + USUAL_WORK;
+    room[CARDS] += USUAL_WORK;
     TRY(rbki_reserve_all(table, room, error));
     TRY(lay_out_deck(table, cards, decks[0], 1, error));
     TRY(lay_out_deck(table, cards, decks[1], 2, error));

@@ -81,11 +81,14 @@ rbk_status rbki_copy_pools(const rbk_mastery *table, rbk_mastery *into, bool wit
     size_t more[POOL_COUNT] = {0};
     bool is_short = false;
     for (pool_name pool = 0; pool < POOL_COUNT; pool++) {
-        uint32_t needed = pool != LOG || with_log ? COUNT(table, pool) : 0;
-        if (needed > into->pools.of[pool].capacity) {
-            more[pool] = needed - COUNT(into, pool);
-            is_short = true;
-        }
+        const struct pool *from = &table->pools.of[pool];
+        if (pool == LOG && !with_log)
+            continue;
+        is_short |= from->count > into->pools.of[pool].capacity;
+        /* If the block must move, every pool gets the room that it has been found to need. */
+        uint32_t wanted = from->capacity - SHAPES[pool].room;
+        wanted = wanted > from->count ? wanted : from->count;
+        more[pool] = wanted > COUNT(into, pool) ? wanted - COUNT(into, pool) : 0;
     }
     if (is_short)
         TRY(rbki_reserve_all(into, more, error));

@@ -86,11 +86,31 @@ TEST(copies_views_samples_and_saves_fail_cleanly_in_a_half_made_play) {
     assert_int_equal(counts.bytes, 0);
 }
 
+TEST(copies_of_copies_do_not_grow) {
+    rbk_duel *duel, *other;
+    size_t early = 0;
+    assert_ok(make(&duel));
+    play_randomly(duel, &(uint64_t){7}, 200);
+    assert_ok(rbk_duel_spectate(duel, &other, NULL));
+    for (uint64_t round = 0; round < 40; round++) {
+        rbk_duel *clone = clone_of(duel);
+        rbk_duel_free(duel);
+        duel = clone;
+        assert_ok(rbk_duel_sample(duel, 1, round, other, NULL));
+        assert_ok(rbk_duel_copy(other, duel, NULL));
+        early = round == 2 ? counts.bytes : early;
+    }
+    assert_int_equal(counts.bytes, early);
+    rbk_duel_free(duel);
+    rbk_duel_free(other);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_duel_that_cannot_be_made_leaks_nothing),
         cmocka_unit_test(a_move_that_runs_out_of_memory_changes_nothing),
         cmocka_unit_test(copies_views_samples_and_saves_fail_cleanly_in_a_half_made_play),
+        cmocka_unit_test(copies_of_copies_do_not_grow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Twin duels, which differ only in what one side may not know. */
+#include "support/card_texts.h"
 #include "support/duels.h"
 #include "support/test.h"
 
@@ -70,26 +71,32 @@ TEST(twins_look_alike_to_a_player_until_a_hidden_card_shows) {
     assert_true(compared > 150);
 }
 
-TEST(a_sample_depends_on_nothing_that_its_player_has_not_seen) {
-    for (uint64_t seed = 1; seed <= 60; seed++) {
-        rbk_duel *duel = new_duel(seed), *twin = clone_of(duel), *ours = clone_of(duel),
-                 *theirs = clone_of(duel);
-        play_randomly(duel, &(uint64_t){seed}, (uint32_t)seed * 5);
-        uint32_t player = 1 + seed % 2;
-        assert_ok(rbk_duel_sample(duel, player, 999, twin, NULL));
-        assert_ok(rbk_duel_sample(duel, player, 998, ours, NULL));
-        assert_ok(rbk_duel_copy(ours, duel, NULL));
-        assert_ok(rbk_duel_sample(duel, player, seed, ours, NULL));
-        assert_ok(rbk_duel_sample(twin, player, seed, theirs, NULL));
-        assert_true(have_same_position(ours, theirs));
-        play_randomly(ours, &(uint64_t){seed}, 100);
-        play_randomly(theirs, &(uint64_t){seed}, 100);
-        assert_true(have_same_position(ours, theirs));
-        rbk_duel_free(duel);
-        rbk_duel_free(twin);
-        rbk_duel_free(ours);
-        rbk_duel_free(theirs);
-    }
+/* Player 1 plays a card that a Water card in hand could pay for instead, but pays as usual. */
+static rbk_duel *play_tide_holding(const char *other) {
+    rbk_cards *cards = compiled(
+        "define card Tide type Action cost 0 speed fast do\n"
+        "ability Flow waives cost of self do as cost do discard 1 of your Water cards in hand\n"
+        "end\n"
+        "define card Drop ally element Water cost 9\n"
+        "define card Rock ally cost 9\n");
+    rbk_mastery *table;
+    rbk_duel *duel;
+    assert_ok(rbk_mastery_new(NULL, NULL, &table, NULL));
+    lay_defined(table, cards, "Tide", 1, RBK_ZONE_HAND);
+    lay_defined(table, cards, other, 1, RBK_ZONE_HAND);
+    assert_ok(rbk_duel_from_table(table, RBK_DUEL_START_MID_GAME, &duel, NULL));
+    assert_ok(rbk_duel_play_text(duel, "activate-1", NULL));
+    rbk_mastery_free(table);
+    rbk_cards_free(cards);
+    return duel;
+}
+
+TEST(the_opponent_cannot_tell_how_many_questions_a_play_took) {
+    rbk_duel *asked = play_tide_holding("Drop"), *unasked = play_tide_holding("Rock");
+    assert_ok(rbk_duel_play_text(asked, "option-1", NULL));
+    assert_true(have_same_views(asked, unasked, 2));
+    rbk_duel_free(asked);
+    rbk_duel_free(unasked);
 }
 
 static bool is_named(const rbk_mastery *table, uint32_t id, const char *name) {
@@ -160,7 +167,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(duels_with_other_seeds_look_alike_to_a_spectator_while_both_only_pass),
         cmocka_unit_test(twins_look_alike_to_a_player_until_a_hidden_card_shows),
-        cmocka_unit_test(a_sample_depends_on_nothing_that_its_player_has_not_seen),
+        cmocka_unit_test(the_opponent_cannot_tell_how_many_questions_a_play_took),
         cmocka_unit_test(a_sample_has_each_card_that_its_player_remembers_in_its_place),
         cmocka_unit_test(a_view_tells_only_its_own_moves_list_and_draws),
     };

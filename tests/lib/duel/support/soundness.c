@@ -94,12 +94,28 @@ static const char *fault_in_sample(const rbk_duel *duel, rbk_duel *world, uint32
     return fault_in_moves(world);
 }
 
+/* Any two samples are twins, so with one seed they must have the same sample. */
+static const char *fault_in_twins(const rbk_duel *duel, uint32_t player, uint64_t seed) {
+    rbk_duel *twin = view_for(duel, 0), *worlds[] = {clone_of(twin), clone_of(twin)};
+    for (size_t i = 0; i < COUNT_OF(worlds); i++) {
+        assert_ok(rbk_duel_sample(duel, player, seed + i, twin, NULL));
+        assert_ok(rbk_duel_sample(twin, player, ~seed, worlds[i], NULL));
+        play_randomly(worlds[i], &(uint64_t){seed}, 30);
+    }
+    bool are_same = have_same_position(worlds[0], worlds[1]);
+    rbk_duel_free(twin);
+    rbk_duel_free(worlds[0]);
+    rbk_duel_free(worlds[1]);
+    return are_same ? "" : "a sample depends on nothing that its player has not seen";
+}
+
 const char *fault_in_samples(const rbk_duel *duel, uint64_t seed) {
     const char *fault = "";
     rbk_duel *world = view_for(duel, 0);
     for (uint32_t player = 1; player <= 2 && !*fault; player++) {
         assert_ok(rbk_duel_sample(duel, player, seed, world, NULL));
         fault = fault_in_sample(duel, world, player, seed);
+        fault = *fault ? fault : fault_in_twins(duel, player, seed);
     }
     rbk_duel_free(world);
     return fault;

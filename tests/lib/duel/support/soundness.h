@@ -10,7 +10,7 @@ const char *fault_in_moves(const rbk_duel *duel);
 /* The view of the player to move has the same moves and lines. Every view survives a save. */
 const char *fault_in_views(const rbk_duel *duel);
 
-/* A sample looks the same to its player, keeps every card, and can be played on. */
+/* A sample looks the same to its player, keeps every card, tells no secret and can be played on. */
 const char *fault_in_samples(const rbk_duel *duel, uint64_t seed);
 
 /* All of those, and that a clone and a loaded save go on as the duel does. */
