@@ -89,6 +89,9 @@ rbk_status rbki_do_duplicate(struct instruction *doing);
 /* notes.c */
 rbk_status rbki_remember(struct instruction *doing);
 
+/* Notes what `target` and `the chosen` mean, if the effect that is being made will ask. */
+rbk_status rbki_remember_pronouns(struct instruction *doing);
+
 /* text_abilities.c */
 rbk_status rbki_do_ability(struct instruction *doing);
 

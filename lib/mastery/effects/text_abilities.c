@@ -170,6 +170,7 @@ rbk_status rbki_do_ability(struct instruction *doing) {
         ability.source = find_card(table, entry->info.source) ? entry->info.source : 0;
         ability.hidden_from = entry->hidden_from;
         ability.origin = keeper_of(entry);
+        TRY(rbki_remember_pronouns(doing));
     }
     TRY(rbki_draft_ability(&doing->scope, doing->statement, &ability, doing->error));
     const struct node *bearers = rbki_fixed_set(table, doing->statement, ROLE_GIVEN, &ability);

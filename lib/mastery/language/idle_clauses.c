@@ -46,7 +46,7 @@ static const char *idle_filter(const rbk_mastery *table, const struct ability_da
     return changes_amount && !rbki_event_has_amount(ability) ? "that event has no amount" : NULL;
 }
 
-/* These clauses are read long after the resolution that made the ability has ended. */
+/* The cards that an effect diverts to are read long after its resolution has ended. */
 static bool outlives_pronoun(const struct node *clause) {
     return clause && (has_node(clause, SET_TARGET) || has_node(clause, SET_CHOSEN));
 }
@@ -79,8 +79,7 @@ static const char *idle_duration(const rbk_mastery *table, const struct ability_
         return "an ability has one duration; say the rest with 'while'";
     if (lasting && !(statement_at(table, ability->statement)->traits & (IN_RESOLUTION | IN_SCRIPT)))
         return "'as long as' ends an effect for good; a printed ability takes 'while'";
-    return outlives_pronoun(lasting) ? "after 'as long as', the card that has the effect is 'it'"
-                                     : NULL;
+    return NULL;
 }
 
 static const char *fault_of_alteration(const rbk_mastery *table,

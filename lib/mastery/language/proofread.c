@@ -9,6 +9,7 @@
 #include "mastery/rules/secrets.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
+#include "mastery/state/notes.h"
 #include "mastery/state/terms.h"
 
 /* Refuses the text at a place in it. */
@@ -223,19 +224,15 @@ static const char *fault_of_recall(const rbk_mastery *table, uint32_t number) {
         return "'remember' must be part of a resolution";
     FOR_EACH_NODE(argument, arguments) {
         /* An effect's conditions and filters are read when its resolution is over. */
-        bool is_later = statement->op == DO_ABILITY &&
-                        (argument->role == ROLE_WHILE || argument->role == ROLE_WHEN ||
-                         argument->role == ROLE_LASTING);
+        bool is_later = statement->op == DO_ABILITY && is_read_later(argument);
         for (const struct node *node = argument; node < argument + argument->size; node++) {
             if (node->op == PAST_EVENTS && node->value <= AS_A_COST &&
                 (is_later || !(statement->traits & IN_RESOLUTION)))
                 return "'this way' and 'as a cost' are for instructions; use 'remember' to keep "
                        "the answer";
-            if (node->op == SET_TARGET && statement->op == DO_ABILITY &&
-                argument->role == ROLE_WHO && argument->op == SET_GROUP &&
-                argument->value & GROUP_IS_LIVE)
-                return "a group with 'every' is read after the resolution, when there is no "
-                       "'target'; use 'remember' to keep it";
+            if (is_later &&
+                (node->op == SET_HANDLED || (node->op == SET_CHOSEN && argument->role == ROLE_IF)))
+                return "this is read after the resolution; use 'remember' to keep those cards";
             if ((node->op == TEST_CHOSEN_NAME || node->op == IF_CHOSEN) &&
                 !chooses_name(table, number))
                 return "nothing in this text chooses a name or a type";

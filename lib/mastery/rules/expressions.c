@@ -278,6 +278,18 @@ static bool next_from_top(struct scope *scope, const struct node *set, struct cu
     return cursor->card && (int32_t)cursor->index++ < rbki_number(scope, set + 1);
 }
 
+/* Whether `target` or `the chosen` is that of the resolution which made the effect in `scope`. */
+static bool is_noted_pronoun(const struct scope *scope, const struct node *set) {
+    if (set->op == SET_CHOSEN)
+        return !scope->entry && scope->ability && scope->ability->origin;
+    if (set->op != SET_TARGET || !COUNT(scope->ask->table, NOTES) || lists_targets(scope) ||
+        (scope->entry ? scope->entry->target : !scope->ability))
+        return false;
+    /* An event's own target comes first, and an attack with Cleave has none. */
+    const rbk_event *event = scope->event;
+    return !event || !(event->target || event->kind == RBK_EVENT_ATTACK);
+}
+
 bool rbki_next_in_set(struct scope *scope, const struct node *set, struct cursor *cursor) {
     const rbk_mastery *table = scope->ask->table;
     if (set->op == SET_TOP)
@@ -292,6 +304,8 @@ bool rbki_next_in_set(struct scope *scope, const struct node *set, struct cursor
         while (cursor->card && !is_in_group(scope, set, cursor->card, false) && !scope->ask->limit);
         return cursor->card && !scope->ask->limit;
     }
+    if (is_noted_pronoun(scope, set))
+        return rbki_next_of_noted_pronoun(scope, set, cursor);
     /* A token that has ceased to exist is no fault of an instruction that names it. */
     for (uint32_t id; take_step(scope->ask) && item_of_list(scope, set, cursor->index++, &id);)
         if ((cursor->card = find_card(table, id)))
@@ -404,6 +418,16 @@ static int32_t count_influence(struct scope *scope, const struct node *whose) {
     return is_player(scope->ask->table, player) ? influence_of(scope->ask->table, player) : 0;
 }
 
+/* Revealing a face-down card shows its face, so `the revealed` is read from a face-up stand-in. */
+static const struct card *as_shown(const struct node *set, const struct card *card,
+                                   struct card *stand_in) {
+    if (set->op != SET_HANDLED || set->value != IS_REVEALED || !is_face_down(card))
+        return card;
+    *stand_in = *card;
+    stand_in->info.flags &= ~RBK_CARD_FACE_DOWN;
+    return stand_in;
+}
+
 /* The total, least and greatest of a stat over a set, counting only values above a floor. */
 struct spread {
     int64_t total, least, greatest;
@@ -414,7 +438,9 @@ static struct spread spread_of(struct scope *scope, const struct node *number, i
     struct spread spread = {.is_empty = true};
     FOR_EACH_IN_SET(each, scope, number + 1) {
         bool was = number[1].op != SET_GROUP && rbki_is_last_known(scope, number + 1, each.card);
-        struct stat stat = rbki_read_stat(scope->ask, each.card, (uint32_t)number->value, was);
+        struct card stand_in;
+        struct stat stat = rbki_read_stat(scope->ask, as_shown(number + 1, each.card, &stand_in),
+                                          (uint32_t)number->value, was);
         if (number->value == RBK_STAT_LEVEL && is_champion(scope->ask->table, each.card))
             stat.value =
                 as_number(scope->ask, (int64_t)stat.value +

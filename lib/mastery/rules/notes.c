@@ -45,6 +45,14 @@ bool rbki_next_remembered(struct scope *scope, rbk_name label, struct cursor *cu
     return false;
 }
 
+bool rbki_next_of_noted_pronoun(struct scope *scope, const struct node *set,
+                                struct cursor *cursor) {
+    while (rbki_next_remembered(scope, 0, cursor))
+        if (note_at(scope->ask->table, cursor->index - 1)->number == number_of_pronoun(set))
+            return true;
+    return false;
+}
+
 int32_t rbki_remembered_number(struct scope *scope, rbk_name label) {
     FOR_EACH_ITEM(struct note, note, scope->ask->table, NOTES)
         if (is_meant(scope, note, label))

@@ -36,6 +36,10 @@ struct ability_data rbki_filter_of_events(const struct node *past);
 bool rbki_is_that_object(const struct scope *scope, const struct card *card, uint32_t alias);
 
 bool rbki_next_remembered(struct scope *scope, rbk_name label, struct cursor *cursor);
+
+/* Steps through the cards that `target` or `the chosen` meant as the effect in `scope` was made. */
+bool rbki_next_of_noted_pronoun(struct scope *scope, const struct node *set, struct cursor *cursor);
+
 int32_t rbki_remembered_number(struct scope *scope, rbk_name label);
 
 /* Steps through the names that were chosen in the resolution or for `self`, from an index of 0. */

@@ -2,6 +2,7 @@
 
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/leveling.h"
+#include "mastery/state/abilities.h"
 
 uint16_t rbki_retest(struct inquiry *ask, const struct entry *entry) {
     if (entry->info.kind == RBK_ENTRY_CARD) {
@@ -10,6 +11,11 @@ uint16_t rbki_retest(struct inquiry *ask, const struct entry *entry) {
                                                                         : RBK_CAUSE_NOT_NEXT_LEVEL;
     }
     struct scope scope = scope_of_entry(ask, entry);
+    /* A trigger has no id yet as it is first tested, so its ability leads to what was remembered.
+     */
+    const struct ability *ability =
+        entry->info.id ? NULL : find_ability(ask->table, entry->info.ability);
+    scope.ability = ability ? &ability->info : NULL;
     return rbki_holds(&scope, argument_of(ask->table, entry->statement, ROLE_IF))
                ? 0
                : RBK_CAUSE_LOCKED;

@@ -215,7 +215,10 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
         ability->is_ending = !is_printed(&ability->info) &&
                              !(keeps_face && is_copied_ability(table, card, &ability->info));
 
+    uint32_t former_alias = card->info.alias;
     relocate(table, card, to.zone, to.controller, is_first);
+    if (UNLIKELY(COUNT(table, NOTES)) && from == RBK_ZONE_STACK && is_in_play(to.zone))
+        rbki_carry_notes(table, card, former_alias);
     if (is_followed)
         rbki_follow_arrival(table, card, knowers, is_first);
     if (to.zone == RBK_ZONE_FIELD && card_is(card, RBK_NAME_CHAMPION))

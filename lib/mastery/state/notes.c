@@ -9,7 +9,8 @@ static bool has_same_keeper(const struct note *one, const struct note *other) {
 void rbki_forget_notes(rbk_mastery *table, const struct note *like) {
     uint32_t kept = 0;
     FOR_EACH_ITEM(struct note, note, table, NOTES)
-        if (!has_same_keeper(note, like) || note->label != like->label)
+        if (!has_same_keeper(note, like) || note->label != like->label ||
+            (!note->label && note->number != like->number))
             *note_at(table, kept++) = *note;
     COUNT(table, NOTES) = kept;
 }
@@ -59,6 +60,12 @@ void rbki_settle_notes(rbk_mastery *table) {
             *note_at(table, kept++) = *note;
     }
     COUNT(table, NOTES) = kept;
+}
+
+void rbki_carry_notes(rbk_mastery *table, const struct card *card, uint32_t former_alias) {
+    FOR_EACH_ITEM(struct note, note, table, NOTES)
+        if (note->keeper_card == card->info.id && note->keeper == former_alias)
+            note->keeper = card->info.alias;
 }
 
 void rbki_hand_over_notes(rbk_mastery *table, const struct card *covered, const struct card *top) {

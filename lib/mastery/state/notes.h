@@ -6,6 +6,7 @@
 #define RBKI_MASTERY_NOTES_H
 
 #include "mastery/state/table.h"
+#include "mastery/state/text.h"
 
 static inline struct note *note_at(const rbk_mastery *table, uint32_t index) {
     return &ITEMS(struct note, table, NOTES)[index];
@@ -16,11 +17,30 @@ static inline uint32_t keeper_of(const struct entry *entry) {
     return entry->origin ? entry->origin : entry->info.id;
 }
 
-/* Removes the notes that have the same keeper and label as `like`. */
+/* Whether a clause of an effect is read after the resolution that makes the effect. */
+static inline bool is_read_later(const struct node *clause) {
+    if (clause->role == ROLE_WHO || clause->role == ROLE_GIVEN)
+        return clause->op == SET_GROUP && clause->value & GROUP_IS_LIVE;
+    return clause->role == ROLE_WHILE || clause->role == ROLE_WHEN || clause->role == ROLE_IF ||
+           clause->role == ROLE_LASTING || clause->role == ROLE_ONLY || clause->role == ROLE_EXCEPT;
+}
+
+/*
+ * A resolution notes `target` and `the chosen` for such clauses. These notes have no label. Their
+ * number says which of those words they answer, and is never 0, which is that of a chosen name.
+ */
+static inline int32_t number_of_pronoun(const struct node *set) {
+    return set->op == SET_CHOSEN ? -1 : set->value + 1;
+}
+
+/* Removes the notes that have the same keeper and label as `like`, or with no label its number. */
 void rbki_forget_notes(rbk_mastery *table, const struct note *like);
 
 /* After a resolution, ties its notes to their cards as those are now, and drops unread notes. */
 void rbki_settle_notes(rbk_mastery *table);
+
+/* An object keeps what its card remembered on the stack, where it had `former_alias`. */
+void rbki_carry_notes(rbk_mastery *table, const struct card *card, uint32_t former_alias);
 
 /* A champion stays one object as it levels: in notes, and for the cards that it has banished. */
 void rbki_hand_over_notes(rbk_mastery *table, const struct card *covered, const struct card *top);
