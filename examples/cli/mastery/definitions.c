@@ -42,11 +42,17 @@ static void bring_herbs(session *game) {
         bring(game, HERBS[i]);
 }
 
+/* A number of any length may stand before the name, as in `summon X plus 1 Drone`. */
+static void bring_any_of(session *game, const word *words) {
+    for (; *words->text; words++)
+        bring(game, words->text);
+}
+
 void bring_tokens(session *game, const program *script) {
     for (uint32_t number = 1; number <= script->count; number++)
         for (const word *each = statement_at(script, number)->words; *each->text; each++)
             if (says(each, "summon") || says(each, "generate"))
-                bring(game, each[1].text);
+                bring_any_of(game, each + 1);
             else if (says(each, "gather"))
                 bring_herbs(game);
 }

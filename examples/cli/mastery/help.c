@@ -120,7 +120,7 @@ bool print_help_on(const char *subject) {
     else if (same_word(subject, "events"))
         print_keys(rbk_event_key, RBK_EVENT_OMENS_COUNTED);
     else if (same_word(subject, "zones"))
-        print_keys(rbk_zone_key, RBK_ZONE_LOADED);
+        print_keys(rbk_zone_key, RBK_ZONE_PANTHEON);
     else
         return print_forms(subject);
     return true;

@@ -9,7 +9,7 @@ static void add_either(item_list *value, bool is_first, const char *first, const
 }
 
 static uint16_t zone_named(const word *name) {
-    return (uint16_t)find_key(name->text, rbk_zone_key, RBK_ZONE_DECK, RBK_ZONE_LOADED);
+    return (uint16_t)find_key(name->text, rbk_zone_key, RBK_ZONE_DECK, RBK_ZONE_PANTHEON);
 }
 
 /* A card in a deck has its places after an `@`. One that may be in hand or memory has a `?`. */

@@ -138,10 +138,10 @@ static void tell_zone(session *game, uint32_t player, uint32_t zone) {
 }
 
 static void tell_player(session *game, uint32_t number) {
-    static const uint16_t ZONES[] = {RBK_ZONE_FIELD,      RBK_ZONE_INTENT, RBK_ZONE_LOADED,
-                                     RBK_ZONE_LINEAGE,    RBK_ZONE_HAND,   RBK_ZONE_MEMORY,
-                                     RBK_ZONE_MATERIAL,   RBK_ZONE_DECK,   RBK_ZONE_GRAVEYARD,
-                                     RBK_ZONE_BANISHMENT, RBK_ZONE_OUTSIDE};
+    static const uint16_t ZONES[] = {RBK_ZONE_FIELD,      RBK_ZONE_INTENT,   RBK_ZONE_LOADED,
+                                     RBK_ZONE_LINEAGE,    RBK_ZONE_HAND,     RBK_ZONE_MEMORY,
+                                     RBK_ZONE_MATERIAL,   RBK_ZONE_DECK,     RBK_ZONE_GRAVEYARD,
+                                     RBK_ZONE_BANISHMENT, RBK_ZONE_PANTHEON, RBK_ZONE_OUTSIDE};
     const rbk_mastery *table = game->now.table;
     rbk_player player = player_at(table, number);
     fprintf(game->out, "%s%s\n", name_text(table, player.name).text,

@@ -52,7 +52,12 @@ enum {
      * `loaded`: cards that are loaded into an object. They are no objects themselves, and get here
      * only by ::RBK_EVENT_LOAD.
      */
-    RBK_ZONE_LOADED = 14
+    RBK_ZONE_LOADED = 14,
+    /**
+     * `pantheon`: a player's Boons. Only their owner sees their faces until they are
+     * ::RBK_STATE_BESTOWED, and from then on their abilities work as they would on the field.
+     */
+    RBK_ZONE_PANTHEON = 15
 };
 
 /** Returns a zone's stable key; `unknown` if it is no zone. */
@@ -116,7 +121,8 @@ enum {
     RBK_STATE_STARCALLED = 64,   /**< `starcalled`: of an activation. */
     RBK_STATE_PRESERVED = 128,   /**< `preserved`: of a card in the material deck. */
     RBK_STATE_TRANSFORMED = 256, /**< `transformed`. *Out:* Its back face is up. */
-    RBK_STATE_COPIED = 512       /**< `copied`. *Out:* It has become a copy of another card. */
+    RBK_STATE_COPIED = 512,      /**< `copied`. *Out:* It has become a copy of another card. */
+    RBK_STATE_BESTOWED = 1024    /**< `bestowed`: of a Boon that has been played. */
 };
 
 /** A way to write a stat. */

@@ -248,9 +248,11 @@ enum {
     RBK_EVENT_ACTIVATE = 36,
     /** `materialize`: as `activate`, for a card that `player` materialized. */
     RBK_EVENT_MATERIALIZE = 54,
+    /** `bestow`: `player` plays the Boon `card` from their pantheon, as `entry`. */
+    RBK_EVENT_BESTOW = 53,
     /**
-     * `play`: what an ability names to mean both activating and materializing a card. The log has
-     * those two kinds, and never this one.
+     * `play`: what an ability names to mean activating, materializing or bestowing a card. The log
+     * has those kinds, and never this one.
      */
     RBK_EVENT_PLAY = 55,
     /** `become-loaded`: `card`, which was unloaded, has had `source` loaded into it. */

@@ -16,7 +16,8 @@ const struct action_steps rbki_empower = {.happen = empower};
 void rbki_use_empowerment(rbk_mastery *table, const rbk_entry *entry) {
     int32_t *levels = &player_of(table, entry->controller)->empowerment;
     struct card *card = *levels ? find_in(table, entry->source, RBK_ZONE_STACK) : NULL;
-    if (!card || entry->flags & RBK_ENTRY_FLAG_MATERIALIZED || !card_is(card, RBK_NAME_SPELL))
+    if (!card || entry->flags & (RBK_ENTRY_FLAG_MATERIALIZED | RBK_ENTRY_FLAG_BESTOWED) ||
+        !card_is(card, RBK_NAME_SPELL))
         return;
     card->empowerment = *levels;
     card->info.states |= RBK_STATE_EMPOWERED;

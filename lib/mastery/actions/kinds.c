@@ -260,6 +260,7 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         .from = ZONE, .to = ZONE},
     [RBK_EVENT_MATERIALIZE] = {"materialize", "{player} materializes {entry}", CAN_TRIGGER,
         .from = ZONE, .to = ZONE},
+    [RBK_EVENT_BESTOW] = {"bestow", "{player} bestows {entry}", CAN_TRIGGER, .from = ZONE, .to = ZONE},
     [RBK_EVENT_PLAY] = {"play", "{player} plays {entry}", CAN_TRIGGER, .from = ZONE, .to = ZONE},
     [RBK_EVENT_TRIGGER] = {"trigger", "{entry} triggers for {player}", .role = IS_LOGGED},
     [RBK_EVENT_TARGET] = {"target", "{entry} targets {target}", .role = CAN_TRIGGER},

@@ -212,7 +212,14 @@ static rbk_status settle_way_to_play(const rbk_mastery *table, const rbk_entry *
     if (way == EITHER)
         return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range",
                     "a card is either activated or materialized");
-    if (!way && rbki_usual_play(table, find_card(table, wanted->source)) == RBK_EVENT_MATERIALIZE)
+    const struct card *card = find_card(table, wanted->source);
+    uint16_t usual = rbki_usual_play(table, card);
+    if (usual == RBK_EVENT_BESTOW && !is_unbestowed(card))
+        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->source, "not-playable",
+                          "that Boon has been bestowed already");
+    if (usual == RBK_EVENT_BESTOW)
+        way = RBK_ENTRY_FLAG_BESTOWED;
+    else if (!way && usual == RBK_EVENT_MATERIALIZE)
         way = RBK_ENTRY_FLAG_MATERIALIZED;
     entry->flags |= way;
     return RBK_OK;
@@ -340,6 +347,15 @@ static void use_one_off_price(rbk_mastery *table, struct ability *effect, const 
         rbki_use_ability(table, effect);
 }
 
+/* "The next card" is this one, whether or not it needed to be fast or of any element. */
+static void use_one_off_lifts(rbk_mastery *table, const struct card *card, uint32_t player) {
+    FOR_EACH_COST_RULE(rule, table, card) {
+        if (has_limited_uses(&rule->info) &&
+            rbki_lifts(inquiry_of(table), rule, SAYS_FAST | SAYS_ANY_ELEMENT, card, player))
+            rbki_use_ability(table, (struct ability *)rule);
+    }
+}
+
 /* Uses up the effects that let a card be activated or set its price, and moves it to the stack. */
 static void activate_card(rbk_mastery *table, struct entry *entry, struct ability *permit) {
     const struct card *card = find_card(table, entry->info.source);
@@ -352,6 +368,8 @@ static void activate_card(rbk_mastery *table, struct entry *entry, struct abilit
             use_one_off_price(table, effect, card);
     FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
         use_one_off_price(table, effect, card);
+    if (COUNT(table, STATEMENTS))
+        use_one_off_lifts(table, card, entry->info.controller);
     end_borrowing(inquiry_of(table));
     table->inquiry.verb = 0;
     if (permit && permit->info.kind)
@@ -370,6 +388,11 @@ static void activate_card(rbk_mastery *table, struct entry *entry, struct abilit
 }
 
 void rbki_announce_play(rbk_mastery *table, const struct entry *entry) {
+    if (UNLIKELY(entry->info.flags & RBK_ENTRY_FLAG_BESTOWED) &&
+        find_in(table, entry->info.source, RBK_ZONE_STACK)) {
+        find_card(table, entry->info.source)->info.states |= RBK_STATE_BESTOWED;
+        table->has_had_states = true;
+    }
     struct logged event =
         rbki_entry_event(table, stacking_kind(&entry->info), entry, RBK_CAUSE_HOST);
     event.info.from = entry->played_from;

@@ -47,9 +47,11 @@ static const char *fault_of_kind(const struct ability_data *ability) {
         if (has_limited_uses(ability) || ability->flags & RBK_ABILITY_FLAG_REFLEXIVE)
             return "a rule about attacks is never used up, and has no block";
         return event == RBK_EVENT_ATTACK ||
+                       (event == RBK_EVENT_LEVEL_UP && ability->kind == RBK_ABILITY_ALLOW) ||
                        (event == RBK_EVENT_WIELD && ability->kind != RBK_ABILITY_COMPEL)
                    ? NULL
-                   : "only attacking is compelled, and only that and wielding are taxed or allowed";
+                   : "only attacking is compelled, only that and wielding are taxed, and only "
+                     "those and leveling up are allowed";
     case RBK_ABILITY_AMEND:
         return event == RBK_EVENT_MOVE || event == RBK_EVENT_DAMAGE ||
                        event == RBK_EVENT_ADD_COUNTERS

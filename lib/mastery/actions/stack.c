@@ -78,6 +78,8 @@ void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone)
         rbki_settle_card(table, card);
     } else if (zone) {
         rbki_enqueue_move(table, card, zone, 0);
+    } else if (entry->info.flags & RBK_ENTRY_FLAG_BESTOWED) {
+        rbki_enqueue_move(table, card, RBK_ZONE_PANTHEON, 0);
     } else if (is_destination(entry->afterwards)) {
         rbki_enqueue_move(table, card, entry->afterwards, 0);
         action_at(table, COUNT(table, QUEUE) - 1)->info.flags =

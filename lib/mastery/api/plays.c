@@ -3,6 +3,7 @@
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"
 #include "mastery/rules/activity.h"
+#include "mastery/rules/stats.h"
 #include "mastery/state/terms.h"
 
 static rbk_status check_time_to_play(const rbk_mastery *table, uint32_t player, rbk_error *error) {
@@ -60,6 +61,8 @@ static void list_cards(struct listing *listing) {
             if (reaches_far || (player == listing->player && zone != RBK_ZONE_DECK))
                 FOR_EACH_CARD(card, table, player, zone)
                     list_if_legal(listing, card->info.id, 0);
+    FOR_EACH_CARD(boon, table, listing->player, RBK_ZONE_PANTHEON)
+        list_if_legal(listing, boon->info.id, 0);
 }
 
 static void list_ability(struct listing *listing, const struct ability *ability) {
@@ -97,11 +100,13 @@ rbk_status rbk_mastery_get_speed(const rbk_mastery *table, uint32_t card, uint32
     if (!table || !speed)
         return RBK_INVALID_ARGUMENT;
     const struct ability *activated = find_ability(table, ability);
-    if (ability ? !activated : !find_card(table, card))
+    const struct card *found = find_card(table, card);
+    if (ability ? !activated : !found)
         return RBK_STALE;
     struct inquiry *ask = INQUIRY(table);
-    bool is_fast = activated ? !(activated->info.flags & RBK_ABILITY_FLAG_SLOW)
-                             : rbki_is_fast(ask, find_card(table, card));
+    bool is_fast =
+        activated ? !(activated->info.flags & RBK_ABILITY_FLAG_SLOW)
+                  : rbki_is_fast(ask, found, found->info.controller, rbki_usual_play(table, found));
     TRY(rbki_unless_limited(ask, RBK_OK, NULL));
     *speed = is_fast ? RBK_SPEED_FAST : RBK_SPEED_SLOW;
     return RBK_OK;

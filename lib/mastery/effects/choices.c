@@ -104,16 +104,21 @@ static rbk_status choose(struct instruction *doing) {
     bool is_search = statement_of(doing)->op == DO_CHOOSE && statement_of(doing)->kind == BY_SEARCH;
     /* Nobody can check that a hidden zone has no card of some description. */
     bool is_exact = choice.is_exact && !(is_search && rbki_is_size_secret(set, 0));
-    bool is_random = choice.is_random;
+    bool is_random = choice.is_random, is_tied = choice.allows_more || tie_of(set);
     uint32_t wanted = number ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : LAST_ID;
     /* A choice with one answer is skipped, unless skipping it would give away a secret. */
     bool is_secret = (number && rbki_reads_secret(number, 0)) ||
                      (wanted && (rbki_is_size_secret(set, 0) || rbki_reads_secret(set, 0)));
     bool searches_deck = set->op == SET_GROUP && zones_of_group(set) & zone_bit(RBK_ZONE_DECK);
     TRY(rbki_collect(doing, set));
-    if (!is_random && rbki_cost_around(table, doing->statement))
+    if (is_tied) {
+        TRY(rbki_reserve_options(table, COUNT(table, SCRATCH), doing->error));
+        is_exact = rbki_narrow_for_tie(doing, wanted) && !is_search;
+        wanted = 1;
+    } else if (!is_random && rbki_cost_around(table, doing->statement)) {
         wanted = is_exact ? rbki_narrow_for_cost(doing, wanted)
                           : rbki_narrow_for_optional_cost(doing, wanted);
+    }
     uint32_t count = COUNT(table, SCRATCH), most = wanted < count ? wanted : count;
     if (is_random) {
         TRY(rbki_reserve(table, CHOSEN, most, doing->error));

@@ -194,6 +194,24 @@ rbk_status rbki_make_token(struct instruction *doing, uint32_t definition, rbk_c
     return RBK_OK;
 }
 
+/* Running out of memory must change nothing, so this reserves for all the new cards at once. */
+static rbk_status make_room_for_several(struct instruction *doing, uint32_t definition,
+                                        uint32_t *count) {
+    rbk_mastery *table = doing->table;
+    struct printed_count printed = {0};
+    size_t more[POOL_COUNT] = {0};
+    *count = (uint32_t)clamp_amount(rbki_number(&doing->scope, argument(doing, ROLE_EXACTLY)));
+    TRY(check_scope(&doing->scope));
+    if (*count > RBK_MASTERY_MAX_CARDS)
+        return FAIL_LIMIT(doing->error, "cards", RBK_MASTERY_MAX_CARDS);
+    rbki_count_printed(table, definition, &printed);
+    more[CARDS] = more[TO_CHECK] = more[QUEUE] = more[FACES] = more[HANDLED] = more[CHOSEN] =
+        *count + 1;
+    more[ABILITIES] = more[GIVEN] = (size_t)printed.abilities * *count + 1;
+    more[KNOWN] = (size_t)*count * (table->state.players + 1U);
+    return rbki_reserve_all(table, more, doing->error);
+}
+
 static rbk_status summon(struct instruction *doing, rbk_name name) {
     rbk_mastery *table = doing->table;
     uint32_t way = statement_of(doing)->kind;
@@ -203,14 +221,25 @@ static rbk_status summon(struct instruction *doing, rbk_name name) {
     if (!definition || statement_at(table, definition)->op != DEFINE_CARD)
         return FAIL_NAME(doing->error, "no card is defined as '%s'", rbki_name_text(table, name));
     TRY(rbki_fill_record(&doing->scope, doing->statement, &rbki_event_schema, &move, doing->error));
-    TRY(rbki_make_token(doing, definition, (rbk_card){0}, &move.card));
+    uint32_t first = table->last_card + 1, count = 1;
+    if (argument(doing, ROLE_EXACTLY))
+        TRY(make_room_for_several(doing, definition, &count));
+    for (uint32_t i = 0; i < count; i++)
+        TRY(rbki_make_token(doing, definition, (rbk_card){0}, &move.card));
     move.amount = clamp_amount(move.amount);
-    rbki_instruct(table, move);
-    /* Everyone knows which card is generated, wherever it goes. */
-    if (way == AS_CARD) {
-        rbki_handle(table, find_card(table, move.card));
-        rbki_show(table, find_card(table, move.card), EVERYONE);
+    COUNT(table, CHOSEN) = 0;
+    for (uint32_t i = 0; i < count; i++, move.flags |= RBK_FLAG_TOGETHER) {
+        move.card = first + i;
+        if (is_resolving(table))
+            *APPEND(uint32_t, table, CHOSEN) = move.card;
+        rbki_instruct(table, move);
+        /* Everyone knows which card is generated, wherever it goes. */
+        if (way == AS_CARD) {
+            rbki_handle(table, find_card(table, move.card));
+            rbki_show(table, find_card(table, move.card), EVERYONE);
+        }
     }
+    set_outcome(table, count, count);
     if (way == AS_HERB)
         rbki_instruct(
             table,

@@ -107,6 +107,10 @@ rbk_status rbki_choose_number(struct instruction *doing);
 uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted);
 uint32_t rbki_narrow_for_optional_cost(struct instruction *doing, uint32_t most);
 
+/* tied_choices.c. Narrows the cards in SCRATCH likewise, and says whether one more must be chosen.
+ */
+bool rbki_narrow_for_tie(struct instruction *doing, uint32_t wanted);
+
 /* text_plays.c: `materialize`, `may play` and the like. */
 rbk_status rbki_do_full_play(struct instruction *doing);
 

@@ -4,6 +4,7 @@
  */
 #include "mastery/actions/families.h"
 #include "mastery/effects/instruction.h"
+#include "mastery/rules/bills.h"
 #include "mastery/rules/entry_sets.h"
 #include "mastery/rules/secrets.h"
 #include "mastery/state/chance.h"
@@ -110,9 +111,12 @@ static rbk_status begin_loop(struct instruction *doing) {
             add_turn(doing, (uint32_t)times);
     } else if (loop.size > 1) {
         TRY(rbki_reserve(table, LOOPS, table->state.players, doing->error));
+        const struct node *only = argument(doing, ROLE_HOLDER);
+        uint16_t named = only ? rbki_party(&doing->scope, only).player : 0;
+        TRY(check_scope(&doing->scope));
         for (uint32_t seat = table->state.players; seat-- > 0;) {
             uint16_t player = in_turn_order(table, seat);
-            if (is_playing(table, player) &&
+            if (is_playing(table, player) && (!only || player == named) &&
                 !(loop.kind == RBK_WHO_OPPONENT && player == doing->scope.you))
                 add_turn(doing, player);
         }
@@ -173,9 +177,22 @@ static rbk_status perform(struct instruction *doing) {
     }
 }
 
+/* Whoever has accepted an offer pays its cost, although the rest of its block is not theirs. */
+static void find_payer(struct instruction *doing) {
+    const rbk_mastery *table = doing->table;
+    uint32_t cost = rbki_cost_around(table, doing->statement);
+    uint32_t offer = cost ? parent_of(table, cost) : 0;
+    const struct node *speaker =
+        is_statement(table, offer, DO_MAY) ? argument_of(table, offer, ROLE_SPEAKER) : NULL;
+    uint16_t payer = speaker ? rbki_party(&doing->scope, speaker).player : 0;
+    doing->scope.you = payer ? payer : doing->scope.you;
+}
+
 static rbk_status run(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     bool is_taken;
+    if (parent_of(table, doing->statement) != table->resolving.statement)
+        find_payer(doing);
     TRY(rbki_read_speaker(doing));
     if (UNLIKELY(statement_of(doing)->traits & HAS_PICK) && !table->choices_made)
         return rbki_pick_cards(doing);

@@ -3,13 +3,13 @@
 
 #include "mastery/actions/abilities.h"
 #include "mastery/effects/effects.h"
+#include "mastery/state/entries.h"
 
 const char *rbki_fault_of_rule(const rbk_mastery *table, const struct ability_data *rule) {
     uint32_t kind = rule->kind;
     bool is_status = statement_at(table, parent_of(table, rule->statement))->kind == TERM_STATUS;
-    bool is_replaced = is_replacement(rule) && kind != RBK_ABILITY_SHIELD &&
-                       rule->event != RBK_EVENT_ACTIVATE && rule->event != RBK_EVENT_MATERIALIZE &&
-                       rule->event != RBK_EVENT_PLAY;
+    bool is_replaced =
+        is_replacement(rule) && kind != RBK_ABILITY_SHIELD && !is_stacking(rule->event);
     bool is_about_cost = kind == RBK_ABILITY_COST || kind == RBK_ABILITY_PERMIT;
     if (kind != RBK_ABILITY_TRIGGERED && kind != RBK_ABILITY_ACTIVATED && !is_replaced &&
         !is_stat_effect(rule) && !is_about_cost)

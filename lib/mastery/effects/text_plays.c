@@ -76,10 +76,10 @@ static bool find_way(rbk_mastery *table, struct way *way) {
 }
 
 /* Uses up the effects on what a play costs that apply only once, or once a turn. */
-static void use_cost_rules(rbk_mastery *table, const struct play *play) {
+static void use_cost_rules(rbk_mastery *table, const struct play *play, rbk_name label) {
     const struct card *card = find_card(table, play->card);
     FOR_EACH_COST_RULE(rule, table, card)
-    if (has_limited_uses(&rule->info) &&
+    if (has_limited_uses(&rule->info) && is_about_label(rule, label) &&
         rbki_cost_rule_actor(inquiry_of(table), rule,
                              play->ability                ? SAYS_ABILITIES
                              : rule->info.id == play->way ? SAYS_WAIVES
@@ -101,7 +101,7 @@ static void put_on_stack(rbk_mastery *table, struct play play, const struct way 
         entry->goes_to_bottom = (way->wording & SAYS_BOTTOM) != 0;
     }
     begin_borrowing(inquiry_of(table), card, play.player);
-    use_cost_rules(table, &play);
+    use_cost_rules(table, &play, entry->info.label);
     end_borrowing(inquiry_of(table));
     rbki_push_unpaid(table, entry, (struct ability *)way->permit);
     play.entry = entry->info.id;

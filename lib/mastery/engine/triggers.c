@@ -168,6 +168,22 @@ rbk_status rbki_match_event(rbk_mastery *table) {
     return UNLIKELY(is_watched(table, kind)) ? record_and_match(table) : match_event(table);
 }
 
+/* The first candidate says `immediately`, so it is part of its event, as a replacement's block is.
+ */
+static NEVER_INLINE rbk_status run_without_stack(rbk_mastery *table, struct ability *ability) {
+    uint32_t id = ability ? ability->info.id : 0;
+    TRY(rbki_reserve(table, INTERRUPTIONS, 1, NULL));
+    struct entry block = rbki_take_entry(table, entry_at(table, end_of_waiting(table)));
+    table->candidates--;
+    block.info.kind = RBK_ENTRY_EFFECT;
+    block.info.id = next_id(&table->last_entry);
+    block.is_retested = false;
+    rbki_interrupt(table, &block);
+    if (id)
+        rbki_use_ability(table, find_ability(table, id));
+    return RBK_OK;
+}
+
 rbk_status rbki_admit_trigger(rbk_mastery *table) {
     struct entry *entry = entry_at(table, end_of_waiting(table));
     if (entry->marks & ENTRY_UNCONFIRMED) {
@@ -181,6 +197,8 @@ rbk_status rbki_admit_trigger(rbk_mastery *table) {
         table->candidates--;
         return RBK_OK;
     }
+    if (UNLIKELY(argument_of(table, entry->statement, ROLE_MANNER)))
+        return run_without_stack(table, ability);
     if (ability)
         rbki_use_ability(table, ability);
     rbki_count_targets_in_text(inquiry_of(table), entry);

@@ -38,7 +38,7 @@ static const char *const ZONES[] = {
     [RBK_ZONE_BANISHMENT] = "banishment",   [RBK_ZONE_LINEAGE] = "the lineage",
     [RBK_ZONE_STACK] = "the stack",         [RBK_ZONE_OUTSIDE] = "outside the game",
     [RBK_ZONE_GONE] = "outside the game",   [RBK_ZONE_INTENT] = "the intent",
-    [RBK_ZONE_LOADED] = "the loaded cards",
+    [RBK_ZONE_LOADED] = "the loaded cards", [RBK_ZONE_PANTHEON] = "the pantheon",
 };
 
 static const char *const DIRECTIONS[] = {

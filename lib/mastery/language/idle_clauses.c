@@ -60,8 +60,6 @@ static const char *idle_in_replacement(const rbk_mastery *table,
                        argument_of(table, statement, ROLE_MANNER);
     if (needs_block && !(statement_at(table, statement)->traits & HAS_BLOCK))
         return "this replacement needs 'do' and a block";
-    if (runs_at_once(table, ability) && ability->targets.most)
-        return "a block that uses no stack has no targets; use 'choose'";
     return outlives_pronoun(receiver)
                ? "name that card with 'remember' first, so that the effect keeps it"
                : NULL;
@@ -159,11 +157,16 @@ const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data
     const char *fault = is_replacement(ability) ? idle_in_replacement(table, ability) : NULL;
     if (fault || (fault = idle_duration(table, ability)) || (fault = idle_in_cost(table, ability)))
         return fault;
-    if (!is_replacement(ability) && argument_of(table, ability->statement, ROLE_MANNER))
-        return "only the block of a replacement can run 'immediately'";
+    if (!is_replacement(ability) && ability->kind != RBK_ABILITY_TRIGGERED &&
+        argument_of(table, ability->statement, ROLE_MANNER))
+        return "only the block of a replacement or a trigger can run 'immediately'";
+    if (runs_at_once(table, ability) && (ability->targets.most || ability->modes ||
+                                         rbki_find_in_block(table, ability->statement, DO_MODE)))
+        return "a block that uses no stack has no targets or modes; use 'choose'";
     if (ability->flags & RBK_ABILITY_FLAG_ONE_OR_MORE && ability->kind != RBK_ABILITY_TRIGGERED &&
         !lasts_one_batch(ability))
-        return "'one-or-more' is for a trigger, or for a replacement with 'once'";
+        return "'one-or-more' is for a trigger, or for a replacement with 'once' or "
+               "'once-per-turn'";
     /* A player may decline any replacement but a prohibition. */
     uint32_t about_block = RBK_ABILITY_FLAG_SPELL |
                            (ability->kind > RBK_ABILITY_FORBID ? 0 : RBK_ABILITY_FLAG_OPTIONAL);

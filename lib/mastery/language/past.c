@@ -63,8 +63,10 @@ static bool watch(struct reading *reading, const struct node *past, const char *
     bool is_play = wanted.event == RBK_EVENT_PLAY;
     rbki_watch(reading->table, is_play ? RBK_EVENT_ACTIVATE : wanted.event,
                (enum period)past->value);
-    if (is_play)
+    if (is_play) {
         rbki_watch(reading->table, RBK_EVENT_MATERIALIZE, (enum period)past->value);
+        rbki_watch(reading->table, RBK_EVENT_BESTOW, (enum period)past->value);
+    }
     return true;
 }
 

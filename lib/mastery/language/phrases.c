@@ -85,6 +85,7 @@ static const struct phrase PRONOUNS[] = {
 static const struct phrase PICKS[] = {
     {"any of GROUP", {SET_PICK}, PICK_ANY},
     {"up to N of GROUP", {SET_PICK}, PICK_UP_TO},
+    {"N or more of GROUP", {SET_PICK}, PICK_OR_MORE},
     {"N of GROUP at random", {SET_PICK}, PICK_AT_RANDOM},
     {"N of GROUP", {SET_PICK}, PICK_EXACTLY},
     {0},
@@ -116,11 +117,18 @@ static const struct phrase QUALIFIERS[] = {
     {"in the attack", {TEST_COMBAT}, IS_IN_THE_ATTACK},
     {"that can take the attack", {TEST_COMBAT}, CAN_BE_ATTACKED},
     {"loaded into SET", {TEST_LOADED_INTO}, 0},
+    {"of a single player", {TIE_PLAYER}, 0},
     {"of PLAYER", {TEST_OF}, 0},
     {"owned by PLAYER", {TEST_OWNED}, 0},
     {"with MEASURE at least N", {TEST_AT_LEAST}, 0},
     {"with MEASURE at most N", {TEST_AT_MOST}, 0},
     {"with MEASURE exactly N", {TEST_EXACTLY}, 0},
+    {"with odd MEASURE", {TEST_ODD}, 0},
+    {"with even MEASURE", {TEST_EVEN}, 0},
+    {"with total MEASURE at most N", {TIE_AT_MOST}, 0},
+    {"with total MEASURE exactly N", {TIE_EXACTLY}, 0},
+    {"with the same ASPECT", {TIE_SAME}, 0},
+    {"with different ASPECT", {TIE_DIFFERENT}, 0},
     {"with same ASPECT as SET", {TEST_SAME}, 0},
     {"with advanced element", {TEST_ADVANCED}, 1},
     {"with basic element", {TEST_ADVANCED}, 0},
@@ -135,6 +143,7 @@ static const struct phrase QUALIFIERS[] = {
     {"banished by SET", {TEST_BANISHED_BY}, 0},
     {"where CONDITION", {TEST_WHERE}, 0},
     {"targeting GROUP|SET", {TEST_TARGETING}, 0},
+    {"targeted by SET", {TEST_TARGETED}, 0},
     {"called NAME", {TEST_CALLED}, 0},
     {0},
 };
@@ -169,10 +178,14 @@ static const struct phrase CONDITIONS[] = {
     {"NAME bonus", {IF_BONUS}, 0},
     {"CARDS has class bonus", {IF_SHARED}, RBK_SHARED_CLASS},
     {"CARDS has element bonus", {IF_SHARED}, RBK_SHARED_ELEMENT},
+    {"PLAYER is you", {IF_IS_YOU}, 0},
+    {"PLAYER is not you", {IF_NOT, IF_IS_YOU}, 0},
     {"CARDS is|are not TEST", {IF_NOT, IF_ANY}, 0},
     {"CARDS is|are TEST", {IF_ANY}, 0},
     {"your turn", {IF_YOUR_TURN}, 0},
     {"in its next attack", {IF_NEXT_ATTACK}, 0},
+    {"N is|are odd", {IF_ODD}, 0},
+    {"N is|are even", {IF_NOT, IF_ODD}, 0},
     {"N is|are at least N", {IF_AT_LEAST}, 0},
     {"N is|are at most N", {IF_AT_MOST}, 0},
     {"N is|are not N", {IF_NOT, IF_EQUAL}, 0},
@@ -206,7 +219,7 @@ static const struct noun {
     uint8_t test;
     rbk_name name;
 } NOUNS[] = {
-    {"card|cards", ALL_ZONES, 0, 0},
+    {"card|cards", ALL_ZONES & ~(1 << RBK_ZONE_PANTHEON), 0, 0},
     {"object|objects", ON_FIELD, 0, 0},
     {"unit|units", ON_FIELD, TEST_UNIT, 0},
     {"ally|allies", ON_FIELD, TEST_TRAIT, RBK_NAME_ALLY},
@@ -279,19 +292,20 @@ struct chain {
     struct {
         const char *word;
         uint8_t role;
-    } joints[6];
+    } joints[7];
 };
 
-static bool read_next_term(struct reading *reading, const struct chain *chain) {
+static bool read_next_term(struct reading *reading, const struct chain *chain, uint8_t *last_role) {
     struct bookmark start = bookmark_of(reading);
     for (size_t i = 0; i < COUNT_OF(chain->joints) && chain->joints[i].word; i++) {
         uint8_t role = chain->joints[i].role;
-        if (!rbki_take_optional(reading, chain->joints[i].word))
+        if ((role == BY_ELSE && *last_role != BY_IF) ||
+            !rbki_take_optional(reading, chain->joints[i].word))
             continue;
         if ((role == BY_UP_TO && !rbki_take_optional(reading, "to")) ||
             !(role == BY_IF ? rbki_match_phrase(reading, "CONDITION") : chain->read_term(reading)))
             break;
-        node_at(reading->table, start.nodes)->role = role;
+        node_at(reading->table, start.nodes)->role = *last_role = role;
         return true;
     }
     return rbki_go_back(reading, start);
@@ -301,7 +315,7 @@ static bool read_chain(struct reading *reading, const struct chain *chain) {
     uint32_t first = COUNT(reading->table, NODES), terms = 1;
     if (!chain->read_term(reading))
         return false;
-    while (read_next_term(reading, chain))
+    for (uint8_t last_role = 0; read_next_term(reading, chain, &last_role);)
         terms++;
     return terms == 1 || wrap_nodes(reading, first, chain->op);
 }
@@ -326,7 +340,8 @@ static bool read_number(struct reading *reading) {
                                       {"times", BY_TIMES},
                                       {"per", BY_PER},
                                       {"up", BY_UP_TO},
-                                      {"if", BY_IF}}};
+                                      {"if", BY_IF},
+                                      {"else", BY_ELSE}}};
     return read_chain(reading, &SUM);
 }
 
@@ -431,14 +446,33 @@ static bool read_zones(struct reading *reading, uint32_t group) {
     return zones;
 }
 
-/* A card that is loaded or in the attack lies in an open zone, so its group reads no secret. */
-static void narrow_zones(struct node *group) {
+static void summarize_tests(struct node *group) {
     FOR_EACH_CHILD(test, group) {
+        group->value |= is_tie(test) ? GROUP_IS_TIED : 0;
+        /* A card that is loaded or in the attack lies in an open zone, so its group reads no
+         * secret. */
         if (test->op == TEST_LOADED_INTO)
             group->value &= ~ALL_ZONES | zone_bit(RBK_ZONE_LOADED);
         if (test->op == TEST_COMBAT && test->value == IS_IN_THE_ATTACK)
             group->value &= ~ALL_ZONES | zone_bit(RBK_ZONE_FIELD) | zone_bit(RBK_ZONE_INTENT);
     }
+}
+
+/* No condition starts with one of these words, so an `or` before them joins two qualifiers. */
+static bool read_either_qualifier(struct reading *reading) {
+    uint32_t first = COUNT(reading->table, NODES), options = 1;
+    if (!read_phrase(reading, QUALIFIERS))
+        return false;
+    for (; says(reading->word, "or") &&
+           rbki_says_any(word_after(reading), "with|without|named|having");
+         options++) {
+        struct bookmark before = bookmark_of(reading);
+        if (!rbki_advance(reading) || !read_phrase(reading, QUALIFIERS)) {
+            rbki_go_back(reading, before);
+            break;
+        }
+    }
+    return options == 1 || wrap_nodes(reading, first, TEST_EITHER);
 }
 
 /* A determiner, such as "each" or "your", is needed where a script could also name a card. */
@@ -471,7 +505,7 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
         node_at(reading->table, rbki_open_node(reading, noun->test, 0))->name = noun->name;
     if (is_opponent)
         rbki_open_node(reading, TEST_SIDE, RBK_WHO_OPPONENT);
-    while (read_zones(reading, group) || read_phrase(reading, QUALIFIERS))
+    while (read_zones(reading, group) || read_either_qualifier(reading))
         continue;
     for (uint32_t i = group + 1; i < COUNT(reading->table, NODES);
          i += node_at(reading->table, i)->size)
@@ -479,7 +513,7 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
             node_at(reading->table, i)->name == reading->table->words[WORD_PRESERVED])
             node_at(reading->table, group)->value |= GROUP_IS_PRESERVED;
     close_node(reading, group);
-    narrow_zones(node_at(reading->table, group));
+    summarize_tests(node_at(reading->table, group));
     return true;
 }
 
@@ -528,7 +562,7 @@ static bool read_who(struct reading *reading) {
 }
 
 static bool read_test(struct reading *reading) {
-    return read_phrase(reading, QUALIFIERS) || read_adjective(reading);
+    return read_either_qualifier(reading) || read_adjective(reading);
 }
 
 const struct slot rbki_phrase_slots[] = {

@@ -244,6 +244,26 @@ static const char *fault_of_recall(const rbk_mastery *table, uint32_t number) {
     return NULL;
 }
 
+static const char *fault_of_ties(const rbk_mastery *table, uint32_t number) {
+    const struct statement *statement = statement_at(table, number);
+    struct nodes arguments = arguments_of(table, number);
+    struct choice choice = choice_in(table, number);
+    bool chooses = statement->traits & HAS_PICK ||
+                   (statement->op == DO_CHOOSE && statement->kind < BY_EACH_PLAYER);
+    int32_t idle = 0;
+    for (const struct node *node = arguments.first; node != arguments.end; node++) {
+        bool is_chosen_from = chooses && !choice.is_random && node == choice.set;
+        const struct node *tie = is_chosen_from || node->role == ROLE_TARGETS ? tie_of(node) : NULL;
+        if (tie && !is_chosen_from && tie->op == TIE_EXACTLY)
+            return "targets can have a total of 'at most' a number, but not an exact one";
+        if (is_chosen_from && (tie || choice.allows_more) && has_node(node, SET_CHOSEN))
+            return "these cards become 'the chosen' one by one; 'remember' the earlier ones first";
+        idle += is_tie(node) - (tie != NULL);
+    }
+    return idle ? "only cards that one player chooses or targets can fit together, and in one way"
+                : NULL;
+}
+
 /* Checks a statement and its block. `meant` is what is known before it, and then after it. */
 static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uint32_t *meant,
                                   rbk_error *error) {
@@ -265,6 +285,8 @@ static rbk_status check_statement(const rbk_mastery *table, uint32_t number, uin
         fault = fault_of_pronouns(pronouns_used(table, number) & ~in_line);
     if (!fault)
         fault = fault_of_recall(table, number);
+    if (!fault)
+        fault = fault_of_ties(table, number);
     if (op == DO_ACTION && statement->kind == RBK_EVENT_MOVE && !fault)
         fault = rbki_idle_move_clause(table, number);
     if (!fault)

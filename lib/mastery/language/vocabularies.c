@@ -27,6 +27,7 @@ static const struct keyword_row CARD_WORDS[] = {
     {"imbued", "states", RBK_STATE_IMBUED},      {"prepared", "states", RBK_STATE_PREPARED},
     {"brewed", "states", RBK_STATE_BREWED},      {"empowered", "states", RBK_STATE_EMPOWERED},
     {"starcalled", "states", RBK_STATE_STARCALLED}, {"preserved", "states", RBK_STATE_PRESERVED},
+    {"bestowed", "states", RBK_STATE_BESTOWED},
     {0},
 };
 
@@ -87,6 +88,8 @@ static const struct keyword_row ABILITY_WORDS[] = {
     SAYS("resting", RESTING),     SAYS("banishing", BANISHING),     SAYS("removing", REMOVING),
     SAYS("sacrificing", SACRIFICING), SAYS("waives", WAIVES),       SAYS("adds", ADDS),
     SAYS("abilities", ABILITIES), SAYS("fast", FAST),               SAYS("anyone", ANYONE),
+    SAYS("ignores", ANY_ELEMENT), SAYS("hastens", FAST),            SAYS("starcalling", STARCALLED),
+    SAYS("hastens", ACTIVATE),
     SAYS("bottom", BOTTOM),       WORDS_OF_PLAYING,
     {"any", "zone", RBK_ZONE_ANY},         {"costs", "stats", RBK_STAT_COST},
     {"destroy", "event", RBK_EVENT_MOVE},   {"destroy", "with_flags", RBK_FLAG_DESTROYED},

@@ -17,6 +17,7 @@ struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability 
         struct position position = position_of(holder, looks_back);
         if (position.is_face_down || !works_in(info, position.zone) ||
             is_dormant(table, holder, info, looks_back) ||
+            (is_unbestowed(holder) && info->zone != RBK_ZONE_ANY) ||
             (info->flags & RBK_ABILITY_FLAG_INHERITED && position.zone != RBK_ZONE_LINEAGE &&
              !is_champion(table, holder)))
             return NOBODY;

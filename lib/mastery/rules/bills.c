@@ -2,6 +2,7 @@
 
 #include "mastery/rules/secrets.h"
 #include "mastery/rules/stats.h"
+#include "mastery/rules/ties.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/plays.h"
 
@@ -160,14 +161,46 @@ static bool has_hand_to_spare(const struct attempt *attempt) {
     return spare >= attempt->bill.price;
 }
 
+struct tied_cost {
+    struct attempt *attempt;
+    rbk_event use;
+};
+
+static bool can_serve(void *context, const struct card *card) {
+    const struct tied_cost *cost = context;
+    return is_available(cost->attempt, card) &&
+           can_be_done_to(cost->attempt->bill.scope.ask, cost->use, card);
+}
+
+/* Claims the first cards that fit together. The player may take others, so the price waits for
+ * them. */
+static bool try_tied_picks(struct attempt *attempt, uint32_t choice, uint32_t count) {
+    struct choice written = choice_in(table_of(attempt), choice);
+    struct tied_cost cost = {attempt, use_of_choice(&attempt->bill.scope, choice)};
+    struct picking picking = {.scope = &attempt->bill.scope,
+                              .set = written.set,
+                              .least = count,
+                              .most = written.allows_more ? UINT32_MAX : count,
+                              .admits = can_serve,
+                              .context = &cost};
+    if (!rbki_complete_picking(&picking))
+        return false;
+    attempt->bill.competes = true;
+    for (uint32_t i = 0; uses_up(&cost.use) && i < picking.taken.count; i++)
+        claim(attempt, picking.taken.cards[i]);
+    return true;
+}
+
 static bool try_choice(struct attempt *attempt, uint32_t choice) {
     struct choice written = choice_in(table_of(attempt), choice);
     const struct node *number = written.is_exact ? written.number : NULL, *set = written.set;
     if (!number || is_settled_later(set))
         return true;
+    uint32_t count = (uint32_t)clamp_amount(rbki_number(&attempt->bill.scope, number));
+    if (written.allows_more || tie_of(set))
+        return try_tied_picks(attempt, choice, count);
     bool competed = attempt->bill.competes;
-    bool can = try_picks(attempt, choice,
-                         (uint32_t)clamp_amount(rbki_number(&attempt->bill.scope, number)));
+    bool can = try_picks(attempt, choice, count);
     /* Any cards will do for a random pick, so it can wait until the price's have been chosen. */
     if (written.is_random && set->op == SET_GROUP &&
         zones_of_group(set) == zone_bit(RBK_ZONE_HAND) && !rbki_is_size_secret(set, 0) &&

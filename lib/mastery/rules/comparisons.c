@@ -37,6 +37,20 @@ static struct values values_of(struct inquiry *ask, const struct card *card, uin
     return values;
 }
 
+static bool overlap(const struct values *ours, const struct values *theirs) {
+    for (uint32_t i = 0; i < ours->count * theirs->count; i++)
+        if (ours->of[i / theirs->count] == theirs->of[i % theirs->count])
+            return true;
+    return false;
+}
+
+bool rbki_have_in_common(struct inquiry *ask, const struct card *one, const struct card *other,
+                         uint32_t aspect) {
+    struct values ours = values_of(ask, one, aspect, false);
+    struct values theirs = values_of(ask, other, aspect, false);
+    return overlap(&ours, &theirs);
+}
+
 static bool shares_with_another(struct scope *scope, const struct node *test,
                                 const struct card *card, const struct values *ours) {
     FOR_EACH_IN_SET(each, scope, test + 1) {
@@ -45,9 +59,8 @@ static bool shares_with_another(struct scope *scope, const struct node *test,
             continue;
         struct values theirs = values_of(scope->ask, each.card, (uint32_t)test->value,
                                          rbki_is_last_known(scope, test + 1, each.card));
-        for (uint32_t i = 0; i < ours->count * theirs.count; i++)
-            if (ours->of[i / theirs.count] == theirs.of[i % theirs.count])
-                return true;
+        if (overlap(ours, &theirs))
+            return true;
     }
     return false;
 }
@@ -65,6 +78,8 @@ bool rbki_compares(struct scope *scope, const struct node *test, const struct ca
         return false;
     if (test->op == TEST_SAME)
         return shares_with_another(scope, test, card, &values);
+    if (test->op == TEST_ODD || test->op == TEST_EVEN)
+        return (values.of[0] % 2 == 0) == (test->op == TEST_EVEN);
     int32_t bound = rbki_number(scope, test + 1);
     return values.of[0] == bound || (test->op == TEST_AT_LEAST && values.of[0] > bound) ||
            (test->op == TEST_AT_MOST && values.of[0] < bound);

@@ -16,4 +16,8 @@ struct traits rbki_traits_meant(struct scope *scope, const struct node *clause);
 /* How many different names, or traits of one kind, there are among the cards of a number's set. */
 int32_t rbki_count_different_names(struct scope *scope, const struct node *number);
 
+/* Whether two cards, as they are now, share a value of that aspect. */
+bool rbki_have_in_common(struct inquiry *ask, const struct card *one, const struct card *other,
+                         uint32_t aspect);
+
 #endif

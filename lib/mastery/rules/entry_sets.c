@@ -19,6 +19,8 @@ const struct target *rbki_target_meant(const struct scope *scope, const struct n
 }
 
 static int32_t sort_of(const rbk_entry *entry) {
+    if (entry->flags & RBK_ENTRY_FLAG_BESTOWED)
+        return 0;
     if (entry->kind == RBK_ENTRY_CARD)
         return entry->flags & RBK_ENTRY_FLAG_MATERIALIZED ? ENTRY_SORT_MATERIALIZED_CARD
                                                           : ENTRY_SORT_ACTIVATED_CARD;
@@ -159,6 +161,13 @@ uint16_t rbki_controller_meant(struct scope *scope, const struct node *set) {
     const struct entry *entry =
         rbki_means_entries(scope, set) ? rbki_next_entry_meant(scope, set, &cursor) : NULL;
     return entry ? entry->info.controller : rbki_party(scope, set).player;
+}
+
+bool rbki_has_target(const struct scope *scope, const struct card *source,
+                     const struct card *target) {
+    struct scope inner = *scope;
+    inner.it = target->info.id;
+    return rbki_is_card_targeting(&inner, source, &(struct node){.op = SET_IT, .size = 1});
 }
 
 bool rbki_is_card_targeting(struct scope *scope, const struct card *card, const struct node *set) {

@@ -43,4 +43,8 @@ uint16_t rbki_controller_meant(struct scope *scope, const struct node *set);
 /* Whether a card, or an ability of it, is on the stack with a target in a set. */
 bool rbki_is_card_targeting(struct scope *scope, const struct card *card, const struct node *set);
 
+/* Whether one of the entries of `source` has `target` among its targets. */
+bool rbki_has_target(const struct scope *scope, const struct card *source,
+                     const struct card *target);
+
 #endif

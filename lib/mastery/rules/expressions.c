@@ -70,6 +70,8 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
     case TEST_AT_LEAST:
     case TEST_AT_MOST:
     case TEST_EXACTLY:
+    case TEST_ODD:
+    case TEST_EVEN:
     case TEST_SAME:
     case TEST_ADVANCED: return rbki_compares(scope, test, card, was);
     case TEST_CHOSEN_NAME: {
@@ -109,14 +111,20 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
         return !position.is_face_down &&
                rbki_is_called(table, card, span_of(rbki_name_text(table, test->name)));
     case TEST_TARGETING: return rbki_is_card_targeting(scope, card, test + 1);
+    case TEST_TARGETED:
+        FOR_EACH_IN_SET(each, scope, test + 1)
+            if (rbki_has_target(scope, each.card, card))
+                return true;
+        return false;
     case TEST_IN_EVENTS: return rbki_is_in_events(scope, fits_past, test + 1, card);
     case TEST_BANISHED_BY: return card->banisher && has_object(scope, test + 1, card->banisher);
     case TEST_NOT: return !passes(scope, test + 1, card, was);
-    default: /* TEST_EITHER */
+    case TEST_EITHER:
         FOR_EACH_CHILD(option, test)
             if (passes(scope, option, card, was))
                 return true;
         return false;
+    default: return true; /* A tie rules out no card by itself. */
     }
 }
 
@@ -194,7 +202,7 @@ static bool fits_where_it_lies(struct scope *scope, const struct node *group,
 static bool is_in_group(struct scope *scope, const struct node *group, const struct card *card,
                         bool was) {
     return take_step(scope->ask) && zones_of_group(group) & zone_bit(position_of(card, was).zone) &&
-           passes_all(scope, group, card, was) &&
+           !is_unbestowed(card) && passes_all(scope, group, card, was) &&
            (!is_borrowed(scope->ask, card->info.id) || fits_where_it_lies(scope, group, card));
 }
 
@@ -468,10 +476,12 @@ static int32_t count_different(struct scope *scope, const struct node *number) {
 
 static int32_t chain_value(struct scope *scope, const struct node *chain) {
     int64_t value = 0;
+    bool has_held = false;
     FOR_EACH_CHILD(term, chain) {
         int64_t next = term->role == BY_IF ? rbki_holds(scope, term) : rbki_number(scope, term);
         switch (term->role) {
-        case BY_IF:
+        case BY_ELSE: value = has_held ? value : next; break;
+        case BY_IF: has_held = next; /* fall through */
         case BY_TIMES: value *= next; break;
         case BY_MINUS: value -= next; break;
         case BY_PER: value = next ? value / next : 0; break;
@@ -607,6 +617,8 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     case IF_EQUAL: return difference(scope, condition) == 0;
     case IF_AT_LEAST: return difference(scope, condition) >= 0;
     case IF_AT_MOST: return difference(scope, condition) <= 0;
+    case IF_ODD: return rbki_number(scope, condition + 1) % 2;
+    case IF_IS_YOU: return rbki_party(scope, condition + 1).player == scope->you;
     case IF_ANY: return holds_for_any(scope, condition);
     case IF_HAPPENED: return rbki_tally_events(scope, fits_past, condition + 1).count;
     case IF_PHASE: return current_phase(table) == rbki_phase_called(table, condition->name);

@@ -52,7 +52,8 @@ struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum kn
 bool rbki_find_interdiction(struct inquiry *ask);
 
 static inline bool rbki_is_interdicted(struct inquiry *ask) {
-    return UNLIKELY(ask->table->words[WORD_INTERDICTION]) && rbki_find_interdiction(ask);
+    return UNLIKELY(ask->table->words[WORD_INTERDICTION] || ask->table->has_had_states) &&
+           rbki_find_interdiction(ask);
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "mastery/rules/leveling.h"
 
 #include "mastery/rules/activity.h"
+#include "mastery/rules/combat.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/names.h"
 
@@ -34,9 +35,11 @@ rbk_status rbki_check_next_level(struct inquiry *ask, const struct card *card, r
     const rbk_mastery *table = ask->table;
     const struct card *champion = champion_of(table, card->info.owner);
     uint32_t id = card->info.id;
+    rbk_event level_up = {.kind = RBK_EVENT_LEVEL_UP, .card = id, .player = card->info.owner};
     /* Level counters and effects change LV, but leveling goes by the printed levels. */
     if (!champion || !rbki_has_trait(card, RBK_NAME_CHAMPION) ||
-        card->info.level != champion->info.level + 1)
+        (card->info.level != champion->info.level + 1 &&
+         !rbki_would_meet(ask, RBK_ABILITY_ALLOW, &level_up)))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "not-next-level",
                           "that is no Champion card of the next level");
     FOR_EACH_ABILITY(ability, table, card->abilities, older) {
@@ -47,7 +50,6 @@ rbk_status rbki_check_next_level(struct inquiry *ask, const struct card *card, r
                               "that card levels up only from a champion named %.*s",
                               QUOTED(wanted));
     }
-    rbk_event level_up = {.kind = RBK_EVENT_LEVEL_UP, .card = id, .player = card->info.owner};
     if (rbki_is_event_forbidden(ask, &level_up))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "forbidden",
                           "an effect forbids leveling up into that card");

@@ -63,7 +63,8 @@ struct permission rbki_permission(struct inquiry *ask, const struct card *card, 
     const rbk_mastery *table = ask->table;
     uint32_t zone = card->info.zone;
     struct permission best = {0};
-    if (card->info.owner == player && (zone == RBK_ZONE_HAND || zone == RBK_ZONE_MATERIAL))
+    if (card->info.owner == player &&
+        (zone == RBK_ZONE_HAND || zone == RBK_ZONE_MATERIAL || is_unbestowed(card)))
         best = (struct permission){true, NULL, rbki_stat(ask, card, RBK_STAT_PRICE).value};
     FOR_EACH_COST_RULE(permit, table, card)
     take_if_cheaper(ask, (struct ability *)permit, card, player, &best);

@@ -10,7 +10,7 @@ enum {
 static bool is_being_activated(const struct scope *scope, const struct card *card) {
     if (scope->entry)
         return !scope->entry->ability && scope->entry->source == card->info.id &&
-               !(scope->entry->flags & RBK_ENTRY_FLAG_MATERIALIZED) &&
+               !(scope->entry->flags & (RBK_ENTRY_FLAG_MATERIALIZED | RBK_ENTRY_FLAG_BESTOWED)) &&
                (!scope->entry->kind || scope->entry->kind == RBK_ENTRY_CARD);
     const struct ability_data *ability = scope->ability;
     return ability && !zone_fits(RBK_ZONE_FIELD, card->info.zone) &&

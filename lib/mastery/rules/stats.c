@@ -8,6 +8,8 @@
 #include "mastery/state/wording.h"
 
 uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card) {
+    if (card->info.zone == RBK_ZONE_PANTHEON)
+        return RBK_EVENT_BESTOW;
     bool is_material =
         card->info.zone == RBK_ZONE_MATERIAL && (rbki_has_trait(card, RBK_NAME_CHAMPION) ||
                                                  rbki_has_trait(card, table->words[WORD_REGALIA]));
@@ -18,7 +20,8 @@ bool rbki_is_about_this_play(struct inquiry *ask, const struct ability *effect,
                              const struct card *card) {
     uint32_t wording = wording_of(ask->table, effect->info.statement);
     uint16_t verb = ask->verb ? ask->verb : rbki_usual_play(ask->table, card);
-    return !(wording & (verb == RBK_EVENT_MATERIALIZE ? SAYS_ACTIVATE : SAYS_MATERIALIZE));
+    return (!(wording & SAYS_ACTIVATE) || verb == RBK_EVENT_ACTIVATE) &&
+           (!(wording & SAYS_MATERIALIZE) || verb == RBK_EVENT_MATERIALIZE);
 }
 
 /* What Aenean Progression adds to a card's price. */

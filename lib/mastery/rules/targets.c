@@ -4,6 +4,7 @@
 #include "mastery/rules/entry_sets.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/modes.h"
+#include "mastery/rules/ties.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
 
@@ -192,6 +193,19 @@ static bool is_taken(const struct scope *scope, const struct target *wanted) {
     return false;
 }
 
+static NEVER_INLINE bool fits_tie(struct scope *scope, const struct node *set,
+                                  const struct target *wanted) {
+    const rbk_mastery *table = scope->ask->table;
+    struct node group = {.op = SET_TARGET,
+                         .value = wanted->mode * MODE_OF_TARGET + wanted->group + 1};
+    struct picking picking = {.scope = scope, .set = set};
+    const struct target *held;
+    for (uint32_t i = 0; (held = rbki_target_meant(scope, &group, i)); i++)
+        if (find_card(table, held->card))
+            rbki_take_if_fitting(&picking, find_card(table, held->card));
+    return rbki_take_if_fitting(&picking, find_card(table, wanted->card));
+}
+
 bool rbki_next_candidate(struct inquiry *ask, const struct entry *entry, const struct group *group,
                          const struct trial *trial, struct candidate *candidate) {
     const rbk_mastery *table = ask->table;
@@ -213,7 +227,9 @@ bool rbki_next_candidate(struct inquiry *ask, const struct entry *entry, const s
         if (!can_target(&scope, set, candidate->card))
             continue;
         candidate->target = target_for(entry, group, candidate->card->info.id);
-        if (!may_be_taken || !is_taken(&scope, &candidate->target))
+        if (UNLIKELY(set->value & GROUP_IS_TIED)
+                ? fits_tie(&scope, set, &candidate->target)
+                : !may_be_taken || !is_taken(&scope, &candidate->target))
             return true;
     }
     return false;
@@ -221,6 +237,8 @@ bool rbki_next_candidate(struct inquiry *ask, const struct entry *entry, const s
 
 bool rbki_is_depended_on(struct inquiry *ask, const struct entry *entry,
                          const struct group *group) {
+    if (tie_of(group->set))
+        return true;
     for (struct group later = *group; rbki_next_open_group(ask, entry, &later);)
         if (later.least && has_node(later.set, SET_TARGET))
             return true;

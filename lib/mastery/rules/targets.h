@@ -66,7 +66,7 @@ bool rbki_next_candidate(struct inquiry *ask, const struct entry *entry, const s
 uint32_t rbki_count_in_group(const rbk_mastery *table, const struct entry *entry,
                              const struct group *group);
 
-/* Whether the targets that a later group needs depend on those that are chosen before it. */
+/* Whether a group's targets must fit together, or decide which ones a later group can have. */
 bool rbki_is_depended_on(struct inquiry *ask, const struct entry *entry, const struct group *group);
 
 /* Whether each group after this one can get the targets that it needs. */

@@ -11,7 +11,7 @@
 static bool has_own_right(const rbk_mastery *table, const struct play *play,
                           const struct card *card) {
     return play->wording & SAYS_NOW || (card->info.owner == play->player &&
-                                        (card->info.zone == RBK_ZONE_HAND ||
+                                        (card->info.zone == RBK_ZONE_HAND || is_unbestowed(card) ||
                                          rbki_usual_play(table, card) == RBK_EVENT_MATERIALIZE));
 }
 
@@ -61,7 +61,8 @@ bool rbki_next_way(struct inquiry *ask, const struct play *play, struct way *way
         if (!(play->wording & SAYS_NOW) && permits(ask, rule, play, card))
             return take_way(table, play, way, rule, NULL);
         if (rbki_cost_rule_actor(ask, rule, SAYS_WAIVES, card).controller &&
-            !(play->wording & (SAYS_FREE | SAYS_STARCALLED)) &&
+            !(play->wording & SAYS_FREE) &&
+            !((play->wording ^ wording_of(table, rule->info.statement)) & SAYS_STARCALLED) &&
             (is_own || (permit = plain_permit(ask, play, card))))
             return take_way(table, play, way, permit, rule);
     }
@@ -70,6 +71,8 @@ bool rbki_next_way(struct inquiry *ask, const struct play *play, struct way *way
 
 uint16_t rbki_verb_of_way(const rbk_mastery *table, const struct card *card,
                           const struct way *way) {
+    if (card->info.zone == RBK_ZONE_PANTHEON)
+        return RBK_EVENT_BESTOW;
     if (way->wording & SAYS_MATERIALIZE ||
         (way->wording & SAYS_PLAY && rbki_cost_kind(table, card) == RBK_STAT_MEMORY))
         return RBK_EVENT_MATERIALIZE;
@@ -77,8 +80,27 @@ uint16_t rbki_verb_of_way(const rbk_mastery *table, const struct card *card,
                                                   : rbki_usual_play(table, card);
 }
 
-bool rbki_is_fast(struct inquiry *ask, const struct card *card) {
-    return card->info.speed == RBK_SPEED_FAST || has_word(ask, card, WORD_FAST_ACTIVATION);
+bool rbki_lifts(struct inquiry *ask, const struct ability *rule, uint32_t wording,
+                const struct card *card, uint32_t player) {
+    return rbki_cost_rule_actor(ask, rule, wording, card).controller == player &&
+           rbki_is_about_this_play(ask, rule, card);
+}
+
+static bool is_lifted(struct inquiry *ask, uint32_t wording, const struct card *card,
+                      uint32_t player, uint16_t verb) {
+    uint16_t outer = ask->verb;
+    bool is_found = false;
+    ask->verb = verb;
+    FOR_EACH_COST_RULE(rule, ask->table, card) {
+        is_found = is_found || rbki_lifts(ask, rule, wording, card, player);
+    }
+    ask->verb = outer;
+    return is_found;
+}
+
+bool rbki_is_fast(struct inquiry *ask, const struct card *card, uint32_t player, uint16_t verb) {
+    return card->info.speed == RBK_SPEED_FAST || has_word(ask, card, WORD_FAST_ACTIVATION) ||
+           is_lifted(ask, SAYS_FAST, card, player, verb);
 }
 
 static rbk_status check_moment(const rbk_mastery *table, const struct play *play, uint16_t phase,
@@ -117,14 +139,17 @@ rbk_status rbki_check_right_to_play(struct inquiry *ask, const struct play *play
         return is_timed && is_slow ? check_moment(table, play, RBK_PHASE_MAIN, error) : RBK_OK;
     }
     const struct card *card = find_card(table, play->card);
-    if (is_timed && rbki_verb_of_way(table, card, way) == RBK_EVENT_MATERIALIZE)
+    uint16_t verb = rbki_verb_of_way(table, card, way);
+    if (is_timed && verb == RBK_EVENT_MATERIALIZE)
         TRY(check_moment(table, play, RBK_PHASE_MATERIALIZE, error));
-    else if (is_timed && !rbki_is_fast(ask, card))
+    else if (is_timed && !rbki_is_fast(ask, card, play->player, verb))
         TRY(check_moment(table, play, RBK_PHASE_MAIN, error));
     if (card_is(card, RBK_NAME_CHAMPION))
         TRY(rbki_check_next_level(ask, card, error));
-    if (!(way->wording & SAYS_ANY_ELEMENT))
-        TRY(rbki_check_elements(ask, play->player, card, error));
+    if (!(way->wording & SAYS_ANY_ELEMENT) &&
+        rbki_check_elements(ask, play->player, card, NULL) != RBK_OK &&
+        !is_lifted(ask, SAYS_ANY_ELEMENT, card, play->player, verb))
+        return rbki_check_elements(ask, play->player, card, error);
     return check_locks(ask, card, play->player, error);
 }
 
@@ -146,7 +171,9 @@ int32_t rbki_price_of_ability(struct inquiry *ask, const struct entry *entry) {
     int64_t price = own_price(ask, entry);
     FOR_EACH_COST_RULE(rule, ask->table, card) {
         struct actor actor = rbki_cost_rule_actor(ask, rule, SAYS_ABILITIES, card);
-        price += actor.controller ? rbki_amount_of(ask, rule, actor, card, NULL) : 0;
+        price += actor.controller && is_about_label(rule, entry->info.label)
+                     ? rbki_amount_of(ask, rule, actor, card, NULL)
+                     : 0;
     }
     return as_signed_amount(ask, price);
 }

@@ -20,15 +20,27 @@ bool rbki_next_way(struct inquiry *ask, const struct play *play, struct way *way
 #define FOR_EACH_WAY(each, ask, play)                                                              \
     for (struct way each = {0}; rbki_next_way(ask, play, &(each));)
 
-/* RBK_EVENT_ACTIVATE or RBK_EVENT_MATERIALIZE. */
+/* RBK_EVENT_ACTIVATE, RBK_EVENT_MATERIALIZE or RBK_EVENT_BESTOW. */
 uint16_t rbki_verb_of_way(const rbk_mastery *table, const struct card *card, const struct way *way);
 
-/* Whether a card can be activated at fast speed, whatever the way. */
-bool rbki_is_fast(struct inquiry *ask, const struct card *card);
+/*
+ * Whether an effect spares a player, in the kind of play that `ask` is about, the test of a card's
+ * speed or elements. `wording` has SAYS_FAST, SAYS_ANY_ELEMENT or both.
+ */
+bool rbki_lifts(struct inquiry *ask, const struct ability *rule, uint32_t wording,
+                const struct card *card, uint32_t player);
+
+/* Whether a player can play a card at fast speed, whatever the way. */
+bool rbki_is_fast(struct inquiry *ask, const struct card *card, uint32_t player, uint16_t verb);
 
 /* Refuses a play for the moment, for its elements, or for a keyword that locks it. */
 rbk_status rbki_check_right_to_play(struct inquiry *ask, const struct play *play,
                                     const struct way *way, rbk_error *error);
+
+/* An effect on the price of abilities may be about those of one name only. */
+static inline bool is_about_label(const struct ability *rule, rbk_name label) {
+    return !rule->info.filter.about || rule->info.filter.about == label;
+}
 
 /* What an activated ability costs, before it is raised to 0. */
 int32_t rbki_price_of_ability(struct inquiry *ask, const struct entry *entry);

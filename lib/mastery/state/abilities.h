@@ -63,7 +63,7 @@ static inline bool is_about_entering(const struct ability_data *ability) {
            (ability->kind == RBK_ABILITY_AMEND && ability->event == RBK_EVENT_MOVE);
 }
 
-/* Whether a replacement's block is part of it, and so runs without the stack. */
+/* Whether the block of a replacement or a trigger runs without the stack. */
 static inline bool runs_at_once(const rbk_mastery *table, const struct ability_data *ability) {
     return ability->statement && statement_at(table, ability->statement)->traits & HAS_BLOCK &&
            (ability->kind == RBK_ABILITY_INSTEAD || ability->kind == RBK_ABILITY_AMEND ||
@@ -121,10 +121,10 @@ static inline bool has_limited_uses(const struct ability_data *ability) {
     return ability->flags & (RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONCE_PER_TURN);
 }
 
-/* "The next time one or more": it applies to all of some simultaneous actions, and then ends. */
+/* "The next time one or more": it applies to all of some simultaneous actions, as one use. */
 static inline bool lasts_one_batch(const struct ability_data *ability) {
-    uint32_t both = RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONE_OR_MORE;
-    return is_replacement(ability) && ability->statement && (ability->flags & both) == both;
+    return is_replacement(ability) && ability->statement &&
+           ability->flags & RBK_ABILITY_FLAG_ONE_OR_MORE && has_limited_uses(ability);
 }
 
 static inline bool is_printed(const struct ability_data *ability) {
@@ -184,7 +184,8 @@ static inline zone_set zones_meant(uint32_t wanted) {
 
 static inline bool works_in(const struct ability_data *ability, uint32_t zone) {
     return zone_fits(ability->zone, zone) ||
-           (zone == RBK_ZONE_LINEAGE && ability->flags & RBK_ABILITY_FLAG_INHERITED);
+           (zone == RBK_ZONE_LINEAGE && ability->flags & RBK_ABILITY_FLAG_INHERITED) ||
+           (zone == RBK_ZONE_PANTHEON && ability->zone == RBK_ZONE_FIELD);
 }
 
 /* Gives a key that sorts abilities by timestamp. Its low 32 bits are the ability's id. */

@@ -69,7 +69,7 @@ struct visibility rbki_visibility(const struct card *card) {
     if (!card)
         return (struct visibility){0};
     audience sees = rbki_zone_audience(card->info.controller, card->info.zone), may_look = EVERYONE;
-    if (is_face_down(card))
+    if (is_face_down(card) || is_unbestowed(card))
         may_look = card->marks & CARD_UNSEEN ? 0 : (audience)(1U << card->info.controller);
     return (struct visibility){card->info.alias, sees | card->sight.seen_by,
                                (sees & may_look) | card->sight.seen_by | card->sight.shown};

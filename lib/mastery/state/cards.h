@@ -72,6 +72,11 @@ static inline bool is_face_down(const struct card *card) {
     return card->info.flags & RBK_CARD_FACE_DOWN;
 }
 
+/* Such a Boon is a secret, but unlike a face-down card it has its costs and keywords. */
+static inline bool is_unbestowed(const struct card *card) {
+    return card->info.zone == RBK_ZONE_PANTHEON && !(card->info.states & RBK_STATE_BESTOWED);
+}
+
 /* With `looks_back`, a card that has just moved is taken as it was before. */
 static inline struct position position_of(const struct card *card, bool looks_back) {
     if (looks_back && card->left.zone)

@@ -22,7 +22,7 @@ static inline bool is_stack_full(const rbk_mastery *table) {
 
 /* The kinds of event that tell of a player putting a card or an ability on the stack. */
 static inline bool is_stacking(uint32_t kind) {
-    return kind == RBK_EVENT_ACTIVATE || kind == RBK_EVENT_MATERIALIZE || kind == RBK_EVENT_PLAY;
+    return kind == RBK_EVENT_ACTIVATE || (kind >= RBK_EVENT_BESTOW && kind <= RBK_EVENT_PLAY);
 }
 
 /* Whether an event also counts as one of the kind `play`, as that of an ability does not. */
@@ -32,7 +32,9 @@ static inline bool is_card_played(const rbk_event *event) {
 
 /* The kind of event that tells of a card or an ability going on the stack as this entry. */
 static inline uint16_t stacking_kind(const rbk_entry *entry) {
-    return entry->flags & RBK_ENTRY_FLAG_MATERIALIZED ? RBK_EVENT_MATERIALIZE : RBK_EVENT_ACTIVATE;
+    return entry->flags & RBK_ENTRY_FLAG_MATERIALIZED ? RBK_EVENT_MATERIALIZE
+           : entry->flags & RBK_ENTRY_FLAG_BESTOWED   ? RBK_EVENT_BESTOW
+                                                      : RBK_EVENT_ACTIVATE;
 }
 
 static inline bool is_resolving(const rbk_mastery *table) {

@@ -16,6 +16,7 @@ const key_set rbki_zone_keys = {
     [RBK_ZONE_ANY] = "any",
     [RBK_ZONE_INTENT] = "intent",
     [RBK_ZONE_LOADED] = "loaded",
+    [RBK_ZONE_PANTHEON] = "pantheon",
 };
 
 const key_set rbki_direction_keys = {

@@ -217,8 +217,10 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
 
     uint32_t former_alias = card->info.alias;
     relocate(table, card, to.zone, to.controller, is_first);
-    if (UNLIKELY(COUNT(table, NOTES)) && from == RBK_ZONE_STACK && is_in_play(to.zone))
-        rbki_carry_notes(table, card, former_alias);
+    /* An object's abilities can speak of what was done as its card was played. */
+    if (from == RBK_ZONE_STACK && card->definition &&
+        (is_in_play(to.zone) || to.zone == RBK_ZONE_PANTHEON))
+        rbki_inherit_notes(table, former_alias, card);
     if (is_followed)
         rbki_follow_arrival(table, card, knowers, is_first);
     if (to.zone == RBK_ZONE_FIELD && card_is(card, RBK_NAME_CHAMPION))

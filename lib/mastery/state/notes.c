@@ -62,25 +62,25 @@ void rbki_settle_notes(rbk_mastery *table) {
     COUNT(table, NOTES) = kept;
 }
 
-void rbki_carry_notes(rbk_mastery *table, const struct card *card, uint32_t former_alias) {
-    FOR_EACH_ITEM(struct note, note, table, NOTES)
-        if (note->keeper_card == card->info.id && note->keeper == former_alias)
-            note->keeper = card->info.alias;
+void rbki_inherit_notes(rbk_mastery *table, uint32_t alias, const struct card *heir) {
+    FOR_EACH_ITEM(struct note, note, table, NOTES) {
+        if (note->keeper_card && note->keeper == alias) {
+            note->keeper_card = heir->info.id;
+            note->keeper = heir->info.alias;
+        }
+    }
+    FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_BANISHMENT))
+        if (card->banisher == alias)
+            card->banisher = heir->info.alias;
 }
 
 void rbki_hand_over_notes(rbk_mastery *table, const struct card *covered, const struct card *top) {
+    rbki_inherit_notes(table, covered->info.alias, top);
     FOR_EACH_ITEM(struct note, note, table, NOTES) {
-        if (note->keeper_card && note->keeper == covered->info.alias) {
-            note->keeper_card = top->info.id;
-            note->keeper = top->info.alias;
-        }
         if (note->card == covered->info.id &&
             (!note->alias || note->alias == covered->info.alias)) {
             note->card = top->info.id;
             note->alias = note->alias ? top->info.alias : 0;
         }
     }
-    FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_BANISHMENT))
-        if (card->banisher == covered->info.alias)
-            card->banisher = top->info.alias;
 }

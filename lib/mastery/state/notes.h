@@ -39,8 +39,8 @@ void rbki_forget_notes(rbk_mastery *table, const struct note *like);
 /* After a resolution, ties its notes to their cards as those are now, and drops unread notes. */
 void rbki_settle_notes(rbk_mastery *table);
 
-/* An object keeps what its card remembered on the stack, where it had `former_alias`. */
-void rbki_carry_notes(rbk_mastery *table, const struct card *card, uint32_t former_alias);
+/* What the object with that alias has remembered or banished passes to `heir`. */
+void rbki_inherit_notes(rbk_mastery *table, uint32_t alias, const struct card *heir);
 
 /* A champion stays one object as it levels: in notes, and for the cards that it has banished. */
 void rbki_hand_over_notes(rbk_mastery *table, const struct card *covered, const struct card *top);

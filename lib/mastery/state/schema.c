@@ -114,7 +114,7 @@ const struct schema rbki_event_schema = SCHEMA(
 const struct schema rbki_entry_schema = SCHEMA(
     OUT_WORD(id), WORD(source), WORD(target), WORD(ability), WORD(tag), SIGNED(amount),
     OUT_WORD(uses), OUT_WORD(mastery_id), NUMBER(kind, RBK_ENTRY_EFFECT), PLAYER(controller),
-    NUMBER(flags, UP_TO(RBK_ENTRY_FLAG_ACTIVATED)), NUMBER(mode, MAX_MODES), NAME(label),
+    NUMBER(flags, UP_TO(RBK_ENTRY_FLAG_BESTOWED)), NUMBER(mode, MAX_MODES), NAME(label),
     OUT_NAME(source_name), OUT_NAME(mastery), NUMBER(modes, MAX_MODES),
     SINCE(2), TARGET_RULE,
     SINCE(3), OUT_NUMBER(chosen_modes, ALL_MODES));

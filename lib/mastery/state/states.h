@@ -8,7 +8,7 @@
 #include "mastery/state/cards.h"
 
 enum {
-    ALL_STATES = 2 * RBK_STATE_COPIED - 1,
+    ALL_STATES = 2 * RBK_STATE_BESTOWED - 1,
     ACTIVATION_STATES = RBK_STATE_IMBUED | RBK_STATE_PREPARED | RBK_STATE_BREWED |
                         RBK_STATE_EMPOWERED | RBK_STATE_STARCALLED,
     /* With these a card shows a face other than its own front, so no host or `make` sets them. */
@@ -16,7 +16,8 @@ enum {
 };
 
 /* The states that `make` can give, as the choices of a pattern. */
-#define STATE_WORDS "distant|fostered|imbued|prepared|brewed|empowered|starcalled|preserved"
+#define STATE_WORDS                                                                                \
+    "distant|fostered|imbued|prepared|brewed|empowered|starcalled|preserved|bestowed"
 
 /* Gives the RBK_STATE_ that has a name, or 0. */
 uint16_t rbki_state_named(const rbk_mastery *table, uint32_t name);
@@ -34,6 +35,8 @@ bool rbki_can_have_state(const struct card *card, uint32_t state);
 
 /* Gives those of a card's states that go with it from one zone to another. */
 static inline uint16_t states_carried(uint32_t states, uint32_t from, uint32_t to) {
+    if (to == RBK_ZONE_PANTHEON)
+        return states & RBK_STATE_BESTOWED;
     bool goes_on =
         from == RBK_ZONE_STACK ? is_in_play(to) : to == RBK_ZONE_STACK && !is_in_play(from);
     return goes_on ? states & ACTIVATION_STATES : 0;

@@ -13,7 +13,7 @@ enum {
     MAX_AMOUNT = RBK_MASTERY_MAX_AMOUNT,
     MAX_MODES = 16,
     LAST_ID = INT32_MAX,
-    LAST_ZONE = RBK_ZONE_LOADED,
+    LAST_ZONE = RBK_ZONE_PANTHEON,
     LAST_BUILT_IN_NAME = RBK_NAME_END_OF_SUPPRESSION,
     EVENT_KINDS = 128, /* Every kind of event has a number below this. */
     ALL_DIRECTIONS = RBK_NORTH | RBK_EAST | RBK_SOUTH | RBK_WEST,
@@ -84,6 +84,7 @@ struct name {
     WORD(PRESERVED, "preserved")                                                                   \
     WORD(TRANSFORMED, "transformed")                                                               \
     WORD(COPIED, "copied")                                                                         \
+    WORD(BESTOWED, "bestowed")                                                                     \
     WORD(LEVEL, "level")                                                                           \
     WORD(NORM, "Norm")                                                                             \
     WORD(IMMORTALITY, "Immortality")                                                               \
@@ -549,7 +550,7 @@ struct rbk_mastery {
     bool may_have_wreckage; /* An object may be worn out, or a loaded card be stranded. */
     /* Whether an effect may be altering a card, and whether that is up to date: see layers.c. */
     bool has_layers, are_layers_fresh;
-    bool has_had_states; /* Without it no card is distant, so the end of a turn need not look. */
+    bool has_had_states; /* Without it no card is distant or bestowed, so nothing need look. */
     /* Of the first `surveyed` entries of the stack, only the first `testable` could ever fizzle. */
     uint32_t surveyed, testable;
     bool has_spent_cards; /* Whether any card on the stack may have a `leaves_for`. */

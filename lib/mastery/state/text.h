@@ -86,6 +86,7 @@ enum {
 /* The `value` of a SET_PICK. */
 enum pick {
     PICK_EXACTLY,
+    PICK_OR_MORE,
     PICK_AT_RANDOM,
     PICK_UP_TO,
     PICK_ANY
@@ -184,16 +185,27 @@ enum node_op {
     TEST_IN,
     TEST_WHERE,
     TEST_TARGETING,
+    TEST_TARGETED,
     TEST_CALLED,
     TEST_IN_EVENTS,
     TEST_BANISHED_BY,
     TEST_AT_LEAST, /* These three compare the stat `value` with their child, if the card has it. */
     TEST_AT_MOST,
     TEST_EXACTLY,
+    TEST_ODD, /* These two are about the stat `value`, if the card has it. */
+    TEST_EVEN,
     TEST_SAME,     /* Another card of its child has the same aspect, `value`. */
     TEST_ADVANCED, /* It has an advanced element, or with `value` 0 a basic one. */
     TEST_NOT,
     TEST_EITHER,
+
+    /* Ties, which are about cards that are chosen together: see rules/ties.h. Any one card passes.
+     */
+    TIE_AT_MOST, /* These two compare the total of the stat `value` with their child. */
+    TIE_EXACTLY,
+    TIE_SAME, /* These two are about the aspect `value`. */
+    TIE_DIFFERENT,
+    TIE_PLAYER,
 
     /* Tests of one entry, besides TEST_SIDE, TEST_OF and TEST_EITHER */
     OF_ENTRY_SORT, /* `value` has ENTRY_SORT_ bits. A child is a set that has its source. */
@@ -212,6 +224,8 @@ enum node_op {
     IF_EQUAL,
     IF_AT_LEAST,
     IF_AT_MOST,
+    IF_ODD,
+    IF_IS_YOU,
     IF_ANY, /* The set has a card; with a second child, one that passes that test. */
     IF_YOUR_TURN,
     IF_NEXT_ATTACK, /* Self attacks, or could. That attack then ends the ability with this clause.
@@ -302,6 +316,7 @@ enum {
 /* The bits of a group's `value` above its zones. */
 enum {
     GROUP_IS_PRESERVED = 1 << 28, /* Its cards lie face up, if they are in a material deck. */
+    GROUP_IS_TIED = 1 << 19,      /* One of its children is a tie. */
     GROUP_IS_LIVE = 1 << 16,      /* "Every": an effect covers whatever comes to be in it. */
     GROUP_IS_PLAYERS = 1 << 17,   /* Champions, standing for their players. */
     GROUP_NAMES_ZONES = 1 << 18   /* Otherwise an event's card fits it wherever that is. */
@@ -346,6 +361,7 @@ enum node_role {
     BY_PER,
     BY_UP_TO,
     BY_IF,
+    BY_ELSE,
     BY_AND,
     BY_OR,
     FIRST_HOSTS_ROLE /* This and all above it: see language/single_words.h. */
@@ -455,6 +471,7 @@ static inline const struct node *lending_clause(const rbk_mastery *table, uint32
 struct choice {
     const struct node *number, *set;
     bool is_exact, is_random;
+    bool allows_more; /* Its number is only the least that must be chosen. */
 };
 
 static inline struct choice choice_in(const rbk_mastery *table, uint32_t number) {
@@ -463,14 +480,27 @@ static inline struct choice choice_in(const rbk_mastery *table, uint32_t number)
         return (struct choice){number_of_cards(table, number),
                                argument_of(table, number, ROLE_CARDS),
                                argument_of(table, number, ROLE_EXACTLY) != NULL,
-                               statement->op == DO_CHOOSE && statement->kind == AT_RANDOM};
+                               statement->op == DO_CHOOSE && statement->kind == AT_RANDOM, false};
     const struct node *pick = node_at(table, statement->first_node);
     while (pick->op != SET_PICK)
         pick++;
     if (pick->value == PICK_ANY)
         return (struct choice){.set = pick + 1};
     return (struct choice){pick + 1, pick + 1 + pick[1].size, pick->value <= PICK_AT_RANDOM,
-                           pick->value == PICK_AT_RANDOM};
+                           pick->value == PICK_AT_RANDOM, pick->value == PICK_OR_MORE};
+}
+
+static inline bool is_tie(const struct node *test) {
+    return test->op >= TIE_AT_MOST && test->op <= TIE_PLAYER;
+}
+
+/* A group's tie, or null. */
+static inline const struct node *tie_of(const struct node *set) {
+    if (set && set->op == SET_GROUP && set->value & GROUP_IS_TIED)
+        FOR_EACH_CHILD(test, set)
+            if (is_tie(test))
+                return test;
+    return NULL;
 }
 
 static inline bool is_in_script(const rbk_mastery *table, uint32_t number) {

@@ -235,7 +235,7 @@ static void read_zones(reader *in, rbk_mastery *table) {
     uint32_t listed = 0;
     FOR_EACH_ZONE(player, zone, table) {
         if ((zone == RBK_ZONE_INTENT && in->format < 2) ||
-            (zone == RBK_ZONE_LOADED && in->format < 3))
+            (zone >= RBK_ZONE_LOADED && in->format < 3))
             continue;
         struct zone *list = zone_of(table, player, zone);
         uint32_t count = (uint32_t)rbki_read_number(in, RBK_MASTERY_MAX_CARDS);

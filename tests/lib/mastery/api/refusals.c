@@ -122,7 +122,8 @@ TEST(each_kind_of_event_is_proposed_replaced_triggered_on_and_described_as_its_r
         assert_int_equal(takes_ability(RBK_ABILITY_ASK_HOST, kind), row.is_action);
         assert_int_equal(takes_ability(RBK_ABILITY_FORBID, kind),
                          row.is_action || kind == RBK_EVENT_ACTIVATE ||
-                             kind == RBK_EVENT_MATERIALIZE || kind == RBK_EVENT_PLAY);
+                             kind == RBK_EVENT_MATERIALIZE || kind == RBK_EVENT_BESTOW ||
+                             kind == RBK_EVENT_PLAY);
         if (!is_known)
             continue;
         assert_int_equal(strcmp(reason_for_action(kind), "not-an-action") != 0, row.is_action);

@@ -121,7 +121,7 @@ static const char *check_zone(const rbk_mastery *table, uint32_t player, uint32_
 static const char *check_cards(const rbk_mastery *table, uint32_t players, uint32_t *ids) {
     uint32_t listed = 0, last_id = 0, existing = 0;
     for (uint32_t player = 1; player <= players; player++) {
-        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_LOADED; zone++) {
+        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_PANTHEON; zone++) {
             if (zone == RBK_ZONE_ANY)
                 continue;
             const char *fault = check_zone(table, player, zone, ids, &listed, &last_id);

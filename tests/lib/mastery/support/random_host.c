@@ -265,7 +265,10 @@ static void seat_player(rbk_mastery *table, dice *d, uint16_t number) {
     for (uint32_t i = 0; i < 24; i++) {
         uint32_t in_deck = d->cards ? 9 : 14;
         uint32_t zone = i < in_deck ? RBK_ZONE_DECK : i < 17 ? RBK_ZONE_HAND : RBK_ZONE_FIELD;
-        rbk_card card = random_card(table, d, i < 20 ? zone : any_zone(table, d));
+        rbk_card card = random_card(table, d,
+                                    i < 20   ? zone
+                                    : i < 23 ? any_zone(table, d)
+                                             : RBK_ZONE_PANTHEON);
         card.owner = number;
         lay_card(table, d, card, NULL);
     }

@@ -113,7 +113,7 @@ uint32_t card_on_field(const rbk_mastery *table, dice *d) {
 }
 
 uint32_t card_in_hand(const rbk_mastery *table, dice *d) {
-    return mostly_in(table, d, RBK_ZONE_HAND);
+    return mostly_in(table, d, one_in(d, 12) ? RBK_ZONE_PANTHEON : RBK_ZONE_HAND);
 }
 
 uint32_t card_in_material(const rbk_mastery *table, dice *d) {
