@@ -41,31 +41,28 @@ static void note_ability(rbk_mastery *table, const struct card *card,
 static const uint8_t NOTED_STATS[] = {RBK_STAT_POWER, RBK_STAT_LIFE, RBK_STAT_COST, RBK_STAT_LEVEL,
                                       RBK_STAT_DURABILITY};
 
+/* A cost is noted with its kind. The base value is left out if it is the same. */
 static void note_stat(rbk_mastery *table, const struct card *card, uint8_t stat) {
-    struct stat now = rbki_stat(inquiry_of(table), card, stat);
+    int32_t base = 0;
+    struct stat now = rbki_stat_and_base(inquiry_of(table), card, stat, &base);
     if (!now.is_there)
         return;
+    if (stat == RBK_STAT_COST)
+        stat |= (uint8_t)rbki_cost_kind(table, card);
     add_trace(table, card, (struct trace){.kind = TRACE_STAT, .detail = stat, .value = now.value});
-    /* Only a text can ask for a base value. */
-    if (COUNT(table, STATEMENTS))
+    if (base != now.value)
         add_trace(table, card,
-                  (struct trace){.kind = TRACE_BASE_STAT,
-                                 .detail = stat,
-                                 .value = rbki_base_stat(inquiry_of(table), card, stat).value});
+                  (struct trace){.kind = TRACE_BASE_STAT, .detail = stat, .value = base});
 }
 
 static void note_stats(rbk_mastery *table, const struct card *card) {
     add_trace(table, card, (struct trace){.kind = TRACE_STAT, .value = card->info.damage});
     for (size_t i = 0; i < COUNT_OF(NOTED_STATS); i++)
         note_stat(table, card, NOTED_STATS[i]);
-    uint32_t cost_kind = rbki_cost_kind(table, card);
-    if (cost_kind)
-        note_stat(table, card, (uint8_t)cost_kind);
 }
 
 rbk_status rbki_note_traces(rbk_mastery *table, uint32_t id) {
-    size_t most =
-        2 + 2 * (COUNT_OF(NOTED_STATS) + 1) + RBK_MASTERY_MAX_TRAITS + COUNT(table, GIVEN);
+    size_t most = 2 + 2 * COUNT_OF(NOTED_STATS) + RBK_MASTERY_MAX_TRAITS + COUNT(table, GIVEN);
     FOR_EACH_ABILITY(ability, table, find_card(table, id)->abilities, older)
         most++;
     TRY(rbki_reserve(table, TRACES, most, NULL));
@@ -126,10 +123,14 @@ struct stat rbki_read_stat(struct inquiry *ask, const struct card *card, uint32_
         return rbki_base_stat(ask, card, stat);
     if (traces.first == traces.end)
         return stat ? rbki_stat(ask, card, stat) : (struct stat){card->info.damage, true, false};
-    FOR_EACH_TRACE(trace, traces)
-    if (trace->kind == (aspect == stat ? TRACE_STAT : TRACE_BASE_STAT) && trace->detail == stat)
-        return (struct stat){trace->value, true, false};
-    return (struct stat){0};
+    struct stat found = {0};
+    FOR_EACH_TRACE(trace, traces) {
+        bool counts =
+            trace->kind == TRACE_STAT || (trace->kind == TRACE_BASE_STAT && aspect != stat);
+        if (counts && (stat ? trace->detail & stat : !trace->detail))
+            found = (struct stat){trace->value, true, false};
+    }
+    return found;
 }
 
 struct traits rbki_read_traits(const rbk_mastery *table, const struct card *card, bool was) {

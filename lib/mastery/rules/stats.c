@@ -165,16 +165,10 @@ static NEVER_INLINE int32_t declared_x(const rbk_mastery *table, const struct ca
     return 0;
 }
 
-struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat) {
-    if (is_face_down(card))
-        return (struct stat){0};
-    if (stat == RBK_STAT_PRICE)
-        return (struct stat){rbki_price(ask, card, rbki_stat(ask, card, RBK_STAT_COST).value), true,
-                             false};
-    if (stat & (RBK_STAT_RESERVE | RBK_STAT_MEMORY))
-        return rbki_cost_kind(ask->table, card) == stat ? rbki_stat(ask, card, RBK_STAT_COST)
-                                                        : (struct stat){0};
-    struct layers sum = add_up(ask, card, stat);
+/* What is left to do once the layers have been added up. */
+ALWAYS_INLINE struct stat final_value(struct inquiry *ask, struct layers sum) {
+    const struct card *card = sum.card;
+    uint32_t stat = sum.stat;
     if (sum.is_swapped) {
         struct stat other = add_up(ask, card, stat ^ (RBK_STAT_POWER | RBK_STAT_LIFE)).base;
         if (other.is_there && sum.base.is_there)
@@ -186,6 +180,27 @@ struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t sta
     if (stat >= RBK_STAT_COST && sum.base.value < 0)
         sum.base.value = 0;
     return sum.base;
+}
+
+struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t stat) {
+    if (is_face_down(card))
+        return (struct stat){0};
+    if (stat == RBK_STAT_PRICE)
+        return (struct stat){rbki_price(ask, card, rbki_stat(ask, card, RBK_STAT_COST).value), true,
+                             false};
+    if (stat & (RBK_STAT_RESERVE | RBK_STAT_MEMORY))
+        return rbki_cost_kind(ask->table, card) == stat ? rbki_stat(ask, card, RBK_STAT_COST)
+                                                        : (struct stat){0};
+    return final_value(ask, add_up(ask, card, stat));
+}
+
+struct stat rbki_stat_and_base(struct inquiry *ask, const struct card *card, uint32_t stat,
+                               int32_t *base) {
+    if (is_face_down(card))
+        return (struct stat){0};
+    struct layers sum = add_up(ask, card, stat);
+    *base = as_number(ask, sum.base.value - sum.change);
+    return final_value(ask, sum);
 }
 
 int32_t rbki_lv(struct inquiry *ask, uint32_t player) {

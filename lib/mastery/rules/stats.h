@@ -16,6 +16,10 @@ struct stat rbki_stat(struct inquiry *ask, const struct card *card, uint32_t sta
 /* A stat as it is printed or as an effect sets it, before anything adds to it or swaps it. */
 struct stat rbki_base_stat(struct inquiry *ask, const struct card *card, uint32_t stat);
 
+/* Both at once, for any stat but a price or one kind of cost. `base` counts only if it is there. */
+struct stat rbki_stat_and_base(struct inquiry *ask, const struct card *card, uint32_t stat,
+                               int32_t *base);
+
 /* A player's LV: their champion's level, which unlike the stat may be negative. */
 int32_t rbki_lv(struct inquiry *ask, uint32_t player);
 

@@ -174,7 +174,7 @@ enum trace_kind {
     TRACE_NAME,
     TRACE_ABILITY,  /* `name` is the label of an ability that it had. */
     TRACE_KEYWORD,  /* One instance of the keyword `name`. `value` is the amount of them all. */
-    TRACE_BASE_STAT /* `detail` is the stat. */
+    TRACE_BASE_STAT /* It follows the TRACE_STAT of a stat whose base value is different. */
 };
 
 /* A trace is one thing that was true of a card as it last was on the field or in the intent. */
