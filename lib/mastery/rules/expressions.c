@@ -43,15 +43,18 @@ static bool has_object(struct scope *scope, const struct node *set, uint32_t ali
 
 static past_test fits_past;
 
+static inline uint16_t controller_for_test(const struct scope *scope, const struct card *card,
+                                           bool was) {
+    if (is_borrowed(scope->ask, card->info.id))
+        return scope->ask->borrower;
+    return was && card->former_zone ? card->former_controller : position_of(card, was).controller;
+}
+
 /* With `was`, the card is taken as it was before the move that it has just made. */
 static bool passes(struct scope *scope, const struct node *test, const struct card *card,
                    bool was) {
     const rbk_mastery *table = scope->ask->table;
     struct position position = position_of(card, was);
-    if (was && card->former_zone)
-        position.controller = card->former_controller;
-    if (is_borrowed(scope->ask, card->info.id))
-        position.controller = (uint8_t)scope->ask->borrower;
     switch (test->op) {
     case TEST_TRAIT:
         return !position.is_face_down && (was ? rbki_was_described_as(table, card, test->name)
@@ -61,8 +64,9 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
                (was ? rbki_was_described_as(table, card, 0) : has_unit_type(card));
     case TEST_SIDE:
         return who_fits((uint32_t)test->value, (struct actor){scope->self, scope->you},
-                        card->info.id, position.controller);
-    case TEST_OF: return position.controller == rbki_party(scope, test + 1).player;
+                        card->info.id, controller_for_test(scope, card, was));
+    case TEST_OF:
+        return controller_for_test(scope, card, was) == rbki_party(scope, test + 1).player;
     case TEST_OWNED: return card->info.owner == rbki_party(scope, test + 1).player;
     case TEST_COUNTER: return counters_of(table, card, test->name, was);
     case TEST_NAMED: return rbki_read_name(table, card, was) == test->name;
@@ -188,8 +192,8 @@ static bool fits_past(struct scope *scope, const struct node *clause,
 }
 
 /* A card that you play from another player's graveyard is yours, but not in your graveyard. */
-static bool fits_where_it_lies(struct scope *scope, const struct node *group,
-                               const struct card *card) {
+static NEVER_INLINE bool fits_where_it_lies(struct scope *scope, const struct node *group,
+                                            const struct card *card) {
     if (!(group->value & GROUP_NAMES_ZONES) || zones_of_group(group) & zone_bit(RBK_ZONE_STACK))
         return true;
     uint16_t borrower = scope->ask->borrower;
