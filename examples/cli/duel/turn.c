@@ -79,6 +79,16 @@ static bool needs_whole_position(const duel_sitting *self, const rbk_duel *view)
             current_turn(table).phase == RBK_PHASE_MAIN);
 }
 
+/* A question in a resolution only names its card, and the card's text says what is at stake. */
+static void print_asking_card(const rbk_duel *view) {
+    const rbk_mastery *table = rbk_duel_table(view);
+    rbk_decision decision = current_decision(table);
+    uint32_t source = entry_at(table, decision.entry).source;
+    if (decision.kind > RBK_DECISION_OPPORTUNITY && !duel_state(view).half_made &&
+        card_at(table, source).name)
+        print_card(table, source);
+}
+
 void ask_person(duel_sitting *self, const rbk_duel *view) {
     const rbk_mastery *table = rbk_duel_table(view);
     if (self->asked == rbk_duel_revision(view))
@@ -91,6 +101,7 @@ void ask_person(duel_sitting *self, const rbk_duel *view) {
     } else if (!duel_state(view).half_made) {
         print_stack(table);
     }
+    print_asking_card(view);
     print_moves(view);
     if (!rbk_duel_turn(view))
         puts("Type log to read the duel through, or quit.");
