@@ -59,6 +59,12 @@ TEST(a_play_is_made_by_numbers_and_the_program_passes_where_nothing_can_be_done)
     assert_lacks(screen, "Refused");
 }
 
+TEST(words_choose_a_move_only_if_they_fit_one) {
+    assert_contains(play("pas\n"), "Player 1's turn ends");
+    assert_lacks(play("pa\n"), "Player 1's turn ends");
+    assert_contains(play("recruit\n"), "that fits several moves");
+}
+
 TEST(numbers_never_spill_into_the_next_question) {
     const char *screen = play("2 1\n99\n");
     assert_contains(screen, "complete after 1 of those");
@@ -150,6 +156,7 @@ int main(void) {
         cmocka_unit_test(shows_both_sides_the_hand_and_numbered_moves),
         cmocka_unit_test(
             a_play_is_made_by_numbers_and_the_program_passes_where_nothing_can_be_done),
+        cmocka_unit_test(words_choose_a_move_only_if_they_fit_one),
         cmocka_unit_test(numbers_never_spill_into_the_next_question),
         cmocka_unit_test(back_and_undo_return_to_the_same_moves),
         cmocka_unit_test(shows_cards_and_says_why_not),

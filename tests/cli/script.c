@@ -178,6 +178,20 @@ TEST(lays_out_with_the_clauses_of_a_definition) {
                                    "expect banishment of A is Wisp2\n");
 }
 
+#define DUEL "A: card Hero champion\nB: card Rival champion\nstart duel\n"
+
+TEST(only_moves_change_a_duel) {
+    assert_fails(DUEL "draw 1", 2, "line 4: only moves change a duel");
+    assert_fails(DUEL "card Wisp", 2, "line 4: only moves change a duel");
+    assert_fails(DUEL "start duel", 2, "line 4: the duel has started already");
+    assert_fails(DUEL "resolve", 2, "line 4: the stack is empty");
+    assert_fails(DUEL "answer yes", 2, "line 4: refused (not-an-option)");
+    assert_fails(DUEL "uses Shine on Hero", 2, "line 4: Hero has no ability called 'Shine'");
+    assert_fails("card Wisp in hand\nplays Wisp", 2, "line 2: there is no duel yet");
+    assert_fails("players A B C\nstart duel", 2, "line 2: refused (unfit-table)");
+    output_of("rulebook script -", DUEL "resolve all\nexpect phase is main\nplayers A B\ndraw 0");
+}
+
 TEST(reads_any_dash_as_a_minus_sign) {
     output_of("rulebook script -", "effect Test do\nlet x be 0 minus 2\nexpect x is \u20132\nend\n"
                                    "expect omens of A is at least \u22121\n");
@@ -249,6 +263,7 @@ int main(void) {
         cmocka_unit_test(the_manuals_card_does_what_it_says),
         cmocka_unit_test(names_the_place_of_a_fault_in_a_card_file),
         cmocka_unit_test(lays_out_with_the_clauses_of_a_definition),
+        cmocka_unit_test(only_moves_change_a_duel),
         cmocka_unit_test(reads_any_dash_as_a_minus_sign),
         cmocka_unit_test(answers_no_question_about_a_log_that_has_dropped_events),
         cmocka_unit_test(reports_a_question_that_passes_the_limit_on_steps),

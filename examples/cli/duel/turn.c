@@ -186,7 +186,10 @@ static rbk_status choose_by_words(const request *typed) {
     rbk_duel_move_info found = {0};
     for (uint32_t i = 0; i < rbk_duel_count_moves(typed->view); i++) {
         rbk_duel_move_info each = listed_move(typed->view, i);
-        if (!has_word(move_line(typed->view, each.move).text, typed->rest))
+        /* A stray letter or two must not make a move, short of saying yes or no. */
+        bool is_enough = strlen(typed->rest) > 2 || each.kind == RBK_DUEL_KIND_YES ||
+                         each.kind == RBK_DUEL_KIND_NO;
+        if (!is_enough || !has_word(move_line(typed->view, each.move).text, typed->rest))
             continue;
         if (found.move && !is_same_choice(typed->table, &found, &each))
             return refuse(typed->error, RBK_AMBIGUOUS, "that fits several moves; type a number");

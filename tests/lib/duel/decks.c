@@ -133,8 +133,7 @@ TEST(a_count_is_read_in_every_usual_form) {
                                         "4\tWhimsy's Warden\t",
                                         "Whimsy's Warden\t4",
                                         "  04   Whimsy\xe2\x80\x99s\xc2\xa0Warden ",
-                                        "\xef\xbb\xbf"
-                                        "4 Whimsy's Warden",
+                                        "\357\273\2774 Whimsy's Warden",
                                         "3 Whimsy's Warden\rWhimsy's Warden\r\n0 Cocoon\n"};
     for (size_t i = 0; i < COUNT_OF(LINES); i++)
         assert_string_equal(rows_of(LINES[i]), "1:4 Whimsy's Warden;");
