@@ -112,14 +112,7 @@ static rbk_status settle_critical(rbk_mastery *table) {
         rbki_take_answer(table, RBK_DECISION_YES_NO);
     } else if (zone_of(table, player, RBK_ZONE_HAND)->count >= (uint32_t)critical.amount) {
         TRY(rbki_reserve_options(table, 2, NULL));
-        add_option(table, RBK_NO);
-        add_option(table, RBK_YES);
-        rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_YES_NO,
-                                                 .player = player,
-                                                 .label = table->words[WORD_CRITICAL],
-                                                 .least = 1,
-                                                 .most = 1});
-        return RBK_OK;
+        return rbki_ask_yes_no(table, player, 0, table->words[WORD_CRITICAL]);
     }
     action_at(table, table->ready)->info.amount = (int32_t)next;
     return RBK_OK;

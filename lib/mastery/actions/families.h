@@ -15,20 +15,15 @@ extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, r
     rbki_alter_counters, rbki_gain_mastery, rbki_lose_mastery, rbki_change_direction, rbki_wield,
     rbki_attack, rbki_defend, rbki_retarget, rbki_retaliate, rbki_combat_damage, rbki_end_combat,
     rbki_begin_turn, rbki_begin_phase, rbki_end_turn, rbki_open_window, rbki_lose, rbki_custom,
-    rbki_negate, rbki_copy;
-extern INTERNAL const struct action_steps rbki_pay;
-
-extern INTERNAL const struct action_steps rbki_change_state, rbki_gain_control, rbki_transform;
+    rbki_negate, rbki_copy, rbki_pay, rbki_change_state, rbki_gain_control, rbki_transform,
+    rbki_wake_all, rbki_skip_phase, rbki_extra_turn, rbki_distort_time, rbki_win,
+    rbki_declare_attack, rbki_offer_retaliation, rbki_load, rbki_show_card, rbki_turn_card,
+    rbki_order_cards, rbki_glimpse, rbki_roll, rbki_gain_status, rbki_lose_status, rbki_empower,
+    rbki_foster, rbki_preserve;
 
 /* Whether a card has a back face of its own to turn to, or from. If so, the second does that. */
 bool rbki_can_transform(const rbk_mastery *table, const struct card *card);
 void rbki_show_other_face(rbk_mastery *table, struct card *card);
-extern INTERNAL const struct action_steps rbki_wake_all, rbki_skip_phase, rbki_extra_turn,
-    rbki_distort_time, rbki_win;
-extern INTERNAL const struct action_steps rbki_declare_attack, rbki_offer_retaliation, rbki_load;
-
-extern INTERNAL const struct action_steps rbki_show_card, rbki_turn_card, rbki_order_cards,
-    rbki_glimpse, rbki_roll;
 
 /* As a turn ends, has its player choose the cards above their maximum influence, and queues their
  * discarding. */
@@ -86,8 +81,6 @@ uint32_t rbki_count_intents(const rbk_mastery *table);
 rbk_status rbki_reserve_for_intents(rbk_mastery *table, const rbk_event *action);
 void rbki_discard_intents(rbk_mastery *table);
 
-/* statuses.c */
-extern const struct action_steps rbki_gain_status, rbki_lose_status;
 /* Adds a unit to the defending side of the combat. At the limit it reports that, and gives null. */
 struct defender *rbki_add_role(rbk_mastery *table, struct defender role);
 
@@ -97,9 +90,6 @@ void rbki_unload_into_intent(rbk_mastery *table, const struct card *attacker);
 
 /* Queues a resolved Attack card's move to the intent, and the attack of its entry's `attacker`. */
 void rbki_attack_with_card(rbk_mastery *table, const struct entry *entry, const struct card *card);
-
-/* keywords.c */
-extern const struct action_steps rbki_empower, rbki_foster, rbki_preserve;
 
 /* If an entry is the activation of a Spell card, that card takes what its player has empowered. */
 void rbki_use_empowerment(rbk_mastery *table, const rbk_entry *entry);

@@ -72,14 +72,7 @@ static rbk_status choose_preserving(rbk_mastery *table, struct action *action, u
         return RBK_OK;
     }
     TRY(rbki_reserve_options(table, 2, NULL));
-    add_option(table, RBK_NO);
-    add_option(table, RBK_YES);
-    rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_YES_NO,
-                                             .player = event->player,
-                                             .label = table->words[WORD_PRESERVE],
-                                             .least = 1,
-                                             .most = 1});
-    return RBK_OK;
+    return rbki_ask_yes_no(table, event->player, 0, table->words[WORD_PRESERVE]);
 }
 
 static rbk_status split_preserving(rbk_mastery *table) {

@@ -71,8 +71,7 @@ static bool choose_payers(rbk_mastery *table, const rbk_event *action, rbk_name 
 
 static void offer_cards_of(rbk_mastery *table, const struct debt *debt, struct means *means) {
     FOR_EACH_PAYER(each, means)
-    if (rbki_times_usable(debt, means, each.card) &&
-        place_in(table, OPTIONS, each.card->info.id) == COUNT(table, OPTIONS))
+    if (rbki_times_usable(debt, means, each.card) && !pool_has(table, OPTIONS, each.card->info.id))
         add_option(table, each.card->info.id);
 }
 

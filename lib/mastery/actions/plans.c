@@ -6,10 +6,6 @@
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 
-static const struct card *played_card(const rbk_mastery *table, const struct play *play) {
-    return play->ability ? NULL : find_card(table, play->card);
-}
-
 static bool sets_cost(const struct way *way) {
     return way->wording & SAYS_STARCALLED ||
            (way->permit && way->permit->info.stats & RBK_STAT_COST);

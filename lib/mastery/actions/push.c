@@ -107,9 +107,9 @@ static rbk_status draft_activation(struct inquiry *ask, const rbk_entry *wanted,
                           "that ability has been used this turn");
     if (wanted->controller && wording_of(table, ability->info.statement) & SAYS_ANYONE)
         actor.controller = wanted->controller;
-    bool is_calm = !COUNT(table, ENTRIES) && !is_resolving(table) && !table->attack.id;
+
     if (ability->info.flags & RBK_ABILITY_FLAG_SLOW &&
-        (!is_calm || actor.controller != table->state.turn_player))
+        (!allows_slow_speed(table) || actor.controller != table->state.turn_player))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->ability, "slow",
                           "that ability needs your own turn, an empty stack and no combat");
     if (wanted->controller && wanted->controller != actor.controller)

@@ -54,17 +54,32 @@ static rbk_status finish_cards(const struct inquiry *ask, const struct list *lis
     return rbki_finish_list(list, count);
 }
 
-rbk_status rbk_mastery_list_attackers(const rbk_mastery *table, uint32_t *buffer, size_t capacity,
-                                      size_t *count) {
+/* Lists the turn player's objects that pass a test, if that player may declare an attack now. */
+static rbk_status list_units(const rbk_mastery *table,
+                             bool (*passes)(struct inquiry *, const struct card *),
+                             struct list list, size_t *count) {
     if (!table)
         return RBK_INVALID_ARGUMENT;
     struct inquiry *ask = INQUIRY(table);
-    struct list list = list_to(buffer, capacity);
     if (rbki_check_time_to_attack(table, table->state.turn_player, NULL) == RBK_OK)
         FOR_EACH_CARD(unit, table, table->state.turn_player, RBK_ZONE_FIELD)
-            if (!rbki_object_to_attacker(ask, (struct plan){.attacker = unit}, NULL))
+            if (passes(ask, unit))
                 list_add(&list, unit->info.id);
     return finish_cards(ask, &list, count);
+}
+
+static bool may_attack(struct inquiry *ask, const struct card *unit) {
+    return !rbki_object_to_attacker(ask, (struct plan){.attacker = unit}, NULL);
+}
+
+rbk_status rbk_mastery_list_attackers(const rbk_mastery *table, uint32_t *buffer, size_t capacity,
+                                      size_t *count) {
+    return list_units(table, may_attack, list_to(buffer, capacity), count);
+}
+
+rbk_status rbk_mastery_list_compelled(const rbk_mastery *table, uint32_t *buffer, size_t capacity,
+                                      size_t *count) {
+    return list_units(table, rbki_must_attack, list_to(buffer, capacity), count);
 }
 
 /* Lists the objects that make a legal attack as its weapon, or else as its target. */
@@ -95,19 +110,6 @@ rbk_status rbk_mastery_list_attack_targets(const rbk_mastery *table, uint32_t at
                                            uint32_t weapon, uint32_t *buffer, size_t capacity,
                                            size_t *count) {
     return list_choices(table, attacker, weapon, false, list_to(buffer, capacity), count);
-}
-
-rbk_status rbk_mastery_list_compelled(const rbk_mastery *table, uint32_t *buffer, size_t capacity,
-                                      size_t *count) {
-    if (!table)
-        return RBK_INVALID_ARGUMENT;
-    struct inquiry *ask = INQUIRY(table);
-    struct list list = list_to(buffer, capacity);
-    if (rbki_check_time_to_attack(table, table->state.turn_player, NULL) == RBK_OK)
-        FOR_EACH_CARD(unit, table, table->state.turn_player, RBK_ZONE_FIELD)
-            if (rbki_must_attack(ask, unit))
-                list_add(&list, unit->info.id);
-    return finish_cards(ask, &list, count);
 }
 
 rbk_status rbk_mastery_check_retaliation(const rbk_mastery *table, uint32_t unit,

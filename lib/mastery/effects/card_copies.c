@@ -44,13 +44,13 @@ rbk_status rbki_do_summon_copies(struct instruction *doing) {
     TRY(rbki_fill_record(&doing->scope, doing->statement, &rbki_event_schema, &move, doing->error));
     TRY(rbki_collect(doing, argument(doing, ROLE_CARDS)));
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
-        rbki_count_printed(table, find_card(table, collected(table, i))->definition, &printed);
+        rbki_count_printed(table, collected_card(table, i)->definition, &printed);
     TRY(make_room_for_copies(doing, printed));
 
     uint32_t made = 0;
     move.amount = clamp_amount(move.amount);
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
-        const struct card *original = find_card(table, collected(table, i));
+        const struct card *original = collected_card(table, i);
         if (original && !is_face_down(original))
             TRY(rbki_make_token(doing, original->definition, face_of(original),
                                 &sorted_at(table, made++)->value));
@@ -99,7 +99,7 @@ rbk_status rbki_do_become_copy(struct instruction *doing) {
     TRY(make_room_for_copies(doing, printed));
     TRY(rbki_make_room_for_abilities(table, printed.abilities, printed.silences, doing->error));
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
-        struct card *card = find_card(table, collected(table, i));
+        struct card *card = collected_card(table, i);
         if (can_become(card, &face)) {
             become_copy(table, card, &face, definition);
             made++;

@@ -16,7 +16,7 @@ static uint32_t object_in_question(const struct instruction *doing) {
     return 0;
 }
 
-static void ask(struct instruction *doing, rbk_decision decision) {
+void rbki_ask_in_text(struct instruction *doing, rbk_decision decision) {
     decision.card = object_in_question(doing);
     decision.player = doing->scope.you;
     decision.entry = doing->table->resolving.info.id;
@@ -26,11 +26,7 @@ static void ask(struct instruction *doing, rbk_decision decision) {
     doing->is_waiting = true;
 }
 
-void rbki_ask_in_text(struct instruction *doing, rbk_decision decision) {
-    ask(doing, decision);
-}
-
-rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool allows_yes) {
+rbk_status rbki_do_ask(struct instruction *doing, bool allows_yes) {
     rbk_mastery *table = doing->table;
     if (rbki_take_answer(table, RBK_DECISION_YES_NO))
         return RBK_OK;
@@ -40,10 +36,10 @@ rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool allows_yes) {
     if (allows_yes)
         add_option(table, RBK_YES);
     const struct node *question = argument(doing, ROLE_VALUE);
-    ask(doing, (rbk_decision){.kind = RBK_DECISION_YES_NO,
-                              .label = question->op == NAME_PLAIN ? question->name : 0,
-                              .least = 1,
-                              .most = 1});
+    rbki_ask_in_text(doing, (rbk_decision){.kind = RBK_DECISION_YES_NO,
+                                           .label = question->op == NAME_PLAIN ? question->name : 0,
+                                           .least = 1,
+                                           .most = 1});
     return RBK_OK;
 }
 
@@ -62,7 +58,7 @@ rbk_status rbki_choose_number(struct instruction *doing) {
     TRY(rbki_reserve_options(table, (size_t)most + 1, doing->error));
     for (uint32_t number = 0; number <= (uint32_t)most; number++)
         add_option(table, number);
-    ask(doing, (rbk_decision){.kind = RBK_DECISION_NUMBERS, .least = 1, .most = 1});
+    rbki_ask_in_text(doing, (rbk_decision){.kind = RBK_DECISION_NUMBERS, .least = 1, .most = 1});
     return RBK_OK;
 }
 
@@ -133,7 +129,8 @@ static rbk_status choose(struct instruction *doing) {
     TRY(rbki_reserve_options(table, count, doing->error));
     for (uint32_t i = 0; i < count; i++)
         add_option(table, collected(table, i));
-    ask(doing,
+    rbki_ask_in_text(
+        doing,
         (rbk_decision){.kind = RBK_DECISION_CARDS, .least = is_exact ? most : 0, .most = most});
     return RBK_OK;
 }

@@ -42,8 +42,7 @@ static rbk_status offer_listed_names(struct instruction *doing) {
     TRY(rbki_reserve_options(table, statement_of(doing)->node_count, doing->error));
     struct nodes arguments = arguments_of(table, doing->statement);
     FOR_EACH_NODE(each, arguments)
-        if (each->role == ROLE_VALUE &&
-            place_in(table, OPTIONS, each->name) == COUNT(table, OPTIONS))
+        if (each->role == ROLE_VALUE && !pool_has(table, OPTIONS, each->name))
             add_option(table, each->name);
     return RBK_OK;
 }
@@ -90,7 +89,7 @@ static rbk_status keep_names_of_cards(struct instruction *doing) {
     TRY(begin_choice(doing, COUNT(table, SCRATCH)));
     const struct node *set = argument(doing, ROLE_CARDS);
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
-        const struct card *card = find_card(table, collected(table, i));
+        const struct card *card = collected_card(table, i);
         keep_name(doing, rbki_read_name(table, card, rbki_is_last_known(&doing->scope, set, card)));
     }
     return RBK_OK;

@@ -2,17 +2,12 @@
 #include "mastery/effects/instruction.h"
 #include "mastery/rules/bills.h"
 
-static const struct card *card_listed(const rbk_mastery *table, uint32_t index) {
-    return find_card(table, collected(table, index));
-}
-
 static void drop_unsuitable(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
-        if (rbki_suits_choice(&doing->scope, doing->statement, card_listed(table, i)) &&
-            !(table->picks_left &&
-              place_in(table, CHOSEN, collected(table, i)) < COUNT(table, CHOSEN)))
+        if (rbki_suits_choice(&doing->scope, doing->statement, collected_card(table, i)) &&
+            !(table->picks_left && pool_has(table, CHOSEN, collected(table, i))))
             *sorted_at(table, kept++) = *sorted_at(table, i);
     COUNT(table, SCRATCH) = kept;
 }
@@ -22,7 +17,7 @@ static bool is_contested(struct instruction *doing) {
     const rbk_mastery *table = doing->table;
     uint32_t first = 0;
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
-        uint32_t uses = rbki_other_uses(&doing->scope, doing->statement, card_listed(table, i));
+        uint32_t uses = rbki_other_uses(&doing->scope, doing->statement, collected_card(table, i));
         if (i && uses != first)
             return true;
         first = uses;
@@ -35,7 +30,7 @@ static uint32_t list_affordable(struct instruction *doing, uint32_t more) {
     rbk_mastery *table = doing->table;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
-        if (rbki_can_pay_with(&doing->scope, doing->statement, card_listed(table, i),
+        if (rbki_can_pay_with(&doing->scope, doing->statement, collected_card(table, i),
                               COUNT(table, CHOSEN), more))
             *sorted_at(table, kept++) = *sorted_at(table, i);
     return kept;
@@ -49,7 +44,7 @@ static bool reads_the_chosen(const struct instruction *doing) {
 
 static bool is_any_needed(struct instruction *doing) {
     for (uint32_t i = 0; i < COUNT(doing->table, SCRATCH); i++)
-        if (rbki_other_uses(&doing->scope, doing->statement, card_listed(doing->table, i)))
+        if (rbki_other_uses(&doing->scope, doing->statement, collected_card(doing->table, i)))
             return true;
     return false;
 }

@@ -13,11 +13,6 @@
 #include "mastery/state/moves.h"
 #include "mastery/state/states.h"
 
-/* What is printed on a card or mastery is settled with nothing resolving and no card in play. */
-static struct scope printed_scope(struct inquiry *ask) {
-    return (struct scope){.ask = ask, .you = 1};
-}
-
 static rbk_status add_printed_ability(rbk_mastery *table, uint32_t statement,
                                       struct ability_data ability, rbk_error *error) {
     struct scope scope = printed_scope(INQUIRY(table));

@@ -5,10 +5,6 @@
 #include "mastery/state/knowledge.h"
 #include "mastery/state/queue.h"
 
-static struct card *collected_card(const rbk_mastery *table, uint32_t index) {
-    return find_card(table, collected(table, index));
-}
-
 rbk_status rbki_pick_up(struct instruction *doing, audience placed) {
     rbk_mastery *table = doing->table;
     TRY(rbki_reserve(table, HANDLED, COUNT(table, SCRATCH), doing->error));

@@ -51,6 +51,10 @@ static inline uint32_t collected(const rbk_mastery *table, uint32_t index) {
     return sorted_at(table, index)->value;
 }
 
+static inline struct card *collected_card(const rbk_mastery *table, uint32_t index) {
+    return find_card(table, collected(table, index));
+}
+
 /* Lists in SCRATCH the entries that an argument means as entries, with their sources in `extra`. */
 rbk_status rbki_collect_entries(struct instruction *doing, uint32_t role);
 
@@ -99,7 +103,7 @@ rbk_status rbki_do_ability(struct instruction *doing);
 rbk_status rbki_do_with_stack(struct instruction *doing);
 
 /* choices.c. Each either takes its answer, or posts a decision and sets `is_waiting`. */
-rbk_status rbki_ask_yes_or_no(struct instruction *doing, bool allows_yes);
+rbk_status rbki_do_ask(struct instruction *doing, bool allows_yes);
 rbk_status rbki_choose_cards(struct instruction *doing);
 rbk_status rbki_choose_number(struct instruction *doing);
 

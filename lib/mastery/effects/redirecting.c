@@ -91,7 +91,7 @@ rbk_status rbki_do_redirect(struct instruction *doing) {
     uint32_t chosen = rbki_take_answer(table, RBK_DECISION_CARDS) ? answer_at(table, 0) : 0;
     for (uint32_t i = targets.first; i < targets.first + targets.count; i++) {
         uint32_t old = target_at(table, i);
-        if ((!chosen || old == chosen) && place_in(table, OPTIONS, old) == COUNT(table, OPTIONS) &&
+        if ((!chosen || old == chosen) && !pool_has(table, OPTIONS, old) &&
             can_replace(doing, entry, target_item(table, i), card)) {
             add_option(table, old);
             index = i;

@@ -37,7 +37,7 @@ static rbk_status add_rule(rbk_mastery *table, uint32_t term, uint32_t statement
         return FAIL_LIMIT(error, "abilities", RBK_MASTERY_MAX_ABILITIES);
     TRY(rbki_reserve(table, RULES, 1, error));
     /* It is drafted as if it were printed on a card, and then given to each bearer instead. */
-    struct scope scope = {.ask = INQUIRY(table), .you = 1};
+    struct scope scope = printed_scope(INQUIRY(table));
     struct ability_data rule = {.holder = 1};
     TRY(rbki_draft_ability(&scope, statement, &rule, error));
     const char *fault = rbki_ability_fault(&rule);

@@ -91,7 +91,7 @@ static void use_cost_rules(rbk_mastery *table, const struct play *play, rbk_name
 
 static void put_on_stack(rbk_mastery *table, struct play play, const struct way *way,
                          struct entry *entry) {
-    const struct card *card = play.ability ? NULL : find_card(table, play.card);
+    const struct card *card = played_card(table, &play);
     bool is_brewed = way->waiver && way->waiver->info.label == table->words[WORD_BREW];
     play.from = card ? (uint8_t)card->info.zone : 0;
     play.interrupts = is_resolving(table);
@@ -138,8 +138,7 @@ rbk_status rbki_declare_play(rbk_mastery *table) {
         !table->inquiry.limit)
         put_on_stack(table, play, &way, &entry);
     else
-        rbki_erase(table, PLAYS, (uint32_t)(play_of(table, 0) - ITEMS(struct play, table, PLAYS)),
-                   1);
+        forget_play(table, play_of(table, 0));
     return RBK_OK;
 }
 

@@ -58,7 +58,7 @@ static uint32_t trigger_collected(struct instruction *doing, bool is_counting) {
     const rbk_mastery *table = doing->table;
     struct triggering work = {doing, is_counting, 0};
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
-        const struct card *card = find_card(table, collected(table, i));
+        const struct card *card = collected_card(table, i);
         if (rbki_visibility(card).sees_face != EVERYONE)
             continue;
         FOR_EACH_ABILITY(ability, table, card->abilities, older)

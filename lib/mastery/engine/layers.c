@@ -19,10 +19,6 @@ enum {
         100 /* Each change of control counts, so that none goes to and fro for ever. */
 };
 
-static bool gives_traits(const struct node *clause) {
-    return clause->role >= ROLE_NEW_TYPE && clause->role <= ROLE_NEW_ELEMENT;
-}
-
 static void add_trait(rbk_mastery *table, struct card *card, uint32_t kind, rbk_name name) {
     if (!rbki_add_trait(table, &card->altered, kind, name))
         table->inquiry.limit = RBK_CAUSE_TABLE_LIMIT;

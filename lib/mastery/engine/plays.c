@@ -18,16 +18,12 @@ static void queue_for(rbk_mastery *table, const struct play *play, rbk_event act
     enqueue(table, &action, 0);
 }
 
-static void forget(rbk_mastery *table, const struct play *play) {
-    rbki_erase(table, PLAYS, (uint32_t)(play - ITEMS(struct play, table, PLAYS)), 1);
-}
-
 /* A play that turns out to be unpayable, as when a replacement has changed a cost, is not made. */
 static void take_back(rbk_mastery *table, struct play *play, struct entry *entry) {
     struct entry dropped = rbki_take_entry(table, entry);
     rbki_note_entry(table, RBK_EVENT_DROP, &dropped, RBK_CAUSE_RULES);
     rbki_put_away(table, &dropped, is_destination(play->from) ? play->from : RBK_ZONE_GRAVEYARD);
-    forget(table, play);
+    forget_play(table, play);
 }
 
 static void fix_price(rbk_mastery *table, struct play *play, struct entry *entry) {
@@ -87,19 +83,12 @@ static void pay_next_cost(rbk_mastery *table, struct play *play, struct entry *e
 static bool has_answered(rbk_mastery *table, const struct play *play, rbk_name label) {
     if (rbki_take_answer(table, RBK_DECISION_YES_NO))
         return true;
-    add_option(table, RBK_NO);
-    add_option(table, RBK_YES);
-    rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_YES_NO,
-                                             .player = play->player,
-                                             .entry = play->entry,
-                                             .label = label,
-                                             .least = 1,
-                                             .most = 1});
+    rbki_ask_yes_no(table, play->player, play->entry, label);
     return false;
 }
 
 static void offer_prepare(rbk_mastery *table, struct play *play) {
-    const struct card *card = play->ability ? NULL : find_card(table, play->card);
+    const struct card *card = played_card(table, play);
     rbk_name label = table->words[WORD_PREPARE], counter = table->words[WORD_PREPARATION];
     struct keyword prepare =
         card ? rbki_keyword(inquiry_of(table), card, label) : (struct keyword){0};
@@ -122,7 +111,7 @@ static void offer_prepare(rbk_mastery *table, struct play *play) {
 /* The player is asked whatever the cards are, since not to ask would tell that they do not match.
  */
 static void offer_imbue(rbk_mastery *table, struct play *play) {
-    const struct card *card = play->ability ? NULL : find_card(table, play->card);
+    const struct card *card = played_card(table, play);
     struct imbue imbue = card ? rbki_judge_imbue(inquiry_of(table), card) : (struct imbue){0};
     if (imbue.label) {
         if (!has_answered(table, play, imbue.label))
@@ -145,7 +134,7 @@ static void complete(rbk_mastery *table, struct play *play, struct entry *entry)
                 queue_for(table, play, (rbk_event){.kind = RBK_EVENT_REVEAL, .card = item->card});
     } else {
         rbki_announce_play(table, entry);
-        forget(table, play);
+        forget_play(table, play);
     }
 }
 

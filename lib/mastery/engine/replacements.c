@@ -293,13 +293,7 @@ static void offer(rbk_mastery *table, uint32_t index) {
     if (is_optional && !rbki_take_answer(table, RBK_DECISION_YES_NO)) {
         const struct ability_data *effect = &gathered(table, index)->info;
         action_at(table, table->ready)->info.ability = effect->id;
-        add_option(table, RBK_NO);
-        add_option(table, RBK_YES);
-        rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_YES_NO,
-                                                 .player = actor.controller,
-                                                 .label = effect->label,
-                                                 .least = 1,
-                                                 .most = 1});
+        rbki_ask_yes_no(table, actor.controller, 0, effect->label);
         return;
     }
     if (is_optional)

@@ -84,9 +84,7 @@ static void finish(rbk_mastery *table, const struct entry *entry) {
 static rbk_status ask_consent(rbk_mastery *table, struct entry *entry) {
     if (!rbki_take_answer(table, RBK_DECISION_YES_NO)) {
         TRY(rbki_reserve_options(table, 2, NULL));
-        add_option(table, RBK_NO);
-        add_option(table, RBK_YES);
-        return rbki_ask(table, RBK_DECISION_YES_NO, entry->info.controller, entry->info.id);
+        return rbki_ask_yes_no(table, entry->info.controller, entry->info.id, 0);
     }
     entry->marks |= answer_at(table, 0) ? ENTRY_ACCEPTED : ENTRY_ENDING;
     if (!answer_at(table, 0))

@@ -180,7 +180,7 @@ const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data
 }
 
 const char *rbki_idle_move_clause(const rbk_mastery *table, uint32_t statement) {
-    struct scope scope = {.ask = INQUIRY(table), .you = 1};
+    struct scope scope = printed_scope(INQUIRY(table));
     rbk_event move = {0};
     rbki_fill_record(&scope, statement, &rbki_event_schema, &move, NULL);
     uint32_t to = move.to, flags = move.flags;

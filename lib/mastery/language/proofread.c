@@ -130,8 +130,8 @@ enum meaning {
     THE_CHOSEN = 4,
     X = 8,
     SECRET_X = 16,
-    THE_REST = 256,
-    THE_REVEALED = 512
+    THE_REST = 32,
+    THE_REVEALED = 64
 };
 
 /* What the words of a statement's own line can mean, given what they do before it and inside it. */

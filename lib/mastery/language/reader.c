@@ -32,10 +32,8 @@ static uint8_t traits_here(const struct reader *reader) {
     const struct statement *parent = enclosing(reader);
     if (!parent)
         return reader->is_script ? IN_SCRIPT : 0;
-    uint32_t op = parent->op;
-    bool takes_instructions = op == DO_ABILITY || op == DO_RESOLVES || op == DO_PLAY ||
-                              op == DO_EFFECT || op == DO_REFLEXIVE;
-    return (parent->traits & ~(HAS_BLOCK | HAS_PICK)) | (takes_instructions ? IN_RESOLUTION : 0);
+    return (parent->traits & ~(HAS_BLOCK | HAS_PICK)) |
+           (makes_entry(parent->op) ? IN_RESOLUTION : 0);
 }
 
 static bool needs_block(const struct statement *statement) {

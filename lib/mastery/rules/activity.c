@@ -182,7 +182,7 @@ static bool finds_ability_called(struct inquiry *ask, const struct card *card, u
 
 bool rbki_has_ability_called(struct inquiry *ask, const struct card *card, uint32_t label) {
     /* The label is shifted so that it cannot be taken for a question about a stat. */
-    struct question question = {.card = card->info.id, .about = label << 8};
+    struct question question = {.subject = card->info.id, .about = ABOUT_ABILITY + label};
     bool has;
     do
         has = begin_question(ask, &question) && finds_ability_called(ask, card, label);

@@ -59,8 +59,8 @@ rbk_status rbki_fill_record(struct scope *scope, uint32_t statement, const struc
 
 rbk_status rbki_read_printed_card(const rbk_mastery *table, uint32_t definition, rbk_card *card,
                                   rbk_error *error) {
-    /* What is printed is settled with nothing resolving and no card in play. */
-    struct scope scope = {.ask = INQUIRY(table), .you = 1};
+
+    struct scope scope = printed_scope(INQUIRY(table));
     *card = (rbk_card){.name = defined_name(table, definition)};
     return rbki_fill_record(&scope, definition, &rbki_card_schema, card, error);
 }

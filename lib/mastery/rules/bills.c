@@ -369,7 +369,7 @@ static void resume_attempt(struct attempt *attempt, const struct scope *scope) {
     struct bill bill = {.scope = *scope, .debt.player = scope->you, .competes = true};
     if (play && play->player == scope->you) {
         bill.debt.is_memory = play->is_memory;
-        bill.debt.card = play->ability ? NULL : find_card(table, play->card);
+        bill.debt.card = played_card(table, play);
         bill.price = play->price;
         bill.costs = play->costs;
         bill.cost_count = MOST_COSTS;

@@ -46,11 +46,6 @@ static bool next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event
     return false;
 }
 
-/* Such a rule concerns the action for any of its bearers, and not only for the card that acts. */
-static bool is_shared_rule(const struct ability *effect) {
-    return is_rule(&effect->info) && !is_about_self(&effect->info);
-}
-
 static struct actor actor_meeting(struct inquiry *ask, const struct ability *effect,
                                   const rbk_event *action) {
     if (is_shared_rule(effect)) {

@@ -40,8 +40,7 @@ bool rbki_is_enabled(struct inquiry *ask, uint32_t player, uint32_t element) {
     const rbk_mastery *table = ask->table;
     if (element == table->words[WORD_NORM] || champion_enables(table, player, element))
         return true;
-    /* The name is shifted so that this cannot be taken for a question about a stat or keyword. */
-    struct question question = {.card = player, .about = element << 16 | 1};
+    struct question question = {.subject = player, .about = ABOUT_ELEMENT + element};
     bool is_enabled;
     do {
         is_enabled = false;

@@ -51,6 +51,11 @@ static inline struct scope scope_of_entry(struct inquiry *ask, const struct entr
                           .event = &entry->trigger.info};
 }
 
+/* What is printed on a card or mastery is settled with nothing resolving and no card in play. */
+static inline struct scope printed_scope(struct inquiry *ask) {
+    return (struct scope){.ask = ask, .you = 1};
+}
+
 /* Keeps the first fault. `report` is evaluated only for that one. */
 #define NOTE_FAULT(scope, report) ((scope)->fault ? (void)0 : (void)((scope)->fault = (report)))
 

@@ -1,6 +1,7 @@
 #include "mastery/rules/funds.h"
 
 #include "mastery/rules/activity.h"
+#include "mastery/rules/keywords.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/terms.h"
@@ -41,13 +42,8 @@ struct actor rbki_cost_rule_actor(struct inquiry *ask, const struct ability *rul
                                                                               : (struct actor){0};
 }
 
-/* With a keyword such as Reservable, each card that has it pays for itself, all by one means. */
-static bool is_for_bearers(const struct ability *rule) {
-    return is_rule(&rule->info) && !is_about_self(&rule->info);
-}
-
 bool rbki_is_payer(struct means *means, const struct card *card) {
-    if (!is_for_bearers(means->ability))
+    if (!is_shared_rule(means->ability))
         return means->scope.ask->evaluator->is_in_set(&means->scope, means->cards, card);
     return rbki_actor_for(means->scope.ask, means->ability, card->info.id, false).controller ==
            means->scope.you;
@@ -56,7 +52,7 @@ bool rbki_is_payer(struct means *means, const struct card *card) {
 bool rbki_next_payer(struct means *means, struct cursor *cursor) {
     const rbk_mastery *table = means->scope.ask->table;
     uint32_t zone = means->ability->info.given_zone;
-    if (!is_for_bearers(means->ability))
+    if (!is_shared_rule(means->ability))
         return means->scope.ask->evaluator->next_in_set(&means->scope, means->cards, cursor);
     do
         cursor->card =
@@ -92,7 +88,7 @@ bool rbki_next_means(struct inquiry *ask, const struct debt *debt, struct means 
         uint32_t text = rule->info.statement, wording = wording_of(table, text);
         if (!(wording & SAYS_MEMORY) == debt->is_memory)
             continue;
-        struct actor actor = wording & SAYS_PAYS && is_for_bearers(rule)
+        struct actor actor = wording & SAYS_PAYS && is_shared_rule(rule)
                                  ? (struct actor){0, debt->player}
                                  : rbki_cost_rule_actor(ask, rule, SAYS_PAYS, debt->card);
         if (actor.controller != debt->player || is_in_payment(table, debt, rule->info.id, 0))
@@ -194,7 +190,7 @@ int32_t rbki_funds(struct inquiry *ask, const struct debt *debt, const struct ab
 
 int32_t rbki_funds_in_text(struct scope *scope) {
     /* A means could be worth "what you can pay", so this is a question that may lead to itself. */
-    struct question question = {.about = UINT32_MAX - scope->you};
+    struct question question = {.subject = scope->you, .about = ABOUT_FUNDS};
     struct debt debt = {.player = scope->you};
     int32_t funds;
     if (!is_player(scope->ask->table, debt.player))

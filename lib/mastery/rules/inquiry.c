@@ -14,7 +14,7 @@ bool rbki_may_nest(struct inquiry *ask, const struct question *question) {
     if (ask->circle != NO_CIRCLE)
         return ask->circle == CIRCLE_CUT && question->depth == 1;
     for (const struct question *outer = question->outer; outer; outer = outer->outer) {
-        if (outer->card == question->card && outer->about == question->about) {
+        if (outer->subject == question->subject && outer->about == question->about) {
             ask->circle = CIRCLE_FOUND;
             ask->has_met_circle = true;
             return false;

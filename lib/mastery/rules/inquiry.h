@@ -76,9 +76,18 @@ static inline bool is_borrowed(const struct inquiry *ask, uint32_t card) {
 /* Passes on `status`, unless the inquiry that led to it has met a limit. */
 rbk_status rbki_unless_limited(const struct inquiry *ask, rbk_status status, rbk_error *error);
 
-/* One stat or keyword of one card, while it is being worked out. */
+/* What a question is about: one of these plus the name that it asks for, or else an RBK_STAT_. */
+enum question_topic {
+    ABOUT_ABILITY = 1 << 16,
+    ABOUT_KEYWORD = 2 << 16,
+    ABOUT_STATUS = 3 << 16,
+    ABOUT_ELEMENT = 4 << 16,
+    ABOUT_FUNDS = 5 << 16
+};
+
+/* One thing about one card or player, while it is being worked out. */
 struct question {
-    uint32_t card, about;
+    uint32_t subject, about;
     uint32_t depth;
     const struct question *outer;
 };

@@ -103,8 +103,8 @@ struct keyword rbki_status(struct inquiry *ask, uint32_t player, uint32_t label)
 struct keyword rbki_keyword_of_party(struct inquiry *ask, uint32_t card, uint32_t player,
                                      uint32_t label) {
     const struct card *found = find_card(ask->table, card);
-    /* The low bits of `about` tell this from a question about a stat, or about having a label. */
-    struct question question = {.card = found ? card : LAST_ID + player, .about = label << 8 | 255};
+    struct question question = {.subject = found ? card : player,
+                                .about = (found ? ABOUT_KEYWORD : ABOUT_STATUS) + label};
     struct keyword keyword;
     do
         keyword = !begin_question(ask, &question) ? (struct keyword){0}

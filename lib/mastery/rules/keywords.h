@@ -56,4 +56,12 @@ static inline bool rbki_is_interdicted(struct inquiry *ask) {
            rbki_find_interdiction(ask);
 }
 
+/*
+ * Whether an ability is a term's rule that says nothing of `self`, and so must be tried for every
+ * bearer. Reservable is one: any card that has it can pay for any other.
+ */
+static inline bool is_shared_rule(const struct ability *ability) {
+    return is_rule(&ability->info) && !is_about_self(&ability->info);
+}
+
 #endif

@@ -55,10 +55,6 @@ bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32
     return rbki_is_event_forbidden(ask, &event);
 }
 
-bool rbki_is_forbidden(struct inquiry *ask, const struct card *card, uint32_t player) {
-    return rbki_is_play_forbidden(ask, card, player, rbki_usual_play(ask->table, card));
-}
-
 struct permission rbki_permission(struct inquiry *ask, const struct card *card, uint32_t player) {
     const rbk_mastery *table = ask->table;
     uint32_t zone = card->info.zone;

@@ -30,7 +30,7 @@ bool rbki_is_size_secret(const struct node *set, zone_set known) {
 
 /* Whether one node looks at the faces of hidden cards, or counts those that pass some test. */
 static bool looks_at_secret(const struct node *node, zone_set known) {
-    if (node->role >= ROLE_NEW_TYPE && node->role <= ROLE_NEW_ELEMENT)
+    if (gives_traits(node))
         return rbki_is_hidden(node, known);
     switch (node->op) {
     case NUMBER_COUNT: return rbki_is_size_secret(node + 1, known);

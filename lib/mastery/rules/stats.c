@@ -3,6 +3,7 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/state/counters.h"
+#include "mastery/state/durability.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/states.h"
 #include "mastery/state/wording.h"
@@ -43,8 +44,7 @@ static struct stat printed(const struct card *card, uint32_t stat) {
     case RBK_STAT_PRICE:
     case RBK_STAT_COST: return (struct stat){info->cost, true, false};
     case RBK_STAT_DURABILITY:
-        return (struct stat){info->durability,
-                             info->durability || info->printed & RBK_PRINTED_DURABILITY, false};
+        return (struct stat){info->durability, has_durability_stat(info), false};
     default: return (struct stat){info->level, rbki_has_trait(card, RBK_NAME_CHAMPION), false};
     }
 }
@@ -113,7 +113,7 @@ static NEVER_INLINE void add_rules(struct inquiry *ask, struct layers *sum) {
 
 static struct layers add_up(struct inquiry *ask, const struct card *card, uint32_t stat) {
     const rbk_mastery *table = ask->table;
-    struct question question = {.card = card->info.id, .about = stat};
+    struct question question = {.subject = card->info.id, .about = stat};
     struct layers sum;
     do {
         sum = (struct layers){.card = card, .stat = stat, .base = printed(card, stat)};

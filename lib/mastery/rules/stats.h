@@ -42,14 +42,11 @@ struct permission {
     int32_t price;
 };
 
-/* Whether an effect says that the player cannot activate the card. */
-bool rbki_is_forbidden(struct inquiry *ask, const struct card *card, uint32_t player);
-
-/* The same for one way to play it: `kind` is RBK_EVENT_ACTIVATE or RBK_EVENT_MATERIALIZE. */
+/* Whether an effect says that the player cannot play the card by that kind of event. */
 bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32_t player,
                             uint16_t kind);
 
-/* Which of those two a card is played by from where it is, unless an effect says otherwise. */
+/* The kind of event by which a card is played from where it is, unless an effect says otherwise. */
 uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card);
 
 /* Whether an effect on prices is about the kind of play whose price is being worked out. */

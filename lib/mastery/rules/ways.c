@@ -48,7 +48,7 @@ static bool take_way(const rbk_mastery *table, const struct play *play, struct w
 
 bool rbki_next_way(struct inquiry *ask, const struct play *play, struct way *way) {
     const rbk_mastery *table = ask->table;
-    const struct card *card = play->ability ? NULL : find_card(table, play->card);
+    const struct card *card = played_card(table, play);
     bool is_first = !way->has_begun, is_own = !card || has_own_right(table, play, card);
     way->has_begun = true;
     if (card && is_in_play(card->info.zone))
@@ -106,7 +106,7 @@ bool rbki_is_fast(struct inquiry *ask, const struct card *card, uint32_t player,
 static rbk_status check_moment(const rbk_mastery *table, const struct play *play, uint16_t phase,
                                rbk_error *error) {
     if (play->player == table->state.turn_player && current_phase(table) == phase &&
-        !COUNT(table, ENTRIES) && !is_resolving(table) && !table->attack.id)
+        allows_slow_speed(table))
         return RBK_OK;
     return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, play->ability ? play->ability : play->card, "slow",
                       "that needs your own %s phase, an empty stack and no combat",

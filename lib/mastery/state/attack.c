@@ -26,7 +26,7 @@ void rbki_stop_defending(rbk_mastery *table, struct defender *role) {
 }
 
 bool rbki_is_wielded(const rbk_mastery *table, uint32_t card) {
-    return place_in(table, WEAPONS, card) < COUNT(table, WEAPONS);
+    return pool_has(table, WEAPONS, card);
 }
 
 const struct card *rbki_next_armament(const rbk_mastery *table, uint32_t unit,

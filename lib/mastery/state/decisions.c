@@ -24,6 +24,18 @@ rbk_status rbki_ask(rbk_mastery *table, uint16_t kind, uint16_t player, uint32_t
     return RBK_OK;
 }
 
+rbk_status rbki_ask_yes_no(rbk_mastery *table, uint16_t player, uint32_t entry, rbk_name label) {
+    add_option(table, RBK_NO);
+    add_option(table, RBK_YES);
+    rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_YES_NO,
+                                             .player = player,
+                                             .entry = entry,
+                                             .label = label,
+                                             .least = 1,
+                                             .most = 1});
+    return RBK_OK;
+}
+
 void rbki_give_answer(rbk_mastery *table, const uint32_t *options, size_t count) {
     COUNT(table, ANSWER) = 0;
     for (size_t i = 0; i < count; i++)

@@ -51,6 +51,9 @@ void rbki_post_decision(rbk_mastery *table, rbk_decision decision);
 /* Posts a choice of one option, or an order of them all. It never fails. */
 rbk_status rbki_ask(rbk_mastery *table, uint16_t kind, uint16_t player, uint32_t entry);
 
+/* Posts a question for yes or no, for whose two options there must be room. It never fails. */
+rbk_status rbki_ask_yes_no(rbk_mastery *table, uint16_t player, uint32_t entry, rbk_name label);
+
 /* Closes the decision with a legal answer, for which there is room. */
 void rbki_give_answer(rbk_mastery *table, const uint32_t *options, size_t count);
 

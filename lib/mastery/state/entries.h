@@ -41,6 +41,11 @@ static inline bool is_resolving(const rbk_mastery *table) {
     return table->resolving.info.id;
 }
 
+/* Slow speed needs an empty stack and no combat. Whose turn it is, is left to the caller. */
+static inline bool allows_slow_speed(const rbk_mastery *table) {
+    return !COUNT(table, ENTRIES) && !is_resolving(table) && !table->attack.id;
+}
+
 /* The first looks on the stack, the second also among waiting triggers, the third anywhere. */
 struct entry *rbki_find_stacked(const rbk_mastery *table, uint32_t id);
 struct entry *rbki_find_pending(const rbk_mastery *table, uint32_t id);

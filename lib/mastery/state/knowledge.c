@@ -49,7 +49,8 @@ static struct stretch place_of_zone(const rbk_mastery *table, uint32_t player, u
     return (struct stretch){player, has_facts ? zone : 0, 1, 1};
 }
 
-struct stretch rbki_place_of(const rbk_mastery *table, const struct card *card) {
+/* The card's own place. In a deck, finding it takes a step for each card above it. */
+static struct stretch place_of(const rbk_mastery *table, const struct card *card) {
     struct stretch place = place_of_zone(table, card->info.owner, card->info.zone);
     if (place.pile != RBK_ZONE_DECK)
         return place;
@@ -186,7 +187,7 @@ void rbki_show(rbk_mastery *table, struct card *card, audience viewers) {
     card->sight.shown |= viewers;
     if (is_vanishing(card))
         return;
-    struct stretch place = rbki_place_of(table, card);
+    struct stretch place = place_of(table, card);
     for (uint32_t viewer = 0; place.pile && viewer <= table->state.players; viewer++)
         if (newcomers & viewer_bit(viewer))
             learn(table, viewer, card, place);
@@ -218,7 +219,7 @@ static bool see_leave(rbk_mastery *table, uint32_t viewer, const struct card *ca
 audience rbki_follow_departure(rbk_mastery *table, struct card *card, audience will_see,
                                uint32_t to) {
     audience saw = who_sees(card), knowers = saw | card->sight.shown;
-    struct stretch place = COUNT(table, KNOWN) ? rbki_place_of(table, card) : (struct stretch){0};
+    struct stretch place = COUNT(table, KNOWN) ? place_of(table, card) : (struct stretch){0};
     for (uint32_t viewer = 0; place.pile && viewer <= table->state.players; viewer++)
         if (!(saw & viewer_bit(viewer)) &&
             see_leave(table, viewer, card, place, (knowers | will_see) & viewer_bit(viewer),
@@ -240,7 +241,7 @@ static void settle_hand(rbk_mastery *table, struct stretch place) {
 }
 
 void rbki_follow_arrival(rbk_mastery *table, struct card *card, audience knowers, bool is_on_top) {
-    struct stretch place = rbki_place_of(table, card);
+    struct stretch place = place_of(table, card);
     if (!place.pile || is_vanishing(card))
         return;
     if (place.pile == RBK_ZONE_DECK && is_on_top) {

@@ -28,9 +28,6 @@ static inline audience viewer_bit(uint32_t viewer) {
     return (audience)(1U << viewer);
 }
 
-/* The card's own place. In a deck this takes as long as the card is deep. */
-struct stretch rbki_place_of(const rbk_mastery *table, const struct card *card);
-
 /*
  * Lists a card in HANDLED, for which there must be room, so that its `sight` is cleared when
  * players next have a chance to act.

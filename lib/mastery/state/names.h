@@ -13,8 +13,7 @@ enum {
 /* The keys of one group of constants, by value. */
 typedef const char *key_set[48];
 extern const key_set rbki_zone_keys, rbki_direction_keys, rbki_cause_keys, rbki_ability_keys,
-    rbki_entry_keys, rbki_stop_keys, rbki_decision_keys;
-extern const key_set rbki_phase_keys;
+    rbki_entry_keys, rbki_stop_keys, rbki_decision_keys, rbki_phase_keys;
 
 static inline const char *key_of(const key_set keys, int32_t value) {
     return name_at(keys, sizeof(key_set) / sizeof *keys, value);

@@ -2,7 +2,7 @@
 #ifndef RBKI_MASTERY_PLAYS_H
 #define RBKI_MASTERY_PLAYS_H
 
-#include "mastery/state/table.h"
+#include "mastery/state/cards.h"
 
 enum {
     MOST_COSTS = RBK_MASTERY_MAX_COSTS
@@ -43,6 +43,15 @@ static inline struct play *play_of(const rbk_mastery *table, uint32_t entry) {
         if (play->entry == entry)
             return play;
     return NULL;
+}
+
+/* The card that is played. It is null for the play of an ability. */
+static inline const struct card *played_card(const rbk_mastery *table, const struct play *play) {
+    return play->ability ? NULL : find_card(table, play->card);
+}
+
+static inline void forget_play(rbk_mastery *table, const struct play *play) {
+    rbki_erase(table, PLAYS, (uint32_t)(play - ITEMS(struct play, table, PLAYS)), 1);
 }
 
 #endif

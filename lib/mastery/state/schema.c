@@ -162,9 +162,9 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     SINCE(2), NUMBER(marks, UP_TO(RBK_CARD_RESTED)), SHOWN(STATEMENT(definition, DEFINE_CARD)),
     SINCE(3), SHOWN(NUMBER(sight.seen_by, EVERYONE)), NUMBER(sight.shown, EVERYONE),
     NUMBER(sight.placed, EVERYONE), NUMBER(sight.marks, UP_TO(IS_REST)),
-    SINCE(3), NUMBER(former_states, ALL_STATES),
+    NUMBER(former_states, ALL_STATES),
     SHOWN(CARD(loaded_into), NUMBER(has_lost_durability, 1)), NUMBER(leaves_for, LAST_ZONE),
-    SINCE(3), NUMBER(fate, FATE_SURPLUS), WORD(banisher),
+    NUMBER(fate, FATE_SURPLUS), WORD(banisher),
     NUMBER(former_zone, LAST_ZONE),
     PLAYER(former_controller), WORD(moved_by), SHOWN(NAME(printed_name), PLAYER(usual_controller)),
     RECORD(altered, rbki_traits_schema),
@@ -180,7 +180,7 @@ static const struct schema TEMPLATE_SCHEMA = SCHEMA(TEMPLATE_FIELDS);
 static const struct schema ABILITY_SCHEMA = SCHEMA(
     TEMPLATE_FIELDS, SINCE(1), WORD(timestamp), WORD(used_on_turn), NUMBER(is_ending, 1),
     SINCE(3), NUMBER(used_modes, ALL_MODES),
-    SINCE(3), WORD(origin));
+    WORD(origin));
 #undef OF
 
 #define OF struct counters
@@ -232,8 +232,8 @@ static const struct schema ENTRY_SCHEMA = SCHEMA(
     NUMBER(hidden_from, EVERYONE),
     SINCE(3), SHOWN(NUMBER(played_from, LAST_ZONE)), NUMBER(may_add_modes, 1),
     NUMBER(is_retested, 1), NUMBER(next_group, UINT8_MAX), NUMBER(aimed_modes, ALL_MODES),
-    SINCE(3), SHOWN(WORD(origin)),
-    SINCE(3), SHOWN(CARD(attacker)),
+    SHOWN(WORD(origin)),
+    SHOWN(CARD(attacker)),
     NUMBER(afterwards, LAST_ZONE), NUMBER(goes_to_bottom, 1));
 #undef OF
 
@@ -288,7 +288,7 @@ const struct schema rbki_seat_schema = SCHEMA(
     SINCE(2), WORD(champion_timestamp),
     SINCE(3), SHOWN(NUMBER(has_won, 1), NUMBER(extra_turns, UINT16_MAX),
                     FIELD(NULL, skips, RBK_PHASE_END, FIELD_NUMBER, UINT16_MAX, NULL)),
-    SINCE(3), SHOWN(NUMBER(progression, MAX_AMOUNT)),
+    SHOWN(NUMBER(progression, MAX_AMOUNT)),
     SHOWN(WORD(previous_turn), NUMBER(empowerment, MAX_AMOUNT)));
 #undef OF
 
@@ -320,11 +320,11 @@ const struct schema rbki_table_schema = SCHEMA(
     NUMBER(steps, RBK_MASTERY_MAX_STEPS),
     SINCE(3), WORD(chance.low), WORD(chance.high), NUMBER(chance.is_seeded, 1),
     NUMBER(choices_made, RBK_MASTERY_MAX_PLAYERS),
-    SINCE(3), SHOWN(NUMBER(turn.phase, RBK_PHASE_OTHER), NUMBER(turn.phase_reached, RBK_PHASE_END),
+    SHOWN(NUMBER(turn.phase, RBK_PHASE_OTHER), NUMBER(turn.phase_reached, RBK_PHASE_END),
                     NUMBER(turn.is_past_main, 1), NUMBER(turn.is_distorted, 1),
                     PLAYER(turn.regular_player), NUMBER(turn.is_cleaned_up, 1)),
-    SINCE(3), NUMBER(may_have_twins, 1), BITS(watched.lately), BITS(watched.always),
-    SINCE(3), NUMBER(paid, MAX_AMOUNT), NUMBER(picks_left, RBK_MASTERY_MAX_CARDS));
+    NUMBER(may_have_twins, 1), BITS(watched.lately), BITS(watched.always),
+    NUMBER(paid, MAX_AMOUNT), NUMBER(picks_left, RBK_MASTERY_MAX_CARDS));
 #undef OF
 // clang-format on
 

@@ -40,11 +40,7 @@ struct schema {
 
 extern const struct schema rbki_card_schema, rbki_ability_schema, rbki_ability_data_schema,
     rbki_event_schema, rbki_entry_schema, rbki_player_schema, rbki_definition_schema,
-    rbki_decision_schema, rbki_seat_schema, rbki_table_schema;
-
-extern const struct schema rbki_term_schema;
-
-extern const struct schema rbki_traits_schema;
+    rbki_decision_schema, rbki_seat_schema, rbki_table_schema, rbki_term_schema, rbki_traits_schema;
 
 enum {
     SAVE_FORMAT = 3

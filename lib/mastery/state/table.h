@@ -587,6 +587,10 @@ static inline uint32_t place_in(const rbk_mastery *table, pool_name pool, uint32
     return index;
 }
 
+static inline bool pool_has(const rbk_mastery *table, pool_name pool, uint32_t number) {
+    return place_in(table, pool, number) < COUNT(table, pool);
+}
+
 static inline bool is_player(const rbk_mastery *table, uint32_t number) {
     return table && number >= 1 && number <= table->state.players;
 }

@@ -96,7 +96,7 @@ enum statement_trait {
     IN_SCRIPT = 1, /* It is part of a script's command, not of a definition. */
     IN_RESOLUTION = 2,
     HAS_BLOCK = 4,
-    HAS_PICK = 128 /* One of its arguments is a SET_PICK. */
+    HAS_PICK = 8 /* One of its arguments is a SET_PICK. */
 };
 
 struct statement {
@@ -457,12 +457,16 @@ static inline const struct node *number_of_cards(const rbk_mastery *table, uint3
     return exact ? exact : argument_of(table, number, ROLE_UP_TO);
 }
 
+/* Whether a clause gives cards a type, class, subtype or element. */
+static inline bool gives_traits(const struct node *clause) {
+    return clause->role >= ROLE_NEW_TYPE && clause->role <= ROLE_NEW_ELEMENT;
+}
+
 /* A statement's clause that takes traits from other cards, such as `classes of target`, or null. */
 static inline const struct node *lending_clause(const rbk_mastery *table, uint32_t number) {
     struct nodes clauses = arguments_of(table, number);
     FOR_EACH_NODE(clause, clauses)
-        if (clause->role >= ROLE_NEW_TYPE && clause->role <= ROLE_NEW_ELEMENT &&
-            clause->op != NAME_PLAIN)
+        if (gives_traits(clause) && clause->op != NAME_PLAIN)
             return clause;
     return NULL;
 }

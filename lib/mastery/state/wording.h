@@ -27,8 +27,8 @@ enum wording {
     SAYS_MATERIALIZE = 1 << 16,
     SAYS_PLAY = 1 << 17,
     SAYS_NO_COSTS = 1 << 18,
-    SAYS_NOW = 1 << 19, /* An instruction plays the card, from any zone and at any speed. */
-    SAYS_STARCALLED = 2 * SAYS_NOW, /* A glimpse plays it, for its Starcalling cost. */
+    SAYS_NOW = 1 << 19,        /* An instruction plays the card, from any zone and at any speed. */
+    SAYS_STARCALLED = 1 << 20, /* A glimpse plays it, for its Starcalling cost. */
     ALL_WORDING = 2 * SAYS_STARCALLED - 1
 };
 

@@ -118,7 +118,7 @@ static bool is_offered(struct viewing v, const struct card *card) {
     return decision->player == v.view->state.viewer && !decision->is_host &&
            (decision->kind == RBK_DECISION_CARDS ||
             (is_about_cards(decision->kind) && is_in(v, card->sight.shown))) &&
-           place_in(v.table, OPTIONS, card->info.id) < COUNT(v.table, OPTIONS);
+           pool_has(v.table, OPTIONS, card->info.id);
 }
 
 static void show_counters(struct viewing v, uint32_t place, uint32_t id, uint32_t shown_id) {
