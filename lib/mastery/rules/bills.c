@@ -1,5 +1,6 @@
 #include "mastery/rules/bills.h"
 
+#include "mastery/rules/foresight.h"
 #include "mastery/rules/secrets.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/ties.h"
@@ -92,7 +93,7 @@ static bool can_be_done_to(struct inquiry *ask, rbk_event action, const struct c
     action.card = card->info.id;
     action.player = card->info.controller;
     action.from = action.kind == RBK_EVENT_MOVE ? card->info.zone : 0;
-    return is_possible && !(action.kind && rbki_is_event_forbidden(ask, &action));
+    return is_possible && !(action.kind && is_forbidden(ask, &action));
 }
 
 /* An object can be rested to pay and then be sacrificed, so those two uses do not compete. */
@@ -277,7 +278,7 @@ static bool try_action(struct attempt *attempt, uint32_t statement) {
     const struct node *first = set_of(table, statement);
     if (!first || first->op < SET_SELF || (first->op == SET_NAMED && first->role == ROLE_HOLDER))
         return try_for_player(attempt, &action, first) &&
-               !rbki_is_event_forbidden(attempt->bill.scope.ask, &action);
+               !is_forbidden(attempt->bill.scope.ask, &action);
     struct nodes arguments = arguments_of(table, statement);
     FOR_EACH_NODE(set, arguments)
         if (set->role == first->role && !try_on_set(attempt, &action, set))
@@ -399,8 +400,8 @@ bool rbki_can_accept(const struct scope *scope, uint32_t offer, int32_t price) {
     resume_attempt(&attempt, scope);
     attempt.reserve = price;
     if (price &&
-        rbki_is_event_forbidden(
-            scope->ask, &(rbk_event){.kind = RBK_EVENT_PAY, .player = scope->you, .amount = price}))
+        is_forbidden(scope->ask,
+                     &(rbk_event){.kind = RBK_EVENT_PAY, .player = scope->you, .amount = price}))
         return false;
     return (!cost || try_from(&attempt, cost, cost + 1)) &&
            try_after(&attempt, cost ? cost : offer);

@@ -101,9 +101,6 @@ enum objection rbki_object_to_attacker(struct inquiry *ask, struct plan plan,
 /* Whether an effect says that the unit must attack, and it could without paying anything. */
 bool rbki_must_attack(struct inquiry *ask, const struct card *unit);
 
-/* Whether an effect of that kind, such as RBK_ABILITY_FORBID, would meet an action. */
-bool rbki_would_meet(struct inquiry *ask, uint32_t kind, const rbk_event *action);
-
 static inline bool is_main_phase_of(const rbk_mastery *table, uint32_t player) {
     return player == table->state.turn_player && current_phase(table) == RBK_PHASE_MAIN;
 }

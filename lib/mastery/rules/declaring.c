@@ -1,5 +1,6 @@
 /* Whether an attack may be declared, with which weapon, at which targets and for what tax. */
 #include "mastery/rules/combat.h"
+#include "mastery/rules/foresight.h"
 #include "mastery/rules/funds.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
@@ -11,58 +12,6 @@ static bool has_type(struct inquiry *ask, const struct card *card, enum known_wo
 
 static uint16_t player_in(const struct plan *plan) {
     return plan->attacker->info.controller;
-}
-
-/* A visit to the effects of one kind that may concern an action. Start with a null `effect`. */
-struct effect_cursor {
-    const struct ability *effect;
-    uint32_t list; /* First the listeners, then those on the action's card, on its source, and the
-                      rules. */
-};
-
-static bool next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event *action,
-                        struct effect_cursor *at) {
-    while (table->replacements_of[action->kind]) {
-        if (at->effect && at->list == 4) {
-            at->effect = rule_at(table, at->effect->next);
-        } else if (at->effect) {
-            at->effect = linked(table, at->list == 1 ? at->effect->next : at->effect->older);
-        } else if (at->list++ == 0) {
-            at->effect = linked(table, table->listeners.replacements[action->kind]);
-        } else if (at->list <= 3) {
-            const struct card *card =
-                find_card(table, at->list == 2 ? action->card : action->source);
-            at->effect = card ? linked(table, card->abilities) : NULL;
-        } else if (at->list == 4) {
-            at->effect = rule_at(table, table->rules_on[action->kind]);
-        } else {
-            break;
-        }
-        const struct ability_data *info = at->effect ? &at->effect->info : NULL;
-        if (info && info->kind == kind && info->event == action->kind &&
-            (at->list == 1 || at->list == 4 || is_found_by_card(info)))
-            return true;
-    }
-    return false;
-}
-
-static struct actor actor_meeting(struct inquiry *ask, const struct ability *effect,
-                                  const rbk_event *action) {
-    if (is_shared_rule(effect)) {
-        struct actor actor = {0};
-        FOR_EACH_BEARER(bearer, ask->table, effect)
-            actor = actor.controller ? actor : rbki_match(ask, effect, bearer, action);
-        return actor;
-    }
-    bool is_of_source = effect->info.filter.agent == RBK_WHO_SELF && action->source;
-    return rbki_match(ask, effect, is_of_source ? action->source : action->card, action);
-}
-
-bool rbki_would_meet(struct inquiry *ask, uint32_t kind, const rbk_event *action) {
-    for (struct effect_cursor at = {0}; next_effect(ask->table, kind, action, &at);)
-        if (actor_meeting(ask, at.effect, action).controller)
-            return true;
-    return false;
 }
 
 static rbk_event attack_on(const struct plan *plan, uint32_t target) {
@@ -118,7 +67,7 @@ static int32_t tax_for(struct inquiry *ask, const struct ability *tax, struct ac
 /* What one tax adds to the cost of an action. */
 static int32_t tax_on(struct inquiry *ask, const struct ability *tax, const rbk_event *action) {
     if (!is_shared_rule(tax))
-        return tax_for(ask, tax, actor_meeting(ask, tax, action), action);
+        return tax_for(ask, tax, rbki_actor_meeting(ask, tax, action), action);
     int64_t sum = 0;
     FOR_EACH_BEARER(bearer, ask->table, tax)
         sum += tax_for(ask, tax, rbki_match(ask, tax, bearer, action), action);
@@ -129,7 +78,7 @@ int32_t rbki_attack_tax(struct inquiry *ask, const struct plan *plan, const stru
     int64_t sum = 0;
     rbk_event action = attack_on(plan, 0);
     /* A tax is for the declaration, however many of the targets it concerns. */
-    for (struct effect_cursor at = {0}; next_effect(ask->table, RBK_ABILITY_TAX, &action, &at);) {
+    FOR_EACH_EFFECT(at, ask->table, RBK_ABILITY_TAX, &action) {
         int32_t tax = 0;
         for (uint32_t i = 0; i <= plan->target_count && !tax; i++) {
             action.target = i < plan->target_count ? plan->targets[i]
@@ -144,7 +93,7 @@ int32_t rbki_attack_tax(struct inquiry *ask, const struct plan *plan, const stru
     }
     if (plan->weapon) {
         action = wielding_in(plan);
-        for (struct effect_cursor at = {0}; next_effect(ask->table, RBK_ABILITY_TAX, &action, &at);)
+        FOR_EACH_EFFECT(at, ask->table, RBK_ABILITY_TAX, &action)
             sum += tax_on(ask, at.effect, &action);
     }
     return as_amount(ask, sum);
@@ -195,7 +144,7 @@ static enum objection object_to_weapon(struct inquiry *ask, const struct plan *p
         if (!rbki_is_loaded(ask->table, weapon) && !has_word(ask, weapon, WORD_LOADED))
             return IS_UNLOADED;
     }
-    return rbki_would_meet(ask, RBK_ABILITY_FORBID, &wielding) ? IS_FORBIDDEN : NO_OBJECTION;
+    return is_forbidden(ask, &wielding) ? IS_FORBIDDEN : NO_OBJECTION;
 }
 
 /* A champion with a weapon needs no power, and nor does any unit with an Attack card. */
@@ -236,7 +185,7 @@ static enum objection object_to_card(struct inquiry *ask, const struct plan *pla
     if (is_targeted && has_word(ask, target, WORD_STEALTH) && !plan_has(ask, plan, WORD_TRUE_SIGHT))
         return HAS_STEALTH;
     rbk_event attack = attack_on(plan, is_targeted ? target->info.id : 0);
-    return rbki_would_meet(ask, RBK_ABILITY_FORBID, &attack) ? IS_FORBIDDEN : NO_OBJECTION;
+    return is_forbidden(ask, &attack) ? IS_FORBIDDEN : NO_OBJECTION;
 }
 
 static bool taunts(struct inquiry *ask, const struct card *card) {

@@ -1,7 +1,7 @@
 #include "mastery/rules/leveling.h"
 
 #include "mastery/rules/activity.h"
-#include "mastery/rules/combat.h"
+#include "mastery/rules/foresight.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/names.h"
 
@@ -50,7 +50,7 @@ rbk_status rbki_check_next_level(struct inquiry *ask, const struct card *card, r
                               "that card levels up only from a champion named %.*s",
                               QUOTED(wanted));
     }
-    if (rbki_is_event_forbidden(ask, &level_up))
+    if (is_forbidden(ask, &level_up))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "forbidden",
                           "an effect forbids leveling up into that card");
     return RBK_OK;

@@ -1,5 +1,6 @@
 /* From where a card may be activated, and for how much. */
 #include "mastery/rules/activity.h"
+#include "mastery/rules/foresight.h"
 #include "mastery/rules/funds.h"
 #include "mastery/rules/stats.h"
 
@@ -21,20 +22,6 @@ static void take_if_cheaper(struct inquiry *ask, struct ability *permit, const s
         *best = (struct permission){true, permit, price};
 }
 
-bool rbki_is_event_forbidden(struct inquiry *ask, const rbk_event *event) {
-    const rbk_mastery *table = ask->table;
-    FOR_EACH_ABILITY(effect, table, table->listeners.replacements[event->kind], next)
-        if (effect->info.kind == RBK_ABILITY_FORBID &&
-            rbki_match(ask, effect, event->card, event).controller)
-            return true;
-    const struct card *card = find_card(table, event->card);
-    FOR_EACH_ABILITY(effect, table, card ? card->abilities : 0, older)
-        if (effect->info.kind == RBK_ABILITY_FORBID && effect->info.event == event->kind &&
-            rbki_match(ask, effect, event->card, event).controller)
-            return true;
-    return false;
-}
-
 bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32_t player,
                             uint16_t kind) {
     rbk_event event = {.kind = kind,
@@ -43,16 +30,16 @@ bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32
                        .from = card->info.zone,
                        .to = RBK_ZONE_STACK};
     begin_borrowing(ask, card, player);
-    bool is_banned = rbki_is_event_forbidden(ask, &event);
+    bool is_banned = is_forbidden(ask, &event);
     event.kind = RBK_EVENT_PLAY;
-    is_banned = is_banned || rbki_is_event_forbidden(ask, &event);
+    is_banned = is_banned || is_forbidden(ask, &event);
     end_borrowing(ask);
     if (is_banned)
         return true;
     /* A card that cannot leave its zone cannot be played from there. */
     event.kind = RBK_EVENT_MOVE;
     event.player = card->info.controller;
-    return rbki_is_event_forbidden(ask, &event);
+    return is_forbidden(ask, &event);
 }
 
 struct permission rbki_permission(struct inquiry *ask, const struct card *card, uint32_t player) {

@@ -1,5 +1,6 @@
 /* Whether a unit may retaliate. */
 #include "mastery/rules/combat.h"
+#include "mastery/rules/foresight.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 
@@ -33,5 +34,5 @@ enum objection rbki_object_to_retaliation(struct inquiry *ask, const struct card
         return HAS_NO_POWER;
     rbk_event retaliation = {
         .kind = RBK_EVENT_RETALIATE, .card = unit->info.id, .player = unit->info.controller};
-    return rbki_would_meet(ask, RBK_ABILITY_FORBID, &retaliation) ? IS_FORBIDDEN : NO_OBJECTION;
+    return is_forbidden(ask, &retaliation) ? IS_FORBIDDEN : NO_OBJECTION;
 }

@@ -53,9 +53,6 @@ uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card);
 bool rbki_is_about_this_play(struct inquiry *ask, const struct ability *effect,
                              const struct card *card);
 
-/* Whether an effect would forbid an event. */
-bool rbki_is_event_forbidden(struct inquiry *ask, const rbk_event *event);
-
 /* The cheapest way in which a player may activate a card from where it is, if there is one. */
 struct permission rbki_permission(struct inquiry *ask, const struct card *card, uint32_t player);
 
