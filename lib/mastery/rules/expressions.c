@@ -90,14 +90,15 @@ static bool passes(struct scope *scope, const struct node *test, const struct ca
             return true;
         return (was && test->value & FORMER_FLAGS ? card->marks : card->info.flags) & test->value;
     case TEST_ZONE: return card->info.zone == test->value;
-    case TEST_COMBAT: return passes_combat_test(scope->ask, (uint32_t)test->value, card);
+    case TEST_COMBAT: /* A card from the history has the id 0, which also stands for no attacker. */
+        return card->info.id && passes_combat_test(scope->ask, (uint32_t)test->value, card);
     case TEST_LOADED_INTO: {
         const struct card *holder = find_card(table, card->loaded_into);
         return holder && rbki_is_in_set(scope, test + 1, holder);
     }
     case TEST_LINKED: {
         const struct card *self = find_card(table, scope->self);
-        return self && self->link == card->info.id;
+        return self && self->link && self->link == card->info.id;
     }
     case TEST_LINKED_TO: {
         const struct card *object = find_card(table, card->link);

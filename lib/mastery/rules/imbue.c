@@ -18,19 +18,19 @@ static bool is_imbue(const rbk_mastery *table, rbk_name label, span *kind) {
 static bool matches(struct inquiry *ask, const struct card *card, span kind,
                     const struct card *reserved) {
     const rbk_mastery *table = ask->table;
-    bool is_advanced = span_matches(kind, "Advanced"), has_element = false;
+    bool is_advanced = span_matches(kind, "Advanced");
     if (!is_advanced && !span_is_empty(kind))
         return answers_to_trait(table, reserved, rbki_find_name(table, kind));
     struct traits traits = rbki_traits_of(table, is_advanced ? reserved : card);
     FOR_EACH_TRAIT(element, &traits, ELEMENT_TRAIT) {
-        has_element = true;
+
         if (is_advanced ? rbki_element_tier(table, *element) == ADVANCED_ELEMENT
                         : answers_to_trait(table, reserved, *element))
             return true;
     }
     /* A card that has no element is Norm. */
-    return !is_advanced && !has_element &&
-           (!reserved->info.element || rbki_has_trait(reserved, table->words[WORD_NORM]));
+    return !is_advanced && !has_element(card) &&
+           (!has_element(reserved) || rbki_has_trait(reserved, table->words[WORD_NORM]));
 }
 
 static void judge(struct inquiry *ask, const struct card *card, const struct ability *ability,

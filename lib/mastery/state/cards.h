@@ -110,8 +110,8 @@ static inline bool has_element(const struct card *card) {
 static inline bool answers_to_trait(const rbk_mastery *table, const struct card *card,
                                     uint32_t trait) {
     return rbki_has_trait(card, trait) ||
-           (trait == table->words[WORD_UNIT] && has_unit_type(card)) ||
-           (trait == table->words[WORD_NORM] && !has_element(card));
+           (trait == table->words[WORD_UNIT] && trait && has_unit_type(card)) ||
+           (trait == table->words[WORD_NORM] && trait && !has_element(card));
 }
 
 /* Whether it is printed as a Champion or Regalia, and so belongs in a material deck. */
