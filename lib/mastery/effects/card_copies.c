@@ -51,9 +51,11 @@ rbk_status rbki_do_summon_copies(struct instruction *doing) {
     move.amount = clamp_amount(move.amount);
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
         const struct card *original = collected_card(table, i);
-        if (original && !is_face_down(original))
-            TRY(rbki_make_token(doing, original->definition, face_of(original),
-                                &sorted_at(table, made++)->value));
+        if (!original || is_face_down(original))
+            continue;
+        uint32_t token;
+        TRY(rbki_make_token(doing, original->definition, face_of(original), &token));
+        sorted_at(table, made++)->value = token;
     }
     COUNT(table, CHOSEN) = 0;
     for (uint32_t i = 0; i < made; i++, move.flags |= RBK_FLAG_TOGETHER) {

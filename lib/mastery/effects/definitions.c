@@ -256,6 +256,8 @@ rbk_status rbki_do_summon(struct instruction *doing) {
 }
 
 rbk_status rbki_summon_for_copy(rbk_mastery *table) {
+    /* An Attack's token moves and attacks, and in the same step its card may leave the stack. */
+    TRY(rbki_reserve(table, QUEUE, 3, NULL));
     const struct entry *copy = &table->resolving;
     const struct card *card = find_in(table, copy->info.source, RBK_ZONE_STACK);
     /* A player has one champion, so a copy of a Champion's materialization makes nothing. */

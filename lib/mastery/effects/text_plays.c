@@ -120,11 +120,12 @@ rbk_status rbki_declare_play(rbk_mastery *table) {
     TRY(rbki_reserve_options(table, COUNT(table, ABILITIES) + COUNT(table, RULES) + 1, NULL));
     if (play_of(table, 0)->target)
         TRY(rbki_reserve_targets(table, 1, NULL));
-    if (play_of(table, 0)->stage == PLAY_WAY) {
+    bool is_there = play_of(table, 0)->ability || played_card(table, play_of(table, 0));
+    if (is_there && play_of(table, 0)->stage == PLAY_WAY) {
         declare_way(table, play_of(table, 0));
         return RBK_OK;
     }
-    bool is_there = play_of(table, 0)->ability || find_card(table, play_of(table, 0)->card);
+
     if (is_there && find_way(table, &way))
         TRY(declare_x(table, &way, &x, &is_known));
     if (!is_known)

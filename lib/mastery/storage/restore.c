@@ -165,6 +165,8 @@ static bool is_work_sound(const rbk_mastery *table) {
     }
     REQUIRE(is_running_text_sound(table, &table->resolving, LOOPS, 0, COUNT(table, LOOPS)));
     REQUIRE(are_interruptions_sound(table));
+    FOR_EACH_ITEM(struct happening, past, table, HISTORY)
+        REQUIRE(!past->card.owner || (past->card.controller && is_zone(past->card.zone)));
     FOR_EACH_ITEM(struct play, play, table, PLAYS)
         REQUIRE(play->player && !play->entry == (play->stage < PLAY_PRICE));
     const rbk_entry *resolving = &table->resolving.info;

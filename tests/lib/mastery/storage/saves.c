@@ -1,5 +1,6 @@
 /* Golden saves, damaged saves, and copies made when memory runs out. */
 #include "support/allocator.h"
+#include "support/card_texts.h"
 #include "support/files.h"
 #include "support/host.h"
 #include "support/invariants.h"
@@ -168,6 +169,19 @@ TEST(a_save_with_any_byte_forged_is_refused_or_safe_to_play_on) {
     assert_true(forge_every_byte(save_of(table)) > 100);
 }
 
+TEST(a_forged_save_of_a_play_or_of_the_history_is_refused_or_safe_to_play_on) {
+    rbk_cards *cards = compiled(
+        "define card Heir ally cost 0 life 1 do\n"
+        "ability Due changes price of self by count of die only with price at most 9 this turn\n"
+        "end\n");
+    uint32_t heir = lay_defined(table, cards, "Heir", A, RBK_ZONE_HAND);
+    rbk_cards_free(cards);
+    destroy(lay_ally("Squire", B, RBK_ZONE_FIELD));
+    lay_ally("Coin", A, RBK_ZONE_HAND);
+    assert_ok(rbk_mastery_play(table, A, heir, 0, NULL));
+    assert_true(forge_every_byte(save_of(table)) > 100);
+}
+
 typedef rbk_status copier(rbk_mastery *from, rbk_mastery **copy);
 
 static rbk_status by_clone(rbk_mastery *from, rbk_mastery **copy) {
@@ -230,6 +244,7 @@ int main(void) {
         table_test(the_golden_view_of_format_2_has_its_decision_and_no_hidden_text),
         table_test(damaged_newer_and_foreign_saves_get_different_errors_and_change_nothing),
         table_test(a_save_with_any_byte_forged_is_refused_or_safe_to_play_on),
+        table_test(a_forged_save_of_a_play_or_of_the_history_is_refused_or_safe_to_play_on),
         table_test(making_cloning_viewing_and_loading_survive_every_failed_allocation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
