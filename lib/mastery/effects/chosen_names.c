@@ -6,14 +6,30 @@
 #include "mastery/state/log.h"
 #include "mastery/state/notes.h"
 
-/* The key puts names in the order of their first letters, which is the same on any table. */
 static void list_name(rbk_mastery *table, rbk_name name) {
-    const char *text = rbki_name_text(table, name);
-    uint64_t key = 0;
-    for (size_t i = 0; i < sizeof key; i++)
-        key = key << 8 | (*text ? (unsigned char)*text++ : 0);
     if (name)
-        *APPEND(struct sorted, table, SCRATCH) = (struct sorted){key, name, 0};
+        *APPEND(struct sorted, table, SCRATCH) = (struct sorted){.value = name};
+}
+
+/*
+ * Sorts names that agree before `offset` by their spelling, eight bytes at a time. Their numbers
+ * must not break a tie, since those tell which name some hidden card brought to the table first.
+ */
+static void sort_names(const rbk_mastery *table, struct sorted *names, size_t count,
+                       size_t offset) {
+    for (size_t i = 0; i < count; i++) {
+        const char *text = rbki_name_text(table, names[i].value) + offset;
+        for (size_t byte = 0; byte < sizeof names->key; byte++)
+            names[i].key = names[i].key << 8 | (*text ? (unsigned char)*text++ : 0);
+    }
+    rbki_sort(names, count);
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && names[end].key == names[first].key)
+            end++;
+        bool goes_on = names[first].key & UINT8_MAX;
+        if (goes_on && names[first].value != names[end - 1].value)
+            sort_names(table, names + first, end - first, offset + sizeof names->key);
+    }
 }
 
 /* To offer every name on the table would tell what the other players' hidden cards are. */
@@ -30,7 +46,7 @@ static rbk_status offer_card_names(struct instruction *doing) {
     FOR_EACH_ITEM(struct fact, fact, table, KNOWN)
         if (fact->viewer == you)
             list_name(table, fact->name);
-    rbki_sort(sorted_at(table, 0), COUNT(table, SCRATCH));
+    sort_names(table, sorted_at(table, 0), COUNT(table, SCRATCH), 0);
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++)
         if (!i || collected(table, i) != collected(table, i - 1))
             add_option(table, collected(table, i));
@@ -111,12 +127,9 @@ rbk_status rbki_choose_name(struct instruction *doing) {
         COUNT(table, OPTIONS) = 0;
         return FAIL_TO_DO(doing, "there is no name to choose");
     }
-    rbki_post_decision(
-        table, (rbk_decision){.kind = is_listed ? RBK_DECISION_NAMES : RBK_DECISION_CARD_NAME,
-                              .player = doing->scope.you,
-                              .entry = table->resolving.info.id,
-                              .least = count,
-                              .most = count});
-    doing->is_waiting = true;
+    rbki_ask_in_text(doing,
+                     (rbk_decision){.kind = is_listed ? RBK_DECISION_NAMES : RBK_DECISION_CARD_NAME,
+                                    .least = count,
+                                    .most = count});
     return RBK_OK;
 }

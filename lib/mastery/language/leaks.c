@@ -18,7 +18,8 @@ bool rbki_depends_on_secret(const rbk_mastery *table, uint32_t statement, bool i
 
 static bool is_question(uint32_t op) {
     return op == DO_MAY || op == DO_ASK || op == DO_CHOOSE || op == DO_CHOOSE_NAME ||
-           op == DO_CHOOSE_NUMBER || op == DO_SPLIT || op == DO_NEW_TARGETS || op == DO_LEVEL_UP;
+           op == DO_CHOOSE_NUMBER || op == DO_SPLIT || op == DO_NEW_TARGETS || op == DO_LEVEL_UP ||
+           op == DO_REDIRECT || op == DO_FULL_PLAY;
 }
 
 /* Whether a block can come to a question before it has done anything that everyone sees. */

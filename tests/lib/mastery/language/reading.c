@@ -65,6 +65,8 @@ static const struct fault {
     {RESOLVING("move self to hand bottom"), "misplaced", 3, 1, "'bottom'"},
     {RESOLVING("if the top 1 of deck is ally do may Q do draw 1"), "leak", 3, 1, "asked"},
     {RESOLVING("for each your ally cards in hand do ask Q"), "leak", 3, 1, "asked"},
+    {RESOLVING("if the top 1 of deck is ally do may play your cards in graveyard"), "leak", 3, 1,
+     "asked"},
     {RESOLVING("if there is an ally card in hand do draw 1\notherwise do ask Q"), "leak", 3, 1,
      "asked"},
     {RESOLVING("let x be cost of the top 1 of deck\nif x is 1 do ask Q"), "leak", 4, 1, "asked"},

@@ -1,4 +1,5 @@
 /* What each player sees. The twin games in properties.c show that it is no more than this. */
+#include "support/card_texts.h"
 #include "support/host.h"
 
 static rbk_mastery *referee;
@@ -211,6 +212,19 @@ TEST(nor_one_that_goes_back_to_the_deck_and_is_banished_again) {
     assert_banished_unseen();
 }
 
+TEST(the_order_of_offered_names_does_not_tell_which_a_hidden_card_has) {
+    rbk_cards *cards = compiled("define card Divide type Action do resolves do choose a card name");
+    lay_ally("Spirit of Wind", B, RBK_ZONE_DECK);
+    lay_ally("Spirit of Water", A, RBK_ZONE_HAND);
+    lay_ally("Spirit of Wind", A, RBK_ZONE_HAND);
+    PUSH(.kind = RBK_ENTRY_CARD, .source = lay_defined(table, cards, "Divide", A, RBK_ZONE_HAND));
+    rbk_cards_free(cards);
+    step_to_decision("card-name", A);
+    look_as(A);
+    assert_string_equal(options_text(), "Divide, Spirit of Water, Spirit of Wind");
+    look_away();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(a_player_sees_their_own_hand_and_only_the_size_of_other_hidden_zones),
@@ -224,6 +238,7 @@ int main(void) {
         table_test(nobody_sees_a_card_that_is_banished_face_down_from_the_deck_by_any_action),
         table_test(nor_one_that_a_reply_banishes_face_down_from_a_mill),
         table_test(nor_one_that_goes_back_to_the_deck_and_is_banished_again),
+        table_test(the_order_of_offered_names_does_not_tell_which_a_hidden_card_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
