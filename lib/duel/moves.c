@@ -163,7 +163,7 @@ static rbk_status list_free_moves(rbk_duel *duel, rbk_error *error) {
                 TRY(add_for_card(duel, RBK_DUEL_KIND_RECLAIM, card, error));
     if (is_time_to_attack(duel))
         FOR_EACH_CARD(unit, table, player, RBK_ZONE_FIELD)
-            if (!rbki_object_to_attacker(ask, (struct plan){.attacker = unit}, NULL))
+            if (!rbki_object_to_attacker(ask, (struct attack_plan){.attacker = unit}, NULL))
                 TRY(add_for_card(duel, RBK_DUEL_KIND_ATTACK, unit, error));
     sort_moves(&duel->legal);
     return ask->limit ? RBK_LIMIT : RBK_OK;

@@ -24,7 +24,7 @@ static bool wield(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_wield = {.check = check_wield, .happen = wield};
 
-struct defender *rbki_add_role(rbk_mastery *table, struct defender role) {
+struct defender *rbki_add_combat_role(rbk_mastery *table, struct defender role) {
     if (!within_limit(table, COUNT(table, DEFENDERS) < RBK_MASTERY_MAX_DEFENDERS,
                       RBK_CAUSE_TABLE_LIMIT))
         return NULL;
@@ -35,8 +35,8 @@ struct defender *rbki_add_role(rbk_mastery *table, struct defender role) {
 
 /* A unit that was only retaliating keeps doing that. */
 static bool add_defender(rbk_mastery *table, uint32_t card, bool is_untargeted) {
-    struct defender *role = rbki_find_role(table, card);
-    if (!role && !(role = rbki_add_role(table, (struct defender){.card = card})))
+    struct defender *role = rbki_find_combat_role(table, card);
+    if (!role && !(role = rbki_add_combat_role(table, (struct defender){.card = card})))
         return false;
     role->is_aside = false;
     role->is_untargeted = is_untargeted;
@@ -168,7 +168,7 @@ static rbk_status begin_retarget(rbk_mastery *table, struct action *action, uint
 /* An attack that has lost its target may get a new one. */
 static bool retarget(rbk_mastery *table, rbk_event *action) {
     struct defender *relieved = rbki_find_defender(table, action->target);
-    if (relieved && !relieved->retaliates && !rbki_find_role(table, action->card))
+    if (relieved && !relieved->retaliates && !rbki_find_combat_role(table, action->card))
         relieved->card = action->card;
     else if (relieved)
         rbki_stop_defending(table, relieved);

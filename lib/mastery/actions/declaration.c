@@ -7,9 +7,9 @@
 #include "mastery/state/attack.h"
 #include "mastery/state/decisions.h"
 
-static struct plan plan_of(const rbk_mastery *table, const rbk_event *action) {
-    return (struct plan){.attacker = find_card(table, action->card),
-                         .is_rest_waived = action->flags & RBK_FLAG_RESTED};
+static struct attack_plan plan_of(const rbk_mastery *table, const rbk_event *action) {
+    return (struct attack_plan){.attacker = find_card(table, action->card),
+                                .is_rest_waived = action->flags & RBK_FLAG_RESTED};
 }
 
 /* The attack that an Attack card begins is the rules' doing. */
@@ -19,7 +19,7 @@ static bool is_for_attack_card(const rbk_event *action) {
 
 static rbk_status check_attack_can_be_made(const rbk_mastery *table, const rbk_event *action,
                                            rbk_error *error) {
-    struct plan plan = plan_of(table, action);
+    struct attack_plan plan = plan_of(table, action);
     if (!plan.attacker)
         return FAIL_STALE(error, "card", action->card);
     /* An Attack card's timing was tested as it resolved, and triggers may have come since. */
@@ -63,7 +63,7 @@ static void choose(rbk_mastery *table, uint16_t kind, const rbk_event *action, b
     COUNT(table, OPTIONS) = 0;
 }
 
-static void choose_weapon(rbk_mastery *table, const rbk_event *action, struct plan plan) {
+static void choose_weapon(rbk_mastery *table, const rbk_event *action, struct attack_plan plan) {
     struct inquiry *ask = inquiry_of(table);
     const struct card *target = find_card(table, action->target);
     bool may_go_unarmed = !rbki_object_to_plan(ask, &plan, target);
@@ -75,7 +75,8 @@ static void choose_weapon(rbk_mastery *table, const rbk_event *action, struct pl
     choose(table, RBK_DECISION_WEAPON, action, may_go_unarmed);
 }
 
-static void choose_target(rbk_mastery *table, const rbk_event *action, const struct plan *plan) {
+static void choose_target(rbk_mastery *table, const rbk_event *action,
+                          const struct attack_plan *plan) {
     struct inquiry *ask = inquiry_of(table);
     const struct card *given = plan->target_count ? NULL : find_card(table, action->target);
     /* Nobody has to pay a tax, so an attack that the player did not ask for can then be refused. */
@@ -131,7 +132,7 @@ static rbk_status carry_out(rbk_mastery *table, const rbk_event *action) {
                      4 + COUNT(table, DECLARED) + zone_of(table, victim, RBK_ZONE_FIELD)->count,
                      NULL));
     struct inquiry *ask = inquiry_of(table);
-    struct plan plan = plan_of(table, action);
+    struct attack_plan plan = plan_of(table, action);
     chosen = ITEMS(uint32_t, table, DECLARED);
     plan.weapon = find_card(table, chosen[0]);
     plan.targets = chosen + 1;
@@ -174,7 +175,7 @@ static rbk_status split(rbk_mastery *table) {
     TRY(rbki_reserve_options(table, COUNT(table, CARDS), NULL));
     const uint32_t *chosen = ITEMS(uint32_t, table, DECLARED);
     uint32_t count = COUNT(table, DECLARED);
-    struct plan plan = plan_of(table, &action);
+    struct attack_plan plan = plan_of(table, &action);
     if (rbki_take_answer(table, count ? RBK_DECISION_ATTACK_TARGET : RBK_DECISION_WEAPON)) {
         declare(table, find_on_field(table, answer_at(table, 0)) ? answer_at(table, 0) : 0);
         return RBK_OK;

@@ -11,7 +11,7 @@
 #include "mastery/state/masteries.h"
 
 extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, rbki_mill,
-    rbki_level_up, rbki_delevel, rbki_damage, rbki_heal, rbki_recover, rbki_change_status,
+    rbki_level_up, rbki_delevel, rbki_damage, rbki_heal, rbki_recover, rbki_flip_flag,
     rbki_alter_counters, rbki_gain_mastery, rbki_lose_mastery, rbki_change_direction, rbki_wield,
     rbki_attack, rbki_defend, rbki_retarget, rbki_retaliate, rbki_combat_damage, rbki_end_combat,
     rbki_begin_turn, rbki_begin_phase, rbki_end_turn, rbki_open_window, rbki_lose, rbki_custom,
@@ -82,7 +82,7 @@ rbk_status rbki_reserve_for_intents(rbk_mastery *table, const rbk_event *action)
 void rbki_discard_intents(rbk_mastery *table);
 
 /* Adds a unit to the defending side of the combat. At the limit it reports that, and gives null. */
-struct defender *rbki_add_role(rbk_mastery *table, struct defender role);
+struct defender *rbki_add_combat_role(rbk_mastery *table, struct defender role);
 
 /* Reserves room to move the loaded cards of an attacker and its weapons, and moves them. */
 rbk_status rbki_reserve_for_loaded_cards(rbk_mastery *table);

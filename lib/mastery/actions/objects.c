@@ -76,18 +76,17 @@ static uint16_t flag_of(const rbk_event *action) {
     return action->kind == RBK_EVENT_MAKE_EPHEMERAL ? RBK_CARD_EPHEMERAL : RBK_CARD_RESTED;
 }
 
-static uint16_t obstacle_to_status(const rbk_mastery *table, const rbk_event *action) {
+static uint16_t obstacle_to_flipping(const rbk_mastery *table, const rbk_event *action) {
     const rbk_card *card = &find_card(table, action->card)->info;
     bool is_set = card->flags & flag_of(action);
     return is_in_play(card->zone) && is_set == (action->kind == RBK_EVENT_WAKE) ? 0 : NO_EFFECT;
 }
 
-static bool change_status(rbk_mastery *table, rbk_event *action) {
+static bool flip_flag(rbk_mastery *table, rbk_event *action) {
     struct card *card = find_card(table, action->card);
     card->info.flags ^= flag_of(action);
     rbki_check_later(table, card); /* An effect on life may depend on that flag. */
     return rbki_announce(table, action);
 }
 
-const struct action_steps rbki_change_status = {.obstacle = obstacle_to_status,
-                                                .happen = change_status};
+const struct action_steps rbki_flip_flag = {.obstacle = obstacle_to_flipping, .happen = flip_flag};

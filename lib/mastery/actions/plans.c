@@ -91,16 +91,16 @@ static rbk_status settle_price(struct inquiry *ask, struct play *play, const str
     else if (card)
         cost = as_number(ask, (int64_t)own_cost(ask, card) +
                                   (card->info.printed & RBK_PRINTED_X ? play->x : 0));
-    play->price = as_signed_amount(ask, price_with_aim(ask, play, entry, cost, NO_AIM));
+    play->price = as_signed_amount(ask, price_with_aim(ask, play, entry, cost, NO_TARGET));
     return RBK_OK;
 }
 
 static int64_t change_for_aim(struct inquiry *ask, const struct play *play,
                               const struct entry *entry, uint32_t aim) {
-    if (aim == NO_AIM || play->stage > PLAY_PRICE || play->wording & SAYS_FREE)
+    if (aim == NO_TARGET || play->stage > PLAY_PRICE || play->wording & SAYS_FREE)
         return 0;
     return (int64_t)price_with_aim(ask, play, entry, 0, aim) -
-           price_with_aim(ask, play, entry, 0, NO_AIM);
+           price_with_aim(ask, play, entry, 0, NO_TARGET);
 }
 
 struct bill rbki_bill_of(struct inquiry *ask, const struct play *play, const struct entry *entry,
@@ -167,9 +167,9 @@ bool rbki_is_priced_by_targets(struct inquiry *ask, const struct entry *entry) {
     const struct play *play = play_of(ask->table, entry->info.id);
     if (!play || play->stage != PLAY_PRICE)
         return false;
-    ask->has_read_aim = false;
-    price_with_aim(ask, play, entry, 0, NO_AIM);
-    return ask->has_read_aim;
+    ask->price_reads_target = false;
+    price_with_aim(ask, play, entry, 0, NO_TARGET);
+    return ask->price_reads_target;
 }
 
 /*
@@ -181,17 +181,17 @@ static rbk_status check_some_aim(struct inquiry *ask, const struct play *play,
     struct group group;
     if (play->target)
         return check_with_aim(ask, play, entry, play->target, error);
-    if (!ask->has_read_aim || !rbki_first_open_group(ask, entry, &group))
-        return check_with_aim(ask, play, entry, NO_AIM, error);
-    bool needs_discount = check_with_aim(ask, play, entry, NO_AIM, NULL) != RBK_OK;
-    uint32_t last = NO_AIM, needed = needs_discount || !group.least ? 1 : group.least;
+    if (!ask->price_reads_target || !rbki_first_open_group(ask, entry, &group))
+        return check_with_aim(ask, play, entry, NO_TARGET, error);
+    bool needs_discount = check_with_aim(ask, play, entry, NO_TARGET, NULL) != RBK_OK;
+    uint32_t last = NO_TARGET, needed = needs_discount || !group.least ? 1 : group.least;
     FOR_EACH_CANDIDATE(each, ask, entry, &group) {
         if (check_with_aim(ask, play, entry, each.target.card, NULL) != RBK_OK)
             last = each.target.card;
         else if (!--needed)
             return RBK_OK;
     }
-    return check_with_aim(ask, play, entry, group.least ? last : NO_AIM, error);
+    return check_with_aim(ask, play, entry, group.least ? last : NO_TARGET, error);
 }
 
 rbk_status rbki_plan_play(struct inquiry *ask, struct play *play, const struct way *way,
@@ -212,7 +212,7 @@ rbk_status rbki_plan_play(struct inquiry *ask, struct play *play, const struct w
     ask->verb = verb;
     list_costs(ask, play, way);
     ask->verb = 0;
-    ask->has_read_aim = false;
+    ask->price_reads_target = false;
     TRY(settle_price(ask, play, way, entry, error));
     return check_some_aim(ask, play, entry, error);
 }

@@ -6,7 +6,7 @@
 #include "mastery/rules/ways.h"
 
 enum {
-    NO_AIM = INT32_MAX /* As an inquiry's `aim`, it stands for having no target. */
+    NO_TARGET = INT32_MAX /* As an inquiry's `aim`, it stands for having no target. */
 };
 
 /* Checks a play by one way and with its X. It fills in the play's costs, and drafts its entry. */

@@ -297,7 +297,7 @@ static rbk_status draft_push(struct inquiry *ask, const rbk_entry *wanted, struc
     if (is_activation(wanted) && table->decision.kind && table->decision.player != info->controller)
         return FAIL(error, RBK_WRONG_PLAYER, "wrong-player", "player %d has Opportunity",
                     table->decision.player);
-    if (is_activation(wanted) && !is_resolving(table) && rbki_is_interdicted(ask))
+    if (is_activation(wanted) && !is_resolving(table) && is_interdicted(ask))
         return FAIL(error, RBK_ILLEGAL_ACTION, "interdiction",
                     "nobody has Opportunity while a card with Interdiction is on the stack");
     if (wanted->kind == RBK_ENTRY_CARD &&
@@ -348,10 +348,10 @@ static void use_one_off_price(rbk_mastery *table, struct ability *effect, const 
 }
 
 /* "The next card" is this one, whether or not it needed to be fast or of any element. */
-static void use_one_off_lifts(rbk_mastery *table, const struct card *card, uint32_t player) {
+static void use_one_off_waivers(rbk_mastery *table, const struct card *card, uint32_t player) {
     FOR_EACH_COST_RULE(rule, table, card) {
         if (has_limited_uses(&rule->info) &&
-            rbki_lifts(inquiry_of(table), rule, SAYS_FAST | SAYS_ANY_ELEMENT, card, player))
+            rbki_waives_test(inquiry_of(table), rule, SAYS_FAST | SAYS_ANY_ELEMENT, card, player))
             rbki_use_ability(table, (struct ability *)rule);
     }
 }
@@ -369,7 +369,7 @@ static void activate_card(rbk_mastery *table, struct entry *entry, struct abilit
     FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
         use_one_off_price(table, effect, card);
     if (COUNT(table, STATEMENTS))
-        use_one_off_lifts(table, card, entry->info.controller);
+        use_one_off_waivers(table, card, entry->info.controller);
     end_borrowing(inquiry_of(table));
     table->inquiry.verb = 0;
     if (permit && permit->info.kind)

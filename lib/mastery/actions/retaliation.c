@@ -20,8 +20,9 @@ static rbk_status check_retaliate(const rbk_mastery *table, const rbk_event *act
 }
 
 static bool retaliate(rbk_mastery *table, rbk_event *action) {
-    struct defender *role = rbki_find_role(table, action->card);
-    if (!role && !(role = rbki_add_role(table, (struct defender){action->card, .is_aside = true})))
+    struct defender *role = rbki_find_combat_role(table, action->card);
+    if (!role &&
+        !(role = rbki_add_combat_role(table, (struct defender){action->card, .is_aside = true})))
         return false;
     role->retaliates = true;
     rbki_check_later(table, find_card(table, action->card));

@@ -6,7 +6,7 @@
 
 /* The cards that a question names. A weapon that is the attacker itself stands for none. */
 struct asked {
-    struct plan plan;
+    struct attack_plan plan;
     const struct card *target;
     bool is_weapon_chosen;
 };
@@ -69,7 +69,7 @@ static rbk_status list_units(const rbk_mastery *table,
 }
 
 static bool may_attack(struct inquiry *ask, const struct card *unit) {
-    return !rbki_object_to_attacker(ask, (struct plan){.attacker = unit}, NULL);
+    return !rbki_object_to_attacker(ask, (struct attack_plan){.attacker = unit}, NULL);
 }
 
 rbk_status rbk_mastery_list_attackers(const rbk_mastery *table, uint32_t *buffer, size_t capacity,

@@ -14,14 +14,14 @@ static rbk_event move_to_graveyard(const struct card *card, uint16_t cause) {
 }
 
 static void remove_worn_out(rbk_mastery *table) {
-    table->may_have_wreckage = false;
+    table->may_have_worn_or_stranded = false;
     FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_FIELD) | zone_bit(RBK_ZONE_LOADED)) {
         bool is_stranded = card->info.zone == RBK_ZONE_LOADED && !card->loaded_into;
         if (!is_stranded && (!card->has_lost_durability ||
                              counters_on(table, card->info.id, table->words[WORD_DURABILITY])))
             continue;
         /* It may survive, or become a weapon only later, so the next check looks again. */
-        table->may_have_wreckage = true;
+        table->may_have_worn_or_stranded = true;
         rbk_event move =
             move_to_graveyard(card, is_stranded ? RBK_CAUSE_RULES : RBK_CAUSE_NO_DURABILITY);
         move.flags = is_stranded ? 0 : RBK_FLAG_DESTROYED;
@@ -60,13 +60,13 @@ static bool is_attack_live(const rbk_mastery *table) {
 }
 
 rbk_status rbki_reserve_for_combat_checks(rbk_mastery *table, uint32_t other_actions) {
-    size_t moves = table->may_have_wreckage ? COUNT(table, CARDS) : 0;
+    size_t moves = table->may_have_worn_or_stranded ? COUNT(table, CARDS) : 0;
     TRY(rbki_reserve(table, LOG, COUNT(table, DEFENDERS), NULL));
     return rbki_reserve(table, QUEUE, moves + rbki_count_intents(table) + other_actions, NULL);
 }
 
 void rbki_check_combat(rbk_mastery *table) {
-    if (table->may_have_wreckage)
+    if (table->may_have_worn_or_stranded)
         remove_worn_out(table);
     if (is_attack_live(table))
         check_attack(table);

@@ -62,7 +62,7 @@ bool rbki_is_running_block(const rbk_mastery *table, uint32_t ability);
 bool rbki_was_met_before_block(const rbk_mastery *table, uint32_t ability);
 
 /* history.c. Keeps an event whose card has not been settled yet. There must be room for it. */
-void rbki_record(rbk_mastery *table, const struct logged *event);
+void rbki_add_to_history(rbk_mastery *table, const struct logged *event);
 
 /* durations.c. Removes the abilities whose `as long as` no longer holds. */
 void rbki_end_bounded_abilities(rbk_mastery *table);
@@ -84,7 +84,7 @@ struct entry *rbki_first_waiting(const rbk_mastery *table);
 rbk_status rbki_stack_trigger(rbk_mastery *table);
 rbk_status rbki_complete_activation(rbk_mastery *table);
 
-/* declaring.c. Each asks once, or takes its answer. The entry says whether it lacks more. */
+/* targeting.c. Each asks once, or takes its answer. The entry says whether it lacks more. */
 rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry);
 rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id);
 
@@ -116,7 +116,7 @@ rbk_status rbki_find_doomed(rbk_mastery *table, uint32_t *doomed);
 
 /* combat_checks.c. Only Stealth and Command can take a card out of an attack. */
 static inline bool needs_combat_checks(const rbk_mastery *table) {
-    return table->may_have_wreckage ||
+    return table->may_have_worn_or_stranded ||
            (table->attack.id && table->words[WORD_STEALTH] | table->words[WORD_COMMAND]);
 }
 

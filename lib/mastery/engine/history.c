@@ -29,7 +29,7 @@ static void note_card(const rbk_mastery *table, const struct card *card, struct 
     seen->controller = position.controller;
 }
 
-void rbki_record(rbk_mastery *table, const struct logged *event) {
+void rbki_add_to_history(rbk_mastery *table, const struct logged *event) {
     const struct card *card = find_card(table, event->info.card);
     const struct card *source = find_card(table, event->info.source);
     const struct entry *cause = &table->resolving;

@@ -27,7 +27,7 @@ static NEVER_INLINE bool fails_retest(rbk_mastery *table, struct entry *entry) {
 rbk_status rbki_offer_opportunity(rbk_mastery *table) {
     uint32_t top = table->stacked ? entry_at(table, table->stacked - 1)->info.id : 0;
     if (!(table->state.flags & RBK_MASTERY_AUTO_PASS) &&
-        table->passes < rbki_count_playing(table) && !rbki_is_interdicted(inquiry_of(table))) {
+        table->passes < rbki_count_playing(table) && !is_interdicted(inquiry_of(table))) {
         TRY(rbki_reserve(table, OPTIONS, 1, NULL));
         add_option(table, RBK_PASS);
         uint16_t due = table->opportunity ? table->opportunity : table->state.turn_player;

@@ -157,7 +157,7 @@ static rbk_status match_event(rbk_mastery *table) {
 /* An event is in the history before it meets the triggers, so that "your second draw" counts it. */
 static NEVER_INLINE rbk_status record_and_match(rbk_mastery *table) {
     TRY(rbki_reserve(table, HISTORY, 1, NULL));
-    rbki_record(table, &ITEMS(struct logged, table, UNMATCHED)[table->matched]);
+    rbki_add_to_history(table, &ITEMS(struct logged, table, UNMATCHED)[table->matched]);
     rbk_status status = match_event(table);
     COUNT(table, HISTORY) -= status != RBK_OK;
     return status;

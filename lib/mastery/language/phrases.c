@@ -101,10 +101,10 @@ static const struct phrase ADJECTIVES[] = {
     {"face-down", {TEST_FLAG}, RBK_CARD_FACE_DOWN},
     {"attacking", {TEST_COMBAT}, IS_ATTACKING},
     {"defending", {TEST_COMBAT}, IS_DEFENDING},
-    {"retaliating", {TEST_COMBAT}, IS_STRIKING_BACK},
+    {"retaliating", {TEST_COMBAT}, IS_RETALIATOR},
     {"wielded", {TEST_COMBAT}, IS_WIELDED},
     {"loaded", {TEST_COMBAT}, IS_LOADED},
-    {"unloaded", {TEST_COMBAT}, IS_EMPTY},
+    {"unloaded", {TEST_COMBAT}, HAS_NO_LOAD},
     {"unit", {TEST_UNIT}, 0},
     {0},
 };

@@ -59,9 +59,9 @@ bool rbki_is_placed_to_retaliate(struct inquiry *ask, const struct card *unit);
 
 enum objection rbki_object_to_retaliation(struct inquiry *ask, const struct card *unit);
 
-/* declaring.c: an attack that is yet to be declared. */
+/* attacks.c: an attack that is yet to be declared. */
 
-struct plan {
+struct attack_plan {
     const struct card *attacker;
     const struct card *weapon; /* Null for none. */
     const uint32_t *targets;   /* Those that have been chosen so far. */
@@ -70,11 +70,12 @@ struct plan {
 };
 
 /* A keyword of the attacker, its weapon, its intent and the cards that will join that. */
-struct keyword rbki_planned_keyword(struct inquiry *ask, const struct plan *plan,
+struct keyword rbki_planned_keyword(struct inquiry *ask, const struct attack_plan *plan,
                                     enum known_word word);
 
 /* The reserve that the attack costs to declare, with one more target unless `target` is null. */
-int32_t rbki_attack_tax(struct inquiry *ask, const struct plan *plan, const struct card *target);
+int32_t rbki_attack_tax(struct inquiry *ask, const struct attack_plan *plan,
+                        const struct card *target);
 
 /*
  * Steps through the cards that the plan could take as its next target. With Cleave the first target
@@ -83,19 +84,19 @@ int32_t rbki_attack_tax(struct inquiry *ask, const struct plan *plan, const stru
 struct target_cursor {
     const struct card *card;
     uint8_t players_seen, players_taunting; /* Sets, with bit n for player n. */
-    uint8_t players_swept;
+    uint8_t players_offered;
     uint8_t objection; /* The weightiest one to the cards that were passed over. */
 };
 
-bool rbki_next_attack_target(struct inquiry *ask, const struct plan *plan,
+bool rbki_next_attack_target(struct inquiry *ask, const struct attack_plan *plan,
                              struct target_cursor *cursor);
 
 /* Objects to the whole plan, with `target` or, if that is null, with every possible target. */
-enum objection rbki_object_to_plan(struct inquiry *ask, const struct plan *plan,
+enum objection rbki_object_to_plan(struct inquiry *ask, const struct attack_plan *plan,
                                    const struct card *target);
 
 /* Likewise, but the plan's weapon is still to be chosen. */
-enum objection rbki_object_to_attacker(struct inquiry *ask, struct plan plan,
+enum objection rbki_object_to_attacker(struct inquiry *ask, struct attack_plan plan,
                                        const struct card *target);
 
 /* Whether an effect says that the unit must attack, and it could without paying anything. */

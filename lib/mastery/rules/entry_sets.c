@@ -174,7 +174,7 @@ bool rbki_is_card_targeting(struct scope *scope, const struct card *card, const 
     /* A price that goes by the target is worked out before the card has an entry. */
     if (scope->ask->aim && card->info.id == scope->ask->aimer) {
         const struct card *aim = find_card(scope->ask->table, scope->ask->aim);
-        scope->ask->has_read_aim = true;
+        scope->ask->price_reads_target = true;
         /* That target would join any that the entry has already. */
         if (!aim || rbki_is_in_set(scope, set, aim))
             return aim;

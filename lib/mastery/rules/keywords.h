@@ -51,7 +51,7 @@ struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum kn
 /* Whether a card with Interdiction has an activation on the stack. A guest's host judges that. */
 bool rbki_find_interdiction(struct inquiry *ask);
 
-static inline bool rbki_is_interdicted(struct inquiry *ask) {
+static inline bool is_interdicted(struct inquiry *ask) {
     return UNLIKELY(ask->table->words[WORD_INTERDICTION] || ask->table->has_had_states) &&
            rbki_find_interdiction(ask);
 }

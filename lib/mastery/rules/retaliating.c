@@ -10,7 +10,7 @@ static bool is_rested(const struct card *card) {
 
 bool rbki_is_placed_to_retaliate(struct inquiry *ask, const struct card *unit) {
     const rbk_mastery *table = ask->table;
-    if (rbki_find_role(table, unit->info.id))
+    if (rbki_find_combat_role(table, unit->info.id))
         return true;
     const struct card *attacker = find_card(table, table->attack.attacker);
     return attacker && attacker->info.controller != unit->info.controller &&
@@ -19,7 +19,7 @@ bool rbki_is_placed_to_retaliate(struct inquiry *ask, const struct card *unit) {
 
 enum objection rbki_object_to_retaliation(struct inquiry *ask, const struct card *unit) {
     const rbk_mastery *table = ask->table;
-    const struct defender *role = rbki_find_role(table, unit->info.id);
+    const struct defender *role = rbki_find_combat_role(table, unit->info.id);
     if (role && role->retaliates)
         return IS_RETALIATING;
     if (!rbki_is_placed_to_retaliate(ask, unit))

@@ -59,7 +59,7 @@ struct actor rbki_stat_actor(struct inquiry *ask, const struct ability *effect) 
 }
 
 /* What the effects on one stat of one card add up to, layer by layer. */
-struct layers {
+struct stat_sum {
     const struct card *card;
     uint32_t stat;
     struct stat base;
@@ -70,7 +70,7 @@ struct layers {
 
 /* `bearer` is 0 unless the effect is a term's rule. */
 ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect, uint32_t bearer,
-                              struct layers *sum) {
+                              struct stat_sum *sum) {
     const struct ability_data *info = &effect->info;
     bool is_swap = info->kind == RBK_ABILITY_SWAP;
     if (!((is_swap ? RBK_STAT_POWER | RBK_STAT_LIFE : info->stats) & sum->stat) || !take_step(ask))
@@ -99,7 +99,7 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
     }
 }
 
-static NEVER_INLINE void add_rules(struct inquiry *ask, struct layers *sum) {
+static NEVER_INLINE void add_rules(struct inquiry *ask, struct stat_sum *sum) {
     FOR_EACH_RULE(rule, ask->table, ask->table->stat_rules) {
         if (rule->info.kind != RBK_ABILITY_SWAP && !(rule->info.stats & sum->stat))
             continue;
@@ -111,12 +111,12 @@ static NEVER_INLINE void add_rules(struct inquiry *ask, struct layers *sum) {
     }
 }
 
-static struct layers add_up(struct inquiry *ask, const struct card *card, uint32_t stat) {
+static struct stat_sum add_up(struct inquiry *ask, const struct card *card, uint32_t stat) {
     const rbk_mastery *table = ask->table;
     struct question question = {.subject = card->info.id, .about = stat};
-    struct layers sum;
+    struct stat_sum sum;
     do {
-        sum = (struct layers){.card = card, .stat = stat, .base = printed(card, stat)};
+        sum = (struct stat_sum){.card = card, .stat = stat, .base = printed(card, stat)};
         if (!begin_question(ask, &question))
             continue;
         FOR_EACH_ABILITY(effect, table, card->abilities, older)
@@ -144,7 +144,7 @@ static struct layers add_up(struct inquiry *ask, const struct card *card, uint32
 }
 
 int32_t rbki_raw_price(struct inquiry *ask, const struct card *card, int32_t cost) {
-    struct layers sum = add_up(ask, card, RBK_STAT_PRICE);
+    struct stat_sum sum = add_up(ask, card, RBK_STAT_PRICE);
     int64_t price = sum.base_age ? sum.base.value : cost + sum.change;
     return as_number(ask, price + price_of_progression(ask, card));
 }
@@ -166,7 +166,7 @@ static NEVER_INLINE int32_t declared_x(const rbk_mastery *table, const struct ca
 }
 
 /* What is left to do once the layers have been added up. */
-ALWAYS_INLINE struct stat final_value(struct inquiry *ask, struct layers sum) {
+ALWAYS_INLINE struct stat final_value(struct inquiry *ask, struct stat_sum sum) {
     const struct card *card = sum.card;
     uint32_t stat = sum.stat;
     if (sum.is_swapped) {
@@ -198,7 +198,7 @@ struct stat rbki_stat_and_base(struct inquiry *ask, const struct card *card, uin
                                int32_t *base) {
     if (is_face_down(card))
         return (struct stat){0};
-    struct layers sum = add_up(ask, card, stat);
+    struct stat_sum sum = add_up(ask, card, stat);
     *base = as_number(ask, sum.base.value - sum.change);
     return final_value(ask, sum);
 }
@@ -214,7 +214,7 @@ struct stat rbki_base_stat(struct inquiry *ask, const struct card *card, uint32_
     if (is_face_down(card) ||
         (is_cost && stat != RBK_STAT_PRICE && rbki_cost_kind(ask->table, card) != stat))
         return (struct stat){0};
-    struct layers sum = add_up(ask, card, is_cost ? RBK_STAT_COST : stat);
+    struct stat_sum sum = add_up(ask, card, is_cost ? RBK_STAT_COST : stat);
     sum.base.value = sum.base.is_there ? as_number(ask, sum.base.value - sum.change) : 0;
     return sum.base;
 }

@@ -80,19 +80,19 @@ uint16_t rbki_verb_of_way(const rbk_mastery *table, const struct card *card,
                                                   : rbki_usual_play(table, card);
 }
 
-bool rbki_lifts(struct inquiry *ask, const struct ability *rule, uint32_t wording,
-                const struct card *card, uint32_t player) {
+bool rbki_waives_test(struct inquiry *ask, const struct ability *rule, uint32_t wording,
+                      const struct card *card, uint32_t player) {
     return rbki_cost_rule_actor(ask, rule, wording, card).controller == player &&
            rbki_is_about_this_play(ask, rule, card);
 }
 
-static bool is_lifted(struct inquiry *ask, uint32_t wording, const struct card *card,
-                      uint32_t player, uint16_t verb) {
+static bool is_test_waived(struct inquiry *ask, uint32_t wording, const struct card *card,
+                           uint32_t player, uint16_t verb) {
     uint16_t outer = ask->verb;
     bool is_found = false;
     ask->verb = verb;
     FOR_EACH_COST_RULE(rule, ask->table, card) {
-        is_found = is_found || rbki_lifts(ask, rule, wording, card, player);
+        is_found = is_found || rbki_waives_test(ask, rule, wording, card, player);
     }
     ask->verb = outer;
     return is_found;
@@ -100,7 +100,7 @@ static bool is_lifted(struct inquiry *ask, uint32_t wording, const struct card *
 
 bool rbki_is_fast(struct inquiry *ask, const struct card *card, uint32_t player, uint16_t verb) {
     return card->info.speed == RBK_SPEED_FAST || has_word(ask, card, WORD_FAST_ACTIVATION) ||
-           is_lifted(ask, SAYS_FAST, card, player, verb);
+           is_test_waived(ask, SAYS_FAST, card, player, verb);
 }
 
 static rbk_status check_moment(const rbk_mastery *table, const struct play *play, uint16_t phase,
@@ -148,7 +148,7 @@ rbk_status rbki_check_right_to_play(struct inquiry *ask, const struct play *play
         TRY(rbki_check_next_level(ask, card, error));
     if (!(way->wording & SAYS_ANY_ELEMENT) &&
         rbki_check_elements(ask, play->player, card, NULL) != RBK_OK &&
-        !is_lifted(ask, SAYS_ANY_ELEMENT, card, play->player, verb))
+        !is_test_waived(ask, SAYS_ANY_ELEMENT, card, play->player, verb))
         return rbki_check_elements(ask, play->player, card, error);
     return check_locks(ask, card, play->player, error);
 }

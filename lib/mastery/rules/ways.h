@@ -27,8 +27,8 @@ uint16_t rbki_verb_of_way(const rbk_mastery *table, const struct card *card, con
  * Whether an effect spares a player, in the kind of play that `ask` is about, the test of a card's
  * speed or elements. `wording` has SAYS_FAST, SAYS_ANY_ELEMENT or both.
  */
-bool rbki_lifts(struct inquiry *ask, const struct ability *rule, uint32_t wording,
-                const struct card *card, uint32_t player);
+bool rbki_waives_test(struct inquiry *ask, const struct ability *rule, uint32_t wording,
+                      const struct card *card, uint32_t player);
 
 /* Whether a player can play a card at fast speed, whatever the way. */
 bool rbki_is_fast(struct inquiry *ask, const struct card *card, uint32_t player, uint16_t verb);

@@ -2,7 +2,7 @@
 
 #include "mastery/state/text.h"
 
-struct defender *rbki_find_role(const rbk_mastery *table, uint32_t card) {
+struct defender *rbki_find_combat_role(const rbk_mastery *table, uint32_t card) {
     for (uint32_t i = 0; i < COUNT(table, DEFENDERS); i++)
         if (defender_at(table, i)->card == card)
             return defender_at(table, i);
@@ -10,7 +10,7 @@ struct defender *rbki_find_role(const rbk_mastery *table, uint32_t card) {
 }
 
 struct defender *rbki_find_defender(const rbk_mastery *table, uint32_t card) {
-    struct defender *role = rbki_find_role(table, card);
+    struct defender *role = rbki_find_combat_role(table, card);
     return role && !role->is_aside ? role : NULL;
 }
 
@@ -62,7 +62,7 @@ void rbki_leave_combat(rbk_mastery *table, uint32_t card) {
         table->attack.attacker = 0;
     if (table->attack.deserter == card)
         table->attack.deserter = 0;
-    const struct defender *role = rbki_find_role(table, card);
+    const struct defender *role = rbki_find_combat_role(table, card);
     if (role)
         erase_role(table, role);
     if (rbki_is_wielded(table, card))
@@ -96,7 +96,7 @@ void rbki_strand_loaded_cards(rbk_mastery *table, const struct card *object) {
         FOR_EACH_CARD(card, table, player, RBK_ZONE_LOADED) {
             if (card->loaded_into == object->info.id) {
                 card->loaded_into = 0;
-                table->may_have_wreckage = true;
+                table->may_have_worn_or_stranded = true;
             }
         }
     }
@@ -120,17 +120,17 @@ static bool is_open_to_attack(const rbk_mastery *table, const struct card *card)
 }
 
 bool rbki_has_place_in_combat(const rbk_mastery *table, uint32_t test, const struct card *card) {
-    const struct defender *role = rbki_find_role(table, card->info.id);
+    const struct defender *role = rbki_find_combat_role(table, card->info.id);
     bool is_fighting = !have_roles_ended(table);
     /* In a text from before these words had a meaning, they may be types, and so they still are. */
     switch (test) {
     case IS_ATTACKING: return is_fighting && card->info.id == table->attack.attacker;
     case IS_DEFENDING: return is_fighting && role && !role->is_aside;
-    case IS_STRIKING_BACK: return is_fighting && role && role->retaliates;
+    case IS_RETALIATOR: return is_fighting && role && role->retaliates;
     case IS_WIELDED:
         return rbki_is_wielded(table, card->info.id) || card_is(card, table->words[WORD_WIELDED]);
     case IS_LOADED: return rbki_is_loaded(table, card) || card_is(card, table->words[WORD_LOADED]);
-    case IS_EMPTY:
+    case HAS_NO_LOAD:
         return (card->info.zone == RBK_ZONE_FIELD && !rbki_is_loaded(table, card)) ||
                card_is(card, table->words[WORD_UNLOADED]);
     case IS_IN_THE_ATTACK:

@@ -13,7 +13,7 @@ static inline struct card *weapon_at(const rbk_mastery *table, uint32_t index) {
 }
 
 /* The first finds a unit that defends or retaliates, and the second only one that defends. */
-struct defender *rbki_find_role(const rbk_mastery *table, uint32_t card);
+struct defender *rbki_find_combat_role(const rbk_mastery *table, uint32_t card);
 struct defender *rbki_find_defender(const rbk_mastery *table, uint32_t card);
 
 /* A unit that has retaliated goes on doing so. */

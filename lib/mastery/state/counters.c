@@ -103,7 +103,7 @@ void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kin
         leave_gap(table, counters);
     struct card *card = holder.place == RBK_ON_CARD ? find_on_field(table, holder.id) : NULL;
     if (card && kind == table->words[WORD_DURABILITY] && change < 0 && had_some && !counters->count)
-        card->has_lost_durability = table->may_have_wreckage = true;
+        card->has_lost_durability = table->may_have_worn_or_stranded = true;
     if (card)
         rbki_check_later(table, card);
 }

@@ -17,5 +17,5 @@ void rbki_give_durability(rbk_mastery *table, struct card *object, int32_t amoun
         rbki_change_counters(table, (struct holder){object->info.id, RBK_ON_CARD},
                              table->words[WORD_DURABILITY], clamp_amount(amount));
     else
-        object->has_lost_durability = table->may_have_wreckage = true;
+        object->has_lost_durability = table->may_have_worn_or_stranded = true;
 }

@@ -304,7 +304,7 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
 }
 
 /* A card that is laid out on the field has the counters that it would have entered with. */
-static void equip(rbk_mastery *table, struct card *card) {
+static void give_printed_durability(rbk_mastery *table, struct card *card) {
     if (card->info.zone == RBK_ZONE_FIELD && has_durability_stat(&card->info))
         rbki_give_durability(table, card, card->info.durability);
 }
@@ -317,7 +317,7 @@ struct card *rbki_add_card(rbk_mastery *table, const rbk_card *info) {
     card->info.alias = next_id(&table->clock);
     rbki_link_card(table, card, false);
     lay_out(table, card, *info);
-    equip(table, card);
+    give_printed_durability(table, card);
     return card;
 }
 
@@ -351,7 +351,7 @@ void rbki_set_card(rbk_mastery *table, struct card *card, rbk_card wanted) {
     if (is_disguised)
         rbki_forget_zone(table, wanted.owner, wanted.zone);
     if (wanted.zone != from)
-        equip(table, card);
+        give_printed_durability(table, card);
 }
 
 /* Closing the gaps only when they are an eighth of the pool keeps forgetting each card cheap. */

@@ -489,7 +489,7 @@ struct inquiry {
     uint8_t circle; /* An `enum circle`. */
     bool has_met_circle;
     /* While a price is worked out: the kind of play, and a target that `aimer` might take. */
-    bool has_read_aim;
+    bool price_reads_target;
     uint16_t verb;
     uint32_t aimer, aim;
     /* A card that is not `borrower`'s, while the price or legality of their playing it is asked. */
@@ -547,7 +547,7 @@ struct rbk_mastery {
     uint32_t bounded_abilities; /* Those that last as long as a condition holds. */
     /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */
     bool must_check_all, must_review_all, may_life_have_fallen, has_lowered_cards;
-    bool may_have_wreckage; /* An object may be worn out, or a loaded card be stranded. */
+    bool may_have_worn_or_stranded; /* An object may be worn out, or a loaded card be stranded. */
     /* Whether an effect may be altering a card, and whether that is up to date: see layers.c. */
     bool has_layers, are_layers_fresh;
     bool has_had_states; /* Without it no card is distant or bestowed, so nothing need look. */

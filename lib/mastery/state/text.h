@@ -258,10 +258,10 @@ enum node_op {
 enum combat_test {
     IS_ATTACKING,
     IS_DEFENDING,
-    IS_STRIKING_BACK,
+    IS_RETALIATOR,
     IS_WIELDED,
     IS_LOADED,
-    IS_EMPTY,
+    HAS_NO_LOAD,
     IS_IN_THE_ATTACK,
     CAN_BE_ATTACKED
 };

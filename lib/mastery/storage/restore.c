@@ -47,7 +47,7 @@ static bool restore_cards(rbk_mastery *table) {
         REQUIRE(card->info.controller == card->info.owner || can_be_anothers(zone));
         REQUIRE(!card->left.zone || card->left.controller);
         REQUIRE(!card->loaded_into || zone == RBK_ZONE_LOADED);
-        table->may_have_wreckage |= card->has_lost_durability || zone == RBK_ZONE_LOADED;
+        table->may_have_worn_or_stranded |= card->has_lost_durability || zone == RBK_ZONE_LOADED;
         REQUIRE(!card->leaves_for || (zone == RBK_ZONE_STACK && is_destination(card->leaves_for)));
         table->has_spent_cards |= card->leaves_for != 0;
         table->has_had_states |= card->info.states != 0;

@@ -10,25 +10,25 @@ static bool has_type(struct inquiry *ask, const struct card *card, enum known_wo
     return card_is(card, ask->table->words[type]);
 }
 
-static uint16_t player_in(const struct plan *plan) {
+static uint16_t player_in(const struct attack_plan *plan) {
     return plan->attacker->info.controller;
 }
 
-static rbk_event attack_on(const struct plan *plan, uint32_t target) {
+static rbk_event attack_on(const struct attack_plan *plan, uint32_t target) {
     return (rbk_event){.kind = RBK_EVENT_ATTACK,
                        .card = plan->attacker->info.id,
                        .target = target,
                        .player = player_in(plan)};
 }
 
-static rbk_event wielding_in(const struct plan *plan) {
+static rbk_event wielding_in(const struct attack_plan *plan) {
     return (rbk_event){.kind = RBK_EVENT_WIELD,
                        .card = plan->weapon->info.id,
                        .source = plan->attacker->info.id,
                        .player = player_in(plan)};
 }
 
-struct keyword rbki_planned_keyword(struct inquiry *ask, const struct plan *plan,
+struct keyword rbki_planned_keyword(struct inquiry *ask, const struct attack_plan *plan,
                                     enum known_word word) {
     const rbk_mastery *table = ask->table;
     rbk_name label = table->words[word];
@@ -54,7 +54,7 @@ struct keyword rbki_planned_keyword(struct inquiry *ask, const struct plan *plan
     return sum;
 }
 
-static bool plan_has(struct inquiry *ask, const struct plan *plan, enum known_word word) {
+static bool plan_has(struct inquiry *ask, const struct attack_plan *plan, enum known_word word) {
     return rbki_planned_keyword(ask, plan, word).is_there;
 }
 
@@ -74,7 +74,8 @@ static int32_t tax_on(struct inquiry *ask, const struct ability *tax, const rbk_
     return as_amount(ask, sum);
 }
 
-int32_t rbki_attack_tax(struct inquiry *ask, const struct plan *plan, const struct card *target) {
+int32_t rbki_attack_tax(struct inquiry *ask, const struct attack_plan *plan,
+                        const struct card *target) {
     int64_t sum = 0;
     rbk_event action = attack_on(plan, 0);
     /* A tax is for the declaration, however many of the targets it concerns. */
@@ -100,21 +101,21 @@ int32_t rbki_attack_tax(struct inquiry *ask, const struct plan *plan, const stru
 }
 
 /* An attacker that rests to attack cannot also rest to pay. */
-static bool can_afford(struct inquiry *ask, const struct plan *plan, int32_t tax) {
+static bool can_afford(struct inquiry *ask, const struct attack_plan *plan, int32_t tax) {
     struct claims claims;
     claims.count = !plan->is_rest_waived;
     claims.cards[0] = plan->attacker->info.id;
     return can_pay(ask, &(struct debt){.player = player_in(plan), .claims = &claims}, tax);
 }
 
-static bool has_attack_card(struct inquiry *ask, const struct plan *plan) {
+static bool has_attack_card(struct inquiry *ask, const struct attack_plan *plan) {
     FOR_EACH_CARD(card, ask->table, player_in(plan), RBK_ZONE_INTENT)
         if (has_type(ask, card, WORD_ATTACK))
             return true;
     return false;
 }
 
-static enum objection object_to_unit(struct inquiry *ask, const struct plan *plan) {
+static enum objection object_to_unit(struct inquiry *ask, const struct attack_plan *plan) {
     const struct card *unit = plan->attacker;
     rbk_event attack = attack_on(plan, 0);
     if (is_face_down(unit) ||
@@ -128,7 +129,7 @@ static enum objection object_to_unit(struct inquiry *ask, const struct plan *pla
     return rbki_obeys(ask, unit) ? NO_OBJECTION : IS_DISOBEDIENT;
 }
 
-static enum objection object_to_weapon(struct inquiry *ask, const struct plan *plan) {
+static enum objection object_to_weapon(struct inquiry *ask, const struct attack_plan *plan) {
     const struct card *weapon = plan->weapon;
     rbk_event wielding = wielding_in(plan);
     if (weapon == plan->attacker || weapon->info.zone != RBK_ZONE_FIELD ||
@@ -148,7 +149,7 @@ static enum objection object_to_weapon(struct inquiry *ask, const struct plan *p
 }
 
 /* A champion with a weapon needs no power, and nor does any unit with an Attack card. */
-static enum objection object_to_arms(struct inquiry *ask, const struct plan *plan) {
+static enum objection object_to_arms(struct inquiry *ask, const struct attack_plan *plan) {
     enum objection objection = plan->weapon ? object_to_weapon(ask, plan) : NO_OBJECTION;
     if (objection || (plan->weapon && is_champion(ask->table, plan->attacker)) ||
         has_attack_card(ask, plan))
@@ -160,11 +161,12 @@ static enum objection object_to_arms(struct inquiry *ask, const struct plan *pla
 }
 
 /* With Cleave, the first choice is of a player, and that player's objects are not targets. */
-static bool chooses_player(struct inquiry *ask, const struct plan *plan) {
+static bool chooses_player(struct inquiry *ask, const struct attack_plan *plan) {
     return !plan->target_count && plan_has(ask, plan, WORD_CLEAVE);
 }
 
-static bool is_chosen(struct inquiry *ask, const struct plan *plan, const struct card *card) {
+static bool is_chosen(struct inquiry *ask, const struct attack_plan *plan,
+                      const struct card *card) {
     const struct card *first = plan->target_count ? find_card(ask->table, plan->targets[0]) : NULL;
     for (uint32_t i = 0; i < plan->target_count; i++)
         if (plan->targets[i] == card->info.id)
@@ -174,7 +176,7 @@ static bool is_chosen(struct inquiry *ask, const struct plan *plan, const struct
 }
 
 /* All that can be said against a target but for Taunt and taxes. */
-static enum objection object_to_card(struct inquiry *ask, const struct plan *plan,
+static enum objection object_to_card(struct inquiry *ask, const struct attack_plan *plan,
                                      const struct card *target) {
     if (target->info.zone != RBK_ZONE_FIELD || target->info.controller == player_in(plan) ||
         !is_playing(ask->table, target->info.controller) || !rbki_is_attackable(ask->table, target))
@@ -193,7 +195,7 @@ static bool taunts(struct inquiry *ask, const struct card *card) {
 }
 
 /* Whether a player has a unit with Taunt that this attack must target before their others. */
-static bool is_taunting(struct inquiry *ask, const struct plan *plan, uint32_t player) {
+static bool is_taunting(struct inquiry *ask, const struct attack_plan *plan, uint32_t player) {
     if (!ask->table->words[WORD_TAUNT])
         return false;
     FOR_EACH_CARD(card, ask->table, player, RBK_ZONE_FIELD)
@@ -202,7 +204,7 @@ static bool is_taunting(struct inquiry *ask, const struct plan *plan, uint32_t p
     return false;
 }
 
-static enum objection object_to_target(struct inquiry *ask, const struct plan *plan,
+static enum objection object_to_target(struct inquiry *ask, const struct attack_plan *plan,
                                        struct target_cursor *cursor) {
     const struct card *target = cursor->card;
     uint8_t player = (uint8_t)(1U << target->info.controller);
@@ -217,12 +219,12 @@ static enum objection object_to_target(struct inquiry *ask, const struct plan *p
     return can_afford(ask, plan, rbki_attack_tax(ask, plan, target)) ? NO_OBJECTION : CANNOT_PAY;
 }
 
-bool rbki_next_attack_target(struct inquiry *ask, const struct plan *plan,
+bool rbki_next_attack_target(struct inquiry *ask, const struct attack_plan *plan,
                              struct target_cursor *cursor) {
     while ((cursor->card = rbki_next_card(ask->table, zone_bit(RBK_ZONE_FIELD), cursor->card)) &&
            take_step(ask)) {
         uint8_t player = (uint8_t)(1U << cursor->card->info.controller);
-        if (cursor->players_swept & player)
+        if (cursor->players_offered & player)
             continue;
         enum objection objection = object_to_target(ask, plan, cursor);
         if (objection > cursor->objection)
@@ -234,14 +236,14 @@ bool rbki_next_attack_target(struct inquiry *ask, const struct plan *plan,
             const struct card *champion = champion_of(ask->table, cursor->card->info.controller);
             if (champion && champion != cursor->card && rbki_is_attackable(ask->table, champion))
                 continue;
-            cursor->players_swept |= player;
+            cursor->players_offered |= player;
         }
         return true;
     }
     return false;
 }
 
-static enum objection object_to_the_rest(struct inquiry *ask, const struct plan *plan,
+static enum objection object_to_the_rest(struct inquiry *ask, const struct attack_plan *plan,
                                          const struct card *target) {
     struct target_cursor cursor = {.card = target, .objection = NOTHING_TO_ATTACK};
     enum objection objection = object_to_arms(ask, plan);
@@ -250,13 +252,13 @@ static enum objection object_to_the_rest(struct inquiry *ask, const struct plan 
     return rbki_next_attack_target(ask, plan, &cursor) ? NO_OBJECTION : cursor.objection;
 }
 
-enum objection rbki_object_to_plan(struct inquiry *ask, const struct plan *plan,
+enum objection rbki_object_to_plan(struct inquiry *ask, const struct attack_plan *plan,
                                    const struct card *target) {
     enum objection objection = object_to_unit(ask, plan);
     return objection ? objection : object_to_the_rest(ask, plan, target);
 }
 
-enum objection rbki_object_to_attacker(struct inquiry *ask, struct plan plan,
+enum objection rbki_object_to_attacker(struct inquiry *ask, struct attack_plan plan,
                                        const struct card *target) {
     enum objection objection = object_to_unit(ask, &plan);
     if (objection)
@@ -277,7 +279,7 @@ enum objection rbki_object_to_attacker(struct inquiry *ask, struct plan plan,
     return objection;
 }
 
-static bool is_compelled(struct inquiry *ask, const struct plan *plan) {
+static bool is_compelled(struct inquiry *ask, const struct attack_plan *plan) {
     if (rbki_object_to_plan(ask, plan, NULL))
         return false;
     for (struct target_cursor each = {0}; rbki_next_attack_target(ask, plan, &each);) {
@@ -290,7 +292,7 @@ static bool is_compelled(struct inquiry *ask, const struct plan *plan) {
 }
 
 bool rbki_must_attack(struct inquiry *ask, const struct card *unit) {
-    struct plan plan = {.attacker = unit};
+    struct attack_plan plan = {.attacker = unit};
     if (!ask->table->replacements_of[RBK_EVENT_ATTACK])
         return false;
     FOR_EACH_CARD(weapon, ask->table, unit->info.controller, RBK_ZONE_FIELD) {
