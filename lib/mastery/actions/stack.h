@@ -9,6 +9,9 @@
 struct entry rbki_entry_from(const rbk_mastery *table, const struct ability *ability,
                              struct actor actor);
 
+/* A reflexive trigger has its parent's source, controller and triggering event, and no more. */
+struct entry rbki_reflexive_of(const struct entry *parent);
+
 /* Makes an entry resolve by running the block of a statement, with no help from the host. */
 void rbki_give_text(const rbk_mastery *table, struct entry *entry, uint32_t statement);
 

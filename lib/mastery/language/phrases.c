@@ -1,213 +1,11 @@
-/* What fills the slots of a pattern: numbers, players, sets of cards and conditions. */
+/* Reading what fills the slots of a pattern: numbers, players, sets of cards and conditions. */
 #include "core/names.h"
 #include "mastery/language/forms.h"
+#include "mastery/language/phrase_list.h"
 #include "mastery/language/stack_phrases.h"
 #include "mastery/state/cards.h"
 
-struct phrase {
-    const char *pattern;
-    uint8_t ops[3]; /* The nodes that it makes, each inside the one before. */
-    int32_t value;  /* The value of the innermost node. */
-};
-
 // clang-format off
-static const struct phrase NUMBERS[] = {
-    {"x", {NUMBER_X}, 0},
-    {"count of PAST", {NUMBER_OF_EVENTS}, 0},
-    {"amount of PAST", {NUMBER_IN_EVENTS}, 0},
-    {"different cards of PAST", {NUMBER_OF_OBJECTS}, 0},
-    {"the NAME number", {NUMBER_REMEMBERED}, 0},
-    {"influence of PLAYER", {NUMBER_INFLUENCE}, 0},
-    {"your influence", {NUMBER_INFLUENCE, PLAYER_YOU}, 0},
-    {"count of GROUP", {NUMBER_COUNT}, 0},
-    {"MEASURE of SET", {NUMBER_TOTAL}, 0},
-    {"damage of SET", {NUMBER_TOTAL}, 0},
-    {"total MEASURE of GROUP", {NUMBER_TOTAL}, 0},
-    {"least MEASURE of GROUP", {NUMBER_LEAST}, 0},
-    {"greatest MEASURE of GROUP", {NUMBER_GREATEST}, 0},
-    {"different ASPECT of GROUP", {NUMBER_DIFFERENT}, 0},
-    {"what you can pay", {NUMBER_FUNDS}, 0},
-    {"amount", {NUMBER_AMOUNT}, 0},
-    {"uses", {NUMBER_USES}, 0},
-    {"mode", {NUMBER_MODE}, 0},
-    {"keyword NAME of PLAYER", {NUMBER_KEYWORD}, 0},
-    {"instances of NAME on PLAYER", {NUMBER_INSTANCES}, 0},
-    {"COUNTER on HOLDER", {NUMBER_COUNTERS}, 0},
-    {"lv", {NUMBER_LV}, 0},
-    {0},
-};
-
-static const struct phrase PLAYERS[] = {
-    {"you", {PLAYER_YOU}, 0},
-    {"opponent", {PLAYER_OPPONENT}, 0},
-    {"your opponent", {PLAYER_OPPONENT}, 0},
-    {"turn player", {PLAYER_OF_TURN}, 0},
-    {"that player", {PLAYER_OF_EVENT}, 0},
-    {"the defending player", {PLAYER_DEFENDING}, 0},
-    {"controller of SET", {PLAYER_CONTROLLER}, 0},
-    {"owner of SET", {PLAYER_OWNER}, 0},
-    {0},
-};
-
-static const struct phrase SIDES[] = {
-    {"any", {NUMBER_CONSTANT}, RBK_WHO_ANY},
-    {"you", {NUMBER_CONSTANT}, RBK_WHO_YOU},
-    {"opponent", {NUMBER_CONSTANT}, RBK_WHO_OPPONENT},
-    {0},
-};
-
-static const struct phrase PRONOUNS[] = {
-    {"self", {SET_SELF}, 0},
-    {"it", {SET_IT}, 0},
-    {"target", {SET_TARGET}, 0},
-    {"the first target", {SET_TARGET}, 1},
-    {"the second target", {SET_TARGET}, 2},
-    {"the third target", {SET_TARGET}, 3},
-    {"the fourth target", {SET_TARGET}, 4},
-    {"the copy", {SET_COPY}, 0},
-    {"the NAME card|cards", {SET_REMEMBERED}, 0},
-    {"the chosen", {SET_CHOSEN}, 0},
-    {"the source", {SET_SOURCE}, 0},
-    {"the attacker", {SET_ATTACKER}, 0},
-    {"the defender", {SET_DEFENDERS}, 0},
-    {"the linked", {SET_GROUP, TEST_LINKED}, 0},
-    {"the top N of deck", {SET_TOP}, 0},
-    {"the top N of the deck of PLAYER", {SET_TOP}, 0},
-    {"the bottom N of deck", {SET_TOP}, 1},
-    {"the bottom N of the deck of PLAYER", {SET_TOP}, 1},
-    {"the revealed", {SET_HANDLED}, IS_REVEALED},
-    {"the rest", {SET_HANDLED}, IS_REST},
-    {"the cards of PAST", {SET_OF_EVENTS}, 0},
-    {0},
-};
-
-/* An action can be done to cards that are chosen for it. */
-static const struct phrase PICKS[] = {
-    {"any of GROUP", {SET_PICK}, PICK_ANY},
-    {"up to N of GROUP", {SET_PICK}, PICK_UP_TO},
-    {"N or more of GROUP", {SET_PICK}, PICK_OR_MORE},
-    {"N of GROUP at random", {SET_PICK}, PICK_AT_RANDOM},
-    {"N of GROUP", {SET_PICK}, PICK_EXACTLY},
-    {0},
-};
-
-/* Any other word before a noun is a type, a subtype or an element. */
-static const struct phrase ADJECTIVES[] = {
-    {"other|another", {TEST_NOT, TEST_IN, SET_SELF}, 0},
-    {"rested", {TEST_FLAG}, RBK_CARD_RESTED},
-    {"awake", {TEST_NOT, TEST_FLAG}, RBK_CARD_RESTED},
-    {"token", {TEST_FLAG}, RBK_CARD_TOKEN},
-    {"ephemeral", {TEST_FLAG}, RBK_CARD_EPHEMERAL},
-    {"face-down", {TEST_FLAG}, RBK_CARD_FACE_DOWN},
-    {"attacking", {TEST_COMBAT}, IS_ATTACKING},
-    {"defending", {TEST_COMBAT}, IS_DEFENDING},
-    {"retaliating", {TEST_COMBAT}, IS_RETALIATOR},
-    {"wielded", {TEST_COMBAT}, IS_WIELDED},
-    {"loaded", {TEST_COMBAT}, IS_LOADED},
-    {"unloaded", {TEST_COMBAT}, HAS_NO_LOAD},
-    {"unit", {TEST_UNIT}, 0},
-    {0},
-};
-
-/* What may follow a noun. */
-static const struct phrase QUALIFIERS[] = {
-    {"with the chosen name", {TEST_CHOSEN_NAME}, 0},
-    {"of the chosen type|class|element", {TEST_CHOSEN_NAME}, 1},
-    {"in ZONE", {TEST_ZONE}, 0},
-    {"in the attack", {TEST_COMBAT}, IS_IN_THE_ATTACK},
-    {"that can take the attack", {TEST_COMBAT}, CAN_BE_ATTACKED},
-    {"loaded into SET", {TEST_LOADED_INTO}, 0},
-    {"of a single player", {TIE_PLAYER}, 0},
-    {"of PLAYER", {TEST_OF}, 0},
-    {"owned by PLAYER", {TEST_OWNED}, 0},
-    {"with MEASURE at least N", {TEST_AT_LEAST}, 0},
-    {"with MEASURE at most N", {TEST_AT_MOST}, 0},
-    {"with MEASURE exactly N", {TEST_EXACTLY}, 0},
-    {"with odd MEASURE", {TEST_ODD}, 0},
-    {"with even MEASURE", {TEST_EVEN}, 0},
-    {"with total MEASURE at most N", {TIE_AT_MOST}, 0},
-    {"with total MEASURE exactly N", {TIE_EXACTLY}, 0},
-    {"with the same ASPECT", {TIE_SAME}, 0},
-    {"with different ASPECT", {TIE_DIFFERENT}, 0},
-    {"with same ASPECT as SET", {TEST_SAME}, 0},
-    {"with advanced element", {TEST_ADVANCED}, 1},
-    {"with basic element", {TEST_ADVANCED}, 0},
-    {"with COUNTER", {TEST_COUNTER}, 0},
-    {"without COUNTER", {TEST_NOT, TEST_COUNTER}, 0},
-    {"named NAME", {TEST_NAMED}, 0},
-    {"having NAME", {TEST_HAVING}, 0},
-    {"linked to SET", {TEST_LINKED_TO}, 0},
-    {"among SET", {TEST_IN}, 0},
-    {"but SET", {TEST_NOT, TEST_IN}, 0},
-    {"subject to PAST", {TEST_IN_EVENTS}, 0},
-    {"banished by SET", {TEST_BANISHED_BY}, 0},
-    {"where CONDITION", {TEST_WHERE}, 0},
-    {"targeting GROUP|SET", {TEST_TARGETING}, 0},
-    {"targeted by SET", {TEST_TARGETED}, 0},
-    {"called NAME", {TEST_CALLED}, 0},
-    {0},
-};
-
-static const struct phrase CONDITIONS[] = {
-    {"there is|are no GROUP", {IF_NOT, IF_ANY}, 0},
-    {"there is|are GROUP", {IF_ANY}, 0},
-    {"there was|were no PAST", {IF_NOT, IF_HAPPENED}, 0},
-    {"there was|were PAST", {IF_HAPPENED}, 0},
-    {"phase is not PHASE", {IF_NOT, IF_PHASE}, 0},
-    {"phase is PHASE", {IF_PHASE}, 0},
-    {"cause is CAUSE", {IF_CAUSE}, 0},
-    {"you control GROUP", {IF_CONTROLS}, 0},
-    {"outcome is done", {IF_DONE}, 0},
-    {"outcome is failed", {IF_FAILED}, 0},
-    {"paying reserve", {IF_PAYING}, RBK_FLAG_RESERVE_COST},
-    {"paying memory", {IF_PAYING}, RBK_FLAG_MEMORY_COST},
-    {"you chose TRAIT", {IF_CHOSEN}, 0},
-    {"answer is yes", {IF_ANSWER}, 1},
-    {"answer is no", {IF_ANSWER}, 0},
-    {"facing DIRECTION", {IF_FACING}, 0},
-    {"turned from DIRECTION to DIRECTION", {IF_TURNED}, 0},
-    {"PLAYER have|has status NAME", {IF_STATUS}, 0},
-    {"you have TRAIT enabled", {IF_ENABLED}, 0},
-    {"you have MASTERY", {IF_MASTERY}, 0},
-    {"sheen N+", {IF_SHEEN}, 0},
-    {"level N+", {IF_LEVEL}, 0},
-    {"damage N+", {IF_DAMAGE}, 0},
-    {"memory N+", {IF_MEMORY}, 0},
-    {"class bonus", {IF_SHARED}, RBK_SHARED_CLASS},
-    {"element bonus", {IF_SHARED}, RBK_SHARED_ELEMENT},
-    {"NAME bonus", {IF_BONUS}, 0},
-    {"CARDS has class bonus", {IF_SHARED}, RBK_SHARED_CLASS},
-    {"CARDS has element bonus", {IF_SHARED}, RBK_SHARED_ELEMENT},
-    {"PLAYER is you", {IF_IS_YOU}, 0},
-    {"PLAYER is not you", {IF_NOT, IF_IS_YOU}, 0},
-    {"CARDS is|are not TEST", {IF_NOT, IF_ANY}, 0},
-    {"CARDS is|are TEST", {IF_ANY}, 0},
-    {"your turn", {IF_YOUR_TURN}, 0},
-    {"in its next attack", {IF_NEXT_ATTACK}, 0},
-    {"N is|are odd", {IF_ODD}, 0},
-    {"N is|are even", {IF_NOT, IF_ODD}, 0},
-    {"N is|are at least N", {IF_AT_LEAST}, 0},
-    {"N is|are at most N", {IF_AT_MOST}, 0},
-    {"N is|are not N", {IF_NOT, IF_EQUAL}, 0},
-    {"N is|are N", {IF_EQUAL}, 0},
-    {0},
-};
-
-/* What follows `needs`. */
-static const struct phrase RESTRICTIONS[] = {
-    {"class bonus", {IF_SHARED}, RBK_SHARED_CLASS},
-    {"element bonus", {IF_SHARED}, RBK_SHARED_ELEMENT},
-    {"NAME bonus", {IF_BONUS}, 0},
-    {"sheen N+", {IF_SHEEN}, 0},
-    {"level N+", {IF_LEVEL}, 0},
-    {"damage N+", {IF_DAMAGE}, 0},
-    {"memory N+", {IF_MEMORY}, 0},
-    {"facing DIRECTION", {IF_FACING}, 0},
-    {"marker COUNTER", {IF_MARKED}, 0},
-    {"N COUNTER", {IF_COUNTERS}, 0},
-    {0},
-};
-
 enum {
     ON_FIELD = 1 << RBK_ZONE_FIELD,
     OF_PLAYERS = ON_FIELD | GROUP_IS_PLAYERS
@@ -326,7 +124,7 @@ static bool read_term(struct reading *reading) {
         rbki_open_node(reading, NUMBER_CONSTANT, number);
         return rbki_advance(reading);
     }
-    if (read_phrase(reading, NUMBERS))
+    if (read_phrase(reading, rbki_number_phrases))
         return true;
     rbki_miss(reading, span_of("a number"), false);
     return false;
@@ -348,7 +146,7 @@ static bool read_number(struct reading *reading) {
 static bool read_one_condition(struct reading *reading) {
     uint32_t first = COUNT(reading->table, NODES);
     bool is_negated = rbki_take_optional(reading, "not");
-    if (read_phrase(reading, CONDITIONS))
+    if (read_phrase(reading, rbki_condition_phrases))
         return !is_negated || wrap_nodes(reading, first, IF_NOT);
     rbki_miss(reading, span_of("a condition"), false);
     return false;
@@ -372,7 +170,7 @@ static bool read_adjective(struct reading *reading) {
     bool is_negated = !reading->word.is_quoted && span_length(text) > 4 &&
                       span_matches((span){text.at, text.at + 4}, "non-");
     reading->word.text.at += is_negated ? 4 : 0;
-    if (!read_phrase(reading, ADJECTIVES)) {
+    if (!read_phrase(reading, rbki_adjective_phrases)) {
         rbki_note_near_negation(reading);
         if (!rbki_read_trait(reading))
             return false;
@@ -461,13 +259,13 @@ static void summarize_tests(struct node *group) {
 /* No condition starts with one of these words, so an `or` before them joins two qualifiers. */
 static bool read_either_qualifier(struct reading *reading) {
     uint32_t first = COUNT(reading->table, NODES), options = 1;
-    if (!read_phrase(reading, QUALIFIERS))
+    if (!read_phrase(reading, rbki_qualifier_phrases))
         return false;
     for (; says(reading->word, "or") &&
            rbki_says_any(word_after(reading), "with|without|named|having");
          options++) {
         struct bookmark before = bookmark_of(reading);
-        if (!rbki_advance(reading) || !read_phrase(reading, QUALIFIERS)) {
+        if (!rbki_advance(reading) || !read_phrase(reading, rbki_qualifier_phrases)) {
             rbki_go_back(reading, before);
             break;
         }
@@ -520,11 +318,11 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
 static bool read_group(struct reading *reading) {
     /* These words only help the English: "1 of your allies", "there is an ally". */
     rbki_take_optional(reading, "of|a|an");
-    return read_phrase(reading, PRONOUNS) || read_group_as(reading, false);
+    return read_phrase(reading, rbki_pronoun_phrases) || read_group_as(reading, false);
 }
 
 static bool read_cards(struct reading *reading) {
-    return read_phrase(reading, PRONOUNS) || read_group_as(reading, true);
+    return read_phrase(reading, rbki_pronoun_phrases) || read_group_as(reading, true);
 }
 
 static bool read_pick(struct reading *reading) {
@@ -532,7 +330,7 @@ static bool read_pick(struct reading *reading) {
     return reading->nesting == 1 && reading->vocabulary == rbki_vocabulary_of(DO_ACTION) &&
            (rbki_says_any(reading->word, "any|up|x") ||
             rbki_read_integer(reading->word, "", &number)) &&
-           read_phrase(reading, PICKS);
+           read_phrase(reading, rbki_pick_phrases);
 }
 
 static bool read_set(struct reading *reading) {
@@ -541,7 +339,7 @@ static bool read_set(struct reading *reading) {
 }
 
 static bool read_player(struct reading *reading) {
-    return read_phrase(reading, PLAYERS) || read_set(reading);
+    return read_phrase(reading, rbki_player_phrases) || read_set(reading);
 }
 
 static bool read_holder(struct reading *reading) {
@@ -549,7 +347,7 @@ static bool read_holder(struct reading *reading) {
 }
 
 static bool read_restriction(struct reading *reading) {
-    return read_phrase(reading, RESTRICTIONS);
+    return read_phrase(reading, rbki_restriction_phrases);
 }
 
 static bool read_charges(struct reading *reading) {
@@ -558,7 +356,7 @@ static bool read_charges(struct reading *reading) {
 }
 
 static bool read_who(struct reading *reading) {
-    return read_phrase(reading, SIDES) || read_set(reading);
+    return read_phrase(reading, rbki_side_phrases) || read_set(reading);
 }
 
 static bool read_test(struct reading *reading) {
@@ -589,10 +387,11 @@ void rbki_write_phrases(writer *out) {
     static const struct {
         const char *title;
         const struct phrase *phrases;
-    } KINDS[] = {{"Numbers", NUMBERS},       {"Players", PLAYERS},
-                 {"Sets", PRONOUNS},         {"Sets", PICKS},
-                 {"Adjectives", ADJECTIVES}, {"Qualifiers", QUALIFIERS},
-                 {"Conditions", CONDITIONS}, {"Restrictions", RESTRICTIONS}};
+    } KINDS[] = {
+        {"Numbers", rbki_number_phrases},       {"Players", rbki_player_phrases},
+        {"Sets", rbki_pronoun_phrases},         {"Sets", rbki_pick_phrases},
+        {"Adjectives", rbki_adjective_phrases}, {"Qualifiers", rbki_qualifier_phrases},
+        {"Conditions", rbki_condition_phrases}, {"Restrictions", rbki_restriction_phrases}};
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         for (const struct phrase *each = KINDS[i].phrases; each->pattern; each++)
             rbki_write_format(out, "%s\t%s\t\n", KINDS[i].title, each->pattern);

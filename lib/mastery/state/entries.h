@@ -85,4 +85,8 @@ static inline bool lacks_mode(const struct entry *entry) {
     return entry->info.modes && (!entry->info.mode || entry->may_add_modes);
 }
 
+static inline bool is_activation(const rbk_entry *entry) {
+    return entry->kind == RBK_ENTRY_CARD || entry->kind == RBK_ENTRY_ABILITY;
+}
+
 #endif

@@ -1,116 +1,13 @@
 /* A view starts empty, and is given what its viewer may know in an order that tells no more. */
-#include "mastery/effects/effects.h"
-#include "mastery/language/carried.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/knowledge.h"
 #include "mastery/state/masteries.h"
-#include "mastery/state/schema.h"
-#include "mastery/state/terms.h"
+#include "mastery/state/text.h"
 #include "mastery/storage/storage.h"
-
-struct viewing {
-    const rbk_mastery *table;
-    rbk_mastery *view;
-};
-
-static bool is_in(struct viewing v, audience people) {
-    return people >> v.view->state.viewer & 1;
-}
-
-static uint32_t alias_in(struct viewing v, struct visibility visibility) {
-    return is_in(v, visibility.sees_card) ? visibility.alias : 0;
-}
-
-static rbk_name name_in(struct viewing v, struct visibility visibility, rbk_name name) {
-    return is_in(v, visibility.sees_face) ? name : 0;
-}
-
-static uint32_t alias_now(struct viewing v, uint32_t card) {
-    return alias_in(v, rbki_visibility(find_card(v.table, card)));
-}
-
-/* A view numbers names afresh, since the table's numbers would betray hidden cards' names. */
-static rbk_name renumber(struct viewing v, uint32_t name) {
-    if (name < FIRST_HOST_NAME)
-        return (rbk_name)name;
-    span text = span_of(rbki_name_text(v.table, name));
-    rbk_name known = rbki_find_name(v.view, text);
-    return known ? known : rbki_add_name(v.view, text);
-}
-
-/* The view's copy of a script's command, or 0. Unlike a definition it has no name to go by. */
-static uint32_t find_command(struct viewing v, uint32_t command) {
-    FOR_EACH_OUTERMOST(each, v.view)
-        if (rbki_is_same_statement(v.view, each, v.table, command))
-            return each;
-    return 0;
-}
-
-/* Gives the view the whole text that a statement is part of, and gives its number there. */
-static uint32_t show_statement(struct viewing v, uint32_t statement) {
-    uint32_t root = statement;
-    if (!statement)
-        return 0;
-    while (parent_of(v.table, root))
-        root = parent_of(v.table, root);
-    rbk_name name = defined_name(v.table, root);
-    uint32_t copy = name ? *definition_of(v.view, renumber(v, name)) : find_command(v, root);
-    /* The view has room for all of the table's text, so this cannot fail. */
-    if (!copy)
-        rbki_copy_statement(v.view, v.table, root, &copy, NULL);
-    return copy + (statement - root);
-}
-
-static void translate_record(struct viewing v, const struct schema *schema, void *record);
-
-/* Changes the names, cards and statements in a field to the view's own numbers for them. */
-static void translate_field(struct viewing v, const struct field *field, void *record) {
-    for (size_t i = 0; i < field->count; i++) {
-        if (field->record) {
-            translate_record(v, field->record, (char *)record + field->offset + i * field->width);
-            continue;
-        }
-        uint32_t real = rbki_get_field(record, field, i);
-        if (real)
-            rbki_set_field(record, field, i,
-                           field->type == FIELD_NAME   ? renumber(v, real)
-                           : field->type == FIELD_CARD ? alias_now(v, real)
-                                                       : show_statement(v, real));
-    }
-}
-
-static void translate_record(struct viewing v, const struct schema *schema, void *record) {
-    FOR_EACH_FIELD(field, schema)
-        if (field->type >= FIELD_NAME)
-            translate_field(v, field, record);
-}
-
-/* Copies and translates the fields that the schema marks as SHOWN, and leaves the others alone. */
-static void show_fields(struct viewing v, const struct schema *schema, void *shown,
-                        const void *real) {
-    bool is_shown = false;
-    FOR_EACH_FIELD(field, schema) {
-        if (field->type == FIELD_SHOWN) {
-            is_shown = field->most;
-        } else if (is_shown) {
-            memcpy((char *)shown + field->offset, (const char *)real + field->offset,
-                   (size_t)field->width * field->count);
-            if (field->type >= FIELD_NAME)
-                translate_field(v, field, shown);
-        }
-    }
-}
-
-/* Appends an item to a pool of the view, with only its SHOWN fields. */
-static void *show_item(struct viewing v, pool_name pool, const void *real) {
-    const struct schema *schema = rbki_saved_pools[pool].items;
-    void *shown = memset(rbki_insert(v.view, pool, COUNT(v.view, pool), 1), 0, schema->size);
-    show_fields(v, schema, shown, real);
-    return shown;
-}
+#include "mastery/storage/viewing.h"
 
 /* A player gets to look at the hidden cards that they choose among, and at those in their hands. */
 static bool is_offered(struct viewing v, const struct card *card) {
@@ -124,7 +21,7 @@ static bool is_offered(struct viewing v, const struct card *card) {
 static void show_counters(struct viewing v, uint32_t place, uint32_t id, uint32_t shown_id) {
     struct holder real = {id, place}, shown = {shown_id, place};
     FOR_EACH_COUNTER(counters, v.table, real)
-        rbki_change_counters(v.view, shown, renumber(v, counters->kind), counters->count);
+        rbki_change_counters(v.view, shown, rbki_renumber(v, counters->kind), counters->count);
 }
 
 static void show_card(struct viewing v, const struct card *card) {
@@ -138,11 +35,11 @@ static void show_card(struct viewing v, const struct card *card) {
     struct visibility visibility = rbki_visibility(card);
     /* A card that is here though its zone is hidden has been offered, and so shows its face. */
     bool shows_face = is_in(v, visibility.sees_face) || !is_in(v, visibility.sees_card);
-    struct card *shown = show_item(v, CARDS, shows_face ? card : &back);
+    struct card *shown = rbki_show_item(v, CARDS, shows_face ? card : &back);
     shown->info.id = real->alias;
     if (shows_face && card->altered.is_set) {
         shown->altered = card->altered;
-        translate_record(v, &rbki_traits_schema, &shown->altered);
+        rbki_translate_record(v, &rbki_traits_schema, &shown->altered);
     }
     shown->sight.seen_by &= viewer_bit(v.view->state.viewer);
     shown->banisher = card->banisher;
@@ -174,93 +71,14 @@ static void show_cards(struct viewing v) {
 static void show_player(struct viewing v, uint32_t number) {
     struct player *real = player_of(v.table, number), *shown = player_of(v.view, number);
     const rbk_definition *definition = rbki_find_mastery(v.table, real->info.mastery);
-    show_fields(v, &rbki_seat_schema, shown, real);
+    rbki_show_fields(v, &rbki_seat_schema, shown, real);
     rbki_find_bonus(v.view, number);
     if (real->info.mastery_id)
         show_counters(v, RBK_ON_MASTERY_ID, real->info.mastery_id, real->info.mastery_id);
     if (definition && !rbki_find_mastery(v.view, shown->info.mastery)) {
         rbk_definition *copy = APPEND(rbk_definition, v.view, MASTERIES);
         *copy = *definition;
-        translate_record(v, &rbki_definition_schema, copy);
-    }
-}
-
-static bool can_see_ability(struct viewing v, const struct ability *ability) {
-    const struct card *card = find_card(v.table, attached_to(&ability->info));
-    if (!ability->info.kind || ability->is_ending || is_in(v, ability->info.hidden_from))
-        return false;
-    if (!card)
-        return true;
-    struct visibility visibility = rbki_visibility(card);
-    return alias_in(v, visibility) && (!ability->info.holder || is_in(v, visibility.sees_face));
-}
-
-/* A card that moved after the ability was made may have been hidden, so its alias is secret. */
-static uint32_t alias_if_unmoved(struct viewing v, uint32_t card, const struct ability *ability) {
-    return alias_now(v, card) <= ability->timestamp ? alias_now(v, card) : 0;
-}
-
-/* `info` has the view's numbers for its cards and its text, but still the table's for its names. */
-static struct ability *add_to_view(struct viewing v, struct ability_data info,
-                                   struct nodes clauses) {
-    info.id = COUNT(v.view, ABILITIES) + 1;
-    translate_record(v, &rbki_ability_data_schema, &info);
-    struct ability *added = rbki_append_ability(v.view, &info, clauses);
-    struct node *own_clauses = ITEMS(struct node, v.view, CLAUSES) + added->first_clause;
-    added->trait = info.statement ? added->trait : renumber(v, added->trait);
-    for (uint32_t i = 0; i < added->clause_nodes; i++)
-        own_clauses[i].name = renumber(v, own_clauses[i].name);
-    rbki_index_ability(v.view, added);
-    return added;
-}
-
-/* The X of the resolution that made an ability may be a secret, unless its clauses go by it. */
-static bool uses_x(struct nodes clauses, uint32_t roles) {
-    FOR_EACH_NODE(clause, clauses)
-        if (role_bit(clause) & roles && has_node(clause, NUMBER_X))
-            return true;
-    return false;
-}
-
-static uint32_t show_ability(struct viewing v, const struct ability *real) {
-    struct ability_data shown = real->info;
-    shown.statement = show_statement(v, real->info.statement);
-    shown.hidden_from = 0;
-    shown.holder = alias_now(v, real->info.holder);
-    shown.card = attached_to(&real->info) == real->info.card
-                     ? alias_now(v, real->info.card)
-                     : alias_if_unmoved(v, real->info.card, real);
-    shown.source = alias_if_unmoved(v, real->info.source, real);
-    /* Without its source, an effect's "self" is a card that the view does not have. */
-    if (real->info.source && !shown.source && is_about_self(&real->info))
-        shown.source = UINT32_MAX;
-    struct nodes clauses = clauses_of(v.table, real);
-    shown.x = uses_x(clauses, real->roles) ? real->info.x : 0;
-    /* A trigger's amount is only the X of its entries, and may have been worked out in secret. */
-    if (real->info.kind == RBK_ABILITY_TRIGGERED && real->info.statement && !real->info.per)
-        shown.amount = 0;
-    struct ability *added = add_to_view(v, shown, clauses);
-    added->timestamp = real->timestamp;
-    added->used_on_turn = real->used_on_turn;
-    added->used_modes = real->used_modes;
-    return added->info.id;
-}
-
-/* While a view is made, its SCRATCH holds the id that it has given to each real ability. */
-static uint32_t *shown_id_of(struct viewing v, const struct ability *real) {
-    return &sorted_at(v.view, (uint32_t)(real - ability_at(v.table, 0)))->extra;
-}
-
-static void show_abilities(struct viewing v) {
-    struct sorted *seen = sorted_at(v.view, 0);
-    uint32_t count = 0;
-    FOR_EACH_ITEM(struct ability, real, v.table, ABILITIES)
-        if (can_see_ability(v, real))
-            seen[count++] = (struct sorted){.key = age_of(real)};
-    rbki_sort(seen, count);
-    for (uint32_t i = 0; i < count; i++) {
-        const struct ability *real = find_ability(v.table, (uint32_t)seen[i].key);
-        *shown_id_of(v, real) = show_ability(v, real);
+        rbki_translate_record(v, &rbki_definition_schema, copy);
     }
 }
 
@@ -286,12 +104,12 @@ static void show_entry(struct viewing v, struct entry *shown, struct entry known
     known.info.amount = known.marks & ENTRY_HAS_SECRET_X ? 0 : known.info.amount;
     known.trigger = known_event(v, &known.trigger);
     *shown = (struct entry){0};
-    show_fields(v, rbki_saved_pools[ENTRIES].items, shown, &known);
+    rbki_show_fields(v, rbki_saved_pools[ENTRIES].items, shown, &known);
 }
 
 static void show_play(struct viewing v) {
     FOR_EACH_ITEM(struct defender, defender, v.table, DEFENDERS)
-        show_item(v, DEFENDERS, defender);
+        rbki_show_item(v, DEFENDERS, defender);
     for (uint32_t i = 0; i < COUNT(v.table, WEAPONS); i++)
         *APPEND(uint32_t, v.view, WEAPONS) = weapon_at(v.table, i)->info.alias;
     for (uint32_t i = 0; i < COUNT(v.table, TARGETS); i++) {
@@ -314,7 +132,7 @@ static void show_play(struct viewing v) {
     FOR_EACH_ITEM(struct logged, real, v.table, LOG) {
         struct logged *shown = APPEND(struct logged, v.view, LOG);
         *shown = known_event(v, real);
-        translate_record(v, &rbki_event_schema, &shown->info);
+        rbki_translate_record(v, &rbki_event_schema, &shown->info);
     }
 }
 
@@ -332,7 +150,7 @@ static void show_history(struct viewing v) {
         known.event.card = as_known(v, real->event.card);
         known.event.source = as_known(v, real->event.source);
         known.event.target = as_known(v, real->event.target);
-        show_item(v, HISTORY, &known);
+        rbki_show_item(v, HISTORY, &known);
     }
 }
 
@@ -343,53 +161,13 @@ static void show_notes(struct viewing v) {
         bool is_kept = !real->keeper_card || alias_now(v, real->keeper_card) == real->keeper;
         bool is_in_sight = !real->card || (real->alias && alias_now(v, real->card) == real->alias);
         if (is_kept && is_in_sight && !is_in(v, real->hidden_from))
-            show_item(v, NOTES, real);
+            rbki_show_item(v, NOTES, real);
     }
-}
-
-/*
- * A replacement on a hidden card must still be offered. The chooser learns what it would do to the
- * action, but not whose it is: it stands in the view as an effect of their own that does not work.
- */
-static uint32_t show_hidden_replacement(struct viewing v, const struct ability_data *real) {
-    struct ability_data outline = {.kind = real->kind,
-                                   .event = real->event,
-                                   .amount = real->amount,
-                                   .counter =
-                                       real->kind == RBK_ABILITY_ENTER_WITH ? real->counter : 0,
-                                   .destination = real->destination,
-                                   .controller = (uint8_t)v.view->state.viewer,
-                                   .zone = RBK_ZONE_FIELD};
-    struct ability *added = add_to_view(v, outline, (struct nodes){0});
-    added->is_ending = true;
-    return added->info.id;
-}
-
-/* A view has the terms whose names its viewer has seen, in an order that tells nothing more. */
-static void show_terms(struct viewing v) {
-    for (uint32_t name = 1; COUNT(v.table, TERMS) && name < FIRST_HOST_NAME + COUNT(v.view, NAMES);
-         name++) {
-        if (!is_name(v.view, name))
-            continue;
-        const char *word = rbki_name_text(v.view, name);
-        rbk_name real = rbki_find_name(v.table, span_of(word));
-        /* The view has room for all of the table's text and rules, so neither call can fail. */
-        if (rbki_find_term(v.table, 0, real) && rbki_has_names_for(v.view, word))
-            rbki_import_terms(v.view, v.table, real, NULL);
-    }
-    rbki_install_rules(v.view, NULL);
-}
-
-static uint32_t shown_rule(struct viewing v, const struct ability *real) {
-    FOR_EACH_ITEM(struct ability, rule, v.view, RULES)
-        if (rbki_is_same_statement(v.view, rule->info.statement, v.table, real->info.statement))
-            return rule->info.id;
-    return show_hidden_replacement(v, &real->info);
 }
 
 static uint32_t shown_option(struct viewing v, uint32_t option) {
     if (is_about_names(v.table->decision.kind))
-        return is_name(v.table, option) ? renumber(v, option) : 0;
+        return is_name(v.table, option) ? rbki_renumber(v, option) : 0;
     const struct card *card = find_card(v.table, option);
     bool is_in_sight =
         v.table->decision.kind == RBK_DECISION_CARDS ||
@@ -401,13 +179,7 @@ static uint32_t shown_option(struct viewing v, uint32_t option) {
     if (v.table->decision.kind != RBK_DECISION_REPLACEMENT &&
         v.table->decision.kind != RBK_DECISION_WAY)
         return option;
-    const struct ability *real = find_ability(v.table, option);
-    if (!real)
-        return 0;
-    if (is_rule(&real->info))
-        return shown_rule(v, real);
-    return can_see_ability(v, real) ? *shown_id_of(v, real)
-                                    : show_hidden_replacement(v, &real->info);
+    return rbki_shown_ability(v, option);
 }
 
 static void show_stop(struct viewing v) {
@@ -428,14 +200,14 @@ static void show_stop(struct viewing v) {
     if (!decision->kind || are_options_hidden(v.view))
         return;
     v.view->decision = *decision;
-    v.view->decision.label = renumber(v, decision->label);
+    v.view->decision.label = rbki_renumber(v, decision->label);
     v.view->decision.card = alias_now(v, decision->card);
     /* Whoever chooses a mode gets the text that names the modes. */
     const struct entry *real = rbki_find_entry(v.table, decision->entry);
     struct entry *shown = (struct entry *)rbki_find_entry(v.view, decision->entry);
     if (decision->kind == RBK_DECISION_MODE && shown && !is_in(v, real->hidden_from) &&
         rbki_mode_statement(v.table, real->statement, 1))
-        shown->statement = show_statement(v, real->statement);
+        shown->statement = rbki_show_statement(v, real->statement);
     for (uint32_t i = 0; i < COUNT(v.table, OPTIONS); i++)
         add_option(v.view, shown_option(v, option_at(v.table, i)));
 }
@@ -452,7 +224,7 @@ static void show_facts(struct viewing v) {
     }
     rbki_sort(order, count);
     for (uint32_t i = 0; i < count; i++)
-        show_item(v, KNOWN, &facts[order[i].value]);
+        rbki_show_item(v, KNOWN, &facts[order[i].value]);
     FOR_EACH_ITEM(struct card, card, v.view, CARDS)
         if (card->sight.seen_by && is_zone_hidden(v.view, card->info.owner, card->info.zone))
             *APPEND(struct fact, v.view, KNOWN) = (struct fact){.card = card->info.id,
@@ -493,15 +265,15 @@ rbk_status rbki_make_view(const rbk_mastery *table, uint32_t viewer, rbk_mastery
     }
     v.view->state.is_view = true;
     v.view->state.viewer = (uint16_t)viewer;
-    show_fields(v, &rbki_table_schema, v.view, table);
+    rbki_show_fields(v, &rbki_table_schema, v.view, table);
     show_cards(v);
     for (uint32_t player = 1; player <= table->state.players; player++)
         show_player(v, player);
-    show_abilities(v);
+    rbki_show_abilities(v);
     show_play(v);
     show_history(v);
     show_notes(v);
-    show_terms(v);
+    rbki_show_terms(v);
     show_stop(v);
     show_facts(v);
     *view = v.view;
