@@ -33,7 +33,7 @@ struct defender *rbki_add_combat_role(rbk_mastery *table, struct defender role) 
     return added;
 }
 
-/* A unit that was only retaliating keeps doing that. */
+/* Makes a unit a defender. If it was in the combat only to retaliate, it still retaliates. */
 static bool add_defender(rbk_mastery *table, uint32_t card, bool is_untargeted) {
     struct defender *role = rbki_find_combat_role(table, card);
     if (!role && !(role = rbki_add_combat_role(table, (struct defender){.card = card})))
@@ -91,7 +91,9 @@ static void spend_next_attack_effects(rbk_mastery *table, const struct card *att
                                            : NULL;
         if (!condition || !has_node(condition, IF_NEXT_ATTACK))
             continue;
-        /* The condition goes by that duration. The rest of it may be about another attack. */
+        /* `in its next attack` holds only for an effect that lasts until the end of combat. If the
+         * rest of the condition then fails, the effect waits for another attack, and gets its
+         * duration back. */
         uint8_t duration = ability->info.duration;
         rbki_set_duration(table, ability, RBK_UNTIL_END_OF_COMBAT);
         if (!rbki_unlocked_actor(inquiry_of(table), ability, false).controller)
@@ -129,7 +131,8 @@ static rbk_status check_defend(const rbk_mastery *table, const rbk_event *action
 }
 
 static bool defend(rbk_mastery *table, rbk_event *action) {
-    /* Only the further targets of Multistrike are targets, and a declaration marks the others. */
+    /* A host's defender is no target, and nor is one that Cleave adds, which has RBK_FLAG_ALL. That
+     * leaves the further targets of Multistrike. */
     bool is_untargeted = action->cause != RBK_CAUSE_COMBAT || action->flags & RBK_FLAG_ALL;
     action->flags &= ~(uint32_t)RBK_FLAG_ALL;
     return table->attack.id && add_defender(table, action->card, is_untargeted) &&

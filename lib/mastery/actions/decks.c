@@ -48,7 +48,7 @@ static void list_end_of_deck(rbk_mastery *table, const struct action *action) {
     rbki_sort(sorted_at(table, 0), count);
 }
 
-/* The whole action takes place here, since this is the step that can ask for the order. */
+/* The cards are put in order as the action splits, because only that step can ask a player. */
 static rbk_status order_cards(rbk_mastery *table) {
     TRY(rbki_reserve(table, SCRATCH, COUNT(table, CARDS), NULL));
     struct action action = *action_at(table, table->ready);

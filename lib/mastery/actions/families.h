@@ -29,7 +29,7 @@ void rbki_show_other_face(rbk_mastery *table, struct card *card);
  * discarding. */
 rbk_status rbki_discard_excess(rbk_mastery *table, struct action *end, uint16_t player_given);
 
-/* Passes on `has_room`. Without room, logs the limit `cause` and abandons the resolution. */
+/* Returns `has_room`. If that is false, it logs the limit `cause` and abandons the resolution. */
 static inline bool within_limit(rbk_mastery *table, bool has_room, uint16_t cause) {
     if (!has_room)
         rbki_abandon(table, cause);

@@ -93,7 +93,7 @@ static bool offer_calling(rbk_mastery *table, const rbk_event *glimpse, uint32_t
     return true;
 }
 
-/* The glimpse then goes on with the other cards. */
+/* Loads the called card into an Aetherwing, and queues the glimpse of the other cards. */
 static rbk_status load_called_card(rbk_mastery *table, rbk_event glimpse, uint32_t count) {
     uint32_t weapon = 0;
     if (rbki_take_answer(table, RBK_DECISION_CARDS)) {

@@ -239,10 +239,9 @@ static rbk_status check_with_x(struct inquiry *ask, struct play play, const stru
     return rbki_plan_play(ask, &play, way, &entry, error);
 }
 
-/*
- * The values that work lie together. They need not start at 0, as with "X can't be 0", but the
- * search for the first ends once X is more than there are cards.
- */
+/* The values of X that work are taken to be consecutive. They need not start at 0, as with "X can't
+ * be 0", so the search for the first goes on for as long as only the card's own condition refuses.
+ * It ends once X is more than the number of cards. */
 int32_t rbki_next_x(struct inquiry *ask, const struct play *play, const struct way *way,
                     int32_t after) {
     int32_t last = after < 0 ? (int32_t)COUNT(ask->table, CARDS) : after + 1;

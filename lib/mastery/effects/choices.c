@@ -98,7 +98,7 @@ static rbk_status choose(struct instruction *doing) {
     struct choice choice = choice_in(table, doing->statement);
     const struct node *number = choice.number, *set = choice.set;
     bool is_search = statement_of(doing)->op == DO_CHOOSE && statement_of(doing)->kind == BY_SEARCH;
-    /* Nobody can check that a hidden zone has no card of some description. */
+    /* A search for cards of some description may find none, since nobody else can check. */
     bool is_exact = choice.is_exact && !(is_search && rbki_is_size_secret(set, 0));
     bool is_random = choice.is_random, is_tied = choice.allows_more || tie_of(set);
     uint32_t wanted = number ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : LAST_ID;

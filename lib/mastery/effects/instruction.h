@@ -121,7 +121,8 @@ rbk_status rbki_do_full_play(struct instruction *doing);
 /* text_entries.c. The speaker's ability that the statement names. */
 rbk_status rbki_find_named_ability(struct instruction *doing, uint32_t *id);
 
-/* offers.c. Asks as those do, for a `may` or an `unless`, and pays what it says. */
+/* offers.c. Asks for a `may` or an `unless`, as the functions of choices.c ask, and queues the
+ * payment. */
 rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block);
 
 /* Makes the choice in a statement that has HAS_PICK. The statement itself is the next step. */

@@ -2,7 +2,7 @@
 #include "mastery/state/notes.h"
 #include "mastery/effects/instruction.h"
 
-/* An ability that is on the stack writes for the object that it came from. */
+/* If `self` has moved since its ability was stacked, the note is for the object that it was. */
 struct note rbki_blank_note(const struct instruction *doing, rbk_name label) {
     const struct entry *entry = &doing->table->resolving;
     const struct card *self = find_card(doing->table, doing->scope.self);

@@ -46,7 +46,7 @@ static void declare_way(rbk_mastery *table, struct play *play) {
     play->stage = PLAY_X;
 }
 
-/* Says whether X is known. If it is not, the player has been asked. */
+/* Sets `is_known` if X is settled. Otherwise the player has been asked for it. */
 static rbk_status declare_x(rbk_mastery *table, const struct way *way, int32_t *x, bool *is_known) {
     struct inquiry *ask = inquiry_of(table);
     struct play play = *play_of(table, 0);

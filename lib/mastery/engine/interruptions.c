@@ -87,7 +87,8 @@ static void shift(rbk_mastery *table, pool_name from, pool_name to, uint32_t cou
            ITEMS(char, table, from) + COUNT(table, from) * item_size, count * item_size);
 }
 
-/* With a `play` there is no block, and the table goes on with that play instead. */
+/* Puts the work under way aside, and starts the block on top of INTERRUPTIONS. If `play` is not 0
+ * there is no block, and the table goes on with that play instead. */
 static rbk_status start_block(rbk_mastery *table, uint32_t play) {
     if (table->chain == RBK_MASTERY_MAX_CHAIN) {
         COUNT(table, INTERRUPTIONS)--;

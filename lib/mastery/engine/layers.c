@@ -15,8 +15,7 @@
     FOR_EACH_ABILITY(each, table, (table)->listeners.alterations, next)
 
 enum {
-    STEPS_PER_SHIFT =
-        100 /* Each change of control counts, so that none goes to and fro for ever. */
+    STEPS_PER_SHIFT = 100 /* A change of control counts as this many steps, which ends any loop. */
 };
 
 static void add_trait(rbk_mastery *table, struct card *card, uint32_t kind, rbk_name name) {
@@ -24,7 +23,8 @@ static void add_trait(rbk_mastery *table, struct card *card, uint32_t kind, rbk_
         table->inquiry.limit = RBK_CAUSE_TABLE_LIMIT;
 }
 
-/* A clause names a trait, or else a set of cards. An instruction has settled those in `counter`. */
+/* A clause names a trait, or else a set of cards whose traits it takes. For an effect that an
+ * instruction made, that set was read once, and the trait is kept in the ability's `counter`. */
 static void add_traits_of_clause(rbk_mastery *table, struct scope *scope, const struct node *clause,
                                  struct card *card) {
     uint32_t kind = clause->role - ROLE_NEW_TYPE;
@@ -215,7 +215,7 @@ rbk_status rbki_apply_layers(rbk_mastery *table) {
     FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_FIELD)) {
         if (is_champion(table, card))
             continue;
-        /* An object that has become a champion is that of an owner who has no other. */
+        /* An object that an effect makes a champion becomes its owner's, if they have none. */
         bool is_crowned = card->altered.is_set && card_is(card, RBK_NAME_CHAMPION) &&
                           !player_of(table, card->info.owner)->info.champion;
         if (is_crowned)

@@ -72,7 +72,8 @@ static void divert(rbk_event *action, struct party receiver) {
     }
 }
 
-/* Keywords such as Hindered need no ordering among effects that only say how a card enters. */
+/* If the effects all just say how a card enters, their order cannot matter. This then gives one
+ * that comes from a keyword such as Hindered, to be applied without asking. */
 static struct sorted keyword_on_entering(const rbk_mastery *table, uint32_t count) {
     struct sorted keyword = {0};
     for (uint32_t i = 0; i < count; i++) {

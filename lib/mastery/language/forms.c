@@ -387,7 +387,7 @@ void rbki_write_forms(writer *out) {
     rbki_write_stack_phrases(out);
     for (const struct form *question = rbki_questions; question->pattern; question++)
         write_form(out, "Questions", *question);
-    /* A phrase comes last, because hosts look at the row that follows a form with a summary. */
+    /* The last row has no summary, because hosts read the row after each one that has. */
     rbki_write_text(out,
                     "Questions\tnumber of QUESTION\thow long a list is\n"
                     "Questions\tQUESTION seen by VIEWER\tin a player's or the spectator's view\n"

@@ -132,11 +132,9 @@ static bool opens_clause(struct clauses clauses, struct word word) {
     return false;
 }
 
-/*
- * The words of these clauses were free for types in release 1.1. So that they still are, such a
- * word ends a list of types only in lower case and before another word, and no name is a slip for
- * it.
- */
+/* In release 1.1 a text could use these words as types, and such texts must still be read. So one
+ * of them ends a list of types only if it is in lower case and another word follows, and no name is
+ * taken for a misspelling of one. */
 static const char LATER_CLAUSES[] = "class|memory|reserve|speed|durability|back|state";
 
 static bool is_later_clause(span keyword) {

@@ -30,8 +30,8 @@ static size_t match_any(struct reading *reading, const char *const *patterns, si
     return index;
 }
 
-/* A line that names no time is left alone, so that its errors speak of the groups that it may mean.
- */
+/* Whether the rest of the line names a time. If it does not, it is not tried as a past event, so
+ * that an error speaks of the group of cards that was probably meant. */
 static bool names_period(const struct reading *reading) {
     for (struct word word = reading->word; is_word(word);
          word = rbki_word_at(word.end, reading->end))

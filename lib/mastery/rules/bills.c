@@ -149,7 +149,8 @@ static bool try_picks(struct attempt *attempt, uint32_t choice, uint32_t count) 
     return true;
 }
 
-/* What the targets will be, or what an earlier part of the cost will choose or show, is open. */
+/* A set cannot be tried out in advance if it depends on the targets, or on what an earlier part of
+ * the cost will choose or show. */
 static bool is_settled_later(const struct node *set) {
     return has_node(set, SET_CHOSEN) || has_node(set, SET_TARGET) || has_node(set, SET_HANDLED);
 }
@@ -340,7 +341,7 @@ static rbk_status try_the_rest(struct attempt *attempt, rbk_error *error) {
         if (!try_from(attempt, bill->costs[i], bill->costs[i] + 1))
             return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, bill->scope.self, "unpayable-cost",
                               "a cost in its text cannot be paid in full");
-    /* A price that is paid first still has all the cards that the blocks go on to use. */
+    /* A price that is paid before the blocks can use the cards that those have claimed. */
     if (!bill->competes && !bill->debt.is_memory)
         attempt->claims.count = claimed;
     return check_price(attempt, error);

@@ -14,7 +14,7 @@ struct bill {
     const uint32_t *costs; /* DO_COST statements, up to a 0 or `cost_count`. */
     uint32_t cost_count;
     uint32_t performer; /* A unit that will have been rested, or 0. */
-    bool competes;      /* Out: paying the price first could leave a block unpayable. */
+    bool competes;      /* The check sets this if paying the price first could spoil a block. */
 };
 
 rbk_status rbki_check_bill(struct bill *bill, rbk_error *error);

@@ -6,7 +6,7 @@
 #include "mastery/rules/phases.h"
 #include "mastery/state/attack.h"
 
-/* Why a unit may not attack or retaliate. */
+/* Why a unit may not attack or retaliate. Where several apply, a later one is the more telling. */
 enum objection {
     NO_OBJECTION,
     NOT_AN_ATTACKER,
@@ -85,7 +85,7 @@ struct target_cursor {
     const struct card *card;
     uint8_t players_seen, players_taunting; /* Sets, with bit n for player n. */
     uint8_t players_offered;
-    uint8_t objection; /* The weightiest one to the cards that were passed over. */
+    uint8_t objection; /* Of the objections to the cards passed over, the last in the enum. */
 };
 
 bool rbki_next_attack_target(struct inquiry *ask, const struct attack_plan *plan,
@@ -95,7 +95,7 @@ bool rbki_next_attack_target(struct inquiry *ask, const struct attack_plan *plan
 enum objection rbki_object_to_plan(struct inquiry *ask, const struct attack_plan *plan,
                                    const struct card *target);
 
-/* Likewise, but the plan's weapon is still to be chosen. */
+/* As rbki_object_to_plan, but it tries the attacker with each of its weapons and with none. */
 enum objection rbki_object_to_attacker(struct inquiry *ask, struct attack_plan plan,
                                        const struct card *target);
 

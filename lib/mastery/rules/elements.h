@@ -5,7 +5,7 @@
 #include "mastery/rules/inquiry.h"
 
 enum element_tier {
-    OTHER_ELEMENT, /* Norm, Exalted, or one of a host's invention. */
+    OTHER_ELEMENT, /* Norm, or an element of a host's invention. */
     BASIC_ELEMENT,
     ADVANCED_ELEMENT
 };

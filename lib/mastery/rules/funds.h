@@ -69,7 +69,8 @@ bool rbki_next_payer(struct means *means, struct cursor *cursor);
 
 #define FOR_EACH_PAYER(each, means) for (struct cursor each = {0}; rbki_next_payer(means, &(each));)
 
-/* The cards of all plain means are offered together, after a question for each other means. */
+/* A means is plain if any number of cards can each pay 1 by it. The player gets one question for
+ * each other means, and then one for the cards of all plain means together. */
 static inline bool is_plain(const struct means *means) {
     return means->worth == 1 && means->limit == MAX_AMOUNT && !(means->wording & SAYS_REMOVING);
 }

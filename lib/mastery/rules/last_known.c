@@ -110,8 +110,8 @@ bool rbki_is_last_known(const struct scope *scope, const struct node *set,
         return true;
     if (set->op == SET_SELF)
         return entry->source == card->info.id && has_source_left(scope->ask->table, entry, card);
-    /* The event's card and its source were in play for it, unless it says that one was elsewhere.
-     */
+    /* The event's source was in play when the event happened. So was its card, unless the event
+     * sent that card out of play. */
     return set->op == SET_SOURCE || (is_events_card && (!event->to || is_in_play(event->to)));
 }
 

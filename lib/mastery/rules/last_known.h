@@ -29,8 +29,7 @@ bool rbki_read_ability(struct inquiry *ask, const struct card *card, uint32_t la
 bool rbki_recall_keyword(const rbk_mastery *table, const struct card *card, uint32_t label,
                          struct keyword *keyword);
 
-/* Whether an adjective fitted a card before its latest move. For a name of 0, whether it was a
- * unit. */
+/* Whether an adjective fitted a card before its latest move. The name 0 asks if it was a unit. */
 bool rbki_was_described_as(const rbk_mastery *table, const struct card *card, uint32_t name);
 
 #endif

@@ -251,7 +251,8 @@ bool rbki_can_finish_later_groups(struct inquiry *ask, const struct entry *entry
            rbki_can_finish_group(ask, entry, &group, group.least, trial);
 }
 
-/* Tries each way to add up to `room` targets from those after `each`, of which some are needed. */
+/* Tries each way to add at least `needed` and at most `room` of the candidates after `each`, until
+ * one leaves enough targets for the later groups. */
 static bool search(struct inquiry *ask, const struct entry *entry, const struct group *group,
                    uint32_t needed, uint32_t room, struct candidate each,
                    const struct trial *trial) {

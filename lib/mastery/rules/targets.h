@@ -47,7 +47,7 @@ bool rbki_is_target_legal(struct inquiry *ask, const struct entry *entry,
  */
 struct target rbki_given_target(struct inquiry *ask, const struct entry *entry, uint32_t card);
 
-/* Whether a card that is so named is legal. */
+/* Whether the target that rbki_given_target makes of a card is legal. */
 bool rbki_is_legal_target(struct inquiry *ask, const struct entry *entry, const struct card *card);
 
 /* Steps through the legal targets that a group does not have yet. Start with all fields 0. */

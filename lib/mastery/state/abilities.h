@@ -39,7 +39,8 @@ static inline struct ability *linked(const rbk_mastery *table, ability_link link
     return link ? ability_at(table, link - 1U) : NULL;
 }
 
-/* `link` is `older` along a card's or a mastery's abilities, and `next` along listeners. */
+/* Steps along a list. For `link`, write `older` to follow the abilities of a card or a mastery, and
+ * `next` to follow listeners. */
 #define FOR_EACH_ABILITY(each, table, first, link)                                                 \
     for (struct ability * (each) = linked(table, first); (each);                                   \
          (each) = linked(table, (each)->link))

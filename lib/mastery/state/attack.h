@@ -16,7 +16,7 @@ static inline struct card *weapon_at(const rbk_mastery *table, uint32_t index) {
 struct defender *rbki_find_combat_role(const rbk_mastery *table, uint32_t card);
 struct defender *rbki_find_defender(const rbk_mastery *table, uint32_t card);
 
-/* A unit that has retaliated goes on doing so. */
+/* Takes a unit out of the defenders. If it retaliates, it stays in the combat to do that. */
 void rbki_stop_defending(rbk_mastery *table, struct defender *role);
 
 /*

@@ -41,7 +41,7 @@ static void sweep_facts(rbk_mastery *table) {
     COUNT(table, KNOWN) = kept;
 }
 
-/* In a deck this gives the top place. */
+/* The one place that stands for a whole zone. For a deck, that is the top. */
 static struct stretch place_of_zone(const rbk_mastery *table, uint32_t player, uint32_t zone) {
     if (zone == RBK_ZONE_MEMORY && !is_guest(table))
         return (struct stretch){player, RBK_ZONE_HAND, IN_MEMORY, IN_MEMORY};
@@ -80,7 +80,9 @@ static struct stretch rough_place(const rbk_mastery *table, const struct card *c
     return place;
 }
 
-/* The viewer loses track within a stretch. This gives it back with every fact that reaches in. */
+/* Makes a viewer lose track of the order within a stretch. A fact that reaches into the stretch
+ * could now be anywhere in it, so the stretch widens to take in all such facts. This gives the
+ * wider stretch. */
 static struct stretch blur(rbk_mastery *table, uint32_t viewer, struct stretch stretch) {
     struct stretch wide = stretch;
     FOR_EACH_FACT(fact, table, viewer, stretch) {
@@ -150,7 +152,8 @@ static uint32_t count_shown_alike(const rbk_mastery *table, uint32_t viewer,
     return count;
 }
 
-/* A card that is shown may be one that the viewer knew of, so only more of a name are news. */
+/* Adds the fact that a card has been shown. It may be a card that the viewer knew of, so a fact is
+ * added only if more cards of that name are shown than were known. */
 static void learn(rbk_mastery *table, uint32_t viewer, const struct card *card,
                   struct stretch place) {
     bool is_placed = place.pile == RBK_ZONE_DECK && card->sight.placed & viewer_bit(viewer);
@@ -231,7 +234,8 @@ audience rbki_follow_departure(rbk_mastery *table, struct card *card, audience w
     return knowers;
 }
 
-/* If hand or memory is empty, whatever is in one of them is in the other. */
+/* A fact may say that a card is in the hand or in memory. Once one of those is empty, the card must
+ * be in the other. */
 static void settle_hand(rbk_mastery *table, struct stretch place) {
     uint32_t other = place.first == IN_HAND ? RBK_ZONE_MEMORY : RBK_ZONE_HAND;
     if (!zone_of(table, place.player, other)->count)

@@ -12,7 +12,7 @@ enum {
 enum play_stage {
     PLAY_WAY,
     PLAY_X,
-    PLAY_PRICE, /* From here on it has an entry. */
+    PLAY_PRICE, /* The play has an entry in this stage and the later ones. */
     PLAY_PERFORMER,
     PLAY_COSTS,
     PLAY_PREPARE,

@@ -488,7 +488,8 @@ struct inquiry {
     uint16_t limit; /* The RBK_CAUSE_ of a limit that it has met. Its answers are then worthless. */
     uint8_t circle; /* An `enum circle`. */
     bool has_met_circle;
-    /* While a price is worked out: the kind of play, and a target that `aimer` might take. */
+    /* While a price is worked out, `verb` is the kind of play, and the card `aimer` is supposed to
+     * target `aim`. The flag says that some effect has asked about that target. */
     bool price_reads_target;
     uint16_t verb;
     uint32_t aimer, aim;
@@ -513,7 +514,7 @@ struct rbk_mastery {
     uint32_t matched;        /* How far UNMATCHED has been matched with triggers. */
     int32_t tally;           /* The parts that have happened since the last summary. */
     int32_t paid;            /* What the cards in PAYMENT are worth. */
-    uint16_t picks_left;     /* Of a cost's `choose` that is being asked a card at a time. */
+    uint16_t picks_left;     /* How many cards a choice still takes, if it goes card by card. */
     rbk_event outcome;       /* Of the latest action that anyone proposed. */
     rbk_event own_outcome;   /* Of the latest ACTION_OWN, whatever the host has done since. */
 
@@ -526,7 +527,7 @@ struct rbk_mastery {
     uint8_t is_window_open, are_checks_due, was_unit_hit;
     uint8_t has_new_activations; /* A pushed entry may still lack targets or owe a cost. */
 
-    uint8_t choices_made; /* How many the running instruction has behind it. */
+    uint8_t choices_made; /* The choices that the running instruction has completed. */
     struct chance {
         uint32_t low, high;
         uint8_t is_seeded;

@@ -136,7 +136,8 @@ static void show_play(struct viewing v) {
     }
 }
 
-/* A view has no other record of who saw a card, so it keeps just enough for its own questions. */
+/* A view does not keep who else saw a card. Questions about the history ask only whether everyone
+ * did, so that much is kept. */
 static struct visibility as_known(struct viewing v, struct visibility real) {
     return alias_in(v, real)
                ? (struct visibility){real.alias, real.sees_card == EVERYONE ? EVERYONE : 0, 0}
