@@ -80,7 +80,7 @@ bool rbki_compares(struct scope *scope, const struct node *test, const struct ca
         return shares_with_another(scope, test, card, &values);
     if (test->op == TEST_ODD || test->op == TEST_EVEN)
         return (values.of[0] % 2 == 0) == (test->op == TEST_EVEN);
-    int32_t bound = rbki_number(scope, test + 1);
+    int32_t bound = scope->ask->evaluator->number(scope, test + 1);
     return values.of[0] == bound || (test->op == TEST_AT_LEAST && values.of[0] > bound) ||
            (test->op == TEST_AT_MOST && values.of[0] < bound);
 }

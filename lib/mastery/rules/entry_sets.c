@@ -52,7 +52,8 @@ static bool holds_for_source(struct scope *scope, const struct entry *entry,
                              const struct node *condition) {
     uint32_t outer = scope->it;
     scope->it = entry->info.source;
-    bool holds = known_source(scope->ask->table, entry) && rbki_holds(scope, condition);
+    bool holds =
+        known_source(scope->ask->table, entry) && scope->ask->evaluator->holds(scope, condition);
     scope->it = outer;
     return holds;
 }

@@ -105,15 +105,18 @@ bool rbki_clauses_hold(struct scope *scope, struct nodes clauses, uint32_t roles
 
 /*
  * The rules are recursive: a phrase asks for a stat or a keyword, which depends on abilities, whose
- * clauses are phrases again. The files that work out abilities, stats and funds lie below the
- * evaluator, and get back to it only through this table, which their inquiry points to.
+ * clauses are phrases again. Direct calls go only downwards, from conditions to numbers to sets,
+ * and on to stats, abilities, funds and the history. Each way back up is in this table, which every
+ * inquiry points to.
  */
 struct evaluator {
     bool (*clauses_hold)(struct scope *scope, struct nodes clauses, uint32_t roles,
                          const struct card *card, bool was);
+    bool (*holds)(struct scope *scope, const struct node *condition);
     int32_t (*number)(struct scope *scope, const struct node *number);
     bool (*is_in_set)(struct scope *scope, const struct node *set, const struct card *card);
     bool (*next_in_set)(struct scope *scope, const struct node *set, struct cursor *cursor);
+    bool (*fits_past)(struct scope *scope, const struct node *clause, const struct happening *past);
 };
 
 /* As rbki_clauses_hold, for an ability's own clauses. Most have none, so that is tested first. */

@@ -51,14 +51,14 @@ static bool is_of_kind(const struct ability_data *wanted, const struct happening
 /* The search runs from the newest event back, so a question about one turn reads no older one. */
 struct search {
     struct scope *scope;
-    past_test *test;
+
     const struct node *past;
     struct ability_data wanted;
     uint32_t index; /* The event that was last found. */
 };
 
-static struct search search_for(struct scope *scope, past_test *test, const struct node *past) {
-    return (struct search){scope, test, past, rbki_filter_of_events(past),
+static struct search search_for(struct scope *scope, const struct node *past) {
+    return (struct search){scope, past, rbki_filter_of_events(past),
                            COUNT(scope->ask->table, HISTORY)};
 }
 
@@ -67,7 +67,7 @@ static bool fits(struct search *search, const struct happening *past) {
         !is_in_period(search->scope, past, search->past->value))
         return false;
     FOR_EACH_CHILD(clause, search->past)
-        if (!search->test(search->scope, clause, past))
+        if (!search->scope->ask->evaluator->fits_past(search->scope, clause, past))
             return false;
     return true;
 }
@@ -85,8 +85,8 @@ static const struct happening *next_found(struct search *search) {
     return NULL;
 }
 
-struct tally rbki_tally_events(struct scope *scope, past_test *test, const struct node *past) {
-    struct search search = search_for(scope, test, past);
+struct tally rbki_tally_events(struct scope *scope, const struct node *past) {
+    struct search search = search_for(scope, past);
     struct tally tally = {0};
     for (const struct happening *found; (found = next_found(&search)); tally.count++)
         tally.amount = as_number(scope->ask, (int64_t)tally.amount + found->event.info.amount);
@@ -100,9 +100,8 @@ static bool finds_object(struct search *search, uint32_t alias) {
     return false;
 }
 
-int32_t rbki_count_objects_in_events(struct scope *scope, past_test *test,
-                                     const struct node *past) {
-    struct search search = search_for(scope, test, past);
+int32_t rbki_count_objects_in_events(struct scope *scope, const struct node *past) {
+    struct search search = search_for(scope, past);
     int32_t count = 0;
     for (const struct happening *found; (found = next_found(&search));) {
         struct search earlier = search;
@@ -114,16 +113,14 @@ int32_t rbki_count_objects_in_events(struct scope *scope, past_test *test,
     return count;
 }
 
-bool rbki_is_in_events(struct scope *scope, past_test *test, const struct node *past,
-                       const struct card *card) {
-    struct search search = search_for(scope, test, past);
+bool rbki_is_in_events(struct scope *scope, const struct node *past, const struct card *card) {
+    struct search search = search_for(scope, past);
     return finds_object(&search, card->info.alias);
 }
 
-bool rbki_next_in_events(struct scope *scope, past_test *test, const struct node *past,
-                         struct cursor *cursor) {
+bool rbki_next_in_events(struct scope *scope, const struct node *past, struct cursor *cursor) {
     const rbk_mastery *table = scope->ask->table;
-    struct search search = search_for(scope, test, past);
+    struct search search = search_for(scope, past);
     while (cursor->index < COUNT(table, HISTORY) && take_step(scope->ask)) {
         search.index = cursor->index++;
         const struct happening *each = happening_at(table, search.index);

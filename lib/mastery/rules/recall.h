@@ -4,27 +4,21 @@
 
 #include "mastery/rules/expressions.h"
 
-/* The evaluator's test of one filter that names players or cards. */
-typedef bool past_test(struct scope *scope, const struct node *clause,
-                       const struct happening *past);
-
 /* history.c. `past` is a PAST_EVENTS node. */
 struct tally {
     int32_t count, amount;
 };
 
-struct tally rbki_tally_events(struct scope *scope, past_test *test, const struct node *past);
+struct tally rbki_tally_events(struct scope *scope, const struct node *past);
 
 /* How many different objects they happened to, whatever has become of those. */
-int32_t rbki_count_objects_in_events(struct scope *scope, past_test *test, const struct node *past);
+int32_t rbki_count_objects_in_events(struct scope *scope, const struct node *past);
 
 /* Whether one of those events happened to the object that this card is now. */
-bool rbki_is_in_events(struct scope *scope, past_test *test, const struct node *past,
-                       const struct card *card);
+bool rbki_is_in_events(struct scope *scope, const struct node *past, const struct card *card);
 
 /* Steps through the cards for which that holds, each once. */
-bool rbki_next_in_events(struct scope *scope, past_test *test, const struct node *past,
-                         struct cursor *cursor);
+bool rbki_next_in_events(struct scope *scope, const struct node *past, struct cursor *cursor);
 
 /* Whether those cards could now be in a hidden zone. This is known from the text. */
 bool rbki_may_events_hide(const struct node *past);
