@@ -4,7 +4,7 @@
  * usage: test_duel_shipped_cards [DUELS [FIRST_SEED [CHECK_EVERY]]]
  *
  * One stop in CHECK_EVERY, or with 0 none, gets the slow checks of views, samples and saves. A run
- * of at least ENOUGH_DUELS also has to play every card.
+ * of at least ENOUGH_DUELS also has to play every card that can be played.
  */
 #include "support/card_texts.h"
 #include "support/duels.h"
@@ -23,13 +23,16 @@ static const char *const CARD_PATHS[] = {CARD_FILES};
 static const char *const DECK_PATHS[] = {DECK_FILES};
 static uint64_t duels = 48, first_seed = 1, check_every = 1000;
 
+/* No shipped champion enables Arcane. The deck that has this card only makes an omen of it. */
+static const char ARCANE_CARD[] = "Advent of the Stormcaller";
+
 static rbk_cards *cards;
 static rbk_deck *shipped[COUNT_OF(DECK_PATHS)];
 
 /* The cards that a deck can hold. `home` is a shipped deck whose champions enable its elements. */
 static struct playable {
-    char name[RBK_MASTERY_MAX_NAME_BYTES + 1];
     uint32_t part, home;
+    char name[RBK_MASTERY_MAX_NAME_BYTES + 1];
     bool was_played;
 } pool[MOST_CARDS];
 static uint32_t pool_size;
@@ -210,13 +213,14 @@ TEST(random_duels_end_by_the_rules_with_every_card_accounted_for) {
     }
     for (uint32_t i = 0; i < pool_size; i++) {
         unplayed += !pool[i].was_played;
-        if (!pool[i].was_played && duels >= ENOUGH_DUELS)
+        if (!pool[i].was_played && duels >= ENOUGH_DUELS && strcmp(pool[i].name, ARCANE_CARD) != 0)
             print_error("%s was never played\n", pool[i].name);
     }
     print_message("%llu duels of %llu moves played %u of %u cards\n", (unsigned long long)duels,
                   (unsigned long long)moves, (unsigned)(pool_size - unplayed), (unsigned)pool_size);
     assert_int_equal(faults, 0);
-    assert_true(duels < ENOUGH_DUELS || !unplayed);
+    assert_false(find_playable(ARCANE_CARD)->was_played);
+    assert_true(duels < ENOUGH_DUELS || unplayed == 1);
 }
 
 int main(int count, char **arguments) {
