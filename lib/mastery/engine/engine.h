@@ -64,6 +64,13 @@ bool rbki_was_met_before_block(const rbk_mastery *table, uint32_t ability);
 /* history.c. Keeps an event whose card has not been settled yet. There must be room for it. */
 void rbki_add_to_history(rbk_mastery *table, const struct logged *event);
 
+/*
+ * traces.c. Notes the traces of a card that is about to leave the field or the intent. This comes
+ * before any of the simultaneous moves is made, since each of those cards may have an effect on the
+ * others.
+ */
+rbk_status rbki_note_traces(rbk_mastery *table, uint32_t id);
+
 /* durations.c. Removes the abilities whose `as long as` no longer holds. */
 void rbki_end_bounded_abilities(rbk_mastery *table);
 

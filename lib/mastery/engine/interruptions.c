@@ -34,16 +34,9 @@ bool rbki_is_running_block(const rbk_mastery *table, uint32_t ability) {
     return table->resolving.info.ability == ability;
 }
 
-static bool is_under_way(const rbk_mastery *table, uint32_t block) {
-    FOR_EACH_ITEM(struct interruption, each, table, INTERRUPTIONS)
-        if (each->is_suspended && each->entry.info.id == block)
-            return true;
-    return table->resolving.info.id == block;
-}
-
 bool rbki_was_met_before_block(const rbk_mastery *table, uint32_t ability) {
     FOR_EACH_ITEM(struct listed_card, met, table, MET)
-        if (met->card == ability && is_under_way(table, met->list))
+        if (met->card == ability && rbki_is_under_way(table, met->list))
             return true;
     return false;
 }

@@ -4,7 +4,6 @@
 #include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/inquiry.h"
-#include "mastery/rules/last_known.h"
 #include "mastery/state/cards.h"
 #include "mastery/state/entries.h"
 
@@ -147,8 +146,8 @@ static rbk_status carry_out(rbk_mastery *table) {
     bool happened = happen(table, &action, steps);
     if (UNLIKELY(is_clearing) && happened)
         rbki_clear_stack(table);
-if (UNLIKELY(!happened) && action.info.cause == RBK_CAUSE_RULES)
- rbki_notice_failed_arrival(table, &action.info);
+    if (UNLIKELY(!happened) && action.info.cause == RBK_CAUSE_RULES)
+        rbki_notice_failed_arrival(table, &action.info);
     table->are_checks_due |= happened;
     if (action.marks & ACTION_PART)
         table->tally = clamp_amount(table->tally + happened);

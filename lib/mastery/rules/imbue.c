@@ -5,16 +5,6 @@
 #include "mastery/rules/stats.h"
 #include "mastery/state/traits.h"
 
-/* Whether a label is "Imbue" or ends in that word. `kind` receives what stands before it. */
-static bool is_imbue(const rbk_mastery *table, rbk_name label, span *kind) {
-    span text = span_of(rbki_name_text(table, label));
-    size_t length = span_length(text), word = strlen("Imbue");
-    if (length < word || !span_matches((span){text.end - word, text.end}, "Imbue"))
-        return false;
-    *kind = rbki_trim((span){text.at, text.end - word});
-    return length == word || *kind->end == ' ';
-}
-
 static bool matches(struct inquiry *ask, const struct card *card, span kind,
                     const struct card *reserved) {
     const rbk_mastery *table = ask->table;
@@ -38,7 +28,8 @@ static void judge(struct inquiry *ask, const struct card *card, const struct abi
     const rbk_mastery *table = ask->table;
     int32_t reserved = 0, matching = 0;
     span kind;
-    if (ability->info.kind != RBK_ABILITY_STATIC || !is_imbue(table, ability->info.label, &kind) ||
+    if (ability->info.kind != RBK_ABILITY_STATIC ||
+        !rbki_name_ends_in(table, ability->info.label, "Imbue", &kind) ||
         !rbki_card_has_ability(ask, card, ability))
         return;
     struct actor actor = {card->info.id, card->info.controller};

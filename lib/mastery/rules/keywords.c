@@ -39,11 +39,11 @@ static bool is_instance(const struct tally *tally, const struct ability *ability
 
 /* Keywords such as "Rai Lineage" and "Tera Imbue" are too many to have a definition each. */
 static bool is_about_playing(const struct tally *tally) {
-    const char *last_word = NULL;
-    for (const char *at = rbki_name_text(tally->ask->table, tally->label); *at; at++)
-        last_word = *at == ' ' ? at : last_word;
-    return last_word && (span_matches(span_of(last_word), " Lineage") ||
-                         span_matches(span_of(last_word), " Imbue"));
+    const rbk_mastery *table = tally->ask->table;
+    span kind;
+    return (rbki_name_ends_in(table, tally->label, "Lineage", &kind) ||
+            rbki_name_ends_in(table, tally->label, "Imbue", &kind)) &&
+           !span_is_empty(kind);
 }
 
 /* Some keywords are had in every zone, although the ability that names them says no zone. */

@@ -1,7 +1,7 @@
 /*
  * Last-known information. What an effect reads of a card that has left the field or the intent is
- * what was true of it there. Those traces are noted before it moves, and kept until the table is
- * idle.
+ * what was true of it there. engine/traces.c notes those traces before it moves, and they are kept
+ * until the table is idle.
  */
 #ifndef RBKI_MASTERY_LAST_KNOWN_H
 #define RBKI_MASTERY_LAST_KNOWN_H
@@ -9,12 +9,6 @@
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/keywords.h"
 #include "mastery/rules/stats.h"
-
-/*
- * Notes the traces of a card that is about to leave the field or the intent. This comes before any
- * of the simultaneous moves is made, since each of those cards may have an effect on the others.
- */
-rbk_status rbki_note_traces(rbk_mastery *table, uint32_t id);
 
 /* Whether a card that the word `set` stands for is to be read as it was before its latest move. */
 bool rbki_is_last_known(const struct scope *scope, const struct node *set, const struct card *card);

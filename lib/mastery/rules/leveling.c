@@ -9,12 +9,10 @@
 
 /* For the keyword "Merlin Lineage" this is `Merlin`. It is empty for any other ability. */
 static span lineage_of(const rbk_mastery *table, const struct ability *ability) {
-    static const char ENDING[] = " Lineage";
-    span label = span_of(rbki_name_text(table, ability->info.label));
+    span name = {0};
     bool is_lineage = ability->info.kind == RBK_ABILITY_STATIC &&
-                      span_length(label) >= sizeof ENDING &&
-                      span_matches((span){label.end - (sizeof ENDING - 1), label.end}, ENDING);
-    return (span){label.at, is_lineage ? label.end - (sizeof ENDING - 1) : label.at};
+                      rbki_name_ends_in(table, ability->info.label, "Lineage", &name);
+    return is_lineage ? name : (span){0};
 }
 
 bool rbki_is_called(const rbk_mastery *table, const struct card *champion, span wanted) {

@@ -14,7 +14,7 @@ static inline int32_t counters_of(const rbk_mastery *table, const struct card *c
                                   bool was) {
     struct holder holder = {card->info.id, was ? RBK_ON_LAST_KNOWN : RBK_ON_CARD};
     int32_t count = rbki_count_counters(table, holder, kind);
-    /* Once its move has settled, it is also found with the counters that it was moved with. */
+    /* A card that had none, and whose move is over, counts those that it was moved with. */
     return count || !was || card->left.zone ? count : counters_on(table, card->info.id, kind);
 }
 

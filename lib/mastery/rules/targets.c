@@ -182,10 +182,15 @@ uint32_t rbki_count_in_group(const rbk_mastery *table, const struct entry *entry
     return count;
 }
 
+/* The set that stands for all the targets in the same group as this one. */
+static struct node set_of_group(const struct target *target) {
+    return (struct node){.op = SET_TARGET,
+                         .value = target->mode * MODE_OF_TARGET + target->group + 1};
+}
+
 /* The targets of one group are distinct, though two groups may share one. */
 static bool is_taken(const struct scope *scope, const struct target *wanted) {
-    struct node group = {.op = SET_TARGET,
-                         .value = wanted->mode * MODE_OF_TARGET + wanted->group + 1};
+    struct node group = set_of_group(wanted);
     const struct target *held;
     for (uint32_t i = 0; (held = rbki_target_meant(scope, &group, i)); i++)
         if (held->card == wanted->card && held->entry == wanted->entry)
@@ -196,8 +201,7 @@ static bool is_taken(const struct scope *scope, const struct target *wanted) {
 static NEVER_INLINE bool fits_tie(struct scope *scope, const struct node *set,
                                   const struct target *wanted) {
     const rbk_mastery *table = scope->ask->table;
-    struct node group = {.op = SET_TARGET,
-                         .value = wanted->mode * MODE_OF_TARGET + wanted->group + 1};
+    struct node group = set_of_group(wanted);
     struct picking picking = {.scope = scope, .set = set};
     const struct target *held;
     for (uint32_t i = 0; (held = rbki_target_meant(scope, &group, i)); i++)

@@ -93,9 +93,9 @@ static void note_moved_pronouns(const rbk_mastery *table, struct entry *entry,
                     (entry->trigger.info.card == card->info.id ? ENTRY_LOST_IT : 0);
 }
 
-static bool is_under_way(const rbk_mastery *table, uint32_t entry) {
+bool rbki_is_under_way(const rbk_mastery *table, uint32_t entry) {
     FOR_EACH_ITEM(struct interruption, waiting, table, INTERRUPTIONS)
-        if (waiting->entry.info.id == entry)
+        if (waiting->is_suspended && waiting->entry.info.id == entry)
             return true;
     return entry == table->resolving.info.id;
 }
@@ -118,6 +118,6 @@ void rbki_lose_track_of(rbk_mastery *table, const struct card *moving) {
     /* An entry that is resolving goes on with its targets, wherever it has sent them. */
     for (uint32_t i = COUNT(table, TARGETS); i-- > 0;)
         if (target_at(table, i) == card && !target_item(table, i)->entry &&
-            !is_under_way(table, target_item(table, i)->list))
+            !rbki_is_under_way(table, target_item(table, i)->list))
             rbki_erase(table, TARGETS, i, 1);
 }

@@ -46,6 +46,9 @@ static inline bool allows_slow_speed(const rbk_mastery *table) {
     return !COUNT(table, ENTRIES) && !is_resolving(table) && !table->attack.id;
 }
 
+/* Whether that entry is resolving, or has been interrupted as it resolved. */
+bool rbki_is_under_way(const rbk_mastery *table, uint32_t entry);
+
 /* The first looks on the stack, the second also among waiting triggers, the third anywhere. */
 struct entry *rbki_find_stacked(const rbk_mastery *table, uint32_t id);
 struct entry *rbki_find_pending(const rbk_mastery *table, uint32_t id);

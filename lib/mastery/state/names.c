@@ -181,3 +181,11 @@ rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error 
     *name = found;
     return RBK_OK;
 }
+
+bool rbki_name_ends_in(const rbk_mastery *table, uint32_t name, const char *word, span *before) {
+    span text = span_of(rbki_name_text(table, name)), last = {text.end, text.end};
+    while (last.at > text.at && last.at[-1] != ' ')
+        last.at--;
+    *before = rbki_trim((span){text.at, last.at});
+    return span_matches(last, word);
+}

@@ -22,6 +22,12 @@ static inline const char *key_of(const key_set keys, int32_t value) {
 /* The stats are bits, and too far apart for a key_set. */
 const char *rbki_stat_key(int32_t stat);
 
+/*
+ * Whether the last word of a name is `word`, as with "Merlin Lineage". If so, `before` receives the
+ * words in front of it, of which there may be none.
+ */
+bool rbki_name_ends_in(const rbk_mastery *table, uint32_t name, const char *word, span *before);
+
 /* This is true of 0 as well, which stands for no name. */
 static inline bool is_name(const rbk_mastery *table, uint32_t name) {
     return name <= LAST_BUILT_IN_NAME || name - FIRST_HOST_NAME < COUNT(table, NAMES);
