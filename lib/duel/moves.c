@@ -71,9 +71,9 @@ static rbk_status add_for_card(rbk_duel *duel, uint32_t kind, const struct card 
 static bool can_be_materialized(struct inquiry *ask, const struct play *play) {
     const struct card *card = find_card(ask->table, play->card);
     FOR_EACH_WAY(way, ask, play)
-    if (rbki_verb_of_way(ask->table, card, &way) == RBK_EVENT_MATERIALIZE &&
-        rbki_check_way(ask, play, &way, NULL) == RBK_OK)
-        return true;
+        if (rbki_verb_of_way(ask->table, card, &way) == RBK_EVENT_MATERIALIZE &&
+            rbki_check_way(ask, play, &way, NULL) == RBK_OK)
+            return true;
     return false;
 }
 

@@ -23,8 +23,9 @@ static rbk_status check_text(span text, rbk_error *error) {
     for (const char *at = text.at; !fault && at < text.end; at++)
         fault = is_control(*at) ? at : NULL;
     if (fault)
-        return FAIL_AT(error, text.at, fault, RBK_UNREADABLE, "not-text",
-                       "a deck list is UTF-8 text with no control characters; save it as plain text");
+        return FAIL_AT(
+            error, text.at, fault, RBK_UNREADABLE, "not-text",
+            "a deck list is UTF-8 text with no control characters; save it as plain text");
     span rest = text;
     for (uint32_t count = 0; !span_is_empty(rest); count++) {
         if (count == RBK_LIST_MAX_LINES)

@@ -91,9 +91,11 @@ static void spend_next_attack_effects(rbk_mastery *table, const struct card *att
                                            : NULL;
         if (!condition || !has_node(condition, IF_NEXT_ATTACK))
             continue;
-        /* `in its next attack` holds only for an effect that lasts until the end of combat. If the
+        /*
+         * `in its next attack` holds only for an effect that lasts until the end of combat. If the
          * rest of the condition then fails, the effect waits for another attack, and gets its
-         * duration back. */
+         * duration back.
+         */
         uint8_t duration = ability->info.duration;
         rbki_set_duration(table, ability, RBK_UNTIL_END_OF_COMBAT);
         if (!rbki_unlocked_actor(inquiry_of(table), ability, false).controller)
@@ -131,8 +133,10 @@ static rbk_status check_defend(const rbk_mastery *table, const rbk_event *action
 }
 
 static bool defend(rbk_mastery *table, rbk_event *action) {
-    /* A host's defender is no target, and nor is one that Cleave adds, which has RBK_FLAG_ALL. That
-     * leaves the further targets of Multistrike. */
+    /*
+     * A host's defender is no target, and nor is one that Cleave adds, which has RBK_FLAG_ALL. That
+     * leaves the further targets of Multistrike.
+     */
     bool is_untargeted = action->cause != RBK_CAUSE_COMBAT || action->flags & RBK_FLAG_ALL;
     action->flags &= ~(uint32_t)RBK_FLAG_ALL;
     return table->attack.id && add_defender(table, action->card, is_untargeted) &&

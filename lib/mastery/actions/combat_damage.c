@@ -6,8 +6,10 @@
 #include "mastery/state/attack.h"
 #include "mastery/state/decisions.h"
 
-/* The action's `amount` is above 0 once the step has begun. Triggers from its discards then wait
- * until it is over, and do not hold it up. */
+/*
+ * The action's `amount` is above 0 once the step has begun. Triggers from its discards then wait
+ * until it is over, and do not hold it up.
+ */
 static rbk_status check_combat_damage(const rbk_mastery *table, const rbk_event *action,
                                       rbk_error *error) {
     TRY(rbki_check_before_damage(table, error));

@@ -30,8 +30,10 @@ static rbk_status check_attack_can_be_made(const rbk_mastery *table, const rbk_e
         action->card, error);
 }
 
-/* An Attack card's declaration is never refused here, because one that fails must still take the
- * card out of the intent. It is checked when it splits. */
+/*
+ * An Attack card's declaration is never refused here, because one that fails must still take the
+ * card out of the intent. It is checked when it splits.
+ */
 static rbk_status check(const rbk_mastery *table, const rbk_event *action, rbk_error *error) {
     if (is_guest(table))
         return FAIL(error, RBK_ILLEGAL_ACTION, "guest", "a guest's host declares attacks itself");

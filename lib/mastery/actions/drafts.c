@@ -182,8 +182,10 @@ static rbk_status draft_plain(const rbk_mastery *table, const rbk_entry *wanted,
     return RBK_OK;
 }
 
-/* A card without a `resolves` block is given the Link that says what it targets, or else its
- * definition. Neither has anything to run. */
+/*
+ * A card without a `resolves` block is given the Link that says what it targets, or else its
+ * definition. Neither has anything to run.
+ */
 static rbk_status draft_defined_card(struct inquiry *ask, struct entry *entry, uint32_t definition,
                                      rbk_error *error) {
     const rbk_mastery *table = ask->table;
@@ -307,7 +309,8 @@ rbk_status rbki_draft_unpaid_push(struct inquiry *ask, const rbk_entry *wanted, 
     return rbki_unless_limited(ask, draft_push(ask, wanted, entry, error), error);
 }
 
-/* The host answers for the price, but the table runs the text's own cost, so that must be payable.
+/*
+ * The host answers for the price, but the table runs the text's own cost, so that must be payable.
  */
 static NEVER_INLINE rbk_status check_own_cost(struct inquiry *ask, const struct entry *entry,
                                               rbk_error *error) {

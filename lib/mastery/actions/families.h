@@ -25,8 +25,10 @@ extern INTERNAL const struct action_steps rbki_move, rbki_move_all, rbki_draw, r
 bool rbki_can_transform(const rbk_mastery *table, const struct card *card);
 void rbki_show_other_face(rbk_mastery *table, struct card *card);
 
-/* As a turn ends, has its player choose the cards above their maximum influence, and queues their
- * discarding. */
+/*
+ * As a turn ends, has its player choose the cards above their maximum influence, and queues their
+ * discarding.
+ */
 rbk_status rbki_discard_excess(rbk_mastery *table, struct action *end, uint16_t player_given);
 
 /* Returns `has_room`. If that is false, it logs the limit `cause` and abandons the resolution. */
@@ -73,7 +75,8 @@ rbk_status rbki_check_not_mastery(const rbk_mastery *table, uint32_t name, rbk_e
 /* Checks the limits on what gaining a mastery adds, and reserves it. */
 rbk_status rbki_make_room_for_mastery(rbk_mastery *table, uint32_t name, rbk_error *error);
 
-/* How many cards in the players' intents the table must discard. A guest leaves that to its host.
+/*
+ * How many cards in the players' intents the table must discard. A guest leaves that to its host.
  */
 uint32_t rbki_count_intents(const rbk_mastery *table);
 

@@ -58,7 +58,8 @@ static bool foster(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_foster = {.obstacle = obstacle_to_fostering, .happen = foster};
 
-/* An ephemeral card with Preserve has two places to go as it resolves, and its controller chooses.
+/*
+ * An ephemeral card with Preserve has two places to go as it resolves, and its controller chooses.
  */
 static rbk_status choose_preserving(rbk_mastery *table, struct action *action, uint16_t player) {
     (void)player;

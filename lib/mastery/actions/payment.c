@@ -71,8 +71,9 @@ static bool choose_payers(rbk_mastery *table, const rbk_event *action, rbk_name 
 
 static void offer_cards_of(rbk_mastery *table, const struct debt *debt, struct means *means) {
     FOR_EACH_PAYER(each, means)
-    if (rbki_times_usable(debt, means, each.card) && !pool_has(table, OPTIONS, each.card->info.id))
-        add_option(table, each.card->info.id);
+        if (rbki_times_usable(debt, means, each.card) &&
+            !pool_has(table, OPTIONS, each.card->info.id))
+            add_option(table, each.card->info.id);
 }
 
 /* The player says how many counters pay, and they come off the set's cards in order. */
@@ -80,7 +81,7 @@ static bool choose_counters(rbk_mastery *table, const struct debt *debt, struct 
                             int32_t least, int32_t most) {
     int32_t count = 0;
     FOR_EACH_PAYER(each, means)
-    count = clamp_amount((int64_t)count + rbki_times_usable(debt, means, each.card));
+        count = clamp_amount((int64_t)count + rbki_times_usable(debt, means, each.card));
     most = at_most(most, count);
     if (rbki_take_answer(table, RBK_DECISION_NUMBERS)) {
         least = clamp_amount(answer_at(table, 0));
@@ -93,8 +94,9 @@ static bool choose_counters(rbk_mastery *table, const struct debt *debt, struct 
     }
     count = at_most(least, most);
     FOR_EACH_PAYER(each, means)
-    for (int32_t left = rbki_times_usable(debt, means, each.card); left && count; left--, count--)
-        add_to_payment(table, means->ability->info.id, each.card->info.id, means->worth);
+        for (int32_t left = rbki_times_usable(debt, means, each.card); left && count;
+             left--, count--)
+            add_to_payment(table, means->ability->info.id, each.card->info.id, means->worth);
     return true;
 }
 
@@ -122,9 +124,9 @@ static void pay_by(rbk_mastery *table, const rbk_event *action, const struct deb
 static uint32_t plain_means_of(struct inquiry *ask, const struct debt *debt, uint32_t id) {
     const struct card *card = find_card(ask->table, id);
     FOR_EACH_MEANS(means, ask, debt)
-    if (card && is_plain(&means) && rbki_is_payer(&means, card) &&
-        rbki_times_usable(debt, &means, card))
-        return means.ability->info.id;
+        if (card && is_plain(&means) && rbki_is_payer(&means, card) &&
+            rbki_times_usable(debt, &means, card))
+            return means.ability->info.id;
     return 0;
 }
 
@@ -138,8 +140,8 @@ static bool pay_the_rest(rbk_mastery *table, const rbk_event *action, const stru
             if (card != debt->card)
                 add_option(table, card->info.id);
     FOR_EACH_MEANS(means, ask, debt)
-    if (is_plain(&means))
-        offer_cards_of(table, debt, &means);
+        if (is_plain(&means))
+            offer_cards_of(table, debt, &means);
     if (!choose_payers(table, action, 0, debt->is_memory ? owed - own : owed, owed))
         return false;
     for (uint32_t i = 0; i < COUNT(table, ANSWER); i++)

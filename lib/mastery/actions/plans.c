@@ -40,9 +40,9 @@ static void list_costs(struct inquiry *ask, struct play *play, const struct way 
     begin_borrowing(ask, card, play->player);
     if (card)
         FOR_EACH_COST_RULE(rule, ask->table, card)
-    if (rbki_cost_rule_actor(ask, rule, SAYS_ADDS, card).controller &&
-        rbki_is_about_this_play(ask, rule, card))
-        add_cost(ask, play, rule->info.statement);
+            if (rbki_cost_rule_actor(ask, rule, SAYS_ADDS, card).controller &&
+                rbki_is_about_this_play(ask, rule, card))
+                add_cost(ask, play, rule->info.statement);
     end_borrowing(ask);
 }
 
@@ -239,9 +239,11 @@ static rbk_status check_with_x(struct inquiry *ask, struct play play, const stru
     return rbki_plan_play(ask, &play, way, &entry, error);
 }
 
-/* The values of X that work are taken to be consecutive. They need not start at 0, as with "X can't
+/*
+ * The values of X that work are taken to be consecutive. They need not start at 0, as with "X can't
  * be 0", so the search for the first goes on for as long as only the card's own condition refuses.
- * It ends once X is more than the number of cards. */
+ * It ends once X is more than the number of cards.
+ */
 int32_t rbki_next_x(struct inquiry *ask, const struct play *play, const struct way *way,
                     int32_t after) {
     int32_t last = after < 0 ? (int32_t)COUNT(ask->table, CARDS) : after + 1;

@@ -44,8 +44,10 @@ const struct card *rbki_next_performer(const struct play *play, struct bill *bil
 /* Checks a bill, with the resting of a unit if the play needs that. */
 rbk_status rbki_check_whole_bill(const struct play *play, struct bill *bill, rbk_error *error);
 
-/* Whether a play that is under way for an entry could be paid for if it took that target too.
- * With 0 it takes no more. */
+/*
+ * Whether a play that is under way for an entry could be paid for if it took that target too. With
+ * 0 it takes no more.
+ */
 bool rbki_can_afford_target(struct inquiry *ask, const struct entry *entry, uint32_t target);
 
 /* Whether the entry is that of a play whose price will depend on the targets that it takes. */

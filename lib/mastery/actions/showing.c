@@ -37,8 +37,10 @@ static uint16_t obstacle_to_turning(const rbk_mastery *table, const rbk_event *a
     return can_turn && is_face_up(card) != !(action->flags & RBK_FLAG_FACE_DOWN) ? 0 : NO_EFFECT;
 }
 
-/* A card in the material deck never gets RBK_CARD_FACE_DOWN, since its owner must be able to play
- * it. Only who sees it changes. */
+/*
+ * A card in the material deck never gets RBK_CARD_FACE_DOWN, since its owner must be able to play
+ * it. Only who sees it changes.
+ */
 void rbki_turn_over(rbk_mastery *table, struct card *card, bool is_up) {
     bool is_material = card->info.zone == RBK_ZONE_MATERIAL;
     uint8_t marks = card->sight.marks;

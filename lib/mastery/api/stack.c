@@ -42,8 +42,8 @@ rbk_status rbk_mastery_list_legal_targets(const rbk_mastery *table, const rbk_en
     struct group group;
     if (rbki_first_open_group(ask, &drafted, &group))
         FOR_EACH_CANDIDATE(each, ask, &drafted, &group)
-    if (each.target.card)
-        list_add(&list, each.target.card);
+            if (each.target.card)
+                list_add(&list, each.target.card);
     TRY(rbki_unless_limited(ask, RBK_OK, NULL));
     return rbki_finish_list(&list, count);
 }

@@ -1,8 +1,8 @@
 /* The calls that say where the turn is, and conceding. */
-#include "mastery/state/log.h"
-#include "mastery/state/decisions.h"
 #include "mastery/api/calls.h"
 #include "mastery/rules/phases.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/log.h"
 
 const char *rbk_phase_key(int32_t phase) {
     return key_of(rbki_phase_keys, phase);
@@ -25,13 +25,16 @@ rbk_status rbk_mastery_concede(rbk_mastery *table, uint32_t player, rbk_error *e
     if (!is_playing(table, player))
         return FAIL_LOST(error, player);
     if (is_guest(table))
-        return FAIL(error, RBK_ILLEGAL_ACTION, "guest", "a guest's host ends the game, and reports a loss");
+        return FAIL(error, RBK_ILLEGAL_ACTION, "guest",
+                    "a guest's host ends the game, and reports a loss");
     TRY(rbki_make_room(table, error));
- TRY(rbki_reserve(table, ANSWER, table->decision.least, error));
+    TRY(rbki_reserve(table, ANSWER, table->decision.least, error));
     player_of(table, player)->info.has_lost = true;
     table->must_check_all = table->must_review_all = true;
     table->are_checks_due = true;
-    rbki_note(table, &(rbk_event){.kind = RBK_EVENT_LOSE, .player = (uint16_t)player, .cause = RBK_CAUSE_HOST});
+    rbki_note(
+        table,
+        &(rbk_event){.kind = RBK_EVENT_LOSE, .player = (uint16_t)player, .cause = RBK_CAUSE_HOST});
     if (rbki_count_playing(table) <= 1) {
         rbki_close_decision(table);
         return rbki_remove_loser(table, (uint16_t)player);

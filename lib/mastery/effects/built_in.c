@@ -100,7 +100,8 @@ static void intercept(rbk_mastery *table, const struct entry *entry) {
                                      .label = entry->info.label});
 }
 
-/* A card that has left banishment since it was suppressed is a new object, and stays where it is.
+/*
+ * A card that has left banishment since it was suppressed is a new object, and stays where it is.
  */
 static void end_suppression(rbk_mastery *table, const struct entry *entry) {
     const struct card *card = find_in(table, entry->info.source, RBK_ZONE_BANISHMENT);

@@ -80,8 +80,10 @@ static void become_copy(rbk_mastery *table, struct card *card, const rbk_card *f
         (struct ability_data){.holder = card->info.id, .duration = RBK_UNTIL_MOVED});
 }
 
-/* Only a champion can become a copy of a champion, and it can become a copy of nothing else,
- * because a player's champion must stay the top of their lineage. */
+/*
+ * Only a champion can become a copy of a champion, and it can become a copy of nothing else,
+ * because a player's champion must stay the top of their lineage.
+ */
 static bool can_become(const struct card *card, const rbk_card *face) {
     return card && is_in_play(card->info.zone) && !is_face_down(card) &&
            rbki_is_printed_with(&card->info, RBK_NAME_CHAMPION) ==

@@ -36,7 +36,8 @@ void rbki_resume_script(rbk_mastery *table, const int32_t *amount);
 rbk_status rbki_import(rbk_mastery *table, const rbk_mastery *text, uint32_t statement,
                        uint32_t *copy, rbk_error *error);
 
-/* terms.c. Copies a text's keywords, counters and statuses of one of its names, with no rules yet.
+/*
+ * terms.c. Copies a text's keywords, counters and statuses of one of its names, with no rules yet.
  */
 rbk_status rbki_import_terms(rbk_mastery *table, const rbk_mastery *text, uint32_t name,
                              rbk_error *error);

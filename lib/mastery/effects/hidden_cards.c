@@ -1,4 +1,5 @@
-/* The instructions that show hidden cards, and those that put cards back in a deck in some order.
+/*
+ * The instructions that show hidden cards, and those that put cards back in a deck in some order.
  */
 #include "mastery/actions/propose.h"
 #include "mastery/effects/instruction.h"
@@ -39,8 +40,10 @@ static void unmark(rbk_mastery *table, uint8_t marks) {
             find_card(table, *id)->sight.marks &= ~marks;
 }
 
-/* Shows the collected cards, which become "the rest". If they were all among "the rest" already,
- * the others stay among them too. */
+/*
+ * Shows the collected cards, which become "the rest". If they were all among "the rest" already,
+ * the others stay among them too.
+ */
 static void show_collected(struct instruction *doing, uint16_t kind, audience placed) {
     rbk_mastery *table = doing->table;
     uint8_t revealed = kind == RBK_EVENT_REVEAL ? IS_REVEALED : 0;
@@ -91,8 +94,10 @@ static void put_back(struct instruction *doing) {
     uint32_t way = statement_of(doing)->kind, bottom = way & TO_BOTTOM ? RBK_FLAG_BOTTOM : 0;
     rbk_event orders[RBK_MASTERY_MAX_PLAYERS] = {0};
     for (uint32_t i = 0, count = COUNT(table, SCRATCH); i < count; i++) {
-        /* The cards keep their present order, which is then the default when a player arranges
-         * them. */
+        /*
+         * The cards keep their present order, which is then the default when a player arranges
+         * them.
+         */
         struct card *card = collected_card(table, bottom ? i : count - 1 - i);
         rbki_handle(table, card);
         orders[card->info.owner - 1].card = card->info.id;

@@ -80,7 +80,8 @@ struct printed_count {
 /* Adds what a definition prints to `count`. A definition of 0 prints nothing. */
 void rbki_count_printed(const rbk_mastery *table, uint32_t definition, struct printed_count *count);
 
-/* Adds those abilities, for which there must be room, with the holder and duration that are given.
+/*
+ * Adds those abilities, for which there must be room, with the holder and duration that are given.
  */
 void rbki_print_abilities(rbk_mastery *table, uint32_t definition,
                           struct ability_data each_of_them);
@@ -111,7 +112,8 @@ rbk_status rbki_choose_number(struct instruction *doing);
 uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted);
 uint32_t rbki_narrow_for_optional_cost(struct instruction *doing, uint32_t most);
 
-/* tied_choices.c. Narrows the cards in SCRATCH likewise, and says whether one more must be chosen.
+/*
+ * tied_choices.c. Narrows the cards in SCRATCH likewise, and says whether one more must be chosen.
  */
 bool rbki_narrow_for_tie(struct instruction *doing, uint32_t wanted);
 
@@ -121,8 +123,10 @@ rbk_status rbki_do_full_play(struct instruction *doing);
 /* text_entries.c. The speaker's ability that the statement names. */
 rbk_status rbki_find_named_ability(struct instruction *doing, uint32_t *id);
 
-/* offers.c. Asks for a `may` or an `unless`, as the functions of choices.c ask, and queues the
- * payment. */
+/*
+ * offers.c. Asks for a `may` or an `unless`, as the functions of choices.c ask, and queues the
+ * payment.
+ */
 rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block);
 
 /* Makes the choice in a statement that has HAS_PICK. The statement itself is the next step. */

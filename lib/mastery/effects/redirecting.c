@@ -56,7 +56,7 @@ rbk_status rbki_choose_new_targets(struct instruction *doing) {
         /* The first option keeps the present target, so the choice can always be declined. */
         add_option(table, option_for(target_item(table, index)));
         FOR_EACH_CANDIDATE(each, doing->scope.ask, entry, &group)
-        add_option(table, option_for(&each.target));
+            add_option(table, option_for(&each.target));
         if (COUNT(table, OPTIONS) > 1 && !doing->scope.ask->limit) {
             rbki_ask_in_text(doing,
                              (rbk_decision){.kind = decision_for(&group), .least = 1, .most = 1});
@@ -77,8 +77,8 @@ static bool can_replace(struct instruction *doing, const struct entry *entry,
     if (old->entry || !old_card || (only && !rbki_is_in_set(&doing->scope, only, old_card)))
         return false;
     FOR_EACH_CANDIDATE(each, doing->scope.ask, entry, &group)
-    if (each.target.card == card)
-        return true;
+        if (each.target.card == card)
+            return true;
     return false;
 }
 

@@ -13,7 +13,8 @@ static rbk_status propose(struct instruction *doing, rbk_event action, uint32_t 
         action.flags |= RBK_FLAG_TOGETHER;
     if (!(kind_of(action.kind)->reads & ITS_SIGN))
         action.amount = clamp_amount(action.amount);
-    /* Only `discard` is written as a move from the hand, and it takes cards from these zones too.
+    /*
+     * Only `discard` is written as a move from the hand, and it takes cards from these zones too.
      */
     if (action.from == RBK_ZONE_HAND && (find_in(table, action.card, RBK_ZONE_MEMORY) ||
                                          find_in(table, action.card, RBK_ZONE_LINEAGE)))

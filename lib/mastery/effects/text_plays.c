@@ -38,8 +38,8 @@ static void declare_way(rbk_mastery *table, struct play *play) {
         play->way = answer_at(table, 0);
     } else {
         FOR_EACH_WAY(way, ask, play)
-        if (rbki_check_way(ask, play, &way, NULL) == RBK_OK)
-            add_option(table, way.id);
+            if (rbki_check_way(ask, play, &way, NULL) == RBK_OK)
+                add_option(table, way.id);
         if (!settle(table, play, RBK_DECISION_WAY, &play->way))
             return;
     }
@@ -79,14 +79,14 @@ static bool find_way(rbk_mastery *table, struct way *way) {
 static void use_cost_rules(rbk_mastery *table, const struct play *play, rbk_name label) {
     const struct card *card = find_card(table, play->card);
     FOR_EACH_COST_RULE(rule, table, card)
-    if (has_limited_uses(&rule->info) && is_about_label(rule, label) &&
-        rbki_cost_rule_actor(inquiry_of(table), rule,
-                             play->ability                ? SAYS_ABILITIES
-                             : rule->info.id == play->way ? SAYS_WAIVES
-                                                          : SAYS_ADDS,
-                             card)
-            .controller)
-        rbki_use_ability(table, (struct ability *)rule);
+        if (has_limited_uses(&rule->info) && is_about_label(rule, label) &&
+            rbki_cost_rule_actor(inquiry_of(table), rule,
+                                 play->ability                ? SAYS_ABILITIES
+                                 : rule->info.id == play->way ? SAYS_WAIVES
+                                                              : SAYS_ADDS,
+                                 card)
+                .controller)
+            rbki_use_ability(table, (struct ability *)rule);
 }
 
 static void put_on_stack(rbk_mastery *table, struct play play, const struct way *way,

@@ -1,5 +1,7 @@
-/* A choice of cards that must fit together offers one at a time, and only those that can be part of
- * a whole. */
+/*
+ * A choice of cards that must fit together offers one at a time, and only those that can be part of
+ * a whole.
+ */
 #include "mastery/effects/instruction.h"
 #include "mastery/rules/bills.h"
 #include "mastery/rules/ties.h"

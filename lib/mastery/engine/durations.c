@@ -2,8 +2,10 @@
 #include "mastery/engine/engine.h"
 #include "mastery/rules/expressions.h"
 
-/* The condition is read for the card and player that made the ability, and that player is kept in
- * `whose_turn`. In the condition, `it` is the card that has the effect. */
+/*
+ * The condition is read for the card and player that made the ability, and that player is kept in
+ * `whose_turn`. In the condition, `it` is the card that has the effect.
+ */
 static bool has_run_out(rbk_mastery *table, const struct ability *ability) {
     const struct ability_data *info = &ability->info;
     struct actor maker = {info->source ? info->source : info->holder, info->whose_turn};

@@ -50,7 +50,8 @@ void rbki_note_withheld(rbk_mastery *table, const rbk_event *event);
 rbk_status rbki_replace_action(rbk_mastery *table);
 rbk_status rbki_take_reply(rbk_mastery *table, const rbk_event *reply, rbk_error *error);
 
-/* interruptions.c. Queues a replacement's block, for which there is room, to run without the stack.
+/*
+ * interruptions.c. Queues a replacement's block, for which there is room, to run without the stack.
  */
 void rbki_interrupt(rbk_mastery *table, const struct entry *block);
 bool rbki_is_interruption_due(const rbk_mastery *table);
@@ -74,7 +75,8 @@ rbk_status rbki_note_traces(rbk_mastery *table, uint32_t id);
 /* durations.c. Removes the abilities whose `as long as` no longer holds. */
 void rbki_end_bounded_abilities(rbk_mastery *table);
 
-/* unique.c. Has players choose among their Unique objects of one name, until none is left to ask.
+/*
+ * unique.c. Has players choose among their Unique objects of one name, until none is left to ask.
  */
 rbk_status rbki_choose_among_twins(rbk_mastery *table, bool *is_settled);
 

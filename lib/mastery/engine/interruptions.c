@@ -17,7 +17,8 @@ static struct interruption *top_of(const rbk_mastery *table) {
     return &ITEMS(struct interruption, table, INTERRUPTIONS)[COUNT(table, INTERRUPTIONS) - 1];
 }
 
-/* It goes under the blocks that already wait, so that they run in the order of their replacements.
+/*
+ * It goes under the blocks that already wait, so that they run in the order of their replacements.
  */
 void rbki_interrupt(rbk_mastery *table, const struct entry *block) {
     uint32_t place = COUNT(table, INTERRUPTIONS);
@@ -80,8 +81,10 @@ static void shift(rbk_mastery *table, pool_name from, pool_name to, uint32_t cou
            ITEMS(char, table, from) + COUNT(table, from) * item_size, count * item_size);
 }
 
-/* Puts the work under way aside, and starts the block on top of INTERRUPTIONS. If `play` is not 0
- * there is no block, and the table goes on with that play instead. */
+/*
+ * Puts the work under way aside, and starts the block on top of INTERRUPTIONS. If `play` is not 0
+ * there is no block, and the table goes on with that play instead.
+ */
 static rbk_status start_block(rbk_mastery *table, uint32_t play) {
     if (table->chain == RBK_MASTERY_MAX_CHAIN) {
         COUNT(table, INTERRUPTIONS)--;

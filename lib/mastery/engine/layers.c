@@ -23,8 +23,10 @@ static void add_trait(rbk_mastery *table, struct card *card, uint32_t kind, rbk_
         table->inquiry.limit = RBK_CAUSE_TABLE_LIMIT;
 }
 
-/* A clause names a trait, or else a set of cards whose traits it takes. For an effect that an
- * instruction made, that set was read once, and the trait is kept in the ability's `counter`. */
+/*
+ * A clause names a trait, or else a set of cards whose traits it takes. For an effect that an
+ * instruction made, that set was read once, and the trait is kept in the ability's `counter`.
+ */
 static void add_traits_of_clause(rbk_mastery *table, struct scope *scope, const struct node *clause,
                                  struct card *card) {
     uint32_t kind = clause->role - ROLE_NEW_TYPE;
@@ -35,7 +37,7 @@ static void add_traits_of_clause(rbk_mastery *table, struct scope *scope, const 
     }
     struct traits lent = rbki_traits_meant(scope, clause);
     FOR_EACH_TRAIT(name, &lent, kind)
-    add_trait(table, card, kind, *name);
+        add_trait(table, card, kind, *name);
 }
 
 static void alter(rbk_mastery *table, const struct ability *effect, struct actor actor,
@@ -80,7 +82,8 @@ static void apply(rbk_mastery *table, const struct ability *effect) {
             alter(table, effect, actor, card);
 }
 
-/* Whether some card has a name among its traits of one kind. `only`, unless 0, is the card to ask.
+/*
+ * Whether some card has a name among its traits of one kind. `only`, unless 0, is the card to ask.
  */
 static bool is_trait_of_kind(rbk_mastery *table, uint32_t only, rbk_name name, uint32_t kind) {
     FOR_EACH_CARD_IN(card, table, ALL_ZONES) {
@@ -89,8 +92,8 @@ static bool is_trait_of_kind(rbk_mastery *table, uint32_t only, rbk_name name, u
             continue;
         struct traits traits = rbki_traits_of(table, card);
         FOR_EACH_TRAIT(each, &traits, kind)
-        if (*each == name)
-            return true;
+            if (*each == name)
+                return true;
     }
     return false;
 }

@@ -108,7 +108,8 @@ static void offer_prepare(rbk_mastery *table, struct play *play) {
     play->stage = PLAY_IMBUE;
 }
 
-/* The player is asked whatever the cards are, since not to ask would tell that they do not match.
+/*
+ * The player is asked whatever the cards are, since not to ask would tell that they do not match.
  */
 static void offer_imbue(rbk_mastery *table, struct play *play) {
     const struct card *card = played_card(table, play);

@@ -72,8 +72,10 @@ static void divert(rbk_event *action, struct party receiver) {
     }
 }
 
-/* If the effects all just say how a card enters, their order cannot matter. This then gives one
- * that comes from a keyword such as Hindered, to be applied without asking. */
+/*
+ * If the effects all just say how a card enters, their order cannot matter. This then gives one
+ * that comes from a keyword such as Hindered, to be applied without asking.
+ */
 static struct sorted keyword_on_entering(const rbk_mastery *table, uint32_t count) {
     struct sorted keyword = {0};
     for (uint32_t i = 0; i < count; i++) {
@@ -204,7 +206,8 @@ static void pass_over(rbk_mastery *table, struct ability *ability) {
     *APPEND(uint32_t, table, REPLACED) = ability->info.id;
 }
 
-/* In the block, `it` and the like are the action's. X is its amount, or the size of a change to it.
+/*
+ * In the block, `it` and the like are the action's. X is its amount, or the size of a change to it.
  */
 static void run_block(rbk_mastery *table, const struct ability *ability, struct actor actor,
                       const rbk_event *before, const struct logged *replaced) {

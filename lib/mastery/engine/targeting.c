@@ -82,18 +82,20 @@ static void take_targets(rbk_mastery *table, struct entry *entry, struct group g
         rbki_close_group(table, entry, group);
 }
 
-/* Lists the targets that can be paid for and leave enough for later groups, and says how many must
- * be taken now. */
+/*
+ * Lists the targets that can be paid for and leave enough for later groups, and says how many must
+ * be taken now.
+ */
 static uint32_t list_one_more(rbk_mastery *table, const struct entry *entry,
                               const struct group *group) {
     struct inquiry *ask = inquiry_of(table);
     uint32_t held = rbki_count_in_group(table, entry, group);
     uint32_t needed = group->least > held ? group->least - held : 0;
     FOR_EACH_CANDIDATE(each, ask, entry, group)
-    if (rbki_can_finish_group(ask, entry, group, needed ? needed - 1 : 0,
-                              &(struct trial){each.target, NULL}) &&
-        rbki_can_afford_target(ask, entry, each.target.card))
-        add_option(table, option_for(&each.target));
+        if (rbki_can_finish_group(ask, entry, group, needed ? needed - 1 : 0,
+                                  &(struct trial){each.target, NULL}) &&
+            rbki_can_afford_target(ask, entry, each.target.card))
+            add_option(table, option_for(&each.target));
     return needed || (COUNT(table, OPTIONS) && !rbki_can_afford_target(ask, entry, 0)) ||
            !rbki_can_finish_later_groups(ask, entry, *group, NULL);
 }
@@ -104,7 +106,7 @@ static uint32_t list_all(rbk_mastery *table, const struct entry *entry, const st
     if (!rbki_can_finish_later_groups(ask, entry, *group, NULL))
         return 1;
     FOR_EACH_CANDIDATE(each, ask, entry, group)
-    add_option(table, option_for(&each.target));
+        add_option(table, option_for(&each.target));
     return group->least;
 }
 

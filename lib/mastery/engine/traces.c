@@ -63,8 +63,9 @@ rbk_status rbki_note_traces(rbk_mastery *table, uint32_t id) {
         add_trace(table, card, (struct trace){.kind = TRACE_NAME, .name = card->info.name});
         for (uint32_t kind = 0; kind < TRAIT_KINDS; kind++)
             FOR_EACH_TRAIT(name, &traits, kind)
-        add_trace(table, card,
-                  (struct trace){.kind = TRACE_TRAIT, .detail = (uint8_t)kind, .name = *name});
+                add_trace(
+                    table, card,
+                    (struct trace){.kind = TRACE_TRAIT, .detail = (uint8_t)kind, .name = *name});
     }
     FOR_EACH_ABILITY(ability, table, card->abilities, older)
         if (!is_given(&ability->info))

@@ -168,7 +168,8 @@ rbk_status rbki_match_event(rbk_mastery *table) {
     return UNLIKELY(is_watched(table, kind)) ? record_and_match(table) : match_event(table);
 }
 
-/* The first candidate says `immediately`, so it is part of its event, as a replacement's block is.
+/*
+ * The first candidate says `immediately`, so it is part of its event, as a replacement's block is.
  */
 static NEVER_INLINE rbk_status run_without_stack(rbk_mastery *table, struct ability *ability) {
     uint32_t id = ability ? ability->info.id : 0;

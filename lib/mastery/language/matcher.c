@@ -132,9 +132,11 @@ static bool opens_clause(struct clauses clauses, struct word word) {
     return false;
 }
 
-/* In release 1.1 a text could use these words as types, and such texts must still be read. So one
+/*
+ * In release 1.1 a text could use these words as types, and such texts must still be read. So one
  * of them ends a list of types only if it is in lower case and another word follows, and no name is
- * taken for a misspelling of one. */
+ * taken for a misspelling of one.
+ */
 static const char LATER_CLAUSES[] = "class|memory|reserve|speed|durability|back|state";
 
 static bool is_later_clause(span keyword) {

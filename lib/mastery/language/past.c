@@ -1,4 +1,5 @@
-/* Reading the phrases that name past events, such as `damage of your champions combat this turn`.
+/*
+ * Reading the phrases that name past events, such as `damage of your champions combat this turn`.
  */
 #include "mastery/actions/kinds.h"
 #include "mastery/language/forms.h"
@@ -30,8 +31,10 @@ static size_t match_any(struct reading *reading, const char *const *patterns, si
     return index;
 }
 
-/* Whether the rest of the line names a time. If it does not, it is not tried as a past event, so
- * that an error speaks of the group of cards that was probably meant. */
+/*
+ * Whether the rest of the line names a time. If it does not, it is not tried as a past event, so
+ * that an error speaks of the group of cards that was probably meant.
+ */
 static bool names_period(const struct reading *reading) {
     for (struct word word = reading->word; is_word(word);
          word = rbki_word_at(word.end, reading->end))

@@ -247,8 +247,10 @@ static bool read_zones(struct reading *reading, uint32_t group) {
 static void summarize_tests(struct node *group) {
     FOR_EACH_CHILD(test, group) {
         group->value |= is_tie(test) ? GROUP_IS_TIED : 0;
-        /* A card that is loaded or in the attack lies in an open zone, so its group reads no
-         * secret. */
+        /*
+         * A card that is loaded or in the attack lies in an open zone, so its group reads no
+         * secret.
+         */
         if (test->op == TEST_LOADED_INTO)
             group->value &= ~ALL_ZONES | zone_bit(RBK_ZONE_LOADED);
         if (test->op == TEST_COMBAT && test->value == IS_IN_THE_ATTACK)

@@ -204,7 +204,8 @@ static bool chooses_name(const rbk_mastery *table, uint32_t number) {
     return false;
 }
 
-/* Whether the definition or command that holds a statement remembers cards, or a number, so named.
+/*
+ * Whether the definition or command that holds a statement remembers cards, or a number, so named.
  */
 static bool is_remembered(const rbk_mastery *table, uint32_t number, const struct node *use) {
     while (parent_of(table, number))

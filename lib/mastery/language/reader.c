@@ -119,7 +119,8 @@ static const char *fault_of_place(const struct reader *reader, const struct stat
     return NULL;
 }
 
-/* Marks a statement that has a choice among its arguments. Says what is wrong with that, or null.
+/*
+ * Marks a statement that has a choice among its arguments. Says what is wrong with that, or null.
  */
 static const char *note_pick(const struct reader *reader, struct statement *statement) {
     const rbk_mastery *table = reader->reading.table;

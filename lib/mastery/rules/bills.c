@@ -149,8 +149,10 @@ static bool try_picks(struct attempt *attempt, uint32_t choice, uint32_t count) 
     return true;
 }
 
-/* A set cannot be tried out in advance if it depends on the targets, or on what an earlier part of
- * the cost will choose or show. */
+/*
+ * A set cannot be tried out in advance if it depends on the targets, or on what an earlier part of
+ * the cost will choose or show.
+ */
 static bool is_settled_later(const struct node *set) {
     return has_node(set, SET_CHOSEN) || has_node(set, SET_TARGET) || has_node(set, SET_HANDLED);
 }
@@ -174,8 +176,10 @@ static bool can_serve(void *context, const struct card *card) {
            can_be_done_to(cost->attempt->bill.scope.ask, cost->use, card);
 }
 
-/* Claims the first cards that fit together. The player may take others, so the price waits for
- * them. */
+/*
+ * Claims the first cards that fit together. The player may take others, so the price waits for
+ * them.
+ */
 static bool try_tied_picks(struct attempt *attempt, uint32_t choice, uint32_t count) {
     struct choice written = choice_in(table_of(attempt), choice);
     struct tied_cost cost = {attempt, use_of_choice(&attempt->bill.scope, choice)};

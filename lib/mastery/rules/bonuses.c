@@ -8,8 +8,8 @@ static bool shares_trait(const rbk_mastery *table, const struct card *champion,
                          const struct card *card, uint32_t kind) {
     struct traits traits = rbki_traits_of(table, card);
     FOR_EACH_TRAIT(name, &traits, kind)
-    if (card_is(champion, *name))
-        return true;
+        if (card_is(champion, *name))
+            return true;
     return false;
 }
 

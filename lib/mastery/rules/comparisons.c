@@ -23,8 +23,8 @@ static struct values values_of(struct inquiry *ask, const struct card *card, uin
         struct traits traits = rbki_read_traits(table, card, was);
         uint32_t kind = aspect - ASPECT_TRAITS;
         FOR_EACH_TRAIT(name, &traits, kind)
-        if (!rbki_is_supertype(table, *name))
-            values.of[values.count++] = *name;
+            if (!rbki_is_supertype(table, *name))
+                values.of[values.count++] = *name;
         if (kind == ELEMENT_TRAIT && traits.is_set && !values.count)
             values.of[values.count++] = table->words[WORD_NORM] ? table->words[WORD_NORM] : NO_NAME;
     } else if (aspect == ASPECT_NAME) {
@@ -114,8 +114,8 @@ struct traits rbki_traits_meant(struct scope *scope, const struct node *clause) 
         struct traits traits =
             rbki_read_traits(table, each.card, rbki_is_last_known(scope, clause, each.card));
         FOR_EACH_TRAIT(name, &traits, kind)
-        if (!rbki_is_supertype(table, *name) && !rbki_add_trait(table, &all, kind, *name))
-            scope->ask->limit = RBK_CAUSE_TABLE_LIMIT;
+            if (!rbki_is_supertype(table, *name) && !rbki_add_trait(table, &all, kind, *name))
+                scope->ask->limit = RBK_CAUSE_TABLE_LIMIT;
     }
     return all;
 }

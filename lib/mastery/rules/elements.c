@@ -23,8 +23,8 @@ static bool champion_enables(const rbk_mastery *table, uint32_t player, uint32_t
         return false;
     struct traits traits = rbki_traits_of(table, champion);
     FOR_EACH_TRAIT(name, &traits, ELEMENT_TRAIT)
-    if (rbki_element_tier(table, *name) == ADVANCED_ELEMENT)
-        return true;
+        if (rbki_element_tier(table, *name) == ADVANCED_ELEMENT)
+            return true;
     return false;
 }
 
@@ -59,8 +59,9 @@ rbk_status rbki_check_elements(struct inquiry *ask, uint32_t player, const struc
         return RBK_OK;
     struct traits traits = rbki_traits_of(ask->table, card);
     FOR_EACH_TRAIT(element, &traits, ELEMENT_TRAIT)
-    if (!rbki_is_enabled(ask, player, *element))
-        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, card->info.id, "element-not-enabled",
-                          "the element %s is not enabled", rbki_name_text(ask->table, *element));
+        if (!rbki_is_enabled(ask, player, *element))
+            return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, card->info.id, "element-not-enabled",
+                              "the element %s is not enabled",
+                              rbki_name_text(ask->table, *element));
     return RBK_OK;
 }

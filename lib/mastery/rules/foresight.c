@@ -5,16 +5,22 @@ static const struct ability *first_on(const rbk_mastery *table, uint32_t id) {
     return card ? linked(table, card->abilities) : NULL;
 }
 
-static const struct ability *next_in_list(const rbk_mastery *table, const rbk_event *action, struct effect_cursor at) {
+static const struct ability *next_in_list(const rbk_mastery *table, const rbk_event *action,
+                                          struct effect_cursor at) {
     switch (at.list) {
-    case LISTENING: return linked(table, at.effect ? at.effect->next : table->listeners.replacements[action->kind]);
-    case AMONG_RULES: return rule_at(table, at.effect ? at.effect->next : table->rules_on[action->kind]);
+    case LISTENING:
+        return linked(table,
+                      at.effect ? at.effect->next : table->listeners.replacements[action->kind]);
+    case AMONG_RULES:
+        return rule_at(table, at.effect ? at.effect->next : table->rules_on[action->kind]);
     default:
-        return at.effect ? linked(table, at.effect->older) : first_on(table, at.list == ON_ITS_CARD ? action->card : action->source);
+        return at.effect ? linked(table, at.effect->older)
+                         : first_on(table, at.list == ON_ITS_CARD ? action->card : action->source);
     }
 }
 
-bool rbki_next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event *action, struct effect_cursor *at) {
+bool rbki_next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event *action,
+                      struct effect_cursor *at) {
     while (table->replacements_of[action->kind] && at->list <= AMONG_RULES) {
         at->effect = next_in_list(table, action, *at);
         if (!at->effect) {
@@ -30,7 +36,8 @@ bool rbki_next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event *
     return false;
 }
 
-struct actor rbki_actor_meeting(struct inquiry *ask, const struct ability *effect, const rbk_event *action) {
+struct actor rbki_actor_meeting(struct inquiry *ask, const struct ability *effect,
+                                const rbk_event *action) {
     if (is_shared_rule(effect)) {
         struct actor actor = {0};
         FOR_EACH_BEARER(bearer, ask->table, effect)

@@ -18,19 +18,22 @@ struct effect_cursor {
 };
 
 /* Steps through the effects of one kind, such as RBK_ABILITY_TAX, that may concern an action. */
-bool rbki_next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event *action, struct effect_cursor *at);
+bool rbki_next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event *action,
+                      struct effect_cursor *at);
 
-#define FOR_EACH_EFFECT(each, table, kind, action) \
+#define FOR_EACH_EFFECT(each, table, kind, action)                                                 \
     for (struct effect_cursor each = {0}; rbki_next_effect(table, kind, action, &(each));)
 
 /* The actor of such an effect, if it works and the action fits it. */
-struct actor rbki_actor_meeting(struct inquiry *ask, const struct ability *effect, const rbk_event *action);
+struct actor rbki_actor_meeting(struct inquiry *ask, const struct ability *effect,
+                                const rbk_event *action);
 
 /* Whether any effect of that kind would meet the action. */
 bool rbki_would_meet(struct inquiry *ask, uint32_t kind, const rbk_event *action);
 
 static inline bool is_forbidden(struct inquiry *ask, const rbk_event *action) {
-    return ask->table->replacements_of[action->kind] && rbki_would_meet(ask, RBK_ABILITY_FORBID, action);
+    return ask->table->replacements_of[action->kind] &&
+           rbki_would_meet(ask, RBK_ABILITY_FORBID, action);
 }
 
 #endif

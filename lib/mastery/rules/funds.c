@@ -66,8 +66,8 @@ bool rbki_next_payer(struct means *means, struct cursor *cursor) {
 static rbk_name only_means(struct inquiry *ask, const struct debt *debt) {
     if (debt->card)
         FOR_EACH_COST_RULE(rule, ask->table, debt->card)
-    if (rbki_cost_rule_actor(ask, rule, SAYS_LIMITS, debt->card).controller)
-        return rule->info.filter.about;
+            if (rbki_cost_rule_actor(ask, rule, SAYS_LIMITS, debt->card).controller)
+                return rule->info.filter.about;
     return 0;
 }
 
@@ -139,7 +139,7 @@ static bool can_use(const struct debt *debt, struct means *means, const struct c
 uint32_t rbki_how_card_pays(struct inquiry *ask, const struct debt *debt, const struct card *card) {
     uint32_t wording = 0;
     FOR_EACH_MEANS(means, ask, debt)
-    wording |= can_use(debt, &means, card) ? means.wording : 0;
+        wording |= can_use(debt, &means, card) ? means.wording : 0;
     return wording;
 }
 

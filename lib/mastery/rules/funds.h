@@ -69,8 +69,10 @@ bool rbki_next_payer(struct means *means, struct cursor *cursor);
 
 #define FOR_EACH_PAYER(each, means) for (struct cursor each = {0}; rbki_next_payer(means, &(each));)
 
-/* A means is plain if any number of cards can each pay 1 by it. The player gets one question for
- * each other means, and then one for the cards of all plain means together. */
+/*
+ * A means is plain if any number of cards can each pay 1 by it. The player gets one question for
+ * each other means, and then one for the cards of all plain means together.
+ */
 static inline bool is_plain(const struct means *means) {
     return means->worth == 1 && means->limit == MAX_AMOUNT && !(means->wording & SAYS_REMOVING);
 }
@@ -82,7 +84,8 @@ int32_t rbki_times_usable(const struct debt *debt, const struct means *means,
 /* How many cards of the hand or memory could pay. */
 int32_t rbki_count_own_funds(struct inquiry *ask, const struct debt *debt);
 
-/* How much the player could pay, counted no further than `enough`. `but` is a means to leave out.
+/*
+ * How much the player could pay, counted no further than `enough`. `but` is a means to leave out.
  */
 int32_t rbki_funds(struct inquiry *ask, const struct debt *debt, const struct ability *but,
                    int32_t enough);

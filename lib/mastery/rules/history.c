@@ -105,8 +105,10 @@ int32_t rbki_count_objects_in_events(struct scope *scope, const struct node *pas
     int32_t count = 0;
     for (const struct happening *found; (found = next_found(&search));) {
         struct search earlier = search;
-        /* A card that arrives in a hidden zone is always a new object, so it counts without a
-         * comparison of aliases, which would give away which card it is. */
+        /*
+         * A card that arrives in a hidden zone is always a new object, so it counts without a
+         * comparison of aliases, which would give away which card it is.
+         */
         count += found->card.owner && (found->event.card.sees_card != EVERYONE ||
                                        !finds_object(&earlier, found->event.card.alias));
     }

@@ -15,7 +15,8 @@ struct keyword {
 struct keyword rbki_keyword(struct inquiry *ask, const struct card *card, uint32_t label);
 struct keyword rbki_status(struct inquiry *ask, uint32_t player, uint32_t label);
 
-/* A phrase about a card's keyword or a player's status, which may come up while it is worked out.
+/*
+ * A phrase about a card's keyword or a player's status, which may come up while it is worked out.
  */
 struct keyword rbki_keyword_of_party(struct inquiry *ask, uint32_t card, uint32_t player,
                                      uint32_t label);

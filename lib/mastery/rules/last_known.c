@@ -42,8 +42,10 @@ bool rbki_is_last_known(const struct scope *scope, const struct node *set,
         return true;
     if (set->op == SET_SELF)
         return entry->source == card->info.id && has_source_left(scope->ask->table, entry, card);
-    /* The event's source was in play when the event happened. So was its card, unless the event
-     * sent that card out of play. */
+    /*
+     * The event's source was in play when the event happened. So was its card, unless the event
+     * sent that card out of play.
+     */
     return set->op == SET_SOURCE || (is_events_card && (!event->to || is_in_play(event->to)));
 }
 
@@ -80,16 +82,16 @@ struct traits rbki_read_traits(const rbk_mastery *table, const struct card *card
 rbk_name rbki_read_name(const rbk_mastery *table, const struct card *card, bool was) {
     struct traces traces = traces_of(table, card, was);
     FOR_EACH_TRACE(trace, traces)
-    if (trace->kind == TRACE_NAME)
-        return trace->name;
+        if (trace->kind == TRACE_NAME)
+            return trace->name;
     return position_of(card, was).is_face_down ? 0 : card->info.name;
 }
 
 bool rbki_read_ability(struct inquiry *ask, const struct card *card, uint32_t label, bool was) {
     struct traces traces = traces_of(ask->table, card, was);
     FOR_EACH_TRACE(trace, traces)
-    if ((trace->kind == TRACE_ABILITY || trace->kind == TRACE_KEYWORD) && trace->name == label)
-        return true;
+        if ((trace->kind == TRACE_ABILITY || trace->kind == TRACE_KEYWORD) && trace->name == label)
+            return true;
     return traces.first == traces.end && rbki_has_ability_called(ask, card, label);
 }
 
@@ -98,8 +100,8 @@ bool rbki_recall_keyword(const rbk_mastery *table, const struct card *card, uint
     struct traces traces = traces_of(table, card, true);
     *keyword = (struct keyword){0};
     FOR_EACH_TRACE(trace, traces)
-    if (trace->kind == TRACE_KEYWORD && trace->name == label)
-        *keyword = (struct keyword){true, trace->value, keyword->instances + 1};
+        if (trace->kind == TRACE_KEYWORD && trace->name == label)
+            *keyword = (struct keyword){true, trace->value, keyword->instances + 1};
     return traces.first != traces.end;
 }
 

@@ -1,7 +1,8 @@
 /* Whether the cards and players of a past event are those that a text asks about. */
 #include "mastery/rules/sets.h"
 
-/* A group or a test is about the card as it was. A card on its way into play counts as an object.
+/*
+ * A group or a test is about the card as it was. A card on its way into play counts as an object.
  */
 static bool past_card_fits(struct scope *scope, const struct node *clause,
                            const struct happening *past) {

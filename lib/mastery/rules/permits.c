@@ -50,6 +50,6 @@ struct permission rbki_permission(struct inquiry *ask, const struct card *card, 
         (zone == RBK_ZONE_HAND || zone == RBK_ZONE_MATERIAL || is_unbestowed(card)))
         best = (struct permission){true, NULL, rbki_stat(ask, card, RBK_STAT_PRICE).value};
     FOR_EACH_COST_RULE(permit, table, card)
-    take_if_cheaper(ask, (struct ability *)permit, card, player, &best);
+        take_if_cheaper(ask, (struct ability *)permit, card, player, &best);
     return best;
 }

@@ -11,7 +11,8 @@ uint16_t rbki_retest(struct inquiry *ask, const struct entry *entry) {
                                                                         : RBK_CAUSE_NOT_NEXT_LEVEL;
     }
     struct scope scope = scope_of_entry(ask, entry);
-    /* A trigger has no id yet as it is first tested, so its ability leads to what was remembered.
+    /*
+     * A trigger has no id yet as it is first tested, so its ability leads to what was remembered.
      */
     const struct ability *ability =
         entry->info.id ? NULL : find_ability(ask->table, entry->info.ability);

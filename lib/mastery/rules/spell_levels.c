@@ -6,8 +6,10 @@ enum {
     ELYSIAN_LEVELS = 2
 };
 
-/* Whether the text being evaluated belongs to the activation of this card. Off the field, that
- * takes in its effects on prices and its permissions, since those apply as it is activated. */
+/*
+ * Whether the text being evaluated belongs to the activation of this card. Off the field, that
+ * takes in its effects on prices and its permissions, since those apply as it is activated.
+ */
 static bool is_being_activated(const struct scope *scope, const struct card *card) {
     if (scope->entry)
         return !scope->entry->ability && scope->entry->source == card->info.id &&

@@ -159,8 +159,8 @@ struct target rbki_given_target(struct inquiry *ask, const struct entry *entry, 
         return (struct target){.list = entry->info.id, .card = card};
     if (aims_at_entries(&group))
         FOR_EACH_CANDIDATE(each, ask, entry, &group)
-    if (each.target.card == card)
-        return each.target;
+            if (each.target.card == card)
+                return each.target;
     return target_for(entry, &group, card);
 }
 
@@ -255,8 +255,10 @@ bool rbki_can_finish_later_groups(struct inquiry *ask, const struct entry *entry
            rbki_can_finish_group(ask, entry, &group, group.least, trial);
 }
 
-/* Tries each way to add at least `needed` and at most `room` of the candidates after `each`, until
- * one leaves enough targets for the later groups. */
+/*
+ * Tries each way to add at least `needed` and at most `room` of the candidates after `each`, until
+ * one leaves enough targets for the later groups.
+ */
 static bool search(struct inquiry *ask, const struct entry *entry, const struct group *group,
                    uint32_t needed, uint32_t room, struct candidate each,
                    const struct trial *trial) {

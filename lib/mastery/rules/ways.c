@@ -30,9 +30,9 @@ static bool permits(struct inquiry *ask, const struct ability *permit, const str
 static const struct ability *plain_permit(struct inquiry *ask, const struct play *play,
                                           const struct card *card) {
     FOR_EACH_COST_RULE(rule, ask->table, card)
-    if (permits(ask, rule, play, card) && !(rule->info.stats & RBK_STAT_COST) &&
-        !(wording_of(ask->table, rule->info.statement) & SAYS_FREE))
-        return rule;
+        if (permits(ask, rule, play, card) && !(rule->info.stats & RBK_STAT_COST) &&
+            !(wording_of(ask->table, rule->info.statement) & SAYS_FREE))
+            return rule;
     return NULL;
 }
 

@@ -39,8 +39,10 @@ static inline struct ability *linked(const rbk_mastery *table, ability_link link
     return link ? ability_at(table, link - 1U) : NULL;
 }
 
-/* Steps along a list. For `link`, write `older` to follow the abilities of a card or a mastery, and
- * `next` to follow listeners. */
+/*
+ * Steps along a list. For `link`, write `older` to follow the abilities of a card or a mastery, and
+ * `next` to follow listeners.
+ */
 #define FOR_EACH_ABILITY(each, table, first, link)                                                 \
     for (struct ability * (each) = linked(table, first); (each);                                   \
          (each) = linked(table, (each)->link))

@@ -122,8 +122,10 @@ static bool is_open_to_attack(const rbk_mastery *table, const struct card *card)
 bool rbki_has_place_in_combat(const rbk_mastery *table, uint32_t test, const struct card *card) {
     const struct defender *role = rbki_find_combat_role(table, card->info.id);
     bool is_fighting = !have_roles_ended(table);
-    /* A text written for release 1.1 may use `wielded`, `loaded` or `unloaded` as a type, so a card
-     * of such a type passes too. */
+    /*
+     * A text written for release 1.1 may use `wielded`, `loaded` or `unloaded` as a type, so a card
+     * of such a type passes too.
+     */
     switch (test) {
     case IS_ATTACKING: return is_fighting && card->info.id == table->attack.attacker;
     case IS_DEFENDING: return is_fighting && role && !role->is_aside;

@@ -14,8 +14,10 @@ void rbki_set_seed(rbk_mastery *table, uint64_t seed) {
     keep_state(table, mix_bits(~seed));
 }
 
-/* The library has no source of randomness. So a table that its host has not seeded takes a seed
- * from the order of the decks, which no player knows. */
+/*
+ * The library has no source of randomness. So a table that its host has not seeded takes a seed
+ * from the order of the decks, which no player knows.
+ */
 static uint64_t seed_from_decks(const rbk_mastery *table) {
     uint64_t seed = 0;
     FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_DECK))

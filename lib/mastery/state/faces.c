@@ -9,7 +9,8 @@ void rbki_allow_other_faces(rbk_mastery *table, const struct card *card) {
             (struct own_face){.card = card->info.id};
 }
 
-/* Takes what is printed from `face`, and keeps all that is true of the card as a piece of the game.
+/*
+ * Takes what is printed from `face`, and keeps all that is true of the card as a piece of the game.
  */
 static void print_face(rbk_mastery *table, struct card *card, rbk_card face, uint32_t definition) {
     enum {

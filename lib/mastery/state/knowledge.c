@@ -80,9 +80,11 @@ static struct stretch rough_place(const rbk_mastery *table, const struct card *c
     return place;
 }
 
-/* Makes a viewer lose track of the order within a stretch. A fact that reaches into the stretch
+/*
+ * Makes a viewer lose track of the order within a stretch. A fact that reaches into the stretch
  * could now be anywhere in it, so the stretch widens to take in all such facts. This gives the
- * wider stretch. */
+ * wider stretch.
+ */
 static struct stretch blur(rbk_mastery *table, uint32_t viewer, struct stretch stretch) {
     struct stretch wide = stretch;
     FOR_EACH_FACT(fact, table, viewer, stretch) {
@@ -92,8 +94,8 @@ static struct stretch blur(rbk_mastery *table, uint32_t viewer, struct stretch s
         }
     }
     FOR_EACH_FACT(fact, table, viewer, stretch)
-    if (overlaps(fact, wide))
-        set_places(fact, wide);
+        if (overlaps(fact, wide))
+            set_places(fact, wide);
     return wide;
 }
 
@@ -110,10 +112,10 @@ static struct fact *find_fact(const rbk_mastery *table, uint32_t viewer, rbk_nam
                               struct stretch stretch, bool must_reach_out) {
     struct fact *found = NULL;
     FOR_EACH_FACT(fact, table, viewer, stretch)
-    if (fact->name == name && overlaps(fact, stretch) &&
-        !(must_reach_out && is_within(fact, stretch)) &&
-        (!found || fact->last - fact->first < found->last - found->first))
-        found = fact;
+        if (fact->name == name && overlaps(fact, stretch) &&
+            !(must_reach_out && is_within(fact, stretch)) &&
+            (!found || fact->last - fact->first < found->last - found->first))
+            found = fact;
     return found;
 }
 
@@ -152,15 +154,17 @@ static uint32_t count_shown_alike(const rbk_mastery *table, uint32_t viewer,
     return count;
 }
 
-/* Adds the fact that a card has been shown. It may be a card that the viewer knew of, so a fact is
- * added only if more cards of that name are shown than were known. */
+/*
+ * Adds the fact that a card has been shown. It may be a card that the viewer knew of, so a fact is
+ * added only if more cards of that name are shown than were known.
+ */
 static void learn(rbk_mastery *table, uint32_t viewer, const struct card *card,
                   struct stretch place) {
     bool is_placed = place.pile == RBK_ZONE_DECK && card->sight.placed & viewer_bit(viewer);
     uint32_t shown = is_placed ? 1 : count_shown_alike(table, viewer, card), known = 0;
     place = place_for(table, viewer, card, place);
     FOR_EACH_FACT(fact, table, viewer, place)
-    known += fact->name == card->info.name && is_within(fact, place);
+        known += fact->name == card->info.name && is_within(fact, place);
     if (known >= shown)
         return;
     struct fact *wider = find_fact(table, viewer, card->info.name, place, true);
@@ -234,8 +238,10 @@ audience rbki_follow_departure(rbk_mastery *table, struct card *card, audience w
     return knowers;
 }
 
-/* A fact may say that a card is in the hand or in memory. Once one of those is empty, the card must
- * be in the other. */
+/*
+ * A fact may say that a card is in the hand or in memory. Once one of those is empty, the card must
+ * be in the other.
+ */
 static void settle_hand(rbk_mastery *table, struct stretch place) {
     uint32_t other = place.first == IN_HAND ? RBK_ZONE_MEMORY : RBK_ZONE_HAND;
     if (!zone_of(table, place.player, other)->count)
@@ -274,15 +280,15 @@ void rbki_follow_arranging(rbk_mastery *table, uint32_t player, uint32_t count, 
     if (count < 2)
         return;
     FOR_EACH_FACT(fact, table, arranger, stretch)
-    known += is_within(fact, stretch);
+        known += is_within(fact, stretch);
     /* Someone who arranges cards that they have not all seen learns nothing by it. */
     bool keeps_track = arranger && known == count;
     for (uint32_t viewer = 0; viewer <= table->state.players; viewer++)
         if (!keeps_track || viewer != arranger)
             blur(table, viewer, stretch);
     FOR_EACH_FACT(fact, table, arranger, stretch)
-    if (keeps_track && is_within(fact, stretch))
-        fact->pile = 0;
+        if (keeps_track && is_within(fact, stretch))
+            fact->pile = 0;
     sweep_facts(table);
 
     struct card *card = find_card(table, is_bottom ? deck->last : deck->first);

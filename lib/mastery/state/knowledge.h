@@ -28,18 +28,22 @@ static inline audience viewer_bit(uint32_t viewer) {
     return (audience)(1U << viewer);
 }
 
-/* A hidden card is *handled* from when an instruction shows or picks it up until players next have
+/*
+ * A hidden card is *handled* from when an instruction shows or picks it up until players next have
  * a chance to act. The first lists a card in HANDLED, for which there must be room. The second ends
- * all handling, and clears who was shown those cards. */
+ * all handling, and clears who was shown those cards.
+ */
 void rbki_handle(rbk_mastery *table, struct card *card);
 void rbki_put_down_cards(rbk_mastery *table);
 
 /* Shows a card that is being handled to some viewers, who remember it. */
 void rbki_show(rbk_mastery *table, struct card *card, audience viewers);
 
-/* Call the first of these before, and the second after, any change to where a card is or who sees
+/*
+ * Call the first of these before, and the second after, any change to where a card is or who sees
  * it. `will_see` are those who will see its face in the zone `to`. The first gives the viewers who
- * will know which card it is that arrives, and the second takes them as `knowers`. */
+ * will know which card it is that arrives, and the second takes them as `knowers`.
+ */
 audience rbki_follow_departure(rbk_mastery *table, struct card *card, audience will_see,
                                uint32_t to);
 void rbki_follow_arrival(rbk_mastery *table, struct card *card, audience knowers, bool is_on_top);
@@ -57,7 +61,8 @@ void rbki_follow_arranging(rbk_mastery *table, uint32_t player, uint32_t count, 
 /* Nobody can tell any longer what is in a player's zone, as after a shuffle. */
 void rbki_forget_zone(rbk_mastery *table, uint32_t player, uint32_t zone);
 
-/* In a view, the list of a hidden zone has the cards that lie face up there, but counts them all.
+/*
+ * In a view, the list of a hidden zone has the cards that lie face up there, but counts them all.
  */
 void rbki_list_face_up_cards(rbk_mastery *view);
 

@@ -198,8 +198,10 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     card->info.flags &= ~RBK_CARD_FACE_DOWN;
     card->info.flags |= to.is_face_down ? RBK_CARD_FACE_DOWN : 0;
     rbki_set_damage(table, card, 0);
-    /* A card gets its link as it resolves, so it keeps that from the stack to the field. It also
-     * keeps it for one move off the field, for its triggers to read. */
+    /*
+     * A card gets its link as it resolves, so it keeps that from the stack to the field. It also
+     * keeps it for one move off the field, for its triggers to read.
+     */
     if (from == RBK_ZONE_FIELD)
         pass_on_links(table, card, 0);
     else if ((from != RBK_ZONE_STACK && from != RBK_ZONE_OUTSIDE) || to.zone != RBK_ZONE_FIELD)

@@ -1,4 +1,5 @@
-/* The nodes that a statement's arguments are compiled into: trees, each node before its children.
+/*
+ * The nodes that a statement's arguments are compiled into: trees, each node before its children.
  */
 #ifndef RBKI_MASTERY_NODES_H
 #define RBKI_MASTERY_NODES_H
@@ -94,7 +95,8 @@ enum node_op {
     TEST_NOT,
     TEST_EITHER,
 
-    /* Ties, which are about cards that are chosen together: see rules/ties.h. Any one card passes.
+    /*
+     * Ties, which are about cards that are chosen together: see rules/ties.h. Any one card passes.
      */
     TIE_AT_MOST, /* These two compare the total of the stat `value` with their child. */
     TIE_EXACTLY,
@@ -191,7 +193,8 @@ enum period {
     THIS_GAME
 };
 
-/* What is read or compared of a card, its aspect, is one RBK_STAT_, 0 for damage, or one of these.
+/*
+ * What is read or compared of a card, its aspect, is one RBK_STAT_, 0 for damage, or one of these.
  */
 enum {
     ASPECT_BASE = 1 << 8, /* With a stat: its base value. */

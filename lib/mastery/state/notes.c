@@ -42,8 +42,10 @@ void rbki_settle_notes(rbk_mastery *table) {
     bool has_new = false;
     FOR_EACH_ITEM(struct note, note, table, NOTES)
         has_new |= !note->alias;
-    /* An interrupted resolution is not over, so its notes must go on following their cards. The
-     * search for unread notes is costly, and so is made only when a note has been added. */
+    /*
+     * An interrupted resolution is not over, so its notes must go on following their cards. The
+     * search for unread notes is costly, and so is made only when a note has been added.
+     */
     if (!has_new || COUNT(table, INTERRUPTIONS))
         return;
     uint32_t kept = 0;

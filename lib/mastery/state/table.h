@@ -62,7 +62,8 @@ struct ability {
     uint32_t timestamp;
     uint32_t used_on_turn;
     uint32_t used_modes; /* The modes that its entries have had, with bit n for mode n. */
-    /* Derived: where its nodes start in CLAUSES, if it has no text. For a rule, its term's index.
+    /*
+     * Derived: where its nodes start in CLAUSES, if it has no text. For a rule, its term's index.
      */
     uint32_t first_clause;
     uint16_t roles;              /* Derived: the role_set of the clauses that must be evaluated. */
@@ -166,8 +167,10 @@ struct inquiry {
     uint16_t limit; /* The RBK_CAUSE_ of a limit that it has met. Its answers are then worthless. */
     uint8_t circle; /* An `enum circle`. */
     bool has_met_circle;
-    /* While a price is worked out, `verb` is the kind of play, and the card `aimer` is supposed to
-     * target `aim`. The flag says that some effect has asked about that target. */
+    /*
+     * While a price is worked out, `verb` is the kind of play, and the card `aimer` is supposed to
+     * target `aim`. The flag says that some effect has asked about that target.
+     */
     bool price_reads_target;
     uint16_t verb;
     uint32_t aimer, aim;
@@ -238,7 +241,8 @@ struct rbk_mastery {
     rbk_name words[KNOWN_WORDS];             /* 0 for one that has not been interned. */
     bool has_gone_cards, has_lost_masteries; /* Whether there may be any to forget. */
     uint32_t built_in_definitions[LAST_BUILT_IN_NAME + 1]; /* As in struct name. */
-    /* Only a compiled text has this: the library's definitions of the words that it uses, or null.
+    /*
+     * Only a compiled text has this: the library's definitions of the words that it uses, or null.
      */
     rbk_mastery *carried;
     struct pools pools;

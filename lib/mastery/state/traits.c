@@ -41,8 +41,8 @@ void rbki_remove_traits(const rbk_mastery *table, struct traits *traits, uint32_
     struct traits kept = {.is_set = true};
     for (uint32_t each = 0; each < TRAIT_KINDS; each++)
         FOR_EACH_TRAIT(name, traits, each)
-    if (each != kind || rbki_is_supertype(table, *name))
-        rbki_add_trait(table, &kept, each, *name);
+            if (each != kind || rbki_is_supertype(table, *name))
+                rbki_add_trait(table, &kept, each, *name);
     *traits = kept;
 }
 

@@ -28,8 +28,10 @@ void rbki_remove_traits(const rbk_mastery *table, struct traits *traits, uint32_
 /* Gives the traits that a card has now, face up or not. */
 struct traits rbki_traits_of(const rbk_mastery *table, const struct card *card);
 
-/* Undoes what effects have made of a card's traits and name. A champion keeps its lineage's
- * elements. */
+/*
+ * Undoes what effects have made of a card's traits and name. A champion keeps its lineage's
+ * elements.
+ */
 void rbki_reset_traits(rbk_mastery *table, struct card *card);
 
 /* Does that for a player's champion, if there is one, since its lineage has changed. */

@@ -304,8 +304,10 @@ static void follow_attachments(const struct dealing *deal) {
     }
 }
 
-/* What the other players remembered of the dealt cards may now be false. They are left with what
- * the spectator knows, and with what they know of the viewer's own hand. */
+/*
+ * What the other players remembered of the dealt cards may now be false. They are left with what
+ * the spectator knows, and with what they know of the viewer's own hand.
+ */
 static void rewrite_facts(rbk_mastery *table, uint32_t viewer) {
     struct fact *facts = ITEMS(struct fact, table, KNOWN);
     uint32_t kept = 0;

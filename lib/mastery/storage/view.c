@@ -136,8 +136,10 @@ static void show_play(struct viewing v) {
     }
 }
 
-/* A view does not keep who else saw a card. Questions about the history ask only whether everyone
- * did, so that much is kept. */
+/*
+ * A view does not keep who else saw a card. Questions about the history ask only whether everyone
+ * did, so that much is kept.
+ */
 static struct visibility as_known(struct viewing v, struct visibility real) {
     return alias_in(v, real)
                ? (struct visibility){real.alias, real.sees_card == EVERYONE ? EVERYONE : 0, 0}
@@ -155,8 +157,10 @@ static void show_history(struct viewing v) {
     }
 }
 
-/* No note may follow a card through a hidden zone, so one is shown only while its cards are
- * unmoved. */
+/*
+ * No note may follow a card through a hidden zone, so one is shown only while its cards are
+ * unmoved.
+ */
 static void show_notes(struct viewing v) {
     FOR_EACH_ITEM(struct note, real, v.table, NOTES) {
         bool is_kept = !real->keeper_card || alias_now(v, real->keeper_card) == real->keeper;

@@ -26,7 +26,8 @@ static inline uint32_t alias_now(struct viewing v, uint32_t card) {
     return alias_in(v, rbki_visibility(find_card(v.table, card)));
 }
 
-/* view_fields.c. A view numbers names afresh, since the table's numbers would betray hidden cards.
+/*
+ * view_fields.c. A view numbers names afresh, since the table's numbers would betray hidden cards.
  */
 rbk_name rbki_renumber(struct viewing v, uint32_t name);
 

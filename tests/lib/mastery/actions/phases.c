@@ -38,14 +38,16 @@ TEST(a_turn_has_six_phases) {
 
 TEST(a_skipped_or_forbidden_phase_is_passed_over) {
     DO(.kind = RBK_EVENT_SKIP_PHASE, .player = A, .label = name("draw"));
-    ABILITY(.kind = RBK_ABILITY_FORBID, .controller = B, .event = RBK_EVENT_END_PHASE, .flags = RBK_ABILITY_FLAG_ONCE);
+    ABILITY(.kind = RBK_ABILITY_FORBID, .controller = B, .event = RBK_EVENT_END_PHASE,
+            .flags = RBK_ABILITY_FLAG_ONCE);
     assert_string_equal(rest_of_turn(), "wmrM");
     DO(.kind = RBK_EVENT_BEGIN_TURN, .player = A);
     assert_string_equal(rest_of_turn(), "wmrdMe");
 }
 
 TEST(only_a_phase_can_be_skipped) {
-    rbk_event skip = {.size = sizeof skip, .kind = RBK_EVENT_SKIP_PHASE, .player = A, .label = name("lunch")};
+    rbk_event skip = {
+        .size = sizeof skip, .kind = RBK_EVENT_SKIP_PHASE, .player = A, .label = name("lunch")};
     assert_int_equal(rbk_mastery_act(table, &skip, NULL), RBK_INVALID_ARGUMENT);
 }
 
@@ -81,12 +83,12 @@ TEST(the_others_play_on_after_a_concession) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-table_test(a_turn_has_six_phases),
-table_test(a_skipped_or_forbidden_phase_is_passed_over),
-table_test(only_a_phase_can_be_skipped),
-table_test(distorted_time_moves_the_materialize_phase),
-table_test(a_player_concedes_during_a_decision_whatever_effects_say),
-table_test(the_others_play_on_after_a_concession),
-};
+        table_test(a_turn_has_six_phases),
+        table_test(a_skipped_or_forbidden_phase_is_passed_over),
+        table_test(only_a_phase_can_be_skipped),
+        table_test(distorted_time_moves_the_materialize_phase),
+        table_test(a_player_concedes_during_a_decision_whatever_effects_say),
+        table_test(the_others_play_on_after_a_concession),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

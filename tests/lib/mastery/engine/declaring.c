@@ -82,9 +82,9 @@ TEST(a_host_can_say_whether_a_card_is_activated_or_materialized) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(each_target_tells_its_mode_group_and_entry_through_saves_at_every_choice),
-cmocka_unit_test(the_choosers_view_names_the_modes),
-cmocka_unit_test(a_host_can_say_whether_a_card_is_activated_or_materialized),
-};
-return cmocka_run_group_tests(tests, NULL, clear_table);
+        cmocka_unit_test(each_target_tells_its_mode_group_and_entry_through_saves_at_every_choice),
+        cmocka_unit_test(the_choosers_view_names_the_modes),
+        cmocka_unit_test(a_host_can_say_whether_a_card_is_activated_or_materialized),
+    };
+    return cmocka_run_group_tests(tests, NULL, clear_table);
 }
