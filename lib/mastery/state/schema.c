@@ -159,7 +159,7 @@ static const struct schema TRACE_SCHEMA = SCHEMA(
 static const struct schema CARD_SCHEMA = SCHEMA(
     SHOWN(RECORD(info, rbki_card_schema)), WORD(killer),
     NUMBER(left.zone, LAST_ZONE), PLAYER(left.controller), NUMBER(left.is_face_down, 1),
-    SINCE(2), NUMBER(marks, UP_TO(RBK_CARD_RESTED)), SHOWN(STATEMENT(definition, DEFINE_CARD)),
+    SINCE(2), NUMBER(marks, UP_TO(CARD_LEFT_ATTACK)), SHOWN(STATEMENT(definition, DEFINE_CARD)),
     SINCE(3), SHOWN(NUMBER(sight.seen_by, EVERYONE)), NUMBER(sight.shown, EVERYONE),
     NUMBER(sight.placed, EVERYONE), NUMBER(sight.marks, UP_TO(IS_REST)),
     NUMBER(former_states, ALL_STATES),
