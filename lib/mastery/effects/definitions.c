@@ -189,38 +189,54 @@ rbk_status rbki_make_token(struct instruction *doing, uint32_t definition, rbk_c
     return RBK_OK;
 }
 
+/* The names of the cards that an instruction makes: arguments from the node `first` up to `end`. */
+struct names {
+    uint32_t first, end;
+    uint32_t times; /* How many cards it makes of each. */
+};
+
+/* Gives the definition of the card that a node names, or 0 if the node is some other argument. */
+static uint32_t definition_at(const rbk_mastery *table, uint32_t index) {
+    const struct node *name = node_at(table, index);
+    return name->op == NAME_DEFINED ? *definition_of(table, name->name) : 0;
+}
+
 /* Running out of memory must change nothing, so this reserves for all the new cards at once. */
-static rbk_status make_room_for_several(struct instruction *doing, uint32_t definition,
-                                        uint32_t *count) {
+static rbk_status make_room_for_cards(struct instruction *doing, struct names names) {
     rbk_mastery *table = doing->table;
     struct printed_count printed = {0};
-    size_t more[POOL_COUNT] = {0};
-    *count = (uint32_t)clamp_amount(rbki_number(&doing->scope, argument(doing, ROLE_EXACTLY)));
-    TRY(check_scope(&doing->scope));
-    if (*count > RBK_MASTERY_MAX_CARDS)
+    size_t more[POOL_COUNT] = {0}, count = 0;
+    for (uint32_t i = names.first; i < names.end; i++) {
+        if (node_at(table, i)->op != NAME_DEFINED)
+            continue;
+        if (!is_statement(table, definition_at(table, i), DEFINE_CARD))
+            return FAIL_NAME(doing->error, "no card is defined as '%s'",
+                             rbki_name_text(table, node_at(table, i)->name));
+        rbki_count_printed(table, definition_at(table, i), &printed);
+        count += names.times;
+    }
+    if (count > RBK_MASTERY_MAX_CARDS)
         return FAIL_LIMIT(doing->error, "cards", RBK_MASTERY_MAX_CARDS);
-    rbki_count_printed(table, definition, &printed);
-    more[CARDS] = more[TO_CHECK] = more[QUEUE] = more[FACES] = more[HANDLED] = more[CHOSEN] =
-        *count + 1;
-    more[ABILITIES] = more[GIVEN] = (size_t)printed.abilities * *count + 1;
-    more[KNOWN] = (size_t)*count * (table->state.players + 1U);
+    if (count <= 1)
+        return RBK_OK;
+    more[CARDS] = more[TO_CHECK] = more[QUEUE] = more[FACES] = more[HANDLED] = count + 1;
+    more[CHOSEN] = count + 1;
+    more[ABILITIES] = more[GIVEN] = (size_t)printed.abilities * names.times + 1;
+    more[KNOWN] = count * (table->state.players + 1U);
     return rbki_reserve_all(table, more, doing->error);
 }
 
-static rbk_status summon(struct instruction *doing, rbk_name name) {
+static rbk_status summon(struct instruction *doing, struct names names) {
     rbk_mastery *table = doing->table;
-    uint32_t way = statement_of(doing)->kind;
-    uint32_t definition = *definition_of(table, name);
+    uint32_t way = statement_of(doing)->kind, first = table->last_card + 1;
     rbk_event move = {.kind = RBK_EVENT_MOVE,
                       .to = way == AS_CARD ? RBK_ZONE_HAND : RBK_ZONE_FIELD};
-    if (!definition || statement_at(table, definition)->op != DEFINE_CARD)
-        return FAIL_NAME(doing->error, "no card is defined as '%s'", rbki_name_text(table, name));
     TRY(rbki_fill_record(&doing->scope, doing->statement, &rbki_event_schema, &move, doing->error));
-    uint32_t first = table->last_card + 1, count = 1;
-    if (argument(doing, ROLE_EXACTLY))
-        TRY(make_room_for_several(doing, definition, &count));
-    for (uint32_t i = 0; i < count; i++)
-        TRY(rbki_make_token(doing, definition, (rbk_card){0}, &move.card));
+    TRY(make_room_for_cards(doing, names));
+    for (uint32_t i = names.first; i < names.end; i++)
+        for (uint32_t made = 0; definition_at(table, i) && made < names.times; made++)
+            TRY(rbki_make_token(doing, definition_at(table, i), (rbk_card){0}, &move.card));
+    uint32_t count = table->last_card + 1 - first;
     move.amount = clamp_amount(move.amount);
     COUNT(table, CHOSEN) = 0;
     for (uint32_t i = 0; i < count; i++, move.flags |= RBK_FLAG_TOGETHER) {
@@ -244,12 +260,18 @@ static rbk_status summon(struct instruction *doing, rbk_name name) {
 
 rbk_status rbki_do_summon(struct instruction *doing) {
     rbk_mastery *table = doing->table;
-    const struct node *name = argument(doing, ROLE_VALUE);
+    const struct statement *statement = statement_of(doing);
+    const struct node *number = argument(doing, ROLE_EXACTLY);
+    struct names names = {statement->first_node, statement->first_node + statement->node_count,
+                          number ? (uint32_t)clamp_amount(rbki_number(&doing->scope, number)) : 1};
+    TRY(check_scope(&doing->scope));
     struct chance before = table->chance;
-    if (statement_of(doing)->kind == AS_HERB)
-        name +=
-            rbki_random_below(table, (uint32_t)(arguments_of(table, doing->statement).end - name));
-    rbk_status status = summon(doing, name->name);
+    if (statement->kind == AS_HERB) {
+        names.first = (uint32_t)(argument(doing, ROLE_VALUE) - node_at(table, 0));
+        names.first += rbki_random_below(table, names.end - names.first);
+        names.end = names.first + 1;
+    }
+    rbk_status status = summon(doing, names);
     if (status != RBK_OK)
         table->chance = before;
     return status;
