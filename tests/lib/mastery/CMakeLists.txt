@@ -13,7 +13,7 @@ foreach(name
         effects/requests effects/restrictions effects/rulings effects/servile_possessions
         effects/shifting_currents
         engine/deaths engine/interruptions engine/limits engine/losers engine/replacements
-        engine/declaring engine/stack engine/timing
+        engine/targeting engine/stack engine/timing
         language/reading language/scripts language/slips language/tables language/terms
         storage/knowledge storage/saves storage/twins storage/views
         api/arguments api/combat api/guest api/options api/plays api/printed api/refusals
