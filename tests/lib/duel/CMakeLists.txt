@@ -15,3 +15,12 @@ list(JOIN deck_files "\",\"" deck_files)
 target_compile_definitions(test_duel_shipped_cards PRIVATE
     "CARD_FILES=\"${card_files}\"" "DECK_FILES=\"${deck_files}\"")
 add_subdirectory(scripts)
+add_library(duel_shipped STATIC support/shipped.c)
+target_include_directories(duel_shipped PUBLIC .)
+target_link_libraries(duel_shipped PUBLIC test_support)
+target_compile_definitions(duel_shipped PRIVATE
+    "CARD_FILES=\"${card_files}\"" "DECK_FILES=\"${deck_files}\"")
+
+rulebook_test(checker duel_shipped)
+target_sources(test_duel_checker PRIVATE
+    checker/history.c checker/rules.c checker/state.c checker/texts.c)
