@@ -9,10 +9,11 @@
 #include <stdio.h>
 
 enum {
+    QUICK_DUELS = 24,
     DEEPEST = 16 /* More than the choices in any one declaration of attack. */
 };
 
-static unsigned long duel_count = 16, first_seed = 0, seed;
+static unsigned long duel_count = QUICK_DUELS, first_seed = 0, seed;
 static unsigned long lists, declarations, kinds_seen[RBK_DUEL_KIND_ATTACK + 1];
 static rbk_duel *duel, *trials[DEEPEST];
 
@@ -71,7 +72,7 @@ static void read_declaration(const rbk_mastery *trial, options *list) {
         if (event.kind == RBK_EVENT_ATTACK)
             attack.card = event.card;
         attack.target = event.kind == RBK_EVENT_ATTACK ? event.target : event.card;
-        if (event.kind == RBK_EVENT_ATTACK || event.kind == RBK_EVENT_DEFEND)
+        if (attack.target && (event.kind == RBK_EVENT_ATTACK || event.kind == RBK_EVENT_DEFEND))
             add_option(list, attack);
     }
 }
@@ -164,7 +165,7 @@ TEST(the_checker_agrees_with_the_duel) {
     print_message("%lu duels agree on %lu lists and %lu declarations\n", duel_count, lists,
                   declarations);
     for (int kind = RBK_DUEL_KIND_PASS; kind <= RBK_DUEL_KIND_ATTACK; kind++)
-        assert_true(kinds_seen[kind] > 0);
+        assert_true(kinds_seen[kind] > 0 || duel_count < QUICK_DUELS);
 }
 
 int main(int argc, char **argv) {

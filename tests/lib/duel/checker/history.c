@@ -133,6 +133,7 @@ static const char *note(const rbk_event *event) {
         give_opportunity(event->player);
         break;
     case RBK_EVENT_ACTIVATE:
+        /* Its player keeps Opportunity even if abilities trigger on the play. */
         if (!event->from && spells(event->card_name, "Merlin, Amethyst's Glow"))
             facts_of(event->card)->is_spent = true;
         give_opportunity(event->player);
@@ -141,7 +142,6 @@ static const char *note(const rbk_event *event) {
         if (event->entry == top.id)
             note_resolution();
         break;
-    case RBK_EVENT_STACK:
     case RBK_EVENT_FINISH: give_opportunity(past.turn_player); break;
     case RBK_EVENT_NEGATE:
         if (event->from && !(event->flags & RBK_FLAG_MATERIALIZED))
