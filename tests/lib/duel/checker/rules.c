@@ -168,7 +168,8 @@ static void expect_targets(uint32_t you, option attack, uint32_t intent, options
     bool is_taunted = false;
     FOR_EACH_OF(object, theirs)
         is_taunted |= can_reach(attack, intent, object) && taunts(object);
-    is_taunted &= !attack_has(attack, intent, "Unblockable");
+    is_taunted &=
+        !attack_has(attack, intent, "Unblockable") && !(intent && will_be_unblockable(intent));
     bool cleaves = attack_has(attack, intent, "Cleave");
     FOR_EACH_OF(object, theirs) {
         attack.target = object;

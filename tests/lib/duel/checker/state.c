@@ -49,7 +49,7 @@ uint32_t champion(uint32_t player) {
 }
 
 uint32_t attacker(void) {
-    return attack().attacker;
+    return attack().is_dealt ? 0 : attack().attacker;
 }
 
 bool is_in_combat(void) {
@@ -59,7 +59,7 @@ bool is_in_combat(void) {
 pile defenders(void) {
     pile found;
     assert_ok(rbk_mastery_list_defenders(table, found.cards, MOST_CARDS, &found.count));
-    return found;
+    return attack().is_dealt ? (pile){0} : found;
 }
 
 pile stack(void) {

@@ -37,9 +37,12 @@ uint32_t turn_player(void);
 uint32_t phase(void);
 rbk_player player_of(uint32_t player);
 uint32_t champion(uint32_t player);
-uint32_t attacker(void);
 bool is_in_combat(void);
+
+/* Both roles are cleared once the damage is dealt, before its triggers resolve. */
+uint32_t attacker(void);
 pile defenders(void);
+
 pile stack(void); /* Its entries, from the top. */
 rbk_entry entry_of(uint32_t id);
 pile zone(uint32_t player, uint32_t which);

@@ -664,6 +664,10 @@ const text *text_of(uint32_t card) {
     return row ? row : &NOTHING;
 }
 
+bool will_be_unblockable(uint32_t card) {
+    return is_named(card, "Find the Lost") && card_of(card).states & RBK_STATE_PREPARED;
+}
+
 bool has_lost_abilities(uint32_t card) {
     rbk_card face = card_of(card);
     if (face.zone != GRAVEYARD)

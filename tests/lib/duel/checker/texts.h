@@ -47,6 +47,9 @@ bool has_name_bonus(uint32_t player, const char *name);
 bool has_target(uint32_t you, filter *fits, bool is_spell);
 int floating_memory(uint32_t you, uint32_t self);
 
+/* Whether an Attack card on the stack gains Unblockable as it reaches the intent. */
+bool will_be_unblockable(uint32_t card);
+
 /* These are what the texts of other cards do to a play or an attack. */
 bool has_lost_abilities(uint32_t card);
 bool is_activation_banned(uint32_t you, uint32_t card);
