@@ -263,6 +263,16 @@ static rbk_status find_who_gains(struct reading *reading, const struct statement
     return RBK_OK;
 }
 
+/* In `your allies: on hit` each of them gains the ability, though a speaker is a single card. */
+static void give_to_group(rbk_mastery *table, const struct statement *statement) {
+    struct nodes arguments = {node_at(table, statement->first_node),
+                              node_at(table, COUNT(table, NODES))};
+    struct node *first = node_at(table, statement->first_node);
+    if (arguments.first != arguments.end && first->role == ROLE_SPEAKER && first->op == SET_GROUP &&
+        !node_with_role(arguments, ROLE_GIVEN))
+        first->role = ROLE_GIVEN;
+}
+
 static rbk_status add_statement(struct reader *reader, span command, size_t words, bool has_block) {
     struct reading *reading = &reader->reading;
     rbk_mastery *table = reading->table;
@@ -288,6 +298,8 @@ static rbk_status add_statement(struct reader *reader, span command, size_t word
     TRY(check_statement(reader, &statement, first, verb));
     if (statement.traits & IN_RESOLUTION && rbki_says_any(verb, "has|gains"))
         TRY(find_who_gains(reading, &statement, verb));
+    else if (statement.traits & IN_RESOLUTION && statement.op == DO_ABILITY)
+        give_to_group(table, &statement);
 
     uint32_t number = COUNT(table, STATEMENTS) + 1;
     if (reader->depth) {
