@@ -1,4 +1,4 @@
-/* English for a duel: its moves, its question, its result and its log. */
+/* English for a duel: its moves, its question and its result. */
 #include "mastery/language/describe.h"
 #include "duel/duel.h"
 #include "mastery/rules/phases.h"
@@ -77,7 +77,7 @@ static const struct {
 } ANSWERS[RBK_DECISION_CARD_NAME + 1] = {
     [RBK_DECISION_DIRECTION] = {.before = "Turn to "},
     [RBK_DECISION_ORDER_TRIGGERS] = {.before = "Stack ", .after = " next"},
-    [RBK_DECISION_ORDER_CARDS] = {.before = "Put ", .after = " next from the top"},
+    [RBK_DECISION_ORDER_CARDS] = {.before = "Put ", .after = " above the rest"},
     [RBK_DECISION_REPLACEMENT] = {.before = "Apply ", .after = " first"},
     [RBK_DECISION_TARGETS] = {.before = "Target ",
                               .none = "Take no target",
@@ -156,7 +156,9 @@ static void write_move(const rbk_duel *duel, struct legal_move move, writer *out
         write_placed_card(duel, move.card, RBK_ZONE_FIELD, out);
         break;
     case RBK_DUEL_KIND_YES: rbki_write_text(out, "Yes"); break;
-    case RBK_DUEL_KIND_NO: rbki_write_text(out, "No"); break;
+    case RBK_DUEL_KIND_NO:
+        rbki_write_text(out, decision == RBK_DECISION_DIRECTION ? "Keep the direction" : "No");
+        break;
     case RBK_DUEL_KIND_DONE:
         rbki_write_text(out, duel->progress.picks
                                  ? or_else(ANSWERS[decision].no_more, "Choose no more")
@@ -256,52 +258,5 @@ rbk_status rbk_duel_describe_question(const rbk_duel *duel, char *buffer, size_t
         return RBK_INVALID_ARGUMENT;
     writer out = writer_to(buffer, capacity);
     (is_over(duel) ? write_result : write_question)(duel, &out);
-    return rbki_finish_text(&out, needed);
-}
-
-/* These events are bookkeeping, or say again what an event beside them says. */
-static bool is_worth_telling(const rbk_event *event, const rbk_event *next) {
-    switch (event->kind) {
-    case RBK_EVENT_PASS:
-    case RBK_EVENT_OPEN_WINDOW:
-    case RBK_EVENT_STACK:
-    case RBK_EVENT_FINISH:
-    case RBK_EVENT_HIT:
-    case RBK_EVENT_DECLARE_ATTACK:
-    case RBK_EVENT_OFFER_RETALIATION:
-    case RBK_EVENT_COMBAT_DAMAGE:
-    case RBK_EVENT_END_COMBAT: return false;
-    case RBK_EVENT_WAKE: return event->cause != RBK_CAUSE_HOST;
-    case RBK_EVENT_MOVE:
-        if (event->to == RBK_ZONE_STACK || event->to == RBK_ZONE_FIELD ||
-            (event->from == RBK_ZONE_DECK && next && next->kind == RBK_EVENT_DRAW))
-            return false;
-        /* A payment or a recollection says how many unseen cards it moved. */
-        return event->card_name || event->cause == RBK_CAUSE_RESOLUTION;
-    default: return true;
-    }
-}
-
-rbk_status rbk_duel_write_log(const rbk_duel *duel, uint32_t after, char *buffer, size_t capacity,
-                              size_t *needed) {
-    if (!duel)
-        return RBK_INVALID_ARGUMENT;
-    const rbk_mastery *table = duel->table;
-    const struct logged *log = ITEMS(struct logged, table, LOG);
-    uint32_t first = COUNT(table, LOG);
-    while (first && log[first - 1].info.id > after)
-        first--;
-    writer out = writer_to(buffer, capacity);
-    if (!first && table->state.dropped_events)
-        rbki_write_format(&out, "The log has dropped %u earlier events.\n",
-                          (unsigned)table->state.dropped_events);
-    for (uint32_t i = first; i < COUNT(table, LOG); i++) {
-        if (!is_worth_telling(&log[i].info, i + 1 < COUNT(table, LOG) ? &log[i + 1].info : NULL))
-            continue;
-        writer line = rest_of(&out);
-        rbki_describe_event(table, log[i].info, &line);
-        out.length += line.length;
-        write_byte(&out, '\n');
-    }
     return rbki_finish_text(&out, needed);
 }

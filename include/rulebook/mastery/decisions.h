@@ -95,9 +95,12 @@ typedef struct rbk_decision {
     uint32_t most;
     uint16_t kind;    /**< ::RBK_DECISION_YES_NO and the like; 0 if nothing is asked. */
     uint16_t player;  /**< Who decides. */
-    rbk_name label;   /**< The wording of the host's question. */
+    rbk_name label;   /**< The wording of a host's or a text's question. */
     uint16_t is_host; /**< *Out:* 1 if the host asked it. */
-    /** *Out:* The object that a question is about, if a text asks it once for each of several. */
+    /**
+     * *Out:* The object that a question is about, if a text asks it once for each of several, or
+     * the object whose optional replacement is offered.
+     */
     uint32_t card;
 } rbk_decision;
 

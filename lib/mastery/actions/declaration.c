@@ -94,24 +94,24 @@ static void choose_target(rbk_mastery *table, const rbk_event *action,
     choose(table, RBK_DECISION_ATTACK_TARGET, action, plan->target_count || may_refuse);
 }
 
-static void note_fizzle(rbk_mastery *table, uint32_t attack_card, uint16_t player) {
+static void note_fizzle(rbk_mastery *table, uint32_t attack_card, uint16_t player, uint16_t cause) {
     const struct card *card = find_card(table, attack_card);
     if (card)
         rbki_note(table, &(rbk_event){.kind = RBK_EVENT_FIZZLE,
                                       .source = attack_card,
                                       .card = attack_card,
                                       .player = player,
-                                      .cause = RBK_CAUSE_NO_TARGET});
+                                      .cause = cause});
 }
 
 /* Leaves the declaration to fail. An Attack card that makes no attack leaves the intent. */
-static rbk_status give_up(rbk_mastery *table, const rbk_event *action) {
+static rbk_status give_up(rbk_mastery *table, const rbk_event *action, uint16_t cause) {
     uint32_t cards =
         is_for_attack_card(action) ? zone_of(table, action->player, RBK_ZONE_INTENT)->count : 0;
     TRY(rbki_reserve(table, QUEUE, cards, NULL));
-    rbki_note_failure(table, action, RBK_CAUSE_NO_TARGET);
+    rbki_note_failure(table, action, cause);
     if (cards)
-        note_fizzle(table, action->source, action->player);
+        note_fizzle(table, action->source, action->player, cause);
     action_at(table, table->ready)->info.flags |= RBK_FLAG_FAILED;
     COUNT(table, DECLARED) = 0;
     if (cards)
@@ -183,8 +183,11 @@ static rbk_status split(rbk_mastery *table) {
         return RBK_OK;
     }
     if (!count) {
-        if (is_for_attack_card(&action) && check_attack_can_be_made(table, &action, NULL) != RBK_OK)
-            return give_up(table, &action);
+        rbk_error why = {.size = sizeof why};
+        if (is_for_attack_card(&action) && check_attack_can_be_made(table, &action, &why) != RBK_OK)
+            return give_up(table, &action,
+                           strcmp(why.reason, "too-few-targets") == 0 ? RBK_CAUSE_NO_TARGET
+                                                                      : RBK_CAUSE_TIMING);
         choose_weapon(table, &action, plan);
         return RBK_OK;
     }
@@ -192,7 +195,7 @@ static rbk_status split(rbk_mastery *table) {
     plan.targets = chosen + 1;
     plan.target_count = count - 1;
     if (count > 1 && !find_card(table, chosen[1]))
-        return give_up(table, &action);
+        return give_up(table, &action, RBK_CAUSE_NO_TARGET);
     int32_t more = rbki_planned_keyword(inquiry_of(table), &plan, WORD_MULTISTRIKE).amount;
     if (count == 1 || (chosen[count - 1] && (int32_t)plan.target_count <= more)) {
         choose_target(table, &action, &plan);
@@ -216,7 +219,7 @@ void rbki_attack_with_card(rbk_mastery *table, const struct entry *entry, const 
     bool can_attack = unit && unit->info.controller == entry->info.controller;
     rbki_enqueue_move(table, card, can_attack ? RBK_ZONE_INTENT : RBK_ZONE_GRAVEYARD, 0);
     if (!can_attack) {
-        note_fizzle(table, card->info.id, entry->info.controller);
+        note_fizzle(table, card->info.id, entry->info.controller, RBK_CAUSE_NO_TARGET);
         return;
     }
     action_at(table, COUNT(table, QUEUE) - 1)->info.player = entry->info.controller;

@@ -87,6 +87,15 @@ rbk_status rbki_take_cards(struct instruction *doing) {
     return keep(doing, COUNT(doing->table, SCRATCH), collected);
 }
 
+/* The instruction's own words say what the cards are for, if they can be stored as a name. */
+static rbk_status name_purpose(struct instruction *doing, rbk_name *purpose) {
+    rbk_status status =
+        rbki_intern(doing->table, text_of(doing->table, doing->statement), purpose, NULL);
+    if (status != RBK_OK)
+        *purpose = 0;
+    return status == RBK_OUT_OF_MEMORY ? FAIL_PLAINLY(doing->error, status) : RBK_OK;
+}
+
 static rbk_status choose(struct instruction *doing) {
     rbk_mastery *table = doing->table;
     if (table->answered == RBK_DECISION_CARDS) {
@@ -126,12 +135,15 @@ static rbk_status choose(struct instruction *doing) {
     /* The options are sorted, since searching a deck must not reveal its order. */
     if (searches_deck)
         rbki_sort(sorted_at(table, 0), count);
+    rbk_name purpose;
     TRY(rbki_reserve_options(table, count, doing->error));
+    TRY(name_purpose(doing, &purpose));
     for (uint32_t i = 0; i < count; i++)
         add_option(table, collected(table, i));
-    rbki_ask_in_text(
-        doing,
-        (rbk_decision){.kind = RBK_DECISION_CARDS, .least = is_exact ? most : 0, .most = most});
+    rbki_ask_in_text(doing, (rbk_decision){.kind = RBK_DECISION_CARDS,
+                                           .label = purpose,
+                                           .least = is_exact ? most : 0,
+                                           .most = most});
     return RBK_OK;
 }
 

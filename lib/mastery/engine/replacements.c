@@ -298,6 +298,7 @@ static void offer(rbk_mastery *table, uint32_t index) {
         const struct ability_data *effect = &gathered(table, index)->info;
         action_at(table, table->ready)->info.ability = effect->id;
         rbki_ask_yes_no(table, actor.controller, 0, effect->label);
+        table->decision.card = find_on_field(table, actor.source) ? actor.source : 0;
         return;
     }
     if (is_optional)

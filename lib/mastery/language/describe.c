@@ -48,6 +48,7 @@ static const char *const DIRECTIONS[] = {
 struct line {
     const rbk_mastery *table;
     writer *out;
+    struct aliases aliases;
 };
 
 static void say(struct line *line, const char *text) {
@@ -60,6 +61,11 @@ static void say_name(struct line *line, uint32_t name, const char *otherwise) {
     if (!*text && !line->out->length)
         write_byte(line->out, (unsigned)(*otherwise++ - 'a' + 'A'));
     say(line, *text ? text : otherwise);
+}
+
+static void say_alias(struct line *line, uint32_t alias) {
+    if (alias)
+        rbki_write_format(line->out, " #%u", (unsigned)alias);
 }
 
 static void say_player(struct line *line, uint32_t number) {
@@ -170,6 +176,12 @@ static void say_slot(struct line *line, const rbk_event *event, span slot) {
         say_ability(line, event->label, event->source_name, event->mastery);
     else
         say_detail(line, event, slot);
+    if (span_matches(slot, "card") || span_matches(slot, "holder"))
+        say_alias(line, line->aliases.card);
+    else if (span_matches(slot, "source"))
+        say_alias(line, line->aliases.source);
+    else if (span_matches(slot, "target") || span_matches(slot, "receiver"))
+        say_alias(line, line->aliases.target);
 }
 
 static const char *sentence_for(const rbk_event *event) {
@@ -178,6 +190,8 @@ static const char *sentence_for(const rbk_event *event) {
         return "The action '{action}' does not happen";
     if (event->kind == RBK_EVENT_GAME_OVER && !event->player)
         return "The game is a draw";
+    if (event->kind == RBK_EVENT_ATTACK && !event->target && !event->target_name)
+        return "{card} attacks";
     if (event->kind != RBK_EVENT_REPLACE)
         return row->sentence;
     if (has_failed(event))
@@ -195,11 +209,16 @@ void rbki_describe_event(const rbk_mastery *table, rbk_event event, writer *out)
         event.source_name = name_of(table, event.source);
         event.target_name = name_of(table, event.target);
     }
-    const char *at = sentence_for(&event);
+    rbki_word_event(table, &event, NULL, (struct aliases){0}, out);
+}
+
+void rbki_word_event(const rbk_mastery *table, const rbk_event *event, const char *sentence,
+                     struct aliases aliases, writer *out) {
+    const char *at = sentence ? sentence : sentence_for(event);
     for (const char *open; (open = strchr(at, '{'));) {
         span slot = {open + 1, strchr(open, '}')};
         rbki_write_bytes(out, at, (size_t)(open - at));
-        say_slot(&(struct line){table, out}, &event, slot);
+        say_slot(&(struct line){table, out, aliases}, event, slot);
         at = slot.end + 1;
     }
     rbki_write_format(out, "%s.", at);
@@ -212,7 +231,7 @@ static void say_entry(struct line *line, uint32_t id) {
 }
 
 void rbki_describe_entry(const rbk_mastery *table, const rbk_entry *entry, writer *out) {
-    struct line line = {table, out};
+    struct line line = {.table = table, .out = out};
     say_ability(&line, entry->label, entry->source_name, entry->mastery);
     say(&line, " (");
     say_player(&line, entry->controller);
@@ -252,7 +271,7 @@ void rbki_describe_decision(const rbk_mastery *table, writer *out) {
         [RBK_DECISION_RETALIATORS] = {" chooses the units that retaliate", " for "},
     };
     const rbk_decision *decision = &table->decision;
-    struct line line = {table, out};
+    struct line line = {.table = table, .out = out};
     say_player(&line, decision->player);
     say(&line, QUESTIONS[decision->kind][0]);
     if (decision->entry) {
@@ -294,7 +313,7 @@ static void say_mode(struct line *line, uint32_t mode) {
 }
 
 void rbki_describe_option(const rbk_mastery *table, uint32_t option, writer *out) {
-    struct line line = {table, out};
+    struct line line = {.table = table, .out = out};
     switch (table->decision.kind) {
     case RBK_DECISION_OPPORTUNITY: say(&line, "Pass"); break;
     case RBK_DECISION_YES_NO: say(&line, option ? "Yes" : "No"); break;

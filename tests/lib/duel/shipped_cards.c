@@ -6,8 +6,8 @@
  * One stop in CHECK_EVERY, or with 0 none, gets the slow checks of views, samples and saves. A run
  * of at least ENOUGH_DUELS also has to play every card that can be played.
  */
-#include "support/card_texts.h"
 #include "support/duels.h"
+#include "support/shipped.h"
 #include "support/soundness.h"
 #include "support/test.h"
 
@@ -15,19 +15,15 @@
 
 enum {
     MOST_CARDS = 1024,
-    LONGEST_TEXT = 1 << 20,
     ENOUGH_DUELS = 10000
 };
 
-static const char *const CARD_PATHS[] = {CARD_FILES};
-static const char *const DECK_PATHS[] = {DECK_FILES};
 static uint64_t duels = 48, first_seed = 1, check_every = 1000;
 
 /* No shipped champion enables Arcane. The deck that has this card only makes an omen of it. */
 static const char ARCANE_CARD[] = "Advent of the Stormcaller";
 
-static rbk_cards *cards;
-static rbk_deck *shipped[COUNT_OF(DECK_PATHS)];
+static const rbk_cards *cards;
 
 /* The cards that a deck can hold. `home` is a shipped deck whose champions enable its elements. */
 static struct playable {
@@ -36,16 +32,6 @@ static struct playable {
     bool was_played;
 } pool[MOST_CARDS];
 static uint32_t pool_size;
-
-static size_t append_file(const char *path, char *text, size_t length) {
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    length += fread(text + length, 1, LONGEST_TEXT - 2 - length, file);
-    fclose(file);
-    text[length++] = '\n';
-    text[length] = '\0';
-    return length;
-}
 
 static struct playable *find_playable(const char *name) {
     for (uint32_t i = 0; i < pool_size; i++)
@@ -67,26 +53,21 @@ static void add_to_pool(const rbk_deck *deck, uint32_t home) {
     }
 }
 
-static int read_files(void **fixture) {
-    static char text[LONGEST_TEXT];
+static int fill_pool(void **fixture) {
+    char text[2 + sizeof pool->name];
     static uint32_t definitions[MOST_CARDS];
-    size_t length = 0, count;
+    size_t count;
     (void)fixture;
-    for (size_t i = 0; i < COUNT_OF(CARD_PATHS); i++)
-        length = append_file(CARD_PATHS[i], text, length);
-    cards = compiled(text);
-    for (uint32_t i = 0; i < COUNT_OF(DECK_PATHS); i++) {
-        assert_ok(rbk_deck_read(cards, text, append_file(DECK_PATHS[i], text, 0), NULL, &shipped[i],
-                                NULL));
-        add_to_pool(shipped[i], i);
-    }
+    cards = shipped_cards();
+    for (uint32_t i = 0; i < count_shipped_decks(); i++)
+        add_to_pool(shipped_deck(i), i);
     /* The reader puts a card that stands under no heading in its part, and makes no row of a token.
      */
     assert_ok(rbk_cards_list_definitions(cards, definitions, MOST_CARDS, &count));
     for (size_t i = 0; i < count; i++) {
         rbk_deck *single;
         memcpy(text, "1 ", 3);
-        assert_ok(rbk_cards_write_name(cards, definitions[i], text + 2, LONGEST_TEXT - 2, NULL));
+        assert_ok(rbk_cards_write_name(cards, definitions[i], text + 2, sizeof text - 2, NULL));
         assert_ok(rbk_deck_read(cards, text, strlen(text), NULL, &single, NULL));
         add_to_pool(single, UINT32_MAX);
         rbk_deck_free(single);
@@ -94,24 +75,16 @@ static int read_files(void **fixture) {
     return 0;
 }
 
-static int free_files(void **fixture) {
-    (void)fixture;
-    for (size_t i = 0; i < COUNT_OF(shipped); i++)
-        rbk_deck_free(shipped[i]);
-    rbk_cards_free(cards);
-    return 0;
-}
-
 /* Most cards come from one shipped deck, so that its champions can level up and play them. */
 static size_t write_random_list(char *text, uint64_t *random) {
     bool is_taken[MOST_CARDS] = {0};
-    uint32_t home = rbk_random_below(random, COUNT_OF(shipped)), sizes[2] = {0};
+    uint32_t home = rbk_random_below(random, count_shipped_decks()), sizes[2] = {0};
     size_t length = 0;
-    for (uint32_t row = 0; row < rbk_deck_count_rows(shipped[home]); row++) {
+    for (uint32_t row = 0; row < rbk_deck_count_rows(shipped_deck(home)); row++) {
         rbk_deck_row info = {.size = sizeof info};
         char name[sizeof pool->name];
-        assert_ok(rbk_deck_get_row(shipped[home], row, &info));
-        assert_ok(rbk_deck_write_name(shipped[home], row, name, sizeof name, NULL));
+        assert_ok(rbk_deck_get_row(shipped_deck(home), row, &info));
+        assert_ok(rbk_deck_write_name(shipped_deck(home), row, name, sizeof name, NULL));
         if (info.part != RBK_DECK_MATERIAL || rbk_random_below(random, 4) == 0)
             continue;
         is_taken[find_playable(name) - pool] = true;
@@ -196,7 +169,7 @@ TEST(random_duels_end_by_the_rules_with_every_card_accounted_for) {
         const rbk_deck *decks[2];
         rbk_duel *duel;
         for (size_t i = 0; i < 2; i++)
-            decks[i] = seed % 2 ? shipped[rbk_random_below(&random, COUNT_OF(shipped))]
+            decks[i] = seed % 2 ? shipped_deck(rbk_random_below(&random, count_shipped_decks()))
                                 : (made[i] = random_deck(&random));
         assert_ok(rbk_duel_new(cards, decks[0], decks[1], seed, NULL, NULL, &duel, NULL));
         const char *fault = play_out(duel, random, &moves);
@@ -230,5 +203,5 @@ int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_duels_end_by_the_rules_with_every_card_accounted_for),
     };
-    return cmocka_run_group_tests(tests, read_files, free_files);
+    return cmocka_run_group_tests(tests, fill_pool, NULL);
 }

@@ -33,17 +33,8 @@ static void start(uint32_t where) {
     assert_ok(rbk_duel_from_table(table, where, &duel, NULL));
 }
 
-/* Plays the first move whose line starts so. */
 static void play(const char *start_of_line) {
-    for (uint32_t i = 0; i < rbk_duel_count_moves(duel); i++) {
-        char line[200];
-        assert_ok(rbk_duel_describe_move(duel, rbk_duel_move_at(duel, i), line, sizeof line, NULL));
-        if (strncmp(line, start_of_line, strlen(start_of_line)) == 0) {
-            assert_ok(rbk_duel_play(duel, rbk_duel_move_at(duel, i), NULL));
-            return;
-        }
-    }
-    fail_msg("no move starts with '%s'", start_of_line);
+    play_line(duel, start_of_line);
 }
 
 static void pass(int times) {

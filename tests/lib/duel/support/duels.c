@@ -61,6 +61,18 @@ void play_randomly(rbk_duel *duel, uint64_t *random, uint32_t moves) {
         assert_ok(rbk_duel_play(duel, random_move(duel, random), NULL));
 }
 
+void play_line(rbk_duel *duel, const char *start_of_line) {
+    for (uint32_t i = 0; i < rbk_duel_count_moves(duel); i++) {
+        char line[200];
+        assert_ok(rbk_duel_describe_move(duel, rbk_duel_move_at(duel, i), line, sizeof line, NULL));
+        if (strncmp(line, start_of_line, strlen(start_of_line)) == 0) {
+            assert_ok(rbk_duel_play(duel, rbk_duel_move_at(duel, i), NULL));
+            return;
+        }
+    }
+    fail_msg("no move starts with '%s'", start_of_line);
+}
+
 save duel_save(const rbk_duel *duel) {
     enum {
         USUAL_SIZE = 1 << 18

@@ -24,6 +24,9 @@ rbk_duel_move random_move(const rbk_duel *duel, uint64_t *random);
 /* Plays that many random moves, or until the end. */
 void play_randomly(rbk_duel *duel, uint64_t *random, uint32_t moves);
 
+/* Plays the first move whose line starts so. */
+void play_line(rbk_duel *duel, const char *start_of_line);
+
 /* The caller frees the bytes. */
 save duel_save(const rbk_duel *duel);
 bool has_save(const rbk_duel *duel, save expected);
