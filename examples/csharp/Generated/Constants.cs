@@ -374,6 +374,9 @@ public static class Limits
     /// <summary>Abilities of the kind <see cref="AbilityKind.Silence"/> at once.</summary>
     public const int MasteryMaxSilences = 64;
 
+    /// <summary>Types, classes, subtypes and elements of one card.</summary>
+    public const int MasteryMaxTraits = 20;
+
     /// <summary>Names, apart from the built-in ones.</summary>
     public const int MasteryMaxNames = 16384;
 
@@ -417,6 +420,9 @@ public static class Limits
     /// next, as when one card's power is another card's life.</summary>
     public const int MasteryMaxDependencies = 16;
 
+    /// <summary>The <c>as cost</c> blocks that apply to one play.</summary>
+    public const int MasteryMaxCosts = 8;
+
     /// <summary>Events in the log. A full log drops its older half, and counts those events in
     /// <see cref="TableInfo.DroppedEvents"/>.</summary>
     public const int MasteryMaxEvents = 65536;
@@ -427,6 +433,15 @@ public static class Limits
     /// <summary>Blocks inside blocks.</summary>
     public const int CardsMaxDepth = 32;
 
+    /// <summary></summary>
+    public const int CardsMaxKeywords = 512;
+
     /// <summary>Sets and conditions inside one another, on one line.</summary>
     public const int CardsMaxNesting = 12;
+
+    /// <summary>Lines in the text. More give <see cref="Status.Limit"/>.</summary>
+    public const int ListMaxLines = 1000;
+
+    /// <summary>The count on one line. A greater one is a fault.</summary>
+    public const int ListMaxCopies = 999;
 }

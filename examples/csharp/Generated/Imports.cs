@@ -157,16 +157,6 @@ internal unsafe struct rbk_search_line
 }
 
 [StructLayout(LayoutKind.Sequential)]
-internal unsafe struct rbk_magister_options
-{
-    internal uint size;
-    internal uint move_limit;
-    internal int mate;
-    internal uint quiet_limit;
-    internal int bare_magisters;
-}
-
-[StructLayout(LayoutKind.Sequential)]
 internal unsafe struct rbk_mastery_options
 {
     internal uint size;
@@ -268,6 +258,13 @@ internal unsafe struct rbk_card
     internal ushort mastery_icon;
     internal ushort direction_icons;
     internal int level;
+    internal int durability;
+    internal fixed ushort classes[3];
+    internal fixed ushort more_elements[3];
+    internal ushort back;
+    internal ushort printed;
+    internal ushort speed;
+    internal ushort states;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -364,6 +361,17 @@ internal unsafe struct rbk_entry
     internal ushort target_zone;
     internal ushort target_type;
     internal ushort target_except;
+    internal uint chosen_modes;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_target
+{
+    internal uint size;
+    internal uint card;
+    internal uint entry;
+    internal ushort mode;
+    internal ushort group;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -398,6 +406,9 @@ internal unsafe struct rbk_stats
     internal int cost;
     internal int level;
     internal int price;
+    internal int reserve;
+    internal int memory;
+    internal int durability;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -423,6 +434,49 @@ internal unsafe struct rbk_statement
     internal uint parent;
     internal uint next;
     internal uint flags;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_turn
+{
+    internal uint size;
+    internal ushort phase;
+    internal ushort next_phase;
+    internal ushort next_player;
+    internal ushort is_distorted;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_known_card
+{
+    internal uint size;
+    internal uint card;
+    internal uint first_place;
+    internal uint last_place;
+    internal ushort name;
+    internal ushort owner;
+    internal ushort zone;
+    internal ushort other_zone;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_deck_row
+{
+    internal uint size;
+    internal uint part;
+    internal uint copies;
+    internal uint line;
+    internal uint definition;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_magister_options
+{
+    internal uint size;
+    internal uint move_limit;
+    internal int mate;
+    internal uint quiet_limit;
+    internal int bare_magisters;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -461,14 +515,28 @@ internal static class Constants
     internal const int RBK_BATCH_RESET = 1;
     internal const int RBK_BATCH_LOOK = 2;
 
-    internal const int RBK_MAGISTER_MAGISTER = 0;
-    internal const int RBK_MAGISTER_GOLEM = 1;
-    internal const int RBK_MAGISTER_GRIFFIN_KNIGHT = 2;
-    internal const int RBK_MAGISTER_SORCERER = 3;
-    internal const int RBK_MAGISTER_BASILISK = 4;
-    internal const int RBK_MAGISTER_ACOLYTE = 5;
-
     internal const int RBK_MASTERY_SPECTATOR = 0;
+
+    internal const int RBK_PRINTED_COST = 1;
+    internal const int RBK_PRINTED_RESERVE = 2;
+    internal const int RBK_PRINTED_MEMORY = 4;
+    internal const int RBK_PRINTED_X = 8;
+    internal const int RBK_PRINTED_DURABILITY = 16;
+    internal const int RBK_PRINTED_IMMORTAL = 32;
+
+    internal const int RBK_SPEED_SLOW = 1;
+    internal const int RBK_SPEED_FAST = 2;
+
+    internal const int RBK_STATE_DISTANT = 1;
+    internal const int RBK_STATE_FOSTERED = 2;
+    internal const int RBK_STATE_IMBUED = 4;
+    internal const int RBK_STATE_PREPARED = 8;
+    internal const int RBK_STATE_BREWED = 16;
+    internal const int RBK_STATE_EMPOWERED = 32;
+    internal const int RBK_STATE_STARCALLED = 64;
+    internal const int RBK_STATE_PRESERVED = 128;
+    internal const int RBK_STATE_TRANSFORMED = 256;
+    internal const int RBK_STATE_COPIED = 512;
 
     internal const int RBK_ZERO_STAT = -2147483647;
 
@@ -482,6 +550,21 @@ internal static class Constants
     internal const int RBK_PASS = 0;
     internal const int RBK_NO = 0;
     internal const int RBK_YES = 1;
+
+    internal const int RBK_PHASE_WAKE_UP = 1;
+    internal const int RBK_PHASE_MATERIALIZE = 2;
+    internal const int RBK_PHASE_RECOLLECTION = 3;
+    internal const int RBK_PHASE_DRAW = 4;
+    internal const int RBK_PHASE_MAIN = 5;
+    internal const int RBK_PHASE_END = 6;
+    internal const int RBK_PHASE_OTHER = 7;
+
+    internal const int RBK_MAGISTER_MAGISTER = 0;
+    internal const int RBK_MAGISTER_GOLEM = 1;
+    internal const int RBK_MAGISTER_GRIFFIN_KNIGHT = 2;
+    internal const int RBK_MAGISTER_SORCERER = 3;
+    internal const int RBK_MAGISTER_BASILISK = 4;
+    internal const int RBK_MAGISTER_ACOLYTE = 5;
 
     internal const int RBK_SASHAY_MASTER = 0;
     internal const int RBK_SASHAY_DANCER = 1;
@@ -764,21 +847,6 @@ internal static unsafe class Imports
     internal static extern int rbk_search_list_beliefs(IntPtr search, int side, uint* buffer, nuint capacity, nuint* count);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_magister_new(rbk_magister_options* options, rbk_allocator* allocator, IntPtr* magister, rbk_error* error);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern void rbk_magister_free(IntPtr magister);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern IntPtr rbk_magister_game(IntPtr magister);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern IntPtr rbk_magister_of(IntPtr game);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern ulong rbk_magister_attackers(IntPtr magister, int side, int square);
-
-    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_new(rbk_mastery_options* options, rbk_allocator* allocator, IntPtr* table, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
@@ -869,6 +937,27 @@ internal static unsafe class Imports
     internal static extern int rbk_mastery_set_counters(IntPtr table, uint place, uint id, uint counter, int count, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_check_attack(IntPtr table, uint attacker, uint weapon, uint target, int* tax, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_list_attackers(IntPtr table, uint* buffer, nuint capacity, nuint* count);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_list_compelled(IntPtr table, uint* buffer, nuint capacity, nuint* count);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_list_weapons(IntPtr table, uint attacker, uint* buffer, nuint capacity, nuint* count);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_list_attack_targets(IntPtr table, uint attacker, uint weapon, uint* buffer, nuint capacity, nuint* count);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_check_retaliation(IntPtr table, uint unit, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_list_loaded(IntPtr table, uint object, uint* buffer, nuint capacity, nuint* count);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_cards_compile(byte* text, nuint size, uint flags, rbk_allocator* allocator, IntPtr* cards, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
@@ -885,6 +974,15 @@ internal static unsafe class Imports
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_cards_write_text(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_get_card(IntPtr cards, uint statement, rbk_card* card);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_spell_name(IntPtr cards, uint name, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_cards_write_summary(IntPtr cards, uint statement, byte* buffer, nuint capacity, nuint* needed);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern byte* rbk_decision_key(int kind);
@@ -962,6 +1060,9 @@ internal static unsafe class Imports
     internal static extern int rbk_mastery_list_targets(IntPtr table, uint entry, uint* buffer, nuint capacity, nuint* count);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_get_target(IntPtr table, uint entry, uint index, rbk_target* target);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_define(IntPtr table, rbk_definition* definition, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
@@ -1010,6 +1111,21 @@ internal static unsafe class Imports
     internal static extern int rbk_direction_is_adjacent(int direction, int other);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_play(IntPtr table, uint player, uint card, uint ability, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_check_play(IntPtr table, uint player, uint card, uint ability, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_list_plays(IntPtr table, uint player, uint* buffer, nuint capacity, nuint* count);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_get_speed(IntPtr table, uint card, uint ability, uint* speed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_get_funds(IntPtr table, uint player, uint card, int* reserve, int* memory);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_begin_resolution(IntPtr table, rbk_entry* effect, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
@@ -1050,6 +1166,18 @@ internal static unsafe class Imports
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_has_keyword(IntPtr table, uint card, uint keyword, int* amount);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_is_enabled(IntPtr table, uint player, uint element);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_check_elements(IntPtr table, uint player, uint card, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern uint rbk_mastery_linked_object(IntPtr table, uint card);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_empowerment(IntPtr table, uint player);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern byte* rbk_stop_key(int kind);
@@ -1097,7 +1225,19 @@ internal static unsafe class Imports
     internal static extern int rbk_mastery_add_defined_card(IntPtr table, IntPtr cards, byte* name, rbk_card* details, uint* id, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_write_summary(IntPtr table, uint name, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_quote(IntPtr table, rbk_entry* entry, int* price, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern byte* rbk_phase_key(int phase);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_get_turn(IntPtr table, rbk_turn* turn);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_concede(IntPtr table, uint player, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_report(IntPtr table, rbk_event* @event, rbk_error* error);
@@ -1107,6 +1247,60 @@ internal static unsafe class Imports
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_resolve(IntPtr table, uint entry, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_set_seed(IntPtr table, ulong seed, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern uint rbk_mastery_count_known_cards(IntPtr view);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_get_known_card(IntPtr view, uint index, rbk_known_card* known);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_deck_read(IntPtr cards, byte* text, nuint size, rbk_allocator* allocator, IntPtr* deck, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern void rbk_deck_free(IntPtr deck);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_deck_check(IntPtr deck, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern uint rbk_deck_count_faults(IntPtr deck);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_deck_get_fault(IntPtr deck, uint index, rbk_error* fault);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_deck_write_title(IntPtr deck, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern uint rbk_deck_count_cards(IntPtr deck, uint part);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern uint rbk_deck_count_rows(IntPtr deck);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_deck_get_row(IntPtr deck, uint index, rbk_deck_row* row);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_deck_write_name(IntPtr deck, uint index, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_magister_new(rbk_magister_options* options, rbk_allocator* allocator, IntPtr* magister, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern void rbk_magister_free(IntPtr magister);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern IntPtr rbk_magister_game(IntPtr magister);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern IntPtr rbk_magister_of(IntPtr game);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern ulong rbk_magister_attackers(IntPtr magister, int side, int square);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_sashay_new(rbk_sashay_options* options, rbk_allocator* allocator, IntPtr* sashay, rbk_error* error);

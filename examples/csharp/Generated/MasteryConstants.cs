@@ -83,6 +83,14 @@ public enum AbilityKind
     /// <c>amount</c>.</summary>
     Permit = 10,
 
+    /// <summary><c>alter</c>: it changes the types, classes, elements, name or controller of the
+    /// cards that fit, or enables elements. Only a text can make one.</summary>
+    Alter = 11,
+
+    /// <summary><c>cost</c>: it changes how something is paid for. Only a text can make
+    /// one.</summary>
+    Cost = 15,
+
     /// <summary><c>forbid</c>: the action does not happen. This applies before any other
     /// replacement. With the <c>event</c> <see cref="EventKind.Activate"/>, the cards that fit
     /// cannot be pushed.</summary>
@@ -119,6 +127,32 @@ public enum AbilityKind
     /// <summary><c>enter-with</c>: a card enters the field with <c>amount</c> more counters of the
     /// kind <c>counter</c>.</summary>
     EnterWith = 25,
+
+    /// <summary><c>tax</c>: declaring an attack costs <c>amount</c> more reserve. Its <c>event</c>
+    /// is <c>attack</c> or <c>wield</c>.</summary>
+    Tax = 26,
+
+    /// <summary><c>allow</c>: an object that is no unit may <c>attack</c>, or one that is no
+    /// champion may <c>wield</c>.</summary>
+    Allow = 27,
+
+    /// <summary><c>compel</c>: a unit must <c>attack</c> if it can.</summary>
+    Compel = 28,
+
+    /// <summary><c>instead</c>: the action does not happen, and the block of the ability's text
+    /// runs at once.</summary>
+    Instead = 29,
+
+    /// <summary><c>amend</c>: the action happens, to the card or for the player that the ability's
+    /// text names.</summary>
+    Amend = 30,
+
+    /// <summary><c>unpreventable</c>: the damage cannot be prevented.</summary>
+    Unpreventable = 31,
+
+    /// <summary><c>limit-influence</c>: at <see cref="EventKind.EndTurn"/> the turn player discards
+    /// down to <c>amount</c>.</summary>
+    LimitInfluence = 32,
 }
 
 /// <summary>Whose card or event fits a filter, as the ability's controller sees it.</summary>
@@ -160,6 +194,13 @@ public enum Until
     /// <summary>Until the next turn of <see cref="Ability.WhoseTurn"/> ends. Once that turn has
     /// begun, the ability's duration reads as <see cref="Until.EndOfTurn"/>.</summary>
     EndOfNextTurn = 5,
+
+    /// <summary>Until the condition after <c>as long as</c> in its text first fails.</summary>
+    ConditionFails = 6,
+
+    /// <summary>As <see cref="Until.EndOfNextTurn"/>, but it does nothing before that turn has
+    /// begun.</summary>
+    EndOfAwaitedTurn = 7,
 }
 
 /// <summary>What <see cref="Ability.Amount"/> is multiplied by, each time that it is
@@ -312,6 +353,10 @@ public enum Zone
     /// <summary><c>intent</c>: attack cards that have resolved. They add to their player's attack,
     /// and leave once its damage is dealt.</summary>
     Intent = 13,
+
+    /// <summary><c>loaded</c>: cards that are loaded into an object. They are no objects
+    /// themselves, and get here only by <see cref="EventKind.Load"/>.</summary>
+    Loaded = 14,
 }
 
 /// <summary>The bits of <see cref="Card.Flags"/>. A card that leaves the field keeps only those
@@ -365,7 +410,7 @@ public enum DecisionKind
     /// first.</summary>
     Direction = 3,
 
-    /// <summary><c>mode</c>: the modes of a "choose one", numbered from 1.</summary>
+    /// <summary><c>mode</c>: the modes that can be chosen, numbered from 1.</summary>
     Mode = 4,
 
     /// <summary><c>order-triggers</c>: waiting entries. The first is stacked first, and so resolves
@@ -390,6 +435,45 @@ public enum DecisionKind
     /// <summary><c>order-retaliators</c>: cards, whose damage is marked on the attacker in that
     /// order.</summary>
     OrderRetaliators = 11,
+
+    /// <summary><c>payment</c>: cards that pay a cost. <c>label</c> names the ability by which they
+    /// would, if any.</summary>
+    Payment = 12,
+
+    /// <summary><c>way</c>: the abilities by which a card may be played, or 0 for the usual
+    /// way.</summary>
+    Way = 13,
+
+    /// <summary><c>glimpse</c>: the cards of a Glimpse, from the top. Those chosen go to the
+    /// bottom.</summary>
+    Glimpse = 14,
+
+    /// <summary><c>weapon</c>: the weapons that the attacker may wield. Choose none to attack
+    /// unarmed.</summary>
+    Weapon = 15,
+
+    /// <summary><c>attack-target</c>: the objects that may be attacked; with Cleave, one for each
+    /// player. To choose none, where that is allowed, refuses a tax or a further target of
+    /// Multistrike.</summary>
+    AttackTarget = 16,
+
+    /// <summary><c>retaliators</c>: the units that may retaliate.</summary>
+    Retaliators = 17,
+
+    /// <summary><c>entry-targets</c>: the entries of the stack that the entry may target.</summary>
+    EntryTargets = 18,
+
+    /// <summary><c>calling</c>: glimpsed cards, of which one may use its keyword <c>label</c>, such
+    /// as Starcalling. To other players it looks like the <c>glimpse</c> that follows, and has the
+    /// same id.</summary>
+    Calling = 19,
+
+    /// <summary><c>names</c>: names, such as those of types or elements.</summary>
+    Names = 20,
+
+    /// <summary><c>card-name</c>: the names of the cards that the player knows of. Any other name
+    /// is a legal answer too.</summary>
+    CardName = 21,
 }
 
 /// <summary>The kinds of event, each with its key and the fields of <see cref="TableEvent"/>
@@ -462,15 +546,17 @@ public enum EventKind
 
     /// <summary><c>attack</c>: <c>card</c> attacks <c>target</c>. The attack has the power of that
     /// card, of the cards in its player's intent and of the weapons that it wields, and
-    /// <c>amount</c> more. Any earlier combat must have ended. The host checks who may attack whom,
-    /// and when.</summary>
+    /// <c>amount</c> more. Any earlier combat must have ended. Nothing rests, and the host checks
+    /// who may attack whom, and when. To have the table do all that, use
+    /// <see cref="EventKind.DeclareAttack"/>.</summary>
     Attack = 14,
 
     /// <summary><c>defend</c>: <c>card</c> becomes one more defender, as by Cleave.</summary>
     Defend = 15,
 
-    /// <summary><c>retaliate</c>: the defender <c>card</c> will deal its power to the
-    /// attacker.</summary>
+    /// <summary><c>retaliate</c>: <c>card</c>, which defends or is awake and has Ambush, will deal
+    /// its power to the attacker. It does not rest: <see cref="EventKind.OfferRetaliation"/> is the
+    /// whole step.</summary>
     Retaliate = 16,
 
     /// <summary><c>combat-damage</c>: the attack's damage is dealt, all at once. The stack must be
@@ -489,8 +575,8 @@ public enum EventKind
     /// forbid it.</summary>
     EndPhase = 20,
 
-    /// <summary><c>end-turn</c>: combat and the turn's effects end, and the damage on allies is
-    /// removed.</summary>
+    /// <summary><c>end-turn</c>: combat and the turn's effects end, the damage on allies is
+    /// removed, and the turn player discards down to any maximum influence.</summary>
     EndTurn = 21,
 
     /// <summary><c>open-window</c>: the players get Opportunity, even with an empty stack, until
@@ -498,7 +584,8 @@ public enum EventKind
     OpenWindow = 22,
 
     /// <summary><c>negate</c>: <c>entry</c> leaves the stack unresolved, unless it is
-    /// <see cref="EntryFlags.Unnegatable"/>.</summary>
+    /// <see cref="EntryFlags.Unnegatable"/>. Its card follows at the next state check. If that card
+    /// was played, <c>from</c> and <c>to</c> tell of its move to the stack.</summary>
     Negate = 23,
 
     /// <summary><c>copy</c>: a copy of <c>entry</c> goes on top of the stack. It is controlled by
@@ -535,13 +622,126 @@ public enum EventKind
     /// ends. Propose this before the <c>attack</c>.</summary>
     Wield = 37,
 
+    /// <summary><c>wake-all</c>: all of <c>player</c>'s rested objects wake together, as in the
+    /// wake up phase.</summary>
+    WakeAll = 87,
+
+    /// <summary><c>skip-phase</c>: <c>player</c> will skip one more of the phases whose key is
+    /// <c>label</c>.</summary>
+    SkipPhase = 88,
+
+    /// <summary><c>skip-phase</c>: <c>player</c> will skip one more of the phases whose key is
+    /// <c>label</c>.</summary>
+    ExtraTurn = 89,
+
+    /// <summary><c>distort-time</c>: from now on the materialize phase comes between the main and
+    /// end phases.</summary>
+    DistortTime = 90,
+
+    /// <summary><c>win</c>: <c>player</c> wins the game at the next state check, unless they lose
+    /// there too.</summary>
+    Win = 91,
+
+    /// <summary><c>tie</c>: the game ends in a draw at the next state check.</summary>
+    Tie = 92,
+
     /// <summary><c>hand-off</c>: the host does <c>label</c> for <c>player</c>, with <c>amount</c>
     /// and perhaps a <c>card</c>.</summary>
     HandOff = 38,
 
+    /// <summary><c>become</c>: <c>card</c> gets the state whose key is <c>label</c>, such as
+    /// <c>distant</c>.</summary>
+    Become = 40,
+
+    /// <summary><c>cease</c>: <c>card</c> stops having the state whose key is
+    /// <c>label</c>.</summary>
+    Cease = 41,
+
+    /// <summary><c>gain-control</c>: <c>player</c> gains control of the object <c>card</c>, unless
+    /// it is a champion.</summary>
+    GainControl = 42,
+
+    /// <summary><c>transform</c>: the double-faced object <c>card</c> turns over, and stays the
+    /// same object.</summary>
+    Transform = 43,
+
+    /// <summary><c>pay</c>: <c>player</c> pays a reserve cost of <c>amount</c>, or with
+    /// <see cref="EventFlags.MemoryCost"/> a memory cost, and chooses the cards that pay.
+    /// <c>card</c> is optional, and is the card whose price it is. If the player cannot pay it all,
+    /// they pay nothing.</summary>
+    Pay = 49,
+
+    /// <summary><c>reveal</c>: <c>card</c> is shown to everyone. The logged event has its zone in
+    /// <c>from</c>.</summary>
+    Reveal = 58,
+
+    /// <summary><c>look</c>: <c>card</c> is shown to <c>player</c> alone.</summary>
+    Look = 59,
+
+    /// <summary><c>glimpse</c>: <c>player</c> looks at the top <c>amount</c> cards of their deck,
+    /// and puts each on top or at the bottom, in any order.</summary>
+    Glimpse = 60,
+
+    /// <summary><c>arrange</c>: <c>player</c> chooses in secret the order of the top <c>amount</c>
+    /// cards of a deck, or with <see cref="EventFlags.Bottom"/> of the bottom ones. It is the deck
+    /// of <c>card</c>'s owner, or else their own.</summary>
+    Arrange = 61,
+
+    /// <summary><c>mix</c>: as <c>arrange</c>, but the order is random and nobody knows
+    /// it.</summary>
+    Mix = 62,
+
+    /// <summary><c>roll</c>: <c>player</c> rolls a die with <c>amount</c> sides. The event's
+    /// <c>amount</c> is the result.</summary>
+    Roll = 63,
+
+    /// <summary><c>turn-over</c>: <c>card</c>, in banishment or a material deck, is turned face up
+    /// for everyone, or with <see cref="EventFlags.FaceDown"/> face down.</summary>
+    TurnOver = 79,
+
+    /// <summary><c>gather</c>: <c>player</c> has gathered, and summoned the token <c>card</c>. It
+    /// changes nothing.</summary>
+    Gather = 81,
+
+    /// <summary><c>declare-attack</c>: <c>card</c> attacks, by all the rules: see
+    /// <c>rbk_mastery_check_attack</c>. Its player chooses a weapon, and a target unless
+    /// <c>target</c> gives one. Only then does the attacker rest, is any tax paid, and does the
+    /// <c>attack</c> happen. With <see cref="EventFlags.Rested"/> the attacker does not rest, and
+    /// may be rested already.</summary>
+    DeclareAttack = 82,
+
+    /// <summary><c>offer-retaliation</c>: each player chooses which of their units retaliate, and
+    /// those rest unless they have Steadfast. The stack must be empty.</summary>
+    OfferRetaliation = 83,
+
+    /// <summary><c>load</c>: <c>card</c> is loaded into the object <c>target</c>. It joins the
+    /// intent when that object attacks or is wielded, and goes to the graveyard if that object
+    /// leaves the field.</summary>
+    Load = 84,
+
     /// <summary><c>make-ephemeral</c>: <c>card</c>, on the field, the stack or in an intent,
     /// becomes ephemeral.</summary>
     MakeEphemeral = 39,
+
+    /// <summary><c>gain-status</c>: <c>player</c> gains the status <c>label</c>, with <c>amount</c>
+    /// if it has a number.</summary>
+    GainStatus = 44,
+
+    /// <summary><c>lose-status</c>: <c>player</c> loses every instance of the status
+    /// <c>label</c>.</summary>
+    LoseStatus = 45,
+
+    /// <summary><c>empower</c>: the next Spell card that <c>player</c> activates this turn has
+    /// <c>amount</c> more levels.</summary>
+    Empower = 46,
+
+    /// <summary><c>preserve</c>: <c>card</c> moves to its owner's material deck, and lies there
+    /// face up and preserved.</summary>
+    Preserve = 47,
+
+    /// <summary><c>foster</c>: <c>card</c> becomes fostered, unless it has been dealt damage since
+    /// its controller's previous turn.</summary>
+    Foster = 48,
 
     /// <summary><c>enter</c>: <c>card</c> entered the field. If it is a champion's new level, this
     /// triggers only that card's own On Enter.</summary>
@@ -558,9 +758,26 @@ public enum EventKind
     /// <summary><c>kill</c>: <c>card</c> died of the combat damage of <c>source</c>.</summary>
     Kill = 35,
 
-    /// <summary><c>activate</c>: <c>player</c> put <c>entry</c>, of <c>card</c>, on the
-    /// stack.</summary>
+    /// <summary><c>activate</c>: <c>player</c> put <c>entry</c>, of <c>card</c>, on the stack. If
+    /// the card itself was activated, it went <c>from</c> a zone <c>to</c> the stack. For one of
+    /// its abilities both are 0.</summary>
     Activate = 36,
+
+    /// <summary><c>materialize</c>: as <c>activate</c>, for a card that <c>player</c>
+    /// materialized.</summary>
+    Materialize = 54,
+
+    /// <summary><c>play</c>: what an ability names to mean both activating and materializing a
+    /// card. The log has those two kinds, and never this one.</summary>
+    Play = 55,
+
+    /// <summary><c>become-loaded</c>: <c>card</c>, which was unloaded, has had <c>source</c> loaded
+    /// into it.</summary>
+    BecomeLoaded = 85,
+
+    /// <summary><c>stop-defending</c>: the defender <c>card</c> is no longer a legal target for the
+    /// attack.</summary>
+    StopDefending = 86,
 
     /// <summary><c>trigger</c>: an ability triggered, and <c>entry</c> waits to be
     /// stacked.</summary>
@@ -607,7 +824,12 @@ public enum EventKind
     /// <c>cause</c>.</summary>
     Fizzle = 76,
 
-    /// <summary><c>heal</c>: a recovery took <c>amount</c> damage off <c>card</c>.</summary>
+    /// <summary><c>name</c>: <c>player</c> chose the name <c>label</c>, for
+    /// <c>source</c>.</summary>
+    Name = 80,
+
+    /// <summary><c>heal</c>: a recovery took <c>amount</c> damage off <c>card</c>. As an action, it
+    /// takes all the damage off an object that is no champion.</summary>
     Heal = 77,
 
     /// <summary><c>target</c>: <c>entry</c> took <c>target</c> as one of its targets.</summary>
@@ -714,6 +936,30 @@ public enum EventFlags
 
     /// <summary>The card enters the field rested.</summary>
     Rested = 65536,
+
+    /// <summary>The move destroys an object, wherever the card ends up.</summary>
+    Destroyed = 131072,
+
+    /// <summary>The move sacrifices an object, which also destroys it. If the action names a
+    /// <c>player</c>, it fails unless that player controls the object.</summary>
+    Sacrificed = 262144,
+
+    /// <summary>The move discards a card, wherever the card ends up.</summary>
+    Discarded = 524288,
+
+    /// <summary>The move to banishment suppresses an object, so a trigger returns it at the next
+    /// end phase.</summary>
+    Suppressed = 1048576,
+
+    /// <summary>It pays a reserve cost, or a part of one.</summary>
+    ReserveCost = 2097152,
+
+    /// <summary>It pays a memory cost, or a part of one.</summary>
+    MemoryCost = 4194304,
+
+    /// <summary>The card enters the field with its back face up. One that has none does not
+    /// move.</summary>
+    Transformed = 8388608,
 }
 
 /// <summary>Why something happened, each with its key.</summary>
@@ -795,6 +1041,17 @@ public enum Cause
     /// <summary><c>depth-limit</c>: a chain of stats or keywords passed
     /// <see cref="Limits.MasteryMaxDependencies"/>.</summary>
     DepthLimit = 23,
+
+    /// <summary><c>no-durability</c>: a weapon or Siegeable domain had no durability counters
+    /// left.</summary>
+    NoDurability = 24,
+
+    /// <summary><c>timing</c>: an Attack card resolved when no attack could begin.</summary>
+    Timing = 25,
+
+    /// <summary><c>not-next-level</c>: the champion can no longer level up into the entry's
+    /// card.</summary>
+    NotNextLevel = 26,
 }
 
 /// <summary>The kinds of entry, each with its key.</summary>
@@ -803,7 +1060,7 @@ public enum EntryKind
     /// <summary>None, or the default.</summary>
     None = 0,
 
-    /// <summary><c>card</c>: an activated card.</summary>
+    /// <summary><c>card</c>: an activated or materialized card.</summary>
     Card = 1,
 
     /// <summary><c>ability</c>: an activated ability.</summary>
@@ -846,6 +1103,14 @@ public enum EntryFlags
 
     /// <summary>It counts as a Spell, whatever its source is.</summary>
     Spell = 64,
+
+    /// <summary>The card is materialized, which is not activating it. A Champion or Regalia that is
+    /// pushed from the material deck gets this flag by itself.</summary>
+    Materialized = 128,
+
+    /// <summary>The card is activated, even if it is a Champion or Regalia in the material
+    /// deck.</summary>
+    Activated = 256,
 }
 
 /// <summary>The directions, each with its key. They are bits, so that several make a
@@ -898,14 +1163,23 @@ public enum Stat
     /// <summary><c>life</c></summary>
     Life = 2,
 
-    /// <summary><c>cost</c></summary>
+    /// <summary><c>cost</c>: its reserve cost or memory cost, and 0 if it has neither.</summary>
     Cost = 4,
 
     /// <summary><c>level</c></summary>
     Level = 8,
 
-    /// <summary><c>price</c>: its cost, with what makes it cost more or less to activate.</summary>
+    /// <summary></summary>
     Price = 16,
+
+    /// <summary><c>reserve</c>: its cost, if that is a reserve cost.</summary>
+    Reserve = 32,
+
+    /// <summary><c>memory</c>: its cost, if that is a memory cost.</summary>
+    Memory = 64,
+
+    /// <summary><c>durability</c>: the stat, which its counters do not change.</summary>
+    Durability = 128,
 }
 
 /// <summary>Why a table has stopped, each with its key and what the host does before it steps
@@ -1076,4 +1350,7 @@ public static class Names
 
     /// <summary><c>Change Direction</c>, the trigger of Shifting Currents.</summary>
     public const string ChangeDirection = "Change Direction";
+
+    /// <summary><c>End Of Suppression</c>, the trigger that returns a suppressed card.</summary>
+    public const string EndOfSuppression = "End Of Suppression";
 }

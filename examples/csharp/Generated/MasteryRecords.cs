@@ -351,7 +351,7 @@ public sealed partial record Card
 
     private readonly Given<int> GivenTag;
 
-    /// <summary>Its reserve cost.</summary>
+    /// <summary>Its reserve cost or its memory cost: see <c>printed</c>.</summary>
     public int Cost
     {
         get => GivenCost.Value;
@@ -384,7 +384,7 @@ public sealed partial record Card
     /// <summary>Its full name, such as <c>Merlin, Kingslayer</c>.</summary>
     public string? Name { get; init; }
 
-    /// <summary>Its element.</summary>
+    /// <summary>Its element, or the first of several.</summary>
     public string? Element
     {
         get => GivenElement.Value;
@@ -393,7 +393,7 @@ public sealed partial record Card
 
     private readonly Given<string?> GivenElement;
 
-    /// <summary>Such as <see cref="Names.Ally"/>; unused places are 0.</summary>
+    /// <summary>Types and supertypes, such as Unique; unused places are 0.</summary>
     public IReadOnlyList<string> Types
     {
         get => GivenTypes.Value;
@@ -402,7 +402,7 @@ public sealed partial record Card
 
     private readonly Given<IReadOnlyList<string>> GivenTypes = new(ValueList<string>.Empty, IsSet: false);
 
-    /// <summary>Classes and subtypes, such as <see cref="Names.Specter"/>.</summary>
+    /// <summary>Such as <see cref="Names.Specter"/>. A class counts here too.</summary>
     public IReadOnlyList<string> Subtypes
     {
         get => GivenSubtypes.Value;
@@ -451,6 +451,27 @@ public sealed partial record Card
 
     private readonly Given<int> GivenLevel;
 
+    /// <summary>The durability that is printed on it.</summary>
+    public int Durability { get; init; }
+
+    /// <summary>Such as <see cref="Names.Mage"/>; unused places are 0.</summary>
+    public IReadOnlyList<string> Classes { get; init; } = ValueList<string>.Empty;
+
+    /// <summary>Its elements after the first.</summary>
+    public IReadOnlyList<string> MoreElements { get; init; } = ValueList<string>.Empty;
+
+    /// <summary>The name of the definition that is its back face, if it has one.</summary>
+    public string? Back { get; init; }
+
+    /// <summary><c>RBK_PRINTED_MEMORY</c> and the like.</summary>
+    public int Printed { get; init; }
+
+    /// <summary><c>RBK_SPEED_FAST</c> or <c>RBK_SPEED_SLOW</c>; 0 if none is printed.</summary>
+    public int Speed { get; init; }
+
+    /// <summary><c>RBK_STATE_DISTANT</c> and the like.</summary>
+    public int States { get; init; }
+
     internal unsafe rbk_card Pack(TableHandle table)
     {
         var raw = new rbk_card { size = (uint)sizeof(rbk_card) };
@@ -472,6 +493,13 @@ public sealed partial record Card
         raw.mastery_icon = table.Intern(MasteryIcon);
         raw.direction_icons = (ushort)Argument.Within((int)DirectionIcons, ushort.MaxValue, nameof(DirectionIcons));
         raw.level = (int)Level;
+        raw.durability = (int)Durability;
+        table.InternAll(Classes, new(raw.classes, 3), nameof(Classes));
+        table.InternAll(MoreElements, new(raw.more_elements, 3), nameof(MoreElements));
+        raw.back = table.Intern(Back);
+        raw.printed = (ushort)Argument.Within(Printed, ushort.MaxValue, nameof(Printed));
+        raw.speed = (ushort)Argument.Within(Speed, ushort.MaxValue, nameof(Speed));
+        raw.states = (ushort)Argument.Within(States, ushort.MaxValue, nameof(States));
         return raw;
     }
 
@@ -495,6 +523,13 @@ public sealed partial record Card
         MasteryIcon = table.NameOf(raw.mastery_icon),
         DirectionIcons = (Direction)raw.direction_icons,
         Level = (int)raw.level,
+        Durability = (int)raw.durability,
+        Classes = table.NamesOf(new(raw.classes, 3)),
+        MoreElements = table.NamesOf(new(raw.more_elements, 3)),
+        Back = table.NameOf(raw.back),
+        Printed = (int)raw.printed,
+        Speed = (int)raw.speed,
+        States = (int)raw.states,
     };
 }
 
@@ -837,6 +872,10 @@ public sealed partial record Entry
     /// <summary>A type, subtype or element that a target must not have.</summary>
     public string? TargetExcept { get; init; }
 
+    /// <summary>All its chosen modes, with bit <c>n</c> for mode <c>n</c>. <c>mode</c> is the
+    /// lowest of them.</summary>
+    public int ChosenModes { get; internal init; }
+
     internal unsafe rbk_entry Pack(TableHandle table)
     {
         var raw = new rbk_entry { size = (uint)sizeof(rbk_entry) };
@@ -862,6 +901,7 @@ public sealed partial record Entry
         raw.target_zone = (ushort)Argument.Within((int)TargetZone, ushort.MaxValue, nameof(TargetZone));
         raw.target_type = table.Intern(TargetType);
         raw.target_except = table.Intern(TargetExcept);
+        raw.chosen_modes = (uint)Argument.Within(ChosenModes, uint.MaxValue, nameof(ChosenModes));
         return raw;
     }
 
@@ -889,6 +929,7 @@ public sealed partial record Entry
         TargetZone = (Zone)raw.target_zone,
         TargetType = table.NameOf(raw.target_type),
         TargetExcept = table.NameOf(raw.target_except),
+        ChosenModes = (int)raw.chosen_modes,
     };
 }
 
@@ -984,7 +1025,7 @@ public sealed partial record CardStats
     /// <summary>Its life, which may be negative.</summary>
     public int Life { get; internal init; }
 
-    /// <summary>Its reserve cost, which is never negative.</summary>
+    /// <summary>Its reserve cost or memory cost, which is never negative.</summary>
     public int Cost { get; internal init; }
 
     /// <summary>Its level, which is never negative.</summary>
@@ -992,6 +1033,15 @@ public sealed partial record CardStats
 
     /// <summary>What it costs to activate, which is never negative.</summary>
     public int Price { get; internal init; }
+
+    /// <summary>Its reserve cost.</summary>
+    public int Reserve { get; internal init; }
+
+    /// <summary>Its memory cost.</summary>
+    public int Memory { get; internal init; }
+
+    /// <summary>How many durability counters it enters the field with.</summary>
+    public int Durability { get; internal init; }
 
     internal static unsafe CardStats Unpack(rbk_stats raw) => new()
     {
@@ -1001,6 +1051,9 @@ public sealed partial record CardStats
         Cost = (int)raw.cost,
         Level = (int)raw.level,
         Price = (int)raw.price,
+        Reserve = (int)raw.reserve,
+        Memory = (int)raw.memory,
+        Durability = (int)raw.durability,
     };
 }
 

@@ -1043,26 +1043,6 @@ internal static unsafe class Native
         return buffer[..(int)needed].ToArray();
     }
 
-    internal static GameHandle rbk_magister_new(MagisterOptions options)
-    {
-        var optionsRaw = Argument.NotNull(options).Pack();
-        IntPtr magister = default;
-        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
-        int returned;
-        returned = Imports.rbk_magister_new(&optionsRaw, null, &magister, &error);
-        if (returned != 0)
-            throw new RulebookException(Fault.Of(error));
-        return new GameHandle(Imports.rbk_magister_game(magister));
-    }
-
-    internal static ulong rbk_magister_attackers(GameHandle magister, int side, int square)
-    {
-        ulong returned;
-        using (var magisterHold = magister.Read())
-            returned = Imports.rbk_magister_attackers(Imports.rbk_magister_of(magisterHold.Pointer), side, square);
-        return returned;
-    }
-
     internal static TableHandle rbk_mastery_new(rbk_mastery_options options)
     {
         options.size = (uint)sizeof(rbk_mastery_options);
@@ -1391,6 +1371,103 @@ internal static unsafe class Native
             throw new RulebookException(Fault.Of(error));
     }
 
+    internal static int rbk_mastery_check_attack(TableHandle table, uint attacker, uint weapon, uint target)
+    {
+        int tax = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_check_attack(tableHold.Pointer, attacker, weapon, target, &tax, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return tax;
+    }
+
+    internal static uint[] rbk_mastery_list_attackers(TableHandle table)
+    {
+        nuint needed = 0;
+        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
+        int returned;
+        using (var tableHold = table.Read())
+            do
+                fixed (uint* start = buffer)
+                    returned = Imports.rbk_mastery_list_attackers(tableHold.Pointer, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static uint[] rbk_mastery_list_compelled(TableHandle table)
+    {
+        nuint needed = 0;
+        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
+        int returned;
+        using (var tableHold = table.Read())
+            do
+                fixed (uint* start = buffer)
+                    returned = Imports.rbk_mastery_list_compelled(tableHold.Pointer, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static uint[] rbk_mastery_list_weapons(TableHandle table, uint attacker)
+    {
+        nuint needed = 0;
+        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
+        int returned;
+        using (var tableHold = table.Read())
+            do
+                fixed (uint* start = buffer)
+                    returned = Imports.rbk_mastery_list_weapons(tableHold.Pointer, attacker, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"attacker {(int)attacker}"));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static uint[] rbk_mastery_list_attack_targets(TableHandle table, uint attacker, uint weapon)
+    {
+        nuint needed = 0;
+        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
+        int returned;
+        using (var tableHold = table.Read())
+            do
+                fixed (uint* start = buffer)
+                    returned = Imports.rbk_mastery_list_attack_targets(tableHold.Pointer, attacker, weapon, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"attacker {(int)attacker}, weapon {(int)weapon}"));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static void rbk_mastery_check_retaliation(TableHandle table, uint unit)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_check_retaliation(tableHold.Pointer, unit, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static uint[] rbk_mastery_list_loaded(TableHandle table, uint object)
+    {
+        nuint needed = 0;
+        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
+        int returned;
+        using (var tableHold = table.Read())
+            do
+                fixed (uint* start = buffer)
+                    returned = Imports.rbk_mastery_list_loaded(tableHold.Pointer, object, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"object {(int)object}"));
+        return buffer[..(int)needed].ToArray();
+    }
+
     internal static CardsHandle rbk_cards_compile(ReadOnlySpan<byte> text, uint flags)
     {
         IntPtr cards = default;
@@ -1451,6 +1528,47 @@ internal static unsafe class Native
             do
                 fixed (byte* start = buffer)
                     returned = Imports.rbk_cards_write_text(cardsHold.Pointer, statement, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static Card rbk_cards_get_card(CardsHandle cards, uint statement)
+    {
+        var card = new rbk_card { size = (uint)sizeof(rbk_card) };
+        int returned;
+        using (var cardsHold = cards.Read())
+            returned = Imports.rbk_cards_get_card(cardsHold.Pointer, statement, &card);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
+        return Card.Unpack(card, table);
+    }
+
+    internal static string rbk_cards_spell_name(CardsHandle cards, uint name)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var cardsHold = cards.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_cards_spell_name(cardsHold.Pointer, name, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"name {(int)name}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static string rbk_cards_write_summary(CardsHandle cards, uint statement)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var cardsHold = cards.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_cards_write_summary(cardsHold.Pointer, statement, start, (nuint)buffer.Length, &needed);
             while (Buffers.Grow(returned, ref buffer, needed));
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
@@ -1740,6 +1858,17 @@ internal static unsafe class Native
         return buffer[..(int)needed].ToArray();
     }
 
+    internal static rbk_target rbk_mastery_get_target(TableHandle table, uint entry, uint index)
+    {
+        var target = new rbk_target { size = (uint)sizeof(rbk_target) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_get_target(tableHold.Pointer, entry, index, &target);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"entry {(int)entry}, index {(int)index}"));
+        return target;
+    }
+
     internal static void rbk_mastery_define(TableHandle table, Definition definition)
     {
         var definitionRaw = Argument.NotNull(definition).Pack(table);
@@ -1902,6 +2031,64 @@ internal static unsafe class Native
         int returned;
         returned = Imports.rbk_direction_is_adjacent(direction, other);
         return returned;
+    }
+
+    internal static void rbk_mastery_play(TableHandle table, uint player, uint card, uint ability)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_play(tableHold.Pointer, player, card, ability, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_mastery_check_play(TableHandle table, uint player, uint card, uint ability)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_check_play(tableHold.Pointer, player, card, ability, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static uint[] rbk_mastery_list_plays(TableHandle table, uint player)
+    {
+        nuint needed = 0;
+        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
+        int returned;
+        using (var tableHold = table.Read())
+            do
+                fixed (uint* start = buffer)
+                    returned = Imports.rbk_mastery_list_plays(tableHold.Pointer, player, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"player {(int)player}"));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static uint rbk_mastery_get_speed(TableHandle table, uint card, uint ability)
+    {
+        uint speed = 0;
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_get_speed(tableHold.Pointer, card, ability, &speed);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"card {(int)card}, ability {(int)ability}"));
+        return speed;
+    }
+
+    internal static (int reserve, int memory) rbk_mastery_get_funds(TableHandle table, uint player, uint card)
+    {
+        int reserve = 0;
+        int memory = 0;
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_get_funds(tableHold.Pointer, player, card, &reserve, &memory);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"player {(int)player}, card {(int)card}"));
+        return (reserve, memory);
     }
 
     internal static void rbk_mastery_begin_resolution(TableHandle table, Entry effect)
@@ -2070,6 +2257,40 @@ internal static unsafe class Native
         using (var tableHold = table.Read())
             returned = Imports.rbk_mastery_has_keyword(tableHold.Pointer, card, keyword, &amount);
         return (returned, amount);
+    }
+
+    internal static int rbk_mastery_is_enabled(TableHandle table, uint player, uint element)
+    {
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_is_enabled(tableHold.Pointer, player, element);
+        return returned;
+    }
+
+    internal static void rbk_mastery_check_elements(TableHandle table, uint player, uint card)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_check_elements(tableHold.Pointer, player, card, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static uint rbk_mastery_linked_object(TableHandle table, uint card)
+    {
+        uint returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_linked_object(tableHold.Pointer, card);
+        return returned;
+    }
+
+    internal static int rbk_mastery_empowerment(TableHandle table, uint player)
+    {
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_empowerment(tableHold.Pointer, player);
+        return returned;
     }
 
     internal static string? rbk_stop_key(int kind)
@@ -2265,6 +2486,21 @@ internal static unsafe class Native
         return id;
     }
 
+    internal static string rbk_mastery_write_summary(TableHandle table, uint name)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var tableHold = table.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_mastery_write_summary(tableHold.Pointer, name, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"name {(int)name}"));
+        return Utf8.Decode(buffer);
+    }
+
     internal static int rbk_mastery_quote(TableHandle table, Entry entry)
     {
         var entryRaw = Argument.NotNull(entry).Pack(table);
@@ -2287,6 +2523,34 @@ internal static unsafe class Native
         using (var tableHold = table.Read())
             returned = Imports.rbk_mastery_quote(tableHold.Pointer, &entryRaw, &price, &error);
         return returned == 0 ? null : Fault.Of(error);
+    }
+
+    internal static string? rbk_phase_key(int phase)
+    {
+        string? returned;
+        returned = Utf8.Decode(Imports.rbk_phase_key(phase));
+        return returned;
+    }
+
+    internal static rbk_turn rbk_mastery_get_turn(TableHandle table)
+    {
+        var turn = new rbk_turn { size = (uint)sizeof(rbk_turn) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_get_turn(tableHold.Pointer, &turn);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return turn;
+    }
+
+    internal static void rbk_mastery_concede(TableHandle table, uint player)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_concede(tableHold.Pointer, player, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
     }
 
     internal static void rbk_mastery_report(TableHandle table, TableEvent @event)
@@ -2320,6 +2584,155 @@ internal static unsafe class Native
             returned = Imports.rbk_mastery_resolve(tableHold.Pointer, entry, &error);
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_mastery_set_seed(TableHandle table, ulong seed)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Write())
+            returned = Imports.rbk_mastery_set_seed(tableHold.Pointer, seed, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static uint rbk_mastery_count_known_cards(TableHandle view)
+    {
+        uint returned;
+        using (var viewHold = view.Read())
+            returned = Imports.rbk_mastery_count_known_cards(viewHold.Pointer);
+        return returned;
+    }
+
+    internal static rbk_known_card rbk_mastery_get_known_card(TableHandle view, uint index)
+    {
+        var known = new rbk_known_card { size = (uint)sizeof(rbk_known_card) };
+        int returned;
+        using (var viewHold = view.Read())
+            returned = Imports.rbk_mastery_get_known_card(viewHold.Pointer, index, &known);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
+        return known;
+    }
+
+    internal static rbk_deck rbk_deck_read(CardsHandle cards, ReadOnlySpan<byte> text)
+    {
+        rbk_deck deck = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var cardsHold = cards.Read())
+            fixed (byte* textStart = &Buffers.Start(text))
+                returned = Imports.rbk_deck_read(cardsHold.Pointer, textStart, (nuint)text.Length, null, &deck, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return deck;
+    }
+
+    internal static rbk_deck rbk_deck_check()
+    {
+        rbk_deck deck = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        returned = Imports.rbk_deck_check(&deck, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return deck;
+    }
+
+    internal static (uint returned, rbk_deck deck) rbk_deck_count_faults()
+    {
+        rbk_deck deck = 0;
+        uint returned;
+        returned = Imports.rbk_deck_count_faults(&deck);
+        return (returned, deck);
+    }
+
+    internal static (rbk_deck deck, rbk_error fault) rbk_deck_get_fault(uint index)
+    {
+        rbk_deck deck = 0;
+        var fault = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        returned = Imports.rbk_deck_get_fault(&deck, index, &fault);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
+        return (deck, fault);
+    }
+
+    internal static (rbk_deck deck, string text) rbk_deck_write_title()
+    {
+        rbk_deck deck = 0;
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        do
+            fixed (byte* start = buffer)
+                returned = Imports.rbk_deck_write_title(&deck, start, (nuint)buffer.Length, &needed);
+        while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return (deck, Utf8.Decode(buffer));
+    }
+
+    internal static (uint returned, rbk_deck deck) rbk_deck_count_cards(uint part)
+    {
+        rbk_deck deck = 0;
+        uint returned;
+        returned = Imports.rbk_deck_count_cards(&deck, part);
+        return (returned, deck);
+    }
+
+    internal static (uint returned, rbk_deck deck) rbk_deck_count_rows()
+    {
+        rbk_deck deck = 0;
+        uint returned;
+        returned = Imports.rbk_deck_count_rows(&deck);
+        return (returned, deck);
+    }
+
+    internal static (rbk_deck deck, rbk_deck_row row) rbk_deck_get_row(uint index)
+    {
+        rbk_deck deck = 0;
+        var row = new rbk_deck_row { size = (uint)sizeof(rbk_deck_row) };
+        int returned;
+        returned = Imports.rbk_deck_get_row(&deck, index, &row);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
+        return (deck, row);
+    }
+
+    internal static (rbk_deck deck, string text) rbk_deck_write_name(uint index)
+    {
+        rbk_deck deck = 0;
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        do
+            fixed (byte* start = buffer)
+                returned = Imports.rbk_deck_write_name(&deck, index, start, (nuint)buffer.Length, &needed);
+        while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
+        return (deck, Utf8.Decode(buffer));
+    }
+
+    internal static GameHandle rbk_magister_new(MagisterOptions options)
+    {
+        var optionsRaw = Argument.NotNull(options).Pack();
+        IntPtr magister = default;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        returned = Imports.rbk_magister_new(&optionsRaw, null, &magister, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return new GameHandle(Imports.rbk_magister_game(magister));
+    }
+
+    internal static ulong rbk_magister_attackers(GameHandle magister, int side, int square)
+    {
+        ulong returned;
+        using (var magisterHold = magister.Read())
+            returned = Imports.rbk_magister_attackers(Imports.rbk_magister_of(magisterHold.Pointer), side, square);
+        return returned;
     }
 
     internal static GameHandle rbk_sashay_new(SashayOptions options)

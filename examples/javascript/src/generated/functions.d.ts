@@ -115,13 +115,6 @@ export interface rbk_search_line {
   depth: number;
 }
 
-export interface rbk_magister_options {
-  moveLimit: number;
-  mate: number;
-  quietLimit: number;
-  bareMagisters: number;
-}
-
 export interface rbk_mastery_options {
   flags: number;
   players: number;
@@ -212,6 +205,13 @@ export interface rbk_card {
   masteryIcon: number;
   directionIcons: number;
   level: number;
+  durability: number;
+  classes: number[];
+  moreElements: number[];
+  back: number;
+  printed: number;
+  speed: number;
+  states: number;
 }
 
 export interface rbk_decision {
@@ -293,6 +293,14 @@ export interface rbk_entry {
   targetZone: number;
   targetType: number;
   targetExcept: number;
+  chosenModes: number;
+}
+
+export interface rbk_target {
+  card: number;
+  entry: number;
+  mode: number;
+  group: number;
 }
 
 export interface rbk_definition {
@@ -318,6 +326,9 @@ export interface rbk_stats {
   cost: number;
   level: number;
   price: number;
+  reserve: number;
+  memory: number;
+  durability: number;
 }
 
 export interface rbk_stop {
@@ -337,6 +348,37 @@ export interface rbk_statement {
   parent: number;
   next: number;
   flags: number;
+}
+
+export interface rbk_turn {
+  phase: number;
+  nextPhase: number;
+  nextPlayer: number;
+  isDistorted: number;
+}
+
+export interface rbk_known_card {
+  card: number;
+  firstPlace: number;
+  lastPlace: number;
+  name: number;
+  owner: number;
+  zone: number;
+  otherZone: number;
+}
+
+export interface rbk_deck_row {
+  part: number;
+  copies: number;
+  line: number;
+  definition: number;
+}
+
+export interface rbk_magister_options {
+  moveLimit: number;
+  mate: number;
+  quietLimit: number;
+  bareMagisters: number;
 }
 
 export interface rbk_sashay_options {
@@ -444,11 +486,6 @@ export interface Functions {
   rbk_search_get_line(search: number, index: number): rbk_search_line;
   rbk_search_list_line(search: number, index: number): number[];
   rbk_search_list_beliefs(search: number, side: number): number[];
-  rbk_magister_new(options: Partial<rbk_magister_options> | null): number;
-  rbk_magister_free(magister: number): void;
-  rbk_magister_game(magister: number): number;
-  rbk_magister_of(game: number): number;
-  rbk_magister_attackers(magister: number, side: number, square: number): bigint;
   rbk_mastery_new(options: Partial<rbk_mastery_options> | null): number;
   rbk_mastery_clone(table: number): number;
   rbk_mastery_free(table: number): void;
@@ -479,12 +516,22 @@ export interface Functions {
   rbk_mastery_count_counters(table: number, place: number, id: number, counter: number): number;
   rbk_mastery_list_counters(table: number, place: number, id: number): number[];
   rbk_mastery_set_counters(table: number, place: number, id: number, counter: number, count: number): void;
+  rbk_mastery_check_attack(table: number, attacker: number, weapon: number, target: number): number;
+  rbk_mastery_list_attackers(table: number): number[];
+  rbk_mastery_list_compelled(table: number): number[];
+  rbk_mastery_list_weapons(table: number, attacker: number): number[];
+  rbk_mastery_list_attack_targets(table: number, attacker: number, weapon: number): number[];
+  rbk_mastery_check_retaliation(table: number, unit: number): void;
+  rbk_mastery_list_loaded(table: number, object: number): number[];
   rbk_cards_compile(text: ArrayLike<number> | Span, flags: number): number;
   rbk_cards_free(cards: number): void;
   rbk_cards_list_definitions(cards: number): number[];
   rbk_cards_find(cards: number, name: string | null): number;
   rbk_cards_write_name(cards: number, statement: number): string;
   rbk_cards_write_text(cards: number, statement: number): string;
+  rbk_cards_get_card(cards: number, statement: number): rbk_card;
+  rbk_cards_spell_name(cards: number, name: number): string;
+  rbk_cards_write_summary(cards: number, statement: number): string;
   rbk_decision_key(kind: number): string | null;
   rbk_mastery_get_decision(table: number): rbk_decision;
   rbk_mastery_list_options(table: number): number[];
@@ -510,6 +557,7 @@ export interface Functions {
   rbk_mastery_get_entry_event(table: number, id: number): rbk_event;
   rbk_mastery_describe_entry(table: number, id: number): string;
   rbk_mastery_list_targets(table: number, entry: number): number[];
+  rbk_mastery_get_target(table: number, entry: number, index: number): rbk_target;
   rbk_mastery_define(table: number, definition: Partial<rbk_definition> | null): void;
   rbk_mastery_get_definition(table: number, name: number): rbk_definition;
   rbk_mastery_get_player(table: number, number: number): rbk_player;
@@ -526,6 +574,11 @@ export interface Functions {
   rbk_direction_clockwise(direction: number): number;
   rbk_direction_opposite(direction: number): number;
   rbk_direction_is_adjacent(direction: number, other: number): number;
+  rbk_mastery_play(table: number, player: number, card: number, ability: number): void;
+  rbk_mastery_check_play(table: number, player: number, card: number, ability: number): void;
+  rbk_mastery_list_plays(table: number, player: number): number[];
+  rbk_mastery_get_speed(table: number, card: number, ability: number): number;
+  rbk_mastery_get_funds(table: number, player: number, card: number): [number, number];
   rbk_mastery_begin_resolution(table: number, effect: Partial<rbk_entry> | null): void;
   rbk_mastery_set_entry_amount(table: number, amount: number): void;
   rbk_mastery_end_resolution(table: number): void;
@@ -540,6 +593,10 @@ export interface Functions {
   rbk_stat_key(stat: number): string | null;
   rbk_mastery_get_stats(table: number, card: number): rbk_stats;
   rbk_mastery_has_keyword(table: number, card: number, keyword: number): [number, number];
+  rbk_mastery_is_enabled(table: number, player: number, element: number): number;
+  rbk_mastery_check_elements(table: number, player: number, card: number): void;
+  rbk_mastery_linked_object(table: number, card: number): number;
+  rbk_mastery_empowerment(table: number, player: number): number;
   rbk_stop_key(kind: number): string | null;
   rbk_mastery_step(table: number): rbk_stop;
   rbk_mastery_get_stop(table: number): rbk_stop;
@@ -555,10 +612,32 @@ export interface Functions {
   rbk_mastery_load_definition(table: number, cards: number, name: string | null): void;
   rbk_mastery_load_masteries(table: number, cards: number): void;
   rbk_mastery_add_defined_card(table: number, cards: number, name: string | null, details: Partial<rbk_card> | null): number;
+  rbk_mastery_write_summary(table: number, name: number): string;
   rbk_mastery_quote(table: number, entry: Partial<rbk_entry> | null): number;
+  rbk_phase_key(phase: number): string | null;
+  rbk_mastery_get_turn(table: number): rbk_turn;
+  rbk_mastery_concede(table: number, player: number): void;
   rbk_mastery_report(table: number, event: Partial<rbk_event> | null): void;
   rbk_mastery_take_trigger(table: number): number;
   rbk_mastery_resolve(table: number, entry: number): void;
+  rbk_mastery_set_seed(table: number, seed: bigint | number): void;
+  rbk_mastery_count_known_cards(view: number): number;
+  rbk_mastery_get_known_card(view: number, index: number): rbk_known_card;
+  rbk_deck_read(cards: number, text: ArrayLike<number> | Span): number;
+  rbk_deck_free(deck: number): void;
+  rbk_deck_check(deck: number): void;
+  rbk_deck_count_faults(deck: number): number;
+  rbk_deck_get_fault(deck: number, index: number): rbk_error;
+  rbk_deck_write_title(deck: number): string;
+  rbk_deck_count_cards(deck: number, part: number): number;
+  rbk_deck_count_rows(deck: number): number;
+  rbk_deck_get_row(deck: number, index: number): rbk_deck_row;
+  rbk_deck_write_name(deck: number, index: number): string;
+  rbk_magister_new(options: Partial<rbk_magister_options> | null): number;
+  rbk_magister_free(magister: number): void;
+  rbk_magister_game(magister: number): number;
+  rbk_magister_of(game: number): number;
+  rbk_magister_attackers(magister: number, side: number, square: number): bigint;
   rbk_sashay_new(options: Partial<rbk_sashay_options> | null): number;
   rbk_sashay_free(sashay: number): void;
   rbk_sashay_game(sashay: number): number;

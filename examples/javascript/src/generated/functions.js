@@ -161,6 +161,13 @@ export function bind(c, heap) {
     masteryIcon: heap.data.getUint16(at + 64, true),
     directionIcons: heap.data.getUint16(at + 66, true),
     level: heap.data.getInt32(at + 68, true),
+    durability: heap.data.getInt32(at + 72, true),
+    classes: heap.list('uint16_t', at + 76, 3),
+    moreElements: heap.list('uint16_t', at + 82, 3),
+    back: heap.data.getUint16(at + 88, true),
+    printed: heap.data.getUint16(at + 90, true),
+    speed: heap.data.getUint16(at + 92, true),
+    states: heap.data.getUint16(at + 94, true),
   });
   const read_rbk_decision = (at) => ({
     id: heap.data.getUint32(at + 4, true),
@@ -237,6 +244,13 @@ export function bind(c, heap) {
     targetZone: heap.data.getUint16(at + 58, true),
     targetType: heap.data.getUint16(at + 60, true),
     targetExcept: heap.data.getUint16(at + 62, true),
+    chosenModes: heap.data.getUint32(at + 64, true),
+  });
+  const read_rbk_target = (at) => ({
+    card: heap.data.getUint32(at + 4, true),
+    entry: heap.data.getUint32(at + 8, true),
+    mode: heap.data.getUint16(at + 12, true),
+    group: heap.data.getUint16(at + 14, true),
   });
   const read_rbk_definition = (at) => ({
     name: heap.data.getUint16(at + 4, true),
@@ -259,6 +273,9 @@ export function bind(c, heap) {
     cost: heap.data.getInt32(at + 16, true),
     level: heap.data.getInt32(at + 20, true),
     price: heap.data.getInt32(at + 24, true),
+    reserve: heap.data.getInt32(at + 28, true),
+    memory: heap.data.getInt32(at + 32, true),
+    durability: heap.data.getInt32(at + 36, true),
   });
   const read_rbk_stop = (at) => ({
     entry: heap.data.getUint32(at + 4, true),
@@ -276,6 +293,27 @@ export function bind(c, heap) {
     parent: heap.data.getUint32(at + 8, true),
     next: heap.data.getUint32(at + 12, true),
     flags: heap.data.getUint32(at + 16, true),
+  });
+  const read_rbk_turn = (at) => ({
+    phase: heap.data.getUint16(at + 4, true),
+    nextPhase: heap.data.getUint16(at + 6, true),
+    nextPlayer: heap.data.getUint16(at + 8, true),
+    isDistorted: heap.data.getUint16(at + 10, true),
+  });
+  const read_rbk_known_card = (at) => ({
+    card: heap.data.getUint32(at + 4, true),
+    firstPlace: heap.data.getUint32(at + 8, true),
+    lastPlace: heap.data.getUint32(at + 12, true),
+    name: heap.data.getUint16(at + 16, true),
+    owner: heap.data.getUint16(at + 18, true),
+    zone: heap.data.getUint16(at + 20, true),
+    otherZone: heap.data.getUint16(at + 22, true),
+  });
+  const read_rbk_deck_row = (at) => ({
+    part: heap.data.getUint32(at + 4, true),
+    copies: heap.data.getUint32(at + 8, true),
+    line: heap.data.getUint32(at + 12, true),
+    definition: heap.data.getUint32(at + 16, true),
   });
   const read_rbk_sashay_advice = (at) => ({
     openFiles: heap.data.getUint32(at + 4, true),
@@ -863,35 +901,6 @@ export function bind(c, heap) {
       side = int32_t('side', side);
       return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_search_list_beliefs(search, side, buffer, capacity, needed), { side });
     },
-    rbk_magister_new(options) {
-      heap.begin();
-      options = heap.put('rbk_magister_options', 'options', options);
-      const magister = heap.blank('uint32_t');
-      heap.check(c.rbk_magister_new(options, 0, magister, heap.error));
-      return heap.data.getUint32(magister, true);
-    },
-    rbk_magister_free(magister) {
-      heap.begin();
-      magister = uint32_t('magister', magister);
-      c.rbk_magister_free(magister);
-    },
-    rbk_magister_game(magister) {
-      heap.begin();
-      magister = uint32_t('magister', magister);
-      return c.rbk_magister_game(magister) >>> 0;
-    },
-    rbk_magister_of(game) {
-      heap.begin();
-      game = uint32_t('game', game);
-      return c.rbk_magister_of(game) >>> 0;
-    },
-    rbk_magister_attackers(magister, side, square) {
-      heap.begin();
-      magister = uint32_t('magister', magister);
-      side = int32_t('side', side);
-      square = int32_t('square', square);
-      return BigInt.asUintN(64, c.rbk_magister_attackers(magister, side, square));
-    },
     rbk_mastery_new(options) {
       heap.begin();
       options = heap.put('rbk_mastery_options', 'options', options);
@@ -1094,6 +1103,51 @@ export function bind(c, heap) {
       count = int32_t('count', count);
       heap.check(c.rbk_mastery_set_counters(table, place, id, counter, count, heap.error));
     },
+    rbk_mastery_check_attack(table, attacker, weapon, target) {
+      heap.begin();
+      table = uint32_t('table', table);
+      attacker = uint32_t('attacker', attacker);
+      weapon = uint32_t('weapon', weapon);
+      target = uint32_t('target', target);
+      const tax = heap.blank('int32_t');
+      heap.check(c.rbk_mastery_check_attack(table, attacker, weapon, target, tax, heap.error));
+      return heap.data.getInt32(tax, true);
+    },
+    rbk_mastery_list_attackers(table) {
+      heap.begin();
+      table = uint32_t('table', table);
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_attackers(table, buffer, capacity, needed));
+    },
+    rbk_mastery_list_compelled(table) {
+      heap.begin();
+      table = uint32_t('table', table);
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_compelled(table, buffer, capacity, needed));
+    },
+    rbk_mastery_list_weapons(table, attacker) {
+      heap.begin();
+      table = uint32_t('table', table);
+      attacker = uint32_t('attacker', attacker);
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_weapons(table, attacker, buffer, capacity, needed), { attacker });
+    },
+    rbk_mastery_list_attack_targets(table, attacker, weapon) {
+      heap.begin();
+      table = uint32_t('table', table);
+      attacker = uint32_t('attacker', attacker);
+      weapon = uint32_t('weapon', weapon);
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_attack_targets(table, attacker, weapon, buffer, capacity, needed), { attacker, weapon });
+    },
+    rbk_mastery_check_retaliation(table, unit) {
+      heap.begin();
+      table = uint32_t('table', table);
+      unit = uint32_t('unit', unit);
+      heap.check(c.rbk_mastery_check_retaliation(table, unit, heap.error));
+    },
+    rbk_mastery_list_loaded(table, object) {
+      heap.begin();
+      table = uint32_t('table', table);
+      object = uint32_t('object', object);
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_loaded(table, object, buffer, capacity, needed), { object });
+    },
     rbk_cards_compile(text, flags) {
       heap.begin();
       text = heap.putArray('char', 'text', text);
@@ -1129,6 +1183,26 @@ export function bind(c, heap) {
       cards = uint32_t('cards', cards);
       statement = uint32_t('statement', statement);
       return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_text(cards, statement, buffer, capacity, needed), { statement });
+    },
+    rbk_cards_get_card(cards, statement) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      statement = uint32_t('statement', statement);
+      const card = heap.blank('rbk_card');
+      heap.check(c.rbk_cards_get_card(cards, statement, card), { statement });
+      return read_rbk_card(card);
+    },
+    rbk_cards_spell_name(cards, name) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      name = uint32_t('name', name);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_spell_name(cards, name, buffer, capacity, needed), { name });
+    },
+    rbk_cards_write_summary(cards, statement) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      statement = uint32_t('statement', statement);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_cards_write_summary(cards, statement, buffer, capacity, needed), { statement });
     },
     rbk_decision_key(kind) {
       heap.begin();
@@ -1283,6 +1357,15 @@ export function bind(c, heap) {
       entry = uint32_t('entry', entry);
       return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_targets(table, entry, buffer, capacity, needed), { entry });
     },
+    rbk_mastery_get_target(table, entry, index) {
+      heap.begin();
+      table = uint32_t('table', table);
+      entry = uint32_t('entry', entry);
+      index = uint32_t('index', index);
+      const target = heap.blank('rbk_target');
+      heap.check(c.rbk_mastery_get_target(table, entry, index, target), { entry, index });
+      return read_rbk_target(target);
+    },
     rbk_mastery_define(table, definition) {
       heap.begin();
       table = uint32_t('table', table);
@@ -1382,6 +1465,47 @@ export function bind(c, heap) {
       other = int32_t('other', other);
       return c.rbk_direction_is_adjacent(direction, other);
     },
+    rbk_mastery_play(table, player, card, ability) {
+      heap.begin();
+      table = uint32_t('table', table);
+      player = uint32_t('player', player);
+      card = uint32_t('card', card);
+      ability = uint32_t('ability', ability);
+      heap.check(c.rbk_mastery_play(table, player, card, ability, heap.error));
+    },
+    rbk_mastery_check_play(table, player, card, ability) {
+      heap.begin();
+      table = uint32_t('table', table);
+      player = uint32_t('player', player);
+      card = uint32_t('card', card);
+      ability = uint32_t('ability', ability);
+      heap.check(c.rbk_mastery_check_play(table, player, card, ability, heap.error));
+    },
+    rbk_mastery_list_plays(table, player) {
+      heap.begin();
+      table = uint32_t('table', table);
+      player = uint32_t('player', player);
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_mastery_list_plays(table, player, buffer, capacity, needed), { player });
+    },
+    rbk_mastery_get_speed(table, card, ability) {
+      heap.begin();
+      table = uint32_t('table', table);
+      card = uint32_t('card', card);
+      ability = uint32_t('ability', ability);
+      const speed = heap.blank('uint32_t');
+      heap.check(c.rbk_mastery_get_speed(table, card, ability, speed), { card, ability });
+      return heap.data.getUint32(speed, true);
+    },
+    rbk_mastery_get_funds(table, player, card) {
+      heap.begin();
+      table = uint32_t('table', table);
+      player = uint32_t('player', player);
+      card = uint32_t('card', card);
+      const reserve = heap.blank('int32_t');
+      const memory = heap.blank('int32_t');
+      heap.check(c.rbk_mastery_get_funds(table, player, card, reserve, memory), { player, card });
+      return [heap.data.getInt32(reserve, true), heap.data.getInt32(memory, true)];
+    },
     rbk_mastery_begin_resolution(table, effect) {
       heap.begin();
       table = uint32_t('table', table);
@@ -1467,6 +1591,32 @@ export function bind(c, heap) {
       keyword = uint32_t('keyword', keyword);
       const amount = heap.blank('int32_t');
       return [c.rbk_mastery_has_keyword(table, card, keyword, amount), heap.data.getInt32(amount, true)];
+    },
+    rbk_mastery_is_enabled(table, player, element) {
+      heap.begin();
+      table = uint32_t('table', table);
+      player = uint32_t('player', player);
+      element = uint32_t('element', element);
+      return c.rbk_mastery_is_enabled(table, player, element);
+    },
+    rbk_mastery_check_elements(table, player, card) {
+      heap.begin();
+      table = uint32_t('table', table);
+      player = uint32_t('player', player);
+      card = uint32_t('card', card);
+      heap.check(c.rbk_mastery_check_elements(table, player, card, heap.error));
+    },
+    rbk_mastery_linked_object(table, card) {
+      heap.begin();
+      table = uint32_t('table', table);
+      card = uint32_t('card', card);
+      return c.rbk_mastery_linked_object(table, card) >>> 0;
+    },
+    rbk_mastery_empowerment(table, player) {
+      heap.begin();
+      table = uint32_t('table', table);
+      player = uint32_t('player', player);
+      return c.rbk_mastery_empowerment(table, player);
     },
     rbk_stop_key(kind) {
       heap.begin();
@@ -1575,6 +1725,12 @@ export function bind(c, heap) {
       heap.check(c.rbk_mastery_add_defined_card(table, cards, name, details, id, heap.error));
       return heap.data.getUint32(id, true);
     },
+    rbk_mastery_write_summary(table, name) {
+      heap.begin();
+      table = uint32_t('table', table);
+      name = uint32_t('name', name);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_mastery_write_summary(table, name, buffer, capacity, needed), { name });
+    },
     rbk_mastery_quote(table, entry) {
       heap.begin();
       table = uint32_t('table', table);
@@ -1582,6 +1738,24 @@ export function bind(c, heap) {
       const price = heap.blank('int32_t');
       heap.check(c.rbk_mastery_quote(table, entry, price, heap.error));
       return heap.data.getInt32(price, true);
+    },
+    rbk_phase_key(phase) {
+      heap.begin();
+      phase = int32_t('phase', phase);
+      return heap.text(c.rbk_phase_key(phase));
+    },
+    rbk_mastery_get_turn(table) {
+      heap.begin();
+      table = uint32_t('table', table);
+      const turn = heap.blank('rbk_turn');
+      heap.check(c.rbk_mastery_get_turn(table, turn));
+      return read_rbk_turn(turn);
+    },
+    rbk_mastery_concede(table, player) {
+      heap.begin();
+      table = uint32_t('table', table);
+      player = uint32_t('player', player);
+      heap.check(c.rbk_mastery_concede(table, player, heap.error));
     },
     rbk_mastery_report(table, event) {
       heap.begin();
@@ -1601,6 +1775,115 @@ export function bind(c, heap) {
       table = uint32_t('table', table);
       entry = uint32_t('entry', entry);
       heap.check(c.rbk_mastery_resolve(table, entry, heap.error));
+    },
+    rbk_mastery_set_seed(table, seed) {
+      heap.begin();
+      table = uint32_t('table', table);
+      seed = uint64_t('seed', seed);
+      heap.check(c.rbk_mastery_set_seed(table, seed, heap.error));
+    },
+    rbk_mastery_count_known_cards(view) {
+      heap.begin();
+      view = uint32_t('view', view);
+      return c.rbk_mastery_count_known_cards(view) >>> 0;
+    },
+    rbk_mastery_get_known_card(view, index) {
+      heap.begin();
+      view = uint32_t('view', view);
+      index = uint32_t('index', index);
+      const known = heap.blank('rbk_known_card');
+      heap.check(c.rbk_mastery_get_known_card(view, index, known), { index });
+      return read_rbk_known_card(known);
+    },
+    rbk_deck_read(cards, text) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      text = heap.putArray('char', 'text', text);
+      const deck = heap.blank('uint32_t');
+      heap.check(c.rbk_deck_read(cards, text.address, text.length, 0, deck, heap.error));
+      return heap.data.getUint32(deck, true);
+    },
+    rbk_deck_free(deck) {
+      heap.begin();
+      deck = uint32_t('deck', deck);
+      c.rbk_deck_free(deck);
+    },
+    rbk_deck_check(deck) {
+      heap.begin();
+      deck = uint32_t('deck', deck);
+      heap.check(c.rbk_deck_check(deck, heap.error));
+    },
+    rbk_deck_count_faults(deck) {
+      heap.begin();
+      deck = uint32_t('deck', deck);
+      return c.rbk_deck_count_faults(deck) >>> 0;
+    },
+    rbk_deck_get_fault(deck, index) {
+      heap.begin();
+      deck = uint32_t('deck', deck);
+      index = uint32_t('index', index);
+      const fault = heap.blank('rbk_error');
+      heap.check(c.rbk_deck_get_fault(deck, index, fault), { index });
+      return read_rbk_error(fault);
+    },
+    rbk_deck_write_title(deck) {
+      heap.begin();
+      deck = uint32_t('deck', deck);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_deck_write_title(deck, buffer, capacity, needed));
+    },
+    rbk_deck_count_cards(deck, part) {
+      heap.begin();
+      deck = uint32_t('deck', deck);
+      part = uint32_t('part', part);
+      return c.rbk_deck_count_cards(deck, part) >>> 0;
+    },
+    rbk_deck_count_rows(deck) {
+      heap.begin();
+      deck = uint32_t('deck', deck);
+      return c.rbk_deck_count_rows(deck) >>> 0;
+    },
+    rbk_deck_get_row(deck, index) {
+      heap.begin();
+      deck = uint32_t('deck', deck);
+      index = uint32_t('index', index);
+      const row = heap.blank('rbk_deck_row');
+      heap.check(c.rbk_deck_get_row(deck, index, row), { index });
+      return read_rbk_deck_row(row);
+    },
+    rbk_deck_write_name(deck, index) {
+      heap.begin();
+      deck = uint32_t('deck', deck);
+      index = uint32_t('index', index);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_deck_write_name(deck, index, buffer, capacity, needed), { index });
+    },
+    rbk_magister_new(options) {
+      heap.begin();
+      options = heap.put('rbk_magister_options', 'options', options);
+      const magister = heap.blank('uint32_t');
+      heap.check(c.rbk_magister_new(options, 0, magister, heap.error));
+      return heap.data.getUint32(magister, true);
+    },
+    rbk_magister_free(magister) {
+      heap.begin();
+      magister = uint32_t('magister', magister);
+      c.rbk_magister_free(magister);
+    },
+    rbk_magister_game(magister) {
+      heap.begin();
+      magister = uint32_t('magister', magister);
+      return c.rbk_magister_game(magister) >>> 0;
+    },
+    rbk_magister_of(game) {
+      heap.begin();
+      game = uint32_t('game', game);
+      return c.rbk_magister_of(game) >>> 0;
+    },
+    rbk_magister_attackers(magister, side, square) {
+      heap.begin();
+      magister = uint32_t('magister', magister);
+      side = int32_t('side', side);
+      square = int32_t('square', square);
+      return BigInt.asUintN(64, c.rbk_magister_attackers(magister, side, square));
     },
     rbk_sashay_new(options) {
       heap.begin();

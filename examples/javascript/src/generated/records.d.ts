@@ -93,23 +93,6 @@ export type Level =
   | 'hard'
   | 'expert';
 
-export type MagisterPiece =
-  | 'magister'
-  | 'golem'
-  | 'griffin-knight'
-  | 'sorcerer'
-  | 'basilisk'
-  | 'acolyte';
-
-export type MagisterMate =
-  | 'wins'
-  | 'played-out'
-  | 'draws';
-
-export type MagisterBare =
-  | 'play-on'
-  | 'draw';
-
 export type TableFlag =
   | 'guest'
   | 'may-2026'
@@ -150,7 +133,8 @@ export type NameKey =
   | 'recycle'
   | 'haunt-mill'
   | 'omen-attack'
-  | 'change-direction';
+  | 'change-direction'
+  | 'end-of-suppression';
 
 export type AbilityKind =
   | 'static'
@@ -163,6 +147,8 @@ export type AbilityKind =
   | 'set-base'
   | 'swap'
   | 'permit'
+  | 'alter'
+  | 'cost'
   | 'forbid'
   | 'prevent'
   | 'shield'
@@ -172,7 +158,14 @@ export type AbilityKind =
   | 'ask-host'
   | 'prevent-all-but'
   | 'enter-rested'
-  | 'enter-with';
+  | 'enter-with'
+  | 'tax'
+  | 'allow'
+  | 'compel'
+  | 'instead'
+  | 'amend'
+  | 'unpreventable'
+  | 'limit-influence';
 
 export type Who =
   | 'any'
@@ -186,7 +179,9 @@ export type Duration =
   | 'end-of-turn'
   | 'moved'
   | 'next-turn'
-  | 'end-of-next-turn';
+  | 'end-of-next-turn'
+  | 'condition-fails'
+  | 'end-of-awaited-turn';
 
 export type Per =
   | 'counter'
@@ -228,7 +223,8 @@ export type Zone =
   | 'outside'
   | 'gone'
   | 'any'
-  | 'intent';
+  | 'intent'
+  | 'loaded';
 
 export type CardFlag =
   | 'token'
@@ -238,6 +234,30 @@ export type CardFlag =
   | 'rested'
   | 'has-power'
   | 'has-life';
+
+export type Printed =
+  | 'cost'
+  | 'reserve'
+  | 'memory'
+  | 'x'
+  | 'durability'
+  | 'immortal';
+
+export type Speed =
+  | 'slow'
+  | 'fast';
+
+export type State =
+  | 'distant'
+  | 'fostered'
+  | 'imbued'
+  | 'prepared'
+  | 'brewed'
+  | 'empowered'
+  | 'starcalled'
+  | 'preserved'
+  | 'transformed'
+  | 'copied';
 
 export type Zero =
   | 'stat';
@@ -262,7 +282,17 @@ export type DecisionKind =
   | 'cards'
   | 'numbers'
   | 'targets'
-  | 'order-retaliators';
+  | 'order-retaliators'
+  | 'payment'
+  | 'way'
+  | 'glimpse'
+  | 'weapon'
+  | 'attack-target'
+  | 'retaliators'
+  | 'entry-targets'
+  | 'calling'
+  | 'names'
+  | 'card-name';
 
 export type OptionKey =
   | 'pass'
@@ -302,13 +332,44 @@ export type EventKind =
   | 'retarget'
   | 'begin-phase'
   | 'wield'
+  | 'wake-all'
+  | 'skip-phase'
+  | 'skip-phase'
+  | 'distort-time'
+  | 'win'
+  | 'tie'
   | 'hand-off'
+  | 'become'
+  | 'cease'
+  | 'gain-control'
+  | 'transform'
+  | 'pay'
+  | 'reveal'
+  | 'look'
+  | 'glimpse'
+  | 'arrange'
+  | 'mix'
+  | 'roll'
+  | 'turn-over'
+  | 'gather'
+  | 'declare-attack'
+  | 'offer-retaliation'
+  | 'load'
   | 'make-ephemeral'
+  | 'gain-status'
+  | 'lose-status'
+  | 'empower'
+  | 'preserve'
+  | 'foster'
   | 'enter'
   | 'die'
   | 'hit'
   | 'kill'
   | 'activate'
+  | 'materialize'
+  | 'play'
+  | 'become-loaded'
+  | 'stop-defending'
   | 'trigger'
   | 'stack'
   | 'resolve'
@@ -322,6 +383,7 @@ export type EventKind =
   | 'limit'
   | 'game-over'
   | 'fizzle'
+  | 'name'
   | 'heal'
   | 'target'
   | 'bonus-locked'
@@ -353,7 +415,14 @@ export type EventFlag =
   | 'replaced'
   | 'level'
   | 'despite-immortality'
-  | 'rested';
+  | 'rested'
+  | 'destroyed'
+  | 'sacrificed'
+  | 'discarded'
+  | 'suppressed'
+  | 'reserve-cost'
+  | 'memory-cost'
+  | 'transformed';
 
 export type Cause =
   | 'host'
@@ -378,7 +447,10 @@ export type Cause =
   | 'cleave'
   | 'unnegatable'
   | 'amount-limit'
-  | 'depth-limit';
+  | 'depth-limit'
+  | 'no-durability'
+  | 'timing'
+  | 'not-next-level';
 
 export type EntryKind =
   | 'card'
@@ -394,7 +466,9 @@ export type EntryFlag =
   | 'copy'
   | 'built-in'
   | 'target-moved'
-  | 'spell';
+  | 'spell'
+  | 'materialized'
+  | 'activated';
 
 export type Direction =
   | 'north'
@@ -412,7 +486,10 @@ export type Stat =
   | 'life'
   | 'cost'
   | 'level'
-  | 'price';
+  | 'price'
+  | 'reserve'
+  | 'memory'
+  | 'durability';
 
 export type StopKind =
   | 'idle'
@@ -434,6 +511,32 @@ export type StatementFlag =
   | 'has-block'
   | 'action'
   | 'mastery';
+
+export type Phase =
+  | 'wake-up'
+  | 'materialize'
+  | 'recollection'
+  | 'draw'
+  | 'main'
+  | 'end'
+  | 'other';
+
+export type MagisterPiece =
+  | 'magister'
+  | 'golem'
+  | 'griffin-knight'
+  | 'sorcerer'
+  | 'basilisk'
+  | 'acolyte';
+
+export type MagisterMate =
+  | 'wins'
+  | 'played-out'
+  | 'draws';
+
+export type MagisterBare =
+  | 'play-on'
+  | 'draw';
 
 export type SashayPiece =
   | 'master'
@@ -477,6 +580,7 @@ export interface Limits {
   readonly masteryMaxCards: number;
   readonly masteryMaxAbilities: number;
   readonly masteryMaxSilences: number;
+  readonly masteryMaxTraits: number;
   readonly masteryMaxNames: number;
   readonly masteryMaxNameBytes: number;
   readonly masteryMaxDefinitions: number;
@@ -490,10 +594,14 @@ export interface Limits {
   readonly masteryMaxChain: number;
   readonly masteryMaxSteps: number;
   readonly masteryMaxDependencies: number;
+  readonly masteryMaxCosts: number;
   readonly masteryMaxEvents: number;
   readonly cardsMaxBytes: number;
   readonly cardsMaxDepth: number;
+  readonly cardsMaxKeywords: number;
   readonly cardsMaxNesting: number;
+  readonly listMaxLines: number;
+  readonly listMaxCopies: number;
 }
 
 /** What is true of the table as a whole. */
@@ -557,7 +665,7 @@ export interface Card {
   /** A number of the host's choice for the printed card. Whoever can see the card's name can
    * see this too. */
   tag: number;
-  /** Its reserve cost. */
+  /** Its reserve cost or its memory cost: see `printed`. */
   cost: number;
   /** Its power. */
   power: number;
@@ -567,11 +675,11 @@ export interface Card {
   damage: number;
   /** Its full name, such as `Merlin, Kingslayer`. */
   name: string | null;
-  /** Its element. */
+  /** Its element, or the first of several. */
   element: string | null;
-  /** Such as `ally`; unused places are 0. */
+  /** Types and supertypes, such as Unique; unused places are 0. */
   types: string[];
-  /** Classes and subtypes, such as `specter`. */
+  /** Such as `specter`. A class counts here too. */
   subtypes: string[];
   /** Its owner, who never changes. */
   owner: number;
@@ -588,6 +696,20 @@ export interface Card {
   directionIcons: Direction[];
   /** A champion's level. */
   level: number;
+  /** The durability that is printed on it. */
+  durability: number;
+  /** Such as `mage`; unused places are 0. */
+  classes: string[];
+  /** Its elements after the first. */
+  moreElements: string[];
+  /** The name of the definition that is its back face, if it has one. */
+  back: string | null;
+  /** `memory` and the like. */
+  printed: number;
+  /** `fast` or `slow`; 0 if none is printed. */
+  speed: number;
+  /** `distant` and the like. */
+  states: number;
 }
 
 /** An ability or effect. Set `holder` for a card's ability, `mastery` for a mastery's, or
@@ -825,6 +947,8 @@ export interface EntryFields {
   targetType: string | null;
   /** A type, subtype or element that a target must not have. */
   targetExcept: string | null;
+  /** Read-only. All its chosen modes, with bit `n` for mode `n`. `mode` is the lowest of them. */
+  chosenModes: number;
 }
 
 /** Where a table has stopped. */

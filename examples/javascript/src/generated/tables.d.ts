@@ -18,9 +18,6 @@ export const GROUPS: {
   planeFlag: Record<keys.PlaneFlag, number>;
   batchFlag: Record<keys.BatchFlag, number>;
   botLevel: Record<keys.Level, number>;
-  magisterPiece: Record<keys.MagisterPiece, number>;
-  magisterMate: Record<keys.MagisterMate, number>;
-  magisterBare: Record<keys.MagisterBare, number>;
   masteryFlag: Record<keys.TableFlag, number>;
   masteryViewer: Record<keys.MasteryViewer, number>;
   name: Record<keys.NameKey, number>;
@@ -32,6 +29,9 @@ export const GROUPS: {
   abilityFlag: Record<keys.AbilityFlag, number>;
   zone: Record<keys.Zone, number>;
   cardFlag: Record<keys.CardFlag, number>;
+  printed: Record<keys.Printed, number>;
+  speed: Record<keys.Speed, number>;
+  state: Record<keys.State, number>;
   zero: Record<keys.Zero, number>;
   place: Record<keys.PlaceKey, number>;
   cardsFlag: Record<keys.CardsFlag, number>;
@@ -48,6 +48,10 @@ export const GROUPS: {
   stat: Record<keys.Stat, number>;
   stop: Record<keys.StopKind, number>;
   statementFlag: Record<keys.StatementFlag, number>;
+  phase: Record<keys.Phase, number>;
+  magisterPiece: Record<keys.MagisterPiece, number>;
+  magisterMate: Record<keys.MagisterMate, number>;
+  magisterBare: Record<keys.MagisterBare, number>;
   sashayPiece: Record<keys.SashayPiece, number>;
   sashayKind: Record<keys.SashayKind, number>;
   sashayBothSpies: Record<keys.SashayBothSpies, number>;

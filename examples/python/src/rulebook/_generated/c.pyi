@@ -71,17 +71,6 @@ class _Library:
     RBK_BOT_MEDIUM: int
     RBK_BOT_HARD: int
     RBK_BOT_EXPERT: int
-    RBK_MAGISTER_MAGISTER: int
-    RBK_MAGISTER_GOLEM: int
-    RBK_MAGISTER_GRIFFIN_KNIGHT: int
-    RBK_MAGISTER_SORCERER: int
-    RBK_MAGISTER_BASILISK: int
-    RBK_MAGISTER_ACOLYTE: int
-    RBK_MAGISTER_MATE_WINS: int
-    RBK_MAGISTER_MATE_PLAYED_OUT: int
-    RBK_MAGISTER_MATE_DRAWS: int
-    RBK_MAGISTER_BARE_PLAY_ON: int
-    RBK_MAGISTER_BARE_DRAW: int
     RBK_MASTERY_GUEST: int
     RBK_MASTERY_MAY_2026: int
     RBK_MASTERY_AUTO_PASS: int
@@ -118,6 +107,7 @@ class _Library:
     RBK_NAME_HAUNT_MILL: int
     RBK_NAME_OMEN_ATTACK: int
     RBK_NAME_CHANGE_DIRECTION: int
+    RBK_NAME_END_OF_SUPPRESSION: int
     RBK_ABILITY_STATIC: int
     RBK_ABILITY_TRIGGERED: int
     RBK_ABILITY_ACTIVATED: int
@@ -128,6 +118,8 @@ class _Library:
     RBK_ABILITY_SET_BASE: int
     RBK_ABILITY_SWAP: int
     RBK_ABILITY_PERMIT: int
+    RBK_ABILITY_ALTER: int
+    RBK_ABILITY_COST: int
     RBK_ABILITY_FORBID: int
     RBK_ABILITY_PREVENT: int
     RBK_ABILITY_SHIELD: int
@@ -138,6 +130,13 @@ class _Library:
     RBK_ABILITY_PREVENT_ALL_BUT: int
     RBK_ABILITY_ENTER_RESTED: int
     RBK_ABILITY_ENTER_WITH: int
+    RBK_ABILITY_TAX: int
+    RBK_ABILITY_ALLOW: int
+    RBK_ABILITY_COMPEL: int
+    RBK_ABILITY_INSTEAD: int
+    RBK_ABILITY_AMEND: int
+    RBK_ABILITY_UNPREVENTABLE: int
+    RBK_ABILITY_LIMIT_INFLUENCE: int
     RBK_WHO_ANY: int
     RBK_WHO_SELF: int
     RBK_WHO_YOU: int
@@ -148,6 +147,8 @@ class _Library:
     RBK_UNTIL_MOVED: int
     RBK_UNTIL_NEXT_TURN: int
     RBK_UNTIL_END_OF_NEXT_TURN: int
+    RBK_UNTIL_CONDITION_FAILS: int
+    RBK_UNTIL_END_OF_AWAITED_TURN: int
     RBK_PER_COUNTER: int
     RBK_PER_MASTERY_COUNTER: int
     RBK_PER_OMEN: int
@@ -182,6 +183,7 @@ class _Library:
     RBK_ZONE_GONE: int
     RBK_ZONE_ANY: int
     RBK_ZONE_INTENT: int
+    RBK_ZONE_LOADED: int
     RBK_CARD_TOKEN: int
     RBK_CARD_FACE_DOWN: int
     RBK_CARD_EPHEMERAL: int
@@ -189,6 +191,24 @@ class _Library:
     RBK_CARD_RESTED: int
     RBK_CARD_HAS_POWER: int
     RBK_CARD_HAS_LIFE: int
+    RBK_PRINTED_COST: int
+    RBK_PRINTED_RESERVE: int
+    RBK_PRINTED_MEMORY: int
+    RBK_PRINTED_X: int
+    RBK_PRINTED_DURABILITY: int
+    RBK_PRINTED_IMMORTAL: int
+    RBK_SPEED_SLOW: int
+    RBK_SPEED_FAST: int
+    RBK_STATE_DISTANT: int
+    RBK_STATE_FOSTERED: int
+    RBK_STATE_IMBUED: int
+    RBK_STATE_PREPARED: int
+    RBK_STATE_BREWED: int
+    RBK_STATE_EMPOWERED: int
+    RBK_STATE_STARCALLED: int
+    RBK_STATE_PRESERVED: int
+    RBK_STATE_TRANSFORMED: int
+    RBK_STATE_COPIED: int
     RBK_ZERO_STAT: int
     RBK_ON_CARD: int
     RBK_ON_MASTERY: int
@@ -206,6 +226,16 @@ class _Library:
     RBK_DECISION_NUMBERS: int
     RBK_DECISION_TARGETS: int
     RBK_DECISION_ORDER_RETALIATORS: int
+    RBK_DECISION_PAYMENT: int
+    RBK_DECISION_WAY: int
+    RBK_DECISION_GLIMPSE: int
+    RBK_DECISION_WEAPON: int
+    RBK_DECISION_ATTACK_TARGET: int
+    RBK_DECISION_RETALIATORS: int
+    RBK_DECISION_ENTRY_TARGETS: int
+    RBK_DECISION_CALLING: int
+    RBK_DECISION_NAMES: int
+    RBK_DECISION_CARD_NAME: int
     RBK_PASS: int
     RBK_NO: int
     RBK_YES: int
@@ -241,13 +271,44 @@ class _Library:
     RBK_EVENT_RETARGET: int
     RBK_EVENT_BEGIN_PHASE: int
     RBK_EVENT_WIELD: int
+    RBK_EVENT_WAKE_ALL: int
+    RBK_EVENT_SKIP_PHASE: int
+    RBK_EVENT_EXTRA_TURN: int
+    RBK_EVENT_DISTORT_TIME: int
+    RBK_EVENT_WIN: int
+    RBK_EVENT_TIE: int
     RBK_EVENT_HAND_OFF: int
+    RBK_EVENT_BECOME: int
+    RBK_EVENT_CEASE: int
+    RBK_EVENT_GAIN_CONTROL: int
+    RBK_EVENT_TRANSFORM: int
+    RBK_EVENT_PAY: int
+    RBK_EVENT_REVEAL: int
+    RBK_EVENT_LOOK: int
+    RBK_EVENT_GLIMPSE: int
+    RBK_EVENT_ARRANGE: int
+    RBK_EVENT_MIX: int
+    RBK_EVENT_ROLL: int
+    RBK_EVENT_TURN_OVER: int
+    RBK_EVENT_GATHER: int
+    RBK_EVENT_DECLARE_ATTACK: int
+    RBK_EVENT_OFFER_RETALIATION: int
+    RBK_EVENT_LOAD: int
     RBK_EVENT_MAKE_EPHEMERAL: int
+    RBK_EVENT_GAIN_STATUS: int
+    RBK_EVENT_LOSE_STATUS: int
+    RBK_EVENT_EMPOWER: int
+    RBK_EVENT_PRESERVE: int
+    RBK_EVENT_FOSTER: int
     RBK_EVENT_ENTER: int
     RBK_EVENT_DIE: int
     RBK_EVENT_HIT: int
     RBK_EVENT_KILL: int
     RBK_EVENT_ACTIVATE: int
+    RBK_EVENT_MATERIALIZE: int
+    RBK_EVENT_PLAY: int
+    RBK_EVENT_BECOME_LOADED: int
+    RBK_EVENT_STOP_DEFENDING: int
     RBK_EVENT_TRIGGER: int
     RBK_EVENT_STACK: int
     RBK_EVENT_RESOLVE: int
@@ -261,6 +322,7 @@ class _Library:
     RBK_EVENT_LIMIT: int
     RBK_EVENT_GAME_OVER: int
     RBK_EVENT_FIZZLE: int
+    RBK_EVENT_NAME: int
     RBK_EVENT_HEAL: int
     RBK_EVENT_TARGET: int
     RBK_EVENT_BONUS_LOCKED: int
@@ -289,6 +351,13 @@ class _Library:
     RBK_FLAG_LEVEL: int
     RBK_FLAG_DESPITE_IMMORTALITY: int
     RBK_FLAG_RESTED: int
+    RBK_FLAG_DESTROYED: int
+    RBK_FLAG_SACRIFICED: int
+    RBK_FLAG_DISCARDED: int
+    RBK_FLAG_SUPPRESSED: int
+    RBK_FLAG_RESERVE_COST: int
+    RBK_FLAG_MEMORY_COST: int
+    RBK_FLAG_TRANSFORMED: int
     RBK_CAUSE_HOST: int
     RBK_CAUSE_RESOLUTION: int
     RBK_CAUSE_REPORT: int
@@ -312,6 +381,9 @@ class _Library:
     RBK_CAUSE_UNNEGATABLE: int
     RBK_CAUSE_AMOUNT_LIMIT: int
     RBK_CAUSE_DEPTH_LIMIT: int
+    RBK_CAUSE_NO_DURABILITY: int
+    RBK_CAUSE_TIMING: int
+    RBK_CAUSE_NOT_NEXT_LEVEL: int
     RBK_ENTRY_CARD: int
     RBK_ENTRY_ABILITY: int
     RBK_ENTRY_TRIGGER: int
@@ -324,6 +396,8 @@ class _Library:
     RBK_ENTRY_FLAG_BUILT_IN: int
     RBK_ENTRY_FLAG_TARGET_MOVED: int
     RBK_ENTRY_FLAG_SPELL: int
+    RBK_ENTRY_FLAG_MATERIALIZED: int
+    RBK_ENTRY_FLAG_ACTIVATED: int
     RBK_NORTH: int
     RBK_EAST: int
     RBK_SOUTH: int
@@ -336,6 +410,9 @@ class _Library:
     RBK_STAT_COST: int
     RBK_STAT_LEVEL: int
     RBK_STAT_PRICE: int
+    RBK_STAT_RESERVE: int
+    RBK_STAT_MEMORY: int
+    RBK_STAT_DURABILITY: int
     RBK_STOP_IDLE: int
     RBK_STOP_BUSY: int
     RBK_STOP_DECISION: int
@@ -353,6 +430,24 @@ class _Library:
     RBK_STATEMENT_HAS_BLOCK: int
     RBK_STATEMENT_ACTION: int
     RBK_STATEMENT_MASTERY: int
+    RBK_PHASE_WAKE_UP: int
+    RBK_PHASE_MATERIALIZE: int
+    RBK_PHASE_RECOLLECTION: int
+    RBK_PHASE_DRAW: int
+    RBK_PHASE_MAIN: int
+    RBK_PHASE_END: int
+    RBK_PHASE_OTHER: int
+    RBK_MAGISTER_MAGISTER: int
+    RBK_MAGISTER_GOLEM: int
+    RBK_MAGISTER_GRIFFIN_KNIGHT: int
+    RBK_MAGISTER_SORCERER: int
+    RBK_MAGISTER_BASILISK: int
+    RBK_MAGISTER_ACOLYTE: int
+    RBK_MAGISTER_MATE_WINS: int
+    RBK_MAGISTER_MATE_PLAYED_OUT: int
+    RBK_MAGISTER_MATE_DRAWS: int
+    RBK_MAGISTER_BARE_PLAY_ON: int
+    RBK_MAGISTER_BARE_DRAW: int
     RBK_SASHAY_MASTER: int
     RBK_SASHAY_DANCER: int
     RBK_SASHAY_SPY: int
@@ -387,6 +482,7 @@ class _Library:
     RBK_MASTERY_MAX_CARDS: int
     RBK_MASTERY_MAX_ABILITIES: int
     RBK_MASTERY_MAX_SILENCES: int
+    RBK_MASTERY_MAX_TRAITS: int
     RBK_MASTERY_MAX_NAMES: int
     RBK_MASTERY_MAX_NAME_BYTES: int
     RBK_MASTERY_MAX_DEFINITIONS: int
@@ -400,10 +496,14 @@ class _Library:
     RBK_MASTERY_MAX_CHAIN: int
     RBK_MASTERY_MAX_STEPS: int
     RBK_MASTERY_MAX_DEPENDENCIES: int
+    RBK_MASTERY_MAX_COSTS: int
     RBK_MASTERY_MAX_EVENTS: int
     RBK_CARDS_MAX_BYTES: int
     RBK_CARDS_MAX_DEPTH: int
+    RBK_CARDS_MAX_KEYWORDS: int
     RBK_CARDS_MAX_NESTING: int
+    RBK_LIST_MAX_LINES: int
+    RBK_LIST_MAX_COPIES: int
     def rbk_version_string(self, /) -> Any: ...
     def rbk_status_key(self, status: int, /) -> Any: ...
     def rbk_status_message(self, status: int, /) -> Any: ...
@@ -694,18 +794,6 @@ class _Library:
         count: Any,
         /,
     ) -> int: ...
-    def rbk_magister_new(
-        self,
-        options: Any,
-        allocator: Any,
-        magister: Any,
-        error: Any,
-        /,
-    ) -> int: ...
-    def rbk_magister_free(self, magister: Any, /) -> None: ...
-    def rbk_magister_game(self, magister: Any, /) -> Any: ...
-    def rbk_magister_of(self, game: Any, /) -> Any: ...
-    def rbk_magister_attackers(self, magister: Any, side: int, square: int, /) -> int: ...
     def rbk_mastery_new(self, options: Any, allocator: Any, table: Any, error: Any, /) -> int: ...
     def rbk_mastery_clone(self, table: Any, copy: Any, error: Any, /) -> int: ...
     def rbk_mastery_free(self, table: Any, /) -> None: ...
@@ -809,6 +897,61 @@ class _Library:
         error: Any,
         /,
     ) -> int: ...
+    def rbk_mastery_check_attack(
+        self,
+        table: Any,
+        attacker: int,
+        weapon: int,
+        target: int,
+        tax: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_list_attackers(
+        self,
+        table: Any,
+        buffer: Any,
+        capacity: int,
+        count: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_list_compelled(
+        self,
+        table: Any,
+        buffer: Any,
+        capacity: int,
+        count: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_list_weapons(
+        self,
+        table: Any,
+        attacker: int,
+        buffer: Any,
+        capacity: int,
+        count: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_list_attack_targets(
+        self,
+        table: Any,
+        attacker: int,
+        weapon: int,
+        buffer: Any,
+        capacity: int,
+        count: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_check_retaliation(self, table: Any, unit: int, error: Any, /) -> int: ...
+    def rbk_mastery_list_loaded(
+        self,
+        table: Any,
+        object: int,
+        buffer: Any,
+        capacity: int,
+        count: Any,
+        /,
+    ) -> int: ...
     def rbk_cards_compile(
         self,
         text: Any,
@@ -839,6 +982,25 @@ class _Library:
         /,
     ) -> int: ...
     def rbk_cards_write_text(
+        self,
+        cards: Any,
+        statement: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_cards_get_card(self, cards: Any, statement: int, card: Any, /) -> int: ...
+    def rbk_cards_spell_name(
+        self,
+        cards: Any,
+        name: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_cards_write_summary(
         self,
         cards: Any,
         statement: int,
@@ -948,6 +1110,7 @@ class _Library:
         count: Any,
         /,
     ) -> int: ...
+    def rbk_mastery_get_target(self, table: Any, entry: int, index: int, target: Any, /) -> int: ...
     def rbk_mastery_define(self, table: Any, definition: Any, error: Any, /) -> int: ...
     def rbk_mastery_get_definition(self, table: Any, name: int, definition: Any, /) -> int: ...
     def rbk_mastery_get_player(self, table: Any, number: int, player: Any, /) -> int: ...
@@ -987,6 +1150,43 @@ class _Library:
     def rbk_direction_clockwise(self, direction: int, /) -> int: ...
     def rbk_direction_opposite(self, direction: int, /) -> int: ...
     def rbk_direction_is_adjacent(self, direction: int, other: int, /) -> int: ...
+    def rbk_mastery_play(
+        self,
+        table: Any,
+        player: int,
+        card: int,
+        ability: int,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_check_play(
+        self,
+        table: Any,
+        player: int,
+        card: int,
+        ability: int,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_list_plays(
+        self,
+        table: Any,
+        player: int,
+        buffer: Any,
+        capacity: int,
+        count: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_get_speed(self, table: Any, card: int, ability: int, speed: Any, /) -> int: ...
+    def rbk_mastery_get_funds(
+        self,
+        table: Any,
+        player: int,
+        card: int,
+        reserve: Any,
+        memory: Any,
+        /,
+    ) -> int: ...
     def rbk_mastery_begin_resolution(self, table: Any, effect: Any, error: Any, /) -> int: ...
     def rbk_mastery_set_entry_amount(self, table: Any, amount: int, error: Any, /) -> int: ...
     def rbk_mastery_end_resolution(self, table: Any, error: Any, /) -> int: ...
@@ -1030,6 +1230,17 @@ class _Library:
         amount: Any,
         /,
     ) -> int: ...
+    def rbk_mastery_is_enabled(self, table: Any, player: int, element: int, /) -> int: ...
+    def rbk_mastery_check_elements(
+        self,
+        table: Any,
+        player: int,
+        card: int,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_mastery_linked_object(self, table: Any, card: int, /) -> int: ...
+    def rbk_mastery_empowerment(self, table: Any, player: int, /) -> int: ...
     def rbk_stop_key(self, kind: int, /) -> Any: ...
     def rbk_mastery_step(self, table: Any, stop: Any, error: Any, /) -> int: ...
     def rbk_mastery_get_stop(self, table: Any, stop: Any, /) -> int: ...
@@ -1103,10 +1314,71 @@ class _Library:
         error: Any,
         /,
     ) -> int: ...
+    def rbk_mastery_write_summary(
+        self,
+        table: Any,
+        name: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
     def rbk_mastery_quote(self, table: Any, entry: Any, price: Any, error: Any, /) -> int: ...
+    def rbk_phase_key(self, phase: int, /) -> Any: ...
+    def rbk_mastery_get_turn(self, table: Any, turn: Any, /) -> int: ...
+    def rbk_mastery_concede(self, table: Any, player: int, error: Any, /) -> int: ...
     def rbk_mastery_report(self, table: Any, event: Any, error: Any, /) -> int: ...
     def rbk_mastery_take_trigger(self, table: Any, entry: Any, error: Any, /) -> int: ...
     def rbk_mastery_resolve(self, table: Any, entry: int, error: Any, /) -> int: ...
+    def rbk_mastery_set_seed(self, table: Any, seed: int, error: Any, /) -> int: ...
+    def rbk_mastery_count_known_cards(self, view: Any, /) -> int: ...
+    def rbk_mastery_get_known_card(self, view: Any, index: int, known: Any, /) -> int: ...
+    def rbk_deck_read(
+        self,
+        cards: Any,
+        text: Any,
+        size: int,
+        allocator: Any,
+        deck: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_deck_free(self, deck: Any, /) -> None: ...
+    def rbk_deck_check(self, deck: Any, error: Any, /) -> int: ...
+    def rbk_deck_count_faults(self, deck: Any, /) -> int: ...
+    def rbk_deck_get_fault(self, deck: Any, index: int, fault: Any, /) -> int: ...
+    def rbk_deck_write_title(
+        self,
+        deck: Any,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_deck_count_cards(self, deck: Any, part: int, /) -> int: ...
+    def rbk_deck_count_rows(self, deck: Any, /) -> int: ...
+    def rbk_deck_get_row(self, deck: Any, index: int, row: Any, /) -> int: ...
+    def rbk_deck_write_name(
+        self,
+        deck: Any,
+        index: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_magister_new(
+        self,
+        options: Any,
+        allocator: Any,
+        magister: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_magister_free(self, magister: Any, /) -> None: ...
+    def rbk_magister_game(self, magister: Any, /) -> Any: ...
+    def rbk_magister_of(self, game: Any, /) -> Any: ...
+    def rbk_magister_attackers(self, magister: Any, side: int, square: int, /) -> int: ...
     def rbk_sashay_new(self, options: Any, allocator: Any, sashay: Any, error: Any, /) -> int: ...
     def rbk_sashay_free(self, sashay: Any, /) -> None: ...
     def rbk_sashay_game(self, sashay: Any, /) -> Any: ...

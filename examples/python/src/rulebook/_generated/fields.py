@@ -233,6 +233,8 @@ class EntryFields:
     """A type, subtype or element that a target must have."""
     target_except: meanings.Name = None
     """A type, subtype or element that a target must not have."""
+    chosen_modes: meanings.Number = 0
+    """Read only. All its chosen modes, with bit `n` for mode `n`. `mode` is the lowest of them."""
 
 
 @dataclass(frozen=True, repr=False)

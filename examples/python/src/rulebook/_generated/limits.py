@@ -35,6 +35,8 @@ MASTERY_MAX_ABILITIES = 16384
 """Abilities and effects at once."""
 MASTERY_MAX_SILENCES = 64
 """Abilities of the kind `RBK_ABILITY_SILENCE` at once."""
+MASTERY_MAX_TRAITS = 20
+"""Types, classes, subtypes and elements of one card."""
 MASTERY_MAX_NAMES = 16384
 """Names, apart from the built-in ones."""
 MASTERY_MAX_NAME_BYTES = 200
@@ -66,6 +68,8 @@ MASTERY_MAX_DEPENDENCIES = 16
 """The length of a chain of stats and keywords in which each is worked out from the next, as when
 one card's power is another card's life.
 """
+MASTERY_MAX_COSTS = 8
+"""The `as cost` blocks that apply to one play."""
 MASTERY_MAX_EVENTS = 65536
 """Events in the log. A full log drops its older half, and counts those events in
 rbk_mastery_info::dropped_events.
@@ -74,5 +78,10 @@ CARDS_MAX_BYTES = 16777216
 """Bytes in the text."""
 CARDS_MAX_DEPTH = 32
 """Blocks inside blocks."""
+CARDS_MAX_KEYWORDS = 512
 CARDS_MAX_NESTING = 12
 """Sets and conditions inside one another, on one line."""
+LIST_MAX_LINES = 1000
+"""Lines in the text. More give `RBK_LIMIT`."""
+LIST_MAX_COPIES = 999
+"""The count on one line. A greater one is a fault."""

@@ -68,6 +68,10 @@ class Zone(Key):
     """Attack cards that have resolved. They add to their player's attack, and leave once its
     damage is dealt.
     """
+    LOADED = "loaded"
+    """Cards that are loaded into an object. They are no objects themselves, and get here only by
+    `RBK_EVENT_LOAD`.
+    """
 
 
 class CardFlag(Key):
@@ -103,9 +107,15 @@ class Stat(Key):
     POWER = "power"
     LIFE = "life"
     COST = "cost"
+    """Its reserve cost or memory cost, and 0 if it has neither."""
     LEVEL = "level"
     PRICE = "price"
-    """Its cost, with what makes it cost more or less to activate."""
+    RESERVE = "reserve"
+    """Its cost, if that is a reserve cost."""
+    MEMORY = "memory"
+    """Its cost, if that is a memory cost."""
+    DURABILITY = "durability"
+    """The stat, which its counters do not change."""
 
 
 class DeckPart(Key):
@@ -129,10 +139,12 @@ class EventKind(EventKey):
     are set. If `from` is set, the move fails unless the card is still in that zone. A card
     that goes to the field is controlled by `player`, if that is set. One that goes to a
     lineage lies under the champion `target`, or by default under its owner's champion. To
-    destroy, sacrifice or discard a card, move it to the graveyard. A Champion that would go
-    there is banished instead. Every change of zone is logged as a `move`, whose `player`
-    controlled the card before, or controls it now if it entered the field. A move within the
-    deck is no change of zone.
+    destroy, sacrifice or discard a card, move it to the graveyard with `RBK_FLAG_DESTROYED`
+    or the like. A Champion or Regalia that would go there is banished instead, and a Regalia
+    that would go to a hand, memory or main deck goes to the material deck. When a champion
+    leaves the field, the cards of its lineage go to the graveyard. Every change of zone is
+    logged as a `move`, whose `player` controlled the card before, or controls it now if it
+    entered the field. A move within the deck is no change of zone.
     """
     MOVE_ALL = "move-all"
     """All of `player`'s cards go together `from` one zone `to` another. If they go to the deck,
@@ -173,12 +185,15 @@ class EventKind(EventKey):
     ATTACK = "attack"
     """`card` attacks `target`. The attack has the power of that card, of the cards in its
     player's intent and of the weapons that it wields, and `amount` more. Any earlier combat
-    must have ended. The host checks who may attack whom, and when.
+    must have ended. Nothing rests, and the host checks who may attack whom, and when. To have
+    the table do all that, use `RBK_EVENT_DECLARE_ATTACK`.
     """
     DEFEND = "defend"
     """`card` becomes one more defender, as by Cleave."""
     RETALIATE = "retaliate"
-    """The defender `card` will deal its power to the attacker."""
+    """`card`, which defends or is awake and has Ambush, will deal its power to the attacker. It
+    does not rest: `RBK_EVENT_OFFER_RETALIATION` is the whole step.
+    """
     COMBAT_DAMAGE = "combat-damage"
     """The attack's damage is dealt, all at once. The stack must be empty."""
     END_COMBAT = "end-combat"
@@ -188,11 +203,16 @@ class EventKind(EventKey):
     END_PHASE = "end-phase"
     """The turn player's end phase begins. To skip it, leave it out or forbid it."""
     END_TURN = "end-turn"
-    """Combat and the turn's effects end, and the damage on allies is removed."""
+    """Combat and the turn's effects end, the damage on allies is removed, and the turn player
+    discards down to any maximum influence.
+    """
     OPEN_WINDOW = "open-window"
     """The players get Opportunity, even with an empty stack, until all pass."""
     NEGATE = "negate"
-    """`entry` leaves the stack unresolved, unless it is `RBK_ENTRY_FLAG_UNNEGATABLE`."""
+    """`entry` leaves the stack unresolved, unless it is `RBK_ENTRY_FLAG_UNNEGATABLE`. Its card
+    follows at the next state check. If that card was played, `from` and `to` tell of its move
+    to the stack.
+    """
     COPY = "copy"
     """A copy of `entry` goes on top of the stack. It is controlled by `player`, or by default by
     the controller of `entry`.
@@ -217,10 +237,83 @@ class EventKind(EventKey):
     """The weapon `card` joins its controller's attack until combat ends. Propose this before the
     `attack`.
     """
+    WAKE_ALL = "wake-all"
+    """All of `player`'s rested objects wake together, as in the wake up phase."""
+    SKIP_PHASE = "skip-phase"
+    """`player` will skip one more of the phases whose key is `label`."""
+    SKIP_PHASE = "skip-phase"
+    """`player` will skip one more of the phases whose key is `label`."""
+    DISTORT_TIME = "distort-time"
+    """From now on the materialize phase comes between the main and end phases."""
+    WIN = "win"
+    """`player` wins the game at the next state check, unless they lose there too."""
+    TIE = "tie"
+    """The game ends in a draw at the next state check."""
     HAND_OFF = "hand-off"
     """The host does `label` for `player`, with `amount` and perhaps a `card`."""
+    BECOME = "become"
+    """`card` gets the state whose key is `label`, such as `distant`."""
+    CEASE = "cease"
+    """`card` stops having the state whose key is `label`."""
+    GAIN_CONTROL = "gain-control"
+    """`player` gains control of the object `card`, unless it is a champion."""
+    TRANSFORM = "transform"
+    """The double-faced object `card` turns over, and stays the same object."""
+    PAY = "pay"
+    """`player` pays a reserve cost of `amount`, or with `RBK_FLAG_MEMORY_COST` a memory cost,
+    and chooses the cards that pay. `card` is optional, and is the card whose price it is. If
+    the player cannot pay it all, they pay nothing.
+    """
+    REVEAL = "reveal"
+    """`card` is shown to everyone. The logged event has its zone in `from`."""
+    LOOK = "look"
+    """`card` is shown to `player` alone."""
+    GLIMPSE = "glimpse"
+    """`player` looks at the top `amount` cards of their deck, and puts each on top or at the
+    bottom, in any order.
+    """
+    ARRANGE = "arrange"
+    """`player` chooses in secret the order of the top `amount` cards of a deck, or with
+    `RBK_FLAG_BOTTOM` of the bottom ones. It is the deck of `card`'s owner, or else their own.
+    """
+    MIX = "mix"
+    """As `arrange`, but the order is random and nobody knows it."""
+    ROLL = "roll"
+    """`player` rolls a die with `amount` sides. The event's `amount` is the result."""
+    TURN_OVER = "turn-over"
+    """`card`, in banishment or a material deck, is turned face up for everyone, or with
+    `RBK_FLAG_FACE_DOWN` face down.
+    """
+    GATHER = "gather"
+    """`player` has gathered, and summoned the token `card`. It changes nothing."""
+    DECLARE_ATTACK = "declare-attack"
+    """`card` attacks, by all the rules: see rbk_mastery_check_attack(). Its player chooses a
+    weapon, and a target unless `target` gives one. Only then does the attacker rest, is any
+    tax paid, and does the `attack` happen. With `RBK_FLAG_RESTED` the attacker does not rest,
+    and may be rested already.
+    """
+    OFFER_RETALIATION = "offer-retaliation"
+    """Each player chooses which of their units retaliate, and those rest unless they have
+    Steadfast. The stack must be empty.
+    """
+    LOAD = "load"
+    """`card` is loaded into the object `target`. It joins the intent when that object attacks or
+    is wielded, and goes to the graveyard if that object leaves the field.
+    """
     MAKE_EPHEMERAL = "make-ephemeral"
     """`card`, on the field, the stack or in an intent, becomes ephemeral."""
+    GAIN_STATUS = "gain-status"
+    """`player` gains the status `label`, with `amount` if it has a number."""
+    LOSE_STATUS = "lose-status"
+    """`player` loses every instance of the status `label`."""
+    EMPOWER = "empower"
+    """The next Spell card that `player` activates this turn has `amount` more levels."""
+    PRESERVE = "preserve"
+    """`card` moves to its owner's material deck, and lies there face up and preserved."""
+    FOSTER = "foster"
+    """`card` becomes fostered, unless it has been dealt damage since its controller's previous
+    turn.
+    """
     ENTER = "enter"
     """`card` entered the field. If it is a champion's new level, this triggers only that card's
     own On Enter.
@@ -234,7 +327,19 @@ class EventKind(EventKey):
     KILL = "kill"
     """`card` died of the combat damage of `source`."""
     ACTIVATE = "activate"
-    """`player` put `entry`, of `card`, on the stack."""
+    """`player` put `entry`, of `card`, on the stack. If the card itself was activated, it went
+    `from` a zone `to` the stack. For one of its abilities both are 0.
+    """
+    MATERIALIZE = "materialize"
+    """As `activate`, for a card that `player` materialized."""
+    PLAY = "play"
+    """What an ability names to mean both activating and materializing a card. The log has those
+    two kinds, and never this one.
+    """
+    BECOME_LOADED = "become-loaded"
+    """`card`, which was unloaded, has had `source` loaded into it."""
+    STOP_DEFENDING = "stop-defending"
+    """The defender `card` is no longer a legal target for the attack."""
     TRIGGER = "trigger"
     """An ability triggered, and `entry` waits to be stacked."""
     STACK = "stack"
@@ -264,8 +369,12 @@ class EventKind(EventKey):
     """`player` won; 0 for a draw."""
     FIZZLE = "fizzle"
     """`entry` left the stack, for the reason in `cause`."""
+    NAME = "name"
+    """`player` chose the name `label`, for `source`."""
     HEAL = "heal"
-    """A recovery took `amount` damage off `card`."""
+    """A recovery took `amount` damage off `card`. As an action, it takes all the damage off an
+    object that is no champion.
+    """
     TARGET = "target"
     """`entry` took `target` as one of its targets."""
     BONUS_LOCKED = "bonus-locked"
@@ -328,6 +437,24 @@ class EventFlag(Key):
     """The move takes even an immortal to the graveyard, as the Unique rule does."""
     RESTED = "rested"
     """The card enters the field rested."""
+    DESTROYED = "destroyed"
+    """The move destroys an object, wherever the card ends up."""
+    SACRIFICED = "sacrificed"
+    """The move sacrifices an object, which also destroys it. If the action names a `player`, it
+    fails unless that player controls the object.
+    """
+    DISCARDED = "discarded"
+    """The move discards a card, wherever the card ends up."""
+    SUPPRESSED = "suppressed"
+    """The move to banishment suppresses an object, so a trigger returns it at the next end
+    phase.
+    """
+    RESERVE_COST = "reserve-cost"
+    """Read only. It pays a reserve cost, or a part of one."""
+    MEMORY_COST = "memory-cost"
+    """It pays a memory cost, or a part of one."""
+    TRANSFORMED = "transformed"
+    """The card enters the field with its back face up. One that has none does not move."""
 
 
 class Cause(Key):
@@ -380,6 +507,12 @@ class Cause(Key):
     """A number passed `RBK_MASTERY_MAX_AMOUNT`."""
     DEPTH_LIMIT = "depth-limit"
     """A chain of stats or keywords passed `RBK_MASTERY_MAX_DEPENDENCIES`."""
+    NO_DURABILITY = "no-durability"
+    """A weapon or Siegeable domain had no durability counters left."""
+    TIMING = "timing"
+    """An Attack card resolved when no attack could begin."""
+    NOT_NEXT_LEVEL = "not-next-level"
+    """The champion can no longer level up into the entry's card."""
 
 
 class AbilityKind(Key):
@@ -413,6 +546,12 @@ class AbilityKind(Key):
     """Its controller may activate the cards that fit from the zone `from`. With `RBK_STAT_COST`
     in `stats` they then cost `amount`.
     """
+    ALTER = "alter"
+    """It changes the types, classes, elements, name or controller of the cards that fit, or
+    enables elements. Only a text can make one.
+    """
+    COST = "cost"
+    """It changes how something is paid for. Only a text can make one."""
     FORBID = "forbid"
     """The action does not happen. This applies before any other replacement. With the `event`
     `RBK_EVENT_ACTIVATE`, the cards that fit cannot be pushed.
@@ -435,6 +574,20 @@ class AbilityKind(Key):
     """A move to the field arrives rested."""
     ENTER_WITH = "enter-with"
     """A card enters the field with `amount` more counters of the kind `counter`."""
+    TAX = "tax"
+    """Declaring an attack costs `amount` more reserve. Its `event` is `attack` or `wield`."""
+    ALLOW = "allow"
+    """An object that is no unit may `attack`, or one that is no champion may `wield`."""
+    COMPEL = "compel"
+    """A unit must `attack` if it can."""
+    INSTEAD = "instead"
+    """The action does not happen, and the block of the ability's text runs at once."""
+    AMEND = "amend"
+    """The action happens, to the card or for the player that the ability's text names."""
+    UNPREVENTABLE = "unpreventable"
+    """The damage cannot be prevented."""
+    LIMIT_INFLUENCE = "limit-influence"
+    """At `RBK_EVENT_END_TURN` the turn player discards down to `amount`."""
 
 
 class AbilityFlag(Key):
@@ -512,6 +665,10 @@ class Until(Key):
     """Until the next turn of rbk_ability::whose_turn ends. Once that turn has begun, the
     ability's duration reads as `RBK_UNTIL_END_OF_TURN`.
     """
+    CONDITION_FAILS = "condition-fails"
+    """Until the condition after `as long as` in its text first fails."""
+    END_OF_AWAITED_TURN = "end-of-awaited-turn"
+    """As `RBK_UNTIL_END_OF_NEXT_TURN`, but it does nothing before that turn has begun."""
 
 
 class Per(Key):
@@ -549,7 +706,7 @@ class EntryKind(Key):
 
     __prefix__ = "RBK_ENTRY_"
     CARD = "card"
-    """An activated card."""
+    """An activated or materialized card."""
     ABILITY = "ability"
     """An activated ability."""
     TRIGGER = "trigger"
@@ -578,6 +735,12 @@ class EntryFlag(Key):
     """Read only. Its target has changed zone since it was chosen."""
     SPELL = "spell"
     """It counts as a Spell, whatever its source is."""
+    MATERIALIZED = "materialized"
+    """The card is materialized, which is not activating it. A Champion or Regalia that is pushed
+    from the material deck gets this flag by itself.
+    """
+    ACTIVATED = "activated"
+    """The card is activated, even if it is a Champion or Regalia in the material deck."""
 
 
 class StopKind(Key):
@@ -634,7 +797,7 @@ class DecisionKind(Key):
     DIRECTION = "direction"
     """Directions. If the player may decline, `RBK_NO` comes first."""
     MODE = "mode"
-    """The modes of a 'choose one', numbered from 1."""
+    """The modes that can be chosen, numbered from 1."""
     ORDER_TRIGGERS = "order-triggers"
     """Waiting entries. The first is stacked first, and so resolves last."""
     ORDER_CARDS = "order-cards"
@@ -649,6 +812,30 @@ class DecisionKind(Key):
     """The cards that the entry may target."""
     ORDER_RETALIATORS = "order-retaliators"
     """Cards, whose damage is marked on the attacker in that order."""
+    PAYMENT = "payment"
+    """Cards that pay a cost. `label` names the ability by which they would, if any."""
+    WAY = "way"
+    """The abilities by which a card may be played, or 0 for the usual way."""
+    GLIMPSE = "glimpse"
+    """The cards of a Glimpse, from the top. Those chosen go to the bottom."""
+    WEAPON = "weapon"
+    """The weapons that the attacker may wield. Choose none to attack unarmed."""
+    ATTACK_TARGET = "attack-target"
+    """The objects that may be attacked; with Cleave, one for each player. To choose none, where
+    that is allowed, refuses a tax or a further target of Multistrike.
+    """
+    RETALIATORS = "retaliators"
+    """The units that may retaliate."""
+    ENTRY_TARGETS = "entry-targets"
+    """The entries of the stack that the entry may target."""
+    CALLING = "calling"
+    """Glimpsed cards, of which one may use its keyword `label`, such as Starcalling. To other
+    players it looks like the `glimpse` that follows, and has the same id.
+    """
+    NAMES = "names"
+    """Names, such as those of types or elements."""
+    CARD_NAME = "card-name"
+    """The names of the cards that the player knows of. Any other name is a legal answer too."""
 
 
 class StatementFlag(Key):
