@@ -11,6 +11,8 @@ from .model import Constant, Field, Function, Group, Interface, Parameter, Struc
 
 Node = dict[str, Any]
 
+TRAILING_COMMENT = re.compile(rb"[,;]?\s*(/\*\*<)")
+
 # The enums have no names, so a group is called after its constants' common prefix. These are the
 # groups for which that would be wrong, by their first constant.
 GROUP_NAMES = {
@@ -83,12 +85,19 @@ class Reader:
         return [n for n in self.nodes if n["kind"] == kind and n.get("name", "").startswith("rbk_")]
 
     def doc(self, node: Node) -> str:
-        for comment in children(node, "FullComment"):
+        # Clang misses a trailing comment if its declaration takes two lines, so that comes first.
+        end = node["range"]["end"]
+        found = TRAILING_COMMENT.match(self.source, end["offset"] + end["tokLen"])
+        comments = children(node, "FullComment")
+        if found:
+            start = found.start(1)
+        elif comments:
             # Clang joins neighbouring comments, and only the last is about this node.
-            start = self.source.rindex(b"/**", 0, comment["range"]["end"]["offset"])
-            text = self.source[start + 3 : self.source.index(b"*/", start)].decode()
-            return re.sub(r"\n *\* ?", "\n", text.removeprefix("<")).strip()
-        return ""
+            start = self.source.rindex(b"/**", 0, comments[0]["range"]["end"]["offset"])
+        else:
+            return ""
+        text = self.source[start + 3 : self.source.index(b"*/", start)].decode()
+        return re.sub(r"\n *\* ?", "\n", text.removeprefix("<")).strip()
 
     def type(self, spelling: str) -> Type:
         if "(*)" in spelling:

@@ -37,6 +37,9 @@ public static class Keys
     public static string Key(this Direction direction) => rbk_direction_key((int)direction)!;
 
     /// <inheritdoc cref="Key(Status)"/>
+    public static string Key(this Phase phase) => rbk_phase_key((int)phase)!;
+
+    /// <inheritdoc cref="Key(Status)"/>
     public static string Key(this Stat stat) => rbk_stat_key((int)stat)!;
 
     /// <inheritdoc cref="Key(Status)"/>

@@ -33,6 +33,24 @@ copy_to_site(src rulebook *.js *.d.ts)
 copy_to_site(declarations rulebook *)
 configure_file(src/package.json "${package}/package.json" @ONLY)
 configure_file("${PROJECT_SOURCE_DIR}/doc/javascript.md" "${package}/README.md" COPYONLY)
+
+# The cards and decks are a module, since every bundler and runtime can load one.
+set(shipped "")
+foreach(kind cards/*.cards decks/*.txt)
+    get_filename_component(folder ${kind} DIRECTORY)
+    file(GLOB paths CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/${kind}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+    string(APPEND shipped "export const ${folder} = {\n")
+    foreach(path IN LISTS paths)
+        get_filename_component(name "${path}" NAME_WE)
+        file(READ "${path}" text)
+        string(REGEX REPLACE "[\\`$]" "\\\\\\0" text "${text}")
+        string(APPEND shipped "'${name}': `${text}`,\n")
+    endforeach()
+    string(APPEND shipped "};\n")
+endforeach()
+file(WRITE "${package}/shipped.js" "${shipped}")
+
 add_custom_target(rulebook_package ALL
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_FILE:rulebook_wasm> "${package}"
     VERBATIM)

@@ -19,14 +19,16 @@ MODULE = "rulebook._c"
 BUNDLED = "library"
 ROOT = HERE / BUNDLED if (HERE / BUNDLED).exists() else HERE.parents[1]
 
+# The folders of examples/ that the package carries.
+SHIPPED = ("cards", "decks")
+
 
 class SdistWithLibrary(sdist):
     def make_release_tree(self, base_dir: str | os.PathLike[str], files: list[str]) -> None:
         super().make_release_tree(base_dir, files)
         copy = Path(base_dir, BUNDLED)
-        for folder in ("include", "lib", "cmake"):
+        for folder in ("include", "lib", "cmake", *(f"examples/{name}" for name in SHIPPED)):
             shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("bindings"))
-        (copy / "examples").mkdir()
         for file in ("CMakeLists.txt", "examples/CMakeLists.txt"):
             shutil.copy(ROOT / file, copy / file)
 
@@ -46,6 +48,10 @@ class BuildWithLibrary(build_ext):
         self.extensions[0].sources = [str(build / "binding.c")]
         self.extensions[0].library_dirs = [str(build / "archive")]
         super().run()
+
+        shipped = Path(self.get_ext_fullpath(MODULE)).with_name("shipped")
+        for name in SHIPPED:
+            shutil.copytree(ROOT / "examples" / name, shipped / name, dirs_exist_ok=True)
 
 
 extension = Extension(

@@ -5,6 +5,11 @@ export const root = new URL('../../', import.meta.url);
 export const wasm = readFileSync(new URL('build/web/rulebook.wasm', root));
 export const rulebook = await load(wasm);
 
+/** The library as it is built into the package, which alone has the shipped cards and decks. */
+export async function packaged() {
+  return (await import(new URL('build/web/site/rulebook/index.js', root))).load();
+}
+
 /** The rows of a table in tests/data, without its heading. */
 export function rowsOf(name) {
   const lines = readFileSync(new URL(`tests/data/${name}`, root), 'utf8')

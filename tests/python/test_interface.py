@@ -34,6 +34,7 @@ KEY_FUNCTIONS = {
     "rbk_zone_key": mastery.Zone,
     "rbk_direction_key": mastery.Direction,
     "rbk_stat_key": mastery.Stat,
+    "rbk_phase_key": mastery.Phase,
     "rbk_event_key": mastery.EventKind,
     "rbk_cause_key": mastery.Cause,
     "rbk_ability_key": mastery.AbilityKind,
@@ -101,7 +102,7 @@ def test_an_enumeration_has_exactly_the_librarys_keys(function, keys):
 def test_every_field_of_a_struct_can_be_reached():
     unreached = set()
     for name in ffi.list_types()[1]:
-        value = getattr(mastery, name.removeprefix("rbk_").title(), None)
+        value = getattr(mastery, name.removeprefix("rbk_").title().replace("_", ""), None)
         if hasattr(value, "__dataclass_fields__"):
             ours = {field.name.rstrip("_") for field in fields(value)}
         elif name == "rbk_stats":

@@ -38,6 +38,10 @@ RECORDS = {
     "rbk_stop": "StopFields",
     "rbk_decision": "DecisionFields",
     "rbk_attack": "AttackFields",
+    "rbk_target": "Target",
+    "rbk_known_card": "KnownCard",
+    "rbk_turn": "Turn",
+    "rbk_deck_row": "DeckRowFields",
 }
 
 # C has only integers in those. This is the group of constants that a field holds, by the field's
@@ -54,7 +58,14 @@ GROUPS = {
     "given_zone": "zone",
     "needs_facing": "direction",
     "needs_shared": "shared",
+    "next_phase": "phase",
+    "other_zone": "zone",
+    "part": "deck",
     "per": "per",
+    "phase": "phase",
+    "printed": "printed",
+    "speed": "speed",
+    "states": "state",
     "stats": "stat",
     "subject": "who",
     "target_who": "who",
@@ -81,6 +92,7 @@ KEY_TYPES = {
     "option": "OptionKey",
     "place": "PlaceKey",
     "side": "SideKey",
+    "state": "CardState",
     "stop": "StopKind",
     "system": "SystemKey",
     "until": "Duration",
@@ -182,6 +194,8 @@ class Emitter:
             return "keys" if is_set else "key", group
         if field.name in ("from", "to"):
             return "end", ""
+        if field.name == "chosen_modes":
+            return "positions", ""
         if field.type.name == "rbk_name":
             return "name", ""
         return "boolean" if field.name.startswith(("is_", "has_", "can_")) else "number", ""
@@ -368,11 +382,15 @@ class Emitter:
 
     def field_type(self, struct: Struct, field: Field) -> str:
         meaning, group = self.meaning(struct, field)
-        is_always_set = field.name == "kind" or (struct.name, field.name) == ("rbk_card", "zone")
+        path = f"{struct.name}.{field.name}"
+        is_always_set = field.name in ("kind", "phase", "part") or path.endswith("card.zone")
+        if path == "rbk_card.durability":
+            return "number | null"
         return {
             "key": key_type(group) + ("" if is_always_set else " | null"),
             "keys": f"{key_type(group)}[]",
             "name": "string[]" if field.type.length else "string | null",
+            "positions": "number[]",
             "end": "Zone | Direction | Direction[] | EventKind | null",
         }.get(meaning, meaning)
 

@@ -59,6 +59,10 @@ MASTERY_ENUMERATIONS = [
     Enumeration("Direction", "direction", "Where a mastery faces.", "DirectionKey"),
     Enumeration("Zone", "zone", "Where a card is."),
     Enumeration("CardFlag", "card_flag", "A state of a card."),
+    Enumeration("CardState", "state", "What a card has become, until it changes zone."),
+    Enumeration("Printed", "printed", "What a card's numbers alone cannot say."),
+    Enumeration("Speed", "speed", "When a card or ability may be played."),
+    Enumeration("Phase", "phase", "A part of a turn."),
     Enumeration("Stat", "stat", "A number that a card has."),
     Enumeration("DeckPart", "deck", "A part of a deck list."),
     Enumeration("EventKind", "event", "What happens.", "EventKey"),
@@ -86,6 +90,8 @@ VALUES = {
     "rbk_stop": ["kind"],
     "rbk_attack": [],
     "rbk_definition": ["name"],
+    "rbk_target": [],
+    "rbk_known_card": [],
 }
 
 # C has only numbers. The first pattern that fits `struct.field` says what one means, as a type of
@@ -97,7 +103,7 @@ MEANINGS = [
     (r".*\.with(out)?_flags", "EventFlags", "frozenset()"),
     (r".*\.flags", "{Struct}Flags", "frozenset()"),
     (r".*\.(card|source|target|holder|attacker)", "MaybeCard", "None"),
-    (r".*\.(player|controller|whose_turn)", "MaybePlayer", "None"),
+    (r".*\.(player|controller|whose_turn|owner)", "MaybePlayer", "None"),
     (r".*\.(from|to)", "Place", "None"),
     (r".*(zone|destination)", "MaybeZone", "None"),
     (r".*(subject|agent|_who)", "Who", "keys.Who.ANY"),
@@ -108,6 +114,7 @@ MEANINGS = [
     (r".*\.needs_facing", "Directions", "frozenset()"),
     (r".*\.needs_shared", "Shared", "frozenset()"),
     (r".*\.stats", "Stats", "frozenset()"),
+    (r".*\.chosen_modes", "Modes", "frozenset()"),
     (r".*\.per", "MaybePer", "None"),
     (r".*\.is_.*", "Truth", "False"),
     (r".*", "Number", "0"),
@@ -236,7 +243,8 @@ def value_fields(interface: Interface) -> Iterator[str]:
     for c_name, positional in VALUES.items():
         name = c_name.removeprefix("rbk_")
         fields = {f.name: f for f in structs[c_name].fields if f.name not in ("size", "reserved")}
-        yield f"\n\n@dataclass(frozen=True, repr=False)\nclass {name.title()}Fields:"
+        yield "\n\n@dataclass(frozen=True, repr=False)"
+        yield f"class {name.title().replace('_', '')}Fields:"
         for field_name in positional:
             yield from value_field(name, fields.pop(field_name))
         yield "    _: KW_ONLY"

@@ -433,7 +433,7 @@ public static class Limits
     /// <summary>Blocks inside blocks.</summary>
     public const int CardsMaxDepth = 32;
 
-    /// <summary></summary>
+    /// <summary>Keywords, counters and statuses that a text or table defines.</summary>
     public const int CardsMaxKeywords = 512;
 
     /// <summary>Sets and conditions inside one another, on one line.</summary>

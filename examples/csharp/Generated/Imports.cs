@@ -517,27 +517,6 @@ internal static class Constants
 
     internal const int RBK_MASTERY_SPECTATOR = 0;
 
-    internal const int RBK_PRINTED_COST = 1;
-    internal const int RBK_PRINTED_RESERVE = 2;
-    internal const int RBK_PRINTED_MEMORY = 4;
-    internal const int RBK_PRINTED_X = 8;
-    internal const int RBK_PRINTED_DURABILITY = 16;
-    internal const int RBK_PRINTED_IMMORTAL = 32;
-
-    internal const int RBK_SPEED_SLOW = 1;
-    internal const int RBK_SPEED_FAST = 2;
-
-    internal const int RBK_STATE_DISTANT = 1;
-    internal const int RBK_STATE_FOSTERED = 2;
-    internal const int RBK_STATE_IMBUED = 4;
-    internal const int RBK_STATE_PREPARED = 8;
-    internal const int RBK_STATE_BREWED = 16;
-    internal const int RBK_STATE_EMPOWERED = 32;
-    internal const int RBK_STATE_STARCALLED = 64;
-    internal const int RBK_STATE_PRESERVED = 128;
-    internal const int RBK_STATE_TRANSFORMED = 256;
-    internal const int RBK_STATE_COPIED = 512;
-
     internal const int RBK_ZERO_STAT = -2147483647;
 
     internal const int RBK_ON_CARD = 1;
@@ -550,14 +529,6 @@ internal static class Constants
     internal const int RBK_PASS = 0;
     internal const int RBK_NO = 0;
     internal const int RBK_YES = 1;
-
-    internal const int RBK_PHASE_WAKE_UP = 1;
-    internal const int RBK_PHASE_MATERIALIZE = 2;
-    internal const int RBK_PHASE_RECOLLECTION = 3;
-    internal const int RBK_PHASE_DRAW = 4;
-    internal const int RBK_PHASE_MAIN = 5;
-    internal const int RBK_PHASE_END = 6;
-    internal const int RBK_PHASE_OTHER = 7;
 
     internal const int RBK_MAGISTER_MAGISTER = 0;
     internal const int RBK_MAGISTER_GOLEM = 1;
@@ -955,7 +926,7 @@ internal static unsafe class Imports
     internal static extern int rbk_mastery_check_retaliation(IntPtr table, uint unit, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
-    internal static extern int rbk_mastery_list_loaded(IntPtr table, uint object, uint* buffer, nuint capacity, nuint* count);
+    internal static extern int rbk_mastery_list_loaded(IntPtr table, uint @object, uint* buffer, nuint capacity, nuint* count);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_cards_compile(byte* text, nuint size, uint flags, rbk_allocator* allocator, IntPtr* cards, rbk_error* error);

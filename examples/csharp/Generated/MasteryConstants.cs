@@ -393,6 +393,87 @@ public enum CardFlags
     HasLife = 64,
 }
 
+/// <summary>The bits of <see cref="Card.Printed"/>, which say what its numbers alone
+/// cannot.</summary>
+[Flags]
+public enum Printed
+{
+    /// <summary>None, or the default.</summary>
+    None = 0,
+
+    /// <summary>It has a cost even if <c>cost</c> is 0. That is a memory cost for a Champion or
+    /// Regalia, and a reserve cost for any other card.</summary>
+    Cost = 1,
+
+    /// <summary>Its <c>cost</c> is a reserve cost, whatever its types.</summary>
+    Reserve = 2,
+
+    /// <summary>Its <c>cost</c> is a memory cost, whatever its types.</summary>
+    Memory = 4,
+
+    /// <summary>Its cost is X, which its player chooses.</summary>
+    X = 8,
+
+    /// <summary>It has a durability stat even if <c>durability</c> is 0.</summary>
+    Durability = 16,
+
+    /// <summary>It keeps <see cref="CardFlags.Immortal"/> when it leaves the field.</summary>
+    Immortal = 32,
+}
+
+/// <summary>The speeds that can be printed on a card.</summary>
+public enum Speed
+{
+    /// <summary>None, or the default.</summary>
+    None = 0,
+
+    /// <summary><c>slow</c></summary>
+    Slow = 1,
+
+    /// <summary><c>fast</c></summary>
+    Fast = 2,
+}
+
+/// <summary>The bits of <see cref="Card.States"/>, each with its key. A card loses its states
+/// when it changes zone, but those of an activation go with it to the stack, and from there to
+/// the field or the intent.</summary>
+[Flags]
+public enum CardStates
+{
+    /// <summary>None, or the default.</summary>
+    None = 0,
+
+    /// <summary><c>distant</c>: of a unit, until its controller's turn ends.</summary>
+    Distant = 1,
+
+    /// <summary><c>fostered</c>: of an object.</summary>
+    Fostered = 2,
+
+    /// <summary><c>imbued</c>: of an activation.</summary>
+    Imbued = 4,
+
+    /// <summary><c>prepared</c>: of an activation.</summary>
+    Prepared = 8,
+
+    /// <summary><c>brewed</c>: of an activation.</summary>
+    Brewed = 16,
+
+    /// <summary><c>empowered</c>: of an activation.</summary>
+    Empowered = 32,
+
+    /// <summary><c>starcalled</c>: of an activation.</summary>
+    Starcalled = 64,
+
+    /// <summary><c>preserved</c>: of a card in the material deck.</summary>
+    Preserved = 128,
+
+    /// <summary><c>transformed</c>. Its back face is up.</summary>
+    Transformed = 256,
+
+    /// <summary><c>copied</c>. It has become a copy of another card.</summary>
+    Copied = 512,
+}
+
 /// <summary>The kinds of decision, each with its key and its options.</summary>
 public enum DecisionKind
 {
@@ -630,8 +711,7 @@ public enum EventKind
     /// <c>label</c>.</summary>
     SkipPhase = 88,
 
-    /// <summary><c>skip-phase</c>: <c>player</c> will skip one more of the phases whose key is
-    /// <c>label</c>.</summary>
+    /// <summary><c>extra-turn</c>: <c>player</c> will take an extra turn after this one.</summary>
     ExtraTurn = 89,
 
     /// <summary><c>distort-time</c>: from now on the materialize phase comes between the main and
@@ -824,12 +904,13 @@ public enum EventKind
     /// <c>cause</c>.</summary>
     Fizzle = 76,
 
-    /// <summary><c>name</c>: <c>player</c> chose the name <c>label</c>, for
+    /// <summary><c>name</c>: <c>player</c> chose <c>label</c>, or <c>card</c>, for
     /// <c>source</c>.</summary>
     Name = 80,
 
     /// <summary><c>heal</c>: a recovery took <c>amount</c> damage off <c>card</c>. As an action, it
-    /// takes all the damage off an object that is no champion.</summary>
+    /// takes all the damage off an object that is no champion, or with <see cref="EventFlags.All"/>
+    /// off any object.</summary>
     Heal = 77,
 
     /// <summary><c>target</c>: <c>entry</c> took <c>target</c> as one of its targets.</summary>
@@ -960,6 +1041,9 @@ public enum EventFlags
     /// <summary>The card enters the field with its back face up. One that has none does not
     /// move.</summary>
     Transformed = 8388608,
+
+    /// <summary>The negated entry is a materialization.</summary>
+    Materialized = 16777216,
 }
 
 /// <summary>Why something happened, each with its key.</summary>
@@ -1169,7 +1253,7 @@ public enum Stat
     /// <summary><c>level</c></summary>
     Level = 8,
 
-    /// <summary></summary>
+    /// <summary><c>price</c>: its cost, with what makes it cost more or less to activate.</summary>
     Price = 16,
 
     /// <summary><c>reserve</c>: its cost, if that is a reserve cost.</summary>
@@ -1259,6 +1343,35 @@ public enum StatementFlags
 
     /// <summary>What it defines is a mastery.</summary>
     Mastery = 32,
+}
+
+/// <summary>The phases, each with its key. The key is also the <c>label</c> of its
+/// <see cref="EventKind.BeginPhase"/>.</summary>
+public enum Phase
+{
+    /// <summary>None, or the default.</summary>
+    None = 0,
+
+    /// <summary><c>wake-up</c></summary>
+    WakeUp = 1,
+
+    /// <summary><c>materialize</c></summary>
+    Materialize = 2,
+
+    /// <summary><c>recollection</c></summary>
+    Recollection = 3,
+
+    /// <summary><c>draw</c></summary>
+    Draw = 4,
+
+    /// <summary><c>main</c>, which takes in the combats that interrupt it.</summary>
+    Main = 5,
+
+    /// <summary><c>end</c>, which is begun with <see cref="EventKind.EndPhase"/>.</summary>
+    End = 6,
+
+    /// <summary><c>other</c>: a phase with a label of the host's own.</summary>
+    Other = 7,
 }
 
 /// <summary>The names that every table and view has, each with its text.</summary>

@@ -274,7 +274,7 @@ public sealed partial record Ability
         return raw;
     }
 
-    internal static unsafe Ability Unpack(rbk_ability raw, TableHandle table) => new()
+    internal static unsafe Ability Unpack(rbk_ability raw, NamingHandle table) => new()
     {
         Id = (AbilityId)raw.id,
         Holder = (CardId)raw.holder,
@@ -452,25 +452,56 @@ public sealed partial record Card
     private readonly Given<int> GivenLevel;
 
     /// <summary>The durability that is printed on it.</summary>
-    public int Durability { get; init; }
+    public int? Durability
+    {
+        get => GivenDurability.Value;
+        init => GivenDurability = new(value);
+    }
+
+    private readonly Given<int?> GivenDurability;
 
     /// <summary>Such as <see cref="Names.Mage"/>; unused places are 0.</summary>
-    public IReadOnlyList<string> Classes { get; init; } = ValueList<string>.Empty;
+    public IReadOnlyList<string> Classes
+    {
+        get => GivenClasses.Value;
+        init => GivenClasses = new(value);
+    }
+
+    private readonly Given<IReadOnlyList<string>> GivenClasses = new(ValueList<string>.Empty, IsSet: false);
 
     /// <summary>Its elements after the first.</summary>
-    public IReadOnlyList<string> MoreElements { get; init; } = ValueList<string>.Empty;
+    public IReadOnlyList<string> MoreElements
+    {
+        get => GivenMoreElements.Value;
+        init => GivenMoreElements = new(value);
+    }
+
+    private readonly Given<IReadOnlyList<string>> GivenMoreElements = new(ValueList<string>.Empty, IsSet: false);
 
     /// <summary>The name of the definition that is its back face, if it has one.</summary>
-    public string? Back { get; init; }
+    public string? Back
+    {
+        get => GivenBack.Value;
+        init => GivenBack = new(value);
+    }
 
-    /// <summary><c>RBK_PRINTED_MEMORY</c> and the like.</summary>
-    public int Printed { get; init; }
+    private readonly Given<string?> GivenBack;
 
-    /// <summary><c>RBK_SPEED_FAST</c> or <c>RBK_SPEED_SLOW</c>; 0 if none is printed.</summary>
-    public int Speed { get; init; }
+    /// <summary><see cref="Printed.Memory"/> and the like.</summary>
+    public Printed Printed { get; init; }
 
-    /// <summary><c>RBK_STATE_DISTANT</c> and the like.</summary>
-    public int States { get; init; }
+    /// <summary><see cref="Speed.Fast"/> or <see cref="Speed.Slow"/>; 0 if none is
+    /// printed.</summary>
+    public Speed Speed
+    {
+        get => GivenSpeed.Value;
+        init => GivenSpeed = new(value);
+    }
+
+    private readonly Given<Speed> GivenSpeed;
+
+    /// <summary><see cref="CardStates.Distant"/> and the like.</summary>
+    public CardStates States { get; init; }
 
     internal unsafe rbk_card Pack(TableHandle table)
     {
@@ -493,17 +524,17 @@ public sealed partial record Card
         raw.mastery_icon = table.Intern(MasteryIcon);
         raw.direction_icons = (ushort)Argument.Within((int)DirectionIcons, ushort.MaxValue, nameof(DirectionIcons));
         raw.level = (int)Level;
-        raw.durability = (int)Durability;
+        raw.durability = Durability == 0 ? RBK_ZERO_STAT : Durability ?? 0;
         table.InternAll(Classes, new(raw.classes, 3), nameof(Classes));
         table.InternAll(MoreElements, new(raw.more_elements, 3), nameof(MoreElements));
         raw.back = table.Intern(Back);
-        raw.printed = (ushort)Argument.Within(Printed, ushort.MaxValue, nameof(Printed));
-        raw.speed = (ushort)Argument.Within(Speed, ushort.MaxValue, nameof(Speed));
-        raw.states = (ushort)Argument.Within(States, ushort.MaxValue, nameof(States));
+        raw.printed = (ushort)Argument.Within((int)Printed, ushort.MaxValue, nameof(Printed));
+        raw.speed = (ushort)Argument.Within((int)Speed, ushort.MaxValue, nameof(Speed));
+        raw.states = (ushort)Argument.Within((int)States, ushort.MaxValue, nameof(States));
         return raw;
     }
 
-    internal static unsafe Card Unpack(rbk_card raw, TableHandle table) => new()
+    internal static unsafe Card Unpack(rbk_card raw, NamingHandle table) => new()
     {
         Id = (CardId)raw.id,
         Alias = (CardId)raw.alias,
@@ -523,13 +554,13 @@ public sealed partial record Card
         MasteryIcon = table.NameOf(raw.mastery_icon),
         DirectionIcons = (Direction)raw.direction_icons,
         Level = (int)raw.level,
-        Durability = (int)raw.durability,
+        Durability = raw.durability != 0 || ((Printed)raw.printed).HasFlag(Printed.Durability) ? raw.durability : null,
         Classes = table.NamesOf(new(raw.classes, 3)),
         MoreElements = table.NamesOf(new(raw.more_elements, 3)),
         Back = table.NameOf(raw.back),
-        Printed = (int)raw.printed,
-        Speed = (int)raw.speed,
-        States = (int)raw.states,
+        Printed = (Printed)raw.printed,
+        Speed = (Speed)raw.speed,
+        States = (CardStates)raw.states,
     };
 }
 
@@ -581,7 +612,7 @@ public sealed partial record Decision
         return raw;
     }
 
-    internal static unsafe Decision Unpack(rbk_decision raw, TableHandle table) => new()
+    internal static unsafe Decision Unpack(rbk_decision raw, NamingHandle table) => new()
     {
         Id = (int)raw.id,
         Entry = (EntryId)raw.entry,
@@ -737,7 +768,7 @@ public sealed partial record TableEvent
         return raw;
     }
 
-    internal static unsafe TableEvent Unpack(rbk_event raw, TableHandle table) => new()
+    internal static unsafe TableEvent Unpack(rbk_event raw, NamingHandle table) => new()
     {
         Id = (int)raw.id,
         Card = (CardId)raw.card,
@@ -874,7 +905,7 @@ public sealed partial record Entry
 
     /// <summary>All its chosen modes, with bit <c>n</c> for mode <c>n</c>. <c>mode</c> is the
     /// lowest of them.</summary>
-    public int ChosenModes { get; internal init; }
+    public IReadOnlyList<int> ChosenModes { get; internal init; } = ValueList<int>.Empty;
 
     internal unsafe rbk_entry Pack(TableHandle table)
     {
@@ -901,11 +932,11 @@ public sealed partial record Entry
         raw.target_zone = (ushort)Argument.Within((int)TargetZone, ushort.MaxValue, nameof(TargetZone));
         raw.target_type = table.Intern(TargetType);
         raw.target_except = table.Intern(TargetExcept);
-        raw.chosen_modes = (uint)Argument.Within(ChosenModes, uint.MaxValue, nameof(ChosenModes));
+        raw.chosen_modes = Bits.Of(ChosenModes);
         return raw;
     }
 
-    internal static unsafe Entry Unpack(rbk_entry raw, TableHandle table) => new()
+    internal static unsafe Entry Unpack(rbk_entry raw, NamingHandle table) => new()
     {
         Id = (EntryId)raw.id,
         Source = (CardId)raw.source,
@@ -929,7 +960,31 @@ public sealed partial record Entry
         TargetZone = (Zone)raw.target_zone,
         TargetType = table.NameOf(raw.target_type),
         TargetExcept = table.NameOf(raw.target_except),
-        ChosenModes = (int)raw.chosen_modes,
+        ChosenModes = Bits.Positions(raw.chosen_modes),
+    };
+}
+
+/// <summary>One target of an entry.</summary>
+public sealed partial record Target
+{
+    /// <summary>The targeted card, or the source of the targeted entry.</summary>
+    public CardId Card { get; internal init; }
+
+    /// <summary>The targeted entry, or 0 if the target is a card.</summary>
+    public EntryId Entry { get; internal init; }
+
+    /// <summary>The mode that it was chosen for, or 0 if it is for the whole entry.</summary>
+    public int Mode { get; internal init; }
+
+    /// <summary>Which <c>targets</c> clause of that mode or entry it is for, from 0.</summary>
+    public int Group { get; internal init; }
+
+    internal static unsafe Target Unpack(rbk_target raw) => new()
+    {
+        Card = (CardId)raw.card,
+        Entry = (EntryId)raw.entry,
+        Mode = (int)raw.mode,
+        Group = (int)raw.group,
     };
 }
 
@@ -958,7 +1013,7 @@ public sealed partial record Definition
         return raw;
     }
 
-    internal static unsafe Definition Unpack(rbk_definition raw, TableHandle table) => new()
+    internal static unsafe Definition Unpack(rbk_definition raw, NamingHandle table) => new()
     {
         Name = table.NameOf(raw.name),
         ClassName = table.NameOf(raw.class_name),
@@ -1001,7 +1056,7 @@ public sealed partial record Player
         return raw;
     }
 
-    internal static unsafe Player Unpack(rbk_player raw, TableHandle table) => new()
+    internal static unsafe Player Unpack(rbk_player raw, NamingHandle table) => new()
     {
         Champion = (CardId)raw.champion,
         MasteryId = (MasteryId)raw.mastery_id,
@@ -1035,13 +1090,13 @@ public sealed partial record CardStats
     public int Price { get; internal init; }
 
     /// <summary>Its reserve cost.</summary>
-    public int Reserve { get; internal init; }
+    public int? Reserve { get; internal init; }
 
     /// <summary>Its memory cost.</summary>
-    public int Memory { get; internal init; }
+    public int? Memory { get; internal init; }
 
     /// <summary>How many durability counters it enters the field with.</summary>
-    public int Durability { get; internal init; }
+    public int? Durability { get; internal init; }
 
     internal static unsafe CardStats Unpack(rbk_stats raw) => new()
     {
@@ -1051,9 +1106,9 @@ public sealed partial record CardStats
         Cost = (int)raw.cost,
         Level = (int)raw.level,
         Price = (int)raw.price,
-        Reserve = (int)raw.reserve,
-        Memory = (int)raw.memory,
-        Durability = (int)raw.durability,
+        Reserve = raw.reserve != 0 || ((Stat)raw.stats).HasFlag(Stat.Reserve) ? raw.reserve : null,
+        Memory = raw.memory != 0 || ((Stat)raw.stats).HasFlag(Stat.Memory) ? raw.memory : null,
+        Durability = raw.durability != 0 || ((Stat)raw.stats).HasFlag(Stat.Durability) ? raw.durability : null,
     };
 }
 
@@ -1092,7 +1147,7 @@ public sealed partial record Stop
     /// <summary>The label of the entry or ability.</summary>
     public string? Label { get; internal init; }
 
-    internal static unsafe Stop Unpack(rbk_stop raw, TableHandle table) => new()
+    internal static unsafe Stop Unpack(rbk_stop raw, NamingHandle table) => new()
     {
         Entry = (EntryId)raw.entry,
         Ability = (AbilityId)raw.ability,
@@ -1128,5 +1183,95 @@ public sealed partial record Statement
         Parent = (int)raw.parent,
         Next = (int)raw.next,
         Flags = (StatementFlags)raw.flags,
+    };
+}
+
+/// <summary>Where the turn is.</summary>
+public sealed partial record Turn
+{
+    /// <summary>The phase under way. A turn that has begun no phase counts as in its main
+    /// phase.</summary>
+    public Phase Phase { get; internal init; }
+
+    /// <summary>The phase for the host to begin next, or 0 after the end phase. If beginning it
+    /// fails, the phase is skipped, and this then gives the one after it.</summary>
+    public Phase NextPhase { get; internal init; }
+
+    /// <summary>Whose turn is next, which may be an extra one.</summary>
+    public int NextPlayer { get; internal init; }
+
+    /// <summary>1 if the materialize phase comes after the main phase.</summary>
+    public bool IsDistorted { get; internal init; }
+
+    internal static unsafe Turn Unpack(rbk_turn raw) => new()
+    {
+        Phase = (Phase)raw.phase,
+        NextPhase = (Phase)raw.next_phase,
+        NextPlayer = (int)raw.next_player,
+        IsDistorted = raw.is_distorted != 0,
+    };
+}
+
+/// <summary>A hidden card that a viewer has seen, and where they can be sure that it is
+/// now.</summary>
+public sealed partial record KnownCard
+{
+    /// <summary>Its id in the view if it lies face up in a material deck, and else 0.</summary>
+    public CardId Card { get; internal init; }
+
+    /// <summary>In a deck: the highest place that it can be in, where the top card has place 1.
+    /// Else 0.</summary>
+    public int FirstPlace { get; internal init; }
+
+    /// <summary>In a deck: the lowest place that it can be in. Else 0.</summary>
+    public int LastPlace { get; internal init; }
+
+    /// <summary>Its name.</summary>
+    public string? Name { get; internal init; }
+
+    /// <summary>Whose zone it is in.</summary>
+    public int Owner { get; internal init; }
+
+    /// <summary>A deck, material deck, hand or memory, or face down in banishment.</summary>
+    public Zone Zone { get; internal init; }
+
+    /// <summary><see cref="Zone.Memory"/> if it may be there instead of in the hand, and else
+    /// 0.</summary>
+    public Zone OtherZone { get; internal init; }
+
+    internal static unsafe KnownCard Unpack(rbk_known_card raw, NamingHandle table) => new()
+    {
+        Card = (CardId)raw.card,
+        FirstPlace = (int)raw.first_place,
+        LastPlace = (int)raw.last_place,
+        Name = table.NameOf(raw.name),
+        Owner = (int)raw.owner,
+        Zone = (Zone)raw.zone,
+        OtherZone = (Zone)raw.other_zone,
+    };
+}
+
+/// <summary>The copies of one card in one part of a deck.</summary>
+public sealed partial record DeckRow
+{
+    /// <summary><see cref="DeckPart.Main"/>, <see cref="DeckPart.Material"/> or
+    /// <see cref="DeckPart.Sideboard"/>.</summary>
+    public DeckPart Part { get; internal init; }
+
+    /// <summary>The sum of all the lines that name the card in that part.</summary>
+    public int Copies { get; internal init; }
+
+    /// <summary>The first of those lines, from 1.</summary>
+    public int Line { get; internal init; }
+
+    /// <summary>The card's statement in the <c>rbk_cards</c> that the list was read with.</summary>
+    public int Definition { get; internal init; }
+
+    internal static unsafe DeckRow Unpack(rbk_deck_row raw) => new()
+    {
+        Part = (DeckPart)raw.part,
+        Copies = (int)raw.copies,
+        Line = (int)raw.line,
+        Definition = (int)raw.definition,
     };
 }

@@ -1289,6 +1289,15 @@ internal static unsafe class Native
         return Card.Unpack(card, table);
     }
 
+    internal static Fault? rbk_mastery_get_card_fault(TableHandle table, uint id)
+    {
+        var card = new rbk_card { size = (uint)sizeof(rbk_card) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_get_card(tableHold.Pointer, id, &card);
+        return returned == 0 ? null : Fault.Of(returned, $"id {(int)id}");
+    }
+
     internal static int rbk_mastery_card_is(TableHandle table, uint card, uint trait)
     {
         int returned;
@@ -1383,6 +1392,16 @@ internal static unsafe class Native
         return tax;
     }
 
+    internal static Fault? rbk_mastery_check_attack_fault(TableHandle table, uint attacker, uint weapon, uint target)
+    {
+        int tax = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_check_attack(tableHold.Pointer, attacker, weapon, target, &tax, &error);
+        return returned == 0 ? null : Fault.Of(error);
+    }
+
     internal static uint[] rbk_mastery_list_attackers(TableHandle table)
     {
         nuint needed = 0;
@@ -1453,7 +1472,16 @@ internal static unsafe class Native
             throw new RulebookException(Fault.Of(error));
     }
 
-    internal static uint[] rbk_mastery_list_loaded(TableHandle table, uint object)
+    internal static Fault? rbk_mastery_check_retaliation_fault(TableHandle table, uint unit)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_check_retaliation(tableHold.Pointer, unit, &error);
+        return returned == 0 ? null : Fault.Of(error);
+    }
+
+    internal static uint[] rbk_mastery_list_loaded(TableHandle table, uint @object)
     {
         nuint needed = 0;
         Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
@@ -1461,10 +1489,10 @@ internal static unsafe class Native
         using (var tableHold = table.Read())
             do
                 fixed (uint* start = buffer)
-                    returned = Imports.rbk_mastery_list_loaded(tableHold.Pointer, object, start, (nuint)buffer.Length, &needed);
+                    returned = Imports.rbk_mastery_list_loaded(tableHold.Pointer, @object, start, (nuint)buffer.Length, &needed);
             while (Buffers.Grow(returned, ref buffer, needed));
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"object {(int)object}"));
+            throw new RulebookException(Fault.Of(returned, $"@object {(int)@object}"));
         return buffer[..(int)needed].ToArray();
     }
 
@@ -1542,7 +1570,7 @@ internal static unsafe class Native
             returned = Imports.rbk_cards_get_card(cardsHold.Pointer, statement, &card);
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $"statement {(int)statement}"));
-        return Card.Unpack(card, table);
+        return Card.Unpack(card, cards);
     }
 
     internal static string rbk_cards_spell_name(CardsHandle cards, uint name)
@@ -1858,7 +1886,7 @@ internal static unsafe class Native
         return buffer[..(int)needed].ToArray();
     }
 
-    internal static rbk_target rbk_mastery_get_target(TableHandle table, uint entry, uint index)
+    internal static Target rbk_mastery_get_target(TableHandle table, uint entry, uint index)
     {
         var target = new rbk_target { size = (uint)sizeof(rbk_target) };
         int returned;
@@ -1866,7 +1894,7 @@ internal static unsafe class Native
             returned = Imports.rbk_mastery_get_target(tableHold.Pointer, entry, index, &target);
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $"entry {(int)entry}, index {(int)index}"));
-        return target;
+        return Target.Unpack(target);
     }
 
     internal static void rbk_mastery_define(TableHandle table, Definition definition)
@@ -2051,6 +2079,15 @@ internal static unsafe class Native
             returned = Imports.rbk_mastery_check_play(tableHold.Pointer, player, card, ability, &error);
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static Fault? rbk_mastery_check_play_fault(TableHandle table, uint player, uint card, uint ability)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_check_play(tableHold.Pointer, player, card, ability, &error);
+        return returned == 0 ? null : Fault.Of(error);
     }
 
     internal static uint[] rbk_mastery_list_plays(TableHandle table, uint player)
@@ -2275,6 +2312,15 @@ internal static unsafe class Native
             returned = Imports.rbk_mastery_check_elements(tableHold.Pointer, player, card, &error);
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static Fault? rbk_mastery_check_elements_fault(TableHandle table, uint player, uint card)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_check_elements(tableHold.Pointer, player, card, &error);
+        return returned == 0 ? null : Fault.Of(error);
     }
 
     internal static uint rbk_mastery_linked_object(TableHandle table, uint card)
@@ -2532,7 +2578,7 @@ internal static unsafe class Native
         return returned;
     }
 
-    internal static rbk_turn rbk_mastery_get_turn(TableHandle table)
+    internal static Turn rbk_mastery_get_turn(TableHandle table)
     {
         var turn = new rbk_turn { size = (uint)sizeof(rbk_turn) };
         int returned;
@@ -2540,7 +2586,7 @@ internal static unsafe class Native
             returned = Imports.rbk_mastery_get_turn(tableHold.Pointer, &turn);
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $""));
-        return turn;
+        return Turn.Unpack(turn);
     }
 
     internal static void rbk_mastery_concede(TableHandle table, uint player)
@@ -2604,7 +2650,7 @@ internal static unsafe class Native
         return returned;
     }
 
-    internal static rbk_known_card rbk_mastery_get_known_card(TableHandle view, uint index)
+    internal static KnownCard rbk_mastery_get_known_card(TableHandle view, uint index)
     {
         var known = new rbk_known_card { size = (uint)sizeof(rbk_known_card) };
         int returned;
@@ -2612,12 +2658,12 @@ internal static unsafe class Native
             returned = Imports.rbk_mastery_get_known_card(viewHold.Pointer, index, &known);
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
-        return known;
+        return KnownCard.Unpack(known, view);
     }
 
-    internal static rbk_deck rbk_deck_read(CardsHandle cards, ReadOnlySpan<byte> text)
+    internal static DeckHandle rbk_deck_read(CardsHandle cards, ReadOnlySpan<byte> text)
     {
-        rbk_deck deck = 0;
+        IntPtr deck = default;
         var error = new rbk_error { size = (uint)sizeof(rbk_error) };
         int returned;
         using (var cardsHold = cards.Read())
@@ -2625,94 +2671,102 @@ internal static unsafe class Native
                 returned = Imports.rbk_deck_read(cardsHold.Pointer, textStart, (nuint)text.Length, null, &deck, &error);
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
-        return deck;
+        return new DeckHandle(deck);
     }
 
-    internal static rbk_deck rbk_deck_check()
+    internal static void rbk_deck_check(DeckHandle deck)
     {
-        rbk_deck deck = 0;
         var error = new rbk_error { size = (uint)sizeof(rbk_error) };
         int returned;
-        returned = Imports.rbk_deck_check(&deck, &error);
+        using (var deckHold = deck.Read())
+            returned = Imports.rbk_deck_check(deckHold.Pointer, &error);
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
-        return deck;
     }
 
-    internal static (uint returned, rbk_deck deck) rbk_deck_count_faults()
+    internal static Fault? rbk_deck_check_fault(DeckHandle deck)
     {
-        rbk_deck deck = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var deckHold = deck.Read())
+            returned = Imports.rbk_deck_check(deckHold.Pointer, &error);
+        return returned == 0 ? null : Fault.Of(error);
+    }
+
+    internal static uint rbk_deck_count_faults(DeckHandle deck)
+    {
         uint returned;
-        returned = Imports.rbk_deck_count_faults(&deck);
-        return (returned, deck);
+        using (var deckHold = deck.Read())
+            returned = Imports.rbk_deck_count_faults(deckHold.Pointer);
+        return returned;
     }
 
-    internal static (rbk_deck deck, rbk_error fault) rbk_deck_get_fault(uint index)
+    internal static rbk_error rbk_deck_get_fault(DeckHandle deck, uint index)
     {
-        rbk_deck deck = 0;
         var fault = new rbk_error { size = (uint)sizeof(rbk_error) };
         int returned;
-        returned = Imports.rbk_deck_get_fault(&deck, index, &fault);
+        using (var deckHold = deck.Read())
+            returned = Imports.rbk_deck_get_fault(deckHold.Pointer, index, &fault);
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
-        return (deck, fault);
+        return fault;
     }
 
-    internal static (rbk_deck deck, string text) rbk_deck_write_title()
+    internal static string rbk_deck_write_title(DeckHandle deck)
     {
-        rbk_deck deck = 0;
         nuint needed = 0;
         Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
         int returned;
-        do
-            fixed (byte* start = buffer)
-                returned = Imports.rbk_deck_write_title(&deck, start, (nuint)buffer.Length, &needed);
-        while (Buffers.Grow(returned, ref buffer, needed));
+        using (var deckHold = deck.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_deck_write_title(deckHold.Pointer, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $""));
-        return (deck, Utf8.Decode(buffer));
+        return Utf8.Decode(buffer);
     }
 
-    internal static (uint returned, rbk_deck deck) rbk_deck_count_cards(uint part)
+    internal static uint rbk_deck_count_cards(DeckHandle deck, uint part)
     {
-        rbk_deck deck = 0;
         uint returned;
-        returned = Imports.rbk_deck_count_cards(&deck, part);
-        return (returned, deck);
+        using (var deckHold = deck.Read())
+            returned = Imports.rbk_deck_count_cards(deckHold.Pointer, part);
+        return returned;
     }
 
-    internal static (uint returned, rbk_deck deck) rbk_deck_count_rows()
+    internal static uint rbk_deck_count_rows(DeckHandle deck)
     {
-        rbk_deck deck = 0;
         uint returned;
-        returned = Imports.rbk_deck_count_rows(&deck);
-        return (returned, deck);
+        using (var deckHold = deck.Read())
+            returned = Imports.rbk_deck_count_rows(deckHold.Pointer);
+        return returned;
     }
 
-    internal static (rbk_deck deck, rbk_deck_row row) rbk_deck_get_row(uint index)
+    internal static DeckRow rbk_deck_get_row(DeckHandle deck, uint index)
     {
-        rbk_deck deck = 0;
         var row = new rbk_deck_row { size = (uint)sizeof(rbk_deck_row) };
         int returned;
-        returned = Imports.rbk_deck_get_row(&deck, index, &row);
+        using (var deckHold = deck.Read())
+            returned = Imports.rbk_deck_get_row(deckHold.Pointer, index, &row);
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
-        return (deck, row);
+        return DeckRow.Unpack(row);
     }
 
-    internal static (rbk_deck deck, string text) rbk_deck_write_name(uint index)
+    internal static string rbk_deck_write_name(DeckHandle deck, uint index)
     {
-        rbk_deck deck = 0;
         nuint needed = 0;
         Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
         int returned;
-        do
-            fixed (byte* start = buffer)
-                returned = Imports.rbk_deck_write_name(&deck, index, start, (nuint)buffer.Length, &needed);
-        while (Buffers.Grow(returned, ref buffer, needed));
+        using (var deckHold = deck.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_deck_write_name(deckHold.Pointer, index, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
-        return (deck, Utf8.Decode(buffer));
+        return Utf8.Decode(buffer);
     }
 
     internal static GameHandle rbk_magister_new(MagisterOptions options)

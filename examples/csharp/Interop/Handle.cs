@@ -88,8 +88,30 @@ internal sealed class SearchHandle(IntPtr pointer) : Handle(pointer, "search")
     }
 }
 
-internal sealed class CardsHandle(IntPtr pointer) : Handle(pointer, "card text")
+internal sealed class DeckHandle(IntPtr pointer) : Handle(pointer, "deck list")
 {
+    protected override bool ReleaseHandle()
+    {
+        Imports.rbk_deck_free(handle);
+        return true;
+    }
+}
+
+/// <summary>Owns something that has numbered names of its own.</summary>
+internal abstract class NamingHandle(IntPtr pointer, string noun) : Handle(pointer, noun)
+{
+    internal string? NameOf(uint name) => name == 0 ? null : Spell(name);
+
+    internal ValueList<string> NamesOf(ReadOnlySpan<ushort> names) =>
+        new(names.ToArray().Select(name => NameOf(name)).OfType<string>());
+
+    protected abstract string Spell(uint name);
+}
+
+internal sealed class CardsHandle(IntPtr pointer) : NamingHandle(pointer, "card text")
+{
+    protected override string Spell(uint name) => rbk_cards_spell_name(this, name);
+
     protected override bool ReleaseHandle()
     {
         Imports.rbk_cards_free(handle);

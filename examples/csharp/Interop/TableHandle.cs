@@ -1,7 +1,7 @@
 namespace Rulebook.Interop;
 
 /// <summary>Owns a mastery table, and turns strings into its numbered names and back.</summary>
-internal sealed class TableHandle(IntPtr pointer) : Handle(pointer, "table")
+internal sealed class TableHandle(IntPtr pointer) : NamingHandle(pointer, "table")
 {
     /// <summary>Returns a name's number, or 0 if the table has never met it.</summary>
     internal ushort Find(string name) => rbk_mastery_find_name(this, name);
@@ -20,10 +20,7 @@ internal sealed class TableHandle(IntPtr pointer) : Handle(pointer, "table")
             places[index] = Intern(Argument.NotNull(names[index], property));
     }
 
-    internal string? NameOf(uint name) => name == 0 ? null : rbk_mastery_write_name(this, name);
-
-    internal ValueList<string> NamesOf(ReadOnlySpan<ushort> names) =>
-        new(names.ToArray().Select(name => NameOf(name)).OfType<string>());
+    protected override string Spell(uint name) => rbk_mastery_write_name(this, name);
 
     protected override bool ReleaseHandle()
     {

@@ -6,7 +6,15 @@ namespace Rulebook.Mastery;
 /// </summary>
 public sealed class CardText : IDisposable
 {
+    private static readonly Lazy<CardText> ShippedText = new(() =>
+        Compile(string.Join("\n", ShippedFiles.Names("cards").Select(ReadShipped))));
+
     private CardText(CardsHandle handle) => Handle = handle;
+
+    /// <summary>
+    /// The printed cards that come with the package. All share them, so disposing does nothing.
+    /// </summary>
+    public static CardText Shipped => ShippedText.Value;
 
     /// <summary>Each form of the language: its group, its pattern and a summary.</summary>
     public static IReadOnlyList<(string Group, string Pattern, string Summary)> Forms =>
@@ -41,6 +49,14 @@ public sealed class CardText : IDisposable
     public int? Find(string name) =>
         rbk_cards_find(Handle, name) is not 0 and var statement ? (int)statement : null;
 
+    /// <summary>Reads what is printed on a card. It throws for a mastery.</summary>
+    public PrintedCard GetCard(string name) => new(rbk_cards_get_card(Handle, Definition(name)));
+
+    /// <summary>
+    /// Returns the lines that tell players what a card or mastery does. There may be none.
+    /// </summary>
+    public string GetSummary(string name) => rbk_cards_write_summary(Handle, Definition(name));
+
     /// <summary>
     /// Lists all the statements. They count from 1, and each is followed by those of its block.
     /// </summary>
@@ -64,10 +80,19 @@ public sealed class CardText : IDisposable
         };
 
     /// <summary>Frees the text now, without waiting for the garbage collector.</summary>
-    public void Dispose() => Handle.Dispose();
+    public void Dispose()
+    {
+        if (!ShippedText.IsValueCreated || this != Shipped)
+            Handle.Dispose();
+    }
+
+    private static string ReadShipped(string name) => ShippedFiles.Read("cards", name);
 
     private static string[] Lines(string text) =>
         text.Split('\n', StringSplitOptions.RemoveEmptyEntries);
+
+    private uint Definition(string name) =>
+        (uint?)Find(name) ?? throw new KeyNotFoundException($"The text does not define {name}.");
 }
 
 public sealed partial record Statement

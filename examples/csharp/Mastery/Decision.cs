@@ -37,10 +37,10 @@ public readonly record struct Choice(uint Value)
     /// <summary>The option as a card.</summary>
     public CardId Card => (CardId)Value;
 
-    /// <summary>The option as a waiting trigger.</summary>
+    /// <summary>The option as a waiting trigger, or an entry of the stack.</summary>
     public EntryId Entry => (EntryId)Value;
 
-    /// <summary>The option as a replacement effect.</summary>
+    /// <summary>The option as a replacement effect, or a way to play a card.</summary>
     public AbilityId Ability => (AbilityId)Value;
 
     /// <summary>The option as a direction; <see cref="Direction.None"/> declines.</summary>

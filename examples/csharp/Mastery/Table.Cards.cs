@@ -6,12 +6,14 @@ public sealed partial class Table
     /// <summary>
     /// Lays out a card at the end of its zone, so a deck is laid out from the top.
     /// </summary>
-    public CardId AddCard(Card card) => (CardId)rbk_mastery_add_card(handle, card);
+    public CardId AddCard(Card card) =>
+        (CardId)rbk_mastery_add_card(handle, Argument.NotNull(card).ToLayOut());
 
     /// <summary>
     /// Changes the card that has its id, as in <c>SetCard(GetCard(id) with { Damage = 2 })</c>.
     /// </summary>
-    public void SetCard(Card card) => rbk_mastery_set_card(handle, card);
+    public void SetCard(Card card) =>
+        rbk_mastery_set_card(handle, Argument.NotNull(card).ToLayOut(CostOf(card.Id)));
 
     /// <summary>Reads a card, with its base stats. The host reads even a face-down one.</summary>
     public Card GetCard(CardId card) => rbk_mastery_get_card(handle, (uint)card);
@@ -19,7 +21,7 @@ public sealed partial class Table
     /// <summary>Works out a card's stats as they are now.</summary>
     public CardStats GetStats(CardId card) => rbk_mastery_get_stats(handle, (uint)card);
 
-    /// <summary>Says whether a card is face up and has a type, subtype or element.</summary>
+    /// <summary>Says whether a card is face up and has a type, class, subtype or element.</summary>
     public bool HasTrait(CardId card, string trait) =>
         rbk_mastery_card_is(handle, (uint)card, handle.Find(trait)) != 0;
 
@@ -52,6 +54,26 @@ public sealed partial class Table
     /// <summary>Lists a zone: a deck from the top, and others by arrival.</summary>
     public IReadOnlyList<CardId> GetCards(int player, Zone zone) =>
         rbk_mastery_list_cards(handle, Seat(player), (uint)zone).As<CardId>();
+
+    /// <summary>
+    /// Returns the object that a card with Link is linked to, or <see cref="CardId.None"/>.
+    /// </summary>
+    public CardId GetLinkedObject(CardId card) =>
+        (CardId)rbk_mastery_linked_object(handle, (uint)card);
+
+    /// <summary>
+    /// Lists the hidden cards that a view's viewer keeps track of. The host's table has none.
+    /// </summary>
+    public IReadOnlyList<KnownCard> GetKnownCards() =>
+        Enumerable.Range(0, (int)rbk_mastery_count_known_cards(handle))
+            .Select(index => rbk_mastery_get_known_card(handle, (uint)index))
+            .ToValueList();
+
+    /// <summary>Seeds all that the table does at random, so that nobody can guess it.</summary>
+    public void SetSeed() => SetSeed(SeededRandom.SecretSeed());
+
+    /// <summary>Seeds all that the table does at random. Keep it secret from the players.</summary>
+    public void SetSeed(long seed) => rbk_mastery_set_seed(handle, (ulong)seed);
 
     /// <summary>Shuffles a main deck into an order that nobody can guess.</summary>
     public void Shuffle(int player) => Shuffle(player, SeededRandom.SecretSeed());
@@ -108,6 +130,10 @@ public sealed partial class Table
     /// <summary>Lists the effects that a player controls and no card or mastery has.</summary>
     public IReadOnlyList<AbilityId> GetEffects(int player) =>
         rbk_mastery_list_effects(handle, Seat(player)).As<AbilityId>();
+
+    /// <summary>An id that is no card's is left for the caller's next call to refuse.</summary>
+    private int CostOf(CardId card) =>
+        rbk_mastery_get_card_fault(handle, (uint)card) is null ? GetCard(card).Cost : 0;
 
     /// <summary>
     /// Reads a yes or no that the table had to work out. It gives -1 if that passed a limit.

@@ -21,6 +21,12 @@ public sealed partial class Table
     public IReadOnlyList<CardId> GetTargets(EntryId entry) =>
         rbk_mastery_list_targets(handle, (uint)entry).As<CardId>();
 
+    /// <summary>Lists those targets, each with what it was chosen for.</summary>
+    public IReadOnlyList<Target> GetTargetDetails(EntryId entry) =>
+        GetTargets(entry)
+            .Select((_, index) => rbk_mastery_get_target(handle, (uint)entry, (uint)index))
+            .ToValueList();
+
     /// <summary>Lists the stack from the top, without the entry that is resolving.</summary>
     public IReadOnlyList<EntryId> GetStack() => rbk_mastery_list_stack(handle).As<EntryId>();
 

@@ -67,6 +67,9 @@ public sealed partial class Table
     public void Answer(int player, Choice option) =>
         rbk_mastery_choose(handle, Argument.Unsigned(player), option.Value);
 
+    /// <summary>Returns the option that stands for a name, where a name is asked for.</summary>
+    public Choice ChoiceFor(string name) => new(handle.Intern(Argument.NotNull(name)));
+
     /// <summary>
     /// Asks a question of your own: in your resolutions, at a target stop, or on an idle table.
     /// </summary>

@@ -40,6 +40,12 @@ public sealed partial class Table
     }
 
     /// <summary>
+    /// Returns what a card or mastery says for players. It is empty if the table lacks its text.
+    /// </summary>
+    public string GetSummary(string name) =>
+        handle.Find(name) is not 0 and var known ? rbk_mastery_write_summary(handle, known) : "";
+
+    /// <summary>
     /// Returns what to charge for a card or ability, and throws if it may not be activated.
     /// </summary>
     public int Quote(Entry entry) => rbk_mastery_quote(handle, entry);

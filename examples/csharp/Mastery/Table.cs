@@ -28,6 +28,9 @@ public sealed partial class Table : IDisposable
     /// <summary>What is true of the table as a whole, such as whose turn it is.</summary>
     public TableInfo Info => rbk_mastery_get_info(handle);
 
+    /// <summary>The phase under way, and what comes next.</summary>
+    public Turn Turn => rbk_mastery_get_turn(handle);
+
     /// <summary>Makes a table or view from a save.</summary>
     public static Table Load(ReadOnlySpan<byte> save)
     {
@@ -58,6 +61,9 @@ public sealed partial class Table : IDisposable
     /// <summary>Lays out a player's name, mastery and direction, without events.</summary>
     public void SetPlayer(int number, Player player) =>
         rbk_mastery_set_player(handle, Argument.Unsigned(number), player);
+
+    /// <summary>Has a player concede, which works at every stop.</summary>
+    public void Concede(int player) => rbk_mastery_concede(handle, Seat(player));
 
     /// <summary>
     /// Says whether a player's champion unlocks a Bonus, such as <see cref="Names.Ciel"/>.

@@ -1,7 +1,9 @@
 import { countArguments, mustBe, shown } from './arguments.js';
+import { asPrinted } from './card-fields.js';
 import { RulebookError } from './error.js';
 import { Handle, addressOf } from './native/handle.js';
 import { KEYS } from './native/keys.js';
+import { readAlone } from './translator.js';
 
 /** @import {Native} from './native/native.js' */
 /** @import * as T from './types.js' */
@@ -42,9 +44,25 @@ export class Cards extends Handle {
    * @param {string} name
    */
   text(name) {
-    const statement = this.#find(name);
-    if (!statement) throw new RulebookError('stale', `This text does not define ${shown(name)}`);
-    return this.#c.rbk_cards_write_text(this.#cards, statement);
+    return this.#c.rbk_cards_write_text(this.#cards, this.#definition(name));
+  }
+
+  /**
+   * What is printed on a card. It throws for a mastery.
+   * @param {string} name
+   */
+  card(name) {
+    const numbers = this.#c.rbk_cards_get_card(this.#cards, this.#definition(name));
+    const spell = (/** @type {number} */ each) => this.#c.rbk_cards_spell_name(this.#cards, each);
+    return asPrinted(readAlone(this.#native, 'rbk_card', numbers, spell));
+  }
+
+  /**
+   * The lines that tell players what a card or mastery does. There may be none.
+   * @param {string} name
+   */
+  summary(name) {
+    return this.#c.rbk_cards_write_summary(this.#cards, this.#definition(name));
   }
 
   /**
@@ -67,6 +85,13 @@ export class Cards extends Handle {
     return this.#c.rbk_cards_find(this.#cards, name);
   }
 
+  /** @param {string} name */
+  #definition(name) {
+    const statement = this.#find(name);
+    if (!statement) throw new RulebookError('stale', `This text does not define ${shown(name)}`);
+    return statement;
+  }
+
   /**
    * @param {number} id
    * @returns {T.Statement | null} Null past the last.
@@ -82,6 +107,7 @@ export class Cards extends Handle {
         next,
         flags: KEYS.statementFlag.keysIn(flags),
         name: c.rbk_cards_write_name(cards, id) || null,
+        text: c.rbk_cards_write_text(cards, id),
         words: c.rbk_cards_write_words(cards, id).split('\n').filter(Boolean),
         slots: c.rbk_cards_write_slots(cards, id).match(/^.*(?=\t)/gm) ?? [],
       };

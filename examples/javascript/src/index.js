@@ -1,6 +1,7 @@
 // The rules of Magister, Sashay and the masteries of Grand Archive, for browsers and Node.
 export { Batch } from './batch.js';
 export { Cards } from './cards.js';
+export { DeckList } from './deck-list.js';
 export { RulebookError } from './error.js';
 export { Game } from './game.js';
 export { load } from './load.js';

@@ -3,10 +3,11 @@ import { optionsOf, requireObject, seedOf } from './arguments.js';
 import { Batch } from './batch.js';
 import { Board, SYSTEMS } from './board.js';
 import { Cards } from './cards.js';
+import { DeckList } from './deck-list.js';
 import { RulebookError } from './error.js';
 import { Game } from './game.js';
 import { LIMITS } from './generated/tables.js';
-import { Block } from './native/handle.js';
+import { Block, requireHandle } from './native/handle.js';
 import { KEYS, SIDES } from './native/keys.js';
 import { Search } from './search.js';
 import { Table } from './table.js';
@@ -261,6 +262,31 @@ export class Rulebook {
   isAdjacent(direction, other) {
     const [one, two] = [direction, other].map((key) => KEYS.direction.number(key));
     return this.#c.rbk_direction_is_adjacent(one, two) === 1;
+  }
+
+  // Deck lists and duels
+
+  /**
+   * Compiles the printed cards, and reads the deck lists, that come with the package. Their texts
+   * are a module of their own, so a program that never calls this does not download them.
+   * @returns {Promise<T.Shipped>}
+   */
+  async loadShipped() {
+    const texts = await import('./shipped.js');
+    const cards = this.compileCards(Object.values(texts.cards).join('\n'));
+    const lists = Object.entries(texts.decks);
+    const decks = lists.map(([name, list]) => [name, this.readDeck(list, cards)]);
+    return { cards, decks: Object.fromEntries(decks) };
+  }
+
+  /**
+   * Reads a deck list as players export or type it. One with faults is still read.
+   * @param {T.Data} list
+   * @param {Cards} cards Where its names are looked up.
+   */
+  readDeck(list, cards) {
+    const text = requireHandle(this.#native, Cards, cards);
+    return new DeckList(this.#native, this.#c.rbk_deck_read(text, bytesOf(list)), cards);
   }
 }
 

@@ -7,6 +7,7 @@ import {
   seedOf,
   shown,
 } from './arguments.js';
+import { cardNumbers, detailNumbers, settled } from './card-fields.js';
 import { Cards } from './cards.js';
 import { RulebookError, invalidArgument, noViewer } from './error.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
@@ -29,19 +30,6 @@ const PLACES = /** @type {const} */ ({
 /** @type {T.Zone[]} */
 const HIDDEN_ZONES = ['deck', 'material', 'hand', 'memory', 'outside'];
 const OPEN_ZONES = KEYS.zone.all.filter((zone) => ![...HIDDEN_ZONES, 'any'].includes(zone));
-
-const CARD_STATS = ['cost', 'power', 'life', 'level'];
-
-/** The fields of a card that a text can print, and that the details of a defined card replace. */
-const PRINTED_FIELDS = [
-  ...CARD_STATS,
-  'tag',
-  'element',
-  'types',
-  'subtypes',
-  'masteryIcon',
-  'directionIcons',
-];
 
 /** What a reply can change. */
 const REPLY_FIELDS = ['amount', 'to', 'counter', 'flags'];
@@ -109,7 +97,43 @@ export class Table extends Handle {
     return this.#translator.read('rbk_mastery_info', this.#c.rbk_mastery_get_info(this.#table));
   }
 
+  /**
+   * Where the turn is.
+   * @returns {T.Turn}
+   */
+  turn() {
+    return this.#translator.read('rbk_turn', this.#c.rbk_mastery_get_turn(this.#table));
+  }
+
+  /**
+   * Seeds all that the table does at random.
+   * @param {T.Seed} [seed] Keep it secret from the players.
+   */
+  setSeed(seed) {
+    this.#c.rbk_mastery_set_seed(this.#table, seedOf(seed));
+  }
+
+  /**
+   * The hidden cards that a view's viewer keeps track of. The host's table has none.
+   * @returns {T.KnownCard[]}
+   */
+  knownCards() {
+    const length = this.#c.rbk_mastery_count_known_cards(this.#table);
+    return Array.from({ length }, (_, index) => {
+      const numbers = this.#c.rbk_mastery_get_known_card(this.#table, index);
+      return this.#translator.read('rbk_known_card', numbers);
+    });
+  }
+
   // Players and masteries
+
+  /**
+   * This works at every stop.
+   * @param {number} player
+   */
+  concede(player) {
+    this.#c.rbk_mastery_concede(this.#table, player);
+  }
 
   /**
    * @param {number} player
@@ -217,7 +241,7 @@ export class Table extends Handle {
    * @param {T.Given<T.Card> & {owner: number}} card
    */
   addCard(card) {
-    return this.#c.rbk_mastery_add_card(this.#table, this.#translator.write('rbk_card', card));
+    return this.#c.rbk_mastery_add_card(this.#table, cardNumbers(this.#translator, card));
   }
 
   /**
@@ -228,7 +252,7 @@ export class Table extends Handle {
   setCard(card, changes) {
     const given = inputsOf('rbk_card', changes);
     if (given.zone === null) throw mustBe('zone', 'a zone, such as "gone"', null);
-    const numbers = this.#translator.write('rbk_card', { ...this.card(card), ...given });
+    const numbers = cardNumbers(this.#translator, changes, this.card(card));
     this.#c.rbk_mastery_set_card(this.#table, { ...numbers, id: card });
   }
 
@@ -237,11 +261,12 @@ export class Table extends Handle {
    * @returns {T.Card}
    */
   card(card) {
-    return this.#translator.read('rbk_card', this.#c.rbk_mastery_get_card(this.#table, card));
+    const numbers = this.#c.rbk_mastery_get_card(this.#table, card);
+    return settled(this.#translator.read('rbk_card', numbers));
   }
 
   /**
-   * Whether a card is face up, and has this type, subtype or element.
+   * Whether a card is face up, and now has this type, class, subtype or element.
    * @param {number} card
    * @param {string} trait
    */
@@ -297,6 +322,14 @@ export class Table extends Handle {
     const name = this.#translator.find(keyword);
     const [has, amount] = this.#c.rbk_mastery_has_keyword(this.#table, card, name);
     return this.#truth(has) ? amount : null;
+  }
+
+  /**
+   * The id of the object that a card with Link is linked to, or 0.
+   * @param {number} card
+   */
+  linkedObject(card) {
+    return this.#c.rbk_mastery_linked_object(this.#table, card);
   }
 
   /**
@@ -435,6 +468,142 @@ export class Table extends Handle {
     this.#c.rbk_mastery_clear_events(this.#table);
   }
 
+  // Playing and paying
+
+  /**
+   * Begins a play with all its steps and costs. Step next.
+   * @param {number} player
+   * @param {T.Play} play
+   */
+  play(player, play) {
+    this.#c.rbk_mastery_play(this.#table, player, ...idsOf(play));
+  }
+
+  /**
+   * Throws why a player could not complete a play.
+   * @param {number} player
+   * @param {T.Play} play
+   */
+  checkPlay(player, play) {
+    this.#c.rbk_mastery_check_play(this.#table, player, ...idsOf(play));
+  }
+
+  /**
+   * Every play that a player could complete now, cards before abilities.
+   * @param {number} player
+   * @returns {{card: number, ability: number}[]}
+   */
+  plays(player) {
+    const ids = this.#c.rbk_mastery_list_plays(this.#table, player);
+    return ids.flatMap((card, at) => (at % 2 ? [] : { card, ability: ids[at + 1] }));
+  }
+
+  /**
+   * The speed that a card or ability has now.
+   * @param {T.Play} play
+   * @returns {T.Speed}
+   */
+  speed(play) {
+    return KEYS.speed.key(this.#c.rbk_mastery_get_speed(this.#table, ...idsOf(play)));
+  }
+
+  /**
+   * The greatest costs that a player could pay.
+   * @param {number} player
+   * @param {number} [card] The card to be paid for.
+   */
+  funds(player, card) {
+    const id = card === undefined ? 0 : card;
+    const [reserve, memory] = this.#c.rbk_mastery_get_funds(this.#table, player, id);
+    return { reserve, memory };
+  }
+
+  /**
+   * @param {number} player
+   * @param {string} element
+   */
+  isEnabled(player, element) {
+    const seat = this.#seat(player);
+    // A view takes no new name.
+    if (this.info().isView && !this.#translator.find(element)) return /^norm$/i.test(element);
+    const name = this.#translator.intern(element);
+    return this.#truth(this.#c.rbk_mastery_is_enabled(this.#table, seat, name));
+  }
+
+  /**
+   * Throws if a card has an element that the player needs and lacks.
+   * @param {number} player
+   * @param {number} card
+   */
+  checkElements(player, card) {
+    this.#c.rbk_mastery_check_elements(this.#table, player, card);
+  }
+
+  /**
+   * How many more levels the next Spell card that a player activates this turn has.
+   * @param {number} player
+   */
+  empowerment(player) {
+    return this.#c.rbk_mastery_empowerment(this.#table, this.#seat(player));
+  }
+
+  // Combat
+
+  /** The ids of the objects that may declare an attack now. */
+  attackers() {
+    return this.#c.rbk_mastery_list_attackers(this.#table);
+  }
+
+  /** The ids of the objects that must attack before the main phase ends. */
+  compelled() {
+    return this.#c.rbk_mastery_list_compelled(this.#table);
+  }
+
+  /**
+   * Returns the reserve that an attack would cost, or throws why it may not be declared.
+   * @param {number} attacker
+   * @param {{weapon?: number, target?: number}} [choices] What is left out is still to be chosen.
+   *   For an attack with no weapon, give the attacker as `weapon`.
+   */
+  checkAttack(attacker, choices) {
+    const { weapon = 0, target = 0 } = optionsOf(choices, ['weapon', 'target']);
+    return this.#c.rbk_mastery_check_attack(this.#table, attacker, weapon, target);
+  }
+
+  /**
+   * The ids of the weapons with which an object may attack now.
+   * @param {number} attacker
+   */
+  weapons(attacker) {
+    return this.#c.rbk_mastery_list_weapons(this.#table, attacker);
+  }
+
+  /**
+   * The ids of the objects that an attacker may attack now.
+   * @param {number} attacker
+   * @param {{weapon?: number}} [choices] As for `checkAttack`.
+   */
+  attackTargets(attacker, choices) {
+    const { weapon = 0 } = optionsOf(choices, ['weapon']);
+    return this.#c.rbk_mastery_list_attack_targets(this.#table, attacker, weapon);
+  }
+
+  /**
+   * Throws why a unit may not retaliate against the attack under way.
+   * @param {number} unit
+   */
+  checkRetaliation(unit) {
+    this.#c.rbk_mastery_check_retaliation(this.#table, unit);
+  }
+
+  /**
+   * The ids of the cards that are loaded into an object.
+   * @param {number} object
+   */
+  loaded(object) {
+    return this.#c.rbk_mastery_list_loaded(this.#table, object);
+  }
+
   // The stack
 
   /**
@@ -467,6 +636,17 @@ export class Table extends Handle {
    */
   targets(entry) {
     return this.#c.rbk_mastery_list_targets(this.#table, entry);
+  }
+
+  /**
+   * Those targets, each with what it was chosen for.
+   * @param {number} entry
+   * @returns {T.Target[]}
+   */
+  targetDetails(entry) {
+    return this.targets(entry).map((_, at) =>
+      this.#c.rbk_mastery_get_target(this.#table, entry, at),
+    );
   }
 
   /** The stack from the top. */
@@ -614,9 +794,11 @@ export class Table extends Handle {
   answer(player, values) {
     const { kind } = this.#c.rbk_mastery_get_decision(this.#table);
     if (typeof values !== 'object') {
-      this.#c.rbk_mastery_choose(this.#table, player, optionOf(kind, values));
+      this.#c.rbk_mastery_choose(this.#table, player, optionOf(this.#translator, kind, values));
     } else {
-      const options = requireList('values', values).map((value) => optionOf(kind, value));
+      const options = requireList('values', values).map((value) =>
+        optionOf(this.#translator, kind, value),
+      );
       this.#c.rbk_mastery_answer(this.#table, player, options);
     }
   }
@@ -629,7 +811,7 @@ export class Table extends Handle {
   ask(question, options) {
     const numbers = this.#translator.write('rbk_decision', question);
     const values = requireList('options', options === undefined ? [] : options).map((each) =>
-      optionOf(numbers.kind, each),
+      optionOf(this.#translator, numbers.kind, each),
     );
     this.#c.rbk_mastery_ask(this.#table, numbers, values);
   }
@@ -645,21 +827,13 @@ export class Table extends Handle {
    * @param {Cards} cards
    * @param {string} name
    * @param {T.Given<T.Card> & {owner: number}} details Each field replaces the text's, even with 0,
-   *   null or an empty array. Flags are added.
+   *   null or an empty array. `flags` and `printed` are added.
    */
   addDefinedCard(cards, name, details) {
     const text = this.#cards(cards);
-    const numbers = this.#translator.write('rbk_card', details);
-    // A card that was read from a table has every field, and its flags say which stats it has.
-    for (const stat of wasRead('rbk_card', details) ? [] : CARD_STATS) {
-      if (numbers[stat] === 0) numbers[stat] = KEYS.zero.number('stat');
-    }
+    const [numbers, cleared] = detailNumbers(this.#translator, details);
     const card = this.#c.rbk_mastery_add_defined_card(this.#table, text, name, numbers);
-    // C takes any other empty field for one that was left out, so those are cleared afterwards.
-    const cleared = Object.entries(inputsOf('rbk_card', details)).filter(
-      ([field]) => PRINTED_FIELDS.includes(field) && ![numbers[field]].flat().some(Boolean),
-    );
-    if (cleared.length) this.setCard(card, Object.fromEntries(cleared));
+    if (Object.keys(cleared).length) this.setCard(card, cleared);
     return card;
   }
 
@@ -678,6 +852,15 @@ export class Table extends Handle {
    */
   loadDefinition(cards, name) {
     this.#c.rbk_mastery_load_definition(this.#table, this.#cards(cards), name);
+  }
+
+  /**
+   * What a card or mastery says for players. It is empty if the table lacks that definition.
+   * @param {string} name
+   */
+  summary(name) {
+    const known = this.#translator.find(name);
+    return known ? this.#c.rbk_mastery_write_summary(this.#table, known) : '';
   }
 
   /**
@@ -713,7 +896,7 @@ export class Table extends Handle {
     const event = this.#translator.write('rbk_event', meanings);
     const before = this.#translator.write('rbk_card', card);
     const filled = this.#c.rbk_mastery_fill_card(this.#table, text, statement, event, before);
-    return this.#translator.read('rbk_card', filled);
+    return settled(this.#translator.read('rbk_card', filled));
   }
 
   /**
@@ -816,6 +999,15 @@ export class Table extends Handle {
   }
 }
 
+/**
+ * @param {T.Play} play
+ * @returns {[card: number, ability: number]}
+ */
+function idsOf(play) {
+  const { card = 0, ability = 0 } = optionsOf(play, ['card', 'ability']);
+  return [card, ability];
+}
+
 /** @param {T.TableViewer} viewer */
 function viewerOf(viewer) {
   return typeof viewer === 'string' ? KEYS.masteryViewer.number(viewer) : viewer;
@@ -834,15 +1026,17 @@ function placeOf(place) {
 }
 
 /**
+ * @param {Translator} translator
  * @param {number} decision Its kind, which says what words can be options.
  * @param {T.Choice} choice
  */
-function optionOf(decision, choice) {
+function optionOf(translator, decision, choice) {
   if (typeof choice !== 'string') return choice;
   const kind = KEYS.decision.key(decision);
   const word = /** @type {any} */ (choice);
   if (kind === 'opportunity') return KEYS.option.only('pass').number(word);
   if (kind === 'yes-no') return KEYS.option.only('no', 'yes').number(word);
+  if (kind === 'names' || kind === 'card-name') return translator.intern(choice);
   if (kind !== 'direction') throw mustBe('This option', 'a number', choice);
-  return choice === 'no' ? KEYS.option.number(choice) : KEYS.direction.number(word);
+  return choice === 'no' ? KEYS.option.number('no') : KEYS.direction.number(word);
 }

@@ -18,6 +18,8 @@ const GROUPS = {
   direction: new Keys(Object.entries({ none: 0, ...CONSTANTS.direction })),
 };
 
+const BITS = Array.from({ length: 32 }, (_, at) => at);
+
 /** What a table adds to the objects that it gives. */
 const EXTRAS = ['text', 'options'];
 
@@ -27,7 +29,18 @@ const EXTRAS = ['text', 'options'];
  * @returns {EventKindInfo}
  */
 export function eventKindOf(native, kind) {
-  return new Translator(native, () => 0).read('rbk_event_kind', native.c.rbk_event_get_kind(kind));
+  return readAlone(native, 'rbk_event_kind', native.c.rbk_event_get_kind(kind));
+}
+
+/**
+ * Reads a struct that belongs to no table.
+ * @param {Native} native
+ * @param {string} struct
+ * @param {Fields} numbers
+ * @param {(name: number) => string} [spell] Gives the text of its names, if it has any.
+ */
+export function readAlone(native, struct, numbers, spell) {
+  return new Translator(native, () => 0, spell).read(struct, numbers);
 }
 
 /**
@@ -47,7 +60,7 @@ export function inputsOf(struct, object) {
       const known = Object.keys(fields).filter((each) => !fields[each].isOutput);
       throw invalidArgument(`There is no field "${name}". The fields are: ${known.join(', ')}`);
     }
-    if (field?.isOutput && value && !isWhole) {
+    if (field?.isOutput && [value].flat().some(Boolean) && !isWhole) {
       throw invalidArgument(`${name} is set by the table, and cannot be given`);
     }
     return field && !field.isOutput && value !== undefined;
@@ -67,15 +80,18 @@ export function wasRead(struct, object) {
 export class Translator {
   #c;
   #table;
+  #spell;
   /** @type {Map<number, string>} */
   #names = new Map();
 
   /**
    * @param {Native} native
    * @param {() => number} table Gives the address of the table whose names these are.
+   * @param {(name: number) => string} [spell]
    */
-  constructor(native, table) {
+  constructor(native, table, spell = (name) => native.c.rbk_mastery_write_name(table(), name)) {
     this.#c = native.c;
+    this.#spell = spell;
     this.#table = table;
   }
 
@@ -95,7 +111,7 @@ export class Translator {
 
   /** @param {number} number */
   name(number) {
-    const name = this.#names.get(number) ?? this.#c.rbk_mastery_write_name(this.#table(), number);
+    const name = this.#names.get(number) ?? this.#spell(number);
     this.#names.set(number, name);
     return name;
   }
@@ -185,6 +201,7 @@ export class Translator {
     if (meaning === 'number') return number;
     if (meaning === 'boolean') return number === 1;
     if (meaning === 'keys') return GROUPS[group].keysIn(number);
+    if (meaning === 'positions') return number ? BITS.filter((at) => (number >>> at) & 1) : [];
     if (length) return number.filter(Boolean).map((/** @type {number} */ each) => this.name(each));
     if (!number) return null;
     if (meaning === 'name') return this.name(number);

@@ -1,4 +1,6 @@
 // The values that the module takes and gives. Those that come straight from C are generated.
+import type { Cards } from './cards.js';
+import type { DeckList } from './deck-list.js';
 import type { RulebookError } from './error.js';
 import type { Game } from './game.js';
 import type * as C from './generated/records.js';
@@ -223,6 +225,21 @@ export type CardFields = Pick<
   'zone' | 'name' | 'element' | 'types' | 'subtypes' | 'flags' | 'masteryIcon' | 'directionIcons'
 >;
 
+/** What a `define card` prints. A stat that the card lacks is null. */
+export interface PrintedCard
+  extends
+    Omit<CardFields, 'zone' | 'name'>,
+    Pick<C.Card, 'classes' | 'moreElements' | 'speed' | 'back' | 'printed' | 'tag'>,
+    Record<'cost' | 'power' | 'life' | 'level' | 'durability', number | null> {
+  name: string;
+}
+
+/** A card to play, or an activated ability with the card that has it. */
+export interface Play {
+  card?: number;
+  ability?: number;
+}
+
 /** A player, or 0 or `spectator`. */
 export type TableViewer = number | C.MasteryViewer;
 
@@ -269,8 +286,8 @@ export interface Decision extends C.DecisionFields {
   options: { value: number; text: string }[];
 }
 
-/** An option's `value`, or the word for it. */
-export type Choice = number | C.OptionKey | C.Direction;
+/** An option's `value`, or the word for it. Where a name is asked for, that is the name. */
+export type Choice = number | C.OptionKey | C.Direction | (string & {});
 
 /** One statement of a text of cards. */
 export interface Statement {
@@ -284,6 +301,8 @@ export interface Statement {
   flags: C.StatementFlag[];
   /** What it defines. */
   name: string | null;
+  /** The statement with its block, as it stands in the text. */
+  text: string;
   /** One that was in quotes starts with `"`. */
   words: string[];
   /** For each word, the slot of the host's that it fills, such as `CARD`, or else `''`. */
@@ -298,4 +317,19 @@ export interface CardForm {
 
 export interface Attack extends C.AttackFields {
   defenders: number[];
+}
+
+// Deck lists and duels
+
+/** The copies of one card in one part of a deck. */
+export interface DeckRow extends C.DeckRowFields {
+  /** As its definition spells it. */
+  name: string;
+}
+
+/** The printed cards and the deck lists that come with the package. */
+export interface Shipped {
+  cards: Cards;
+  /** By name, such as `ciel-starter`. */
+  decks: Record<string, DeckList>;
 }

@@ -15,6 +15,7 @@ HANDLES = {
     "rbk_search": "SearchHandle",
     "rbk_mastery": "TableHandle",
     "rbk_cards": "CardsHandle",
+    "rbk_deck": "DeckHandle",
 }
 # These are held as an `rbk_game`, and converted for each call.
 TYPED_GAMES = ("rbk_magister", "rbk_sashay")
@@ -37,7 +38,13 @@ DRY_RUNS = (
     "rbk_game_read_move",
     "rbk_sashay_check_setup",
     "rbk_mastery_check_push",
+    "rbk_mastery_check_play",
+    "rbk_mastery_check_attack",
+    "rbk_mastery_check_retaliation",
+    "rbk_mastery_check_elements",
+    "rbk_deck_check",
     "rbk_mastery_check_deck_card",
+    "rbk_mastery_get_card",
     "rbk_mastery_get_definition",
     "rbk_mastery_quote",
     "rbk_cards_get_statement",
@@ -144,7 +151,9 @@ class Method:
             return
         raw, size = f"{name.lstrip('@')}Raw", f"(uint)sizeof({type.name})"
         record = RECORDS.get(type.name)
-        table = ["table"] if has_names(self.structs[type.name]) else []
+        # Names are numbers of the table or text that the function is about.
+        speller = self.function.parameters[0].name
+        table = [speller] if has_names(self.structs[type.name]) else []
         if name in READ_AND_WRITTEN:
             self.parameters.append(f"ref {type.name} {name}")
             self.setup.append(f"{name}.size = {size};")

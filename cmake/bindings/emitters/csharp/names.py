@@ -31,6 +31,10 @@ MASTERY_ENUMS = {
     "shared": "Shared",
     "zone": "Zone",
     "card_flag": "CardFlags",
+    "state": "CardStates",
+    "printed": "Printed",
+    "speed": "Speed",
+    "phase": "Phase",
     "decision": "DecisionKind",
     "event": "EventKind",
     "event_flag": "EventFlags",
@@ -69,6 +73,10 @@ MASTERY_RECORDS = {
     "rbk_decision": "Decision",
     "rbk_stop": "Stop",
     "rbk_statement": "Statement",
+    "rbk_target": "Target",
+    "rbk_known_card": "KnownCard",
+    "rbk_turn": "Turn",
+    "rbk_deck_row": "DeckRow",
 }
 RECORDS = BOARD_RECORDS | MASTERY_RECORDS
 
@@ -83,8 +91,10 @@ FIELDS_BY_TYPE = {
     "BothSpiesRule": "both_spies",
     "CardFlags": "rbk_card.flags",
     "CardId": "card source target holder attacker champion alias former_alias rbk_card.id",
+    "CardStates": "states",
     "Cause": "cause",
     "DecisionKind": "rbk_decision.kind",
+    "DeckPart": "part",
     "Direction": "direction direction_icons needs_facing",
     "Ending": "ending",
     "EntryFlags": "rbk_entry.flags",
@@ -97,17 +107,20 @@ FIELDS_BY_TYPE = {
     "MasteryId": "mastery_id",
     "MateRule": "mate",
     "Per": "per",
+    "Phase": "phase next_phase",
     "Place": "from to",
     "PlayerSide": "first",
+    "Printed": "printed",
     "Shared": "needs_shared",
+    "Speed": "speed",
     "Stat": "stats",
     "StatementFlags": "rbk_statement.flags",
     "StopKind": "rbk_stop.kind",
     "TableFlags": "rbk_mastery_info.flags",
     "Until": "duration",
     "Who": "subject agent target_who given_who",
-    "Zone": "zone target_zone given_zone destination",
-    "bool": "done has_lost is_over is_view is_dealt is_host is_action can_trigger",
+    "Zone": "zone target_zone given_zone other_zone destination",
+    "bool": "done has_lost is_over is_view is_dealt is_host is_action can_trigger is_distorted",
 }
 FIELD_TYPES = {field: name for name, fields in FIELDS_BY_TYPE.items() for field in fields.split()}
 
@@ -134,7 +147,8 @@ def pascal(name: str) -> str:
 
 
 def variable(name: str) -> str:
-    return f"@{name}" if name in ("event", "ref", "out", "in", "base", "params") else name
+    keywords = ("event", "ref", "out", "in", "base", "params", "object")
+    return f"@{name}" if name in keywords else name
 
 
 def indent(lines: Iterable[str]) -> list[str]:

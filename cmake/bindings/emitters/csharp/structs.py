@@ -11,9 +11,17 @@ OPAQUE_FIELDS = ("tag", "seed")
 
 # A text can print these fields of a card, so the record remembers whether the caller set each.
 PRINTED_FIELDS = (
-    *("cost", "power", "life", "level", "tag"),
-    *("element", "types", "subtypes", "mastery_icon", "direction_icons"),
+    *("cost", "power", "life", "level", "durability", "tag", "speed", "back"),
+    *("element", "more_elements", "types", "classes", "subtypes"),
+    *("mastery_icon", "direction_icons"),
 )
+# These stats are null where a card lacks them. Each has the test that tells that from a real 0.
+OPTIONAL_STATS = {
+    "rbk_card.durability": "((Printed)raw.printed).HasFlag(Printed.Durability)",
+    "rbk_stats.reserve": "((Stat)raw.stats).HasFlag(Stat.Reserve)",
+    "rbk_stats.memory": "((Stat)raw.stats).HasFlag(Stat.Memory)",
+    "rbk_stats.durability": "((Stat)raw.stats).HasFlag(Stat.Durability)",
+}
 EMPTY_LIST = "ValueList<string>.Empty"
 
 
@@ -56,6 +64,12 @@ def convert(struct: Struct, field: Field) -> Property:
     if field.type.name == "rbk_name":
         return Property("string?", f"{raw} = table.Intern({name});", f"table.NameOf({raw})")
 
+    if is_there := OPTIONAL_STATS.get(f"{struct.name}.{field.name}"):
+        pack = f"{raw} = {name} == 0 ? RBK_ZERO_STAT : {name} ?? 0;"
+        return Property("int?", pack, f"{raw} != 0 || {is_there} ? {raw} : null")
+    if field.name == "chosen_modes":
+        return Property("IReadOnlyList<int>", f"{raw} = Bits.Of({name});", f"Bits.Positions({raw})")
+
     number = "long" if stored == "ulong" else "int"
     type = FIELD_TYPES.get(f"{struct.name}.{field.name}", FIELD_TYPES.get(field.name, number))
     if type == "bool":
@@ -95,7 +109,8 @@ def record(name: str, struct: Struct, interface: Interface, docs: Docs) -> list[
         if struct.name == "rbk_card" and field.name in PRINTED_FIELDS:
             members += remembering(member, property.type, field, docs)
             continue
-        default = f" = {EMPTY_LIST};" if field.type.length else ""
+        is_list = property.type.startswith("IReadOnlyList")
+        default = f" = {property.type.replace('IReadOnly', 'Value')}.Empty;" if is_list else ""
         declaration = f"public {property.type} {member} {{ get; {setter}; }}{default}"
         members.append([*docs.summary(field.doc), declaration])
     if is_input:
@@ -103,7 +118,8 @@ def record(name: str, struct: Struct, interface: Interface, docs: Docs) -> list[
         body = [start, *(property.pack for property in properties.values()), "return raw;"]
         members.append(block(f"internal unsafe {struct.name} Pack({', '.join(table)})", body))
     if is_output:
-        parameters = ", ".join([f"{struct.name} raw", *table])
+        speller = ["NamingHandle table"] if table else []
+        parameters = ", ".join([f"{struct.name} raw", *speller])
         values = indent(f"{member} = {property.unpack}," for member, property in properties.items())
         head = f"internal static unsafe {name} Unpack({parameters}) => new()"
         members.append([head, "{", *values, "};"])

@@ -247,7 +247,7 @@ export type Speed =
   | 'slow'
   | 'fast';
 
-export type State =
+export type CardState =
   | 'distant'
   | 'fostered'
   | 'imbued'
@@ -334,7 +334,7 @@ export type EventKind =
   | 'wield'
   | 'wake-all'
   | 'skip-phase'
-  | 'skip-phase'
+  | 'extra-turn'
   | 'distort-time'
   | 'win'
   | 'tie'
@@ -422,7 +422,8 @@ export type EventFlag =
   | 'suppressed'
   | 'reserve-cost'
   | 'memory-cost'
-  | 'transformed';
+  | 'transformed'
+  | 'materialized';
 
 export type Cause =
   | 'host'
@@ -697,7 +698,7 @@ export interface Card {
   /** A champion's level. */
   level: number;
   /** The durability that is printed on it. */
-  durability: number;
+  durability: number | null;
   /** Such as `mage`; unused places are 0. */
   classes: string[];
   /** Its elements after the first. */
@@ -705,11 +706,11 @@ export interface Card {
   /** The name of the definition that is its back face, if it has one. */
   back: string | null;
   /** `memory` and the like. */
-  printed: number;
+  printed: Printed[];
   /** `fast` or `slow`; 0 if none is printed. */
-  speed: number;
+  speed: Speed | null;
   /** `distant` and the like. */
-  states: number;
+  states: CardState[];
 }
 
 /** An ability or effect. Set `holder` for a card's ability, `mastery` for a mastery's, or
@@ -948,7 +949,7 @@ export interface EntryFields {
   /** A type, subtype or element that a target must not have. */
   targetExcept: string | null;
   /** Read-only. All its chosen modes, with bit `n` for mode `n`. `mode` is the lowest of them. */
-  chosenModes: number;
+  chosenModes: number[];
 }
 
 /** Where a table has stopped. */
@@ -1013,4 +1014,59 @@ export interface AttackFields {
   bonus: number;
   /** 1 after its combat damage. */
   isDealt: boolean;
+}
+
+/** One target of an entry. */
+export interface Target {
+  /** The targeted card, or the source of the targeted entry. */
+  card: number;
+  /** The targeted entry, or 0 if the target is a card. */
+  entry: number;
+  /** The mode that it was chosen for, or 0 if it is for the whole entry. */
+  mode: number;
+  /** Which `targets` clause of that mode or entry it is for, from 0. */
+  group: number;
+}
+
+/** A hidden card that a viewer has seen, and where they can be sure that it is now. */
+export interface KnownCard {
+  /** Its id in the view if it lies face up in a material deck, and else 0. */
+  card: number;
+  /** In a deck: the highest place that it can be in, where the top card has place 1. Else 0. */
+  firstPlace: number;
+  /** In a deck: the lowest place that it can be in. Else 0. */
+  lastPlace: number;
+  /** Its name. */
+  name: string | null;
+  /** Whose zone it is in. */
+  owner: number;
+  /** A deck, material deck, hand or memory, or face down in banishment. */
+  zone: Zone;
+  /** `memory` if it may be there instead of in the hand, and else 0. */
+  otherZone: Zone | null;
+}
+
+/** Where the turn is. */
+export interface Turn {
+  /** The phase under way. A turn that has begun no phase counts as in its main phase. */
+  phase: Phase;
+  /** The phase for the host to begin next, or 0 after the end phase. If beginning it fails, the
+   * phase is skipped, and this then gives the one after it. */
+  nextPhase: Phase | null;
+  /** Whose turn is next, which may be an extra one. */
+  nextPlayer: number;
+  /** 1 if the materialize phase comes after the main phase. */
+  isDistorted: boolean;
+}
+
+/** The copies of one card in one part of a deck. */
+export interface DeckRowFields {
+  /** `main`, `material` or `sideboard`. */
+  part: Deck;
+  /** The sum of all the lines that name the card in that part. */
+  copies: number;
+  /** The first of those lines, from 1. */
+  line: number;
+  /** The card's statement in the `rbkCards` that the list was read with. */
+  definition: number;
 }

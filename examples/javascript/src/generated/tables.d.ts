@@ -31,7 +31,7 @@ export const GROUPS: {
   cardFlag: Record<keys.CardFlag, number>;
   printed: Record<keys.Printed, number>;
   speed: Record<keys.Speed, number>;
-  state: Record<keys.State, number>;
+  state: Record<keys.CardState, number>;
   zero: Record<keys.Zero, number>;
   place: Record<keys.PlaceKey, number>;
   cardsFlag: Record<keys.CardsFlag, number>;

@@ -15,7 +15,7 @@ export interface Field {
   /** Set for an array. */
   length?: number;
   /** How users see it. An `end` is `from` or `to`, which depend on the kind of event. */
-  meaning?: 'number' | 'boolean' | 'name' | 'key' | 'keys' | 'end';
+  meaning?: 'number' | 'boolean' | 'name' | 'key' | 'keys' | 'end' | 'positions';
   /** The constants of a `key` or `keys`. */
   group?: string;
   /** The library sets it, and never reads it. */

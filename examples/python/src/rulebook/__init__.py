@@ -8,6 +8,7 @@ NumPy, and the environments of `rulebook.envs` and `rulebook.aec` need Gymnasium
 from . import _c, _calls, limits
 from ._annotations import Node
 from ._board import Move, MoveInfo, Outcome, Piece
+from ._decks import DeckList, DeckRow
 from ._errors import (
     AmbiguousError,
     CorruptSaveError,
@@ -55,6 +56,8 @@ __all__ = [
     "BareMagisters",
     "BothSpies",
     "CorruptSaveError",
+    "DeckList",
+    "DeckRow",
     "Ending",
     "Game",
     "GameOverError",

@@ -40,6 +40,10 @@ class Key(Word):
         member: Self = members_by_code(cls)[code]
         return member
 
+    @classmethod
+    def _in_bits(cls, bits: int) -> frozenset[Self]:
+        return frozenset(member for member in cls if bits & member.code)
+
     def _constant(self) -> str:
         return self.__prefix__ + self.name
 
@@ -93,7 +97,7 @@ class EventKey(Key):
         """The members of `EventFlag` that an action of this kind reads."""
         from .mastery import EventFlag  # That module is built on this one.
 
-        return frozenset(flag for flag in EventFlag if flag.code & event_kind(self.code).flags)
+        return EventFlag._in_bits(event_kind(self.code).flags)
 
 
 @cache

@@ -233,7 +233,7 @@ class EntryFields:
     """A type, subtype or element that a target must have."""
     target_except: meanings.Name = None
     """A type, subtype or element that a target must not have."""
-    chosen_modes: meanings.Number = 0
+    chosen_modes: meanings.Modes = frozenset()
     """Read only. All its chosen modes, with bit `n` for mode `n`. `mode` is the lowest of them."""
 
 
@@ -320,3 +320,35 @@ class DefinitionFields:
     """Its type, such as `RBK_NAME_SPELL`."""
     direction: meanings.MaybeDirection = None
     """Where it faces at first; 0 if it has no direction."""
+
+
+@dataclass(frozen=True, repr=False)
+class TargetFields:
+    _: KW_ONLY
+    card: meanings.MaybeCard = None
+    """The targeted card, or the source of the targeted entry."""
+    entry: meanings.Number = 0
+    """The targeted entry, or 0 if the target is a card."""
+    mode: meanings.Number = 0
+    """The mode that it was chosen for, or 0 if it is for the whole entry."""
+    group: meanings.Number = 0
+    """Which `targets` clause of that mode or entry it is for, from 0."""
+
+
+@dataclass(frozen=True, repr=False)
+class KnownCardFields:
+    _: KW_ONLY
+    card: meanings.MaybeCard = None
+    """Its id in the view if it lies face up in a material deck, and else 0."""
+    first_place: meanings.Number = 0
+    """In a deck: the highest place that it can be in, where the top card has place 1. Else 0."""
+    last_place: meanings.Number = 0
+    """In a deck: the lowest place that it can be in. Else 0."""
+    name: meanings.Name = None
+    """Its name."""
+    owner: meanings.MaybePlayer = None
+    """Whose zone it is in."""
+    zone: meanings.MaybeZone = None
+    """A deck, material deck, hand or memory, or face down in banishment."""
+    other_zone: meanings.MaybeZone = None
+    """`RBK_ZONE_MEMORY` if it may be there instead of in the hand, and else 0."""

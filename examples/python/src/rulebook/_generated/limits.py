@@ -79,6 +79,7 @@ CARDS_MAX_BYTES = 16777216
 CARDS_MAX_DEPTH = 32
 """Blocks inside blocks."""
 CARDS_MAX_KEYWORDS = 512
+"""Keywords, counters and statuses that a text or table defines."""
 CARDS_MAX_NESTING = 12
 """Sets and conditions inside one another, on one line."""
 LIST_MAX_LINES = 1000

@@ -100,6 +100,76 @@ class CardFlag(Key):
     """Printed: it has a life stat even if `life` is 0."""
 
 
+class CardState(Key):
+    """What a card has become, until it changes zone."""
+
+    __prefix__ = "RBK_STATE_"
+    DISTANT = "distant"
+    """Of a unit, until its controller's turn ends."""
+    FOSTERED = "fostered"
+    """Of an object."""
+    IMBUED = "imbued"
+    """Of an activation."""
+    PREPARED = "prepared"
+    """Of an activation."""
+    BREWED = "brewed"
+    """Of an activation."""
+    EMPOWERED = "empowered"
+    """Of an activation."""
+    STARCALLED = "starcalled"
+    """Of an activation."""
+    PRESERVED = "preserved"
+    """Of a card in the material deck."""
+    TRANSFORMED = "transformed"
+    """`transformed`. Read only. Its back face is up."""
+    COPIED = "copied"
+    """`copied`. Read only. It has become a copy of another card."""
+
+
+class Printed(Key):
+    """What a card's numbers alone cannot say."""
+
+    __prefix__ = "RBK_PRINTED_"
+    COST = "cost"
+    """It has a cost even if `cost` is 0. That is a memory cost for a Champion or Regalia, and a
+    reserve cost for any other card.
+    """
+    RESERVE = "reserve"
+    """Its `cost` is a reserve cost, whatever its types."""
+    MEMORY = "memory"
+    """Its `cost` is a memory cost, whatever its types."""
+    X = "x"
+    """Its cost is X, which its player chooses."""
+    DURABILITY = "durability"
+    """It has a durability stat even if `durability` is 0."""
+    IMMORTAL = "immortal"
+    """It keeps `RBK_CARD_IMMORTAL` when it leaves the field."""
+
+
+class Speed(Key):
+    """When a card or ability may be played."""
+
+    __prefix__ = "RBK_SPEED_"
+    SLOW = "slow"
+    FAST = "fast"
+
+
+class Phase(Key):
+    """A part of a turn."""
+
+    __prefix__ = "RBK_PHASE_"
+    WAKE_UP = "wake-up"
+    MATERIALIZE = "materialize"
+    RECOLLECTION = "recollection"
+    DRAW = "draw"
+    MAIN = "main"
+    """`main`, which takes in the combats that interrupt it."""
+    END = "end"
+    """`end`, which is begun with `RBK_EVENT_END_PHASE`."""
+    OTHER = "other"
+    """A phase with a label of the host's own."""
+
+
 class Stat(Key):
     """A number that a card has."""
 
@@ -110,6 +180,7 @@ class Stat(Key):
     """Its reserve cost or memory cost, and 0 if it has neither."""
     LEVEL = "level"
     PRICE = "price"
+    """Its cost, with what makes it cost more or less to activate."""
     RESERVE = "reserve"
     """Its cost, if that is a reserve cost."""
     MEMORY = "memory"
@@ -241,8 +312,8 @@ class EventKind(EventKey):
     """All of `player`'s rested objects wake together, as in the wake up phase."""
     SKIP_PHASE = "skip-phase"
     """`player` will skip one more of the phases whose key is `label`."""
-    SKIP_PHASE = "skip-phase"
-    """`player` will skip one more of the phases whose key is `label`."""
+    EXTRA_TURN = "extra-turn"
+    """`player` will take an extra turn after this one."""
     DISTORT_TIME = "distort-time"
     """From now on the materialize phase comes between the main and end phases."""
     WIN = "win"
@@ -370,10 +441,10 @@ class EventKind(EventKey):
     FIZZLE = "fizzle"
     """`entry` left the stack, for the reason in `cause`."""
     NAME = "name"
-    """`player` chose the name `label`, for `source`."""
+    """`player` chose `label`, or `card`, for `source`."""
     HEAL = "heal"
     """A recovery took `amount` damage off `card`. As an action, it takes all the damage off an
-    object that is no champion.
+    object that is no champion, or with `RBK_FLAG_ALL` off any object.
     """
     TARGET = "target"
     """`entry` took `target` as one of its targets."""
@@ -455,6 +526,8 @@ class EventFlag(Key):
     """It pays a memory cost, or a part of one."""
     TRANSFORMED = "transformed"
     """The card enters the field with its back face up. One that has none does not move."""
+    MATERIALIZED = "materialized"
+    """Read only. The negated entry is a materialization."""
 
 
 class Cause(Key):

@@ -4,6 +4,7 @@ from ._keys import (
     AbilityFlag,
     AbilityKind,
     CardFlag,
+    CardState,
     Cause,
     DecisionKind,
     DeckPart,
@@ -13,7 +14,10 @@ from ._keys import (
     EventFlag,
     EventKind,
     Per,
+    Phase,
+    Printed,
     Shared,
+    Speed,
     Stat,
     StatementFlag,
     StopKind,
@@ -22,11 +26,23 @@ from ._keys import (
     Who,
     Zone,
 )
-from ._objects import Card, Player
+from ._objects import Card, Funds, Play, Player
+from ._printed import PrintedCard
 from ._rules import OmenBonus, check_deck_card, name_has_bonus, omen_bonus
 from ._table import Table
 from ._text import Cards, Form, Statement
-from ._values import Ability, Attack, Decision, Definition, Entry, Event, Option, Stop
+from ._values import (
+    Ability,
+    Attack,
+    Decision,
+    Definition,
+    Entry,
+    Event,
+    KnownCard,
+    Option,
+    Stop,
+    Target,
+)
 
 __all__ = [
     "Ability",
@@ -35,6 +51,7 @@ __all__ = [
     "Attack",
     "Card",
     "CardFlag",
+    "CardState",
     "Cards",
     "Cause",
     "Decision",
@@ -49,11 +66,18 @@ __all__ = [
     "EventFlag",
     "EventKind",
     "Form",
+    "Funds",
+    "KnownCard",
     "OmenBonus",
     "Option",
     "Per",
+    "Phase",
+    "Play",
     "Player",
+    "Printed",
+    "PrintedCard",
     "Shared",
+    "Speed",
     "Stat",
     "Statement",
     "StatementFlag",
@@ -61,6 +85,7 @@ __all__ = [
     "StopKind",
     "Table",
     "TableFlag",
+    "Target",
     "Until",
     "Who",
     "Zone",

@@ -35,7 +35,7 @@ def key(keys: type[Key]) -> Codec:
 
 def key_set(keys: type[Key]) -> Codec:
     return Codec(
-        lambda _, bits: frozenset(member for member in keys if bits & member.code),
+        lambda _, bits: keys._in_bits(bits),
         lambda _, values: sum({keys(value).code for value in several(values)}),
     )
 
@@ -52,6 +52,10 @@ def find_name(table: "Table", name: str) -> int:
 
 NUMBER = Codec(lambda _, code: code, lambda _, value: operator.index(value))
 TRUTH = Codec(lambda _, code: bool(code), lambda _, value: int(bool(value)))
+POSITIONS = Codec(
+    lambda _, bits: frozenset(at for at in range(bits.bit_length()) if bits >> at & 1),
+    lambda _, positions: sum(1 << at for at in set(positions)),
+)
 NAME = optional(
     Codec(
         lambda table, code: text(lib.rbk_mastery_write_name, table._handle, code),

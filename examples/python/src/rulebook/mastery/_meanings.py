@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Annotated, TypeAlias
 
 from . import _keys as keys
-from ._codecs import NAME, NUMBER, TRUTH, key, key_set, optional
+from ._codecs import NAME, NUMBER, POSITIONS, TRUTH, key, key_set, optional
 from ._objects import CARD, PLAYER, Card, Player
 
 PLACE = object()
@@ -12,6 +12,7 @@ PLACE = object()
 
 Number: TypeAlias = Annotated[int, NUMBER]
 Truth: TypeAlias = Annotated[bool, TRUTH]
+Modes: TypeAlias = Annotated[Collection[int], POSITIONS]
 Name: TypeAlias = Annotated[str | None, NAME]
 GivenName: TypeAlias = Annotated[str, NAME]
 MaybeCard: TypeAlias = Annotated[Card | None, CARD]

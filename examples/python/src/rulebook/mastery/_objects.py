@@ -1,156 +1,51 @@
 """Cards and players: live references, which read and write through to their table."""
 
-from collections.abc import Collection, Iterator, Mapping, MutableMapping
-from threading import RLock
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+from collections.abc import Collection, Mapping, MutableMapping
+from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
 
 from .._c import ffi, lib
-from .._calls import CData, encode, get, numbers, seed_bits, struct, truth
-from .._errors import InvalidArgumentError, LimitError
+from .._calls import (
+    CData,
+    Function,
+    call,
+    check,
+    encode,
+    get,
+    numbers,
+    produce,
+    seed_bits,
+    struct,
+    truth,
+)
 from .._handles import synchronized
-from ._codecs import NAME, NUMBER, TRUTH, Codec, find_name, key, key_set, optional, several
-from ._keys import CardFlag, Direction, Stat, Zone
+from ._codecs import NAME, NUMBER, TRUTH, Codec, find_name, key, key_set, optional
+from ._keys import CardFlag, CardState, Direction, Printed, Speed, Stat, Zone
+from ._references import Cost, Counters, Durability, Field, Names, Reading, Reference
 from ._rules import name_has_bonus
 from ._text import Cards, Statement
 
 if TYPE_CHECKING:
-    from ._table import Table
     from ._values import Ability
 
-Got = TypeVar("Got")
-Given = TypeVar("Given")
-
-_STATS = ("cost", "power", "life", "level")
-_OTHER_PRINTED_FIELDS = ("tag", "element", "types", "subtypes", "mastery_icon", "direction_icons")
-
-
-class _Reference:
-    """Equal to another reference to the same thing on the same table."""
-
-    __slots__ = ("id", "table")
-
-    def __init__(self, table: "Table", id: int) -> None:
-        self.table = table
-        self.id = id
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self.table is other.table and self.id == other.id
-
-    def __hash__(self) -> int:
-        return hash(self.id)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.table, self.id)
-
-    @property
-    def _handle_lock(self) -> RLock:
-        return self.table._handle_lock
-
-    @classmethod
-    def _id_of(cls, table: "Table", value: object) -> int:
-        if not isinstance(value, cls):
-            raise TypeError(f"expected a {cls.__name__}, not {type(value).__name__}")
-        if value.table is not table:
-            message = f"{cls.__name__} {value.id} belongs to another table"
-            raise InvalidArgumentError(message, "other-table")
-        return value.id
-
-    def _read(self) -> CData:
-        raise NotImplementedError
-
-    def _write(self, fields: CData) -> None:
-        raise NotImplementedError
+_STATS = ("power", "life", "level", "durability")
+_OTHER_PRINTED_FIELDS = (
+    *("tag", "element", "more_elements", "types", "classes", "subtypes"),
+    *("durability", "speed", "back", "mastery_icon", "direction_icons"),
+)
 
 
-class _Reading(Generic[Got]):
-    """A field of a reference's struct, which is read afresh each time."""
+class Play(NamedTuple):
+    """A card to play, or an activated ability with the card that has it."""
 
-    def __init__(self, codec: Codec) -> None:
-        self.codec = codec
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
-
-    @overload
-    def __get__(self, reference: None, owner: type) -> Self: ...
-    @overload
-    def __get__(self, reference: _Reference, owner: type) -> Got: ...
-    def __get__(self, reference: _Reference | None, owner: type) -> Any:
-        if reference is None:
-            return self
-        with reference._handle_lock:
-            return self.codec.read(reference.table, getattr(reference._read(), self.name))
+    card: "Card | None"
+    ability: "Ability | None" = None
 
 
-class _Field(_Reading[Got], Generic[Got, Given]):
-    """A field that can be laid out too."""
+class Funds(NamedTuple):
+    """The greatest costs that a player could pay."""
 
-    def __set__(self, reference: _Reference, value: Given) -> None:
-        with reference._handle_lock:
-            fields = reference._read()
-            self.put(reference.table, fields, value)
-            reference._write(fields)
-
-    def put(self, table: "Table", fields: CData, value: object) -> None:
-        setattr(fields, self.name, self.codec.write(table, value))
-
-
-class _Names(_Field[tuple[str, ...], Collection[str]]):
-    """A field that is a short array of names."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            Codec(
-                lambda table, codes: tuple(NAME.read(table, code) for code in codes if code),
-                lambda table, names: [NAME.write(table, name) for name in several(names)],
-            )
-        )
-
-    def put(self, table: "Table", fields: CData, value: object) -> None:
-        codes, room = self.codec.write(table, value), len(getattr(fields, self.name))
-        if len(codes) > room:
-            raise LimitError(f"a card has at most {room} {self.name}", "too-many-names")
-        setattr(fields, self.name, codes + [0] * (room - len(codes)))
-
-
-@synchronized
-class Counters(MutableMapping[str, int]):
-    """The counters in one place, by kind. As in `collections.Counter`, a missing kind counts 0."""
-
-    def __init__(self, table: "Table", place: int, id: int) -> None:
-        self._table = table
-        self._where = (place, id)
-
-    def __getitem__(self, kind: str) -> int:
-        name = find_name(self._table, kind)
-        return lib.rbk_mastery_count_counters(self._table._handle, *self._where, name)
-
-    def __setitem__(self, kind: str, count: int) -> None:
-        name = NAME.write(self._table, kind)
-        self._table._change(lib.rbk_mastery_set_counters, *self._where, name, count)
-
-    def __delitem__(self, kind: str) -> None:
-        self[kind] = 0
-
-    def __contains__(self, kind: object) -> bool:
-        return isinstance(kind, str) and self[kind] > 0
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._kinds())
-
-    def __len__(self) -> int:
-        return len(self._kinds())
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
-
-    @property
-    def _handle_lock(self) -> RLock:
-        return self._table._handle_lock
-
-    def _kinds(self) -> list[str]:
-        names = numbers(lib.rbk_mastery_list_counters, self._table._handle, *self._where)
-        return [NAME.read(self._table, name) for name in names]
+    reserve: int
+    memory: int
 
 
 CARD = optional(Codec(lambda table, id: Card(table, id), lambda *given: Card._id_of(*given)))
@@ -158,29 +53,40 @@ PLAYER = optional(Codec(lambda table, id: Player(table, id), lambda *given: Play
 
 
 @synchronized
-class Card(_Reference):
+class Card(Reference):
     """A card or token. Assigning to a field lays it out: that logs and triggers nothing."""
 
     __slots__ = ()
 
-    name = _Field[str | None, str | None](NAME)
-    owner: _Reading["Player"] = _Reading(PLAYER)
-    controller: _Field["Player", "Player"] = _Field(PLAYER)
-    zone = _Field[Zone, Zone | str](key(Zone))
-    types = _Names()
-    subtypes = _Names()
-    element = _Field[str | None, str | None](NAME)
-    cost = _Field[int, int](NUMBER)
-    power = _Field[int, int](NUMBER)
-    life = _Field[int, int](NUMBER)
-    level = _Field[int, int](NUMBER)
-    damage = _Field[int, int](NUMBER)
-    flags = _Field[frozenset[CardFlag], Collection[str]](key_set(CardFlag))
-    tag = _Field[int, int](NUMBER)
+    name = Field[str | None, str | None](NAME)
+    owner: Reading["Player"] = Reading(PLAYER)
+    controller: Field["Player", "Player"] = Field(PLAYER)
+    zone = Field[Zone, Zone | str](key(Zone))
+    types = Names()
+    classes = Names()
+    subtypes = Names()
+    element = Field[str | None, str | None](NAME)
+    more_elements = Names()
+    """Its elements after the first."""
+    cost = Cost()
+    """Its reserve cost or memory cost. `stats` says which it has, if either."""
+    durability = Durability()
+    speed = Field[Speed | None, Speed | str | None](optional(key(Speed)))
+    """The speed that is printed on it. `Table.speed()` gives the speed that it has now."""
+    back = Field[str | None, str | None](NAME)
+    """The name of the definition that is its back face."""
+    printed = Field[frozenset[Printed], Collection[str]](key_set(Printed))
+    states = Field[frozenset[CardState], Collection[str]](key_set(CardState))
+    power = Field[int, int](NUMBER)
+    life = Field[int, int](NUMBER)
+    level = Field[int, int](NUMBER)
+    damage = Field[int, int](NUMBER)
+    flags = Field[frozenset[CardFlag], Collection[str]](key_set(CardFlag))
+    tag = Field[int, int](NUMBER)
     """The host's number for the printed card."""
-    mastery_icon = _Field[str | None, str | None](NAME)
-    direction_icons = _Field[frozenset[Direction], Collection[str]](key_set(Direction))
-    alias = _Reading[int](NUMBER)
+    mastery_icon = Field[str | None, str | None](NAME)
+    direction_icons = Field[frozenset[Direction], Collection[str]](key_set(Direction))
+    alias = Reading[int](NUMBER)
     """Its `id` in views, which is new with each change of zone."""
 
     @property
@@ -216,14 +122,48 @@ class Card(_Reference):
         return int(amount[0]) if truth(has) else None
 
     def is_a(self, trait: str) -> bool:
-        """Return whether it is face up and has this type, subtype or element."""
+        """Return whether it is face up and now has this type, class, subtype or element."""
         name = find_name(self.table, trait)
         return bool(name and lib.rbk_mastery_card_is(self.table._handle, self.id, name))
+
+    @property
+    def linked_object(self) -> "Card | None":
+        """The object that it is linked to, if it has Link."""
+        id = lib.rbk_mastery_linked_object(self.table._handle, self.id)
+        return Card(self.table, id) if id else None
+
+    @property
+    def loaded(self) -> list["Card"]:
+        """The cards that are loaded into it."""
+        return self._list(lib.rbk_mastery_list_loaded)
+
+    def check_attack(self, target: "Card | None" = None, weapon: "Card | None" = None) -> int:
+        """Return the reserve that its attack would cost, or raise why it may not declare one.
+
+        What is left out is still to be chosen. For an attack with no weapon, give the attacker.
+        """
+        cards = self.id, CARD.write(self.table, weapon), CARD.write(self.table, target)
+        return int(produce("int32_t", lib.rbk_mastery_check_attack, self.table._handle, *cards))
+
+    def weapons(self) -> list["Card"]:
+        """Return the weapons with which it may attack now."""
+        return self._list(lib.rbk_mastery_list_weapons)
+
+    def attack_targets(self, weapon: "Card | None" = None) -> list["Card"]:
+        """Return the objects that it may attack now. `weapon` is as in `check_attack()`."""
+        return self._list(lib.rbk_mastery_list_attack_targets, CARD.write(self.table, weapon))
+
+    def check_retaliation(self) -> None:
+        """Raise why it may not retaliate against the attack under way."""
+        call(lib.rbk_mastery_check_retaliation, self.table._handle, self.id)
 
     def __repr__(self) -> str:
         fields = struct("rbk_card")
         lib.rbk_mastery_get_card(self.table._handle, self.id, fields)  # A stale card has no name.
         return f"<Card {self.id} {NAME.read(self.table, fields.name) or '?'}>"
+
+    def _list(self, function: Function, *arguments: int) -> list["Card"]:
+        return self.table._cards(function, self.id, *arguments)
 
     def _read(self) -> CData:
         return get("rbk_card", lib.rbk_mastery_get_card, self.table._handle, self.id)
@@ -233,18 +173,18 @@ class Card(_Reference):
 
 
 @synchronized
-class Player(_Reference):
+class Player(Reference):
     """A player, whose `id` counts from 1 in turn order. Assigning to a field lays it out."""
 
     __slots__ = ()
 
-    name = _Field[str | None, str | None](NAME)
-    mastery = _Field[str | None, str | None](NAME)
-    direction = _Field[Direction | None, Direction | str | None](optional(key(Direction)))
-    champion = _Reading[Card | None](CARD)
-    mastery_id = _Reading[int](NUMBER)
+    name = Field[str | None, str | None](NAME)
+    mastery = Field[str | None, str | None](NAME)
+    direction = Field[Direction | None, Direction | str | None](optional(key(Direction)))
+    champion = Reading[Card | None](CARD)
+    mastery_id = Reading[int](NUMBER)
     """New each time a mastery is gained; 0 without one."""
-    has_lost = _Reading[bool](TRUTH)
+    has_lost = Reading[bool](TRUTH)
 
     @property
     def counters(self) -> MutableMapping[str, int]:
@@ -290,6 +230,52 @@ class Player(_Reference):
         """Return the number of cards in a zone, which a view knows of hidden zones too."""
         return lib.rbk_mastery_count_cards(self.table._handle, self.id, Zone(zone).code)
 
+    @property
+    def empowerment(self) -> int:
+        """How many more levels the next Spell card that the player activates this turn has."""
+        return lib.rbk_mastery_empowerment(self.table._handle, self.id)
+
+    def is_enabled(self, element: str) -> bool:
+        """Return whether an element is enabled for the player."""
+        if self.table.is_view and not find_name(self.table, element):
+            return element.lower() == "norm"  # A view takes no new name.
+        name = NAME.write(self.table, element)
+        return truth(lib.rbk_mastery_is_enabled(self.table._handle, self.id, name))
+
+    def check_elements(self, card: Card) -> None:
+        """Raise `IllegalActionError` if a card has an element that the player needs and lacks."""
+        id = Card._id_of(self.table, card)
+        call(lib.rbk_mastery_check_elements, self.table._handle, self.id, id)
+
+    def funds(self, card: Card | None = None) -> Funds:
+        """Return the greatest costs that the player could pay, perhaps for a given card."""
+        reserve, memory = ffi.new("int32_t *"), ffi.new("int32_t *")
+        payer = self.table._handle, self.id, CARD.write(self.table, card)
+        check(lib.rbk_mastery_get_funds(*payer, reserve, memory))
+        return Funds(reserve[0], memory[0])
+
+    def plays(self) -> list[Play]:
+        """Return every play that the player could complete now, cards before abilities."""
+        table = self.table
+        ids = numbers(lib.rbk_mastery_list_plays, table._handle, self.id)
+        return [
+            Play(CARD.read(table, card), table.ability(ability) if ability else None)
+            for card, ability in zip(ids[::2], ids[1::2], strict=True)
+        ]
+
+    def play(self, card: Card | None, ability: SupportsIndex | None = None) -> None:
+        """Begin to play a card, or one of its abilities, with all its costs. Step next."""
+        self.table._change(lib.rbk_mastery_play, self.id, *self.table._play_ids(card, ability))
+
+    def check_play(self, card: Card | None, ability: SupportsIndex | None = None) -> None:
+        """Raise what `play()` would."""
+        ids = self.table._play_ids(card, ability)
+        call(lib.rbk_mastery_check_play, self.table._handle, self.id, *ids)
+
+    def concede(self) -> None:
+        """Have the player concede, which works at every stop."""
+        self.table._change(lib.rbk_mastery_concede, self.id)
+
     def add_card(
         self,
         name: str,
@@ -302,14 +288,14 @@ class Player(_Reference):
         """Lay out a card of the player's at the end of a zone, with any other fields of `Card`.
 
         With `cards` it is the card of that name there, abilities and all. Each field then replaces
-        the printed value, even with 0, `None` or an empty list. Flags are added.
+        the printed value, even with 0, `None` or an empty list. Flags and `printed` are added.
         `clauses` is a script's `card` or `cards` command, whose clauses are applied last.
         """
         card, id = struct("rbk_card", owner=self.id), ffi.new("uint32_t *")
         named = {"name": name} if cards is None else {}
         for field_name, value in {**named, "zone": zone, **fields}.items():
             field = vars(Card).get(field_name)
-            if not isinstance(field, _Field):
+            if not isinstance(field, Field):
                 raise TypeError(f"add_card() got an unexpected keyword argument {field_name!r}")
             field.put(self.table, card, value)
         if clauses is not None:

@@ -1,6 +1,7 @@
 """Packing values into the library's structs, and reading them from a table."""
 
 import operator
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -9,7 +10,7 @@ from .._c import ffi, lib
 from .._calls import CData, Function, get, numbers, struct, text
 from .._errors import SecretError, StaleError
 from .._words import event_kind, members_by_code
-from ._codecs import NUMBER, Codec, key, key_set, optional
+from ._codecs import NAME, NUMBER, Codec, key, key_set, optional
 from ._keys import DecisionKind, Direction, EventKind, Zone
 from ._meanings import PLACE
 from ._objects import CARD, Card
@@ -57,18 +58,30 @@ _PLACES = {
 _HOSTS_PLACE = optional(
     Codec(lambda _, code: members_by_code(Zone).get(code, code), _write_zone_or_number)
 )
+_ENTRY = _by_id(lambda table, id: table.entry(id))
+_ABILITY = _by_id(lambda table, id: table.ability(id))
 _OPTIONS: dict[str, Codec] = {
     DecisionKind.OPPORTUNITY: optional(NUMBER),
     DecisionKind.YES_NO: Codec(lambda _, code: code == lib.RBK_YES, _write_truth),
     DecisionKind.DIRECTION: optional(key(Direction)),
     DecisionKind.MODE: NUMBER,
-    DecisionKind.ORDER_TRIGGERS: _by_id(lambda table, id: table.entry(id)),
+    DecisionKind.ORDER_TRIGGERS: _ENTRY,
     DecisionKind.ORDER_CARDS: CARD,
-    DecisionKind.REPLACEMENT: _by_id(lambda table, id: table.ability(id)),
+    DecisionKind.REPLACEMENT: _ABILITY,
     DecisionKind.CARDS: CARD,
     DecisionKind.NUMBERS: NUMBER,
     DecisionKind.TARGETS: CARD,
     DecisionKind.ORDER_RETALIATORS: CARD,
+    DecisionKind.PAYMENT: CARD,
+    DecisionKind.WAY: optional(_ABILITY),
+    DecisionKind.GLIMPSE: CARD,
+    DecisionKind.WEAPON: CARD,
+    DecisionKind.ATTACK_TARGET: CARD,
+    DecisionKind.RETALIATORS: CARD,
+    DecisionKind.ENTRY_TARGETS: _ENTRY,
+    DecisionKind.CALLING: CARD,
+    DecisionKind.NAMES: NAME,
+    DecisionKind.CARD_NAME: NAME,
 }
 
 
@@ -83,6 +96,7 @@ def _layout(kind: type[_Value]) -> list[tuple[str, str, Codec]]:
 
 
 _LAYOUTS = {kind: _layout(kind) for kind in _Value.__subclasses__()}
+_STRUCTS = {kind: "rbk" + re.sub("[A-Z]", r"_\g<0>", kind.__name__).lower() for kind in _LAYOUTS}
 
 
 def _place(packed: CData, end: str) -> Codec:
@@ -96,14 +110,10 @@ def _place(packed: CData, end: str) -> Codec:
     return _PLACES.get(getattr(kind, end), _HOSTS_PLACE)
 
 
-def _struct_name(kind: type[_Value]) -> str:
-    return f"rbk_{kind.__name__.lower()}"
-
-
 def pack(table: "Table", kind: type[V], value: V) -> CData:
     if not isinstance(value, kind):
         raise TypeError(f"expected {kind.__name__}(...), not {value!r}")
-    packed = struct(_struct_name(kind))
+    packed = struct(_STRUCTS[kind])
     for name, c_name, codec in _LAYOUTS[kind]:
         write = (_place(packed, c_name) if codec is PLACE else codec).write
         try:
@@ -122,7 +132,7 @@ def unpack(table: "Table", kind: type[V], packed: CData, /, **others: Any) -> V:
 
 
 def read(table: "Table", kind: type[V], function: Function, *arguments: int, **others: Any) -> V:
-    packed = get(_struct_name(kind), function, table._handle, *arguments)
+    packed = get(_STRUCTS[kind], function, table._handle, *arguments)
     return unpack(table, kind, packed, **others)
 
 

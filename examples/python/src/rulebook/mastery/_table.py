@@ -12,19 +12,23 @@ from .._calls import (
     as_bytes,
     bits_if,
     call,
+    check,
     encode,
     fill,
     get,
     numbers,
     produce,
+    seed_bits,
     struct,
+    text,
     truth,
 )
 from .._errors import IllegalActionError, InvalidArgumentError, StaleError
 from .._handles import Saved, synchronized, unlocked
 from ._codecs import find_name
-from ._keys import DecisionKind, StopKind, TableFlag, Zone
-from ._objects import CARD, PLAYER, Card, Counters, Player
+from ._keys import DecisionKind, Phase, Speed, StopKind, TableFlag, Zone
+from ._objects import CARD, PLAYER, Card, Player
+from ._references import Counters
 from ._structs import (
     pack,
     pack_options,
@@ -37,7 +41,18 @@ from ._structs import (
     unpack,
 )
 from ._text import Cards, Statement
-from ._values import Ability, Attack, Decision, Definition, Entry, Event, Option, Stop
+from ._values import (
+    Ability,
+    Attack,
+    Decision,
+    Definition,
+    Entry,
+    Event,
+    KnownCard,
+    Option,
+    Stop,
+    Target,
+)
 
 
 @synchronized
@@ -104,13 +119,22 @@ class Table(Saved):
         number = PLAYER.write(self, viewer)
         return self._adopt(produce("rbk_mastery *", lib.rbk_mastery_view, self._handle, number))
 
+    def set_seed(self, seed: int | None = None) -> None:
+        """Seed all that the table does at random. Keep the seed secret from the players."""
+        self._change(lib.rbk_mastery_set_seed, seed_bits(seed))
+
+    @property
+    def known_cards(self) -> list[KnownCard]:
+        """The hidden cards that a view's viewer keeps track of. The host's table has none."""
+        indexes = range(lib.rbk_mastery_count_known_cards(self._handle))
+        return [read(self, KnownCard, lib.rbk_mastery_get_known_card, at) for at in indexes]
+
     # Looking
 
     @property
     def flags(self) -> frozenset[TableFlag]:
         """The choices that it was made with."""
-        bits = self._state().flags
-        return frozenset(flag for flag in TableFlag if bits & flag.code)
+        return TableFlag._in_bits(self._state().flags)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -126,6 +150,26 @@ class Table(Saved):
     def turn_player(self) -> Player:
         """Whose turn it is."""
         return Player(self, self._state().turn_player)
+
+    @property
+    def phase(self) -> Phase:
+        """The phase under way. A turn that has begun no phase counts as in its main phase."""
+        return Phase.from_code(self._turn().phase)
+
+    @property
+    def next_phase(self) -> Phase | None:
+        """The phase for the host to begin next; `None` after the end phase."""
+        return Phase.from_code(code) if (code := self._turn().next_phase) else None
+
+    @property
+    def next_player(self) -> Player:
+        """Whose turn is next, which may be an extra one."""
+        return Player(self, self._turn().next_player)
+
+    @property
+    def is_distorted(self) -> bool:
+        """Whether the materialize phase comes after the main phase."""
+        return bool(self._turn().is_distorted)
 
     @property
     def is_over(self) -> bool:
@@ -166,9 +210,22 @@ class Table(Saved):
     def attack(self) -> Attack | None:
         """The attack under way."""
         attack = get("rbk_attack", lib.rbk_mastery_get_attack, self._handle)
-        ids = numbers(lib.rbk_mastery_list_defenders, self._handle)
-        defenders = tuple(Card(self, id) for id in ids)
+        defenders = tuple(self._cards(lib.rbk_mastery_list_defenders))
         return unpack(self, Attack, attack, defenders=defenders) if attack.id else None
+
+    def attackers(self) -> list[Card]:
+        """Return the objects that may declare an attack now."""
+        return self._cards(lib.rbk_mastery_list_attackers)
+
+    def compelled(self) -> list[Card]:
+        """Return the objects that must attack before the main phase ends."""
+        return self._cards(lib.rbk_mastery_list_compelled)
+
+    def speed(self, card: Card | None, ability: SupportsIndex | None = None) -> Speed:
+        """Return the speed that a card, or an activated ability, has now."""
+        speed = ffi.new("uint32_t *")
+        check(lib.rbk_mastery_get_speed(self._handle, *self._play_ids(card, ability), speed))
+        return Speed.from_code(speed[0])
 
     @unlocked
     def log(self, start: int = 0) -> Iterator[Event]:
@@ -324,9 +381,13 @@ class Table(Saved):
 
     def legal_targets(self, entry: Entry) -> list[Card]:
         """Return the cards that an entry could target if it were pushed now."""
-        packed = pack(self, Entry, entry)
-        ids = numbers(lib.rbk_mastery_list_legal_targets, self._handle, packed)
-        return [Card(self, id) for id in ids]
+        return self._cards(lib.rbk_mastery_list_legal_targets, pack(self, Entry, entry))
+
+    def targets(self, entry: SupportsIndex) -> list[Target]:
+        """Return the targets that an entry still has, each with what it was chosen for."""
+        id = operator.index(entry)
+        indexes = range(len(numbers(lib.rbk_mastery_list_targets, self._handle, id)))
+        return [read(self, Target, lib.rbk_mastery_get_target, id, at) for at in indexes]
 
     def begin(self, effect: Entry) -> None:
         """Begin a resolution that was never on the stack: no checks or triggers until `end()`."""
@@ -353,6 +414,11 @@ class Table(Saved):
     def load_definition(self, cards: Cards, name: str) -> None:
         """Bring one definition to the table, so that a script can summon a token of that name."""
         self._change(lib.rbk_mastery_load_definition, cards._handle, encode(name))
+
+    def summary(self, name: str) -> str:
+        """Return what a card or mastery says for players; `""` if the table lacks its text."""
+        known = find_name(self, name)
+        return text(lib.rbk_mastery_write_summary, self._handle, known) if known else ""
 
     def quote(self, entry: Entry) -> int:
         """Return what the host should charge for activating a card or ability, or raise why not."""
@@ -410,6 +476,15 @@ class Table(Saved):
 
     def _state(self) -> CData:
         return get("rbk_mastery_info", lib.rbk_mastery_get_info, self._handle)
+
+    def _turn(self) -> CData:
+        return get("rbk_turn", lib.rbk_mastery_get_turn, self._handle)
+
+    def _cards(self, function: Function, *arguments: object) -> list[Card]:
+        return [Card(self, id) for id in numbers(function, self._handle, *arguments)]
+
+    def _play_ids(self, card: Card | None, ability: SupportsIndex | None) -> tuple[int, int]:
+        return CARD.write(self, card), 0 if ability is None else operator.index(ability)
 
     def _change(self, function: Function, *arguments: object) -> None:
         call(function, self._handle, *arguments)

@@ -2,12 +2,25 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache, partial
+from importlib.resources import files
 from typing import NamedTuple
 
 from .._c import ffi, lib
 from .._calls import Contents, as_bytes, bits_if, encode, get, numbers, produce, struct, text
 from .._handles import Owner
 from ._keys import StatementFlag
+from ._printed import PrintedCard, read_printed
+
+
+def shipped_texts(folder: str, suffix: str) -> dict[str, str]:
+    """Return each text that the package carries in a folder, by its name and in that order."""
+    paths = sorted((files("rulebook") / "shipped" / folder).iterdir(), key=lambda path: path.name)
+    return {
+        path.name.removesuffix(suffix): path.read_text("utf-8")
+        for path in paths
+        if path.name.endswith(suffix)
+    }
 
 
 class Form(NamedTuple):
@@ -54,10 +67,14 @@ class Cards(Owner, Mapping[str, str]):
         arguments = self._source, len(self._source), bits_if({lib.RBK_CARDS_SCRIPT: script})
         self._handle = produce("rbk_cards *", lib.rbk_cards_compile, *arguments, ffi.NULL)
 
+    @staticmethod
+    @cache
+    def shipped() -> "Cards":
+        """Return the printed cards that come with the package."""
+        return Cards("\n".join(shipped_texts("cards", ".cards").values()))
+
     def __getitem__(self, name: str) -> str:
-        if not (number := lib.rbk_cards_find(self._handle, encode(name))):
-            raise KeyError(name)
-        return text(lib.rbk_cards_write_text, self._handle, number)
+        return text(lib.rbk_cards_write_text, self._handle, self._find(name))
 
     def __iter__(self) -> Iterator[str]:
         return (text(lib.rbk_cards_write_name, self._handle, at) for at in self._definitions())
@@ -71,10 +88,19 @@ class Cards(Owner, Mapping[str, str]):
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self._source, self._is_script)
 
+    def card(self, name: str) -> PrintedCard:
+        """Return what is printed on a card. A mastery raises `InvalidArgumentError`."""
+        card = get("rbk_card", lib.rbk_cards_get_card, self._handle, self._find(name))
+        return read_printed(card, partial(text, lib.rbk_cards_spell_name, self._handle))
+
+    def summary(self, name: str) -> str:
+        """Return the lines that tell players what a card or mastery does. There may be none."""
+        return text(lib.rbk_cards_write_summary, self._handle, self._find(name))
+
     def statement(self, number: int) -> Statement:
         """Return a statement by its number, from 1."""
         info = get("rbk_statement", lib.rbk_cards_get_statement, self._handle, number)
-        flags = frozenset(flag for flag in StatementFlag if info.flags & flag.code)
+        flags = StatementFlag._in_bits(info.flags)
         words = text(lib.rbk_cards_write_words, self._handle, number).split("\n")[:-1]
         lines = text(lib.rbk_cards_write_slots, self._handle, number).split("\n")[:-1]
         slots = tuple(line.partition("\t")[0] for line in lines)
@@ -92,6 +118,11 @@ class Cards(Owner, Mapping[str, str]):
     def forms() -> list[Form]:
         """Return every form of the language."""
         return [Form(*line.split("\t")) for line in text(lib.rbk_cards_write_forms).splitlines()]
+
+    def _find(self, name: str) -> int:
+        if not (number := lib.rbk_cards_find(self._handle, encode(name))):
+            raise KeyError(name)
+        return number
 
     def _definitions(self) -> list[int]:
         return numbers(lib.rbk_cards_list_definitions, self._handle)

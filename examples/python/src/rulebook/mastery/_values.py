@@ -60,8 +60,21 @@ class Entry(_Value, _fields.EntryFields):
         return self.id
 
 
+@dataclass(frozen=True, repr=False)
+class Target(_Value, _fields.TargetFields):
+    """One target of an entry, with the clause that it was chosen for."""
+
+
+@dataclass(frozen=True, repr=False)
+class KnownCard(_Value, _fields.KnownCardFields):
+    """A hidden card that a viewer has seen, and where they can be sure that it is now."""
+
+
 Option: TypeAlias = bool | int | Direction | str | Card | Entry | Ability | None
-"""An option of a decision. `None` passes Opportunity, keeps the direction, or is a hidden card."""
+"""An option of a decision.
+
+`None` passes Opportunity, keeps the direction, plays in the usual way, or is a hidden card.
+"""
 
 
 @dataclass(frozen=True, repr=False)
