@@ -22,18 +22,19 @@ const paths = readdirSync(new URL('examples/cards', root))
 const files = ['examples/web/page/workbench/stand-ins.cards', ...paths].map((path) =>
   readFileSync(new URL(path, root), 'utf8'),
 );
-const catalogue = new Catalogue(rulebook, files);
+const catalogue = new Catalogue(rulebook, files.join('\n'));
 const flags = ['august-2026', 'reasons'];
 
 let seed = 1;
 const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
 
+const asked = new Set();
+
 /** A random answer to what waits, or null if nothing does. */
 function reply(table) {
-  const { kind, label } = table.stop();
-  if (kind === 'hand-off') return { kind, label, answer: ['yes', 'no', 1][below(3)] };
   const decision = table.decision();
   if (!decision) return null;
+  asked.add(decision.kind);
   if (decision.kind === 'opportunity' && below(2)) return { kind: 'resolve' };
   const { options, least, most } = decision;
   const left = [...options.keys()];
@@ -54,6 +55,7 @@ function scriptWith(name) {
     lessons[below(4)];
   let now = new Situation(rulebook, catalogue, rulebook.newTable({ flags })).after([
     ...layoutOf(lesson),
+    ...Array(5).fill({ kind: 'card', player: 1, zone: 'hand', name: 'Wisp' }),
     { kind: 'card', player: 2, zone: 'hand', name },
     { kind: 'card', player: 1, zone: 'hand', name },
   ]);
@@ -67,12 +69,15 @@ function scriptWith(name) {
     for (let deed; (deed = reply(now.table));) now = now.after([deed]);
   }
   const isThere = () => now.table.cards(1, 'field').some((card) => card.id === id);
-  attempt(`"Player 1": play ${cardWord(now.table, id)}`);
+  const play = `"Player 1": play ${cardWord(now.table, id)}`;
+  if (attempt(`${play} paying`)) attempt(play);
   for (const { kind, label } of isThere() ? now.table.abilities({ card: id }) : [])
     if (kind === 'activated' && isThere())
       attempt(`${cardWord(now.table, id)}: activate "${label}"`);
-  attempt(`${cardWord(now.table, now.table.player(1).champion)}: attack "Nameless Wanderer"`);
-  for (const text of ['deal combat damage', 'destroy each ally', 'begin end phase']) attempt(text);
+  const { champion } = now.table.player(1);
+  if (champion) attempt(`${cardWord(now.table, champion)}: declare attack`);
+  for (const text of ['offer retaliation', 'deal combat damage']) attempt(text);
+  for (const text of ['destroy each ally', 'begin end phase']) attempt(text);
   return scriptOf(now);
 }
 
@@ -90,7 +95,9 @@ test('with any card, a saved script leaves the table as the workbench had it', (
   const scripts = new Map(
     catalogue.printed().map(({ name }) => [name.replace(/\W/g, '-'), scriptWith(name)]),
   );
-  assert.ok([...scripts.values()].filter((text) => text.includes('"Player 1": play')).length > 100);
+  assert.ok([...scripts.values()].filter((text) => text.includes('"Player 1": play')).length > 250);
+  for (const kind of ['payment', 'glimpse', 'mode', 'weapon', 'attack-target', 'retaliators'])
+    assert.ok(asked.has(kind), kind);
   for (const [name, text] of scripts) writeFileSync(join(folder, name), text);
   const program = fileURLToPath(new URL('build/tests/rulebook', root));
   const { status, stderr } = spawnSync(program, ['script', '--quiet', ...scripts.keys()], {

@@ -190,7 +190,7 @@ pageTest(
   async (page) => {
     for (let count = 0; count < 4; count++) await press(page, 'Add sheen');
     await click(page.locator(`${TWO} .champion`));
-    await shows(page, 'dialog', /no attack out of turn.*Mirror Warden has Taunt/s);
+    await shows(page, 'dialog', /Attack Mirror Warden.*turn.*not enforced/s);
     await reply(page, 'Cancel');
 
     await useCard(page, 'Merlin', 'Attack Glass Sentry');
@@ -223,25 +223,61 @@ async function target(page, name) {
   await reply(page, 'Choose');
 }
 
+pageTest('printed cards are added and activated, tokens included', 'masteries', async (page) => {
+  await addCard(page, 'Crystalvein Awakening');
+  await useCard(page, 'Crystalvein Awakening', 'Activate');
+  await press(page, 'Resolve');
+  await shows(page, `${ONE} .card`, /Memorite Obelith.*1 sheen/);
+
+  await giveCommand(page, 'sumon "Memorite Obelith"');
+  await shows(page, 'dialog .bad', 'summon');
+  await page.getByLabel('One line of a script').fill('summon "Memorite Obelith" with 4 sheen');
+  await reply(page, 'Run');
+  await useCard(page, 'Memorite Obelith', 'Destroy');
+  await press(page, 'Resolve');
+  await shows(page, `${ONE} .tally`, '4 sheen');
+  assert.match(await checkScript(page), /destroy "Memorite Obelith#2"/);
+});
+
+pageTest('a card is paid for, and an attack declared, by the rules', 'masteries', async (page) => {
+  for (const name of ['Griffin', 'Wisp', 'Spark']) await addCard(page, name);
+  await useCard(page, 'Spark', 'Play and pay');
+  await target(page, 'Player 2’s Nameless Wanderer');
+  await target(page, 'Player 1’s Wisp');
+  await press(page, 'Resolve');
+  assert.deepEqual(await zone(page, 'memory'), ['Wisp']);
+
+  await useCard(page, 'Merlin', 'Declare an attack');
+  await target(page, 'Player 2’s Nameless Wanderer');
+  await shows(page, `${ONE} .champion`, 'rested');
+  await press(page, 'Offer retaliation');
+  await press(page, 'Choose…');
+  await click(page.getByRole('checkbox', { name: 'Nameless Wanderer' }));
+  await reply(page, 'Choose');
+  await press(page, 'Deal damage');
+  await shows(page, `${ONE} .champion`, '2 damage');
+  await checkScript(page);
+});
+
 pageTest(
-  'printed cards are added and activated, hand-offs and tokens included',
+  'a written card may have a keyword of its own, and ask for a name',
   'masteries',
   async (page) => {
-    await addCard(page, 'Crystalvein Awakening');
-    await useCard(page, 'Crystalvein Awakening', 'Activate');
-    await press(page, 'Resolve');
-    await shows(page, '.prompt', 'Was Imbued');
-    await press(page, 'Yes');
-    await shows(page, `${ONE} .card`, /Memorite Obelith.*Power 2 · Life 3.*2 sheen/);
-
-    await giveCommand(page, 'sumon "Memorite Obelith"');
-    await shows(page, 'dialog .bad', 'summon');
-    await page.getByLabel('One line of a script').fill('summon "Memorite Obelith" with 4 sheen');
-    await reply(page, 'Run');
-    await useCard(page, 'Memorite Obelith', 'Destroy');
-    await press(page, 'Resolve');
-    await shows(page, `${ONE} .tally`, '4 sheen');
-    assert.match(await checkScript(page), /destroy "Memorite Obelith#2"/);
+    await press(page.locator(ONE), 'Add a card…');
+    await reply(page, 'Write my own');
+    await page.getByLabel('Card text').fill(`
+    define keyword Nosy do ability Nosy triggers on enter of self do choose a card name
+    define card Snoop ally life 1 do has Nosy`);
+    await reply(page, 'Use this text');
+    await useCard(page, 'Snoop', 'Activate');
+    for (const step of ['Resolve', 'Resolve', 'Name a card…']) await press(page, step);
+    await page.locator('dialog input').fill('Unheard Of');
+    await reply(page, 'Choose');
+    await page.reload();
+    await shows(page, '.log', 'Unheard Of');
+    await giveCommand(page, 'load "Parry#1" into Merlin');
+    await shows(page, `${ONE} [data-zone="loaded"]`, 'Parry');
+    await checkScript(page);
   },
 );
 

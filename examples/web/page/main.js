@@ -9,7 +9,7 @@ import { reasonOf, warn } from './notice.js';
 import { SavedList } from './saved/list.js';
 import { KINDS, Slot } from './slot.js';
 import { Study } from './study/study.js';
-import { addTable } from './workbench/bench.js';
+import { Bench, addTable } from './workbench/bench.js';
 import { Catalogue, fetchCardFiles } from './workbench/catalogue.js';
 import { Workbench } from './workbench/workbench.js';
 
@@ -57,8 +57,10 @@ function firstOf(kind) {
  * @returns {Place}
  */
 function placeFor(slot, isStudy) {
-  if (slot.kind === 'masteries')
-    return new Workbench(rulebook, (catalogue ??= new Catalogue(rulebook, cardFiles)), slot);
+  if (slot.kind === 'masteries') {
+    catalogue ??= new Catalogue(rulebook, cardFiles.files.join('\n'));
+    return new Workbench(new Bench(rulebook, catalogue, cardFiles.former, slot), rulebook, slot);
+  }
   const match = Match.read(rulebook, slot);
   const isStudied = (isStudy || match.notes.copyOf) && !match.game.awaited.length;
   return isStudied ? new Study(rulebook, match) : new Room(rulebook, match);

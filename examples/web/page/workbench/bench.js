@@ -4,11 +4,11 @@ import { counted } from '../dom.js';
 import { reasonOf } from '../notice.js';
 import { Slot } from '../slot.js';
 
+import { Catalogue } from './catalogue.js';
 import { LESSONS, layoutOf } from './lessons.js';
 import { Situation } from './situation.js';
 
 /** @import {Rulebook, TableOptions} from '../../rulebook/index.js' */
-/** @import {Catalogue} from './catalogue.js' */
 /** @import {Deed} from './situation.js' */
 
 /**
@@ -16,6 +16,7 @@ import { Situation } from './situation.js';
  * @property {string} lesson
  * @property {Deed[]} layout What the table starts with.
  * @property {Deed[][]} steps
+ * @property {string} [texts] Definitions that hold from the start. Release 1.1 stored none.
  */
 
 /** @type {Record<string, {name: string, detail: string}>} By the library's flag, if there is one. */
@@ -45,7 +46,7 @@ function read(slot) {
  * @param {string} [lesson]
  */
 export function addTable(lesson = Object.keys(LESSONS)[0]) {
-  const notes = { lesson, layout: layoutOf(lesson), steps: [] };
+  const notes = { lesson, layout: layoutOf(lesson), steps: [], texts: '' };
   const untouched = Slot.all().find(({ text }) => text?.includes(JSON.stringify(notes)));
   const slot = untouched ?? new Slot('masteries');
   slot.write(new Uint8Array(), notes);
@@ -73,13 +74,18 @@ export class Bench {
   /**
    * @param {Rulebook} rulebook
    * @param {Catalogue} catalogue
+   * @param {string} former The cards of release 1.1. A table of that release keeps those that its
+   *   steps have used, since today's would ask other questions.
    * @param {Slot} slot
    */
-  constructor(rulebook, catalogue, slot) {
+  constructor(rulebook, catalogue, former, slot) {
     this.#rulebook = rulebook;
-    this.#catalogue = catalogue;
     this.#slot = slot;
     ({ save: this.#save, notes: this.#notes } = read(slot));
+    this.#notes.texts ??= new Catalogue(rulebook, former)
+      .textsBehind(JSON.stringify(this.#notes.steps))
+      .join('\n');
+    this.#catalogue = this.#notes.texts ? catalogue.with(this.#notes.texts) : catalogue;
     this.now = this.#replay(this.#notes.steps);
   }
 

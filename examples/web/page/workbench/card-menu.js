@@ -1,14 +1,16 @@
 // What can be done with one card. The library refuses whatever its rules forbid at the moment.
 import { ask, pick } from '../dialog.js';
-import { field, html, note } from '../dom.js';
+import { field, html } from '../dom.js';
 import { Refusal, reasonOf } from '../notice.js';
-import { PLAYERS, nameOf } from './host.js';
+import { PLAYERS } from './host.js';
 import { command } from './situation.js';
 import { cardWord, fullName, playerWord, quoted } from './words.js';
 
 /** @import {Card, NewEntry, Table} from '../../rulebook/index.js' */
 /** @import {Desk} from './workbench.js' */
 /** @typedef {[label: string, deed: string | (() => void), detail?: string]} Offer A text is a command. */
+
+const BY_THE_RULES = 'By all the rules, with every cost.';
 
 /** @param {Card} card */
 function isUnit({ types }) {
@@ -29,6 +31,20 @@ export function quoteOf(table, entry) {
 }
 
 /**
+ * Why the rules refuse something, or null if they allow it.
+ * @param {() => unknown} check
+ */
+function refusalOf(check) {
+  try {
+    check();
+    return null;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+/**
+ * Each activation for nothing, and each that can be made by all the rules.
  * @param {Table} table
  * @param {Card} card
  * @returns {Offer[]}
@@ -37,37 +53,44 @@ function activations(table, { id, zone, controller }) {
   const word = cardWord(table, id);
   const abilities = table.abilities({ card: id }).filter(({ kind }) => kind === 'activated');
   /** @type {Offer[]} */
-  const offers = abilities.map(({ id: ability, label }) => [
-    `Activate ${label}`,
-    `${word}: activate ${quoted(label)}`,
-    quoteOf(table, { kind: 'ability', ability, source: id }).text,
-  ]);
+  const offers = [];
+  const play = `${playerWord(controller)}: play ${word}`;
   const { isAllowed, text } = quoteOf(table, { kind: 'card', source: id });
-  if (isAllowed || zone === 'hand')
-    offers.unshift(['Activate', `${playerWord(controller)}: play ${word}`, text]);
+  if (isAllowed || zone === 'hand') offers.push(['Activate', play, text]);
+  const refusal = refusalOf(() => table.checkPlay(controller, { card: id }));
+  if (!refusal || zone === 'hand' || zone === 'material')
+    offers.push(['Play and pay', `${play} paying`, refusal ?? BY_THE_RULES]);
+  for (const { id: ability, label } of abilities) {
+    const activate = `${word}: activate ${quoted(label)}`;
+    const quote = quoteOf(table, { kind: 'ability', ability, source: id });
+    const fault = refusalOf(() => table.checkPlay(controller, { card: id, ability }));
+    offers.push(
+      [`Activate ${label}`, activate, quote.text],
+      [`Pay for ${label}`, `${activate} paying`, fault ?? BY_THE_RULES],
+    );
+  }
   return offers;
 }
 
 /**
- * Each attack, with a word where a real game might not allow it.
+ * An attack by all the rules, and each that only a host could make, with what forbids it.
  * @param {Table} table
  * @param {Card} attacker
  * @returns {Offer[]}
  */
 function attacks(table, { id, controller }) {
+  const word = cardWord(table, id);
   const units = PLAYERS.filter((player) => player !== controller)
     .flatMap((player) => table.cards(player, 'field'))
     .filter(isUnit);
-  const taunters = units.filter((unit) =>
-    table.abilities({ card: unit.id }).some(({ label }) => label?.endsWith('Taunt')),
-  );
-  return units.map((unit) => [
-    `Attack ${unit.name}`,
-    `${cardWord(table, id)}: attack ${cardWord(table, unit.id)}`,
-    taunters.length && !taunters.includes(unit)
-      ? `${taunters[0].name} has Taunt, which is not enforced here.`
-      : undefined,
-  ]);
+  /** @type {Offer[]} */
+  const offers = units.map(({ id: target, name }) => {
+    const refusal = refusalOf(() => table.checkAttack(id, { target }));
+    const caveat = refusal ? `${refusal} That is not enforced here.` : undefined;
+    return [`Attack ${name}`, `${word}: attack ${cardWord(table, target)}`, caveat];
+  });
+  const refusal = refusalOf(() => table.checkAttack(id));
+  return [...offers, ['Declare an attack', `${word}: declare attack`, refusal ?? BY_THE_RULES]];
 }
 
 /**
@@ -145,13 +168,12 @@ function offersFor(desk, card) {
  */
 export async function showCardMenu(desk, card) {
   const { table, catalogue, runsTexts } = desk.situation;
-  const { turnPlayer } = table.info();
   const text = runsTexts && catalogue.text(card.name);
-  const isOutOfTurn = card.zone === 'field' && isUnit(card) && card.controller !== turnPlayer;
-  const caveat = `It is ${nameOf(turnPlayer)}’s turn. A real game allows no attack out of turn, but that is not enforced here.`;
+  const summary = table.summary(card.name ?? '');
   const offers = offersFor(desk, card);
   if (text) offers.push(['Change its text…', () => desk.rewrite(text)]);
   const chosen = await pick(fullName(table, card.id), offers, [
+    summary && html('p', {}, summary),
     text &&
       html(
         'details',
@@ -159,7 +181,6 @@ export async function showCardMenu(desk, card) {
         html('summary', {}, 'Its text'),
         html('pre', { class: 'card-text' }, text),
       ),
-    isOutOfTurn && note(caveat),
   ]);
   if (typeof chosen === 'string') desk.take(command(chosen));
   else chosen?.();

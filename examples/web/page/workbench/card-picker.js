@@ -56,11 +56,7 @@ export async function pickCard(catalogue, player) {
         { class: 'card-list' },
         rows.map(({ row }) => row),
       ),
-      html(
-        'small',
-        {},
-        'Adding triggers nothing: activate a card from the hand for that. Costs and stats are stand-ins.',
-      ),
+      html('small', {}, 'Adding triggers nothing: activate a card from the hand for that.'),
     ],
     ['Add', 'Write my own'],
     ({ answer, fields }) => {

@@ -1,6 +1,18 @@
 // The cards and masteries that a table can use, each with its text.
 
-/** @import {Card, Rulebook} from '../../rulebook/index.js' */
+/** @import {Rulebook} from '../../rulebook/index.js' */
+
+/** The start of a definition that is no card or mastery, with its kind and name. */
+const TERM = /^\s*define\s+((?:keyword|counter|status)\s+(?:"[^"\n]*"|\S+))/gim;
+
+/**
+ * The texts that are not replaced.
+ * @param {Map<string, string>} texts
+ * @param {Map<string, string>} replacements
+ */
+function without(texts, replacements) {
+  return [...texts].filter(([name]) => !replacements.has(name)).map(([, text]) => text);
+}
 
 /** @param {URL} url */
 async function fetchText(url) {
@@ -9,48 +21,62 @@ async function fetchText(url) {
   return response.text();
 }
 
-/** The stand-ins, and the files of examples/cards. */
+/** The stand-ins with the files of examples/cards, and the cards of release 1.1. */
 export async function fetchCardFiles() {
   const index = new URL('../../cards/index.txt', import.meta.url);
   const names = (await fetchText(index)).split('\n').filter(Boolean);
   const urls = [
+    new URL('release-1.1.cards', import.meta.url),
     new URL('stand-ins.cards', import.meta.url),
     ...names.map((name) => new URL(name, index)),
   ];
-  return Promise.all(urls.map(fetchText));
+  const [former, ...files] = await Promise.all(urls.map(fetchText));
+  return { files, former };
 }
 
 export class Catalogue {
   #rulebook;
+  /** @type {Map<string, string>} */
   #texts;
+  /** @type {Map<string, string>} */
+  #terms;
   /** @type {Map<string, string[]>} */
   #abilities = new Map();
 
   /**
    * Throws the first fault, with its line and column.
    * @param {Rulebook} rulebook
-   * @param {string[]} files Of two definitions of one name, the later counts.
+   * @param {string} file
+   * @param {Catalogue} [base] Its definitions count too, unless the file has their names.
    */
-  constructor(rulebook, files) {
+  constructor(rulebook, file, base) {
     this.#rulebook = rulebook;
-    this.#texts = new Map(files.flatMap((file) => this.#definitionsIn(file)));
-    // The last file is compiled as it stands and first, so that a fault has its place in that.
-    const last = files.at(-1) ?? '';
-    const own = new Map(this.#definitionsIn(last));
-    const rest = [...this.#texts].filter(([name]) => !own.has(name)).map(([, text]) => text);
-    this.cards = rulebook.compileCards([last, ...rest].join('\n\n'));
+    const [texts, terms] = this.#definitionsIn(file, base);
+    this.#texts = new Map([...(base ? base.#texts : []), ...texts]);
+    this.#terms = new Map([...(base ? base.#terms : []), ...terms]);
+    // The file is compiled as it stands and first, so that a fault has its place in that.
+    const rest = [...without(this.#terms, terms), ...without(this.#texts, texts)];
+    this.cards = rulebook.compileCards([file, ...rest].join('\n\n'));
   }
 
   /**
+   * A file's cards and masteries, and its keywords, counters and statuses. Each is a text by name.
    * @param {string} file
-   * @returns {[name: string, text: string][]}
+   * @param {Catalogue} [base] Whose keywords the file may use.
    */
-  #definitionsIn(file) {
+  #definitionsIn(file, base) {
+    /** @type {Map<string, string>} */
+    const terms = new Map([...file.matchAll(TERM)].map(([, name]) => [name.toLowerCase(), '']));
+    const known = base ? without(base.#terms, terms) : [];
     // A script may speak of cards that it does not define.
-    const cards = this.#rulebook.compileCards(file, { script: true });
-    const definitions = cards.names().map((name) => [name, cards.text(name).trim()]);
+    const cards = this.#rulebook.compileCards([file, ...known].join('\n\n'), { script: true });
+    const texts = new Map(cards.names().map((name) => [name, cards.text(name).trim()]));
+    for (const { text } of terms.size ? cards.statements() : []) {
+      const name = [...text.matchAll(TERM)].at(0)?.[1].toLowerCase();
+      if (name && terms.has(name)) terms.set(name, text.trim());
+    }
     cards.free();
-    return /** @type {[string, string][]} */ (definitions);
+    return [texts, terms];
   }
 
   /**
@@ -58,12 +84,17 @@ export class Catalogue {
    * @param {string} file
    */
   with(file) {
-    return new Catalogue(this.#rulebook, [[...this.#texts.values()].join('\n'), file]);
+    return new Catalogue(this.#rulebook, file, this);
   }
 
   /** @param {string} file */
   namesIn(file) {
-    return this.#definitionsIn(file).map(([name]) => name);
+    return [...this.#definitionsIn(file, this)[0].keys()];
+  }
+
+  /** The definitions of its own keywords, counters and statuses. */
+  get terms() {
+    return [...this.#terms.values()];
   }
 
   /** @param {string | null} name */
@@ -77,33 +108,24 @@ export class Catalogue {
       .map(([name]) => name);
   }
 
-  /**
-   * Every card as it is printed, by name.
-   * @returns {(Card & {name: string})[]}
-   */
+  /** Every card as it is printed, by name. */
   printed() {
-    const table = this.#rulebook.newTable();
     const { masteries } = this;
-    const cards = [...this.#texts.keys()]
-      .filter((name) => !masteries.includes(name))
-      .map((name) => ({
-        ...table.card(table.addDefinedCard(this.cards, name, { owner: 1 })),
-        name,
-      }));
-    table.free();
-    return cards.sort((a, b) => a.name.localeCompare(b.name));
+    const names = [...this.#texts.keys()].filter((name) => !masteries.includes(name));
+    return names.sort((a, b) => a.localeCompare(b)).map((name) => this.cards.card(name));
   }
 
   /**
-   * The labels of a card's printed abilities.
+   * The labels of a card's printed abilities and keywords.
    * @param {string} name
    */
   abilitiesOf(name) {
     if (!this.#abilities.has(name)) {
-      const cards = this.#rulebook.compileCards(this.text(name) ?? '', { script: true });
+      const text = [this.text(name) ?? '', ...this.terms].join('\n');
+      const cards = this.#rulebook.compileCards(text, { script: true });
       const labels = cards
         .statements()
-        .filter(({ parent, words }) => parent === 1 && words[0].toLowerCase() === 'ability')
+        .filter(({ parent, words }) => parent === 1 && /^(ability|has)$/i.test(words[0]))
         .map(({ words }) => words[1].replace(/^"/, ''));
       cards.free();
       this.#abilities.set(name, labels);
@@ -129,5 +151,13 @@ export class Catalogue {
       }
     }
     return [...found];
+  }
+
+  /**
+   * The definitions of those names.
+   * @param {string} text
+   */
+  textsBehind(text) {
+    return this.namesBehind(text).flatMap((name) => this.text(name) ?? []);
   }
 }

@@ -15,6 +15,7 @@ export const ZONES = [
   'material',
   'lineage',
   'intent',
+  'loaded',
   'stack',
   'outside',
 ];
@@ -84,15 +85,4 @@ export function resolveTop(table) {
     run(table);
     asked = table.decision();
   }
-}
-
-/**
- * The latest phase that has begun in this turn, such as `end`.
- * @param {Table} table
- */
-export function phaseOf(table) {
-  const latest = table
-    .events()
-    .findLast(({ kind }) => ['begin-turn', 'begin-phase', 'end-phase'].includes(kind));
-  return latest?.kind === 'end-phase' ? 'end' : (latest?.label ?? 'main');
 }

@@ -2,9 +2,9 @@
 import { ask } from '../dialog.js';
 import { PRIMARY, button, field, fill, html, listed, title } from '../dom.js';
 import { Refusal } from '../notice.js';
-import { nameOf, phaseOf } from './host.js';
+import { nameOf } from './host.js';
 import { command } from './situation.js';
-import { cardWord, fullName, isAboutCards, optionWords } from './words.js';
+import { fullName, isAboutCards, optionWords, quoted } from './words.js';
 
 /** @import {Attack, Decision, Stop, Table} from '../../rulebook/index.js' */
 /** @import {Child} from '../dom.js' */
@@ -39,7 +39,7 @@ export function promptFor(table, take) {
   if (decision) return decisionPrompt(table, decision, take);
   if (stop.kind === 'hand-off') return handOffPrompt(table, stop, take);
   if (attack) return combatPrompt(table, attack, take);
-  const phase = phaseOf(table);
+  const { phase } = table.turn();
   if (phase === 'end') {
     return {
       heading: `${nameOf(turnPlayer)}’s end phase`,
@@ -51,17 +51,18 @@ export function promptFor(table, take) {
   }
   return {
     heading: `Turn ${turn}: ${nameOf(turnPlayer)}`,
-    body: 'Choose any card to act with it.',
+    body: `It is the ${phase} phase. Choose any card to act with it.`,
     replies: [
       button('Go to the end phase', () => take(command('begin end phase')), PRIMARY),
-      phase !== 'recollection' &&
-        button('Recollection', () => take(command('begin phase recollection'))),
+      ...['materialize', 'recollection', 'main']
+        .filter((other) => other !== phase)
+        .map((other) => button(title(other), () => take(command(`begin phase ${other}`)))),
     ],
   };
 }
 
 /**
- * A card asks for something outside the table's world, such as paying or a Glimpse.
+ * A text asks its host for something. Only a user's own card does, or one of release 1.1.
  * @param {Table} table
  * @param {Stop} stop
  * @param {Take} take
@@ -102,20 +103,14 @@ function combatPrompt(table, { attacker, defenders, power, bonus }, take) {
     const end = button('End combat', () => take(command('end combat')), PRIMARY);
     return { heading: 'Combat', body: 'A fighter has left the field.', replies: [end] };
   }
-  /** @param {number[]} retaliators */
-  const deal = (retaliators) =>
-    take(
-      ...retaliators.map((card) => command(`${cardWord(table, card)}: retaliate`)),
-      command('deal combat damage'),
-    );
   const targets = listed(defenders.map((card) => fullName(table, card)));
   const included = bonus ? `, a bonus of +${bonus} included` : '';
   return {
     heading: 'Combat',
     body: `${fullName(table, attacker)} attacks ${targets} with power ${power}${included}.`,
     replies: [
-      button('Deal damage', () => deal([]), PRIMARY),
-      button('With retaliation', () => deal(defenders)),
+      button('Deal damage', () => take(command('deal combat damage')), PRIMARY),
+      button('Offer retaliation', () => take(command('offer retaliation'))),
     ],
   };
 }
@@ -148,6 +143,14 @@ function decisionPrompt(table, decision, take) {
   const isOneWord = least === 1 && most === 1 && labels.length <= 4 && labels.join('').length <= 24;
   /** @param {number[] | null} indexes */
   const give = (indexes) => indexes && take(answer(table, decision, indexes));
+  if (kind === 'card-name') {
+    const askAndAnswer = async () => {
+      const card = await askCardName(text, labels);
+      if (card) take({ kind: 'answer', question: text, words: [quoted(card)] });
+    };
+    const replies = [button('Name a card…', askAndAnswer, PRIMARY)];
+    return { heading: `${name} decides`, body: text, replies };
+  }
   if (!options.length)
     return {
       heading: `${name} has nothing to choose`,
@@ -164,6 +167,20 @@ function decisionPrompt(table, decision, take) {
       ? labels.map((label, index) => button(label, () => give([index]), { class: 'button accent' }))
       : [chooser],
   };
+}
+
+/**
+ * @param {string} question
+ * @param {string[]} names Any other is an answer too.
+ */
+async function askCardName(question, names) {
+  const input = html('input', { name: 'card', list: 'names', autocomplete: 'off' });
+  const options = names.map((value) => html('option', { value }));
+  const body = [field(question, input), html('datalist', { id: 'names' }, options)];
+  const reply = await ask('Name a card', body, ['Choose'], ({ fields }) => {
+    if (!/^[^"#][^"]*$/.test(fields.card.trim())) throw new Refusal('Give a name, without quotes');
+  });
+  return reply?.fields.card.trim();
 }
 
 /**

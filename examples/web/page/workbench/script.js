@@ -39,10 +39,14 @@ export function scriptOf({ table, catalogue, lines }) {
   const { flags } = table.info();
   const sections = [
     ['# Saved from the mastery workbench. Run it with: rulebook script FILE'],
-    catalogue.namesBehind(lines.join('\n')).map((name) => catalogue.text(name)),
+    catalogue.terms,
+    catalogue.textsBehind([...catalogue.terms, ...lines].join('\n')),
     [`players ${PLAYERS.map(playerWord).join(' ')} under ${flags.join(' ')}`, 'hand-offs wait'],
     lines,
     ['# How the table stood.', ...factsOf(table).map((fact) => `expect ${fact}`)],
   ];
-  return `${sections.map((section) => section.join('\n')).join('\n\n')}\n`;
+  return `${sections
+    .filter(({ length }) => length)
+    .map((section) => section.join('\n'))
+    .join('\n\n')}\n`;
 }

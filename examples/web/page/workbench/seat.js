@@ -148,7 +148,7 @@ function abilityLines({ situation: { table, catalogue, runsTexts } }, { id, name
  */
 function cardButton(desk, card) {
   const { table } = desk.situation;
-  const traits = [...card.subtypes, ...card.types];
+  const traits = [...card.classes, ...card.subtypes, ...card.types];
   const attack = table.attack();
   const counts = Object.entries({ ...table.counters({ card: card.id }), damage: card.damage });
   const stats = Object.entries(table.stats(card.id))
@@ -172,6 +172,7 @@ function cardButton(desk, card) {
         count > 0 && html('span', { class: 'badge', 'data-counter': kind }, `${count} ${kind}`),
     ),
     card.flags.includes('rested') && html('span', { class: 'badge' }, 'rested'),
+    card.states.map((state) => html('span', { class: 'badge' }, state)),
     attack?.attacker === card.id && html('span', { class: 'badge combat' }, 'attacking'),
     attack?.defenders.includes(card.id) && html('span', { class: 'badge combat' }, 'defending'),
   );

@@ -158,8 +158,9 @@ export class Situation {
     if (decision?.text !== question) throw new Refusal(`This is not being asked: ${question}`);
     const offered = optionWords(this.table, decision);
     const values = words.map((word) => {
-      if (!offered.includes(word)) throw new Refusal(`${word} is not on offer`);
-      return decision.options[offered.indexOf(word)].value;
+      if (offered.includes(word)) return decision.options[offered.indexOf(word)].value;
+      if (decision.kind === 'card-name') return word.slice(1, -1);
+      throw new Refusal(`${word} is not on offer`);
     });
     this.table.answer(decision.player, values);
     this.lines.push(

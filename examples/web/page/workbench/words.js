@@ -1,7 +1,21 @@
 // How players and cards are named: to a person, and in a command.
 import { allCards, nameOf } from './host.js';
 
-/** @import {Decision, Table} from '../../rulebook/index.js' */
+/** @import {Decision, DecisionKind, Table} from '../../rulebook/index.js' */
+
+/** @type {DecisionKind[]} */
+const ABOUT_CARDS = [
+  'cards',
+  'targets',
+  'order-cards',
+  'payment',
+  'glimpse',
+  'calling',
+  'weapon',
+  'attack-target',
+  'retaliators',
+  'order-retaliators',
+];
 
 /** @param {string | null} name */
 export function quoted(name) {
@@ -36,7 +50,7 @@ export function fullName(table, card) {
 
 /** @param {Decision} decision */
 export function isAboutCards({ kind }) {
-  return ['cards', 'targets', 'order-cards', 'order-retaliators'].includes(kind);
+  return ABOUT_CARDS.includes(kind);
 }
 
 /**
@@ -49,8 +63,11 @@ export function optionWords(table, decision) {
   const words = options.map(({ value, text }) => {
     if (isAboutCards(decision)) return cardWord(table, value);
     if (kind === 'mode' || kind === 'numbers') return String(value);
-    if (kind === 'order-triggers') return quoted(table.entry(value).label);
-    return kind === 'replacement' ? quoted(table.ability(value).label) : text.toLowerCase();
+    if (kind === 'order-triggers' || kind === 'entry-targets')
+      return quoted(table.entry(value).label);
+    if (kind === 'way' && !value) return 'usual';
+    if (kind === 'way' || kind === 'replacement') return quoted(table.ability(value).label);
+    return kind === 'names' || kind === 'card-name' ? quoted(text) : text.toLowerCase();
   });
   /** @param {string} word */
   const isClear = (word) =>

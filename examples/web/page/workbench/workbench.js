@@ -5,7 +5,7 @@ import { button, counted, fill, find, focus, fromTemplate, html, note, part } fr
 import { download } from '../files.js';
 import { holdBack } from '../guard.js';
 import { reasonOf } from '../notice.js';
-import { Bench, EDITIONS, addTable } from './bench.js';
+import { EDITIONS, addTable } from './bench.js';
 import { NEW_CARD, askForCommand, editCard } from './card-editor.js';
 import { pickCard } from './card-picker.js';
 import { PLAYERS } from './host.js';
@@ -19,7 +19,7 @@ import { command } from './situation.js';
 
 /** @import {Rulebook} from '../../rulebook/index.js' */
 /** @import {Slot} from '../slot.js' */
-/** @import {Catalogue} from './catalogue.js' */
+/** @import {Bench} from './bench.js' */
 /** @import {Situation, Take} from './situation.js' */
 
 /**
@@ -36,14 +36,14 @@ export class Workbench {
   #bench;
 
   /**
+   * @param {Bench} bench
    * @param {Rulebook} rulebook
-   * @param {Catalogue} catalogue
    * @param {Slot} slot
    */
-  constructor(rulebook, catalogue, slot) {
+  constructor(bench, rulebook, slot) {
     this.slot = slot;
     this.#rulebook = rulebook;
-    this.#bench = new Bench(rulebook, catalogue, slot);
+    this.#bench = bench;
     const lesson = LESSONS[this.#bench.lesson];
     // On a phone it would push the cards out of sight.
     this.#part('lesson').toggleAttribute('open', innerWidth >= 720 && innerHeight >= 520);
