@@ -31,13 +31,11 @@ public sealed record Fault
     /// <summary>Its offset in bytes of UTF-8, if it has a line.</summary>
     public int Offset { get; private init; }
 
-    internal static Fault NoViewer => new(
-        Status.InvalidArgument,
-        "no-viewer",
-        "this would give away both Spies of a running game. Name the viewer");
-
     /// <summary>The message, after its line and column if it has them.</summary>
     public override string ToString() => Line == 0 ? Message : $"{Line}:{Column}: {Message}";
+
+    internal static Fault NoViewer(string secret) =>
+        new(Status.InvalidArgument, "no-viewer", $"this would give away {secret}. Name the viewer");
 
     internal static unsafe Fault Of(rbk_error error) =>
         new((Status)error.status, Utf8.Decode(error.reason)!, Utf8.Decode(error.message)!)

@@ -31,6 +31,15 @@ public static class Keys
     public static string Key(this BotLevel level) => rbk_bot_level_key((int)level)!;
 
     /// <inheritdoc cref="Key(Status)"/>
+    public static string Key(this DuelResult result) => rbk_duel_result_key((int)result)!;
+
+    /// <inheritdoc cref="Key(Status)"/>
+    public static string Key(this DuelEnding ending) => rbk_duel_ending_key((int)ending)!;
+
+    /// <inheritdoc cref="Key(Status)"/>
+    public static string Key(this DuelMoveKind kind) => rbk_duel_kind_key((int)kind)!;
+
+    /// <inheritdoc cref="Key(Status)"/>
     public static string Key(this Zone zone) => rbk_zone_key((int)zone)!;
 
     /// <inheritdoc cref="Key(Status)"/>

@@ -68,7 +68,7 @@ public static class CardTextTests
 
     public static void A_card_is_quoted_and_resolves_after_its_text_has_gone()
     {
-        var (table, _, theirs) = Duel(flags: Rules);
+        var (table, _, theirs) = Seated(flags: Rules);
         Entry entry;
         using (var text = CardText.Compile(Cards))
         {
@@ -115,7 +115,7 @@ public static class CardTextTests
 
     public static void A_scripts_commands_run_one_by_one()
     {
-        var (table, _, _) = Duel(flags: Rules);
+        var (table, _, _) = Seated(flags: Rules);
         int tag = table.TagForNickname("Bob");
         var bob = table.AddCard(table.GetCard(table.Ally(2)) with { Tag = tag });
         using var cards = CardText.Compile(Cards);
@@ -175,7 +175,7 @@ public static class CardTextTests
 
     private static bool Plays(CardText text, string name)
     {
-        var (table, _, _) = Duel(
+        var (table, _, _) = Seated(
             mastery: Names.ShiftingCurrents, flags: Rules | TableFlags.Reasons);
         foreach (var zone in new[] { Zone.Field, Zone.Graveyard, Zone.Deck, Zone.Deck, Zone.Deck })
             table.Ally(1, zone);

@@ -7,7 +7,7 @@ public static class HostTests
 {
     public static void A_hosts_mastery_triggers_asks_and_resolves_in_stages()
     {
-        var (table, _, theirs) = Duel();
+        var (table, _, theirs) = Seated();
         var definition = new Definition
         {
             Name = "Rising Heat",
@@ -67,7 +67,7 @@ public static class HostTests
 
     public static void A_host_confirms_targets_and_replaces()
     {
-        var (table, mine, theirs) = Duel();
+        var (table, mine, theirs) = Seated();
         var flags = AbilityFlags.Conditional | AbilityFlags.Targeted;
         table.AddAbility(new()
         {
@@ -109,7 +109,7 @@ public static class HostTests
 
     public static void The_stack_is_checked_pushed_and_dropped()
     {
-        var (table, _, _) = Duel(flags: TableFlags.None);
+        var (table, _, _) = Seated(flags: TableFlags.None);
         var (card, ally) = (table.Ally(1, Zone.Hand), table.Ally(2));
         var entry = new Entry
         {
@@ -134,7 +134,7 @@ public static class HostTests
 
     public static void Stats_and_keywords_follow_effects()
     {
-        var (table, _, _) = Duel(flags: TableFlags.AutoPass);
+        var (table, _, _) = Seated(flags: TableFlags.AutoPass);
         var ally = table.Ally(1);
         table.BeginResolution(new() { Controller = 1, Label = "Rally" });
         table.AddAbility(new()
@@ -166,7 +166,7 @@ public static class HostTests
 
     public static void A_guest_reports_takes_triggers_and_serves_requests()
     {
-        var (table, mine, theirs) = Duel(
+        var (table, mine, theirs) = Seated(
             "Ciel, Loyal Valet", Names.ServilePossessions, TableFlags.Guest);
         for (int omen = 0; omen < 5; omen++)
             table.CountersOn(table.Ally(1, Zone.Banishment))[Names.Omen] = 1;

@@ -62,7 +62,7 @@ public static class TableTests
 
     public static void Counters_are_read_in_every_place()
     {
-        var (table, _, _) = Duel("Merlin, Kingslayer", Names.FracturedMemories);
+        var (table, _, _) = Seated("Merlin, Kingslayer", Names.FracturedMemories);
         var ally = table.Ally(1);
         table.CountersOn(ally)["buff"] = 2;
         table.CountersOnMastery(1)[Names.Sheen] = 5;
@@ -79,7 +79,7 @@ public static class TableTests
 
     public static void A_decision_is_saved_viewed_and_answered()
     {
-        var (table, _, _) = Duel("Kongming, Wayward Maven", Names.ShiftingCurrents);
+        var (table, _, _) = Seated("Kongming, Wayward Maven", Names.ShiftingCurrents);
         table.Act(new() { Kind = EventKind.EndPhase });
         var decision = table.Step().Decision!;
         Lists("None East South West", decision.Options.Select(option => option.Direction));
@@ -106,7 +106,7 @@ public static class TableTests
 
     public static void A_stop_that_is_not_served_throws_and_does_not_hang()
     {
-        var (table, _, _) = Duel("Kongming, Wayward Maven", Names.ShiftingCurrents);
+        var (table, _, _) = Seated("Kongming, Wayward Maven", Names.ShiftingCurrents);
         table.Act(new() { Kind = EventKind.EndPhase });
         Throws<InvalidOperationException>(() => _ = table.Stops().Count());
         Equal(StopKind.Decision, table.Stops().First().Kind);
@@ -114,7 +114,7 @@ public static class TableTests
 
     public static void The_log_tells_zones_from_kinds_of_event()
     {
-        var (table, _, _) = Duel();
+        var (table, _, _) = Seated();
         var ally = table.Ally(1);
         var effect = table.AddAbility(new()
         {
@@ -150,7 +150,7 @@ public static class TableTests
 
     public static void A_view_hides_the_other_hand_and_has_ids_of_its_own()
     {
-        var (table, _, _) = Duel();
+        var (table, _, _) = Seated();
         CardId[] deck = [.. Enumerable.Range(0, 20).Select(_ => table.Ally(2, Zone.Deck))];
         table.Shuffle(2, seed: 1);
         That(!deck.SequenceEqual(table.GetCards(2, Zone.Deck)));

@@ -26,7 +26,7 @@ internal static class Tables
         });
 
     /// <summary>A table with both champions, and a mastery for the first player.</summary>
-    internal static (Table Table, CardId Mine, CardId Theirs) Duel(
+    internal static (Table Table, CardId Mine, CardId Theirs) Seated(
         string champion = "Spirit of Wind",
         string? mastery = null,
         TableFlags flags = TableFlags.AutoPass)

@@ -15,7 +15,7 @@ SEATS = {
     "Kongming": "Shifting Currents",
 }
 ZONES = ["deck", "hand", "field", "graveyard", "banishment"]
-ACTIONS = [kind for kind in EventKind if kind.is_action and kind != "lose"]
+ACTIONS = [kind for kind in EventKind if kind.is_action and kind not in ("lose", "win", "tie")]
 
 
 def crowded_table(random):
@@ -80,7 +80,17 @@ def play_and_read(seed):
 
 def test_random_play_can_be_read_at_every_stop():
     met = set().union(*map(play_and_read, range(10)))
-    assert met >= set(DecisionKind) - {"cards", "numbers", "order-retaliators"}
+    # The other kinds need cards with texts, and test_duel.py meets those.
+    assert met >= {
+        "opportunity",
+        "yes-no",
+        "direction",
+        "mode",
+        "replacement",
+        "targets",
+        "order-triggers",
+        "order-cards",
+    }
 
 
 def test_every_kind_of_decision_has_a_reader_for_its_options():

@@ -6,7 +6,7 @@ import pytest
 
 import rulebook
 from project import ROOT, settle
-from rulebook.mastery import Cards, DecisionKind, Entry, Event, Table, _structs
+from rulebook.mastery import Cards, Entry, Event, Table
 
 CARDS = Cards(ROOT / "tests/data/bindings.cards")
 
@@ -26,10 +26,6 @@ def reason(function, *arguments):
     with pytest.raises(rulebook.RulebookError) as refusal:
         function(*arguments)
     return refusal.value.reason
-
-
-def test_every_kind_of_decision_has_options_of_a_type():
-    assert set(_structs._OPTIONS) == set(DecisionKind)
 
 
 def test_a_printed_card_tells_a_stat_of_0_from_none():

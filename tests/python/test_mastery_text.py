@@ -93,11 +93,8 @@ def test_play_with_the_printed_cards_can_be_read_at_every_stop(mastery):
         player.add_card("Hero", "field", types="Champion", life=900)
         player.mastery = mastery
         for name in cards:
-            if (
-                cards[name].startswith("define card")
-                and "champion" not in cards[name].split("\n")[0]
-            ):
-                for zone in ("hand", "deck", "deck"):
+            if cards[name].startswith("define card") and "Champion" not in cards.card(name).types:
+                for zone in ("hand", *["deck"] * 8):
                     player.add_card(name, zone, cards=cards)
     for card in [card for player in table.players for card in player.cards("hand")]:
         with suppress(rulebook.RulebookError):

@@ -42,6 +42,8 @@ RECORDS = {
     "rbk_known_card": "KnownCard",
     "rbk_turn": "Turn",
     "rbk_deck_row": "DeckRowFields",
+    "rbk_duel_info": "DuelInfo",
+    "rbk_duel_move_info": "DuelMoveFields",
 }
 
 # C has only integers in those. This is the group of constants that a field holds, by the field's
@@ -73,6 +75,8 @@ GROUPS = {
     "with_flags": "event_flag",
     "without_flags": "event_flag",
     "zone": "zone",
+    "duel_move_info.decision": "decision",
+    "duel_move_info.kind": "duel_kind",
     "event_kind.flags": "event_flag",
     "event_kind.from": "holds",
     "event_kind.to": "holds",
@@ -85,6 +89,7 @@ KEY_TYPES = {
     "bot_level": "Level",
     "comment": "CommentPlace",
     "decision": "DecisionKind",
+    "duel_kind": "DuelMoveKind",
     "entry": "EntryKind",
     "event": "EventKind",
     "mastery_flag": "TableFlag",

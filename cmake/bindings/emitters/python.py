@@ -15,6 +15,7 @@ LONG_CALLS = (
     "rbk_bot_answer_offer",
     "rbk_bot_choose_move",
     "rbk_cards_compile",
+    "rbk_duel_playout",
     "rbk_game_clone_at",
     "rbk_game_load_record",
     "rbk_game_load_save",
@@ -79,6 +80,12 @@ MASTERY_ENUMERATIONS = [
     Enumeration("StopKind", "stop", "Why a table has stopped."),
     Enumeration("DecisionKind", "decision", "What a player is asked."),
     Enumeration("StatementFlag", "statement_flag", "A detail of a script's statement."),
+]
+DUEL_ENUMERATIONS = [
+    Enumeration("DuelResult", "duel_result", "Who won a duel."),
+    Enumeration("DuelEnding", "duel_ending", "How a duel ended.", "Key", ("none",)),
+    Enumeration("DuelMoveKind", "duel_kind", "What a move of a duel does."),
+    Enumeration("DuelStart", "duel_start", "Where a duel starts on a table that is laid out."),
 ]
 
 # The structs that become frozen values, each with the fields that are given by position.
@@ -225,6 +232,11 @@ def mastery_keys(interface: Interface) -> Iterator[str]:
     yield from enumerations(interface, MASTERY_ENUMERATIONS)
 
 
+def duel_keys(interface: Interface) -> Iterator[str]:
+    yield '"""The duel\'s enumerations."""\n\nfrom .._words import Key'
+    yield from enumerations(interface, DUEL_ENUMERATIONS)
+
+
 def value_field(struct: str, field: Field) -> Iterator[str]:
     path = f"{struct}.{field.name}"
     meaning, default = next(rest for pattern, *rest in MEANINGS if re.fullmatch(pattern, path))
@@ -270,6 +282,7 @@ def emit(interface: Interface) -> dict[str, str]:
         "limits.py": limits(interface),
         "fields.py": value_fields(interface),
         "mastery_keys.py": mastery_keys(interface),
+        "duel_keys.py": duel_keys(interface),
     }
     return {
         f"examples/python/{folder}/{name}": "\n".join([f"{comment} {NOTICE}", *lines, ""])

@@ -59,7 +59,7 @@ public abstract partial class Game : IDisposable
     /// <summary>The viewer may be left out only where that gives no secret away.</summary>
     private Viewer UnnamedViewer =>
         this is Sashay && Viewer == Viewer.Referee && !IsOver
-            ? throw new RulebookException(Fault.NoViewer)
+            ? throw new RulebookException(Fault.NoViewer("both Spies of a running game"))
             : Viewer.Referee;
 
     /// <summary>Makes either game, with options such as <c>mate=draws move-limit=200</c>.</summary>

@@ -1,17 +1,18 @@
 namespace Rulebook;
 
 /// <summary>
-/// A move, legal or not. Get one from a <see cref="Game"/> or a <see cref="Board"/>.
+/// A move, legal or not. Get one from a <see cref="Game"/> or a <see cref="Board"/>. It is a
+/// plain value, which a serializer can rebuild from its system and number.
 /// </summary>
 public readonly record struct Move
 {
     internal Move(GameSystem system, uint number) => (System, Number) = (system, (int)number);
 
     /// <summary>The game that it is a move of.</summary>
-    public GameSystem System { get; }
+    public GameSystem System { get; init; }
 
     /// <summary>Its action number, which is its place in a mask and never changes.</summary>
-    public int Number { get; }
+    public int Number { get; init; }
 
     /// <summary>The square that it leaves; null if it accepts a draw.</summary>
     public Square? From => AcceptsDraw ? null : Board.SquareAt(Parts.from);

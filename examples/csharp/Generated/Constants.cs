@@ -75,6 +75,9 @@ public enum GameSystem
 
     /// <summary><c>mastery</c></summary>
     Mastery = 3,
+
+    /// <summary><c>duel</c></summary>
+    Duel = 4,
 }
 
 /// <summary>Results.</summary>
@@ -444,4 +447,11 @@ public static class Limits
 
     /// <summary>The count on one line. A greater one is a fault.</summary>
     public const int ListMaxCopies = 999;
+
+    /// <summary>After this many moves a duel is drawn. A play counts as one, however many choices
+    /// it took.</summary>
+    public const int DuelMaxMoves = 20000;
+
+    /// <summary>Undo reaches back at least this many moves.</summary>
+    public const int DuelUndoMoves = 1000;
 }

@@ -470,6 +470,49 @@ internal unsafe struct rbk_deck_row
 }
 
 [StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_duel_options
+{
+    internal uint size;
+    internal uint flags;
+    internal uint first_player;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_duel_info
+{
+    internal uint size;
+    internal uint moves;
+    internal uint undoable;
+    internal uint half_made;
+    internal uint picks;
+    internal uint last_event;
+    internal uint is_view;
+    internal uint viewer;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_duel_move_info
+{
+    internal uint size;
+    internal uint move;
+    internal uint kind;
+    internal uint player;
+    internal uint decision;
+    internal uint card;
+    internal uint ability;
+    internal uint option;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_duel_outcome
+{
+    internal uint size;
+    internal int result;
+    internal int ending;
+    internal uint moves;
+}
+
+[StructLayout(LayoutKind.Sequential)]
 internal unsafe struct rbk_magister_options
 {
     internal uint size;
@@ -1257,6 +1300,126 @@ internal static unsafe class Imports
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_deck_write_name(IntPtr deck, uint index, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern byte* rbk_duel_result_key(int result);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern byte* rbk_duel_ending_key(int ending);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern byte* rbk_duel_kind_key(int kind);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_new(IntPtr cards, IntPtr deck_1, IntPtr deck_2, ulong seed, rbk_duel_options* options, rbk_allocator* allocator, IntPtr* duel, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_from_table(IntPtr table, uint start, IntPtr* duel, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern void rbk_duel_free(IntPtr duel);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_clone(IntPtr duel, IntPtr* copy, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_copy(IntPtr duel, IntPtr copy, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_view(IntPtr duel, uint player, IntPtr* view, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_spectate(IntPtr duel, IntPtr* view, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_sample(IntPtr duel, uint player, ulong seed, IntPtr world, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_write_save(IntPtr duel, void* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_read_save(void* bytes, nuint size, rbk_allocator* allocator, IntPtr* duel, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_get_info(IntPtr duel, rbk_duel_info* info);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern IntPtr rbk_duel_table(IntPtr duel);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern uint rbk_duel_turn(IntPtr duel);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_result(IntPtr duel);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_ending(IntPtr duel);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern ulong rbk_duel_revision(IntPtr duel);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_describe_result(IntPtr duel, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_describe_question(IntPtr duel, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_write_position(IntPtr duel, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_write_log(IntPtr duel, uint after, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_write_deck(IntPtr duel, uint player, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_list_moves(IntPtr duel, uint* buffer, nuint capacity, nuint* count);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern uint rbk_duel_count_moves(IntPtr duel);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern uint rbk_duel_move_at(IntPtr duel, uint index);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_check(IntPtr duel, uint move, rbk_duel_move_info* info, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_check_play(IntPtr duel, uint card, uint ability, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_check_attack(IntPtr duel, uint unit, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_describe_move(IntPtr duel, uint move, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_write_move(uint move, byte* buffer, nuint capacity, nuint* needed);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_read_move(byte* text, uint* move, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_play(IntPtr duel, uint move, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_play_text(IntPtr duel, byte* text, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_submit(IntPtr duel, uint player, uint move, ulong revision, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_take_back(IntPtr duel, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_undo(IntPtr duel, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_resign(IntPtr duel, uint player, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_playout(IntPtr duel, ulong* random, uint max_moves, rbk_duel_outcome* outcome, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_magister_new(rbk_magister_options* options, rbk_allocator* allocator, IntPtr* magister, rbk_error* error);

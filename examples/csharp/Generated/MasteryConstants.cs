@@ -1374,6 +1374,112 @@ public enum Phase
     Other = 7,
 }
 
+/// <summary>The results of a duel, each with its key. A win has the number of its
+/// winner.</summary>
+public enum DuelResult
+{
+    /// <summary><c>ongoing</c></summary>
+    Ongoing = 0,
+
+    /// <summary><c>player-1</c></summary>
+    Player1 = 1,
+
+    /// <summary><c>player-2</c></summary>
+    Player2 = 2,
+
+    /// <summary><c>draw</c></summary>
+    Draw = 3,
+}
+
+/// <summary>How a duel ended, each with its key.</summary>
+public enum DuelEnding
+{
+    /// <summary><c>none</c>: it goes on.</summary>
+    None = 0,
+
+    /// <summary><c>champion</c>: a champion died, or left the field.</summary>
+    Champion = 1,
+
+    /// <summary><c>empty-deck</c>: a player had no card to draw.</summary>
+    EmptyDeck = 2,
+
+    /// <summary><c>effect</c>: a card's text ended the game.</summary>
+    Effect = 3,
+
+    /// <summary><c>resignation</c></summary>
+    Resignation = 4,
+
+    /// <summary><c>limit</c>: it reached <see cref="Limits.DuelMaxMoves"/>, or a limit of its
+    /// table, and is drawn.</summary>
+    Limit = 5,
+}
+
+/// <summary>The kinds of move, each with its key. Those after <c>attack</c> answer the table's
+/// decisions.</summary>
+public enum DuelMoveKind
+{
+    /// <summary>None, or the default.</summary>
+    None = 0,
+
+    /// <summary><c>pass</c> Opportunity, or the chance to materialize.</summary>
+    Pass = 1,
+
+    /// <summary><c>activate</c> the <c>card</c>.</summary>
+    Activate = 2,
+
+    /// <summary><c>materialize</c> the <c>card</c>.</summary>
+    Materialize = 3,
+
+    /// <summary><c>reclaim</c> the preserved <c>card</c>, instead of materializing.</summary>
+    Reclaim = 4,
+
+    /// <summary><c>use</c> the activated <c>ability</c> of <c>card</c>, or of no card.</summary>
+    Use = 5,
+
+    /// <summary><c>attack</c> with <c>card</c>. Its weapon and target come next.</summary>
+    Attack = 6,
+
+    /// <summary><c>target</c> the <c>card</c>, with an entry or an attack.</summary>
+    Target = 7,
+
+    /// <summary><c>pay</c> with the <c>card</c>.</summary>
+    Pay = 8,
+
+    /// <summary><c>choose</c> the <c>card</c>, in any other decision.</summary>
+    Choose = 9,
+
+    /// <summary><c>entry</c>: choose the entry whose id is <c>option</c>.</summary>
+    Entry = 10,
+
+    /// <summary><c>number</c>: choose the number, mode or direction <c>option</c>.</summary>
+    Number = 11,
+
+    /// <summary><c>option</c>: choose the ability or name <c>option</c>.</summary>
+    Option = 12,
+
+    /// <summary><c>yes</c></summary>
+    Yes = 13,
+
+    /// <summary><c>no</c></summary>
+    No = 14,
+
+    /// <summary><c>done</c>: choose no more.</summary>
+    Done = 15,
+}
+
+/// <summary>Where a duel starts on a table that has been laid out, each with its key.</summary>
+public enum DuelStart
+{
+    /// <summary><c>mid-game</c>: in the table's phase, which by default is the turn player's main
+    /// phase.</summary>
+    MidGame = 0,
+
+    /// <summary><c>opening</c>: as a new duel, but with no shuffle. A player with no champion puts
+    /// out their first of level 0, both On Enter abilities resolve, and the rules of the first two
+    /// turns hold.</summary>
+    Opening = 1,
+}
+
 /// <summary>The names that every table and view has, each with its text.</summary>
 public static class Names
 {

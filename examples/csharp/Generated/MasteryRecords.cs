@@ -1275,3 +1275,98 @@ public sealed partial record DeckRow
         Definition = (int)raw.definition,
     };
 }
+
+/// <summary>Where a duel stands.</summary>
+public sealed partial record DuelInfo
+{
+    /// <summary>The moves so far, as <see cref="Limits.DuelMaxMoves"/> counts them.</summary>
+    public int Moves { get; internal init; }
+
+    /// <summary>How many times <c>rbk_duel_undo</c> would succeed.</summary>
+    public int Undoable { get; internal init; }
+
+    /// <summary>How many moves <c>rbk_duel_take_back</c> would take back.</summary>
+    public int HalfMade { get; internal init; }
+
+    /// <summary>How many of the decision's options, from its first, are chosen.</summary>
+    public int Picks { get; internal init; }
+
+    /// <summary>The id of the latest event, for <c>rbk_duel_write_log</c>.</summary>
+    public int LastEvent { get; internal init; }
+
+    /// <summary>1 for a view.</summary>
+    public bool IsView { get; internal init; }
+
+    /// <summary>The player whose view it is, or else 0.</summary>
+    public int Viewer { get; internal init; }
+
+    internal static unsafe DuelInfo Unpack(rbk_duel_info raw) => new()
+    {
+        Moves = (int)raw.moves,
+        Undoable = (int)raw.undoable,
+        HalfMade = (int)raw.half_made,
+        Picks = (int)raw.picks,
+        LastEvent = (int)raw.last_event,
+        IsView = raw.is_view != 0,
+        Viewer = (int)raw.viewer,
+    };
+}
+
+/// <summary>What a move is. Its ids are those of <c>rbk_duel_table</c>, and 0 where they do not
+/// apply.</summary>
+public sealed partial record DuelMoveInfo
+{
+    /// <summary>The move's number.</summary>
+    public DuelMove Move { get; internal init; }
+
+    /// <summary><see cref="DuelMoveKind.Pass"/> and the like.</summary>
+    public DuelMoveKind Kind { get; internal init; }
+
+    /// <summary>Who makes it.</summary>
+    public int Player { get; internal init; }
+
+    /// <summary>The table's decision that waits, such as
+    /// <see cref="DecisionKind.Weapon"/>.</summary>
+    public DecisionKind Decision { get; internal init; }
+
+    /// <summary>The card that it plays or chooses, or whose ability it uses.</summary>
+    public CardId Card { get; internal init; }
+
+    /// <summary>The ability that it uses.</summary>
+    public AbilityId Ability { get; internal init; }
+
+    /// <summary>The decision's option that it chooses.</summary>
+    public int Option { get; internal init; }
+
+    internal static unsafe DuelMoveInfo Unpack(rbk_duel_move_info raw) => new()
+    {
+        Move = (DuelMove)raw.move,
+        Kind = (DuelMoveKind)raw.kind,
+        Player = (int)raw.player,
+        Decision = (DecisionKind)raw.decision,
+        Card = (CardId)raw.card,
+        Ability = (AbilityId)raw.ability,
+        Option = (int)raw.option,
+    };
+}
+
+/// <summary>How a playout went.</summary>
+public sealed partial record DuelPlayout
+{
+    /// <summary>The result; <see cref="DuelResult.Ongoing"/> if it stopped at
+    /// <c>max_moves</c>.</summary>
+    public DuelResult Result { get; internal init; }
+
+    /// <summary>How the duel ended.</summary>
+    public DuelEnding Ending { get; internal init; }
+
+    /// <summary>How many moves the playout picked.</summary>
+    public int Moves { get; internal init; }
+
+    internal static unsafe DuelPlayout Unpack(rbk_duel_outcome raw) => new()
+    {
+        Result = (DuelResult)raw.result,
+        Ending = (DuelEnding)raw.ending,
+        Moves = (int)raw.moves,
+    };
+}

@@ -2769,6 +2769,473 @@ internal static unsafe class Native
         return Utf8.Decode(buffer);
     }
 
+    internal static string? rbk_duel_result_key(int result)
+    {
+        string? returned;
+        returned = Utf8.Decode(Imports.rbk_duel_result_key(result));
+        return returned;
+    }
+
+    internal static string? rbk_duel_ending_key(int ending)
+    {
+        string? returned;
+        returned = Utf8.Decode(Imports.rbk_duel_ending_key(ending));
+        return returned;
+    }
+
+    internal static string? rbk_duel_kind_key(int kind)
+    {
+        string? returned;
+        returned = Utf8.Decode(Imports.rbk_duel_kind_key(kind));
+        return returned;
+    }
+
+    internal static DuelHandle rbk_duel_new(CardsHandle cards, DeckHandle deck_1, DeckHandle deck_2, ulong seed, rbk_duel_options options)
+    {
+        options.size = (uint)sizeof(rbk_duel_options);
+        IntPtr duel = default;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var cardsHold = cards.Read())
+        using (var deck_1Hold = deck_1.Read())
+        using (var deck_2Hold = deck_2.Read())
+            returned = Imports.rbk_duel_new(cardsHold.Pointer, deck_1Hold.Pointer, deck_2Hold.Pointer, seed, &options, null, &duel, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return new DuelHandle(duel);
+    }
+
+    internal static DuelHandle rbk_duel_from_table(TableHandle table, uint start)
+    {
+        IntPtr duel = default;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_duel_from_table(tableHold.Pointer, start, &duel, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return new DuelHandle(duel);
+    }
+
+    internal static DuelHandle rbk_duel_clone(DuelHandle duel)
+    {
+        IntPtr copy = default;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_clone(duelHold.Pointer, &copy, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return new DuelHandle(copy);
+    }
+
+    internal static void rbk_duel_copy(DuelHandle duel, DuelHandle copy)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+        using (var copyHold = copy.Write())
+            returned = Imports.rbk_duel_copy(duelHold.Pointer, copyHold.Pointer, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static DuelHandle rbk_duel_view(DuelHandle duel, uint player)
+    {
+        IntPtr view = default;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_view(duelHold.Pointer, player, &view, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return new DuelHandle(view);
+    }
+
+    internal static DuelHandle rbk_duel_spectate(DuelHandle duel)
+    {
+        IntPtr view = default;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_spectate(duelHold.Pointer, &view, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return new DuelHandle(view);
+    }
+
+    internal static void rbk_duel_sample(DuelHandle duel, uint player, ulong seed, DuelHandle world)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+        using (var worldHold = world.Write())
+            returned = Imports.rbk_duel_sample(duelHold.Pointer, player, seed, worldHold.Pointer, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static byte[] rbk_duel_write_save(DuelHandle duel)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var duelHold = duel.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_duel_write_save(duelHold.Pointer, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static DuelHandle rbk_duel_read_save(ReadOnlySpan<byte> bytes)
+    {
+        IntPtr duel = default;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        fixed (byte* bytesStart = &Buffers.Start(bytes))
+            returned = Imports.rbk_duel_read_save(bytesStart, (nuint)bytes.Length, null, &duel, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return new DuelHandle(duel);
+    }
+
+    internal static DuelInfo rbk_duel_get_info(DuelHandle duel)
+    {
+        var info = new rbk_duel_info { size = (uint)sizeof(rbk_duel_info) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_get_info(duelHold.Pointer, &info);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return DuelInfo.Unpack(info);
+    }
+
+    internal static uint rbk_duel_turn(DuelHandle duel)
+    {
+        uint returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_turn(duelHold.Pointer);
+        return returned;
+    }
+
+    internal static int rbk_duel_result(DuelHandle duel)
+    {
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_result(duelHold.Pointer);
+        return returned;
+    }
+
+    internal static int rbk_duel_ending(DuelHandle duel)
+    {
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_ending(duelHold.Pointer);
+        return returned;
+    }
+
+    internal static ulong rbk_duel_revision(DuelHandle duel)
+    {
+        ulong returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_revision(duelHold.Pointer);
+        return returned;
+    }
+
+    internal static string rbk_duel_describe_result(DuelHandle duel)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var duelHold = duel.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_duel_describe_result(duelHold.Pointer, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static string rbk_duel_describe_question(DuelHandle duel)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var duelHold = duel.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_duel_describe_question(duelHold.Pointer, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static string rbk_duel_write_position(DuelHandle duel)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var duelHold = duel.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_duel_write_position(duelHold.Pointer, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static string rbk_duel_write_log(DuelHandle duel, uint after)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var duelHold = duel.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_duel_write_log(duelHold.Pointer, after, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"after {(int)after}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static string rbk_duel_write_deck(DuelHandle duel, uint player)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var duelHold = duel.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_duel_write_deck(duelHold.Pointer, player, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"player {(int)player}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static uint[] rbk_duel_list_moves(DuelHandle duel)
+    {
+        nuint needed = 0;
+        Span<uint> buffer = stackalloc uint[Buffers.FirstCapacity];
+        int returned;
+        using (var duelHold = duel.Read())
+            do
+                fixed (uint* start = buffer)
+                    returned = Imports.rbk_duel_list_moves(duelHold.Pointer, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static uint rbk_duel_count_moves(DuelHandle duel)
+    {
+        uint returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_count_moves(duelHold.Pointer);
+        return returned;
+    }
+
+    internal static uint rbk_duel_move_at(DuelHandle duel, uint index)
+    {
+        uint returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_move_at(duelHold.Pointer, index);
+        return returned;
+    }
+
+    internal static DuelMoveInfo rbk_duel_check(DuelHandle duel, uint move)
+    {
+        var info = new rbk_duel_move_info { size = (uint)sizeof(rbk_duel_move_info) };
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_check(duelHold.Pointer, move, &info, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return DuelMoveInfo.Unpack(info);
+    }
+
+    internal static Fault? rbk_duel_check_fault(DuelHandle duel, uint move)
+    {
+        var info = new rbk_duel_move_info { size = (uint)sizeof(rbk_duel_move_info) };
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_check(duelHold.Pointer, move, &info, &error);
+        return returned == 0 ? null : Fault.Of(error);
+    }
+
+    internal static void rbk_duel_check_play(DuelHandle duel, uint card, uint ability)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_check_play(duelHold.Pointer, card, ability, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static Fault? rbk_duel_check_play_fault(DuelHandle duel, uint card, uint ability)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_check_play(duelHold.Pointer, card, ability, &error);
+        return returned == 0 ? null : Fault.Of(error);
+    }
+
+    internal static void rbk_duel_check_attack(DuelHandle duel, uint unit)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_check_attack(duelHold.Pointer, unit, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static Fault? rbk_duel_check_attack_fault(DuelHandle duel, uint unit)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_check_attack(duelHold.Pointer, unit, &error);
+        return returned == 0 ? null : Fault.Of(error);
+    }
+
+    internal static string rbk_duel_describe_move(DuelHandle duel, uint move)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        using (var duelHold = duel.Read())
+            do
+                fixed (byte* start = buffer)
+                    returned = Imports.rbk_duel_describe_move(duelHold.Pointer, move, start, (nuint)buffer.Length, &needed);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"move {(int)move}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static string rbk_duel_write_move(uint move)
+    {
+        nuint needed = 0;
+        Span<byte> buffer = stackalloc byte[Buffers.FirstCapacity];
+        int returned;
+        do
+            fixed (byte* start = buffer)
+                returned = Imports.rbk_duel_write_move(move, start, (nuint)buffer.Length, &needed);
+        while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"move {(int)move}"));
+        return Utf8.Decode(buffer);
+    }
+
+    internal static uint rbk_duel_read_move(string text)
+    {
+        uint move = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        fixed (byte* textStart = Utf8.Terminate(text))
+            returned = Imports.rbk_duel_read_move(textStart, &move, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return move;
+    }
+
+    internal static Fault? rbk_duel_read_move_fault(string text)
+    {
+        uint move = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        fixed (byte* textStart = Utf8.Terminate(text))
+            returned = Imports.rbk_duel_read_move(textStart, &move, &error);
+        return returned == 0 ? null : Fault.Of(error);
+    }
+
+    internal static void rbk_duel_play(DuelHandle duel, uint move)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Write())
+            returned = Imports.rbk_duel_play(duelHold.Pointer, move, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_duel_play_text(DuelHandle duel, string text)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Write())
+            fixed (byte* textStart = Utf8.Terminate(text))
+                returned = Imports.rbk_duel_play_text(duelHold.Pointer, textStart, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_duel_submit(DuelHandle duel, uint player, uint move, ulong revision)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Write())
+            returned = Imports.rbk_duel_submit(duelHold.Pointer, player, move, revision, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_duel_take_back(DuelHandle duel)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Write())
+            returned = Imports.rbk_duel_take_back(duelHold.Pointer, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_duel_undo(DuelHandle duel)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Write())
+            returned = Imports.rbk_duel_undo(duelHold.Pointer, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static void rbk_duel_resign(DuelHandle duel, uint player)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Write())
+            returned = Imports.rbk_duel_resign(duelHold.Pointer, player, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
+    internal static DuelPlayout rbk_duel_playout(DuelHandle duel, Span<ulong> random, uint max_moves)
+    {
+        var outcome = new rbk_duel_outcome { size = (uint)sizeof(rbk_duel_outcome) };
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            fixed (ulong* randomStart = random)
+                returned = Imports.rbk_duel_playout(duelHold.Pointer, randomStart, max_moves, &outcome, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return DuelPlayout.Unpack(outcome);
+    }
+
     internal static GameHandle rbk_magister_new(MagisterOptions options)
     {
         var optionsRaw = Argument.NotNull(options).Pack();

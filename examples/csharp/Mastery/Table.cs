@@ -23,13 +23,15 @@ public sealed partial class Table : IDisposable
     {
     }
 
-    private Table(TableHandle handle) => this.handle = handle;
+    internal Table(TableHandle handle) => this.handle = handle;
 
     /// <summary>What is true of the table as a whole, such as whose turn it is.</summary>
     public TableInfo Info => rbk_mastery_get_info(handle);
 
     /// <summary>The phase under way, and what comes next.</summary>
     public Turn Turn => rbk_mastery_get_turn(handle);
+
+    internal TableHandle Handle => handle;
 
     /// <summary>Makes a table or view from a save.</summary>
     public static Table Load(ReadOnlySpan<byte> save)

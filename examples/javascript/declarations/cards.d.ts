@@ -19,6 +19,16 @@ export class Cards extends Handle {
      */
     text(name: string): string;
     /**
+     * What is printed on a card. It throws for a mastery.
+     * @param {string} name
+     */
+    card(name: string): T.PrintedCard;
+    /**
+     * The lines that tell players what a card or mastery does. There may be none.
+     * @param {string} name
+     */
+    summary(name: string): string;
+    /**
      * Every statement, each followed by those of its block. A host runs a script from these.
      * @returns {T.Statement[]}
      */

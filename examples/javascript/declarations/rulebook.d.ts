@@ -141,6 +141,38 @@ export class Rulebook {
      * @param {T.Direction} other
      */
     isAdjacent(direction: T.Direction, other: T.Direction): boolean;
+    /**
+     * Compiles the printed cards, and reads the deck lists, that come with the package. Their texts
+     * are a module of their own, so a program that never calls this does not download them.
+     * @returns {Promise<T.Shipped>}
+     */
+    loadShipped(): Promise<T.Shipped>;
+    /**
+     * Reads a deck list as players export or type it. One with faults is still read.
+     * @param {T.Data} list
+     * @param {Cards} cards Where its names are looked up.
+     */
+    readDeck(list: T.Data, cards: Cards): DeckList;
+    /**
+     * Shuffles the decks of players 1 and 2, and runs to the first choice.
+     * @param {DeckList} deck1
+     * @param {DeckList} deck2
+     * @param {T.DuelOptions} [options]
+     */
+    newDuel(deck1: DeckList, deck2: DeckList, options?: T.DuelOptions): Duel;
+    /**
+     * Starts a duel on a copy of a table that has been laid out.
+     * @param {Table} table
+     * @param {{start?: T.DuelStart}} [options] `mid-game` by default.
+     */
+    duelFromTable(table: Table, options?: {
+        start?: T.DuelStart;
+    }): Duel;
+    /**
+     * Loads a saved duel or view. Undo stops there.
+     * @param {ArrayBuffer | ArrayBufferView} save
+     */
+    loadDuel(save: ArrayBuffer | ArrayBufferView): Duel;
     #private;
 }
 import type * as T from './types.js';
@@ -149,4 +181,6 @@ import { Search } from './search.js';
 import { Batch } from './batch.js';
 import { Table } from './table.js';
 import { Cards } from './cards.js';
+import { DeckList } from './deck-list.js';
+import { Duel } from './duel.js';
 import type { Native } from './native/native.js';

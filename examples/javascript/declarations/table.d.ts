@@ -23,6 +23,26 @@ export class Table extends Handle {
     /** @returns {T.TableInfo} */
     info(): T.TableInfo;
     /**
+     * Where the turn is.
+     * @returns {T.Turn}
+     */
+    turn(): T.Turn;
+    /**
+     * Seeds all that the table does at random.
+     * @param {T.Seed} [seed] Keep it secret from the players.
+     */
+    setSeed(seed?: T.Seed): void;
+    /**
+     * The hidden cards that a view's viewer keeps track of. The host's table has none.
+     * @returns {T.KnownCard[]}
+     */
+    knownCards(): T.KnownCard[];
+    /**
+     * This works at every stop.
+     * @param {number} player
+     */
+    concede(player: number): void;
+    /**
      * @param {number} player
      * @returns {T.Player}
      */
@@ -90,7 +110,7 @@ export class Table extends Handle {
      */
     card(card: number): T.Card;
     /**
-     * Whether a card is face up, and has this type, subtype or element.
+     * Whether a card is face up, and now has this type, class, subtype or element.
      * @param {number} card
      * @param {string} trait
      */
@@ -124,6 +144,11 @@ export class Table extends Handle {
      * @param {string} keyword
      */
     keyword(card: number, keyword: string): number | null;
+    /**
+     * The id of the object that a card with Link is linked to, or 0.
+     * @param {number} card
+     */
+    linkedObject(card: number): number;
     /**
      * @param {number} player
      * @param {T.Seed} [seed]
@@ -192,6 +217,95 @@ export class Table extends Handle {
     describe(event: T.TableEvent): string;
     clearEvents(): void;
     /**
+     * Begins a play with all its steps and costs. Step next.
+     * @param {number} player
+     * @param {T.Play} play
+     */
+    play(player: number, play: T.Play): void;
+    /**
+     * Throws why a player could not complete a play.
+     * @param {number} player
+     * @param {T.Play} play
+     */
+    checkPlay(player: number, play: T.Play): void;
+    /**
+     * Every play that a player could complete now, cards before abilities.
+     * @param {number} player
+     * @returns {{card: number, ability: number}[]}
+     */
+    plays(player: number): {
+        card: number;
+        ability: number;
+    }[];
+    /**
+     * The speed that a card or ability has now.
+     * @param {T.Play} play
+     * @returns {T.Speed}
+     */
+    speed(play: T.Play): T.Speed;
+    /**
+     * The greatest costs that a player could pay.
+     * @param {number} player
+     * @param {number} [card] The card to be paid for.
+     */
+    funds(player: number, card?: number): {
+        reserve: number;
+        memory: number;
+    };
+    /**
+     * @param {number} player
+     * @param {string} element
+     */
+    isEnabled(player: number, element: string): boolean;
+    /**
+     * Throws if a card has an element that the player needs and lacks.
+     * @param {number} player
+     * @param {number} card
+     */
+    checkElements(player: number, card: number): void;
+    /**
+     * How many more levels the next Spell card that a player activates this turn has.
+     * @param {number} player
+     */
+    empowerment(player: number): number;
+    /** The ids of the objects that may declare an attack now. */
+    attackers(): number[];
+    /** The ids of the objects that must attack before the main phase ends. */
+    compelled(): number[];
+    /**
+     * Returns the reserve that an attack would cost, or throws why it may not be declared.
+     * @param {number} attacker
+     * @param {{weapon?: number, target?: number}} [choices] What is left out is still to be chosen.
+     *   For an attack with no weapon, give the attacker as `weapon`.
+     */
+    checkAttack(attacker: number, choices?: {
+        weapon?: number;
+        target?: number;
+    }): number;
+    /**
+     * The ids of the weapons with which an object may attack now.
+     * @param {number} attacker
+     */
+    weapons(attacker: number): number[];
+    /**
+     * The ids of the objects that an attacker may attack now.
+     * @param {number} attacker
+     * @param {{weapon?: number}} [choices] As for `checkAttack`.
+     */
+    attackTargets(attacker: number, choices?: {
+        weapon?: number;
+    }): number[];
+    /**
+     * Throws why a unit may not retaliate against the attack under way.
+     * @param {number} unit
+     */
+    checkRetaliation(unit: number): void;
+    /**
+     * The ids of the cards that are loaded into an object.
+     * @param {number} object
+     */
+    loaded(object: number): number[];
+    /**
      * Puts a card or ability on the stack, or lets a trigger wait, and returns the entry's id.
      * @param {T.NewEntry} entry
      */
@@ -211,6 +325,12 @@ export class Table extends Handle {
      * @param {number} entry
      */
     targets(entry: number): number[];
+    /**
+     * Those targets, each with what it was chosen for.
+     * @param {number} entry
+     * @returns {T.Target[]}
+     */
+    targetDetails(entry: number): T.Target[];
     /** The stack from the top. */
     stack(): T.Entry[];
     /** The triggers that wait to be stacked. */
@@ -293,7 +413,7 @@ export class Table extends Handle {
      * @param {Cards} cards
      * @param {string} name
      * @param {T.Given<T.Card> & {owner: number}} details Each field replaces the text's, even with 0,
-     *   null or an empty array. Flags are added.
+     *   null or an empty array. `flags` and `printed` are added.
      */
     addDefinedCard(cards: Cards, name: string, details: T.Given<T.Card> & {
         owner: number;
@@ -309,6 +429,11 @@ export class Table extends Handle {
      * @param {string} name
      */
     loadDefinition(cards: Cards, name: string): void;
+    /**
+     * What a card or mastery says for players. It is empty if the table lacks that definition.
+     * @param {string} name
+     */
+    summary(name: string): string;
     /**
      * Returns what the host should charge for a card or ability, or throws why it cannot be activated.
      * @param {T.NewEntry} entry

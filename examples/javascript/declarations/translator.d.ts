@@ -6,6 +6,14 @@
  */
 export function eventKindOf(native: Native, kind: number): EventKindInfo;
 /**
+ * Reads a struct that belongs to no table.
+ * @param {Native} native
+ * @param {string} struct
+ * @param {Fields} numbers
+ * @param {(name: number) => string} [spell] Gives the text of its names, if it has any.
+ */
+export function readAlone(native: Native, struct: string, numbers: Fields, spell?: (name: number) => string): any;
+/**
  * The fields that an object sets. An object that was read from a table may be given back whole;
  * any other may not set what only the library does.
  * @param {string} struct
@@ -22,8 +30,9 @@ export class Translator {
     /**
      * @param {Native} native
      * @param {() => number} table Gives the address of the table whose names these are.
+     * @param {(name: number) => string} [spell]
      */
-    constructor(native: Native, table: () => number);
+    constructor(native: Native, table: () => number, spell?: (name: number) => string);
     /**
      * A name's number, or 0 if the table does not know it.
      * @param {string} name

@@ -4,7 +4,8 @@ import { Batch } from './batch.js';
 import { Board, SYSTEMS } from './board.js';
 import { Cards } from './cards.js';
 import { DeckList } from './deck-list.js';
-import { RulebookError } from './error.js';
+import { Duel } from './duel.js';
+import { RulebookError, invalidArgument } from './error.js';
 import { Game } from './game.js';
 import { LIMITS } from './generated/tables.js';
 import { Block, requireHandle } from './native/handle.js';
@@ -287,6 +288,47 @@ export class Rulebook {
   readDeck(list, cards) {
     const text = requireHandle(this.#native, Cards, cards);
     return new DeckList(this.#native, this.#c.rbk_deck_read(text, bytesOf(list)), cards);
+  }
+
+  /**
+   * Shuffles the decks of players 1 and 2, and runs to the first choice.
+   * @param {DeckList} deck1
+   * @param {DeckList} deck2
+   * @param {T.DuelOptions} [options]
+   */
+  newDuel(deck1, deck2, options) {
+    const given = optionsOf(options, ['seed', 'firstPlayer', 'flags', 'cards']);
+    const [one, two] = [deck1, deck2].map((deck) => requireHandle(this.#native, DeckList, deck));
+    if (given.cards === undefined && deck1.cards !== deck2.cards) {
+      throw invalidArgument('The decks were read with different cards, so say which to play with');
+    }
+    const { cards = deck1.cards, flags = [] } = given;
+    const text = requireHandle(this.#native, Cards, cards);
+    const address = this.#c.rbk_duel_new(text, one, two, seedOf(given.seed), {
+      firstPlayer: countOf('firstPlayer', given.firstPlayer),
+      flags: KEYS.masteryFlag.only('may-2026', 'august-2026', 'reasons').bits(flags),
+    });
+    return new Duel(this.#native, address);
+  }
+
+  /**
+   * Starts a duel on a copy of a table that has been laid out.
+   * @param {Table} table
+   * @param {{start?: T.DuelStart}} [options] `mid-game` by default.
+   */
+  duelFromTable(table, options) {
+    const { start = 'mid-game' } = optionsOf(options, ['start']);
+    const laidOut = requireHandle(this.#native, Table, table);
+    const address = this.#c.rbk_duel_from_table(laidOut, KEYS.duelStart.number(start));
+    return new Duel(this.#native, address);
+  }
+
+  /**
+   * Loads a saved duel or view. Undo stops there.
+   * @param {ArrayBuffer | ArrayBufferView} save
+   */
+  loadDuel(save) {
+    return new Duel(this.#native, this.#c.rbk_duel_read_save(bytesOf(save)));
   }
 }
 

@@ -333,3 +333,38 @@ export interface Shipped {
   /** By name, such as `ciel-starter`. */
   decks: Record<string, DeckList>;
 }
+
+export type DuelViewer = number | 'spectator' | 'referee';
+
+export interface DuelOptions {
+  /** It shuffles, and by default picks who begins. Keep it secret from the players. */
+  seed?: Seed;
+  firstPlayer?: number;
+  flags?: readonly ('may-2026' | 'august-2026' | 'reasons')[];
+  /** Needed only if the two decks were read with different cards. */
+  cards?: Cards;
+}
+
+/** What a legal move of a duel is. Its ids are those of `Duel.table`. */
+export interface DuelMove extends Omit<C.DuelMoveFields, 'move'> {
+  /** As `Duel.moves` lists it. */
+  move: string;
+  /** One English line, which tells like cards apart. */
+  text: string;
+}
+
+export interface DuelOutcome {
+  result: Exclude<C.DuelResult, 'ongoing'>;
+  /** 0 for a draw. */
+  winner: number;
+  ending: C.DuelEnding;
+  /** One English line. */
+  text: string;
+}
+
+export interface DuelPlayout {
+  /** `ongoing` if it ran out of moves. */
+  result: C.DuelResult;
+  ending: C.DuelEnding;
+  moves: number;
+}

@@ -16,6 +16,7 @@ HANDLES = {
     "rbk_mastery": "TableHandle",
     "rbk_cards": "CardsHandle",
     "rbk_deck": "DeckHandle",
+    "rbk_duel": "DuelHandle",
 }
 # These are held as an `rbk_game`, and converted for each call.
 TYPED_GAMES = ("rbk_magister", "rbk_sashay")
@@ -43,6 +44,10 @@ DRY_RUNS = (
     "rbk_mastery_check_retaliation",
     "rbk_mastery_check_elements",
     "rbk_deck_check",
+    "rbk_duel_check",
+    "rbk_duel_check_play",
+    "rbk_duel_check_attack",
+    "rbk_duel_read_move",
     "rbk_mastery_check_deck_card",
     "rbk_mastery_get_card",
     "rbk_mastery_get_definition",

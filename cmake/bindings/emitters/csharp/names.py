@@ -47,6 +47,10 @@ MASTERY_ENUMS = {
     "stat": "Stat",
     "stop": "StopKind",
     "statement_flag": "StatementFlags",
+    "duel_result": "DuelResult",
+    "duel_ending": "DuelEnding",
+    "duel_kind": "DuelMoveKind",
+    "duel_start": "DuelStart",
 }
 ENUMS = BOARD_ENUMS | MASTERY_ENUMS
 
@@ -77,6 +81,9 @@ MASTERY_RECORDS = {
     "rbk_known_card": "KnownCard",
     "rbk_turn": "Turn",
     "rbk_deck_row": "DeckRow",
+    "rbk_duel_info": "DuelInfo",
+    "rbk_duel_move_info": "DuelMoveInfo",
+    "rbk_duel_outcome": "DuelPlayout",
 }
 RECORDS = BOARD_RECORDS | MASTERY_RECORDS
 
@@ -93,9 +100,13 @@ FIELDS_BY_TYPE = {
     "CardId": "card source target holder attacker champion alias former_alias rbk_card.id",
     "CardStates": "states",
     "Cause": "cause",
-    "DecisionKind": "rbk_decision.kind",
+    "DecisionKind": "rbk_decision.kind rbk_duel_move_info.decision",
     "DeckPart": "part",
     "Direction": "direction direction_icons needs_facing",
+    "DuelEnding": "rbk_duel_outcome.ending",
+    "DuelMove": "rbk_duel_move_info.move",
+    "DuelMoveKind": "rbk_duel_move_info.kind",
+    "DuelResult": "rbk_duel_outcome.result",
     "Ending": "ending",
     "EntryFlags": "rbk_entry.flags",
     "EntryId": "entry cause_entry rbk_entry.id",

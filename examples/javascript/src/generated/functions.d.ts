@@ -374,6 +374,37 @@ export interface rbk_deck_row {
   definition: number;
 }
 
+export interface rbk_duel_options {
+  flags: number;
+  firstPlayer: number;
+}
+
+export interface rbk_duel_info {
+  moves: number;
+  undoable: number;
+  halfMade: number;
+  picks: number;
+  lastEvent: number;
+  isView: number;
+  viewer: number;
+}
+
+export interface rbk_duel_move_info {
+  move: number;
+  kind: number;
+  player: number;
+  decision: number;
+  card: number;
+  ability: number;
+  option: number;
+}
+
+export interface rbk_duel_outcome {
+  result: number;
+  ending: number;
+  moves: number;
+}
+
 export interface rbk_magister_options {
   moveLimit: number;
   mate: number;
@@ -633,6 +664,46 @@ export interface Functions {
   rbk_deck_count_rows(deck: number): number;
   rbk_deck_get_row(deck: number, index: number): rbk_deck_row;
   rbk_deck_write_name(deck: number, index: number): string;
+  rbk_duel_result_key(result: number): string | null;
+  rbk_duel_ending_key(ending: number): string | null;
+  rbk_duel_kind_key(kind: number): string | null;
+  rbk_duel_new(cards: number, deck1: number, deck2: number, seed: bigint | number, options: Partial<rbk_duel_options> | null): number;
+  rbk_duel_from_table(table: number, start: number): number;
+  rbk_duel_free(duel: number): void;
+  rbk_duel_clone(duel: number): number;
+  rbk_duel_copy(duel: number, copy: number): void;
+  rbk_duel_view(duel: number, player: number): number;
+  rbk_duel_spectate(duel: number): number;
+  rbk_duel_sample(duel: number, player: number, seed: bigint | number, world: number): void;
+  rbk_duel_write_save(duel: number): Copy<Uint8Array>;
+  rbk_duel_read_save(bytes: ArrayLike<number> | Span): number;
+  rbk_duel_get_info(duel: number): rbk_duel_info;
+  rbk_duel_table(duel: number): number;
+  rbk_duel_turn(duel: number): number;
+  rbk_duel_result(duel: number): number;
+  rbk_duel_ending(duel: number): number;
+  rbk_duel_revision(duel: number): bigint;
+  rbk_duel_describe_result(duel: number): string;
+  rbk_duel_describe_question(duel: number): string;
+  rbk_duel_write_position(duel: number): string;
+  rbk_duel_write_log(duel: number, after: number): string;
+  rbk_duel_write_deck(duel: number, player: number): string;
+  rbk_duel_list_moves(duel: number): number[];
+  rbk_duel_count_moves(duel: number): number;
+  rbk_duel_move_at(duel: number, index: number): number;
+  rbk_duel_check(duel: number, move: number): rbk_duel_move_info;
+  rbk_duel_check_play(duel: number, card: number, ability: number): void;
+  rbk_duel_check_attack(duel: number, unit: number): void;
+  rbk_duel_describe_move(duel: number, move: number): string;
+  rbk_duel_write_move(move: number): string;
+  rbk_duel_read_move(text: string | null): number;
+  rbk_duel_play(duel: number, move: number): void;
+  rbk_duel_play_text(duel: number, text: string | null): void;
+  rbk_duel_submit(duel: number, player: number, move: number, revision: bigint | number): void;
+  rbk_duel_take_back(duel: number): void;
+  rbk_duel_undo(duel: number): void;
+  rbk_duel_resign(duel: number, player: number): void;
+  rbk_duel_playout(duel: number, random: bigint | null, maxMoves: number): [bigint, rbk_duel_outcome];
   rbk_magister_new(options: Partial<rbk_magister_options> | null): number;
   rbk_magister_free(magister: number): void;
   rbk_magister_game(magister: number): number;

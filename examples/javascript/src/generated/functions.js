@@ -315,6 +315,29 @@ export function bind(c, heap) {
     line: heap.data.getUint32(at + 12, true),
     definition: heap.data.getUint32(at + 16, true),
   });
+  const read_rbk_duel_info = (at) => ({
+    moves: heap.data.getUint32(at + 4, true),
+    undoable: heap.data.getUint32(at + 8, true),
+    halfMade: heap.data.getUint32(at + 12, true),
+    picks: heap.data.getUint32(at + 16, true),
+    lastEvent: heap.data.getUint32(at + 20, true),
+    isView: heap.data.getUint32(at + 24, true),
+    viewer: heap.data.getUint32(at + 28, true),
+  });
+  const read_rbk_duel_move_info = (at) => ({
+    move: heap.data.getUint32(at + 4, true),
+    kind: heap.data.getUint32(at + 8, true),
+    player: heap.data.getUint32(at + 12, true),
+    decision: heap.data.getUint32(at + 16, true),
+    card: heap.data.getUint32(at + 20, true),
+    ability: heap.data.getUint32(at + 24, true),
+    option: heap.data.getUint32(at + 28, true),
+  });
+  const read_rbk_duel_outcome = (at) => ({
+    result: heap.data.getInt32(at + 4, true),
+    ending: heap.data.getInt32(at + 8, true),
+    moves: heap.data.getUint32(at + 12, true),
+  });
   const read_rbk_sashay_advice = (at) => ({
     openFiles: heap.data.getUint32(at + 4, true),
     exposed: heap.data.getBigUint64(at + 8, true),
@@ -1855,6 +1878,252 @@ export function bind(c, heap) {
       deck = uint32_t('deck', deck);
       index = uint32_t('index', index);
       return heap.fill('char', (buffer, capacity, needed) => c.rbk_deck_write_name(deck, index, buffer, capacity, needed), { index });
+    },
+    rbk_duel_result_key(result) {
+      heap.begin();
+      result = int32_t('result', result);
+      return heap.text(c.rbk_duel_result_key(result));
+    },
+    rbk_duel_ending_key(ending) {
+      heap.begin();
+      ending = int32_t('ending', ending);
+      return heap.text(c.rbk_duel_ending_key(ending));
+    },
+    rbk_duel_kind_key(kind) {
+      heap.begin();
+      kind = int32_t('kind', kind);
+      return heap.text(c.rbk_duel_kind_key(kind));
+    },
+    rbk_duel_new(cards, deck1, deck2, seed, options) {
+      heap.begin();
+      cards = uint32_t('cards', cards);
+      deck1 = uint32_t('deck1', deck1);
+      deck2 = uint32_t('deck2', deck2);
+      seed = uint64_t('seed', seed);
+      options = heap.put('rbk_duel_options', 'options', options);
+      const duel = heap.blank('uint32_t');
+      heap.check(c.rbk_duel_new(cards, deck1, deck2, seed, options, 0, duel, heap.error));
+      return heap.data.getUint32(duel, true);
+    },
+    rbk_duel_from_table(table, start) {
+      heap.begin();
+      table = uint32_t('table', table);
+      start = uint32_t('start', start);
+      const duel = heap.blank('uint32_t');
+      heap.check(c.rbk_duel_from_table(table, start, duel, heap.error));
+      return heap.data.getUint32(duel, true);
+    },
+    rbk_duel_free(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      c.rbk_duel_free(duel);
+    },
+    rbk_duel_clone(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      const copy = heap.blank('uint32_t');
+      heap.check(c.rbk_duel_clone(duel, copy, heap.error));
+      return heap.data.getUint32(copy, true);
+    },
+    rbk_duel_copy(duel, copy) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      copy = uint32_t('copy', copy);
+      heap.check(c.rbk_duel_copy(duel, copy, heap.error));
+    },
+    rbk_duel_view(duel, player) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      player = uint32_t('player', player);
+      const view = heap.blank('uint32_t');
+      heap.check(c.rbk_duel_view(duel, player, view, heap.error));
+      return heap.data.getUint32(view, true);
+    },
+    rbk_duel_spectate(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      const view = heap.blank('uint32_t');
+      heap.check(c.rbk_duel_spectate(duel, view, heap.error));
+      return heap.data.getUint32(view, true);
+    },
+    rbk_duel_sample(duel, player, seed, world) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      player = uint32_t('player', player);
+      seed = uint64_t('seed', seed);
+      world = uint32_t('world', world);
+      heap.check(c.rbk_duel_sample(duel, player, seed, world, heap.error));
+    },
+    rbk_duel_write_save(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return heap.fill('uint8_t', (buffer, capacity, needed) => c.rbk_duel_write_save(duel, buffer, capacity, needed));
+    },
+    rbk_duel_read_save(bytes) {
+      heap.begin();
+      bytes = heap.putArray('uint8_t', 'bytes', bytes);
+      const duel = heap.blank('uint32_t');
+      heap.check(c.rbk_duel_read_save(bytes.address, bytes.length, 0, duel, heap.error));
+      return heap.data.getUint32(duel, true);
+    },
+    rbk_duel_get_info(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      const info = heap.blank('rbk_duel_info');
+      heap.check(c.rbk_duel_get_info(duel, info));
+      return read_rbk_duel_info(info);
+    },
+    rbk_duel_table(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return c.rbk_duel_table(duel) >>> 0;
+    },
+    rbk_duel_turn(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return c.rbk_duel_turn(duel) >>> 0;
+    },
+    rbk_duel_result(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return c.rbk_duel_result(duel);
+    },
+    rbk_duel_ending(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return c.rbk_duel_ending(duel);
+    },
+    rbk_duel_revision(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return BigInt.asUintN(64, c.rbk_duel_revision(duel));
+    },
+    rbk_duel_describe_result(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_duel_describe_result(duel, buffer, capacity, needed));
+    },
+    rbk_duel_describe_question(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_duel_describe_question(duel, buffer, capacity, needed));
+    },
+    rbk_duel_write_position(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_duel_write_position(duel, buffer, capacity, needed));
+    },
+    rbk_duel_write_log(duel, after) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      after = uint32_t('after', after);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_duel_write_log(duel, after, buffer, capacity, needed), { after });
+    },
+    rbk_duel_write_deck(duel, player) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      player = uint32_t('player', player);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_duel_write_deck(duel, player, buffer, capacity, needed), { player });
+    },
+    rbk_duel_list_moves(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return heap.fill('uint32_t', (buffer, capacity, needed) => c.rbk_duel_list_moves(duel, buffer, capacity, needed));
+    },
+    rbk_duel_count_moves(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      return c.rbk_duel_count_moves(duel) >>> 0;
+    },
+    rbk_duel_move_at(duel, index) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      index = uint32_t('index', index);
+      return c.rbk_duel_move_at(duel, index) >>> 0;
+    },
+    rbk_duel_check(duel, move) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      move = uint32_t('move', move);
+      const info = heap.blank('rbk_duel_move_info');
+      heap.check(c.rbk_duel_check(duel, move, info, heap.error));
+      return read_rbk_duel_move_info(info);
+    },
+    rbk_duel_check_play(duel, card, ability) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      card = uint32_t('card', card);
+      ability = uint32_t('ability', ability);
+      heap.check(c.rbk_duel_check_play(duel, card, ability, heap.error));
+    },
+    rbk_duel_check_attack(duel, unit) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      unit = uint32_t('unit', unit);
+      heap.check(c.rbk_duel_check_attack(duel, unit, heap.error));
+    },
+    rbk_duel_describe_move(duel, move) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      move = uint32_t('move', move);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_duel_describe_move(duel, move, buffer, capacity, needed), { move });
+    },
+    rbk_duel_write_move(move) {
+      heap.begin();
+      move = uint32_t('move', move);
+      return heap.fill('char', (buffer, capacity, needed) => c.rbk_duel_write_move(move, buffer, capacity, needed), { move });
+    },
+    rbk_duel_read_move(text) {
+      heap.begin();
+      text = heap.putText('text', text);
+      const move = heap.blank('uint32_t');
+      heap.check(c.rbk_duel_read_move(text, move, heap.error));
+      return heap.data.getUint32(move, true);
+    },
+    rbk_duel_play(duel, move) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      move = uint32_t('move', move);
+      heap.check(c.rbk_duel_play(duel, move, heap.error));
+    },
+    rbk_duel_play_text(duel, text) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      text = heap.putText('text', text);
+      heap.check(c.rbk_duel_play_text(duel, text, heap.error));
+    },
+    rbk_duel_submit(duel, player, move, revision) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      player = uint32_t('player', player);
+      move = uint32_t('move', move);
+      revision = uint64_t('revision', revision);
+      heap.check(c.rbk_duel_submit(duel, player, move, revision, heap.error));
+    },
+    rbk_duel_take_back(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      heap.check(c.rbk_duel_take_back(duel, heap.error));
+    },
+    rbk_duel_undo(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      heap.check(c.rbk_duel_undo(duel, heap.error));
+    },
+    rbk_duel_resign(duel, player) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      player = uint32_t('player', player);
+      heap.check(c.rbk_duel_resign(duel, player, heap.error));
+    },
+    rbk_duel_playout(duel, random, maxMoves) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      random = heap.put('uint64_t', 'random', random);
+      maxMoves = uint32_t('maxMoves', maxMoves);
+      const outcome = heap.blank('rbk_duel_outcome');
+      heap.check(c.rbk_duel_playout(duel, random, maxMoves, outcome, heap.error));
+      return [heap.data.getBigUint64(random, true), read_rbk_duel_outcome(outcome)];
     },
     rbk_magister_new(options) {
       heap.begin();

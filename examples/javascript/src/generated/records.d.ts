@@ -23,7 +23,8 @@ export type Status =
 export type SystemKey =
   | 'magister'
   | 'sashay'
-  | 'mastery';
+  | 'mastery'
+  | 'duel';
 
 export type SideKey =
   | 'none'
@@ -522,6 +523,41 @@ export type Phase =
   | 'end'
   | 'other';
 
+export type DuelResult =
+  | 'ongoing'
+  | 'player-1'
+  | 'player-2'
+  | 'draw';
+
+export type DuelEnding =
+  | 'none'
+  | 'champion'
+  | 'empty-deck'
+  | 'effect'
+  | 'resignation'
+  | 'limit';
+
+export type DuelMoveKind =
+  | 'pass'
+  | 'activate'
+  | 'materialize'
+  | 'reclaim'
+  | 'use'
+  | 'attack'
+  | 'target'
+  | 'pay'
+  | 'choose'
+  | 'entry'
+  | 'number'
+  | 'option'
+  | 'yes'
+  | 'no'
+  | 'done';
+
+export type DuelStart =
+  | 'mid-game'
+  | 'opening';
+
 export type MagisterPiece =
   | 'magister'
   | 'golem'
@@ -603,6 +639,8 @@ export interface Limits {
   readonly cardsMaxNesting: number;
   readonly listMaxLines: number;
   readonly listMaxCopies: number;
+  readonly duelMaxMoves: number;
+  readonly duelUndoMoves: number;
 }
 
 /** What is true of the table as a whole. */
@@ -1069,4 +1107,40 @@ export interface DeckRowFields {
   line: number;
   /** The card's statement in the `rbkCards` that the list was read with. */
   definition: number;
+}
+
+/** Where a duel stands. */
+export interface DuelInfo {
+  /** The moves so far, as `RBK_DUEL_MAX_MOVES` counts them. */
+  moves: number;
+  /** How many times rbk_duel_undo() would succeed. */
+  undoable: number;
+  /** How many moves rbk_duel_take_back() would take back. */
+  halfMade: number;
+  /** How many of the decision's options, from its first, are chosen. */
+  picks: number;
+  /** The id of the latest event, for rbk_duel_write_log(). */
+  lastEvent: number;
+  /** 1 for a view. */
+  isView: boolean;
+  /** The player whose view it is, or else 0. */
+  viewer: number;
+}
+
+/** What a move is. Its ids are those of rbk_duel_table(), and 0 where they do not apply. */
+export interface DuelMoveFields {
+  /** The move's number. */
+  move: number;
+  /** `pass` and the like. */
+  kind: DuelMoveKind;
+  /** Who makes it. */
+  player: number;
+  /** The table's decision that waits, such as `weapon`. */
+  decision: DecisionKind | null;
+  /** The card that it plays or chooses, or whose ability it uses. */
+  card: number;
+  /** The ability that it uses. */
+  ability: number;
+  /** The decision's option that it chooses. */
+  option: number;
 }

@@ -49,6 +49,10 @@ export const GROUPS: {
   stop: Record<keys.StopKind, number>;
   statementFlag: Record<keys.StatementFlag, number>;
   phase: Record<keys.Phase, number>;
+  duelResult: Record<keys.DuelResult, number>;
+  duelEnding: Record<keys.DuelEnding, number>;
+  duelKind: Record<keys.DuelMoveKind, number>;
+  duelStart: Record<keys.DuelStart, number>;
   magisterPiece: Record<keys.MagisterPiece, number>;
   magisterMate: Record<keys.MagisterMate, number>;
   magisterBare: Record<keys.MagisterBare, number>;

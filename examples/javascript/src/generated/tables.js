@@ -40,6 +40,8 @@ export const LIMITS = {
   cardsMaxNesting: 12,
   listMaxLines: 1000,
   listMaxCopies: 999,
+  duelMaxMoves: 20000,
+  duelUndoMoves: 1000,
 };
 
 export const GROUPS = {
@@ -67,6 +69,7 @@ export const GROUPS = {
     'magister': 1,
     'sashay': 2,
     'mastery': 3,
+    'duel': 4,
   },
   side: {
     'none': -1,
@@ -565,6 +568,41 @@ export const GROUPS = {
     'end': 6,
     'other': 7,
   },
+  duelResult: {
+    'ongoing': 0,
+    'player-1': 1,
+    'player-2': 2,
+    'draw': 3,
+  },
+  duelEnding: {
+    'none': 0,
+    'champion': 1,
+    'empty-deck': 2,
+    'effect': 3,
+    'resignation': 4,
+    'limit': 5,
+  },
+  duelKind: {
+    'pass': 1,
+    'activate': 2,
+    'materialize': 3,
+    'reclaim': 4,
+    'use': 5,
+    'attack': 6,
+    'target': 7,
+    'pay': 8,
+    'choose': 9,
+    'entry': 10,
+    'number': 11,
+    'option': 12,
+    'yes': 13,
+    'no': 14,
+    'done': 15,
+  },
+  duelStart: {
+    'mid-game': 0,
+    'opening': 1,
+  },
   magisterPiece: {
     'magister': 0,
     'golem': 1,
@@ -948,6 +986,33 @@ export const STRUCTS = {
     copies: { type: 'uint32_t', offset: 8, meaning: 'number' },
     line: { type: 'uint32_t', offset: 12, meaning: 'number' },
     definition: { type: 'uint32_t', offset: 16, meaning: 'number' },
+  } },
+  rbk_duel_options: { size: 12, fields: {
+    flags: { type: 'uint32_t', offset: 4 },
+    firstPlayer: { type: 'uint32_t', offset: 8 },
+  } },
+  rbk_duel_info: { size: 32, fields: {
+    moves: { type: 'uint32_t', offset: 4, meaning: 'number' },
+    undoable: { type: 'uint32_t', offset: 8, meaning: 'number' },
+    halfMade: { type: 'uint32_t', offset: 12, meaning: 'number' },
+    picks: { type: 'uint32_t', offset: 16, meaning: 'number' },
+    lastEvent: { type: 'uint32_t', offset: 20, meaning: 'number' },
+    isView: { type: 'uint32_t', offset: 24, meaning: 'boolean' },
+    viewer: { type: 'uint32_t', offset: 28, meaning: 'number' },
+  } },
+  rbk_duel_move_info: { size: 32, fields: {
+    move: { type: 'uint32_t', offset: 4, meaning: 'number' },
+    kind: { type: 'uint32_t', offset: 8, meaning: 'key', group: 'duelKind' },
+    player: { type: 'uint32_t', offset: 12, meaning: 'number' },
+    decision: { type: 'uint32_t', offset: 16, meaning: 'key', group: 'decision' },
+    card: { type: 'uint32_t', offset: 20, meaning: 'number' },
+    ability: { type: 'uint32_t', offset: 24, meaning: 'number' },
+    option: { type: 'uint32_t', offset: 28, meaning: 'number' },
+  } },
+  rbk_duel_outcome: { size: 16, fields: {
+    result: { type: 'int32_t', offset: 4 },
+    ending: { type: 'int32_t', offset: 8 },
+    moves: { type: 'uint32_t', offset: 12 },
   } },
   rbk_magister_options: { size: 20, fields: {
     moveLimit: { type: 'uint32_t', offset: 4 },

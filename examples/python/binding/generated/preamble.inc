@@ -135,6 +135,14 @@ static rbk_status long_rbk_mastery_step(rbk_mastery *table, rbk_stop *stop, rbk_
 }
 #define rbk_mastery_step long_rbk_mastery_step
 
+static rbk_status long_rbk_duel_playout(const rbk_duel *duel, uint64_t *random, uint32_t max_moves, rbk_duel_outcome *outcome, rbk_error *error) {
+    PyThreadState *thread = PyEval_SaveThread();
+    rbk_status status = rbk_duel_playout(duel, random, max_moves, outcome, error);
+    PyEval_RestoreThread(thread);
+    return status;
+}
+#define rbk_duel_playout long_rbk_duel_playout
+
 static rbk_status long_rbk_read_game(const void *bytes, size_t size, rbk_bookmark *bookmark, int32_t system, const rbk_allocator *allocator, rbk_game **game, rbk_error *error) {
     PyThreadState *thread = PyEval_SaveThread();
     rbk_status status = rbk_read_game(bytes, size, bookmark, system, allocator, game, error);

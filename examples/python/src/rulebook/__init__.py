@@ -1,14 +1,16 @@
 """The rules of Magister, Sashay and the masteries of Grand Archive.
 
-The board games are here. `rulebook.mastery` has the mastery table, `rulebook.players` the bots,
-`rulebook.search` their engine, and `rulebook.tournament` plays matches. `rulebook.arrays` needs
-NumPy, and the environments of `rulebook.envs` and `rulebook.aec` need Gymnasium.
+The board games and the duel are here. `rulebook.mastery` has the mastery table, `rulebook.players`
+the bots, `rulebook.search` their engine, and `rulebook.tournament` plays matches. `rulebook.arrays`
+needs NumPy, and the environments of `rulebook.envs` and `rulebook.aec` need Gymnasium.
 """
 
 from . import _c, _calls, limits
 from ._annotations import Node
 from ._board import Move, MoveInfo, Outcome, Piece
 from ._decks import DeckList, DeckRow
+from ._duel import Duel
+from ._duel_values import DuelMove, DuelMoveInfo, DuelOutcome, DuelPlayout
 from ._errors import (
     AmbiguousError,
     CorruptSaveError,
@@ -29,6 +31,7 @@ from ._errors import (
     WrongSystemError,
 )
 from ._game import Game, Playout
+from ._generated.duel_keys import DuelEnding, DuelMoveKind, DuelResult, DuelStart
 from ._keys import (
     Arrival,
     BareMagisters,
@@ -58,6 +61,15 @@ __all__ = [
     "CorruptSaveError",
     "DeckList",
     "DeckRow",
+    "Duel",
+    "DuelEnding",
+    "DuelMove",
+    "DuelMoveInfo",
+    "DuelMoveKind",
+    "DuelOutcome",
+    "DuelPlayout",
+    "DuelResult",
+    "DuelStart",
     "Ending",
     "Game",
     "GameOverError",

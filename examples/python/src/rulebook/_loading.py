@@ -11,6 +11,12 @@ from ._magister import Magister
 from ._sashay import Sashay
 
 _GAMES: dict[int, type[Game]] = {game._system: game for game in (Magister, Sashay)}
+_OTHERS = {
+    lib.RBK_SYSTEM_MASTERY: (
+        "this is a mastery table: load it with rulebook.mastery.Table.from_bytes()"
+    ),
+    lib.RBK_SYSTEM_DUEL: "this is a duel: load it with rulebook.Duel.from_bytes()",
+}
 
 
 def load_all(
@@ -25,8 +31,7 @@ def load_all(
     error, unless there is an `on_error` to hand it to: then the next game is read.
     """
     data = as_bytes(data)
-    if _is_a_table(data):
-        message = "this is a mastery table: load it with rulebook.mastery.Table.from_bytes()"
+    if message := _OTHERS.get(_system_of(data)):
         raise WrongSystemError(message, "wrong-system")
     if assume is not None and not hasattr(assume, "_system"):
         raise TypeError(f"assume must be Magister or Sashay, not {assume!r}")
@@ -51,8 +56,8 @@ def load(data: Contents, *, assume: type[Game] | None = None) -> Game:
     return next(load_all(data, assume=assume))
 
 
-def _is_a_table(data: bytes) -> bool:
+def _system_of(data: bytes) -> int:
     system = ffi.new("int32_t *")
     with suppress(RulebookError):  # Reading the game reports the same fault.
         call(lib.rbk_peek, data, len(data), 0, system, ffi.NULL)
-    return bool(system[0] == lib.RBK_SYSTEM_MASTERY)
+    return int(system[0])

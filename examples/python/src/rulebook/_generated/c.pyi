@@ -23,6 +23,7 @@ class _Library:
     RBK_SYSTEM_MAGISTER: int
     RBK_SYSTEM_SASHAY: int
     RBK_SYSTEM_MASTERY: int
+    RBK_SYSTEM_DUEL: int
     RBK_NONE: int
     RBK_WHITE: int
     RBK_BLACK: int
@@ -438,6 +439,33 @@ class _Library:
     RBK_PHASE_MAIN: int
     RBK_PHASE_END: int
     RBK_PHASE_OTHER: int
+    RBK_DUEL_RESULT_ONGOING: int
+    RBK_DUEL_RESULT_PLAYER_1: int
+    RBK_DUEL_RESULT_PLAYER_2: int
+    RBK_DUEL_RESULT_DRAW: int
+    RBK_DUEL_ENDING_NONE: int
+    RBK_DUEL_ENDING_CHAMPION: int
+    RBK_DUEL_ENDING_EMPTY_DECK: int
+    RBK_DUEL_ENDING_EFFECT: int
+    RBK_DUEL_ENDING_RESIGNATION: int
+    RBK_DUEL_ENDING_LIMIT: int
+    RBK_DUEL_KIND_PASS: int
+    RBK_DUEL_KIND_ACTIVATE: int
+    RBK_DUEL_KIND_MATERIALIZE: int
+    RBK_DUEL_KIND_RECLAIM: int
+    RBK_DUEL_KIND_USE: int
+    RBK_DUEL_KIND_ATTACK: int
+    RBK_DUEL_KIND_TARGET: int
+    RBK_DUEL_KIND_PAY: int
+    RBK_DUEL_KIND_CHOOSE: int
+    RBK_DUEL_KIND_ENTRY: int
+    RBK_DUEL_KIND_NUMBER: int
+    RBK_DUEL_KIND_OPTION: int
+    RBK_DUEL_KIND_YES: int
+    RBK_DUEL_KIND_NO: int
+    RBK_DUEL_KIND_DONE: int
+    RBK_DUEL_START_MID_GAME: int
+    RBK_DUEL_START_OPENING: int
     RBK_MAGISTER_MAGISTER: int
     RBK_MAGISTER_GOLEM: int
     RBK_MAGISTER_GRIFFIN_KNIGHT: int
@@ -505,6 +533,8 @@ class _Library:
     RBK_CARDS_MAX_NESTING: int
     RBK_LIST_MAX_LINES: int
     RBK_LIST_MAX_COPIES: int
+    RBK_DUEL_MAX_MOVES: int
+    RBK_DUEL_UNDO_MOVES: int
     def rbk_version_string(self, /) -> Any: ...
     def rbk_status_key(self, status: int, /) -> Any: ...
     def rbk_status_message(self, status: int, /) -> Any: ...
@@ -1366,6 +1396,134 @@ class _Library:
         buffer: Any,
         capacity: int,
         needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_result_key(self, result: int, /) -> Any: ...
+    def rbk_duel_ending_key(self, ending: int, /) -> Any: ...
+    def rbk_duel_kind_key(self, kind: int, /) -> Any: ...
+    def rbk_duel_new(
+        self,
+        cards: Any,
+        deck_1: Any,
+        deck_2: Any,
+        seed: int,
+        options: Any,
+        allocator: Any,
+        duel: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_from_table(self, table: Any, start: int, duel: Any, error: Any, /) -> int: ...
+    def rbk_duel_free(self, duel: Any, /) -> None: ...
+    def rbk_duel_clone(self, duel: Any, copy: Any, error: Any, /) -> int: ...
+    def rbk_duel_copy(self, duel: Any, copy: Any, error: Any, /) -> int: ...
+    def rbk_duel_view(self, duel: Any, player: int, view: Any, error: Any, /) -> int: ...
+    def rbk_duel_spectate(self, duel: Any, view: Any, error: Any, /) -> int: ...
+    def rbk_duel_sample(
+        self,
+        duel: Any,
+        player: int,
+        seed: int,
+        world: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_write_save(self, duel: Any, buffer: Any, capacity: int, needed: Any, /) -> int: ...
+    def rbk_duel_read_save(
+        self,
+        bytes: Any,
+        size: int,
+        allocator: Any,
+        duel: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_get_info(self, duel: Any, info: Any, /) -> int: ...
+    def rbk_duel_table(self, duel: Any, /) -> Any: ...
+    def rbk_duel_turn(self, duel: Any, /) -> int: ...
+    def rbk_duel_result(self, duel: Any, /) -> int: ...
+    def rbk_duel_ending(self, duel: Any, /) -> int: ...
+    def rbk_duel_revision(self, duel: Any, /) -> int: ...
+    def rbk_duel_describe_result(
+        self,
+        duel: Any,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_describe_question(
+        self,
+        duel: Any,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_write_position(
+        self,
+        duel: Any,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_write_log(
+        self,
+        duel: Any,
+        after: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_write_deck(
+        self,
+        duel: Any,
+        player: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_list_moves(self, duel: Any, buffer: Any, capacity: int, count: Any, /) -> int: ...
+    def rbk_duel_count_moves(self, duel: Any, /) -> int: ...
+    def rbk_duel_move_at(self, duel: Any, index: int, /) -> int: ...
+    def rbk_duel_check(self, duel: Any, move: int, info: Any, error: Any, /) -> int: ...
+    def rbk_duel_check_play(self, duel: Any, card: int, ability: int, error: Any, /) -> int: ...
+    def rbk_duel_check_attack(self, duel: Any, unit: int, error: Any, /) -> int: ...
+    def rbk_duel_describe_move(
+        self,
+        duel: Any,
+        move: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_write_move(self, move: int, buffer: Any, capacity: int, needed: Any, /) -> int: ...
+    def rbk_duel_read_move(self, text: Any, move: Any, error: Any, /) -> int: ...
+    def rbk_duel_play(self, duel: Any, move: int, error: Any, /) -> int: ...
+    def rbk_duel_play_text(self, duel: Any, text: Any, error: Any, /) -> int: ...
+    def rbk_duel_submit(
+        self,
+        duel: Any,
+        player: int,
+        move: int,
+        revision: int,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_take_back(self, duel: Any, error: Any, /) -> int: ...
+    def rbk_duel_undo(self, duel: Any, error: Any, /) -> int: ...
+    def rbk_duel_resign(self, duel: Any, player: int, error: Any, /) -> int: ...
+    def rbk_duel_playout(
+        self,
+        duel: Any,
+        random: Any,
+        max_moves: int,
+        outcome: Any,
+        error: Any,
         /,
     ) -> int: ...
     def rbk_magister_new(

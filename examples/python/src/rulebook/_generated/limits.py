@@ -86,3 +86,7 @@ LIST_MAX_LINES = 1000
 """Lines in the text. More give `RBK_LIMIT`."""
 LIST_MAX_COPIES = 999
 """The count on one line. A greater one is a fault."""
+DUEL_MAX_MOVES = 20000
+"""After this many moves a duel is drawn. A play counts as one, however many choices it took."""
+DUEL_UNDO_MOVES = 1000
+"""Undo reaches back at least this many moves."""

@@ -1,0 +1,139 @@
+"""The duel: whole games, plain moves, secrets, and refusals."""
+
+import json
+import pickle
+from random import Random
+
+import pytest
+
+import rulebook
+from project import ROOT, read_everything
+from rulebook import DeckList, Duel
+from rulebook.mastery import Cards, Table
+
+CARDS = Cards(ROOT / "tests/data/bindings.cards")
+
+
+def started(moves=0, seed=1):
+    duel, random = Duel("ciel-starter", "merlin-starter", seed=seed), Random(seed)
+    for _ in range(moves):
+        duel.play(random.choice(duel.legal_moves))
+    return duel
+
+
+def laid_out():
+    """Player 1 can kill the other champion with a Bolt."""
+    table = Table()
+    player, rival = table.players
+    player.add_card("Hero", "field", cards=CARDS)
+    rival.add_card("Hero", "field", cards=CARDS, damage=18)
+    for name in ("Bolt", "Steam", "Wall"):
+        player.add_card(name, "hand", cards=CARDS)
+    return Duel.from_table(table)
+
+
+def move_saying(duel, words):
+    return [move for move in duel.legal_moves if words in duel.preview(move).text][-1]
+
+
+def test_random_duels_end_and_their_tables_can_be_read():
+    names, random, met = DeckList.shipped_names(), Random(1), set()
+    for seed, name in enumerate(names):
+        duel = Duel(name, names[seed - 1], seed=seed)
+        while not duel.is_over:
+            move = duel.preview(random.choice(duel.legal_moves))
+            if move.decision and (move.decision != "opportunity" or random.random() < 0.02):
+                assert move.decision.name in read_everything(duel.view(duel.turn).table())
+                met.add(move.decision)
+            duel.play(move.move)
+        assert (duel.legal_moves, duel.turn) == ([], None)
+        assert duel.outcome.ending in ("champion", "empty-deck")
+    assert met >= {"payment", "glimpse", "attack-target", "retaliators", "cards", "targets"}
+
+
+def test_a_play_is_made_a_choice_at_a_time_and_wins():
+    duel = laid_out()
+    bolt, steam, _ = duel.table().players[0].cards("hand")
+    with pytest.raises(rulebook.IllegalMoveError) as refusal:
+        duel.check_play(steam.id)
+    assert refusal.value.reason == "element-not-enabled"
+    with pytest.raises(rulebook.IllegalMoveError, match="power"):
+        duel.check_attack(duel.table().players[0].champion.id)
+    info = duel.preview(move_saying(duel, "Bolt"))
+    assert (info.kind, info.card, info.player, info.ability) == ("activate", bolt.id, 1, None)
+
+    before = duel.position(1), duel.view(2).revision
+    duel.play(info.move)
+    assert (duel.half_made, duel.view(2).revision) == (1, before[1])
+    duel.take_back()
+    assert duel.position(1) == before[0]
+
+    mark = duel.last_event
+    for words in ("Bolt", "Hero", "Wall", "Pass", "Pass"):
+        duel.play(move_saying(duel, words))
+    assert (str(duel.outcome), duel.outcome.winner) == ("player-1 champion", 1)
+    assert (duel.outcome.score(2), duel.status[:13]) == (-1, "Player 1 wins")
+    assert any("2 damage" in line for line in duel.log(after=mark))
+    assert duel.log(after=duel.last_event) == []
+    duel.undo()
+    assert (duel.outcome, duel.turn) == (None, 2)
+
+
+def test_a_move_is_a_plain_value():
+    duel = started(40)
+    for move in duel.legal_moves:
+        sent = pickle.loads(pickle.dumps(move)), json.loads(json.dumps(move)), str(move)
+        assert [Duel.parse_move(each) for each in sent] == [move] * 3
+        twins = duel.copy(), pickle.loads(pickle.dumps(duel)), started(seed=2)
+        duel.copy_into(twins[2])
+        for twin, each in zip(twins, sent, strict=True):
+            twin.play(each)
+        assert twins[0].position(1) == twins[1].position(1) == twins[2].position(1)
+    assert not any(map(duel.is_legal, ["nonsense", "attack-9999", -1]))
+    with pytest.raises(rulebook.WrongSystemError):
+        duel.play(rulebook.Magister().legal_moves[0])
+
+
+def test_secrets_need_a_viewer():
+    duel = started(40)
+    mover, other = duel.turn, 3 - duel.turn
+    for tell in (duel.to_bytes, duel.position, duel.log):
+        with pytest.raises(rulebook.InvalidArgumentError, match="Name the viewer"):
+            tell()
+        assert tell(mover) != tell("referee") != tell("spectator")
+    view = Duel.from_bytes(duel.to_bytes(mover))
+    assert (view.viewer, view.legal_moves) == (mover, duel.legal_moves)
+    assert DeckList(view.deck_text(mover)).faults == []
+    for secret in (lambda: view.deck_text(other), lambda: duel.view(other).legal_moves):
+        with pytest.raises(rulebook.SecretError):
+            secret()
+    with pytest.raises(rulebook.WrongSystemError, match=r"Duel\.from_bytes"):
+        rulebook.load(view.to_bytes())
+    world = duel.sample(mover, seed=5)
+    assert world.position(mover) == view.position()
+    assert world.position("referee") != duel.position("referee")
+
+
+def test_a_client_is_refused_out_of_turn_and_when_late():
+    duel = started()
+    player, move, revision = duel.turn, duel.legal_moves[0], duel.revision
+    with pytest.raises(rulebook.WrongPlayerError):
+        duel.submit(3 - player, move, revision)
+    duel.submit(player, move, revision)
+    with pytest.raises(rulebook.StaleError):
+        duel.submit(duel.turn, duel.legal_moves[0], revision)
+    duel.resign(1)
+    assert (str(duel.outcome), duel.undoable) == ("player-2 resignation", 2)
+
+
+def test_the_seed_and_options_decide_the_start():
+    assert started(seed=0).to_bytes("referee") == started(seed=0).to_bytes("referee")
+    assert started(seed=0).position("referee") != started(seed=1).position("referee")
+    duel = Duel("ciel-starter", "ciel-starter", seed=1, first_player=2, august_2026=True)
+    assert (duel.table().turn_player.id, "august-2026" in duel.table().flags) == (2, True)
+    assert duel.playout(1) == duel.playout(1) != duel.playout(1, max_moves=3) == (None, 3)
+    with pytest.raises(rulebook.InvalidArgumentError, match="different cards"):
+        Duel("ciel-starter", DeckList("1 Hero", CARDS))
+    with pytest.raises(rulebook.InvalidPositionError) as refusal:
+        Duel("ciel-starter", DeckList("1 Spirit of Fire"))
+    assert (refusal.value.reason, refusal.value.subject) == ("too-few-cards", 2)
