@@ -280,6 +280,7 @@ internal unsafe struct rbk_decision
     internal ushort player;
     internal ushort label;
     internal ushort is_host;
+    internal uint card;
 }
 
 [StructLayout(LayoutKind.Sequential)]

@@ -357,6 +357,11 @@ public enum Zone
     /// <summary><c>loaded</c>: cards that are loaded into an object. They are no objects
     /// themselves, and get here only by <see cref="EventKind.Load"/>.</summary>
     Loaded = 14,
+
+    /// <summary><c>pantheon</c>: a player's Boons. Only their owner sees their faces until they are
+    /// <see cref="CardStates.Bestowed"/>, and from then on their abilities work as they would on
+    /// the field.</summary>
+    Pantheon = 15,
 }
 
 /// <summary>The bits of <see cref="Card.Flags"/>. A card that leaves the field keeps only those
@@ -472,6 +477,9 @@ public enum CardStates
 
     /// <summary><c>copied</c>. It has become a copy of another card.</summary>
     Copied = 512,
+
+    /// <summary><c>bestowed</c>: of a Boon that has been played.</summary>
+    Bestowed = 1024,
 }
 
 /// <summary>The kinds of decision, each with its key and its options.</summary>
@@ -847,8 +855,12 @@ public enum EventKind
     /// materialized.</summary>
     Materialize = 54,
 
-    /// <summary><c>play</c>: what an ability names to mean both activating and materializing a
-    /// card. The log has those two kinds, and never this one.</summary>
+    /// <summary><c>bestow</c>: <c>player</c> plays the Boon <c>card</c> from their pantheon, as
+    /// <c>entry</c>.</summary>
+    Bestow = 53,
+
+    /// <summary><c>play</c>: what an ability names to mean activating, materializing or bestowing a
+    /// card. The log has those kinds, and never this one.</summary>
     Play = 55,
 
     /// <summary><c>become-loaded</c>: <c>card</c>, which was unloaded, has had <c>source</c> loaded
@@ -1195,6 +1207,10 @@ public enum EntryFlags
     /// <summary>The card is activated, even if it is a Champion or Regalia in the material
     /// deck.</summary>
     Activated = 256,
+
+    /// <summary>Its card was played from a pantheon, and so was neither activated nor
+    /// materialized.</summary>
+    Bestowed = 512,
 }
 
 /// <summary>The directions, each with its key. They are bits, so that several make a

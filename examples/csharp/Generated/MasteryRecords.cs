@@ -591,11 +591,15 @@ public sealed partial record Decision
     /// <summary>Who decides.</summary>
     public int Player { get; init; }
 
-    /// <summary>The wording of the host's question.</summary>
+    /// <summary>The wording of a host's or a text's question.</summary>
     public string? Label { get; init; }
 
     /// <summary>1 if the host asked it.</summary>
     public bool IsHost { get; internal init; }
+
+    /// <summary>The object that a question is about, if a text asks it once for each of several, or
+    /// the object whose optional replacement is offered.</summary>
+    public CardId Card { get; internal init; }
 
     internal unsafe rbk_decision Pack(TableHandle table)
     {
@@ -609,6 +613,7 @@ public sealed partial record Decision
         raw.player = (ushort)Argument.Within(Player, ushort.MaxValue, nameof(Player));
         raw.label = table.Intern(Label);
         raw.is_host = (ushort)(IsHost ? 1 : 0);
+        raw.card = (uint)Card;
         return raw;
     }
 
@@ -623,6 +628,7 @@ public sealed partial record Decision
         Player = (int)raw.player,
         Label = table.NameOf(raw.label),
         IsHost = raw.is_host != 0,
+        Card = (CardId)raw.card,
     };
 }
 

@@ -224,6 +224,7 @@ export interface rbk_decision {
   player: number;
   label: number;
   isHost: number;
+  card: number;
 }
 
 export interface rbk_event_kind {

@@ -179,6 +179,7 @@ export function bind(c, heap) {
     player: heap.data.getUint16(at + 26, true),
     label: heap.data.getUint16(at + 28, true),
     isHost: heap.data.getUint16(at + 30, true),
+    card: heap.data.getUint32(at + 32, true),
   });
   const read_rbk_event_kind = (at) => ({
     flags: heap.data.getUint32(at + 4, true),

@@ -225,7 +225,8 @@ export type Zone =
   | 'gone'
   | 'any'
   | 'intent'
-  | 'loaded';
+  | 'loaded'
+  | 'pantheon';
 
 export type CardFlag =
   | 'token'
@@ -258,7 +259,8 @@ export type CardState =
   | 'starcalled'
   | 'preserved'
   | 'transformed'
-  | 'copied';
+  | 'copied'
+  | 'bestowed';
 
 export type Zero =
   | 'stat';
@@ -368,6 +370,7 @@ export type EventKind =
   | 'kill'
   | 'activate'
   | 'materialize'
+  | 'bestow'
   | 'play'
   | 'become-loaded'
   | 'stop-defending'
@@ -470,7 +473,8 @@ export type EntryFlag =
   | 'target-moved'
   | 'spell'
   | 'materialized'
-  | 'activated';
+  | 'activated'
+  | 'bestowed';
 
 export type Direction =
   | 'north'
@@ -1033,10 +1037,13 @@ export interface DecisionFields {
   kind: DecisionKind;
   /** Who decides. */
   player: number;
-  /** The wording of the host's question. */
+  /** The wording of a host's or a text's question. */
   label: string | null;
   /** Read-only. 1 if the host asked it. */
   isHost: boolean;
+  /** Read-only. The object that a question is about, if a text asks it once for each of
+   * several, or the object whose optional replacement is offered. */
+  card: number;
 }
 
 /** The attack under way. */

@@ -271,6 +271,7 @@ export const GROUPS = {
     'any': 12,
     'intent': 13,
     'loaded': 14,
+    'pantheon': 15,
   },
   cardFlag: {
     'token': 1,
@@ -304,6 +305,7 @@ export const GROUPS = {
     'preserved': 128,
     'transformed': 256,
     'copied': 512,
+    'bestowed': 1024,
   },
   zero: {
     'stat': -2147483647,
@@ -413,6 +415,7 @@ export const GROUPS = {
     'kill': 35,
     'activate': 36,
     'materialize': 54,
+    'bestow': 53,
     'play': 55,
     'become-loaded': 85,
     'stop-defending': 86,
@@ -516,6 +519,7 @@ export const GROUPS = {
     'spell': 64,
     'materialized': 128,
     'activated': 256,
+    'bestowed': 512,
   },
   direction: {
     'north': 1,
@@ -841,7 +845,7 @@ export const STRUCTS = {
     speed: { type: 'uint16_t', offset: 92, meaning: 'key', group: 'speed' },
     states: { type: 'uint16_t', offset: 94, meaning: 'keys', group: 'state' },
   } },
-  rbk_decision: { size: 32, fields: {
+  rbk_decision: { size: 36, fields: {
     id: { type: 'uint32_t', offset: 4, meaning: 'number', isOutput: true },
     entry: { type: 'uint32_t', offset: 8, meaning: 'number', isOutput: true },
     tag: { type: 'uint32_t', offset: 12, meaning: 'number' },
@@ -851,6 +855,7 @@ export const STRUCTS = {
     player: { type: 'uint16_t', offset: 26, meaning: 'number' },
     label: { type: 'uint16_t', offset: 28, meaning: 'name' },
     isHost: { type: 'uint16_t', offset: 30, meaning: 'boolean', isOutput: true },
+    card: { type: 'uint32_t', offset: 32, meaning: 'number', isOutput: true },
   } },
   rbk_event_kind: { size: 16, fields: {
     flags: { type: 'uint32_t', offset: 4, meaning: 'keys', group: 'eventFlag' },

@@ -185,6 +185,7 @@ class _Library:
     RBK_ZONE_ANY: int
     RBK_ZONE_INTENT: int
     RBK_ZONE_LOADED: int
+    RBK_ZONE_PANTHEON: int
     RBK_CARD_TOKEN: int
     RBK_CARD_FACE_DOWN: int
     RBK_CARD_EPHEMERAL: int
@@ -210,6 +211,7 @@ class _Library:
     RBK_STATE_PRESERVED: int
     RBK_STATE_TRANSFORMED: int
     RBK_STATE_COPIED: int
+    RBK_STATE_BESTOWED: int
     RBK_ZERO_STAT: int
     RBK_ON_CARD: int
     RBK_ON_MASTERY: int
@@ -307,6 +309,7 @@ class _Library:
     RBK_EVENT_KILL: int
     RBK_EVENT_ACTIVATE: int
     RBK_EVENT_MATERIALIZE: int
+    RBK_EVENT_BESTOW: int
     RBK_EVENT_PLAY: int
     RBK_EVENT_BECOME_LOADED: int
     RBK_EVENT_STOP_DEFENDING: int
@@ -400,6 +403,7 @@ class _Library:
     RBK_ENTRY_FLAG_SPELL: int
     RBK_ENTRY_FLAG_MATERIALIZED: int
     RBK_ENTRY_FLAG_ACTIVATED: int
+    RBK_ENTRY_FLAG_BESTOWED: int
     RBK_NORTH: int
     RBK_EAST: int
     RBK_SOUTH: int

@@ -259,9 +259,13 @@ class DecisionFields:
     of them if the question asks for an order.
     """
     label: meanings.Name = None
-    """The wording of the host's question."""
+    """The wording of a host's or a text's question."""
     is_host: meanings.Truth = False
     """Read only. 1 if the host asked it."""
+    card: meanings.MaybeCard = None
+    """Read only. The object that a question is about, if a text asks it once for each of
+    several, or the object whose optional replacement is offered.
+    """
 
 
 @dataclass(frozen=True, repr=False)

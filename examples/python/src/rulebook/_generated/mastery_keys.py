@@ -72,6 +72,10 @@ class Zone(Key):
     """Cards that are loaded into an object. They are no objects themselves, and get here only by
     `RBK_EVENT_LOAD`.
     """
+    PANTHEON = "pantheon"
+    """A player's Boons. Only their owner sees their faces until they are `RBK_STATE_BESTOWED`,
+    and from then on their abilities work as they would on the field.
+    """
 
 
 class CardFlag(Key):
@@ -124,6 +128,8 @@ class CardState(Key):
     """`transformed`. Read only. Its back face is up."""
     COPIED = "copied"
     """`copied`. Read only. It has become a copy of another card."""
+    BESTOWED = "bestowed"
+    """Of a Boon that has been played."""
 
 
 class Printed(Key):
@@ -403,9 +409,11 @@ class EventKind(EventKey):
     """
     MATERIALIZE = "materialize"
     """As `activate`, for a card that `player` materialized."""
+    BESTOW = "bestow"
+    """`player` plays the Boon `card` from their pantheon, as `entry`."""
     PLAY = "play"
-    """What an ability names to mean both activating and materializing a card. The log has those
-    two kinds, and never this one.
+    """What an ability names to mean activating, materializing or bestowing a card. The log has
+    those kinds, and never this one.
     """
     BECOME_LOADED = "become-loaded"
     """`card`, which was unloaded, has had `source` loaded into it."""
@@ -814,6 +822,10 @@ class EntryFlag(Key):
     """
     ACTIVATED = "activated"
     """The card is activated, even if it is a Champion or Regalia in the material deck."""
+    BESTOWED = "bestowed"
+    """Read only. Its card was played from a pantheon, and so was neither activated nor
+    materialized.
+    """
 
 
 class StopKind(Key):
