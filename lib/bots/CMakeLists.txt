@@ -1,3 +1,5 @@
+add_subdirectory(duel)
+
 target_sources(rulebook PRIVATE
     bots.c findings.c levels.c magister_fast.c magister_plain.c magister_weights.c root.c
     sashay_fast.c sashay_plain.c sashay_weights.c score.c search.c setup.c tree.c)

@@ -514,6 +514,24 @@ internal unsafe struct rbk_duel_outcome
 }
 
 [StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_duel_search_info
+{
+    internal uint size;
+    internal uint done;
+    internal ulong nodes;
+    internal uint lines;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct rbk_duel_search_line
+{
+    internal uint size;
+    internal uint move;
+    internal uint expected;
+    internal uint samples;
+}
+
+[StructLayout(LayoutKind.Sequential)]
 internal unsafe struct rbk_magister_options
 {
     internal uint size;
@@ -1421,6 +1439,30 @@ internal static unsafe class Imports
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_duel_playout(IntPtr duel, ulong* random, uint max_moves, rbk_duel_outcome* outcome, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_bot_choose_duel_move(IntPtr duel, rbk_bot_options* options, uint* move, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_search_new(rbk_allocator* allocator, IntPtr* search, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern void rbk_duel_search_free(IntPtr search);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_search_start(IntPtr search, IntPtr duel, rbk_bot_options* options, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_search_think(IntPtr search, ulong nodes, rbk_duel_search_info* info);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_search_get_info(IntPtr search, rbk_duel_search_info* info);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_search_get_move(IntPtr search, uint* move);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_search_get_line(IntPtr search, uint index, rbk_duel_search_line* line);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_magister_new(rbk_magister_options* options, rbk_allocator* allocator, IntPtr* magister, rbk_error* error);

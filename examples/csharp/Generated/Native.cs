@@ -3236,6 +3236,87 @@ internal static unsafe class Native
         return DuelPlayout.Unpack(outcome);
     }
 
+    internal static uint rbk_bot_choose_duel_move(DuelHandle duel, Bot options)
+    {
+        var optionsRaw = Argument.NotNull(options).Pack();
+        uint move = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_bot_choose_duel_move(duelHold.Pointer, &optionsRaw, &move, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return move;
+    }
+
+    internal static rbk_duel_search rbk_duel_search_new()
+    {
+        rbk_duel_search search = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        returned = Imports.rbk_duel_search_new(null, &search, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return search;
+    }
+
+    internal static rbk_duel_search rbk_duel_search_start(DuelHandle duel, Bot options)
+    {
+        rbk_duel_search search = 0;
+        var optionsRaw = Argument.NotNull(options).Pack();
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_search_start(&search, duelHold.Pointer, &optionsRaw, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return search;
+    }
+
+    internal static (rbk_duel_search search, rbk_duel_search_info info) rbk_duel_search_think(ulong nodes)
+    {
+        rbk_duel_search search = 0;
+        var info = new rbk_duel_search_info { size = (uint)sizeof(rbk_duel_search_info) };
+        int returned;
+        returned = Imports.rbk_duel_search_think(&search, nodes, &info);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"nodes {nodes}"));
+        return (search, info);
+    }
+
+    internal static (rbk_duel_search search, rbk_duel_search_info info) rbk_duel_search_get_info()
+    {
+        rbk_duel_search search = 0;
+        var info = new rbk_duel_search_info { size = (uint)sizeof(rbk_duel_search_info) };
+        int returned;
+        returned = Imports.rbk_duel_search_get_info(&search, &info);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return (search, info);
+    }
+
+    internal static (rbk_duel_search search, uint move) rbk_duel_search_get_move()
+    {
+        rbk_duel_search search = 0;
+        uint move = 0;
+        int returned;
+        returned = Imports.rbk_duel_search_get_move(&search, &move);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $""));
+        return (search, move);
+    }
+
+    internal static (rbk_duel_search search, rbk_duel_search_line line) rbk_duel_search_get_line(uint index)
+    {
+        rbk_duel_search search = 0;
+        var line = new rbk_duel_search_line { size = (uint)sizeof(rbk_duel_search_line) };
+        int returned;
+        returned = Imports.rbk_duel_search_get_line(&search, index, &line);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
+        return (search, line);
+    }
+
     internal static GameHandle rbk_magister_new(MagisterOptions options)
     {
         var optionsRaw = Argument.NotNull(options).Pack();

@@ -406,6 +406,18 @@ export interface rbk_duel_outcome {
   moves: number;
 }
 
+export interface rbk_duel_search_info {
+  done: number;
+  nodes: bigint;
+  lines: number;
+}
+
+export interface rbk_duel_search_line {
+  move: number;
+  expected: number;
+  samples: number;
+}
+
 export interface rbk_magister_options {
   moveLimit: number;
   mate: number;
@@ -705,6 +717,14 @@ export interface Functions {
   rbk_duel_undo(duel: number): void;
   rbk_duel_resign(duel: number, player: number): void;
   rbk_duel_playout(duel: number, random: bigint | null, maxMoves: number): [bigint, rbk_duel_outcome];
+  rbk_bot_choose_duel_move(duel: number, options: Partial<rbk_bot_options> | null): number;
+  rbk_duel_search_new(): number;
+  rbk_duel_search_free(search: number): void;
+  rbk_duel_search_start(search: number, duel: number, options: Partial<rbk_bot_options> | null): void;
+  rbk_duel_search_think(search: number, nodes: bigint | number): rbk_duel_search_info;
+  rbk_duel_search_get_info(search: number): rbk_duel_search_info;
+  rbk_duel_search_get_move(search: number): number;
+  rbk_duel_search_get_line(search: number, index: number): rbk_duel_search_line;
   rbk_magister_new(options: Partial<rbk_magister_options> | null): number;
   rbk_magister_free(magister: number): void;
   rbk_magister_game(magister: number): number;

@@ -339,6 +339,16 @@ export function bind(c, heap) {
     ending: heap.data.getInt32(at + 8, true),
     moves: heap.data.getUint32(at + 12, true),
   });
+  const read_rbk_duel_search_info = (at) => ({
+    done: heap.data.getUint32(at + 4, true),
+    nodes: heap.data.getBigUint64(at + 8, true),
+    lines: heap.data.getUint32(at + 16, true),
+  });
+  const read_rbk_duel_search_line = (at) => ({
+    move: heap.data.getUint32(at + 4, true),
+    expected: heap.data.getUint32(at + 8, true),
+    samples: heap.data.getUint32(at + 12, true),
+  });
   const read_rbk_sashay_advice = (at) => ({
     openFiles: heap.data.getUint32(at + 4, true),
     exposed: heap.data.getBigUint64(at + 8, true),
@@ -2125,6 +2135,62 @@ export function bind(c, heap) {
       const outcome = heap.blank('rbk_duel_outcome');
       heap.check(c.rbk_duel_playout(duel, random, maxMoves, outcome, heap.error));
       return [heap.data.getBigUint64(random, true), read_rbk_duel_outcome(outcome)];
+    },
+    rbk_bot_choose_duel_move(duel, options) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      options = heap.put('rbk_bot_options', 'options', options);
+      const move = heap.blank('uint32_t');
+      heap.check(c.rbk_bot_choose_duel_move(duel, options, move, heap.error));
+      return heap.data.getUint32(move, true);
+    },
+    rbk_duel_search_new() {
+      heap.begin();
+      const search = heap.blank('uint32_t');
+      heap.check(c.rbk_duel_search_new(0, search, heap.error));
+      return heap.data.getUint32(search, true);
+    },
+    rbk_duel_search_free(search) {
+      heap.begin();
+      search = uint32_t('search', search);
+      c.rbk_duel_search_free(search);
+    },
+    rbk_duel_search_start(search, duel, options) {
+      heap.begin();
+      search = uint32_t('search', search);
+      duel = uint32_t('duel', duel);
+      options = heap.put('rbk_bot_options', 'options', options);
+      heap.check(c.rbk_duel_search_start(search, duel, options, heap.error));
+    },
+    rbk_duel_search_think(search, nodes) {
+      heap.begin();
+      search = uint32_t('search', search);
+      nodes = uint64_t('nodes', nodes);
+      const info = heap.blank('rbk_duel_search_info');
+      heap.check(c.rbk_duel_search_think(search, nodes, info), { nodes });
+      return read_rbk_duel_search_info(info);
+    },
+    rbk_duel_search_get_info(search) {
+      heap.begin();
+      search = uint32_t('search', search);
+      const info = heap.blank('rbk_duel_search_info');
+      heap.check(c.rbk_duel_search_get_info(search, info));
+      return read_rbk_duel_search_info(info);
+    },
+    rbk_duel_search_get_move(search) {
+      heap.begin();
+      search = uint32_t('search', search);
+      const move = heap.blank('uint32_t');
+      heap.check(c.rbk_duel_search_get_move(search, move));
+      return heap.data.getUint32(move, true);
+    },
+    rbk_duel_search_get_line(search, index) {
+      heap.begin();
+      search = uint32_t('search', search);
+      index = uint32_t('index', index);
+      const line = heap.blank('rbk_duel_search_line');
+      heap.check(c.rbk_duel_search_get_line(search, index, line), { index });
+      return read_rbk_duel_search_line(line);
     },
     rbk_magister_new(options) {
       heap.begin();

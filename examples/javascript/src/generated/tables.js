@@ -1019,6 +1019,16 @@ export const STRUCTS = {
     ending: { type: 'int32_t', offset: 8 },
     moves: { type: 'uint32_t', offset: 12 },
   } },
+  rbk_duel_search_info: { size: 24, fields: {
+    done: { type: 'uint32_t', offset: 4 },
+    nodes: { type: 'uint64_t', offset: 8 },
+    lines: { type: 'uint32_t', offset: 16 },
+  } },
+  rbk_duel_search_line: { size: 16, fields: {
+    move: { type: 'uint32_t', offset: 4 },
+    expected: { type: 'uint32_t', offset: 8 },
+    samples: { type: 'uint32_t', offset: 12 },
+  } },
   rbk_magister_options: { size: 20, fields: {
     moveLimit: { type: 'uint32_t', offset: 4 },
     mate: { type: 'int32_t', offset: 8 },
