@@ -1,5 +1,6 @@
 // A player's mastery: its counters or compass, and its abilities with their locks.
-import { button, html, svg, title } from '../dom.js';
+import { button, html, title } from '../dom.js';
+import { POINTS, compass, tally } from '../table/seat.js';
 import { changeCounters, quoteOf } from './card-menu.js';
 import { LESSONS } from './lessons.js';
 import { answer } from './prompt.js';
@@ -8,9 +9,6 @@ import { playerWord, quoted } from './words.js';
 
 /** @import {Ability, Direction} from '../../rulebook/index.js' */
 /** @import {Desk} from './workbench.js' */
-
-/** @type {Direction[]} Clockwise from the top. */
-const POINTS = ['north', 'east', 'south', 'west'];
 
 /**
  * @param {Desk} desk
@@ -37,8 +35,8 @@ export function masteryCard(desk, player) {
     { class: 'mastery' },
     html('h3', {}, mastery),
     [...kinds].map((kind) => counterTally(desk, player, kind)),
-    direction && compass(desk, player, direction),
-    mastery === 'Servile Possessions' && tally(omens, omens === 1 ? 'omen' : 'omens', []),
+    direction && compass(direction, compassPoints(desk, player, direction)),
+    mastery === 'Servile Possessions' && tally(omens, omens === 1 ? 'omen' : 'omens'),
     html(
       'ul',
       {},
@@ -80,20 +78,6 @@ function abilityLine(
 }
 
 /**
- * @param {number} count
- * @param {string} unit
- * @param {HTMLElement[]} buttons
- */
-function tally(count, unit, buttons) {
-  return html(
-    'div',
-    { class: 'tally' },
-    html('output', {}, html('b', {}, count), ` ${unit}`),
-    buttons,
-  );
-}
-
-/**
  * @param {Desk} desk
  * @param {number} player
  * @param {string} counter
@@ -117,11 +101,11 @@ function counterTally({ situation: { table }, take }, player, counter) {
  * @param {number} player
  * @param {Direction} direction
  */
-function compass({ situation: { table }, take }, player, direction) {
+function compassPoints({ situation: { table }, take }, player, direction) {
   const decision = table.decision();
   const options =
     decision?.kind === 'direction' && decision.player === player ? decision.options : [];
-  const points = POINTS.map((point) => {
+  return POINTS.map((point) => {
     // A point answers the question if there is one, and otherwise turns the compass as a card might.
     const index = options.findIndex(({ text }) => text.toLowerCase().includes(point));
     const turn = () =>
@@ -136,17 +120,4 @@ function compass({ situation: { table }, take }, player, direction) {
       'aria-pressed': String(point === direction),
     });
   });
-  const needle = svg(
-    'g',
-    { transform: `rotate(${POINTS.indexOf(direction) * 90})` },
-    svg('path', { class: 'needle', d: 'M0-32 8 0H-8z' }),
-    svg('path', { class: 'tail', d: 'M0 32 8 0H-8z' }),
-  );
-  const dial = svg('svg', { viewBox: '-50 -50 100 100', 'aria-hidden': 'true' }, needle);
-  return html(
-    'div',
-    { class: 'compass', role: 'group', 'aria-label': `Facing ${direction}` },
-    dial,
-    points,
-  );
 }

@@ -1,6 +1,8 @@
 // One player's side of the table. The workbench is the host, so it shows hidden zones too.
 import { pick } from '../dialog.js';
-import { button, html, picture, title } from '../dom.js';
+import { button, html, title } from '../dom.js';
+import { cardButton, statsLine, traitsOf } from '../table/card.js';
+import { seatPanel, zonePanel } from '../table/seat.js';
 import { showCardMenu } from './card-menu.js';
 import { ZONES, nameOf } from './host.js';
 import { CHAMPIONS, LESSONS } from './lessons.js';
@@ -13,17 +15,6 @@ import { playerWord, quoted } from './words.js';
 
 /** From here on, zones are drawn only while they hold a card. */
 const FIRST_RARE_ZONE = ZONES.indexOf('material');
-
-/** Cards on the field borrow the board games' drawings, by a word of their name or type. */
-const ART = Object.entries({
-  Magister: /^Merlin/,
-  Master: /^Ciel/,
-  Sorcerer: /^Kongming/,
-  Dancer: /^Alice|Specter/,
-  Golem: /Sentry|Warden|Golem/,
-  'Griffin-Knight': /Griffin/,
-  Basilisk: /Tide|Phantasia|Regalia/,
-});
 
 /**
  * @param {Desk} desk
@@ -67,35 +58,26 @@ async function gainMastery({ situation, take }, player) {
  */
 export function seat(desk, player) {
   const { table, runsTexts } = desk.situation;
-  const { hasLost } = table.player(player);
-  const name = nameOf(player);
-  const isTurn = table.info().turnPlayer === player;
-  const badge =
-    (hasLost || isTurn) && html('span', { class: 'badge' }, hasLost ? 'has lost' : 'turn player');
   const small = { class: 'button small' };
   const zones = ZONES.filter(
     (zone, index) => index < FIRST_RARE_ZONE || table.countCards(player, zone),
   );
-  return html(
-    'section',
-    { class: isTurn ? 'panel seat active' : 'panel seat', 'aria-label': name, 'data-scope': name },
+  return seatPanel(
+    table,
+    player,
+    nameOf(player),
     html(
-      'header',
-      {},
-      html('h2', {}, name, badge),
-      html(
-        'div',
-        { class: 'buttons' },
-        button('Add a card…', () => desk.addCard(player), { ...small, disabled: !runsTexts }),
-        button('Champion…', () => levelUp(desk, player), small),
-        button('Mastery…', () => gainMastery(desk, player), small),
-      ),
+      'div',
+      { class: 'buttons' },
+      button('Add a card…', () => desk.addCard(player), { ...small, disabled: !runsTexts }),
+      button('Champion…', () => levelUp(desk, player), small),
+      button('Mastery…', () => gainMastery(desk, player), small),
     ),
     masteryCard(desk, player),
     html(
       'div',
       { class: 'zones' },
-      zones.map((zone) => zonePanel(desk, player, zone)),
+      zones.map((zone) => openZone(desk, player, zone)),
     ),
   );
 }
@@ -105,26 +87,16 @@ export function seat(desk, player) {
  * @param {number} player
  * @param {Zone} zone
  */
-function zonePanel(desk, player, zone) {
-  const cards = desk.situation.table.cards(player, zone);
-  if (zone === 'field')
-    cards.sort(
-      (a, b) => Number(b.types.includes('Champion')) - Number(a.types.includes('Champion')),
-    );
+function openZone(desk, player, zone) {
   const deckButtons = ['draw', 'mill'].map((verb) =>
     button(title(verb), () => desk.take(command(`${playerWord(player)}: ${verb} 1`)), {
       class: 'button small',
     }),
   );
-  return html(
-    'div',
-    { class: zone === 'field' ? 'zone in-play' : 'zone', 'data-zone': zone },
-    html('h3', {}, `${title(zone)} · ${cards.length}`),
-    html(
-      'ul',
-      {},
-      cards.map((card) => html('li', {}, cardButton(desk, card))),
-    ),
+  return zonePanel(
+    zone,
+    desk.situation.table.cards(player, zone),
+    (card) => benchCard(desk, card),
     zone === 'deck' && html('div', { class: 'buttons' }, deckButtons),
   );
 }
@@ -146,34 +118,14 @@ function abilityLines({ situation: { table, catalogue, runsTexts } }, { id, name
  * @param {Desk} desk
  * @param {Card} card
  */
-function cardButton(desk, card) {
+function benchCard(desk, card) {
   const { table } = desk.situation;
-  const traits = [...card.classes, ...card.subtypes, ...card.types];
-  const attack = table.attack();
-  const counts = Object.entries({ ...table.counters({ card: card.id }), damage: card.damage });
-  const stats = Object.entries(table.stats(card.id))
-    .filter(([stat, value]) => ['power', 'life'].includes(stat) && value !== null)
-    .map(([stat, value]) => `${title(stat)} ${value}`);
-  const looks = ['Champion', 'Specter'].filter((trait) => traits.includes(trait));
-  const [art] = ART.find(([, words]) => words.test(`${card.name} ${traits}`)) ?? ['Acolyte'];
-  return html(
-    'button',
-    {
-      class: ['card', ...looks].join(' ').toLowerCase(),
-      'data-key': card.id,
-      click: () => showCardMenu(desk, card),
-    },
-    card.zone === 'field' && picture(art, card.controller === 1 ? 'white' : 'black'),
-    html('span', { class: 'name' }, card.name),
-    card.zone === 'field' && html('small', {}, traits.join(' '), html('br'), stats.join(' · ')),
+  return cardButton(
+    table,
+    card,
+    { click: () => showCardMenu(desk, card) },
+    card.zone === 'field' &&
+      html('small', {}, traitsOf(card).join(' '), html('br'), statsLine(table, card)),
     ['field', 'graveyard'].includes(card.zone) && abilityLines(desk, card),
-    counts.map(
-      ([kind, count]) =>
-        count > 0 && html('span', { class: 'badge', 'data-counter': kind }, `${count} ${kind}`),
-    ),
-    card.flags.includes('rested') && html('span', { class: 'badge' }, 'rested'),
-    card.states.map((state) => html('span', { class: 'badge' }, state)),
-    attack?.attacker === card.id && html('span', { class: 'badge combat' }, 'attacking'),
-    attack?.defenders.includes(card.id) && html('span', { class: 'badge combat' }, 'defending'),
   );
 }

@@ -1,0 +1,79 @@
+// A card as it lies on a table, for the workbench and for duels.
+import { html, picture, title } from '../dom.js';
+
+/** @import {Card, Table} from '../../rulebook/index.js' */
+/** @import {Attributes, Child} from '../dom.js' */
+
+/** Cards borrow the board games' drawings, by a word of their name or type. */
+const ART = Object.entries({
+  Magister: /^Merlin/,
+  Master: /^Ciel/,
+  Sorcerer: /^Kongming/,
+  Dancer: /^Alice|Specter/,
+  Golem: /Sentry|Warden|Golem/,
+  'Griffin-Knight': /Griffin/,
+  Basilisk: /Tide|Phantasia|Regalia/,
+});
+
+/** @param {Card} card */
+export function traitsOf({ classes, subtypes, types }) {
+  return [...classes, ...subtypes, ...types];
+}
+
+/** @param {Card} card */
+export function cardPicture(card) {
+  const [art] = ART.find(([, words]) => words.test(`${card.name} ${traitsOf(card)}`)) ?? [
+    'Acolyte',
+  ];
+  return picture(art, card.controller === 1 ? 'white' : 'black');
+}
+
+/**
+ * Its power and life as they are now.
+ * @param {Table} table
+ * @param {Card} card
+ */
+export function statsLine(table, { id }) {
+  return Object.entries(table.stats(id))
+    .filter(([stat, value]) => ['power', 'life'].includes(stat) && value !== null)
+    .map(([stat, value]) => `${title(stat)} ${value}`)
+    .join(' · ');
+}
+
+/**
+ * Its counters, its damage, its states and its part in an attack.
+ * @param {Table} table
+ * @param {Card} card
+ */
+export function cardBadges(table, card) {
+  const attack = table.attack();
+  const counts = Object.entries({ ...table.counters({ card: card.id }), damage: card.damage });
+  return [
+    ...counts.map(
+      ([kind, count]) =>
+        count > 0 && html('span', { class: 'badge', 'data-counter': kind }, `${count} ${kind}`),
+    ),
+    card.flags.includes('rested') && html('span', { class: 'badge' }, 'rested'),
+    ...card.states.map((state) => html('span', { class: 'badge' }, state)),
+    attack?.attacker === card.id && html('span', { class: 'badge combat' }, 'attacking'),
+    attack?.defenders.includes(card.id) && html('span', { class: 'badge combat' }, 'defending'),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Card} card
+ * @param {Attributes} attributes What a click does, for one.
+ * @param {(Child | Child[])[]} lines What the room has to say below the name.
+ */
+export function cardButton(table, card, attributes, ...lines) {
+  const looks = ['Champion', 'Specter'].filter((trait) => traitsOf(card).includes(trait));
+  return html(
+    'button',
+    { class: ['card', ...looks].join(' ').toLowerCase(), 'data-key': card.id, ...attributes },
+    card.zone === 'field' && cardPicture(card),
+    html('span', { class: 'name' }, card.name),
+    ...lines,
+    cardBadges(table, card),
+  );
+}
