@@ -1,10 +1,11 @@
 find_package(Threads REQUIRED)
 
 add_library(safety_sweep STATIC arguments.c sweep.c)
-target_link_libraries(safety_sweep PUBLIC test_support)
+target_link_libraries(safety_sweep PUBLIC duel_support)
 
 rulebook_test(allocation)
 rulebook_test(bad_arguments safety_sweep)
+rulebook_test(bad_duel_arguments safety_sweep)
 rulebook_test(limits)
 rulebook_test(threads stories mastery_support Threads::Threads)
 add_test(NAME safety.swept COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/swept.cmake")

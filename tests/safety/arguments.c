@@ -1,5 +1,6 @@
 #include "arguments.h"
 
+#include "support/allocator.h"
 #include "support/test.h"
 
 static rbk_game *fixture(size_t stage) {
@@ -86,6 +87,22 @@ void *output_struct(size_t size, bool is_optional) {
 const void *input_struct(const char *wheel, const void *contents, bool is_optional) {
     return shaped(pick(wheel, MISSING + is_optional, SHAPES), contents,
                   *(const uint32_t *)contents);
+}
+
+const rbk_allocator *any_allocator(void) {
+    static heap counts;
+    assert_int_equal(counts.bytes, 0);
+    rbk_allocator allocator = heap_allocator(&counts);
+    rbk_allocator *choice = scratch(sizeof allocator);
+    *choice = allocator;
+    switch (pick("allocator", 2, 5)) {
+    case 1: return NULL;
+    case 2: choice->resize = NULL; break;
+    case 3: choice->reserved = 1; break;
+    case 4: choice->size = 0; break;
+    default: break;
+    }
+    return choice;
 }
 
 rbk_error *any_error(void) {

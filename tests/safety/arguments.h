@@ -18,6 +18,7 @@ rbk_move any_move(void);
 /* Somewhere to write to, or null. */
 void *required(const char *wheel, size_t size);
 void *optional(const char *wheel, size_t size);
+#define OUT(type) required(#type, sizeof(type))
 
 /* A struct of this release, an older or a newer one, or with a size that none has; or null. */
 void *output_struct(size_t size, bool is_optional);
@@ -27,6 +28,10 @@ const void *input_struct(const char *wheel, const void *contents, bool is_option
 
 /* Null, or of any size: an error that cannot be filled in must not matter. */
 rbk_error *any_error(void);
+#define ERROR any_error()
+
+/* One that checks for leaks, null, or one with a fault. */
+const rbk_allocator *any_allocator(void);
 
 /* The three arguments of a caller's buffer: roomy, short, or null with a capacity. */
 #define BUFFER(item_size) buffer(item_size), capacity(), optional("needed", sizeof(size_t))

@@ -1,7 +1,6 @@
 /* Every function of the core, the board games and the bots. swept.cmake checks that none is missed.
  */
 #include "arguments.h"
-#include "support/allocator.h"
 #include "support/snapshot.h"
 #include "support/test.h"
 
@@ -11,8 +10,6 @@
 #define SIDE between("side", RBK_WHITE, RBK_BLACK)
 #define VIEWER between("viewer", RBK_WHITE, RBK_REFEREE)
 #define SQUARE(wheel) between(wheel, 0, 47)
-#define ERROR any_error()
-#define OUT(type) required(#type, sizeof(type))
 #define NEW_HANDLE (pick("handle", 1, 2) ? NULL : handle_slot())
 
 static const char SETUP[] = "DDDSDD/1D2D1/M4M";
@@ -26,7 +23,7 @@ static uint64_t any_revision(void) {
 
 TEST(keys) {
     SWEEP_KEY(rbk_status_key(between("status", RBK_OK, RBK_SECRET)));
-    SWEEP_KEY(rbk_system_key(between("system", RBK_SYSTEM_MAGISTER, RBK_SYSTEM_MASTERY)));
+    SWEEP_KEY(rbk_system_key(between("system", RBK_SYSTEM_MAGISTER, RBK_SYSTEM_DUEL)));
     SWEEP_KEY(rbk_side_key(VIEWER));
     SWEEP_KEY(rbk_result_key(between("result", RBK_ONGOING, RBK_DRAW)));
     SWEEP_KEY(rbk_ending_key(between("ending", RBK_ENDING_NONE, RBK_ENDING_QUIET_LIMIT)));
@@ -36,22 +33,6 @@ TEST(keys) {
     SWEEP_QUERY(rbk_status_message(between("status", RBK_OK, RBK_SECRET)), rbk_status_message(-1));
     SWEEP_QUERY(rbk_version_string(), NULL);
     SWEEP_QUERY(rbk_random_below(OUT(uint64_t), pick("bound", 1, 2) ? 0 : UINT32_MAX), 0);
-}
-
-static const rbk_allocator *any_allocator(void) {
-    static heap counts;
-    assert_int_equal(counts.bytes, 0);
-    rbk_allocator allocator = heap_allocator(&counts);
-    rbk_allocator *choice = scratch(sizeof allocator);
-    *choice = allocator;
-    switch (pick("allocator", 2, 5)) {
-    case 1: return NULL;
-    case 2: choice->resize = NULL; break;
-    case 3: choice->reserved = 1; break;
-    case 4: choice->size = 0; break;
-    default: break;
-    }
-    return choice;
 }
 
 static const rbk_magister_options *magister_options(void) {

@@ -1,5 +1,6 @@
 #include "sweep.h"
 
+#include "support/duels.h"
 #include "support/snapshot.h"
 #include "support/test.h"
 
@@ -21,7 +22,7 @@ static struct {
 
 static struct {
     bool is_bad;
-    size_t block_count, game_count;
+    size_t block_count, game_count, duel_count;
     struct {
         unsigned char *bytes;
         size_t size;
@@ -30,8 +31,14 @@ static struct {
         rbk_game *game;
         snapshot before;
     } games[MOST];
+    struct {
+        rbk_duel *duel;
+        save before;
+    } duels[MOST];
     void *made;
     rbk_search *search;
+    rbk_duel *duel;
+    rbk_duel_search *duel_search;
 } turn;
 
 void sweep_begin(const char *call) {
@@ -69,12 +76,26 @@ rbk_game *watch(rbk_game *game) {
     return game;
 }
 
+rbk_duel *watch_duel(rbk_duel *duel) {
+    turn.duels[turn.duel_count].duel = duel;
+    turn.duels[turn.duel_count++].before = duel_save(duel);
+    return duel;
+}
+
 void *handle_slot(void) {
     return &turn.made;
 }
 
 rbk_search **search_slot(void) {
     return &turn.search;
+}
+
+rbk_duel **duel_slot(void) {
+    return &turn.duel;
+}
+
+rbk_duel_search **duel_search_slot(void) {
+    return &turn.duel_search;
 }
 
 static void demand(bool holds, const char *otherwise) {
@@ -87,9 +108,17 @@ static void demand(bool holds, const char *otherwise) {
 
 bool sweep_end(bool answered) {
     demand(!answered || !turn.is_bad, "took a bad argument");
-    demand(answered || (!turn.made && !turn.search), "was refused, yet made a handle");
+    demand(answered || !(turn.made || turn.search || turn.duel || turn.duel_search),
+           "was refused, yet made a handle");
     rbk_game_free(turn.made);
     rbk_search_free(turn.search);
+    rbk_duel_free(turn.duel);
+    rbk_duel_search_free(turn.duel_search);
+    for (size_t i = 0; i < turn.duel_count; i++) {
+        demand(answered || has_save(turn.duels[i].duel, turn.duels[i].before), "changed a duel");
+        free(turn.duels[i].before.bytes);
+        rbk_duel_free(turn.duels[i].duel);
+    }
     for (size_t i = 0; i < turn.game_count; i++) {
         snapshot after = snapshot_save(turn.games[i].game, RBK_REFEREE);
         demand(snapshots_match(turn.games[i].before, after) || answered, "changed a game");

@@ -44,9 +44,12 @@ void *scratch(size_t size);
 
 /* Frees the game when the call ends, after checking that a refusal left it alone. */
 rbk_game *watch(rbk_game *game);
+rbk_duel *watch_duel(rbk_duel *duel);
 
 /* Lends a place for a new handle, which is freed when the call ends. */
 void *handle_slot(void);
 rbk_search **search_slot(void);
+rbk_duel **duel_slot(void);
+rbk_duel_search **duel_search_slot(void);
 
 #endif

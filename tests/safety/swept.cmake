@@ -1,8 +1,10 @@
-# Fails if a public function of the core, the board games or the bots is not in bad_arguments.c.
+# Fails if a public function of the core, the board games, the duel or the bots is in no sweep.
 set(root "${CMAKE_CURRENT_LIST_DIR}/../..")
 file(GLOB_RECURSE headers RELATIVE "${root}" "${root}/include/*.h")
 list(FILTER headers EXCLUDE REGEX "mastery|decks")
 file(READ "${CMAKE_CURRENT_LIST_DIR}/bad_arguments.c" sweeps)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/bad_duel_arguments.c" duel_sweeps)
+string(APPEND sweeps "${duel_sweeps}")
 
 foreach(header IN LISTS headers)
     file(READ "${root}/${header}" text)
@@ -12,7 +14,7 @@ foreach(header IN LISTS headers)
         list(APPEND names ${name})
         # A function that frees has nothing to sweep: null is its one odd argument.
         if(NOT sweeps MATCHES "SWEEP[A-Z_]*\\([ \n]*${name}\\(|\n    ${name}\\(NULL\\)")
-            message(SEND_ERROR "${name} is missing from bad_arguments.c")
+            message(SEND_ERROR "${name} is missing from bad_arguments.c and bad_duel_arguments.c")
         endif()
     endforeach()
 endforeach()

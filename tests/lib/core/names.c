@@ -22,7 +22,8 @@ TEST(numbers_that_name_nothing_are_unknown) {
     assert_string_equal(rbk_system_key(-1), "unknown");
     assert_string_equal(rbk_system_key(0), "unknown");
     assert_string_equal(rbk_system_key(RBK_SYSTEM_MASTERY), "mastery");
-    assert_string_equal(rbk_system_key(RBK_SYSTEM_MASTERY + 1), "unknown");
+    assert_string_equal(rbk_system_key(RBK_SYSTEM_DUEL), "duel");
+    assert_string_equal(rbk_system_key(RBK_SYSTEM_DUEL + 1), "unknown");
 }
 
 int main(void) {
