@@ -1,6 +1,6 @@
 add_library(mastery_support STATIC
     support/card_texts.c support/host.c support/queries.c support/invariants.c
-    support/random_host.c support/random_structs.c support/random_values.c)
+    support/random_host.c support/random_structs.c support/random_values.c support/simulator.c)
 target_include_directories(mastery_support PUBLIC .)
 target_link_libraries(mastery_support PUBLIC test_support)
 
@@ -16,7 +16,8 @@ foreach(name
         engine/targeting engine/stack engine/timing
         language/reading language/scripts language/slips language/tables language/terms
         storage/knowledge storage/saves storage/twins storage/views
-        api/arguments api/combat api/guest api/options api/plays api/printed api/refusals
+        api/arguments api/combat api/guest api/guest_games api/options api/plays api/printed
+        api/refusals
         properties)
     rulebook_test(${name} mastery_support)
 endforeach()
