@@ -124,8 +124,8 @@ enum {
 
 /**
  * Starts a duel on a copy of a two-player table, whose decks need not be legal. A view, a guest
- * table, one that passes by itself and one with cards that need a host all give
- * ::RBK_INVALID_POSITION.
+ * table and one that passes by itself give ::RBK_INVALID_POSITION. So does one with a text, ability
+ * or entry that a host would have to serve. A card with no text is played for its stats.
  */
 RBK_API rbk_status rbk_duel_from_table(const rbk_mastery *table, uint32_t start, rbk_duel **duel,
                                        rbk_error *error);

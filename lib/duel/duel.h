@@ -174,6 +174,16 @@ void rbki_drop_checkpoints(rbk_duel *duel, uint32_t kept);
 /* Refuses null and a view. */
 rbk_status rbki_check_full(const rbk_duel *duel, rbk_error *error);
 
+/* hosts.c. These refuse definitions, and anything on a table, that only a host could serve. */
+rbk_status rbki_check_hostless_texts(const rbk_mastery *table, rbk_error *error);
+rbk_status rbki_check_hostless_table(const rbk_mastery *table, rbk_error *error);
+
+/* A card that was laid out by its stats has no text, and no tag by which a host would give it one.
+ */
+static inline bool is_blank_card(const rbk_entry *entry) {
+    return entry->kind == RBK_ENTRY_CARD && !entry->tag;
+}
+
 /* turns.c. Runs the table, and the turns around it, until a player has to choose or it is over. */
 rbk_status rbki_run_duel(rbk_duel *duel, rbk_error *error);
 

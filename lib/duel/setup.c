@@ -131,17 +131,6 @@ static rbk_status lay_out_deck(rbk_mastery *table, const rbk_cards *cards, const
     return rbki_shuffle_by_chance(table, player, error);
 }
 
-static rbk_status check_no_host_is_needed(const rbk_mastery *table, rbk_error *error) {
-    FOR_EACH_OUTERMOST(root, table)
-        for (uint32_t each = root; each < after_block(table, root); each++)
-            if (statement_at(table, each)->op == DO_ACTION &&
-                statement_at(table, each)->kind == RBK_EVENT_HAND_OFF)
-                return FAIL(error, RBK_INVALID_POSITION, "needs-host",
-                            "'%s' hands off to a host, and a duel has none",
-                            rbki_name_text(table, defined_name(table, root)));
-    return RBK_OK;
-}
-
 static rbk_status deal(rbk_duel *duel, const rbk_cards *cards, const rbk_deck *const decks[2],
                        rbk_error *error) {
     rbk_mastery *table = duel->table;
@@ -164,7 +153,7 @@ static rbk_status deal(rbk_duel *duel, const rbk_cards *cards, const rbk_deck *c
     TRY(rbki_reserve_all(table, room, error));
     TRY(lay_out_deck(table, cards, decks[0], 1, error));
     TRY(lay_out_deck(table, cards, decks[1], 2, error));
-    TRY(check_no_host_is_needed(table, error));
+    TRY(rbki_check_hostless_texts(table, error));
     return start(duel, true, error);
 }
 
@@ -209,10 +198,7 @@ rbk_status rbk_duel_from_table(const rbk_mastery *table, uint32_t where, rbk_due
         return FAIL(error, RBK_INVALID_POSITION, "unfit-table",
                     "a duel needs a full table of two players, that is no guest and does not pass "
                     "by itself");
-    if (table->decision.is_host)
-        return FAIL(error, RBK_INVALID_POSITION, "needs-host",
-                    "the host's own question waits for an answer");
-    TRY(check_no_host_is_needed(table, error));
+    TRY(rbki_check_hostless_table(table, error));
     rbk_mastery *copy;
     rbk_duel *made;
     TRY(rbki_clone_table(table, &copy, error));

@@ -196,6 +196,13 @@ rbk_status rbki_resign(rbk_duel *duel, uint32_t player, rbk_error *error) {
     return rbk_mastery_concede(duel->table, player, error);
 }
 
+/* The card does nothing, and is left to the table to put where a card of its type goes. */
+static rbk_status resolve_blank_card(rbk_mastery *table, rbk_error *error) {
+    TRY(rbk_mastery_end_resolution(table, error));
+    table->resolving.info.flags |= RBK_ENTRY_FLAG_BUILT_IN;
+    return RBK_OK;
+}
+
 rbk_status rbki_run_duel(rbk_duel *duel, rbk_error *error) {
     rbk_mastery *table = duel->table;
     for (uint32_t steps = 0; steps < MOST_IDLE_STEPS;) {
@@ -217,6 +224,10 @@ rbk_status rbki_run_duel(rbk_duel *duel, rbk_error *error) {
             steps++;
             break;
         default:
+            if (table->stop.kind == RBK_STOP_RESOLVE && is_blank_card(&table->resolving.info)) {
+                TRY(resolve_blank_card(table, error));
+                break;
+            }
             return FAIL(error, RBK_INVALID_POSITION, "needs-host",
                         "a card needs a host to serve the stop '%s', and a duel has none",
                         key_of(rbki_stop_keys, table->stop.kind));

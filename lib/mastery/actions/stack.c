@@ -33,13 +33,13 @@ static bool has_type_for_play(const rbk_mastery *table, const struct card *card)
 /* Where a card goes is the host's to say if the host serves it, and a block's if it has one. */
 bool rbki_resolves_into_play(const rbk_mastery *table, const struct entry *entry,
                              const struct card *card) {
-    if (!entry->statement)
+    if (!(entry->info.flags & RBK_ENTRY_FLAG_BUILT_IN))
         return false;
-    /* A script's `play` stands in for the text of a card that has none. */
-    const struct statement *text = statement_at(table, entry->statement);
-    bool is_tables = text->op == DO_PLAY
-                         ? !(text->traits & HAS_BLOCK) && has_type_for_play(table, card)
-                         : card->definition != 0;
+    /* A card that has no text is played by a duel, or by a script's `play`. */
+    const struct statement *text = entry->statement ? statement_at(table, entry->statement) : NULL;
+    bool is_tables = text && text->op != DO_PLAY
+                         ? card->definition != 0
+                         : !(text && text->traits & HAS_BLOCK) && has_type_for_play(table, card);
     return is_tables && !rbki_has_trait(card, table->words[WORD_ACTION]) &&
            is_playing(table, entry->info.controller);
 }

@@ -11,7 +11,8 @@ list(JOIN deck_files "\",\"" deck_files)
 target_compile_definitions(duel_support PRIVATE
     "CARD_FILES=\"${card_files}\"" "DECK_FILES=\"${deck_files}\"")
 
-foreach(name arguments checker history log memory plain_rules properties secrets turns shipped_cards)
+foreach(name arguments checker history hosts log memory plain_rules properties secrets turns
+        shipped_cards)
     rulebook_test(${name} duel_support)
 endforeach()
 target_sources(test_duel_checker PRIVATE

@@ -1,67 +1,11 @@
-/* Bad arguments, bad words and bad saves. */
-#include "support/card_texts.h"
+/* Why bad arguments, words and saves are refused. tests/safety sweeps every argument of every call.
+ */
 #include "support/duels.h"
 #include "support/test.h"
 
 #include <rulebook/rulebook.h>
 
 #define assert_invalid(call) assert_status(call, RBK_INVALID_ARGUMENT)
-
-TEST(null_is_refused_everywhere) {
-    rbk_duel *duel = new_duel(1), *made = NULL;
-    rbk_duel_info info = {.size = sizeof info};
-    rbk_duel_outcome outcome = {.size = sizeof outcome};
-    rbk_duel_move pass = rbk_duel_move_at(duel, 0);
-    char text[8];
-    assert_invalid(rbk_duel_new(NULL, test_deck(), test_deck(), 1, NULL, NULL, &made, NULL));
-    assert_invalid(rbk_duel_new(test_cards(), NULL, test_deck(), 1, NULL, NULL, &made, NULL));
-    assert_invalid(rbk_duel_new(test_cards(), test_deck(), NULL, 1, NULL, NULL, &made, NULL));
-    assert_invalid(rbk_duel_new(test_cards(), test_deck(), test_deck(), 1, NULL, NULL, NULL, NULL));
-    assert_invalid(rbk_duel_from_table(NULL, 0, &made, NULL));
-    assert_invalid(rbk_duel_from_table(rbk_duel_table(duel), 0, NULL, NULL));
-    assert_invalid(rbk_duel_clone(NULL, &made, NULL));
-    assert_invalid(rbk_duel_clone(duel, NULL, NULL));
-    assert_invalid(rbk_duel_copy(NULL, duel, NULL));
-    assert_invalid(rbk_duel_copy(duel, NULL, NULL));
-    assert_invalid(rbk_duel_view(NULL, 1, &made, NULL));
-    assert_invalid(rbk_duel_view(duel, 1, NULL, NULL));
-    assert_invalid(rbk_duel_spectate(NULL, &made, NULL));
-    assert_invalid(rbk_duel_sample(NULL, 1, 1, duel, NULL));
-    assert_invalid(rbk_duel_sample(duel, 1, 1, NULL, NULL));
-    assert_invalid(rbk_duel_write_save(NULL, NULL, 0, NULL));
-    assert_invalid(rbk_duel_read_save(NULL, 9, NULL, &made, NULL));
-    assert_invalid(rbk_duel_read_save(text, 0, NULL, NULL, NULL));
-    assert_invalid(rbk_duel_get_info(NULL, &info));
-    assert_invalid(rbk_duel_get_info(duel, NULL));
-    assert_invalid(rbk_duel_describe_result(NULL, text, sizeof text, NULL));
-    assert_invalid(rbk_duel_describe_question(NULL, text, sizeof text, NULL));
-    assert_invalid(rbk_duel_describe_move(NULL, pass, text, sizeof text, NULL));
-    assert_invalid(rbk_duel_write_position(NULL, text, sizeof text, NULL));
-    assert_invalid(rbk_duel_write_log(NULL, 0, text, sizeof text, NULL));
-    assert_invalid(rbk_duel_write_deck(NULL, 1, text, sizeof text, NULL));
-    assert_invalid(rbk_duel_list_moves(NULL, NULL, 0, NULL));
-    assert_invalid(rbk_duel_check(NULL, pass, NULL, NULL));
-    assert_invalid(rbk_duel_check_play(NULL, 1, 0, NULL));
-    assert_invalid(rbk_duel_check_attack(NULL, 1, NULL));
-    assert_invalid(rbk_duel_read_move(NULL, &pass, NULL));
-    assert_invalid(rbk_duel_read_move("pass", NULL, NULL));
-    assert_invalid(rbk_duel_play(NULL, pass, NULL));
-    assert_invalid(rbk_duel_play_text(NULL, "pass", NULL));
-    assert_invalid(rbk_duel_play_text(duel, NULL, NULL));
-    assert_invalid(rbk_duel_submit(NULL, 1, pass, 1, NULL));
-    assert_invalid(rbk_duel_take_back(NULL, NULL));
-    assert_invalid(rbk_duel_undo(NULL, NULL));
-    assert_invalid(rbk_duel_resign(NULL, 1, NULL));
-    assert_invalid(rbk_duel_playout(NULL, &(uint64_t){1}, 1, &outcome, NULL));
-    assert_invalid(rbk_duel_playout(duel, NULL, 1, &outcome, NULL));
-    assert_invalid(rbk_duel_playout(duel, &(uint64_t){1}, 1, NULL, NULL));
-    assert_false(rbk_duel_table(NULL) || rbk_duel_turn(NULL) || rbk_duel_result(NULL) ||
-                 rbk_duel_ending(NULL) || rbk_duel_revision(NULL) || rbk_duel_count_moves(NULL) ||
-                 rbk_duel_move_at(NULL, 0));
-    assert_null(made);
-    rbk_duel_free(NULL);
-    rbk_duel_free(duel);
-}
 
 TEST(numbers_out_of_range_are_refused) {
     rbk_duel *duel = new_duel(1), *world = clone_of(duel), *made;
@@ -130,11 +74,6 @@ TEST(a_table_that_a_duel_cannot_run_is_refused) {
     assert_ok(rbk_mastery_new(NULL, NULL, &table, NULL));
     assert_refused(rbk_duel_from_table(table, RBK_DUEL_START_OPENING, &made, &error),
                    RBK_INVALID_POSITION, "no-champion");
-    rbk_cards *cards = compiled("define card Jig ally do on enter do hand off Dance");
-    lay_defined(table, cards, "Jig", 1, RBK_ZONE_DECK);
-    assert_refused(rbk_duel_from_table(table, 0, &made, &error), RBK_INVALID_POSITION,
-                   "needs-host");
-    rbk_cards_free(cards);
     rbk_mastery_free(table);
 }
 
@@ -158,7 +97,6 @@ TEST(a_save_is_known_for_a_duels_and_a_damaged_one_is_refused) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(null_is_refused_everywhere),
         cmocka_unit_test(numbers_out_of_range_are_refused),
         cmocka_unit_test(words_are_read_in_any_case_and_otherwise_strictly),
         cmocka_unit_test(a_deck_with_a_fault_is_refused_with_its_player),
