@@ -69,6 +69,10 @@ static const char *sentence_for(const rbk_event *event) {
     case RBK_EVENT_MOVE: return sentence_for_move(event);
     case RBK_EVENT_MOVE_ALL: return "{player} recollects {cards}";
     case RBK_EVENT_ENTER: return "{player}'s {card} enters the field";
+    case RBK_EVENT_ACTIVATE:
+        return event->from == RBK_ZONE_HAND ? NULL : "{player} activates {entry}{origin}";
+    case RBK_EVENT_MATERIALIZE:
+        return event->from == RBK_ZONE_MATERIAL ? NULL : "{player} materializes {entry}{origin}";
     case RBK_EVENT_GLIMPSE: return "{player} has glimpsed {amount}";
     case RBK_EVENT_EFFECT: return "The attack gets {change} power";
     /* A player who cannot take an option is not always asked, and so has declined nothing. */

@@ -26,20 +26,30 @@ void rbki_ask_in_text(struct instruction *doing, rbk_decision decision) {
     doing->is_waiting = true;
 }
 
+/* The instruction's own words say what a choice is for, if they can be stored as a name. */
+static rbk_status name_purpose(struct instruction *doing, rbk_name *purpose) {
+    rbk_status status =
+        rbki_intern(doing->table, text_of(doing->table, doing->statement), purpose, NULL);
+    if (status != RBK_OK)
+        *purpose = 0;
+    return status == RBK_OUT_OF_MEMORY ? FAIL_PLAINLY(doing->error, status) : RBK_OK;
+}
+
 rbk_status rbki_do_ask(struct instruction *doing, bool allows_yes) {
     rbk_mastery *table = doing->table;
     if (rbki_take_answer(table, RBK_DECISION_YES_NO))
         return RBK_OK;
+    const struct node *question = argument(doing, ROLE_VALUE);
+    rbk_name label = question->op == NAME_PLAIN ? question->name : 0;
+    if (!label && statement_of(doing)->op == DO_MAY)
+        TRY(name_purpose(doing, &label));
     TRY(rbki_reserve_options(table, 2, doing->error));
     COUNT(table, OPTIONS) = 0;
     add_option(table, RBK_NO);
     if (allows_yes)
         add_option(table, RBK_YES);
-    const struct node *question = argument(doing, ROLE_VALUE);
-    rbki_ask_in_text(doing, (rbk_decision){.kind = RBK_DECISION_YES_NO,
-                                           .label = question->op == NAME_PLAIN ? question->name : 0,
-                                           .least = 1,
-                                           .most = 1});
+    rbki_ask_in_text(
+        doing, (rbk_decision){.kind = RBK_DECISION_YES_NO, .label = label, .least = 1, .most = 1});
     return RBK_OK;
 }
 
@@ -85,15 +95,6 @@ static rbk_status keep(struct instruction *doing, uint32_t count,
 rbk_status rbki_take_cards(struct instruction *doing) {
     TRY(rbki_collect(doing, argument(doing, ROLE_CARDS)));
     return keep(doing, COUNT(doing->table, SCRATCH), collected);
-}
-
-/* The instruction's own words say what the cards are for, if they can be stored as a name. */
-static rbk_status name_purpose(struct instruction *doing, rbk_name *purpose) {
-    rbk_status status =
-        rbki_intern(doing->table, text_of(doing->table, doing->statement), purpose, NULL);
-    if (status != RBK_OK)
-        *purpose = 0;
-    return status == RBK_OUT_OF_MEMORY ? FAIL_PLAINLY(doing->error, status) : RBK_OK;
 }
 
 static rbk_status choose(struct instruction *doing) {

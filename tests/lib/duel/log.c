@@ -121,6 +121,27 @@ TEST(a_choice_of_cards_says_what_they_are_for) {
     assert_told(2, "Player 1's Heavy Swing is discarded from the hand to the graveyard.\n");
 }
 
+TEST(a_card_that_is_not_played_from_its_usual_zone_says_from_where) {
+    lay("Evercurrent Raider", 1, RBK_ZONE_GRAVEYARD, 1);
+    lay("Spirit of Water", 1, RBK_ZONE_LINEAGE, 1);
+    lay("Heavy Swing", 1, RBK_ZONE_HAND, 2);
+    start(RBK_DUEL_START_MID_GAME);
+    play_and_pay("Activate Evercurrent Raider");
+    assert_told(2, "Player 1 activates Evercurrent Raider from the graveyard.\n");
+}
+
+TEST(an_offer_to_pay_says_what_it_costs_and_buys) {
+    lay("Merlin, Memorite Vassal", 2, RBK_ZONE_MATERIAL, 1);
+    lay("Heavy Swing", 2, RBK_ZONE_MEMORY, 1);
+    lay("Heavy Swing", 2, RBK_ZONE_HAND, 2);
+    start(RBK_DUEL_START_MID_GAME);
+    pass(4);
+    play_line(duel, "Materialize Merlin");
+    pass(4);
+    assert_asked("Player 2 chooses yes or no for On Enter of Merlin, Memorite Vassal: "
+                 "may pay 2 do summon \"Memorite Blade\"");
+}
+
 TEST(an_optional_replacement_names_its_card) {
     lay("Hasty Messenger", 1, RBK_ZONE_FIELD, 1);
     lay("Assassin's Mantle", 2, RBK_ZONE_FIELD, 1);
@@ -138,6 +159,8 @@ int main(void) {
         LAID_OUT(a_level_and_a_recollection_are_each_told_once),
         LAID_OUT(an_attack_card_in_the_first_turn_fizzles_for_its_timing),
         LAID_OUT(a_choice_of_cards_says_what_they_are_for),
+        LAID_OUT(a_card_that_is_not_played_from_its_usual_zone_says_from_where),
+        LAID_OUT(an_offer_to_pay_says_what_it_costs_and_buys),
         LAID_OUT(an_optional_replacement_names_its_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
