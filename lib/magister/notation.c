@@ -98,6 +98,16 @@ static bool parse(const game_rules *rules, span text, short_move *move) {
     *move = (short_move){.to = to_rank * WIDTH + to_file, .origins = BOARD};
     while (move->piece < RBK_MAGISTER_ACOLYTE && !span_take(&text, rules->letters[move->piece]))
         move->piece++;
+    /*
+     * Some chess programs write the Acolyte's letter too. Before a digit it is a file instead,
+     * as in A2B3.
+     */
+    span after_letter = text;
+    bool names_acolyte = move->piece == RBK_MAGISTER_ACOLYTE &&
+                         span_take(&after_letter, rules->letters[move->piece]) &&
+                         (span_is_empty(after_letter) || *after_letter.at >= 'a');
+    if (names_acolyte)
+        text = after_letter;
 
     int file = take_coordinate(&text, 'a'), rank = take_coordinate(&text, '1');
     move->captures = span_take(&text, 'x');
@@ -105,7 +115,8 @@ static bool parse(const game_rules *rules, span text, short_move *move) {
         rbki_take_dash(&text);
     if (to_file == RBK_NONE || to_rank == RBK_NONE || !span_is_empty(text))
         return false;
-    if (move->piece == RBK_MAGISTER_ACOLYTE && file == RBK_NONE) {
+    if (move->piece == RBK_MAGISTER_ACOLYTE && file == RBK_NONE &&
+        !(names_acolyte && move->captures)) {
         if (rank != RBK_NONE || move->captures)
             return false;
         /*

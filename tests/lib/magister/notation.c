@@ -21,7 +21,7 @@ TEST(typed_moves_are_read_in_every_usual_form) {
 
 TEST(what_is_no_move_is_unreadable) {
     static const char *const WORDS[] = {
-        "",    "kc3",   "KC3",    "Ac3",  "c",   "c6",  "f3",  "xc3",
+        "",    "kc3",   "KC3",    "AAc3", "c",   "c6",  "f3",  "xc3",
         "2c3", "b1c3=", "b1c3d4", "K-c3", "O-O", "b1c", "b1f3"};
     rbk_game *game = magister_at(NULL);
     for (size_t i = 0; i < COUNT_OF(WORDS); i++)
@@ -34,6 +34,19 @@ TEST(a_square_alone_is_never_a_capture) {
     assert_illegal(game, "a3", "no-such-piece", "a3");
     assert_reads(game, "bxa3", "b2a3");
     assert_reads(game, "b2xa3", "b2a3");
+    rbk_game_free(game);
+}
+
+TEST(an_acolyte_may_be_named_as_xboard_does) {
+    rbk_game *game = magister_at("4m/5/a4/1A3/2M2 w");
+    assert_reads(game, "Ab3", "b2b3");
+    assert_reads(game, "Axa3", "b2a3");
+    assert_reads(game, "Abxa3", "b2a3");
+    assert_illegal(game, "Aa3", "no-such-piece", "a3");
+    rbk_game_free(game);
+    game = magister_at("4m/5/1a3/A1A2/2M2 w");
+    assert_refused(rbk_game_play_text(game, "Axb3", &error), RBK_AMBIGUOUS, "move");
+    assert_reads(game, "A2b3", "a2b3");
     rbk_game_free(game);
 }
 
@@ -102,6 +115,7 @@ int main(void) {
         cmocka_unit_test(typed_moves_are_read_in_every_usual_form),
         cmocka_unit_test(what_is_no_move_is_unreadable),
         cmocka_unit_test(a_square_alone_is_never_a_capture),
+        cmocka_unit_test(an_acolyte_may_be_named_as_xboard_does),
         cmocka_unit_test(a_short_move_is_refused_for_its_pieces_reason),
         cmocka_unit_test(rivals_are_told_apart_by_file_then_rank_then_both),
         cmocka_unit_test(a_legal_short_move_comes_before_from_to),
