@@ -1,10 +1,12 @@
 #include "bots/levels.h"
 
+#include "game/history.h"
 #include "game/view.h"
 
 enum {
     DEEPEST = RBK_SEARCH_MAX_DEPTH,
     ENDING_PIECES = 7,
+    REMNANT_PIECES = 3,
     STALLED_PLIES = 12,
     FINISHING_NODES = 100000,
     OPENING_BONUS = 100
@@ -27,13 +29,32 @@ const char *rbk_bot_level_key(int32_t level) {
     return LEVELS[is_level(level) ? level : 0].key;
 }
 
-static int count_pieces(const rbk_game *game) {
+static int count_pieces_of(const rbk_game *game, int side) {
     layout seen = rbki_layout_seen(game, game->history.plies, 0);
     int count = 0;
-    for (int side = RBK_WHITE; side <= RBK_BLACK; side++)
-        for (int piece = 0; piece < MAX_PIECE_KINDS; piece++)
-            count += count_bits(seen.pieces[side][piece]);
+    for (int piece = 0; piece < MAX_PIECE_KINDS; piece++)
+        count += count_bits(seen.pieces[side][piece]);
     return count;
+}
+
+static int count_pieces(const rbk_game *game) {
+    return count_pieces_of(game, RBK_WHITE) + count_pieces_of(game, RBK_BLACK);
+}
+
+/*
+ * Whether the side to move in Sashay has more pieces than the other. Such a lead counts as winning
+ * whatever the score is, since a shallow search scores an open board very unsteadily.
+ */
+static bool outnumbers(const rbk_game *game) {
+    int mover = turn_at(game, game->history.plies);
+    return has_secrets(game->rules) && count_pieces_of(game, mover) > count_pieces_of(game, !mover);
+}
+
+/* Whether few pieces are left, or the side to move has a lead in Sashay over only a few. */
+static bool is_ending(const rbk_game *game) {
+    int waiter = !turn_at(game, game->history.plies);
+    return count_pieces(game) <= ENDING_PIECES ||
+           (outnumbers(game) && count_pieces_of(game, waiter) <= REMNANT_PIECES);
 }
 
 /* The caller's limits replace the level's. */
@@ -57,15 +78,16 @@ static effort usual_effort(const rbk_game *game, const rbk_search_options *optio
 static effort finishing_effort(const rbk_game *game, const rbk_search_options *options) {
     effort usual = usual_effort(game, options);
     if (options->level < RBK_BOT_EASY ||
-        (count_pieces(game) > ENDING_PIECES && rbk_game_quiet_plies(game) < STALLED_PLIES))
+        (!is_ending(game) && rbk_game_quiet_plies(game) < STALLED_PLIES))
         return (effort){0};
     /*
      * In Magister with few pieces a mate can be 40 plies off, so the effort grows with each quiet
      * ply until the mate is seen. With four pieces the judge knows for sure whether there is a
-     * mate. With five it may be wrong, so the effort grows less.
+     * mate. With five it may be wrong, so the effort grows less. It grows as little in Sashay,
+     * where a defender can put off the end with one threat after another.
      */
     int pieces = count_pieces(game);
-    int most_steps = has_secrets(game->rules) || pieces > 5 ? 1 : pieces == 5 ? 4 : 20;
+    int most_steps = has_secrets(game->rules) || pieces == 5 ? 4 : pieces > 5 ? 1 : 20;
     uint64_t nodes =
         FINISHING_NODES * (uint64_t)at_most(1 + (int)rbk_game_quiet_plies(game), most_steps);
     return limited((effort){usual.nodes > nodes ? usual.nodes : nodes, DEEPEST, 0}, options);
@@ -81,6 +103,8 @@ void rbki_bot_set_effort(root *r, const rbk_game *game, const rbk_search_options
         count_pieces(game) == 20)
         r->effort.bonus = at_least(r->effort.bonus, OPENING_BONUS);
     r->finishing = finishing_effort(game, options);
+    if (r->finishing.depth && outnumbers(game))
+        r->effort = r->finishing;
     r->tree.follows_captures = options->level != RBK_BOT_BEGINNER;
 }
 

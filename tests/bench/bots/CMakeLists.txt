@@ -1,3 +1,4 @@
+rulebook_bench(endings bots_games)
 rulebook_bench(ladder bots_games)
 rulebook_bench(slices bots_games)
 rulebook_bench(match bots_games m)

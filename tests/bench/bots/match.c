@@ -15,6 +15,7 @@ static const char USAGE[] =
     "usage: bench_match [OPTION...] magister|sashay RULEBOOK OTHER [ARGUMENT]\n"
     "  -g GAMES    an even number; each opening is played with both colours (200)\n"
     "  -t TIME     milliseconds a move (25)\n"
+    "  -o PERCENT  time odds: rulebook gets only this share of TIME (100)\n"
     "  -p          count processor time, for a busy machine: each engine is given as many\n"
     "              nodes as it has lately searched in that time\n"
     "  -r RULES    options and house rules, such as 'bare-magisters=draw quiet-limit=60'\n"
@@ -29,6 +30,7 @@ enum {
 
 typedef struct side {
     engine engine;
+    double milliseconds;          /* What it may spend on a move. */
     double seconds, busy_seconds; /* While it thought: by the clock, and on a processor. */
     double recent_nodes, recent_milliseconds; /* Sums in which older moves fade. */
     long moves;
@@ -37,7 +39,7 @@ typedef struct side {
 typedef struct match {
     const char *rules, *variant_path;
     FILE *records; /* Optional. */
-    long games, milliseconds;
+    long games, milliseconds, percent;
     bool counts_processor;
     uint64_t seed;
     side players[2]; /* Ours first. */
@@ -63,11 +65,11 @@ static void prepare(const match *m, engine *player, const char *variant) {
 static char *think(const match *m, side *mover) {
     engine *player = &mover->engine;
     double started = read_clock(CLOCK_MONOTONIC), busy = read_clock(player->clock);
-    double nodes = ceil((double)m->milliseconds * mover->recent_nodes / mover->recent_milliseconds);
+    double nodes = ceil(mover->milliseconds * mover->recent_nodes / mover->recent_milliseconds);
     if (m->counts_processor)
         tell(player, "go nodes %.0f\n", nodes);
     else
-        tell(player, "go movetime %ld\n", m->milliseconds);
+        tell(player, "go movetime %.0f\n", mover->milliseconds);
     char *line;
     while (strncmp(line = await(player, ""), "bestmove ", strlen("bestmove ")) != 0)
         if (strstr(line, " nodes "))
@@ -77,7 +79,7 @@ static char *think(const match *m, side *mover) {
     mover->busy_seconds += busy;
     mover->moves++;
     /* A search that ended at once says little about speed. */
-    if (1e3 * busy > (double)m->milliseconds / 8 || mover->moves < 20) {
+    if (1e3 * busy > mover->milliseconds / 8 || mover->moves < 20) {
         mover->recent_nodes = 0.75 * mover->recent_nodes + nodes;
         mover->recent_milliseconds = 0.75 * mover->recent_milliseconds + 1e3 * busy;
     }
@@ -162,11 +164,12 @@ static void play_match(match *m, rbk_game *game) {
 }
 
 int main(int argc, char **argv) {
-    match m = {.milliseconds = 25, .games = 200, .seed = 1};
-    for (int option; (option = getopt(argc, argv, "g:t:pr:v:w:s:")) != -1;) {
+    match m = {.milliseconds = 25, .percent = 100, .games = 200, .seed = 1};
+    for (int option; (option = getopt(argc, argv, "g:t:o:pr:v:w:s:")) != -1;) {
         switch (option) {
         case 'g': m.games = strtol(optarg, NULL, 10); break;
         case 't': m.milliseconds = strtol(optarg, NULL, 10); break;
+        case 'o': m.percent = strtol(optarg, NULL, 10); break;
         case 'p': m.counts_processor = true; break;
         case 'r': m.rules = optarg; break;
         case 'v': m.variant_path = optarg; break;
@@ -179,7 +182,8 @@ int main(int argc, char **argv) {
         }
     }
     char **words = argv + optind;
-    if (argc - optind < 3 || argc - optind > 4 || m.games < 2 || m.games % 2 || m.milliseconds < 1)
+    if (argc - optind < 3 || argc - optind > 4 || m.games < 2 || m.games % 2 ||
+        m.milliseconds < 1 || m.percent < 1)
         errx(2, "%s", USAGE);
     rbk_game *game;
     rbk_error error = {.size = sizeof error};
@@ -187,9 +191,11 @@ int main(int argc, char **argv) {
         errx(2, "%s", error.message);
 
     for (int i = 0; i < 2; i++) {
-        m.players[i] = (side){.engine = start_engine(words[1 + i], i ? words[3] : "uci"),
-                              .recent_nodes = 1000,
-                              .recent_milliseconds = 1};
+        m.players[i] =
+            (side){.engine = start_engine(words[1 + i], i ? words[3] : "uci"),
+                   .milliseconds = (double)(m.milliseconds * (i ? 100 : m.percent)) / 100,
+                   .recent_nodes = 1000,
+                   .recent_milliseconds = 1};
         prepare(&m, &m.players[i].engine, words[0]);
     }
     play_match(&m, game);

@@ -90,6 +90,24 @@ TEST(every_level_runs_for_the_last_rank) {
     rbk_game_free(game);
 }
 
+/* A shallow search scores these as level or worse on some moves, and would then take a draw. */
+TEST(from_easy_up_won_endings_are_finished_against_good_defence) {
+    static const char *const WON[] = {
+        "6/6/3s2/6/3M2/6/4D1/3S2 w",   "6/6/6/s3M1/6/6/2D3/4S1 w",
+        "6/6/5s/4M1/3D2/4S1/6/6 w",    "6/s5/6/S5/2M3/6/6/3D2 w",
+        "4sd/6/m5/1D3S/6/3D2/M4D/6 w", "5d/3s2/6/2D3/1d1D2/3D2/3M1D/2S3 w"};
+    player defender = {.level = RBK_BOT_EXPERT, .nodes = 3000};
+    for (int32_t level = RBK_BOT_EASY; level <= RBK_BOT_MEDIUM; level++) {
+        player attacker = {.level = level};
+        for (size_t i = 0; i < COUNT_OF(WON); i++) {
+            rbk_game *game = game_at(RBK_SYSTEM_SASHAY, "move-limit=100", WON[i]);
+            play_out(game, &attacker, &defender, i);
+            assert_int_equal(rbk_game_result(game), RBK_WHITE_WINS);
+            rbk_game_free(game);
+        }
+    }
+}
+
 TEST(the_move_does_not_depend_on_the_hidden_spy) {
     rbk_game *game = game_at(RBK_SYSTEM_SASHAY, NULL, "m4m/sddddd/1d2d1/6/6/1D2D1/DDSDDD/M4M w");
     rbk_game *twin = game_at(RBK_SYSTEM_SASHAY, NULL, "m4m/dddddd/1d2s1/6/6/1D2D1/DDSDDD/M4M w");
@@ -146,6 +164,7 @@ int main(void) {
         cmocka_unit_test(a_double_threat_by_two_suspects_is_foreseen),
 
         cmocka_unit_test(every_level_runs_for_the_last_rank),
+        cmocka_unit_test(from_easy_up_won_endings_are_finished_against_good_defence),
         cmocka_unit_test(the_move_does_not_depend_on_the_hidden_spy),
         cmocka_unit_test(it_beats_a_random_player_in_95_of_100_games),
         cmocka_unit_test(setups_follow_the_advice_and_hide_the_spy_anywhere),
