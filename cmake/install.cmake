@@ -16,9 +16,10 @@ install(DIRECTORY examples/decks DESTINATION "${CMAKE_INSTALL_DATADIR}/rulebook"
 if(TARGET rulebook_cli)
     cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR
         BASE_DIRECTORY "${CMAKE_INSTALL_FULL_BINDIR}" OUTPUT_VARIABLE bin_to_lib)
-    set_target_properties(rulebook_cli PROPERTIES
+    set_target_properties(rulebook_cli rulebook_uci PROPERTIES
         INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${bin_to_lib}")
-    install(TARGETS rulebook_cli COMPONENT program)
+    install(TARGETS rulebook_cli rulebook_uci COMPONENT program)
+    install(PROGRAMS examples/cli/uci/rulebook-xboard TYPE BIN COMPONENT program)
 endif()
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/rulebook")

@@ -18,6 +18,9 @@ int script_command(int argc, char **argv);
 /* Lets two bots play a duel between shipped decks, and returns the exit status. */
 int watch_duel(uint64_t seed);
 
+/* Does all that a `main` must do around a command, and returns the exit status. */
+int run_as_main(int (*command)(int argc, char **argv), int argc, char **argv);
+
 bool asks_for_help(const char *word);
 
 /* Returns a seed that nobody can guess, for when none is given. */

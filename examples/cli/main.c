@@ -5,11 +5,8 @@
 
 #include <rulebook/core.h>
 
-#include <locale.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 
 typedef struct command {
     const char *name;
@@ -36,15 +33,6 @@ static const command COMMANDS[] = {
 };
 static const command *const COMMANDS_END = COMMANDS + sizeof COMMANDS / sizeof *COMMANDS;
 
-uint64_t fresh_seed(void) {
-    uint64_t seed = 0;
-    if (getentropy(&seed, sizeof seed) != 0) {
-        perror("rulebook: no random seed; give one with --seed");
-        exit(EXIT_FAILURE);
-    }
-    return seed;
-}
-
 static int help_command(int argc, char **argv) {
     (void)argc, (void)argv;
     puts("Usage: rulebook COMMAND [ARGUMENT...]\n"
@@ -57,10 +45,6 @@ static int help_command(int argc, char **argv) {
     }
     puts("\n'rulebook COMMAND --help' says more, and 'rulebook --version' gives the version.");
     return EXIT_SUCCESS;
-}
-
-bool asks_for_help(const char *word) {
-    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
 static int dispatch(int argc, char **argv) {
@@ -88,13 +72,5 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    setlocale(LC_CTYPE, "");
-    /* A file that may not grow is a failed save, not the end of the game. */
-    signal(SIGXFSZ, SIG_IGN);
-    int status = dispatch(argc - 1, argv + 1);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        fputs("rulebook: the output could not be written\n", stderr);
-        return EXIT_FAILURE;
-    }
-    return status;
+    return run_as_main(dispatch, argc - 1, argv + 1);
 }

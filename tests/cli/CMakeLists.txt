@@ -3,7 +3,7 @@ target_link_libraries(test_program PUBLIC test_support)
 target_compile_definitions(test_program
     PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE
     PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DIR:rulebook_cli>")
-add_dependencies(test_program rulebook_cli)
+add_dependencies(test_program rulebook_cli rulebook_uci)
 
 foreach(name analyse files play play_duel play_mastery referee referee_duel replay script secrets
         storage uci usage)

@@ -17,6 +17,10 @@ TEST(introduces_itself_however_lines_end) {
     assert_lacks(answer, "error");
 }
 
+TEST(starts_from_a_bare_path) {
+    assert_contains(output_of("rulebook-uci", FORK "go depth 6\n"), "\nbestmove b1c3 ");
+}
+
 TEST(searches_to_a_depth_or_a_number_of_nodes) {
     char *answer = answer_to(FORK "go depth 6\n");
     assert_contains(answer, "info depth 6 ");
@@ -166,6 +170,7 @@ TEST(skips_unknown_words) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(introduces_itself_however_lines_end),
+        cmocka_unit_test(starts_from_a_bare_path),
         cmocka_unit_test(searches_to_a_depth_or_a_number_of_nodes),
         cmocka_unit_test(reports_every_depth),
         cmocka_unit_test(answers_every_kind_of_limit),

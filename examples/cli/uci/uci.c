@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static const char HELP[] =
-    "Usage: rulebook uci\n"
+    "Usage: rulebook uci, or rulebook-uci\n"
     "Runs the bots' search as an engine for GUIs and match runners, by the Universal Chess\n"
     "Interface. To try it by hand, type:\n\n"
     "  uci                              list the options\n"
