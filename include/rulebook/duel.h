@@ -194,6 +194,18 @@ typedef struct rbk_duel_info {
     uint32_t last_event; /**< The id of the latest event, for rbk_duel_write_log(). */
     uint32_t is_view;    /**< 1 for a view. */
     uint32_t viewer;     /**< The player whose view it is, or else 0. */
+    /**
+     * 1 if the player to move may pass an Opportunity that is seldom used: any but that of their
+     * own main phase, and those that answer the opponent's entry or attack. No hidden card affects
+     * this, so a front end may pass here on a player's standing order. It is 0 in others' views.
+     */
+    uint32_t is_routine;
+    /**
+     * Like `is_routine`, for a player who has said that they are done with this turn. It is 1 for
+     * every Opportunity that they may pass, except to answer the opponent's entry in their own
+     * turn.
+     */
+    uint32_t is_waivable;
 } rbk_duel_info;
 
 /** Fills in `info`. */

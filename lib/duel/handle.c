@@ -1,6 +1,8 @@
 /* The memory of a duel, and the questions that only read its fields. */
 #include "core/memory.h"
 #include "duel/duel.h"
+#include "mastery/rules/phases.h"
+#include "mastery/state/entries.h"
 
 rbk_status rbki_new_duel(rbk_mastery *table, rbk_duel **duel, rbk_error *error) {
     rbk_duel *made = allocate(&table->allocator, sizeof *made);
@@ -89,6 +91,23 @@ rbk_status rbki_check_full(const rbk_duel *duel, rbk_error *error) {
     return RBK_OK;
 }
 
+/* Only a unit that has to attack forbids a pass, and both players can see that unit. */
+static void classify_opportunity(const rbk_duel *duel, rbk_duel_info *info) {
+    const rbk_mastery *table = duel->table;
+    if (table->decision.kind != RBK_DECISION_OPPORTUNITY ||
+        !rbki_find_legal(duel, move_of(RBK_DUEL_KIND_PASS, 0)))
+        return;
+    const struct entry *top = rbki_find_entry(table, table->decision.entry);
+    bool is_own_turn = player_to_move(duel) == table->state.turn_player;
+    if (top)
+        info->is_routine = top->info.controller == player_to_move(duel);
+    else if (is_own_turn)
+        info->is_routine = table->attack.id || current_phase(table) != RBK_PHASE_MAIN;
+    else
+        info->is_routine = !table->attack.id;
+    info->is_waivable = info->is_routine || !is_own_turn || !top;
+}
+
 rbk_status rbk_duel_get_info(const rbk_duel *duel, rbk_duel_info *info) {
     if (!duel)
         return RBK_INVALID_ARGUMENT;
@@ -102,6 +121,7 @@ rbk_status rbk_duel_get_info(const rbk_duel *duel, rbk_duel_info *info) {
                               events ? ITEMS(struct logged, table, LOG)[events - 1].info.id : 0,
                           .is_view = table->state.is_view,
                           .viewer = table->state.viewer};
+    classify_opportunity(duel, &ours);
     return rbki_sized_write(info, &ours, sizeof ours);
 }
 

@@ -62,6 +62,7 @@ def test_a_play_is_made_a_choice_at_a_time_and_wins():
     info = duel.preview(move_saying(duel, "Bolt"))
     assert (info.kind, info.card, info.player, info.ability) == ("activate", bolt.id, 1, None)
 
+    assert (duel.is_routine, duel.is_waivable) == (False, True)
     before = duel.position(1), duel.view(2).revision
     duel.play(info.move)
     assert (duel.half_made, duel.view(2).revision) == (1, before[1])

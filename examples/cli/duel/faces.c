@@ -16,25 +16,6 @@ enum {
     MOST_FACES = 3 /* If more cards fit a name, only their names are given. */
 };
 
-/* The built-in masteries have no definition to say what they do. */
-static const char *const MASTERIES[] = {
-    [RBK_NAME_FRACTURED_MEMORIES] =
-        "It collects sheen counters, which unlock cards that need them. If your champion is Merlin "
-        "and kills an ally in combat, the mastery gets that ally's sheen. If he hits a champion, "
-        "you may move its sheen here, and 3 or more then deal it 3 damage.",
-    [RBK_NAME_PHANTASMAGORIA] =
-        "Only Specters keep their abilities in your graveyard. If your champion is Alice, each of "
-        "your Specter allies that dies adds a haunt counter. As your end phase begins she may then "
-        "put your graveyard under your deck, and mill a card for each haunt.",
-    [RBK_NAME_SERVILE_POSSESSIONS] =
-        "An omen is a card in your banishment with an omen counter. If your champion is Ciel, his "
-        "attacks get +1 power with 1 or 2 omens, +2 with 3 or 4, and +3 with 5 or more. With 5 or "
-        "more you also draw a card into memory.",
-    [RBK_NAME_SHIFTING_CURRENTS] =
-        "It faces north at first, and some cards care which way it faces or turns. If your "
-        "champion is Kongming, you may turn it to any other direction as your end phase begins.",
-};
-
 /* Keeps the letters and digits, in lower case. Bytes outside ASCII are kept too. */
 static spelling squeezed(const char *text) {
     spelling result = {""};
@@ -110,8 +91,7 @@ static void print_summary(const rbk_mastery *table, rbk_name name) {
     /* A summary's lines are cut for its file, and are wrapped afresh for the screen. */
     for (char *end = summary; (end = strchr(end, '\n'));)
         *end = ' ';
-    bool is_built_in = name < COUNT_OF(MASTERIES) && MASTERIES[name];
-    print_labelled("", INDENT, is_built_in ? MASTERIES[name] : summary);
+    print_labelled("", INDENT, summary);
     free(summary);
 }
 
@@ -207,7 +187,7 @@ bool print_named_cards(const rbk_mastery *view, const rbk_cards *cards, const ch
         consider(&names, name_text(view, card_at(view, ids.of[i]).name).text, ids.of[i], true);
     for (uint32_t player = 1; player <= 2; player++)
         consider(&names, name_text(view, player_at(view, player).mastery).text, 0, true);
-    for (uint32_t name = RBK_NAME_FRACTURED_MEMORIES; name < COUNT_OF(MASTERIES); name++)
+    for (uint32_t name = RBK_NAME_FRACTURED_MEMORIES; name <= RBK_NAME_SHIFTING_CURRENTS; name++)
         consider(&names, name_text(view, name).text, 0, false);
     rbk_cards_list_definitions(cards, INTO(ids));
     for (size_t i = 0; i < ids.count; i++) {

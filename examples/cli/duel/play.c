@@ -189,22 +189,11 @@ static bool passes_from_across(duel_sitting *self, uint32_t player) {
 /* Taking turns */
 
 static bool is_ordered_to_pass(const duel_sitting *self, uint32_t player) {
-    const rbk_mastery *table = rbk_duel_table(self->duel);
     const standing_orders *orders = &self->orders[player];
-    rbk_mastery_info state = table_state(table);
-    rbk_attack attack = {.size = sizeof attack};
-    rbk_mastery_get_attack(table, &attack);
-    uint32_t top = current_decision(table).entry;
-    bool has_ended = orders->ended_turn == state.turn;
-    if (!has_opportunity(self->duel) || !(has_ended || orders->passes_routinely))
-        return false;
-    if (has_ended && player != state.turn_player)
-        return true;
-    if (top)
-        return entry_at(table, top).controller == player;
-    if (player != state.turn_player)
-        return !attack.id;
-    return has_ended || attack.id || current_turn(table).phase != RBK_PHASE_MAIN;
+    rbk_duel_info state = duel_state(self->duel);
+    return (orders->passes_routinely && state.is_routine) ||
+           (orders->ended_turn == table_state(rbk_duel_table(self->duel)).turn &&
+            state.is_waivable);
 }
 
 /* Returns the move that is made for a person without asking, or 0. */

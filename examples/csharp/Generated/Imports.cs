@@ -489,6 +489,8 @@ internal unsafe struct rbk_duel_info
     internal uint last_event;
     internal uint is_view;
     internal uint viewer;
+    internal uint is_routine;
+    internal uint is_waivable;
 }
 
 [StructLayout(LayoutKind.Sequential)]

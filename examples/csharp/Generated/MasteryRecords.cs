@@ -1306,6 +1306,17 @@ public sealed partial record DuelInfo
     /// <summary>The player whose view it is, or else 0.</summary>
     public int Viewer { get; internal init; }
 
+    /// <summary>1 if the player to move may pass an Opportunity that is seldom used: any but that
+    /// of their own main phase, and those that answer the opponent's entry or attack. No hidden
+    /// card affects this, so a front end may pass here on a player's standing order. It is 0 in
+    /// others' views.</summary>
+    public bool IsRoutine { get; internal init; }
+
+    /// <summary>Like <c>is_routine</c>, for a player who has said that they are done with this
+    /// turn. It is 1 for every Opportunity that they may pass, except to answer the opponent's
+    /// entry in their own turn.</summary>
+    public bool IsWaivable { get; internal init; }
+
     internal static unsafe DuelInfo Unpack(rbk_duel_info raw) => new()
     {
         Moves = (int)raw.moves,
@@ -1315,6 +1326,8 @@ public sealed partial record DuelInfo
         LastEvent = (int)raw.last_event,
         IsView = raw.is_view != 0,
         Viewer = (int)raw.viewer,
+        IsRoutine = raw.is_routine != 0,
+        IsWaivable = raw.is_waivable != 0,
     };
 }
 

@@ -54,7 +54,8 @@ RBK_API rbk_status rbk_mastery_add_defined_card(rbk_mastery *table, const rbk_ca
 
 /**
  * Writes what the card or mastery called `name` `says` for players, as rbk_cards_write_summary()
- * does. It is empty if the table or view has no definition of that name.
+ * does. The four built-in masteries have such a text too. It is empty for any other name of which
+ * the table or view has no definition.
  */
 RBK_API rbk_status rbk_mastery_write_summary(const rbk_mastery *table, uint32_t name, char *buffer,
                                              size_t capacity, size_t *needed);

@@ -3,6 +3,7 @@
 #include "mastery/language/words.h"
 #include "mastery/rules/elements.h"
 #include "mastery/rules/expressions.h"
+#include "mastery/state/masteries.h"
 
 static rbk_status write_summary(const rbk_mastery *table, uint32_t definition, char *buffer,
                                 size_t capacity, size_t *needed) {
@@ -29,7 +30,12 @@ rbk_status rbk_mastery_write_summary(const rbk_mastery *table, uint32_t name, ch
                                      size_t capacity, size_t *needed) {
     if (!table || !is_name(table, name))
         return RBK_INVALID_ARGUMENT;
-    return write_summary(table, *definition_of(table, name), buffer, capacity, needed);
+    const struct built_in_mastery *mastery = rbki_find_built_in(name);
+    if (!mastery)
+        return write_summary(table, *definition_of(table, name), buffer, capacity, needed);
+    writer out = writer_to(buffer, capacity);
+    rbki_write_text(&out, mastery->says);
+    return rbki_finish_text(&out, needed);
 }
 
 rbk_status rbk_cards_get_card(const rbk_cards *cards, uint32_t statement, rbk_card *card) {

@@ -106,6 +106,34 @@ TEST(a_combat_has_two_windows_and_returns_to_the_main_phase) {
     assert_int_equal(card(wolf).damage, 0);
 }
 
+#define assert_stop(player, routine, waivable)                                                     \
+    assert_true(rbk_duel_turn(duel) == (player) && info_of(duel).is_routine == (routine) &&        \
+                info_of(duel).is_waivable == (waivable))
+
+TEST(standing_orders_leave_the_main_phase_and_the_answers_to_the_opponent) {
+    lay("Wolf", 1, RBK_ZONE_FIELD);
+    lay("Twin", 2, RBK_ZONE_FIELD);
+    lay("Foresee", 2, RBK_ZONE_HAND);
+    lay("Flood", 2, RBK_ZONE_HAND);
+    start(RBK_DUEL_START_MID_GAME);
+    assert_stop(1, 0, 1);
+    play("Attack with Wolf");
+    assert_stop(1, 0, 0);
+    play("Attack their Twin");
+    assert_stop(1, 1, 1);
+    pass(1);
+    assert_stop(2, 0, 1);
+    pass(1);
+    assert_stop(2, 0, 0);
+    play("Do not retaliate");
+    pass(3);
+    assert_stop(2, 1, 1);
+    play("Activate Foresee");
+    assert_stop(2, 1, 1);
+    pass(1);
+    assert_stop(1, 0, 0);
+}
+
 TEST(a_unit_that_must_attack_keeps_the_main_phase_from_ending) {
     lay("Berserker", 1, RBK_ZONE_FIELD);
     start(RBK_DUEL_START_MID_GAME);
@@ -214,6 +242,9 @@ int main(void) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_combat_has_two_windows_and_returns_to_the_main_phase,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            standing_orders_leave_the_main_phase_and_the_answers_to_the_opponent, set_up,
+            tear_down),
         cmocka_unit_test_setup_teardown(a_unit_that_must_attack_keeps_the_main_phase_from_ending,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(

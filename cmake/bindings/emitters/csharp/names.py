@@ -131,7 +131,10 @@ FIELDS_BY_TYPE = {
     "Until": "duration",
     "Who": "subject agent target_who given_who",
     "Zone": "zone target_zone given_zone other_zone destination",
-    "bool": "done has_lost is_over is_view is_dealt is_host is_action can_trigger is_distorted",
+    "bool": (
+        "done has_lost is_over is_view is_dealt is_host is_action can_trigger is_distorted"
+        " is_routine is_waivable"
+    ),
 }
 FIELD_TYPES = {field: name for name, fields in FIELDS_BY_TYPE.items() for field in fields.split()}
 

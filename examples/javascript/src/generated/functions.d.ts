@@ -388,6 +388,8 @@ export interface rbk_duel_info {
   lastEvent: number;
   isView: number;
   viewer: number;
+  isRoutine: number;
+  isWaivable: number;
 }
 
 export interface rbk_duel_move_info {

@@ -324,6 +324,8 @@ export function bind(c, heap) {
     lastEvent: heap.data.getUint32(at + 20, true),
     isView: heap.data.getUint32(at + 24, true),
     viewer: heap.data.getUint32(at + 28, true),
+    isRoutine: heap.data.getUint32(at + 32, true),
+    isWaivable: heap.data.getUint32(at + 36, true),
   });
   const read_rbk_duel_move_info = (at) => ({
     move: heap.data.getUint32(at + 4, true),

@@ -1132,6 +1132,15 @@ export interface DuelInfo {
   isView: boolean;
   /** The player whose view it is, or else 0. */
   viewer: number;
+  /** 1 if the player to move may pass an Opportunity that is seldom used: any but that of their
+   * own main phase, and those that answer the opponent's entry or attack. No hidden card
+   * affects this, so a front end may pass here on a player's standing order. It is 0 in
+   * others' views. */
+  isRoutine: boolean;
+  /** Like `isRoutine`, for a player who has said that they are done with this turn. It is 1 for
+   * every Opportunity that they may pass, except to answer the opponent's entry in their own
+   * turn. */
+  isWaivable: boolean;
 }
 
 /** What a move is. Its ids are those of rbk_duel_table(), and 0 where they do not apply. */

@@ -996,7 +996,7 @@ export const STRUCTS = {
     flags: { type: 'uint32_t', offset: 4 },
     firstPlayer: { type: 'uint32_t', offset: 8 },
   } },
-  rbk_duel_info: { size: 32, fields: {
+  rbk_duel_info: { size: 40, fields: {
     moves: { type: 'uint32_t', offset: 4, meaning: 'number' },
     undoable: { type: 'uint32_t', offset: 8, meaning: 'number' },
     halfMade: { type: 'uint32_t', offset: 12, meaning: 'number' },
@@ -1004,6 +1004,8 @@ export const STRUCTS = {
     lastEvent: { type: 'uint32_t', offset: 20, meaning: 'number' },
     isView: { type: 'uint32_t', offset: 24, meaning: 'boolean' },
     viewer: { type: 'uint32_t', offset: 28, meaning: 'number' },
+    isRoutine: { type: 'uint32_t', offset: 32, meaning: 'boolean' },
+    isWaivable: { type: 'uint32_t', offset: 36, meaning: 'boolean' },
   } },
   rbk_duel_move_info: { size: 32, fields: {
     move: { type: 'uint32_t', offset: 4, meaning: 'number' },

@@ -186,6 +186,16 @@ class Duel(Saved):
         return int(self._info().picks)
 
     @property
+    def is_routine(self) -> bool:
+        """Whether this Opportunity is seldom used, so that a standing order may pass it."""
+        return bool(self._info().is_routine)
+
+    @property
+    def is_waivable(self) -> bool:
+        """Whether a player who is done with this turn would pass this Opportunity."""
+        return bool(self._info().is_waivable)
+
+    @property
     def last_event(self) -> int:
         """The id of the latest event, for `log()`."""
         return int(self._info().last_event)

@@ -60,6 +60,10 @@ TEST(what_a_card_says_is_known_only_to_those_who_see_it) {
         assert_string_equal(text, viewer == 1 ? "Sharp, and #1: do take care.\nIt breaks." : "");
         rbk_mastery_free(view);
     }
+    char built_in[400];
+    assert_ok(rbk_mastery_write_summary(at, RBK_NAME_SERVILE_POSSESSIONS, built_in, sizeof built_in,
+                                        NULL));
+    assert_non_null(strstr(built_in, "An omen is a card in your banishment"));
     assert_status(rbk_mastery_write_summary(at, 9999, text, sizeof text, NULL),
                   RBK_INVALID_ARGUMENT);
     rbk_mastery_free(at);
