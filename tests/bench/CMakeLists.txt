@@ -9,6 +9,7 @@ rulebook_bench(records test_support)
 target_compile_definitions(bench_records PRIVATE _XOPEN_SOURCE=700)
 rulebook_bench(table_size test_support)
 rulebook_bench(mastery test_support)
+rulebook_bench(duels duel_support)
 rulebook_bench(card_text rulebook::rulebook)
 rulebook_bench(work rulebook::rulebook)
 

@@ -44,6 +44,10 @@ const rbk_deck *shipped_deck(uint32_t index) {
     return decks[index];
 }
 
+const char *shipped_deck_path(uint32_t index) {
+    return DECK_PATHS[index];
+}
+
 uint32_t count_shipped_decks(void) {
     return COUNT_OF(DECK_PATHS);
 }

@@ -7,6 +7,7 @@
 /* These last as long as the program. */
 const rbk_cards *shipped_cards(void);
 const rbk_deck *shipped_deck(uint32_t index);
+const char *shipped_deck_path(uint32_t index);
 uint32_t count_shipped_decks(void);
 
 /* Successive seeds go through every pair of decks, and soon reach each deck. */
