@@ -1,6 +1,7 @@
 /* Clones, views, samples and playouts: the duels that are made from another. */
 #include "core/random.h"
 #include "duel/duel.h"
+#include "mastery/engine/engine.h"
 #include "mastery/state/decisions.h"
 #include "mastery/storage/storage.h"
 
@@ -147,6 +148,10 @@ rbk_status rbk_duel_spectate(const rbk_duel *duel, rbk_duel **view, rbk_error *e
 static rbk_status deal_afresh(rbk_duel *draft, uint32_t player, uint64_t seed, rbk_error *error) {
     rbk_mastery *table = draft->table;
     TRY(rbki_redeal(table, player, seed, error));
+    if (table->has_layers) {
+        begin_inquiry(table);
+        rbki_alter_cards(table);
+    }
     if (player != player_to_move(draft) && is_asking(draft)) {
         draft->progress.picks = 0;
         rbki_close_decision(table);

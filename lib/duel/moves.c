@@ -1,8 +1,11 @@
 /* The list of legal moves, and what a move's number means on a table or on a view. */
 #include "duel/duel.h"
-#include "mastery/actions/plans.h"
+#include "mastery/actions/listing.h"
+#include "mastery/state/wording.h"
+
 #include "mastery/rules/activity.h"
 #include "mastery/rules/combat.h"
+#include "mastery/rules/stats.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/terms.h"
 
@@ -11,10 +14,10 @@ static bool is_ability_of(struct inquiry *ask, const struct ability *ability, ui
         return false;
     if (ability->info.given_zone)
         return card && rbki_actor_for(ask, ability, card, false).controller;
+    if (ability->info.holder && !is_given(&ability->info))
+        return ability->info.holder == card;
     struct actor actor = rbki_actor_in_place(ask->table, ability, false);
-    return is_given(&ability->info) || !ability->info.holder
-               ? actor.controller && actor.source == card
-               : ability->info.holder == card;
+    return actor.controller && actor.source == card;
 }
 
 /* A view has other ids than its table, so abilities go by age, and a keyword's by its name. */
@@ -27,25 +30,29 @@ static bool comes_before(const rbk_mastery *table, const struct ability *a,
     return order ? order < 0 : a < b;
 }
 
-static const struct ability *next_activated(const rbk_mastery *table, uint32_t *index) {
-    for (; *index < COUNT(table, ABILITIES); ++*index)
-        if (ability_at(table, *index)->info.kind == RBK_ABILITY_ACTIVATED)
-            return ability_at(table, (*index)++);
-    uint32_t rule = (*index)++ - COUNT(table, ABILITIES);
-    return rule < COUNT(table, RULES) ? &ITEMS(struct ability, table, RULES)[rule] : NULL;
+/* Steps through the activated abilities that are in their zones, and then those of keywords. */
+static const struct ability *next_activated(const rbk_mastery *table, const struct ability *after) {
+    const struct ability *rules = ITEMS(struct ability, table, RULES), *rule = rules;
+    if (after && is_rule(&after->info))
+        rule = after + 1;
+    else if (after ? after->next : table->listeners.activated)
+        return linked(table, after ? after->next : table->listeners.activated);
+    while (rule < rules + COUNT(table, RULES) && rule->info.kind != RBK_ABILITY_ACTIVATED)
+        rule++;
+    return rule < rules + COUNT(table, RULES) ? rule : NULL;
 }
 
 /* An ability's rank is its place, from 1, among the activated abilities that a card has. */
 static uint32_t rank_of(struct inquiry *ask, uint32_t card, const struct ability *ability) {
-    uint32_t rank = 1, index = 0;
-    for (const struct ability *other; (other = next_activated(ask->table, &index));)
-        rank += comes_before(ask->table, other, ability) && is_ability_of(ask, other, card);
+    uint32_t rank = 1;
+    for (const struct ability *other = NULL; (other = next_activated(ask->table, other));)
+        rank += other != ability && is_ability_of(ask, other, card) &&
+                comes_before(ask->table, other, ability);
     return rank;
 }
 
 static uint32_t ability_with_rank(struct inquiry *ask, uint32_t card, uint32_t rank) {
-    uint32_t index = 0;
-    for (const struct ability *each; (each = next_activated(ask->table, &index));)
+    for (const struct ability *each = NULL; (each = next_activated(ask->table, each));)
         if (is_ability_of(ask, each, card) && rank_of(ask, card, each) == rank)
             return each->info.id;
     return 0;
@@ -70,6 +77,8 @@ static rbk_status add_for_card(rbk_duel *duel, uint32_t kind, const struct card 
 
 static bool can_be_materialized(struct inquiry *ask, const struct play *play) {
     const struct card *card = find_card(ask->table, play->card);
+    if (!next_cost_rule(ask->table, card, IS_PERMIT, NULL))
+        return rbki_usual_play(ask->table, card) == RBK_EVENT_MATERIALIZE;
     FOR_EACH_WAY(way, ask, play)
         if (rbki_verb_of_way(ask->table, card, &way) == RBK_EVENT_MATERIALIZE &&
             rbki_check_way(ask, play, &way, NULL) == RBK_OK)
@@ -91,8 +100,6 @@ static rbk_status add_play(rbk_duel *duel, struct inquiry *ask, struct play play
         return add_for_card(duel, is_material ? RBK_DUEL_KIND_MATERIALIZE : RBK_DUEL_KIND_ACTIVATE,
                             card, error);
     }
-    if (is_materializing)
-        return RBK_OK;
     uint32_t rank = rank_of(ask, play.card, find_ability(duel->table, play.ability));
     if (rank > LAST_RANK)
         return RBK_LIMIT;
@@ -102,28 +109,26 @@ static rbk_status add_play(rbk_duel *duel, struct inquiry *ask, struct play play
                error);
 }
 
-/* The table writes its pairs of numbers to SCRATCH, which it does not use for a question. */
-static rbk_status add_plays(rbk_duel *duel, struct inquiry *ask, rbk_error *error) {
-    rbk_mastery *table = duel->table;
-    uint16_t player = player_to_move(duel);
-    size_t count = 0;
+struct plays {
+    rbk_duel *duel;
+    struct inquiry *ask;
     rbk_status status;
-    do {
-        COUNT(table, SCRATCH) = 0;
-        TRY(rbki_reserve(table, SCRATCH, count + 16, error));
-        size_t room = table->pools.of[SCRATCH].capacity * sizeof(struct sorted) / sizeof(uint32_t);
-        status =
-            rbk_mastery_list_plays(table, player, ITEMS(uint32_t, table, SCRATCH), room, &count);
-    } while (status == RBK_SHORT_BUFFER);
-    if (status != RBK_OK)
-        return RBK_LIMIT;
-    const uint32_t *pairs = ITEMS(uint32_t, table, SCRATCH);
-    for (size_t i = 0; i < count; i += 2)
-        TRY(add_play(
-            duel, ask,
-            (struct play){.card = pairs[i], .ability = pairs[i + 1], .player = (uint8_t)player},
-            error));
-    return RBK_OK;
+    rbk_error *error;
+};
+
+static void add_listed(void *list, const struct play *play) {
+    struct plays *plays = list;
+    if (plays->status == RBK_OK)
+        plays->status = add_play(plays->duel, plays->ask, *play, plays->error);
+}
+
+static rbk_status add_plays(rbk_duel *duel, struct inquiry *ask, rbk_error *error) {
+    struct plays plays = {duel, ask, RBK_OK, error};
+    struct listing listing = {ask, (uint8_t)player_to_move(duel), add_listed, &plays};
+    rbki_list_card_plays(&listing);
+    if (duel->progress.stage != STAGE_MATERIALIZING)
+        rbki_list_ability_plays(&listing);
+    return plays.status;
 }
 
 static bool is_time_to_attack(const rbk_duel *duel) {

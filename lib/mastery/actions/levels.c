@@ -5,7 +5,7 @@
 static rbk_status check_level_up(const rbk_mastery *table, const rbk_event *action,
                                  rbk_error *error) {
     const struct card *card = find_card(table, action->card);
-    if (!rbki_has_trait(card, RBK_NAME_CHAMPION) || card->info.zone == RBK_ZONE_FIELD)
+    if (!has_trait(card, RBK_NAME_CHAMPION) || card->info.zone == RBK_ZONE_FIELD)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, action->card, "not-a-champion",
                           "leveling up takes a Champion that is not on the field");
     return RBK_OK;

@@ -39,7 +39,7 @@ static void list_costs(struct inquiry *ask, struct play *play, const struct way 
     add_cost(ask, play, text_of_play(ask->table, play));
     begin_borrowing(ask, card, play->player);
     if (card)
-        FOR_EACH_COST_RULE(rule, ask->table, card)
+        FOR_EACH_COST_RULE(rule, ask->table, card, SAYS_ADDS)
             if (rbki_cost_rule_actor(ask, rule, SAYS_ADDS, card).controller &&
                 rbki_is_about_this_play(ask, rule, card))
                 add_cost(ask, play, rule->info.statement);
@@ -84,7 +84,7 @@ static rbk_status settle_price(struct inquiry *ask, struct play *play, const str
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, play->card, "no-cost",
                           "that card has no cost, so it cannot be paid for");
     if (way->wording & SAYS_STARCALLED)
-        cost = rbki_keyword(ask, card, table->words[WORD_STARCALLING]).amount;
+        cost = keyword_of(ask, card, table->words[WORD_STARCALLING]).amount;
     else if (sets_cost(way))
         cost = rbki_amount_of(ask, way->permit, rbki_actor_for(ask, way->permit, play->card, false),
                               card, NULL);
@@ -117,7 +117,7 @@ struct bill rbki_bill_of(struct inquiry *ask, const struct play *play, const str
 
 bool rbki_needs_performer(struct inquiry *ask, const struct play *play) {
     const struct card *card = played_card(ask->table, play);
-    return card && rbki_has_trait(card, ask->table->words[WORD_ATTACK]);
+    return card && has_trait(card, ask->table->words[WORD_ATTACK]);
 }
 
 static bool can_perform(struct inquiry *ask, const struct play *play, const struct card *unit) {
@@ -194,8 +194,9 @@ static rbk_status check_some_aim(struct inquiry *ask, const struct play *play,
     return check_with_aim(ask, play, entry, group.least ? last : NO_TARGET, error);
 }
 
-rbk_status rbki_plan_play(struct inquiry *ask, struct play *play, const struct way *way,
-                          struct entry *entry, rbk_error *error) {
+/* This is all of the plan that can depend on X. */
+static rbk_status plan_with_x(struct inquiry *ask, struct play *play, const struct way *way,
+                              struct entry *entry, rbk_error *error) {
     const struct card *card = played_card(ask->table, play);
     uint16_t verb = card ? rbki_verb_of_way(ask->table, card, way) : RBK_EVENT_ACTIVATE;
     rbk_entry wanted = {.kind = card ? RBK_ENTRY_CARD : RBK_ENTRY_ABILITY,
@@ -206,7 +207,6 @@ rbk_status rbki_plan_play(struct inquiry *ask, struct play *play, const struct w
                         .target = play->target,
                         .flags = verb == RBK_EVENT_MATERIALIZE ? RBK_ENTRY_FLAG_MATERIALIZED
                                                                : RBK_ENTRY_FLAG_ACTIVATED};
-    TRY(rbki_check_right_to_play(ask, play, way, error));
     TRY(rbki_draft_unpaid_push(ask, &wanted, entry, error));
     play->wording = way->wording;
     ask->verb = verb;
@@ -215,6 +215,12 @@ rbk_status rbki_plan_play(struct inquiry *ask, struct play *play, const struct w
     ask->price_reads_target = false;
     TRY(settle_price(ask, play, way, entry, error));
     return check_some_aim(ask, play, entry, error);
+}
+
+rbk_status rbki_plan_play(struct inquiry *ask, struct play *play, const struct way *way,
+                          struct entry *entry, rbk_error *error) {
+    TRY(rbki_check_right_to_play(ask, play, way, error));
+    return plan_with_x(ask, play, way, entry, error);
 }
 
 bool rbki_needs_x(struct inquiry *ask, const struct play *play, const struct way *way) {
@@ -236,7 +242,7 @@ static rbk_status check_with_x(struct inquiry *ask, struct play play, const stru
                                int32_t x, rbk_error *error) {
     struct entry entry;
     play.x = x;
-    return rbki_plan_play(ask, &play, way, &entry, error);
+    return plan_with_x(ask, &play, way, &entry, error);
 }
 
 /*
@@ -259,6 +265,7 @@ int32_t rbki_next_x(struct inquiry *ask, const struct play *play, const struct w
 
 rbk_status rbki_check_way(struct inquiry *ask, const struct play *play, const struct way *way,
                           rbk_error *error) {
+    TRY(rbki_check_right_to_play(ask, play, way, error));
     rbk_status status = check_with_x(ask, *play, way, 0, NULL);
     if (status == RBK_OK || (rbki_needs_x(ask, play, way) && rbki_next_x(ask, play, way, -1) >= 0))
         return RBK_OK;

@@ -22,7 +22,7 @@ static void use_one_off_price(rbk_mastery *table, struct ability *effect, const 
 
 /* "The next card" is this one, whether or not it needed to be fast or of any element. */
 static void use_one_off_waivers(rbk_mastery *table, const struct card *card, uint32_t player) {
-    FOR_EACH_COST_RULE(rule, table, card) {
+    FOR_EACH_COST_RULE(rule, table, card, SAYS_FAST | SAYS_ANY_ELEMENT) {
         if (has_limited_uses(&rule->info) &&
             rbki_waives_test(inquiry_of(table), rule, SAYS_FAST | SAYS_ANY_ELEMENT, card, player))
             rbki_use_ability(table, (struct ability *)rule);

@@ -47,6 +47,7 @@ void rbki_turn_over(rbk_mastery *table, struct card *card, bool is_up) {
     audience knowers = rbki_follow_departure(table, card, is_up ? EVERYONE : 0, card->info.zone);
     card->sight = (struct sight){.seen_by = is_up && is_material ? EVERYONE : 0, .marks = marks};
     card->marks &= ~CARD_UNSEEN;
+    table->layered_at = 0;
     card->info.flags &= ~RBK_CARD_FACE_DOWN;
     card->info.flags |= is_up || is_material ? 0 : RBK_CARD_FACE_DOWN;
     table->may_have_twins |= card->info.zone == RBK_ZONE_FIELD;

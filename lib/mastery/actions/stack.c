@@ -25,7 +25,7 @@ static bool has_type_for_play(const rbk_mastery *table, const struct card *card)
     static const char *const TYPES[] = {"Ally", "Attack",    "Champion", "Domain",
                                         "Item", "Phantasia", "Regalia",  "Weapon"};
     for (size_t i = 0; i < COUNT_OF(TYPES); i++)
-        if (rbki_has_trait(card, rbki_find_name(table, span_of(TYPES[i]))))
+        if (has_trait(card, rbki_find_name(table, span_of(TYPES[i]))))
             return true;
     return false;
 }
@@ -40,7 +40,7 @@ bool rbki_resolves_into_play(const rbk_mastery *table, const struct entry *entry
     bool is_tables = text && text->op != DO_PLAY
                          ? card->definition != 0
                          : !(text && text->traits & HAS_BLOCK) && has_type_for_play(table, card);
-    return is_tables && !rbki_has_trait(card, table->words[WORD_ACTION]) &&
+    return is_tables && !has_trait(card, table->words[WORD_ACTION]) &&
            is_playing(table, entry->info.controller);
 }
 
@@ -55,14 +55,14 @@ static bool enters_linked(rbk_mastery *table, const struct card *card) {
 void rbki_enqueue_arrival(rbk_mastery *table, const struct entry *entry, const struct card *card) {
     if (find_on_field(table, entry->info.target) && enters_linked(table, card))
         find_card(table, card->info.id)->link = entry->info.target;
-    bool is_attack = rbki_has_trait(card, table->words[WORD_ATTACK]);
+    bool is_attack = has_trait(card, table->words[WORD_ATTACK]);
     if (is_attack && entry->attacker) {
         rbki_attack_with_card(table, entry, card);
         return;
     }
     rbki_enqueue_move(table, card, is_attack ? RBK_ZONE_INTENT : RBK_ZONE_FIELD, 0);
     rbk_event *move = &action_at(table, COUNT(table, QUEUE) - 1)->info;
-    if (rbki_has_trait(card, RBK_NAME_CHAMPION) && champion_of(table, card->info.owner))
+    if (has_trait(card, RBK_NAME_CHAMPION) && champion_of(table, card->info.owner))
         move->kind = RBK_EVENT_LEVEL_UP;
     else
         move->player = entry->info.controller;
@@ -88,7 +88,7 @@ void rbki_put_away(rbk_mastery *table, const struct entry *entry, uint16_t zone)
                !rbki_resolves_into_play(table, entry, card)) {
         rbki_enqueue_move(table, card, RBK_ZONE_GRAVEYARD, 0);
         if (has_word(inquiry_of(table), card, WORD_PRESERVE) &&
-            rbki_has_trait(card, table->words[WORD_ACTION]))
+            has_trait(card, table->words[WORD_ACTION]))
             action_at(table, COUNT(table, QUEUE) - 1)->info.kind = RBK_EVENT_PRESERVE;
     } else {
         rbki_enqueue_arrival(table, entry, card);
@@ -154,7 +154,7 @@ void rbki_drop(rbk_mastery *table, struct entry *entry, uint16_t kind, uint16_t 
     struct entry dropped = rbki_take_entry(table, entry);
     const struct card *card = find_card(table, dropped.info.source);
     bool is_banished =
-        kind == RBK_EVENT_FIZZLE && card && rbki_has_trait(card, table->words[WORD_REGALIA]);
+        kind == RBK_EVENT_FIZZLE && card && has_trait(card, table->words[WORD_REGALIA]);
     rbki_note_entry(table, kind, &dropped, cause);
     rbki_put_away(table, &dropped, is_banished ? RBK_ZONE_BANISHMENT : RBK_ZONE_GRAVEYARD);
 }

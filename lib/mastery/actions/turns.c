@@ -92,6 +92,7 @@ static bool lose(rbk_mastery *table, rbk_event *action) {
             rbki_follow_up(table, &died, RBK_EVENT_KILL);
     }
     player_of(table, action->player)->info.has_lost = true;
+    table->layered_at = 0;
     table->must_check_all = table->must_review_all = true; /* The loser's effects stop. */
     return rbki_announce(table, action);
 }

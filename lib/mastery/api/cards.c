@@ -131,7 +131,7 @@ int32_t rbk_mastery_has_keyword(const rbk_mastery *table, uint32_t card, uint32_
                                 int32_t *amount) {
     const struct card *found = table ? find_card(table, card) : NULL;
     struct inquiry *ask = INQUIRY(table);
-    struct keyword sum = found ? rbki_keyword(ask, found, keyword) : (struct keyword){0};
+    struct keyword sum = found ? keyword_of(ask, found, keyword) : (struct keyword){0};
     if (amount)
         *amount = ask->limit ? 0 : sum.amount;
     return ask->limit ? -1 : sum.is_there;

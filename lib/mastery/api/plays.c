@@ -1,4 +1,5 @@
 /* The calls that play a card or ability with all its steps, and the questions about that. */
+#include "mastery/actions/listing.h"
 #include "mastery/actions/plans.h"
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"
@@ -36,63 +37,20 @@ rbk_status rbk_mastery_check_play(const rbk_mastery *table, uint32_t player, uin
     return rbki_check_play(INQUIRY(table), &play, error);
 }
 
-struct listing {
-    struct inquiry *ask;
-    uint32_t player;
-    struct list list;
-};
-
-static void list_if_legal(struct listing *listing, uint32_t card, uint32_t ability) {
-    struct play play = play_for(listing->player, card, ability);
-    if (rbki_check_play(listing->ask, &play, NULL) != RBK_OK)
-        return;
-    list_add(&listing->list, card);
-    list_add(&listing->list, ability);
-}
-
-/* Only an effect that is not on the card itself can reach a deck, or another player's cards. */
-static void list_cards(struct listing *listing) {
-    const rbk_mastery *table = listing->ask->table;
-    bool reaches_far = false;
-    FOR_EACH_ABILITY(rule, table, table->listeners.permits, next)
-        reaches_far |= rule->info.kind == RBK_ABILITY_PERMIT;
-    for (uint32_t player = 1; player <= table->state.players; player++)
-        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_LINEAGE; zone++)
-            if (reaches_far || (player == listing->player && zone != RBK_ZONE_DECK))
-                FOR_EACH_CARD(card, table, player, zone)
-                    list_if_legal(listing, card->info.id, 0);
-    FOR_EACH_CARD(boon, table, listing->player, RBK_ZONE_PANTHEON)
-        list_if_legal(listing, boon->info.id, 0);
-}
-
-static void list_ability(struct listing *listing, const struct ability *ability) {
-    const rbk_mastery *table = listing->ask->table;
-    const struct ability_data *info = &ability->info;
-    if (info->given_zone) {
-        FOR_EACH_CARD_IN(card, table, zones_meant(info->given_zone))
-            if (rbki_actor_for(listing->ask, ability, card->info.id, false).controller)
-                list_if_legal(listing, card->info.id, info->id);
-        return;
-    }
-    struct actor actor = rbki_actor_in_place(table, ability, false);
-    if (actor.controller == listing->player ||
-        (actor.controller && wording_of(table, info->statement) & SAYS_ANYONE))
-        list_if_legal(listing, actor.source, info->id);
+static void add_pair(void *list, const struct play *play) {
+    list_add(list, play->card);
+    list_add(list, play->ability);
 }
 
 rbk_status rbk_mastery_list_plays(const rbk_mastery *table, uint32_t player, uint32_t *buffer,
                                   size_t capacity, size_t *count) {
     TRY(check_time_to_play(table, player, NULL));
-    struct listing listing = {INQUIRY(table), player, list_to(buffer, capacity)};
-    list_cards(&listing);
-    FOR_EACH_ITEM(struct ability, ability, table, ABILITIES)
-        if (ability->info.kind == RBK_ABILITY_ACTIVATED)
-            list_ability(&listing, ability);
-    FOR_EACH_ITEM(struct ability, rule, table, RULES)
-        if (rule->info.kind == RBK_ABILITY_ACTIVATED)
-            list_ability(&listing, rule);
+    struct list list = list_to(buffer, capacity);
+    struct listing listing = {INQUIRY(table), (uint8_t)player, add_pair, &list};
+    rbki_list_card_plays(&listing);
+    rbki_list_ability_plays(&listing);
     TRY(rbki_unless_limited(listing.ask, RBK_OK, NULL));
-    return rbki_finish_list(&listing.list, count);
+    return rbki_finish_list(&list, count);
 }
 
 rbk_status rbk_mastery_get_speed(const rbk_mastery *table, uint32_t card, uint32_t ability,

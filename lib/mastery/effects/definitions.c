@@ -283,7 +283,7 @@ rbk_status rbki_summon_for_copy(rbk_mastery *table) {
     const struct entry *copy = &table->resolving;
     const struct card *card = find_in(table, copy->info.source, RBK_ZONE_STACK);
     /* A player has one champion, so a copy of a Champion's materialization makes nothing. */
-    if (copy->info.kind != RBK_ENTRY_CARD || !card || rbki_has_trait(card, RBK_NAME_CHAMPION) ||
+    if (copy->info.kind != RBK_ENTRY_CARD || !card || has_trait(card, RBK_NAME_CHAMPION) ||
         !rbki_resolves_into_play(table, copy, card))
         return RBK_OK;
     struct instruction doing = {table, copy->statement,

@@ -78,7 +78,7 @@ static bool find_way(rbk_mastery *table, struct way *way) {
 /* Uses up the effects on what a play costs that apply only once, or once a turn. */
 static void use_cost_rules(rbk_mastery *table, const struct play *play, rbk_name label) {
     const struct card *card = find_card(table, play->card);
-    FOR_EACH_COST_RULE(rule, table, card)
+    FOR_EACH_COST_RULE(rule, table, card, SAYS_ABILITIES | SAYS_WAIVES | SAYS_ADDS)
         if (has_limited_uses(&rule->info) && is_about_label(rule, label) &&
             rbki_cost_rule_actor(inquiry_of(table), rule,
                                  play->ability                ? SAYS_ABILITIES

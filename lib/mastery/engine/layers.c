@@ -3,7 +3,8 @@
  *
  * Nearly every rule asks what a card is, so unlike a stat the answer is stored in the card. While a
  * table has such effects, it is worked out afresh from the printed faces after anything has
- * happened. These layers come before the one in which abilities are lost, so silences are ignored.
+ * happened that could matter. These layers come before the one in which abilities are lost, so
+ * silences are ignored.
  */
 #include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
@@ -62,7 +63,8 @@ static void alter(rbk_mastery *table, const struct ability *effect, struct actor
         rbki_check_later(table, card);
 }
 
-static void apply(rbk_mastery *table, const struct ability *effect) {
+/* It leaves out the cards that have not moved since the time `since`. */
+static void apply(rbk_mastery *table, const struct ability *effect, uint32_t since) {
     struct inquiry *ask = inquiry_of(table);
     struct actor actor = rbki_unlocked_actor(ask, effect, false);
     const struct node *who = argument_of(table, effect->info.statement, ROLE_WHO);
@@ -71,14 +73,15 @@ static void apply(rbk_mastery *table, const struct ability *effect) {
         return;
     if (is_about_one) {
         struct card *card = find_card(table, effect->info.card ? effect->info.card : actor.source);
-        if (card && rbki_covers(ask, effect, actor, card, false))
+        if (card && card->info.alias > since && rbki_covers(ask, effect, actor, card, false))
             alter(table, effect, actor, card);
         return;
     }
     zone_set zones =
         who->op == SET_GROUP ? zones_of_group(who) : zones_meant(effect->info.filter.from);
     FOR_EACH_CARD_IN(card, table, zones)
-        if (take_step(ask) && rbki_covers(ask, effect, actor, card, false))
+        if (card->info.alias > since && take_step(ask) &&
+            rbki_covers(ask, effect, actor, card, false))
             alter(table, effect, actor, card);
 }
 
@@ -88,7 +91,7 @@ static void apply(rbk_mastery *table, const struct ability *effect) {
 static bool is_trait_of_kind(rbk_mastery *table, uint32_t only, rbk_name name, uint32_t kind) {
     FOR_EACH_CARD_IN(card, table, ALL_ZONES) {
         if ((only && card->info.id != only) || !take_step(inquiry_of(table)) ||
-            !rbki_has_trait(card, name))
+            !has_trait(card, name))
             continue;
         struct traits traits = rbki_traits_of(table, card);
         FOR_EACH_TRAIT(each, &traits, kind)
@@ -151,7 +154,36 @@ static struct ability *next_to_apply(rbk_mastery *table) {
     return oldest_free ? oldest_free : oldest;
 }
 
-void rbki_alter_cards(rbk_mastery *table) {
+static bool changes_traits(const rbk_mastery *table, const struct ability *effect) {
+    int32_t way = alteration_of(table, &effect->info);
+    return way == ADDS_TRAITS || way == REPLACES_TRAITS;
+}
+
+/* Whether what an effect makes of a card depends only on what that card is, where and whose. */
+static bool is_plain(const rbk_mastery *table, const struct ability *effect) {
+    const struct ability_data *info = &effect->info;
+    struct nodes clauses = clauses_of(table, effect);
+    if (alteration_of(table, info) == ENABLES_ELEMENTS)
+        return true;
+    if (!changes_traits(table, effect) || effect->roles & ITS_CONDITIONS || is_given(info) ||
+        info->duration == RBK_UNTIL_END_OF_AWAITED_TURN || lending_clause(table, info->statement))
+        return false;
+    FOR_EACH_NODE(clause, clauses)
+        for (uint32_t i = 0; role_bit(clause) & effect->roles && i < clause->size; i++)
+            if (clause[i].op != TEST_SIDE && clause[i].op != TEST_UNIT &&
+                (i || clause->op != SET_GROUP))
+                return false;
+    return true;
+}
+
+static bool can_keep_work(const rbk_mastery *table) {
+    FOR_EACH_ALTERATION(effect, table)
+        if (!is_plain(table, effect))
+            return false;
+    return !table->inquiry.limit;
+}
+
+static void undo_alterations(rbk_mastery *table) {
     FOR_EACH_ITEM(struct card, card, table, CARDS) {
         if (!card->altered.is_set || !card->info.zone)
             continue;
@@ -161,14 +193,22 @@ void rbki_alter_cards(rbk_mastery *table) {
         if (card->info.zone == RBK_ZONE_FIELD)
             rbki_check_later(table, card);
     }
-    FOR_EACH_ALTERATION(effect, table) {
-        int32_t way = alteration_of(table, &effect->info);
-        effect->is_unapplied = way == ADDS_TRAITS || way == REPLACES_TRAITS;
-    }
+}
+
+/* A card is as printed again after a move, so plain effects need to be applied only to those. */
+void rbki_alter_cards(rbk_mastery *table) {
+    uint32_t since = table->layered_at <= table->clock ? table->layered_at : 0;
+    if (since && since == table->clock)
+        return;
+    if (!since)
+        undo_alterations(table);
+    FOR_EACH_ALTERATION(effect, table)
+        effect->is_unapplied = changes_traits(table, effect);
     for (struct ability *effect; (effect = next_to_apply(table));) {
         effect->is_unapplied = false;
-        apply(table, effect);
+        apply(table, effect, since);
     }
+    table->layered_at = since || can_keep_work(table) ? table->clock : 0;
 }
 
 /* The newest effect that gives someone control of an object, or null. `player` receives who. */
@@ -216,7 +256,8 @@ static bool shift_control(rbk_mastery *table, struct card *card) {
 rbk_status rbki_apply_layers(rbk_mastery *table) {
     rbki_alter_cards(table);
     FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_FIELD)) {
-        if (is_champion(table, card))
+        if ((table->layered_at && !card->altered.is_set && !card->usual_controller) ||
+            is_champion(table, card))
             continue;
         /* An object that an effect makes a champion becomes its owner's, if they have none. */
         bool is_crowned = card->altered.is_set && card_is(card, RBK_NAME_CHAMPION) &&
@@ -224,7 +265,8 @@ rbk_status rbki_apply_layers(rbk_mastery *table) {
         if (is_crowned)
             rbki_crown(table, card);
         /* One change is one step. What follows from it is worked out in the next. */
-        if (is_crowned || shift_control(table, card)) {
+        if (is_crowned ||
+            ((card->usual_controller || !table->layered_at) && shift_control(table, card))) {
             table->are_checks_due = true;
             table->are_layers_fresh = false;
             return RBK_OK;

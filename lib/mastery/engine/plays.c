@@ -91,7 +91,7 @@ static void offer_prepare(rbk_mastery *table, struct play *play) {
     const struct card *card = played_card(table, play);
     rbk_name label = table->words[WORD_PREPARE], counter = table->words[WORD_PREPARATION];
     struct keyword prepare =
-        card ? rbki_keyword(inquiry_of(table), card, label) : (struct keyword){0};
+        card ? keyword_of(inquiry_of(table), card, label) : (struct keyword){0};
     uint32_t champion = player_of(table, play->player)->info.champion;
     if (prepare.is_there && champion && counters_on(table, champion, counter) >= prepare.amount) {
         if (!has_answered(table, play, label))

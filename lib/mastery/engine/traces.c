@@ -19,7 +19,7 @@ static void note_ability(rbk_mastery *table, const struct card *card,
         return;
     if (ability->info.kind == RBK_ABILITY_STATIC) {
         trace.kind = TRACE_KEYWORD;
-        trace.value = rbki_keyword(inquiry_of(table), card, trace.name).amount;
+        trace.value = keyword_of(inquiry_of(table), card, trace.name).amount;
     }
     add_trace(table, card, trace);
 }

@@ -142,11 +142,11 @@ struct actor rbki_actor(struct inquiry *ask, const struct ability *ability, bool
 struct actor rbki_actor_for(struct inquiry *ask, const struct ability *ability, uint32_t bearer,
                             bool looks_back) {
     const struct ability_data *info = &ability->info;
+    if (is_rule(info))
+        return rbki_rule_actor(ask, ability, bearer, looks_back);
     struct actor giver = rbki_actor(ask, ability, looks_back);
-    if (!info->given_zone)
+    if (!info->given_zone || !giver.controller)
         return giver;
-    if (!giver.controller)
-        return is_rule(info) ? rbki_rule_actor(ask, ability, bearer, looks_back) : NOBODY;
     const struct card *card = find_card(ask->table, bearer);
     if (!card)
         return NOBODY;
@@ -177,7 +177,7 @@ static bool finds_ability_called(struct inquiry *ask, const struct card *card, u
     FOR_EACH_ABILITY(ability, ask->table, card->abilities, older)
         if (ability->info.label == label && rbki_card_has_ability(ask, card, ability))
             return true;
-    return rbki_keyword(ask, card, label).is_there;
+    return keyword_of(ask, card, label).is_there;
 }
 
 bool rbki_has_ability_called(struct inquiry *ask, const struct card *card, uint32_t label) {

@@ -61,7 +61,7 @@ bool rbki_card_has_ability(struct inquiry *ask, const struct card *card,
 bool rbki_has_ability_called(struct inquiry *ask, const struct card *card, uint32_t label);
 
 static inline bool has_word(struct inquiry *ask, const struct card *card, enum known_word word) {
-    return rbki_keyword(ask, card, ask->table->words[word]).is_there;
+    return keyword_of(ask, card, ask->table->words[word]).is_there;
 }
 
 /* Whether an object has Immortality, as a flag or as a keyword that is printed, gained or given. */

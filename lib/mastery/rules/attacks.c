@@ -36,11 +36,11 @@ struct keyword rbki_planned_keyword(struct inquiry *ask, const struct attack_pla
     if (!label)
         return sum;
     uint32_t weapon = plan->weapon ? plan->weapon->info.id : plan->attacker->info.id;
-    add_keyword(ask, &sum, rbki_keyword(ask, plan->attacker, label));
+    add_keyword(ask, &sum, keyword_of(ask, plan->attacker, label));
     if (weapon != plan->attacker->info.id)
-        add_keyword(ask, &sum, rbki_keyword(ask, plan->weapon, label));
+        add_keyword(ask, &sum, keyword_of(ask, plan->weapon, label));
     FOR_EACH_CARD(card, table, player_in(plan), RBK_ZONE_INTENT)
-        add_keyword(ask, &sum, rbki_keyword(ask, card, label));
+        add_keyword(ask, &sum, keyword_of(ask, card, label));
     FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_LOADED)) {
         if (card->loaded_into != weapon && card->loaded_into != plan->attacker->info.id)
             continue;
@@ -293,7 +293,8 @@ static bool is_compelled(struct inquiry *ask, const struct attack_plan *plan) {
 
 bool rbki_must_attack(struct inquiry *ask, const struct card *unit) {
     struct attack_plan plan = {.attacker = unit};
-    if (!ask->table->replacements_of[RBK_EVENT_ATTACK])
+    rbk_event attack = attack_on(&plan, 0);
+    if (!rbki_next_effect(ask->table, RBK_ABILITY_COMPEL, &attack, &(struct effect_cursor){0}))
         return false;
     FOR_EACH_CARD(weapon, ask->table, unit->info.controller, RBK_ZONE_FIELD) {
         plan.weapon = weapon == unit ? NULL : weapon;

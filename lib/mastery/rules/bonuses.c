@@ -35,8 +35,8 @@ bool rbki_shares(const rbk_mastery *table, uint32_t player, uint32_t shared,
 }
 
 bool rbki_is_omen(const rbk_mastery *table, const struct card *card, uint32_t trait) {
-    return card->info.zone == RBK_ZONE_BANISHMENT &&
-           counters_on(table, card->info.id, RBK_NAME_OMEN) && (!trait || card_is(card, trait));
+    return card->info.zone == RBK_ZONE_BANISHMENT && counters_on_card(table, card, RBK_NAME_OMEN) &&
+           (!trait || card_is(card, trait));
 }
 
 uint32_t rbki_count_omens(const rbk_mastery *table, uint32_t player) {

@@ -57,7 +57,7 @@ bool rbki_obeys(struct inquiry *ask, const struct card *card) {
         return true;
     if (has_word(ask, card, WORD_DISOBEDIENT))
         return false;
-    struct keyword pride = rbki_keyword(ask, card, table->words[WORD_PRIDE]);
+    struct keyword pride = keyword_of(ask, card, table->words[WORD_PRIDE]);
     const struct card *champion = champion_of(table, card->info.controller);
     return !pride.is_there ||
            pride.amount <= (champion ? rbki_stat(ask, champion, RBK_STAT_LEVEL).value : 0);

@@ -17,9 +17,9 @@ static bool champion_enables(const rbk_mastery *table, uint32_t player, uint32_t
     const struct card *champion = champion_of(table, player);
     if (!champion || is_face_down(champion))
         return false;
-    if (rbki_has_trait(champion, element))
+    if (has_trait(champion, element))
         return true;
-    if (!span_matches(span_of(rbki_name_text(table, element)), "Exalted"))
+    if (element != table->words[WORD_EXALTED])
         return false;
     struct traits traits = rbki_traits_of(table, champion);
     FOR_EACH_TRAIT(name, &traits, ELEMENT_TRAIT)
@@ -53,15 +53,27 @@ bool rbki_is_enabled(struct inquiry *ask, uint32_t player, uint32_t element) {
     return is_enabled;
 }
 
-rbk_status rbki_check_elements(struct inquiry *ask, uint32_t player, const struct card *card,
-                               rbk_error *error) {
-    if (rbki_has_trait(card, RBK_NAME_CHAMPION))
-        return RBK_OK;
-    struct traits traits = rbki_traits_of(ask->table, card);
-    FOR_EACH_TRAIT(element, &traits, ELEMENT_TRAIT)
-        if (!rbki_is_enabled(ask, player, *element))
+static rbk_status check_listed(struct inquiry *ask, uint32_t player, const struct card *card,
+                               const rbk_name *elements, size_t count, rbk_error *error) {
+    for (size_t i = 0; i < count; i++)
+        if (elements[i] && !rbki_is_enabled(ask, player, elements[i]))
             return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, card->info.id, "element-not-enabled",
                               "the element %s is not enabled",
-                              rbki_name_text(ask->table, *element));
+                              rbki_name_text(ask->table, elements[i]));
     return RBK_OK;
+}
+
+rbk_status rbki_check_elements(struct inquiry *ask, uint32_t player, const struct card *card,
+                               rbk_error *error) {
+    const struct traits *altered = &card->altered;
+    const rbk_card *info = &card->info;
+    if (has_trait(card, RBK_NAME_CHAMPION))
+        return RBK_OK;
+    if (altered->is_set)
+        return check_listed(ask, player, card, altered->names + altered->ends[SUBTYPE_TRAIT],
+                            (size_t)(altered->ends[ELEMENT_TRAIT] - altered->ends[SUBTYPE_TRAIT]),
+                            error);
+    TRY(check_listed(ask, player, card, &info->element, 1, error));
+    return check_listed(ask, player, card, info->more_elements, COUNT_OF(info->more_elements),
+                        error);
 }

@@ -6,35 +6,33 @@
 #include "mastery/state/counters.h"
 #include "mastery/state/terms.h"
 
-static bool is_cost_rule(const struct ability_data *ability) {
-    return ability->kind == RBK_ABILITY_COST || ability->kind == RBK_ABILITY_PERMIT;
-}
-
 /* The card's own come first, then the listeners, and then the rules of keywords. */
-const struct ability *rbki_next_cost_rule(const rbk_mastery *table, const struct card *card,
-                                          const struct ability *after) {
-    const struct ability *rules = ITEMS(struct ability, table, RULES), *next = NULL;
+const struct ability *rbki_find_cost_rule(const rbk_mastery *table, const struct card *card,
+                                          uint32_t wording, const struct ability *after) {
+    const struct ability *rules = ITEMS(struct ability, table, RULES);
     bool is_in_rules = after && is_rule(&after->info);
-    if (!is_in_rules && (!after || is_found_by_card(&after->info))) {
-        FOR_EACH_ABILITY(own, table, after ? after->older : card ? card->abilities : 0, older)
-            if (is_cost_rule(&own->info) && is_found_by_card(&own->info))
+    bool is_in_own = !after || (!is_in_rules && is_found_by_card(&after->info));
+    if (is_in_own && card && card->cost_wording & wording)
+        FOR_EACH_ABILITY(own, table, after ? after->older : card->abilities, older)
+            if (own->wording & wording && is_found_by_card(&own->info))
                 return own;
-        next = linked(table, table->listeners.permits);
-    } else if (!is_in_rules) {
-        next = linked(table, after->next);
-    }
-    for (uint32_t i = is_in_rules ? (uint32_t)(after - rules) + 1 : 0;
-         !next && i < COUNT(table, RULES); i++)
-        next = is_cost_rule(&rules[i].info) ? &rules[i] : NULL;
-    return next;
+    if (!is_in_rules && table->listeners.cost_wording & wording)
+        FOR_EACH_ABILITY(listener, table, is_in_own ? table->listeners.permits : after->next, next)
+            if (listener->wording & wording)
+                return listener;
+    for (const struct ability *rule = is_in_rules ? after + 1 : rules;
+         rule < rules + COUNT(table, RULES); rule++)
+        if (rule->wording & wording &&
+            (is_shared_rule(rule) || (card && may_bear(table, card, rule))))
+            return rule;
+    return NULL;
 }
 
 struct actor rbki_cost_rule_actor(struct inquiry *ask, const struct ability *rule, uint32_t wording,
                                   const struct card *card) {
     const rbk_mastery *table = ask->table;
-    if (rule->info.kind != RBK_ABILITY_COST ||
-        !(wording_of(table, rule->info.statement) & wording) || is_used_up(table, rule) ||
-        !take_step(ask))
+    if (rule->info.kind != RBK_ABILITY_COST || !(rule->wording & wording) ||
+        is_used_up(table, rule) || !take_step(ask))
         return (struct actor){0};
     struct actor actor = rbki_actor_for(ask, rule, card ? card->info.id : 0, false);
     bool is_for_any = !argument_of(table, rule->info.statement, ROLE_WHO);
@@ -45,8 +43,9 @@ struct actor rbki_cost_rule_actor(struct inquiry *ask, const struct ability *rul
 bool rbki_is_payer(struct means *means, const struct card *card) {
     if (!is_shared_rule(means->ability))
         return means->scope.ask->evaluator->is_in_set(&means->scope, means->cards, card);
-    return rbki_actor_for(means->scope.ask, means->ability, card->info.id, false).controller ==
-           means->scope.you;
+    return may_bear(means->scope.ask->table, card, means->ability) &&
+           rbki_actor_for(means->scope.ask, means->ability, card->info.id, false).controller ==
+               means->scope.you;
 }
 
 bool rbki_next_payer(struct means *means, struct cursor *cursor) {
@@ -65,7 +64,7 @@ bool rbki_next_payer(struct means *means, struct cursor *cursor) {
 /* The label of the only means that may pay, as with "pay only using floating memory"; or 0. */
 static rbk_name only_means(struct inquiry *ask, const struct debt *debt) {
     if (debt->card)
-        FOR_EACH_COST_RULE(rule, ask->table, debt->card)
+        FOR_EACH_COST_RULE(rule, ask->table, debt->card, SAYS_LIMITS)
             if (rbki_cost_rule_actor(ask, rule, SAYS_LIMITS, debt->card).controller)
                 return rule->info.filter.about;
     return 0;
@@ -84,11 +83,11 @@ static bool is_in_payment(const rbk_mastery *table, const struct debt *debt, uin
 bool rbki_next_means(struct inquiry *ask, const struct debt *debt, struct means *means) {
     const rbk_mastery *table = ask->table;
     for (const struct ability *rule = means->ability;
-         (rule = rbki_next_cost_rule(table, debt->card, rule));) {
-        uint32_t text = rule->info.statement, wording = wording_of(table, text);
+         (rule = next_cost_rule(table, debt->card, SAYS_PAYS, rule));) {
+        uint32_t text = rule->info.statement, wording = rule->wording;
         if (!(wording & SAYS_MEMORY) == debt->is_memory)
             continue;
-        struct actor actor = wording & SAYS_PAYS && is_shared_rule(rule)
+        struct actor actor = is_shared_rule(rule)
                                  ? (struct actor){0, debt->player}
                                  : rbki_cost_rule_actor(ask, rule, SAYS_PAYS, debt->card);
         if (actor.controller != debt->player || is_in_payment(table, debt, rule->info.id, 0))

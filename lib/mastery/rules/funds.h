@@ -37,13 +37,24 @@ static inline uint16_t zone_that_pays(const struct debt *debt) {
     return debt->is_memory ? RBK_ZONE_MEMORY : RBK_ZONE_HAND;
 }
 
-/* Steps through the abilities of the kind RBK_ABILITY_COST or PERMIT that can concern a card. */
-const struct ability *rbki_next_cost_rule(const rbk_mastery *table, const struct card *card,
-                                          const struct ability *after);
+/*
+ * These step through the abilities of the kind RBK_ABILITY_COST or PERMIT that have any of that
+ * wording, and can concern a card. The first does the search, and the second spares most of them.
+ */
+const struct ability *rbki_find_cost_rule(const rbk_mastery *table, const struct card *card,
+                                          uint32_t wording, const struct ability *after);
 
-#define FOR_EACH_COST_RULE(each, table, card)                                                      \
-    for (const struct ability *(each) = rbki_next_cost_rule(table, card, NULL); (each);            \
-         (each) = rbki_next_cost_rule(table, card, each))
+static inline const struct ability *next_cost_rule(const rbk_mastery *table,
+                                                   const struct card *card, uint32_t wording,
+                                                   const struct ability *after) {
+    uint32_t all =
+        table->cost_wording | table->listeners.cost_wording | (card ? card->cost_wording : 0);
+    return all & wording ? rbki_find_cost_rule(table, card, wording, after) : NULL;
+}
+
+#define FOR_EACH_COST_RULE(each, table, card, wording)                                             \
+    for (const struct ability *(each) = NULL;                                                      \
+         ((each) = next_cost_rule(table, card, wording, each));)
 
 /* The actor of such an ability, if it has that wording, works, and covers the card. */
 struct actor rbki_cost_rule_actor(struct inquiry *ask, const struct ability *rule, uint32_t wording,

@@ -20,7 +20,7 @@ static bool matches(struct inquiry *ask, const struct card *card, span kind,
     }
     /* A card that has no element is Norm. */
     return !is_advanced && !has_element(card) &&
-           (!has_element(reserved) || rbki_has_trait(reserved, table->words[WORD_NORM]));
+           (!has_element(reserved) || has_trait(reserved, table->words[WORD_NORM]));
 }
 
 static void judge(struct inquiry *ask, const struct card *card, const struct ability *ability,

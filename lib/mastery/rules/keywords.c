@@ -72,9 +72,10 @@ static struct keyword tally_card(struct tally tally, const struct card *card) {
     FOR_EACH_ABILITY(ability, table, card->abilities, older)
         if (is_instance(&tally, ability) && !is_given(&ability->info))
             count_on_card(&tally, card, ability);
-    for (uint32_t i = 0; i < COUNT(table, GIVEN); i++)
-        if (is_instance(&tally, given_at(table, i)))
-            count_on_card(&tally, card, given_at(table, i));
+    if (table->listeners.given_keywords[tally.label % SIEVE_BITS])
+        for (uint32_t i = 0; i < COUNT(table, GIVEN); i++)
+            if (is_instance(&tally, given_at(table, i)))
+                count_on_card(&tally, card, given_at(table, i));
     return tally.sum;
 }
 
@@ -90,10 +91,8 @@ static struct keyword tally_player(struct tally tally, uint32_t player) {
     return tally.sum;
 }
 
-struct keyword rbki_keyword(struct inquiry *ask, const struct card *card, uint32_t label) {
-    return label
-               ? tally_card((struct tally){.ask = ask, .kind = TERM_KEYWORD, .label = label}, card)
-               : (struct keyword){0};
+struct keyword rbki_tally_keyword(struct inquiry *ask, const struct card *card, uint32_t label) {
+    return tally_card((struct tally){.ask = ask, .kind = TERM_KEYWORD, .label = label}, card);
 }
 
 struct keyword rbki_status(struct inquiry *ask, uint32_t player, uint32_t label) {
@@ -108,7 +107,7 @@ struct keyword rbki_keyword_of_party(struct inquiry *ask, uint32_t card, uint32_
     struct keyword keyword;
     do
         keyword = !begin_question(ask, &question) ? (struct keyword){0}
-                  : found                         ? rbki_keyword(ask, found, label)
+                  : found                         ? keyword_of(ask, found, label)
                                                   : rbki_status(ask, player, label);
     while (must_ask_again(ask, &question));
     return keyword;
@@ -117,8 +116,10 @@ struct keyword rbki_keyword_of_party(struct inquiry *ask, uint32_t card, uint32_
 uint32_t rbki_next_bearer(const rbk_mastery *table, const struct ability *rule, uint32_t after) {
     if (term_of(table, rule)->kind == TERM_STATUS)
         return after < table->state.players ? after + 1 : 0;
-    const struct card *next =
-        rbki_next_card(table, zones_meant(rule->info.given_zone), find_card(table, after));
+    const struct card *next = find_card(table, after);
+    do
+        next = rbki_next_card(table, zones_meant(rule->info.given_zone), next);
+    while (next && !may_bear(table, next, rule));
     return next ? next->info.id : 0;
 }
 
@@ -147,7 +148,8 @@ struct actor rbki_rule_actor(struct inquiry *ask, const struct ability *rule, ui
     struct actor actor = {0};
     if (term_of(table, rule)->kind == TERM_STATUS)
         actor.controller = is_player(table, bearer) ? (uint16_t)bearer : 0;
-    else if (card && zone_fits(rule->info.given_zone, position_of(card, looks_back).zone))
+    else if (card && may_bear(table, card, rule) &&
+             zone_fits(rule->info.given_zone, position_of(card, looks_back).zone))
         actor = (struct actor){bearer, position_of(card, looks_back).controller};
     if (actor.source && is_borrowed(ask, bearer))
         actor.controller = ask->borrower;
@@ -187,9 +189,9 @@ struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum kn
     const struct card *fighter = table->words[word] ? find_on_field(table, unit) : NULL;
     if (!fighter)
         return (struct keyword){0};
-    struct keyword sum = rbki_keyword(ask, fighter, table->words[word]);
+    struct keyword sum = keyword_of(ask, fighter, table->words[word]);
     FOR_EACH_ARMAMENT(armament, table, unit)
-        add_keyword(ask, &sum, rbki_keyword(ask, armament, table->words[word]));
+        add_keyword(ask, &sum, keyword_of(ask, armament, table->words[word]));
     return sum;
 }
 

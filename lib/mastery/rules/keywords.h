@@ -12,7 +12,14 @@ struct keyword {
     uint32_t instances;
 };
 
-struct keyword rbki_keyword(struct inquiry *ask, const struct card *card, uint32_t label);
+struct keyword rbki_tally_keyword(struct inquiry *ask, const struct card *card, uint32_t label);
+
+static inline struct keyword keyword_of(struct inquiry *ask, const struct card *card,
+                                        uint32_t label) {
+    return may_have_keyword(ask->table, card, label) && label ? rbki_tally_keyword(ask, card, label)
+                                                              : (struct keyword){0};
+}
+
 struct keyword rbki_status(struct inquiry *ask, uint32_t player, uint32_t label);
 
 /*

@@ -23,7 +23,7 @@ bool rbki_is_called(const rbk_mastery *table, const struct card *champion, span 
 
 bool rbki_is_leveling_up(const rbk_mastery *table, const struct card *card) {
     const struct card *champion = card->info.level ? champion_of(table, card->info.owner) : NULL;
-    if (!champion || !rbki_has_trait(card, RBK_NAME_CHAMPION))
+    if (!champion || !has_trait(card, RBK_NAME_CHAMPION))
         return false;
     bool has_level = champion->info.level || champion->is_level_zero;
     return has_level ? card->info.level > champion->info.level : card->info.level == 1;
@@ -35,7 +35,7 @@ rbk_status rbki_check_next_level(struct inquiry *ask, const struct card *card, r
     uint32_t id = card->info.id;
     rbk_event level_up = {.kind = RBK_EVENT_LEVEL_UP, .card = id, .player = card->info.owner};
     /* Level counters and effects change LV, but leveling goes by the printed levels. */
-    if (!champion || !rbki_has_trait(card, RBK_NAME_CHAMPION) ||
+    if (!champion || !has_trait(card, RBK_NAME_CHAMPION) ||
         (card->info.level != champion->info.level + 1 &&
          !rbki_would_meet(ask, RBK_ABILITY_ALLOW, &level_up)))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, id, "not-next-level",

@@ -1,4 +1,5 @@
 /* The evaluator's numbers. */
+
 #include "mastery/rules/comparisons.h"
 #include "mastery/rules/entry_sets.h"
 #include "mastery/rules/funds.h"
@@ -72,6 +73,7 @@ static const struct card *as_shown(const struct node *set, const struct card *ca
 /* The total, least and greatest of a stat over a set, counting only values above a floor. */
 struct spread {
     int64_t total, least, greatest;
+    sieve values;
     bool is_empty;
 };
 
@@ -89,6 +91,7 @@ static struct spread spread_of(struct scope *scope, const struct node *number, i
         if (!stat.is_there || stat.value <= floor)
             continue;
         spread.total += stat.value;
+        spread.values |= sieve_of((uint32_t)stat.value);
         if (spread.is_empty || stat.value < spread.least)
             spread.least = stat.value;
         if (spread.is_empty || stat.value > spread.greatest)
@@ -98,11 +101,18 @@ static struct spread spread_of(struct scope *scope, const struct node *number, i
     return spread;
 }
 
+/* One pass counts the values from 0 to 63, as nearly all are. Each other value takes another. */
 static int32_t count_different(struct scope *scope, const struct node *number) {
     if (number->value >= ASPECT_NAME)
         return rbki_count_different_names(scope, number);
+    struct spread rest = spread_of(scope, number, INT64_MIN);
     int32_t count = 0;
-    for (struct spread rest = spread_of(scope, number, INT64_MIN); !rest.is_empty; count++)
+    if (rest.least >= 0 && rest.greatest < SIEVE_BITS) {
+        for (; rest.values; count++)
+            rest.values &= rest.values - 1;
+        return count;
+    }
+    for (; !rest.is_empty; count++)
         rest = spread_of(scope, number, rest.least);
     return count;
 }

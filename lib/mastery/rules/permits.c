@@ -49,7 +49,7 @@ struct permission rbki_permission(struct inquiry *ask, const struct card *card, 
     if (card->info.owner == player &&
         (zone == RBK_ZONE_HAND || zone == RBK_ZONE_MATERIAL || is_unbestowed(card)))
         best = (struct permission){true, NULL, rbki_stat(ask, card, RBK_STAT_PRICE).value};
-    FOR_EACH_COST_RULE(permit, table, card)
+    FOR_EACH_COST_RULE(permit, table, card, IS_PERMIT)
         take_if_cheaper(ask, (struct ability *)permit, card, player, &best);
     return best;
 }

@@ -2,9 +2,8 @@
 #include "mastery/state/names.h"
 
 uint8_t rbki_phase_called(const rbk_mastery *table, rbk_name label) {
-    span text = span_of(rbki_name_text(table, label));
-    uint8_t phase = RBK_PHASE_WAKE_UP;
-    while (phase < RBK_PHASE_OTHER && !span_matches(text, rbki_phase_keys[phase]))
+    uint8_t phase = label ? RBK_PHASE_WAKE_UP : RBK_PHASE_OTHER;
+    while (phase < RBK_PHASE_OTHER && label != name_of_phase(table, phase))
         phase++;
     return phase;
 }

@@ -17,4 +17,9 @@ uint16_t rbki_next_phase(const rbk_mastery *table);
 /* The first player in turn order who is owed an extra turn, or else the next regular one. */
 uint16_t rbki_next_turn_player(const rbk_mastery *table);
 
+/* Gives 0 if the table has yet to meet that name. */
+static inline rbk_name name_of_phase(const rbk_mastery *table, uint32_t phase) {
+    return table->words[WORD_WAKE_UP + phase - RBK_PHASE_WAKE_UP];
+}
+
 #endif

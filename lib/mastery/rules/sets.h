@@ -12,6 +12,8 @@ static inline const struct node *second_child(const struct node *node) {
 /* With `was`, this counts the counters that the card had before its latest move. */
 static inline int32_t counters_of(const rbk_mastery *table, const struct card *card, rbk_name kind,
                                   bool was) {
+    if (!may_hold(card->counter_kinds, kind))
+        return 0;
     struct holder holder = {card->info.id, was ? RBK_ON_LAST_KNOWN : RBK_ON_CARD};
     int32_t count = rbki_count_counters(table, holder, kind);
     /* A card that had none, and whose move is over, counts those that it was moved with. */

@@ -32,13 +32,13 @@ static bool has_elysian_aura(struct inquiry *ask, uint32_t player) {
 int32_t rbki_spell_levels(const struct scope *scope, uint32_t player) {
     const rbk_mastery *table = scope->ask->table;
     const struct card *card = find_card(table, scope->self);
-    if (!card || player != scope->you || !rbki_has_trait(card, RBK_NAME_SPELL) ||
+    if (!card || player != scope->you || !has_trait(card, RBK_NAME_SPELL) ||
         !is_being_activated(scope, card))
         return 0;
     /* Until the card is on the stack, the levels that it will take are still its player's. */
     bool is_activated = card->info.zone == RBK_ZONE_STACK || (scope->entry && scope->entry->id);
     int32_t levels = is_activated ? card->empowerment : player_of(table, player)->empowerment;
     bool is_aenean = table->words[WORD_ELYSIAN_AURA] && table->words[WORD_AENEAN] &&
-                     card->info.owner == player && rbki_has_trait(card, table->words[WORD_AENEAN]);
+                     card->info.owner == player && has_trait(card, table->words[WORD_AENEAN]);
     return is_aenean && has_elysian_aura(scope->ask, player) ? levels + ELYSIAN_LEVELS : levels;
 }

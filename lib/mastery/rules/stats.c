@@ -12,8 +12,8 @@ uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card) {
     if (card->info.zone == RBK_ZONE_PANTHEON)
         return RBK_EVENT_BESTOW;
     bool is_material =
-        card->info.zone == RBK_ZONE_MATERIAL && (rbki_has_trait(card, RBK_NAME_CHAMPION) ||
-                                                 rbki_has_trait(card, table->words[WORD_REGALIA]));
+        card->info.zone == RBK_ZONE_MATERIAL &&
+        (has_trait(card, RBK_NAME_CHAMPION) || has_trait(card, table->words[WORD_REGALIA]));
     return is_material ? RBK_EVENT_MATERIALIZE : RBK_EVENT_ACTIVATE;
 }
 
@@ -45,7 +45,7 @@ static struct stat printed(const struct card *card, uint32_t stat) {
     case RBK_STAT_COST: return (struct stat){info->cost, true, false};
     case RBK_STAT_DURABILITY:
         return (struct stat){info->durability, has_durability_stat(info), false};
-    default: return (struct stat){info->level, rbki_has_trait(card, RBK_NAME_CHAMPION), false};
+    default: return (struct stat){info->level, has_trait(card, RBK_NAME_CHAMPION), false};
     }
 }
 
@@ -103,11 +103,11 @@ static NEVER_INLINE void add_rules(struct inquiry *ask, struct stat_sum *sum) {
     FOR_EACH_RULE(rule, ask->table, ask->table->stat_rules) {
         if (rule->info.kind != RBK_ABILITY_SWAP && !(rule->info.stats & sum->stat))
             continue;
-        if (is_about_self(&rule->info))
-            add_effect(ask, rule, sum->card->info.id, sum);
-        else
+        if (!is_about_self(&rule->info))
             FOR_EACH_BEARER(bearer, ask->table, rule)
                 add_effect(ask, rule, bearer, sum);
+        else if (may_bear(ask->table, sum->card, rule))
+            add_effect(ask, rule, sum->card->info.id, sum);
     }
 }
 
@@ -132,11 +132,11 @@ static struct stat_sum add_up(struct inquiry *ask, const struct card *card, uint
     } while (must_ask_again(ask, &question));
     if (stat == RBK_STAT_POWER || stat == RBK_STAT_LIFE) {
         rbk_name buff = table->words[WORD_BUFF], debuff = table->words[WORD_DEBUFF];
-        int32_t debuffs = debuff ? counters_on(table, card->info.id, debuff) : 0;
-        sum.change += (buff ? counters_on(table, card->info.id, buff) : 0) - debuffs;
+        int32_t debuffs = counters_on_card(table, card, debuff);
+        sum.change += counters_on_card(table, card, buff) - debuffs;
         sum.base.may_fall |= debuffs > 0;
-    } else if (stat == RBK_STAT_LEVEL && table->words[WORD_LEVEL]) {
-        sum.change += counters_on(table, card->info.id, table->words[WORD_LEVEL]);
+    } else if (stat == RBK_STAT_LEVEL) {
+        sum.change += counters_on_card(table, card, table->words[WORD_LEVEL]);
     }
     sum.base.may_fall |= sum.base.value <= 0 && sum.base.is_there;
     sum.base.value = sum.base.is_there ? as_number(ask, sum.base.value + sum.change) : 0;

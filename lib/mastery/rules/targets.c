@@ -17,7 +17,7 @@ static bool is_shrouded(struct inquiry *ask, const rbk_entry *entry, const struc
     const struct card *source = find_card(ask->table, entry->source);
     const rbk_definition *mastery = rbki_find_mastery(ask->table, entry->mastery);
     return entry->flags & RBK_ENTRY_FLAG_SPELL ||
-           (source ? rbki_has_trait(source, RBK_NAME_SPELL)
+           (source ? has_trait(source, RBK_NAME_SPELL)
                    : mastery && mastery->type == RBK_NAME_SPELL);
 }
 

@@ -21,28 +21,27 @@ static bool permits(struct inquiry *ask, const struct ability *permit, const str
     if (permit->info.kind != RBK_ABILITY_PERMIT || is_used_up(table, permit))
         return false;
     struct actor actor = rbki_actor_for(ask, permit, play->card, false);
-    return (actor.controller == play->player ||
-            wording_of(table, permit->info.statement) & SAYS_ANYONE) &&
+    return (actor.controller == play->player || permit->wording & SAYS_ANYONE) &&
            rbki_covers(ask, permit, actor, card, false);
 }
 
 /* Only one alternative cost applies, so a waiver goes only with a permit that sets no cost. */
 static const struct ability *plain_permit(struct inquiry *ask, const struct play *play,
                                           const struct card *card) {
-    FOR_EACH_COST_RULE(rule, ask->table, card)
+    FOR_EACH_COST_RULE(rule, ask->table, card, IS_PERMIT)
         if (permits(ask, rule, play, card) && !(rule->info.stats & RBK_STAT_COST) &&
-            !(wording_of(ask->table, rule->info.statement) & SAYS_FREE))
+            !(rule->wording & SAYS_FREE))
             return rule;
     return NULL;
 }
 
-static bool take_way(const rbk_mastery *table, const struct play *play, struct way *way,
-                     const struct ability *permit, const struct ability *waiver) {
+static bool take_way(const struct play *play, struct way *way, const struct ability *permit,
+                     const struct ability *waiver) {
     way->id = waiver ? waiver->info.id : permit ? permit->info.id : 0;
     way->permit = permit;
     way->waiver = waiver;
-    way->wording = play->wording | (waiver ? SAYS_FREE : 0) |
-                   (permit ? wording_of(table, permit->info.statement) : 0);
+    way->wording =
+        play->wording | (waiver ? SAYS_FREE : 0) | (permit ? permit->wording & ALL_WORDING : 0);
     return true;
 }
 
@@ -54,17 +53,17 @@ bool rbki_next_way(struct inquiry *ask, const struct play *play, struct way *way
     if (card && is_in_play(card->info.zone))
         return false;
     if (is_first && is_own)
-        return take_way(table, play, way, NULL, NULL);
-    while (card && (way->cursor = rbki_next_cost_rule(table, card, way->cursor))) {
+        return take_way(play, way, NULL, NULL);
+    while (card &&
+           (way->cursor = next_cost_rule(table, card, IS_PERMIT | SAYS_WAIVES, way->cursor))) {
         const struct ability *rule = way->cursor, *permit = NULL;
         /* An instruction to play a card is a permission itself, and no other is needed. */
         if (!(play->wording & SAYS_NOW) && permits(ask, rule, play, card))
-            return take_way(table, play, way, rule, NULL);
+            return take_way(play, way, rule, NULL);
         if (rbki_cost_rule_actor(ask, rule, SAYS_WAIVES, card).controller &&
-            !(play->wording & SAYS_FREE) &&
-            !((play->wording ^ wording_of(table, rule->info.statement)) & SAYS_STARCALLED) &&
+            !(play->wording & SAYS_FREE) && !((play->wording ^ rule->wording) & SAYS_STARCALLED) &&
             (is_own || (permit = plain_permit(ask, play, card))))
-            return take_way(table, play, way, permit, rule);
+            return take_way(play, way, permit, rule);
     }
     return false;
 }
@@ -91,7 +90,7 @@ static bool is_test_waived(struct inquiry *ask, uint32_t wording, const struct c
     uint16_t outer = ask->verb;
     bool is_found = false;
     ask->verb = verb;
-    FOR_EACH_COST_RULE(rule, ask->table, card) {
+    FOR_EACH_COST_RULE(rule, ask->table, card, wording) {
         is_found = is_found || rbki_waives_test(ask, rule, wording, card, player);
     }
     ask->verb = outer;
@@ -103,10 +102,14 @@ bool rbki_is_fast(struct inquiry *ask, const struct card *card, uint32_t player,
            is_test_waived(ask, SAYS_FAST, card, player, verb);
 }
 
+bool rbki_is_own_phase(const rbk_mastery *table, uint32_t player, uint16_t phase) {
+    return player == table->state.turn_player && current_phase(table) == phase &&
+           allows_slow_speed(table);
+}
+
 static rbk_status check_moment(const rbk_mastery *table, const struct play *play, uint16_t phase,
                                rbk_error *error) {
-    if (play->player == table->state.turn_player && current_phase(table) == phase &&
-        allows_slow_speed(table))
+    if (rbki_is_own_phase(table, play->player, phase))
         return RBK_OK;
     return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, play->ability ? play->ability : play->card, "slow",
                       "that needs your own %s phase, an empty stack and no combat",
@@ -117,7 +120,7 @@ static rbk_status check_locks(struct inquiry *ask, const struct card *card, uint
                               rbk_error *error) {
     const rbk_mastery *table = ask->table;
     const struct card *champion = champion_of(table, player);
-    int32_t level = rbki_keyword(ask, card, table->words[WORD_LEVEL_LOCKED]).amount;
+    int32_t level = keyword_of(ask, card, table->words[WORD_LEVEL_LOCKED]).amount;
     if (level > (champion ? champion->info.level : 0))
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, card->info.id, "level-locked",
                           "that card needs a champion whose printed level is at least %d",
@@ -169,7 +172,7 @@ static int32_t own_price(struct inquiry *ask, const struct entry *entry) {
 int32_t rbki_price_of_ability(struct inquiry *ask, const struct entry *entry) {
     const struct card *card = find_card(ask->table, entry->info.source);
     int64_t price = own_price(ask, entry);
-    FOR_EACH_COST_RULE(rule, ask->table, card) {
+    FOR_EACH_COST_RULE(rule, ask->table, card, SAYS_ABILITIES) {
         struct actor actor = rbki_cost_rule_actor(ask, rule, SAYS_ABILITIES, card);
         price += actor.controller && is_about_label(rule, entry->info.label)
                      ? rbki_amount_of(ask, rule, actor, card, NULL)

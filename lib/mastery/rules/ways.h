@@ -33,6 +33,9 @@ bool rbki_waives_test(struct inquiry *ask, const struct ability *rule, uint32_t 
 /* Whether a player can play a card at fast speed, whatever the way. */
 bool rbki_is_fast(struct inquiry *ask, const struct card *card, uint32_t player, uint16_t verb);
 
+/* Whether it is that phase of a player's turn, with an empty stack and no combat. */
+bool rbki_is_own_phase(const rbk_mastery *table, uint32_t player, uint16_t phase);
+
 /* Refuses a play for the moment, for its elements, or for a keyword that locks it. */
 rbk_status rbki_check_right_to_play(struct inquiry *ask, const struct play *play,
                                     const struct way *way, rbk_error *error);

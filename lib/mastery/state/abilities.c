@@ -1,4 +1,5 @@
 #include "mastery/state/abilities.h"
+#include "mastery/state/wording.h"
 
 #include "mastery/state/terms.h"
 
@@ -16,7 +17,7 @@ static ability_link *listeners_of(rbk_mastery *table, const struct ability_data 
         if (is_link(table, ability))
             return &lists->links;
         return is_intercept(table, ability) ? &lists->triggers[RBK_EVENT_ATTACK] : NULL;
-    case RBK_ABILITY_ACTIVATED: return NULL;
+    case RBK_ABILITY_ACTIVATED: return &lists->activated;
     case RBK_ABILITY_SILENCE: return &lists->silences;
     case RBK_ABILITY_POWER: return &lists->attack_powers;
     case RBK_ABILITY_TRIGGERED:
@@ -28,34 +29,59 @@ static ability_link *listeners_of(rbk_mastery *table, const struct ability_data 
     }
     if (is_found_by_card(ability))
         return NULL;
-    if (ability->kind == RBK_ABILITY_PERMIT || ability->kind == RBK_ABILITY_COST)
+    if (is_cost_rule(ability))
         return &lists->permits;
     if (is_stat_effect(ability))
         return changes_life(ability) ? &lists->life_changes : &lists->other_changes;
     return &(is_replacement(ability) ? lists->replacements : lists->triggers)[ability->event];
 }
 
-static void set_listening(rbk_mastery *table, struct ability *ability, bool listens) {
-    ability_link *first = listeners_of(table, &ability->info), link = link_to(table, ability);
-    table->must_review_all |=
-        first == &table->listeners.life_changes || first == &table->listeners.silences;
-    if (!first || listens == (ability->previous || *first == link))
-        return;
-    table->has_layers |= first == &table->listeners.alterations;
-    /* A new silence may take from a card the ability that keeps it alive. */
-    table->may_life_have_fallen |= first == &table->listeners.silences;
-    if (listens)
-        ability->next = *first;
-    struct ability *before = linked(table, ability->previous),
-                   *after = linked(table, ability->next);
-    *(before ? &before->next : first) = listens ? link : ability->next;
-    if (after)
-        after->previous = listens ? link : ability->previous;
+static void join_listeners(rbk_mastery *table, struct ability *ability, ability_link *first) {
+    ability_link *place = first, link = link_to(table, ability);
     ability->previous = 0;
-    if (!listens && ability->checked_for) {
-        table->may_life_have_fallen |= can_raise(&ability->info);
-        ability->checked_for = 0;
+    /* Players get their abilities listed, in an order that must not depend on the game's past. */
+    for (; first == &table->listeners.activated && *place > link;
+         place = &linked(table, *place)->next)
+        ability->previous = *place;
+    ability->next = *place;
+    *place = link;
+    if (ability->next)
+        linked(table, ability->next)->previous = link;
+    table->listeners.cost_wording |= ability->wording;
+}
+
+static void leave_listeners(rbk_mastery *table, struct ability *ability, ability_link *first) {
+    *(ability->previous ? &linked(table, ability->previous)->next : first) = ability->next;
+    if (ability->next)
+        linked(table, ability->next)->previous = ability->previous;
+    table->may_life_have_fallen |= ability->checked_for && can_raise(&ability->info);
+    ability->checked_for = 0;
+    if (!ability->wording)
+        return;
+    table->listeners.cost_wording = 0;
+    FOR_EACH_ABILITY(other, table, *first, next)
+        table->listeners.cost_wording |= other->wording;
+}
+
+static void set_listening(rbk_mastery *table, struct ability *ability, bool listens) {
+    struct listeners *lists = &table->listeners;
+    bool changes = listens != ability->is_listening;
+    if (!listens && !changes)
+        return;
+    ability_link *first = listeners_of(table, &ability->info);
+    ability->is_listening = listens;
+    table->must_review_all |= first == &lists->life_changes || first == &lists->silences;
+    if (first == &lists->alterations) {
+        table->has_layers = true;
+        table->layered_at = 0;
     }
+    if (changes && ability->info.kind == RBK_ABILITY_STATIC && is_given(&ability->info))
+        lists->given_keywords[ability->info.label % SIEVE_BITS] += listens ? 1 : -1;
+    if (!changes || !first)
+        return;
+    /* A new silence may take from a card the ability that keeps it alive. */
+    table->may_life_have_fallen |= first == &lists->silences;
+    (listens ? join_listeners : leave_listeners)(table, ability, first);
 }
 
 static void listen_if_in_zone(rbk_mastery *table, struct ability *ability) {
@@ -71,6 +97,20 @@ static ability_link *siblings_of(rbk_mastery *table, const struct ability_data *
         return &player_of(table, ability->controller)->abilities;
     struct card *card = find_card(table, attached_to(ability));
     return card ? &card->abilities : NULL;
+}
+
+/* Adds an ability to what the card that it is attached to is known to have. */
+static void sift(struct card *card, const struct ability *ability) {
+    if (ability->info.kind == RBK_ABILITY_STATIC && !is_given(&ability->info))
+        card->keywords |= sieve_of(ability->info.label);
+    if (ability->wording && is_found_by_card(&ability->info))
+        card->cost_wording |= ability->wording;
+}
+
+static void sift_afresh(const rbk_mastery *table, struct card *card) {
+    card->keywords = card->cost_wording = 0;
+    FOR_EACH_ABILITY(ability, table, card->abilities, older)
+        sift(card, ability);
 }
 
 /* Siblings stay in the order of their ids, however they came together. */
@@ -124,6 +164,10 @@ static void check_its_card(rbk_mastery *table, const struct ability_data *abilit
 
 void rbki_index_ability(rbk_mastery *table, struct ability *ability) {
     uint32_t id = ability->info.id;
+    struct card *card = find_card(table, attached_to(&ability->info));
+    if (card)
+        sift(card, ability);
+    table->has_had_own_permits |= ability->wording & IS_PERMIT && is_found_by_card(&ability->info);
     join_siblings(table, ability);
     listen_if_in_zone(table, ability);
     count_ability(table, &ability->info, 1);
@@ -133,7 +177,10 @@ void rbki_index_ability(rbk_mastery *table, struct ability *ability) {
 }
 
 static void unindex(rbk_mastery *table, struct ability *ability) {
+    struct card *card = find_card(table, attached_to(&ability->info));
     leave_siblings(table, ability);
+    if (card && (ability->info.kind == RBK_ABILITY_STATIC || ability->wording))
+        sift_afresh(table, card);
     set_listening(table, ability, false);
     count_ability(table, &ability->info, (uint32_t)-1);
     check_its_card(table, &ability->info);
@@ -162,6 +209,9 @@ static rbk_name trait_needed_by(const struct node *clause) {
 
 void rbki_note_clauses(const rbk_mastery *table, struct ability *ability) {
     struct nodes clauses = clauses_of(table, ability);
+    if (is_cost_rule(&ability->info))
+        ability->wording = wording_of(table, ability->info.statement) |
+                           (ability->info.kind == RBK_ABILITY_PERMIT ? IS_PERMIT : 0);
     FOR_EACH_NODE(clause, clauses) {
         if (is_settled(&ability->info, clause))
             continue;
@@ -229,7 +279,7 @@ void rbki_sweep_abilities(rbk_mastery *table) {
     table->removed_abilities = 0;
     /* A link is a place in the pool, so every list is made anew. */
     FOR_EACH_ITEM(struct ability, ability, table, ABILITIES) {
-        ability->previous = 0;
+        ability->is_listening = false;
         join_siblings(table, ability);
         listen_if_in_zone(table, ability);
     }

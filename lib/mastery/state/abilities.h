@@ -73,6 +73,10 @@ static inline bool runs_at_once(const rbk_mastery *table, const struct ability_d
             argument_of(table, ability->statement, ROLE_MANNER));
 }
 
+static inline bool is_cost_rule(const struct ability_data *ability) {
+    return ability->kind == RBK_ABILITY_COST || ability->kind == RBK_ABILITY_PERMIT;
+}
+
 static inline bool is_stat_effect(const struct ability_data *ability) {
     return ability->kind >= RBK_ABILITY_CHANGE && ability->kind <= RBK_ABILITY_SWAP;
 }
@@ -213,7 +217,7 @@ static inline bool is_found_by_card(const struct ability_data *ability) {
 struct ability *rbki_append_ability(rbk_mastery *table, const struct ability_data *info,
                                     struct nodes clauses);
 
-/* Works out a new ability's `roles` and `trait` from its clauses. */
+/* Works out a new ability's `roles`, `trait` and `wording` from its clauses. */
 void rbki_note_clauses(const rbk_mastery *table, struct ability *ability);
 
 /* Appends and indexes a sound ability, and gives its new id. */
@@ -250,5 +254,11 @@ void rbki_reattach(rbk_mastery *table, struct ability *effect, uint32_t card);
 
 /* A champion stays one object as it levels, so the effects on it pass to its new top card. */
 void rbki_hand_over_effects(rbk_mastery *table, struct card *covered, struct card *top);
+
+/* If this is false, the card certainly lacks the keyword. */
+static inline bool may_have_keyword(const rbk_mastery *table, const struct card *card,
+                                    uint32_t label) {
+    return may_hold(card->keywords, label) || table->listeners.given_keywords[label % SIEVE_BITS];
+}
 
 #endif

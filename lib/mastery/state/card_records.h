@@ -2,6 +2,8 @@
 #ifndef RBKI_MASTERY_CARD_RECORDS_H
 #define RBKI_MASTERY_CARD_RECORDS_H
 
+#include "mastery/state/sieves.h"
+
 #include <rulebook/mastery.h>
 
 /* Where a card is, whose it is and which way up it lies: all that a change of zone alters. */
@@ -111,6 +113,12 @@ struct card {
     struct traits altered;    /* Set while its lineage or an effect makes it other than printed. */
     uint8_t has_sought_link;  /* It has had its one chance to become linked. */
     uint8_t is_level_zero;    /* Its level is printed as 0, and not just left out. */
+
+    /* The rest is derived. */
+    uint32_t cost_wording; /* The `wording` of all its own effects on costs. */
+    sieve keywords;        /* Those that are attached to it, whether or not they work. */
+    sieve counter_kinds;   /* Its last-known counters count too. */
+    sieve unprinted;       /* The bits that none of its printed traits has. 0 rules out nothing. */
 };
 
 #endif

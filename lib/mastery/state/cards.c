@@ -34,7 +34,23 @@ bool rbki_is_printed_with(const rbk_card *info, uint32_t trait) {
     return info->element == trait;
 }
 
-bool rbki_has_trait(const struct card *card, uint32_t trait) {
+static sieve sieve_of_all(const rbk_name *names, size_t count) {
+    sieve all = 0;
+    for (size_t i = 0; i < count; i++)
+        all |= names[i] ? sieve_of(names[i]) : 0;
+    return all;
+}
+
+void rbki_sift_traits(struct card *card) {
+    const rbk_card *info = &card->info;
+    card->unprinted =
+        ~(sieve_of_all(info->types, COUNT_OF(info->types)) |
+          sieve_of_all(info->subtypes, COUNT_OF(info->subtypes)) |
+          sieve_of_all(info->classes, COUNT_OF(info->classes)) | sieve_of_all(&info->element, 1) |
+          sieve_of_all(info->more_elements, COUNT_OF(info->more_elements)));
+}
+
+bool rbki_find_trait(const struct card *card, uint32_t trait) {
     return UNLIKELY(card->altered.is_set) ? rbki_is_among_traits(&card->altered, trait)
                                           : rbki_is_printed_with(&card->info, trait);
 }

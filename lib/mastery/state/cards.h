@@ -87,15 +87,23 @@ static inline struct position position_of(const struct card *card, bool looks_ba
 
 bool rbki_is_printed_with(const rbk_card *info, uint32_t trait);
 
-/* Whether it now has that type, class, subtype or element, face up or not. */
-bool rbki_has_trait(const struct card *card, uint32_t trait);
+/* Works out `unprinted`. It must be called whenever a card gets other printed traits. */
+void rbki_sift_traits(struct card *card);
+
+/* These say whether it now has that type, class, subtype or element, face up or not. */
+bool rbki_find_trait(const struct card *card, uint32_t trait);
+
+static inline bool has_trait(const struct card *card, uint32_t trait) {
+    return (card->altered.is_set || !may_hold(card->unprinted, trait)) &&
+           rbki_find_trait(card, trait);
+}
 
 static inline bool card_is(const struct card *card, uint32_t trait) {
-    return !is_face_down(card) && rbki_has_trait(card, trait);
+    return !is_face_down(card) && has_trait(card, trait);
 }
 
 static inline bool has_unit_type(const struct card *card) {
-    return rbki_has_trait(card, RBK_NAME_ALLY) || rbki_has_trait(card, RBK_NAME_CHAMPION);
+    return has_trait(card, RBK_NAME_ALLY) || has_trait(card, RBK_NAME_CHAMPION);
 }
 
 static inline bool has_element(const struct card *card) {
@@ -104,12 +112,12 @@ static inline bool has_element(const struct card *card) {
 }
 
 /*
- * As rbki_has_trait, for a filter. There "Unit" covers allies and champions, and "Norm" whatever
+ * As has_trait, for a filter. There "Unit" covers allies and champions, and "Norm" whatever
  * has no element.
  */
 static inline bool answers_to_trait(const rbk_mastery *table, const struct card *card,
                                     uint32_t trait) {
-    return rbki_has_trait(card, trait) ||
+    return has_trait(card, trait) ||
            (trait == table->words[WORD_UNIT] && trait && has_unit_type(card)) ||
            (trait == table->words[WORD_NORM] && trait && !has_element(card));
 }

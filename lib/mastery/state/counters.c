@@ -88,6 +88,16 @@ bool rbki_counters_fit(const rbk_mastery *table, struct holder holder, uint32_t 
     return more <= 0 || (more <= MAX_AMOUNT && kinds < RBK_MASTERY_MAX_COUNTER_KINDS);
 }
 
+void rbki_sift_counters(rbk_mastery *table, uint32_t id) {
+    struct card *card = find_card(table, id);
+    if (!card)
+        return;
+    card->counter_kinds = 0;
+    for (uint32_t i = rbki_lower_bound(table, COUNTERS, id); is_held_by(table, i, id); i++)
+        if (counters_at(table, i)->place && counters_at(table, i)->place != RBK_ON_MASTERY_ID)
+            card->counter_kinds |= sieve_of(counters_at(table, i)->kind);
+}
+
 void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kind, int32_t change) {
     if (2 * table->counter_gaps > COUNT(table, COUNTERS) + FEW_GAPS)
         close_gaps(table);
@@ -99,10 +109,13 @@ void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kin
     struct counters *counters = counters_at(table, index);
     bool had_some = counters->count;
     counters->count = clamp_amount((int64_t)counters->count + change);
-    if (!counters->count)
+    bool has_some = counters->count;
+    if (!has_some)
         leave_gap(table, counters);
+    if (had_some != has_some)
+        rbki_sift_counters(table, holder.id);
     struct card *card = holder.place == RBK_ON_CARD ? find_on_field(table, holder.id) : NULL;
-    if (card && kind == table->words[WORD_DURABILITY] && change < 0 && had_some && !counters->count)
+    if (card && kind == table->words[WORD_DURABILITY] && had_some && !has_some)
         card->has_lost_durability = table->may_have_worn_or_stranded = true;
     if (card)
         rbki_check_later(table, card);
@@ -116,6 +129,7 @@ void rbki_retire_counters(rbk_mastery *table, uint32_t card) {
         else if (counters->place == RBK_ON_CARD)
             counters->place = RBK_ON_LAST_KNOWN;
     }
+    rbki_sift_counters(table, card);
 }
 
 void rbki_hand_over_counters(rbk_mastery *table, uint32_t from_card, uint32_t to_card) {
@@ -126,6 +140,7 @@ void rbki_hand_over_counters(rbk_mastery *table, uint32_t from_card, uint32_t to
         rbki_erase(table, COUNTERS, (uint32_t)(first - counters_at(table, 0)), 1);
         rbki_change_counters(table, (struct holder){to_card, RBK_ON_CARD}, moved.kind, moved.count);
     }
+    rbki_sift_counters(table, from_card);
 }
 
 void rbki_forget_lost_masteries(rbk_mastery *table) {

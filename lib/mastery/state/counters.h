@@ -18,6 +18,15 @@ static inline int32_t counters_on(const rbk_mastery *table, uint32_t card, uint3
     return rbki_count_counters(table, (struct holder){card, RBK_ON_CARD}, kind);
 }
 
+/* The same for a card that has been found already, which is quicker. */
+static inline int32_t counters_on_card(const rbk_mastery *table, const struct card *card,
+                                       uint32_t kind) {
+    return may_hold(card->counter_kinds, kind) ? counters_on(table, card->info.id, kind) : 0;
+}
+
+/* Works out the `counter_kinds` of a card, if there is one with that id. */
+void rbki_sift_counters(rbk_mastery *table, uint32_t id);
+
 static inline int32_t counters_on_mastery(const rbk_mastery *table, uint32_t player,
                                           uint32_t kind) {
     return rbki_count_counters(table, rbki_holder(table, RBK_ON_MASTERY, player), kind);

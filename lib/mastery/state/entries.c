@@ -87,7 +87,7 @@ static void note_moved_target(rbk_entry *entry, uint32_t card) {
 static void note_moved_pronouns(const rbk_mastery *table, struct entry *entry,
                                 const struct card *card) {
     if (entry->info.id == table->resolving.info.id || card->info.zone == RBK_ZONE_STACK ||
-        card->info.zone == RBK_ZONE_INTENT || rbki_has_trait(card, RBK_NAME_CHAMPION))
+        card->info.zone == RBK_ZONE_INTENT || has_trait(card, RBK_NAME_CHAMPION))
         return;
     entry->marks |= (entry->info.source == card->info.id ? ENTRY_LOST_SELF : 0) |
                     (entry->trigger.info.card == card->info.id ? ENTRY_LOST_IT : 0);

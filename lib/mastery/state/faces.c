@@ -32,9 +32,11 @@ static void print_face(rbk_mastery *table, struct card *card, rbk_card face, uin
     face.back = now->back;
     face.states = now->states & ~FACE_STATES;
     card->info = face;
+    rbki_sift_traits(card);
     card->printed_name = 0;
     card->definition = definition;
     rbki_reset_traits(table, card);
+    table->layered_at = 0;
     if (is_champion(table, card))
         rbki_find_bonus(table, card->info.owner);
     table->must_check_all = table->must_review_all = true;
@@ -45,6 +47,7 @@ void rbki_show_face(rbk_mastery *table, struct card *card, const rbk_card *face,
                     uint32_t definition, uint16_t state) {
     struct own_face *own = own_face_of(table, card);
     rbki_reset_traits(table, card);
+    table->layered_at = 0;
     if (!(card->info.states & FACE_STATES))
         *own = (struct own_face){card->info.id, card->definition, card->info};
     print_face(table, card, *face, definition);

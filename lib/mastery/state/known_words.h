@@ -15,6 +15,14 @@
     WORD(ATTACK, "Attack")                                                                         \
     WORD(REGALIA, "Regalia")                                                                       \
     WORD(UNIQUE, "Unique")                                                                         \
+    WORD(TOKEN, "Token")                                                                           \
+    WORD(EXALTED, "Exalted")                                                                       \
+    WORD(WAKE_UP, "wake-up") /* The phases, in their order. */                                     \
+    WORD(MATERIALIZE, "materialize")                                                               \
+    WORD(RECOLLECTION, "recollection")                                                             \
+    WORD(DRAW, "draw")                                                                             \
+    WORD(MAIN, "main")                                                                             \
+    WORD(END, "end")                                                                                 \
     WORD(INTERCEPT, "Intercept")                                                                   \
     WORD(CLEAVE, "Cleave")                                                                         \
     WORD(UNBLOCKABLE, "Unblockable")                                                               \

@@ -135,6 +135,7 @@ void rbki_crown(rbk_mastery *table, struct card *card) {
     if (covered)
         rbki_reset_traits(table, covered);
     card->usual_controller = 0;
+    table->layered_at = 0;
     table->has_layers |= !rbki_add_lineage_elements(table, card);
     rbki_find_bonus(table, owner);
     rbki_check_later(table, card);
@@ -213,7 +214,8 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     card->killer = 0;
     card->fate = 0;
     card->banisher = 0;
-    rbki_retire_counters(table, card->info.id);
+    if (card->counter_kinds)
+        rbki_retire_counters(table, card->info.id);
     FOR_EACH_ABILITY(ability, table, card->abilities, older)
         ability->is_ending = !is_printed(&ability->info) &&
                              !(keeps_face && is_copied_ability(table, card, &ability->info));
@@ -256,6 +258,7 @@ void rbki_set_controller(rbk_mastery *table, struct card *card, uint16_t control
     rbki_check_later(table, card);
     table->must_review_all = true;
     table->may_have_twins = true;
+    table->layered_at = 0;
 }
 
 /* Turns RBK_ZERO_STAT into a plain 0, and says whether the stat was that. */
@@ -287,6 +290,8 @@ static void lay_out(rbk_mastery *table, struct card *card, rbk_card wanted) {
     card->usual_controller = controller == card->info.controller ? card->usual_controller : 0;
     table->has_had_states |= wanted.states != 0;
     card->info = wanted;
+    rbki_sift_traits(card);
+    table->layered_at = 0;
     if (card->altered.is_set)
         rbki_reset_traits(table, card);
     table->must_review_all |= card->abilities != 0;

@@ -66,12 +66,14 @@ struct ability {
      * Derived: where its nodes start in CLAUSES, if it has no text. For a rule, its term's index.
      */
     uint32_t first_clause;
-    uint16_t roles;              /* Derived: the role_set of the clauses that must be evaluated. */
-    rbk_name trait;              /* Derived: one that every card it covers must have, or 0. */
-    uint8_t clause_nodes;        /* Derived: how many nodes it has in CLAUSES. */
+    uint32_t wording;     /* Derived: for an effect on costs, what its text says. See wording.h. */
+    uint16_t roles;       /* Derived: the role_set of the clauses that must be evaluated. */
+    rbk_name trait;       /* Derived: one that every card it covers must have, or 0. */
+    uint8_t clause_nodes; /* Derived: how many nodes it has in CLAUSES. */
     ability_link older, newer;   /* Derived: its neighbours on the same card or mastery. */
     ability_link previous, next; /* Derived: its neighbours among the listeners. */
     uint8_t is_ending;           /* Its card has moved, and it lasts only for looking back. */
+    unsigned is_listening : 1;   /* Derived: its card, if any, is in a zone where it works. */
     unsigned is_batched : 1;     /* Derived: it is in BATCHED. */
     unsigned has_replaced : 1;   /* Derived: it is in REPLACED. */
     /* Derived: the players for whom an effect on life worked at the last state check. */
@@ -154,8 +156,11 @@ struct listeners {
     ability_link silences, attack_powers, permits;
     ability_link statuses; /* The keywords that players have. */
     ability_link alterations;
+    ability_link activated;                   /* This list is in order, with the newest first. */
     ability_link links;                       /* The keywords Link and Link Shield. */
     ability_link life_changes, other_changes; /* Effects on stats, with and without life. */
+    uint32_t cost_wording;                    /* The `wording` of all the `permits`. */
+    uint16_t given_keywords[SIEVE_BITS]; /* How many are given to sets, for each bit of a sieve. */
 };
 
 /* The work that one call has done on questions about the table: see rules/inquiry.h. */
@@ -224,6 +229,7 @@ struct rbk_mastery {
     struct listeners listeners;
     uint16_t replacements_of[EVENT_KINDS]; /* How many there are for each kind, listening or not. */
     ability_link rules_on[EVENT_KINDS], stat_rules; /* The lists of rules: see terms.h. */
+    uint32_t cost_wording;                          /* The `wording` of all the rules. */
     uint16_t life_rules;                            /* How many rules are effects on life. */
     uint32_t removed_abilities, temporary_abilities, silences;
     uint32_t bounded_abilities; /* Those that last as long as a condition holds. */
@@ -232,7 +238,9 @@ struct rbk_mastery {
     bool may_have_worn_or_stranded; /* An object may be worn out, or a loaded card be stranded. */
     /* Whether an effect may be altering a card, and whether that is up to date: see layers.c. */
     bool has_layers, are_layers_fresh;
-    bool has_had_states; /* Without it no card is distant or bestowed, so nothing need look. */
+    uint32_t layered_at;      /* A time since which only moves can have made a difference, or 0. */
+    bool has_had_own_permits; /* Without it no card has a permission of its own to be played. */
+    bool has_had_states;      /* Without it no card is distant or bestowed, so nothing need look. */
     /* Of the first `surveyed` entries of the stack, only the first `testable` could ever fizzle. */
     uint32_t surveyed, testable;
     bool has_spent_cards; /* Whether any card on the stack may have a `leaves_for`. */

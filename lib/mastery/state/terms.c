@@ -39,6 +39,7 @@ void rbki_add_rule(rbk_mastery *table, uint32_t term, const struct ability_data 
     rule->info.id = (uint32_t)LAST_ID + COUNT(table, RULES);
     rbki_note_clauses(table, rule);
     count_rule(table, info, 1);
+    table->cost_wording |= rule->wording;
     rule->next = *list_of(table, info);
     *list_of(table, info) = (ability_link)COUNT(table, RULES);
 }
@@ -51,6 +52,9 @@ void rbki_forget_terms(rbk_mastery *table, uint32_t statements) {
         count_rule(table, &rule->info, -1);
         *list_of(table, &rule->info) = rule->next;
     }
+    table->cost_wording = 0;
+    for (uint32_t i = 0; i < *count; i++)
+        table->cost_wording |= rules[i].wording;
     count = &COUNT(table, TERMS);
     while (*count && ITEMS(struct term, table, TERMS)[*count - 1].statement > statements)
         --*count;

@@ -52,6 +52,15 @@ static inline const struct term *term_of(const rbk_mastery *table, const struct 
     return &ITEMS(struct term, table, TERMS)[rule->first_clause];
 }
 
+/* If this is false, the card certainly lacks the keyword or counter whose rule this is. */
+static inline bool may_bear(const rbk_mastery *table, const struct card *card,
+                            const struct ability *rule) {
+    const struct term *term = term_of(table, rule);
+    return term->kind == TERM_KEYWORD
+               ? may_have_keyword(table, card, term->name)
+               : term->kind == TERM_STATUS || may_hold(card->counter_kinds, term->name);
+}
+
 /* Whether a statement stands directly in a term's definition. */
 static inline bool is_in_term(const rbk_mastery *table, uint32_t statement) {
     return is_statement(table, parent_of(table, statement), DEFINE_TERM);

@@ -32,17 +32,17 @@ bool rbki_add_trait(const rbk_mastery *table, struct traits *traits, uint32_t ki
 }
 
 bool rbki_is_supertype(const rbk_mastery *table, rbk_name name) {
-    span text = span_of(rbki_name_text(table, name));
-    return span_matches(text, "Regalia") || span_matches(text, "Unique") ||
-           span_matches(text, "Token");
+    return name == table->words[WORD_REGALIA] || name == table->words[WORD_UNIQUE] ||
+           name == table->words[WORD_TOKEN];
 }
 
 void rbki_remove_traits(const rbk_mastery *table, struct traits *traits, uint32_t kind) {
     struct traits kept = {.is_set = true};
-    for (uint32_t each = 0; each < TRAIT_KINDS; each++)
+    uint8_t count = 0;
+    for (uint32_t each = 0; each < TRAIT_KINDS; kept.ends[each++] = count)
         FOR_EACH_TRAIT(name, traits, each)
             if (each != kind || rbki_is_supertype(table, *name))
-                rbki_add_trait(table, &kept, each, *name);
+                kept.names[count++] = *name;
     *traits = kept;
 }
 
@@ -67,7 +67,7 @@ struct traits rbki_traits_of(const rbk_mastery *table, const struct card *card) 
 }
 
 static bool add_element(const rbk_mastery *table, struct card *card, rbk_name element) {
-    if (!element || rbki_has_trait(card, element))
+    if (!element || has_trait(card, element))
         return true;
     card->altered = rbki_traits_of(table, card);
     return rbki_add_trait(table, &card->altered, ELEMENT_TRAIT, element);
@@ -101,6 +101,7 @@ void rbki_reset_traits(rbk_mastery *table, struct card *card) {
 
 void rbki_reset_champion(rbk_mastery *table, uint32_t player) {
     struct card *champion = champion_of(table, player);
+    table->layered_at = 0;
     if (champion)
         rbki_reset_traits(table, champion);
 }

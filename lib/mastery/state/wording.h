@@ -29,7 +29,8 @@ enum wording {
     SAYS_NO_COSTS = 1 << 18,
     SAYS_NOW = 1 << 19,        /* An instruction plays the card, from any zone and at any speed. */
     SAYS_STARCALLED = 1 << 20, /* A glimpse plays it, for its Starcalling cost. */
-    ALL_WORDING = 2 * SAYS_STARCALLED - 1
+    ALL_WORDING = 2 * SAYS_STARCALLED - 1,
+    IS_PERMIT = ALL_WORDING + 1 /* The `wording` of an RBK_ABILITY_PERMIT also has this. */
 };
 
 /* The SAYS_ bits of a statement. There are none if `statement` is 0. */

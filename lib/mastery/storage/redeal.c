@@ -302,6 +302,11 @@ static void follow_attachments(const struct dealing *deal) {
             counters[place] = counters[place - 1];
         counters[place] = moved;
     }
+    FOR_EACH_ITEM(struct card, card, table, CARDS)
+        if (card->counter_kinds)
+            rbki_sift_counters(table, card->info.id);
+    for (uint32_t i = 0; i < COUNT(table, COUNTERS); i++)
+        rbki_sift_counters(table, counters[i].holder);
 }
 
 /*
@@ -353,6 +358,7 @@ rbk_status rbki_redeal(rbk_mastery *table, uint32_t viewer, uint64_t seed, rbk_e
     follow_work(&deal);
     follow_attachments(&deal);
     rewrite_facts(table, viewer);
+    table->layered_at = 0;
     rbki_set_seed(table, random_bits(&deal.random));
     release(&table->allocator, seats, size);
     return RBK_OK;

@@ -2,6 +2,7 @@
 #include "mastery/actions/kinds.h"
 #include "mastery/rules/activity.h"
 #include "mastery/state/attack.h"
+#include "mastery/state/counters.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/knowledge.h"
@@ -73,6 +74,7 @@ static bool restore_cards(rbk_mastery *table) {
         const struct counters *counters = &ITEMS(struct counters, table, COUNTERS)[i];
         REQUIRE(counters->holder >= before && counters->count && counters->place);
         before = counters->holder;
+        rbki_sift_counters(table, counters->holder);
     }
     return true;
 }
@@ -270,6 +272,8 @@ rbk_status rbki_restore(rbk_mastery *table, reader *in, rbk_error *error) {
     if (in->failed)
         return RBK_OK;
     rbki_list_face_up_cards(table);
+    FOR_EACH_ITEM(struct card, card, table, CARDS)
+        rbki_sift_traits(card);
     for (uint32_t player = 1; player <= table->state.players; player++)
         rbki_find_bonus(table, player);
     if (in->format < 2)
