@@ -13,7 +13,7 @@ set_target_properties(rulebook_uci PROPERTIES
 configure_file(uci/rulebook-xboard "${PROJECT_BINARY_DIR}" COPYONLY)
 
 add_executable(rulebook_cli
-    board.c main.c narration.c prompt.c replay.c
+    board.c levels.c main.c narration.c progress.c prompt.c replay.c
     analyse/analyse.c analyse/output.c analyse/review.c
     play/notes.c play/play.c play/rules.c play/session.c play/settings.c play/setup.c
     play/storage.c play/turn.c
@@ -35,3 +35,4 @@ endif()
 
 add_subdirectory(duel)
 add_subdirectory(mastery)
+add_subdirectory(match)

@@ -13,6 +13,7 @@ int uci_command(int argc, char **argv);
 int play_mastery_command(int argc, char **argv);
 int play_duel_command(int argc, char **argv);
 int decks_command(int argc, char **argv);
+int match_command(int argc, char **argv);
 int script_command(int argc, char **argv);
 
 /* Lets two bots play a duel between shipped decks, and returns the exit status. */

@@ -24,6 +24,7 @@ static const command COMMANDS[] = {
     {"play", "duel", "[DECK DECK]", "play a duel of Grand Archive", play_duel_command},
     {"play", "mastery", "[OPTION...]", "try the masteries at a prompt", play_mastery_command},
     {"decks", NULL, "[DECK...]", "list the shipped decks, or check deck lists", decks_command},
+    {"match", NULL, "DECK DECK", "test two decks in many games between bots", match_command},
     {"script", NULL, "FILE...", "run and check mastery scenarios", script_command},
     {"replay", NULL, "FILE...", "check and show records and saves", replay_command},
     {"analyse", NULL, "FILE", "annotate games with scores and better lines", analyse_command},

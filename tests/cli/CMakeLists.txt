@@ -5,7 +5,7 @@ target_compile_definitions(test_program
     PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DIR:rulebook_cli>")
 add_dependencies(test_program rulebook_cli rulebook_uci)
 
-foreach(name analyse files play play_duel play_mastery referee referee_duel replay script secrets
+foreach(name analyse files match play play_duel play_mastery referee referee_duel replay script secrets
         storage uci usage)
     rulebook_test(${name} test_program)
 endforeach()

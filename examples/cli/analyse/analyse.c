@@ -6,12 +6,12 @@
 #include "games.h"
 #include "lines.h"
 #include "narration.h"
+#include "progress.h"
 
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 static const char HELP[] =
     "Usage: rulebook analyse [OPTION...] FILE\n"
@@ -24,8 +24,7 @@ static const char HELP[] =
     "                   white, black, referee (both) or spectator (neither, the default)\n";
 
 enum {
-    USUAL_NODES = 500000,
-    BAR_WIDTH = 24
+    USUAL_NODES = 500000
 };
 
 typedef struct analysis {
@@ -38,28 +37,19 @@ typedef struct analysis {
     rbk_error error;
 } analysis;
 
-/* The bar is for a person, so it stays out of logs. It is wiped once it is full. */
-static void show_progress(const analysis *self, uint32_t number, uint32_t done, uint32_t plies) {
-    if (!isatty(STDERR_FILENO))
-        return;
-    char bar[BAR_WIDTH + 1] = "";
-    memset(bar, '#', BAR_WIDTH * done / plies);
-    int width = fprintf(stderr, "\rGame %u of %zu [%-*s] %u/%u", number, self->input.count,
-                        BAR_WIDTH, bar, done, plies);
-    if (done == plies)
-        fprintf(stderr, "\r%*s\r", width, "");
-}
-
 /* It goes backwards, so that the search knows what a move led to when it judges it. */
 static rbk_status annotate(analysis *self, rbk_game *game, uint32_t number, bool counts_aloud) {
     review findings = {.game = game, .search = self->search, .nodes = self->nodes};
     uint32_t plies = rbk_game_plies(game);
+    char label[48];
+    snprintf(label, sizeof label, "Game %u of %zu", number, self->input.count);
     rbk_search_clear(self->search);
     for (uint32_t done = 1; done <= plies; done++) {
         if (review_move(&findings, plies - done, &self->error) != RBK_OK)
             return self->error.status;
-        show_progress(self, number, done, plies);
+        show_progress(label, done, plies, "");
     }
+    wipe_progress();
     fprintf(stderr, "Game %u.", number);
     if (!counts_aloud) {
         fputs(" It is unfinished, and a count of its faults could give a Spy away.\n", stderr);

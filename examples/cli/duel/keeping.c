@@ -3,6 +3,9 @@
 #include "errors.h"
 #include "lines.h"
 
+#include <string.h>
+#include <unistd.h>
+
 bool read_duel_rule(const char *text, rbk_duel_options *options) {
     if (same_word(text, "first=1") || same_word(text, "first=2"))
         options->first_player = same_word(text, "first=1") ? 1 : 2;
@@ -13,6 +16,17 @@ bool read_duel_rule(const char *text, rbk_duel_options *options) {
     else
         return false;
     return true;
+}
+
+int read_deck_or_rule(const char *word, const char *decks[2], rbk_duel_options *options) {
+    if (read_duel_rule(word, options))
+        return EXIT_SUCCESS;
+    if (strchr(word, '=') && access(word, F_OK) != 0)
+        return report_usage("a rule is " RULE_ADVICE ", not", word);
+    if (decks[1])
+        return report_usage("a duel has two decks, and not also", word);
+    decks[decks[0] != NULL] = word;
+    return EXIT_SUCCESS;
 }
 
 rbk_status shelve_duel(shelf *files, const char *path, const rbk_duel *duel, saver by,

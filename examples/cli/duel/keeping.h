@@ -10,6 +10,9 @@
 /* Reads one of the options in RULE_ADVICE. Returns false if `text` is none of them. */
 bool read_duel_rule(const char *text, rbk_duel_options *options);
 
+/* Reads a word of a command line as such an option or as the next deck. Returns an exit status. */
+int read_deck_or_rule(const char *word, const char *decks[2], rbk_duel_options *options);
+
 /* Writes the save of a duel or a view, with the care that shelve() takes. */
 rbk_status shelve_duel(shelf *files, const char *path, const rbk_duel *duel, saver by,
                        rbk_error *error);

@@ -1,5 +1,6 @@
 /* rulebook play duel: gives each player their choices until the duel ends. */
 #include "commands.h"
+#include "duel/news.h"
 #include "duel/paragraph.h"
 #include "duel/screen.h"
 #include "duel/sitting.h"
@@ -28,11 +29,8 @@ static rbk_deck *take_deck(duel_sitting *self, uint32_t player, const name_list 
     if (!name)
         name = shipped->names[rbk_random_below(&self->random, (uint32_t)shipped->count)];
     rbk_deck *deck = load_legal_deck(self->cards, name);
-    if (deck) {
-        printf("Player %u plays ", player);
-        print_text(stdout, name);
-        puts(".");
-    }
+    if (deck)
+        tell_deck(player, name);
     return deck;
 }
 
@@ -91,40 +89,9 @@ static bool start(duel_sitting *self) {
 
 /* Telling */
 
-/* Prints the events that a viewer has not been told yet, and returns whether there were any. */
-static bool tell_news(const rbk_duel *seen, uint32_t *told) {
-    char *news = log_after(seen, *told);
-    bool has_news = *news;
-    for (char *rest = news; rest && *rest;) {
-        const char *event = strsep(&rest, "\n");
-        size_t length = strlen(event), times = 1;
-        for (; rest && strncmp(rest, event, length) == 0 && rest[length] == '\n'; times++)
-            rest += length + 1;
-        paragraph line;
-        start_paragraph(&line);
-        add_item(&line, "", "%s", event);
-        if (times > 1)
-            add_item(&line, " ", "(%zu times)", times);
-        print_paragraph(&line, "", 2);
-    }
-    free(news);
-    *told = duel_state(seen).last_event;
-    return has_news;
-}
-
-static void tell_watcher(duel_sitting *self) {
-    const rbk_mastery *table = rbk_duel_table(self->duel);
-    bool has_news = tell_news(self->duel, &self->told[0]);
-    bool is_over = !rbk_duel_turn(self->duel);
-    if (is_over || (self->shown_turn != table_state(table).turn &&
-                    current_turn(table).phase == RBK_PHASE_MAIN)) {
-        self->shown_turn = table_state(table).turn;
-        print_position(table);
-        putchar('\n');
-    }
-    if (is_over) {
-        puts(question_line(self->duel).text);
-    } else if (has_news && terminal_is_screen()) {
+static void tell_at_reading_pace(duel_sitting *self) {
+    if (tell_watcher(self->duel, &self->told[0], &self->shown_turn) && rbk_duel_turn(self->duel) &&
+        terminal_is_screen()) {
         fflush(stdout);
         nanosleep(&(struct timespec){.tv_nsec = WATCHED_PAUSE_NS}, NULL);
     }
@@ -231,7 +198,7 @@ static rbk_status take_turn(duel_sitting *self) {
     const duel_settings *chosen = &self->settings;
     uint32_t player = rbk_duel_turn(self->duel);
     if (chosen->people == 0)
-        tell_watcher(self);
+        tell_at_reading_pace(self);
     if (!player) {
         self->quit = chosen->people == 0;
         self->seated = chosen->people == 1 ? chosen->person : self->seated;

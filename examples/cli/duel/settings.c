@@ -5,8 +5,6 @@
 #include "lines.h"
 
 #include <getopt.h>
-#include <string.h>
-#include <unistd.h>
 
 static const char HELP[] =
     "Usage: rulebook play duel [DECK [DECK]] [OPTION...] [RULE=VALUE...]\n"
@@ -61,14 +59,7 @@ static int read_option(int option, char **argv, duel_settings *chosen) {
 static int read_operand(const char *word, duel_settings *chosen) {
     if (chosen->load)
         return report_usage("a saved duel has its own decks and rules, so leave out", word);
-    if (read_duel_rule(word, &chosen->options))
-        return EXIT_SUCCESS;
-    if (strchr(word, '=') && access(word, F_OK) != 0)
-        return report_usage("a rule is " RULE_ADVICE ", not", word);
-    if (chosen->decks[1])
-        return report_usage("a duel has two decks, and not also", word);
-    chosen->decks[chosen->decks[0] != NULL] = word;
-    return EXIT_SUCCESS;
+    return read_deck_or_rule(word, chosen->decks, &chosen->options);
 }
 
 bool read_duel_settings(int argc, char **argv, duel_settings *chosen, int *exit_status) {

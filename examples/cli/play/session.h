@@ -38,10 +38,7 @@ typedef struct session {
     rbk_error error;
 } session;
 
-#define LEVEL_ADVICE "a level is beginner, easy, medium, hard or expert"
-
 /* settings.c */
-int32_t read_level(const char *word); /* RBK_NONE if it is no level. */
 /* Returns false, with the exit status, if there is to be no game. */
 bool read_settings(int argc, char **argv, settings *chosen, int *exit_status);
 

@@ -1,6 +1,7 @@
 /* The command line of `rulebook play`. */
 #include "commands.h"
 #include "errors.h"
+#include "levels.h"
 #include "lines.h"
 #include "play/session.h"
 
@@ -43,13 +44,6 @@ static const struct option OPTIONS[] = {
 enum {
     ANY_BOT = RBK_BOT_EXPERT + 1 /* Stands in until --level is known. */
 };
-
-int32_t read_level(const char *word) {
-    uint64_t number;
-    if (read_number(word, RBK_BOT_EXPERT, &number) && number >= RBK_BOT_BEGINNER)
-        return (int32_t)number;
-    return find_key(word, rbk_bot_level_key, RBK_BOT_BEGINNER, RBK_BOT_EXPERT);
-}
 
 static const char *choose_player(settings *chosen, int32_t side, const char *word) {
     chosen->sides_chosen = true;

@@ -1,5 +1,6 @@
 /* What a person can type on their turn. */
 #include "errors.h"
+#include "levels.h"
 #include "lines.h"
 #include "narration.h"
 #include "play/session.h"
