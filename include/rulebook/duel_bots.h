@@ -91,12 +91,16 @@ typedef struct rbk_duel_search_line {
     rbk_duel_move move; /**< The move. */
     /** The mover's chance of winning after it, in thousandths. A draw counts as half a win. */
     uint32_t expected;
-    uint32_t samples; /**< How many samples it was tried in. With 0 the chance is a first guess. */
+    /**
+     * How many samples it was tried in. With 0 the chance is only that of the position. Below
+     * ::RBK_BOT_EXPERT, routine moves such as payments are tried only if the options give `nodes`.
+     */
+    uint32_t samples;
 } rbk_duel_search_line;
 
 /**
  * Describes a line. `index` counts from 0, and must be below rbk_duel_search_info::lines. The best
- * comes first, though ::RBK_BOT_BEGINNER and ::RBK_BOT_EASY may play another.
+ * comes first, though below ::RBK_BOT_EXPERT a level may overlook it.
  */
 RBK_API rbk_status rbk_duel_search_get_line(const rbk_duel_search *search, uint32_t index,
                                             rbk_duel_search_line *line);

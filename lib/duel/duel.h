@@ -4,6 +4,8 @@
 
 #include "core/writer.h"
 #include "mastery/api/calls.h"
+#include "mastery/rules/combat.h"
+#include "mastery/state/entries.h"
 
 #include <rulebook/duel.h>
 
@@ -115,6 +117,8 @@ struct rbk_duel {
     struct moves legal;
     struct history history;
     struct deck_texts decks;
+    /* In a bot's trials nobody responds, so plays are listed only where slow ones are allowed. */
+    bool lists_no_responses;
 };
 
 static inline const rbk_allocator *allocator_of(const rbk_duel *duel) {
@@ -140,6 +144,13 @@ static inline bool are_moves_hidden(const rbk_duel *duel) {
 /* Whether the table is asking for something other than a play, an attack or a pass. */
 static inline bool is_asking(const rbk_duel *duel) {
     return duel->table->decision.kind > RBK_DECISION_OPPORTUNITY;
+}
+
+/* Whether the player to move may materialize, or has a main phase with nothing under way. */
+static inline bool has_free_hand(const rbk_duel *duel) {
+    return !is_asking(duel) && (duel->progress.stage == STAGE_MATERIALIZING ||
+                                (allows_slow_speed(duel->table) &&
+                                 is_main_phase_of(duel->table, player_to_move(duel))));
 }
 
 static inline span deck_text(const rbk_duel *duel, uint32_t player) {

@@ -161,6 +161,8 @@ static rbk_status list_free_moves(rbk_duel *duel, rbk_error *error) {
     uint16_t player = player_to_move(duel);
     if (!rbki_compelled_unit(duel, ask))
         TRY(add(duel, (struct legal_move){.move = move_of(RBK_DUEL_KIND_PASS, 0)}, error));
+    if (duel->lists_no_responses && !has_free_hand(duel))
+        return RBK_OK;
     TRY(add_plays(duel, ask, error));
     if (duel->progress.stage == STAGE_MATERIALIZING)
         FOR_EACH_CARD(card, table, player, RBK_ZONE_MATERIAL)

@@ -11,5 +11,5 @@ add_library(stories STATIC game_story.c table_story.c ../lib/mastery/support/ran
 target_include_directories(stories PUBLIC . PRIVATE ../lib)
 target_link_libraries(stories PUBLIC rulebook::rulebook)
 
-add_executable(digest digest.c)
+add_executable(digest digest.c bot_duel.c)
 target_link_libraries(digest PRIVATE stories)

@@ -22,6 +22,9 @@ uint64_t digest_table(const rbk_mastery *table);
 /* Plays, digests and frees a game or table of any system. */
 uint64_t digest_story(int32_t system, uint64_t seed);
 
+/* Two bots play a duel, and the digest has all that they thought of each move. */
+uint64_t digest_bot_duel(uint64_t seed);
+
 static inline void insist(rbk_status status) {
     if (status != RBK_OK)
         abort();

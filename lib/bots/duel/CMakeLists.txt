@@ -1,1 +1,1 @@
-target_sources(rulebook PRIVATE search.c)
+target_sources(rulebook PRIVATE calls.c habits.c judge.c search.c)

@@ -1,208 +1,286 @@
-/* The duel's bot: it tries each move in samples, and judges where a few more moves lead. */
-#include "core/memory.h"
-#include "core/random.h"
-#include "core/sized.h"
-#include "duel/duel.h"
-#include "mastery/rules/stats.h"
+#include "bots/duel/search.h"
 
-#include <rulebook/duel_bots.h>
+#include "core/random.h"
+#include "mastery/state/decisions.h"
+#include "mastery/state/entries.h"
 
 enum {
-    TRIAL_MOVES = 24
+    MOST_TRIAL_MOVES = 400,
+    LEAST_BUDGET = 4000, /* The first round may take this many nodes, whatever the budget. */
+    MOST_BUDGET = 1 << 30,
+    LEAST_ROUNDS = 3,     /* It takes this many to rule out habit's own move. */
+    FIRST_HEAD_START = 6, /* These two are in points. */
+    HEAD_START = 2,
+    LEEWAY = 400 /* In prospect, for each unit of the square root of the nodes that are left. */
 };
 
-struct line {
-    rbk_duel_move move;
-    uint32_t samples, total;
+static const struct level {
+    uint32_t turns;     /* A trial lasts until this many turns have ended. */
+    uint32_t nodes;     /* The budget. A response or a routine move gets an eighth of it. */
+    uint32_t overlooks; /* The percentage of its cards that it does not think of in a turn. */
+} LEVELS[] = {
+    [RBK_BOT_BEGINNER] = {1, 1, 80}, [RBK_BOT_EASY] = {1, 200, 58},
+    [RBK_BOT_MEDIUM] = {1, 600, 33}, [RBK_BOT_HARD] = {2, 1500, 15},
+    [RBK_BOT_EXPERT] = {2, 6000, 0},
 };
 
-struct rbk_duel_search {
-    rbk_allocator allocator;
-    rbk_duel *root, *world;
-    struct line *lines;
-    uint32_t count, capacity, player, trials, most_trials, moves;
-    uint64_t nodes, random;
-};
-
-static rbk_status new_world(const rbk_allocator *allocator, rbk_duel **world, rbk_error *error) {
-    rbk_mastery *table;
-    TRY(rbki_new_table(allocator, &table, error));
-    return rbki_new_duel(table, world, error);
-}
-
-void rbk_duel_search_free(rbk_duel_search *search) {
-    if (!search)
-        return;
-    rbk_allocator allocator = search->allocator;
-    rbk_duel_free(search->root);
-    rbk_duel_free(search->world);
-    release(&allocator, search->lines, search->capacity * sizeof *search->lines);
-    release(&allocator, search, sizeof *search);
-}
-
-rbk_status rbk_duel_search_new(const rbk_allocator *allocator, rbk_duel_search **search,
-                               rbk_error *error) {
-    rbk_allocator ours;
-    if (!search)
-        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    TRY(rbki_allocator_adopt(&ours, allocator, error));
-    rbk_duel_search *made = allocate(&ours, sizeof *made);
-    if (!made)
-        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
-    *made = (rbk_duel_search){.allocator = ours};
-    rbk_status status = new_world(&ours, &made->root, error);
-    if (status == RBK_OK)
-        status = new_world(&ours, &made->world, error);
-    if (status == RBK_OK)
-        *search = made;
-    else
-        rbk_duel_search_free(made);
-    return status;
-}
-
-rbk_status rbk_duel_search_start(rbk_duel_search *search, const rbk_duel *duel,
-                                 const rbk_bot_options *options, rbk_error *error) {
-    rbk_bot_options given = {0};
-    if (!search)
-        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    search->count = 0;
-    TRY(rbki_check_full(duel, error));
-    if ((options && rbki_sized_read(&given, sizeof given, options, NULL) != RBK_OK) ||
-        given.level < 0 || given.level > RBK_BOT_EXPERT)
-        return FAIL(error, RBK_INVALID_ARGUMENT, "bot-options",
-                    "the bot's options have a wrong size or level");
-    if (is_over(duel))
-        return FAIL_PLAINLY(error, RBK_GAME_OVER);
-    uint32_t count = duel->legal.count;
-    if (count > search->capacity) {
-        struct line *lines = reallocate(&search->allocator, search->lines,
-                                        search->capacity * sizeof *lines, count * sizeof *lines);
-        if (!lines)
-            return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
-        search->lines = lines;
-        search->capacity = count;
+static void rank_lines(rbk_duel_search *search) {
+    for (uint32_t i = 0; i < search->line_count; i++) {
+        const struct line *tried = &search->lines[search->lines[i].twin];
+        search->ranking[i] = (struct sorted){.key = (uint32_t)tried->deficit, .value = i};
     }
-    search->player = player_to_move(duel);
-    search->random = mix_bits(given.seed) + duel->progress.moves;
-    TRY(rbk_duel_sample(duel, search->player, random_bits(&search->random), search->root, error));
-    for (uint32_t i = 0; i < count; i++)
-        search->lines[i] = (struct line){.move = duel->legal.items[i].move};
-    search->count = count;
-    search->nodes = search->trials = search->moves = 0;
-    search->most_trials =
-        count > 1 ? count * (uint32_t)(given.level ? given.level : RBK_BOT_MEDIUM) : 0;
-    return RBK_OK;
+    rbki_sort(search->ranking, search->line_count);
 }
 
-static int32_t standing(const rbk_mastery *table, uint32_t player) {
-    int32_t worth = 10 * influence_of(table, player);
-    FOR_EACH_CARD(card, table, player, RBK_ZONE_FIELD)
-        worth += 8 * (rbki_stat(INQUIRY(table), card, RBK_STAT_LIFE).value - card->info.damage) +
-                 12 * rbki_stat(INQUIRY(table), card, RBK_STAT_POWER).value;
-    return worth;
+/*
+ * A weaker bot forgets some of the cards that it could activate, for a whole turn. Unlike a random
+ * move, that never looks absurd.
+ */
+static bool overlooks(const rbk_duel *root, const struct legal_move *move, uint64_t seed,
+                      uint32_t percentage) {
+    const struct card *card = find_card(root->table, move->card);
+    if (!card || kind_of_move(move->move) != RBK_DUEL_KIND_ACTIVATE)
+        return false;
+    uint64_t random = mix_bits(seed) + ((uint64_t)root->table->state.turn << 32) + card->info.alias;
+    return random_below(&random, 100) < percentage;
 }
 
-static uint32_t chance_of(const rbk_duel *world, uint32_t player) {
-    int32_t result = rbk_duel_result(world);
-    if (result)
-        return result == RBK_DUEL_RESULT_DRAW ? 500 : result == (int32_t)player ? 1000 : 0;
-    int64_t lead = standing(world->table, player) - standing(world->table, 3 - player);
-    return (uint32_t)(500 + 500 * lead / (200 + (lead < 0 ? -lead : lead)));
-}
-
-static rbk_status step(rbk_duel_search *search) {
-    struct line *line = &search->lines[search->trials % search->count];
-    rbk_duel *world = search->world;
-    if (!search->moves)
-        TRY(rbk_duel_sample(search->root, search->player, search->trials / search->count, world,
-                            NULL));
-    const struct legal_move *move =
-        search->moves++ ? &world->legal.items[random_below(&search->random, world->legal.count)]
-                        : rbki_find_legal(world, line->move);
-    if (move)
-        TRY(rbki_make_move(world, *move, NULL));
-    if (!move || is_over(world) || search->moves == TRIAL_MOVES) {
-        line->samples++;
-        line->total += chance_of(world, search->player);
-        search->trials++;
-        search->moves = 0;
+static void list_lines(rbk_duel_search *search, uint64_t seed, uint32_t percentage) {
+    const rbk_duel *root = search->root;
+    const struct legal_move *moves = root->legal.items;
+    struct sorted *order = search->ranking;
+    struct inquiry *ask = INQUIRY(root->table);
+    search->line_count = root->legal.count;
+    search->plan_count = 0;
+    for (uint32_t i = 0; i < search->line_count; i++) {
+        int64_t appeal = rbki_appeal(ask, root, &moves[i]);
+        order[i] = (struct sorted){.key = (uint64_t)(INT32_MAX - appeal), .value = i};
     }
-    return RBK_OK;
-}
-
-rbk_status rbk_duel_search_get_info(const rbk_duel_search *search, rbk_duel_search_info *info) {
-    if (!search)
-        return RBK_INVALID_ARGUMENT;
-    rbk_duel_search_info ours = {.done = !search->count || search->trials == search->most_trials,
-                                 .nodes = search->nodes,
-                                 .lines = search->count};
-    return rbki_sized_write(info, &ours, sizeof ours);
-}
-
-rbk_status rbk_duel_search_think(rbk_duel_search *search, uint64_t nodes,
-                                 rbk_duel_search_info *info) {
-    if (!search || (info && !rbki_sized_is_valid(info)))
-        return RBK_INVALID_ARGUMENT;
-    if (!search->count)
-        return RBK_ILLEGAL_ACTION;
-    for (; nodes && search->trials < search->most_trials; nodes--, search->nodes++) {
-        rbk_status status = step(search);
-        if (status != RBK_OK) {
-            search->count = 0;
-            return status;
+    rbki_sort(order, search->line_count);
+    for (uint32_t i = 0; i < search->line_count; i++) {
+        const struct legal_move *move = &moves[order[i].value];
+        uint32_t twin = i;
+        for (uint32_t other = i; move->card && other-- && order[other].key == order[i].key;)
+            twin = rbki_are_twins(root, move, &moves[order[other].value]) ? other : twin;
+        search->lines[i] = (struct line){.move = move->move,
+                                         .twin = twin,
+                                         .plans = 1,
+                                         .is_overlooked = overlooks(root, move, seed, percentage)};
+        if (twin == i)
+            search->plans[search->plan_count++] = (struct plan){.line = i};
+        /* A new champion may punish the very cards that it unlocks, which habit would not see. */
+        if (kind_of_move(move->move) == RBK_DUEL_KIND_MATERIALIZE &&
+            card_is(find_card(root->table, move->card), RBK_NAME_CHAMPION)) {
+            search->plans[search->plan_count++] = (struct plan){.line = i, .holds_back = true};
+            search->lines[i].plans++;
         }
     }
-    return info ? rbk_duel_search_get_info(search, info) : RBK_OK;
 }
 
-static uint32_t expected(const struct line *line) {
-    return line->samples ? line->total / line->samples : 500;
+/* Whether habit is nearly always right about the move, so that only an expert tries others. */
+static bool is_routine(const rbk_duel *root) {
+    const rbk_mastery *table = root->table;
+    uint32_t kind = table->decision.kind, player = player_to_move(root);
+    if (kind != RBK_DECISION_OPPORTUNITY)
+        return kind == RBK_DECISION_PAYMENT || kind == RBK_DECISION_GLIMPSE;
+    if (table->stacked)
+        return entry_at(table, table->stacked - 1)->info.controller == player;
+    return !table->attack.id &&
+           current_phase(table) ==
+               (player == table->state.turn_player ? RBK_PHASE_END : RBK_PHASE_MAIN);
 }
 
-static const struct line *line_with_rank(const rbk_duel_search *search, uint32_t index) {
-    const struct line *line = search->lines;
-    for (;; line++) {
-        uint32_t rank = 0;
-        for (const struct line *other = search->lines; other < search->lines + search->count;
-             other++)
-            rank += expected(other) + (other < line) > expected(line);
-        if (rank == index)
-            return line;
+void rbki_start_race(rbk_duel_search *search, const rbk_bot_options *options) {
+    const rbk_mastery *table = search->root->table;
+    const struct level *level = &LEVELS[options->level];
+    uint32_t decision = table->decision.kind;
+    list_lines(search, options->seed, level->overlooks);
+    rank_lines(search);
+    /* A response is for the turn under way, and a direction for the player's next. */
+    bool is_response = !is_asking(search->root) && !has_free_hand(search->root);
+    search->turns = is_response ? 1 : decision == RBK_DECISION_DIRECTION ? 3 : level->turns;
+    search->budget = options->nodes > MOST_BUDGET              ? MOST_BUDGET
+                     : options->nodes                          ? options->nodes
+                     : is_response || is_routine(search->root) ? level->nodes / 8
+                                                               : level->nodes;
+    search->prospect = rbki_prospect(rbki_lead(table, search->player));
+    search->nodes = search->rounds = 0;
+    search->trial = (struct trial){0};
+    /* The order of a pile of cards matters too little, and too late, for a trial to show. */
+    search->is_done =
+        search->plan_count == 1 || decision == RBK_DECISION_ORDER_CARDS ||
+        (options->level < RBK_BOT_EXPERT && !options->nodes && is_routine(search->root));
+}
+
+/* Whether the choice that waits is one that plans differ in. It must mean the same in any sample.
+ */
+static bool is_part_of_plan(const rbk_duel *world) {
+    const rbk_mastery *table = world->table;
+    uint32_t kind = table->decision.kind;
+    if (!is_asking(world) || world->legal.count == 1 || kind == RBK_DECISION_PAYMENT ||
+        is_ordering(kind))
+        return false;
+    const struct card *card = is_about_cards(kind) ? find_card(table, option_at(table, 0)) : NULL;
+    return !card || !(zone_bit(card->info.zone) & HIDDEN_ZONES);
+}
+
+/* In the first round, a plan that meets a choice takes habit's answer and leaves a plan for each
+ * other. */
+static const struct legal_move *branch(rbk_duel_search *search, struct plan *plan,
+                                       uint32_t choice) {
+    const rbk_duel *world = search->world;
+    const struct legal_move *usual = rbki_habit(world, false);
+    struct line *line = &search->lines[plan->line];
+    for (uint32_t i = 0; i < world->legal.count && line->plans < PLANS_PER_LINE; i++) {
+        if (&world->legal.items[i] == usual)
+            continue;
+        struct plan *other = &search->plans[search->plan_count++];
+        *other = *plan;
+        other->choices[choice] = world->legal.items[i].move;
+        line->plans++;
     }
+    return usual;
 }
 
-rbk_status rbk_duel_search_get_move(const rbk_duel_search *search, rbk_duel_move *move) {
-    if (!search || !move)
-        return RBK_INVALID_ARGUMENT;
-    if (!search->count)
-        return RBK_ILLEGAL_ACTION;
-    *move = line_with_rank(search, 0)->move;
+static const struct legal_move *next_move(rbk_duel_search *search) {
+    const rbk_duel *world = search->world;
+    struct trial *trial = &search->trial;
+    struct plan *plan = &search->plans[trial->plan];
+    const struct legal_move *move = NULL;
+    if (!trial->moves) {
+        move = rbki_find_legal(world, search->lines[plan->line].move);
+    } else if (!is_asking(world)) {
+        trial->is_planning &= !allows_slow_speed(world->table);
+    } else if (trial->is_planning && trial->choices < MOST_CHOICES &&
+               player_to_move(world) == search->player && is_part_of_plan(world)) {
+        uint32_t choice = trial->choices++;
+        bool is_past_its_choices = true;
+        for (uint32_t later = choice; later < MOST_CHOICES; later++)
+            is_past_its_choices &= !plan->choices[later];
+        move = is_past_its_choices && !search->rounds
+                   ? branch(search, plan, choice)
+                   : rbki_find_legal(world, plan->choices[choice]);
+    }
+    return move ? move
+                : rbki_habit(world, plan->holds_back && player_to_move(world) == search->player);
+}
+
+static int64_t square_root(uint64_t number) {
+    uint64_t root = 0;
+    for (uint64_t bit = 1 << 15; bit; bit >>= 1)
+        root |= (root | bit) * (root | bit) <= number ? bit : 0;
+    return (int64_t)root;
+}
+
+/*
+ * How far a plan's total may fall behind the leader's. A larger budget can afford to be surer, and
+ * as the budget runs out the leeway shrinks to nothing.
+ */
+static int64_t leeway(const rbk_duel_search *search) {
+    uint64_t left = search->nodes < search->budget ? search->budget - search->nodes : 0;
+    return LEEWAY * square_root(left);
+}
+
+/* Whether a plan has come to just what one of the first `count` did, as another order often does.
+ */
+static bool is_echo(const struct plan *plan, const struct plan *others, uint32_t count) {
+    for (uint32_t i = 0; plan->lead && i < count; i++)
+        if (others[i].lead == plan->lead && others[i].total >= plan->total &&
+            others[i].line <= plan->line)
+            return true;
+    return false;
+}
+
+static void end_round(rbk_duel_search *search) {
+    struct plan *plans = search->plans;
+    int64_t best = INT64_MIN, rounds = ++search->rounds;
+    uint32_t tried = search->trial.plan, kept = 0;
+    for (uint32_t i = 0; i < search->plan_count; i++) {
+        struct line *line = &search->lines[plans[i].line];
+        line->deficit = 2 * CERTAIN;
+        if (i >= tried)
+            continue;
+        plans[i].total += plans[i].latest;
+        best = plans[i].total > best ? plans[i].total : best;
+        line->samples = search->rounds;
+    }
+    search->prospect = (int32_t)(best / rounds);
+    search->is_done = true;
+    int64_t allowed = leeway(search);
+    for (uint32_t i = 0; i < tried; i++) {
+        struct line *line = &search->lines[plans[i].line];
+        int64_t behind = best - plans[i].total, deficit = (behind + rounds - 1) / rounds;
+        bool is_best_of_line = deficit < line->deficit;
+        line->deficit = is_best_of_line ? (int32_t)deficit : line->deficit;
+        /* One lucky sample must not be enough to turn the bot from its habit. */
+        if ((behind <= allowed && !is_echo(&plans[i], plans, kept)) ||
+            (is_best_of_line && !plans[i].line && rounds < LEAST_ROUNDS)) {
+            plans[kept++] = plans[i];
+            search->is_done &= plans[i].line == plans[0].line;
+        }
+    }
+    search->is_done |= !allowed && rounds >= LEAST_ROUNDS;
+    search->plan_count = kept;
+    search->trial.plan = 0;
+    rank_lines(search);
+}
+
+/* Of two wins the quicker counts for more, and of two losses the one in the later turn. */
+static int32_t prospect_of_result(const rbk_duel_search *search) {
+    const rbk_mastery_info *end = &search->world->table->state;
+    if (end->winner == search->player)
+        return CERTAIN - (int32_t)search->trial.moves;
+    return end->winner ? (int32_t)(end->turn - search->root->table->state.turn) - CERTAIN : 0;
+}
+
+/* Habit's own move gets a head start, so that another is chosen only for a real gain. */
+static void end_trial(rbk_duel_search *search) {
+    struct trial *trial = &search->trial;
+    struct plan *plan = &search->plans[trial->plan];
+    int32_t head_start = plan->line ? 0 : search->rounds ? HEAD_START : FIRST_HEAD_START;
+    bool has_result = is_over(search->world);
+    plan->lead = has_result ? 0 : trial->leads / (int32_t)trial->judged;
+    plan->latest = has_result ? prospect_of_result(search) : rbki_prospect(plan->lead + head_start);
+    *trial = (struct trial){.plan = trial->plan + 1};
+    if (trial->plan == search->plan_count ||
+        (!search->rounds && search->nodes > search->budget + LEAST_BUDGET))
+        end_round(search);
+}
+
+rbk_status rbki_advance_race(rbk_duel_search *search) {
+    struct trial *trial = &search->trial;
+    rbk_duel *world = search->world;
+    if (!trial->moves) {
+        if (!trial->plan)
+            TRY(rbk_duel_sample(search->root, search->player, random_bits(&search->random),
+                                search->sample, NULL));
+        TRY(rbk_duel_copy(search->sample, world, NULL));
+        trial->is_planning = true;
+    }
+    /* Nobody will read the log, and an empty one never has to grow. */
+    COUNT(world->table, LOG) = 0;
+    if (!is_over(world))
+        TRY(rbki_make_move(world, *next_move(search), NULL));
+    search->nodes++;
+    bool is_endless = ++trial->moves == MOST_TRIAL_MOVES;
+    /* The mean over several turns varies less from sample to sample than the last lead alone. */
+    if (is_endless || (world->table->state.turn > search->root->table->state.turn + trial->judged &&
+                       !is_asking(world) && allows_slow_speed(world->table))) {
+        trial->leads += rbki_lead(world->table, search->player);
+        trial->judged++;
+    }
+    if (is_endless || is_over(world) || trial->judged == search->turns)
+        end_trial(search);
     return RBK_OK;
 }
 
-rbk_status rbk_duel_search_get_line(const rbk_duel_search *search, uint32_t index,
-                                    rbk_duel_search_line *line) {
-    if (search && !search->count)
-        return RBK_ILLEGAL_ACTION;
-    if (!search || index >= search->count)
-        return RBK_INVALID_ARGUMENT;
-    const struct line *found = line_with_rank(search, index);
-    rbk_duel_search_line ours = {
-        .move = found->move, .expected = expected(found), .samples = found->samples};
-    return rbki_sized_write(line, &ours, sizeof ours);
-}
-
-rbk_status rbk_bot_choose_duel_move(const rbk_duel *duel, const rbk_bot_options *options,
-                                    rbk_duel_move *move, rbk_error *error) {
-    if (!duel || !move)
-        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
-    rbk_duel_search *search;
-    TRY(rbk_duel_search_new(allocator_of(duel), &search, error));
-    rbk_status status = rbk_duel_search_start(search, duel, options, error);
-    if (status == RBK_OK && rbk_duel_search_think(search, UINT64_MAX, NULL) != RBK_OK)
-        status = FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
-    if (status == RBK_OK)
-        status = rbk_duel_search_get_move(search, move);
-    rbk_duel_search_free(search);
-    return status;
+/* A weak bot overlooks a card only if that neither misses a win nor throws the game away. */
+const struct line *rbki_chosen_line(const rbk_duel_search *search) {
+    bool is_won = search->prospect >= CERTAIN - MOST_TRIAL_MOVES;
+    for (uint32_t rank = 0; rank < search->line_count && !is_won; rank++) {
+        const struct line *line = line_at(search, rank);
+        if (!line->is_overlooked && search->lines[line->twin].deficit < CERTAIN / 2)
+            return line;
+    }
+    return line_at(search, 0);
 }

@@ -5,3 +5,7 @@ target_link_libraries(bots_games PUBLIC rulebook::rulebook)
 foreach(name calls magister sashay search)
     rulebook_test(${name} bots_games)
 endforeach()
+
+foreach(name duel_play duel_search)
+    rulebook_test(${name} duel_support)
+endforeach()
