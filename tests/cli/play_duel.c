@@ -41,7 +41,7 @@ TEST(a_fault_in_a_users_cards_has_that_files_own_line) {
 
 TEST(shows_both_sides_the_hand_and_numbered_moves) {
     const char *screen = play("");
-    assert_contains(screen, "The bot moves at random.");
+    assert_contains(screen, "The bot is medium.");
     assert_contains(screen, "--- Turn 1, Player 1's main phase ---\nPlayer 2\n");
     assert_contains(screen, "Player 1 (you)\n  Cards     hand 4, memory 0, deck 56, material 0");
     assert_contains(screen, "  Mastery   Shifting Currents, facing north\n");
@@ -63,6 +63,22 @@ TEST(words_choose_a_move_only_if_they_fit_one) {
     assert_contains(play("pas\n"), "Player 1's turn ends");
     assert_lacks(play("pa\n"), "Player 1's turn ends");
     assert_contains(play("recruit\n"), "that fits several moves");
+}
+
+TEST(a_hint_lists_every_move_from_the_best_under_its_own_number) {
+    const char *hint = strstr(play("hint\n"), "Your chance of winning");
+    assert_non_null(hint);
+    assert_true(strstr(hint, "%  Activate Plain Recruit") < strstr(hint, "%  Pass\n"));
+    assert_contains(hint, "\n  1  ");
+    assert_contains(hint, "\n  5  ");
+    assert_contains(play("resign\nyes\nhint\n"), "Refused");
+}
+
+TEST(the_level_is_chosen_at_the_start_or_later) {
+    assert_contains(output_of(PLAY "--level Hard", ""), "The bot is hard.");
+    assert_contains(play("level easy\n"), "The bot is now easy.");
+    assert_contains(play("level wizard\n"), "a level is beginner, ");
+    assert_int_equal(run_program(PLAY "--level wizard", "").status, 2);
 }
 
 TEST(numbers_never_spill_into_the_next_question) {
@@ -157,6 +173,8 @@ int main(void) {
         cmocka_unit_test(
             a_play_is_made_by_numbers_and_the_program_passes_where_nothing_can_be_done),
         cmocka_unit_test(words_choose_a_move_only_if_they_fit_one),
+        cmocka_unit_test(a_hint_lists_every_move_from_the_best_under_its_own_number),
+        cmocka_unit_test(the_level_is_chosen_at_the_start_or_later),
         cmocka_unit_test(numbers_never_spill_into_the_next_question),
         cmocka_unit_test(back_and_undo_return_to_the_same_moves),
         cmocka_unit_test(shows_cards_and_says_why_not),

@@ -42,6 +42,16 @@ TEST(lists_describes_and_plays_moves) {
     assert_contains(answers_to(after_activating("legal\n")), "= pay-");
 }
 
+TEST(the_bot_names_a_move_and_does_not_play_it) {
+    char *move = last_answer(NEW "bot hard 3\n");
+    assert_contains(move, "= activate-");
+    assert_contains(answers_to(NEW "legal\n"), move + 2);
+    assert_same_last_answer(NEW "bot\nshow\n", NEW "show\n");
+    assert_contains(answers_to(NEW "bot wizard\n"), "unreadable");
+    assert_contains(answers_to(NEW "resign 1\nbot\n"), "game-over");
+    free(move);
+}
+
 TEST(takes_shipped_decks_by_name_and_the_seed_repeats_the_deal) {
     const char *first = "new duel ciel-starter merlin-starter seed=7\nshow\n";
     assert_same_last_answer(first,
@@ -110,6 +120,7 @@ TEST(a_refused_command_leaves_the_duel_as_it_was) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lists_describes_and_plays_moves),
+        cmocka_unit_test(the_bot_names_a_move_and_does_not_play_it),
         cmocka_unit_test(takes_shipped_decks_by_name_and_the_seed_repeats_the_deal),
         cmocka_unit_test(a_half_made_play_is_seen_by_its_player_alone),
         cmocka_unit_test(undo_back_and_load_keep_the_moves_words),

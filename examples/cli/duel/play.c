@@ -77,13 +77,15 @@ static bool start(duel_sitting *self) {
     if (!(chosen->load ? resume(self, chosen->load) : deal(self)))
         return false;
     if (chosen->people == 0)
-        printf("The bots move at random, with seed %" PRIu64 ".\n", chosen->seed);
+        printf("The bots are %s, and the seed is %" PRIu64 ".\n", rbk_bot_level_key(chosen->level),
+               chosen->seed);
     if (chosen->people == 1)
-        printf("You are Player %u. The bot moves at random.\n", chosen->person);
+        printf("You are Player %u. The bot is %s.\n", chosen->person,
+               rbk_bot_level_key(chosen->level));
     if (chosen->people == 2 && !terminal_is_screen())
         puts("This output cannot be wiped between turns, so each player's hand stays in it.");
     if (chosen->people > 0)
-        puts("Type a move's number. '? NAME' shows a card, and 'rules' and 'help' say more.\n");
+        puts("Type a move's number. '? NAME' shows a card. Try also 'hint', 'rules' and 'help'.\n");
     return true;
 }
 
@@ -204,10 +206,8 @@ static rbk_status take_turn(duel_sitting *self) {
         self->seated = chosen->people == 1 ? chosen->person : self->seated;
         return self->quit ? RBK_OK : converse(self);
     }
-    if (chosen->people == 0 || (chosen->people == 1 && player != chosen->person)) {
-        uint32_t index = rbk_random_below(&self->random, rbk_duel_count_moves(self->duel));
-        return make_move(self, rbk_duel_move_at(self->duel, index));
-    }
+    if (chosen->people == 0 || (chosen->people == 1 && player != chosen->person))
+        return let_bot_move(self);
     rbk_duel_move move = move_made_for(self, player);
     if (move)
         return make_move(self, move);
@@ -247,7 +247,7 @@ static int play(duel_sitting *self) {
 }
 
 static int sit_down(duel_settings chosen) {
-    /* The bots' dice are kept apart from the duel's, which are seeded with the same number. */
+    /* The picking of decks is kept apart from the duel's dice, which have the same seed. */
     duel_sitting self = {.settings = chosen, .random = ~chosen.seed};
     self.error.size = sizeof self.error;
     int status = play(&self);
@@ -260,7 +260,8 @@ static int sit_down(duel_settings chosen) {
 }
 
 int watch_duel(uint64_t seed) {
-    return sit_down((duel_settings){.seed = seed, .options.size = sizeof(rbk_duel_options)});
+    return sit_down((duel_settings){
+        .level = RBK_BOT_MEDIUM, .seed = seed, .options.size = sizeof(rbk_duel_options)});
 }
 
 int play_duel_command(int argc, char **argv) {

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "duel/sitting.h"
 #include "errors.h"
+#include "levels.h"
 #include "lines.h"
 
 #include <getopt.h>
@@ -10,9 +11,10 @@ static const char HELP[] =
     "Usage: rulebook play duel [DECK [DECK]] [OPTION...] [RULE=VALUE...]\n"
     "Plays a duel of Grand Archive. The decks are those of players 1 and 2. Each is a\n"
     "file or a name that 'rulebook decks' lists, and one left out is picked at random.\n"
-    "By default you are player 1, against a bot that moves at random.\n"
+    "By default you are player 1, against a medium bot.\n"
     "\n"
     "  --as PLAYER     play as 1 or 2\n"
+    "  --level LEVEL   beginner, easy, medium, hard or expert\n"
     "  --two           two people share this screen\n"
     "  --watch         two bots play\n"
     "  --cards FILE    add the cards that a file of your own defines\n"
@@ -22,15 +24,12 @@ static const char HELP[] =
     "\n"
     "A rule is " RULE_ADVICE ".\n";
 
-static const struct option OPTIONS[] = {{"as", required_argument, NULL, 'a'},
-                                        {"two", no_argument, NULL, '2'},
-                                        {"watch", no_argument, NULL, 'w'},
-                                        {"cards", required_argument, NULL, 'c'},
-                                        {"seed", required_argument, NULL, 'r'},
-                                        {"load", required_argument, NULL, 'l'},
-                                        {"save", required_argument, NULL, 's'},
-                                        {"help", no_argument, NULL, 'h'},
-                                        {0}};
+static const struct option OPTIONS[] = {
+    {"as", required_argument, NULL, 'a'},    {"level", required_argument, NULL, 'v'},
+    {"two", no_argument, NULL, '2'},         {"watch", no_argument, NULL, 'w'},
+    {"cards", required_argument, NULL, 'c'}, {"seed", required_argument, NULL, 'r'},
+    {"load", required_argument, NULL, 'l'},  {"save", required_argument, NULL, 's'},
+    {"help", no_argument, NULL, 'h'},        {0}};
 
 /* These two return an exit status. */
 static int read_option(int option, char **argv, duel_settings *chosen) {
@@ -45,6 +44,10 @@ static int read_option(int option, char **argv, duel_settings *chosen) {
     case 'r':
         if (!read_number(optarg, UINT64_MAX, &chosen->seed))
             return report_usage("a seed is a whole number, not", optarg);
+        break;
+    case 'v':
+        if ((chosen->level = read_level(optarg)) == RBK_NONE)
+            return report_usage(LEVEL_ADVICE ", not", optarg);
         break;
     case '2': chosen->people = 2; break;
     case 'w': chosen->people = 0; break;
@@ -63,7 +66,8 @@ static int read_operand(const char *word, duel_settings *chosen) {
 }
 
 bool read_duel_settings(int argc, char **argv, duel_settings *chosen, int *exit_status) {
-    *chosen = (duel_settings){.people = 1, .person = 1, .options.size = sizeof chosen->options};
+    *chosen = (duel_settings){
+        .people = 1, .person = 1, .level = RBK_BOT_MEDIUM, .options.size = sizeof chosen->options};
     *exit_status = EXIT_SUCCESS;
     bool is_seeded = false;
     for (int option;

@@ -5,9 +5,12 @@
 #include "duel/keeping.h"
 #include "duel/stock.h"
 
+#include <rulebook/duel_bots.h>
+
 typedef struct duel_settings {
     int people; /* With one, the person is player 1 unless `--as` says otherwise. */
     uint32_t person;
+    int32_t level; /* That of every bot. */
     uint64_t seed;
     rbk_duel_options options;
     const char *decks[2];    /* The seed picks a shipped deck for one that is null. */
@@ -49,6 +52,10 @@ bool read_duel_settings(int argc, char **argv, duel_settings *chosen, int *exit_
 /* turn.c. Both work from the view of the seated person, who is to move unless the duel is over. */
 void ask_person(duel_sitting *self, const rbk_duel *view);
 rbk_status obey_in_duel(duel_sitting *self, const rbk_duel *view, char *line);
+
+/* bot.c. Both are for the player who is to move. */
+rbk_status let_bot_move(duel_sitting *self);
+rbk_status print_hint(duel_sitting *self, const rbk_duel *view);
 
 static inline rbk_status make_move(duel_sitting *self, rbk_duel_move move) {
     rbk_status status = rbk_duel_play(self->duel, move, &self->error);

@@ -3,6 +3,7 @@
 #include "duel/screen.h"
 #include "duel/sitting.h"
 #include "errors.h"
+#include "levels.h"
 #include "lines.h"
 #include "prompt.h"
 #include "tables.h"
@@ -20,6 +21,8 @@ static const char HELP[] =
     "  undo           against a bot, take back your last choice\n"
     "  ? NAME, ? 3    show a card or mastery, or a move's card; ? shows your hand\n"
     "  why NAME       say why a card cannot be played, or a unit cannot attack\n"
+    "  hint           list the moves from the best, with your chance of winning\n"
+    "  level LEVEL    change the bot: beginner, easy, medium, hard or expert\n"
     "  table, moves   show the position, or the moves, again\n"
     "  graveyard      show that zone; also banishment, material, lineage and deck\n"
     "  log, rules     tell the duel so far; explain the game\n"
@@ -234,6 +237,17 @@ static rbk_status run_auto(const request *typed) {
     return RBK_OK;
 }
 
+static rbk_status run_level(const request *typed) {
+    int32_t level = read_level(typed->rest);
+    if (level == RBK_NONE)
+        return refuse(typed->error, RBK_UNREADABLE, LEVEL_ADVICE);
+    if (typed->sitting->settings.people == 2)
+        return refuse(typed->error, RBK_ILLEGAL_ACTION, "no bot is playing");
+    typed->sitting->settings.level = level;
+    printf("The bot is now %s.\n", rbk_bot_level_key(level));
+    return RBK_OK;
+}
+
 /* Taking back */
 
 static void forget_later_moves(duel_sitting *self) {
@@ -356,6 +370,10 @@ static rbk_status run_why(const request *typed) {
     return is_found ? RBK_OK : refuse(typed->error, RBK_UNREADABLE, "you have no such card");
 }
 
+static rbk_status run_hint(const request *typed) {
+    return print_hint(typed->sitting, typed->view);
+}
+
 static rbk_status run_moves(const request *typed) {
     print_moves(typed->view);
     return RBK_OK;
@@ -422,6 +440,8 @@ static const struct command {
     {{"resign", "concede"}, run_resign, false},
     {{"?", "card", "read"}, run_card, true},
     {{"why not", "why"}, run_why, true},
+    {{"hint"}, run_hint, false},
+    {{"level"}, run_level, true},
     {{"moves", "m", ""}, run_moves, false},
     {{"table", "board", "show"}, run_table, false},
     {{"log", "history"}, run_log, false},

@@ -150,6 +150,14 @@ rbk_status play_duel_move(referee *self) {
     return rbk_duel_play_text(self->duel, self->text, &self->error);
 }
 
+rbk_status ask_duel_bot(referee *self, const rbk_bot_options *bot) {
+    rbk_duel_move move;
+    if (rbk_bot_choose_duel_move(self->duel, bot, &move, &self->error) != RBK_OK)
+        return self->error.status;
+    answer_move(self, move);
+    return RBK_OK;
+}
+
 rbk_status take_back_in_duel(referee *self) {
     return rbk_duel_take_back(self->duel, &self->error);
 }

@@ -12,6 +12,7 @@ rbk_status list_duel_moves(referee *self);
 rbk_status check_duel_move(referee *self);
 rbk_status describe_duel_move(referee *self);
 rbk_status play_duel_move(referee *self);
+rbk_status ask_duel_bot(referee *self, const rbk_bot_options *bot);
 rbk_status take_back_in_duel(referee *self);
 rbk_status undo_in_duel(referee *self);
 rbk_status resign_duel(referee *self);

@@ -264,9 +264,12 @@ static rbk_status run_bot(referee *self) {
     rbk_bot_options bot = {.size = sizeof bot};
     if (*self->words[0])
         bot.level = read_key(self, 0, rbk_bot_level_key, RBK_BOT_BEGINNER, RBK_BOT_EXPERT);
+    if (bot.level == RBK_NONE || (*self->words[1] && !read_count(self, 1, UINT64_MAX, &bot.seed)))
+        return self->error.status;
+    if (self->duel)
+        return ask_duel_bot(self, &bot);
     rbk_move move;
-    if (bot.level == RBK_NONE || (*self->words[1] && !read_count(self, 1, UINT64_MAX, &bot.seed)) ||
-        rbk_bot_choose_move(self->game, &bot, &move, &self->error) != RBK_OK)
+    if (rbk_bot_choose_move(self->game, &bot, &move, &self->error) != RBK_OK)
         return self->error.status;
     answer_move(self, move);
     return RBK_OK;
@@ -381,7 +384,7 @@ const protocol_command PROTOCOL[] = {
     {"hash", "", "the position's hash", run_hash, NULL, true},
     {"suspects", "SIDE", "the Dancers that can be that side's Spy", run_suspects, NULL, true},
     {"perft", "DEPTH", "count the legal move sequences", run_perft, NULL, true},
-    {"bot", "[LEVEL] [SEED]", "the move that a bot would play", run_bot, NULL, true},
+    {"bot", "[LEVEL] [SEED]", "the move that a bot would play", run_bot, run_bot, true},
     {"describe", "MOVE", "a duel's move in English", NULL, describe_duel_move, true},
     {"question", "", "what a duel's player is asked", NULL, tell_duel_question, true},
     {"back", "", "take back a duel's half-made play", NULL, take_back_in_duel, true},
