@@ -135,7 +135,7 @@ rbk_status rbk_duel_search_get_line(const rbk_duel_search *search, uint32_t inde
     TRY(check_started(search));
     if (index >= search->line_count)
         return RBK_INVALID_ARGUMENT;
-    const struct line *tried = &search->lines[line_at(search, index)->twin];
+    const struct line *tried = tried_line(search, line_at(search, index));
     int32_t prospect = search->prospect - (tried->samples ? tried->deficit : 0);
     rbk_duel_search_line ours = {.move = line_at(search, index)->move,
                                  .expected =

@@ -143,11 +143,25 @@ static int32_t appeal_of_retaliation(struct inquiry *ask, const struct card *uni
     return attacker && (is_dying || harm(ask, attacker, power) > power) ? 1 : NEVER;
 }
 
+/* The attack that is being declared is the next action, and its weapon has been chosen first. */
+static int32_t appeal_of_defender(struct inquiry *ask, const struct card *target) {
+    const rbk_mastery *table = ask->table;
+    bool is_declaring = table->ready < COUNT(table, QUEUE) && COUNT(table, DECLARED);
+    const struct card *attacker =
+        is_declaring ? find_card(table, action_at(table, table->ready)->info.card) : NULL;
+    if (!attacker)
+        return 1;
+    int32_t power = armed_power(ask, attacker, ITEMS(uint32_t, table, DECLARED)[0]);
+    return gain_of_attack(ask, attacker, power, target);
+}
+
 static int32_t appeal_of_answer(struct inquiry *ask, const rbk_duel *duel,
                                 const struct legal_move *move) {
     const rbk_mastery *table = duel->table;
     const struct card *card = find_card(table, move->card);
     uint32_t player = table->decision.player;
+    if (!card && is_about_cards(table->decision.kind))
+        return NEVER;
     switch (table->decision.kind) {
     case RBK_DECISION_YES_NO:
     case RBK_DECISION_NUMBERS: return within((int32_t)(move->detail & LAST_SUBJECT), LETHAL);
@@ -160,11 +174,7 @@ static int32_t appeal_of_answer(struct inquiry *ask, const rbk_duel *duel,
     case RBK_DECISION_GLIMPSE: return 24 - rbki_card_worth(ask, card);
     case RBK_DECISION_WEAPON: return rbki_power_of(ask, card);
     case RBK_DECISION_RETALIATORS: return appeal_of_retaliation(ask, card);
-    case RBK_DECISION_ATTACK_TARGET: {
-        const struct card *attacker = find_card(table, action_at(table, table->ready)->info.card);
-        int32_t power = armed_power(ask, attacker, ITEMS(uint32_t, table, DECLARED)[0]);
-        return gain_of_attack(ask, attacker, power, card);
-    }
+    case RBK_DECISION_ATTACK_TARGET: return appeal_of_defender(ask, card);
     default: return card ? appeal_of_card(ask, card, player) : 1;
     }
 }

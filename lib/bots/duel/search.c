@@ -26,7 +26,7 @@ static const struct level {
 
 static void rank_lines(rbk_duel_search *search) {
     for (uint32_t i = 0; i < search->line_count; i++) {
-        const struct line *tried = &search->lines[search->lines[i].twin];
+        const struct line *tried = tried_line(search, &search->lines[i]);
         search->ranking[i] = (struct sorted){.key = (uint32_t)tried->deficit, .value = i};
     }
     rbki_sort(search->ranking, search->line_count);
@@ -112,8 +112,7 @@ void rbki_start_race(rbk_duel_search *search, const rbk_bot_options *options) {
         (options->level < RBK_BOT_EXPERT && !options->nodes && is_routine(search->root));
 }
 
-/* Whether the choice that waits is one that plans differ in. It must mean the same in any sample.
- */
+/* Whether plans differ in the choice that waits. Its answers must mean the same in any sample. */
 static bool is_part_of_plan(const rbk_duel *world) {
     const rbk_mastery *table = world->table;
     uint32_t kind = table->decision.kind;
@@ -124,8 +123,7 @@ static bool is_part_of_plan(const rbk_duel *world) {
     return !card || !(zone_bit(card->info.zone) & HIDDEN_ZONES);
 }
 
-/* In the first round, a plan that meets a choice takes habit's answer and leaves a plan for each
- * other. */
+/* In the first round a plan takes habit's answer to a choice, and each other answer gets a plan. */
 static const struct legal_move *branch(rbk_duel_search *search, struct plan *plan,
                                        uint32_t choice) {
     const rbk_duel *world = search->world;
@@ -181,45 +179,54 @@ static int64_t leeway(const rbk_duel_search *search) {
     return LEEWAY * square_root(left);
 }
 
-/* Whether a plan has come to just what one of the first `count` did, as another order often does.
- */
-static bool is_echo(const struct plan *plan, const struct plan *others, uint32_t count) {
-    for (uint32_t i = 0; plan->lead && i < count; i++)
-        if (others[i].lead == plan->lead && others[i].total >= plan->total &&
-            others[i].line <= plan->line)
-            return true;
-    return false;
+/* Finds an earlier plan that has come to just the same, as the same moves in another order do. */
+static const struct plan *find_original(const struct plan *plan, const struct plan *others,
+                                        uint32_t count) {
+    for (const struct plan *other = others; plan->lead && other < others + count; other++)
+        if (other->lead == plan->lead && other->total >= plan->total && other->line <= plan->line)
+            return other;
+    return NULL;
+}
+
+/* Adds up the round, and returns the leader's total. A huge first round may have been cut short. */
+static int64_t add_up(rbk_duel_search *search) {
+    int64_t best = INT64_MIN;
+    search->rounds++;
+    for (uint32_t i = 0; i < search->plan_count; i++) {
+        struct plan *plan = &search->plans[i];
+        search->lines[plan->line].deficit = 2 * CERTAIN;
+        if (i >= search->trial.plan)
+            continue;
+        plan->total += plan->latest;
+        best = plan->total > best ? plan->total : best;
+        search->lines[plan->line].samples = search->rounds;
+    }
+    return best;
 }
 
 static void end_round(rbk_duel_search *search) {
     struct plan *plans = search->plans;
-    int64_t best = INT64_MIN, rounds = ++search->rounds;
-    uint32_t tried = search->trial.plan, kept = 0;
-    for (uint32_t i = 0; i < search->plan_count; i++) {
+    int64_t best = add_up(search), rounds = search->rounds, allowed = leeway(search);
+    uint32_t kept = 0;
+    bool is_decided = true;
+    for (uint32_t i = 0; i < search->trial.plan; i++) {
         struct line *line = &search->lines[plans[i].line];
-        line->deficit = 2 * CERTAIN;
-        if (i >= tried)
-            continue;
-        plans[i].total += plans[i].latest;
-        best = plans[i].total > best ? plans[i].total : best;
-        line->samples = search->rounds;
-    }
-    search->prospect = (int32_t)(best / rounds);
-    search->is_done = true;
-    int64_t allowed = leeway(search);
-    for (uint32_t i = 0; i < tried; i++) {
-        struct line *line = &search->lines[plans[i].line];
+        const struct plan *original = find_original(&plans[i], plans, kept);
         int64_t behind = best - plans[i].total, deficit = (behind + rounds - 1) / rounds;
         bool is_best_of_line = deficit < line->deficit;
-        line->deficit = is_best_of_line ? (int32_t)deficit : line->deficit;
+        if (is_best_of_line) {
+            line->deficit = (int32_t)deficit;
+            line->twin = (original ? original : &plans[i])->line;
+        }
         /* One lucky sample must not be enough to turn the bot from its habit. */
-        if ((behind <= allowed && !is_echo(&plans[i], plans, kept)) ||
-            (is_best_of_line && !plans[i].line && rounds < LEAST_ROUNDS)) {
+        bool is_protected = is_best_of_line && !plans[i].line && rounds < LEAST_ROUNDS;
+        if (is_protected || (behind <= allowed && !original)) {
             plans[kept++] = plans[i];
-            search->is_done &= plans[i].line == plans[0].line;
+            is_decided &= plans[i].line == plans[0].line;
         }
     }
-    search->is_done |= !allowed && rounds >= LEAST_ROUNDS;
+    search->prospect = (int32_t)(best / rounds);
+    search->is_done = is_decided || (!allowed && rounds >= LEAST_ROUNDS);
     search->plan_count = kept;
     search->trial.plan = 0;
     rank_lines(search);
@@ -279,7 +286,10 @@ const struct line *rbki_chosen_line(const rbk_duel_search *search) {
     bool is_won = search->prospect >= CERTAIN - MOST_TRIAL_MOVES;
     for (uint32_t rank = 0; rank < search->line_count && !is_won; rank++) {
         const struct line *line = line_at(search, rank);
-        if (!line->is_overlooked && search->lines[line->twin].deficit < CERTAIN / 2)
+        int32_t deficit = tried_line(search, line)->deficit;
+        if (deficit >= CERTAIN / 2 || search->prospect - deficit <= MOST_TRIAL_MOVES - CERTAIN)
+            break;
+        if (!line->is_overlooked)
             return line;
     }
     return line_at(search, 0);

@@ -29,7 +29,7 @@ struct plan {
 /* A legal move. The lines are in the order of their appeal. */
 struct line {
     rbk_duel_move move;
-    uint32_t twin; /* The line whose trials stand for this one's. It is most often itself. */
+    uint32_t twin; /* An earlier line whose trials stand for this one's, or else itself. */
     uint32_t plans, samples;
     int32_t deficit; /* How far the mean prospect of its best plan was behind the leader's. */
     bool is_overlooked;
@@ -67,6 +67,13 @@ static inline size_t room_for_lines(uint32_t count) {
 
 static inline const struct line *line_at(const rbk_duel_search *search, uint32_t rank) {
     return &search->lines[search->ranking[rank].value];
+}
+
+static inline const struct line *tried_line(const rbk_duel_search *search,
+                                            const struct line *line) {
+    while (line != &search->lines[line->twin])
+        line = &search->lines[line->twin];
+    return line;
 }
 
 /* Sets up the race for the position of `root`. The arrays must have room for its moves. */

@@ -1,6 +1,7 @@
 rulebook_bench(endings bots_games)
 rulebook_bench(ladder bots_games)
 rulebook_bench(slices bots_games)
+rulebook_bench(duel_slices duel_support)
 rulebook_bench(duel_ladder duel_support m)
 target_sources(bench_duel_ladder PRIVATE duel_baseline.c)
 rulebook_bench(match bots_games m)
