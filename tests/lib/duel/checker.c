@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 enum {
-    QUICK_DUELS = 24,
+    QUICK_DUELS = 64,
     DEEPEST = 16 /* More than the choices in any one declaration of attack. */
 };
 
