@@ -14,20 +14,31 @@ enum {
 /* No UTF-8 text starts with 0x89, so a save is never mistaken for a record. */
 static const unsigned char MAGIC[MAGIC_SIZE] = {0x89, 'R', 'B', 'K'};
 
-/* These let the compiler work out the table of what four bits do to a checksum. */
-#define CRC_BIT(crc) ((crc) >> 1 ^ ((crc)&1) * 0xedb88320U)
-#define CRC_NIBBLE(n) CRC_BIT(CRC_BIT(CRC_BIT(CRC_BIT((uint32_t)(n)))))
-#define FOUR_FROM(n) CRC_NIBBLE(n), CRC_NIBBLE((n) + 1), CRC_NIBBLE((n) + 2), CRC_NIBBLE((n) + 3)
+/*
+ * These let the compiler work out what each byte does to a checksum. That is the XOR of what each
+ * of its bits does, and each of those eight numbers is one step of the division from the next.
+ */
+#define BIT(byte, bit, effect) (((byte) >> (bit)&1U) * (effect))
+#define CRC_OF(n)                                                                                  \
+    (BIT(n, 0, 0x77073096U) ^ BIT(n, 1, 0xee0e612cU) ^ BIT(n, 2, 0x076dc419U) ^                    \
+     BIT(n, 3, 0x0edb8832U) ^ BIT(n, 4, 0x1db71064U) ^ BIT(n, 5, 0x3b6e20c8U) ^                    \
+     BIT(n, 6, 0x76dc4190U) ^ BIT(n, 7, 0xedb88320U))
+#define FROM_4(n) CRC_OF(n), CRC_OF((n) + 1), CRC_OF((n) + 2), CRC_OF((n) + 3)
+#define FROM_16(n) FROM_4(n), FROM_4((n) + 4), FROM_4((n) + 8), FROM_4((n) + 12)
+#define FROM_64(n) FROM_16(n), FROM_16((n) + 16), FROM_16((n) + 32), FROM_16((n) + 48)
 
 /* The CRC-32 of zlib and PNG, so that other tools can check a save. */
 static uint32_t checksum(const unsigned char *bytes, size_t size) {
-    static const uint32_t NIBBLES[] = {FOUR_FROM(0), FOUR_FROM(4), FOUR_FROM(8), FOUR_FROM(12)};
+    static const uint32_t EFFECTS[] = {FROM_64(0), FROM_64(64), FROM_64(128), FROM_64(192)};
     uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        crc ^= bytes[i];
-        crc = crc >> 4 ^ NIBBLES[crc & 15];
-        crc = crc >> 4 ^ NIBBLES[crc & 15];
+    const unsigned char *end = bytes + size;
+    for (; end - bytes >= 4; bytes += 4) {
+        crc ^= bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+        UNROLLED_FOR(int i = 0; i < 4; i++)
+            crc = crc >> 8 ^ EFFECTS[crc & 0xff];
     }
+    for (; bytes < end; bytes++)
+        crc = crc >> 8 ^ EFFECTS[(crc ^ *bytes) & 0xff];
     return ~crc;
 }
 
@@ -38,9 +49,11 @@ void rbki_save_begin(writer *out, int32_t system, unsigned format) {
 }
 
 void rbki_write_number(writer *out, uint64_t number) {
-    for (; number >= 0x80; number >>= 7)
-        write_byte(out, (unsigned)(number & 0x7f) | 0x80);
-    write_byte(out, (unsigned)number);
+    unsigned char bytes[2 * LONGEST_32_BIT_NUMBER];
+    if (number < 0x80)
+        write_byte(out, (unsigned)number);
+    else
+        rbki_write_bytes(out, bytes, (size_t)(put_number(bytes, number) - bytes));
 }
 
 rbk_status rbki_save_finish(writer *out, size_t *needed) {
@@ -89,6 +102,8 @@ rbk_status rbki_save_open(const void *bytes, size_t size, int32_t system, unsign
 }
 
 uint64_t rbki_read_number(reader *in, uint64_t largest) {
+    if (in->at < in->end && *in->at < 0x80 && *in->at <= largest && !in->failed)
+        return *in->at++;
     uint64_t number = 0;
     for (int shift = 0; shift < 64 && in->at < in->end && !in->failed; shift += 7) {
         uint64_t byte = *in->at++;

@@ -13,7 +13,8 @@
 #include <stdbool.h>
 
 enum {
-    SAVE_CHECKSUM_SIZE = 4
+    SAVE_CHECKSUM_SIZE = 4,
+    LONGEST_32_BIT_NUMBER = 5
 };
 
 /*
@@ -28,7 +29,18 @@ typedef struct reader {
 
 /* Writes the start of the envelope. `out` must be empty. */
 void rbki_save_begin(writer *out, int32_t system, unsigned format);
-/* Writes seven bits a byte, the lowest first. A byte's top bit says that another follows. */
+
+/*
+ * Stores seven bits a byte, the lowest first, and returns where they end. A byte's top bit says
+ * that another follows.
+ */
+static inline unsigned char *put_number(unsigned char *at, uint64_t number) {
+    for (; number >= 0x80; number >>= 7)
+        *at++ = (unsigned char)(number | 0x80);
+    *at++ = (unsigned char)number;
+    return at;
+}
+
 void rbki_write_number(writer *out, uint64_t number);
 /* Adds the checksum, and reports the size as rbki_finish_bytes() does. */
 rbk_status rbki_save_finish(writer *out, size_t *needed);

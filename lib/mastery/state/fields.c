@@ -3,22 +3,11 @@
 #include "mastery/state/text.h"
 
 uint32_t rbki_get_field(const void *record, const struct field *field, size_t index) {
-    const void *at = (const unsigned char *)record + field->offset;
-    if (field->width == sizeof(uint32_t))
-        return ((const uint32_t *)at)[index];
-    if (field->width == sizeof(uint16_t))
-        return ((const uint16_t *)at)[index];
-    return ((const uint8_t *)at)[index];
+    return number_at((const char *)record + field->offset + index * field->width, field->width);
 }
 
 void rbki_set_field(void *record, const struct field *field, size_t index, uint32_t value) {
-    void *at = (unsigned char *)record + field->offset;
-    if (field->width == sizeof(uint32_t))
-        ((uint32_t *)at)[index] = value;
-    else if (field->width == sizeof(uint16_t))
-        ((uint16_t *)at)[index] = (uint16_t)value;
-    else
-        ((uint8_t *)at)[index] = (uint8_t)value;
+    set_number_at((char *)record + field->offset + index * field->width, field->width, value);
 }
 
 bool rbki_field_allows(const rbk_mastery *table, const struct field *field, uint32_t value) {

@@ -139,7 +139,7 @@ const struct schema rbki_decision_schema = SCHEMA(
 
 #define OF struct traits
 const struct schema rbki_traits_schema = SCHEMA(
-    NUMBER(is_set, 1), MARK(FIELD_END_IF_0, 0),
+    NUMBER(is_set, 1),
     FIELD(NULL, ends, TRAIT_KINDS, FIELD_NUMBER, RBK_MASTERY_MAX_TRAITS, NULL),
     NAMES(names, RBK_MASTERY_MAX_TRAITS));
 #undef OF

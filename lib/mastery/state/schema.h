@@ -14,8 +14,7 @@ enum field_type {
     FIELD_PLAYER, /* A player's number, or 0. */
     FIELD_SINCE,  /* No field. Up to the next such mark, fields are saved from format `most` on. */
     FIELD_SHOWN,  /* No field. `most` says whether views show the fields that follow. */
-    FIELD_END_IF_0, /* No field. If the one before it is 0, a save leaves out all that follow. */
-    FIELD_NAME,     /* From here on, a view has numbers of its own for what the field holds. */
+    FIELD_NAME,   /* From here on, a view has numbers of its own for what the field holds. */
     FIELD_CARD,
     FIELD_STATEMENT, /* 0, or a statement whose op is `most`, if that is not 0. */
     FIELD_RECORD
@@ -52,6 +51,21 @@ extern const struct saved_pool {
     uint32_t most;
     unsigned since; /* The first format that has it. */
 } rbki_saved_pools[POOL_COUNT];
+
+static inline uint32_t number_at(const void *at, size_t width) {
+    return width == sizeof(uint16_t)   ? *(const uint16_t *)at
+           : width == sizeof(uint32_t) ? *(const uint32_t *)at
+                                       : *(const uint8_t *)at;
+}
+
+static inline void set_number_at(void *at, size_t width, uint32_t value) {
+    if (width == sizeof(uint16_t))
+        *(uint16_t *)at = (uint16_t)value;
+    else if (width == sizeof(uint32_t))
+        *(uint32_t *)at = value;
+    else
+        *(uint8_t *)at = (uint8_t)value;
+}
 
 uint32_t rbki_get_field(const void *record, const struct field *field, size_t index);
 void rbki_set_field(void *record, const struct field *field, size_t index, uint32_t value);

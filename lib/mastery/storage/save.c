@@ -3,47 +3,17 @@
  *
  *     the names, each as its length and bytes
  *     from format 2, the text of each definition and script command: its tag, length and bytes
- *     the table's own fields
- *     each saved pool, as a count and its items' fields
+ *     the table's own record, in the form that records.h describes
+ *     each saved pool, as a count and its items' records
  *     each player's zones, as a count and the ids in order (in a view, only those it can see)
  */
 #include "mastery/effects/effects.h"
 #include "mastery/language/carried.h"
 #include "mastery/language/reader.h"
-#include "mastery/state/schema.h"
 #include "mastery/state/traits.h"
 #include "mastery/state/translation.h"
+#include "mastery/storage/records.h"
 #include "mastery/storage/storage.h"
-
-static bool is_signed(const struct field *field) {
-    return field->type == FIELD_SIGNED || field->type == FIELD_STAT;
-}
-
-/* Signed numbers alternate, 0, -1, 1, -2, so that small ones stay short. */
-static uint32_t encode(const struct field *field, uint32_t value) {
-    return is_signed(field) ? value << 1 ^ (0U - (value >> 31)) : value;
-}
-
-static uint32_t decode(const struct field *field, uint32_t number) {
-    return is_signed(field) ? number >> 1 ^ (0U - (number & 1)) : number;
-}
-
-static bool ends_record(const struct field *field, const unsigned char *record) {
-    return field->type == FIELD_END_IF_0 && !rbki_get_field(record, field - 1, 0);
-}
-
-static void write_record(writer *out, const struct schema *schema, const unsigned char *record) {
-    FOR_EACH_FIELD(field, schema) {
-        if (ends_record(field, record))
-            return;
-        for (size_t i = 0; i < field->count; i++) {
-            if (field->record)
-                write_record(out, field->record, record + field->offset + i * field->width);
-            else
-                rbki_write_number(out, encode(field, rbki_get_field(record, field, i)));
-        }
-    }
-}
 
 static struct saved_ability saved_form(const struct ability_data *info, struct nodes clauses) {
     return (struct saved_ability){.fields = rbki_ability_fields(info, clauses),
@@ -53,7 +23,8 @@ static struct saved_ability saved_form(const struct ability_data *info, struct n
 }
 
 /* Abilities are saved as a host would write them, and all other items as they lie. */
-static void write_item(writer *out, const rbk_mastery *table, pool_name pool, uint32_t index) {
+static void write_item(writer *out, struct record_writer *records, const rbk_mastery *table,
+                       pool_name pool, uint32_t index) {
     const struct schema *schema = rbki_saved_pools[pool].items;
     struct saved_ability saved;
     const void *item = &saved;
@@ -71,17 +42,20 @@ static void write_item(writer *out, const rbk_mastery *table, pool_name pool, ui
     } else {
         item = ITEMS(unsigned char, table, pool) + index * schema->size;
     }
-    write_record(out, schema, item);
+    rbki_write_record(out, records, item);
 }
 
-static void write_pool(writer *out, const rbk_mastery *table, pool_name pool) {
+static void write_pool(writer *out, struct record_writer *records, const rbk_mastery *table,
+                       pool_name pool) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < COUNT(table, pool); i++)
         count += !rbki_is_gap(table, pool, i);
     rbki_write_number(out, count);
+    if (count)
+        rbki_begin_records(records, rbki_saved_pools[pool].items);
     for (uint32_t i = 0; i < COUNT(table, pool); i++)
         if (!rbki_is_gap(table, pool, i))
-            write_item(out, table, pool, i);
+            write_item(out, records, table, pool, i);
 }
 
 static void write_texts(writer *out, const rbk_mastery *table) {
@@ -108,10 +82,12 @@ rbk_status rbki_write_table(const rbk_mastery *table, void *buffer, size_t capac
         rbki_write_text(&out, text);
     }
     write_texts(&out, table);
-    write_record(&out, &rbki_table_schema, (const unsigned char *)table);
+    struct record_writer records;
+    rbki_begin_records(&records, &rbki_table_schema);
+    rbki_write_record(&out, &records, table);
     for (pool_name pool = 0; pool < POOL_COUNT; pool++)
         if (rbki_saved_pools[pool].items)
-            write_pool(&out, table, pool);
+            write_pool(&out, &records, table, pool);
     FOR_EACH_ZONE(player, zone, table) {
         rbki_write_number(&out, zone_of(table, player, zone)->count);
         if (!is_zone_hidden(table, player, zone))
@@ -119,25 +95,6 @@ rbk_status rbki_write_table(const rbk_mastery *table, void *buffer, size_t capac
                 rbki_write_number(&out, card->info.id);
     }
     return rbki_save_finish(&out, needed);
-}
-
-static void read_record(reader *in, const rbk_mastery *table, const struct schema *schema,
-                        unsigned char *record) {
-    unsigned since = 1;
-    FOR_EACH_FIELD(field, schema) {
-        if (ends_record(field, record))
-            return;
-        since = field->type == FIELD_SINCE ? field->most : since;
-        for (size_t i = 0; i < field->count && since <= in->format && !in->failed; i++) {
-            if (field->record) {
-                read_record(in, table, field->record, record + field->offset + i * field->width);
-                continue;
-            }
-            uint32_t value = decode(field, (uint32_t)rbki_read_number(in, UINT32_MAX));
-            in->failed |= !rbki_field_allows(table, field, value);
-            rbki_set_field(record, field, i, value);
-        }
-    }
 }
 
 static rbk_status read_names(reader *in, rbk_mastery *table, rbk_error *error) {
@@ -183,19 +140,16 @@ static rbk_status read_texts(reader *in, rbk_mastery *table, rbk_error *error) {
 }
 
 /* An ability that has a text gets its clauses from there, whatever its saved fields say. */
-static rbk_status read_ability(reader *in, rbk_mastery *table, pool_name pool, rbk_error *error) {
-    struct saved_ability read = {0};
+static rbk_status add_ability(rbk_mastery *table, pool_name pool, const struct saved_ability *read,
+                              unsigned format, rbk_error *error) {
     struct template template;
-    read_record(in, table, rbki_saved_pools[pool].items, (unsigned char *)&read);
-    if (in->failed)
-        return RBK_OK;
-    rbki_translate_ability(&read.fields, &template);
-    template.info.statement = read.statement;
-    template.info.hidden_from = read.hidden_from;
-    template.info.origin = read.origin;
+    rbki_translate_ability(&read->fields, &template);
+    template.info.statement = read->statement;
+    template.info.hidden_from = read->hidden_from;
+    template.info.origin = read->origin;
     /* Format 2 kept no X, but it had worked out the one restriction that can use it. */
-    template.info.x = in->format >= 3 || !read.statement ? read.x : read.fields.needs_count;
-    if (read.statement)
+    template.info.x = format >= 3 || !read->statement ? read->x : read->fields.needs_count;
+    if (read->statement)
         template.clauses[0] = (struct node){0};
     if (pool == TEMPLATES) {
         *APPEND(struct template, table, TEMPLATES) = template;
@@ -203,30 +157,39 @@ static rbk_status read_ability(reader *in, rbk_mastery *table, pool_name pool, r
     }
     TRY(rbki_reserve(table, CLAUSES, count_nodes(clauses_in(&template)), error));
     struct ability *ability = rbki_append_ability(table, &template.info, clauses_in(&template));
-    ability->timestamp = read.timestamp;
-    ability->used_on_turn = read.used_on_turn;
-    ability->used_modes = read.used_modes;
-    ability->is_ending = read.is_ending;
+    ability->timestamp = read->timestamp;
+    ability->used_on_turn = read->used_on_turn;
+    ability->used_modes = read->used_modes;
+    ability->is_ending = read->is_ending;
     return RBK_OK;
 }
 
-static rbk_status read_pool(reader *in, rbk_mastery *table, pool_name pool, rbk_error *error) {
-    const struct schema *schema = rbki_saved_pools[pool].items;
+static rbk_status read_pool(reader *in, struct layout *layout, rbk_mastery *table, pool_name pool,
+                            rbk_error *error) {
     uint32_t count = (uint32_t)rbki_read_number(in, rbki_saved_pools[pool].most);
-    /* No item is written in less than an eighth of its size, which bounds what a save can claim. */
-    in->failed |= count > (size_t)(in->end - in->at) / ((schema->size + 7) / 8);
+    if (!count)
+        return RBK_OK;
+    rbki_lay_out_records(layout, rbki_saved_pools[pool].items, in->format);
+    in->failed = count > (size_t)(in->end - in->at) / least_record_size(layout);
     if (in->failed)
         return RBK_OK;
     TRY(rbki_reserve(table, pool, count, error));
     if (pool == TEMPLATES || pool == ABILITIES) {
-        for (uint32_t i = 0; i < count && !in->failed; i++)
-            TRY(read_ability(in, table, pool, error));
+        struct saved_ability read = {0};
+        for (uint32_t i = 0; i < count && !in->failed; i++) {
+            rbki_read_record(in, table, layout, &read);
+            if (!in->failed)
+                TRY(add_ability(table, pool, &read, in->format, error));
+        }
         return RBK_OK;
     }
-    unsigned char *items = rbki_insert(table, pool, 0, count);
-    memset(items, 0, count * schema->size);
-    for (uint32_t i = 0; i < count && !in->failed; i++)
-        read_record(in, table, schema, items + i * schema->size);
+    unsigned char *item = rbki_insert(table, pool, 0, count);
+    memset(item, 0, count * layout->size);
+    for (uint32_t i = 0; i < count && !in->failed; i++, item += layout->size) {
+        if (i)
+            memcpy(item, item - layout->size, layout->size);
+        rbki_read_record(in, table, layout, item);
+    }
     return RBK_OK;
 }
 
@@ -264,10 +227,13 @@ static rbk_status restore_terms(reader *in, rbk_mastery *table, rbk_error *error
 static rbk_status read_table(reader *in, rbk_mastery *table, rbk_error *error) {
     TRY(read_names(in, table, error));
     TRY(read_texts(in, table, error));
-    read_record(in, table, &rbki_table_schema, (unsigned char *)table);
+    struct layout layout;
+    rbki_lay_out_records(&layout, &rbki_table_schema, in->format);
+    rbki_clear_record(&layout, table);
+    rbki_read_record(in, table, &layout, table);
     for (pool_name pool = 0; pool < POOL_COUNT; pool++)
         if (rbki_saved_pools[pool].items && rbki_saved_pools[pool].since <= in->format)
-            TRY(read_pool(in, table, pool, error));
+            TRY(read_pool(in, &layout, table, pool, error));
     if (!in->failed)
         TRY(restore_terms(in, table, error));
     if (!in->failed)
