@@ -37,10 +37,29 @@ size_t rbki_utf8_width(const char *at, const char *end) {
     return code < SMALLEST[width] || code > 0x10ffff || surrogate ? 0 : width;
 }
 
+/* This tests eight bytes at once for one that is outside `least` to `most`, both ASCII. */
+static bool are_within(const char *at, unsigned least, unsigned most) {
+    const uint64_t EACH = UINT64_MAX / 0xff;
+    uint64_t bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    return !((bytes | (bytes - least * EACH) | (bytes + (0x7f - most) * EACH)) & 0x80 * EACH);
+}
+
+bool rbki_is_plain_text(span text) {
+    while (span_length(text) >= sizeof(uint64_t) && are_within(text.at, ' ', '~'))
+        text.at += sizeof(uint64_t);
+    while (text.at < text.end && *text.at >= ' ' && *text.at <= '~')
+        text.at++;
+    return span_is_empty(text);
+}
+
 const char *rbki_utf8_fault(span text) {
-    for (size_t width; text.at < text.end; text.at += width)
-        if (!*text.at || (width = rbki_utf8_width(text.at, text.end)) == 0)
+    for (size_t width; text.at < text.end; text.at += width) {
+        if (span_length(text) >= sizeof(uint64_t) && are_within(text.at, 1, 0x7f))
+            width = sizeof(uint64_t);
+        else if (!*text.at || (width = rbki_utf8_width(text.at, text.end)) == 0)
             return text.at;
+    }
     return NULL;
 }
 
@@ -82,7 +101,7 @@ void rbki_skip_spaces(span *text) {
 span rbki_take_until(span *text, const char *stops) {
     const char *start = text->at;
     while (text->at < text->end && !rbki_space_width(text->at, text->end) &&
-           !(*text->at && strchr(stops, *text->at)))
+           !(*stops && *text->at && strchr(stops, *text->at)))
         text->at++;
     return (span){start, text->at};
 }
@@ -120,6 +139,8 @@ uint32_t rbki_take_digits(span *text, uint32_t most) {
 }
 
 span rbki_trim(span text) {
+    if (!span_is_empty(text) && is_visible(*text.at) && is_visible(text.end[-1]))
+        return text;
     span trimmed = rbki_take_word(&text);
     for (span word; !span_is_empty(word = rbki_take_word(&text));)
         trimmed.end = word.end;
@@ -129,8 +150,8 @@ span rbki_trim(span text) {
 bool rbki_spans_match(span a, span b) {
     if (span_length(a) != span_length(b))
         return false;
-    while (a.at < a.end)
-        if (to_lower(*a.at++) != to_lower(*b.at++))
+    for (size_t i = 0; i < span_length(a); i++)
+        if (a.at[i] != b.at[i] && to_lower(a.at[i]) != to_lower(b.at[i]))
             return false;
     return true;
 }

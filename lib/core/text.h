@@ -50,6 +50,11 @@ static inline bool is_letter(char c) {
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }
 
+/* Whether a byte is an ASCII character that can be seen, and so is no space of any kind. */
+static inline bool is_visible(char c) {
+    return c > ' ' && c <= '~';
+}
+
 static inline bool is_continuation_byte(char c) {
     return ((unsigned char)c & 0xc0) == 0x80;
 }
@@ -65,6 +70,9 @@ int rbki_quoted_length(span text);
  * The length in bytes of the character at `at`, which must be before `end`; 0 if it is not UTF-8.
  */
 size_t rbki_utf8_width(const char *at, const char *end);
+
+/* Whether a text holds nothing but visible ASCII characters and plain spaces, as most texts do. */
+bool rbki_is_plain_text(span text);
 
 /* The first byte that is NUL or not UTF-8, or null if the text is sound. */
 const char *rbki_utf8_fault(span text);

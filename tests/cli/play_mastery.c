@@ -51,7 +51,7 @@ TEST(takes_a_bare_yes_and_confirms_a_load) {
 TEST(explains_commands) {
     assert_contains(play("help\n"), "Laying out   players load card cards set mastery define\n");
     assert_contains(play("help card\n"), "[subtype TRAIT...]...");
-    assert_contains(play("help sacrifice\n"), "destroy|sacrifice SET...");
+    assert_contains(play("help sacrifice\n"), "sacrifice SET...");
     assert_contains(play("help questions\n"), "COUNTER on HOLDER");
     assert_contains(play("help question\n"), "QUESTION seen by VIEWER");
     assert_contains(play("help events\n"), " end-phase");

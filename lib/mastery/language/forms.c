@@ -36,8 +36,9 @@
     "[element TRAIT:new_element...] [name NAME:new_name] [types of SET:new_type] "              \
     "[classes of SET:new_class] [subtypes of SET:new_subtype] [elements of SET:new_element] "   \
     CONTINUOUS
+#define ABILITY_LEAD "ability NAME:label "
 #define ABILITY(pattern, shared, summary, kind) \
-    {"ability NAME:label " pattern, summary, DO_ABILITY, RBK_ABILITY_##kind, shared}
+    {ABILITY_LEAD pattern, summary, DO_ABILITY, RBK_ABILITY_##kind, shared}
 
 static const struct form FORMS[] = {
     CHAPTER("Definitions"),
@@ -62,8 +63,10 @@ static const struct form FORMS[] = {
     ABILITY("is static [for N:value]", RESTRICTIONS, "a keyword, such as Taunt", STATIC),
     {"has NAME:label targets N:exactly GROUP:targets", "a Link or a Link Shield",
      DO_ABILITY, RBK_ABILITY_STATIC, NULL},
-    {"has|gains NAME:label N:value", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
-    {"has|gains NAME:label", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
+    {"has NAME:label N:value", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
+    {"has NAME:label", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
+    {"gains NAME:label N:value", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
+    {"gains NAME:label", "likewise", DO_ABILITY, RBK_ABILITY_STATIC, RESTRICTIONS},
     ABILITY("changes price of abilities of WHO:who by N:value [about NAME:about]", USES RESTRICTIONS,
             "their activated abilities cost more, or less", COST),
     ABILITY("changes STAT:stats... of WHO:who by N:value", VERB CONTINUOUS, "more, or less", CHANGE),
@@ -310,18 +313,36 @@ static bool try_form(struct reading *reading, struct form form, struct statement
     return true;
 }
 
+/* The forms of abilities all begin alike, and are told apart by the word after the label. */
+static bool is_other_ability(const struct form *form, struct word after_label) {
+    return form->op == DO_ABILITY && *form->pattern == *ABILITY_LEAD &&
+           to_lower(*after_label.start) != form->pattern[strlen(ABILITY_LEAD)];
+}
+
 /*
  * The actions are tried from the last kind to the first, because later kinds have the more
  * particular patterns: "move 2 sheen from" must be tried before "move".
  */
 static bool try_every_form(struct reading *reading, struct statement *statement) {
-    for (const struct form *form = FORMS; form->pattern; form++)
-        if (*form->pattern && try_form(reading, *form, statement))
+    struct verb verb = verb_of(reading);
+    struct word after_label = {0};
+    for (const struct form *form = FORMS; form->pattern; form++) {
+        if (!has_initial(verb, form->pattern) || !*form->pattern ||
+            (is_word(after_label) && is_other_ability(form, after_label)) ||
+            !is_verb_of(verb, form->pattern))
+            continue;
+        if (try_form(reading, *form, statement))
             return true;
+        /* The first is tried whatever that word is, so that an error is reported there. */
+        if (form->op == DO_ABILITY && !verb.is_any && !reading->slips.on_trial)
+            after_label = rbki_word_at(word_after(reading).end, reading->end);
+    }
     for (uint8_t kind = EVENT_KINDS; kind-- > 0;)
         for (const struct command *each = kind_of(kind)->commands; each && each->pattern; each++)
-            if (try_form(reading, form_of(each, kind), statement))
+            if (is_verb_of(verb, each->pattern) &&
+                try_form(reading, form_of(each, kind), statement))
                 return true;
+    reading->is_script = statement->traits & IN_SCRIPT;
     return false;
 }
 
@@ -338,7 +359,10 @@ bool rbki_read_form(struct reading *reading, struct statement *statement) {
  */
 bool rbki_read_hosts_form(struct reading *reading, struct statement *statement) {
     bool is_verb_enough = reading->is_stored || !reading->is_script;
+    struct verb verb = verb_of(reading);
     for (const struct form *form = rbki_script_forms; form->pattern; form++) {
+        if (!is_verb_of(verb, form->pattern))
+            continue;
         statement->op = form->op;
         statement->kind = statement->traits & HAS_BLOCK ? OPENS_BLOCK : 0;
         if (*form->pattern && (is_verb_enough ? rbki_says_any(reading->word, form->pattern)

@@ -35,6 +35,27 @@ enum {
     "[class TRAIT:classes...]... [memory N:cost] [reserve N:cost] [speed fast|slow] "              \
     "[durability N:durability] [back TOKEN:back]"
 
+/* A statement's first word, which picks the forms to try. A second reading tries them all. */
+struct verb {
+    struct word word;
+    char initial;
+    bool is_any;
+};
+
+static inline struct verb verb_of(const struct reading *reading) {
+    struct word word = reading->word;
+    return (struct verb){word, is_word(word) ? to_lower(*word.start) : ' ',
+                         reading->nearest.is_second_reading || word.is_on_trial};
+}
+
+static inline bool has_initial(struct verb verb, const char *pattern) {
+    return *pattern == verb.initial || UNLIKELY(verb.is_any);
+}
+
+static inline bool is_verb_of(struct verb verb, const char *pattern) {
+    return has_initial(verb, pattern) && (verb.is_any || rbki_says_any(verb.word, pattern));
+}
+
 /* Reads the rest of a statement that the table runs, and sets its `op` and `kind`. */
 bool rbki_read_form(struct reading *reading, struct statement *statement);
 

@@ -2,8 +2,17 @@
 
 #include "core/names.h"
 
+/* Compares a word of a pattern with one of a table, in which case matters. */
+static bool is_key(span word, const char *key) {
+    if (*word.at != *key)
+        return false;
+    while (word.at < word.end && *word.at == *key)
+        word.at++, key++;
+    return span_is_empty(word) && !*key;
+}
+
 uint8_t rbki_role_called(const struct reading *reading, span key) {
-    static const char *const ROLES[] = {
+    static const char ROLES[][sizeof "new_subtype"] = {
         "value",    "speaker",   "cards",       "holder",      "receiver", "entry",
         "who",      "given",     "while",       "when",        "needs",    "only",
         "except",   "targets",   "manner",      "lasting",     "exactly",  "most",
@@ -11,17 +20,18 @@ uint8_t rbki_role_called(const struct reading *reading, span key) {
         "new_type", "new_class", "new_subtype", "new_element", "new_name"};
     _Static_assert(FIRST_ROLE + COUNT_OF(ROLES) == BY_PLUS, "each role has a key");
     for (size_t i = 0; i < COUNT_OF(ROLES); i++)
-        if (*key.at == *ROLES[i] && span_matches(key, ROLES[i]))
+        if (is_key(key, ROLES[i]))
             return (uint8_t)(FIRST_ROLE + i);
     const struct field *fields = reading->vocabulary->schema->fields, *field = fields;
-    while (!field->key || *key.at != *field->key || !span_matches(key, field->key))
+    while (!field->key || !is_key(key, field->key))
         field++;
     return (uint8_t)(field - fields);
 }
 
 void rbki_add_keyword(struct reading *reading, span word) {
+    char initial = to_lower(*word.at), second = to_lower(word.at[span_length(word) > 1]);
     for (const struct keyword_row *row = reading->vocabulary->keywords; row && row->word; row++) {
-        if (to_lower(*word.at) != *row->word || !span_matches(word, row->word))
+        if (initial != *row->word || second != row->word[1] || !span_matches(word, row->word))
             continue;
         uint8_t role = rbki_role_called(reading, span_of(row->field));
         bool is_name =
@@ -58,17 +68,16 @@ static bool next_clause(struct clauses *clauses) {
 
 static const struct slot *find_slot(const struct slot *slot, span name, bool is_hosts) {
     for (; slot->name; slot++)
-        if (*slot->name == *name.at && (is_hosts || slot->use != FOR_HOSTS) &&
-            span_matches(name, slot->name))
+        if (is_key(name, slot->name) && (is_hosts || slot->use != FOR_HOSTS))
             return slot;
     return NULL;
 }
 
-static bool match_slot(struct match match, span choice) {
-    struct reading *reading = match.reading;
+static NEVER_INLINE bool match_slot(const struct match *match, span choice) {
+    struct reading *reading = match->reading;
     const char *colon = memchr(choice.at, ':', span_length(choice));
     span name = {choice.at, colon ? colon : choice.end};
-    bool is_hosts = match.is_command && !colon;
+    bool is_hosts = match->is_command && !colon;
     const struct slot *one_word = find_slot(reading->slots->words, name, is_hosts),
                       *slot = one_word;
     if (!slot)
@@ -85,7 +94,7 @@ static bool match_slot(struct match match, span choice) {
     reading->nearest.hushed = hushed;
     if (!fits) {
         rbki_go_back(reading, start);
-        rbki_miss(reading, span_of(slot->description), false);
+        miss_slot(reading, slot->description);
         return false;
     }
 
@@ -99,7 +108,7 @@ static bool match_slot(struct match match, span choice) {
         read->role = (uint8_t)(FIRST_HOSTS_ROLE + (slot - reading->slots->words));
     } else if (one_word) {
         /* The phrase's own node holds the word. A second direction moves the first up four bits. */
-        struct node *parent = node_at(reading->table, match.parent);
+        struct node *parent = node_at(reading->table, match->parent);
         parent->name = read->name;
         parent->value = (int32_t)((uint32_t)parent->value << 4 | (uint32_t)read->value);
         COUNT(reading->table, NODES)--;
@@ -108,20 +117,25 @@ static bool match_slot(struct match match, span choice) {
 }
 
 /* A part is one word of a pattern. It is made of choices, which `|` separates. */
-static bool match_part(struct match match, const char *part) {
-    struct reading *reading = match.reading;
+static bool match_part(const struct match *match, const char *part) {
+    struct reading *reading = match->reading;
     FOR_EACH_CHOICE(choice, part) {
         if (is_upper(*choice.at)) {
             if (match_slot(match, choice))
                 return true;
-        } else if (says_span(reading->word, choice)) {
-            if (match.is_command)
+        } else if (finds_keyword(reading, choice)) {
+            if (match->is_command)
                 rbki_add_keyword(reading, choice);
             return rbki_advance(reading);
-        } else {
-            rbki_miss(reading, choice, true);
         }
     }
+    return false;
+}
+
+bool rbki_can_begin(struct reading *reading, const char *pattern) {
+    FOR_EACH_CHOICE(choice, pattern)
+        if (is_upper(*choice.at) || finds_keyword(reading, choice))
+            return true;
     return false;
 }
 
@@ -147,51 +161,54 @@ static bool is_later_clause(span keyword) {
 }
 
 /* A list ends at the word that follows it in the pattern, or at one that opens a clause. */
-static bool ends_list(struct match match, const char *next_part) {
-    struct reading *reading = match.reading;
+static bool ends_list(const struct match *match, const char *next_part) {
+    struct reading *reading = match->reading;
     if (next_part)
         return rbki_says_any(reading->word, next_part);
-    for (struct clauses clause = match.clauses; next_clause(&clause);)
+    for (struct clauses clause = match->clauses; next_clause(&clause);)
         FOR_EACH_CHOICE(choice, clause.at)
-            if (!is_later_clause(choice))
+            if (resembles(reading->word.initials, choice.at) &&
+                rbki_is_near_miss(reading, choice) && !is_later_clause(choice))
                 rbki_note_near_miss(reading, choice, true);
     /* These clauses are types as well, and a type line may go on after one: Unique Token Domain. */
     struct word next = word_after(reading);
     if (rbki_says_any(reading->word, LATER_CLAUSES) &&
         (is_upper(*reading->word.start) || !is_word(next)))
         return false;
-    return opens_clause(match.clauses, reading->word) &&
+    return opens_clause(match->clauses, reading->word) &&
            (!rbki_says_any(reading->word, "token|ally|champion") || !is_word(next) ||
-            opens_clause(match.clauses, next));
+            opens_clause(match->clauses, next));
 }
 
 /* Matches the parts from `at` up to the next bracket, or to the end of the pattern. */
-static bool match_parts(struct match match, const char *at) {
-    struct bookmark start = bookmark_of(match.reading);
+static bool match_parts(const struct match *match, const char *at) {
+    struct bookmark start = bookmark_of(match->reading);
     while (at) {
-        span part = {at, at + strcspn(at, " .]")};
-        const char *after = part.end + strspn(part.end, ".");
+        span part = choice_at(at);
+        while (*part.end == '|')
+            part.end = choice_at(part.end + 1).end;
+        const char *after = *part.end == '.' ? part.end + strlen("...") : part.end;
         at = *after == ' ' && after[1] != '[' ? after + 1 : NULL;
         if (!match_part(match, part.at))
-            return rbki_go_back(match.reading, start);
+            return rbki_go_back(match->reading, start);
         for (bool goes_on = *part.end == '.'; goes_on && !ends_list(match, at);) {
-            const char *hushed = hush(match.reading);
+            const char *hushed = hush(match->reading);
             goes_on = match_part(match, part.at);
-            match.reading->nearest.hushed = hushed;
+            match->reading->nearest.hushed = hushed;
         }
     }
-    return !match.reading->status;
+    return !match->reading->status;
 }
 
 /* `used` has a bit for each clause of the pattern that has been given. */
-static bool match_clause(struct match match, uint64_t *used) {
-    struct reading *reading = match.reading;
+static bool match_clause(const struct match *match, uint64_t *used) {
+    struct reading *reading = match->reading;
     struct bookmark start = bookmark_of(reading);
     const char *hushed = hush(reading);
-    struct clauses clause = match.clauses;
+    struct clauses clause = match->clauses;
     bool fits = false, is_repeat = false;
     for (uint64_t bit = 1; !fits && next_clause(&clause); bit <<= 1) {
-        fits = match_parts(match, clause.at);
+        fits = rbki_can_begin(reading, clause.at) && match_parts(match, clause.at);
         if (fits && *used & bit && strchr(clause.at, ']')[1] != '.') {
             is_repeat = true;
             fits = rbki_go_back(reading, start);
@@ -199,7 +216,7 @@ static bool match_clause(struct match match, uint64_t *used) {
         *used |= fits ? bit : 0;
     }
     if (!fits)
-        rbki_miss(reading, span_of(""), false);
+        miss_slot(reading, "");
     if (!fits && is_repeat)
         return REFUSE(reading, start.word.start, RBK_UNREADABLE, "repeated-clause",
                       "'%.*s' is given twice", QUOTED(start.word.text));
@@ -211,7 +228,7 @@ bool rbki_match_clauses(struct reading *reading, const char *pattern, const char
     struct match match = {reading, {pattern, shared}, true, 0};
     uint64_t used = 0;
     while (is_word(reading->word))
-        if (!match_clause(match, &used))
+        if (!match_clause(&match, &used))
             return false;
     return true;
 }
@@ -219,19 +236,15 @@ bool rbki_match_clauses(struct reading *reading, const char *pattern, const char
 bool rbki_match_command(struct reading *reading, const char *pattern, const char *shared) {
     struct match match = {reading, {pattern, shared}, true, 0};
     struct bookmark start = bookmark_of(reading);
-    /* Most patterns are ruled out by their first word, and then there is nothing to take back. */
-    if (!reading->nearest.is_second_reading && !is_upper(*pattern) &&
-        !rbki_says_any(start.word, pattern))
-        return false;
-    return (match_parts(match, pattern) && rbki_match_clauses(reading, pattern, shared)) ||
+    return (match_parts(&match, pattern) && rbki_match_clauses(reading, pattern, shared)) ||
            rbki_go_back(reading, start);
 }
 
 bool rbki_match_words(struct reading *reading, const char *pattern) {
-    return match_parts((struct match){reading, {pattern, NULL}, true, 0}, pattern);
+    return match_parts(&(struct match){reading, {pattern, NULL}, true, 0}, pattern);
 }
 
 bool rbki_match_phrase(struct reading *reading, const char *pattern) {
     uint32_t parent = COUNT(reading->table, NODES) - 1;
-    return match_parts((struct match){reading, {pattern, NULL}, false, parent}, pattern);
+    return match_parts(&(struct match){reading, {pattern, NULL}, false, parent}, pattern);
 }

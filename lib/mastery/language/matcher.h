@@ -6,6 +6,9 @@
  * brackets may follow in any order. After its colon a slot has a role, which says where its value
  * goes: a role of state/text.h, or the key of a field in the statement's schema.
  *
+ * Lists of forms and phrases are searched by their first letters, so there the choices of a first
+ * word must begin alike, as `ally|allies` do.
+ *
  * What is matched is added to the table's NODES at once, and removed if the pattern then fails.
  */
 #ifndef RBKI_MASTERY_MATCHER_H
@@ -51,6 +54,9 @@ uint8_t rbki_role_called(const struct reading *reading, span key);
 
 /* Matches the rest of the command against only the clauses of such a pattern. */
 bool rbki_match_clauses(struct reading *reading, const char *pattern, const char *shared);
+
+/* Whether the next word could begin a pattern. If not, its first keywords are noted as missed. */
+bool rbki_can_begin(struct reading *reading, const char *pattern);
 
 /* Matches only some words of a command, with a pattern that has no clauses. */
 bool rbki_match_words(struct reading *reading, const char *pattern);

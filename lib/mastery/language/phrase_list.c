@@ -83,7 +83,8 @@ const struct phrase rbki_pick_phrases[] = {
 
 /* Any other word before a noun is a type, a subtype or an element. */
 const struct phrase rbki_adjective_phrases[] = {
-    {"other|another", {TEST_NOT, TEST_IN, SET_SELF}, 0},
+    {"other", {TEST_NOT, TEST_IN, SET_SELF}, 0},
+    {"another", {TEST_NOT, TEST_IN, SET_SELF}, 0},
     {"rested", {TEST_FLAG}, RBK_CARD_RESTED},
     {"awake", {TEST_NOT, TEST_FLAG}, RBK_CARD_RESTED},
     {"token", {TEST_FLAG}, RBK_CARD_TOKEN},

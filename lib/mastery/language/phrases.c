@@ -29,51 +29,65 @@ static const struct noun {
 // clang-format on
 
 /* These words are never read as adjectives, so the search for a group's noun stops at one. */
-static const char JOINING_WORDS[] = "of|to|from|with|in|on|by|is|are|and|or|but|for|as|while|when|"
-                                    "where|needs|until|there|facing|only|except|plus|minus|times|"
-                                    "per|up|if|at|not|no|each|every|all|your|opposing|the";
+static const char JOINING_WORDS[][sizeof "opposing"] = {
+    "of",     "to",   "from",   "with",  "in",    "on",    "by",       "is",    "are",   "and",
+    "or",     "but",  "for",    "as",    "while", "when",  "where",    "needs", "until", "there",
+    "facing", "only", "except", "plus",  "minus", "times", "per",      "up",    "if",    "at",
+    "not",    "no",   "each",   "every", "all",   "your",  "opposing", "the"};
+
+static bool starts_with(const char *pattern, const char *start) {
+    return *pattern == *start && strncmp(pattern, start, strlen(start)) == 0;
+}
 
 /*
  * Any word can be a name, so a phrase that starts with one is tried only if its second word is
  * there. Otherwise an error would blame the word after a misspelt one.
  */
 static bool is_worth_trying(const struct reading *reading, const char *pattern) {
-    if (strncmp(pattern, "NAME ", 5) == 0 || strncmp(pattern, "COUNTER ", 8) == 0)
+    if (starts_with(pattern, "NAME ") || starts_with(pattern, "COUNTER "))
         return rbki_says_any(word_after(reading), strchr(pattern, ' ') + 1);
-    if (strncmp(pattern, "the NAME ", 9) == 0) {
+    if (starts_with(pattern, "the NAME ")) {
         struct word third = rbki_word_at(word_after(reading).end, reading->end);
         return rbki_says_any(third, pattern + 9);
     }
-    if (reading->takes_waiver && strcmp(pattern, "without COUNTER") == 0)
+    if (reading->takes_waiver && starts_with(pattern, "without COUNTER"))
         return !says(word_after(reading), "paying");
     /* In "banish each ally with 1 omen", the `with` belongs to `banish`, not to the group. */
     int32_t number;
-    if (strcmp(pattern, "with COUNTER") == 0 && says(reading->word, "with"))
+    if (starts_with(pattern, "with COUNTER") && says(reading->word, "with"))
         return !says(word_after(reading), "x") &&
                !rbki_read_integer(word_after(reading), "", &number);
     return true;
 }
 
-static bool read_phrase(struct reading *reading, const struct phrase *phrases) {
+static bool try_phrase(struct reading *reading, const struct phrase *phrase) {
     struct bookmark start = bookmark_of(reading);
-    const char *hushed = hush(reading);
-    for (; phrases->pattern && !reading->status; phrases++) {
-        uint32_t count = 0;
-        for (; count < COUNT_OF(phrases->ops) && phrases->ops[count]; count++)
-            rbki_open_node(reading, phrases->ops[count], 0);
-        node_at(reading->table, start.nodes + count - 1)->value = phrases->value;
-        if (phrases->ops[0] == SET_GROUP && count > 1) /* Such a phrase stands for objects. */
-            node_at(reading->table, start.nodes)->value = ON_FIELD;
-        if (is_worth_trying(reading, phrases->pattern) &&
-            rbki_match_phrase(reading, phrases->pattern)) {
-            while (count-- > 0)
-                close_node(reading, start.nodes + count);
+    uint32_t count = 0;
+    for (; count < COUNT_OF(phrase->ops) && phrase->ops[count]; count++)
+        rbki_open_node(reading, phrase->ops[count], 0);
+    node_at(reading->table, start.nodes + count - 1)->value = phrase->value;
+    if (phrase->ops[0] == SET_GROUP && count > 1) /* Such a phrase stands for objects. */
+        node_at(reading->table, start.nodes)->value = ON_FIELD;
+    if (!rbki_match_phrase(reading, phrase->pattern))
+        return rbki_go_back(reading, start);
+    while (count-- > 0)
+        close_node(reading, start.nodes + count);
+    return true;
+}
+
+static bool read_phrase(struct reading *reading, const struct phrase *phrases) {
+    const char *hushed = hush(reading), *at = reading->word.start;
+    const struct phrase *phrase = phrases;
+    uint32_t initials = initials_to_try(reading);
+    for (const char *pattern; (pattern = phrase->pattern); phrase++)
+        if ((resembles(initials, pattern) || is_upper(*pattern)) && !reading->status &&
+            rbki_can_begin(reading, pattern) && is_worth_trying(reading, pattern) &&
+            try_phrase(reading, phrase))
             break;
-        }
-        rbki_go_back(reading, start);
-    }
+    if (phrase != phrases)
+        note_mismatch(reading, at);
     reading->nearest.hushed = hushed;
-    return COUNT(reading->table, NODES) > start.nodes;
+    return phrase->pattern;
 }
 
 /* Puts the nodes from `first` on inside a new one. */
@@ -159,17 +173,24 @@ static bool read_condition(struct reading *reading) {
 }
 
 bool rbki_is_joining_word(struct word word) {
-    return rbki_says_any(word, JOINING_WORDS);
+    for (size_t i = 0; i < COUNT_OF(JOINING_WORDS); i++)
+        if ((word.is_on_trial || word.initials & letter_bit(*JOINING_WORDS[i])) &&
+            rbki_says_any(word, JOINING_WORDS[i]))
+            return true;
+    return false;
 }
 
 static bool read_adjective(struct reading *reading) {
     uint32_t first = COUNT(reading->table, NODES);
     span text = reading->word.text;
-    if (!reading->word.is_on_trial && rbki_says_any(reading->word, JOINING_WORDS))
+    if (!reading->word.is_on_trial && rbki_is_joining_word(reading->word))
         return false;
     bool is_negated = !reading->word.is_quoted && span_length(text) > 4 &&
                       span_matches((span){text.at, text.at + 4}, "non-");
-    reading->word.text.at += is_negated ? 4 : 0;
+    if (is_negated) {
+        reading->word.text.at += 4;
+        reading->word.initials = initials_of(reading->word.text);
+    }
     if (!read_phrase(reading, rbki_adjective_phrases)) {
         rbki_note_near_negation(reading);
         if (!rbki_read_trait(reading))
@@ -192,7 +213,7 @@ static bool read_either_adjective(struct reading *reading) {
 
 static const struct noun *noun_of(struct word word) {
     for (const struct noun *noun = NOUNS; noun < NOUNS + COUNT_OF(NOUNS); noun++)
-        if (rbki_says_any(word, noun->words))
+        if (resembles(word.initials, noun->words) && rbki_says_any(word, noun->words))
             return noun;
     return NULL;
 }
@@ -214,10 +235,10 @@ static const struct noun *read_adjectives(struct reading *reading) {
             if (!noun_of(next) && !says(next, "or"))
                 break;
         } else if (!last_noun.word.start &&
-                   (is_first ||
-                    (is_word(reading->word) && !rbki_says_any(reading->word, JOINING_WORDS)))) {
+                   (is_first || (is_word(reading->word) && !rbki_is_joining_word(reading->word)))) {
             for (size_t i = 0; i < COUNT_OF(NOUNS); i++) /* So that an error can guess the noun. */
-                rbki_take_optional(reading, NOUNS[i].words);
+                if (resembles(initials_to_try(reading), NOUNS[i].words))
+                    rbki_take_optional(reading, NOUNS[i].words);
             rbki_miss(reading, span_of("a noun such as 'card' or 'unit'"), false);
         }
         if (!is_word(reading->word) || !read_either_adjective(reading))

@@ -171,6 +171,8 @@ static rbk_status check_statement(const struct reader *reader, struct statement 
 /* Reads what stands before a colon, if there is one, and leaves the reading at the verb. */
 static void read_speaker(struct reading *reading) {
     struct word colon = reading->word;
+    if (!memchr(colon.start, ':', (size_t)(reading->end - colon.start)))
+        return;
     while (is_word(colon) && !says(colon, ":"))
         colon = rbki_word_at(colon.end, reading->end);
     const char *end = reading->end;
@@ -370,15 +372,23 @@ static rbk_status add_commands(struct reader *reader, struct word word, const ch
     return RBK_OK;
 }
 
-static rbk_status add_line(struct reader *reader, span line) {
+static rbk_status check_words(const struct reading *reading, span line) {
+    if (rbki_is_plain_text(line) && !memchr(line.at, '"', span_length(line)))
+        return RBK_OK;
     const char *nul = memchr(line.at, '\0', span_length(line));
     if (nul)
-        return REJECT(&reader->reading, nul, "not-text",
+        return REJECT(reading, nul, "not-text",
                       "the line holds a NUL byte: the text must be UTF-8, not UTF-16");
-    struct word first = rbki_word_at(line.at, line.end);
-    for (struct word word = first; is_word(word); word = rbki_word_at(word.end, line.end))
+    for (struct word word = rbki_word_at(line.at, line.end); is_word(word);
+         word = rbki_word_at(word.end, line.end))
         if (rbki_word_fault(word))
-            return REJECT(&reader->reading, word.start, "bad-word", "%s", rbki_word_fault(word));
+            return REJECT(reading, word.start, "bad-word", "%s", rbki_word_fault(word));
+    return RBK_OK;
+}
+
+static rbk_status add_line(struct reader *reader, span line) {
+    TRY(check_words(&reader->reading, line));
+    struct word first = rbki_word_at(line.at, line.end);
     if (!says(first, "end") || is_word(rbki_word_at(first.end, line.end)))
         return add_commands(reader, first, line.end);
     if (!reader->depth)

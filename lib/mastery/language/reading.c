@@ -5,7 +5,8 @@
 bool rbki_go_back(struct reading *reading, struct bookmark place) {
     reading->word = place.word;
     COUNT(reading->table, NODES) = place.nodes;
-    rbki_forget_names(reading->table, place.names);
+    if (COUNT(reading->table, NAMES) > place.names)
+        rbki_forget_names(reading->table, place.names);
     if (reading->slips.suspect.at && reading->slips.suspect.at >= place.word.start)
         reading->slips.suspect.at = NULL;
     return false;
@@ -22,14 +23,8 @@ bool rbki_advance(struct reading *reading) {
     return !reading->status;
 }
 
-void rbki_miss(struct reading *reading, span wanted, bool is_literal) {
+static NEVER_INLINE void collect_wanted(struct reading *reading, span wanted, bool is_literal) {
     struct mismatch *nearest = &reading->nearest;
-    if (is_literal)
-        rbki_note_near_miss(reading, wanted, false);
-    if (reading->word.start > nearest->at)
-        nearest->at = reading->word.start;
-    if (!nearest->is_second_reading || reading->word.start != nearest->at)
-        return;
     nearest->guess.typed = reading->word.text;
     if (is_literal)
         rbki_consider(&nearest->guess, wanted);
@@ -40,6 +35,14 @@ void rbki_miss(struct reading *reading, span wanted, bool is_literal) {
         nearest->wanted[nearest->count++] = (struct wanted){wanted, is_literal};
 }
 
+void rbki_miss(struct reading *reading, span wanted, bool is_literal) {
+    note_mismatch(reading, reading->word.start);
+    if (reading->nearest.is_second_reading && reading->word.start == reading->nearest.at)
+        collect_wanted(reading, wanted, is_literal);
+    if (is_literal)
+        rbki_note_near_miss(reading, wanted, false);
+}
+
 uint32_t rbki_open_node(struct reading *reading, uint8_t op, int32_t value) {
     *APPEND(struct node, reading->table, NODES) =
         (struct node){.op = op, .role = ROLE_VALUE, .value = value, .size = 1};
@@ -47,14 +50,13 @@ uint32_t rbki_open_node(struct reading *reading, uint8_t op, int32_t value) {
 }
 
 bool rbki_take_optional(struct reading *reading, const char *keywords) {
-    FOR_EACH_CHOICE(choice, keywords) {
-        if (says_span(reading->word, choice))
-            return rbki_advance(reading);
-        const char *hushed = hush(reading);
-        rbki_miss(reading, choice, true);
-        reading->nearest.hushed = hushed;
-    }
-    return false;
+    const char *hushed = hush(reading);
+    bool is_found = false;
+    FOR_EACH_CHOICE(choice, keywords)
+        if ((is_found = finds_keyword(reading, choice)))
+            break;
+    reading->nearest.hushed = hushed;
+    return is_found && rbki_advance(reading);
 }
 
 static void write_wanted(writer *out, const struct mismatch *nearest) {

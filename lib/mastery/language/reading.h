@@ -99,6 +99,38 @@ static inline const char *hush(struct reading *reading) {
 /* Notes that something was wanted in place of the next word. */
 void rbki_miss(struct reading *reading, span wanted, bool is_literal);
 
+/* Notes that the reading got as far as a word, and missed something there. */
+static inline void note_mismatch(struct reading *reading, const char *at) {
+    if (at > reading->nearest.at)
+        reading->nearest.at = at;
+}
+
+/*
+ * The initials for resembles() to test at the next word. A keyword that fails that test would be
+ * missed, and not by a slip, so note_mismatch() is all that it needs. A second reading skips none.
+ */
+static inline uint32_t initials_to_try(const struct reading *reading) {
+    return reading->nearest.is_second_reading ? UINT32_MAX : reading->word.initials;
+}
+
+/* Notes that what `description` names was wanted in place of the next word. */
+static inline void miss_slot(struct reading *reading, const char *description) {
+    note_mismatch(reading, reading->word.start);
+    if (reading->nearest.is_second_reading)
+        rbki_miss(reading, span_of(description), false);
+}
+
+/* Whether the next word is a keyword. If it is not, that is noted as a miss. */
+static inline bool finds_keyword(struct reading *reading, span keyword) {
+    if (!resembles(initials_to_try(reading), keyword.at))
+        note_mismatch(reading, reading->word.start);
+    else if (says_span(reading->word, keyword))
+        return true;
+    else
+        rbki_miss(reading, keyword, true);
+    return false;
+}
+
 /* Takes the next word if it is one of `keywords`, which are parted by `|` and are optional. */
 bool rbki_take_optional(struct reading *reading, const char *keywords);
 
@@ -112,6 +144,9 @@ static inline bool close_node(struct reading *reading, uint32_t index) {
 
 /* Reports the nearest mismatch in the command that starts at `first`, after its second reading. */
 void rbki_report_mismatch(struct reading *reading, struct word first);
+
+/* Whether the next word, or the next two with a hyphen between them, are a slip for a keyword. */
+bool rbki_is_near_miss(const struct reading *reading, span keyword);
 
 /* Each notes that the next word may be a slip: for a keyword, or for `non-` and an adjective. */
 void rbki_note_near_miss(struct reading *reading, span keyword, bool is_certain);

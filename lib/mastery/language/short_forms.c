@@ -55,10 +55,10 @@ static bool try_short_form(struct reading *reading, const struct short_form *for
 }
 
 bool rbki_read_short_form(struct reading *reading, struct statement *statement) {
+    struct verb verb = verb_of(reading);
     for (const struct short_form *form = rbki_short_forms; form->pattern && !reading->status;
          form++)
-        if ((reading->nearest.is_second_reading || rbki_says_any(reading->word, form->pattern)) &&
-            try_short_form(reading, form, statement))
+        if (is_verb_of(verb, form->pattern) && try_short_form(reading, form, statement))
             return true;
     return false;
 }

@@ -56,6 +56,10 @@ static bool read_threshold(struct reading *reading) {
 }
 
 static bool take_key(struct reading *reading, const char *key, uint8_t op, int32_t value) {
+    if (!resembles(initials_to_try(reading), key)) {
+        note_mismatch(reading, reading->word.start);
+        return false;
+    }
     if (!rbki_take_optional(reading, key))
         return false;
     rbki_open_node(reading, op, value);

@@ -12,15 +12,23 @@
 /* These subtypes of printed cards are one slip from a keyword, as Otter is from `other`. */
 static const char PRINTED_LOOKALIKES[] = "Fan|Otter";
 
-void rbki_note_near_miss(struct reading *reading, span keyword, bool is_certain) {
+/* "Face down" is one slip from `face-down`, although it is two words. */
+static bool stops_at_hyphen(span typed, span keyword) {
+    return span_length(typed) < span_length(keyword) && keyword.at[span_length(typed)] == '-';
+}
+
+bool rbki_is_near_miss(const struct reading *reading, span keyword) {
     span typed = reading->word.text;
-    /* "Face down" is one slip from `face-down`, although it is two words. */
-    if (span_length(typed) < span_length(keyword) && keyword.at[span_length(typed)] == '-') {
+    if (stops_at_hyphen(typed, keyword))
         typed.end = word_after(reading).end;
-        is_certain = true;
-    }
-    if (rbki_is_slip(typed, keyword))
-        reading->slips.near_miss = (struct slip){reading->word.start, keyword, is_certain};
+    return rbki_is_slip(typed, keyword);
+}
+
+void rbki_note_near_miss(struct reading *reading, span keyword, bool is_certain) {
+    if (!reading->is_stored && rbki_is_near_miss(reading, keyword))
+        reading->slips.near_miss =
+            (struct slip){reading->word.start, keyword,
+                          is_certain || stops_at_hyphen(reading->word.text, keyword)};
 }
 
 /* This finds "nontoken", "non token" and "not-token". */
@@ -41,8 +49,10 @@ static void suspect(struct reading *reading, struct slip slip) {
 void rbki_suspect_name(struct reading *reading, const char *known) {
     struct word word = reading->word;
     struct slip slip = reading->slips.near_miss;
+    if (reading->is_stored || word.is_quoted)
+        return;
     FOR_EACH_CHOICE(name, known)
-        if (rbki_is_slip(word.text, name))
+        if (resembles(word.initials, name.at) && rbki_is_slip(word.text, name))
             slip = (struct slip){word.start, name, true};
     if (slip.at == word.start && !rbki_says_any(word, known) &&
         !rbki_says_any(word, PRINTED_LOOKALIKES))

@@ -14,8 +14,26 @@ struct word {
     span text;               /* Without its quotes. */
     const char *start, *end; /* With its quotes. After the last word, `start` is `end`. */
     bool is_quoted;          /* Then it is a name, and never a word of the language. */
-    bool is_on_trial; /* Then it passes for any keyword that is one slip away: see slips.c. */
+    bool is_on_trial;  /* Then it passes for any keyword that is one slip away: see slips.c. */
+    uint32_t initials; /* A bit for each of its first two letters. A quoted word has none. */
 };
+
+/* Both cases of a letter have the same bit. Any other character shares one with some letter. */
+static inline uint32_t letter_bit(char c) {
+    return 1U << (c & 31);
+}
+
+static inline uint32_t initials_of(span text) {
+    return letter_bit(text.at[0]) | letter_bit(text.at[span_length(text) > 1]);
+}
+
+/*
+ * A quick test that rules out most keywords. If a word is a keyword, or is one slip from it, then
+ * one of its first two letters is among the keyword's first two.
+ */
+static inline bool resembles(uint32_t initials, const char *keyword) {
+    return (initials >> (keyword[0] & 31) | initials >> (keyword[1] & 31)) & 1;
+}
 
 /* The first word from `at` on. */
 struct word rbki_word_at(const char *at, const char *end);
@@ -42,16 +60,22 @@ bool rbki_is_slip(span typed, span word);
 static inline bool says_span(struct word word, span keyword) {
     if (word.is_on_trial)
         return rbki_is_slip(word.text, keyword);
-    return !word.is_quoted && span_length(word.text) == span_length(keyword) &&
-           rbki_spans_match(word.text, keyword);
+    return span_length(word.text) == span_length(keyword) && !word.is_quoted &&
+           !((*word.text.at ^ *keyword.at) & 31) && rbki_spans_match(word.text, keyword);
 }
 
 static inline bool says(struct word word, const char *keyword) {
     return says_span(word, span_of(keyword));
 }
 
+/* By character, whether it ends a word of a pattern. */
+extern INTERNAL const bool rbki_ends_choice[UINT8_MAX + 1];
+
 static inline span choice_at(const char *at) {
-    return (span){at, at + strcspn(at, "| .]")};
+    span choice = {at, at};
+    while (!rbki_ends_choice[(unsigned char)*choice.end])
+        choice.end++;
+    return choice;
 }
 
 /* Goes through the words of `a|b|c`, which may be the start of a longer pattern. */
@@ -76,7 +100,7 @@ struct spelling {
     char bytes[RBK_MASTERY_MAX_NAME_BYTES + 1];
 };
 
-/* Gives that spelling in `buffer`. */
+/* Gives that spelling, which may lie in `buffer`. */
 span rbki_spell(span name, struct spelling *buffer);
 
 /* Finds the word that was probably meant. Set `typed`, and rbki_consider() each candidate. */

@@ -3,47 +3,57 @@
 #include "core/writer.h"
 #include "mastery/state/cards.h"
 
-static const char *const BUILT_IN_NAMES[] = {
-    "",
-    [RBK_NAME_CHAMPION] = "Champion",
-    [RBK_NAME_ALLY] = "Ally",
-    [RBK_NAME_SPECTER] = "Specter",
-    [RBK_NAME_SHEEN] = "sheen",
-    [RBK_NAME_HAUNT] = "haunt",
-    [RBK_NAME_OMEN] = "omen",
-    [RBK_NAME_FRACTURED_MEMORIES] = "Fractured Memories",
-    [RBK_NAME_PHANTASMAGORIA] = "Phantasmagoria",
-    [RBK_NAME_SERVILE_POSSESSIONS] = "Servile Possessions",
-    [RBK_NAME_SHIFTING_CURRENTS] = "Shifting Currents",
-    [RBK_NAME_MERLIN] = "Merlin",
-    [RBK_NAME_ALICE] = "Alice",
-    [RBK_NAME_CIEL] = "Ciel",
-    [RBK_NAME_KONGMING] = "Kongming",
-    [RBK_NAME_ASSASSIN] = "Assassin",
-    [RBK_NAME_CLERIC] = "Cleric",
-    [RBK_NAME_GUARDIAN] = "Guardian",
-    [RBK_NAME_MAGE] = "Mage",
-    [RBK_NAME_SKILL] = "Skill",
-    [RBK_NAME_SPELL] = "Spell",
-    [RBK_NAME_ON_ALLY_KILL] = "On Ally Kill",
-    [RBK_NAME_ON_CHAMPION_HIT] = "On Champion Hit",
-    [RBK_NAME_SHEEN_DAMAGE] = "Sheen Damage",
-    [RBK_NAME_GRAVEYARD_SILENCE] = "Graveyard Silence",
-    [RBK_NAME_SPECTER_DEATH] = "Specter Death",
-    [RBK_NAME_RECYCLE] = "Recycle",
-    [RBK_NAME_HAUNT_MILL] = "Haunt Mill",
-    [RBK_NAME_OMEN_ATTACK] = "Omen Attack",
-    [RBK_NAME_CHANGE_DIRECTION] = "Change Direction",
-    [RBK_NAME_END_OF_SUPPRESSION] = "End Of Suppression",
+/* A spelling has its length beside it, which rules out most comparisons. */
+struct known_name {
+    const char *text;
+    size_t length;
 };
 
-#define SPELLING(word, text) text,
-static const char *const WORDS[KNOWN_WORDS] = {EACH_KNOWN_WORD(SPELLING)};
+#define KNOWN(text)                                                                                \
+    { text, sizeof(text) - 1 }
+
+static const struct known_name BUILT_IN_NAMES[] = {
+    KNOWN(""),
+    [RBK_NAME_CHAMPION] = KNOWN("Champion"),
+    [RBK_NAME_ALLY] = KNOWN("Ally"),
+    [RBK_NAME_SPECTER] = KNOWN("Specter"),
+    [RBK_NAME_SHEEN] = KNOWN("sheen"),
+    [RBK_NAME_HAUNT] = KNOWN("haunt"),
+    [RBK_NAME_OMEN] = KNOWN("omen"),
+    [RBK_NAME_FRACTURED_MEMORIES] = KNOWN("Fractured Memories"),
+    [RBK_NAME_PHANTASMAGORIA] = KNOWN("Phantasmagoria"),
+    [RBK_NAME_SERVILE_POSSESSIONS] = KNOWN("Servile Possessions"),
+    [RBK_NAME_SHIFTING_CURRENTS] = KNOWN("Shifting Currents"),
+    [RBK_NAME_MERLIN] = KNOWN("Merlin"),
+    [RBK_NAME_ALICE] = KNOWN("Alice"),
+    [RBK_NAME_CIEL] = KNOWN("Ciel"),
+    [RBK_NAME_KONGMING] = KNOWN("Kongming"),
+    [RBK_NAME_ASSASSIN] = KNOWN("Assassin"),
+    [RBK_NAME_CLERIC] = KNOWN("Cleric"),
+    [RBK_NAME_GUARDIAN] = KNOWN("Guardian"),
+    [RBK_NAME_MAGE] = KNOWN("Mage"),
+    [RBK_NAME_SKILL] = KNOWN("Skill"),
+    [RBK_NAME_SPELL] = KNOWN("Spell"),
+    [RBK_NAME_ON_ALLY_KILL] = KNOWN("On Ally Kill"),
+    [RBK_NAME_ON_CHAMPION_HIT] = KNOWN("On Champion Hit"),
+    [RBK_NAME_SHEEN_DAMAGE] = KNOWN("Sheen Damage"),
+    [RBK_NAME_GRAVEYARD_SILENCE] = KNOWN("Graveyard Silence"),
+    [RBK_NAME_SPECTER_DEATH] = KNOWN("Specter Death"),
+    [RBK_NAME_RECYCLE] = KNOWN("Recycle"),
+    [RBK_NAME_HAUNT_MILL] = KNOWN("Haunt Mill"),
+    [RBK_NAME_OMEN_ATTACK] = KNOWN("Omen Attack"),
+    [RBK_NAME_CHANGE_DIRECTION] = KNOWN("Change Direction"),
+    [RBK_NAME_END_OF_SUPPRESSION] = KNOWN("End Of Suppression"),
+};
+
+#define SPELLING(word, text) KNOWN(text),
+static const struct known_name WORDS[KNOWN_WORDS] = {EACH_KNOWN_WORD(SPELLING)};
 
 static rbk_name *bucket_of(const rbk_mastery *table, span text) {
     uint32_t hash = 0;
+    /* The two cases of a letter differ only in the bit that is set here. */
     for (const char *at = text.at; at < text.end; at++)
-        hash = (hash ^ (unsigned char)to_lower(*at)) * 16777619U;
+        hash = (hash ^ ((unsigned char)*at | 0x20U)) * 16777619U;
     return &ITEMS(rbk_name, table, NAME_INDEX)[hash % COUNT(table, NAME_INDEX)];
 }
 
@@ -53,7 +63,7 @@ static struct name *host_name(const rbk_mastery *table, uint32_t name) {
 
 const char *rbki_name_text(const rbk_mastery *table, uint32_t name) {
     if (name <= LAST_BUILT_IN_NAME)
-        return BUILT_IN_NAMES[name];
+        return BUILT_IN_NAMES[name].text;
     return is_name(table, name) ? ITEMS(char, table, TEXT) + host_name(table, name)->offset : "";
 }
 
@@ -61,6 +71,8 @@ rbk_status rbki_check_name(span text, rbk_error *error) {
     if (span_length(text) > RBK_MASTERY_MAX_NAME_BYTES)
         return FAIL(error, RBK_LIMIT, "name-too-long", "a name has at most %d bytes",
                     RBK_MASTERY_MAX_NAME_BYTES);
+    if (!span_is_empty(text) && rbki_is_plain_text(text))
+        return RBK_OK;
     bool is_sound = !span_is_empty(text) && !rbki_utf8_fault(text);
     for (const char *at = text.at; at < text.end; at++)
         is_sound &= (unsigned char)*at >= ' ' && *at != 0x7f;
@@ -69,26 +81,49 @@ rbk_status rbki_check_name(span text, rbk_error *error) {
     return RBK_OK;
 }
 
-static bool is_spelled(span text, const char *spelling) {
-    return !span_is_empty(text) && to_lower(*text.at) == to_lower(*spelling) &&
-           span_matches(text, spelling);
+/* Gives the place of a spelling among `count` known ones, or `count`. */
+static size_t place_among(span text, const struct known_name *names, size_t count) {
+    const struct known_name *name = names;
+    for (size_t length = span_length(text); name < names + count; name++)
+        if (name->length == length && length && to_lower(*name->text) == to_lower(*text.at) &&
+            rbki_spans_match(text, (span){name->text, name->text + length}))
+            break;
+    return (size_t)(name - names);
+}
+
+/* The names lie one after another, each with its NUL. */
+static span spelling_of(const rbk_mastery *table, uint32_t name) {
+    const char *all = ITEMS(char, table, TEXT);
+    bool is_last = name + 1 == FIRST_HOST_NAME + COUNT(table, NAMES);
+    return (span){all + host_name(table, name)->offset,
+                  all + (is_last ? COUNT(table, TEXT) : host_name(table, name + 1)->offset) - 1};
 }
 
 rbk_name rbki_find_name(const rbk_mastery *table, span text) {
     for (rbk_name name = table && COUNT(table, NAMES) ? *bucket_of(table, text) : 0; name;
-         name = host_name(table, name)->next)
-        if (is_spelled(text, rbki_name_text(table, name)))
+         name = host_name(table, name)->next) {
+        span known = spelling_of(table, name);
+        if (span_length(known) == span_length(text) &&
+            (memcmp(known.at, text.at, span_length(text)) == 0 || rbki_spans_match(known, text)))
             return name;
-    for (uint32_t name = 1; name <= LAST_BUILT_IN_NAME; name++)
-        if (is_spelled(text, BUILT_IN_NAMES[name]))
-            return (rbk_name)name;
-    return 0;
+    }
+    size_t place = place_among(text, BUILT_IN_NAMES, COUNT_OF(BUILT_IN_NAMES));
+    return place < COUNT_OF(BUILT_IN_NAMES) ? (rbk_name)place : 0;
+}
+
+bool rbki_is_tidy(span name) {
+    for (const char *at = name.at; at < name.end; at++)
+        if (!is_visible(*at) && (*at != ' ' || at == name.at || at + 1 == name.end || at[1] == ' '))
+            return false;
+    return span_length(name) <= RBK_MASTERY_MAX_NAME_BYTES;
 }
 
 /* It holds one byte more than a name may have, so that a text cut to fit is still refused. */
 typedef char spelling[RBK_MASTERY_MAX_NAME_BYTES + 1];
 
 static span single_spaced(span text, spelling buffer) {
+    if (rbki_is_tidy(text))
+        return text;
     writer out = writer_to(buffer, sizeof(spelling));
     for (span word = rbki_take_word(&text); !span_is_empty(word); word = rbki_take_word(&text)) {
         if (out.length)
@@ -104,7 +139,7 @@ rbk_name rbki_find_typed_name(const rbk_mastery *table, span text) {
 }
 
 static void index_name(rbk_mastery *table, rbk_name name) {
-    rbk_name *bucket = bucket_of(table, span_of(rbki_name_text(table, name)));
+    rbk_name *bucket = bucket_of(table, spelling_of(table, name));
     host_name(table, name)->next = *bucket;
     *bucket = name;
 }
@@ -146,9 +181,9 @@ rbk_name rbki_add_name(rbk_mastery *table, span text) {
            span_length(text));
     *APPEND(char, table, TEXT) = '\0';
     index_name(table, name);
-    for (size_t word = 0; word < KNOWN_WORDS; word++)
-        if (is_spelled(text, WORDS[word]))
-            table->words[word] = name;
+    size_t word = place_among(text, WORDS, KNOWN_WORDS);
+    if (word < KNOWN_WORDS)
+        table->words[word] = name;
     /* A Bonus may get its name after the champion has come, or lose its number to this name. */
     for (uint32_t player = 1; player <= table->state.players; player++)
         if (player_of(table, player)->info.champion || player_of(table, player)->bonus)
@@ -159,7 +194,7 @@ rbk_name rbki_add_name(rbk_mastery *table, span text) {
 void rbki_forget_names(rbk_mastery *table, uint32_t count) {
     while (COUNT(table, NAMES) > count) {
         rbk_name name = (rbk_name)(FIRST_HOST_NAME + COUNT(table, NAMES) - 1);
-        *bucket_of(table, span_of(rbki_name_text(table, name))) = host_name(table, name)->next;
+        *bucket_of(table, spelling_of(table, name)) = host_name(table, name)->next;
         for (size_t word = 0; word < KNOWN_WORDS; word++)
             table->words[word] = table->words[word] == name ? 0 : table->words[word];
         COUNT(table, TEXT) = host_name(table, name)->offset;
@@ -170,9 +205,9 @@ void rbki_forget_names(rbk_mastery *table, uint32_t count) {
 rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error *error) {
     spelling buffer;
     text = single_spaced(text, buffer);
-    TRY(rbki_check_name(text, error));
     rbk_name found = rbki_find_name(table, text);
     if (!found) {
+        TRY(rbki_check_name(text, error));
         if (COUNT(table, NAMES) == RBK_MASTERY_MAX_NAMES)
             return FAIL_LIMIT(error, "names", RBK_MASTERY_MAX_NAMES);
         TRY(rbki_reserve_names(table, 1, span_length(text) + 1, error));

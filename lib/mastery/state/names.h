@@ -44,6 +44,9 @@ rbk_status rbki_check_name(span text, rbk_error *error);
  */
 rbk_name rbki_find_name(const rbk_mastery *table, span text);
 
+/* Whether a name is plain ASCII with single spaces inside it, so that it can be used as it is. */
+bool rbki_is_tidy(span name);
+
 /* Finds a name as someone typed it, whatever its spacing. */
 rbk_name rbki_find_typed_name(const rbk_mastery *table, span text);
 
