@@ -210,8 +210,11 @@ rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error 
         TRY(rbki_check_name(text, error));
         if (COUNT(table, NAMES) == RBK_MASTERY_MAX_NAMES)
             return FAIL_LIMIT(error, "names", RBK_MASTERY_MAX_NAMES);
-        TRY(rbki_reserve_names(table, 1, span_length(text) + 1, error));
-        found = rbki_add_name(table, text);
+        /* The text may lie in the table, which moves when room is made. */
+        size_t length = span_length(text);
+        memmove(buffer, text.at, length);
+        TRY(rbki_reserve_names(table, 1, length + 1, error));
+        found = rbki_add_name(table, (span){buffer, buffer + length});
     }
     *name = found;
     return RBK_OK;
