@@ -1,5 +1,5 @@
 # Cross-compiles for WebAssembly: cmake --toolchain cmake/wasm32.cmake -S . -B DIR
-# Debian's packages for it are clang, lld, wasi-libc and libclang-rt-14-dev-wasm32.
+# Debian's packages for it are clang, lld, wasi-libc, libclang-rt-14-dev-wasm32 and binaryen.
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 

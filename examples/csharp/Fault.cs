@@ -34,9 +34,6 @@ public sealed record Fault
     /// <summary>The message, after its line and column if it has them.</summary>
     public override string ToString() => Line == 0 ? Message : $"{Line}:{Column}: {Message}";
 
-    internal static Fault NoViewer(string secret) =>
-        new(Status.InvalidArgument, "no-viewer", $"this would give away {secret}. Name the viewer");
-
     internal static unsafe Fault Of(rbk_error error) =>
         new((Status)error.status, Utf8.Decode(error.reason)!, Utf8.Decode(error.message)!)
         {

@@ -21,6 +21,9 @@ public sealed class SeededRandom(long seed)
     /// <summary>Returns a uniform number below <paramref name="bound"/>; 0 if that is 0.</summary>
     public int Next(int bound) => (int)rbk_random_below(Cell, Argument.Unsigned(bound));
 
+    /// <summary>Returns the bits of a seed; without one, bits that nobody can guess.</summary>
+    internal static ulong BitsOf(long? seed) => (ulong)(seed ?? SecretSeed());
+
     internal static long SecretSeed()
     {
         Span<byte> bytes = stackalloc byte[sizeof(long)];

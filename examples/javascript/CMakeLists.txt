@@ -13,10 +13,18 @@ list(FILTER sources EXCLUDE REGEX
     "(_plain|/outcome|/repetition|/bots/(search|tree)|/game/(batch|harness|history|planes|play|queries))\\.c$")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Oz>)
 
+# The compiler reckons a call at its cost on a processor, but here it takes three bytes. So the files
+# that no move runs through inline nothing, and wasm-opt later inlines what does save room.
+list(FILTER sources INCLUDE REGEX
+    "/(mastery/(language|storage|api)|game/records|duel/decks)/|/duel/(words|describe|log|position|save)\\.c$")
+set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-fno-inline>)
+
 target_link_options(rulebook_wasm PRIVATE
     -mexec-model=reactor
     # Many files have their own copy of the same small function from a header.
     LINKER:-mllvm,-enable-merge-functions
+    # A vector constant takes 18 bytes, so only the code that is written with vectors gets them.
+    LINKER:-mllvm,-slp-threshold=1000,-mllvm,-disable-lsr,-mllvm,-enable-pre=false,-mllvm,-enable-load-pre=false,-mllvm,-jump-threading-threshold=0,-mllvm,-enable-gvn-hoist,-mllvm,-disable-licm-promotion
     # At any other level clang runs a wasm-opt that it finds, which fails on a stripped module.
     -O0
     LINKER:--export-dynamic,--export=malloc,--export=free
@@ -26,6 +34,17 @@ target_link_options(rulebook_wasm PRIVATE
     $<$<NOT:$<CONFIG:Debug>>:LINKER:--strip-all,--compress-relocations>)
 set_target_properties(rulebook_wasm PROPERTIES
     OUTPUT_NAME rulebook RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
+    find_program(WASM_OPT wasm-opt REQUIRED)
+    add_custom_command(TARGET rulebook_wasm POST_BUILD
+        COMMAND "${WASM_OPT}" --enable-simd --enable-bulk-memory --enable-sign-ext
+            # The lowest addresses are the far end of the stack, and the memory starts as zeros.
+            --low-memory-unused --zero-filled-memory
+            --flatten --rereloop -Oz -Oz --merge-similar-functions -Oz
+            $<TARGET_FILE:rulebook_wasm> -o $<TARGET_FILE:rulebook_wasm>
+        VERBATIM)
+endif()
 
 # The npm package, ready for `npm pack`.
 set(package "${site}/rulebook")

@@ -104,7 +104,9 @@ typedef struct rbk_duel_options {
  * the first choice. Keep the seed secret from the players. `options` and `allocator` are optional,
  * and the duel needs neither `cards` nor the decks afterwards.
  *
- * A deck with a fault fails as rbk_deck_check() does, with its player as the subject.
+ * A deck with a fault fails as rbk_deck_check() does, with its player as the subject. Two decks
+ * that were read with different card texts give ::RBK_INVALID_ARGUMENT, since one of the players
+ * would get other cards than they chose.
  */
 RBK_API rbk_status rbk_duel_new(const rbk_cards *cards, const rbk_deck *deck_1,
                                 const rbk_deck *deck_2, uint64_t seed,
@@ -153,6 +155,13 @@ RBK_API rbk_status rbk_duel_view(const rbk_duel *duel, uint32_t player, rbk_duel
 
 /** Makes a view that holds only what is public. */
 RBK_API rbk_status rbk_duel_spectate(const rbk_duel *duel, rbk_duel **view, rbk_error *error);
+
+/**
+ * Says whether a caller who names no viewer may be given all that `duel` holds, for interfaces
+ * whose viewer is optional. A full duel that is running fails with ::RBK_INVALID_ARGUMENT and the
+ * reason `no-viewer`.
+ */
+RBK_API rbk_status rbk_duel_check_no_viewer(const rbk_duel *duel, rbk_error *error);
 
 /**
  * Overwrites `world`, which is any other duel or view, with a full duel that agrees with all that

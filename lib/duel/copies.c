@@ -161,6 +161,16 @@ static rbk_status deal_afresh(rbk_duel *draft, uint32_t player, uint64_t seed, r
 }
 
 /* The work is done on a draft, so that a failure leaves `world` as it was. */
+rbk_status rbk_duel_check_no_viewer(const rbk_duel *duel, rbk_error *error) {
+    if (!duel)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (!duel->table->state.is_view && !rbk_duel_result(duel))
+        return FAIL(error, RBK_INVALID_ARGUMENT, "no-viewer",
+                    "this would give away the hidden cards of a running duel. "
+                    "Name the viewer: 1, 2, spectator or referee");
+    return RBK_OK;
+}
+
 rbk_status rbk_duel_sample(const rbk_duel *duel, uint32_t player, uint64_t seed, rbk_duel *world,
                            rbk_error *error) {
     TRY(rbki_check_full(duel, error));

@@ -1,5 +1,6 @@
 /* Starting a duel, from two decks or from a table that has been laid out. */
 #include "core/memory.h"
+#include "duel/decks/deck.h"
 #include "duel/duel.h"
 #include "mastery/actions/families.h"
 #include "mastery/effects/effects.h"
@@ -168,7 +169,10 @@ rbk_status rbk_duel_new(const rbk_cards *cards, const rbk_deck *deck_1, const rb
         TRY(rbki_sized_read(&chosen, sizeof chosen, options, error));
     if (chosen.flags & ~(uint32_t)DUEL_FLAGS)
         return FAIL(error, RBK_INVALID_ARGUMENT, "out-of-range",
-                    "a duel does not take those flags");
+                    "a duel's only options are the masteries' edition and logging reasons");
+    if (deck_1->cards_hash != deck_2->cards_hash)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "different-cards",
+                    "the two decks were read with different cards: read both with the same");
     for (int32_t player = 1; player <= 2; player++) {
         rbk_status status = rbk_deck_check(decks[player - 1], error);
         if (status != RBK_OK) {

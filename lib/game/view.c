@@ -69,6 +69,16 @@ rbk_status rbk_game_view(const rbk_game *game, int32_t viewer, rbk_game **view, 
     return status;
 }
 
+rbk_status rbk_game_check_no_viewer(const rbk_game *game, rbk_error *error) {
+    if (!game)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (has_secrets(game->rules) && game->known == BOTH_SIDES && !rbk_game_result(game))
+        return FAIL(error, RBK_INVALID_ARGUMENT, "no-viewer",
+                    "this would give away both Spies of a running game. "
+                    "Name the viewer: white, black, spectator or referee");
+    return RBK_OK;
+}
+
 rbk_status rbk_game_sample(const rbk_game *view, uint64_t seed, rbk_game *world, rbk_error *error) {
     if (!view || !world || view == world)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);

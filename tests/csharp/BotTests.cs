@@ -8,19 +8,41 @@ public static class BotTests
     {
         using var game = new Magister(new() { MoveLimit = 200 });
         Bot white = new() { Level = BotLevel.Beginner, Seed = 1 };
-        Bot black = new() { Level = BotLevel.Expert, Nodes = 20_000 };
+        Bot black = new() { Level = BotLevel.Expert, Nodes = 20_000, Seed = 0 };
         while (!game.IsOver)
             game.Play((game.Turn == PlayerSide.White ? white : black).ChooseMove(game));
         Equal(GameResult.BlackWins, game.Result);
         Refuses(Status.GameOver, () => white.ChooseMove(game));
     }
 
+    public static void Without_a_seed_a_bot_varies_and_an_analysis_repeats()
+    {
+        using var game = NewSashay();
+        using var search = new Search(Limits.SearchMinMemory);
+        Move Searched(SearchOptions options)
+        {
+            search.Clear();
+            search.Start(game, options);
+            search.Think(long.MaxValue);
+            return search.BestMove;
+        }
+        static int Kinds(Func<Move> choose) =>
+            Enumerable.Range(0, 40).Select(_ => choose()).Distinct().Count();
+
+        var bot = new Bot { Level = BotLevel.Beginner };
+        That(Kinds(() => bot.ChooseMove(game)) > 1);
+        That(Kinds(() => bot.ChooseMoveAsync(game).Result) > 1);
+        That(Kinds(() => Searched(new() { Level = BotLevel.Beginner })) > 1);
+        Equal(1, Kinds(() => (bot with { Seed = 0 }).ChooseMove(game)));
+        Equal(1, Kinds(() => Searched(new() { Depth = 1 })));
+    }
+
     public static void A_bot_takes_a_draw_only_when_it_is_behind()
     {
         using var game = new Magister();
         game.SetPosition("gksmb/aaaaa/5/5/M4 b");
-        That(new Bot().AcceptsDraw(game, PlayerSide.White));
-        That(!new Bot().AcceptsDraw(game, PlayerSide.Black));
+        That(new Bot { Seed = 0 }.AcceptsDraw(game, PlayerSide.White));
+        That(!new Bot { Seed = 0 }.AcceptsDraw(game, PlayerSide.Black));
     }
 
     public static void A_bots_setup_draws_no_advice()

@@ -99,10 +99,57 @@ public static class DuelTests
         Same(Started(seed: 0).Save(Viewer.Referee), Started(seed: 0).Save(Viewer.Referee));
         var info = new Duel(Ciel, Ciel, firstPlayer: 2, flags: TableFlags.Reasons).GetTable().Info;
         Equal((2, true), (info.TurnPlayer, info.Flags.HasFlag(TableFlags.Reasons)));
-        var own = DeckList.Read("1 Hero", CardText.Compile("define card Hero champion"));
-        Throws<ArgumentException>(() => _ = new Duel(Ciel, own));
         var few = DeckList.Read("1 Spirit of Fire");
         Equal(2, Refuses(Status.InvalidPosition, () => _ = new Duel(Ciel, few)).Subject);
+    }
+
+    public static void Decks_meet_if_they_were_read_with_the_same_text()
+    {
+        using var own = CardText.Compile($"{CardText.ShippedText}\ndefine card Zebra ally cost 1");
+        using var deck = DeckList.Read($"{Started().GetDeckText(1)}Main Deck\n4 Zebra", own);
+        var refusal = Refuses(Status.InvalidArgument, () => _ = new Duel(deck, Merlin));
+        Equal("different-cards", refusal.Reason);
+        Mentions("4 Zebra", new Duel(deck, DeckList.Shipped("merlin-starter", own)).GetDeckText(1));
+    }
+
+    public static void A_bot_finds_a_win_and_is_refused_a_view_and_a_finished_duel()
+    {
+        using var cards = CardText.Compile(File.ReadAllBytes("tests/data/bindings.cards"));
+        using var table = new Table();
+        table.AddCard(cards, "Hero", 1, Zone.Field);
+        table.AddCard(cards, "Hero", new Card { Owner = 2, Zone = Zone.Field, Damage = 18 });
+        table.AddCard(cards, "Bolt", 1, Zone.Hand);
+        table.AddCard(cards, "Wall", 1, Zone.Hand);
+        using var duel = Duel.FromTable(table);
+        var bot = new Bot { Seed = 1 };
+        Refuses(Status.Secret, () => bot.ChooseMove(duel.View(1)));
+        while (!duel.IsOver)
+            duel.Play(bot.ChooseMove(duel));
+        Equal((DuelResult.Player1, DuelEnding.Champion), (duel.Result, duel.Ending));
+        Refuses(Status.GameOver, () => bot.ChooseMove(duel));
+    }
+
+    public static void A_search_in_slices_rates_every_move_and_ends_with_the_bots_own()
+    {
+        using var duel = Started(40);
+        while (duel.LegalMoveCount < 4)
+            duel.Play(duel.GetLegalMove(0));
+        using var search = new DuelSearch();
+        Refuses(Status.IllegalAction, () => _ = search.BestMove);
+        var bot = new Bot { Seed = 3, Nodes = 2000 };
+        search.Start(duel, bot);
+        Equal(10, search.Think(10).Nodes);
+        while (!search.Progress.Done)
+            search.Think(TimeSpan.Zero);
+        Equal(bot.ChooseMove(duel), search.BestMove);
+        Equal(bot.ChooseMoveAsync(duel).Result, search.BestMove);
+        Same(
+            duel.GetLegalMoves().OrderBy(move => move.Number),
+            search.GetLines().Select(line => line.Move).OrderBy(move => move.Number));
+        That(search.GetLines().All(line => line.Expected is >= 0 and <= 1));
+
+        search.Start(duel, bot with { Level = BotLevel.Expert, Nodes = long.MaxValue });
+        That(!search.Think(new CancellationToken(canceled: true)).Done);
     }
 
     private static Duel Started(int moves = 0, long seed = 1)

@@ -11,6 +11,11 @@ test('the module imports nothing and is under 640 KiB', () => {
   assert.ok(wasm.length < 640 * 1024, `it has ${wasm.length} bytes`);
 });
 
+test("no message names a constant of C, which a binding's user never sees", () => {
+  assert.ok(wasm.includes('Name the viewer'));
+  assert.doesNotMatch(wasm.toString('latin1'), /RBK_\w+/);
+});
+
 for (const system of ['magister', 'sashay']) {
   test(`the perft vectors of ${system} pass`, () => {
     const rows = rowsOf(`${system}-perft.tsv`);

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { packaged, root } from './support.js';
 
 const rulebook = await packaged();
-const { cards: shipped, decks } = await rulebook.loadShipped();
+const { cards: shipped, decks, texts } = await rulebook.loadShipped();
 const cards = rulebook.compileCards(readFileSync(new URL('tests/data/bindings.cards', root)));
 const [CIEL, MERLIN] = [decks['ciel-starter'], decks['merlin-starter']];
 
@@ -29,14 +29,19 @@ test('a duel played move by move ends as the playout with its seed does', () => 
   assert.deepEqual(started().playout({ maxMoves: 3 }), cut);
 });
 
-test('a play is made a choice at a time, and wins', () => {
+/** Player 1 can kill the other champion with a Bolt. */
+function laidOut() {
   const table = rulebook.newTable();
   const add = (owner, name, zone, damage) =>
     table.addDefinedCard(cards, name, { owner, zone, damage });
   const hero = add(1, 'Hero', 'field');
   add(2, 'Hero', 'field', 18);
   const [bolt, steam] = ['Bolt', 'Steam', 'Wall'].map((name) => add(1, name, 'hand'));
-  const duel = rulebook.duelFromTable(table);
+  return { duel: rulebook.duelFromTable(table), hero, bolt, steam };
+}
+
+test('a play is made a choice at a time, and wins', () => {
+  const { duel, hero, bolt, steam } = laidOut();
   assert.throws(() => duel.checkPlay({ card: steam }), { reason: 'element-not-enabled' });
   assert.throws(() => duel.checkAttack(hero), /power/);
   const { move, kind, card, player } = duel.check(moveSaying(duel, 'Bolt'));
@@ -103,7 +108,75 @@ test('the seed and options decide the start', () => {
   const duel = rulebook.newDuel(CIEL, CIEL, { firstPlayer: 2, flags: ['august-2026'] });
   const { turnPlayer, flags } = duel.table().info();
   assert.deepEqual([turnPlayer, flags.includes('august-2026')], [2, true]);
-  assert.throws(() => rulebook.newDuel(CIEL, rulebook.readDeck('1 Hero', cards)), /different/);
   const short = rulebook.readDeck('1 Spirit of Fire', shipped);
   assert.throws(() => rulebook.newDuel(CIEL, short), { reason: 'too-few-cards', subject: 2 });
+});
+
+test('decks meet if they were read with the same text, which may add to the shipped cards', () => {
+  const own = rulebook.compileCards(`${texts.cards}\ndefine card Zebra ally cost 1 life 1`);
+  const deck = rulebook.readDeck(`${texts.decks['ciel-starter']}\nMain Deck\n4 Zebra`, own);
+  assert.throws(() => rulebook.newDuel(deck, MERLIN), { reason: 'different-cards' });
+  const duel = rulebook.newDuel(deck, rulebook.readDeck(texts.decks['merlin-starter'], own));
+  assert.match(duel.deckText(1), /4 Zebra/);
+  const twin = rulebook.readDeck(texts.decks['ciel-starter'], rulebook.compileCards(texts.cards));
+  const [one, other] = [twin, CIEL].map((each) => rulebook.newDuel(each, MERLIN, { seed: 1 }));
+  assert.deepEqual(one.save('referee'), other.save('referee'));
+});
+
+test('a seed counts by its lowest 64 bits, as in the other languages', () => {
+  assert.deepEqual(started(0, -1).save('referee'), started(0, 2n ** 64n - 1n).save('referee'));
+});
+
+/** A duel in which the player to move has a real choice. */
+function atChoice() {
+  const duel = started(40);
+  while (duel.moves().length < 4) duel.play(duel.moves()[0]);
+  return duel;
+}
+
+test('a bot finds a win, and is refused a view and a finished duel', () => {
+  const { duel } = laidOut();
+  const [best, ...others] = duel.analyse();
+  assert.deepEqual([best.move, best.expected > 0.9, others], [moveSaying(duel, 'Bolt'), true, []]);
+  assert.throws(() => duel.view(1).botMove(), { status: 'secret' });
+  while (!duel.outcome) duel.play(duel.botMove({ seed: 1 }));
+  assert.deepEqual([duel.outcome.winner, duel.outcome.ending], [1, 'champion']);
+  assert.throws(() => duel.botMove(), { status: 'game-over' });
+});
+
+test("a search in slices rates every move, and ends with the bot's own", async () => {
+  const [duel, search, bot] = [atChoice(), rulebook.newDuelSearch(), { seed: 3, nodes: 2000 }];
+  assert.throws(() => search.move(), /not been started/);
+  await assert.rejects(search.run(), /not been started/);
+  search.start(duel, bot);
+  assert.deepEqual(search.think(10), { done: false, nodes: 10 });
+  const reports = [];
+  const last = await search.run({ onProgress: (info) => reports.push(info) });
+  assert.deepEqual([last.done, reports.at(-1)], [true, last]);
+  assert.equal(search.move(), duel.botMove(bot));
+  const lines = search.lines();
+  assert.deepEqual(lines, duel.analyse({ ...bot, lines: 1000 }));
+  assert.deepEqual(lines.map(({ move }) => move).sort(), duel.moves().sort());
+  assert.ok(lines.every(({ expected }) => expected >= 0 && expected <= 1));
+});
+
+test("a duel's run ends when it is aborted, restarted or freed", async () => {
+  const [duel, search, controller] = [atChoice(), rulebook.newDuelSearch(), new AbortController()];
+  for (const end of [() => search.start(duel), () => controller.abort(), () => search.free()]) {
+    search.start(duel, { level: 'expert', seed: 1, nodes: 1e9 });
+    const signal = controller.signal.aborted ? undefined : controller.signal;
+    assert.equal((await search.run({ signal, onProgress: end })).done, false);
+  }
+});
+
+test('without a seed a bot varies, and an analysis repeats', () => {
+  const kinds = (choose) => new Set(Array.from({ length: 30 }, () => JSON.stringify(choose()))).size;
+  const positions = [atChoice(), rulebook.newGame('magister')];
+  for (const each of positions) {
+    assert.ok(kinds(() => each.analyse({ level: 'beginner', nodes: 300, lines: 3 })) > 1);
+    assert.equal(
+      kinds(() => each.analyse({ nodes: 300, lines: 3 })),
+      1,
+    );
+  }
 });

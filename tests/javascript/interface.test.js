@@ -22,7 +22,7 @@ const REPEATS = {
   rbk_game_make_move: 'rbk_game_read_move',
   rbk_game_split_move: 'rbk_game_write_move',
   rbk_game_play_text: 'rbk_game_play',
-  rbk_duel_play: 'rbk_duel_play_text',
+  rbk_duel_play_text: 'rbk_duel_play',
   rbk_duel_count_moves: 'rbk_duel_list_moves',
   rbk_duel_move_at: 'rbk_duel_list_moves',
   rbk_magister_new: 'rbk_game_new',

@@ -9,7 +9,12 @@ import pytest
 import rulebook
 from project import ROOT, read_everything
 from rulebook import DeckList, Duel
+from rulebook._c import lib
+from rulebook._calls import produce
+from rulebook._thinking import bot_options
 from rulebook.mastery import Cards, Table
+from rulebook.players import Bot
+from rulebook.search import DuelSearch, analyse
 
 CARDS = Cards(ROOT / "tests/data/bindings.cards")
 
@@ -133,8 +138,53 @@ def test_the_seed_and_options_decide_the_start():
     duel = Duel("ciel-starter", "ciel-starter", seed=1, first_player=2, august_2026=True)
     assert (duel.table().turn_player.id, "august-2026" in duel.table().flags) == (2, True)
     assert duel.playout(1) == duel.playout(1) != duel.playout(1, max_moves=3) == (None, 3)
-    with pytest.raises(rulebook.InvalidArgumentError, match="different cards"):
-        Duel("ciel-starter", DeckList("1 Hero", CARDS))
     with pytest.raises(rulebook.InvalidPositionError) as refusal:
         Duel("ciel-starter", DeckList("1 Spirit of Fire"))
     assert (refusal.value.reason, refusal.value.subject) == ("too-few-cards", 2)
+
+
+def test_decks_meet_if_they_were_read_with_the_same_text_which_may_add_to_the_shipped_cards():
+    own = Cards(Cards.shipped_text() + "\ndefine card Zebra ally cost 1 life 1")
+    deck = DeckList(started().deck_text(1) + "Main Deck\n4 Zebra", own)
+    with pytest.raises(rulebook.InvalidArgumentError, match="different cards"):
+        Duel(deck, "merlin-starter")
+    rival = pickle.loads(pickle.dumps(DeckList.shipped("merlin-starter", own)))
+    assert "4 Zebra" in Duel(deck, rival).deck_text(1)
+
+
+def at_choice():
+    duel = started(40)
+    while len(duel.legal_moves) < 4:
+        duel.play(duel.legal_moves[0])
+    return duel
+
+
+def test_a_bot_finds_a_win_and_is_refused_a_view_and_a_finished_duel():
+    duel = laid_out()
+    (best,) = analyse(duel)
+    assert (best.move, best.expected > 0.9) == (move_saying(duel, "Bolt"), True)
+    with pytest.raises(rulebook.SecretError):
+        Bot().choose_move(duel.view(1))
+    while not duel.is_over:
+        duel.play(Bot().choose_move(duel, seed=1))
+    assert str(duel.outcome) == "player-1 champion"
+    with pytest.raises(rulebook.GameOverError):
+        Bot().choose_move(duel)
+
+
+def test_a_search_in_slices_rates_every_move_and_ends_with_the_librarys_own():
+    duel, search = at_choice(), DuelSearch()
+    with pytest.raises(rulebook.IllegalActionError, match="not been started"):
+        search.think()
+    assert search.start(duel, nodes=2000, seed=0).think(10).nodes == 10
+    while not search.is_done:
+        search.think(seconds=0)
+    options = bot_options("medium", 0, 2000)
+    chosen = produce("rbk_duel_move", lib.rbk_bot_choose_duel_move, duel._handle, options)
+    assert search.best_move == Bot(nodes=2000).choose_move(duel, seed=0) == chosen
+    assert search.lines == analyse(duel, nodes=2000, lines=1000)
+    assert sorted(line.move for line in search.lines) == sorted(duel.legal_moves)
+    assert all(0 <= line.expected <= 1 for line in search.lines)
+    assert duel.is_legal(analyse(duel, seconds=0)[0].move)
+    with pytest.raises(rulebook.InvalidArgumentError, match="no depth"):
+        analyse(duel, depth=2)

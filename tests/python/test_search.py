@@ -91,3 +91,11 @@ def test_a_bot_lays_out_its_own_setup():
 def test_no_memory_is_not_taken_for_the_default():
     with pytest.raises(rulebook.InvalidArgumentError, match="memory"):
         Search(0)
+
+
+def test_without_a_seed_a_level_varies_and_full_strength_repeats():
+    def kinds(**options):
+        searches = (Search(2**18).start(Sashay(SASHAY), depth=1, **options) for _ in range(30))
+        return len({search.think().best_move for search in searches})
+
+    assert (kinds(level="beginner") > 1, kinds(level="beginner", seed=0), kinds()) == (True, 1, 1)

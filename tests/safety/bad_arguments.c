@@ -66,6 +66,7 @@ TEST(making_and_freeing) {
                        pick("options", 1, 2) ? "\xff" : NULL, any_allocator(), NEW_HANDLE, ERROR));
     SWEEP(rbk_game_clone(GAME, NEW_HANDLE, ERROR));
     SWEEP(rbk_game_view(GAME, VIEWER, NEW_HANDLE, ERROR));
+    SWEEP(rbk_game_check_no_viewer(GAME, ERROR));
     SWEEP(rbk_game_sample(GAME, UINT64_MAX, any_game("world"), ERROR));
     SWEEP_QUERY(rbk_magister_of(GAME), NULL);
     SWEEP_QUERY(rbk_sashay_of(GAME), NULL);

@@ -87,6 +87,7 @@ TEST(making_and_copying) {
     SWEEP(rbk_duel_copy(DUEL, any_duel("copy"), ERROR));
     SWEEP(rbk_duel_view(DUEL, PLAYER, NEW_DUEL, NULL));
     SWEEP(rbk_duel_spectate(DUEL, NEW_DUEL, ERROR));
+    SWEEP(rbk_duel_check_no_viewer(DUEL, ERROR));
     SWEEP(rbk_duel_sample(DUEL, PLAYER, UINT64_MAX, any_duel("world"), NULL));
     rbk_duel_free(NULL);
 }

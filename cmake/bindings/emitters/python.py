@@ -16,6 +16,7 @@ LONG_CALLS = (
     "rbk_bot_choose_move",
     "rbk_cards_compile",
     "rbk_duel_playout",
+    "rbk_duel_search_think",
     "rbk_game_clone_at",
     "rbk_game_load_record",
     "rbk_game_load_save",

@@ -25,7 +25,7 @@ public sealed partial record Bot
 
     /// <summary>
     /// Chooses a move on a thread of the pool. The game is read at once, and is then free to
-    /// change. The move is as good as that of <see cref="ChooseMove"/>, but need not be the same.
+    /// change. The move is as good as that of <see cref="ChooseMove(Game)"/>, but may differ.
     /// </summary>
     public async Task<Move> ChooseMoveAsync(Game game, CancellationToken cancellation = default)
     {
@@ -34,11 +34,28 @@ public sealed partial record Bot
         search.Start(game, Argument.NotNull(game).Turn, new()
         {
             Level = level,
-            Seed = Seed,
+            Seed = (long)Pack().seed,
             Nodes = Nodes,
         });
-        await Task.Run(() => search.Think(cancellation), cancellation).ConfigureAwait(false);
-        cancellation.ThrowIfCancellationRequested();
+        await search.Slices.RunAsync(cancellation).ConfigureAwait(false);
+        return search.BestMove;
+    }
+
+    /// <summary>
+    /// Chooses a legal move for the player to move in a full duel or a sample. It uses only what
+    /// that player has seen, and the two deck lists.
+    /// </summary>
+    public DuelMove ChooseMove(Duel duel) =>
+        new(rbk_bot_choose_duel_move(Argument.NotNull(duel).Handle, this));
+
+    /// <summary>
+    /// Does that on a thread of the pool. The duel is read at once, and is then free to change.
+    /// </summary>
+    public async Task<DuelMove> ChooseMoveAsync(Duel duel, CancellationToken cancellation = default)
+    {
+        using var search = new DuelSearch();
+        search.Start(duel, this);
+        await search.Slices.RunAsync(cancellation).ConfigureAwait(false);
         return search.BestMove;
     }
 }

@@ -1,5 +1,3 @@
-using System.Diagnostics;
-
 namespace Rulebook;
 
 /// <summary>
@@ -27,6 +25,8 @@ public sealed class Search : IDisposable
     /// </summary>
     public Move BestMove => board.Numbered(rbk_search_get_move(handle));
 
+    internal Slices Slices => new(() => Think(Slice).Done);
+
     /// <summary>
     /// Starts on a game's position, and keeps what earlier searches learned. The game is then free
     /// to change.
@@ -45,6 +45,15 @@ public sealed class Search : IDisposable
         Start(game, side.AsViewer(), options);
 
     /// <summary>
+    /// Starts on a game's position, knowing what a view's own viewer does, or else the side to move.
+    /// </summary>
+    public void Start(Game game, SearchOptions? options = null) =>
+        Start(
+            game,
+            Argument.NotNull(game).Viewer == Viewer.Referee ? game.Turn.AsViewer() : game.Viewer,
+            options);
+
+    /// <summary>
     /// Starts again on the same position, with only these first moves to choose from.
     /// </summary>
     public void Restrict(IEnumerable<Move> moves) =>
@@ -56,16 +65,19 @@ public sealed class Search : IDisposable
     /// <summary>Thinks for about so long, or until it is done.</summary>
     public SearchProgress Think(TimeSpan time)
     {
-        var clock = Stopwatch.StartNew();
-        return ThinkUntil(() => clock.Elapsed >= time);
+        Slices.For(time);
+        return Progress;
     }
 
     /// <summary>
     /// Thinks until it is done or cancelled. Cancelling throws nothing: the best move so far
     /// stands.
     /// </summary>
-    public SearchProgress Think(CancellationToken cancellation) =>
-        ThinkUntil(() => cancellation.IsCancellationRequested);
+    public SearchProgress Think(CancellationToken cancellation)
+    {
+        Slices.Until(cancellation);
+        return Progress;
+    }
 
     /// <summary>
     /// Lists the best moves so far, each with its score and continuation, the best first.
@@ -88,15 +100,6 @@ public sealed class Search : IDisposable
 
     /// <summary>Frees its memory now, without waiting for the garbage collector.</summary>
     public void Dispose() => handle.Dispose();
-
-    private SearchProgress ThinkUntil(Func<bool> isTimeToStop)
-    {
-        SearchProgress progress;
-        do
-            progress = Think(Slice);
-        while (!progress.Done && !isTimeToStop());
-        return progress;
-    }
 
     private SearchLine GetLine(int index) =>
         new(

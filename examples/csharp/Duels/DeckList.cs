@@ -49,8 +49,8 @@ public sealed class DeckList : IDisposable
     }
 
     /// <summary>Reads one of the lists that come with the package.</summary>
-    public static DeckList Shipped(string name) =>
-        Read(ShippedFiles.Read("decks", Argument.NotNull(name)));
+    public static DeckList Shipped(string name, CardText? cards = null) =>
+        Read(ShippedFiles.Read("decks", Argument.NotNull(name)), cards);
 
     /// <summary>Returns the first of the <see cref="Faults"/>, or null if there is none.</summary>
     public Fault? Check() => rbk_deck_check_fault(Handle);

@@ -6,30 +6,24 @@ namespace Rulebook.Mastery;
 /// </summary>
 public sealed partial class Duel : IDisposable
 {
-    private readonly DuelHandle handle;
-
     /// <summary>Shuffles the decks of players 1 and 2, and runs to the first choice.</summary>
     /// <param name="deck1">The deck of player 1.</param>
-    /// <param name="deck2">The deck of player 2.</param>
+    /// <param name="deck2">The deck of player 2, read with the same cards.</param>
     /// <param name="seed">Keep it secret from the players. By default nobody can guess it.</param>
     /// <param name="firstPlayer">By default the seed picks one.</param>
     /// <param name="flags">The edition of the masteries, and whether reasons are logged.</param>
-    /// <param name="cards">Needed only if the decks were read with different cards.</param>
     public Duel(
         DeckList deck1,
         DeckList deck2,
         long? seed = null,
         int? firstPlayer = null,
-        TableFlags flags = TableFlags.None,
-        CardText? cards = null)
+        TableFlags flags = TableFlags.None)
     {
-        if (Argument.NotNull(deck1).Cards != Argument.NotNull(deck2).Cards && cards is null)
-            throw new ArgumentException("The decks were read with different cards.", nameof(cards));
-        handle = rbk_duel_new(
-            (cards ?? deck1.Cards).Handle,
+        Handle = rbk_duel_new(
+            Argument.NotNull(deck1).Cards.Handle,
             deck1.Handle,
-            deck2.Handle,
-            (ulong)(seed ?? SeededRandom.SecretSeed()),
+            Argument.NotNull(deck2).Handle,
+            SeededRandom.BitsOf(seed),
             new()
             {
                 flags = (uint)flags,
@@ -37,25 +31,27 @@ public sealed partial class Duel : IDisposable
             });
     }
 
-    private Duel(DuelHandle handle) => this.handle = handle;
+    private Duel(DuelHandle handle) => Handle = handle;
 
     /// <summary>The player to move, who need not be the turn player; 0 after the end.</summary>
-    public int Turn => (int)rbk_duel_turn(handle);
+    public int Turn => (int)rbk_duel_turn(Handle);
 
     /// <summary>Who has won, if anyone.</summary>
-    public DuelResult Result => (DuelResult)rbk_duel_result(handle);
+    public DuelResult Result => (DuelResult)rbk_duel_result(Handle);
 
     /// <summary>How it ended.</summary>
-    public DuelEnding Ending => (DuelEnding)rbk_duel_ending(handle);
+    public DuelEnding Ending => (DuelEnding)rbk_duel_ending(Handle);
 
     /// <summary>Whether it has ended.</summary>
     public bool IsOver => Result != DuelResult.Ongoing;
 
     /// <summary>Starts at 1 and rises with every change, undoing included.</summary>
-    public long Revision => (long)rbk_duel_revision(handle);
+    public long Revision => (long)rbk_duel_revision(Handle);
 
     /// <summary>The count of its moves, what can be taken back, and whose view it is.</summary>
-    public DuelInfo Info => rbk_duel_get_info(handle);
+    public DuelInfo Info => rbk_duel_get_info(Handle);
+
+    internal DuelHandle Handle { get; }
 
     /// <summary>Starts a duel on a copy of a table that has been laid out.</summary>
     public static Duel FromTable(Table table, DuelStart start = DuelStart.MidGame) =>
@@ -65,23 +61,23 @@ public sealed partial class Duel : IDisposable
     public static Duel Load(ReadOnlySpan<byte> save) => new(rbk_duel_read_save(save));
 
     /// <summary>Makes an independent copy, with the moves that can be undone.</summary>
-    public Duel Clone() => new(rbk_duel_clone(handle));
+    public Duel Clone() => new(rbk_duel_clone(Handle));
 
     /// <summary>
     /// Overwrites another duel with this one, without its log and undo. It is the cheap copy.
     /// </summary>
-    public void CopyInto(Duel other) => rbk_duel_copy(handle, Another(other).handle);
+    public void CopyInto(Duel other) => rbk_duel_copy(Handle, Another(other).Handle);
 
     /// <summary>Makes a duel out of what a viewer may know, which is safe to hand to them.</summary>
     public Duel View(DuelViewer viewer) =>
         viewer.IsReferee ? Clone()
-        : viewer.Player == 0 ? new(rbk_duel_spectate(handle))
-        : new(rbk_duel_view(handle, (uint)viewer.Player));
+        : viewer.Player == 0 ? new(rbk_duel_spectate(Handle))
+        : new(rbk_duel_view(Handle, (uint)viewer.Player));
 
     /// <summary>
     /// Makes a full duel that agrees with all that a player has seen. A view cannot make one.
     /// </summary>
-    public Duel Sample(int player, long seed)
+    public Duel Sample(int player, long? seed = null)
     {
         var world = Clone();
         SampleInto(world, player, seed);
@@ -89,8 +85,9 @@ public sealed partial class Duel : IDisposable
     }
 
     /// <summary>Overwrites another duel with a <see cref="Sample"/>.</summary>
-    public void SampleInto(Duel world, int player, long seed) =>
-        rbk_duel_sample(handle, Argument.Unsigned(player), (ulong)seed, Another(world).handle);
+    public void SampleInto(Duel world, int player, long? seed = null) =>
+        rbk_duel_sample(
+            Handle, Argument.Unsigned(player), SeededRandom.BitsOf(seed), Another(world).Handle);
 
     /// <summary>Writes a save. A running duel needs a viewer, unless it is a view.</summary>
     public byte[] Save(DuelViewer? viewer = null) => SeenBy(viewer, rbk_duel_write_save);
@@ -110,19 +107,19 @@ public sealed partial class Duel : IDisposable
             .ToValueList();
 
     /// <summary>Copies its table as it stands. That of a view is a table's view.</summary>
-    public Table GetTable() => new(handle.CopyTable());
+    public Table GetTable() => new(Handle.CopyTable());
 
     /// <summary>Writes the list that a player began with. A view has only its own.</summary>
-    public string GetDeckText(int player) => rbk_duel_write_deck(handle, Argument.Unsigned(player));
+    public string GetDeckText(int player) => rbk_duel_write_deck(Handle, Argument.Unsigned(player));
 
     /// <summary>Returns what the player to move is asked, as one English line.</summary>
-    public string DescribeQuestion() => rbk_duel_describe_question(handle);
+    public string DescribeQuestion() => rbk_duel_describe_question(Handle);
 
     /// <summary>Returns the result as one English line.</summary>
-    public string DescribeResult() => rbk_duel_describe_result(handle);
+    public string DescribeResult() => rbk_duel_describe_result(Handle);
 
     /// <summary>Frees the duel now, without waiting for the garbage collector.</summary>
-    public void Dispose() => handle.Dispose();
+    public void Dispose() => Handle.Dispose();
 
     private Duel Another(Duel other) =>
         Argument.NotNull(other) != this
@@ -132,11 +129,11 @@ public sealed partial class Duel : IDisposable
     /// <summary>The viewer may be left out only where that gives no secret away.</summary>
     private T SeenBy<T>(DuelViewer? viewer, Func<DuelHandle, T> read)
     {
-        if (viewer is null && !Info.IsView && !IsOver)
-            throw new RulebookException(Fault.NoViewer("the hidden cards of a running duel"));
+        if (viewer is null)
+            rbk_duel_check_no_viewer(Handle);
         if (viewer is not { IsReferee: false } other)
-            return read(handle);
+            return read(Handle);
         using var view = View(other);
-        return read(view.handle);
+        return read(view.Handle);
     }
 }

@@ -57,7 +57,10 @@ public abstract partial class Game
         return world;
     }
 
-    /// <summary>As <see cref="Sample"/>, but overwrites another game of the same kind.</summary>
+    /// <summary>Makes such a game from a seed that nobody can guess.</summary>
+    public Game Sample() => Sample(SeededRandom.SecretSeed());
+
+    /// <summary>As <see cref="Sample(long)"/>, but overwrites another game of the same kind.</summary>
     public void SampleInto(Game world, long seed)
     {
         if (Argument.NotNull(world) == this)
@@ -68,8 +71,11 @@ public abstract partial class Game
     /// <summary>
     /// Plays uniformly random moves on a scratch position, and says how that ended.
     /// </summary>
-    public Playout Playout(SeededRandom random, int maxPlies = 1000) =>
+    public Playout Playout(SeededRandom random, int maxPlies = Limits.MaxPlies) =>
         rbk_game_playout(Handle, Argument.NotNull(random).Cell, Argument.Unsigned(maxPlies));
+
+    /// <summary>Does that with a seed that nobody can guess.</summary>
+    public Playout Playout(int maxPlies = Limits.MaxPlies) => Playout(new(), maxPlies);
 
     /// <summary>
     /// Counts the legal sequences of so many moves, without draw requests or accepting.

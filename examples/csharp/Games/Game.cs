@@ -57,10 +57,14 @@ public abstract partial class Game : IDisposable
     private protected rbk_game_info Info => rbk_game_get_info(Handle);
 
     /// <summary>The viewer may be left out only where that gives no secret away.</summary>
-    private Viewer UnnamedViewer =>
-        this is Sashay && Viewer == Viewer.Referee && !IsOver
-            ? throw new RulebookException(Fault.NoViewer("both Spies of a running game"))
-            : Viewer.Referee;
+    private Viewer UnnamedViewer
+    {
+        get
+        {
+            rbk_game_check_no_viewer(Handle);
+            return Viewer.Referee;
+        }
+    }
 
     /// <summary>Makes either game, with options such as <c>mate=draws move-limit=200</c>.</summary>
     public static Game Create(GameSystem system, string options = "") =>

@@ -645,6 +645,9 @@ internal static unsafe class Imports
     internal static extern int rbk_game_view(IntPtr game, int viewer, IntPtr* view, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_game_check_no_viewer(IntPtr game, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_game_sample(IntPtr view, ulong seed, IntPtr world, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
@@ -1351,6 +1354,9 @@ internal static unsafe class Imports
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_duel_spectate(IntPtr duel, IntPtr* view, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_check_no_viewer(IntPtr duel, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_duel_sample(IntPtr duel, uint player, ulong seed, IntPtr world, rbk_error* error);

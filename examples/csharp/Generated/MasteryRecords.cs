@@ -1389,3 +1389,25 @@ public sealed partial record DuelPlayout
         Moves = (int)raw.moves,
     };
 }
+
+/// <summary>How far a search has come.</summary>
+public sealed partial record DuelSearchProgress
+{
+    /// <summary>1 if there is nothing to think about, because the search has made up its mind or
+    /// has not been started. Otherwise 0. With only one legal move, a search is done as soon as it
+    /// starts.</summary>
+    public bool Done { get; internal init; }
+
+    /// <summary>The number of nodes looked at since the search was started.</summary>
+    public long Nodes { get; internal init; }
+
+    /// <summary>How many lines there are, which is one for each legal move.</summary>
+    public int Lines { get; internal init; }
+
+    internal static unsafe DuelSearchProgress Unpack(rbk_duel_search_info raw) => new()
+    {
+        Done = raw.done != 0,
+        Nodes = (long)raw.nodes,
+        Lines = (int)raw.lines,
+    };
+}

@@ -94,6 +94,16 @@ internal static unsafe class Native
         return new GameHandle(view);
     }
 
+    internal static void rbk_game_check_no_viewer(GameHandle game)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var gameHold = game.Read())
+            returned = Imports.rbk_game_check_no_viewer(gameHold.Pointer, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
     internal static void rbk_game_sample(GameHandle view, ulong seed, GameHandle world)
     {
         var error = new rbk_error { size = (uint)sizeof(rbk_error) };
@@ -2864,6 +2874,16 @@ internal static unsafe class Native
         return new DuelHandle(view);
     }
 
+    internal static void rbk_duel_check_no_viewer(DuelHandle duel)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            returned = Imports.rbk_duel_check_no_viewer(duelHold.Pointer, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+    }
+
     internal static void rbk_duel_sample(DuelHandle duel, uint player, ulong seed, DuelHandle world)
     {
         var error = new rbk_error { size = (uint)sizeof(rbk_error) };
@@ -3249,72 +3269,71 @@ internal static unsafe class Native
         return move;
     }
 
-    internal static rbk_duel_search rbk_duel_search_new()
+    internal static DuelSearchHandle rbk_duel_search_new()
     {
-        rbk_duel_search search = 0;
+        IntPtr search = default;
         var error = new rbk_error { size = (uint)sizeof(rbk_error) };
         int returned;
         returned = Imports.rbk_duel_search_new(null, &search, &error);
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
-        return search;
+        return new DuelSearchHandle(search);
     }
 
-    internal static rbk_duel_search rbk_duel_search_start(DuelHandle duel, Bot options)
+    internal static void rbk_duel_search_start(DuelSearchHandle search, DuelHandle duel, Bot options)
     {
-        rbk_duel_search search = 0;
         var optionsRaw = Argument.NotNull(options).Pack();
         var error = new rbk_error { size = (uint)sizeof(rbk_error) };
         int returned;
+        using (var searchHold = search.Write())
         using (var duelHold = duel.Read())
-            returned = Imports.rbk_duel_search_start(&search, duelHold.Pointer, &optionsRaw, &error);
+            returned = Imports.rbk_duel_search_start(searchHold.Pointer, duelHold.Pointer, &optionsRaw, &error);
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
-        return search;
     }
 
-    internal static (rbk_duel_search search, rbk_duel_search_info info) rbk_duel_search_think(ulong nodes)
+    internal static DuelSearchProgress rbk_duel_search_think(DuelSearchHandle search, ulong nodes)
     {
-        rbk_duel_search search = 0;
         var info = new rbk_duel_search_info { size = (uint)sizeof(rbk_duel_search_info) };
         int returned;
-        returned = Imports.rbk_duel_search_think(&search, nodes, &info);
+        using (var searchHold = search.Write())
+            returned = Imports.rbk_duel_search_think(searchHold.Pointer, nodes, &info);
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $"nodes {nodes}"));
-        return (search, info);
+        return DuelSearchProgress.Unpack(info);
     }
 
-    internal static (rbk_duel_search search, rbk_duel_search_info info) rbk_duel_search_get_info()
+    internal static DuelSearchProgress rbk_duel_search_get_info(DuelSearchHandle search)
     {
-        rbk_duel_search search = 0;
         var info = new rbk_duel_search_info { size = (uint)sizeof(rbk_duel_search_info) };
         int returned;
-        returned = Imports.rbk_duel_search_get_info(&search, &info);
+        using (var searchHold = search.Read())
+            returned = Imports.rbk_duel_search_get_info(searchHold.Pointer, &info);
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $""));
-        return (search, info);
+        return DuelSearchProgress.Unpack(info);
     }
 
-    internal static (rbk_duel_search search, uint move) rbk_duel_search_get_move()
+    internal static uint rbk_duel_search_get_move(DuelSearchHandle search)
     {
-        rbk_duel_search search = 0;
         uint move = 0;
         int returned;
-        returned = Imports.rbk_duel_search_get_move(&search, &move);
+        using (var searchHold = search.Read())
+            returned = Imports.rbk_duel_search_get_move(searchHold.Pointer, &move);
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $""));
-        return (search, move);
+        return move;
     }
 
-    internal static (rbk_duel_search search, rbk_duel_search_line line) rbk_duel_search_get_line(uint index)
+    internal static rbk_duel_search_line rbk_duel_search_get_line(DuelSearchHandle search, uint index)
     {
-        rbk_duel_search search = 0;
         var line = new rbk_duel_search_line { size = (uint)sizeof(rbk_duel_search_line) };
         int returned;
-        returned = Imports.rbk_duel_search_get_line(&search, index, &line);
+        using (var searchHold = search.Read())
+            returned = Imports.rbk_duel_search_get_line(searchHold.Pointer, index, &line);
         if (returned != 0)
             throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
-        return (search, line);
+        return line;
     }
 
     internal static GameHandle rbk_magister_new(MagisterOptions options)

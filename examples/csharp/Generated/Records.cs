@@ -31,8 +31,15 @@ public sealed partial record Bot
     /// <see cref="BotLevel.Medium"/>.</summary>
     public BotLevel Level { get; init; }
 
-    /// <summary>Varies the play. One seed will do for a whole game.</summary>
-    public long Seed { get; init; }
+    /// <summary>Varies the play. One seed will do for a whole game. Unless it is set, every call
+    /// gets a new one.</summary>
+    public long Seed
+    {
+        get => GivenSeed.Value;
+        init => GivenSeed = new(value);
+    }
+
+    private readonly Given<long> GivenSeed;
 
     /// <summary>About how many positions to look at; 0 for the level's own budget.</summary>
     public long Nodes { get; init; }
@@ -41,7 +48,7 @@ public sealed partial record Bot
     {
         var raw = new rbk_bot_options { size = (uint)sizeof(rbk_bot_options) };
         raw.level = (int)Level;
-        raw.seed = (ulong)Seed;
+        raw.seed = (ulong)(GivenSeed.IsSet ? Seed : SeededRandom.SecretSeed());
         raw.nodes = (ulong)Argument.Within(Nodes, ulong.MaxValue, nameof(Nodes));
         return raw;
     }
@@ -55,8 +62,15 @@ public sealed partial record SearchOptions
     /// strength.</summary>
     public BotLevel Level { get; init; }
 
-    /// <summary>Decides between equal moves, and varies a level's play.</summary>
-    public long Seed { get; init; }
+    /// <summary>Decides between equal moves, and varies a level's play. Unless it is set, a level
+    /// varies its play, and full strength repeats it.</summary>
+    public long Seed
+    {
+        get => GivenSeed.Value;
+        init => GivenSeed = new(value);
+    }
+
+    private readonly Given<long> GivenSeed;
 
     /// <summary>Stop after this many nodes, though not before depth 1 is complete. With 0 the
     /// level's own limit applies, if there is one.</summary>
@@ -73,7 +87,7 @@ public sealed partial record SearchOptions
     {
         var raw = new rbk_search_options { size = (uint)sizeof(rbk_search_options) };
         raw.level = (int)Level;
-        raw.seed = (ulong)Seed;
+        raw.seed = (ulong)(GivenSeed.IsSet ? Seed : Level == BotLevel.None ? 0 : SeededRandom.SecretSeed());
         raw.nodes = (ulong)Argument.Within(Nodes, ulong.MaxValue, nameof(Nodes));
         raw.depth = (uint)Argument.Within(Depth, uint.MaxValue, nameof(Depth));
         raw.lines = (uint)Argument.Within(Lines, uint.MaxValue, nameof(Lines));

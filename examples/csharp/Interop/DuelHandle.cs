@@ -19,3 +19,12 @@ internal sealed class DuelHandle(IntPtr pointer) : Handle(pointer, "duel")
         return true;
     }
 }
+
+internal sealed class DuelSearchHandle(IntPtr pointer) : Handle(pointer, "search")
+{
+    protected override bool ReleaseHandle()
+    {
+        Imports.rbk_duel_search_free(handle);
+        return true;
+    }
+}

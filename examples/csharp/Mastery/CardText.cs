@@ -6,15 +6,18 @@ namespace Rulebook.Mastery;
 /// </summary>
 public sealed class CardText : IDisposable
 {
-    private static readonly Lazy<CardText> ShippedText = new(() =>
-        Compile(string.Join("\n", ShippedFiles.Names("cards").Select(ReadShipped))));
+    private static readonly Lazy<CardText> Compiled = new(() => Compile(ShippedText));
 
     private CardText(CardsHandle handle) => Handle = handle;
 
     /// <summary>
     /// The printed cards that come with the package. All share them, so disposing does nothing.
     /// </summary>
-    public static CardText Shipped => ShippedText.Value;
+    public static CardText Shipped => Compiled.Value;
+
+    /// <summary>The text of <see cref="Shipped"/>, to add cards of your own to or to edit.</summary>
+    public static string ShippedText =>
+        string.Join("\n", ShippedFiles.Names("cards").Select(ReadShipped));
 
     /// <summary>Each form of the language: its group, its pattern and a summary.</summary>
     public static IReadOnlyList<(string Group, string Pattern, string Summary)> Forms =>
@@ -82,7 +85,7 @@ public sealed class CardText : IDisposable
     /// <summary>Frees the text now, without waiting for the garbage collector.</summary>
     public void Dispose()
     {
-        if (!ShippedText.IsValueCreated || this != Shipped)
+        if (!Compiled.IsValueCreated || this != Shipped)
             Handle.Dispose();
     }
 

@@ -132,6 +132,6 @@ export function bytesOf(data) {
  */
 export function seedOf(seed = crypto.getRandomValues(new BigUint64Array(1))[0]) {
   const isWhole = typeof seed === 'bigint' || Number.isSafeInteger(seed);
-  if (isWhole && seed >= 0 && seed < 2n ** 64n) return BigInt(seed);
-  throw mustBe('seed', 'a whole number from 0, of up to 64 bits', seed);
+  if (isWhole) return BigInt.asUintN(64, BigInt(seed));
+  throw mustBe('seed', 'a whole number', seed);
 }

@@ -1,14 +1,15 @@
-import { countArguments, mustBe, optionsOf, seedOf } from './arguments.js';
-import { noViewer } from './error.js';
+import { countArguments, countOf, mustBe, optionsOf, seedOf } from './arguments.js';
+import { numberOf, wordOf } from './duel-moves.js';
+import { DuelSearch } from './duel-search.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
+import { uint32_t } from './native/integers.js';
 import { KEYS } from './native/keys.js';
 import { Table } from './table.js';
+import { botOf } from './thinking.js';
 import { readAlone } from './translator.js';
 
 /** @import {Native} from './native/native.js' */
 /** @import * as T from './types.js' */
-
-const VIEWERS = '1, 2, spectator, referee';
 
 /**
  * A whole game of Grand Archive between players 1 and 2, or one viewer's view of one. A move is one
@@ -56,7 +57,7 @@ export class Duel extends Handle {
     if (viewer === 'referee') return this.clone();
     if (viewer === 'spectator')
       return new Duel(this.#native, this.#c.rbk_duel_spectate(this.#duel));
-    if (viewer !== 1 && viewer !== 2) throw mustBe('viewer', `one of ${VIEWERS}`, viewer);
+    if (viewer !== 1 && viewer !== 2) throw mustBe('viewer', '1, 2, spectator or referee', viewer);
     return new Duel(this.#native, this.#c.rbk_duel_view(this.#duel, viewer));
   }
 
@@ -163,7 +164,7 @@ export class Duel extends Handle {
 
   /** The legal moves, of which there are none only after the end. */
   moves() {
-    return this.#c.rbk_duel_list_moves(this.#duel).map((move) => this.#c.rbk_duel_write_move(move));
+    return this.#c.rbk_duel_list_moves(this.#duel).map((move) => wordOf(this.#native, move));
   }
 
   /**
@@ -172,11 +173,11 @@ export class Duel extends Handle {
    * @returns {T.DuelMove}
    */
   check(move) {
-    const number = this.#c.rbk_duel_read_move(move);
+    const number = numberOf(this.#native, move);
     const info = this.#c.rbk_duel_check(this.#duel, number);
     return {
       ...readAlone(this.#native, 'rbk_duel_move_info', info),
-      move: this.#c.rbk_duel_write_move(number),
+      move: wordOf(this.#native, number),
       text: this.#c.rbk_duel_describe_move(this.#duel, number),
     };
   }
@@ -203,7 +204,7 @@ export class Duel extends Handle {
    * @param {string} move
    */
   play(move) {
-    this.#c.rbk_duel_play_text(this.#duel, move);
+    this.#c.rbk_duel_play(this.#duel, numberOf(this.#native, move));
   }
 
   /**
@@ -213,7 +214,7 @@ export class Duel extends Handle {
    * @param {number} revision
    */
   submit(player, move, revision) {
-    this.#c.rbk_duel_submit(this.#duel, player, this.#c.rbk_duel_read_move(move), revision);
+    this.#c.rbk_duel_submit(this.#duel, player, numberOf(this.#native, move), revision);
   }
 
   /** Takes back all of a half-made play, attack or choice. Nobody has learned of it. */
@@ -246,6 +247,34 @@ export class Duel extends Handle {
     return { result: KEYS.duelResult.key(result), ending: KEYS.duelEnding.key(ending), moves };
   }
 
+  // Bots. These block while they think: a page asks in a worker, or uses a `DuelSearch`.
+
+  /**
+   * A bot's choice for the player to move. It uses only what they have seen and the two deck lists.
+   * @param {T.BotOptions} [options]
+   */
+  botMove(options) {
+    return wordOf(this.#native, this.#c.rbk_bot_choose_duel_move(this.#duel, botOf(options)));
+  }
+
+  /**
+   * The best `lines` moves, one by default, each with its chance of winning.
+   * @param {T.BotOptions & {lines?: number}} [options]
+   */
+  analyse(options) {
+    const given = optionsOf(options, ['level', 'seed', 'nodes', 'lines']);
+    const { lines, seed = given.level === undefined ? 0 : undefined, ...bot } = given;
+    const count = uint32_t('lines', countOf('lines', lines)) || 1;
+    const search = new DuelSearch(this.#native);
+    try {
+      search.start(this, { ...bot, seed });
+      search.think(Number.MAX_SAFE_INTEGER);
+      return search.lines().slice(0, count);
+    } finally {
+      search.free();
+    }
+  }
+
   get #duel() {
     return addressOf(this.#native, this);
   }
@@ -257,9 +286,7 @@ export class Duel extends Handle {
    * @param {(address: number) => Result} read
    */
   #seenBy(viewer, read) {
-    if (viewer === undefined && this.viewer === 'referee' && !this.outcome) {
-      throw noViewer('the hidden cards of a running duel', VIEWERS);
-    }
+    if (viewer === undefined) this.#c.rbk_duel_check_no_viewer(this.#duel);
     if (viewer === undefined || viewer === 'referee') return read(this.#duel);
     const view = this.view(viewer);
     try {

@@ -24,15 +24,6 @@ export class RulebookError extends Error {
   }
 }
 
-/**
- * @param {string} secret
- * @param {string} viewers
- */
-export function noViewer(secret, viewers) {
-  const message = `This would give away ${secret}. Name the viewer: ${viewers}`;
-  return new RulebookError('invalid-argument', message, { reason: 'no-viewer' });
-}
-
 /** @param {string} message */
 export function invalidArgument(message) {
   return new RulebookError('invalid-argument', message);

@@ -1,12 +1,13 @@
-import { bitOf, bytesOf, countArguments, countOf, mustBe } from './arguments.js';
+import { bitOf, bytesOf, countArguments, mustBe } from './arguments.js';
 import { optionsOf, requireList, seedOf } from './arguments.js';
 import { Board } from './board.js';
-import { RulebookError, noViewer } from './error.js';
+import { RulebookError } from './error.js';
 import { LIMITS } from './generated/tables.js';
 import { Handle, addressOf } from './native/handle.js';
 import { KEYS, SIDES, VIEWERS } from './native/keys.js';
 import { uint64_t } from './native/integers.js';
 import { Search } from './search.js';
+import { botOf } from './thinking.js';
 
 /** @import {Native} from './native/native.js' */
 /** @import * as T from './types.js' */
@@ -608,9 +609,7 @@ export class Game extends Handle {
    */
   #viewerOf(viewer) {
     if (viewer !== undefined) return VIEWERS.number(viewer);
-    if (this.system === 'sashay' && this.viewer === 'referee' && !this.outcome) {
-      throw noViewer('both Spies of a running game', VIEWERS.all.join(', '));
-    }
+    this.#c.rbk_game_check_no_viewer(this.#game);
     return VIEWERS.number('referee');
   }
 
@@ -630,11 +629,4 @@ export class Game extends Handle {
 /** @param {number} bits */
 function sidesIn(bits) {
   return SIDES.all.filter((side) => bits & (1 << SIDES.number(side)));
-}
-
-/** @param {T.BotOptions} [options] */
-function botOf(options) {
-  const { level = 'medium', seed, nodes } = optionsOf(options, ['level', 'seed', 'nodes']);
-  const budget = uint64_t('nodes', countOf('nodes', nodes));
-  return { level: KEYS.botLevel.number(level), seed: seedOf(seed), nodes: budget };
 }

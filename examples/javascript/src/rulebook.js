@@ -4,8 +4,9 @@ import { Batch } from './batch.js';
 import { Board, SYSTEMS } from './board.js';
 import { Cards } from './cards.js';
 import { DeckList } from './deck-list.js';
+import { DuelSearch } from './duel-search.js';
 import { Duel } from './duel.js';
-import { RulebookError, invalidArgument } from './error.js';
+import { RulebookError } from './error.js';
 import { Game } from './game.js';
 import { LIMITS } from './generated/tables.js';
 import { Block, requireHandle } from './native/handle.js';
@@ -273,11 +274,12 @@ export class Rulebook {
    * @returns {Promise<T.Shipped>}
    */
   async loadShipped() {
-    const texts = await import('./shipped.js');
-    const cards = this.compileCards(Object.values(texts.cards).join('\n'));
+    const files = await import('./shipped.js');
+    const texts = { cards: Object.values(files.cards).join('\n'), decks: { ...files.decks } };
+    const cards = this.compileCards(texts.cards);
     const lists = Object.entries(texts.decks);
     const decks = lists.map(([name, list]) => [name, this.readDeck(list, cards)]);
-    return { cards, decks: Object.fromEntries(decks) };
+    return { cards, decks: Object.fromEntries(decks), texts };
   }
 
   /**
@@ -291,19 +293,17 @@ export class Rulebook {
   }
 
   /**
-   * Shuffles the decks of players 1 and 2, and runs to the first choice.
+   * Shuffles the decks of players 1 and 2, which were read with the same cards, and runs to the
+   * first choice.
    * @param {DeckList} deck1
    * @param {DeckList} deck2
    * @param {T.DuelOptions} [options]
    */
   newDuel(deck1, deck2, options) {
-    const given = optionsOf(options, ['seed', 'firstPlayer', 'flags', 'cards']);
+    const given = optionsOf(options, ['seed', 'firstPlayer', 'flags']);
     const [one, two] = [deck1, deck2].map((deck) => requireHandle(this.#native, DeckList, deck));
-    if (given.cards === undefined && deck1.cards !== deck2.cards) {
-      throw invalidArgument('The decks were read with different cards, so say which to play with');
-    }
-    const { cards = deck1.cards, flags = [] } = given;
-    const text = requireHandle(this.#native, Cards, cards);
+    const { flags = [] } = given;
+    const text = requireHandle(this.#native, Cards, deck1.cards);
     const address = this.#c.rbk_duel_new(text, one, two, seedOf(given.seed), {
       firstPlayer: countOf('firstPlayer', given.firstPlayer),
       flags: KEYS.masteryFlag.only('may-2026', 'august-2026', 'reasons').bits(flags),
@@ -329,6 +329,11 @@ export class Rulebook {
    */
   loadDuel(save) {
     return new Duel(this.#native, this.#c.rbk_duel_read_save(bytesOf(save)));
+  }
+
+  /** The duel's bot, for thinking in slices. */
+  newDuelSearch() {
+    return new DuelSearch(this.#native);
   }
 }
 

@@ -1,17 +1,15 @@
-import { countArguments, countOf, mustBe, optionsOf, requireList, seedOf } from './arguments.js';
+import { countArguments, countOf, optionsOf, requireList } from './arguments.js';
 import { Board } from './board.js';
 import { RulebookError } from './error.js';
 import { Game } from './game.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { KEYS, SIDES, VIEWERS } from './native/keys.js';
-import { uint64_t } from './native/integers.js';
+import { botOf, runInSlices } from './thinking.js';
 
 /** @import {rbk_search_info} from './generated/functions.js' */
 /** @import {Native} from './native/native.js' */
 /** @import * as T from './types.js' */
 
-/** How long `run` keeps the thread, which is less than a frame. */
-const SLICE_MILLISECONDS = 12;
 const NODES_BETWEEN_CLOCKS = 500;
 
 /** The bots' engine. It thinks in slices, and its best moves can be read at any point. */
@@ -59,10 +57,10 @@ export class Search extends Handle {
     const address = requireHandle(this.#native, Game, game);
     const given = optionsOf(options, ['viewer', 'level', 'seed', 'nodes', 'depth', 'lines']);
     const { viewer = game.viewer === 'referee' ? game.turn : game.viewer } = given;
+    // A bot varies unless it is seeded, whereas an analysis repeats.
+    const { level, nodes, seed = level === undefined ? 0 : undefined } = given;
     this.#c.rbk_search_start(this.#search, address, VIEWERS.number(viewer), {
-      level: given.level === undefined ? 0 : KEYS.botLevel.number(given.level),
-      seed: seedOf(given.seed),
-      nodes: uint64_t('nodes', countOf('nodes', given.nodes)),
+      ...botOf({ level, seed, nodes }),
       depth: countOf('depth', given.depth),
       lines: countOf('lines', given.lines),
     });
@@ -93,20 +91,8 @@ export class Search extends Handle {
    * @param {T.RunOptions} [options]
    */
   async run(options) {
-    const { signal, onProgress } = optionsOf(options, ['signal', 'onProgress']);
-    if (signal !== undefined && typeof signal?.aborted !== 'boolean') {
-      throw mustBe('signal', 'an AbortSignal', signal);
-    }
     const root = this.#game;
-    let info = this.info();
-    while (!info.done && !signal?.aborted && this.#root === root) {
-      const end = performance.now() + SLICE_MILLISECONDS;
-      do info = this.think(NODES_BETWEEN_CLOCKS);
-      while (!info.done && performance.now() < end);
-      onProgress?.(info);
-      if (!info.done) await new Promise((resume) => setTimeout(resume));
-    }
-    return info;
+    return runInSlices(this, NODES_BETWEEN_CLOCKS, () => this.#root === root, options);
   }
 
   info() {

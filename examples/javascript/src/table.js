@@ -9,7 +9,7 @@ import {
 } from './arguments.js';
 import { cardNumbers, detailNumbers, settled } from './card-fields.js';
 import { Cards } from './cards.js';
-import { RulebookError, invalidArgument, noViewer } from './error.js';
+import { RulebookError, invalidArgument } from './error.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { KEYS } from './native/keys.js';
 import { int32_t } from './native/integers.js';
@@ -79,7 +79,9 @@ export class Table extends Handle {
    */
   save(viewer) {
     if (viewer === undefined && this.#hasHiddenCards()) {
-      throw noViewer('hidden cards', "a player's number, spectator, referee");
+      const viewers = "a player's number, spectator or referee";
+      const message = `This would give away hidden cards. Name the viewer: ${viewers}`;
+      throw new RulebookError('invalid-argument', message, { reason: 'no-viewer' });
     }
     if (viewer === undefined || viewer === 'referee') {
       return this.#c.rbk_mastery_write_save(this.#table);

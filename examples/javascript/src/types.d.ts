@@ -176,6 +176,7 @@ export interface SearchOptions {
   viewer?: Viewer;
   /** Play as this level of bot; full strength by default. */
   level?: C.Level;
+  /** Left out, a search with a `level` varies, and one at full strength repeats. */
   seed?: Seed;
   /** Stop after this many positions. */
   nodes?: bigint | number;
@@ -185,11 +186,11 @@ export interface SearchOptions {
   lines?: number;
 }
 
-export interface RunOptions {
+export interface RunOptions<Info = SearchInfo> {
   /** An `AbortSignal`. What has been found so far can still be read. */
   signal?: { readonly aborted: boolean };
   /** Called after each slice. */
-  onProgress?: (info: SearchInfo) => void;
+  onProgress?: (info: Info) => void;
 }
 
 export interface SearchInfo {
@@ -332,6 +333,8 @@ export interface Shipped {
   cards: Cards;
   /** By name, such as `ciel-starter`. */
   decks: Record<string, DeckList>;
+  /** What those were made from, to add cards of your own to or to edit. */
+  texts: { cards: string; decks: Record<string, string> };
 }
 
 export type DuelViewer = number | 'spectator' | 'referee';
@@ -341,8 +344,6 @@ export interface DuelOptions {
   seed?: Seed;
   firstPlayer?: number;
   flags?: readonly ('may-2026' | 'august-2026' | 'reasons')[];
-  /** Needed only if the two decks were read with different cards. */
-  cards?: Cards;
 }
 
 /** What a legal move of a duel is. Its ids are those of `Duel.table`. */
@@ -367,4 +368,19 @@ export interface DuelPlayout {
   result: C.DuelResult;
   ending: C.DuelEnding;
   moves: number;
+}
+
+export interface DuelSearchInfo {
+  /** It has made up its mind, as it does at once when there is only one move. */
+  done: boolean;
+  nodes: number;
+}
+
+/** A legal move of a duel, and how good it looks. */
+export interface DuelLine {
+  move: string;
+  /** The mover's chance of winning after it, from 0 to 1. A draw counts as half a win. */
+  expected: number;
+  /** How many samples it was tried in. With 0 the chance is a first guess. */
+  samples: number;
 }

@@ -127,6 +127,13 @@ RBK_API rbk_status rbk_game_view(const rbk_game *game, int32_t viewer, rbk_game 
                                  rbk_error *error);
 
 /**
+ * Says whether a caller who names no viewer may be given all that `game` holds, for interfaces
+ * whose viewer is optional. A full game that is running and has secrets fails with
+ * ::RBK_INVALID_ARGUMENT and the reason `no-viewer`.
+ */
+RBK_API rbk_status rbk_game_check_no_viewer(const rbk_game *game, rbk_error *error);
+
+/**
  * Overwrites `world` with a full game that agrees with all that `view` knows, history included.
  * Each possible Spy is equally likely. If nothing is hidden it is a plain copy. Fails with
  * ::RBK_WRONG_SYSTEM or ::RBK_OUT_OF_MEMORY, and with ::RBK_INVALID_ARGUMENT if `view` and `world`

@@ -1,5 +1,6 @@
 #include "duel/decks/catalogue.h"
 
+#include "core/random.h"
 #include "mastery/actions/families.h"
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"
@@ -25,6 +26,19 @@ rbk_status rbki_open_catalogue(struct catalogue *catalogue, const rbk_cards *car
 void rbki_close_catalogue(struct catalogue *catalogue) {
     if (catalogue->trial)
         rbki_free_table(catalogue->trial);
+}
+
+uint64_t rbki_hash_cards(const rbk_cards *cards) {
+    size_t length = COUNT(&cards->text, SOURCE);
+    uint64_t hash = length, word;
+    const char *source = ITEMS(char, &cards->text, SOURCE);
+    for (; length >= sizeof word; length -= sizeof word, source += sizeof word) {
+        memcpy(&word, source, sizeof word);
+        hash = mix_bits(hash ^ word);
+    }
+    while (length--)
+        hash = mix_bits(hash ^ (unsigned char)*source++);
+    return hash;
 }
 
 static const char *name_defined_by(const rbk_mastery *text, uint32_t definition) {

@@ -34,4 +34,7 @@ bool rbki_resembles_card(const struct catalogue *catalogue, span name);
 rbk_status rbki_look_up_card(const struct catalogue *catalogue, span name,
                              struct catalogue_card *card, rbk_error *fault);
 
+/* Returns a number that is the same for two compilations of one text. It is never stored. */
+uint64_t rbki_hash_cards(const rbk_cards *cards);
+
 #endif

@@ -18,6 +18,7 @@ struct rbk_deck {
     rbk_error *faults;
     char *title; /* It has no NUL, and is null for a list without a title. */
     size_t title_length;
+    uint64_t cards_hash; /* Of the card text that the list was read with. */
     uint32_t row_count, row_room, fault_count, fault_room;
     uint32_t cards[RBK_DECK_SIDEBOARD + 1]; /* The copies in each part. */
 };

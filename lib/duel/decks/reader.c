@@ -146,7 +146,7 @@ rbk_status rbk_deck_read(const rbk_cards *cards, const char *text, size_t size,
     reader.deck = allocate(&ours, sizeof *reader.deck);
     if (!reader.deck)
         return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
-    *reader.deck = (rbk_deck){.allocator = ours};
+    *reader.deck = (rbk_deck){.allocator = ours, .cards_hash = rbki_hash_cards(cards)};
     rbk_status status = rbki_open_catalogue(&reader.catalogue, cards, &ours);
     if (status == RBK_OK)
         status = read_lines(&reader);

@@ -59,6 +59,31 @@ TEST(a_deck_with_a_fault_is_refused_with_its_player) {
     rbk_deck_free(small);
 }
 
+/* Starts a duel whose decks are each read with a compilation of their own. */
+static rbk_status start_with_texts(const char *first, const char *second, rbk_error *error) {
+    const char *texts[] = {first, second};
+    rbk_cards *cards[2];
+    rbk_deck *decks[2];
+    rbk_duel *made;
+    for (size_t i = 0; i < 2; i++) {
+        assert_ok(rbk_cards_compile(texts[i], strlen(texts[i]), 0, NULL, &cards[i], NULL));
+        assert_ok(rbk_deck_read(cards[i], "1 Wolf", 6, NULL, &decks[i], NULL));
+    }
+    rbk_status status = rbk_duel_new(cards[0], decks[0], decks[1], 1, NULL, NULL, &made, error);
+    for (size_t i = 0; i < 2; i++) {
+        rbk_deck_free(decks[i]);
+        rbk_cards_free(cards[i]);
+    }
+    return status;
+}
+
+TEST(decks_that_were_read_with_different_texts_are_refused) {
+    const char *weak = "define card Wolf ally power 1", *strong = "define card Wolf ally power 2";
+    rbk_error error = {.size = sizeof error};
+    assert_refused(start_with_texts(weak, strong, &error), RBK_INVALID_ARGUMENT, "different-cards");
+    assert_status(start_with_texts(weak, weak, &error), RBK_INVALID_POSITION);
+}
+
 TEST(a_table_that_a_duel_cannot_run_is_refused) {
     rbk_mastery_options unfit[] = {{sizeof *unfit, RBK_MASTERY_GUEST, 2, 1},
                                    {sizeof *unfit, RBK_MASTERY_AUTO_PASS, 2, 1},

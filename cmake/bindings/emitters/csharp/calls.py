@@ -17,6 +17,7 @@ HANDLES = {
     "rbk_cards": "CardsHandle",
     "rbk_deck": "DeckHandle",
     "rbk_duel": "DuelHandle",
+    "rbk_duel_search": "DuelSearchHandle",
 }
 # These are held as an `rbk_game`, and converted for each call.
 TYPED_GAMES = ("rbk_magister", "rbk_sashay")

@@ -84,6 +84,7 @@ MASTERY_RECORDS = {
     "rbk_duel_info": "DuelInfo",
     "rbk_duel_move_info": "DuelMoveInfo",
     "rbk_duel_outcome": "DuelPlayout",
+    "rbk_duel_search_info": "DuelSearchProgress",
 }
 RECORDS = BOARD_RECORDS | MASTERY_RECORDS
 

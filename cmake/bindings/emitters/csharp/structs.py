@@ -1,13 +1,22 @@
 """Each struct as C lays it out, and the typed records that stand for them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...model import Field, Interface, Struct
 from .docs import Docs
 from .names import FIELD_TYPES, block, indent, pascal, scalar, variable
 
 # These are only handed back, so they keep their bits whatever their sign.
-OPAQUE_FIELDS = ("tag", "seed")
+OPAQUE_FIELDS = ("tag",)
+
+# What C is given for a seed that was not set. A bot then varies, whereas an analysis repeats.
+UNSET_SEEDS = {
+    "rbk_bot_options": ("SeededRandom.SecretSeed()", "Unless it is set, every call gets a new one."),
+    "rbk_search_options": (
+        "Level == BotLevel.None ? 0 : SeededRandom.SecretSeed()",
+        "Unless it is set, a level varies its play, and full strength repeats it.",
+    ),
+}
 
 # A text can print these fields of a card, so the record remembers whether the caller set each.
 PRINTED_FIELDS = (
@@ -67,6 +76,9 @@ def convert(struct: Struct, field: Field) -> Property:
     if is_there := OPTIONAL_STATS.get(f"{struct.name}.{field.name}"):
         pack = f"{raw} = {name} == 0 ? RBK_ZERO_STAT : {name} ?? 0;"
         return Property("int?", pack, f"{raw} != 0 || {is_there} ? {raw} : null")
+    if field.name == "seed":
+        unset, _ = UNSET_SEEDS[struct.name]
+        return Property("long", f"{raw} = (ulong)(GivenSeed.IsSet ? Seed : {unset});", "")
     if field.name == "chosen_modes":
         return Property("IReadOnlyList<int>", f"{raw} = Bits.Of({name});", f"Bits.Positions({raw})")
 
@@ -108,6 +120,10 @@ def record(name: str, struct: Struct, interface: Interface, docs: Docs) -> list[
         setter = "init" if is_input and not field.doc.startswith("*Out:*") else "internal init"
         if struct.name == "rbk_card" and field.name in PRINTED_FIELDS:
             members += remembering(member, property.type, field, docs)
+            continue
+        if field.name == "seed":
+            explained = replace(field, doc=f"{field.doc} {UNSET_SEEDS[struct.name][1]}")
+            members += remembering(member, property.type, explained, docs)
             continue
         is_list = property.type.startswith("IReadOnlyList")
         default = f" = {property.type.replace('IReadOnly', 'Value')}.Empty;" if is_list else ""

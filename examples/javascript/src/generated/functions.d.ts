@@ -453,6 +453,7 @@ export interface Functions {
   rbk_game_free(game: number): void;
   rbk_game_clone(game: number): number;
   rbk_game_view(game: number, viewer: number): number;
+  rbk_game_check_no_viewer(game: number): void;
   rbk_game_sample(view: number, seed: bigint | number, world: number): void;
   rbk_game_set_position(game: number, text: string | null): void;
   rbk_game_reset(game: number, random: bigint | null): bigint;
@@ -689,6 +690,7 @@ export interface Functions {
   rbk_duel_copy(duel: number, copy: number): void;
   rbk_duel_view(duel: number, player: number): number;
   rbk_duel_spectate(duel: number): number;
+  rbk_duel_check_no_viewer(duel: number): void;
   rbk_duel_sample(duel: number, player: number, seed: bigint | number, world: number): void;
   rbk_duel_write_save(duel: number): Copy<Uint8Array>;
   rbk_duel_read_save(bytes: ArrayLike<number> | Span): number;

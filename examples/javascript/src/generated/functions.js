@@ -421,6 +421,11 @@ export function bind(c, heap) {
       heap.check(c.rbk_game_view(game, viewer, view, heap.error));
       return heap.data.getUint32(view, true);
     },
+    rbk_game_check_no_viewer(game) {
+      heap.begin();
+      game = uint32_t('game', game);
+      heap.check(c.rbk_game_check_no_viewer(game, heap.error));
+    },
     rbk_game_sample(view, seed, world) {
       heap.begin();
       view = uint32_t('view', view);
@@ -1958,6 +1963,11 @@ export function bind(c, heap) {
       const view = heap.blank('uint32_t');
       heap.check(c.rbk_duel_spectate(duel, view, heap.error));
       return heap.data.getUint32(view, true);
+    },
+    rbk_duel_check_no_viewer(duel) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      heap.check(c.rbk_duel_check_no_viewer(duel, heap.error));
     },
     rbk_duel_sample(duel, player, seed, world) {
       heap.begin();

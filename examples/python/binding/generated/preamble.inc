@@ -143,6 +143,14 @@ static rbk_status long_rbk_duel_playout(const rbk_duel *duel, uint64_t *random, 
 }
 #define rbk_duel_playout long_rbk_duel_playout
 
+static rbk_status long_rbk_duel_search_think(rbk_duel_search *search, uint64_t nodes, rbk_duel_search_info *info) {
+    PyThreadState *thread = PyEval_SaveThread();
+    rbk_status status = rbk_duel_search_think(search, nodes, info);
+    PyEval_RestoreThread(thread);
+    return status;
+}
+#define rbk_duel_search_think long_rbk_duel_search_think
+
 static rbk_status long_rbk_read_game(const void *bytes, size_t size, rbk_bookmark *bookmark, int32_t system, const rbk_allocator *allocator, rbk_game **game, rbk_error *error) {
     PyThreadState *thread = PyEval_SaveThread();
     rbk_status status = rbk_read_game(bytes, size, bookmark, system, allocator, game, error);

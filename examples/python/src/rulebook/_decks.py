@@ -38,13 +38,13 @@ class DeckList(Owner):
         self._handle = produce("rbk_deck *", lib.rbk_deck_read, *arguments)
 
     @classmethod
-    def shipped(cls, name: str) -> "DeckList":
-        """Return one of the lists that come with the package."""
+    def shipped(cls, name: str, cards: Cards | None = None) -> "DeckList":
+        """Return one of the lists that come with the package, read with `cards` if given."""
         texts = shipped_texts("decks", ".txt")
         if name not in texts:
             message = f"no shipped deck is called {name!r}: choose from {', '.join(texts)}"
             raise InvalidArgumentError(message, "no-such-deck")
-        return cls(texts[name])
+        return cls(texts[name], cards)
 
     @staticmethod
     def shipped_names() -> list[str]:

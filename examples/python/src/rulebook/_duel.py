@@ -33,19 +33,21 @@ from ._errors import InvalidArgumentError, RulebookError
 from ._generated.duel_keys import DuelStart
 from ._handles import Saved, synchronized, unlocked
 from ._keys import Viewer
-from .mastery import Cards, Table, TableFlag
+from .mastery import Table, TableFlag
 
 DuelViewer: TypeAlias = int | Viewer | str
 """Player 1 or 2, `"spectator"` or `"referee"`."""
+
+_FEW_MOVES = 12
 
 
 @synchronized
 class Duel(Saved):
     """A duel between players 1 and 2, or one viewer's view of one.
 
-    A deck is a `DeckList`, or the name of one that comes with the package. `cards` is needed only
-    if the two were read with different ones. Keep the seed secret from the players: it shuffles,
-    and by default picks who begins. The last three keywords are members of `TableFlag`.
+    A deck is a `DeckList`, or the name of one that comes with the package. The two must have been
+    read with the same cards. Keep the seed secret from the players: it shuffles, and by default
+    picks who begins. The last three keywords are members of `TableFlag`.
 
     A move may be given as a `DuelMove`, as its number or as its word.
     """
@@ -58,16 +60,12 @@ class Duel(Saved):
         deck_2: DeckList | str,
         *,
         seed: int | None = None,
-        cards: Cards | None = None,
         first_player: int | None = None,
         may_2026: bool = False,
         august_2026: bool = False,
         reasons: bool = False,
     ) -> None:
         one, two = _deck_of(deck_1), _deck_of(deck_2)
-        if cards is None and one.cards._source != two.cards._source:
-            message = "the decks were read with different cards, so say which to play with"
-            raise InvalidArgumentError(message, "no-cards")
         if first_player not in (None, 1, 2):  # The library would take 0 for its default.
             raise InvalidArgumentError("first_player is 1 or 2", "players")
         flags = bits_if(
@@ -78,7 +76,7 @@ class Duel(Saved):
             }
         )
         options = struct("rbk_duel_options", flags=flags, first_player=first_player or 0)
-        handles = (one.cards if cards is None else cards)._handle, one._handle, two._handle
+        handles = one.cards._handle, one._handle, two._handle
         self._handle = produce(
             "rbk_duel *", lib.rbk_duel_new, *handles, seed_bits(seed), options, ffi.NULL
         )
@@ -133,11 +131,13 @@ class Duel(Saved):
     # Looking
 
     @property
+    @unlocked
     def turn(self) -> int | None:
         """The player to move, who need not be the turn player; `None` after the end."""
         return lib.rbk_duel_turn(self._handle) or None
 
     @property
+    @unlocked
     def is_over(self) -> bool:
         """Whether the duel has ended."""
         return bool(lib.rbk_duel_result(self._handle))
@@ -222,9 +222,18 @@ class Duel(Saved):
     # Moves
 
     @property
+    @unlocked
     def legal_moves(self) -> list[DuelMove]:
         """The legal moves, of which there are none only after the end."""
-        return list(map(DuelMove, numbers(lib.rbk_duel_list_moves, self._handle)))
+        handle = self._handle
+        with self._handle_lock:
+            # Most positions have one move or a few, for which a buffer would cost more.
+            count = lib.rbk_duel_count_moves(handle)
+            if count == 1:
+                return [DuelMove(lib.rbk_duel_move_at(handle, 0))]
+            if 1 < count <= _FEW_MOVES:
+                return [DuelMove(lib.rbk_duel_move_at(handle, at)) for at in range(count)]
+            return list(map(DuelMove, numbers(lib.rbk_duel_list_moves, handle)))
 
     @staticmethod
     def parse_move(move: int | str) -> DuelMove:
@@ -252,9 +261,15 @@ class Duel(Saved):
         """Raise why the player to move cannot attack with the unit that has this id."""
         call(lib.rbk_duel_check_attack, self._handle, unit)
 
+    @unlocked
     def play(self, move: int | str) -> None:
         """Play a move for the player to move, and run to the next choice."""
-        call(lib.rbk_duel_play, self._handle, move_of(move))
+        if type(move) is not DuelMove:
+            move = move_of(move)
+        with self._handle_lock:
+            # A refusal changes nothing, so only a refused move pays for the details.
+            if lib.rbk_duel_play(self._handle, move, ffi.NULL):
+                call(lib.rbk_duel_play, self._handle, move)
 
     def submit(self, player: int, move: int | str, revision: int) -> None:
         """Play a client's move, unless it is out of turn or the duel has left `revision`."""
@@ -289,9 +304,8 @@ class Duel(Saved):
 
     def _seen_by(self, viewer: DuelViewer | None) -> Self:
         """Return the duel or a view. The viewer may be left out only where that tells no secret."""
-        if viewer is None and self.viewer is Viewer.REFEREE and not self.is_over:
-            message = "this would give away the hidden cards of a running duel. Name the viewer: "
-            raise InvalidArgumentError(message + "1, 2, spectator, referee", "no-viewer")
+        if viewer is None:
+            call(lib.rbk_duel_check_no_viewer, self._handle)
         if viewer is None or (isinstance(viewer, str) and _is_referee(viewer)):
             return self
         return self.view(viewer)

@@ -30,7 +30,7 @@ from ._errors import InvalidArgumentError, RecordWarning, RulebookError, WrongSy
 from ._handles import Saved, synchronized, unlocked
 from ._keys import Ending, PieceKind, Result, Side, Viewer
 from ._tags import Tags
-from .limits import MAX_MOVES
+from .limits import MAX_MOVES, MAX_PLIES
 
 _SIDES = tuple(Side)
 # Allocating a list takes longer than filling it. A call borrows one, so threads never share it.
@@ -108,10 +108,7 @@ class Game(Saved):
         """Return a viewer's number. It may be left out only where that gives no secret away."""
         if viewer is not None:
             return Viewer(viewer).code
-        is_sashay = self._system == lib.RBK_SYSTEM_SASHAY
-        if is_sashay and self.viewer is Viewer.REFEREE and not self.is_over:
-            message = "this would give away both Spies of a running game. Name the viewer: "
-            raise InvalidArgumentError(message + ", ".join(Viewer), "no-viewer")
+        call(lib.rbk_game_check_no_viewer, self._handle)
         return Viewer.REFEREE.code
 
     @property
@@ -367,7 +364,7 @@ class Game(Saved):
         """The latest move played."""
         return self._move_at(self.plies - 1) if self.plies else None
 
-    def playout(self, seed: int | None = None, max_plies: int = 1000) -> Playout:
+    def playout(self, seed: int | None = None, max_plies: int = MAX_PLIES) -> Playout:
         """Play random moves on a scratch position. A view must be sampled first."""
         random, played = ffi.new("uint64_t *", seed_bits(seed)), struct("rbk_playout")
         call(lib.rbk_game_playout, self._handle, random, max_plies, played)

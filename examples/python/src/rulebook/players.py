@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import TypeAlias
+from typing import TypeAlias, overload
 
 from ._board import Move
 from ._c import lib
-from ._calls import CData, produce, seed_bits, struct, text
-from ._errors import InvalidArgumentError
+from ._calls import produce, seed_bits, text
+from ._duel import Duel
+from ._duel_values import DuelMove
 from ._game import Game
 from ._keys import Level, Side
-from .search import Search
+from ._thinking import bot_options, require_positive
+from .search import DuelSearch, Search
 
 __all__ = ["Bot", "MonteCarloPlayer", "Player", "random_player"]
 
@@ -30,7 +32,7 @@ If it has a method `choose_setup(side, seed)`, as a `Bot` does, it also lays out
 
 @dataclass(frozen=True)
 class Bot:
-    """The library's computer player. It never sees the other Spy, even in a full game.
+    """The library's computer player. It never sees the other Spy, or a card that is hidden.
 
     `nodes` is about how many positions to look at, in place of the level's own budget.
     """
@@ -40,26 +42,38 @@ class Bot:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "level", Level(self.level))
-        if self.nodes is not None and self.nodes < 1:
-            raise InvalidArgumentError(f"nodes must be at least 1, not {self.nodes}", "nodes")
+        require_positive(nodes=self.nodes)
 
     def __call__(self, view: Game, random: Random) -> Move:
         return self.choose_move(view, random.getrandbits(64))
 
-    def choose_move(self, game: Game, seed: int | None = None) -> Move:
-        """Return a move for the side to move. It may request a draw, or accept one on offer."""
+    @overload
+    def choose_move(self, game: Game, seed: int | None = None) -> Move: ...
+
+    @overload
+    def choose_move(self, game: Duel, seed: int | None = None) -> DuelMove: ...
+
+    def choose_move(self, game: Game | Duel, seed: int | None = None) -> Move | DuelMove:
+        """Return a move for whoever is to move.
+
+        In a board game it may request a draw, or accept one on offer. A duel must be a full one or
+        a sample, since a view lacks the other deck list.
+        """
+        if isinstance(game, Duel):
+            started = DuelSearch().start(game, level=self.level, nodes=self.nodes, seed=seed)
+            return started.think().best_move
         game, seed = game.copy(), seed_bits(seed)
         if self.nodes >= _MANY_NODES if self.nodes else self.level is Level.EXPERT:
             search = Search(_BOT_MEMORY)
             search.start(game, viewer=game.turn, level=self.level, nodes=self.nodes, seed=seed)
             return search.think().best_move
-        options = self._options(seed, self.nodes or 0)
+        options = bot_options(self.level, seed, self.nodes)
         return game.parse_move(produce("rbk_move", lib.rbk_bot_choose_move, game._handle, options))
 
     def accepts_draw(self, game: Game, side: Side | str, seed: int | None = None) -> bool:
         """Return whether it would take a draw now as `side`, after 2,000,000 nodes at most."""
         game = game.copy()
-        options = self._options(seed_bits(seed), min(self.nodes or 0, _MOST_NODES_FOR_A_DRAW))
+        options = bot_options(self.level, seed, self.nodes and min(self.nodes, _MOST_NODES_FOR_A_DRAW))
         code = Side(side).code
         return bool(produce("int32_t", lib.rbk_bot_answer_offer, game._handle, code, options))
 
@@ -67,9 +81,6 @@ class Bot:
     def choose_setup(side: Side | str, seed: int | None = None) -> str:
         """Return a Sashay setup with no open column, and no piece that one move could capture."""
         return text(lib.rbk_bot_write_setup, Side(side).code, seed_bits(seed))
-
-    def _options(self, seed: int, nodes: int) -> CData:
-        return struct("rbk_bot_options", level=Level(self.level).code, seed=seed, nodes=nodes)
 
 
 def random_player(view: Game, random: Random) -> Move:

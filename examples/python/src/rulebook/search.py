@@ -1,24 +1,21 @@
 """The bots' engine: best moves, scores and lines, and beliefs about Sashay's Spies."""
 
-import math
-import time
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, overload
 
 from ._board import Board, Move
 from ._c import ffi, lib
 from ._calls import CData, call, check, fill, get, numbers, produce, seed_bits, struct
-from ._errors import IllegalActionError, IllegalMoveError, InvalidArgumentError
+from ._duel import Duel
+from ._duel_search import DuelLine, DuelSearch
+from ._errors import IllegalMoveError, InvalidArgumentError
 from ._game import Game
-from ._handles import Owner, synchronized, unlocked
+from ._handles import synchronized
 from ._keys import Level, Side, Viewer
+from ._thinking import Thinker, not_started, require_positive
 
-__all__ = ["Line", "Search", "analyse"]
-
-# Python hears Ctrl-C and reads the clock between slices of this many nodes.
-_SLICE = 50_000
-_TIMED_SLICE = 2_000
+__all__ = ["DuelLine", "DuelSearch", "Line", "Search", "analyse"]
 
 
 @dataclass(frozen=True)
@@ -44,17 +41,17 @@ class Line:
 
 
 @synchronized
-class Search(Owner):
+class Search(Thinker):
     """A search that uses `memory` bytes, 16 MiB by default, and remembers from move to move.
 
     `start()` it on a game, let it `think()`, and read `best_move` or `lines` at any point.
     """
 
     _free = staticmethod(lib.rbk_search_free)
+    _slice, _timed_slice = 50_000, 2_000
 
     def __init__(self, memory: int | None = None) -> None:
-        if memory is not None and memory < 1:  # The library would take 0 for its default.
-            raise InvalidArgumentError(f"memory must be at least 1, not {memory}", "memory")
+        require_positive(memory=memory)
         self._handle = produce("rbk_search *", lib.rbk_search_new, memory or 0, ffi.NULL)
         self._started: Board | None = None
 
@@ -68,21 +65,20 @@ class Search(Owner):
         depth: int | None = None,
         lines: int = 1,
         moves: Iterable[Move | int | str] | None = None,
-        seed: int = 0,
+        seed: int | None = None,
     ) -> Self:
         """Start on the game's position, which may then change freely, and return the search.
 
         It knows what `viewer` does: by default a view's own viewer, or else the side to move. It
         plays as a bot of `level`, or at full strength, and is done after `nodes` or `depth`. It
-        scores the best `lines` among `moves`, by default among all. `seed` settles ties.
+        scores the best `lines` among `moves`, by default among all. Without a `seed`, a level
+        varies its play, and full strength repeats it.
         """
-        for name, limit in (("nodes", nodes), ("depth", depth), ("lines", lines)):
-            if limit is not None and limit < 1:  # The library would take 0 for no limit.
-                raise InvalidArgumentError(f"{name} must be at least 1, not {limit}", name)
+        require_positive(nodes=nodes, depth=depth, lines=lines)
         options = struct(
             "rbk_search_options",
             level=0 if level is None else Level(level).code,
-            seed=seed_bits(seed),
+            seed=0 if seed is None and level is None else seed_bits(seed),
             nodes=nodes or 0,
             depth=depth or 0,
             lines=lines,
@@ -97,38 +93,10 @@ class Search(Owner):
             call(lib.rbk_search_restrict, self._handle, first_moves, len(first_moves))
         return self
 
-    @unlocked
-    def think(self, nodes: int | None = None, *, seconds: float | None = None) -> Self:
-        """Search until it is done, or for at most that many more nodes or seconds.
-
-        Other threads run meanwhile. After Ctrl-C, what has been found so far can still be read.
-        """
-        left = math.inf if nodes is None else nodes
-        deadline = math.inf if seconds is None else time.monotonic() + seconds
-        size, info = _SLICE if seconds is None else _TIMED_SLICE, struct("rbk_search_info")
-        while left > 0 and not info.done:
-            with self._handle_lock:
-                self._board()
-                check(lib.rbk_search_think(self._handle, int(min(left, size)), info))
-            left -= size
-            if time.monotonic() >= deadline:
-                break
-        return self
-
     def clear(self) -> None:
         """Forget all, so that the next search goes as it would in a new `Search`."""
         check(lib.rbk_search_clear(self._handle))
         self._started = None
-
-    @property
-    def is_done(self) -> bool:
-        """Whether it has reached a limit or a forced result, or was never started."""
-        return bool(self._info().done)
-
-    @property
-    def nodes(self) -> int:
-        """The positions looked at since the start."""
-        return int(self._info().nodes)
 
     @property
     def depth(self) -> int:
@@ -153,12 +121,13 @@ class Search(Owner):
         chances = fill("uint32_t", lib.rbk_search_list_beliefs, self._handle, Side(side).code)
         return {name: share / 1000 for name, share in zip(squares, chances, strict=True) if share}
 
-    def __reduce__(self) -> tuple[object, ...]:
-        raise TypeError("a Search cannot be copied or pickled: make another")
+    def _think(self, nodes: int) -> CData:
+        self._board()
+        return get("rbk_search_info", lib.rbk_search_think, self._handle, nodes)
 
     def _board(self) -> Board:
         if self._started is None:
-            raise IllegalActionError("the search has not been started", "not-started")
+            raise not_started()
         return self._started
 
     def _info(self) -> CData:
@@ -177,6 +146,7 @@ class Search(Owner):
         )
 
 
+@overload
 def analyse(
     game: Game,
     *,
@@ -185,8 +155,35 @@ def analyse(
     seconds: float | None = None,
     lines: int = 1,
     viewer: Viewer | str | None = None,
-) -> list[Line]:
-    """Return the best lines, as `Search` finds them. With no limit it looks at 200,000 nodes."""
+) -> list[Line]: ...
+
+
+@overload
+def analyse(
+    game: Duel, *, nodes: int | None = None, seconds: float | None = None, lines: int = 1
+) -> list[DuelLine]: ...
+
+
+def analyse(
+    game: Game | Duel,
+    *,
+    nodes: int | None = None,
+    depth: int | None = None,
+    seconds: float | None = None,
+    lines: int = 1,
+    viewer: Viewer | str | None = None,
+) -> list[Line] | list[DuelLine]:
+    """Return the best lines, as `Search` or `DuelSearch` finds them.
+
+    With no limit it looks at 200,000 nodes of a board game, and at a duel as a medium bot does.
+    """
+    if isinstance(game, Duel):
+        if depth is not None or viewer is not None:
+            raise InvalidArgumentError("a duel's analysis takes no depth or viewer", "bot-options")
+        require_positive(lines=lines)
+        if nodes is None and seconds is not None:
+            nodes = 2**63  # Only the clock stops it.
+        return DuelSearch().start(game, nodes=nodes, seed=0).think(seconds=seconds).lines[:lines]
     if nodes is None and depth is None and seconds is None:
         nodes = 200_000
     search = Search().start(game, viewer=viewer, nodes=nodes, depth=depth, lines=lines)

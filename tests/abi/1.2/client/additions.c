@@ -39,7 +39,17 @@ static void read_a_scripts_slots(void) {
     rbk_cards_free(script);
 }
 
+static void show_a_game_to_nobody_in_particular(void) {
+    rbk_game *game;
+    OK(rbk_game_new(RBK_SYSTEM_SASHAY, NULL, NULL, &game, NULL));
+    CHECK(rbk_game_check_no_viewer(game, NULL) == RBK_INVALID_ARGUMENT);
+    OK(rbk_game_resign(game, RBK_WHITE, NULL));
+    OK(rbk_game_check_no_viewer(game, NULL));
+    rbk_game_free(game);
+}
+
 int main(void) {
+    show_a_game_to_nobody_in_particular();
     measure_spaces();
     lay_out_a_free_card();
     read_a_scripts_slots();

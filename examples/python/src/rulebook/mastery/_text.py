@@ -13,6 +13,7 @@ from ._keys import StatementFlag
 from ._printed import PrintedCard, read_printed
 
 
+@cache
 def shipped_texts(folder: str, suffix: str) -> dict[str, str]:
     """Return each text that the package carries in a folder, by its name and in that order."""
     paths = sorted((files("rulebook") / "shipped" / folder).iterdir(), key=lambda path: path.name)
@@ -71,7 +72,12 @@ class Cards(Owner, Mapping[str, str]):
     @cache
     def shipped() -> "Cards":
         """Return the printed cards that come with the package."""
-        return Cards("\n".join(shipped_texts("cards", ".cards").values()))
+        return Cards(Cards.shipped_text())
+
+    @staticmethod
+    def shipped_text() -> str:
+        """Return the text of `shipped()`, to add cards of your own to or to edit."""
+        return "\n".join(shipped_texts("cards", ".cards").values())
 
     def __getitem__(self, name: str) -> str:
         return text(lib.rbk_cards_write_text, self._handle, self._find(name))
