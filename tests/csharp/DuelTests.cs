@@ -120,6 +120,8 @@ public static class DuelTests
         table.AddCard(cards, "Hero", new Card { Owner = 2, Zone = Zone.Field, Damage = 18 });
         table.AddCard(cards, "Bolt", 1, Zone.Hand);
         table.AddCard(cards, "Wall", 1, Zone.Hand);
+        for (int count = 0; count < 9; count++) // Otherwise passing would win too.
+            table.AddCard(cards, "Wall", 2, Zone.Deck);
         using var duel = Duel.FromTable(table);
         var bot = new Bot { Seed = 1 };
         Refuses(Status.Secret, () => bot.ChooseMove(duel.View(1)));

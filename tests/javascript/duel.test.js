@@ -37,6 +37,7 @@ function laidOut() {
   const hero = add(1, 'Hero', 'field');
   add(2, 'Hero', 'field', 18);
   const [bolt, steam] = ['Bolt', 'Steam', 'Wall'].map((name) => add(1, name, 'hand'));
+  for (let count = 0; count < 9; count++) add(2, 'Wall', 'deck'); // Else passing would win too.
   return { duel: rulebook.duelFromTable(table), hero, bolt, steam };
 }
 
@@ -136,8 +137,9 @@ function atChoice() {
 
 test('a bot finds a win, and is refused a view and a finished duel', () => {
   const { duel } = laidOut();
+  duel.play(moveSaying(duel, 'Bolt'));
   const [best, ...others] = duel.analyse();
-  assert.deepEqual([best.move, best.expected > 0.9, others], [moveSaying(duel, 'Bolt'), true, []]);
+  assert.deepEqual([best.move, best.expected > 0.9, others], [moveSaying(duel, 'Hero'), true, []]);
   assert.throws(() => duel.view(1).botMove(), { status: 'secret' });
   while (!duel.outcome) duel.play(duel.botMove({ seed: 1 }));
   assert.deepEqual([duel.outcome.winner, duel.outcome.ending], [1, 'champion']);
@@ -170,7 +172,8 @@ test("a duel's run ends when it is aborted, restarted or freed", async () => {
 });
 
 test('without a seed a bot varies, and an analysis repeats', () => {
-  const kinds = (choose) => new Set(Array.from({ length: 30 }, () => JSON.stringify(choose()))).size;
+  const kinds = (choose) =>
+    new Set(Array.from({ length: 30 }, () => JSON.stringify(choose()))).size;
   const positions = [atChoice(), rulebook.newGame('magister')];
   for (const each of positions) {
     assert.ok(kinds(() => each.analyse({ level: 'beginner', nodes: 300, lines: 3 })) > 1);

@@ -34,6 +34,8 @@ def laid_out():
     rival.add_card("Hero", "field", cards=CARDS, damage=18)
     for name in ("Bolt", "Steam", "Wall"):
         player.add_card(name, "hand", cards=CARDS)
+    for _ in range(9):  # Otherwise passing would win too.
+        rival.add_card("Wall", "deck", cards=CARDS)
     return Duel.from_table(table)
 
 
@@ -161,8 +163,10 @@ def at_choice():
 
 def test_a_bot_finds_a_win_and_is_refused_a_view_and_a_finished_duel():
     duel = laid_out()
-    (best,) = analyse(duel)
-    assert (best.move, best.expected > 0.9) == (move_saying(duel, "Bolt"), True)
+    duel.play(move_saying(duel, "Bolt"))
+    (best,), (_, worst) = analyse(duel), analyse(duel, lines=2)
+    assert (best.move, best.expected > 0.9) == (move_saying(duel, "Hero"), True)
+    assert best.expected >= worst.expected
     with pytest.raises(rulebook.SecretError):
         Bot().choose_move(duel.view(1))
     while not duel.is_over:

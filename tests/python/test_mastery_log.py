@@ -56,7 +56,7 @@ def test_a_forbidden_turn_and_a_filter_on_turns_have_directions():
     assert (logged(table, "replace").from_, player.direction) == ("change-direction", "north")
 
 
-@pytest.mark.parametrize("place", ["hand", 15])
+@pytest.mark.parametrize("place", ["hand", 99])
 def test_a_custom_event_keeps_a_zone_or_a_number(place):
     table, *_ = seated("Host")
     settle(table, Event("custom", label="Bell", from_=place, to=place))

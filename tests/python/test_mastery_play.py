@@ -79,7 +79,7 @@ def play_and_read(seed):
 
 
 def test_random_play_can_be_read_at_every_stop():
-    met = set().union(*map(play_and_read, range(10)))
+    met = set().union(*map(play_and_read, range(16)))
     # The other kinds need cards with texts, and test_duel.py meets those.
     assert met >= {
         "opportunity",

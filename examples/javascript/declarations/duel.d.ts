@@ -1,4 +1,6 @@
 // Generated from the JSDoc by examples/javascript/declare. Do not edit.
+/** @import {Native} from './native/native.js' */
+/** @import * as T from './types.js' */
 /**
  * A whole game of Grand Archive between players 1 and 2, or one viewer's view of one. A move is one
  * word, which means the same on its clones and saves, and on the view of the player to move.
@@ -115,6 +117,18 @@ export class Duel extends Handle {
         seed?: T.Seed;
         maxMoves?: number;
     }): T.DuelPlayout;
+    /**
+     * A bot's choice for the player to move. It uses only what they have seen and the two deck lists.
+     * @param {T.BotOptions} [options]
+     */
+    botMove(options?: T.BotOptions): string;
+    /**
+     * The best `lines` moves, one by default, each with its chance of winning.
+     * @param {T.BotOptions & {lines?: number}} [options]
+     */
+    analyse(options?: T.BotOptions & {
+        lines?: number;
+    }): T.DuelLine[];
     #private;
 }
 import { Handle } from './native/handle.js';

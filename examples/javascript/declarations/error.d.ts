@@ -1,9 +1,4 @@
 // Generated from the JSDoc by examples/javascript/declare. Do not edit.
-/**
- * @param {string} secret
- * @param {string} viewers
- */
-export function noViewer(secret: string, viewers: string): RulebookError;
 /** @param {string} message */
 export function invalidArgument(message: string): RulebookError;
 /** A refusal. The game or table is as it was before the call. */

@@ -2,6 +2,7 @@
 export { Batch } from "./batch.js";
 export { Cards } from "./cards.js";
 export { DeckList } from "./deck-list.js";
+export { DuelSearch } from "./duel-search.js";
 export { Duel } from "./duel.js";
 export { RulebookError } from "./error.js";
 export { Game } from "./game.js";

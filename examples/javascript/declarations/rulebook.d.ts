@@ -154,7 +154,8 @@ export class Rulebook {
      */
     readDeck(list: T.Data, cards: Cards): DeckList;
     /**
-     * Shuffles the decks of players 1 and 2, and runs to the first choice.
+     * Shuffles the decks of players 1 and 2, which were read with the same cards, and runs to the
+     * first choice.
      * @param {DeckList} deck1
      * @param {DeckList} deck2
      * @param {T.DuelOptions} [options]
@@ -173,6 +174,8 @@ export class Rulebook {
      * @param {ArrayBuffer | ArrayBufferView} save
      */
     loadDuel(save: ArrayBuffer | ArrayBufferView): Duel;
+    /** The duel's bot, for thinking in slices. */
+    newDuelSearch(): DuelSearch;
     #private;
 }
 import type * as T from './types.js';
@@ -183,4 +186,5 @@ import { Table } from './table.js';
 import { Cards } from './cards.js';
 import { DeckList } from './deck-list.js';
 import { Duel } from './duel.js';
+import { DuelSearch } from './duel-search.js';
 import type { Native } from './native/native.js';

@@ -11,7 +11,10 @@ OPAQUE_FIELDS = ("tag",)
 
 # What C is given for a seed that was not set. A bot then varies, whereas an analysis repeats.
 UNSET_SEEDS = {
-    "rbk_bot_options": ("SeededRandom.SecretSeed()", "Unless it is set, every call gets a new one."),
+    "rbk_bot_options": (
+        "SeededRandom.SecretSeed()",
+        "Unless it is set, every call gets a new one.",
+    ),
     "rbk_search_options": (
         "Level == BotLevel.None ? 0 : SeededRandom.SecretSeed()",
         "Unless it is set, a level varies its play, and full strength repeats it.",

@@ -73,7 +73,9 @@ class Bot:
     def accepts_draw(self, game: Game, side: Side | str, seed: int | None = None) -> bool:
         """Return whether it would take a draw now as `side`, after 2,000,000 nodes at most."""
         game = game.copy()
-        options = bot_options(self.level, seed, self.nodes and min(self.nodes, _MOST_NODES_FOR_A_DRAW))
+        options = bot_options(
+            self.level, seed, self.nodes and min(self.nodes, _MOST_NODES_FOR_A_DRAW)
+        )
         code = Side(side).code
         return bool(produce("int32_t", lib.rbk_bot_answer_offer, game._handle, code, options))
 
