@@ -79,9 +79,8 @@ static rbk_status start_with_texts(const char *first, const char *second, rbk_er
 
 TEST(decks_that_were_read_with_different_texts_are_refused) {
     const char *weak = "define card Wolf ally power 1", *strong = "define card Wolf ally power 2";
-    rbk_error error = {.size = sizeof error};
     assert_refused(start_with_texts(weak, strong, &error), RBK_INVALID_ARGUMENT, "different-cards");
-    assert_status(start_with_texts(weak, weak, &error), RBK_INVALID_POSITION);
+    assert_status(start_with_texts(weak, weak, NULL), RBK_INVALID_POSITION);
 }
 
 TEST(a_table_that_a_duel_cannot_run_is_refused) {
@@ -124,7 +123,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_out_of_range_are_refused),
         cmocka_unit_test(words_are_read_in_any_case_and_otherwise_strictly),
-        cmocka_unit_test(a_deck_with_a_fault_is_refused_with_its_player),
+        cmocka_unit_test(a_deck_with_a_fault_is_refused_with_its_player), cmocka_unit_test(decks_that_were_read_with_different_texts_are_refused),
         cmocka_unit_test(a_table_that_a_duel_cannot_run_is_refused),
         cmocka_unit_test(a_save_is_known_for_a_duels_and_a_damaged_one_is_refused),
     };
