@@ -56,12 +56,12 @@ def test_a_forbidden_turn_and_a_filter_on_turns_have_directions():
     assert (logged(table, "replace").from_, player.direction) == ("change-direction", "north")
 
 
-@pytest.mark.parametrize("place", ["hand", 99])
-def test_a_custom_event_keeps_a_zone_or_a_number(place):
+@pytest.mark.parametrize("places", [("hand", "pantheon"), (99, "hand")])
+def test_a_custom_event_keeps_a_zone_or_a_number(places):
     table, *_ = seated("Host")
-    settle(table, Event("custom", label="Bell", from_=place, to=place))
+    settle(table, Event("custom", label="Bell", from_=places[0], to=places[1]))
     event = logged(table, "custom")
-    assert (event.from_, event.to) == (place, place)
+    assert (event.from_, event.to) == places
 
 
 def test_a_view_shows_replacements_whose_cards_are_hidden():

@@ -74,8 +74,8 @@ public abstract partial class Game
     public Playout Playout(SeededRandom random, int maxPlies = Limits.MaxPlies) =>
         rbk_game_playout(Handle, Argument.NotNull(random).Cell, Argument.Unsigned(maxPlies));
 
-    /// <summary>Does that with a seed that nobody can guess.</summary>
-    public Playout Playout(int maxPlies = Limits.MaxPlies) => Playout(new(), maxPlies);
+    /// <summary>Does that to the end, with a seed that nobody can guess.</summary>
+    public Playout Playout() => Playout(new());
 
     /// <summary>
     /// Counts the legal sequences of so many moves, without draw requests or accepting.

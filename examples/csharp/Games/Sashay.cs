@@ -57,7 +57,7 @@ public sealed class Sashay : Game
     /// <inheritdoc cref="Game.View(Viewer)"/>
     public new Sashay View(PlayerSide side) => (Sashay)base.View(side);
 
-    /// <inheritdoc cref="Game.Sample"/>
+    /// <inheritdoc cref="Game.Sample(long)"/>
     public new Sashay Sample(long seed) => (Sashay)base.Sample(seed);
 }
 
