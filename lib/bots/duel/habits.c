@@ -72,12 +72,61 @@ static bool has_namesake_on_field(const rbk_mastery *table, const struct card *c
     return false;
 }
 
+/* What a glance at a block of text shows, whatever its conditions. */
+struct gist {
+    int32_t damage; /* What it first deals to a target, if that is a plain number. */
+    bool harms, gives, summons, has_cost;
+};
+
+static int32_t aimed_damage(const rbk_mastery *table, uint32_t statement) {
+    const struct node *victims = argument_of(table, statement, ROLE_CARDS);
+    struct nodes arguments = arguments_of(table, statement);
+    if (victims && victims->op == SET_TARGET)
+        FOR_EACH_NODE(argument, arguments)
+            if (argument->op == NUMBER_CONSTANT)
+                return within(argument->value, LETHAL);
+    return 0;
+}
+
+static struct gist gist_of(const rbk_mastery *table, uint32_t block) {
+    struct gist gist = {0};
+    for (uint32_t i = block + 1; block && i < after_block(table, block); i++) {
+        const struct statement *each = statement_at(table, i);
+        bool is_damage = each->op == DO_ACTION && each->kind == RBK_EVENT_DAMAGE;
+        if (is_damage && !gist.damage)
+            gist.damage = aimed_damage(table, i);
+        gist.harms |= is_damage || (each->op == DO_ACTION && each->kind == RBK_EVENT_MOVE);
+        gist.gives |= each->op == DO_ABILITY;
+        gist.summons |= each->op == DO_SUMMON;
+        gist.has_cost |= each->op == DO_COST && parent_of(table, i) == block;
+    }
+    return gist;
+}
+
+/* An Action appeals if it summons, or if its damage kills an ally or brings a champion near death.
+ */
+static int32_t appeal_of_action(struct inquiry *ask, const struct card *card) {
+    const rbk_mastery *table = ask->table;
+    struct gist gist = gist_of(table, rbki_find_in_block(table, card->definition, DO_RESOLVES));
+    int32_t best = gist.summons ? BEFORE_ATTACKS : NEVER;
+    if (gist.damage)
+        FOR_EACH_CARD(unit, table, 3 - card->info.owner, RBK_ZONE_FIELD) {
+            int32_t reach = is_champion(table, unit) ? 2 * gist.damage + 1 : gist.damage;
+            int32_t gain = has_unit_type(unit) && rbki_life_left(ask, unit) <= reach
+                               ? harm(ask, unit, gist.damage)
+                               : NEVER;
+            best = gain > best ? gain : best;
+        }
+    return gist.has_cost && best < LETHAL ? NEVER : best;
+}
+
 static int32_t appeal_of_play(struct inquiry *ask, const struct card *card) {
     const rbk_mastery *table = ask->table;
     if (card_is(card, RBK_NAME_CHAMPION))
         return LETHAL;
-    if (is_a(table, card, WORD_ACTION) ||
-        (is_a(table, card, WORD_UNIQUE) && has_namesake_on_field(table, card)))
+    if (is_a(table, card, WORD_ACTION))
+        return appeal_of_action(ask, card);
+    if (is_a(table, card, WORD_UNIQUE) && has_namesake_on_field(table, card))
         return NEVER;
     if (!is_a(table, card, WORD_REGALIA))
         return BEFORE_ATTACKS + rbki_card_worth(ask, card);
@@ -98,28 +147,24 @@ static int32_t appeal_of_payment(struct inquiry *ask, const rbk_duel *duel,
     int32_t left = (int32_t)(zone_of(table, card->info.owner, RBK_ZONE_HAND)->count +
                              duel->progress.picks - table->decision.most);
     int32_t worth = rbki_card_worth(ask, card);
+    if (is_a(table, card, WORD_ACTION) && appeal_of_action(ask, card) > 0)
+        worth *= 2;
     return card->info.cost < left ? -worth : -worth / 8;
 }
 
-/* Whether the text that asks a question hands out an ability, and does no obvious harm. */
-static bool is_gift(const rbk_mastery *table) {
+static int32_t appeal_of_target(struct inquiry *ask, const struct card *object, int32_t worth) {
+    const rbk_mastery *table = ask->table;
     const struct entry *entry = rbki_find_entry(table, table->decision.entry);
-    if (!entry || !entry->statement)
-        return false;
-    bool gives = false;
-    for (uint32_t i = entry->statement + 1; i < after_block(table, entry->statement); i++) {
-        const struct statement *each = statement_at(table, i);
-        if (each->op == DO_ACTION &&
-            (each->kind == RBK_EVENT_DAMAGE || each->kind == RBK_EVENT_MOVE))
-            return false;
-        gives |= each->op == DO_ABILITY;
-    }
-    return gives;
+    struct gist gist = gist_of(table, entry ? entry->statement : 0);
+    bool is_own = object->info.controller == table->decision.player;
+    if (gist.damage)
+        worth = harm(ask, object, gist.damage);
+    return is_own == (gist.gives && !gist.harms) ? worth : -worth;
 }
 
 /*
- * A card that is singled out is taken to come to harm, unless it is the target of a gift, or is its
- * chooser's own and lies where it is of no use yet.
+ * A card that is chosen is taken to come to harm, unless it is its chooser's own and lies where it
+ * is of no use yet.
  */
 static int32_t appeal_of_card(struct inquiry *ask, const struct card *card, uint32_t player) {
     uint32_t zone = card->info.zone;
@@ -128,9 +173,8 @@ static int32_t appeal_of_card(struct inquiry *ask, const struct card *card, uint
     int32_t worth = zone != RBK_ZONE_FIELD          ? rbki_card_worth(ask, card)
                     : is_champion(ask->table, card) ? 25
                                                     : rbki_object_worth(ask, card);
-    if (zone == RBK_ZONE_FIELD && ask->table->decision.kind == RBK_DECISION_TARGETS &&
-        is_gift(ask->table))
-        return card->info.controller == player ? worth : -worth;
+    if (zone == RBK_ZONE_FIELD && ask->table->decision.kind == RBK_DECISION_TARGETS)
+        return appeal_of_target(ask, card, worth);
     bool is_in_use = zone == RBK_ZONE_FIELD || zone == RBK_ZONE_HAND || zone == RBK_ZONE_MEMORY;
     return card->info.controller == player && is_in_use ? -worth : worth;
 }
@@ -193,14 +237,15 @@ int32_t rbki_appeal(struct inquiry *ask, const rbk_duel *duel, const struct lega
                                            : appeal_of_play(ask, card);
 }
 
-const struct legal_move *rbki_habit(const rbk_duel *duel, bool holds_back) {
+const struct legal_move *rbki_habit(const rbk_duel *duel, enum restraint restraint) {
     const struct legal_move *best = duel->legal.items;
     if (duel->legal.count == 1)
         return best;
     struct inquiry *ask = INQUIRY(duel->table);
     int32_t most = INT32_MIN;
     for (uint32_t i = 0; i < duel->legal.count; i++) {
-        if (holds_back && kind_of_move(duel->legal.items[i].move) == RBK_DUEL_KIND_ACTIVATE)
+        uint32_t kind = kind_of_move(duel->legal.items[i].move);
+        if (kind != RBK_DUEL_KIND_PASS && kind <= restraint)
             continue;
         int32_t appeal = rbki_appeal(ask, duel, &duel->legal.items[i]);
         if (appeal > most) {

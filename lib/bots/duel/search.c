@@ -19,8 +19,8 @@ static const struct level {
     uint32_t nodes;     /* The budget. A response or a routine move gets an eighth of it. */
     uint32_t overlooks; /* The percentage of its cards that it does not think of in a turn. */
 } LEVELS[] = {
-    [RBK_BOT_BEGINNER] = {1, 1, 80}, [RBK_BOT_EASY] = {1, 200, 58},
-    [RBK_BOT_MEDIUM] = {1, 600, 33}, [RBK_BOT_HARD] = {2, 1500, 15},
+    [RBK_BOT_BEGINNER] = {1, 1, 85}, [RBK_BOT_EASY] = {1, 200, 63},
+    [RBK_BOT_MEDIUM] = {1, 600, 40}, [RBK_BOT_HARD] = {1, 1500, 16},
     [RBK_BOT_EXPERT] = {2, 6000, 0},
 };
 
@@ -71,7 +71,8 @@ static void list_lines(rbk_duel_search *search, uint64_t seed, uint32_t percenta
         /* A new champion may punish the very cards that it unlocks, which habit would not see. */
         if (kind_of_move(move->move) == RBK_DUEL_KIND_MATERIALIZE &&
             card_is(find_card(root->table, move->card), RBK_NAME_CHAMPION)) {
-            search->plans[search->plan_count++] = (struct plan){.line = i, .holds_back = true};
+            search->plans[search->plan_count++] =
+                (struct plan){.line = i, .restraint = ACTIVATES_NOTHING};
             search->lines[i].plans++;
         }
     }
@@ -99,12 +100,17 @@ void rbki_start_race(rbk_duel_search *search, const rbk_bot_options *options) {
     /* A response is for the turn under way, and a direction for the player's next. */
     bool is_response = !is_asking(search->root) && !has_free_hand(search->root);
     search->turns = is_response ? 1 : decision == RBK_DECISION_DIRECTION ? 3 : level->turns;
+    /* The second player does not recollect in their first turn, so what they pay before is missed.
+     */
+    if (is_response && search->root->progress.late_starter == search->player)
+        search->turns = 2;
     search->budget = options->nodes > MOST_BUDGET              ? MOST_BUDGET
                      : options->nodes                          ? options->nodes
                      : is_response || is_routine(search->root) ? level->nodes / 8
                                                                : level->nodes;
     search->prospect = rbki_prospect(rbki_lead(table, search->player));
     search->nodes = search->rounds = 0;
+    search->is_second_race = false;
     search->trial = (struct trial){0};
     /* The order of a pile of cards matters too little, and too late, for a trial to show. */
     search->is_done =
@@ -127,7 +133,7 @@ static bool is_part_of_plan(const rbk_duel *world) {
 static const struct legal_move *branch(rbk_duel_search *search, struct plan *plan,
                                        uint32_t choice) {
     const rbk_duel *world = search->world;
-    const struct legal_move *usual = rbki_habit(world, false);
+    const struct legal_move *usual = rbki_habit(world, NO_RESTRAINT);
     struct line *line = &search->lines[plan->line];
     for (uint32_t i = 0; i < world->legal.count && line->plans < PLANS_PER_LINE; i++) {
         if (&world->legal.items[i] == usual)
@@ -159,8 +165,8 @@ static const struct legal_move *next_move(rbk_duel_search *search) {
                    ? branch(search, plan, choice)
                    : rbki_find_legal(world, plan->choices[choice]);
     }
-    return move ? move
-                : rbki_habit(world, plan->holds_back && player_to_move(world) == search->player);
+    bool is_own = player_to_move(world) == search->player;
+    return move ? move : rbki_habit(world, is_own ? plan->restraint : NO_RESTRAINT);
 }
 
 static int64_t square_root(uint64_t number) {
@@ -204,6 +210,27 @@ static int64_t add_up(rbk_duel_search *search) {
     return best;
 }
 
+/*
+ * If passing has beaten habit's own move, habit spoils this turn, and has spoiled the trials of the
+ * other moves too. They then race again, each as the last thing that the player does in the turn.
+ */
+static void race_again_if_spoiled(rbk_duel_search *search) {
+    const struct line *best = line_at(search, 0);
+    if (search->is_second_race || best == search->lines || !has_free_hand(search->root) ||
+        kind_of_move(best->move) != RBK_DUEL_KIND_PASS ||
+        search->root->progress.stage == STAGE_MATERIALIZING)
+        return;
+    for (uint32_t i = 0; i < search->line_count; i++) {
+        search->plans[i] = (struct plan){.line = i, .restraint = ONLY_PASSES};
+        search->lines[i].plans = 1;
+    }
+    search->plan_count = search->line_count;
+    search->rounds = 0;
+    search->budget = search->nodes + search->budget / 2;
+    search->is_second_race = true;
+    search->is_done = false;
+}
+
 static void end_round(rbk_duel_search *search) {
     struct plan *plans = search->plans;
     int64_t best = add_up(search), rounds = search->rounds, allowed = leeway(search);
@@ -230,6 +257,8 @@ static void end_round(rbk_duel_search *search) {
     search->plan_count = kept;
     search->trial.plan = 0;
     rank_lines(search);
+    if (search->is_done)
+        race_again_if_spoiled(search);
 }
 
 /* Of two wins the quicker counts for more, and of two losses the one in the later turn. */

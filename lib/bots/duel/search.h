@@ -22,7 +22,7 @@ struct plan {
     int32_t latest; /* Its prospect in the round under way. */
     int32_t lead;   /* The points behind that prospect, or 0 if the trial ended the game. */
     uint32_t line;
-    bool holds_back;                     /* Its player activates no more cards in the trial. */
+    enum restraint restraint;            /* That of its player, once the plan has been played. */
     rbk_duel_move choices[MOST_CHOICES]; /* Any that are unused are 0. */
 };
 
@@ -57,7 +57,7 @@ struct rbk_duel_search {
     int32_t prospect; /* That of the leader. */
     uint64_t nodes, budget, random;
     struct trial trial;
-    bool is_done;
+    bool is_done, is_second_race;
 };
 
 static inline size_t room_for_lines(uint32_t count) {

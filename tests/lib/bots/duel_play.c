@@ -19,6 +19,8 @@ static const char CARDS[] = "define card Novice champion level 0 memory 0 life 1
                             " resolves targets 1 ally do put 3 buff on target\nend\n"
                             "define card Folly type Action cost 0 speed fast do\n"
                             " resolves do deal 2 damage to your champion\nend\n"
+                            "define card Brute ally cost 9 power 3 life 3 do\n"
+                            " on attack do deal 9 damage to your champion\nend\n"
                             "define card Fidget type Item cost 9 do\n"
                             " ability Twiddle is activated do recover 0\nend\n";
 
@@ -106,6 +108,18 @@ TEST(no_level_hurts_itself_throws_an_ally_away_or_fidgets) {
     }
 }
 
+TEST(an_attack_that_would_backfire_does_not_keep_it_from_a_good_one) {
+    lay("Frail", 1, RBK_ZONE_FIELD);
+    uint32_t victim = lay("Novice", 2, RBK_ZONE_FIELD);
+    lay("Brute", 1, RBK_ZONE_FIELD);
+    lay("Pup", 1, RBK_ZONE_FIELD);
+    for (int32_t level = RBK_BOT_BEGINNER; level <= RBK_BOT_EXPERT; level++) {
+        play_turns(level, 1);
+        assert_int_equal(rbk_duel_result(duel), RBK_DUEL_RESULT_ONGOING);
+        assert_int_equal(card(victim).damage, 2);
+    }
+}
+
 TEST(every_level_levels_up) {
     lay_champions("Novice", "Novice");
     uint32_t adept = lay("Adept", 1, RBK_ZONE_MATERIAL);
@@ -165,6 +179,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ON_A_TABLE(every_level_finds_a_win_that_takes_a_spell_and_an_attack),
         ON_A_TABLE(no_level_hurts_itself_throws_an_ally_away_or_fidgets),
+        ON_A_TABLE(an_attack_that_would_backfire_does_not_keep_it_from_a_good_one),
         ON_A_TABLE(every_level_levels_up),
         ON_A_TABLE(a_spell_is_aimed_by_what_it_does),
         ON_A_TABLE(every_level_answers_an_attack_that_would_end_the_game),
