@@ -1,4 +1,4 @@
-foreach(page README doc/tutorial doc/mastery)
+foreach(page README doc/tutorial doc/mastery doc/by-hand)
     cmake_path(GET page FILENAME name)
     string(TOLOWER ${name} name)
     add_test(NAME doc.${name} COMMAND "${CMAKE_COMMAND}" "-DPAGE=${PROJECT_SOURCE_DIR}/${page}.md"
