@@ -15,17 +15,6 @@ rbk_status rbki_read_speaker(struct instruction *doing) {
     return RBK_OK;
 }
 
-/* A card that has changed zone is a new object, so `self` and `it` can no longer act on it. */
-static bool is_lost(const struct scope *scope, const struct node *set) {
-    const struct entry *entry = &scope->ask->table->resolving;
-    if (!scope->entry)
-        return false;
-    if (set->op == SET_SELF)
-        return entry->marks & ENTRY_LOST_SELF && scope->self == entry->info.source;
-    return set->op == SET_IT && entry->marks & ENTRY_LOST_IT &&
-           scope->it == entry->trigger.info.card;
-}
-
 rbk_status rbki_collect(struct instruction *doing, const struct node *set) {
     rbk_mastery *table = doing->table;
     uint32_t index = (uint32_t)(set - node_at(table, 0)); /* Making room may move the node. */

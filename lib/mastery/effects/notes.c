@@ -51,7 +51,7 @@ rbk_status rbki_remember_pronouns(struct instruction *doing) {
             clause = each;
         const struct node *set = node_at(table, each);
         if ((set->op != SET_TARGET && set->op != SET_CHOSEN) ||
-            !is_read_later(node_at(table, clause)))
+            !rbki_is_read_later(table, doing->statement, node_at(table, clause)))
             continue;
         struct note note = {.keeper = keeper_of(&table->resolving),
                             .number = number_of_pronoun(set),

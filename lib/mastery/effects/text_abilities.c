@@ -99,9 +99,11 @@ rbk_status rbki_draft_ability(struct scope *scope, uint32_t statement, struct ab
     /* A stored amount of 0 means "prevent all", so a written `prevents 0` is evaluated. */
     bool is_constant =
         amount->op == NUMBER_CONSTANT && (amount->value || ability->kind != RBK_ABILITY_PREVENT);
-    /* An instruction works its amount out once. So does a command whose script has set X. */
+    /* An instruction works its amount out once if it can. So does a command whose script has set X.
+     */
     bool is_settled =
-        is_constant || is_instruction(table, statement) ||
+        is_constant ||
+        (is_instruction(table, statement) && !rbki_is_read_later(table, statement, amount)) ||
         (amount->op == NUMBER_X && (scope->x || !(ability->holder | ability->mastery)));
     ability->amount = is_constant ? amount->value : 1;
     ability->per = is_settled ? 0 : RBK_PER_TEXT;

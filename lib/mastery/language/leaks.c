@@ -102,8 +102,8 @@ const char *rbki_leak(const rbk_mastery *table, uint32_t statement,
             return "X comes from a hidden card here, so no question may depend on it";
     /* A view needs such an effect's X in order to tell whether the effect applies. */
     FOR_EACH_NODE(argument, arguments)
-        if (is_x_secret && ability && argument->role != ROLE_VALUE && role_bit(argument) &&
-            has_node(argument, NUMBER_X))
+        if (is_x_secret && ability && (argument->role != ROLE_VALUE || ability->per) &&
+            role_bit(argument) && has_node(argument, NUMBER_X))
             return "X comes from a hidden card here, so no effect may test it";
     return NULL;
 }

@@ -225,7 +225,7 @@ static const char *fault_of_recall(const rbk_mastery *table, uint32_t number) {
         return "'remember' must be part of a resolution";
     FOR_EACH_NODE(argument, arguments) {
         /* An effect's conditions and filters are read when its resolution is over. */
-        bool is_later = statement->op == DO_ABILITY && is_read_later(argument);
+        bool is_later = statement->op == DO_ABILITY && rbki_is_read_later(table, number, argument);
         for (const struct node *node = argument; node < argument + argument->size; node++) {
             if (node->op == PAST_EVENTS && node->value <= AS_A_COST &&
                 (is_later || !(statement->traits & IN_RESOLUTION)))

@@ -12,6 +12,8 @@ struct attempt {
     struct bill bill;
     struct claims claims;
     int64_t reserve; /* What the blocks' own `pay` instructions come to. */
+    /* An offer in a resolution comes after its targets, and perhaps after its latest choice. */
+    bool knows_targets, knows_choice;
 };
 
 static const rbk_mastery *table_of(const struct attempt *attempt) {
@@ -30,6 +32,7 @@ static void begin_attempt(struct attempt *attempt, struct bill bill) {
     attempt->bill.debt.claims = &attempt->claims;
     attempt->claims.count = 0;
     attempt->reserve = 0;
+    attempt->knows_targets = attempt->knows_choice = false;
     claim(attempt, bill.performer);
 }
 
@@ -150,11 +153,12 @@ static bool try_picks(struct attempt *attempt, uint32_t choice, uint32_t count) 
 }
 
 /*
- * A set cannot be tried out in advance if it depends on the targets, or on what an earlier part of
- * the cost will choose or show.
+ * A set cannot be tried out in advance if it depends on targets that are yet to be chosen, or on
+ * what an earlier part of the cost will choose or show.
  */
-static bool is_settled_later(const struct node *set) {
-    return has_node(set, SET_CHOSEN) || has_node(set, SET_TARGET) || has_node(set, SET_HANDLED);
+static bool is_settled_later(const struct attempt *attempt, const struct node *set) {
+    return (!attempt->knows_targets && has_node(set, SET_TARGET)) ||
+           (!attempt->knows_choice && (has_node(set, SET_CHOSEN) || has_node(set, SET_HANDLED)));
 }
 
 /* Whether the price could come out of the hand and leave as many cards as have been claimed. */
@@ -200,7 +204,7 @@ static bool try_tied_picks(struct attempt *attempt, uint32_t choice, uint32_t co
 static bool try_choice(struct attempt *attempt, uint32_t choice) {
     struct choice written = choice_in(table_of(attempt), choice);
     const struct node *number = written.is_exact ? written.number : NULL, *set = written.set;
-    if (!number || is_settled_later(set))
+    if (!number || is_settled_later(attempt, set))
         return true;
     uint32_t count = (uint32_t)clamp_amount(rbki_number(&attempt->bill.scope, number));
     if (written.allows_more || tie_of(set))
@@ -218,8 +222,10 @@ static bool try_choice(struct attempt *attempt, uint32_t choice) {
 static bool try_on_set(struct attempt *attempt, const rbk_event *action, const struct node *set) {
     struct scope *scope = &attempt->bill.scope;
     bool is_empty = true;
-    if (is_settled_later(set))
+    if (is_settled_later(attempt, set))
         return true;
+    if (is_lost(scope, set))
+        return false;
     /* A card's own text can move it, and by then it is on the stack. */
     if (set->op == SET_SELF && attempt->bill.debt.card)
         return true;
@@ -300,10 +306,13 @@ static bool try_from(struct attempt *attempt, uint32_t block, uint32_t first) {
         uint32_t op = statement_at(table, each)->op;
         const struct node *value = argument_of(table, each, ROLE_VALUE);
         bool can = take_step(scope->ask);
-        if (argument_of(table, each, ROLE_SPEAKER))
-            continue;
-        has_branched &= op != DO_IF && op != DO_MAY;
         bool chooses = op == DO_CHOOSE || statement_at(table, each)->traits & HAS_PICK;
+        bool keeps_choice = op == DO_ACTION && !chooses;
+        if (argument_of(table, each, ROLE_SPEAKER)) {
+            attempt->knows_choice &= keeps_choice;
+            continue;
+        }
+        has_branched &= op != DO_IF && op != DO_MAY;
         if (chooses)
             can = try_choice(attempt, each);
         else if (op == DO_ACTION)
@@ -314,6 +323,7 @@ static bool try_from(struct attempt *attempt, uint32_t block, uint32_t first) {
             can = try_from(attempt, each, each + 1);
         else if ((op == DO_IF || op == DO_OTHERWISE) && !has_branched && rbki_holds(scope, value))
             has_branched = true, can = try_from(attempt, each, each + 1);
+        attempt->knows_choice &= keeps_choice;
         attempt->bill.competes |= op == DO_CHOOSE_NUMBER || op == DO_MAY || op == DO_REPEAT ||
                                   (chooses && !choice_in(table, each).is_exact);
         if (!can)
@@ -404,6 +414,7 @@ bool rbki_can_accept(const struct scope *scope, uint32_t offer, int32_t price) {
     struct attempt attempt;
     resume_attempt(&attempt, scope);
     attempt.reserve = price;
+    attempt.knows_targets = attempt.knows_choice = !rbki_cost_around(table, offer);
     if (price &&
         is_forbidden(scope->ask,
                      &(rbk_event){.kind = RBK_EVENT_PAY, .player = scope->you, .amount = price}))

@@ -51,6 +51,17 @@ static inline struct scope scope_of_entry(struct inquiry *ask, const struct entr
                           .event = &entry->trigger.info};
 }
 
+/* A card that has changed zone is a new object, so `self` and `it` can no longer act on it. */
+static inline bool is_lost(const struct scope *scope, const struct node *set) {
+    const struct entry *entry = &scope->ask->table->resolving;
+    if (scope->entry != &entry->info)
+        return false;
+    if (set->op == SET_SELF)
+        return entry->marks & ENTRY_LOST_SELF && scope->self == entry->info.source;
+    return set->op == SET_IT && entry->marks & ENTRY_LOST_IT &&
+           scope->it == entry->trigger.info.card;
+}
+
 /* What is printed on a card or mastery is settled with nothing resolving and no card in play. */
 static inline struct scope printed_scope(struct inquiry *ask) {
     return (struct scope){.ask = ask, .you = 1};

@@ -5,6 +5,8 @@
 #include "mastery/rules/stats.h"
 #include "mastery/state/traits.h"
 
+#include <string.h>
+
 static bool matches(struct inquiry *ask, const struct card *card, span kind,
                     const struct card *reserved) {
     const rbk_mastery *table = ask->table;
@@ -13,7 +15,6 @@ static bool matches(struct inquiry *ask, const struct card *card, span kind,
         return answers_to_trait(table, reserved, rbki_find_name(table, kind));
     struct traits traits = rbki_traits_of(table, is_advanced ? reserved : card);
     FOR_EACH_TRAIT(element, &traits, ELEMENT_TRAIT) {
-
         if (is_advanced ? rbki_element_tier(table, *element) == ADVANCED_ELEMENT
                         : answers_to_trait(table, reserved, *element))
             return true;
@@ -21,6 +22,16 @@ static bool matches(struct inquiry *ask, const struct card *card, span kind,
     /* A card that has no element is Norm. */
     return !is_advanced && !has_element(card) &&
            (!has_element(reserved) || has_trait(reserved, table->words[WORD_NORM]));
+}
+
+/* In "Crux & Tera Imbue", a card of either element counts. */
+static bool matches_any(struct inquiry *ask, const struct card *card, span kinds,
+                        const struct card *reserved) {
+    const char *sign = memchr(kinds.at, '&', (size_t)(kinds.end - kinds.at));
+    if (!sign)
+        return matches(ask, card, rbki_trim(kinds), reserved);
+    return matches(ask, card, rbki_trim((span){kinds.at, sign}), reserved) ||
+           matches_any(ask, card, (span){sign + 1, kinds.end}, reserved);
 }
 
 static void judge(struct inquiry *ask, const struct card *card, const struct ability *ability,
@@ -37,7 +48,7 @@ static void judge(struct inquiry *ask, const struct card *card, const struct abi
     FOR_EACH_ITEM(struct listed_card, item, table, PAYMENT) {
         reserved += reserved_card(table, item) != NULL;
         matching +=
-            reserved_card(table, item) && matches(ask, card, kind, reserved_card(table, item));
+            reserved_card(table, item) && matches_any(ask, card, kind, reserved_card(table, item));
     }
     verdict->label = reserved >= needed ? ability->info.label : verdict->label;
     verdict->is_met |= matching >= needed;

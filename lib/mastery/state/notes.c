@@ -6,6 +6,29 @@ static bool has_same_keeper(const struct note *one, const struct note *other) {
     return one->keeper == other->keeper && one->keeper_card == other->keeper_card;
 }
 
+static bool is_live_group(const struct node *set) {
+    return set && set->op == SET_GROUP && set->value & GROUP_IS_LIVE;
+}
+
+/* A `where` has an `it` of its own, which does not count. */
+static bool speaks_of_it(const struct node *tree) {
+    const struct node *node = tree;
+    while (node < tree + tree->size && node->op != SET_IT)
+        node += node->op == TEST_WHERE || node->op == OF_ENTRY_WHERE ? node->size : 1;
+    return node < tree + tree->size;
+}
+
+bool rbki_is_read_later(const rbk_mastery *table, uint32_t statement, const struct node *clause) {
+    if (clause->role == ROLE_WHO || clause->role == ROLE_GIVEN)
+        return is_live_group(clause);
+    /* With `every`, the cards that an amount calls `it` are not known yet. */
+    if (clause->role == ROLE_VALUE)
+        return speaks_of_it(clause) && (is_live_group(argument_of(table, statement, ROLE_WHO)) ||
+                                        is_live_group(argument_of(table, statement, ROLE_GIVEN)));
+    return clause->role == ROLE_WHILE || clause->role == ROLE_WHEN || clause->role == ROLE_IF ||
+           clause->role == ROLE_LASTING || clause->role == ROLE_ONLY || clause->role == ROLE_EXCEPT;
+}
+
 void rbki_forget_notes(rbk_mastery *table, const struct note *like) {
     uint32_t kept = 0;
     FOR_EACH_ITEM(struct note, note, table, NOTES)

@@ -17,13 +17,8 @@ static inline uint32_t keeper_of(const struct entry *entry) {
     return entry->origin ? entry->origin : entry->info.id;
 }
 
-/* Whether a clause of an effect is read after the resolution that makes the effect. */
-static inline bool is_read_later(const struct node *clause) {
-    if (clause->role == ROLE_WHO || clause->role == ROLE_GIVEN)
-        return clause->op == SET_GROUP && clause->value & GROUP_IS_LIVE;
-    return clause->role == ROLE_WHILE || clause->role == ROLE_WHEN || clause->role == ROLE_IF ||
-           clause->role == ROLE_LASTING || clause->role == ROLE_ONLY || clause->role == ROLE_EXCEPT;
-}
+/* Whether a clause of an `ability` statement is read after the resolution that makes the effect. */
+bool rbki_is_read_later(const rbk_mastery *table, uint32_t statement, const struct node *clause);
 
 /*
  * A resolution notes `target` and `the chosen` for such clauses. These notes have no label. Their
