@@ -22,7 +22,3 @@ set_tests_properties(quickstart.magister PROPERTIES PASS_REGULAR_EXPRESSION
     "^a4a2 is refused: [^\n]+\ngksmb/a1aaa/2a2/AAAAA/G1SMB w\n$")
 set_tests_properties(quickstart.sashay PROPERTIES PASS_REGULAR_EXPRESSION
     "^m4m/1d2d1/ddsddd/6/D5/1DDDDD/1D2D1/M4M b\nok\n$")
-
-target_compile_definitions(test_cli_script PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/doc/scripts.md"
-    FACES_MANUAL="${PROJECT_SOURCE_DIR}/doc/characteristics.md"
-    CARDS_MANUAL="${PROJECT_SOURCE_DIR}/doc/cards.md")

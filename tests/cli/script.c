@@ -135,32 +135,6 @@ TEST(refuses_what_is_not_utf8) {
     assert_contains(output_of("rulebook script -", "card Zo\xC3\xAB\nshow"), "Zo\xC3\xAB (card)");
 }
 
-TEST(the_manuals_examples_hold) {
-    assert_contains(
-        output_of("sed -n '/^```script/,/^```$/{s/^```script/players A B/; /^```/!p;}' '" MANUAL
-                  "' | rulebook script -",
-                  ""),
-        "\n13 expectations met.\n");
-}
-
-TEST(the_manuals_changes_of_type_and_control_do_what_they_say) {
-    output_of(
-        "sed -n '/^```cards/,/^```$/{/^```/!p;}' '" FACES_MANUAL "' > faces.cards && "
-        "rulebook script -",
-        "load faces.cards\ncard \"Wild Totem\"\ncard Pup ally life 1\ncard Petrify in hand\n"
-        "B: card Golem ally life 9\nplay Petrify at Golem\nresolve\n"
-        "expect controller of Golem is A\nput 1 mark on each Statue or Beast non-Ally object\n"
-        "put 2 mark on each Beast ally\nexpect mark on Golem is 1\nexpect mark on Pup is 2\n");
-}
-
-TEST(the_manuals_card_does_what_it_says) {
-    output_of("sed -n '/^```cards/,/^```$/{/^```/!p;}' '" CARDS_MANUAL "' > manual.cards && "
-              "rulebook script -",
-              "load manual.cards\nmastery \"Fractured Memories\" with 8 sheen\n"
-              "card Backdraft in hand\nB: card Golem ally life 9\nexpect price of Backdraft is 1\n"
-              "play Backdraft at Golem\nresolve\nanswer yes\nexpect damage of Golem is 3\n");
-}
-
 TEST(names_the_place_of_a_fault_in_a_card_file) {
     write_text("bad.cards",
                "define card Spark do\n    resolves do draw 1\n    expect X is 0\nend\n");
@@ -258,9 +232,6 @@ int main(void) {
         cmocka_unit_test(refuses_a_script_without_commands),
         cmocka_unit_test(reads_scripts_as_people_save_them),
         cmocka_unit_test(refuses_what_is_not_utf8),
-        cmocka_unit_test(the_manuals_examples_hold),
-        cmocka_unit_test(the_manuals_changes_of_type_and_control_do_what_they_say),
-        cmocka_unit_test(the_manuals_card_does_what_it_says),
         cmocka_unit_test(names_the_place_of_a_fault_in_a_card_file),
         cmocka_unit_test(lays_out_with_the_clauses_of_a_definition),
         cmocka_unit_test(only_moves_change_a_duel),

@@ -1,0 +1,120 @@
+# Tries the examples of PAGE in order, as a reader would, in the empty FOLDER.
+#
+# c        It is the whole text of a program in SOURCES, which runs well from PROGRAMS.
+# text     After a C block, it is what that prints. A first line of ... stands for any lines.
+# cards    It is added to mine.cards, which the program RULEBOOK must then accept.
+# script   It becomes try.txt, whose expectations must be met.
+# console  Its lines after "$ " are run, and what follows a prompt is typed. The other lines must
+#          be printed in that order. A line of ... stands for any lines.
+cmake_minimum_required(VERSION 3.21)
+
+# Takes the next block from `rest`, and sets `language` and `block`.
+function(take_block)
+    string(REGEX MATCH "\n```([a-z]*)\n(.*)" found "${rest}")
+    set(language "${CMAKE_MATCH_1}" PARENT_SCOPE)
+    string(FIND "${CMAKE_MATCH_2}" "```" end)
+    string(SUBSTRING "${CMAKE_MATCH_2}" 0 ${end} block)
+    string(SUBSTRING "${CMAKE_MATCH_2}" ${end} -1 rest)
+    set(block "${block}" PARENT_SCOPE)
+    set(rest "${rest}" PARENT_SCOPE)
+endfunction()
+
+# Sets `program` and `output`.
+function(run_block)
+    file(GLOB sources "${SOURCES}/*.c")
+    foreach(source IN LISTS sources)
+        file(READ "${source}" text)
+        if(block STREQUAL text)
+            cmake_path(GET source STEM name)
+            execute_process(COMMAND "${PROGRAMS}/quickstart_${name}" OUTPUT_VARIABLE output
+                COMMAND_ERROR_IS_FATAL ANY)
+            set(program ${name} PARENT_SCOPE)
+            set(output "${output}" PARENT_SCOPE)
+            return()
+        endif()
+    endforeach()
+    message(FATAL_ERROR "This block of ${PAGE} is no program in ${SOURCES}:\n${block}")
+endfunction()
+
+function(check_output)
+    set(ending "${output}")
+    if(block MATCHES "^\\.\\.\\.\n(.*)")
+        set(block "${CMAKE_MATCH_1}")
+        string(FIND "${output}" "${block}" start REVERSE)
+        if(start GREATER 0)
+            string(SUBSTRING "${output}" ${start} -1 ending)
+        endif()
+    endif()
+    if(NOT ending STREQUAL block)
+        message(SEND_ERROR "${PAGE} says that ${program} prints:\n${block}It prints:\n${output}")
+    endif()
+endfunction()
+
+function(run_script file)
+    execute_process(COMMAND "${RULEBOOK}" script --quiet ${file} WORKING_DIRECTORY "${FOLDER}"
+        RESULT_VARIABLE status)
+    if(status)
+        message(SEND_ERROR "This block of ${PAGE} fails:\n${block}")
+    endif()
+endfunction()
+
+# Sets `result` to the rest of each line of the block that starts with `prefix`.
+function(gather_lines result prefix)
+    string(REGEX REPLACE "\n${prefix}" "\n\t" marked "\n${block}")
+    string(REGEX REPLACE "\n[^\t\n][^\n]*" "" marked "${marked}")
+    string(REGEX REPLACE "\n+\t" "\n" marked "${marked}")
+    string(STRIP "${marked}" marked)
+    set(${result} "${marked}\n" PARENT_SCOPE)
+endfunction()
+
+function(run_session)
+    gather_lines(commands "\\$ ")
+    gather_lines(typed "Player [12]> ")
+    file(WRITE "${FOLDER}/typed" "${typed}")
+    cmake_path(GET RULEBOOK PARENT_PATH programs)
+    execute_process(COMMAND sh -ec "PATH=\"${programs}:$PATH\"\n${commands}"
+        WORKING_DIRECTORY "${FOLDER}" INPUT_FILE "${FOLDER}/typed"
+        OUTPUT_VARIABLE output ERROR_VARIABLE output)
+
+    string(REGEX REPLACE "\n\\$ [^\n]*" "" shown "\n${block}...\n")
+    set(unread "\n${output}")
+    while(shown MATCHES "\n\\.\\.\\.\n")
+        string(FIND "${shown}" "\n...\n" gap)
+        string(SUBSTRING "${shown}" 0 ${gap} lines)
+        math(EXPR gap "${gap} + 4")
+        string(SUBSTRING "${shown}" ${gap} -1 shown)
+        string(FIND "${unread}" "${lines}\n" start)
+        if(start LESS 0)
+            message(FATAL_ERROR "${PAGE} says that ${commands}prints:${lines}\nIt prints:\n${output}")
+        endif()
+        string(LENGTH "${lines}" length)
+        math(EXPR start "${start} + ${length}")
+        string(SUBSTRING "${unread}" ${start} -1 unread)
+    endwhile()
+endfunction()
+
+file(REMOVE_RECURSE "${FOLDER}")
+file(READ "${PAGE}" rest)
+while(rest MATCHES "\n```")
+    set(previous "${language}")
+    take_block()
+    if(language STREQUAL "c")
+        run_block()
+    elseif(language STREQUAL "text" AND previous STREQUAL "c")
+        check_output()
+    elseif(language STREQUAL "cards")
+        file(APPEND "${FOLDER}/mine.cards" "${block}")
+        run_script(mine.cards)
+    elseif(language STREQUAL "script")
+        file(WRITE "${FOLDER}/try.txt" "${block}")
+        run_script(try.txt)
+    elseif(language STREQUAL "console")
+        run_session()
+    else()
+        continue()
+    endif()
+    set(has_example TRUE)
+endwhile()
+if(NOT has_example)
+    message(SEND_ERROR "${PAGE} has no example")
+endif()
