@@ -5,4 +5,5 @@ import './hand-over.js';
 import './saved.js';
 import './study.js';
 import './workbench.js';
+import './duel.js';
 import './phone.js';

@@ -10,13 +10,14 @@ import { reasonOf } from './notice.js';
  * @param {Child[]} body
  * @param {string[]} answers
  * @param {(reply: Reply) => void} [check] If it throws, the dialog says why and stays as it is.
+ * @param {string} [leave] The label of the button that gives no answer.
  * @returns {Promise<Reply | null>} Null if cancelled.
  */
-export function ask(heading, body, answers, check) {
+export function ask(heading, body, answers, check, leave = 'Cancel') {
   const buttons = answers.map((answer, index) =>
     html('button', { class: index ? 'button' : 'button primary', value: answer }, answer),
   );
-  const cancel = html('button', { class: 'button quiet', value: '' }, 'Cancel');
+  const cancel = html('button', { class: 'button quiet', value: '' }, leave);
   const refusal = html('div', { role: 'alert' });
   const form = html(
     'form',

@@ -189,6 +189,15 @@ export function title(key) {
   return key.charAt(0).toUpperCase() + key.slice(1).replaceAll('-', ' ');
 }
 
+/**
+ * Options for `choices`.
+ * @param {readonly string[]} keys
+ * @returns {[string, string][]}
+ */
+export function titled(keys) {
+  return keys.map((key) => [key, title(key)]);
+}
+
 /** @param {string[]} items */
 export function listed(items) {
   return new Intl.ListFormat('en-GB').format(items);

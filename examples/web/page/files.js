@@ -3,10 +3,10 @@ import { html } from './dom.js';
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} content
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   html('a', { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

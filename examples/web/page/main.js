@@ -1,7 +1,9 @@
 // Starts the library, and shows what the address names: `#saved`, `#KIND` for the latest game or
-// table of that kind, `#KIND/ID` for a given one, or `#KIND/ID/study`.
+// table of that kind, `#KIND/ID` for a given one, `#KIND/ID/study`, or `#duel/new`.
 import { load } from '../rulebook/index.js';
 import { fill, find, title } from './dom.js';
+import { Lobby } from './duel/lobby.js';
+import { DuelRoom } from './duel/room.js';
 import { Match } from './games/match.js';
 import { Room } from './games/room.js';
 import { guardInput } from './guard.js';
@@ -19,6 +21,7 @@ import { Workbench } from './workbench/workbench.js';
  * @typedef {object} Place
  * @property {HTMLElement} element
  * @property {Slot} [slot] What it shows.
+ * @property {string} [address] Its address, if it has no slot and is not the list.
  * @property {() => void} show
  * @property {() => void} [leave]
  */
@@ -47,6 +50,7 @@ function latest(kind) {
 
 /** @param {Kind} kind */
 function firstOf(kind) {
+  if (kind === 'duel') return new Slot(kind);
   if (kind === 'masteries') return addTable();
   return Match.start(rulebook, kind, { level: 'easy', side: 'white', options: {} }).slot;
 }
@@ -57,6 +61,7 @@ function firstOf(kind) {
  * @returns {Place}
  */
 function placeFor(slot, isStudy) {
+  if (slot.kind === 'duel') return new DuelRoom(rulebook, slot);
   if (slot.kind === 'masteries') {
     catalogue ??= new Catalogue(rulebook, cardFiles.files.join('\n'));
     return new Workbench(new Bench(rulebook, catalogue, cardFiles.former, slot), rulebook, slot);
@@ -72,6 +77,7 @@ function placeAtAddress() {
   if (name === 'saved') return new SavedList(rulebook);
   const kind = KINDS.find((known) => known === name) ?? 'magister';
   const slot = id ? new Slot(kind, id) : latest(kind);
+  if (kind === 'duel' && (id ? id === 'new' : !slot.text)) return new Lobby(rulebook);
   if (slot.text === null) {
     warn('That has been deleted, or is stored in another browser.');
     return new SavedList(rulebook);
@@ -89,12 +95,12 @@ function enter() {
   current?.leave?.();
   Slot.adoptOld();
   current = placeAtAddress();
-  const { slot, element } = current;
+  const { slot, element, address = slot?.address ?? '#saved' } = current;
   if (slot) visited.set(slot.kind, slot);
-  if (!(current instanceof Study)) history.replaceState(null, '', slot?.address ?? '#saved');
+  if (!(current instanceof Study)) history.replaceState(null, '', address);
   fill(find(document, 'main'), element);
   current.show();
-  const name = slot?.kind ?? 'saved';
+  const [name] = address.slice(1).split('/');
   document.title = `${title(name)} · Rulebook`;
   for (const link of document.querySelectorAll('nav a'))
     link.ariaCurrent = link.getAttribute('href') === `#${name}` ? 'page' : null;

@@ -1,10 +1,10 @@
 // Each game and table has a slot of its own in localStorage, so that none replaces another.
 import { Refusal, warn } from './notice.js';
 
-/** @typedef {'magister' | 'sashay' | 'masteries'} Kind */
+/** @typedef {'magister' | 'sashay' | 'duel' | 'masteries'} Kind */
 
 /** @type {Kind[]} */
-export const KINDS = ['magister', 'sashay', 'masteries'];
+export const KINDS = ['magister', 'sashay', 'duel', 'masteries'];
 
 /** @type {Map<string, string>} What the browser would not store, which lasts until a reload. */
 const unstored = new Map();

@@ -1,18 +1,10 @@
 // The dialog that sets the terms of a new game.
 import { ask } from '../dialog.js';
-import { choices, html, title } from '../dom.js';
+import { choices, html, title, titled } from '../dom.js';
 import { houseRuleFields, optionsFrom } from './house-rules.js';
 import { Match, SIDES } from './match.js';
 
 /** @import {Rulebook} from '../../rulebook/index.js' */
-
-/**
- * @param {string[]} keys
- * @returns {[string, string][]}
- */
-function titled(keys) {
-  return keys.map((key) => [key, title(key)]);
-}
 
 /**
  * Asks for the terms, and goes to the new game.

@@ -1,6 +1,7 @@
 // The list of all that is stored, below the games of the file that was last opened.
 import { ask } from '../dialog.js';
 import { button, fill, fromTemplate, html, part, title } from '../dom.js';
+import { summaryOfDuel } from '../duel/sitting.js';
 import { download } from '../files.js';
 import { Match } from '../games/match.js';
 import { reasonOf } from '../notice.js';
@@ -99,6 +100,7 @@ export class SavedList {
   /** @param {Slot} slot */
   #summary(slot) {
     if (slot.kind === 'masteries') return summaryOfTable(slot);
+    if (slot.kind === 'duel') return summaryOfDuel(slot);
     const { game, notes } = Match.read(this.#rulebook, slot);
     const { players, details } = summaryOfGame(this.#rulebook, game);
     game.free();

@@ -1,6 +1,7 @@
 // Opening a file. Each game that is opened gets a new slot.
 import { ask } from '../dialog.js';
 import { html, note } from '../dom.js';
+import { addDuel, duelIn } from '../duel/open.js';
 import { chooseFile } from '../files.js';
 import { Match } from '../games/match.js';
 import { clearWarning, warn } from '../notice.js';
@@ -49,6 +50,8 @@ export function openedFile() {
 export function openFile(rulebook) {
   chooseFile((name, bytes) => {
     clearWarning();
+    const duel = duelIn(rulebook, bytes);
+    if (duel) return addDuel(rulebook, duel, name);
     const file = new GameFile(rulebook, name, bytes);
     const [first, second] = file.first(2);
     if (second) {

@@ -4,13 +4,18 @@ import { html, picture, title } from '../dom.js';
 /** @import {Card, Table} from '../../rulebook/index.js' */
 /** @import {Attributes, Child} from '../dom.js' */
 
-/** Cards borrow the board games' drawings, by a word of their name or type. */
+/** A card gets one of the page's own drawings, by a word of its name or type. */
 const ART = Object.entries({
+  Attack: /,Attack\b/,
+  Action: /,Action\b/,
+  Weapon: /,Weapon\b/,
+  Item: /,Item\b/,
+  Spirit: /^Spirit of/,
   Magister: /^Merlin/,
   Master: /^Ciel/,
   Sorcerer: /^Kongming/,
   Dancer: /^Alice|Specter/,
-  Golem: /Sentry|Warden|Golem/,
+  Golem: /Sentry|Warden|Golem|Domain/,
   'Griffin-Knight': /Griffin/,
   Basilisk: /Tide|Phantasia|Regalia/,
 });
@@ -20,12 +25,18 @@ export function traitsOf({ classes, subtypes, types }) {
   return [...classes, ...subtypes, ...types];
 }
 
+/**
+ * @param {string} description A card's name and then its traits, parted by commas.
+ * @param {number} player
+ */
+export function pictureFor(description, player) {
+  const [art] = ART.find(([, words]) => words.test(description)) ?? ['Acolyte'];
+  return picture(art, player === 1 ? 'white' : 'black');
+}
+
 /** @param {Card} card */
 export function cardPicture(card) {
-  const [art] = ART.find(([, words]) => words.test(`${card.name} ${traitsOf(card)}`)) ?? [
-    'Acolyte',
-  ];
-  return picture(art, card.controller === 1 ? 'white' : 'black');
+  return pictureFor([card.name, ...traitsOf(card)].join(), card.controller);
 }
 
 /**
@@ -53,7 +64,7 @@ export function cardBadges(table, card) {
       ([kind, count]) =>
         count > 0 && html('span', { class: 'badge', 'data-counter': kind }, `${count} ${kind}`),
     ),
-    card.flags.includes('rested') && html('span', { class: 'badge' }, 'rested'),
+    card.flags.includes('rested') && html('span', { class: 'badge rested' }, 'rested'),
     ...card.states.map((state) => html('span', { class: 'badge' }, state)),
     attack?.attacker === card.id && html('span', { class: 'badge combat' }, 'attacking'),
     attack?.defenders.includes(card.id) && html('span', { class: 'badge combat' }, 'defending'),
@@ -74,6 +85,6 @@ export function cardButton(table, card, attributes, ...lines) {
     card.zone === 'field' && cardPicture(card),
     html('span', { class: 'name' }, card.name),
     ...lines,
-    cardBadges(table, card),
+    html('span', { class: 'badges' }, cardBadges(table, card)),
   );
 }

@@ -33,14 +33,15 @@ export function seatPanel(table, player, name, tools, ...parts) {
  * @param {Card[]} cards
  * @param {(card: Card) => HTMLElement} draw
  * @param {Child} [tools]
+ * @param {string} [heading]
  */
-export function zonePanel(zone, cards, draw, tools) {
+export function zonePanel(zone, cards, draw, tools, heading = `${title(zone)} · ${cards.length}`) {
   /** @param {Card} card */
   const rank = ({ types }) => Number(zone === 'field' && types.includes('Champion'));
   return html(
     'div',
     { class: zone === 'field' ? 'zone in-play' : 'zone', 'data-zone': zone },
-    html('h3', {}, `${title(zone)} · ${cards.length}`),
+    html('h3', {}, heading),
     html(
       'ul',
       {},

@@ -1,0 +1,115 @@
+// One viewer's view of a duel at one stop. The room is drawn from this alone.
+import { RulebookError } from '../../rulebook/index.js';
+import { reasonOf } from '../notice.js';
+
+/** @import {Card, Duel, DuelMove, Zone} from '../../rulebook/index.js' */
+
+/** @param {Card} card */
+export function isUnit({ types }) {
+  return types.includes('Ally') || types.includes('Champion');
+}
+
+/**
+ * What a query gives, or null if it is about something that is hidden or gone.
+ * @template T
+ * @param {() => T} query
+ */
+function known(query) {
+  try {
+    return query();
+  } catch (error) {
+    if (error instanceof RulebookError) return null;
+    throw error;
+  }
+}
+
+export class Moment {
+  /**
+   * @param {Duel} duel
+   * @param {number} viewer A player, or 0 for a spectator.
+   * @param {boolean} isWaiting The duel waits for a person, and not for the bot or a pause.
+   */
+  constructor(duel, viewer, isWaiting) {
+    this.viewer = viewer;
+    this.view = duel.view(viewer || 'spectator');
+    this.table = this.view.table();
+    this.info = this.view.info();
+    this.decision = this.table.decision();
+    this.turnPlayer = this.table.info().turnPlayer;
+    this.isWaiting = isWaiting;
+    this.isAsked = isWaiting && viewer > 0 && this.view.turn === viewer;
+    this.moves = this.isAsked ? this.view.moves().map((move) => this.view.check(move)) : [];
+    /** The question is something other than what to play. */
+    this.isQuestion = !!this.decision && this.decision.kind !== 'opportunity';
+    const isOfCards = this.moves.some(({ card }) => card);
+    const picks = isOfCards ? (this.decision?.options.slice(0, this.info.picks) ?? []) : [];
+    /** The cards that are chosen so far. */
+    this.picked = picks.map(({ value }) => value);
+  }
+
+  free() {
+    this.table.free();
+    this.view.free();
+  }
+
+  /** @param {number} id */
+  card(id) {
+    return id ? known(() => this.table.card(id)) : null;
+  }
+
+  /**
+   * @param {number} player
+   * @param {Zone} zone
+   * @returns {Card[] | null} Null if the viewer may not look there.
+   */
+  cards(player, zone) {
+    return known(() => this.table.cards(player, zone));
+  }
+
+  /** The entry that the question is about, or that is on top of the stack. */
+  get entry() {
+    const id = this.decision?.entry;
+    return id ? known(() => this.table.entry(id)) : null;
+  }
+
+  /** @param {number} card */
+  movesWith(card) {
+    return this.moves.filter((move) => move.card === card);
+  }
+
+  /** @param {DuelMove['kind']} kind */
+  moveOf(kind) {
+    return this.moves.find((move) => move.kind === kind);
+  }
+
+  /**
+   * Why each thing that the viewer might want of a card cannot be done now.
+   * @param {Card} card
+   * @returns {string[]}
+   */
+  refusals(card) {
+    const { view, table } = this;
+    if (!this.isAsked || this.isQuestion || !card.name || card.controller !== this.viewer)
+      return [];
+    /** @type {[string, () => void][]} */
+    const wishes = table
+      .abilities({ card: card.id })
+      .filter(({ kind, zone }) => kind === 'activated' && (zone ?? 'field') === card.zone)
+      .map(({ id, label }) => [
+        `Cannot use ${label ?? 'its ability'}`,
+        () => view.checkPlay({ card: card.id, ability: id }),
+      ]);
+    if (['hand', 'material', 'memory'].includes(card.zone))
+      wishes.unshift(['Cannot be played', () => view.checkPlay({ card: card.id })]);
+    if (card.zone === 'field' && isUnit(card))
+      wishes.unshift(['Cannot attack', () => view.checkAttack(card.id)]);
+    return wishes.flatMap(([wish, check]) => {
+      try {
+        check();
+        return [];
+      } catch (error) {
+        return [`${wish}. ${reasonOf(error)}`];
+      }
+    });
+  }
+}

@@ -1,0 +1,318 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { packaged, root } from '../javascript/support.js';
+import {
+  PHONE,
+  button,
+  chooseFile,
+  click,
+  doubleTap,
+  leaving,
+  pageTest,
+  press,
+  reply,
+  shows,
+  slowPageTest,
+  visit,
+} from './browser.js';
+
+const rulebook = await packaged();
+const { decks } = await rulebook.loadShipped();
+const LIST = await readFile(new URL('examples/decks/ciel-starter.txt', root), 'utf8');
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+
+const namesIn = (duel, player, zone) =>
+  duel.position('referee').players[player - 1][zone].cards.map(({ name }) => name);
+
+/** The first deal in which Ciel begins with an ally that costs 2, and a card that he cannot play. */
+function dealt() {
+  for (let seed = 0; ; seed++) {
+    const options = { seed, firstPlayer: 1 };
+    const duel = rulebook.newDuel(decks['ciel-starter'], decks['merlin-starter'], options);
+    const hand = namesIn(duel, 1, 'hand');
+    if (["Whimsy's Warden", 'Umbra Sight'].every((name) => hand.includes(name))) return duel;
+    duel.free();
+  }
+}
+const DUEL = dealt();
+
+const hand = (page) => page.locator('.tray [data-zone="hand"] .card');
+const card = (page, name) => page.locator('.duel .card').filter({ hasText: name }).first();
+const asks = (page, text) => shows(page, '.duel-prompt h2', text);
+const settled = (page) => page.waitForSelector('.duel:is([data-state=waiting], [data-state=over])');
+
+/** Waits until the page has stored that many moves. */
+const stored = (page, least) =>
+  page.waitForFunction(
+    (count) =>
+      JSON.parse(localStorage[`rulebook.${location.hash.slice(1).replace('/', '.')}`]).notes.moves
+        .length >= count,
+    least,
+  );
+
+async function open(page, seat, stops = 'When it usually matters') {
+  await chooseFile(page, DUEL.save('referee'));
+  for (const name of [seat, stops]) await click(page.getByRole('radio', { name }));
+  await leaving(page, () => reply(page, 'Open'));
+  await settled(page);
+}
+
+async function fromMenu(page, name) {
+  await press(page, 'Menu');
+  await reply(page, name);
+}
+
+async function againstBot(page) {
+  await open(page, 'Player 1, against a bot');
+  await fromMenu(page, 'Stops and pace…');
+  await click(page.getByRole('radio', { name: 'At once' }));
+  await reply(page, 'Done');
+}
+
+async function activateWarden(page) {
+  await click(card(page, "Whimsy's Warden"));
+  await reply(page, /^Activate/);
+  await asks(page, '0 chosen of 2');
+}
+
+/** Fails if the page holds the name of a card that only the given players have seen. */
+async function keepsSecretsOf(page, ...players) {
+  const text = (await page.content()).replaceAll('&#39;', "'");
+  const others = players.length > 1 ? [] : namesIn(DUEL, 3 - players[0], 'hand');
+  const secrets = players.flatMap((player) => namesIn(DUEL, player, 'hand'));
+  assert.deepEqual(
+    secrets.filter((name) => !others.includes(name) && text.includes(name)),
+    [],
+  );
+}
+
+async function isCoveredFor(page, name) {
+  await shows(page, '.curtain', `Pass to ${name}`);
+  await keepsSecretsOf(page, 1, 2);
+}
+
+/** Runs in the page, and lists what a player could not see or hit. */
+function flaws() {
+  const found = [];
+  const parts = '.phases, .news, .pile li:first-child, .gift, .tray, .duel-prompt .button';
+  for (const part of document.querySelectorAll(parts)) {
+    const { top, bottom, right } = part.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight || right > innerWidth)
+      found.push(`${part.className} is out`);
+  }
+  for (const control of document.querySelectorAll('.duel button')) {
+    if (Math.min(control.offsetWidth, control.offsetHeight) < 44)
+      found.push(`${control.textContent} is small`);
+  }
+  return found;
+}
+
+/** Follows the hints to the end. `use` presses the hint's button, and `check` looks at each stop. */
+async function playOut(page, use, check) {
+  for (;;) {
+    await settled(page);
+    await check?.();
+    if (await page.locator('[data-state=over]').count()) return;
+    await use();
+    await button(page, 'Do it').waitFor();
+    await use();
+  }
+}
+
+pageTest(
+  'a pasted list shows its faults, outlasts a reload and stays text',
+  'duel',
+  async (page) => {
+    const title = '<img src=x onerror=alert(1)>';
+    const list = LIST.replace(/^.*/, title);
+    const area = page.getByRole('textbox', { name: 'Deck list' });
+    await page.getByLabel('Your deck').selectOption('pasted');
+    await area.fill(list.replace('Tariff Ring', '<b>Tariff Rnig'));
+    await shows(page, '.findings', /Line \d+: no card is called '<b>Tariff Rnig'/);
+    await press(page, 'Start the duel');
+    await shows(page, '.lobby [role=alert]', 'Tariff Rnig');
+
+    await page.reload();
+    assert.match(await area.inputValue(), /Tariff Rnig/);
+    await area.fill(list);
+    await leaving(page, () => press(page, 'Start the duel'));
+    await asks(page, 'Your main phase');
+    assert.equal(await hand(page).count(), 7);
+    await visit(page, 'Saved');
+    await shows(page, '.saved a', `You (${title}) against Easy bot (Merlin: starter deck)`);
+  },
+);
+
+pageTest('a card shows its text and says why it cannot be played', 'saved', async (page) => {
+  await againstBot(page);
+  await keepsSecretsOf(page, 2);
+  const glowing = await page
+    .locator('.card[data-mark]')
+    .evaluateAll((cards) => cards.map(({ dataset }) => `activate-${dataset.key}`));
+  assert.deepEqual(
+    glowing.sort(),
+    DUEL.moves()
+      .filter((move) => move !== 'pass')
+      .sort(),
+  );
+
+  await click(card(page, 'Umbra Sight'));
+  await shows(page, 'dialog .note', /Cannot be played.*Umbra/);
+  await shows(page, 'dialog p', DUEL.table().summary('Umbra Sight').split('\n')[0]);
+  await reply(page, 'Close');
+});
+
+pageTest('a payment is made by taps or as suggested, and can be undone', 'saved', async (page) => {
+  await againstBot(page);
+  await activateWarden(page);
+  await shows(page, '.pile', "Whimsy's Warden");
+  await click(card(page, 'Umbra Sight'));
+  await asks(page, '1 chosen of 2');
+  await click(page.locator('[data-mark=chosen]'));
+  await asks(page, '0 chosen of 2');
+  await press(page, 'Cancel');
+  await asks(page, 'Your main phase');
+  assert.equal(await hand(page).count(), 7);
+
+  await activateWarden(page);
+  await page.locator('.card[data-advised]').nth(1).waitFor();
+  const kept = await page.locator('.tray .card:not([data-advised]) .name').allTextContents();
+  await doubleTap(button(page, 'Pay as suggested'));
+  await shows(page, '.near .card', "Whimsy's Warden");
+  await shows(page, '.news', "Your Whimsy's Warden enters the field.");
+  await asks(page, 'Your main phase');
+  assert.deepEqual(await hand(page).locator('.name').allTextContents(), kept);
+
+  await stored(page, 5);
+  await page.reload();
+  await shows(page, '.near .card', "Whimsy's Warden");
+  await press(page, 'Undo');
+  await hand(page).nth(6).waitFor();
+  assert.equal(await button(page, 'Undo').isDisabled(), true);
+});
+
+pageTest('two people never see each other’s hands', 'saved', async (page) => {
+  await open(page, 'Two people');
+  await isCoveredFor(page, 'Player 1');
+  await press(page, 'I am Player 1');
+  await keepsSecretsOf(page, 2);
+
+  // The other player is asked, whatever their hand holds.
+  await activateWarden(page);
+  await press(page, 'Pay as suggested');
+  await asks(page, 'Player 2 has Opportunity to respond');
+  await keepsSecretsOf(page, 2);
+  await press(page, 'Undo');
+  await reply(page, 'Undo');
+  await isCoveredFor(page, 'Player 1');
+
+  await press(page, 'I am Player 1');
+  await press(page, 'End turn');
+  await isCoveredFor(page, 'Player 2');
+  await press(page, 'I am Player 2');
+  await asks(page, "Player 2's main phase");
+  await stored(page, 4);
+  await page.reload();
+  await isCoveredFor(page, 'Player 2');
+  await press(page, 'I am Player 2');
+  await visit(page, 'Saved');
+  await keepsSecretsOf(page, 1, 2);
+  await leaving(page, () => click(page.locator('.saved a')));
+  await isCoveredFor(page, 'Player 2');
+});
+
+pageTest('between two people only a standing order passes', 'saved', async (page) => {
+  await open(page, 'Two people', 'At every Opportunity');
+  await press(page, 'I am Player 1');
+  await press(page, 'End phase');
+  await asks(page, "Player 2 has Opportunity in Player 1's main phase");
+  await press(page, 'Hand over');
+  await isCoveredFor(page, 'Player 2');
+  await press(page, 'I am Player 2');
+  await keepsSecretsOf(page, 1);
+  await press(page, 'Pass all turn');
+  await isCoveredFor(page, 'Player 1');
+  await press(page, 'I am Player 1');
+  await press(page, 'Pass');
+  await isCoveredFor(page, 'Player 2');
+  await press(page, 'I am Player 2');
+  await asks(page, "Player 2's main phase");
+});
+
+pageTest('a resignation is listed, and a file of the duel opens again', 'saved', async (page) => {
+  await chooseFile(page, DUEL.save(1));
+  await shows(page, '#warning', 'one viewer’s view');
+  await againstBot(page);
+  await activateWarden(page);
+  await fromMenu(page, 'Resign…');
+  await reply(page, 'Resign');
+  await asks(page, 'The bot wins');
+  const download = page.waitForEvent('download');
+  await fromMenu(page, /^Save a file/);
+  const saved = rulebook.loadDuel(await readFile(await (await download).path()));
+  assert.deepEqual([saved.outcome.winner, saved.outcome.ending], [2, 'resignation']);
+  await stored(page, 1);
+  await visit(page, 'Saved');
+  await shows(page, '.saved li', 'Duel · The bot wins: you resign');
+});
+
+pageTest('a stored duel opens whole even if its moves no longer fit', 'saved', async (page) => {
+  await againstBot(page);
+  await activateWarden(page);
+  await press(page, 'Pay as suggested');
+  await stored(page, 5);
+  const change = (notes) =>
+    page.evaluate((changes) => {
+      const key = `rulebook.${location.hash.slice(1).replace('/', '.')}`;
+      const slot = JSON.parse(localStorage[key]);
+      localStorage[key] = JSON.stringify({ ...slot, notes: { ...slot.notes, ...changes } });
+    }, notes);
+  await change({ moves: ['attack-1'] });
+  await page.reload();
+  await shows(page, '.near .card', "Whimsy's Warden");
+  assert.equal(await button(page, 'Undo').isDisabled(), true);
+
+  await change({ now: 'damaged' });
+  await page.reload();
+  await shows(page, '#warning', 'could not be read, and stays under Saved');
+  await shows(page, '.saved li', 'Duel');
+});
+
+pageTest('a card is played by keyboard', 'saved', async (page) => {
+  await againstBot(page);
+  const focused = page.locator('.card:focus');
+  await hand(page).first().focus();
+  while (!(await focused.textContent()).includes('Warden')) await page.keyboard.press('ArrowRight');
+  await shows(page, '.inspector h2', "Whimsy's Warden");
+  for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await asks(page, '0 chosen of 2');
+  for (const key of ['Shift', 'Enter']) await page.keyboard.press(key);
+  await asks(page, '1 chosen of 2');
+  await page.keyboard.press('p');
+  await shows(page, '.near .card', "Whimsy's Warden");
+  await page.keyboard.press('u');
+  await hand(page).nth(6).waitFor();
+});
+
+pageTest(
+  'hints lead to the end of a duel, which fits a small phone all the way',
+  'saved',
+  async (page) => {
+    await againstBot(page);
+    await playOut(
+      page,
+      () => page.locator('[data-key=hint]').dispatchEvent('click'),
+      async () => assert.deepEqual(await page.evaluate(flaws), []),
+    );
+    await asks(page, /^(You win|The bot wins)$/);
+  },
+  SMALL_PHONE,
+);
+
+slowPageTest('a whole duel is played by keyboard', 'saved', async (page) => {
+  await againstBot(page);
+  await playOut(page, async () => {
+    for (const key of ['Shift', 'h']) await page.keyboard.press(key);
+  });
+  await asks(page, /^(You win|The bot wins)$/);
+});
