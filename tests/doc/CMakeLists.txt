@@ -1,6 +1,6 @@
 # The pages of the bindings are left out, since their own suites run their examples.
-foreach(page ../README by-hand cards characteristics combat costs effects first-duel hidden-cards
-        keywords mastery phrasebook scripts stack turns tutorial writing-cards)
+foreach(page ../README by-hand cards characteristics combat costs duel effects first-duel
+        hidden-cards keywords mastery phrasebook scripts stack turns tutorial writing-cards)
     cmake_path(GET page FILENAME name)
     string(TOLOWER ${name} name)
     add_test(NAME doc.${name} COMMAND "${CMAKE_COMMAND}" "-DPAGE=${PROJECT_SOURCE_DIR}/doc/${page}.md"

@@ -1,6 +1,6 @@
 # Tries the examples of PAGE in order, as a reader would, in the empty FOLDER.
 #
-# c        It is the whole text of a program in SOURCES, which runs well from PROGRAMS.
+# c        It is the whole text of a program in SOURCES, which runs well from PROGRAMS with no input.
 # text     After a C block, it is what that prints. A first line of ... stands for any lines.
 # cards    It is added to mine.cards, which the program RULEBOOK must then accept.
 # script   It becomes try.txt, whose expectations must be met.
@@ -27,7 +27,7 @@ function(run_block)
         if(block STREQUAL text)
             cmake_path(GET source STEM name)
             execute_process(COMMAND "${PROGRAMS}/quickstart_${name}" OUTPUT_VARIABLE output
-                COMMAND_ERROR_IS_FATAL ANY)
+                INPUT_FILE /dev/null COMMAND_ERROR_IS_FATAL ANY)
             set(program ${name} PARENT_SCOPE)
             set(output "${output}" PARENT_SCOPE)
             return()
