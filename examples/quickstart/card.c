@@ -7,7 +7,7 @@ static const char TEXT[] = "define card Squire ally cost 2 power 1 life 3\n"
                            "define card Spark type Action cost 2 do\n"
                            "    resolves targets 1 opposing ally do\n"
                            "        deal 2 damage to target\n"
-                           "        hand off Glimpse for 1\n"
+                           "        hand off Fanfare for 1\n"
                            "    end\n"
                            "end\n";
 
