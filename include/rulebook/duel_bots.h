@@ -64,8 +64,9 @@ typedef struct rbk_duel_search_info {
      * started. Otherwise 0. With only one legal move, a search is done as soon as it starts.
      */
     uint32_t done;
-    uint64_t nodes; /**< The number of nodes looked at since the search was started. */
-    uint32_t lines; /**< How many lines there are, which is one for each legal move. */
+    uint64_t nodes;    /**< The number of nodes looked at since the search was started. */
+    uint32_t lines;    /**< How many lines there are, which is one for each legal move. */
+    uint32_t reserved; /**< Always 0. */
 } rbk_duel_search_info;
 
 /**

@@ -522,6 +522,7 @@ internal unsafe struct rbk_duel_search_info
     internal uint done;
     internal ulong nodes;
     internal uint lines;
+    internal uint reserved;
 }
 
 [StructLayout(LayoutKind.Sequential)]

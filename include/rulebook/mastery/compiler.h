@@ -25,8 +25,8 @@ typedef struct rbk_cards rbk_cards;
 enum {
     RBK_CARDS_MAX_BYTES = 16777216, /**< Bytes in the text. */
     RBK_CARDS_MAX_DEPTH = 32,       /**< Blocks inside blocks. */
-    RBK_CARDS_MAX_KEYWORDS =
-        512,                   /**< Keywords, counters and statuses that a text or table defines. */
+    /** Keywords, counters and statuses that a text or table defines. */
+    RBK_CARDS_MAX_KEYWORDS = 512,
     RBK_CARDS_MAX_NESTING = 12 /**< Sets and conditions inside one another, on one line. */
 };
 

@@ -147,8 +147,8 @@ enum {
     RBK_EVENT_WAKE_ALL = 87,
     /** `skip-phase`: `player` will skip one more of the phases whose key is `label`. */
     RBK_EVENT_SKIP_PHASE = 88,
-    RBK_EVENT_EXTRA_TURN =
-        89, /**< `extra-turn`: `player` will take an extra turn after this one. */
+    /** `extra-turn`: `player` will take an extra turn after this one. */
+    RBK_EVENT_EXTRA_TURN = 89,
     /** `distort-time`: from now on the materialize phase comes between the main and end phases. */
     RBK_EVENT_DISTORT_TIME = 90,
     /** `win`: `player` wins the game at the next state check, unless they lose there too. */

@@ -38,8 +38,8 @@ enum {
     RBK_STAT_LIFE = 2,  /**< `life` */
     RBK_STAT_COST = 4,  /**< `cost`: its reserve cost or memory cost, and 0 if it has neither. */
     RBK_STAT_LEVEL = 8, /**< `level` */
-    RBK_STAT_PRICE =
-        16, /**< `price`: its cost, with what makes it cost more or less to activate. */
+    /** `price`: its cost, with what makes it cost more or less to activate. */
+    RBK_STAT_PRICE = 16,
     RBK_STAT_RESERVE = 32,    /**< `reserve`: its cost, if that is a reserve cost. */
     RBK_STAT_MEMORY = 64,     /**< `memory`: its cost, if that is a memory cost. */
     RBK_STAT_DURABILITY = 128 /**< `durability`: the stat, which its counters do not change. */
