@@ -123,7 +123,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_out_of_range_are_refused),
         cmocka_unit_test(words_are_read_in_any_case_and_otherwise_strictly),
-        cmocka_unit_test(a_deck_with_a_fault_is_refused_with_its_player), cmocka_unit_test(decks_that_were_read_with_different_texts_are_refused),
+        cmocka_unit_test(a_deck_with_a_fault_is_refused_with_its_player),
+        cmocka_unit_test(decks_that_were_read_with_different_texts_are_refused),
         cmocka_unit_test(a_table_that_a_duel_cannot_run_is_refused),
         cmocka_unit_test(a_save_is_known_for_a_duels_and_a_damaged_one_is_refused),
     };
