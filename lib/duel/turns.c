@@ -49,8 +49,9 @@ static rbk_status begin_phase(rbk_duel *duel, uint16_t phase, rbk_error *error) 
     rbk_event action = {.kind =
                             phase == RBK_PHASE_END ? RBK_EVENT_END_PHASE : RBK_EVENT_BEGIN_PHASE};
     action.label = phase == RBK_PHASE_END ? 0 : name_of_phase(duel->table, phase);
+    /* The public call also installs the keywords that wait for this name, such as Foster. */
     if (phase != RBK_PHASE_END && !action.label)
-        TRY(rbki_intern(duel->table, span_of(rbki_phase_keys[phase]), &action.label, error));
+        TRY(rbk_mastery_intern(duel->table, rbki_phase_keys[phase], &action.label, error));
     duel->progress.stage = STAGE_PHASE_PROPOSED;
     return rbki_duel_act(duel, action, error);
 }
