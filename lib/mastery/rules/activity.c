@@ -23,7 +23,7 @@ struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability 
             return NOBODY;
         actor = (struct actor){info->holder, position.controller};
     }
-    if (!is_playing(table, actor.controller))
+    if (!do_abilities_work_for(table, actor.controller))
         return NOBODY;
     if (is_given_to_champion(info))
         actor.source = player_of(table, actor.controller)->info.champion;
@@ -153,7 +153,7 @@ struct actor rbki_actor_for(struct inquiry *ask, const struct ability *ability, 
     struct position position = position_of(card, looks_back);
     bool is_in_set = !position.is_face_down && zone_fits(info->given_zone, position.zone) &&
                      clauses_allow(ask, ability, giver, ITS_BEARERS, card, looks_back);
-    if (!is_in_set || !is_playing(ask->table, position.controller) ||
+    if (!is_in_set || !do_abilities_work_for(ask->table, position.controller) ||
         is_silenced(ask, ability, bearer, looks_back))
         return NOBODY;
     return (struct actor){bearer, position.controller};

@@ -7,6 +7,12 @@
 
 #include "mastery/rules/keywords.h"
 
+/* The loss that ends the game leaves the table as it stood, with its keywords and its stats. */
+static inline bool do_abilities_work_for(const rbk_mastery *table, uint32_t player) {
+    return is_playing(table, player) || (table->state.is_over && is_player(table, player) &&
+                                         !player_of(table, player)->has_left);
+}
+
 /* The actor that an ability would have if it were neither locked nor silenced. */
 struct actor rbki_actor_in_place(const rbk_mastery *table, const struct ability *ability,
                                  bool looks_back);

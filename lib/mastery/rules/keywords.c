@@ -153,7 +153,7 @@ struct actor rbki_rule_actor(struct inquiry *ask, const struct ability *rule, ui
         actor = (struct actor){bearer, position_of(card, looks_back).controller};
     if (actor.source && is_borrowed(ask, bearer))
         actor.controller = ask->borrower;
-    bool works = is_playing(table, actor.controller) &&
+    bool works = do_abilities_work_for(table, actor.controller) &&
                  tally_term(ask, rule, actor, looks_back, 0).is_there &&
                  clauses_allow(ask, rule, actor, ITS_CONDITIONS, NULL, false);
     return works ? actor : (struct actor){0};
