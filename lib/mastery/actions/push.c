@@ -14,7 +14,7 @@
 static void use_one_off_price(rbk_mastery *table, struct ability *effect, const struct card *card) {
     struct inquiry *ask = inquiry_of(table);
     const struct ability_data *info = &effect->info;
-    if (is_stat_effect(info) && info->stats & RBK_STAT_PRICE && has_limited_uses(info) &&
+    if (is_stat_effect(info) && info->stats & RBK_STAT_PRICE && counts_uses(table, info) &&
         rbki_is_about_this_play(ask, effect, card) &&
         rbki_covers(ask, effect, rbki_stat_actor(ask, effect), card, false))
         rbki_use_ability(table, effect);
@@ -23,7 +23,7 @@ static void use_one_off_price(rbk_mastery *table, struct ability *effect, const 
 /* "The next card" is this one, whether or not it needed to be fast or of any element. */
 static void use_one_off_waivers(rbk_mastery *table, const struct card *card, uint32_t player) {
     FOR_EACH_COST_RULE(rule, table, card, SAYS_FAST | SAYS_ANY_ELEMENT) {
-        if (has_limited_uses(&rule->info) &&
+        if (counts_uses(table, &rule->info) &&
             rbki_waives_test(inquiry_of(table), rule, SAYS_FAST | SAYS_ANY_ELEMENT, card, player))
             rbki_use_ability(table, (struct ability *)rule);
     }
@@ -68,6 +68,10 @@ void rbki_announce_play(rbk_mastery *table, const struct entry *entry) {
     }
     struct logged event =
         rbki_entry_event(table, stacking_kind(&entry->info), entry, RBK_CAUSE_HOST);
+    /* A resolution that plays a card is put aside meanwhile, but is still the cause. */
+    FOR_EACH_ITEM(struct interruption, held, table, INTERRUPTIONS)
+        if (held->play == entry->info.id)
+            rbki_set_cause_to(&held->entry, &event.info);
     event.info.from = entry->played_from;
     event.info.to = entry->played_from ? RBK_ZONE_STACK : 0;
     rbki_announce_witnessed(table, &event);

@@ -75,11 +75,11 @@ static bool find_way(rbk_mastery *table, struct way *way) {
     return false;
 }
 
-/* Uses up the effects on what a play costs that apply only once, or once a turn. */
+/* Uses up the effects on what a play costs that apply only so many times. */
 static void use_cost_rules(rbk_mastery *table, const struct play *play, rbk_name label) {
     const struct card *card = find_card(table, play->card);
     FOR_EACH_COST_RULE(rule, table, card, SAYS_ABILITIES | SAYS_WAIVES | SAYS_ADDS)
-        if (has_limited_uses(&rule->info) && is_about_label(rule, label) &&
+        if (counts_uses(table, &rule->info) && is_about_label(rule, label) &&
             rbki_cost_rule_actor(inquiry_of(table), rule,
                                  play->ability                ? SAYS_ABILITIES
                                  : rule->info.id == play->way ? SAYS_WAIVES

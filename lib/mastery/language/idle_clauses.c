@@ -164,9 +164,9 @@ const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data
                                          rbki_find_in_block(table, ability->statement, DO_MODE)))
         return "a block that uses no stack has no targets or modes; use 'choose'";
     if (ability->flags & RBK_ABILITY_FLAG_ONE_OR_MORE && ability->kind != RBK_ABILITY_TRIGGERED &&
-        !lasts_one_batch(ability))
-        return "'one-or-more' is for a trigger, or for a replacement with 'once' or "
-               "'once-per-turn'";
+        !(lasts_one_batch(ability) && counts_uses(table, ability)))
+        return "'one-or-more' is for a trigger, or for a replacement with 'once', "
+               "'once-per-turn' or 'while uses'";
     /* A player may decline any replacement but a prohibition. */
     uint32_t about_block = RBK_ABILITY_FLAG_SPELL |
                            (ability->kind > RBK_ABILITY_FORBID ? 0 : RBK_ABILITY_FLAG_OPTIONAL);

@@ -50,8 +50,17 @@ static bool cards_fit(struct inquiry *ask, const struct ability *ability, struct
     const struct card *card = find_card(table, event->card);
     struct scope scope = scope_of(ask, ability, actor, event);
     /* A card that leaves the field is judged as it was there. */
-    return ask->evaluator->clauses_hold(&scope, clauses_of(table, ability), roles, card,
-                                        card && card->left.zone == RBK_ZONE_FIELD);
+    bool was = card && card->left.zone == RBK_ZONE_FIELD;
+    struct nodes clauses = clauses_of(table, ability);
+    /* An effect's group keeps the X of the resolution that made it. Only `when` has the event's. */
+    if (UNLIKELY(ability->info.origin) && roles & ITS_SUBJECTS) {
+        scope.x = ability->info.x;
+        if (!ask->evaluator->clauses_hold(&scope, clauses, roles & ITS_SUBJECTS, card, was))
+            return false;
+        scope.x = event->amount;
+        roles &= ITS_OCCASIONS;
+    }
+    return ask->evaluator->clauses_hold(&scope, clauses, roles, card, was);
 }
 
 static bool has_just_moved(const rbk_mastery *table, uint32_t id) {

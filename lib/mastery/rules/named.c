@@ -1,4 +1,5 @@
 /* What a name in a script stands for. Card files name nothing but masteries. */
+#include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/names.h"
@@ -100,6 +101,10 @@ uint32_t rbki_ability_named(const rbk_mastery *table, uint32_t label, uint32_t c
             (card ? ability->holder == card : controller == player))
             found = ability->id;
     }
+    FOR_EACH_ABILITY(given, table, card ? table->listeners.activated : 0, next)
+        if (!found && given->info.label == label && is_given(&given->info) &&
+            rbki_actor_for(INQUIRY(table), given, card, false).source == card)
+            found = given->info.id;
     FOR_EACH_ITEM(struct ability, rule, table, RULES)
         if (!found && card && rule->info.kind == RBK_ABILITY_ACTIVATED && rule->info.label == label)
             found = rule->info.id;

@@ -128,10 +128,16 @@ static inline bool has_limited_uses(const struct ability_data *ability) {
     return ability->flags & (RBK_ABILITY_FLAG_ONCE | RBK_ABILITY_FLAG_ONCE_PER_TURN);
 }
 
+/* Whether using an effect can bring it to an end, as with `once` or `while uses is at most 2`. */
+static inline bool counts_uses(const rbk_mastery *table, const struct ability_data *ability) {
+    const struct node *condition = argument_of(table, ability->statement, ROLE_WHILE);
+    return has_limited_uses(ability) || (condition && has_node(condition, NUMBER_USES));
+}
+
 /* "The next time one or more": it applies to all of some simultaneous actions, as one use. */
 static inline bool lasts_one_batch(const struct ability_data *ability) {
     return is_replacement(ability) && ability->statement &&
-           ability->flags & RBK_ABILITY_FLAG_ONE_OR_MORE && has_limited_uses(ability);
+           ability->flags & RBK_ABILITY_FLAG_ONE_OR_MORE;
 }
 
 static inline bool is_printed(const struct ability_data *ability) {

@@ -62,14 +62,17 @@ void rbki_follow_up(rbk_mastery *table, const struct logged *cause, uint16_t kin
     rbki_announce_witnessed(table, &event);
 }
 
-void rbki_set_cause(const rbk_mastery *table, rbk_event *event) {
-    const struct entry *entry = &table->resolving;
+void rbki_set_cause_to(const struct entry *entry, rbk_event *event) {
     event->cause = entry->info.id ? RBK_CAUSE_RESOLUTION : RBK_CAUSE_HOST;
     event->cause_entry = entry->info.id;
     event->cause_event = entry->trigger.info.id;
     event->cause_label = entry->info.label;
     if (!event->cause_label && entry->source.sees_face == EVERYONE)
         event->cause_label = entry->info.source_name;
+}
+
+void rbki_set_cause(const rbk_mastery *table, rbk_event *event) {
+    rbki_set_cause_to(&table->resolving, event);
 }
 
 void rbki_mention_entry(struct logged *event, const struct entry *entry) {

@@ -24,6 +24,9 @@ void rbki_follow_up(rbk_mastery *table, const struct logged *cause, uint16_t kin
 /* Gives an event the cause of whatever is done now: the resolving entry, or else the host. */
 void rbki_set_cause(const rbk_mastery *table, rbk_event *event);
 
+/* Likewise for the resolution of `entry`, which may have been put aside. */
+void rbki_set_cause_to(const struct entry *entry, rbk_event *event);
+
 /* Makes an event be about an entry. */
 void rbki_mention_entry(struct logged *event, const struct entry *entry);
 struct logged rbki_entry_event(const rbk_mastery *table, uint16_t kind, const struct entry *entry,
