@@ -11,7 +11,7 @@
 
 enum {
     DUEL_FLAGS = RBK_MASTERY_MAY_2026 | RBK_MASTERY_AUGUST_2026 | RBK_MASTERY_REASONS,
-    USUAL_WORK = 12
+    USUAL_EVENTS = 2048
 };
 
 /* The name under which a card stands in one part of a player's list, or 0 if it does not. */
@@ -132,26 +132,41 @@ static rbk_status lay_out_deck(rbk_mastery *table, const rbk_cards *cards, const
     return rbki_shuffle_by_chance(table, player, error);
 }
 
+/* A pool that grows moves them all, so each starts with about what a whole duel will need. */
+static rbk_status reserve_usual_room(rbk_mastery *table, const rbk_deck *const decks[2],
+                                     rbk_error *error) {
+    size_t room[POOL_COUNT] = {
+        [COUNTERS] = 48, [ENTRIES] = 16,     [QUEUE] = 80,   [UNMATCHED] = 40, [LOG] = USUAL_EVENTS,
+        [REPLACED] = 8,  [DEFENDERS] = 12,   [WOUNDED] = 32, [BATCHED] = 4,    [WEAPONS] = 10,
+        [TARGETS] = 12,  [CHOSEN] = 12,      [LOOPS] = 12,   [ANSWERED] = 8,   [KNOWN] = 200,
+        [HANDLED] = 24,  [DECLARED] = 4,     [HISTORY] = 96, [NOTES] = 8,      [INTERRUPTIONS] = 1,
+        [HELD] = 8,      [HELD_ACTIONS] = 4, [MET] = 4,      [PLAYS] = 2,      [FACES] = 4,
+        [TRACES] = 96,   [TERMS] = 12,       [RULES] = 12,   [GIVEN] = 24,     [TEMPLATES] = 2,
+        [MASTERIES] = 1};
+    size_t cards = 0, kinds = 0;
+    for (size_t i = 0; i < 2; i++) {
+        cards += rbk_deck_count_cards(decks[i], RBK_DECK_MAIN) +
+                 rbk_deck_count_cards(decks[i], RBK_DECK_MATERIAL);
+        kinds += rbk_deck_count_rows(decks[i]);
+    }
+    room[CARDS] = cards + 12;
+    room[OPTIONS] = room[ANSWER] = room[SCRATCH] = 2 * room[CARDS];
+    room[ABILITIES] = 7 * cards / 4;
+    room[PAYMENT] = room[TO_CHECK] = cards + 64;
+    room[STATEMENTS] = 8 * kinds;
+    room[NODES] = 28 * kinds;
+    room[SOURCE] = 480 * kinds;
+    room[TEXT] = 40 * kinds;
+    room[NAMES] = 4 * kinds;
+    room[NAME_INDEX] = 8 * kinds + 1;
+    TRY(rbki_reserve_all(table, room, error));
+    return rbki_reserve_names(table, (uint32_t)room[NAMES], 0, error);
+}
+
 static rbk_status deal(rbk_duel *duel, const rbk_cards *cards, const rbk_deck *const decks[2],
                        rbk_error *error) {
     rbk_mastery *table = duel->table;
-    size_t room[POOL_COUNT] = {0};
-    for (size_t i = 0; i < 2; i++)
-        room[CARDS] += rbk_deck_count_cards(decks[i], RBK_DECK_MAIN) +
-                       rbk_deck_count_cards(decks[i], RBK_DECK_MATERIAL);
-    /* A pool that grows moves them all, so each starts with about what a duel will need. */
-    room[STATEMENTS] = 3 * room[CARDS];
-    room[NODES] = 10 * room[CARDS];
-    room[SOURCE] = 200 * room[CARDS];
-    room[TEXT] = 30 * room[CARDS];
-    room[NAMES] = room[ABILITIES] = room[SCRATCH] = 2 * room[CARDS];
-    room[OPTIONS] = room[ANSWER] = 3 * room[CARDS];
-    room[PAYMENT] = room[CARDS] + USUAL_WORK;
-    room[QUEUE] = room[UNMATCHED] = room[COUNTERS] = room[WOUNDED] = room[TO_CHECK] = USUAL_WORK;
-    room[ENTRIES] = room[TARGETS] = room[HANDLED] = room[CHOSEN] = room[KNOWN] = USUAL_WORK;
-    room[LOG] = room[CARDS] + USUAL_WORK;
-    room[CARDS] += USUAL_WORK;
-    TRY(rbki_reserve_all(table, room, error));
+    TRY(reserve_usual_room(table, decks, error));
     TRY(lay_out_deck(table, cards, decks[0], 1, error));
     TRY(lay_out_deck(table, cards, decks[1], 2, error));
     TRY(rbki_check_hostless_texts(table, error));

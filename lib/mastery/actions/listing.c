@@ -4,8 +4,16 @@
  */
 #include "mastery/actions/listing.h"
 
+#include "core/bits.h"
 #include "mastery/rules/activity.h"
+#include "mastery/rules/elements.h"
+#include "mastery/rules/phases.h"
 #include "mastery/state/wording.h"
+
+enum {
+    ZONES_TO_PLAY_FROM = (HIDDEN_ZONES & ~(1 << RBK_ZONE_OUTSIDE)) | 1 << RBK_ZONE_GRAVEYARD |
+                         1 << RBK_ZONE_BANISHMENT | 1 << RBK_ZONE_LINEAGE
+};
 
 static void add_if_legal(const struct listing *listing, uint32_t card, uint32_t ability) {
     struct play play = {.card = card, .ability = ability, .player = listing->player};
@@ -13,11 +21,13 @@ static void add_if_legal(const struct listing *listing, uint32_t card, uint32_t 
         listing->add(listing->list, &play);
 }
 
-/* The cards that a permission might let a player play, besides those that have one of their own. */
+/* Where a permission might let a player play a card from. */
 struct reach {
-    zone_set zones;     /* Any card of these zones, whoever has it. */
-    zone_set own_zones; /* Any card of these zones of the player's own. */
-    sieve keywords;     /* A card that has one of these keywords or counters. */
+    zone_set zones; /* Any card of these zones, whoever has it. */
+    zone_set
+        searched;   /* The player's own zones in which a card's own text or keyword may let it. */
+    sieve keywords; /* The keywords and counters that can permit a play. */
+    bool is_keyword_given; /* One of those is given to a set of cards. */
 };
 
 static zone_set zones_permitted(const rbk_mastery *table, const struct ability *permit) {
@@ -34,40 +44,56 @@ static zone_set zones_permitted(const rbk_mastery *table, const struct ability *
 }
 
 static struct reach reach_of_permits(const rbk_mastery *table) {
-    struct reach reach = {0};
+    struct reach reach = {.searched = table->own_permit_zones};
     FOR_EACH_ABILITY(permit, table, table->listeners.permits, next)
         reach.zones |= permit->wording & IS_PERMIT ? zones_permitted(table, permit) : 0;
-    if (table->cost_wording & IS_PERMIT) {
-        FOR_EACH_ITEM(struct ability, rule, table, RULES) {
-            if (!(rule->wording & IS_PERMIT))
-                continue;
+    if (!(table->cost_wording & IS_PERMIT))
+        return reach;
+    FOR_EACH_ITEM(struct ability, rule, table, RULES) {
+        if (rule->wording & IS_PERMIT) {
             rbk_name keyword = term_of(table, rule)->name;
             reach.keywords |= sieve_of(keyword);
-            if (table->listeners.given_keywords[keyword % SIEVE_BITS])
-                reach.own_zones |=
-                    rule->info.filter.from ? zones_meant(rule->info.filter.from) : ALL_ZONES;
+            reach.searched |= zones_permitted_from(&rule->info);
+            reach.is_keyword_given |= table->listeners.given_keywords[keyword % SIEVE_BITS] != 0;
         }
     }
     return reach;
 }
 
-static bool may_be_fast(const rbk_mastery *table, const struct card *card) {
-    return card->info.speed == RBK_SPEED_FAST ||
-           may_have_keyword(table, card, table->words[WORD_FAST_ACTIVATION]) ||
-           next_cost_rule(table, card, SAYS_FAST, NULL);
+static bool may_have_own_permit(const struct card *card, const struct reach *reach) {
+    return reach->is_keyword_given || card->cost_wording & IS_PERMIT ||
+           (card->keywords | card->counter_kinds) & reach->keywords;
 }
 
-static void list_zone(const struct listing *listing, uint32_t player, uint32_t zone,
-                      const struct reach *reach) {
+/* Any way to play a card goes through these two tests, unless its wording waives them. */
+static bool may_pass_tests(const struct listing *listing, const struct card *card, bool is_timely) {
     const rbk_mastery *table = listing->ask->table;
-    bool is_open =
-        (reach->zones | reach->own_zones) & zone_bit(zone) || zone == RBK_ZONE_PANTHEON ||
-        (zone == RBK_ZONE_HAND && rbki_is_own_phase(table, player, RBK_PHASE_MAIN)) ||
-        (zone == RBK_ZONE_MATERIAL && rbki_is_own_phase(table, player, RBK_PHASE_MATERIALIZE));
-    FOR_EACH_CARD(card, table, player, zone)
-        if (is_open || (zone == RBK_ZONE_HAND && may_be_fast(table, card)) ||
-            card->cost_wording & IS_PERMIT ||
-            (card->keywords | card->counter_kinds) & reach->keywords)
+    uint32_t wording = wording_about(table, card);
+    return (is_timely || card->info.speed == RBK_SPEED_FAST || wording & SAYS_FAST ||
+            may_have_keyword(table, card, table->words[WORD_FAST_ACTIVATION])) &&
+           (wording & SAYS_ANY_ELEMENT ||
+            !rbki_missing_element(listing->ask, listing->player, card));
+}
+
+static bool may_be_materialized(const rbk_mastery *table, const struct card *card) {
+    return card->info.zone == RBK_ZONE_MATERIAL ||
+           wording_about(table, card) & (SAYS_MATERIALIZE | SAYS_PLAY);
+}
+
+/* `phase` is the player's own phase if the stack is empty and there is no combat, or else 0. */
+static void list_zone(const struct listing *listing, uint32_t player, uint32_t zone,
+                      const struct reach *reach, uint16_t phase) {
+    bool needs_permit = !(reach->zones & zone_bit(zone)) && zone != RBK_ZONE_HAND &&
+                        zone != RBK_ZONE_PANTHEON &&
+                        (zone != RBK_ZONE_MATERIAL || phase != RBK_PHASE_MATERIALIZE);
+    if (needs_permit && !(reach->searched & zone_bit(zone)))
+        return;
+    FOR_EACH_CARD(card, listing->ask->table, player, zone)
+        if ((!needs_permit || may_have_own_permit(card, reach)) &&
+            may_pass_tests(listing, card,
+                           phase == RBK_PHASE_MAIN ||
+                               (phase == RBK_PHASE_MATERIALIZE &&
+                                may_be_materialized(listing->ask->table, card))))
             add_if_legal(listing, card->info.id, 0);
 }
 
@@ -75,17 +101,17 @@ static void list_zone(const struct listing *listing, uint32_t player, uint32_t z
 void rbki_list_card_plays(const struct listing *listing) {
     const rbk_mastery *table = listing->ask->table;
     struct reach reach = reach_of_permits(table);
-    zone_set own = zone_bit(RBK_ZONE_HAND) | zone_bit(RBK_ZONE_MATERIAL);
-    if (reach.keywords || table->has_had_own_permits)
-        own = ALL_ZONES & ~zone_bit(RBK_ZONE_DECK);
+    uint16_t phase = current_phase(table);
+    phase = rbki_is_own_phase(table, listing->player, phase) ? phase : 0;
+    zone_set own = (reach.searched & ~zone_bit(RBK_ZONE_DECK)) | zone_bit(RBK_ZONE_HAND) |
+                   zone_bit(RBK_ZONE_MATERIAL);
     for (uint32_t player = 1; player <= table->state.players; player++) {
-        zone_set zones = reach.zones | (player == listing->player ? own : 0);
-        for (uint32_t zone = RBK_ZONE_DECK; zone <= RBK_ZONE_LINEAGE && zones >> zone; zone++)
-            if (zones >> zone & 1 && !is_in_play(zone))
-                list_zone(listing, player, zone, &reach);
+        uint32_t zones = (reach.zones | (player == listing->player ? own : 0)) & ZONES_TO_PLAY_FROM;
+        for (; zones; zones &= zones - 1)
+            list_zone(listing, player, (uint32_t)lowest_bit(zones), &reach, phase);
     }
     if (zone_of(table, listing->player, RBK_ZONE_PANTHEON)->count)
-        list_zone(listing, listing->player, RBK_ZONE_PANTHEON, &reach);
+        list_zone(listing, listing->player, RBK_ZONE_PANTHEON, &reach, phase);
 }
 
 static void list_ability(const struct listing *listing, const struct ability *ability) {

@@ -143,7 +143,8 @@ rbk_status rbki_check_state(rbk_mastery *table) {
     if (UNLIKELY(table->bounded_abilities))
         rbki_end_bounded_abilities(table);
     /* An effect that alters names or types can make twins of objects that stay where they are. */
-    bool seeks_twins = table->words[WORD_UNIQUE] && (table->may_have_twins || table->has_layers);
+    bool seeks_twins =
+        table->words[WORD_UNIQUE] && (table->may_have_twins || table->has_altered_objects);
     bool is_settled = true;
     if (seeks_twins)
         TRY(rbki_choose_among_twins(table, &is_settled));
@@ -175,7 +176,7 @@ rbk_status rbki_check_state(rbk_mastery *table) {
         rbki_check_combat(table);
     if (seeks_twins)
         rbki_sacrifice_twins(table);
-    table->may_have_twins = false;
+    table->may_have_twins = table->has_altered_objects = false;
     remove_unsummoned(table);
     if (has_links)
         rbki_remove_unlinked(table);

@@ -78,7 +78,7 @@ static void review_effect(rbk_mastery *table, struct ability *effect) {
     table->may_life_have_fallen |= effect->checked_for && can_raise(info);
     effect->checked_for = actor.controller;
     effect->checked_amount = (int16_t)amount; /* One that does not fit always seems to change. */
-    if (actor.controller && can_lower(info))
+    if (actor.controller && can_lower(effect))
         FOR_EACH_OBJECT(card, table)
             if (rbki_covers(ask, effect, actor, card, false))
                 rbki_check_later(table, card);

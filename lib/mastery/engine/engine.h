@@ -156,7 +156,7 @@ void rbki_alter_cards(rbk_mastery *table);
 rbk_status rbki_apply_layers(rbk_mastery *table);
 
 static inline bool are_layers_stale(const rbk_mastery *table) {
-    return table->has_layers && !table->are_layers_fresh;
+    return table->has_layers && !table->are_layers_fresh && table->layered_at != table->clock;
 }
 
 #endif

@@ -41,6 +41,13 @@ static void add_traits_of_clause(rbk_mastery *table, struct scope *scope, const 
         add_trait(table, card, kind, *name);
 }
 
+static void note_change(rbk_mastery *table, struct card *card) {
+    if (card->info.zone != RBK_ZONE_FIELD)
+        return;
+    rbki_check_later(table, card);
+    table->has_altered_objects = true;
+}
+
 static void alter(rbk_mastery *table, const struct ability *effect, struct actor actor,
                   struct card *card) {
     struct nodes clauses = clauses_of(table, effect);
@@ -59,8 +66,7 @@ static void alter(rbk_mastery *table, const struct ability *effect, struct actor
             rbki_find_bonus(table, card->info.owner);
         }
     }
-    if (card->info.zone == RBK_ZONE_FIELD)
-        rbki_check_later(table, card);
+    note_change(table, card);
 }
 
 /* It leaves out the cards that have not moved since the time `since`. */
@@ -180,7 +186,7 @@ static bool can_keep_work(const rbk_mastery *table) {
     FOR_EACH_ALTERATION(effect, table)
         if (!is_plain(table, effect))
             return false;
-    return !table->inquiry.limit;
+    return true;
 }
 
 static void undo_alterations(rbk_mastery *table) {
@@ -190,16 +196,13 @@ static void undo_alterations(rbk_mastery *table) {
         rbki_reset_traits(table, card);
         if (is_champion(table, card) && !rbki_add_lineage_elements(table, card))
             table->inquiry.limit = RBK_CAUSE_TABLE_LIMIT;
-        if (card->info.zone == RBK_ZONE_FIELD)
-            rbki_check_later(table, card);
+        note_change(table, card);
     }
 }
 
-/* A card is as printed again after a move, so plain effects need to be applied only to those. */
-void rbki_alter_cards(rbk_mastery *table) {
-    uint32_t since = table->layered_at <= table->clock ? table->layered_at : 0;
-    if (since && since == table->clock)
-        return;
+/* A card is as printed again after a move, so plain effects need be applied only to such cards. */
+static void alter_cards_since(rbk_mastery *table, uint32_t since) {
+    table->layered_at = 0;
     if (!since)
         undo_alterations(table);
     FOR_EACH_ALTERATION(effect, table)
@@ -208,7 +211,11 @@ void rbki_alter_cards(rbk_mastery *table) {
         effect->is_unapplied = false;
         apply(table, effect, since);
     }
-    table->layered_at = since || can_keep_work(table) ? table->clock : 0;
+}
+
+void rbki_alter_cards(rbk_mastery *table) {
+    if (table->layered_at != table->clock)
+        alter_cards_since(table, 0);
 }
 
 /* The newest effect that gives someone control of an object, or null. `player` receives who. */
@@ -253,26 +260,33 @@ static bool shift_control(rbk_mastery *table, struct card *card) {
                                              .cause = RBK_CAUSE_RULES});
 }
 
-rbk_status rbki_apply_layers(rbk_mastery *table) {
-    rbki_alter_cards(table);
+/* Makes at most one change of champion or of control, and says whether it has. */
+static bool shift_one_object(rbk_mastery *table) {
     FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_FIELD)) {
-        if ((table->layered_at && !card->altered.is_set && !card->usual_controller) ||
-            is_champion(table, card))
+        if (is_champion(table, card))
             continue;
         /* An object that an effect makes a champion becomes its owner's, if they have none. */
         bool is_crowned = card->altered.is_set && card_is(card, RBK_NAME_CHAMPION) &&
                           !player_of(table, card->info.owner)->info.champion;
         if (is_crowned)
             rbki_crown(table, card);
-        /* One change is one step. What follows from it is worked out in the next. */
-        if (is_crowned ||
-            ((card->usual_controller || !table->layered_at) && shift_control(table, card))) {
-            table->are_checks_due = true;
-            table->are_layers_fresh = false;
-            return RBK_OK;
-        }
+        if (is_crowned || shift_control(table, card))
+            return true;
+    }
+    return false;
+}
+
+rbk_status rbki_apply_layers(rbk_mastery *table) {
+    uint32_t since = table->layered_at <= table->clock ? table->layered_at : 0;
+    alter_cards_since(table, since);
+    /* One change is one step. What follows from it is worked out in the next. */
+    if ((!since || table->has_altered_objects) && shift_one_object(table)) {
+        table->are_checks_due = true;
+        table->are_layers_fresh = false;
+        return RBK_OK;
     }
     table->has_layers = table->listeners.alterations;
     table->are_layers_fresh = true;
+    table->layered_at = (since || can_keep_work(table)) && !table->inquiry.limit ? table->clock : 0;
     return RBK_OK;
 }

@@ -8,13 +8,18 @@
 #include "mastery/state/entries.h"
 
 /* Says whether the action can happen, and marks it as failed if it cannot. */
-static bool can_happen(rbk_mastery *table, rbk_event *action) {
-    uint16_t obstacle = rbki_obstacle(table, action);
-    if (!obstacle)
+static bool can_happen(rbk_mastery *table, struct action *action) {
+    /* It is asked at each step of an action, and most often nothing has happened in between. */
+    if (action->cleared_at == table->moment && !has_failed(&action->info))
         return true;
+    uint16_t obstacle = rbki_obstacle(table, &action->info);
+    if (!obstacle) {
+        action->cleared_at = table->moment;
+        return true;
+    }
     if (obstacle != NO_EFFECT)
-        rbki_note_failure(table, action, obstacle);
-    action->flags |= RBK_FLAG_FAILED;
+        rbki_note_failure(table, &action->info, obstacle);
+    action->info.flags |= RBK_FLAG_FAILED;
     return false;
 }
 
@@ -22,7 +27,7 @@ static bool can_happen(rbk_mastery *table, rbk_event *action) {
 static rbk_status begin(rbk_mastery *table) {
     struct action action = *action_at(table, table->ready);
     const struct action_steps *steps = kind_of(action.info.kind)->steps;
-    if (can_happen(table, &action.info)) {
+    if (can_happen(table, &action)) {
         const struct card *card = find_card(table, action.info.card);
         uint16_t player_given = action.info.player;
         uint16_t answered = table->answered;
@@ -32,6 +37,9 @@ static rbk_status begin(rbk_mastery *table) {
             action.info.player = rbki_playing_from(table, table->state.turn_player);
         if (steps->begin)
             TRY(steps->begin(table, &action, player_given));
+        /* The action is no longer the one that was cleared. */
+        if (steps->begin || action.info.player != player_given)
+            action.cleared_at = 0;
         if (table->decision.kind || (table->answered && table->answered != answered))
             return RBK_OK;
     }
@@ -66,7 +74,7 @@ rbk_status rbki_prepare_action(rbk_mastery *table) {
     bool is_settled = action->marks & (ACTION_SUMMARY | ACTION_ARRANGING);
     if (!is_settled && !(action->marks & ACTION_BEGUN))
         return begin(table);
-    if (!is_settled && can_happen(table, &action->info)) {
+    if (!is_settled && can_happen(table, action)) {
         bool is_final = action->marks & ACTION_FINAL;
         /* A guest's host gets actions whole. */
         if (steps->split && !is_guest(table) &&
@@ -97,7 +105,7 @@ static bool happen(rbk_mastery *table, struct action *action, const struct actio
     /* A guest's host reports what it has done, but a hand-off is the table's to announce. */
     if (action->marks & ACTION_SERVED && action->info.kind != RBK_EVENT_HAND_OFF)
         return !has_failed(&action->info);
-    if (!can_happen(table, &action->info))
+    if (!can_happen(table, action))
         return false;
     return steps->happen ? steps->happen(table, &action->info)
                          : rbki_announce(table, &action->info);

@@ -348,6 +348,7 @@ rbk_status rbki_replace_action(rbk_mastery *table) {
     while (chosen + 1 < count &&
            gathered(table, chosen)->info.id != (was_asked ? action.ability : answer_at(table, 0)))
         chosen++;
+    action_at(table, table->ready)->cleared_at *= !count;
     if (count)
         offer(table, chosen);
     else

@@ -221,7 +221,7 @@ static enum objection object_to_target(struct inquiry *ask, const struct attack_
 
 bool rbki_next_attack_target(struct inquiry *ask, const struct attack_plan *plan,
                              struct target_cursor *cursor) {
-    while ((cursor->card = rbki_next_card(ask->table, zone_bit(RBK_ZONE_FIELD), cursor->card)) &&
+    while ((cursor->card = next_card(ask->table, zone_bit(RBK_ZONE_FIELD), cursor->card)) &&
            take_step(ask)) {
         uint8_t player = (uint8_t)(1U << cursor->card->info.controller);
         if (cursor->players_offered & player)

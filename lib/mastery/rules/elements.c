@@ -40,6 +40,8 @@ bool rbki_is_enabled(struct inquiry *ask, uint32_t player, uint32_t element) {
     const rbk_mastery *table = ask->table;
     if (element == table->words[WORD_NORM] || champion_enables(table, player, element))
         return true;
+    if (!table->listeners.alterations)
+        return false;
     struct question question = {.subject = player, .about = ABOUT_ELEMENT + element};
     bool is_enabled;
     do {
@@ -53,27 +55,35 @@ bool rbki_is_enabled(struct inquiry *ask, uint32_t player, uint32_t element) {
     return is_enabled;
 }
 
-static rbk_status check_listed(struct inquiry *ask, uint32_t player, const struct card *card,
-                               const rbk_name *elements, size_t count, rbk_error *error) {
+static rbk_name first_not_enabled(struct inquiry *ask, uint32_t player, const rbk_name *elements,
+                                  size_t count) {
     for (size_t i = 0; i < count; i++)
-        if (elements[i] && !rbki_is_enabled(ask, player, elements[i]))
-            return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, card->info.id, "element-not-enabled",
-                              "the element %s is not enabled",
-                              rbki_name_text(ask->table, elements[i]));
-    return RBK_OK;
+        if (elements[i] && elements[i] != ask->table->words[WORD_NORM] &&
+            !rbki_is_enabled(ask, player, elements[i]))
+            return elements[i];
+    return 0;
+}
+
+rbk_name rbki_missing_element(struct inquiry *ask, uint32_t player, const struct card *card) {
+    const struct traits *altered = &card->altered;
+    const rbk_card *info = &card->info;
+    if (has_trait(card, RBK_NAME_CHAMPION))
+        return 0;
+    if (altered->is_set)
+        return first_not_enabled(
+            ask, player, altered->names + altered->ends[SUBTYPE_TRAIT],
+            (size_t)(altered->ends[ELEMENT_TRAIT] - altered->ends[SUBTYPE_TRAIT]));
+    rbk_name missing = first_not_enabled(ask, player, &info->element, 1);
+    return missing
+               ? missing
+               : first_not_enabled(ask, player, info->more_elements, COUNT_OF(info->more_elements));
 }
 
 rbk_status rbki_check_elements(struct inquiry *ask, uint32_t player, const struct card *card,
                                rbk_error *error) {
-    const struct traits *altered = &card->altered;
-    const rbk_card *info = &card->info;
-    if (has_trait(card, RBK_NAME_CHAMPION))
-        return RBK_OK;
-    if (altered->is_set)
-        return check_listed(ask, player, card, altered->names + altered->ends[SUBTYPE_TRAIT],
-                            (size_t)(altered->ends[ELEMENT_TRAIT] - altered->ends[SUBTYPE_TRAIT]),
-                            error);
-    TRY(check_listed(ask, player, card, &info->element, 1, error));
-    return check_listed(ask, player, card, info->more_elements, COUNT_OF(info->more_elements),
-                        error);
+    rbk_name missing = rbki_missing_element(ask, player, card);
+    return !missing
+               ? RBK_OK
+               : FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, card->info.id, "element-not-enabled",
+                            "the element %s is not enabled", rbki_name_text(ask->table, missing));
 }

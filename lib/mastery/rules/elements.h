@@ -18,4 +18,7 @@ bool rbki_is_enabled(struct inquiry *ask, uint32_t player, uint32_t element);
 rbk_status rbki_check_elements(struct inquiry *ask, uint32_t player, const struct card *card,
                                rbk_error *error);
 
+/* One of a card's elements that is not enabled for a player, or 0. A Champion needs none. */
+rbk_name rbki_missing_element(struct inquiry *ask, uint32_t player, const struct card *card);
+
 #endif

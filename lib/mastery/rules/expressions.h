@@ -85,6 +85,10 @@ bool rbki_next_in_set(struct scope *scope, const struct node *set, struct cursor
 #define FOR_EACH_IN_SET(each, scope, set)                                                          \
     for (struct cursor each = {0}; rbki_next_in_set(scope, set, &(each));)
 
+/* Steps through a set that is a SET_GROUP. Start with a null `after`. */
+const struct card *rbki_next_in_group(struct scope *scope, const struct node *group,
+                                      const struct card *after);
+
 /* The first card of a set, or 0. */
 uint32_t rbki_first_in_set(struct scope *scope, const struct node *set);
 bool rbki_is_in_set(struct scope *scope, const struct node *set, const struct card *card);

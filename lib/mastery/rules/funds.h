@@ -37,6 +37,11 @@ static inline uint16_t zone_that_pays(const struct debt *debt) {
     return debt->is_memory ? RBK_ZONE_MEMORY : RBK_ZONE_HAND;
 }
 
+/* All that the effects on costs which can concern a card say. The card may be null. */
+static inline uint32_t wording_about(const rbk_mastery *table, const struct card *card) {
+    return table->cost_wording | table->listeners.cost_wording | (card ? card->cost_wording : 0);
+}
+
 /*
  * These step through the abilities of the kind RBK_ABILITY_COST or PERMIT that have any of that
  * wording, and can concern a card. The first does the search, and the second spares most of them.
@@ -47,9 +52,8 @@ const struct ability *rbki_find_cost_rule(const rbk_mastery *table, const struct
 static inline const struct ability *next_cost_rule(const rbk_mastery *table,
                                                    const struct card *card, uint32_t wording,
                                                    const struct ability *after) {
-    uint32_t all =
-        table->cost_wording | table->listeners.cost_wording | (card ? card->cost_wording : 0);
-    return all & wording ? rbki_find_cost_rule(table, card, wording, after) : NULL;
+    return wording_about(table, card) & wording ? rbki_find_cost_rule(table, card, wording, after)
+                                                : NULL;
 }
 
 #define FOR_EACH_COST_RULE(each, table, card, wording)                                             \

@@ -19,6 +19,7 @@ extern INTERNAL const struct evaluator rbki_evaluator;
 
 /* Each call that changes the table does this first, and then asks everything of inquiry_of. */
 static inline void begin_inquiry(rbk_mastery *table) {
+    next_id(&table->moment);
     table->inquiry = (struct inquiry){
         .table = table, .evaluator = &rbki_evaluator, .most_steps = 10ULL * RBK_MASTERY_MAX_STEPS};
 }

@@ -118,7 +118,7 @@ uint32_t rbki_next_bearer(const rbk_mastery *table, const struct ability *rule, 
         return after < table->state.players ? after + 1 : 0;
     const struct card *next = find_card(table, after);
     do
-        next = rbki_next_card(table, zones_meant(rule->info.given_zone), next);
+        next = next_card(table, zones_meant(rule->info.given_zone), next);
     while (next && !may_bear(table, next, rule));
     return next ? next->info.id : 0;
 }

@@ -61,7 +61,7 @@ bool rbki_find_interdiction(struct inquiry *ask);
 
 static inline bool is_interdicted(struct inquiry *ask) {
     return UNLIKELY(ask->table->words[WORD_INTERDICTION] || ask->table->has_had_states) &&
-           rbki_find_interdiction(ask);
+           ask->table->stacked && rbki_find_interdiction(ask);
 }
 
 /*

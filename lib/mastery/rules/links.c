@@ -18,7 +18,7 @@ uint32_t rbki_find_link_text(const rbk_mastery *table, uint32_t definition) {
 /* A given ability may be any object's. Any other has one bearer, and is done with after that. */
 static struct card *next_bearer(const rbk_mastery *table, struct linker linker) {
     if (is_given(&linker.ability->info))
-        return rbki_next_card(table, zone_bit(RBK_ZONE_FIELD), linker.card);
+        return next_card(table, zone_bit(RBK_ZONE_FIELD), linker.card);
     return linker.card ? NULL : find_on_field(table, linker.ability->info.holder);
 }
 

@@ -32,7 +32,7 @@ static NEVER_INLINE bool passes_rare_test(struct scope *scope, const struct node
     case TEST_OF:
         return controller_for_test(scope, card, was) == rbki_party(scope, test + 1).player;
     case TEST_OWNED: return card->info.owner == rbki_party(scope, test + 1).player;
-    case TEST_COUNTER: return counters_of(table, card, test->name, was);
+
     case TEST_NAMED: return rbki_read_name(table, card, was) == test->name;
     case TEST_HAVING: return rbki_read_ability(scope->ask, card, test->name, was);
     case TEST_AT_LEAST:
@@ -98,7 +98,7 @@ static NEVER_INLINE bool passes_rare_test(struct scope *scope, const struct node
     }
 }
 
-/* Most groups use only these three tests, so they are made in line, where they cost far less. */
+/* Most groups use only these four tests, so they are made in line, where they cost far less. */
 ALWAYS_INLINE bool passes(struct scope *scope, const struct node *test, const struct card *card,
                           bool was) {
     const rbk_mastery *table = scope->ask->table;
@@ -113,6 +113,7 @@ ALWAYS_INLINE bool passes(struct scope *scope, const struct node *test, const st
     case TEST_SIDE:
         return who_fits((uint32_t)test->value, (struct actor){scope->self, scope->you},
                         card->info.id, controller_for_test(scope, card, was));
+    case TEST_COUNTER: return counters_of(table, card, test->name, was);
     default: return passes_rare_test(scope, test, card, was);
     }
 }
@@ -141,11 +142,47 @@ static NEVER_INLINE bool fits_where_it_lies(struct scope *scope, const struct no
     return fits;
 }
 
+ALWAYS_INLINE bool fits_group_in_its_zone(struct scope *scope, const struct node *group,
+                                          const struct card *card, bool was) {
+    FOR_EACH_CHILD(test, group)
+        if (!passes(scope, test, card, was))
+            return false;
+    return !is_unbestowed(card) &&
+           (!is_borrowed(scope->ask, card->info.id) || fits_where_it_lies(scope, group, card));
+}
+
 bool rbki_is_in_group(struct scope *scope, const struct node *group, const struct card *card,
                       bool was) {
     return take_step(scope->ask) && zones_of_group(group) & zone_bit(position_of(card, was).zone) &&
-           !is_unbestowed(card) && rbki_passes_all(scope, group, card, was) &&
-           (!is_borrowed(scope->ask, card->info.id) || fits_where_it_lies(scope, group, card));
+           fits_group_in_its_zone(scope, group, card, was);
+}
+
+/* Whether a group is for one side only, and a card's is the other. */
+static bool is_on_wrong_side(const struct scope *scope, const struct node *group,
+                             const struct card *card) {
+    FOR_EACH_CHILD(test, group)
+        if (test->op == TEST_SIDE && test->value != RBK_WHO_SELF)
+            return !scope->ask->borrowed &&
+                   !who_fits((uint32_t)test->value, (struct actor){0, scope->you}, 0,
+                             card->info.controller);
+    return false;
+}
+
+const struct card *rbki_next_in_group(struct scope *scope, const struct node *group,
+                                      const struct card *after) {
+    const rbk_mastery *table = scope->ask->table;
+    zone_set zones = zones_of_group(group);
+    const struct card *card = next_card(table, zones, after);
+    while (card && take_step(scope->ask) && !scope->ask->limit) {
+        if (!card->previous && is_on_wrong_side(scope, group, card)) {
+            card = rbki_first_card_from(table, zones, card->info.controller + 1U, RBK_ZONE_DECK);
+            continue;
+        }
+        if (fits_group_in_its_zone(scope, group, card, false))
+            return scope->ask->limit ? NULL : card;
+        card = next_card(table, zones, card);
+    }
+    return NULL;
 }
 
 /* In a resolution or an ability, a pronoun that stands for nothing is an empty set. */
@@ -249,11 +286,8 @@ bool rbki_next_in_set(struct scope *scope, const struct node *set, struct cursor
     if (set->op == SET_OF_EVENTS)
         return rbki_next_in_events(scope, set + 1, cursor);
     if (set->op == SET_GROUP) {
-        do
-            cursor->card = rbki_next_card(table, zones_of_group(set), cursor->card);
-        while (cursor->card && !rbki_is_in_group(scope, set, cursor->card, false) &&
-               !scope->ask->limit);
-        return cursor->card && !scope->ask->limit;
+        cursor->card = rbki_next_in_group(scope, set, cursor->card);
+        return cursor->card;
     }
     if (is_noted_pronoun(scope, set))
         return rbki_next_of_noted_pronoun(scope, set, cursor);

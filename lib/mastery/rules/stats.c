@@ -75,7 +75,7 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
     bool is_swap = info->kind == RBK_ABILITY_SWAP;
     if (!((is_swap ? RBK_STAT_POWER | RBK_STAT_LIFE : info->stats) & sum->stat) || !take_step(ask))
         return;
-    sum->base.may_fall |= can_lower(info) && is_found_by_card(info);
+    sum->base.may_fall |= can_lower(effect) && is_found_by_card(info);
 
     if (UNLIKELY(sum->stat == RBK_STAT_PRICE) && !rbki_is_about_this_play(ask, effect, sum->card))
         return;
@@ -86,7 +86,7 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
         bearer ? rbki_rule_actor(ask, effect, bearer, false) : rbki_stat_actor(ask, effect);
     if (!rbki_covers(ask, effect, actor, sum->card, false) || is_used_up(ask->table, effect))
         return;
-    sum->base.may_fall |= can_lower(info);
+    sum->base.may_fall |= can_lower(effect);
     if (is_swap) {
         sum->is_swapped = !sum->is_swapped;
     } else if (info->kind == RBK_ABILITY_CHANGE) {

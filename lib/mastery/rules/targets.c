@@ -127,14 +127,19 @@ static const struct node *set_of(const struct entry *entry, const struct group *
     return group->set ? group->set : buffer;
 }
 
-static bool can_target(struct scope *scope, const struct node *set, const struct card *card) {
+static bool can_target_member(struct scope *scope, const struct node *set,
+                              const struct card *card) {
     const rbk_entry *info = scope->entry;
     bool is_itself = info->kind == RBK_ENTRY_CARD && card->info.id == info->source;
     bool names_zones = set->op == SET_GROUP && set->value & GROUP_NAMES_ZONES;
     bool is_concealed = zone_bit(card->info.zone) & HIDDEN_ZONES && !names_zones;
     /* A player is no object, so a champion's shroud does not protect its player. */
-    return !is_itself && !is_concealed && rbki_is_in_set(scope, set, card) &&
+    return !is_itself && !is_concealed &&
            (set->value & GROUP_IS_PLAYERS || !is_shrouded(scope->ask, info, card));
+}
+
+static bool can_target(struct scope *scope, const struct node *set, const struct card *card) {
+    return rbki_is_in_set(scope, set, card) && can_target_member(scope, set, card);
 }
 
 static bool can_target_entry(struct scope *scope, const struct node *set,
@@ -225,10 +230,11 @@ bool rbki_next_candidate(struct inquiry *ask, const struct entry *entry, const s
         if (can_target_entry(&scope, set, other) && !is_taken(&scope, &candidate->target))
             return true;
     }
-    zone_set zones = set->op == SET_GROUP ? zones_of_group(set) : ALL_ZONES;
+    bool is_group = set->op == SET_GROUP;
     while (set->op != SET_ENTRIES &&
-           (candidate->card = rbki_next_card(table, zones, candidate->card))) {
-        if (!can_target(&scope, set, candidate->card))
+           (candidate->card = is_group ? rbki_next_in_group(&scope, set, candidate->card)
+                                       : next_card(table, ALL_ZONES, candidate->card))) {
+        if (!(is_group ? can_target_member : can_target)(&scope, set, candidate->card))
             continue;
         candidate->target = target_for(entry, group, candidate->card->info.id);
         if (UNLIKELY(set->value & GROUP_IS_TIED)

@@ -149,8 +149,7 @@ rbk_status rbki_check_right_to_play(struct inquiry *ask, const struct play *play
         TRY(check_moment(table, play, RBK_PHASE_MAIN, error));
     if (card_is(card, RBK_NAME_CHAMPION))
         TRY(rbki_check_next_level(ask, card, error));
-    if (!(way->wording & SAYS_ANY_ELEMENT) &&
-        rbki_check_elements(ask, play->player, card, NULL) != RBK_OK &&
+    if (!(way->wording & SAYS_ANY_ELEMENT) && rbki_missing_element(ask, play->player, card) &&
         !is_test_waived(ask, SAYS_ANY_ELEMENT, card, play->player, verb))
         return rbki_check_elements(ask, play->player, card, error);
     return check_locks(ask, card, play->player, error);

@@ -167,7 +167,8 @@ void rbki_index_ability(rbk_mastery *table, struct ability *ability) {
     struct card *card = find_card(table, attached_to(&ability->info));
     if (card)
         sift(card, ability);
-    table->has_had_own_permits |= ability->wording & IS_PERMIT && is_found_by_card(&ability->info);
+    if (ability->wording & IS_PERMIT && is_found_by_card(&ability->info))
+        table->own_permit_zones |= zones_permitted_from(&ability->info);
     join_siblings(table, ability);
     listen_if_in_zone(table, ability);
     count_ability(table, &ability->info, 1);
@@ -216,6 +217,9 @@ void rbki_note_clauses(const rbk_mastery *table, struct ability *ability) {
         if (is_settled(&ability->info, clause))
             continue;
         ability->roles |= role_bit(clause);
+        if (clause->role == ROLE_VALUE)
+            ability->is_a_count = clause->op == NUMBER_COUNT || clause->op == NUMBER_DIFFERENT ||
+                                  clause->op == NUMBER_COUNTERS;
         if (!ability->trait && (clause->role == ROLE_ONLY || clause->role == ROLE_WHO))
             ability->trait = trait_needed_by(clause);
     }

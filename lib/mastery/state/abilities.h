@@ -87,8 +87,10 @@ static inline bool changes_life(const struct ability_data *ability) {
 }
 
 /* These say whether an effect on stats could ever lower a stat, and ever raise one. */
-static inline bool can_lower(const struct ability_data *effect) {
-    return effect->kind != RBK_ABILITY_CHANGE || effect->amount < 0 || effect->per == RBK_PER_TEXT;
+static inline bool can_lower(const struct ability *effect) {
+    const struct ability_data *info = &effect->info;
+    return info->kind != RBK_ABILITY_CHANGE || info->amount < 0 ||
+           (info->per == RBK_PER_TEXT && !effect->is_a_count);
 }
 
 static inline bool can_raise(const struct ability_data *effect) {
@@ -265,6 +267,11 @@ void rbki_hand_over_effects(rbk_mastery *table, struct card *covered, struct car
 static inline bool may_have_keyword(const rbk_mastery *table, const struct card *card,
                                     uint32_t label) {
     return may_hold(card->keywords, label) || table->listeners.given_keywords[label % SIEVE_BITS];
+}
+
+/* The zones from which a card's permission to play itself can work. */
+static inline zone_set zones_permitted_from(const struct ability_data *permit) {
+    return permit->filter.from ? zones_meant(permit->filter.from) : ALL_ZONES;
 }
 
 #endif

@@ -1,17 +1,19 @@
 #include "mastery/state/cards.h"
+#include "core/bits.h"
 #include "mastery/state/traits.h"
 
 #include <string.h>
 
-struct card *rbki_next_card(const rbk_mastery *table, zone_set zones, const struct card *after) {
-    if (after && after->next)
-        return find_card(table, after->next);
-    uint32_t zone = after ? after->info.zone + 1U : RBK_ZONE_DECK;
-    for (uint32_t player = after ? after->info.controller : 1; player <= table->state.players;
-         player++, zone = RBK_ZONE_DECK)
-        for (; zones >> zone; zone++)
-            if (zones >> zone & 1 && zone_of(table, player, zone)->first)
-                return find_card(table, zone_of(table, player, zone)->first);
+struct card *rbki_first_card_from(const rbk_mastery *table, zone_set zones, uint32_t player,
+                                  uint32_t zone) {
+    for (uint32_t rest = zones >> zone << zone; player <= table->state.players;
+         player++, rest = zones) {
+        for (; rest; rest &= rest - 1) {
+            uint32_t first = zone_of(table, player, (uint32_t)lowest_bit(rest))->first;
+            if (first)
+                return find_card(table, first);
+        }
+    }
     return NULL;
 }
 

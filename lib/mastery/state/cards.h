@@ -61,12 +61,22 @@ static inline zone_set zone_bit(uint32_t zone) {
     return (zone_set)(1U << zone);
 }
 
+/* The first card in some zones, leaving out earlier players and that player's earlier zones. */
+struct card *rbki_first_card_from(const rbk_mastery *table, zone_set zones, uint32_t player,
+                                  uint32_t zone);
+
 /* Steps through every player's cards in some zones. Start with a null `after`. */
-struct card *rbki_next_card(const rbk_mastery *table, zone_set zones, const struct card *after);
+static inline struct card *next_card(const rbk_mastery *table, zone_set zones,
+                                     const struct card *after) {
+    if (after && after->next)
+        return find_card(table, after->next);
+    return after ? rbki_first_card_from(table, zones, after->info.controller, after->info.zone + 1U)
+                 : rbki_first_card_from(table, zones, 1, RBK_ZONE_DECK);
+}
 
 #define FOR_EACH_CARD_IN(each, table, zones)                                                       \
-    for (struct card * (each) = rbki_next_card(table, zones, NULL); (each);                        \
-         (each) = rbki_next_card(table, zones, each))
+    for (struct card * (each) = next_card(table, zones, NULL); (each);                             \
+         (each) = next_card(table, zones, each))
 
 static inline bool is_face_down(const struct card *card) {
     return card->info.flags & RBK_CARD_FACE_DOWN;

@@ -1,4 +1,6 @@
 #include "mastery/state/log.h"
+#include "mastery/state/abilities.h"
+#include "mastery/state/history.h"
 
 #include "mastery/state/cards.h"
 
@@ -33,14 +35,24 @@ void rbki_note_witnessed(rbk_mastery *table, struct logged *event) {
     event->info.id = next_id(&table->last_event);
     event->info.attack = table->attack.id;
     table->are_layers_fresh = false;
+    next_id(&table->moment);
     if (UNLIKELY(COUNT(table, LOG) == RBK_MASTERY_MAX_EVENTS))
         drop_older_half(table);
     *APPEND(struct logged, table, LOG) = *event;
 }
 
+/* Events that name no card, as those of the turn's steps, can concern only listeners and rules. */
+static bool may_concern_anything(const rbk_mastery *table, const rbk_event *event) {
+    const ability_link *triggers = table->listeners.triggers;
+    return event->card || event->source || triggers[event->kind] || triggers[SEVERAL_EVENTS] ||
+           table->rules_on[event->kind] || is_watched(table, event->kind) ||
+           table->bounded_abilities || COUNT(table, BATCHED);
+}
+
 void rbki_announce_witnessed(rbk_mastery *table, struct logged *event) {
     rbki_note_witnessed(table, event);
-    *APPEND(struct logged, table, UNMATCHED) = *event;
+    if (may_concern_anything(table, &event->info))
+        *APPEND(struct logged, table, UNMATCHED) = *event;
 }
 
 void rbki_note(rbk_mastery *table, const rbk_event *event) {

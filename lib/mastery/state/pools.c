@@ -12,6 +12,7 @@ static const struct {
 
 enum {
     LARGE_POOL = 256,
+    STEPS_AHEAD = 8,        /* A table with room to spare is checked only once in so many steps. */
     LARGEST_BLOCK = 1 << 30 /* Far above what the limits allow, and safe with a 32-bit size_t. */
 };
 
@@ -27,7 +28,9 @@ rbk_status rbki_reserve_all(rbk_mastery *table, const size_t more[POOL_COUNT], r
     struct pools grown = table->pools;
     uint64_t offsets[POOL_COUNT], size = 0;
     bool is_short = false;
-    for (pool_name pool = 0; pool < POOL_COUNT; pool++) {
+    table->pools.spare_steps = grown.spare_steps = 0;
+    for (pool_name place = 1; place <= POOL_COUNT; place++) {
+        pool_name pool = (LOG + place) % POOL_COUNT; /* The log lies last: see rbki_clone_table. */
         uint64_t capacity = grown.of[pool].capacity, wanted = more[pool] + SHAPES[pool].room;
         if (!has_room(table, pool, (size_t)wanted)) {
             /* Small steps keep a game's table small, but would copy a large one too often. */
@@ -64,15 +67,28 @@ static NEVER_INLINE rbk_status grow(rbk_mastery *table, pool_name pool, size_t m
 }
 
 rbk_status rbki_reserve(rbk_mastery *table, pool_name pool, size_t more, rbk_error *error) {
+    if (has_room(table, pool, more + (size_t)STEPS_AHEAD * SHAPES[pool].room))
+        return RBK_OK;
+    table->pools.spare_steps = 0;
     return has_room(table, pool, more + SHAPES[pool].room) ? RBK_OK
                                                            : grow(table, pool, more, error);
 }
 
-rbk_status rbki_make_room(rbk_mastery *table, rbk_error *error) {
+ALWAYS_INLINE bool has_room_for_steps(const rbk_mastery *table, size_t steps) {
 #pragma GCC unroll 64
     for (pool_name pool = 0; pool < POOL_COUNT; pool++)
-        if (UNLIKELY(!has_room(table, pool, SHAPES[pool].room)))
-            return grow(table, pool, 0, error);
+        if (UNLIKELY(!has_room(table, pool, steps * SHAPES[pool].room)))
+            return false;
+    return true;
+}
+
+rbk_status rbki_make_room(rbk_mastery *table, rbk_error *error) {
+    if (table->pools.spare_steps)
+        table->pools.spare_steps--;
+    else if (has_room_for_steps(table, STEPS_AHEAD))
+        table->pools.spare_steps = STEPS_AHEAD - 1;
+    else if (!has_room_for_steps(table, 1))
+        return grow(table, CARDS, 0, error);
     return RBK_OK;
 }
 
@@ -92,6 +108,7 @@ rbk_status rbki_copy_pools(const rbk_mastery *table, rbk_mastery *into, bool wit
     }
     if (is_short)
         TRY(rbki_reserve_all(into, more, error));
+    into->pools.spare_steps = 0;
     for (pool_name pool = 0; pool < POOL_COUNT; pool++) {
         COUNT(into, pool) = pool != LOG || with_log ? COUNT(table, pool) : 0;
         if (COUNT(into, pool))

@@ -79,6 +79,7 @@ struct pools {
     struct pool of[POOL_COUNT];
     unsigned char *block;
     size_t size;
+    uint32_t spare_steps; /* So many more steps are known to find their room. */
 };
 
 static inline uint32_t take_slot(struct pool *pool) {

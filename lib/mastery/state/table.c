@@ -26,7 +26,10 @@ rbk_status rbki_clone_table(const rbk_mastery *table, rbk_mastery **copy, rbk_er
         return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
     }
     *made = *table;
-    made->pools.block = memcpy(block, pools->block, pools->size);
+    /* The log lies last in the block, so its spare room need not be copied. */
+    const void *end = ITEMS(struct logged, table, LOG) + COUNT(table, LOG);
+    made->pools.block =
+        memcpy(block, pools->block, (size_t)((const unsigned char *)end - pools->block));
     for (pool_name pool = 0; pool < POOL_COUNT; pool++)
         made->pools.of[pool].items = block + (ITEMS(unsigned char, table, pool) - pools->block);
     *copy = made;

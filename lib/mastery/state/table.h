@@ -74,8 +74,9 @@ struct ability {
     ability_link previous, next; /* Derived: its neighbours among the listeners. */
     uint8_t is_ending;           /* Its card has moved, and it lasts only for looking back. */
     unsigned is_listening : 1;   /* Derived: its card, if any, is in a zone where it works. */
-    unsigned is_batched : 1;     /* Derived: it is in BATCHED. */
-    unsigned has_replaced : 1;   /* Derived: it is in REPLACED. */
+    unsigned is_a_count : 1;   /* Derived: its amount is a count of things, so is never negative. */
+    unsigned is_batched : 1;   /* Derived: it is in BATCHED. */
+    unsigned has_replaced : 1; /* Derived: it is in REPLACED. */
     /* Derived: the players for whom an effect on life worked at the last state check. */
     unsigned checked_for : 4;
     unsigned is_steady : 1; /* Derived: `checked_for` holds until the table's `must_review_all`. */
@@ -226,6 +227,8 @@ struct rbk_mastery {
 
     /* The rest is derived. */
     struct inquiry inquiry; /* That of the call which is changing the table. */
+    uint32_t
+        moment; /* It changes with every event, and with every call that can change the table. */
     struct listeners listeners;
     uint16_t replacements_of[EVENT_KINDS]; /* How many there are for each kind, listening or not. */
     ability_link rules_on[EVENT_KINDS], stat_rules; /* The lists of rules: see terms.h. */
@@ -238,9 +241,10 @@ struct rbk_mastery {
     bool may_have_worn_or_stranded; /* An object may be worn out, or a loaded card be stranded. */
     /* Whether an effect may be altering a card, and whether that is up to date: see layers.c. */
     bool has_layers, are_layers_fresh;
-    uint32_t layered_at;      /* A time since which only moves can have made a difference, or 0. */
-    bool has_had_own_permits; /* Without it no card has a permission of its own to be played. */
-    bool has_had_states;      /* Without it no card is distant or bestowed, so nothing need look. */
+    bool has_altered_objects;  /* Since the Unique rule was last applied. */
+    uint32_t layered_at;       /* A time since which only moves can have made a difference, or 0. */
+    uint16_t own_permit_zones; /* The zones from which a card's own text may let it be played. */
+    bool has_had_states; /* Without it no card is distant or bestowed, so nothing need look. */
     /* Of the first `surveyed` entries of the stack, only the first `testable` could ever fizzle. */
     uint32_t surveyed, testable;
     bool has_spent_cards; /* Whether any card on the stack may have a `leaves_for`. */

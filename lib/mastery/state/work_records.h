@@ -39,7 +39,8 @@ enum action_mark {
 struct action {
     rbk_event info;
     uint16_t marks;
-    uint16_t stage; /* How many questions the host has asked about it. */
+    uint16_t stage;      /* How many questions the host has asked about it. */
+    uint32_t cleared_at; /* Derived: the table's `moment` when it last met no obstacle, or 0. */
 };
 
 enum entry_mark {
