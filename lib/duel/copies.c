@@ -160,7 +160,6 @@ static rbk_status deal_afresh(rbk_duel *draft, uint32_t player, uint64_t seed, r
     return rbki_settle(draft, error);
 }
 
-/* The work is done on a draft, so that a failure leaves `world` as it was. */
 rbk_status rbk_duel_check_no_viewer(const rbk_duel *duel, rbk_error *error) {
     if (!duel)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
@@ -171,6 +170,7 @@ rbk_status rbk_duel_check_no_viewer(const rbk_duel *duel, rbk_error *error) {
     return RBK_OK;
 }
 
+/* The work is done on a draft, so that a failure leaves `world` as it was. */
 rbk_status rbk_duel_sample(const rbk_duel *duel, uint32_t player, uint64_t seed, rbk_duel *world,
                            rbk_error *error) {
     TRY(rbki_check_full(duel, error));

@@ -1,5 +1,6 @@
 /* Making a move, and telling whether the opponent gets to know of it yet. */
 #include "duel/duel.h"
+#include "mastery/effects/effects.h"
 #include "mastery/rules/phases.h"
 #include "mastery/state/decisions.h"
 
@@ -36,6 +37,14 @@ static rbk_status pass(rbk_duel *duel, rbk_error *error) {
     return RBK_OK;
 }
 
+static rbk_status begin_play(rbk_duel *duel, struct legal_move move, rbk_error *error) {
+    struct play play = {
+        .card = move.card, .ability = move.detail, .player = (uint8_t)player_to_move(duel)};
+    TRY(rbki_begin_change(duel->table, error));
+    TRY(rbki_begin_legal_play(duel->table, play, error));
+    return rbki_end_response(duel->table);
+}
+
 static rbk_status carry_out(rbk_duel *duel, struct legal_move move, rbk_error *error) {
     rbk_event action = {.kind = RBK_EVENT_DECLARE_ATTACK, .card = move.card};
     if (duel->progress.stage == STAGE_MATERIALIZING)
@@ -45,8 +54,7 @@ static rbk_status carry_out(rbk_duel *duel, struct legal_move move, rbk_error *e
     case RBK_DUEL_KIND_PASS: return pass(duel, error);
     case RBK_DUEL_KIND_ACTIVATE:
     case RBK_DUEL_KIND_MATERIALIZE:
-    case RBK_DUEL_KIND_USE:
-        return rbk_mastery_play(duel->table, player_to_move(duel), move.card, move.detail, error);
+    case RBK_DUEL_KIND_USE: return begin_play(duel, move, error);
     case RBK_DUEL_KIND_RECLAIM:
         action.kind = RBK_EVENT_MOVE;
         action.to = RBK_ZONE_HAND;

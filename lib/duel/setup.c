@@ -107,11 +107,9 @@ static rbk_status lay_out_row(rbk_mastery *table, const rbk_cards *cards, const 
     uint32_t id;
     place.size = sizeof place;
     TRY(rbk_mastery_add_defined_card(table, cards, name, &place, &id, error));
-    uint32_t definition = find_card(table, id)->definition;
-    place.size = 0;
     while (--copies) {
         TRY(rbki_make_room(table, error));
-        TRY(rbki_lay_defined_card(table, definition, &place, &id, error));
+        TRY(rbki_lay_another(table, id, error));
     }
     return RBK_OK;
 }

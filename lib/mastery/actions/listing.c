@@ -8,6 +8,7 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/elements.h"
 #include "mastery/rules/phases.h"
+#include "mastery/state/entries.h"
 #include "mastery/state/wording.h"
 
 enum {
@@ -23,10 +24,9 @@ static void add_if_legal(const struct listing *listing, uint32_t card, uint32_t 
 
 /* Where a permission might let a player play a card from. */
 struct reach {
-    zone_set zones; /* Any card of these zones, whoever has it. */
-    zone_set
-        searched;   /* The player's own zones in which a card's own text or keyword may let it. */
-    sieve keywords; /* The keywords and counters that can permit a play. */
+    zone_set zones;    /* Any card of these zones, whoever has it. */
+    zone_set searched; /* The player's zones in which a card's own text or keyword may let it. */
+    sieve keywords;    /* The keywords and counters that can permit a play. */
     bool is_keyword_given; /* One of those is given to a set of cards. */
 };
 
@@ -114,6 +114,27 @@ void rbki_list_card_plays(const struct listing *listing) {
         list_zone(listing, listing->player, RBK_ZONE_PANTHEON, &reach, phase);
 }
 
+/* Whether the first thing that an ability costs is to rest its own card, as it most often is. */
+static bool rests_itself(const rbk_mastery *table, uint32_t text) {
+    if (!text || after_block(table, text) < text + 3 ||
+        statement_at(table, text + 1)->op != DO_COST)
+        return false;
+    const struct statement *first = statement_at(table, text + 2);
+    return first->parent == 1 && first->op == DO_ACTION && first->kind == RBK_EVENT_REST &&
+           first->node_count == 1 && node_at(table, first->first_node)->op == SET_SELF;
+}
+
+static bool may_be_usable(struct inquiry *ask, const struct ability *ability, uint32_t source) {
+    const struct card *card = find_card(ask->table, source);
+    if (card && card->info.flags & RBK_CARD_RESTED &&
+        rests_itself(ask->table, ability->info.statement))
+        return false;
+    if (ability->info.flags & RBK_ABILITY_FLAG_SLOW && !allows_slow_speed(ask->table))
+        return false;
+    return !(ability->roles & ITS_CONDITIONS) ||
+           rbki_unlocked_actor(ask, ability, false).controller;
+}
+
 static void list_ability(const struct listing *listing, const struct ability *ability) {
     const rbk_mastery *table = listing->ask->table;
     const struct ability_data *info = &ability->info;
@@ -126,8 +147,9 @@ static void list_ability(const struct listing *listing, const struct ability *ab
                 add_if_legal(listing, card->info.id, info->id);
     } else {
         struct actor actor = rbki_actor_in_place(table, ability, false);
-        if (actor.controller == listing->player ||
-            (actor.controller && wording_of(table, info->statement) & SAYS_ANYONE))
+        bool is_theirs = actor.controller == listing->player ||
+                         (actor.controller && wording_of(table, info->statement) & SAYS_ANYONE);
+        if (is_theirs && may_be_usable(listing->ask, ability, actor.source))
             add_if_legal(listing, actor.source, info->id);
     }
 }

@@ -162,6 +162,31 @@ rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const 
     return RBK_OK;
 }
 
+rbk_status rbki_lay_another(rbk_mastery *table, uint32_t id, rbk_error *error) {
+    const struct card *model = find_card(table, id);
+    uint32_t abilities = 0, silences = 0, oldest = 0;
+    FOR_EACH_ABILITY(ability, table, model->abilities, older) {
+        abilities++;
+        silences += ability->info.kind == RBK_ABILITY_SILENCE;
+        oldest = ability->info.id;
+    }
+    TRY(rbki_reserve(table, FACES, model->info.back != 0, error));
+    TRY(rbki_make_room_for_abilities(table, abilities, silences, error));
+    TRY(rbki_make_room_for_card(table, error));
+    model = find_card(table, id);
+    struct card *card = rbki_add_card(table, &model->info);
+    card->definition = model->definition;
+    card->is_level_zero = model->is_level_zero;
+    if (card->info.back)
+        rbki_allow_other_faces(table, card);
+    for (uint32_t i = 0; i < abilities; i++) {
+        struct ability_data ability = find_ability(table, oldest + i)->info;
+        ability.holder = card->info.id;
+        rbki_add_ability(table, &ability, (struct nodes){0});
+    }
+    return RBK_OK;
+}
+
 rbk_status rbki_make_token(struct instruction *doing, uint32_t definition, rbk_card token,
                            uint32_t *id) {
     rbk_mastery *table = doing->table;

@@ -52,6 +52,9 @@ const char *rbki_fault_of_rule(const rbk_mastery *table, const struct ability_da
 rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const rbk_card *details,
                                  uint32_t *id, rbk_error *error);
 
+/* Adds a second card like one that the call above has just laid out in a deck. This is quicker. */
+rbk_status rbki_lay_another(rbk_mastery *table, uint32_t id, rbk_error *error);
+
 /*
  * text_abilities.c. Fills in an ability, whose holder, mastery or controller is set, from its
  * statement. The cards of a fixed set, and an amount that is worked out once, are left to the
@@ -72,6 +75,9 @@ rbk_status rbki_summon_for_copy(rbk_mastery *table);
 
 /* text_plays.c. Checks a play, and adds it to PLAYS to be declared. */
 rbk_status rbki_begin_play(rbk_mastery *table, struct play play, rbk_error *error);
+
+/* The same for a play that has just been listed as legal, with no other under way. */
+rbk_status rbki_begin_legal_play(rbk_mastery *table, struct play play, rbk_error *error);
 
 /* Takes the next step of the play that is being declared. */
 rbk_status rbki_declare_play(rbk_mastery *table);

@@ -15,6 +15,10 @@ rbk_status rbki_begin_play(rbk_mastery *table, struct play play, rbk_error *erro
     if (play_of(table, 0) || COUNT(table, PLAYS) >= RBK_MASTERY_MAX_ENTRIES)
         return FAIL(error, RBK_ILLEGAL_ACTION, "busy", "another play has yet to be declared");
     TRY(rbki_check_play(inquiry_of(table), &play, error));
+    return rbki_begin_legal_play(table, play, error);
+}
+
+rbk_status rbki_begin_legal_play(rbk_mastery *table, struct play play, rbk_error *error) {
     TRY(rbki_reserve(table, PLAYS, 1, error));
     *APPEND(struct play, table, PLAYS) = play;
     table->has_new_activations = true;
@@ -37,8 +41,12 @@ static void declare_way(rbk_mastery *table, struct play *play) {
     if (rbki_take_answer(table, RBK_DECISION_WAY)) {
         play->way = answer_at(table, 0);
     } else {
+        uint32_t ways = 0;
         FOR_EACH_WAY(way, ask, play)
-            if (rbki_check_way(ask, play, &way, NULL) == RBK_OK)
+            ways++;
+        /* A way that has no rival is checked when the play is planned. */
+        FOR_EACH_WAY(way, ask, play)
+            if (ways == 1 || rbki_check_way(ask, play, &way, NULL) == RBK_OK)
                 add_option(table, way.id);
         if (!settle(table, play, RBK_DECISION_WAY, &play->way))
             return;

@@ -54,7 +54,7 @@ static void consider_leavers(struct search *search, const struct ability *abilit
 
 static void consider_attached(struct search *search, const struct card *card) {
     bool wants_replacements = search->wanted == GATHER_REPLACEMENTS;
-    if (!card)
+    if (!card || !may_hold(card->events, search->event->kind))
         return;
     FOR_EACH_ABILITY(ability, search->ask->table, card->abilities, older)
         if (ability->info.event == search->event->kind &&

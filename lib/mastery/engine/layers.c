@@ -172,12 +172,13 @@ static bool is_plain(const rbk_mastery *table, const struct ability *effect) {
     if (alteration_of(table, info) == ENABLES_ELEMENTS)
         return true;
     if (!changes_traits(table, effect) || effect->roles & ITS_CONDITIONS || is_given(info) ||
-        info->duration == RBK_UNTIL_END_OF_AWAITED_TURN || lending_clause(table, info->statement))
+        info->duration == RBK_UNTIL_END_OF_AWAITED_TURN ||
+        (!info->counter && lending_clause(table, info->statement)))
         return false;
     FOR_EACH_NODE(clause, clauses)
         for (uint32_t i = 0; role_bit(clause) & effect->roles && i < clause->size; i++)
-            if (clause[i].op != TEST_SIDE && clause[i].op != TEST_UNIT &&
-                (i || clause->op != SET_GROUP))
+            if (clause[i].op != TEST_SIDE && clause[i].op != TEST_UNIT && clause[i].op != TEST_OF &&
+                clause[i].op != PLAYER_YOU && (i || clause->op != SET_GROUP))
                 return false;
     return true;
 }

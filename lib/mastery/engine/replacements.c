@@ -348,7 +348,8 @@ rbk_status rbki_replace_action(rbk_mastery *table) {
     while (chosen + 1 < count &&
            gathered(table, chosen)->info.id != (was_asked ? action.ability : answer_at(table, 0)))
         chosen++;
-    action_at(table, table->ready)->cleared_at *= !count;
+    if (count) /* The action may change, so it must be cleared again. */
+        action_at(table, table->ready)->cleared_at = 0;
     if (count)
         offer(table, chosen);
     else

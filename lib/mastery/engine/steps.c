@@ -49,8 +49,9 @@ static rbk_status become_idle(rbk_mastery *table) {
 }
 
 static rbk_status advance(rbk_mastery *table, rbk_error *error) {
-    TRY(rbki_make_room(table, NULL));
-    if (table->removed_abilities)
+    if (!take_spare_step(&table->pools))
+        TRY(rbki_make_room(table, NULL));
+    if (table->is_sweep_due)
         rbki_sweep_abilities(table);
 
     if (UNLIKELY(table->inquiry.limit))

@@ -16,6 +16,12 @@ bool rbki_has_names_for(const rbk_mastery *table, const char *word) {
     return rbki_find_name(table, span_of(word));
 }
 
+/* The two cases of a letter differ only in the bit that is left out here. */
+static bool may_mention(const struct carried_text *row, char initial) {
+    return !((*row->word ^ initial) & ~0x20) ||
+           (row->waits_for && !((*row->waits_for ^ initial) & ~0x20));
+}
+
 static bool mentions(const struct carried_text *row, span name) {
     return span_matches(name, row->word) || (row->waits_for && span_matches(name, row->waits_for));
 }
@@ -37,13 +43,12 @@ static rbk_status learn(rbk_mastery *table, const struct carried_text *row,
 rbk_status rbki_learn_terms(rbk_mastery *table, uint32_t first, const rbk_mastery *carried,
                             rbk_error *error) {
     for (uint32_t i = first; i < COUNT(table, NAMES); i++) {
-        for (const struct carried_text *row = rbki_carried_texts; row->word; row++) {
-            const char *name = rbki_name_text(table, FIRST_HOST_NAME + i);
-            if (to_lower(*name) != to_lower(*row->word) && !row->waits_for)
-                continue;
-            if (mentions(row, span_of(name)) && is_wanted(table, row))
+        char initial = *rbki_name_text(table, FIRST_HOST_NAME + i);
+        for (const struct carried_text *row = rbki_carried_texts; row->word; row++)
+            if (may_mention(row, initial) &&
+                mentions(row, span_of(rbki_name_text(table, FIRST_HOST_NAME + i))) &&
+                is_wanted(table, row))
                 TRY(learn(table, row, carried, error));
-        }
     }
     return rbki_install_rules(table, error);
 }

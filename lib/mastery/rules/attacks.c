@@ -294,7 +294,8 @@ static bool is_compelled(struct inquiry *ask, const struct attack_plan *plan) {
 bool rbki_must_attack(struct inquiry *ask, const struct card *unit) {
     struct attack_plan plan = {.attacker = unit};
     rbk_event attack = attack_on(&plan, 0);
-    if (!rbki_next_effect(ask->table, RBK_ABILITY_COMPEL, &attack, &(struct effect_cursor){0}))
+    if (!may_meet(ask->table, RBK_ABILITY_COMPEL, &attack) ||
+        !rbki_next_effect(ask->table, RBK_ABILITY_COMPEL, &attack, &(struct effect_cursor){0}))
         return false;
     FOR_EACH_CARD(weapon, ask->table, unit->info.controller, RBK_ZONE_FIELD) {
         plan.weapon = weapon == unit ? NULL : weapon;

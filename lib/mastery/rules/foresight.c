@@ -1,8 +1,8 @@
 #include "mastery/rules/foresight.h"
 
-static const struct ability *first_on(const rbk_mastery *table, uint32_t id) {
+static const struct ability *first_on(const rbk_mastery *table, uint32_t id, uint32_t event) {
     const struct card *card = find_card(table, id);
-    return card ? linked(table, card->abilities) : NULL;
+    return card && may_hold(card->events, event) ? linked(table, card->abilities) : NULL;
 }
 
 static const struct ability *next_in_list(const rbk_mastery *table, const rbk_event *action,
@@ -15,13 +15,14 @@ static const struct ability *next_in_list(const rbk_mastery *table, const rbk_ev
         return rule_at(table, at.effect ? at.effect->next : table->rules_on[action->kind]);
     default:
         return at.effect ? linked(table, at.effect->older)
-                         : first_on(table, at.list == ON_ITS_CARD ? action->card : action->source);
+                         : first_on(table, at.list == ON_ITS_CARD ? action->card : action->source,
+                                    action->kind);
     }
 }
 
 bool rbki_next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event *action,
                       struct effect_cursor *at) {
-    while (table->replacements_of[action->kind] && at->list <= AMONG_RULES) {
+    while (at->list <= AMONG_RULES) {
         at->effect = next_in_list(table, action, *at);
         if (!at->effect) {
             at->list++;

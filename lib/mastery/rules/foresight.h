@@ -21,8 +21,14 @@ struct effect_cursor {
 bool rbki_next_effect(const rbk_mastery *table, uint32_t kind, const rbk_event *action,
                       struct effect_cursor *at);
 
+/* If this is false, no effect of that kind concerns the action. */
+static inline bool may_meet(const rbk_mastery *table, uint32_t kind, const rbk_event *action) {
+    return table->replacement_kinds[action->kind] & replacement_bit(kind);
+}
+
 #define FOR_EACH_EFFECT(each, table, kind, action)                                                 \
-    for (struct effect_cursor each = {0}; rbki_next_effect(table, kind, action, &(each));)
+    for (struct effect_cursor each = {0};                                                          \
+         may_meet(table, kind, action) && rbki_next_effect(table, kind, action, &(each));)
 
 /* The actor of such an effect, if it works and the action fits it. */
 struct actor rbki_actor_meeting(struct inquiry *ask, const struct ability *effect,
@@ -32,7 +38,7 @@ struct actor rbki_actor_meeting(struct inquiry *ask, const struct ability *effec
 bool rbki_would_meet(struct inquiry *ask, uint32_t kind, const rbk_event *action);
 
 static inline bool is_forbidden(struct inquiry *ask, const rbk_event *action) {
-    return ask->table->replacements_of[action->kind] &&
+    return may_meet(ask->table, RBK_ABILITY_FORBID, action) &&
            rbki_would_meet(ask, RBK_ABILITY_FORBID, action);
 }
 

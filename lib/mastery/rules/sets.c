@@ -32,7 +32,6 @@ static NEVER_INLINE bool passes_rare_test(struct scope *scope, const struct node
     case TEST_OF:
         return controller_for_test(scope, card, was) == rbki_party(scope, test + 1).player;
     case TEST_OWNED: return card->info.owner == rbki_party(scope, test + 1).player;
-
     case TEST_NAMED: return rbki_read_name(table, card, was) == test->name;
     case TEST_HAVING: return rbki_read_ability(scope->ask, card, test->name, was);
     case TEST_AT_LEAST:

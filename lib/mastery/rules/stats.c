@@ -111,25 +111,33 @@ static NEVER_INLINE void add_rules(struct inquiry *ask, struct stat_sum *sum) {
     }
 }
 
-static struct stat_sum add_up(struct inquiry *ask, const struct card *card, uint32_t stat) {
+static NEVER_INLINE void add_effects(struct inquiry *ask, struct stat_sum *sum) {
     const rbk_mastery *table = ask->table;
-    struct question question = {.subject = card->info.id, .about = stat};
-    struct stat_sum sum;
+    const struct stat_sum unchanged = *sum;
+    struct question question = {.subject = sum->card->info.id, .about = sum->stat};
     do {
-        sum = (struct stat_sum){.card = card, .stat = stat, .base = printed(card, stat)};
+        *sum = unchanged;
         if (!begin_question(ask, &question))
             continue;
-        FOR_EACH_ABILITY(effect, table, card->abilities, older)
-            if (is_stat_effect(&effect->info) && is_found_by_card(&effect->info))
-                add_effect(ask, effect, 0, &sum);
+        if (sum->card->changed_stats & sum->stat)
+            FOR_EACH_ABILITY(effect, table, sum->card->abilities, older)
+                if (is_stat_effect(&effect->info) && is_found_by_card(&effect->info))
+                    add_effect(ask, effect, 0, sum);
         FOR_EACH_ABILITY(effect, table, table->listeners.life_changes, next)
-            add_effect(ask, effect, 0, &sum);
-        if (stat != RBK_STAT_LIFE)
+            add_effect(ask, effect, 0, sum);
+        if (sum->stat != RBK_STAT_LIFE)
             FOR_EACH_ABILITY(effect, table, table->listeners.other_changes, next)
-                add_effect(ask, effect, 0, &sum);
-        if (UNLIKELY(table->stat_rules))
-            add_rules(ask, &sum);
+                add_effect(ask, effect, 0, sum);
+        if (UNLIKELY(table->ruled_stats & sum->stat))
+            add_rules(ask, sum);
     } while (must_ask_again(ask, &question));
+}
+
+static inline struct stat_sum add_up(struct inquiry *ask, const struct card *card, uint32_t stat) {
+    const rbk_mastery *table = ask->table;
+    struct stat_sum sum = {.card = card, .stat = stat, .base = printed(card, stat)};
+    if ((card->changed_stats | table->listeners.changed_stats | table->ruled_stats) & stat)
+        add_effects(ask, &sum);
     if (stat == RBK_STAT_POWER || stat == RBK_STAT_LIFE) {
         rbk_name buff = table->words[WORD_BUFF], debuff = table->words[WORD_DEBUFF];
         int32_t debuffs = counters_on_card(table, card, debuff);

@@ -48,6 +48,7 @@ static void join_listeners(rbk_mastery *table, struct ability *ability, ability_
     if (ability->next)
         linked(table, ability->next)->previous = link;
     table->listeners.cost_wording |= ability->wording;
+    table->listeners.changed_stats |= stats_changed_by(&ability->info);
 }
 
 static void leave_listeners(rbk_mastery *table, struct ability *ability, ability_link *first) {
@@ -56,6 +57,8 @@ static void leave_listeners(rbk_mastery *table, struct ability *ability, ability
         linked(table, ability->next)->previous = ability->previous;
     table->may_life_have_fallen |= ability->checked_for && can_raise(&ability->info);
     ability->checked_for = 0;
+    if (!table->listeners.life_changes && !table->listeners.other_changes)
+        table->listeners.changed_stats = 0;
     if (!ability->wording)
         return;
     table->listeners.cost_wording = 0;
@@ -103,12 +106,15 @@ static ability_link *siblings_of(rbk_mastery *table, const struct ability_data *
 static void sift(struct card *card, const struct ability *ability) {
     if (ability->info.kind == RBK_ABILITY_STATIC && !is_given(&ability->info))
         card->keywords |= sieve_of(ability->info.label);
-    if (ability->wording && is_found_by_card(&ability->info))
-        card->cost_wording |= ability->wording;
+    if (!is_found_by_card(&ability->info))
+        return;
+    card->cost_wording |= ability->wording;
+    card->changed_stats |= stats_changed_by(&ability->info);
+    card->events |= sieve_of(ability->info.event);
 }
 
 static void sift_afresh(const rbk_mastery *table, struct card *card) {
-    card->keywords = card->cost_wording = 0;
+    card->keywords = card->events = card->cost_wording = card->changed_stats = 0;
     FOR_EACH_ABILITY(ability, table, card->abilities, older)
         sift(card, ability);
 }
@@ -144,7 +150,7 @@ static bool is_temporary(const struct ability_data *ability) {
 static void count_ability(rbk_mastery *table, const struct ability_data *ability, uint32_t change) {
     table->temporary_abilities += is_temporary(ability) * change;
     table->bounded_abilities += (ability->duration == RBK_UNTIL_CONDITION_FAILS) * change;
-    table->replacements_of[ability->event] += (uint16_t)(is_replacement(ability) * change);
+    count_replacement(table, ability, (int)change);
     table->silences += (ability->kind == RBK_ABILITY_SILENCE) * change;
     table->are_layers_fresh = false;
 }
@@ -180,7 +186,7 @@ void rbki_index_ability(rbk_mastery *table, struct ability *ability) {
 static void unindex(rbk_mastery *table, struct ability *ability) {
     struct card *card = find_card(table, attached_to(&ability->info));
     leave_siblings(table, ability);
-    if (card && (ability->info.kind == RBK_ABILITY_STATIC || ability->wording))
+    if (card)
         sift_afresh(table, card);
     set_listening(table, ability, false);
     count_ability(table, &ability->info, (uint32_t)-1);
@@ -248,6 +254,7 @@ void rbki_remove_ability(rbk_mastery *table, struct ability *ability) {
     unindex(table, ability);
     ability->info.kind = 0;
     table->removed_abilities++;
+    table->is_sweep_due = true;
     table->are_checks_due = true;
 }
 
@@ -259,6 +266,7 @@ void rbki_remove_abilities(rbk_mastery *table, const ability_link *newest) {
 /* Closing the gaps only when they are an eighth of the pool keeps each removal cheap. */
 void rbki_sweep_abilities(rbk_mastery *table) {
     uint32_t *count = &COUNT(table, ABILITIES), kept = 0;
+    table->is_sweep_due = false;
     for (; table->removed_abilities && !ability_at(table, *count - 1)->info.kind; --*count) {
         table->removed_abilities--;
         COUNT(table, CLAUSES) = ability_at(table, *count - 1)->first_clause;

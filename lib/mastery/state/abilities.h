@@ -55,6 +55,20 @@ static inline bool is_replacement(const struct ability_data *ability) {
     return ability->kind >= RBK_ABILITY_FORBID;
 }
 
+/* The bit that stands for a kind of replacement in a table's `replacement_kinds`. */
+static inline uint32_t replacement_bit(uint32_t kind) {
+    return 1U << kind % 32;
+}
+
+/* `change` is 1 for an ability or rule that comes, and -1 for one that goes. */
+static inline void count_replacement(rbk_mastery *table, const struct ability_data *ability,
+                                     int change) {
+    if (!is_replacement(ability))
+        return;
+    table->replacements_of[ability->event] += (uint16_t)change;
+    table->replacement_kinds[ability->event] |= replacement_bit(ability->kind);
+}
+
 static inline bool is_prevention(const struct ability_data *ability) {
     return ability->kind == RBK_ABILITY_PREVENT || ability->kind == RBK_ABILITY_SHIELD ||
            ability->kind == RBK_ABILITY_PREVENT_ALL_BUT;
@@ -81,9 +95,14 @@ static inline bool is_stat_effect(const struct ability_data *ability) {
     return ability->kind >= RBK_ABILITY_CHANGE && ability->kind <= RBK_ABILITY_SWAP;
 }
 
+static inline uint8_t stats_changed_by(const struct ability_data *ability) {
+    if (ability->kind == RBK_ABILITY_SWAP)
+        return RBK_STAT_POWER | RBK_STAT_LIFE;
+    return is_stat_effect(ability) ? ability->stats : 0;
+}
+
 static inline bool changes_life(const struct ability_data *ability) {
-    return ability->kind == RBK_ABILITY_SWAP ||
-           (is_stat_effect(ability) && ability->stats & RBK_STAT_LIFE);
+    return stats_changed_by(ability) & RBK_STAT_LIFE;
 }
 
 /* These say whether an effect on stats could ever lower a stat, and ever raise one. */

@@ -116,9 +116,11 @@ struct card {
 
     /* The rest is derived. */
     uint32_t cost_wording; /* The `wording` of all its own effects on costs. */
-    sieve keywords;        /* Those that are attached to it, whether or not they work. */
-    sieve counter_kinds;   /* Its last-known counters count too. */
-    sieve unprinted;       /* The bits that none of its printed traits has. 0 rules out nothing. */
+    uint8_t changed_stats; /* Those that its own effects on itself are about. */
+    sieve events;   /* The kinds of event that concern the abilities which are found through it. */
+    sieve keywords; /* Those that are attached to it, whether or not they work. */
+    sieve counter_kinds; /* Its last-known counters count too. */
+    sieve unprinted;     /* The bits that none of its printed traits has. 0 rules out nothing. */
 };
 
 #endif

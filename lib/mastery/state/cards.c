@@ -57,9 +57,13 @@ bool rbki_find_trait(const struct card *card, uint32_t trait) {
                                           : rbki_is_printed_with(&card->info, trait);
 }
 
+static bool has_printed_trait(const struct card *card, uint32_t trait) {
+    return !may_hold(card->unprinted, trait) && rbki_is_printed_with(&card->info, trait);
+}
+
 bool rbki_is_material_card(const rbk_mastery *table, const struct card *card) {
-    return rbki_is_printed_with(&card->info, RBK_NAME_CHAMPION) ||
-           rbki_is_printed_with(&card->info, table->words[WORD_REGALIA]);
+    return has_printed_trait(card, RBK_NAME_CHAMPION) ||
+           has_printed_trait(card, table->words[WORD_REGALIA]);
 }
 
 uint32_t rbki_cost_kind(const rbk_mastery *table, const struct card *card) {

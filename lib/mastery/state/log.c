@@ -1,8 +1,7 @@
 #include "mastery/state/log.h"
+
 #include "mastery/state/abilities.h"
 #include "mastery/state/history.h"
-
-#include "mastery/state/cards.h"
 
 static struct visibility look_at(const rbk_mastery *table, uint32_t id, rbk_name *name) {
     const struct card *card = find_card(table, id);

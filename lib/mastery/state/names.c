@@ -49,11 +49,15 @@ static const struct known_name BUILT_IN_NAMES[] = {
 #define SPELLING(word, text) KNOWN(text),
 static const struct known_name WORDS[KNOWN_WORDS] = {EACH_KNOWN_WORD(SPELLING)};
 
-static rbk_name *bucket_of(const rbk_mastery *table, span text) {
+static uint32_t hash_of(span text) {
     uint32_t hash = 0;
     /* The two cases of a letter differ only in the bit that is set here. */
     for (const char *at = text.at; at < text.end; at++)
         hash = (hash ^ ((unsigned char)*at | 0x20U)) * 16777619U;
+    return hash;
+}
+
+static rbk_name *bucket_of(const rbk_mastery *table, uint32_t hash) {
     return &ITEMS(rbk_name, table, NAME_INDEX)[hash % COUNT(table, NAME_INDEX)];
 }
 
@@ -99,9 +103,11 @@ static span spelling_of(const rbk_mastery *table, uint32_t name) {
                   all + (is_last ? COUNT(table, TEXT) : host_name(table, name + 1)->offset) - 1};
 }
 
-rbk_name rbki_find_name(const rbk_mastery *table, span text) {
-    for (rbk_name name = table && COUNT(table, NAMES) ? *bucket_of(table, text) : 0; name;
+static rbk_name find_hashed(const rbk_mastery *table, span text, uint32_t hash) {
+    for (rbk_name name = table && COUNT(table, NAMES) ? *bucket_of(table, hash) : 0; name;
          name = host_name(table, name)->next) {
+        if (host_name(table, name)->hash != hash)
+            continue;
         span known = spelling_of(table, name);
         if (span_length(known) == span_length(text) &&
             (memcmp(known.at, text.at, span_length(text)) == 0 || rbki_spans_match(known, text)))
@@ -109,6 +115,10 @@ rbk_name rbki_find_name(const rbk_mastery *table, span text) {
     }
     size_t place = place_among(text, BUILT_IN_NAMES, COUNT_OF(BUILT_IN_NAMES));
     return place < COUNT_OF(BUILT_IN_NAMES) ? (rbk_name)place : 0;
+}
+
+rbk_name rbki_find_name(const rbk_mastery *table, span text) {
+    return find_hashed(table, text, hash_of(text));
 }
 
 bool rbki_is_tidy(span name) {
@@ -139,7 +149,7 @@ rbk_name rbki_find_typed_name(const rbk_mastery *table, span text) {
 }
 
 static void index_name(rbk_mastery *table, rbk_name name) {
-    rbk_name *bucket = bucket_of(table, spelling_of(table, name));
+    rbk_name *bucket = bucket_of(table, host_name(table, name)->hash);
     host_name(table, name)->next = *bucket;
     *bucket = name;
 }
@@ -174,14 +184,14 @@ void rbki_find_bonus(rbk_mastery *table, uint32_t player) {
     player_of(table, player)->bonus = rbki_find_name(table, short_name_of(name));
 }
 
-rbk_name rbki_add_name(rbk_mastery *table, span text) {
+static rbk_name add_name(rbk_mastery *table, span text, uint32_t hash, uint8_t word) {
     rbk_name name = (rbk_name)(FIRST_HOST_NAME + COUNT(table, NAMES));
-    *APPEND(struct name, table, NAMES) = (struct name){.offset = COUNT(table, TEXT)};
+    *APPEND(struct name, table, NAMES) =
+        (struct name){.offset = COUNT(table, TEXT), .hash = hash, .word = word};
     memcpy(rbki_insert(table, TEXT, COUNT(table, TEXT), (uint32_t)span_length(text)), text.at,
            span_length(text));
     *APPEND(char, table, TEXT) = '\0';
     index_name(table, name);
-    size_t word = place_among(text, WORDS, KNOWN_WORDS);
     if (word < KNOWN_WORDS)
         table->words[word] = name;
     /* A Bonus may get its name after the champion has come, or lose its number to this name. */
@@ -191,12 +201,36 @@ rbk_name rbki_add_name(rbk_mastery *table, span text) {
     return name;
 }
 
+rbk_name rbki_add_name(rbk_mastery *table, span text) {
+    return add_name(table, text, hash_of(text), (uint8_t)place_among(text, WORDS, KNOWN_WORDS));
+}
+
+static rbk_status make_room_for_name(rbk_mastery *table, size_t length, rbk_error *error) {
+    if (COUNT(table, NAMES) == RBK_MASTERY_MAX_NAMES)
+        return FAIL_LIMIT(error, "names", RBK_MASTERY_MAX_NAMES);
+    return rbki_reserve_names(table, 1, length + 1, error);
+}
+
+rbk_status rbki_copy_name(rbk_mastery *table, const rbk_mastery *from, rbk_name *name,
+                          rbk_error *error) {
+    if (*name < FIRST_HOST_NAME)
+        return RBK_OK;
+    const struct name *theirs = host_name(from, *name);
+    span text = spelling_of(from, *name);
+    *name = find_hashed(table, text, theirs->hash);
+    if (!*name) {
+        TRY(make_room_for_name(table, span_length(text), error));
+        *name = add_name(table, text, theirs->hash, theirs->word);
+    }
+    return RBK_OK;
+}
+
 void rbki_forget_names(rbk_mastery *table, uint32_t count) {
     while (COUNT(table, NAMES) > count) {
         rbk_name name = (rbk_name)(FIRST_HOST_NAME + COUNT(table, NAMES) - 1);
-        *bucket_of(table, spelling_of(table, name)) = host_name(table, name)->next;
-        for (size_t word = 0; word < KNOWN_WORDS; word++)
-            table->words[word] = table->words[word] == name ? 0 : table->words[word];
+        *bucket_of(table, host_name(table, name)->hash) = host_name(table, name)->next;
+        if (host_name(table, name)->word < KNOWN_WORDS)
+            table->words[host_name(table, name)->word] = 0;
         COUNT(table, TEXT) = host_name(table, name)->offset;
         COUNT(table, NAMES)--;
     }
@@ -208,12 +242,10 @@ rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error 
     rbk_name found = rbki_find_name(table, text);
     if (!found) {
         TRY(rbki_check_name(text, error));
-        if (COUNT(table, NAMES) == RBK_MASTERY_MAX_NAMES)
-            return FAIL_LIMIT(error, "names", RBK_MASTERY_MAX_NAMES);
         /* The text may lie in the table, which moves when room is made. */
         size_t length = span_length(text);
         memmove(buffer, text.at, length);
-        TRY(rbki_reserve_names(table, 1, length + 1, error));
+        TRY(make_room_for_name(table, length, error));
         found = rbki_add_name(table, (span){buffer, buffer + length});
     }
     *name = found;

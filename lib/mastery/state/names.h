@@ -53,6 +53,10 @@ rbk_name rbki_find_typed_name(const rbk_mastery *table, span text);
 /* Gives the number of a name as someone typed it, and adds the name if it is new. */
 rbk_status rbki_intern(rbk_mastery *table, span text, rbk_name *name, rbk_error *error);
 
+/* Turns a name of the table `from` into that of another table, which gets it if it is new. */
+rbk_status rbki_copy_name(rbk_mastery *table, const rbk_mastery *from, rbk_name *name,
+                          rbk_error *error);
+
 /* Adding a name takes two calls, so that many can be reserved before any is added. */
 rbk_status rbki_reserve_names(rbk_mastery *table, uint32_t count, size_t bytes, rbk_error *error);
 rbk_name rbki_add_name(rbk_mastery *table, span text);

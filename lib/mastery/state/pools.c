@@ -83,9 +83,9 @@ ALWAYS_INLINE bool has_room_for_steps(const rbk_mastery *table, size_t steps) {
 }
 
 rbk_status rbki_make_room(rbk_mastery *table, rbk_error *error) {
-    if (table->pools.spare_steps)
-        table->pools.spare_steps--;
-    else if (has_room_for_steps(table, STEPS_AHEAD))
+    if (take_spare_step(&table->pools))
+        return RBK_OK;
+    if (has_room_for_steps(table, STEPS_AHEAD))
         table->pools.spare_steps = STEPS_AHEAD - 1;
     else if (!has_room_for_steps(table, 1))
         return grow(table, CARDS, 0, error);

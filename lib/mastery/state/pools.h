@@ -87,6 +87,10 @@ static inline uint32_t take_slot(struct pool *pool) {
     return pool->count++;
 }
 
+static inline bool take_spare_step(struct pools *pools) {
+    return pools->spare_steps && pools->spare_steps--;
+}
+
 #define COUNT(table, pool) ((table)->pools.of[pool].count)
 #define ITEMS(type, table, pool) ((type *)(table)->pools.of[pool].items)
 #define APPEND(type, table, pool) (&ITEMS(type, table, pool)[take_slot(&(table)->pools.of[pool])])

@@ -25,7 +25,9 @@ enum {
 struct name {
     uint32_t offset;     /* In TEXT. */
     uint32_t definition; /* Derived: the statement that defines it, or 0. */
+    uint32_t hash;       /* Derived. */
     rbk_name next;       /* In its hash bucket. */
+    uint8_t word;        /* Derived: the known word that it is, or else KNOWN_WORDS. */
 };
 
 /*
@@ -161,6 +163,7 @@ struct listeners {
     ability_link links;                       /* The keywords Link and Link Shield. */
     ability_link life_changes, other_changes; /* Effects on stats, with and without life. */
     uint32_t cost_wording;                    /* The `wording` of all the `permits`. */
+    uint8_t changed_stats;               /* No effect in those two lists is about any other stat. */
     uint16_t given_keywords[SIEVE_BITS]; /* How many are given to sets, for each bit of a sieve. */
 };
 
@@ -227,14 +230,16 @@ struct rbk_mastery {
 
     /* The rest is derived. */
     struct inquiry inquiry; /* That of the call which is changing the table. */
-    uint32_t
-        moment; /* It changes with every event, and with every call that can change the table. */
+    uint32_t moment; /* It changes with each event, and each call that can change the table. */
     struct listeners listeners;
     uint16_t replacements_of[EVENT_KINDS]; /* How many there are for each kind, listening or not. */
+    uint32_t replacement_kinds[EVENT_KINDS]; /* See replacement_bit. No bit is ever cleared. */
     ability_link rules_on[EVENT_KINDS], stat_rules; /* The lists of rules: see terms.h. */
     uint32_t cost_wording;                          /* The `wording` of all the rules. */
+    uint8_t ruled_stats;                            /* No rule is an effect on any other stat. */
     uint16_t life_rules;                            /* How many rules are effects on life. */
     uint32_t removed_abilities, temporary_abilities, silences;
+    bool is_sweep_due;          /* An ability has been removed since the last sweep. */
     uint32_t bounded_abilities; /* Those that last as long as a condition holds. */
     /* What the next state check must look at besides TO_CHECK: see engine/doomed.c. */
     bool must_check_all, must_review_all, may_life_have_fallen, has_lowered_cards;

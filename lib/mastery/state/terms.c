@@ -29,7 +29,7 @@ static ability_link *list_of(rbk_mastery *table, const struct ability_data *rule
 }
 
 static void count_rule(rbk_mastery *table, const struct ability_data *rule, int change) {
-    table->replacements_of[rule->event] += (uint16_t)(is_replacement(rule) * change);
+    count_replacement(table, rule, change);
     table->life_rules += (uint16_t)(changes_life(rule) * change);
 }
 
@@ -40,6 +40,7 @@ void rbki_add_rule(rbk_mastery *table, uint32_t term, const struct ability_data 
     rbki_note_clauses(table, rule);
     count_rule(table, info, 1);
     table->cost_wording |= rule->wording;
+    table->ruled_stats |= stats_changed_by(info);
     rule->next = *list_of(table, info);
     *list_of(table, info) = (ability_link)COUNT(table, RULES);
 }

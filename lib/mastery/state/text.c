@@ -35,8 +35,7 @@ static rbk_status copy_nodes(rbk_mastery *table, const rbk_mastery *from, uint32
     TRY(rbki_reserve(table, NODES, count, error));
     for (uint32_t i = 0; i < count; i++) {
         struct node node = *node_at(from, first + i);
-        if (node.name >= FIRST_HOST_NAME)
-            TRY(rbki_intern(table, span_of(rbki_name_text(from, node.name)), &node.name, error));
+        TRY(rbki_copy_name(table, from, &node.name, error));
         *APPEND(struct node, table, NODES) = node;
     }
     return RBK_OK;

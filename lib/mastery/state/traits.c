@@ -46,11 +46,13 @@ void rbki_remove_traits(const rbk_mastery *table, struct traits *traits, uint32_
     *traits = kept;
 }
 
-static void add_all(const rbk_mastery *table, struct traits *traits, uint32_t kind,
-                    const rbk_name *names, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (names[i])
-            rbki_add_trait(table, traits, kind, names[i]);
+/* Adds printed traits that are of the last kind so far. `seen` has all that were added before. */
+ALWAYS_INLINE void append(struct traits *traits, sieve *seen, rbk_name name) {
+    uint8_t *count = &traits->ends[TRAIT_KINDS - 1];
+    if (!name || (may_hold(*seen, name) && rbki_is_among_traits(traits, name)))
+        return;
+    *seen |= sieve_of(name);
+    traits->names[(*count)++] = name;
 }
 
 struct traits rbki_traits_of(const rbk_mastery *table, const struct card *card) {
@@ -58,11 +60,23 @@ struct traits rbki_traits_of(const rbk_mastery *table, const struct card *card) 
     struct traits traits = {.is_set = true};
     if (card->altered.is_set)
         return card->altered;
-    add_all(table, &traits, TYPE_TRAIT, info->types, COUNT_OF(info->types));
-    add_all(table, &traits, CLASS_TRAIT, info->classes, COUNT_OF(info->classes));
-    add_all(table, &traits, SUBTYPE_TRAIT, info->subtypes, COUNT_OF(info->subtypes));
-    add_all(table, &traits, ELEMENT_TRAIT, &info->element, 1);
-    add_all(table, &traits, ELEMENT_TRAIT, info->more_elements, COUNT_OF(info->more_elements));
+    uint8_t *ends = traits.ends;
+    sieve seen = 0;
+    for (size_t i = 0; i < COUNT_OF(info->types); i++)
+        append(&traits, &seen, info->types[i]);
+    ends[TYPE_TRAIT] = ends[ELEMENT_TRAIT];
+    for (size_t i = 0; i < COUNT_OF(info->classes); i++)
+        append(&traits, &seen, info->classes[i]);
+    for (size_t i = 0; i < COUNT_OF(info->subtypes); i++)
+        if (info->subtypes[i] && is_class(table, info->subtypes[i]))
+            append(&traits, &seen, info->subtypes[i]);
+    ends[CLASS_TRAIT] = ends[ELEMENT_TRAIT];
+    for (size_t i = 0; i < COUNT_OF(info->subtypes); i++)
+        append(&traits, &seen, info->subtypes[i]);
+    ends[SUBTYPE_TRAIT] = ends[ELEMENT_TRAIT];
+    append(&traits, &seen, info->element);
+    for (size_t i = 0; i < COUNT_OF(info->more_elements); i++)
+        append(&traits, &seen, info->more_elements[i]);
     return traits;
 }
 
