@@ -29,9 +29,18 @@ static void note_card(const rbk_mastery *table, const struct card *card, struct 
     seen->controller = position.controller;
 }
 
+static uint8_t player_behind(const rbk_mastery *table, const rbk_event *event, bool is_resolved) {
+    const struct card *source = find_card(table, event->source);
+    const rbk_entry *cause = &table->resolving.info;
+    if (is_players_own_deed(event))
+        return (uint8_t)event->player;
+    if (is_resolved && (!source || source->info.id == cause->source))
+        return (uint8_t)cause->controller;
+    return source ? position_of(source, true).controller : 0;
+}
+
 void rbki_add_to_history(rbk_mastery *table, const struct logged *event) {
     const struct card *card = find_card(table, event->info.card);
-    const struct card *source = find_card(table, event->info.source);
     const struct entry *cause = &table->resolving;
     if (COUNT(table, HISTORY) == RBK_MASTERY_MAX_EVENTS) {
         rbki_erase(table, HISTORY, 0, RBK_MASTERY_MAX_EVENTS / 2);
@@ -40,13 +49,8 @@ void rbki_add_to_history(rbk_mastery *table, const struct logged *event) {
     bool is_resolved = cause->info.id && cause->info.id == event->info.cause_entry;
     struct happening *past = APPEND(struct happening, table, HISTORY);
     *past = (struct happening){.event = *event,
-
                                .turn = table->state.turn,
-                               .source_player =
-                                   is_resolved && (!source || source->info.id == cause->info.source)
-                                       ? (uint8_t)cause->info.controller
-                                   : source ? position_of(source, true).controller
-                                            : 0,
+                               .source_player = player_behind(table, &event->info, is_resolved),
                                .is_play = is_card_played(&event->info),
                                .is_cost = is_resolved && cause->statement &&
                                           statement_at(table, cause->statement)->op == DO_COST};

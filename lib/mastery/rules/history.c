@@ -120,6 +120,12 @@ bool rbki_is_in_events(struct scope *scope, const struct node *past, const struc
     return finds_object(&search, card->info.alias);
 }
 
+/* A token vanishes as it leaves the field, but is still among what was "banished this way". */
+static bool has_ceased_by(const struct card *card, const struct happening *past) {
+    return card->info.zone == RBK_ZONE_GONE && card->info.flags & RBK_CARD_TOKEN &&
+           past->event.info.from == RBK_ZONE_FIELD;
+}
+
 bool rbki_next_in_events(struct scope *scope, const struct node *past, struct cursor *cursor) {
     const rbk_mastery *table = scope->ask->table;
     struct search search = search_for(scope, past);
@@ -128,8 +134,10 @@ bool rbki_next_in_events(struct scope *scope, const struct node *past, struct cu
         const struct happening *each = happening_at(table, search.index);
         cursor->card = find_card(table, each->event.info.card);
         /* A card that several events concern is given for the first of them. */
-        if (cursor->card && cursor->card->info.alias == each->event.card.alias &&
-            fits(&search, each) && !finds_object(&search, cursor->card->info.alias))
+        if (cursor->card &&
+            (cursor->card->info.alias == each->event.card.alias ||
+             (past->value <= AS_A_COST && has_ceased_by(cursor->card, each))) &&
+            fits(&search, each) && !finds_object(&search, each->event.card.alias))
             return true;
     }
     return false;

@@ -2,6 +2,7 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/state/attack.h"
+#include "mastery/state/entries.h"
 
 /*
  * As who_fits. With `is_fighting`, "self" also fits if the ability is on an attack card or weapon
@@ -16,11 +17,22 @@ static bool unit_fits(const rbk_mastery *table, uint32_t who, struct actor actor
     return who_fits(who, actor, unit, player);
 }
 
+/* The player by whom an event was brought about. */
+static uint32_t agent_of(const rbk_mastery *table, const struct card *source,
+                         const rbk_event *event) {
+    const rbk_entry *resolving = &table->resolving.info;
+    if (is_players_own_deed(event))
+        return event->player;
+    /* A source that has left play is its owner's again, but its ability is not. */
+    if (!source || (source->info.id == resolving->source && !is_in_play(source->info.zone)))
+        return resolving->controller;
+    return position_of(source, true).controller;
+}
+
 static bool agent_fits(const rbk_mastery *table, uint32_t who, struct actor actor,
                        const rbk_event *event) {
     const struct card *source = find_card(table, event->source);
-    uint32_t player =
-        source ? position_of(source, true).controller : table->resolving.info.controller;
+    uint32_t player = agent_of(table, source, event);
     if (who == RBK_WHO_SELF && event->kind == RBK_EVENT_KILL &&
         rbki_has_killed_with(table, source, find_card(table, actor.source)))
         return true;

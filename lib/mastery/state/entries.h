@@ -25,6 +25,14 @@ static inline bool is_stacking(uint32_t kind) {
     return kind == RBK_EVENT_ACTIVATE || (kind >= RBK_EVENT_BESTOW && kind <= RBK_EVENT_PLAY);
 }
 
+/* Whether an event has no source because its own player did it. It is then "by" that player. */
+static inline bool is_players_own_deed(const rbk_event *event) {
+    uint32_t kind = event->kind;
+    return !event->source &&
+           (is_stacking(kind) || kind == RBK_EVENT_TARGET || kind == RBK_EVENT_ATTACK ||
+            kind == RBK_EVENT_RETALIATE || kind == RBK_EVENT_LEVEL_UP);
+}
+
 /* Whether an event also counts as one of the kind `play`, as that of an ability does not. */
 static inline bool is_card_played(const rbk_event *event) {
     return event->to == RBK_ZONE_STACK && is_stacking(event->kind);
