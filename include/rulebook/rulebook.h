@@ -9,6 +9,7 @@
 #include <rulebook/core.h>
 #include <rulebook/decks.h>
 #include <rulebook/duel.h>
+#include <rulebook/duel_arrays.h>
 #include <rulebook/duel_bots.h>
 #include <rulebook/game.h>
 #include <rulebook/magister.h>

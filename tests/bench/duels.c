@@ -7,6 +7,8 @@
 #include "counted.h"
 #include "support/shipped.h"
 
+#include <rulebook/duel_arrays.h>
+
 #include <stdbool.h>
 
 enum {
@@ -53,14 +55,20 @@ MEASURED void measured_view(const rbk_duel *duel, rbk_duel *other) {
     rbk_duel_free(other);
 }
 
+MEASURED void measured_observation(const rbk_duel *duel, rbk_duel *other) {
+    static int32_t numbers[1 << 13];
+    (void)other;
+    must(rbk_duel_write_observation(duel, rbk_duel_turn(duel), RBK_DUEL_USUAL_ITEMS,
+                                    RBK_DUEL_USUAL_MOVES, numbers, sizeof numbers / sizeof *numbers,
+                                    NULL, NULL));
+}
+
 static const struct task {
     const char *name;
     void (*copy)(const rbk_duel *duel, rbk_duel *other);
-} TASKS[] = {{"decision", NULL},
-             {"clone", measured_clone},
-             {"copy", measured_copy},
-             {"sample", measured_sample},
-             {"view", measured_view}};
+} TASKS[] = {{"decision", NULL},      {"clone", measured_clone},
+             {"copy", measured_copy}, {"sample", measured_sample},
+             {"view", measured_view}, {"observation", measured_observation}};
 
 static uint64_t copy_along_duel(const struct task *task, const rbk_deck *first,
                                 const rbk_deck *second, uint64_t seed) {

@@ -1,5 +1,9 @@
 """PettingZoo's documented interface, which needs no PettingZoo to follow."""
 
+import re
+from contextlib import suppress
+from itertools import combinations
+
 import numpy as np
 import pytest
 
@@ -12,7 +16,8 @@ pytestmark = pytest.mark.gymnasium
 def make(name, **options):
     from rulebook import aec
 
-    return getattr(aec, f"{name}Env")(**options)
+    decks = ("ciel-starter", "merlin-starter") if name == "Duel" else ()
+    return getattr(aec, f"{name}Env")(*decks, **options)
 
 
 def episode(env, seed):
@@ -50,6 +55,116 @@ def test_seeded_episodes_repeat_and_reward_the_result(name, options):
         assert (ends["player_0"][0], ends["player_1"][0]) == (score, -score)
         records.append(env.game.to_pgn("referee"))
     assert (len(set(records)), records[0]) == (3, records[3])
+
+
+@pytest.mark.parametrize("skip_forced", [False, True])
+def test_seeded_duels_repeat_and_reward_the_result(skip_forced):
+    env, saves = make("Duel", skip_forced=skip_forced), []
+    for seed in (1, 2, 1):
+        ends = episode(env, seed)
+        score = env.game.outcome.score(1)
+        assert ends == {"player_0": (score, True, False), "player_1": (-score, True, False)}
+        saves.append(env.game.to_bytes())
+    assert saves[0] == saves[2] != saves[1]
+
+
+def test_an_action_of_a_duel_is_a_row_of_its_moves_and_one_past_them_loses():
+    env = make("Duel", skip_forced=True, first_player=2)
+    env.reset(seed=1)
+    for _ in range(20):
+        twin, mask = env.game.copy(), env.last()[0]["action_mask"]
+        assert env.agent_selection == f"player_{twin.turn - 1}"
+        assert mask.sum() == len(twin.legal_moves) > 1
+        assert not env.observe(f"player_{2 - twin.turn}")["action_mask"].any()
+        twin.play(twin.legal_moves[-1])
+        while len(twin.legal_moves) == 1:
+            twin.play(twin.legal_moves[0])
+        env.step(mask.sum() - 1)
+        assert env.game.position("referee") == twin.position("referee")
+    agent = env.agent_selection
+    for action in (-1, 128):
+        with pytest.raises(rulebook.InvalidArgumentError):
+            env.step(action)
+    env.step(127)
+    assert (env.rewards[agent], env.infos[agent]) == (-1, {"illegal": "no-such-move"})
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_agents_place_their_own_pieces_unseen(turned):
+    env = make("Sashay", placing=True, turned=turned)
+    for seed in range(8):
+        env.reset(seed=seed)
+        for agent in env.possible_agents:
+            env.action_space(agent).seed(seed)
+            expected = np.zeros((7, 8, 6), np.int8)
+            first = 3 if agent == "player_1" and not turned else 0
+            for kind in ["master", "master", "spy", *["dancer"] * 7]:
+                seen = env.last()[0]
+                assert env.agent_selection == agent
+                assert np.array_equal(seen["observation"], expected)
+                action = env.action_space(agent).sample(seen["action_mask"])
+                expected[first + env.game.piece_kinds.index(kind)].flat[action // 49] = 1
+                env.step(action)
+            own = slice(first, first + 3)
+            assert np.array_equal(env.observe(agent)["observation"][own], expected[own])
+        assert (env.game.awaited, env.game.is_over) == (frozenset(), False)
+
+
+def test_a_placement_is_offered_exactly_if_the_setup_can_still_be_legal():
+    def can_finish(placed):
+        for rest in combinations(set(range(18)) - set(placed), 10 - len(placed)):
+            letters = dict(zip([*placed, *rest], "MMSDDDDDDD", strict=True))
+            row = "".join(letters.get(square, ".") for square in range(18))
+            text = re.sub(r"\.+", lambda gap: str(len(gap[0])), f"{row[12:]}/{row[6:12]}/{row[:6]}")
+            with suppress(rulebook.InvalidPositionError):
+                return bool(rulebook.Sashay.check_setup("white", text))
+        return False
+
+    env, refusals = make("Sashay", placing=True), 0
+    for order in ([5, 17, 0, 1, 7, 2, 3, 9, 12], [0, 1, 7, 6, 13, 2, 8, 10, 16]):
+        env.reset(seed=1)
+        placed = []
+        for square in order:
+            offered = set(env.last()[0]["action_mask"].nonzero()[0] // 49)
+            if len(placed) > 3:
+                free = set(range(18)) - set(placed)
+                assert offered == {at for at in free if can_finish([*placed, at])}
+                refusals += len(free - offered)
+            placed.append(square if square in offered else max(offered))
+            env.step(placed[-1] * 49)
+    assert refusals > 5
+    env.step(placed[0] * 49)
+    assert (env.rewards["player_0"], env.infos["player_0"]) == (-1, {"illegal": "bad-placement"})
+
+
+def test_setups_can_be_given_only_where_they_are_awaited():
+    env, setup = make("Sashay", placing=True), {"setups": {"white": "DDDSDD/1D2D1/M4M"}}
+    env.reset(seed=1, options=setup)
+    assert env.game.position.endswith("/DDDSDD/1D2D1/M4M w")
+    assert env.agent_selection == "player_1"
+    with pytest.raises(rulebook.RulebookError):
+        env.reset(options={"setups": {"black": "DDDSDD/1D2D1/M4M"}})
+    for name, options in (("Magister", {}), ("Sashay", {"position": SASHAY})):
+        with pytest.raises(rulebook.InvalidArgumentError, match="setups"):
+            make(name, placing=True, **options)
+        with pytest.raises(rulebook.InvalidArgumentError, match="setups"):
+            make(name, **options).reset(options=setup)
+
+
+@pytest.mark.parametrize("name", ["Sashay", "Duel"])
+def test_a_human_is_shown_each_step_as_a_spectator(name, capsys):
+    pictures = []
+    for mode in ("ansi", "human"):
+        env = make(name, render_mode=mode)
+        env.reset(seed=1)
+        for _ in range(2):
+            pictures += [env.render()] if mode == "ansi" else []
+            env.step(env.last()[0]["action_mask"].argmax())
+        pictures += [env.render()] if mode == "ansi" else []
+    assert capsys.readouterr().out == "".join(f"{picture}\n\n" for picture in pictures)
+    assert env.render() is None
+    view = env.game.view("spectator")
+    assert pictures[-1].endswith(view.status if name == "Duel" else str(view))
 
 
 def test_a_move_limit_truncates_and_a_draw_by_the_rules_terminates():
@@ -109,3 +224,17 @@ from rulebook.aec import SashayEnv
 print(isinstance(SashayEnv(), base))
 """
     assert run_python(code, tmp_path) == "True\n"
+
+
+# PettingZoo's own checks warn of whatever is unusual, such as an observation that is a dictionary.
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("Magister", {}), ("Sashay", {}), ("Sashay", {"placing": True}), ("Duel", {})],
+    ids=str,
+)
+def test_pettingzoos_own_checks_pass(name, options):
+    checks = pytest.importorskip("pettingzoo.test")
+    checks.api_test(make(name, **options), num_cycles=1000)
+    checks.seed_test(lambda: make(name, **options), num_cycles=200)
+    checks.render_test(lambda **mode: make(name, **options, **mode))

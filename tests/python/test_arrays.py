@@ -98,6 +98,33 @@ def test_one_bad_move_plays_none(moves, subject):
     assert [game.plies for game in batch] == [0, 0]
 
 
+def test_a_batch_starts_from_copies_of_given_games():
+    leaves = [Sashay(SPY_ARRIVES), Sashay(seed=1), Sashay(SASHAY, move_limit=2)]
+    leaves[2].play("a3a4")
+    positions = [leaf.position for leaf in leaves]
+    batch = Batch.of(iter(leaves), seed=1, turned=True)
+    assert np.array_equal(batch.planes(), [planes(leaf, turned=True) for leaf in leaves])
+    moves = batch.masks().argmax(axis=1)
+    moves[0] = leaves[0].parse_move("f7f8")
+    results = batch.step(moves, restart=False)
+    assert list(map(Result.from_code, results)) == [Result.WHITE, Result.ONGOING, Result.DRAW]
+    assert [leaf.position for leaf in leaves] == positions
+
+
+def test_a_batch_of_given_games_names_the_one_that_does_not_fit():
+    for stray, error in (
+        (Magister(), rulebook.WrongSystemError),
+        (Sashay(SASHAY).view("white"), rulebook.SecretError),
+    ):
+        with pytest.raises(error) as caught:
+            Batch.of([Sashay(SASHAY), stray])
+        assert caught.value.subject == 1
+    with pytest.raises(rulebook.InvalidArgumentError):
+        Batch.of([])
+    with pytest.raises(TypeError):
+        Batch.of([SASHAY])
+
+
 def test_a_batch_needs_full_games():
     with pytest.raises(rulebook.SecretError):
         Batch(Sashay(SASHAY).view("white"), 2, seed=1)

@@ -87,3 +87,27 @@ def test_agent_and_opponent_each_see_one_spy():
     assert (observation == planes(env.unwrapped.game, "black")).all()
     assert ("s" in env.render(), "S" in env.render()) == (True, False)
     assert seen == [SASHAY.replace("s", "d")]
+
+
+@pytest.mark.parametrize("opponent", [None, Bot("beginner")], ids=str)
+def test_an_agent_places_its_pieces_or_gives_its_setup(opponent):
+    env = make("Sashay", side="black", opponent=opponent, placing=True)
+    game, (_, info) = env.unwrapped.game, env.reset(seed=1)
+    for _ in range(10 if opponent else 20):
+        assert game.awaited
+        *_, info = env.step(info["action_mask"].argmax())
+    assert (game.awaited, game.plies) == (frozenset(), 1 if opponent else 0)
+    assert game.node(0).game.piece_at("a6").kind == "master"
+
+    env = make("Sashay", opponent=opponent)
+    env.reset(seed=1, options={"setups": {"white": "SDDDDD/1D2D1/M4M"}})
+    assert env.unwrapped.game.position.endswith("/SDDDDD/1D2D1/M4M w")
+
+
+def test_a_human_is_shown_each_step_as_the_agent(capsys):
+    env = make("Sashay", render_mode="human")
+    game, (_, info) = env.unwrapped.game, env.reset(seed=1)
+    assert capsys.readouterr().out == f"{game.view('white')}\n\n"
+    env.step(info["action_mask"].argmax())
+    assert capsys.readouterr().out == f"{game.view('white')}\n\n"
+    assert env.render() is None

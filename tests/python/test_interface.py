@@ -12,7 +12,7 @@ import pytest
 import rulebook
 from names import public_names
 from project import ROOT
-from rulebook import _calls, limits, mastery
+from rulebook import _calls, arrays, limits, mastery
 from rulebook._c import ffi, lib
 from rulebook._words import Key
 
@@ -78,6 +78,10 @@ def constant(prefix, word):
 def reached_constants():
     yield from (member._constant() for keys in ENUMERATIONS for member in keys)
     yield from (f"RBK_{name}" for name in dir(limits))
+    for keys in (arrays.StateColumn, arrays.PlayerColumn, arrays.ItemColumn, arrays.MoveColumn):
+        prefix = f"RBK_DUEL_{keys.__name__.removesuffix('Column').upper()}_"
+        yield from (prefix + column.name for column in keys)
+    yield from (f"RBK_DUEL_ITEM_KIND_{kind.name}" for kind in arrays.ItemKind)
     yield from (f"RBK_GLYPH_{glyph.name}" for glyph in rulebook.Glyph)
     for game in (rulebook.Magister(), rulebook.Sashay()):
         prefix = f"RBK_{type(game).__name__.upper()}_"

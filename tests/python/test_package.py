@@ -77,6 +77,15 @@ def test_the_manuals_snippets_run(gymnasium, monkeypatch):
     assert not results.failed
 
 
+@pytest.mark.gymnasium
+def test_the_manuals_learning_agent_runs():
+    (source,) = re.findall(
+        r"```pycon\n(.*?)```", (ROOT / "doc/duel-arrays.md").read_text(), re.DOTALL
+    )
+    test = doctest.DocTestParser().get_doctest(source, {}, "duel-arrays.md", "duel-arrays.md", 0)
+    assert doctest.DocTestRunner().run(test) == (0, len(test.examples))
+
+
 @pytest.mark.parametrize("page", ["README.md", "examples/python/README.md"])
 def test_the_front_pages_examples_run(page, tmp_path):
     (code,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)

@@ -5,9 +5,10 @@ import pytest
 from distributed import Client, LocalCluster
 
 import rulebook
-from project import SPY_ARRIVES
-from rulebook import Magister, Sashay, tournament
-from rulebook.players import MonteCarloPlayer, random_player
+from project import ROOT, SPY_ARRIVES
+from rulebook import Duel, Magister, Sashay, tournament
+from rulebook.mastery import Cards, Table
+from rulebook.players import Bot, MonteCarloPlayer, random_player
 
 PLAYERS = {"random": random_player, "playouts": MonteCarloPlayer(1, 20), "too": random_player}
 
@@ -60,3 +61,53 @@ def test_an_illegal_move_names_its_player():
     with ThreadPoolExecutor(1) as pool, pytest.raises(rulebook.IllegalMoveError) as caught:
         tournament.play(Magister(), {"clumsy": lambda *_: "a1a3"}, seed=1, executor=pool)
     assert "clumsy" in caught.value.__notes__[0]
+
+
+def duels(seed, executor=None, **options):
+    start = Duel("ciel-starter", "merlin-starter", **options)
+    entrants = {"random": random_player, "too": random_player}
+    return tournament.play(start, entrants, seed=seed, executor=executor, max_plies=4)
+
+
+def positions(standings):
+    return [duel.position("referee") for duel in standings.games]
+
+
+def test_a_duel_with_no_seed_is_dealt_anew_for_each_game_on_any_executor():
+    standings = duels(1)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert positions(duels(1, pool)) == positions(standings) != positions(duels(2))
+    assert standings.pairs == [("random", "too"), ("too", "random")]
+    assert standings.scores == {"random": (0, 2, 0), "too": (0, 2, 0)}
+    assert [position["turn"] for position in positions(standings)] == [5, 5]
+    with pytest.raises(rulebook.InvalidArgumentError, match="PGN"):
+        standings.to_pgn()
+
+
+@pytest.mark.parametrize(("seed", "deals"), [(None, 3), (7, 1)])
+def test_a_duels_player_gets_its_view_of_a_new_deal_unless_the_seed_is_set(seed, deals):
+    openings = set()
+
+    def player(view, random):
+        assert view.viewer == view.turn
+        if not view.move_count:
+            openings.add(str(view.position()))
+        return "pass"
+
+    start = Duel("ciel-starter", "merlin-starter", seed=seed)
+    tournament.play(start, {"self": player}, rounds=3, seed=1, max_plies=1)
+    assert len(openings) == deals
+
+
+@pytest.mark.parametrize("player", [Bot("easy"), MonteCarloPlayer(1)], ids=repr)
+def test_a_player_that_searches_samples_of_a_duel_beats_one_that_passes(player):
+    def idle(view, random):
+        return view.legal_moves[0]
+
+    cards, table = Cards((ROOT / "tests/data/bindings.cards").read_text()), Table()
+    for seat in table.players:
+        seat.add_card("Hero", "field", cards=cards, damage=18)
+        for name, zone in (("Bolt", "hand"), ("Wall", "hand"), ("Wall", "deck")):
+            seat.add_card(name, zone, cards=cards)
+    standings = tournament.play(Duel.from_table(table), {"idle": idle, "keen": player}, seed=1)
+    assert standings.scores["keen"] == (2, 0, 0)

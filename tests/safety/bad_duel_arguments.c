@@ -114,6 +114,19 @@ TEST(looking) {
     SWEEP(rbk_duel_write_deck(DUEL, PLAYER, BUFFER(1)));
 }
 
+TEST(arrays) {
+    enum {
+        ROWS = 64,
+        NUMBERS = 4096
+    };
+    SWEEP(rbk_duel_write_observation(DUEL, (uint32_t)between("viewer", 0, 2),
+                                     pick("items", 1, 2) ? UINT32_MAX : ROWS,
+                                     pick("moves", 1, 2) ? UINT32_MAX : ROWS,
+                                     OR_NULL("buffer", scratch(NUMBERS * sizeof(int32_t))),
+                                     pick("capacity", 1, 2) ? 1 : NUMBERS, NULL, NULL));
+    SWEEP_QUERY(rbk_duel_name_code(OR_NULL("name", "Hero")), 0);
+}
+
 TEST(moves) {
     SWEEP(rbk_duel_list_moves(DUEL, BUFFER(sizeof(rbk_duel_move))));
     SWEEP_QUERY(rbk_duel_count_moves(DUEL), 0);
@@ -163,7 +176,7 @@ int main(void) {
         cmocka_unit_test(keys),    cmocka_unit_test(making_and_copying),
         cmocka_unit_test(storing), cmocka_unit_test(looking),
         cmocka_unit_test(moves),   cmocka_unit_test(changing),
-        cmocka_unit_test(bots),
+        cmocka_unit_test(bots),    cmocka_unit_test(arrays),
     };
     return cmocka_run_group_tests(tests, make_stages, free_stages);
 }

@@ -14,6 +14,7 @@ FOLDER = "examples/javascript/src/generated"
 BUFFERS = {
     "char": "string",
     "uint8_t": "Copy<Uint8Array>",
+    "int32_t": "Copy<Int32Array>",
     "uint32_t": "number[]",
     "uint64_t": "bigint[]",
 }

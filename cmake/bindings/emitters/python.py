@@ -88,6 +88,8 @@ DUEL_ENUMERATIONS = [
     Enumeration("DuelMoveKind", "duel_kind", "What a move of a duel does."),
     Enumeration("DuelStart", "duel_start", "Where a duel starts on a table that is laid out."),
 ]
+# These index arrays or stand in them, so they are numbers and not keys.
+DUEL_COLUMNS = ("state_column", "player_column", "item_column", "item_kind", "move_column")
 
 # The structs that become frozen values, each with the fields that are given by position.
 VALUES = {
@@ -205,6 +207,12 @@ def members(constants: Iterable[Constant]) -> Iterator[str]:
         yield from docstring(constant.doc)
 
 
+def numbered_members(constants: Iterable[Constant]) -> Iterator[str]:
+    for constant in constants:
+        yield f"    {constant.member} = {constant.value}"
+        yield from docstring(constant.doc)
+
+
 def enumerations(interface: Interface, wanted: list[Enumeration]) -> Iterator[str]:
     groups = {group.name: group.constants for group in interface.groups}
     for name, group, doc, base, without in wanted:
@@ -222,9 +230,7 @@ def board_keys(interface: Interface) -> Iterator[str]:
     yield '\n\nclass PieceKind(Word):\n    """A kind of piece, in either game."""\n'
     yield from members(groups["magister_piece"] + groups["sashay_piece"])
     yield '\n\nclass Glyph(IntEnum):\n    """The commonest of PGN\'s glyphs."""\n'
-    for constant in groups["glyph"]:
-        yield f"    {constant.member} = {constant.value}"
-        yield from docstring(constant.doc)
+    yield from numbered_members(groups["glyph"])
 
 
 def mastery_keys(interface: Interface) -> Iterator[str]:
@@ -236,6 +242,15 @@ def mastery_keys(interface: Interface) -> Iterator[str]:
 def duel_keys(interface: Interface) -> Iterator[str]:
     yield '"""The duel\'s enumerations."""\n\nfrom .._words import Key'
     yield from enumerations(interface, DUEL_ENUMERATIONS)
+
+
+def duel_columns(interface: Interface) -> Iterator[str]:
+    yield '"""The numbers that index a duel\'s observation."""\n\nfrom enum import IntEnum'
+    for group in interface.groups:
+        if group.name in DUEL_COLUMNS:
+            yield f"\n\nclass {group.name.title().replace('_', '')}(IntEnum):"
+            yield from (*docstring(group.doc), "")
+            yield from numbered_members(c for c in group.constants if c.member != "COLUMNS")
 
 
 def value_field(struct: str, field: Field) -> Iterator[str]:
@@ -284,6 +299,7 @@ def emit(interface: Interface) -> dict[str, str]:
         "fields.py": value_fields(interface),
         "mastery_keys.py": mastery_keys(interface),
         "duel_keys.py": duel_keys(interface),
+        "duel_columns.py": duel_columns(interface),
     }
     return {
         f"examples/python/{folder}/{name}": "\n".join([f"{comment} {NOTICE}", *lines, ""])

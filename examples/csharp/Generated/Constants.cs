@@ -454,4 +454,13 @@ public static class Limits
 
     /// <summary>Undo reaches back at least this many moves.</summary>
     public const int DuelUndoMoves = 1000;
+
+    /// <summary>The most rows that an observation's items or moves may have.</summary>
+    public const int DuelMaxRows = 65536;
+
+    /// <summary>Rows of items that are ample for decks of 60 cards.</summary>
+    public const int DuelUsualItems = 256;
+
+    /// <summary>Rows of moves that are ample for decks of 60 cards.</summary>
+    public const int DuelUsualMoves = 128;
 }

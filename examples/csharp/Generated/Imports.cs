@@ -1450,6 +1450,12 @@ internal static unsafe class Imports
     internal static extern int rbk_duel_playout(IntPtr duel, ulong* random, uint max_moves, rbk_duel_outcome* outcome, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_write_observation(IntPtr duel, uint viewer, uint item_rows, uint move_rows, int* buffer, nuint capacity, nuint* needed, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_duel_name_code(byte* name);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_bot_choose_duel_move(IntPtr duel, rbk_bot_options* options, uint* move, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]

@@ -1496,6 +1496,242 @@ public enum DuelStart
     Opening = 1,
 }
 
+/// <summary>The columns of an observation's state, which is one row.</summary>
+public enum StateColumn
+{
+    /// <summary>How many rows of the items are in use, with row 0.</summary>
+    Items = 0,
+
+    /// <summary>How many moves the viewer has; 0 out of turn.</summary>
+    Moves = 1,
+
+    /// <summary>The number of the turn.</summary>
+    Turn = 2,
+
+    /// <summary>The side whose turn it is.</summary>
+    TurnSide = 3,
+
+    /// <summary>The phase, such as <see cref="Phase.Main"/>.</summary>
+    Phase = 4,
+
+    /// <summary>The side that is to move; 0 after the end.</summary>
+    ToMove = 5,
+
+    /// <summary>The side that has won.</summary>
+    Winner = 6,
+
+    /// <summary>The decision, such as <see cref="DecisionKind.Payment"/>; 0 for the chance to
+    /// materialize.</summary>
+    Decision = 7,
+
+    /// <summary>The item of the entry that the decision is about.</summary>
+    Entry = 8,
+
+    /// <summary>The item of the card that the viewer's decision is about.</summary>
+    Card = 9,
+
+    /// <summary>The code of the wording of the viewer's decision.</summary>
+    Label = 10,
+
+    /// <summary>The fewest options that the viewer has to choose.</summary>
+    Least = 11,
+
+    /// <summary>The most options that the viewer may choose.</summary>
+    Most = 12,
+
+    /// <summary>How many options the viewer has chosen so far.</summary>
+    Picks = 13,
+
+    /// <summary>In combat: 1 before retaliation, 2 before damage, 3 after.</summary>
+    Combat = 14,
+
+    /// <summary>The power of the attack.</summary>
+    Power = 15,
+
+    /// <summary>How many columns there are.</summary>
+    Columns = 16,
+}
+
+/// <summary>The columns of an observation's players, which are two rows: the viewer's, then the
+/// other.</summary>
+public enum PlayerColumn
+{
+    /// <summary>How many cards are in the main deck.</summary>
+    Deck = 0,
+
+    /// <summary>How many cards are in the material deck.</summary>
+    Material = 1,
+
+    /// <summary>How many cards are in the hand.</summary>
+    Hand = 2,
+
+    /// <summary>How many cards are in memory.</summary>
+    Memory = 3,
+
+    /// <summary>How many objects are on the field.</summary>
+    Field = 4,
+
+    /// <summary>How many cards are in the graveyard.</summary>
+    Graveyard = 5,
+
+    /// <summary>How many cards are in banishment.</summary>
+    Banishment = 6,
+
+    /// <summary>The item of the champion.</summary>
+    Champion = 7,
+
+    /// <summary>The code of the mastery.</summary>
+    Mastery = 8,
+
+    /// <summary>Where the mastery faces, such as <see cref="Direction.North"/>.</summary>
+    Direction = 9,
+
+    /// <summary>The levels that Empower adds to the next Spell card.</summary>
+    Empowerment = 10,
+
+    /// <summary>How many columns there are.</summary>
+    Columns = 11,
+}
+
+/// <summary>The kinds of item. The rows come in this order of kinds.</summary>
+public enum ItemKind
+{
+    /// <summary>None, or the default.</summary>
+    None = 0,
+
+    /// <summary>A card that the viewer sees, if only from the back.</summary>
+    Card = 1,
+
+    /// <summary>An entry that is stacked, waiting or resolving.</summary>
+    Entry = 2,
+
+    /// <summary>One target of an entry.</summary>
+    Target = 3,
+
+    /// <summary>A mastery's counters, or a card's further kind.</summary>
+    Counters = 4,
+
+    /// <summary>A lasting effect that a resolution has left.</summary>
+    Effect = 5,
+
+    /// <summary>A hidden card that the viewer remembers.</summary>
+    Known = 6,
+}
+
+/// <summary>The columns of an observation's items.</summary>
+public enum ItemColumn
+{
+    /// <summary><see cref="ItemKind.Card"/> and the like; 0 in an unused row.</summary>
+    Kind = 0,
+
+    /// <summary>The side that controls it.</summary>
+    Side = 1,
+
+    /// <summary>The zone of a card or a known card. An entry has the stack's, unless it is still
+    /// waiting.</summary>
+    Zone = 2,
+
+    /// <summary>The code of a card, or of the source of an entry or an effect.</summary>
+    Name = 3,
+
+    /// <summary>The code of the label of an entry or an effect, or of a kind of counter. A card has
+    /// the oldest kind that is on it.</summary>
+    Label = 4,
+
+    /// <summary>The item that it belongs to: what a card is loaded into or linked to, the source of
+    /// an entry or an effect, the entry of a target, or the card that counters are on.</summary>
+    Parent = 5,
+
+    /// <summary>The item that is targeted, or that an effect is on.</summary>
+    Target = 6,
+
+    /// <summary>An entry's kind, such as <see cref="EntryKind.Trigger"/>, or an effect's kind of
+    /// ability.</summary>
+    Detail = 7,
+
+    /// <summary>An entry's X, an effect's amount, or how many counters.</summary>
+    Amount = 8,
+
+    /// <summary>An entry's chosen modes, with bit <c>n</c> for mode <c>n</c>.</summary>
+    Modes = 9,
+
+    /// <summary>From 1 at the top: an entry's place on the stack, or the highest place that a known
+    /// card can have in its deck. A known card in the hand has 1, and one in memory 2.</summary>
+    Place = 10,
+
+    /// <summary>The lowest place that a known card can have.</summary>
+    LastPlace = 11,
+
+    /// <summary>Its place, from 1, in the viewer's answer so far.</summary>
+    Pick = 12,
+
+    /// <summary>A card's printed cost.</summary>
+    Cost = 13,
+
+    /// <summary>A card's level: on the field as it is, else as printed.</summary>
+    Level = 14,
+
+    /// <summary>A card's power: on the field as it is, else as printed.</summary>
+    Power = 15,
+
+    /// <summary>A card's life: on the field as it is, else as printed.</summary>
+    Life = 16,
+
+    /// <summary>The damage on a card.</summary>
+    Damage = 17,
+
+    /// <summary>The sum of a card's states, such as <see cref="CardStates.Distant"/>.</summary>
+    States = 18,
+
+    /// <summary>1 for a rested card.</summary>
+    Rested = 19,
+
+    /// <summary>1 for a face-down card.</summary>
+    FaceDown = 20,
+
+    /// <summary>1 for a token.</summary>
+    Token = 21,
+
+    /// <summary>1 for an ephemeral card.</summary>
+    Ephemeral = 22,
+
+    /// <summary>1 for the attacker and the weapons that it wields.</summary>
+    Attacking = 23,
+
+    /// <summary>1 for a defender.</summary>
+    Defending = 24,
+
+    /// <summary>1 for a unit that retaliates.</summary>
+    Retaliating = 25,
+
+    /// <summary>How many columns there are.</summary>
+    Columns = 26,
+}
+
+/// <summary>The columns of an observation's moves, whose rows are in the order of
+/// <c>rbk_duel_list_moves</c>.</summary>
+public enum MoveColumn
+{
+    /// <summary><see cref="DuelMoveKind.Pass"/> and the like; 0 in an unused row.</summary>
+    Kind = 0,
+
+    /// <summary>The item of the card or entry that it plays, uses or chooses.</summary>
+    Item = 1,
+
+    /// <summary>The code of that item's name, or of the name that it chooses.</summary>
+    Name = 2,
+
+    /// <summary>The code of the label of the ability that it uses or chooses.</summary>
+    Label = 3,
+
+    /// <summary>The number in its word: a number, mode, direction or option, or which ability of a
+    /// card.</summary>
+    Number = 4,
+
+    /// <summary>How many columns there are.</summary>
+    Columns = 5,
+}
+
 /// <summary>The names that every table and view has, each with its text.</summary>
 public static class Names
 {

@@ -3256,6 +3256,43 @@ internal static unsafe class Native
         return DuelPlayout.Unpack(outcome);
     }
 
+    internal static int[] rbk_duel_write_observation(DuelHandle duel, uint viewer, uint item_rows, uint move_rows)
+    {
+        nuint needed = 0;
+        Span<int> buffer = stackalloc int[Buffers.FirstCapacity];
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            do
+                fixed (int* start = buffer)
+                    returned = Imports.rbk_duel_write_observation(duelHold.Pointer, viewer, item_rows, move_rows, start, (nuint)buffer.Length, &needed, &error);
+            while (Buffers.Grow(returned, ref buffer, needed));
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return buffer[..(int)needed].ToArray();
+    }
+
+    internal static int rbk_duel_write_observation(DuelHandle duel, uint viewer, uint item_rows, uint move_rows, Span<int> buffer)
+    {
+        nuint needed = 0;
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var duelHold = duel.Read())
+            fixed (int* start = buffer)
+                returned = Imports.rbk_duel_write_observation(duelHold.Pointer, viewer, item_rows, move_rows, start, (nuint)buffer.Length, &needed, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
+        return (int)needed;
+    }
+
+    internal static int rbk_duel_name_code(string name)
+    {
+        int returned;
+        fixed (byte* nameStart = Utf8.Terminate(name))
+            returned = Imports.rbk_duel_name_code(nameStart);
+        return returned;
+    }
+
     internal static uint rbk_bot_choose_duel_move(DuelHandle duel, Bot options)
     {
         var optionsRaw = Argument.NotNull(options).Pack();

@@ -68,6 +68,12 @@ export class Duel extends Handle {
         after?: number;
     }): string[];
     /**
+     * What a viewer knows, as arrays of numbers for a learning agent. See `Rulebook.columns`.
+     * @param {T.DuelViewer} viewer Player 1 or 2, or the spectator.
+     * @param {T.ObservationOptions} [options]
+     */
+    observe(viewer: T.DuelViewer, options?: T.ObservationOptions): T.Observation;
+    /**
      * The list that a player began with. A view has only its own.
      * @param {number} player
      */

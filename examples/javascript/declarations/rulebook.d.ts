@@ -24,6 +24,21 @@ export class Rulebook {
      */
     readonly limits: Readonly<T.Limits>;
     /**
+     * The number of each column of a duel's observation. `columns` is the length of a row.
+     * @readonly
+     */
+    readonly columns: Readonly<{
+        state: Readonly<Record<"decision" | "entry" | "phase" | "power" | "card" | "combat" | "items" | "moves" | "turn" | "turn-side" | "to-move" | "winner" | "label" | "least" | "most" | "picks" | "columns", number>>;
+        players: Readonly<Record<"direction" | "deck" | "mastery" | "champion" | "material" | "hand" | "memory" | "field" | "graveyard" | "banishment" | "columns" | "empowerment", number>>;
+        items: Readonly<Record<"name" | "side" | "zone" | "place" | "power" | "cost" | "ephemeral" | "token" | "face-down" | "rested" | "damage" | "target" | "level" | "life" | "label" | "columns" | "kind" | "parent" | "detail" | "amount" | "modes" | "last-place" | "pick" | "states" | "attacking" | "defending" | "retaliating", number>>;
+        moves: Readonly<Record<"number" | "name" | "label" | "columns" | "kind" | "item", number>>;
+    }>;
+    /**
+     * The numbers in the `kind` column of an observation's items.
+     * @readonly
+     */
+    readonly itemKinds: Readonly<Record<"entry" | "card" | "effect" | "target" | "counters" | "known", number>>;
+    /**
      * The compiled `WebAssembly.Module`. Post it to a worker, and give it to `load` there.
      * @readonly
      */
@@ -89,6 +104,11 @@ export class Rulebook {
      * @param {T.BatchOptions} [options]
      */
     newBatch(games: Iterable<Game>, options?: T.BatchOptions): Batch;
+    /**
+     * The number that stands for a name in a duel's observation, the same in every release.
+     * @param {string} name
+     */
+    nameCode(name: string): number;
     /** @param {T.TableOptions} [options] */
     newTable(options?: T.TableOptions): Table;
     /** @param {ArrayBuffer | ArrayBufferView} save */

@@ -4,6 +4,7 @@ import { DuelSearch } from './duel-search.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { uint32_t } from './native/integers.js';
 import { KEYS } from './native/keys.js';
+import { observe } from './observation.js';
 import { Table } from './table.js';
 import { botOf } from './thinking.js';
 import { readAlone } from './translator.js';
@@ -150,6 +151,15 @@ export class Duel extends Handle {
     const { after = 0 } = optionsOf(options, ['after']);
     const text = this.#seenBy(viewer, (duel) => this.#c.rbk_duel_write_log(duel, after));
     return text.split('\n').slice(0, -1);
+  }
+
+  /**
+   * What a viewer knows, as arrays of numbers for a learning agent. See `Rulebook.columns`.
+   * @param {T.DuelViewer} viewer Player 1 or 2, or the spectator.
+   * @param {T.ObservationOptions} [options]
+   */
+  observe(viewer, options) {
+    return observe(this.#native, this.#duel, viewer, options);
   }
 
   /**

@@ -11,6 +11,7 @@ import { Game } from './game.js';
 import { LIMITS } from './generated/tables.js';
 import { Block, requireHandle } from './native/handle.js';
 import { KEYS, SIDES } from './native/keys.js';
+import { COLUMNS, ITEM_KINDS } from './observation.js';
 import { Search } from './search.js';
 import { Table } from './table.js';
 import { eventKindOf } from './translator.js';
@@ -49,6 +50,16 @@ export class Rulebook {
      * @readonly
      */
     this.limits = Object.freeze(LIMITS);
+    /**
+     * The number of each column of a duel's observation. `columns` is the length of a row.
+     * @readonly
+     */
+    this.columns = COLUMNS;
+    /**
+     * The numbers in the `kind` column of an observation's items.
+     * @readonly
+     */
+    this.itemKinds = ITEM_KINDS;
     /**
      * The compiled `WebAssembly.Module`. Post it to a worker, and give it to `load` there.
      * @readonly
@@ -153,6 +164,14 @@ export class Rulebook {
    */
   newBatch(games, options) {
     return new Batch(this.#native, games, options);
+  }
+
+  /**
+   * The number that stands for a name in a duel's observation, the same in every release.
+   * @param {string} name
+   */
+  nameCode(name) {
+    return this.#native.c.rbk_duel_name_code(name);
   }
 
   // Masteries

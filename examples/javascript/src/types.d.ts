@@ -339,6 +339,26 @@ export interface Shipped {
 
 export type DuelViewer = number | 'spectator' | 'referee';
 
+export interface ObservationOptions {
+  /** 256 by default. More items than this throw, with the number needed as the `subject`. */
+  itemRows?: number;
+  /** 128 by default. */
+  moveRows?: number;
+}
+
+/** Arrays that hold one row after another, with 0 in the unused rows. */
+export interface Observation {
+  /** The other four are parts of this one, in this order. */
+  numbers: Int32Array;
+  state: Int32Array;
+  /** The viewer's row, then the opponent's. */
+  players: Int32Array;
+  /** A row for each card, entry and so on. Row 0 stands for none. */
+  items: Int32Array;
+  /** A row for each of the viewer's `moves()`. */
+  moves: Int32Array;
+}
+
 export interface DuelOptions {
   /** It shuffles, and by default picks who begins. Keep it secret from the players. */
   seed?: Seed;

@@ -9,15 +9,6 @@
 #include "mastery/storage/storage.h"
 #include "mastery/storage/viewing.h"
 
-/* A player gets to look at the hidden cards that they choose among, and at those in their hands. */
-static bool is_offered(struct viewing v, const struct card *card) {
-    const rbk_decision *decision = &v.table->decision;
-    return decision->player == v.view->state.viewer && !decision->is_host &&
-           (decision->kind == RBK_DECISION_CARDS ||
-            (is_about_cards(decision->kind) && is_in(v, card->sight.shown))) &&
-           pool_has(v.table, OPTIONS, card->info.id);
-}
-
 static void show_counters(struct viewing v, uint32_t place, uint32_t id, uint32_t shown_id) {
     struct holder real = {id, place}, shown = {shown_id, place};
     FOR_EACH_COUNTER(counters, v.table, real)
@@ -32,9 +23,7 @@ static void show_card(struct viewing v, const struct card *card) {
                                  .controller = real->controller,
                                  .zone = real->zone,
                                  .flags = RBK_CARD_FACE_DOWN | (real->flags & RBK_CARD_RESTED)}};
-    struct visibility visibility = rbki_visibility(card);
-    /* A card that is here though its zone is hidden has been offered, and so shows its face. */
-    bool shows_face = is_in(v, visibility.sees_face) || !is_in(v, visibility.sees_card);
+    bool shows_face = shows_face_to(card, v.view->state.viewer);
     struct card *shown = rbki_show_item(v, CARDS, shows_face ? card : &back);
     shown->info.id = real->alias;
     if (shows_face && card->altered.is_set) {
@@ -51,7 +40,7 @@ static void show_cards(struct viewing v) {
     struct sorted *seen = sorted_at(v.view, 0);
     uint32_t count = 0;
     FOR_EACH_CARD_IN(card, v.table, ALL_ZONES)
-        if (alias_in(v, rbki_visibility(card)) || is_offered(v, card))
+        if (is_shown_to(v.table, card, v.view->state.viewer))
             seen[count++] = (struct sorted){card->info.alias, card->info.id, 0};
     rbki_sort(seen, count);
     /* Two cards share an alias only if the clock has gone all the way round. One is left out. */

@@ -5,14 +5,16 @@
 #include "mastery/state/terms.h"
 #include "mastery/storage/viewing.h"
 
-static bool can_see_ability(struct viewing v, const struct ability *ability) {
-    const struct card *card = find_card(v.table, attached_to(&ability->info));
-    if (!ability->info.kind || ability->is_ending || is_in(v, ability->info.hidden_from))
+bool rbki_can_see_ability(const rbk_mastery *table, const struct ability *ability,
+                          uint32_t viewer) {
+    const struct card *card = find_card(table, attached_to(&ability->info));
+    if (!ability->info.kind || ability->is_ending || ability->info.hidden_from >> viewer & 1)
         return false;
     if (!card)
         return true;
     struct visibility visibility = rbki_visibility(card);
-    return alias_in(v, visibility) && (!ability->info.holder || is_in(v, visibility.sees_face));
+    return visibility.sees_card >> viewer & 1 &&
+           (!ability->info.holder || visibility.sees_face >> viewer & 1);
 }
 
 /* A card that moved after the ability was made may have been hidden, so its alias is secret. */
@@ -75,7 +77,7 @@ void rbki_show_abilities(struct viewing v) {
     struct sorted *seen = sorted_at(v.view, 0);
     uint32_t count = 0;
     FOR_EACH_ITEM(struct ability, real, v.table, ABILITIES)
-        if (can_see_ability(v, real))
+        if (rbki_can_see_ability(v.table, real, v.view->state.viewer))
             seen[count++] = (struct sorted){.key = age_of(real)};
     rbki_sort(seen, count);
     for (uint32_t i = 0; i < count; i++) {
@@ -129,6 +131,7 @@ uint32_t rbki_shown_ability(struct viewing v, uint32_t id) {
         return 0;
     if (is_rule(&real->info))
         return shown_rule(v, real);
-    return can_see_ability(v, real) ? *shown_id_of(v, real)
-                                    : show_hidden_replacement(v, &real->info);
+    return rbki_can_see_ability(v.table, real, v.view->state.viewer)
+               ? *shown_id_of(v, real)
+               : show_hidden_replacement(v, &real->info);
 }

@@ -3,7 +3,27 @@
 #define RBKI_MASTERY_VIEWING_H
 
 #include "mastery/state/cards.h"
+#include "mastery/state/decisions.h"
 #include "mastery/state/schema.h"
+
+/*
+ * Whether a view has the card. A player also gets to look at the hidden cards that they choose
+ * among, and at those in their hands.
+ */
+static inline bool is_shown_to(const rbk_mastery *table, const struct card *card, uint32_t viewer) {
+    const rbk_decision *decision = &table->decision;
+    return rbki_visibility(card).sees_card >> viewer & 1 ||
+           (decision->player == viewer && !decision->is_host &&
+            (decision->kind == RBK_DECISION_CARDS ||
+             (card->sight.shown >> viewer & 1 && is_about_cards(decision->kind))) &&
+            pool_has(table, OPTIONS, card->info.id));
+}
+
+/* A card that a view has though its zone is hidden has been offered, and so shows its face. */
+static inline bool shows_face_to(const struct card *card, uint32_t viewer) {
+    struct visibility visibility = rbki_visibility(card);
+    return (visibility.sees_face | ~(uint32_t)visibility.sees_card) >> viewer & 1;
+}
 
 struct viewing {
     const rbk_mastery *table;
@@ -43,7 +63,10 @@ void rbki_show_fields(struct viewing v, const struct schema *schema, void *shown
 /* Appends an item to a pool of the view, with only its SHOWN fields. */
 void *rbki_show_item(struct viewing v, pool_name pool, const void *real);
 
-/* view_abilities.c. Gives the view the abilities that its viewer can see, oldest first. */
+/* view_abilities.c. Whether a view has the ability. */
+bool rbki_can_see_ability(const rbk_mastery *table, const struct ability *ability, uint32_t viewer);
+
+/* Gives the view the abilities that its viewer can see, oldest first. */
 void rbki_show_abilities(struct viewing v);
 
 /* A view has the terms whose names its viewer has seen, in an order that tells nothing more. */

@@ -4,6 +4,8 @@
 #include "support/duels.h"
 #include "support/test.h"
 
+#include <rulebook/duel_arrays.h>
+
 static heap counts;
 
 static rbk_status make(rbk_duel **duel) {
@@ -73,6 +75,10 @@ TEST(copies_views_samples_and_saves_fail_cleanly_in_a_half_made_play) {
         rbk_duel_from_table(rbk_duel_table(duel), RBK_DUEL_START_MID_GAME, &made[4], NULL),
         (void)0);
     UNTIL_IT_SUCCEEDS(rbk_duel_write_save(duel, saved.bytes, saved.size, NULL), (void)0);
+    static int32_t numbers[1 << 13];
+    UNTIL_IT_SUCCEEDS(rbk_duel_write_observation(duel, other, RBK_DUEL_USUAL_ITEMS, 0, numbers,
+                                                 COUNT_OF(numbers), NULL, NULL),
+                      (void)0);
     UNTIL_IT_SUCCEEDS(rbk_duel_playout(duel, &random, 50, &outcome, NULL), (void)0);
     UNTIL_IT_SUCCEEDS(rbk_duel_sample(duel, other, 1, world, NULL),
                       assert_true(has_save(world, of_world)));

@@ -33,6 +33,7 @@ HOT = (
     "rbk_game_write_mask",
     "rbk_game_write_turned_mask",
     "rbk_game_write_planes",
+    "rbk_duel_write_observation",
 )
 # A refusal is an ordinary answer from these, so they get a second method that returns it.
 DRY_RUNS = (

@@ -51,6 +51,11 @@ MASTERY_ENUMS = {
     "duel_ending": "DuelEnding",
     "duel_kind": "DuelMoveKind",
     "duel_start": "DuelStart",
+    "state_column": "StateColumn",
+    "player_column": "PlayerColumn",
+    "item_column": "ItemColumn",
+    "item_kind": "ItemKind",
+    "move_column": "MoveColumn",
 }
 ENUMS = BOARD_ENUMS | MASTERY_ENUMS
 

@@ -721,6 +721,8 @@ export interface Functions {
   rbk_duel_undo(duel: number): void;
   rbk_duel_resign(duel: number, player: number): void;
   rbk_duel_playout(duel: number, random: bigint | null, maxMoves: number): [bigint, rbk_duel_outcome];
+  rbk_duel_write_observation(duel: number, viewer: number, itemRows: number, moveRows: number): Copy<Int32Array>;
+  rbk_duel_name_code(name: string | null): number;
   rbk_bot_choose_duel_move(duel: number, options: Partial<rbk_bot_options> | null): number;
   rbk_duel_search_new(): number;
   rbk_duel_search_free(search: number): void;

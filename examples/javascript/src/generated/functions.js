@@ -2148,6 +2148,19 @@ export function bind(c, heap) {
       heap.check(c.rbk_duel_playout(duel, random, maxMoves, outcome, heap.error));
       return [heap.data.getBigUint64(random, true), read_rbk_duel_outcome(outcome)];
     },
+    rbk_duel_write_observation(duel, viewer, itemRows, moveRows) {
+      heap.begin();
+      duel = uint32_t('duel', duel);
+      viewer = uint32_t('viewer', viewer);
+      itemRows = uint32_t('itemRows', itemRows);
+      moveRows = uint32_t('moveRows', moveRows);
+      return heap.fill('int32_t', (buffer, capacity, needed) => c.rbk_duel_write_observation(duel, viewer, itemRows, moveRows, buffer, capacity, needed, heap.error));
+    },
+    rbk_duel_name_code(name) {
+      heap.begin();
+      name = heap.putText('name', name);
+      return c.rbk_duel_name_code(name);
+    },
     rbk_bot_choose_duel_move(duel, options) {
       heap.begin();
       duel = uint32_t('duel', duel);

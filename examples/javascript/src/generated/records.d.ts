@@ -562,6 +562,84 @@ export type DuelStart =
   | 'mid-game'
   | 'opening';
 
+export type StateColumn =
+  | 'items'
+  | 'moves'
+  | 'turn'
+  | 'turn-side'
+  | 'phase'
+  | 'to-move'
+  | 'winner'
+  | 'decision'
+  | 'entry'
+  | 'card'
+  | 'label'
+  | 'least'
+  | 'most'
+  | 'picks'
+  | 'combat'
+  | 'power'
+  | 'columns';
+
+export type PlayerColumn =
+  | 'deck'
+  | 'material'
+  | 'hand'
+  | 'memory'
+  | 'field'
+  | 'graveyard'
+  | 'banishment'
+  | 'champion'
+  | 'mastery'
+  | 'direction'
+  | 'empowerment'
+  | 'columns';
+
+export type ItemKind =
+  | 'card'
+  | 'entry'
+  | 'target'
+  | 'counters'
+  | 'effect'
+  | 'known';
+
+export type ItemColumn =
+  | 'kind'
+  | 'side'
+  | 'zone'
+  | 'name'
+  | 'label'
+  | 'parent'
+  | 'target'
+  | 'detail'
+  | 'amount'
+  | 'modes'
+  | 'place'
+  | 'last-place'
+  | 'pick'
+  | 'cost'
+  | 'level'
+  | 'power'
+  | 'life'
+  | 'damage'
+  | 'states'
+  | 'rested'
+  | 'face-down'
+  | 'token'
+  | 'ephemeral'
+  | 'attacking'
+  | 'defending'
+  | 'retaliating'
+  | 'columns';
+
+export type MoveColumn =
+  | 'kind'
+  | 'item'
+  | 'name'
+  | 'label'
+  | 'number'
+  | 'columns';
+
 export type MagisterPiece =
   | 'magister'
   | 'golem'
@@ -645,6 +723,9 @@ export interface Limits {
   readonly listMaxCopies: number;
   readonly duelMaxMoves: number;
   readonly duelUndoMoves: number;
+  readonly duelMaxRows: number;
+  readonly duelUsualItems: number;
+  readonly duelUsualMoves: number;
 }
 
 /** What is true of the table as a whole. */

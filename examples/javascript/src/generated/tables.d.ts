@@ -53,6 +53,11 @@ export const GROUPS: {
   duelEnding: Record<keys.DuelEnding, number>;
   duelKind: Record<keys.DuelMoveKind, number>;
   duelStart: Record<keys.DuelStart, number>;
+  stateColumn: Record<keys.StateColumn, number>;
+  playerColumn: Record<keys.PlayerColumn, number>;
+  itemKind: Record<keys.ItemKind, number>;
+  itemColumn: Record<keys.ItemColumn, number>;
+  moveColumn: Record<keys.MoveColumn, number>;
   magisterPiece: Record<keys.MagisterPiece, number>;
   magisterMate: Record<keys.MagisterMate, number>;
   magisterBare: Record<keys.MagisterBare, number>;

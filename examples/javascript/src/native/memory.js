@@ -211,6 +211,7 @@ export class Memory {
     this.check(status, given);
     if (type === 'char') return this.text(buffer);
     if (type === 'uint8_t') return this.#bytes.slice(buffer, buffer + count);
+    if (type === 'int32_t') return this.items(type, buffer, count).slice();
     return this.list(type, buffer, count);
   }
 

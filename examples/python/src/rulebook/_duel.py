@@ -2,6 +2,9 @@
 
 import json
 import operator
+from collections.abc import Callable
+from functools import partial
+from random import Random
 from typing import Any, Self, SupportsIndex, TypeAlias
 
 from ._c import ffi, lib
@@ -52,6 +55,9 @@ class Duel(Saved):
     A move may be given as a `DuelMove`, as its number or as its word.
     """
 
+    # As a slot it stays out of copies and pickles, which would have to carry all the cards.
+    __slots__ = ("_deal",)
+    _deal: Callable[..., "Duel"]
     _free = staticmethod(lib.rbk_duel_free)
 
     def __init__(
@@ -80,6 +86,9 @@ class Duel(Saved):
         self._handle = produce(
             "rbk_duel *", lib.rbk_duel_new, *handles, seed_bits(seed), options, ffi.NULL
         )
+        if seed is None:
+            editions = {"may_2026": may_2026, "august_2026": august_2026, "reasons": reasons}
+            self._deal = partial(type(self), one, two, first_player=first_player, **editions)
 
     @classmethod
     def from_table(cls, table: Table, start: DuelStart | str = DuelStart.MID_GAME) -> Self:
@@ -298,6 +307,16 @@ class Duel(Saved):
 
     def __repr__(self) -> str:
         return f"<Duel after {self.move_count} moves: {self.outcome or 'ongoing'}>"
+
+    def _dealt_anew(self, random: Random) -> "Duel":
+        """Return a copy, or a new deal if nobody has chosen this one's seed or played in it."""
+        if self.revision == 1 and hasattr(self, "_deal"):
+            return self._deal(seed=random.getrandbits(64))
+        return self.copy()
+
+    def _past_turns(self) -> int:
+        table = lib.rbk_duel_table(self._handle)
+        return int(get("rbk_mastery_info", lib.rbk_mastery_get_info, table).turn) - 1
 
     def _info(self) -> CData:
         return get("rbk_duel_info", lib.rbk_duel_get_info, self._handle)

@@ -1,10 +1,10 @@
-"""Board games as NumPy arrays: observation planes, legal-move masks and batches."""
+"""Games as NumPy arrays: planes, masks and batches of board games, and observations of duels."""
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from threading import RLock
-from typing import Generic, SupportsIndex, TypeVar
+from typing import Generic, Self, SupportsIndex, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,12 +12,27 @@ from numpy.typing import ArrayLike, NDArray
 from ._board import Board
 from ._c import ffi, lib
 from ._calls import CData, bits_if, call, check, produce, seed_bits, struct
+from ._duel_arrays import DuelObservation, name_code, observe
 from ._errors import InvalidArgumentError
 from ._game import Game
+from ._generated.duel_columns import ItemColumn, ItemKind, MoveColumn, PlayerColumn, StateColumn
 from ._handles import Owner, synchronized, unlocked
 from ._keys import Viewer
 
-__all__ = ["Batch", "mask", "planes", "turned_move"]
+__all__ = [
+    "Batch",
+    "DuelObservation",
+    "ItemColumn",
+    "ItemKind",
+    "MoveColumn",
+    "PlayerColumn",
+    "StateColumn",
+    "mask",
+    "name_code",
+    "observe",
+    "planes",
+    "turned_move",
+]
 
 G = TypeVar("G", bound=Game)
 
@@ -83,6 +98,29 @@ class Batch(Owner, Generic[G]):
         for index, handle in enumerate(self._handle):
             check(lib.rbk_game_reset(handle, self._random + index))
         self._run(lib.RBK_BATCH_LOOK)  # Refuses a view now rather than at the first step.
+
+    @classmethod
+    def of(
+        cls,
+        games: Iterable[G],
+        seed: int | None = None,
+        *,
+        turned: bool = False,
+        suspects: bool = False,
+    ) -> Self:
+        """Make a batch of copies of full games as they stand, such as the leaves of a search.
+
+        Each keeps its own options and history, and a restart takes it to its own start.
+        """
+        seeds, batch = Random(seed_bits(seed)), cls.__new__(cls)
+        seeded = [(game, seeds.getrandbits(64)) for game in games]
+        if not seeded:
+            raise InvalidArgumentError("a batch needs at least one game", "size")
+        if strays := [game for game, _ in seeded if not isinstance(game, Game)]:
+            raise TypeError(f"expected board games, not {strays[0]!r}")
+        batch.__setstate__((seeded, _plane_flags(turned, suspects)))
+        batch._run(lib.RBK_BATCH_LOOK)
+        return batch
 
     @staticmethod
     def _free(games: CData) -> None:

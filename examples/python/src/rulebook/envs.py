@@ -7,20 +7,18 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from ._episodes import check_render_mode, play_action
+from ._episodes import RENDER_MODES, BoardEpisode, Info, check_render_mode, render
 from ._errors import InvalidArgumentError
 from ._game import Game
 from ._keys import Side
 from ._magister import Magister
 from ._sashay import Sashay
-from .arrays import mask, planes
 from .players import Player, random_player
 
 __all__ = ["MagisterEnv", "SashayEnv"]
 
 G = TypeVar("G", bound=Game)
 Observation: TypeAlias = NDArray[np.int8]
-Info: TypeAlias = dict[str, Any]
 
 _MOST_STARTS = 100
 
@@ -31,10 +29,11 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
     Observations are `arrays.planes()`, actions are action numbers, and `info["action_mask"]` has
     the legal ones. The reward is 1 for a win and -1 for a loss, to the side that acted. An illegal
     action loses at once, with its reason in `info["illegal"]`. `turned` and `suspects` are as in
-    `arrays.planes()`, and `turned` also holds for actions. `options` go to the game.
+    `arrays.planes()`, and `turned` also holds for actions. With `placing`, a Sashay agent's first
+    ten actions place its pieces. `options` go to the game.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
     _game_type: type[G]
 
     def __init__(
@@ -45,16 +44,18 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
         render_mode: str | None = None,
         turned: bool = False,
         suspects: bool = False,
+        placing: bool = False,
         **options: Any,
     ) -> None:
         self.game = self._game_type(**options)
         """The referee's game, with its secrets."""
         self.render_mode = check_render_mode(render_mode)
         self.action_space = gymnasium.spaces.Discrete(len(self.game.actions))
-        shape = planes(self.game, suspects=suspects).shape
-        self.observation_space = gymnasium.spaces.Box(0, 1, shape, np.int8)
-        self._turned, self._suspects = turned, suspects
         self._side = Side(side)
+        agents = list(Side) if opponent is None else [self._side]
+        self._episode = BoardEpisode(self.game, turned, suspects, agents if placing else [])
+        shape = self._episode.planes(self._side).shape
+        self.observation_space = gymnasium.spaces.Box(0, 1, shape, np.int8)
         self._opponent = opponent
         self._random: Random | None = None
 
@@ -64,12 +65,15 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
         """Start a game. If the opponent has the first move, it has been played.
 
         One game of Sashay in fifty ends with that move. Such a game is dropped for the next.
+        `options["setups"]` maps either side, or both, to the Sashay setup that it is to have.
         """
         super().reset(seed=seed)
+        choose_setup = getattr(self._opponent, "choose_setup", None)
+        choosers = {self._side.opponent: choose_setup} if choose_setup else {}
         for _ in range(_MOST_STARTS):
             setups, opponent = self.np_random.integers(2**63, size=2).tolist()
             self._random = Random(opponent)
-            self._set_up(setups)
+            self._episode.start(setups, options, choosers)
             self._reply(self._random)
             if not self.game.is_over:
                 return self._observe()
@@ -79,8 +83,8 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
         """Play the agent's move and the opponent's reply."""
         if self._random is None or self.game.is_over:
             raise gymnasium.error.ResetNeeded("no game is running: call reset()")
-        mover = self.game.turn
-        fault = play_action(self.game, action, turned=self._turned)
+        mover = self._episode.turn
+        fault = self._episode.play(action)
         self._reply(self._random)
         outcome = self.game.outcome
         observation, info = self._observe()
@@ -89,32 +93,25 @@ class _BoardEnv(gymnasium.Env[Observation, np.int64 | int], Generic[G]):
 
     def action_masks(self) -> NDArray[np.int8]:
         """Return the legal actions, under the name that maskable learners look for."""
-        return mask(self.game, turned=self._turned)
+        return self._episode.mask()
 
     def render(self) -> Any:
-        """Return the board as the agent sees it, as text."""
-        return str(self.game.view(self._agent)) if self.render_mode else None
+        """Return or print the board as the agent sees it, as text."""
+        return render(self.render_mode, lambda: str(self.game.view(self._agent)))
 
     @property
     def _agent(self) -> Side:
-        return self.game.turn if self._opponent is None else self._side
-
-    def _set_up(self, seed: int) -> None:
-        game, choose_setup = self.game, getattr(self._opponent, "choose_setup", None)
-        game.reset(None if choose_setup else seed)
-        if choose_setup and isinstance(game, Sashay) and game.awaited:
-            seeds, opponent = Random(seed), self._side.opponent
-            game.set_up(self._side, game.random_setup(self._side, seeds.getrandbits(64)))
-            game.set_up(opponent, choose_setup(opponent, seeds.getrandbits(64)))
+        return self._episode.turn if self._opponent is None else self._side
 
     def _reply(self, random: Random) -> None:
-        game = self.game
-        if self._opponent is not None and game.turn is not self._side and not game.is_over:
-            game.play(self._opponent(game.view(game.turn), random))
+        game, side = self.game, self._episode.turn
+        if self._opponent is not None and side is not self._side and not game.is_over:
+            game.play(self._opponent(game.view(side), random))
 
     def _observe(self) -> tuple[Observation, Info]:
-        seen = planes(self.game, self._agent, turned=self._turned, suspects=self._suspects)
-        return seen, {"action_mask": self.action_masks()}
+        if self.render_mode == "human":
+            self.render()
+        return self._episode.planes(self._agent), {"action_mask": self.action_masks()}
 
 
 class MagisterEnv(_BoardEnv[Magister]):
@@ -124,7 +121,7 @@ class MagisterEnv(_BoardEnv[Magister]):
 
 
 class SashayEnv(_BoardEnv[Sashay]):
-    """Sashay from random setups, with 4609 actions and observations of shape (7, 8, 6)."""
+    """Sashay, with 4609 actions and observations of shape (7, 8, 6)."""
 
     _game_type = Sashay
 

@@ -1,9 +1,10 @@
 """Players for tournaments and environments."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
-from typing import TypeAlias, overload
+from typing import Any, ClassVar, TypeAlias, overload
 
 from ._board import Move
 from ._c import lib
@@ -15,7 +16,7 @@ from ._keys import Level, Side
 from ._thinking import bot_options, require_positive
 from .search import DuelSearch, Search
 
-__all__ = ["Bot", "MonteCarloPlayer", "Player", "random_player"]
+__all__ = ["Bot", "DuelPlayer", "MonteCarloPlayer", "Player", "random_player"]
 
 # From this many nodes a bot could keep Ctrl-C waiting, so it thinks in a `Search`. With the memory
 # that the library's bot would take, that finds the same move.
@@ -29,6 +30,12 @@ Player: TypeAlias = Callable[[Game, Random], Move | int | str]
 If it has a method `choose_setup(side, seed)`, as a `Bot` does, it also lays out its Sashay pieces.
 """
 
+DuelPlayer: TypeAlias = Callable[[Duel, Random], int | str]
+"""The same for a duel.
+
+If its `needs_sample` is true it gets a sample in place of its view, and so both deck lists.
+"""
+
 
 @dataclass(frozen=True)
 class Bot:
@@ -39,12 +46,19 @@ class Bot:
 
     level: Level | str = Level.MEDIUM
     nodes: int | None = None
+    needs_sample: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "level", Level(self.level))
         require_positive(nodes=self.nodes)
 
-    def __call__(self, view: Game, random: Random) -> Move:
+    @overload
+    def __call__(self, view: Game, random: Random) -> Move: ...
+
+    @overload
+    def __call__(self, view: Duel, random: Random) -> DuelMove: ...
+
+    def __call__(self, view: Game | Duel, random: Random) -> Move | DuelMove:
         return self.choose_move(view, random.getrandbits(64))
 
     @overload
@@ -85,31 +99,52 @@ class Bot:
         return text(lib.rbk_bot_write_setup, Side(side).code, seed_bits(seed))
 
 
-def random_player(view: Game, random: Random) -> Move:
+@overload
+def random_player(view: Game, random: Random) -> Move: ...
+
+
+@overload
+def random_player(view: Duel, random: Random) -> DuelMove: ...
+
+
+def random_player(view: Game | Duel, random: Random) -> Move | DuelMove:
     """Choose any legal move."""
-    return random.choice(view.legal_moves)
+    moves: Sequence[Move | DuelMove] = view.legal_moves
+    return random.choice(moves)
 
 
 @dataclass(frozen=True)
 class MonteCarloPlayer:
-    """Chooses the move that scores best over random playouts, guessing the Spy anew for each."""
+    """Chooses the move that scores best in random playouts, each with a new guess at secrets."""
 
     playouts: int = 8
     """For each legal move."""
     max_plies: int = 100
-    """The length at which a playout counts as a draw."""
+    """The length at which a playout counts as a draw. A duel's playouts run to the end."""
+    needs_sample: ClassVar[bool] = True
 
-    def __call__(self, view: Game, random: Random) -> Move:
-        side = view.turn
-        moves = view.legal_moves
+    @overload
+    def __call__(self, view: Game, random: Random) -> Move: ...
+
+    @overload
+    def __call__(self, view: Duel, random: Random) -> DuelMove: ...
+
+    def __call__(self, view: Any, random: Random) -> Move | DuelMove:
+        side, is_duel = view.turn, isinstance(view, Duel)
+        moves: list[Move | DuelMove] = view.legal_moves
+        if is_duel and len(moves) == 1:
+            return moves[0]
+        sample, limit = (
+            (partial(view.sample, side), None) if is_duel else (view.sample, self.max_plies)
+        )
         scores = dict.fromkeys(random.sample(moves, len(moves)), 0)
         for _ in range(self.playouts):
-            world = view.sample(random.getrandbits(64))
+            world = sample(random.getrandbits(64))
             for move in moves:
                 world.play(move)
                 outcome = world.outcome
                 if outcome is None:
-                    outcome = world.playout(random.getrandbits(64), self.max_plies).outcome
+                    outcome = world.playout(random.getrandbits(64), limit).outcome
                 scores[move] += outcome.score(side) if outcome else 0
                 world.undo()
         return max(scores, key=scores.__getitem__)

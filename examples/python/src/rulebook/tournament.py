@@ -3,21 +3,24 @@
 from collections import Counter
 from collections.abc import Mapping
 from concurrent.futures import Executor, as_completed
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import permutations, product
 from random import Random
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from tqdm import tqdm
 
+from ._duel import Duel
 from ._errors import InvalidArgumentError
 from ._game import Game
 from ._keys import Result, Side
 from ._sashay import Sashay
-from .players import Player
+from .players import DuelPlayer, Player
 
 __all__ = ["Score", "Standings", "play"]
+
+G = TypeVar("G", bound=Game | Duel)
 
 
 class Score(NamedTuple):
@@ -34,13 +37,15 @@ class Score(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Standings:
+class Standings(Generic[G]):
     """The results of a tournament, which print as a table."""
 
     scores: dict[str, Score]
     """Each player's, best first."""
-    games: list[Game]
-    """In the order of the schedule, with the tags `White`, `Black` and `Round`."""
+    games: list[G]
+    """In the order of the schedule. A board game has the tags `White`, `Black` and `Round`."""
+    pairs: list[tuple[str, str]] = field(default_factory=list)
+    """Who played each game: White and Black, or players 1 and 2."""
 
     def __str__(self) -> str:
         width = max(map(len, ["Player", *self.scores]))
@@ -52,24 +57,30 @@ class Standings:
 
     def to_pgn(self) -> str:
         """Return the records of all the games."""
-        return "\n".join(game.to_pgn() for game in self.games)
+        records = [game.to_pgn() for game in self.games if isinstance(game, Game)]
+        if len(records) < len(self.games):
+            raise InvalidArgumentError("a duel has no PGN: use its log() or to_bytes()", "duel")
+        return "\n".join(records)
 
 
 def play(
-    start: Game,
-    players: Mapping[str, Player],
+    start: G,
+    players: Mapping[str, Player | DuelPlayer],
     *,
     rounds: int = 1,
     seed: int | None = None,
     max_plies: int = 300,
     executor: Executor | None = None,
     progress: bool = True,
-) -> Standings:
+) -> Standings[G]:
     """Have every player meet every other with each colour, `rounds` times. One alone plays itself.
 
     Games go on from `start`, and are adjudicated as draws after `max_plies`. An awaited setup is
     the player's own, or else random. Equal seeds give equal games on every executor, if the players
     keep no state and use only the randomness that they are handed. A player's error ends it all.
+
+    In a duel each seat keeps its deck, and a ply is one player's turn. A `Duel` that was made with
+    no seed, and has had no move, is dealt anew for each game.
     """
     if not players or rounds < 1:
         raise InvalidArgumentError("a tournament needs a player and a round", "empty")
@@ -77,10 +88,12 @@ def play(
     random = Random(seed)
     tasks = []
     for number, (white, black) in product(range(1, rounds + 1), pairs):
-        game = start.copy()
-        game.tags.update(White=white, Black=black, Round=str(number))
-        seats = {Side.WHITE: players[white], Side.BLACK: players[black]}
-        tasks.append(partial(_play_game, game, seats, random.getrandbits(64), max_plies))
+        game_seed = random.getrandbits(64)
+        game = start._dealt_anew(random) if isinstance(start, Duel) else start.copy()
+        if isinstance(game, Game):
+            game.tags.update(White=white, Black=black, Round=str(number))
+        seats = [(name, players[name]) for name in (white, black)]
+        tasks.append(partial(_play_game, game, seats, game_seed, max_plies))
 
     bar = partial(tqdm, total=len(tasks), unit="game", disable=not progress)
     if executor is None:
@@ -97,27 +110,35 @@ def play(
 
     tallies: dict[str, Counter[int]] = {name: Counter() for name in players}
     for game, pair in zip(games, pairs * rounds, strict=True):
-        for side, name in zip(Side, pair, strict=True):
+        for side, name in zip(_sides_of(game), pair, strict=True):
             tallies[name][game.outcome.score(side) if game.outcome else 0] += 1
     scores = [(name, Score(tally[1], tally[0], tally[-1])) for name, tally in tallies.items()]
-    return Standings(dict(sorted(scores, key=lambda item: -item[1].points)), games)
+    return Standings(dict(sorted(scores, key=lambda item: -item[1].points)), games, pairs * rounds)
 
 
-def _play_game(start: Game, seats: Mapping[Side, Player], seed: int, max_plies: int) -> Game:
+def _sides_of(game: Game | Duel) -> tuple[Any, ...]:
+    return (1, 2) if isinstance(game, Duel) else tuple(Side)
+
+
+def _play_game(start: Any, seats: list[tuple[str, Any]], seed: int, max_plies: int) -> Any:
     game, random = start.copy(), Random(seed)
+    seated, is_duel = dict(zip(_sides_of(game), seats, strict=True)), isinstance(game, Duel)
     if isinstance(game, Sashay):
         for side in sorted(game.awaited):
-            choose_setup = getattr(seats[side], "choose_setup", game.random_setup)
+            choose_setup = getattr(seated[side][1], "choose_setup", game.random_setup)
             game.set_up(side, choose_setup(side, random.getrandbits(64)))
     # Each player has randomness of its own, from which the setups cannot be read.
-    randoms = {side: Random(random.getrandbits(64)) for side in Side}
-    while not game.is_over and game.plies < max_plies:
+    randoms = {side: Random(random.getrandbits(64)) for side in seated}
+    while not game.is_over and (game._past_turns() if is_duel else game.plies) < max_plies:
         side = game.turn
+        name, player = seated[side]
+        is_sampled = is_duel and getattr(player, "needs_sample", False)
+        seen = game.sample(side, random.getrandbits(64)) if is_sampled else game.view(side)
         try:
-            game.play(seats[side](game.view(side), randoms[side]))
+            game.play(player(seen, randoms[side]))
         except Exception as error:
-            error.add_note(f"{game.tags[side.title()]} was to move in {game.position}")
+            error.add_note(f"{name} was to move in {game if is_duel else game.position}")
             raise
-    if not game.is_over:
+    if not game.is_over and not is_duel:
         game.end(Result.DRAW)
     return game

@@ -470,6 +470,74 @@ class _Library:
     RBK_DUEL_KIND_DONE: int
     RBK_DUEL_START_MID_GAME: int
     RBK_DUEL_START_OPENING: int
+    RBK_DUEL_STATE_ITEMS: int
+    RBK_DUEL_STATE_MOVES: int
+    RBK_DUEL_STATE_TURN: int
+    RBK_DUEL_STATE_TURN_SIDE: int
+    RBK_DUEL_STATE_PHASE: int
+    RBK_DUEL_STATE_TO_MOVE: int
+    RBK_DUEL_STATE_WINNER: int
+    RBK_DUEL_STATE_DECISION: int
+    RBK_DUEL_STATE_ENTRY: int
+    RBK_DUEL_STATE_CARD: int
+    RBK_DUEL_STATE_LABEL: int
+    RBK_DUEL_STATE_LEAST: int
+    RBK_DUEL_STATE_MOST: int
+    RBK_DUEL_STATE_PICKS: int
+    RBK_DUEL_STATE_COMBAT: int
+    RBK_DUEL_STATE_POWER: int
+    RBK_DUEL_STATE_COLUMNS: int
+    RBK_DUEL_PLAYER_DECK: int
+    RBK_DUEL_PLAYER_MATERIAL: int
+    RBK_DUEL_PLAYER_HAND: int
+    RBK_DUEL_PLAYER_MEMORY: int
+    RBK_DUEL_PLAYER_FIELD: int
+    RBK_DUEL_PLAYER_GRAVEYARD: int
+    RBK_DUEL_PLAYER_BANISHMENT: int
+    RBK_DUEL_PLAYER_CHAMPION: int
+    RBK_DUEL_PLAYER_MASTERY: int
+    RBK_DUEL_PLAYER_DIRECTION: int
+    RBK_DUEL_PLAYER_EMPOWERMENT: int
+    RBK_DUEL_PLAYER_COLUMNS: int
+    RBK_DUEL_ITEM_KIND_CARD: int
+    RBK_DUEL_ITEM_KIND_ENTRY: int
+    RBK_DUEL_ITEM_KIND_TARGET: int
+    RBK_DUEL_ITEM_KIND_COUNTERS: int
+    RBK_DUEL_ITEM_KIND_EFFECT: int
+    RBK_DUEL_ITEM_KIND_KNOWN: int
+    RBK_DUEL_ITEM_KIND: int
+    RBK_DUEL_ITEM_SIDE: int
+    RBK_DUEL_ITEM_ZONE: int
+    RBK_DUEL_ITEM_NAME: int
+    RBK_DUEL_ITEM_LABEL: int
+    RBK_DUEL_ITEM_PARENT: int
+    RBK_DUEL_ITEM_TARGET: int
+    RBK_DUEL_ITEM_DETAIL: int
+    RBK_DUEL_ITEM_AMOUNT: int
+    RBK_DUEL_ITEM_MODES: int
+    RBK_DUEL_ITEM_PLACE: int
+    RBK_DUEL_ITEM_LAST_PLACE: int
+    RBK_DUEL_ITEM_PICK: int
+    RBK_DUEL_ITEM_COST: int
+    RBK_DUEL_ITEM_LEVEL: int
+    RBK_DUEL_ITEM_POWER: int
+    RBK_DUEL_ITEM_LIFE: int
+    RBK_DUEL_ITEM_DAMAGE: int
+    RBK_DUEL_ITEM_STATES: int
+    RBK_DUEL_ITEM_RESTED: int
+    RBK_DUEL_ITEM_FACE_DOWN: int
+    RBK_DUEL_ITEM_TOKEN: int
+    RBK_DUEL_ITEM_EPHEMERAL: int
+    RBK_DUEL_ITEM_ATTACKING: int
+    RBK_DUEL_ITEM_DEFENDING: int
+    RBK_DUEL_ITEM_RETALIATING: int
+    RBK_DUEL_ITEM_COLUMNS: int
+    RBK_DUEL_MOVE_KIND: int
+    RBK_DUEL_MOVE_ITEM: int
+    RBK_DUEL_MOVE_NAME: int
+    RBK_DUEL_MOVE_LABEL: int
+    RBK_DUEL_MOVE_NUMBER: int
+    RBK_DUEL_MOVE_COLUMNS: int
     RBK_MAGISTER_MAGISTER: int
     RBK_MAGISTER_GOLEM: int
     RBK_MAGISTER_GRIFFIN_KNIGHT: int
@@ -539,6 +607,9 @@ class _Library:
     RBK_LIST_MAX_COPIES: int
     RBK_DUEL_MAX_MOVES: int
     RBK_DUEL_UNDO_MOVES: int
+    RBK_DUEL_MAX_ROWS: int
+    RBK_DUEL_USUAL_ITEMS: int
+    RBK_DUEL_USUAL_MOVES: int
     def rbk_version_string(self, /) -> Any: ...
     def rbk_status_key(self, status: int, /) -> Any: ...
     def rbk_status_message(self, status: int, /) -> Any: ...
@@ -1532,6 +1603,19 @@ class _Library:
         error: Any,
         /,
     ) -> int: ...
+    def rbk_duel_write_observation(
+        self,
+        duel: Any,
+        viewer: int,
+        item_rows: int,
+        move_rows: int,
+        buffer: Any,
+        capacity: int,
+        needed: Any,
+        error: Any,
+        /,
+    ) -> int: ...
+    def rbk_duel_name_code(self, name: Any, /) -> int: ...
     def rbk_bot_choose_duel_move(
         self,
         duel: Any,

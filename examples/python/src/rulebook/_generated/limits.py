@@ -90,3 +90,9 @@ DUEL_MAX_MOVES = 20000
 """After this many moves a duel is drawn. A play counts as one, however many choices it took."""
 DUEL_UNDO_MOVES = 1000
 """Undo reaches back at least this many moves."""
+DUEL_MAX_ROWS = 65536
+"""The most rows that an observation's items or moves may have."""
+DUEL_USUAL_ITEMS = 256
+"""Rows of items that are ample for decks of 60 cards."""
+DUEL_USUAL_MOVES = 128
+"""Rows of moves that are ample for decks of 60 cards."""
