@@ -36,6 +36,32 @@ function dealt() {
 }
 const DUEL = dealt();
 
+/** The first position that passes a test, in duels of Kongming and Alice between two bots. */
+function reached(isWanted) {
+  for (let seed = 0; ; seed++) {
+    const duel = rulebook.newDuel(decks['kongming-starter'], decks['alice-phantasmagoria'], {
+      seed,
+    });
+    while (duel.turn && !isWanted(duel)) duel.play(duel.botMove({ level: 'easy', seed }));
+    if (duel.turn) return duel;
+    duel.free();
+  }
+}
+
+/** A duel that looks like DUEL to Player 1, in which Player 2 can or cannot answer the Warden. */
+function dealtAgain(canRespond) {
+  for (let seed = 0; ; seed++) {
+    const duel = DUEL.sample(1, seed);
+    const trial = duel.clone();
+    trial.play(trial.moves().find((move) => trial.check(move).text.includes('Warden')));
+    while (trial.turn === 1) trial.play(trial.moves()[0]);
+    const hasAnswer = trial.moves().length > 1;
+    trial.free();
+    if (hasAnswer === canRespond) return duel;
+    duel.free();
+  }
+}
+
 const hand = (page) => page.locator('.tray [data-zone="hand"] .card');
 const card = (page, name) => page.locator('.duel .card').filter({ hasText: name }).first();
 const asks = (page, text) => shows(page, '.duel-prompt h2', text);
@@ -50,8 +76,8 @@ const stored = (page, least) =>
     least,
   );
 
-async function open(page, seat, stops = 'When it usually matters') {
-  await chooseFile(page, DUEL.save('referee'));
+async function open(page, seat, stops = 'When it usually matters', duel = DUEL) {
+  await chooseFile(page, duel.save('referee'));
   for (const name of [seat, stops]) await click(page.getByRole('radio', { name }));
   await leaving(page, () => reply(page, 'Open'));
   await settled(page);
@@ -99,6 +125,12 @@ function flaws() {
     const { top, bottom, right } = part.getBoundingClientRect();
     if (top < 0 || bottom > innerHeight || right > innerWidth)
       found.push(`${part.className} is out`);
+  }
+  for (const inner of document.querySelectorAll('.answers .button, .gift b')) {
+    const box = inner.getBoundingClientRect();
+    const frame = inner.closest('.answers, .seat').getBoundingClientRect();
+    if (box.bottom > frame.bottom + 1 || box.right > frame.right + 1)
+      found.push(`${inner.textContent} is cut off`);
   }
   for (const control of document.querySelectorAll('.duel button')) {
     if (Math.min(control.offsetWidth, control.offsetHeight) < 44)
@@ -216,10 +248,43 @@ pageTest('two people never see each other’s hands', 'saved', async (page) => {
   await isCoveredFor(page, 'Player 2');
   await press(page, 'I am Player 2');
   await visit(page, 'Saved');
+  await shows(page, '.saved li', /Player 1 against Player 2.*Duel · Unfinished.*From game.pgn/);
   await keepsSecretsOf(page, 1, 2);
   await leaving(page, () => click(page.locator('.saved a')));
   await isCoveredFor(page, 'Player 2');
+  await press(page, 'I am Player 2');
+  await visit(page, 'Saved');
+  await visit(page, 'Duel');
+  await isCoveredFor(page, 'Player 2');
 });
+
+pageTest(
+  'the screens are the same whether or not a hand holds an answer',
+  'saved',
+  async (page) => {
+    const stories = [];
+    for (const canRespond of [true, false]) {
+      const screens = [];
+      const look = async () => screens.push(await page.locator('.duel').textContent());
+      await open(page, 'Two people', 'When it usually matters', dealtAgain(canRespond));
+      await press(page, 'I am Player 1');
+      await activateWarden(page);
+      for (let paid = 0; paid < 2; paid++)
+        await click(page.locator('[data-mark="can be chosen"]').first());
+      await asks(page, 'Player 2 has Opportunity to respond');
+      await look();
+      await press(page, 'They pass');
+      await asks(page, "Player 1's main phase");
+      await look();
+      await press(page, 'End turn');
+      await shows(page, '.curtain', 'Pass to Player 2');
+      await look();
+      stories.push(screens);
+      await visit(page, 'Saved');
+    }
+    assert.deepEqual(stories[0], stories[1]);
+  },
+);
 
 pageTest('between two people only a standing order passes', 'saved', async (page) => {
   await open(page, 'Two people', 'At every Opportunity');
@@ -305,6 +370,29 @@ pageTest(
       async () => assert.deepEqual(await page.evaluate(flaws), []),
     );
     await asks(page, /^(You win|The bot wins)$/);
+  },
+  SMALL_PHONE,
+);
+
+pageTest(
+  'a small phone shows four directions, both masteries, and how many cards are out of sight',
+  'saved',
+  async (page) => {
+    const duel = reached((each) => {
+      if (each.turn !== 1 || each.moves().length !== 4) return false;
+      const { decision, players } = each.position('spectator');
+      return decision === 'direction' && players[1].mastery && players[1].field.count >= 8;
+    });
+    await open(page, 'Player 1, against a bot', 'When it usually matters', duel);
+    await asks(page, /^Choose a direction for/);
+    await shows(page, '.far .gift', 'Phantasmagoria');
+    assert.deepEqual(await page.evaluate(flaws), []);
+
+    // Six cards fit in a row.
+    const hidden = namesIn(duel, 2, 'field').length - 6;
+    await page.waitForSelector(`.far [data-before="0"][data-after="${hidden}"]`);
+    await page.locator('.far .card').last().scrollIntoViewIfNeeded();
+    await page.waitForSelector(`.far [data-before="${hidden}"][data-after="0"]`);
   },
   SMALL_PHONE,
 );

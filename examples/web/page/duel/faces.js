@@ -81,7 +81,7 @@ export function tile({ table }, card, mark, attributes) {
       ...attributes,
     },
     card.zone !== 'field' && cardPicture(card),
-    html('small', {}, keywords.join(', ') || levelOf(table, card) || card.types.at(-1)),
+    html('small', {}, levelOf(table, card) || keywords.join(', ') || card.types.at(-1)),
     numbers.map(({ kind, value }) => html('span', { class: `gem ${kind}` }, value)),
   );
   const lengths = cardName(card)

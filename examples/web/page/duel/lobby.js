@@ -44,6 +44,18 @@ function keepTerms(terms) {
   }
 }
 
+/** @param {Record<string, string>} terms */
+function firstField({ players, first }) {
+  const [one, two] = players === 'two-people' ? ['Player 1', 'Player 2'] : ['You', 'The bot'];
+  /** @type {[string, string][]} */
+  const firsts = [
+    ['1', one],
+    ['2', two],
+    ['0', 'By lot'],
+  ];
+  return choices('Who begins', 'first', firsts, first);
+}
+
 /** @param {RulebookError} fault */
 function faultLine(fault) {
   return fault.line ? `Line ${fault.line}: ${fault.message}.` : reasonOf(fault);
@@ -70,12 +82,6 @@ export class Lobby {
     fill(part(this.element, 'rules'), fromTemplate('duel-rules'));
     const shipped = await (shipping ??= this.#rulebook.loadShipped());
     const last = lastTerms();
-    /** @type {[string, string][]} */
-    const firsts = [
-      ['1', 'First deck'],
-      ['2', 'Second deck'],
-      ['0', 'By lot'],
-    ];
     fill(
       part(this.element, 'decks'),
       this.#deckPanel(shipped, 1, last.deck1, last.list1),
@@ -85,11 +91,13 @@ export class Lobby {
       part(this.element, 'terms'),
       choices('Players', 'players', titled(['against-a-bot', 'two-people']), last.players),
       levelField(this.#rulebook, last.level),
-      choices('Who begins', 'first', firsts, last.first),
+      html('div', { 'data-part': 'first' }, firstField(last)),
       stopsField(last.stops === 'routine'),
     );
-    this.#form.addEventListener('input', () => {
+    this.#form.addEventListener('input', ({ target }) => {
       keepTerms(this.#fields);
+      if (/** @type {HTMLInputElement} */ (target).name === 'players')
+        fill(part(this.element, 'first'), firstField(this.#fields));
       this.#describe(shipped);
     });
     this.#form.addEventListener('submit', (event) => {

@@ -72,6 +72,13 @@ export class Moment {
     return id ? known(() => this.table.entry(id)) : null;
   }
 
+  /** It is the viewer's main phase and their move, with nothing on the stack and no attack. */
+  get isFreeToAct() {
+    const { table, viewer } = this;
+    const isOwn = this.turnPlayer === viewer && this.view.turn === viewer && !this.isQuestion;
+    return isOwn && !this.entry && !table.attack() && table.turn().phase === 'main';
+  }
+
   /** @param {number} card */
   movesWith(card) {
     return this.moves.filter((move) => move.card === card);

@@ -48,6 +48,6 @@ export async function addDuel(rulebook, duel, file) {
   const reply = await ask(`The duel in ${file}`, body, ['Open']);
   if (!reply) return duel.free();
   const { bot, level, stops } = reply.fields;
-  const titles = [1, 2].map(() => `from ${file}`);
-  location.hash = (await Sitting.add(duel, { bot: Number(bot), level, titles, stops })).address;
+  const chosen = { bot: Number(bot), level, titles: [], file, stops };
+  location.hash = (await Sitting.add(duel, chosen)).address;
 }

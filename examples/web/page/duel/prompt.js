@@ -1,16 +1,18 @@
 // What the room asks, a tip for someone who is new to the game, and the buttons that answer.
 import { PRIMARY, button, html, note } from '../dom.js';
+import { answered, asked } from './words.js';
 
-/** @import {DecisionKind} from '../../rulebook/index.js' */
+/** @import {DecisionKind, DuelMove} from '../../rulebook/index.js' */
 /** @import {Scene} from './room.js' */
 /** @typedef {{heading: string, lines?: (HTMLElement | false)[], answers?: (HTMLElement | false)[]}} Prompt */
 
 /** @type {Partial<Record<DecisionKind, string>>} */
 const TIPS = {
-  payment: 'Cards from your hand go to your memory, and come back in your next turn.',
+  payment: 'Hand cards go to your memory until your next turn. Stars mark a suggestion.',
   'attack-target': 'Bring the champion’s life to 0 to win. Allies heal as each turn ends.',
   weapon: 'A weapon adds its power, and wears out with use.',
   retaliators: 'A defender may rest to strike back at the attacker.',
+  'order-triggers': 'Several abilities triggered at once. If in doubt, ask for a hint.',
   'order-cards': 'Choose them one at a time, beginning with the highest.',
   glimpse: 'These are the top cards of your deck.',
 };
@@ -24,9 +26,11 @@ function tip(text) {
  * A question names only the card that asks it, and that card's text says what is at stake.
  * @param {Scene} scene
  */
-function askingText({ moment: { entry, table } }) {
-  const name = entry?.sourceName ?? entry?.mastery;
-  return tip(name ? table.summary(name) : undefined);
+function askingText({ moment }) {
+  const { entry, decision, table } = moment;
+  const name = entry?.sourceName ?? entry?.mastery ?? moment.card(decision?.card ?? 0)?.name;
+  const text = name && table.summary(name);
+  return !!text && html('p', { class: 'card-says' }, text);
 }
 
 /**
@@ -50,13 +54,23 @@ function askingAcross({ moment, sitting, choose, waive, handOver }) {
   const name = sitting.name(moment.view.turn);
   return {
     heading: sitting.say(moment.view.question),
-    lines: [tip(`Ask ${name} whether they want the screen, to respond.`)],
+    lines: [tip(`Ask ${name} aloud. To respond, or to look at their hand, they need the screen.`)],
     answers: [
       button('Hand over', handOver),
-      button('Pass all turn', waive),
+      button('They pass all turn', waive),
       button('They pass', () => choose('pass'), PRIMARY),
     ],
   };
+}
+
+/**
+ * A move in the words of its button.
+ * @param {Scene} scene
+ * @param {DuelMove} move
+ */
+export function labelOf({ moment, sitting }, { kind, text }) {
+  if (kind !== 'pass' || !moment.isFreeToAct) return sitting.say(text);
+  return sitting.terms.passesRoutinely[moment.viewer] ? 'End turn' : 'End phase';
 }
 
 /**
@@ -64,26 +78,26 @@ function askingAcross({ moment, sitting, choose, waive, handOver }) {
  * @returns {Prompt}
  */
 function opportunity(scene) {
-  const { moment, sitting, choose, waive } = scene;
-  const { table, viewer, entry } = moment;
-  const isOwnTurn = moment.turnPlayer === viewer;
+  const { moment, sitting, advice, choose, waive } = scene;
+  const { table, viewer } = moment;
   const canPlay = moment.moves.some(({ kind }) => kind !== 'pass');
-  /** @param {string} label */
-  const pass = (label) => !!moment.moveOf('pass') && button(label, () => choose('pass'), PRIMARY);
-  if (isOwnTurn && !entry && !table.attack() && table.turn().phase === 'main') {
+  const move = moment.moveOf('pass');
+  const look = { ...PRIMARY, 'data-advised': advice?.moves.includes('pass') };
+  const pass = !!move && button(labelOf(scene, move), () => choose('pass'), look);
+  if (moment.isFreeToAct) {
     const wish = moment.moveOf('attack') ? 'play it or to attack' : 'play it';
-    const advice = canPlay ? `Choose a glowing card to ${wish}.` : 'Nothing more can be played.';
+    const next = canPlay ? `Choose a glowing card to ${wish}.` : 'Nothing more can be played.';
     const goal = table.info().turn <= 2 ? 'Bring the other champion’s life to 0. ' : '';
     return {
       heading: sitting.say(`Player ${viewer}'s main phase`),
-      lines: [tip(moment.moveOf('pass') ? goal + advice : 'One of your units has to attack.')],
-      answers: [pass(sitting.terms.passesRoutinely[viewer] ? 'End turn' : 'End phase')],
+      lines: [tip(move ? goal + next : 'One of your units has to attack.')],
+      answers: [pass],
     };
   }
   return {
     heading: sitting.say(moment.view.question),
     lines: [askingText(scene) || tip(canPlay ? 'Respond with a glowing card, or pass.' : '')],
-    answers: [!isOwnTurn && button('Pass all turn', waive), pass('Pass')],
+    answers: [moment.turnPlayer !== viewer && button('Pass all turn', waive), pass],
   };
 }
 
@@ -93,9 +107,7 @@ function opportunity(scene) {
  */
 function question(scene) {
   const { moment, sitting, paySuggested } = scene;
-  const heading = sitting
-    .say(moment.view.question)
-    .replace(/^You ([co])(?=hoose|rder)/, (_, first) => first.toUpperCase());
+  const heading = asked(sitting.say(moment.view.question), moment.entry?.label);
   if (!moment.decision) {
     const text =
       'Level up your champion, or bring out a Regalia. Its cost banishes cards from memory.';
@@ -120,8 +132,9 @@ export function promptFor(scene) {
   const { view, decision } = moment;
   if (!view.turn) return ending(scene);
   if (!moment.isWaiting) {
-    const isOwnTurn = moment.turnPlayer === moment.viewer;
-    return { heading: isOwnTurn ? 'Playing on…' : 'The bot is playing…' };
+    if (moment.isFreeToAct && view.moves().join() === 'pass')
+      return { heading: 'Your turn is over', lines: [tip('Nothing more can be played.')] };
+    return { heading: moment.turnPlayer === moment.viewer ? 'Playing on…' : 'The bot is playing…' };
   }
   if (!moment.viewer) return { heading: `${sitting.name(view.turn)} is to move` };
   if (!moment.isAsked) return askingAcross(scene);
@@ -133,14 +146,15 @@ export function promptFor(scene) {
     .filter(({ kind }) => !(isOpportunity && kind === 'pass'))
     .filter(({ card }) => !card || hasOneRetaliator)
     .map(({ move, text, card }) =>
-      button(card ? 'Retaliate' : sitting.say(text), () => choose(move), {
+      button(card ? 'Retaliate' : answered(sitting.say(text)), () => choose(move), {
         'data-key': move,
         'data-advised': advice?.moves.includes(move),
       }),
     );
+  const buttons = [...plain, ...answers].filter(Boolean);
   return {
     heading,
     lines: advice?.text ? [note(advice.text, 'good')] : lines,
-    answers: [...plain, ...answers],
+    answers: buttons.length ? buttons : [html('small', {}, 'Choose a glowing card.')],
   };
 }

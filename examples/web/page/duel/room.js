@@ -8,12 +8,13 @@ import { cardName, details } from './faces.js';
 import { listenToKeys } from './keys.js';
 import { Moment } from './moment.js';
 import { Motion } from './motion.js';
-import { promptFor } from './prompt.js';
+import { watchOverflow } from './overflow.js';
+import { labelOf, promptFor } from './prompt.js';
 import { seat, tray } from './seats.js';
 import { showCard, showMenu } from './sheets.js';
 import { Sitting } from './sitting.js';
 import { newsLines, phaseLine, stackLines } from './story.js';
-import { isNews } from './words.js';
+import { chanceLine, isNews } from './words.js';
 
 /** @import {Card, DecisionKind, Rulebook} from '../../rulebook/index.js' */
 /** @import {Slot} from '../slot.js' */
@@ -147,7 +148,8 @@ export class DuelRoom {
     const after = this.#moment?.info.lastEvent ?? 0;
     const hasNews = duel.log(this.#seated, { after }).some(isNews);
     if (isFirst || hasNews) this.#look(false);
-    if (hasNews && !terms.isQuick) await sleep(pause);
+    // Someone whose turn is ended for them needs time to read why.
+    if (hasNews && !terms.isQuick) await sleep(this.#moment?.isFreeToAct ? PAUSE_MS.bots : pause);
   }
 
   /** Gives the screen to whoever is to choose, unless they can be asked across the table. */
@@ -218,10 +220,11 @@ export class DuelRoom {
     }
     this.#advise({ moves: [], text: 'Thinking…' });
     const line = await this.#adviser.hint(sitting.duel, this.#work.signal);
-    const move = this.#moment?.moves.find((each) => each.move === line?.move);
-    if (!line || !move) return;
-    const chance = `Your chance of winning is about ${Math.round(line.expected * 20) * 5}%.`;
-    this.#advise({ moves: [move.move], text: `Hint: ${sitting.say(move.text)}. ${chance}` });
+    const moment = this.#moment;
+    const move = moment?.moves.find((each) => each.move === line?.move);
+    if (!moment || !line || !move) return;
+    const label = labelOf(this.#sceneOf(moment), move);
+    this.#advise({ moves: [move.move], text: `Hint: ${label}. ${chanceLine(line.expected)}` });
   }
 
   /** @param {Advice} advice */
@@ -293,6 +296,7 @@ export class DuelRoom {
     fill(part(element, 'lines'), lines);
     fill(part(element, 'answers'), answers);
     fill(part(element, 'tools'), this.#tools(scene));
+    element.dataset.question = moment.decision?.kind ?? '';
     element.dataset.state = outcome ? 'over' : moment.isWaiting ? 'waiting' : 'playing';
     this.#inspect(this.#inspected);
 
@@ -306,6 +310,7 @@ export class DuelRoom {
     coverFor(part(element, 'curtain'), part(element, 'board'), cover || null);
     if (cover) part(element, 'curtain').append(html('a', { href: '#duel/new' }, 'New duel…'));
     if (moment.isAsked) this.#point();
+    element.querySelectorAll('.in-play ul').forEach(watchOverflow);
     part(element, 'news').scrollTop = part(element, 'news').scrollHeight;
   }
 
@@ -323,7 +328,7 @@ export class DuelRoom {
     }
     const start = cards[0] ?? part(element, 'answers');
     const { activeElement } = document;
-    const isAstray = this.#moment?.isQuestion && activeElement?.matches('.card:not([data-mark])');
+    const isAstray = activeElement?.matches('.card:not([data-mark])');
     if ((isAstray || !activeElement?.matches(CONTROLS)) && !document.querySelector('dialog'))
       focus(/** @type {HTMLElement} */ (start));
   }

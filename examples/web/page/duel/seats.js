@@ -98,6 +98,10 @@ export function tray(scene) {
   const offered = [...new Set([...ids, ...material.map(({ id }) => id)])]
     .flatMap((id) => moment.card(id) ?? [])
     .filter(({ zone, owner }) => zone !== 'field' && !(zone === 'hand' && owner === viewer));
+  // Levelling up is the usual choice, so it comes first.
+  /** @param {Card} card */
+  const isLevelUp = ({ id, types }) => types.includes('Champion') && ids.includes(id);
+  if (isMaterializing) offered.sort((a, b) => Number(isLevelUp(b)) - Number(isLevelUp(a)));
   const groups = Map.groupBy(offered, ({ zone, owner }) => {
     const place = zone === 'material' ? 'material deck' : zone;
     return `From ${owner === viewer ? 'your' : 'their'} ${place}`;

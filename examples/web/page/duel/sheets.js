@@ -36,7 +36,7 @@ export function stopsField(passesRoutinely) {
     ['routine', 'When it usually matters'],
     ['every', 'At every Opportunity'],
   ];
-  return choices('Ask me', 'stops', stops, passesRoutinely ? 'routine' : 'every');
+  return choices('Ask for responses', 'stops', stops, passesRoutinely ? 'routine' : 'every');
 }
 
 /**

@@ -12,7 +12,8 @@ import { spoken } from './words.js';
  * @typedef {object} Terms
  * @property {number} bot The player that the bot plays, or 0 between two people.
  * @property {Level} level
- * @property {string[]} titles Those of the two decks.
+ * @property {string[]} titles Those of the two decks. A file does not hold them.
+ * @property {string} [file] The name of the file that the duel came from.
  * @property {Record<number, boolean>} passesRoutinely Each player's standing order.
  * @property {boolean} isQuick The page does not wait for the bot's moves to be read.
  */
@@ -50,8 +51,12 @@ function notesOf(slot) {
 /** @param {Slot} slot */
 export function summaryOfDuel(slot) {
   const { terms, state } = notesOf(slot);
-  const sides = terms.titles.map((deck, index) => `${nameOf(terms, index + 1)} (${deck})`);
-  return { name: sides.join(' against '), details: ['Duel', state] };
+  const sides = [1, 2].map((player) => {
+    const deck = terms.titles[player - 1];
+    return deck ? `${nameOf(terms, player)} (${deck})` : nameOf(terms, player);
+  });
+  const details = ['Duel', state, terms.file && `From ${terms.file}`];
+  return { name: sides.join(' against '), details };
 }
 
 /**
@@ -105,14 +110,15 @@ export class Sitting {
   /**
    * Stores a duel in a new slot, and frees it.
    * @param {Duel} duel
-   * @param {{bot: number, level: string, titles: string[], stops: string}} chosen As in a form.
+   * @param {Pick<Terms, 'bot' | 'titles' | 'file'> & {level: string, stops: string}} chosen
    */
-  static async add(duel, { bot, level, titles, stops }) {
+  static async add(duel, { bot, level, titles, file, stops }) {
     const isRoutine = stops === 'routine';
     const terms = {
       bot,
       level: /** @type {Level} */ (level),
       titles,
+      file,
       passesRoutinely: { 1: isRoutine, 2: isRoutine },
       isQuick: false,
     };

@@ -32,7 +32,7 @@ export function phaseLine({ moment: { table, turnPlayer }, sitting }) {
 export function stackLines({ moment, sitting, read, inspect }) {
   const { table } = moment;
   /** @param {number[]} ids */
-  const names = (ids) => listed(ids.flatMap((id) => moment.card(id) ?? []).map(cardName));
+  const names = (ids) => listed(folded(ids.flatMap((id) => moment.card(id) ?? []).map(cardName)));
   /** @type {(kind: string, text: string, source: number, player: number) => HTMLElement} */
   const line = (kind, text, source, player) => {
     const card = moment.card(source);

@@ -15,9 +15,9 @@ const ART = Object.entries({
   Master: /^Ciel/,
   Sorcerer: /^Kongming/,
   Dancer: /^Alice|Specter/,
-  Golem: /Sentry|Warden|Golem|Domain/,
-  'Griffin-Knight': /Griffin/,
-  Basilisk: /Tide|Phantasia|Regalia/,
+  Golem: /Sentry|Warden|Golem|Domain|,Automaton\b/,
+  'Griffin-Knight': /Griffin|,Warrior\b/,
+  Basilisk: /Tide|Phantasia|Regalia|,(Animal|Beast)\b/,
 });
 
 /** @param {Card} card */
