@@ -37,7 +37,7 @@ async function tabFor(options) {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
     const page = await context.newPage();
     await page.addInitScript(seedRandomness);
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('request', (request) => request.url().includes(site) || faults.push(request.url()));
@@ -59,6 +59,7 @@ export function pageTest(name, room, body, options = {}) {
       for (const other of page.context().pages()) if (other !== page) await other.close();
       // In one step, so that no bot's move can be stored in between.
       await page.evaluate(() => {
+        indexedDB.deleteDatabase('rulebook');
         window.name = '';
         localStorage.clear();
         Storage.prototype.setItem = () => {};
@@ -117,6 +118,19 @@ export async function leaving(page, act) {
 
 export const visit = (page, name) =>
   leaving(page, () => click(page.getByRole('link', { name, exact: true })));
+
+export const rows = (page) => page.locator('[data-part="stored-rows"] li');
+
+/** Opens the first row of Saved that has the text. */
+export const resume = (page, text) =>
+  leaving(page, () => click(rows(page).filter({ hasText: text }).locator('a').first()));
+
+/** Fills the storage from a file of what an earlier release's page stored. */
+export async function restore(page, name) {
+  const stored = JSON.parse(await readFile(new URL(name, import.meta.url)));
+  await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+  await page.reload();
+}
 
 export const moves = (page) => page.locator('.moves button').allTextContents();
 export const spies = (page) => squaresWith(page, '[data-piece$="Spy"]');

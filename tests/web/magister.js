@@ -61,6 +61,36 @@ pageTest('legal squares are shown, and a refusal is explained', 'magister', asyn
   assert.deepEqual(await moves(page), []);
 });
 
+pageTest(
+  'a piece goes down at a second click, but not after a refusal',
+  'magister',
+  async (page) => {
+    await newGame(page, 'Two people');
+    await play(page, 'b1b1');
+    assert.deepEqual(await squaresWith(page, '.selected'), []);
+    await play(page, 'b1b3', 'b1a3');
+    assert.deepEqual(await moves(page), ['Ka3']);
+  },
+);
+
+pageTest('keys step through the moves, unless the board has them', 'magister', async (page) => {
+  await newGame(page, 'Two people');
+  await play(page, 'a2a3', 'e4e3', 'b2b3');
+  const current = () => page.locator('.moves [aria-current]').allTextContents();
+  for (const [key, shown] of [
+    ['ArrowLeft', ['e3']],
+    ['Home', []],
+    ['ArrowRight', ['a3']],
+    ['End', ['b3']],
+  ]) {
+    await page.keyboard.press(key);
+    assert.deepEqual(await current(), shown);
+  }
+  await square(page, 'c3').focus();
+  await page.keyboard.press('ArrowLeft');
+  assert.deepEqual([await current(), await squaresWith(page, ':focus')], [['b3'], ['b3']]);
+});
+
 slowPageTest('pieces move by dragging and by keyboard', 'magister', async (page) => {
   await newGame(page, 'Two people');
   await square(page, 'b1').dragTo(square(page, 'c3'));
@@ -84,7 +114,9 @@ pageTest(
     assert.deepEqual(await moves(page), []);
     await press(page, 'Hint');
     await shows(page, '.status', 'Hint: White');
-    assert.equal((await squaresWith(page, '.selected')).length, 1);
+    const [from] = await squaresWith(page, '.selected');
+    await play(page, from + (await squaresWith(page, '.legal'))[0]);
+    assert.notDeepEqual(await moves(page), []);
   },
 );
 

@@ -56,7 +56,7 @@ async function fits(page, ...together) {
     assert.deepEqual(
       await page.evaluate(flaws, [selectors, screen.width]),
       [],
-      `at ${screen.width}`,
+      `at ${screen.width}: ${await page.evaluate(() => document.querySelector('.message')?.innerText)}`,
     );
   }
   await page.setViewportSize(SCREENS[0]);

@@ -63,14 +63,14 @@ slowPageTest(
       assert.deepEqual(await spies(page), [spy]);
       await play(page, move);
     }
-    await shows(page, '.status', 'White wins');
+    await shows(page, '.status', /White wins.*White’s Spy sashays/s);
     assert.deepEqual(await spies(page), ['c6', 'd8']);
     assert.equal(rulebook.loadGame((await savedRecord(page)).text).outcome.ending, 'spy-arrived');
   },
 );
 
 slowPageTest('the setup screen advises, refuses, and survives a reload', 'sashay', async (page) => {
-  await shows(page, '.status .good', 'sound');
+  await shows(page, '.status .good', 'Sound');
   await arrange(page, 'white', { Spy: 'c3', Master: 'e3 e1', Dancer: 'a3 b3 d3 a1 b1 c1 d1' });
   await shows(page, '.status .warning', 'column f');
   await play(page, 'd3d6');
@@ -135,7 +135,7 @@ pageTest('capturing your own Spy is marked, and needs a second thought', 'sashay
   assert.deepEqual(await squaresWith(page, '.costly'), ['b1']);
   await click(square(page, 'b1'));
   await reply(page, 'Move anyway');
-  await shows(page, '.status', 'Black wins');
+  await shows(page, '.status', /Black wins.*capturing White's Spy on a1/s);
 });
 
 slowPageTest('a repetition can request a draw', 'sashay', async (page) => {

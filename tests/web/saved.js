@@ -1,10 +1,8 @@
 // Nothing that was played is lost: not to a new game, a file, another tab or a new release.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { BALL, gameAt } from '../javascript/support.js';
 import {
   chooseFile,
-  click,
   leaving,
   moves,
   newGame,
@@ -13,15 +11,16 @@ import {
   play,
   press,
   reply,
+  restore,
+  resume,
+  rows,
+  savedRecord,
   shows,
+  spies,
   square,
   squaresWith,
   visit,
 } from './browser.js';
-
-const rows = (page) => page.locator('[data-part="stored-rows"] li');
-const resume = (page, text) =>
-  leaving(page, () => click(rows(page).filter({ hasText: text }).locator('a')));
 
 pageTest('starting or opening a game adds it, and replaces none', 'magister', async (page) => {
   await newGame(page, 'Two people');
@@ -31,7 +30,7 @@ pageTest('starting or opening a game adds it, and replaces none', 'magister', as
   await openRecord(page, '1. a3 e3 2. b3');
   await visit(page, 'Saved');
   assert.equal(await rows(page).count(), 5);
-  await resume(page, '1 move ·');
+  await resume(page, 'Magister · 1 move ·');
   assert.deepEqual(await moves(page), ['c3']);
 
   await visit(page, 'Saved');
@@ -67,9 +66,7 @@ pageTest('two tabs agree, and a stale one overwrites nothing', 'magister', async
 });
 
 pageTest('what release 1.0 stored is in the list, and goes on', 'saved', async (page) => {
-  const stored = JSON.parse(readFileSync(new URL('stored-by-1.0.json', import.meta.url)));
-  await page.evaluate((items) => Object.assign(localStorage, items), stored);
-  await page.reload();
+  await restore(page, 'stored-by-1.0.json');
   await page.reload();
   await resume(page, 'Magister');
   assert.deepEqual(await moves(page), ['c3', 'e3']);
@@ -91,10 +88,8 @@ pageTest('what release 1.0 stored is in the list, and goes on', 'saved', async (
 
 // A table is stored as steps, which name printed cards and quote the library's questions.
 pageTest('what release 1.1 stored opens whole', 'saved', async (page) => {
-  const stored = JSON.parse(readFileSync(new URL('stored-by-1.1.json', import.meta.url)));
-  await page.evaluate((items) => Object.assign(localStorage, items), stored);
-  await page.reload();
-  await resume(page, '2 moves');
+  await restore(page, 'stored-by-1.1.json');
+  await resume(page, '1 move ·');
   assert.deepEqual(await moves(page), ['c3', 'e3']);
 
   await visit(page, 'Masteries');
@@ -124,10 +119,57 @@ pageTest('a file’s games are listed, with the faulty ones', 'magister', async 
     page,
     game('Ann', '1. a3') + game('Bob', '1. a5a1') + game('Cy', '1. c3').repeat(60),
   );
-  await shows(page, '[data-part="file"]', /1\. Ann against Black.*2\. Cannot be read\s*Line 9/s);
+  await page.reload();
+  await shows(page, '.files', /1\. Ann against Black.*2\. Cannot be read\s*Line 9/s);
   await press(page, 'Show more');
   await leaving(page, () => press(page, 'Open game 62'));
   assert.deepEqual(await moves(page), ['c3']);
+
+  const other = game('Di', '1. b3').repeat(2);
+  for (let count = 0; count < 2; count++) await openRecord(page, other);
+  await shows(page, '.files', /Di against.*Ann against/s);
+  assert.equal(await page.locator('.files section').count(), 2);
+  await press(page.locator('.files section').last(), 'Remove');
+  await reply(page, 'Remove');
+  await page.getByText('Ann against').waitFor({ state: 'detached' });
+  await page.reload();
+  await shows(page, '.files', 'Di against');
+  assert.equal(await page.locator('.files section').count(), 1);
+  await shows(page, '[data-part="stored-rows"]', 'Cy against');
+});
+
+pageTest('one side’s copy says what it is, and opens covered', 'sashay', async (page) => {
+  await openRecord(page, gameAt('sashay', BALL, ['a3a4', 'f6f5', 'b3b4']).record('referee'));
+  await press(page, 'I am Black');
+  await openRecord(page, (await savedRecord(page, 'Black’s copy')).text);
+  async function isCovered() {
+    await shows(page, '.curtain', 'Pass to Black');
+    assert.deepEqual(await spies(page), []);
+  }
+  await isCovered();
+  await press(page, 'Save record');
+  assert.equal(await page.getByRole('button', { name: /Black’s copy/ }).count(), 0);
+  await visit(page, 'Saved');
+  await shows(
+    page,
+    '.saved li',
+    /2 moves · Replay · Black’s copy, with Black’s Spy · From game.pgn/,
+  );
+  await shows(page, '.saved li', /2 moves · Unfinished · From game.pgn/);
+  await visit(page, 'Sashay');
+  await isCovered();
+  await press(page, 'I am Black');
+  assert.deepEqual(await spies(page), ['c6']);
+
+  await leaving(page, () => press(page, 'Study'));
+  await isCovered();
+  await press(page, 'I am Black');
+  await page.getByLabel('Comment on').fill('Mine is on c6');
+  await page.reload();
+  await isCovered();
+  assert.doesNotMatch(await page.content(), /Mine is on/);
+  await press(page, 'I am Black');
+  await shows(page, '.comment', 'Mine is on c6');
 });
 
 pageTest('a bad file or a damaged slot is explained, and kept', 'magister', async (page) => {

@@ -4,7 +4,8 @@ import { load } from '../rulebook/index.js';
 import { fill, find, title } from './dom.js';
 import { Lobby } from './duel/lobby.js';
 import { DuelRoom } from './duel/room.js';
-import { Match } from './games/match.js';
+import { Match, isStudyCopy } from './games/match.js';
+import { stepByKey } from './games/moves.js';
 import { Room } from './games/room.js';
 import { guardInput } from './guard.js';
 import { reasonOf, warn } from './notice.js';
@@ -43,9 +44,8 @@ const visited = new Map();
  * @returns {Slot}
  */
 function latest(kind) {
-  const last = visited.get(kind);
-  if (last?.text) return new Slot(kind, last.id);
-  return Slot.all().find((slot) => slot.kind === kind) ?? firstOf(kind);
+  const slots = Slot.all().filter((slot) => slot.kind === kind && !isStudyCopy(slot));
+  return slots.find(({ id }) => id === visited.get(kind)?.id) ?? slots[0] ?? firstOf(kind);
 }
 
 /** @param {Kind} kind */
@@ -116,6 +116,7 @@ addEventListener('hashchange', () => {
   enter();
   scrollTo(0, 0);
 });
+addEventListener('keydown', stepByKey);
 addEventListener('storage', catchUp);
 // A tab that was asleep has missed the events.
 document.addEventListener('visibilitychange', catchUp);

@@ -72,10 +72,19 @@ export class Slot {
 
   /** The time of its latest change, or 0 if that is unknown. */
   get changed() {
+    return this.#peek()?.changed ?? 0;
+  }
+
+  /** Empty if the slot is damaged. */
+  get notes() {
+    return this.#peek()?.notes ?? {};
+  }
+
+  #peek() {
     try {
-      return this.read().changed;
+      return this.read();
     } catch {
-      return 0;
+      return null;
     }
   }
 

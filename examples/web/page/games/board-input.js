@@ -1,4 +1,5 @@
 // Turns clicks, drags and keys into a board's selections and moves.
+import { focus } from '../dom.js';
 
 /** @import {Board} from './board.js' */
 
@@ -33,8 +34,14 @@ export function listenToBoard(board) {
   element.addEventListener('pointerover', (event) => board.point(squareOf(event)));
   element.addEventListener('pointerleave', () => board.point(null));
 
+  // A pointer gives the focus to no square, so that the arrows go on stepping through the moves.
+  element.addEventListener('mousedown', (event) => {
+    event.preventDefault();
+    focus(element);
+  });
   // The board is one stop for Tab, and the arrows move within it.
   element.addEventListener('focusin', (event) => {
+    if (event.target === element) return;
     for (const square of board.squares.values()) square.tabIndex = square === event.target ? 0 : -1;
     board.point(squareOf(event));
   });

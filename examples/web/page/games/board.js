@@ -29,6 +29,8 @@ export class Board {
   squares = new Map();
   /** @type {string | null} */
   selected = null;
+  /** Whether the player's latest act was the click that made the selection. */
+  #isJustChosen = false;
   /** @type {string | null} */
   #pointed = null;
   /** @type {Scene | null} */
@@ -67,22 +69,25 @@ export class Board {
   }
 
   /**
-   * A click, a tap or Enter.
+   * A click, a tap or Enter. A second one puts the piece down again. A piece that is still selected
+   * from a hint, a drag or a refused move stays up, since the player means to start a move with it.
    * @param {string} square
    */
   choose(square) {
     const { hand, selected } = this;
     if (!hand) return;
-    if (square === selected) this.select(null);
-    else if (!selected) this.select(square);
-    else if (hand.canLift(square) && !hand.destinations(selected).includes(square))
-      this.select(square);
-    else hand.move(selected, square, false);
+    if (square === selected && this.#isJustChosen) return this.select(null);
+    const isMove =
+      selected && (!hand.canLift(square) || hand.destinations(selected).includes(square));
+    if (isMove) hand.move(selected, square, false);
+    else this.select(square);
+    this.#isJustChosen = !isMove;
   }
 
   /** @param {string | null} square */
   select(square) {
     this.selected = square && this.hand?.canLift(square) ? square : null;
+    this.#isJustChosen = false;
     this.hand?.look(square);
     this.#mark();
   }

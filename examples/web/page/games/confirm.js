@@ -48,18 +48,20 @@ export async function confirmMove(view, text) {
  * @param {Match} match
  * @param {Game} undone The game as it would be.
  */
-export async function confirmUndo({ game }, undone) {
+export async function confirmUndo({ game, notes, hasSecrets }, undone) {
   const isAnnotated = Array.from({ length: game.plies - undone.plies }, (_, back) =>
     game.node(game.plies - back),
   ).some(
     ({ comment, commentBefore, glyphs, alternative }) =>
       comment || commentBefore || glyphs.length || alternative !== null,
   );
+  // A study has its own copy of the record's annotations, unless they were hidden with a Spy.
+  const areKept = notes.study && !hasSecrets;
   const costs = [
     game.system === 'sashay' &&
       game.outcome &&
       'The end has shown both Spies, so the game would go on with both in sight.',
-    isAnnotated && 'The comments and variations of the move go with it.',
+    isAnnotated && !areKept && 'The comments and variations of the move go with it.',
   ].filter(Boolean);
   const lines = costs.map((cost) => html('p', {}, cost));
   return !costs.length || !!(await ask('Take it back?', lines, ['Undo anyway']));

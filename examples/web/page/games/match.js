@@ -2,7 +2,7 @@
 import { title } from '../dom.js';
 import { Slot } from '../slot.js';
 
-/** @import {Game, Level, Rulebook, Side, System} from '../../rulebook/index.js' */
+/** @import {Game, Level, Rulebook, Side, System, Viewer} from '../../rulebook/index.js' */
 /** @import {Review} from '../study/review.js' */
 
 /**
@@ -19,7 +19,10 @@ import { Slot } from '../slot.js';
  * @property {string | null} [remark] The answer to an offer, until a person next acts.
  * @property {boolean} [areSpiesKnown] The game has been over, and so has shown both.
  * @property {string[]} [warnings] The reader's, about the record that it came from.
- * @property {string} [copyOf] For a study of a running game, the address of that game.
+ * @property {string} [file] The name of the file that it came from.
+ * @property {number[]} [study] The save of its study's tree.
+ * @property {string} [copyOf] Release 1.1 studied a running game on a copy, which has here the
+ *   address of that game. Such a copy is only ever studied.
  * @property {Review} [review]
  */
 
@@ -37,6 +40,14 @@ export function otherSide(side) {
 /** @param {Level} level */
 function botName(level) {
   return `${title(level)} bot`;
+}
+
+/**
+ * Whether a slot holds only the study of another game, and so is nothing to play in.
+ * @param {Slot} slot
+ */
+export function isStudyCopy({ notes }) {
+  return 'copyOf' in notes;
 }
 
 export class Match {
@@ -64,8 +75,6 @@ export class Match {
         .map((level) => ({ side, level })),
     );
     this.bot = bots.length === 1 ? bots[0] : null;
-    /** A record that keeps a Spy back can be replayed, but nobody could referee more moves. */
-    this.isReplay = game.system === 'sashay' && !game.outcome && game.viewer !== 'referee';
     this.#updateNotes();
   }
 
@@ -106,18 +115,38 @@ export class Match {
 
   #updateNotes() {
     const { game, notes } = this;
-    if (game.awaited.length) notes.draft ??= this.#rulebook.botSetup(game.awaited[0]);
+    if (game.awaited.length && !this.isReplay)
+      notes.draft ??= this.#rulebook.botSetup(game.awaited[0]);
     if (game.outcome && game.system === 'sashay') notes.areSpiesKnown = true;
     if (game.outcome || !game.offers.some((side) => side === notes.offerer)) notes.offerer = null;
+  }
+
+  /** A record that keeps a Spy back can be replayed, but nobody could referee more moves. */
+  get isReplay() {
+    return !this.game.outcome && this.game.viewer !== 'referee';
   }
 
   get isRunning() {
     return !this.game.outcome && !this.isReplay;
   }
 
-  /** Whether the players must be kept from seeing each other's Spy. */
+  /** Whether it holds a Spy that one of the players must not see. */
   get hasSecrets() {
-    return this.game.system === 'sashay' && this.isRunning && !this.notes.areSpiesKnown;
+    const { system, outcome, viewer } = this.game;
+    return system === 'sashay' && !outcome && viewer !== 'spectator' && !this.notes.areSpiesKnown;
+  }
+
+  /** @returns {Viewer} Whose view may be shown to anyone who opens it. */
+  get openViewer() {
+    const { game, hasSecrets, person } = this;
+    if (!hasSecrets) return 'referee';
+    return person && [person, 'referee'].includes(game.viewer) ? person : 'spectator';
+  }
+
+  /** The side that must take the screen to see more than that; null if nothing is covered. */
+  get keeper() {
+    if (this.openViewer !== 'spectator') return null;
+    return SIDES.find((side) => side === this.game.viewer) ?? this.actor;
   }
 
   /** The side that must set up, answer an offer, or move. */
@@ -136,7 +165,7 @@ export class Match {
   }
 
   get canUndo() {
-    if (this.isReplay) return false;
+    if (this.game.viewer !== 'referee') return false;
     return !!this.game.outcome || this.game.history().some(({ side }) => side !== this.bot?.side);
   }
 

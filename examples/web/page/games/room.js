@@ -1,18 +1,18 @@
 // Playing a board game: this turns the players' wishes into calls, and redraws from a view.
 import { ask } from '../dialog.js';
-import { PRIMARY, button, fill, find, focus, html, title } from '../dom.js';
+import { PRIMARY, button, fill, find, focus, title } from '../dom.js';
 import { reasonOf } from '../notice.js';
 import { openFile } from '../saved/open.js';
 import { confirmMove, confirmUndo, whichSide } from './confirm.js';
 import { drawCurtain } from './curtain.js';
 import { otherSide } from './match.js';
 import { momentOf } from './moment.js';
-import { moveList, scrollToCurrent, stepper } from './moves.js';
+import { moveCount, moveList, scrollToCurrent, stepper } from './moves.js';
 import { newGame } from './new-game.js';
 import { saveRecord } from './save-record.js';
 import { Setup } from './setup.js';
 import { Stage } from './stage.js';
-import { moveSentence, statusOf } from './status.js';
+import { lastMoveLine, moveSentence, statusOf } from './status.js';
 import { Thinker } from './thinker.js';
 
 /** @import {Game, Rulebook, Side, Viewer} from '../../rulebook/index.js' */
@@ -65,8 +65,7 @@ export class Room {
 
   /** @returns {Viewer} */
   get #viewer() {
-    const { hasSecrets, person } = this.#match;
-    return hasSecrets ? (person ?? this.#holder ?? 'spectator') : 'referee';
+    return this.#holder ?? this.#match.openViewer;
   }
 
   /** Why no piece can be moved now, if so. */
@@ -99,14 +98,14 @@ export class Room {
     this.#bot.cancel();
     this.#adviser.cancel();
     this.#ply = null;
-    if (this.#holder !== match.actor) this.#holder = null;
+    if (this.#holder !== match.keeper) this.#holder = null;
     this.#draw(motion);
     this.#wakeBot();
   }
 
   /** @param {Motion} [motion] */
   #draw(motion) {
-    const { game, notes, actor, isRunning, isBotsTurn } = this.#match;
+    const { game, notes, actor, keeper, isRunning, isBotsTurn } = this.#match;
     const viewer = this.#viewer;
     const ply = this.#ply ?? game.plies;
     const bottom = this.#isFlipped ? otherSide(this.#bottom) : this.#bottom;
@@ -131,7 +130,7 @@ export class Room {
           : 'to move';
     this.#stage.showPlayers(bottom, moment.lost, isRunning ? [actor, activity] : null);
     const isCovered = viewer === 'spectator' && this.#ply === null;
-    drawCurtain(this.#stage, isCovered ? actor : null, (side) => this.#takeScreen(side));
+    drawCurtain(this.#stage, isCovered ? keeper : null, (side) => this.#takeScreen(side));
     this.#drawControls();
     this.#drawMoves(view, ply);
   }
@@ -160,10 +159,9 @@ export class Room {
     const { game, actor } = this.#match;
     if (game.awaited.length) return this.#stage.showMessage({ heading: `${title(actor)} sets up` });
     if (this.#ply !== null) {
-      const { move, view } = moment;
       return this.#stage.showMessage({
-        heading: `Looking back: ${this.#ply} of ${game.plies}`,
-        lines: [move && html('p', {}, moveSentence(move.side, view.consequences(this.#ply - 1)))],
+        heading: `Looking back: ${moveCount(game, this.#ply)} of ${moveCount(game)}`,
+        lines: [lastMoveLine(moment)],
         replies: [button('Back to the game', () => this.#lookAt(game.plies), PRIMARY)],
       });
     }
@@ -194,7 +192,9 @@ export class Room {
       button('Flip', () => this.#flip(), { 'data-repeat': 'flip' }),
       button('Study', () => this.#study(), { disabled: isSetup }),
       button('Open record', () => openFile(this.#rulebook)),
-      button('Save record', () => saveRecord(match, this.#viewer), { disabled: isSetup }),
+      button('Save record', () => saveRecord(this.#rulebook, match, this.#viewer), {
+        disabled: isSetup,
+      }),
     );
   }
 
@@ -271,7 +271,9 @@ export class Room {
       if (!move.piece) return this.#stage.say('Hint: accept the draw.');
       this.#stage.board.select(move.path[0]);
       this.#stage.board.point(move.path[move.path.length - 1]);
-      this.#stage.say(`Hint: ${moveSentence(move.side, view.consequences(text))}`);
+      this.#stage.say(
+        `Hint: ${moveSentence(move, view.consequences(text), view.pieces(view.viewer))}`,
+      );
     });
   }
 

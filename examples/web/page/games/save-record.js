@@ -1,18 +1,22 @@
 import { pick } from '../dialog.js';
 import { title } from '../dom.js';
 import { download } from '../files.js';
+import { studiedRecord } from '../study/notebook.js';
 
-/** @import {Viewer} from '../../rulebook/index.js' */
+/** @import {Rulebook, Viewer} from '../../rulebook/index.js' */
 /** @import {Match} from './match.js' */
 
 /**
- * Saves a game as PGN. While Sashay runs, the file's name says which Spies it gives away.
+ * Saves a game and its study as PGN. While Sashay runs, the file's name says which Spies it gives
+ * away.
+ * @param {Rulebook} rulebook
  * @param {Match} match
  * @param {Viewer} viewer Whose view the board shows.
  */
-export async function saveRecord({ game, hasSecrets }, viewer) {
+export async function saveRecord(rulebook, match, viewer) {
+  const { game, hasSecrets } = match;
   if (game.system !== 'sashay' || game.outcome)
-    return download(`${game.system}.pgn`, game.record());
+    return download(`${game.system}.pgn`, studiedRecord(rulebook, match, 'referee'));
 
   /** @type {[string, Viewer, string][]} */
   const copies = [['A spectator’s copy', 'spectator', 'Names no Spy, so it is safe to share.']];
@@ -32,7 +36,5 @@ export async function saveRecord({ game, hasSecrets }, viewer) {
     black: 'black-spy',
     referee: 'both-spies',
   };
-  // The referee is whoever knows all that this game does, and so gets its comments too.
-  const record = game.record(chosen === game.viewer ? 'referee' : chosen);
-  download(`sashay-shows-${secrets[chosen]}.pgn`, record);
+  download(`sashay-shows-${secrets[chosen]}.pgn`, studiedRecord(rulebook, match, chosen));
 }

@@ -86,8 +86,8 @@ export class Setup {
       lines: [
         refusal && note(refusal, 'bad'),
         advice.length > 0 && note(advice.join(' '), 'warning'),
-        html('p', {}, 'Move or swap pieces. The golden key marks your Spy, for your eyes only.'),
-        isSound && note('A sound setup: no open column, no piece exposed.', 'good'),
+        html('p', {}, 'Move or swap pieces. The golden key marks your secret Spy.'),
+        isSound && note('Sound: no open column, no piece exposed.', 'good'),
       ],
       replies: [
         button('Ready', finish, { ...PRIMARY, disabled: !!refusal }),

@@ -1,5 +1,5 @@
 // What play and study have in common: the board, the players, the message and the rules card.
-// Every part keeps its size, so that no button moves from under a finger.
+// No part ever shrinks, and only a long message grows, so that buttons stay under the finger.
 import { fill, find, fromTemplate, html, listed, note, part, picture, title } from '../dom.js';
 import { reasonOf } from '../notice.js';
 import { Board } from './board.js';
@@ -113,10 +113,10 @@ export class Stage {
 
   /** @param {Message} message */
   showMessage({ heading, lines = [], replies = [] }) {
+    this.say('');
     fill(this.part('heading'), heading);
     fill(this.part('lines'), lines);
     fill(this.part('replies'), replies);
-    this.say('');
   }
 
   /**
@@ -125,8 +125,9 @@ export class Stage {
    * @param {Parameters<typeof note>[1]} [tone]
    */
   say(text, tone) {
+    const status = this.part('status');
+    status.style.setProperty('--tallest', `${status.getBoundingClientRect().height}px`);
     fill(this.part('tip'), text !== '' && note(text, tone));
-    this.part('message').scrollTop = 0;
   }
 
   /**

@@ -1,9 +1,10 @@
 // Says how the game stands, and what the players can do about it.
 import { PRIMARY, button, html, note, title } from '../dom.js';
 import { otherSide } from './match.js';
+import { victimsOf } from './moment.js';
 import { endangered } from './stage.js';
 
-/** @import {Consequences, Game, Outcome, Side} from '../../rulebook/index.js' */
+/** @import {Consequences, Game, Move, Outcome, Piece, Side} from '../../rulebook/index.js' */
 /** @import {Match} from './match.js' */
 /** @import {Moment} from './moment.js' */
 /** @import {Message} from './stage.js' */
@@ -17,11 +18,22 @@ import { endangered } from './stage.js';
  */
 
 /**
- * @param {Side} side
- * @param {Consequences} consequences Those of its move.
+ * The library's words for a move call every Spy a Dancer. This names those that `before` knows.
+ * @param {Move} move
+ * @param {Consequences} consequences
+ * @param {Piece[]} before The pieces before the move.
  */
-export function moveSentence(side, { text }) {
-  return `${title(side)}’s ${text}.`;
+export function moveSentence(move, { text }, before) {
+  const mover = before.find(({ square }) => square === move.path[0]);
+  let words = mover?.name === 'Spy' ? text.replace('Dancer', 'Spy') : text;
+  for (const { name, square } of victimsOf(move, before))
+    words = words.replace(`Dancer on ${square}`, `${name} on ${square}`);
+  return `${title(move.side)}’s ${words}.`;
+}
+
+/** @param {Moment} moment */
+export function lastMoveLine({ view, move, before }) {
+  return move && html('p', {}, moveSentence(move, view.consequences(view.plies - 1), before));
 }
 
 /**
@@ -46,8 +58,8 @@ export function resultSentence({ outcome, turn, options }) {
     repetition: 'A position came back, and the request for a draw was accepted.',
     'spy-arrived': 'It has reached the far rank.',
     'spy-captured': 'It has no open side.',
-    'move-limit': `A house rule ends the game after ${options['move-limit']} moves.`,
-    'quiet-limit': `A house rule allows only ${options['quiet-limit']} such moves in a row.`,
+    'move-limit': `A house rule ends the game after ${options['move-limit']} moves, counting both sides’.`,
+    'quiet-limit': `A house rule allows only ${options['quiet-limit']} such moves in a row, counting both sides’.`,
     adjudication: 'The record gives this result, and no reason for it.',
   };
   return `${resultLine(outcome)}. ${meanings[outcome.ending] ?? ''}`.trim();
@@ -77,7 +89,7 @@ function drawQuestion(match, { accept, decline }) {
   const side = otherSide(proposer);
   const text = offerer
     ? `${title(side)}, do you agree to a draw?`
-    : `${title(proposer)} has repeated a position and requests a draw. Accept, or make a move that repeats none.`;
+    : `${title(proposer)} requests a draw by repetition. Accept, or make a move that repeats nothing.`;
   return {
     lines: [note(text, 'warning')],
     replies: [
@@ -94,11 +106,10 @@ function drawQuestion(match, { accept, decline }) {
  * @param {Replies} replies
  * @returns {Message}
  */
-export function statusOf(match, { view, move }, goal, replies) {
+export function statusOf(match, moment, goal, replies) {
   const { game, notes } = match;
   const heading = headline(match);
-  const lastMove =
-    move && html('p', {}, moveSentence(move.side, view.consequences(view.plies - 1)));
+  const lastMove = lastMoveLine(moment);
   if (game.outcome) {
     return {
       heading,
@@ -110,7 +121,7 @@ export function statusOf(match, { view, move }, goal, replies) {
     };
   }
   const question = drawQuestion(match, replies);
-  const isThreatened = !match.isBotsTurn && endangered(view).length > 0;
+  const isThreatened = !match.isBotsTurn && endangered(moment.view).length > 0;
   const lines = [
     ...(question?.lines ?? []),
     notes.remark && note(notes.remark, 'warning'),
@@ -118,7 +129,7 @@ export function statusOf(match, { view, move }, goal, replies) {
       note('Your Magister is attacked: move it, block, or capture the attacker.', 'bad'),
     match.isReplay && note('This record keeps a Spy secret, so it can only be replayed.'),
     notes.areSpiesKnown && note('Both Spies have been seen, so both stay in sight.', 'warning'),
-    lastMove,
+    !question && lastMove,
     match.isRunning && game.plies < 2 && note(`${goal} Choose any piece to see how it moves.`),
   ];
   return { heading, lines, replies: question?.replies };

@@ -1,7 +1,7 @@
 // The other end of thinker.js, with its own copy of the library.
 import { load } from '../../rulebook/index.js';
 
-/** @import {Game, Level, Search, Side, Viewer} from '../../rulebook/index.js' */
+/** @import {Game, Level, Line, Search, Side, Viewer} from '../../rulebook/index.js' */
 
 /**
  * @typedef {{kind: 'move' | 'draw', side: Side, level: Level}
@@ -9,6 +9,7 @@ import { load } from '../../rulebook/index.js';
  *   | {kind: 'review'}} Question
  */
 
+const LINES = 3;
 const SLICE_NODES = 20_000;
 const ANALYSIS_NODES = 3_000_000;
 const REVIEW_NODES = 150_000;
@@ -27,22 +28,37 @@ function* finish(search) {
 }
 
 /**
+ * Adds the draw that the side to move may accept, which the search does not count as a line.
+ * @param {Game} game
+ * @param {Line[]} lines The best first.
+ * @returns {Line[]}
+ */
+function withDraw(game, lines) {
+  if (!lines.length || !game.moves().includes('accept')) return lines;
+  const draw = { ...lines[0], move: 'accept', moves: [], score: 0, mate: 0, expected: 0.5 };
+  return [...lines, draw].sort((a, b) => b.expected - a.expected).slice(0, LINES);
+}
+
+/**
  * @param {Search} search
  * @param {Game} game
  * @param {Viewer} viewer
  */
 function* analyse(search, game, viewer) {
-  search.start(game, { viewer, lines: 3, nodes: ANALYSIS_NODES, seed: 0 });
+  search.start(game, { viewer, lines: LINES, nodes: ANALYSIS_NODES, seed: 0 });
   for (let reported = 0, done = false; !done;) {
     const info = search.think(SLICE_NODES);
     done = info.done;
-    yield done || info.depth > reported ? { lines: search.lines(), done } : undefined;
+    yield done || info.depth > reported
+      ? { lines: withDraw(game, search.lines()), done }
+      : undefined;
     reported = info.depth;
   }
 }
 
 /**
- * Sets each move beside the best one, going by what its player knew.
+ * Sets each move beside the best one, going by what its player knew. A game that withholds a Spy
+ * can only be judged by what it knows.
  * @param {Search} search
  * @param {Game} game
  */
@@ -50,20 +66,22 @@ function* review(search, game) {
   for (const [ply, { side, path }] of game.history().entries()) {
     const before = game.cloneAt(ply);
     const move = `${path[0]}${path.at(-1)}`;
-    search.start(before, { viewer: side, nodes: REVIEW_NODES, seed: 0 });
+    const viewer = game.viewer === 'referee' ? side : game.viewer;
+    search.start(before, { viewer, nodes: REVIEW_NODES, seed: 0 });
     yield* finish(search);
     const [best] = search.lines();
     if (best.move !== move) {
-      search.start(before, { viewer: side, nodes: REVIEW_NODES, depth: best.depth, seed: 0 });
+      search.start(before, { viewer, nodes: REVIEW_NODES, depth: best.depth, seed: 0 });
       search.restrict([move]);
       yield* finish(search);
     }
     const [{ expected }] = search.lines();
+    const [better] = withDraw(before, [best]);
     before.free();
     yield {
       white: side === 'white' ? expected : 1 - expected,
-      loss: Math.max(best.expected - expected, 0),
-      better: best.move,
+      loss: Math.max(better.expected - expected, 0),
+      better: better.move,
     };
   }
 }

@@ -1,4 +1,4 @@
-// The list of all that is stored, below the games of the file that was last opened.
+// The list of all that is stored, below the games of the files that hold several.
 import { ask } from '../dialog.js';
 import { button, fill, fromTemplate, html, part, title } from '../dom.js';
 import { summaryOfDuel } from '../duel/sitting.js';
@@ -7,12 +7,13 @@ import { Match } from '../games/match.js';
 import { reasonOf } from '../notice.js';
 import { Slot } from '../slot.js';
 import { summaryOfTable } from '../workbench/bench.js';
-import { addGame, openFile, openedFile } from './open.js';
+import { keptFiles, removeFile } from './game-files.js';
+import { addGame, openFile } from './open.js';
 import { faultText, summaryOfGame } from './summary.js';
 
 /** @import {Rulebook} from '../../rulebook/index.js' */
 /** @import {Child} from '../dom.js' */
-/** @import {FileGame} from './open.js' */
+/** @import {FileGame, GameFile} from './game-files.js' */
 
 /** A long list is shown by this many rows at a time. */
 const ROWS = 50;
@@ -31,7 +32,8 @@ function row(scope, heading, details, buttons) {
 export class SavedList {
   element = fromTemplate('saved');
   #rulebook;
-  #shown = { file: ROWS, stored: ROWS };
+  /** @type {Map<string, number>} How many rows of each list have been asked for. */
+  #shown = new Map();
 
   /** @param {Rulebook} rulebook */
   constructor(rulebook) {
@@ -39,42 +41,57 @@ export class SavedList {
     part(this.element, 'open').addEventListener('click', () => openFile(rulebook));
   }
 
-  show() {
-    const file = openedFile();
-    part(this.element, 'file').hidden = !file;
-    if (file) {
-      fill(part(this.element, 'file-name'), `Games in ${file.name}`);
-      this.#list('file', file.first(this.#shown.file + 1), (game) => this.#fileRow(game));
-    }
-    this.#list('stored', Slot.all(), (slot) => this.#storedRow(slot));
+  async show() {
+    const slots = Slot.all();
+    const rows = this.#rows('stored', (count) => slots.slice(0, count), (slot) => this.#storedRow(slot));
+    fill(part(this.element, 'stored-rows'), rows);
+    const files = await keptFiles(this.#rulebook);
+    fill(part(this.element, 'files'), files.map((file) => this.#filePanel(file)));
   }
 
   /**
    * @template T
-   * @param {'file' | 'stored'} name
-   * @param {T[]} items
+   * @param {string} list
+   * @param {(count: number) => T[]} first Gives the start of the list.
    * @param {(item: T) => HTMLElement} draw
    */
-  #list(name, items, draw) {
+  #rows(list, first, draw) {
+    const shown = this.#shown.get(list) ?? ROWS;
+    const items = first(shown + 1);
     const more = button('Show more', () => {
-      this.#shown[name] += ROWS;
+      this.#shown.set(list, shown + ROWS);
       this.show();
     });
-    fill(
-      part(this.element, `${name}-rows`),
-      items.slice(0, this.#shown[name]).map(draw),
-      items.length > this.#shown[name] && html('li', {}, more),
+    return [...items.slice(0, shown).map(draw), items.length > shown && html('li', {}, more)];
+  }
+
+  /** @param {GameFile} file */
+  #filePanel(file) {
+    const remove = button('Remove', async () => {
+      const effect = html('p', {}, 'The games that you have opened from it stay.');
+      if (await ask(`Remove ${file.name} from the list?`, [effect], ['Remove'])) await removeFile(file);
+      this.show();
+    });
+    const rows = this.#rows(file.id, (count) => file.first(count), (game) => this.#fileRow(game, file.name));
+    return html(
+      'section',
+      { class: 'panel', 'data-scope': file.id },
+      html('header', {}, html('h2', {}, `Games in ${file.name}`), remove),
+      html('ol', {}, rows),
     );
   }
 
-  /** @param {FileGame} entry */
-  #fileRow({ game, error, number }) {
+  /**
+   * @param {FileGame} entry
+   * @param {string} file
+   */
+  #fileRow({ game, error, number }, file) {
     if (!game) {
       const heading = html('b', { class: 'fault' }, `${number}. Cannot be read`);
       return row(`game ${number}`, heading, [error && faultText(error)], []);
     }
     const { players, details } = summaryOfGame(this.#rulebook, game);
-    const open = button('Open', () => addGame(this.#rulebook, game), {
+    const open = button('Open', () => addGame(this.#rulebook, game, file), {
       'aria-label': `Open game ${number}`,
     });
     const heading = html('b', {}, `${number}. ${players}`);
@@ -104,7 +121,10 @@ export class SavedList {
     const { game, notes } = Match.read(this.#rulebook, slot);
     const { players, details } = summaryOfGame(this.#rulebook, game);
     game.free();
-    return { name: notes.copyOf ? `Study of ${players}` : players, details };
+    return {
+      name: notes.copyOf ? `Study of ${players}` : players,
+      details: [...details, notes.study && 'Studied', notes.file && `From ${notes.file}`],
+    };
   }
 
   /**

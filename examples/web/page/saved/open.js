@@ -5,61 +5,25 @@ import { addDuel, duelIn } from '../duel/open.js';
 import { chooseFile } from '../files.js';
 import { Match } from '../games/match.js';
 import { clearWarning, warn } from '../notice.js';
+import { GameFile, keepFile } from './game-files.js';
 import { faultText } from './summary.js';
 
-/** @import {Game, Rulebook, RulebookError} from '../../rulebook/index.js' */
-/** @typedef {{number: number, game: Game | null, error: RulebookError | null}} FileGame */
-
-/** A file's games, which are read only as far as they are looked at. */
-class GameFile {
-  /** @type {FileGame[]} */
-  #games = [];
-  #reader;
-
-  /**
-   * @param {Rulebook} rulebook
-   * @param {string} name
-   * @param {Uint8Array} bytes
-   */
-  constructor(rulebook, name, bytes) {
-    this.name = name;
-    // A record of Sashay always has a position, which tells its game.
-    this.#reader = rulebook.readGames(bytes, { system: 'magister' });
-  }
-
-  /** @param {number} count */
-  first(count) {
-    while (this.#games.length < count) {
-      const { value, done } = this.#reader.next();
-      if (done) break;
-      this.#games.push({ ...value, number: this.#games.length + 1 });
-    }
-    return this.#games.slice(0, count);
-  }
-}
-
-/** @type {GameFile | null} */
-let opened = null;
-
-/** The latest file that had several games. */
-export function openedFile() {
-  return opened;
-}
+/** @import {Game, Rulebook} from '../../rulebook/index.js' */
 
 /** @param {Rulebook} rulebook */
 export function openFile(rulebook) {
-  chooseFile((name, bytes) => {
+  chooseFile(async (name, bytes) => {
     clearWarning();
     const duel = duelIn(rulebook, bytes);
     if (duel) return addDuel(rulebook, duel, name);
-    const file = new GameFile(rulebook, name, bytes);
+    const file = new GameFile(rulebook, { name, bytes });
     const [first, second] = file.first(2);
     if (second) {
-      opened = file;
+      await keepFile(rulebook, file);
       if (location.hash === '#saved') dispatchEvent(new Event('hashchange'));
       else location.hash = '#saved';
     } else if (first?.game) {
-      addGame(rulebook, first.game);
+      addGame(rulebook, first.game, name);
     } else {
       warn(`Cannot open ${name}. ${first?.error ? faultText(first.error) : 'It holds no game.'}`);
     }
@@ -70,8 +34,9 @@ export function openFile(rulebook) {
  * Adds a copy of a file's game to the list and goes to it, once the reader's warnings are seen.
  * @param {Rulebook} rulebook
  * @param {Game} original
+ * @param {string} file The file's name.
  */
-export async function addGame(rulebook, original) {
+export async function addGame(rulebook, original, file) {
   const game = original.clone();
   const warnings = original.warnings();
   if (warnings.length) {
@@ -88,7 +53,7 @@ export async function addGame(rulebook, original) {
     if (!reply) return;
     if (reply.answer === 'Open as unfinished') game.undo();
   }
-  const match = new Match(rulebook, game, { warnings: warnings.map(faultText) });
+  const match = new Match(rulebook, game, { file, warnings: warnings.map(faultText) });
   match.store();
   location.hash = match.slot.address;
 }

@@ -1,6 +1,7 @@
 // A few words by which to know a game, or a fault in its record. They tell no secret.
 import { counted, title } from '../dom.js';
 import { Match, SIDES } from '../games/match.js';
+import { moveCount } from '../games/moves.js';
 import { resultLine } from '../games/status.js';
 
 /** @import {Game, Rulebook} from '../../rulebook/index.js' */
@@ -13,12 +14,20 @@ export function summaryOfGame(rulebook, game) {
   const match = new Match(rulebook, game);
   const state = game.outcome
     ? resultLine(game.outcome)
-    : game.awaited.length
+    : match.isReplay
+      ? 'Replay'
+      : game.awaited.length
       ? 'Setting up'
       : 'Unfinished';
+  const copy = {
+    referee: null,
+    spectator: 'A spectator’s copy, with no Spy',
+    white: 'White’s copy, with White’s Spy',
+    black: 'Black’s copy, with Black’s Spy',
+  }[game.viewer];
   return {
     players: SIDES.map((side) => match.name(side)).join(' against '),
-    details: [title(game.system), match.tags.Event, counted(game.plies, 'move'), state],
+    details: [title(game.system), match.tags.Event, counted(moveCount(game), 'move'), state, copy],
   };
 }
 

@@ -39,35 +39,47 @@ function verdict({ mate, expected }, turn) {
 }
 
 /**
- * A line's moves as a record has them. Sashay's are that already, and may run past the game's end.
- * @param {Game} view
- * @param {string[]} moves
+ * The start of a line. In Sashay the search may not know a Spy, and so may look past the game's end.
+ * @param {Game} position
+ * @param {Line} line
  */
-function notation(view, moves) {
-  if (view.system === 'sashay') return moves;
-  const game = view.clone();
-  const played = moves.map((move) => game.play(move).notation);
+function firstMoves(position, { moves }) {
+  const game = position.clone();
+  const played = moves
+    .slice(0, MOVES_SHOWN)
+    .flatMap((move) => (game.outcome ? [] : game.play(move)));
   game.free();
   return played;
 }
 
 /**
- * @param {Game} view
+ * @param {Game} position
  * @param {Line[]} lines
  * @param {boolean} isDone
+ * @param {(moves: string[]) => void} follow
  */
-export function lineList(view, lines, isDone) {
-  const items = lines.map((line) =>
-    html(
-      'li',
-      {},
-      html('b', {}, verdict(line, view.turn)),
-      ` ${notation(view, line.moves.slice(0, MOVES_SHOWN)).join(' ')}`,
-    ),
-  );
+export function lineList(position, lines, isDone, follow) {
+  const items = lines.map((line, index) => {
+    if (line.move === 'accept')
+      return html(
+        'li',
+        {},
+        html('p', {}, html('b', {}, 'Draw'), ` ${title(position.turn)} accepts`),
+      );
+    const moves = firstMoves(position, line);
+    const click = () => follow(moves.map(({ move }) => move));
+    const control = html(
+      'button',
+      { type: 'button', class: 'move', 'data-key': `line ${index}`, click },
+      html('b', {}, verdict(line, position.turn)),
+      ` ${moves.map(({ notation }) => notation).join(' ')}`,
+    );
+    return html('li', {}, control);
+  });
+  const depth = counted(Math.ceil(lines[0].depth / 2), 'move');
   // A screen reader waits for the last of the lists.
   return [
     html('ol', { class: 'best', 'aria-label': 'Best lines', 'aria-busy': String(!isDone) }, items),
-    html('small', {}, `Looking ${counted(lines[0].depth, 'move')} ahead${isDone ? '.' : '…'}`),
+    html('small', {}, `Looking ${depth} ahead${isDone ? '.' : '…'}`),
   ];
 }

@@ -1,6 +1,7 @@
 // The review of a finished game: how the chances moved, and which moves cost the most.
 import { button, html, svg } from '../dom.js';
-import { GLYPHS, numbered } from './tree.js';
+import { moveCount, numbered } from '../games/moves.js';
+import { GLYPHS } from './tree.js';
 
 /** @import {Game} from '../../rulebook/index.js' */
 /** @import {Match} from '../games/match.js' */
@@ -9,7 +10,7 @@ import { GLYPHS, numbered } from './tree.js';
  * @typedef {object} Verdict On one move. Its numbers are shares of the game's point.
  * @property {number} white What White could expect after it.
  * @property {number} loss What it cost its player.
- * @property {string} better The best move in its place.
+ * @property {string} better The best move in its place, or `accept`.
  */
 
 /** @typedef {{moves: string[], verdicts: Verdict[]}} Review */
@@ -27,11 +28,12 @@ export function movesOf(game) {
 }
 
 /**
- * The stored review, unless the moves have changed since.
+ * The stored review, if it is complete and the moves have not changed since.
  * @param {Match} match
  */
 export function reviewOf({ game, notes: { review } }) {
-  return review?.moves.join() === movesOf(game).join() ? review : null;
+  const isComplete = review?.verdicts.length === game.plies;
+  return isComplete && review.moves.join() === movesOf(game).join() ? review : null;
 }
 
 /**
@@ -43,7 +45,7 @@ function slipsIn(game, { verdicts }) {
     const grade = GRADES.find(({ least }) => loss >= least);
     if (!grade) return [];
     const before = game.cloneAt(ply);
-    const { notation } = before.check(better);
+    const notation = better === 'accept' ? 'accepting the draw' : before.check(better).notation;
     before.free();
     return { node: game.node(ply + 1), glyph: grade.glyph, better, notation };
   });
@@ -57,7 +59,7 @@ function slipsIn(game, { verdicts }) {
 export function annotate(game, review) {
   for (const { node, glyph, better } of slipsIn(game, review)) {
     if (!node.glyphs.length) game.setGlyphs(node.id, [glyph]);
-    game.addMove(node.id - 1, better);
+    if (better !== 'accept') game.addMove(node.id - 1, better);
   }
 }
 
@@ -87,7 +89,8 @@ function graph({ moves, verdicts }) {
  */
 export function reviewPanel(game, review, go, keep) {
   const [done, all] = [review.verdicts.length, review.moves.length];
-  const heading = html('h3', {}, done < all ? `Reviewing: ${done} of ${all}` : 'Review');
+  const progress = `Reviewing: ${moveCount(game, done)} of ${moveCount(game, all)}`;
+  const heading = html('h3', {}, done < all ? progress : 'Review');
   if (done < all) return [heading, graph(review)];
   const slips = slipsIn(game, review).map(({ node, glyph, notation }) => {
     const [sign, word] = GLYPHS[glyph - 1];
@@ -97,7 +100,9 @@ export function reviewPanel(game, review, go, keep) {
   return [
     heading,
     graph(review),
-    game.system === 'sashay' && html('small', {}, 'Each move is judged by what its player knew.'),
+    game.system === 'sashay' &&
+      game.viewer === 'referee' &&
+      html('small', {}, 'Each move is judged by what its player knew.'),
     slips.length ? html('div', { class: 'slips' }, slips) : html('p', {}, 'No move cost much.'),
     slips.length > 0 && button('Add to the record', keep),
   ];

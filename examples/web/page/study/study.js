@@ -1,43 +1,36 @@
 // Studying a board game: its tree of moves, with the search's opinion of each position.
 import { ask } from '../dialog.js';
-import { button, choices, fill, html } from '../dom.js';
-import { Match, SIDES, otherSide } from '../games/match.js';
+import { button, choices, fill, focus, html } from '../dom.js';
+import { drawCurtain } from '../games/curtain.js';
+import { SIDES, otherSide } from '../games/match.js';
 import { momentOf } from '../games/moment.js';
-import { scrollToCurrent, stepper } from '../games/moves.js';
+import { numbered, scrollToCurrent, stepper } from '../games/moves.js';
 import { saveRecord } from '../games/save-record.js';
 import { Stage } from '../games/stage.js';
-import { resultSentence } from '../games/status.js';
+import { resultLine, resultSentence } from '../games/status.js';
 import { Thinker } from '../games/thinker.js';
 import { reasonOf } from '../notice.js';
 import { openFile } from '../saved/open.js';
 import { lineList, showBalance, whiteShare } from './analysis.js';
 import { nodeEditor } from './editor.js';
+import { Notebook } from './notebook.js';
 import { annotate, movesOf, reviewOf, reviewPanel } from './review.js';
-import { moveTree, numbered } from './tree.js';
+import { moveTree } from './tree.js';
 
 /** @import {Game, Line, Rulebook, Side, Viewer} from '../../rulebook/index.js' */
+/** @import {Match} from '../games/match.js' */
 /** @import {Motion} from '../games/stage.js' */
-
-/**
- * A game that a bot or a secret has a part in is not for trying things in while it runs. Its study
- * is a copy of what the screen may show anyone who can open it.
- * @param {Rulebook} rulebook
- * @param {Match} match
- */
-function subjectFor(rulebook, match) {
-  const { game, notes, bot, person, hasSecrets, isRunning, slot } = match;
-  if (notes.copyOf || !isRunning || !(bot || hasSecrets)) return match;
-  const copy = hasSecrets ? game.view(person ?? 'spectator') : game.clone();
-  return new Match(rulebook, copy, { copyOf: slot.address });
-}
+/** @import {Review} from './review.js' */
 
 export class Study {
   #rulebook;
   #match;
+  #notebook;
   #stage;
   #analyst = new Thinker();
   #reviewer = new Thinker();
-  #isReviewing = false;
+  /** @type {Review | null} It is stored only once it is complete. */
+  #review;
   #node;
   /** @type {Side} */
   #bottom;
@@ -52,24 +45,22 @@ export class Study {
    */
   constructor(rulebook, match) {
     this.#rulebook = rulebook;
-    this.#match = subjectFor(rulebook, match);
-    this.#stage = new Stage(this.#match);
+    this.#match = match;
+    this.#notebook = new Notebook(rulebook, match);
+    this.#stage = new Stage(match);
+    this.#review = reviewOf(match);
     this.#node = match.game.plies;
     this.#bottom = match.person ?? 'white';
-    this.#viewer = this.#match.game.viewer;
+    this.#viewer = this.#notebook.tree.viewer;
     this.slot = match.slot;
     this.element = this.#stage.element;
     this.element.classList.add('study');
   }
 
   show() {
-    fill(
-      this.#stage.part('tools'),
-      button('Flip', () => this.#flip(), { 'data-repeat': 'flip' }),
-      button('Open record', () => openFile(this.#rulebook)),
-      button('Save record', () => saveRecord(this.#match, this.#viewer)),
-    );
-    this.#go(this.#node);
+    const { isReplay, keeper } = this.#match;
+    if (isReplay && keeper) this.#cover(keeper);
+    else this.#open();
   }
 
   leave() {
@@ -78,47 +69,86 @@ export class Study {
   }
 
   /**
+   * One side's copy of a running game is studied with that side's Spy in sight, and its notes may
+   * name the Spy too.
+   * @param {Side} keeper
+   */
+  #cover(keeper) {
+    const moment = momentOf(this.#match.game.view('spectator'), this.#node);
+    const bar = 'The study is covered.';
+    this.#stage.showMoment(moment, { bottom: this.#bottom, bar, move: () => {} });
+    this.#stage.showPlayers(this.#bottom, moment.lost, null);
+    this.#stage.showMessage({ heading: 'Study', replies: [this.#backButton()] });
+    drawCurtain(this.#stage, keeper, () => {
+      this.#bottom = keeper;
+      drawCurtain(this.#stage, null, () => {});
+      this.#open();
+      focus(this.#stage.board.element);
+    });
+  }
+
+  #open() {
+    fill(
+      this.#stage.part('tools'),
+      button('Flip', () => this.#flip(), { 'data-repeat': 'flip' }),
+      button('Open record', () => openFile(this.#rulebook)),
+      button('Save record', () =>
+        saveRecord(this.#rulebook, this.#match, this.#notebook.tree.viewer),
+      ),
+    );
+    this.#go(this.#node);
+  }
+
+  /**
    * @param {number} node
    * @param {Motion} [motion]
    */
   #go(node, motion) {
-    const { game } = this.#match;
-    const isForward = game.node(node).parent === this.#node;
+    const { tree } = this.#notebook;
+    const isForward = tree.node(node).parent === this.#node;
     this.#node = node;
     this.#drawPosition(motion ?? (isForward ? 'moved' : undefined));
     this.#drawControls();
     this.#drawRecord();
     fill(
       this.#stage.part('editor'),
-      nodeEditor(game, node, {
+      nodeEditor(this.#notebook, node, {
         write: (change) => this.#write(change) && this.#drawRecord(),
-        promote: () => this.#edit(() => game.promoteVariation(node)),
+        promote: () => this.#edit(() => tree.promoteVariation(node)),
         remove: () => this.#remove(),
       }),
-      game.system === 'sashay' && game.viewer === 'referee' && this.#viewerChoice(),
+      tree.system === 'sashay' && tree.viewer === 'referee' && this.#viewerChoice(),
     );
   }
 
   /** @param {Motion} [motion] */
   #drawPosition(motion) {
     const { game } = this.#match;
-    const node = game.node(this.#node);
-    const moment = momentOf(game, this.#node);
+    const { tree, played } = this.#notebook;
+    const node = tree.node(this.#node);
+    const moment = momentOf(tree, this.#node);
     const { view } = moment;
     const isOver = !!view.outcome;
+    const declared = node.id === played && !isOver && game.outcome;
     this.#stage.showMoment(moment, {
       bottom: this.#bottom,
       bar: isOver ? 'The game is over here: step back to try another move.' : null,
-      move: (move, how) => this.#edit(() => game.addMove(this.#node, move), how),
+      move: (move, how) => this.#tryMoves([move], how),
       motion,
     });
     this.#stage.showPlayers(this.#bottom, moment.lost, isOver ? null : [view.turn, 'to move']);
     this.#stage.showMessage({
-      heading: node.move ? `After ${numbered(node)}` : 'The start',
+      heading: declared
+        ? resultLine(declared)
+        : node.move
+          ? `After ${numbered(node)}`
+          : 'The start',
       lines: [html('p', { class: isOver && 'outcome' }, resultSentence(view) || 'Thinking…')],
       replies: [
         button('Play the best move', () => this.#playBest(), { disabled: isOver }),
-        button('Review the game', () => this.#review(), { disabled: !game.outcome || !game.plies }),
+        button('Review the game', () => this.#startReview(), {
+          disabled: !game.outcome || !game.plies,
+        }),
       ],
     });
     this.#analyse(view);
@@ -138,39 +168,46 @@ export class Study {
     this.#analyst.ask(view, question, (/** @type {{lines: Line[], done: boolean}} */ answer) => {
       const [best] = answer.lines;
       if (!best) return;
-      this.#best = best.move;
+      this.#best = answer.lines.find(({ move }) => move !== 'accept')?.move ?? null;
       showBalance(balance, whiteShare(best, view.turn), this.#bottom);
-      this.#stage.board.advise(view.check(best.move).path);
-      fill(this.#stage.part('lines'), lineList(view, answer.lines, answer.done));
+      this.#stage.board.advise(best.move === 'accept' ? [] : view.check(best.move).path);
+      fill(
+        this.#stage.part('lines'),
+        lineList(position, answer.lines, answer.done, (moves) => this.#tryMoves(moves)),
+      );
     });
   }
 
   #drawControls() {
-    const { game, notes, slot } = this.#match;
-    const { parent, next } = game.node(this.#node);
+    const { tree, played } = this.#notebook;
+    const { parent, next } = tree.node(this.#node);
     const shown = this.#node;
     fill(
       this.#stage.part('controls'),
-      stepper([0, parent ?? shown, next ?? shown, game.plies], shown, (node) => this.#go(node)),
-      button('Back to the game', () => (location.hash = notes.copyOf ?? slot.address), {
-        class: 'button accent',
-      }),
+      stepper([0, parent ?? shown, next ?? shown, played], shown, (node) => this.#go(node)),
+      this.#backButton(),
     );
   }
 
+  #backButton() {
+    const { notes, slot } = this.#match;
+    const back = () => (location.hash = notes.copyOf ?? slot.address);
+    return button('Back to the game', back, { class: 'button accent' });
+  }
+
   #drawRecord() {
-    const { game, notes } = this.#match;
+    const { tree } = this.#notebook;
     const go = this.#go.bind(this);
-    const review = reviewOf(this.#match);
-    fill(this.#stage.part('moves'), moveTree(game, this.#node, go));
+    const review = this.#review;
+    fill(this.#stage.part('moves'), moveTree(this.#notebook, this.#node, go));
     scrollToCurrent(this.#stage.part('moves'));
     fill(
       this.#stage.part('review'),
-      notes.copyOf && html('small', {}, 'This is a copy: nothing here changes the running game.'),
+      html('small', {}, 'Nothing here changes the moves that were played, or the result.'),
       review &&
-        reviewPanel(game, review, go, () =>
+        reviewPanel(tree, review, go, () =>
           this.#edit(() => {
-            annotate(game, review);
+            annotate(tree, review);
             return this.#node;
           }),
         ),
@@ -191,22 +228,17 @@ export class Study {
   }
 
   /**
-   * Every change to the game goes through here.
+   * Every change to the study goes through here.
    * @param {() => void} change
    */
   #write(change) {
-    const match = this.#match;
     try {
       change();
     } catch (error) {
       this.#stage.say(reasonOf(error), 'bad');
       return false;
     }
-    if (!match.store()) return false;
-    // A copy gets its place in the list with its first change.
-    this.slot = match.slot;
-    history.replaceState(null, '', `${this.slot.address}/study`);
-    return true;
+    return this.#notebook.store();
   }
 
   /**
@@ -218,34 +250,48 @@ export class Study {
     if (this.#write(() => (node = change()))) this.#go(node, motion);
   }
 
+  /**
+   * Adds a line after the position that is shown, and goes to its first move.
+   * @param {string[]} moves
+   * @param {Motion} [motion]
+   */
+  #tryMoves([first, ...rest], motion) {
+    const { tree } = this.#notebook;
+    this.#edit(() => {
+      const start = tree.addMove(this.#node, first);
+      rest.reduce((node, move) => tree.addMove(node, move), start);
+      return start;
+    }, motion);
+  }
+
   #playBest() {
-    const best = this.#best;
-    if (best) this.#edit(() => this.#match.game.addMove(this.#node, best));
+    if (this.#best) this.#tryMoves([this.#best]);
   }
 
   async #remove() {
-    const { game } = this.#match;
-    const node = game.node(this.#node);
+    const node = this.#notebook.tree.node(this.#node);
     if (!(await ask(`Delete ${numbered(node)} and all that follows?`, [], ['Delete']))) return;
     this.#edit(() => {
-      game.deleteVariation(node.id);
+      this.#notebook.remove(node.id);
       return node.parent ?? 0;
     });
   }
 
-  #review() {
-    const { game, notes } = this.#match;
-    const panel = this.#stage.part('review');
-    if (!this.#isReviewing && reviewOf(this.#match)?.verdicts.length !== game.plies) {
-      const { verdicts, moves } = (notes.review = { moves: movesOf(game), verdicts: [] });
-      this.#isReviewing = true;
-      this.#reviewer.ask(game, { kind: 'review' }, (verdict) => {
-        this.#isReviewing = verdicts.push(/** @type {never} */ (verdict)) < moves.length;
-        if (this.#isReviewing || this.#write(() => {})) this.#drawRecord();
+  #startReview() {
+    const match = this.#match;
+    if (!this.#review) {
+      /** @type {Review} */
+      const review = (this.#review = { moves: movesOf(match.game), verdicts: [] });
+      this.#reviewer.ask(match.game, { kind: 'review' }, (verdict) => {
+        if (review.verdicts.push(verdict) === review.moves.length) {
+          match.notes.review = review;
+          if (!match.store()) return;
+        }
+        this.#drawRecord();
       });
       this.#drawRecord();
     }
-    panel.scrollIntoView({ block: 'nearest' });
+    this.#stage.part('review').scrollIntoView({ block: 'nearest' });
   }
 
   #flip() {

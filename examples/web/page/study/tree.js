@@ -1,8 +1,10 @@
 // A game's moves with their comments and variations, as a record would give them.
 import { button, html } from '../dom.js';
+import { numbered } from '../games/moves.js';
 
-/** @import {Game, GameNode} from '../../rulebook/index.js' */
+/** @import {GameNode} from '../../rulebook/index.js' */
 /** @import {Child} from '../dom.js' */
+/** @import {Notebook} from './notebook.js' */
 
 /** PGN's first glyphs, from number 1. */
 export const GLYPHS = [
@@ -18,8 +20,11 @@ export const GLYPHS = [
 const JUDGEMENTS = { 10: '=', 13: '∞', 14: '⩲', 15: '⩱', 16: '±', 17: '∓', 18: '+−', 19: '−+' };
 
 /** @param {GameNode} node One that has a move. */
-export function numbered({ moveNumber, move }) {
-  return `${moveNumber}${move?.side === 'white' ? '.' : '…'} ${move?.notation}`;
+export function marked(node) {
+  const marks = node.glyphs.map(
+    (glyph) => GLYPHS[glyph - 1]?.[0] ?? ` ${JUDGEMENTS[glyph] ?? `$${glyph}`}`,
+  );
+  return numbered(node) + marks.join('');
 }
 
 /** @param {string} text */
@@ -28,16 +33,13 @@ function comment(text) {
 }
 
 /**
- * @param {Game} game
+ * @param {Notebook} notebook
  * @param {number} shown
  * @param {(node: number) => void} go
  */
-export function moveTree(game, shown, go) {
+export function moveTree({ tree, played }, shown, go) {
   /** @param {GameNode} node */
   function moveOf(node) {
-    const marks = node.glyphs.map(
-      (glyph) => GLYPHS[glyph - 1]?.[0] ?? ` ${JUDGEMENTS[glyph] ?? `$${glyph}`}`,
-    );
     const attributes = {
       class: 'move',
       'data-key': node.id,
@@ -45,13 +47,14 @@ export function moveTree(game, shown, go) {
     };
     return [
       comment(node.commentBefore),
-      node.move && button(numbered(node) + marks.join(''), () => go(node.id), attributes),
+      node.move && button(marked(node), () => go(node.id), attributes),
       comment(node.comment),
     ];
   }
 
   /**
-   * The moves after a node, each followed by the variations that replace it.
+   * The moves after a node, each followed by the variations that replace it. All that comes after
+   * the last played move is a variation.
    * @param {GameNode} start
    * @returns {Child[]}
    */
@@ -59,17 +62,20 @@ export function moveTree(game, shown, go) {
     /** @type {Child[]} */
     const items = [];
     for (let node = start; node.children.length;) {
-      const [next, ...others] = node.children.map((child) => game.node(child));
-      const variations = others.map((other) =>
-        html('div', { class: 'variation' }, moveOf(other), lineAfter(other)),
-      );
-      items.push(...moveOf(next), ...variations);
+      const [next, ...others] = node.children.map((child) => tree.node(child));
+      if (node.id === played) return [...items, ...[next, ...others].map(variation)];
+      items.push(...moveOf(next), ...others.map(variation));
       node = next;
     }
     return items;
   }
 
-  const start = game.node(0);
+  /** @param {GameNode} first */
+  function variation(first) {
+    return html('div', { class: 'variation' }, moveOf(first), lineAfter(first));
+  }
+
+  const start = tree.node(0);
   const items = [comment(start.comment), ...lineAfter(start)].filter(Boolean);
   return items.length > 0 && html('li', { class: 'tree' }, items);
 }
