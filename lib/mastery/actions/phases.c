@@ -3,15 +3,10 @@
 #include "mastery/actions/families.h"
 #include "mastery/state/names.h"
 
-static uint8_t phase_of(const rbk_mastery *table, const rbk_event *action) {
-    return action->kind == RBK_EVENT_END_PHASE ? RBK_PHASE_END
-                                               : rbki_phase_called(table, action->label);
-}
-
 /* The turn moves on even if an effect forbids the phase, so this comes before any replacement. */
 static rbk_status reach_phase(rbk_mastery *table, struct action *action, uint16_t player) {
     (void)player;
-    uint8_t phase = phase_of(table, &action->info);
+    uint8_t phase = phase_about(table, &action->info);
     if (phase == RBK_PHASE_OTHER || !action->info.player)
         return RBK_OK;
     table->turn.phase_reached = phase;
@@ -25,7 +20,7 @@ static rbk_status reach_phase(rbk_mastery *table, struct action *action, uint16_
 }
 
 static bool begin_phase(rbk_mastery *table, rbk_event *action) {
-    table->turn.phase = phase_of(table, action);
+    table->turn.phase = phase_about(table, action);
     rbki_announce(table, action);
     if (table->turn.phase == RBK_PHASE_RECOLLECTION)
         rbki_charge_objects(table, action);
@@ -49,7 +44,7 @@ static bool owe(rbk_mastery *table, rbk_event *action) {
     struct player *player = player_of(table, action->player);
     uint16_t *owed = action->kind == RBK_EVENT_EXTRA_TURN
                          ? &player->extra_turns
-                         : &player->skips[phase_of(table, action) - 1];
+                         : &player->skips[phase_about(table, action) - 1];
     if (!within_limit(table, *owed < UINT16_MAX, RBK_CAUSE_AMOUNT_LIMIT))
         return false;
     ++*owed;

@@ -11,6 +11,12 @@ static inline uint16_t current_phase(const rbk_mastery *table) {
 /* The RBK_PHASE_ that a label names, which is RBK_PHASE_OTHER for one of the host's own. */
 uint8_t rbki_phase_called(const rbk_mastery *table, rbk_name label);
 
+/* The phase that an action or event is about. */
+static inline uint8_t phase_about(const rbk_mastery *table, const rbk_event *event) {
+    return event->kind == RBK_EVENT_END_PHASE ? RBK_PHASE_END
+                                              : rbki_phase_called(table, event->label);
+}
+
 /* Gives 0 after the end phase. */
 uint16_t rbki_next_phase(const rbk_mastery *table);
 

@@ -43,6 +43,18 @@ TEST(the_golden_save_goes_on_from_the_middle_of_its_decision) {
     assert_int_equal(card_of(player_of(2).champion).damage, 3);
 }
 
+TEST(a_save_that_holds_no_phase_is_in_the_one_that_its_log_began) {
+    rbk_turn now = {.size = sizeof now};
+    load_golden("golden/mastery-decision-1.save");
+    assert_ok(rbk_mastery_get_turn(table, &now));
+    assert_int_equal(now.phase, RBK_PHASE_END);
+    assert_int_equal(now.next_phase, 0);
+
+    load_golden("golden/mastery-slips-2.save");
+    assert_ok(rbk_mastery_get_turn(table, &now));
+    assert_int_equal(now.phase, RBK_PHASE_MAIN);
+}
+
 TEST(the_golden_view_loads_as_a_view) {
     load_golden("golden/mastery-view-1.save");
     assert_true(table_state().is_view);
@@ -238,6 +250,7 @@ TEST(making_cloning_viewing_and_loading_survive_every_failed_allocation) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         table_test(the_golden_save_goes_on_from_the_middle_of_its_decision),
+        table_test(a_save_that_holds_no_phase_is_in_the_one_that_its_log_began),
         table_test(the_golden_view_loads_as_a_view),
         table_test(a_save_with_slips_in_its_texts_keeps_their_meaning),
         table_test(the_golden_save_of_format_2_goes_on_from_the_middle_of_a_text),
