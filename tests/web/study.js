@@ -117,6 +117,35 @@ pageTest('a running game has one study, which follows it', 'magister', async (pa
   assert.equal(await rows(page).count(), 2);
 });
 
+pageTest('a game against a bot has one study, and the bot stays out', 'magister', async (page) => {
+  await openRecord(page, '[Black "Easy bot"]\n\n1. a3 e3 *');
+  const address = page.url();
+  const sent = await watchWorkers(page);
+  for (const comment of ['First visit', 'Second visit']) {
+    await leaving(page, () => press(page, 'Study'));
+    await play(page, comment === 'First visit' ? 'b2b3' : 'c2c3');
+    await page.getByLabel('Comment on').fill(comment);
+    await visit(page, 'Magister');
+    assert.equal(page.url(), address);
+    await shows(page, '.status', 'Your move');
+  }
+  assert.deepEqual(await moves(page), ['a3', 'e3']);
+  assert.deepEqual([...new Set((await sent()).map(({ question }) => question.kind))], ['lines']);
+  assert.match(await movetext(page), /2\. b3 {First visit} \(2\. c3 {Second visit}\)/);
+  await visit(page, 'Saved');
+  assert.equal(await rows(page).filter({ hasText: 'Studied' }).count(), 1);
+  assert.equal(await rows(page).count(), 2);
+});
+
+pageTest('a move that is tried on a replay is not played', 'sashay', async (page) => {
+  await study(page, gameAt('sashay', BALL, ['a3a4', 'f6f5']).record('spectator'));
+  await play(page, 'b3b4');
+  await shows(page, '.variation', '2. b3b4');
+  await leaving(page, () => press(page, 'Back to the game'));
+  await shows(page, '.status h2', 'Replay');
+  assert.deepEqual(await moves(page), ['a3a4', 'f6f5']);
+});
+
 pageTest('Undo asks before it drops a record’s own comments', 'magister', async (page) => {
   await openRecord(page, '1. a3 {Slow} *');
   await press(page, 'Undo');
