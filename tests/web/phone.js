@@ -3,6 +3,7 @@ import { BALL, gameAt } from '../javascript/support.js';
 import {
   PHONE,
   button,
+  chooseFile,
   click,
   leaving,
   newGame,
@@ -11,13 +12,16 @@ import {
   play,
   press,
   reply,
+  shows,
   visit,
 } from './browser.js';
 
 const SCREENS = [
   { width: 390, height: 720 },
   { width: 720, height: 390 },
+  { width: 360, height: 640 },
   { width: 320, height: 640 },
+  { width: 1280, height: 800 },
 ];
 
 /** Runs in the page, and lists what is wrong with its layout. */
@@ -28,7 +32,7 @@ function flaws([selectors, width]) {
     if (!control.checkVisibility()) continue;
     const box = (control.closest('.tick') ?? control).getBoundingClientRect();
     const name = control.ariaLabel ?? (control.textContent || control.value);
-    if (Math.min(box.width, box.height) < 43.9) found.push(`${name} is small`);
+    if (width < 1280 && Math.min(box.width, box.height) < 43.9) found.push(`${name} is small`);
     if (
       box.left < 0 ||
       box.right > width ||
@@ -37,6 +41,16 @@ function flaws([selectors, width]) {
       found.push(`${name} is cut off`);
   }
   if (document.documentElement.scrollWidth > width) found.push('the page scrolls sideways');
+  for (const text of document.querySelectorAll('.message, .best li, .aside')) {
+    if (text.scrollHeight > text.clientHeight + 1 || text.scrollWidth > text.clientWidth + 1)
+      found.push(`“${text.innerText}” is cut off`);
+  }
+  const warning = document.querySelector('#warning').getBoundingClientRect();
+  for (const link of document.querySelectorAll('nav a')) {
+    const { top, bottom, right } = link.getBoundingClientRect();
+    if (warning.height && top < warning.bottom && bottom > warning.top && right > warning.left)
+      found.push(`the warning covers ${link.textContent}`);
+  }
   for (const selector of selectors) {
     const element = document.querySelector(selector);
     const { top, bottom } = element.getBoundingClientRect();
@@ -47,16 +61,16 @@ function flaws([selectors, width]) {
   return found;
 }
 
-/** The smallest screen need not show everything at once. */
+/** The smallest screens need not show everything at once. */
 async function fits(page, ...together) {
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
     await page.evaluate(() => scrollTo(0, 0));
-    const selectors = screen.width > 320 ? together : [];
+    const selectors = screen.width > 360 ? together : [];
     assert.deepEqual(
       await page.evaluate(flaws, [selectors, screen.width]),
       [],
-      `at ${screen.width}: ${await page.evaluate(() => document.querySelector('.message')?.innerText)}`,
+      `at ${screen.width}`,
     );
   }
   await page.setViewportSize(SCREENS[0]);
@@ -92,6 +106,9 @@ pageTest(
     assert.equal(await page.evaluate(() => scrollY), 0);
     await play(page, 'a1a3');
     await fits(page, ...ROOM, '.status .bad');
+    await chooseFile(page, 'No record');
+    await shows(page, '#warning', 'Cannot open');
+    await fits(page);
     await visit(page, 'Saved');
     await fits(page);
   },

@@ -96,7 +96,7 @@ pageTest('what release 1.1 stored opens whole', 'saved', async (page) => {
   await shows(page, '.card', /Memorite Obelith.*2 sheen/);
   await shows(page, '.card', /Memorite Obelith.*4 sheen/);
   await shows(page, '.champion', '2 damage');
-  assert.equal(await page.locator('.prompt .warning').count(), 0);
+  assert.equal(await page.textContent('.aside'), '');
 });
 
 pageTest('a record that is cut short is not taken at its word', 'magister', async (page) => {

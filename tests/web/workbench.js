@@ -11,6 +11,8 @@ import {
   pageTest,
   press,
   reply,
+  restore,
+  resume,
   shows,
   slowPageTest,
   visit,
@@ -190,7 +192,7 @@ pageTest(
   async (page) => {
     for (let count = 0; count < 4; count++) await press(page, 'Add sheen');
     await click(page.locator(`${TWO} .champion`));
-    await shows(page, 'dialog', /Attack Mirror Warden.*turn.*not enforced/s);
+    await shows(page, 'dialog', /Attack Mirror Warden.*own main phase.*not enforced/s);
     await reply(page, 'Cancel');
 
     await useCard(page, 'Merlin', 'Attack Glass Sentry');
@@ -199,13 +201,17 @@ pageTest(
     await press(page, 'Resolve');
     await shows(page, '.log .reason', 'does not have that mastery');
     await press(page, 'Go to the end phase');
-    await shows(page, '.log .reason', /Change Direction.*restriction/);
+    await shows(
+      page,
+      '.log .reason',
+      /Change Direction.*needs the Kongming Bonus, which Player 1 lacks/,
+    );
   },
 );
 
 async function addCard(page, name, zone = 'Hand') {
   await press(page.locator(ONE), 'Add a card…');
-  await page.getByLabel('Search').fill(name);
+  await page.getByRole('searchbox').fill(name);
   await page.getByLabel('Zone').selectOption(zone);
   await click(page.getByRole('radio', { name }));
   await reply(page, /^Add$/);
@@ -323,7 +329,162 @@ pageTest('a card is written with its fault marked, and then changed', 'masteries
   await useCard(page, 'Jab <b>', 'Change its text…');
   await page.getByLabel('Card text').fill('define card "Jab <b>" type Action');
   await reply(page, 'Use this text');
-  await shows(page, '.prompt .warning', '1 step cannot be taken now');
+  await shows(page, '.aside', '2 steps set aside');
   await press(page, 'Undo');
   await shows(page, `${TWO} .champion`, '3 damage');
 });
+
+pageTest('the button of the table on show loses no step', 'masteries', async (page) => {
+  await press(page, 'Fractured Memories');
+  await press(page, 'Add sheen');
+  await shows(page, `${ONE} .tally`, '1 sheen');
+  assert.equal(await page.textContent('#warning'), '');
+});
+
+pageTest(
+  'a replay stops at a step that no longer fits, and keeps the rest',
+  'masteries',
+  async (page) => {
+    const chooseRules = async (edition) => {
+      await click(page.getByRole('button', { name: /^Rules:/ }));
+      await reply(page, edition);
+    };
+    await layOut(page, 'Phantasmagoria');
+    await chooseRules(/^May 2026/);
+    for (const step of ['Go to the end phase', 'Resolve', 'Yes', 'Choose the order…'])
+      await press(page, step);
+    await reply(page, 'Keep this order');
+    await press(page, 'Next turn');
+    await press(page.locator(TWO), 'Draw');
+
+    await chooseRules(/^Before May/);
+    await shows(page, '.aside', '2 steps set aside');
+    await shows(page, '.prompt', 'Next to resolve: Haunt Mill');
+    await chooseRules(/^August/);
+    await shows(page, '.prompt', 'Turn 2');
+    await press(page, 'Undo');
+    await page.reload();
+    await press(page, 'Show…');
+    await shows(page, 'dialog', /empty stack.*Haunt Mill on the stack.*end turn; begin turn/s);
+    await reply(page, 'Cancel');
+
+    await press(page, 'Resolve');
+    await press(page, 'Show…');
+    await reply(page, 'Take them');
+    await shows(page, '.prompt', 'Turn 2');
+    assert.deepEqual(await zone(page, 'graveyard'), ['Spark']);
+    assert.equal(await page.textContent('.aside'), '');
+    await checkScript(page);
+
+    await press(page, 'Undo');
+    await press(page, 'Show…');
+    await reply(page, 'Discard all');
+    assert.equal(await page.textContent('.aside'), '');
+    await shows(page, '.prompt', 'Player 1’s end phase');
+  },
+);
+
+pageTest(
+  'a table opens from its state, whatever its steps would now do',
+  'masteries',
+  async (page) => {
+    for (let count = 0; count < 2; count++) await press(page, 'Add sheen');
+    await page.evaluate(() => {
+      const [[key, text]] = Object.entries(localStorage);
+      const stored = JSON.parse(text);
+      stored.notes.steps[0] = [{ kind: 'resolve' }];
+      localStorage.setItem(key, JSON.stringify(stored));
+    });
+    await page.reload();
+    await shows(page, `${ONE} .tally`, '2 sheen');
+    await press(page, 'Undo');
+    await shows(page, '.aside', '1 step set aside');
+  },
+);
+
+pageTest('the tables of release 1.1 keep every step and text', 'saved', async (page) => {
+  await restore(page, 'tables-of-1.1.json');
+  await resume(page, 'Phantasmagoria');
+  await shows(page, '.aside', '2 steps set aside');
+  await press(page, 'Resolve');
+  await press(page, 'Show…');
+  await reply(page, 'Take them');
+  await shows(page, '.prompt', 'Turn 2');
+  assert.deepEqual(await zone(page, 'graveyard'), ['Spark']);
+
+  // Release 1.1 passed over the answer that this table's changed card no longer asks for.
+  await visit(page, 'Saved');
+  await resume(page, 'Fractured Memories');
+  await shows(page, '.prompt', 'from release 1.1');
+  await press(page, 'Show…');
+  await reply(page, 'Skip the first');
+  await shows(page, `${ONE} .tally`, '1 sheen');
+  await shows(page, `${TWO} .champion`, '4 damage');
+  assert.equal(await page.textContent('.aside'), '');
+});
+
+pageTest('typed text outlasts a reload and Undo', 'masteries', async (page) => {
+  const text = 'define card Keeper ally life 7';
+  const area = page.getByLabel('Card text');
+  async function write() {
+    await press(page.locator(ONE), 'Add a card…');
+    await reply(page, 'Write my own');
+  }
+  await write();
+  await area.fill(text);
+  await page.reload();
+  await write();
+  assert.equal(await area.inputValue(), text);
+  await reply(page, 'Use this text');
+  await shows(page, `${ONE} .card`, 'Keeper');
+  await press(page, 'Undo');
+  await page.reload();
+  await write();
+  assert.equal(await area.inputValue(), text);
+  await press(page, 'Discard this draft');
+  assert.match(await area.inputValue(), /My Card/);
+});
+
+pageTest('X is asked for, and a restriction is named with its count', 'masteries', async (page) => {
+  await press(page.locator(ONE), 'Add a card…');
+  await reply(page, 'Write my own');
+  await page.getByLabel('Card text').fill(`define card Dial ally life 1 do
+    ability Glint triggers on enter of self needs sheen 3+ do draw 1
+    ability Crowd triggers on enter of self while count of your allies is 9 do draw 1
+    ability Wind is activated costs X do put X sheen on you
+  end`);
+  await reply(page, 'Use this text');
+  await press(page, 'Add sheen');
+  await useCard(page, 'Dial', 'Put onto the field');
+  await useCard(page, 'Dial', 'Activate Wind');
+  await page.getByLabel('The value of X').fill('4');
+  await reply(page, 'Answer');
+  await press(page, 'Resolve');
+  await shows(page, `${ONE} .tally`, '5 sheen');
+  await page.reload();
+  await shows(page, '.log .reason', /Glint.*it needs 3 sheen, and Player 1 has 1/);
+  await shows(page, '.log .reason', /Crowd.*“while count of your allies is 9” does not hold/);
+  await checkScript(page);
+});
+
+pageTest(
+  'recollection returns the memory, once its triggers have resolved',
+  'masteries',
+  async (page) => {
+    await addCard(page, 'Griffin', 'Memory');
+    await press(page, 'Recollection');
+    assert.deepEqual([await zone(page, 'memory'), await zone(page, 'hand')], [[], ['Griffin']]);
+
+    await press(page, 'Undo');
+    await giveCommand(
+      page,
+      'ability Early triggers on begin-phase of you about recollection do mill 1',
+    );
+    await press(page, 'Recollection');
+    assert.deepEqual(await zone(page, 'memory'), ['Griffin']);
+    await page.reload();
+    await press(page, 'Resolve');
+    assert.deepEqual([await zone(page, 'memory'), await zone(page, 'hand')], [[], ['Griffin']]);
+    await checkScript(page);
+  },
+);

@@ -43,10 +43,17 @@ export class SavedList {
 
   async show() {
     const slots = Slot.all();
-    const rows = this.#rows('stored', (count) => slots.slice(0, count), (slot) => this.#storedRow(slot));
+    const rows = this.#rows(
+      'stored',
+      (count) => slots.slice(0, count),
+      (slot) => this.#storedRow(slot),
+    );
     fill(part(this.element, 'stored-rows'), rows);
     const files = await keptFiles(this.#rulebook);
-    fill(part(this.element, 'files'), files.map((file) => this.#filePanel(file)));
+    fill(
+      part(this.element, 'files'),
+      files.map((file) => this.#filePanel(file)),
+    );
   }
 
   /**
@@ -69,10 +76,15 @@ export class SavedList {
   #filePanel(file) {
     const remove = button('Remove', async () => {
       const effect = html('p', {}, 'The games that you have opened from it stay.');
-      if (await ask(`Remove ${file.name} from the list?`, [effect], ['Remove'])) await removeFile(file);
+      if (await ask(`Remove ${file.name} from the list?`, [effect], ['Remove']))
+        await removeFile(file);
       this.show();
     });
-    const rows = this.#rows(file.id, (count) => file.first(count), (game) => this.#fileRow(game, file.name));
+    const rows = this.#rows(
+      file.id,
+      (count) => file.first(count),
+      (game) => this.#fileRow(game, file.name),
+    );
     return html(
       'section',
       { class: 'panel', 'data-scope': file.id },

@@ -17,8 +17,8 @@ export function summaryOfGame(rulebook, game) {
     : match.isReplay
       ? 'Replay'
       : game.awaited.length
-      ? 'Setting up'
-      : 'Unfinished';
+        ? 'Setting up'
+        : 'Unfinished';
   const copy = {
     referee: null,
     spectator: 'A spectator’s copy, with no Spy',

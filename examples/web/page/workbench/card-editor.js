@@ -1,21 +1,19 @@
 // The dialog in which a card is written. The library reads it at each key, and faults are marked.
 import { RulebookError } from '../../rulebook/index.js';
 import { ask } from '../dialog.js';
-import { field, fill, html, listed, note } from '../dom.js';
+import { button, field, fill, html, listed, note } from '../dom.js';
 import { Refusal } from '../notice.js';
 import { faultText } from '../saved/summary.js';
 
 /** @import {Rulebook} from '../../rulebook/index.js' */
-/** @import {Catalogue} from './catalogue.js' */
+/** @import {Bench} from './bench.js' */
+/** @import {Deed} from './situation.js' */
 
-export const NEW_CARD = `define card "My Card" ally power 1 life 3 do
+const NEW_CARD = `define card "My Card" ally power 1 life 3 do
     ability "On Enter" triggers on enter of self targets 1 unit do
         put 1 sheen on target
     end
 end`;
-
-/** @type {Map<string, string>} What was typed and not used, by the text that it began from. */
-const drafts = new Map();
 
 /**
  * The text, with a mark around the word at fault.
@@ -53,26 +51,46 @@ function languageGuide(rulebook) {
 }
 
 /**
+ * What is typed is stored at each key as a draft, until it is used or discarded.
  * @param {Rulebook} rulebook
- * @param {Catalogue} catalogue
- * @param {string} original
- * @param {(text: string) => void} vet Throws why the table would not take a sound text.
- * @returns {Promise<string | null>} A text with no fault, or null if cancelled.
+ * @param {Bench} bench
+ * @param {string} name The card to change; empty for a new one.
+ * @param {(text: string) => Deed[]} stepFor
+ * @returns {Promise<Deed[] | null>} A step that the table takes, or null if cancelled.
  */
-export async function editCard(rulebook, catalogue, original, vet) {
+export async function editCard(rulebook, bench, name, stepFor) {
+  const {
+    drafts,
+    now: { catalogue },
+  } = bench;
+  const original = catalogue.text(name) ?? NEW_CARD;
+  const latestDraft = () => drafts.findLast((each) => each.name === name);
+  let draft = latestDraft();
   const plain = { spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off' };
-  const area = html(
-    'textarea',
-    { 'aria-label': 'Card text', ...plain },
-    drafts.get(original) ?? original,
-  );
+  const area = html('textarea', { 'aria-label': 'Card text', ...plain }, draft?.text ?? original);
+  const discard = button('Discard this draft', () => {
+    dropDraft();
+    draft = latestDraft();
+    area.value = draft?.text ?? original;
+    if (bench.store()) check();
+  });
   // The marks lie behind the text area, in a copy of its text that also gives it its height.
   const marks = html('pre', { 'aria-hidden': 'true' });
   const verdict = html('div', { class: 'verdict', role: 'status' });
 
+  function dropDraft() {
+    if (draft) drafts.splice(drafts.indexOf(draft), 1);
+  }
+
+  function keepDraft() {
+    dropDraft();
+    drafts.push((draft = { name, text: area.value }));
+    bench.store();
+  }
+
   function check() {
     const text = area.value;
-    drafts.set(original, text);
+    discard.hidden = !draft;
     try {
       catalogue.with(text).cards.free();
     } catch (error) {
@@ -83,7 +101,7 @@ export async function editCard(rulebook, catalogue, original, vet) {
     }
     const names = catalogue
       .namesIn(text)
-      .map((name) => `${catalogue.text(name) ? 'changes' : 'adds'} ${name}`);
+      .map((each) => `${catalogue.text(each) ? 'changes' : 'adds'} ${each}`);
     fill(marks, text, '\n');
     fill(
       verdict,
@@ -92,6 +110,7 @@ export async function editCard(rulebook, catalogue, original, vet) {
     return names.length > 0;
   }
 
+  area.addEventListener('input', keepDraft);
   area.addEventListener('input', check);
   check();
   const reply = await ask(
@@ -100,16 +119,18 @@ export async function editCard(rulebook, catalogue, original, vet) {
       verdict,
       html('div', { class: 'editor' }, marks, area),
       html('small', {}, 'It holds for this table, whose steps so far are taken again with it.'),
+      discard,
       languageGuide(rulebook),
     ],
     ['Use this text'],
     () => {
       if (!check()) throw new Refusal('Mend the text first');
-      vet(area.value);
+      bench.preview(stepFor(area.value));
     },
   );
-  if (reply) drafts.delete(original);
-  return reply && area.value;
+  if (!reply || (name && !draft)) return null;
+  dropDraft();
+  return stepFor(area.value);
 }
 
 /**

@@ -3,6 +3,7 @@ import { ask, pick } from '../dialog.js';
 import { field, html } from '../dom.js';
 import { Refusal, reasonOf } from '../notice.js';
 import { PLAYERS } from './host.js';
+import { askNumber, countIn } from './numbers.js';
 import { command } from './situation.js';
 import { cardWord, fullName, playerWord, quoted } from './words.js';
 
@@ -44,29 +45,44 @@ function refusalOf(check) {
 }
 
 /**
+ * Activates a card or ability for nothing. No payment settles its X, so that is asked for.
+ * @param {Desk} desk
+ * @param {string} text The command.
+ * @param {string | null} name The card's or mastery's.
+ * @param {string | null} [label] The ability's.
+ */
+export async function activate({ situation, take }, text, name, label) {
+  if (!situation.catalogue.takesX(name, label)) return take(command(text));
+  const x = await askNumber(`${label ?? name}`, 'The value of X', 0);
+  if (x !== null) take(command(`${text} for ${x}`));
+}
+
+/**
  * Each activation for nothing, and each that can be made by all the rules.
- * @param {Table} table
+ * @param {Desk} desk
  * @param {Card} card
  * @returns {Offer[]}
  */
-function activations(table, { id, zone, controller }) {
+function activations(desk, { id, name, zone, controller }) {
+  const { table } = desk.situation;
   const word = cardWord(table, id);
   const abilities = table.abilities({ card: id }).filter(({ kind }) => kind === 'activated');
   /** @type {Offer[]} */
   const offers = [];
   const play = `${playerWord(controller)}: play ${word}`;
   const { isAllowed, text } = quoteOf(table, { kind: 'card', source: id });
-  if (isAllowed || zone === 'hand') offers.push(['Activate', play, text]);
+  if (isAllowed || zone === 'hand')
+    offers.push(['Activate', () => activate(desk, play, name), text]);
   const refusal = refusalOf(() => table.checkPlay(controller, { card: id }));
   if (!refusal || zone === 'hand' || zone === 'material')
     offers.push(['Play and pay', `${play} paying`, refusal ?? BY_THE_RULES]);
   for (const { id: ability, label } of abilities) {
-    const activate = `${word}: activate ${quoted(label)}`;
+    const use = `${word}: activate ${quoted(label)}`;
     const quote = quoteOf(table, { kind: 'ability', ability, source: id });
     const fault = refusalOf(() => table.checkPlay(controller, { card: id, ability }));
     offers.push(
-      [`Activate ${label}`, activate, quote.text],
-      [`Pay for ${label}`, `${activate} paying`, fault ?? BY_THE_RULES],
+      [`Activate ${label}`, () => activate(desk, use, name, label), quote.text],
+      [`Pay for ${label}`, `${use} paying`, fault ?? BY_THE_RULES],
     );
   }
   return offers;
@@ -116,12 +132,11 @@ export async function changeCounters({ take }, holder) {
     ['Add', 'Remove'],
     ({ fields }) => {
       if (!/^[^"]+$/.test(fields.kind.trim())) throw new Refusal('Name the kind, without quotes');
-      if (!/^\d{1,6}$/.test(fields.count.trim()))
-        throw new Refusal('Give a whole number, below a million');
+      countIn(fields.count);
     },
   );
   if (!reply) return;
-  const counters = `${Number(reply.fields.count)} ${quoted(reply.fields.kind.trim())}`;
+  const counters = `${countIn(reply.fields.count)} ${quoted(reply.fields.kind.trim())}`;
   take(
     command(
       reply.answer === 'Add' ? `put ${counters} on ${holder}` : `remove ${counters} from ${holder}`,
@@ -154,7 +169,7 @@ function offersFor(desk, card) {
     ['Banish as an omen', `banish ${word} with 1 omen`, zone !== 'banishment'],
   ];
   return [
-    ...(desk.situation.runsTexts ? activations(table, card) : []),
+    ...(desk.situation.runsTexts ? activations(desk, card) : []),
     ...(zone === 'field' && isUnit(card) ? attacks(table, card) : []),
     ...offers
       .filter(([, , applies]) => applies)
@@ -171,7 +186,7 @@ export async function showCardMenu(desk, card) {
   const text = runsTexts && catalogue.text(card.name);
   const summary = table.summary(card.name ?? '');
   const offers = offersFor(desk, card);
-  if (text) offers.push(['Change its text…', () => desk.rewrite(text)]);
+  if (text) offers.push(['Change its text…', () => desk.rewrite(card.name ?? '')]);
   const chosen = await pick(fullName(table, card.id), offers, [
     summary && html('p', {}, summary),
     text &&

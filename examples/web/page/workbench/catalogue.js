@@ -1,6 +1,6 @@
 // The cards and masteries that a table can use, each with its text.
 
-/** @import {Rulebook} from '../../rulebook/index.js' */
+/** @import {Rulebook, Statement} from '../../rulebook/index.js' */
 
 /** The start of a definition that is no card or mastery, with its kind and name. */
 const TERM = /^\s*define\s+((?:keyword|counter|status)\s+(?:"[^"\n]*"|\S+))/gim;
@@ -12,6 +12,14 @@ const TERM = /^\s*define\s+((?:keyword|counter|status)\s+(?:"[^"\n]*"|\S+))/gim;
  */
 function without(texts, replacements) {
   return [...texts].filter(([name]) => !replacements.has(name)).map(([, text]) => text);
+}
+
+/**
+ * @param {Statement} statement
+ * @returns {string | null} Null unless it is an ability or a keyword.
+ */
+function labelOf({ words }) {
+  return /^(ability|has)$/i.test(words[0]) ? words[1].replace(/^"/, '') : null;
 }
 
 /** @param {URL} url */
@@ -40,8 +48,8 @@ export class Catalogue {
   #texts;
   /** @type {Map<string, string>} */
   #terms;
-  /** @type {Map<string, string[]>} */
-  #abilities = new Map();
+  /** @type {Map<string, Statement[]>} */
+  #statements = new Map();
 
   /**
    * Throws the first fault, with its line and column.
@@ -87,6 +95,15 @@ export class Catalogue {
     return new Catalogue(this.#rulebook, file, this);
   }
 
+  /**
+   * This catalogue with some definitions as they once were, which mostly they still are.
+   * @param {string[]} texts
+   */
+  keeping(texts) {
+    const current = new Set(this.#texts.values());
+    return texts.every((text) => current.has(text)) ? this : this.with(texts.join('\n'));
+  }
+
   /** @param {string} file */
   namesIn(file) {
     return [...this.#definitionsIn(file, this)[0].keys()];
@@ -116,21 +133,57 @@ export class Catalogue {
   }
 
   /**
+   * The statements that stand directly in a definition.
+   * @param {string | null} name
+   */
+  #partsOf(name) {
+    const text = this.text(name);
+    if (!text) return [];
+    if (!this.#statements.has(text)) {
+      const cards = this.#rulebook.compileCards([text, ...this.terms].join('\n'), { script: true });
+      this.#statements.set(
+        text,
+        cards.statements().filter(({ parent }) => parent === 1),
+      );
+      cards.free();
+    }
+    return this.#statements.get(text) ?? [];
+  }
+
+  /**
    * The labels of a card's printed abilities and keywords.
    * @param {string} name
    */
   abilitiesOf(name) {
-    if (!this.#abilities.has(name)) {
-      const text = [this.text(name) ?? '', ...this.terms].join('\n');
-      const cards = this.#rulebook.compileCards(text, { script: true });
-      const labels = cards
-        .statements()
-        .filter(({ parent, words }) => parent === 1 && /^(ability|has)$/i.test(words[0]))
-        .map(({ words }) => words[1].replace(/^"/, ''));
-      cards.free();
-      this.#abilities.set(name, labels);
-    }
-    return this.#abilities.get(name) ?? [];
+    return this.#partsOf(name).flatMap((statement) => labelOf(statement) ?? []);
+  }
+
+  /**
+   * The statement of an ability.
+   * @param {string | null} name
+   * @param {string | null} label
+   */
+  abilityOf(name, label) {
+    // A short form such as `on enter` starts with its label.
+    const opens = (/** @type {Statement} */ { text }) =>
+      text.trim().toLowerCase().startsWith(`${label?.toLowerCase()} `);
+    return this.#partsOf(name).find((part) => labelOf(part) === label || opens(part));
+  }
+
+  /**
+   * Whether a card, or one of its abilities, uses an X that its text does not work out itself.
+   * @param {string | null} name
+   * @param {string | null} [label] The ability's.
+   */
+  takesX(name, label) {
+    if (!name || !this.text(name)) return false;
+    if (!label && this.cards.card(name).printed.includes('x')) return true;
+    const code = (this.abilityOf(name, label ?? 'resolves')?.text ?? '').replace(
+      /"[^"\n]*"|#.*/g,
+      '',
+    );
+    // After `let` or `choose`, and in an ability that it makes, X is another number.
+    return /\bX\b/.test(code.trim().split(/\b(?:let|choose) X\b|\sability\s/)[0]);
   }
 
   /**

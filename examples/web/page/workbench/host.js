@@ -37,6 +37,20 @@ export function allCards(table) {
 }
 
 /**
+ * The entry that is resolving, the triggers that wait, and then the stack from the top.
+ * @param {Table} table
+ */
+export function pendingEntries(table) {
+  const entries = [
+    ...table.waiting().map((entry) => ({ ...entry, place: 'waiting' })),
+    ...table.stack().map((entry, depth) => ({ ...entry, place: depth ? null : 'top' })),
+  ];
+  const { entry } = table.decision() ?? table.stop();
+  const isResolving = entry > 0 && !entries.some(({ id }) => id === entry);
+  return isResolving ? [{ ...table.entry(entry), place: 'resolving' }, ...entries] : entries;
+}
+
+/**
  * Refuses a table that could not be drawn, because the library would pass one of its limits in
  * working out a stat or an ability.
  * @param {Table} table

@@ -1,6 +1,6 @@
 // The stack, and the table's own account of what happened and of what did not.
 import { html } from '../dom.js';
-import { nameOf } from './host.js';
+import { nameOf, pendingEntries } from './host.js';
 
 /** @import {Table, TableEvent} from '../../rulebook/index.js' */
 /** @import {Situation} from './situation.js' */
@@ -15,28 +15,20 @@ const REASONS = ['bonus-locked', 'withhold', 'fail', 'fizzle', 'counters-lost', 
 
 /** @param {Table} table */
 export function stackLines(table) {
-  const [stack, waiting] = [table.stack(), table.waiting()];
-  const { entry } = table.decision() ?? table.stop();
-  const isResolving = entry > 0 && ![...stack, ...waiting].some(({ id }) => id === entry);
-  /** @type {(text: string, badge: string | false) => HTMLElement} */
-  const line = (text, badge) =>
-    html('li', {}, badge && html('span', { class: 'badge' }, badge), text);
-  return [
-    isResolving && line(table.entry(entry).text, 'resolving'),
-    ...waiting.map(({ text }) => line(text, 'waiting')),
-    ...stack.map(({ text }, index) => line(text, index === 0 && 'top')),
-  ];
+  return pendingEntries(table).map(({ text, place }) =>
+    html('li', {}, place && html('span', { class: 'badge' }, place), text),
+  );
 }
 
 /** @param {Situation} situation */
-export function logLines(situation) {
+export function logLines({ table, account }) {
   // Describing an event under other names adds those names to the table.
-  const scratch = situation.table.clone();
+  const scratch = table.clone();
   /** @param {TableEvent} event */
   function withOwners(event) {
     /** @type {(card: number, name: string | null) => string | null} */
     const owned = (card, name) => {
-      const owner = situation.owners.get(card);
+      const owner = account.owners[card];
       const isSaid = !owner || !name || event.text.startsWith(nameOf(owner));
       return isSaid ? name : `${nameOf(owner)}’s ${name}`;
     };
@@ -47,15 +39,19 @@ export function logLines(situation) {
       targetName: owned(event.target, event.targetName),
     });
   }
-  const events = situation.table.events();
+  const events = table.events();
   const first = Math.max(events.length - MOST_LINES, 0);
   const lines = events.slice(first).map((event, index) => {
     const classes = [
       MINOR.includes(event.kind) && 'minor',
       REASONS.includes(event.kind) && 'reason',
-      first + index >= situation.seen && 'fresh',
+      first + index >= account.seen && 'fresh',
     ];
-    return html('li', { class: classes.filter(Boolean).join(' ') }, withOwners(event));
+    const restriction = account.restrictions[event.id];
+    const text = withOwners(event).replace(/(?<=: )[^:]*$/, (reason) =>
+      restriction ? `${restriction}.` : reason,
+    );
+    return html('li', { class: classes.filter(Boolean).join(' ') }, text);
   });
   scratch.free();
   return lines;

@@ -1,7 +1,7 @@
 // A player's mastery: its counters or compass, and its abilities with their locks.
 import { button, html, title } from '../dom.js';
 import { POINTS, compass, tally } from '../table/seat.js';
-import { changeCounters, quoteOf } from './card-menu.js';
+import { activate, changeCounters, quoteOf } from './card-menu.js';
 import { LESSONS } from './lessons.js';
 import { answer } from './prompt.js';
 import { command } from './situation.js';
@@ -46,7 +46,7 @@ export function masteryCard(desk, player) {
       'div',
       { class: 'buttons' },
       button('Counters…', () => changeCounters(desk, playerWord(player)), small),
-      text && button('Change its text…', () => desk.rewrite(text), small),
+      text && button('Change its text…', () => desk.rewrite(mastery), small),
     ),
   );
 }
@@ -57,14 +57,11 @@ export function masteryCard(desk, player) {
  * @param {Ability} ability
  * @param {Record<string, string>} texts By label.
  */
-function abilityLine(
-  { situation: { table }, take },
-  player,
-  { id, kind, label, needsBonus },
-  texts,
-) {
+function abilityLine(desk, player, { id, kind, label, mastery, needsBonus }, texts) {
+  const { table } = desk.situation;
   const isLocked = !!needsBonus && !table.hasBonus(player, needsBonus);
-  const activate = () => take(command(`${playerWord(player)}: activate ${quoted(label)}`));
+  const use = () =>
+    activate(desk, `${playerWord(player)}: activate ${quoted(label)}`, mastery, label);
   return html(
     'li',
     { class: table.abilityIsActive(id) ? null : 'locked' },
@@ -73,7 +70,7 @@ function abilityLine(
       ? quoteOf(table, { kind: 'ability', ability: id }).text
       : texts[label ?? ''],
     needsBonus && html('small', {}, `${needsBonus} Bonus: ${isLocked ? 'locked' : 'unlocked'}`),
-    kind === 'activated' && button(`Activate ${label}`, activate, { class: 'button small' }),
+    kind === 'activated' && button(`Activate ${label}`, use, { class: 'button small' }),
   );
 }
 

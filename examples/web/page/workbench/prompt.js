@@ -3,6 +3,7 @@ import { ask } from '../dialog.js';
 import { PRIMARY, button, field, fill, html, listed, title } from '../dom.js';
 import { Refusal } from '../notice.js';
 import { nameOf } from './host.js';
+import { askNumber } from './numbers.js';
 import { command } from './situation.js';
 import { fullName, isAboutCards, optionWords, quoted } from './words.js';
 
@@ -56,7 +57,11 @@ export function promptFor(table, take) {
       button('Go to the end phase', () => take(command('begin end phase')), PRIMARY),
       ...['materialize', 'recollection', 'main']
         .filter((other) => other !== phase)
-        .map((other) => button(title(other), () => take(command(`begin phase ${other}`)))),
+        .map((other) =>
+          button(title(other), () =>
+            take(other === 'recollection' ? { kind: other } : command(`begin phase ${other}`)),
+          ),
+        ),
     ],
   };
 }
@@ -72,14 +77,9 @@ function handOffPrompt(table, { label, event }, take) {
   const { amount = 0, card = 0, player = 0 } = event ?? {};
   /** @param {'yes' | 'no' | number} given */
   const reply = (given) => take({ kind: 'hand-off', label, answer: given });
-  async function askNumber() {
-    const input = html('input', { value: amount, inputmode: 'numeric' });
-    const check = () => {
-      if (!/^\d{1,6}$/.test(input.value.trim()))
-        throw new Refusal('Give a whole number, below a million');
-    };
-    if (await ask(`${label}`, [field('How much was done', input)], ['Answer'], check))
-      reply(Number(input.value));
+  async function askAmount() {
+    const given = await askNumber(`${label}`, 'How much was done', amount);
+    if (given !== null) reply(given);
   }
   return {
     heading: `${nameOf(player)}: ${label} ${amount || ''}`,
@@ -87,7 +87,7 @@ function handOffPrompt(table, { label, event }, take) {
     replies: [
       button('Yes', () => reply('yes'), { class: 'button accent' }),
       button('No', () => reply('no'), { class: 'button accent' }),
-      button('A number…', askNumber),
+      button('A number…', askAmount),
     ],
   };
 }

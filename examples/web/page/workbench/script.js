@@ -35,7 +35,7 @@ function factsOf(table) {
 }
 
 /** @param {Situation} situation */
-export function scriptOf({ table, catalogue, lines }) {
+export function scriptOf({ table, catalogue, account: { lines } }) {
   const { flags } = table.info();
   const sections = [
     ['# Saved from the mastery workbench. Run it with: rulebook script FILE'],

@@ -1,6 +1,16 @@
 // A table, with the lines of the script that leads to it. Every deed is done here.
+import { listed } from '../dom.js';
 import { Refusal } from '../notice.js';
-import { PLAYERS, allCards, nameOf, requireWithinLimits, resolveTop, run } from './host.js';
+import {
+  PLAYERS,
+  allCards,
+  nameOf,
+  pendingEntries,
+  requireWithinLimits,
+  resolveTop,
+  run,
+} from './host.js';
+import { restrictionBehind } from './restrictions.js';
 import { cardWord, optionWords, playerWord, quoted } from './words.js';
 
 /** @import {Rulebook, Table, Zone} from '../../rulebook/index.js' */
@@ -8,17 +18,33 @@ import { cardWord, optionWords, playerWord, quoted } from './words.js';
 
 /**
  * All that can be done at the workbench, as data that can be stored and done again. Most deeds are
- * commands, which the library runs just as it does for `rulebook script`.
+ * commands, which the library runs just as it does for `rulebook script`. A step starts with
+ * the context in which it was first taken. The last four kinds are for history.js.
  * @typedef {{kind: 'command', text: string}
  *   | {kind: 'card', player: number, zone: Zone, name: string, counters?: Record<string, number>}
  *   | {kind: 'champion', player: number, name: string}
  *   | {kind: 'mastery', player: number, mastery: string, counters?: Record<string, number>}
  *   | {kind: 'resolve'}
+ *   | {kind: 'recollection'}
  *   | {kind: 'answer', question: string, words: string[]}
  *   | {kind: 'hand-off', label: string | null, answer: 'yes' | 'no' | number}
+ *   | {kind: 'context', waiting: string[], asked: string}
  *   | {kind: 'edition', edition: string}
- *   | {kind: 'write', text: string}} Deed
+ *   | {kind: 'write', text: string}
+ *   | {kind: 'split', taken: number}
+ *   | {kind: 'discard', count: number}} Deed
  */
+
+/**
+ * @typedef {object} Account What is known beyond the table.
+ * @property {string[]} lines Those of the script that leads to it.
+ * @property {Record<number, number>} owners By card. The log speaks of cards that have left the table.
+ * @property {Record<number, string>} restrictions By event, the one that did not hold.
+ * @property {number} seen How many events the log had before the latest step.
+ * @property {boolean} isRecollecting The memory is to return once the stack is empty.
+ */
+
+/** @typedef {{save: number[], account: Account}} State */
 
 /** @typedef {(...step: Deed[]) => void} Take Takes one step, which Undo takes back whole. */
 
@@ -30,16 +56,19 @@ export function command(text) {
   return { kind: 'command', text };
 }
 
+/** The commands of the buttons that are offered only while nothing waits. */
+const AFTER_THE_STACK =
+  /^(end turn|begin end phase|begin phase \w+|deal combat damage|end combat)$/;
+
+/** @param {string[]} waiting The labels of entries. */
+function stackInWords(waiting) {
+  return waiting.length ? `${listed(waiting)} on the stack` : 'an empty stack';
+}
+
 export class Situation {
   #rulebook;
-  /** @type {string[]} */
-  lines = [];
-  /** @type {Map<number, number>} By card. The log speaks of cards that have left the table. */
-  owners = new Map();
-  /** How many events the log had before the latest step. */
-  seen = 0;
-  /** @type {string[]} Why each stored step that no longer applies was passed over. */
-  skipped = [];
+  /** @type {Account} */
+  account = { lines: [], owners: {}, restrictions: {}, seen: 0, isRecollecting: false };
 
   /**
    * @param {Rulebook} rulebook
@@ -56,32 +85,108 @@ export class Situation {
   }
 
   /**
+   * @param {Rulebook} rulebook
+   * @param {Catalogue} catalogue
+   * @param {State} state
+   * @param {boolean} runsTexts
+   */
+  static restore(rulebook, catalogue, { save, account }, runsTexts) {
+    const table = rulebook.loadTable(Uint8Array.from(save));
+    return Object.assign(new Situation(rulebook, catalogue, table, runsTexts), { account });
+  }
+
+  /** @returns {State} */
+  state() {
+    return { save: [...this.table.save('referee')], account: this.account };
+  }
+
+  copy() {
+    const copy = new Situation(this.#rulebook, this.catalogue, this.table.clone(), this.runsTexts);
+    copy.account = structuredClone(this.account);
+    return copy;
+  }
+
+  /**
+   * What waits. The table takes a command at any point, as a response, so only this tells whether
+   * a step that is taken again still means what it did.
+   * @returns {Deed & {kind: 'context'}}
+   */
+  context() {
+    const waiting = pendingEntries(this.table).map(
+      ({ label, sourceName }) => label ?? sourceName ?? 'an effect',
+    );
+    return {
+      kind: 'context',
+      waiting,
+      asked: this.table.decision()?.kind ?? this.table.stop().kind,
+    };
+  }
+
+  /**
+   * Refuses a step without a context, if its button would not be offered now.
+   * @param {Deed[]} step
+   */
+  requireLikely([first]) {
+    if (first.kind === 'command' && AFTER_THE_STACK.test(first.text))
+      this.#requireContext({ kind: 'context', waiting: [], asked: 'idle' });
+  }
+
+  /**
    * The situation after one more step. A step that is refused halfway leaves no trace.
    * @param {Deed[]} step
    */
   after(step) {
-    const next = new Situation(this.#rulebook, this.catalogue, this.table.clone(), this.runsTexts);
-    next.lines = [...this.lines];
-    next.skipped = [...this.skipped];
-    next.owners = new Map(this.owners);
-    next.seen = this.table.events().length;
+    const next = this.copy();
+    const { table, account } = next;
+    account.seen = table.events().length;
     for (const deed of step) {
       next.#do(deed);
-      if (run(next.table).kind !== 'idle' || !next.table.attack()?.isDealt) continue;
-      next.#command('end combat');
-      run(next.table);
+      next.#settle();
     }
-    requireWithinLimits(next.table);
-    for (const { id, owner } of allCards(next.table)) next.owners.set(id, owner);
+    requireWithinLimits(table);
+    for (const { id, owner } of allCards(table)) account.owners[id] = owner;
+    for (const event of table.events().slice(account.seen)) {
+      const words =
+        event.cause === 'locked' && restrictionBehind(event, [table, this.table], this.catalogue);
+      if (words) account.restrictions[event.id] = words;
+    }
     return next;
   }
 
-  /**
-   * An edition or a text changes the table from its start, and so is the bench's business.
-   * @param {Deed} deed
-   */
+  /** Runs the table, and does what follows by itself once nothing waits. */
+  #settle() {
+    const { table, account } = this;
+    while (run(table).kind === 'idle') {
+      if (table.attack()?.isDealt) {
+        this.#command('end combat');
+      } else if (account.isRecollecting) {
+        account.isRecollecting = false;
+        if (table.turn().phase === 'recollection') this.#command('recollect');
+      } else {
+        return;
+      }
+    }
+  }
+
+  /** @param {Deed & {kind: 'context'}} then */
+  #requireContext(then) {
+    const now = this.context();
+    if (now.waiting.join() !== then.waiting.join())
+      throw new Refusal(
+        `It was taken with ${stackInWords(then.waiting)}, and would now come with ${stackInWords(now.waiting)}`,
+      );
+    if (now.asked !== then.asked)
+      throw new Refusal('It was taken while something else was being asked');
+  }
+
+  /** @param {Deed} deed */
   #do(deed) {
     switch (deed.kind) {
+      case 'context':
+        return this.#requireContext(deed);
+      case 'recollection':
+        this.account.isRecollecting = true;
+        return this.#command('begin phase recollection');
       case 'command':
         return this.#command(deed.text);
       case 'card':
@@ -99,7 +204,7 @@ export class Situation {
         if (this.table.decision()?.kind !== 'opportunity')
           throw new Refusal('Nothing waits to resolve');
         resolveTop(this.table);
-        return this.lines.push('resolve');
+        return this.account.lines.push('resolve');
       case 'answer':
         return this.#answer(deed);
       case 'hand-off':
@@ -126,7 +231,7 @@ export class Situation {
     for (const player of PLAYERS) this.table.setPlayer(player, { name: nameOf(player) });
     this.table.runCommand(script, 1);
     script.free();
-    this.lines.push(text);
+    this.account.lines.push(text);
   }
 
   /** @param {{player: number, zone: Zone, name: string, counters?: Record<string, number>}} deed */
@@ -149,13 +254,15 @@ export class Situation {
     const counts = Object.entries(counters);
     for (const [kind, count] of counts) this.table.setCounters(place, kind, count);
     const clauses = counts.map(([kind, count]) => ` with ${count} ${kind}`);
-    this.lines.push(`${playerWord(player)}: ${line}${clauses.join('')}`);
+    this.account.lines.push(`${playerWord(player)}: ${line}${clauses.join('')}`);
   }
 
   /** @param {Deed & {kind: 'answer'}} deed */
   #answer({ question, words }) {
     const decision = this.table.decision();
-    if (decision?.text !== question) throw new Refusal(`This is not being asked: ${question}`);
+    // Release 1.1's questions are the first words of today's.
+    if (!decision?.text.startsWith(question.replace(/\.$/, '')))
+      throw new Refusal(`This is not being asked: ${question}`);
     const offered = optionWords(this.table, decision);
     const values = words.map((word) => {
       if (offered.includes(word)) return decision.options[offered.indexOf(word)].value;
@@ -163,7 +270,7 @@ export class Situation {
       throw new Refusal(`${word} is not on offer`);
     });
     this.table.answer(decision.player, values);
-    this.lines.push(
+    this.account.lines.push(
       decision.kind === 'opportunity' ? 'pass' : `answer ${words.join(', ') || 'none'}`,
     );
   }
@@ -175,6 +282,6 @@ export class Situation {
       throw new Refusal(`${label} is not asked for`);
     if (answer === 'yes') this.table.reply();
     else this.table.reply(answer === 'no' ? { flags: ['failed'] } : { amount: answer });
-    this.lines.push(`answer ${answer}`);
+    this.account.lines.push(`answer ${answer}`);
   }
 }

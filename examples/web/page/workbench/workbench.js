@@ -1,12 +1,13 @@
 // The mastery workbench: it passes each step to the bench, and redraws.
 import { pick } from '../dialog.js';
-import { button, counted, fill, find, focus, fromTemplate, html, note, part } from '../dom.js';
+import { button, fill, find, focus, fromTemplate, html, note, part } from '../dom.js';
 
 import { download } from '../files.js';
 import { holdBack } from '../guard.js';
 import { reasonOf } from '../notice.js';
+import { asideNotice } from './aside.js';
 import { EDITIONS, addTable } from './bench.js';
-import { NEW_CARD, askForCommand, editCard } from './card-editor.js';
+import { askForCommand, editCard } from './card-editor.js';
 import { pickCard } from './card-picker.js';
 import { PLAYERS } from './host.js';
 import { LESSONS } from './lessons.js';
@@ -20,14 +21,14 @@ import { command } from './situation.js';
 /** @import {Rulebook} from '../../rulebook/index.js' */
 /** @import {Slot} from '../slot.js' */
 /** @import {Bench} from './bench.js' */
-/** @import {Situation, Take} from './situation.js' */
+/** @import {Deed, Situation, Take} from './situation.js' */
 
 /**
  * @typedef {object} Desk What the parts of the workbench show, and can do.
  * @property {Situation} situation
  * @property {Take} take
  * @property {(player: number) => void} addCard
- * @property {(text: string) => void} rewrite Opens the editor on a definition.
+ * @property {(name: string) => void} rewrite Opens the editor on a definition.
  */
 
 export class Workbench {
@@ -69,7 +70,6 @@ export class Workbench {
 
   show() {
     const { now, canUndo, edition } = this.#bench;
-    const { skipped } = now;
     const small = { class: 'button small' };
     const needsTexts = { ...small, disabled: !now.runsTexts };
     fill(
@@ -92,7 +92,7 @@ export class Workbench {
       situation: now,
       take: this.#take,
       addCard: (player) => this.#addCard(player),
-      rewrite: (text) => this.#rewrite(text),
+      rewrite: (name) => this.#write(name, (text) => [{ kind: 'write', text }]),
     };
     fill(
       this.#part('seats'),
@@ -109,8 +109,12 @@ export class Workbench {
         'data-repeat': 'undo',
       }),
     );
-    const skips = `${counted(skipped.length, 'step')} cannot be taken now. ${skipped[0]}`;
-    fill(this.#part('refusal'), skipped.length > 0 && note(skips, 'warning'));
+    const rebuilt = 'These steps are from release 1.1. Today’s rules may give them other results.';
+    fill(this.#part('refusal'), this.#bench.isRebuilt && note(rebuilt));
+    fill(
+      this.#part('aside'),
+      asideNotice(this.#bench, (skipped) => this.#change(() => this.#bench.resume(skipped))),
+    );
     fill(this.#part('stack'), stackLines(now.table));
     fill(this.#part('log'), logLines(now));
     this.#part('log').scrollTop = this.#part('log').scrollHeight;
@@ -148,7 +152,7 @@ export class Workbench {
     const edition = await pick(
       'Which edition of the rules?',
       Object.entries(EDITIONS).map(([flag, { name, detail }]) => [name, flag, detail]),
-      [html('p', {}, 'The steps so far are taken again under it.')],
+      [html('p', {}, 'The steps so far are taken again under it, for as long as they fit.')],
     );
     if (edition && edition !== this.#bench.edition) this.#take({ kind: 'edition', edition });
   }
@@ -167,29 +171,22 @@ export class Workbench {
     if (!choice) return;
     const { name, zone } = choice;
     if (name) return this.#take({ kind: 'card', player, zone, name });
-    const text = await this.#edit(NEW_CARD);
-    if (!text) return;
-    const { masteries } = catalogue.with(text);
-    const cards = catalogue.namesIn(text).filter((each) => !masteries.includes(each));
-    this.#take(
-      { kind: 'write', text },
-      ...cards
-        .slice(0, 1)
-        .map((first) => /** @type {const} */ ({ kind: 'card', player, zone, name: first })),
-    );
+    await this.#write('', (text) => {
+      const { masteries } = catalogue.with(text);
+      const card = catalogue.namesIn(text).find((each) => !masteries.includes(each));
+      /** @type {Deed} */
+      const write = { kind: 'write', text };
+      return card ? [write, { kind: 'card', player, zone, name: card }] : [write];
+    });
   }
 
-  /** @param {string} original */
-  async #rewrite(original) {
-    const text = await this.#edit(original);
-    if (text && text !== original) this.#take({ kind: 'write', text });
-  }
-
-  /** @param {string} original */
-  #edit(original) {
-    return editCard(this.#rulebook, this.#bench.now.catalogue, original, (text) =>
-      this.#bench.preview([{ kind: 'write', text }]),
-    );
+  /**
+   * @param {string} name The card to change; empty for a new one.
+   * @param {(text: string) => Deed[]} stepFor
+   */
+  async #write(name, stepFor) {
+    const step = await editCard(this.#rulebook, this.#bench, name, stepFor);
+    if (step) this.#take(...step);
   }
 
   /** @param {string} name */
