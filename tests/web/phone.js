@@ -12,6 +12,8 @@ import {
   play,
   press,
   reply,
+  restore,
+  resume,
   shows,
   visit,
 } from './browser.js';
@@ -65,6 +67,8 @@ function flaws([selectors, width]) {
 async function fits(page, ...together) {
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
+    // The page hears of its new size only with the next frame.
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
     await page.evaluate(() => scrollTo(0, 0));
     const selectors = screen.width > 360 ? together : [];
     assert.deepEqual(
@@ -82,6 +86,9 @@ pageTest(
   'on a phone the board, the message and the buttons are in view',
   'sashay',
   async (page) => {
+    await fits(page, ...ROOM);
+    await page.setViewportSize(SCREENS.at(-1));
+    await press(page, 'Shuffle');
     await fits(page, ...ROOM);
     await press(page, 'New game…');
     await click(page.getByText('House rules', { exact: true }));
@@ -131,6 +138,11 @@ pageTest(
     await reply(page, 'Cancel');
     await click(button(page, 'Add a card…').first());
     await fits(page, 'dialog footer');
+
+    await restore(page, 'tables-of-1.1.json');
+    await visit(page, 'Saved');
+    await resume(page, 'Phantasmagoria');
+    await fits(page, '.prompt', '.aside', '.stack li');
   },
   PHONE,
 );

@@ -34,6 +34,14 @@ export function endangered(view) {
     .map(({ square }) => square);
 }
 
+// The room that a message took on a screen of another width would push the buttons out of view.
+// A change of height alone is ignored, since a phone's address bar makes one at every scroll.
+let screenWidth = innerWidth;
+addEventListener('resize', () => {
+  if (innerWidth !== screenWidth) find(document, '.status')?.style.removeProperty('--tallest');
+  screenWidth = innerWidth;
+});
+
 export class Stage {
   element = fromTemplate('room');
   /** Settles when the latest move has been shown. */
