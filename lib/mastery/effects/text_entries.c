@@ -34,7 +34,7 @@ rbk_status rbki_find_named_ability(struct instruction *doing, uint32_t *id) {
     const rbk_mastery *table = doing->table;
     const struct node *speaker = argument(doing, ROLE_SPEAKER);
     rbk_name label = argument(doing, ROLE_VALUE)->name;
-    *id = rbki_ability_named(table, label, doing->speaker.card, doing->scope.you);
+    *id = rbki_ability_named(doing->scope.ask, label, doing->speaker.card, doing->scope.you);
     if (*id)
         return RBK_OK;
     return FAIL_NAME(doing->error, "%s has no ability called '%s'",

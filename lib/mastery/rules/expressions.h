@@ -163,7 +163,6 @@ rbk_status rbki_card_named(const rbk_mastery *table, const char *name, uint32_t 
 uint32_t rbki_entry_named(const rbk_mastery *table, const char *name);
 
 /* The newest ability of that label that a card has, or for no card that the player has; or 0. */
-uint32_t rbki_ability_named(const rbk_mastery *table, uint32_t label, uint32_t card,
-                            uint32_t player);
+uint32_t rbki_ability_named(struct inquiry *ask, uint32_t label, uint32_t card, uint32_t player);
 
 #endif

@@ -87,8 +87,8 @@ uint32_t rbki_entry_named(const rbk_mastery *table, const char *name) {
     return found;
 }
 
-uint32_t rbki_ability_named(const rbk_mastery *table, uint32_t label, uint32_t card,
-                            uint32_t player) {
+uint32_t rbki_ability_named(struct inquiry *ask, uint32_t label, uint32_t card, uint32_t player) {
+    const rbk_mastery *table = ask->table;
     uint32_t found = 0;
     if (!card)
         FOR_EACH_ABILITY(ability, table, player_of(table, player)->abilities, older)
@@ -103,7 +103,7 @@ uint32_t rbki_ability_named(const rbk_mastery *table, uint32_t label, uint32_t c
     }
     FOR_EACH_ABILITY(given, table, card ? table->listeners.activated : 0, next)
         if (!found && given->info.label == label && is_given(&given->info) &&
-            rbki_actor_for(INQUIRY(table), given, card, false).source == card)
+            rbki_actor_for(ask, given, card, false).source == card)
             found = given->info.id;
     FOR_EACH_ITEM(struct ability, rule, table, RULES)
         if (!found && card && rule->info.kind == RBK_ABILITY_ACTIVATED && rule->info.label == label)
