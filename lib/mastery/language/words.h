@@ -29,10 +29,10 @@ static inline uint32_t initials_of(span text) {
 
 /*
  * A quick test that rules out most keywords. If a word is a keyword, or is one slip from it, then
- * one of its first two letters is among the keyword's first two.
+ * one of its first two letters is among the keyword's first two. The keyword may be empty.
  */
 static inline bool resembles(uint32_t initials, const char *keyword) {
-    return (initials >> (keyword[0] & 31) | initials >> (keyword[1] & 31)) & 1;
+    return (initials >> (keyword[0] & 31) | initials >> (keyword[*keyword != '\0'] & 31)) & 1;
 }
 
 /* The first word from `at` on. */
