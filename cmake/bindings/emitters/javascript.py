@@ -237,7 +237,33 @@ class Emitter:
             yield f"  {name}: {{ size: {struct.size['wasm32']}, fields: {{"
             yield from (f"    {self.layout(struct, f)}," for f in struct.fields if not is_hidden(f))
             yield "  } },"
+        yield "};\n\nexport const RECORDS = {"
+        for name in RECORDS:
+            yield from (f"  {line}" for line in self.translation(self.structs[name]))
         yield "};"
+
+    def translation(self, struct: Struct) -> Iterator[str]:
+        """Turn a record's numbers into its object. One literal is far quicker than a loop."""
+        lines = []
+        for field in struct.fields:
+            if is_hidden(field):
+                continue
+            meaning, group = self.meaning(struct, field)
+            name = camel(field.name)
+            number, keys = f"numbers.{name}", f"by.groups.{camel(group)}"
+            value = {
+                "number": number,
+                "boolean": f"{number} === 1",
+                "key": f"{number} ? {keys}.key({number}) : null",
+                "keys": f"{keys}.keysIn({number})",
+                "name": f"{number} ? by.name({number}) : null",
+                "names": f"by.names({number})",
+                "end": f"{number} ? by.end('{name}', numbers) : null",
+                "positions": f"by.positions({number})",
+            }
+            lines.append(f"  {name}: {value['names' if field.type.length else meaning]},")
+        parameters = "numbers, by" if any(" by." in line for line in lines) else "numbers"
+        yield from (f"{struct.name}: ({parameters}) => ({{", *lines, "}),")
 
     def reading(self, type: str, address: str, length: int = 0) -> str:
         """Return an expression for what is at an address."""
@@ -245,6 +271,8 @@ class Emitter:
             return f"read_{type}({address})"
         if type == "char":
             return f"heap.text({address})"
+        if length and type == "uint16_t":
+            return listed([self.reading(type, f"{address} + {2 * at}") for at in range(length)])
         if length:
             return f"heap.list('{type}', {address}, {length})"
         return f"heap.data.{GETTERS[type]}({address}, true)"
@@ -358,6 +386,7 @@ class Emitter:
         yield "import type * as keys from './records.js';\n"
         yield "export const LIMITS: keys.Limits;"
         yield "export const STRUCTS: Record<string, Struct>;"
+        yield "export const RECORDS: Record<string, (numbers: any, by: any) => any>;"
         yield "export const GROUPS: {"
         yield from (f"  {camel(n)}: Record<keys.{key_type(n)}, number>;" for n in self.groups)
         yield "};"

@@ -60,8 +60,19 @@ export class Translator {
      * @returns {any}
      */
     read(struct: string, numbers: Fields): any;
+    groups: Record<string, Keys<any>>;
+    /** @param {number[]} numbers */
+    names(numbers: number[]): string[];
+    /** @param {number} bits */
+    positions(bits: number): number[];
+    /**
+     * @param {'from' | 'to'} end
+     * @param {Fields} numbers Those of an event, or of an ability that is about one.
+     */
+    end(end: "from" | "to", numbers: Fields): any;
     #private;
 }
 export type Fields = Record<string, any>;
 import type { Native } from './native/native.js';
 import type { EventKindInfo } from './types.js';
+import { Keys } from './native/keys.js';

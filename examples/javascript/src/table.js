@@ -15,7 +15,7 @@ import { KEYS } from './native/keys.js';
 import { int32_t } from './native/integers.js';
 import { Translator, inputsOf, wasRead } from './translator.js';
 
-/** @import {rbk_event} from './generated/functions.js' */
+/** @import {rbk_event, rbk_stop} from './generated/functions.js' */
 /** @import {Native} from './native/native.js' */
 /** @import * as T from './types.js' */
 
@@ -712,8 +712,7 @@ export class Table extends Handle {
    * @returns {T.Stop}
    */
   step() {
-    this.#c.rbk_mastery_step(this.#table);
-    return this.stop();
+    return this.#stop(this.#c.rbk_mastery_step(this.#table));
   }
 
   /**
@@ -721,8 +720,7 @@ export class Table extends Handle {
    * @returns {T.Stop}
    */
   stop() {
-    const stop = this.#translator.read('rbk_stop', this.#c.rbk_mastery_get_stop(this.#table));
-    return { ...stop, event: this.#event(this.#c.rbk_mastery_get_stop_event(this.#table)) };
+    return this.#stop(this.#c.rbk_mastery_get_stop(this.#table));
   }
 
   /** Serves the stop `resolve`: ends the resolution once its actions have happened. */
@@ -935,6 +933,17 @@ export class Table extends Handle {
 
   get #table() {
     return addressOf(this.#native, this);
+  }
+
+  /**
+   * @param {rbk_stop} numbers
+   * @returns {T.Stop}
+   */
+  #stop(numbers) {
+    const stop = this.#translator.read('rbk_stop', numbers);
+    const isIdle = stop.kind === 'idle';
+    stop.event = isIdle ? null : this.#event(this.#c.rbk_mastery_get_stop_event(this.#table));
+    return stop;
   }
 
   /**

@@ -2,7 +2,7 @@
 // their keys, and sets of bits arrays of keys.
 import { bitOf, mustBe, requireList, requireObject } from './arguments.js';
 import { invalidArgument } from './error.js';
-import { GROUPS as CONSTANTS, STRUCTS } from './generated/tables.js';
+import { GROUPS as CONSTANTS, RECORDS, STRUCTS } from './generated/tables.js';
 import { KEYS, Keys } from './native/keys.js';
 import { INTEGERS } from './native/integers.js';
 
@@ -19,6 +19,14 @@ const GROUPS = {
 };
 
 const BITS = Array.from({ length: 32 }, (_, at) => at);
+
+/** The fields of each struct that only the library sets. */
+const OUTPUTS = Object.fromEntries(
+  Object.entries(STRUCTS).map(([struct, { fields }]) => [
+    struct,
+    Object.keys(fields).filter((name) => fields[name].isOutput),
+  ]),
+);
 
 /** What a table adds to the objects that it gives. */
 const EXTRAS = ['text', 'options'];
@@ -52,20 +60,21 @@ export function readAlone(native, struct, numbers, spell) {
  */
 export function inputsOf(struct, object) {
   const { fields } = STRUCTS[struct];
-  const entries = Object.entries(requireObject(`The ${struct.slice('rbk_'.length)}`, object));
-  const isWhole = wasRead(struct, object);
-  const inputs = entries.filter(([name, value]) => {
+  /** @type {Fields} */
+  const inputs = {};
+  for (const name of Object.keys(requireObject(`The ${struct.slice('rbk_'.length)}`, object))) {
     const field = Object.hasOwn(fields, name) ? fields[name] : null;
-    if (!field && !(isWhole && EXTRAS.includes(name))) {
+    const value = object[name];
+    if (!field && !(EXTRAS.includes(name) && wasRead(struct, object))) {
       const known = Object.keys(fields).filter((each) => !fields[each].isOutput);
       throw invalidArgument(`There is no field "${name}". The fields are: ${known.join(', ')}`);
     }
-    if (field?.isOutput && [value].flat().some(Boolean) && !isWhole) {
+    if (field?.isOutput && [value].flat().some(Boolean) && !wasRead(struct, object)) {
       throw invalidArgument(`${name} is set by the table, and cannot be given`);
     }
-    return field && !field.isOutput && value !== undefined;
-  });
-  return Object.fromEntries(inputs);
+    if (field && !field.isOutput && value !== undefined) inputs[name] = value;
+  }
+  return inputs;
 }
 
 /**
@@ -73,8 +82,7 @@ export function inputsOf(struct, object) {
  * @param {Fields} object
  */
 export function wasRead(struct, object) {
-  const { fields } = STRUCTS[struct];
-  return Object.keys(fields).every((name) => !fields[name].isOutput || name in object);
+  return OUTPUTS[struct].every((name) => name in object);
 }
 
 export class Translator {
@@ -111,8 +119,8 @@ export class Translator {
 
   /** @param {number} number */
   name(number) {
-    const name = this.#names.get(number) ?? this.#spell(number);
-    this.#names.set(number, name);
+    let name = this.#names.get(number);
+    if (name === undefined) this.#names.set(number, (name = this.#spell(number)));
     return name;
   }
 
@@ -144,15 +152,19 @@ export class Translator {
    */
   #numbers(struct, object) {
     const { fields } = STRUCTS[struct];
-    const entries = Object.entries(object).filter(([, value]) => value !== null);
-    // A name stays on the table for good, so names come after all that could be refused here.
-    const isName = (/** @type {[string, unknown]} */ [name]) => fields[name].meaning === 'name';
-    entries.sort((one, other) => Number(isName(one)) - Number(isName(other)));
     const event = object.event ?? (struct === 'rbk_event' ? object.kind : null);
     const kind = event ? KEYS.event.number(event) : 0;
-    return Object.fromEntries(
-      entries.map(([name, value]) => [name, this.#number(name, fields[name], value, kind)]),
-    );
+    const names = [];
+    /** @type {Fields} */
+    const numbers = {};
+    for (const name in object) {
+      if (object[name] === null) continue;
+      if (fields[name].meaning === 'name') names.push(name);
+      else numbers[name] = this.#number(name, fields[name], object[name], kind);
+    }
+    // A name stays on the table for good, so names come after all that could be refused here.
+    for (const name of names) numbers[name] = this.#number(name, fields[name], object[name], kind);
+    return numbers;
   }
 
   /**
@@ -161,12 +173,33 @@ export class Translator {
    * @returns {any}
    */
   read(struct, numbers) {
-    const { fields } = STRUCTS[struct];
-    const kind = numbers.event ?? numbers.kind;
-    /** @type {Fields} */
-    const object = {};
-    for (const name in numbers) object[name] = this.#value(name, fields[name], numbers[name], kind);
-    return object;
+    return RECORDS[struct](numbers, this);
+  }
+
+  // The generated `RECORDS` use these, and `name`.
+
+  groups = GROUPS;
+
+  /** @param {number[]} numbers */
+  names(numbers) {
+    const names = [];
+    for (const number of numbers) if (number) names.push(this.name(number));
+    return names;
+  }
+
+  /** @param {number} bits */
+  positions(bits) {
+    return bits ? BITS.filter((at) => (bits >>> at) & 1) : [];
+  }
+
+  /**
+   * @param {'from' | 'to'} end
+   * @param {Fields} numbers Those of an event, or of an ability that is about one.
+   */
+  end(end, numbers) {
+    const holds = this.#holds(numbers.event ?? numbers.kind, end);
+    if (holds !== 'direction') return GROUPS[holds].key(numbers[end]);
+    return KEYS.direction.find(numbers[end]) ?? KEYS.direction.keysIn(numbers[end]);
   }
 
   /**
@@ -189,26 +222,6 @@ export class Translator {
     const names = requireList(name, value);
     if (names.length > length) throw invalidArgument(`${name} holds at most ${length}`);
     return names.map((each) => this.intern(each));
-  }
-
-  /**
-   * @param {string} name
-   * @param {Field} field
-   * @param {any} number
-   * @param {number} kind The kind of event that the struct is, or is about.
-   */
-  #value(name, { length, meaning, group = '' }, number, kind) {
-    if (meaning === 'number') return number;
-    if (meaning === 'boolean') return number === 1;
-    if (meaning === 'keys') return GROUPS[group].keysIn(number);
-    if (meaning === 'positions') return number ? BITS.filter((at) => (number >>> at) & 1) : [];
-    if (length) return number.filter(Boolean).map((/** @type {number} */ each) => this.name(each));
-    if (!number) return null;
-    if (meaning === 'name') return this.name(number);
-    if (meaning === 'key') return GROUPS[group].key(number);
-    const holds = this.#holds(kind, name);
-    if (holds !== 'direction') return GROUPS[holds].key(number);
-    return KEYS.direction.find(number) ?? KEYS.direction.keysIn(number);
   }
 
   /**

@@ -5,6 +5,7 @@ import type * as keys from './records.js';
 
 export const LIMITS: keys.Limits;
 export const STRUCTS: Record<string, Struct>;
+export const RECORDS: Record<string, (numbers: any, by: any) => any>;
 export const GROUPS: {
   status: Record<keys.Status, number>;
   system: Record<keys.SystemKey, number>;

@@ -66,7 +66,9 @@ export class Keys {
 
   /** @param {number} bits */
   keysIn(bits) {
-    return bits ? this.all.filter((key) => bits & this.number(key)) : [];
+    const keys = [];
+    if (bits) for (const [key, number] of this.#numbers) if (bits & number) keys.push(key);
+    return keys;
   }
 }
 

@@ -85,8 +85,9 @@ export class Memory {
     if (value === null) return 0;
     const address = this.blank(type);
     if (!STRUCTS[type]) this.#setNumber(type, name, address, value);
+    const fields = STRUCTS[type]?.fields;
     for (const name in value) {
-      const field = STRUCTS[type].fields[name];
+      const field = fields[name];
       const at = address + field.offset;
       if (value[name] === undefined || field.type === 'char') continue;
       if (field.length) this.setArray(field.type, name, at, value[name]);
@@ -220,8 +221,11 @@ export class Memory {
     return this.#byteView;
   }
 
+  /** The memory has grown. Each growth is slow in a large memory, so a quarter more is taken now. */
   #renewViews() {
-    this.#byteView = new Uint8Array(this.#exports.memory.buffer);
+    const { malloc, free, memory } = this.#exports;
+    free(malloc(memory.buffer.byteLength / 4));
+    this.#byteView = new Uint8Array(memory.buffer);
     this.#dataView = new DataView(this.#byteView.buffer);
   }
 
@@ -247,8 +251,10 @@ export class Memory {
    */
   #clear(type, address) {
     const { size } = STRUCTS[type];
-    this.#bytes.fill(0, address, address + size);
-    this.data.setUint32(address, size, true);
+    const { data } = this;
+    data.setUint32(address, size, true);
+    // For so few bytes a loop is quicker than `fill`.
+    for (let at = 4; at < size; at += 4) data.setUint32(address + at, 0, true);
     return address;
   }
 
