@@ -15,6 +15,7 @@ from project import ROOT
 from rulebook import _calls, arrays, limits, mastery
 from rulebook._c import ffi, lib
 from rulebook._words import Key
+from rulebook.mastery import _structs
 
 SOURCES = [path.read_text() for path in Path(rulebook.__file__).parent.rglob("*.py")]
 HAND_WRITTEN = "\n".join(source for source in SOURCES if not source.startswith("# Generated"))
@@ -198,3 +199,19 @@ def test_what_release_1_0_pickled_opens_whole():
     table.answer("west")
     table.step()
     assert table.players[0].direction == "west"
+
+
+def test_a_value_leaves_out_only_what_is_zero_in_c():
+    """Packing and unpacking skip a field that has its default, so that must stand for 0."""
+    table = mastery.Table()
+    defaults = [
+        (getattr(kind, name), codec)
+        for kind, layout in _structs._LAYOUTS.items()
+        for name, (_, codec) in layout.items()
+        if hasattr(kind, name)
+    ]
+    assert len(defaults) > 50
+    places = [*_structs._PLACES.values(), _structs._HOSTS_PLACE]
+    for default, codec in defaults:
+        for each in places if codec is _structs.PLACE else [codec]:
+            assert (each.read(table, 0), each.write(table, default)) == (default, 0)

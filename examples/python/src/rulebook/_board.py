@@ -5,9 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from ._c import ffi, lib
-from ._calls import CData, Function, call, check, decode, get, produce, text
+from ._calls import CData, Function, call, check, decode, frozen, get, produce, text
 from ._errors import RulebookError, UnreadableError
 from ._keys import Ending, MoveKind, PieceKind, Result, Side
+
+SIDES = tuple(Side)
+_NO_SQUARES: frozenset[str] = frozenset()
 
 
 class Piece(NamedTuple):
@@ -120,6 +123,7 @@ class Board:
         )
         codes = range(info.piece_count)
         self.kinds = tuple(PieceKind(decode(lib.rbk_game_piece_name(game, code))) for code in codes)
+        self._kinds_by_code = {lib.RBK_NONE: None, **dict(enumerate(self.kinds))}
         letters = [chr(lib.rbk_game_piece_letter(game, code)) for code in codes]
         self.pieces = tuple(
             Piece(side, kind, letter if side is Side.WHITE else letter.lower())
@@ -166,37 +170,37 @@ class Board:
             raise UnreadableError(message, "square") from None
 
     def square_set(self, bits: int) -> frozenset[str]:
-        return frozenset(name for number, name in enumerate(self.squares) if bits >> number & 1)
+        names = []
+        while bits:
+            bits ^= 1 << (number := bits.bit_length() - 1)
+            names.append(self.squares[number])
+        return frozenset(names)
 
     def piece(self, side: int, kind: int) -> Piece:
         return self.pieces[side * len(self.kinds) + kind]
 
     def move_info(self, info: CData) -> MoveInfo:
-        captures = (
-            (
-                self.squares[info.captured_squares[index]],
-                self.piece(info.captured_sides[index], info.captured_pieces[index]),
-            )
-            for index in range(info.capture_count)
-        )
-        return MoveInfo(
-            move=self.moves[info.move],
-            side=Side.from_code(info.side),
-            notation=decode(info.notation),
-            piece=self._kind(info.piece),
-            path=tuple(self.squares[square] for square in info.path[0 : info.path_length]),
-            captured=self.square_set(info.captured),
-            outcome=outcome_of(info.result, info.ending),
-            captured_piece=self._kind(info.captured_piece),
-            threatens=bool(info.flags & lib.RBK_MOVE_THREATENS),
-            kind=MoveKind.from_code(info.kind) if info.kind else None,
-            repeats=bool(info.flags & lib.RBK_MOVE_REPEATS),
-            captures=tuple(captures),
-            text=text(lib.rbk_game_describe_move, self._blank, info),
-        )
+        flags, kind, result, count = info.flags, info.kind, info.result, info.capture_count
+        fields = {
+            "move": self.moves[info.move],
+            "side": SIDES[info.side],
+            "notation": decode(info.notation),
+            "piece": self._kinds_by_code[info.piece],
+            "path": tuple([self.squares[at] for at in ffi.unpack(info.path, info.path_length)]),
+            "captured": self.square_set(info.captured) if count else _NO_SQUARES,
+            "outcome": outcome_of(result, info.ending) if result else None,
+            "captured_piece": self._kinds_by_code[info.captured_piece],
+            "threatens": flags & lib.RBK_MOVE_THREATENS != 0,
+            "kind": MoveKind.from_code(kind) if kind else None,
+            "repeats": flags & lib.RBK_MOVE_REPEATS != 0,
+            "captures": tuple([self._capture(info, at) for at in range(count)]) if count else (),
+            "text": text(lib.rbk_game_describe_move, self._blank, info),
+        }
+        return frozen(MoveInfo, fields)
 
-    def _kind(self, code: int) -> PieceKind | None:
-        return None if code == lib.RBK_NONE else self.kinds[code]
+    def _capture(self, info: CData, index: int) -> tuple[str, Piece]:
+        piece = self.piece(info.captured_sides[index], info.captured_pieces[index])
+        return self.squares[info.captured_squares[index]], piece
 
 
 @cache

@@ -3,17 +3,26 @@
 import operator
 import os
 import secrets
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from . import _errors
 from ._c import ffi, lib
 
+T = TypeVar("T")
 CData: TypeAlias = Any
 Function: TypeAlias = Callable[..., int]
 Contents: TypeAlias = str | bytes | os.PathLike[str]
+
+# Allocating an output takes longer than most calls. So a call takes a spare one and puts it back,
+# and no two threads ever have the same.
+SPARE_STRUCTS: defaultdict[str, list[CData]] = defaultdict(list)
+_SPARE_ERRORS = SPARE_STRUCTS["rbk_error"]
+_SPARE_BUFFERS: defaultdict[str, list[tuple[CData, CData]]] = defaultdict(list)
+_BUFFER_BYTES = 2**16
 
 
 def decode(text: CData) -> str:
@@ -44,13 +53,20 @@ def seed_bits(seed: int | None) -> int:
 
 
 @cache
-def _struct_type(name: str) -> tuple[CData, int]:
-    return ffi.typeof(f"{name} *"), ffi.sizeof(name)
+def _struct_type(name: str) -> tuple[CData, list[int]]:
+    return ffi.typeof(f"{name} *"), [ffi.sizeof(name)]
 
 
 def struct(name: str, **fields: object) -> CData:
-    ctype, fields["size"] = _struct_type(name)
-    return ffi.new(ctype, fields)
+    ctype, only_size = _struct_type(name)
+    return ffi.new(ctype, {"size": only_size[0], **fields} if fields else only_size)
+
+
+def frozen(kind: type[T], fields: dict[str, Any]) -> T:
+    """Make a frozen dataclass without its slow `__init__`. Missing fields have their defaults."""
+    value = object.__new__(kind)
+    object.__setattr__(value, "__dict__", fields)
+    return value
 
 
 def refusal(status: int, error: CData = None) -> Exception:
@@ -85,9 +101,13 @@ def truth(answer: int) -> bool:
 
 def call(function: Function, *arguments: object) -> None:
     """Call a function whose last parameter is an `rbk_error`."""
-    error = struct("rbk_error")
+    try:
+        error = _SPARE_ERRORS.pop()
+    except IndexError:
+        error = struct("rbk_error")
     if status := function(*arguments, error):
         raise refusal(status, error)
+    _SPARE_ERRORS.append(error)
 
 
 def produce(ctype: str, function: Function, *arguments: object) -> Any:
@@ -106,19 +126,25 @@ def get(name: str, function: Function, *arguments: object) -> CData:
 
 def fill(ctype: str, function: Function, *arguments: object, explains: bool = False) -> Any:
     """Return what a function writes to a buffer: bytes for `char`, and a list for other types."""
-    needed = ffi.new("size_t *", 512)
-    error = [struct("rbk_error")] if explains else []
-    status = lib.RBK_SHORT_BUFFER
-    while status == lib.RBK_SHORT_BUFFER:
+    spares = _SPARE_BUFFERS[ctype]
+    try:
+        buffer, needed = spare = spares.pop()
+    except IndexError:
+        room = _BUFFER_BYTES // ffi.sizeof(ctype)
+        buffer, needed = spare = ffi.new(f"{ctype}[]", room), ffi.new("size_t *")
+    error = (struct("rbk_error"),) if explains else ()
+    while status := function(*arguments, buffer, len(buffer), needed, *error):
+        if status != lib.RBK_SHORT_BUFFER:
+            raise refusal(status, *error)
         buffer = ffi.new(f"{ctype}[]", needed[0])
-        status = function(*arguments, buffer, len(buffer), needed, *error)
-    if status:
-        raise refusal(status, *error)
-    return ffi.unpack(buffer, needed[0])
+    written = ffi.unpack(buffer, needed[0])
+    spares.append(spare)
+    return written
 
 
 def text(function: Function, *arguments: object, explains: bool = False) -> str:
-    return str(fill("char", function, *arguments, explains=explains)[:-1], "utf-8")
+    written: bytes = fill("char", function, *arguments, explains=explains)
+    return written[:-1].decode()
 
 
 def numbers(function: Function, *arguments: object) -> list[int]:

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from . import _drawing
 from ._annotations import Node
-from ._board import Board, Move, MoveInfo, Outcome, Piece, board_of, outcome_of
+from ._board import SIDES, Board, Move, MoveInfo, Outcome, Piece, board_of, outcome_of
 from ._c import ffi, lib
 from ._calls import (
     CData,
@@ -32,7 +32,6 @@ from ._keys import Ending, PieceKind, Result, Side, Viewer
 from ._tags import Tags
 from .limits import MAX_MOVES, MAX_PLIES
 
-_SIDES = tuple(Side)
 # Allocating a list takes longer than filling it. A call borrows one, so threads never share it.
 _SPARE_LISTS: list[tuple[CData, CData]] = []
 
@@ -211,7 +210,7 @@ class Game(Saved):
     @unlocked
     def turn(self) -> Side:
         """The side to move."""
-        return _SIDES[lib.rbk_game_turn(self._handle)]
+        return SIDES[lib.rbk_game_turn(self._handle)]
 
     @property
     @unlocked
@@ -357,12 +356,12 @@ class Game(Saved):
 
     def history(self) -> Iterator[MoveInfo]:
         """Iterate over the moves played so far, from the first."""
-        return map(self.copy()._move_at, range(self.plies))
+        return self.copy()._moves_from(0)
 
     @property
     def last_move(self) -> MoveInfo | None:
         """The latest move played."""
-        return self._move_at(self.plies - 1) if self.plies else None
+        return next(self._moves_from(self.plies - 1)) if self.plies else None
 
     def playout(self, seed: int | None = None, max_plies: int = MAX_PLIES) -> Playout:
         """Play random moves on a scratch position. A view must be sampled first."""
@@ -450,8 +449,12 @@ class Game(Saved):
     def _info(self) -> CData:
         return get("rbk_game_info", lib.rbk_game_get_info, self._handle)
 
-    def _move_at(self, ply: int) -> MoveInfo:
-        return self._board.move_info(get("rbk_move_info", lib.rbk_game_get_move, self._handle, ply))
+    def _moves_from(self, first: int) -> Iterator[MoveInfo]:
+        info, read = struct("rbk_move_info"), self._board.move_info
+        for ply in range(first, self.plies):
+            if status := lib.rbk_game_get_move(self._handle, ply, info):
+                check(status)
+            yield read(info)
 
     def _call(self, function: Function, *arguments: object) -> None:
         self._board.call(function, self._handle, *arguments)

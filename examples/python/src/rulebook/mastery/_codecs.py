@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._c import lib
 from .._calls import encode, produce, text
-from .._words import Key
+from .._words import Key, members_by_code
 
 if TYPE_CHECKING:
     from ._table import Table
@@ -30,7 +30,13 @@ def optional(codec: Codec) -> Codec:
 
 
 def key(keys: type[Key]) -> Codec:
-    return Codec(lambda _, code: keys.from_code(code), lambda _, value: keys(value).code)
+    members = members_by_code(keys)
+    codes = {member.value: code for code, member in members.items()}
+
+    def write(_: "Table", value: Any) -> int:
+        return codes[value] if isinstance(value, str) and value in codes else keys(value).code
+
+    return Codec(lambda _, code: members[code], write)
 
 
 def key_set(keys: type[Key]) -> Codec:
@@ -50,18 +56,26 @@ def find_name(table: "Table", name: str) -> int:
     return lib.rbk_mastery_find_name(table._handle, encode(name))
 
 
+def _read_name(table: "Table", code: int) -> str | None:
+    try:
+        return table._spellings[code]
+    except KeyError:
+        name = table._spellings[code] = text(lib.rbk_mastery_write_name, table._handle, code)
+        return name
+
+
+def _write_name(table: "Table", name: str | None) -> int:
+    if name is None:
+        return 0
+    return find_name(table, name) or int(
+        produce("rbk_name", lib.rbk_mastery_intern, table._handle, encode(name))
+    )
+
+
 NUMBER = Codec(lambda _, code: code, lambda _, value: operator.index(value))
 TRUTH = Codec(lambda _, code: bool(code), lambda _, value: int(bool(value)))
 POSITIONS = Codec(
     lambda _, bits: frozenset(at for at in range(bits.bit_length()) if bits >> at & 1),
     lambda _, positions: sum(1 << at for at in set(positions)),
 )
-NAME = optional(
-    Codec(
-        lambda table, code: text(lib.rbk_mastery_write_name, table._handle, code),
-        lambda table, name: (
-            find_name(table, name)
-            or produce("rbk_name", lib.rbk_mastery_intern, table._handle, encode(name))
-        ),
-    )
-)
+NAME = Codec(_read_name, _write_name)

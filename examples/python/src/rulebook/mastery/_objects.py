@@ -48,8 +48,15 @@ class Funds(NamedTuple):
     memory: int
 
 
-CARD = optional(Codec(lambda table, id: Card(table, id), lambda *given: Card._id_of(*given)))
-PLAYER = optional(Codec(lambda table, id: Player(table, id), lambda *given: Player._id_of(*given)))
+ZONE = key(Zone)
+CARD = Codec(
+    lambda table, id: Card(table, id) if id else None,
+    lambda table, card: 0 if card is None else Card._id_of(table, card),
+)
+PLAYER = Codec(
+    lambda table, id: Player(table, id) if id else None,
+    lambda table, player: 0 if player is None else Player._id_of(table, player),
+)
 
 
 @synchronized
@@ -57,11 +64,12 @@ class Card(Reference):
     """A card or token. Assigning to a field lays it out: that logs and triggers nothing."""
 
     __slots__ = ()
+    _struct, _get = "rbk_card", staticmethod(lib.rbk_mastery_get_card)
 
     name = Field[str | None, str | None](NAME)
     owner: Reading["Player"] = Reading(PLAYER)
     controller: Field["Player", "Player"] = Field(PLAYER)
-    zone = Field[Zone, Zone | str](key(Zone))
+    zone = Field[Zone, Zone | str](ZONE)
     types = Names()
     classes = Names()
     subtypes = Names()
@@ -165,9 +173,6 @@ class Card(Reference):
     def _list(self, function: Function, *arguments: int) -> list["Card"]:
         return self.table._cards(function, self.id, *arguments)
 
-    def _read(self) -> CData:
-        return get("rbk_card", lib.rbk_mastery_get_card, self.table._handle, self.id)
-
     def _write(self, fields: CData) -> None:
         self.table._change(lib.rbk_mastery_set_card, fields)
 
@@ -177,6 +182,7 @@ class Player(Reference):
     """A player, whose `id` counts from 1 in turn order. Assigning to a field lays it out."""
 
     __slots__ = ()
+    _struct, _get = "rbk_player", staticmethod(lib.rbk_mastery_get_player)
 
     name = Field[str | None, str | None](NAME)
     mastery = Field[str | None, str | None](NAME)
@@ -223,8 +229,7 @@ class Player(Reference):
 
     def cards(self, zone: Zone | str) -> list[Card]:
         """Return a zone's cards: a deck from the top, others by arrival."""
-        ids = numbers(lib.rbk_mastery_list_cards, self.table._handle, self.id, Zone(zone).code)
-        return [Card(self.table, id) for id in ids]
+        return self.table._cards(lib.rbk_mastery_list_cards, self.id, ZONE.write(self.table, zone))
 
     def count(self, zone: Zone | str) -> int:
         """Return the number of cards in a zone, which a view knows of hidden zones too."""
@@ -326,9 +331,6 @@ class Player(Reference):
 
     def __repr__(self) -> str:
         return f"<Player {self.id}>"
-
-    def _read(self) -> CData:
-        return get("rbk_player", lib.rbk_mastery_get_player, self.table._handle, self.id)
 
     def _write(self, fields: CData) -> None:
         if fields.mastery != self._read().mastery:

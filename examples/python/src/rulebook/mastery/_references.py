@@ -1,11 +1,12 @@
 """What cards and players are made of: fields and counters that go through to their table."""
 
-from collections.abc import Collection, Iterator, MutableMapping
+from collections.abc import Callable, Collection, Iterator, MutableMapping
+from operator import attrgetter
 from threading import RLock
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, overload
 
 from .._c import lib
-from .._calls import CData, numbers
+from .._calls import SPARE_STRUCTS, CData, Function, check, get, numbers, struct
 from .._errors import InvalidArgumentError, LimitError
 from .._handles import synchronized
 from ._codecs import NAME, NUMBER, Codec, find_name, several
@@ -22,6 +23,9 @@ class Reference:
     """Equal to another reference to the same thing on the same table."""
 
     __slots__ = ("id", "table")
+    _struct: ClassVar[str]
+    _get: ClassVar[Function]
+    """The function that fills in that struct."""
 
     def __init__(self, table: "Table", id: int) -> None:
         self.table = table
@@ -50,7 +54,7 @@ class Reference:
         return value.id
 
     def _read(self) -> CData:
-        raise NotImplementedError
+        return get(self._struct, self._get, self.table._handle, self.id)
 
     def _write(self, fields: CData) -> None:
         raise NotImplementedError
@@ -64,6 +68,7 @@ class Reading(Generic[Got]):
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
+        self.take: Callable[[CData], Any] = attrgetter(name)
 
     @overload
     def __get__(self, reference: None, owner: type) -> Self: ...
@@ -72,11 +77,17 @@ class Reading(Generic[Got]):
     def __get__(self, reference: Reference | None, owner: type) -> Any:
         if reference is None:
             return self
-        with reference._handle_lock:
-            return self.take(reference.table, reference._read())
-
-    def take(self, table: "Table", fields: CData) -> Any:
-        return self.codec.read(table, getattr(fields, self.name))
+        table, spares = reference.table, SPARE_STRUCTS[reference._struct]
+        try:
+            fields = spares.pop()
+        except IndexError:
+            fields = struct(reference._struct)
+        with table._handle_lock:
+            if status := reference._get(table._handle, reference.id, fields):
+                check(status)
+            value = self.codec.read(table, self.take(fields))
+        spares.append(fields)
+        return value
 
 
 class Field(Reading[Got], Generic[Got, Given]):
@@ -123,8 +134,9 @@ class Durability(Field[int | None, int | None]):
     def __init__(self) -> None:
         super().__init__(Codec(NUMBER.read, _write_stat))
 
-    def take(self, table: "Table", fields: CData) -> int | None:
-        return stat_of(fields.durability, fields.printed & lib.RBK_PRINTED_DURABILITY)
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+        self.take = lambda card: stat_of(card.durability, card.printed & lib.RBK_PRINTED_DURABILITY)
 
     def put(self, table: "Table", fields: CData, value: object) -> None:
         fields.printed &= ~lib.RBK_PRINTED_DURABILITY

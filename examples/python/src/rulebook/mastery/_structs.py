@@ -4,22 +4,20 @@ import operator
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from .._c import ffi, lib
-from .._calls import CData, Function, get, numbers, struct, text
+from .._calls import CData, Function, frozen, get, numbers, struct, text
 from .._errors import SecretError, StaleError
 from .._words import event_kind, members_by_code
 from ._codecs import NAME, NUMBER, Codec, key, key_set, optional
-from ._keys import DecisionKind, Direction, EventKind, Zone
+from ._keys import DecisionKind, Direction, EventKind, StopKind, Zone
 from ._meanings import PLACE
 from ._objects import CARD, Card
-from ._values import Decision, Entry, Event, Option, Stop, _Value
+from ._values import Decision, Entry, Event, Option, Stop, V, _Value
 
 if TYPE_CHECKING:
     from ._table import Table
-
-V = TypeVar("V", bound=_Value)
 
 _DIRECTION_SET = key_set(Direction)
 
@@ -84,15 +82,16 @@ _OPTIONS: dict[str, Codec] = {
     DecisionKind.CARD_NAME: NAME,
 }
 
+_IDLE, _IDLE_CODE = Stop(StopKind.IDLE), StopKind.IDLE.code
 
-def _layout(kind: type[_Value]) -> list[tuple[str, str, Codec]]:
-    """Return each field's name in Python and in C, and the codec that it is annotated with."""
-    layout = [
-        (field.name, field.name.rstrip("_"), codec)
+
+def _layout(kind: type[_Value]) -> dict[str, tuple[str, Codec]]:
+    """Return, by each field's name, its name in C and the codec that it is annotated with."""
+    return {
+        field.name: (field.name.rstrip("_"), codec)
         for field in fields(kind)
         for codec in getattr(field.type, "__metadata__", ())
-    ]
-    return sorted(layout, key=lambda row: row[2] is PLACE)  # Those depend on other fields.
+    }
 
 
 _LAYOUTS = {kind: _layout(kind) for kind in _Value.__subclasses__()}
@@ -110,14 +109,24 @@ def _place(packed: CData, end: str) -> Codec:
     return _PLACES.get(getattr(kind, end), _HOSTS_PLACE)
 
 
+def _place_in_order(name: str) -> int:
+    """The codec of `from_` depends on the kind, and that of `to` on `from_` too."""
+    return {"from_": 1, "to": 2}.get(name, 0)
+
+
 def pack(table: "Table", kind: type[V], value: V) -> CData:
     if not isinstance(value, kind):
         raise TypeError(f"expected {kind.__name__}(...), not {value!r}")
-    packed = struct(_STRUCTS[kind])
-    for name, c_name, codec in _LAYOUTS[kind]:
+    packed, layout, given = struct(_STRUCTS[kind]), _LAYOUTS[kind], value.__dict__
+    # A field that is not stored has its default, which is 0 in C.
+    names = sorted(given, key=_place_in_order) if "to" in given or "from_" in given else given
+    for name in names:
+        if name not in layout:
+            continue
+        c_name, codec = layout[name]
         write = (_place(packed, c_name) if codec is PLACE else codec).write
         try:
-            setattr(packed, c_name, write(table, getattr(value, name)))
+            setattr(packed, c_name, write(table, given[name]))
         except (TypeError, ValueError, OverflowError) as error:
             error.add_note(f"in {kind.__name__}.{name}")
             raise
@@ -125,10 +134,10 @@ def pack(table: "Table", kind: type[V], value: V) -> CData:
 
 
 def unpack(table: "Table", kind: type[V], packed: CData, /, **others: Any) -> V:
-    for name, c_name, codec in _LAYOUTS[kind]:
-        read = (_place(packed, c_name) if codec is PLACE else codec).read
-        others[name] = read(table, getattr(packed, c_name))
-    return kind(**others)
+    for name, (c_name, codec) in _LAYOUTS[kind].items():
+        if (code := getattr(packed, c_name)) or not hasattr(kind, name):
+            others[name] = (_place(packed, c_name) if codec is PLACE else codec).read(table, code)
+    return frozen(kind, others)
 
 
 def read(table: "Table", kind: type[V], function: Function, *arguments: int, **others: Any) -> V:
@@ -180,6 +189,8 @@ def read_decision(table: "Table") -> Decision | None:
 
 
 def read_stop(table: "Table", stop: CData) -> Stop:
+    if stop.kind == _IDLE_CODE:
+        return _IDLE
     entry = read_entry(table, stop.entry) if stop.entry else None
     event = read_event(table, lib.rbk_mastery_get_stop_event)
     return unpack(table, Stop, stop, entry=entry, event=event, decision=read_decision(table))

@@ -68,6 +68,17 @@ class Table(Saved):
     _free = staticmethod(lib.rbk_mastery_free)
     _changes = 0
 
+    # As slots these stay out of `vars()`, and so out of copies and pickles.
+    __slots__ = ("_spellings", "_stop_fields")
+    _stop_fields: CData
+    _spellings: dict[int, str | None]
+    """The names that have been read. A name keeps its number for as long as its table lasts."""
+
+    def __new__(cls, *arguments: object, **keywords: object) -> Self:
+        table = super().__new__(cls)
+        table._spellings, table._stop_fields = {0: None}, struct("rbk_stop")
+        return table
+
     def __init__(
         self,
         players: int = 2,
@@ -275,20 +286,24 @@ class Table(Saved):
 
     # Acting and stepping
 
+    @unlocked
     def act(self, action: Event) -> None:
         """Propose an action. Actions happen in order when the table steps."""
-        self._change(lib.rbk_mastery_act, pack(self, Event, action))
+        with self._handle_lock:
+            call(lib.rbk_mastery_act, self._handle, pack(self, Event, action))
+            self._changes += 1
 
     @property
     def last_action(self) -> Event | None:
         """How the latest proposed action turned out: its amount, its places, whether it failed."""
         return read_event(self, lib.rbk_mastery_get_outcome)
 
+    @unlocked
     def step(self) -> Stop:
         """Run to the next stop. One that has not been served is returned again."""
-        stop = struct("rbk_stop")
-        call(lib.rbk_mastery_step, self._handle, stop)
-        return read_stop(self, stop)
+        with self._handle_lock:
+            call(lib.rbk_mastery_step, self._handle, self._stop_fields)
+            return read_stop(self, self._stop_fields)
 
     @unlocked
     def stops(self) -> Iterator[Stop]:

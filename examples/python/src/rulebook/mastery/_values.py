@@ -6,7 +6,8 @@ Where an enumeration's key is given as text, the value that is read back has the
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
-from typing import TypeAlias
+from functools import wraps
+from typing import TypeAlias, TypeVar
 
 from .._generated import fields as _fields
 from ._keys import Direction
@@ -27,6 +28,30 @@ class _Value:
         return f"{type(self).__name__}({shown})"
 
 
+V = TypeVar("V", bound=_Value)
+
+
+def _sparse(value_type: type[V]) -> type[V]:
+    """Have a value store only the fields that it is given, of the many that it has.
+
+    The others are found on its class, where a dataclass keeps the defaults.
+    """
+    store_all = value_type.__init__
+    keywords = {each.name for each in fields(value_type)} - {"kind"}
+
+    @wraps(store_all)
+    def store_given(self: V, /, *arguments: object, **given: object) -> None:
+        if len(arguments) == 1 and keywords.issuperset(given):
+            given["kind"] = arguments[0]
+            object.__setattr__(self, "__dict__", given)
+        else:
+            store_all(self, *arguments, **given)  # type: ignore[arg-type]
+
+    value_type.__init__ = store_given  # type: ignore[method-assign, assignment]
+    return value_type
+
+
+@_sparse
 @dataclass(frozen=True, repr=False)
 class Event(_Value, _fields.EventFields):
     """An action to propose, or an event of the log.
@@ -36,6 +61,7 @@ class Event(_Value, _fields.EventFields):
     """
 
 
+@_sparse
 @dataclass(frozen=True, repr=False)
 class Ability(_Value, _fields.AbilityFields):
     """An ability or effect: data that says when it applies.
