@@ -19,26 +19,51 @@ static const unsigned char MAGIC[MAGIC_SIZE] = {0x89, 'R', 'B', 'K'};
  * of its bits does, and each of those eight numbers is one step of the division from the next.
  */
 #define BIT(byte, bit, effect) (((byte) >> (bit)&1U) * (effect))
-#define CRC_OF(n)                                                                                  \
-    (BIT(n, 0, 0x77073096U) ^ BIT(n, 1, 0xee0e612cU) ^ BIT(n, 2, 0x076dc419U) ^                    \
-     BIT(n, 3, 0x0edb8832U) ^ BIT(n, 4, 0x1db71064U) ^ BIT(n, 5, 0x3b6e20c8U) ^                    \
-     BIT(n, 6, 0x76dc4190U) ^ BIT(n, 7, 0xedb88320U))
-#define FROM_4(n) CRC_OF(n), CRC_OF((n) + 1), CRC_OF((n) + 2), CRC_OF((n) + 3)
-#define FROM_16(n) FROM_4(n), FROM_4((n) + 4), FROM_4((n) + 8), FROM_4((n) + 12)
-#define FROM_64(n) FROM_16(n), FROM_16((n) + 16), FROM_16((n) + 32), FROM_16((n) + 48)
+#define CRC_OF(n, a, b, c, d, e, f, g, h)                                                          \
+    (BIT(n, 0, a) ^ BIT(n, 1, b) ^ BIT(n, 2, c) ^ BIT(n, 3, d) ^ BIT(n, 4, e) ^ BIT(n, 5, f) ^     \
+     BIT(n, 6, g) ^ BIT(n, 7, h))
+#define FROM_4(n, ...)                                                                             \
+    CRC_OF(n, __VA_ARGS__), CRC_OF((n) + 1, __VA_ARGS__), CRC_OF((n) + 2, __VA_ARGS__),            \
+        CRC_OF((n) + 3, __VA_ARGS__)
+#define FROM_16(n, ...)                                                                            \
+    FROM_4(n, __VA_ARGS__), FROM_4((n) + 4, __VA_ARGS__), FROM_4((n) + 8, __VA_ARGS__),            \
+        FROM_4((n) + 12, __VA_ARGS__)
+#define FROM_64(n, ...)                                                                            \
+    FROM_16(n, __VA_ARGS__), FROM_16((n) + 16, __VA_ARGS__), FROM_16((n) + 32, __VA_ARGS__),       \
+        FROM_16((n) + 48, __VA_ARGS__)
+#define EACH_BYTE(...)                                                                             \
+    {                                                                                              \
+        FROM_64(0, __VA_ARGS__), FROM_64(64, __VA_ARGS__), FROM_64(128, __VA_ARGS__),              \
+            FROM_64(192, __VA_ARGS__)                                                              \
+    }
+
+/* Row N has the effect of a byte that N more follow. A build for size does with the first. */
+static const uint32_t EFFECTS[][256] = {
+    EACH_BYTE(0x77073096U, 0xee0e612cU, 0x076dc419U, 0x0edb8832U, 0x1db71064U, 0x3b6e20c8U,
+              0x76dc4190U, 0xedb88320U),
+#ifndef __OPTIMIZE_SIZE__
+    EACH_BYTE(0x191b3141U, 0x32366282U, 0x646cc504U, 0xc8d98a08U, 0x4ac21251U, 0x958424a2U,
+              0xf0794f05U, 0x3b83984bU),
+    EACH_BYTE(0x01c26a37U, 0x0384d46eU, 0x0709a8dcU, 0x0e1351b8U, 0x1c26a370U, 0x384d46e0U,
+              0x709a8dc0U, 0xe1351b80U),
+    EACH_BYTE(0xb8bc6765U, 0xaa09c88bU, 0x8f629757U, 0xc5b428efU, 0x5019579fU, 0xa032af3eU,
+              0x9b14583dU, 0xed59b63bU),
+#endif
+};
 
 /* The CRC-32 of zlib and PNG, so that other tools can check a save. */
 static uint32_t checksum(const unsigned char *bytes, size_t size) {
-    static const uint32_t EFFECTS[] = {FROM_64(0), FROM_64(64), FROM_64(128), FROM_64(192)};
     uint32_t crc = UINT32_MAX;
     const unsigned char *end = bytes + size;
-    for (; end - bytes >= 4; bytes += 4) {
+#ifndef __OPTIMIZE_SIZE__
+    for (const unsigned char *last = end - size % 4; bytes < last; bytes += 4) {
         crc ^= bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-        UNROLLED_FOR(int i = 0; i < 4; i++)
-            crc = crc >> 8 ^ EFFECTS[crc & 0xff];
+        crc = EFFECTS[3][crc & 0xff] ^ EFFECTS[2][crc >> 8 & 0xff] ^ EFFECTS[1][crc >> 16 & 0xff] ^
+              EFFECTS[0][crc >> 24];
     }
+#endif
     for (; bytes < end; bytes++)
-        crc = crc >> 8 ^ EFFECTS[(crc ^ *bytes) & 0xff];
+        crc = crc >> 8 ^ EFFECTS[0][(crc ^ *bytes) & 0xff];
     return ~crc;
 }
 
