@@ -102,8 +102,16 @@ internal abstract class NamingHandle(IntPtr pointer, string noun) : Handle(point
 {
     internal string? NameOf(uint name) => name == 0 ? null : Spell(name);
 
-    internal ValueList<string> NamesOf(ReadOnlySpan<ushort> names) =>
-        new(names.ToArray().Select(name => NameOf(name)).OfType<string>());
+    internal ValueList<string> NamesOf(ReadOnlySpan<ushort> names)
+    {
+        List<string>? spelled = null;
+        foreach (ushort name in names)
+        {
+            if (name != 0)
+                (spelled ??= new(names.Length)).Add(Spell(name));
+        }
+        return spelled is null ? ValueList<string>.Empty : new(spelled);
+    }
 
     protected abstract string Spell(uint name);
 }
