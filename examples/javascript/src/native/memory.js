@@ -87,11 +87,12 @@ export class Memory {
     if (!STRUCTS[type]) this.#setNumber(type, name, address, value);
     const fields = STRUCTS[type]?.fields;
     for (const name in value) {
-      const field = fields[name];
-      const at = address + field.offset;
-      if (value[name] === undefined || field.type === 'char') continue;
-      if (field.length) this.setArray(field.type, name, at, value[name]);
-      else this.#setNumber(field.type, name, at, value[name]);
+      const given = value[name];
+      if (given === 0 || given === undefined) continue;
+      const { type, offset, length } = fields[name];
+      if (type === 'char') continue;
+      if (length) this.setArray(type, name, address + offset, given);
+      else this.#setNumber(type, name, address + offset, given);
     }
     return address;
   }
