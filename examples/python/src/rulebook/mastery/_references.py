@@ -66,8 +66,8 @@ class Reading(Generic[Got]):
     def __init__(self, codec: Codec) -> None:
         self.codec = codec
 
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
+    def __set_name__(self, owner: type[Reference], name: str) -> None:
+        self.name, self.fill, self.spares = name, owner._get, SPARE_STRUCTS[owner._struct]
         self.take: Callable[[CData], Any] = attrgetter(name)
 
     @overload
@@ -77,13 +77,13 @@ class Reading(Generic[Got]):
     def __get__(self, reference: Reference | None, owner: type) -> Any:
         if reference is None:
             return self
-        table, spares = reference.table, SPARE_STRUCTS[reference._struct]
+        table, spares = reference.table, self.spares
         try:
             fields = spares.pop()
         except IndexError:
             fields = struct(reference._struct)
         with table._handle_lock:
-            if status := reference._get(table._handle, reference.id, fields):
+            if status := self.fill(table._handle, reference.id, fields):
                 check(status)
             value = self.codec.read(table, self.take(fields))
         spares.append(fields)
@@ -134,8 +134,8 @@ class Durability(Field[int | None, int | None]):
     def __init__(self) -> None:
         super().__init__(Codec(NUMBER.read, _write_stat))
 
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
+    def __set_name__(self, owner: type[Reference], name: str) -> None:
+        super().__set_name__(owner, name)
         self.take = lambda card: stat_of(card.durability, card.printed & lib.RBK_PRINTED_DURABILITY)
 
     def put(self, table: "Table", fields: CData, value: object) -> None:
