@@ -13,6 +13,9 @@ rulebook_bench(duels duel_support)
 rulebook_bench(card_text rulebook::rulebook)
 rulebook_bench(work rulebook::rulebook)
 
+add_executable(bench_interfaces interfaces/tasks.c)
+target_link_libraries(bench_interfaces PRIVATE rulebook::rulebook)
+
 # This one reaches the private path through the handle.
 rulebook_bench(plies rulebook::rulebook)
 target_include_directories(bench_plies PRIVATE "${PROJECT_SOURCE_DIR}/lib")
