@@ -176,7 +176,8 @@ static bool is_plain(const rbk_mastery *table, const struct ability *effect) {
         (!info->counter && lending_clause(table, info->statement)))
         return false;
     FOR_EACH_NODE(clause, clauses)
-        for (uint32_t i = 0; role_bit(clause) & effect->roles && i < clause->size; i++)
+        for (uint32_t i = 0; role_bit(clause) & effect->roles & ITS_SUBJECTS && i < clause->size;
+             i++)
             if (clause[i].op != TEST_SIDE && clause[i].op != TEST_UNIT && clause[i].op != TEST_OF &&
                 clause[i].op != PLAYER_YOU && (i || clause->op != SET_GROUP))
                 return false;

@@ -23,22 +23,32 @@ static bool can_happen(rbk_mastery *table, struct action *action) {
     return false;
 }
 
+static uint16_t player_for(const rbk_mastery *table, const rbk_event *action) {
+    const struct action_steps *steps = kind_of(action->kind)->steps;
+    const struct card *card = find_card(table, action->card);
+    if (steps->is_for_turn_player)
+        return rbki_playing_from(table, table->state.turn_player);
+    return card && !(steps->keeps_player && action->player) ? card->info.controller
+                                                            : action->player;
+}
+
 /* Settles the action's defaults and choices. If it has to ask first, it begins again later. */
 static rbk_status begin(rbk_mastery *table) {
     struct action action = *action_at(table, table->ready);
     const struct action_steps *steps = kind_of(action.info.kind)->steps;
-    if (can_happen(table, &action)) {
-        const struct card *card = find_card(table, action.info.card);
-        uint16_t player_given = action.info.player;
-        uint16_t answered = table->answered;
-        if (card && !(steps->keeps_player && player_given))
-            action.info.player = card->info.controller;
-        if (steps->is_for_turn_player)
-            action.info.player = rbki_playing_from(table, table->state.turn_player);
+    uint16_t player_given = action.info.player, answered = table->answered;
+    /* Most actions name no player, and settling that first saves clearing them twice. */
+    if (!player_given)
+        action.info.player = player_for(table, &action.info);
+    if (!can_happen(table, &action)) {
+        action.info.player = player_given;
+    } else {
+        const rbk_event cleared = action.info;
+        if (player_given)
+            action.info.player = player_for(table, &action.info);
         if (steps->begin)
             TRY(steps->begin(table, &action, player_given));
-        /* The action is no longer the one that was cleared. */
-        if (steps->begin || action.info.player != player_given)
+        if (memcmp(&cleared, &action.info, sizeof cleared) != 0)
             action.cleared_at = 0;
         if (table->decision.kind || (table->answered && table->answered != answered))
             return RBK_OK;

@@ -294,6 +294,7 @@ static bool needs_consent(const struct ability_data *effect) {
 static void offer(rbk_mastery *table, uint32_t index) {
     struct actor actor = gathered_actor(table, index);
     bool is_optional = needs_consent(&gathered(table, index)->info);
+    action_at(table, table->ready)->cleared_at = 0; /* It may become another action. */
     if (is_optional && !rbki_take_answer(table, RBK_DECISION_YES_NO)) {
         const struct ability_data *effect = &gathered(table, index)->info;
         action_at(table, table->ready)->info.ability = effect->id;
@@ -348,8 +349,6 @@ rbk_status rbki_replace_action(rbk_mastery *table) {
     while (chosen + 1 < count &&
            gathered(table, chosen)->info.id != (was_asked ? action.ability : answer_at(table, 0)))
         chosen++;
-    if (count) /* The action may change, so it must be cleared again. */
-        action_at(table, table->ready)->cleared_at = 0;
     if (count)
         offer(table, chosen);
     else

@@ -224,7 +224,7 @@ bool rbki_next_attack_target(struct inquiry *ask, const struct attack_plan *plan
     while ((cursor->card = next_card(ask->table, zone_bit(RBK_ZONE_FIELD), cursor->card)) &&
            take_step(ask)) {
         uint8_t player = (uint8_t)(1U << cursor->card->info.controller);
-        if (cursor->players_offered & player)
+        if (cursor->players_offered & player || cursor->card->info.controller == player_in(plan))
             continue;
         enum objection objection = object_to_target(ask, plan, cursor);
         if (objection > cursor->objection)
