@@ -6,6 +6,9 @@
 # runs, in all or within those functions. Its own output is dropped. Counting none is a failure.
 instructions() (
     need_packages valgrind
+    # Valgrind would count the instruction that copies a long block once for each byte.
+    never=threshold=100000000
+    export GLIBC_TUNABLES="glibc.cpu.x86_rep_movsb_$never:glibc.cpu.x86_rep_stosb_$never"
     counts=$(mktemp)
     trap 'rm -f "$counts"' EXIT
     valgrind --quiet --tool=callgrind --callgrind-out-file="$counts" "$@" >/dev/null &&

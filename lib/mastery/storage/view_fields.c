@@ -3,11 +3,10 @@
 #include "mastery/storage/viewing.h"
 
 rbk_name rbki_renumber(struct viewing v, uint32_t name) {
-    if (name < FIRST_HOST_NAME)
-        return (rbk_name)name;
-    span text = span_of(rbki_name_text(v.table, name));
-    rbk_name known = rbki_find_name(v.view, text);
-    return known ? known : rbki_add_name(v.view, text);
+    rbk_name shown = is_name(v.table, name) ? (rbk_name)name : 0;
+    /* The view has room for all of the table's names, so this cannot fail. */
+    rbki_copy_name(v.view, v.table, &shown, NULL);
+    return shown;
 }
 
 /* The view's copy of a script's command, or 0. Unlike a definition it has no name to go by. */
@@ -32,7 +31,7 @@ uint32_t rbki_show_statement(struct viewing v, uint32_t statement) {
     return copy + (statement - root);
 }
 
-static void translate_field(struct viewing v, const struct field *field, void *record) {
+static void translate_other_field(struct viewing v, const struct field *field, void *record) {
     for (size_t i = 0; i < field->count; i++) {
         if (field->record) {
             rbki_translate_record(v, field->record,
@@ -42,10 +41,21 @@ static void translate_field(struct viewing v, const struct field *field, void *r
         uint32_t real = rbki_get_field(record, field, i);
         if (real)
             rbki_set_field(record, field, i,
-                           field->type == FIELD_NAME   ? rbki_renumber(v, real)
-                           : field->type == FIELD_CARD ? alias_now(v, real)
-                                                       : rbki_show_statement(v, real));
+                           field->type == FIELD_CARD ? alias_now(v, real)
+                                                     : rbki_show_statement(v, real));
     }
+}
+
+/* Most of a view's fields are names in its log, and most of those are empty. */
+ALWAYS_INLINE void translate_field(struct viewing v, const struct field *field, void *record) {
+    if (field->type != FIELD_NAME) {
+        translate_other_field(v, field, record);
+        return;
+    }
+    rbk_name *name = (void *)((char *)record + field->offset);
+    for (const rbk_name *end = name + field->count; name < end; name++)
+        if (*name >= FIRST_HOST_NAME)
+            *name = rbki_renumber(v, *name);
 }
 
 void rbki_translate_record(struct viewing v, const struct schema *schema, void *record) {
