@@ -11,7 +11,7 @@ list(JOIN deck_files "\",\"" deck_files)
 target_compile_definitions(duel_support PRIVATE
     "CARD_FILES=\"${card_files}\"" "DECK_FILES=\"${deck_files}\"")
 
-foreach(name arguments arrays checker history hosts log memory plain_rules properties secrets turns
+foreach(name arguments arrays checker golden history hosts log memory plain_rules properties secrets turns
         shipped_cards)
     rulebook_test(${name} duel_support)
 endforeach()

@@ -15,7 +15,7 @@ foreach(name
         engine/deaths engine/interruptions engine/limits engine/losers engine/replacements
         engine/targeting engine/stack engine/timing
         language/reading language/scripts language/slips language/tables language/terms
-        storage/knowledge storage/saves storage/twins storage/views
+        storage/format_3 storage/knowledge storage/saves storage/twins storage/views
         api/arguments api/combat api/guest api/guest_games api/options api/plays api/printed
         api/refusals
         properties)
