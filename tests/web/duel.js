@@ -135,6 +135,8 @@ function flaws() {
   for (const control of document.querySelectorAll('.duel button')) {
     if (Math.min(control.offsetWidth, control.offsetHeight) < 44)
       found.push(`${control.textContent} is small`);
+    if (control.matches('.button') && control.scrollWidth > control.clientWidth)
+      found.push(`${control.textContent} is too narrow for its label`);
   }
   return found;
 }

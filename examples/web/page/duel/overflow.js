@@ -15,5 +15,6 @@ export function watchOverflow(row) {
     row.parentElement?.setAttribute('data-after', `${centres.filter((x) => x > right).length}`);
   }
   row.addEventListener('scroll', count);
+  new ResizeObserver(count).observe(row);
   count();
 }

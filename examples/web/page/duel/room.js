@@ -96,6 +96,7 @@ export class DuelRoom {
     }
     if (signal.aborted) return this.#sitting.duel.free();
     listenToKeys(this.element, signal);
+    addEventListener('resize', () => this.#showLatestNews(), { signal });
     this.#seated = this.#sitting.person;
     this.#advance(false);
   }
@@ -311,7 +312,12 @@ export class DuelRoom {
     if (cover) part(element, 'curtain').append(html('a', { href: '#duel/new' }, 'New duel…'));
     if (moment.isAsked) this.#point();
     element.querySelectorAll('.in-play ul').forEach(watchOverflow);
-    part(element, 'news').scrollTop = part(element, 'news').scrollHeight;
+    this.#showLatestNews();
+  }
+
+  #showLatestNews() {
+    const news = part(this.element, 'news');
+    news.scrollTop = news.scrollHeight;
   }
 
   /** Brings the cards that can be used into sight, and gives the keyboard a place to start from. */

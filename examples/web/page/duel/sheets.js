@@ -143,7 +143,7 @@ async function confirmResigning({ moment, sitting, resign }) {
 export async function showMenu(scene) {
   const { moment, sitting } = scene;
   const isPlaying = moment.viewer > 0 && moment.view.turn > 0;
-  const save = () => download('duel.save', sitting.duel.save('referee'));
+  const save = () => download('duel.rbk', sitting.duel.save('referee'));
   /** @type {[string, () => unknown, string?][]} */
   const whilePlaying = [
     ['Stops and pace…', () => changePace(scene)],
