@@ -306,6 +306,27 @@ pageTest('between two people only a standing order passes', 'saved', async (page
   await asks(page, "Player 2's main phase");
 });
 
+pageTest('a turn with nothing to play ends by itself only against a bot', 'saved', async (page) => {
+  const duel = reached(
+    (each) => /^Player 1 .* their main/.test(each.question) && each.moves().join() === 'pass',
+  );
+  await open(page, 'Two people', 'When it usually matters', duel);
+  await press(page, 'I am Player 1');
+  await shows(page, '.duel-prompt', /Player 1's main phase.*Nothing more can be played/s);
+
+  await visit(page, 'Saved');
+  await page.evaluate(() => {
+    window.headings = [];
+    const record = () =>
+      window.headings.push(document.querySelector('.duel-prompt h2')?.textContent);
+    new MutationObserver(record).observe(document.body, { childList: true, subtree: true });
+  });
+  await open(page, 'Player 1, against a bot', 'When it usually matters', duel);
+  const headings = await page.evaluate(() => window.headings.filter(Boolean));
+  assert.equal(headings[0], 'Your turn is over');
+  assert.notEqual(headings.at(-1), headings[0]);
+});
+
 pageTest('a resignation is listed, and a file of the duel opens again', 'saved', async (page) => {
   await chooseFile(page, DUEL.save(1));
   await shows(page, '#warning', 'one viewer’s view');

@@ -12,7 +12,6 @@ const TIPS = {
   'attack-target': 'Bring the champion’s life to 0 to win. Allies heal as each turn ends.',
   weapon: 'A weapon adds its power, and wears out with use.',
   retaliators: 'A defender may rest to strike back at the attacker.',
-  'order-triggers': 'Several abilities triggered at once. If in doubt, ask for a hint.',
   'order-cards': 'Choose them one at a time, beginning with the highest.',
   glimpse: 'These are the top cards of your deck.',
 };
