@@ -17,12 +17,22 @@ static rbk_status check_wield(const rbk_mastery *table, const rbk_event *action,
     return table->attack.id ? rbki_check_before_damage(table, error) : RBK_OK;
 }
 
+static rbk_status reserve_for_wield(rbk_mastery *table, const rbk_event *action) {
+    (void)action;
+    return rbki_reserve_for_loaded_cards(table);
+}
+
 static bool wield(rbk_mastery *table, rbk_event *action) {
     *APPEND(uint32_t, table, WEAPONS) = action->card;
+    /* A weapon that is wielded before the attack is unloaded as that begins. */
+    const struct card *attacker = find_on_field(table, table->attack.attacker);
+    if (attacker && !is_guest(table))
+        rbki_unload_into_intent(table, attacker);
     return rbki_announce(table, action);
 }
 
-const struct action_steps rbki_wield = {.check = check_wield, .happen = wield};
+const struct action_steps rbki_wield = {
+    .check = check_wield, .reserve = reserve_for_wield, .happen = wield};
 
 struct defender *rbki_add_combat_role(rbk_mastery *table, struct defender role) {
     if (!within_limit(table, COUNT(table, DEFENDERS) < RBK_MASTERY_MAX_DEFENDERS,
@@ -204,7 +214,7 @@ void rbki_discard_intents(rbk_mastery *table) {
     }
 }
 
-rbk_status rbki_reserve_for_intents(rbk_mastery *table, const rbk_event *action) {
+static rbk_status reserve_for_intents(rbk_mastery *table, const rbk_event *action) {
     (void)action;
     return rbki_reserve(table, QUEUE, rbki_count_intents(table), NULL);
 }
@@ -226,5 +236,5 @@ static bool end_combat(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_end_combat = {.check = check_end_combat,
                                              .is_for_turn_player = true,
-                                             .reserve = rbki_reserve_for_intents,
+                                             .reserve = reserve_for_intents,
                                              .happen = end_combat};

@@ -80,8 +80,7 @@ rbk_status rbki_make_room_for_mastery(rbk_mastery *table, uint32_t name, rbk_err
  */
 uint32_t rbki_count_intents(const rbk_mastery *table);
 
-/* Reserves room to queue their moves to the graveyard, and queues them. */
-rbk_status rbki_reserve_for_intents(rbk_mastery *table, const rbk_event *action);
+/* Queues their moves to the graveyard, for which the queue must have room. */
 void rbki_discard_intents(rbk_mastery *table);
 
 /* Adds a unit to the defending side of the combat. At the limit it reports that, and gives null. */

@@ -3,7 +3,6 @@
 #include "mastery/rules/phases.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/history.h"
-#include "mastery/state/states.h"
 
 static rbk_status find_next_player(rbk_mastery *table, struct action *action, uint16_t player) {
     action->info.player = player ? player : rbki_next_turn_player(table);
@@ -51,6 +50,32 @@ static void heal_allies(rbk_mastery *table) {
     table->healed_cards = 0;
 }
 
+/* Distance ends by actions, so that a text can forbid that, replace it or trigger on it. */
+static void end_distance(rbk_mastery *table) {
+    uint16_t marks = 0;
+    if (!table->has_had_states)
+        return;
+    FOR_EACH_CARD(card, table, table->state.turn_player, RBK_ZONE_FIELD) {
+        if (!(card->info.states & RBK_STATE_DISTANT))
+            continue;
+        enqueue(table,
+                &(rbk_event){.kind = RBK_EVENT_CEASE,
+                             .card = card->info.id,
+                             .label = table->words[WORD_DISTANT],
+                             .cause = RBK_CAUSE_RULES},
+                marks);
+        marks = ACTION_JOINED;
+    }
+}
+
+static rbk_status reserve_for_end_of_turn(rbk_mastery *table, const rbk_event *action) {
+    (void)action;
+    uint32_t actions = rbki_count_intents(table);
+    if (table->has_had_states)
+        actions += zone_of(table, table->state.turn_player, RBK_ZONE_FIELD)->count;
+    return rbki_reserve(table, QUEUE, actions, NULL);
+}
+
 static bool end_turn(rbk_mastery *table, rbk_event *action) {
     rbk_event end = *action;
     end.kind = RBK_EVENT_END_COMBAT;
@@ -61,7 +86,7 @@ static bool end_turn(rbk_mastery *table, rbk_event *action) {
     COUNT(table, WEAPONS) = 0;
     rbki_expire_abilities(table, RBK_UNTIL_END_OF_TURN);
     rbki_end_empowerment(table);
-    rbki_end_distance(table);
+    end_distance(table);
     heal_allies(table);
     table->turn.is_cleaned_up = true;
     table->is_window_open = false;
@@ -70,7 +95,7 @@ static bool end_turn(rbk_mastery *table, rbk_event *action) {
 
 const struct action_steps rbki_end_turn = {.is_for_turn_player = true,
                                            .begin = rbki_discard_excess,
-                                           .reserve = rbki_reserve_for_intents,
+                                           .reserve = reserve_for_end_of_turn,
                                            .happen = end_turn};
 
 static bool open_window(rbk_mastery *table, rbk_event *action) {

@@ -17,14 +17,3 @@ bool rbki_can_have_state(const struct card *card, uint32_t state) {
         return zone == RBK_ZONE_MATERIAL;
     return zone == RBK_ZONE_FIELD && (state != RBK_STATE_DISTANT || has_unit_type(card));
 }
-
-void rbki_end_distance(rbk_mastery *table) {
-    if (!table->has_had_states)
-        return;
-    FOR_EACH_CARD(card, table, table->state.turn_player, RBK_ZONE_FIELD) {
-        if (card->info.states & RBK_STATE_DISTANT) {
-            card->info.states &= ~RBK_STATE_DISTANT;
-            rbki_check_later(table, card); /* An effect on its life may depend on that. */
-        }
-    }
-}

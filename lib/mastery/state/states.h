@@ -42,7 +42,4 @@ static inline uint16_t states_carried(uint32_t states, uint32_t from, uint32_t t
     return goes_on ? states & ACTIVATION_STATES : 0;
 }
 
-/* The turn player's turn is ending, so their units stop being distant. */
-void rbki_end_distance(rbk_mastery *table);
-
 #endif
