@@ -27,7 +27,10 @@ rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block) {
         is_accepted = answer_at(table, 0);
     }
     if (!is_accepted) {
-        rbki_note_entry(table, RBK_EVENT_DECLINE, &table->resolving, RBK_CAUSE_RULES);
+        struct logged declined =
+            rbki_entry_event(table, RBK_EVENT_DECLINE, &table->resolving, RBK_CAUSE_RULES);
+        declined.info.player = doing->scope.you; /* The offer may be made to another player. */
+        rbki_note_witnessed(table, &declined);
         set_outcome(table, false, 0);
     } else if (price) {
         rbki_instruct(

@@ -152,6 +152,20 @@ TEST(an_optional_replacement_names_its_card) {
     assert_asked("Player 2 chooses yes or no, about Assassin's Mantle: Cloak");
 }
 
+TEST(an_offer_is_declined_by_the_player_who_was_asked) {
+    rbk_cards *cards = compiled("define card Toll type Action cost 0 do\n"
+                                "    resolves do unless opponent pays 1 do draw 1\n"
+                                "end\n");
+    lay_defined(table, cards, "Toll", 1, RBK_ZONE_HAND);
+    rbk_cards_free(cards);
+    lay("Heavy Swing", 2, RBK_ZONE_HAND, 1);
+    start(RBK_DUEL_START_MID_GAME);
+    play_line(duel, "Activate Toll");
+    pass(2);
+    play_line(duel, "No");
+    assert_told(1, "Player 2 does not take the option of Toll.\n");
+}
+
 int main(void) {
 #define LAID_OUT(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
     const struct CMUnitTest tests[] = {
@@ -162,6 +176,7 @@ int main(void) {
         LAID_OUT(a_card_that_is_not_played_from_its_usual_zone_says_from_where),
         LAID_OUT(an_offer_to_pay_says_what_it_costs_and_buys),
         LAID_OUT(an_optional_replacement_names_its_card),
+        LAID_OUT(an_offer_is_declined_by_the_player_who_was_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
