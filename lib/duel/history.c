@@ -120,6 +120,19 @@ static rbk_status check_seat(const rbk_duel *duel, uint32_t player, rbk_error *e
 
 /* The player is checked first, or the opponent could find out from the revision that a play is half
  * made. */
+/*
+ * A server sends a refusal back to its player. The full duel's would name cards by their ids, which
+ * follow the deck list and so tell what a face-down card is.
+ */
+static rbk_status refuse_as_seen(const rbk_duel *duel, uint32_t player, rbk_duel_move move,
+                                 rbk_error *error) {
+    rbk_duel *view;
+    TRY(rbk_duel_view(duel, player, &view, error));
+    rbk_duel_check(view, move, NULL, error);
+    rbk_duel_free(view);
+    return RBK_ILLEGAL_MOVE;
+}
+
 rbk_status rbk_duel_submit(rbk_duel *duel, uint32_t player, rbk_duel_move move, uint64_t revision,
                            rbk_error *error) {
     TRY(check_seat(duel, player, error));
@@ -128,7 +141,8 @@ rbk_status rbk_duel_submit(rbk_duel *duel, uint32_t player, rbk_duel_move move, 
                     player_to_move(duel));
     if (revision != duel->revision)
         return FAIL(error, RBK_STALE, "revision", "the duel has changed since that revision");
-    return rbk_duel_play(duel, move, error);
+    rbk_status status = rbk_duel_play(duel, move, error);
+    return status == RBK_ILLEGAL_MOVE && error ? refuse_as_seen(duel, player, move, error) : status;
 }
 
 rbk_status rbk_duel_resign(rbk_duel *duel, uint32_t player, rbk_error *error) {

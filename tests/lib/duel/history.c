@@ -2,6 +2,8 @@
 #include "support/duels.h"
 #include "support/test.h"
 
+#include <stdio.h>
+
 static rbk_duel *half_made_duel(uint64_t seed, rbk_duel **before) {
     rbk_duel *duel = new_duel(seed);
     *before = NULL;
@@ -142,6 +144,25 @@ TEST(submit_needs_the_player_to_move_and_the_revision_of_their_view) {
     rbk_duel_free(view);
 }
 
+TEST(submit_names_a_refused_card_as_its_player_knows_it) {
+    rbk_duel *duel = new_duel(4), *view = view_for(duel, 1);
+    uint32_t alias, id;
+    assert_ok(rbk_mastery_list_cards(rbk_duel_table(view), 2, RBK_ZONE_FIELD, &alias, 1, NULL));
+    assert_ok(rbk_mastery_list_cards(rbk_duel_table(duel), 2, RBK_ZONE_FIELD, &id, 1, NULL));
+    assert_int_not_equal(alias, id);
+    char word[32];
+    rbk_duel_move move;
+    snprintf(word, sizeof word, "attack-%u", (unsigned)alias);
+    assert_ok(rbk_duel_read_move(word, &move, NULL));
+    rbk_error error = {.size = sizeof error};
+    assert_int_equal(rbk_duel_submit(duel, 1, move, rbk_duel_revision(view), &error),
+                     RBK_ILLEGAL_MOVE);
+    assert_string_equal(error.reason, "not-yours");
+    assert_int_equal(error.subject, alias);
+    rbk_duel_free(duel);
+    rbk_duel_free(view);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_restores_each_position_and_chance_repeats),
@@ -150,6 +171,7 @@ int main(void) {
         cmocka_unit_test(a_half_made_play_is_taken_back_whole_also_in_a_clone_and_after_a_load),
         cmocka_unit_test(resigning_shows_nothing_of_a_half_made_play_and_can_be_undone),
         cmocka_unit_test(submit_needs_the_player_to_move_and_the_revision_of_their_view),
+        cmocka_unit_test(submit_names_a_refused_card_as_its_player_knows_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
