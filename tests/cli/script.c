@@ -203,6 +203,14 @@ TEST(reports_a_question_that_passes_the_limit_on_steps) {
     }
 }
 
+TEST(a_refused_answer_says_what_is_being_asked) {
+    assert_fails("card Pup ally life 1\neffect Cull do sacrifice 1 of your allies\nanswer Pup\n", 2,
+                 "nothing is being asked\n  A choice that has only one answer is made without");
+    assert_fails("cards 3 Pup in field ally life 1\neffect Cull do sacrifice 1 of your allies\n"
+                 "answer Pup1 Pup2\n",
+                 2, "\n  A chooses cards for Cull: sacrifice 1 of your allies");
+}
+
 TEST(survives_an_endless_loop) {
     output_of("rulebook script --quiet -", "ability Echo triggers on custom do announce Again\n"
                                            "announce Once\nresolve all\n"
@@ -238,6 +246,7 @@ int main(void) {
         cmocka_unit_test(reads_any_dash_as_a_minus_sign),
         cmocka_unit_test(answers_no_question_about_a_log_that_has_dropped_events),
         cmocka_unit_test(reports_a_question_that_passes_the_limit_on_steps),
+        cmocka_unit_test(a_refused_answer_says_what_is_being_asked),
         cmocka_unit_test(survives_an_endless_loop),
         cmocka_unit_test(runs_every_file_and_gives_the_worst_status),
     };

@@ -100,6 +100,14 @@ static void run_hand_offs(session *game, const word *words) {
     game->now.holds_hand_offs = says(&words[1], "wait");
 }
 
+/* The usual slip is to answer a choice that the table has made by itself, or has yet to ask. */
+static void explain_refused_answer(session *game, uint16_t asked) {
+    if (!asked || asked == RBK_DECISION_OPPORTUNITY)
+        add_to_fault(game, "A choice that has only one answer is made without asking.");
+    else if (!game->now.duel)
+        add_to_fault(game, decision_text(game).text);
+}
+
 static void run_answer(session *game, const word *words) {
     if (current_hand_off(game->now.table).kind) {
         answer_hand_off(game, &words[1], current_hand_off(game->now.table));
@@ -115,6 +123,8 @@ static void run_answer(session *game, const word *words) {
     FOR_EACH_IN_SLOT(option, words, "OPTION")
         add_choice(&chosen, &options, option, decision.kind);
     (game->now.duel ? answer_in_duel : give_answer)(game, &chosen);
+    if (game->fault)
+        explain_refused_answer(game, decision.kind);
     free(options.items);
     free(chosen.items);
 }

@@ -26,6 +26,15 @@ void fail(session *game, fault kind, const char *format, ...) {
     fclose(message);
 }
 
+void add_to_fault(session *game, const char *line) {
+    char *before = game->message;
+    size_t size;
+    FILE *message = need_memory(open_memstream(&game->message, &size));
+    fprintf(message, "%s\n  %s", before, line);
+    fclose(message);
+    free(before);
+}
+
 bool check(session *game, rbk_status status) {
     if (status == RBK_UNREADABLE) {
         fail(game, BAD_SCRIPT, "%s", game->error.message);

@@ -125,6 +125,9 @@ rbk_event current_hand_off(const rbk_mastery *table);
 /* Records a fault of the running command, unless there is one already. */
 void fail(session *game, fault kind, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
+/* Adds a line to the message of the fault that has been recorded. */
+void add_to_fault(session *game, const char *line);
+
 /* Records a refusal, which the library has explained in `game->error`. Returns true if none. */
 bool check(session *game, rbk_status status);
 

@@ -286,7 +286,7 @@ static rbk_status check_play(struct inquiry *ask, const struct play *play, rbk_e
     }
     if (!first.has_begun)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, play->card, "not-permitted",
-                          "nothing lets that player play that card from where it is");
+                          "that card is not in a zone from which it can be played");
     return error ? rbki_check_way(ask, play, &first, error) : status;
 }
 
