@@ -40,11 +40,36 @@ static void tell_news(const rbk_duel *view, uint32_t *told) {
     *told = info.last_event;
 }
 
+/* Lists a zone that the viewer can see, and says why any card of the hand cannot be played. */
+static void show_zone(const rbk_duel *view, uint32_t player, uint32_t zone, const char *title) {
+    const rbk_mastery *table = rbk_duel_table(view);
+    static uint32_t ids[RBK_MASTERY_MAX_CARDS];
+    size_t count;
+    must(rbk_mastery_list_cards(table, player, zone, ids, RBK_MASTERY_MAX_CARDS, &count));
+    puts(title);
+    for (size_t i = 0; i < count; i++) {
+        rbk_card card = {.size = sizeof card};
+        rbk_stats now = {.size = sizeof now};
+        must(rbk_mastery_get_card(table, ids[i], &card));
+        must(rbk_mastery_get_stats(table, ids[i], &now));
+        must(rbk_mastery_write_name(table, card.name, text, sizeof text, NULL));
+        printf("  %s #%u", text, ids[i]);
+        if (now.stats & RBK_STAT_LIFE)
+            printf(", life %d, damage %d", now.life, card.damage);
+        if (zone == RBK_ZONE_HAND && rbk_duel_check_play(view, ids[i], 0, &error) != RBK_OK)
+            printf(": %s", error.message);
+        putchar('\n');
+    }
+}
+
 /* Returns the person's move, or 0 at the end of the input. */
 static rbk_duel_move ask(const rbk_duel *view) {
     uint32_t count = rbk_duel_count_moves(view);
     if (count == 1)
         return rbk_duel_move_at(view, 0);
+    show_zone(view, 2, RBK_ZONE_FIELD, "Their field");
+    show_zone(view, 1, RBK_ZONE_FIELD, "Your field");
+    show_zone(view, 1, RBK_ZONE_HAND, "Your hand");
     must(rbk_duel_describe_question(view, text, sizeof text, NULL));
     puts(text);
     for (uint32_t i = 0; i < count; i++) {

@@ -18,7 +18,7 @@ set_tests_properties(quickstart.duel PROPERTIES PASS_REGULAR_EXPRESSION
 add_test(NAME quickstart.duel_prompt
     COMMAND sh -c "(echo 99; yes 1) | \"$0\"" $<TARGET_FILE:quickstart_duel_prompt>)
 set_tests_properties(quickstart.duel_prompt PROPERTIES
-    PASS_REGULAR_EXPRESSION "\nType a number from 1 to .*\nPlayer 2 wins: [^\n]+\n"
+    PASS_REGULAR_EXPRESSION "\nYour hand\n.*\nType a number from 1 to .*: the element Umbra is not enabled.*\nPlayer 2 wins: [^\n]+\n"
     FAIL_REGULAR_EXPRESSION "resigns;Player 2 draws [A-Z]")
 add_test(NAME quickstart.mastery COMMAND quickstart_mastery)
 set_tests_properties(quickstart.mastery PROPERTIES PASS_REGULAR_EXPRESSION
