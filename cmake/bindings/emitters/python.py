@@ -4,10 +4,13 @@ import keyword
 import re
 import textwrap
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 from ..model import Constant, Field, Function, Interface, Type
 from . import NOTICE
+
+Commented = TypeVar("Commented", Constant, Field)
 
 # These can take long, so they release the interpreter's lock. For the rest that would cost more
 # than the call. Whoever calls one must hold the lock of each handle that another thread can reach.
@@ -201,9 +204,17 @@ def docstring(doc: str, indent: str = "    ") -> Iterator[str]:
         yield f'{indent}"""' + f"\n{indent}".join(lines) + closing
 
 
+def member_name(constant: Constant) -> str:
+    return constant.key.upper().replace("-", "_")
+
+
+def class_name(name: str) -> str:
+    return name.title().replace("_", "")
+
+
 def members(constants: Iterable[Constant]) -> Iterator[str]:
     for constant in constants:
-        yield f'    {constant.key.upper().replace("-", "_")} = "{constant.key}"'
+        yield f'    {member_name(constant)} = "{constant.key}"'
         yield from docstring(constant.doc)
 
 
@@ -248,7 +259,7 @@ def duel_columns(interface: Interface) -> Iterator[str]:
     yield '"""The numbers that index a duel\'s observation."""\n\nfrom enum import IntEnum'
     for group in interface.groups:
         if group.name in DUEL_COLUMNS:
-            yield f"\n\nclass {group.name.title().replace('_', '')}(IntEnum):"
+            yield f"\n\nclass {class_name(group.name)}(IntEnum):"
             yield from (*docstring(group.doc), "")
             yield from numbered_members(c for c in group.constants if c.member != "COLUMNS")
 
@@ -272,7 +283,7 @@ def value_fields(interface: Interface) -> Iterator[str]:
         name = c_name.removeprefix("rbk_")
         fields = {f.name: f for f in structs[c_name].fields if f.name not in ("size", "reserved")}
         yield "\n\n@dataclass(frozen=True, repr=False)"
-        yield f"class {name.title().replace('_', '')}Fields:"
+        yield f"class {class_name(name)}Fields:"
         for field_name in positional:
             yield from value_field(name, fields.pop(field_name))
         yield "    _: KW_ONLY"
@@ -288,7 +299,31 @@ def limits(interface: Interface) -> Iterator[str]:
             yield from docstring(constant.doc, "")
 
 
+def with_python_names(interface: Interface) -> Interface:
+    """Have the comments name constants as Python does, since they become its reference."""
+    groups = {group.name: group.constants for group in interface.groups}
+    names = {number.name: f"limits.{number.member}" for number in interface.numbers}
+    for name, group, *_ in BOARD_ENUMERATIONS + MASTERY_ENUMERATIONS + DUEL_ENUMERATIONS:
+        names |= {each.name: f"{name}.{member_name(each)}" for each in groups[group]}
+    for group in DUEL_COLUMNS:
+        names |= {each.name: f"{class_name(group)}.{each.member}" for each in groups[group]}
+
+    def renamed(match: re.Match[str]) -> str:
+        return f"`{names[match[1]]}`" if match[1] in names else match[0]
+
+    def reworded(parts: list[Commented]) -> list[Commented]:
+        return [replace(each, doc=re.sub(r"::(RBK_\w+)", renamed, each.doc)) for each in parts]
+
+    return replace(
+        interface,
+        structs=[replace(each, fields=reworded(each.fields)) for each in interface.structs],
+        groups=[replace(each, constants=reworded(each.constants)) for each in interface.groups],
+        numbers=reworded(interface.numbers),
+    )
+
+
 def emit(interface: Interface) -> dict[str, str]:
+    interface = with_python_names(interface)
     c_files = {"declarations.cdef": declarations(interface), "preamble.inc": preamble(interface)}
     python_files: dict[str, Iterable[str]] = {
         "__init__.py": ['"""What is written from the C headers."""'],

@@ -18,13 +18,13 @@ public sealed partial record TableInfo
     /// <summary>Whose turn it is.</summary>
     public int TurnPlayer { get; internal init; }
 
-    /// <summary>1 once the game has ended.</summary>
+    /// <summary>True once the game has ended.</summary>
     public bool IsOver { get; internal init; }
 
     /// <summary>Who won; 0 for a draw or a game that goes on.</summary>
     public int Winner { get; internal init; }
 
-    /// <summary>1 for a view.</summary>
+    /// <summary>True for a view.</summary>
     public bool IsView { get; internal init; }
 
     /// <summary>Whose view it is; 0 for a spectator's.</summary>
@@ -638,10 +638,10 @@ public sealed partial record EventKindInfo
     /// <summary>The flags that an action of this kind reads.</summary>
     public EventFlags Flags { get; internal init; }
 
-    /// <summary>1 if it can be proposed, and replaced.</summary>
+    /// <summary>True if it can be proposed, and replaced.</summary>
     public bool IsAction { get; internal init; }
 
-    /// <summary>1 if abilities can trigger on it.</summary>
+    /// <summary>True if abilities can trigger on it.</summary>
     public bool CanTrigger { get; internal init; }
 
     /// <summary>What <see cref="TableEvent.From"/> holds, such as <see cref="Holds.Zone"/>. It is 0
@@ -820,7 +820,7 @@ public sealed partial record Attack
     /// Possessions.</summary>
     public int Bonus { get; internal init; }
 
-    /// <summary>1 after its combat damage.</summary>
+    /// <summary>True after its combat damage.</summary>
     public bool IsDealt { get; internal init; }
 
     internal static unsafe Attack Unpack(rbk_attack raw) => new()
@@ -1206,7 +1206,7 @@ public sealed partial record Turn
     /// <summary>Whose turn is next, which may be an extra one.</summary>
     public int NextPlayer { get; internal init; }
 
-    /// <summary>1 if the materialize phase comes after the main phase.</summary>
+    /// <summary>True if the materialize phase comes after the main phase.</summary>
     public bool IsDistorted { get; internal init; }
 
     internal static unsafe Turn Unpack(rbk_turn raw) => new()
@@ -1300,20 +1300,20 @@ public sealed partial record DuelInfo
     /// <summary>The id of the latest event, for <c>rbk_duel_write_log</c>.</summary>
     public int LastEvent { get; internal init; }
 
-    /// <summary>1 for a view.</summary>
+    /// <summary>True for a view.</summary>
     public bool IsView { get; internal init; }
 
     /// <summary>The player whose view it is, or else 0.</summary>
     public int Viewer { get; internal init; }
 
-    /// <summary>1 if the player to move may pass an Opportunity that is seldom used: any but that
-    /// of their own main phase, and those that answer the opponent's entry or attack. No hidden
-    /// card affects this, so a front end may pass here on a player's standing order. It is 0 in
-    /// others' views.</summary>
+    /// <summary>True if the player to move may pass an Opportunity that is seldom used: any but
+    /// that of their own main phase, and those that answer the opponent's entry or attack. No
+    /// hidden card affects this, so a front end may pass here on a player's standing order. It is
+    /// false in others' views.</summary>
     public bool IsRoutine { get; internal init; }
 
     /// <summary>Like <c>is_routine</c>, for a player who has said that they are done with this
-    /// turn. It is 1 for every Opportunity that they may pass, except to answer the opponent's
+    /// turn. It is true for every Opportunity that they may pass, except to answer the opponent's
     /// entry in their own turn.</summary>
     public bool IsWaivable { get; internal init; }
 
@@ -1393,7 +1393,7 @@ public sealed partial record DuelPlayout
 /// <summary>How far a search has come.</summary>
 public sealed partial record DuelSearchProgress
 {
-    /// <summary>1 if there is nothing to think about, because the search has made up its mind or
+    /// <summary>True if there is nothing to think about, because the search has made up its mind or
     /// has not been started. Otherwise 0. With only one legal move, a search is done as soon as it
     /// starts.</summary>
     public bool Done { get; internal init; }

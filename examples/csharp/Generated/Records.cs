@@ -98,8 +98,8 @@ public sealed partial record SearchOptions
 /// <summary>How far a search has come.</summary>
 public sealed partial record SearchProgress
 {
-    /// <summary>1 if there is nothing to think about, because the search has reached a limit or a
-    /// forced result, or has not been started. Otherwise 0.</summary>
+    /// <summary>True if there is nothing to think about, because the search has reached a limit or
+    /// a forced result, or has not been started. Otherwise 0.</summary>
     public bool Done { get; internal init; }
 
     /// <summary>The number of nodes looked at since the search was started.</summary>

@@ -1,5 +1,6 @@
 """Each struct as C lays it out, and the typed records that stand for them."""
 
+import re
 from dataclasses import dataclass, replace
 
 from ...model import Field, Interface, Struct
@@ -110,6 +111,11 @@ def remembering(member: str, type: str, field: Field, docs: Docs) -> list[list[s
     ]
 
 
+def in_truth_values(doc: str) -> str:
+    """C's comments say 1 and 0 where C# has true and false."""
+    return re.sub(r"^1\b", "True", doc).replace("It is 1", "It is true").replace("is 0", "is false")
+
+
 def record(name: str, struct: Struct, interface: Interface, docs: Docs) -> list[str]:
     uses = [p.type for f in interface.functions for p in f.parameters if p.type.name == struct.name]
     is_input = any(type.is_const for type in uses)
@@ -131,7 +137,8 @@ def record(name: str, struct: Struct, interface: Interface, docs: Docs) -> list[
         is_list = property.type.startswith("IReadOnlyList")
         default = f" = {property.type.replace('IReadOnly', 'Value')}.Empty;" if is_list else ""
         declaration = f"public {property.type} {member} {{ get; {setter}; }}{default}"
-        members.append([*docs.summary(field.doc), declaration])
+        doc = in_truth_values(field.doc) if property.type == "bool" else field.doc
+        members.append([*docs.summary(doc), declaration])
     if is_input:
         start = f"var raw = new {struct.name} {{ size = (uint)sizeof({struct.name}) }};"
         body = [start, *(property.pack for property in properties.values()), "return raw;"]

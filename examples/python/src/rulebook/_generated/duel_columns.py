@@ -16,13 +16,13 @@ class StateColumn(IntEnum):
     TURN_SIDE = 3
     """The side whose turn it is."""
     PHASE = 4
-    """The phase, such as `RBK_PHASE_MAIN`."""
+    """The phase, such as `Phase.MAIN`."""
     TO_MOVE = 5
     """The side that is to move; 0 after the end."""
     WINNER = 6
     """The side that has won."""
     DECISION = 7
-    """The decision, such as `RBK_DECISION_PAYMENT`; 0 for the chance to materialize."""
+    """The decision, such as `DecisionKind.PAYMENT`; 0 for the chance to materialize."""
     ENTRY = 8
     """The item of the entry that the decision is about."""
     CARD = 9
@@ -63,7 +63,7 @@ class PlayerColumn(IntEnum):
     MASTERY = 8
     """The code of the mastery."""
     DIRECTION = 9
-    """Where the mastery faces, such as `RBK_NORTH`."""
+    """Where the mastery faces, such as `Direction.NORTH`."""
     EMPOWERMENT = 10
     """The levels that Empower adds to the next Spell card."""
 
@@ -89,7 +89,7 @@ class ItemColumn(IntEnum):
     """The columns of an observation's items."""
 
     KIND = 0
-    """`RBK_DUEL_ITEM_KIND_CARD` and the like; 0 in an unused row."""
+    """`ItemKind.CARD` and the like; 0 in an unused row."""
     SIDE = 1
     """The side that controls it."""
     ZONE = 2
@@ -107,7 +107,7 @@ class ItemColumn(IntEnum):
     TARGET = 6
     """The item that is targeted, or that an effect is on."""
     DETAIL = 7
-    """An entry's kind, such as `RBK_ENTRY_TRIGGER`, or an effect's kind of ability."""
+    """An entry's kind, such as `EntryKind.TRIGGER`, or an effect's kind of ability."""
     AMOUNT = 8
     """An entry's X, an effect's amount, or how many counters."""
     MODES = 9
@@ -131,7 +131,7 @@ class ItemColumn(IntEnum):
     DAMAGE = 17
     """The damage on a card."""
     STATES = 18
-    """The sum of a card's states, such as `RBK_STATE_DISTANT`."""
+    """The sum of a card's states, such as `CardState.DISTANT`."""
     RESTED = 19
     """1 for a rested card."""
     FACE_DOWN = 20
@@ -154,7 +154,7 @@ class MoveColumn(IntEnum):
     """
 
     KIND = 0
-    """`RBK_DUEL_KIND_PASS` and the like; 0 in an unused row."""
+    """`DuelMoveKind.PASS` and the like; 0 in an unused row."""
     ITEM = 1
     """The item of the card or entry that it plays, uses or chooses."""
     NAME = 2

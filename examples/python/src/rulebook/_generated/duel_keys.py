@@ -28,7 +28,7 @@ class DuelEnding(Key):
     """A card's text ended the game."""
     RESIGNATION = "resignation"
     LIMIT = "limit"
-    """It reached `RBK_DUEL_MAX_MOVES`, or a limit of its table, and is drawn."""
+    """It reached `limits.DUEL_MAX_MOVES`, or a limit of its table, and is drawn."""
 
 
 class DuelMoveKind(Key):

@@ -10,7 +10,7 @@ from . import mastery_keys as keys
 @dataclass(frozen=True, repr=False)
 class EventFields:
     kind: meanings.EventKind
-    """`RBK_EVENT_MOVE` and the like."""
+    """`EventKind.MOVE` and the like."""
     _: KW_ONLY
     id: meanings.Number = 0
     """Read only. Its number in the log."""
@@ -25,7 +25,7 @@ class EventFields:
     amount: meanings.Number = 0
     """How much or how many."""
     flags: meanings.EventFlags = frozenset()
-    """`RBK_FLAG_TOGETHER` and the like."""
+    """`EventFlag.TOGETHER` and the like."""
     tag: meanings.Number = 0
     """A number of the host's choice, or the tag of the entry or ability. Every player can see
     it.
@@ -55,7 +55,7 @@ class EventFields:
     label: meanings.Name = None
     """The name of a custom event, or the entry's or ability's label."""
     cause: meanings.MaybeCause = None
-    """Read only. `RBK_CAUSE_HOST` and the like."""
+    """Read only. `Cause.HOST` and the like."""
     card_name: meanings.Name = None
     """Read only. The name of `card`."""
     source_name: meanings.Name = None
@@ -69,7 +69,7 @@ class EventFields:
 @dataclass(frozen=True, repr=False)
 class AbilityFields:
     kind: meanings.AbilityKind
-    """`RBK_ABILITY_TRIGGERED` and the like."""
+    """`AbilityKind.TRIGGERED` and the like."""
     _: KW_ONLY
     id: meanings.Number = 0
     """Read only. Its id."""
@@ -90,11 +90,11 @@ class AbilityFields:
     uses: meanings.Number = 0
     """Read only. How often it has been activated, triggered or applied."""
     with_flags: meanings.EventFlags = frozenset()
-    """Filter: the event has all these, such as `RBK_FLAG_COMBAT`."""
+    """Filter: the event has all these, such as `EventFlag.COMBAT`."""
     without_flags: meanings.EventFlags = frozenset()
     """Filter: the event has none of these flags."""
     flags: meanings.AbilityFlags = frozenset()
-    """`RBK_ABILITY_FLAG_OPTIONAL` and the like."""
+    """`AbilityFlag.OPTIONAL` and the like."""
     label: meanings.Name = None
     """What descriptions call it."""
     mastery: meanings.Name = None
@@ -104,13 +104,13 @@ class AbilityFields:
     zone: meanings.MaybeZone = None
     """Where its holder must be; the field by default."""
     duration: meanings.Until = keys.Until.REMOVED
-    """`RBK_UNTIL_REMOVED` and the like."""
+    """`Until.REMOVED` and the like."""
     event: meanings.MaybeEventKind = None
     """The kind of event that it triggers on, repeats or replaces."""
     subject: meanings.Who = keys.Who.ANY
-    """Filter: whose card the event happens to, or which player: `RBK_WHO_SELF` or the like."""
+    """Filter: whose card the event happens to, or which player: `Who.SELF` or the like."""
     agent: meanings.Who = keys.Who.ANY
-    """Filter: whose card is the event's source: `RBK_WHO_SELF` or the like. For an event with no
+    """Filter: whose card is the event's source: `Who.SELF` or the like. For an event with no
     source, it tests the controller of the entry that is resolving.
     """
     type: meanings.Name = None
@@ -142,21 +142,21 @@ class AbilityFields:
     only the cards that have one.
     """
     destination: meanings.MaybeZone = None
-    """The zone for `RBK_ABILITY_REDIRECT`."""
+    """The zone for `AbilityKind.REDIRECT`."""
     modes: meanings.Number = 0
     """'Choose one': a trigger's number of modes, up to 16."""
     source: meanings.MaybeCard = None
     """The card that made an effect, and is the source of its triggers."""
     stats: meanings.Stats = frozenset()
-    """The stats that it changes: `RBK_STAT_POWER` and the like."""
+    """The stats that it changes: `Stat.POWER` and the like."""
     per: meanings.MaybePer = None
-    """What `amount` is multiplied by: `RBK_PER_OMEN` or the like; or 0."""
+    """What `amount` is multiplied by: `Per.OMEN` or the like; or 0."""
     counter: meanings.Name = None
     """The kind of counter that `per` counts, or that a card enters with."""
     needs_level: meanings.Number = 0
     """Restriction: Level N+, up to 255."""
     needs_shared: meanings.Shared = frozenset()
-    """Restriction: `RBK_SHARED_CLASS` and the like."""
+    """Restriction: `Shared.CLASS` and the like."""
     whose_turn: meanings.MaybePlayer = None
     """Whose next turn `duration` means; its controller's by default."""
     given_zone: meanings.MaybeZone = None
@@ -165,7 +165,7 @@ class AbilityFields:
     long as they do. A keyword, trigger, activated ability or replacement can be given.
     """
     given_who: meanings.Who = keys.Who.ANY
-    """Whose cards it is given to: `RBK_WHO_YOU` or the like."""
+    """Whose cards it is given to: `Who.YOU` or the like."""
     given_type: meanings.Name = None
     """It is given only to cards with this type, subtype or element."""
     given_marker: meanings.Name = None
@@ -175,7 +175,7 @@ class AbilityFields:
     most_targets: meanings.Number = 0
     """The most targets that its entries may have: see `rbk_entry`."""
     target_who: meanings.Who = keys.Who.ANY
-    """Whose cards it may target: `RBK_WHO_YOU` or the like; anyone's by default."""
+    """Whose cards it may target: `Who.YOU` or the like; anyone's by default."""
     target_zone: meanings.MaybeZone = None
     """The zone that a target must be in; the field by default."""
     target_type: meanings.Name = None
@@ -187,7 +187,7 @@ class AbilityFields:
 @dataclass(frozen=True, repr=False)
 class EntryFields:
     kind: meanings.EntryKind
-    """`RBK_ENTRY_CARD` and the like."""
+    """`EntryKind.CARD` and the like."""
     _: KW_ONLY
     id: meanings.Number = 0
     """Read only. Its id."""
@@ -198,7 +198,7 @@ class EntryFields:
     ability: meanings.Number = 0
     """The ability that it comes from; 0 in a view."""
     tag: meanings.Number = 0
-    """A number of the host's choice, which tells it at `RBK_STOP_RESOLVE` what the entry does."""
+    """A number of the host's choice, which tells it at `StopKind.RESOLVE` what the entry does."""
     amount: meanings.Number = 0
     """Its X. A trigger takes this from the event that triggered it. A view shows 0 for an X that
     came from hidden cards.
@@ -210,7 +210,7 @@ class EntryFields:
     controller: meanings.MaybePlayer = None
     """Its controller; by default its source's."""
     flags: meanings.EntryFlags = frozenset()
-    """`RBK_ENTRY_FLAG_OPTIONAL` and the like."""
+    """`EntryFlag.OPTIONAL` and the like."""
     mode: meanings.Number = 0
     """The chosen mode, from 1."""
     label: meanings.Name = None
@@ -226,7 +226,7 @@ class EntryFields:
     most_targets: meanings.Number = 0
     """The most targets that it may have."""
     target_who: meanings.Who = keys.Who.ANY
-    """Whose cards it may target: `RBK_WHO_YOU` or the like; anyone's by default."""
+    """Whose cards it may target: `Who.YOU` or the like; anyone's by default."""
     target_zone: meanings.MaybeZone = None
     """The zone that a target must be in; the field by default."""
     target_type: meanings.Name = None
@@ -240,7 +240,7 @@ class EntryFields:
 @dataclass(frozen=True, repr=False)
 class DecisionFields:
     kind: meanings.DecisionKind
-    """`RBK_DECISION_YES_NO` and the like; 0 if nothing is asked."""
+    """`DecisionKind.YES_NO` and the like; 0 if nothing is asked."""
     player: meanings.Decider
     """Who decides."""
     _: KW_ONLY
@@ -271,7 +271,7 @@ class DecisionFields:
 @dataclass(frozen=True, repr=False)
 class StopFields:
     kind: meanings.StopKind
-    """`RBK_STOP_IDLE` and the like."""
+    """`StopKind.IDLE` and the like."""
     _: KW_ONLY
     entry: meanings.Number = 0
     """The entry that is resolving, or that needs a target."""
@@ -291,7 +291,7 @@ class StopFields:
     `game-over` the winner.
     """
     cause: meanings.MaybeCause = None
-    """At `limit`, which limit: `RBK_CAUSE_ENDLESS_LOOP` and the like."""
+    """At `limit`, which limit: `Cause.ENDLESS_LOOP` and the like."""
     label: meanings.Name = None
     """The label of the entry or ability."""
 
@@ -355,4 +355,4 @@ class KnownCardFields:
     zone: meanings.MaybeZone = None
     """A deck, material deck, hand or memory, or face down in banishment."""
     other_zone: meanings.MaybeZone = None
-    """`RBK_ZONE_MEMORY` if it may be there instead of in the hand, and else 0."""
+    """`Zone.MEMORY` if it may be there instead of in the hand, and else 0."""

@@ -34,7 +34,7 @@ MASTERY_MAX_CARDS = 16384
 MASTERY_MAX_ABILITIES = 16384
 """Abilities and effects at once."""
 MASTERY_MAX_SILENCES = 64
-"""Abilities of the kind `RBK_ABILITY_SILENCE` at once."""
+"""Abilities of the kind `AbilityKind.SILENCE` at once."""
 MASTERY_MAX_TRAITS = 20
 """Types, classes, subtypes and elements of one card."""
 MASTERY_MAX_NAMES = 16384

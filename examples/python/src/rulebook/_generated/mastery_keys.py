@@ -24,7 +24,7 @@ class TableFlag(Key):
     if its ability needs a Bonus, Sheen X+ or Level N+ that no longer holds.
     """
     REASONS = "reasons"
-    """The log also says why things did not happen: see `RBK_EVENT_BONUS_LOCKED` and onwards."""
+    """The log also says why things did not happen: see `EventKind.BONUS_LOCKED` and onwards."""
 
 
 class Direction(DirectionKey):
@@ -70,10 +70,10 @@ class Zone(Key):
     """
     LOADED = "loaded"
     """Cards that are loaded into an object. They are no objects themselves, and get here only by
-    `RBK_EVENT_LOAD`.
+    `EventKind.LOAD`.
     """
     PANTHEON = "pantheon"
-    """A player's Boons. Only their owner sees their faces until they are `RBK_STATE_BESTOWED`,
+    """A player's Boons. Only their owner sees their faces until they are `CardState.BESTOWED`,
     and from then on their abilities work as they would on the field.
     """
 
@@ -94,7 +94,7 @@ class CardFlag(Key):
     """
     IMMORTAL = "immortal"
     """It does not go from the field to the graveyard, unless the move has
-    `RBK_FLAG_DESPITE_IMMORTALITY`.
+    `EventFlag.DESPITE_IMMORTALITY`.
     """
     RESTED = "rested"
     """It is rested, not awake."""
@@ -149,7 +149,7 @@ class Printed(Key):
     DURABILITY = "durability"
     """It has a durability stat even if `durability` is 0."""
     IMMORTAL = "immortal"
-    """It keeps `RBK_CARD_IMMORTAL` when it leaves the field."""
+    """It keeps `CardFlag.IMMORTAL` when it leaves the field."""
 
 
 class Speed(Key):
@@ -171,7 +171,7 @@ class Phase(Key):
     MAIN = "main"
     """`main`, which takes in the combats that interrupt it."""
     END = "end"
-    """`end`, which is begun with `RBK_EVENT_END_PHASE`."""
+    """`end`, which is begun with `EventKind.END_PHASE`."""
     OTHER = "other"
     """A phase with a label of the host's own."""
 
@@ -216,7 +216,7 @@ class EventKind(EventKey):
     are set. If `from` is set, the move fails unless the card is still in that zone. A card
     that goes to the field is controlled by `player`, if that is set. One that goes to a
     lineage lies under the champion `target`, or by default under its owner's champion. To
-    destroy, sacrifice or discard a card, move it to the graveyard with `RBK_FLAG_DESTROYED`
+    destroy, sacrifice or discard a card, move it to the graveyard with `EventFlag.DESTROYED`
     or the like. A Champion or Regalia that would go there is banished instead, and a Regalia
     that would go to a hand, memory or main deck goes to the material deck. When a champion
     leaves the field, the cards of its lineage go to the graveyard. Every change of zone is
@@ -263,18 +263,18 @@ class EventKind(EventKey):
     """`card` attacks `target`. The attack has the power of that card, of the cards in its
     player's intent and of the weapons that it wields, and `amount` more. Any earlier combat
     must have ended. Nothing rests, and the host checks who may attack whom, and when. To have
-    the table do all that, use `RBK_EVENT_DECLARE_ATTACK`.
+    the table do all that, use `EventKind.DECLARE_ATTACK`.
     """
     DEFEND = "defend"
     """`card` becomes one more defender, as by Cleave."""
     RETALIATE = "retaliate"
     """`card`, which defends or is awake and has Ambush, will deal its power to the attacker. It
-    does not rest: `RBK_EVENT_OFFER_RETALIATION` is the whole step.
+    does not rest: `EventKind.OFFER_RETALIATION` is the whole step.
     """
     COMBAT_DAMAGE = "combat-damage"
     """The attack's damage is dealt, all at once. The stack must be empty."""
     END_COMBAT = "end-combat"
-    """The attack ends, with the effects that last `RBK_UNTIL_END_OF_COMBAT`."""
+    """The attack ends, with the effects that last `Until.END_OF_COMBAT`."""
     BEGIN_TURN = "begin-turn"
     """`player` becomes the turn player; by default the next one who has not lost."""
     END_PHASE = "end-phase"
@@ -286,7 +286,7 @@ class EventKind(EventKey):
     OPEN_WINDOW = "open-window"
     """The players get Opportunity, even with an empty stack, until all pass."""
     NEGATE = "negate"
-    """`entry` leaves the stack unresolved, unless it is `RBK_ENTRY_FLAG_UNNEGATABLE`. Its card
+    """`entry` leaves the stack unresolved, unless it is `EntryFlag.UNNEGATABLE`. Its card
     follows at the next state check. If that card was played, `from` and `to` tell of its move
     to the stack.
     """
@@ -337,7 +337,7 @@ class EventKind(EventKey):
     TRANSFORM = "transform"
     """The double-faced object `card` turns over, and stays the same object."""
     PAY = "pay"
-    """`player` pays a reserve cost of `amount`, or with `RBK_FLAG_MEMORY_COST` a memory cost,
+    """`player` pays a reserve cost of `amount`, or with `EventFlag.MEMORY_COST` a memory cost,
     and chooses the cards that pay. `card` is optional, and is the card whose price it is. If
     the player cannot pay it all, they pay nothing.
     """
@@ -351,7 +351,8 @@ class EventKind(EventKey):
     """
     ARRANGE = "arrange"
     """`player` chooses in secret the order of the top `amount` cards of a deck, or with
-    `RBK_FLAG_BOTTOM` of the bottom ones. It is the deck of `card`'s owner, or else their own.
+    `EventFlag.BOTTOM` of the bottom ones. It is the deck of `card`'s owner, or else their
+    own.
     """
     MIX = "mix"
     """As `arrange`, but the order is random and nobody knows it."""
@@ -359,15 +360,15 @@ class EventKind(EventKey):
     """`player` rolls a die with `amount` sides. The event's `amount` is the result."""
     TURN_OVER = "turn-over"
     """`card`, in banishment or a material deck, is turned face up for everyone, or with
-    `RBK_FLAG_FACE_DOWN` face down.
+    `EventFlag.FACE_DOWN` face down.
     """
     GATHER = "gather"
     """`player` has gathered, and summoned the token `card`. It changes nothing."""
     DECLARE_ATTACK = "declare-attack"
     """`card` attacks, by all the rules: see rbk_mastery_check_attack(). Its player chooses a
     weapon, and a target unless `target` gives one. Only then does the attacker rest, is any
-    tax paid, and does the `attack` happen. With `RBK_FLAG_RESTED` the attacker does not rest,
-    and may be rested already.
+    tax paid, and does the `attack` happen. With `EventFlag.RESTED` the attacker does not
+    rest, and may be rested already.
     """
     OFFER_RETALIATION = "offer-retaliation"
     """Each player chooses which of their units retaliate, and those rest unless they have
@@ -433,7 +434,7 @@ class EventKind(EventKey):
     """`entry` was removed unresolved."""
     REPLACE = "replace"
     """The replacement effect `ability` applied to an action of the kind `from`. It changed the
-    action's amount by `amount`, or sent the card `to` another zone. With `RBK_FLAG_FAILED`,
+    action's amount by `amount`, or sent the card `to` another zone. With `EventFlag.FAILED`,
     it forbade the action.
     """
     PASS = "pass"
@@ -452,13 +453,13 @@ class EventKind(EventKey):
     """`player` chose `label`, or `card`, for `source`."""
     HEAL = "heal"
     """A recovery took `amount` damage off `card`. As an action, it takes all the damage off an
-    object that is no champion, or with `RBK_FLAG_ALL` off any object.
+    object that is no champion, or with `EventFlag.ALL` off any object.
     """
     TARGET = "target"
     """`entry` took `target` as one of its targets."""
     BONUS_LOCKED = "bonus-locked"
     """`player` no longer has the Bonus `label`. This kind and those below it are logged only
-    with `RBK_MASTERY_REASONS`.
+    with `TableFlag.REASONS`.
     """
     BONUS_OPENED = "bonus-opened"
     """`player` now has the Bonus `label`."""
@@ -561,9 +562,9 @@ class Cause(Key):
     COUNTER_LIMIT = "counter-limit"
     """Too many counters, or kinds of them."""
     ENTRY_LIMIT = "entry-limit"
-    """The entries would pass `RBK_MASTERY_MAX_ENTRIES`."""
+    """The entries would pass `limits.MASTERY_MAX_ENTRIES`."""
     ENDLESS_LOOP = "endless-loop"
-    """Play passed `RBK_MASTERY_MAX_CHAIN` or `RBK_MASTERY_MAX_STEPS`."""
+    """Play passed `limits.MASTERY_MAX_CHAIN` or `limits.MASTERY_MAX_STEPS`."""
     TABLE_LIMIT = "table-limit"
     """Too many cards, abilities, actions, defenders or options."""
     NO_TARGET = "no-target"
@@ -585,9 +586,9 @@ class Cause(Key):
     UNNEGATABLE = "unnegatable"
     """The entry cannot be negated."""
     AMOUNT_LIMIT = "amount-limit"
-    """A number passed `RBK_MASTERY_MAX_AMOUNT`."""
+    """A number passed `limits.MASTERY_MAX_AMOUNT`."""
     DEPTH_LIMIT = "depth-limit"
-    """A chain of stats or keywords passed `RBK_MASTERY_MAX_DEPENDENCIES`."""
+    """A chain of stats or keywords passed `limits.MASTERY_MAX_DEPENDENCIES`."""
     NO_DURABILITY = "no-durability"
     """A weapon or Siegeable domain had no durability counters left."""
     TIMING = "timing"
@@ -614,8 +615,7 @@ class AbilityKind(Key):
     """An attack whose attacker fits gets `amount` more power. It changes no stat."""
     REPEAT = "repeat"
     """On an event that fits, the triggers that its controller's cards have about themselves
-    (`RBK_WHO_SELF`) trigger once more, as for 'your On Hit abilities trigger an additional
-    time'.
+    (`Who.SELF`) trigger once more, as for 'your On Hit abilities trigger an additional time'.
     """
     CHANGE = "change"
     """The cards that fit get `amount` more of each of `stats`."""
@@ -624,8 +624,8 @@ class AbilityKind(Key):
     SWAP = "swap"
     """The cards that fit have their power and life swapped."""
     PERMIT = "permit"
-    """Its controller may activate the cards that fit from the zone `from`. With `RBK_STAT_COST`
-    in `stats` they then cost `amount`.
+    """Its controller may activate the cards that fit from the zone `from`. With `Stat.COST` in
+    `stats` they then cost `amount`.
     """
     ALTER = "alter"
     """It changes the types, classes, elements, name or controller of the cards that fit, or
@@ -635,7 +635,7 @@ class AbilityKind(Key):
     """It changes how something is paid for. Only a text can make one."""
     FORBID = "forbid"
     """The action does not happen. This applies before any other replacement. With the `event`
-    `RBK_EVENT_ACTIVATE`, the cards that fit cannot be pushed.
+    `EventKind.ACTIVATE`, the cards that fit cannot be pushed.
     """
     PREVENT = "prevent"
     """Each time, `amount` of the damage is prevented; with 0, all of it."""
@@ -648,7 +648,7 @@ class AbilityKind(Key):
     REDIRECT = "redirect"
     """A move or draw goes to `destination` instead."""
     ASK_HOST = "ask-host"
-    """The table stops with `RBK_STOP_REPLACE`."""
+    """The table stops with `StopKind.REPLACE`."""
     PREVENT_ALL_BUT = "prevent-all-but"
     """Each time, all but `amount` of the damage is prevented."""
     ENTER_RESTED = "enter-rested"
@@ -668,7 +668,7 @@ class AbilityKind(Key):
     UNPREVENTABLE = "unpreventable"
     """The damage cannot be prevented."""
     LIMIT_INFLUENCE = "limit-influence"
-    """At `RBK_EVENT_END_TURN` the turn player discards down to `amount`."""
+    """At `EventKind.END_TURN` the turn player discards down to `amount`."""
 
 
 class AbilityFlag(Key):
@@ -680,9 +680,9 @@ class AbilityFlag(Key):
     UNNEGATABLE = "unnegatable"
     """Its entries cannot be negated."""
     TARGETED = "targeted"
-    """Stacking the trigger stops with `RBK_STOP_TARGET`."""
+    """Stacking the trigger stops with `StopKind.TARGET`."""
     CONDITIONAL = "conditional"
-    """Before it triggers the table stops with `RBK_STOP_CONFIRM`, so that the host can test a
+    """Before it triggers the table stops with `StopKind.CONFIRM`, so that the host can test a
     condition.
     """
     GRANTED = "granted"
@@ -709,7 +709,7 @@ class AbilityFlag(Key):
     triggers. The entry's `amount` is the size of the change.
     """
     EPHEMERAL = "ephemeral"
-    """A card that is activated by this `RBK_ABILITY_PERMIT` becomes ephemeral."""
+    """A card that is activated by this `AbilityKind.PERMIT` becomes ephemeral."""
     SPELL = "spell"
     """'As a Spell': it cannot target a card with Spellshroud."""
 
@@ -735,21 +735,21 @@ class Until(Key):
     REMOVED = "removed"
     """It has no end. An ability of a card that lasts so counts as printed on the card."""
     END_OF_COMBAT = "end-of-combat"
-    """Until `RBK_EVENT_END_COMBAT`, or the turn's end."""
+    """Until `EventKind.END_COMBAT`, or the turn's end."""
     END_OF_TURN = "end-of-turn"
-    """Until `RBK_EVENT_END_TURN`."""
+    """Until `EventKind.END_TURN`."""
     MOVED = "moved"
     """Until its holder changes zone."""
     NEXT_TURN = "next-turn"
     """Until the next turn of rbk_ability::whose_turn begins."""
     END_OF_NEXT_TURN = "end-of-next-turn"
     """Until the next turn of rbk_ability::whose_turn ends. Once that turn has begun, the
-    ability's duration reads as `RBK_UNTIL_END_OF_TURN`.
+    ability's duration reads as `Until.END_OF_TURN`.
     """
     CONDITION_FAILS = "condition-fails"
     """Until the condition after `as long as` in its text first fails."""
     END_OF_AWAITED_TURN = "end-of-awaited-turn"
-    """As `RBK_UNTIL_END_OF_NEXT_TURN`, but it does nothing before that turn has begun."""
+    """As `Until.END_OF_NEXT_TURN`, but it does nothing before that turn has begun."""
 
 
 class Per(Key):
@@ -765,7 +765,7 @@ class Per(Key):
     count.
     """
     OMEN_COST = "omen-cost"
-    """The number of different reserve costs among the omens that `RBK_PER_OMEN` counts."""
+    """The number of different reserve costs among the omens that `Per.OMEN` counts."""
     TEXT = "text"
     """Read only. The number that the ability's text gives."""
 
@@ -807,11 +807,11 @@ class EntryFlag(Key):
     UNNEGATABLE = "unnegatable"
     """It cannot be negated."""
     TARGETED = "targeted"
-    """Stacking the trigger stops with `RBK_STOP_TARGET`."""
+    """Stacking the trigger stops with `StopKind.TARGET`."""
     COPY = "copy"
     """Read only. It is a copy."""
     BUILT_IN = "built-in"
-    """Read only. The table resolves it, with no `RBK_STOP_RESOLVE`."""
+    """Read only. The table resolves it, with no `StopKind.RESOLVE`."""
     TARGET_MOVED = "target-moved"
     """Read only. Its target has changed zone since it was chosen."""
     SPELL = "spell"
@@ -843,15 +843,15 @@ class StopKind(Key):
     its actions, then call rbk_mastery_end_resolution().
     """
     CONFIRM = "confirm"
-    """A hand-served ability with `RBK_ABILITY_FLAG_CONDITIONAL` is about to trigger. Call
+    """A hand-served ability with `AbilityFlag.CONDITIONAL` is about to trigger. Call
     rbk_mastery_confirm().
     """
     TARGET = "target"
-    """A hand-served trigger with `RBK_ABILITY_FLAG_TARGETED` is going on the stack. Call
+    """A hand-served trigger with `AbilityFlag.TARGETED` is going on the stack. Call
     rbk_mastery_set_target().
     """
     REPLACE = "replace"
-    """A hand-served ability of the kind `RBK_ABILITY_ASK_HOST` applies to an action. Call
+    """A hand-served ability of the kind `AbilityKind.ASK_HOST` applies to an action. Call
     rbk_mastery_reply().
     """
     REQUEST = "request"
@@ -865,7 +865,7 @@ class StopKind(Key):
     HAND_OFF = "hand-off"
     """A card's text needs something that only the host can do, named by `label`.
     rbk_mastery_get_stop_event() gives the player, card and amount. Call rbk_mastery_reply()
-    when it is done, or with `RBK_FLAG_FAILED` if it cannot be done.
+    when it is done, or with `EventFlag.FAILED` if it cannot be done.
     """
 
 
