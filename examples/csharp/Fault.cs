@@ -32,7 +32,14 @@ public sealed record Fault
     public int Offset { get; private init; }
 
     /// <summary>The message, after its line and column if it has them.</summary>
-    public override string ToString() => Line == 0 ? Message : $"{Line}:{Column}: {Message}";
+    public override string ToString() =>
+        Line == 0 ? Message
+        : Column == 0 ? $"{Line}: {Message}"
+        : $"{Line}:{Column}: {Message}";
+
+    /// <summary>It is the only cause for which a search's calls give that status alone.</summary>
+    internal static Fault NotStarted =>
+        new(Status.IllegalAction, "not-started", "the search has not been started");
 
     internal static unsafe Fault Of(rbk_error error) =>
         new((Status)error.status, Utf8.Decode(error.reason)!, Utf8.Decode(error.message)!)

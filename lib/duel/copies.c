@@ -74,8 +74,11 @@ static rbk_status make_draft(const rbk_duel *duel, rbk_duel **draft, rbk_error *
 }
 
 rbk_status rbk_duel_copy(const rbk_duel *duel, rbk_duel *copy, rbk_error *error) {
-    if (!duel || !copy || duel == copy)
+    if (!duel || !copy)
         return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (duel == copy)
+        return FAIL(error, RBK_INVALID_ARGUMENT, "invalid-argument",
+                    "a duel cannot overwrite itself");
     return overwrite(duel, copy, error);
 }
 

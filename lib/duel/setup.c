@@ -171,6 +171,22 @@ static rbk_status deal(rbk_duel *duel, const rbk_cards *cards, const rbk_deck *c
     return start(duel, true, error);
 }
 
+/* A list's own faults cannot say which of the two lists it is. */
+static rbk_status check_deck(const rbk_deck *deck, uint32_t player, rbk_error *error) {
+    if (!deck->fault_count)
+        return RBK_OK;
+    const rbk_error *fault = deck->faults;
+    rbk_error named = {.size = sizeof named};
+    rbki_report(&named, fault->status, (int32_t)player, fault->reason, "in player %u's deck, %s",
+                (unsigned)player, fault->message);
+    named.offset = fault->offset;
+    named.line = fault->line;
+    named.column = fault->column;
+    if (rbki_sized_is_valid(error))
+        rbki_sized_write(error, &named, sizeof named);
+    return fault->status;
+}
+
 rbk_status rbk_duel_new(const rbk_cards *cards, const rbk_deck *deck_1, const rbk_deck *deck_2,
                         uint64_t seed, const rbk_duel_options *options,
                         const rbk_allocator *allocator, rbk_duel **duel, rbk_error *error) {
@@ -186,13 +202,8 @@ rbk_status rbk_duel_new(const rbk_cards *cards, const rbk_deck *deck_1, const rb
     if (deck_1->cards_hash != deck_2->cards_hash)
         return FAIL(error, RBK_INVALID_ARGUMENT, "different-cards",
                     "the two decks were read with different cards: read both with the same");
-    for (int32_t player = 1; player <= 2; player++) {
-        rbk_status status = rbk_deck_check(decks[player - 1], error);
-        if (status != RBK_OK) {
-            rbki_error_blame(error, player);
-            return status;
-        }
-    }
+    TRY(check_deck(deck_1, 1, error));
+    TRY(check_deck(deck_2, 2, error));
     rbk_mastery_options for_table = {
         .size = sizeof for_table, .flags = chosen.flags, .first_player = chosen.first_player};
     rbk_mastery *table;

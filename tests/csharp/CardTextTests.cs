@@ -84,7 +84,7 @@ public static class CardTextTests
         table.Push(entry);
         var stop = table.Step();
         Equal((StopKind.HandOff, "Glimpse", 4), (stop.Kind, stop.Label, stop.Event!.Amount));
-        using var loaded = Table.Load(table.Save());
+        using var loaded = Table.Load(table.Save(Viewer.Referee));
         loaded.Reply();
         Lists("", loaded.Stops());
         Equal(3, loaded.GetCard(theirs).Damage);

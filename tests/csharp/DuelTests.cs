@@ -83,6 +83,18 @@ public static class DuelTests
         That(world.GetPosition(Viewer.Referee) != duel.GetPosition(Viewer.Referee));
     }
 
+    public static void A_table_with_hidden_cards_needs_a_viewer_too()
+    {
+        using var table = new Table();
+        table.AddCard(new Card { Name = "Secret", Owner = 1, Zone = Zone.Hand });
+        Equal("no-viewer", Refuses(Status.InvalidArgument, () => table.Save()).Reason);
+        byte[][] saves =
+            [table.Save(Viewer.Referee), table.Save(1), table.Save(2), table.Save(Viewer.Spectator)];
+        Lists(
+            "True True False False",
+            saves.Select(save => System.Text.Encoding.ASCII.GetString(save).Contains("Secret")));
+    }
+
     public static void A_client_is_refused_out_of_turn_and_when_late()
     {
         using var duel = Started();
@@ -101,6 +113,11 @@ public static class DuelTests
         Equal((2, true), (info.TurnPlayer, info.Flags.HasFlag(TableFlags.Reasons)));
         var few = DeckList.Read("1 Spirit of Fire");
         Equal(2, Refuses(Status.InvalidPosition, () => _ = new Duel(Ciel, few)).Subject);
+        var named = new Duel("ciel-starter", "merlin-starter", seed: 1);
+        Same(Started().Save(Viewer.Referee), named.Save(Viewer.Referee));
+        var slip = DeckList.Read("1 Spirit of Fire\n4 Heavy Swnig");
+        var fault = Refuses(Status.Unreadable, () => _ = new Duel(slip, Ciel));
+        Mentions("2: in player 1's deck, no card", $"{fault}");
     }
 
     public static void Decks_meet_if_they_were_read_with_the_same_text()
@@ -137,7 +154,7 @@ public static class DuelTests
         while (duel.LegalMoveCount < 4)
             duel.Play(duel.GetLegalMove(0));
         using var search = new DuelSearch();
-        Refuses(Status.IllegalAction, () => _ = search.BestMove);
+        Equal("not-started", Refuses(Status.IllegalAction, () => _ = search.BestMove).Reason);
         var bot = new Bot { Seed = 3, Nodes = 2000 };
         search.Start(duel, bot);
         Equal(10, search.Think(10).Nodes);

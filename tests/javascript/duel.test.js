@@ -111,6 +111,8 @@ test('the seed and options decide the start', () => {
   assert.deepEqual([turnPlayer, flags.includes('august-2026')], [2, true]);
   const short = rulebook.readDeck('1 Spirit of Fire', shipped);
   assert.throws(() => rulebook.newDuel(CIEL, short), { reason: 'too-few-cards', subject: 2 });
+  assert.throws(() => rulebook.newDuel(CIEL, decks.ciel), /Player 2's deck .* loadShipped/);
+  assert.deepEqual([CIEL.count(), CIEL.count('main')], [60, 60]);
 });
 
 test('decks meet if they were read with the same text, which may add to the shipped cards', () => {
@@ -148,7 +150,7 @@ test('a bot finds a win, and is refused a view and a finished duel', () => {
 
 test("a search in slices rates every move, and ends with the bot's own", async () => {
   const [duel, search, bot] = [atChoice(), rulebook.newDuelSearch(), { seed: 3, nodes: 2000 }];
-  assert.throws(() => search.move(), /not been started/);
+  assert.throws(() => search.move(), { reason: 'not-started' });
   await assert.rejects(search.run(), /not been started/);
   search.start(duel, bot);
   assert.deepEqual(search.think(10), { done: false, nodes: 10 });

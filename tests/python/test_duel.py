@@ -122,6 +122,21 @@ def test_secrets_need_a_viewer():
     assert world.position("referee") != duel.position("referee")
 
 
+def test_a_table_with_hidden_cards_needs_a_viewer_too():
+    table = Table()
+    table.players[0].add_card("Secret", "field")
+    assert b"Secret" in table.to_bytes()
+    table = Table()
+    table.players[0].add_card("Secret", "hand")
+    with pytest.raises(rulebook.InvalidArgumentError, match="Name the viewer"):
+        table.to_bytes()
+    viewers = "referee", *table.players, "spectator"
+    assert [b"Secret" in table.to_bytes(each) for each in viewers] == [True, True, False, False]
+    assert b"Secret" in pickle.dumps(table)
+    with pytest.raises(rulebook.InvalidArgumentError, match="not 'white'"):
+        table.to_bytes("white")
+
+
 def test_a_client_is_refused_out_of_turn_and_when_late():
     duel = started()
     player, move, revision = duel.turn, duel.legal_moves[0], duel.revision
@@ -143,6 +158,8 @@ def test_the_seed_and_options_decide_the_start():
     with pytest.raises(rulebook.InvalidPositionError) as refusal:
         Duel("ciel-starter", DeckList("1 Spirit of Fire"))
     assert (refusal.value.reason, refusal.value.subject) == ("too-few-cards", 2)
+    with pytest.raises(rulebook.UnreadableError, match=r"^line 2: in player 1's deck, no card"):
+        Duel(DeckList("1 Spirit of Fire\n4 Heavy Swnig"), "ciel-starter")
 
 
 def test_decks_meet_if_they_were_read_with_the_same_text_which_may_add_to_the_shipped_cards():

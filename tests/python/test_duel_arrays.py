@@ -45,9 +45,11 @@ def test_the_shapes_follow_the_rows_and_too_few_rows_are_refused():
 
 def test_mistakes_are_refused():
     duel = started()
-    for options in ({"viewer": "referee"}, {"viewer": 0}, {"item_rows": -1}, {"move_rows": 2**40}):
+    for options in ({"viewer": "referee"}, {"viewer": 0}, {"item_rows": -1}):
         with pytest.raises(rulebook.InvalidArgumentError):
             observe(duel, **options)
+    with pytest.raises(rulebook.LimitError):
+        observe(duel, move_rows=2**40)
     with pytest.raises(rulebook.SecretError):
         observe(duel.view(1), 2)
     with pytest.raises(TypeError, match="planes"):

@@ -62,7 +62,7 @@ def test_a_copy_goes_on_from_the_middle_of_a_decision(copier, may_2026):
 def test_bad_answers_change_nothing():
     table = recycling()
     first, second = table.decision.options
-    before = table.to_bytes()
+    before = table.to_bytes("referee")
     for options, player, error in [
         ((first, first), None, rulebook.IllegalAnswerError),
         ((first, second), table.players[1], rulebook.WrongPlayerError),
@@ -73,7 +73,7 @@ def test_bad_answers_change_nothing():
             table.answer(*options, player=player)
     with pytest.raises(rulebook.IllegalActionError, match="not served"):
         list(table.stops())
-    assert table.to_bytes() == before
+    assert table.to_bytes("referee") == before
 
 
 def test_views_keep_hidden_zones_and_options_secret():

@@ -65,7 +65,8 @@ def play_and_read(seed):
         with contextlib.suppress(RulebookError):
             table.act(random_action(table, cards, random))
         for stop in table.stops():
-            assert read_everything(table) == read_everything(Table.from_bytes(table.to_bytes()))
+            loaded = Table.from_bytes(table.to_bytes("referee"))
+            assert read_everything(table) == read_everything(loaded)
             assert "Card" not in repr(table.view(None).decision)
             seen = read_everything(table.view(stop.player))
             table.clear_log()

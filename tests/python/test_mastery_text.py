@@ -39,7 +39,7 @@ def test_a_card_is_quoted_handed_off_and_resolved_from_a_save(saved):
     stop = table.step()
     assert (stop.kind, stop.label, stop.event.amount) == ("hand-off", "Empower", 2)
 
-    table = Table.from_bytes(table.to_bytes())
+    table = Table.from_bytes(table.to_bytes("referee"))
     table.reply()
     assert table.step().kind == "idle"
     assert (table.named_card("Top").zone, table.card(spark.id).zone) == ("hand", "graveyard")

@@ -56,7 +56,8 @@ public sealed class DeckList : IDisposable
     public Fault? Check() => rbk_deck_check_fault(Handle);
 
     /// <summary>Returns how many cards are in a part. Every copy counts.</summary>
-    public int Count(DeckPart part) => (int)rbk_deck_count_cards(Handle, (uint)part);
+    public int Count(DeckPart part = DeckPart.Main) =>
+        (int)rbk_deck_count_cards(Handle, (uint)part);
 
     /// <summary>Frees the list now, without waiting for the garbage collector.</summary>
     public void Dispose() => Handle.Dispose();

@@ -31,6 +31,17 @@ public sealed partial class Duel : IDisposable
             });
     }
 
+    /// <summary>Does that with two of <see cref="DeckList.ShippedNames"/>.</summary>
+    public Duel(
+        string deck1,
+        string deck2,
+        long? seed = null,
+        int? firstPlayer = null,
+        TableFlags flags = TableFlags.None)
+        : this(DeckList.Shipped(deck1), DeckList.Shipped(deck2), seed, firstPlayer, flags)
+    {
+    }
+
     private Duel(DuelHandle handle) => Handle = handle;
 
     /// <summary>The player to move, who need not be the turn player; 0 after the end.</summary>
@@ -90,21 +101,32 @@ public sealed partial class Duel : IDisposable
             Handle, Argument.Unsigned(player), SeededRandom.BitsOf(seed), Another(world).Handle);
 
     /// <summary>Writes a save. A running duel needs a viewer, unless it is a view.</summary>
-    public byte[] Save(DuelViewer? viewer = null) => SeenBy(viewer, rbk_duel_write_save);
+    public byte[] Save(DuelViewer? viewer = null)
+    {
+        using var view = ViewFor(viewer);
+        return rbk_duel_write_save((view ?? this).Handle);
+    }
 
     /// <summary>
     /// Writes the position as one line of JSON. The viewer is as for <see cref="Save"/>.
     /// </summary>
-    public string GetPosition(DuelViewer? viewer = null) => SeenBy(viewer, rbk_duel_write_position);
+    public string GetPosition(DuelViewer? viewer = null)
+    {
+        using var view = ViewFor(viewer);
+        return rbk_duel_write_position((view ?? this).Handle);
+    }
 
     /// <summary>
     /// Lists a line for each event since a <see cref="DuelInfo.LastEvent"/>. The viewer is as for
     /// <see cref="Save"/>.
     /// </summary>
-    public IReadOnlyList<string> GetLog(DuelViewer? viewer = null, int after = 0) =>
-        SeenBy(viewer, seen => rbk_duel_write_log(seen, Argument.Unsigned(after)))
+    public IReadOnlyList<string> GetLog(DuelViewer? viewer = null, int after = 0)
+    {
+        using var view = ViewFor(viewer);
+        return rbk_duel_write_log((view ?? this).Handle, Argument.Unsigned(after))
             .Split('\n', StringSplitOptions.RemoveEmptyEntries)
             .ToValueList();
+    }
 
     /// <summary>Copies its table as it stands. That of a view is a table's view.</summary>
     public Table GetTable() => new(Handle.CopyTable());
@@ -126,14 +148,14 @@ public sealed partial class Duel : IDisposable
             ? other
             : throw new ArgumentException("A duel cannot overwrite itself.", nameof(other));
 
-    /// <summary>The viewer may be left out only where that gives no secret away.</summary>
-    private T SeenBy<T>(DuelViewer? viewer, Func<DuelHandle, T> read)
+    /// <summary>
+    /// Returns a new view, or null where the duel itself will do. The viewer may be left out only
+    /// where that gives no secret away.
+    /// </summary>
+    private Duel? ViewFor(DuelViewer? viewer)
     {
         if (viewer is null)
             rbk_duel_check_no_viewer(Handle);
-        if (viewer is not { IsReferee: false } other)
-            return read(Handle);
-        using var view = View(other);
-        return read(view.Handle);
+        return viewer is { IsReferee: false } other ? View(other) : null;
     }
 }

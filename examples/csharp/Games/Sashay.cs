@@ -59,6 +59,9 @@ public sealed class Sashay : Game
 
     /// <inheritdoc cref="Game.Sample(long)"/>
     public new Sashay Sample(long seed) => (Sashay)base.Sample(seed);
+
+    /// <inheritdoc cref="Game.Sample()"/>
+    public new Sashay Sample() => (Sashay)base.Sample();
 }
 
 /// <summary>What the rules advise against in a setup, though they allow it.</summary>

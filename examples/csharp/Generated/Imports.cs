@@ -901,6 +901,9 @@ internal static unsafe class Imports
     internal static extern int rbk_mastery_view(IntPtr table, uint viewer, IntPtr* view, rbk_error* error);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern int rbk_mastery_check_no_viewer(IntPtr table, rbk_error* error);
+
+    [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]
     internal static extern int rbk_mastery_write_save(IntPtr table, void* buffer, nuint capacity, nuint* needed);
 
     [DllImport("rulebook", CallingConvention = CallingConvention.Cdecl)]

@@ -953,7 +953,7 @@ internal static unsafe class Native
         using (var searchHold = search.Write())
             returned = Imports.rbk_search_clear(searchHold.Pointer);
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $""));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $""));
     }
 
     internal static void rbk_search_start(SearchHandle search, GameHandle game, int viewer, SearchOptions options)
@@ -986,7 +986,7 @@ internal static unsafe class Native
         using (var searchHold = search.Write())
             returned = Imports.rbk_search_think(searchHold.Pointer, nodes, &info);
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"nodes {nodes}"));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $"nodes {nodes}"));
         return SearchProgress.Unpack(info);
     }
 
@@ -997,7 +997,7 @@ internal static unsafe class Native
         using (var searchHold = search.Read())
             returned = Imports.rbk_search_get_info(searchHold.Pointer, &info);
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $""));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $""));
         return SearchProgress.Unpack(info);
     }
 
@@ -1008,7 +1008,7 @@ internal static unsafe class Native
         using (var searchHold = search.Read())
             returned = Imports.rbk_search_get_move(searchHold.Pointer, &move);
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $""));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $""));
         return move;
     }
 
@@ -1019,7 +1019,7 @@ internal static unsafe class Native
         using (var searchHold = search.Read())
             returned = Imports.rbk_search_get_line(searchHold.Pointer, index, &line);
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $"index {(int)index}"));
         return line;
     }
 
@@ -1034,7 +1034,7 @@ internal static unsafe class Native
                     returned = Imports.rbk_search_list_line(searchHold.Pointer, index, start, (nuint)buffer.Length, &needed);
             while (Buffers.Grow(returned, ref buffer, needed));
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $"index {(int)index}"));
         return buffer[..(int)needed].ToArray();
     }
 
@@ -1049,7 +1049,7 @@ internal static unsafe class Native
                     returned = Imports.rbk_search_list_beliefs(searchHold.Pointer, side, start, (nuint)buffer.Length, &needed);
             while (Buffers.Grow(returned, ref buffer, needed));
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"side {side}"));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $"side {side}"));
         return buffer[..(int)needed].ToArray();
     }
 
@@ -1098,6 +1098,16 @@ internal static unsafe class Native
         if (returned != 0)
             throw new RulebookException(Fault.Of(error));
         return new TableHandle(view);
+    }
+
+    internal static void rbk_mastery_check_no_viewer(TableHandle table)
+    {
+        var error = new rbk_error { size = (uint)sizeof(rbk_error) };
+        int returned;
+        using (var tableHold = table.Read())
+            returned = Imports.rbk_mastery_check_no_viewer(tableHold.Pointer, &error);
+        if (returned != 0)
+            throw new RulebookException(Fault.Of(error));
     }
 
     internal static byte[] rbk_mastery_write_save(TableHandle table)
@@ -3336,7 +3346,7 @@ internal static unsafe class Native
         using (var searchHold = search.Write())
             returned = Imports.rbk_duel_search_think(searchHold.Pointer, nodes, &info);
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"nodes {nodes}"));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $"nodes {nodes}"));
         return DuelSearchProgress.Unpack(info);
     }
 
@@ -3347,7 +3357,7 @@ internal static unsafe class Native
         using (var searchHold = search.Read())
             returned = Imports.rbk_duel_search_get_info(searchHold.Pointer, &info);
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $""));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $""));
         return DuelSearchProgress.Unpack(info);
     }
 
@@ -3358,7 +3368,7 @@ internal static unsafe class Native
         using (var searchHold = search.Read())
             returned = Imports.rbk_duel_search_get_move(searchHold.Pointer, &move);
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $""));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $""));
         return move;
     }
 
@@ -3369,7 +3379,7 @@ internal static unsafe class Native
         using (var searchHold = search.Read())
             returned = Imports.rbk_duel_search_get_line(searchHold.Pointer, index, &line);
         if (returned != 0)
-            throw new RulebookException(Fault.Of(returned, $"index {(int)index}"));
+            throw new RulebookException(returned == (int)Status.IllegalAction ? Fault.NotStarted : Fault.Of(returned, $"index {(int)index}"));
         return line;
     }
 

@@ -50,8 +50,29 @@ public sealed partial class Table : IDisposable
     /// </summary>
     public Table View(int viewer) => new(rbk_mastery_view(handle, Argument.Unsigned(viewer)));
 
-    /// <summary>Writes a table or view, at any stop.</summary>
-    public byte[] Save() => rbk_mastery_write_save(handle);
+    /// <summary>
+    /// Writes a table or view, at any stop. One with hidden cards needs a viewer, unless it is a view.
+    /// </summary>
+    public byte[] Save()
+    {
+        rbk_mastery_check_no_viewer(handle);
+        return Save(Viewer.Referee);
+    }
+
+    /// <summary>Writes what a player or the <see cref="Spectator"/> may know.</summary>
+    public byte[] Save(int viewer)
+    {
+        using var view = View(viewer);
+        return view.Save();
+    }
+
+    /// <summary>Writes all of it for the referee, or what is public for the spectator.</summary>
+    public byte[] Save(Viewer viewer) => viewer switch
+    {
+        Viewer.Referee => rbk_mastery_write_save(handle),
+        Viewer.Spectator => Save(Spectator),
+        _ => throw new ArgumentException("A table's players are numbers.", nameof(viewer)),
+    };
 
     /// <summary>Replaces all that the table holds, options included, by a save.</summary>
     public void Restore(ReadOnlySpan<byte> save) => rbk_mastery_load_save(handle, save);

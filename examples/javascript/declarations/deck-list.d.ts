@@ -25,9 +25,9 @@ export class DeckList extends Handle {
     rows(): T.DeckRow[];
     /**
      * How many cards are in a part. Every copy counts.
-     * @param {T.Deck} part
+     * @param {T.Deck} [part] The main deck by default.
      */
-    count(part: T.Deck): number;
+    count(part?: T.Deck): number;
     /** Each fault with its line, those of a whole part last. */
     faults(): RulebookError[];
     /** Throws the first of the faults, if there is one. */

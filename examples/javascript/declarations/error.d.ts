@@ -1,4 +1,5 @@
 // Generated from the JSDoc by examples/javascript/declare. Do not edit.
+export function notStarted(): RulebookError;
 /** @param {string} message */
 export function invalidArgument(message: string): RulebookError;
 /** A refusal. The game or table is as it was before the call. */

@@ -52,10 +52,11 @@ export class DeckList extends Handle {
 
   /**
    * How many cards are in a part. Every copy counts.
-   * @param {T.Deck} part
+   * @param {T.Deck} [part] The main deck by default.
    */
   count(part) {
-    return this.#c.rbk_deck_count_cards(this.#deck, KEYS.deck.number(part));
+    const number = KEYS.deck.number(part === undefined ? 'main' : part);
+    return this.#c.rbk_deck_count_cards(this.#deck, number);
   }
 
   /** Each fault with its line, those of a whole part last. */

@@ -1,7 +1,7 @@
 import { countArguments } from './arguments.js';
 import { wordOf } from './duel-moves.js';
 import { Duel } from './duel.js';
-import { RulebookError } from './error.js';
+import { notStarted } from './error.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { botOf, runInSlices } from './thinking.js';
 
@@ -99,7 +99,7 @@ export class DuelSearch extends Handle {
   get #started() {
     const search = this.#search;
     if (this.#start) return search;
-    throw new RulebookError('illegal-action', 'The search has not been started');
+    throw notStarted();
   }
 }
 

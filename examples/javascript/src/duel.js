@@ -58,7 +58,7 @@ export class Duel extends Handle {
     if (viewer === 'referee') return this.clone();
     if (viewer === 'spectator')
       return new Duel(this.#native, this.#c.rbk_duel_spectate(this.#duel));
-    if (viewer !== 1 && viewer !== 2) throw mustBe('viewer', '1, 2, spectator or referee', viewer);
+    if (typeof viewer !== 'number') throw mustBe('viewer', '1, 2, spectator or referee', viewer);
     return new Duel(this.#native, this.#c.rbk_duel_view(this.#duel, viewer));
   }
 

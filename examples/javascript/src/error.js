@@ -24,6 +24,11 @@ export class RulebookError extends Error {
   }
 }
 
+export function notStarted() {
+  const message = 'The search has not been started';
+  return new RulebookError('illegal-action', message, { reason: 'not-started' });
+}
+
 /** @param {string} message */
 export function invalidArgument(message) {
   return new RulebookError('invalid-argument', message);

@@ -9,7 +9,7 @@ import { Duel } from './duel.js';
 import { RulebookError } from './error.js';
 import { Game } from './game.js';
 import { LIMITS } from './generated/tables.js';
-import { Block, requireHandle } from './native/handle.js';
+import { Block, addressOf, requireHandle } from './native/handle.js';
 import { KEYS, SIDES } from './native/keys.js';
 import { COLUMNS, ITEM_KINDS } from './observation.js';
 import { Search } from './search.js';
@@ -320,7 +320,11 @@ export class Rulebook {
    */
   newDuel(deck1, deck2, options) {
     const given = optionsOf(options, ['seed', 'firstPlayer', 'flags']);
-    const [one, two] = [deck1, deck2].map((deck) => requireHandle(this.#native, DeckList, deck));
+    const [one, two] = [deck1, deck2].map((deck, index) => {
+      if (deck instanceof DeckList) return addressOf(this.#native, deck);
+      const wanted = 'from readDeck(), or one of the decks of loadShipped()';
+      throw mustBe(`Player ${index + 1}'s deck`, wanted, deck);
+    });
     const { flags = [] } = given;
     const text = requireHandle(this.#native, Cards, deck1.cards);
     const address = this.#c.rbk_duel_new(text, one, two, seedOf(given.seed), {

@@ -1,6 +1,6 @@
 import { countArguments, countOf, optionsOf, requireList } from './arguments.js';
 import { Board } from './board.js';
-import { RulebookError } from './error.js';
+import { notStarted } from './error.js';
 import { Game } from './game.js';
 import { Handle, addressOf, requireHandle } from './native/handle.js';
 import { KEYS, SIDES, VIEWERS } from './native/keys.js';
@@ -147,7 +147,7 @@ export class Search extends Handle {
 
   #notStarted() {
     addressOf(this.#native, this); // A freed search says that instead.
-    return new RulebookError('illegal-action', 'The search has not been started');
+    return notStarted();
   }
 
   get #board() {

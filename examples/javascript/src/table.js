@@ -28,8 +28,6 @@ const PLACES = /** @type {const} */ ({
 });
 
 /** @type {T.Zone[]} */
-const HIDDEN_ZONES = ['deck', 'material', 'hand', 'memory', 'outside'];
-const OPEN_ZONES = KEYS.zone.all.filter((zone) => ![...HIDDEN_ZONES, 'any'].includes(zone));
 
 /** What a reply can change. */
 const REPLY_FIELDS = ['amount', 'to', 'counter', 'flags'];
@@ -78,11 +76,7 @@ export class Table extends Handle {
    * @returns {T.Bytes}
    */
   save(viewer) {
-    if (viewer === undefined && this.#hasHiddenCards()) {
-      const viewers = "a player's number, spectator or referee";
-      const message = `This would give away hidden cards. Name the viewer: ${viewers}`;
-      throw new RulebookError('invalid-argument', message, { reason: 'no-viewer' });
-    }
+    if (viewer === undefined) this.#c.rbk_mastery_check_no_viewer(this.#table);
     if (viewer === undefined || viewer === 'referee') {
       return this.#c.rbk_mastery_write_save(this.#table);
     }
@@ -953,20 +947,6 @@ export class Table extends Handle {
   #truth(answer) {
     if (answer < 0) this.#native.memory.check(KEYS.status.number('limit'));
     return answer === 1;
-  }
-
-  /** Whether this is the host's table, and has a card that a spectator may not see. */
-  #hasHiddenCards() {
-    const { isView, players } = this.info();
-    if (isView) return false;
-    const seats = Array.from({ length: players }, (_, index) => index + 1);
-    return seats.some(
-      (player) =>
-        HIDDEN_ZONES.some((zone) => this.countCards(player, zone) > 0) ||
-        OPEN_ZONES.some((zone) =>
-          this.cards(player, zone).some(({ flags }) => flags.includes('face-down')),
-        ),
-    );
   }
 
   /**

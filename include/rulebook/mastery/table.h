@@ -146,6 +146,13 @@ RBK_API rbk_status rbk_mastery_view(const rbk_mastery *table, uint32_t viewer, r
                                     rbk_error *error);
 
 /**
+ * Says whether a caller who names no viewer may be given all that `table` holds, for interfaces
+ * whose viewer is optional. A full table with a card that a spectator cannot see fails with
+ * ::RBK_INVALID_ARGUMENT and the reason `no-viewer`.
+ */
+RBK_API rbk_status rbk_mastery_check_no_viewer(const rbk_mastery *table, rbk_error *error);
+
+/**
  * Writes a table or view, at any stop, as bytes that are the same on every platform. A table's save
  * holds every hidden card, so what a player is sent is the save of their view.
  */

@@ -59,6 +59,21 @@ rbk_status rbk_mastery_view(const rbk_mastery *table, uint32_t viewer, rbk_maste
                                 : rbki_make_view(table, viewer, view, error);
 }
 
+rbk_status rbk_mastery_check_no_viewer(const rbk_mastery *table, rbk_error *error) {
+    if (!table)
+        return FAIL_PLAINLY(error, RBK_INVALID_ARGUMENT);
+    if (table->state.is_view)
+        return RBK_OK;
+    FOR_EACH_CARD_IN(card, table, ALL_ZONES) {
+        struct visibility visibility = rbki_visibility(card);
+        if (!((visibility.sees_card & visibility.sees_face) >> RBK_MASTERY_SPECTATOR & 1))
+            return FAIL(error, RBK_INVALID_ARGUMENT, "no-viewer",
+                        "this would give away hidden cards. "
+                        "Name the viewer: a player, spectator or referee");
+    }
+    return RBK_OK;
+}
+
 rbk_status rbk_mastery_write_save(const rbk_mastery *table, void *buffer, size_t capacity,
                                   size_t *needed) {
     return table ? rbki_write_table(table, buffer, capacity, needed) : RBK_INVALID_ARGUMENT;

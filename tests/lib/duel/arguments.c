@@ -56,6 +56,7 @@ TEST(a_deck_with_a_fault_is_refused_with_its_player) {
     assert_status(rbk_duel_new(test_cards(), test_deck(), small, 1, NULL, NULL, &made, &error),
                   RBK_INVALID_POSITION);
     assert_int_equal(error.subject, 2);
+    assert_non_null(strstr(error.message, "player 2's deck"));
     rbk_deck_free(small);
 }
 

@@ -232,7 +232,10 @@ class Method:
     def fault(self) -> str:
         if "&error" in self.arguments:
             return "Fault.Of(error)"
-        return f'Fault.Of(returned, $"{", ".join(self.numbers)}")'
+        plain = f'Fault.Of(returned, $"{", ".join(self.numbers)}")'
+        if "_search_" in self.function.name:
+            return f"returned == (int)Status.IllegalAction ? Fault.NotStarted : {plain}"
+        return plain
 
     def throwing(self) -> list[str]:
         body, outputs = self.call(), self.outputs

@@ -538,6 +538,7 @@ export interface Functions {
   rbk_mastery_free(table: number): void;
   rbk_mastery_get_info(table: number): rbk_mastery_info;
   rbk_mastery_view(table: number, viewer: number): number;
+  rbk_mastery_check_no_viewer(table: number): void;
   rbk_mastery_write_save(table: number): Copy<Uint8Array>;
   rbk_mastery_load_save(table: number, bytes: ArrayLike<number> | Span): void;
   rbk_mastery_intern(table: number, text: string | null): number;

@@ -976,6 +976,11 @@ export function bind(c, heap) {
       heap.check(c.rbk_mastery_view(table, viewer, view, heap.error));
       return heap.data.getUint32(view, true);
     },
+    rbk_mastery_check_no_viewer(table) {
+      heap.begin();
+      table = uint32_t('table', table);
+      heap.check(c.rbk_mastery_check_no_viewer(table, heap.error));
+    },
     rbk_mastery_write_save(table) {
       heap.begin();
       table = uint32_t('table', table);

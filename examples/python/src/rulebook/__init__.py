@@ -1,4 +1,4 @@
-"""The rules of Magister, Sashay and the masteries of Grand Archive.
+"""The rules of Magister, Sashay and Grand Archive.
 
 The board games and the duel are here. `rulebook.mastery` has the mastery table, `rulebook.players`
 the bots, `rulebook.search` their engine, and `rulebook.tournament` plays matches. `rulebook.arrays`

@@ -36,6 +36,7 @@ from ._errors import InvalidArgumentError, RulebookError
 from ._generated.duel_keys import DuelStart
 from ._handles import Saved, synchronized, unlocked
 from ._keys import Viewer
+from ._thinking import require_positive
 from .mastery import Table, TableFlag
 
 DuelViewer: TypeAlias = int | Viewer | str
@@ -72,8 +73,7 @@ class Duel(Saved):
         reasons: bool = False,
     ) -> None:
         one, two = _deck_of(deck_1), _deck_of(deck_2)
-        if first_player not in (None, 1, 2):  # The library would take 0 for its default.
-            raise InvalidArgumentError("first_player is 1 or 2", "players")
+        require_positive(first_player=first_player)
         flags = bits_if(
             {
                 TableFlag.MAY_2026.code: may_2026,
@@ -133,9 +133,6 @@ class Duel(Saved):
         """Return a binary save. A running duel needs a `viewer`, unless it is a view."""
         seen = self._seen_by(viewer)
         return bytes(fill("char", lib.rbk_duel_write_save, seen._handle))
-
-    def _save_whole(self) -> bytes:
-        return self.to_bytes(Viewer.REFEREE)
 
     # Looking
 
@@ -332,7 +329,8 @@ class Duel(Saved):
 
 def _is_referee(viewer: str) -> bool:
     if Viewer(viewer) not in (Viewer.SPECTATOR, Viewer.REFEREE):
-        raise InvalidArgumentError(f"the players of a duel are 1 and 2, not {viewer}", "players")
+        message = f"the players of a duel are 1 and 2, not {viewer}"
+        raise InvalidArgumentError(message, "no-such-player")
     return Viewer(viewer) is Viewer.REFEREE
 
 

@@ -48,8 +48,10 @@ def observe(
     """
     if not isinstance(duel, Duel):
         raise TypeError(f"expected a Duel, not {duel!r}. A board game has planes()")
-    if not (0 <= item_rows <= DUEL_MAX_ROWS and 0 <= move_rows <= DUEL_MAX_ROWS):
-        raise InvalidArgumentError(f"the rows must number from 0 to {DUEL_MAX_ROWS}", "rows")
+    if item_rows < 0 or move_rows < 0:
+        raise InvalidArgumentError("a number of rows cannot be negative", "rows")
+    # One row too many is enough for the library to refuse, and needs little memory.
+    item_rows, move_rows = min(item_rows, DUEL_MAX_ROWS + 1), min(move_rows, DUEL_MAX_ROWS + 1)
     moves_start = _ITEMS_START + item_rows * lib.RBK_DUEL_ITEM_COLUMNS
     numbers = np.empty(moves_start + move_rows * lib.RBK_DUEL_MOVE_COLUMNS, np.int32)
     output = ffi.from_buffer("int32_t[]", numbers), numbers.size, ffi.NULL
@@ -77,5 +79,6 @@ def _number_of(duel: Duel, viewer: DuelViewer | None) -> int:
     if viewer == Viewer.SPECTATOR:
         return 0
     if viewer not in (1, 2):
-        raise InvalidArgumentError(f"the viewer is 1, 2 or spectator, not {viewer!r}", "players")
+        message = f"the viewer is 1, 2 or spectator, not {viewer!r}"
+        raise InvalidArgumentError(message, "no-such-player")
     return int(viewer)

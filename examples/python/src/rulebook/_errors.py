@@ -40,8 +40,8 @@ class RulebookError(ValueError):
         """The square, id or batch index that the reason is about."""
 
     def __str__(self) -> str:
-        place = f"line {self.line}, column {self.column}: " if self.line else ""
-        return place + self.message
+        column = f", column {self.column}" if self.column else ""
+        return f"line {self.line}{column}: {self.message}" if self.line else self.message
 
 
 class InvalidArgumentError(RulebookError):

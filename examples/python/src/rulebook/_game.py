@@ -100,9 +100,6 @@ class Game(Saved):
         """
         return bytes(fill("char", lib.rbk_game_write_save, self._handle, self._code_of(viewer)))
 
-    def _save_whole(self) -> bytes:
-        return self.to_bytes(Viewer.REFEREE)
-
     def _code_of(self, viewer: Viewer | str | None) -> int:
         """Return a viewer's number. It may be left out only where that gives no secret away."""
         if viewer is not None:

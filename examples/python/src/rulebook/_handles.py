@@ -99,12 +99,8 @@ class Saved(Owner):
         """Load a binary save."""
 
     @abstractmethod
-    def to_bytes(self) -> bytes:
-        """Return a binary save."""
-
-    def _save_whole(self) -> bytes:
-        """Return a save with every secret in it, as a pickle needs."""
-        return self.to_bytes()
+    def to_bytes(self, viewer: str | None = None) -> bytes:
+        """Return a binary save. That of the referee has every secret."""
 
     def copy(self) -> Self:
         """Return an independent copy."""
@@ -120,4 +116,4 @@ class Saved(Owner):
         return {name: value for name, value in vars(self).items() if name not in private}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self).from_bytes, (self._save_whole(),), self.__getstate__()
+        return type(self).from_bytes, (self.to_bytes("referee"),), self.__getstate__()

@@ -21,6 +21,7 @@ static void lay_out_a_free_card(void) {
     OK(rbk_mastery_add_defined_card(table, cards, "Squire", &card, &id, NULL));
     OK(rbk_mastery_get_card(table, id, &card));
     CHECK(card.cost == 0 && card.power == 1);
+    CHECK(rbk_mastery_check_no_viewer(table, NULL) == RBK_INVALID_ARGUMENT); /* It is in a deck. */
 
     rbk_mastery_info info = {.size = sizeof info, .dropped_events = 1};
     OK(rbk_mastery_get_info(table, &info));

@@ -25,6 +25,7 @@ from .._calls import (
 )
 from .._errors import IllegalActionError, InvalidArgumentError, StaleError
 from .._handles import Saved, synchronized, unlocked
+from .._keys import Viewer
 from ._codecs import find_name
 from ._keys import DecisionKind, Phase, Speed, StopKind, TableFlag, Zone
 from ._objects import CARD, PLAYER, Card, Player
@@ -121,9 +122,19 @@ class Table(Saved):
         call(lib.rbk_mastery_load_save, table._handle, save, len(save))
         return table
 
-    def to_bytes(self) -> bytes:
-        """Return a binary save, which works at any stop."""
-        return bytes(fill("char", lib.rbk_mastery_write_save, self._handle))
+    def to_bytes(self, viewer: Player | Viewer | str | None = None) -> bytes:
+        """Return a binary save, at any stop, for a player, `"spectator"` or `"referee"`.
+
+        A table with hidden cards needs a `viewer`, unless it is a view.
+        """
+        if viewer is None:
+            call(lib.rbk_mastery_check_no_viewer, self._handle)
+        if viewer is None or viewer == Viewer.REFEREE:
+            return bytes(fill("char", lib.rbk_mastery_write_save, self._handle))
+        if isinstance(viewer, str) and viewer != Viewer.SPECTATOR:
+            message = f"the viewer is a Player, spectator or referee, not {viewer!r}"
+            raise InvalidArgumentError(message, "no-such-player")
+        return self.view(None if isinstance(viewer, str) else viewer).to_bytes()
 
     def view(self, viewer: Player | None) -> Self:
         """Return what a player, or with `None` a spectator, may know. It cannot be changed."""
