@@ -49,7 +49,11 @@ function examplesIn(page) {
   return parts.slice(1).map((rest) => rest.split('```')[0]);
 }
 
-const examples = examplesIn('doc/javascript.md');
+const [opening, ...examples] = examplesIn('doc/javascript.md');
+
+test("the manual's first example plays three games to their ends", () => {
+  assert.match(runScript(opening), /^((White|Black|Draw).*\n){2}Player . wins.*\n$/);
+});
 
 test("the README's example plays two moves", () => {
   assert.equal(runScript(`${examplesIn('README.md')[0]} console.log(game.plies);`), '2\n');
@@ -65,11 +69,12 @@ test("the manual's examples run, and print what their comments say", () => {
 
 test('the declarations pass --strict, with neither DOM nor Node types', () => {
   write('globals.d.ts', 'declare const console: any, AbortSignal: any;');
+  write('opening.ts', opening);
   write('manual.ts', examples.join(''));
   write('typed.ts', readFileSync(inRoot('tests/javascript/typed.ts')));
   const tsc = inRoot('tests/javascript/node_modules/.bin/tsc');
   const options = '--strict --exactOptionalPropertyTypes --noEmit --target es2022 --lib es2022';
-  const files = ['globals.d.ts', 'manual.ts', 'typed.ts'];
+  const files = ['globals.d.ts', 'opening.ts', 'manual.ts', 'typed.ts'];
   try {
     run(tsc, ...options.split(' '), '--module', 'nodenext', ...files);
   } catch (error) {

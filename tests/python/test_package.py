@@ -86,7 +86,7 @@ def test_the_manuals_learning_agent_runs():
     assert doctest.DocTestRunner().run(test) == (0, len(test.examples))
 
 
-@pytest.mark.parametrize("page", ["README.md", "examples/python/README.md"])
+@pytest.mark.parametrize("page", ["README.md", "examples/python/README.md", "doc/python.md"])
 def test_the_front_pages_examples_run(page, tmp_path):
     (code,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     assert run_python(code, tmp_path)
