@@ -39,7 +39,8 @@ Func<int> Prepare(string name, int size) => name switch
     "log" => With(NewLog(size), table => table.GetLog().Sum(each => table.Describe(each).Length)),
     "lay-out" => () => Using(NewTable(size), HandSize),
     "table-view" => With(NewTable(size), table => Using(table.View(1), HandSize)),
-    "table-save" => With(NewTable(size), table => Using(Table.Load(table.Save()), HandSize)),
+    "table-save" => With(
+        NewTable(size), table => Using(Table.Load(table.Save(Viewer.Referee)), HandSize)),
     "compile" => With(WriteCards(size), text => Using(CardText.Compile(text), cards => cards.Names.Count)),
     "deck" => () => lists.Take(size).Sum(list => Using(DeckList.Read(list), deck => deck.Count(DeckPart.Main))),
     "duel" => () => Using(NewDuel(0), duel => Play(size, duel.GetLegalMoves, duel.Play)),

@@ -159,7 +159,7 @@ def table_view(size):
 
 def table_save(size):
     table = new_table(size)
-    return lambda: Table.from_bytes(table.to_bytes()).players[0].count("hand")
+    return lambda: Table.from_bytes(table.to_bytes("referee")).players[0].count("hand")
 
 
 def compile(size):
