@@ -6,12 +6,6 @@
 #include "mastery/state/moves.h"
 #include "mastery/state/queue.h"
 
-static rbk_card face_of(const struct card *card) {
-    rbk_card face = card->info;
-    face.name = card->printed_name ? card->printed_name : face.name;
-    return face;
-}
-
 static rbk_status find_original(struct instruction *doing, uint32_t role,
                                 const struct card **original) {
     *original = find_card(doing->table, rbki_first_in_set(&doing->scope, argument(doing, role)));

@@ -31,6 +31,13 @@ static inline const rbk_card *front_of(const rbk_mastery *table, const struct ca
     return own ? &own->front : &card->info;
 }
 
+/* The face that a card shows, as a copy takes it: without the name that an effect gives it. */
+static inline rbk_card face_of(const struct card *card) {
+    rbk_card face = card->info;
+    face.name = card->printed_name ? card->printed_name : face.name;
+    return face;
+}
+
 /* Whether a card has an ability only because it is a copy of one that prints it. */
 static inline bool is_copied_ability(const rbk_mastery *table, const struct card *card,
                                      const struct ability_data *ability) {

@@ -243,6 +243,32 @@ TEST(costs_that_cannot_do_what_they_say_are_refused) {
     }
 }
 
+static void too_many_cost_blocks_are_refused_by_name(void **state) {
+    (void)state;
+    static const char TOLL[] =
+        "define card Toll ally cost 0 life 1 do\n"
+        "    ability Levy adds cost to your cards in hand do as cost do pay 0\n"
+        "end\n";
+    rbk_cards *tolls;
+    rbk_mastery *game;
+    uint32_t card;
+    rbk_error error = {.size = sizeof error};
+    assert_ok(rbk_cards_compile(TOLL, sizeof TOLL - 1, 0, NULL, &tolls, NULL));
+    assert_ok(rbk_mastery_new(NULL, NULL, &game, NULL));
+    rbk_card on_field = {.size = sizeof on_field, .owner = A, .zone = RBK_ZONE_FIELD};
+    assert_ok(rbk_mastery_add_defined_card(
+        game, tolls, "Toll", SIZED(rbk_card, .owner = A, .zone = RBK_ZONE_HAND), &card, NULL));
+    for (int i = 0; i < RBK_MASTERY_MAX_COSTS; i++)
+        assert_ok(rbk_mastery_add_defined_card(game, tolls, "Toll", &on_field, NULL, NULL));
+    assert_ok(rbk_mastery_check_play(game, A, card, 0, NULL));
+
+    assert_ok(rbk_mastery_add_defined_card(game, tolls, "Toll", &on_field, NULL, NULL));
+    assert_int_equal(rbk_mastery_check_play(game, A, card, 0, &error), RBK_LIMIT);
+    assert_non_null(strstr(error.message, "8 cost blocks"));
+    rbk_mastery_free(game);
+    rbk_cards_free(tolls);
+}
+
 int main(void) {
     rbk_error error = {.size = sizeof error};
     if (rbk_cards_compile(TEXT, sizeof TEXT - 1, 0, NULL, &cards, &error) != RBK_OK) {
@@ -255,6 +281,7 @@ int main(void) {
         cmocka_unit_test(every_allocation_in_a_play_may_fail),
         cmocka_unit_test(funds_and_speeds_can_be_asked),
         cmocka_unit_test(costs_that_cannot_do_what_they_say_are_refused),
+        cmocka_unit_test(too_many_cost_blocks_are_refused_by_name),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     rbk_cards_free(cards);
