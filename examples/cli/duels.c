@@ -21,6 +21,12 @@ rbk_duel_move move_of_kind(const rbk_duel *duel, uint32_t kind) {
     return 0;
 }
 
+rbk_duel_move pass_move(void) {
+    rbk_duel_move move = 0;
+    rbk_duel_read_move(rbk_duel_kind_key(RBK_DUEL_KIND_PASS), &move, NULL);
+    return move;
+}
+
 duel_line move_line(const rbk_duel *duel, rbk_duel_move move) {
     duel_line line = {""};
     rbk_duel_describe_move(duel, move, line.text, sizeof line.text, NULL);

@@ -23,6 +23,9 @@ rbk_duel_move_info listed_move(const rbk_duel *duel, uint32_t index);
 /* Returns the first listed move of a kind, or 0. */
 rbk_duel_move move_of_kind(const rbk_duel *duel, uint32_t kind);
 
+/* The move that passes, whether or not it is legal now. */
+rbk_duel_move pass_move(void);
+
 duel_line move_line(const rbk_duel *duel, rbk_duel_move move);
 
 /* What the player to move is asked, or after the end the result. */

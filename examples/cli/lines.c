@@ -143,3 +143,10 @@ int32_t find_key(const char *word, const char *(*key_of)(int32_t), int32_t first
             return value;
     return -1;
 }
+
+uint32_t count_line_ends(const char *text, size_t size) {
+    uint32_t count = 0;
+    for (size_t i = 0; i < size; i++)
+        count += text[i] == '\r' || (text[i] == '\n' && (!i || text[i - 1] != '\r'));
+    return count;
+}

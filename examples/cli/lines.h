@@ -31,6 +31,9 @@ bool read_line(line_reader *reader);
 /* Does the same without waiting, and so returns false too while a whole line has not come. */
 bool poll_line(line_reader *reader);
 
+/* Counts line ends as the library does, for which CR LF is one. */
+uint32_t count_line_ends(const char *text, size_t size);
+
 /* Outside double quotes, makes each run of blanks of any kind one space, and trims both ends. */
 void tidy_line(char *line);
 

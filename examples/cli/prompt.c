@@ -10,7 +10,6 @@
 
 static volatile sig_atomic_t caught_signal;
 static int empty_input;
-static bool met_end;
 
 #ifdef HAVE_LIBEDIT
 #include <editline/readline.h>
@@ -75,10 +74,6 @@ bool prompt_was_interrupted(void) {
     return caught_signal != 0;
 }
 
-bool prompt_has_ended(void) {
-    return met_end || prompt_was_interrupted();
-}
-
 void prompt_release_signal(void) {
     /* This may itself meet a closed pipe. */
     fflush(stdout);
@@ -96,8 +91,7 @@ char *prompt_read(const char *prompt) {
 #endif
     fflush(stdout);
     char *line = caught_signal ? NULL : read_from(prompt);
-    met_end = !line || caught_signal;
-    if (!met_end)
+    if (line && !caught_signal)
         return line;
     putchar('\n');
     return NULL;

@@ -15,9 +15,6 @@ void prompt_catch_signals(void);
 
 bool prompt_was_interrupted(void);
 
-/* Whether that has happened, or the last prompt met the end of input. */
-bool prompt_has_ended(void);
-
 /* Lets a signal that was caught end the program after all. */
 void prompt_release_signal(void);
 

@@ -47,12 +47,6 @@ static size_t printable_length(const unsigned char *text) {
     return text[0] >= 0xC0 && text[0] <= 0xF4 && code >= LEAST[length] ? length : 0;
 }
 
-bool is_printable(const char *text) {
-    for (size_t length; (length = printable_length((const unsigned char *)text));)
-        text += length;
-    return !*text;
-}
-
 void print_text(FILE *stream, const char *text) {
     while (*text) {
         size_t length = printable_length((const unsigned char *)text);

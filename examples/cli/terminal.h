@@ -25,9 +25,6 @@ const char *style(const char *escape);
 /* Wipes the screen and its scrollback, if there is a screen. */
 void terminal_clear(void);
 
-/* Whether text is UTF-8 without control characters. */
-bool is_printable(const char *text);
-
 /* Prints text from a file or a person, with `?` for whatever could act as an escape. */
 void print_text(FILE *stream, const char *text);
 

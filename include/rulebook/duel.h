@@ -33,7 +33,8 @@ typedef uint32_t rbk_duel_move;
 
 /** The limits of a duel. */
 enum {
-    /** After this many moves a duel is drawn. A play counts as one, however many choices it took.
+    /**
+     * After this many moves a duel is drawn. A play counts as one, however many choices it took.
      */
     RBK_DUEL_MAX_MOVES = 20000,
     RBK_DUEL_UNDO_MOVES = 1000 /**< Undo reaches back at least this many moves. */

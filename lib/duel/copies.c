@@ -15,11 +15,15 @@ static rbk_status copy_moves(const rbk_duel *owner, struct moves *into, const st
     return RBK_OK;
 }
 
-/* Copies all but the table and the history. A view's half-made play needs no history. */
+/*
+ * Copies all but the table and the history. A full duel needs its history to hide a half-made play
+ * or take it back, so without one the play counts as public. A view needs no history for that.
+ */
 static rbk_status copy_fields(const rbk_duel *duel, rbk_duel *copy, rbk_error *error) {
     TRY(copy_moves(copy, &copy->legal, &duel->legal, error));
     copy->progress = duel->progress;
-    copy->progress.half_made *= duel->table->state.is_view;
+    if (!duel->table->state.is_view)
+        copy->progress.half_made = 0;
     copy->revision = duel->revision;
     return rbki_set_decks(copy, deck_text(duel, 1), deck_text(duel, 2), error);
 }
@@ -39,10 +43,8 @@ static rbk_status copy_history(const rbk_duel *duel, rbk_duel *copy, rbk_error *
 }
 
 static rbk_status clone_position(const rbk_duel *duel, rbk_duel **copy, rbk_error *error) {
-    rbk_mastery *table;
     rbk_duel *made;
-    TRY(rbki_clone_table(duel->table, &table, error));
-    TRY(rbki_new_duel(table, &made, error));
+    TRY(rbki_new_duel_on_clone(duel->table, &made, error));
     return rbki_hand_out(made, copy_fields(duel, made, error), copy);
 }
 

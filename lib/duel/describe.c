@@ -5,6 +5,7 @@
 #include "mastery/rules/stats.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
+#include "mastery/storage/viewing.h"
 
 static void write_player(const rbk_mastery *table, uint32_t player, writer *out) {
     rbk_name name = player_of(table, player)->info.name;
@@ -14,12 +15,9 @@ static void write_player(const rbk_mastery *table, uint32_t player, writer *out)
         rbki_write_format(out, "Player %u", (unsigned)player);
 }
 
-/* A card that is offered from a hidden zone is shown, but not one that lies face down in the open.
- */
 static bool is_face_known(const rbk_duel *duel, const struct card *card) {
-    struct visibility seen = rbki_visibility(card);
-    return card->info.name && (duel->table->state.is_view ||
-                               (seen.sees_face | ~seen.sees_card) >> player_to_move(duel) & 1);
+    return card->info.name &&
+           (duel->table->state.is_view || shows_face_to(card, player_to_move(duel)));
 }
 
 static void write_card(const rbk_duel *duel, const struct card *card, writer *out) {

@@ -70,13 +70,13 @@ enum combat_stage {
 /* With the table, this is the whole position. Every field is saved: see save.c. */
 struct progress {
     uint32_t stage;
-    uint32_t attack, combat_stage; /* The table's attack that the stage is that of. */
+    uint32_t attack, combat_stage; /* The id of the table's attack, and how far it has come. */
     uint32_t has_passed_out;       /* The last move passed on an empty stack. */
     uint32_t late_starter;         /* The player whose next turn starts in its draw phase, or 0. */
     uint32_t first_turn;           /* The turn in which nobody attacks, or 0. */
-    uint32_t picks;                /* The first so many of the decision's options are chosen. */
-    uint32_t moves;                /* Those that both players know of. */
-    uint32_t half_made;            /* The latest moves, which only their player knows of. */
+    uint32_t picks;                /* How many options have been chosen. They lie first. */
+    uint32_t moves;                /* How many moves both players know of. */
+    uint32_t half_made;            /* How many of the latest only their player knows of. */
     uint32_t ending;
 };
 
@@ -161,6 +161,8 @@ static inline span deck_text(const rbk_duel *duel, uint32_t player) {
 
 /* handle.c. Makes a duel that owns `table`. If it fails, it frees the table. */
 rbk_status rbki_new_duel(rbk_mastery *table, rbk_duel **duel, rbk_error *error);
+/* Makes a duel that owns a clone of `table`. */
+rbk_status rbki_new_duel_on_clone(const rbk_mastery *table, rbk_duel **duel, rbk_error *error);
 void rbki_free_duel(rbk_duel *duel);
 
 /* Ends a call that makes a duel: it hands `made` to the caller, or after a failure frees it. */
@@ -176,21 +178,24 @@ static inline rbk_status make_room_for_move(const rbk_duel *duel, struct moves *
                : rbki_reserve_moves(duel, moves, 2 * moves->count + 16, error);
 }
 
-rbk_status rbki_reserve_decks(rbk_duel *duel, size_t total, rbk_error *error);
-rbk_status rbki_set_decks(rbk_duel *duel, span first, span second, rbk_error *error);
-
 /* Drops the checkpoints from that index on. */
 void rbki_drop_checkpoints(rbk_duel *duel, uint32_t kept);
 
 /* Refuses null and a view. */
 rbk_status rbki_check_full(const rbk_duel *duel, rbk_error *error);
 
+/* deck_texts.c. `total` is the bytes of both lists together. */
+rbk_status rbki_reserve_decks(rbk_duel *duel, size_t total, rbk_error *error);
+rbk_status rbki_set_decks(rbk_duel *duel, span first, span second, rbk_error *error);
+
+/* Writes the lists from the cards that each player owns on the table. */
+rbk_status rbki_note_decks(rbk_duel *duel, rbk_error *error);
+
 /* hosts.c. These refuse definitions, and anything on a table, that only a host could serve. */
 rbk_status rbki_check_hostless_texts(const rbk_mastery *table, rbk_error *error);
 rbk_status rbki_check_hostless_table(const rbk_mastery *table, rbk_error *error);
 
-/* A card that was laid out by its stats has no text, and no tag by which a host would give it one.
- */
+/* A card that was laid out by its stats has no text, and no tag by which a host serves it. */
 static inline bool is_blank_card(const rbk_entry *entry) {
     return entry->kind == RBK_ENTRY_CARD && !entry->tag;
 }

@@ -15,6 +15,12 @@ rbk_status rbki_new_duel(rbk_mastery *table, rbk_duel **duel, rbk_error *error) 
     return RBK_OK;
 }
 
+rbk_status rbki_new_duel_on_clone(const rbk_mastery *table, rbk_duel **duel, rbk_error *error) {
+    rbk_mastery *clone;
+    TRY(rbki_clone_table(table, &clone, error));
+    return rbki_new_duel(clone, duel, error);
+}
+
 void rbki_drop_checkpoints(rbk_duel *duel, uint32_t kept) {
     struct history *history = &duel->history;
     while (history->checkpoint_count > kept)
@@ -58,28 +64,6 @@ rbk_status rbki_reserve_moves(const rbk_duel *duel, struct moves *moves, uint32_
         return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
     moves->items = items;
     moves->capacity = total;
-    return RBK_OK;
-}
-
-rbk_status rbki_reserve_decks(rbk_duel *duel, size_t total, rbk_error *error) {
-    struct deck_texts *decks = &duel->decks;
-    if (total < decks->capacity)
-        return RBK_OK;
-    char *bytes = reallocate(allocator_of(duel), decks->bytes, decks->capacity, total + 1);
-    if (!bytes)
-        return FAIL_PLAINLY(error, RBK_OUT_OF_MEMORY);
-    decks->bytes = bytes;
-    decks->capacity = (uint32_t)total + 1;
-    return RBK_OK;
-}
-
-rbk_status rbki_set_decks(rbk_duel *duel, span first, span second, rbk_error *error) {
-    struct deck_texts *decks = &duel->decks;
-    TRY(rbki_reserve_decks(duel, span_length(first) + span_length(second), error));
-    decks->ends[0] = (uint32_t)span_length(first);
-    decks->ends[1] = decks->ends[0] + (uint32_t)span_length(second);
-    memcpy(decks->bytes, first.at, span_length(first));
-    memcpy(decks->bytes + decks->ends[0], second.at, span_length(second));
     return RBK_OK;
 }
 
@@ -145,16 +129,4 @@ int32_t rbk_duel_ending(const rbk_duel *duel) {
 
 uint64_t rbk_duel_revision(const rbk_duel *duel) {
     return duel ? duel->revision : 0;
-}
-
-rbk_status rbk_duel_write_deck(const rbk_duel *duel, uint32_t player, char *buffer, size_t capacity,
-                               size_t *needed) {
-    if (!duel || !is_player(duel->table, player))
-        return RBK_INVALID_ARGUMENT;
-    if (duel->table->state.is_view && duel->table->state.viewer != player)
-        return RBK_SECRET;
-    writer out = writer_to(buffer, capacity);
-    span text = deck_text(duel, player);
-    rbki_write_bytes(&out, text.at, span_length(text));
-    return rbki_finish_text(&out, needed);
 }

@@ -89,10 +89,8 @@ rbk_status rbki_record_move(rbk_duel *duel, struct legal_move move, rbk_error *e
 }
 
 rbk_status rbki_before_half_made(const rbk_duel *duel, rbk_duel **before, rbk_error *error) {
-    rbk_mastery *table;
     rbk_duel *made;
-    TRY(rbki_clone_table(duel->table, &table, error));
-    TRY(rbki_new_duel(table, &made, error));
+    TRY(rbki_new_duel_on_clone(duel->table, &made, error));
     uint32_t count = duel->history.moves.count - duel->progress.half_made;
     return rbki_hand_out(made, replay(&duel->history, count, made, error), before);
 }
@@ -118,8 +116,6 @@ static rbk_status check_seat(const rbk_duel *duel, uint32_t player, rbk_error *e
     return is_over(duel) ? FAIL_PLAINLY(error, RBK_GAME_OVER) : RBK_OK;
 }
 
-/* The player is checked first, or the opponent could find out from the revision that a play is half
- * made. */
 /*
  * A server sends a refusal back to its player. The full duel's would name cards by their ids, which
  * follow the deck list and so tell what a face-down card is.
@@ -133,6 +129,10 @@ static rbk_status refuse_as_seen(const rbk_duel *duel, uint32_t player, rbk_duel
     return RBK_ILLEGAL_MOVE;
 }
 
+/*
+ * The player is checked first, or the opponent could find out from the revision that a play is half
+ * made.
+ */
 rbk_status rbk_duel_submit(rbk_duel *duel, uint32_t player, rbk_duel_move move, uint64_t revision,
                            rbk_error *error) {
     TRY(check_seat(duel, player, error));

@@ -11,8 +11,7 @@
 static bool hands_off(const rbk_mastery *table, uint32_t root) {
     for (uint32_t each = root; each < after_block(table, root); each++) {
         const struct statement *statement = statement_at(table, each);
-        if (statement->op >= HOSTS_COMMAND ||
-            (statement->op == DO_ACTION && statement->kind == RBK_EVENT_HAND_OFF))
+        if (statement->op >= HOSTS_COMMAND || is_hand_off(statement))
             return true;
     }
     return false;

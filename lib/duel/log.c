@@ -1,5 +1,4 @@
-/* A duel's log in English. It tells each thing once, in the words of the rules, and says whose a
- * card is. */
+/* A duel's log in English. It tells each thing once, and says whose each card is. */
 #include "duel/duel.h"
 #include "mastery/language/describe.h"
 

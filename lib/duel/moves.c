@@ -1,13 +1,12 @@
 /* The list of legal moves, and what a move's number means on a table or on a view. */
 #include "duel/duel.h"
 #include "mastery/actions/listing.h"
-#include "mastery/state/wording.h"
-
 #include "mastery/rules/activity.h"
 #include "mastery/rules/combat.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/terms.h"
+#include "mastery/state/wording.h"
 
 static bool is_ability_of(struct inquiry *ask, const struct ability *ability, uint32_t card) {
     if (ability->info.kind != RBK_ABILITY_ACTIVATED)

@@ -1,75 +1,15 @@
 /* Starting a duel, from two decks or from a table that has been laid out. */
-#include "core/memory.h"
 #include "duel/decks/deck.h"
 #include "duel/duel.h"
 #include "mastery/actions/families.h"
 #include "mastery/effects/effects.h"
-#include "mastery/language/carried.h"
 #include "mastery/state/chance.h"
-#include "mastery/state/faces.h"
 #include "mastery/state/moves.h"
 
 enum {
     DUEL_FLAGS = RBK_MASTERY_MAY_2026 | RBK_MASTERY_AUGUST_2026 | RBK_MASTERY_REASONS,
     USUAL_EVENTS = 2048
 };
-
-/* The name under which a card stands in one part of a player's list, or 0 if it does not. */
-static rbk_name listed_name(const rbk_mastery *table, const struct card *card, uint32_t player,
-                            bool is_material) {
-    bool is_listed = card->info.zone && card->info.owner == player &&
-                     !(card->info.flags & RBK_CARD_TOKEN) &&
-                     rbki_is_material_card(table, card) == is_material;
-    return !is_listed ? 0 : card->printed_name ? card->printed_name : front_of(table, card)->name;
-}
-
-/* The names are sorted, since the order in which a deck was laid out is a secret. */
-static void write_part(rbk_mastery *table, uint32_t player, bool is_material, writer *out) {
-    uint32_t rows = 0;
-    FOR_EACH_ITEM(struct card, card, table, CARDS) {
-        rbk_name name = listed_name(table, card, player, is_material);
-        if (!name)
-            continue;
-        uint32_t row = rows;
-        while (row && sorted_at(table, row - 1)->value != name)
-            row--;
-        if (row) {
-            sorted_at(table, row - 1)->extra++;
-            continue;
-        }
-        const char *text = rbki_name_text(table, name);
-        for (row = rows++;
-             row && strcmp(rbki_name_text(table, sorted_at(table, row - 1)->value), text) > 0;
-             row--)
-            *sorted_at(table, row) = *sorted_at(table, row - 1);
-        *sorted_at(table, row) = (struct sorted){.value = name, .extra = 1};
-    }
-    rbki_write_text(out, is_material ? "Material Deck\n" : "\nMain Deck\n");
-    for (uint32_t row = 0; row < rows; row++)
-        rbki_write_format(out, "%u %s\n", (unsigned)sorted_at(table, row)->extra,
-                          rbki_name_text(table, sorted_at(table, row)->value));
-}
-
-static rbk_status note_decks(rbk_duel *duel, rbk_error *error) {
-    enum {
-        ROOM_FOR_HEADINGS = 64,
-        ROOM_FOR_COUNT = 8
-    };
-    rbk_mastery *table = duel->table;
-    size_t room = ROOM_FOR_HEADINGS;
-    FOR_EACH_ITEM(struct card, card, table, CARDS)
-        room += ROOM_FOR_COUNT + strlen(rbki_name_text(table, front_of(table, card)->name)) +
-                strlen(rbki_name_text(table, card->printed_name));
-    TRY(rbki_reserve(table, SCRATCH, COUNT(table, CARDS), error));
-    TRY(rbki_reserve_decks(duel, room, error));
-    writer out = writer_to(duel->decks.bytes, room);
-    for (uint32_t player = 1; player <= 2; player++) {
-        write_part(table, player, true, &out);
-        write_part(table, player, false, &out);
-        duel->decks.ends[player - 1] = (uint32_t)out.length;
-    }
-    return RBK_OK;
-}
 
 static rbk_status put_out_champion(rbk_mastery *table, uint32_t player, rbk_error *error) {
     if (champion_of(table, player))
@@ -89,7 +29,7 @@ static rbk_status put_out_champion(rbk_mastery *table, uint32_t player, rbk_erro
 
 static rbk_status start(rbk_duel *duel, bool is_opening, rbk_error *error) {
     rbk_mastery *table = duel->table;
-    TRY(note_decks(duel, error));
+    TRY(rbki_note_decks(duel, error));
     for (uint32_t seat = 0; is_opening && seat < 2; seat++)
         TRY(put_out_champion(table, in_turn_order(table, seat), error));
     duel->progress.stage = is_opening ? STAGE_FIRST_CHAMPION : STAGE_IN_PHASE;
@@ -227,9 +167,7 @@ rbk_status rbk_duel_from_table(const rbk_mastery *table, uint32_t where, rbk_due
                     "a duel needs a full table of two players, that is no guest and does not pass "
                     "by itself");
     TRY(rbki_check_hostless_table(table, error));
-    rbk_mastery *copy;
     rbk_duel *made;
-    TRY(rbki_clone_table(table, &copy, error));
-    TRY(rbki_new_duel(copy, &made, error));
+    TRY(rbki_new_duel_on_clone(table, &made, error));
     return rbki_hand_out(made, start(made, where == RBK_DUEL_START_OPENING, error), duel);
 }

@@ -9,8 +9,7 @@
 #include "mastery/state/decisions.h"
 #include "mastery/state/log.h"
 
-/* Effects that forbid every window, or the end of the turn, could keep anyone from ever choosing.
- */
+/* Effects that forbid every window, or the end of the turn, could leave nobody a choice. */
 enum {
     MOST_IDLE_STEPS = 1000
 };

@@ -47,7 +47,8 @@ rbk_status rbki_read_ranks(const game_rules *rules, const char *source, span tex
 void rbki_write_ranks(writer *out, const game_rules *rules, const layout *board, int lowest,
                       int count);
 
-/* RBK_LIMIT means that all was read, but that a counter had to be cut down to the largest allowed.
+/*
+ * RBK_LIMIT means that all was read, but that a counter had to be cut down to the largest allowed.
  */
 rbk_status rbki_read_position(const game_rules *rules, const char *source, span text, layout *board,
                               fen_counters *counters, rbk_error *error);

@@ -37,8 +37,10 @@ enum {
     LONGEST_START_TEXT = 96 /* Enough for any position as text, and also for any options as text. */
 };
 
-/* Writes the game's starting position as a FEN of six fields, with the secrets of the sides in
- * `known`. */
+/*
+ * Writes the game's starting position as a FEN of six fields, with the secrets of the sides in
+ * `known`.
+ */
 void rbki_write_start(const rbk_game *game, unsigned known, char text[LONGEST_START_TEXT]);
 
 #endif

@@ -57,8 +57,7 @@ static rbk_status compare(review *self, const rbk_game *before, const rbk_move_i
     return RBK_OK;
 }
 
-/* Writes `[%eval 0.27]` or `[%eval #-3]`: White's score after the move, as chess programs read it.
- */
+/* Writes White's score after the move as chess programs read it: `[%eval 0.27]`, `[%eval #-3]`. */
 static rbk_status write_score(rbk_game *game, int32_t node, int32_t mover,
                               const rbk_search_line *line, rbk_error *error) {
     int32_t sign = mover == RBK_WHITE ? 1 : -1;

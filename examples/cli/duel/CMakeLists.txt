@@ -1,5 +1,6 @@
 target_sources(rulebook_cli PRIVATE
-    bot.c decks.c faces.c keeping.c news.c paragraph.c play.c screen.c settings.c stock.c turn.c)
+    asking.c bot.c decks.c faces.c keeping.c news.c paragraph.c play.c screen.c settings.c stock.c
+    turn.c)
 add_dependencies(rulebook_cli rulebook_data)
 
 cmake_path(RELATIVE_PATH RULEBOOK_DATA BASE_DIRECTORY "${PROJECT_BINARY_DIR}"

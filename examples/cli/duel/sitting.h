@@ -8,9 +8,9 @@
 #include <rulebook/duel_bots.h>
 
 typedef struct duel_settings {
-    int people; /* With one, the person is player 1 unless `--as` says otherwise. */
-    uint32_t person;
-    int32_t level; /* That of every bot. */
+    int people;      /* How many of the two players are people. */
+    uint32_t person; /* Which player the person is, if there is just one. */
+    int32_t level;   /* That of every bot. */
     uint64_t seed;
     rbk_duel_options options;
     const char *decks[2];    /* The seed picks a shipped deck for one that is null. */
@@ -49,8 +49,11 @@ typedef struct duel_sitting {
 /* settings.c. Returns false, with the exit status, if there is to be no duel. */
 bool read_duel_settings(int argc, char **argv, duel_settings *chosen, int *exit_status);
 
-/* turn.c. Both work from the view of the seated person, who is to move unless the duel is over. */
+/* asking.c. `view` is that of the seated person, who is to move unless the duel is over. */
 void ask_person(duel_sitting *self, const rbk_duel *view);
+void print_duel_moves(const rbk_duel *view);
+
+/* turn.c. Carries out a line that this person has typed. */
 rbk_status obey_in_duel(duel_sitting *self, const rbk_duel *view, char *line);
 
 /* bot.c. Both are for the player who is to move. */

@@ -77,14 +77,6 @@ name_list list_shipped_decks(void) {
     return decks;
 }
 
-/* Counts line ends as the library does, for which CR LF is one. */
-static uint32_t count_line_ends(const char *text, size_t size) {
-    uint32_t count = 0;
-    for (size_t i = 0; i < size; i++)
-        count += text[i] == '\r' || (text[i] == '\n' && (!i || text[i - 1] != '\r'));
-    return count;
-}
-
 /* Adds a file to `text`, with a line end in case its last line lacks one. */
 static rbk_status append_file(contents *text, const char *path, rbk_error *error) {
     contents file;
@@ -153,7 +145,8 @@ rbk_status load_deck(const rbk_cards *cards, const char *name, rbk_deck **deck, 
     return status;
 }
 
-bool report_deck_faults(const char *name, const rbk_deck *deck) {
+/* Reports a deck's faults on standard error, and returns whether it has any. */
+static bool report_deck_faults(const char *name, const rbk_deck *deck) {
     rbk_error fault = {.size = sizeof fault};
     for (uint32_t i = 0; rbk_deck_get_fault(deck, i, &fault) == RBK_OK; i++)
         report_error(name, &fault);

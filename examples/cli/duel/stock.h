@@ -32,7 +32,4 @@ rbk_status load_deck(const rbk_cards *cards, const char *name, rbk_deck **deck, 
 /* Does the same, but reports every fault on standard error, and returns null if there is any. */
 rbk_deck *load_legal_deck(const rbk_cards *cards, const char *name);
 
-/* Reports a deck's faults on standard error, and returns whether it has any. */
-bool report_deck_faults(const char *name, const rbk_deck *deck);
-
 #endif

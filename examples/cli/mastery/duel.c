@@ -44,18 +44,12 @@ static bool expect_mover(session *game) {
     return !game->fault;
 }
 
-static rbk_duel_move passing(void) {
-    rbk_duel_move move = 0;
-    rbk_duel_read_move(rbk_duel_kind_key(RBK_DUEL_KIND_PASS), &move, NULL);
-    return move;
-}
-
 void pass_in_duel(session *game) {
-    play_as(game, speaker_or_mover(game), passing());
+    play_as(game, speaker_or_mover(game), pass_move());
 }
 
 void pass_for_mover(session *game) {
-    play_as(game, rbk_duel_turn(game->now.duel), passing());
+    play_as(game, rbk_duel_turn(game->now.duel), pass_move());
 }
 
 void pass_until(session *game, const word *phase) {

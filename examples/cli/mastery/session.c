@@ -210,8 +210,7 @@ void settle(session *game) {
         game->error.line = 0;
         rbk_status status = rbk_mastery_step(game->now.table, &stop, &game->error);
         tell_events(game);
-        /* A step fails only for a script's faulty instruction, and the error has that one's line.
-         */
+        /* A step fails only for a script's faulty instruction, whose line the error has. */
         if (!check(game, status)) {
             game->fault = BAD_SCRIPT;
             game->fault_line = game->error.line ? game->error.line : game->fault_line;

@@ -1,6 +1,7 @@
 #include "storage/editor.h"
 
 #include "errors.h"
+#include "lines.h"
 #include "storage/stray_lines.h"
 
 #include <stdlib.h>
@@ -24,15 +25,13 @@ static void copy_up_to(editor *self, size_t offset) {
 }
 
 /* Adds what line ends are lacking for there to be `wanted` in the `size` bytes of `spaces`. */
-static void complete_line_ends(editor *self, const char *spaces, size_t size, int wanted) {
-    for (size_t i = 0; i < size; i++)
-        wanted -= spaces[i] == '\r' || (spaces[i] == '\n' && (i == 0 || spaces[i - 1] != '\r'));
-    for (; wanted > 0; wanted--)
+static void complete_line_ends(editor *self, const char *spaces, size_t size, uint32_t wanted) {
+    for (uint32_t count = count_line_ends(spaces, size); count < wanted; count++)
         fputs(self->line_end, self->stream);
 }
 
 /* Makes the result end in that many line ends, unless it is still at the top of the file. */
-static void end_lines(editor *self, int wanted) {
+static void end_lines(editor *self, uint32_t wanted) {
     fflush(self->stream);
     const contents *text = &self->result;
     size_t start = text->size;

@@ -27,8 +27,7 @@ static inline int32_t moves_to_mate(int32_t plies) {
 
 void report_to_gui(const rbk_error *error);
 
-/* Carries out a request, reports its fault if it has one, and frees it. The caller handles `quit`.
- */
+/* Carries out a request, reports any fault, and frees it. The caller handles `quit`. */
 void obey(engine *self, request *next);
 
 /* Whether a word in a list of moves must be a legal move. Any other word is skipped. */

@@ -1,5 +1,4 @@
-/* The program rulebook-uci, which is `rulebook uci` for clients that take a path and no arguments.
- */
+/* The program rulebook-uci is `rulebook uci` for clients that take a path and no arguments. */
 #include "commands.h"
 
 int main(int argc, char **argv) {

@@ -50,7 +50,8 @@ RBK_API rbk_status rbk_mastery_list_compelled(const rbk_mastery *table, uint32_t
 RBK_API rbk_status rbk_mastery_list_weapons(const rbk_mastery *table, uint32_t attacker,
                                             uint32_t *buffer, size_t capacity, size_t *count);
 
-/** Lists the objects that `attacker` may attack now. `weapon` is as in rbk_mastery_check_attack().
+/**
+ * Lists the objects that `attacker` may attack now. `weapon` is as in rbk_mastery_check_attack().
  */
 RBK_API rbk_status rbk_mastery_list_attack_targets(const rbk_mastery *table, uint32_t attacker,
                                                    uint32_t weapon, uint32_t *buffer,

@@ -75,7 +75,8 @@ RBK_API rbk_status rbk_cards_get_card(const rbk_cards *cards, uint32_t statement
 RBK_API rbk_status rbk_cards_spell_name(const rbk_cards *cards, uint32_t name, char *buffer,
                                         size_t capacity, size_t *needed);
 
-/** Writes what a definition `says` for players, with a newline between its lines. It may be empty.
+/**
+ * Writes what a definition `says` for players, with a newline between its lines. It may be empty.
  */
 RBK_API rbk_status rbk_cards_write_summary(const rbk_cards *cards, uint32_t statement, char *buffer,
                                            size_t capacity, size_t *needed);

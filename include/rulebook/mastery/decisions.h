@@ -57,13 +57,17 @@ enum {
     RBK_DECISION_RETALIATORS = 17, /**< `retaliators`: the units that may retaliate. */
     /** `entry-targets`: the entries of the stack that the entry may target. */
     RBK_DECISION_ENTRY_TARGETS = 18,
-    /** `calling`: glimpsed cards, of which one may use its keyword `label`, such as Starcalling. To
-     * other players it looks like the `glimpse` that follows, and has the same id. */
+    /**
+     * `calling`: glimpsed cards, of which one may use its keyword `label`, such as Starcalling. To
+     * other players it looks like the `glimpse` that follows, and has the same id.
+     */
     RBK_DECISION_CALLING = 19,
     /** `names`: names, such as those of types or elements. */
     RBK_DECISION_NAMES = 20,
-    /** `card-name`: the names of the cards that the player knows of. Any other name is a legal
-     * answer too. */
+    /**
+     * `card-name`: the names of the cards that the player knows of. Any other name is a legal
+     * answer too.
+     */
     RBK_DECISION_CARD_NAME = 21
 };
 

@@ -47,7 +47,8 @@ enum {
     RBK_ENTRY_FLAG_MATERIALIZED = 128,
     /** The card is activated, even if it is a Champion or Regalia in the material deck. */
     RBK_ENTRY_FLAG_ACTIVATED = 256,
-    /** *Out:* Its card was played from a pantheon, and so was neither activated nor materialized.
+    /**
+     * *Out:* Its card was played from a pantheon, and so was neither activated nor materialized.
      */
     RBK_ENTRY_FLAG_BESTOWED = 512
 };

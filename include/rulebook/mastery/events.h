@@ -217,10 +217,12 @@ enum {
     RBK_EVENT_GAIN_STATUS = 44,
     /** `lose-status`: `player` loses every instance of the status `label`. */
     RBK_EVENT_LOSE_STATUS = 45,
-    /** `empower`: the next Spell card that `player` activates this turn has `amount` more levels.
+    /**
+     * `empower`: the next Spell card that `player` activates this turn has `amount` more levels.
      */
     RBK_EVENT_EMPOWER = 46,
-    /** `preserve`: `card` moves to its owner's material deck, and lies there face up and preserved.
+    /**
+     * `preserve`: `card` moves to its owner's material deck, and lies there face up and preserved.
      */
     RBK_EVENT_PRESERVE = 47,
     /**
@@ -378,7 +380,8 @@ enum {
      */
     RBK_FLAG_SACRIFICED = 262144,
     RBK_FLAG_DISCARDED = 524288, /**< The move discards a card, wherever the card ends up. */
-    /** The move to banishment suppresses an object, so a trigger returns it at the next end phase.
+    /**
+     * The move to banishment suppresses an object, so a trigger returns it at the next end phase.
      */
     RBK_FLAG_SUPPRESSED = 1048576,
     RBK_FLAG_RESERVE_COST = 2097152, /**< *Out:* It pays a reserve cost, or a part of one. */

@@ -211,8 +211,7 @@ static void add_effects(struct observer *seen) {
     }
 }
 
-/* A view also has facts about the cards that lie face up in hidden zones, which are items already.
- */
+/* A view also has facts about face-up cards in hidden zones, but those are items already. */
 static void add_known_cards(struct observer *seen) {
     const struct fact *facts = ITEMS(struct fact, seen->table, KNOWN);
     uint32_t count = 0;

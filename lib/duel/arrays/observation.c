@@ -9,14 +9,6 @@ enum {
     ITEMS_START = RBK_DUEL_STATE_COLUMNS + 2 * RBK_DUEL_PLAYER_COLUMNS
 };
 
-static bool is_about_entries(uint32_t decision) {
-    return decision == RBK_DECISION_ORDER_TRIGGERS || decision == RBK_DECISION_ENTRY_TARGETS;
-}
-
-static bool is_about_abilities(uint32_t decision) {
-    return decision == RBK_DECISION_WAY || decision == RBK_DECISION_REPLACEMENT;
-}
-
 static int32_t item_of_option(const struct observer *seen, uint32_t option) {
     uint32_t decision = seen->table->decision.kind;
     return is_about_entries(decision) ? rbki_item_of_entry(seen, option)

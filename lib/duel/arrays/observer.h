@@ -14,8 +14,8 @@ struct observer {
     struct inquiry *ask;
     uint32_t viewer;
     int32_t *items;
-    uint32_t item_rows,
-        item_count;       /* The count runs on past the rows, to tell how many it needs. */
+    uint32_t item_rows;
+    uint32_t item_count;  /* The count runs on past the rows, to tell how many it needs. */
     uint32_t first_entry; /* The item of the first in ENTRIES. */
     struct sorted *order; /* Room to sort all the cards, the abilities or the facts. */
     uint32_t *card_items; /* The item of each in CARDS, or 0. */

@@ -10,8 +10,7 @@
 /* Whether any statement after the first `count` is a hand-off. */
 static bool hands_off_after(const rbk_mastery *table, uint32_t count) {
     for (uint32_t each = count + 1; each <= COUNT(table, STATEMENTS); each++)
-        if (statement_at(table, each)->op == DO_ACTION &&
-            statement_at(table, each)->kind == RBK_EVENT_HAND_OFF)
+        if (is_hand_off(statement_at(table, each)))
             return true;
     return false;
 }
@@ -81,7 +80,7 @@ static rbk_status fail_unknown(const rbk_mastery *text, span typed, rbk_error *f
 }
 
 /* Returns the definition that has `name` for its back face, or 0. */
-static uint32_t front_of(const rbk_mastery *text, rbk_name name) {
+static uint32_t definition_of_front(const rbk_mastery *text, rbk_name name) {
     FOR_EACH_OUTERMOST(each, text) {
         struct nodes clauses = arguments_of(text, each);
         FOR_EACH_NODE(clause, clauses)
@@ -111,7 +110,7 @@ static rbk_status check_no_hand_off(const struct catalogue *catalogue, uint32_t 
 }
 
 static bool has_type(const rbk_card *card, rbk_name type) {
-    for (size_t i = 0; type && i < sizeof card->types / sizeof *card->types; i++)
+    for (size_t i = 0; type && i < COUNT_OF(card->types); i++)
         if (card->types[i] == type)
             return true;
     return false;
@@ -147,7 +146,7 @@ rbk_status rbki_look_up_card(const struct catalogue *catalogue, span name,
 
     rbk_card printed;
     const char *spelling = name_defined_by(text, definition);
-    uint32_t front = front_of(text, found);
+    uint32_t front = definition_of_front(text, found);
     TRY(rbki_read_printed_card(text, definition, &printed, fault));
     if (printed.flags & RBK_CARD_TOKEN)
         return FAIL(fault, RBK_UNREADABLE, "token-card", "%s is a token, which is in no deck",

@@ -59,7 +59,7 @@ static bool read_heading(struct list_line *line) {
         return false;
     struct spelling buffer;
     span spelled = rbki_spell((span){words.at, rest.at}, &buffer);
-    for (size_t i = 0; i < sizeof HEADINGS / sizeof *HEADINGS; i++) {
+    for (size_t i = 0; i < COUNT_OF(HEADINGS); i++) {
         bool is_exact = span_matches(spelled, HEADINGS[i].words);
         /* Many ordinary words are one slip from "main" or "side". */
         if (is_exact || (strlen(HEADINGS[i].words) > strlen("main") &&

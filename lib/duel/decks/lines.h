@@ -15,8 +15,7 @@ struct list_line {
     enum list_line_kind kind;
     span whole; /* Without the spaces around it. */
     span name;  /* A card's name, or the words of a heading or comment without their marks. */
-    /* The part that a heading starts. On any other line, the part whose heading it nearly spells.
-     */
+    /* The part that a heading starts. On another line, the one whose heading it nearly spells. */
     uint32_t part;
     uint32_t copies; /* A card without a count has 1. */
     bool has_count;

@@ -8,8 +8,7 @@
 /* What the rules need to remember of the lines so far. It starts as all zeros. */
 struct deck_tally {
     uint32_t first_line[RBK_DECK_SIDEBOARD + 1]; /* Of each part; 0 until it starts. */
-    /* The cards on unreadable lines. They count, so that one slip does not make a deck too small.
-     */
+    /* The cards on unreadable lines count, so that one slip does not make a deck too small. */
     uint32_t unread_main_cards;
     uint32_t sideboard_points;
     const char *divine_relic;

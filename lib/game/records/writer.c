@@ -57,7 +57,8 @@ static bool has_usual_start(const rbk_game *game) {
            memcmp(&usual.position, &start, sizeof start) == 0 && !has_counted(game->counters);
 }
 
-/* The tags after the first seven. PGN's export format wants them in the ASCII order of their names.
+/*
+ * The tags after the first seven. PGN's export format wants them in the ASCII order of their names.
  */
 typedef struct further_tags {
     tag sorted[RBK_MAX_TAGS + OWN_TAG_COUNT];

@@ -95,8 +95,7 @@ static void choose_target(rbk_mastery *table, const rbk_event *action,
 }
 
 static void note_fizzle(rbk_mastery *table, uint32_t attack_card, uint16_t player, uint16_t cause) {
-    const struct card *card = find_card(table, attack_card);
-    if (card)
+    if (find_card(table, attack_card))
         rbki_note(table, &(rbk_event){.kind = RBK_EVENT_FIZZLE,
                                       .source = attack_card,
                                       .card = attack_card,

@@ -6,6 +6,7 @@
 #include "mastery/rules/expressions.h"
 #include "mastery/rules/links.h"
 #include "mastery/rules/modes.h"
+#include "mastery/rules/permits.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/masteries.h"

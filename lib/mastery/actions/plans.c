@@ -281,8 +281,10 @@ static rbk_status check_play(struct inquiry *ask, const struct play *play, rbk_e
         rbk_status by_this_way = rbki_check_way(ask, play, &way, NULL);
         if (by_this_way == RBK_OK)
             return RBK_OK;
-        if (!first.has_begun)
-            first = way, status = by_this_way;
+        if (!first.has_begun) {
+            first = way;
+            status = by_this_way;
+        }
     }
     if (!first.has_begun)
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, play->card, "not-permitted",

@@ -5,6 +5,7 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/leveling.h"
 #include "mastery/rules/modes.h"
+#include "mastery/rules/permits.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/rules/ways.h"

@@ -4,6 +4,7 @@
 #include "mastery/effects/effects.h"
 #include "mastery/language/carried.h"
 #include "mastery/language/forms.h"
+#include "mastery/rules/permits.h"
 #include "mastery/rules/stats.h"
 #include "mastery/rules/ways.h"
 #include "mastery/state/abilities.h"

@@ -2,6 +2,7 @@
 #include "mastery/actions/propose.h"
 #include "mastery/api/calls.h"
 #include "mastery/language/describe.h"
+#include "mastery/rules/combat.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 

@@ -36,6 +36,13 @@ void rbki_resume_script(rbk_mastery *table, const int32_t *amount);
 rbk_status rbki_import(rbk_mastery *table, const rbk_mastery *text, uint32_t statement,
                        uint32_t *copy, rbk_error *error);
 
+/* Adds the card of one of the table's definitions. `details` has its owner, zone and changes. */
+rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const rbk_card *details,
+                                 uint32_t *id, rbk_error *error);
+
+/* Adds a second card like one that the call above has just laid out in a deck. This is quicker. */
+rbk_status rbki_lay_another(rbk_mastery *table, uint32_t id, rbk_error *error);
+
 /*
  * terms.c. Copies a text's keywords, counters and statuses of one of its names, with no rules yet.
  */
@@ -47,13 +54,6 @@ rbk_status rbki_install_rules(rbk_mastery *table, rbk_error *error);
 
 /* What keeps a drafted ability from being a term's rule, or null. */
 const char *rbki_fault_of_rule(const rbk_mastery *table, const struct ability_data *rule);
-
-/* Adds the card of one of the table's definitions. `details` has its owner, zone and changes. */
-rbk_status rbki_lay_defined_card(rbk_mastery *table, uint32_t definition, const rbk_card *details,
-                                 uint32_t *id, rbk_error *error);
-
-/* Adds a second card like one that the call above has just laid out in a deck. This is quicker. */
-rbk_status rbki_lay_another(rbk_mastery *table, uint32_t id, rbk_error *error);
 
 /*
  * text_abilities.c. Fills in an ability, whose holder, mastery or controller is set, from its
@@ -70,7 +70,7 @@ const char *rbki_fault_of_draft(const rbk_mastery *table, struct ability_data ab
 const struct node *rbki_fixed_set(const rbk_mastery *table, uint32_t statement, uint32_t role,
                                   const struct ability_data *ability);
 
-/* definitions.c. If the copy that has just resolved is of an object's card, summons its token. */
+/* tokens.c. If the copy that has just resolved is of an object's card, summons its token. */
 rbk_status rbki_summon_for_copy(rbk_mastery *table);
 
 /* text_plays.c. Checks a play, and adds it to PLAYS to be declared. */

@@ -58,7 +58,7 @@ static inline struct card *collected_card(const rbk_mastery *table, uint32_t ind
 /* Lists in SCRATCH the entries that an argument means as entries, with their sources in `extra`. */
 rbk_status rbki_collect_entries(struct instruction *doing, uint32_t role);
 
-/* Lists one or more entries likewise. A name or a set of cards means the topmost of its entries. */
+/* As above, but it fails if there is none. A name or a set of cards means its topmost entry. */
 rbk_status rbki_entries_meant(struct instruction *doing);
 
 /* text_actions.c: a single action, or a `together` with its block. */
@@ -66,13 +66,14 @@ rbk_status rbki_do_actions(struct instruction *doing);
 
 /* Fills in an action. If it is done to a set, the caller fills in each card. */
 rbk_status rbki_draft_action(struct instruction *doing, rbk_event *action);
-/* definitions.c. The new token becomes "the chosen". */
+/* tokens.c. The new token becomes "the chosen". */
 rbk_status rbki_do_summon(struct instruction *doing);
 
 /* Makes a token outside the game, as "the chosen". With no definition it is just `token`. */
 rbk_status rbki_make_token(struct instruction *doing, uint32_t definition, rbk_card token,
                            uint32_t *id);
 
+/* definitions.c */
 struct printed_count {
     uint32_t abilities, silences;
 };
@@ -94,6 +95,9 @@ rbk_status rbki_do_duplicate(struct instruction *doing);
 /* notes.c */
 rbk_status rbki_remember(struct instruction *doing);
 
+/* A note of that label, to be kept by whatever the statement says. */
+struct note rbki_blank_note(const struct instruction *doing, rbk_name label);
+
 /* Notes what `target` and `the chosen` mean, if the effect that is being made will ask. */
 rbk_status rbki_remember_pronouns(struct instruction *doing);
 
@@ -103,37 +107,38 @@ rbk_status rbki_do_ability(struct instruction *doing);
 /* text_entries.c: `play`, `activate`, `revoke`, `effect`, `reflexive` and `drop`. */
 rbk_status rbki_do_with_stack(struct instruction *doing);
 
+/* The speaker's ability that the statement names. */
+rbk_status rbki_find_named_ability(struct instruction *doing, uint32_t *id);
+
 /* choices.c. Each either takes its answer, or posts a decision and sets `is_waiting`. */
 rbk_status rbki_do_ask(struct instruction *doing, bool allows_yes);
 rbk_status rbki_choose_cards(struct instruction *doing);
 rbk_status rbki_choose_number(struct instruction *doing);
 
+/* Makes the choice in a statement that has HAS_PICK. The statement itself is the next step. */
+rbk_status rbki_pick_cards(struct instruction *doing);
+
+/* Makes a set "the chosen" without asking anyone. */
+rbk_status rbki_take_cards(struct instruction *doing);
+
+/* Posts a decision for `you`. The instruction runs again once that is answered. */
+void rbki_ask_in_text(struct instruction *doing, rbk_decision decision);
+
 /* cost_choices.c. Narrows the cards in SCRATCH, and gives how many of them are to be chosen now. */
 uint32_t rbki_narrow_for_cost(struct instruction *doing, uint32_t wanted);
 uint32_t rbki_narrow_for_optional_cost(struct instruction *doing, uint32_t most);
 
-/*
- * tied_choices.c. Narrows the cards in SCRATCH likewise, and says whether one more must be chosen.
- */
+/* tied_choices.c. Narrows the cards in SCRATCH, and says whether one more must be chosen. */
 bool rbki_narrow_for_tie(struct instruction *doing, uint32_t wanted);
 
 /* text_plays.c: `materialize`, `may play` and the like. */
 rbk_status rbki_do_full_play(struct instruction *doing);
-
-/* text_entries.c. The speaker's ability that the statement names. */
-rbk_status rbki_find_named_ability(struct instruction *doing, uint32_t *id);
 
 /*
  * offers.c. Asks for a `may` or an `unless`, as the functions of choices.c ask, and queues the
  * payment.
  */
 rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block);
-
-/* Makes the choice in a statement that has HAS_PICK. The statement itself is the next step. */
-rbk_status rbki_pick_cards(struct instruction *doing);
-
-/* notes.c. A note of that label, to be kept by whatever the statement says. */
-struct note rbki_blank_note(const struct instruction *doing, rbk_name label);
 
 /* chosen_names.c. It asks as the choices above do. */
 rbk_status rbki_choose_name(struct instruction *doing);
@@ -143,12 +148,6 @@ rbk_status rbki_do_with_hidden_cards(struct instruction *doing);
 
 /* Handles the cards in SCRATCH. Those in `placed` can tell where in its deck each one lies. */
 rbk_status rbki_pick_up(struct instruction *doing, audience placed);
-
-/* Makes a set "the chosen" without asking anyone. */
-rbk_status rbki_take_cards(struct instruction *doing);
-
-/* Posts a decision for `you`. The instruction runs again once that is answered. */
-void rbki_ask_in_text(struct instruction *doing, rbk_decision decision);
 
 /* splitting.c: damage or counters that a player divides among cards. */
 rbk_status rbki_do_split(struct instruction *doing);

@@ -76,12 +76,12 @@ static struct scope scope_in_loops(struct inquiry *ask) {
         uint32_t loop = turn_at(table, next)->list;
         next = rbki_lower_bound(table, LOOPS, loop + 1);
         uint32_t value = turn_at(table, next - 1)->card;
-        if (statement_at(table, loop)->op == DO_FOR_CARDS)
-            scope.it_entry = turn_at(table, next - 1)->entry;
-        if (statement_at(table, loop)->op == DO_FOR_CARDS)
+        if (statement_at(table, loop)->op == DO_FOR_CARDS) {
             scope.it = value;
-        else if (statement_at(table, loop)->op == DO_FOR_PLAYERS && is_player(table, value))
+            scope.it_entry = turn_at(table, next - 1)->entry;
+        } else if (statement_at(table, loop)->op == DO_FOR_PLAYERS && is_player(table, value)) {
             scope.you = (uint16_t)value;
+        }
     }
     return scope;
 }

@@ -99,7 +99,8 @@ rbk_status rbki_draft_ability(struct scope *scope, uint32_t statement, struct ab
     /* A stored amount of 0 means "prevent all", so a written `prevents 0` is evaluated. */
     bool is_constant =
         amount->op == NUMBER_CONSTANT && (amount->value || ability->kind != RBK_ABILITY_PREVENT);
-    /* An instruction works its amount out once if it can. So does a command whose script has set X.
+    /*
+     * An instruction works its amount out once if it can. So does a command whose script has set X.
      */
     bool is_settled =
         is_constant ||

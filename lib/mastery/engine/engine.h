@@ -62,6 +62,9 @@ bool rbki_is_running_block(const rbk_mastery *table, uint32_t ability);
 /* Whether a running block stands instead of an action that had already met that replacement. */
 bool rbki_was_met_before_block(const rbk_mastery *table, uint32_t ability);
 
+/* Puts the resolution aside until the play that it has begun is complete. */
+rbk_status rbki_pause_for_play(rbk_mastery *table, uint32_t entry);
+
 /* history.c. Keeps an event whose card has not been settled yet. There must be room for it. */
 void rbki_add_to_history(rbk_mastery *table, const struct logged *event);
 
@@ -93,18 +96,15 @@ struct entry *rbki_first_waiting(const rbk_mastery *table);
 rbk_status rbki_stack_trigger(rbk_mastery *table);
 rbk_status rbki_complete_activation(rbk_mastery *table);
 
-/* targeting.c. Each asks once, or takes its answer. The entry says whether it lacks more. */
-rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry);
-rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id);
-
 /* Stops for the host to work on an entry. The stage goes up if the host acted at the last stop. */
 void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry);
 
 /* Begins to run an `as cost` block for a stacked entry, unless `cost` is 0. */
 void rbki_start_paying(rbk_mastery *table, struct entry *entry, uint32_t cost);
 
-/* interruptions.c. Puts the resolution aside until the play that it has begun is complete. */
-rbk_status rbki_pause_for_play(rbk_mastery *table, uint32_t entry);
+/* targeting.c. Each asks once, or takes its answer. The entry says whether it lacks more. */
+rbk_status rbki_choose_mode(rbk_mastery *table, struct entry *entry);
+rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id);
 
 /* plays.c. Takes the next step of paying for the play that has that entry. */
 rbk_status rbki_continue_play(rbk_mastery *table, uint32_t id);

@@ -109,14 +109,18 @@ static void consider_bearers(struct search *search, const struct ability *abilit
         consider_parted_armaments(search, ability);
 }
 
+ALWAYS_INLINE void consider_listener(struct search *search, const struct ability *ability) {
+    if (ability->info.given_zone)
+        consider_bearers(search, ability);
+    else
+        consider(search, ability, 0);
+}
+
 static void consider_listeners(struct search *search, ability_link first) {
     FOR_EACH_ABILITY(ability, search->ask->table, first, next) {
         if (search->ask->limit)
             break;
-        if (ability->info.given_zone)
-            consider_bearers(search, ability);
-        else
-            consider(search, ability, 0);
+        consider_listener(search, ability);
     }
 }
 
@@ -133,14 +137,9 @@ static bool listens_for(const rbk_mastery *table, const struct ability *ability,
 
 static NEVER_INLINE void consider_several_events(struct search *search) {
     const rbk_mastery *table = search->ask->table;
-    FOR_EACH_ABILITY(ability, table, table->listeners.triggers[SEVERAL_EVENTS], next) {
-        if (!take_step(search->ask) || !listens_for(table, ability, search->event->kind))
-            continue;
-        if (ability->info.given_zone)
-            consider_bearers(search, ability);
-        else
-            consider(search, ability, 0);
-    }
+    FOR_EACH_ABILITY(ability, table, table->listeners.triggers[SEVERAL_EVENTS], next)
+        if (take_step(search->ask) && listens_for(table, ability, search->event->kind))
+            consider_listener(search, ability);
 }
 
 /* A card that is activated or materialized is also played, though only one event is logged. */

@@ -4,14 +4,6 @@
 #include "mastery/state/masteries.h"
 #include "mastery/state/moves.h"
 
-static bool is_being_played(const rbk_mastery *table, const struct card *card) {
-    for (uint32_t i = 0; card->info.zone == RBK_ZONE_STACK && i < table->stacked; i++)
-        if (entry_at(table, i)->info.kind == RBK_ENTRY_CARD &&
-            entry_at(table, i)->info.source == card->info.id)
-            return true;
-    return false;
-}
-
 /* No replacement effect can stop a loser's card from leaving, so the move is not queued. */
 static void send(rbk_mastery *table, const struct card *card, uint16_t zone) {
     rbki_carry_out_move(table, &(rbk_event){.kind = RBK_EVENT_MOVE,
@@ -30,7 +22,8 @@ static void remove_card(rbk_mastery *table, struct card *card, uint16_t loser) {
             send(table, card, RBK_ZONE_GRAVEYARD);
     } else if (is_object) {
         send(table, card, RBK_ZONE_GONE);
-    } else if (card->info.zone != RBK_ZONE_GONE && !is_being_played(table, card)) {
+    } else if (card->info.zone != RBK_ZONE_GONE &&
+               !(card->info.zone == RBK_ZONE_STACK && has_stacked_activation(table, card))) {
         rbki_move_card(table, card, (struct position){.zone = RBK_ZONE_GONE}, false);
         rbki_settle_card(table, card);
     }

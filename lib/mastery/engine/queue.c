@@ -182,20 +182,20 @@ static rbk_status carry_out(rbk_mastery *table) {
 
 rbk_status rbki_apply_action(rbk_mastery *table) {
     const struct action *action = action_at(table, table->applied);
-    bool is_hand_off = action->info.kind == RBK_EVENT_HAND_OFF;
-    bool is_for_host = (is_guest(table) || is_hand_off) && kind_of(action->info.kind)->is_request &&
+    bool hands_off = action->info.kind == RBK_EVENT_HAND_OFF;
+    bool is_for_host = (is_guest(table) || hands_off) && kind_of(action->info.kind)->is_request &&
                        !has_failed(&action->info) &&
                        !(action->marks & (ACTION_REPORTED | ACTION_SERVED));
     if (!is_for_host)
         return gives_reasons(table) ? rbki_explain_bonuses(table, carry_out) : carry_out(table);
     const rbk_entry *entry = &table->resolving.info;
-    table->stop = (rbk_stop){.kind = is_hand_off ? RBK_STOP_HAND_OFF : RBK_STOP_REQUEST,
+    table->stop = (rbk_stop){.kind = hands_off ? RBK_STOP_HAND_OFF : RBK_STOP_REQUEST,
                              .entry = entry->id,
                              .ability = entry->ability,
                              .source = action->info.source,
-                             .player = is_hand_off ? action->info.player : entry->controller,
+                             .player = hands_off ? action->info.player : entry->controller,
                              .tag = entry->tag,
-                             .label = is_hand_off ? action->info.label : entry->label,
+                             .label = hands_off ? action->info.label : entry->label,
                              .stage = action->stage};
     return RBK_OK;
 }

@@ -147,9 +147,9 @@ static bool opens_clause(struct clauses clauses, struct word word) {
 }
 
 /*
- * In release 1.1 a text could use these words as types, and such texts must still be read. So one
- * of them ends a list of types only if it is in lower case and another word follows, and no name is
- * taken for a misspelling of one.
+ * A stored text may use these words as types, and must still be read. So one of them ends a list of
+ * types only if it is in lower case and another word follows, and no name is taken for a
+ * misspelling of one.
  */
 static const char LATER_CLAUSES[] = "class|memory|reserve|speed|durability|back|state";
 

@@ -1,7 +1,6 @@
 #include "mastery/language/single_words.h"
-#include "mastery/language/matcher.h"
-
 #include "mastery/actions/kinds.h"
+#include "mastery/language/matcher.h"
 #include "mastery/state/states.h"
 
 bool rbki_read_name_as(struct reading *reading, uint8_t op) {

@@ -102,8 +102,10 @@ static NEVER_INLINE bool is_overruled(struct inquiry *ask, const struct ability 
         uint64_t best = UINT64_MAX;
         for (uint32_t i = 0; i < count; i++) {
             uint64_t rank = removers[i] & undecided ? age_of(all[i]) : 0;
-            if (undecided >> i & 1 && rank < best)
-                first = i, best = rank;
+            if (undecided >> i & 1 && rank < best) {
+                first = i;
+                best = rank;
+            }
         }
         if (all[first] == silence)
             return false;
@@ -181,7 +183,6 @@ static bool finds_ability_called(struct inquiry *ask, const struct card *card, u
 }
 
 bool rbki_has_ability_called(struct inquiry *ask, const struct card *card, uint32_t label) {
-    /* The label is shifted so that it cannot be taken for a question about a stat. */
     struct question question = {.subject = card->info.id, .about = ABOUT_ABILITY + label};
     bool has;
     do

@@ -140,8 +140,10 @@ static bool try_picks(struct attempt *attempt, uint32_t choice, uint32_t count) 
             uint32_t uses = count_uses(attempt, choice, each.card);
             if (!picked && uses_up(&use))
                 note_use(attempt, &use, each.card);
-            if (uses < fewest)
-                best = each.card->info.id, fewest = uses;
+            if (uses < fewest) {
+                best = each.card->info.id;
+                fewest = uses;
+            }
         }
         if (!best)
             return false;
@@ -267,7 +269,9 @@ static bool try_for_player(struct attempt *attempt, const rbk_event *action,
         attempt->bill.competes = true;
         if (action->flags & RBK_FLAG_MEMORY_COST)
             return can_pay(attempt->bill.scope.ask,
-                           &(struct debt){action->player, true, false, NULL, &attempt->claims},
+                           &(struct debt){.player = action->player,
+                                          .is_memory = true,
+                                          .claims = &attempt->claims},
                            action->amount);
         attempt->reserve += clamp_amount(action->amount);
         return true;
@@ -313,16 +317,19 @@ static bool try_from(struct attempt *attempt, uint32_t block, uint32_t first) {
             continue;
         }
         has_branched &= op != DO_IF && op != DO_MAY;
-        if (chooses)
+        if (chooses) {
             can = try_choice(attempt, each);
-        else if (op == DO_ACTION)
+        } else if (op == DO_ACTION) {
             can = try_action(attempt, each);
-        else if (op == DO_LET || op == DO_CHOOSE_NUMBER)
+        } else if (op == DO_LET || op == DO_CHOOSE_NUMBER) {
             scope->x = op == DO_LET ? rbki_number(scope, value) : 0;
-        else if (op == DO_TOGETHER)
+        } else if (op == DO_TOGETHER) {
             can = try_from(attempt, each, each + 1);
-        else if ((op == DO_IF || op == DO_OTHERWISE) && !has_branched && rbki_holds(scope, value))
-            has_branched = true, can = try_from(attempt, each, each + 1);
+        } else if ((op == DO_IF || op == DO_OTHERWISE) && !has_branched &&
+                   rbki_holds(scope, value)) {
+            has_branched = true;
+            can = try_from(attempt, each, each + 1);
+        }
         attempt->knows_choice &= keeps_choice;
         attempt->bill.competes |= op == DO_CHOOSE_NUMBER || op == DO_MAY || op == DO_REPEAT ||
                                   (chooses && !choice_in(table, each).is_exact);

@@ -31,6 +31,16 @@ enum objection {
 
 /* combat.c: the attack under way. */
 
+rbk_attack rbki_read_attack(struct inquiry *ask);
+int32_t rbki_retaliation_power(struct inquiry *ask, const struct card *defender);
+
+/* Whether an effect on attacks' power applies to an attack by this card, and if so by how much. */
+bool rbki_adds_power(struct inquiry *ask, const struct ability *effect, const struct card *attacker,
+                     int32_t *power);
+
+/* Whether the attacker has a keyword, itself or from a weapon or attack card. */
+bool rbki_attack_has(struct inquiry *ask, enum known_word keyword);
+
 /* Whether an ally obeys its controller. Any other card does. */
 bool rbki_obeys(struct inquiry *ask, const struct card *card);
 

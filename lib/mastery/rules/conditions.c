@@ -184,5 +184,9 @@ bool rbki_clauses_hold(struct scope *scope, struct nodes clauses, uint32_t roles
     return true;
 }
 
-const struct evaluator rbki_evaluator = {rbki_clauses_hold, rbki_holds,       rbki_number,
-                                         rbki_is_in_set,    rbki_next_in_set, rbki_fits_past};
+const struct evaluator rbki_evaluator = {.clauses_hold = rbki_clauses_hold,
+                                         .holds = rbki_holds,
+                                         .number = rbki_number,
+                                         .is_in_set = rbki_is_in_set,
+                                         .next_in_set = rbki_next_in_set,
+                                         .fits_past = rbki_fits_past};

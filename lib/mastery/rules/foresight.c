@@ -50,9 +50,8 @@ struct actor rbki_actor_meeting(struct inquiry *ask, const struct ability *effec
 }
 
 bool rbki_would_meet(struct inquiry *ask, uint32_t kind, const rbk_event *action) {
-    FOR_EACH_EFFECT(each, ask->table, kind, action) {
+    FOR_EACH_EFFECT(each, ask->table, kind, action)
         if (rbki_actor_meeting(ask, each.effect, action).controller)
             return true;
-    }
     return false;
 }

@@ -94,12 +94,10 @@ bool rbki_next_means(struct inquiry *ask, const struct debt *debt, struct means 
             continue;
         rbk_name only = only_means(ask, debt);
         const struct node *limit = argument_of(table, text, ROLE_LIMIT);
-        *means = (struct means){rule,
-                                scope_of(ask, rule, actor, NULL),
-                                argument_of(table, text, ROLE_CARDS),
-                                wording,
-                                0,
-                                0};
+        *means = (struct means){.ability = rule,
+                                .scope = scope_of(ask, rule, actor, NULL),
+                                .cards = argument_of(table, text, ROLE_CARDS),
+                                .wording = wording};
         means->scope.looks_back = false;
         means->worth = clamp_amount(rbki_amount_of(ask, rule, actor, debt->card, NULL));
         means->limit =

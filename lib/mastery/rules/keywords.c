@@ -197,13 +197,9 @@ struct keyword rbki_fighting_keyword(struct inquiry *ask, uint32_t unit, enum kn
 
 bool rbki_find_interdiction(struct inquiry *ask) {
     const rbk_mastery *table = ask->table;
-    FOR_EACH_CARD_IN(card, table, is_guest(table) ? 0 : zone_bit(RBK_ZONE_STACK)) {
-        if (!(card->info.states & RBK_STATE_BESTOWED) && !has_word(ask, card, WORD_INTERDICTION))
-            continue;
-        for (uint32_t i = 0; i < table->stacked; i++)
-            if (entry_at(table, i)->info.kind == RBK_ENTRY_CARD &&
-                entry_at(table, i)->info.source == card->info.id)
-                return true;
-    }
+    FOR_EACH_CARD_IN(card, table, is_guest(table) ? 0 : zone_bit(RBK_ZONE_STACK))
+        if ((card->info.states & RBK_STATE_BESTOWED || has_word(ask, card, WORD_INTERDICTION)) &&
+            has_stacked_activation(table, card))
+            return true;
     return false;
 }

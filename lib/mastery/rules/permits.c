@@ -1,4 +1,5 @@
-/* From where a card may be activated, and for how much. */
+#include "mastery/rules/permits.h"
+
 #include "mastery/rules/activity.h"
 #include "mastery/rules/foresight.h"
 #include "mastery/rules/funds.h"

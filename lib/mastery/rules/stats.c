@@ -34,7 +34,7 @@ static int32_t price_of_progression(struct inquiry *ask, const struct card *card
     return resolved && word && rbki_has_ability_called(ask, card, word) ? 2 * resolved : 0;
 }
 
-static struct stat printed(const struct card *card, uint32_t stat) {
+static struct stat printed_stat(const struct card *card, uint32_t stat) {
     const rbk_card *info = &card->info;
     switch (stat) {
     case RBK_STAT_POWER:
@@ -135,7 +135,7 @@ static NEVER_INLINE void add_effects(struct inquiry *ask, struct stat_sum *sum) 
 
 static inline struct stat_sum add_up(struct inquiry *ask, const struct card *card, uint32_t stat) {
     const rbk_mastery *table = ask->table;
-    struct stat_sum sum = {.card = card, .stat = stat, .base = printed(card, stat)};
+    struct stat_sum sum = {.card = card, .stat = stat, .base = printed_stat(card, stat)};
     if ((card->changed_stats | table->listeners.changed_stats | table->ruled_stats) & stat)
         add_effects(ask, &sum);
     if (stat == RBK_STAT_POWER || stat == RBK_STAT_LIFE) {

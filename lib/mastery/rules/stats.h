@@ -1,4 +1,4 @@
-/* Cards' stats, prices and power in combat, worked out from the effects whenever needed. */
+/* Cards' stats and prices, worked out from the effects whenever needed. */
 #ifndef RBKI_MASTERY_STATS_H
 #define RBKI_MASTERY_STATS_H
 
@@ -36,34 +36,11 @@ static inline bool is_lethal(const struct card *card, struct stat life) {
     return life.is_there && card->info.damage >= life.value;
 }
 
-struct permission {
-    bool is_given;
-    struct ability *permit; /* Null if the card needs none. Of several, the cheapest. */
-    int32_t price;
-};
-
-/* Whether an effect says that the player cannot play the card by that kind of event. */
-bool rbki_is_play_forbidden(struct inquiry *ask, const struct card *card, uint32_t player,
-                            uint16_t kind);
-
 /* The kind of event by which a card is played from where it is, unless an effect says otherwise. */
 uint16_t rbki_usual_play(const rbk_mastery *table, const struct card *card);
 
 /* Whether an effect on prices is about the kind of play whose price is being worked out. */
 bool rbki_is_about_this_play(struct inquiry *ask, const struct ability *effect,
                              const struct card *card);
-
-/* The cheapest way in which a player may activate a card from where it is, if there is one. */
-struct permission rbki_permission(struct inquiry *ask, const struct card *card, uint32_t player);
-
-rbk_attack rbki_read_attack(struct inquiry *ask);
-int32_t rbki_retaliation_power(struct inquiry *ask, const struct card *defender);
-
-/* Whether an effect on attacks' power applies to an attack by this card, and if so by how much. */
-bool rbki_adds_power(struct inquiry *ask, const struct ability *effect, const struct card *attacker,
-                     int32_t *power);
-
-/* Whether the attacker has a keyword, itself or from a weapon or attack card. */
-bool rbki_attack_has(struct inquiry *ask, enum known_word keyword);
 
 #endif

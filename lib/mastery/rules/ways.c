@@ -90,9 +90,8 @@ static bool is_test_waived(struct inquiry *ask, uint32_t wording, const struct c
     uint16_t outer = ask->verb;
     bool is_found = false;
     ask->verb = verb;
-    FOR_EACH_COST_RULE(rule, ask->table, card, wording) {
+    FOR_EACH_COST_RULE(rule, ask->table, card, wording)
         is_found = is_found || rbki_waives_test(ask, rule, wording, card, player);
-    }
     ask->verb = outer;
     return is_found;
 }

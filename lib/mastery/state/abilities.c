@@ -1,7 +1,6 @@
 #include "mastery/state/abilities.h"
-#include "mastery/state/wording.h"
-
 #include "mastery/state/terms.h"
+#include "mastery/state/wording.h"
 
 static ability_link link_to(const rbk_mastery *table, const struct ability *ability) {
     return (ability_link)(ability - ability_at(table, 0) + 1);

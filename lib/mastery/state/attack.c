@@ -123,7 +123,7 @@ bool rbki_has_place_in_combat(const rbk_mastery *table, uint32_t test, const str
     const struct defender *role = rbki_find_combat_role(table, card->info.id);
     bool is_fighting = !have_roles_ended(table);
     /*
-     * A text written for release 1.1 may use `wielded`, `loaded` or `unloaded` as a type, so a card
+     * A stored text may use `wielded`, `loaded` or `unloaded` as a type, so a card
      * of such a type passes too.
      */
     switch (test) {

@@ -14,11 +14,9 @@ static const struct built_in_mastery BUILT_IN[] = {
     {.definition = {.name = RBK_NAME_FRACTURED_MEMORIES,
                     .class_name = RBK_NAME_ASSASSIN,
                     .type = RBK_NAME_SKILL},
-     .says =
-         "It collects sheen counters, which unlock cards that need them. If your champion is "
-         "Merlin "
-         "and kills an ally in combat, the mastery gets that ally's sheen. If he hits a champion, "
-         "you may move its sheen here, and 3 or more then deal it 3 damage.",
+     .says = "It collects sheen counters, which unlock cards that need them. If your champion is "
+             "Merlin and kills an ally in combat, the mastery gets that ally's sheen. If he hits a "
+             "champion, you may move its sheen here, and 3 or more then deal it 3 damage.",
      .offer = "move all sheen from the hit champion to Fractured Memories",
      .abilities = {{TRIGGER(ON_ALLY_KILL, KILL, .filter.agent = RBK_WHO_SELF,
                             .flags = RBK_ABILITY_FLAG_GRANTED, .card_counter = RBK_NAME_SHEEN),
@@ -32,8 +30,7 @@ static const struct built_in_mastery BUILT_IN[] = {
      .says =
          "Only Specters keep their abilities in your graveyard. If your champion is Alice, each of "
          "your Specter allies that dies adds a haunt counter. As your end phase begins she may "
-         "then "
-         "put your graveyard under your deck, and mill a card for each haunt.",
+         "then put your graveyard under your deck, and mill a card for each haunt.",
      .offer = "put the whole graveyard under the deck",
      .abilities = {{{.kind = RBK_ABILITY_SILENCE,
                      .label = RBK_NAME_GRAVEYARD_SILENCE,

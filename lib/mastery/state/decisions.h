@@ -36,6 +36,14 @@ static inline bool is_about_cards(uint32_t kind) {
            kind == RBK_DECISION_ATTACK_TARGET || kind == RBK_DECISION_RETALIATORS;
 }
 
+static inline bool is_about_entries(uint32_t kind) {
+    return kind == RBK_DECISION_ORDER_TRIGGERS || kind == RBK_DECISION_ENTRY_TARGETS;
+}
+
+static inline bool is_about_abilities(uint32_t kind) {
+    return kind == RBK_DECISION_WAY || kind == RBK_DECISION_REPLACEMENT;
+}
+
 static inline bool is_about_names(uint32_t kind) {
     return kind == RBK_DECISION_NAMES || kind == RBK_DECISION_CARD_NAME;
 }

@@ -54,6 +54,15 @@ static inline bool allows_slow_speed(const rbk_mastery *table) {
     return !COUNT(table, ENTRIES) && !is_resolving(table) && !table->attack.id;
 }
 
+/* Whether the card's own activation, or a copy of that, is on the stack. */
+static inline bool has_stacked_activation(const rbk_mastery *table, const struct card *card) {
+    for (uint32_t i = 0; i < table->stacked; i++)
+        if (entry_at(table, i)->info.kind == RBK_ENTRY_CARD &&
+            entry_at(table, i)->info.source == card->info.id)
+            return true;
+    return false;
+}
+
 /* Whether that entry is resolving, or has been interrupted as it resolved. */
 bool rbki_is_under_way(const rbk_mastery *table, uint32_t entry);
 

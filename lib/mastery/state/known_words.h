@@ -22,7 +22,7 @@
     WORD(RECOLLECTION, "recollection")                                                             \
     WORD(DRAW, "draw")                                                                             \
     WORD(MAIN, "main")                                                                             \
-    WORD(END, "end")                                                                                 \
+    WORD(END, "end")                                                                               \
     WORD(INTERCEPT, "Intercept")                                                                   \
     WORD(CLEAVE, "Cleave")                                                                         \
     WORD(UNBLOCKABLE, "Unblockable")                                                               \
@@ -49,13 +49,13 @@
     WORD(STEALTH, "Stealth")                                                                       \
     WORD(TRUE_SIGHT, "True Sight")                                                                 \
     WORD(SPELLSHROUD, "Spellshroud")                                                               \
-    WORD(AENEAN, "Aenean") \
-    WORD(ELYSIAN_AURA, "Elysian Aura") \
-    WORD(INTERDICTION, "Interdiction") \
-    WORD(LINK, "Link") \
-    WORD(LINK_SHIELD, "Link Shield") \
-    WORD(ON_CHARGE, "On Charge") \
-    WORD(PRESERVE, "Preserve") \
+    WORD(AENEAN, "Aenean")                                                                         \
+    WORD(ELYSIAN_AURA, "Elysian Aura")                                                             \
+    WORD(INTERDICTION, "Interdiction")                                                             \
+    WORD(LINK, "Link")                                                                             \
+    WORD(LINK_SHIELD, "Link Shield")                                                               \
+    WORD(ON_CHARGE, "On Charge")                                                                   \
+    WORD(PRESERVE, "Preserve")                                                                     \
     WORD(OMNISHROUD, "Omnishroud")                                                                 \
     WORD(DISTANT, "distant") /* The states, in the order of their bits. */                         \
     WORD(FOSTERED, "fostered")                                                                     \

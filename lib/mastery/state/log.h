@@ -24,7 +24,7 @@ void rbki_follow_up(rbk_mastery *table, const struct logged *cause, uint16_t kin
 /* Gives an event the cause of whatever is done now: the resolving entry, or else the host. */
 void rbki_set_cause(const rbk_mastery *table, rbk_event *event);
 
-/* Likewise for the resolution of `entry`, which may have been put aside. */
+/* Gives an event the resolution of `entry` for its cause. That may have been put aside. */
 void rbki_set_cause_to(const struct entry *entry, rbk_event *event);
 
 /* Makes an event be about an entry. */

@@ -14,8 +14,7 @@ enum node_op {
     NUMBER_AMOUNT,
     NUMBER_USES,
     NUMBER_MODE,
-    NUMBER_CHOICES, /* The fewest modes, and perhaps the most. `value` is 1 to rule out used ones.
-                     */
+    NUMBER_CHOICES, /* The fewest modes, and perhaps the most. A `value` of 1 bars used ones. */
     NUMBER_FUNDS,   /* The greatest reserve cost that you could pay. */
     NUMBER_CHAIN,   /* Its children, from left to right, each with an operator for its role. */
     NUMBER_COUNT,
@@ -125,8 +124,7 @@ enum node_op {
     IF_IS_YOU,
     IF_ANY, /* The set has a card; with a second child, one that passes that test. */
     IF_YOUR_TURN,
-    IF_NEXT_ATTACK, /* Self attacks, or could. That attack then ends the ability with this clause.
-                     */
+    IF_NEXT_ATTACK, /* Self attacks, or could. That attack ends the ability that asks. */
     IF_HAPPENED,
     IF_PHASE,
     IF_CAUSE,

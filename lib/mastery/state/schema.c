@@ -91,8 +91,7 @@ const struct schema rbki_ability_data_schema = SCHEMA(
     FILTER(with_flags, FIELD_NUMBER, ALL_EVENT_FLAGS), FILTER(about, FIELD_NAME, 0),
     FILTER(without_flags, FIELD_NUMBER, ALL_EVENT_FLAGS), FILTER(from, FIELD_NUMBER, LAST_ZONE),
     FILTER(agent, FIELD_NUMBER, RBK_WHO_OPPONENT), FILTER(to, FIELD_NUMBER, LAST_ZONE),
-    OUT_NAME(targets.type), OUT_NAME(targets.except),
-    PLAYER(whose_turn));
+    OUT_NAME(targets.type), OUT_NAME(targets.except), PLAYER(whose_turn));
 #undef OF
 
 #define OF struct term
@@ -164,13 +163,11 @@ static const struct schema CARD_SCHEMA = SCHEMA(
     NUMBER(sight.placed, EVERYONE), NUMBER(sight.marks, UP_TO(IS_REST)),
     NUMBER(former_states, ALL_STATES),
     SHOWN(CARD(loaded_into), NUMBER(has_lost_durability, 1)), NUMBER(leaves_for, LAST_ZONE),
-    NUMBER(fate, FATE_SURPLUS), WORD(banisher),
-    NUMBER(former_zone, LAST_ZONE),
+    NUMBER(fate, FATE_SURPLUS), WORD(banisher), NUMBER(former_zone, LAST_ZONE),
     PLAYER(former_controller), WORD(moved_by), SHOWN(NAME(printed_name), PLAYER(usual_controller)),
     RECORD(altered, rbki_traits_schema),
     SHOWN(CARD(link), NUMBER(empowerment, MAX_AMOUNT), WORD(hurt_on_turn)),
-    NUMBER(has_sought_link, 1),
-    NUMBER(is_level_zero, 1));
+    NUMBER(has_sought_link, 1), NUMBER(is_level_zero, 1));
 #undef OF
 
 #define OF struct saved_ability
@@ -179,8 +176,7 @@ static const struct schema CARD_SCHEMA = SCHEMA(
 static const struct schema TEMPLATE_SCHEMA = SCHEMA(TEMPLATE_FIELDS);
 static const struct schema ABILITY_SCHEMA = SCHEMA(
     TEMPLATE_FIELDS, SINCE(1), WORD(timestamp), WORD(used_on_turn), NUMBER(is_ending, 1),
-    SINCE(3), NUMBER(used_modes, ALL_MODES),
-    WORD(origin));
+    SINCE(3), NUMBER(used_modes, ALL_MODES), WORD(origin));
 #undef OF
 
 #define OF struct counters
@@ -232,9 +228,7 @@ static const struct schema ENTRY_SCHEMA = SCHEMA(
     NUMBER(hidden_from, EVERYONE),
     SINCE(3), SHOWN(NUMBER(played_from, LAST_ZONE)), NUMBER(may_add_modes, 1),
     NUMBER(is_retested, 1), NUMBER(next_group, UINT8_MAX), NUMBER(aimed_modes, ALL_MODES),
-    SHOWN(WORD(origin)),
-    SHOWN(CARD(attacker)),
-    NUMBER(afterwards, LAST_ZONE), NUMBER(goes_to_bottom, 1));
+    SHOWN(WORD(origin), CARD(attacker)), NUMBER(afterwards, LAST_ZONE), NUMBER(goes_to_bottom, 1));
 #undef OF
 
 #define OF struct happening
@@ -270,10 +264,10 @@ static const struct schema FACT_SCHEMA = SCHEMA(
 #define OF struct play
 static const struct schema PLAY_SCHEMA = SCHEMA(
     WORD(card), WORD(ability), WORD(way), WORD(entry), NUMBER(wording, ALL_WORDING),
-    NUMBER(x, MAX_AMOUNT), SIGNED(price), FIELD(NULL, costs, MOST_COSTS, FIELD_STATEMENT, DO_COST, NULL),
+    NUMBER(x, MAX_AMOUNT), SIGNED(price),
+    FIELD(NULL, costs, MOST_COSTS, FIELD_STATEMENT, DO_COST, NULL),
     PLAYER(player), NUMBER(stage, PLAY_AIMED), NUMBER(from, LAST_ZONE), NUMBER(is_memory, 1),
-    NUMBER(is_price_first, 1), NUMBER(reveals_payment, 1), NUMBER(interrupts, 1),
-    WORD(target));
+    NUMBER(is_price_first, 1), NUMBER(reveals_payment, 1), NUMBER(interrupts, 1), WORD(target));
 #undef OF
 
 #define OF struct defender
@@ -288,8 +282,7 @@ const struct schema rbki_seat_schema = SCHEMA(
     SINCE(2), WORD(champion_timestamp),
     SINCE(3), SHOWN(NUMBER(has_won, 1), NUMBER(extra_turns, UINT16_MAX),
                     FIELD(NULL, skips, RBK_PHASE_END, FIELD_NUMBER, UINT16_MAX, NULL)),
-    SHOWN(NUMBER(progression, MAX_AMOUNT)),
-    SHOWN(WORD(previous_turn), NUMBER(empowerment, MAX_AMOUNT)));
+    SHOWN(NUMBER(progression, MAX_AMOUNT), WORD(previous_turn), NUMBER(empowerment, MAX_AMOUNT)));
 #undef OF
 
 #define OF rbk_mastery

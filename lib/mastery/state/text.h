@@ -233,6 +233,10 @@ static inline bool makes_entry(uint32_t op) {
            op == DO_REFLEXIVE;
 }
 
+static inline bool is_hand_off(const struct statement *statement) {
+    return statement->op == DO_ACTION && statement->kind == RBK_EVENT_HAND_OFF;
+}
+
 static inline bool is_definition(const struct statement *statement) {
     return statement->op >= DEFINE_CARD && statement->op <= DEFINE_TERM;
 }

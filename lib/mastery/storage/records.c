@@ -114,8 +114,7 @@ void rbki_read_record(reader *in, const rbk_mastery *table, const struct layout 
                 continue;
             uint32_t value = decode(cell->field, (uint32_t)rbki_read_number(in, UINT32_MAX));
             void *at = (char *)record + cell->offset;
-            /* A change to the same value is refused, so that a record can be written in only one
-             * way. */
+            /* A change to the same value is refused, so that a record has only one form. */
             in->failed |= !rbki_field_allows(table, cell->field, value) ||
                           (in->format >= 3 && value == number_at(at, cell->field->width));
             set_number_at(at, cell->field->width, value);

@@ -1,11 +1,12 @@
+/* Checking a table that has been read from a save, and building what is derived. */
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/kinds.h"
-#include "mastery/rules/activity.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/knowledge.h"
+#include "mastery/state/names.h"
 #include "mastery/state/plays.h"
 #include "mastery/state/translation.h"
 #include "mastery/storage/storage.h"
@@ -203,62 +204,6 @@ static bool is_stop_sound(const rbk_mastery *table) {
     }
 }
 
-/* Format 1 had no pool BATCHED: it matched such triggers against the earlier events again. */
-static void find_batched(rbk_mastery *table) {
-    FOR_EACH_ITEM(struct ability, ability, table, ABILITIES) {
-        if (!(ability->info.flags & RBK_ABILITY_FLAG_ONE_OR_MORE))
-            continue;
-        for (uint32_t e = 0; e < table->matched && !ability->is_batched; e++) {
-            const rbk_event *event = &ITEMS(struct logged, table, UNMATCHED)[e].info;
-            ability->is_batched = event->kind == ability->info.event &&
-                                  rbki_match(INQUIRY(table), ability, 0, event).controller;
-        }
-        if (ability->is_batched)
-            *APPEND(uint32_t, table, BATCHED) = ability->info.id;
-    }
-}
-
-/* In format 1 a built-in mastery's action had no mark, but it came before any of the host's. */
-static void find_own_action(rbk_mastery *table) {
-    table->own_outcome = table->outcome;
-    if (!(table->resolving.info.flags & RBK_ENTRY_FLAG_BUILT_IN))
-        return;
-    for (uint32_t i = table->applied; i < COUNT(table, QUEUE); i++) {
-        struct action *action = action_at(table, i);
-        if (action->info.cause == RBK_CAUSE_RESOLUTION && !(action->marks & ACTION_PART)) {
-            action->marks |= ACTION_OWN;
-            return;
-        }
-    }
-}
-
-static void migrate_from_format_1(rbk_mastery *table) {
-    for (uint32_t player = 1; player <= table->state.players; player++)
-        if (champion_of(table, player))
-            player_of(table, player)->champion_timestamp = champion_of(table, player)->info.alias;
-    find_batched(table);
-    find_own_action(table);
-}
-
-/* Before format 3, an entry with no rule for its targets did not list the one that it had. */
-static void list_lone_target(rbk_mastery *table, const rbk_entry *entry, bool is_resolving) {
-    if (entry->id && entry->target && !rbki_targets_of(table, entry->id).count &&
-        !entry->most_targets && (is_resolving || !(entry->flags & RBK_ENTRY_FLAG_TARGET_MOVED)))
-        rbki_add_target(table, (struct target){.list = entry->id, .card = entry->target});
-}
-
-static void migrate_from_format_2(rbk_mastery *table) {
-    for (uint32_t i = 0; i < COUNT(table, ENTRIES); i++)
-        list_lone_target(table, &entry_at(table, i)->info, false);
-    list_lone_target(table, &table->resolving.info, true);
-    table->may_have_twins = !table->state.is_view;
-    /* The table may have been played without the card rules, which hold from now on. */
-    table->are_checks_due |=
-        !(table->state.flags & RBK_MASTERY_CARD_RULES) && !table->state.is_view;
-    if (table->resolving.marks & ENTRY_IS_STARTED)
-        table->resolving.marks |= ENTRY_HAS_SECRET_X;
-}
-
 rbk_status rbki_restore(rbk_mastery *table, reader *in, rbk_error *error) {
     size_t more[POOL_COUNT] = {0};
     more[GIVEN] = COUNT(table, ABILITIES);
@@ -276,9 +221,6 @@ rbk_status rbki_restore(rbk_mastery *table, reader *in, rbk_error *error) {
         rbki_sift_traits(card);
     for (uint32_t player = 1; player <= table->state.players; player++)
         rbki_find_bonus(table, player);
-    if (in->format < 2)
-        migrate_from_format_1(table);
-    if (in->format < 3)
-        migrate_from_format_2(table);
+    rbki_migrate_work(table, in->format);
     return RBK_OK;
 }

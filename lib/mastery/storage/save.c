@@ -10,8 +10,6 @@
 #include "mastery/effects/effects.h"
 #include "mastery/language/carried.h"
 #include "mastery/language/reader.h"
-#include "mastery/rules/phases.h"
-#include "mastery/state/traits.h"
 #include "mastery/state/translation.h"
 #include "mastery/storage/records.h"
 #include "mastery/storage/storage.h"
@@ -225,23 +223,6 @@ static rbk_status restore_terms(reader *in, rbk_mastery *table, rbk_error *error
     return RBK_OK;
 }
 
-/* Before format 3 a table kept no phase, but its log tells which ones this turn has begun. */
-static void recall_phase(rbk_mastery *table) {
-    uint32_t first = COUNT(table, LOG);
-    const struct logged *log = ITEMS(struct logged, table, LOG);
-    while (first > 0 && log[first - 1].info.kind != RBK_EVENT_BEGIN_TURN)
-        first--;
-    for (uint32_t i = first; i < COUNT(table, LOG); i++) {
-        const rbk_event *event = &log[i].info;
-        if (event->kind != RBK_EVENT_BEGIN_PHASE && event->kind != RBK_EVENT_END_PHASE)
-            continue;
-        table->turn.phase = phase_about(table, event);
-        if (table->turn.phase != RBK_PHASE_OTHER)
-            table->turn.phase_reached = table->turn.phase;
-        table->turn.is_past_main |= table->turn.phase == RBK_PHASE_MAIN;
-    }
-}
-
 static rbk_status read_table(reader *in, rbk_mastery *table, rbk_error *error) {
     TRY(read_names(in, table, error));
     TRY(read_texts(in, table, error));
@@ -258,12 +239,8 @@ static rbk_status read_table(reader *in, rbk_mastery *table, rbk_error *error) {
         TRY(rbki_restore(table, in, error));
     if (!in->failed)
         read_zones(in, table);
-    if (in->format < 3 && !in->failed)
-        recall_phase(table);
-    /* Before format 3 a champion did not have the elements of its lineage. */
-    for (uint32_t player = 1; in->format < 3 && !in->failed && player <= table->state.players;
-         player++)
-        rbki_reset_champion(table, player);
+    if (!in->failed)
+        rbki_migrate_zones_and_turn(table, in->format);
     return rbki_save_close(in, error);
 }
 

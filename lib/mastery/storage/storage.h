@@ -22,6 +22,13 @@ rbk_status rbki_load_table(rbk_mastery *table, const void *bytes, size_t size, r
  */
 rbk_status rbki_restore(rbk_mastery *table, reader *in, rbk_error *error);
 
+/*
+ * These fill in what a save of an older format lacks. The first comes before the zones have been
+ * read, and needs the room that rbki_restore reserves. The second comes after them.
+ */
+void rbki_migrate_work(rbk_mastery *table, unsigned format);
+void rbki_migrate_zones_and_turn(rbk_mastery *table, unsigned format);
+
 /* `table` must not be a view itself. */
 rbk_status rbki_make_view(const rbk_mastery *table, uint32_t viewer, rbk_mastery **view,
                           rbk_error *error);

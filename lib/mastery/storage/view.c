@@ -170,10 +170,7 @@ static uint32_t shown_option(struct viewing v, uint32_t option) {
         return card ? card->info.alias : 0;
     if (is_about_cards(v.table->decision.kind))
         return alias_now(v, option);
-    if (v.table->decision.kind != RBK_DECISION_REPLACEMENT &&
-        v.table->decision.kind != RBK_DECISION_WAY)
-        return option;
-    return rbki_shown_ability(v, option);
+    return is_about_abilities(v.table->decision.kind) ? rbki_shown_ability(v, option) : option;
 }
 
 static void show_stop(struct viewing v) {

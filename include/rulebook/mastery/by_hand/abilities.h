@@ -80,7 +80,8 @@ enum {
     RBK_ABILITY_ENTER_RESTED = 24, /**< `enter-rested`: a move to the field arrives rested. */
     /** `enter-with`: a card enters the field with `amount` more counters of the kind `counter`. */
     RBK_ABILITY_ENTER_WITH = 25,
-    /** `tax`: declaring an attack costs `amount` more reserve. Its `event` is `attack` or `wield`.
+    /**
+     * `tax`: declaring an attack costs `amount` more reserve. Its `event` is `attack` or `wield`.
      */
     RBK_ABILITY_TAX = 26,
     /** `allow`: an object that is no unit may `attack`, or one that is no champion may `wield`. */
