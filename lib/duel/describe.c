@@ -2,9 +2,7 @@
 #include "mastery/language/describe.h"
 #include "duel/duel.h"
 #include "mastery/rules/phases.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/decisions.h"
-#include "mastery/state/entries.h"
 #include "mastery/storage/viewing.h"
 
 static void write_player(const rbk_mastery *table, uint32_t player, writer *out) {

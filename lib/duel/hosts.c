@@ -3,7 +3,6 @@
  * Otherwise a listed move could lead to a dead end.
  */
 #include "duel/duel.h"
-#include "mastery/state/abilities.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/queue.h"
 #include "mastery/state/translation.h"

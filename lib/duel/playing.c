@@ -1,7 +1,6 @@
 /* Making a move, and telling whether the opponent gets to know of it yet. */
 #include "duel/duel.h"
 #include "mastery/effects/effects.h"
-#include "mastery/rules/phases.h"
 #include "mastery/state/decisions.h"
 
 static rbk_status give_answer(rbk_duel *duel, uint32_t count, rbk_error *error) {

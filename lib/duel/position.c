@@ -1,12 +1,10 @@
 /* The position as one line of JSON. doc/duel.md lists its keys. */
 #include "duel/duel.h"
-#include "mastery/language/describe.h"
 #include "mastery/rules/phases.h"
 #include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/entries.h"
-#include "mastery/state/states.h"
 
 struct json {
     writer out;

@@ -1,7 +1,6 @@
 /* Checking a move. The list says whether it is legal, and slower code then finds out why not. */
 #include "duel/duel.h"
 #include "mastery/rules/inquiry.h"
-#include "mastery/rules/stats.h"
 
 #define REFUSE(error, subject, ...) FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, subject, __VA_ARGS__)
 

@@ -12,7 +12,6 @@
  */
 #include "core/memory.h"
 #include "duel/duel.h"
-#include "mastery/state/decisions.h"
 #include "mastery/storage/storage.h"
 
 enum {

@@ -2,7 +2,6 @@
 #include "errors.h"
 #include "narration.h"
 #include "play/session.h"
-#include "prompt.h"
 
 #include <rulebook/bots.h>
 

@@ -1,7 +1,6 @@
 /* The items of an observation: a row for each card, entry and so on that the viewer knows of. */
 #include "duel/arrays/observer.h"
 #include "mastery/rules/stats.h"
-#include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/knowledge.h"

@@ -2,7 +2,6 @@
 #include "core/memory.h"
 #include "duel/arrays/observer.h"
 #include "mastery/rules/phases.h"
-#include "mastery/rules/stats.h"
 #include "mastery/storage/viewing.h"
 
 enum {

@@ -1,7 +1,6 @@
 #include "mastery/actions/abilities.h"
 
 #include "mastery/rules/activity.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/log.h"
 #include "mastery/state/masteries.h"

@@ -2,7 +2,6 @@
 #include "mastery/rules/combat.h"
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/families.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 
 static rbk_status check_wield(const rbk_mastery *table, const rbk_event *action, rbk_error *error) {

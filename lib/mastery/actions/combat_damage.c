@@ -2,7 +2,6 @@
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/families.h"
 #include "mastery/rules/combat.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/decisions.h"
 

@@ -1,7 +1,6 @@
 /* The part of the clean-up that brings a player down to their maximum influence. */
 #include "mastery/actions/families.h"
 #include "mastery/rules/activity.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/decisions.h"
 
 /* Of several limits the lowest holds. `label` receives the name of its ability. */

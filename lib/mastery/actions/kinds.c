@@ -22,8 +22,8 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         .needs = ITS_CARD | ITS_TO, .reads = ITS_FROM | ITS_TARGET | SOME_COUNTERS,
         .flags = MOVE_FLAGS | VERB_FLAGS | RBK_FLAG_COMBAT | RBK_FLAG_MILLED, .steps = &rbki_move,
         WRITTEN(
-            {"move SET:cards... to ZONE:to [bottom] [face-down] [rested] [with N:amount COUNTER:counter] "
-            "[under HOLDER:receiver] [transformed]",
+            {"move SET:cards... to ZONE:to [bottom] [face-down] [rested] "
+             "[with N:amount COUNTER:counter] [under HOLDER:receiver] [transformed]",
              "move cards, all at once"},
             {"sacrifice SET:cards by their controllers", "not only the objects that you control"},
             {"destroy SET:cards...", "from the field to the graveyard"},
@@ -182,7 +182,8 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
     [RBK_EVENT_RETARGET] = {"retarget", "{card} defends instead of {target}", IS_ACTION,
         .is_request = true, .needs = AN_OBJECT, .reads = ITS_TARGET | ITS_LABEL,
         .steps = &rbki_retarget,
-        WRITTEN({"retarget attack to SET:cards [instead of SET:target]", "that card defends instead"})},
+        WRITTEN({"retarget attack to SET:cards [instead of SET:target]",
+                 "that card defends instead"})},
     [RBK_EVENT_RETALIATE] = {"retaliate", "{card} retaliates", IS_ACTION,
         .needs = AN_OBJECT, .steps = &rbki_retaliate,
         WRITTEN({"retaliate", "the defender will strike back"})},
@@ -261,7 +262,8 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         .from = ZONE, .to = ZONE},
     [RBK_EVENT_MATERIALIZE] = {"materialize", "{player} materializes {entry}", CAN_TRIGGER,
         .from = ZONE, .to = ZONE},
-    [RBK_EVENT_BESTOW] = {"bestow", "{player} bestows {entry}", CAN_TRIGGER, .from = ZONE, .to = ZONE},
+    [RBK_EVENT_BESTOW] = {"bestow", "{player} bestows {entry}",
+        CAN_TRIGGER, .from = ZONE, .to = ZONE},
     [RBK_EVENT_PLAY] = {"play", "{player} plays {entry}", CAN_TRIGGER, .from = ZONE, .to = ZONE},
     [RBK_EVENT_TRIGGER] = {"trigger", "{entry} triggers for {player}", .role = IS_LOGGED},
     [RBK_EVENT_TARGET] = {"target", "{entry} targets {target}", .role = CAN_TRIGGER},

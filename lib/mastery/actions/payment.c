@@ -5,7 +5,6 @@
  */
 #include "mastery/actions/families.h"
 #include "mastery/rules/funds.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/chance.h"
 #include "mastery/state/decisions.h"
 

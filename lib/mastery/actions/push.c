@@ -4,10 +4,8 @@
 #include "mastery/actions/stack.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/leveling.h"
-#include "mastery/rules/modes.h"
 #include "mastery/rules/permits.h"
 #include "mastery/rules/stats.h"
-#include "mastery/rules/targets.h"
 #include "mastery/rules/ways.h"
 #include "mastery/state/moves.h"
 

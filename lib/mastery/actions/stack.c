@@ -3,7 +3,6 @@
 
 #include "mastery/actions/families.h"
 #include "mastery/rules/activity.h"
-#include "mastery/rules/links.h"
 #include "mastery/state/moves.h"
 #include "mastery/state/text.h"
 

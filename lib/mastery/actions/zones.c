@@ -7,7 +7,6 @@
 #include "mastery/state/decisions.h"
 #include "mastery/state/durability.h"
 #include "mastery/state/faces.h"
-#include "mastery/state/knowledge.h"
 #include "mastery/state/moves.h"
 
 /* Where a card that is sent somewhere really goes. What a guest's host reports is taken as told. */

@@ -5,7 +5,6 @@
 #include "mastery/language/carried.h"
 #include "mastery/language/forms.h"
 #include "mastery/rules/permits.h"
-#include "mastery/rules/stats.h"
 #include "mastery/rules/ways.h"
 #include "mastery/state/abilities.h"
 

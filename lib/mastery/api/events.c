@@ -3,7 +3,6 @@
 #include "mastery/api/calls.h"
 #include "mastery/language/describe.h"
 #include "mastery/rules/combat.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 
 #include <string.h>

@@ -3,9 +3,7 @@
 #include "mastery/actions/plans.h"
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"
-#include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
-#include "mastery/state/terms.h"
 
 static rbk_status check_time_to_play(const rbk_mastery *table, uint32_t player, rbk_error *error) {
     TRY(rbki_check_stop_allows_change(table, error));

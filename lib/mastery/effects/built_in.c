@@ -8,8 +8,6 @@
 #include "mastery/effects/effects.h"
 #include "mastery/rules/bonuses.h"
 #include "mastery/rules/combat.h"
-#include "mastery/rules/stats.h"
-#include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/log.h"
 #include "mastery/state/queue.h"

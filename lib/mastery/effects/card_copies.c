@@ -3,8 +3,6 @@
 #include "mastery/actions/propose.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/state/faces.h"
-#include "mastery/state/moves.h"
-#include "mastery/state/queue.h"
 
 static rbk_status find_original(struct instruction *doing, uint32_t role,
                                 const struct card **original) {

@@ -8,8 +8,6 @@
 #include "mastery/rules/entry_sets.h"
 #include "mastery/rules/secrets.h"
 #include "mastery/state/chance.h"
-#include "mastery/state/decisions.h"
-#include "mastery/state/log.h"
 #include "mastery/state/queue.h"
 
 /*

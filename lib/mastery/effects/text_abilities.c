@@ -6,7 +6,6 @@
 #include "mastery/state/abilities.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/notes.h"
-#include "mastery/state/traits.h"
 
 static bool is_instruction(const rbk_mastery *table, uint32_t statement) {
     return statement_at(table, statement)->traits & IN_RESOLUTION;

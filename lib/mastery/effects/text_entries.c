@@ -1,7 +1,6 @@
 /* The statements that add entries and take them away, and name abilities to do so. */
 #include "mastery/actions/stack.h"
 #include "mastery/effects/instruction.h"
-#include "mastery/rules/entry_sets.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/notes.h"

@@ -2,9 +2,7 @@
 #include "mastery/actions/stack.h"
 #include "mastery/effects/instruction.h"
 #include "mastery/rules/activity.h"
-#include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
-#include "mastery/state/entries.h"
 #include "mastery/state/log.h"
 
 /* With `is_counting` the triggers are only counted, so that room can be made for them first. */

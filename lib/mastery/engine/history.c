@@ -1,5 +1,4 @@
 /* Keeping an event, with its card as everyone saw it, for the texts that ask what has happened. */
-#include "mastery/state/history.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/last_known.h"
 #include "mastery/state/entries.h"

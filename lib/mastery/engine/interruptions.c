@@ -5,8 +5,6 @@
  */
 #include "mastery/actions/stack.h"
 #include "mastery/engine/engine.h"
-#include "mastery/state/decisions.h"
-#include "mastery/state/log.h"
 #include "mastery/state/notes.h"
 #include "mastery/state/plays.h"
 #include "mastery/state/queue.h"

@@ -5,7 +5,6 @@
 #include "mastery/engine/engine.h"
 #include "mastery/rules/inquiry.h"
 #include "mastery/state/cards.h"
-#include "mastery/state/entries.h"
 
 /* Says whether the action can happen, and marks it as failed if it cannot. */
 static bool can_happen(rbk_mastery *table, struct action *action) {

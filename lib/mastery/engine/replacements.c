@@ -3,7 +3,6 @@
 #include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
-#include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/terms.h"

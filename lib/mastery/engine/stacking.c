@@ -2,7 +2,6 @@
 #include "mastery/actions/stack.h"
 #include "mastery/effects/effects.h"
 #include "mastery/engine/engine.h"
-#include "mastery/rules/targets.h"
 #include "mastery/state/plays.h"
 
 void rbki_stop_for_entry(rbk_mastery *table, uint16_t kind, struct entry *entry) {

@@ -2,7 +2,6 @@
 #include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/stats.h"
-#include "mastery/state/faces.h"
 #include "mastery/state/states.h"
 #include "mastery/state/traits.h"
 

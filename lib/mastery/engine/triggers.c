@@ -3,7 +3,6 @@
 #include "mastery/rules/activity.h"
 #include "mastery/rules/keywords.h"
 #include "mastery/rules/retests.h"
-#include "mastery/rules/stats.h"
 #include "mastery/rules/targets.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/history.h"

@@ -1,7 +1,5 @@
 #include "mastery/language/matcher.h"
 
-#include "core/names.h"
-
 /* Compares a word of a pattern with one of a table, in which case matters. */
 static bool is_key(span word, const char *key) {
     if (*word.at != *key)

@@ -1,5 +1,4 @@
 /* Reading what fills the slots of a pattern: numbers, players, sets of cards and conditions. */
-#include "core/names.h"
 #include "mastery/language/forms.h"
 #include "mastery/language/phrase_list.h"
 #include "mastery/language/stack_phrases.h"

@@ -1,5 +1,4 @@
 /* What can be known to be wrong with a definition before any card of it is played. */
-#include "core/names.h"
 #include "mastery/actions/kinds.h"
 #include "mastery/effects/effects.h"
 #include "mastery/language/faults.h"

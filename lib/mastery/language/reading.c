@@ -1,7 +1,5 @@
 #include "mastery/language/reading.h"
 
-#include "core/names.h"
-
 bool rbki_go_back(struct reading *reading, struct bookmark place) {
     reading->word = place.word;
     COUNT(reading->table, NODES) = place.nodes;

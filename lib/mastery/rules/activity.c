@@ -1,7 +1,6 @@
 #include "mastery/rules/activity.h"
 
 #include "mastery/rules/expressions.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/faces.h"
 
 static const struct actor NOBODY = {0};

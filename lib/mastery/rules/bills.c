@@ -2,7 +2,6 @@
 
 #include "mastery/rules/foresight.h"
 #include "mastery/rules/secrets.h"
-#include "mastery/rules/stats.h"
 #include "mastery/rules/ties.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/plays.h"

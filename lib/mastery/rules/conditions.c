@@ -8,7 +8,6 @@
 #include "mastery/rules/sets.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
-#include "mastery/state/masteries.h"
 
 static bool holds_for_any(struct scope *scope, const struct node *condition) {
     const struct node *test = second_child(condition);

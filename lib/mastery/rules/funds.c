@@ -2,7 +2,6 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/keywords.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/terms.h"
 

@@ -2,7 +2,6 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/elements.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/traits.h"
 
 #include <string.h>

@@ -2,7 +2,6 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/expressions.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/entries.h"

@@ -2,7 +2,6 @@
 
 #include "mastery/rules/activity.h"
 #include "mastery/rules/foresight.h"
-#include "mastery/rules/stats.h"
 #include "mastery/state/names.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "mastery/rules/stats.h"
 
 #include "mastery/rules/activity.h"
-#include "mastery/rules/expressions.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/durability.h"
 #include "mastery/state/entries.h"

@@ -1,5 +1,4 @@
 #include "mastery/state/history.h"
-#include "mastery/state/cards.h"
 
 void rbki_watch(rbk_mastery *table, uint32_t kind, enum period period) {
     table->watched.lately[kind / 32] |= 1U << kind % 32;

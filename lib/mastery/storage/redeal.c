@@ -8,7 +8,6 @@
 #include "mastery/state/chance.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/decisions.h"
-#include "mastery/state/entries.h"
 #include "mastery/state/knowledge.h"
 #include "mastery/state/plays.h"
 #include "mastery/state/terms.h"

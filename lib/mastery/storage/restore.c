@@ -1,7 +1,6 @@
 /* Checking a table that has been read from a save, and building what is derived. */
 #include "mastery/actions/abilities.h"
 #include "mastery/actions/kinds.h"
-#include "mastery/state/attack.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
