@@ -46,6 +46,7 @@ Func<int> Prepare(string name, int size) => name switch
     "duel" => () => Using(NewDuel(0), duel => Play(size, duel.GetLegalMoves, duel.Play)),
     "duel-view" => With(NewDuel(size), duel => Using(duel.View(1), view => view.Turn)),
     "duel-sample" => With(NewDuel(size), duel => Using(duel.Sample(1, Seed), world => world.Turn)),
+    "observe" => Observe(NewDuel(size), new()),
     "duel-log" => With(NewDuel(size), duel => duel.GetLog(Viewer.Referee).Count),
     "duel-bot" => With(NewChoice(), duel => NewBot(size).ChooseMove(duel).ToString().Length),
     "duel-save" => With(NewDuel(size), duel => Using(Duel.Load(duel.Save(Viewer.Referee)), loaded => loaded.Turn)),
@@ -144,6 +145,9 @@ Table NewLog(int events)
     Act(table, events)();
     return table;
 }
+
+static Func<int> Observe(Duel duel, DuelObservation seen) => () =>
+    seen.Observe(duel, 1).Numbers.Take((int)StateColumn.Columns).Count(number => number != 0);
 
 Duel NewChoice()
 {

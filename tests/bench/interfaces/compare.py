@@ -1,4 +1,4 @@
-"""Times the same tasks through C and through each binding, and prints doc/benchmarks.md's table.
+"""Times the same tasks through C and through each binding, and prints a table of the ratios.
 
 usage: compare.py [TASK...] -- LANGUAGE=COMMAND..., with C first
 
@@ -38,6 +38,7 @@ TASKS = [
     ("duel", "A random duel, move by move, up to {:,} moves", (100, 10_000)),
     ("duel-view", "A duel's view after {} moves", (10, 300)),
     ("duel-sample", "A duel's sample after {} moves", (10, 300)),
+    ("observe", "A duel's observation after {} moves", (10, 300)),
     ("duel-log", "A duel's log after {} moves", (10, 300)),
     ("duel-bot", "The duel's bot, from up to {:,} nodes", (100, 3_000)),
     ("duel-save", "Save and load a duel after {} moves", (10, 300)),

@@ -341,6 +341,17 @@ static uint32_t sample_duel(uint32_t size) {
     return turn_of_spent(world);
 }
 
+static uint32_t observe(uint32_t size) {
+    (void)size;
+    static int32_t numbers[ROOM / sizeof(int32_t)];
+    uint32_t used = 0;
+    must(rbk_duel_write_observation(duel, 1, RBK_DUEL_USUAL_ITEMS, RBK_DUEL_USUAL_MOVES, numbers,
+                                    COUNT_OF(numbers), NULL, NULL));
+    for (int column = 0; column < RBK_DUEL_STATE_COLUMNS; column++)
+        used += numbers[column] != 0;
+    return used;
+}
+
 static uint32_t read_duel_log(uint32_t size) {
     (void)size;
     size_t needed;
@@ -403,6 +414,7 @@ static const struct task {
     {"duel", play_duel, play_duel},
     {"duel-view", play_duel, view_duel},
     {"duel-sample", play_duel, sample_duel},
+    {"observe", play_duel, observe},
     {"duel-log", play_duel, read_duel_log},
     {"duel-bot", new_choice, choose_duel_move},
     {"duel-save", play_duel, reload_duel},

@@ -162,6 +162,10 @@ const TASKS = {
     const duel = newDuel(size);
     return () => using(duel.sample(1, SEED), (world) => world.turn);
   },
+  observe(size) {
+    const duel = newDuel(size);
+    return () => sum(duel.observe(1).state, (number) => number !== 0);
+  },
   'duel-log'(size) {
     const duel = newDuel(size);
     return () => duel.log('referee').length;

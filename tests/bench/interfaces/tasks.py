@@ -7,8 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from rulebook import DeckList, Duel, Magister, Sashay
-from rulebook.arrays import Batch
+from rulebook import DeckList, Duel, Magister, Sashay, arrays
 from rulebook.mastery import Cards, Event, Table
 from rulebook.players import Bot
 
@@ -81,7 +80,7 @@ def playout(size):
 
 
 def batch(size):
-    games = Batch(Magister(move_limit=200), size, SEED)
+    games = arrays.Batch(Magister(move_limit=200), size, SEED)
 
     def run():
         games.step()
@@ -185,6 +184,11 @@ def duel_view(size):
 def duel_sample(size):
     game = played(new_duel(two_decks()), size)
     return lambda: game.sample(1, SEED).turn
+
+
+def observe(size):
+    game = played(new_duel(two_decks()), size)
+    return lambda: len(arrays.observe(game, 1).state.nonzero()[0])
 
 
 def duel_log(size):
