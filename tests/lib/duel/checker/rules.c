@@ -60,9 +60,14 @@ static bool can_pay_memory(uint32_t you, uint32_t card) {
     return funds >= card_of(card).cost;
 }
 
+/* A card that may be activated from banishment keeps the other costs that it offers in the hand. */
+static bool is_at_hand(uint32_t card) {
+    return card_of(card).zone == RBK_ZONE_HAND || facts_of(card)->lent_until >= turn_number();
+}
+
 static bool is_open(uint32_t you, uint32_t card, const way *how) {
-    return how->zone == card_of(card).zone && !has_lost_abilities(card) &&
-           (!how->needs || how->needs(you, card));
+    bool is_there = how->zone == RBK_ZONE_HAND ? is_at_hand(card) : how->zone == card_of(card).zone;
+    return is_there && !has_lost_abilities(card) && (!how->needs || how->needs(you, card));
 }
 
 static int cost_of(uint32_t you, uint32_t card, const way *how) {
@@ -83,9 +88,7 @@ static bool can_pay(uint32_t you, uint32_t card, const way *how) {
 }
 
 static bool has_a_way(uint32_t you, uint32_t card) {
-    rbk_card face = card_of(card);
-    bool is_at_hand = face.zone == RBK_ZONE_HAND || facts_of(card)->lent_until >= turn_number();
-    if (is_at_hand && can_pay(you, card, &(way){.reserve = face.cost}))
+    if (is_at_hand(card) && can_pay(you, card, &(way){.reserve = card_of(card).cost}))
         return true;
     const text *printed = text_of(card);
     for (size_t i = 0; i < COUNT_OF(printed->ways); i++)
