@@ -23,9 +23,9 @@ uint32_t rbki_turn_flags(uint32_t from, uint32_t to);
 
 /* This says when a built-in mastery's abilities apply. What they then do is in effects/. */
 struct built_in_mastery {
-    rbk_definition definition;
     const char *says;  /* What it does, for players. */
     const char *offer; /* What its optional trigger lets a player do, in words that follow "to". */
+    rbk_definition definition;
     struct template abilities[3];
 };
 

@@ -20,8 +20,8 @@ typedef struct pile {
  * `break`. */
 #define FOR_EACH_OF(card, cards_)                                                                  \
     for (pile card##_left = (cards_); card##_left.count; card##_left.count = 0)                    \
-        for (uint32_t card##_at = 0, card = 0;                                                     \
-             card##_at < card##_left.count && (card = card##_left.cards[card##_at], true);         \
+        for (uint32_t card##_at = 0, (card) = 0;                                                   \
+             card##_at < card##_left.count && ((card) = card##_left.cards[card##_at], true);       \
              card##_at++)
 
 typedef struct spelling {

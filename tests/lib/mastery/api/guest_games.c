@@ -56,7 +56,7 @@ static void assert_same_pile(uint16_t player, uint16_t zone) {
 static void assert_agreement(void) {
     static const uint16_t ZONES[] = {RBK_ZONE_DECK,  RBK_ZONE_HAND,      RBK_ZONE_MEMORY,
                                      RBK_ZONE_FIELD, RBK_ZONE_GRAVEYARD, RBK_ZONE_BANISHMENT};
-    for (uint16_t player = A; player <= B; player++) {
+    for (uint32_t player = A; player <= B; player++) {
         rbk_player guests = {.size = sizeof guests}, own = player_of(player);
         assert_ok(rbk_mastery_get_player(simulator.guest, player, &guests));
         assert_int_equal(simulator.has_lost[player], own.has_lost);

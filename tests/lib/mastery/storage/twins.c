@@ -18,11 +18,11 @@ static const char *const BLOCKS[] = {
     "choose up to 1 of ally cards among the top 1 of deck",
     "choose up to count of your ally cards in hand of champions",
     "choose up to 1 of champions where the top 1 of deck is ally",
-    "draw 1\nput count of draw only ally this way tally on self\nremember the cards of draw this "
-    "way as New\nask Q",
+    ("draw 1\nput count of draw only ally this way tally on self\n"
+     "remember the cards of draw this way as New\nask Q"),
     "remember the top 1 of deck as Next on self\nask Q",
-    "remember your ally cards in hand as Kept\nability Later triggers on end-phase do ask Q\nbegin "
-    "end phase",
+    ("remember your ally cards in hand as Kept\n"
+     "ability Later triggers on end-phase do ask Q\nbegin end phase"),
     "ability Later triggers on end-phase for cost of the top 1 of deck do ask Q\nbegin end phase",
 };
 
