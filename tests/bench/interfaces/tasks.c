@@ -304,7 +304,7 @@ static uint32_t reload_table(uint32_t size) {
 }
 
 static rbk_deck *read_deck(const char *list) {
-    rbk_deck *deck;
+    rbk_deck *deck = NULL;
     must(list ? rbk_deck_read(shipped, list, strlen(list), NULL, &deck, NULL)
               : RBK_INVALID_ARGUMENT);
     return deck;
