@@ -101,7 +101,7 @@ typedef struct rbk_duel_search_line {
 
 /**
  * Describes a line. `index` counts from 0, and must be below rbk_duel_search_info::lines. The best
- * comes first, though below ::RBK_BOT_EXPERT a level may overlook it.
+ * comes first, though below ::RBK_BOT_EXPERT a level may play another.
  */
 RBK_API rbk_status rbk_duel_search_get_line(const rbk_duel_search *search, uint32_t index,
                                             rbk_duel_search_line *line);

@@ -232,6 +232,10 @@ int32_t rbki_appeal(struct inquiry *ask, const rbk_duel *duel, const struct lega
     if (kind == RBK_DUEL_KIND_USE || !has_free_hand(duel))
         return NEVER;
     const struct card *card = find_card(duel->table, move->card);
+    /* The rules let an Attack card be activated in the first turn, but it would fizzle. */
+    if (duel->progress.first_turn == duel->table->state.turn &&
+        is_a(duel->table, card, WORD_ATTACK))
+        return NEVER;
     return kind == RBK_DUEL_KIND_ATTACK    ? appeal_of_attack(ask, card)
            : kind == RBK_DUEL_KIND_RECLAIM ? 20 + rbki_card_worth(ask, card)
                                            : appeal_of_play(ask, card);

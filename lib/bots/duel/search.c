@@ -18,10 +18,13 @@ static const struct level {
     uint32_t turns;     /* A trial lasts until this many turns have ended. */
     uint32_t nodes;     /* The budget. A response or a routine move gets an eighth of it. */
     uint32_t overlooks; /* The percentage of its cards that it does not think of in a turn. */
+    /* How many points another move has to gain before the level gives up its habit for it. */
+    int32_t loyalty;
+    int32_t idleness; /* The same, where habit has nothing left to do in the player's own phase. */
 } LEVELS[] = {
-    [RBK_BOT_BEGINNER] = {1, 1, 85}, [RBK_BOT_EASY] = {1, 200, 63},
-    [RBK_BOT_MEDIUM] = {1, 600, 40}, [RBK_BOT_HARD] = {1, 1500, 16},
-    [RBK_BOT_EXPERT] = {2, 6000, 0},
+    [RBK_BOT_BEGINNER] = {1, 1, 70, 110, 60}, [RBK_BOT_EASY] = {1, 200, 33, 110, 30},
+    [RBK_BOT_MEDIUM] = {1, 400, 0, 110, 10},  [RBK_BOT_HARD] = {1, 1500, 0, 33, 4},
+    [RBK_BOT_EXPERT] = {2, 6000, 0, 0, 0},
 };
 
 static void rank_lines(rbk_duel_search *search) {
@@ -33,8 +36,8 @@ static void rank_lines(rbk_duel_search *search) {
 }
 
 /*
- * A weaker bot forgets some of the cards that it could activate, for a whole turn. Unlike a random
- * move, that never looks absurd.
+ * The weakest levels forget some of the cards that they could activate, for a whole turn. An
+ * opponent cannot see that, whereas a random move would look absurd.
  */
 static bool overlooks(const rbk_duel *root, const struct legal_move *move, uint64_t seed,
                       uint32_t percentage) {
@@ -63,6 +66,7 @@ static void list_lines(rbk_duel_search *search, uint64_t seed, uint32_t percenta
         for (uint32_t other = i; move->card && other-- && order[other].key == order[i].key;)
             twin = rbki_are_twins(root, move, &moves[order[other].value]) ? other : twin;
         search->lines[i] = (struct line){.move = move->move,
+                                         .appeal = (int32_t)(INT32_MAX - (int64_t)order[i].key),
                                          .twin = twin,
                                          .plans = 1,
                                          .is_overlooked = overlooks(root, move, seed, percentage)};
@@ -91,12 +95,35 @@ static bool is_routine(const rbk_duel *root) {
                (player == table->state.turn_player ? RBK_PHASE_END : RBK_PHASE_MAIN);
 }
 
+/* Habit's move, among those that the level has thought of. */
+static const struct line *usual_line(const rbk_duel_search *search) {
+    const struct line *line = search->lines;
+    while (line->is_overlooked && line + 1 < search->lines + search->line_count)
+        line++;
+    return line;
+}
+
+/*
+ * The levels differ mostly in how readily they leave the obvious move, which makes a weaker one
+ * plain but not absurd. Habit only guesses at what a card's text asks, so there all take the best.
+ */
+static int32_t allowance_in_points(const rbk_duel_search *search, const struct level *level) {
+    uint32_t kind = search->root->table->decision.kind;
+    if (is_asking(search->root))
+        return kind == RBK_DECISION_ATTACK_TARGET || kind == RBK_DECISION_RETALIATORS
+                   ? level->loyalty
+                   : 0;
+    return has_free_hand(search->root) && !usual_line(search)->appeal ? level->idleness
+                                                                      : level->loyalty;
+}
+
 void rbki_start_race(rbk_duel_search *search, const rbk_bot_options *options) {
     const rbk_mastery *table = search->root->table;
     const struct level *level = &LEVELS[options->level];
     uint32_t decision = table->decision.kind;
     list_lines(search, options->seed, level->overlooks);
     rank_lines(search);
+    search->allowance = rbki_prospect(allowance_in_points(search, level));
     /* A response is for the turn under way, and a direction for the player's next. */
     bool is_response = !is_asking(search->root) && !has_free_hand(search->root);
     search->turns = is_response ? 1 : decision == RBK_DECISION_DIRECTION ? 3 : level->turns;
@@ -310,16 +337,37 @@ rbk_status rbki_advance_race(rbk_duel_search *search) {
     return RBK_OK;
 }
 
-/* A weak bot overlooks a card only if that neither misses a win nor throws the game away. */
+/* Whether a line gives up no more than so much of the best prospect, and does not lose the game. */
+static bool is_within(const rbk_duel_search *search, const struct line *line, int32_t allowance) {
+    int32_t deficit = tried_line(search, line)->deficit;
+    return deficit <= allowance && search->prospect - deficit > MOST_TRIAL_MOVES - CERTAIN;
+}
+
+/* Habit's move may fall short of the best by the level's allowance, but never short of passing. */
+static bool keeps_to_habit(const rbk_duel_search *search) {
+    const struct line *usual = usual_line(search);
+    for (const struct line *line = search->lines; line < search->lines + search->line_count; line++)
+        if (kind_of_move(line->move) == RBK_DUEL_KIND_PASS &&
+            !is_within(search, usual, tried_line(search, line)->deficit))
+            return false;
+    return is_within(search, usual, search->allowance);
+}
+
+/* No level misses a win that it has seen, or throws the game away. */
 const struct line *rbki_chosen_line(const rbk_duel_search *search) {
-    bool is_won = search->prospect >= CERTAIN - MOST_TRIAL_MOVES;
-    for (uint32_t rank = 0; rank < search->line_count && !is_won; rank++) {
+    const struct line *best = line_at(search, 0);
+    if (search->prospect >= CERTAIN - MOST_TRIAL_MOVES)
+        return best;
+    if (keeps_to_habit(search))
+        return usual_line(search);
+    /*
+     * The trials of other moves went on to play the overlooked card, so even a useless move may
+     * rank high. Only one that habit would make can stand in for it.
+     */
+    for (uint32_t rank = 1; best->is_overlooked && rank < search->line_count; rank++) {
         const struct line *line = line_at(search, rank);
-        int32_t deficit = tried_line(search, line)->deficit;
-        if (deficit >= CERTAIN / 2 || search->prospect - deficit <= MOST_TRIAL_MOVES - CERTAIN)
-            break;
-        if (!line->is_overlooked)
+        if (!line->is_overlooked && line->appeal >= 0 && is_within(search, line, CERTAIN / 2))
             return line;
     }
-    return line_at(search, 0);
+    return best;
 }

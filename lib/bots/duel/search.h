@@ -29,6 +29,7 @@ struct plan {
 /* A legal move. The lines are in the order of their appeal. */
 struct line {
     rbk_duel_move move;
+    int32_t appeal;
     uint32_t twin; /* An earlier line whose trials stand for this one's, or else itself. */
     uint32_t plans, samples;
     int32_t deficit; /* How far the mean prospect of its best plan was behind the leader's. */
@@ -54,7 +55,8 @@ struct rbk_duel_search {
     uint32_t capacity, plan_count, line_count; /* There are no lines until it has started. */
 
     uint32_t player, turns, rounds;
-    int32_t prospect; /* That of the leader. */
+    int32_t prospect;  /* That of the leader. */
+    int32_t allowance; /* How much of that the level will give up to make habit's move. */
     uint64_t nodes, budget, random;
     struct trial trial;
     bool is_done, is_second_race;

@@ -13,6 +13,7 @@
 #include <string.h>
 
 enum {
+    FIRST_SEED = 1000, /* Tune the bot on other seeds than those from here to 1999. */
     RANDOM = 0,
     BASELINE = RBK_BOT_EXPERT + 1
 };
@@ -82,15 +83,16 @@ int main(int argc, char **argv) {
     }
     /* The two games of a seed are not independent, so the error comes from the scores of pairs. */
     double pairs = (double)games / 2, sum = 0, squares = 0;
-    for (uint32_t seed = 0; seed < games / 2; seed++) {
+    for (uint32_t seed = FIRST_SEED; seed < FIRST_SEED + games / 2; seed++) {
         const rbk_deck *deck = shipped_deck(only ? (uint32_t)only - 1 : seed % decks);
         double score = (play(players, 1, deck, seed) + play(players, 2, deck, seed)) / 2;
         sum += score;
         squares += score * score;
     }
     double mean = sum / pairs, error = sqrt((squares / pairs - mean * mean) / (pairs - 1));
-    printf("%-8s against %-8s %5.1f%% +- %3.1f in %ld games, %.2f ms a choice, longest %.0f\n",
-           players[0].name, players[1].name, 100 * mean, 100 * error, games,
+    printf("%-8s against %-8s %5.1f%% +- %3.1f (95%% confidence) in %ld games, %.2f ms a choice, "
+           "longest %.0f\n",
+           players[0].name, players[1].name, 100 * mean, 196 * error, games,
            1e3 * players[0].seconds / fmax(players[0].choices, 1), 1e3 * players[0].longest);
     return 0;
 }

@@ -13,6 +13,8 @@ static const char CARDS[] = "define card Novice champion level 0 memory 0 life 1
                             "define card Bear ally cost 9 power 3 life 3\n"
                             "define card Wall ally cost 9 power 4 life 9 do\n has Taunt\nend\n"
                             "define card Straw type Action cost 9 speed slow\n"
+                            "define card Cub ally cost 1 power 1 life 1\n"
+                            "define card Jab type Attack cost 1 power 3\n"
                             "define card Zap type Action cost 1 speed fast do\n"
                             " resolves targets 1 unit do deal 3 damage to target\nend\n"
                             "define card Feast type Action cost 1 speed slow do\n"
@@ -56,11 +58,15 @@ static void lay_champions(const char *first, const char *second) {
     lay(second, 2, RBK_ZONE_FIELD);
 }
 
-static void let_bot_move(int32_t level, uint64_t seed) {
+/* Returns the kind of move that it made. */
+static uint32_t let_bot_move(int32_t level, uint64_t seed) {
     rbk_bot_options options = {.size = sizeof options, .level = level, .seed = seed};
     rbk_duel_move move;
     assert_ok(rbk_bot_choose_duel_move(duel, &options, &move, NULL));
+    rbk_duel_move_info info = {.size = sizeof info};
+    assert_ok(rbk_duel_check(duel, move, &info, NULL));
     assert_ok(rbk_duel_play(duel, move, NULL));
+    return info.kind;
 }
 
 static uint32_t turn_number(void) {
@@ -130,6 +136,32 @@ TEST(every_level_levels_up) {
     }
 }
 
+TEST(from_medium_up_no_seed_makes_it_forget_an_ally) {
+    lay_champions("Novice", "Novice");
+    lay("Cub", 1, RBK_ZONE_HAND);
+    for (int32_t level = RBK_BOT_MEDIUM; level <= RBK_BOT_EXPERT; level++)
+        for (uint64_t seed = 0; seed < 20; seed++) {
+            play_turns(level, 0);
+            assert_int_equal(let_bot_move(level, seed), RBK_DUEL_KIND_ACTIVATE);
+        }
+}
+
+TEST(no_level_wastes_an_attack_card_in_the_first_turn) {
+    lay_champions("Novice", "Novice");
+    lay("Adept", 1, RBK_ZONE_MATERIAL);
+    lay("Cub", 1, RBK_ZONE_HAND);
+    lay("Straw", 1, RBK_ZONE_HAND);
+    uint32_t jab = lay("Jab", 1, RBK_ZONE_HAND);
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        rbk_duel_free(duel);
+        assert_ok(rbk_duel_from_table(table, RBK_DUEL_START_OPENING, &duel, NULL));
+        while (turn_number() == 1)
+            let_bot_move(1 + (int32_t)(seed % RBK_BOT_EXPERT), seed);
+        assert_int_equal(turn_number(), 2);
+        assert_int_not_equal(card(jab).zone, RBK_ZONE_GRAVEYARD);
+    }
+}
+
 TEST(a_spell_is_aimed_by_what_it_does) {
     lay_champions("Novice", "Novice");
     uint32_t pup = lay("Pup", 1, RBK_ZONE_FIELD);
@@ -181,6 +213,8 @@ int main(void) {
         ON_A_TABLE(no_level_hurts_itself_throws_an_ally_away_or_fidgets),
         ON_A_TABLE(an_attack_that_would_backfire_does_not_keep_it_from_a_good_one),
         ON_A_TABLE(every_level_levels_up),
+        ON_A_TABLE(from_medium_up_no_seed_makes_it_forget_an_ally),
+        ON_A_TABLE(no_level_wastes_an_attack_card_in_the_first_turn),
         ON_A_TABLE(a_spell_is_aimed_by_what_it_does),
         ON_A_TABLE(every_level_answers_an_attack_that_would_end_the_game),
         ON_A_TABLE(with_a_shipped_deck_it_gains_its_mastery_and_beats_random_moves),
