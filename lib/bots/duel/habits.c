@@ -241,7 +241,8 @@ int32_t rbki_appeal(struct inquiry *ask, const rbk_duel *duel, const struct lega
                                            : appeal_of_play(ask, card);
 }
 
-const struct legal_move *rbki_habit(const rbk_duel *duel, enum restraint restraint) {
+const struct legal_move *rbki_habit(const rbk_duel *duel, enum restraint restraint,
+                                    rbk_duel_move shunned) {
     const struct legal_move *best = duel->legal.items;
     if (duel->legal.count == 1)
         return best;
@@ -249,7 +250,8 @@ const struct legal_move *rbki_habit(const rbk_duel *duel, enum restraint restrai
     int32_t most = INT32_MIN;
     for (uint32_t i = 0; i < duel->legal.count; i++) {
         uint32_t kind = kind_of_move(duel->legal.items[i].move);
-        if (kind != RBK_DUEL_KIND_PASS && kind <= restraint)
+        if (kind != RBK_DUEL_KIND_PASS &&
+            (kind <= restraint || duel->legal.items[i].move == shunned))
             continue;
         int32_t appeal = rbki_appeal(ask, duel, &duel->legal.items[i]);
         if (appeal > most) {

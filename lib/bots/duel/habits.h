@@ -20,8 +20,9 @@ enum restraint {
     ONLY_PASSES = RBK_DUEL_KIND_ATTACK
 };
 
-/* The first of the legal moves that appeal most. */
-const struct legal_move *rbki_habit(const rbk_duel *duel, enum restraint restraint);
+/* The first of the legal moves that appeal most, apart from `shunned`, which may be 0. */
+const struct legal_move *rbki_habit(const rbk_duel *duel, enum restraint restraint,
+                                    rbk_duel_move shunned);
 
 /* Whether two legal moves do the same with cards that are as good as alike. */
 bool rbki_are_twins(const rbk_duel *duel, const struct legal_move *a, const struct legal_move *b);

@@ -117,11 +117,26 @@ static int32_t allowance_in_points(const rbk_duel_search *search, const struct l
                                                                       : level->loyalty;
 }
 
+/*
+ * Every other trial goes on to make habit's attack, so none would show that it backfires. One more
+ * plan therefore makes habit's next move, and leaves that attack out.
+ */
+static void doubt_attack(rbk_duel_search *search) {
+    uint32_t next = (uint32_t)(usual_line(search) - search->lines) + 1;
+    rbk_duel_move attack = search->lines[next - 1].move;
+    if (kind_of_move(attack) != RBK_DUEL_KIND_ATTACK || next == search->line_count ||
+        search->lines[next].appeal <= 0)
+        return;
+    search->plans[search->plan_count++] = (struct plan){.line = next, .shunned = attack};
+    search->lines[next].plans++;
+}
+
 void rbki_start_race(rbk_duel_search *search, const rbk_bot_options *options) {
     const rbk_mastery *table = search->root->table;
     const struct level *level = &LEVELS[options->level];
     uint32_t decision = table->decision.kind;
     list_lines(search, options->seed, level->overlooks);
+    doubt_attack(search);
     rank_lines(search);
     search->allowance = rbki_prospect(allowance_in_points(search, level));
     /* A response is for the turn under way, and a direction for the player's next. */
@@ -137,7 +152,7 @@ void rbki_start_race(rbk_duel_search *search, const rbk_bot_options *options) {
                                                                : level->nodes;
     search->prospect = rbki_prospect(rbki_lead(table, search->player));
     search->nodes = search->rounds = 0;
-    search->is_second_race = false;
+    search->is_second_race = search->is_habit_harmful = false;
     search->trial = (struct trial){0};
     /* The order of a pile of cards matters too little, and too late, for a trial to show. */
     search->is_done =
@@ -160,7 +175,7 @@ static bool is_part_of_plan(const rbk_duel *world) {
 static const struct legal_move *branch(rbk_duel_search *search, struct plan *plan,
                                        uint32_t choice) {
     const rbk_duel *world = search->world;
-    const struct legal_move *usual = rbki_habit(world, NO_RESTRAINT);
+    const struct legal_move *usual = rbki_habit(world, NO_RESTRAINT, 0);
     struct line *line = &search->lines[plan->line];
     for (uint32_t i = 0; i < world->legal.count && line->plans < PLANS_PER_LINE; i++) {
         if (&world->legal.items[i] == usual)
@@ -193,7 +208,9 @@ static const struct legal_move *next_move(rbk_duel_search *search) {
                    : rbki_find_legal(world, plan->choices[choice]);
     }
     bool is_own = player_to_move(world) == search->player;
-    return move ? move : rbki_habit(world, is_own ? plan->restraint : NO_RESTRAINT);
+    return move ? move
+                : rbki_habit(world, is_own ? plan->restraint : NO_RESTRAINT,
+                             is_own ? plan->shunned : 0);
 }
 
 static int64_t square_root(uint64_t number) {
@@ -231,7 +248,10 @@ static int64_t add_up(rbk_duel_search *search) {
         if (i >= search->trial.plan)
             continue;
         plan->total += plan->latest;
-        best = plan->total > best ? plan->total : best;
+        if (plan->total > best) {
+            best = plan->total;
+            search->is_habit_harmful = plan->shunned;
+        }
         search->lines[plan->line].samples = search->rounds;
     }
     return best;
@@ -350,7 +370,7 @@ static bool keeps_to_habit(const rbk_duel_search *search) {
         if (kind_of_move(line->move) == RBK_DUEL_KIND_PASS &&
             !is_within(search, usual, tried_line(search, line)->deficit))
             return false;
-    return is_within(search, usual, search->allowance);
+    return !search->is_habit_harmful && is_within(search, usual, search->allowance);
 }
 
 /* No level misses a win that it has seen, or throws the game away. */

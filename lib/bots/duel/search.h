@@ -23,6 +23,7 @@ struct plan {
     int32_t lead;   /* The points behind that prospect, or 0 if the trial ended the game. */
     uint32_t line;
     enum restraint restraint;            /* That of its player, once the plan has been played. */
+    rbk_duel_move shunned;               /* An attack that its player does without, or 0. */
     rbk_duel_move choices[MOST_CHOICES]; /* Any that are unused are 0. */
 };
 
@@ -60,6 +61,7 @@ struct rbk_duel_search {
     uint64_t nodes, budget, random;
     struct trial trial;
     bool is_done, is_second_race;
+    bool is_habit_harmful; /* The leader is a plan that does without habit's attack. */
 };
 
 static inline size_t room_for_lines(uint32_t count) {

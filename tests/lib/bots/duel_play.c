@@ -23,6 +23,8 @@ static const char CARDS[] = "define card Novice champion level 0 memory 0 life 1
                             " resolves do deal 2 damage to your champion\nend\n"
                             "define card Brute ally cost 9 power 3 life 3 do\n"
                             " on attack do deal 9 damage to your champion\nend\n"
+                            "define card Oaf ally cost 9 power 3 life 3 do\n"
+                            " on attack do deal 5 damage to your champion\nend\n"
                             "define card Fidget type Item cost 9 do\n"
                             " ability Twiddle is activated do recover 0\nend\n";
 
@@ -126,6 +128,19 @@ TEST(an_attack_that_would_backfire_does_not_keep_it_from_a_good_one) {
     }
 }
 
+TEST(good_attacks_do_not_carry_a_bad_one_along) {
+    lay_champions("Novice", "Novice");
+    uint32_t oaf = lay("Oaf", 1, RBK_ZONE_FIELD), pups[3];
+    for (size_t i = 0; i < COUNT_OF(pups); i++)
+        pups[i] = lay("Pup", 1, RBK_ZONE_FIELD);
+    for (int32_t level = RBK_BOT_BEGINNER; level <= RBK_BOT_EXPERT; level++) {
+        play_turns(level, 1);
+        assert_false(card(oaf).flags & RBK_CARD_RESTED);
+        for (size_t i = 0; i < COUNT_OF(pups); i++)
+            assert_true(card(pups[i]).flags & RBK_CARD_RESTED);
+    }
+}
+
 TEST(every_level_levels_up) {
     lay_champions("Novice", "Novice");
     uint32_t adept = lay("Adept", 1, RBK_ZONE_MATERIAL);
@@ -212,6 +227,7 @@ int main(void) {
         ON_A_TABLE(every_level_finds_a_win_that_takes_a_spell_and_an_attack),
         ON_A_TABLE(no_level_hurts_itself_throws_an_ally_away_or_fidgets),
         ON_A_TABLE(an_attack_that_would_backfire_does_not_keep_it_from_a_good_one),
+        ON_A_TABLE(good_attacks_do_not_carry_a_bad_one_along),
         ON_A_TABLE(every_level_levels_up),
         ON_A_TABLE(from_medium_up_no_seed_makes_it_forget_an_ally),
         ON_A_TABLE(no_level_wastes_an_attack_card_in_the_first_turn),
