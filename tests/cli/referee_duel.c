@@ -46,18 +46,18 @@ TEST(the_bot_names_a_move_and_does_not_play_it) {
     char *move = last_answer(NEW "bot hard 3\n");
     assert_contains(move, "= activate-");
     assert_contains(answers_to(NEW "legal\n"), move + 2);
-    assert_same_last_answer(NEW "bot\nshow\n", NEW "show\n");
+    assert_same_last_answer(NEW "bot\nshow referee\n", NEW "show referee\n");
     assert_contains(answers_to(NEW "bot wizard\n"), "unreadable");
     assert_contains(answers_to(NEW "resign 1\nbot\n"), "game-over");
     free(move);
 }
 
 TEST(takes_shipped_decks_by_name_and_the_seed_repeats_the_deal) {
-    const char *first = "new duel ciel-starter merlin-starter seed=7\nshow\n";
-    assert_same_last_answer(first,
-                            "new magister\nNEW Duel ciel-starter merlin-starter SEED=7\nshow\n");
+    const char *first = "new duel ciel-starter merlin-starter seed=7\nshow referee\n";
+    assert_same_last_answer(
+        first, "new magister\nNEW Duel ciel-starter merlin-starter SEED=7\nshow referee\n");
     char *one = last_answer(first),
-         *other = last_answer("new duel ciel-starter merlin-starter seed=8\nshow\n");
+         *other = last_answer("new duel ciel-starter merlin-starter seed=8\nshow referee\n");
     assert_contains(one, "= {");
     assert_lacks(one, "starter");
     assert_string_not_equal(one, other);
@@ -73,10 +73,21 @@ TEST(a_half_made_play_is_seen_by_its_player_alone) {
     assert_contains(answers_to(NEW "show 1\n"), "Recruit");
 }
 
+TEST(hidden_cards_are_shown_only_to_a_named_viewer) {
+    static const char *const COMMANDS[] = {NEW "show\n", NEW "log \"\"\n",
+                                           NEW "snapshot none.rbk\n"};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        assert_contains(answers_to(COMMANDS[i]), "? invalid-argument: this would give away");
+    assert_contains(answers_to("load none.rbk\n"), "? unreadable: ");
+    assert_same_last_answer(NEW "resign 1\nshow\n", NEW "resign 1\nshow referee\n");
+    assert_same_last_answer(NEW "snapshot view.rbk 2\nload view.rbk\nshow\n", NEW "show 2\n");
+}
+
 TEST(undo_back_and_load_keep_the_moves_words) {
     assert_same_last_answer(after_activating("undo\nlegal\n"), NEW "legal\n");
     assert_same_last_answer(after_activating("back\nlegal\n"), NEW "legal\n");
-    assert_same_last_answer(after_activating("snapshot all.rbk\nlegal\n"), "load all.rbk\nlegal\n");
+    assert_same_last_answer(after_activating("snapshot all.rbk referee\nlegal\n"),
+                            "load all.rbk\nlegal\n");
     assert_same_last_answer(NEW "snapshot own.rbk 1\nlegal\n", "load own.rbk\nlegal\n");
     assert_same_last_answer(NEW "snapshot other.rbk 2\nshow 2\n", "load other.rbk\nshow 2\n");
     assert_contains(answers_to("load other.rbk\nlegal\n"), "? secret: ");
@@ -110,9 +121,9 @@ TEST(a_refused_command_leaves_the_duel_as_it_was) {
         {"perft 1", "? wrong-system: "}};
     for (size_t i = 0; i < COUNT_OF(REFUSALS); i++) {
         char commands[200];
-        snprintf(commands, sizeof commands, NEW "%s\nshow\n", REFUSALS[i][0]);
+        snprintf(commands, sizeof commands, NEW "%s\nshow referee\n", REFUSALS[i][0]);
         assert_contains(answers_to(commands), REFUSALS[i][1]);
-        assert_same_last_answer(commands, NEW "show\n");
+        assert_same_last_answer(commands, NEW "show referee\n");
     }
     assert_contains(answers_to(NEW "new magister\ndescribe pass\n"), "? wrong-system: ");
 }
@@ -123,6 +134,7 @@ int main(void) {
         cmocka_unit_test(the_bot_names_a_move_and_does_not_play_it),
         cmocka_unit_test(takes_shipped_decks_by_name_and_the_seed_repeats_the_deal),
         cmocka_unit_test(a_half_made_play_is_seen_by_its_player_alone),
+        cmocka_unit_test(hidden_cards_are_shown_only_to_a_named_viewer),
         cmocka_unit_test(undo_back_and_load_keep_the_moves_words),
         cmocka_unit_test(resigning_gives_a_result_that_undo_takes_back),
         cmocka_unit_test(the_log_goes_on_from_an_event),

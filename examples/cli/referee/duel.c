@@ -180,9 +180,14 @@ rbk_status resign_duel(referee *self) {
 
 /* Looking */
 
-/* Calls `use` with the duel as the viewer that `word` names sees it. */
+/*
+ * Calls `use` with the duel as the viewer that `word` names sees it. The word may be empty only
+ * where that gives nothing away.
+ */
 static rbk_status with_view(referee *self, const char *word,
                             rbk_status (*use)(referee *self, const rbk_duel *seen)) {
+    if (!*word && rbk_duel_check_no_viewer(self->duel, &self->error) != RBK_OK)
+        return self->error.status;
     if (!*word || same_word(word, "referee"))
         return use(self, self->duel);
     if (!player_named(word) && !same_word(word, "spectator"))
