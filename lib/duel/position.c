@@ -100,7 +100,8 @@ static void put_object(struct json *json, const struct card *card) {
 static void put_card(struct json *json, const struct card *card) {
     static const char *const STATES[] = {"distant",     "fostered",  "imbued",     "prepared",
                                          "brewed",      "empowered", "starcalled", "preserved",
-                                         "transformed", "copied"};
+                                         "transformed", "copied",    "bestowed"};
+    _Static_assert(1 << (COUNT_OF(STATES) - 1) == RBK_STATE_BESTOWED, "each state has a key");
     begin(json, NULL, '{');
     put_number(json, "id", card->info.alias);
     put_name(json, "name", card->info.name);
@@ -113,6 +114,16 @@ static void put_card(struct json *json, const struct card *card) {
         put_flag(json, STATES[i], card->info.states >> i & 1);
     put_alias(json, "loaded_into", card->loaded_into);
     put_counters(json, (struct holder){card->info.id, RBK_ON_CARD});
+    end(json, '}');
+}
+
+static void put_zone(struct json *json, uint32_t player, uint8_t zone) {
+    begin(json, key_of(rbki_zone_keys, zone), '{');
+    put_number(json, "count", zone_of(json->table, player, zone)->count);
+    begin(json, "cards", '[');
+    FOR_EACH_CARD(card, json->table, player, zone)
+        put_card(json, card);
+    end(json, ']');
     end(json, '}');
 }
 
@@ -134,15 +145,11 @@ static void put_player(struct json *json, uint32_t number) {
         put_counters(json, rbki_holder(table, RBK_ON_MASTERY, number));
         end(json, '}');
     }
-    for (size_t i = 0; i < COUNT_OF(ZONES); i++) {
-        begin(json, key_of(rbki_zone_keys, ZONES[i]), '{');
-        put_number(json, "count", zone_of(table, number, ZONES[i])->count);
-        begin(json, "cards", '[');
-        FOR_EACH_CARD(card, table, number, ZONES[i])
-            put_card(json, card);
-        end(json, ']');
-        end(json, '}');
-    }
+    for (size_t i = 0; i < COUNT_OF(ZONES); i++)
+        put_zone(json, number, ZONES[i]);
+    /* The Standard format has no pantheon, but a duel that starts from a table may have one. */
+    if (zone_of(table, number, RBK_ZONE_PANTHEON)->count)
+        put_zone(json, number, RBK_ZONE_PANTHEON);
     end(json, '}');
 }
 

@@ -234,6 +234,23 @@ TEST(the_position_is_one_line_of_json) {
     rbk_duel_free(view);
 }
 
+TEST(the_position_has_a_pantheon_and_only_its_bestowed_boons_are_public) {
+    char json[1 << 12];
+    rbk_card boon = {
+        .size = sizeof boon, .owner = 1, .zone = RBK_ZONE_PANTHEON, .states = RBK_STATE_BESTOWED};
+    assert_ok(rbk_mastery_add_defined_card(table, test_cards(), "Wolf", &boon, NULL, NULL));
+    lay("Bolt", 1, RBK_ZONE_PANTHEON);
+    start(RBK_DUEL_START_MID_GAME);
+    assert_ok(rbk_duel_write_position(duel, json, sizeof json, NULL));
+    assert_non_null(strstr(json, "Bolt"));
+    rbk_duel *view = view_for(duel, 2);
+    assert_ok(rbk_duel_write_position(view, json, sizeof json, NULL));
+    assert_non_null(strstr(json, "\"pantheon\":{\"count\":2,"));
+    assert_non_null(strstr(json, "\"name\":\"Wolf\",\"bestowed\":true}"));
+    assert_null(strstr(json, "Bolt"));
+    rbk_duel_free(view);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_first_turn_starts_in_main_and_the_second_in_draw,
@@ -257,6 +274,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_player_who_cannot_draw_loses, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_player_whose_champion_dies_loses, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_position_is_one_line_of_json, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            the_position_has_a_pantheon_and_only_its_bestowed_boons_are_public, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
