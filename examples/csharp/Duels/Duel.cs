@@ -27,7 +27,8 @@ public sealed partial class Duel : IDisposable
             new()
             {
                 flags = (uint)flags,
-                first_player = firstPlayer is null ? 0 : Argument.Positive(firstPlayer.Value),
+                first_player =
+                    firstPlayer is int player ? Argument.Positive(player, nameof(firstPlayer)) : 0,
             });
     }
 

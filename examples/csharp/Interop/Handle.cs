@@ -102,7 +102,8 @@ internal abstract class NamingHandle(IntPtr pointer, string noun) : Handle(point
 {
     internal string? NameOf(uint name) => name == 0 ? null : Spell(name);
 
-    internal ValueList<string> NamesOf(ReadOnlySpan<ushort> names)
+    // Mono 6.8 lacks the indexer of ReadOnlySpan that .NET Standard declares, but has that of Span.
+    internal ValueList<string> NamesOf(Span<ushort> names)
     {
         List<string>? spelled = null;
         foreach (ushort name in names)
