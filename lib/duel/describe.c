@@ -1,6 +1,7 @@
 /* English for a duel: its moves, its question and its result. */
 #include "mastery/language/describe.h"
 #include "duel/duel.h"
+#include "mastery/language/consents.h"
 #include "mastery/rules/phases.h"
 #include "mastery/state/decisions.h"
 #include "mastery/storage/viewing.h"
@@ -151,9 +152,12 @@ static void write_move(const rbk_duel *duel, struct legal_move move, writer *out
         rbki_write_text(out, "Attack with ");
         write_placed_card(duel, move.card, RBK_ZONE_FIELD, out);
         break;
-    case RBK_DUEL_KIND_YES: rbki_write_text(out, "Yes"); break;
+    case RBK_DUEL_KIND_YES: rbki_describe_consent(duel->table, true, out); break;
     case RBK_DUEL_KIND_NO:
-        rbki_write_text(out, decision == RBK_DECISION_DIRECTION ? "Keep the direction" : "No");
+        if (decision == RBK_DECISION_DIRECTION)
+            rbki_write_text(out, "Keep the direction");
+        else
+            rbki_describe_consent(duel->table, false, out);
         break;
     case RBK_DUEL_KIND_DONE:
         rbki_write_text(out, duel->progress.picks

@@ -922,7 +922,8 @@ public enum EventKind
 
     /// <summary><c>heal</c>: a recovery took <c>amount</c> damage off <c>card</c>. As an action, it
     /// takes all the damage off an object that is no champion, or with <see cref="EventFlags.All"/>
-    /// off any object.</summary>
+    /// off any object. With <see cref="EventFlags.Exact"/> it takes <c>amount</c> off any object
+    /// that has so much.</summary>
     Heal = 77,
 
     /// <summary><c>target</c>: <c>entry</c> took <c>target</c> as one of its targets.</summary>
@@ -999,7 +1000,7 @@ public enum EventFlags
     /// <summary>Remove or move all the counters, whatever <c>amount</c> is.</summary>
     All = 64,
 
-    /// <summary>Remove, move or recover the whole <c>amount</c>, or nothing.</summary>
+    /// <summary>Remove, move, heal or recover all of <c>amount</c>, or nothing.</summary>
     Exact = 128,
 
     /// <summary>The player may decline a change of direction.</summary>

@@ -284,7 +284,8 @@ enum {
     RBK_EVENT_NAME = 80,      /**< `name`: `player` chose `label`, or `card`, for `source`. */
     /**
      * `heal`: a recovery took `amount` damage off `card`. As an action, it takes all the damage off
-     * an object that is no champion, or with ::RBK_FLAG_ALL off any object.
+     * an object that is no champion, or with ::RBK_FLAG_ALL off any object. With
+     * ::RBK_FLAG_EXACT it takes `amount` off any object that has so much.
      */
     RBK_EVENT_HEAL = 77,
     RBK_EVENT_TARGET = 78, /**< `target`: `entry` took `target` as one of its targets. */
@@ -359,7 +360,7 @@ enum {
     RBK_FLAG_BOTTOM = 16,       /**< A move to a deck or lineage goes to its bottom. */
     RBK_FLAG_FACE_DOWN = 32,    /**< The card arrives face down. */
     RBK_FLAG_ALL = 64,          /**< Remove or move all the counters, whatever `amount` is. */
-    RBK_FLAG_EXACT = 128,       /**< Remove, move or recover the whole `amount`, or nothing. */
+    RBK_FLAG_EXACT = 128,       /**< Remove, move, heal or recover all of `amount`, or nothing. */
     RBK_FLAG_OPTIONAL = 256,    /**< The player may decline a change of direction. */
     RBK_FLAG_ADJACENT = 512,    /**< A change of direction must be, or was, to an adjacent one. */
     /** A change of direction must be, or was, to the next one clockwise. */

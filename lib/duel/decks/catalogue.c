@@ -4,8 +4,8 @@
 #include "mastery/actions/families.h"
 #include "mastery/api/calls.h"
 #include "mastery/effects/effects.h"
-#include "mastery/language/words.h"
 #include "mastery/rules/expressions.h"
+#include "mastery/state/words.h"
 
 /* Whether any statement after the first `count` is a hand-off. */
 static bool hands_off_after(const rbk_mastery *table, uint32_t count) {

@@ -1,6 +1,6 @@
 #include "duel/decks/lines.h"
 
-#include "mastery/language/words.h"
+#include "mastery/state/words.h"
 
 #include <rulebook/decks.h>
 

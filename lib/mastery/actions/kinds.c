@@ -91,9 +91,11 @@ const struct event_kind rbki_event_kinds[EVENT_KINDS] = {
         .flags = RBK_FLAG_EXACT, .steps = &rbki_recover,
         WRITTEN({"recover N:amount", "take damage off your champion"})},
     [RBK_EVENT_HEAL] = {"heal", "{card} is healed of {damage}", IS_ACTION,
-        .is_request = true, .needs = AN_OBJECT, .flags = RBK_FLAG_ALL, .steps = &rbki_heal,
+        .is_request = true, .needs = AN_OBJECT, .reads = ITS_AMOUNT,
+        .flags = RBK_FLAG_ALL | RBK_FLAG_EXACT, .steps = &rbki_heal,
         WRITTEN(
             {"clear all damage from SET:cards...", "a champion's too, without recovering"},
+            {"clear exactly N:amount damage from SET:cards...", "likewise, that much or none"},
             {"heal SET:cards...", "remove their temporary damage, which no champion has"})},
     [RBK_EVENT_REST] = {"rest", "{card} rests", IS_ACTION,
         .is_request = true, .needs = AN_OBJECT, .steps = &rbki_flip_flag,

@@ -61,10 +61,12 @@ const struct action_steps rbki_recover = {.obstacle = obstacle_to_recovery, .hap
 
 static bool heal(rbk_mastery *table, rbk_event *action) {
     struct card *card = find_card(table, action->card);
-    if (!card->info.damage || (is_champion(table, card) && !(action->flags & RBK_FLAG_ALL)))
+    int32_t amount = action->flags & RBK_FLAG_EXACT ? action->amount : card->info.damage;
+    if (!amount || amount > card->info.damage ||
+        (is_champion(table, card) && !(action->flags & (RBK_FLAG_ALL | RBK_FLAG_EXACT))))
         return false;
-    action->amount = card->info.damage;
-    rbki_set_damage(table, card, 0);
+    action->amount = amount;
+    rbki_set_damage(table, card, card->info.damage - amount);
     card->killer = 0;
     return rbki_announce(table, action);
 }

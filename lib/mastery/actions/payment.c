@@ -45,20 +45,21 @@ static int32_t times_needed(int32_t amount, int32_t worth) {
 }
 
 /* Says whether ANSWER has the player's choice among OPTIONS. If not, the player has been asked. */
-static bool choose_payers(rbk_mastery *table, const rbk_event *action, rbk_name label,
+static bool choose_payers(rbk_mastery *table, const rbk_event *action, const struct means *means,
                           int32_t least, int32_t most) {
     rbk_decision decision = {.kind = RBK_DECISION_PAYMENT,
                              .player = action->player,
                              .entry = action->cause_entry,
-                             .label = label,
+                             .label = means ? means->ability->info.label : 0,
                              .most = (uint32_t)at_most(most, (int32_t)COUNT(table, OPTIONS))};
     decision.least = (uint32_t)at_most(least > 0 ? least : 0, (int32_t)decision.most);
     bool is_answered = rbki_take_answer(table, RBK_DECISION_PAYMENT);
-    if (!is_answered && decision.most && decision.least < COUNT(table, OPTIONS)) {
+    bool is_secret = means && most > 0 && is_secret_means(means);
+    if (!is_answered && (is_secret || (decision.most && decision.least < COUNT(table, OPTIONS)))) {
         rbki_post_decision(table, decision);
         return false;
     }
-    /* How many cards could pay is no secret, so a choice with one answer is skipped. */
+    /* How many of these cards could pay is no secret, so a choice with one answer is skipped. */
     if (!is_answered) {
         COUNT(table, ANSWER) = decision.least;
         for (uint32_t i = 0; i < decision.least; i++)
@@ -68,9 +69,11 @@ static bool choose_payers(rbk_mastery *table, const rbk_event *action, rbk_name 
     return true;
 }
 
-static void offer_cards_of(rbk_mastery *table, const struct debt *debt, struct means *means) {
+static void offer_cards_of(rbk_mastery *table, const struct debt *debt, struct means *means,
+                           bool is_for_lead) {
     FOR_EACH_PAYER(each, means)
         if (rbki_times_usable(debt, means, each.card) &&
+            (!is_for_lead || rbki_can_lead(means, each.card)) &&
             !pool_has(table, OPTIONS, each.card->info.id))
             add_option(table, each.card->info.id);
 }
@@ -99,22 +102,35 @@ static bool choose_counters(rbk_mastery *table, const struct debt *debt, struct 
     return true;
 }
 
+static bool has_paid_by(const rbk_mastery *table, const struct means *means) {
+    FOR_EACH_ITEM(struct listed_card, item, table, PAYMENT)
+        if (item->list == means->ability->info.id)
+            return true;
+    return false;
+}
+
+/* With `including`, the player is asked for that one card, and only after it for any others. */
 static void pay_by(rbk_mastery *table, const rbk_event *action, const struct debt *debt,
                    struct means *means) {
     const struct ability_data *info = &means->ability->info;
     int32_t owed = action->amount - table->paid;
     int32_t others = rbki_funds(inquiry_of(table), debt, means->ability, owed);
     int32_t least = times_needed(owed - others, means->worth);
-    int32_t most = at_most(times_needed(owed, means->worth), means->limit);
+    bool has_lead = means->wording & SAYS_INCLUDING && has_paid_by(table, means);
+    bool is_for_lead = means->wording & SAYS_INCLUDING && !has_lead;
+    int32_t most =
+        at_most(times_needed(owed, means->worth), is_for_lead ? 1 : means->limit - has_lead);
     if (means->wording & SAYS_REMOVING) {
         if (!choose_counters(table, debt, means, least, most))
             return;
     } else {
-        offer_cards_of(table, debt, means);
-        if (!choose_payers(table, action, info->label, least, most))
+        offer_cards_of(table, debt, means, is_for_lead);
+        if (!choose_payers(table, action, means, least, most))
             return;
         for (uint32_t i = 0; i < COUNT(table, ANSWER); i++)
             add_to_payment(table, info->id, answer_at(table, i), means->worth);
+        if (is_for_lead && COUNT(table, ANSWER))
+            return;
     }
     add_to_payment(table, info->id, 0, 0);
 }
@@ -140,8 +156,8 @@ static bool pay_the_rest(rbk_mastery *table, const rbk_event *action, const stru
                 add_option(table, card->info.id);
     FOR_EACH_MEANS(means, ask, debt)
         if (is_plain(&means))
-            offer_cards_of(table, debt, &means);
-    if (!choose_payers(table, action, 0, debt->is_memory ? owed - own : owed, owed))
+            offer_cards_of(table, debt, &means, false);
+    if (!choose_payers(table, action, NULL, debt->is_memory ? owed - own : owed, owed))
         return false;
     for (uint32_t i = 0; i < COUNT(table, ANSWER); i++)
         add_to_payment(table, plain_means_of(ask, debt, answer_at(table, i)), answer_at(table, i),
@@ -202,11 +218,13 @@ static rbk_status split_payment(rbk_mastery *table) {
                      COUNT(table, PAYMENT) + COUNT(table, ANSWER) + (size_t)action.amount, NULL));
     struct debt debt = debt_of(table, &action);
     debt.is_under_way = true;
-    FOR_EACH_MEANS(means, inquiry_of(table), &debt) {
-        if (!is_plain(&means)) {
-            pay_by(table, &action, &debt, &means);
-            return RBK_OK;
-        }
+    struct means first = {0};
+    FOR_EACH_MEANS(means, inquiry_of(table), &debt)
+        if (turn_of_means(&means) < (first.ability ? turn_of_means(&first) : PLAIN_MEANS))
+            first = means;
+    if (first.ability) {
+        pay_by(table, &action, &debt, &first);
+        return RBK_OK;
     }
     if (!pay_the_rest(table, &action, &debt))
         return RBK_OK;

@@ -120,9 +120,19 @@ bool rbki_needs_performer(struct inquiry *ask, const struct play *play) {
     return card && has_trait(card, ask->table->words[WORD_ATTACK]);
 }
 
-static bool can_perform(struct inquiry *ask, const struct play *play, const struct card *unit) {
+const struct ability *rbki_next_sparing(struct inquiry *ask, const struct play *play,
+                                        const struct ability *rule) {
     const struct card *card = played_card(ask->table, play);
-    if (unit->info.flags & RBK_CARD_RESTED && !(play->wording & SAYS_NO_COSTS))
+    do
+        rule = next_cost_rule(ask->table, card, SAYS_SPARES, rule);
+    while (rule && rbki_cost_rule_actor(ask, rule, SAYS_SPARES, card).controller != play->player);
+    return rule;
+}
+
+static bool can_perform(struct inquiry *ask, const struct play *play, const struct card *unit,
+                        bool must_rest) {
+    const struct card *card = played_card(ask->table, play);
+    if (unit->info.flags & RBK_CARD_RESTED && must_rest)
         return false;
     return rbki_is_command(ask, card) ? rbki_may_perform(ask, card, unit) && rbki_obeys(ask, unit)
                                       : is_champion(ask->table, unit);
@@ -132,9 +142,10 @@ const struct card *rbki_next_performer(const struct play *play, struct bill *bil
                                        const struct card *after) {
     struct inquiry *ask = bill->scope.ask;
     uint32_t id = after ? after->next : zone_of(ask->table, play->player, RBK_ZONE_FIELD)->first;
+    bool must_rest = !(play->wording & SAYS_NO_COSTS) && !rbki_next_sparing(ask, play, NULL);
     for (const struct card *unit; (unit = find_card(ask->table, id)); id = unit->next) {
-        bill->performer = id;
-        if (can_perform(ask, play, unit) && rbki_check_bill(bill, NULL) == RBK_OK)
+        bill->performer = must_rest ? id : 0;
+        if (can_perform(ask, play, unit, must_rest) && rbki_check_bill(bill, NULL) == RBK_OK)
             return unit;
     }
     bill->performer = 0;

@@ -37,6 +37,10 @@ struct bill rbki_bill_of(struct inquiry *ask, const struct play *play, const str
 /* Whether a play rests a unit, as an Attack card does. */
 bool rbki_needs_performer(struct inquiry *ask, const struct play *play);
 
+/* Steps through the effects by which an Attack card does not rest its attacker, from null. */
+const struct ability *rbki_next_sparing(struct inquiry *ask, const struct play *play,
+                                        const struct ability *rule);
+
 /* Steps through the units that could be rested for it, and leave the bill payable. */
 const struct card *rbki_next_performer(const struct play *play, struct bill *bill,
                                        const struct card *after);

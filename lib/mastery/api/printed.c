@@ -1,9 +1,9 @@
 /* The calls that read what a definition prints, and the elements that a card needs. */
 #include "mastery/api/calls.h"
-#include "mastery/language/words.h"
 #include "mastery/rules/elements.h"
 #include "mastery/rules/expressions.h"
 #include "mastery/state/masteries.h"
+#include "mastery/state/words.h"
 
 static rbk_status write_summary(const rbk_mastery *table, uint32_t definition, char *buffer,
                                 size_t capacity, size_t *needed) {

@@ -26,23 +26,16 @@ void rbki_ask_in_text(struct instruction *doing, rbk_decision decision) {
     doing->is_waiting = true;
 }
 
-/* The instruction's own words say what a choice is for, if they can be stored as a name. */
-static rbk_status name_purpose(struct instruction *doing, rbk_name *purpose) {
-    rbk_status status =
-        rbki_intern(doing->table, text_of(doing->table, doing->statement), purpose, NULL);
-    if (status != RBK_OK)
-        *purpose = 0;
-    return status == RBK_OUT_OF_MEMORY ? FAIL_PLAINLY(doing->error, status) : RBK_OK;
-}
-
-rbk_status rbki_do_ask(struct instruction *doing, bool allows_yes) {
+rbk_status rbki_do_ask(struct instruction *doing, int32_t price, bool allows_yes) {
     rbk_mastery *table = doing->table;
     if (rbki_take_answer(table, RBK_DECISION_YES_NO))
         return RBK_OK;
-    const struct node *question = argument(doing, ROLE_VALUE);
-    rbk_name label = question->op == NAME_PLAIN ? question->name : 0;
-    if (!label && statement_of(doing)->op == DO_MAY)
-        TRY(name_purpose(doing, &label));
+    bool is_to_pay =
+        statement_of(doing)->op == DO_MAY && statement_of(doing)->kind != OFFER_QUESTION;
+    const struct node *question = argument(doing, is_to_pay ? ROLE_HOLDER : ROLE_VALUE);
+    rbk_name label = question ? question->name : 0;
+    if (!question)
+        TRY(rbki_word_offer(doing, price, &label));
     TRY(rbki_reserve_options(table, 2, doing->error));
     COUNT(table, OPTIONS) = 0;
     add_option(table, RBK_NO);
@@ -138,7 +131,7 @@ static rbk_status choose(struct instruction *doing) {
         rbki_sort(sorted_at(table, 0), count);
     rbk_name purpose;
     TRY(rbki_reserve_options(table, count, doing->error));
-    TRY(name_purpose(doing, &purpose));
+    TRY(rbki_word_choice(doing, &purpose));
     for (uint32_t i = 0; i < count; i++)
         add_option(table, collected(table, i));
     rbki_ask_in_text(doing, (rbk_decision){.kind = RBK_DECISION_CARDS,

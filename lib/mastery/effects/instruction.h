@@ -110,8 +110,15 @@ rbk_status rbki_do_with_stack(struct instruction *doing);
 /* The speaker's ability that the statement names. */
 rbk_status rbki_find_named_ability(struct instruction *doing, uint32_t *id);
 
+/*
+ * prompts.c. These put an offer or a choice into English, as the label of its decision. The label
+ * is 0 if it cannot be stored as a name.
+ */
+rbk_status rbki_word_offer(struct instruction *doing, int32_t price, rbk_name *label);
+rbk_status rbki_word_choice(struct instruction *doing, rbk_name *label);
+
 /* choices.c. Each either takes its answer, or posts a decision and sets `is_waiting`. */
-rbk_status rbki_do_ask(struct instruction *doing, bool allows_yes);
+rbk_status rbki_do_ask(struct instruction *doing, int32_t price, bool allows_yes);
 rbk_status rbki_choose_cards(struct instruction *doing);
 rbk_status rbki_choose_number(struct instruction *doing);
 

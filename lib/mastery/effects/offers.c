@@ -21,7 +21,7 @@ rbk_status rbki_make_offer(struct instruction *doing, bool *runs_block) {
     TRY(check_scope(&doing->scope));
     /* A player who cannot accept is not asked, unless that would tell what is hidden. */
     if (is_accepted || (cost && rbki_is_cost_secret(table, cost))) {
-        TRY(rbki_do_ask(doing, is_accepted));
+        TRY(rbki_do_ask(doing, price, is_accepted));
         if (doing->is_waiting)
             return RBK_OK;
         is_accepted = answer_at(table, 0);

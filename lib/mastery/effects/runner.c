@@ -161,7 +161,7 @@ static rbk_status perform(struct instruction *doing) {
     case DO_TRIGGER: return rbki_do_trigger(doing);
     case DO_LEVEL_UP: return rbki_do_level_up(doing);
     case DO_FULL_PLAY: return rbki_do_full_play(doing);
-    case DO_ASK: return rbki_do_ask(doing, true);
+    case DO_ASK: return rbki_do_ask(doing, 0, true);
     case DO_LET:
         value = as_signed_amount(scope->ask, rbki_number(scope, argument(doing, ROLE_VALUE)));
         TRY(check_scope(scope));

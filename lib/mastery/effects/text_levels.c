@@ -15,6 +15,8 @@ rbk_status rbki_do_level_up(struct instruction *doing) {
                           (rbk_event){.kind = RBK_EVENT_LEVEL_UP, .card = answer_at(table, 0)});
         return RBK_OK;
     }
+    rbk_name purpose;
+    TRY(rbki_word_choice(doing, &purpose));
     TRY(rbki_reserve_options(table, zone_of(table, player, RBK_ZONE_MATERIAL)->count,
                              doing->error));
     FOR_EACH_CARD(card, table, player, RBK_ZONE_MATERIAL)
@@ -26,7 +28,8 @@ rbk_status rbki_do_level_up(struct instruction *doing) {
     }
     /* The player is asked even with no option, since to skip that would tell what they lack. */
     uint32_t count = COUNT(table, OPTIONS) > 0;
-    rbki_ask_in_text(doing,
-                     (rbk_decision){.kind = RBK_DECISION_CARDS, .least = count, .most = count});
+    rbki_ask_in_text(
+        doing, (rbk_decision){
+                   .kind = RBK_DECISION_CARDS, .label = purpose, .least = count, .most = count});
     return RBK_OK;
 }

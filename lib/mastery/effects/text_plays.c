@@ -177,6 +177,8 @@ static rbk_status offer_cards(struct instruction *doing, struct play *play) {
     rbk_mastery *table = doing->table;
     bool is_optional = statement_of(doing)->kind == PLAY_IF_WANTED;
     bool is_hidden = rbki_is_hidden(argument(doing, ROLE_CARDS), 0);
+    rbk_name purpose;
+    TRY(rbki_word_choice(doing, &purpose));
     TRY(rbki_collect(doing, argument(doing, ROLE_CARDS)));
     TRY(rbki_reserve_options(table,
                              (size_t)COUNT(table, SCRATCH) +
@@ -200,6 +202,7 @@ static rbk_status offer_cards(struct instruction *doing, struct play *play) {
                                                      (is_optional && COUNT(table, SCRATCH)));
     if (doing->is_waiting)
         rbki_post_decision(table, (rbk_decision){.kind = RBK_DECISION_CARDS,
+                                                 .label = purpose,
                                                  .player = play->player,
                                                  .entry = table->resolving.info.id,
                                                  .least = playable && !is_optional,

@@ -52,7 +52,13 @@ static void rest_performer(rbk_mastery *table, struct play *play, struct entry *
         }
         COUNT(table, OPTIONS) = 0;
     }
-    if (unit && !(play->wording & SAYS_NO_COSTS))
+    bool must_rest = unit && !(play->wording & SAYS_NO_COSTS);
+    for (const struct ability *rule = NULL;
+         unit && (rule = rbki_next_sparing(inquiry_of(table), play, rule));) {
+        must_rest = false;
+        rbki_use_ability(table, (struct ability *)rule);
+    }
+    if (must_rest)
         queue_for(table, play, (rbk_event){.kind = RBK_EVENT_REST, .card = unit});
     entry->attacker = unit;
     play->stage = PLAY_COSTS;
@@ -93,7 +99,9 @@ static void offer_prepare(rbk_mastery *table, struct play *play) {
     struct keyword prepare =
         card ? keyword_of(inquiry_of(table), card, label) : (struct keyword){0};
     uint32_t champion = player_of(table, play->player)->info.champion;
-    if (prepare.is_there && champion && counters_on(table, champion, counter) >= prepare.amount) {
+    if (prepare.is_there && champion && counters_on(table, champion, counter) >= prepare.amount &&
+        !rbki_are_counters_withheld(inquiry_of(table), champion_of(table, play->player), counter,
+                                    FLAG_FORESEEN_COST)) {
         if (!has_answered(table, play, label))
             return;
         if (answer_at(table, 0)) {

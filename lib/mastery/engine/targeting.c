@@ -3,9 +3,11 @@
 #include "mastery/actions/plans.h"
 #include "mastery/engine/engine.h"
 #include "mastery/rules/modes.h"
+#include "mastery/state/chance.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/log.h"
+#include "mastery/state/wording.h"
 
 /* Leaves an entry short of a target, so that it fizzles at the next state check. */
 static rbk_status give_up(rbk_mastery *table, struct entry *entry) {
@@ -110,6 +112,19 @@ static uint32_t list_all(rbk_mastery *table, const struct entry *entry, const st
     return group->least;
 }
 
+/* Chance answers in the player's place, with as many of the options as may be taken. */
+static void answer_at_random(rbk_mastery *table, rbk_decision decision) {
+    uint32_t *options = ITEMS(uint32_t, table, OPTIONS);
+    for (uint32_t i = 0; i < decision.most; i++) {
+        uint32_t place = i + rbki_random_below(table, COUNT(table, OPTIONS) - i);
+        uint32_t picked = options[place];
+        options[place] = options[i];
+        options[i] = picked;
+    }
+    table->decision = decision;
+    rbki_give_answer(table, options, decision.most);
+}
+
 rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
     TRY(rbki_reserve_options(table, COUNT(table, CARDS) + (size_t)table->stacked, NULL));
     TRY(rbki_reserve_targets(table, table->answered ? COUNT(table, ANSWER) : 0, NULL));
@@ -145,11 +160,14 @@ rbk_status rbki_choose_targets(rbk_mastery *table, uint32_t id) {
         rbki_close_group(table, entry, group);
         return RBK_OK;
     }
-    rbki_post_decision(table,
-                       (rbk_decision){.kind = decision_for(&group),
-                                      .player = entry->info.controller,
-                                      .entry = id,
-                                      .least = legal ? least : 0,
-                                      .most = at_most(is_one_by_one ? 1 : group.most, legal)});
+    rbk_decision decision = {.kind = decision_for(&group),
+                             .player = entry->info.controller,
+                             .entry = id,
+                             .least = legal ? least : 0,
+                             .most = at_most(is_one_by_one ? 1 : group.most, legal)};
+    if (wording_of(table, entry->statement) & SAYS_RANDOM)
+        answer_at_random(table, decision);
+    else
+        rbki_post_decision(table, decision);
     return RBK_OK;
 }

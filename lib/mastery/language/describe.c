@@ -2,7 +2,9 @@
 
 #include "core/names.h"
 #include "mastery/actions/kinds.h"
+#include "mastery/language/consents.h"
 #include "mastery/state/abilities.h"
+#include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
 #include "mastery/state/masteries.h"
 #include "mastery/state/text.h"
@@ -274,6 +276,10 @@ void rbki_describe_decision(const rbk_mastery *table, writer *out) {
     struct line line = {.table = table, .out = out};
     say_player(&line, decision->player);
     say(&line, QUESTIONS[decision->kind][0]);
+    if (decision->kind == RBK_DECISION_NUMBERS && !decision->is_host)
+        say(&line, " a number");
+    else if (decision->kind == RBK_DECISION_NAMES)
+        say(&line, " among these");
     if (decision->entry) {
         say(&line, QUESTIONS[decision->kind][1]);
         say_entry(&line, decision->entry);
@@ -281,7 +287,11 @@ void rbki_describe_decision(const rbk_mastery *table, writer *out) {
     const rbk_entry *resolving = &table->resolving.info;
     const struct built_in_mastery *mastery =
         resolving->flags & RBK_ENTRY_FLAG_BUILT_IN ? rbki_find_built_in(resolving->mastery) : NULL;
-    if (decision->kind == RBK_DECISION_YES_NO && mastery && mastery->offer && !decision->is_host)
+    bool is_masterys = decision->kind == RBK_DECISION_YES_NO && mastery && mastery->offer &&
+                       !decision->is_host && decision->entry == resolving->id;
+    const char *question =
+        is_masterys || are_options_hidden(table) ? NULL : rbki_question_of_rules(table);
+    if (is_masterys)
         rbki_write_format(out, ": whether to %s", mastery->offer);
     const struct card *object = find_card(table, decision->card);
     if (object) {
@@ -290,13 +300,15 @@ void rbki_describe_decision(const rbk_mastery *table, writer *out) {
     }
     say(&line, decision->label ? ": " : ".");
     say(&line, rbki_name_text(table, decision->label));
+    if (question)
+        rbki_write_format(out, "%s %s", decision->label ? "." : "", question);
 }
 
 static void say_replacement(struct line *line, uint32_t id) {
     const struct ability *ability = find_ability(line->table, id);
     struct ability_data info = ability ? ability->info : (struct ability_data){0};
     say_ability(line, info.label, name_of(line->table, info.holder), info.mastery);
-    if (ability)
+    if (ability && !is_cost_rule(&info))
         rbki_write_format(line->out, " (%s)", key_of(rbki_ability_keys, info.kind));
 }
 

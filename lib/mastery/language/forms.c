@@ -9,7 +9,7 @@
 #define GROUPS \
     "[targets up to N:most GROUP:targets]... [targets ANY-NUMBER:most GROUP:targets]... "       \
     "[targets N:exactly GROUP:targets]... "
-#define TARGETS GROUPS "[choose HOW-MANY:choices] "
+#define TARGETS GROUPS "[at random] [choose HOW-MANY:choices] "
 #define USES "[once] [once-per-turn] "
 #define TRAITS "[only TEST:only]... [except TEST:except]... "
 #define RESTRICTIONS \
@@ -79,6 +79,7 @@ static const struct form FORMS[] = {
     ABILITY("swaps power and life of WHO:who", CONTINUOUS, "they change places", SWAP),
     ABILITY("silences WHO:who", CONTINUOUS, "cards lose their abilities", SILENCE),
     ABILITY("removes NAME:about from WHO:who", CONTINUOUS, "they lose that one ability", SILENCE),
+    ABILITY("bars NAME:about from WHO:who", CONTINUOUS, "they lose it, and cannot gain it", SILENCE),
     {"make WHO:who lose NAME:about", "likewise", DO_ABILITY, RBK_ABILITY_SILENCE, CONTINUOUS},
     ABILITY("makes WHO:who also|just", NEW_TRAITS, "they have more types, or other ones", ALTER),
     {"make WHO:who also|just", "likewise", DO_ABILITY, RBK_ABILITY_ALTER, NEW_TRAITS},
@@ -88,13 +89,14 @@ static const struct form FORMS[] = {
     ABILITY("permits WHO:who [costs N:value] [ephemeral] [fast] [by anyone] [to play] "
             "[then into ZONE:destination] [bottom] " WAIVING, CONTINUOUS,
             "you may activate them where they are", PERMIT),
-    ABILITY("pays N:value by resting|banishing|sacrificing SET:cards", MEANS,
+    ABILITY("pays N:value by resting|banishing|sacrificing SET:cards [including GROUP:receiver]", MEANS,
             "each such card can pay a part of a cost", COST),
     ABILITY("pays N:value by removing COUNTER:counter from SET:cards", MEANS,
             "each such counter can", COST),
     ABILITY("ignores elements of WHO:who", VERB CONTINUOUS, "you need not have those enabled",
             COST),
     ABILITY("hastens WHO:who", CONTINUOUS, "you may activate them at fast speed", COST),
+    ABILITY("spares the attacker of WHO:who", CONTINUOUS, "your Attack cards rest no unit", COST),
     ABILITY("waives starcalling cost of WHO:who", CONTINUOUS, "you may starcall them for nothing",
             COST),
     ABILITY("waives cost of WHO:who", CONTINUOUS,
@@ -156,8 +158,8 @@ static const struct form FORMS[] = {
     {"must play|activate GROUP:cards " WAIVING, "you do, if you can",
      DO_FULL_PLAY, PLAY_IF_POSSIBLE, NULL},
     {"materialize GROUP:cards " WAIVING, "likewise", DO_FULL_PLAY, PLAY_IF_POSSIBLE, NULL},
-    {"may pay N:value", "run the block if you can pay, and do", DO_MAY, OFFER_TO_PAY, NULL},
-    {"unless PLAYER:speaker pay|pays N:value",
+    {"may pay N:value [asking NAME:holder]", "run the block if you can pay, and do", DO_MAY, OFFER_TO_PAY, NULL},
+    {"unless PLAYER:speaker pay|pays N:value [asking NAME:holder]",
      "run the block if that player does not", DO_MAY, OFFER_UNLESS, NULL},
     {"may NAME:value", "run the block if you say yes to this question", DO_MAY, 0, NULL},
     {"otherwise [if CONDITION:value]",

@@ -137,16 +137,20 @@ static const char *idle_in_cost(const rbk_mastery *table, const struct ability_d
         return NULL;
     if (!(wording & SAYS_WAIVES) && has_block == !(wording & SAYS_ADDS))
         return has_block ? "this ability takes no block" : "'adds cost' needs 'do as cost do'";
-    if (payers &&
-        (payers->op == SET_GROUP ? payers->value & GROUP_NAMES_ZONES && rbki_is_hidden(payers, 0)
-                                 : payers->op != SET_SELF && payers->op != SET_NAMED))
-        return "what pays a part is self, or a group in the open zones";
+    zone_set own_deck = wording & SAYS_BANISHING ? zone_bit(RBK_ZONE_MATERIAL) : 0;
+    if (payers && (payers->op == SET_GROUP
+                       ? payers->value & GROUP_NAMES_ZONES && rbki_is_hidden(payers, own_deck)
+                       : payers->op != SET_SELF && payers->op != SET_NAMED))
+        return "what pays a part is self, or a group in the open zones; "
+               "'your cards in material' can be banished too";
     return NULL;
 }
 
 const char *rbki_idle_clause(const rbk_mastery *table, const struct ability_data *ability) {
     if (ability->kind == RBK_ABILITY_STATIC && ability->targets.most)
         return idle_link(table, ability);
+    if (wording_of(table, ability->statement) & SAYS_RANDOM && !ability->targets.most)
+        return "'at random' is about the 'targets' of the same line";
     bool is_never_used = ability->kind == RBK_ABILITY_SILENCE ||
                          ability->kind == RBK_ABILITY_ALTER ||
                          (is_stat_effect(ability) && ability->stats != RBK_STAT_PRICE);

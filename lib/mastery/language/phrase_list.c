@@ -1,4 +1,5 @@
 #include "mastery/language/phrase_list.h"
+#include "mastery/state/wording.h"
 
 // clang-format off
 const struct phrase rbki_number_phrases[] = {
@@ -150,6 +151,8 @@ const struct phrase rbki_condition_phrases[] = {
     {"you control GROUP", {IF_CONTROLS}, 0},
     {"outcome is done", {IF_DONE}, 0},
     {"outcome is failed", {IF_FAILED}, 0},
+    {"paying a cost", {IF_PAYING},
+     RBK_FLAG_RESERVE_COST | RBK_FLAG_MEMORY_COST | FLAG_FORESEEN_COST},
     {"paying reserve", {IF_PAYING}, RBK_FLAG_RESERVE_COST},
     {"paying memory", {IF_PAYING}, RBK_FLAG_MEMORY_COST},
     {"you chose TRAIT", {IF_CHOSEN}, 0},

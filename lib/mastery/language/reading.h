@@ -2,8 +2,8 @@
 #ifndef RBKI_MASTERY_READING_H
 #define RBKI_MASTERY_READING_H
 
-#include "mastery/language/words.h"
 #include "mastery/state/text.h"
+#include "mastery/state/words.h"
 
 /* A word that may be misspelt. slips.c tells how these are found and tried. */
 struct slip {

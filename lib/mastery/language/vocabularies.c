@@ -40,7 +40,7 @@ static const struct keyword_row TERM_WORDS[] = {
 
 static const struct keyword_row ENTRY_WORDS[] = {
     {"optional", "flags", RBK_ENTRY_FLAG_OPTIONAL}, {"spell", "flags", RBK_ENTRY_FLAG_SPELL},
-    {"unnegatable", "flags", RBK_ENTRY_FLAG_UNNEGATABLE},
+    {"unnegatable", "flags", RBK_ENTRY_FLAG_UNNEGATABLE}, SAYS("random", RANDOM),
     {0},
 };
 
@@ -90,7 +90,8 @@ static const struct keyword_row ABILITY_WORDS[] = {
     SAYS("sacrificing", SACRIFICING), SAYS("waives", WAIVES),       SAYS("adds", ADDS),
     SAYS("abilities", ABILITIES), SAYS("fast", FAST),               SAYS("anyone", ANYONE),
     SAYS("ignores", ANY_ELEMENT), SAYS("hastens", FAST),            SAYS("starcalling", STARCALLED),
-    SAYS("hastens", ACTIVATE),
+    SAYS("hastens", ACTIVATE),    SAYS("including", INCLUDING),     SAYS("spares", SPARES),
+    SAYS("bars", BARS),           SAYS("random", RANDOM),
     SAYS("bottom", BOTTOM),       WORDS_OF_PLAYING,
     {"any", "zone", RBK_ZONE_ANY},         {"costs", "stats", RBK_STAT_COST},
     {"destroy", "event", RBK_EVENT_MOVE},   {"destroy", "with_flags", RBK_FLAG_DESTROYED},

@@ -2,6 +2,7 @@
 
 #include "mastery/rules/expressions.h"
 #include "mastery/state/faces.h"
+#include "mastery/state/wording.h"
 
 static const struct actor NOBODY = {0};
 
@@ -61,11 +62,12 @@ static bool silences(struct inquiry *ask, const struct ability *silence,
     if (silence == ability || (only && only != ability->info.label) ||
         !zone_fits(silence->info.filter.from, position_of(card, looks_back).zone))
         return false;
-    /* An ability that was given later than the silence survives it. */
+    /* An ability that was given later than the silence survives it, unless it is barred. */
     bool is_own =
         ability->info.holder == card->info.id &&
         (is_printed(&ability->info) || is_copied_ability(ask->table, card, &ability->info));
-    return (is_own || age_of(ability) < age_of(silence)) &&
+    return (is_own || age_of(ability) < age_of(silence) ||
+            wording_of(ask->table, silence->info.statement) & SAYS_BARS) &&
            rbki_covers(ask, silence, rbki_unlocked_actor(ask, silence, looks_back), card,
                        looks_back);
 }

@@ -44,11 +44,23 @@ static const struct node *set_of(const rbk_mastery *table, uint32_t statement) {
     return cards ? cards : argument_of(table, statement, ROLE_HOLDER);
 }
 
+/* What "you may ... if you do" asks for is written as a cost, but it pays for no play. */
+static bool pays_for_play(const rbk_mastery *table, uint32_t statement) {
+    for (; statement && !makes_entry(statement_at(table, statement)->op);
+         statement = parent_of(table, statement))
+        if (has_op(table, statement, DO_COST) &&
+            !is_statement(table, parent_of(table, statement), DO_MAY))
+            return true;
+    return false;
+}
+
 static rbk_event action_of(struct scope *scope, uint32_t statement) {
     const rbk_mastery *table = scope->ask->table;
     rbk_event action = {.kind = statement ? statement_at(table, statement)->kind : 0,
                         .player = scope->you};
     rbki_fill_record(scope, statement, &rbki_event_schema, &action, NULL);
+    if (may_meet(table, RBK_ABILITY_FORBID, &action) && pays_for_play(table, statement))
+        action.flags |= FLAG_FORESEEN_COST;
     return action;
 }
 

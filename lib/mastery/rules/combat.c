@@ -6,7 +6,8 @@
 #include "mastery/state/attack.h"
 
 static int64_t armed_power(struct inquiry *ask, const struct card *unit) {
-    int64_t power = rbki_stat(ask, unit, RBK_STAT_POWER).value;
+    uint32_t stat = has_word(ask, unit, WORD_LIFE_FOR_POWER) ? RBK_STAT_LIFE : RBK_STAT_POWER;
+    int64_t power = rbki_stat(ask, unit, stat).value;
     FOR_EACH_ARMAMENT(armament, ask->table, unit->info.id)
         power += rbki_stat(ask, armament, RBK_STAT_POWER).value;
     return power;

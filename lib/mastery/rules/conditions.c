@@ -8,6 +8,7 @@
 #include "mastery/rules/sets.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
+#include "mastery/state/wording.h"
 
 static bool holds_for_any(struct scope *scope, const struct node *condition) {
     const struct node *test = second_child(condition);
@@ -78,6 +79,14 @@ static int64_t difference(struct scope *scope, const struct node *comparison) {
     return first - rbki_number(scope, second_child(comparison));
 }
 
+/* The actions of an `as cost` block carry no flag, but that block is what is resolving. */
+static bool is_paying(const rbk_mastery *table, const rbk_event *event, int32_t flags) {
+    const struct entry *entry = &table->resolving;
+    return event->flags & (uint32_t)flags ||
+           (flags & FLAG_FORESEEN_COST && event->cause_entry == entry->info.id &&
+            is_statement(table, entry->statement, DO_COST));
+}
+
 static bool test_condition(struct scope *scope, const struct node *condition) {
     const rbk_mastery *table = scope->ask->table;
     const rbk_player *you = &player_of(table, scope->you)->info;
@@ -104,7 +113,7 @@ static bool test_condition(struct scope *scope, const struct node *condition) {
     case IF_DONE: return outcome->kind && !(outcome->flags & RBK_FLAG_FAILED);
     case IF_FAILED: return outcome->flags & RBK_FLAG_FAILED;
     case IF_ANSWER: return COUNT(table, ANSWER) == 1 && !answer_at(table, 0) == !condition->value;
-    case IF_PAYING: return scope->event && scope->event->flags & (uint32_t)condition->value;
+    case IF_PAYING: return scope->event && is_paying(table, scope->event, condition->value);
     case IF_CHOSEN: return was_chosen(scope, condition->name);
     case IF_MASTERY: return you->mastery == condition->name;
     case IF_STATUS:

@@ -1,6 +1,7 @@
 #include "mastery/rules/funds.h"
 
 #include "mastery/rules/activity.h"
+#include "mastery/rules/foresight.h"
 #include "mastery/rules/keywords.h"
 #include "mastery/state/counters.h"
 #include "mastery/state/terms.h"
@@ -112,15 +113,39 @@ bool rbki_can_give_up(struct inquiry *ask, const struct card *card, uint32_t pla
            !is_immortal(ask, card);
 }
 
+bool rbki_are_counters_withheld(struct inquiry *ask, const struct card *card, rbk_name counter,
+                                uint32_t flags) {
+    return is_forbidden(ask, &(rbk_event){.kind = RBK_EVENT_REMOVE_COUNTERS,
+                                          .card = card->info.id,
+                                          .player = card->info.controller,
+                                          .counter = counter,
+                                          .amount = 1,
+                                          .flags = flags});
+}
+
+bool rbki_can_lead(struct means *means, const struct card *card) {
+    const struct inquiry *ask = means->scope.ask;
+    return !(means->wording & SAYS_INCLUDING) ||
+           ask->evaluator->is_in_set(
+               &means->scope,
+               argument_of(ask->table, means->ability->info.statement, ROLE_RECEIVER), card);
+}
+
 int32_t rbki_times_usable(const struct debt *debt, const struct means *means,
                           const struct card *card) {
     struct inquiry *ask = means->scope.ask;
     uint32_t zone = card->info.zone;
     if (card == debt->card || is_claimed(debt->claims, card->info.id))
         return 0;
-    if (means->wording & SAYS_REMOVING)
-        return counters_on(ask->table, card->info.id, means->ability->info.counter);
-    if (zone_bit(zone) & HIDDEN_ZONES || is_in_payment(ask->table, debt, 0, card->info.id))
+    if (means->wording & SAYS_REMOVING) {
+        rbk_name counter = means->ability->info.counter;
+        uint32_t flags = debt->is_memory ? RBK_FLAG_MEMORY_COST : RBK_FLAG_RESERVE_COST;
+        return rbki_are_counters_withheld(ask, card, counter, flags)
+                   ? 0
+                   : counters_on(ask->table, card->info.id, counter);
+    }
+    if ((zone_bit(zone) & HIDDEN_ZONES && !(zone == RBK_ZONE_MATERIAL && is_secret_means(means))) ||
+        is_in_payment(ask->table, debt, 0, card->info.id))
         return 0;
     if (means->wording & SAYS_RESTING)
         return zone == RBK_ZONE_FIELD && !(card->info.flags & RBK_CARD_RESTED);
@@ -145,7 +170,9 @@ static bool is_taken_earlier(const struct debt *debt, const struct means *means,
     bool is_listed_before = true;
     FOR_EACH_MEANS(other, means->scope.ask, debt) {
         is_listed_before &= other.ability != means->ability;
-        bool is_earlier = is_plain(&other) == is_plain(means) ? is_listed_before : is_plain(means);
+        bool is_earlier = turn_of_means(&other) == turn_of_means(means)
+                              ? is_listed_before
+                              : turn_of_means(&other) < turn_of_means(means);
         if (is_earlier && !(other.wording & SAYS_REMOVING) && can_use(debt, &other, card))
             return true;
     }
@@ -171,6 +198,7 @@ int32_t rbki_funds(struct inquiry *ask, const struct debt *debt, const struct ab
     int64_t funds = rbki_count_own_funds(ask, debt);
     for (struct means means = {0}; funds < enough && rbki_next_means(ask, debt, &means);) {
         int64_t times = 0;
+        bool has_lead = !(means.wording & SAYS_INCLUDING);
         if (means.ability == but)
             continue;
         FOR_EACH_PAYER(each, &means) {
@@ -178,8 +206,10 @@ int32_t rbki_funds(struct inquiry *ask, const struct debt *debt, const struct ab
             bool is_shared = usable && !(means.wording & SAYS_REMOVING) &&
                              is_taken_earlier(debt, &means, each.card);
             times += is_shared ? 0 : usable;
+            has_lead = has_lead || (usable && !is_shared && rbki_can_lead(&means, each.card));
         }
-        funds += (times < means.limit ? times : means.limit) * means.worth;
+        if (has_lead)
+            funds += (times < means.limit ? times : means.limit) * means.worth;
     }
     return funds < enough ? (int32_t)funds : enough;
 }

@@ -84,12 +84,37 @@ bool rbki_next_payer(struct means *means, struct cursor *cursor);
 
 #define FOR_EACH_PAYER(each, means) for (struct cursor each = {0}; rbki_next_payer(means, &(each));)
 
+/* Whether its cards lie in the material deck, so that other players do not know if there are any.
+ */
+static inline bool is_secret_means(const struct means *means) {
+    return means->cards->op == SET_GROUP && means->cards->value & GROUP_NAMES_ZONES &&
+           zones_of_group(means->cards) & zone_bit(RBK_ZONE_MATERIAL);
+}
+
+/* Whether a card can be the first to pay by a means, which its `including` may restrict. */
+bool rbki_can_lead(struct means *means, const struct card *card);
+
 /*
  * A means is plain if any number of cards can each pay 1 by it. The player gets one question for
  * each other means, and then one for the cards of all plain means together.
  */
 static inline bool is_plain(const struct means *means) {
-    return means->worth == 1 && means->limit == MAX_AMOUNT && !(means->wording & SAYS_REMOVING);
+    return means->worth == 1 && means->limit == MAX_AMOUNT &&
+           !(means->wording & (SAYS_REMOVING | SAYS_INCLUDING)) && !is_secret_means(means);
+}
+
+/*
+ * The order in which the player is asked. A secret means comes first, since otherwise a question
+ * that was skipped for having one answer would tell how much that means can pay.
+ */
+enum means_turn {
+    SECRET_MEANS,
+    OPEN_MEANS,
+    PLAIN_MEANS
+};
+
+static inline enum means_turn turn_of_means(const struct means *means) {
+    return is_plain(means) ? PLAIN_MEANS : is_secret_means(means) ? SECRET_MEANS : OPEN_MEANS;
 }
 
 /* How many times a card of the means's set could pay by it: once, or once for each counter. */
@@ -118,6 +143,10 @@ int32_t rbki_funds_in_text(struct scope *scope);
 
 /* The wording of the means by which a card could pay a part, or 0. */
 uint32_t rbki_how_card_pays(struct inquiry *ask, const struct debt *debt, const struct card *card);
+
+/* Whether an effect forbids taking such counters off a card to pay a cost. */
+bool rbki_are_counters_withheld(struct inquiry *ask, const struct card *card, rbk_name counter,
+                                uint32_t flags);
 
 /* Whether a player could sacrifice a card. */
 bool rbki_can_give_up(struct inquiry *ask, const struct card *card, uint32_t player);

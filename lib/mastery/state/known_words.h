@@ -34,6 +34,7 @@
     WORD(DISOBEDIENT, "Disobedient")                                                               \
     WORD(COMMAND, "Command")                                                                       \
     WORD(CRITICAL, "Critical")                                                                     \
+    WORD(LIFE_FOR_POWER, "Life For Power")                                                         \
     WORD(MULTISTRIKE, "Multistrike")                                                               \
     WORD(UNPREVENTABLE, "Unpreventable")                                                           \
     WORD(WEAPON, "Weapon")                                                                         \

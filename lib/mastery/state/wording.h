@@ -30,7 +30,17 @@ enum wording {
     SAYS_NOW = 1 << 19,        /* An instruction plays the card, from any zone and at any speed. */
     SAYS_STARCALLED = 1 << 20, /* A glimpse plays it, for its Starcalling cost. */
     ALL_WORDING = 2 * SAYS_STARCALLED - 1,
-    IS_PERMIT = ALL_WORDING + 1 /* The `wording` of an RBK_ABILITY_PERMIT also has this. */
+    IS_PERMIT = ALL_WORDING + 1, /* The `wording` of an RBK_ABILITY_PERMIT also has this. */
+    /* These are read from the ability each time. A play, which is saved, never holds them. */
+    SAYS_INCLUDING = IS_PERMIT << 1,
+    SAYS_SPARES = IS_PERMIT << 2,
+    SAYS_BARS = IS_PERMIT << 3,
+    SAYS_RANDOM = IS_PERMIT << 4
+};
+
+/* This flag marks an action that is only being tried out as a cost. No real event has it. */
+enum {
+    FLAG_FORESEEN_COST = 1 << 30
 };
 
 /* The SAYS_ bits of a statement. There are none if `statement` is 0. */

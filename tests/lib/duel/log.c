@@ -4,6 +4,8 @@
 #include "support/shipped.h"
 #include "support/test.h"
 
+#include <stdio.h>
+
 static rbk_mastery *table;
 static rbk_duel *duel;
 
@@ -139,7 +141,8 @@ TEST(an_offer_to_pay_says_what_it_costs_and_buys) {
     play_line(duel, "Materialize Merlin");
     pass(4);
     assert_asked("Player 2 chooses yes or no for On Enter of Merlin, Memorite Vassal: "
-                 "may pay 2 do summon \"Memorite Blade\"");
+                 "Pay 2? If you do, you will summon Memorite Blade.");
+    play_line(duel, "Yes, pay 2");
 }
 
 TEST(an_optional_replacement_names_its_card) {
@@ -149,7 +152,9 @@ TEST(an_optional_replacement_names_its_card) {
     play_line(duel, "Attack with Hasty Messenger");
     pass(6);
     assert_told(2, "Player 1 does not take the option of On Attack of Hasty Messenger.\n");
-    assert_asked("Player 2 chooses yes or no, about Assassin's Mantle: Cloak");
+    assert_asked(
+        "Player 2 chooses yes or no, about Assassin's Mantle: Cloak. Use this optional ability?");
+    play_line(duel, "Yes, use it");
 }
 
 TEST(an_offer_is_declined_by_the_player_who_was_asked) {
@@ -162,8 +167,51 @@ TEST(an_offer_is_declined_by_the_player_who_was_asked) {
     start(RBK_DUEL_START_MID_GAME);
     play_line(duel, "Activate Toll");
     pass(2);
-    play_line(duel, "No");
+    assert_asked("Player 2 chooses yes or no for Toll: Pay 1? If you do not, your opponent will "
+                 "draw 1 card.");
+    play_line(duel, "No, do not pay");
     assert_told(1, "Player 2 does not take the option of Toll.\n");
+}
+
+/* Resolves an Action of player 1 with those instructions, while each player has a card to pay. */
+static void resolve_text(const char *instructions) {
+    char text[400];
+    snprintf(text, sizeof text,
+             "define card Toll type Action cost 0 do\nresolves do\n%s\nend\nend\n", instructions);
+    rbk_cards *cards = compiled(text);
+    lay_defined(table, cards, "Toll", 1, RBK_ZONE_HAND);
+    rbk_cards_free(cards);
+    lay("Heavy Swing", 1, RBK_ZONE_HAND, 2);
+    lay("Heavy Swing", 2, RBK_ZONE_HAND, 2);
+    start(RBK_DUEL_START_MID_GAME);
+    play_line(duel, "Activate Toll");
+    pass(2);
+}
+
+TEST(an_offer_tells_both_outcomes_and_works_out_its_price) {
+    resolve_text("let X be 2\nmay pay X do\ndraw X\nput 1 charge on your champion\nend\notherwise "
+                 "do mill 1");
+    assert_asked(
+        "Player 1 chooses yes or no for Toll: Pay 2? If you do, you will draw 2 cards, then put 1 "
+        "charge counter on your champion. If you do not, you will mill 1 card.");
+}
+
+TEST(an_offer_never_shows_source_that_is_no_english) {
+    resolve_text("unless opponent pays 1 do let X be 1");
+    assert_asked("Player 2 chooses yes or no for Toll: Pay 1? If you do not, what the card says "
+                 "for that case happens.");
+}
+
+TEST(an_offer_can_bring_its_own_question) {
+    resolve_text("unless opponent pays 1 asking \"Pay 1 to be spared?\" do let X be 1");
+    assert_asked("Player 2 chooses yes or no for Toll: Pay 1 to be spared?");
+    play_line(duel, "Yes, pay 1");
+}
+
+TEST(a_bare_choice_is_told_with_its_use_and_without_its_speaker) {
+    resolve_text("opponent: choose 1 of your cards in hand\nmove the chosen to deck bottom");
+    assert_asked("Player 2 chooses cards for Toll: choose 1 of your cards in hand, to move what "
+                 "was chosen to the bottom of the deck");
 }
 
 int main(void) {
@@ -173,6 +221,10 @@ int main(void) {
         LAID_OUT(a_level_and_a_recollection_are_each_told_once),
         LAID_OUT(an_attack_card_in_the_first_turn_fizzles_for_its_timing),
         LAID_OUT(a_choice_of_cards_says_what_they_are_for),
+        LAID_OUT(an_offer_tells_both_outcomes_and_works_out_its_price),
+        LAID_OUT(an_offer_never_shows_source_that_is_no_english),
+        LAID_OUT(an_offer_can_bring_its_own_question),
+        LAID_OUT(a_bare_choice_is_told_with_its_use_and_without_its_speaker),
         LAID_OUT(a_card_that_is_not_played_from_its_usual_zone_says_from_where),
         LAID_OUT(an_offer_to_pay_says_what_it_costs_and_buys),
         LAID_OUT(an_optional_replacement_names_its_card),

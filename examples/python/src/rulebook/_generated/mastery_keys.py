@@ -453,7 +453,8 @@ class EventKind(EventKey):
     """`player` chose `label`, or `card`, for `source`."""
     HEAL = "heal"
     """A recovery took `amount` damage off `card`. As an action, it takes all the damage off an
-    object that is no champion, or with `EventFlag.ALL` off any object.
+    object that is no champion, or with `EventFlag.ALL` off any object. With `EventFlag.EXACT`
+    it takes `amount` off any object that has so much.
     """
     TARGET = "target"
     """`entry` took `target` as one of its targets."""
@@ -498,7 +499,7 @@ class EventFlag(Key):
     ALL = "all"
     """Remove or move all the counters, whatever `amount` is."""
     EXACT = "exact"
-    """Remove, move or recover the whole `amount`, or nothing."""
+    """Remove, move, heal or recover all of `amount`, or nothing."""
     OPTIONAL = "optional"
     """The player may decline a change of direction."""
     ADJACENT = "adjacent"

@@ -1,4 +1,4 @@
-#include "mastery/language/words.h"
+#include "mastery/state/words.h"
 
 #include "mastery/state/names.h"
 
