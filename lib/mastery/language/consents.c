@@ -41,8 +41,7 @@ static const struct consent *consent_of(const rbk_mastery *table) {
 
 const char *rbki_question_of_rules(const rbk_mastery *table) {
     const rbk_decision *decision = &table->decision;
-    /* The rules ask for cards outside any entry only for these keywords, or a limit on influence.
-     */
+    /* Outside an entry, the rules ask for cards only for these keywords or maximum influence. */
     if (decision->kind == RBK_DECISION_CARDS && decision->label && !decision->entry &&
         !decision->is_host)
         return decision->label == table->words[WORD_UNIQUE]

@@ -1,10 +1,11 @@
 /*
- * The ways to write a statement. An action's forms are in its row in actions/kinds.c, and those
- * that a script's host runs are in script_forms.c.
+ * The ways to write a statement. An action's forms are in its row in actions/kinds.c, those that a
+ * script's host runs are in script_forms.c, and the rest are in form_list.c.
  */
 #ifndef RBKI_MASTERY_FORMS_H
 #define RBKI_MASTERY_FORMS_H
 
+#include "mastery/actions/kinds.h"
 #include "mastery/language/matcher.h"
 
 struct form {
@@ -17,7 +18,14 @@ struct form {
 #define CHAPTER(title)                                                                             \
     { "", title, 0, 0, NULL }
 
-extern const struct form rbki_script_forms[], rbki_questions[];
+/* How the pattern of an ability begins. */
+#define ABILITY_LEAD "ability NAME:label "
+
+extern const struct form rbki_forms[], rbki_script_forms[], rbki_questions[];
+
+static inline struct form form_of_action(const struct command *command, uint8_t kind) {
+    return (struct form){command->pattern, command->summary, DO_ACTION, kind, NULL};
+}
 
 /* The bits of the `kind` of a command that a script's host runs. */
 enum {
@@ -68,7 +76,7 @@ struct short_form {
 
 extern const struct short_form rbki_short_forms[]; /* Up to one without a pattern. */
 
-/* As rbki_read_form, for those. */
+/* As rbki_read_form(), for a short form. */
 bool rbki_read_short_form(struct reading *reading, struct statement *statement);
 
 /* `needs facing east needs facing west` asks for either, so each such clause gets both. */
@@ -83,8 +91,7 @@ bool rbki_read_hosts_form(struct reading *reading, struct statement *statement);
 /* The fields of its schema are the roles of a statement's arguments. */
 const struct vocabulary *rbki_vocabulary_of(uint32_t op);
 
-/* The first does the work of rbk_cards_write_forms(), and calls the second for the phrases. */
+/* listing.c. Does the work of rbk_cards_write_forms(). */
 void rbki_write_forms(writer *out);
-void rbki_write_phrases(writer *out);
 
 #endif

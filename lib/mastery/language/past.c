@@ -1,6 +1,4 @@
-/*
- * Reading the phrases that name past events, such as `damage of your champions combat this turn`.
- */
+/* Reading a phrase that names past events, such as `damage of your champions this turn`. */
 #include "mastery/actions/kinds.h"
 #include "mastery/language/forms.h"
 #include "mastery/language/matcher.h"
@@ -54,6 +52,7 @@ static bool read_parts(struct reading *reading, uint32_t node) {
     return period < COUNT_OF(PERIODS) && close_node(reading, node);
 }
 
+/* Checks a phrase that has been read, and has the table keep a history of those events. */
 static bool watch(struct reading *reading, const struct node *past, const char *start) {
     struct ability_data wanted = rbki_filter_of_events(past);
     const struct event_kind *row = kind_of(wanted.event);
@@ -63,12 +62,13 @@ static bool watch(struct reading *reading, const struct node *past, const char *
     if ((wanted.filter.from && !row->from) || (wanted.filter.to && !row->to))
         return REFUSE(reading, start, RBK_UNREADABLE, "misplaced",
                       "that event has no 'from' or 'to'");
-    bool is_play = wanted.event == RBK_EVENT_PLAY;
-    rbki_watch(reading->table, is_play ? RBK_EVENT_ACTIVATE : wanted.event,
-               (enum period)past->value);
-    if (is_play) {
-        rbki_watch(reading->table, RBK_EVENT_MATERIALIZE, (enum period)past->value);
-        rbki_watch(reading->table, RBK_EVENT_BESTOW, (enum period)past->value);
+    enum period period = (enum period)past->value;
+    if (wanted.event == RBK_EVENT_PLAY) {
+        rbki_watch(reading->table, RBK_EVENT_ACTIVATE, period);
+        rbki_watch(reading->table, RBK_EVENT_MATERIALIZE, period);
+        rbki_watch(reading->table, RBK_EVENT_BESTOW, period);
+    } else {
+        rbki_watch(reading->table, wanted.event, period);
     }
     return true;
 }

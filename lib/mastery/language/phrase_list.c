@@ -201,4 +201,25 @@ const struct phrase rbki_restriction_phrases[] = {
     {"N COUNTER", {IF_COUNTERS}, 0},
     {0},
 };
+
+/* The nouns for entries of the stack. */
+const struct phrase rbki_entry_phrases[] = {
+    {"card activation|activations", {OF_ENTRY_SORT}, ENTRY_SORT_ACTIVATED_CARD},
+    {"ability activation|activations", {OF_ENTRY_SORT}, ENTRY_SORT_ABILITY},
+    {"activation|activations", {OF_ENTRY_SORT}, ENTRY_SORT_ACTIVATED_CARD | ENTRY_SORT_ABILITY},
+    {"materialization|materializations", {OF_ENTRY_SORT}, ENTRY_SORT_MATERIALIZED_CARD},
+    {"trigger|triggers", {OF_ENTRY_SORT}, ENTRY_SORT_TRIGGER},
+    {0},
+};
+
+const struct phrase rbki_entry_qualifier_phrases[] = {
+    {"of PLAYER", {TEST_OF}, 0},
+    {"played from ZONE", {OF_ENTRY_ORIGIN}, 0},
+    {"from GROUP|SET", {OF_ENTRY_SOURCE}, 0},
+    {"targeting GROUP|SET", {OF_ENTRY_TARGET}, 0},
+    {"on EVENT", {OF_ENTRY_EVENT}, 0},
+    {"labeled NAME", {OF_ENTRY_LABEL}, 0},
+    {"where CONDITION", {OF_ENTRY_WHERE}, 0},
+    {0},
+};
 // clang-format on

@@ -14,6 +14,7 @@ struct phrase {
 /* Each list is tried in order, and ends at a null pattern. */
 extern const struct phrase rbki_number_phrases[], rbki_player_phrases[], rbki_side_phrases[],
     rbki_pronoun_phrases[], rbki_pick_phrases[], rbki_adjective_phrases[], rbki_qualifier_phrases[],
-    rbki_condition_phrases[], rbki_restriction_phrases[];
+    rbki_condition_phrases[], rbki_restriction_phrases[], rbki_entry_phrases[],
+    rbki_entry_qualifier_phrases[];
 
 #endif

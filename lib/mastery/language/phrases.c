@@ -1,6 +1,6 @@
-/* Reading what fills the slots of a pattern: numbers, players, sets of cards and conditions. */
+#include "mastery/language/phrases.h"
+
 #include "mastery/language/forms.h"
-#include "mastery/language/phrase_list.h"
 #include "mastery/language/stack_phrases.h"
 #include "mastery/state/cards.h"
 
@@ -47,7 +47,7 @@ static bool is_worth_trying(const struct reading *reading, const char *pattern) 
         return rbki_says_any(word_after(reading), strchr(pattern, ' ') + 1);
     if (starts_with(pattern, "the NAME ")) {
         struct word third = rbki_word_at(word_after(reading).end, reading->end);
-        return rbki_says_any(third, pattern + 9);
+        return rbki_says_any(third, pattern + strlen("the NAME "));
     }
     if (reading->takes_waiver && starts_with(pattern, "without COUNTER"))
         return !says(word_after(reading), "paying");
@@ -74,7 +74,7 @@ static bool try_phrase(struct reading *reading, const struct phrase *phrase) {
     return true;
 }
 
-static bool read_phrase(struct reading *reading, const struct phrase *phrases) {
+bool rbki_read_phrase(struct reading *reading, const struct phrase *phrases) {
     const char *hushed = hush(reading), *at = reading->word.start;
     const struct phrase *phrase = phrases;
     uint32_t initials = initials_to_try(reading);
@@ -137,7 +137,7 @@ static bool read_term(struct reading *reading) {
         rbki_open_node(reading, NUMBER_CONSTANT, number);
         return rbki_advance(reading);
     }
-    if (read_phrase(reading, rbki_number_phrases))
+    if (rbki_read_phrase(reading, rbki_number_phrases))
         return true;
     rbki_miss(reading, span_of("a number"), false);
     return false;
@@ -159,7 +159,7 @@ static bool read_number(struct reading *reading) {
 static bool read_one_condition(struct reading *reading) {
     uint32_t first = COUNT(reading->table, NODES);
     bool is_negated = rbki_take_optional(reading, "not");
-    if (read_phrase(reading, rbki_condition_phrases))
+    if (rbki_read_phrase(reading, rbki_condition_phrases))
         return !is_negated || wrap_nodes(reading, first, IF_NOT);
     rbki_miss(reading, span_of("a condition"), false);
     return false;
@@ -190,7 +190,7 @@ static bool read_adjective(struct reading *reading) {
         reading->word.text.at += 4;
         reading->word.initials = initials_of(reading->word.text);
     }
-    if (!read_phrase(reading, rbki_adjective_phrases)) {
+    if (!rbki_read_phrase(reading, rbki_adjective_phrases)) {
         rbki_note_near_negation(reading);
         if (!rbki_read_trait(reading))
             return false;
@@ -264,13 +264,13 @@ static bool read_zones(struct reading *reading, uint32_t group) {
     return zones;
 }
 
-static void summarize_tests(struct node *group) {
+/* Notes in a group's value what its tests imply, so that the evaluator need not look for them. */
+static void summarize_tests(const rbk_mastery *table, struct node *group) {
     FOR_EACH_CHILD(test, group) {
         group->value |= is_tie(test) ? GROUP_IS_TIED : 0;
-        /*
-         * A card that is loaded or in the attack lies in an open zone, so its group reads no
-         * secret.
-         */
+        if (test->op == TEST_TRAIT && test->name == table->words[WORD_PRESERVED])
+            group->value |= GROUP_IS_PRESERVED;
+        /* Such cards lie in open zones, so the group reads no secret. */
         if (test->op == TEST_LOADED_INTO)
             group->value &= ~ALL_ZONES | zone_bit(RBK_ZONE_LOADED);
         if (test->op == TEST_COMBAT && test->value == IS_IN_THE_ATTACK)
@@ -281,13 +281,13 @@ static void summarize_tests(struct node *group) {
 /* No condition starts with one of these words, so an `or` before them joins two qualifiers. */
 static bool read_either_qualifier(struct reading *reading) {
     uint32_t first = COUNT(reading->table, NODES), options = 1;
-    if (!read_phrase(reading, rbki_qualifier_phrases))
+    if (!rbki_read_phrase(reading, rbki_qualifier_phrases))
         return false;
     for (; says(reading->word, "or") &&
            rbki_says_any(word_after(reading), "with|without|named|having");
          options++) {
         struct bookmark before = bookmark_of(reading);
-        if (!rbki_advance(reading) || !read_phrase(reading, rbki_qualifier_phrases)) {
+        if (!rbki_advance(reading) || !rbki_read_phrase(reading, rbki_qualifier_phrases)) {
             rbki_go_back(reading, before);
             break;
         }
@@ -327,24 +327,19 @@ static bool read_group_as(struct reading *reading, bool needs_determiner) {
         rbki_open_node(reading, TEST_SIDE, RBK_WHO_OPPONENT);
     while (read_zones(reading, group) || read_either_qualifier(reading))
         continue;
-    for (uint32_t i = group + 1; i < COUNT(reading->table, NODES);
-         i += node_at(reading->table, i)->size)
-        if (node_at(reading->table, i)->op == TEST_TRAIT &&
-            node_at(reading->table, i)->name == reading->table->words[WORD_PRESERVED])
-            node_at(reading->table, group)->value |= GROUP_IS_PRESERVED;
     close_node(reading, group);
-    summarize_tests(node_at(reading->table, group));
+    summarize_tests(reading->table, node_at(reading->table, group));
     return true;
 }
 
 static bool read_group(struct reading *reading) {
     /* These words only help the English: "1 of your allies", "there is an ally". */
     rbki_take_optional(reading, "of|a|an");
-    return read_phrase(reading, rbki_pronoun_phrases) || read_group_as(reading, false);
+    return rbki_read_phrase(reading, rbki_pronoun_phrases) || read_group_as(reading, false);
 }
 
 static bool read_cards(struct reading *reading) {
-    return read_phrase(reading, rbki_pronoun_phrases) || read_group_as(reading, true);
+    return rbki_read_phrase(reading, rbki_pronoun_phrases) || read_group_as(reading, true);
 }
 
 static bool read_pick(struct reading *reading) {
@@ -352,7 +347,7 @@ static bool read_pick(struct reading *reading) {
     return reading->nesting == 1 && reading->vocabulary == rbki_vocabulary_of(DO_ACTION) &&
            (rbki_says_any(reading->word, "any|up|x") ||
             rbki_read_integer(reading->word, "", &number)) &&
-           read_phrase(reading, rbki_pick_phrases);
+           rbki_read_phrase(reading, rbki_pick_phrases);
 }
 
 static bool read_set(struct reading *reading) {
@@ -361,7 +356,7 @@ static bool read_set(struct reading *reading) {
 }
 
 static bool read_player(struct reading *reading) {
-    return read_phrase(reading, rbki_player_phrases) || read_set(reading);
+    return rbki_read_phrase(reading, rbki_player_phrases) || read_set(reading);
 }
 
 static bool read_holder(struct reading *reading) {
@@ -369,7 +364,7 @@ static bool read_holder(struct reading *reading) {
 }
 
 static bool read_restriction(struct reading *reading) {
-    return read_phrase(reading, rbki_restriction_phrases);
+    return rbki_read_phrase(reading, rbki_restriction_phrases);
 }
 
 static bool read_charges(struct reading *reading) {
@@ -378,7 +373,7 @@ static bool read_charges(struct reading *reading) {
 }
 
 static bool read_who(struct reading *reading) {
-    return read_phrase(reading, rbki_side_phrases) || read_set(reading);
+    return rbki_read_phrase(reading, rbki_side_phrases) || read_set(reading);
 }
 
 static bool read_test(struct reading *reading) {
@@ -405,18 +400,22 @@ const struct slot rbki_phrase_slots[] = {
     {0},
 };
 
+static void write_list(writer *out, const char *title, const struct phrase *phrase) {
+    for (; phrase->pattern; phrase++)
+        rbki_write_format(out, "%s\t%s\t\n", title, phrase->pattern);
+}
+
 void rbki_write_phrases(writer *out) {
-    static const struct {
-        const char *title;
-        const struct phrase *phrases;
-    } KINDS[] = {
-        {"Numbers", rbki_number_phrases},       {"Players", rbki_player_phrases},
-        {"Sets", rbki_pronoun_phrases},         {"Sets", rbki_pick_phrases},
-        {"Adjectives", rbki_adjective_phrases}, {"Qualifiers", rbki_qualifier_phrases},
-        {"Conditions", rbki_condition_phrases}, {"Restrictions", rbki_restriction_phrases}};
-    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
-        for (const struct phrase *each = KINDS[i].phrases; each->pattern; each++)
-            rbki_write_format(out, "%s\t%s\t\n", KINDS[i].title, each->pattern);
+    write_list(out, "Numbers", rbki_number_phrases);
+    write_list(out, "Players", rbki_player_phrases);
+    write_list(out, "Sets", rbki_pronoun_phrases);
+    write_list(out, "Sets", rbki_pick_phrases);
+    write_list(out, "Adjectives", rbki_adjective_phrases);
+    write_list(out, "Qualifiers", rbki_qualifier_phrases);
+    write_list(out, "Conditions", rbki_condition_phrases);
+    write_list(out, "Restrictions", rbki_restriction_phrases);
     for (size_t i = 0; i < COUNT_OF(NOUNS); i++)
         rbki_write_format(out, "Nouns\t%s\t\n", NOUNS[i].words);
+    write_list(out, "Entries", rbki_entry_phrases);
+    write_list(out, "Entries", rbki_entry_qualifier_phrases);
 }

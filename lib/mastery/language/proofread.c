@@ -174,7 +174,6 @@ static uint32_t pronouns_used(const rbk_mastery *table, uint32_t number) {
         has_where |= node->op == TEST_WHERE || node->op == OF_ENTRY_WHERE;
         if (node->op == SET_HANDLED)
             used |= node->value == IS_REST ? THE_REST : THE_REVEALED;
-
         used |= node->op == SET_IT && !has_where ? IT
                 : node->op == SET_TARGET         ? TARGET
                 : node->op == SET_CHOSEN         ? THE_CHOSEN
@@ -194,22 +193,25 @@ static const char *fault_of_pronouns(uint32_t empty) {
                        : NULL;
 }
 
-static bool chooses_name(const rbk_mastery *table, uint32_t number) {
+/* The definition, or the command of a script, that a statement is part of. */
+static uint32_t outermost_around(const rbk_mastery *table, uint32_t number) {
     while (parent_of(table, number))
         number = parent_of(table, number);
-    for (uint32_t each = number; each < after_block(table, number); each++)
+    return number;
+}
+
+static bool chooses_name(const rbk_mastery *table, uint32_t number) {
+    uint32_t outermost = outermost_around(table, number);
+    for (uint32_t each = outermost; each < after_block(table, outermost); each++)
         if (statement_at(table, each)->op == DO_CHOOSE_NAME)
             return true;
     return false;
 }
 
-/*
- * Whether the definition or command that holds a statement remembers cards, or a number, so named.
- */
+/* Whether the text around a statement remembers the cards or the number that `use` names. */
 static bool is_remembered(const rbk_mastery *table, uint32_t number, const struct node *use) {
-    while (parent_of(table, number))
-        number = parent_of(table, number);
-    for (uint32_t each = number; each < after_block(table, number); each++)
+    uint32_t outermost = outermost_around(table, number);
+    for (uint32_t each = outermost; each < after_block(table, outermost); each++)
         if (statement_at(table, each)->op == DO_REMEMBER &&
             argument_of(table, each, ROLE_HOLDER)->name == use->name &&
             argument_of(table, each, use->op == SET_REMEMBERED ? ROLE_CARDS : ROLE_VALUE))

@@ -119,9 +119,7 @@ static const char *fault_of_place(const struct reader *reader, const struct stat
     return NULL;
 }
 
-/*
- * Marks a statement that has a choice among its arguments. Says what is wrong with that, or null.
- */
+/* Marks a statement that has a choice among its arguments, and returns its fault or null. */
 static const char *note_pick(const struct reader *reader, struct statement *statement) {
     const rbk_mastery *table = reader->reading.table;
     for (uint32_t i = statement->first_node; i < COUNT(table, NODES); i++) {
@@ -155,10 +153,7 @@ static rbk_status check_statement(const struct reader *reader, struct statement 
     if (parent && parent->op == DO_TOGETHER && statement->op != DO_ACTION)
         return REJECT(&reader->reading, verb.start, "misplaced",
                       "only actions can happen together, and '%.*s' is none", QUOTED(verb.text));
-    if (!has_block && reader->reading.first_lines)
-        return REJECT(&reader->reading, reader->reading.end, "bad-block",
-                      "this command needs 'do' and a block");
-    if (has_block ? !takes_block(statement) : needs_block(statement))
+    if (has_block ? !takes_block(statement) : needs_block(statement) || reader->reading.first_lines)
         return REJECT(&reader->reading, reader->reading.end, "bad-block",
                       has_block ? "this command takes no 'do'"
                                 : "this command needs 'do' and a block");
@@ -322,14 +317,13 @@ static rbk_status add_statement(struct reader *reader, span command, size_t word
 }
 
 /* Closes the inline blocks that end here. With `is_end`, the innermost block is closed first. */
-static rbk_status close_blocks(struct reader *reader, const char *end, bool is_end) {
+static void close_blocks(struct reader *reader, const char *end, bool is_end) {
     for (; reader->depth && (is_end || reader->open[reader->depth - 1].is_inline); is_end = false) {
         uint32_t owner = reader->open[--reader->depth].owner;
         struct statement *statement = statement_at(reader->reading.table, owner);
         statement->size = COUNT(reader->reading.table, STATEMENTS) + 1 - owner;
         statement->length = offset_of(reader, end) - statement->offset;
     }
-    return RBK_OK;
 }
 
 static rbk_status add_commands(struct reader *reader, struct word word, const char *line_end);
@@ -361,8 +355,10 @@ static rbk_status add_commands(struct reader *reader, struct word word, const ch
         for (; is_word(word) && !says(word, "do"); word = rbki_word_at(word.end, line_end), words++)
             command.end = word.end;
         TRY(add_statement(reader, command, words, is_word(word)));
-        if (!is_word(word))
-            return close_blocks(reader, command.end, false);
+        if (!is_word(word)) {
+            close_blocks(reader, command.end, false);
+            break;
+        }
         word = rbki_word_at(word.end, line_end);
         reader->open[reader->depth++] =
             (struct open_block){COUNT(reader->reading.table, STATEMENTS), 0, is_word(word)};
@@ -394,7 +390,8 @@ static rbk_status add_line(struct reader *reader, span line) {
     if (!reader->depth)
         return REJECT(&reader->reading, first.start, "bad-block",
                       "this 'end' has no 'do' before it");
-    return close_blocks(reader, first.end, true);
+    close_blocks(reader, first.end, true);
+    return RBK_OK;
 }
 
 /* A comment may be in any encoding. Hosts must get UTF-8 back, so other bytes become `?`. */

@@ -1,35 +1,7 @@
 #include "mastery/language/stack_phrases.h"
 
 #include "mastery/language/matcher.h"
-#include "mastery/state/cards.h"
-
-struct entry_phrase {
-    const char *pattern;
-    uint8_t op;
-    int32_t value;
-};
-
-// clang-format off
-static const struct entry_phrase SORTS[] = {
-    {"card activation|activations", OF_ENTRY_SORT, ENTRY_SORT_ACTIVATED_CARD},
-    {"ability activation|activations", OF_ENTRY_SORT, ENTRY_SORT_ABILITY},
-    {"activation|activations", OF_ENTRY_SORT, ENTRY_SORT_ACTIVATED_CARD | ENTRY_SORT_ABILITY},
-    {"materialization|materializations", OF_ENTRY_SORT, ENTRY_SORT_MATERIALIZED_CARD},
-    {"trigger|triggers", OF_ENTRY_SORT, ENTRY_SORT_TRIGGER},
-    {0},
-};
-
-static const struct entry_phrase QUALIFIERS[] = {
-    {"of PLAYER", TEST_OF, 0},
-    {"played from ZONE", OF_ENTRY_ORIGIN, 0},
-    {"from GROUP|SET", OF_ENTRY_SOURCE, 0},
-    {"targeting GROUP|SET", OF_ENTRY_TARGET, 0},
-    {"on EVENT", OF_ENTRY_EVENT, 0},
-    {"labeled NAME", OF_ENTRY_LABEL, 0},
-    {"where CONDITION", OF_ENTRY_WHERE, 0},
-    {0},
-};
-// clang-format on
+#include "mastery/language/phrases.h"
 
 static struct word following(const struct reading *reading, struct word word) {
     return rbki_word_at(word.end, reading->end);
@@ -70,19 +42,6 @@ bool rbki_is_at_entries(const struct reading *reading) {
     return is_entries;
 }
 
-static bool read_one_of(struct reading *reading, const struct entry_phrase *phrase) {
-    struct bookmark start = bookmark_of(reading);
-    const char *hushed = hush(reading);
-    bool fits = false;
-    for (; phrase->pattern && !fits; phrase++) {
-        uint32_t node = rbki_open_node(reading, phrase->op, phrase->value);
-        fits = rbki_match_phrase(reading, phrase->pattern) ? close_node(reading, node)
-                                                           : rbki_go_back(reading, start);
-    }
-    reading->nearest.hushed = hushed;
-    return fits;
-}
-
 /* Reads one sort of entry. Its adjectives become a group of cards, which must have its source. */
 static bool read_sort(struct reading *reading) {
     rbk_mastery *table = reading->table;
@@ -94,7 +53,7 @@ static bool read_sort(struct reading *reading) {
                 return false;
         close_node(reading, sources);
     }
-    if (!read_one_of(reading, SORTS))
+    if (!rbki_read_phrase(reading, rbki_entry_phrases))
         return false;
     node_at(table, sort)->value = node_at(table, --COUNT(table, NODES))->value;
     return close_node(reading, sort);
@@ -113,7 +72,7 @@ bool rbki_read_entries(struct reading *reading, int32_t side) {
         end = bookmark_of(reading);
     rbki_go_back(reading, end);
     close_node(reading, sorts);
-    while (read_one_of(reading, QUALIFIERS))
+    while (rbki_read_phrase(reading, rbki_entry_qualifier_phrases))
         continue;
     return close_node(reading, set);
 }
@@ -146,11 +105,4 @@ void rbki_bind_targets(rbk_mastery *table, uint32_t number) {
         if (node->op == SET_TARGET)
             node->value += (int32_t)rbki_mode_of_targets(table, number) * MODE_OF_TARGET;
     }
-}
-
-void rbki_write_stack_phrases(writer *out) {
-    for (const struct entry_phrase *each = SORTS; each->pattern; each++)
-        rbki_write_format(out, "Entries\t%s\t\n", each->pattern);
-    for (const struct entry_phrase *each = QUALIFIERS; each->pattern; each++)
-        rbki_write_format(out, "Entries\t%s\t\n", each->pattern);
 }

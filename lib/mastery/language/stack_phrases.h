@@ -18,10 +18,4 @@ bool rbki_read_mode_count(struct reading *reading);
 /* Ties each `target` of a statement that has just been read to the mode that it stands in. */
 void rbki_bind_targets(rbk_mastery *table, uint32_t number);
 
-void rbki_write_stack_phrases(writer *out);
-
-/* These two are in phrases.c, with the words that they test for. */
-bool rbki_is_noun(struct word word);
-bool rbki_is_joining_word(struct word word);
-
 #endif
