@@ -1,5 +1,8 @@
 #include "commands.h"
 
+#include "errors.h"
+#include "lines.h"
+
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
@@ -21,6 +24,12 @@ int run_as_main(int (*command)(int argc, char **argv), int argc, char **argv) {
 
 bool asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+int read_seed(const char *word, uint64_t *seed) {
+    return read_number(word, UINT64_MAX, seed)
+               ? EXIT_SUCCESS
+               : report_usage("a seed is a whole number, not", word);
 }
 
 uint64_t fresh_seed(void) {

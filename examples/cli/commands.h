@@ -24,6 +24,9 @@ int run_as_main(int (*command)(int argc, char **argv), int argc, char **argv);
 
 bool asks_for_help(const char *word);
 
+/* Reads the value of `--seed`, and returns an exit status. */
+int read_seed(const char *word, uint64_t *seed);
+
 /* Returns a seed that nobody can guess, for when none is given. */
 uint64_t fresh_seed(void);
 

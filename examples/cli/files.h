@@ -8,6 +8,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 enum {
     MOST_FILE_BYTES = 1 << 30 /* A file must be smaller than this. */
 };

@@ -11,8 +11,8 @@ enum {
 };
 
 static const struct {
-    uint32_t
-        loss; /* In thousandths of the expected result, so that a won game has room to spare. */
+    /* In thousandths of the expected result, so that a won game has room to spare. */
+    uint32_t loss;
     uint8_t glyph;
     const char *one, *many, *verdict;
 } FAULTS[FAULT_KINDS] = {

@@ -41,10 +41,7 @@ static int read_option(int option, char **argv, duel_settings *chosen) {
         chosen->people = 1;
         chosen->person = (uint32_t)player;
         break;
-    case 'r':
-        if (!read_number(optarg, UINT64_MAX, &chosen->seed))
-            return report_usage("a seed is a whole number, not", optarg);
-        break;
+    case 'r': return read_seed(optarg, &chosen->seed);
     case 'v':
         if ((chosen->level = read_level(optarg)) == RBK_NONE)
             return report_usage(LEVEL_ADVICE ", not", optarg);

@@ -109,9 +109,16 @@ static void add_option(item_list *list, uint32_t option) {
     case RBK_DECISION_ORDER_TRIGGERS: add_entry(list, option); break;
     case RBK_DECISION_REPLACEMENT: add_ability(list, option, true); break;
     case RBK_DECISION_WAY:
-        option ? add_ability(list, option, true) : add_text(list, "usual", 0);
+        if (option)
+            add_ability(list, option, true);
+        else
+            add_text(list, "usual", 0);
         break;
-    default: is_about_cards(kind) ? add_card(list, option) : add_number(list, option); break;
+    default:
+        if (is_about_cards(kind))
+            add_card(list, option);
+        else
+            add_number(list, option);
     }
 }
 

@@ -236,8 +236,8 @@ int play_mastery_command(int argc, char **argv) {
         case 'h': fputs(HELP, stdout); return EXIT_SUCCESS;
         default: return report_bad_option(option, argv);
         }
-        if (option == 's' && !read_number(optarg, UINT64_MAX, &seed))
-            return report_usage("a seed is a whole number, not", optarg);
+        if (option == 's' && read_seed(optarg, &seed) != EXIT_SUCCESS)
+            return EXIT_USAGE;
     }
     if (argc - optind > !watches)
         return report_usage(watches ? "the bots play a duel from its start, not from"

@@ -126,9 +126,11 @@ static const handler *find_handler(const handler *chapter, const statement *comm
 /* Only moves may change a duel, so nothing is laid out or done there, short of starting again. */
 static const handler *handler_for(const session *game, const statement *command) {
     static const handler *const CHAPTERS[] = {FLOW_HANDLERS, DUEL_HANDLERS, CHECK_HANDLERS, NULL};
-    for (const handler *const *chapter = CHAPTERS; *chapter; chapter++)
-        if (find_handler(*chapter, command))
-            return find_handler(*chapter, command);
+    for (const handler *const *chapter = CHAPTERS; *chapter; chapter++) {
+        const handler *found = find_handler(*chapter, command);
+        if (found)
+            return found;
+    }
     bool may_lay_out = !game->now.duel || says(command->words, "players");
     return may_lay_out ? find_handler(LAYOUT_HANDLERS, command) : NULL;
 }

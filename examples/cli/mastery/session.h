@@ -12,7 +12,7 @@
 #include <stdio.h>
 
 enum {
-    EVENT_KINDS = 128
+    EVENT_KINDS = 128 /* Every kind of event has a number below this. */
 };
 
 /* How many events have been told since the log was cleared: in all, and of each kind. */

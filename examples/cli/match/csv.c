@@ -17,9 +17,6 @@ static const char HEADER[] = FIRST_COLUMNS "level,seed,first,result,ending,turns
                                            "mastery_1,gained_1,resolutions_1,"
                                            "mastery_2,gained_2,resolutions_2\r\n";
 
-/* Without this mark, Excel reads UTF-8 as its system's code page. */
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
 /* A spreadsheet rounds a number that has more than 15 digits. */
 static const uint64_t LARGEST_EXACT_NUMBER = 999999999999999;
 
@@ -119,7 +116,10 @@ rbk_status check_csv_path(const char *path, rbk_error *error) {
                             "the file holds something other than a match, so name another");
 }
 
-/* Most programs do better without the byte-order mark, so it stays only where it is needed. */
+/*
+ * Without a byte-order mark, Excel reads UTF-8 as its system's code page. Most other programs do
+ * better without one, so it stays only if the text is not all ASCII.
+ */
 static contents without_needless_mark(contents text) {
     size_t mark = strlen(BYTE_ORDER_MARK);
     for (size_t i = mark; i < text.size; i++)
@@ -136,16 +136,10 @@ static rbk_status write_csv(const char *path, contents text, rbk_error *error) {
     locked_file file;
     if (lock_file(path, &file, error) != RBK_OK)
         return error->status;
-    char copy[PATH_MAX];
-    bool needs_copy = file.old.size && !same_contents(&file.old, &text);
-    rbk_status status = needs_copy ? rewrite_file_keeping_copy(&file, &text, copy, error)
-                                   : rewrite_file(&file, &text, error);
+    rbk_status status = file.old.size && !same_contents(&file.old, &text)
+                            ? set_aside_and_replace(&file, &text, stderr, error)
+                            : rewrite_file(&file, &text, error);
     unlock_file(&file);
-    if (status == RBK_OK && needs_copy) {
-        fputs("The earlier contents of the CSV file are now in ", stderr);
-        print_text(stderr, copy);
-        fputs(".\n", stderr);
-    }
     return status;
 }
 

@@ -29,8 +29,7 @@ rbk_status advance_game(match_game *game, rbk_error *error) {
         uint32_t index = rbk_random_below(&game->random, rbk_duel_count_moves(game->duel));
         move = rbk_duel_move_at(game->duel, index);
     } else {
-        /* One seed serves the whole game, so that a card's choices suit the plan behind its play.
-         */
+        /* With one seed for the whole game, a card's choices suit the plan behind its play. */
         rbk_bot_options options = {
             .size = sizeof options, .level = game->level, .seed = game->random};
         if (rbk_bot_choose_duel_move(game->duel, &options, &move, error) != RBK_OK)

@@ -69,10 +69,7 @@ static int read_option(int option, char **argv, match_settings *chosen) {
         if (chosen->level == RBK_NONE)
             return report_usage(LEVEL_ADVICE ", or random, not", optarg);
         break;
-    case 's':
-        if (!read_number(optarg, UINT64_MAX, &chosen->seed))
-            return report_usage("a seed is a whole number, not", optarg);
-        break;
+    case 's': return read_seed(optarg, &chosen->seed);
     case 'c': add_to_names(&chosen->own_cards, optarg); break;
     case 'o': chosen->csv = optarg; break;
     default: return report_bad_option(option, argv);

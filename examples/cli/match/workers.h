@@ -22,8 +22,7 @@ typedef struct workers {
 /* Whether or not this fails, stop_workers() must follow, and `self` must not move until then. */
 rbk_status start_workers(workers *self, const match *played, rbk_error *error);
 
-/* Hands over the next game, which the caller frees. Null if that is not over yet, or there is none.
- */
+/* Hands over the next game for the caller to free. Null until it is over, and after the last. */
 game_summary *take_summary(workers *self);
 
 /* Breaks off the games in progress, and drops all that have not been handed over. */

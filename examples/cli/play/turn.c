@@ -239,10 +239,7 @@ static rbk_status need_file(session *self, const char *path) {
     return *path ? RBK_OK : refuse(&self->error, RBK_UNREADABLE, "name a file, such as game.pgn");
 }
 
-/*
- * A file's name is the rest of the line, with or without double quotes. `rest` is what follows
- * those.
- */
+/* A file's name is in double quotes, which `rest` then follows, or is all of the line. */
 static char *take_file_name(char **rest) {
     char *name = **rest == '"' ? take_word(rest) : NULL;
     if (!name) {

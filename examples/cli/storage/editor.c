@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
 rbk_status start_editing(editor *self, const collection *old, rbk_error *error) {
     *self = (editor){.old = old, .games = old->count, .line_end = "\n"};
     const char *first = old->is_text && old->file->size ? strpbrk(old->file->data, "\r\n") : NULL;

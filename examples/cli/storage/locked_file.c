@@ -1,6 +1,7 @@
 #include "storage/locked_file.h"
 
 #include "errors.h"
+#include "terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -170,12 +171,18 @@ static bool copy_aside(const locked_file *file, char copy[PATH_MAX]) {
     }
 }
 
-rbk_status rewrite_file_keeping_copy(locked_file *file, const contents *new, char copy[PATH_MAX],
-                                     rbk_error *error) {
+rbk_status set_aside_and_replace(locked_file *file, const contents *new, FILE *out,
+                                 rbk_error *error) {
+    char copy[PATH_MAX];
     if (!copy_aside(file, copy))
         return cannot_write(error);
     rbk_status status = rewrite_file(file, new, error);
-    if (status != RBK_OK)
+    if (status != RBK_OK) {
         unlink(copy);
+    } else if (out) {
+        fputs("What the file held before is now in ", out);
+        print_text(out, copy);
+        fputs(".\n", out);
+    }
     return status;
 }

@@ -26,9 +26,12 @@ rbk_status lock_file(const char *path, locked_file *file, rbk_error *error);
 /* Gives the file new contents, or fails and leaves it as it was. Call it once for each lock. */
 rbk_status rewrite_file(locked_file *file, const contents *new, rbk_error *error);
 
-/* Does the same, and keeps the old contents in the first of FILE.1, FILE.2... that is free. */
-rbk_status rewrite_file_keeping_copy(locked_file *file, const contents *new, char copy[PATH_MAX],
-                                     rbk_error *error);
+/*
+ * Does the same, and keeps the old contents in the first of FILE.1, FILE.2... that is free. Unless
+ * `out` is null, it says there which one that is.
+ */
+rbk_status set_aside_and_replace(locked_file *file, const contents *new, FILE *out,
+                                 rbk_error *error);
 
 /* Frees `old` too. */
 void unlock_file(locked_file *file);

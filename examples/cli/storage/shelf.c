@@ -3,23 +3,18 @@
 #include "errors.h"
 #include "prompt.h"
 #include "storage/editor.h"
-#include "terminal.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* What the sitting knows */
 
-static known_file *look_up(const shelf *self, const char *path) {
+known_file *find_file(const shelf *self, const char *path) {
     char resolved[PATH_MAX];
     known_file *file = realpath(path, resolved) ? self->files : NULL;
     while (file && strcmp(file->path, resolved) != 0)
         file = file->next;
     return file;
-}
-
-const known_file *find_file(const shelf *self, const char *path) {
-    return look_up(self, path);
 }
 
 static void forget_record(known_file *file) {
@@ -36,7 +31,7 @@ static bool has_twin(const contents *file, const known_file *known, extent own) 
 
 static known_file *note_record(shelf *self, const char *path, const contents *file, size_t index,
                                extent own) {
-    known_file *known = look_up(self, path);
+    known_file *known = find_file(self, path);
     if (!known) {
         char *resolved = realpath(path, NULL);
         if (!resolved || !(known = malloc(sizeof *known))) {
@@ -194,19 +189,6 @@ static rbk_status edit(saving *job, contents *result, rbk_error *error) {
         status = check_editing(&text, error);
     *result = text.result;
     return status;
-}
-
-rbk_status set_aside_and_replace(locked_file *file, const contents *new, FILE *out,
-                                 rbk_error *error) {
-    char copy[PATH_MAX];
-    if (rewrite_file_keeping_copy(file, new, copy, error) != RBK_OK)
-        return error->status;
-    if (out) {
-        fputs("What the file held before is now in ", out);
-        print_text(out, copy);
-        fputs(".\n", out);
-    }
-    return RBK_OK;
 }
 
 static rbk_status write_among_others(saving *job, shelf *self, const char *path, rbk_error *error) {

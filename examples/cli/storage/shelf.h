@@ -27,7 +27,7 @@ typedef enum saver {
 } saver;
 
 /* Null if the sitting has not used the file. */
-const known_file *find_file(const shelf *self, const char *path);
+known_file *find_file(const shelf *self, const char *path);
 
 /* Notes that the game in hand is the one that `mark` has just passed. Null if memory runs out. */
 known_file *note_loading(shelf *self, const char *path, const contents *file,
@@ -52,10 +52,6 @@ rbk_status check_shelving(const shelf *self, const char *path, int32_t format, r
 
 /* Fails if the file holds several games, which nothing may replace. */
 rbk_status require_replaceable(const collection *old, rbk_error *error);
-
-/* Replaces the file, moves what it held to FILE.1 or the like, and says so on `out` if given. */
-rbk_status set_aside_and_replace(locked_file *file, const contents *new, FILE *out,
-                                 rbk_error *error);
 
 void free_shelf(shelf *self);
 

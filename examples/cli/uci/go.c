@@ -9,7 +9,7 @@
 #include <time.h>
 
 enum {
-    SLICE = 512,
+    SLICE = 512, /* The nodes between one look at the clock and the input, and the next. */
     LINES_PER_SLICE = 100, /* So that a flood of input cannot hold up the search. */
     EXPECTED_MOVES = 25    /* What a clock is shared among, if the GUI does not say. */
 };
@@ -58,9 +58,13 @@ static bool read_limit(task *job, int32_t limit, const char *word) {
     bool is_negative = *word == '-';
     if (!read_number(word + is_negative, INT64_MAX, &job->limits[limit]))
         return false;
-    /* A clock that has run out may be negative. It means "at once", as does a limit of 0. */
+    /*
+     * A clock that has run out may be negative. That means "at once", as does a limit of 0, so both
+     * become the smallest limit. An increment or a count of moves is then taken as not given.
+     */
+    bool is_optional = limit == WHITE_INCREMENT || limit == BLACK_INCREMENT || limit == MOVES_TO_GO;
     if (is_negative || !job->limits[limit])
-        job->limits[limit] = limit < WHITE_INCREMENT || limit > MOVES_TO_GO;
+        job->limits[limit] = is_optional ? 0 : 1;
     return true;
 }
 

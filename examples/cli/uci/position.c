@@ -13,6 +13,10 @@ static bool has_digit(const char *word) {
     return strpbrk(word, "0123456789") != NULL;
 }
 
+bool is_meant_as_move(const char *word) {
+    return has_digit(word) || same_word(word, "accept");
+}
+
 static bool is_field_of_fen(const char *word) {
     return has_digit(word) || strchr(word, '/') || same_word(word, "w") || same_word(word, "b");
 }
@@ -60,10 +64,6 @@ static rbk_status play_moves(rbk_game *game, char *rest, rbk_error *error) {
             return refuse(error, why.status, "%.16s: %s", move, why.message);
     }
     return RBK_OK;
-}
-
-bool is_meant_as_move(const char *word) {
-    return has_digit(word) || same_word(word, "accept");
 }
 
 rbk_status make_game(const engine *self, rbk_game **game, rbk_error *error) {
