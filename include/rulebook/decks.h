@@ -68,8 +68,8 @@ typedef struct rbk_deck_row {
     uint32_t part;   /**< ::RBK_DECK_MAIN, ::RBK_DECK_MATERIAL or ::RBK_DECK_SIDEBOARD. */
     uint32_t copies; /**< The sum of all the lines that name the card in that part. */
     uint32_t line;   /**< The first of those lines, from 1. */
-    uint32_t
-        definition; /**< The card's statement in the ::rbk_cards that the list was read with. */
+    /** The card's statement in the ::rbk_cards that the list was read with. */
+    uint32_t definition;
 } rbk_deck_row;
 
 /** Returns how many rows the deck has. A line that is ::RBK_UNREADABLE makes no row. */

@@ -31,9 +31,8 @@ typedef struct root {
      */
     effort finishing;
     int wanted; /* How many of the best moves get exact scores. */
-    /* The number of candidates. */
-    int count;
-    int depth; /* The depth that is being searched. */
+    int count;  /* The number of candidates. */
+    int depth;  /* The depth that is being searched. */
     bool is_done;
     int current; /* The candidate being searched. The next three fields say how. */
     stage stage;

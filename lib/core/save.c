@@ -37,7 +37,10 @@ static const unsigned char MAGIC[MAGIC_SIZE] = {0x89, 'R', 'B', 'K'};
             FROM_64(192, __VA_ARGS__)                                                              \
     }
 
-/* Row N has the effect of a byte that N more follow. A build for size does with the first. */
+/*
+ * Row N says what a byte does to the checksum if N more bytes follow it, so that four can be taken
+ * at once. A build that is optimised for size has only row 0, and takes one at a time.
+ */
 static const uint32_t EFFECTS[][256] = {
     EACH_BYTE(0x77073096U, 0xee0e612cU, 0x076dc419U, 0x0edb8832U, 0x1db71064U, 0x3b6e20c8U,
               0x76dc4190U, 0xedb88320U),

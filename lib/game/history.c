@@ -4,12 +4,11 @@
 
 enum {
     FIRST_CAPACITY = 32,
-    FORGETTING_COST =
-        /*
-         * Removing one ply from the repetition index costs about as much as zeroing the part of the
-         * index that serves this many plies.
-         */
-        32
+    /*
+     * Removing one ply from the repetition index costs about as much as zeroing the part of the
+     * index that serves this many plies.
+     */
+    FORGETTING_COST = 32
 };
 
 static size_t position_size(const game_rules *rules) {

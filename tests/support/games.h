@@ -1,5 +1,4 @@
-/* Making, playing and inspecting board games in tests. Each helper asserts that its calls succeed.
- */
+/* Making, playing and inspecting board games in tests. Each function asserts that it succeeds. */
 #ifndef TESTS_SUPPORT_GAMES_H
 #define TESTS_SUPPORT_GAMES_H
 

@@ -188,8 +188,7 @@ enum {
     RBK_EVENT_ROLL = 63,
     /**
      * `turn-over`: `card`, in banishment or a material deck, is turned face up for everyone, or
-     * with
-     * ::RBK_FLAG_FACE_DOWN face down.
+     * with ::RBK_FLAG_FACE_DOWN face down.
      */
     RBK_EVENT_TURN_OVER = 79,
     /** `gather`: `player` has gathered, and summoned the token `card`. It changes nothing. */

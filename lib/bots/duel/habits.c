@@ -103,8 +103,7 @@ static struct gist gist_of(const rbk_mastery *table, uint32_t block) {
     return gist;
 }
 
-/* An Action appeals if it summons, or if its damage kills an ally or brings a champion near death.
- */
+/* An Action appeals if it summons, or if its damage kills an ally or nearly kills a champion. */
 static int32_t appeal_of_action(struct inquiry *ask, const struct card *card) {
     const rbk_mastery *table = ask->table;
     struct gist gist = gist_of(table, rbki_find_in_block(table, card->definition, DO_RESOLVES));

@@ -7,7 +7,9 @@
 
 #include "mastery/rules/inquiry.h"
 
-/* A prospect runs from -CERTAIN for a loss to CERTAIN for a win. Unlike points it can be averaged.
+/*
+ * A prospect runs from -CERTAIN for a loss to CERTAIN for a win. Unlike points, prospects can be
+ * averaged.
  */
 enum {
     CERTAIN = 1 << 16

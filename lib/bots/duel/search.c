@@ -142,7 +142,9 @@ void rbki_start_race(rbk_duel_search *search, const rbk_bot_options *options) {
     /* A response is for the turn under way, and a direction for the player's next. */
     bool is_response = !is_asking(search->root) && !has_free_hand(search->root);
     search->turns = is_response ? 1 : decision == RBK_DECISION_DIRECTION ? 3 : level->turns;
-    /* The second player does not recollect in their first turn, so what they pay before is missed.
+    /*
+     * The second player does not recollect in their first turn. So the cards that they pay with
+     * before it are still in memory then, and a trial has to last through that turn.
      */
     if (is_response && search->root->progress.late_starter == search->player)
         search->turns = 2;

@@ -112,8 +112,7 @@ static void mirror(example *shown) {
     }
 }
 
-/* Today's weights hold what earlier games taught. A new row or unit needs small random ones.
- */
+/* Today's weights hold what earlier games taught. A new row or unit needs small random ones. */
 static void load_weights(network *net, const int8_t *weights) {
     for (int i = 0; i < (net->features + 1) * net->units; i++)
         net->weights[i] = (float)weights[i] / one_at(net, i);

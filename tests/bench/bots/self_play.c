@@ -22,8 +22,8 @@ typedef struct story {
     node positions[LONGEST_GAME];
     bool is_scored[LONGEST_GAME];
     float scores[LONGEST_GAME];
-    bool
-        is_calm[LONGEST_GAME]; /* Only these are evaluated in a search, so only these are fitted. */
+    /* A search evaluates only calm positions, so only those are fitted. */
+    bool is_calm[LONGEST_GAME];
 } story;
 
 /* Going on with a dead game would only fill the file with draws. */
