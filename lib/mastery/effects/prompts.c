@@ -82,8 +82,12 @@ static bool take_phrase(struct word *word, const char *end, const char *phrase) 
 }
 
 static bool write_phrase(struct prompt *prompt, struct word *word, const char *end) {
+    uint32_t initial = word->initials ? letter_bit(*word->text.at) : 0;
     for (size_t i = 0; i < COUNT_OF(PHRASES); i++) {
-        if (take_phrase(word, end, PHRASES[i].written)) {
+        /* Bots meet these questions in every playout, so most rows must be ruled out cheaply. */
+        const char *written = PHRASES[i].written;
+        if (letter_bit(*written) == initial && says_span(*word, choice_at(written)) &&
+            take_phrase(word, end, written)) {
             rbki_write_text(&prompt->out, PHRASES[i].plain);
             return true;
         }
@@ -113,17 +117,18 @@ static void write_statement(struct prompt *prompt, uint32_t statement) {
     const rbk_mastery *table = prompt->doing->table;
     writer *out = &prompt->out;
     span text = text_of(table, statement);
-    FOR_EACH_WORD(word, text)
-        if (!can_be_name(word))
-            text.at = word.end;
+    if (argument_of(table, statement, ROLE_SPEAKER))
+        FOR_EACH_WORD(word, text)
+            if (!can_be_name(word))
+                text.at = word.end;
     size_t start = out->length;
     bool counts_cards = false;
     FOR_EACH_WORD(word, text) {
-        struct word next = rbki_word_at(word.end, text.end);
         int32_t number;
         if (out->length > start)
             write_byte(out, ' ');
         if (read_number(prompt, word, &number)) {
+            struct word next = rbki_word_at(word.end, text.end);
             const char *plural = number == 1 ? "" : "s";
             rbki_write_format(out, "%d", (int)number);
             if (counts_cards) {
@@ -138,10 +143,10 @@ static void write_statement(struct prompt *prompt, uint32_t statement) {
         } else if (!write_phrase(prompt, &word, text.end)) {
             rbki_write_spelling(out, word.text);
         }
-        counts_cards = rbki_says_any(word, "draw|mill");
-        next = rbki_word_at(word.end, text.end);
+        counts_cards = says(word, "draw") || says(word, "mill");
         if (says(word, "of") &&
-            !rbki_says_any(next, "your|the|that|each|you|it|self|target|controller|deck"))
+            !rbki_says_any(rbki_word_at(word.end, text.end),
+                           "your|the|that|each|you|it|self|target|controller|deck"))
             rbki_write_text(out, " the");
     }
 }
