@@ -309,6 +309,10 @@ RBK_API rbk_status rbk_duel_check(const rbk_duel *duel, rbk_duel_move move,
  * Says whether the player to move can play a card now, and if not, why. With an `ability` it asks
  * about that ability of the card. The ids are those of rbk_duel_table(). Fails as rbk_duel_check()
  * does.
+ *
+ * No list of a card's abilities has the locked ones. So if `ability` is 0, and the card lies on
+ * the field or in a graveyard and cannot be played from there, the refusal is that of its first
+ * locked ability, if it has one.
  */
 RBK_API rbk_status rbk_duel_check_play(const rbk_duel *duel, uint32_t card, uint32_t ability,
                                        rbk_error *error);

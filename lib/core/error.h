@@ -7,6 +7,7 @@
 #include <rulebook/core.h>
 
 #include <stdarg.h>
+#include <stdbool.h>
 
 /*
  * Fills in `error`, unless it is null. `reason` is the stable key, and `subject` is the square or
@@ -27,6 +28,11 @@ void rbki_report_arguments(rbk_error *error, rbk_status status, int32_t subject,
 #define FAIL(error, status, ...) FAIL_ABOUT(error, status, -1, __VA_ARGS__)
 #define FAIL_PLAINLY(error, status)                                                                \
     FAIL(error, status, rbk_status_key(status), "%s", rbk_status_message(status))
+
+/* Whether an error has room for a message, so that it is worth some work to make a good one. */
+static inline bool wants_message(const rbk_error *error) {
+    return error && error->size > offsetof(rbk_error, message);
+}
 
 /* If `call` fails, returns its status from the enclosing function. */
 #define TRY(call)                                                                                  \

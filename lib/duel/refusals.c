@@ -1,6 +1,6 @@
 /* Checking a move. The list says whether it is legal, and slower code then finds out why not. */
 #include "duel/duel.h"
-#include "mastery/rules/inquiry.h"
+#include "mastery/rules/activity.h"
 
 #define REFUSE(error, subject, ...) FAIL_ABOUT(error, RBK_ILLEGAL_MOVE, subject, __VA_ARGS__)
 
@@ -119,12 +119,38 @@ static bool is_listed(const rbk_duel *duel, uint32_t kinds, uint32_t card, uint3
     return false;
 }
 
+/* The first activated ability that only a restriction keeps a card of the mover's from having. */
+static uint32_t locked_ability_of(const rbk_duel *duel, uint32_t id) {
+    const rbk_mastery *table = duel->table;
+    const struct card *card = find_card(table, id);
+    uint32_t player = player_to_move(duel), first = 0;
+    if (!card || !(card->info.zone == RBK_ZONE_FIELD || card->info.zone == RBK_ZONE_GRAVEYARD))
+        return 0;
+    FOR_EACH_ABILITY(ability, table, card->abilities, older)
+        if (ability->info.kind == RBK_ABILITY_ACTIVATED && ability->info.holder == id &&
+            !is_given(&ability->info) && !(ability->info.hidden_from >> player & 1) &&
+            rbki_actor_in_place(table, ability, false).controller == player &&
+            !rbki_unlocked_actor(INQUIRY(table), ability, false).controller)
+            first = ability->info.id;
+    return first;
+}
+
+static bool has_way_to_play(const rbk_duel *duel, uint32_t card) {
+    rbk_error why = {.size = sizeof why};
+    rbk_mastery_check_play(duel->table, player_to_move(duel), card, 0, &why);
+    return strcmp(why.reason, "not-permitted") != 0;
+}
+
 rbk_status rbk_duel_check_play(const rbk_duel *duel, uint32_t card, uint32_t ability,
                                rbk_error *error) {
     uint32_t plays =
         1 << RBK_DUEL_KIND_ACTIVATE | 1 << RBK_DUEL_KIND_MATERIALIZE | 1 << RBK_DUEL_KIND_USE;
     TRY(check_can_move(duel, error));
-    return is_listed(duel, plays, card, ability) ? RBK_OK : refuse_play(duel, card, ability, error);
+    if (is_listed(duel, plays, card, ability))
+        return RBK_OK;
+    uint32_t locked = error && !ability ? locked_ability_of(duel, card) : 0;
+    return refuse_play(duel, card, locked && !has_way_to_play(duel, card) ? locked : ability,
+                       error);
 }
 
 rbk_status rbk_duel_check_attack(const rbk_duel *duel, uint32_t unit, rbk_error *error) {

@@ -225,6 +225,68 @@ pageTest('a payment is made by taps or as suggested, and can be undone', 'saved'
   assert.equal(await button(page, 'Undo').isDisabled(), true);
 });
 
+pageTest(
+  'a card that is held while paying is read, and not paid with',
+  'saved',
+  async (page) => {
+    await againstBot(page);
+    await activateWarden(page);
+    // Some browsers on touch screens send no such event.
+    await page.evaluate(() =>
+      addEventListener('contextmenu', (event) => event.stopPropagation(), { capture: true }),
+    );
+    const held = card(page, 'Umbra Sight');
+    await held.tap({ trial: true });
+    const { x, y, width, height } = await held.boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await shows(page, 'dialog h2', 'Umbra Sight');
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await session.detach();
+    // Those browsers may click whatever has come to be under the finger.
+    await page.locator('dialog .primary').dispatchEvent('click');
+    assert.equal(await page.locator('dialog[open]').count(), 1);
+    await reply(page, 'Cancel');
+    await asks(page, '0 chosen of 2');
+    await held.tap();
+    await asks(page, '1 chosen of 2');
+  },
+  PHONE,
+);
+
+pageTest('a right-click reads a card while paying', 'saved', async (page) => {
+  await againstBot(page);
+  await activateWarden(page);
+  await card(page, 'Umbra Sight').click({ button: 'right' });
+  await shows(page, 'dialog h2', 'Umbra Sight');
+  await reply(page, 'Cancel');
+  await asks(page, '0 chosen of 2');
+});
+
+pageTest('a card says what its locked ability needs', 'saved', async (page) => {
+  const lockOf = (duel) => {
+    const table = duel.table();
+    const locks = table.cards(1, 'field').flatMap(({ id, name }) => {
+      try {
+        duel.checkPlay({ card: id });
+      } catch ({ reason, message }) {
+        if (reason === 'inactive') return { name, message };
+      }
+      return [];
+    });
+    const isFree = table.turn().phase === 'main' && table.info().turnPlayer === 1;
+    table.free();
+    return isFree && locks[0];
+  };
+  const duel = reached((each) => each.turn === 1 && each.moves().length > 1 && lockOf(each));
+  const { name, message } = lockOf(duel);
+  assert.match(message, / is locked: (it needs|'.*' does not hold)/);
+  await open(page, 'Player 1, against a bot', 'At every Opportunity', duel);
+  await click(page.locator('.near .card').filter({ hasText: name }).first());
+  await shows(page, 'dialog', message);
+});
+
 pageTest('two people never see each other’s hands', 'saved', async (page) => {
   await open(page, 'Two people');
   await isCoveredFor(page, 'Player 1');

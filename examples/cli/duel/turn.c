@@ -278,6 +278,10 @@ static void explain_object(const request *typed, const rbk_card *card) {
             print_verdict(name_text(typed->table, ability.label).text, "be used",
                           rbk_duel_check_play(typed->view, card->id, abilities.of[i], &why), &why);
     }
+    /* The list leaves out a locked ability, which the refusal of the card itself tells of. */
+    rbk_status status = rbk_duel_check_play(typed->view, card->id, 0, &why);
+    if (status != RBK_OK && strcmp(why.reason, "inactive") == 0)
+        print_verdict(name.text, "use an ability", status, &why);
 }
 
 static rbk_status run_why(const request *typed) {

@@ -1110,7 +1110,9 @@ public enum Cause
     /// <summary><c>left-stack</c>: the entry's card has left the stack.</summary>
     LeftStack = 14,
 
-    /// <summary><c>locked</c>: a restriction, such as a Bonus, does not hold.</summary>
+    /// <summary><c>locked</c>: a restriction, such as a Bonus, does not hold. The event's line says
+    /// which. For that purpose alone, the event keeps details in <c>from</c>, <c>to</c>,
+    /// <c>counter</c> and <c>amount</c>.</summary>
     Locked = 15,
 
     /// <summary><c>silenced</c>: the card has lost the ability.</summary>

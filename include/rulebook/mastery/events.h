@@ -408,9 +408,13 @@ enum {
     RBK_CAUSE_ENDLESS_LOOP = 11,
     /** `table-limit`: too many cards, abilities, actions, defenders or options. */
     RBK_CAUSE_TABLE_LIMIT = 12,
-    RBK_CAUSE_NO_TARGET = 13,    /**< `no-target`: too few legal targets. */
-    RBK_CAUSE_LEFT_STACK = 14,   /**< `left-stack`: the entry's card has left the stack. */
-    RBK_CAUSE_LOCKED = 15,       /**< `locked`: a restriction, such as a Bonus, does not hold. */
+    RBK_CAUSE_NO_TARGET = 13,  /**< `no-target`: too few legal targets. */
+    RBK_CAUSE_LEFT_STACK = 14, /**< `left-stack`: the entry's card has left the stack. */
+    /**
+     * `locked`: a restriction, such as a Bonus, does not hold. The event's line says which. For
+     * that purpose alone, the event keeps details in `from`, `to`, `counter` and `amount`.
+     */
+    RBK_CAUSE_LOCKED = 15,
     RBK_CAUSE_SILENCED = 16,     /**< `silenced`: the card has lost the ability. */
     RBK_CAUSE_USED_UP = 17,      /**< `used-up`: the ability has been used this turn. */
     RBK_CAUSE_NO_MASTERY = 18,   /**< `no-mastery`: the player does not have that mastery. */

@@ -1,4 +1,5 @@
 /* Working out a new entry from a request or an ability, and whether it is allowed. */
+#include "mastery/actions/inactive.h"
 #include "mastery/actions/stack.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/bills.h"
@@ -95,8 +96,7 @@ static rbk_status draft_activation(struct inquiry *ask, const rbk_entry *wanted,
         return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->ability, "not-activated",
                           "that is not an activated ability");
     if (!actor.controller)
-        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, wanted->ability, "inactive",
-                          "that ability is locked, lost or not in its zone");
+        return rbki_refuse_inactive(ask, ability, wanted, error);
     const struct card *user = find_on_field(table, actor.source);
     if (user && !rbki_obeys(ask, user))
         return rbki_refuse_for(IS_DISOBEDIENT, wanted->ability, error);
@@ -192,9 +192,9 @@ static rbk_status draft_defined_card(struct inquiry *ask, struct entry *entry, u
     const rbk_mastery *table = ask->table;
     uint32_t resolves = rbki_find_in_block(table, definition, DO_RESOLVES);
     struct scope scope = scope_of_entry(ask, entry);
-    if (!rbki_holds(&scope, argument_of(table, resolves, ROLE_WHILE)))
-        return FAIL_ABOUT(error, RBK_ILLEGAL_ACTION, entry->info.source, "inactive",
-                          "that card's text does not let it be activated now");
+    const struct node *condition = argument_of(table, resolves, ROLE_WHILE);
+    if (!rbki_holds(&scope, condition))
+        return rbki_refuse_for_condition(&scope, condition, error);
     if (resolves)
         TRY(rbki_fill_record(&scope, resolves, &rbki_entry_schema, &entry->info, error));
     uint32_t text = resolves ? resolves : rbki_find_link_text(table, definition);

@@ -265,7 +265,7 @@ int32_t rbki_next_x(struct inquiry *ask, const struct play *play, const struct w
                     int32_t after) {
     int32_t last = after < 0 ? (int32_t)COUNT(ask->table, CARDS) : after + 1;
     for (int32_t x = after + 1; x <= last && x < RBK_MASTERY_MAX_CARDS && !ask->limit; x++) {
-        rbk_error why = {.size = sizeof why};
+        rbk_error why = {.size = offsetof(rbk_error, message)}; /* Only its reason is wanted. */
         if (check_with_x(ask, *play, way, x, after < 0 ? &why : NULL) == RBK_OK)
             return x;
         if (after >= 0 || strcmp(why.reason, "inactive") != 0)

@@ -3,6 +3,7 @@
 
 #include "mastery/actions/families.h"
 #include "mastery/rules/activity.h"
+#include "mastery/rules/targets.h"
 #include "mastery/state/moves.h"
 #include "mastery/state/text.h"
 
@@ -150,11 +151,14 @@ void rbki_start_resolving(rbk_mastery *table, struct entry entry) {
 }
 
 void rbki_drop(rbk_mastery *table, struct entry *entry, uint16_t kind, uint16_t cause) {
+    struct logged event = rbki_entry_event(table, kind, entry, cause);
+    if (cause == RBK_CAUSE_LOCKED)
+        put_unmet(&event.info, rbki_why_locked(inquiry_of(table), entry));
     struct entry dropped = rbki_take_entry(table, entry);
     const struct card *card = find_card(table, dropped.info.source);
     bool is_banished =
         kind == RBK_EVENT_FIZZLE && card && has_trait(card, table->words[WORD_REGALIA]);
-    rbki_note_entry(table, kind, &dropped, cause);
+    rbki_note_witnessed(table, &event);
     rbki_put_away(table, &dropped, is_banished ? RBK_ZONE_BANISHMENT : RBK_ZONE_GRAVEYARD);
 }
 

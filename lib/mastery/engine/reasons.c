@@ -2,6 +2,7 @@
 #include "mastery/engine/engine.h"
 #include "mastery/rules/activity.h"
 #include "mastery/rules/bonuses.h"
+#include "mastery/rules/unmet.h"
 #include "mastery/state/names.h"
 
 enum {
@@ -72,25 +73,35 @@ rbk_status rbki_explain_bonuses(rbk_mastery *table, rbk_status (*step)(rbk_maste
     return RBK_OK;
 }
 
+static void note_withheld(rbk_mastery *table, const struct ability *ability, uint16_t cause,
+                          const rbk_event *event) {
+    const struct ability_data *info = &ability->info;
+    struct actor actor = rbki_actor_in_place(table, ability, true);
+    if (!actor.controller)
+        actor = rbki_actor_in_place(table, ability, false);
+    rbk_event withheld = {.kind = RBK_EVENT_WITHHOLD,
+                          .card = info->holder,
+                          .ability = info->id,
+                          .tag = info->tag,
+                          .label = info->label,
+                          .mastery = info->mastery,
+                          .player = actor.controller,
+                          .cause = cause,
+                          .cause_event = event->id};
+    if (cause == RBK_CAUSE_LOCKED && !info->hidden_from)
+        put_unmet(&withheld, rbki_first_unmet(scope_of(inquiry_of(table), ability, actor, NULL),
+                                              clauses_of(table, ability)));
+    rbki_note(table, &withheld);
+}
+
 void rbki_note_withheld(rbk_mastery *table, const rbk_event *event) {
     /* The caller has gathered these once already, so SCRATCH has room and this cannot fail. */
     rbki_gather(table, event, GATHER_WITHHELD);
     for (uint32_t i = 0; i < COUNT(table, SCRATCH); i++) {
         const struct ability *ability = gathered(table, i);
-        struct actor actor = rbki_actor_in_place(table, ability, true);
-        if (!actor.controller)
-            actor = rbki_actor_in_place(table, ability, false);
         bool tests_card = ability->info.card || ability->roles & (ITS_SUBJECTS | ITS_OCCASIONS);
         if (is_public(table, attached_to(&ability->info)) &&
             (!tests_card || is_public(table, event->card)))
-            rbki_note(table, &(rbk_event){.kind = RBK_EVENT_WITHHOLD,
-                                          .card = ability->info.holder,
-                                          .ability = ability->info.id,
-                                          .tag = ability->info.tag,
-                                          .label = ability->info.label,
-                                          .mastery = ability->info.mastery,
-                                          .player = actor.controller,
-                                          .cause = (uint16_t)sorted_at(table, i)->extra,
-                                          .cause_event = event->id});
+            note_withheld(table, ability, (uint16_t)sorted_at(table, i)->extra, event);
     }
 }

@@ -3,6 +3,7 @@
 #include "core/names.h"
 #include "mastery/actions/kinds.h"
 #include "mastery/language/consents.h"
+#include "mastery/rules/unmet.h"
 #include "mastery/state/abilities.h"
 #include "mastery/state/decisions.h"
 #include "mastery/state/entries.h"
@@ -19,7 +20,6 @@ static const char *const REASONS[] = {
     [RBK_CAUSE_TABLE_LIMIT] = ": too many cards, abilities, actions, defenders or options",
     [RBK_CAUSE_NO_TARGET] = ": there are too few legal targets",
     [RBK_CAUSE_LEFT_STACK] = ": its card has left the stack",
-    [RBK_CAUSE_LOCKED] = ": a restriction does not hold",
     [RBK_CAUSE_SILENCED] = ": the card has lost that ability",
     [RBK_CAUSE_USED_UP] = ": it has been used this turn",
     [RBK_CAUSE_NO_MASTERY] = ": the player does not have that mastery",
@@ -118,6 +118,15 @@ static void say_destination(struct line *line, const rbk_event *event) {
         say(line, ", face down");
 }
 
+static void say_reason(struct line *line, const rbk_event *event) {
+    if (event->cause == RBK_CAUSE_LOCKED) {
+        say(line, ": ");
+        rbki_write_unmet(line->table, unmet_in(event), line->out);
+    } else if (event->cause >= RBK_CAUSE_LETHAL_DAMAGE) {
+        say(line, NAME_AT(REASONS, event->cause));
+    }
+}
+
 static void say_detail(struct line *line, const rbk_event *event, span slot) {
     writer *out = line->out;
     int amount = (int)event->amount;
@@ -150,8 +159,8 @@ static void say_detail(struct line *line, const rbk_event *event, span slot) {
     else if (span_matches(slot, "action"))
         say(line,
             event_key(kind_of(event->kind)->from == RBK_HOLDS_EVENT ? event->from : event->kind));
-    else if (span_matches(slot, "reason") && event->cause >= RBK_CAUSE_LETHAL_DAMAGE)
-        say(line, NAME_AT(REASONS, event->cause));
+    else if (span_matches(slot, "reason"))
+        say_reason(line, event);
 }
 
 /* Fills a slot in braces of an event's sentence. Some slots stay empty for some events. */

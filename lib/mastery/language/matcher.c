@@ -99,6 +99,9 @@ static NEVER_INLINE bool match_slot(const struct match *match, span choice) {
     struct node *read = node_at(reading->table, start.nodes);
     if (colon) {
         read->role = rbki_role_called(reading, (span){colon + 1, choice.end});
+        if (read->role == ROLE_WHILE || read->role == ROLE_IF)
+            *(read->role == ROLE_IF ? &reading->if_words : &reading->while_words) =
+                (span){start.word.start, reading->word.start};
     } else if (one_word && is_hosts) {
         rbki_forget_names(reading->table, start.names);
         COUNT(reading->table, NODES) = start.nodes;

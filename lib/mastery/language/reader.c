@@ -287,12 +287,16 @@ static rbk_status add_statement(struct reader *reader, span command, size_t word
     reading->nearest = (struct mismatch){.at = command.at};
     reading->slips = (struct slips){.cleared = command.at};
     reading->first_lines = NULL;
+    reading->while_words = reading->if_words = span_of("");
 
     struct word first = reading->word, verb;
     TRY(read_statement(reading, &statement, &verb));
     if (is_definition(&statement))
         statement.traits &= ~IN_SCRIPT;
     TRY(check_statement(reader, &statement, first, verb));
+    /* The library's own keywords are read into a host's table, and must add no names to it. */
+    if (!reader->depth || enclosing(reader)->op != DEFINE_TERM)
+        TRY(rbki_quote_conditions(reading, &statement));
     if (statement.traits & IN_RESOLUTION && rbki_says_any(verb, "has|gains"))
         TRY(find_who_gains(reading, &statement, verb));
     else if (statement.traits & IN_RESOLUTION && statement.op == DO_ABILITY)

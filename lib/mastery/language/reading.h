@@ -48,6 +48,7 @@ struct reading {
     bool is_stored;    /* The text comes from a save, so it was accepted once and must be again. */
     uint32_t nesting;
     const char *first_lines; /* Those that the statement's short form puts in its block, or null. */
+    span while_words, if_words; /* The latest conditions that were read for those two clauses. */
     uint64_t work_left; /* Without a budget, trying one pattern after another might never end. */
     struct mismatch nearest;
     struct slips slips;
@@ -160,5 +161,11 @@ void rbki_suspect_name(struct reading *reading, const char *known);
 void rbki_suspect_number(struct reading *reading);
 
 rbk_status rbki_refuse_slip(struct reading *reading, struct slip slip);
+
+/*
+ * Gives the `while` and `if` of the statement that has just been read their words as a name, if a
+ * player can be refused for them or have a trigger withheld.
+ */
+rbk_status rbki_quote_conditions(struct reading *reading, const struct statement *statement);
 
 #endif

@@ -324,17 +324,31 @@ static bool has_needs(const struct entry *entry) {
     return needs.bonus || needs.mastery || needs.count || needs.level || needs.shared;
 }
 
-static NEVER_INLINE bool is_locked(struct inquiry *ask, const struct entry *entry) {
-    struct scope scope = scope_of_entry(ask, entry);
-    struct template needs;
+static struct nodes needs_of(const struct entry *entry, struct template *room) {
     rbki_translate_ability(&(rbk_ability){.needs_bonus = entry->needs.bonus,
                                           .needs_mastery = entry->needs.mastery,
                                           .needs_counter = entry->needs.counter,
                                           .needs_count = entry->needs.count,
                                           .needs_level = entry->needs.level,
                                           .needs_shared = entry->needs.shared},
-                           &needs);
-    return !rbki_clauses_hold(&scope, clauses_in(&needs), ITS_NEEDS, NULL, false);
+                           room);
+    return clauses_in(room);
+}
+
+static NEVER_INLINE bool is_locked(struct inquiry *ask, const struct entry *entry) {
+    struct scope scope = scope_of_entry(ask, entry);
+    struct template room;
+    return !rbki_clauses_hold(&scope, needs_of(entry, &room), ITS_NEEDS, NULL, false);
+}
+
+struct unmet rbki_why_locked(struct inquiry *ask, const struct entry *entry) {
+    struct scope scope = scope_of_entry(ask, entry);
+    struct template room;
+    if (entry->hidden_from || (entry->info.source && entry->source.sees_face != EVERYONE))
+        return (struct unmet){0};
+    const struct node *retest = argument_of(ask->table, entry->statement, ROLE_IF);
+    struct unmet unmet = rbki_first_unmet(scope, needs_of(entry, &room));
+    return unmet.sort || !retest ? unmet : rbki_unmet(scope, retest);
 }
 
 bool rbki_can_fizzle(const struct entry *entry) {

@@ -3,6 +3,7 @@
 #define RBKI_MASTERY_TARGETS_H
 
 #include "mastery/rules/expressions.h"
+#include "mastery/rules/unmet.h"
 
 /* The targets that one `targets` clause asks for, or that a host's rule does. */
 struct group {
@@ -91,5 +92,8 @@ bool rbki_can_fizzle(const struct entry *entry);
 
 /* The RBK_CAUSE_ for which an entry must fizzle, once its illegal targets are struck out; or 0. */
 uint16_t rbki_fizzle_cause(struct inquiry *ask, const struct entry *entry);
+
+/* What everyone may be told of an entry that fizzles for its restrictions, or for its `if`. */
+struct unmet rbki_why_locked(struct inquiry *ask, const struct entry *entry);
 
 #endif

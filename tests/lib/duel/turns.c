@@ -160,6 +160,15 @@ TEST(one_card_is_materialized_and_nothing_else_is_played_before_it) {
     assert_refused(rbk_duel_check_play(duel, lamp, 0, &error), RBK_ILLEGAL_MOVE, "slow");
 }
 
+TEST(the_refusal_of_an_object_tells_of_its_locked_ability) {
+    uint32_t own = lay("Shrine", 1, RBK_ZONE_FIELD), other = lay("Shrine", 2, RBK_ZONE_FIELD);
+    start(RBK_DUEL_START_MID_GAME);
+    rbk_error why = {.size = sizeof why};
+    assert_int_equal(rbk_duel_check_play(duel, own, 0, &why), RBK_ILLEGAL_MOVE);
+    assert_string_equal(why.message, "Pray is locked: it needs the Nobody Bonus");
+    assert_refused(rbk_duel_check_play(duel, other, 0, &error), RBK_ILLEGAL_MOVE, "not-permitted");
+}
+
 TEST(a_preserved_card_is_taken_back_instead_of_materializing) {
     uint32_t sprout = lay("Sprout", 2, RBK_ZONE_FIELD);
     lay("Lamp", 1, RBK_ZONE_FIELD);
@@ -266,6 +275,7 @@ int main(void) {
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             one_card_is_materialized_and_nothing_else_is_played_before_it, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_refusal_of_an_object_tells_of_its_locked_ability, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_preserved_card_is_taken_back_instead_of_materializing,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(

@@ -7,7 +7,7 @@ target_link_libraries(mastery_support PUBLIC test_support)
 # Each folder is named after the layer of lib/mastery that its tests are most about.
 foreach(name
         state/cards state/gone_cards
-        rules/abilities rules/inquiry rules/stats rules/targets
+        rules/abilities rules/inquiry rules/stats rules/targets rules/unmet
         actions/attacks actions/combat actions/phases
         effects/fractured_memories effects/interference effects/masteries effects/phantasmagoria
         effects/requests effects/restrictions effects/rulings effects/servile_possessions

@@ -23,6 +23,17 @@ function known(query) {
   }
 }
 
+/** @param {() => void} check */
+function refusalOf(check) {
+  try {
+    check();
+    return null;
+  } catch (error) {
+    if (error instanceof RulebookError) return error;
+    throw error;
+  }
+}
+
 export class Moment {
   /**
    * @param {Duel} duel
@@ -106,17 +117,16 @@ export class Moment {
         `Cannot use ${label ?? 'its ability'}`,
         () => view.checkPlay({ card: card.id, ability: id }),
       ]);
+    const play = () => view.checkPlay({ card: card.id });
     if (['hand', 'material', 'memory'].includes(card.zone))
-      wishes.unshift(['Cannot be played', () => view.checkPlay({ card: card.id })]);
+      wishes.unshift(['Cannot be played', play]);
+    // A locked ability is not among the card's, but the refusal of the card itself tells of it.
+    else if (refusalOf(play)?.reason === 'inactive') wishes.push(['Cannot use an ability', play]);
     if (card.zone === 'field' && isUnit(card))
       wishes.unshift(['Cannot attack', () => view.checkAttack(card.id)]);
     return wishes.flatMap(([wish, check]) => {
-      try {
-        check();
-        return [];
-      } catch (error) {
-        return [`${wish}. ${reasonOf(error)}`];
-      }
+      const refusal = refusalOf(check);
+      return refusal ? [`${wish}. ${reasonOf(refusal)}`] : [];
     });
   }
 }

@@ -5,6 +5,7 @@ import { coverFor } from '../games/curtain.js';
 import { reasonOf, warn } from '../notice.js';
 import { Adviser } from './adviser.js';
 import { cardName, details } from './faces.js';
+import { listenToHolds } from './holding.js';
 import { listenToKeys } from './keys.js';
 import { Moment } from './moment.js';
 import { Motion } from './motion.js';
@@ -27,7 +28,7 @@ import { chanceLine, isNews } from './words.js';
  * @property {Advice | null} advice
  * @property {(move: string) => void} choose
  * @property {(card: Card) => void} touch
- * @property {(card: Card) => void} read
+ * @property {(card: number) => void} read
  * @property {(card: number) => void} inspect
  * @property {() => void} paySuggested
  * @property {() => void} waive
@@ -96,6 +97,7 @@ export class DuelRoom {
     }
     if (signal.aborted) return this.#sitting.duel.free();
     listenToKeys(this.element, signal);
+    listenToHolds(this.element, (card) => this.#read(card), signal);
     addEventListener('resize', () => this.#showLatestNews(), { signal });
     this.#seated = this.#sitting.person;
     this.#advance(false);
@@ -193,6 +195,13 @@ export class DuelRoom {
     else showCard(scene, card);
   }
 
+  /** @param {number} id */
+  #read(id) {
+    const moment = this.#moment;
+    const card = moment?.card(id);
+    if (moment && card) showCard(this.#sceneOf(moment), card);
+  }
+
   async #undo() {
     const sitting = this.#sitting;
     if (!sitting.terms.bot && !this.#moment?.info.halfMade) {
@@ -261,7 +270,7 @@ export class DuelRoom {
       advice: this.#advice,
       choose: (move) => this.#choose([move]),
       touch: (card) => this.#touch(scene, card),
-      read: (card) => showCard(scene, card),
+      read: (card) => this.#read(card),
       inspect: (card) => card !== this.#inspected && this.#inspect(card),
       paySuggested: () => this.#withPayment((moves) => this.#choose(moves)),
       waive: () => this.#change(() => sitting.waiveTurn()),

@@ -15,7 +15,7 @@ const COUNTED = ['hand', 'memory', 'deck', 'graveyard', 'material', 'banishment'
  * @param {Scene} scene
  * @param {Card} card
  */
-function liveTile({ moment, advice, touch, read, inspect }, card) {
+function liveTile({ moment, advice, touch, inspect }, card) {
   const moves = moment.movesWith(card.id);
   const isPicked = moment.picked.includes(card.id);
   const offer = moment.isQuestion ? 'can be chosen' : 'can be played';
@@ -25,10 +25,6 @@ function liveTile({ moment, advice, touch, read, inspect }, card) {
     // Tab stops at the cards that can be used, and the arrow keys reach the rest.
     tabindex: mark ? 0 : -1,
     click: () => touch(card),
-    contextmenu: (event) => {
-      event.preventDefault();
-      read(card);
-    },
     pointermove: () => inspect(card.id),
     focus: ({ target }) => target.matches(':focus-visible') && inspect(card.id),
   });

@@ -35,10 +35,9 @@ export function stackLines({ moment, sitting, read, inspect }) {
   const names = (ids) => listed(folded(ids.flatMap((id) => moment.card(id) ?? []).map(cardName)));
   /** @type {(kind: string, text: string, source: number, player: number) => HTMLElement} */
   const line = (kind, text, source, player) => {
-    const card = moment.card(source);
     const attributes = {
       class: player === moment.viewer ? 'own' : null,
-      click: () => card && read(card),
+      click: () => read(source),
       pointermove: () => inspect(source),
       focus: () => inspect(source),
     };

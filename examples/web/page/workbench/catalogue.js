@@ -163,7 +163,7 @@ export class Catalogue {
    * @param {string | null} name
    * @param {string | null} label
    */
-  abilityOf(name, label) {
+  #abilityOf(name, label) {
     // A short form such as `on enter` starts with its label.
     const opens = (/** @type {Statement} */ { text }) =>
       text.trim().toLowerCase().startsWith(`${label?.toLowerCase()} `);
@@ -178,7 +178,7 @@ export class Catalogue {
   takesX(name, label) {
     if (!name || !this.text(name)) return false;
     if (!label && this.cards.card(name).printed.includes('x')) return true;
-    const code = (this.abilityOf(name, label ?? 'resolves')?.text ?? '').replace(
+    const code = (this.#abilityOf(name, label ?? 'resolves')?.text ?? '').replace(
       /"[^"\n]*"|#.*/g,
       '',
     );

@@ -47,11 +47,7 @@ export function logLines({ table, account }) {
       REASONS.includes(event.kind) && 'reason',
       first + index >= account.seen && 'fresh',
     ];
-    const restriction = account.restrictions[event.id];
-    const text = withOwners(event).replace(/(?<=: )[^:]*$/, (reason) =>
-      restriction ? `${restriction}.` : reason,
-    );
-    return html('li', { class: classes.filter(Boolean).join(' ') }, text);
+    return html('li', { class: classes.filter(Boolean).join(' ') }, withOwners(event));
   });
   scratch.free();
   return lines;

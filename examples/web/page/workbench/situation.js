@@ -10,7 +10,6 @@ import {
   resolveTop,
   run,
 } from './host.js';
-import { restrictionBehind } from './restrictions.js';
 import { cardWord, optionWords, playerWord, quoted } from './words.js';
 
 /** @import {Rulebook, Table, Zone} from '../../rulebook/index.js' */
@@ -39,7 +38,6 @@ import { cardWord, optionWords, playerWord, quoted } from './words.js';
  * @typedef {object} Account What is known beyond the table.
  * @property {string[]} lines Those of the script that leads to it.
  * @property {Record<number, number>} owners By card. The log speaks of cards that have left the table.
- * @property {Record<number, string>} restrictions By event, the one that did not hold.
  * @property {number} seen How many events the log had before the latest step.
  * @property {boolean} isRecollecting The memory is to return once the stack is empty.
  */
@@ -68,7 +66,7 @@ function stackInWords(waiting) {
 export class Situation {
   #rulebook;
   /** @type {Account} */
-  account = { lines: [], owners: {}, restrictions: {}, seen: 0, isRecollecting: false };
+  account = { lines: [], owners: {}, seen: 0, isRecollecting: false };
 
   /**
    * @param {Rulebook} rulebook
@@ -145,11 +143,6 @@ export class Situation {
     }
     requireWithinLimits(table);
     for (const { id, owner } of allCards(table)) account.owners[id] = owner;
-    for (const event of table.events().slice(account.seen)) {
-      const words =
-        event.cause === 'locked' && restrictionBehind(event, [table, this.table], this.catalogue);
-      if (words) account.restrictions[event.id] = words;
-    }
     return next;
   }
 

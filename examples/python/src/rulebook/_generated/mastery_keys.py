@@ -573,7 +573,9 @@ class Cause(Key):
     LEFT_STACK = "left-stack"
     """The entry's card has left the stack."""
     LOCKED = "locked"
-    """A restriction, such as a Bonus, does not hold."""
+    """A restriction, such as a Bonus, does not hold. The event's line says which. For that
+    purpose alone, the event keeps details in `from`, `to`, `counter` and `amount`.
+    """
     SILENCED = "silenced"
     """The card has lost the ability."""
     USED_UP = "used-up"
