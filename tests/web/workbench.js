@@ -463,7 +463,11 @@ pageTest('X is asked for, and a restriction is named with its count', 'masteries
   await shows(page, `${ONE} .tally`, '5 sheen');
   await page.reload();
   await shows(page, '.log .reason', /Glint.*it needs 3 sheen on the mastery, which has 1/);
-  await shows(page, '.log .reason', /Crowd.*'count of your allies is 9' does not hold, as .* is \d/);
+  await shows(
+    page,
+    '.log .reason',
+    /Crowd.*'count of your allies is 9' does not hold, as .* is \d/,
+  );
   await checkScript(page);
 });
 

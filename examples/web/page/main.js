@@ -13,7 +13,8 @@ import { SavedList } from './saved/list.js';
 import { KINDS, Slot } from './slot.js';
 import { Study } from './study/study.js';
 import { Bench, addTable } from './workbench/bench.js';
-import { Catalogue, fetchCardFiles } from './workbench/catalogue.js';
+import { fetchCardFiles } from './workbench/card-files.js';
+import { Catalogue } from './workbench/catalogue.js';
 import { Workbench } from './workbench/workbench.js';
 
 /** @import {Kind} from './slot.js' */

@@ -1,3 +1,4 @@
+// Refusals and warnings, and how they are put to a person.
 import { RulebookError } from '../rulebook/index.js';
 import { button, fill, find, html } from './dom.js';
 
@@ -13,6 +14,47 @@ export function reasonOf(error) {
   return error.message
     .replace(/^[a-z](?![0-9])/, (first) => first.toUpperCase())
     .replace(/\.?$/, '.');
+}
+
+/** @param {{message: string, line: number | null, column: number | null}} fault */
+export function faultText({ message, line, column }) {
+  const text = line ? `Line ${line}, column ${column}: ${message}` : message;
+  return text.replace(/\.?$/, '.');
+}
+
+/**
+ * Why the library refuses a call, or null if it allows it.
+ * @param {() => unknown} call
+ */
+export function refusalOf(call) {
+  try {
+    call();
+    return null;
+  } catch (error) {
+    if (error instanceof RulebookError) return error;
+    throw error;
+  }
+}
+
+/**
+ * That refusal as a sentence, or null.
+ * @param {() => unknown} call
+ */
+export function whyNot(call) {
+  const refusal = refusalOf(call);
+  return refusal && reasonOf(refusal);
+}
+
+/**
+ * What a call gives, or null if the library refuses it.
+ * @template T
+ * @param {() => T} call
+ * @returns {T | null}
+ */
+export function unlessRefused(call) {
+  let result = null;
+  refusalOf(() => (result = call()));
+  return result;
 }
 
 /**

@@ -1,37 +1,11 @@
 // One viewer's view of a duel at one stop. The room is drawn from this alone.
-import { RulebookError } from '../../rulebook/index.js';
-import { reasonOf } from '../notice.js';
+import { refusalOf, unlessRefused, whyNot } from '../notice.js';
 
 /** @import {Card, Duel, DuelMove, Zone} from '../../rulebook/index.js' */
 
 /** @param {Card} card */
 export function isUnit({ types }) {
   return types.includes('Ally') || types.includes('Champion');
-}
-
-/**
- * What a query gives, or null if it is about something that is hidden or gone.
- * @template T
- * @param {() => T} query
- */
-function known(query) {
-  try {
-    return query();
-  } catch (error) {
-    if (error instanceof RulebookError) return null;
-    throw error;
-  }
-}
-
-/** @param {() => void} check */
-function refusalOf(check) {
-  try {
-    check();
-    return null;
-  } catch (error) {
-    if (error instanceof RulebookError) return error;
-    throw error;
-  }
 }
 
 export class Moment {
@@ -63,9 +37,12 @@ export class Moment {
     this.view.free();
   }
 
-  /** @param {number} id */
+  /**
+   * Null for a card that is hidden or gone.
+   * @param {number} id
+   */
   card(id) {
-    return id ? known(() => this.table.card(id)) : null;
+    return id ? unlessRefused(() => this.table.card(id)) : null;
   }
 
   /**
@@ -74,13 +51,13 @@ export class Moment {
    * @returns {Card[] | null} Null if the viewer may not look there.
    */
   cards(player, zone) {
-    return known(() => this.table.cards(player, zone));
+    return unlessRefused(() => this.table.cards(player, zone));
   }
 
   /** The entry that the question is about, or that is on top of the stack. */
   get entry() {
     const id = this.decision?.entry;
-    return id ? known(() => this.table.entry(id)) : null;
+    return id ? unlessRefused(() => this.table.entry(id)) : null;
   }
 
   /** It is the viewer's main phase and their move, with nothing on the stack and no attack. */
@@ -125,8 +102,8 @@ export class Moment {
     if (card.zone === 'field' && isUnit(card))
       wishes.unshift(['Cannot attack', () => view.checkAttack(card.id)]);
     return wishes.flatMap(([wish, check]) => {
-      const refusal = refusalOf(check);
-      return refusal ? [`${wish}. ${reasonOf(refusal)}`] : [];
+      const reason = whyNot(check);
+      return reason ? [`${wish}. ${reason}`] : [];
     });
   }
 }

@@ -1,8 +1,7 @@
 // Opening a duel's save, from this page or from the terminal.
-import { RulebookError } from '../../rulebook/index.js';
 import { ask } from '../dialog.js';
-import { warn } from '../notice.js';
 import { choices } from '../dom.js';
+import { unlessRefused, warn } from '../notice.js';
 import { levelField, stopsField } from './sheets.js';
 import { Sitting } from './sitting.js';
 
@@ -21,12 +20,7 @@ const SEATS = [
  * @returns {Duel | null} Null if the bytes are something else, which the games' reader will name.
  */
 export function duelIn(rulebook, bytes) {
-  try {
-    return rulebook.loadDuel(bytes);
-  } catch (error) {
-    if (error instanceof RulebookError) return null;
-    throw error;
-  }
+  return unlessRefused(() => rulebook.loadDuel(bytes));
 }
 
 /**

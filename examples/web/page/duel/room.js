@@ -1,7 +1,7 @@
 // The room for duels. It turns a player's wishes into moves, lets the bot play, and redraws.
+import { coverFor } from '../curtain.js';
 import { ask } from '../dialog.js';
 import { CONTROLS, button, fill, focus, fromTemplate, html, part } from '../dom.js';
-import { coverFor } from '../games/curtain.js';
 import { reasonOf, warn } from '../notice.js';
 import { Adviser } from './adviser.js';
 import { cardName, details } from './faces.js';

@@ -98,7 +98,7 @@ export function showMastery({ moment: { table } }, player, state) {
 }
 
 /** @param {Scene} scene */
-export function showLog({ moment, sitting }) {
+function showLog({ moment, sitting }) {
   const lines = folded(moment.view.log().map((line) => sitting.say(line))).map((line) =>
     html('li', { class: line.endsWith('turn begins.') ? 'turn' : null }, line),
   );

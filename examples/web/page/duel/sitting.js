@@ -1,7 +1,6 @@
 // A duel with what the page knows beyond it: who plays, their standing orders, and their choices.
-import { RulebookError } from '../../rulebook/index.js';
 import { counted, title } from '../dom.js';
-import { Refusal } from '../notice.js';
+import { Refusal, refusalOf } from '../notice.js';
 import { Slot } from '../slot.js';
 import { pack, unpack } from './packing.js';
 import { spoken } from './words.js';
@@ -76,12 +75,7 @@ function make(duel, move) {
  * @returns {boolean} False if they lead elsewhere, as they may once a rule has been corrected.
  */
 function replay(duel, moves, goal) {
-  try {
-    for (const move of moves) make(duel, move);
-  } catch (error) {
-    if (error instanceof RulebookError) return false;
-    throw error;
-  }
+  if (refusalOf(() => moves.forEach((move) => make(duel, move)))) return false;
   return JSON.stringify(duel.position('referee')) === JSON.stringify(goal.position('referee'));
 }
 

@@ -4,12 +4,12 @@ import { button, fill, fromTemplate, html, part, title } from '../dom.js';
 import { summaryOfDuel } from '../duel/sitting.js';
 import { download } from '../files.js';
 import { Match } from '../games/match.js';
-import { reasonOf } from '../notice.js';
+import { faultText, reasonOf } from '../notice.js';
 import { Slot } from '../slot.js';
 import { summaryOfTable } from '../workbench/bench.js';
 import { keptFiles, removeFile } from './game-files.js';
 import { addGame, openFile } from './open.js';
-import { faultText, summaryOfGame } from './summary.js';
+import { summaryOfGame } from './summary.js';
 
 /** @import {Rulebook} from '../../rulebook/index.js' */
 /** @import {Child} from '../dom.js' */

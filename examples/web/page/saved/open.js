@@ -4,9 +4,8 @@ import { html, note } from '../dom.js';
 import { addDuel, duelIn } from '../duel/open.js';
 import { chooseFile } from '../files.js';
 import { Match } from '../games/match.js';
-import { clearWarning, warn } from '../notice.js';
+import { clearWarning, faultText, warn } from '../notice.js';
 import { GameFile, keepFile } from './game-files.js';
-import { faultText } from './summary.js';
 
 /** @import {Game, Rulebook} from '../../rulebook/index.js' */
 

@@ -1,4 +1,4 @@
-// A few words by which to know a game, or a fault in its record. They tell no secret.
+// A few words by which to know a game. They tell no secret.
 import { counted, title } from '../dom.js';
 import { Match, SIDES } from '../games/match.js';
 import { moveCount } from '../games/moves.js';
@@ -29,10 +29,4 @@ export function summaryOfGame(rulebook, game) {
     players: SIDES.map((side) => match.name(side)).join(' against '),
     details: [title(game.system), match.tags.Event, counted(moveCount(game), 'move'), state, copy],
   };
-}
-
-/** @param {{message: string, line: number | null, column: number | null}} fault */
-export function faultText({ message, line, column }) {
-  const text = line ? `Line ${line}, column ${column}: ${message}` : message;
-  return text.replace(/\.?$/, '.');
 }

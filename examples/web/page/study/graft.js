@@ -1,5 +1,5 @@
 // Copies comments, marks and variations from one tree of moves to another with the same start.
-import { RulebookError } from '../../rulebook/index.js';
+import { unlessRefused } from '../notice.js';
 import { marked } from './tree.js';
 
 /** @import {CommentPlace, Game, GameNode} from '../../rulebook/index.js' */
@@ -42,12 +42,7 @@ function addMove(game, parent, { move }) {
   // Adding a move replays the game, which for each move of a long one would be slow.
   const { next } = game.node(parent);
   if (next !== null && game.node(next).move?.move === move.move) return next;
-  try {
-    return game.addMove(parent, move.move);
-  } catch (error) {
-    if (error instanceof RulebookError) return null;
-    throw error;
-  }
+  return unlessRefused(() => game.addMove(parent, move.move));
 }
 
 /**

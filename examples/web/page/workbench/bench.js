@@ -3,7 +3,6 @@
 import { counted } from '../dom.js';
 import { Refusal, reasonOf } from '../notice.js';
 import { Slot } from '../slot.js';
-
 import { Catalogue } from './catalogue.js';
 import { cutShort, editionOf, isAct, isSetting, stepsOf, textsOf } from './history.js';
 import { LESSONS, layoutOf } from './lessons.js';

@@ -2,8 +2,7 @@
 import { RulebookError } from '../../rulebook/index.js';
 import { ask } from '../dialog.js';
 import { button, field, fill, html, listed, note } from '../dom.js';
-import { Refusal } from '../notice.js';
-import { faultText } from '../saved/summary.js';
+import { Refusal, faultText } from '../notice.js';
 
 /** @import {Rulebook} from '../../rulebook/index.js' */
 /** @import {Bench} from './bench.js' */

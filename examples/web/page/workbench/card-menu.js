@@ -1,7 +1,7 @@
 // What can be done with one card. The library refuses whatever its rules forbid at the moment.
 import { ask, pick } from '../dialog.js';
 import { field, html } from '../dom.js';
-import { Refusal, reasonOf } from '../notice.js';
+import { Refusal, reasonOf, whyNot } from '../notice.js';
 import { PLAYERS } from './host.js';
 import { askNumber, countIn } from './numbers.js';
 import { command } from './situation.js';
@@ -28,19 +28,6 @@ export function quoteOf(table, entry) {
     return { isAllowed: true, text: `It costs ${table.quote(entry)}, which is not charged here.` };
   } catch (error) {
     return { isAllowed: false, text: reasonOf(error) };
-  }
-}
-
-/**
- * Why the rules refuse something, or null if they allow it.
- * @param {() => unknown} check
- */
-function refusalOf(check) {
-  try {
-    check();
-    return null;
-  } catch (error) {
-    return reasonOf(error);
   }
 }
 
@@ -73,13 +60,13 @@ function activations(desk, { id, name, zone, controller }) {
   const { isAllowed, text } = quoteOf(table, { kind: 'card', source: id });
   if (isAllowed || zone === 'hand')
     offers.push(['Activate', () => activate(desk, play, name), text]);
-  const refusal = refusalOf(() => table.checkPlay(controller, { card: id }));
+  const refusal = whyNot(() => table.checkPlay(controller, { card: id }));
   if (!refusal || zone === 'hand' || zone === 'material')
     offers.push(['Play and pay', `${play} paying`, refusal ?? BY_THE_RULES]);
   for (const { id: ability, label } of abilities) {
     const use = `${word}: activate ${quoted(label)}`;
     const quote = quoteOf(table, { kind: 'ability', ability, source: id });
-    const fault = refusalOf(() => table.checkPlay(controller, { card: id, ability }));
+    const fault = whyNot(() => table.checkPlay(controller, { card: id, ability }));
     offers.push(
       [`Activate ${label}`, () => activate(desk, use, name, label), quote.text],
       [`Pay for ${label}`, `${use} paying`, fault ?? BY_THE_RULES],
@@ -101,11 +88,11 @@ function attacks(table, { id, controller }) {
     .filter(isUnit);
   /** @type {Offer[]} */
   const offers = units.map(({ id: target, name }) => {
-    const refusal = refusalOf(() => table.checkAttack(id, { target }));
+    const refusal = whyNot(() => table.checkAttack(id, { target }));
     const caveat = refusal ? `${refusal} That is not enforced here.` : undefined;
     return [`Attack ${name}`, `${word}: attack ${cardWord(table, target)}`, caveat];
   });
-  const refusal = refusalOf(() => table.checkAttack(id));
+  const refusal = whyNot(() => table.checkAttack(id));
   return [...offers, ['Declare an attack', `${word}: declare attack`, refusal ?? BY_THE_RULES]];
 }
 
