@@ -240,7 +240,9 @@ static void write_question(const rbk_duel *duel, writer *out) {
         if (decision->most < 2 || is_ordering(decision->kind))
             return;
         rbki_write_format(out, " (%u chosen of ", (unsigned)duel->progress.picks);
-        if (decision->least < decision->most)
+        if (!decision->least)
+            rbki_write_text(out, "up to ");
+        else if (decision->least < decision->most)
             rbki_write_format(out, "%u to ", (unsigned)decision->least);
         rbki_write_format(out, "%u)", (unsigned)decision->most);
         return;

@@ -72,6 +72,8 @@ static const char *sentence_for(const rbk_event *event) {
         return event->from == RBK_ZONE_HAND ? NULL : "{player} activates {entry}{origin}";
     case RBK_EVENT_MATERIALIZE:
         return event->from == RBK_ZONE_MATERIAL ? NULL : "{player} materializes {entry}{origin}";
+    case RBK_EVENT_DRAW:
+        return event->to && event->to != RBK_ZONE_HAND ? NULL : "{player} draws {cards}";
     case RBK_EVENT_GLIMPSE: return "{player} has glimpsed {amount}";
     case RBK_EVENT_EFFECT: return "The attack gets {change} power";
     /* A player who cannot take an option is not always asked, and so has declined nothing. */

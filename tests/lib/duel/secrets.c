@@ -156,7 +156,7 @@ TEST(a_view_tells_only_its_own_moves_list_and_draws) {
     assert_ok(rbk_duel_write_deck(view, 2, text, sizeof text, NULL));
     assert_non_null(strstr(text, "1 Sword\n\nMain Deck\n4 Berserker\n4 Bind\n"));
     assert_ok(rbk_duel_write_log(view, 0, text, sizeof text, NULL));
-    assert_non_null(strstr(text, "Player 1 draws 1 card into the hand.\n"));
+    assert_non_null(strstr(text, "Player 1 draws 1 card.\n"));
     assert_null(strstr(text, "Player 2 draws 1 card"));
     rbk_duel_free(duel);
     rbk_duel_free(view);

@@ -19,7 +19,7 @@ function secondPerson(verb) {
  * @param {number} person The player who faces a bot, and is called "you"; or 0.
  */
 export function spoken(line, person) {
-  const plain = line.replace(/ #\d+| \((entry|option) \d+\)|(?<= draws .*) into the hand/g, '');
+  const plain = line.replace(/ #\d+| \((entry|option) \d+\)/g, '');
   if (!person) return plain;
   return plain
     .replace(new RegExp(`^(Player ${person} has Opportunity in) their`), '$1 your')
@@ -42,7 +42,6 @@ export function asked(line, label) {
   return (label ? line.replace(` for ${label} of `, ' for ') : line)
     .replace(/^(?:You|Player \d) (choose|order)s?\b/, (_, verb) => title(verb))
     .replace(/^Choose yes or no(?: for|, about) (.*: )(?:whether to )?(.*?)[.?]?$/, '$1$2?')
-    .replace(' chosen of 0 to ', ' chosen of up to ')
     .replace(/\(\d+ chosen .*\)$/, (count) => count.replaceAll(' ', '\u00a0'));
 }
 
