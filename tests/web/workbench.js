@@ -423,6 +423,29 @@ pageTest('the tables of release 1.1 keep every step and text', 'saved', async (p
   assert.equal(await page.textContent('.aside'), '');
 });
 
+pageTest('a number that was chosen in release 1.1 is chosen again', 'saved', async (page) => {
+  const text = `define card Dial ally life 1 do
+    ability Wind is activated do
+      choose X up to 3
+      put X sheen on you
+    end
+  end`;
+  const layout = [{ kind: 'mastery', player: 1, mastery: 'Fractured Memories' }];
+  const steps = [
+    [{ kind: 'write', text }],
+    [{ kind: 'card', player: 1, zone: 'field', name: 'Dial' }],
+    [{ kind: 'command', text: '"Dial": activate "Wind"' }],
+    [{ kind: 'resolve' }],
+    [{ kind: 'answer', question: 'Player 1 chooses for Wind of Dial.', words: ['2'] }],
+  ];
+  const stored = JSON.stringify({ save: [], notes: { lesson: 'Dials', layout, steps } });
+  await page.evaluate((item) => localStorage.setItem('rulebook.masteries.1', item), stored);
+  await page.reload();
+  await resume(page, 'Dials');
+  await shows(page, `${ONE} .tally`, '2 sheen');
+  assert.equal(await page.textContent('.aside'), '');
+});
+
 pageTest('typed text outlasts a reload and Undo', 'masteries', async (page) => {
   const text = 'define card Keeper ally life 7';
   const area = page.getByLabel('Card text');

@@ -253,8 +253,9 @@ export class Situation {
   /** @param {Deed & {kind: 'answer'}} deed */
   #answer({ question, words }) {
     const decision = this.table.decision();
-    // Release 1.1's questions are the first words of today's.
-    if (!decision?.text.startsWith(question.replace(/\.$/, '')))
+    // Release 1.1's questions are the first words of today's, but did not say that a number is wanted.
+    const start = question.replace(/^(Player \d chooses) for /, '$1 a number for ');
+    if (!decision?.text.startsWith(start.replace(/\.$/, '')))
       throw new Refusal(`This is not being asked: ${question}`);
     const offered = optionWords(this.table, decision);
     const values = words.map((word) => {
