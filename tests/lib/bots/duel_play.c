@@ -13,7 +13,7 @@ static const char CARDS[] = "define card Novice champion level 0 memory 0 life 1
                             "define card Bear ally cost 9 power 3 life 3\n"
                             "define card Wall ally cost 9 power 4 life 9 do\n has Taunt\nend\n"
                             "define card Straw type Action cost 9 speed slow\n"
-                            "define card Cub ally cost 1 power 1 life 1\n"
+                            "define card Cub ally cost 1 power 3 life 3\n"
                             "define card Jab type Attack cost 1 power 3\n"
                             "define card Zap type Action cost 1 speed fast do\n"
                             " resolves targets 1 unit do deal 3 damage to target\nend\n"
