@@ -41,7 +41,12 @@ export function spoken(line, person) {
 export function asked(line, label) {
   return (label ? line.replace(` for ${label} of `, ' for ') : line)
     .replace(/^(?:You|Player \d) (choose|order)s?\b/, (_, verb) => title(verb))
-    .replace(/^Choose yes or no(?: for|, about) (.*: )(?:whether to )?(.*?)[.?]?$/, '$1$2?')
+    .replace(/^Choose yes or no(?: for|, about) (.*?)[:.] (.*)/, (_, card, question) =>
+      question.includes('?')
+        ? `${card}: ${question}`
+        : `${card}: ${question.replace(/whether to |\.$/g, '')}?`,
+    )
+    .replace(/^Choose cards(?: for (?=.*: )|: )/, '')
     .replace(/\(\d+ chosen .*\)$/, (count) => count.replaceAll(' ', '\u00a0'));
 }
 
