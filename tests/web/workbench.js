@@ -201,11 +201,7 @@ pageTest(
     await press(page, 'Resolve');
     await shows(page, '.log .reason', 'does not have that mastery');
     await press(page, 'Go to the end phase');
-    await shows(
-      page,
-      '.log .reason',
-      /Change Direction.*needs the Kongming Bonus, which Player 1 lacks/,
-    );
+    await shows(page, '.log .reason', /Change Direction.*it needs the Kongming Bonus/);
   },
 );
 
