@@ -410,7 +410,8 @@ public static class Limits
     /// <summary>Stack entries and waiting triggers together.</summary>
     public const int MasteryMaxEntries = 1024;
 
-    /// <summary>Resolutions in a row without an idle table.</summary>
+    /// <summary>Resolutions, and state checks that find something to do, without an idle
+    /// table.</summary>
     public const int MasteryMaxChain = 10000;
 
     /// <summary>The work that cards' texts may do before the table is idle again. Each instruction

@@ -41,7 +41,8 @@ enum {
     RBK_MASTERY_MAX_TARGETS = 255,          /**< Targets of one entry. */
     RBK_MASTERY_MAX_ACTIONS = 4096,         /**< Actions proposed and not yet carried out. */
     RBK_MASTERY_MAX_ENTRIES = 1024,         /**< Stack entries and waiting triggers together. */
-    RBK_MASTERY_MAX_CHAIN = 10000,          /**< Resolutions in a row without an idle table. */
+    /** Resolutions, and state checks that find something to do, without an idle table. */
+    RBK_MASTERY_MAX_CHAIN = 10000,
     /**
      * The work that cards' texts may do before the table is idle again. Each instruction counts as
      * one step, and so does each card that it looks at. Working out stats and abilities is counted

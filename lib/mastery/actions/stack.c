@@ -126,7 +126,7 @@ rbk_status rbki_remove_spent_cards(rbk_mastery *table) {
     TRY(rbki_reserve(table, QUEUE, count, NULL));
     FOR_EACH_CARD_IN(card, table, zone_bit(RBK_ZONE_STACK)) {
         if (card->leaves_for)
-            rbki_enqueue_move(table, card, card->leaves_for, ACTION_JOINED);
+            rbki_enqueue_move(table, card, card->leaves_for, ACTION_JOINED | ACTION_SPENT);
         card->leaves_for = 0;
     }
     table->has_spent_cards = false;

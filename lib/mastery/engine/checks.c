@@ -130,6 +130,22 @@ static void remove_unsummoned(rbk_mastery *table) {
     }
 }
 
+/*
+ * Replacement effects can pass a card between two zones that it may not stay in, with nothing
+ * resolving. So a check that finds work is a link in the chain, and past the limit its moves meet
+ * no replacement, which ends the loop.
+ */
+static void extend_chain(rbk_mastery *table) {
+    if (table->chain < RBK_MASTERY_MAX_CHAIN) {
+        table->chain++;
+        return;
+    }
+    rbki_reach_limit(table, RBK_CAUSE_ENDLESS_LOOP);
+    for (uint32_t i = table->applied; i < COUNT(table, QUEUE); i++)
+        if (action_at(table, i)->info.kind == RBK_EVENT_MOVE)
+            action_at(table, i)->marks |= ACTION_FINAL;
+}
+
 rbk_status rbki_check_state(rbk_mastery *table) {
     if (UNLIKELY(table->has_spent_cards))
         return rbki_remove_spent_cards(table);
@@ -180,7 +196,9 @@ rbk_status rbki_check_state(rbk_mastery *table) {
     remove_unsummoned(table);
     if (has_links)
         rbki_remove_unlinked(table);
-    if (has_actions(table))
+    if (has_actions(table)) {
         table->passes = 0;
+        extend_chain(table);
+    }
     return RBK_OK;
 }

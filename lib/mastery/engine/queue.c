@@ -163,7 +163,9 @@ static rbk_status carry_out(rbk_mastery *table) {
     bool happened = happen(table, &action, steps);
     if (UNLIKELY(is_clearing) && happened)
         rbki_clear_stack(table);
-    if (UNLIKELY(!happened) && action.info.cause == RBK_CAUSE_RULES)
+    /* A spent card is not sent again, since the same replacements would keep it back for ever. */
+    if (UNLIKELY(!happened) && action.info.cause == RBK_CAUSE_RULES &&
+        !(action.marks & ACTION_SPENT))
         rbki_notice_failed_arrival(table, &action.info);
     table->are_checks_due |= happened;
     if (action.marks & ACTION_PART)

@@ -198,7 +198,7 @@ static const struct schema LOGGED_SCHEMA = SCHEMA(
 
 #define OF struct action
 static const struct schema ACTION_SCHEMA = SCHEMA(
-    RECORD(info, rbki_event_schema), NUMBER(marks, UP_TO(ACTION_ADDS_UP)),
+    RECORD(info, rbki_event_schema), NUMBER(marks, UP_TO(ACTION_SPENT)),
     NUMBER(stage, UINT16_MAX));
 #undef OF
 

@@ -33,7 +33,8 @@ enum action_mark {
     ACTION_WITH_HOST = 128, /* The host is being asked to replace it. */
     ACTION_SERVED = 256,    /* A request that the host has carried out. */
     ACTION_OWN = 512,       /* An instruction of an entry that the library resolves. */
-    ACTION_ADDS_UP = 1024   /* The same instruction for one more card, with one outcome for all. */
+    ACTION_ADDS_UP = 1024,  /* The same instruction for one more card, with one outcome for all. */
+    ACTION_SPENT = 2048     /* It takes a card that has no entry left off the stack. */
 };
 
 struct action {

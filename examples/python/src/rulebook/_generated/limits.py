@@ -58,7 +58,7 @@ MASTERY_MAX_ACTIONS = 4096
 MASTERY_MAX_ENTRIES = 1024
 """Stack entries and waiting triggers together."""
 MASTERY_MAX_CHAIN = 10000
-"""Resolutions in a row without an idle table."""
+"""Resolutions, and state checks that find something to do, without an idle table."""
 MASTERY_MAX_STEPS = 1000000
 """The work that cards' texts may do before the table is idle again. Each instruction counts as
 one step, and so does each card that it looks at. Working out stats and abilities is counted
