@@ -112,6 +112,7 @@ static void sift(struct card *card, const struct ability *ability) {
     card->events |= sieve_of(ability->info.event);
 }
 
+/* A sieve may hold too much, so it is made anew only when its card leaves the field. */
 static void sift_afresh(const rbk_mastery *table, struct card *card) {
     card->keywords = card->events = card->cost_wording = card->changed_stats = 0;
     FOR_EACH_ABILITY(ability, table, card->abilities, older)
@@ -183,10 +184,7 @@ void rbki_index_ability(rbk_mastery *table, struct ability *ability) {
 }
 
 static void unindex(rbk_mastery *table, struct ability *ability) {
-    struct card *card = find_card(table, attached_to(&ability->info));
     leave_siblings(table, ability);
-    if (card)
-        sift_afresh(table, card);
     set_listening(table, ability, false);
     count_ability(table, &ability->info, (uint32_t)-1);
     check_its_card(table, &ability->info);
@@ -351,6 +349,8 @@ void rbki_settle_abilities(rbk_mastery *table, struct card *card) {
         else
             listen_if_in_zone(table, ability);
     }
+    if (card->former_zone == RBK_ZONE_FIELD)
+        sift_afresh(table, card);
 }
 
 void rbki_reattach(rbk_mastery *table, struct ability *effect, uint32_t card) {
