@@ -13,10 +13,12 @@ list(FILTER sources EXCLUDE REGEX
     "(_plain|/outcome|/repetition|/bots/(search|tree)|/game/(batch|harness|history|planes|play|queries))\\.c$")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Oz>)
 
-# The compiler reckons a call at its cost on a processor, but here it takes three bytes. So the files
-# that no move runs through inline nothing, and wasm-opt later inlines what does save room.
-list(FILTER sources INCLUDE REGEX
-    "/(mastery/(language|storage|api)|game/records|duel/decks)/|/duel/(words|describe|log|position|save)\\.c$")
+# The compiler reckons a call at its cost on a processor, but here it takes three bytes. So only the
+# files in which a duel spends most of its time inline, and wasm-opt later inlines what saves room.
+foreach(busy "state/(cards|log|pools)" "rules/(sets|activity|stats|funds|ways)"
+        "actions/(listing|plans|propose|drafts)" "engine/(steps|queue|gather)")
+    list(FILTER sources EXCLUDE REGEX "/${busy}\\.c$")
+endforeach()
 set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-fno-inline>)
 
 target_link_options(rulebook_wasm PRIVATE
@@ -25,6 +27,7 @@ target_link_options(rulebook_wasm PRIVATE
     LINKER:-mllvm,-enable-merge-functions
     # A vector constant takes 18 bytes, so only the code that is written with vectors gets them.
     LINKER:-mllvm,-slp-threshold=1000,-mllvm,-disable-lsr,-mllvm,-enable-pre=false,-mllvm,-enable-load-pre=false,-mllvm,-jump-threading-threshold=0,-mllvm,-enable-gvn-hoist,-mllvm,-disable-licm-promotion
+    LINKER:-mllvm,-inline-threshold=-15
     # At any other level clang runs a wasm-opt that it finds, which fails on a stripped module.
     -O0
     LINKER:--export-dynamic,--export=malloc,--export=free
@@ -37,12 +40,18 @@ set_target_properties(rulebook_wasm PROPERTIES
 
 if(CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
     find_program(WASM_OPT wasm-opt REQUIRED)
+    set(optimize "${WASM_OPT}" --enable-simd --enable-bulk-memory --enable-sign-ext)
     add_custom_command(TARGET rulebook_wasm POST_BUILD
-        COMMAND "${WASM_OPT}" --enable-simd --enable-bulk-memory --enable-sign-ext
+        COMMAND ${optimize}
             # The lowest addresses are the far end of the stack, and the memory starts as zeros.
             --low-memory-unused --zero-filled-memory
             --flatten --rereloop -Oz -Oz --merge-similar-functions -Oz
-            $<TARGET_FILE:rulebook_wasm> -o $<TARGET_FILE:rulebook_wasm>
+            $<TARGET_FILE:rulebook_wasm> --emit-text -o rulebook.wat
+        # A vector of four equal numbers is shorter as one number, which wasm-opt would undo.
+        COMMAND sed -E "s/v128.const i32x4 (0x[0-9a-f]+) \\1 \\1 \\1/i32x4.splat (i32.const \\1)/"
+            rulebook.wat > shorter.wat
+        COMMAND ${optimize} --shrink-level=2 --const-hoisting --reorder-locals
+            --generate-stack-ir --optimize-stack-ir shorter.wat -o $<TARGET_FILE:rulebook_wasm>
         VERBATIM)
 endif()
 
