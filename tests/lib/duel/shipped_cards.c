@@ -29,7 +29,7 @@ static const rbk_cards *cards;
 static struct playable {
     uint32_t part, home;
     char name[RBK_MASTERY_MAX_NAME_BYTES + 1];
-    bool was_played;
+    bool is_action, was_played;
 } pool[MOST_CARDS];
 static uint32_t pool_size;
 
@@ -40,6 +40,14 @@ static struct playable *find_playable(const char *name) {
     return NULL;
 }
 
+static bool is_action(uint32_t definition) {
+    rbk_card card = {.size = sizeof card};
+    char type[sizeof pool->name];
+    assert_ok(rbk_cards_get_card(cards, definition, &card));
+    assert_ok(rbk_cards_spell_name(cards, card.types[0], type, sizeof type, NULL));
+    return strcmp(type, "Action") == 0 || strcmp(type, "Attack") == 0;
+}
+
 static void add_to_pool(const rbk_deck *deck, uint32_t home) {
     for (uint32_t i = 0; i < rbk_deck_count_rows(deck); i++) {
         rbk_deck_row row = {.size = sizeof row};
@@ -48,6 +56,7 @@ static void add_to_pool(const rbk_deck *deck, uint32_t home) {
         assert_ok(rbk_deck_write_name(deck, i, added->name, sizeof added->name, NULL));
         added->part = row.part;
         added->home = home;
+        added->is_action = is_action(row.definition);
         pool_size += row.part != RBK_DECK_SIDEBOARD && !find_playable(added->name);
         assert_true(pool_size < MOST_CARDS);
     }
@@ -137,8 +146,11 @@ static const char *read_log(const rbk_duel *duel, uint32_t *generated) {
         if (!is_play && event.kind != RBK_EVENT_ENTER)
             continue;
         assert_ok(rbk_mastery_write_name(table, event.card_name, name, sizeof name, NULL));
-        if (find_playable(name))
-            find_playable(name)->was_played = true;
+        struct playable *played = find_playable(name);
+        if (played && played->is_action && !is_play && event.to == RBK_ZONE_FIELD)
+            return "a card that is no object entered the field";
+        if (played)
+            played->was_played = true;
     }
     return "";
 }
