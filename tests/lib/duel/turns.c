@@ -275,7 +275,8 @@ int main(void) {
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             one_card_is_materialized_and_nothing_else_is_played_before_it, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_refusal_of_an_object_tells_of_its_locked_ability, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_refusal_of_an_object_tells_of_its_locked_ability,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_preserved_card_is_taken_back_instead_of_materializing,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(

@@ -29,7 +29,7 @@ static const char CARDS[] =
 static void play_to_mid_payment(void) {
     rbk_cards *cards = compiled(CARDS);
     assert_ok(rbk_mastery_set_seed(table, 3, NULL));
-    for (uint16_t player = A; player <= B; player++) {
+    for (uint16_t player = 1; player <= 2; player++) {
         lay_defined(table, cards, "Hero", player, RBK_ZONE_FIELD);
         lay_defined(table, cards, "Watch", player, RBK_ZONE_FIELD);
         lay_defined(table, cards, "Page", player, RBK_ZONE_HAND);
