@@ -121,6 +121,14 @@ rbk_name rbki_find_name(const rbk_mastery *table, span text) {
     return find_hashed(table, text, hash_of(text));
 }
 
+bool rbki_is_same_name(const rbk_mastery *table, rbk_name name, const rbk_mastery *other,
+                       rbk_name other_name) {
+    if (name < FIRST_HOST_NAME && other_name < FIRST_HOST_NAME)
+        return name == other_name;
+    const char *ours = rbki_name_text(table, name), *theirs = rbki_name_text(other, other_name);
+    return strcmp(ours, theirs) == 0 || span_matches(span_of(ours), theirs);
+}
+
 bool rbki_is_tidy(span name) {
     for (const char *at = name.at; at < name.end; at++)
         if (!is_visible(*at) && (*at != ' ' || at == name.at || at + 1 == name.end || at[1] == ' '))

@@ -44,6 +44,10 @@ rbk_status rbki_check_name(span text, rbk_error *error);
  */
 rbk_name rbki_find_name(const rbk_mastery *table, span text);
 
+/* Whether two names, perhaps of two tables, are spelled alike but for their case. */
+bool rbki_is_same_name(const rbk_mastery *table, rbk_name name, const rbk_mastery *other,
+                       rbk_name other_name);
+
 /* Whether a name is plain ASCII with single spaces inside it, so that it can be used as it is. */
 bool rbki_is_tidy(span name);
 

@@ -4,14 +4,14 @@
 
 #include <string.h>
 
-#define SHAPE(name, type, room, growth) {sizeof(type), room, growth},
+#define SHAPE(name, type, room) {sizeof(type), room},
 static const struct {
     uint16_t item_size;
-    uint8_t room, growth_shift;
+    uint8_t room;
 } SHAPES[POOL_COUNT] = {EACH_POOL(SHAPE)};
 
 enum {
-    LARGE_POOL = 256,
+    LEAST_GROWTH = 512,     /* In bytes. */
     STEPS_AHEAD = 8,        /* A table with room to spare is checked only once in so many steps. */
     LARGEST_BLOCK = 1 << 30 /* Far above what the limits allow, and safe with a 32-bit size_t. */
 };
@@ -33,9 +33,9 @@ rbk_status rbki_reserve_all(rbk_mastery *table, const size_t more[POOL_COUNT], r
         pool_name pool = (LOG + place) % POOL_COUNT; /* The log lies last: see rbki_clone_table. */
         uint64_t capacity = grown.of[pool].capacity, wanted = more[pool] + SHAPES[pool].room;
         if (!has_room(table, pool, (size_t)wanted)) {
-            /* Small steps keep a game's table small, but would copy a large one too often. */
-            unsigned shift = capacity > LARGE_POOL ? 2 : SHAPES[pool].growth_shift;
-            capacity = COUNT(table, pool) + wanted + (capacity >> shift);
+            /* Growing one pool moves them all, so it is done in few steps. */
+            uint64_t spare = capacity ? capacity / 4 + LEAST_GROWTH / SHAPES[pool].item_size : 0;
+            capacity = COUNT(table, pool) + wanted + spare;
             is_short = true;
         }
         grown.of[pool].capacity = (uint32_t)capacity;

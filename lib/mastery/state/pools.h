@@ -14,59 +14,58 @@
 #endif
 
 /*
- * Each pool has a name, a type of item, the room that rbki_make_room keeps free in it, and a rate
- * of growth: a full pool grows by its size shifted right that far. A save holds pools in this
- * order.
+ * Each pool has a name, a type of item, and the room that rbki_make_room keeps free in it. A save
+ * holds pools in this order.
  */
 // clang-format off
 #define EACH_POOL(POOL)                                                                            \
-    POOL(MASTERIES, rbk_definition, 0, 1)    /* Those that the host has defined. */                \
-    POOL(TEMPLATES, struct template, 0, 1)   /* The abilities of those masteries. */               \
-    POOL(CARDS, struct card, 0, 5)           /* Sorted by id. */                                   \
-    POOL(ABILITIES, struct ability, 1, 5)    /* Sorted by id. */                                   \
-    POOL(COUNTERS, struct counters, 2, 1)    /* Sorted by holder. A gap has place 0. */            \
-    POOL(ENTRIES, struct entry, 1, 1)        /* The stack and what waits: see entries.h. */        \
-    POOL(QUEUE, struct action, 2, 1)         /* The actions under way: see queue.h. */             \
-    POOL(UNMATCHED, struct logged, 4, 2)     /* Events yet to be matched with triggers. */         \
-    POOL(LOG, struct logged, 5, 2)           /* Events that the host has not cleared. */           \
-    POOL(OPTIONS, uint32_t, 0, 1)            /* Those of the decision that waits. */               \
-    POOL(ANSWER, uint32_t, 0, 1)             /* The options that were last picked. */              \
-    POOL(REPLACED, uint32_t, 1, 1)           /* Replacements that the present action has met. */   \
-    POOL(DEFENDERS, struct defender, 1, 1)   /* Those of the attack under way. */                  \
-    POOL(WOUNDED, uint32_t, 2, 1)            /* Damaged cards, oldest wound first. A gap is 0. */  \
-    POOL(BATCHED, uint32_t, 0, 1)            /* "One or more" triggers fired by this batch. */     \
-    POOL(WEAPONS, uint32_t, 1, 1)            /* Those that are wielded in the attack. */           \
-    POOL(TARGETS, struct target, 0, 1)       /* Sorted by the entry that has them. */              \
-    POOL(CHOSEN, uint32_t, 0, 1)             /* What the running text calls "the chosen". */       \
-    POOL(LOOPS, struct loop_turn, 0, 1)      /* The turns left to its loops, the next last. */     \
-    POOL(ANSWERED, uint32_t, 0, 1)           /* The answers that its instruction has had. */       \
-    POOL(PAYMENT, struct listed_card, 0, 1)  /* The cards of the latest payment, by means. */      \
-    POOL(KNOWN, struct fact, 18, 1)          /* What viewers remember: see knowledge.h. */         \
-    POOL(HANDLED, uint32_t, 1, 1)            /* Hidden cards that are being shown or moved. */     \
-    POOL(DECLARED, uint32_t, 0, 1)           /* The choices so far of an attack being declared. */ \
-    POOL(HISTORY, struct happening, 0, 1)    /* The events that texts ask about, oldest first. */  \
-    POOL(NOTES, struct note, 0, 1)           /* What texts have remembered. */                     \
-    POOL(INTERRUPTIONS, struct interruption, 0, 1) /* A stack: see engine/interruptions.c. */      \
-    POOL(HELD, struct loop_turn, 0, 1)       /* The lists of the resolutions that are in it. */    \
-    POOL(HELD_ACTIONS, struct action, 0, 1)  /* The actions that wait for it. */                   \
-    POOL(MET, struct listed_card, 0, 1)      /* By block, what the action it replaced had met. */  \
-    POOL(PLAYS, struct play, 0, 1)           /* Those that are under way: see plays.h. */          \
-    POOL(FACES, struct own_face, 0, 1)       /* Sorted by card: see faces.h. */                    \
-    POOL(TRACES, struct trace, 0, 1)         /* Last-known information, sorted by card. */         \
-    POOL(TEXT, char, 0, 2)                   /* The host's names, each with its NUL. */            \
-    POOL(NAMES, struct name, 0, 2)           /* Where each of those starts. */                     \
-    POOL(NAME_INDEX, rbk_name, 0, 8)         /* The first name of each hash bucket. */             \
-    POOL(SOURCE, char, 0, 2)                 /* The text of definitions and commands. */           \
-    POOL(STATEMENTS, struct statement, 0, 2) /* That text, compiled. */                            \
-    POOL(NODES, struct node, 0, 2)           /* The arguments of those statements. */              \
-    POOL(CLAUSES, struct node, 0, 1)         /* Those of the abilities that have no text. */       \
-    POOL(TERMS, struct term, 0, 1)           /* The keywords, counters and statuses defined. */    \
-    POOL(RULES, struct ability, 0, 1)        /* Their abilities: see terms.h. */                   \
-    POOL(GIVEN, uint32_t, 1, 1)              /* Abilities that are lent to others, sorted. */      \
-    POOL(TO_CHECK, uint32_t, 3, 1)           /* The cards that the next state check is for. */     \
-    POOL(SCRATCH, struct sorted, 0, 1)       /* Room to sort in, for the length of a call. */
+    POOL(MASTERIES, rbk_definition, 0)     /* Those that the host has defined. */                  \
+    POOL(TEMPLATES, struct template, 0)    /* The abilities of those masteries. */                 \
+    POOL(CARDS, struct card, 0)            /* Sorted by id. */                                     \
+    POOL(ABILITIES, struct ability, 1)     /* Sorted by id. */                                     \
+    POOL(COUNTERS, struct counters, 2)     /* Sorted by holder. A gap has place 0. */              \
+    POOL(ENTRIES, struct entry, 1)         /* The stack and what waits: see entries.h. */          \
+    POOL(QUEUE, struct action, 2)          /* The actions under way: see queue.h. */               \
+    POOL(UNMATCHED, struct logged, 4)      /* Events yet to be matched with triggers. */           \
+    POOL(LOG, struct logged, 5)            /* Events that the host has not cleared. */             \
+    POOL(OPTIONS, uint32_t, 0)             /* Those of the decision that waits. */                 \
+    POOL(ANSWER, uint32_t, 0)              /* The options that were last picked. */                \
+    POOL(REPLACED, uint32_t, 1)            /* Replacements that the present action has met. */     \
+    POOL(DEFENDERS, struct defender, 1)    /* Those of the attack under way. */                    \
+    POOL(WOUNDED, uint32_t, 2)             /* Damaged cards, oldest wound first. A gap is 0. */    \
+    POOL(BATCHED, uint32_t, 0)             /* "One or more" triggers fired by this batch. */       \
+    POOL(WEAPONS, uint32_t, 1)             /* Those that are wielded in the attack. */             \
+    POOL(TARGETS, struct target, 0)        /* Sorted by the entry that has them. */                \
+    POOL(CHOSEN, uint32_t, 0)              /* What the running text calls "the chosen". */         \
+    POOL(LOOPS, struct loop_turn, 0)       /* The turns left to its loops, the next last. */       \
+    POOL(ANSWERED, uint32_t, 0)            /* The answers that its instruction has had. */         \
+    POOL(PAYMENT, struct listed_card, 0)   /* The cards of the latest payment, by means. */        \
+    POOL(KNOWN, struct fact, 18)           /* What viewers remember: see knowledge.h. */           \
+    POOL(HANDLED, uint32_t, 1)             /* Hidden cards that are being shown or moved. */       \
+    POOL(DECLARED, uint32_t, 0)            /* The choices so far of an attack being declared. */   \
+    POOL(HISTORY, struct happening, 0)     /* The events that texts ask about, oldest first. */    \
+    POOL(NOTES, struct note, 0)            /* What texts have remembered. */                       \
+    POOL(INTERRUPTIONS, struct interruption, 0) /* A stack: see engine/interruptions.c. */         \
+    POOL(HELD, struct loop_turn, 0)        /* The lists of the resolutions that are in it. */      \
+    POOL(HELD_ACTIONS, struct action, 0)   /* The actions that wait for it. */                     \
+    POOL(MET, struct listed_card, 0)       /* By block, what the action it replaced had met. */    \
+    POOL(PLAYS, struct play, 0)            /* Those that are under way: see plays.h. */            \
+    POOL(FACES, struct own_face, 0)        /* Sorted by card: see faces.h. */                      \
+    POOL(TRACES, struct trace, 0)          /* Last-known information, sorted by card. */           \
+    POOL(TEXT, char, 0)                    /* The host's names, each with its NUL. */              \
+    POOL(NAMES, struct name, 0)            /* Where each of those starts. */                       \
+    POOL(NAME_INDEX, rbk_name, 0)          /* The first name of each hash bucket. */               \
+    POOL(SOURCE, char, 0)                  /* The text of definitions and commands. */             \
+    POOL(STATEMENTS, struct statement, 0)  /* That text, compiled. */                              \
+    POOL(NODES, struct node, 0)            /* The arguments of those statements. */                \
+    POOL(CLAUSES, struct node, 0)          /* Those of the abilities that have no text. */         \
+    POOL(TERMS, struct term, 0)            /* The keywords, counters and statuses defined. */      \
+    POOL(RULES, struct ability, 0)         /* Their abilities: see terms.h. */                     \
+    POOL(GIVEN, uint32_t, 1)               /* Abilities that are lent to others, sorted. */        \
+    POOL(TO_CHECK, uint32_t, 3)            /* The cards that the next state check is for. */       \
+    POOL(SCRATCH, struct sorted, 0)        /* Room to sort in, for the length of a call. */
 
-#define POOL_NAME(name, type, room, growth) name,
+#define POOL_NAME(name, type, room) name,
 typedef enum pool_name { EACH_POOL(POOL_NAME) POOL_COUNT } pool_name;
 // clang-format on
 

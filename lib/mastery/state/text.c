@@ -22,9 +22,7 @@ bool rbki_is_same_statement(const rbk_mastery *table, uint32_t number, const rbk
         const struct node *b = node_at(other, theirs->first_node);
         for (const struct node *last = a + ours->node_count; a < last; a++, b++)
             if (a->op != b->op || a->role != b->role || a->value != b->value ||
-                a->size != b->size ||
-                !span_matches(span_of(rbki_name_text(table, a->name)),
-                              rbki_name_text(other, b->name)))
+                a->size != b->size || !rbki_is_same_name(table, a->name, other, b->name))
                 return false;
     }
     return true;
