@@ -14,7 +14,10 @@
 #include "mastery/storage/records.h"
 #include "mastery/storage/storage.h"
 
+/* The clauses of an ability that has a text are saved only there. */
 static struct saved_ability saved_form(const struct ability_data *info, struct nodes clauses) {
+    if (info->statement)
+        clauses = (struct nodes){0};
     return (struct saved_ability){.fields = rbki_ability_fields(info, clauses),
                                   .statement = info->statement,
                                   .x = info->x,
@@ -139,17 +142,20 @@ static rbk_status read_texts(reader *in, rbk_mastery *table, rbk_error *error) {
 }
 
 /* An ability that has a text gets its clauses from there, whatever its saved fields say. */
-static rbk_status add_ability(rbk_mastery *table, pool_name pool, const struct saved_ability *read,
-                              unsigned format, rbk_error *error) {
+static rbk_status add_ability(reader *in, rbk_mastery *table, pool_name pool,
+                              const struct saved_ability *read, rbk_error *error) {
     struct template template;
     rbki_translate_ability(&read->fields, &template);
     template.info.statement = read->statement;
     template.info.hidden_from = read->hidden_from;
     template.info.origin = read->origin;
     /* Format 2 kept no X, but it had worked out the one restriction that can use it. */
-    template.info.x = format >= 3 || !read->statement ? read->x : read->fields.needs_count;
+    template.info.x = in->format >= 3 || !read->statement ? read->x : read->fields.needs_count;
     if (read->statement)
         template.clauses[0] = (struct node){0};
+    /* A field that means nothing to its ability would be lost, so no writer has set it. */
+    rbk_ability kept = rbki_ability_fields(&template.info, clauses_in(&template));
+    in->failed = in->format >= 3 && memcmp(&kept, &read->fields, sizeof kept) != 0;
     if (pool == TEMPLATES) {
         *APPEND(struct template, table, TEMPLATES) = template;
         return RBK_OK;
@@ -178,7 +184,7 @@ static rbk_status read_pool(reader *in, struct layout *layout, rbk_mastery *tabl
         for (uint32_t i = 0; i < count && !in->failed; i++) {
             rbki_read_record(in, table, layout, &read);
             if (!in->failed)
-                TRY(add_ability(table, pool, &read, in->format, error));
+                TRY(add_ability(in, table, pool, &read, error));
         }
         return RBK_OK;
     }
