@@ -58,8 +58,7 @@ bool rbki_is_enabled(struct inquiry *ask, uint32_t player, uint32_t element) {
 static rbk_name first_not_enabled(struct inquiry *ask, uint32_t player, const rbk_name *elements,
                                   size_t count) {
     for (size_t i = 0; i < count; i++)
-        if (elements[i] && elements[i] != ask->table->words[WORD_NORM] &&
-            !rbki_is_enabled(ask, player, elements[i]))
+        if (elements[i] && !rbki_is_enabled(ask, player, elements[i]))
             return elements[i];
     return 0;
 }

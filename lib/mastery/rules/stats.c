@@ -71,8 +71,7 @@ struct stat_sum {
 ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect, uint32_t bearer,
                               struct stat_sum *sum) {
     const struct ability_data *info = &effect->info;
-    bool is_swap = info->kind == RBK_ABILITY_SWAP;
-    if (!((is_swap ? RBK_STAT_POWER | RBK_STAT_LIFE : info->stats) & sum->stat) || !take_step(ask))
+    if (!(stats_changed_by(info) & sum->stat) || !take_step(ask))
         return;
     sum->base.may_fall |= can_lower(effect) && is_found_by_card(info);
 
@@ -86,7 +85,7 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
     if (!rbki_covers(ask, effect, actor, sum->card, false) || is_used_up(ask->table, effect))
         return;
     sum->base.may_fall |= can_lower(effect);
-    if (is_swap) {
+    if (info->kind == RBK_ABILITY_SWAP) {
         sum->is_swapped = !sum->is_swapped;
     } else if (info->kind == RBK_ABILITY_CHANGE) {
         sum->change +=
@@ -100,7 +99,7 @@ ALWAYS_INLINE void add_effect(struct inquiry *ask, const struct ability *effect,
 
 static NEVER_INLINE void add_rules(struct inquiry *ask, struct stat_sum *sum) {
     FOR_EACH_RULE(rule, ask->table, ask->table->stat_rules) {
-        if (rule->info.kind != RBK_ABILITY_SWAP && !(rule->info.stats & sum->stat))
+        if (!(stats_changed_by(&rule->info) & sum->stat))
             continue;
         if (!is_about_self(&rule->info))
             FOR_EACH_BEARER(bearer, ask->table, rule)

@@ -123,8 +123,8 @@ bool rbki_has_place_in_combat(const rbk_mastery *table, uint32_t test, const str
     const struct defender *role = rbki_find_combat_role(table, card->info.id);
     bool is_fighting = !have_roles_ended(table);
     /*
-     * A stored text may use `wielded`, `loaded` or `unloaded` as a type, so a card
-     * of such a type passes too.
+     * A stored text may use `wielded`, `loaded` or `unloaded` as a type, so a card of such a type
+     * passes too.
      */
     switch (test) {
     case IS_ATTACKING: return is_fighting && card->info.id == table->attack.attacker;

@@ -14,18 +14,9 @@ static bool is_held_by(const rbk_mastery *table, uint32_t index, uint32_t id) {
     return index < COUNT(table, COUNTERS) && counters_at(table, index)->holder == id;
 }
 
-/* Counters are read so often that they have a search of their own, which knows their size. */
-static uint32_t first_of(const rbk_mastery *table, uint32_t holder) {
-    uint32_t low = 0;
-    for (uint32_t left = COUNT(table, COUNTERS); left; left /= 2)
-        if (counters_at(table, low + left / 2)->holder < holder)
-            low += left-- / 2 + 1;
-    return low;
-}
-
 /* Gives the index where a holder's counters of that kind are, or else would go. */
 static uint32_t seek(const rbk_mastery *table, struct holder holder, uint32_t kind) {
-    uint32_t index = first_of(table, holder.id);
+    uint32_t index = rbki_lower_bound(table, COUNTERS, holder.id);
     while (is_held_by(table, index, holder.id) &&
            (counters_at(table, index)->place != holder.place ||
             counters_at(table, index)->kind != kind))
@@ -78,8 +69,8 @@ int32_t rbki_count_counters(const rbk_mastery *table, struct holder holder, uint
 
 const struct counters *rbki_next_counters(const rbk_mastery *table, struct holder holder,
                                           const struct counters *after) {
-    uint32_t index =
-        after ? (uint32_t)(after - counters_at(table, 0)) + 1 : first_of(table, holder.id);
+    uint32_t index = after ? (uint32_t)(after - counters_at(table, 0)) + 1
+                           : rbki_lower_bound(table, COUNTERS, holder.id);
     for (; is_held_by(table, index, holder.id); index++)
         if (counters_at(table, index)->place == holder.place)
             return counters_at(table, index);
@@ -102,7 +93,7 @@ void rbki_sift_counters(rbk_mastery *table, uint32_t id) {
     if (!card)
         return;
     card->counter_kinds = 0;
-    for (uint32_t i = first_of(table, id); is_held_by(table, i, id); i++)
+    for (uint32_t i = rbki_lower_bound(table, COUNTERS, id); is_held_by(table, i, id); i++)
         if (counters_at(table, i)->place && counters_at(table, i)->place != RBK_ON_MASTERY_ID)
             card->counter_kinds |= sieve_of(counters_at(table, i)->kind);
 }
@@ -131,7 +122,7 @@ void rbki_change_counters(rbk_mastery *table, struct holder holder, rbk_name kin
 }
 
 void rbki_retire_counters(rbk_mastery *table, uint32_t card) {
-    for (uint32_t i = first_of(table, card); is_held_by(table, i, card); i++) {
+    for (uint32_t i = rbki_lower_bound(table, COUNTERS, card); is_held_by(table, i, card); i++) {
         struct counters *counters = counters_at(table, i);
         if (counters->place == RBK_ON_LAST_KNOWN)
             leave_gap(table, counters);

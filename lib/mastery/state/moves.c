@@ -190,8 +190,10 @@ void rbki_move_card(rbk_mastery *table, struct card *card, struct position to, b
     card->has_lost_durability = false;
     if (is_in_play(from) && !is_in_play(to.zone))
         card->info.flags &= ~RBK_CARD_EPHEMERAL;
-    if (is_champion(table, card))
-        player_of(table, card->info.owner)->info.champion = table->layered_at = 0;
+    if (is_champion(table, card)) {
+        player_of(table, card->info.owner)->info.champion = 0;
+        table->layered_at = 0;
+    }
     if (UNLIKELY(card->altered.is_set || card->printed_name))
         rbki_reset_traits(table, card);
     rbki_lose_track_of(table, card);
